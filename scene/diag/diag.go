@@ -1,0 +1,94 @@
+// Package diag reports bad input: where it is, why it is wrong and what to do.
+package diag
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// An Error is a fault in something that a person wrote or recorded.
+type Error struct {
+	File         string
+	Line, Column int    // counted from 1; 0 if unknown
+	Cause        string // what is wrong
+	Remedy       string // what to do about it
+	Excerpt      string // the offending line, shown with a mark under Column
+}
+
+func (e *Error) Error() string {
+	text := e.Cause
+	if where := e.where(); where != "" {
+		text = where + ": " + text
+	}
+	if excerpt, column := e.window(); excerpt != "" {
+		text += "\n    " + excerpt + "\n    " + strings.Repeat(" ", column-1) + "^"
+	}
+	if e.Remedy != "" {
+		text += "\n  " + e.Remedy
+	}
+	return text
+}
+
+func (e *Error) where() string {
+	switch {
+	case e.Line > 0 && e.Column > 0:
+		return strings.TrimPrefix(fmt.Sprintf("%s:%d:%d", e.File, e.Line, e.Column), ":")
+	case e.Line > 0:
+		return strings.TrimPrefix(fmt.Sprintf("%s:%d", e.File, e.Line), ":")
+	case e.Column > 0:
+		return strings.TrimPrefix(fmt.Sprintf("%s, column %d", e.File, e.Column), ", ")
+	}
+	return e.File
+}
+
+// window cuts a long excerpt down to the part around the column.
+func (e *Error) window() (excerpt string, column int) {
+	const reach = 60
+	runes := []rune(strings.ReplaceAll(e.Excerpt, "\t", " "))
+	if e.Column < 1 || e.Column > len(runes)+1 {
+		return "", 0
+	}
+	from := max(0, e.Column-reach)
+	return string(runes[from:min(len(runes), e.Column+reach)]), e.Column - from
+}
+
+// FileError explains why the file at path could not be read or written.
+func FileError(path string, err error) *Error {
+	cause := err
+	if pathErr := (*fs.PathError)(nil); errors.As(err, &pathErr) {
+		cause = pathErr.Err
+	}
+	remedy := "Check that it names a file, and that the disk has room."
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		remedy = "Check the spelling of the name and of its folder."
+	case errors.Is(err, fs.ErrPermission):
+		remedy = "Change its permissions, or use another folder."
+	}
+	return &Error{File: path, Cause: cause.Error(), Remedy: remedy}
+}
+
+// Suggest asks whether the closest of the known words was meant. If none is close, it returns fallback.
+func Suggest(word string, known []string, fallback string) string {
+	const longestWord = 100
+	length := utf8.RuneCountInString(word)
+	if length > longestWord {
+		return fallback
+	}
+	best, least := "", min(length, 2+length/4)
+	for _, candidate := range known {
+		distance := levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(candidate))
+		if distance < least {
+			best, least = candidate, distance
+		}
+	}
+	if best == "" {
+		return fallback
+	}
+	return fmt.Sprintf("Did you mean %q?", best)
+}

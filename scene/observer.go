@@ -1,0 +1,117 @@
+package scene
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+
+	"github.com/golang/geo/r2"
+	"github.com/golang/geo/r3"
+)
+
+const (
+	velocityWindow = 300 * Millisecond
+	sampleSpacing  = 40 * Millisecond // bounds the samples kept, whatever the frame rate
+	turningSpeed   = 0.3              // m/s below which a motion is too slight to give a heading
+)
+
+// An Observer turns successive frames into views. The zero value is ready to use.
+// It can be saved and restored as JSON.
+type Observer struct {
+	view   View
+	trails map[string]*trail
+	spare  []*trail
+}
+
+// A trail is the recent past of one body.
+type trail struct {
+	Arrived Time
+	Forward r2.Point
+	Samples []sample // oldest first
+	present bool
+}
+
+type sample struct {
+	Time     Time
+	Position r3.Vector
+}
+
+// Observe takes in the next frame, which must not be earlier than the last.
+// The view refers to the frame's bodies, and is valid until the next call.
+func (o *Observer) Observe(frame *Frame) *View {
+	o.observeInto(&o.view, frame)
+	return &o.view
+}
+
+func (o *Observer) observeInto(view *View, frame *Frame) {
+	view.Time, view.Bodies = frame.Time, slices.Grow(view.Bodies[:0], len(frame.Bodies))
+	for i := range frame.Bodies {
+		body := &frame.Bodies[i]
+		view.Bodies = append(view.Bodies, o.trailOf(body.ID, frame.Time).follow(body, frame.Time))
+	}
+	view.index()
+	for id, past := range o.trails {
+		if !past.present {
+			delete(o.trails, id)
+			o.spare = append(o.spare, past)
+		}
+		past.present = false
+	}
+}
+
+func (o *Observer) trailOf(id string, now Time) *trail {
+	past := o.trails[id]
+	if past == nil {
+		if last := len(o.spare) - 1; last >= 0 {
+			past, o.spare = o.spare[last], o.spare[:last]
+		} else {
+			past = new(trail)
+		}
+		*past = trail{Arrived: now, Forward: r2.Point{X: 1}, Samples: past.Samples[:0]}
+		if o.trails == nil {
+			o.trails = map[string]*trail{}
+		}
+		o.trails[id] = past
+	}
+	past.present = true
+	return past
+}
+
+func (t *trail) follow(body *Body, now Time) Seen {
+	for len(t.Samples) > 1 && now-t.Samples[1].Time >= velocityWindow {
+		t.Samples = slices.Delete(t.Samples, 0, 1)
+	}
+	seen := Seen{Body: body, Box: body.Box(), Arrived: t.Arrived}
+	if len(t.Samples) > 0 && now > t.Samples[0].Time {
+		moved, seconds := body.Position.Sub(t.Samples[0].Position), (now - t.Samples[0].Time).Seconds()
+		seen.Velocity = r3.Vector{X: moved.X / seconds, Y: moved.Y / seconds, Z: moved.Z / seconds}
+	}
+	if len(t.Samples) == 0 || now-t.Samples[len(t.Samples)-1].Time >= sampleSpacing {
+		t.Samples = append(t.Samples, sample{now, body.Position})
+	}
+	if !body.NoHeading {
+		t.Forward = seen.Box.Forward
+	} else if speed := (r3.Vector{X: seen.Velocity.X, Y: seen.Velocity.Y}).Norm(); speed > turningSpeed {
+		t.Forward = r2.Point{X: seen.Velocity.X / speed, Y: seen.Velocity.Y / speed}
+	}
+	seen.Box.Forward = t.Forward
+	return seen
+}
+
+// MarshalJSON saves what the observer remembers.
+func (o *Observer) MarshalJSON() ([]byte, error) { return json.Marshal(o.trails) }
+
+// UnmarshalJSON restores what MarshalJSON saved.
+func (o *Observer) UnmarshalJSON(data []byte) error {
+	var trails map[string]*trail
+	if err := json.Unmarshal(data, &trails); err != nil {
+		return err
+	}
+	for _, past := range trails {
+		if past == nil {
+			return errors.New("the saved observer has a body with no trail")
+		}
+	}
+	o.trails = trails
+	return nil
+}

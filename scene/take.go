@@ -1,0 +1,98 @@
+package scene
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"understudy/scene/diag"
+)
+
+// A Frame is the scene at one moment. Each body's id occurs once.
+type Frame struct {
+	Time   Time
+	Bodies []Body
+}
+
+// Body returns the body with the given id, or nil.
+func (f *Frame) Body(id string) *Body {
+	for i := range f.Bodies {
+		if f.Bodies[i].ID == id {
+			return &f.Bodies[i]
+		}
+	}
+	return nil
+}
+
+// A Take is one recorded performance. Its frames are in order of time.
+type Take struct {
+	Name   string            // where it came from, for messages
+	Notes  map[string]string // such as "lesson", "scene", "seed" and "trainee"
+	Frames []Frame
+}
+
+// Duration is the time from the first frame to the last.
+func (t *Take) Duration() Time {
+	if len(t.Frames) == 0 {
+		return 0
+	}
+	return t.Frames[len(t.Frames)-1].Time - t.Frames[0].Time
+}
+
+// Trainee returns the id of the body that the take is about: the one named, or else
+// the one in the "trainee" note, or else the only one that has actions.
+func (t *Take) Trainee(named string) (string, error) {
+	present, acting := map[string]bool{}, map[string]bool{}
+	for _, frame := range t.Frames {
+		for i := range frame.Bodies {
+			body := &frame.Bodies[i]
+			present[body.ID] = true
+			if body.Action != "" {
+				acting[body.ID] = true
+			}
+		}
+	}
+	if named == "" {
+		named = t.Notes["trainee"]
+	}
+	everyone, actors := slices.Sorted(maps.Keys(present)), slices.Sorted(maps.Keys(acting))
+	fault := &diag.Error{File: t.Name}
+	switch {
+	case present[named]:
+		return named, nil
+	case named != "":
+		fault.Cause = fmt.Sprintf("no body has the id %q", named)
+		fault.Remedy = diag.Suggest(named, everyone, "Use one of: "+firstFew(everyone)+".")
+	case len(actors) == 1:
+		return actors[0], nil
+	case len(everyone) == 1:
+		return everyone[0], nil
+	case len(actors) == 0:
+		fault.Cause = "no body has an action, so the trainee is unknown"
+		fault.Remedy = "Fill in the action column, or name the trainee with --agent: " + firstFew(everyone) + "."
+	default:
+		fault.Cause = "several bodies have actions, so the trainee is unknown"
+		fault.Remedy = "Name one with --agent: " + firstFew(actors) + "."
+	}
+	return "", fault
+}
+
+func firstFew(ids []string) string {
+	const most = 8
+	if len(ids) > most {
+		return fmt.Sprintf("%s and %d more", strings.Join(ids[:most], ", "), len(ids)-most)
+	}
+	return strings.Join(ids, ", ")
+}
+
+// Views observes every frame. Unlike an Observer's, these views stay valid.
+func (t *Take) Views() []*View {
+	var observer Observer
+	views := make([]*View, len(t.Frames))
+	for i := range t.Frames {
+		views[i] = new(View)
+		observer.observeInto(views[i], &t.Frames[i])
+	}
+	return views
+}

@@ -1,0 +1,150 @@
+package tracks
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"understudy/scene"
+	"understudy/scene/diag"
+)
+
+const (
+	headerRemedy = "The first line must name the columns, with at least t,id,x,y."
+	varPrefix    = "var."
+	farthest     = 1e9 // metres; squares of such distances are still exact enough
+)
+
+var requiredColumns = []string{"t", "id", "x", "y"}
+
+// A row is one body at one time.
+type row struct {
+	line int
+	time scene.Time
+	body scene.Body
+}
+
+// A header says what each cell of a row means.
+type header struct {
+	names        []string // in lower case, but for the names of variables
+	decimalComma bool
+}
+
+func readHeader(cells []string, separator rune) (*header, *diag.Error) {
+	h := &header{decimalComma: separator != ','}
+	for _, cell := range cells {
+		cell = strings.TrimSpace(cell)
+		name := strings.ToLower(cell)
+		if strings.HasPrefix(name, varPrefix) {
+			name = varPrefix + cell[len(varPrefix):]
+		}
+		if name != "" && slices.Contains(h.names, name) {
+			return nil, &diag.Error{Cause: fmt.Sprintf("two columns are called %q", name), Remedy: "Rename or remove one of them."}
+		}
+		h.names = append(h.names, name)
+	}
+	for _, name := range requiredColumns {
+		if !slices.Contains(h.names, name) {
+			return nil, &diag.Error{Cause: fmt.Sprintf("there is no column %q", name), Remedy: headerRemedy}
+		}
+	}
+	return h, nil
+}
+
+func (h *header) read(cells []string, r *row) *diag.Error {
+	for len(cells) > len(h.names) && strings.TrimSpace(cells[len(cells)-1]) == "" {
+		cells = cells[:len(cells)-1]
+	}
+	missing := h.names[min(len(cells), len(h.names)):]
+	if len(cells) > len(h.names) || slices.ContainsFunc(missing, func(name string) bool { return name != "" }) {
+		return &diag.Error{Cause: fmt.Sprintf("the row has %d cells, but there are %d columns", len(cells), len(h.names)),
+			Remedy: "Give it one cell for each column. If the recording was cut off here, remove the row."}
+	}
+	r.body.NoHeading = true
+	for i, cell := range cells {
+		name, cell := h.names[i], strings.TrimSpace(cell)
+		if cell == "" {
+			if slices.Contains(requiredColumns, name) {
+				return &diag.Error{Cause: fmt.Sprintf("the cell for %q is empty", name), Remedy: "Fill it in, or remove the row."}
+			}
+		} else if fault := h.readCell(name, cell, r); fault != nil {
+			return fault
+		}
+	}
+	return nil
+}
+
+func (h *header) readCell(name, cell string, r *row) (fault *diag.Error) {
+	body := &r.body
+	switch name {
+	case "t":
+		var seconds float64
+		seconds, fault = h.within(name, cell, -scene.MaxSeconds, scene.MaxSeconds)
+		r.time = scene.Seconds(seconds)
+	case "id":
+		body.ID = unguard(cell)
+	case "kind":
+		body.Kind = unguard(cell)
+	case "x":
+		body.Position.X, fault = h.within(name, cell, -farthest, farthest)
+	case "y":
+		body.Position.Y, fault = h.within(name, cell, -farthest, farthest)
+	case "z":
+		body.Position.Z, fault = h.within(name, cell, -farthest, farthest)
+	case "heading":
+		body.NoHeading = false
+		body.Heading, fault = h.within(name, cell, -farthest, farthest)
+	case "length":
+		body.Size.X, fault = h.within(name, cell, 0, farthest)
+	case "width":
+		body.Size.Y, fault = h.within(name, cell, 0, farthest)
+	case "height":
+		body.Size.Z, fault = h.within(name, cell, 0, farthest)
+	case "state":
+		body.State = scene.Join(unguard(cell))
+	case "action":
+		body.Action = scene.Join(unguard(cell))
+	case "events":
+		for _, event := range scene.Split(unguard(cell)) {
+			body.Events = append(body.Events, scene.Event{Name: event})
+		}
+	default:
+		if variable, isVariable := strings.CutPrefix(name, varPrefix); isVariable {
+			if body.Vars == nil {
+				body.Vars = map[string]scene.Value{}
+			}
+			body.Vars[variable] = h.value(cell)
+		}
+	}
+	return fault
+}
+
+func (h *header) number(cell string) (float64, bool) {
+	if h.decimalComma {
+		cell = strings.Replace(cell, ",", ".", 1)
+	}
+	number, err := strconv.ParseFloat(cell, 64)
+	return number, err == nil && !math.IsNaN(number) && !math.IsInf(number, 0)
+}
+
+func (h *header) within(name, cell string, least, most float64) (float64, *diag.Error) {
+	number, ok := h.number(cell)
+	switch {
+	case !ok:
+		return 0, &diag.Error{Cause: fmt.Sprintf("%s is %.40q, which is not a number", name, cell),
+			Remedy: "Write a plain number such as 12.5, with no unit."}
+	case number < least || number > most:
+		return 0, &diag.Error{Cause: fmt.Sprintf("%s is %.40s, which is out of range", name, cell),
+			Remedy: fmt.Sprintf("Use metres, seconds and degrees, from %g to %g.", least, most)}
+	}
+	return number, nil
+}
+
+func (h *header) value(cell string) scene.Value {
+	if number, ok := h.number(cell); ok {
+		return scene.Value{Number: number}
+	}
+	return scene.Value{Word: unguard(cell)}
+}
