@@ -1,0 +1,9 @@
+// Package render draws scenes and nets into images. It is fed plain snapshots, and knows
+// nothing of windows, worlds or projects. Units are metres and degrees, Z is up, and the
+// ground is at Z = 0.
+//
+//   - To draw a scene, fill a [Snapshot] and call [Renderer.Draw], or [Still] for one smooth picture.
+//   - To choose the view, use [TopDown], [Fit], [Chase] or [Orbit].
+//   - To turn a click into a place, use [Camera.Ground]; [Camera.Project] goes the other way.
+//   - To save pictures, use [WritePNG] and [NewGIF].
+package render

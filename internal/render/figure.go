@@ -1,0 +1,139 @@
+package render
+
+import (
+	"github.com/golang/geo/r3"
+
+	"understudy/scene"
+)
+
+const (
+	shadowColour   rgb   = 0x101c38
+	shadowStrength share = 66
+
+	markerHalf = 0.3  // metres; half the size at which a point is drawn
+	leastHalf  = 0.01 // gives a body with no thickness two sides
+	fineRadius = 16   // pixels from which a body is drawn in full detail
+)
+
+// sun points at the sun.
+var sun = vec(-0.38, -0.46, 0.8).Normalize()
+
+// A figure is a body made ready to draw.
+type figure struct {
+	id      string
+	box     scene.Box
+	shape   *shape
+	colour  rgb
+	lit     lamps
+	depth   float64
+	radius  float64 // in pixels
+	visible bool
+}
+
+// cast turns the bodies into figures.
+func (r *Renderer) cast(snapshot *Snapshot) {
+	if r.byID == nil {
+		r.byID = map[string]int{}
+	}
+	clear(r.byID)
+	r.figures, r.zebras = r.figures[:0], r.zebras[:0]
+	for i := range snapshot.Bodies {
+		f := dress(&snapshot.Bodies[i], snapshot)
+		if !finite(f.box.Centre) || !finite(f.box.Half) || !finite(lift(f.box.Forward, 0)) {
+			continue
+		}
+		centre, radius := r.lens.view(f.box.Centre), f.box.Half.Norm()
+		f.depth, f.visible = centre.Z, r.lens.sees(centre, radius)
+		f.radius = radius * r.lens.scaleAt(centre.Z) / float64(r.samples)
+		if f.shape == zebraShape {
+			r.zebras = append(r.zebras, f.box)
+		}
+		r.byID[f.id], r.figures = len(r.figures), append(r.figures, f)
+	}
+}
+
+func dress(body *scene.Body, snapshot *Snapshot) figure {
+	look := snapshot.Looks[body.Kind]
+	f := figure{id: body.ID, box: body.Box(), shape: shapes[look.Shape], lit: headLamp}
+	if f.shape == nil {
+		f.shape = boxShape
+	}
+	switch own := snapshot.Colours[body.ID]; {
+	case own.A != 0:
+		f.colour = toRGB(own)
+	case look.Colour.A != 0:
+		f.colour = toRGB(look.Colour)
+	case f.shape.colour != 0:
+		f.colour = f.shape.colour
+	default:
+		f.colour = colourOfKind(body.Kind)
+	}
+	if snapshot.brakes(body, &look) {
+		f.lit |= brakeLamp
+	}
+	if f.shape == lightShape {
+		for _, signal := range signals {
+			if scene.Has(body.State, signal.state) {
+				f.lit |= signal.lamp
+			}
+		}
+	}
+	half := f.box.Half.Abs()
+	f.box.Half = vec(max(half.X, leastHalf), max(half.Y, leastHalf), max(half.Z, leastHalf))
+	switch {
+	case half == r3.Vector{}:
+		f.shape, f.box.Half = markerShape, vec(markerHalf, markerHalf, markerHalf)
+	case f.shape.fine == nil:
+		f.box.Centre.Z, f.box.Half.Z = 0, 0
+	}
+	return f
+}
+
+// figure finds a body by its id, or returns nil.
+func (r *Renderer) figure(id string) *figure {
+	if i, found := r.byID[id]; found && id != "" {
+		return &r.figures[i]
+	}
+	return nil
+}
+
+// signalColour is the colour of the first signal that a figure shows, or else its own.
+func (f *figure) signalColour() rgb {
+	for _, signal := range signals {
+		if f.lit&signal.lamp != 0 {
+			return signal.colour
+		}
+	}
+	return f.colour
+}
+
+// local scales a corner of a mesh to the figure's box.
+func (f *figure) local(corner r3.Vector) r3.Vector {
+	half := f.box.Half
+	z := (2*corner.Z - 1) * half.Z
+	if f.shape.headHeight > 0 {
+		head := min(2*half.Y*f.shape.headHeight, 1.4*half.Z)
+		if z = half.Z - head*2*(1-corner.Z); corner.Z < 0.5 {
+			z = (2*half.Z-head)*2*corner.Z - half.Z
+		}
+	}
+	return vec(corner.X*half.X, corner.Y*half.Y, z)
+}
+
+// normal is the direction in which a face looks once it is scaled, in the figure's axes.
+func (f *figure) normal(face *face) r3.Vector {
+	half := f.box.Half
+	return vec(face.normal.X*half.Y*half.Z*2, face.normal.Y*half.X*half.Z*2, face.normal.Z*half.X*half.Y)
+}
+
+func (f *figure) colourOf(face *face, sunward float64) rgb {
+	colour := face.colour.mix(f.colour, face.own)
+	switch {
+	case face.lamp&f.lit != 0:
+		return colour
+	case face.lamp != 0:
+		return colour.mix(0x201418, 175)
+	}
+	// Light wraps round from the sun, so that the sides in shade still differ from each other.
+	return colour.mix(shadowColour, shareOf(0.27*(0.92-sunward)))
+}

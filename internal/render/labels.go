@@ -1,0 +1,105 @@
+package render
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"github.com/golang/geo/r2"
+)
+
+// Sizes of type in pixels, at Scale 1.
+const (
+	ringTextSize    = 11
+	labelTextSize   = 13
+	captionTextSize = 16
+)
+
+// A tag is a few words on a rounded plate.
+type tag struct {
+	text      string
+	at        r2.Point // its centre, in samples
+	size      int
+	fill, ink rgb
+}
+
+func (r *Renderer) pixels(atScaleOne int) int {
+	return int(math.Round(float64(atScaleOne) * r.scale()))
+}
+
+// drawText comes after the samples are averaged, which keeps the letters sharp.
+func (r *Renderer) drawText(dst *image.RGBA, overlay *Overlay) {
+	r.taken = r.taken[:0]
+	if overlay.Caption != "" {
+		r.drawCaption(dst, overlay.Caption)
+	}
+	agent := r.figure(overlay.Agent)
+	if agent != nil {
+		r.drawLabel(dst, agent, overlay.Labels[agent.id], accent)
+	}
+	for i := range r.figures {
+		if f := &r.figures[i]; f != agent {
+			r.drawLabel(dst, f, overlay.Labels[f.id], ink)
+		}
+	}
+	for _, t := range r.tags {
+		r.drawTag(dst, t)
+	}
+}
+
+func (r *Renderer) drawCaption(dst *image.RGBA, caption string) {
+	margin := r.pixels(14)
+	stencil := r.stencil(phrase{caption, r.pixels(captionTextSize), dst.Rect.Dx() - 2*margin})
+	strip := dst.Rect
+	strip.Min.Y = strip.Max.Y - stencil.Rect.Dy() - margin
+	drawPlate(dst, strip, 0, ink)
+	stamp(dst, stencil, strip.Min.Add(image.Pt(margin, margin/2)), white)
+	r.taken = append(r.taken, strip)
+}
+
+func (r *Renderer) drawLabel(dst *image.RGBA, f *figure, text string, fill rgb) {
+	if text == "" || !f.visible || r.lens.haze(f.depth) > whole/4 {
+		return
+	}
+	top := f.box.Centre.Z + f.box.Half.Z
+	at, ok := r.lens.pixel(lift(beneath(&f.box, 0, 0), top))
+	if r.lens.plan {
+		at.Y -= max(f.box.Extent().Dot(r.lens.up.Abs())*r.lens.focal, spotRadius*r.unit)
+	}
+	if at.Y -= 16 * r.unit; ok {
+		r.drawTag(dst, tag{text: text, at: at, size: labelTextSize, fill: fill, ink: white})
+	}
+}
+
+// drawTag leaves out a tag that would cover an earlier one.
+func (r *Renderer) drawTag(dst *image.RGBA, t tag) {
+	stencil := r.stencil(phrase{t.text, r.pixels(t.size), r.pixels(260)})
+	padding := image.Pt(r.pixels(t.size/2+1), r.pixels(t.size/6))
+	size := stencil.Rect.Size().Add(padding.Mul(2))
+	centre := image.Pt(int(t.at.X), int(t.at.Y)).Div(r.samples).Add(dst.Rect.Min)
+	plate := image.Rectangle{Max: size}.Add(centre.Sub(size.Div(2)))
+	if !plate.Overlaps(dst.Rect) || slices.ContainsFunc(r.taken, plate.Overlaps) {
+		return
+	}
+	r.taken = append(r.taken, plate)
+	drawPlate(dst, plate, float64(size.Y)/2, t.fill)
+	stamp(dst, stencil, plate.Min.Add(padding), t.ink)
+}
+
+// drawPlate fills a rectangle with smoothly rounded corners.
+func drawPlate(dst *image.RGBA, plate image.Rectangle, radius float64, colour rgb) {
+	beyond := func(at, low, high int) float64 {
+		return max(0, float64(low-at)+radius-0.5, float64(at-high)+radius+0.5)
+	}
+	inside := plate.Intersect(dst.Rect)
+	for y := inside.Min.Y; y < inside.Max.Y; y++ {
+		dy := beyond(y, plate.Min.Y, plate.Max.Y)
+		for x := inside.Min.X; x < inside.Max.X; x++ {
+			mixed := colour
+			if dx := beyond(x, plate.Min.X, plate.Max.X); dx > 0 {
+				mixed = toRGB(dst.RGBAAt(x, y)).mix(colour, shareOf(radius+0.5-math.Sqrt(dx*dx+dy*dy)))
+			}
+			dst.SetRGBA(x, y, mixed.rgba())
+		}
+	}
+}

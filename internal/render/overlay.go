@@ -1,0 +1,119 @@
+package render
+
+import (
+	"math"
+
+	"github.com/golang/geo/r2"
+	"github.com/golang/geo/r3"
+
+	"understudy/scene"
+)
+
+const (
+	causeColour rgb = 0xff3d8b
+	spotRadius      = 7 // pixels
+	arcSteps        = 24
+)
+
+// line draws a line of the world, at a width in pixels.
+func (r *Renderer) line(from, to r3.Vector, width float64, colour rgb) {
+	if a, b, ok := r.lens.segment(from, to); ok {
+		r.raster.line(a, b, width*r.unit, colour)
+	}
+}
+
+// ring traces the ground at a gap from a box's sides, counter-clockwise from the front left.
+func ring(box *scene.Box, gap float64) (points [4 * (arcSteps + 1)]r2.Point) {
+	outward := box.Forward
+	for quarter, corner := range footprint(box) {
+		for step := range arcSteps + 1 {
+			sin, cos := math.Sincos(math.Pi / 2 * float64(step) / arcSteps)
+			points[quarter*(arcSteps+1)+step] = corner.Add(outward.Mul(gap * cos)).Add(outward.Ortho().Mul(gap * sin))
+		}
+		outward = outward.Ortho()
+	}
+	return points
+}
+
+func (r *Renderer) drawRing(box *scene.Box, gap, width float64, colour rgb, tint share) {
+	points := ring(box, gap)
+	if tint > 0 {
+		r.paint(colour, tint, points[:]...)
+	}
+	for i, point := range points {
+		r.line(lift(point, 0), lift(points[(i+1)%len(points)], 0), width, colour)
+	}
+}
+
+func (r *Renderer) drawRings(overlay *Overlay) {
+	agent := r.figure(overlay.Agent)
+	if agent == nil {
+		return
+	}
+	for _, threshold := range [3]struct {
+		name   string
+		gap    float64
+		colour rgb
+		tint   share
+	}{{"near", overlay.Near, 0xffa08a, 26}, {"medium", overlay.Medium, 0xffe07a, 0}, {"far", overlay.Far, 0xbfe6ff, 0}} {
+		if threshold.gap > 0 && finite(r3.Vector{X: threshold.gap}) {
+			r.drawRing(&agent.box, threshold.gap, 1.6, threshold.colour, threshold.tint)
+			r.tagRing(&agent.box, threshold.gap, threshold.name, threshold.colour)
+		}
+	}
+	r.drawRing(&agent.box, 0.35, 2, white, 50)
+}
+
+// tagRing names a ring at the first place in view, going round from ahead and to the right.
+func (r *Renderer) tagRing(box *scene.Box, gap float64, name string, colour rgb) {
+	points, margin := ring(box, gap), 36*r.unit
+	inside := r2.RectFromCenterSize(r.lens.half, r.lens.half.Mul(2)).ExpandedByMargin(-margin)
+	for i := range points {
+		const aheadAndRight = len(points) - 7
+		at, ok := r.lens.pixel(lift(points[(aheadAndRight+i)%len(points)], 0))
+		if ok && inside.ContainsPoint(at) {
+			r.tags = append(r.tags, tag{text: name, at: at, size: ringTextSize, fill: colour, ink: ink})
+			return
+		}
+	}
+}
+
+// drawSpots makes small bodies easy to find in a plan, without drawing them larger than they are.
+func (r *Renderer) drawSpots() {
+	if !r.lens.plan {
+		return
+	}
+	for i := range r.figures {
+		f := &r.figures[i]
+		if at, ok := r.lens.pixel(f.box.Centre); ok && (f.shape.spotted || f.radius < 3) {
+			width := max(2*spotRadius*r.unit, 3*math.Hypot(f.box.Half.X, f.box.Half.Y)*r.lens.focal)
+			if width < 6*spotRadius*r.unit || f.shape == lightShape {
+				r.raster.line(at, at, width+3*r.unit, white)
+				r.raster.line(at, at, width, f.signalColour())
+			}
+		}
+	}
+}
+
+// drawCauses comes before the bodies, so that each line leaves the outline of one and meets the other's.
+func (r *Renderer) drawCauses(causes []Cause) {
+	for _, cause := range causes {
+		if agent, body := r.figure(cause.Agent), r.figure(cause.Body); agent != nil && body != nil {
+			r.drawRing(&body.box, 0.5, 2.4, causeColour, 0)
+			from, to := agent.foot(), body.foot()
+			if run := to.Sub(from); run.Norm() > 0 {
+				to = to.Sub(run.Normalize().Mul(body.reach(run) + 0.5))
+			}
+			r.line(from, to, 2.4, causeColour)
+		}
+	}
+}
+
+// foot is the middle of a figure's underside.
+func (f *figure) foot() r3.Vector { return f.box.World(r3.Vector{Z: -f.box.Half.Z}) }
+
+// reach is the distance from a figure's upright axis to its side, in a direction.
+func (f *figure) reach(direction r3.Vector) float64 {
+	local := f.box.Along(direction.Normalize()).Abs()
+	return min(f.box.Half.X/local.X, f.box.Half.Y/local.Y, direction.Norm())
+}

@@ -1,0 +1,55 @@
+package render
+
+import (
+	"maps"
+	"slices"
+)
+
+// A shape is a built-in model.
+type shape struct {
+	fine, coarse *mesh // coarse serves for shadows and from afar; both are nil for a flat shape
+	colour       rgb   // zero to derive one from the kind's name
+	spotted      bool  // it is easily missed in a plan, which draws a spot beneath it
+
+	// A shape on a pole has its head above Z = 0.5. The head is this many times as tall as the
+	// body is wide, and the pole takes the height that is left.
+	headHeight float64
+}
+
+var (
+	boxShape    = modelled(shape{}, buildBox)
+	markerShape = modelled(shape{spotted: true}, buildMarker)
+	zebraShape  = &shape{colour: paintColour}
+	zoneShape   = &shape{colour: 0xf5c542}
+	lightShape  = modelled(shape{colour: 0x2b3038, spotted: true, headHeight: 2.4}, buildLight)
+
+	shapes = map[string]*shape{
+		"box":    boxShape,
+		"car":    modelled(shape{}, buildCar),
+		"person": modelled(shape{colour: 0xf07830, spotted: true}, buildPerson),
+		"tree":   modelled(shape{colour: 0x4f9a52}, buildTree),
+		"house":  modelled(shape{colour: 0xf0e2c8}, buildHouse),
+		"zebra":  zebraShape,
+		"zone":   zoneShape,
+		"light":  lightShape,
+		"sign":   modelled(shape{colour: 0xd6322e, spotted: true, headHeight: 1}, buildSign),
+	}
+)
+
+// Shapes lists in alphabetical order the names that a Look can give.
+func Shapes() []string { return slices.Sorted(maps.Keys(shapes)) }
+
+func modelled(s shape, build func(m *mesh, fine bool)) *shape {
+	s.fine, s.coarse = new(mesh), new(mesh)
+	build(s.fine, true)
+	build(s.coarse, false)
+	return &s
+}
+
+var bothSides = [2]float64{-1, 1}
+
+func buildBox(m *mesh, _ bool) { m.block(ownColour, vec(-1, -1, 0), vec(1, 1, 1)) }
+
+func buildMarker(m *mesh, _ bool) {
+	m.loft(ownColour, hoop(4, 0, 0, 0), hoop(4, 1.4, 1.4, 0.5), hoop(4, 0, 0, 1))
+}

@@ -1,0 +1,55 @@
+package render
+
+import (
+	"image/color"
+
+	"github.com/golang/geo/r2"
+
+	"understudy/scene"
+)
+
+// A Snapshot is all that one picture shows. Drawing neither changes nor keeps it.
+type Snapshot struct {
+	Bodies  []scene.Body
+	Looks   map[string]Look       // by kind
+	Colours map[string]color.RGBA // by body id, in place of the look's colour
+	Roads   []Road
+	Overlay Overlay
+}
+
+// A Look is how the bodies of a kind appear.
+type Look struct {
+	Shape   string     // one of Shapes; any other is a box
+	Colour  color.RGBA // zero for the shape's usual colour, or one derived from the kind's name
+	Braking []string   // the actions that light the brake lights
+}
+
+// A Road is a paved strip along a line.
+type Road struct {
+	Points []r2.Point
+	Width  float64 // between the kerbs
+}
+
+// An Overlay explains what happens in a scene. Ids that name no body are ignored.
+type Overlay struct {
+	Agent             string            // id of the highlighted body
+	Near, Medium, Far float64           // its rings, as gaps from its surface; zero for no ring
+	Causes            []Cause           // drawn as lines
+	Labels            map[string]string // by body id, shown above the body
+	Braking           map[string]bool   // by body id, lights the brake lights
+	Caption           string            // one line along the bottom
+}
+
+// A Cause links an agent to the body that made it act. Both are ids.
+type Cause struct {
+	Agent, Body string
+}
+
+func (s *Snapshot) brakes(body *scene.Body, look *Look) bool {
+	for _, action := range look.Braking {
+		if scene.Has(body.Action, action) {
+			return true
+		}
+	}
+	return s.Overlay.Braking[body.ID]
+}
