@@ -49,7 +49,7 @@ func Orbit(target r3.Vector, heading, pitch, distance float64) Camera {
 // Chase looks ahead from behind and above a body, at a distance that suits its size.
 func Chase(body *scene.Body) Camera {
 	box, reach := body.Box(), 2+0.7*body.Size.Norm()
-	return Orbit(box.World(r3.Vector{X: 1.1 * reach, Z: box.Half.Z}), body.Heading, 17, 3.5*reach)
+	return Orbit(box.World(r3.Vector{X: 0.9 * reach, Z: box.Half.Z}), body.Heading, 15, 3.4*reach)
 }
 
 // Project finds where a point of the world lies in a picture of the given size.

@@ -135,5 +135,5 @@ func (f *figure) colourOf(face *face, sunward float64) rgb {
 		return colour.mix(0x201418, 175)
 	}
 	// Light wraps round from the sun, so that the sides in shade still differ from each other.
-	return colour.mix(shadowColour, shareOf(0.27*(0.92-sunward)))
+	return colour.mix(shadowColour, shareOf(0.25*(0.92-sunward)))
 }

@@ -109,7 +109,7 @@ func (r *Renderer) drawMarkings() {
 	for i := range r.figures {
 		if f := &r.figures[i]; f.visible && f.shape == zoneShape {
 			corners := footprint(&f.box)
-			r.paint(f.colour, 44, corners[:]...)
+			r.paint(f.colour, 30, corners[:]...)
 			for side, corner := range corners {
 				r.paintStrip(corner, corners[(side+1)%4], 0.1, f.colour)
 			}

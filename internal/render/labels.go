@@ -42,8 +42,24 @@ func (r *Renderer) drawText(dst *image.RGBA, overlay *Overlay) {
 			r.drawLabel(dst, f, overlay.Labels[f.id], ink)
 		}
 	}
-	for _, t := range r.tags {
-		r.drawTag(dst, t)
+	if agent != nil {
+		for t := range overlay.thresholds {
+			r.nameRing(dst, agent, t)
+		}
+	}
+}
+
+// nameRing tags a ring at the first free place in view, going round from ahead and to the right.
+func (r *Renderer) nameRing(dst *image.RGBA, agent *figure, t threshold) {
+	points := ring(&agent.box, t.gap)
+	inside := r2.RectFromCenterSize(r.lens.half, r.lens.half.Mul(2)).ExpandedByMargin(-36 * r.unit)
+	for i := range points {
+		const aheadAndRight = len(points) - 7
+		at, ok := r.lens.pixel(lift(points[(aheadAndRight+i)%len(points)], 0))
+		if ok && inside.ContainsPoint(at) && r.raster.isBare(at, 24*r.unit) &&
+			r.drawTag(dst, tag{text: t.name, at: at, size: ringTextSize, fill: t.colour, ink: ink}) {
+			return
+		}
 	}
 }
 
@@ -72,18 +88,23 @@ func (r *Renderer) drawLabel(dst *image.RGBA, f *figure, text string, fill rgb) 
 }
 
 // drawTag leaves out a tag that would cover an earlier one.
-func (r *Renderer) drawTag(dst *image.RGBA, t tag) {
+func (r *Renderer) drawTag(dst *image.RGBA, t tag) (drawn bool) {
 	stencil := r.stencil(phrase{t.text, r.pixels(t.size), r.pixels(260)})
 	padding := image.Pt(r.pixels(t.size/2+1), r.pixels(t.size/6))
 	size := stencil.Rect.Size().Add(padding.Mul(2))
 	centre := image.Pt(int(t.at.X), int(t.at.Y)).Div(r.samples).Add(dst.Rect.Min)
 	plate := image.Rectangle{Max: size}.Add(centre.Sub(size.Div(2)))
 	if !plate.Overlaps(dst.Rect) || slices.ContainsFunc(r.taken, plate.Overlaps) {
-		return
+		return false
 	}
 	r.taken = append(r.taken, plate)
+	if t.ink == white { // a dark plate needs a rim to stand out from asphalt or a body
+		rim := plate.Inset(-max(1, r.pixels(1)))
+		drawPlate(dst, rim, float64(rim.Dy())/2, white)
+	}
 	drawPlate(dst, plate, float64(size.Y)/2, t.fill)
 	stamp(dst, stencil, plate.Min.Add(padding), t.ink)
+	return true
 }
 
 // drawPlate fills a rectangle with smoothly rounded corners.

@@ -45,37 +45,30 @@ func (r *Renderer) drawRing(box *scene.Box, gap, width float64, colour rgb, tint
 	}
 }
 
+// A threshold is one of an agent's rings.
+type threshold struct {
+	name   string
+	gap    float64
+	colour rgb
+}
+
+func (o *Overlay) thresholds(yield func(threshold) bool) {
+	for _, t := range [3]threshold{{"near", o.Near, 0xffa08a}, {"medium", o.Medium, 0xffe07a}, {"far", o.Far, 0xbfe6ff}} {
+		if t.gap > 0 && finite(r3.Vector{X: t.gap}) && !yield(t) {
+			return
+		}
+	}
+}
+
 func (r *Renderer) drawRings(overlay *Overlay) {
 	agent := r.figure(overlay.Agent)
 	if agent == nil {
 		return
 	}
-	for _, threshold := range [3]struct {
-		name   string
-		gap    float64
-		colour rgb
-		tint   share
-	}{{"near", overlay.Near, 0xffa08a, 26}, {"medium", overlay.Medium, 0xffe07a, 0}, {"far", overlay.Far, 0xbfe6ff, 0}} {
-		if threshold.gap > 0 && finite(r3.Vector{X: threshold.gap}) {
-			r.drawRing(&agent.box, threshold.gap, 1.6, threshold.colour, threshold.tint)
-			r.tagRing(&agent.box, threshold.gap, threshold.name, threshold.colour)
-		}
+	for t := range overlay.thresholds {
+		r.drawRing(&agent.box, t.gap, 1.8, t.colour, 0)
 	}
-	r.drawRing(&agent.box, 0.35, 2, white, 50)
-}
-
-// tagRing names a ring at the first place in view, going round from ahead and to the right.
-func (r *Renderer) tagRing(box *scene.Box, gap float64, name string, colour rgb) {
-	points, margin := ring(box, gap), 36*r.unit
-	inside := r2.RectFromCenterSize(r.lens.half, r.lens.half.Mul(2)).ExpandedByMargin(-margin)
-	for i := range points {
-		const aheadAndRight = len(points) - 7
-		at, ok := r.lens.pixel(lift(points[(aheadAndRight+i)%len(points)], 0))
-		if ok && inside.ContainsPoint(at) {
-			r.tags = append(r.tags, tag{text: name, at: at, size: ringTextSize, fill: colour, ink: ink})
-			return
-		}
-	}
+	r.drawRing(&agent.box, 0.35, 2, white, 40)
 }
 
 // drawSpots makes small bodies easy to find in a plan, without drawing them larger than they are.

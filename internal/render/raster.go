@@ -146,6 +146,12 @@ func (r *raster) solid(polygon []r3.Vector, colour rgb) {
 	}
 }
 
+// isBare reports whether no body is drawn at a point or just beside it, both within the picture.
+func (r *raster) isBare(at r2.Point, reach float64) bool {
+	row := r.nearness[int(at.Y)*r.width:]
+	return slices.Max(row[int(at.X-reach):int(at.X+reach)+1]) <= shaded
+}
+
 // line draws a smooth line with round ends over whatever is there.
 func (r *raster) line(a, b r2.Point, width float64, colour rgb) {
 	reach, run := width/2+0.5, b.Sub(a)

@@ -28,7 +28,6 @@ type Renderer struct {
 	zebras    []scene.Box
 	stretches []stretch
 	crossing  []*stretch
-	tags      []tag
 	taken     []image.Rectangle
 	lettering
 
@@ -45,7 +44,6 @@ func (r *Renderer) Draw(dst *image.RGBA, snapshot *Snapshot, camera Camera) {
 	size := dst.Rect.Size().Mul(r.samples)
 	r.lens = camera.lens(size)
 	r.raster.reset(size.X, size.Y)
-	r.tags = r.tags[:0]
 	r.cast(snapshot)
 
 	r.drawBackdrop()
