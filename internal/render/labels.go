@@ -49,13 +49,13 @@ func (r *Renderer) drawText(dst *image.RGBA, overlay *Overlay) {
 	}
 }
 
-// nameRing tags a ring at the first free place in view, going round from ahead and to the right.
+// nameRing tags a ring at the first free place in view, going clockwise from ahead and to the right.
 func (r *Renderer) nameRing(dst *image.RGBA, agent *figure, t threshold) {
 	points := ring(&agent.box, t.gap)
 	inside := r2.RectFromCenterSize(r.lens.half, r.lens.half.Mul(2)).ExpandedByMargin(-36 * r.unit)
 	for i := range points {
 		const aheadAndRight = len(points) - 7
-		at, ok := r.lens.pixel(lift(points[(aheadAndRight+i)%len(points)], 0))
+		at, ok := r.lens.pixel(lift(points[(len(points)+aheadAndRight-i)%len(points)], 0))
 		if ok && inside.ContainsPoint(at) && r.raster.isBare(at, 24*r.unit) &&
 			r.drawTag(dst, tag{text: t.name, at: at, size: ringTextSize, fill: t.colour, ink: ink}) {
 			return

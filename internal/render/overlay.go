@@ -10,9 +10,9 @@ import (
 )
 
 const (
-	causeColour rgb = 0xff3d8b
-	spotRadius      = 7 // pixels
-	arcSteps        = 24
+	causeColour = rgb(0xff3d8b)
+	spotRadius  = 7 // pixels
+	arcSteps    = 24
 )
 
 // line draws a line of the world, at a width in pixels.

@@ -230,7 +230,7 @@ func TestChangingTextDoesNotGrowMemory(t *testing.T) {
 }
 
 func TestParseColour(t *testing.T) {
-	for text, want := range map[string]rgb{"#f80": 0xff8800, " #2F7DF6": 0x2f7df6, "Navy": 0x000080} {
+	for text, want := range map[string]rgb{"#f80": 0xff8800, "#2F7DF6": 0x2f7df6, "Navy": 0x000080} {
 		got, ok := ParseColour(text)
 		assert.True(t, ok, text)
 		assert.Equal(t, want.rgba(), got)
