@@ -1,0 +1,184 @@
+package core
+
+import (
+	"math"
+	"slices"
+
+	"understudy/scene"
+	"understudy/scene/exact"
+)
+
+// A Measure is a number taken from one body or two.
+type Measure uint8
+
+// The measures.
+const (
+	Gap Measure = iota
+	Approach
+	Closing
+	Contact
+	Advance
+	Drift
+	Pace
+	Rise
+	SizeX
+	SizeY
+	SizeZ
+)
+
+type signature struct {
+	measure Measure
+	bodies  int
+	result  Type
+}
+
+var measures = map[string]signature{
+	"gap": {Gap, 2, Length}, "approach": {Approach, 2, Speed}, "closing": {Closing, 2, Speed}, "contact": {Contact, 2, Duration},
+	"advance": {Advance, 2, Speed}, "drift": {Drift, 2, Speed}, "speed": {Pace, 1, Speed}, "rise": {Rise, 1, Speed},
+	"length": {SizeX, 1, Length}, "width": {SizeY, 1, Length}, "height": {SizeZ, 1, Length},
+}
+
+// Of takes the measure. A measure of one body is given it twice. That of an absent body is NaN.
+func (m Measure) Of(a, b *scene.Seen) float64 {
+	if a == nil || b == nil {
+		return math.NaN()
+	}
+	switch m {
+	case Gap:
+		return a.Box.Gap(&b.Box)
+	case Approach:
+		return a.Approach(b)
+	case Closing:
+		return a.Closing(b)
+	case Contact:
+		return a.TimeToContact(b)
+	case Advance:
+		return b.Box.Along(a.Velocity).X
+	case Drift:
+		return b.Box.Along(a.Velocity).Y
+	case Pace:
+		return a.Velocity.Norm()
+	case Rise:
+		return a.Velocity.Z
+	case SizeX:
+		return a.Size.X
+	case SizeY:
+		return a.Size.Y
+	}
+	return a.Size.Z
+}
+
+// A Relation compares two numbers.
+type Relation uint8
+
+// The relations.
+const (
+	Below Relation = iota
+	AtMost
+	Equal
+	Unequal
+	AtLeast
+	Above
+)
+
+var relations = map[string]Relation{"<": Below, "<=": AtMost, "=": Equal, "!=": Unequal, ">=": AtLeast, ">": Above}
+
+// Holds compares a with b. Nothing holds of NaN, which stands for a missing number.
+func (r Relation) Holds(a, b float64) bool {
+	switch r {
+	case Below:
+		return a < b
+	case AtMost:
+		return a <= b
+	case Equal:
+		return a == b
+	case Unequal:
+		return a < b || a > b
+	case AtLeast:
+		return a >= b
+	}
+	return a > b
+}
+
+// Calculate applies Add, Subtract, Multiply or Divide.
+func Calculate(op Op, a, b float64) float64 {
+	switch op {
+	case Add:
+		return a + b
+	case Subtract:
+		return a - b
+	case Multiply:
+		return exact.Mul(a, b)
+	}
+	return a / b
+}
+
+// Fixed evaluates a number that is made of constants and thresholds only.
+func Fixed(n *Node, thresholds []float64) float64 {
+	switch n.Op {
+	case Constant:
+		return n.Number
+	case Threshold:
+		return thresholds[n.Slot]
+	case Abs:
+		return math.Abs(Fixed(n.Args[0], thresholds))
+	}
+	return Calculate(n.Op, Fixed(n.Args[0], thresholds), Fixed(n.Args[1], thresholds))
+}
+
+// IsFixed reports whether Fixed can evaluate n.
+func IsFixed(n *Node) bool {
+	return !n.Contains(func(part *Node) bool { return part.Op > Threshold && part.Op < Abs })
+}
+
+// Forever is the end of a time bound that has none. It can be added to any time.
+const Forever scene.Time = 1 << 60
+
+// Span gives the bounds of an operator of time.
+func Span(lo, hi *Node, thresholds []float64) (from, to scene.Time) {
+	if to = Forever; hi != nil {
+		to = scene.Seconds(Fixed(hi, thresholds))
+	}
+	if lo != nil {
+		from = scene.Seconds(Fixed(lo, thresholds))
+	}
+	return from, to
+}
+
+// Has decides State, Doing or Emitting for a body, which may be absent.
+func Has(op Op, body *scene.Seen, name string) bool {
+	switch {
+	case body == nil:
+		return false
+	case op == State:
+		return scene.Has(body.State, name)
+	case op == Doing:
+		return scene.Has(body.Action, name)
+	}
+	return slices.ContainsFunc(body.Events, func(event scene.Event) bool { return event.Name == name })
+}
+
+// VariableOf returns a variable of a body, and whether both are there.
+func VariableOf(body *scene.Seen, name string) (scene.Value, bool) {
+	if body == nil {
+		return scene.Value{}, false
+	}
+	value, has := body.Vars[name]
+	return value, has
+}
+
+// IdentityOf returns the value that a variable would need to name the body.
+func IdentityOf(body *scene.Seen) (scene.Value, bool) {
+	if body == nil {
+		return scene.Value{}, false
+	}
+	return scene.Value{Word: body.ID}, true
+}
+
+// NumberIn returns the number in a variable, or NaN if it holds none.
+func NumberIn(value scene.Value, has bool) float64 {
+	if !has || value.Word != "" {
+		return math.NaN()
+	}
+	return value.Number
+}

@@ -1,0 +1,189 @@
+package syntax
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// reserved holds the words that cannot name a threshold or a value, nor begin a definition.
+var reserved = func() map[string]bool {
+	words := map[string]bool{}
+	for _, w := range strings.Fields(`a an no every named is I am me my it its here now not and or implies true false
+		eventually always until unless once historically since let at of doing emitting define where`) {
+		words[w] = true
+	}
+	return words
+}()
+
+// Functions lists the measures that can be called.
+var Functions = []string{"gap", "speed", "approach", "closing", "contact", "advance", "drift", "rise",
+	"length", "width", "height", "centre", "distance", "abs"}
+
+// afterValue holds what can follow a value but never a formula.
+var afterValue = append([]string{"is", "'s", "@", "+", "-", "*", "/"}, comparisons...)
+
+// startsValue tells a value from a formula, as in "near < 3 m" and "near".
+func (p *parser) startsValue() bool {
+	t, following := p.peek(0), p.peek(1)
+	switch {
+	case t.class == number, slices.ContainsFunc([]string{"me", "my", "it", "its", "here", "now", "#", "-", "‖"}, t.is):
+		return true
+	case t.is("("):
+		return t.closer > 0 && slices.ContainsFunc(afterValue, p.tokens[t.closer+1].is)
+	case t.class == word && following.is("(") && isFunction(t.text):
+		return true
+	}
+	return (t.class == word || t.class == quoted) && slices.ContainsFunc(afterValue, following.is)
+}
+
+func (p *parser) value() *Node {
+	return p.arithmetic("+", "-", func() *Node { return p.arithmetic("*", "/", p.signed) })
+}
+
+func (p *parser) arithmetic(one, other string, operand func() *Node) *Node {
+	outer, n := p.depth, operand()
+	for p.peek(0).is(one) || p.peek(0).is(other) {
+		p.deepen()
+		n = &Node{Op: Arithmetic, Column: n.Column, Text: p.next().text, Args: []*Node{n, operand()}}
+	}
+	p.depth = outer
+	return n
+}
+
+func (p *parser) signed() *Node {
+	defer p.descend()()
+	if column := p.peek(0).column; p.accept("-") {
+		return &Node{Op: Negate, Column: column, Args: []*Node{p.signed()}}
+	}
+	for n := p.primary(); ; p.deepen() {
+		switch {
+		case p.accept("'s"):
+			n = p.variableOf(n)
+		case p.accept("@"):
+			n = &Node{Op: Then, Column: n.Column, Text: p.newName(), Args: []*Node{n}}
+		default:
+			return n
+		}
+	}
+}
+
+var pronouns = map[string]Op{"me": Me, "it": It, "here": Here, "now": Now}
+
+func (p *parser) primary() *Node {
+	if n := p.operator(pronouns); n != nil {
+		return n
+	}
+	t := p.peek(0)
+	switch {
+	case t.class == number:
+		return &Node{Op: Number, Column: t.column, Number: t.number, Text: p.next().text}
+	case t.class == quoted:
+		return &Node{Op: Word, Column: t.column, Text: p.next().text}
+	case p.accept("#"):
+		return &Node{Op: BodyID, Column: t.column, Text: p.bodyID()}
+	case p.accept("my"):
+		return p.variableOf(&Node{Op: Me, Column: t.column})
+	case p.accept("its"):
+		return p.variableOf(&Node{Op: It, Column: t.column})
+	case p.accept("a"), p.accept("an"):
+		return &Node{Op: Any, Column: t.column, Text: p.kind()}
+	case p.accept("("):
+		inside := p.value()
+		p.expect(")", "Close the bracket where its value ends.")
+		return inside
+	case p.accept("‖"):
+		const remedy = "Write a distance as ‖v − w‖ or distance(v, w)."
+		from := p.signed()
+		p.expect("-", remedy)
+		n := &Node{Op: Call, Column: t.column, Text: "distance", Args: []*Node{from, p.signed()}}
+		p.expect("‖", remedy)
+		return n
+	case t.class != word || reserved[t.text]:
+		p.unexpected("a value", "Write a number such as 3 m, a threshold such as near, or a body such as me, it or #door.")
+	case p.peek(1).is("("):
+		return p.call()
+	}
+	return &Node{Op: Name, Column: t.column, Text: p.next().text}
+}
+
+func (p *parser) call() *Node {
+	n := &Node{Op: Call, Column: p.peek(0).column, Text: p.next().text}
+	p.next()
+	for more := true; more; more = p.accept(",") {
+		n.Args = append(n.Args, p.value())
+	}
+	p.expect(")", "Put commas between the values, and a ) after the last.")
+	return n
+}
+
+func (p *parser) variableOf(body *Node) *Node {
+	return &Node{Op: Variable, Column: body.Column, Text: p.usersWord("the name of a variable"), Args: []*Node{body}}
+}
+
+// bodyID reads an id, which trackers often make a whole number.
+func (p *parser) bodyID() string {
+	if t := p.peek(0); t.class == number && t.text == "" {
+		return Quantity(p.next().number, "")
+	}
+	return p.usersWord("the id of a body")
+}
+
+// anyKind is the word that stands for bodies of every kind.
+const anyKind = "body"
+
+func (p *parser) kind() string {
+	if p.accept(anyKind) {
+		return ""
+	}
+	if p.peek(0).is("is") {
+		p.unexpected("a kind", "Write it as in: a car is near.")
+	}
+	return p.usersWord("a kind")
+}
+
+// usersWord reads a kind, an id or another name that the user chose.
+func (p *parser) usersWord(wanted string) string {
+	if t := p.peek(0); t.class != word && t.class != quoted || t.text == "" {
+		p.unexpected(wanted, "Put a name in double quotes if it holds spaces or signs.")
+	}
+	return p.next().text
+}
+
+func (p *parser) newName() string {
+	if t := p.peek(0); t.class != word || reserved[t.text] {
+		p.unexpected("a name", "Use a word that XSTL does not use itself.")
+	}
+	return p.next().text
+}
+
+// setting reads "near = 10 m for pedestrian". The equals sign may be left out.
+func (p *parser) setting() Setting {
+	s := Setting{Name: p.newName()}
+	p.accept("=")
+	negative := p.accept("-")
+	if p.peek(0).class != number {
+		p.unexpected(fmt.Sprintf("a number for %q", s.Name), "Write it as in: near 10 m.")
+	}
+	t := p.next()
+	if s.Value, s.Unit = t.number, t.text; negative {
+		s.Value = -s.Value
+	}
+	if p.accept("for") {
+		s.For = p.usersWord("a kind")
+	}
+	return s
+}
+
+// ParseSetting reads one threshold, such as "near 10 m" or "near 6 m for pedestrian".
+func ParseSetting(source string) (setting Setting, err error) {
+	defer Catch(&err)
+	p := newParser(source, nil)
+	setting = p.setting()
+	if p.peek(0).class != end {
+		p.unexpected("the end of the line", "Use m, s or m/s, and a point before decimals: near 7.5 m.")
+	}
+	return setting, nil
+}
+
+func isFunction(name string) bool { return slices.Contains(Functions, name) }

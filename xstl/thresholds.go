@@ -1,0 +1,88 @@
+package xstl
+
+import (
+	"fmt"
+	"slices"
+
+	"understudy/scene/diag"
+	"understudy/xstl/internal/syntax"
+)
+
+// A Threshold is an agent's own measure of a word such as near.
+type Threshold struct {
+	Name  string
+	Value float64
+	Unit  string // "m", "s", "m/s", or none
+	For   string // the kind of subject that it applies to, or empty for all
+}
+
+// Thresholds are an agent's. A name that they lack has its default value.
+type Thresholds []Threshold
+
+// DefaultThresholds lists those that the vocabulary uses, with the values that suit a car in a town.
+func DefaultThresholds() Thresholds {
+	return Thresholds{
+		{Name: "near", Value: 10, Unit: "m"}, {Name: "medium", Value: 25, Unit: "m"}, {Name: "far", Value: 60, Unit: "m"},
+		{Name: "path", Value: 1.5, Unit: "m"},
+		{Name: "soon", Value: 2, Unit: "s"}, {Name: "late", Value: 5, Unit: "s"},
+		{Name: "still", Value: 0.5, Unit: "m/s"}, {Name: "slow", Value: 1, Unit: "m/s"}, {Name: "fast", Value: 8, Unit: "m/s"},
+	}
+}
+
+// ParseThreshold reads "near 10 m", or "near 6 m for pedestrian".
+func ParseThreshold(text string) (Threshold, error) {
+	setting, err := syntax.ParseSetting(text)
+	if err == nil {
+		err = checkSetting(&setting)
+	}
+	if err != nil {
+		return Threshold{}, quoting(text, err)
+	}
+	return Threshold(setting), nil
+}
+
+// checkSetting gives a standard threshold its unit, or refuses another.
+func checkSetting(setting *syntax.Setting) error {
+	for _, standard := range DefaultThresholds() {
+		if standard.Name != setting.Name {
+			continue
+		}
+		if setting.Unit != "" && setting.Unit != standard.Unit || setting.Value < 0 {
+			return &diag.Error{Cause: fmt.Sprintf("%s must be in %s, and not below zero", standard.Name, standard.Unit),
+				Remedy: fmt.Sprintf("Write it as in: %v.", standard)}
+		}
+		setting.Unit = standard.Unit
+	}
+	return nil
+}
+
+func (t Threshold) String() string { return t.Name + " " + syntax.Setting(t).Amount() }
+
+// Value returns the named threshold for subjects of a kind, or for any subject if the kind is empty.
+// It is zero if there is no such threshold.
+func (ts Thresholds) Value(name, kind string) float64 {
+	settings := ts.settings()
+	for _, wanted := range []string{kind, ""} {
+		if i := slices.IndexFunc(settings, func(s syntax.Setting) bool { return s.Name == name && s.For == wanted }); i >= 0 {
+			return settings[i].Value
+		}
+	}
+	return 0
+}
+
+// settings lists the thresholds and then the defaults.
+func (ts Thresholds) settings() []syntax.Setting {
+	var settings []syntax.Setting
+	for _, t := range slices.Concat(ts, DefaultThresholds()) {
+		settings = append(settings, syntax.Setting(t))
+	}
+	return settings
+}
+
+func valuesOf(settings []syntax.Setting) []float64 {
+	values := make([]float64, len(settings))
+	for i, setting := range settings {
+		values[i] = setting.Value
+	}
+	return values
+}
