@@ -1,0 +1,149 @@
+package condnet
+
+import (
+	"slices"
+	"strings"
+
+	"understudy/scene"
+	"understudy/xstl"
+)
+
+// A Comb is a behaviour: teeth in order of urgency, and what to do otherwise.
+type Comb struct {
+	Kind       string // of the agent that it is for
+	Thresholds xstl.Thresholds
+	Vocabulary xstl.Vocabulary
+	Channels   []Channel // an action in none of them is on the main channel
+	Teeth      []Tooth   // the most urgent first
+	Otherwise  []Mode    // at most one on each channel
+
+	remarks []remark
+}
+
+// A Channel is actions that exclude each other. Modes on different channels run at once.
+type Channel struct {
+	Name    string
+	Actions []string
+}
+
+const mainChannel = "main"
+
+// A Tooth is a stimulus, the modes that it starts, and what releases it.
+type Tooth struct {
+	ID, Name string
+	Lesson   string // the one that it was learned from
+	Pinned   bool   // learning leaves it as it is
+	When     *xstl.Formula
+	Do       []Mode // at most one on each channel
+	Hold     Hold
+	Resumes  bool // after a more urgent tooth has pre-empted it, instead of starting again
+}
+
+// A Release is what ends a tooth's hold on its channels. Finishing all its modes always does.
+type Release uint8
+
+// The ways in which a tooth is released.
+const (
+	WhenItEnds Release = iota // the stimulus ends
+	While                     // neither the stimulus nor Hold.Stimulus holds
+	Until                     // Hold.Stimulus holds
+	After                     // Hold.Time has passed since the tooth engaged
+	Longer                    // Hold.Time has passed since the stimulus ended
+	WhenDone                  // only its modes finishing
+)
+
+// A Hold says how long a tooth stays engaged. Its zero value lasts as long as the stimulus.
+type Hold struct {
+	Release  Release
+	Stimulus *xstl.Formula // may speak of the tooth's body as "it"
+	Time     scene.Time
+}
+
+// Tooth returns the tooth with the given id, or nil.
+func (c *Comb) Tooth(id string) *Tooth {
+	if i := slices.IndexFunc(c.Teeth, func(t Tooth) bool { return t.ID == id }); i >= 0 {
+		return &c.Teeth[i]
+	}
+	return nil
+}
+
+// Reaction tells in plain words what the tooth does, and for how long.
+func (t *Tooth) Reaction() string {
+	text := modeWordsOf(t.Do)
+	switch hold := t.Hold; hold.Release {
+	case While:
+		text += ", and keep on while " + hold.Stimulus.Words()
+	case Until:
+		text += " until " + hold.Stimulus.Words()
+	case After:
+		text += " for " + hold.Time.String() + " s"
+	case Longer:
+		text += ", and keep on for " + hold.Time.String() + " s after"
+	case WhenDone:
+		text += ", to the end"
+	}
+	return text
+}
+
+// Default tells in plain words what the agent does when no tooth is engaged.
+func (c *Comb) Default() string { return modeWordsOf(c.Otherwise) }
+
+func modeWordsOf(modes []Mode) string {
+	var texts []string
+	for _, mode := range modes {
+		texts = append(texts, mode.words())
+	}
+	if len(texts) == 0 {
+		return Mode{}.words()
+	}
+	return strings.Join(texts, ", and meanwhile ")
+}
+
+// channels lists the comb's channels. The main one comes first, if anything is on it.
+func (c *Comb) channels() []string {
+	var names []string
+	modes := slices.Clone(c.Otherwise)
+	for _, tooth := range c.Teeth {
+		modes = append(modes, tooth.Do...)
+	}
+	if all := (Mode{Parts: modes}); len(c.Channels) == 0 || slices.Contains(c.namedChannels(all), mainChannel) {
+		names = append(names, mainChannel)
+	}
+	for _, channel := range c.Channels {
+		names = appendOnce(names, channel.Name)
+	}
+	return names
+}
+
+// channelsOf lists the channels that a mode needs.
+func (c *Comb) channelsOf(mode Mode) []string {
+	if named := c.namedChannels(mode); len(named) > 0 {
+		return named
+	}
+	return c.channels()
+}
+
+func (c *Comb) namedChannels(mode Mode) []string {
+	var names []string
+	if mode.Channel != "" {
+		names = append(names, mode.Channel)
+	}
+	for _, action := range scene.Split(mode.Action) {
+		names = appendOnce(names, c.channelOf(action))
+	}
+	for _, part := range mode.Parts {
+		for _, name := range c.namedChannels(part) {
+			names = appendOnce(names, name)
+		}
+	}
+	return names
+}
+
+func (c *Comb) channelOf(action string) string {
+	for _, channel := range c.Channels {
+		if slices.Contains(channel.Actions, action) {
+			return channel.Name
+		}
+	}
+	return mainChannel
+}

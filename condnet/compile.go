@@ -1,0 +1,90 @@
+package condnet
+
+// A comb becomes a net in two parts.
+//
+// Each tooth is a subnet that goes from idle to engaged and back, by its own
+// stimuli alone. A tooth that can be released while its stimulus still holds is
+// also armed or spent, so that it acts once each time the stimulus begins.
+//
+// Each channel has a spine with one token. The token passes idle teeth, from the
+// most urgent down, and the first engaged tooth takes it into its mode. Whenever a
+// tooth engages or is released it sets the channel's recall, which brings the token
+// back to the top. So in any order of firing the net settles, and with the
+// token in the most urgent engaged tooth.
+
+import "fmt"
+
+// Compile builds the net that runs the comb.
+func (c *Comb) Compile() (*Net, error) {
+	b := &builder{Net: NewNet(c.Thresholds), comb: c, recall: map[string]Condition{}, seats: map[string][]seat{}}
+	channels := c.channels()
+	for _, channel := range channels {
+		b.recall[channel] = b.add("recall "+channel, Inner, Place{Channel: channel, Part: "recall"})
+	}
+	for i := range c.Teeth {
+		if err := b.tooth(&c.Teeth[i]); err != nil {
+			return nil, fmt.Errorf("tooth %q: %w", c.Teeth[i].Name, err)
+		}
+	}
+	if err := c.checkModes(c.Otherwise); err != nil {
+		return nil, fmt.Errorf("otherwise: %w", err)
+	}
+	for _, mode := range c.Otherwise {
+		b.seat(mode, seat{name: "otherwise", idle: none}, activity{finished: none, focus: none})
+	}
+	for _, channel := range channels {
+		if seats := b.seats[channel]; len(seats) == 0 || seats[len(seats)-1].idle != none {
+			b.seat(Mode{Channel: channel}, seat{name: "otherwise", idle: none}, activity{finished: none, focus: none})
+		}
+		b.spine(channel)
+	}
+	return b.Net, nil
+}
+
+type builder struct {
+	*Net
+	comb   *Comb
+	recall map[string]Condition
+	seats  map[string][]seat
+}
+
+// A seat is a tooth's place on one spine. That of "otherwise" has no idle condition.
+type seat struct {
+	tooth, name           string
+	idle, engaged, acting Condition
+}
+
+// seat adds a mode, with a condition on each channel that it needs.
+func (b *builder) seat(mode Mode, s seat, a activity) {
+	var conditions []Condition
+	for _, channel := range b.comb.channelsOf(mode) {
+		s.acting = b.add(mode.words(), Acting, Place{Tooth: s.tooth, Channel: channel, Part: "acting"})
+		b.seats[channel], conditions = append(b.seats[channel], s), append(conditions, s.acting)
+	}
+	a.routine, a.conditions = compileMode(mode), maskOf(conditions...)
+	b.modes = append(b.modes, a)
+}
+
+func (b *builder) spine(channel string) {
+	seats := b.seats[channel]
+	joints := make([]Condition, len(seats))
+	for i, s := range seats {
+		joints[i] = b.add(fmt.Sprintf("%s at %s", channel, s.name), Inner, Place{Tooth: s.tooth, Channel: channel, Part: "spine"})
+	}
+	b.Mark(joints[0])
+	event := func(s seat, part string, reads, pre []Condition, post Condition) {
+		b.addEvent(EventInfo{Name: fmt.Sprintf("%s: %s %s", s.name, part, channel), Place: Place{s.tooth, channel, part},
+			Reads: reads, Pre: pre, Post: []Condition{post}})
+	}
+	for _, s := range seats {
+		event(s, "give back", nil, []Condition{s.acting, b.recall[channel]}, joints[0])
+	}
+	for i, s := range seats {
+		if s.idle == none {
+			event(s, "take", nil, joints[i:i+1], s.acting)
+			continue
+		}
+		event(s, "take", []Condition{s.engaged}, joints[i:i+1], s.acting)
+		event(s, "pass", []Condition{s.idle}, joints[i:i+1], joints[i+1])
+	}
+}

@@ -1,0 +1,104 @@
+package condnet
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"understudy/scene"
+)
+
+// A Form is the way in which a Mode is made.
+type Form uint8
+
+// The forms of modes.
+const (
+	Single   Form = iota // Action, or halt if that is empty
+	Sequence             // Parts, one after the other
+	Loop                 // Parts[0], again and again
+	Choice               // one of Parts, at random
+)
+
+// A Mode is what an agent does. The zero value is halt: it does nothing, and never finishes.
+//
+// A Single with no duration lasts for ever if nothing follows it, and otherwise for one tick.
+type Mode struct {
+	Form    Form
+	Action  string     // several at once are joined by "+"
+	For     scene.Time // how long a Single lasts, or zero
+	Parts   []Mode
+	Percent float64 // the chance of this part of a Choice; parts with none share what is left
+	Channel string  // the one channel that a halt holds; with none, a mode of halts holds them all
+}
+
+// Actions lists the basic actions that the mode can perform, in alphabetical order.
+func (m Mode) Actions() []string {
+	actions := scene.Split(m.Action)
+	for _, part := range m.Parts {
+		actions = append(actions, part.Actions()...)
+	}
+	slices.Sort(actions)
+	return slices.Compact(actions)
+}
+
+// String prints the mode as ParseMode reads it.
+func (m Mode) String() string { return m.text(nameText, "halt") }
+
+func (m Mode) words() string { return m.text(func(name string) string { return name }, "do nothing") }
+
+func (m Mode) text(name func(string) string, halt string) string {
+	parts := make([]string, len(m.Parts))
+	for i, part := range m.Parts {
+		if parts[i] = part.text(name, halt); part.Form == Sequence || part.Form != Single && m.Form != Loop {
+			parts[i] = "(" + parts[i] + ")"
+		}
+		if part.Percent > 0 {
+			parts[i] = strconv.FormatFloat(part.Percent, 'f', -1, 64) + "% " + parts[i]
+		}
+	}
+	switch m.Form {
+	case Sequence:
+		return strings.Join(parts, " then ")
+	case Loop:
+		return "repeat " + strings.Join(parts, "")
+	case Choice:
+		return "either " + strings.Join(parts, " or ")
+	}
+	actions := scene.Split(m.Action)
+	for i, action := range actions {
+		actions[i] = name(action)
+	}
+	text := cmp.Or(strings.Join(actions, " + "), halt)
+	if m.Action == "" && m.Channel != "" {
+		text += " on " + name(m.Channel)
+	}
+	if m.For > 0 {
+		text += " for " + m.For.String() + " s"
+	}
+	return text
+}
+
+// canFinish reports whether the mode may come to an end when nothing follows it.
+func (m Mode) canFinish() bool {
+	reached, steps := false, compileMode(m)
+	seen := map[int]bool{}
+	var visit func(int)
+	visit = func(at int) {
+		if reached = reached || at == finished; at == finished || seen[at] {
+			return
+		}
+		seen[at] = true
+		for _, way := range steps.steps[at].ways {
+			visit(way.to)
+		}
+	}
+	visit(steps.first)
+	return reached
+}
+
+// check refuses a mode that was put together in code and could not have been read from a file.
+func (m Mode) check() error {
+	_, err := ParseMode(m.String())
+	return err
+}

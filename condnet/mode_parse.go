@@ -1,0 +1,97 @@
+package condnet
+
+import (
+	"fmt"
+	"math"
+
+	"understudy/scene"
+)
+
+const deepestMode = 50
+
+// ParseMode reads a mode, such as "shout for 1 s then repeat (either aim for 2 s or fire for 1 s)".
+func ParseMode(text string) (Mode, error) {
+	s := newScanner(text)
+	if mode := s.wholeMode(); s.fault == nil {
+		return mode, nil
+	}
+	return Mode{}, s.fault
+}
+
+func (s *scanner) wholeMode() Mode {
+	mode := s.mode(0)
+	s.finish(`Join actions with "then" or "+". An action of several words goes in quotes: "look around".`)
+	return mode
+}
+
+func (s *scanner) mode(depth int) Mode {
+	parts := []Mode{s.modePart(depth)}
+	for s.accept("then") {
+		parts = append(parts, s.modePart(depth))
+	}
+	if len(parts) == 1 {
+		return parts[0]
+	}
+	return Mode{Form: Sequence, Parts: parts}
+}
+
+func (s *scanner) modePart(depth int) (m Mode) {
+	switch {
+	case depth > deepestMode:
+		s.fail(fmt.Sprintf("the mode is nested more than %d deep", deepestMode), "Make it simpler.")
+	case s.accept("repeat"):
+		return Mode{Form: Loop, Parts: []Mode{s.modePart(depth + 1)}}
+	case s.accept("either"):
+		return s.choice(depth + 1)
+	case s.accept("("):
+		if m = s.mode(depth + 1); !s.accept(")") {
+			s.expected(`")"`, "Close the bracket where its steps end.")
+		}
+		return m
+	case s.accept("halt"):
+		if s.accept("on") {
+			m.Channel = s.name("a channel")
+		}
+	default:
+		for more := true; more; more = s.accept("+") {
+			m.Action = scene.Join(m.Action, s.name("an action"))
+		}
+	}
+	if s.accept("for") {
+		m.For = s.duration()
+	}
+	return m
+}
+
+func (s *scanner) choice(depth int) Mode {
+	const remedy = "Write it as in: either 70% wave or 30% nod."
+	choice := Mode{Form: Choice}
+	for more := true; more; more = s.accept("or") {
+		percent := 0.0
+		if s.startsNumber() {
+			if percent = s.number("a chance above zero", remedy); !s.accept("%") {
+				s.expected(`"%"`, remedy)
+			}
+		}
+		part := s.modePart(depth)
+		part.Percent = percent
+		choice.Parts = append(choice.Parts, part)
+	}
+	if len(choice.Parts) < 2 {
+		s.expected(`"or"`, remedy)
+	} else if !addsUp(choice.Parts) {
+		s.fail("the chances do not add up to 100%", remedy)
+	}
+	return choice
+}
+
+func addsUp(parts []Mode) bool {
+	const rounding = 1 // three parts of 33% will do
+	sum := 0.0
+	for _, percent := range shares(parts) {
+		if sum += percent; percent <= 0 {
+			return false
+		}
+	}
+	return math.Abs(sum-100) <= rounding
+}

@@ -1,0 +1,287 @@
+package condnet
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"understudy/scene/diag"
+	"understudy/xstl"
+)
+
+const formatVersion = 1
+
+// Load reads the comb file at path.
+func Load(path string) (*Comb, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, diag.FileError(path, err)
+	}
+	return Parse(path, data)
+}
+
+// Parse reads a comb file from memory. Errors cite name. A comb that it returns compiles.
+func Parse(name string, data []byte) (*Comb, error) {
+	text, err := diag.Decode(name, data)
+	if err != nil {
+		return nil, err
+	}
+	r := &reader{comb: &Comb{}}
+	if err = r.read(text); err == nil {
+		return r.comb, nil
+	}
+	fault := &diag.Error{Cause: err.Error()}
+	errors.As(err, &fault)
+	fault.File, fault.Line = name, max(1, r.line)
+	return nil, fault
+}
+
+type reader struct {
+	comb          *Comb
+	line          int
+	section       section
+	given         []string // the keywords met in this section
+	toothLines    []int
+	otherwiseLine int
+}
+
+// A section is a part of the file: 1, 2, 3 and so on for the teeth, or one of these.
+type section int
+
+const (
+	topSection       section = 0
+	agentSection     section = -1
+	otherwiseSection section = -2
+)
+
+var toothKeywords = []string{"id", "lesson", "pinned", "when", "do", "hold", "resume"}
+
+func (r *reader) read(text string) error {
+	var comments []string
+	for line := range strings.SplitSeq(text, "\n") {
+		r.line++
+		code, comment := splitComment(line)
+		if strings.TrimSpace(code) == "" {
+			if comment != "" {
+				comments = append(comments, strings.TrimRightFunc(line, isSpace))
+			}
+			continue
+		}
+		s := newScanner(code)
+		keyword := barePattern.FindString(s.rest)
+		canonical := r.statement(keyword, s)
+		if s.fault != nil {
+			return s.fault
+		}
+		r.comb.remarks = append(r.comb.remarks, remark{
+			section: int(r.section), keyword: keyword, canonical: canonical,
+			typed: strings.TrimRightFunc(line, isSpace), above: comments, beside: comment,
+		})
+		comments, r.given = nil, append(r.given, keyword)
+	}
+	r.comb.remarks = append(r.comb.remarks, remark{keyword: endOfFile, above: comments})
+	return r.finish()
+}
+
+// splitComment cuts a line at a "#" that begins it or stands alone, outside quotes. "#door" names a body.
+func splitComment(line string) (code, comment string) {
+	for at := 0; at < len(line); at++ {
+		rest := line[at:]
+		switch {
+		case rest[0] == '"':
+			at += max(1, len(quotedPattern.FindString(rest))) - 1
+		case rest[0] == '#' && (strings.TrimSpace(line[:at]) == "" || len(rest) == 1 || rest[1] == ' '):
+			return line[:at], strings.TrimSpace(rest)
+		}
+	}
+	return line, ""
+}
+
+// statement reads one line, and returns it as Format would write it.
+func (r *reader) statement(keyword string, s *scanner) string {
+	c := r.comb
+	switch {
+	case strings.HasPrefix(s.rest, "<<<<<<<"), strings.HasPrefix(s.rest, "======="):
+		s.fail("a merge left a conflict here", "Keep the lines that you want, and remove the marks.")
+	case s.accept("comb"):
+		const remedy = "The first line is: comb 1."
+		if version := s.number("the format's version", remedy); version != formatVersion {
+			s.fail(fmt.Sprintf("the file has format %g, and this program reads format %d", version, formatVersion), "Open it with a newer Understudy.")
+		}
+		s.finish(remedy)
+		return versionLine
+	case s.accept("agent"):
+		if r.section != topSection {
+			s.fail("the agent must be named once, before the teeth", "Move or remove this line.")
+		}
+		if r.enter(agentSection); s.rest != "" {
+			c.Kind = s.name("the agent's kind")
+		}
+		s.finish("Put each threshold on a line of its own.")
+		return c.agentLine()
+	case s.accept("tooth"):
+		name := s.name("the tooth's name")
+		s.finish(`Put a name of several words in quotes, and "when" and "do" on lines of their own.`)
+		c.Teeth, r.toothLines = append(c.Teeth, Tooth{ID: name, Name: name}), append(r.toothLines, r.line)
+		r.enter(section(len(c.Teeth)))
+		return toothLine(name)
+	case s.accept("otherwise"):
+		r.enter(otherwiseSection)
+		s.accept("do")
+		c.Otherwise, r.otherwiseLine = append(c.Otherwise, s.wholeMode()), r.line
+		return "otherwise " + c.Otherwise[len(c.Otherwise)-1].String()
+	case r.section > 0:
+		return r.toothStatement(keyword, s, &c.Teeth[r.section-1])
+	case slices.Contains(toothKeywords, keyword):
+		s.fail(fmt.Sprintf("%q belongs to a tooth", keyword), `Put a line such as this above it: tooth "give way".`)
+	case r.section == agentSection:
+		return r.agentStatement(keyword, s)
+	default:
+		s.expected(`"agent", "tooth" or "otherwise"`, diag.Suggest(keyword, []string{"comb", "agent", "tooth", "otherwise"},
+			`Check that this is a comb file, such as "trainer learn" writes.`))
+	}
+	return ""
+}
+
+func (r *reader) enter(next section) { r.section, r.given = next, nil }
+
+// adopt makes a fault in the rest of the line, which xstl has read, the scanner's own.
+func (s *scanner) adopt(err error) {
+	if fault := (*diag.Error)(nil); errors.As(err, &fault) && s.fault == nil {
+		s.fail(fault.Cause, fault.Remedy)
+		s.fault.Column += max(1, fault.Column) - 1
+	}
+	s.rest = ""
+}
+
+func (r *reader) agentStatement(keyword string, s *scanner) string {
+	c := r.comb
+	switch {
+	case s.accept("define"):
+		vocabulary, err := c.Vocabulary.Define(s.rest)
+		if s.adopt(err); err == nil {
+			c.Vocabulary = vocabulary
+			added := vocabulary.Added()
+			return "define " + added[len(added)-1]
+		}
+	case s.accept("channel"):
+		return r.channel(s).line()
+	default:
+		threshold, err := xstl.ParseThreshold(s.rest)
+		if slices.ContainsFunc(c.Thresholds, func(t xstl.Threshold) bool { return t.Name == threshold.Name && t.For == threshold.For }) {
+			s.fail(fmt.Sprintf("%s is set twice", threshold.Name), "Remove one of the lines.")
+		}
+		if hint := diag.Suggest(keyword, []string{"tooth", "otherwise", "channel", "define"}, ""); err != nil && hint != "" {
+			s.fail(fmt.Sprintf("%q begins no known line", keyword), hint)
+		}
+		s.adopt(err)
+		c.Thresholds = append(c.Thresholds, threshold)
+		return threshold.String()
+	}
+	return ""
+}
+
+func (r *reader) channel(s *scanner) Channel {
+	const remedy = "Write it as in: channel signals: blink, honk."
+	channel := Channel{Name: s.name("the channel's name")}
+	if !s.accept(":") {
+		s.expected(`":"`, remedy)
+	}
+	for more := true; more; more = s.accept(",") {
+		action := s.name("an action")
+		if other := r.comb.channelOf(action); other != mainChannel {
+			s.fail(fmt.Sprintf("%q is already on the channel %q", action, other), "Keep each action on one channel.")
+		}
+		channel.Actions = append(channel.Actions, action)
+	}
+	s.finish(remedy)
+	r.comb.Channels = append(r.comb.Channels, channel)
+	return channel
+}
+
+func (r *reader) toothStatement(keyword string, s *scanner, t *Tooth) (canonical string) {
+	if keyword != "do" && slices.Contains(r.given, keyword) {
+		s.fail(fmt.Sprintf("the tooth already has a %q line", keyword), `Join the two, or start another tooth above this line: tooth "its name".`)
+	}
+	switch {
+	case s.accept("id"):
+		t.ID = s.name("an id")
+		canonical = "id " + nameText(t.ID)
+	case s.accept("lesson"):
+		t.Lesson = s.name("the lesson's name")
+		canonical = "lesson " + nameText(t.Lesson)
+	case s.accept("pinned"):
+		t.Pinned, canonical = true, keyword
+	case s.accept("resume"):
+		t.Resumes, canonical = true, keyword
+	case s.accept("when"):
+		if t.When = r.stimulus(s, func(f *xstl.Formula) *xstl.Formula { return f }); s.fault == nil {
+			canonical = "when " + t.When.String()
+		}
+	case s.accept("do"):
+		t.Do = append(t.Do, s.wholeMode())
+		canonical = "do " + t.Do[len(t.Do)-1].String()
+	case s.accept("hold"):
+		if t.Hold = r.hold(s); s.fault == nil {
+			canonical = t.Hold.line()
+		}
+	default:
+		s.expected("a line of a tooth", diag.Suggest(keyword, append([]string{"tooth", "otherwise"}, toothKeywords...),
+			"Begin it with one of: "+strings.Join(toothKeywords, ", ")+"."))
+	}
+	s.finish(`Put a name of several words in quotes: "give way".`)
+	return canonical
+}
+
+// stimulus reads the rest of the line as a formula, and checks that an agent can perceive it.
+func (r *reader) stimulus(s *scanner, complete func(*xstl.Formula) *xstl.Formula) *xstl.Formula {
+	formula, err := r.comb.Vocabulary.Parse(s.rest)
+	if err == nil {
+		_, err = new(xstl.Stimuli).Add(complete(formula), r.comb.Thresholds)
+	}
+	s.adopt(err)
+	return formula
+}
+
+func (r *reader) hold(s *scanner) (h Hold) {
+	const remedy = `Write "hold for 3 s", "hold 3 s longer", "hold while ...", "hold until ..." or "hold until done".`
+	aboutAnyBody := func(f *xstl.Formula) *xstl.Formula { return f.About("") }
+	switch {
+	case s.accept("for"):
+		return Hold{Release: After, Time: s.duration()}
+	case s.accept("while"):
+		return Hold{Release: While, Stimulus: r.stimulus(s, aboutAnyBody)}
+	case s.accept("until"):
+		if s.rest == "done" && s.accept("done") {
+			return Hold{Release: WhenDone}
+		}
+		return Hold{Release: Until, Stimulus: r.stimulus(s, aboutAnyBody)}
+	case !s.startsNumber():
+		s.expected("how long to hold", remedy)
+	}
+	if h = (Hold{Release: Longer, Time: s.duration()}); !s.accept("longer") {
+		s.expected(`"longer"`, remedy)
+	}
+	return h
+}
+
+// finish makes the checks that need the whole file.
+func (r *reader) finish() error {
+	c := r.comb
+	for i := range c.Teeth {
+		r.line = r.toothLines[i]
+		if err := c.checkTooth(&c.Teeth[i]); err != nil {
+			return err
+		}
+	}
+	if r.line = cmp.Or(r.otherwiseLine, r.line); r.otherwiseLine == 0 {
+		// Every comb ends so, which shows up a file that was cut short.
+		return &diag.Error{Cause: `the comb has no "otherwise" line`, Remedy: `End it with what the agent does when no tooth acts: "otherwise go", or "otherwise halt".`}
+	}
+	c.labelRemarks()
+	_, err := c.Compile()
+	return err
+}

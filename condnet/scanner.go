@@ -1,0 +1,129 @@
+package condnet
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"understudy/scene"
+	"understudy/scene/diag"
+)
+
+// A scanner reads the words of one line. After a fault it reads nothing more, so callers check once at the end.
+type scanner struct {
+	line, rest string
+	fault      *diag.Error
+}
+
+var (
+	barePattern   = regexp.MustCompile(`^[\pL_][\pL\pM\p{Nd}_-]*`)
+	quotedPattern = regexp.MustCompile(`^("([^"\\]|\\.)*"|“[^”]*”)`)
+	numberPattern = regexp.MustCompile(`^[0-9]{1,9}(\.[0-9]+)?`)
+	modeWords     = []string{"then", "for", "repeat", "either", "or", "halt", "on"}
+)
+
+func newScanner(line string) *scanner {
+	return &scanner{line: line, rest: strings.TrimSpace(line)}
+}
+
+// column is where the rest of the line begins.
+func (s *scanner) column() int {
+	return utf8.RuneCountInString(strings.TrimRightFunc(s.line, isSpace)) - utf8.RuneCountInString(s.rest) + 1
+}
+
+func isSpace(r rune) bool { return strings.TrimSpace(string(r)) == "" }
+
+func (s *scanner) fail(cause, remedy string) {
+	if s.fault == nil {
+		s.fault = &diag.Error{Column: s.column(), Cause: cause, Remedy: remedy, Excerpt: s.line}
+	}
+	s.rest = ""
+}
+
+func (s *scanner) expected(what, remedy string) {
+	found := "the end of the line"
+	if s.rest != "" {
+		found = fmt.Sprintf("%.40q", strings.Fields(s.rest)[0])
+	}
+	s.fail(fmt.Sprintf("expected %s, but found %s", what, found), remedy)
+}
+
+func (s *scanner) take(size int) string {
+	taken := s.rest[:size]
+	s.rest = strings.TrimSpace(s.rest[size:])
+	return taken
+}
+
+// accept takes the given word or sign if it comes next.
+func (s *scanner) accept(text string) bool {
+	if word := barePattern.FindString(s.rest); word == text || word == "" && strings.HasPrefix(s.rest, text) {
+		s.take(len(text))
+		return true
+	}
+	return false
+}
+
+// name reads a word of the user's own, which may be in quotes.
+func (s *scanner) name(what string) string {
+	if word := barePattern.FindString(s.rest); word != "" && !slices.Contains(modeWords, word) {
+		return s.take(len(word))
+	}
+	literal := quotedPattern.FindString(s.rest)
+	name, err := strconv.Unquote(literal)
+	if strings.HasPrefix(literal, "“") {
+		name, err = strings.TrimSuffix(strings.TrimPrefix(literal, "“"), "”"), nil
+	}
+	if err != nil || name == "" {
+		s.expected(what, `Put it between double quotes if it is more than one plain word: "give way".`)
+		return ""
+	}
+	s.take(len(literal))
+	return name
+}
+
+func (s *scanner) startsNumber() bool { return numberPattern.MatchString(s.rest) }
+
+func (s *scanner) number(what, remedy string) float64 {
+	digits := numberPattern.FindString(s.rest)
+	value, _ := strconv.ParseFloat(digits, 64)
+	if value < 1e-6 {
+		s.expected(what, remedy)
+		return 0
+	}
+	s.take(len(digits))
+	return value
+}
+
+func (s *scanner) duration() scene.Time {
+	const remedy = "Write it in seconds, with a point before decimals: 3.5 s."
+	seconds := s.number("a time above zero", remedy)
+	if !s.accept("s") {
+		s.expected(`the unit "s"`, remedy)
+	}
+	return scene.Seconds(seconds)
+}
+
+func (s *scanner) finish(remedy string) {
+	if s.rest != "" {
+		s.expected("the end of the line", remedy)
+	}
+}
+
+// nameText quotes a name unless it reads back as one plain word.
+func nameText(name string) string {
+	if name != "" && barePattern.FindString(name) == name && !slices.Contains(modeWords, name) {
+		return name
+	}
+	return strconv.Quote(name)
+}
+
+func namesOf(names []string) []string {
+	texts := make([]string, len(names))
+	for i, name := range names {
+		texts[i] = nameText(name)
+	}
+	return texts
+}
