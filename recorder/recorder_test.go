@@ -1,0 +1,51 @@
+package recorder
+
+import (
+	"testing"
+
+	"github.com/golang/geo/r3"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"understudy/playback"
+	"understudy/scene"
+	"understudy/scene/tracks"
+)
+
+func TestATakeHoldsWhatMattersAndSurvivesSaving(t *testing.T) {
+	car := &playback.Kind{Name: "car", Actions: actions}
+	world, err := playback.New(&playback.Scene{Name: "street", Trainee: "me", Duration: 380 * scene.Millisecond, Cast: []playback.Role{
+		{ID: "home", Kind: &playback.Kind{Name: "house", Scenery: true}},
+		{ID: "me", Kind: car},
+		{ID: "other", Kind: car},
+		{ID: "bell", Kind: &playback.Kind{Name: "bell"}, Pattern: []playback.Move{{Wait: 220 * scene.Millisecond, Emit: "ring"}}},
+	}}, nil, 7)
+	require.NoError(t, err)
+	require.NoError(t, world.Control("other", "go"))
+	recording, keys := New(world), NewKeyboard(actions, "go")
+	for !world.Done() {
+		if world.Frame().Time == 140*scene.Millisecond {
+			keys.Down("Space")
+		}
+		recording.Capture() // a second capture of one step replaces the first
+		require.NoError(t, world.Control("me", keys.Tick()))
+		recording.Capture()
+		require.NoError(t, world.Step())
+	}
+	take := recording.Take()
+
+	var shown []string
+	for _, frame := range take.Frames {
+		shown = append(shown, frame.Time.String()+" "+frame.Body("me").Action)
+		assert.Nil(t, frame.Body("home"))
+		assert.Empty(t, frame.Body("other").Action)
+	}
+	require.Equal(t, []string{"0 go", "0.1 go", "0.14 stop", "0.2 stop", "0.24 stop", "0.3 stop", "0.36 stop"}, shown)
+	assert.Equal(t, []scene.Event{{Name: "ring"}}, take.Frames[4].Body("bell").Events)
+	assert.Equal(t, r3.Vector{X: 0.033}, take.Frames[1].Body("me").Position)
+	assert.Equal(t, map[string]string{"trainee": "me", "scene": "street", "lesson": "street", "seed": "7"}, take.Notes)
+
+	saved, err := tracks.Parse(take.Name, tracks.Format(take))
+	require.NoError(t, err)
+	assert.Equal(t, take, saved)
+}
