@@ -1,0 +1,75 @@
+package project
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"understudy/samples"
+	"understudy/scene/diag"
+)
+
+//go:embed empty
+var emptyProject embed.FS
+
+// OpenSample reads one of the built-in samples. To change it, Create a copy.
+func OpenSample(name string) (*Project, error) {
+	files, err := sampleFiles(name)
+	if err != nil {
+		return nil, err
+	}
+	return OpenFS(files, name)
+}
+
+// Create makes a project in dir and opens it: a copy of a sample or, if sample is empty,
+// one scene that is ready to teach. It writes nothing if any of the files is there already.
+func Create(dir, sample string) (*Project, error) {
+	files, err := fs.Sub(emptyProject, "empty")
+	if sample != "" {
+		files, err = sampleFiles(sample)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if dir == "" {
+		return nil, &diag.Error{Cause: "the project's folder has no name", Remedy: "Give it one, such as my-project."}
+	}
+	if err := checkRoom(dir, files); err != nil {
+		return nil, err
+	}
+	if err := os.CopyFS(dir, files); err != nil {
+		return nil, diag.FileError(dir, err)
+	}
+	return Open(dir)
+}
+
+func checkRoom(dir string, files fs.FS) error {
+	return fs.WalkDir(files, ".", func(file string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return err
+		}
+		name := filepath.Join(dir, filepath.FromSlash(file))
+		existing, err := os.Stat(name)
+		switch {
+		case errors.Is(err, fs.ErrNotExist):
+			return nil
+		case err != nil:
+			return diag.FileError(name, err)
+		case entry.IsDir() && existing.IsDir():
+			return nil
+		}
+		return &diag.Error{File: name, Cause: "this file exists already, so no project was created", Remedy: "Choose a new or empty folder."}
+	})
+}
+
+func sampleFiles(name string) (fs.FS, error) {
+	if files := samples.Files(name); files != nil {
+		return files, nil
+	}
+	return nil, &diag.Error{Cause: fmt.Sprintf("there is no sample %q", name),
+		Remedy: diag.Suggest(name, samples.Names(), "Use one of: "+strings.Join(samples.Names(), ", ")+".")}
+}

@@ -1,0 +1,114 @@
+package project
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"unicode"
+
+	"understudy/condnet"
+	"understudy/scene"
+	"understudy/scene/tracks"
+)
+
+// Takes lists the takes that teach a kind, in order of their files' names, each with a "lesson" note.
+// A draft, if not nil, is an unsaved take that is listed as it would be once kept.
+// Once a lesson has a take by the user, its scripted takes are set aside.
+func (p *Project) Takes(kind string, draft *scene.Take) ([]*scene.Take, error) {
+	byFile, err := p.readTakes()
+	if err != nil {
+		return nil, err
+	}
+	if draft != nil {
+		file := takeFile(draft, tracks.Format(draft))
+		byFile[file] = withLesson(*draft, file)
+	}
+	var takes []*scene.Take
+	byUser := map[string]bool{}
+	for _, file := range slices.Sorted(maps.Keys(byFile)) {
+		take := byFile[file]
+		taught, err := kindTaught(take)
+		if err != nil {
+			return nil, err
+		}
+		if taught == kind {
+			takes = append(takes, take)
+			byUser[take.Notes["lesson"]] = byUser[take.Notes["lesson"]] || !Scripted(take)
+		}
+	}
+	return slices.DeleteFunc(takes, func(take *scene.Take) bool { return Scripted(take) && byUser[take.Notes["lesson"]] }), nil
+}
+
+// Scripted reports whether a program, and not a person, drove a take.
+func Scripted(take *scene.Take) bool { return take.Notes["driver"] == "scripted" }
+
+// KeepLesson saves a take and then, unless it is nil, the comb that was learned with it.
+// It returns the path of the take's file.
+func (p *Project) KeepLesson(take *scene.Take, comb *condnet.Comb) (string, error) {
+	if _, err := kindTaught(take); err != nil {
+		return "", err
+	}
+	data := tracks.Format(take)
+	file := takeFile(take, data)
+	if err := p.write(file, data); err != nil {
+		return "", err
+	}
+	if comb == nil {
+		return p.cite(file), nil
+	}
+	return p.cite(file), p.SaveComb(comb)
+}
+
+func (p *Project) readTakes() (map[string]*scene.Take, error) {
+	files, err := p.list(takesFolder, ".csv")
+	if err != nil {
+		return nil, err
+	}
+	takes := map[string]*scene.Take{}
+	for _, file := range files {
+		data, err := p.read(file)
+		if err != nil {
+			return nil, err
+		}
+		take, err := tracks.Parse(p.cite(file), data)
+		if err != nil {
+			return nil, err
+		}
+		takes[file] = withLesson(*take, file)
+	}
+	return takes, nil
+}
+
+func withLesson(take scene.Take, file string) *scene.Take {
+	notes := map[string]string{}
+	maps.Copy(notes, take.Notes)
+	notes["lesson"] = cmp.Or(notes["lesson"], notes["scene"], stem(file))
+	take.Notes = notes
+	return &take
+}
+
+func kindTaught(take *scene.Take) (string, error) {
+	id, err := take.Trainee("")
+	if err != nil {
+		return "", err
+	}
+	for i := range take.Frames {
+		if body := take.Frames[i].Body(id); body != nil {
+			return body.Kind, nil
+		}
+	}
+	return "", nil
+}
+
+// takeFile names a take after its lesson and its content, so that two branches never give two takes one name.
+func takeFile(take *scene.Take, data []byte) string {
+	words := strings.FieldsFunc(strings.ToLower(cmp.Or(take.Notes["lesson"], take.Notes["scene"])), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
+	})
+	digest := sha256.Sum256(data)
+	return path.Join(takesFolder, fmt.Sprintf("%.40s-%x.csv", cmp.Or(strings.Join(words, "-"), "take"), digest[:5]))
+}

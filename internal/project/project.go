@@ -1,0 +1,163 @@
+// Package project reads and writes a project folder: project.yaml, scenes, takes and behaviours.
+//
+// [Create] makes one and [Open] reads it. [Project.World] plays a scene. [Project.Learn]
+// learns from the takes, and [Project.KeepLesson] saves a new take with what was learned from it.
+package project
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"understudy/condnet"
+	"understudy/scene/diag"
+)
+
+const (
+	projectFile      = "project.yaml"
+	scenesFolder     = "scenes"
+	takesFolder      = "takes"
+	behavioursFolder = "behaviours"
+)
+
+// A Project is an opened project folder. Its takes are read when they are needed.
+// Only KeepLesson and SaveComb change it, and the other methods may run at the same time.
+type Project struct {
+	Name   string
+	Dir    string                   // empty if it is not on disk, and so cannot be saved
+	Kinds  []*Kind                  // in the file's order
+	Scenes []*Scene                 // at least one: the first scene, then the others by name
+	Combs  map[string]*condnet.Comb // by kind, for those that have a behaviour
+
+	files fs.FS
+	label string // what messages call the folder
+}
+
+// Open reads the project in a folder. It also accepts the path of the project.yaml.
+func Open(dir string) (*Project, error) {
+	if filepath.Base(dir) == projectFile {
+		dir = filepath.Dir(dir)
+	}
+	info, err := os.Stat(dir)
+	if err != nil {
+		return nil, diag.FileError(dir, err)
+	}
+	if !info.IsDir() {
+		return nil, &diag.Error{File: dir, Cause: "this is a file, and a project is a folder", Remedy: "Name the folder that holds " + projectFile + "."}
+	}
+	p, err := OpenFS(os.DirFS(dir), dir)
+	if err != nil {
+		return nil, err
+	}
+	p.Dir = dir
+	return p, nil
+}
+
+// OpenFS reads a project that cannot be saved. Messages call its folder by the label.
+func OpenFS(files fs.FS, label string) (*Project, error) {
+	p := &Project{files: files, label: label, Combs: map[string]*condnet.Comb{}}
+	if _, err := fs.Stat(files, projectFile); errors.Is(err, fs.ErrNotExist) {
+		return nil, &diag.Error{File: label, Cause: "this folder has no " + projectFile,
+			Remedy: `Name a project's folder, or create one with "trainer new".`}
+	}
+	root, err := p.readYAML(projectFile)
+	if err != nil {
+		return nil, err
+	}
+	root.only("format", "name", "first_scene", "kinds")
+	p.Name = cmp.Or(root.get("name").text(), folderName(label))
+	p.Kinds = readKinds(root.need("kinds", "{car: {shape: car}}"))
+	if err := root.doc.err(); err != nil {
+		return nil, err
+	}
+	if err := p.readScenes(root.get("first_scene")); err != nil {
+		return nil, err
+	}
+	if err := p.readCombs(); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+func folderName(dir string) string {
+	if absolute, err := filepath.Abs(dir); err == nil {
+		dir = absolute
+	}
+	return filepath.Base(dir)
+}
+
+func (p *Project) readScenes(first node) error {
+	files, err := p.list(scenesFolder, ".yaml", ".yml")
+	if err != nil {
+		return err
+	}
+	if len(files) == 0 {
+		return &diag.Error{File: p.cite(scenesFolder), Cause: "the project has no scenes",
+			Remedy: `Add a .yaml file to this folder. "trainer new" makes a project with one to copy.`}
+	}
+	for _, file := range files {
+		if slices.Contains(p.sceneNames(), stem(file)) {
+			return &diag.Error{File: p.cite(file), Cause: fmt.Sprintf("two scenes are called %q", stem(file)), Remedy: "Rename one of the files."}
+		}
+		root, err := p.readYAML(file)
+		if err != nil {
+			return err
+		}
+		p.Scenes = append(p.Scenes, p.readScene(stem(file), root))
+		if err := root.doc.err(); err != nil {
+			return err
+		}
+	}
+	if i := slices.Index(p.sceneNames(), first.oneOf("scene", p.sceneNames())); i > 0 {
+		p.Scenes = slices.Concat(p.Scenes[i:i+1], p.Scenes[:i], p.Scenes[i+1:])
+	}
+	return first.doc.err()
+}
+
+// Kind returns the kind with the given name, or nil.
+func (p *Project) Kind(name string) *Kind {
+	if i := slices.IndexFunc(p.Kinds, func(kind *Kind) bool { return kind.Name == name }); i >= 0 {
+		return p.Kinds[i]
+	}
+	return nil
+}
+
+// Scene returns the scene with the given name, or the first scene if the name is empty.
+func (p *Project) Scene(name string) (*Scene, error) {
+	names := p.sceneNames()
+	if i := slices.Index(names, cmp.Or(name, names[0])); i >= 0 {
+		return p.Scenes[i], nil
+	}
+	return nil, p.unknown("scene", name, names)
+}
+
+// TraineeKind returns the kind that a scene teaches.
+func (p *Project) TraineeKind(s *Scene) *Kind { return p.Kind(s.Role(s.Trainee).Kind.Name) }
+
+func (p *Project) unknown(what, name string, known []string) error {
+	return &diag.Error{File: p.label, Cause: fmt.Sprintf("the project has no %s %q", what, name),
+		Remedy: diag.Suggest(name, known, "Use one of: "+strings.Join(known, ", ")+".")}
+}
+
+func (p *Project) kindNames() (names []string) {
+	for _, kind := range p.Kinds {
+		names = append(names, kind.Name)
+	}
+	return names
+}
+
+func (p *Project) sceneNames() (names []string) {
+	for _, s := range p.Scenes {
+		names = append(names, s.Name)
+	}
+	return names
+}
+
+// stem is a file's name without its folder and extension.
+func stem(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }

@@ -1,0 +1,118 @@
+package project
+
+import (
+	"fmt"
+	"image/color"
+	"slices"
+
+	"github.com/golang/geo/r2"
+
+	"understudy/internal/render"
+	"understudy/playback"
+	"understudy/scene"
+)
+
+const (
+	usualDuration  = 30 // seconds
+	usualRoadWidth = 7  // metres
+)
+
+// A Scene is a playable scene, with what only a person sees of it.
+type Scene struct {
+	playback.Scene
+	About      string // tells the designer what to do here
+	StartsWith string // the trainee's actions that are latched when a person takes the keys
+	Roads      []render.Road
+	Colours    map[string]color.RGBA // by id, for the bodies that do not have their kind's
+}
+
+func (p *Project) readScene(name string, n node) *Scene {
+	n.only("format", "about", "duration", "trainee", "starts_with", "roads", "cast")
+	s := &Scene{About: n.get("about").text(), Colours: map[string]color.RGBA{}}
+	s.Name, s.Duration = name, max(playback.Tick, scene.Seconds(n.get("duration").positive(usualDuration)))
+	for _, road := range n.get("roads").items() {
+		s.Roads = append(s.Roads, readRoad(road))
+	}
+	cast := n.need("cast", "[{id: me, kind: car, at: [0, 0]}]").items()
+	ids, perceived := p.readIDs(cast)
+	for i, item := range cast {
+		kind := p.Kind(item.need("kind", "car").oneOf("kind", p.kindNames()))
+		if kind == nil {
+			return s
+		}
+		s.Cast = append(s.Cast, readRole(item, ids[i], &kind.Kind, perceived))
+		if colour := item.get("colour"); colour.present() {
+			s.Colours[ids[i]] = colour.colour()
+		}
+	}
+	readTrainee(n, s, perceived)
+	return s
+}
+
+// readIDs gives a body without an id its kind's name and a number. It also lists the ids that are not scenery's.
+func (p *Project) readIDs(cast []node) (ids, perceived []string) {
+	taken := map[string]bool{}
+	for _, item := range cast {
+		item.only("id", "kind", "at", "heading", "size", "colour", "state", "speed", "route", "pattern", "loop")
+		id := item.get("id").word()
+		if id != "" && taken[id] {
+			item.get("id").fail(fmt.Sprintf("two bodies have the id %q", id), "Give each an id of its own.")
+		}
+		ids, taken[id] = append(ids, id), true
+	}
+	count := map[string]int{}
+	for i, item := range cast {
+		kind := item.get("kind").text()
+		for ids[i] == "" {
+			count[kind]++
+			if id := fmt.Sprintf("%s-%d", kind, count[kind]); !taken[id] {
+				ids[i], taken[id] = id, true
+			}
+		}
+		if known := p.Kind(kind); known == nil || !known.Scenery {
+			perceived = append(perceived, ids[i])
+		}
+	}
+	return ids, perceived
+}
+
+func readTrainee(n node, s *Scene, ids []string) {
+	trainee := n.need("trainee", "me")
+	s.Trainee = trainee.oneOf("body", ids)
+	role := s.Role(s.Trainee)
+	switch {
+	case role == nil:
+		return
+	case len(role.Kind.Actions) == 0:
+		trainee.fail(fmt.Sprintf("the trainee is of the kind %q, which has no actions", role.Kind.Name),
+			"Give the kind actions in "+projectFile+", or choose another trainee.")
+	case len(role.Pattern) > 0:
+		trainee.fail("the trainee has a pattern, so its behaviour would never run", "Give it a route in place of the pattern.")
+	}
+	var latching []string
+	for _, action := range role.Kind.Actions {
+		if action.Latch {
+			latching = append(latching, action.Name)
+		}
+	}
+	first := n.get("starts_with")
+	s.StartsWith = scene.Join(first.text())
+	for _, action := range scene.Split(s.StartsWith) {
+		if !slices.Contains(latching, action) {
+			first.failUnknown("latching action", action, latching)
+		}
+	}
+}
+
+func readRoad(n node) render.Road {
+	n.only("points", "width")
+	road := render.Road{Width: n.get("width").positive(usualRoadWidth)}
+	for _, item := range n.need("points", "[[0, 0], [100, 0]]").items() {
+		point := item.point(0)
+		road.Points = append(road.Points, r2.Point{X: point.X, Y: point.Y})
+	}
+	if len(road.Points) < 2 {
+		n.fail("a road needs at least two points", "Write them as [[0, 0], [100, 0]].")
+	}
+	return road
+}

@@ -1,0 +1,34 @@
+package project
+
+import (
+	"math"
+
+	"understudy/internal/render"
+	"understudy/playback"
+	"understudy/scene"
+)
+
+// Snapshot dresses a frame of a scene's world for the renderer. It shares the frame's bodies, and has no overlay.
+func (p *Project) Snapshot(s *Scene, frame *scene.Frame) *render.Snapshot {
+	looks := make(map[string]render.Look, len(p.Kinds))
+	for _, kind := range p.Kinds {
+		looks[kind.Name] = render.Look{Shape: kind.Shape, Colour: kind.Colour, Braking: kind.brakingActions()}
+	}
+	return &render.Snapshot{Bodies: frame.Bodies, Looks: looks, Colours: s.Colours, Roads: s.Roads}
+}
+
+// brakingActions lists the actions that ask for less than the kind's top speed.
+func (k *Kind) brakingActions() (names []string) {
+	top := math.Inf(-1)
+	for _, action := range k.Actions {
+		if action.Effect.Verb == playback.Reach {
+			top = max(top, action.Effect.Amount)
+		}
+	}
+	for _, action := range k.Actions {
+		if effect := action.Effect; effect.Verb == playback.Reach && effect.Amount >= 0 && effect.Amount < top {
+			names = append(names, action.Name)
+		}
+	}
+	return names
+}
