@@ -5,5 +5,6 @@
 //   - To draw a scene, fill a [Snapshot] and call [Renderer.Draw], or [Still] for one smooth picture.
 //   - To choose the view, use [TopDown], [Fit], [Chase] or [Orbit].
 //   - To turn a click into a place, use [Camera.Ground]; [Camera.Project] goes the other way.
+//   - To draw a comb's net, use [NewNetPicture].
 //   - To save pictures, use [WritePNG] and [NewGIF].
 package render

@@ -1,0 +1,223 @@
+package render
+
+// A comb's net is laid out in rows, one for each tooth and a last for "otherwise". From the left a
+// row has its heading, a seat on the spine of each channel that it uses, and its own subnet.
+// Each condition and event is placed once. Where an arc would have to cross the picture, it
+// joins a stand-in instead: a small circle that bears the name of the condition.
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/golang/geo/r2"
+
+	"understudy/condnet"
+)
+
+// Distances in pixels, at scale 1.
+const (
+	netMargin     = 20.0
+	titleHeight   = 72.0
+	legendHeight  = 44.0
+	headingWidth  = 190.0
+	firstSpine    = netMargin + headingWidth + 74
+	seatWidth     = 366.0
+	eventsOffset  = 104.0 // from a subnet's idle and engaged to its column of events
+	inputsOffset  = 72.0  // from an event to the conditions beside it
+	inputWidth    = 190.0 // of an input's words
+	eventSpacing  = 102.0
+	rowGap        = 8.0
+	smallTextSize = 12
+	nameTextSize  = 17
+)
+
+type netLayout struct {
+	net      condnet.Structure
+	letters  *lettering
+	title    string
+	channels []string
+	rows     []netRow
+	nodes    []*node
+	arcs     []arc
+	size     r2.Point
+
+	conditions map[condnet.Condition]*node
+	events     map[int]*node
+	standIns   map[standInKey]*node
+}
+
+type netRow struct {
+	name, words []string // in lines
+	top, bottom float64
+}
+
+func (r *netRow) wordsTop() float64 { return r.top + 21 + 22*float64(len(r.name)) }
+
+type standInKey struct {
+	event     int
+	condition condnet.Condition
+}
+
+func pt(x, y float64) r2.Point { return r2.Point{X: x, Y: y} }
+
+func layOutNet(comb *condnet.Comb, net condnet.Structure, letters *lettering) *netLayout {
+	l := &netLayout{net: net, letters: letters, title: cmp.Or(comb.Kind, "agent"),
+		conditions: map[condnet.Condition]*node{}, events: map[int]*node{}, standIns: map[standInKey]*node{}}
+	for c, info := range net.Conditions {
+		if info.Part == "recall" {
+			l.channels = append(l.channels, info.Channel)
+			l.place(condnet.Condition(c), pt(l.spineX(len(l.channels)-1)+140, titleHeight/2+4), rightSide, "recall")
+		}
+	}
+	y := titleHeight
+	for _, tooth := range comb.Teeth {
+		y = l.addRow(y, tooth.ID, tooth.Name, fmt.Sprintf("when %s: %s", tooth.When.Words(), tooth.Reaction()))
+	}
+	y = l.addRow(y, "", "otherwise", comb.Default())
+	l.size = pt(l.spineX(len(l.channels))+eventsOffset+inputsOffset+24+inputWidth+netMargin+8, y+legendHeight)
+	l.connect()
+	return l
+}
+
+func (l *netLayout) spineX(channel int) float64 { return firstSpine + seatWidth*float64(channel) }
+
+// addRow returns where the next row begins.
+func (l *netLayout) addRow(top float64, tooth, name, words string) float64 {
+	row := netRow{name: l.letters.wrap(name, nameTextSize, headingWidth, 3), words: l.letters.wrap(words, labelTextSize, headingWidth, 12), top: top}
+	middle, bottom := top+40, top+100
+	if tooth != "" {
+		middle, bottom = l.placeSubnet(tooth, top+4)
+	}
+	for i, channel := range l.channels {
+		l.placeSeat(condnet.Place{Tooth: tooth, Channel: channel}, pt(l.spineX(i), middle))
+	}
+	row.bottom = max(bottom, row.wordsTop()+18*float64(len(row.words))+12)
+	l.rows = append(l.rows, row)
+	return row.bottom + rowGap
+}
+
+// placeSeat lays a tooth's part of one spine: the token is taken to the right, or passed down.
+func (l *netLayout) placeSeat(seat condnet.Place, joint r2.Point) {
+	for i, event := range l.net.Events {
+		if event.Tooth != seat.Tooth || event.Channel != seat.Channel {
+			continue
+		}
+		switch event.Part {
+		case "take":
+			label := ""
+			if l.net.Conditions[event.Pre[0]].Marked {
+				label = "top"
+			}
+			l.place(event.Pre[0], joint, leftSide, label)
+			l.placeEvent(i, joint.Add(pt(68, 0)), belowSide)
+			mode := l.net.Conditions[event.Post[0]].Name
+			l.place(event.Post[0], joint.Add(pt(140, 0)), belowSide, l.letters.wrap(mode, smallTextSize, 84, 2)...)
+		case "pass":
+			l.placeEvent(i, joint.Add(pt(0, eventSpacing/2+28)), leftSide).level = true
+		case "give back":
+			at := joint.Add(pt(216, 0))
+			l.placeEvent(i, at, belowSide)
+			for j, c := range slices.Concat(event.Pre[1:], event.Post) {
+				name := l.net.Conditions[c].Part
+				if name == "spine" {
+					name = "top"
+				}
+				l.placeStandIn(i, c, at.Add(pt(54, 26*float64(j)-13)), name)
+			}
+		}
+	}
+}
+
+// placeSubnet stacks a tooth's events, with idle and engaged on their left and inputs on their right.
+// It returns the height that lies between those two, and the subnet's lower edge.
+func (l *netLayout) placeSubnet(tooth string, top float64) (middle, bottom float64) {
+	var stack []int
+	for i, event := range l.net.Events {
+		if event.Tooth == tooth && event.Channel == "" {
+			stack = append(stack, i)
+		}
+	}
+	rank := func(event int) int { return slices.Index([]string{"engage", "rearm"}, l.net.Events[event].Part) }
+	slices.SortStableFunc(stack, func(a, b int) int { return rank(b) - rank(a) })
+	left, y := l.spineX(len(l.channels)), top
+	placePart := func(part string, at r2.Point, side side) {
+		wanted := condnet.Place{Tooth: tooth, Part: part}
+		if c := slices.IndexFunc(l.net.Conditions, func(c condnet.ConditionInfo) bool { return c.Place == wanted }); c >= 0 {
+			l.place(condnet.Condition(c), at, side, part)
+		}
+	}
+	var engageY float64
+	for _, i := range stack {
+		at, height := l.placeWithInputs(i, pt(left+eventsOffset, y))
+		switch y += height; l.net.Events[i].Part {
+		case "rearm":
+			placePart("armed", pt(at.X-48, y-4), leftSide)
+			placePart("spent", pt(at.X+48, y-4), rightSide)
+			y += 8
+		case "engage":
+			engageY = at.Y
+			if i != stack[0] { // a blank line lifts the label clear of the arcs of armed and spent
+				l.events[i].label = append(l.events[i].label, "")
+			}
+			placePart("engaged", pt(left, engageY), aboveSide)
+			placePart("idle", pt(left, engageY+eventSpacing), belowSide)
+		}
+	}
+	return engageY + eventSpacing/2, max(y, engageY+1.5*eventSpacing) + 4
+}
+
+// placeWithInputs puts an event below top, and beside it what it reads and the recalls that it sets.
+func (l *netLayout) placeWithInputs(event int, top r2.Point) (at r2.Point, height float64) {
+	info := l.net.Events[event]
+	var beside []*node
+	for _, c := range slices.Concat(info.Reads, info.Post) {
+		condition := l.net.Conditions[c]
+		words := l.letters.wrap(condition.Name, smallTextSize, inputWidth, 3)
+		switch {
+		case condition.Part == "recall" && len(l.channels) == 1, condition.Part == "idle" && info.Part == "rearm":
+			beside = append(beside, l.placeStandIn(event, c, top, condition.Part))
+		case condition.Role == condnet.Input && l.conditions[c] == nil:
+			beside = append(beside, l.place(c, top, rightSide, words...))
+		case condition.Role == condnet.Input, condition.Part == "recall":
+			beside = append(beside, l.placeStandIn(event, c, top, words...))
+		}
+	}
+	for _, n := range beside {
+		height += n.height()
+	}
+	at = top.Add(pt(0, max(height, eventSpacing)/2))
+	y := at.Y - height/2
+	for _, n := range beside {
+		n.at = pt(at.X+inputsOffset, y+n.height()/2)
+		y += n.height()
+	}
+	side := belowSide
+	if info.Part == "engage" || info.Part == "rearm" {
+		side = aboveSide
+	}
+	l.placeEvent(event, at, side)
+	return at, max(height, eventSpacing)
+}
+
+func (l *netLayout) add(n node) *node {
+	l.nodes = append(l.nodes, &n)
+	return &n
+}
+
+func (l *netLayout) place(c condnet.Condition, at r2.Point, side side, label ...string) *node {
+	symbol := [...]symbol{condnet.Inner: innerSymbol, condnet.Input: inputSymbol, condnet.Acting: modeSymbol}[l.net.Conditions[c].Role]
+	l.conditions[c] = l.add(node{symbol: symbol, at: at, label: label, side: side})
+	return l.conditions[c]
+}
+
+func (l *netLayout) placeEvent(event int, at r2.Point, side side) *node {
+	l.events[event] = l.add(node{symbol: eventSymbol, at: at, label: []string{l.net.Events[event].Part}, side: side})
+	return l.events[event]
+}
+
+func (l *netLayout) placeStandIn(event int, c condnet.Condition, at r2.Point, label ...string) *node {
+	n := l.add(node{symbol: standInSymbol, at: at, label: label, side: rightSide})
+	l.standIns[standInKey{event, c}] = n
+	return n
+}
