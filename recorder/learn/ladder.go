@@ -1,0 +1,62 @@
+package learn
+
+import (
+	"math"
+	"slices"
+	"strconv"
+)
+
+// ladder holds the numbers that a learned distance or time may have: round ones, 2 to 5% apart.
+var ladder = func() []float64 {
+	var rungs []float64
+	for decade := 0.1; decade < 2000; decade *= 10 {
+		for hundredths := 100; hundredths < 1000; {
+			rungs = append(rungs, rounded(decade*float64(hundredths)/100))
+			switch {
+			case hundredths < 200:
+				hundredths += 5
+			case hundredths < 400:
+				hundredths += 10
+			default:
+				hundredths += 20
+			}
+		}
+	}
+	return rungs
+}()
+
+// rounded drops the error of binary arithmetic, so that a number prints short.
+func rounded(x float64) float64 {
+	x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'g', 12, 64), 64)
+	return x
+}
+
+// rungOf returns the index of the rung nearest to x.
+func rungOf(rungs []float64, x float64) int {
+	i, _ := slices.BinarySearch(rungs, x)
+	if i == len(rungs) || i > 0 && x-rungs[i-1] < rungs[i]-x {
+		return i - 1
+	}
+	return i
+}
+
+func onLadder(x float64) float64 { return ladder[rungOf(ladder, x)] }
+
+// roundValues spans the range of a variable with 40 to 100 round numbers.
+func roundValues(least, most float64) []float64 {
+	span := most - least
+	if span < 1e-6*max(1, math.Abs(most)) || math.IsInf(span, 0) {
+		return nil
+	}
+	step := math.Pow(10, math.Floor(math.Log10(span/100)))
+	for _, factor := range []float64{2, 2.5, 2} {
+		if span/step > 100 {
+			step *= factor
+		}
+	}
+	var values []float64
+	for n := math.Ceil(least / step); n*step <= most; n++ {
+		values = append(values, rounded(n*step))
+	}
+	return values
+}
