@@ -6,7 +6,9 @@ import (
 
 	"github.com/golang/geo/r3"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
+	"understudy/condnet"
 	"understudy/scene"
 )
 
@@ -40,6 +42,20 @@ func TestTheTargetIsTheNearestOfItsKind(t *testing.T) {
 	drive(t, w, "chase", 10)
 	assert.InDelta(t, arrivalGap, w.View().Body("me").Box.Gap(&w.View().Body("near").Box), 0.05)
 	assert.Empty(t, w.Collisions())
+}
+
+func TestABehavioursTargetIsTheBodyThatCausedTheAction(t *testing.T) {
+	comb, err := condnet.Parse("car.comb", []byte("comb 1\nagent car\n  medium 25 m\n"+
+		"tooth \"look\"\n  when a zone is within medium\n  do watch\notherwise halt\n"))
+	require.NoError(t, err)
+	net, err := comb.Compile()
+	require.NoError(t, err)
+	w, err := New(&Scene{Cast: []Role{{ID: "me", Kind: car}, {ID: "near", Kind: person, Position: at(0, 5)},
+		{ID: "paint", Kind: zone, Position: at(0, -15)}}}, map[string]*condnet.Net{"car": net}, 0)
+	require.NoError(t, err)
+	run(t, w, 2)
+	assert.Equal(t, []condnet.Act{{Action: "watch", Tooth: comb.Teeth[0].ID, Target: "paint"}}, w.Decision("me").Acts)
+	assert.InDelta(t, -90, w.Frame().Body("me").Heading, 1e-9)
 }
 
 func TestAStateLastsAndAnEventHappensOnce(t *testing.T) {

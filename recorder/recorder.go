@@ -81,4 +81,4 @@ func adds(frame, last *scene.Frame) bool {
 }
 
 // rounded keeps three decimals: millimetres, or thousandths of a degree.
-func rounded(x float64) float64 { return math.Round(x*1000)/ 1000 }
+func rounded(x float64) float64 { return math.Round(x*1000) / 1000 }

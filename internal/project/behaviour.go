@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"maps"
 	"path"
+	"slices"
 
 	"understudy/condnet"
 	"understudy/playback"
@@ -32,7 +33,39 @@ func (p *Project) readCombs() error {
 			return &diag.Error{File: p.cite(file), Cause: fmt.Sprintf("this is a behaviour of the kind %q, not %q", comb.Kind, kind.Name),
 				Remedy: "Correct its agent line, or name the file after its kind."}
 		}
+		if fault := kind.check(comb); fault != nil {
+			fault.File = p.cite(file)
+			return fault
+		}
 		p.Combs[kind.Name] = comb
+	}
+	return nil
+}
+
+// check finds an action of the comb that the kind does not have.
+func (k *Kind) check(comb *condnet.Comb) *diag.Error {
+	known := slices.Sorted(maps.Keys(k.Channels()))
+	for _, tooth := range append(slices.Clip(comb.Teeth), condnet.Tooth{Name: "otherwise", Do: comb.Otherwise}) {
+		for _, mode := range tooth.Do {
+			for _, action := range mode.Actions() {
+				if !slices.Contains(known, action) {
+					return &diag.Error{Cause: fmt.Sprintf("%q does %q, which is not an action of the kind %q", tooth.Name, action, k.Name),
+						Remedy: diag.Suggest(action, known, "Add it to the kind's actions in "+projectFile+".")}
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// admit refuses a comb that none of the project's kinds can run.
+func (p *Project) admit(comb *condnet.Comb) error {
+	kind := p.Kind(comb.Kind)
+	if kind == nil {
+		return p.unknown("kind", comb.Kind, p.kindNames())
+	}
+	if fault := kind.check(comb); fault != nil {
+		return fault
 	}
 	return nil
 }
@@ -41,8 +74,8 @@ func (p *Project) readCombs() error {
 func (p *Project) World(s *Scene, replacement *condnet.Comb, seed int64) (*playback.World, error) {
 	combs := maps.Clone(p.Combs)
 	if replacement != nil {
-		if p.Kind(replacement.Kind) == nil {
-			return nil, p.unknown("kind", replacement.Kind, p.kindNames())
+		if err := p.admit(replacement); err != nil {
+			return nil, err
 		}
 		combs[replacement.Kind] = replacement
 	}
@@ -61,8 +94,8 @@ func (p *Project) World(s *Scene, replacement *condnet.Comb, seed int64) (*playb
 
 // SaveComb makes a comb its kind's behaviour, and keeps the file that it replaces beside it as a .bak.
 func (p *Project) SaveComb(comb *condnet.Comb) error {
-	if p.Kind(comb.Kind) == nil {
-		return p.unknown("kind", comb.Kind, p.kindNames())
+	if err := p.admit(comb); err != nil {
+		return err
 	}
 	file, text := combFile(comb.Kind), comb.Format()
 	previous, err := fs.ReadFile(p.files, file)

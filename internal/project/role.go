@@ -40,6 +40,12 @@ func readRole(n node, id string, kind *playback.Kind, ids []string) playback.Rol
 		route.asKey().fail(fmt.Sprintf("the kind %q has no actions to take it along a route", kind.Name),
 			`Give the body a pattern instead, as in "pattern: [{to: [10, 0], speed: 1.4}]".`)
 	}
+	if still := n.get("still"); still.flag(false) {
+		if len(role.Route) > 0 || len(role.Pattern) > 0 {
+			still.asKey().fail("a still body cannot have a route or a pattern", "Remove one or the other.")
+		}
+		role.Pattern = []playback.Move{{}} // a pattern keeps its kind's behaviour from running it
+	}
 	return role
 }
 

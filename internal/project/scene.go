@@ -53,7 +53,7 @@ func (p *Project) readScene(name string, n node) *Scene {
 func (p *Project) readIDs(cast []node) (ids, perceived []string) {
 	taken := map[string]bool{}
 	for _, item := range cast {
-		item.only("id", "kind", "at", "heading", "size", "colour", "state", "speed", "route", "pattern", "loop")
+		item.only("id", "kind", "at", "heading", "size", "colour", "state", "speed", "route", "pattern", "loop", "still")
 		id := item.get("id").word()
 		if id != "" && taken[id] {
 			item.get("id").fail(fmt.Sprintf("two bodies have the id %q", id), "Give each an id of its own.")

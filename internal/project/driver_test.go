@@ -1,0 +1,102 @@
+package project
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/golang/geo/r3"
+	"github.com/stretchr/testify/require"
+
+	"understudy/playback"
+	"understudy/recorder"
+	"understudy/scene"
+	"understudy/scene/exact"
+)
+
+// The scripted driver of the driving-school sample. It sees what an agent sees,
+// and presses the keys as a person does: late, and by a different delay each time.
+
+const (
+	driverNear   = 8.0  // metres
+	driverMedium = 22.0 // metres
+	driverPath   = 2.5  // metres to each side
+)
+
+func keyToPress(view *scene.View, id string) string {
+	me, key := view.Body(id), "W"
+	for _, other := range view.OfKind("") {
+		at, gap := me.Box.Local(other.Position), me.Box.Gap(&other.Box)
+		if other == me || gap > driverMedium {
+			continue
+		}
+		inTheWay := other.Kind == "pedestrian" && at.X > 0 && math.Abs(at.Y) < driverPath
+		switch {
+		case inTheWay && gap < driverNear, other.Kind == "car" && at.Y < 0 && other.Approach(me) > 0.5:
+			return "Space"
+		case inTheWay, other.Kind == "crossroad" && at.X > 0:
+			key = "S"
+		}
+	}
+	return key
+}
+
+// scriptedTake drives a scene. Every seed but 1 varies its cast.
+func scriptedTake(t *testing.T, p *Project, name string, seed int64) *scene.Take {
+	t.Helper()
+	s, err := p.Scene(name)
+	require.NoError(t, err)
+	random := exact.NewRandom(seed, name)
+	played := s.Scene
+	if seed != 1 {
+		played = varied(played, &random)
+	}
+	world, err := playback.New(&played, nil, seed)
+	require.NoError(t, err)
+	keys := recorder.NewKeyboard(p.TraineeKind(s).Actions, s.StartsWith)
+	recording := recorder.New(world)
+	recording.Notes["driver"] = "scripted"
+
+	intended, due := "W", scene.Time(0)
+	for !world.Done() {
+		now := world.Frame().Time
+		if key := keyToPress(world.View(), s.Trainee); key != intended {
+			intended, due = key, now+scene.Seconds(between(&random, 0.22, 0.38))
+		}
+		if now >= due {
+			keys.Down(intended)
+			keys.Up(intended)
+		}
+		require.NoError(t, world.Control(s.Trainee, keys.Tick()))
+		recording.Capture()
+		require.NoError(t, world.Step())
+	}
+	require.Empty(t, world.Collisions(), "%s with seed %d", name, seed)
+	return recording.Take()
+}
+
+// varied moves the trainee and the pedestrians along the street, and changes the pace and timing of the supporting cast.
+func varied(s playback.Scene, random *exact.Random) playback.Scene {
+	s.Cast = slices.Clone(s.Cast)
+	for i := range s.Cast {
+		role := &s.Cast[i]
+		var shift r3.Vector
+		if role.ID == s.Trainee || role.Kind.Name == "pedestrian" {
+			shift.X = between(random, -8, 8)
+		}
+		role.Position, role.Pattern = role.Position.Add(shift), slices.Clone(role.Pattern)
+		pace, timing := between(random, 0.88, 1.12), between(random, 0.9, 1.1)
+		for j := range role.Pattern {
+			move := &role.Pattern[j]
+			move.Speed, move.Until.Within = exact.Mul(move.Speed, pace), exact.Mul(move.Until.Within, timing)
+			if move.To != nil {
+				move.To = new(move.To.Add(shift))
+			}
+		}
+	}
+	return s
+}
+
+func between(random *exact.Random, least, most float64) float64 {
+	return least + exact.Mul(most-least, random.Float())
+}

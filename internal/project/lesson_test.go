@@ -1,0 +1,124 @@
+package project
+
+import (
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"understudy/recorder"
+	"understudy/scene"
+)
+
+func lessonsOf(t *testing.T, p *Project, draft *scene.Take) (lessons []string) {
+	t.Helper()
+	takes, err := p.Takes("car", draft)
+	require.NoError(t, err)
+	for _, take := range takes {
+		lessons = append(lessons, take.Notes["lesson"]+" "+take.Notes["driver"])
+	}
+	return lessons
+}
+
+func TestAUsersTakeSetsAsideTheScriptedTakesOfItsLesson(t *testing.T) {
+	p, err := Create(filepath.Join(t.TempDir(), "new", "school"), "driving-school")
+	require.NoError(t, err)
+	draft := scriptedTake(t, p, "pedestrian", 9)
+	delete(draft.Notes, "driver")
+	delete(draft.Notes, "lesson")
+
+	scripted := lessonsOf(t, p, nil)
+	require.Len(t, scripted, 6)
+	drafted := lessonsOf(t, p, draft)
+	assert.Equal(t, append(scripted[:3:3], "pedestrian "), drafted)
+
+	before, changed := contentOf(t, p.Dir, combFile("car")), *p.Combs["car"]
+	changed.Teeth = changed.Teeth[1:]
+	for range 2 { // keeping it again changes nothing, and spares the backup
+		file, err := p.KeepLesson(draft, &changed)
+		require.NoError(t, err)
+		assert.Regexp(t, `^pedestrian-[0-9a-f]{10}\.csv$`, filepath.Base(file))
+	}
+	assert.Equal(t, before, contentOf(t, p.Dir, combFile("car")+".bak"))
+
+	p, err = Open(p.Dir)
+	require.NoError(t, err)
+	assert.Equal(t, drafted, lessonsOf(t, p, nil))
+	assert.Len(t, p.Combs["car"].Teeth, len(changed.Teeth))
+	others, err := p.Takes("pedestrian", nil)
+	require.NoError(t, err)
+	assert.Empty(t, others)
+}
+
+func TestOneTakeByTheUserCarriesOverToAnotherStreet(t *testing.T) {
+	p, err := OpenSample("driving-school")
+	require.NoError(t, err)
+	draft := scriptedTake(t, p, "pedestrian", 1)
+	delete(draft.Notes, "driver")
+	comb, err := p.Learn(t.Context(), "car", draft)
+	require.NoError(t, err)
+	played := play(t, p, "high-street", comb)
+	assert.Empty(t, played.Collisions())
+	assert.Equal(t, []string{"from-left", "from-right"}, played.stopsOf("me"))
+}
+
+func TestABehaviourMustSuitItsKind(t *testing.T) {
+	p, err := Create(t.TempDir(), "")
+	require.NoError(t, err)
+	for text, says := range map[string]string{
+		"comb 1\nagent agent\notherwise wallk\n": `Did you mean "walk"?`,
+		"comb 1\nagent car\notherwise walk\n":    `of the kind "car", not "agent"`,
+	} {
+		require.NoError(t, p.write(combFile("agent"), []byte(text)))
+		_, err := Open(p.Dir)
+		assert.ErrorContains(t, err, "agent.comb")
+		assert.ErrorContains(t, err, says)
+	}
+}
+
+func TestABuiltInSampleCannotBeChanged(t *testing.T) {
+	p, err := OpenSample("driving-school")
+	require.NoError(t, err)
+	assert.ErrorContains(t, p.SaveComb(p.Combs["car"]), "trainer new")
+}
+
+func TestABrokenTakeStopsLearningButNotPlaying(t *testing.T) {
+	p, err := Create(t.TempDir(), "")
+	require.NoError(t, err)
+	require.NoError(t, p.write("takes/bad.csv", []byte("t,id,x,y\n0,me,one,0\n")))
+	p, err = Open(p.Dir)
+	require.NoError(t, err)
+	_, err = p.Learn(t.Context(), "agent", nil)
+	assert.ErrorContains(t, err, "bad.csv:2:")
+}
+
+func TestAnEmptyProjectCanBeTaught(t *testing.T) {
+	p, err := Create(t.TempDir(), "")
+	require.NoError(t, err)
+	s := p.Scenes[0]
+	_, err = p.Learn(t.Context(), "agent", nil)
+	require.ErrorContains(t, err, "no take teaches")
+
+	world, err := p.World(s, nil, 0)
+	require.NoError(t, err)
+	recording := recorder.New(world)
+	for !world.Done() {
+		me, crate, action := world.View().Body("me"), world.View().Body("crate"), "walk"
+		if me.Box.Gap(&crate.Box) < 3 && crate.Position.Y < 1.5 {
+			action = "stop"
+		}
+		require.NoError(t, world.Control("me", action))
+		recording.Capture()
+		require.NoError(t, world.Step())
+	}
+	comb, err := p.Learn(t.Context(), "agent", recording.Take())
+	require.NoError(t, err)
+	_, err = p.KeepLesson(recording.Take(), comb)
+	require.NoError(t, err)
+
+	played := play(t, p, s.Name, nil)
+	assert.Empty(t, played.Collisions())
+	assert.Equal(t, []string{"crate"}, played.stopsOf("me"))
+	assert.Greater(t, played.Frame().Body("me").Position.X, 20.0)
+}

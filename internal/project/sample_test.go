@@ -1,0 +1,135 @@
+package project
+
+import (
+	"flag"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"understudy/condnet"
+	"understudy/playback"
+	"understudy/scene/tracks"
+)
+
+var update = flag.Bool("update", false, "record the sample's takes and learn its comb again")
+
+const schoolDir = "../../samples/driving-school"
+
+func TestTheSampleHoldsTheScriptedTakesAndWhatIsLearnedFromThem(t *testing.T) {
+	if *update {
+		require.NoError(t, os.RemoveAll(filepath.Join(schoolDir, takesFolder)))
+		require.NoError(t, os.RemoveAll(filepath.Join(schoolDir, behavioursFolder)))
+	}
+	const remedy = "run: go test ./internal/project -run TestTheSampleHolds -update"
+	p, err := Open(schoolDir)
+	require.NoError(t, err)
+	var recorded []string
+	for _, lesson := range []string{"pedestrian", "crossroad"} {
+		for seed := range int64(3) {
+			take := scriptedTake(t, p, lesson, seed+1)
+			data := tracks.Format(take)
+			file := takeFile(take, data)
+			if *update {
+				require.NoError(t, p.write(file, data))
+			}
+			require.FileExists(t, p.cite(file), remedy)
+			require.True(t, string(data) == contentOf(t, p.cite(file)), "%s differs; %s", file, remedy)
+			recorded = append(recorded, file)
+		}
+	}
+	stored, err := p.list(takesFolder, ".csv")
+	require.NoError(t, err)
+	assert.ElementsMatch(t, recorded, stored, remedy)
+
+	comb, err := p.Learn(t.Context(), "car", nil)
+	require.NoError(t, err)
+	if *update {
+		require.NoError(t, p.SaveComb(comb))
+	}
+	assert.Equal(t, string(comb.Format()), contentOf(t, schoolDir, combFile("car")), remedy)
+}
+
+// A performance is a scene played to its end with nobody at the keys.
+type performance struct {
+	*playback.World
+	halts map[string][]condnet.Act // by body, what held it each time that it came to rest
+}
+
+func play(t *testing.T, p *Project, name string, comb *condnet.Comb) performance {
+	t.Helper()
+	s, err := p.Scene(name)
+	require.NoError(t, err)
+	world, err := p.World(s, comb, 0)
+	require.NoError(t, err)
+	played, moving := performance{world, map[string][]condnet.Act{}}, map[string]bool{}
+	for !world.Done() {
+		require.NoError(t, world.Step())
+		for _, body := range world.View().Bodies {
+			moves := body.Velocity.Norm() > 0
+			if moving[body.ID] && !moves {
+				played.halts[body.ID] = append(played.halts[body.ID], world.Decision(body.ID).Acts...)
+			}
+			moving[body.ID] = moves
+		}
+	}
+	return played
+}
+
+// stopsOf lists the bodies for which one came to rest.
+func (p performance) stopsOf(id string) (causes []string) {
+	for _, act := range p.halts[id] {
+		causes = append(causes, act.Target)
+	}
+	return causes
+}
+
+func TestTheLearnedCarStopsOnlyWhereItShould(t *testing.T) {
+	p, err := OpenSample("driving-school")
+	require.NoError(t, err)
+	for name, stops := range map[string][]string{
+		"pedestrian":  {"from-right", "from-left"},
+		"crossroad":   {"from-right"},
+		"high-street": {"from-left", "from-right"},
+		"town":        nil,
+	} {
+		played := play(t, p, name, nil)
+		assert.Empty(t, played.Collisions(), name)
+		assert.Equal(t, stops, played.stopsOf("me"), name)
+		assert.Equal(t, "go", played.Decision("me").Action(), name)
+	}
+}
+
+// The paper's figure 8.
+func TestATrainedCarGivesWayRestartsAndStopsForAPedestrian(t *testing.T) {
+	p, err := OpenSample("driving-school")
+	require.NoError(t, err)
+	played := play(t, p, "town", nil)
+	require.Empty(t, played.Collisions())
+	require.Equal(t, []string{"me", "shopper"}, played.stopsOf("blue"))
+	assert.Greater(t, played.Frame().Body("blue").Position.X, played.Frame().Body("shopper").Position.X, "it drives on")
+
+	for _, halt := range played.halts["blue"] {
+		without := *p.Combs["car"]
+		without.Teeth = slices.DeleteFunc(slices.Clone(without.Teeth), func(tooth condnet.Tooth) bool { return tooth.ID == halt.Tooth })
+		collisions := play(t, p, "town", &without).Collisions()
+		require.NotEmpty(t, collisions, "without the tooth that stops it for %s", halt.Target)
+		assert.ElementsMatch(t, []string{"blue", halt.Target}, []string{collisions[0].A, collisions[0].B})
+	}
+}
+
+func TestTheUserTakesTheControlsAndGivesThemBack(t *testing.T) {
+	p, err := OpenSample("driving-school")
+	require.NoError(t, err)
+	world, err := p.World(p.Scenes[0], nil, 0)
+	require.NoError(t, err)
+	require.NoError(t, world.Control("me", "stop"))
+	require.NoError(t, world.Step())
+	assert.Equal(t, []condnet.Act{{Action: "stop"}}, world.Decision("me").Acts)
+	assert.Equal(t, "stop", world.Frame().Body("me").Action)
+	world.Release("me")
+	assert.Equal(t, "go", world.Frame().Body("me").Action)
+}
