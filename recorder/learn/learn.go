@@ -56,7 +56,7 @@ func Comb(ctx context.Context, takes []*scene.Take, options Options) (*condnet.C
 		}
 		taught := newShown(samples, withoutSlips(presses), usualReaction)
 		s := &search{judge: newJudge(newStimuli(samples), taught), catalogue: clauses, ctx: ctx}
-		guesses[i] = s.shared(s.centred(s.best()))
+		guesses[i] = s.shared(s.centred(s.ordered(s.best())))
 		if results[i] = (result{guess: guesses[i], shown: taught}); len(channels) > 1 {
 			results[i].channel = channel.Name
 		}

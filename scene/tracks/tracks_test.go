@@ -1,0 +1,103 @@
+package tracks_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/golang/geo/r3"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/unicode"
+
+	"understudy/scene"
+	"understudy/scene/diag"
+	"understudy/scene/tracks"
+)
+
+const clean = `t,id,kind,x,y,heading,action,var.health
+0,me,vélo,1.5,2,90,slow+blink,40
+0,p,pedestrian,3,4,,,
+0.5,me,vélo,2.5,2,90,,calm
+`
+
+func parse(t *testing.T, text string) *scene.Take {
+	t.Helper()
+	take, err := tracks.Parse("take.csv", []byte(text))
+	require.NoError(t, err)
+	return take
+}
+
+func TestReadsRowsIntoFrames(t *testing.T) {
+	frames := parse(t, clean).Frames
+	require.Len(t, frames, 2)
+	assert.Equal(t, scene.Body{ID: "me", Kind: "vélo", Position: r3.Vector{X: 1.5, Y: 2}, Heading: 90,
+		Action: "blink+slow", Vars: map[string]scene.Value{"health": {Number: 40}}}, frames[0].Bodies[0])
+	assert.True(t, frames[0].Bodies[1].NoHeading)
+	assert.Equal(t, 500*scene.Millisecond, frames[1].Time)
+	assert.Equal(t, "calm", frames[1].Bodies[0].Vars["health"].Word)
+}
+
+func TestAFileAsPeopleSaveItReadsTheSame(t *testing.T) {
+	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
+	require.NoError(t, err)
+	lines := strings.SplitAfter(clean, "\n")
+	for name, text := range map[string]string{
+		"byte order mark and CRLF": "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"),
+		"UTF-16":                   utf16,
+		"Windows-1252":             strings.ReplaceAll(clean, "é", "\xe9"),
+		"decimal commas":           strings.NewReplacer(",", ";", ".5", ",5").Replace(clean),
+		"tabs":                     strings.ReplaceAll(clean, ",", "\t"),
+		"spaces and capitals":      strings.ReplaceAll(strings.Replace(clean, "t,id", "T,ID", 1), ",", ", "),
+		"comments and empty rows":  "# from the tracker\n\n" + clean + ",,,,,,,\n\n",
+		"unsorted":                 lines[0] + lines[3] + lines[1] + lines[2],
+		"an unknown column":        strings.Replace(strings.ReplaceAll(clean, "\n", ",7\n"), ",7", ",mood", 1),
+	} {
+		t.Run(name, func(t *testing.T) { assert.Equal(t, parse(t, clean).Frames, parse(t, text).Frames) })
+	}
+}
+
+func TestFaultsHaveALineACauseAndARemedy(t *testing.T) {
+	for text, want := range map[string]string{
+		"":                                       "take.csv:1: the file is empty",
+		"t,id,x,y\n":                             "take.csv:1: no rows follow",
+		"# note\nt,id,x\n0,a,1\n":                `take.csv:2: there is no column "y"`,
+		"t,id,x,y,X\n":                           `take.csv:1: two columns are called "x"`,
+		"t,id,x,y\n0,a,1,2\n1,a,one,2\n":         `take.csv:3: x is "one", which is not a number`,
+		"t,id,x,y\n0,a,NaN,2\n":                  `take.csv:2: x is "NaN"`,
+		"t,id,x,y\n0,a,1,\n":                     `take.csv:2: the cell for "y" is empty`,
+		"t,id,x,y\n0,a,1,2\n1,a":                 "take.csv:3: the row has 2 cells",
+		"t,id,x,y,width\n0,a,1,2,-1\n":           "take.csv:2: width is -1, which is out of range",
+		"t,id,x,y\n0,a,1,2\n0,a,1,3\n":           `take.csv:3: "a" is already at t = 0 on line 2`,
+		"t,id,x,y\n0,\"a,1,2\n":                  "take.csv:2: a quotation mark",
+		"# understudy tracks: 2\nt,id,x,y\n":     `take.csv:1: the file has format "2"`,
+		"PK\x03\x04\x00\x00 a zipped worksheet ": "take.csv:1: this is not a text file",
+	} {
+		_, err := tracks.Parse("take.csv", []byte(text))
+		var fault *diag.Error
+		require.ErrorAs(t, err, &fault, text)
+		assert.Contains(t, err.Error(), want)
+		assert.NotEmpty(t, fault.Remedy, want)
+	}
+}
+
+func TestUsersTextStaysText(t *testing.T) {
+	take := &scene.Take{Name: "take.csv", Notes: map[string]string{"lesson": "one, \"two\"\n0,x,1,1"}, Frames: []scene.Frame{{Bodies: []scene.Body{
+		{ID: "=1+1", Kind: "a, \"b\"\nc", State: "'-x", Events: []scene.Event{{Name: "@ring"}}, Position: r3.Vector{X: -0.1}},
+	}}}}
+	written := string(tracks.Format(take))
+	assert.Contains(t, written, ",'=1+1,", "a spreadsheet must not run it")
+	assert.Equal(t, take, parse(t, written))
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add([]byte(clean))
+	f.Add([]byte("# seed: 3\nt;id;x;y;events\n0,5;a;1;2;ring+knock\n"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		take, err := tracks.Parse("take.csv", data)
+		if err != nil {
+			require.ErrorAs(t, err, new(*diag.Error))
+			return
+		}
+		require.Len(t, parse(t, string(tracks.Format(take))).Frames, len(take.Frames))
+	})
+}
