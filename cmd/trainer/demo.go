@@ -1,0 +1,20 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"understudy/internal/film"
+)
+
+func demoCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "demo",
+		Short: "Learn the driving-school sample, play it and draw it, with no window",
+		Args:  arguments(0, 0),
+	}
+	dir := command.Flags().StringP("output", "o", "understudy-demo", "the `DIR` to write to")
+	command.RunE = func(command *cobra.Command, _ []string) error {
+		return film.Demo(command.Context(), *dir, command.OutOrStdout())
+	}
+	return command
+}

@@ -1,0 +1,46 @@
+package main
+
+import (
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+var layers = []string{"cmd", "ui", "internal", "recorder", "playback", "condnet", "xstl", "scene", "samples"}
+
+func layerOf(path string) int {
+	folder, _, _ := strings.Cut(path, "/")
+	return slices.Index(layers, folder)
+}
+
+func TestEachFolderImportsOnlyFromThoseBelowIt(t *testing.T) {
+	root, checked := os.DirFS("../.."), 0
+	require.NoError(t, fs.WalkDir(root, ".", func(path string, _ fs.DirEntry, err error) error {
+		if path == "bin" || path == ".git" {
+			return fs.SkipDir
+		} else if err != nil || !strings.HasSuffix(path, ".go") {
+			return err
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), "../../"+path, nil, parser.ImportsOnly)
+		require.NoError(t, err)
+		assert.GreaterOrEqual(t, layerOf(path), 0, "%s is in no layer", path)
+		for _, spec := range file.Imports {
+			imported := strings.Trim(spec.Path.Value, `"`)
+			if own, found := strings.CutPrefix(imported, "understudy/"); found {
+				assert.GreaterOrEqual(t, layerOf(own), layerOf(path), "%s imports %s", path, imported)
+				checked++
+			} else if strings.HasPrefix(imported, "fyne.io/") {
+				assert.LessOrEqual(t, layerOf(path), layerOf("ui"), "%s imports Fyne", path)
+			}
+		}
+		return nil
+	}))
+	assert.Positive(t, checked)
+}

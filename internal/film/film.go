@@ -1,0 +1,179 @@
+// Package film plays a project's scene with no window, into a take, an animation or a picture.
+package film
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"image"
+	"path/filepath"
+	"strings"
+
+	"understudy/condnet"
+	"understudy/internal/project"
+	"understudy/internal/render"
+	"understudy/playback"
+	"understudy/recorder"
+	"understudy/scene"
+	"understudy/scene/diag"
+	"understudy/scene/tracks"
+)
+
+const (
+	width, height = 800, 450
+	framePeriod   = 4 * playback.Tick
+	planHeight    = 56 // metres
+	endlessScene  = 30 * scene.Second
+)
+
+// A Shoot says what to play and how to look at it.
+type Shoot struct {
+	Project  *project.Project
+	Scene    *project.Scene
+	Comb     *condnet.Comb // runs its kind in place of the project's, if not nil
+	Seed     int64
+	Duration scene.Time // zero for the scene's own
+	Follow   string     // the id of the body to watch; empty for the trainee
+	Chase    bool       // look from behind that body, and not from above
+}
+
+// play runs the scene and calls each for every step, the first and the last included.
+func (s Shoot) play(ctx context.Context, each func(*playback.World) error) (*playback.World, error) {
+	if s.Scene.Role(s.watched()) == nil {
+		var ids []string
+		for _, role := range s.Scene.Cast {
+			ids = append(ids, role.ID)
+		}
+		return nil, &diag.Error{Cause: fmt.Sprintf("the scene %q has no body %q to follow", s.Scene.Name, s.watched()),
+			Remedy: diag.Suggest(s.watched(), ids, "Use the id of one of its cast.")}
+	}
+	world, err := s.Project.World(s.Scene, s.Comb, s.Seed)
+	for ; err == nil; err = world.Step() {
+		if err = each(world); err != nil || world.Frame().Time >= s.end() {
+			break
+		}
+		if err = ctx.Err(); err != nil {
+			break
+		}
+	}
+	return world, err
+}
+
+func (s Shoot) end() scene.Time {
+	switch {
+	case s.Duration > 0:
+		return s.Duration
+	case s.Scene.Duration > 0:
+		return s.Scene.Duration
+	}
+	return endlessScene
+}
+
+// watched is the id of the body that the shoot follows.
+func (s Shoot) watched() string {
+	if s.Follow != "" {
+		return s.Follow
+	}
+	return s.Scene.Trainee
+}
+
+// behaviour returns the comb that runs a kind, or nil.
+func (s Shoot) behaviour(kind string) *condnet.Comb {
+	if s.Comb != nil && s.Comb.Kind == kind {
+		return s.Comb
+	}
+	return s.Project.Combs[kind]
+}
+
+// Save plays the scene into a file, whose extension says of which type.
+func (s Shoot) Save(ctx context.Context, path string) error {
+	makers := map[string]func(context.Context) ([]byte, error){".csv": s.take, ".gif": s.gif, ".png": s.png}
+	maker := makers[strings.ToLower(filepath.Ext(path))]
+	if maker == nil {
+		return &diag.Error{File: path, Cause: "the name does not say what to write", Remedy: "End it in .csv for a take, or in .gif or .png."}
+	}
+	data, err := maker(ctx)
+	if err != nil {
+		return err
+	}
+	return project.WriteFile(path, data)
+}
+
+func (s Shoot) take(ctx context.Context) ([]byte, error) {
+	var tape *recorder.Recorder
+	_, err := s.play(ctx, func(world *playback.World) error {
+		if tape == nil {
+			tape = recorder.New(world)
+			tape.Notes["driver"] = "behaviour"
+		}
+		tape.Capture()
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return tracks.Format(tape.Take()), nil
+}
+
+func (s Shoot) gif(ctx context.Context) ([]byte, error) {
+	var file bytes.Buffer
+	animation, renderer := render.NewGIF(&file), render.Renderer{Supersample: 2}
+	picture := image.NewRGBA(image.Rect(0, 0, width, height))
+	_, err := s.play(ctx, func(world *playback.World) error {
+		if world.Frame().Time%framePeriod != 0 {
+			return nil
+		}
+		snapshot, camera := s.shot(world)
+		renderer.Draw(picture, snapshot, camera)
+		return animation.Add(picture, framePeriod)
+	})
+	if err == nil {
+		err = animation.Close()
+	}
+	return file.Bytes(), err
+}
+
+// png pictures the scene's last moment.
+func (s Shoot) png(ctx context.Context) ([]byte, error) {
+	world, err := s.play(ctx, func(*playback.World) error { return nil })
+	if err != nil {
+		return nil, err
+	}
+	snapshot, camera := s.shot(world)
+	var file bytes.Buffer
+	err = render.WritePNG(&file, render.Still(width*3/2, height*3/2, snapshot, camera))
+	return file.Bytes(), err
+}
+
+// shot shows the watched body with its thresholds, and says why it acts.
+func (s Shoot) shot(world *playback.World) (*render.Snapshot, render.Camera) {
+	body := world.Frame().Body(s.watched())
+	snapshot, decision := s.Project.Snapshot(s.Scene, world.Frame()), world.Decision(body.ID)
+	overlay := &snapshot.Overlay
+	overlay.Agent, overlay.Labels = body.ID, map[string]string{body.ID: decision.Action()}
+	overlay.Caption = fmt.Sprintf("%.1f s   %s", world.Frame().Time.Seconds(), s.reason(world))
+	if comb := s.behaviour(body.Kind); comb != nil {
+		overlay.Near, overlay.Medium = comb.Thresholds.Value("near", ""), comb.Thresholds.Value("medium", "")
+	}
+	for _, act := range decision.Acts {
+		overlay.Causes = append(overlay.Causes, render.Cause{Agent: body.ID, Body: act.Target})
+	}
+	if s.Chase {
+		return snapshot, render.Chase(body)
+	}
+	return snapshot, render.TopDown(body.Position, planHeight)
+}
+
+// reason tells what the watched body does now, and why.
+func (s Shoot) reason(world *playback.World) string {
+	body, decision := world.Frame().Body(s.watched()), world.Decision(s.watched())
+	if len(decision.Acts) == 0 {
+		return "do nothing"
+	}
+	if comb := s.behaviour(body.Kind); comb != nil {
+		if tooth := comb.Tooth(decision.Acts[0].Tooth); tooth != nil {
+			return decision.Action() + ", because " + tooth.When.Words()
+		}
+	}
+	return decision.Action()
+}

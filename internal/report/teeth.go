@@ -1,0 +1,87 @@
+// Package report tells people and programs what a comb does.
+package report
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"unicode"
+
+	"understudy/condnet"
+	"understudy/xstl"
+)
+
+// Teeth writes a comb's teeth in plain words, the most urgent first.
+func Teeth(w io.Writer, comb *condnet.Comb) error {
+	var out strings.Builder
+	for i := range comb.Teeth {
+		tooth := &comb.Teeth[i]
+		fmt.Fprintf(&out, "%d. %s\n   when %s\n   then %s\n", i+1, Printable(tooth.Name), Printable(tooth.When.Words()), Printable(tooth.Reaction()))
+		if numbers := numbersOf(comb, tooth); numbers != "" {
+			fmt.Fprintf(&out, "   (%s)\n", numbers)
+		}
+	}
+	if len(comb.Teeth) > 0 {
+		out.WriteString("Otherwise ")
+	} else {
+		out.WriteString("Always ")
+	}
+	_, err := fmt.Fprintf(w, "%s%s.\n", &out, Printable(comb.Default()))
+	return err
+}
+
+// numbersOf gives the values of the thresholds that a tooth uses.
+func numbersOf(comb *condnet.Comb, tooth *condnet.Tooth) string {
+	formulas := []*xstl.Formula{tooth.When}
+	if kind, _ := tooth.When.Subject(); tooth.Hold.Stimulus != nil {
+		formulas = append(formulas, tooth.Hold.Stimulus.About(kind))
+	}
+	var texts []string
+	for _, formula := range formulas {
+		used, _ := formula.Uses(comb.Thresholds) // a comb that compiles has no fault here
+		for _, threshold := range used {
+			if threshold.For = ""; !slices.Contains(texts, threshold.String()) {
+				texts = append(texts, threshold.String())
+			}
+		}
+	}
+	return strings.Join(texts, ", ")
+}
+
+// Printable replaces the characters in a user's text that would move a terminal's cursor.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
+
+// TeethJSON writes a comb's teeth for programs. Each formula stands without the comb.
+func TeethJSON(w io.Writer, comb *condnet.Comb) error {
+	type toothJSON struct {
+		ID   string `json:"id"`
+		Name string `json:"name"`
+		When string `json:"when"`
+		XSTL string `json:"xstl"`
+		Do   string `json:"do"`
+	}
+	teeth := []toothJSON{}
+	for _, tooth := range comb.Teeth {
+		filled, err := tooth.When.Filled(comb.Thresholds)
+		if err != nil {
+			return err
+		}
+		teeth = append(teeth, toothJSON{tooth.ID, tooth.Name, tooth.When.Words(), filled.String(), tooth.Reaction()})
+	}
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(struct {
+		Teeth     []toothJSON `json:"teeth"`
+		Otherwise string      `json:"otherwise"`
+	}{teeth, comb.Default()})
+}
