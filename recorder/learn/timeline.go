@@ -79,6 +79,8 @@ func (t *timeline) add(take int, p performance) {
 	var observer scene.Observer
 	events := map[string][]scene.Event{} // since the last sample
 	due, broken := scene.Time(0), true
+	// What happens in the last moments goes unanswered, which is no sign that it calls for nothing.
+	end := p.Frames[len(p.Frames)-1].Time - min(usualReaction+samplePeriod, p.Duration()/10)
 	for i := range p.Frames {
 		view := observer.Observe(&p.Frames[i])
 		me := view.Body(p.trainee)
@@ -100,7 +102,7 @@ func (t *timeline) add(take int, p performance) {
 		if broken = i+1 == len(p.Frames) || p.Frames[i+1].Time-view.Time > longestDropout; !broken {
 			until += (p.Frames[i+1].Time - view.Time) / 2
 		}
-		for ; due <= until; due += samplePeriod {
+		for ; due <= min(until, end); due += samplePeriod {
 			t.measure(view, me, events)
 			t.samples = append(t.samples, sample{take, due})
 			clear(events)
