@@ -78,11 +78,3 @@ func (ts Thresholds) settings() []syntax.Setting {
 	}
 	return settings
 }
-
-func valuesOf(settings []syntax.Setting) []float64 {
-	values := make([]float64, len(settings))
-	for i, setting := range settings {
-		values[i] = setting.Value
-	}
-	return values
-}

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -90,7 +91,9 @@ func separatorOf(headerLine string) rune {
 }
 
 func readRows(text string, separator rune) ([]row, *diag.Error) {
-	reader := csv.NewReader(strings.NewReader(text))
+	// A row such as "#REF!,me,0,0" is no comment. A space before it keeps the reader from skipping it.
+	hashedRow := regexp.MustCompile(fmt.Sprintf(`(?m)^#[^\s#:%[1]c]+(%[1]c[^\n%[1]c]*){3}`, separator))
+	reader := csv.NewReader(strings.NewReader(hashedRow.ReplaceAllString(text, " $0")))
 	reader.Comma, reader.Comment, reader.FieldsPerRecord = separator, '#', -1
 	reader.ReuseRecord, reader.TrimLeadingSpace = true, separator != '\t'
 	var (

@@ -69,6 +69,7 @@ func TestFaultsHaveALineACauseAndARemedy(t *testing.T) {
 		"t,id,x,y,width\n0,a,1,2,-1\n":           "take.csv:2: width is -1, which is out of range",
 		"t,id,x,y\n0,a,1,2\n0,a,1,3\n":           `take.csv:3: "a" is already at t = 0 on line 2`,
 		"t,id,x,y\n0,\"a,1,2\n":                  "take.csv:2: a quotation mark",
+		"t,id,x,y\n# a note\n#REF!,a,0,0\n":      `take.csv:3: t is "#REF!"`,
 		"# understudy tracks: 2\nt,id,x,y\n":     `take.csv:1: the file has format "2"`,
 		"PK\x03\x04\x00\x00 a zipped worksheet ": "take.csv:1: this is not a text file",
 	} {
