@@ -9,12 +9,12 @@ import (
 	"strings"
 	"time"
 
-	"understudy/internal/project"
 	"understudy/scene/diag"
+	"understudy/ui/internal/session"
 )
 
-// showWindow runs the studio until it is closed, and paces it by the given clock. It is nil without cgo.
-var showWindow func(p *project.Project, now func() time.Time) error
+// showWindow runs the studio until it is closed. It is nil without cgo.
+var showWindow func(*session.Session)
 
 // CheckDisplay returns nil if a window can open, and otherwise an error that says why not.
 func CheckDisplay() error {

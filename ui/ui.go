@@ -14,6 +14,7 @@ import (
 	"understudy/internal/project"
 	"understudy/scene/diag"
 	_ "understudy/ui/internal/locale" // must run before Fyne starts
+	"understudy/ui/internal/session"
 )
 
 const firstSample = "driving-school"
@@ -29,7 +30,12 @@ func Run(projectDir string) error {
 	if err != nil {
 		return err
 	}
-	return showWindow(p, time.Now)
+	work, err := session.New(p, time.Now)
+	if err != nil {
+		return err
+	}
+	showWindow(work)
+	return nil
 }
 
 func openProject(dir string) (*project.Project, error) {

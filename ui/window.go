@@ -3,16 +3,16 @@
 package ui
 
 import (
-	"time"
-
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
-	"understudy/internal/project"
+	"understudy/ui/internal/session"
+	"understudy/ui/internal/studio"
 )
 
 func init() {
-	showWindow = func(p *project.Project, _ func() time.Time) error {
-		app.New().NewWindow(p.Name).ShowAndRun()
-		return nil
+	showWindow = func(work *session.Session) {
+		app.SetMetadata(fyne.AppMetadata{ID: "understudy", Name: "Understudy", Migrations: map[string]bool{"fyneDo": true}})
+		studio.New(app.New(), work).Run()
 	}
 }

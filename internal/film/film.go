@@ -150,13 +150,11 @@ func (s Shoot) shot(world *playback.World) (*render.Snapshot, render.Camera) {
 	body := world.Frame().Body(s.watched())
 	snapshot, decision := s.Project.Snapshot(s.Scene, world.Frame()), world.Decision(body.ID)
 	overlay := &snapshot.Overlay
-	overlay.Agent, overlay.Labels = body.ID, map[string]string{body.ID: decision.Action()}
+	overlay.Agent = body.ID
+	project.Explain(overlay, body.ID, decision)
 	overlay.Caption = fmt.Sprintf("%.1f s   %s", world.Frame().Time.Seconds(), s.reason(world))
 	if comb := s.behaviour(body.Kind); comb != nil {
 		overlay.Near, overlay.Medium = comb.Thresholds.Value("near", ""), comb.Thresholds.Value("medium", "")
-	}
-	for _, act := range decision.Acts {
-		overlay.Causes = append(overlay.Causes, render.Cause{Agent: body.ID, Body: act.Target})
 	}
 	if s.Chase {
 		return snapshot, render.Chase(body)
@@ -166,14 +164,5 @@ func (s Shoot) shot(world *playback.World) (*render.Snapshot, render.Camera) {
 
 // reason tells what the watched body does now, and why.
 func (s Shoot) reason(world *playback.World) string {
-	body, decision := world.Frame().Body(s.watched()), world.Decision(s.watched())
-	if len(decision.Acts) == 0 {
-		return "do nothing"
-	}
-	if comb := s.behaviour(body.Kind); comb != nil {
-		if tooth := comb.Tooth(decision.Acts[0].Tooth); tooth != nil {
-			return decision.Action() + ", because " + tooth.When.Words()
-		}
-	}
-	return decision.Action()
+	return project.Reason(world.Decision(s.watched()), s.behaviour(world.Frame().Body(s.watched()).Kind))
 }

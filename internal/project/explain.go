@@ -1,0 +1,30 @@
+package project
+
+import (
+	"understudy/condnet"
+	"understudy/internal/render"
+)
+
+// Explain adds an agent's action to an overlay, and a line to each body that caused it.
+func Explain(overlay *render.Overlay, agent string, decision condnet.Decision) {
+	if overlay.Labels == nil {
+		overlay.Labels = map[string]string{}
+	}
+	overlay.Labels[agent] = decision.Action()
+	for _, act := range decision.Acts {
+		overlay.Causes = append(overlay.Causes, render.Cause{Agent: agent, Body: act.Target})
+	}
+}
+
+// Reason tells what an agent does and, if a tooth of the comb made it, why. The comb may be nil.
+func Reason(decision condnet.Decision, comb *condnet.Comb) string {
+	if len(decision.Acts) == 0 {
+		return "do nothing"
+	}
+	if comb != nil {
+		if tooth := comb.Tooth(decision.Acts[0].Tooth); tooth != nil {
+			return decision.Action() + ", because " + tooth.When.Words()
+		}
+	}
+	return decision.Action()
+}

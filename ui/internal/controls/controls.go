@@ -1,0 +1,63 @@
+// Package controls is the panel with the trainee's keys, and Record, Stop and Play.
+package controls
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"understudy/ui/internal/look"
+	"understudy/ui/internal/session"
+)
+
+// Commands are what the panel can ask for.
+type Commands struct {
+	Record, Stop, Play func()
+	KeyDown, KeyUp     func(key string)
+}
+
+// A Panel shows the controls.
+type Panel struct {
+	Content fyne.CanvasObject
+
+	commands           Commands
+	record, stop, play *widget.Button
+	caps               []*keycap
+	row                *fyne.Container
+}
+
+// New makes a panel with no keys.
+func New(commands Commands) *Panel {
+	p := &Panel{
+		commands: commands,
+		record:   &widget.Button{Text: "Record", Icon: theme.MediaRecordIcon(), Importance: widget.DangerImportance, OnTapped: commands.Record},
+		stop:     &widget.Button{Text: "Stop", Icon: theme.MediaStopIcon(), OnTapped: commands.Stop},
+		play:     &widget.Button{Text: "Play", Icon: theme.MediaPlayIcon(), Importance: widget.HighImportance, OnTapped: commands.Play},
+		row:      container.New(layout.NewRowWrapLayout()),
+	}
+	buttons := container.NewVBox(container.NewGridWithColumns(3, p.record, p.stop, p.play))
+	p.Content = container.NewBorder(nil, nil, nil, buttons, p.row)
+	return p
+}
+
+// Show brings the panel up to date.
+func (p *Panel) Show(controls session.Controls) {
+	look.SetEnabled(p.record, controls.CanRecord)
+	look.SetEnabled(p.stop, controls.CanStop)
+	look.SetEnabled(p.play, controls.CanPlay)
+	if !slices.EqualFunc(p.caps, controls.Keys, (*keycap).standsFor) {
+		p.caps, p.row.Objects = nil, nil
+		for _, key := range controls.Keys {
+			made := newKeycap(key, &p.commands)
+			p.caps, p.row.Objects = append(p.caps, made), append(p.row.Objects, made)
+		}
+		p.Content.Refresh()
+	}
+	for i, key := range controls.Keys {
+		p.caps[i].show(key)
+	}
+}

@@ -1,0 +1,87 @@
+package look
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// A Caption is a few small words with no padding, whose colour follows the theme.
+type Caption struct {
+	widget.BaseWidget
+	colour fyne.ThemeColorName
+	text   canvas.Text
+}
+
+// NewCaption makes a caption.
+func NewCaption(text string, colour fyne.ThemeColorName, bold bool) *Caption {
+	c := &Caption{colour: colour}
+	c.text.Text, c.text.TextStyle.Bold = text, bold
+	c.ExtendBaseWidget(c)
+	return c
+}
+
+// Set changes its words and colour.
+func (c *Caption) Set(text string, colour fyne.ThemeColorName) {
+	if text != c.text.Text || colour != c.colour {
+		c.text.Text, c.colour = text, colour
+		c.Refresh()
+	}
+}
+
+// CreateRenderer is for Fyne.
+func (c *Caption) CreateRenderer() fyne.WidgetRenderer {
+	return newPainter(&c.text, func() { c.text.Color, c.text.TextSize = theme.Color(c.colour), theme.CaptionTextSize() })
+}
+
+// Heading makes a panel's title, which never widens the window.
+func Heading(text string) *widget.Label {
+	return &widget.Label{Text: text, TextStyle: fyne.TextStyle{Bold: true}, Truncation: fyne.TextTruncateEllipsis}
+}
+
+// Paragraph makes a label that wraps.
+func Paragraph(text string) *widget.Label {
+	return &widget.Label{Text: text, Wrapping: fyne.TextWrapWord}
+}
+
+// SetText spares a label the refresh if its text stays the same.
+func SetText(label *widget.Label, text string) {
+	if label.Text != text {
+		label.SetText(text)
+	}
+}
+
+// SetEnabled spares a button the refresh if it stays as it is.
+func SetEnabled(button *widget.Button, enabled bool) {
+	switch {
+	case enabled && button.Disabled():
+		button.Enable()
+	case !enabled && !button.Disabled():
+		button.Disable()
+	}
+}
+
+// SetVisible spares an object the refresh if it stays as it is.
+func SetVisible(object fyne.CanvasObject, visible bool) {
+	switch {
+	case visible && !object.Visible():
+		object.Show()
+	case !visible && object.Visible():
+		object.Hide()
+	}
+}
+
+// Inset puts a margin round an object.
+func Inset(object fyne.CanvasObject, vertical, horizontal float32) *fyne.Container {
+	return container.New(layout.NewCustomPaddedLayout(vertical, vertical, horizontal, horizontal), object)
+}
+
+// Column gives an object a least width.
+func Column(object fyne.CanvasObject, width float32) *fyne.Container {
+	strut := &canvas.Rectangle{}
+	strut.SetMinSize(fyne.NewSize(width, 0))
+	return container.NewStack(strut, object)
+}

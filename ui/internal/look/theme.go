@@ -1,0 +1,111 @@
+// Package look is the studio's theme, and the small widgets that its panels share.
+package look
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"understudy/ui/internal/session"
+)
+
+// The studio's own colours.
+const (
+	Card    fyne.ThemeColorName = "card"
+	Edge    fyne.ThemeColorName = "edge"
+	Muted   fyne.ThemeColorName = "muted"   // lesser text
+	Lit     fyne.ThemeColorName = "lit"     // behind what is chosen or acts
+	Alarmed fyne.ThemeColorName = "alarmed" // behind a warning
+	Ink     fyne.ThemeColorName = "ink"     // text on a tint, in either theme
+	Paper   fyne.ThemeColorName = "paper"   // text on ink or on a strong colour
+	Strong  fyne.ThemeColorName = "strong"  // a red that carries paper
+	Clear   fyne.ThemeColorName = "clear"
+)
+
+type shades struct{ light, dark uint32 }
+
+var colours = map[fyne.ThemeColorName]shades{
+	theme.ColorNameBackground:     {0xf1f3f6, 0x191d24},
+	theme.ColorNameForeground:     {0x1d2633, 0xe8ecf2},
+	theme.ColorNamePrimary:        {0x1f6be0, 0x3f86f5},
+	theme.ColorNameButton:         {0xdfe4eb, 0x343c49},
+	theme.ColorNameDisabledButton: {0xe9ecf0, 0x20252d},
+	theme.ColorNameDisabled:       {0xa0a8b4, 0x626c7b},
+	theme.ColorNameInputBorder:    {0x8792a2, 0x8792a2},
+	theme.ColorNameError:          {0xd12f3a, 0xe0454f},
+
+	theme.ColorNameForegroundOnPrimary: {0xffffff, 0xffffff},
+	theme.ColorNameForegroundOnError:   {0xffffff, 0xffffff},
+
+	Card:    {0xffffff, 0x242a34},
+	Edge:    {0xd3d9e1, 0x39414f},
+	Muted:   {0x5d6877, 0x9ba6b6},
+	Lit:     {0xdce9fd, 0x1f3a63},
+	Alarmed: {0xfbdcde, 0x5c2429},
+	Ink:     {0x1d2633, 0x1d2633},
+	Paper:   {0xffffff, 0xffffff},
+	Strong:  {0xd12f3a, 0xd12f3a},
+
+	"grey": {0xb4bcc8, 0x9ba6b6}, "green": {0x6fcf8f, 0x5cbf7f}, "amber": {0xf7c948, 0xe8b93c}, "red": {0xf58a80, 0xee7d73},
+	"blue": {0x86b9f7, 0x74aaf0}, "violet": {0xc0a3f0, 0xb094e6}, "teal": {0x6fd4d0, 0x5bc4c0}, "pink": {0xf2a2d0, 0xe592c2},
+}
+
+// TintColour names the colour of an action.
+func TintColour(tint session.Tint) fyne.ThemeColorName {
+	if tint < session.FirstOther {
+		return [...]fyne.ThemeColorName{"grey", "green", "amber", "red"}[tint]
+	}
+	others := [...]fyne.ThemeColorName{"blue", "violet", "teal", "pink"}
+	return others[int(tint)%len(others)]
+}
+
+// The choices of theme.
+const (
+	System = "System"
+	Light  = "Light"
+	Dark   = "Dark"
+)
+
+// Theme returns the studio's theme. Any choice but Light and Dark follows the system.
+func Theme(choice string) fyne.Theme { return studioTheme{theme.DefaultTheme(), choice} }
+
+type studioTheme struct {
+	fyne.Theme
+	choice string
+}
+
+func (t studioTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
+	switch t.choice {
+	case Light:
+		variant = theme.VariantLight
+	case Dark:
+		variant = theme.VariantDark
+	}
+	pair, own := colours[name]
+	switch {
+	case name == Clear:
+		return color.Transparent
+	case !own:
+		return t.Theme.Color(name, variant)
+	case variant == theme.VariantLight:
+		return opaque(pair.light)
+	}
+	return opaque(pair.dark)
+}
+
+func (t studioTheme) Size(name fyne.ThemeSizeName) float32 {
+	switch name {
+	case theme.SizeNameInnerPadding:
+		return 7
+	case theme.SizeNameLineSpacing:
+		return 2
+	case theme.SizeNameCaptionText:
+		return 12
+	}
+	return t.Theme.Size(name)
+}
+
+func opaque(rgb uint32) color.Color {
+	return color.NRGBA{R: uint8(rgb >> 16), G: uint8(rgb >> 8), B: uint8(rgb), A: 0xff}
+}

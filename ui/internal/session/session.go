@@ -1,0 +1,109 @@
+// Package session holds what a designer is doing with a project, and knows no widgets.
+//
+// Commands such as [Session.Record] change it, [Session.Advance] lets time pass, and
+// [Session.Snapshot] tells the panels what to show. One goroutine makes all of these calls.
+package session
+
+import (
+	"time"
+
+	"understudy/condnet"
+	"understudy/internal/project"
+	"understudy/playback"
+	"understudy/scene"
+)
+
+// longestStride keeps a stall of the machine from making the scene leap.
+const longestStride = 250 * time.Millisecond
+
+const tick = time.Duration(playback.Tick) * time.Microsecond
+
+// A Session is one open project.
+type Session struct {
+	project *project.Project
+	now     func() time.Time
+	scene   *project.Scene
+	takes   []*scene.Take   // the kept ones that teach the scene's trainee
+	run     *run            // what is on the stage, moving or not
+	lesson  *lesson         // nil unless one waits to be kept or discarded
+	held    map[string]bool // keys
+	news    string          // what the last command did, if the stage does not show it
+	faults  []error         // for Advance to report
+
+	revision int
+}
+
+// New opens a session on the project's first scene. The clock paces it.
+func New(p *project.Project, now func() time.Time) (*Session, error) {
+	s := &Session{project: p, now: now, held: map[string]bool{}}
+	return s, s.SelectScene(p.Scenes[0].Name)
+}
+
+// Name is the project's.
+func (s *Session) Name() string { return s.project.Name }
+
+// Revision changes whenever Snapshot would.
+func (s *Session) Revision() int { return s.revision }
+
+// SelectScene ends what is running, and shows the start of a scene.
+func (s *Session) SelectScene(name string) error {
+	chosen, err := s.project.Scene(name)
+	if err != nil {
+		return err
+	}
+	s.Stop()
+	newKind := s.scene == nil || s.project.TraineeKind(chosen) != s.kind()
+	if _, err := s.stage(chosen, Ready); err != nil {
+		return err
+	}
+	if newKind {
+		s.readTakes()
+	}
+	return nil
+}
+
+// Advance catches up with the clock and with the learner. It reports each fault once.
+func (s *Session) Advance() error {
+	s.collectLesson()
+	now := s.now()
+	if earliest := now.Add(-longestStride); s.run.reached.Before(earliest) {
+		s.run.reached = earliest
+	}
+	for r := s.run; r.moving && now.Sub(r.reached) >= tick; r.reached = r.reached.Add(tick) {
+		s.revision++
+		if err := r.step(); s.failed(err) || r.Done() {
+			s.Stop()
+		}
+	}
+	if len(s.faults) == 0 {
+		return nil
+	}
+	first := s.faults[0]
+	s.faults = s.faults[1:]
+	return first
+}
+
+// failed queues an error that no command is waiting for.
+func (s *Session) failed(err error) bool {
+	if err != nil {
+		s.faults = append(s.faults, err)
+	}
+	return err != nil
+}
+
+// readTakes lets a project with a broken take be played all the same.
+func (s *Session) readTakes() {
+	var err error
+	s.takes, err = s.project.Takes(s.kind().Name, nil)
+	s.failed(err)
+}
+
+func (s *Session) kind() *project.Kind { return s.project.TraineeKind(s.scene) }
+
+// comb returns the trainee's behaviour, kept or not, or nil.
+func (s *Session) comb() *condnet.Comb {
+	if draft := s.draft(); draft != nil && draft.Kind == s.kind().Name {
+		return draft
+	}
+	return s.project.Combs[s.kind().Name]
+}

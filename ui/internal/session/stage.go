@@ -1,0 +1,63 @@
+package session
+
+import (
+	"slices"
+
+	"understudy/internal/project"
+	"understudy/internal/render"
+	"understudy/playback"
+	"understudy/scene"
+	"understudy/xstl"
+)
+
+// collisionShown is how long a collision stays marked on its bodies.
+const collisionShown = 2 * scene.Second
+
+// A Stage is the scene at one moment.
+type Stage struct {
+	Scene, About string
+	Picture      *render.Snapshot
+	Focus        scene.Body // for the camera to follow
+	Activity     Activity
+	Moving       bool
+	Colliding    bool
+}
+
+func (s *Session) picture() Stage {
+	r := s.run
+	frame := scene.Frame{Bodies: slices.Clone(r.Frame().Bodies)}
+	stage := Stage{Scene: s.scene.Name, About: s.scene.About, Picture: s.project.Snapshot(r.set, &frame),
+		Activity: r.activity, Moving: r.moving}
+	if body := frame.Body(r.agent); body != nil {
+		stage.Focus = *body
+	}
+	overlay := &stage.Picture.Overlay
+	overlay.Agent = r.agent
+	var thresholds xstl.Thresholds
+	if comb := s.comb(); comb != nil {
+		thresholds = comb.Thresholds
+	}
+	overlay.Near, overlay.Medium, overlay.Far = thresholds.Value("near", ""), thresholds.Value("medium", ""), thresholds.Value("far", "")
+	if r.activity == Ready {
+		return stage
+	}
+	for _, body := range frame.Bodies {
+		if body.Action != "" {
+			project.Explain(overlay, body.ID, r.Decision(body.ID))
+		}
+	}
+	if r.activity == Playing {
+		overlay.Caption = project.Reason(r.Decision(r.agent), s.comb())
+	}
+	if last, found := r.lastCollision(); found && r.Frame().Time-last.Time < collisionShown {
+		stage.Colliding, overlay.Caption = true, collisionWords(last)
+	}
+	return stage
+}
+
+func (r *run) lastCollision() (last playback.Collision, found bool) {
+	if all := r.Collisions(); len(all) > 0 {
+		return all[len(all)-1], true
+	}
+	return last, false
+}

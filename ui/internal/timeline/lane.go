@@ -1,0 +1,63 @@
+package timeline
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"understudy/scene"
+	"understudy/ui/internal/look"
+	"understudy/ui/internal/session"
+)
+
+// A lane is a row of actions, and is its own layout. Its bars are made once and then moved.
+type lane struct {
+	content  *fyne.Container
+	track    *look.Plate
+	bars     []bar
+	spans    []session.Span
+	duration scene.Time
+}
+
+type bar struct {
+	plate *look.Plate
+	name  *look.Caption
+}
+
+func newLane() *lane {
+	l := &lane{track: look.NewPlate(theme.ColorNameBackground, look.Clear, 3)}
+	l.content = container.New(l, l.track)
+	return l
+}
+
+func (l *lane) show(spans []session.Span, duration scene.Time) {
+	l.spans, l.duration = spans, duration
+	for len(l.bars) < len(spans) {
+		made := bar{look.NewPlate(look.Clear, look.Clear, 3), look.NewCaption("", look.Ink, false)}
+		l.bars, l.content.Objects = append(l.bars, made), append(l.content.Objects, made.plate, made.name)
+	}
+	l.Layout(nil, l.content.Size())
+}
+
+func (l *lane) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, laneHeight) }
+
+func (l *lane) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	const indent = 5
+	l.track.Resize(size)
+	for i, b := range l.bars {
+		if look.SetVisible(b.plate, i < len(l.spans)); i >= len(l.spans) {
+			look.SetVisible(b.name, false)
+			continue
+		}
+		span := l.spans[i]
+		left := along(span.From, l.duration, size.Width)
+		width := max(1, along(span.To, l.duration, size.Width)-left-1)
+		b.plate.Paint(look.TintColour(span.Tint), look.Clear)
+		b.plate.Move(fyne.NewPos(left, 0))
+		b.plate.Resize(fyne.NewSize(width, size.Height))
+		b.name.Set(span.Action, look.Ink)
+		b.name.Move(fyne.NewPos(left+indent, 0))
+		b.name.Resize(fyne.NewSize(b.name.MinSize().Width, size.Height))
+		look.SetVisible(b.name, b.name.MinSize().Width+2*indent <= width)
+	}
+}
