@@ -32,6 +32,9 @@ func (c *Caption) Set(text string, colour fyne.ThemeColorName) {
 	}
 }
 
+// AlignTrailing keeps its words against the far edge.
+func (c *Caption) AlignTrailing() { c.text.Alignment = fyne.TextAlignTrailing }
+
 // CreateRenderer is for Fyne.
 func (c *Caption) CreateRenderer() fyne.WidgetRenderer {
 	return newPainter(&c.text, func() { c.text.Color, c.text.TextSize = theme.Color(c.colour), theme.CaptionTextSize() })

@@ -35,6 +35,7 @@ var colours = map[fyne.ThemeColorName]shades{
 	theme.ColorNameInputBorder:    {0x8792a2, 0x8792a2},
 	theme.ColorNameError:          {0xd12f3a, 0xe0454f},
 
+	theme.ColorNameMenuBackground:      {0xffffff, 0x242a34},
 	theme.ColorNameForegroundOnPrimary: {0xffffff, 0xffffff},
 	theme.ColorNameForegroundOnError:   {0xffffff, 0xffffff},
 
@@ -88,10 +89,17 @@ func (t studioTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) 
 		return color.Transparent
 	case !own:
 		return t.Theme.Color(name, variant)
-	case variant == theme.VariantLight:
-		return opaque(pair.light)
 	}
-	return opaque(pair.dark)
+	rgb, alpha := pair.dark, uint16(0xffff)
+	if variant == theme.VariantLight {
+		rgb = pair.light
+	}
+	if name == theme.ColorNameForeground {
+		// Menus draw shortcuts with the low byte of 95% of this alpha, which for 0xffff is too faint to read.
+		alpha = 0xff82
+	}
+	const widen = 0x101
+	return color.RGBA64{R: uint16(rgb>>16) * widen, G: uint16(rgb>>8&0xff) * widen, B: uint16(rgb&0xff) * widen, A: alpha}
 }
 
 func (t studioTheme) Size(name fyne.ThemeSizeName) float32 {
@@ -104,8 +112,4 @@ func (t studioTheme) Size(name fyne.ThemeSizeName) float32 {
 		return 12
 	}
 	return t.Theme.Size(name)
-}
-
-func opaque(rgb uint32) color.Color {
-	return color.NRGBA{R: uint8(rgb >> 16), G: uint8(rgb >> 8), B: uint8(rgb), A: 0xff}
 }

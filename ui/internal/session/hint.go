@@ -61,5 +61,5 @@ func (s *Session) adviceWhileMoving() string {
 	case Reviewing:
 		return "This is a kept take. Compare what was shown with what was learned, on the timeline below."
 	}
-	return fmt.Sprintf("The %s acts by itself, and the tooth that acts lights up. Press one of its keys to take the controls.", s.kind().Name)
+	return fmt.Sprintf("The %s acts by itself, and the tooth that acts lights up. Press any key shown under the scene to take the controls.", s.kind().Name)
 }

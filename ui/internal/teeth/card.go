@@ -5,11 +5,12 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"understudy/ui/internal/look"
 	"understudy/ui/internal/session"
 )
+
+const statusWidth = 42
 
 // A card is one tooth.
 type card struct {
@@ -20,28 +21,27 @@ type card struct {
 
 func newCard(tooth session.Tooth, withFormula bool) *card {
 	c := &card{plate: look.NewPlate(look.Card, look.Edge, 6), status: look.NewCaption("", look.Muted, true)}
-	words := widget.NewRichText(line(tooth.Name, widget.RichTextStyle{TextStyle: fyne.TextStyle{Bold: true}}))
-	words.Wrapping = fyne.TextWrapWord
+	c.status.AlignTrailing()
+	title := look.Heading(tooth.Name)
+	// The paddings of neighbouring texts overlap, so that a card reads as one block.
+	lines := container.New(layout.NewCustomPaddedVBoxLayout(2-2*theme.InnerPadding()),
+		container.NewBorder(nil, nil, nil, look.Inset(look.Column(c.status, statusWidth), 0, 9), title))
 	if tooth.When == "" {
-		words.Segments = []widget.RichTextSegment{line(tooth.Name+" "+tooth.Then, widget.RichTextStyle{TextStyle: fyne.TextStyle{Bold: true}})}
+		title.Text, title.Wrapping, title.Truncation = tooth.Name+" "+tooth.Then, fyne.TextWrapWord, fyne.TextTruncateOff
 	} else {
-		words.Segments = append(words.Segments, line("When "+tooth.When+", "+tooth.Then+".", widget.RichTextStyle{}))
+		lines.Add(look.Paragraph("When " + tooth.When + ", " + tooth.Then + "."))
 	}
 	if withFormula && tooth.XSTL != "" {
-		words.Segments = append(words.Segments, line(tooth.XSTL, widget.RichTextStyle{
-			ColorName: look.Muted, SizeName: theme.SizeNameCaptionText, TextStyle: fyne.TextStyle{Monospace: true}}))
+		formula := look.Paragraph(tooth.XSTL)
+		formula.SizeName, formula.TextStyle.Monospace = theme.SizeNameCaptionText, true
+		lines.Add(look.Inset(formula, 3, 0))
 	}
 	stripe := look.NewPlate(look.TintColour(tooth.Tint), look.Clear, 2.5)
 	stripe.SetMinSize(fyne.NewSize(5, 0))
-	corner := look.Inset(container.NewVBox(container.NewHBox(layout.NewSpacer(), c.status)), 8, 10)
-	body := container.New(layout.NewCustomPaddedLayout(0, 0, 7, 0), container.NewBorder(nil, nil, look.Inset(stripe, 7, 0), nil, words))
-	c.content = container.NewStack(c.plate, body, corner)
+	c.content = container.NewStack(c.plate,
+		container.New(layout.NewCustomPaddedLayout(0, 0, 7, 0), container.NewBorder(nil, nil, look.Inset(stripe, 7, 0), nil, lines)))
 	c.light(tooth)
 	return c
-}
-
-func line(text string, style widget.RichTextStyle) widget.RichTextSegment {
-	return &widget.TextSegment{Text: text, Style: style}
 }
 
 func (c *card) light(tooth session.Tooth) {

@@ -1,0 +1,174 @@
+//go:build cgo && linux
+
+package ui
+
+import (
+	"bufio"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/require"
+
+	"understudy/internal/project"
+	"understudy/ui/internal/session"
+	"understudy/ui/internal/uitest"
+)
+
+// patience only ends a test that hangs. No result depends on the machine's speed.
+const patience = time.Minute
+
+var onMain = make(chan func())
+
+// TestMain keeps the main goroutine free, as a window can run on no other.
+func TestMain(m *testing.M) {
+	// Not a test's own folder, which could not be removed: Fyne makes its settings again as they go.
+	settings, err := os.MkdirTemp("", "understudy-settings")
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := os.Setenv("XDG_CONFIG_HOME", settings); err != nil {
+		log.Fatal(err)
+	}
+	go func() {
+		status := m.Run()
+		_ = os.RemoveAll(settings)
+		os.Exit(status)
+	}()
+	for work := range onMain {
+		work()
+	}
+}
+
+func startDisplay(t *testing.T) {
+	for _, tool := range []string{"Xvfb", "xdotool"} {
+		if _, err := exec.LookPath(tool); err != nil {
+			require.Empty(t, os.Getenv("CI"), "%s is not installed", tool)
+			t.Skipf("%s is not installed", tool)
+		}
+	}
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset")
+	// It ends with this process, for a window whose display goes first takes the process with it.
+	server.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGTERM}
+	output, err := server.StdoutPipe()
+	require.NoError(t, err)
+	started := make(chan error)
+	onMain <- func() { started <- server.Start() } // the signal comes when the starting thread ends
+	require.NoError(t, <-started)
+	number, err := bufio.NewReader(output).ReadString('\n')
+	require.NoError(t, err, "Xvfb did not start")
+	t.Setenv("DISPLAY", ":"+strings.TrimSpace(number))
+	t.Setenv("FYNE_SCALE", "1")
+	t.Setenv("XDG_CACHE_HOME", os.Getenv("XDG_CONFIG_HOME"))
+	t.Setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:") // the desktop's own settings stay out of it
+}
+
+// A desktop is the real window, worked with mouse and keys. Its clock moves only when the test says.
+type desktop struct {
+	t      *testing.T
+	work   *session.Session
+	now    time.Time
+	closed chan struct{}
+}
+
+// Fyne can run only once in a process.
+var windowUsed bool
+
+func openDesktop(t *testing.T, p *project.Project) *desktop {
+	if windowUsed {
+		t.Skip("this process has had its window")
+	}
+	startDisplay(t)
+	require.NoError(t, CheckDisplay())
+	windowUsed = true
+	d := &desktop{t: t, closed: make(chan struct{})}
+	ticking := make(chan struct{}, 1)
+	var err error
+	d.work, err = session.New(p, func() time.Time {
+		select {
+		case ticking <- struct{}{}:
+		default:
+		}
+		return d.now
+	})
+	require.NoError(t, err)
+	<-ticking
+	onMain <- func() {
+		showWindow(d.work)
+		close(d.closed)
+	}
+	d.receive(ticking, "the window's first frame")
+	d.xdotool("search", "--sync", "--onlyvisible", "--name", "Understudy", "windowfocus", "--sync")
+	return d
+}
+
+func (d *desktop) receive(signal <-chan struct{}, what string) {
+	select {
+	case <-signal:
+	case <-time.After(patience):
+		d.t.Fatalf("gave up waiting for %s", what)
+	}
+}
+
+func (d *desktop) xdotool(args ...string) {
+	output, err := exec.Command("timeout", append([]string{fmt.Sprint(patience.Seconds()), "xdotool"}, args...)...).CombinedOutput()
+	require.NoError(d.t, err, "xdotool %v: %s", args, output)
+}
+
+func screen() fyne.Canvas { return fyne.CurrentApp().Driver().AllWindows()[0].Canvas() }
+
+// await returns the first snapshot that satisfies a condition, which runs on the window's goroutine.
+func (d *desktop) await(what string, holds func(session.Snapshot) bool) (snapshot session.Snapshot) {
+	for deadline := time.Now().Add(patience); ; time.Sleep(time.Millisecond) {
+		var held bool
+		fyne.DoAndWait(func() {
+			snapshot = d.work.Snapshot()
+			held = holds(snapshot)
+		})
+		if held {
+			return snapshot
+		}
+		require.True(d.t, time.Now().Before(deadline), "gave up waiting for %s; the hint is %q", what, snapshot.Hint.Text)
+	}
+}
+
+func (d *desktop) awaitText(text string) session.Snapshot {
+	return d.await(text, func(session.Snapshot) bool { return strings.Contains(uitest.Text(screen()), text) })
+}
+
+func (d *desktop) click(text string) {
+	var x, y int
+	d.await(text, func(session.Snapshot) bool {
+		at, found := uitest.Find(screen(), text)
+		x, y = screen().PixelCoordinateForPosition(at)
+		return found
+	})
+	d.xdotool("search", "--onlyvisible", "--name", "Understudy", "mousemove", "--window", "%1", fmt.Sprint(x), fmt.Sprint(y), "click", "1")
+}
+
+// press holds a key down until the window has seen it.
+func (d *desktop) press(key string) {
+	for _, motion := range []string{"keydown", "keyup"} {
+		d.xdotool(motion, strings.ToLower(key))
+		d.await(motion+" "+key, func(now session.Snapshot) bool {
+			held := false
+			for _, k := range now.Controls.Keys {
+				held = held || k.Name == key && k.Held
+			}
+			return held == (motion == "keydown")
+		})
+	}
+}
+
+// pass moves the clock on, and waits for the window to catch up.
+func (d *desktop) pass(duration time.Duration) session.Snapshot {
+	var before session.Timeline
+	fyne.DoAndWait(func() { before, d.now = d.work.Snapshot().Timeline, d.now.Add(duration) })
+	return d.await("the scene to move", func(now session.Snapshot) bool { return now.Timeline.Now > before.Now })
+}

@@ -1,0 +1,25 @@
+package library
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"understudy/ui/internal/session"
+	"understudy/ui/internal/uitest"
+)
+
+func TestAClickChoosesASceneOrATake(t *testing.T) {
+	uitest.App(t)
+	var chosen []any
+	p := New(func(name string) { chosen = append(chosen, name) }, func(index int) { chosen = append(chosen, index) })
+	screen := uitest.Window(t, p.Content)
+	scenes := []session.Entry{{Name: "street"}, {Name: "town"}}
+	p.Show(session.Library{Scenes: scenes})
+	assert.Contains(t, uitest.Text(screen), "None yet")
+	p.Show(session.Library{Scenes: scenes, Takes: []session.Entry{{Name: "street 1"}, {Name: "street 2"}}})
+	assert.NotContains(t, uitest.Text(screen), "None yet")
+	uitest.Tap(t, screen, "town")
+	uitest.Tap(t, screen, "street 2")
+	assert.Equal(t, []any{"town", 1}, chosen)
+}

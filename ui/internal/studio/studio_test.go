@@ -1,0 +1,116 @@
+package studio
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2/theme"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"understudy/internal/project"
+	"understudy/ui/internal/session"
+	"understudy/ui/internal/uitest"
+)
+
+type rig struct {
+	*Studio
+	t      *testing.T
+	closed bool
+}
+
+// open gives the studio a clock that leaps at each frame.
+func open(t *testing.T, p *project.Project) *rig {
+	var now time.Time
+	work, err := session.New(p, func() time.Time {
+		now = now.Add(time.Second)
+		return now
+	})
+	require.NoError(t, err)
+	r := &rig{Studio: New(uitest.App(t), work), t: t}
+	r.window.SetOnClosed(func() { r.closed = true })
+	return r
+}
+
+func (r *rig) text() string { return uitest.Text(r.window.Canvas()) }
+
+func (r *rig) tap(text string) {
+	uitest.Tap(r.t, r.window.Canvas(), text)
+	r.frame()
+}
+
+func (r *rig) recordAWhile() {
+	r.tap("Record")
+	for range 8 {
+		r.frame()
+	}
+}
+
+func (r *rig) await(done func() bool) {
+	for deadline := time.Now().Add(time.Minute); !done(); time.Sleep(time.Millisecond) {
+		require.True(r.t, time.Now().Before(deadline), r.text())
+		r.frame()
+	}
+}
+
+func TestClosingAsksAboutAnUnkeptLesson(t *testing.T) {
+	for answer, saved := range map[string]bool{"Keep": true, "Discard": false} {
+		p := uitest.Untaught(t)
+		r := open(t, p)
+		r.recordAWhile()
+		r.quit()
+		r.tap("Cancel")
+		require.False(t, r.closed)
+		r.quit()
+		r.tap(answer)
+		r.await(func() bool { return r.closed })
+		_, err := os.Stat(filepath.Join(p.Dir, "behaviours", "car.comb"))
+		assert.Equal(t, saved, err == nil, answer)
+	}
+}
+
+func TestAFailedSaveKeepsTheWindowOpenAndSaysWhy(t *testing.T) {
+	p := uitest.Untaught(t)
+	r := open(t, p)
+	require.NoError(t, os.WriteFile(filepath.Join(p.Dir, "behaviours"), nil, 0o600))
+	r.recordAWhile()
+	r.quit()
+	r.tap("Keep")
+	r.await(func() bool { return r.complaint != "" })
+	assert.Contains(t, r.text(), "car.comb")
+	r.tap("OK")
+	r.tap("Discard")
+	assert.False(t, r.closed)
+}
+
+func TestRecordingAgainAsksFirst(t *testing.T) {
+	r := open(t, uitest.Untaught(t))
+	r.recordAWhile()
+	r.tap("Stop")
+	r.tap("Record")
+	assert.Contains(t, r.text(), "before you record another")
+	r.tap("Discard")
+	assert.Contains(t, r.text(), "Recording")
+	assert.Equal(t, r.viewport.Keyboard(), r.window.Canvas().Focused())
+}
+
+func TestAPanicBecomesADialog(t *testing.T) {
+	r := open(t, uitest.Untaught(t))
+	r.do(func() error { panic("out of range") })
+	assert.Contains(t, r.text(), "out of range")
+}
+
+func TestItFitsASmallScreenAndChangesTheme(t *testing.T) {
+	r := open(t, uitest.School(t))
+	least := r.window.Content().MinSize()
+	assert.LessOrEqual(t, least.Width, float32(1100))
+	assert.LessOrEqual(t, least.Height, float32(600))
+	reds := map[string]uint32{}
+	for _, item := range r.window.MainMenu().Items[2].Items[3:] {
+		item.Action()
+		reds[item.Label], _, _, _ = theme.Color(theme.ColorNameBackground).RGBA()
+	}
+	assert.Greater(t, reds["Light theme"], reds["Dark theme"])
+}

@@ -1,0 +1,52 @@
+// Package uitest holds what the studio's tests share.
+package uitest
+
+import (
+	"math"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"understudy/internal/project"
+	"understudy/scene"
+)
+
+// School copies the driving-school sample, and leaves out the named folders.
+func School(t *testing.T, without ...string) *project.Project {
+	t.Helper()
+	dir := t.TempDir()
+	_, err := project.Create(dir, "driving-school")
+	require.NoError(t, err)
+	for _, folder := range without {
+		require.NoError(t, os.RemoveAll(filepath.Join(dir, folder)))
+	}
+	p, err := project.Open(dir)
+	require.NoError(t, err)
+	return p
+}
+
+// Untaught copies the sample with no takes and no behaviour.
+func Untaught(t *testing.T) *project.Project {
+	t.Helper()
+	return School(t, "takes", "behaviours")
+}
+
+// KeyFor is a scripted driver: it slows for a pedestrian in the road ahead, and stops for one who is near.
+func KeyFor(car *scene.Body, bodies []scene.Body) string {
+	const path, near, medium = 2.5, 8, 22 // metres
+	key, box := "W", car.Box()
+	for i := range bodies {
+		at, other := box.Local(bodies[i].Position), bodies[i].Box()
+		if bodies[i].Kind != "pedestrian" || at.X < 0 || math.Abs(at.Y) > path {
+			continue
+		}
+		if gap := box.Gap(&other); gap < near {
+			return "Space"
+		} else if gap < medium {
+			key = "S"
+		}
+	}
+	return key
+}

@@ -1,0 +1,60 @@
+//go:build cgo && linux
+
+package ui
+
+import (
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"understudy/ui/internal/session"
+	"understudy/ui/internal/uitest"
+)
+
+const stride = 200 * time.Millisecond
+
+func TestACarTaughtInTheWindowStopsForPedestriansInAnotherStreet(t *testing.T) {
+	p := uitest.Untaught(t)
+	d := openDesktop(t, p)
+	d.awaitText("has learned nothing yet")
+
+	d.click("Record")
+	for now, pressed := d.awaitText("Recording"), "W"; now.Stage.Moving; {
+		key := uitest.KeyFor(&now.Stage.Focus, now.Stage.Picture.Bodies)
+		if now = d.pass(stride); key != pressed { // a stride late, as a person is
+			d.press(key)
+			pressed = key
+		}
+	}
+	learned := d.awaitText("Keep this lesson?")
+	require.Empty(t, learned.Timeline.Collisions, "in the take")
+	d.awaitText("When a pedestrian is")
+
+	d.click("high-street")
+	d.awaitText("another street")
+	d.click("Play")
+	var stoppedFor []string
+	now := d.awaitText("Playing")
+	for now.Stage.Moving {
+		before := now.Stage.Focus.Position
+		if now = d.pass(stride); now.Stage.Focus.Position == before && now.Stage.Focus.Action == "stop" {
+			stoppedFor = append(stoppedFor, now.Stage.Picture.Overlay.Causes[0].Body)
+			d.awaitText("acting\nWhen a pedestrian is")
+		}
+	}
+	assert.Equal(t, []string{"from-left", "from-right"}, slices.Compact(stoppedFor))
+	assert.Empty(t, now.Timeline.Collisions)
+	assert.Greater(t, now.Stage.Focus.Position.Y, 104.0, "it drives on past the second")
+	assert.Equal(t, session.Playing, now.Stage.Activity)
+	d.awaitText("ended with no collision")
+
+	d.xdotool("key", "ctrl+q")
+	d.awaitText("before the window closes")
+	d.click("Keep")
+	d.receive(d.closed, "the window to close")
+	assert.FileExists(t, filepath.Join(p.Dir, "behaviours", "car.comb"))
+}
