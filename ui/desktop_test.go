@@ -75,6 +75,7 @@ type desktop struct {
 	work   *session.Session
 	now    time.Time
 	closed chan struct{}
+	frames chan struct{} // each frame reads the clock
 }
 
 // Fyne can run only once in a process.
@@ -87,23 +88,22 @@ func openDesktop(t *testing.T, p *project.Project) *desktop {
 	startDisplay(t)
 	require.NoError(t, CheckDisplay())
 	windowUsed = true
-	d := &desktop{t: t, closed: make(chan struct{})}
-	ticking := make(chan struct{}, 1)
+	d := &desktop{t: t, closed: make(chan struct{}), frames: make(chan struct{}, 1)}
 	var err error
 	d.work, err = session.New(p, func() time.Time {
 		select {
-		case ticking <- struct{}{}:
+		case d.frames <- struct{}{}:
 		default:
 		}
 		return d.now
 	})
 	require.NoError(t, err)
-	<-ticking
+	<-d.frames
 	onMain <- func() {
 		showWindow(d.work)
 		close(d.closed)
 	}
-	d.receive(ticking, "the window's first frame")
+	d.receive(d.frames, "the window's first frame")
 	d.xdotool("search", "--sync", "--onlyvisible", "--name", "Understudy", "windowfocus", "--sync")
 	return d
 }

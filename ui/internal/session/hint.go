@@ -40,6 +40,9 @@ func (s *Session) advice() string {
 		return "Nothing could be learned. Keep the take for later, or discard it."
 	case verdict == Learned && len(s.draft().Teeth) == 0:
 		return "The take showed no reaction to anything. Discard it, record again, and change action when something happens."
+	case verdict == Learned && s.teethLost() > 0:
+		return fmt.Sprintf("This lesson leaves the %s with fewer teeth than it had (%d, from %d). Play each scene before you keep it, or discard it.",
+			s.draft().Kind, len(s.draft().Teeth), len(s.draft().Teeth)+s.teethLost())
 	case verdict == Learned && played:
 		return "Keep the lesson or discard it, or first play it in another scene."
 	case verdict == Learned:
@@ -50,6 +53,13 @@ func (s *Session) advice() string {
 		return "Choose another scene on the left, or press Record to teach it more."
 	}
 	return fmt.Sprintf("Press Play to watch the %s act by itself, or Record to teach it with the keys under the scene.", kind)
+}
+
+func (s *Session) teethLost() int {
+	if kept := s.project.Combs[s.draft().Kind]; kept != nil {
+		return len(kept.Teeth) - len(s.draft().Teeth)
+	}
+	return 0
 }
 
 func (s *Session) adviceWhileMoving() string {

@@ -47,6 +47,7 @@ func TestDiscardingBringsBackTheKeptBehaviour(t *testing.T) {
 	d.Stop()
 	require.NoError(t, d.awaitLearner())
 	require.NotEqual(t, before.Comb.Teeth, d.Snapshot().Comb.Teeth)
+	assert.Contains(t, d.Snapshot().Hint.Text, "fewer teeth")
 	require.NoError(t, d.Discard())
 	assert.Equal(t, before.Comb, d.Snapshot().Comb)
 	assert.Equal(t, before.Library, d.Snapshot().Library)

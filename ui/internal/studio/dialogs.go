@@ -36,7 +36,11 @@ func (s *Studio) complain(err error) {
 	s.complaint = err.Error()
 	message := look.Paragraph(s.complaint)
 	message.Selectable = true
-	message.TextStyle.Monospace = strings.Contains(s.complaint, "^\n") // a mark under a quoted line must line up
+	if strings.Contains(s.complaint, "^\n") { // a mark under a quoted line must line up
+		message.TextStyle.Monospace = true
+	} else {
+		message.Text = strings.ReplaceAll(s.complaint, "\n  ", "\n")
+	}
 	box := dialog.NewCustom("That did not work", "OK", message, s.window)
 	box.SetOnClosed(func() { s.complaint = "" })
 	s.open(box)

@@ -46,7 +46,7 @@ func (p *Panel) Show(timeline session.Timeline) {
 }
 
 func minutes(t scene.Time) string {
-	seconds := int64(t / scene.Second)
+	seconds := int64((t + scene.Second/2) / scene.Second)
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
 
