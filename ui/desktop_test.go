@@ -5,7 +5,6 @@ package ui
 import (
 	"bufio"
 	"fmt"
-	"log"
 	"os"
 	"os/exec"
 	"strings"
@@ -28,19 +27,7 @@ var onMain = make(chan func())
 
 // TestMain keeps the main goroutine free, as a window can run on no other.
 func TestMain(m *testing.M) {
-	// Not a test's own folder, which could not be removed: Fyne makes its settings again as they go.
-	settings, err := os.MkdirTemp("", "understudy-settings")
-	if err != nil {
-		log.Fatal(err)
-	}
-	if err := os.Setenv("XDG_CONFIG_HOME", settings); err != nil {
-		log.Fatal(err)
-	}
-	go func() {
-		status := m.Run()
-		_ = os.RemoveAll(settings)
-		os.Exit(status)
-	}()
+	go func() { os.Exit(m.Run()) }()
 	for work := range onMain {
 		work()
 	}
@@ -65,7 +52,8 @@ func startDisplay(t *testing.T) {
 	require.NoError(t, err, "Xvfb did not start")
 	t.Setenv("DISPLAY", ":"+strings.TrimSpace(number))
 	t.Setenv("FYNE_SCALE", "1")
-	t.Setenv("XDG_CACHE_HOME", os.Getenv("XDG_CONFIG_HOME"))
+	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
+	t.Setenv("MESA_SHADER_CACHE_DISABLE", "true")
 	t.Setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:") // the desktop's own settings stay out of it
 }
 
@@ -104,6 +92,8 @@ func openDesktop(t *testing.T, p *project.Project) *desktop {
 		close(d.closed)
 	}
 	d.receive(d.frames, "the window's first frame")
+	// Until it quits, Fyne makes its settings folder again whenever that is removed.
+	t.Cleanup(func() { fyne.DoAndWait(fyne.CurrentApp().Quit) })
 	d.xdotool("search", "--sync", "--onlyvisible", "--name", "Understudy", "windowfocus", "--sync")
 	return d
 }

@@ -12,7 +12,7 @@ import (
 
 func init() {
 	showWindow = func(work *session.Session) {
-		app.SetMetadata(fyne.AppMetadata{ID: "understudy", Name: "Understudy", Migrations: map[string]bool{"fyneDo": true}})
-		studio.New(app.New(), work).Run()
+		app.SetMetadata(fyne.AppMetadata{Name: "Understudy", Migrations: map[string]bool{"fyneDo": true}})
+		studio.Run(app.New(), work)
 	}
 }

@@ -4,11 +4,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"understudy/ui/internal/look"
 	"understudy/ui/internal/viewport"
 )
-
-const themePreference = "theme"
 
 func (s *Studio) menu() *fyne.MainMenu {
 	quit := &fyne.MenuItem{Label: "Quit", IsQuit: true, Action: s.quit, Shortcut: shortcut(fyne.KeyQ)}
@@ -35,23 +32,4 @@ func (s *Studio) item(label string, key fyne.KeyName, action func()) *fyne.MenuI
 
 func shortcut(key fyne.KeyName) fyne.Shortcut {
 	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
-}
-
-func (s *Studio) themeChoice() string {
-	return s.app.Preferences().StringWithFallback(themePreference, look.System)
-}
-
-func (s *Studio) addThemes(menu *fyne.Menu) {
-	for _, choice := range []string{look.Light, look.Dark, look.System} {
-		item := &fyne.MenuItem{Label: choice + " theme", Checked: choice == s.themeChoice()}
-		item.Action = func() {
-			s.app.Preferences().SetString(themePreference, choice)
-			s.app.Settings().SetTheme(look.Theme(choice))
-			for _, other := range menu.Items {
-				other.Checked = other == item
-			}
-			menu.Refresh()
-		}
-		menu.Items = append(menu.Items, item)
-	}
 }

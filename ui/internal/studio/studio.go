@@ -22,6 +22,7 @@ type Studio struct {
 	app     fyne.App
 	window  fyne.Window
 	session *session.Session
+	theme   themeFile
 
 	hint     *hint.Panel
 	library  *library.Panel
@@ -36,10 +37,21 @@ type Studio struct {
 	asking      bool   // whether to keep a lesson
 }
 
-// New makes the window, and does not yet show it.
-func New(app fyne.App, work *session.Session) *Studio {
-	s := &Studio{app: app, session: work, revision: -1}
-	app.Settings().SetTheme(look.Theme(s.themeChoice()))
+// Run shows the window of a session, and returns when it is closed.
+func Run(app fyne.App, work *session.Session) {
+	// Only once it has started, as on Linux Fyne ignores the desktop's light or dark if a theme is set before.
+	app.Lifecycle().SetOnStarted(func() {
+		s := newStudio(app, work, usualThemeFile())
+		s.window.Show()
+		// An animation runs on the window's own goroutine, just before each frame is drawn.
+		(&fyne.Animation{Duration: time.Second, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) { s.frame() }}).Start()
+	})
+	app.Run()
+}
+
+func newStudio(app fyne.App, work *session.Session, theme themeFile) *Studio {
+	s := &Studio{app: app, session: work, theme: theme, revision: -1}
+	app.Settings().SetTheme(look.Theme(theme.choice()))
 	s.window = app.NewWindow(work.Name() + " – Understudy")
 
 	s.hint, s.timeline = hint.New(), timeline.New()
@@ -58,14 +70,6 @@ func New(app fyne.App, work *session.Session) *Studio {
 	s.window.Resize(fyne.NewSize(1280, 720))
 	s.frame()
 	return s
-}
-
-// Run shows the window, and returns when it is closed.
-func (s *Studio) Run() {
-	// An animation runs on the window's own goroutine, just before each frame is drawn.
-	pulse := &fyne.Animation{Duration: time.Second, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) { s.frame() }}
-	s.app.Lifecycle().SetOnStarted(pulse.Start)
-	s.window.ShowAndRun()
 }
 
 func (s *Studio) frame() {

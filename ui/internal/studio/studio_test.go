@@ -29,7 +29,7 @@ func open(t *testing.T, p *project.Project) *rig {
 		return now
 	})
 	require.NoError(t, err)
-	r := &rig{Studio: New(uitest.App(t), work), t: t}
+	r := &rig{Studio: newStudio(uitest.App(t), work, themeFile(filepath.Join(t.TempDir(), "new", "theme"))), t: t}
 	r.window.SetOnClosed(func() { r.closed = true })
 	return r
 }
@@ -110,6 +110,7 @@ func TestItFitsASmallScreenAndChangesTheme(t *testing.T) {
 	reds := map[string]uint32{}
 	for _, item := range r.window.MainMenu().Items[2].Items[3:] {
 		item.Action()
+		assert.Equal(t, item.Label, r.theme.choice()+" theme", "it is remembered")
 		reds[item.Label], _, _, _ = theme.Color(theme.ColorNameBackground).RGBA()
 	}
 	assert.Greater(t, reds["Light theme"], reds["Dark theme"])
