@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sort"
 	"strings"
 
 	"understudy/scene/diag"
@@ -38,6 +39,11 @@ func (t *Take) Duration() Time {
 		return 0
 	}
 	return t.Frames[len(t.Frames)-1].Time - t.Frames[0].Time
+}
+
+// FrameAt returns the index of the last frame that is not after a time, or 0 if all are.
+func (t *Take) FrameAt(time Time) int {
+	return max(0, sort.Search(len(t.Frames), func(i int) bool { return t.Frames[i].Time > time })-1)
 }
 
 // Trainee returns the id of the body that the take is about: the one named, or else

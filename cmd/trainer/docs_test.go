@@ -1,6 +1,7 @@
 package main
 
 import (
+	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -40,6 +41,40 @@ func TestTheFilesShownInTheDocsLoad(t *testing.T) {
 		}
 	}
 	assert.Positive(t, loaded)
+}
+
+func blocksOf(text, language string) (blocks []string) {
+	for _, match := range regexp.MustCompile("(?s)```"+language+"\n(.*?)```").FindAllStringSubmatch(text, -1) {
+		blocks = append(blocks, match[1])
+	}
+	return blocks
+}
+
+func trainer(t *testing.T, args ...string) string {
+	var out strings.Builder
+	command := rootCommand()
+	command.SetArgs(args)
+	command.SetOut(&out)
+	command.SetErr(io.Discard)
+	assert.NoError(t, command.ExecuteContext(t.Context()), args)
+	return out.String()
+}
+
+func TestTheExamplesOfXSTLRun(t *testing.T) {
+	page := pages(t)[filepath.FromSlash("../../docs/xstl.md")]
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.WriteFile("street.csv", []byte(blocksOf(page, "tracks")[0]), 0o600))
+	for formula := range strings.Lines(strings.Join(blocksOf(page, "xstl"), "")) {
+		assert.Regexp(t, `^0,(true|false)\n1,`, trainer(t, "eval", formula, "street.csv"))
+	}
+	for _, example := range strings.Split(strings.Join(blocksOf(page, "console"), ""), "$ trainer ")[1:] {
+		line, want, _ := strings.Cut(example, "\n")
+		args := regexp.MustCompile(`'[^']*'|\S+`).FindAllString(line, -1)
+		for i := range args {
+			args[i] = strings.Trim(args[i], "'")
+		}
+		assert.Equal(t, want, trainer(t, args...))
+	}
 }
 
 func TestLinksInTheDocsLeadSomewhere(t *testing.T) {

@@ -2,7 +2,6 @@
 package report
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"slices"
@@ -77,10 +76,7 @@ func TeethJSON(w io.Writer, comb *condnet.Comb) error {
 		}
 		teeth = append(teeth, toothJSON{tooth.ID, tooth.Name, tooth.When.Words(), filled.String(), tooth.Reaction()})
 	}
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(struct {
+	return writeJSON(w, struct {
 		Teeth     []toothJSON `json:"teeth"`
 		Otherwise string      `json:"otherwise"`
 	}{teeth, comb.Default()})

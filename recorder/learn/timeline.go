@@ -7,6 +7,7 @@ import (
 
 	"understudy/recorder/internal/fragment"
 	"understudy/scene"
+	"understudy/xstl"
 )
 
 const (
@@ -16,6 +17,8 @@ const (
 	padding          = 16               // empty samples between stretches, so that nothing carries over
 	mostSighted      = 48               // bodies measured in one sample: the nearest
 )
+
+var still = xstl.DefaultThresholds().Value("still", "")
 
 // A timeline is all the takes end to end, sampled at one rate and measured from their trainees.
 type timeline struct {
@@ -121,7 +124,7 @@ func (t *timeline) measure(view *scene.View, me *scene.Seen, events map[string][
 	}
 	for _, body := range bodies {
 		if body != me {
-			sighting := fragment.Sight(view, me, body)
+			sighting := fragment.Sight(view, me, body, still)
 			sighting.Events = events[body.ID]
 			t.byKind[body.Kind] = append(t.byKind[body.Kind], sighted{at, sighting})
 		}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -63,7 +64,7 @@ func FileError(path string, err error) *Error {
 	if pathErr := (*fs.PathError)(nil); errors.As(err, &pathErr) {
 		cause = pathErr.Err
 	}
-	remedy := "Check that it names a file, and that the disk has room."
+	remedy := "Check that no file stands where a folder is needed, or the reverse, and that the disk has room."
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		remedy = "Check the spelling of the name and of its folder."
@@ -83,6 +84,9 @@ func Suggest(word string, known []string, fallback string) string {
 	best, least := "", min(length, 2+length/4)
 	for _, candidate := range known {
 		distance := levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(candidate))
+		if distance == 2 && lettersOf(word) == lettersOf(candidate) { // two letters swapped are one slip
+			distance = 1
+		}
 		if distance < least {
 			best, least = candidate, distance
 		}
@@ -92,3 +96,5 @@ func Suggest(word string, known []string, fallback string) string {
 	}
 	return fmt.Sprintf("Did you mean %q?", best)
 }
+
+func lettersOf(word string) string { return string(slices.Sorted(slices.Values([]rune(word)))) }

@@ -53,7 +53,7 @@ func TestAClauseHoldsExactlyWhenItsFormulaDoes(t *testing.T) {
 		clause, view := randomClause(rng), randomTake(rng).Views()[1]
 		found := false
 		for _, body := range view.OfKind(clause.Kind) {
-			sighting := fragment.Sight(view, view.Body("0"), body)
+			sighting := fragment.Sight(view, view.Body("0"), body, 0.5)
 			found = found || body.ID != "0" && clause.Reading(&sighting) <= clause.Bound()
 		}
 		formula, err := xstl.Parse(clause.Text(fragment.Names{Path: clause.Path == 1.5}))

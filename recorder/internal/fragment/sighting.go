@@ -10,7 +10,6 @@ import (
 	"github.com/golang/geo/r1"
 
 	"understudy/scene"
-	"understudy/xstl"
 )
 
 // Traits are phrases of the vocabulary that need no fitted number.
@@ -53,8 +52,6 @@ const (
 	stepHeight = 0.5
 )
 
-var defaultStill = xstl.Thresholds(nil).Value("still", "")
-
 // A Sighting is one body as the agent sees it in one frame.
 type Sighting struct {
 	Body    *scene.Body
@@ -66,8 +63,8 @@ type Sighting struct {
 	Events  []scene.Event
 }
 
-// Sight measures body from me.
-func Sight(view *scene.View, me, body *scene.Seen) Sighting {
+// Sight measures body from me. A speed up to still counts as none.
+func Sight(view *scene.View, me, body *scene.Seen, still float64) Sighting {
 	there := me.Box.Relative(&body.Box)
 	extent, speed, approach := there.Extent(), body.Velocity.Norm(), body.Approach(me)
 	s := Sighting{
@@ -78,7 +75,7 @@ func Sight(view *scene.View, me, body *scene.Seen) Sighting {
 		there.Centre.X >= sideMargin, there.Centre.X <= -sideMargin,
 		there.Centre.Y >= sideMargin, there.Centre.Y <= -sideMargin,
 		there.Centre.Z >= sideMargin, there.Centre.Z <= -sideMargin,
-		speed > defaultStill, speed <= defaultStill, approach > defaultStill, approach < -defaultStill, me.Closing(body) > defaultStill,
+		speed > still, speed <= still, approach > still, approach < -still, me.Closing(body) > still,
 	} {
 		if holds {
 			s.Traits |= 1 << i

@@ -94,7 +94,7 @@ func (r *resolver) named(n *syntax.Node, s scope) *Node {
 	}
 	for _, kind := range []string{s.kind, ""} {
 		if i := slices.IndexFunc(r.settings, func(t syntax.Setting) bool { return t.Name == n.Text && t.For == kind }); i >= 0 {
-			return &Node{Op: Threshold, Type: unitTypes[r.settings[i].Unit], Slot: i}
+			return &Node{Op: Threshold, Type: unitTypes[r.settings[i].Unit], Slot: i, Text: n.Text}
 		}
 	}
 	known := slices.Sorted(maps.Keys(s.names))
@@ -134,7 +134,7 @@ func (r *resolver) call(n *syntax.Node, s scope) *Node {
 		s.fail(n, fmt.Sprintf("there is no measure %q", n.Text),
 			diag.Suggest(n.Text, syntax.Functions, "Use one of: "+strings.Join(syntax.Functions, ", ")+"."))
 	}
-	return &Node{Op: Measured, Type: found.result, Measure: found.measure, Args: args(found.bodies, Body)}
+	return &Node{Op: Measured, Type: found.result, Measure: found.measure, Text: n.Text, Args: args(found.bodies, Body)}
 }
 
 func numberType(n *Node) Type {

@@ -145,15 +145,16 @@ func (p *parser) operator(ops map[string]Op) *Node {
 }
 
 // stretch reads "f until g" and its like.
-func (p *parser) stretch() *Node {
-	first := p.unary()
+func (p *parser) stretch() *Node { return p.stretchFrom(p.unary(), p.stretch) }
+
+func (p *parser) stretchFrom(first *Node, rest func() *Node) *Node {
 	n := p.operator(infixOps)
 	if n == nil {
 		return first
 	}
 	defer p.descend()()
 	p.axisAndBounds(n)
-	n.Args = []*Node{first, p.stretch()}
+	n.Args = []*Node{first, rest()}
 	return n
 }
 
@@ -275,8 +276,17 @@ func (p *parser) context() *Node {
 	}
 	p.expect(")", "After the body may come centre, corners or lattice 3.")
 	p.next()
-	n.Args = []*Node{body, p.unary()}
+	n.Args = []*Node{body, p.walk()}
 	return n
+}
+
+// walk reads what follows a context: one part, and any "until" that runs through space.
+func (p *parser) walk() *Node {
+	first := p.unary()
+	if p.peek(1).class != direction {
+		return first
+	}
+	return p.stretchFrom(first, p.walk)
 }
 
 var comparisons = []string{"<", "<=", "=", "!=", ">=", ">"}

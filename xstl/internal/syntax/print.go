@@ -139,7 +139,13 @@ func (no Notation) Formula(n *Node) string {
 	case Eventually, Always, Once, Historically:
 		return no.operator(n) + " " + no.operand(n.Args[0], unaryLevel)
 	case Until, Unless, Since:
-		return no.operand(n.Args[0], unaryLevel) + " " + no.operator(n) + " " + no.operand(n.Args[1], stretchLevel)
+		level := unaryLevel
+		n.Args[0].Walk(func(part *Node) {
+			if part.Op == Context && n.Axis.Index > 0 { // the context would take this operator for its own
+				level = postfixLevel
+			}
+		})
+		return no.operand(n.Args[0], level) + " " + no.operator(n) + " " + no.operand(n.Args[1], stretchLevel)
 	}
 	return no.spell(opWords[n.Op])
 }

@@ -1,0 +1,46 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"understudy/internal/report"
+	"understudy/recorder"
+)
+
+var pointsPerSide = map[string]int{"centre": 1, "corners": 2, "lattice": 3}
+
+func describeCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:     "describe TAKE",
+		Short:   "Tell a take as timed XSTL assertions, and in plain words",
+		Example: "  trainer describe take.csv --about pedestrian",
+		Args:    arguments(1, 1),
+	}
+	flags, agent, combPath := command.Flags(), agentFlag(command), combFlag(command)
+	about := flags.StringArray("about", nil, "keep to the bodies with this kind or id; give it once for each `NAME`")
+	points := flags.String("points", "centre", "the `POINTS` of the agent from which walkthroughs start: centre, corners or lattice")
+	full := flags.Bool("full", false, "tell every body in every stretch, and not only those that changed")
+	asJSON := flags.Bool("json", false, "print JSON, with one whole formula for each stretch")
+	command.RunE = func(command *cobra.Command, args []string) error {
+		if pointsPerSide[*points] == 0 {
+			return usageError(command, fmt.Sprintf("--points is %q, but must be centre, corners or lattice", *points))
+		}
+		comb, err := optionalComb(*combPath)
+		if err != nil {
+			return err
+		}
+		take, trainee, err := loadTake(args[0], *agent)
+		if err != nil {
+			return err
+		}
+		warn(command, report.UnknownBodies(*about, take))
+		describer := recorder.Describer{Agent: trainee, Thresholds: comb.Thresholds, Points: pointsPerSide[*points], About: *about}
+		if *asJSON {
+			return report.DescriptionJSON(command.OutOrStdout(), describer.Take(take))
+		}
+		return report.Description(command.OutOrStdout(), describer.Take(take), *full)
+	}
+	return command
+}

@@ -1,0 +1,94 @@
+package main
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"understudy/condnet"
+	"understudy/internal/report"
+	"understudy/scene"
+	"understudy/scene/tracks"
+	"understudy/xstl"
+)
+
+func evalCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "eval FORMULA TAKE",
+		Short: "Print whether an XSTL formula holds in each frame of a take",
+		Example: "  trainer eval 'a pedestrian is in front and near' take.csv\n" +
+			"  trainer eval 'always no pedestrian is touching' take.csv --why 0",
+		Args: arguments(2, 2),
+	}
+	agent, combPath := agentFlag(command), combFlag(command)
+	why := command.Flags().Float64("why", 0, "explain the value at time `T`, in seconds, and print nothing else")
+	command.RunE = func(command *cobra.Command, args []string) error {
+		comb, err := optionalComb(*combPath)
+		if err != nil {
+			return err
+		}
+		formula, err := comb.Vocabulary.Parse(args[0])
+		if err != nil {
+			return err
+		}
+		take, err := tracks.Load(args[1])
+		if err != nil {
+			return err
+		}
+		evaluation, err := formula.Over(take, *agent, comb.Thresholds)
+		if err != nil {
+			return err
+		}
+		warn(command, report.Strangers(formula.Names(), take))
+		if command.Flags().Changed("why") {
+			return explain(command, evaluation, take, *why)
+		}
+		values := make([]string, len(take.Frames))
+		for i := range values {
+			holds, err := evaluation.Holds(command.Context(), i)
+			if err != nil {
+				return fmt.Errorf("at %v s: %w", take.Frames[i].Time, err)
+			}
+			values[i] = strconv.FormatBool(holds)
+		}
+		return printByFrame(command.OutOrStdout(), take, values)
+	}
+	return command
+}
+
+func explain(command *cobra.Command, evaluation *xstl.Evaluation, take *scene.Take, seconds float64) error {
+	first, last := take.Frames[0].Time, take.Frames[len(take.Frames)-1].Time
+	if !(seconds >= first.Seconds() && seconds <= last.Seconds()) {
+		return usageError(command, fmt.Sprintf("--why is %g, but the take runs from %v s to %v s", seconds, first, last))
+	}
+	frame := take.FrameAt(scene.Seconds(seconds))
+	reason, err := evaluation.Why(command.Context(), frame)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(command.OutOrStdout(), "at %v s\n", take.Frames[frame].Time)
+	for line := range strings.SplitSeq(reason.String(), "\n") {
+		fmt.Fprintln(command.OutOrStdout(), report.Printable(line))
+	}
+	return nil
+}
+
+func combFlag(command *cobra.Command) *string {
+	return command.Flags().String("comb", "", "take the thresholds and phrases from this comb `FILE`")
+}
+
+// optionalComb gives the standard thresholds and vocabulary for an empty path.
+func optionalComb(path string) (*condnet.Comb, error) {
+	if path == "" {
+		return &condnet.Comb{}, nil
+	}
+	return condnet.Load(path)
+}
+
+func warn(command *cobra.Command, warnings []string) {
+	for _, warning := range warnings {
+		fmt.Fprintln(command.ErrOrStderr(), "warning: "+report.Printable(warning))
+	}
+}

@@ -1,0 +1,146 @@
+package recorder
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"understudy/recorder/internal/fragment"
+	"understudy/scene"
+	"understudy/xstl"
+)
+
+// A Describer tells frames in the fragment of XSTL from which the learner draws its stimuli.
+// A frame has exactly one description.
+type Describer struct {
+	Agent      string
+	Thresholds xstl.Thresholds
+	// Points is how many representative points the agent has along each side: 1 (or 0) for its centre, 2 for its corners.
+	Points int
+	// About keeps to the bodies with these kinds or ids. With none it takes all.
+	About []string
+}
+
+// An Assertion says how one body stands to the agent.
+type Assertion struct {
+	Body  string // its id
+	XSTL  string
+	Words string
+}
+
+// Frame describes the agent itself, if it has a state, an event or a word in a variable,
+// and then each body within far, in order of id.
+func (d *Describer) Frame(view *scene.View) (assertions []Assertion) {
+	me := view.Body(d.Agent)
+	if me == nil {
+		return nil
+	}
+	for _, body := range view.OfKind("") {
+		wanted := len(d.About) == 0 || slices.Contains(d.About, body.Kind) || slices.Contains(d.About, body.ID)
+		if body != me && wanted && me.Box.Gap(&body.Box) <= d.Thresholds.Value("far", body.Kind) {
+			assertions = append(assertions, d.other(view, me, body))
+		}
+	}
+	slices.SortFunc(assertions, func(a, b Assertion) int { return cmp.Compare(a.Body, b.Body) })
+	if own := qualitiesOf(me.Body); len(own) > 0 {
+		assertions = slices.Insert(assertions, 0, Assertion{me.ID, "I am " + own.text(), "I am " + own.words()})
+	}
+	return assertions
+}
+
+func (d *Describer) other(view *scene.View, me, body *scene.Seen) Assertion {
+	points, sighting := max(1, d.Points), fragment.Sight(view, me, body, d.Thresholds.Value("still", body.Kind))
+	ways := fragment.Walkthroughs(&me.Box, &body.Box, points)
+	if !slices.ContainsFunc(ways, func(way fragment.Walkthrough) bool { return way[2] != 0 }) {
+		sighting.Traits &^= fragment.Above | fragment.Below // true of nearly any two centres, and news only if the way leads up or down
+	}
+	list := qualitiesOf(body.Body)
+	slices.Sort(sighting.On)
+	for _, ground := range slices.Compact(sighting.On) {
+		list = append(list, phrase{fmt.Sprintf("on a %q", ground), "on a " + ground})
+	}
+	for _, text := range d.placeAndMotion(&sighting) {
+		if text == "left" || text == "right" {
+			list = append(list, phrase{text, "to the " + text})
+		} else {
+			list = append(list, phrase{text, text})
+		}
+	}
+	subject, noun := "a body is ", body.ID
+	if body.Kind != "" {
+		subject, noun = fmt.Sprintf("a %q is ", body.Kind), body.Kind+" "+body.ID
+	}
+	return Assertion{Body: body.ID,
+		XSTL:  tidy(subject + list.text() + " and " + fragment.WalkText(ways, points)),
+		Words: fmt.Sprintf("%s is %s; %s", noun, list.words(), fragment.WalkWords(ways))}
+}
+
+func (d *Describer) placeAndMotion(s *fragment.Sighting) []string {
+	limit := func(name string) float64 { return d.Thresholds.Value(name, s.Body.Kind) }
+	texts := s.Traits.Phrases()
+	if s.OffLine <= limit("path") && s.Traits&fragment.Ahead != 0 {
+		texts[0] = "in front"
+	}
+	if s.Contact <= limit("soon") {
+		texts = append(texts, "reached soon")
+	}
+	switch {
+	case s.Gap <= limit("near"):
+		return append(texts, "near")
+	case s.Gap <= limit("medium"):
+		return append(texts, "medium")
+	}
+	return append(texts, "far")
+}
+
+// tidy drops the quotes that a formula does not need.
+func tidy(text string) string {
+	if formula, err := xstl.Parse(text); err == nil {
+		return formula.String()
+	}
+	return text
+}
+
+// A phrase is one thing that a body is, in XSTL and in plain words.
+type phrase struct{ text, words string }
+
+type phrases []phrase
+
+func qualitiesOf(body *scene.Body) (list phrases) {
+	for _, state := range scene.Split(body.State) {
+		list = append(list, phrase{fmt.Sprintf("%q", state), state})
+	}
+	for _, event := range body.Events {
+		list = append(list, phrase{fmt.Sprintf("emitting %q", event.Name), "emitting “" + event.Name + "”"})
+	}
+	for _, name := range slices.Sorted(maps.Keys(body.Vars)) {
+		if word := body.Vars[name].Word; word != "" {
+			list = append(list, phrase{fmt.Sprintf("its %q = %q", name, word), fmt.Sprintf("with %s “%s”", name, word)})
+		}
+	}
+	return list
+}
+
+func (list phrases) text() string {
+	var texts []string
+	for _, p := range list {
+		texts = append(texts, p.text)
+	}
+	return strings.Join(texts, " and ")
+}
+
+func (list phrases) words() (text string) {
+	for i, p := range list {
+		switch {
+		case i == 0:
+		case i == len(list)-1:
+			text += " and "
+		default:
+			text += ", "
+		}
+		text += p.words
+	}
+	return text
+}

@@ -1,0 +1,166 @@
+// Package plain evaluates any formula over a whole take, by the definitions.
+//
+// It is the reference for the online monitor, and favours clarity over speed. It takes two
+// shortcuts, which tests can turn off: operators of time remember their answers (time.go), and
+// a chain of "eventually" through space is decided in closed form (space.go).
+package plain
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"understudy/scene"
+	"understudy/scene/diag"
+	"understudy/xstl/internal/core"
+	"understudy/xstl/internal/syntax"
+)
+
+// MaxSteps is how many subformulas may be evaluated to decide one frame.
+const MaxSteps = 50_000_000
+
+// An Evaluator decides one formula at the frames of one take.
+type Evaluator struct {
+	// Literal turns the shortcuts off.
+	Literal bool
+
+	root       *core.Node
+	views      []*scene.View
+	agent      string
+	thresholds []float64
+	slots      int
+
+	shapes    map[*core.Node]*shape
+	witnesses map[question][]int32
+	ctx       context.Context
+	steps     int
+}
+
+// New prepares a formula, whose thresholds count into the given values.
+func New(formula core.Formula, thresholds []float64, views []*scene.View, agent string) *Evaluator {
+	return &Evaluator{root: formula.Root, slots: formula.Slots, thresholds: thresholds, views: views, agent: agent,
+		shapes: map[*core.Node]*shape{}, witnesses: map[question][]int32{}}
+}
+
+// A standpoint is when and where a formula is judged, and what its names stand for.
+type standpoint struct {
+	frame int
+	here  point
+	bound []binding // by slot
+}
+
+// A binding is what a quantifier or a freeze put in a slot.
+type binding struct {
+	set      bool
+	id, kind string // of a body
+	point    point
+	frame    int
+}
+
+func (s standpoint) at(frame int) standpoint {
+	s.frame = frame
+	return s
+}
+
+func (s standpoint) with(slot int, b binding) standpoint {
+	s.bound, b.set = slices.Clone(s.bound), true
+	s.bound[slot] = b
+	return s
+}
+
+// A shape is what an operator's text says about it, worked out once.
+type shape struct {
+	free       []int
+	needsPoint bool
+	chain      bool       // it is a walk with a closed form
+	measures   bool       // it marks points or measures between them
+	reach      scene.Time // how far it may look into the past or the future
+}
+
+func (e *Evaluator) shapeOf(n *core.Node) *shape {
+	if e.shapes[n] == nil {
+		e.shapes[n] = &shape{free: n.FreeSlots(), needsPoint: n.NeedsPoint(), chain: isChain(n), reach: e.reachInTime(n),
+			measures: n.Contains(func(part *core.Node) bool { return part.Op == core.Distance || part.Op == core.Here })}
+	}
+	return e.shapes[n]
+}
+
+// Holds decides the formula at a frame.
+func (e *Evaluator) Holds(ctx context.Context, frame int) (holds bool, err error) {
+	err = e.from(ctx, frame, func(s standpoint) { holds = e.holds(e.root, s) })
+	return holds, err
+}
+
+// from runs work at a frame, within the budget.
+func (e *Evaluator) from(ctx context.Context, frame int, work func(standpoint)) (err error) {
+	defer func() {
+		if ctx.Err() != nil {
+			err = ctx.Err()
+		}
+	}()
+	defer syntax.Catch(&err)
+	e.ctx, e.steps = ctx, 0
+	work(standpoint{frame: frame, bound: make([]binding, e.slots)})
+	return nil
+}
+
+func (e *Evaluator) spend() {
+	const betweenLooks = 1 << 14
+	if e.steps++; e.steps%betweenLooks == 0 && (e.steps > MaxSteps || e.ctx.Err() != nil) {
+		panic(&diag.Error{Cause: fmt.Sprintf("deciding one frame takes more than %d steps", MaxSteps),
+			Remedy: "Give the operators bounds, as in eventually[5 s] or eventually e1+[20 m], or nest fewer of them."})
+	}
+}
+
+func (e *Evaluator) holds(n *core.Node, s standpoint) bool {
+	e.spend()
+	switch n.Op {
+	case core.Not:
+		return !e.holds(n.Args[0], s)
+	case core.And:
+		return !slices.ContainsFunc(n.Args, func(part *core.Node) bool { return !e.holds(part, s) })
+	case core.Or:
+		return slices.ContainsFunc(n.Args, func(part *core.Node) bool { return e.holds(part, s) })
+	case core.Some:
+		return slices.ContainsFunc(e.candidates(n, s), func(body *scene.Seen) bool { return e.holds(n.Args[0], s.binding(n, body)) })
+	case core.Present:
+		return e.body(n.Args[0], s) != nil
+	case core.State, core.Doing, core.Emitting:
+		return core.Has(n.Op, e.body(n.Args[0], s), n.Text)
+	case core.Compare:
+		return n.Relation.Holds(e.number(n.Args[0], s), e.number(n.Args[1], s))
+	case core.Same:
+		a, hasA := e.value(n.Args[0], s)
+		b, hasB := e.value(n.Args[1], s)
+		return hasA && hasB && (a == b) == (n.Relation == core.Equal)
+	case core.Context:
+		points, present := e.representatives(n, s)
+		return present && !slices.ContainsFunc(points, func(from standpoint) bool { return !e.holds(n.Args[1], from) })
+	case core.At:
+		return e.meets(core.RegionAt(s.here.local), n.Args[0], s)
+	case core.Freeze:
+		return e.holds(n.Args[1], e.frozen(n, s))
+	case core.Until:
+		if n.Axis.Index > 0 {
+			return e.walk(n, s)
+		}
+		return e.witness(n, s) != never
+	}
+	return true
+}
+
+// candidates lists the bodies that a quantifier ranges over.
+func (e *Evaluator) candidates(n *core.Node, s standpoint) []*scene.Seen {
+	return slices.DeleteFunc(slices.Clone(e.views[s.frame].OfKind(n.Text)), func(body *scene.Seen) bool { return body.ID == e.agent })
+}
+
+func (s standpoint) binding(quantifier *core.Node, body *scene.Seen) standpoint {
+	return s.with(quantifier.Slot, binding{id: body.ID, kind: quantifier.Text})
+}
+
+func (e *Evaluator) frozen(n *core.Node, s standpoint) standpoint {
+	if n.Args[0].Op == core.Now {
+		return s.with(n.Slot, binding{frame: s.frame})
+	}
+	return s.with(n.Slot, binding{point: e.pinned(s)})
+}

@@ -1,0 +1,70 @@
+package plain
+
+import (
+	"math"
+
+	"understudy/scene"
+	"understudy/xstl/internal/core"
+)
+
+// then moves to the frozen time that n names.
+func (s standpoint) then(n *core.Node) standpoint { return s.at(s.bound[n.Slot].frame) }
+
+// body returns nil for one that is not there.
+func (e *Evaluator) body(n *core.Node, s standpoint) *scene.Seen {
+	id := n.Text
+	switch n.Op {
+	case core.Agent:
+		id = e.agent
+	case core.Bound:
+		id = s.bound[n.Slot].id
+	case core.Variable:
+		value, _ := e.value(n, s)
+		id = value.Word
+	case core.Then:
+		return e.body(n.Args[0], s.then(n))
+	}
+	return e.views[s.frame].Body(id)
+}
+
+// value evaluates a word, a body or a variable, and reports whether it is there.
+func (e *Evaluator) value(n *core.Node, s standpoint) (scene.Value, bool) {
+	switch n.Op {
+	case core.Word:
+		return scene.Value{Word: n.Text}, true
+	case core.Variable:
+		return core.VariableOf(e.body(n.Args[0], s), n.Text)
+	case core.Then:
+		return e.value(n.Args[0], s.then(n))
+	}
+	return core.IdentityOf(e.body(n, s))
+}
+
+// number returns NaN for one that is not there.
+func (e *Evaluator) number(n *core.Node, s standpoint) float64 {
+	switch n.Op {
+	case core.Constant, core.Threshold:
+		return core.Fixed(n, e.thresholds)
+	case core.Now:
+		return e.views[s.frame].Time.Seconds()
+	case core.Bound:
+		return e.views[s.then(n).frame].Time.Seconds()
+	case core.Then:
+		return e.number(n.Args[0], s.then(n))
+	case core.Measured:
+		return n.Measure.Of(e.body(n.Args[0], s), e.body(n.Args[len(n.Args)-1], s))
+	case core.Variable:
+		return core.NumberIn(e.value(n, s))
+	case core.Distance:
+		return e.distance(n.Args[0], n.Args[1], s)
+	case core.Abs:
+		return math.Abs(e.number(n.Args[0], s))
+	}
+	result := core.Calculate(n.Op, e.number(n.Args[0], s), e.number(n.Args[1], s))
+	if (n.Op == core.Add || n.Op == core.Subtract) && (isClock(n.Args[0]) || isClock(n.Args[1])) && !math.IsNaN(result) {
+		return scene.Seconds(result).Seconds() // so that 2.3 s - 0.3 s is 2 s
+	}
+	return result
+}
+
+func isClock(n *core.Node) bool { return n.Op == core.Now || n.Op == core.Bound }
