@@ -46,7 +46,7 @@ func TestWriteFileRespectsPermissionsAndLinks(t *testing.T) {
 func TestWriteFileExplainsABadPath(t *testing.T) {
 	dir := t.TempDir()
 	assert.ErrorContains(t, WriteFile(filepath.Join(dir, "missing", "x"), nil), "Check the spelling")
-	assert.ErrorContains(t, WriteFile(dir, nil), "names a file")
+	assert.ErrorContains(t, WriteFile(dir, nil), "where a folder is needed")
 }
 
 func TestCreateOverwritesNothing(t *testing.T) {
