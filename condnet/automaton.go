@@ -33,30 +33,6 @@ type state struct {
 	Monitor *xstl.Monitor
 }
 
-// An Act is one basic action that an agent performs now.
-type Act struct {
-	Action string
-	Tooth  string // the id of the tooth that acts; empty for "otherwise"
-	Target string // the id of the body that caused it, if one did
-}
-
-// A Decision is what an agent does in one tick. It is valid until the next.
-type Decision struct {
-	Acts []Act // the most urgent first
-}
-
-// Action joins the actions by "+", in alphabetical order.
-func (d Decision) Action() string {
-	if len(d.Acts) == 1 {
-		return d.Acts[0].Action
-	}
-	joined := ""
-	for _, act := range d.Acts {
-		joined = scene.Join(joined, act.Action)
-	}
-	return joined
-}
-
 // NewAutomaton starts the net for the body with the given id. The seed and the id fix its random choices.
 func (n *Net) NewAutomaton(agent string, seed int64) *Automaton {
 	a := &Automaton{net: n, agent: agent, changed: true, state: state{

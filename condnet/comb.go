@@ -14,10 +14,14 @@ type Comb struct {
 	Thresholds xstl.Thresholds
 	Vocabulary xstl.Vocabulary
 	Channels   []Channel // an action in none of them is on the main channel
+	External   []string  // the actions whose outcome the agent waits for
+	Phases     []string  // the agent begins in the first
 	Teeth      []Tooth   // the most urgent first
 	Otherwise  []Mode    // at most one on each channel
 
-	remarks []remark
+	remarks  []remark
+	includes []include
+	borrowed []string // the lines of the agent that come from included combs
 }
 
 // A Channel is actions that exclude each other. Modes on different channels run at once.
@@ -37,6 +41,16 @@ type Tooth struct {
 	Do       []Mode // at most one on each channel
 	Hold     Hold
 	Resumes  bool // after a more urgent tooth has pre-empted it, instead of starting again
+
+	First    bool       // it binds the body that has qualified longest, and not the nearest
+	OnceEach bool       // it acts once for each body
+	Cooldown scene.Time // after a release
+
+	In         []string // the phases that it works in; none for all
+	Enter      string   // the phase that it brings as it engages
+	Afterwards string   // the phase that it brings as it is released
+
+	From string // the included file that it stands in, as the comb names it; empty for the comb's own
 }
 
 // A Release is what ends a tooth's hold on its channels. Finishing all its modes always does.

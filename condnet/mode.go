@@ -18,6 +18,7 @@ const (
 	Sequence             // Parts, one after the other
 	Loop                 // Parts[0], again and again
 	Choice               // one of Parts, at random
+	Attempt              // Parts[0], and Parts[1] if an external action in that fails
 )
 
 // A Mode is what an agent does. The zero value is halt: it does nothing, and never finishes.
@@ -27,6 +28,9 @@ type Mode struct {
 	Form    Form
 	Action  string     // several at once are joined by "+"
 	For     scene.Time // how long a Single lasts, or zero
+	Lasts   string     // the parameter that says how long, in place of For
+	At      Reference  // its target, if that is not the tooth's body
+	With    []Argument
 	Parts   []Mode
 	Percent float64 // the chance of this part of a Choice; parts with none share what is left
 	Channel string  // the one channel that a halt holds; with none, a mode of halts holds them all

@@ -2,6 +2,7 @@ package condnet_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
 	"testing"
 
@@ -60,7 +61,7 @@ func (s *stage) step(bodies ...scene.Body) string {
 	require.NoError(s.t, err)
 	twins, err := s.twin.Step(view)
 	require.NoError(s.t, err)
-	require.True(s.t, slices.Equal(decision.Acts, twins.Acts), "restored: %v, not %v", twins, decision)
+	require.Equal(s.t, fmt.Sprint(decision), fmt.Sprint(twins), "restored")
 	s.last = slices.Clone(decision.Acts)
 	return decision.Action()
 }

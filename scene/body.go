@@ -2,6 +2,7 @@ package scene
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/golang/geo/r3"
@@ -16,19 +17,44 @@ type Body struct {
 	Size      r3.Vector // length along the heading, width, height; zero for a point
 	State     string    // several are joined by "+"
 	Action    string    // what it does in this frame; several are joined by "+"
+	Target    string    // the id of the body that its action is aimed at
+	Outcomes  []Outcome // of its external actions that have just ended
 	Events    []Event   // what it emits in this frame
 	Vars      map[string]Value
+	Path      []r3.Vector // where its centre will go from here, if that is known
 }
 
 // An Event is something that a body emits.
 type Event struct {
-	Name string
+	Name     string
+	To       string // the id of the one body that perceives it; empty for all
+	Value    Value
+	HasValue bool
+}
+
+// Reaches reports whether a body perceives the event, given the ids of its sender and of that body.
+func (e *Event) Reaches(sender, body string) bool {
+	return e.To == "" || e.To == body || sender == body
+}
+
+// An Outcome is the game's report that an external action is done or has failed.
+type Outcome struct {
+	Action string
+	Run    int // the number that the action was given as it began; 0 for whichever is running
+	Failed bool
 }
 
 // A Value is what a variable holds: a word or a body's id, or else a number.
 type Value struct {
 	Word   string
 	Number float64
+}
+
+func (v Value) String() string {
+	if v.Word != "" {
+		return v.Word
+	}
+	return strconv.FormatFloat(v.Number+0, 'f', -1, 64)
 }
 
 // Join puts states or actions into the one form in which they are stored:

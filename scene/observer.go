@@ -44,7 +44,7 @@ func (o *Observer) Observe(frame *Frame) *View {
 }
 
 func (o *Observer) observeInto(view *View, frame *Frame) {
-	view.Time, view.Bodies = frame.Time, slices.Grow(view.Bodies[:0], len(frame.Bodies))
+	view.Time, view.Vars, view.Bodies = frame.Time, frame.Vars, slices.Grow(view.Bodies[:0], len(frame.Bodies))
 	for i := range frame.Bodies {
 		body := &frame.Bodies[i]
 		view.Bodies = append(view.Bodies, o.trailOf(body.ID, frame.Time).follow(body, frame.Time))

@@ -14,6 +14,7 @@ import (
 type Frame struct {
 	Time   Time
 	Bodies []Body
+	Vars   map[string]Value // the world's
 }
 
 // Body returns the body with the given id, or nil.

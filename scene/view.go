@@ -10,7 +10,8 @@ import (
 // All the agents of a world share one.
 type View struct {
 	Time   Time
-	Bodies []Seen // in the frame's order
+	Bodies []Seen           // in the frame's order
+	Vars   map[string]Value // the world's
 
 	byID   map[string]*Seen
 	byKind map[string][]*Seen

@@ -27,11 +27,8 @@ func (f *Formula) Over(take *scene.Take, agent string, thresholds Thresholds) (*
 	if err != nil && (agent != "" || formula.Root.Contains(func(n *core.Node) bool { return n.Op == core.Agent })) {
 		return nil, err
 	}
-	values := make([]float64, len(settings))
-	for i, setting := range settings {
-		values[i] = setting.Value
-	}
-	return &Evaluation{f, plain.New(formula, values, take.Views(), trainee)}, nil
+	values, parameters := table(settings)
+	return &Evaluation{f, plain.New(formula, values, parameters, take.Views(), trainee)}, nil
 }
 
 // Holds decides the formula at the frame with the given index.

@@ -101,7 +101,9 @@ func (f *Formula) Uses(thresholds Thresholds) (Thresholds, error) {
 	}
 	var used Thresholds
 	for i, setting := range settings {
-		if formula.Root.Contains(func(n *core.Node) bool { return n.Op == core.Threshold && n.Slot == i }) {
+		if formula.Root.Contains(func(n *core.Node) bool {
+			return n.Op == core.Threshold && n.Slot == i || n.Op == core.Variable && setting.IsName() && n.Text == setting.Name
+		}) {
 			used = append(used, Threshold(setting))
 		}
 	}

@@ -1,15 +1,18 @@
 package xstl
 
 import (
+	"slices"
+
 	"understudy/scene"
 	"understudy/xstl/internal/core"
 	"understudy/xstl/internal/online"
+	"understudy/xstl/internal/syntax"
 )
 
 // Stimuli are compiled formulas, which any number of agents can share. The zero value has none.
 type Stimuli struct {
-	program online.Program
-	values  []float64
+	program  online.Program
+	settings []syntax.Setting // one table for all the stimuli
 }
 
 // Add compiles a formula against an agent's thresholds, and returns its number.
@@ -20,16 +23,18 @@ func (s *Stimuli) Add(f *Formula, thresholds Thresholds) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	// All the stimuli share one table of values.
 	shifted := map[*core.Node]bool{}
 	formula.Root.Contains(func(n *core.Node) bool {
 		if n.Op == core.Threshold && !shifted[n] {
-			s.values = append(s.values, settings[n.Slot].Value)
-			n.Slot, shifted[n] = len(s.values)-1, true
+			if !slices.Contains(s.settings, settings[n.Slot]) {
+				s.settings = append(s.settings, settings[n.Slot])
+			}
+			n.Slot, shifted[n] = slices.Index(s.settings, settings[n.Slot]), true
 		}
 		return false
 	})
-	number, err := s.program.Add(formula, s.values)
+	values, parameters := table(s.settings)
+	number, err := s.program.Add(formula, values, parameters)
 	return number, quoting(f.source, err)
 }
 
@@ -43,6 +48,9 @@ func (s *Stimuli) NewMonitor(agent string) *Monitor { return &Monitor{s.program.
 
 // Update takes in the next frame. It allocates nothing once it has met the scene's bodies.
 func (m *Monitor) Update(view *scene.View) { m.online.Update(view) }
+
+// SetDefault gives a parameter the value that it has while the agent has no variable of that name.
+func (m *Monitor) SetDefault(parameter string, value float64) { m.online.SetDefault(parameter, value) }
 
 // Holds reports whether the stimulus with that number holds in the last frame.
 func (m *Monitor) Holds(stimulus int) bool { return m.online.Holds(stimulus) }

@@ -16,13 +16,17 @@ const (
 	StateName    Sort = "state"
 	ActionName   Sort = "action"
 	EventName    Sort = "event"
-	VariableName Sort = "variable"
+	VariableName Sort = "variable"       // of some body
+	OwnName      Sort = "own variable"   // of the agent
+	WorldName    Sort = "world variable" // of the world
 )
 
 // A Name is a word that a formula expects to find in a scene.
 type Name struct {
 	Sort Sort
 	Text string
+	// Holds is "number" or "word" for a variable that is compared with one.
+	Holds string
 }
 
 var sorts = map[syntax.Op]Sort{
@@ -33,9 +37,13 @@ var sorts = map[syntax.Op]Sort{
 // Names lists the formula's names in the order in which they first appear, with those in the phrases that it uses.
 func (f *Formula) Names() (names []Name) {
 	entered := map[*syntax.Definition]bool{}
+	holds := map[*syntax.Node]string{}
 	var visit func(*syntax.Node)
 	visit = func(n *syntax.Node) {
-		if name := (Name{sorts[n.Op], n.Text}); name.Sort != "" && name.Text != "" && !slices.Contains(names, name) {
+		for i, arg := range n.Args {
+			holds[arg] = expected(n, i)
+		}
+		if name := (Name{sortOf(n), n.Text, holds[n]}); name.Sort != "" && name.Text != "" && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 		if n.Op == syntax.Phrase && !entered[n.Definition] {
@@ -45,4 +53,27 @@ func (f *Formula) Names() (names []Name) {
 	}
 	f.text.Root.Walk(visit)
 	return names
+}
+
+func sortOf(n *syntax.Node) Sort {
+	switch {
+	case n.IsOfTheWorld():
+		return WorldName
+	case n.Op == syntax.Variable && n.Args[0].Op == syntax.Me:
+		return OwnName
+	}
+	return sorts[n.Op]
+}
+
+// expected tells what a variable must hold to make sense as one of n's arguments.
+func expected(n *syntax.Node, arg int) string {
+	switch {
+	case n.Args[arg].Op != syntax.Variable:
+		return ""
+	case n.Op == syntax.Arithmetic, n.Op == syntax.Negate, n.Op == syntax.Compare && n.Text != "=" && n.Text != "!=":
+		return "number"
+	case n.Op == syntax.Compare:
+		return map[syntax.Op]string{syntax.Number: "number", syntax.Negate: "number", syntax.Word: "word", syntax.BodyID: "word"}[n.Args[1-arg].Op]
+	}
+	return ""
 }

@@ -67,13 +67,13 @@ func (d drawer) formula(depth int, subject bool) string {
 func (d drawer) atom(subject bool) string {
 	if !subject {
 		if d.IntN(3) == 0 {
-			return d.one("true", "false", "my health < 50", `my mood = "calm"`, "speed(me) * 2 s > -(1 m - 4 m)", "#b1's health >= my health / 2")
+			return d.one("true", "false", "my health < 50", "world's noise > 0.5", `my mood = "calm"`, "speed(me) * 2 s > -(1 m - 4 m)", "#b1's health >= my health / 2")
 		}
 		return d.one("a cat is ", `a "tall dog" is `, "#b1 is ") + "(" + d.atom(true) + ")"
 	}
 	return d.one("ahead", "behind", "left", "right", "above", "in front", "partly left", "partly right", "wholly ahead", "wholly left", "near",
 		"within 4 m", "beyond 3 m", "moving", "approaching", "leaving", "closing", "reached soon", "going left", "going right", "going back",
-		`"red"`, `doing "run"`, `emitting "ring"`, "its health > 40", "it = my friend", "on a cat", "left of a cat", "(within 3 m) of #b2")
+		`"red"`, `doing "run"`, `emitting "ring"`, "its health > 40", "it = my friend", "on a cat", "on my path", "about to cross my path", "facing me", "left of a cat", "(within 3 m) of #b2")
 }
 
 func (d drawer) step() string {
@@ -112,14 +112,14 @@ func (d drawer) take(frames int, square bool) *scene.Take {
 	cast[0].ID = "me"
 	take, now := &scene.Take{}, scene.Time(0)
 	for f := range frames {
-		frame := scene.Frame{Time: now}
+		frame := scene.Frame{Time: now, Vars: map[string]scene.Value{"noise": {Number: d.Float64()}}}
 		for i := range cast {
 			body := &cast[i]
 			if body.Events = nil; d.IntN(4) == 0 || f == 0 {
 				body.State, body.Action = d.one("", "red", "lit+red"), d.one("", "run")
 				body.Vars = map[string]scene.Value{"health": {Number: 100 * d.Float64()}, "mood": {Word: d.one("calm", "cross")}, "friend": {Word: d.one("b1", "b2")}}
 			} else if d.IntN(6) == 0 {
-				body.Events = []scene.Event{{Name: "ring"}}
+				body.Events = []scene.Event{{Name: "ring", To: d.one("", "me", "b2")}}
 			}
 			body.Position = body.Position.Add(vector(2)).Sub(vector(2))
 			if away[i] = away[i] != (f > 0 && d.IntN(12) == 0); !away[i] {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"understudy/scene/diag"
+	"understudy/xstl/internal/core"
 	"understudy/xstl/internal/syntax"
 )
 
@@ -12,8 +13,12 @@ import (
 type Threshold struct {
 	Name  string
 	Value float64
-	Unit  string // "m", "s", "m/s", or none
+	Unit  string // "m", "s", "m/s", or none; for a parameter also "body" or "route"
 	For   string // the kind of subject that it applies to, or empty for all
+
+	// Parameter lets each instance set it, in its variable of the same name. Value is then the default.
+	Parameter bool
+	UpTo      float64 // if not zero, each instance draws its default from between Value and this
 }
 
 // Thresholds are an agent's. A name that they lack has its default value.
@@ -29,7 +34,7 @@ func DefaultThresholds() Thresholds {
 	}
 }
 
-// ParseThreshold reads "near 10 m", or "near 6 m for pedestrian".
+// ParseThreshold reads "near 10 m", "near 6 m for pedestrian" or "parameter post body".
 func ParseThreshold(text string) (Threshold, error) {
 	setting, err := syntax.ParseSetting(text)
 	if err == nil {
@@ -56,7 +61,7 @@ func checkSetting(setting *syntax.Setting) error {
 	return nil
 }
 
-func (t Threshold) String() string { return t.Name + " " + syntax.Setting(t).Amount() }
+func (t Threshold) String() string { return syntax.Setting(t).Text(" ") }
 
 // Value returns the named threshold for subjects of a kind, or for any subject if the kind is empty.
 // It is zero if there is no such threshold.
@@ -77,4 +82,17 @@ func (ts Thresholds) settings() []syntax.Setting {
 		settings = append(settings, syntax.Setting(t))
 	}
 	return settings
+}
+
+// table lists the settings' values, with a range's middle for its value, and those of them that are parameters.
+func table(settings []syntax.Setting) (values []float64, parameters []core.Parameter) {
+	for i, setting := range settings {
+		if values = append(values, setting.Value); setting.UpTo != 0 {
+			values[i] = (setting.Value + setting.UpTo) / 2
+		}
+		if setting.Parameter {
+			parameters = append(parameters, core.Parameter{Slot: i, Name: setting.Name})
+		}
+	}
+	return values, parameters
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/golang/geo/r3"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -88,4 +89,52 @@ func TestEveryPhraseIsInTheDocs(t *testing.T) {
 	for _, phrase := range xstl.Phrases() {
 		assert.Regexp(t, "`(F )?"+phrase+"[ `]", string(page))
 	}
+}
+
+func TestPhrasesOfThePathAhead(t *testing.T) {
+	turn := func(ped r3.Vector, path ...r3.Vector) *scene.Take {
+		return film(2, scene.Second, func(t float64) []scene.Body {
+			me, car, walker := block("me", 0, -2, 4, 2), block("car", 48-8*t, 2, 4, 2), block("walker", ped.X, ped.Y, 0.5, 0.5)
+			me.Path, car.Heading = path, 180
+			return []scene.Body{me, car, walker}
+		})
+	}
+	left := []r3.Vector{{X: 8, Y: -2}, {X: 12, Y: 1}, {X: 12, Y: 30}}
+	for _, c := range []struct {
+		text        string
+		walker      r3.Vector
+		left, ahead bool
+	}{
+		{"a car is oncoming and facing me", r3.Vector{}, true, true},
+		{"a car is about to cross my path", r3.Vector{}, true, false},
+		{"a car is crossing my path within 3 s", r3.Vector{}, false, false},
+		{"a walker is on my path", r3.Vector{X: 12.5, Y: 9}, true, false},
+		{"a walker is on my path", r3.Vector{X: 20, Y: -2}, false, true},
+		{"a walker is on my path", r3.Vector{X: -1, Y: -2}, false, false},
+	} {
+		assert.Equal(t, c.left, monitored(t, c.text, turn(c.walker, left...))[1], "turning: %v", c)
+		assert.Equal(t, c.ahead, monitored(t, c.text, turn(c.walker))[1], "straight on: %v", c)
+	}
+}
+
+func TestAnEventReachesItsAddresseeWithItsValue(t *testing.T) {
+	for to, heard := range map[string]bool{"": true, "me": true, "other": false} {
+		radio := dot("radio", 5, 0)
+		radio.Events = []scene.Event{{Name: "alert", To: to, Value: scene.Value{Number: 3}, HasValue: true}}
+		for _, text := range []string{`a radio is emitting "alert"`, "a radio is its alert > 2"} {
+			assert.Equal(t, heard, monitored(t, text, still(dot("me", 0, 0), radio))[0], "%s, to %q", text, to)
+		}
+	}
+}
+
+func TestAnInstanceSetsItsParameters(t *testing.T) {
+	const text = "a cat is near and post is within 3 m where parameter near = 4 m, parameter post = body"
+	take := film(3, scene.Second, func(t float64) []scene.Body {
+		me := dot("me", 0, 0)
+		me.Vars = []map[string]scene.Value{{"post": {Word: "gate"}}, {"post": {Word: "gate"}, "near": {Number: 6}}, {"post": {Word: "cat"}, "near": {Number: 6}}}[int(t)]
+		return []scene.Body{me, dot("cat", 5, 0), dot("gate", 1, 0)}
+	})
+	assert.Equal(t, text, parse(t, text).String())
+	assert.Equal(t, []bool{false, true, false}, judged(t, text, take))
+	assert.Equal(t, []bool{false, true, false}, monitored(t, text, take))
 }

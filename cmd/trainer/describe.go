@@ -5,8 +5,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"understudy/internal/inventory"
 	"understudy/internal/report"
 	"understudy/recorder"
+	"understudy/xstl"
 )
 
 var pointsPerSide = map[string]int{"centre": 1, "corners": 2, "lattice": 3}
@@ -35,7 +37,12 @@ func describeCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		warn(command, report.UnknownBodies(*about, take))
+		known := inventory.Of(take, trainee)
+		for _, name := range *about {
+			if !known.Has(xstl.BodyName, name) {
+				warn(command, known.Warnings(take.Name, []xstl.Name{{Sort: xstl.KindName, Text: name}}))
+			}
+		}
 		describer := recorder.Describer{Agent: trainee, Thresholds: comb.Thresholds, Points: pointsPerSide[*points], About: *about}
 		if *asJSON {
 			return report.DescriptionJSON(command.OutOrStdout(), describer.Take(take))

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"understudy/condnet"
+	"understudy/internal/inventory"
 	"understudy/internal/report"
 	"understudy/scene"
 	"understudy/scene/tracks"
@@ -41,7 +42,8 @@ func evalCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		warn(command, report.Strangers(formula.Names(), take))
+		trainee, _ := take.Trainee(*agent) // the formula needs none if there is none
+		warn(command, inventory.Of(take, trainee).Warnings(take.Name, formula.Names()))
 		if command.Flags().Changed("why") {
 			return explain(command, evaluation, take, *why)
 		}

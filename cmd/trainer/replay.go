@@ -3,13 +3,16 @@ package main
 import (
 	"encoding/csv"
 	"io"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"understudy/condnet"
+	"understudy/internal/inventory"
 	"understudy/playback"
 	"understudy/scene"
 	"understudy/scene/tracks"
+	"understudy/xstl"
 )
 
 func replayCommand() *cobra.Command {
@@ -32,6 +35,11 @@ func replayCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		// A take may well lack a kind that the comb knows, but hardly a variable.
+		variables := slices.DeleteFunc(comb.Names(), func(name xstl.Name) bool {
+			return name.Sort != xstl.OwnName && name.Sort != xstl.WorldName && name.Sort != xstl.VariableName
+		})
+		warn(command, inventory.Of(take, trainee).Warnings(take.Name, variables))
 		actions, err := playback.Replay(net, take, trainee, *seed)
 		if err != nil {
 			return err

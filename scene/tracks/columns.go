@@ -14,6 +14,7 @@ import (
 const (
 	headerRemedy = "The first line must name the columns, with at least t,id,x,y."
 	varPrefix    = "var."
+	worldPrefix  = "world."
 	farthest     = 1e9 // metres; squares of such distances are still exact enough
 )
 
@@ -24,6 +25,9 @@ type row struct {
 	line int
 	time scene.Time
 	body scene.Body
+
+	world               map[string]scene.Value
+	addressees, carried string // of its events
 }
 
 // A header says what each cell of a row means.
@@ -37,8 +41,10 @@ func readHeader(cells []string, separator rune) (*header, *diag.Error) {
 	for _, cell := range cells {
 		cell = strings.TrimSpace(cell)
 		name := strings.ToLower(cell)
-		if strings.HasPrefix(name, varPrefix) {
-			name = varPrefix + cell[len(varPrefix):]
+		for _, prefix := range []string{varPrefix, worldPrefix} {
+			if strings.HasPrefix(name, prefix) {
+				name = prefix + cell[len(prefix):]
+			}
 		}
 		if name != "" && slices.Contains(h.names, name) {
 			return nil, &diag.Error{Cause: fmt.Sprintf("two columns are called %q", name), Remedy: "Rename or remove one of them."}
@@ -73,7 +79,12 @@ func (h *header) read(cells []string, r *row) *diag.Error {
 			return fault
 		}
 	}
-	return nil
+	for i := range r.body.Path {
+		if point := &r.body.Path[i]; math.IsNaN(point.Z) {
+			point.Z = r.body.Position.Z
+		}
+	}
+	return h.completeEvents(r)
 }
 
 func (h *header) readCell(name, cell string, r *row) (fault *diag.Error) {
@@ -110,15 +121,32 @@ func (h *header) readCell(name, cell string, r *row) (fault *diag.Error) {
 		for _, event := range scene.Split(unguard(cell)) {
 			body.Events = append(body.Events, scene.Event{Name: event})
 		}
-	default:
-		if variable, isVariable := strings.CutPrefix(name, varPrefix); isVariable {
-			if body.Vars == nil {
-				body.Vars = map[string]scene.Value{}
-			}
-			body.Vars[variable] = h.value(cell)
+	case "event_to":
+		r.addressees = unguard(cell)
+	case "event_value":
+		r.carried = unguard(cell)
+	case "target":
+		body.Target = unguard(cell)
+	case "done", "failed":
+		for _, action := range scene.Split(unguard(cell)) {
+			body.Outcomes = append(body.Outcomes, scene.Outcome{Action: action, Failed: name == "failed"})
 		}
+	case "path":
+		body.Path, fault = h.path(cell)
+	default:
+		h.readVariable(&body.Vars, varPrefix, name, cell)
+		h.readVariable(&r.world, worldPrefix, name, cell)
 	}
 	return fault
+}
+
+func (h *header) readVariable(into *map[string]scene.Value, prefix, column, cell string) {
+	if name, has := strings.CutPrefix(column, prefix); has {
+		if *into == nil {
+			*into = map[string]scene.Value{}
+		}
+		(*into)[name] = h.value(cell)
+	}
 }
 
 func (h *header) number(cell string) (float64, bool) {

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"regexp"
 	"slices"
@@ -138,6 +139,7 @@ func groupFrames(rows []row) ([]scene.Frame, *diag.Error) {
 		slices.SortStableFunc(rows, byTime)
 	}
 	var frames []scene.Frame
+	var world map[string]scene.Value
 	bodies, start := make([]scene.Body, len(rows)), 0
 	lineOf := map[string]int{}
 	for i, r := range rows {
@@ -147,9 +149,14 @@ func groupFrames(rows []row) ([]scene.Frame, *diag.Error) {
 				Remedy: "Remove one of the rows, or give each body an id of its own."}
 		}
 		lineOf[r.body.ID], bodies[i] = r.line, r.body
+		if world == nil {
+			world = r.world
+		} else {
+			maps.Copy(world, r.world)
+		}
 		if end := i + 1; end == len(rows) || rows[end].time != r.time {
-			frames = append(frames, scene.Frame{Time: r.time, Bodies: bodies[start:end:end]})
-			start = end
+			frames = append(frames, scene.Frame{Time: r.time, Bodies: bodies[start:end:end], Vars: world})
+			start, world = end, nil
 			clear(lineOf)
 		}
 	}

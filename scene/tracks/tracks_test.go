@@ -70,6 +70,8 @@ func TestFaultsHaveALineACauseAndARemedy(t *testing.T) {
 		"t,id,x,y\n0,a,1,2\n0,a,1,3\n":           `take.csv:3: "a" is already at t = 0 on line 2`,
 		"t,id,x,y\n0,\"a,1,2\n":                  "take.csv:2: a quotation mark",
 		"t,id,x,y\n# a note\n#REF!,a,0,0\n":      `take.csv:3: t is "#REF!"`,
+		"t,id,x,y,path\n0,a,0,0,1 2|3\n":         `take.csv:2: "3" is not a point of a path`,
+		"t,id,x,y,event_to\n0,a,0,0,b\n":         `take.csv:2: "b" does not match the row's 0 events`,
 		"# understudy tracks: 2\nt,id,x,y\n":     `take.csv:1: the file has format "2"`,
 		"PK\x03\x04\x00\x00 a zipped worksheet ": "take.csv:1: this is not a text file",
 	} {
@@ -101,4 +103,14 @@ func FuzzParse(f *testing.F) {
 		}
 		require.Len(t, parse(t, string(tracks.Format(take))).Frames, len(take.Frames))
 	})
+}
+
+func TestEventsOutcomesPathsAndTheWorldSurviveSaving(t *testing.T) {
+	take := &scene.Take{Name: "take.csv", Notes: map[string]string{}, Frames: []scene.Frame{{Vars: map[string]scene.Value{"Alarm": {Number: -1}}, Bodies: []scene.Body{
+		{ID: "a", Action: "chase", Target: "b", Outcomes: []scene.Outcome{{Action: "look"}, {Action: "go to", Failed: true}},
+			Position: r3.Vector{Z: 1}, Path: []r3.Vector{{X: -1, Y: 2, Z: 1}, {X: 3, Y: 4, Z: 5}},
+			Events: []scene.Event{{Name: "shout"}, {Name: "alert", To: "b+c", Value: scene.Value{Word: "50%"}, HasValue: true}}},
+		{ID: "b", Events: []scene.Event{{Name: "bang", Value: scene.Value{Number: -3}, HasValue: true}}},
+	}}}}
+	assert.Equal(t, take, parse(t, string(tracks.Format(take))))
 }

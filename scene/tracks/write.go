@@ -12,7 +12,73 @@ import (
 	"understudy/scene"
 )
 
-var fixedColumns = []string{"t", "id", "kind", "x", "y", "z", "heading", "length", "width", "height", "state", "action", "events"}
+// A column gives one cell for a body in a frame.
+type column struct {
+	name string
+	cell func(*scene.Frame, *scene.Body) string
+}
+
+func textColumn(name string, text func(*scene.Body) string) column {
+	return column{name, func(_ *scene.Frame, b *scene.Body) string { return guard(text(b)) }}
+}
+
+func numberColumn(name string, number func(*scene.Body) float64) column {
+	return column{name, func(_ *scene.Frame, b *scene.Body) string { return numberText(number(b)) }}
+}
+
+var fixedColumns = []column{
+	{"t", func(f *scene.Frame, _ *scene.Body) string { return f.Time.String() }},
+	textColumn("id", func(b *scene.Body) string { return b.ID }),
+	textColumn("kind", func(b *scene.Body) string { return b.Kind }),
+	numberColumn("x", func(b *scene.Body) float64 { return b.Position.X }),
+	numberColumn("y", func(b *scene.Body) float64 { return b.Position.Y }),
+	numberColumn("z", func(b *scene.Body) float64 { return b.Position.Z }),
+	{"heading", func(_ *scene.Frame, b *scene.Body) string {
+		if b.NoHeading {
+			return ""
+		}
+		return numberText(b.Heading)
+	}},
+	numberColumn("length", func(b *scene.Body) float64 { return b.Size.X }),
+	numberColumn("width", func(b *scene.Body) float64 { return b.Size.Y }),
+	numberColumn("height", func(b *scene.Body) float64 { return b.Size.Z }),
+	textColumn("state", func(b *scene.Body) string { return b.State }),
+	textColumn("action", func(b *scene.Body) string { return b.Action }),
+	textColumn("events", func(b *scene.Body) string {
+		var names []string
+		for _, event := range b.Events {
+			names = append(names, event.Name)
+		}
+		return strings.Join(names, "+")
+	}),
+}
+
+// optionalColumns are written only if some row needs them.
+var optionalColumns = []column{
+	textColumn("event_to", func(b *scene.Body) string { return eventCell(b.Events, func(e scene.Event) string { return e.To }) }),
+	textColumn("event_value", func(b *scene.Body) string {
+		return eventCell(b.Events, func(e scene.Event) string {
+			if !e.HasValue {
+				return ""
+			}
+			return e.Value.String()
+		})
+	}),
+	textColumn("target", func(b *scene.Body) string { return b.Target }),
+	textColumn("done", func(b *scene.Body) string { return outcomeCell(b, false) }),
+	textColumn("failed", func(b *scene.Body) string { return outcomeCell(b, true) }),
+	textColumn("path", pathCell),
+}
+
+func outcomeCell(b *scene.Body, failed bool) string {
+	var actions []string
+	for _, outcome := range b.Outcomes {
+		if outcome.Failed == failed {
+			actions = append(actions, outcome.Action)
+		}
+	}
+	return strings.Join(actions, "+")
+}
 
 // Format writes a take so that Parse reads it back unchanged.
 func Format(take *scene.Take) []byte {
@@ -21,21 +87,60 @@ func Format(take *scene.Take) []byte {
 	for _, name := range slices.Sorted(maps.Keys(take.Notes)) {
 		fmt.Fprintf(&out, "# %s: %s\n", name, noteText(take.Notes[name]))
 	}
-	variables := variablesOf(take)
-	cells := slices.Clone(fixedColumns)
-	for _, name := range variables {
-		cells = append(cells, varPrefix+name)
+	columns, writer := columnsOf(take), csv.NewWriter(&out)
+	cells := make([]string, len(columns))
+	for i, c := range columns {
+		cells[i] = c.name
 	}
-	writer := csv.NewWriter(&out)
 	_ = writer.Write(cells) // writing to memory cannot fail
-	for _, frame := range take.Frames {
-		for i := range frame.Bodies {
-			cells = appendBody(append(cells[:0], frame.Time.String()), &frame.Bodies[i], variables)
-			_ = writer.Write(cells)
+	eachRow(take, func(frame *scene.Frame, body *scene.Body) {
+		for i, c := range columns {
+			cells[i] = c.cell(frame, body)
 		}
-	}
+		_ = writer.Write(cells)
+	})
 	writer.Flush()
 	return out.Bytes()
+}
+
+func eachRow(take *scene.Take, visit func(*scene.Frame, *scene.Body)) {
+	for i := range take.Frames {
+		for j := range take.Frames[i].Bodies {
+			visit(&take.Frames[i], &take.Frames[i].Bodies[j])
+		}
+	}
+}
+
+func columnsOf(take *scene.Take) []column {
+	columns, needed := slices.Clone(fixedColumns), make([]bool, len(optionalColumns))
+	own, world := map[string]scene.Value{}, map[string]scene.Value{}
+	eachRow(take, func(frame *scene.Frame, body *scene.Body) {
+		for i, c := range optionalColumns {
+			needed[i] = needed[i] || c.cell(frame, body) != ""
+		}
+		maps.Copy(own, body.Vars)
+		maps.Copy(world, frame.Vars)
+	})
+	for i, c := range optionalColumns {
+		if needed[i] {
+			columns = append(columns, c)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(own)) {
+		columns = append(columns, column{varPrefix + name, func(_ *scene.Frame, b *scene.Body) string { return valueCell(b.Vars, name) }})
+	}
+	for _, name := range slices.Sorted(maps.Keys(world)) {
+		columns = append(columns, column{worldPrefix + name, func(f *scene.Frame, _ *scene.Body) string { return valueCell(f.Vars, name) }})
+	}
+	return columns
+}
+
+func valueCell(vars map[string]scene.Value, name string) string {
+	value, has := vars[name]
+	if has && value.Word == "" {
+		return numberText(value.Number)
+	}
+	return guard(value.Word)
 }
 
 // noteText quotes a note that would otherwise span lines or spreadsheet cells.
@@ -45,42 +150,6 @@ func noteText(value string) string {
 		return value
 	}
 	return quoted
-}
-
-func variablesOf(take *scene.Take) []string {
-	names := map[string]bool{}
-	for _, frame := range take.Frames {
-		for i := range frame.Bodies {
-			for name := range frame.Bodies[i].Vars {
-				names[name] = true
-			}
-		}
-	}
-	return slices.Sorted(maps.Keys(names))
-}
-
-func appendBody(cells []string, b *scene.Body, variables []string) []string {
-	heading := ""
-	if !b.NoHeading {
-		heading = numberText(b.Heading)
-	}
-	var events []string
-	for _, event := range b.Events {
-		events = append(events, event.Name)
-	}
-	cells = append(cells, guard(b.ID), guard(b.Kind),
-		numberText(b.Position.X), numberText(b.Position.Y), numberText(b.Position.Z), heading,
-		numberText(b.Size.X), numberText(b.Size.Y), numberText(b.Size.Z),
-		guard(b.State), guard(b.Action), guard(strings.Join(events, "+")))
-	for _, name := range variables {
-		value, has := b.Vars[name]
-		cell := guard(value.Word)
-		if has && value.Word == "" {
-			cell = numberText(value.Number)
-		}
-		cells = append(cells, cell)
-	}
-	return cells
 }
 
 func numberText(x float64) string {

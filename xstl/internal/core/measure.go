@@ -24,6 +24,10 @@ const (
 	SizeX
 	SizeY
 	SizeZ
+	Aside
+	Along
+	Crossing
+	Alignment
 )
 
 type signature struct {
@@ -36,6 +40,7 @@ var measures = map[string]signature{
 	"gap": {Gap, 2, Length}, "approach": {Approach, 2, Speed}, "closing": {Closing, 2, Speed}, "contact": {Contact, 2, Duration},
 	"advance": {Advance, 2, Speed}, "drift": {Drift, 2, Speed}, "speed": {Pace, 1, Speed}, "rise": {Rise, 1, Speed},
 	"length": {SizeX, 1, Length}, "width": {SizeY, 1, Length}, "height": {SizeZ, 1, Length},
+	"aside": {Aside, 2, Length}, "along": {Along, 2, Length}, "crossing": {Crossing, 2, Duration}, "alignment": {Alignment, 2, Plain},
 }
 
 // Of takes the measure. A measure of one body is given it twice. That of an absent body is NaN.
@@ -64,6 +69,16 @@ func (m Measure) Of(a, b *scene.Seen) float64 {
 		return a.Size.X
 	case SizeY:
 		return a.Size.Y
+	case Aside, Along:
+		aside, along := a.OnPathOf(b)
+		if m == Aside {
+			return aside
+		}
+		return along
+	case Crossing:
+		return a.TimeToCross(b)
+	case Alignment:
+		return exact.Mul(a.Box.Forward.X, b.Box.Forward.X) + exact.Mul(a.Box.Forward.Y, b.Box.Forward.Y)
 	}
 	return a.Size.Z
 }
@@ -145,8 +160,8 @@ func Span(lo, hi *Node, thresholds []float64) (from, to scene.Time) {
 	return from, to
 }
 
-// Has decides State, Doing or Emitting for a body, which may be absent.
-func Has(op Op, body *scene.Seen, name string) bool {
+// Has decides State, Doing or Emitting for a body, which may be absent, as the agent with the given id perceives it.
+func Has(op Op, body *scene.Seen, name, agent string) bool {
 	switch {
 	case body == nil:
 		return false
@@ -155,16 +170,38 @@ func Has(op Op, body *scene.Seen, name string) bool {
 	case op == Doing:
 		return scene.Has(body.Action, name)
 	}
-	return slices.ContainsFunc(body.Events, func(event scene.Event) bool { return event.Name == name })
+	return slices.ContainsFunc(body.Events, func(event scene.Event) bool { return event.Name == name && event.Reaches(body.ID, agent) })
 }
 
-// VariableOf returns a variable of a body, and whether both are there.
-func VariableOf(body *scene.Seen, name string) (scene.Value, bool) {
+// VariableOf returns a variable of a body, or the value of the event with that name that it emits, and whether there is one.
+func VariableOf(body *scene.Seen, name, agent string) (scene.Value, bool) {
 	if body == nil {
 		return scene.Value{}, false
 	}
+	for i := range body.Events {
+		if event := &body.Events[i]; event.HasValue && event.Name == name && event.Reaches(body.ID, agent) {
+			return event.Value, true
+		}
+	}
 	value, has := body.Vars[name]
 	return value, has
+}
+
+// A Parameter is a threshold that the agent's variable of the same name overrides.
+type Parameter struct {
+	Slot int
+	Name string
+}
+
+// Personal fills values with the thresholds of one agent, which may be absent.
+func Personal(values, defaults []float64, parameters []Parameter, me *scene.Seen) {
+	for _, p := range parameters {
+		if values[p.Slot] = defaults[p.Slot]; me != nil {
+			if own, has := me.Vars[p.Name]; has && own.Word == "" {
+				values[p.Slot] = own.Number
+			}
+		}
+	}
 }
 
 // IdentityOf returns the value that a variable would need to name the body.

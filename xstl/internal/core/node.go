@@ -43,6 +43,7 @@ const (
 	BodyID   // Text
 	Bound    // the body, point or time in Slot
 	Variable // Text, of body Args[0]
+	Global   // the world's variable Text
 	Measured // Measure of Args
 	Centre   // of body Args[0]
 	Distance // between points Args[0] and Args[1]

@@ -59,6 +59,9 @@ func (r *resolver) value(n *syntax.Node, s scope) *Node {
 	case syntax.Any:
 		return r.anyBody(n, s)
 	case syntax.Variable:
+		if n.IsOfTheWorld() {
+			return &Node{Op: Global, Type: Dynamic, Text: n.Text}
+		}
 		return &Node{Op: Variable, Type: Dynamic, Text: n.Text, Args: []*Node{r.typed(n.Args[0], s, Body)}}
 	case syntax.Call:
 		return r.call(n, s)
@@ -94,6 +97,9 @@ func (r *resolver) named(n *syntax.Node, s scope) *Node {
 	}
 	for _, kind := range []string{s.kind, ""} {
 		if i := slices.IndexFunc(r.settings, func(t syntax.Setting) bool { return t.Name == n.Text && t.For == kind }); i >= 0 {
+			if r.settings[i].IsName() {
+				return &Node{Op: Variable, Type: Dynamic, Text: n.Text, Args: []*Node{{Op: Agent, Type: Body}}}
+			}
 			return &Node{Op: Threshold, Type: unitTypes[r.settings[i].Unit], Slot: i, Text: n.Text}
 		}
 	}

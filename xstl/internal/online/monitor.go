@@ -2,6 +2,7 @@ package online
 
 import (
 	"math"
+	"slices"
 
 	"github.com/golang/geo/r3"
 
@@ -14,6 +15,8 @@ type Monitor struct {
 	program *Program
 	agent   string
 	memory  memory
+	// These are the program's own unless it has parameters.
+	thresholds, defaults []float64
 
 	view    *scene.View
 	me      *scene.Seen
@@ -23,21 +26,35 @@ type Monitor struct {
 
 // NewMonitor starts a monitor for the body with the given id.
 func (p *Program) NewMonitor(agent string) *Monitor {
-	return &Monitor{
-		program: p, agent: agent,
+	m := &Monitor{
+		program: p, agent: agent, thresholds: p.thresholds, defaults: p.thresholds,
 		memory: memory{Own: make([]recollection, p.ownCells), Groups: make([]tracked, len(p.groups))},
 		bound:  make([]*scene.Seen, p.slots), current: make([]*history, len(p.groups)),
+	}
+	if len(p.parameters) > 0 {
+		m.thresholds, m.defaults = slices.Clone(p.thresholds), slices.Clone(p.thresholds)
+	}
+	return m
+}
+
+// SetDefault changes a parameter's default for this agent.
+func (m *Monitor) SetDefault(name string, value float64) {
+	for _, p := range m.program.parameters {
+		if p.Name == name {
+			m.defaults[p.Slot] = value
+		}
 	}
 }
 
 // Update takes in the next frame.
 func (m *Monitor) Update(view *scene.View) {
 	m.view, m.me = view, view.Body(m.agent)
+	core.Personal(m.thresholds, m.defaults, m.program.parameters, m.me)
 	for i, g := range m.program.groups {
 		m.memory.Groups[i].follow(view.OfKind(g.kind), m.me, g.cells)
 	}
 	for _, c := range m.program.cells {
-		from, to := core.Span(c.lo, c.hi, m.program.thresholds)
+		from, to := core.Span(c.lo, c.hi, m.thresholds)
 		if c.group == nil {
 			m.memory.Own[c.index].update(view.Time, from, to, m.holds(c.hold), m.holds(c.start), c.early)
 			continue
@@ -112,7 +129,7 @@ func (m *Monitor) holds(t *test) bool {
 	case core.Present, exists:
 		return m.body(n.Args[0]) != nil
 	case core.State, core.Doing, core.Emitting:
-		return core.Has(t.op, m.body(n.Args[0]), n.Text)
+		return core.Has(t.op, m.body(n.Args[0]), n.Text, m.agent)
 	case core.Compare:
 		return n.Relation.Holds(m.number(n.Args[0]), m.number(n.Args[1]))
 	case core.Same:
@@ -198,8 +215,11 @@ func (m *Monitor) value(n *core.Node) (scene.Value, bool) {
 	switch n.Op {
 	case core.Word:
 		return scene.Value{Word: n.Text}, true
+	case core.Global:
+		value, has := m.view.Vars[n.Text]
+		return value, has
 	case core.Variable:
-		return core.VariableOf(m.body(n.Args[0]), n.Text)
+		return core.VariableOf(m.body(n.Args[0]), n.Text, m.agent)
 	}
 	return core.IdentityOf(m.body(n))
 }
@@ -209,10 +229,10 @@ func (m *Monitor) number(n *core.Node) float64 {
 	case core.Constant:
 		return n.Number
 	case core.Threshold:
-		return m.program.thresholds[n.Slot]
+		return m.thresholds[n.Slot]
 	case core.Measured:
 		return n.Measure.Of(m.body(n.Args[0]), m.body(n.Args[len(n.Args)-1]))
-	case core.Variable:
+	case core.Variable, core.Global:
 		return core.NumberIn(m.value(n))
 	case core.Abs:
 		return math.Abs(m.number(n.Args[0]))

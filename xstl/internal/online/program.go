@@ -69,6 +69,7 @@ type group struct {
 type Program struct {
 	roots      []*test
 	thresholds []float64
+	parameters []core.Parameter
 	cells      []*cell // inner ones first
 	ownCells   int
 	groups     []*group
@@ -77,10 +78,10 @@ type Program struct {
 
 // Add compiles a stimulus, whose thresholds count into the given values, and returns
 // its number. It refuses a formula outside the monitorable fragment.
-func (p *Program) Add(formula core.Formula, thresholds []float64) (number int, err error) {
+func (p *Program) Add(formula core.Formula, thresholds []float64, parameters []core.Parameter) (number int, err error) {
 	defer syntax.Catch(&err)
 	larger := *p
-	larger.thresholds, larger.slots = thresholds, max(p.slots, formula.Slots)
+	larger.thresholds, larger.parameters, larger.slots = thresholds, parameters, max(p.slots, formula.Slots)
 	c := &compiler{Program: &larger, quantifiers: map[int]*test{}, early: map[*core.Node]bool{}}
 	root := c.compile(c.completed(nil, formula.Root))
 	larger.roots = append(larger.roots, root)

@@ -50,10 +50,10 @@ var units = map[core.Type]string{core.Length: "m", core.Duration: "s", core.Spee
 // readings gives the value of each measure, variable and threshold in n.
 func (e *Evaluator) readings(n *core.Node, s standpoint) (texts []string) {
 	switch n.Op {
-	case core.Variable:
+	case core.Variable, core.Global:
 		value, has := e.value(n, s)
 		if !has {
-			return []string{fmt.Sprintf("%s has no %s", e.name(n.Args[0], s), n.Text)}
+			return []string{e.name(n, s) + " is not set"}
 		}
 		return []string{fmt.Sprintf("%s is %s", e.name(n, s), cmp.Or(value.Word, amount(value.Number, "")))}
 	case core.Measured, core.Threshold, core.Distance, core.Now:
@@ -80,6 +80,8 @@ func (e *Evaluator) name(n *core.Node, s standpoint) string {
 		return e.name(n.Args[0], s)
 	case core.Variable:
 		return e.name(n.Args[0], s) + "'s " + n.Text
+	case core.Global:
+		return "the world's " + n.Text
 	case core.Distance:
 		return "the distance"
 	case core.Now:

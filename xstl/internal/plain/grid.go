@@ -70,7 +70,7 @@ func (e *Evaluator) cuts(n *core.Node, s standpoint) (cuts []float64) {
 func (e *Evaluator) reachInTime(n *core.Node) (reach scene.Time) {
 	n.Contains(func(part *core.Node) bool {
 		if part.Op == core.Until && part.Axis.Index == 0 {
-			_, to := core.Span(part.Lo, part.Hi, e.thresholds)
+			_, to := core.Span(part.Lo, part.Hi, e.thresholds(standpoint{}))
 			reach = min(core.Forever, reach+to)
 		}
 		return false

@@ -27,7 +27,8 @@ type Evaluator struct {
 	root       *core.Node
 	views      []*scene.View
 	agent      string
-	thresholds []float64
+	defaults   []float64
+	parameters []core.Parameter
 	slots      int
 
 	shapes    map[*core.Node]*shape
@@ -37,8 +38,8 @@ type Evaluator struct {
 }
 
 // New prepares a formula, whose thresholds count into the given values.
-func New(formula core.Formula, thresholds []float64, views []*scene.View, agent string) *Evaluator {
-	return &Evaluator{root: formula.Root, slots: formula.Slots, thresholds: thresholds, views: views, agent: agent,
+func New(formula core.Formula, thresholds []float64, parameters []core.Parameter, views []*scene.View, agent string) *Evaluator {
+	return &Evaluator{root: formula.Root, slots: formula.Slots, defaults: thresholds, parameters: parameters, views: views, agent: agent,
 		shapes: map[*core.Node]*shape{}, witnesses: map[question][]int32{}}
 }
 
@@ -126,7 +127,7 @@ func (e *Evaluator) holds(n *core.Node, s standpoint) bool {
 	case core.Present:
 		return e.body(n.Args[0], s) != nil
 	case core.State, core.Doing, core.Emitting:
-		return core.Has(n.Op, e.body(n.Args[0], s), n.Text)
+		return core.Has(n.Op, e.body(n.Args[0], s), n.Text, e.agent)
 	case core.Compare:
 		return n.Relation.Holds(e.number(n.Args[0], s), e.number(n.Args[1], s))
 	case core.Same:

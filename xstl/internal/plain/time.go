@@ -12,7 +12,7 @@ const never = -1
 // witness returns the nearest frame at which the goal of an until or a since comes true
 // within its bounds, with its first formula holding at every frame on the way.
 func (e *Evaluator) witness(n *core.Node, s standpoint) int {
-	from, to := core.Span(n.Lo, n.Hi, e.thresholds)
+	from, to := core.Span(n.Lo, n.Hi, e.thresholds(s))
 	// With no bounds, every frame on the way has the same witness.
 	known, boundless := e.memory(n, s), from == 0 && to == core.Forever
 	found, passed := never, s.frame

@@ -2,6 +2,7 @@ package plain
 
 import (
 	"math"
+	"slices"
 
 	"understudy/scene"
 	"understudy/xstl/internal/core"
@@ -18,7 +19,7 @@ func (e *Evaluator) body(n *core.Node, s standpoint) *scene.Seen {
 		id = e.agent
 	case core.Bound:
 		id = s.bound[n.Slot].id
-	case core.Variable:
+	case core.Variable, core.Global:
 		value, _ := e.value(n, s)
 		id = value.Word
 	case core.Then:
@@ -32,8 +33,11 @@ func (e *Evaluator) value(n *core.Node, s standpoint) (scene.Value, bool) {
 	switch n.Op {
 	case core.Word:
 		return scene.Value{Word: n.Text}, true
+	case core.Global:
+		value, has := e.views[s.frame].Vars[n.Text]
+		return value, has
 	case core.Variable:
-		return core.VariableOf(e.body(n.Args[0], s), n.Text)
+		return core.VariableOf(e.body(n.Args[0], s), n.Text, e.agent)
 	case core.Then:
 		return e.value(n.Args[0], s.then(n))
 	}
@@ -44,7 +48,7 @@ func (e *Evaluator) value(n *core.Node, s standpoint) (scene.Value, bool) {
 func (e *Evaluator) number(n *core.Node, s standpoint) float64 {
 	switch n.Op {
 	case core.Constant, core.Threshold:
-		return core.Fixed(n, e.thresholds)
+		return core.Fixed(n, e.thresholds(s))
 	case core.Now:
 		return e.views[s.frame].Time.Seconds()
 	case core.Bound:
@@ -53,7 +57,7 @@ func (e *Evaluator) number(n *core.Node, s standpoint) float64 {
 		return e.number(n.Args[0], s.then(n))
 	case core.Measured:
 		return n.Measure.Of(e.body(n.Args[0], s), e.body(n.Args[len(n.Args)-1], s))
-	case core.Variable:
+	case core.Variable, core.Global:
 		return core.NumberIn(e.value(n, s))
 	case core.Distance:
 		return e.distance(n.Args[0], n.Args[1], s)
@@ -68,3 +72,13 @@ func (e *Evaluator) number(n *core.Node, s standpoint) float64 {
 }
 
 func isClock(n *core.Node) bool { return n.Op == core.Now || n.Op == core.Bound }
+
+// thresholds gives their values, with the parameters as the agent has them in this frame.
+func (e *Evaluator) thresholds(s standpoint) []float64 {
+	if len(e.parameters) == 0 {
+		return e.defaults
+	}
+	values := slices.Clone(e.defaults)
+	core.Personal(values, e.defaults, e.parameters, e.views[s.frame].Body(e.agent))
+	return values
+}

@@ -101,7 +101,7 @@ func (e *Evaluator) whichTime(n *core.Node, s standpoint) []Reason {
 	if found := e.witness(n, s); found != never {
 		return at(found, n.Args[1])
 	}
-	_, to := core.Span(n.Lo, n.Hi, e.thresholds)
+	_, to := core.Span(n.Lo, n.Hi, e.thresholds(s))
 	last := s.frame
 	for j := last; e.stays(n, s.at(j)) && (e.views[j].Time-e.views[s.frame].Time)*scene.Time(n.Axis.Sign) <= to; j += n.Axis.Sign {
 		if last = j; !e.holds(n.Args[0], s.at(j)) {

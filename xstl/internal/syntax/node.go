@@ -122,8 +122,19 @@ func (n *Node) continues(name string) bool {
 type Setting struct {
 	Name  string
 	Value float64
-	Unit  string // "m", "s", "m/s", or none
+	Unit  string // "m", "s", "m/s", "body", "route", or none
 	For   string
+
+	Parameter bool
+	UpTo      float64
+}
+
+// IsName reports whether the setting stands for a body or a route, and not a number.
+func (s Setting) IsName() bool { return s.Unit == "body" || s.Unit == "route" }
+
+// IsOfTheWorld reports whether n is a variable of the world, as in "world's alarm".
+func (n *Node) IsOfTheWorld() bool {
+	return n.Op == Variable && n.Args[0].Op == Name && n.Args[0].Text == "world"
 }
 
 // A Text is all that a formula's text holds.

@@ -74,18 +74,28 @@ func (no Notation) Text(t *Text) string {
 	out.WriteString(no.Formula(t.Root))
 	joiner := " where "
 	for _, s := range t.Settings {
-		out.WriteString(joiner + s.Name + " = " + s.Amount())
+		out.WriteString(joiner + s.Text(" = "))
 		joiner = ", "
 	}
 	return out.String()
 }
 
-// Amount prints what follows the threshold's name.
-func (s Setting) Amount() string {
-	if s.For != "" {
-		return Quantity(s.Value, s.Unit) + " for " + usersWord(s.For)
+// Text prints the setting with a joiner after its name.
+func (s Setting) Text(joiner string) string {
+	text := s.Name + joiner + Quantity(s.Value, s.Unit)
+	switch {
+	case s.IsName():
+		text = s.Name + joiner + s.Unit
+	case s.UpTo != 0:
+		text += " to " + Quantity(s.UpTo, s.Unit)
 	}
-	return Quantity(s.Value, s.Unit)
+	if s.For != "" {
+		text += " for " + usersWord(s.For)
+	}
+	if s.Parameter {
+		return "parameter " + text
+	}
+	return text
 }
 
 // Definition prints d without the word "define".

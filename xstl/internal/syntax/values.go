@@ -18,7 +18,7 @@ var reserved = func() map[string]bool {
 
 // Functions lists the measures that can be called.
 var Functions = []string{"gap", "speed", "approach", "closing", "contact", "advance", "drift", "rise",
-	"length", "width", "height", "centre", "distance", "abs"}
+	"aside", "along", "crossing", "alignment", "length", "width", "height", "centre", "distance", "abs"}
 
 // afterValue holds what can follow a value but never a formula.
 var afterValue = append([]string{"is", "'s", "@", "+", "-", "*", "/"}, comparisons...)
@@ -157,22 +157,40 @@ func (p *parser) newName() string {
 	return p.next().text
 }
 
-// setting reads "near = 10 m for pedestrian". The equals sign may be left out.
+// setting reads "near = 10 m for pedestrian", "parameter nerve = 20 to 40" or "parameter post = body".
+// The equals sign may be left out.
 func (p *parser) setting() Setting {
-	s := Setting{Name: p.newName()}
-	p.accept("=")
-	negative := p.accept("-")
-	if p.peek(0).class != number {
-		p.unexpected(fmt.Sprintf("a number for %q", s.Name), "Write it as in: near 10 m.")
+	s := Setting{Parameter: p.peek(1).class == word && p.accept("parameter")}
+	s.Name = p.newName()
+	_ = p.accept("=") || p.accept(":")
+	if s.Parameter && (p.peek(0).is("body") || p.peek(0).is("route")) {
+		s.Unit = p.next().text
+		return s
 	}
-	t := p.next()
-	if s.Value, s.Unit = t.number, t.text; negative {
-		s.Value = -s.Value
+	s.Value, s.Unit = p.amount(s.Name)
+	if t := p.peek(0); s.Parameter && p.accept("to") {
+		upTo, unit := p.amount(s.Name)
+		if upTo <= s.Value || upTo == 0 || s.Unit != "" && unit != s.Unit {
+			fail(t.column, "a range goes from a smaller number to a greater, in one unit, and does not end at 0", "Write it as in: parameter sight 8 m to 12 m.")
+		}
+		s.UpTo, s.Unit = upTo, unit
 	}
 	if p.accept("for") {
 		s.For = p.usersWord("a kind")
 	}
 	return s
+}
+
+func (p *parser) amount(name string) (value float64, unit string) {
+	negative := p.accept("-")
+	if p.peek(0).class != number {
+		p.unexpected(fmt.Sprintf("a number for %q", name), "Write it as in: near 10 m. A parameter may also be: 8 m to 12 m, body, or route.")
+	}
+	t := p.next()
+	if negative {
+		return -t.number, t.text
+	}
+	return t.number, t.text
 }
 
 // ParseSetting reads one threshold, such as "near 10 m" or "near 6 m for pedestrian".

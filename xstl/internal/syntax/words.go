@@ -20,6 +20,8 @@ var (
 		"closing": "the closing speed of %s and %s", "contact": "the time until %s meets %s",
 		"advance": "the forward speed of %s as seen by %s", "drift": "the leftward speed of %s as seen by %s", "rise": "the upward speed of %s",
 		"length": "the length of %s", "width": "the width of %s", "height": "the height of %s", "centre": "the centre of %s",
+		"aside": "the distance of %s from the path of %s", "along": "how far %s is along the path of %s",
+		"crossing": "the time until %s crosses the path of %s", "alignment": "the alignment of %s with %s",
 		"distance": "the distance from %s to %s", "abs": "the size of %s",
 	}
 )
@@ -196,6 +198,9 @@ func valueWords(n *Node) string {
 	case Variable:
 		if owner := possessives[n.Args[0].Op]; owner != "" {
 			return owner + n.Text
+		}
+		if n.IsOfTheWorld() {
+			return "the world's " + n.Text
 		}
 		return valueWords(n.Args[0]) + "'s " + n.Text
 	case Call:

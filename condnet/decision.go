@@ -1,0 +1,48 @@
+package condnet
+
+import (
+	"github.com/golang/geo/r3"
+
+	"understudy/scene"
+)
+
+// An Act is one basic action that an agent performs now.
+type Act struct {
+	Action, Channel string
+	Tooth           string // the id of the tooth that acts; empty for "otherwise"
+
+	Target   string    // the id of the body that it is aimed at or that caused it, if there is one
+	Place    r3.Vector // where that body was last seen
+	HasPlace bool
+	With     []Given
+
+	// External is true if the agent waits for the action's scene.Outcome.
+	External bool
+	Run      int  // numbers each time that the agent begins an action, from 1
+	Begins   bool // in this tick; otherwise it goes on
+}
+
+// A Given is a value that an action is performed with.
+type Given struct {
+	Name  string
+	Value scene.Value
+}
+
+// A Decision is what an agent does in one tick. It is valid until the next.
+type Decision struct {
+	Acts      []Act  // the most urgent first
+	Cancelled []Act  // those of the last tick that stop now, and were not reported done or failed
+	Phase     string // empty if the comb has none
+}
+
+// Action joins the actions by "+", in alphabetical order.
+func (d Decision) Action() string {
+	if len(d.Acts) == 1 {
+		return d.Acts[0].Action
+	}
+	joined := ""
+	for _, act := range d.Acts {
+		joined = scene.Join(joined, act.Action)
+	}
+	return joined
+}

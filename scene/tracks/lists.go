@@ -1,0 +1,95 @@
+package tracks
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/golang/geo/r3"
+
+	"understudy/scene"
+	"understudy/scene/diag"
+)
+
+// The addressees and values of several events are joined by "+", so they escape it.
+var (
+	escapePlus   = strings.NewReplacer("%", "%25", "+", "%2B")
+	unescapePlus = strings.NewReplacer("%25", "%", "%2B", "+")
+)
+
+// perEvent splits a cell into a part for each event.
+func perEvent(cell string, events int) ([]string, *diag.Error) {
+	switch parts := strings.Split(cell, "+"); {
+	case cell == "":
+		return make([]string, events), nil
+	case events == 1:
+		return []string{cell}, nil
+	case len(parts) == events:
+		for i := range parts {
+			parts[i] = unescapePlus.Replace(strings.TrimSpace(parts[i]))
+		}
+		return parts, nil
+	}
+	return nil, &diag.Error{Cause: fmt.Sprintf("%.40q does not match the row's %d events", cell, events),
+		Remedy: `Give one part for each event, joined by "+". A part may be empty.`}
+}
+
+func (h *header) completeEvents(r *row) *diag.Error {
+	if r.addressees == "" && r.carried == "" {
+		return nil
+	}
+	addressees, fault := perEvent(r.addressees, len(r.body.Events))
+	if fault != nil {
+		return fault
+	}
+	values, fault := perEvent(r.carried, len(r.body.Events))
+	for i, value := range values {
+		event := &r.body.Events[i]
+		if event.To, event.HasValue = addressees[i], value != ""; event.HasValue {
+			event.Value = h.value(value)
+		}
+	}
+	return fault
+}
+
+// eventCell joins one part of each event.
+func eventCell(events []scene.Event, part func(scene.Event) string) string {
+	var parts []string
+	for _, event := range events {
+		if len(events) == 1 {
+			return part(event)
+		}
+		parts = append(parts, escapePlus.Replace(part(event)))
+	}
+	if strings.Join(parts, "") == "" {
+		return ""
+	}
+	return strings.Join(parts, "+")
+}
+
+// path reads "x y z|x y z". A missing z is left as NaN.
+func (h *header) path(cell string) (points []r3.Vector, fault *diag.Error) {
+	for text := range strings.SplitSeq(unguard(cell), "|") {
+		fields, point := strings.Fields(text), [3]float64{2: math.NaN()}
+		if len(fields) != 2 && len(fields) != 3 {
+			return nil, &diag.Error{Cause: fmt.Sprintf("%.40q is not a point of a path", text), Remedy: `Write the path as in: 10 0|20 5|20 30.`}
+		}
+		for i, field := range fields {
+			if point[i], fault = h.within("a coordinate of the path", field, -farthest, farthest); fault != nil {
+				return nil, fault
+			}
+		}
+		points = append(points, r3.Vector{X: point[0], Y: point[1], Z: point[2]})
+	}
+	return points, nil
+}
+
+func pathCell(b *scene.Body) string {
+	points := make([]string, len(b.Path))
+	for i, point := range b.Path {
+		if points[i] = numberText(point.X) + " " + numberText(point.Y); point.Z != b.Position.Z {
+			points[i] += " " + numberText(point.Z)
+		}
+	}
+	return strings.Join(points, "|")
+}
