@@ -2,6 +2,7 @@ package condnet
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"understudy/scene"
@@ -15,51 +16,64 @@ type Automaton struct {
 	agent string
 	state state
 
+	view     *scene.View
 	me       *scene.Seen
 	changed  bool // an input has, since the net last settled
 	subjects []*scene.Seen
-	acts     []Act
+
+	spareActs           []Act
+	givens, spareGivens []Given
 }
 
 // state is all that an automaton carries from one tick to the next.
 type state struct {
-	Started bool
-	Now     scene.Time
-	Marking marking
-	Cursors []cursor     // by mode
-	Timers  []scene.Time // when each was started
-	Targets []string     // by focus
-	Random  exact.Random
-	Monitor *xstl.Monitor
+	Started   bool
+	Now       scene.Time
+	Marking   marking
+	Cursors   []cursor     // by mode
+	Timers    []scene.Time // when each was started
+	Attention []attention  // by focus
+	Defaults  []float64    // by parameter
+	Running   []Act
+	Runs      int // begun so far
+	Random    exact.Random
+	Monitor   *xstl.Monitor
 }
 
 // NewAutomaton starts the net for the body with the given id. The seed and the id fix its random choices.
 func (n *Net) NewAutomaton(agent string, seed int64) *Automaton {
 	a := &Automaton{net: n, agent: agent, changed: true, state: state{
-		Marking: make(marking, (len(n.structure.Conditions)+wordBits-1)/wordBits),
-		Cursors: make([]cursor, len(n.modes)),
-		Timers:  make([]scene.Time, len(n.timers)),
-		Targets: make([]string, len(n.focuses)),
-		Random:  exact.NewRandom(seed, agent),
-		Monitor: n.stimuli.NewMonitor(agent),
+		Marking:   make(marking, (len(n.structure.Conditions)+wordBits-1)/wordBits),
+		Cursors:   make([]cursor, len(n.modes)),
+		Timers:    make([]scene.Time, len(n.timers)),
+		Attention: make([]attention, len(n.focuses)),
+		Defaults:  n.drawDefaults(agent, seed),
+		Random:    exact.NewRandom(seed, agent),
+		Monitor:   n.stimuli.NewMonitor(agent),
 	}}
 	for c, info := range n.structure.Conditions {
 		a.state.Marking.put(Condition(c), info.Marked)
 	}
+	a.shareDefaults()
 	return a
 }
 
 // Step is one tick: perception sets the inputs, the net fires until it settles, and each active mode acts.
-// An agent that is not in the view does nothing.
+// The outcomes of external actions come with the agent's own body. An agent that is not in the view does nothing.
 func (a *Automaton) Step(view *scene.View) (Decision, error) {
 	if a.state.Started && view.Time < a.state.Now {
 		return Decision{}, fmt.Errorf("time went back from %v s to %v s", a.state.Now, view.Time)
 	}
-	a.passTime(view.Time)
-	a.state.Monitor.Update(view)
-	if a.me = view.Body(a.agent); a.me == nil {
+	if a.view, a.me = view, view.Body(a.agent); a.me == nil {
+		a.state.Now, a.state.Started = view.Time, true
+		a.state.Monitor.Update(view)
 		return Decision{}, nil
 	}
+	if err := a.net.checkParameters(a.me); err != nil {
+		return Decision{}, err
+	}
+	a.passTime(view.Time)
+	a.state.Monitor.Update(view)
 	a.perceive()
 	if a.changed {
 		if err := a.settle(); err != nil {
@@ -67,6 +81,21 @@ func (a *Automaton) Step(view *scene.View) (Decision, error) {
 		}
 	}
 	return a.act(), nil
+}
+
+// SetPhase puts the agent in a phase, as when a lesson begins in it.
+func (a *Automaton) SetPhase(name string) error {
+	var names []string
+	for _, phase := range a.net.phases {
+		names = append(names, phase.name)
+	}
+	if !slices.Contains(names, name) {
+		return unknown("phase", name, names, phasesRemedy)
+	}
+	for _, phase := range a.net.phases {
+		a.input(phase.condition, phase.name == name)
+	}
+	return nil
 }
 
 // Marked reports whether a condition is true.
@@ -78,7 +107,7 @@ func (a *Automaton) passTime(now scene.Time) {
 	s := &a.state
 	for i := range s.Cursors {
 		if c := &s.Cursors[i]; c.Active {
-			c.advance(&a.net.modes[i].routine, now-s.Now, &s.Random)
+			a.advance(c, &a.net.modes[i], now-s.Now)
 		}
 	}
 	s.Now, s.Started = now, true
@@ -96,8 +125,9 @@ func (a *Automaton) perceive() {
 		a.input(sense.absent, !holds)
 	}
 	for i := range a.net.focuses {
-		a.attend(&a.net.focuses[i], &s.Targets[i])
+		a.attend(&a.net.focuses[i], &s.Attention[i])
 	}
+	a.input(a.net.newTick, true)
 	for i, t := range a.net.timers {
 		a.input(t.elapsed, s.Now-s.Timers[i] >= t.duration)
 	}
@@ -141,35 +171,7 @@ func (a *Automaton) fire(e *event) {
 			s.Cursors[i] = cursor{}
 			s.Marking.put(a.net.modes[i].finished, false)
 		case bindSubject:
-			a.subjects, _ = s.Monitor.Subjects(a.net.focuses[i].when.stimulus, a.subjects[:0])
-			s.Targets[i] = a.nearest(a.subjects)
+			a.engage(&a.net.focuses[i], &s.Attention[i])
 		}
 	}
-}
-
-func (a *Automaton) act() Decision {
-	s := &a.state
-	a.acts = a.acts[:0]
-	for i := range a.net.modes {
-		mode, c := &a.net.modes[i], &s.Cursors[i]
-		if c.Active = s.Marking.hasAll(mode.conditions); !c.Active {
-			c.Begun = c.Begun && mode.resumes
-			continue
-		}
-		if !c.Begun {
-			c.Begun, c.Elapsed = true, 0
-			c.moveTo(&mode.routine, mode.routine.first, &s.Random)
-		}
-		if c.At == finished {
-			continue
-		}
-		for _, action := range mode.routine.steps[c.At].actions {
-			act := Act{Action: action, Tooth: mode.tooth}
-			if mode.focus != none {
-				act.Target = s.Targets[mode.focus]
-			}
-			a.acts = append(a.acts, act)
-		}
-	}
-	return Decision{Acts: a.acts}
 }

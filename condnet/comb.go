@@ -2,7 +2,6 @@ package condnet
 
 import (
 	"slices"
-	"strings"
 
 	"understudy/scene"
 	"understudy/xstl"
@@ -79,38 +78,6 @@ func (c *Comb) Tooth(id string) *Tooth {
 		return &c.Teeth[i]
 	}
 	return nil
-}
-
-// Reaction tells in plain words what the tooth does, and for how long.
-func (t *Tooth) Reaction() string {
-	text := modeWordsOf(t.Do)
-	switch hold := t.Hold; hold.Release {
-	case While:
-		text += ", and keep on while " + hold.Stimulus.Words()
-	case Until:
-		text += " until " + hold.Stimulus.Words()
-	case After:
-		text += " for " + hold.Time.String() + " s"
-	case Longer:
-		text += ", and keep on for " + hold.Time.String() + " s after"
-	case WhenDone:
-		text += ", to the end"
-	}
-	return text
-}
-
-// Default tells in plain words what the agent does when no tooth is engaged.
-func (c *Comb) Default() string { return modeWordsOf(c.Otherwise) }
-
-func modeWordsOf(modes []Mode) string {
-	var texts []string
-	for _, mode := range modes {
-		texts = append(texts, mode.words())
-	}
-	if len(texts) == 0 {
-		return Mode{}.words()
-	}
-	return strings.Join(texts, ", and meanwhile ")
 }
 
 // channels lists the comb's channels. The main one comes first, if anything is on it.

@@ -11,7 +11,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"understudy/condnet"
 	"understudy/scene"
 )
 
@@ -88,7 +87,8 @@ func TestChannelsRunAtOnce(t *testing.T) {
 	assert.Equal(t, "go+honk", s.step(cat))
 	assert.Equal(t, "blink+slow", s.step(sign))
 	assert.Equal(t, "honk+slow", s.step(cat, sign))
-	assert.Equal(t, []condnet.Act{{Action: "honk", Tooth: "cat", Target: "cat"}, {Action: "slow", Tooth: "sign", Target: "sign"}}, s.last)
+	assert.Equal(t, []string{"honk", "signals", "cat", "slow", "main", "sign"},
+		[]string{s.last[0].Action, s.last[0].Channel, s.last[0].Tooth, s.last[1].Action, s.last[1].Channel, s.last[1].Tooth})
 	assert.Empty(t, s.step(at("cliff", "cliff", 1, 0)))
 }
 

@@ -11,6 +11,9 @@ package condnet
 // tooth engages or is released it sets the channel's recall, which brings the token
 // back to the top. So in any order of firing the net settles, and with the
 // token in the most urgent engaged tooth.
+//
+// Phases are conditions that share one token. A tooth has a copy of an event for each phase
+// that the event may fire in. One that moves the token uses up "new tick", so phases cannot go round for ever.
 
 import "fmt"
 
@@ -21,6 +24,7 @@ func (c *Comb) Compile() (*Net, error) {
 	for _, channel := range channels {
 		b.recall[channel] = b.add("recall "+channel, Inner, Place{Channel: channel, Part: "recall"})
 	}
+	b.addPhases()
 	for i := range c.Teeth {
 		if err := b.tooth(&c.Teeth[i]); err != nil {
 			return nil, fmt.Errorf("tooth %q: %w", c.Teeth[i].Name, err)
@@ -61,7 +65,7 @@ func (b *builder) seat(mode Mode, s seat, a activity) {
 		s.acting = b.add(mode.words(), Acting, Place{Tooth: s.tooth, Channel: channel, Part: "acting"})
 		b.seats[channel], conditions = append(b.seats[channel], s), append(conditions, s.acting)
 	}
-	a.routine, a.conditions = compileMode(mode), maskOf(conditions...)
+	a.routine, a.conditions = b.comb.compileMode(mode), maskOf(conditions...)
 	b.modes = append(b.modes, a)
 }
 

@@ -91,7 +91,7 @@ func TestFaultsHaveAPlaceACauseAndARemedy(t *testing.T) {
 		tooth + "do a\nhold until done\notherwise go":       ":1: the tooth holds until it is done, but is never done",
 		tooth + "do a\n" + tooth + "do b\notherwise go":     `:4: another tooth also has the id "t"`,
 		"otherwise " + strings.Repeat("(", 99) + "go":       "nested more than 50 deep",
-		"tooth t\nwhen true\ndo a\nhold while near\n" + end: `the hold speaks of "it"`,
+		"tooth t\nwhen true\ndo a\nhold while near\n" + end: `the tooth speaks of its body`,
 	} {
 		_, err := condnet.Parse("x.comb", []byte(text))
 		var fault *diag.Error

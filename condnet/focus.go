@@ -1,58 +1,139 @@
 package condnet
 
 import (
+	"cmp"
 	"slices"
+
+	"github.com/golang/geo/r3"
 
 	"understudy/scene"
 )
 
-// A focus is the perception of one tooth, and the body that the tooth is bound to.
+// mostServed is how many bodies a tooth that acts once for each remembers.
+const mostServed = 256
+
+// A focus is the perception of one tooth, and how it binds a body.
 type focus struct {
 	when, second sense
 	engaged      Condition
 	sameBody     bool // the second stimulus counts only for the bound body
 	rebinds      bool // another body takes the place of one that no longer qualifies
+	first        bool
+	onceEach     bool
+	variables    []string // of the bound body, that its modes use
+}
+
+// An attention is what one agent's tooth knows of its bodies.
+type attention struct {
+	ID                  string
+	FirstSeen, LastSeen r3.Vector
+	Vars                map[string]scene.Value `json:",omitempty"`
+
+	Queue  []string `json:",omitempty"` // those that qualify, the earliest first
+	Served []string `json:",omitempty"`
 }
 
 // attend sets a tooth's inputs, and keeps its target for as long as that body qualifies.
-func (a *Automaton) attend(f *focus, target *string) {
+func (a *Automaton) attend(f *focus, t *attention) {
 	monitor := a.state.Monitor
-	bound := a.state.Marking.has(f.engaged) && *target != ""
+	bound := a.state.Marking.has(f.engaged) && t.ID != ""
 	var on, second bool
 	switch {
 	case bound && f.sameBody:
 		a.subjects, _ = monitor.Subjects(f.second.stimulus, a.subjects[:0])
-		second = includes(a.subjects, *target)
+		second = includes(a.subjects, t.ID)
 	case f.second.stimulus != none && !f.sameBody:
 		second = monitor.Holds(f.second.stimulus)
 	}
-	if bound && f.rebinds {
+	if f.first || f.onceEach || bound && f.rebinds {
 		a.subjects, on = monitor.Subjects(f.when.stimulus, a.subjects[:0])
-		if kept := second && f.sameBody || includes(a.subjects, *target); !kept && len(a.subjects) > 0 {
-			*target = a.nearest(a.subjects)
-		}
 	} else {
 		on = monitor.Holds(f.when.stimulus)
 	}
+	off := !on
+	if f.first {
+		a.queue(t)
+	}
+	switch {
+	case f.onceEach: // on then means that a new body qualifies, and off that the bound one does not
+		on, off = a.choose(f, t) != nil, !includes(a.subjects, t.ID)
+	case bound && f.rebinds && len(a.subjects) > 0 && !includes(a.subjects, t.ID) && (!second || !f.sameBody):
+		a.bind(f, t, a.choose(f, t))
+	}
+	if bound {
+		a.note(f, t, a.view.Body(t.ID))
+	}
 	a.input(f.when.present, on)
-	a.input(f.when.absent, !on)
+	a.input(f.when.absent, off)
 	a.input(f.second.present, second)
 	a.input(f.second.absent, !second)
 }
 
-func includes(bodies []*scene.Seen, id string) bool {
-	return slices.ContainsFunc(bodies, func(body *scene.Seen) bool { return body.ID == id })
-}
-
-// nearest returns the id of the body with the smallest gap. Ties go to the smallest id.
-func (a *Automaton) nearest(bodies []*scene.Seen) (id string) {
-	least := 0.0
-	for i, body := range bodies {
-		if gap := a.me.Box.Gap(&body.Box); i == 0 || gap < least || gap == least && body.ID < id {
-			id, least = body.ID, gap
+// queue drops the bodies that no longer qualify, and lines the new ones up behind the rest.
+func (a *Automaton) queue(t *attention) {
+	t.Queue = slices.DeleteFunc(t.Queue, func(id string) bool { return !includes(a.subjects, id) })
+	if len(t.Queue) < len(a.subjects) {
+		slices.SortFunc(a.subjects, a.nearer)
+		for _, body := range a.subjects {
+			t.Queue = appendOnce(t.Queue, body.ID)
 		}
 	}
-	return id
+}
+
+// choose picks from a.subjects. It returns nil if all have been served.
+func (a *Automaton) choose(f *focus, t *attention) (best *scene.Seen) {
+	for _, body := range a.subjects {
+		switch {
+		case slices.Contains(t.Served, body.ID):
+		case best == nil, !f.first && a.nearer(body, best) < 0, f.first && slices.Index(t.Queue, body.ID) < slices.Index(t.Queue, best.ID):
+			best = body
+		}
+	}
+	return best
+}
+
+func (a *Automaton) nearer(one, other *scene.Seen) int {
+	return cmp.Or(cmp.Compare(a.me.Box.Gap(&one.Box), a.me.Box.Gap(&other.Box)), cmp.Compare(one.ID, other.ID))
+}
+
+// engage binds a body to a tooth that has just engaged.
+func (a *Automaton) engage(f *focus, t *attention) {
+	a.subjects, _ = a.state.Monitor.Subjects(f.when.stimulus, a.subjects[:0])
+	if a.bind(f, t, a.choose(f, t)); f.onceEach {
+		if len(t.Served) == mostServed {
+			t.Served = slices.Delete(t.Served, 0, 1)
+		}
+		t.Served = append(t.Served, t.ID)
+		a.attend(f, t)
+	}
+}
+
+func (a *Automaton) bind(f *focus, t *attention, body *scene.Seen) {
+	clear(t.Vars)
+	if t.ID = ""; body != nil {
+		t.ID, t.FirstSeen = body.ID, body.Position
+		a.note(f, t, body)
+	}
+}
+
+// note keeps what the modes need of the bound body, which may leave the scene, or emit a value for one frame only.
+func (a *Automaton) note(f *focus, t *attention, body *scene.Seen) {
+	if body == nil {
+		return
+	}
+	t.LastSeen = body.Position
+	for _, name := range f.variables {
+		if value, has := body.Variable(name, a.agent); has {
+			if t.Vars == nil {
+				t.Vars = map[string]scene.Value{}
+			}
+			t.Vars[name] = value
+		}
+	}
+}
+
+func includes(bodies []*scene.Seen, id string) bool {
+	return slices.ContainsFunc(bodies, func(body *scene.Seen) bool { return body.ID == id })
 }
 
 func appendOnce(words []string, word string) []string {

@@ -10,13 +10,14 @@ import (
 const (
 	endOfFile = "end of file"
 	indent    = "  "
+	always    = "true" // the stimulus of a tooth that has only its phases
 )
 
 var versionLine = fmt.Sprintf("comb %d", formatVersion)
 
 // A remark is how one line was typed, so that saving keeps comments and leaves untouched lines alone.
 type remark struct {
-	section            int
+	section, line      int
 	tooth              string // the id, for a tooth's section
 	keyword, canonical string
 	typed, beside      string
@@ -37,8 +38,19 @@ func (c *Comb) Format() []byte {
 	w := &writer{remarks: slices.Clone(c.remarks)}
 	w.block("", versionLine)
 	w.block("", c.agentLines()...)
+	// An include stands where its teeth do, and first if it has none.
+	for _, included := range c.includes {
+		if !slices.ContainsFunc(c.Teeth, func(t Tooth) bool { return t.From == included.path }) {
+			w.block("", included.line())
+		}
+	}
 	for i := range c.Teeth {
-		w.block(c.Teeth[i].ID, c.Teeth[i].lines()...)
+		from := c.Teeth[i].From
+		if at := slices.IndexFunc(c.includes, func(in include) bool { return in.path == from }); at < 0 {
+			w.block(c.Teeth[i].ID, c.Teeth[i].lines()...)
+		} else if slices.IndexFunc(c.Teeth, func(t Tooth) bool { return t.From == from }) == i {
+			w.block("", c.includes[at].line())
+		}
 	}
 	var last []string
 	for _, mode := range c.Otherwise {
@@ -61,21 +73,34 @@ func (c *Comb) agentLine() string {
 
 func (c *Comb) agentLines() []string {
 	lines := []string{c.agentLine()}
+	add := func(line string) {
+		if !slices.Contains(c.borrowed, line) {
+			lines = append(lines, indent+line)
+		}
+	}
+	addList := func(keyword string, names []string) {
+		own := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(c.borrowed, listLine(keyword, name)) })
+		if len(own) > 0 {
+			add(listLine(keyword, own...))
+		}
+	}
 	for _, threshold := range c.Thresholds {
-		lines = append(lines, indent+threshold.String())
+		add(threshold.String())
 	}
 	for _, channel := range c.Channels {
-		lines = append(lines, indent+channel.line())
+		add(channel.line())
 	}
+	addList("external", c.External)
+	addList("phases", c.Phases)
 	for _, definition := range c.Vocabulary.Added() {
-		lines = append(lines, indent+"define "+definition)
+		add("define " + definition)
 	}
 	return lines
 }
 
-func (c Channel) line() string {
-	return "channel " + nameText(c.Name) + ": " + strings.Join(namesOf(c.Actions), ", ")
-}
+func listLine(keyword string, names ...string) string { return keyword + " " + listText(names) }
+
+func (c Channel) line() string { return listLine("channel "+nameText(c.Name)+":", c.Actions...) }
 
 func toothLine(name string) string { return "tooth " + strconv.Quote(name) }
 
@@ -89,12 +114,18 @@ func (t *Tooth) lines() []string {
 	add(t.ID != t.Name, "id "+nameText(t.ID))
 	add(t.Lesson != "", "lesson "+nameText(t.Lesson))
 	add(t.Pinned, "pinned")
-	add(true, "when "+t.When.String())
+	add(len(t.In) > 0, listLine("in", t.In...))
+	add(len(t.In) == 0 || t.When.String() != always, "when "+t.When.String())
+	add(t.First, "target first")
+	add(t.OnceEach, "once each")
+	add(t.Enter != "", listLine("enter", t.Enter))
 	for _, mode := range t.Do {
 		add(true, "do "+mode.String())
 	}
 	add(t.Hold.Release != WhenItEnds, t.Hold.line())
 	add(t.Resumes, "resume")
+	add(t.Cooldown > 0, "cooldown "+t.Cooldown.String()+" s")
+	add(t.Afterwards != "", listLine("afterwards", t.Afterwards))
 	return lines
 }
 
@@ -126,8 +157,8 @@ func (w *writer) block(tooth string, lines ...string) {
 	for i, line := range lines {
 		kept[i] = w.claim(func(r remark) bool { return r.tooth == tooth && r.canonical == strings.TrimSpace(line) })
 	}
-	for i, line := range lines {
-		r := kept[i]
+	for _, i := range typedOrder(kept) {
+		line, r := lines[i], kept[i]
 		if r != nil {
 			line = r.typed
 		} else if r = w.claim(func(r remark) bool { return r.tooth == tooth && r.keyword == strings.Fields(line)[0] }); r == nil {
@@ -140,6 +171,22 @@ func (w *writer) block(tooth string, lines ...string) {
 	if tooth != "" {
 		w.leftovers(tooth)
 	}
+}
+
+// typedOrder gives the lines that are kept the order in which they were typed. New lines keep their places.
+func typedOrder(kept []*remark) []int {
+	order := make([]int, len(kept))
+	var places []int
+	for i, r := range kept {
+		if order[i] = i; r != nil {
+			places = append(places, i)
+		}
+	}
+	typed := slices.SortedFunc(slices.Values(places), func(a, b int) int { return kept[a].line - kept[b].line })
+	for i, place := range places {
+		order[place] = typed[i]
+	}
+	return order
 }
 
 func (w *writer) claim(matches func(remark) bool) *remark {

@@ -23,7 +23,8 @@ const (
 
 // A Mode is what an agent does. The zero value is halt: it does nothing, and never finishes.
 //
-// A Single with no duration lasts for ever if nothing follows it, and otherwise for one tick.
+// A Single with no duration lasts until its external actions are done. If it has none,
+// it lasts for ever if nothing follows it, and otherwise for one tick.
 type Mode struct {
 	Form    Form
 	Action  string     // several at once are joined by "+"
@@ -54,7 +55,7 @@ func (m Mode) words() string { return m.text(func(name string) string { return n
 func (m Mode) text(name func(string) string, halt string) string {
 	parts := make([]string, len(m.Parts))
 	for i, part := range m.Parts {
-		if parts[i] = part.text(name, halt); part.Form == Sequence || part.Form != Single && m.Form != Loop {
+		if parts[i] = part.text(name, halt); part.Form == Sequence || part.Form == Attempt || part.Form != Single && m.Form != Loop {
 			parts[i] = "(" + parts[i] + ")"
 		}
 		if part.Percent > 0 {
@@ -68,6 +69,8 @@ func (m Mode) text(name func(string) string, halt string) string {
 		return "repeat " + strings.Join(parts, "")
 	case Choice:
 		return "either " + strings.Join(parts, " or ")
+	case Attempt:
+		return strings.Join(parts, " else ")
 	}
 	actions := scene.Split(m.Action)
 	for i, action := range actions {
@@ -77,28 +80,24 @@ func (m Mode) text(name func(string) string, halt string) string {
 	if m.Action == "" && m.Channel != "" {
 		text += " on " + name(m.Channel)
 	}
-	if m.For > 0 {
-		text += " for " + m.For.String() + " s"
+	switch m.At.Source {
+	case NoSource:
+	case There:
+		text += " there"
+	default:
+		text += " at " + m.At.text(name, true)
+	}
+	joiner := " with "
+	for _, argument := range m.With {
+		text, joiner = text+joiner+name(argument.Name)+" "+argument.text(name, false), ", "
+	}
+	switch {
+	case m.Lasts != "":
+		return text + " for " + m.Lasts
+	case m.For > 0:
+		return text + " for " + m.For.String() + " s"
 	}
 	return text
-}
-
-// canFinish reports whether the mode may come to an end when nothing follows it.
-func (m Mode) canFinish() bool {
-	reached, steps := false, compileMode(m)
-	seen := map[int]bool{}
-	var visit func(int)
-	visit = func(at int) {
-		if reached = reached || at == finished; at == finished || seen[at] {
-			return
-		}
-		seen[at] = true
-		for _, way := range steps.steps[at].ways {
-			visit(way.to)
-		}
-	}
-	visit(steps.first)
-	return reached
 }
 
 // check refuses a mode that was put together in code and could not have been read from a file.

@@ -3,11 +3,16 @@ package condnet
 import (
 	"fmt"
 	"math"
+	"slices"
+	"strconv"
 
 	"understudy/scene"
 )
 
-const deepestMode = 50
+const (
+	deepestMode = 50
+	mostAtOnce  = 30 // actions in one step, which has a bit for each
+)
 
 // ParseMode reads a mode, such as "shout for 1 s then repeat (either aim for 2 s or fire for 1 s)".
 func ParseMode(text string) (Mode, error) {
@@ -25,6 +30,14 @@ func (s *scanner) wholeMode() Mode {
 }
 
 func (s *scanner) mode(depth int) Mode {
+	first := s.sequence(depth)
+	if !s.accept("else") {
+		return first
+	}
+	return Mode{Form: Attempt, Parts: []Mode{first, s.mode(depth + 1)}}
+}
+
+func (s *scanner) sequence(depth int) Mode {
 	parts := []Mode{s.modePart(depth)}
 	for s.accept("then") {
 		parts = append(parts, s.modePart(depth))
@@ -56,11 +69,61 @@ func (s *scanner) modePart(depth int) (m Mode) {
 		for more := true; more; more = s.accept("+") {
 			m.Action = scene.Join(m.Action, s.name("an action"))
 		}
+		if len(scene.Split(m.Action)) > mostAtOnce {
+			s.fail(fmt.Sprintf("more than %d actions are joined", mostAtOnce), "Make it simpler.")
+		}
+		s.aim(&m)
 	}
-	if s.accept("for") {
+	switch {
+	case !s.accept("for"):
+	case barePattern.MatchString(s.rest):
+		m.Lasts = s.parameter("a time")
+	default:
 		m.For = s.duration()
 	}
 	return m
+}
+
+// aim reads an action's target and values.
+func (s *scanner) aim(m *Mode) {
+	switch {
+	case s.accept("there"):
+		m.At.Source = There
+	case !s.accept("at"), s.accept("it"):
+	case s.accept("#"):
+		m.At = Reference{Source: Literal, Value: scene.Value{Word: s.name("a body's id")}}
+	default:
+		m.At = s.variable("a target such as #door, a parameter, or a variable after my or its")
+	}
+	for more := s.accept("with"); more; more = s.accept(",") {
+		argument := Argument{Name: s.name("the name of a value"), Reference: Reference{Source: Literal}}
+		if digits := signedPattern.FindString(s.rest); digits != "" {
+			argument.Value.Number, _ = strconv.ParseFloat(s.take(len(digits)), 64)
+		} else if quotedPattern.MatchString(s.rest) {
+			argument.Value.Word = s.name("a word")
+		} else {
+			argument.Reference = s.variable("a number, a word in quotes, or a parameter")
+		}
+		m.With = append(m.With, argument)
+	}
+}
+
+func (s *scanner) variable(what string) Reference {
+	switch {
+	case s.accept("my"):
+		return Reference{Source: MyVariable, Name: s.name("a variable")}
+	case s.accept("its"):
+		return Reference{Source: ItsVariable, Name: s.name("a variable")}
+	}
+	return Reference{Source: Parameter, Name: s.parameter(what)}
+}
+
+func (s *scanner) parameter(what string) string {
+	if word := barePattern.FindString(s.rest); word != "" && !slices.Contains(modeWords, word) {
+		return s.take(len(word))
+	}
+	s.expected(what, `Write it as in: run at #door with speed 3, style "quiet" for 2 s.`)
+	return ""
 }
 
 func (s *scanner) choice(depth int) Mode {

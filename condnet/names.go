@@ -37,15 +37,21 @@ func withoutRepeats[T comparable](items []T) (distinct []T) {
 	return distinct
 }
 
-func (m Mode) eachReference(visit func(Reference)) {
-	visit(m.At)
-	if m.Lasts != "" {
-		visit(Reference{Source: Parameter, Name: m.Lasts})
-	}
-	for _, argument := range m.With {
-		visit(argument.Reference)
-	}
+func (m Mode) each(visit func(Mode)) {
+	visit(m)
 	for _, part := range m.Parts {
-		part.eachReference(visit)
+		part.each(visit)
 	}
+}
+
+func (m Mode) eachReference(visit func(Reference)) {
+	m.each(func(part Mode) {
+		visit(part.At)
+		if part.Lasts != "" {
+			visit(Reference{Source: Parameter, Name: part.Lasts})
+		}
+		for _, argument := range part.With {
+			visit(argument.Reference)
+		}
+	})
 }

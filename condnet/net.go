@@ -25,7 +25,8 @@ type Place struct {
 	Tooth   string // the tooth's id; empty for "otherwise" and for what a whole channel shares
 	Channel string // empty in a tooth's own subnet, which serves all its channels
 	// Part is, for a condition, one of: idle, engaged, armed, spent, on, off, second on, second off,
-	// timer, finished, spine, acting, recall. For an event: engage, release, finish, rearm, take, pass, give back.
+	// timer, rested, finished, spine, acting, recall, phase, new tick.
+	// For an event: engage, release, finish, leave, rearm, take, pass, give back.
 	Part string
 }
 
@@ -62,6 +63,14 @@ type Net struct {
 	focuses    []focus
 	timers     []timer
 	modes      []activity
+	parameters xstl.Thresholds
+	phases     []phase
+	newTick    Condition // the one input that is used up, by the event that changes the phase
+}
+
+type phase struct {
+	name      string
+	condition Condition
 }
 
 // An event is an EventInfo made ready to fire.
@@ -110,7 +119,9 @@ type activity struct {
 }
 
 // NewNet starts an empty net, whose stimuli use the given thresholds.
-func NewNet(thresholds xstl.Thresholds) *Net { return &Net{thresholds: thresholds} }
+func NewNet(thresholds xstl.Thresholds) *Net {
+	return &Net{thresholds: thresholds, parameters: parametersIn(thresholds), newTick: none}
+}
 
 // Condition adds an inner condition.
 func (n *Net) Condition(name string) Condition { return n.add(name, Inner, Place{}) }
@@ -139,7 +150,7 @@ func (n *Net) Mode(name string, mode Mode) (Condition, error) {
 		return none, err
 	}
 	c := n.add(name, Acting, Place{})
-	n.modes = append(n.modes, activity{routine: compileMode(mode), conditions: maskOf(c), finished: none, focus: none})
+	n.modes = append(n.modes, activity{routine: new(Comb).compileMode(mode), conditions: maskOf(c), finished: none, focus: none})
 	return c, nil
 }
 

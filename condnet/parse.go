@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -20,26 +21,38 @@ func Load(path string) (*Comb, error) {
 	if err != nil {
 		return nil, diag.FileError(path, err)
 	}
-	return Parse(path, data)
+	return ParseIncluding(path, data, os.ReadFile)
 }
 
-// Parse reads a comb file from memory. Errors cite name. A comb that it returns compiles.
-func Parse(name string, data []byte) (*Comb, error) {
+// Parse reads a comb file that includes no other from memory. Errors cite name. A comb that it returns compiles.
+func Parse(name string, data []byte) (*Comb, error) { return ParseIncluding(name, data, nil) }
+
+// ParseIncluding is Parse for any comb. It calls read with the path of each included file, joined to name's folder.
+func ParseIncluding(name string, data []byte, read func(path string) ([]byte, error)) (*Comb, error) {
+	return (&library{read: read}).parse(name, data)
+}
+
+func (l *library) parse(name string, data []byte) (*Comb, error) {
 	text, err := diag.Decode(name, data)
 	if err != nil {
 		return nil, err
 	}
-	r := &reader{comb: &Comb{}}
-	if err = r.read(text); err == nil {
+	l.open = append(l.open, filepath.Clean(name))
+	defer func() { l.open = l.open[:len(l.open)-1] }()
+	r := &reader{comb: &Comb{}, library: l}
+	if err = r.readLines(text); err == nil {
 		return r.comb, nil
 	}
 	fault := &diag.Error{Cause: err.Error()}
 	errors.As(err, &fault)
-	fault.File, fault.Line = name, max(1, r.line)
+	if fault.File == "" { // and otherwise it lies in an included file
+		fault.File, fault.Line = name, max(1, r.line)
+	}
 	return nil, fault
 }
 
 type reader struct {
+	*library
 	comb          *Comb
 	line          int
 	section       section
@@ -55,11 +68,12 @@ const (
 	topSection       section = 0
 	agentSection     section = -1
 	otherwiseSection section = -2
+	includeSection   section = -3
 )
 
-var toothKeywords = []string{"id", "lesson", "pinned", "when", "do", "hold", "resume"}
+var toothKeywords = []string{"id", "lesson", "pinned", "when", "do", "hold", "resume", "target", "once", "cooldown", "in", "enter", "afterwards"}
 
-func (r *reader) read(text string) error {
+func (r *reader) readLines(text string) error {
 	var comments []string
 	for line := range strings.SplitSeq(text, "\n") {
 		r.line++
@@ -77,7 +91,7 @@ func (r *reader) read(text string) error {
 			return s.fault
 		}
 		r.comb.remarks = append(r.comb.remarks, remark{
-			section: int(r.section), keyword: keyword, canonical: canonical,
+			section: int(r.section), line: r.line, keyword: keyword, canonical: canonical,
 			typed: strings.TrimRightFunc(line, isSpace), above: comments, beside: comment,
 		})
 		comments, r.given = nil, append(r.given, keyword)
@@ -128,6 +142,8 @@ func (r *reader) statement(keyword string, s *scanner) string {
 		c.Teeth, r.toothLines = append(c.Teeth, Tooth{ID: name, Name: name}), append(r.toothLines, r.line)
 		r.enter(section(len(c.Teeth)))
 		return toothLine(name)
+	case s.accept("include"):
+		return r.include(s)
 	case s.accept("otherwise"):
 		r.enter(otherwiseSection)
 		s.accept("do")
@@ -140,7 +156,7 @@ func (r *reader) statement(keyword string, s *scanner) string {
 	case r.section == agentSection:
 		return r.agentStatement(keyword, s)
 	default:
-		s.expected(`"agent", "tooth" or "otherwise"`, diag.Suggest(keyword, []string{"comb", "agent", "tooth", "otherwise"},
+		s.expected(`"agent", "tooth" or "otherwise"`, diag.Suggest(keyword, []string{"comb", "agent", "tooth", "include", "otherwise"},
 			`Check that this is a comb file, such as "trainer learn" writes.`))
 	}
 	return ""
@@ -169,12 +185,20 @@ func (r *reader) agentStatement(keyword string, s *scanner) string {
 		}
 	case s.accept("channel"):
 		return r.channel(s).line()
+	case keyword == "external" || keyword == "phases":
+		if s.accept(keyword); slices.Contains(r.given, keyword) {
+			s.fail(fmt.Sprintf("the agent already has a %q line", keyword), "Join the two, with commas between the names.")
+		}
+		names := s.names("a name")
+		s.finish("Put commas between the names.")
+		*map[string]*[]string{"external": &c.External, "phases": &c.Phases}[keyword] = names
+		return listLine(keyword, names...)
 	default:
 		threshold, err := xstl.ParseThreshold(s.rest)
 		if slices.ContainsFunc(c.Thresholds, func(t xstl.Threshold) bool { return t.Name == threshold.Name && t.For == threshold.For }) {
 			s.fail(fmt.Sprintf("%s is set twice", threshold.Name), "Remove one of the lines.")
 		}
-		if hint := diag.Suggest(keyword, []string{"tooth", "otherwise", "channel", "define"}, ""); err != nil && hint != "" {
+		if hint := diag.Suggest(keyword, []string{"tooth", "otherwise", "channel", "define", "external", "phases", "parameter", "include"}, ""); err != nil && hint != "" && keyword != "parameter" {
 			s.fail(fmt.Sprintf("%q begins no known line", keyword), hint)
 		}
 		s.adopt(err)
@@ -202,77 +226,14 @@ func (r *reader) channel(s *scanner) Channel {
 	return channel
 }
 
-func (r *reader) toothStatement(keyword string, s *scanner, t *Tooth) (canonical string) {
-	if keyword != "do" && slices.Contains(r.given, keyword) {
-		s.fail(fmt.Sprintf("the tooth already has a %q line", keyword), `Join the two, or start another tooth above this line: tooth "its name".`)
-	}
-	switch {
-	case s.accept("id"):
-		t.ID = s.name("an id")
-		canonical = "id " + nameText(t.ID)
-	case s.accept("lesson"):
-		t.Lesson = s.name("the lesson's name")
-		canonical = "lesson " + nameText(t.Lesson)
-	case s.accept("pinned"):
-		t.Pinned, canonical = true, keyword
-	case s.accept("resume"):
-		t.Resumes, canonical = true, keyword
-	case s.accept("when"):
-		if t.When = r.stimulus(s, func(f *xstl.Formula) *xstl.Formula { return f }); s.fault == nil {
-			canonical = "when " + t.When.String()
-		}
-	case s.accept("do"):
-		t.Do = append(t.Do, s.wholeMode())
-		canonical = "do " + t.Do[len(t.Do)-1].String()
-	case s.accept("hold"):
-		if t.Hold = r.hold(s); s.fault == nil {
-			canonical = t.Hold.line()
-		}
-	default:
-		s.expected("a line of a tooth", diag.Suggest(keyword, append([]string{"tooth", "otherwise"}, toothKeywords...),
-			"Begin it with one of: "+strings.Join(toothKeywords, ", ")+"."))
-	}
-	s.finish(`Put a name of several words in quotes: "give way".`)
-	return canonical
-}
-
-// stimulus reads the rest of the line as a formula, and checks that an agent can perceive it.
-func (r *reader) stimulus(s *scanner, complete func(*xstl.Formula) *xstl.Formula) *xstl.Formula {
-	formula, err := r.comb.Vocabulary.Parse(s.rest)
-	if err == nil {
-		_, err = new(xstl.Stimuli).Add(complete(formula), r.comb.Thresholds)
-	}
-	s.adopt(err)
-	return formula
-}
-
-func (r *reader) hold(s *scanner) (h Hold) {
-	const remedy = `Write "hold for 3 s", "hold 3 s longer", "hold while ...", "hold until ..." or "hold until done".`
-	aboutAnyBody := func(f *xstl.Formula) *xstl.Formula { return f.About("") }
-	switch {
-	case s.accept("for"):
-		return Hold{Release: After, Time: s.duration()}
-	case s.accept("while"):
-		return Hold{Release: While, Stimulus: r.stimulus(s, aboutAnyBody)}
-	case s.accept("until"):
-		if s.rest == "done" && s.accept("done") {
-			return Hold{Release: WhenDone}
-		}
-		return Hold{Release: Until, Stimulus: r.stimulus(s, aboutAnyBody)}
-	case !s.startsNumber():
-		s.expected("how long to hold", remedy)
-	}
-	if h = (Hold{Release: Longer, Time: s.duration()}); !s.accept("longer") {
-		s.expected(`"longer"`, remedy)
-	}
-	return h
-}
-
 // finish makes the checks that need the whole file.
 func (r *reader) finish() error {
 	c := r.comb
 	for i := range c.Teeth {
 		r.line = r.toothLines[i]
+		if t := &c.Teeth[i]; t.When == nil && len(t.In) > 0 {
+			t.When, _ = xstl.Parse(always)
+		}
 		if err := c.checkTooth(&c.Teeth[i]); err != nil {
 			return err
 		}

@@ -16,6 +16,7 @@ const (
 	Parameter          // the parameter Name
 	MyVariable         // the agent's variable Name
 	ItsVariable        // the variable Name of the tooth's body, as it was when last seen
+	There              // the place where the tooth's body was when it was bound
 )
 
 // A Reference is a value in a mode, which may differ from one agent or moment to another.

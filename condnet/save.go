@@ -44,13 +44,14 @@ func (a *Automaton) UnmarshalJSON(data []byte) error {
 		return fmt.Errorf("restoring %q: the state was saved by another behaviour, or is damaged", a.agent)
 	}
 	a.state, a.changed = saved.state, true
+	a.shareDefaults()
 	return nil
 }
 
 func (a *Automaton) fits(s *state) bool {
 	own := &a.state
 	if len(s.Marking) != len(own.Marking) || len(s.Cursors) != len(own.Cursors) ||
-		len(s.Timers) != len(own.Timers) || len(s.Targets) != len(own.Targets) || s.Monitor == nil {
+		len(s.Timers) != len(own.Timers) || len(s.Attention) != len(own.Attention) || len(s.Defaults) != len(own.Defaults) || s.Monitor == nil {
 		return false
 	}
 	for i, c := range s.Cursors {

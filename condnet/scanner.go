@@ -22,7 +22,8 @@ var (
 	barePattern   = regexp.MustCompile(`^[\pL_][\pL\pM\p{Nd}_-]*`)
 	quotedPattern = regexp.MustCompile(`^("([^"\\]|\\.)*"|“[^”]*”)`)
 	numberPattern = regexp.MustCompile(`^[0-9]{1,9}(\.[0-9]+)?`)
-	modeWords     = []string{"then", "for", "repeat", "either", "or", "halt", "on"}
+	modeWords     = []string{"then", "for", "repeat", "either", "or", "halt", "on", "else", "at", "there", "with"}
+	signedPattern = regexp.MustCompile(`^-?[0-9]{1,15}(\.[0-9]+)?`)
 )
 
 func newScanner(line string) *scanner {
@@ -84,6 +85,14 @@ func (s *scanner) name(what string) string {
 	return name
 }
 
+// names reads one or more, with commas between.
+func (s *scanner) names(what string) (names []string) {
+	for more := true; more; more = s.accept(",") {
+		names = appendOnce(names, s.name(what))
+	}
+	return names
+}
+
 func (s *scanner) startsNumber() bool { return numberPattern.MatchString(s.rest) }
 
 func (s *scanner) number(what, remedy string) float64 {
@@ -120,10 +129,10 @@ func nameText(name string) string {
 	return strconv.Quote(name)
 }
 
-func namesOf(names []string) []string {
+func listText(names []string) string {
 	texts := make([]string, len(names))
 	for i, name := range names {
 		texts[i] = nameText(name)
 	}
-	return texts
+	return strings.Join(texts, ", ")
 }

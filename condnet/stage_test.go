@@ -23,11 +23,12 @@ type stage struct {
 	agent, twin *condnet.Automaton
 	observer    scene.Observer
 	now         scene.Time
+	me          scene.Body
 	last        []condnet.Act
 }
 
 func newStage(t *testing.T, net *condnet.Net, seed int64) *stage {
-	return &stage{t: t, net: net, agent: net.NewAutomaton("me", seed), twin: net.NewAutomaton("me", seed)}
+	return &stage{t: t, net: net, me: scene.Body{ID: "me"}, agent: net.NewAutomaton("me", seed), twin: net.NewAutomaton("me", seed)}
 }
 
 func parse(t *testing.T, text string) *condnet.Comb {
@@ -50,7 +51,7 @@ func at(id, kind string, x, y float64) scene.Body {
 
 func (s *stage) step(bodies ...scene.Body) string {
 	s.t.Helper()
-	view := s.observer.Observe(&scene.Frame{Time: s.now, Bodies: append([]scene.Body{{ID: "me"}}, bodies...)})
+	view := s.observer.Observe(&scene.Frame{Time: s.now, Bodies: append([]scene.Body{s.me}, bodies...)})
 	s.now += tick
 	saved, err := json.Marshal(s.twin)
 	require.NoError(s.t, err)

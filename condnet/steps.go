@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"understudy/scene"
-	"understudy/scene/exact"
 )
 
 // A routine is a mode flattened into steps, so that an agent's place in it is one number.
@@ -18,9 +17,12 @@ const finished = -1
 
 type step struct {
 	fork     bool     // takes no time, and only picks a way
+	single   Mode     // its time, target and values
 	actions  []string // none for a halt
-	duration scene.Time
-	ways     []way // none if the step lasts for ever
+	channels []string // by action
+	waits    uint32   // a bit for each action that is external
+	ways     []way    // none if the step lasts for ever
+	failure  int      // where it goes on if an external action fails
 }
 
 type way struct {
@@ -28,38 +30,60 @@ type way struct {
 	below float64 // taken if the random number is below this and no earlier way was taken
 }
 
-func compileMode(m Mode) routine {
+func (c *Comb) compileMode(m Mode) routine {
 	var r routine
-	r.first = r.add(m, finished)
+	r.first = r.add(c, m, finished, finished)
 	return r
 }
 
-// add appends the steps of m, which next follows, and returns the first.
-func (r *routine) add(m Mode, next int) int {
+// add appends the steps of m, and returns the first. Next follows it, and failure follows a failure in it.
+func (r *routine) add(c *Comb, m Mode, next, failure int) int {
 	switch m.Form {
 	case Sequence:
 		for _, part := range slices.Backward(m.Parts) {
-			next = r.add(part, next)
+			next = r.add(c, part, next, failure)
 		}
 		return next
 	case Loop:
 		again := r.append(step{fork: true})
-		first := r.add(Mode{Form: Sequence, Parts: m.Parts}, again)
+		first := r.add(c, m.Parts[0], again, failure)
 		r.steps[again].ways = []way{{to: first}}
 		return first
 	case Choice:
 		fork, sum := step{fork: true}, 0.0
 		for i, percent := range shares(m.Parts) {
 			sum += percent
-			fork.ways = append(fork.ways, way{to: r.add(m.Parts[i], next), below: sum / 100})
+			fork.ways = append(fork.ways, way{to: r.add(c, m.Parts[i], next, failure), below: sum / 100})
 		}
 		return r.append(fork)
+	case Attempt:
+		return r.add(c, m.Parts[0], next, r.add(c, m.Parts[1], next, failure))
 	}
-	single := step{actions: scene.Split(m.Action), duration: m.For}
-	if m.For > 0 || m.Action != "" && next != finished {
-		single.ways = []way{{to: next}}
+	s := step{single: m, actions: scene.Split(m.Action), failure: failure}
+	for i, action := range s.actions {
+		if s.channels = append(s.channels, c.channelOf(action)); slices.Contains(c.External, action) {
+			s.waits |= 1 << i
+		}
 	}
-	return r.append(single)
+	if m.For > 0 || m.Lasts != "" || s.waits != 0 || m.Action != "" && next != finished {
+		s.ways = []way{{to: next}}
+	}
+	return r.append(s)
+}
+
+// canFinish reports whether the routine may come to an end.
+func (r *routine) canFinish() bool {
+	seen := map[int]bool{}
+	var reaches func(int) bool
+	reaches = func(at int) bool {
+		if at == finished || seen[at] {
+			return at == finished
+		}
+		seen[at] = true
+		s := &r.steps[at]
+		return s.waits != 0 && reaches(s.failure) || slices.ContainsFunc(s.ways, func(w way) bool { return reaches(w.to) })
+	}
+	return reaches(r.first)
 }
 
 func (r *routine) append(s step) int {
@@ -82,49 +106,4 @@ func shares(parts []Mode) []float64 {
 		}
 	}
 	return percents
-}
-
-// A cursor is one agent's place in a routine.
-type cursor struct {
-	At      int
-	Elapsed scene.Time // within the step
-	Begun   bool       // At counts; otherwise the routine starts afresh when it is next active
-	Active  bool       // at the end of the last tick
-}
-
-func (c *cursor) isFinished() bool { return c.Begun && c.At == finished }
-
-// moveTo goes to a step, and on through any forks.
-func (c *cursor) moveTo(r *routine, at int, random *exact.Random) {
-	for at != finished && r.steps[at].fork {
-		ways := r.steps[at].ways
-		if len(ways) > 1 {
-			for drawn := random.Float(); len(ways) > 1 && drawn >= ways[0].below; {
-				ways = ways[1:]
-			}
-		}
-		at = ways[0].to
-	}
-	c.At = at
-}
-
-// advance lets time pass. What is left over from one step counts toward the next,
-// so that a routine keeps the same pace at any frame rate.
-func (c *cursor) advance(r *routine, passed scene.Time, random *exact.Random) {
-	const mostSteps = 1000 // in one tick; the rest of a very long pause is dropped
-	c.Elapsed += passed
-	for taken := 0; c.At != finished; taken++ {
-		s := &r.steps[c.At]
-		if len(s.ways) == 0 || s.duration == 0 && taken > 0 || taken == mostSteps {
-			c.Elapsed = 0
-			return
-		}
-		if c.Elapsed < s.duration {
-			return
-		}
-		if c.Elapsed -= s.duration; s.duration == 0 {
-			c.Elapsed = 0
-		}
-		c.moveTo(r, s.ways[0].to, random)
-	}
 }

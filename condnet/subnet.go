@@ -3,6 +3,7 @@ package condnet
 import (
 	"slices"
 
+	"understudy/scene"
 	"understudy/xstl"
 )
 
@@ -10,11 +11,12 @@ import (
 type subnet struct {
 	*builder
 	*Tooth
-	idle     Condition
-	focus    focus
-	recalls  []Condition
-	finishes []Condition // all true once every mode has finished; empty if one never does
-	onEngage []effect
+	idle      Condition
+	focus     focus
+	recalls   []Condition
+	finishes  []Condition // all true once every mode has finished; empty if one never does
+	onEngage  []effect
+	onRelease []effect
 }
 
 func (t *subnet) condition(role Role, part, name string) Condition {
@@ -43,10 +45,26 @@ func (b *builder) tooth(tooth *Tooth) error {
 
 func (t *subnet) perception() (err error) {
 	release, second := t.Hold.Release, t.Hold.Stimulus
-	t.focus.rebinds = release == WhenItEnds || release == While || release == Longer
+	t.focus.rebinds = !t.OnceEach && (release == WhenItEnds || release == While || release == Longer)
+	t.focus.first, t.focus.onceEach = t.First, t.OnceEach
+	Mode{Parts: t.Do}.eachReference(func(r Reference) {
+		if r.Source == ItsVariable {
+			t.focus.variables = appendOnce(t.focus.variables, r.Name)
+		}
+	})
 	t.focus.second = sense{none, none, none}
-	if t.focus.when, err = t.sense(t.When, "on", "off"); err != nil {
+	off := ""
+	if release == While || release == Longer || release == WhenItEnds && !t.onlyEnters() || t.Cooldown == 0 && t.arms() {
+		off = "off"
+	}
+	if t.focus.when, err = t.sense(t.When, "on", off); err != nil {
 		return err
+	}
+	if t.OnceEach {
+		t.structure.Conditions[t.focus.when.present].Name += ", and is new"
+	}
+	if t.OnceEach && off != "" {
+		t.structure.Conditions[t.focus.when.absent].Name = "its body no longer qualifies"
 	}
 	switch release {
 	case While, Until:
@@ -66,12 +84,14 @@ func (t *subnet) perception() (err error) {
 	return err
 }
 
-// sense adds a stimulus and its complement. The first is left out if it has no part to play.
+// sense adds a stimulus and its complement. Either is left out if it has no part to play.
 func (t *subnet) sense(formula *xstl.Formula, presentPart, absentPart string) (s sense, err error) {
 	if s.present = none; presentPart != "" {
 		s.present = t.condition(Input, presentPart, formula.Words())
 	}
-	s.absent = t.condition(Input, absentPart, "not: "+formula.Words())
+	if s.absent = none; absentPart != "" {
+		s.absent = t.condition(Input, absentPart, "not: "+formula.Words())
+	}
 	s.stimulus, err = t.stimuli.Add(formula, t.thresholds)
 	return s, err
 }
@@ -79,7 +99,7 @@ func (t *subnet) sense(formula *xstl.Formula, presentPart, absentPart string) (s
 func (t *subnet) addModes() {
 	for _, mode := range t.Do {
 		a := activity{finished: none, resumes: t.Resumes, tooth: t.ID, focus: len(t.focuses)}
-		if allCanFinish(t.Do) {
+		if t.comb.allCanFinish(t.Do) {
 			a.finished = t.condition(Input, "finished", "finished: "+mode.words())
 			t.finishes = append(t.finishes, a.finished)
 		}
@@ -91,8 +111,15 @@ func (t *subnet) addModes() {
 	}
 }
 
-func allCanFinish(modes []Mode) bool {
-	return !slices.ContainsFunc(modes, func(m Mode) bool { return !m.canFinish() })
+func (c *Comb) allCanFinish(modes []Mode) bool {
+	return !slices.ContainsFunc(modes, func(m Mode) bool { return !new(c.compileMode(m)).canFinish() })
+}
+
+// timer adds an input that is true once the duration has passed since the effect.
+func (t *subnet) timer(part string, duration scene.Time) (Condition, effect) {
+	elapsed := t.condition(Input, part, duration.String()+" s have passed")
+	t.timers = append(t.timers, timer{duration, elapsed})
+	return elapsed, effect{startTimer, len(t.timers) - 1}
 }
 
 // addEvents puts releasing before engaging, so that a tooth can do both in one round.
@@ -107,22 +134,50 @@ func (t *subnet) addEvents() {
 	case Until:
 		engages, releases = append(engages, second.absent), []Condition{second.present}
 	case After:
-		releases = []Condition{t.condition(Input, "timer", t.Hold.Time.String()+" s have passed")}
-		t.onEngage = append(t.onEngage, effect{startTimer, len(t.timers)})
-		t.timers = append(t.timers, timer{t.Hold.Time, releases[0]})
+		elapsed, start := t.timer("timer", t.Hold.Time)
+		releases, t.onEngage = []Condition{elapsed}, append(t.onEngage, start)
 	}
-	engaged, idle := []Condition{t.focus.engaged}, []Condition{t.idle}
-	if releases != nil {
-		t.event("release", releases, engaged, slices.Concat(idle, t.recalls))
+	rested := Condition(none)
+	if t.Cooldown > 0 {
+		var start effect
+		rested, start = t.timer("rested", t.Cooldown)
+		t.onRelease = []effect{start}
 	}
-	if t.finishes != nil {
-		t.event("finish", t.finishes, engaged, slices.Concat(idle, t.recalls))
+	engaged, idle, lasting := []Condition{t.focus.engaged}, []Condition{t.idle}, t.lastsIn()
+	ending := EventInfo{Pre: engaged, Post: slices.Concat(idle, t.recalls)}
+	if t.onlyEnters() {
+		t.event("finish", nil, ending.Pre, ending.Post, t.onRelease...)
+	} else if ending.Reads = releases; releases != nil {
+		t.eventIn(lasting, t.Afterwards, "release", ending, t.onRelease)
 	}
-	if !t.focus.rebinds || t.finishes != nil {
-		armed, spent := t.condition(Inner, "armed", t.Name+": armed"), t.condition(Inner, "spent", t.Name+": spent")
-		t.Mark(armed)
-		t.event("rearm", []Condition{t.idle, when.absent}, []Condition{spent}, []Condition{armed})
+	if ending.Reads = t.finishes; t.finishes != nil {
+		t.eventIn(lasting, t.Afterwards, "finish", ending, t.onRelease)
+	}
+	for _, other := range t.phasesBut(lasting) {
+		t.event("leave", []Condition{other}, ending.Pre, ending.Post, t.onRelease...)
+	}
+	if t.arms() {
+		armed, spent := t.arming(rested)
 		idle, engaged = append(idle, armed), append(engaged, spent)
 	}
-	t.event("engage", engages, idle, slices.Concat(engaged, t.recalls), t.onEngage...)
+	t.eventIn(t.In, t.Enter, "engage", EventInfo{Reads: engages, Pre: idle, Post: slices.Concat(engaged, t.recalls)}, t.onEngage)
+}
+
+// arms reports whether the tooth can be released while its stimulus holds, and must then not engage again at once.
+func (t *subnet) arms() bool {
+	return t.Cooldown > 0 || !t.OnceEach && (!t.focus.rebinds || len(t.Do) > 0 && t.comb.allCanFinish(t.Do))
+}
+
+// arming lets the tooth act again once it has rested, or else once its stimulus or its phase has ended.
+func (t *subnet) arming(rested Condition) (armed, spent Condition) {
+	armed, spent = t.condition(Inner, "armed", t.Name+": armed"), t.condition(Inner, "spent", t.Name+": spent")
+	t.Mark(armed)
+	causes := []Condition{rested}
+	if rested == none {
+		causes = append([]Condition{t.focus.when.absent}, t.phasesBut(t.In)...)
+	}
+	for _, cause := range causes {
+		t.event("rearm", []Condition{t.idle, cause}, []Condition{spent}, []Condition{armed})
+	}
+	return armed, spent
 }

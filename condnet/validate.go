@@ -1,8 +1,10 @@
 package condnet
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -11,36 +13,78 @@ import (
 
 // checkTooth finds the faults that no single line of a tooth shows.
 func (c *Comb) checkTooth(t *Tooth) error {
+	if err := c.checkModes(t.Do); err != nil {
+		return err
+	}
+	for _, name := range append([]string{t.Enter, t.Afterwards}, t.In...) {
+		if name != "" && !slices.Contains(c.Phases, name) {
+			return unknown("phase", name, c.Phases, phasesRemedy)
+		}
+	}
 	switch release := t.Hold.Release; {
 	case t.ID == "" || c.Tooth(t.ID) != t:
 		return &diag.Error{Cause: fmt.Sprintf("another tooth also has the id %q", t.ID), Remedy: `Rename one, or give it a line such as: id "second".`}
 	case t.When == nil:
 		return &diag.Error{Cause: "the tooth has no stimulus", Remedy: "Add a line such as: when a car is near."}
-	case len(t.Do) == 0:
+	case len(t.Do) == 0 && t.Enter == "" && t.Afterwards == "":
 		return &diag.Error{Cause: "the tooth does nothing", Remedy: "Add a line such as: do stop."}
-	case release == WhenDone && !allCanFinish(t.Do):
+	case release == WhenDone && (len(t.Do) == 0 || !c.allCanFinish(t.Do)):
 		return &diag.Error{Cause: "the tooth holds until it is done, but is never done", Remedy: "Give its last action a time, as in: do stop for 2 s."}
 	case (release == While || release == Until) && t.Hold.Stimulus == nil, (release == After || release == Longer) && t.Hold.Time <= 0:
 		return errors.New("its hold lacks a stimulus or a time")
-	case release == While || release == Until:
-		if _, has := t.When.Subject(); !has && t.Hold.Stimulus.About("") != t.Hold.Stimulus {
-			return &diag.Error{Cause: `the hold speaks of "it", but the stimulus names no body`, Remedy: "Begin the stimulus as in: when a car is near."}
-		}
 	}
-	return c.checkModes(t.Do)
+	if _, has := t.When.Subject(); !has && t.needsBody() {
+		return &diag.Error{Cause: "the tooth speaks of its body, but the stimulus names none", Remedy: "Begin the stimulus as in: when a car is near."}
+	}
+	return nil
+}
+
+func (t *Tooth) needsBody() bool {
+	needs := t.First || t.OnceEach || t.Hold.Stimulus != nil && t.Hold.Stimulus.About("") != t.Hold.Stimulus
+	Mode{Parts: t.Do}.eachReference(func(r Reference) { needs = needs || r.Source == ItsVariable || r.Source == There })
+	return needs
+}
+
+const phasesRemedy = "List the phases below the agent's line, as in: phases calm, alert."
+
+func unknown(what, name string, known []string, fallback string) error {
+	return &diag.Error{Cause: fmt.Sprintf("there is no %s %q", what, name), Remedy: diag.Suggest(name, known, fallback)}
+}
+
+// checkParameters finds a parameter that a mode uses and the comb does not declare, or declares as something else.
+func (c *Comb) checkParameters(mode Mode) (err error) {
+	units := map[string]string{}
+	for _, p := range parametersIn(c.Thresholds) {
+		units[p.Name] = p.Unit
+	}
+	mode.eachReference(func(r Reference) {
+		if _, has := units[r.Name]; r.Source == Parameter && !has && err == nil {
+			err = unknown("parameter", r.Name, slices.Sorted(maps.Keys(units)),
+				fmt.Sprintf(`Declare it below the agent's line, as in: parameter %[1]s body. A body's id is #%[1]s, and a word is "%[1]s".`, r.Name))
+		}
+	})
+	mode.each(func(m Mode) {
+		switch {
+		case err != nil:
+		case m.At.Source == Parameter && units[m.At.Name] != "body":
+			err = &diag.Error{Cause: fmt.Sprintf("the target %q is not a body", m.At.Name), Remedy: fmt.Sprintf("Declare it as: parameter %s body.", m.At.Name)}
+		case m.Lasts != "" && units[m.Lasts] != "s":
+			err = &diag.Error{Cause: fmt.Sprintf("%q is not a time", m.Lasts), Remedy: fmt.Sprintf("Declare it as in: parameter %s 2 s.", m.Lasts)}
+		}
+	})
+	return err
 }
 
 func (c *Comb) checkModes(modes []Mode) error {
 	var taken []string
 	channels := c.channels()
 	for _, mode := range modes {
-		if err := mode.check(); err != nil {
+		if err := cmp.Or(mode.check(), c.checkParameters(mode)); err != nil {
 			return err
 		}
 		for _, channel := range c.channelsOf(mode) {
 			if !slices.Contains(channels, channel) {
-				return &diag.Error{Cause: fmt.Sprintf("there is no channel %q", channel),
-					Remedy: diag.Suggest(channel, channels, "Use one of: "+strings.Join(channels, ", ")+".")}
+				return unknown("channel", channel, channels, "Use one of: "+strings.Join(channels, ", ")+".")
 			}
 			if slices.Contains(taken, channel) {
 				return &diag.Error{Cause: fmt.Sprintf("two modes need the channel %q at once", channel),

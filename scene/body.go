@@ -24,6 +24,18 @@ type Body struct {
 	Path      []r3.Vector // where its centre will go from here, if that is known
 }
 
+// Variable returns one of the body's variables as the body with the given id perceives it.
+// While it emits an event with a value, that value stands for the variable of the same name.
+func (b *Body) Variable(name, perceiver string) (Value, bool) {
+	for i := range b.Events {
+		if event := &b.Events[i]; event.HasValue && event.Name == name && event.Reaches(b.ID, perceiver) {
+			return event.Value, true
+		}
+	}
+	value, has := b.Vars[name]
+	return value, has
+}
+
 // An Event is something that a body emits.
 type Event struct {
 	Name     string

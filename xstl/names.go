@@ -29,6 +29,11 @@ type Name struct {
 	Holds string
 }
 
+// IsVariable reports whether the name is that of a variable, whoever has it.
+func (n Name) IsVariable() bool {
+	return n.Sort == VariableName || n.Sort == OwnName || n.Sort == WorldName
+}
+
 var sorts = map[syntax.Op]Sort{
 	syntax.Some: KindName, syntax.No: KindName, syntax.Every: KindName, syntax.Any: KindName, syntax.BodyID: BodyName,
 	syntax.State: StateName, syntax.Doing: ActionName, syntax.Emitting: EventName, syntax.Variable: VariableName,

@@ -17,7 +17,7 @@ func driveCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return drive.Serve(comb, command.InOrStdin(), command.OutOrStdout())
+			return drive.Serve(comb, command.InOrStdin(), command.OutOrStdout(), command.ErrOrStderr())
 		},
 	}
 }

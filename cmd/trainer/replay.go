@@ -36,9 +36,7 @@ func replayCommand() *cobra.Command {
 			return err
 		}
 		// A take may well lack a kind that the comb knows, but hardly a variable.
-		variables := slices.DeleteFunc(comb.Names(), func(name xstl.Name) bool {
-			return name.Sort != xstl.OwnName && name.Sort != xstl.WorldName && name.Sort != xstl.VariableName
-		})
+		variables := slices.DeleteFunc(comb.Names(), func(name xstl.Name) bool { return !name.IsVariable() })
 		warn(command, inventory.Of(take, trainee).Warnings(take.Name, variables))
 		actions, err := playback.Replay(net, take, trainee, *seed)
 		if err != nil {

@@ -12,22 +12,16 @@ import (
 	"maps"
 
 	"understudy/condnet"
-	"understudy/scene"
 )
 
-type answer struct {
-	Action  string            `json:"action"`
-	Tooth   string            `json:"tooth,omitempty"`
-	Targets map[string]string `json:"targets,omitempty"`
-}
-
 // Serve answers each frame from in, until in ends. A bad line gets an error as its answer.
-func Serve(comb *condnet.Comb, in io.Reader, out io.Writer) error {
+// Warnings are in the answers, and also go to log.
+func Serve(comb *condnet.Comb, in io.Reader, out, log io.Writer) error {
 	net, err := comb.Compile()
 	if err != nil {
 		return err
 	}
-	s := &server{comb: comb, net: net, agents: map[string]*agent{}}
+	s := &server{comb: comb, net: net, agents: map[string]*agent{}, doubts: newDoubts(comb, log)}
 	lines, encoder := bufio.NewReader(in), json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
 	for number := 1; ; number++ {
@@ -55,13 +49,7 @@ type server struct {
 	seed   int64
 	last   string // the agent of the last frame
 	agents map[string]*agent
-}
-
-// Each agent has its own observer, because a game may show each one different bodies.
-type agent struct {
-	observer  scene.Observer
-	automaton *condnet.Automaton
-	now       scene.Time
+	doubts *doubts
 }
 
 func (s *server) answer(line []byte) (*answer, error) {
@@ -78,33 +66,23 @@ func (s *server) answer(line []byte) (*answer, error) {
 	case a != nil && frame.Time < a.now && !request.Reset:
 		return nil, fmt.Errorf(`time went back from %v to %v; send "reset":true to start a new run`, a.now, frame.Time)
 	}
+	a, seed := s.agents[id], s.seed
 	if request.Reset {
-		// Agents that have just been reset to this same time belong to the new run.
-		maps.DeleteFunc(s.agents, func(other string, a *agent) bool { return other == id || a.now != frame.Time })
-		s.seed = request.Seed
+		a, seed = nil, request.Seed
 	}
-	a := s.agents[id]
 	if a == nil {
-		a = &agent{automaton: s.net.NewAutomaton(id, s.seed)}
-		s.agents[id] = a
+		a = &agent{automaton: s.net.NewAutomaton(id, seed)}
 	}
-	s.last, a.now = id, frame.Time
-	decision, err := a.automaton.Step(a.observer.Observe(frame))
+	decision, err := a.step(s.comb, request, frame, frame.Body(id))
 	if err != nil {
 		return nil, err
 	}
-	return s.tell(decision), nil
-}
-
-func (s *server) tell(decision condnet.Decision) *answer {
-	reply := &answer{Action: decision.Action(), Targets: map[string]string{}}
-	for _, act := range decision.Acts {
-		if tooth := s.comb.Tooth(act.Tooth); tooth != nil && reply.Tooth == "" {
-			reply.Tooth = tooth.Name
-		}
-		if act.Target != "" {
-			reply.Targets[act.Action] = act.Target
-		}
+	if request.Reset {
+		// Agents that have just been reset to this same time belong to the new run.
+		maps.DeleteFunc(s.agents, func(_ string, other *agent) bool { return other.now != frame.Time })
 	}
-	return reply
+	s.agents[id], s.last, s.seed = a, id, seed
+	reply := answerOf(s.comb, decision)
+	reply.Warnings = s.doubts.about(frame, id)
+	return reply, nil
 }

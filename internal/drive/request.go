@@ -18,16 +18,23 @@ type request struct {
 	Seed   int64
 	Agent  identifier
 	Bodies []body
+	World  map[string]any
+
+	Parameters   map[string]any
+	Done, Failed []any // each the name of an action, or its id
 }
 
 type body struct {
 	ID                    identifier
-	Kind, State, Action   string
+	Kind, Action          string
+	State                 states
+	Target                identifier
+	Path                  [][]float64
 	X, Y, Heading         *float64
 	Z                     float64
 	Length, Width, Height float64
 	Vars                  map[string]any
-	Events                []string
+	Events                []event
 }
 
 // An identifier is a body's id, which many engines keep as a number.
@@ -39,6 +46,32 @@ func (id *identifier) UnmarshalJSON(data []byte) error {
 		return nil
 	}
 	return json.Unmarshal(data, (*string)(id))
+}
+
+// states is a word, or several joined by "+", or a list.
+type states string
+
+func (s *states) UnmarshalJSON(data []byte) error {
+	if list := []string(nil); json.Unmarshal(data, &list) == nil {
+		*s = states(scene.Join(list...))
+		return nil
+	}
+	return json.Unmarshal(data, (*string)(s))
+}
+
+// An event is an object, or only its name.
+type event struct {
+	Name  string
+	To    identifier
+	Value any
+}
+
+func (e *event) UnmarshalJSON(data []byte) error {
+	if data[0] != '{' {
+		return json.Unmarshal(data, &e.Name)
+	}
+	type fields event
+	return json.Unmarshal(data, (*fields)(e))
 }
 
 func parseRequest(line []byte) (*request, *scene.Frame, error) {
@@ -65,41 +98,65 @@ func parseRequest(line []byte) (*request, *scene.Frame, error) {
 			return nil, nil, fmt.Errorf("body %d: %w", i+1, err)
 		}
 	}
-	return &r, frame, nil
+	frame.Vars, err = variablesOf(r.World)
+	return &r, frame, err
 }
 
-func (b *body) convert() (scene.Body, error) {
+func (b *body) convert() (converted scene.Body, err error) {
 	switch {
 	case b.ID == "" || b.X == nil || b.Y == nil:
 		return scene.Body{}, errors.New(`it lacks "id", "x" or "y"; each body needs all three`)
 	case min(b.Length, b.Width, b.Height) < 0:
 		return scene.Body{}, errors.New("its size is negative; give length, width and height in metres, or leave them out")
 	}
-	converted := scene.Body{
-		ID: string(b.ID), Kind: b.Kind, State: scene.Join(b.State), Action: scene.Join(b.Action), NoHeading: b.Heading == nil,
+	converted = scene.Body{
+		ID: string(b.ID), Kind: b.Kind, State: scene.Join(string(b.State)), Action: scene.Join(b.Action), NoHeading: b.Heading == nil,
 		Position: r3.Vector{X: *b.X, Y: *b.Y, Z: b.Z}, Size: r3.Vector{X: b.Length, Y: b.Width, Z: b.Height},
-		Vars: make(map[string]scene.Value, len(b.Vars)),
+		Target: string(b.Target),
 	}
 	if b.Heading != nil {
 		converted.Heading = *b.Heading
 	}
-	for _, name := range b.Events {
-		converted.Events = append(converted.Events, scene.Event{Name: name})
+	for _, e := range b.Events {
+		value, has, err := valueOf(e.Name, e.Value)
+		if err != nil || e.Name == "" {
+			return scene.Body{}, errors.New(`an event is a name, or an object with "name", and perhaps "to" and a number or a word as its "value"`)
+		}
+		converted.Events = append(converted.Events, scene.Event{Name: e.Name, To: string(e.To), Value: value, HasValue: has})
 	}
-	for name, given := range b.Vars {
-		switch value := given.(type) {
-		case nil:
-		case float64:
-			converted.Vars[name] = scene.Value{Number: value}
-		case bool:
-			converted.Vars[name] = scene.Value{Word: strconv.FormatBool(value)}
-		case string:
-			if value != "" {
-				converted.Vars[name] = scene.Value{Word: value}
-			}
-		default:
-			return scene.Body{}, fmt.Errorf("its variable %q is a list or an object; send a number, a word or a body's id", name)
+	for _, point := range b.Path {
+		if len(point) != 2 && len(point) != 3 {
+			return scene.Body{}, errors.New("a point of its path is not [x, y] or [x, y, z]")
+		}
+		converted.Path = append(converted.Path, r3.Vector{X: point[0], Y: point[1], Z: append(point, b.Z)[2]})
+	}
+	converted.Vars, err = variablesOf(b.Vars)
+	return converted, err
+}
+
+func variablesOf(given map[string]any) (map[string]scene.Value, error) {
+	vars := make(map[string]scene.Value, len(given))
+	for name, raw := range given {
+		value, has, err := valueOf(name, raw)
+		if err != nil {
+			return nil, err
+		} else if has {
+			vars[name] = value
 		}
 	}
-	return converted, nil
+	return vars, nil
+}
+
+func valueOf(name string, raw any) (value scene.Value, has bool, err error) {
+	switch typed := raw.(type) {
+	case nil:
+		return value, false, nil
+	case float64:
+		return scene.Value{Number: typed}, true, nil
+	case bool:
+		return scene.Value{Word: strconv.FormatBool(typed)}, true, nil
+	case string:
+		return scene.Value{Word: typed}, typed != "", nil
+	}
+	return value, false, fmt.Errorf("the variable %q is a list or an object; send a number, a word or a body's id", name)
 }

@@ -70,14 +70,32 @@ func layOutNet(comb *condnet.Comb, net condnet.Structure, letters *lettering) *n
 			l.place(condnet.Condition(c), pt(l.spineX(len(l.channels)-1)+140, titleHeight/2+4), rightSide, "recall")
 		}
 	}
-	y := titleHeight
+	y := l.addPhases(titleHeight)
 	for _, tooth := range comb.Teeth {
-		y = l.addRow(y, tooth.ID, tooth.Name, fmt.Sprintf("when %s: %s", tooth.When.Words(), tooth.Reaction()))
+		y = l.addRow(y, tooth.ID, tooth.Name, fmt.Sprintf("when %s: %s", tooth.Situation(), tooth.Reaction()))
 	}
 	y = l.addRow(y, "", "otherwise", comb.Default())
 	l.size = pt(l.spineX(len(l.channels))+eventsOffset+inputsOffset+24+inputWidth+netMargin+8, y+legendHeight)
 	l.connect()
 	return l
+}
+
+// addPhases gives the phases a row, if there are any. Events refer to them by stand-ins.
+func (l *netLayout) addPhases(top float64) float64 {
+	const across, spacing, rowHeight = 4, 130.0, 56.0
+	placed := 0
+	for c, info := range l.net.Conditions {
+		if info.Part == "phase" || info.Part == "new tick" {
+			at := pt(l.spineX(len(l.channels))+spacing*float64(placed%across-1), top+rowHeight*(float64(placed/across)+0.5))
+			l.place(condnet.Condition(c), at, rightSide, l.letters.wrap(info.Name, smallTextSize, spacing-40, 2)...)
+			placed++
+		}
+	}
+	if placed == 0 {
+		return top
+	}
+	l.rows = append(l.rows, netRow{name: []string{"phases"}, top: top, bottom: top + rowHeight*float64((placed+across-1)/across)})
+	return l.rows[0].bottom + rowGap
 }
 
 func (l *netLayout) spineX(channel int) float64 { return firstSpine + seatWidth*float64(channel) }
@@ -150,7 +168,12 @@ func (l *netLayout) placeSubnet(tooth string, top float64) (middle, bottom float
 	var engageY float64
 	for _, i := range stack {
 		at, height := l.placeWithInputs(i, pt(left+eventsOffset, y))
-		switch y += height; l.net.Events[i].Part {
+		y += height
+		// With phases a tooth has several events of one part. Its conditions go after the last.
+		if next := slices.Index(stack, i) + 1; next < len(stack) && l.net.Events[stack[next]].Part == l.net.Events[i].Part {
+			continue
+		}
+		switch l.net.Events[i].Part {
 		case "rearm":
 			placePart("armed", pt(at.X-48, y-4), leftSide)
 			placePart("spent", pt(at.X+48, y-4), rightSide)
@@ -171,7 +194,7 @@ func (l *netLayout) placeSubnet(tooth string, top float64) (middle, bottom float
 func (l *netLayout) placeWithInputs(event int, top r2.Point) (at r2.Point, height float64) {
 	info := l.net.Events[event]
 	var beside []*node
-	for _, c := range slices.Concat(info.Reads, info.Post) {
+	for _, c := range slices.Concat(info.Reads, info.Pre, info.Post) {
 		condition := l.net.Conditions[c]
 		words := l.letters.wrap(condition.Name, smallTextSize, inputWidth, 3)
 		switch {
@@ -179,7 +202,7 @@ func (l *netLayout) placeWithInputs(event int, top r2.Point) (at r2.Point, heigh
 			beside = append(beside, l.placeStandIn(event, c, top, condition.Part))
 		case condition.Role == condnet.Input && l.conditions[c] == nil:
 			beside = append(beside, l.place(c, top, rightSide, words...))
-		case condition.Role == condnet.Input, condition.Part == "recall":
+		case condition.Role == condnet.Input, condition.Part == "recall", condition.Part == "phase":
 			beside = append(beside, l.placeStandIn(event, c, top, words...))
 		}
 	}

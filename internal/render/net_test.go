@@ -27,6 +27,7 @@ const variedComb = `comb 1
 agent car
   channel pedals: go, slow, stop
   channel signals: blink, hoot
+  phases asleep, awake, busy
 tooth "stop sign"
   when a sign is ahead and near
   do stop
@@ -48,6 +49,17 @@ tooth "greet"
   when a friend is near
   do hoot for 1 s
   hold until done
+tooth "wake"
+  in asleep
+  when a friend is near
+  once each
+  cooldown 5 s
+  enter awake
+  do hoot for 1 s
+  afterwards asleep
+tooth "doze"
+  when no friend is near
+  enter asleep
 otherwise go
 `
 

@@ -17,7 +17,7 @@ func Teeth(w io.Writer, comb *condnet.Comb) error {
 	var out strings.Builder
 	for i := range comb.Teeth {
 		tooth := &comb.Teeth[i]
-		fmt.Fprintf(&out, "%d. %s\n   when %s\n   then %s\n", i+1, Printable(tooth.Name), Printable(tooth.When.Words()), Printable(tooth.Reaction()))
+		fmt.Fprintf(&out, "%d. %s\n   when %s\n   then %s\n", i+1, Printable(tooth.Name), Printable(tooth.Situation()), Printable(tooth.Reaction()))
 		if numbers := numbersOf(comb, tooth); numbers != "" {
 			fmt.Fprintf(&out, "   (%s)\n", numbers)
 		}
@@ -74,7 +74,7 @@ func TeethJSON(w io.Writer, comb *condnet.Comb) error {
 		if err != nil {
 			return err
 		}
-		teeth = append(teeth, toothJSON{tooth.ID, tooth.Name, tooth.When.Words(), filled.String(), tooth.Reaction()})
+		teeth = append(teeth, toothJSON{tooth.ID, tooth.Name, tooth.Situation(), filled.String(), tooth.Reaction()})
 	}
 	return writeJSON(w, struct {
 		Teeth     []toothJSON `json:"teeth"`

@@ -173,18 +173,12 @@ func Has(op Op, body *scene.Seen, name, agent string) bool {
 	return slices.ContainsFunc(body.Events, func(event scene.Event) bool { return event.Name == name && event.Reaches(body.ID, agent) })
 }
 
-// VariableOf returns a variable of a body, or the value of the event with that name that it emits, and whether there is one.
+// VariableOf returns a variable of a body, and whether both are there.
 func VariableOf(body *scene.Seen, name, agent string) (scene.Value, bool) {
 	if body == nil {
 		return scene.Value{}, false
 	}
-	for i := range body.Events {
-		if event := &body.Events[i]; event.HasValue && event.Name == name && event.Reaches(body.ID, agent) {
-			return event.Value, true
-		}
-	}
-	value, has := body.Vars[name]
-	return value, has
+	return body.Variable(name, agent)
 }
 
 // A Parameter is a threshold that the agent's variable of the same name overrides.

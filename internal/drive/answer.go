@@ -1,0 +1,57 @@
+package drive
+
+import "understudy/condnet"
+
+type answer struct {
+	Action   string            `json:"action"`
+	Tooth    string            `json:"tooth,omitempty"`
+	Targets  map[string]string `json:"targets,omitempty"`
+	Phase    string            `json:"phase,omitempty"`
+	Acts     []act             `json:"acts,omitempty"`
+	Warnings []string          `json:"warnings,omitempty"`
+}
+
+type act struct {
+	Action   string         `json:"action"`
+	Status   string         `json:"status"`
+	ID       int            `json:"id"`
+	Channel  string         `json:"channel"`
+	External bool           `json:"external,omitempty"`
+	Target   string         `json:"target,omitempty"`
+	Place    []float64      `json:"place,omitempty"`
+	With     map[string]any `json:"with,omitempty"`
+}
+
+func answerOf(comb *condnet.Comb, decision condnet.Decision) *answer {
+	reply := &answer{Action: decision.Action(), Phase: decision.Phase, Targets: map[string]string{}}
+	for _, cancelled := range decision.Cancelled {
+		reply.Acts = append(reply.Acts, actOf(cancelled, "cancel"))
+	}
+	for _, a := range decision.Acts {
+		if tooth := comb.Tooth(a.Tooth); tooth != nil && reply.Tooth == "" {
+			reply.Tooth = tooth.Name
+		}
+		if a.Target != "" {
+			reply.Targets[a.Action] = a.Target
+		}
+		status := "continue"
+		if a.Begins {
+			status = "begin"
+		}
+		reply.Acts = append(reply.Acts, actOf(a, status))
+	}
+	return reply
+}
+
+func actOf(a condnet.Act, status string) act {
+	told := act{Action: a.Action, Status: status, ID: a.Run, Channel: a.Channel, External: a.External, Target: a.Target, With: map[string]any{}}
+	if a.HasPlace {
+		told.Place = []float64{a.Place.X, a.Place.Y, a.Place.Z}
+	}
+	for _, given := range a.With {
+		if told.With[given.Name] = given.Value.Number; given.Value.Word != "" {
+			told.With[given.Name] = given.Value.Word
+		}
+	}
+	return told
+}
