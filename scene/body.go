@@ -22,7 +22,19 @@ type Body struct {
 	Events    []Event   // what it emits in this frame
 	Vars      map[string]Value
 	Path      []r3.Vector // where its centre will go from here, if that is known
+
+	// These are for the trainee of a take.
+	Phase      string // that its comb is in
+	Unattended bool   // its behaviour had the controls, and not the designer
+	Mark       string // NotHere, Ignore or empty
+	Why        string // the id of the body that the designer points at as the cause of its action
 }
+
+// The designer's marks.
+const (
+	NotHere = "not here" // the action in this frame is wrong
+	Ignore  = "ignore"   // the frame teaches nothing
+)
 
 // Variable returns one of the body's variables as the body with the given id perceives it.
 // While it emits an event with a value, that value stands for the variable of the same name.

@@ -65,6 +65,9 @@ func (f *Formula) About(kind string) *Formula {
 	if !root.SpeaksOfSubject() {
 		return f
 	}
+	if root.Op == syntax.Is && root.Args[0].Op == syntax.It {
+		root = root.Args[1]
+	}
 	return f.withRoot(&syntax.Node{Op: syntax.Some, Text: kind, Args: []*syntax.Node{root}, Column: root.Column})
 }
 
