@@ -16,6 +16,8 @@ const (
 	varPrefix    = "var."
 	worldPrefix  = "world."
 	farthest     = 1e9 // metres; squares of such distances are still exact enough
+
+	behaviourControls = "behaviour"
 )
 
 var requiredColumns = []string{"t", "id", "x", "y"}
@@ -131,6 +133,16 @@ func (h *header) readCell(name, cell string, r *row) (fault *diag.Error) {
 		for _, action := range scene.Split(unguard(cell)) {
 			body.Outcomes = append(body.Outcomes, scene.Outcome{Action: action, Failed: name == "failed"})
 		}
+	case "controls":
+		var who string
+		who, fault = oneOf(name, cell, "designer", behaviourControls)
+		body.Unattended = who == behaviourControls
+	case "phase":
+		body.Phase = unguard(cell)
+	case "mark":
+		body.Mark, fault = oneOf(name, cell, scene.NotHere, scene.Ignore)
+	case "why":
+		body.Why = unguard(cell)
 	case "path":
 		body.Path, fault = h.path(cell)
 	default:
@@ -138,6 +150,16 @@ func (h *header) readCell(name, cell string, r *row) (fault *diag.Error) {
 		h.readVariable(&r.world, worldPrefix, name, cell)
 	}
 	return fault
+}
+
+// oneOf reads a cell that must hold one of two words.
+func oneOf(name, cell, one, other string) (string, *diag.Error) {
+	word := strings.NewReplacer("_", " ", "-", " ", "behavior", behaviourControls).Replace(strings.ToLower(cell))
+	if word != one && word != other {
+		return "", &diag.Error{Cause: fmt.Sprintf("%s is %.40q", name, cell),
+			Remedy: fmt.Sprintf("Write %q or %q, or leave the cell empty.", one, other)}
+	}
+	return word, nil
 }
 
 func (h *header) readVariable(into *map[string]scene.Value, prefix, column, cell string) {

@@ -72,6 +72,8 @@ func TestFaultsHaveALineACauseAndARemedy(t *testing.T) {
 		"t,id,x,y\n# a note\n#REF!,a,0,0\n":      `take.csv:3: t is "#REF!"`,
 		"t,id,x,y,path\n0,a,0,0,1 2|3\n":         `take.csv:2: "3" is not a point of a path`,
 		"t,id,x,y,event_to\n0,a,0,0,b\n":         `take.csv:2: "b" does not match the row's 0 events`,
+		"t,id,x,y,mark\n0,a,0,0,wrong\n":         `take.csv:2: mark is "wrong"`,
+		"t,id,x,y,controls\n0,a,0,0,me\n":        `take.csv:2: controls is "me"`,
 		"# understudy tracks: 2\nt,id,x,y\n":     `take.csv:1: the file has format "2"`,
 		"PK\x03\x04\x00\x00 a zipped worksheet ": "take.csv:1: this is not a text file",
 	} {
@@ -112,5 +114,12 @@ func TestEventsOutcomesPathsAndTheWorldSurviveSaving(t *testing.T) {
 			Events: []scene.Event{{Name: "shout"}, {Name: "alert", To: "b+c", Value: scene.Value{Word: "50%"}, HasValue: true}}},
 		{ID: "b", Events: []scene.Event{{Name: "bang", Value: scene.Value{Number: -3}, HasValue: true}}},
 	}}}}
+	assert.Equal(t, take, parse(t, string(tracks.Format(take))))
+}
+
+func TestControlsAndMarksSurviveSaving(t *testing.T) {
+	take := parse(t, "t,id,x,y,controls,phase,mark,why\n0,me,0,0,Behavior,calm,Not here,\n1,me,0,0,designer,,ignore,dog\n")
+	assert.Equal(t, scene.Body{ID: "me", NoHeading: true, Unattended: true, Phase: "calm", Mark: scene.NotHere}, take.Frames[0].Bodies[0])
+	assert.Equal(t, scene.Body{ID: "me", NoHeading: true, Mark: scene.Ignore, Why: "dog"}, take.Frames[1].Bodies[0])
 	assert.Equal(t, take, parse(t, string(tracks.Format(take))))
 }

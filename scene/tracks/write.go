@@ -68,6 +68,15 @@ var optionalColumns = []column{
 	textColumn("done", func(b *scene.Body) string { return outcomeCell(b, false) }),
 	textColumn("failed", func(b *scene.Body) string { return outcomeCell(b, true) }),
 	textColumn("path", pathCell),
+	textColumn("controls", func(b *scene.Body) string {
+		if b.Unattended {
+			return behaviourControls
+		}
+		return ""
+	}),
+	textColumn("phase", func(b *scene.Body) string { return b.Phase }),
+	textColumn("mark", func(b *scene.Body) string { return b.Mark }),
+	textColumn("why", func(b *scene.Body) string { return b.Why }),
 }
 
 func outcomeCell(b *scene.Body, failed bool) string {
