@@ -11,6 +11,7 @@ import (
 type Comb struct {
 	Kind       string // of the agent that it is for
 	Thresholds xstl.Thresholds
+	Margin     xstl.Margin // by which a stimulus must be passed before it counts as ended
 	Vocabulary xstl.Vocabulary
 	Channels   []Channel // an action in none of them is on the main channel
 	External   []string  // the actions whose outcome the agent waits for
@@ -36,6 +37,7 @@ type Tooth struct {
 	ID, Name string
 	Lesson   string // the one that it was learned from
 	Pinned   bool   // learning leaves it as it is
+	Seal     string // of the tooth as it was learned; see Comb.Edited
 	When     *xstl.Formula
 	Do       []Mode // at most one on each channel
 	Hold     Hold
@@ -96,8 +98,8 @@ func (c *Comb) channels() []string {
 	return names
 }
 
-// channelsOf lists the channels that a mode needs.
-func (c *Comb) channelsOf(mode Mode) []string {
+// ChannelsOf lists the channels that a mode needs.
+func (c *Comb) ChannelsOf(mode Mode) []string {
 	if named := c.namedChannels(mode); len(named) > 0 {
 		return named
 	}
@@ -110,7 +112,7 @@ func (c *Comb) namedChannels(mode Mode) []string {
 		names = append(names, mode.Channel)
 	}
 	for _, action := range scene.Split(mode.Action) {
-		names = appendOnce(names, c.channelOf(action))
+		names = appendOnce(names, c.ChannelOf(action))
 	}
 	for _, part := range mode.Parts {
 		for _, name := range c.namedChannels(part) {
@@ -120,7 +122,8 @@ func (c *Comb) namedChannels(mode Mode) []string {
 	return names
 }
 
-func (c *Comb) channelOf(action string) string {
+// ChannelOf returns the channel that an action is on.
+func (c *Comb) ChannelOf(action string) string {
 	for _, channel := range c.Channels {
 		if slices.Contains(channel.Actions, action) {
 			return channel.Name

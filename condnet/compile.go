@@ -61,7 +61,7 @@ type seat struct {
 // seat adds a mode, with a condition on each channel that it needs.
 func (b *builder) seat(mode Mode, s seat, a activity) {
 	var conditions []Condition
-	for _, channel := range b.comb.channelsOf(mode) {
+	for _, channel := range b.comb.ChannelsOf(mode) {
 		s.acting = b.add(mode.words(), Acting, Place{Tooth: s.tooth, Channel: channel, Part: "acting"})
 		b.seats[channel], conditions = append(b.seats[channel], s), append(conditions, s.acting)
 	}

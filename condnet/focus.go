@@ -15,6 +15,7 @@ const mostServed = 256
 // A focus is the perception of one tooth, and how it binds a body.
 type focus struct {
 	when, second sense
+	lingers      int // the stimulus within the margin, or none
 	engaged      Condition
 	sameBody     bool // the second stimulus counts only for the bound body
 	rebinds      bool // another body takes the place of one that no longer qualifies
@@ -50,14 +51,20 @@ func (a *Automaton) attend(f *focus, t *attention) {
 	} else {
 		on = monitor.Holds(f.when.stimulus)
 	}
-	off := !on
 	if f.first {
 		a.queue(t)
 	}
+	off, qualifies := !on, bound && (f.onceEach || f.rebinds) && includes(a.subjects, t.ID)
+	if f.lingers != none && !qualifies && (off || bound) && !a.state.Marking.has(f.when.absent) {
+		count := len(a.subjects)
+		var lingering bool
+		a.subjects, lingering = monitor.Subjects(f.lingers, a.subjects)
+		off, qualifies, a.subjects = off && !lingering, includes(a.subjects[count:], t.ID), a.subjects[:count]
+	}
 	switch {
 	case f.onceEach: // on then means that a new body qualifies, and off that the bound one does not
-		on, off = a.choose(f, t) != nil, !includes(a.subjects, t.ID)
-	case bound && f.rebinds && len(a.subjects) > 0 && !includes(a.subjects, t.ID) && (!second || !f.sameBody):
+		on, off = a.choose(f, t) != nil, !qualifies
+	case bound && f.rebinds && len(a.subjects) > 0 && !qualifies && (!second || !f.sameBody):
 		a.bind(f, t, a.choose(f, t))
 	}
 	if bound {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"understudy/xstl"
 )
 
 const (
@@ -87,6 +89,9 @@ func (c *Comb) agentLines() []string {
 	for _, threshold := range c.Thresholds {
 		add(threshold.String())
 	}
+	if c.Margin != (xstl.Margin{}) {
+		add(marginLine(c.Margin))
+	}
 	for _, channel := range c.Channels {
 		add(channel.line())
 	}
@@ -96,6 +101,14 @@ func (c *Comb) agentLines() []string {
 		add("define " + definition)
 	}
 	return lines
+}
+
+func marginLine(m xstl.Margin) string {
+	line := fmt.Sprintf("margin %.6g%%", 100*m.Share)
+	if m.Metres > 0 {
+		line += " + " + strconv.FormatFloat(m.Metres, 'f', -1, 64) + " m"
+	}
+	return line
 }
 
 func listLine(keyword string, names ...string) string { return keyword + " " + listText(names) }
@@ -113,6 +126,7 @@ func (t *Tooth) lines() []string {
 	}
 	add(t.ID != t.Name, "id "+nameText(t.ID))
 	add(t.Lesson != "", "lesson "+nameText(t.Lesson))
+	add(t.Seal != "", listLine("seal", t.Seal))
 	add(t.Pinned, "pinned")
 	add(len(t.In) > 0, listLine("in", t.In...))
 	add(len(t.In) == 0 || t.When.String() != always, "when "+t.When.String())

@@ -192,3 +192,20 @@ func TestFaultsOfIncludesPhasesAndParameters(t *testing.T) {
 		assert.ErrorContains(t, err, want)
 	}
 }
+
+func TestAMarginKeepsAToothFromFlickering(t *testing.T) {
+	for when, places := range map[string][][2]float64{
+		"a cat is near":                      {{10.2, 0}, {9.9, 0}, {10.6, 0}, {10.8, 0}, {10.2, 0}},
+		"no cat is near":                     {{9.8, 0}, {10.1, 0}, {9.4, 0}, {9.2, 0}, {9.8, 0}},
+		"a cat is in front":                  {{5, 1.6}, {5, 1.4}, {5, 1.75}, {5, 1.8}, {5, 1.6}},
+		"a cat is 10 m >= gap(me, it)":       {{10.2, 0}, {9.9, 0}, {10.6, 0}, {10.8, 0}, {10.2, 0}},
+		"a cat is beyond 10 m and not right": {{9.8, 0}, {10.1, 0}, {9.4, 0}, {9.2, 0}, {9.8, 0}},
+	} {
+		s := stageOf(t, "agent\n margin 5% + 0.2 m\ntooth t\n when "+when+"\n do act\notherwise rest")
+		var actions []string
+		for _, p := range places {
+			actions = append(actions, s.step(at("c", "cat", p[0], p[1])))
+		}
+		assert.Equal(t, []string{"rest", "act", "act", "rest", "rest"}, actions, when)
+	}
+}

@@ -91,7 +91,7 @@ func (c *Comb) borrow(other *Comb, in include) (err error) {
 		}
 	}
 	for _, channel := range other.Channels {
-		if channel.Actions = slices.DeleteFunc(channel.Actions, func(action string) bool { return c.channelOf(action) != mainChannel }); len(channel.Actions) > 0 {
+		if channel.Actions = slices.DeleteFunc(channel.Actions, func(action string) bool { return c.ChannelOf(action) != mainChannel }); len(channel.Actions) > 0 {
 			c.Channels, c.borrowed = append(c.Channels, channel), append(c.borrowed, channel.line())
 		}
 	}

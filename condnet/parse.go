@@ -71,7 +71,7 @@ const (
 	includeSection   section = -3
 )
 
-var toothKeywords = []string{"id", "lesson", "pinned", "when", "do", "hold", "resume", "target", "once", "cooldown", "in", "enter", "afterwards"}
+var toothKeywords = []string{"id", "lesson", "seal", "pinned", "when", "do", "hold", "resume", "target", "once", "cooldown", "in", "enter", "afterwards"}
 
 func (r *reader) readLines(text string) error {
 	var comments []string
@@ -185,6 +185,9 @@ func (r *reader) agentStatement(keyword string, s *scanner) string {
 		}
 	case s.accept("channel"):
 		return r.channel(s).line()
+	case s.accept("margin"):
+		c.Margin = s.margin()
+		return marginLine(c.Margin)
 	case keyword == "external" || keyword == "phases":
 		if s.accept(keyword); slices.Contains(r.given, keyword) {
 			s.fail(fmt.Sprintf("the agent already has a %q line", keyword), "Join the two, with commas between the names.")
@@ -198,7 +201,7 @@ func (r *reader) agentStatement(keyword string, s *scanner) string {
 		if slices.ContainsFunc(c.Thresholds, func(t xstl.Threshold) bool { return t.Name == threshold.Name && t.For == threshold.For }) {
 			s.fail(fmt.Sprintf("%s is set twice", threshold.Name), "Remove one of the lines.")
 		}
-		if hint := diag.Suggest(keyword, []string{"tooth", "otherwise", "channel", "define", "external", "phases", "parameter", "include"}, ""); err != nil && hint != "" && keyword != "parameter" {
+		if hint := diag.Suggest(keyword, []string{"tooth", "otherwise", "channel", "define", "external", "phases", "margin", "parameter", "include"}, ""); err != nil && hint != "" && keyword != "parameter" {
 			s.fail(fmt.Sprintf("%q begins no known line", keyword), hint)
 		}
 		s.adopt(err)
@@ -206,6 +209,20 @@ func (r *reader) agentStatement(keyword string, s *scanner) string {
 		return threshold.String()
 	}
 	return ""
+}
+
+func (s *scanner) margin() (m xstl.Margin) {
+	const remedy = "Write it as in: margin 3%, or: margin 3% + 0.2 m. It can be from 0.01% to 50%."
+	if m.Share = s.number("a share", remedy) / 100; m.Share < 1e-4 || m.Share > 0.5 || !s.accept("%") {
+		s.expected(`a share and "%"`, remedy)
+	}
+	if s.accept("+") {
+		if m.Metres = s.number("a length", remedy); !s.accept("m") {
+			s.expected(`the unit "m"`, remedy)
+		}
+	}
+	s.finish(remedy)
+	return m
 }
 
 func (r *reader) channel(s *scanner) Channel {
@@ -216,7 +233,7 @@ func (r *reader) channel(s *scanner) Channel {
 	}
 	for more := true; more; more = s.accept(",") {
 		action := s.name("an action")
-		if other := r.comb.channelOf(action); other != mainChannel {
+		if other := r.comb.ChannelOf(action); other != mainChannel {
 			s.fail(fmt.Sprintf("%q is already on the channel %q", action, other), "Keep each action on one channel.")
 		}
 		channel.Actions = append(channel.Actions, action)

@@ -20,6 +20,9 @@ func (r *reader) toothStatement(keyword string, s *scanner, t *Tooth) (canonical
 	case s.accept("lesson"):
 		t.Lesson = s.name("the lesson's name")
 		canonical = "lesson " + nameText(t.Lesson)
+	case s.accept("seal"):
+		t.Seal = s.name("the seal")
+		canonical = listLine(keyword, t.Seal)
 	case s.accept("pinned"):
 		t.Pinned, canonical = true, keyword
 	case s.accept("resume"):

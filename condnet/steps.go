@@ -61,7 +61,7 @@ func (r *routine) add(c *Comb, m Mode, next, failure int) int {
 	}
 	s := step{single: m, actions: scene.Split(m.Action), failure: failure}
 	for i, action := range s.actions {
-		if s.channels = append(s.channels, c.channelOf(action)); slices.Contains(c.External, action) {
+		if s.channels = append(s.channels, c.ChannelOf(action)); slices.Contains(c.External, action) {
 			s.waits |= 1 << i
 		}
 	}

@@ -57,8 +57,13 @@ func (t *subnet) perception() (err error) {
 	if release == While || release == Longer || release == WhenItEnds && !t.onlyEnters() || t.Cooldown == 0 && t.arms() {
 		off = "off"
 	}
-	if t.focus.when, err = t.sense(t.When, "on", off); err != nil {
+	if t.focus.when, err = t.sense(t.When, "on", off, xstl.Margin{}); err != nil {
 		return err
+	}
+	if t.focus.lingers = none; off != "" && t.comb.Margin != (xstl.Margin{}) {
+		if t.focus.lingers, err = t.stimuli.AddLoosened(t.When, t.thresholds, t.comb.Margin); err != nil {
+			return err
+		}
 	}
 	if t.OnceEach {
 		t.structure.Conditions[t.focus.when.present].Name += ", and is new"
@@ -76,23 +81,23 @@ func (t *subnet) perception() (err error) {
 	default:
 		return nil
 	}
-	present := ""
+	present, margin := "", t.comb.Margin
 	if release == Until {
-		present = "second on"
+		present, margin = "second on", xstl.Margin{}
 	}
-	t.focus.second, err = t.sense(second, present, "second off")
+	t.focus.second, err = t.sense(second, present, "second off", margin)
 	return err
 }
 
 // sense adds a stimulus and its complement. Either is left out if it has no part to play.
-func (t *subnet) sense(formula *xstl.Formula, presentPart, absentPart string) (s sense, err error) {
+func (t *subnet) sense(formula *xstl.Formula, presentPart, absentPart string, margin xstl.Margin) (s sense, err error) {
 	if s.present = none; presentPart != "" {
 		s.present = t.condition(Input, presentPart, formula.Words())
 	}
 	if s.absent = none; absentPart != "" {
 		s.absent = t.condition(Input, absentPart, "not: "+formula.Words())
 	}
-	s.stimulus, err = t.stimuli.Add(formula, t.thresholds)
+	s.stimulus, err = t.stimuli.AddLoosened(formula, t.thresholds, margin)
 	return s, err
 }
 
@@ -103,7 +108,7 @@ func (t *subnet) addModes() {
 			a.finished = t.condition(Input, "finished", "finished: "+mode.words())
 			t.finishes = append(t.finishes, a.finished)
 		}
-		for _, channel := range t.comb.channelsOf(mode) {
+		for _, channel := range t.comb.ChannelsOf(mode) {
 			t.recalls = append(t.recalls, t.recall[channel])
 		}
 		t.onEngage = append(t.onEngage, effect{restartMode, len(t.modes)})

@@ -82,7 +82,7 @@ func (c *Comb) checkModes(modes []Mode) error {
 		if err := cmp.Or(mode.check(), c.checkParameters(mode)); err != nil {
 			return err
 		}
-		for _, channel := range c.channelsOf(mode) {
+		for _, channel := range c.ChannelsOf(mode) {
 			if !slices.Contains(channels, channel) {
 				return unknown("channel", channel, channels, "Use one of: "+strings.Join(channels, ", ")+".")
 			}

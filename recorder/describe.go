@@ -44,7 +44,7 @@ func (d *Describer) Frame(view *scene.View) (assertions []Assertion) {
 		}
 	}
 	slices.SortFunc(assertions, func(a, b Assertion) int { return cmp.Compare(a.Body, b.Body) })
-	if own := qualitiesOf(me.Body); len(own) > 0 {
+	if own := qualitiesOf(me.Body, me.ID); len(own) > 0 {
 		assertions = slices.Insert(assertions, 0, Assertion{me.ID, "I am " + own.text(), "I am " + own.words()})
 	}
 	return assertions
@@ -56,12 +56,12 @@ func (d *Describer) other(view *scene.View, me, body *scene.Seen) Assertion {
 	if !slices.ContainsFunc(ways, func(way fragment.Walkthrough) bool { return way[2] != 0 }) {
 		sighting.Traits &^= fragment.Above | fragment.Below // true of nearly any two centres, and news only if the way leads up or down
 	}
-	list := qualitiesOf(body.Body)
+	list := qualitiesOf(body.Body, me.ID)
 	slices.Sort(sighting.On)
 	for _, ground := range slices.Compact(sighting.On) {
 		list = append(list, phrase{fmt.Sprintf("on a %q", ground), "on a " + ground})
 	}
-	for _, text := range d.placeAndMotion(&sighting) {
+	for _, text := range d.placeAndMotion(&sighting, len(me.Path) > 0) {
 		if text == "left" || text == "right" {
 			list = append(list, phrase{text, "to the " + text})
 		} else {
@@ -77,11 +77,17 @@ func (d *Describer) other(view *scene.View, me, body *scene.Seen) Assertion {
 		Words: fmt.Sprintf("%s is %s; %s", noun, list.words(), fragment.WalkWords(ways))}
 }
 
-func (d *Describer) placeAndMotion(s *fragment.Sighting) []string {
+func (d *Describer) placeAndMotion(s *fragment.Sighting, hasPath bool) []string {
 	limit := func(name string) float64 { return d.Thresholds.Value(name, s.Body.Kind) }
 	texts := s.Traits.Phrases()
 	if s.OffLine <= limit("path") && s.Traits&fragment.Ahead != 0 {
 		texts[0] = "in front"
+	}
+	if hasPath && s.OffPath <= limit("path") {
+		texts = append(texts, "on my path")
+	}
+	if hasPath && s.Crossing <= limit("late") {
+		texts = append(texts, "about to cross my path")
 	}
 	if s.Contact <= limit("soon") {
 		texts = append(texts, "reached soon")
@@ -108,11 +114,11 @@ type phrase struct{ text, words string }
 
 type phrases []phrase
 
-func qualitiesOf(body *scene.Body) (list phrases) {
+func qualitiesOf(body *scene.Body, agent string) (list phrases) {
 	for _, state := range scene.Split(body.State) {
 		list = append(list, phrase{fmt.Sprintf("%q", state), state})
 	}
-	for _, event := range body.Events {
+	for _, event := range fragment.Heard(nil, body, agent) {
 		list = append(list, phrase{fmt.Sprintf("emitting %q", event.Name), "emitting “" + event.Name + "”"})
 	}
 	for _, name := range slices.Sorted(maps.Keys(body.Vars)) {

@@ -19,6 +19,14 @@ type Stimuli struct {
 // It refuses a formula outside the monitorable fragment, and says why.
 // All formulas must be added before the first monitor is made.
 func (s *Stimuli) Add(f *Formula, thresholds Thresholds) (int, error) {
+	return s.AddLoosened(f, thresholds, Margin{})
+}
+
+// A Margin is how far a number may pass its limit: a share of the limit, and for a length so many metres more.
+type Margin struct{ Share, Metres float64 }
+
+// AddLoosened is Add for a formula that holds wherever f does, and a margin beyond each of its limits.
+func (s *Stimuli) AddLoosened(f *Formula, thresholds Thresholds, margin Margin) (int, error) {
 	formula, settings, err := f.resolve(thresholds)
 	if err != nil {
 		return 0, err
@@ -33,6 +41,9 @@ func (s *Stimuli) Add(f *Formula, thresholds Thresholds) (int, error) {
 		}
 		return false
 	})
+	if margin != (Margin{}) {
+		formula.Root = core.Margin(margin).Loosened(formula.Root)
+	}
 	values, parameters := table(s.settings)
 	number, err := s.program.Add(formula, values, parameters)
 	return number, quoting(f.source, err)

@@ -9,7 +9,6 @@ import (
 	"unicode"
 
 	"understudy/condnet"
-	"understudy/xstl"
 )
 
 // Teeth writes a comb's teeth in plain words, the most urgent first.
@@ -33,17 +32,10 @@ func Teeth(w io.Writer, comb *condnet.Comb) error {
 
 // numbersOf gives the values of the thresholds that a tooth uses.
 func numbersOf(comb *condnet.Comb, tooth *condnet.Tooth) string {
-	formulas := []*xstl.Formula{tooth.When}
-	if kind, _ := tooth.When.Subject(); tooth.Hold.Stimulus != nil {
-		formulas = append(formulas, tooth.Hold.Stimulus.About(kind))
-	}
 	var texts []string
-	for _, formula := range formulas {
-		used, _ := formula.Uses(comb.Thresholds) // a comb that compiles has no fault here
-		for _, threshold := range used {
-			if threshold.For = ""; !slices.Contains(texts, threshold.String()) {
-				texts = append(texts, threshold.String())
-			}
+	for _, threshold := range comb.Numbers(tooth) {
+		if threshold.For = ""; !slices.Contains(texts, threshold.String()) {
+			texts = append(texts, threshold.String())
 		}
 	}
 	return strings.Join(texts, ", ")

@@ -42,8 +42,8 @@ func (r *result) addTo(comb *condnet.Comb, lessonOf func(acting bits) string) er
 			Lesson: lessonOf(t.engaged[asIs].and(r.doing[t.steps[0].action])),
 		}
 		built.Name, built.ID = identity(comb, &t.when, cmp.Or(r.actions[t.steps[0].action], "do nothing"))
-		text := t.when.Text(namesFor(&t.when, comb.Thresholds))
-		if also := t.also.Text(namesFor(&t.also, comb.Thresholds)); t.joined && (t.when.Self || t.when.Absent) {
+		text := t.when.Text(namesFor(&t.when, comb.Thresholds), 0)
+		if also := t.also.Text(namesFor(&t.also, comb.Thresholds), 0); t.joined && ((t.when.Owner == fragment.Self) || t.when.Absent) {
 			text = also + " and " + text // the body that the tooth is about comes first
 		} else if t.joined {
 			text += " and " + also
@@ -68,7 +68,7 @@ func (r *result) addTo(comb *condnet.Comb, lessonOf func(acting bits) string) er
 func identity(comb *condnet.Comb, c *fragment.Clause, action string) (name, id string) {
 	topic := c.State + " " + cmp.Or(c.Kind, "body")
 	switch {
-	case c.Self:
+	case (c.Owner == fragment.Self):
 		topic = cmp.Or(c.Variable, c.State, c.Event)
 	case c.Absent:
 		topic = "no " + strings.TrimSpace(topic)

@@ -29,7 +29,7 @@ type subject struct {
 	kind string
 }
 
-func subjectOf(c *fragment.Clause) subject { return subject{c.Self, c.Kind} }
+func subjectOf(c *fragment.Clause) subject { return subject{(c.Owner == fragment.Self), c.Kind} }
 
 // A cast is what the bodies of one subject were ever seen to be.
 type cast struct {
@@ -54,7 +54,7 @@ const coarseStride = 7
 func newCatalogue(ctx context.Context, t *timeline) (*catalogue, error) {
 	c := &catalogue{casts: map[subject]*cast{}}
 	index, seed, readings := map[uint64]int{}, maphash.MakeSeed(), make([]float32, len(t.samples))
-	subjects := []fragment.Clause{{Self: true}}
+	subjects := []fragment.Clause{{Owner: fragment.Self}}
 	for _, kind := range slices.Sorted(maps.Keys(t.byKind)) {
 		subjects = append(subjects, fragment.Clause{Kind: kind})
 	}
@@ -194,7 +194,7 @@ func (c *cast) movings(base fragment.Clause) []fragment.Clause {
 // patterns lists every clause about the subject, without limits.
 func (c *cast) patterns(plain fragment.Clause) []fragment.Clause {
 	list := c.qualities(plain)
-	if plain.Self {
+	if plain.Owner == fragment.Self {
 		// The agent's own motion follows from its action, so it would explain anything and predict nothing.
 		list = list[1:]
 	} else {

@@ -53,7 +53,7 @@ func clauseSize(c *fragment.Clause) float64 {
 		size += phraseCost/2 + farCost*min(c.Limit, 100)
 	case c.Gauge == fragment.ByContact: // partly an echo too
 		size += 3 * phraseCost
-	case !c.Self && c.Event == "":
+	case c.Owner == fragment.Other && c.Event == "":
 		size += boundlessly
 	}
 	return size

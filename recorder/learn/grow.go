@@ -23,7 +23,7 @@ func (s *search) fitting(wanted, unwanted bits, absences bool) []fragment.Clause
 		e := &s.entries[i]
 		gain := wrongCost * float64(e.holds.common(wanted)-e.holds.common(unwanted))
 		list.offer(e.clause, gain-e.size)
-		if absences && !e.clause.Self {
+		if absences && e.clause.Owner == fragment.Other {
 			opposite := e.clause
 			opposite.Absent = true
 			list.offer(opposite, whole-gain-e.size-phraseCost)
@@ -114,7 +114,7 @@ func (s *search) holdsFor(r rule, action int) []rule {
 		timed.release, timed.seconds = condnet.Longer, onLadder(share*usual)
 		rules = append(rules, timed)
 	}
-	if r.when.Self || r.when.Absent {
+	if (r.when.Owner == fragment.Self) || r.when.Absent {
 		return rules
 	}
 	reach := r.when.Limit
@@ -123,7 +123,7 @@ func (s *search) holdsFor(r rule, action int) []rule {
 	}
 	for _, factor := range []float64{1, 1.4, 2, 3} {
 		for _, sides := range slices.Compact([]fragment.Traits{0, r.when.Traits & fragment.Ahead}) {
-			r.release, r.keep = condnet.While, fragment.Clause{Kind: r.when.Kind, Traits: sides, Gauge: fragment.ByGap, Limit: onLadder(factor * reach)}
+			r.release, r.keep = condnet.While, fragment.Clause{Kind: r.when.Kind, Traits: sides, Test: fragment.Test{Gauge: fragment.ByGap, Limit: onLadder(factor * reach)}}
 			rules = append(rules, r)
 		}
 	}

@@ -145,13 +145,12 @@ func closestNames(general, values []float64) []float64 {
 
 // namesFor finds the thresholds that have a clause's numbers.
 func namesFor(c *fragment.Clause, thresholds xstl.Thresholds) fragment.Names {
-	names := fragment.Names{Path: thresholds.Value("path", c.Kind) == c.Path}
-	for _, q := range []quantity{distances, times} {
-		for _, name := range q.names {
-			if value := q.in(c); value != nil && *value == thresholds.Value(name, c.Kind) {
-				names.Limit = name
+	return func(t fragment.Test) string {
+		for _, name := range map[fragment.Gauge][]string{fragment.NoGauge: paths.names, fragment.ByGap: distances.names, fragment.ByContact: times.names}[t.Gauge] {
+			if t.Limit == thresholds.Value(name, c.Kind) {
+				return name
 			}
 		}
+		return ""
 	}
-	return names
 }

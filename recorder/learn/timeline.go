@@ -132,7 +132,7 @@ func (t *timeline) measure(view *scene.View, me *scene.Seen, events map[string][
 }
 
 func (t *timeline) sightingsFor(c *fragment.Clause) []sighted {
-	if c.Self {
+	if c.Owner == fragment.Self {
 		return t.self
 	}
 	return t.byKind[c.Kind]

@@ -74,7 +74,7 @@ func (s *search) rephrased(g guess, i int) guess {
 	d, trials := g.teeth[i].draft(), s.newFinalists(trialsTuned)
 	for _, c := range d.clauses() {
 		original, members := *c, s.casts[subjectOf(c)]
-		if c.Self {
+		if c.Owner == fragment.Self {
 			continue
 		}
 		variants := slices.Concat(members.qualities(original), members.placings(original), members.movings(original))

@@ -25,7 +25,8 @@ func randomTake(rng *rand.Rand) *scene.Take {
 			Position: vector(12), Size: vector(8), Heading: 360 * rng.Float64(),
 			Vars: map[string]scene.Value{"mood": pick(rng, scene.Value{Word: "calm"}, scene.Value{Number: 20 * rng.Float64()})}}
 		take.Frames[0].Bodies = append(take.Frames[0].Bodies, body)
-		body.Position, body.Events = body.Position.Add(vector(2)).Sub(vector(2)), pick(rng, nil, []scene.Event{{Name: "ring"}})
+		body.Position, body.Events = body.Position.Add(vector(2)).Sub(vector(2)), pick(rng, nil, []scene.Event{{Name: "ring", To: pick(rng, "", "0", "3")}})
+		body.Path = pick(rng, nil, []r3.Vector{vector(12), vector(20)})
 		take.Frames[1].Bodies = append(take.Frames[1].Bodies, body)
 	}
 	return take
@@ -34,29 +35,39 @@ func randomTake(rng *rand.Rand) *scene.Take {
 func randomClause(rng *rand.Rand) fragment.Clause {
 	c := fragment.Clause{Kind: pick(rng, "cat", "stop sign"), Absent: rng.IntN(4) == 0, State: pick(rng, "", "", "red"),
 		Event: pick(rng, "", "", "", "ring"), On: pick(rng, "", "", "", "cat"), Path: pick(rng, 0, 0, 1.5, 3),
-		Traits: 1<<rng.IntN(14) | 1<<rng.IntN(16), Gauge: fragment.Gauge(rng.IntN(5))}
+		Traits: 1<<rng.IntN(15) | 1<<rng.IntN(16), Bends: rng.IntN(3) == 0, Variable: "mood", Company: "cat"}
 	c.Traits &= fragment.Sides | fragment.Motions
-	if c.Gauge != fragment.NoGauge {
-		c.Limit = float64(rng.IntN(15))
+	for _, test := range []*fragment.Test{&c.Test, &c.Second} {
+		if rng.IntN(2) == 0 {
+			*test = fragment.Test{Gauge: 1 + fragment.Gauge(rng.IntN(int(fragment.OpeningAbove))), Limit: pick(rng, 0.5, 1, 2, 5, 10)}
+		}
 	}
-	if c.Gauge >= fragment.ValueBelow {
-		c.Variable = "mood"
-	} else if rng.IntN(5) == 0 {
-		c.Variable, c.Word = "mood", "calm"
+	if rng.IntN(8) == 0 {
+		c.Word = "calm"
 	}
 	return c
 }
 
+// named calls a limit by the default threshold that has its value.
+func named(test fragment.Test) string {
+	for _, threshold := range xstl.DefaultThresholds() {
+		if threshold.Value == test.Limit && (threshold.Unit == test.Gauge.Unit() || test.Gauge == fragment.NoGauge && threshold.Name == "path") {
+			return threshold.Name
+		}
+	}
+	return ""
+}
+
 func TestAClauseHoldsExactlyWhenItsFormulaDoes(t *testing.T) {
 	rng, held := rand.New(rand.NewPCG(1, 1)), 0
-	for range 3000 {
+	for range 4000 {
 		clause, view := randomClause(rng), randomTake(rng).Views()[1]
 		found := false
 		for _, body := range view.OfKind(clause.Kind) {
 			sighting := fragment.Sight(view, view.Body("0"), body, 0.5)
 			found = found || body.ID != "0" && clause.Reading(&sighting) <= clause.Bound()
 		}
-		formula, err := xstl.Parse(clause.Text(fragment.Names{Path: clause.Path == 1.5}))
+		formula, err := xstl.Parse(clause.Text(named, 0))
 		require.NoError(t, err)
 		var stimuli xstl.Stimuli
 		number, err := stimuli.Add(formula, nil)

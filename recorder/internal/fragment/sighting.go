@@ -6,6 +6,7 @@ package fragment
 
 import (
 	"math"
+	"slices"
 
 	"github.com/golang/geo/r1"
 
@@ -28,12 +29,13 @@ const (
 	Approaching
 	Leaving
 	Closing
+	Facing
 
 	Sides   = Ahead | Behind | Left | Right | Above | Below
-	Motions = Moving | Still | Approaching | Leaving | Closing
+	Motions = Moving | Still | Approaching | Leaving | Closing | Facing
 )
 
-var traitNames = []string{"ahead", "behind", "left", "right", "above", "below", "moving", "still", "approaching", "leaving", "closing"}
+var traitNames = []string{"ahead", "behind", "left", "right", "above", "below", "moving", "still", "approaching", "leaving", "closing", "facing me"}
 
 // Phrases lists the traits as the vocabulary has them.
 func (t Traits) Phrases() []string {
@@ -48,45 +50,109 @@ func (t Traits) Phrases() []string {
 
 // These repeat the numbers in the vocabulary's definitions, and a property test keeps them equal.
 const (
-	sideMargin = 0.01
-	stepHeight = 0.5
+	sideMargin   = 0.01
+	stepHeight   = 0.5
+	facingCosine = -0.7
 )
+
+// CompanyReach is the greatest gap between two other bodies that a sighting measures.
+const CompanyReach = 15
 
 // A Sighting is one body as the agent sees it in one frame.
 type Sighting struct {
-	Body    *scene.Body
-	Traits  Traits
-	Gap     float64
-	OffLine float64  // the least "path" for which it is in line
-	Contact float64  // seconds
+	Body   *scene.Body
+	Events []scene.Event // those that reach the agent
+	Traits Traits
+
+	Gap               float64
+	OffLine, OffPath  float64 // the least "path" for which it is in line, and on my path
+	Contact, Crossing float64 // seconds
+	Speed, Closing    float64
+
 	On      []string // the kinds of the bodies that it is on
-	Events  []scene.Event
+	Company []Neighbour
+}
+
+// A Neighbour is the gap from a body to the nearest other of a kind.
+type Neighbour struct {
+	Kind string
+	Gap  float64
+}
+
+// Variable is scene.Body.Variable, for the sighting's own events.
+func (s *Sighting) Variable(name string) (scene.Value, bool) {
+	for _, event := range s.Events {
+		if event.HasValue && event.Name == name {
+			return event.Value, true
+		}
+	}
+	value, has := s.Body.Vars[name]
+	return value, has
+}
+
+func (s *Sighting) word(variable string) string {
+	value, _ := s.Variable(variable)
+	return value.Word
+}
+
+// Heard appends the events of a body that reach the agent.
+func Heard(events []scene.Event, body *scene.Body, agent string) []scene.Event {
+	for _, event := range body.Events {
+		if event.Reaches(body.ID, agent) {
+			events = append(events, event)
+		}
+	}
+	return events
 }
 
 // Sight measures body from me. A speed up to still counts as none.
 func Sight(view *scene.View, me, body *scene.Seen, still float64) Sighting {
 	there := me.Box.Relative(&body.Box)
-	extent, speed, approach := there.Extent(), body.Velocity.Norm(), body.Approach(me)
+	extent, approach := there.Extent(), body.Approach(me)
 	s := Sighting{
-		Body: body.Body, Events: body.Events, Gap: me.Box.Gap(&body.Box), Contact: me.TimeToContact(body),
-		OffLine: max(0, math.Abs(there.Centre.Y)-extent.Y, math.Abs(there.Centre.Z)-extent.Z),
+		Body: body.Body, Events: Heard(nil, body.Body, me.ID), Gap: me.Box.Gap(&body.Box), Speed: body.Velocity.Norm(), Closing: me.Closing(body),
+		OffLine: max(0, math.Abs(there.Centre.Y)-extent.Y, math.Abs(there.Centre.Z)-extent.Z), Contact: math.Inf(1), Crossing: body.TimeToCross(me),
+	}
+	if s.Gap == 0 {
+		s.Contact = 0
+	} else if s.Closing > 0 {
+		s.Contact = s.Gap / s.Closing
+	}
+	var along float64
+	if s.OffPath, along = body.OnPathOf(me); along <= 0 {
+		s.OffPath = math.Inf(1)
 	}
 	for i, holds := range [...]bool{
 		there.Centre.X >= sideMargin, there.Centre.X <= -sideMargin,
 		there.Centre.Y >= sideMargin, there.Centre.Y <= -sideMargin,
 		there.Centre.Z >= sideMargin, there.Centre.Z <= -sideMargin,
-		speed > still, speed <= still, approach > still, approach < -still, me.Closing(body) > still,
+		s.Speed > still, s.Speed <= still, approach > still, approach < -still, s.Closing > still,
+		there.Forward.X < facingCosine && body.Box.Local(me.Box.Centre).X >= 0,
 	} {
 		if holds {
 			s.Traits |= 1 << i
 		}
 	}
 	for _, other := range view.OfKind("") {
-		if other != body && other != me && other.Kind != "" && isOn(body, other) {
-			s.On = append(s.On, other.Kind)
+		reach := CompanyReach + body.Box.Half.X + body.Box.Half.Y + other.Box.Half.X + other.Box.Half.Y
+		apart := other.Box.Centre.Sub(body.Box.Centre)
+		if math.Abs(apart.X) <= reach && math.Abs(apart.Y) <= reach && other != body && other != me && other.Kind != "" {
+			s.relate(body, other)
 		}
 	}
 	return s
+}
+
+func (s *Sighting) relate(body, other *scene.Seen) {
+	gap := other.Box.Gap(&body.Box)
+	if gap <= stepHeight+scene.Touch && isOn(body, other) {
+		s.On = append(s.On, other.Kind)
+	}
+	if i := slices.IndexFunc(s.Company, func(n Neighbour) bool { return n.Kind == other.Kind }); i >= 0 {
+		s.Company[i].Gap = min(s.Company[i].Gap, gap)
+	} else if gap <= CompanyReach {
+		s.Company = append(s.Company, Neighbour{other.Kind, gap})
+	}
 }
 
 func isOn(body, ground *scene.Seen) bool {
