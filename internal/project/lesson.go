@@ -24,6 +24,7 @@ func (p *Project) Takes(kind string, draft *scene.Take) ([]*scene.Take, error) {
 		return nil, err
 	}
 	if draft != nil {
+		draft = p.Stamped(draft)
 		file := takeFile(draft, tracks.Format(draft))
 		byFile[file] = withLesson(*draft, file)
 	}
@@ -52,7 +53,7 @@ func (p *Project) KeepLesson(take *scene.Take, comb *condnet.Comb) (string, erro
 	if _, err := kindTaught(take); err != nil {
 		return "", err
 	}
-	data := tracks.Format(take)
+	data := tracks.Format(p.Stamped(take))
 	file := takeFile(take, data)
 	if err := p.write(file, data); err != nil {
 		return "", err
@@ -78,7 +79,7 @@ func (p *Project) readTakes() (map[string]*scene.Take, error) {
 		if err != nil {
 			return nil, err
 		}
-		takes[file] = withLesson(*take, file)
+		takes[file] = withLesson(*p.upToDate(take), file)
 	}
 	return takes, nil
 }

@@ -35,6 +35,8 @@ type Project struct {
 	Scenes []*Scene                 // at least one: the first scene, then the others by name
 	Combs  map[string]*condnet.Comb // by kind, for those that have a behaviour
 
+	Renames []Rename // from the oldest
+
 	files fs.FS
 	label string // what messages call the folder
 }
@@ -70,8 +72,9 @@ func OpenFS(files fs.FS, label string) (*Project, error) {
 	if err != nil {
 		return nil, err
 	}
-	root.only("format", "name", "first_scene", "kinds")
+	root.only("format", "name", "first_scene", "renamed", "kinds")
 	p.Name = cmp.Or(root.get("name").text(), folderName(label))
+	p.Renames = readRenames(root.get("renamed"))
 	p.Kinds = readKinds(root.need("kinds", "{car: {shape: car}}"))
 	if err := root.doc.err(); err != nil {
 		return nil, err
