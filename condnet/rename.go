@@ -1,0 +1,125 @@
+package condnet
+
+// One word can be a kind, an action and a phrase in the same line, so only the parser can say which
+// to replace. Each place where the word stands is tried in turn, and the change is kept
+// if the line then reads as before, but for one name of the wanted sort.
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"understudy/scene/diag"
+	"understudy/xstl"
+)
+
+// Respelling tells how the file that the comb was read from must change for a name of the given sorts to become another.
+// It gives the new text of each line that changes, by its number, with no space at its end.
+func (c *Comb) Respelling(from, to string, sorts ...xstl.Sort) (lines map[int]string, err error) {
+	lines, change := map[int]string{}, respelling{from, to, sorts}
+	c.eachLine(func(r remark, code string, read lineReader) {
+		respelt := change.line(code, read)
+		if r.keyword == "tooth" {
+			respelt = change.title(code, &c.Teeth[r.section-1])
+		}
+		if slices.ContainsFunc(read(respelt), change.concerns) && err == nil {
+			err = &diag.Error{Line: r.line, Cause: fmt.Sprintf("%q cannot stand for %q in this line", to, from),
+				Remedy: "Choose one plain word that combs do not use themselves."}
+		}
+		if respelt != code {
+			lines[r.line] = respelt + r.typed[len(code):]
+		}
+	})
+	return lines, err
+}
+
+type respelling struct {
+	from, to string
+	sorts    []xstl.Sort
+}
+
+func (r respelling) concerns(name xstl.Name) bool {
+	return name.Text == r.from && slices.Contains(r.sorts, name.Sort)
+}
+
+func (r respelling) line(code string, read lineReader) string {
+	quotedFrom := regexp.QuoteMeta(strconv.Quote(r.from))
+	places := regexp.MustCompile(quotedFrom + "|“" + regexp.QuoteMeta(r.from) + "”|" + regexp.QuoteMeta(r.from)).FindAllStringIndex(code, -1)
+	for _, place := range slices.Backward(places) {
+		head, typed, tail := code[:place[0]], code[place[0]:place[1]], code[place[1]:]
+		spellings := []string{nameText(r.to), strconv.Quote(r.to)}
+		if typed != r.from && nameText(r.from) == r.from { // quotes that were not needed are the author's style
+			spellings = spellings[1:]
+		}
+		if slices.Contains(r.sorts, xstl.KindName) {
+			head = withArticleFor(r.to, head)
+		}
+		for _, spelling := range spellings {
+			if r.replacesOne(read(code), read(head+spelling+tail)) {
+				code = head + spelling + tail
+				break
+			}
+		}
+	}
+	return code
+}
+
+// replacesOne reports whether two lists differ only in one name that has been renamed.
+func (r respelling) replacesOne(before, after []xstl.Name) bool {
+	byText := func(a, b xstl.Name) int { return cmp.Or(cmp.Compare(a.Text, b.Text), cmp.Compare(a.Sort, b.Sort)) }
+	slices.SortFunc(after, byText)
+	for i, name := range before {
+		if r.concerns(name) {
+			wanted := slices.Clone(before)
+			wanted[i].Text = r.to
+			if slices.SortFunc(wanted, byText); slices.Equal(wanted, after) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+var articlePattern = regexp.MustCompile(`([\s(])an?(\s+)$`)
+
+func withArticleFor(noun, head string) string {
+	if strings.IndexAny(noun, "aeiouAEIOU") == 0 {
+		return articlePattern.ReplaceAllString(head, "${1}an$2")
+	}
+	return articlePattern.ReplaceAllString(head, "${1}a$2")
+}
+
+// title follows the name in a title that the learner gave, such as "red light: stop". Others are the author's own words.
+func (r respelling) title(code string, t *Tooth) string {
+	topic, action, learned := strings.Cut(t.Name, ": ")
+	if !learned || t.ID == t.Name || !slices.ContainsFunc(append(t.Names(), Mode{Parts: t.Do}.mentions()...), r.concerns) {
+		return code
+	}
+	part := &topic
+	if slices.Contains(r.sorts, xstl.ActionName) {
+		part = &action
+	}
+	word := regexp.MustCompile(`(^|[ +])` + regexp.QuoteMeta(r.from) + `($|[ +])`)
+	if at := word.FindStringSubmatchIndex(*part); at != nil {
+		*part = (*part)[:at[3]] + r.to + (*part)[at[4]:]
+	}
+	return strings.Replace(code, strconv.Quote(t.Name), strconv.Quote(topic+": "+action), 1)
+}
+
+// Resealing gives, as Respelling does, the new seal lines of a comb that is an earlier one respelt. A rename is no edit.
+func (c *Comb) Resealing(earlier *Comb) map[int]string {
+	lines := map[int]string{}
+	for _, r := range c.remarks {
+		if r.keyword != "seal" {
+			continue
+		}
+		was, t := &earlier.Teeth[r.section-1], &c.Teeth[r.section-1]
+		if seal := c.SealOf(t); was.Seal == earlier.SealOf(was) && seal != t.Seal {
+			lines[r.line] = strings.Replace(r.typed, t.Seal, seal, 1)
+		}
+	}
+	return lines
+}

@@ -1,0 +1,104 @@
+package condnet
+
+import (
+	"strings"
+
+	"understudy/scene"
+	"understudy/xstl"
+)
+
+// IncludedFile is the sort of the path in an include line.
+const IncludedFile xstl.Sort = "included file"
+
+// Includes lists the comb's include lines, without that word.
+func (c *Comb) Includes() (lines []string) {
+	for _, in := range c.includes {
+		lines = append(lines, strings.TrimPrefix(in.line(), "include "))
+	}
+	return lines
+}
+
+// Mentions lists the names that are written in the file that the comb was read from, as often as they are written.
+func (c *Comb) Mentions() (names []xstl.Name) {
+	c.eachLine(func(r remark, code string, read lineReader) { names = append(names, read(code)...) })
+	return names
+}
+
+// A lineReader lists the names in one line with no comment. It lists none if the line cannot be read.
+type lineReader func(code string) []xstl.Name
+
+// eachLine visits the lines of the comb's own file, each with a reader that knows the phrases defined above it.
+func (c *Comb) eachLine(visit func(r remark, code string, read lineReader)) {
+	var defined xstl.Vocabulary
+	for _, r := range c.remarks {
+		vocabulary := c.Vocabulary
+		if r.keyword == "define" {
+			vocabulary = defined
+			defined, _ = defined.Define(strings.TrimPrefix(r.canonical, "define ")) // it has been read before
+		}
+		code, _ := splitComment(r.typed)
+		visit(r, code, func(code string) []xstl.Name {
+			s := newScanner(code)
+			if names := s.mentions(vocabulary, section(r.section)); s.fault == nil && s.rest == "" {
+				return names
+			}
+			return nil
+		})
+	}
+}
+
+// mentions has a case for each line in which a name from the scene can stand.
+func (s *scanner) mentions(vocabulary xstl.Vocabulary, in section) []xstl.Name {
+	formula := func(before, after string) []xstl.Name {
+		f, err := vocabulary.Parse(before + s.take(len(s.rest)) + after)
+		if err != nil {
+			return nil
+		}
+		return f.Mentions()
+	}
+	switch {
+	case s.accept("agent"):
+		return named(xstl.KindName, s.name("a kind"))
+	case s.accept("include"):
+		path := s.name("a file")
+		s.rest = ""
+		return named(IncludedFile, path)
+	case s.accept("otherwise"):
+		s.accept("do")
+		return s.wholeMode().mentions()
+	case in > 0 && s.accept("do"):
+		return s.wholeMode().mentions()
+	case in > 0 && (s.accept("when") || s.accept("hold") && (s.accept("while") || s.accept("until"))):
+		return formula("", "")
+	case in != agentSection, s.accept("phases"), s.accept("margin"), s.accept("comb"):
+		return nil
+	case s.accept("define"):
+		return formula("define ", "; true")
+	case s.accept("channel"):
+		s.name("a channel")
+		s.accept(":")
+		return named(xstl.ActionName, s.names("an action")...)
+	case s.accept("external"):
+		return named(xstl.ActionName, s.names("an action")...)
+	}
+	return formula("true where ", "")
+}
+
+var referenceSorts = map[Source]xstl.Sort{MyVariable: xstl.OwnName, ItsVariable: xstl.VariableName, Parameter: xstl.ThresholdName}
+
+func (m Mode) mentions() (names []xstl.Name) {
+	m.each(func(part Mode) { names = append(names, named(xstl.ActionName, scene.Split(part.Action)...)...) })
+	m.eachReference(func(r Reference) {
+		if sort, has := referenceSorts[r.Source]; has {
+			names = append(names, named(sort, r.Name)...)
+		}
+	})
+	return names
+}
+
+func named(sort xstl.Sort, texts ...string) (names []xstl.Name) {
+	for _, text := range texts {
+		names = append(names, xstl.Name{Sort: sort, Text: text})
+	}
+	return names
+}
