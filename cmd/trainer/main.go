@@ -54,7 +54,7 @@ func rootCommand() *cobra.Command {
 	cobra.EnableCommandSorting = false
 	cobra.MousetrapHelpText = "" // a double click on Windows opens the studio
 	root.AddCommand(studioCommand(), demoCommand(), newCommand(), describeCommand(), evalCommand(), formulaCommand(),
-		learnCommand(), showCommand(), diffCommand(),
+		learnCommand(), showCommand(), diffCommand(), renameCommand(),
 		replayCommand(), driveCommand(), playCommand(), versionCommand())
 	return root
 }

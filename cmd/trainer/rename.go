@@ -1,0 +1,73 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"understudy/internal/project"
+	"understudy/internal/rename"
+	"understudy/internal/report"
+	"understudy/scene/tracks"
+	"understudy/xstl"
+)
+
+func renameCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:     "rename PROJECT kind|state|action|event|variable OLD NEW",
+		Short:   "Change a name throughout a project. Old takes still read",
+		Example: "  trainer rename school kind car vehicle\n  trainer rename school --take school/takes/old.csv -o today.csv",
+	}
+	flags := command.Flags()
+	dryRun := flags.Bool("dry-run", false, "list the lines that would change, and write nothing")
+	take := flags.String("take", "", "rename nothing, but copy the take in `FILE` with the names that the project has today")
+	output := flags.StringP("output", "o", "", "the `FILE` to write that copy to")
+	command.Args = func(command *cobra.Command, args []string) error {
+		switch {
+		case *take == "" && *output == "":
+			return arguments(4, 4)(command, args)
+		case *take == "" || *output == "" || *dryRun:
+			return usageError(command, "--take and -o go together, and with no other flag")
+		case sameFile(*take, *output):
+			return usageError(command, fmt.Sprintf("-o names %s, which is the take and would be replaced", *output))
+		}
+		return arguments(1, 1)(command, args)
+	}
+	command.RunE = func(command *cobra.Command, args []string) error {
+		p, err := project.Open(args[0])
+		if err != nil {
+			return err
+		}
+		if *take == "" {
+			return runRename(command, p, project.Rename{Sort: xstl.Sort(args[1]), From: args[2], To: args[3]}, *dryRun)
+		}
+		current, err := p.LoadTake(*take)
+		if err != nil {
+			return err
+		}
+		return project.WriteFile(*output, tracks.Format(current))
+	}
+	return command
+}
+
+func runRename(command *cobra.Command, p *project.Project, change project.Rename, dryRun bool) error {
+	plan, err := rename.Prepare(p, change)
+	if err != nil {
+		return err
+	}
+	if !dryRun {
+		// An interrupt must not come between two files.
+		_, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
+		defer stop()
+		if err := plan.Write(); err != nil {
+			return err
+		}
+	}
+	for _, note := range plan.Notes {
+		fmt.Fprintln(command.ErrOrStderr(), report.Printable(note))
+	}
+	return plan.Tell(command.OutOrStdout(), dryRun)
+}

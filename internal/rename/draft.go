@@ -1,0 +1,83 @@
+package rename
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"understudy/scene/diag"
+)
+
+const (
+	projectFile      = "project.yaml"
+	scenesFolder     = "scenes"
+	behavioursFolder = "behaviours"
+)
+
+// A draft is a project's folder, with edits that are only in memory. It reads as the folder will.
+type draft struct {
+	fs.FS
+	dir   string
+	files []*file
+}
+
+func newDraft(dir string) *draft { return &draft{FS: os.DirFS(dir), dir: dir} }
+
+func (d *draft) cite(name string) string { return filepath.Join(d.dir, filepath.FromSlash(name)) }
+
+// ReadFile makes the draft an fs.ReadFileFS.
+func (d *draft) ReadFile(name string) ([]byte, error) {
+	if i := slices.IndexFunc(d.files, func(f *file) bool { return f.newName == name }); i >= 0 {
+		return d.files[i].bytes(), nil
+	}
+	if slices.ContainsFunc(d.files, func(f *file) bool { return f.name == name }) {
+		return nil, fs.ErrNotExist
+	}
+	return os.ReadFile(d.cite(name))
+}
+
+// edit brings a file into the draft.
+func (d *draft) edit(name string) (*file, error) {
+	data, err := os.ReadFile(d.cite(name))
+	if err != nil {
+		return nil, diag.FileError(d.cite(name), err)
+	}
+	f, err := decode(name, data)
+	if err != nil {
+		return nil, diag.FileError(d.cite(name), err)
+	}
+	d.files = append(d.files, f)
+	return f, nil
+}
+
+// documents brings in project.yaml and the scenes.
+func (d *draft) documents() (files []*file, err error) {
+	for _, name := range append([]string{projectFile}, d.list(scenesFolder, ".yaml", ".yml")...) {
+		f, err := d.edit(name)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, f)
+	}
+	return files, nil
+}
+
+// list finds a folder's files by their endings, as the project does.
+func (d *draft) list(folder string, endings ...string) (names []string) {
+	entries, _ := fs.ReadDir(d.FS, folder) // the project has opened, so the folder is readable or not needed
+	for _, entry := range entries {
+		name := entry.Name()
+		wanted := slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(strings.ToLower(name), ending) })
+		if wanted && !entry.IsDir() && !strings.HasPrefix(name, ".") && !strings.HasPrefix(name, "~$") {
+			names = append(names, path.Join(folder, name))
+		}
+	}
+	return names
+}
+
+func (d *draft) changed() []*file {
+	return slices.DeleteFunc(slices.Clone(d.files), func(f *file) bool { return f.text == f.before && f.newName == f.name })
+}

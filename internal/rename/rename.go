@@ -1,0 +1,87 @@
+// Package rename changes a name throughout a project.
+//
+// It edits the text of project.yaml, the scenes and the combs, so all else stays byte for byte. It leaves takes
+// alone, and lists the former name in project.yaml, by which the project reads them under the new one.
+package rename
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"understudy/internal/project"
+	"understudy/scene/diag"
+	"understudy/xstl"
+)
+
+// A Plan is a rename that has been checked, and not yet written.
+type Plan struct {
+	// Notes tell what the rename brings with it, and what it has had to leave.
+	Notes []string
+
+	draft    *draft
+	from, to string
+	sorts    []xstl.Sort // of the names that change
+	renames  []project.Rename
+}
+
+// Prepare works out a rename in memory, and checks that the project will open after it.
+func Prepare(p *project.Project, rename project.Rename) (*Plan, error) {
+	if !slices.Contains(project.Renamable, rename.Sort) {
+		var sorts []string
+		for _, sort := range project.Renamable {
+			sorts = append(sorts, string(sort))
+		}
+		return nil, &diag.Error{Cause: fmt.Sprintf("%.40q is not something that can be renamed", rename.Sort),
+			Remedy: diag.Suggest(string(rename.Sort), sorts, "Use one of: "+strings.Join(sorts, ", ")+".")}
+	}
+	plan := &Plan{draft: newDraft(p.Dir), from: rename.From, to: rename.To}
+	documents, err := plan.draft.documents()
+	if err != nil {
+		return nil, err
+	}
+	combs, err := plan.readCombs(p)
+	if err != nil {
+		return nil, err
+	}
+	known, err := namesOf(p, documents, combs)
+	if err != nil {
+		return nil, err
+	}
+	if err := plan.choose(rename.Sort, known, p); err != nil {
+		return nil, err
+	}
+	for _, document := range documents {
+		if err := plan.editYAML(document, p); err != nil {
+			return nil, err
+		}
+	}
+	if err := plan.editCombs(combs); err != nil {
+		return nil, err
+	}
+	if err := plan.check(p); err != nil {
+		return nil, err
+	}
+	return plan, nil
+}
+
+func (plan *Plan) renamesKind() bool { return slices.Contains(plan.sorts, xstl.KindName) }
+
+// check opens the project as it would be.
+func (plan *Plan) check(before *project.Project) error {
+	after, err := project.OpenFS(plan.draft, before.Dir)
+	if err == nil && !slices.Equal(after.Renames, slices.Concat(before.Renames, plan.renames)) {
+		err = &diag.Error{File: plan.draft.cite(projectFile), Cause: `the former name could not be added to "renamed"`,
+			Remedy: "Write that list in the plain way, with one item on each line."}
+	}
+	return refusal(err)
+}
+
+// refusal says of a fault that it lies in files which were never written.
+func refusal(err error) error {
+	if fault := (*diag.Error)(nil); errors.As(err, &fault) {
+		fault.Cause = "nothing was renamed, as this would go wrong: " + fault.Cause
+	}
+	return err
+}
