@@ -34,19 +34,21 @@ func perEvent(cell string, events int) ([]string, *diag.Error) {
 		Remedy: `Give one part for each event, joined by "+". A part may be empty.`}
 }
 
-func (h *header) completeEvents(r *row) *diag.Error {
-	if r.addressees == "" && r.carried == "" {
+func (r *reader) completeEvents(d *draft) *diag.Error {
+	if d.addressees == "" && d.carried == "" {
 		return nil
 	}
-	addressees, fault := perEvent(r.addressees, len(r.body.Events))
+	addressees, fault := perEvent(d.addressees, len(d.body.Events))
 	if fault != nil {
 		return fault
 	}
-	values, fault := perEvent(r.carried, len(r.body.Events))
+	values, fault := perEvent(d.carried, len(d.body.Events))
 	for i, value := range values {
-		event := &r.body.Events[i]
+		event := &d.body.Events[i]
 		if event.To, event.HasValue = addressees[i], value != ""; event.HasValue {
-			event.Value = h.value(value)
+			if event.Value, fault = r.value(r.field("event_value"), value); fault != nil {
+				break
+			}
 		}
 	}
 	return fault
@@ -68,14 +70,14 @@ func eventCell(events []scene.Event, part func(scene.Event) string) string {
 }
 
 // path reads "x y z|x y z". A missing z is left as NaN.
-func (h *header) path(cell string) (points []r3.Vector, fault *diag.Error) {
+func (r *reader) path(f *field, cell string) (points []r3.Vector, fault *diag.Error) {
 	for text := range strings.SplitSeq(unguard(cell), "|") {
-		fields, point := strings.Fields(text), [3]float64{2: math.NaN()}
-		if len(fields) != 2 && len(fields) != 3 {
+		coordinates, point := strings.Fields(text), [3]float64{2: math.NaN()}
+		if len(coordinates) != 2 && len(coordinates) != 3 {
 			return nil, &diag.Error{Cause: fmt.Sprintf("%.40q is not a point of a path", text), Remedy: `Write the path as in: 10 0|20 5|20 30.`}
 		}
-		for i, field := range fields {
-			if point[i], fault = h.within("a coordinate of the path", field, -farthest, farthest); fault != nil {
+		for i, coordinate := range coordinates {
+			if point[i], fault = r.measure(f, coordinate, -farthest, farthest); fault != nil {
 				return nil, fault
 			}
 		}

@@ -1,18 +1,15 @@
 // Package tracks reads and writes takes as CSV, with one row for each body in each frame.
+//
+// Load and Parse also read other programs' recordings, where those leave no doubt.
+// A Dialect settles the doubts, and Format writes a take.
 package tracks
 
 import (
-	"cmp"
-	"encoding/csv"
-	"errors"
 	"fmt"
-	"io"
-	"maps"
 	"os"
-	"regexp"
-	"slices"
-	"strconv"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"understudy/scene"
 	"understudy/scene/diag"
@@ -34,131 +31,85 @@ func Load(path string) (*scene.Take, error) {
 
 // Parse reads a tracks file from memory. Errors cite name.
 func Parse(name string, data []byte) (*scene.Take, error) {
+	return new(reader).read(name, data)
+}
+
+// A reader reads one file.
+type reader struct {
+	Dialect
+	importing bool // a person sees what is assumed, and can answer with a flag
+	own       bool // the file names our format, so its units and axes are certain
+	foreign   bool // it is being imported, or has names for columns that are not ours
+
+	notes   map[string]string
+	stated  struct{ fps, units string } // above the column names
+	table   table
+	columns []field
+	numbers numbers
+	clocked bool // times are written as on a clock, so their unit is certain
+
+	bodies []scene.Body // one for each row
+	rows   []row
+}
+
+func (r *reader) read(name string, data []byte) (*scene.Take, error) {
 	text, err := diag.Decode(name, data)
 	if err != nil {
 		return nil, err
 	}
-	take := &scene.Take{Name: name, Notes: map[string]string{}}
-	if fault := parse(take, text); fault != nil {
+	r.notes = map[string]string{}
+	frames, fault := r.frames(norm.NFC.String(text)) // macOS stores accents apart from their letters
+	if fault != nil {
 		fault.File = name
 		return nil, fault
 	}
-	return take, nil
+	return &scene.Take{Name: name, Notes: r.notes, Frames: frames}, nil
 }
 
-func parse(take *scene.Take, text string) *diag.Error {
-	headerLine, fault := readNotes(text, take.Notes)
+func (r *reader) frames(text string) ([]scene.Frame, *diag.Error) {
+	readRows := r.readTable
+	if strings.HasPrefix(strings.TrimSpace(text), "<") {
+		readRows = r.readFCD
+	}
+	if fault := readRows(text); fault != nil {
+		return nil, fault
+	}
+	if fault := r.place(); fault != nil {
+		return nil, fault
+	}
+	frames, fault := r.group()
+	if fault == nil && !r.own {
+		fault = r.doubt(frames)
+	}
+	r.turnHeadings()
+	return frames, fault
+}
+
+func (r *reader) readTable(text string) *diag.Error {
+	names, line, fault := r.readPreamble(text)
 	if fault != nil {
 		return fault
 	}
-	rows, fault := readRows(text, separatorOf(headerLine))
-	if fault != nil {
+	if fault := r.readHeader(names); fault != nil {
+		fault.Line = max(fault.Line, line)
 		return fault
 	}
-	take.Frames, fault = groupFrames(rows)
-	return fault
+	if fault := r.readRows(); fault != nil {
+		return fault
+	}
+	if len(r.rows) == 0 {
+		return &diag.Error{Line: line, Cause: "no rows follow the column names, or none has a position", Remedy: "Add one row for each body in each frame."}
+	}
+	return nil
 }
 
-// readNotes collects the "# name: value" lines at the top, and returns the line that follows them.
-func readNotes(text string, notes map[string]string) (headerLine string, fault *diag.Error) {
-	number := 0
-	for line := range strings.Lines(text) {
-		number++
-		note, isComment := strings.CutPrefix(strings.TrimSpace(line), "#")
-		if !isComment && strings.Trim(note, ",; \t") != "" {
-			return line, nil
-		}
-		// A spreadsheet pads short lines with separators.
-		name, value, _ := strings.Cut(strings.TrimRight(note, ",;\t "), ":")
-		name, value = strings.TrimSpace(name), strings.TrimSpace(value)
-		if unquoted, err := strconv.Unquote(value); err == nil {
-			value = unquoted
-		}
-		switch {
-		case name == versionNote && value != strconv.Itoa(formatVersion):
-			return "", &diag.Error{Line: number, Remedy: "Open it with a newer Understudy.",
-				Cause: fmt.Sprintf("the file has format %q, and this program reads format %d", value, formatVersion)}
-		case name != versionNote && value != "":
-			notes[name] = value
-		}
+func (r *reader) tell(format string, args ...any) {
+	if r.Tell != nil {
+		r.Tell(fmt.Sprintf(format, args...))
 	}
-	return "", &diag.Error{Line: 1, Cause: "the file is empty", Remedy: headerRemedy}
 }
 
-func separatorOf(headerLine string) rune {
-	return slices.MaxFunc([]rune{',', ';', '\t'}, func(a, b rune) int {
-		return cmp.Compare(strings.Count(headerLine, string(a)), strings.Count(headerLine, string(b)))
-	})
-}
-
-func readRows(text string, separator rune) ([]row, *diag.Error) {
-	// A row such as "#REF!,me,0,0" is no comment. A space before it keeps the reader from skipping it.
-	hashedRow := regexp.MustCompile(fmt.Sprintf(`(?m)^#[^\s#:%[1]c]+(%[1]c[^\n%[1]c]*){3}`, separator))
-	reader := csv.NewReader(strings.NewReader(hashedRow.ReplaceAllString(text, " $0")))
-	reader.Comma, reader.Comment, reader.FieldsPerRecord = separator, '#', -1
-	reader.ReuseRecord, reader.TrimLeadingSpace = true, separator != '\t'
-	var (
-		columns *header
-		rows    []row
-		line    = 1
-	)
-	for {
-		cells, err := reader.Read()
-		if errors.Is(err, io.EOF) {
-			break
-		}
-		if malformed := (*csv.ParseError)(nil); errors.As(err, &malformed) {
-			return nil, &diag.Error{Line: malformed.StartLine, Cause: "a quotation mark is out of place",
-				Remedy: `Put the whole cell in quotes, and double each quote inside it: "say ""hello""".`}
-		}
-		if !slices.ContainsFunc(cells, func(cell string) bool { return strings.TrimSpace(cell) != "" }) {
-			continue
-		}
-		line, _ = reader.FieldPos(0)
-		var fault *diag.Error
-		if columns == nil {
-			columns, fault = readHeader(cells, separator)
-		} else {
-			rows = append(rows, row{line: line})
-			fault = columns.read(cells, &rows[len(rows)-1])
-		}
-		if fault != nil {
-			fault.Line = line
-			return nil, fault
-		}
-	}
-	if len(rows) == 0 {
-		return nil, &diag.Error{Line: line, Cause: "no rows follow the column names", Remedy: "Add one row for each body in each frame."}
-	}
-	return rows, nil
-}
-
-func groupFrames(rows []row) ([]scene.Frame, *diag.Error) {
-	byTime := func(a, b row) int { return cmp.Compare(a.time, b.time) }
-	if !slices.IsSortedFunc(rows, byTime) {
-		slices.SortStableFunc(rows, byTime)
-	}
-	var frames []scene.Frame
-	var world map[string]scene.Value
-	bodies, start := make([]scene.Body, len(rows)), 0
-	lineOf := map[string]int{}
-	for i, r := range rows {
-		if earlier, twice := lineOf[r.body.ID]; twice {
-			return nil, &diag.Error{Line: r.line,
-				Cause:  fmt.Sprintf("%q is already at t = %v on line %d", r.body.ID, r.time, earlier),
-				Remedy: "Remove one of the rows, or give each body an id of its own."}
-		}
-		lineOf[r.body.ID], bodies[i] = r.line, r.body
-		if world == nil {
-			world = r.world
-		} else {
-			maps.Copy(world, r.world)
-		}
-		if end := i + 1; end == len(rows) || rows[end].time != r.time {
-			frames = append(frames, scene.Frame{Time: r.time, Bodies: bodies[start:end:end], Vars: world})
-			start, world = end, nil
-			clear(lineOf)
-		}
-	}
-	return frames, nil
+// withFlag words a remedy that lies in the flags of the import command.
+func withFlag(format string, args ...any) string {
+	return "Run trainer import with " + fmt.Sprintf(format, args...) + "."
 }

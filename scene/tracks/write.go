@@ -184,6 +184,10 @@ func unguard(cell string) string {
 }
 
 func looksLikeFormula(text string) bool {
-	text = strings.TrimLeft(text, "'")
-	return text != "" && strings.ContainsRune("=+-@", rune(text[0]))
+	for i := range len(text) {
+		if c := text[i]; c != '\'' {
+			return c == '=' || c == '+' || c == '-' || c == '@'
+		}
+	}
+	return false
 }

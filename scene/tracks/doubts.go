@@ -1,0 +1,154 @@
+package tracks
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/golang/geo/r1"
+	"golang.org/x/text/unicode/norm"
+
+	"understudy/scene"
+	"understudy/scene/diag"
+)
+
+// A file with our column names is taken at its word unless this many frames speak against it.
+const ampleFrames = 20
+
+// doubt looks for signs that a file which reads well means something else. The flag that each names silences it.
+func (r *reader) doubt(frames []scene.Frame) *diag.Error {
+	fault := r.doubtSpellings()
+	if fault == nil && (r.foreign || len(frames) >= ampleFrames) {
+		if fault = cmp.Or(r.doubtSeconds(), r.doubtMetres(), r.doubtUp(), r.doubtFrames()); fault == nil {
+			fault = r.doubtHeadings()
+		}
+	}
+	return fault
+}
+
+func (r *reader) doubtSeconds() *diag.Error {
+	const longestStep = 4 * scene.Second
+	f := r.field("t")
+	if f == nil || f.unit != "" || r.clocked {
+		return nil
+	}
+	long, short, example := 0, 0, 0
+	for i, row := range r.rows {
+		if row.previous >= 0 && row.time-r.rows[row.previous].time > longestStep {
+			long, example = long+1, cmp.Or(example, i)
+		} else if row.previous >= 0 {
+			short++
+		}
+	}
+	if long <= 4*short {
+		return nil
+	}
+	row := r.rows[example]
+	return &diag.Error{Line: row.line, Remedy: withFlag("--time-unit ms, or us or s; or with --column frame=%s --fps N", f),
+		Cause: fmt.Sprintf("%q goes up by %v from one frame to the next, so it may not be in seconds", f, row.time-r.rows[row.previous].time)}
+}
+
+func (r *reader) extent() (x, y, z r1.Interval) {
+	x, y, z = r1.EmptyInterval(), r1.EmptyInterval(), r1.EmptyInterval()
+	for i := range r.bodies {
+		p := &r.bodies[i].Position
+		x, y, z = x.AddPoint(p.X), y.AddPoint(p.Y), z.AddPoint(p.Z)
+	}
+	return x, y, z
+}
+
+func (r *reader) doubtMetres() *diag.Error {
+	f := r.field("x")
+	if f == nil || f.unit != "" {
+		return nil
+	}
+	x, y, _ := r.extent()
+	isDegrees := func(span r1.Interval) bool {
+		return span.Length() > 0 && span.Length() < 0.1 && math.Abs(span.Center()) <= 180
+	}
+	if !isDegrees(x) || !isDegrees(y) || math.Hypot(x.Center(), y.Center()) < 5 {
+		return nil
+	}
+	return &diag.Error{Line: r.rows[0].line, Cause: "everything happens within 0.1 of one point, so x and y may be longitude and latitude",
+		Remedy: withFlag("--column longitude=%s,latitude=%s, or with --length-unit m", f, r.field(r.ground()[1]))}
+}
+
+// doubtUp notices bodies that travel along z and keep to one y.
+func (r *reader) doubtUp() *diag.Error {
+	if r.Axes != "" || r.field("z") == nil || r.geographic() {
+		return nil
+	}
+	var alongY, alongZ, turned float64
+	for i, row := range r.rows {
+		if row.previous >= 0 {
+			now, before := &r.bodies[i], &r.bodies[row.previous]
+			alongY += math.Abs(now.Position.Y - before.Position.Y)
+			alongZ += math.Abs(now.Position.Z - before.Position.Z)
+			if turn := math.Abs(now.Heading - before.Heading); turn < 90 { // a side view turns about at once
+				turned += turn
+			}
+		}
+	}
+	_, y, z := r.extent()
+	if z.Length() < 3 || alongY > alongZ/5 || y.Length() > max(3, z.Length()/10) {
+		return nil
+	}
+	// A climb seen from the side looks the same. But there y is 0, and nothing steers.
+	if !r.foreign && (z.Length() < 10 || y.Lo <= 0 && turned < 1 || y.Lo < -0.5) {
+		return nil
+	}
+	return &diag.Error{Line: r.rows[0].line, Cause: fmt.Sprintf("bodies range over %.3g m of z and hardly move in y, so y may be up", z.Length()),
+		Remedy: withFlag("--axes y-up (Godot) or --axes y-up-left (Unity), or with --axes z-up if they do climb")}
+}
+
+// doubtFrames notices bodies that were each sampled at times of their own, and so would never be seen together.
+func (r *reader) doubtFrames() *diag.Error {
+	skips, example := 0, 0
+	for i, row := range r.rows {
+		if row.previous >= 0 && r.rows[row.previous].frame < row.frame-1 {
+			skips, example = skips+1, cmp.Or(example, i)
+		}
+	}
+	if r.importing || skips < ampleFrames || skips*2 < len(r.rows) {
+		return nil
+	}
+	return &diag.Error{Line: r.rows[example].line, Remedy: "Put them on one clock with trainer import.",
+		Cause: fmt.Sprintf("%q and the other bodies are recorded at different times, so they would keep vanishing", r.bodies[example].ID)}
+}
+
+// doubtSpellings notices one name that is written in two ways.
+func (r *reader) doubtSpellings() *diag.Error {
+	type name struct{ column, folded string }
+	first := map[name]int{}
+	for i, row := range r.rows {
+		for column, word := range namesOf(&r.bodies[i]) {
+			if word == "" || row.previous >= 0 && word == namesOf(&r.bodies[row.previous])[column] {
+				continue
+			}
+			key := name{[]string{"id", "kind", "action"}[column], strings.ToLower(strings.TrimSuffix(strings.TrimSuffix(norm.NFKC.String(word), ".0"), "."))}
+			earlier, seen := first[key]
+			if !seen {
+				first[key] = i
+			} else if other := namesOf(&r.bodies[earlier])[column]; other != word && (key.column != "id" || !r.meet(word, other)) {
+				return &diag.Error{Line: row.line, Cause: fmt.Sprintf("the %s is %q here, but %q on line %d", key.column, word, other, r.rows[earlier].line),
+					Remedy: "Spell them alike if they are the same, and further apart if they are not."}
+			}
+		}
+	}
+	return nil
+}
+
+func namesOf(b *scene.Body) [3]string { return [3]string{b.ID, b.Kind, b.Action} }
+
+// meet reports whether two ids occur in one frame.
+func (r *reader) meet(one, other string) bool {
+	var frames []int
+	for i := range r.bodies {
+		if id := r.bodies[i].ID; id == one || id == other {
+			frames = append(frames, r.rows[i].frame)
+		}
+	}
+	return len(frames) > len(slices.Compact(frames))
+}
