@@ -9,8 +9,10 @@ import (
 	"understudy/internal/project"
 )
 
-// listStart matches from a key to its first item, or to the end of its line if it has none.
-var listStart = regexp.MustCompile(`^\w+["']?\s*:(?:(?:\s|#[^\r\n]*)*?(\[)|[^\r\n]*(?:(?:\s|#[^\r\n]*)*[\r\n] *(-)\s)?)`)
+const spaceAndComments = `(?:\s|#[^\r\n]*[\r\n])*`
+
+// listStart matches from a key to the bracket or dash that begins its list, or else to the end of its line.
+var listStart = regexp.MustCompile(`^\w+["']?\s*:(?:` + spaceAndComments + `(?:(\[)|(-)\s)|[^\r\n]*)`)
 
 // record puts the renames at the head of the list in project.yaml.
 func (plan *Plan) record(f *file, _ *project.Project) error {
