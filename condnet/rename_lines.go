@@ -20,7 +20,7 @@ func (c *Comb) Includes() (lines []string) {
 
 // Mentions lists the names that are written in the file that the comb was read from, as often as they are written.
 func (c *Comb) Mentions() (names []xstl.Name) {
-	c.eachLine(func(r remark, code string, read lineReader) { names = append(names, read(code)...) })
+	c.eachLine(func(_ remark, code string, read lineReader) { names = append(names, read(code)...) })
 	return names
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
@@ -107,17 +108,19 @@ func TestOnlyTheNameChangesHoweverTheFilesWereSaved(t *testing.T) {
 	want.replace("behaviours/car.comb", "agent car", `agent "old van"`, "a car", `an "old van"`)
 	want["behaviours/old van.comb"] = want["behaviours/car.comb"]
 	delete(want, "behaviours/car.comb")
-	for way, saved := range map[string]func(string) (string, error){
-		"plain":        func(text string) (string, error) { return text, nil },
-		"CRLF":         func(text string) (string, error) { return "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n"), nil },
-		"CR":           func(text string) (string, error) { return strings.ReplaceAll(text, "\n", "\r"), nil },
-		"Windows-1252": charmap.Windows1252.NewEncoder().String,
-		"UTF-16":       unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String,
+	for _, way := range []struct {
+		lineEnd  string
+		encoding encoding.Encoding
+	}{
+		{"\n", unicode.UTF8}, {"\r", unicode.UTF8}, {"\r\n", unicode.UTF8BOM},
+		{"\r\n", charmap.Windows1252}, {"\r\n", unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)},
 	} {
 		resaved := func(f folder) folder {
 			files := folder{}
 			for name, text := range f {
-				files[name], _ = saved(text)
+				saved, err := way.encoding.NewEncoder().String(strings.ReplaceAll(text, "\n", way.lineEnd))
+				require.NoError(t, err)
+				files[name] = saved
 			}
 			return files
 		}
