@@ -98,6 +98,13 @@ func (a *Automaton) SetPhase(name string) error {
 	return nil
 }
 
+// Engaged reports whether the tooth with the given id is engaged, though it may be pre-empted.
+func (a *Automaton) Engaged(tooth string) bool {
+	return slices.ContainsFunc(a.net.focuses, func(f focus) bool {
+		return a.state.Marking.has(f.engaged) && a.net.structure.Conditions[f.engaged].Tooth == tooth
+	})
+}
+
 // Marked reports whether a condition is true.
 func (a *Automaton) Marked(c Condition) bool { return a.state.Marking.has(c) }
 
