@@ -53,7 +53,7 @@ func rootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error { return usageError(command, err.Error()) })
 	cobra.EnableCommandSorting = false
 	cobra.MousetrapHelpText = "" // a double click on Windows opens the studio
-	root.AddCommand(studioCommand(), demoCommand(), newCommand(), describeCommand(), evalCommand(), formulaCommand(),
+	root.AddCommand(studioCommand(), demoCommand(), newCommand(), importCommand(), describeCommand(), evalCommand(), formulaCommand(),
 		learnCommand(), showCommand(), diffCommand(), renameCommand(),
 		replayCommand(), driveCommand(), playCommand(), versionCommand())
 	return root

@@ -18,7 +18,6 @@ func (r *reader) time(f *field, cell string) (scene.Time, *diag.Error) {
 		seconds, fault := r.measure(f, cell, -scene.MaxSeconds, scene.MaxSeconds)
 		return scene.Seconds(seconds), fault
 	}
-	r.clocked = true
 	if seconds, ok := clockSeconds(cell, strings.Contains(squeeze(f.label), "gps")); ok {
 		return scene.Seconds(seconds), nil
 	}

@@ -30,7 +30,7 @@ func (r *reader) settleUnits() *diag.Error {
 			r.tell("%s states its own unit, so %s does not apply to it", f, q.flag)
 		}
 		if f.unit == "" {
-			if !slices.Contains(assumed, q.usual) {
+			if !slices.Contains(assumed, q.usual) && (q != duration || !r.clocked) {
 				assumed = append(assumed, q.usual)
 			}
 		} else if f.scale = q.size(f.unit); f.scale == 0 {
@@ -50,7 +50,11 @@ func (r *reader) readUnitsRow() {
 	rest := r.table
 	cells, _ := rest.next(nil)
 	units, found := make([]string, len(r.columns)), false
-	for i, cell := range cells[:min(len(cells), len(units))] {
+	cells = cells[:min(len(cells), len(units))]
+	for i, cell := range cells {
+		r.clocked = r.clocked || r.columns[i].column == "t" && strings.Contains(cell, ":")
+	}
+	for i, cell := range cells {
 		if column := r.columns[i].column; quantityIn(column) != nil || column == "frame" {
 			if strings.ContainsFunc(cell, unicode.IsDigit) {
 				return
