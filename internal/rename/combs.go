@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"understudy/condnet"
-	"understudy/internal/project"
 	"understudy/scene/diag"
 )
 
@@ -25,7 +24,7 @@ func isBackup(name string) bool { return strings.HasSuffix(name, ".bak") }
 func combFile(kind string) string { return path.Join(behavioursFolder, kind+".comb") }
 
 // readCombs reads those in the behaviours folder, with their backups, and the files that they include.
-func (plan *Plan) readCombs(p *project.Project) (combs []comb, err error) {
+func (plan *Plan) readCombs() (combs []comb, err error) {
 	d := plan.draft
 	queue := d.list(behavioursFolder, ".comb", ".comb.bak")
 	for i := 0; i < len(queue); i++ {
@@ -37,13 +36,11 @@ func (plan *Plan) readCombs(p *project.Project) (combs []comb, err error) {
 			continue
 		}
 		for _, included := range names(parsed.Mentions()).of(condnet.IncludedFile) {
-			if included = includedBy(name, included); !filepath.IsLocal(included) {
-				plan.Notes = append(plan.Notes, fmt.Sprintf("%s is left as it is, since it lies outside %s.", d.cite(included), p.Dir))
-			} else if !slices.Contains(queue, included) {
+			if included = includedBy(name, included); filepath.IsLocal(included) && !slices.Contains(queue, included) {
 				queue = append(queue, included)
 			}
 		}
-		f, err := d.edit(name)
+		f, err := d.add(name)
 		if err != nil {
 			return nil, err
 		}

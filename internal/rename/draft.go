@@ -39,8 +39,8 @@ func (d *draft) ReadFile(name string) ([]byte, error) {
 	return os.ReadFile(d.cite(name))
 }
 
-// edit brings a file into the draft.
-func (d *draft) edit(name string) (*file, error) {
+// add brings a file into the draft.
+func (d *draft) add(name string) (*file, error) {
 	data, err := os.ReadFile(d.cite(name))
 	if err != nil {
 		return nil, diag.FileError(d.cite(name), err)
@@ -56,7 +56,7 @@ func (d *draft) edit(name string) (*file, error) {
 // documents brings in project.yaml and the scenes.
 func (d *draft) documents() (files []*file, err error) {
 	for _, name := range append([]string{projectFile}, d.list(scenesFolder, ".yaml", ".yml")...) {
-		f, err := d.edit(name)
+		f, err := d.add(name)
 		if err != nil {
 			return nil, err
 		}

@@ -88,15 +88,17 @@ func (plan *Plan) choose(sort xstl.Sort, known names, p *project.Project) error 
 			plan.Notes = append(plan.Notes, fmt.Sprintf(`%q is also a former name. A take from another program that uses it in the new sense needs an "after renaming" note.`, plan.to))
 		}
 	}
-	for _, standard := range xstl.DefaultThresholds() {
-		known = append(known, xstl.Name{Sort: xstl.ThresholdName, Text: standard.Name})
-		if standard.Name == plan.from && slices.Contains(plan.sorts, parameterName) && known.have(plan.from, parameterName) {
-			return &diag.Error{File: p.Dir, Cause: fmt.Sprintf("the variable %q sets a threshold that the vocabulary uses", plan.from), Remedy: "It must keep its name."}
-		}
-	}
 	if slices.Contains(plan.sorts, parameterName) && known.have(plan.from, parameterName) {
 		plan.sorts = append(plan.sorts, xstl.ThresholdName)
 	}
+	builtIn := names{{Sort: xstl.VariableName, Text: "turn"}}
+	for _, standard := range xstl.DefaultThresholds() {
+		builtIn = append(builtIn, xstl.Name{Sort: xstl.ThresholdName, Text: standard.Name})
+	}
+	if builtIn.have(plan.from, plan.sorts...) {
+		return &diag.Error{File: p.Dir, Cause: fmt.Sprintf("the vocabulary uses the variable %q", plan.from), Remedy: "It must keep its name."}
+	}
+	known = slices.Concat(known, builtIn)
 	rivals := plan.sorts
 	if linked {
 		rivals = slices.Concat(rivals, bodyVariables, []xstl.Sort{xstl.EventName})

@@ -4,22 +4,37 @@ import (
 	"regexp"
 	"strings"
 
+	"understudy/condnet"
+	"understudy/scene"
 	"understudy/xstl"
 )
 
-// places lists where each sort of name can stand in project.yaml and in a scene.
-// A "*" is any key or item, and a path that ends in ":" is the key itself. A new key that holds a name needs a path here.
+// These stand in the table for text that says for itself which sorts of names it holds.
+const (
+	formula xstl.Sort = "formula"
+	altered xstl.Sort = "altered" // a variable, with or without its owner
+	operand xstl.Sort = "operand" // a variable if it has an owner
+)
+
+// places lists where names stand in project.yaml and in a scene. A new key that holds a name needs a path here.
+// A "*" is any key or item, DEED is an action or a move, and a path that ends in ":" is the key itself.
 var places = map[xstl.Sort][]string{
-	xstl.KindName:   {"kinds/*:", "kinds/*/actions/*/face", "kinds/*/actions/*/target", "cast/*/kind"},
-	xstl.ActionName: {"kinds/*/actions/*:", "starts_with"},
-	xstl.StateName:  {"kinds/*/actions/*/state", "cast/*/state", "cast/*/pattern/*/state"},
-	xstl.EventName:  {"kinds/*/actions/*/emit", "cast/*/pattern/*/emit", "cast/*/pattern/*/until/event"},
+	xstl.KindName:     {"kinds/*:", "DEED/face", "DEED/target", "cast/*/kind"},
+	xstl.ActionName:   {"kinds/*/actions/*:", "starts_with", "starts_with/*"},
+	xstl.StateName:    {"DEED/state", "DEED/state/*", "cast/*/state", "cast/*/state/*"},
+	xstl.EventName:    {"DEED/emit", "DEED/until/event"},
+	xstl.VariableName: {"kinds/*/variables/*:", "cast/*/variables/*:"},
+	xstl.WorldName:    {"variables/*:"},
+	altered:           {"DEED/(set|add|rate)/*:"},
+	operand:           {"DEED/(set|add|rate)/*", "DEED/value", "DEED/addressee"},
+	formula:           {"DEED/until/when"},
 }
 
 var placePatterns = func() map[xstl.Sort]*regexp.Regexp {
 	patterns := map[xstl.Sort]*regexp.Regexp{}
 	for sort, paths := range places {
-		patterns[sort] = regexp.MustCompile("^(" + strings.ReplaceAll(strings.Join(paths, "|"), "*", "[^/:]+") + ")$")
+		all := strings.ReplaceAll(strings.Join(paths, "|"), "DEED", "(kinds/*/actions|cast/*/pattern)/*")
+		patterns[sort] = regexp.MustCompile("^(" + strings.ReplaceAll(all, "*", "[^/:]+") + ")$")
 	}
 	return patterns
 }()
@@ -32,4 +47,33 @@ func sortAt(path string) xstl.Sort {
 		}
 	}
 	return ""
+}
+
+var ownerPattern = regexp.MustCompile(`^(my|its|#?.+?['’]s) +`)
+
+// names lists those in a scalar.
+func (s scalar) names() (found names) {
+	switch sort, owner := sortAt(s.path), ownerPattern.FindString(s.text); {
+	case sort == formula:
+		if comb, err := combOf(s.text); err == nil { // the project has read it
+			found = comb.Mentions()
+		}
+	case sort == altered || sort == operand && owner != "":
+		if sort = xstl.VariableName; strings.HasPrefix(owner, "world'") || strings.HasPrefix(owner, "world’") {
+			sort = xstl.WorldName
+		}
+		found = names{{Sort: sort, Text: s.text[len(owner):]}}
+	case sort != "" && sort != operand:
+		for _, word := range scene.Split(s.text) {
+			found = append(found, xstl.Name{Sort: sort, Text: word})
+		}
+	}
+	return found
+}
+
+const formulaLead = "when "
+
+// combOf makes a formula the second line of a comb, which knows how to respell it.
+func combOf(formula string) (*condnet.Comb, error) {
+	return condnet.Parse("", []byte("tooth cue\n"+formulaLead+strings.ReplaceAll(formula, "\n", " ")+"\ndo halt\notherwise halt"))
 }

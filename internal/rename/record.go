@@ -33,11 +33,11 @@ func (plan *Plan) record(f *file, _ *project.Project) error {
 		switch found := listStart.FindStringSubmatchIndex(f.text[at:]); {
 		case found == nil: // the last check reports it
 		case found[2] >= 0:
-			f.splice(map[int]string{at + found[3]: item + ", "}, 0)
+			f.splice(edit{at + found[3], 0, item + ", "})
 		case found[4] >= 0:
-			f.splice(map[int]string{at + found[4]: "- " + item + f.lineEnd() + f.indentAt(at+found[4])}, 0)
+			f.splice(edit{at + found[4], 0, "- " + item + f.lineEnd() + f.indentAt(at+found[4])})
 		default:
-			f.splice(map[int]string{at + found[1]: f.lineEnd() + f.indentAt(at) + "  - " + item}, 0)
+			f.splice(edit{at + found[1], 0, f.lineEnd() + f.indentAt(at) + "  - " + item})
 		}
 	}
 	return nil
@@ -53,7 +53,7 @@ func (f *file) startList(item string) error {
 	}
 	offset, separator := f.ahead(key)
 	if key.inFlow {
-		f.splice(map[int]string{offset: "renamed: [" + item + "]" + separator}, 0)
+		f.splice(edit{offset, 0, "renamed: [" + item + "]" + separator})
 		return nil
 	}
 	text := separator + "# Former names, the newest first. Old takes are read by them." + separator + "renamed:" + separator + "  - " + item + f.lineEnd()
@@ -61,7 +61,7 @@ func (f *file) startList(item string) error {
 	if !strings.HasSuffix(f.text[:end], f.lineEnd()) {
 		text = f.lineEnd() + text
 	}
-	f.splice(map[int]string{end: text}, 0)
+	f.splice(edit{end, 0, text})
 	return nil
 }
 

@@ -41,7 +41,7 @@ func Prepare(p *project.Project, rename project.Rename) (*Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	combs, err := plan.readCombs(p)
+	combs, err := plan.readCombs()
 	if err != nil {
 		return nil, err
 	}

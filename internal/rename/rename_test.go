@@ -26,11 +26,12 @@ func town() folder {
 kinds:
   car:   # a car, café
     shape: car
+    variables: {nerve: 3}
     actions:
       go: {key: W, latch: true, speed: 9}
       face: {face: "car"}
       blink: {state: lit}
-      honk: {emit: beep}
+      honk: {emit: beep, value: 4}
   tree: {shape: tree, scenery: true}
 `,
 		"scenes/street.yaml": `format: 1
@@ -160,7 +161,7 @@ func TestTheListOfFormerNamesGrowsInAnyLayout(t *testing.T) {
 		"renamed: [] # none\n" + plain,
 		plain + "renamed: # [newest] first\n# - not this\n- kind: lorry\n  to: bus\n",
 		plain + "\"renamed\":\n  [{kind: lorry, to: bus}]\n",
-		`{"format": 1, "kinds": {"tree": {}, "car": {"actions": {"go": {"latch": true}}}}}`,
+		`{"format": 1, "kinds": {"tree": {}, "car": {"actions": {"go": {"latch": true}, "honk": {"emit": "beep", "value": 4}}}}}`,
 	} {
 		files := town()
 		files["project.yaml"] = text

@@ -13,16 +13,17 @@ import (
 
 	"github.com/goccy/go-yaml/ast"
 	"github.com/goccy/go-yaml/parser"
-
-	"understudy/scene"
+	"github.com/goccy/go-yaml/token"
 )
 
 // A scalar is a key or a single value.
 type scalar struct {
 	path    string // such as "cast/2/kind" for a value, and "cast/2/kind:" for its key
 	text    string
-	offsets []int // of the word that was sought, where it is the whole text or a part between plus signs
-	inFlow  bool  // it is a key between braces
+	tagged  string
+	offsets []int // of the word that was sought, wherever it stands in the text
+	style   token.Type
+	inFlow  bool // it is a key between braces
 }
 
 var tagPattern = regexp.MustCompile("\ue000([0-9]+)\ue001")
@@ -45,7 +46,7 @@ func tagged(text, word string) string {
 	for at := 0; at < len(text); {
 		before, _ := utf8.DecodeLastRuneInString(text[:at])
 		after, _ := utf8.DecodeRuneInString(text[min(len(text), at+len(word)):])
-		if word != "" && strings.HasPrefix(text[at:], word) && !joinsWord(before) && !joinsWord(after) {
+		if word != "" && strings.HasPrefix(text[at:], word) && before != '\\' && !joinsWord(before) && !joinsWord(after) {
 			out.WriteString("\ue000" + strconv.Itoa(at) + "\ue001")
 			at += len(word)
 		} else {
@@ -56,7 +57,7 @@ func tagged(text, word string) string {
 	return out.String()
 }
 
-func joinsWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '\\' }
+func joinsWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
 type walker struct {
 	word    string
@@ -95,13 +96,16 @@ func (w *walker) walk(n ast.Node, path string, inFlow bool) {
 			w.walk(item, below(strconv.Itoa(i)), false)
 		}
 	case ast.ScalarNode:
-		found := scalar{path: path, text: w.plain(n), inFlow: inFlow}
-		for _, part := range scene.Split(n.GetToken().Value) {
-			if tag := tagPattern.FindStringSubmatch(part); tag != nil && tag[0] == part {
-				offset, _ := strconv.Atoi(tag[1])
-				found.offsets = append(found.offsets, offset)
-			}
-		}
+		found := scalar{path: path, text: w.plain(n), tagged: n.GetToken().Value, style: n.GetToken().Type, inFlow: inFlow}
+		found.offsets = offsetsIn(found.tagged)
 		w.scalars = append(w.scalars, found)
 	}
+}
+
+func offsetsIn(tagged string) (offsets []int) {
+	for _, tag := range tagPattern.FindAllStringSubmatch(tagged, -1) {
+		offset, _ := strconv.Atoi(tag[1]) // the pattern has only digits
+		offsets = append(offsets, offset)
+	}
+	return offsets
 }

@@ -3,6 +3,7 @@ package rename
 import (
 	"bytes"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -71,4 +72,22 @@ func (f *file) replaceLines(changed map[int]string) {
 		lines[number-1] = text + line[strings.Index(line, strings.TrimSpace(line))+len(strings.TrimSpace(line)):]
 	}
 	f.text = strings.Join(lines, "")
+}
+
+// An edit puts text in place of so many bytes.
+type edit struct {
+	offset, size int
+	text         string
+}
+
+// splice makes each edit once, though a YAML alias may have led to it twice.
+func (f *file) splice(edits ...edit) {
+	slices.SortFunc(edits, func(a, b edit) int { return a.offset - b.offset })
+	var out strings.Builder
+	done := 0
+	for _, e := range slices.Compact(edits) {
+		out.WriteString(f.text[done:e.offset] + e.text)
+		done = e.offset + e.size
+	}
+	f.text = out.String() + f.text[done:]
 }

@@ -1,26 +1,22 @@
 package rename
 
 import (
+	"cmp"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/goccy/go-yaml/token"
 
 	"understudy/internal/project"
 	"understudy/scene"
 	"understudy/scene/diag"
-	"understudy/xstl"
 )
 
 func namesInYAML(f *file) (found names, err error) {
 	scalars, err := scalarsOf(f.text, "")
 	for _, s := range scalars {
-		if sort := sortAt(s.path); sort != "" {
-			for _, word := range scene.Split(s.text) {
-				found = append(found, xstl.Name{Sort: sort, Text: word})
-			}
-		}
+		found = append(found, s.names()...)
 	}
 	return found, err
 }
@@ -33,7 +29,7 @@ func (plan *Plan) editYAML(f *file, p *project.Project) error {
 	for _, step := range steps {
 		if err := step(f, p); err != nil {
 			return &diag.Error{File: plan.draft.cite(f.name), Cause: fmt.Sprintf("%q cannot be renamed in this file: %v", plan.from, err),
-				Remedy: "Write each name on one line, with no escapes in it."}
+				Remedy: "Write each name and formula on one line, with no escapes in it."}
 		}
 	}
 	return nil
@@ -44,31 +40,57 @@ func (plan *Plan) respell(f *file, _ *project.Project) error {
 	if err != nil {
 		return err
 	}
-	edits := map[int]string{}
+	var edits []edit
 	for _, s := range scalars {
-		if !slices.Contains(plan.sorts, sortAt(s.path)) {
+		if !s.names().have(plan.from, plan.sorts...) {
 			continue
 		}
-		if len(s.offsets) == 0 && slices.Contains(scene.Split(s.text), plan.from) {
-			return fmt.Errorf("it is spelt in another way at %s", s.path)
+		found := plan.wordEdits(s)
+		if sortAt(s.path) == formula {
+			found = plan.formulaEdits(f, s)
 		}
-		for _, offset := range s.offsets {
-			edits[offset] = plan.to
+		if found == nil {
+			return fmt.Errorf("the way in which %.60q is written hides it", s.text)
 		}
+		edits = append(edits, found...)
 	}
-	f.splice(edits, len(plan.from))
+	f.splice(edits...)
 	return nil
 }
 
-// splice puts each text in place of so many bytes at its offset.
-func (f *file) splice(edits map[int]string, size int) {
-	var out strings.Builder
-	done := 0
-	for _, offset := range slices.Sorted(maps.Keys(edits)) {
-		out.WriteString(f.text[done:offset] + edits[offset])
-		done = offset + size
+// wordEdits finds the name where it is the whole text, a part between plus signs, or all that follows an owner.
+func (plan *Plan) wordEdits(s scalar) (edits []edit) {
+	parts := scene.Split(s.tagged)
+	if sort := sortAt(s.path); (sort == altered || sort == operand) && s.offsets != nil {
+		parts = tagPattern.FindAllString(s.tagged, -1)[len(s.offsets)-1:]
 	}
-	f.text = out.String() + f.text[done:]
+	for _, part := range parts {
+		if tagPattern.FindString(part) == part {
+			edits = append(edits, edit{offsetsIn(part)[0], len(plan.from), plan.to})
+		}
+	}
+	return edits
+}
+
+var escapes = map[token.Type]*strings.Replacer{
+	token.SingleQuoteType: strings.NewReplacer(`'`, `''`),
+	token.DoubleQuoteType: strings.NewReplacer(`"`, `\"`, `\`, `\\`),
+}
+
+// formulaEdits replaces a whole formula, as a name in it may need quotes or another article.
+func (plan *Plan) formulaEdits(f *file, s scalar) []edit {
+	typed := cmp.Or(escapes[s.style], strings.NewReplacer()).Replace
+	old := strings.TrimSpace(s.text)
+	comb, err := combOf(old)
+	if err != nil || s.offsets == nil {
+		return nil
+	}
+	lines, err := comb.Respelling(plan.from, plan.to, plan.sorts...)
+	start := s.offsets[0] - tagPattern.FindStringIndex(typed(strings.TrimSpace(s.tagged)))[0]
+	if err != nil || start < 0 || !strings.HasPrefix(f.text[start:], typed(old)) {
+		return nil
+	}
+	return []edit{{start, len(typed(old)), typed(strings.TrimPrefix(lines[2], formulaLead))}}
 }
 
 // ahead gives the offset at which to put an entry ahead of a key, and what must follow that entry.
@@ -95,15 +117,16 @@ func (plan *Plan) keepIDs(f *file, p *project.Project) error {
 		return err
 	}
 	scalars, err := scalarsOf(f.text, "kind")
-	keys, edits := keysOf(scalars), map[int]string{}
+	keys := keysOf(scalars)
+	var edits []edit
 	for i, role := range s.Cast {
 		_, hasID := keys[fmt.Sprintf("cast/%d/id", i)]
 		if key := keys[fmt.Sprintf("cast/%d/kind", i)]; !hasID && role.Kind.Name == plan.from && key.offsets != nil {
 			offset, separator := f.ahead(key)
-			edits[offset] = "id: " + role.ID + separator
+			edits = append(edits, edit{offset, 0, "id: " + role.ID + separator})
 		}
 	}
-	f.splice(edits, 0)
+	f.splice(edits...)
 	return err
 }
 
