@@ -74,7 +74,7 @@ func (j *job) ticks(stretches []*track, trainee *track) ([]scene.Time, error) {
 		between = append(between, recorded[i]-recorded[i-1])
 	}
 	step, anchor := float64(quantile(steps, 0.1)), recorded[0]
-	shared := j.Rate == 0 && (float64(quantile(between, 0.25)) >= 0.75*step || len(stretches) == 1 || j.together(recorded))
+	shared := j.Rate == 0 && (float64(quantile(between, 0.02)) >= 0.75*step || len(stretches) == 1 || j.together(recorded))
 	if trainee != nil && !shared {
 		step, anchor = cmp.Or(float64(trainee.step()), step), trainee.first()
 	}

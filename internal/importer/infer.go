@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"slices"
 
 	"understudy/scene"
 	"understudy/scene/diag"
@@ -58,13 +59,19 @@ func (t *track) inferActions() map[string]string {
 	motions := t.motions()
 	still, brisk := stillSpeed(motions), max(0.15, min(0.25, topOf(motions)/8))
 	pace := t.label(motions, speedUp, slowDown, func(m motion) (float64, float64) { return m.acceleration, max(brisk, sure*m.accelerationNoise) })
-	standing := false
+	pushing, standing := slices.Clone(pace), false
 	for i, m := range motions {
 		limit := max(still, sure*m.speedNoise)
 		if standing = m.speed < limit || standing && m.speed < 1.5*limit; standing {
 			pace[i] = stop
 		} else if pace[i] == "" {
 			pace[i] = hold
+		}
+	}
+	// Pulling away begins before the body has any speed.
+	for i := len(pace) - 2; i >= 0; i-- {
+		if pace[i+1] == speedUp && pushing[i] == speedUp {
+			pace[i] = speedUp
 		}
 	}
 	steering := t.label(motions, turnLeft, turnRight, func(m motion) (float64, float64) {

@@ -29,7 +29,8 @@ type motion struct {
 func (t *track) motions() []motion {
 	noise, step := t.noise(), t.step().Seconds()
 	// The noise in a fitted acceleration is about noise × √(22.5 step / reach⁵).
-	reach := max(leastReach, 2*step, min(mostReach, math.Pow(22.5*step*math.Pow(noise/quietAcceleration, 2), 0.2)))
+	quiet := math.Pow(22.5*step*noise*noise/(quietAcceleration*quietAcceleration), 0.2)
+	reach := max(leastReach, 2*step, min(mostReach, quiet))
 	width := scene.Seconds(1.01 * reach)
 	motions := make([]motion, len(t.samples))
 	for i, from, to := 0, 0, 0; i < len(motions); i++ {

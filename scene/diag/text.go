@@ -19,6 +19,10 @@ func Decode(file string, data []byte) (string, error) {
 		}
 		decoded, err = encoding.NewDecoder().Bytes(data)
 	}
+	if at := bytes.IndexByte(decoded, 0); at > 0 && bytes.Contains(decoded[:at], []byte("\n")) && utf8.Valid(data) {
+		return "", &Error{File: file, Line: 1 + bytes.Count(decoded[:at], []byte("\n")), Cause: "this line holds a NUL character, which is not text",
+			Remedy: "Remove it, and save the file as plain text in UTF-8."}
+	}
 	if err != nil || bytes.IndexByte(decoded, 0) >= 0 {
 		return "", &Error{File: file, Line: 1, Cause: "this is not a text file", Remedy: "Save it as plain text in UTF-8."}
 	}

@@ -10,7 +10,15 @@ import (
 	"understudy/scene/diag"
 )
 
-var dateLayouts = []string{"2006-01-02T15:04:05Z07:00", "2006-01-02T15:04:05Z0700", "2006-01-02T15:04:05Z07", "2006-01-02T15:04:05"}
+// dateLayouts leaves out 01/02/2025, which is January to some and February to others.
+var dateLayouts = func() (layouts []string) {
+	for _, day := range []string{"2006-01-02T", "2006-01-02 ", "2006/1/2 ", "2.1.2006 ", "2 Jan 2006 ", "2-Jan-2006 ", "2 January 2006 ", "Jan 2, 2006 ", "January 2, 2006 "} {
+		for _, zone := range []string{"", "Z07:00", "Z0700", "Z07", " UTC"} {
+			layouts = append(layouts, day+"15:04:05"+zone)
+		}
+	}
+	return layouts
+}()
 
 // time reads a number, a date with a time, a time of day, or GPS weeks and seconds.
 func (r *reader) time(f *field, cell string) (scene.Time, *diag.Error) {
@@ -22,7 +30,7 @@ func (r *reader) time(f *field, cell string) (scene.Time, *diag.Error) {
 		return scene.Seconds(seconds), nil
 	}
 	for _, layout := range dateLayouts {
-		if date, err := time.Parse(layout, strings.Replace(cell, " ", "T", 1)); err == nil && math.Abs(float64(date.Unix())) < scene.MaxSeconds {
+		if date, err := time.Parse(layout, cell); err == nil && math.Abs(float64(date.Unix())) < scene.MaxSeconds {
 			return scene.Time(date.Round(time.Microsecond).UnixMicro()), nil
 		}
 	}

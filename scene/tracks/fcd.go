@@ -72,9 +72,10 @@ func (r *reader) beginFCD(geographic bool) (attributes []string) {
 	for _, column := range slices.Sorted(maps.Keys(sources)) {
 		if source := sources[column]; source != "" {
 			f := field{meaning: meaning{column, chosen}, label: source, scale: 1}
-			if column == "t" || column == "heading" {
+			switch column {
+			case "t", "heading":
 				f.unit = quantityIn(column).usual
-			} else if column == "x" {
+			case "x":
 				f.unit = r.LengthUnit
 			}
 			r.columns, attributes = append(r.columns, f), append(attributes, source)

@@ -147,7 +147,7 @@ func (r *reader) measure(f *field, cell string, least, most float64) (float64, *
 		return 0, fault
 	case !ok:
 		return 0, &diag.Error{Cause: fmt.Sprintf("%s is %.40q, which is not a number", f, cell),
-			Remedy: "Write a plain number such as -12.5, with no unit."}
+			Remedy: "Write a plain number such as 12.5, with no unit."}
 	case !(number >= least && number <= most):
 		fault = &diag.Error{Cause: fmt.Sprintf("%s is %.40s, which is out of range", f, cell),
 			Remedy: fmt.Sprintf("Use metres, seconds and degrees, from %g to %g.", least, most)}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/golang/geo/r3"
@@ -47,7 +48,7 @@ func (b bearing) heading(degrees float64) float64 { return b.zero + b.sense*degr
 
 func (r *reader) headings() string {
 	if f := r.field("heading"); f != nil && r.Headings == "" {
-		if name, _ := cutUnit(f.label); r.geographic() && squeeze(name) == "heading" || strings.Contains(" bearing course azimuth ", " "+squeeze(name)+" ") {
+		if name, _ := cutUnit(f.label); r.geographic() && squeeze(name) == "heading" || slices.Contains([]string{"bearing", "course", "azimuth"}, squeeze(name)) {
 			return "compass"
 		}
 	}

@@ -97,14 +97,18 @@ func TestUsersTextStaysText(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	f.Add([]byte(clean))
 	f.Add([]byte("# seed: 3\nt;id;x;y;events\n0,5;a;1;2;ring+knock\n"))
-	f.Fuzz(func(t *testing.T, data []byte) {
-		take, err := tracks.Parse("take.csv", data)
-		if err != nil {
-			require.ErrorAs(t, err, new(*diag.Error))
-			return
-		}
-		require.Len(t, parse(t, string(tracks.Format(take))).Frames, len(take.Frames))
-	})
+	f.Add([]byte("A title\n# fps: 25\n# frame id x/cm y/cm yaw_rad\n1 a 1,5 2 3\n"))
+	f.Add([]byte("time,name,lon,lat,course,var.a\ns,,deg,deg,deg,\n10:00:01,a,7,45,90,\"1,234\"\n"))
+	f.Fuzz(readsOrExplains)
+}
+
+func readsOrExplains(t *testing.T, data []byte) {
+	take, err := tracks.Parse("take.csv", data)
+	if err != nil {
+		require.ErrorAs(t, err, new(*diag.Error))
+		return
+	}
+	require.Len(t, parse(t, string(tracks.Format(take))).Frames, len(take.Frames))
 }
 
 func TestEventsOutcomesPathsAndTheWorldSurviveSaving(t *testing.T) {
