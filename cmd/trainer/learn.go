@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -11,46 +10,80 @@ import (
 	"understudy/internal/project"
 	"understudy/internal/report"
 	"understudy/recorder/learn"
-	"understudy/scene"
-	"understudy/scene/tracks"
 )
 
 func learnCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:     "learn -o FILE.comb TAKE...",
-		Short:   "Learn a behaviour from takes, and print its teeth",
-		Example: "  trainer learn -o car.comb takes/*.csv",
-		Args:    arguments(1, -1),
+		Use:   "learn -o FILE.comb TAKE...",
+		Short: "Learn a behaviour from takes, or change one, and print its teeth",
+		Example: "  trainer learn -o car.comb takes/*.csv\n" +
+			"  trainer learn -o car.comb --into car.comb --change add honk.csv",
+		Args: arguments(1, -1),
 	}
-	output, agent := command.Flags().StringP("output", "o", "", "the comb `FILE` to write"), agentFlag(command)
-	command.RunE = func(command *cobra.Command, paths []string) (err error) {
-		if *output == "" {
+	output, l := command.Flags().StringP("output", "o", "", "the comb `FILE` to write"), newLesson(command)
+	command.RunE = func(command *cobra.Command, paths []string) error {
+		switch {
+		case *output == "":
 			return usageError(command, "-o must name the comb file to write")
+		case strings.EqualFold(filepath.Ext(*output), ".csv"): // the comb's name was forgotten before *.csv
+			return usageError(command, fmt.Sprintf("-o names %s, which is a take and would be replaced", *output))
 		}
-		takes := make([]*scene.Take, len(paths))
-		for i, path := range paths {
-			// The second happens when the comb's name is forgotten before *.csv.
-			if sameFile(path, *output) || strings.EqualFold(filepath.Ext(*output), ".csv") {
-				return usageError(command, fmt.Sprintf("-o names %s, which is a take and would be replaced", *output))
-			}
-			if takes[i], err = tracks.Load(path); err != nil {
-				return err
-			}
-		}
-		comb, err := learn.Comb(command.Context(), takes, learn.Options{Agent: *agent})
+		result, err := l.learn(command, paths, *output)
 		if err != nil {
 			return err
 		}
-		if err := project.WriteFile(*output, comb.Format()); err != nil {
+		if len(result.Comb.Includes()) > 0 && !sameFile(filepath.Dir(*output), filepath.Dir(l.into)) {
+			return usageError(command, fmt.Sprintf("%s includes other files, so -o must name a file in its folder", l.into))
+		}
+		if err := project.WriteFile(*output, result.Comb.Format()); err != nil {
 			return err
 		}
-		return report.Teeth(command.OutOrStdout(), comb)
+		if err := report.Teeth(command.OutOrStdout(), result.Comb); err != nil {
+			return err
+		}
+		if l.Into != nil {
+			if err := l.tellChange(command, result); err != nil {
+				return err
+			}
+		}
+		return l.tellDoubts(command, result)
 	}
 	return command
 }
 
-func sameFile(one, other string) bool {
-	a, errA := os.Stat(one)
-	b, errB := os.Stat(other)
-	return errA == nil && errB == nil && os.SameFile(a, b)
+func (l *lesson) tellChange(command *cobra.Command, result *learn.Result) error {
+	out := command.OutOrStdout()
+	fmt.Fprintln(out)
+	if err := report.Changes(out, report.Diff(l.Into, result.Comb)); err != nil || len(l.Earlier) == 0 {
+		return err
+	}
+	before, err := learn.Weigh(command.Context(), l.Into, l.Earlier, learn.Options{Channels: l.Channels})
+	if err != nil {
+		return err
+	}
+	after, err := learn.Weigh(command.Context(), result.Comb, l.Earlier, learn.Options{Channels: l.Channels})
+	if err != nil {
+		return err
+	}
+	return report.Lines(out, report.Case{Comb: result.Comb, Takes: l.Earlier, Evidence: after}.Broken(before))
+}
+
+func (l *lesson) tellDoubts(command *cobra.Command, result *learn.Result) error {
+	const mostTold, fewTakes = 5, 3
+	evidence, err := learn.Weigh(command.Context(), result.Comb, l.takes, l.Options)
+	if err != nil {
+		return err
+	}
+	doubts := report.Case{Comb: result.Comb, Takes: l.takes, Evidence: evidence}.Doubts()
+	if len(doubts) > mostTold {
+		doubts = append(doubts[:mostTold], fmt.Sprintf(`And %d more. "trainer evidence" lists them.`, len(doubts)-mostTold))
+	}
+	if warn(command, doubts); len(l.takes) > fewTakes { // looking for a question takes as long as learning
+		return nil
+	}
+	question, err := result.Question(command.Context())
+	if question != nil {
+		fmt.Fprintf(command.ErrOrStderr(), "Other combs fit too. %s\nTo answer, run \"trainer ask\" on the same takes.\n", report.Printable(question.Text))
+	}
+	return err
 }

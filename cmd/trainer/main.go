@@ -54,7 +54,7 @@ func rootCommand() *cobra.Command {
 	cobra.EnableCommandSorting = false
 	cobra.MousetrapHelpText = "" // a double click on Windows opens the studio
 	root.AddCommand(studioCommand(), demoCommand(), newCommand(), importCommand(), describeCommand(), evalCommand(), formulaCommand(),
-		learnCommand(), showCommand(), diffCommand(), renameCommand(),
+		learnCommand(), askCommand(), evidenceCommand(), showCommand(), diffCommand(), renameCommand(),
 		replayCommand(), driveCommand(), playCommand(), versionCommand())
 	return root
 }

@@ -1,6 +1,9 @@
 package learn
 
-import mathbits "math/bits"
+import (
+	mathbits "math/bits"
+	"slices"
+)
 
 // bits has one bit for each sample of a timeline.
 type bits []uint64
@@ -96,4 +99,49 @@ func (b bits) widened(reach int) bits {
 		wide.fill(max(0, from-reach), min(64*len(b), to+reach))
 	}
 	return wide
+}
+
+func (b bits) or(other bits) bits {
+	either := slices.Clone(b)
+	either.include(other)
+	return either
+}
+
+// bridged returns b with the gaps of up to so many bits filled.
+func (b bits) bridged(gap int) bits {
+	whole, last := slices.Clone(b), -1-gap
+	for from, to := range b.runs {
+		if from-last <= gap {
+			whole.fill(last, from)
+		}
+		last = to
+	}
+	return whole
+}
+
+// late returns b with the first bits of each stretch cleared.
+func (b bits) late(by int) bits {
+	rest := make(bits, len(b))
+	for from, to := range b.runs {
+		rest.fill(from+by, to)
+	}
+	return rest
+}
+
+// lengths lists those of the stretches, from the shortest.
+func (b bits) lengths() (lengths []int) {
+	for from, to := range b.runs {
+		lengths = append(lengths, to-from)
+	}
+	slices.Sort(lengths)
+	return lengths
+}
+
+// balance counts b's bits in one set, less those in another.
+func (b bits) balance(plus, minus bits) (n int) {
+	plus, minus = plus[:len(b)], minus[:len(b)]
+	for i, word := range b {
+		n += mathbits.OnesCount64(word&plus[i]) - mathbits.OnesCount64(word&minus[i])
+	}
+	return n
 }

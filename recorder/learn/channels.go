@@ -9,47 +9,108 @@ import (
 	"understudy/scene"
 )
 
-// channelsOf groups the trainees' actions. Those without a known channel
-// share one, unless they were ever performed at the same time.
-func channelsOf(performances []performance, known map[string]string) []condnet.Channel {
-	together := map[string][]string{}
-	for _, joined := range jointActions(performances) {
-		for _, action := range scene.Split(joined) {
-			together[action] = append(together[action], scene.Split(joined)...)
-		}
-	}
-	var channels []condnet.Channel
-	for _, action := range slices.Sorted(maps.Keys(together)) {
-		at := slices.IndexFunc(channels, func(c condnet.Channel) bool {
-			if known[action] != "" || known[c.Actions[0]] != "" {
-				return known[action] == known[c.Actions[0]]
-			}
-			return !slices.ContainsFunc(c.Actions, func(other string) bool { return slices.Contains(together[action], other) })
-		})
+const mainChannel = "main"
+
+// channelsOf groups the actions of a comb and of the trainees. A new action with no
+// known channel joins the first on which nothing was ever performed at the same time as it.
+func channelsOf(comb *condnet.Comb, performances []performance, known map[string]string) (channels []condnet.Channel) {
+	place := func(action, name string) {
+		at := slices.IndexFunc(channels, func(c condnet.Channel) bool { return c.Name == name })
 		if at < 0 {
-			at, channels = len(channels), append(channels, condnet.Channel{Name: known[action]})
+			at, channels = len(channels), append(channels, condnet.Channel{Name: name})
 		}
 		channels[at].Actions = append(channels[at].Actions, action)
 	}
-	for i := range channels {
-		for n := 1; channels[i].Name == ""; n++ {
-			name := fmt.Sprintf("channel-%d", n)
-			if !slices.ContainsFunc(channels, func(c condnet.Channel) bool { return c.Name == name }) {
-				channels[i].Name = name
+	own := actionsOf(comb)
+	for _, action := range own {
+		place(action, comb.ChannelOf(action))
+	}
+	slices.SortStableFunc(channels, func(a, b condnet.Channel) int { return rankOf(a) - rankOf(b) })
+	together, uses := map[string][]string{}, map[string]int{}
+	for joined, frames := range jointActions(performances) {
+		for _, action := range scene.Split(joined) {
+			together[action], uses[action] = append(together[action], scene.Split(joined)...), uses[action]+frames
+		}
+	}
+	// The commonest come first, so that an agent's way of getting about has the main channel.
+	for _, action := range slices.SortedStableFunc(slices.Values(slices.Sorted(maps.Keys(together))), func(a, b string) int { return uses[b] - uses[a] }) {
+		at := slices.IndexFunc(channels, func(c condnet.Channel) bool {
+			if known[action] != "" {
+				return slices.ContainsFunc(c.Actions, func(other string) bool { return known[other] == known[action] })
 			}
+			return !slices.ContainsFunc(c.Actions, func(other string) bool { return slices.Contains(together[action], other) })
+		})
+		switch {
+		case slices.Contains(own, action):
+		case at >= 0:
+			place(action, channels[at].Name)
+		case len(channels) == 0:
+			place(action, mainChannel)
+		default:
+			place(action, freeName(channels, known[action], action))
 		}
 	}
 	return channels
 }
 
-func jointActions(performances []performance) []string {
-	seen := map[string]bool{}
-	for _, p := range performances {
-		for i := range p.Frames {
-			if body := p.Frames[i].Body(p.trainee); body != nil {
-				seen[body.Action] = true
-			}
+func rankOf(c condnet.Channel) int {
+	if c.Name == mainChannel {
+		return 0
+	}
+	return 1
+}
+
+func freeName(channels []condnet.Channel, known, action string) string {
+	name := known
+	for n := 1; name == "" || name == mainChannel || slices.ContainsFunc(channels, func(c condnet.Channel) bool { return c.Name == name }); n++ {
+		if name = action; n > 1 {
+			name = fmt.Sprint(action, "-", n)
 		}
 	}
-	return slices.Sorted(maps.Keys(seen))
+	return name
+}
+
+// modesOf lists those of the teeth and of "otherwise".
+func modesOf(comb *condnet.Comb) []condnet.Mode {
+	modes := slices.Clone(comb.Otherwise)
+	for _, tooth := range comb.Teeth {
+		modes = append(modes, tooth.Do...)
+	}
+	return modes
+}
+
+func actionsOf(comb *condnet.Comb) []string {
+	actions := condnet.Mode{Parts: modesOf(comb)}.Actions()
+	for _, channel := range comb.Channels {
+		actions = append(actions, channel.Actions...)
+	}
+	slices.Sort(actions)
+	return slices.Compact(actions)
+}
+
+// jointActions counts the frames of each set of actions that a trainee performed at once.
+func jointActions(performances []performance) map[string]int {
+	frames := map[string]int{}
+	for _, p := range performances {
+		for _, body := range p.traineeIn {
+			frames[body.Action]++
+		}
+	}
+	return frames
+}
+
+// declare adds to a comb the channel lines that its modes now need.
+func declare(comb *condnet.Comb, channels []condnet.Channel) {
+	for _, channel := range channels {
+		for _, action := range slices.Sorted(slices.Values(channel.Actions)) {
+			if comb.ChannelOf(action) == channel.Name {
+				continue
+			}
+			at := slices.IndexFunc(comb.Channels, func(c condnet.Channel) bool { return c.Name == channel.Name })
+			if at < 0 {
+				at, comb.Channels = len(comb.Channels), append(comb.Channels, condnet.Channel{Name: channel.Name})
+			}
+			comb.Channels[at].Actions = append(comb.Channels[at].Actions, action)
+		}
+	}
 }

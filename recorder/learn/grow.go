@@ -1,53 +1,124 @@
 package learn
 
 import (
-	"slices"
-
 	"understudy/condnet"
 	"understudy/recorder/internal/fragment"
 )
 
 // How many candidates get a closer look.
 const (
-	clausesPriced  = 8
-	trialsTuned    = 4
-	triggersPriced = 6
+	clausesPriced = 8
+	trialsTuned   = 4
 )
 
-// fitting shortlists the catalogue's clauses that hold at the wanted samples and not at the unwanted.
-// If absences are allowed, a clause may also be turned into its opposite.
-func (s *search) fitting(wanted, unwanted bits, absences bool) []fragment.Clause {
-	list := shortlist[fragment.Clause]{size: clausesPriced}
-	whole := wrongCost * float64(wanted.count()-unwanted.count())
-	for i := range s.entries {
-		e := &s.entries[i]
-		gain := wrongCost * float64(e.holds.common(wanted)-e.holds.common(unwanted))
-		list.offer(e.clause, gain-e.size)
-		if absences && e.clause.Owner == fragment.Other {
-			opposite := e.clause
-			opposite.Absent = true
-			list.offer(opposite, whole-gain-e.size-phraseCost)
+// kin lists the guess's own clauses with other limits, at the little that they would cost.
+func (s *search) kin(g guess) (entries []entry) {
+	for _, i := range g.learned() {
+		clause := g.teeth[i].when
+		if clause.Absent = false; clause.Gauge == fragment.NoGauge {
+			continue
+		}
+		rungs, readings := s.casts[subjectOf(&clause)].ladderFor(&clause, clause.Gauge), s.readingsOf(patternOf(clause))
+		own := rungOf(rungs, clause.Limit)
+		for rung := own % 6; rung < min(len(rungs), own+50); rung += 6 {
+			if clause.Limit = rungs[rung]; rung > own-70 {
+				entries = append(entries, entry{clause, limitCost, s.atMost(readings, clause.Bound())})
+			}
 		}
 	}
-	return list.items
+	return entries
+}
+
+// fitting shortlists the clauses that hold at the wanted samples and not at the unwanted, or whose opposites do.
+func (s *search) fitting(wanted, unwanted bits, kin []entry, oppositeCost float64) []fragment.Clause {
+	wanted, unwanted = wanted.and(s.counted), unwanted.and(s.counted)
+	whole := wrongCost * float64(wanted.count()-unwanted.count())
+	var clauses []fragment.Clause
+	for i, entries := range [][]entry{s.entries, kin} {
+		list := shortlist[fragment.Clause]{size: clausesPriced / (1 + 3*i)}
+		for i := range entries {
+			e := &entries[i]
+			gain := wrongCost * float64(e.holds.balance(wanted, unwanted))
+			if list.wants(gain - e.size) {
+				list.offer(e.clause, gain-e.size)
+			}
+			if score := whole - gain - e.size - oppositeCost; list.wants(score) && e.clause.Owner == fragment.Other {
+				opposite := e.clause
+				opposite.Absent = true
+				list.offer(opposite, score)
+			}
+		}
+		clauses = append(clauses, list.items...)
+	}
+	return clauses
+}
+
+func (s *search) worthATooth(samples bits) bool {
+	return wrongCost*(float64(samples.common(s.counted))+firmShare*float64(samples.common(s.firm))) >= toothCost/2
 }
 
 func (s *search) withNewTooth(g guess) guess {
-	trials, agreed, free := s.newFinalists(trialsTuned), s.agreement(g), s.valid
+	trials, agreed, free, kin := s.newFinalists(trialsTuned), s.agreement(g), s.valid, s.kin(g)
 	for at := range len(g.teeth) + 1 {
 		for action, doing := range s.doing {
 			wanted := free.and(doing).without(agreed)
-			// Moving below a tooth with the same action changes nothing.
-			repeats := at > 0 && len(g.teeth[at-1].steps) == 1 && g.teeth[at-1].steps[0].action == action
-			if repeats || wrongCost*float64(wanted.count()) < toothCost/2 {
+			// Moving below a tooth with the same action, or one that is not on this channel, changes nothing.
+			repeats := at > 0 && (g.teeth[at-1].isPlain() && g.teeth[at-1].steps[0].action == action || g.teeth[at-1].isSilent())
+			if repeats || !s.worthATooth(wanted) {
 				continue
 			}
-			for _, clause := range s.fitting(wanted, free.and(agreed).without(doing), true) {
-				trials.try(g.inserting(at, s.newTooth(rule{when: clause}, step{action: action})), at)
+			for _, clause := range s.fitting(wanted, free.and(agreed).without(doing), kin, absenceCost) {
+				trials.try(g.inserting(at, s.newTooth(rule{when: clause}, just(action))), at)
 			}
 		}
-		if at < len(g.teeth) {
+		if at < len(g.teeth) && !g.teeth[at].isSilent() {
 			free = free.without(g.teeth[at].engaged[asIs])
+		}
+	}
+	return trials.winner(g)
+}
+
+// withNewPair adds a tooth with two clauses, of which the first alone would do more harm than good.
+func (s *search) withNewPair(g guess) guess {
+	const leniency, firsts = 0.15, 2
+	agreed, best := s.agreement(g), g
+	for action, doing := range s.doing {
+		wanted, unwanted := doing.and(s.counted).without(agreed), agreed.and(s.counted).without(doing)
+		if wrongCost*float64(wanted.count()) < 2*toothCost+joinCost {
+			continue
+		}
+		list := shortlist[*entry]{size: firsts}
+		for i := range s.entries {
+			e := &s.entries[i]
+			list.offer(e, wrongCost*(float64(e.holds.common(wanted))-leniency*float64(e.holds.common(unwanted)))-2*e.size)
+		}
+		for _, e := range list.items {
+			best = cheaper(best, s.withSecondClause(s.priced(g.inserting(0, s.newTooth(rule{when: e.clause}, just(action)))), 0))
+		}
+	}
+	return best
+}
+
+// actingOf returns the samples at which a tooth is engaged and not pre-empted.
+func (g guess) actingOf(i int) bits {
+	acting := g.teeth[i].engaged[asIs]
+	for _, above := range g.teeth[:i] {
+		if !above.isSilent() {
+			acting = acting.without(above.engaged[asIs])
+		}
+	}
+	return acting
+}
+
+// withException puts a narrower copy of a tooth above it, with another action.
+func (s *search) withException(g guess, i int) guess {
+	acting, agreed, trials := g.actingOf(i), s.agreement(g), s.newFinalists(trialsTuned/2)
+	r := rule{when: g.teeth[i].when, joined: true}
+	for action, doing := range s.doing {
+		if wanted := acting.and(doing).without(agreed); s.worthATooth(wanted) {
+			for _, r.also = range s.fitting(wanted, acting.and(agreed).without(doing), nil, 0) {
+				trials.try(g.inserting(i, s.newTooth(r, just(action))), i)
+			}
 		}
 	}
 	return trials.winner(g)
@@ -55,95 +126,30 @@ func (s *search) withNewTooth(g guess) guess {
 
 // withSecondClause narrows a tooth's stimulus by the presence or the absence of something else.
 func (s *search) withSecondClause(g guess, i int) guess {
-	r := g.teeth[i].rule
+	t := g.teeth[i]
+	r := t.rule
 	r.joined, r.also = false, fragment.Clause{}
-	with := s.agreement(g.replacing(i, s.newTooth(r, g.teeth[i].steps...)))
-	without := s.agreement(g.removing(i))
+	with, without := s.agreement(g.replacing(i, s.newTooth(r, t.routine))), s.agreement(g.removing(i))
 	spoilt, trials := without.without(with), s.newFinalists(trialsTuned/2)
-	if wrongCost*float64(spoilt.count()) < joinCost {
+	if !s.worthATooth(spoilt) {
 		return g
 	}
-	for _, r.also = range s.fitting(with.without(without), spoilt, true) {
-		r.joined = true
-		trials.try(g.replacing(i, s.newTooth(r, g.teeth[i].steps...)), i)
-	}
-	return trials.winner(g)
-}
-
-// findTriggers lists teeth whose stimulus begins when an action does, whatever happens
-// after, each with several ways of holding on. Judged by whole stretches they would lose to looser teeth.
-func (s *search) findTriggers() []*tooth {
-	var triggers []*tooth
-	onsets := s.blank()
-	for action, doing := range s.doing {
-		list, elsewhere := shortlist[fragment.Clause]{size: triggersPriced}, s.valid.without(doing.widened(onsetReach))
-		for i := range s.entries {
-			e := &s.entries[i]
-			e.holds.onsets(s.inner, onsets)
-			if onsets.common(s.nearby[action]) > 0 {
-				list.offer(e.clause, 2*float64(s.matched(onsets, action))-float64(onsets.common(elsewhere))-e.size)
+	gained := with.without(without)
+	clauses := s.fitting(gained, spoilt, nil, 0)
+	if r.release != condnet.WhenItEnds { // a trigger need hold only at the start, so that must stand for the whole stretch
+		good, bad := s.blank(), s.blank()
+		for from, to := range s.newTooth(r, t.routine).engaged[asIs].runs {
+			stretch, verdict := s.blank(), bad
+			if stretch.fill(from, to); stretch.common(gained) > stretch.common(spoilt) {
+				verdict = good
 			}
+			verdict.fill(from, min(to, from+onsetReach))
 		}
-		for _, clause := range list.items {
-			for _, r := range s.holdsFor(rule{when: clause}, action) {
-				triggers = append(triggers, s.newTooth(r, step{action: action}))
-			}
-		}
+		clauses = append(clauses, s.fitting(good, bad, nil, 0)...)
 	}
-	return triggers
-}
-
-func (s *search) withNewTrigger(g guess) guess {
-	trials := s.newFinalists(trialsTuned)
-	for _, t := range s.triggers {
-		for at := range len(g.teeth) + 1 {
-			trials.try(g.inserting(at, t), at)
-		}
-	}
-	return trials.winner(g)
-}
-
-// holdsFor lists the rule with each way of being released.
-func (s *search) holdsFor(r rule, action int) []rule {
-	r.release, r.keep, r.seconds = condnet.WhenItEnds, fragment.Clause{}, 0
-	rules, usual := []rule{r}, s.usualLength(action)
-	timed := r
-	timed.release, timed.seconds = condnet.After, onLadder(usual)
-	rules = append(rules, timed)
-	for _, share := range []float64{0.25, 0.5, 1} {
-		timed.release, timed.seconds = condnet.Longer, onLadder(share*usual)
-		rules = append(rules, timed)
-	}
-	if (r.when.Owner == fragment.Self) || r.when.Absent {
-		return rules
-	}
-	reach := r.when.Limit
-	if r.when.Gauge != fragment.ByGap {
-		reach = 10
-	}
-	for _, factor := range []float64{1, 1.4, 2, 3} {
-		for _, sides := range slices.Compact([]fragment.Traits{0, r.when.Traits & fragment.Ahead}) {
-			r.release, r.keep = condnet.While, fragment.Clause{Kind: r.when.Kind, Traits: sides, Test: fragment.Test{Gauge: fragment.ByGap, Limit: onLadder(factor * reach)}}
-			rules = append(rules, r)
-		}
-	}
-	return rules
-}
-
-// usualLength is the median time for which the designer kept up an action.
-func (s *shown) usualLength(action int) float64 {
-	var lengths []int
-	for from, to := range s.doing[action].runs {
-		lengths = append(lengths, to-from)
-	}
-	slices.Sort(lengths)
-	return float64(lengths[len(lengths)/2]) / samplesPerSecond
-}
-
-func (s *search) withHold(g guess, i int) guess {
-	t, trials := g.teeth[i], s.newFinalists(trialsTuned/2)
-	for _, r := range s.holdsFor(t.rule, t.steps[0].action) {
-		trials.try(g.replacing(i, s.newTooth(r, t.steps...)), i)
+	r.joined = true
+	for _, r.also = range clauses {
+		trials.try(g.replacing(i, s.newTooth(r, t.routine)), i)
 	}
 	return trials.winner(g)
 }

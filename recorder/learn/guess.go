@@ -11,30 +11,47 @@ import (
 // A guess is a comb for one channel, in the form that the search works on. Guesses are never changed.
 type guess struct {
 	teeth     []*tooth
-	otherwise int // an action, by its number
+	otherwise *tooth // with no rule
 	cost      float64
 }
 
 // A rule is when a tooth is engaged.
 type rule struct {
 	when, also fragment.Clause
-	joined     bool // also counts
+	joined     bool    // also counts
+	delay      float64 // seconds for which when must have held
 	release    condnet.Release
 	keep       fragment.Clause // for While
 	seconds    float64         // for After and Longer
 }
 
-// A step is one action of a tooth's sequence. The last lasts as long as the tooth.
+// A routine is what a tooth does: a sequence, whose last step lasts as long as the tooth, a loop, or a choice of one step.
+type routine struct {
+	form  condnet.Form
+	steps []step
+	again int // the step at which a loop starts over
+}
+
 type step struct {
 	action  int
 	seconds float64
+	awaited bool    // it lasts until the game reports it done
+	share   float64 // of a choice
 }
+
+func just(action int) routine { return routine{steps: []step{{action: action}}} }
+
+func (r *routine) isPlain() bool { return len(r.steps) == 1 }
 
 type tooth struct {
 	rule
-	steps   []step
+	routine
 	engaged [slants]bits
-	size    float64
+	size    float64 // but for that of its clauses
+	sizes   []size
+
+	// A tooth of the comb that is being changed has no rule. It does what it did, unless it has been given a routine.
+	kept *keptTooth
 }
 
 func (g guess) replacing(i int, t *tooth) guess {
@@ -51,6 +68,16 @@ func (g guess) inserting(i int, t *tooth) guess {
 func (g guess) removing(i int) guess {
 	g.teeth = slices.Delete(slices.Clone(g.teeth), i, i+1)
 	return g
+}
+
+// learned lists the places of the teeth that the search may change.
+func (g guess) learned() (places []int) {
+	for i, t := range g.teeth {
+		if t.kept == nil {
+			places = append(places, i)
+		}
+	}
+	return places
 }
 
 // clauses points at the clauses that the rule uses.
@@ -70,41 +97,90 @@ func samplesIn(seconds float64, lean slant) int {
 }
 
 // newTooth works out when a rule would be engaged, as the automaton would find it.
-func (s *stimuli) newTooth(r rule, steps ...step) *tooth {
-	t := &tooth{rule: r, steps: steps}
-	for lean := range slants {
-		on := s.holds(r.when, lean)
-		if r.joined {
-			on = on.and(s.holds(r.also, lean))
+func (j *judge) newTooth(r rule, does routine) *tooth {
+	const jitter = 2 // samples for which a tracker's error may hide a stimulus, and the comb's margin bridges it
+	t := &tooth{rule: r, routine: does}
+	var when, also, keep [slants]bits
+	for i, c := range r.clauses() {
+		holding := *j.holds(*c)
+		switch t.sizes = append(t.sizes, j.sizeOf(c)); {
+		case i == 0:
+			when = holding
+		case c == &r.also:
+			also = holding
+		default:
+			keep = holding
 		}
-		t.engaged[lean] = s.engagement(&r, on, lean)
 	}
-	t.size = toothSize(t, float64(t.engaged[asIs].count())/float64(s.valid.count()))
+	for lean := range slants {
+		on := when[lean]
+		if r.delay > 0 {
+			on = on.late(samplesIn(r.delay*(2-lean.factor()), asIs))
+		}
+		if r.joined {
+			on = on.and(also[lean])
+		}
+		if j.noisy {
+			on = on.bridged(jitter)
+		}
+		t.engaged[lean] = j.engagement(t, on, keep[lean], lean)
+	}
+	// Any one encounter fits some timetable.
+	encounters := max(1, t.engaged[asIs].onsets(j.valid, j.acting).count())
+	t.size = timetableCost*float64(t.timers())/float64(encounters) + t.rule.size() + does.size() + misaimCost*float64(j.misaimed(t)) +
+		busyCost*float64(t.engaged[asIs].count())/float64(j.valid.count())
 	return t
 }
 
-func (s *stimuli) engagement(r *rule, on bits, lean slant) bits {
-	if r.release == condnet.WhenItEnds {
+func (j *judge) newDefault(does routine) *tooth {
+	return &tooth{routine: does, engaged: [slants]bits{j.valid, j.valid, j.valid}, size: does.size() + habitCost*float64(min(1, len(does.steps)-1))}
+}
+
+func (j *judge) engagement(t *tooth, on, keep bits, lean slant) bits {
+	if t.release == condnet.WhenItEnds {
 		return on
 	}
-	engaged, span := s.blank(), samplesIn(r.seconds, lean)
-	lasting := on
-	if r.release == condnet.While {
-		lasting = slices.Clone(on)
-		lasting.include(s.holds(r.keep, lean))
+	engaged, span, lasting := j.blank(), samplesIn(t.seconds, lean), on
+	if t.release == condnet.While {
+		lasting = on.or(keep)
 	}
-	for from := on.next(0, true); from < len(s.samples); {
-		to := lasting.next(from, false)
+	for from := on.next(0, true); from < len(j.samples); {
+		to, end := lasting.next(from, false), j.valid.next(from, false)
 		resume := to
-		switch r.release {
+		switch t.release {
 		case condnet.After:
-			to = min(from+span, s.valid.next(from, false))
+			to = min(from+span, end)
+			resume = on.next(to, false)
+		case condnet.WhenDone:
+			to = from
+			for _, s := range t.steps {
+				to = min(end, j.endOfStep(s, to, lean))
+			}
 			resume = on.next(to, false)
 		case condnet.Longer:
-			to = min(to+span, s.valid.next(from, false))
+			to = min(to+span, end)
 		}
 		engaged.fill(from, to)
 		from = on.next(resume, true)
 	}
 	return engaged
+}
+
+// misaimed counts the pointings in which the tooth performs the action, but not for the body that was pointed at.
+func (j *judge) misaimed(t *tooth) (count int) {
+	loosely := loose.on(t.when)
+	for _, p := range j.pointings {
+		if t.engaged[asIs].next(p.from, true) > (p.from+p.to)/2 || !j.performs(&t.routine, p.action) {
+			continue
+		}
+		fits := func(c *fragment.Clause) bool {
+			return !c.Absent && slices.ContainsFunc(j.between(subjectOf(c), p.from-2*onsetReach, p.to), func(s sighted) bool {
+				return s.Body.ID == p.body && c.Reading(&s.Sighting) <= c.Bound()
+			})
+		}
+		if also := loose.on(t.also); !fits(&loosely) && (t.when.Owner == fragment.Other && !t.when.Absent || !t.joined || !fits(&also)) {
+			count++
+		}
+	}
+	return count
 }

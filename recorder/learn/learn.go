@@ -1,15 +1,17 @@
-// Package learn finds the smallest comb that explains some takes.
+// Package learn finds the smallest comb that explains some takes, or the smallest change to a comb.
+//
+// [Learn] learns, [Result.Question] asks where other combs fit as well, and [Weigh] sets any comb beside its takes.
 //
 // The takes are sampled and measured from the trainee (timeline.go), and the designer's
 // presses are moved back to the moments that called for them (shown.go). A comb costs its
-// disagreement with those, plus its size (cost.go). The search draws clauses from a catalogue,
-// and adds, narrows, holds and tunes teeth for as long as the cost falls (search.go).
+// disagreement with those (cost.go), plus its size (size.go). The search draws clauses from a
+// catalogue, and adds, narrows, holds and tunes teeth for as long as the cost falls (search.go).
 // Last, numbers are centred, shared and named (naming.go).
 package learn
 
 import (
 	"context"
-	"maps"
+	"errors"
 	"slices"
 
 	"understudy/condnet"
@@ -23,76 +25,82 @@ type Options struct {
 	Agent string
 	// Channels gives the channel of each action. Others share a channel unless they were performed together.
 	Channels map[string]string
+	// External lists actions that last until the game reports on them. So do those on which a take has a report.
+	External []string
+	// Without lists the kinds that no tooth may speak of.
+	Without []string
+
+	// Into is a comb to change in the way that Change says. It is not itself changed.
+	Into   *condnet.Comb
+	Change Change
+	// Earlier are the takes that Into was learned from. A new tooth keeps out of their way if it can.
+	Earlier []*scene.Take
+
+	// Progress, if not nil, is told what share of the work is done.
+	Progress func(done float64)
+
+	blind bool // nothing is to be learned, so no body need be measured
 }
 
-// Comb learns a behaviour. The same takes always give the same comb.
+// A Change is a way in which takes change a comb. None touches a pinned or an included tooth.
+type Change uint8
+
+// The changes.
+const (
+	NewTeeth  Change = iota // add teeth, and leave the rest as they are
+	Additions               // extend the teeth whose stimuli occur, and add teeth for what remains
+	Deletions               // replace the reactions of those teeth where they differ, and add teeth for what remains
+	Relearn                 // learn all again, but for the teeth that a person wrote or edited
+)
+
+// A Result is a learned comb, with what was found out on the way.
+type Result struct {
+	Comb     *condnet.Comb
+	Reaction scene.Time // the designer's
+	Noise    float64    // the standard deviation of the error in positions, in metres
+
+	learner *learner
+}
+
+// Comb is Learn, for those who want only the comb.
 func Comb(ctx context.Context, takes []*scene.Take, options Options) (*condnet.Comb, error) {
-	performances, err := performancesOf(takes, options.Agent)
+	result, err := Learn(ctx, takes, options)
 	if err != nil {
 		return nil, err
 	}
-	channels := channelsOf(performances, options.Channels)
-	if len(channels) == 0 {
+	return result.Comb, nil
+}
+
+// Learn learns a behaviour. The same takes always give the same comb.
+func Learn(ctx context.Context, takes []*scene.Take, options Options) (*Result, error) {
+	l, err := newLearner(ctx, takes, options)
+	if err != nil {
+		return nil, err
+	}
+	if !slices.ContainsFunc(l.channels, l.isShown) {
 		return nil, &diag.Error{File: takes[0].Name, Cause: "the trainee performs no action, so there is nothing to learn",
 			Remedy: "Record a take in which it acts, or fill in the action column."}
 	}
-	samples, err := newTimeline(ctx, performances)
-	if err != nil {
+	if l.catalogue, err = newCatalogue(ctx, l.timeline, l.progress(0.25, 0.4)); err != nil {
 		return nil, err
 	}
-	clauses, err := newCatalogue(ctx, samples)
-	if err != nil {
-		return nil, err
-	}
-	comb := &condnet.Comb{Kind: samples.self[0].Body.Kind}
-	if len(channels) > 1 {
-		comb.Channels = channels
-	}
-	results, guesses := make([]result, len(channels)), make([]guess, len(channels))
-	for i, channel := range channels {
-		presses := make([][]press, len(performances))
-		for j, p := range performances {
-			presses[j] = pressesOf(p, channel.Actions)
-		}
-		taught := newShown(samples, withoutSlips(presses), usualReaction)
-		s := &search{judge: newJudge(newStimuli(samples), taught), catalogue: clauses, ctx: ctx}
-		guesses[i] = s.shared(s.centred(s.ordered(s.best())))
-		if results[i] = (result{guess: guesses[i], shown: taught}); len(channels) > 1 {
-			results[i].channel = channel.Name
+	for i, channel := range l.channels {
+		share := 0.6 / float64(len(l.channels))
+		if l.isShown(channel) {
+			l.learnChannel(ctx, channel, l.progress(0.4+share*float64(i), 0.4+share*float64(i+1)))
 		}
 	}
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	comb.Thresholds = thresholdsOf(guesses)
-	for _, r := range results {
-		if err := r.addTo(comb, func(acting bits) string { return lessonOf(samples, performances, acting) }); err != nil {
-			return nil, err
-		}
-	}
-	return comb, nil
+	comb, err := l.assemble()
+	return &Result{Comb: comb, Reaction: l.reaction, Noise: l.noise, learner: l}, err
 }
 
-func performancesOf(takes []*scene.Take, agent string) ([]performance, error) {
-	if len(takes) == 0 {
-		return nil, &diag.Error{Cause: "there are no takes to learn from", Remedy: "Record one first."}
-	}
-	performances := make([]performance, len(takes))
-	for i, take := range takes {
-		trainee, err := take.Trainee(agent)
-		if err != nil {
-			return nil, err
-		}
-		performances[i] = performance{take, trainee}
-	}
-	return performances, nil
-}
-
-// lessonOf returns the lesson that has the most of the given samples.
-func lessonOf(t *timeline, performances []performance, samples bits) string {
-	counts := map[string]int{"": 0}
-	for from, to := range samples.runs {
-		counts[performances[t.samples[from].take].Notes["lesson"]] += to - from
-	}
-	return slices.MaxFunc(slices.Sorted(maps.Keys(counts)), func(a, b string) int { return counts[a] - counts[b] })
+// fault cites the take in which a comb could not be played.
+func fault(p performance, err error) error {
+	placed := &diag.Error{Cause: err.Error()}
+	errors.As(err, &placed)
+	placed.File = p.Name
+	return placed
 }

@@ -28,7 +28,7 @@ func TestThePupilActsAsTheTeacherInNewScenes(t *testing.T) {
 		"a state":           {gates, []string{`^a gate is "closed" and .*near => wait$`}},
 		"a variable":        {battery, []string{`^my charge <= (2[89]|3[0-2]) => crawl$`}},
 		"an event":          {horn, []string{`^a foreman is emitting "whistle" => freeze(, and keep on)? for (2\.[89]|3|3\.[12]) s`}},
-		"two channels":      {beacon, []string{`within medium => flash$`, `near => wait$`}},
+		"two channels":      {beacon, []string{`near => wait$`, `within medium => flash$`}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			comb := c.learn(t, 3)

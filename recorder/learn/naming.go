@@ -6,47 +6,45 @@ import (
 	"math"
 	"slices"
 
+	"understudy/condnet"
 	"understudy/recorder/internal/fragment"
 	"understudy/xstl"
 )
 
-// sharingCost is what it may cost for two teeth to use one number where they had two.
-const sharingCost = 0.8
+// usualMargin keeps an agent that stands at a boundary from flickering, and is too small to notice.
+const usualMargin = 0.03
 
 // A quantity is a sort of number that thresholds name.
 type quantity struct {
-	names []string // from the smallest
-	unit  string
-	in    func(*fragment.Clause) *float64 // nil if the clause has none
+	gauge fragment.Gauge // none for the width of the path
+	names []string       // from the smallest
 }
 
-func limitOf(gauge fragment.Gauge) func(*fragment.Clause) *float64 {
-	return func(c *fragment.Clause) *float64 {
-		if c.Gauge != gauge {
-			return nil
-		}
-		return &c.Limit
-	}
+var quantities = []quantity{
+	{fragment.ByGap, []string{"near", "medium", "far"}}, {fragment.NoGauge, []string{"path"}}, {fragment.ByContact, []string{"soon"}},
+	{fragment.ByCrossing, []string{"late"}}, {fragment.SpeedBelow, []string{"slow"}}, {fragment.SpeedAbove, []string{"fast"}},
 }
 
-var (
-	distances = quantity{[]string{"near", "medium", "far"}, "m", limitOf(fragment.ByGap)}
-	times     = quantity{[]string{"soon", "late"}, "s", limitOf(fragment.ByContact)}
-	paths     = quantity{[]string{"path"}, "m", func(c *fragment.Clause) *float64 {
-		if c.Path == 0 {
-			return nil
-		}
+// in returns nil if the clause has no such number.
+func (q quantity) in(c *fragment.Clause) *float64 {
+	switch {
+	case q.gauge == fragment.NoGauge && c.Path > 0:
 		return &c.Path
-	}}
-	quantities = []quantity{distances, times, paths}
-)
+	case q.gauge == fragment.NoGauge:
+	case c.Gauge == q.gauge:
+		return &c.Limit
+	case c.Second.Gauge == q.gauge:
+		return &c.Second.Limit
+	}
+	return nil
+}
 
 // valuesIn lists a quantity's values for each kind, from the smallest.
 func (q quantity) valuesIn(guesses ...guess) map[string][]float64 {
 	values := map[string][]float64{}
 	for _, g := range guesses {
-		for _, t := range g.teeth {
-			for _, c := range t.clauses() {
+		for _, i := range g.learned() {
+			for _, c := range g.teeth[i].clauses() {
 				if value := q.in(c); value != nil && !slices.Contains(values[c.Kind], *value) {
 					values[c.Kind] = append(values[c.Kind], *value)
 					slices.Sort(values[c.Kind])
@@ -57,46 +55,35 @@ func (q quantity) valuesIn(guesses ...guess) map[string][]float64 {
 	return values
 }
 
-// shared makes one number of two wherever the takes cannot tell them apart.
-func (s *search) shared(g guess) guess {
-	for _, q := range quantities {
-		for merged := true; merged; {
-			all := slices.Compact(slices.Sorted(slices.Values(slices.Concat(slices.Collect(maps.Values(q.valuesIn(g)))...))))
-			best := guess{cost: g.cost + sharingCost}
-			for i := 1; i < len(all); i++ {
-				if low, high := all[i-1], all[i]; high <= 1.25*low || high <= low+1 && q.names[0] == "path" {
-					for _, value := range []float64{onLadder((low + high) / 2), low, high} {
-						best = cheaper(best, s.equalling(g, q, low, high, value))
-					}
-				}
-			}
-			if merged = best.teeth != nil; merged {
-				g = best
-			}
+// setThresholds replaces the standard thresholds with the numbers that were learned. One that instances may set stays a parameter.
+func (l *learner) setThresholds(comb *condnet.Comb) {
+	var guesses []guess
+	for _, r := range l.results {
+		guesses = append(guesses, r.guess)
+	}
+	learned, usual := thresholdsOf(guesses), xstl.DefaultThresholds()
+	if l.still != usual.Value("still", "") {
+		learned = append(learned, xstl.Threshold{Name: "still", Value: l.still, Unit: "m/s"})
+	}
+	for _, own := range comb.Thresholds {
+		at := slices.IndexFunc(learned, func(t xstl.Threshold) bool { return t.Name == own.Name && t.For == own.For })
+		if at >= 0 {
+			learned[at].Parameter = own.Parameter
+		} else if own.Parameter || usual.Value(own.Name, "") == 0 {
+			learned = append(learned, own)
 		}
 	}
-	return g
-}
-
-func (s *search) equalling(g guess, q quantity, low, high, value float64) guess {
-	for i, t := range g.teeth {
-		d := t.draft()
-		for _, c := range d.clauses() {
-			if number := q.in(c); number != nil && (*number == low || *number == high) {
-				*number = value
-			}
-		}
-		g = s.with(g, i, d)
+	const sigmas = 6 // four of the error in a gap, which comes of two positions
+	if comb.Thresholds, comb.Margin.Share = learned, cmp.Or(comb.Margin.Share, usualMargin); l.noisy {
+		comb.Margin.Metres = onLadder(sigmas * l.noise)
 	}
-	return g
 }
 
 // thresholdsOf names the numbers of the guesses. The kind with the most
 // values sets the agent's thresholds, and other kinds override the closest.
-func thresholdsOf(guesses []guess) xstl.Thresholds {
-	var thresholds xstl.Thresholds
+func thresholdsOf(guesses []guess) (thresholds xstl.Thresholds) {
 	for _, q := range quantities {
-		values := q.valuesIn(guesses...)
+		values, unit := q.valuesIn(guesses...), cmp.Or(q.gauge.Unit(), "m")
 		kinds := slices.SortedFunc(maps.Keys(values), func(a, b string) int {
 			return cmp.Or(len(values[b])-len(values[a]), cmp.Compare(values[a][0], values[b][0]), cmp.Compare(a, b))
 		})
@@ -105,12 +92,12 @@ func thresholdsOf(guesses []guess) xstl.Thresholds {
 		}
 		general := q.generalValues(values[kinds[0]])
 		for i, name := range q.names {
-			thresholds = append(thresholds, xstl.Threshold{Name: name, Value: general[i], Unit: q.unit})
+			thresholds = append(thresholds, xstl.Threshold{Name: name, Value: general[i], Unit: unit})
 		}
 		for _, kind := range kinds[1:] {
 			for i, value := range closestNames(general, values[kind]) {
 				if value != general[i] && kind != "" {
-					thresholds = append(thresholds, xstl.Threshold{Name: q.names[i], Value: value, Unit: q.unit, For: kind})
+					thresholds = append(thresholds, xstl.Threshold{Name: q.names[i], Value: value, Unit: unit, For: kind})
 				}
 			}
 		}
@@ -145,10 +132,12 @@ func closestNames(general, values []float64) []float64 {
 
 // namesFor finds the thresholds that have a clause's numbers.
 func namesFor(c *fragment.Clause, thresholds xstl.Thresholds) fragment.Names {
-	return func(t fragment.Test) string {
-		for _, name := range map[fragment.Gauge][]string{fragment.NoGauge: paths.names, fragment.ByGap: distances.names, fragment.ByContact: times.names}[t.Gauge] {
-			if t.Limit == thresholds.Value(name, c.Kind) {
-				return name
+	return func(test fragment.Test) string {
+		for _, q := range quantities {
+			for _, name := range q.names {
+				if q.gauge == test.Gauge && test.Limit == thresholds.Value(name, c.Kind) {
+					return name
+				}
 			}
 		}
 		return ""

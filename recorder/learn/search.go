@@ -1,21 +1,25 @@
 package learn
 
 import (
+	"cmp"
 	"context"
 	"slices"
 )
 
 const (
-	mostTeeth = 12
-	worthIt   = 0.01 // the least saving that counts, so that the search ends
+	mostTeeth      = 12
+	worthIt        = 0.01 // the least saving that counts, so that the search ends
+	startsFollowed = 3
+	hopeless       = 8.0 // how much more than the cheapest a start may cost and still be followed up
 )
 
 // A search looks for the cheapest comb for one channel.
 type search struct {
 	*judge
-	*catalogue
 	ctx      context.Context
+	external []string
 	triggers []*tooth
+	grownTo  map[float64]guess // by the cost of a guess, which all but names it
 }
 
 func cheaper(a, b guess) guess {
@@ -25,108 +29,128 @@ func cheaper(a, b guess) guess {
 	return a
 }
 
-// best starts once from each action as the default, since no small change turns one default into another.
-func (s *search) best() (best guess) {
-	s.triggers = s.findTriggers()
-	for otherwise := range s.actions {
-		found := s.descend(s.priced(guess{otherwise: otherwise}))
-		if otherwise == 0 || found.cost < best.cost {
-			best = found
-		}
+// best follows up several starts, since no small change turns one default into another. It returns where each led, the cheapest first.
+func (s *search) best(starts []guess, progress func(float64)) []guess {
+	s.triggers, s.grownTo = s.findTriggers(), map[float64]guess{}
+	var found []guess
+	byCost := func(a, b guess) int { return cmp.Compare(a.cost, b.cost) }
+	for i, start := range starts {
+		// One tooth with a timetable gains more at a stroke than either of the two plain ones that were meant.
+		found = append(found, s.grown(s.grownPlainly(s.priced(start))), s.grown(s.priced(start)))
+		progress(float64(i+1) / float64(2*len(starts)))
 	}
-	return best
+	slices.SortStableFunc(found, byCost)
+	found = slices.CompactFunc(found, func(a, b guess) bool { return a.cost == b.cost })
+	least := found[0].cost
+	for i := range found {
+		if i < startsFollowed && found[i].cost < least+max(hopeless, least/3) {
+			found[i] = s.regrown(found[i])
+		}
+		progress(0.5 + float64(i+1)/float64(2*len(found)))
+	}
+	slices.SortStableFunc(found, byCost)
+	return found
 }
 
-// descend makes the best change until none pays. Then it takes each tooth
-// out and grows again, which undoes choices that only looked good early on.
-func (s *search) descend(g guess) guess {
-	for s.ctx.Err() == nil {
-		better := s.improved(g)
-		for i := 0; better.cost == g.cost && i < len(g.teeth) && s.ctx.Err() == nil; i++ {
-			better = cheaper(g, s.tidied(s.improved(s.priced(g.removing(i)))))
-		}
-		if better.cost == g.cost {
-			break
-		}
+// grownPlainly is grown, for teeth that do one thing and remember nothing.
+func (s *search) grownPlainly(g guess) guess {
+	for better := s.improvedPlainly(g); better.cost < g.cost && s.ctx.Err() == nil; better = s.improvedPlainly(g) {
 		g = s.tidied(better)
 	}
 	return g
 }
 
+func (s *search) improvedPlainly(g guess) guess {
+	best := g
+	if len(g.learned()) < mostTeeth {
+		best = cheaper(s.withNewTooth(g), s.withNewPair(g))
+		for _, i := range g.learned() {
+			best = cheaper(best, s.withException(g, i))
+		}
+	}
+	for _, i := range g.learned() {
+		best = cheaper(best, s.withSecondClause(g, i))
+	}
+	return best
+}
+
+// grown makes the best change until none pays.
+func (s *search) grown(g guess) guess {
+	if known, found := s.grownTo[g.cost]; found {
+		return cheaper(g, known)
+	} else if s.ctx.Err() != nil {
+		return g
+	}
+	end := g
+	if better := s.improved(g); better.cost < g.cost {
+		end = s.grown(s.tidied(better))
+	}
+	s.grownTo[g.cost] = end
+	return end
+}
+
+// regrown cuts back each tooth and grows again, which undoes choices that only looked good early on.
+func (s *search) regrown(g guess) guess {
+	for _, i := range g.learned() {
+		cuts := []guess{g.removing(i)}
+		if t := g.teeth[i]; t.joined || t.delay > 0 || t.release != 0 || !t.isPlain() {
+			for _, step := range t.steps[:min(2, len(t.steps))] {
+				cuts = append(cuts, g.replacing(i, s.newTooth(rule{when: t.when}, just(step.action))))
+			}
+		}
+		for j := range cuts {
+			cuts[j] = s.sprouted(s.priced(cuts[j]))
+		}
+		// Several teeth about one kind may be the steps of one.
+		others := g
+		others.teeth = slices.DeleteFunc(slices.Clone(g.teeth), func(t *tooth) bool { return t.kept == nil && t.when.Kind == g.teeth[i].when.Kind })
+		if len(others.teeth) < len(g.teeth)-1 {
+			cuts = append(cuts, s.tidied(s.withNewRoutine(s.priced(others))))
+		}
+		for _, cut := range cuts {
+			if better := s.grown(cut); better.cost < g.cost-worthIt {
+				return s.regrown(better)
+			}
+		}
+	}
+	return g
+}
+
+// sprouted adds the best new tooth, and so leaves no chance of merely putting back what was cut.
+func (s *search) sprouted(g guess) guess {
+	if len(g.learned()) >= mostTeeth {
+		return g
+	}
+	return s.tidied(cheaper(s.withNewTooth(g), s.withNewTrigger(g)))
+}
+
 // improved returns the guess after the best of the larger changes, or as it is.
 func (s *search) improved(g guess) guess {
-	best := g
-	if len(g.teeth) < mostTeeth {
-		best = cheaper(cheaper(best, s.withNewTooth(g)), s.withNewTrigger(g))
+	best := cheaper(s.improvedPlainly(g), s.withDefaultRoutine(g))
+	if len(g.learned()) < mostTeeth {
+		best = cheaper(cheaper(best, s.withNewTrigger(g)), s.withNewRoutine(g))
 	}
-	for i := range g.teeth {
-		best = cheaper(cheaper(cheaper(best, s.withSecondClause(g, i)), s.withHold(g, i)), s.withSequence(g, i))
+	for _, i := range g.learned() {
+		best = cheaper(cheaper(best, s.withHold(g, i)), s.withRoutine(g, i))
 	}
 	return best
 }
 
 // tidied makes the small changes: to each tooth's phrases, numbers and urgency.
 func (s *search) tidied(g guess) guess {
-	for before := g.cost + 1; g.cost < before && s.ctx.Err() == nil; {
+	for before := g.cost + 1; g.cost < before-10*worthIt && s.ctx.Err() == nil; {
 		before = g.cost
-		for i := range g.teeth {
+		for _, i := range g.learned() {
 			g = s.tuned(s.rephrased(g, i), i)
 		}
 		for i := len(g.teeth) - 1; i >= 0; i-- {
-			moved, rest := g.teeth[i], g.removing(i)
-			for at := range g.teeth {
-				g = cheaper(g, s.priced(rest.inserting(at, moved)))
+			if moved, rest := g.teeth[i], g.removing(i); moved.kept == nil {
+				for at := range g.teeth {
+					g = cheaper(g, s.priced(rest.inserting(at, moved)))
+				}
+				g = cheaper(g, s.priced(rest))
 			}
-			g = cheaper(g, s.priced(rest))
 		}
-	}
-	return g
-}
-
-// A shortlist keeps the few items with the highest scores.
-type shortlist[T any] struct {
-	size   int
-	items  []T
-	scores []float64
-}
-
-func (l *shortlist[T]) offer(item T, score float64) {
-	if len(l.items) == l.size && score <= l.scores[l.size-1] {
-		return
-	}
-	at := slices.IndexFunc(l.scores, func(other float64) bool { return other < score })
-	if at < 0 {
-		at = len(l.items)
-	}
-	l.items, l.scores = slices.Insert(l.items, at, item), slices.Insert(l.scores, at, score)
-	l.items, l.scores = l.items[:min(l.size, len(l.items))], l.scores[:min(l.size, len(l.scores))]
-}
-
-// A trial is a guess in which one tooth is new or changed.
-type trial struct {
-	guess
-	changed int
-}
-
-// finalists collects trials, and tunes the most promising before choosing.
-type finalists struct {
-	shortlist[trial]
-	search *search
-}
-
-func (s *search) newFinalists(size int) *finalists {
-	return &finalists{shortlist[trial]{size: size}, s}
-}
-
-func (f *finalists) try(g guess, changed int) {
-	g = f.search.priced(g)
-	f.offer(trial{g, changed}, -g.cost)
-}
-
-// winner returns the best trial, if it is better than g.
-func (f *finalists) winner(g guess) guess {
-	for _, t := range f.items {
-		g = cheaper(g, f.search.tuned(t.guess, t.changed))
 	}
 	return g
 }

@@ -4,20 +4,6 @@ import "slices"
 
 const longestSequence = 60 * int(samplesPerSecond)
 
-// withSequence gives a tooth the steps that the designer went through each time it would have acted.
-func (s *search) withSequence(g guess, i int) guess {
-	t := g.teeth[i]
-	acting := t.engaged[asIs]
-	for _, above := range g.teeth[:i] {
-		acting = acting.without(above.engaged[asIs])
-	}
-	steps := s.commonSteps(acting)
-	if len(steps) == 0 || slices.Equal(steps, t.steps) {
-		return g
-	}
-	return cheaper(g, s.tuned(s.priced(g.replacing(i, s.newTooth(t.rule, steps...))), i))
-}
-
 // commonSteps lines up the stretches at their starts, and finds the sequence
 // that agrees with them most, after paying for each step.
 func (s *shown) commonSteps(stretches bits) []step {
@@ -28,7 +14,7 @@ func (s *shown) commonSteps(stretches bits) []step {
 				votes = append(votes, make([]float64, len(s.actions)))
 			}
 			for action, doing := range s.doing {
-				if doing.has(at) {
+				if doing.has(at) && s.counted.has(at) {
 					votes[at-from][action] += wrongCost
 				}
 			}

@@ -1,7 +1,6 @@
 package learn
 
 import (
-	"maps"
 	"slices"
 	"sort"
 
@@ -10,103 +9,95 @@ import (
 
 const (
 	usualReaction = 300 * scene.Millisecond
-	slipLength    = 250 * scene.Millisecond // a press this short is a slip, if the key is otherwise held down
-	heldLength    = 500 * scene.Millisecond
 	onsetReach    = 6 // samples within which a comb's change of action counts as the designer's
 	blurReach     = 2 // samples around a change in which the designer's timing is not to be trusted
 )
 
-// A press is a stretch of a take with one action on a channel.
-type press struct {
-	action   string
-	from, to scene.Time
-}
-
-// pressesOf lists what the trainee did on the channel that holds the given actions.
-func pressesOf(p performance, channel []string) []press {
-	var presses []press
-	joined, action := "", ""
-	for i := range p.Frames {
-		frame := &p.Frames[i]
-		body := frame.Body(p.trainee)
-		if body == nil {
-			continue
-		}
-		if body.Action != joined {
-			joined = body.Action
-			action = scene.Join(slices.DeleteFunc(scene.Split(joined), func(a string) bool { return !slices.Contains(channel, a) })...)
-		}
-		if len(presses) > 0 {
-			presses[len(presses)-1].to = frame.Time
-		}
-		if len(presses) == 0 || presses[len(presses)-1].action != action {
-			presses = append(presses, press{action, frame.Time, frame.Time})
-		}
-	}
-	return presses
-}
-
-// withoutSlips gives each slip to the press before it, and lengthens a tap so that the samples cannot miss it.
-func withoutSlips(takes [][]press) [][]press {
-	held := map[string]bool{}
-	for _, p := range slices.Concat(takes...) {
-		held[p.action] = held[p.action] || p.to-p.from >= heldLength
-	}
-	cleaned := make([][]press, len(takes))
-	for i, presses := range takes {
-		for _, p := range presses {
-			last, short := len(cleaned[i])-1, p.to-p.from < slipLength
-			if last >= 0 && (short && held[p.action] || cleaned[i][last].action == p.action) {
-				cleaned[i][last].to = max(cleaned[i][last].to, p.to)
-				continue
-			}
-			if short && !held[p.action] {
-				p.to = p.from + slipLength
-			}
-			if last >= 0 {
-				p.to = max(p.to, cleaned[i][last].to)
-			}
-			cleaned[i] = append(cleaned[i], p)
-		}
-	}
-	return cleaned
-}
-
 // shown is what the designer meant to do on one channel, at each sample.
 type shown struct {
 	actions []string // "" stands for doing nothing
-	doing   []bits   // by action
+	doing   []bits   // by action: where it would be right
 	starts  [][]int  // by action: the samples at which it begins
 	nearby  []bits   // by action: the samples near those
-	inner   bits     // valid samples that do not begin a stretch
-	sharp   bits     // valid samples away from any change of action
+
+	counted bits // the samples that teach
+	sharp   bits // those of them away from any change of action
+	inner   bits // those of them at which an action can be seen to begin
+	firm    bits // those of them that answer a question
+	denied  bits // those of them at which an action is marked as wrong
+	faint   bits // the samples that only keep a new tooth from disturbing them
 }
 
 // newShown moves the presses earlier by the designer's reaction time, to the moments that called for them.
-func newShown(t *timeline, takes [][]press, reaction scene.Time) *shown {
-	doing := map[string]bits{}
-	for i, s := range t.samples {
-		if s.take < 0 {
+func newShown(t *timeline, actions []string, takes [][]press, reaction scene.Time) *shown {
+	s := &shown{actions: actions}
+	for range actions {
+		s.doing = append(s.doing, t.blank())
+	}
+	standings := [...]bits{t.blank(), t.blank(), t.blank(), t.blank(), t.blank()}
+	for i, sample := range t.samples {
+		if sample.take < 0 || takes == nil {
 			continue
 		}
-		presses := takes[s.take]
-		at := sort.Search(len(presses)-1, func(j int) bool { return presses[j].to > s.time+reaction })
-		if doing[presses[at].action] == nil {
-			doing[presses[at].action] = t.blank()
+		p, moment := t.performances[sample.take], sample.time
+		if !p.isAnswer() {
+			moment += min(reaction, p.Duration()/4)
 		}
-		doing[presses[at].action].set(i)
+		presses := takes[sample.take]
+		now := presses[sort.Search(len(presses)-1, func(j int) bool { return presses[j].to > moment })]
+		// What happens in the last moments goes unanswered, which is no sign that it calls for nothing.
+		if !p.isAnswer() && p.Duration() > scene.Second && moment+samplePeriod > presses[len(presses)-1].to {
+			now.standing = unknown
+		}
+		standings[now.standing].set(i)
+		for action, name := range actions {
+			if now.standing != unknown && (name == now.action) != (now.standing == denied) {
+				s.doing[action].set(i)
+			}
+		}
 	}
-	s := &shown{actions: slices.Sorted(maps.Keys(doing)), inner: t.valid.without(t.valid.onsets(t.valid, t.blank()))}
+	s.firm, s.faint, s.counted = standings[answered], standings[tolerated], standings[taught].or(standings[denied]).or(standings[answered])
+	s.denied = standings[denied]
+	s.inner = standings[taught].without(t.valid.onsets(t.valid, t.blank()))
 	changes := t.blank()
-	for _, action := range s.actions {
-		onsets := doing[action].onsets(s.inner, t.blank())
+	for _, doing := range s.doing {
+		onsets := doing.onsets(s.inner, t.blank())
 		var starts []int
 		for from := range onsets.runs {
 			starts = append(starts, from)
 			changes.fill(from-blurReach, from+blurReach)
 		}
-		s.doing, s.starts, s.nearby = append(s.doing, doing[action]), append(s.starts, starts), append(s.nearby, onsets.widened(onsetReach))
+		s.starts, s.nearby = append(s.starts, starts), append(s.nearby, onsets.widened(onsetReach))
 	}
-	s.sharp = t.valid.without(changes)
+	s.sharp = s.counted.without(changes)
 	return s
+}
+
+// overlook makes samples teach nothing.
+func (s *shown) overlook(samples bits) {
+	s.counted, s.sharp, s.inner = s.counted.without(samples), s.sharp.without(samples), s.inner.without(samples.widened(onsetReach))
+	for action := range s.starts {
+		s.starts[action] = slices.DeleteFunc(s.starts[action], func(start int) bool { return !s.inner.has(start) })
+	}
+}
+
+// actionAt returns the first action that would be right at a sample, or -1.
+func (s *shown) actionAt(sample int) int {
+	return slices.IndexFunc(s.doing, func(doing bits) bool { return doing.has(sample) })
+}
+
+// usualLength is the median time for which the designer kept up an action.
+func (s *shown) usualLength(action int) float64 {
+	return float64(max(1, median(s.doing[action].and(s.counted).lengths()))) / samplesPerSecond
+}
+
+// matched counts the starts of an action that have one of the onsets nearby. Each onset serves once.
+func (s *shown) matched(onsets bits, action int) (count int) {
+	unused := 0
+	for _, start := range s.starts[action] {
+		if at := onsets.next(max(unused, start-onsetReach), true); at <= start+onsetReach {
+			count, unused = count+1, at+1
+		}
+	}
+	return count
 }

@@ -7,7 +7,6 @@ import (
 
 	"understudy/recorder/internal/fragment"
 	"understudy/scene"
-	"understudy/xstl"
 )
 
 const (
@@ -18,19 +17,27 @@ const (
 	mostSighted      = 48               // bodies measured in one sample: the nearest
 )
 
-var still = xstl.DefaultThresholds().Value("still", "")
-
 // A timeline is all the takes end to end, sampled at one rate and measured from their trainees.
 type timeline struct {
-	samples []sample
-	valid   bits // the samples that are not padding
-	self    []sighted
-	byKind  map[string][]sighted
+	performances []performance
+	senses
+	samples   []sample
+	valid     bits // the samples that are not padding
+	sightings map[subject][]sighted
+	pointings []pointing
+	hasPaths  bool // the trainee carries its path ahead
+}
+
+// senses say how a trainee perceives.
+type senses struct {
+	still  float64 // m/s
+	noisy  bool
+	heeded func(kind string) bool
 }
 
 type sample struct {
-	take int // -1 for padding
-	time scene.Time
+	take, frame int // take is -1 for padding
+	time        scene.Time
 }
 
 type sighted struct {
@@ -38,19 +45,30 @@ type sighted struct {
 	fragment.Sighting
 }
 
-// A performance is a take with its trainee.
-type performance struct {
-	*scene.Take
-	trainee string
+// A subject is a kind, the agent or the world.
+type subject struct {
+	owner fragment.Owner
+	kind  string
 }
 
-func newTimeline(ctx context.Context, performances []performance) (*timeline, error) {
-	t := &timeline{byKind: map[string][]sighted{}}
-	for i, p := range performances {
-		if err := ctx.Err(); err != nil {
+var theAgent = subject{owner: fragment.Self}
+
+func subjectOf(c *fragment.Clause) subject { return subject{c.Owner, c.Kind} }
+
+// A pointing is a stretch of samples in which the trainee's action was aimed at a body, or the designer named it as the cause.
+type pointing struct {
+	from, to int
+	body     string
+	action   string
+}
+
+func newTimeline(ctx context.Context, performances []performance, senses senses, progress func(float64)) (*timeline, error) {
+	t := &timeline{performances: performances, senses: senses, sightings: map[subject][]sighted{}}
+	for i := range performances {
+		if err := t.add(ctx, i); err != nil {
 			return nil, err
 		}
-		t.add(i, p)
+		progress(float64(i+1) / float64(len(performances)))
 	}
 	t.pad()
 	t.valid = make(bits, (len(t.samples)+63)/64)
@@ -59,13 +77,15 @@ func newTimeline(ctx context.Context, performances []performance) (*timeline, er
 			t.valid.set(i)
 		}
 	}
-	if _, unnamed := t.byKind[""]; unnamed { // XSTL can only call such bodies "a body", which takes in all
+	if _, unnamed := t.sightings[subject{}]; unnamed { // XSTL can only call such bodies "a body", which takes in all
 		var all []sighted
-		for _, sightings := range t.byKind {
-			all = append(all, sightings...)
+		for about, sightings := range t.sightings {
+			if about.owner == fragment.Other {
+				all = append(all, sightings...)
+			}
 		}
 		slices.SortFunc(all, func(a, b sighted) int { return cmp.Or(a.sample-b.sample, cmp.Compare(a.Body.ID, b.Body.ID)) })
-		t.byKind[""] = all
+		t.sightings[subject{}] = all
 	}
 	return t, nil
 }
@@ -78,12 +98,10 @@ func (t *timeline) pad() {
 	}
 }
 
-func (t *timeline) add(take int, p performance) {
+func (t *timeline) add(ctx context.Context, take int) error {
 	var observer scene.Observer
-	events := map[string][]scene.Event{} // since the last sample
+	p, events := t.performances[take], map[string][]scene.Event{} // since the last sample
 	due, broken := scene.Time(0), true
-	// What happens in the last moments goes unanswered, which is no sign that it calls for nothing.
-	end := p.Frames[len(p.Frames)-1].Time - min(usualReaction+samplePeriod, p.Duration()/10)
 	for i := range p.Frames {
 		view := observer.Observe(&p.Frames[i])
 		me := view.Body(p.trainee)
@@ -97,7 +115,7 @@ func (t *timeline) add(take int, p performance) {
 		}
 		for _, body := range view.Bodies {
 			if len(body.Events) > 0 {
-				events[body.ID] = append(events[body.ID], body.Events...)
+				events[body.ID] = fragment.Heard(events[body.ID], body.Body, me.ID)
 			}
 		}
 		// A frame stands for the samples that are nearer to it than to the next frame.
@@ -105,17 +123,34 @@ func (t *timeline) add(take int, p performance) {
 		if broken = i+1 == len(p.Frames) || p.Frames[i+1].Time-view.Time > longestDropout; !broken {
 			until += (p.Frames[i+1].Time - view.Time) / 2
 		}
-		for ; due <= min(until, end); due += samplePeriod {
-			t.measure(view, me, events)
-			t.samples = append(t.samples, sample{take, due})
+		for ; due <= until; due += samplePeriod {
+			t.measure(view, me, p.phaseOf(me.Body), events)
+			t.samples = append(t.samples, sample{take, i, due})
 			clear(events)
 		}
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
 	}
+	return nil
 }
 
-func (t *timeline) measure(view *scene.View, me *scene.Seen, events map[string][]scene.Event) {
+func (t *timeline) measure(view *scene.View, me *scene.Seen, phase string, events map[string][]scene.Event) {
 	at := len(t.samples)
-	t.self = append(t.self, sighted{at, fragment.Sighting{Body: me.Body, Events: events[me.ID]}})
+	note := func(about subject, s fragment.Sighting) {
+		t.sightings[about] = append(t.sightings[about], sighted{at, s})
+	}
+	self := me.Body
+	if self.Phase != phase {
+		self = new(*self)
+		self.Phase = phase
+	}
+	note(theAgent, fragment.Sighting{Body: self, Events: events[me.ID], Speed: me.Velocity.Norm()})
+	if len(view.Vars) > 0 {
+		note(subject{owner: fragment.World}, fragment.Sighting{Body: &scene.Body{Vars: view.Vars}})
+	}
+	t.hasPaths = t.hasPaths || len(me.Path) > 0
+	t.point(at, cmp.Or(me.Why, me.Target), me.Action)
 	bodies := view.OfKind("")
 	if len(bodies) > mostSighted {
 		bodies = slices.Clone(bodies)
@@ -123,17 +158,26 @@ func (t *timeline) measure(view *scene.View, me *scene.Seen, events map[string][
 		bodies = bodies[:mostSighted]
 	}
 	for _, body := range bodies {
-		if body != me {
-			sighting := fragment.Sight(view, me, body, still)
+		if body != me && t.heeded(body.Kind) {
+			sighting := fragment.Sight(view, me, body, t.still)
 			sighting.Events = events[body.ID]
-			t.byKind[body.Kind] = append(t.byKind[body.Kind], sighted{at, sighting})
+			note(subject{kind: body.Kind}, sighting)
 		}
 	}
 }
 
-func (t *timeline) sightingsFor(c *fragment.Clause) []sighted {
-	if c.Owner == fragment.Self {
-		return t.self
+func (t *timeline) point(at int, body, action string) {
+	if last := len(t.pointings) - 1; last >= 0 && t.pointings[last] == (pointing{t.pointings[last].from, at, body, action}) {
+		t.pointings[last].to++
+	} else if body != "" {
+		t.pointings = append(t.pointings, pointing{at, at + 1, body, action})
 	}
-	return t.byKind[c.Kind]
+}
+
+// between returns the sightings of a subject from one sample up to another.
+func (t *timeline) between(about subject, from, to int) []sighted {
+	all, bySample := t.sightings[about], func(s sighted, sample int) int { return s.sample - sample }
+	first, _ := slices.BinarySearchFunc(all, from, bySample)
+	end, _ := slices.BinarySearchFunc(all, to, bySample)
+	return all[first:end]
 }

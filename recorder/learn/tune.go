@@ -10,40 +10,51 @@ import (
 // A draft is a tooth that is being changed.
 type draft struct {
 	rule
-	steps []step
+	routine
 }
 
-func (t *tooth) draft() *draft { return &draft{t.rule, slices.Clone(t.steps)} }
+func (t *tooth) draft() *draft {
+	d := &draft{t.rule, t.routine}
+	d.steps = slices.Clone(d.steps)
+	return d
+}
 
 // A dial is one of a draft's numbers.
 type dial struct {
-	value  *float64
-	rungs  []float64
-	clause *fragment.Clause // nil for a time
+	value *float64
+	rungs []float64
 }
 
-func (s *search) dials(d *draft) []dial {
-	var dials []dial
+func (s *search) dials(d *draft) (dials []dial) {
 	for _, c := range d.clauses() {
-		if c.Gauge != fragment.NoGauge {
-			dials = append(dials, dial{&c.Limit, s.casts[subjectOf(c)].ladderFor(c), c})
+		for _, test := range []*fragment.Test{&c.Test, &c.Second} {
+			if test.Gauge != fragment.NoGauge {
+				dials = append(dials, dial{&test.Limit, s.casts[subjectOf(c)].ladderFor(c, test.Gauge)})
+			}
 		}
 		if c.Path > 0 {
-			dials = append(dials, dial{&c.Path, ladder, c})
+			dials = append(dials, dial{&c.Path, ladder})
 		}
 	}
 	if d.release == condnet.After || d.release == condnet.Longer {
-		dials = append(dials, dial{value: &d.seconds, rungs: ladder})
+		dials = append(dials, dial{&d.seconds, ladder})
+	}
+	if d.delay > 0 {
+		dials = append(dials, dial{&d.delay, ladder[rungOf(ladder, shortestDelay):]})
 	}
 	for i := range d.steps[1:] {
-		dials = append(dials, dial{value: &d.steps[i].seconds, rungs: ladder})
+		if d.form == condnet.Sequence && !d.steps[i].awaited {
+			dials = append(dials, dial{&d.steps[i].seconds, ladder})
+		}
 	}
 	return dials
 }
 
 // with prices the guess with a draft in the place of one tooth.
 func (s *search) with(g guess, i int, d *draft) guess {
-	return s.priced(g.replacing(i, s.newTooth(d.rule, slices.Clone(d.steps)...)))
+	does := d.routine
+	does.steps = slices.Clone(does.steps)
+	return s.priced(g.replacing(i, s.newTooth(d.rule, does)))
 }
 
 // tuned turns each of a tooth's dials in turn, first by long strides and then by short ones.
@@ -69,58 +80,66 @@ func (s *search) tuned(g guess, i int) guess {
 	return g
 }
 
-// rephrased tries each clause of a tooth with one phrase added, dropped or exchanged.
+// rephrased tries each clause of a tooth with one phrase added, dropped or exchanged, and the tooth with a part less.
 func (s *search) rephrased(g guess, i int) guess {
-	d, trials := g.teeth[i].draft(), s.newFinalists(trialsTuned)
-	for _, c := range d.clauses() {
-		original, members := *c, s.casts[subjectOf(c)]
-		if c.Owner == fragment.Self {
-			continue
-		}
-		variants := slices.Concat(members.qualities(original), members.placings(original), members.movings(original))
-		if original.Gauge == fragment.ByGap {
-			boundless := original
-			boundless.Gauge, boundless.Limit = fragment.NoGauge, 0
-			variants = append(variants, boundless)
-		}
-		for _, *c = range variants {
-			if *c != original {
-				trials.try(g.replacing(i, s.newTooth(d.rule, d.steps...)), i)
+	t, trials := g.teeth[i], s.newFinalists(trialsTuned)
+	try := func(r rule) { trials.try(g.replacing(i, s.newTooth(r, t.routine)), i) }
+	// A further test costs more than a tooth that is hardly ever wrong could gain by it.
+	flawed := wrongCost*float64(g.actingOf(i).and(s.sharp).without(s.agreement(g)).count()) > phraseCost || s.pool != nil
+	r := t.rule
+	for _, c := range r.clauses() {
+		original := *c
+		for _, *c = range s.casts[subjectOf(c)].neighbours(original) {
+			if flawed || c.Second == original.Second || c.Second.Gauge == fragment.NoGauge {
+				try(r)
 			}
 		}
 		*c = original
 	}
-	if d.joined {
-		for _, d.when = range []fragment.Clause{d.when, d.also} {
-			d.joined, d.also = false, fragment.Clause{}
-			trials.try(g.replacing(i, s.newTooth(d.rule, d.steps...)), i)
+	if r.delay > 0 {
+		r.delay = 0
+		try(r)
+	}
+	if r = t.rule; r.joined {
+		for _, r.when = range []fragment.Clause{r.when, r.also} {
+			if r.joined, r.also = false, (fragment.Clause{}); r.release != condnet.While || subjectOf(&r.when) == subjectOf(&r.keep) && !r.when.Absent {
+				try(r)
+			}
 		}
 	}
 	return trials.winner(g)
 }
 
-// centred puts each number in the middle of the range that the takes allow, where it is least likely to be wrong.
-func (s *search) centred(g guess) guess {
+// rangeOf returns the least and the greatest values that the takes allow on a dial of a draft.
+func (s *search) rangeOf(g guess, i int, d *draft, dial dial) [2]float64 {
 	const (
 		tolerance = 0.3
 		reach     = 70 // rungs: a factor of ten
 	)
-	for i := range g.teeth {
+	own := *dial.value
+	defer func() { *dial.value = own }()
+	start, ends := rungOf(dial.rungs, own), [2]float64{own, own}
+	for end, way := range []int{-1, 1} {
+		for rung := start + way; rung >= max(0, start-reach) && rung < min(len(dial.rungs), start+reach); rung += way {
+			*dial.value = dial.rungs[rung]
+			if turned := s.with(g, i, d); turned.cost-turned.size() > g.cost-g.size()+tolerance {
+				break
+			}
+			ends[end] = dial.rungs[rung]
+		}
+	}
+	if ends[0] > 0 && len(dial.rungs) == len(ladder) { // a range with no upper end in the takes has no middle
+		ends[1] = min(ends[1], max(2*ends[0], ends[0]+3))
+	}
+	return ends
+}
+
+// centred puts each number in the middle of the range that the takes allow, where it is least likely to be wrong.
+func (s *search) centred(g guess) guess {
+	for _, i := range g.learned() {
 		d := g.teeth[i].draft()
 		for _, dial := range s.dials(d) {
-			start, ends := rungOf(dial.rungs, *dial.value), [2]float64{*dial.value, *dial.value}
-			for end, way := range []int{-1, 1} {
-				for rung := start + way; rung >= max(0, start-reach) && rung < min(len(dial.rungs), start+reach); rung += way {
-					*dial.value = dial.rungs[rung]
-					if turned := s.with(g, i, d); turned.cost-turned.teeth[i].size > g.cost-g.teeth[i].size+tolerance {
-						break
-					}
-					ends[end] = dial.rungs[rung]
-				}
-			}
-			if ends[0] > 0 { // a range with no upper end in the takes has no middle
-				ends[1] = min(ends[1], max(2*ends[0], ends[0]+3))
-			}
+			ends := s.rangeOf(g, i, d, dial)
 			*dial.value = dial.rungs[rungOf(dial.rungs, (ends[0]+ends[1])/2)]
 			g = s.with(g, i, d)
 		}

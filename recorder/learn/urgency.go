@@ -5,28 +5,43 @@ import (
 	"slices"
 )
 
+// lead returns the first action of a tooth, or -1 if it has none on this channel.
+func (t *tooth) lead() int {
+	if t.steps != nil {
+		return t.steps[0].action
+	}
+	return t.kept.lead
+}
+
 // ordered settles the urgency of teeth that never met in the takes. If stopping beat slowing
 // wherever they did meet, it does so everywhere. Between other actions, the rarer wins.
 func (s *search) ordered(g guess) guess {
 	beats := make([][]int, len(s.actions))
 	for i, upper := range g.teeth {
 		for _, lower := range g.teeth[i+1:] {
-			if upper.engaged[asIs].common(lower.engaged[asIs]) > 0 {
-				beats[upper.steps[0].action] = append(beats[upper.steps[0].action], lower.steps[0].action)
+			met := upper.engaged[asIs].common(lower.engaged[asIs]) > 0 || upper.kept != nil && lower.kept != nil
+			if met && upper.lead() >= 0 && !slices.Contains(beats[upper.lead()], lower.lead()) && (lower.lead() < 0 || !slices.Contains(beats[lower.lead()], upper.lead())) {
+				beats[upper.lead()] = append(beats[upper.lead()], lower.lead())
 			}
 		}
 	}
-	precedence := func(a, b int) int {
-		if over, under := slices.Contains(beats[a], b), slices.Contains(beats[b], a); over && !under {
+	// precedence is negative if a should stand above b. A new tooth goes below old ones that it has no claim against.
+	precedence := func(a, b *tooth) int {
+		switch {
+		case a.kept != nil && b.kept != nil:
+			return 0
+		case a.lead() < 0 || b.lead() < 0 || a.lead() == b.lead():
+			return cmp.Compare(len(a.sizes), len(b.sizes)) * (1 - min(1, len(a.sizes), len(b.sizes)))
+		case slices.Contains(beats[a.lead()], b.lead()):
 			return -1
-		} else if under && !over {
+		case slices.Contains(beats[b.lead()], a.lead()):
 			return +1
 		}
-		return cmp.Compare(s.doing[a].count(), s.doing[b].count())
+		return cmp.Compare(s.doing[a.lead()].count(), s.doing[b.lead()].count())
 	}
 	for range g.teeth {
 		for i := 1; i < len(g.teeth); i++ {
-			if precedence(g.teeth[i].steps[0].action, g.teeth[i-1].steps[0].action) >= 0 {
+			if precedence(g.teeth[i], g.teeth[i-1]) >= 0 {
 				continue
 			}
 			if swapped := s.priced(g.removing(i).inserting(i-1, g.teeth[i])); swapped.cost <= g.cost+sharingCost {

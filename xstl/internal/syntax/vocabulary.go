@@ -66,7 +66,9 @@ func (v *Vocabulary) Define(source string) (larger *Vocabulary, err error) {
 func (v *Vocabulary) match(tokens []token, afterFormula bool) (longest *Definition) {
 	for _, d := range v.Definitions() {
 		if (d.Before.Sort != NoSort) == afterFormula && len(d.Words) < len(tokens) &&
-			slices.EqualFunc(tokens[:len(d.Words)], d.Words, token.is) && (longest == nil || len(d.Words) > len(longest.Words)) {
+			slices.EqualFunc(tokens[:len(d.Words)], d.Words, token.is) && (longest == nil || len(d.Words) > len(longest.Words)) &&
+			// In "in line within the last 2 s", "within" begins the next phrase.
+			(len(d.Words) == 1 || d.After.Sort == NoSort || v.match(tokens[len(d.Words)-1:], true) == nil) {
 			longest = d
 		}
 	}

@@ -1,0 +1,35 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"understudy/condnet"
+	"understudy/internal/report"
+	"understudy/recorder/learn"
+)
+
+func evidenceCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "evidence FILE.comb TAKE...",
+		Short: "Show the moments of takes that support and contradict each tooth",
+		Args:  arguments(2, -1),
+	}
+	agent, asJSON := agentFlag(command), command.Flags().Bool("json", false, "print JSON")
+	command.RunE = func(command *cobra.Command, args []string) (err error) {
+		var c report.Case
+		if c.Comb, err = condnet.Load(args[0]); err != nil {
+			return err
+		}
+		if c.Takes, err = loadTakes(command, args[1:], *agent); err != nil {
+			return err
+		}
+		if c.Evidence, err = learn.Weigh(command.Context(), c.Comb, c.Takes, learn.Options{Agent: *agent}); err != nil {
+			return err
+		}
+		if *asJSON {
+			return c.WriteJSON(command.OutOrStdout())
+		}
+		return c.Write(command.OutOrStdout())
+	}
+	return command
+}

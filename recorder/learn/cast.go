@@ -1,0 +1,129 @@
+package learn
+
+import (
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/golang/geo/r1"
+
+	"understudy/recorder/internal/fragment"
+	"understudy/scene"
+)
+
+// A cast is what the bodies of one subject were ever seen to be.
+type cast struct {
+	states, events, grounds, phases []string
+	company                         []string             // the kinds that they came near and left
+	words                           [][2]string          // a variable and a word that it held
+	numbers                         map[string][]float64 // by variable: round values that span its range
+	traits                          fragment.Traits
+	hasPaths                        bool
+
+	speeds, closings []float64 // a few round values that span each
+	meanSpeed        float64
+	radius           float64 // of the largest
+	overtaken        bool    // the agent is much the faster, and so leaves them behind
+}
+
+// lively reports whether they do anything that would draw the eye.
+func (c *cast) lively() bool {
+	return c.traits&fragment.Moving != 0 || len(c.states) > 1 || len(c.events) > 0 || len(c.words)+len(c.numbers) > 0
+}
+
+func note(list *[]string, word string) {
+	const mostWords = 12 // of each sort; more than this are names or counters, and not states
+	if word != "" && len(*list) < mostWords && !slices.Contains(*list, word) {
+		*list = append(*list, word)
+	}
+}
+
+func (t *timeline) castOf(about subject) *cast {
+	c := &cast{numbers: map[string][]float64{}, hasPaths: t.hasPaths}
+	spans, words, lastState := map[string]r1.Interval{}, map[string]*[]string{}, ""
+	value := func(name string, value scene.Value) {
+		if value.Word == "" {
+			span, seen := spans[name]
+			if !seen {
+				span = r1.EmptyInterval()
+			}
+			spans[name] = span.AddPoint(value.Number)
+			return
+		}
+		if words[name] == nil {
+			words[name] = new([]string)
+		}
+		note(words[name], value.Word)
+	}
+	var fastest, closing float64
+	moving, sightings := 0, t.sightings[about]
+	for i := range sightings {
+		s := &sightings[i]
+		if c.traits |= s.Traits; s.Body.State != lastState {
+			lastState = s.Body.State
+			for _, state := range scene.Split(lastState) {
+				note(&c.states, state)
+			}
+		}
+		note(&c.phases, s.Body.Phase)
+		for _, event := range s.Events {
+			if note(&c.events, event.Name); event.HasValue {
+				value(event.Name, event.Value)
+			}
+		}
+		for name, held := range s.Body.Vars {
+			value(name, held)
+		}
+		for _, kind := range s.On {
+			if t.heeded(kind) {
+				note(&c.grounds, kind)
+			}
+		}
+		if s.Traits&fragment.Moving != 0 {
+			moving++
+			for _, other := range s.Company {
+				if other.Gap < fragment.CompanyReach/3 && t.heeded(other.Kind) {
+					note(&c.company, other.Kind)
+				}
+			}
+		}
+		fastest, closing, c.radius = max(fastest, s.Speed), max(closing, math.Abs(s.Closing)), max(c.radius, s.Body.Size.X/2, s.Body.Size.Y/2)
+		c.meanSpeed += s.Speed / float64(len(sightings))
+	}
+	if t.noisy && moving < len(sightings)/50 { // a tracker's jitter
+		c.traits, c.company = c.traits&^(fragment.Moving|fragment.Approaching|fragment.Leaving), nil
+	}
+	if c.traits&fragment.Moving != 0 {
+		c.speeds, c.closings = spanning(2*t.still, fastest), spanning(t.still, closing)
+	}
+	for _, name := range slices.Sorted(maps.Keys(words)) {
+		for _, word := range *words[name] {
+			c.words = append(c.words, [2]string{name, word})
+		}
+	}
+	for name, span := range spans {
+		if values := roundValues(span.Lo, span.Hi); values != nil {
+			c.numbers[name] = values
+		}
+	}
+	return c
+}
+
+// spanning lists round numbers from least to most, each about half as large again as the last.
+func spanning(least, most float64) (values []float64) {
+	const mostValues = 8
+	for x := least; x < most && len(values) < mostValues; x *= 1.6 {
+		values = append(values, onLadder(x))
+	}
+	return values
+}
+
+func (c *cast) ladderFor(clause *fragment.Clause, gauge fragment.Gauge) []float64 {
+	switch {
+	case gauge.IsVariable():
+		return c.numbers[clause.Variable]
+	case gauge == fragment.ByCompany:
+		return ladder[:rungOf(ladder, fragment.CompanyReach/(1+imprecision))]
+	}
+	return ladder
+}

@@ -1,0 +1,148 @@
+package learn
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"understudy/condnet"
+	"understudy/scene"
+)
+
+// A Moment is a stretch of a take.
+type Moment struct {
+	Take        int // by its index
+	From, To    scene.Time
+	Shown, Done string // by the designer and by the comb, on one channel
+	Marked      bool   // the designer marked what is done as wrong, and showed nothing
+}
+
+// ToothEvidence is the moments at which a tooth acts, and the designer did the same or did not.
+type ToothEvidence struct {
+	Tooth                 string // its id
+	Supports, Contradicts []Moment
+}
+
+// A Conflict is two moments in different takes that call for the same tooth, and got different answers.
+type Conflict struct {
+	Tooth      string
+	One, Other Moment
+}
+
+// Evidence sets a comb beside its takes.
+type Evidence struct {
+	Teeth       []ToothEvidence
+	Explained   []float64 // by take: the share of what it teaches that the comb does too
+	Unexplained []Moment  // the designer acted, and no tooth does
+	Conflicts   []Conflict
+}
+
+// shortestMoment is the least disagreement, in samples, that is more than a person's timing.
+const shortestMoment = 5
+
+// Weigh plays any comb along takes. It allows for the designer's reaction time and imprecision, and overlooks slips.
+// Of the options it heeds Agent and Channels.
+func Weigh(ctx context.Context, comb *condnet.Comb, takes []*scene.Take, options Options) (*Evidence, error) {
+	l, err := newLearner(ctx, takes, Options{Agent: options.Agent, Channels: options.Channels, Into: comb, blind: true})
+	if err != nil {
+		return nil, err
+	}
+	e, wrong, counted := &Evidence{Teeth: make([]ToothEvidence, len(comb.Teeth))}, l.blank(), l.blank()
+	for _, channel := range l.channels {
+		j, g := l.likeliestTiming(channel)
+		counted.include(j.counted)
+		wrong.include(e.add(j, g))
+	}
+	for i := range e.Teeth {
+		t := &e.Teeth[i]
+		t.Tooth = comb.Teeth[i].ID
+		for _, moments := range [][]Moment{t.Supports, t.Contradicts, e.Unexplained} {
+			slices.SortStableFunc(moments, func(a, b Moment) int { return cmp.Or(a.Take-b.Take, cmp.Compare(a.From, b.From)) })
+		}
+		e.Conflicts = append(e.Conflicts, conflictsOf(t, slices.ContainsFunc(comb.Teeth[i].Do, func(m condnet.Mode) bool { return m.Form == condnet.Choice }))...)
+	}
+	for take := range takes {
+		own := l.blank()
+		for i, sample := range l.samples {
+			if sample.take == take && counted.has(i) {
+				own.set(i)
+			}
+		}
+		e.Explained = append(e.Explained, 1-float64(own.common(wrong))/float64(max(1, own.count())))
+	}
+	return e, nil
+}
+
+// likeliestTiming returns the comb on a channel, with a judge for the reaction time at which it fits best.
+func (l *learner) likeliestTiming(channel condnet.Channel) (best *judge, least guess) {
+	shownAfter := l.shownOn(channel)
+	for delay := scene.Time(0); delay <= longestReaction; delay += reactionStep {
+		j := newJudge(l.stimuli, nil, shownAfter(delay))
+		g := j.priced(l.baseGuess(j, l.solos, channel))
+		if g.cost += oddness(delay); best == nil || g.cost < least.cost {
+			best, least = j, g
+		}
+	}
+	return best, least
+}
+
+// add notes the moments of one channel, and returns the samples at which the comb is plainly wrong.
+func (e *Evidence) add(j *judge, g guess) (wrong bits) {
+	j.priced(g)
+	wrong = j.blank()
+	for from, to := range j.counted.without(j.agreed).runs {
+		stretch := j.blank()
+		stretch.fill(from, to)
+		if plainly := stretch.and(j.sharp).without(j.arguable); plainly.count() >= shortestMoment-blurReach || stretch.common(j.firm) > 0 {
+			wrong.include(stretch)
+		}
+	}
+	idle := j.valid
+	for i, t := range g.teeth {
+		if !t.isSilent() {
+			acting := g.actingOf(i)
+			e.Teeth[i].Supports = append(e.Teeth[i].Supports, j.momentsOf(acting.and(j.agreed).and(j.counted).bridged(onsetReach), blurReach)...)
+			e.Teeth[i].Contradicts = append(e.Teeth[i].Contradicts, j.momentsOf(acting.and(wrong), 1)...)
+			idle = idle.without(acting)
+		}
+	}
+	e.Unexplained = append(e.Unexplained, j.momentsOf(idle.and(wrong), blurReach)...)
+	return wrong
+}
+
+// momentsOf tells the stretches that have at least so many samples, with what the last play did in them.
+func (j *judge) momentsOf(stretches bits, least int) (moments []Moment) {
+	for from, to := range stretches.runs {
+		if to-from < least {
+			continue
+		}
+		middle, first := (from+to)/2, j.samples[from]
+		m := Moment{Take: first.take, From: first.time, To: j.samples[to-1].time + samplePeriod}
+		if m.Marked = j.denied.has(middle); !m.Marked && j.actionAt(middle) >= 0 {
+			m.Shown = j.actions[j.actionAt(middle)]
+		}
+		if done := slices.IndexFunc(j.does, func(does bits) bool { return does.has(middle) }); done >= 0 {
+			m.Done = j.actions[done]
+		}
+		moments = append(moments, m)
+	}
+	return moments
+}
+
+// conflictsOf pairs each take that goes against a tooth with one that bears it out.
+// A random choice is a conflict too, if no one take shows more than one of its answers.
+func conflictsOf(t *ToothEvidence, random bool) (conflicts []Conflict) {
+	against := t.Contradicts
+	if random && len(t.Supports) > 0 && !slices.ContainsFunc(t.Supports, func(a Moment) bool {
+		return slices.ContainsFunc(t.Supports, func(b Moment) bool { return a.Take == b.Take && a.Shown != b.Shown })
+	}) {
+		against = slices.DeleteFunc(slices.Clone(t.Supports), func(m Moment) bool { return m.Shown == t.Supports[0].Shown })
+	}
+	for _, other := range against {
+		at := slices.IndexFunc(t.Supports, func(one Moment) bool { return one.Take != other.Take && one.Shown != other.Shown })
+		if at >= 0 && !other.Marked && !slices.ContainsFunc(conflicts, func(c Conflict) bool { return c.Other.Take == other.Take }) {
+			conflicts = append(conflicts, Conflict{t.Tooth, t.Supports[at], other})
+		}
+	}
+	return conflicts
+}

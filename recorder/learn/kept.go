@@ -1,0 +1,170 @@
+package learn
+
+import (
+	"context"
+	"slices"
+
+	"understudy/condnet"
+	"understudy/scene"
+)
+
+// A keptTooth is a tooth of an existing comb, as it performs on one channel. It may say
+// anything that XSTL and modes can, so the real automaton finds out what it does.
+type keptTooth struct {
+	id   string
+	lead int             // its first action, or -1
+	does *[slants][]bits // by action; nil if it has no mode on the channel
+}
+
+// isSilent reports whether the tooth leaves the channel to those below it.
+func (t *tooth) isSilent() bool { return t.kept != nil && t.kept.does == nil && t.steps == nil }
+
+// A solo is what one tooth, or "otherwise", does at each sample when no other is there to pre-empt it.
+type solo struct {
+	id      string
+	modes   []condnet.Mode
+	engaged [slants]bits
+	actions [slants][]string
+}
+
+// slanted returns the comb with its thresholds at a slant.
+func slanted(comb *condnet.Comb, lean slant) *condnet.Comb {
+	comb = comb.Clone()
+	for i := range comb.Thresholds {
+		comb.Thresholds[i].Value *= lean.factor()
+		comb.Thresholds[i].UpTo *= lean.factor()
+	}
+	return comb
+}
+
+// A stage is an automaton that plays along with a take.
+type stage struct {
+	*condnet.Automaton
+	net   *condnet.Net
+	phase string
+}
+
+// step puts the automaton in the given phase when that changes, and takes the next frame.
+func (s *stage) step(view *scene.View, phase string) (condnet.Decision, error) {
+	if phase != s.phase {
+		s.phase = phase
+		_ = s.SetPhase(phase) // a comb that lacks the phase acts as in any other
+	}
+	return s.Step(view)
+}
+
+// solosOf plays each tooth of a comb by itself, and "otherwise" last.
+func (t *timeline) solosOf(ctx context.Context, comb *condnet.Comb) ([]solo, error) {
+	whole, err := comb.Compile()
+	if err != nil {
+		return nil, err
+	}
+	solos := make([]solo, len(comb.Teeth)+1)
+	var stages []stage
+	for i := range solos {
+		for lean := range slants {
+			alone := slanted(comb, lean)
+			if solos[i].modes = alone.Otherwise; i == len(comb.Teeth) {
+				alone.Teeth = nil
+			} else {
+				alone.Teeth, solos[i].id, solos[i].modes = alone.Teeth[i:i+1], alone.Teeth[i].ID, alone.Teeth[i].Do
+			}
+			net, err := alone.Compile()
+			if err != nil {
+				return nil, err
+			}
+			stages, solos[i].engaged[lean], solos[i].actions[lean] = append(stages, stage{net: net}), t.blank(), make([]string, len(t.samples))
+		}
+	}
+	next := 0 // sample
+	for take, p := range t.performances {
+		var observer scene.Observer
+		lead := stage{Automaton: whole.NewAutomaton(p.trainee, 0)}
+		for i := range stages {
+			stages[i].Automaton, stages[i].phase = stages[i].net.NewAutomaton(p.trainee, 0), ""
+		}
+		for frame := range p.Frames {
+			view, first := observer.Observe(&p.Frames[frame]), next
+			for ; next < len(t.samples) && (t.samples[next].take < 0 || t.samples[next].take == take && t.samples[next].frame == frame); next++ {
+				if t.samples[next].take < 0 {
+					first = next + 1
+				}
+			}
+			if me := view.Body(p.trainee); me != nil {
+				if err := playFrame(view, p.phaseOf(me.Body), &lead, stages, solos, first, next); err != nil {
+					return nil, fault(p, err)
+				}
+			}
+			if ctx.Err() != nil {
+				return nil, ctx.Err()
+			}
+		}
+	}
+	return solos, nil
+}
+
+// playFrame steps the stages, and notes what they do for the samples from one up to another.
+func playFrame(view *scene.View, phase string, lead *stage, stages []stage, solos []solo, from, to int) error {
+	whole, err := lead.step(view, phase)
+	for i := 0; err == nil && i < len(stages); i++ {
+		s, lean := &solos[i/int(slants)], i%int(slants)
+		var decision condnet.Decision
+		if decision, err = stages[i].step(view, whole.Phase); s.id == "" || stages[i].Engaged(s.id) {
+			s.engaged[lean].fill(from, to)
+			for at := from; at < to; at++ {
+				s.actions[lean][at] = decision.Action()
+			}
+		}
+	}
+	return err
+}
+
+// keep turns a solo into a tooth of a guess.
+func (j *judge) keep(s *solo, comb *condnet.Comb, channel condnet.Channel) *tooth {
+	t := &tooth{engaged: s.engaged, kept: &keptTooth{id: s.id, lead: -1}}
+	at := slices.IndexFunc(s.modes, func(m condnet.Mode) bool { return slices.Contains(comb.ChannelsOf(m), channel.Name) })
+	if at < 0 && s.id != "" {
+		return t
+	}
+	// The designer cannot be expected to toss the same coin, or to keep the same beat.
+	var free []string
+	if at >= 0 {
+		if t.kept.lead = slices.Index(j.actions, onChannel(firstAction(s.modes[at]), channel.Actions)); isFree(s.modes[at], comb) {
+			free = s.modes[at].Actions()
+		}
+	}
+	t.kept.does = new([slants][]bits)
+	for lean := range slants {
+		for range j.actions {
+			t.kept.does[lean] = append(t.kept.does[lean], j.blank())
+		}
+		joined, own := "", slices.Index(j.actions, "")
+		for from, to := range s.engaged[lean].runs {
+			for sample := from; sample < to; sample++ {
+				if s.actions[lean][sample] != joined {
+					joined = s.actions[lean][sample]
+					own = slices.Index(j.actions, onChannel(joined, channel.Actions))
+				}
+				if action := j.actionAt(sample); free != nil && action >= 0 && slices.Contains(free, j.actions[action]) {
+					t.kept.does[lean][action].set(sample)
+				} else if own >= 0 {
+					t.kept.does[lean][own].set(sample)
+				}
+			}
+		}
+	}
+	return t
+}
+
+func firstAction(m condnet.Mode) string {
+	if m.Form == condnet.Single {
+		return m.Action
+	}
+	return firstAction(m.Parts[0])
+}
+
+// isFree reports whether a mode leaves open which of its actions runs at a given moment.
+func isFree(m condnet.Mode, comb *condnet.Comb) bool {
+	return m.Form == condnet.Choice || m.Form == condnet.Loop || m.Lasts != "" || slices.Contains(comb.External, m.Action) ||
+		slices.ContainsFunc(m.Parts, func(part condnet.Mode) bool { return isFree(part, comb) })
+}

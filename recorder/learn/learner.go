@@ -1,0 +1,207 @@
+package learn
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"understudy/condnet"
+	"understudy/scene"
+	"understudy/scene/diag"
+	"understudy/xstl"
+)
+
+// A learner holds what the channels of one comb share.
+type learner struct {
+	Options
+	*stimuli
+	catalogue *catalogue
+	base      *condnet.Comb // what stays of Into; empty if there is none
+	solos     []solo        // of base
+	channels  []condnet.Channel
+	noise     float64
+	reaction  scene.Time
+	results   []*result
+}
+
+// A result is the guess that won on one channel.
+type result struct {
+	guess
+	*search
+	channel   condnet.Channel
+	runnersUp []guess
+}
+
+func newLearner(ctx context.Context, takes []*scene.Take, options Options) (*learner, error) {
+	if len(takes) == 0 {
+		return nil, &diag.Error{Cause: "there are no takes to learn from", Remedy: "Record one first."}
+	}
+	performances, err := performancesOf(takes, options.Agent, false)
+	if err == nil && options.Into != nil && options.Change == NewTeeth {
+		var earlier []performance
+		earlier, err = performancesOf(options.Earlier, options.Agent, true)
+		performances = append(performances, earlier...)
+	}
+	if err != nil {
+		return nil, err
+	}
+	l := &learner{Options: options, base: baseOf(options), noise: trackerNoise(performances), reaction: usualReaction}
+	l.channels, l.External = channelsOf(l.base, performances, options.Channels), slices.Concat(l.base.External, options.External, reportedOn(performances))
+	senses := senses{still: l.base.Thresholds.Value("still", ""), noisy: l.noise > 0, heeded: func(kind string) bool { return !options.blind && !slices.Contains(options.Without, kind) }}
+	if l.namesFreely() {
+		// Jitter must not pass for motion. A velocity is the difference of two positions over 0.3 s.
+		const sigmas, window = 4, 0.3
+		senses.still = max(xstl.DefaultThresholds().Value("still", ""), onLadder(sigmas*math.Sqrt2*l.noise/window))
+	}
+	t, err := newTimeline(ctx, performances, senses, l.progress(0, 0.25))
+	if err != nil {
+		return nil, err
+	}
+	if l.stimuli = newStimuli(t); options.Into != nil {
+		l.solos, err = t.solosOf(ctx, l.base)
+	}
+	return l, err
+}
+
+// baseOf returns what is not to be learned again.
+func baseOf(options Options) *condnet.Comb {
+	if options.Into == nil {
+		return &condnet.Comb{}
+	}
+	base := options.Into.Clone()
+	if options.Change == Relearn {
+		base.Teeth = slices.DeleteFunc(base.Teeth, func(t condnet.Tooth) bool { return !t.Pinned && t.From == "" && !base.Edited(&t) })
+	}
+	return base
+}
+
+// namesFreely reports whether the thresholds are the learner's to set, because nothing that stays depends on them.
+func (l *learner) namesFreely() bool {
+	return l.Into == nil || l.Change == Relearn && !slices.ContainsFunc(l.base.Teeth, func(t condnet.Tooth) bool { return len(l.base.Numbers(&t)) > 0 })
+}
+
+// reportedOn lists the actions that have outcomes in the takes.
+func reportedOn(performances []performance) (actions []string) {
+	for _, p := range performances {
+		for _, body := range p.traineeIn {
+			for _, outcome := range body.Outcomes {
+				actions = append(actions, outcome.Action)
+			}
+		}
+	}
+	return actions
+}
+
+// progress maps the share done of one stage to that of the whole.
+func (l *learner) progress(from, to float64) func(float64) {
+	return func(done float64) {
+		if l.Progress != nil {
+			l.Progress(from + done*(to-from))
+		}
+	}
+}
+
+// isShown reports whether the new takes say anything about a channel. In a change with deletions, their silence does.
+func (l *learner) isShown(channel condnet.Channel) bool {
+	return l.Into != nil && l.Change == Deletions || slices.ContainsFunc(l.performances, func(p performance) bool {
+		return !p.earlier && slices.ContainsFunc(p.presses(channel.Actions), func(p press) bool { return p.action != "" })
+	})
+}
+
+// shownOn returns a function that gives what was shown on a channel, for any reaction time.
+func (l *learner) shownOn(channel condnet.Channel) func(scene.Time) *shown {
+	presses, actions := make([][]press, len(l.performances)), []string(nil)
+	for i, p := range l.performances {
+		presses[i] = p.presses(channel.Actions)
+	}
+	presses = withoutSlips(presses)
+	for _, p := range slices.Concat(presses...) {
+		if actions = append(actions, p.action); p.standing == denied {
+			actions = append(actions, "")
+		}
+	}
+	for _, s := range l.solos {
+		for _, joined := range slices.Compact(slices.Clone(s.actions[asIs])) {
+			actions = append(actions, onChannel(joined, channel.Actions))
+		}
+		for _, mode := range s.modes {
+			actions = append(actions, onChannel(firstAction(mode), channel.Actions))
+		}
+	}
+	slices.Sort(actions)
+	actions = slices.Compact(actions)
+	return func(reaction scene.Time) *shown { return newShown(l.timeline, actions, presses, reaction) }
+}
+
+// baseGuess is what the comb that is being changed does on a channel.
+func (l *learner) baseGuess(j *judge, solos []solo, channel condnet.Channel) (g guess) {
+	for i := range solos {
+		if kept := j.keep(&solos[i], l.base, channel); i < len(solos)-1 {
+			g.teeth = append(g.teeth, kept)
+		} else {
+			g.otherwise = kept
+		}
+	}
+	return g
+}
+
+// starts lists the guesses that the search sets out from: one for each default that is open to it.
+func (l *learner) starts(s *search, channel condnet.Channel) (starts []guess) {
+	g := l.baseGuess(s.judge, l.solos, channel)
+	if l.Into != nil {
+		own := l.defaultOn(channel)
+		isNew := !slices.ContainsFunc(modesOf(l.base), func(m condnet.Mode) bool { return slices.Contains(l.base.ChannelsOf(m), channel.Name) })
+		switch written := own >= 0 && !isLearnable(l.base.Otherwise[own]); {
+		case l.Change == Additions || l.Change == Deletions:
+			return []guess{l.revised(s, g, isNew)}
+		case l.Change == NewTeeth || written:
+			return []guess{g}
+		}
+	}
+	for action, doing := range s.doing {
+		if g.otherwise = s.newDefault(just(action)); doing.common(s.counted.or(s.faint)) > 0 || action == 0 && s.counted.count() == 0 {
+			starts = append(starts, g)
+		}
+	}
+	for _, loop := range s.loopsFor(s.valid, roundsOfDefault) {
+		g.otherwise = s.newDefault(loop)
+		starts = append(starts, g)
+	}
+	return starts
+}
+
+// defaultOn returns the index of the base's "otherwise" on a channel, or -1.
+func (l *learner) defaultOn(channel condnet.Channel) int {
+	return slices.IndexFunc(l.base.Otherwise, func(m condnet.Mode) bool { return slices.Contains(l.base.ChannelsOf(m), channel.Name) })
+}
+
+// isLearnable reports whether a default says no more than a take could.
+func isLearnable(m condnet.Mode) bool {
+	return m.Form == condnet.Single && m.With == nil && m.At.Source == condnet.NoSource && m.For == 0 && m.Lasts == ""
+}
+
+// learnChannel estimates the designer's reaction time on the first channel, and goes by it on the others.
+func (l *learner) learnChannel(ctx context.Context, channel condnet.Channel, progress func(float64)) {
+	shownAfter := l.shownOn(channel)
+	s := &search{judge: newJudge(l.stimuli, l.catalogue, shownAfter(l.reaction)), ctx: ctx, external: l.External}
+	found := s.best(l.starts(s, channel), progress)
+	if len(l.results) == 0 && (l.Into == nil || l.Change == NewTeeth || l.Change == Relearn) {
+		if reaction, fitted := s.reactionOf(found[0], shownAfter); reaction != l.reaction {
+			l.reaction, s.shown = reaction, shownAfter(reaction)
+			// A small change leaves the other starts as far behind as they were.
+			starts := []guess{fitted}
+			if max(reaction-usualReaction, usualReaction-reaction) > reactionStep {
+				starts = append(starts, l.starts(s, channel)...)
+			}
+			found = append(s.best(starts, func(float64) {}), found[1:]...)
+		}
+	}
+	r := &result{guess: s.centred(s.ordered(found[0])), search: s, channel: channel, runnersUp: found[1:]}
+	if r.guess = s.shared(r.guess); !l.namesFreely() {
+		r.guess = s.snapped(r.guess, l.base.Thresholds)
+	}
+	for _, other := range l.results {
+		r.guess = s.adopting(r.guess, other.guess)
+	}
+	l.results = append(l.results, r)
+}

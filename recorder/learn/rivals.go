@@ -1,0 +1,75 @@
+package learn
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+)
+
+const (
+	rivalReach = 3.0 // how much more than the winner a rival may cost
+	mostRivals = 60
+	// temperature is the difference in cost that makes one comb e times as likely as another.
+	temperature = 0.8
+)
+
+// A pool keeps the cheapest guess of each form that comes near the winner.
+type pool struct {
+	limit  float64
+	byForm map[string]guess
+}
+
+func (p *pool) offer(g guess) {
+	if g.cost > p.limit {
+		return
+	}
+	var form strings.Builder
+	for _, t := range append(slices.Clip(g.teeth), g.otherwise) {
+		for _, size := range t.sizes {
+			size.pattern.Second.Limit = 0
+			fmt.Fprint(&form, size.pattern)
+		}
+		fmt.Fprint(&form, t.release, t.delay > 0, t.when.Absent, t.also.Absent, t.form, len(t.steps), t.lead(), ";")
+	}
+	if old, has := p.byForm[form.String()]; !has || g.cost < old.cost {
+		p.byForm[form.String()] = g
+	}
+}
+
+// A rival is a guess with how likely it is.
+type rival struct {
+	guess
+	weight float64
+}
+
+// rivals lists the winner, and then the guesses that fit nearly as well: other forms, and its own with each number at the ends of its range.
+func (r *result) rivals() []rival {
+	pool := &pool{limit: r.cost + rivalReach, byForm: map[string]guess{}}
+	r.pool, r.grownTo = pool, map[float64]guess{}
+	for _, other := range r.runnersUp {
+		r.priced(other)
+	}
+	r.regrown(r.grown(r.tidied(r.guess)))
+	r.pool = nil
+	forms := slices.Sorted(maps.Keys(pool.byForm))
+	slices.SortStableFunc(forms, func(a, b string) int { return cmp.Compare(pool.byForm[a].cost, pool.byForm[b].cost) })
+	rivals := []rival{{r.guess, 1}}
+	for _, form := range forms[min(1, len(forms)):min(mostRivals, len(forms))] {
+		g := pool.byForm[form]
+		rivals = append(rivals, rival{g, math.Exp(min(0, r.cost-g.cost) / temperature)})
+	}
+	for _, i := range r.learned() {
+		d := r.teeth[i].draft()
+		for _, dial := range r.dials(d) {
+			own := *dial.value
+			for _, *dial.value = range r.rangeOf(r.guess, i, d, dial) {
+				rivals = append(rivals, rival{r.with(r.guess, i, d), 0.5})
+			}
+			*dial.value = own
+		}
+	}
+	return rivals
+}

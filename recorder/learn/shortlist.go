@@ -1,0 +1,55 @@
+package learn
+
+import "slices"
+
+// A shortlist keeps the few items with the highest scores.
+type shortlist[T any] struct {
+	size   int
+	items  []T
+	scores []float64
+}
+
+func (l *shortlist[T]) wants(score float64) bool {
+	return len(l.items) < l.size || score > l.scores[l.size-1]
+}
+
+func (l *shortlist[T]) offer(item T, score float64) {
+	if !l.wants(score) {
+		return
+	}
+	at := slices.IndexFunc(l.scores, func(other float64) bool { return other < score })
+	if at < 0 {
+		at = len(l.items)
+	}
+	l.items, l.scores = slices.Insert(l.items, at, item), slices.Insert(l.scores, at, score)
+	l.items, l.scores = l.items[:min(l.size, len(l.items))], l.scores[:min(l.size, len(l.scores))]
+}
+
+// A trial is a guess in which one tooth is new or changed.
+type trial struct {
+	guess
+	changed int
+}
+
+// finalists collects trials, and tunes the most promising before choosing.
+type finalists struct {
+	shortlist[trial]
+	search *search
+}
+
+func (s *search) newFinalists(size int) *finalists {
+	return &finalists{shortlist[trial]{size: size}, s}
+}
+
+func (f *finalists) try(g guess, changed int) {
+	g = f.search.priced(g)
+	f.offer(trial{g, changed}, -g.cost)
+}
+
+// winner returns the best trial, if it is better than g.
+func (f *finalists) winner(g guess) guess {
+	for _, t := range f.items {
+		g = cheaper(g, f.search.tuned(t.guess, t.changed))
+	}
+	return g
+}

@@ -1,0 +1,186 @@
+package learn
+
+import (
+	"understudy/condnet"
+	"understudy/recorder/internal/fragment"
+)
+
+// A comb's size says how unlikely a person is to have meant it. It pays once
+// for each kind and each phrase, so teeth that speak of the same thing are cheap.
+var (
+	toothCost   = 1.3
+	busyCost    = 2.0 // for a tooth that is always engaged: reactions are the exception
+	joinCost    = 1.0
+	absenceCost = 3.0 // for a tooth that acts when nothing is about, which is the default's part
+	undoingCost = 1.5 // for a tooth that only takes back others, and does the default
+	misaimCost  = 4.0 // each time that it acts for another body than the one that the designer meant
+
+	kindCost    = 0.7
+	sceneryCost = 0.5 // more, for a kind that never does anything
+	phraseCost  = 0.6
+	limitCost   = 0.3
+	farCost     = 0.02 // for each metre: near things are likelier causes
+	laterCost   = 0.15 // and for each second
+	boundlessly = 1.2  // for a clause that counts a body at any distance
+	echoCost    = 1.5  // for what partly follows from the agent's own motion
+	passedCost  = 0.15 // for heeding what the agent has left behind
+
+	holdCosts     = map[condnet.Release]float64{condnet.While: 0.9, condnet.After: 1.2, condnet.Longer: 1.8, condnet.WhenDone: 0.5}
+	delayCost     = 1.4
+	timetableCost = 1.0 // more for each time that is fitted, shared among the encounters that show it
+
+	stepCost   = 1.7
+	loopCost   = 1.5
+	choiceCost = 3.5
+	habitCost  = 3.0 // more, for a loop as the default: any scene that repeats itself looks like one
+)
+
+var placeCosts = map[fragment.Traits]float64{
+	0: 0, fragment.Ahead: 0.3,
+	// People see what is ahead, so a side is rarely meant to take in what is behind.
+	fragment.Ahead | fragment.Left: 0.7, fragment.Ahead | fragment.Right: 0.7, fragment.Left: 0.8, fragment.Right: 0.8,
+	fragment.Behind: 0.9, fragment.Above: 0.9, fragment.Below: 0.9, fragment.Behind | fragment.Left: 1.4, fragment.Behind | fragment.Right: 1.4,
+}
+
+var motionCosts = map[fragment.Traits]float64{
+	0: 0, fragment.Approaching: 0.6, fragment.Moving: 0.7, fragment.Still: 1, fragment.Leaving: 1, fragment.Facing: 1, fragment.Closing: echoCost,
+}
+
+var gaugeCosts = [...]float64{
+	fragment.ByContact: echoCost, fragment.ByCrossing: 0.7, fragment.ByCompany: 1.8, fragment.ValueBelow: 0.4, fragment.ValueAbove: 0.4,
+	fragment.SpeedBelow: 1.5, fragment.SpeedAbove: 1.3, fragment.ClosingAbove: 1.9, fragment.OpeningAbove: 1.9,
+}
+
+// A size is a clause's, in the parts that clauses can share.
+type size struct {
+	kind, phrases, limit float64
+
+	about   subject
+	pattern fragment.Clause
+	value   float64
+}
+
+func (s size) total() float64 { return s.kind + s.phrases + s.limit }
+
+func (c *catalogue) sizeOf(clause *fragment.Clause) size {
+	members, sides := c.casts[subjectOf(clause)], clause.Traits&fragment.Sides
+	s := size{kind: kindCost, about: subjectOf(clause), pattern: patternOf(*clause), value: clause.Limit}
+	s.pattern.Path = min(s.pattern.Path, 1e-9)
+	if !members.lively() {
+		s.kind += sceneryCost
+	}
+	s.phrases = placeCosts[sides] + motionCosts[clause.Traits&fragment.Motions] + gaugeCosts[clause.Gauge]
+	switch vast := clause.Gauge == fragment.ByGap && members.radius > 2*clause.Limit; {
+	case vast && sides != 0: // its centre may be anywhere
+		s.phrases += phraseCost
+	case members.overtaken && sides&fragment.Ahead != 0:
+		s.phrases -= placeCosts[fragment.Ahead]
+	case members.overtaken && !vast && !clause.Bends && clause.Event == "" && clause.Gauge != fragment.ByCrossing:
+		s.phrases += passedCost
+	}
+	// The gap to a thing that stands still closes by the agent's motion alone, which is the very action to be explained.
+	// Only for a thing that lies in its way is that more than an echo.
+	if (clause.Gauge == fragment.ByContact || clause.Traits&fragment.Closing != 0) && members.traits&fragment.Moving == 0 && (clause.Path == 0 || clause.Traits&fragment.Closing != 0) {
+		s.phrases += 3 * echoCost
+	}
+	for _, word := range [...]string{clause.State, clause.On, clause.Word, clause.Phase} {
+		if word != "" {
+			s.phrases += phraseCost
+		}
+	}
+	if clause.Path > 0 {
+		s.phrases += phraseCost
+	}
+	if clause.Path > 0 && !members.overtaken { // being in the way matters for what the agent comes up to
+		s.phrases += phraseCost
+	}
+	if clause.Second.Gauge != fragment.NoGauge {
+		s.phrases += gaugeCosts[clause.Second.Gauge] + limitCost + phraseCost/2
+	}
+	if clause.Gauge != fragment.NoGauge {
+		s.limit = limitCost
+	}
+	switch {
+	case clause.Gauge == fragment.ByGap:
+		s.limit += farCost * min(clause.Limit, 100)
+	case clause.Gauge == fragment.ByContact || clause.Gauge == fragment.ByCrossing:
+		s.limit += laterCost * clause.Limit
+	case clause.Owner == fragment.Other && clause.Event == "":
+		s.limit += boundlessly
+	}
+	return s
+}
+
+// saving is what a clause does not pay again, because another has said it.
+func (s *size) saving(other *size) float64 {
+	switch {
+	case s.about != other.about:
+		return 0
+	case s.pattern != other.pattern:
+		return s.kind
+	case s.value != other.value:
+		return s.kind + 0.9*s.phrases
+	}
+	return s.kind + 0.9*s.phrases + 0.9*s.limit
+}
+
+func (g guess) size() float64 {
+	total := g.otherwise.size
+	for i, t := range g.teeth {
+		if total += t.size; t.kept == nil && t.lead() == g.otherwise.lead() && t.isPlain() {
+			total += undoingCost
+		}
+		for k := range t.sizes {
+			saving := 0.0
+			for j, other := range g.teeth[:i+1] {
+				for l := range other.sizes {
+					if j < i || l < k {
+						saving = max(saving, t.sizes[k].saving(&other.sizes[l]))
+					}
+				}
+			}
+			total += t.sizes[k].total() - saving
+		}
+	}
+	return total
+}
+
+func (r *rule) size() float64 {
+	total := toothCost + holdCosts[r.release]
+	if r.joined {
+		total += joinCost
+	}
+	if r.joined && r.when.Kind == r.also.Kind && r.when.Absent != r.also.Absent { // a roundabout way of saying where one body is
+		total += joinCost
+	}
+	if r.when.Absent && (!r.joined || r.also.Absent) {
+		total += absenceCost
+	}
+	if r.delay > 0 {
+		total += delayCost
+	}
+	return total
+}
+
+func (r *routine) size() float64 {
+	switch r.form {
+	case condnet.Loop:
+		return loopCost + stepCost*float64(len(r.steps)-1)
+	case condnet.Choice:
+		return choiceCost + phraseCost*float64(len(r.steps)-1)
+	}
+	return stepCost * float64(len(r.steps)-1)
+}
+
+func (t *tooth) timers() int {
+	count := 0
+	for _, seconds := range []float64{t.seconds, t.delay} {
+		if seconds > 0 {
+			count++
+		}
+	}
+	if t.form == condnet.Sequence {
+		count += len(t.steps) - 1
+	}
+	return count
+}

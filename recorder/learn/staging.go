@@ -1,0 +1,174 @@
+package learn
+
+// A scene for a question is a few seconds of a real take, with one thing changed. So it
+// shows bodies and motions that the designer knows, and asks about one thing at a time.
+
+import (
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/golang/geo/r3"
+
+	"understudy/recorder/internal/fragment"
+	"understudy/scene"
+)
+
+const (
+	leadIn    = 30 // samples before the moment that a scene is built around
+	playOut   = 25 // and after it
+	standOff  = 50 // for which a scene may then stand still
+	mostBases = 14
+)
+
+// A staging is a scene that a question could be about.
+type staging struct {
+	performance
+	focus    string // the id of the body that was changed or is the point, if there is one
+	variable string // the agent's variable that was changed, if one was
+}
+
+// A base is a moment of a take that a tooth was learned from, and the body that caused it.
+type base struct {
+	sample int
+	focus  *scene.Body
+}
+
+// bases lists where the learned teeth begin and end their acting, the earliest of each tooth first.
+func (r *result) bases() (bases []base) {
+	var byTooth [][]base
+	for _, i := range r.learned() {
+		var own []base
+		for from, to := range r.actingOf(i).and(r.counted).runs {
+			if !r.performances[r.samples[from].take].isAnswer() {
+				focus := r.causeOf(&r.teeth[i].rule, from)
+				own = append(own, base{min(from+blurReach, to-1), focus}, base{max(from, to-1-blurReach), focus})
+			}
+		}
+		byTooth = append(byTooth, own)
+	}
+	for n := 0; n < mostBases && len(bases) < mostBases; n++ {
+		for _, own := range byTooth {
+			if n < len(own) {
+				bases = append(bases, own[n])
+			}
+		}
+	}
+	return bases
+}
+
+// causeOf returns the body that best satisfies a rule at a sample, or nil.
+func (t *timeline) causeOf(r *rule, sample int) (cause *scene.Body) {
+	for _, c := range r.clauses() {
+		least := math.Inf(1)
+		for _, s := range t.between(subjectOf(c), sample, sample+blurReach) {
+			if reading := c.Reading(&s.Sighting) + s.Gap*1e-6; reading < least && c.Owner == fragment.Other && !c.Absent {
+				cause, least = s.Body, reading
+			}
+		}
+		if cause != nil {
+			break
+		}
+	}
+	return cause
+}
+
+// An alteration changes one frame of a scene. Its focus is nil if that body is not there.
+type alteration func(frame *scene.Frame, me, focus *scene.Body)
+
+// stagings builds scenes around a base, with only the bodies of the given kinds.
+func (l *learner) stagings(b base, kinds []string) (stagings []staging) {
+	p := l.performances[l.samples[b.sample].take]
+	key, id := &p.Frames[l.samples[b.sample].frame], ""
+	me := key.Body(p.trainee)
+	if b.focus != nil {
+		id = b.focus.ID
+	}
+	add := func(after, frozen int, variable string, alter alteration) {
+		take := l.excerpt(b.sample, after, frozen, kinds)
+		for i := range take.Frames {
+			frame := &take.Frames[i]
+			if focus := frame.Body(id); focus != nil || variable != "" || id == "" {
+				alter(frame, frame.Body(p.trainee), focus)
+			}
+		}
+		stagings = append(stagings, staging{performance{Take: take, trainee: p.trainee}, id, variable})
+	}
+	add(0, standOff, "", func(*scene.Frame, *scene.Body, *scene.Body) {})
+	if focus := key.Body(id); focus != nil {
+		for _, alter := range l.alterationsOf(me, focus) {
+			add(playOut, 0, "", alter)
+		}
+	}
+	numbers := l.catalogue.casts[theAgent].numbers
+	for _, name := range slices.Sorted(maps.Keys(numbers)) {
+		for _, eighths := range []int{1, 3, 5, 7} {
+			add(playOut, 0, name, func(_ *scene.Frame, me, _ *scene.Body) {
+				if me.Vars = maps.Clone(me.Vars); me.Vars != nil {
+					me.Vars[name] = scene.Value{Number: numbers[name][len(numbers[name])*eighths/8]}
+				}
+			})
+		}
+	}
+	return stagings
+}
+
+// excerpt copies the frames around a sample, and then holds the last of them for some more.
+func (t *timeline) excerpt(sample, after, frozen int, kinds []string) *scene.Take {
+	p, first := t.performances[t.samples[sample].take], sample
+	for first > sample-leadIn && t.valid.has(first-1) {
+		first--
+	}
+	take, last := &scene.Take{Notes: map[string]string{"trainee": p.trainee}}, min(sample+after, t.valid.next(sample, false)-1)
+	for at := first; at <= last+frozen; at++ {
+		source := t.samples[min(at, last)]
+		frame := scene.Frame{Time: scene.Time(at-first) * samplePeriod, Vars: p.Frames[source.frame].Vars}
+		for _, body := range p.Frames[source.frame].Bodies {
+			if body.ID == p.trainee || slices.Contains(kinds, body.Kind) {
+				body.Events, body.Outcomes, body.Action, body.Target, body.Why, body.Mark, body.Unattended = nil, nil, "", "", "", "", false
+				body.Phase = p.phaseOf(&body)
+				frame.Bodies = append(frame.Bodies, body)
+			}
+		}
+		for skipped := t.samples[max(first, at-1)].frame + 1; at <= last && skipped <= source.frame; skipped++ {
+			for _, body := range p.Frames[skipped].Bodies {
+				if own := frame.Body(body.ID); own != nil {
+					own.Events = append(own.Events, body.Events...)
+				}
+			}
+		}
+		take.Frames = append(take.Frames, frame)
+	}
+	return take
+}
+
+// alterationsOf lists ways to put a body elsewhere, to stop it, or to change its state, given it and the agent at the base's moment.
+func (l *learner) alterationsOf(me, focus *scene.Body) (alterations []alteration) {
+	axes := me.Box()
+	there := axes.Local(focus.Position)
+	shift := func(local r3.Vector) {
+		by := axes.World(local).Sub(axes.Centre)
+		alterations = append(alterations, func(_ *scene.Frame, _, body *scene.Body) { body.Position, body.Path = body.Position.Add(by), nil })
+	}
+	for _, aside := range []float64{-8, -4, -2, 2, 4, 8} {
+		shift(r3.Vector{Y: aside - there.Y})
+	}
+	for _, farther := range []float64{-0.75, -0.4, 0.5, 1.2} {
+		shift(r3.Vector{X: farther * there.X, Y: farther * there.Y})
+	}
+	for _, mirror := range []r3.Vector{{X: 1, Y: -1}, {X: -1, Y: 1}} {
+		alterations = append(alterations, func(_ *scene.Frame, _, body *scene.Body) {
+			local := axes.Local(body.Position)
+			body.Position, body.Path = axes.World(r3.Vector{X: mirror.X * local.X, Y: mirror.Y * local.Y, Z: local.Z}), nil
+			body.Heading = 2*me.Heading - body.Heading + 90*(1-mirror.X)
+		})
+	}
+	members := l.catalogue.casts[subject{kind: focus.Kind}]
+	if members.traits&fragment.Moving != 0 {
+		alterations = append(alterations, func(_ *scene.Frame, _, body *scene.Body) { body.Position, body.Heading = focus.Position, focus.Heading })
+	}
+	for _, state := range members.states {
+		alterations = append(alterations, func(_ *scene.Frame, _, body *scene.Body) { body.State = state })
+	}
+	return append(alterations, func(frame *scene.Frame, me, body *scene.Body) { frame.Bodies = []scene.Body{*me, *body} })
+}

@@ -1,0 +1,152 @@
+package learn
+
+import (
+	"maps"
+	"slices"
+
+	"understudy/recorder/internal/fragment"
+)
+
+var (
+	places = []fragment.Traits{0, fragment.Ahead, fragment.Behind, fragment.Left, fragment.Right,
+		fragment.Ahead | fragment.Left, fragment.Ahead | fragment.Right, fragment.Behind | fragment.Left, fragment.Behind | fragment.Right,
+		fragment.Above, fragment.Below}
+	motions     = []fragment.Traits{0, fragment.Moving, fragment.Still, fragment.Approaching, fragment.Leaving, fragment.Closing, fragment.Facing}
+	coarsePaths = []float64{0.5, 1.5, 2.5, 4, 7}
+	coarseTimes = []float64{0.5, 1, 1.5, 2, 3, 4, 6}
+	coarseGaps  = []float64{1, 2, 3.5, 6, 10} // between two other bodies
+)
+
+// qualities lists a clause with each state, word, event, phase or ground that its subject was seen with, and with none.
+func (c *cast) qualities(base fragment.Clause) []fragment.Clause {
+	base.State, base.Event, base.On, base.Phase = "", "", "", ""
+	if base.Word != "" {
+		base.Variable, base.Word = "", ""
+	}
+	list := []fragment.Clause{base}
+	each := func(words []string, field func(*fragment.Clause) *string) {
+		for _, word := range words {
+			list = append(list, base)
+			*field(&list[len(list)-1]) = word
+		}
+	}
+	each(c.states, func(q *fragment.Clause) *string { return &q.State })
+	each(c.events, func(q *fragment.Clause) *string { return &q.Event })
+	each(c.grounds, func(q *fragment.Clause) *string { return &q.On })
+	if base.Owner == fragment.Self && base.Variable == "" {
+		each(c.phases, func(q *fragment.Clause) *string { return &q.Phase })
+	}
+	for _, word := range c.words {
+		if q := base; q.Variable == "" {
+			q.Variable, q.Word = word[0], word[1]
+			list = append(list, q)
+		}
+	}
+	return list
+}
+
+// placings lists a clause with each side and width of path.
+func (c *cast) placings(base fragment.Clause) (list []fragment.Clause) {
+	motion := base.Traits & fragment.Motions
+	base.Bends = false
+	for _, place := range places {
+		if base.Traits, base.Path = motion|place, 0; c.traits&place == place {
+			list = append(list, base)
+		}
+	}
+	// An agent that knows its path goes by that, which on a straight road comes to the same.
+	if base.Traits, base.Bends = motion, c.hasPaths; !c.hasPaths {
+		base.Traits |= fragment.Ahead
+	}
+	for _, base.Path = range coarsePaths {
+		list = append(list, base)
+	}
+	return list
+}
+
+// movings lists a clause with each motion.
+func (c *cast) movings(base fragment.Clause) (list []fragment.Clause) {
+	for _, motion := range motions {
+		scenery := c.traits&fragment.Moving == 0 && motion == fragment.Still
+		if base.Traits = base.Traits&fragment.Sides | motion; c.traits&motion == motion && !scenery {
+			list = append(list, base)
+		}
+	}
+	return list
+}
+
+// gaugings lists a clause with each gauge but the gap, in the place that test picks, and with a few limits.
+func (c *cast) gaugings(base fragment.Clause, test func(*fragment.Clause) *fragment.Test) (list []fragment.Clause) {
+	each := func(clause fragment.Clause, limits []float64, gauges ...fragment.Gauge) {
+		for _, gauge := range gauges {
+			for _, limit := range limits {
+				*test(&clause) = fragment.Test{Gauge: gauge, Limit: limit}
+				list = append(list, clause)
+			}
+		}
+	}
+	if base.Owner == fragment.Other {
+		each(base, c.speeds, fragment.SpeedAbove, fragment.SpeedBelow)
+		each(base, c.closings, fragment.ClosingAbove, fragment.OpeningAbove)
+		if c.hasPaths && c.speeds != nil {
+			each(base, coarseTimes, fragment.ByCrossing)
+		}
+	}
+	for _, kind := range c.company {
+		if near := base; near.Company == "" {
+			near.Company = kind
+			each(near, coarseGaps, fragment.ByCompany)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(c.numbers)) {
+		if gauged := base; gauged.Variable == "" {
+			gauged.Variable = name
+			each(gauged, strided(c.numbers[name]), fragment.ValueBelow, fragment.ValueAbove)
+		}
+	}
+	return list
+}
+
+func firstTest(c *fragment.Clause) *fragment.Test  { return &c.Test }
+func secondTest(c *fragment.Clause) *fragment.Test { return &c.Second }
+
+// strided keeps every few rungs of a ladder.
+func strided(rungs []float64) (few []float64) {
+	const stride = 7
+	for i := 0; i < len(rungs); i += stride {
+		few = append(few, rungs[i])
+	}
+	return few
+}
+
+// without returns the clause with one of its tests taken out.
+func without(c fragment.Clause, test func(*fragment.Clause) *fragment.Test) fragment.Clause {
+	switch gauge := test(&c).Gauge; {
+	case gauge.IsVariable():
+		c.Variable = ""
+	case gauge == fragment.ByCompany:
+		c.Company = ""
+	}
+	*test(&c) = fragment.Test{}
+	return c
+}
+
+// neighbours lists the clause with one phrase added, dropped or exchanged.
+func (c *cast) neighbours(clause fragment.Clause) []fragment.Clause {
+	if clause.Owner != fragment.Other {
+		return nil
+	}
+	single, boundless := without(clause, secondTest), without(clause, firstTest)
+	list := slices.Concat(c.qualities(clause), c.placings(clause), c.movings(clause), c.gaugings(single, secondTest), []fragment.Clause{single, boundless})
+	if clause.Gauge != fragment.ByGap {
+		if boundless.Second == (fragment.Test{}) && clause.Gauge != fragment.ByContact {
+			boundless = clause
+			boundless.Second = clause.Test
+		}
+		for _, limit := range []float64{5, 10, 20, 40} {
+			boundless.Test = fragment.Test{Gauge: fragment.ByGap, Limit: limit}
+			list = append(list, boundless)
+		}
+	}
+	return slices.DeleteFunc(list, func(other fragment.Clause) bool { return other == clause })
+}
