@@ -1,6 +1,7 @@
 package playback
 
 import (
+	"cmp"
 	"math"
 
 	"understudy/condnet"
@@ -15,21 +16,64 @@ type actor struct {
 	speed float64
 	state string // its own, without those that its actions add
 
-	route   route
-	pattern progress
+	course   course
+	turn     string // as its variable has it
+	detour   detour
+	pattern  progress
+	cruise   float64 // the speed that its pattern has set for its route
+	prompter *prompter
 
 	automaton *condnet.Automaton // nil if no behaviour runs it
 	learned   condnet.Decision
+
 	manual    bool
-	shown     condnet.Decision // while manual
-	performed string           // the actions of the last step
+	held      string // the actions that Control was last given
+	pointedAt string
+	shown     condnet.Decision
+
+	tasks, spareTasks []task
+	restate           bool // its tasks have changed since its states were joined
 }
 
-func (a *actor) decision() condnet.Decision {
-	if a.manual {
-		return a.shown
+// cast puts a role on the stage, as the body and the actor with the given index.
+func (w *World) cast(i int, net *condnet.Net) (err error) {
+	role, body, a := &w.scene.Cast[i], &w.frame.Bodies[i], &w.actors[i]
+	*body = scene.Body{ID: role.ID, Kind: role.Kind.Name, Position: role.Position, Heading: role.Heading,
+		Size: cmp.Or(role.Size, role.Kind.Size), State: role.State, Vars: startingVars(role)}
+	*a = actor{role: role, body: body, speed: role.Speed, cruise: role.Speed, state: role.State}
+	w.byID[role.ID] = a
+	if net != nil && len(role.Pattern) == 0 && !role.Kind.Scenery {
+		a.automaton = net.NewAutomaton(role.ID, w.seed)
 	}
-	return a.learned
+	a.course.random = exact.NewRandom(w.seed, "route of "+role.ID)
+	if len(role.Routes) > 0 {
+		a.course.itinerary = role.Routes[1:]
+		if err := a.course.join(w.network, role.Routes[0], body.Position, body.Size.Z); err != nil {
+			return err
+		}
+	} else if first := ownLegs(role); first != nil {
+		a.course.begin(first)
+	}
+	if !role.Kind.FreeSteering {
+		body.Path = a.course.path
+	}
+	a.prompter, err = newPrompter(role)
+	return err
+}
+
+func (a *actor) decision() *condnet.Decision {
+	if a.manual {
+		return &a.shown
+	}
+	return &a.learned
+}
+
+// showTurn comes after all have moved, as others may read the variable.
+func (a *actor) showTurn() {
+	if turn := cmp.Or(a.course.turn, straight); turn != a.turn && a.course.joined != "" {
+		a.turn = turn
+		put(&a.body.Vars, TurnVariable, scene.Value{Word: turn})
+	}
 }
 
 func (a *actor) followsPattern() bool { return !a.manual && len(a.role.Pattern) > 0 }
@@ -63,8 +107,4 @@ func (a *actor) turnBy(degrees float64) { a.body.Heading = wrapped(a.body.Headin
 
 func (a *actor) turnTo(heading float64) {
 	a.turnBy(towards(0, wrapped(heading-a.body.Heading), perTick(a.role.Kind.TurnRate)))
-}
-
-func (a *actor) emit(event string) {
-	a.body.Events = append(a.body.Events, scene.Event{Name: event})
 }

@@ -12,36 +12,72 @@ import (
 
 // Control takes a body from its behaviour or pattern, and has it do the given actions
 // from now on. Several are joined by "+", and none brings it to rest.
+//
+// An external action begins when it is first given. It then goes on, given or not,
+// until it ends or another action takes its channel.
 func (w *World) Control(id, actions string) error {
-	a := w.byID[id]
-	if a == nil {
-		return &diag.Error{Cause: fmt.Sprintf("the scene %q has no body %q", w.scene.Name, id),
-			Remedy: diag.Suggest(id, slices.Sorted(maps.Keys(w.byID)), "Use an id from its cast.")}
+	a, err := w.actor(id)
+	if err != nil || a.manual && actions == a.held {
+		return err
 	}
-	var shown condnet.Decision
-	actions = scene.Join(actions)
-	for _, name := range scene.Split(actions) {
-		if _, err := a.role.Kind.Action(name); err != nil {
+	var acts []condnet.Act
+	for _, name := range scene.Split(scene.Join(actions)) {
+		action, err := a.role.Kind.Action(name)
+		if err != nil {
 			return err
 		}
-		shown.Acts = append(shown.Acts, condnet.Act{Action: name})
+		if !action.External || !scene.Has(a.held, name) {
+			acts = append(acts, condnet.Act{Action: name, Channel: action.Channel, External: action.External})
+		}
 	}
-	a.manual, a.shown, a.body.Action = true, shown, actions
+	for _, old := range a.shown.Acts {
+		if old.External && !slices.ContainsFunc(acts, func(act condnet.Act) bool { return act.Channel == old.Channel }) {
+			acts = append(acts, old)
+		}
+	}
+	a.manual, a.held, a.shown = true, actions, condnet.Decision{Acts: acts}
+	a.takeUp(w.view)
+	return nil
+}
+
+// Aim names the target of a body's actions under manual control. With none, it is the nearest of the action's kind.
+func (w *World) Aim(id, target string) error {
+	a, err := w.actor(id)
+	if err == nil && target != "" {
+		_, err = w.actor(target)
+	}
+	if err != nil {
+		return err
+	}
+	a.pointedAt = target
+	a.takeUp(w.view)
 	return nil
 }
 
 // Release gives a body back to its behaviour or pattern.
 func (w *World) Release(id string) {
 	if a := w.byID[id]; a != nil {
-		a.manual, a.body.Action = false, a.learned.Action()
+		a.manual, a.held, a.shown = false, "", condnet.Decision{}
+		a.takeUp(w.view)
 	}
 }
 
+// Controlled reports whether a body is under manual control.
+func (w *World) Controlled(id string) bool { return w.byID[id] != nil && w.byID[id].manual }
+
 // Decision returns what a body does now, with the teeth and targets that caused it.
-// Under manual control its acts have neither. It is valid until the next Step.
+// Under manual control its acts have no teeth. It is valid until the next Step.
 func (w *World) Decision(id string) condnet.Decision {
 	if a := w.byID[id]; a != nil {
-		return a.decision()
+		return *a.decision()
 	}
 	return condnet.Decision{}
+}
+
+func (w *World) actor(id string) (*actor, error) {
+	if a := w.byID[id]; a != nil {
+		return a, nil
+	}
+	return nil, &diag.Error{Cause: fmt.Sprintf("the scene %q has no body %q", w.scene.Name, id),
+		Remedy: diag.Suggest(id, slices.Sorted(maps.Keys(w.byID)), "Use an id from its cast.")}
 }

@@ -4,4 +4,8 @@
 // [World.Step] advances the world and [World.Frame] shows it. Agents are run by their
 // kind's behaviour until [World.Control] takes over, and the supporting cast follows
 // its patterns. [World.Decision] says why an agent acts, and [World.Collisions] what it hit.
+//
+// Bodies and the world have [Variables], which an action or a [Move] alters by a [Change].
+// An external [Action] is played by a stand-in effect, such as [GoTo]. Each [Route] is part of
+// a graph, on which a body carries its path ahead and its next turn.
 package playback

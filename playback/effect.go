@@ -1,48 +1,159 @@
 package playback
 
 import (
-	"math"
-
 	"github.com/golang/geo/r3"
 
+	"understudy/condnet"
 	"understudy/scene"
 	"understudy/scene/exact"
 )
-
-// arrivalGap is how far from its target an approaching body comes to rest, in metres.
-const arrivalGap = 0.3
 
 // An intent is what a body's actions add up to in one step. The zero value brings it to rest.
 type intent struct {
 	speed   float64
 	steered bool // an action has taken it off its route
 	follow  bool
+	detour  bool // it goes by the actor's detour
 	climb   float64
 }
 
-// perform carries out the actor's decision for one step. The view is the world before the step.
-func (a *actor) perform(view *scene.View) error {
+// perform carries out an actor's decision for one step.
+func (w *World) perform(a *actor) error {
 	var wanted intent
-	a.body.State = a.state
-	for _, act := range a.decision().Acts {
-		action, err := a.role.Kind.Action(act.Action)
-		if err != nil {
+	acts := a.decision().Acts
+	for i := range a.tasks {
+		if err := w.carryOut(a, &a.tasks[i], &acts[i], &wanted); err != nil {
 			return err
 		}
-		a.apply(action, act.Target, view, &wanted)
 	}
-	a.performed = a.body.Action
+	if a.restate {
+		a.showStates()
+	}
+	w.move(a, wanted)
+	return nil
+}
 
-	onRoute := a.route.exists() && !wanted.steered && (wanted.follow || !a.role.Kind.FreeSteering)
+func (a *actor) showStates() {
+	a.body.State, a.restate = a.state, false
+	for _, t := range a.tasks {
+		if t.action.Effect.Verb == SetState {
+			a.body.State = scene.Join(a.body.State, t.action.Effect.Word)
+		}
+	}
+}
+
+func (w *World) carryOut(a *actor, t *task, act *condnet.Act, wanted *intent) error {
+	if t.action == nil {
+		_, err := a.role.Kind.Action(t.name)
+		return err
+	}
+	if t.over {
+		return nil
+	}
+	if name, has := given(act, "route"); has && (name.String() != a.course.joined || a.course.strayed && t.elapsed == 0) {
+		a.course.itinerary = nil
+		if err := a.course.join(w.network, name.String(), a.body.Position, a.body.Size.Z); err != nil {
+			return err
+		}
+	}
+	if t.elapsed == 0 {
+		w.change(t.action.Changes, false, a, t.target)
+	}
+	w.change(t.action.Changes, true, a, t.target)
+	end := w.apply(a, t, act, wanted)
+	if t.elapsed += Tick; t.action.External {
+		a.conclude(t, act, end)
+	}
+	return nil
+}
+
+func (w *World) apply(a *actor, t *task, act *condnet.Act, wanted *intent) ending {
+	effect := &t.action.Effect
+	amount := givenNumber(act, "speed", effect.Amount)
+	switch effect.Verb {
+	case Reach:
+		wanted.speed = amount
+	case Turn:
+		wanted.steered = true
+		a.turnBy(perTick(amount))
+	case Climb:
+		wanted.climb += amount
+	case Follow:
+		if wanted.speed, wanted.follow = amount, true; !a.course.exists() {
+			return failed
+		} else if t.action.External && a.remaining() <= arrivalSlack {
+			return done
+		}
+	case Face, Approach, Flee, GoTo:
+		return w.react(a, t, act, max(0, amount), wanted)
+	case Emit:
+		if t.elapsed == 0 {
+			w.emit(effect.Word, effect.Message.with(act), a, t.target)
+		}
+	}
+	return goesOn
+}
+
+// with lets the act's values "to" and "value" stand in for the message's own.
+func (m Message) with(act *condnet.Act) Message {
+	if to, has := given(act, "to"); has {
+		m.To = Operand{Of: Literal, Value: to}
+	}
+	if value, has := given(act, "value"); has {
+		m.Value = Operand{Of: Literal, Value: value}
+	}
+	return m
+}
+
+// react moves with regard to the target, or to the place where that was last seen.
+func (w *World) react(a *actor, t *task, act *condnet.Act, speed float64, wanted *intent) ending {
+	goal, solid := scene.Box{Centre: act.Place}, false
+	if seen := w.view.Body(t.target); seen != nil {
+		goal, solid = seen.Box, w.byID[t.target].role.Kind.Solid
+	} else if goal.Forward.X = 1; !act.HasPlace {
+		return failed
+	}
+	wanted.steered = true
+	way, end, avoids := goal.Centre.Sub(a.body.Position), goesOn, a.role.Kind.AvoidsObstacles
+	switch verb := t.action.Effect.Verb; {
+	case verb == GoTo, verb == Approach && avoids:
+		return w.goTo(a, goal, solid, speed, wanted)
+	case verb == Flee && avoids:
+		w.escape(a, bearing(r3.Vector{}.Sub(way), a.body.Heading), speed, wanted)
+		return goesOn
+	case verb == Flee:
+		wanted.speed, way = speed, r3.Vector{}.Sub(way)
+	case verb == Approach:
+		box := a.body.Box()
+		distance := box.Gap(&goal) - arrivalGap
+		if wanted.speed = min(speed, a.stoppable(distance)); distance <= arrivalSlack {
+			end = done
+		}
+	}
+	a.turnTo(bearing(way, a.body.Heading))
+	return end
+}
+
+// move takes the step that an intent asks for.
+func (w *World) move(a *actor, wanted intent) {
+	onRoute := a.course.exists() && !wanted.steered && (wanted.follow || !a.role.Kind.FreeSteering)
+	a.course.strayed = a.course.strayed || wanted.steered
 	if onRoute {
-		a.route.locate(a.body.Position)
-		wanted.speed = min(wanted.speed, a.stoppable(a.route.remaining(a.body.Position)))
+		if wanted.speed = min(wanted.speed, a.stoppable(a.remaining())); a.role.Kind.AvoidsObstacles && wanted.speed > 0 {
+			w.regainRoute(a, &wanted)
+		}
 	}
 	a.reach(wanted.speed)
-	if onRoute && a.speed > 0 {
-		a.keepToRoute(wanted.climb == 0)
+	switch a.body.Path = nil; {
+	case wanted.detour:
+		a.walk()
+		a.body.Path = a.detour.points
+	case onRoute:
+		if a.body.Path = a.course.path; a.speed > 0 {
+			a.keepToRoute(wanted.climb == 0)
+		}
 	}
-	if a.speed != 0 {
+	if a.speed != 0 && !wanted.detour {
 		sin, cos := exact.SinCos(a.body.Heading)
 		a.body.Position = advanced(a.body.Position, r3.Vector{X: cos, Y: sin}, perTick(a.speed))
 	}
@@ -50,60 +161,4 @@ func (a *actor) perform(view *scene.View) error {
 		ground := min(a.body.Position.Z, a.body.Size.Z/2)
 		a.body.Position.Z = max(ground, a.body.Position.Z+perTick(wanted.climb))
 	}
-	return nil
-}
-
-func (a *actor) apply(action *Action, cause string, view *scene.View, wanted *intent) {
-	switch effect := action.Effect; effect.Verb {
-	case Reach:
-		wanted.speed = effect.Amount
-	case Turn:
-		wanted.steered = true
-		a.turnBy(perTick(effect.Amount))
-	case Climb:
-		wanted.climb += effect.Amount
-	case Follow:
-		wanted.speed, wanted.follow = effect.Amount, true
-	case Face, Approach, Flee:
-		if target := a.target(view, cause, effect.Word); target != nil {
-			a.react(effect, target, wanted)
-		}
-	case SetState:
-		a.body.State = scene.Join(a.body.State, effect.Word)
-	case Emit:
-		if !scene.Has(a.performed, action.Name) {
-			a.emit(effect.Word)
-		}
-	}
-}
-
-func (a *actor) react(effect Effect, target *scene.Seen, wanted *intent) {
-	wanted.steered = true
-	way := target.Box.Centre.Sub(a.body.Position)
-	switch effect.Verb {
-	case Approach:
-		box := a.body.Box()
-		wanted.speed = min(effect.Amount, a.stoppable(box.Gap(&target.Box)-arrivalGap))
-	case Flee:
-		wanted.speed, way = effect.Amount, r3.Vector{}.Sub(way)
-	}
-	a.turnTo(bearing(way, a.body.Heading))
-}
-
-// target is the body that caused an action, or else the nearest of a kind.
-func (a *actor) target(view *scene.View, cause, kind string) *scene.Seen {
-	if seen := view.Body(cause); seen != nil && cause != a.body.ID {
-		return seen
-	}
-	var nearest *scene.Seen
-	box, least := a.body.Box(), math.Inf(1)
-	for _, other := range view.OfKind(kind) {
-		if other.ID == a.body.ID {
-			continue
-		}
-		if gap := box.Gap(&other.Box); gap < least || gap == least && other.ID < nearest.ID {
-			nearest, least = other, gap
-		}
-	}
-	return nearest
 }

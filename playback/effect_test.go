@@ -54,7 +54,7 @@ func TestABehavioursTargetIsTheBodyThatCausedTheAction(t *testing.T) {
 		{ID: "paint", Kind: zone, Position: at(0, -15)}}}, map[string]*condnet.Net{"car": net}, 0)
 	require.NoError(t, err)
 	run(t, w, 2)
-	assert.Equal(t, []condnet.Act{{Action: "watch", Tooth: comb.Teeth[0].ID, Target: "paint"}}, w.Decision("me").Acts)
+	assert.Equal(t, "paint", w.Frame().Body("me").Target)
 	assert.InDelta(t, -90, w.Frame().Body("me").Heading, 1e-9)
 }
 

@@ -2,9 +2,11 @@ package playback
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/golang/geo/r3"
 
+	"understudy/scene"
 	"understudy/scene/diag"
 )
 
@@ -18,8 +20,10 @@ type Kind struct {
 	Acceleration, Braking float64 // m/s²; 0 changes speed at once
 	TurnRate              float64 // degrees a second when it turns to face something; 0 turns at once
 	FreeSteering          bool    // it keeps to its route only during a Follow action
+	AvoidsObstacles       bool    // it goes round them when it follows, approaches or flees, as it does for GoTo
 
-	Actions []Action
+	Variables Variables
+	Actions   []Action
 }
 
 // An Action is a basic action. A channel carries one action at a time.
@@ -28,19 +32,43 @@ type Action struct {
 	Key           string // the key that a designer presses for it
 	Latch         bool   // after the key is released, it goes on until another on its channel replaces it
 	Effect        Effect
+	Changes       []Change
+
+	// Target is a kind, or empty for any. The action is aimed at the nearest such body, unless the behaviour names another.
+	Target string
+
+	// An external action belongs to the game, and its effect stands in for it. It is done when Follow, Approach
+	// or GoTo arrives, and fails if its effect has no target or no way. Otherwise it ends after Lasts.
+	External bool
+	Lasts    scene.Time // 0 is one step, or no limit for an effect that arrives
+	Fails    bool       // when Lasts is over, instead of being done
+}
+
+// Aimed reports whether the action needs a target.
+func (a *Action) Aimed() bool {
+	effect := &a.Effect
+	return a.Target != "" || slices.Contains([]Verb{Face, Approach, Flee, GoTo}, effect.Verb) ||
+		effect.Message.To.Of == OfTarget || effect.Message.Value.Of == OfTarget ||
+		slices.ContainsFunc(a.Changes, func(c Change) bool { return c.Variable.Of == OfTarget || c.Value.Of == OfTarget })
 }
 
 // An Effect is what an action does to its body.
 type Effect struct {
-	Verb   Verb
-	Amount float64
-	Word   string
+	Verb    Verb
+	Amount  float64
+	Word    string
+	Message Message // for Emit
+}
+
+// A Message is what an event may have beside its name.
+type Message struct {
+	To, Value Operand
 }
 
 // A Verb is a type of effect, and gives Amount and Word their meaning.
 //
-// The target of Face, Approach and Flee is the body that caused the action.
-// Failing that it is the nearest body of the kind Word, or of any kind if Word is empty.
+// The values that a behaviour performs an action with override its own: "speed" for Amount,
+// "time" for Lasts, "to" and "value" for the Message, and "route" for the body's route.
 type Verb int
 
 // The verbs. An action with the zero Verb has no effect.
@@ -54,7 +82,14 @@ const (
 	Flee                     // move away from the target at Amount m/s
 	SetState                 // be in the state Word while the action lasts
 	Emit                     // emit the event Word as the action begins
+	GoTo                     // find a way round obstacles to the target, at Amount m/s
 )
+
+func (v Verb) arrives() bool { return v == Follow || v == Approach || v == GoTo }
+
+func (k *Kind) navigates() bool {
+	return k.AvoidsObstacles || slices.ContainsFunc(k.Actions, func(a Action) bool { return a.Effect.Verb == GoTo })
+}
 
 // Action returns the basic action with the given name, or an error that suggests one.
 func (k *Kind) Action(name string) (*Action, error) {

@@ -1,10 +1,6 @@
 package playback
 
-import (
-	"slices"
-
-	"understudy/scene"
-)
+import "understudy/scene"
 
 // progress is how far a body has come in its pattern.
 type progress struct {
@@ -21,23 +17,40 @@ const (
 	travelling
 )
 
-// playPattern moves one of the supporting cast for one step. The view is the world before the step.
-func (a *actor) playPattern(view *scene.View) {
+// playPattern moves one of the supporting cast for one step.
+func (w *World) playPattern(a *actor) {
+	a.body.State, a.restate = a.state, true
+	if travels := w.makeMoves(a); a.course.exists() {
+		w.move(a, intent{speed: a.cruise, follow: true})
+	} else if !travels {
+		a.speed = 0
+	}
+}
+
+// makeMoves goes through the pattern as far as one step allows, and reports whether the body is under way.
+func (w *World) makeMoves(a *actor) bool {
 	moves, at := a.role.Pattern, &a.pattern
-	a.body.State, a.performed = a.state, ""
 	seconds := Tick.Seconds()
 	for range moves { // at most one round a step, even if no move takes any time
-		if at.move == len(moves) || !a.begin(&moves[at.move], view) {
-			a.speed = 0
-			return
+		if at.move == len(moves) {
+			return false
 		}
-		if moves[at.move].To != nil {
-			if seconds = a.travel(&moves[at.move], seconds, view); seconds < 0 {
-				return
+		move := &moves[at.move]
+		if !w.begin(a, move) {
+			if at.stage == waiting {
+				w.change(move.Changes, true, a, "")
+			}
+			return false
+		}
+		if move.To != nil {
+			if seconds = a.travel(move, seconds, w.view); seconds < 0 {
+				w.change(move.Changes, true, a, "")
+				return true
 			}
 		}
 		*at = progress{move: a.moveAfter(at.move)}
 	}
+	return seconds < Tick.Seconds()
 }
 
 // moveAfter returns the length of the pattern when it is over.
@@ -49,19 +62,20 @@ func (a *actor) moveAfter(i int) int {
 }
 
 // begin does the parts of a move that come before its journey, and reports whether they are over.
-func (a *actor) begin(move *Move, view *scene.View) bool {
-	at := &a.pattern
-	if at.stage == awaitingCue && a.cued(move.Until, view) {
+func (w *World) begin(a *actor, move *Move) bool {
+	at, view := &a.pattern, w.view
+	if at.stage == awaitingCue && a.cued(&move.Until, view) {
 		at.stage, at.since = waiting, view.Time
 	}
 	if at.stage == waiting && view.Time-at.since >= move.Wait {
-		at.stage = travelling
+		at.stage, a.cruise = travelling, move.Speed
 		if move.State != "" {
 			a.state, a.body.State = move.State, move.State
 		}
 		if move.Emit != "" {
-			a.emit(move.Emit)
+			w.emit(move.Emit, move.Message, a, "")
 		}
+		w.change(move.Changes, false, a, "")
 	}
 	return at.stage == travelling
 }
@@ -96,7 +110,7 @@ func (a *actor) travel(move *Move, seconds float64, view *scene.View) float64 {
 func (a *actor) pausesNext(view *scene.View) bool {
 	moves, i := a.role.Pattern, a.pattern.move
 	for range moves {
-		if i = a.moveAfter(i); i == len(moves) || moves[i].Wait > 0 || !a.cued(moves[i].Until, view) {
+		if i = a.moveAfter(i); i == len(moves) || moves[i].Wait > 0 || !a.cued(&moves[i].Until, view) {
 			break
 		}
 		if moves[i].To != nil {
@@ -104,23 +118,4 @@ func (a *actor) pausesNext(view *scene.View) bool {
 		}
 	}
 	return true
-}
-
-func (a *actor) cued(cue Cue, view *scene.View) bool {
-	if view.Time < cue.Time {
-		return false
-	}
-	emits := func(seen *scene.Seen) bool {
-		return slices.ContainsFunc(seen.Events, func(event scene.Event) bool { return event.Name == cue.Event })
-	}
-	if cue.Body == "" {
-		return cue.Event == "" || slices.ContainsFunc(view.OfKind(""), emits)
-	}
-	other := view.Body(cue.Body)
-	if other == nil || cue.Event != "" && !emits(other) {
-		return false
-	}
-	box := a.body.Box()
-	gap := box.Gap(&other.Box)
-	return gap >= cue.Beyond && (cue.Within == 0 || gap <= cue.Within)
 }

@@ -2,6 +2,7 @@ package playback
 
 import (
 	"math"
+	"slices"
 
 	"github.com/golang/geo/r3"
 
@@ -11,96 +12,136 @@ import (
 // A body keeps to its route by pure pursuit: it steers along the arc that leads to a point
 // one body length further on. So it rounds corners, never turns on the spot, and finds its
 // way back after an action has taken it off the route.
+//
+// It chooses its branches well ahead, so that others can see where it will go. That work
+// is done only when it enters a leg, and a step within a leg costs the same on any graph.
 
-// A route is a chain of legs, and how far along them a body has come.
-type route struct {
-	legs   []leg
-	again  int // the leg that follows the last, or -1 if the route ends there
-	leg    int
-	within float64 // metres along that leg
+const (
+	foresight = 75 // metres that are decided beyond the present leg
+	mostAhead = 96 // legs, however short they are
+)
+
+// A course is the way that one body has chosen, and how far along it the body has come.
+type course struct {
+	ahead  []choice    // from the present leg on
+	path   []r3.Vector // the ends of those legs
+	turn   string      // at the first junction among them
+	toEnd  float64     // from the end of the present leg to a dead end; otherwise endless
+	within float64     // metres along the present leg; negative just before it
+
+	joined    string   // the route that it was last put on
+	strayed   bool     // an action has taken it off since
+	itinerary []string // the branches that it has yet to take
+	lift      float64  // of its centre above the legs
+	random    exact.Random
 }
 
-type leg struct {
-	from, direction r3.Vector
-	length          float64
-	after           float64 // length of the legs that follow
+// A choice is a leg, and the way on from it. That is nil at a dead end.
+type choice struct {
+	*leg
+	exit *exit
 }
 
-func newRoute(role *Role) route {
-	r := route{again: -1}
-	from := role.Position
-	extend := func(to r3.Vector) {
-		if way := to.Sub(from); way.Norm() > 1e-3 {
-			length := way.Norm()
-			r.legs = append(r.legs, leg{from: from, direction: advanced(r3.Vector{}, way, 1/length), length: length})
-			from = to
+func (c *course) exists() bool { return len(c.ahead) > 0 }
+
+// join puts the body on the nearest leg of a named route.
+func (c *course) join(n *network, name string, position r3.Vector, height float64) error {
+	legs, err := n.route(name)
+	if err != nil {
+		return err
+	}
+	c.joined, c.strayed, c.lift = name, false, exact.Mul(height, 0.5)
+	position.Z -= c.lift
+	nearest, least := legs[0], math.Inf(1)
+	for _, l := range legs {
+		along := max(0, min(l.length, position.Sub(l.from).Dot(l.direction)))
+		if distance := advanced(l.from, l.direction, along).Distance(position); distance < least {
+			nearest, least = l, distance
 		}
 	}
-	first := 0
-	for i, point := range role.Route {
-		if extend(point); i == 0 {
-			first = len(r.legs)
+	c.begin(nearest)
+	return nil
+}
+
+func (c *course) begin(first *leg) {
+	c.ahead = append(c.ahead[:0], c.choose(first))
+	c.lookAhead()
+}
+
+func (c *course) choose(l *leg) choice {
+	if len(l.exits) == 0 {
+		return choice{leg: l}
+	}
+	total := 0.0
+	for i := range l.exits {
+		if len(c.itinerary) > 0 && l.exits[i].route == c.itinerary[0] {
+			c.itinerary = c.itinerary[1:]
+			return choice{l, &l.exits[i]}
+		}
+		total += l.exits[i].weight
+	}
+	i := 0
+	if len(l.exits) > 1 {
+		for drawn := exact.Mul(c.random.Float(), total); i < len(l.exits)-1 && drawn >= l.exits[i].weight; i++ {
+			drawn -= l.exits[i].weight
 		}
 	}
-	if role.Loop && len(r.legs) > first {
-		r.again = first
-		extend(role.Route[0])
-	} else if role.Loop && first > 0 { // there and back
-		r.again = 0
-		extend(role.Position)
-	}
-	for i := len(r.legs) - 2; i >= 0; i-- {
-		r.legs[i].after = r.legs[i+1].length + r.legs[i+1].after
-	}
-	return r
+	return choice{l, &l.exits[i]}
 }
 
-func (r *route) exists() bool { return len(r.legs) > 0 }
-
-// next is the leg after leg i, or -1.
-func (r *route) next(i int) int {
-	if i+1 < len(r.legs) {
-		return i + 1
-	}
-	return r.again
-}
-
-// locate notes how far a body at position has come. It never goes back to an earlier leg.
-func (r *route) locate(position r3.Vector) {
-	current := &r.legs[r.leg]
-	r.within = max(0, min(current.length, position.Sub(current.from).Dot(current.direction)))
-}
-
-// remaining is the distance still to go, which is endless on a loop.
-func (r *route) remaining(position r3.Vector) float64 {
-	if r.again >= 0 {
-		return math.Inf(1)
-	}
-	current := &r.legs[r.leg]
-	return current.length - position.Sub(current.from).Dot(current.direction) + current.after
-}
-
-// aim returns the point that lies a distance further on. Once the corner is
-// that near, the body is on the next leg, which lets it take a hairpin.
-func (r *route) aim(distance float64) r3.Vector {
-	i, along := r.leg, r.within+distance
-	if next := r.next(i); next >= 0 && r.legs[i].length-r.within < distance/2 {
-		r.leg = next
-	}
-	for range r.legs {
-		if along <= r.legs[i].length || r.next(i) < 0 {
+// lookAhead decides the way as far as foresight reaches, and sums it up.
+func (c *course) lookAhead() {
+	c.path, c.turn, c.toEnd = c.path[:0], "", -c.ahead[0].length
+	for i := 0; i < len(c.ahead); i++ {
+		next := c.ahead[i]
+		c.path, c.toEnd = append(c.path, next.to.Add(r3.Vector{Z: c.lift})), c.toEnd+next.length
+		if next.exit == nil {
 			break
 		}
-		i, along = r.next(i), along-r.legs[i].length
+		if c.turn == "" {
+			c.turn = next.exit.turn
+		}
+		if i == len(c.ahead)-1 && c.toEnd < foresight && len(c.ahead) < mostAhead {
+			c.ahead = append(c.ahead, c.choose(next.exit.leg))
+		}
 	}
-	return advanced(r.legs[i].from, r.legs[i].direction, along)
+	c.toEnd += c.ahead[len(c.ahead)-1].after
+}
+
+// locate notes how far a body has come. It never goes back to an earlier leg. Within reach
+// of a corner it is on the next leg already, which lets it take a hairpin.
+func (c *course) locate(position r3.Vector, reach float64) (remaining float64) {
+	position.Z -= c.lift
+	along := position.Sub(c.ahead[0].from).Dot(c.ahead[0].direction)
+	if len(c.ahead) > 1 && c.ahead[0].length-along < reach {
+		c.ahead = slices.Delete(c.ahead, 0, 1)
+		c.lookAhead()
+		along = position.Sub(c.ahead[0].from).Dot(c.ahead[0].direction)
+	}
+	c.within = max(-reach, min(c.ahead[0].length, along))
+	return c.ahead[0].length - along + c.toEnd
+}
+
+// point lies a distance further on.
+func (c *course) point(distance float64) r3.Vector {
+	i, along := 0, c.within+distance
+	for ; i < len(c.ahead)-1 && along > c.ahead[i].length; i++ {
+		along -= c.ahead[i].length
+	}
+	return advanced(c.ahead[i].from, c.ahead[i].direction, along).Add(r3.Vector{Z: c.lift})
+}
+
+func (a *actor) pursuit() float64 { return max(1, a.body.Size.X) }
+
+// remaining is the distance to the dead end of the actor's course. It may be endless.
+func (a *actor) remaining() float64 {
+	return a.course.locate(a.body.Position, exact.Mul(a.pursuit(), 0.5))
 }
 
 // keepToRoute steers for the step that the actor is about to take.
 func (a *actor) keepToRoute(inHeightToo bool) {
-	lookAhead := max(1, a.body.Size.X)
-	way := a.route.aim(lookAhead).Sub(a.body.Position)
-	share := min(1, perTick(a.speed)/lookAhead)
+	way := a.course.point(a.pursuit()).Sub(a.body.Position)
+	share := min(1, perTick(a.speed)/a.pursuit())
 	a.turnBy(exact.Mul(wrapped(bearing(way, a.body.Heading)-a.body.Heading), min(1, 2*share)))
 	if inHeightToo {
 		a.body.Position.Z += exact.Mul(way.Z, share)

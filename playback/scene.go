@@ -8,10 +8,12 @@ import (
 
 // A Scene is how a world begins. A world never changes its scene, so many can share one.
 type Scene struct {
-	Name     string
-	Duration scene.Time // 0 never ends
-	Trainee  string     // id of the body that the designer drives
-	Cast     []Role
+	Name      string
+	Duration  scene.Time // 0 never ends
+	Trainee   string     // id of the body that the designer drives
+	Cast      []Role
+	Routes    []Route
+	Variables Variables // the world's
 }
 
 // Role returns the role with the given id, or nil.
@@ -33,28 +35,24 @@ type Role struct {
 	Heading  float64
 	Size     r3.Vector // zero for its kind's size
 	State    string
-	Speed    float64 // m/s at the start
+	Speed    float64                // m/s at the start
+	Vars     map[string]scene.Value // in place of its kind's starting values; they set its behaviour's parameters too
 
 	Route   []r3.Vector // the way that its actions take it, from Position on
+	Routes  []string    // in place of that: the scene's route that it starts on, and then the branches that it must take
 	Pattern []Move
-	Loop    bool // the pattern repeats, or the route leads from its last point to its first
+	Loop    bool // the pattern repeats, or Route leads from its last point to its first
 }
 
 // A Move is one step of a pattern. Its parts happen in the order of its fields.
+// A body with a route keeps to that: its moves have no To, and set its Speed.
 type Move struct {
-	Until Cue        // wait for this
-	Wait  scene.Time // then wait so long
-	State string     // then take this state
-	Emit  string     // and emit this event
-	To    *r3.Vector // then go here in a straight line
-	Speed float64    // at so many m/s
-}
-
-// A Cue holds when all of its parts that are set hold.
-type Cue struct {
-	Time   scene.Time // the scene has run this long
-	Body   string     // id of the body that the other parts are about
-	Within float64    // the gap to Body is at most so many metres
-	Beyond float64    // the gap to Body is at least so many metres
-	Event  string     // Body emits this event, or anybody if Body is empty
+	Until   Cue        // wait for this
+	Wait    scene.Time // then wait so long
+	State   string     // then take this state
+	Emit    string     // and emit this event
+	Message Message
+	Changes []Change   // and make these, or those at a rate from the cue to the move's end
+	To      *r3.Vector // then go here in a straight line
+	Speed   float64    // at so many m/s
 }

@@ -2,9 +2,8 @@ package playback
 
 import (
 	"fmt"
+	"maps"
 	"slices"
-
-	"github.com/golang/geo/r3"
 
 	"understudy/condnet"
 	"understudy/scene"
@@ -16,12 +15,16 @@ const Tick = 20 * scene.Millisecond
 
 // A World is a scene being played. It is not safe for concurrent use.
 type World struct {
-	scene    *Scene
-	seed     int64
-	frame    scene.Frame // the bodies in the order of the cast
-	actors   []actor
-	byID     map[string]*actor
-	contacts contacts
+	scene     *Scene
+	seed      int64
+	frame     scene.Frame // the bodies in the order of the cast
+	actors    []actor
+	byID      map[string]*actor
+	contacts  contacts
+	network   *network
+	edits     []edit
+	terrain   terrain
+	navigated bool // some body finds its way round obstacles
 
 	// Agents perceive a copy of the frame, so that all of them move from the same moment.
 	perceived scene.Frame
@@ -32,24 +35,22 @@ type World struct {
 // New sets a scene at time 0, with the agents' first decisions made.
 // It takes a behaviour for each kind that has one, by the kind's name, and a seed for their random choices.
 func New(s *Scene, behaviours map[string]*condnet.Net, seed int64) (*World, error) {
-	w := &World{scene: s, seed: seed, actors: make([]actor, len(s.Cast)), byID: map[string]*actor{}}
-	w.frame.Bodies = make([]scene.Body, len(s.Cast))
+	graph, err := newNetwork(s.Routes)
+	if err != nil {
+		return nil, fmt.Errorf("scene %q: %w", s.Name, err)
+	}
+	w := &World{scene: s, seed: seed, network: graph, actors: make([]actor, len(s.Cast)), byID: map[string]*actor{}}
+	w.frame = scene.Frame{Bodies: make([]scene.Body, len(s.Cast)), Vars: maps.Clone(s.Variables.Start)}
 	for i := range s.Cast {
-		role, body, a := &s.Cast[i], &w.frame.Bodies[i], &w.actors[i]
+		role := &s.Cast[i]
 		if role.ID == "" || role.Kind == nil || w.byID[role.ID] != nil {
 			return nil, &diag.Error{File: s.Name, Cause: fmt.Sprintf("role %d (%q) cannot be cast", i+1, role.ID),
 				Remedy: "Give each role a kind and an id of its own."}
 		}
-		*body = scene.Body{ID: role.ID, Kind: role.Kind.Name, Position: role.Position, Heading: role.Heading,
-			Size: role.Size, State: role.State}
-		if body.Size == (r3.Vector{}) {
-			body.Size = role.Kind.Size
+		if err := w.cast(i, behaviours[role.Kind.Name]); err != nil {
+			return nil, w.failure(&w.actors[i], err)
 		}
-		*a = actor{role: role, body: body, speed: role.Speed, state: role.State, route: newRoute(role)}
-		if net := behaviours[role.Kind.Name]; net != nil && len(role.Pattern) == 0 && !role.Kind.Scenery {
-			a.automaton = net.NewAutomaton(role.ID, seed)
-		}
-		w.byID[role.ID] = a
+		w.navigated = w.navigated || role.Kind.navigates()
 	}
 	w.contacts = newContacts(w.actors)
 	if err := w.perceive(); err != nil {
@@ -61,38 +62,58 @@ func New(s *Scene, behaviours map[string]*condnet.Net, seed int64) (*World, erro
 // Step carries out the present actions for one Tick, and then lets the agents decide again.
 // It may go on after the scene is done, but not after an error.
 func (w *World) Step() error {
+	if w.navigated {
+		w.survey()
+	}
 	for i := range w.actors {
 		a := &w.actors[i]
-		a.body.Events = nil
+		a.body.Events, a.body.Outcomes = nil, nil
 		if a.followsPattern() {
-			a.playPattern(w.view)
-		} else if err := a.perform(w.view); err != nil {
+			w.playPattern(a)
+		} else if err := w.perform(a); err != nil {
 			return w.failure(a, err)
 		}
 	}
+	w.applyEdits()
 	w.frame.Time += Tick
 	return w.perceive()
 }
 
 func (w *World) perceive() error {
 	w.contacts.detect(w.frame.Time)
-	w.perceived = scene.Frame{Time: w.frame.Time, Bodies: w.perceived.Bodies[:0]}
+	w.perceived = scene.Frame{Time: w.frame.Time, Bodies: w.perceived.Bodies[:0], Vars: w.frame.Vars}
 	for i := range w.actors {
 		if a := &w.actors[i]; !a.role.Kind.Scenery {
+			if w.network.junctions {
+				a.showTurn()
+			}
 			w.perceived.Bodies = append(w.perceived.Bodies, *a.body)
 		}
 	}
 	w.view = w.observer.Observe(&w.perceived)
 	for i := range w.actors {
-		// A behaviour watches even under manual control, so that it can take over at any moment.
-		if a := &w.actors[i]; a.automaton != nil {
-			var err error
-			if a.learned, err = a.automaton.Step(w.view); err != nil {
-				return w.failure(a, err)
-			}
-			a.body.Action = a.decision().Action()
+		if err := w.actors[i].decide(w.view); err != nil {
+			return w.failure(&w.actors[i], err)
 		}
 	}
+	return nil
+}
+
+func (a *actor) decide(view *scene.View) (err error) {
+	if a.prompter != nil {
+		a.prompter.monitor.Update(view)
+	}
+	// A behaviour watches even under manual control, so that it can take over at any moment.
+	if a.automaton != nil {
+		if a.learned, err = a.automaton.Step(view); err != nil {
+			return err
+		}
+		a.body.Phase = a.learned.Phase
+	}
+	if a.manual {
+		a.dropEnded()
+	}
+	a.takeUp(view)
 	return nil
 }
 
@@ -109,7 +130,8 @@ func (w *World) Seed() int64 { return w.seed }
 // Done reports whether the scene's duration is over.
 func (w *World) Done() bool { return w.scene.Duration > 0 && w.frame.Time >= w.scene.Duration }
 
-// Frame returns the present time and every body, in the order of the cast. The next Step overwrites it.
+// Frame returns the present time and every body, in the order of the cast. The next Step overwrites it,
+// with its variables and paths.
 func (w *World) Frame() *scene.Frame { return &w.frame }
 
 // View returns what the agents perceived before they decided: no scenery, and velocities too.

@@ -22,9 +22,9 @@ var (
 			{Name: "rise", Effect: Effect{Verb: Climb, Amount: 2}},
 			{Name: "sink", Effect: Effect{Verb: Climb, Amount: -2}},
 			{Name: "patrol", Effect: Effect{Verb: Follow, Amount: 8}},
-			{Name: "watch", Effect: Effect{Verb: Face, Word: "person"}},
-			{Name: "chase", Effect: Effect{Verb: Approach, Amount: 8, Word: "person"}},
-			{Name: "flee", Effect: Effect{Verb: Flee, Amount: 8, Word: "person"}},
+			{Name: "watch", Effect: Effect{Verb: Face}, Target: "person"},
+			{Name: "chase", Effect: Effect{Verb: Approach, Amount: 8}, Target: "person"},
+			{Name: "flee", Effect: Effect{Verb: Flee, Amount: 8}, Target: "person"},
 			{Name: "blink", Effect: Effect{Verb: SetState, Word: "blinking"}},
 			{Name: "honk", Effect: Effect{Verb: Emit, Word: "honk"}},
 		}}
@@ -71,7 +71,7 @@ func TestEveryMachineReachesTheSameStates(t *testing.T) {
 			}
 		}
 	}
-	assert.Equal(t, "3dca3fadf657aa95", fmt.Sprintf("%016x", digest.Sum64()))
+	assert.Equal(t, "a7c4cdb6c1f5a457", fmt.Sprintf("%016x", digest.Sum64()))
 }
 
 func TestTheOrderOfTheCastDoesNotMatter(t *testing.T) {

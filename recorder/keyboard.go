@@ -11,6 +11,7 @@ import (
 
 // A Keyboard turns keys into basic actions. On each channel the key that was pressed last wins.
 // When none is down, the channel returns to the latching action that was last in force, if any.
+// An external action has its channel to itself: its key ends those that were latched or held there.
 type Keyboard struct {
 	actions []playback.Action
 	latched map[string]string // action by channel
@@ -43,6 +44,10 @@ func (k *Keyboard) Down(key string) bool {
 	action := &k.actions[i]
 	if slices.ContainsFunc(k.presses, func(p press) bool { return p.action == action && !p.released }) {
 		return true // the key repeats
+	}
+	if action.External {
+		delete(k.latched, action.Channel)
+		k.presses = slices.DeleteFunc(k.presses, func(p press) bool { return p.action.Channel == action.Channel })
 	}
 	k.presses = append(k.presses, press{action: action})
 	return true

@@ -50,3 +50,11 @@ func TestKeyboardStartsLatchedAndIgnoresOtherKeys(t *testing.T) {
 	assert.False(t, keys.Down("Q"))
 	assert.Equal(t, "go", keys.Tick())
 }
+
+func TestAnExternalActionHasItsChannelToItself(t *testing.T) {
+	keys := NewKeyboard([]playback.Action{{Name: "patrol", Key: "W", Latch: true}, {Name: "go to", Key: "G", External: true}}, "patrol")
+	keys.Down("G")
+	keys.Up("G")
+	assert.Equal(t, "go to", keys.Tick())
+	assert.Empty(t, keys.Tick(), "patrol would cancel it")
+}

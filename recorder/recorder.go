@@ -16,19 +16,22 @@ import (
 	"understudy/scene"
 )
 
-// interval is the longest time between two frames of a take.
-const interval = 100 * scene.Millisecond
+const (
+	interval = 100 * scene.Millisecond // the longest time between two frames of a take
+	pathKept = 60                      // metres of each body's path ahead, and on to the next point
+)
 
-// A Recorder keeps ten frames a second, and every frame in which the trainee's action
-// or a body's state changes or an event is emitted. It leaves out scenery.
+// A Recorder keeps ten frames a second, and every frame in which an event is emitted, an action ends,
+// or an action, target, state or variable changes other than at a steady rate. It leaves out scenery.
 type Recorder struct {
 	// Notes go into the take. They start with "trainee", "scene", "seed", and the scene's name as "lesson".
-	// Set "driver" to "scripted" when a program is at the controls.
+	// Set "driver" to "scripted" when a program is at the controls, and to "behaviour" when nobody is.
 	Notes map[string]string
 
 	world  *playback.World
 	frames []scene.Frame
-	spare  bool // the last frame is kept only until another follows it
+	spare  bool           // the last frame is kept only until another follows it
+	steps  [3]scene.Frame // the last captured, kept or not, from the newest
 }
 
 // New starts an empty recording of the trainee of a world.
@@ -42,10 +45,14 @@ func New(world *playback.World) *Recorder {
 // Capture notes the world's present frame. Call it once a step, after setting the controls.
 func (r *Recorder) Capture() {
 	frame := r.snapshot()
+	if frame.Time != r.steps[0].Time {
+		copy(r.steps[1:], r.steps[:])
+	}
+	r.steps[0] = frame
 	if last := len(r.frames) - 1; last >= 0 && (r.spare || r.frames[last].Time == frame.Time) {
 		r.frames = r.frames[:last]
 	}
-	r.spare = len(r.frames) > 0 && !adds(&frame, &r.frames[len(r.frames)-1])
+	r.spare = len(r.frames) > 0 && !adds(&frame, &r.frames[len(r.frames)-1]) && !r.variableJumps()
 	r.frames = append(r.frames, frame)
 }
 
@@ -56,29 +63,98 @@ func (r *Recorder) Take() *scene.Take {
 
 func (r *Recorder) snapshot() scene.Frame {
 	s, now := r.world.Scene(), r.world.Frame()
-	frame := scene.Frame{Time: now.Time, Bodies: make([]scene.Body, 0, len(r.world.View().Bodies))}
+	frame := scene.Frame{Time: now.Time, Bodies: make([]scene.Body, 0, len(r.world.View().Bodies)), Vars: keptVars(now.Vars)}
 	for i, body := range now.Bodies {
 		if s.Cast[i].Kind.Scenery {
 			continue
 		}
-		if body.ID != s.Trainee {
-			body.Action = ""
+		if body.ID == s.Trainee {
+			body.Unattended = !r.world.Controlled(body.ID) && r.Notes["driver"] != "behaviour"
+		} else {
+			body.Action, body.Target, body.Phase, body.Outcomes = "", "", "", nil
 		}
-		body.Position = r3.Vector{X: rounded(body.Position.X), Y: rounded(body.Position.Y), Z: rounded(body.Position.Z)}
-		body.Heading = rounded(body.Heading)
-		body.Events, body.Vars = slices.Clone(body.Events), maps.Clone(body.Vars)
+		body.Position, body.Heading = roundedPoint(body.Position), rounded(body.Heading)
+		body.Events, body.Outcomes = slices.Clone(body.Events), slices.Clone(body.Outcomes)
+		for j := range body.Events {
+			body.Events[j].Value.Number = rounded(body.Events[j].Value.Number)
+		}
+		for j := range body.Outcomes {
+			body.Outcomes[j].Run = 0 // the numbers of one automaton mean nothing to another
+		}
+		body.Vars, body.Path = keptVars(body.Vars), keptPath(body.Position, body.Path)
 		frame.Bodies = append(frame.Bodies, body)
 	}
 	return frame
 }
 
-// adds reports whether a frame is worth keeping after the last one kept.
+func keptVars(vars map[string]scene.Value) map[string]scene.Value {
+	if len(vars) == 0 {
+		return nil
+	}
+	kept := make(map[string]scene.Value, len(vars))
+	for name, value := range vars {
+		kept[name] = scene.Value{Word: value.Word, Number: rounded(value.Number)}
+	}
+	return kept
+}
+
+// keptPath leaves out the far points, and those that hardly bend the line.
+func keptPath(from r3.Vector, path []r3.Vector) (kept []r3.Vector) {
+	const slight = 0.05 // metres
+	length := 0.0
+	for i, point := range path {
+		if i+1 < len(path) {
+			way, chord := point.Sub(from), path[i+1].Sub(from)
+			if along := way.Dot(chord); along > 0 && along < chord.Norm2() && way.Norm2()-along*along/chord.Norm2() < slight*slight {
+				continue
+			}
+		}
+		kept, length, from = append(kept, roundedPoint(point)), length+from.Distance(point), point
+		if length >= pathKept {
+			break
+		}
+	}
+	return kept
+}
+
+// adds reports whether a frame is worth keeping after the last one kept, its variables aside.
 func adds(frame, last *scene.Frame) bool {
 	return frame.Time/interval != last.Time/interval ||
 		!slices.EqualFunc(frame.Bodies, last.Bodies, func(now, then scene.Body) bool {
-			return now.ID == then.ID && now.Action == then.Action && now.State == then.State && len(now.Events) == 0
+			return now.ID == then.ID && now.Action == then.Action && now.State == then.State && now.Target == then.Target &&
+				now.Phase == then.Phase && now.Unattended == then.Unattended && len(now.Events)+len(now.Outcomes) == 0
 		})
+}
+
+func (r *Recorder) variableJumps() bool {
+	now, then, earlier := &r.steps[0], &r.steps[1], &r.steps[2]
+	if earlier.Bodies == nil {
+		earlier = then
+	}
+	for i := range then.Bodies { // a world's cast never changes
+		if jumps(now.Bodies[i].Vars, then.Bodies[i].Vars, earlier.Bodies[i].Vars) {
+			return true
+		}
+	}
+	return jumps(now.Vars, then.Vars, earlier.Vars)
+}
+
+// jumps reports whether a variable has just changed, other than by as much as in the step before.
+func jumps(now, then, earlier map[string]scene.Value) bool {
+	const rounding = 0.0025
+	for name, value := range now {
+		old, had := then[name]
+		change, before := value.Number-old.Number, old.Number-earlier[name].Number
+		if !had || value.Word != old.Word || change != 0 && math.Abs(change-before) > rounding {
+			return true
+		}
+	}
+	return false
 }
 
 // rounded keeps three decimals: millimetres, or thousandths of a degree.
 func rounded(x float64) float64 { return math.Round(x*1000) / 1000 }
+
+func roundedPoint(v r3.Vector) r3.Vector {
+	return r3.Vector{X: rounded(v.X), Y: rounded(v.Y), Z: rounded(v.Z)}
+}

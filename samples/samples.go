@@ -7,7 +7,7 @@ import (
 	"slices"
 )
 
-//go:embed driving-school
+//go:embed driving-school guard
 var projects embed.FS
 
 // Names lists the samples in alphabetical order.

@@ -13,7 +13,7 @@ import (
 	"understudy/condnet"
 )
 
-const guardComb = "testdata/guard.comb"
+const guardComb = "../../samples/guard/behaviours/guard.comb"
 
 type object = map[string]any
 

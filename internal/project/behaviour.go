@@ -3,60 +3,13 @@ package project
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io/fs"
 	"maps"
-	"path"
-	"slices"
 
 	"understudy/condnet"
 	"understudy/playback"
 	"understudy/scene/diag"
 )
-
-func combFile(kind string) string { return path.Join(behavioursFolder, kind+".comb") }
-
-func (p *Project) readCombs() error {
-	for _, kind := range p.Kinds {
-		file := combFile(kind.Name)
-		data, err := fs.ReadFile(p.files, file)
-		if errors.Is(err, fs.ErrNotExist) {
-			continue
-		} else if err != nil {
-			return diag.FileError(p.cite(file), err)
-		}
-		comb, err := condnet.Parse(p.cite(file), data)
-		if err != nil {
-			return err
-		}
-		if comb.Kind != kind.Name {
-			return &diag.Error{File: p.cite(file), Cause: fmt.Sprintf("this is a behaviour of the kind %q, not %q", comb.Kind, kind.Name),
-				Remedy: "Correct its agent line, or name the file after its kind."}
-		}
-		if fault := kind.check(comb); fault != nil {
-			fault.File = p.cite(file)
-			return fault
-		}
-		p.Combs[kind.Name] = comb
-	}
-	return nil
-}
-
-// check finds an action of the comb that the kind does not have.
-func (k *Kind) check(comb *condnet.Comb) *diag.Error {
-	known := slices.Sorted(maps.Keys(k.Channels()))
-	for _, tooth := range append(slices.Clip(comb.Teeth), condnet.Tooth{Name: "otherwise", Do: comb.Otherwise}) {
-		for _, mode := range tooth.Do {
-			for _, action := range mode.Actions() {
-				if !slices.Contains(known, action) {
-					return &diag.Error{Cause: fmt.Sprintf("%q does %q, which is not an action of the kind %q", tooth.Name, action, k.Name),
-						Remedy: diag.Suggest(action, known, "Add it to the kind's actions in "+projectFile+".")}
-				}
-			}
-		}
-	}
-	return nil
-}
 
 // admit refuses a comb that none of the project's kinds can run.
 func (p *Project) admit(comb *condnet.Comb) error {
@@ -64,8 +17,8 @@ func (p *Project) admit(comb *condnet.Comb) error {
 	if kind == nil {
 		return p.unknown("kind", comb.Kind, p.kindNames())
 	}
-	if fault := kind.check(comb); fault != nil {
-		return fault
+	if fault := p.check(kind, comb); fault != nil {
+		return fault.Error
 	}
 	return nil
 }

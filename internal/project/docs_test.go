@@ -12,10 +12,13 @@ import (
 
 func TestTheManualsExampleOpens(t *testing.T) {
 	manual := contentOf(t, "../../docs/projects.md")
-	examples := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllStringSubmatch(manual, -1)
-	require.Len(t, examples, 2)
-	_, err := openTexts(examples[0][1], examples[1][1])
-	require.NoError(t, err)
+	yaml := regexp.MustCompile("(?s)```yaml\n(.*?)```")
+	scenes := yaml.FindAllStringSubmatch(contentOf(t, "../../docs/scenes.md"), -1)
+	require.Len(t, scenes, 2)
+	for _, example := range scenes {
+		_, err := openTexts(yaml.FindStringSubmatch(manual)[1], example[1])
+		require.NoError(t, err)
+	}
 	for _, shape := range render.Shapes() {
 		assert.Contains(t, manual, "`"+shape+"`")
 	}

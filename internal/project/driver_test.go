@@ -1,7 +1,7 @@
 package project
 
 import (
-	"math"
+	"cmp"
 	"slices"
 	"testing"
 
@@ -20,7 +20,9 @@ import (
 const (
 	driverNear   = 8.0  // metres
 	driverMedium = 22.0 // metres
-	driverPath   = 2.5  // metres to each side
+	driverPath   = 2.25 // metres to each side
+	driverLate   = 5.0  // seconds
+	against      = -0.7 // the cosine below which two bodies head against each other
 )
 
 func keyToPress(view *scene.View, id string) string {
@@ -30,9 +32,13 @@ func keyToPress(view *scene.View, id string) string {
 		if other == me || gap > driverMedium {
 			continue
 		}
-		inTheWay := other.Kind == "pedestrian" && at.X > 0 && math.Abs(at.Y) < driverPath
+		aside, along := other.OnPathOf(me)
+		inTheWay := other.Kind == "pedestrian" && along > 0 && aside < driverPath
+		opposed := at.X > 0 && other.Box.Forward.Dot(me.Box.Forward) < against
+		hasPriority := other.Kind == "car" && (opposed || at.Y < 0 && other.Approach(me) > 0.5) && other.TimeToCross(me) <= driverLate
+		redLight := other.Kind == "light" && opposed && other.State == "red" && other.Box.Local(me.Position).X > 0
 		switch {
-		case inTheWay && gap < driverNear, other.Kind == "car" && at.Y < 0 && other.Approach(me) > 0.5:
+		case (inTheWay || redLight) && gap < driverNear, hasPriority:
 			return "Space"
 		case inTheWay, other.Kind == "crossroad" && at.X > 0:
 			key = "S"
@@ -76,16 +82,22 @@ func scriptedTake(t *testing.T, p *Project, name string, seed int64) *scene.Take
 }
 
 // varied moves the trainee and the pedestrians along the street, and changes the pace and timing of the supporting cast.
+// Among routes, the pedestrians keep their places, and the cars share one pace so that none runs into another.
 func varied(s playback.Scene, random *exact.Random) playback.Scene {
 	s.Cast = slices.Clone(s.Cast)
+	traffic := 0.0
 	for i := range s.Cast {
 		role := &s.Cast[i]
 		var shift r3.Vector
-		if role.ID == s.Trainee || role.Kind.Name == "pedestrian" {
+		if role.ID == s.Trainee || role.Kind.Name == "pedestrian" && len(s.Routes) == 0 {
 			shift.X = between(random, -8, 8)
 		}
 		role.Position, role.Pattern = role.Position.Add(shift), slices.Clone(role.Pattern)
 		pace, timing := between(random, 0.88, 1.12), between(random, 0.9, 1.1)
+		if len(role.Routes) > 0 {
+			traffic = cmp.Or(traffic, pace)
+			pace = traffic
+		}
 		for j := range role.Pattern {
 			move := &role.Pattern[j]
 			move.Speed, move.Until.Within = exact.Mul(move.Speed, pace), exact.Mul(move.Until.Within, timing)

@@ -23,6 +23,9 @@ func Reason(decision condnet.Decision, comb *condnet.Comb) string {
 	}
 	if comb != nil {
 		if tooth := comb.Tooth(decision.Acts[0].Tooth); tooth != nil {
+			if tooth.When.String() == "true" && decision.Phase != "" {
+				return decision.Action() + ", in the phase " + decision.Phase
+			}
 			return decision.Action() + ", because " + tooth.When.Words()
 		}
 	}

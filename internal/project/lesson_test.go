@@ -2,6 +2,7 @@ package project
 
 import (
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -29,9 +30,10 @@ func TestAUsersTakeSetsAsideTheScriptedTakesOfItsLesson(t *testing.T) {
 	delete(draft.Notes, "lesson")
 
 	scripted := lessonsOf(t, p, nil)
-	require.Len(t, scripted, 6)
+	require.Len(t, scripted, 3*len(schoolLessons))
 	drafted := lessonsOf(t, p, draft)
-	assert.Equal(t, append(scripted[:3:3], "pedestrian "), drafted)
+	rest := slices.DeleteFunc(scripted, func(lesson string) bool { return lesson == "pedestrian scripted" })
+	assert.ElementsMatch(t, append(rest, "pedestrian "), drafted)
 
 	before, changed := contentOf(t, p.Dir, combFile("car")), *p.Combs["car"]
 	changed.Teeth = changed.Teeth[1:]

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -16,6 +17,7 @@ import (
 	"strings"
 
 	"understudy/condnet"
+	"understudy/playback"
 	"understudy/scene/diag"
 )
 
@@ -36,6 +38,9 @@ type Project struct {
 	Combs  map[string]*condnet.Comb // by kind, for those that have a behaviour
 
 	Renames []Rename // from the oldest
+
+	variables  playback.Variables // the world's, in every scene
+	worldHolds declared
 
 	files fs.FS
 	label string // what messages call the folder
@@ -72,10 +77,11 @@ func OpenFS(files fs.FS, label string) (*Project, error) {
 	if err != nil {
 		return nil, err
 	}
-	root.only("format", "name", "first_scene", "renamed", "kinds")
+	root.only("format", "name", "first_scene", "renamed", "variables", "kinds")
 	p.Name = cmp.Or(root.get("name").text(), folderName(label))
 	p.Renames = readRenames(root.get("renamed"))
-	p.Kinds = readKinds(root.need("kinds", "{car: {shape: car}}"))
+	p.variables, p.worldHolds = readVariables(root.get("variables"), playback.Variables{}, nil)
+	p.readKinds(root.need("kinds", "{car: {shape: car}}"))
 	if err := root.doc.err(); err != nil {
 		return nil, err
 	}
@@ -161,6 +167,8 @@ func (p *Project) sceneNames() (names []string) {
 	}
 	return names
 }
+
+func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
 
 // stem is a file's name without its folder and extension.
 func stem(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }

@@ -59,7 +59,7 @@ func TestAProjectReadsAsWritten(t *testing.T) {
 	assert.Equal(t, color.RGBA{R: 255, A: 255}, p.Kind("car").Colour)
 	assert.Equal(t, []playback.Action{
 		{Name: "go", Key: "W", Channel: "motion", Latch: true, Effect: playback.Effect{Verb: playback.Reach, Amount: 9}},
-		{Name: "chase", Key: "Space", Channel: "motion", Effect: playback.Effect{Verb: playback.Approach, Amount: 3, Word: "piéton"}},
+		{Name: "chase", Key: "Space", Channel: "motion", Effect: playback.Effect{Verb: playback.Approach, Amount: 3}, Target: "piéton"},
 	}, p.Kind("car").Actions)
 
 	s, err := p.Scene("")
@@ -116,7 +116,7 @@ func TestAFaultHasAPlaceACauseAndARemedy(t *testing.T) {
 		{"body: me, ", "", "street.yaml:10:", `"body" is missing`},
 		{", speed: 1.5", "", "street.yaml:11:", `"speed" is missing`},
 		{"*kerb", "*curb", "street.yaml:12:", "no anchor"},
-		{"at: [9, 9]", "at: [9, 9], route: [[1, 1]]", "street.yaml:13:", "a pattern instead"},
+		{"at: [9, 9]", "at: [9, 9], route: [[1, 1]]", "street.yaml:13:", "a pattern too"},
 		{"[9, 19]}\n", "[9, 19]}\n---\nformat: 1\n", "street.yaml:16:", "second document"},
 	} {
 		_, err := openTexts(strings.Replace(goodProject, c.good, c.bad, 1), strings.Replace(goodScene, c.good, c.bad, 1))
@@ -131,6 +131,7 @@ func TestAFaultHasAPlaceACauseAndARemedy(t *testing.T) {
 
 func FuzzOpen(f *testing.F) {
 	f.Add(goodProject, goodScene)
+	f.Add(castle["project.yaml"], castle["scenes/field.yaml"])
 	f.Fuzz(func(t *testing.T, project, street string) {
 		p, err := openTexts(project, street)
 		if err != nil {

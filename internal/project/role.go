@@ -4,44 +4,53 @@ import (
 	"cmp"
 	"fmt"
 
+	"github.com/golang/geo/r3"
+
+	"understudy/internal/render"
 	"understudy/playback"
-	"understudy/scene"
 )
 
-// readRole takes the ids that a cue may name.
-func readRole(n node, id string, kind *playback.Kind, ids []string) playback.Role {
-	size := n.get("size").size(kind.Size)
+var roleKeys = []string{"id", "kind", "at", "along", "controls", "heading", "size", "colour", "state", "speed", "variables",
+	"route", "pattern", "loop", "still"}
+
+// A casting is what the roles of one scene can name.
+type casting struct {
+	ids    []string         // but for scenery
+	bodies map[string]*Kind // by those ids
+	lanes  map[string]*lane
+	world  declared
+
+	stimuli []stimulus
+}
+
+func (c *casting) readRole(n node, id string, kind *Kind, s *Scene) playback.Role {
 	role := playback.Role{
-		ID: id, Kind: kind, Size: size,
-		Position: n.need("at", "[0, 0]").point(size.Z / 2),
-		Heading:  n.get("heading").number(),
-		State:    n.get("state").states(),
-		Speed:    n.get("speed").notNegative(),
-		Loop:     n.get("loop").flag(false),
+		ID: id, Kind: &kind.Kind,
+		Size:  n.get("size").size(kind.Size),
+		State: n.get("state").states(),
+		Speed: n.get("speed").notNegative(),
+		Loop:  n.get("loop").flag(false),
+		Vars:  c.readRoleVariables(n.get("variables"), kind),
 	}
-	height := role.Position.Z
-	for _, item := range n.get("route").items() {
-		point := item.point(height)
-		role.Route, height = append(role.Route, point), point.Z
+	route := n.get("route")
+	if c.namesRoutes(route) {
+		role.Routes = c.readItinerary(route)
 	}
-	speed := role.Speed
-	for _, item := range n.get("pattern").items() {
-		move := readMove(item, height, speed, ids)
-		if move.To != nil {
-			height = move.To.Z
+	c.place(n, &role, s)
+	if height := role.Position.Z; !c.namesRoutes(route) {
+		for _, item := range route.items() {
+			point := item.point(height)
+			role.Route, height = append(role.Route, point), point.Z
 		}
-		role.Pattern, speed = append(role.Pattern, move), move.Speed
 	}
-	switch route := n.get("route"); {
-	case len(role.Route) > 0 && len(role.Pattern) > 0:
-		route.asKey().fail("a body cannot have both a route and a pattern",
-			"Keep the route if its behaviour should drive it, or the pattern if it is one of the supporting cast.")
-	case len(role.Route) > 0 && len(kind.Actions) == 0:
+	routed := len(role.Route)+len(role.Routes) > 0
+	role.Pattern = c.readPattern(n.get("pattern"), &role, &scope{self: kind, world: c.world, bodies: c.bodies}, routed)
+	if routed && len(kind.Actions) == 0 && len(role.Pattern) == 0 {
 		route.asKey().fail(fmt.Sprintf("the kind %q has no actions to take it along a route", kind.Name),
-			`Give the body a pattern instead, as in "pattern: [{to: [10, 0], speed: 1.4}]".`)
+			`Give the body a pattern too, as in "pattern: [{speed: 1.4}]".`)
 	}
 	if still := n.get("still"); still.flag(false) {
-		if len(role.Route) > 0 || len(role.Pattern) > 0 {
+		if routed || len(role.Pattern) > 0 {
 			still.asKey().fail("a still body cannot have a route or a pattern", "Remove one or the other.")
 		}
 		role.Pattern = []playback.Move{{}} // a pattern keeps its kind's behaviour from running it
@@ -49,41 +58,57 @@ func readRole(n node, id string, kind *playback.Kind, ids []string) playback.Rol
 	return role
 }
 
-// readMove takes the height and speed that the moves before it have left.
-func readMove(n node, height, speed float64, ids []string) playback.Move {
-	n.only("until", "wait", "state", "emit", "to", "speed")
-	move := playback.Move{
-		Until: readCue(n.get("until"), ids),
-		Wait:  scene.Seconds(n.get("wait").notNegative()),
-		State: n.get("state").states(),
-		Emit:  n.get("emit").word(),
-		Speed: cmp.Or(n.get("speed").positive(0), speed),
-	}
-	if to := n.get("to"); to.present() {
-		move.To = new(to.point(height))
-		if move.Speed == 0 {
-			n.need("speed", "1.4")
-		}
-	}
-	return move
+// namesRoutes tells names from points. A list of bare numbers is a point that lacks its outer brackets.
+func (c *casting) namesRoutes(n node) bool {
+	items := n.oneOrMore()
+	return len(items) > 0 && !items[0].isList() && (c.lanes[items[0].text()] != nil || sortOf(items[0].text()) == aWord)
 }
 
-func readCue(n node, ids []string) playback.Cue {
-	n.only("time", "body", "within", "beyond", "event")
-	cue := playback.Cue{
-		Time:   scene.Seconds(n.get("time").notNegative()),
-		Body:   n.get("body").oneOf("body", ids),
-		Within: n.get("within").positive(0),
-		Beyond: n.get("beyond").positive(0),
-		Event:  n.get("event").word(),
+// place takes a body's pose from the route that it starts on or controls, unless the file gives it.
+func (c *casting) place(n node, role *playback.Role, s *Scene) {
+	var base r3.Vector
+	at, along, controls := n.get("at"), n.get("along"), n.get("controls")
+	if along.present() && (len(role.Routes) == 0 || at.present()) {
+		along.asKey().fail(`"along" places a body on a named route`, `Name its route, and remove "at".`)
 	}
-	switch {
-	case cue.Within > 0 && cue.Beyond >= cue.Within:
-		n.get("beyond").fail("no gap is both that wide and that narrow", "Make them two moves, one after the other.")
-	case cue.Within > 0 || cue.Beyond > 0:
-		n.need("body", "me")
-	case cue.Body != "" && cue.Event == "":
-		n.fail("the cue does not say what the body must do", `Add "within", "beyond" or "event".`)
+	if approach := c.lanes[controls.oneOf("route", c.routeNames())]; approach != nil {
+		var line render.StopLine
+		base, role.Heading, line = approach.signalPost(role.ID)
+		s.StopLines = append(s.StopLines, line)
+	} else if len(role.Routes) > 0 && !at.present() {
+		var direction r3.Vector
+		base, direction = placeOn(c.lanes[role.Routes[0]].line, along.notNegative())
+		role.Heading = headingOf(direction)
+	} else {
+		n.need("at", "[0, 0]")
 	}
-	return cue
+	if role.Position = onward(base, r3.Vector{Z: role.Size.Z}, 0.5); at.present() {
+		role.Position = at.point(role.Position.Z)
+	}
+	role.Heading = n.get("heading").numberOr(role.Heading)
+}
+
+func (c *casting) readPattern(n node, role *playback.Role, s *scope, routed bool) (moves []playback.Move) {
+	height, speed := role.Position.Z, role.Speed
+	for _, item := range n.items() {
+		move := c.readMove(item, s)
+		if routed {
+			speed = item.get("speed").numberOr(speed)
+			item.get("speed").notNegative()
+		} else {
+			speed = cmp.Or(item.get("speed").positive(0), speed)
+		}
+		if to := item.get("to"); to.present() {
+			if routed {
+				to.asKey().fail("a body with a route keeps to it", `Give the move only a "speed", or remove the route.`)
+			} else if speed == 0 {
+				item.need("speed", "1.4")
+			}
+			move.To = new(to.point(height))
+			height = move.To.Z
+		}
+		move.Speed = speed
+		moves = append(moves, move)
+	}
+	return moves
 }

@@ -4,7 +4,6 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
-	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -19,6 +18,9 @@ var update = flag.Bool("update", false, "record the sample's takes and learn its
 
 const schoolDir = "../../samples/driving-school"
 
+// schoolLessons are the scenes that the sample has takes of. The scripted driver can also do "left-turn", "bend" and "lights".
+var schoolLessons = []string{"pedestrian", "crossroad"}
+
 func TestTheSampleHoldsTheScriptedTakesAndWhatIsLearnedFromThem(t *testing.T) {
 	if *update {
 		require.NoError(t, os.RemoveAll(filepath.Join(schoolDir, takesFolder)))
@@ -28,7 +30,7 @@ func TestTheSampleHoldsTheScriptedTakesAndWhatIsLearnedFromThem(t *testing.T) {
 	p, err := Open(schoolDir)
 	require.NoError(t, err)
 	var recorded []string
-	for _, lesson := range []string{"pedestrian", "crossroad"} {
+	for _, lesson := range schoolLessons {
 		for seed := range int64(3) {
 			take := scriptedTake(t, p, lesson, seed+1)
 			data := tracks.Format(take)
@@ -113,9 +115,7 @@ func TestATrainedCarGivesWayRestartsAndStopsForAPedestrian(t *testing.T) {
 	assert.Greater(t, played.Frame().Body("blue").Position.X, played.Frame().Body("shopper").Position.X, "it drives on")
 
 	for _, halt := range played.halts["blue"] {
-		without := *p.Combs["car"]
-		without.Teeth = slices.DeleteFunc(slices.Clone(without.Teeth), func(tooth condnet.Tooth) bool { return tooth.ID == halt.Tooth })
-		collisions := play(t, p, "town", &without).Collisions()
+		collisions := play(t, p, "town", without(p.Combs["car"], halt.Tooth)).Collisions()
 		require.NotEmpty(t, collisions, "without the tooth that stops it for %s", halt.Target)
 		assert.ElementsMatch(t, []string{"blue", halt.Target}, []string{collisions[0].A, collisions[0].B})
 	}
@@ -128,7 +128,7 @@ func TestTheUserTakesTheControlsAndGivesThemBack(t *testing.T) {
 	require.NoError(t, err)
 	require.NoError(t, world.Control("me", "stop"))
 	require.NoError(t, world.Step())
-	assert.Equal(t, []condnet.Act{{Action: "stop"}}, world.Decision("me").Acts)
+	assert.Equal(t, []condnet.Act{{Action: "stop", Channel: "pedals"}}, world.Decision("me").Acts)
 	assert.Equal(t, "stop", world.Frame().Body("me").Action)
 	world.Release("me")
 	assert.Equal(t, "go", world.Frame().Body("me").Action)

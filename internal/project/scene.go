@@ -23,37 +23,46 @@ type Scene struct {
 	About      string // tells the designer what to do here
 	StartsWith string // the trainee's actions that are latched when a person takes the keys
 	Roads      []render.Road
+	StopLines  []render.StopLine
 	Colours    map[string]color.RGBA // by id, for the bodies that do not have their kind's
+
+	worldHolds declared
+	file       string
+	lines      []int // where each role stands in the file
 }
 
 func (p *Project) readScene(name string, n node) *Scene {
-	n.only("format", "about", "duration", "trainee", "starts_with", "roads", "cast")
-	s := &Scene{About: n.get("about").text(), Colours: map[string]color.RGBA{}}
+	n.only("format", "about", "duration", "trainee", "starts_with", "variables", "roads", "routes", "cast")
+	s := &Scene{About: n.get("about").text(), Colours: map[string]color.RGBA{}, file: n.doc.file}
 	s.Name, s.Duration = name, max(playback.Tick, scene.Seconds(n.get("duration").positive(usualDuration)))
+	s.Variables, s.worldHolds = readVariables(n.get("variables"), p.variables, p.worldHolds)
 	for _, road := range n.get("roads").items() {
 		s.Roads = append(s.Roads, readRoad(road))
 	}
 	cast := n.need("cast", "[{id: me, kind: car, at: [0, 0]}]").items()
-	ids, perceived := p.readIDs(cast)
+	c := &casting{bodies: map[string]*Kind{}, lanes: map[string]*lane{}, world: s.worldHolds}
+	ids := c.readIDs(p, cast)
+	c.readRoutes(n.get("routes"), s)
 	for i, item := range cast {
-		kind := p.Kind(item.need("kind", "car").oneOf("kind", p.kindNames()))
-		if kind == nil {
+		kind := p.Kind(item.get("kind").text())
+		if n.doc.fault != nil {
 			return s
 		}
-		s.Cast = append(s.Cast, readRole(item, ids[i], &kind.Kind, perceived))
+		s.Cast, s.lines = append(s.Cast, c.readRole(item, ids[i], kind, s)), append(s.lines, item.line())
 		if colour := item.get("colour"); colour.present() {
 			s.Colours[ids[i]] = colour.colour()
 		}
 	}
-	readTrainee(n, s, perceived)
+	c.checkStimuli(p, s)
+	readTrainee(n, s, c.ids)
 	return s
 }
 
-// readIDs gives a body without an id its kind's name and a number. It also lists the ids that are not scenery's.
-func (p *Project) readIDs(cast []node) (ids, perceived []string) {
+// readIDs gives a body without an id its kind's name and a number.
+func (c *casting) readIDs(p *Project, cast []node) (ids []string) {
 	taken := map[string]bool{}
 	for _, item := range cast {
-		item.only("id", "kind", "at", "heading", "size", "colour", "state", "speed", "route", "pattern", "loop", "still")
+		item.only(roleKeys...)
 		id := item.get("id").word()
 		if id != "" && taken[id] {
 			item.get("id").fail(fmt.Sprintf("two bodies have the id %q", id), "Give each an id of its own.")
@@ -62,18 +71,18 @@ func (p *Project) readIDs(cast []node) (ids, perceived []string) {
 	}
 	count := map[string]int{}
 	for i, item := range cast {
-		kind := item.get("kind").text()
+		kind := item.need("kind", "car").oneOf("kind", p.kindNames())
 		for ids[i] == "" {
 			count[kind]++
 			if id := fmt.Sprintf("%s-%d", kind, count[kind]); !taken[id] {
 				ids[i], taken[id] = id, true
 			}
 		}
-		if known := p.Kind(kind); known == nil || !known.Scenery {
-			perceived = append(perceived, ids[i])
+		if known := p.Kind(kind); known != nil && !known.Scenery {
+			c.ids, c.bodies[ids[i]] = append(c.ids, ids[i]), known
 		}
 	}
-	return ids, perceived
+	return ids
 }
 
 func readTrainee(n node, s *Scene, ids []string) {

@@ -14,7 +14,7 @@ func (p *Project) Snapshot(s *Scene, frame *scene.Frame) *render.Snapshot {
 	for _, kind := range p.Kinds {
 		looks[kind.Name] = render.Look{Shape: kind.Shape, Colour: kind.Colour, Braking: kind.brakingActions()}
 	}
-	return &render.Snapshot{Bodies: frame.Bodies, Looks: looks, Colours: s.Colours, Roads: s.Roads}
+	return &render.Snapshot{Bodies: frame.Bodies, Looks: looks, Colours: s.Colours, Roads: s.Roads, StopLines: s.StopLines}
 }
 
 // brakingActions lists the actions that ask for less than the kind's top speed.

@@ -47,8 +47,13 @@ func (n node) word() string {
 	return word
 }
 
-// states reads one state, or several joined by "+".
-func (n node) states() string { return scene.Join(n.text()) }
+// states reads one state, or several in a list or joined by "+".
+func (n node) states() (joined string) {
+	for _, item := range n.oneOrMore() {
+		joined = scene.Join(joined, item.text())
+	}
+	return joined
+}
 
 func (n node) oneOf(what string, known []string) string {
 	word := n.text()
@@ -84,6 +89,13 @@ func (n node) number() float64 {
 	n.fail(fmt.Sprintf("%s is %.40q, which is not a number between minus and plus ten million", n.name, word),
 		"Write a plain number such as 12.5, with no unit. Units are metres, seconds and degrees.")
 	return 0
+}
+
+func (n node) numberOr(otherwise float64) float64 {
+	if !n.present() {
+		return otherwise
+	}
+	return n.number()
 }
 
 func (n node) notNegative() float64 {

@@ -196,4 +196,23 @@ func (n node) items() []node {
 	return items
 }
 
+// oneOrMore is items for a value that may also stand alone.
+func (n node) oneOrMore() []node {
+	if n.isList() || !n.present() {
+		return n.items()
+	}
+	return []node{n}
+}
+
+func (n node) isList() bool { return n.present() && n.value.Type() == ast.SequenceType }
+
+func (n node) isMapping() bool { return n.present() && n.value.Type() == ast.MappingType }
+
+func (n node) line() int {
+	if n.place == nil || n.place.GetToken() == nil {
+		return 0
+	}
+	return n.place.GetToken().Position.Line
+}
+
 func (n node) blank() bool { return n.value == nil || n.value.Type() == ast.NullType }

@@ -37,7 +37,9 @@ func (r *Renderer) drawRoads(roads []Road) {
 	r.pave(kerbWidth, kerbColour)
 	r.pave(0, asphaltColour)
 	for i := range r.stretches {
-		r.drawDashes(&r.stretches[i])
+		if s := &r.stretches[i]; !roads[s.road].Unmarked {
+			r.drawDashes(s)
+		}
 	}
 }
 

@@ -19,6 +19,7 @@ type shape struct {
 var (
 	boxShape    = modelled(shape{}, buildBox)
 	markerShape = modelled(shape{spotted: true}, buildMarker)
+	personShape = modelled(shape{colour: 0xf07830, spotted: true}, buildPerson)
 	zebraShape  = &shape{colour: paintColour}
 	zoneShape   = &shape{colour: 0xf5c542}
 	lightShape  = modelled(shape{colour: 0x2b3038, spotted: true, headHeight: 2.4}, buildLight)
@@ -26,7 +27,7 @@ var (
 	shapes = map[string]*shape{
 		"box":    boxShape,
 		"car":    modelled(shape{}, buildCar),
-		"person": modelled(shape{colour: 0xf07830, spotted: true}, buildPerson),
+		"person": personShape,
 		"tree":   modelled(shape{colour: 0x4f9a52}, buildTree),
 		"house":  modelled(shape{colour: 0xf0e2c8}, buildHouse),
 		"zebra":  zebraShape,

@@ -10,11 +10,12 @@ import (
 
 // A Snapshot is all that one picture shows. Drawing neither changes nor keeps it.
 type Snapshot struct {
-	Bodies  []scene.Body
-	Looks   map[string]Look       // by kind
-	Colours map[string]color.RGBA // by body id, in place of the look's colour
-	Roads   []Road
-	Overlay Overlay
+	Bodies    []scene.Body
+	Looks     map[string]Look       // by kind
+	Colours   map[string]color.RGBA // by body id, in place of the look's colour
+	Roads     []Road
+	StopLines []StopLine
+	Overlay   Overlay
 }
 
 // A Look is how the bodies of a kind appear.
@@ -26,13 +27,20 @@ type Look struct {
 
 // A Road is a paved strip along a line.
 type Road struct {
-	Points []r2.Point
-	Width  float64 // between the kerbs
+	Points   []r2.Point
+	Width    float64 // between the kerbs
+	Unmarked bool    // it has no centre line
+}
+
+// A StopLine runs across the one approach that a light controls, in that light's colour.
+type StopLine struct {
+	Light    string // its id
+	From, To r2.Point
 }
 
 // An Overlay explains what happens in a scene. Ids that name no body are ignored.
 type Overlay struct {
-	Agent             string            // id of the highlighted body
+	Agent             string            // id of the highlighted body, whose path ahead is drawn
 	Near, Medium, Far float64           // its rings, as gaps from its surface; zero for no ring
 	Causes            []Cause           // drawn as lines
 	Labels            map[string]string // by body id, shown above the body

@@ -26,6 +26,9 @@ type Stage struct {
 func (s *Session) picture() Stage {
 	r := s.run
 	frame := scene.Frame{Bodies: slices.Clone(r.Frame().Bodies)}
+	if body := frame.Body(r.agent); body != nil {
+		body.Path = slices.Clone(body.Path) // it is drawn, and the world reuses it
+	}
 	stage := Stage{Scene: s.scene.Name, About: s.scene.About, Picture: s.project.Snapshot(r.set, &frame),
 		Activity: r.activity, Moving: r.moving}
 	if body := frame.Body(r.agent); body != nil {

@@ -1,0 +1,122 @@
+package project
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"understudy/playback"
+	"understudy/scene"
+)
+
+// effects gives each effect its key in the file, and the channel that it is on unless the action names another.
+var effects = []struct {
+	key     string
+	verb    playback.Verb
+	channel string
+}{
+	{"speed", playback.Reach, "motion"},
+	{"turn", playback.Turn, "steering"},
+	{"climb", playback.Climb, "height"},
+	{"follow", playback.Follow, "motion"},
+	{"face", playback.Face, "steering"},
+	{"approach", playback.Approach, "motion"},
+	{"flee", playback.Flee, "motion"},
+	{"go_to", playback.GoTo, "motion"},
+	{"state", playback.SetState, "signals"},
+	{"emit", playback.Emit, "signals"},
+}
+
+var keyNames = append([]string{"Space", "Up", "Down", "Left", "Right"}, strings.Split("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", "")...)
+
+// readActions comes after every kind's variables are known, as an action may change its target's.
+func (p *Project) readActions(n node, kind *Kind) {
+	for _, entry := range n.get("actions").entries() {
+		action := p.readAction(entry, kind)
+		for _, other := range kind.Actions {
+			if action.Key != "" && action.Key == other.Key {
+				entry.get("key").fail(fmt.Sprintf("%s is already the key of %q", action.Key, other.Name), "Give each action a key of its own.")
+			}
+		}
+		kind.Actions = append(kind.Actions, action)
+	}
+	if kind.Scenery && len(kind.Actions) > 0 {
+		n.get("scenery").fail("scenery cannot have actions", "Remove one or the other.")
+	}
+}
+
+func (p *Project) readAction(n node, kind *Kind) playback.Action {
+	known := append([]string{"key", "channel", "latch", "target", "external", "time", "fails"}, changeKeys...)
+	for _, effect := range effects {
+		known = append(known, effect.key)
+	}
+	n.only(known...)
+	action := playback.Action{Name: n.asKey().word(), Key: readKey(n.get("key")), Latch: n.get("latch").flag(false),
+		Target: cmp.Or(n.get("target").oneOf("kind", p.kindNames()), n.get("face").oneOf("kind", p.kindNames()))}
+	readStandIn(n, &action)
+	channel := "signals"
+	for _, effect := range effects {
+		value := n.get(effect.key)
+		if !value.present() {
+			continue
+		}
+		if action.Effect.Verb != 0 {
+			value.asKey().fail(fmt.Sprintf("the action %q has two effects", action.Name), "Make it two actions, on two channels.")
+		}
+		action.Effect, channel = readEffect(effect.verb, value), effect.channel
+	}
+	action.Channel = cmp.Or(n.get("channel").word(), channel)
+
+	s := scope{self: kind, world: p.worldHolds, target: declared{}}
+	for _, other := range p.Kinds {
+		if action.Target == "" || action.Target == other.Name {
+			maps.Copy(s.target, other.holds)
+		}
+	}
+	action.Changes, action.Effect.Message = s.readChanges(n), s.readMessage(n)
+	return action
+}
+
+func readStandIn(n node, action *playback.Action) {
+	action.External, action.Fails = n.get("external").flag(false), n.get("fails").flag(false)
+	action.Lasts = scene.Seconds(n.get("time").positive(0))
+	for _, key := range []string{"time", "fails"} {
+		if value := n.get(key); value.present() && !action.External {
+			value.asKey().fail(fmt.Sprintf("only an external action has %q", key), `Add "external: true", or remove it.`)
+		}
+	}
+	if action.External && action.Latch {
+		n.get("latch").asKey().fail("an external action cannot latch, as it goes on until it ends", "Remove one or the other.")
+	}
+}
+
+func readEffect(verb playback.Verb, n node) playback.Effect {
+	effect := playback.Effect{Verb: verb}
+	switch verb {
+	case playback.Reach, playback.Turn, playback.Climb:
+		effect.Amount = n.number()
+	case playback.Follow, playback.Approach, playback.Flee:
+		effect.Amount = n.notNegative()
+	case playback.GoTo:
+		effect.Amount = n.positive(0)
+	case playback.SetState:
+		effect.Word = n.states()
+	case playback.Emit:
+		effect.Word = n.word()
+	}
+	return effect
+}
+
+// readKey spells a key as the window does.
+func readKey(n node) string {
+	typed := n.text()
+	if i := slices.IndexFunc(keyNames, func(name string) bool { return strings.EqualFold(name, typed) }); i >= 0 {
+		return keyNames[i]
+	}
+	if n.present() {
+		n.fail(fmt.Sprintf("%.40q is not a key", typed), "Use a letter, a digit, Space, Up, Down, Left or Right.")
+	}
+	return ""
+}

@@ -1,0 +1,107 @@
+package project
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"understudy/condnet"
+	"understudy/playback"
+	"understudy/scene"
+	"understudy/scene/diag"
+	"understudy/xstl"
+)
+
+// A misfit is something in a comb that does not agree with the project.
+type misfit struct {
+	*diag.Error
+	tooth string // the name of the one that it is in, if any
+	word  string // that is at fault
+}
+
+// check compares a comb with what the project declares. Kinds, states and events are not declared
+// for the real game, so they pass. A fault in a scene has its place already.
+func (p *Project) check(kind *Kind, comb *condnet.Comb) *misfit {
+	known := p.inventory(kind, p.Scenes...)
+	always, _ := xstl.Parse("true") // it reads
+	for _, tooth := range append(slices.Clip(comb.Teeth), condnet.Tooth{Name: "otherwise", When: always, Do: comb.Otherwise}) {
+		for _, action := range (condnet.Mode{Parts: tooth.Do}).Actions() {
+			if fault := kind.checkAction(action, tooth.Name, slices.Contains(comb.External, action)); fault != nil {
+				return &misfit{fault, tooth.Name, action}
+			}
+		}
+		for _, name := range tooth.Names() {
+			fault := known.Check(name)
+			if fault == nil || !name.IsVariable() && name.Sort != xstl.ActionName {
+				continue
+			}
+			if !known.Has(name.Sort, name.Text) && !strings.HasSuffix(fault.Remedy, "?") {
+				fault.Remedy = "Check its spelling, or declare it in " + projectFile + "."
+			}
+			return &misfit{fault, tooth.Name, name.Text}
+		}
+	}
+	for _, parameter := range comb.Thresholds {
+		if parameter.Parameter {
+			if fault := p.checkParameter(kind, parameter); fault != nil {
+				return &misfit{fault, "", parameter.Name}
+			}
+		}
+	}
+	return nil
+}
+
+func (k *Kind) checkAction(name, tooth string, awaited bool) *diag.Error {
+	switch action, err := k.Action(name); {
+	case err != nil:
+		return &diag.Error{Cause: fmt.Sprintf("%q does %q, which is not an action of the kind %q", tooth, name, k.Name),
+			Remedy: diag.Suggest(name, sortedKeys(k.Channels()), "Add it to the kind's actions in "+projectFile+".")}
+	case awaited && !action.External:
+		return &diag.Error{Cause: fmt.Sprintf("the comb waits for the end of %q, and nothing in the project reports it", name),
+			Remedy: `Give that action "external: true" in ` + projectFile + "."}
+	}
+	return nil
+}
+
+func (p *Project) checkParameter(kind *Kind, parameter xstl.Threshold) *diag.Error {
+	name, needs, holds := parameter.Name, parameter.Unit, kind.holds[parameter.Name]
+	if needs != aBody && needs != aRoute {
+		needs = aNumber
+	}
+	if holds == "" && needs == aNumber {
+		return nil // it has its default
+	}
+	if holds != needs && (holds != aWord || needs == aNumber) {
+		return &diag.Error{Cause: fmt.Sprintf("the parameter %q is a %s, and the kind %q has no such variable to set it", name, needs, kind.Name),
+			Remedy: fmt.Sprintf(`Declare it among the kind's variables in %s, as "%s: {holds: %s}".`, projectFile, name, needs)}
+	}
+	for _, s := range p.Scenes {
+		for i, role := range s.Cast {
+			if role.Kind != &kind.Kind || len(role.Pattern) > 0 || needs == aNumber {
+				continue
+			}
+			value, has := role.Vars[name]
+			if !has {
+				value, has = kind.Variables.Start[name]
+			}
+			fault := diag.Error{File: s.file, Line: s.lines[i], Remedy: fmt.Sprintf(`Give it one, as in "variables: {%s: NAME}", with the name of a %s.`, name, needs)}
+			if !has {
+				fault.Cause = fmt.Sprintf("%q has no value for %q, a parameter of its behaviour", role.ID, name)
+			} else if !s.has(needs, value) {
+				fault.Cause = fmt.Sprintf("the parameter %q of %q is %q, and the scene has no such %s", name, role.ID, value, needs)
+			}
+			if fault.Cause != "" {
+				return &fault
+			}
+		}
+	}
+	return nil
+}
+
+func (s *Scene) has(sort string, name scene.Value) bool {
+	if sort == aRoute {
+		return slices.ContainsFunc(s.Routes, func(route playback.Route) bool { return route.Name == name.Word })
+	}
+	role := s.Role(name.Word)
+	return role != nil && !role.Kind.Scenery
+}

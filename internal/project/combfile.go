@@ -1,0 +1,98 @@
+package project
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"understudy/condnet"
+	"understudy/scene/diag"
+)
+
+func combFile(kind string) string { return path.Join(behavioursFolder, kind+".comb") }
+
+// A combText is one of the files that a comb was read from.
+type combText struct {
+	file string
+	data []byte
+}
+
+func (p *Project) readCombs() error {
+	for _, kind := range p.Kinds {
+		file := combFile(kind.Name)
+		data, err := fs.ReadFile(p.files, file)
+		if errors.Is(err, fs.ErrNotExist) {
+			continue
+		} else if err != nil {
+			return diag.FileError(p.cite(file), err)
+		}
+		if p.Combs[kind.Name], err = p.readComb(kind, combText{p.cite(file), data}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p *Project) readComb(kind *Kind, own combText) (*condnet.Comb, error) {
+	texts := []combText{own}
+	comb, err := condnet.ParseIncluding(own.file, own.data, func(cited string) ([]byte, error) {
+		file, err := filepath.Rel(p.cite(""), cited)
+		if err != nil || !filepath.IsLocal(file) {
+			return nil, &diag.Error{Cause: "it lies outside the project's folder", Remedy: "Copy it into the folder " + behavioursFolder + "."}
+		}
+		data, err := p.read(filepath.ToSlash(file))
+		texts = append(texts, combText{cited, data})
+		return data, err
+	})
+	if err != nil {
+		return nil, err
+	}
+	if comb.Kind != kind.Name {
+		return nil, &diag.Error{File: own.file, Cause: fmt.Sprintf("this is a behaviour of the kind %q, not %q", comb.Kind, kind.Name),
+			Remedy: "Correct its agent line, or name the file after its kind."}
+	}
+	if fault := p.check(kind, comb); fault != nil {
+		if fault.File == "" && !fault.locate(texts, fault.tooth) && !fault.locate(texts, "") {
+			fault.File = own.file
+		}
+		return nil, fault.Error
+	}
+	return comb, nil
+}
+
+var commentPattern = regexp.MustCompile(`^\s*#.*|#( .*)?$`)
+
+// locate points the fault at its word: in the named tooth, or else above or between the teeth, as in a definition.
+func (m *misfit) locate(texts []combText, tooth string) (found bool) {
+	word := regexp.MustCompile(`(?:^|[^\pL\pN_-])(` + regexp.QuoteMeta(m.word) + `)(?:$|[^\pL\pN_-])`)
+	for _, source := range texts {
+		text, _ := diag.Decode(source.file, source.data) // it has been read before
+		within := ""
+		for i, line := range strings.Split(text, "\n") {
+			code := commentPattern.ReplaceAllString(line, "")
+			switch keyword, rest, _ := strings.Cut(strings.TrimSpace(code), " "); keyword {
+			case "tooth":
+				within = strings.TrimSpace(rest)
+				if name, err := strconv.Unquote(within); err == nil {
+					within = name
+				}
+				continue
+			case "id", "lesson", "agent", "include":
+				continue
+			case "otherwise":
+				within = keyword
+			}
+			if at := word.FindStringSubmatchIndex(code); at != nil && within == tooth {
+				m.File, m.Line, m.Column, m.Excerpt = source.file, i+1, utf8.RuneCountInString(line[:at[2]])+1, line
+				return true
+			}
+		}
+	}
+	return false
+}

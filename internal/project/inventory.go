@@ -1,0 +1,63 @@
+package project
+
+import (
+	"understudy/internal/inventory"
+	"understudy/playback"
+	"understudy/scene"
+	"understudy/xstl"
+)
+
+// inventory lists what an agent of a kind can meet in some scenes. With no kind, any variable may be its own.
+func (p *Project) inventory(agent *Kind, scenes ...*Scene) *inventory.Inventory {
+	v := &inventory.Inventory{}
+	addVariables(v, xstl.WorldName, p.worldHolds)
+	v.AddVariable(xstl.OwnName, playback.TurnVariable, scene.Value{Word: aWord})
+	for _, kind := range p.Kinds {
+		sort := xstl.VariableName
+		if agent == nil || agent == kind {
+			sort = xstl.OwnName
+		}
+		addVariables(v, sort, kind.holds)
+		v.Add(xstl.KindName, kind.Name)
+		for _, action := range kind.Actions {
+			switch v.Add(xstl.ActionName, action.Name); action.Effect.Verb {
+			case playback.SetState:
+				v.Add(xstl.StateName, scene.Split(action.Effect.Word)...)
+			case playback.Emit: // a behaviour may give it any value
+				addEvent(v, sort, action.Effect.Word, action.Effect.Message.Value)
+			}
+		}
+	}
+	for _, s := range scenes {
+		addVariables(v, xstl.WorldName, s.worldHolds)
+		for _, role := range s.Cast {
+			v.Add(xstl.BodyName, role.ID)
+			v.Add(xstl.StateName, scene.Split(role.State)...)
+			for _, move := range role.Pattern {
+				v.Add(xstl.StateName, scene.Split(move.State)...)
+				if v.Add(xstl.EventName, move.Emit); move.Message.Value.Of != 0 {
+					addEvent(v, xstl.VariableName, move.Emit, move.Message.Value)
+				}
+			}
+		}
+	}
+	return v
+}
+
+func addVariables(v *inventory.Inventory, sort xstl.Sort, holds declared) {
+	for name, held := range holds {
+		if held == aNumber {
+			held = ""
+		}
+		v.AddVariable(sort, name, scene.Value{Word: held})
+	}
+}
+
+// addEvent also notes the variable that the event's value stands for.
+func addEvent(v *inventory.Inventory, sort xstl.Sort, name string, value playback.Operand) {
+	v.Add(xstl.EventName, name)
+	if v.AddVariable(sort, name, value.Value); value.Of != playback.Literal {
+		v.AddVariable(sort, name, scene.Value{})
+		v.AddVariable(sort, name, scene.Value{Word: aWord})
+	}
+}

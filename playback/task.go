@@ -1,0 +1,137 @@
+package playback
+
+import (
+	"math"
+	"slices"
+
+	"understudy/condnet"
+	"understudy/scene"
+)
+
+// A task is one run of an action. An actor has one for each act of its decision, in the same order.
+type task struct {
+	name    string
+	run     int     // 0 under manual control
+	action  *Action // nil if the kind has none of that name
+	aimed   bool    // it needs a target
+	target  string
+	elapsed scene.Time
+	over    bool // its outcome has been reported
+}
+
+// An ending is how far an effect has come.
+type ending int
+
+const (
+	goesOn ending = iota
+	done
+	failed
+)
+
+func (t *task) plays(act *condnet.Act) bool { return t.run == act.Run && t.name == act.Action }
+
+// takeUp matches the actor's tasks to its decision, and shows that in its body.
+func (a *actor) takeUp(view *scene.View) {
+	acts := a.decision().Acts
+	same := len(acts) == len(a.tasks)
+	for i := 0; same && i < len(acts); i++ {
+		same = a.tasks[i].plays(&acts[i])
+	}
+	if !same {
+		a.recast(acts)
+	}
+	a.body.Target = ""
+	for i := range a.tasks {
+		if t := &a.tasks[i]; t.aimed {
+			if a.aim(t, &acts[i], view); a.body.Target == "" {
+				a.body.Target = t.target
+			}
+		}
+	}
+}
+
+func (a *actor) recast(acts []condnet.Act) {
+	before := a.tasks
+	a.tasks, a.spareTasks = a.spareTasks[:0], before
+	for i := range acts {
+		act := &acts[i]
+		if old := slices.IndexFunc(before, func(t task) bool { return t.plays(act) }); old >= 0 {
+			a.tasks = append(a.tasks, before[old])
+			continue
+		}
+		action, err := a.role.Kind.Action(act.Action) // the error comes again when it is performed
+		a.tasks = append(a.tasks, task{name: act.Action, run: act.Run, action: action,
+			aimed: err == nil && (action.Aimed() || action.External && act.Target != "")})
+	}
+	a.body.Action, a.restate = a.decision().Action(), true
+}
+
+// aim chooses a task's target: the body that the act names, or else the nearest of a kind. An external action keeps its first.
+func (a *actor) aim(t *task, act *condnet.Act, view *scene.View) {
+	named := act.Target
+	if a.manual {
+		named = a.pointedAt
+	}
+	switch {
+	case t.action.External && t.elapsed > 0:
+	case named != "" && named != a.body.ID:
+		t.target = named
+	case named == "" && act.HasPlace:
+		t.target = ""
+	default:
+		t.target = a.nearest(view, t.action.Target)
+	}
+	if a.manual {
+		act.Target = t.target
+	}
+}
+
+func (a *actor) nearest(view *scene.View, kind string) (id string) {
+	box, least := a.body.Box(), math.Inf(1)
+	for _, other := range view.OfKind(kind) {
+		if other.ID == a.body.ID {
+			continue
+		}
+		if gap := box.Gap(&other.Box); gap < least || gap == least && other.ID < id {
+			id, least = other.ID, gap
+		}
+	}
+	return id
+}
+
+// given returns a value that the act is performed with.
+func given(act *condnet.Act, name string) (value scene.Value, has bool) {
+	for _, g := range act.With {
+		if g.Name == name {
+			return g.Value, true
+		}
+	}
+	return value, false
+}
+
+func givenNumber(act *condnet.Act, name string, otherwise float64) float64 {
+	if value, has := given(act, name); has && value.Word == "" {
+		return value.Number
+	}
+	return otherwise
+}
+
+// conclude reports an external action's outcome, once its effect or its time is over.
+func (a *actor) conclude(t *task, act *condnet.Act, end ending) {
+	action := t.action
+	lasts := scene.Seconds(givenNumber(act, "time", action.Lasts.Seconds()))
+	if end == goesOn && (t.elapsed < lasts || lasts <= 0 && action.Effect.Verb.arrives()) {
+		return
+	}
+	t.over = true
+	a.body.Outcomes = append(a.body.Outcomes, scene.Outcome{Action: t.name, Run: t.run, Failed: end == failed || end == goesOn && action.Fails})
+}
+
+// dropEnded takes the external actions that are over out of the designer's hands.
+func (a *actor) dropEnded() {
+	for i, t := range slices.Backward(a.tasks) {
+		if t.over {
+			a.shown.Acts = slices.Delete(a.shown.Acts, i, i+1)
+		}
+	}
+}

@@ -1,0 +1,160 @@
+package playback
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/golang/geo/r1"
+
+	"understudy/scene"
+)
+
+// Variables are those of a kind's bodies or of the world.
+type Variables struct {
+	Start  map[string]scene.Value
+	Limits map[string]r1.Interval // changes keep a number within these
+}
+
+// An Operand is a value that may depend on who acts, and on whom. The zero Operand has no value.
+type Operand struct {
+	Of       Owner
+	Variable string      // empty for the owner's id
+	Value    scene.Value // of a Literal; for OfBody, its Word is the body's id
+}
+
+// An Owner is whose variable an Operand means.
+type Owner int
+
+// The owners.
+const (
+	Literal Owner = iota + 1
+	OfSelf
+	OfTarget
+	OfBody
+	OfWorld
+)
+
+// A Change alters a variable. It does nothing if there is no such body, or if it would add to a word.
+type Change struct {
+	Variable Operand
+	How      Alteration
+	Value    Operand
+}
+
+// An Alteration is what a Change does with its value.
+type Alteration int
+
+// The alterations.
+const (
+	Set  Alteration = iota // as the action begins
+	Add                    // as the action begins
+	Rate                   // so much a second, while it lasts
+)
+
+// An edit is a change that waits for the end of the step, so that every body acts on the same values.
+type edit struct {
+	by    string
+	vars  *map[string]scene.Value
+	name  string
+	limit map[string]r1.Interval
+	add   bool
+	value scene.Value
+}
+
+func startingVars(role *Role) map[string]scene.Value {
+	if len(role.Kind.Variables.Start)+len(role.Vars) == 0 {
+		return nil
+	}
+	vars := map[string]scene.Value{}
+	maps.Copy(vars, role.Kind.Variables.Start)
+	maps.Copy(vars, role.Vars)
+	return vars
+}
+
+func put(vars *map[string]scene.Value, name string, value scene.Value) {
+	if *vars == nil {
+		*vars = map[string]scene.Value{}
+	}
+	(*vars)[name] = value
+}
+
+// owner returns the body that an operand is about, or nil.
+func (w *World) owner(o Operand, self *actor, target string) *actor {
+	switch o.Of {
+	case OfSelf:
+		return self
+	case OfTarget:
+		return w.byID[target]
+	case OfBody:
+		return w.byID[o.Value.Word]
+	}
+	return nil
+}
+
+func (w *World) valueOf(o Operand, self *actor, target string) (value scene.Value, has bool) {
+	switch owner := w.owner(o, self, target); {
+	case o.Of == Literal:
+		return o.Value, true
+	case o.Of == OfWorld:
+		value, has = w.frame.Vars[o.Variable]
+	case owner != nil && o.Variable == "":
+		return scene.Value{Word: owner.body.ID}, true
+	case owner != nil:
+		value, has = owner.body.Vars[o.Variable]
+	}
+	return value, has
+}
+
+// change queues either the changes that happen at a rate, or those that happen once.
+func (w *World) change(changes []Change, rates bool, self *actor, target string) {
+	for _, c := range changes {
+		if (c.How == Rate) != rates {
+			continue
+		}
+		e := edit{by: self.body.ID, name: c.Variable.Variable, add: c.How != Set}
+		if owner := w.owner(c.Variable, self, target); owner != nil {
+			e.vars, e.limit = &owner.body.Vars, owner.role.Kind.Variables.Limits
+		} else if c.Variable.Of == OfWorld {
+			e.vars, e.limit = &w.frame.Vars, w.scene.Variables.Limits
+		}
+		var has bool
+		if e.value, has = w.valueOf(c.Value, self, target); rates {
+			e.value.Number = perTick(e.value.Number)
+		}
+		if has && e.vars != nil {
+			w.edits = append(w.edits, e)
+		}
+	}
+}
+
+// applyEdits goes by the ids of those who made them, so that the order of the cast does not matter.
+func (w *World) applyEdits() {
+	slices.SortStableFunc(w.edits, func(a, b edit) int { return cmp.Compare(a.by, b.by) })
+	for _, e := range w.edits {
+		if old, has := (*e.vars)[e.name]; e.add {
+			if !has || old.Word != "" || e.value.Word != "" {
+				continue
+			}
+			e.value.Number += old.Number
+		}
+		if limit, has := e.limit[e.name]; has && e.value.Word == "" {
+			e.value.Number = limit.ClampPoint(e.value.Number)
+		}
+		put(e.vars, e.name, e.value)
+	}
+	w.edits = w.edits[:0]
+}
+
+// emit sends an event. One whose addressee cannot be found goes to nobody, and not to all.
+func (w *World) emit(name string, message Message, self *actor, target string) {
+	to, found := w.valueOf(message.To, self, target)
+	if message.To.Of != 0 && !found {
+		return
+	}
+	event := scene.Event{Name: name}
+	if event.Value, event.HasValue = w.valueOf(message.Value, self, target); found {
+		event.To = to.String()
+	}
+	self.body.Events = append(self.body.Events, event)
+}

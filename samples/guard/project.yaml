@@ -1,0 +1,37 @@
+format: 1
+name: Guard
+first_scene: noise
+
+# A flat game, seen from above: nothing has a height.
+kinds:
+  guard:
+    shape: person
+    colour: "#2f5fd1"
+    size: [0.6, 0.7, 0]
+    acceleration: 8
+    braking: 12
+    turn_rate: 540
+    free_steering: true
+    avoids_obstacles: true
+    variables:
+      health: {start: 100, min: 0, max: 100}
+      # Each guard sets these parameters of the comb for himself.
+      post: {holds: body}
+      beat: {holds: route}
+      nerve: {holds: number}
+    actions:
+      patrol: {key: W, latch: true, follow: 1.5}
+      watch: {key: S, channel: motion, latch: true, turn: 40, rate: {health: 2}}
+      chase: {key: C, latch: true, approach: 4, target: intruder}
+      flee: {key: F, latch: true, flee: 4.5, target: intruder}
+      shrug: {key: X, channel: motion, state: puzzled}
+      # The game carries these out. Here an effect stands in for each.
+      go to: {key: G, external: true, go_to: 2.5, target: crate}
+      look around: {key: L, channel: motion, external: true, time: 2, turn: 180}
+
+  intruder: {shape: person, colour: "#d6322e", size: [0.6, 0.7, 0], turn_rate: 540}
+  crate: {colour: "#b9803f", size: [1.4, 1.4, 0]}
+  post: {shape: zone, colour: "#2f5fd1", size: [1.8, 1.8, 0]}
+
+  # Agents do not perceive scenery, but they find their way round it.
+  wall: {colour: "#59606b", size: [10, 0.6, 0], scenery: true}
