@@ -172,3 +172,16 @@ func TestAFaultInAGameHasAPlaceACauseAndARemedy(t *testing.T) {
 		}
 	}
 }
+
+func TestARoundedLoopHasNoCornerAndNoJunction(t *testing.T) {
+	p, err := openCastle("round: 10, then: {back: 1}", "round: 10, loop: true")
+	require.NoError(t, err)
+	points := p.Scenes[0].Routes[0].Points
+	assert.Equal(t, points[0], points[len(points)-1])
+	for i := 2; i < len(points); i++ {
+		assert.Less(t, points[i].Sub(points[i-1]).Angle(points[i-1].Sub(points[i-2])).Degrees(), 45.0)
+	}
+	world, err := p.World(p.Scenes[0], nil, 0)
+	require.NoError(t, err)
+	assert.NotContains(t, world.Frame().Body("page").Vars, "turn")
+}

@@ -61,11 +61,11 @@ func readLane(n node, s *Scene) *lane {
 		n.need("opposite", "eastward")
 	}
 	if radius := n.get("round").positive(0); radius > 0 {
-		if first, last := l.line[0], l.line[len(l.line)-1]; n.get("loop").flag(false) { // it closes between two corners
+		if first := l.line[0]; n.get("loop").flag(false) { // it closes between two corners
 			closed := withoutStutter(append(l.line, first))
-			last = closed[len(closed)-2]
+			last := closed[len(closed)-2]
 			halfway := onward(last, first.Sub(last), 0.5)
-			l.line = withoutStutter(slices.Concat([]r3.Vector{halfway}, closed[:len(closed)-1], []r3.Vector{halfway}))
+			l.line = slices.Concat([]r3.Vector{halfway}, closed[:len(closed)-1], []r3.Vector{halfway})
 		}
 		l.line = rounded(l.line, radius)
 	}
