@@ -13,12 +13,13 @@ import (
 var (
 	wrongCost    = 3.0 / samplesPerSecond // a sample at which the comb does something else
 	excusedShare = 0.2                    // of that, if the designer's timing or judgement could explain it
-	faintShare   = 0.1                    // of that, if no designer has just said so
+	faintShare   = 0.15                   // of that, if only an earlier lesson says so
+	tacitLimit   = 0.8                    // for all the samples together at which only a behaviour did otherwise
 	firmShare    = 5.0                    // of that, more, if it goes against an answer
 	onsetCost    = 0.8                    // a change of action that only one of comb and designer makes
 
 	surpriseCost = 0.35 // for each nat of chance in a choice
-	stretchCost  = 0.5  // for each step of a loop, which may take the time that the designer gave it
+	stretchCost  = 0.8  // for a step of a loop that the designer gave another time than usual
 )
 
 const stretchiness = 0.3 // the share by which such a step may differ from its usual time
@@ -31,13 +32,14 @@ type judge struct {
 	pool *pool // if not nil, is offered each guess
 
 	// Scratch space.
-	does                           []bits
-	free, acting, agreed, arguable bits
-	liberties                      float64 // the cost of those that loops and choices took in the last play
+	does         []bits
+	free, acting bits
+	agreed       [slants]bits
+	liberties    float64 // the cost of those that loops and choices took in the last play
 }
 
 func newJudge(s *stimuli, c *catalogue, taught *shown) *judge {
-	j := &judge{stimuli: s, catalogue: c, shown: taught, free: s.blank(), acting: s.blank(), agreed: s.blank(), arguable: s.blank()}
+	j := &judge{stimuli: s, catalogue: c, shown: taught, free: s.blank(), acting: s.blank(), agreed: [slants]bits{s.blank(), s.blank(), s.blank()}}
 	for range taught.actions {
 		j.does = append(j.does, s.blank())
 	}
@@ -95,7 +97,9 @@ func (j *judge) goThrough(r *routine, from, to int, lean slant) {
 		s, end := r.steps[i], to
 		if r.form == condnet.Loop {
 			end = j.endOfLoopStep(s, from)
-			j.liberties += stretchCost
+			if usual := from + samplesIn(s.seconds, asIs); !s.awaited && max(end-usual, usual-end) > blurReach {
+				j.liberties += stretchCost
+			}
 		} else if i < len(r.steps)-1 {
 			end = j.endOfStep(s, from, lean)
 		}
@@ -144,24 +148,23 @@ func (j *judge) agreement(g guess) bits {
 
 // priced returns the guess with its cost.
 func (j *judge) priced(g guess) guess {
-	clear(j.agreed)
-	clear(j.arguable)
-	for _, lean := range []slant{tight, loose} {
+	for _, lean := range []slant{tight, loose, asIs} {
 		j.play(g, lean)
-		j.agree(j.arguable)
+		clear(j.agreed[lean])
+		j.agree(j.agreed[lean])
 	}
-	j.play(g, asIs)
-	j.agree(j.agreed)
-	var wrong, plainlyWrong, faint, firm int
-	for i, right := range j.agreed {
-		arguable := right | j.arguable[i]
+	var wrong, plainlyWrong, faint, tacit, firm int
+	for i, right := range j.agreed[asIs] {
+		arguable, sure := right|j.agreed[tight][i]|j.agreed[loose][i], right&j.agreed[tight][i]&j.agreed[loose][i]
 		wrong += mathbits.OnesCount64(j.counted[i] &^ right)
-		plainlyWrong += mathbits.OnesCount64(j.sharp[i] &^ arguable)
+		// A mark must be met with room to spare, or a threshold would move by a hair and leave the fault.
+		plainlyWrong += mathbits.OnesCount64(j.sharp[i]&^arguable | j.denied[i]&^sure)
 		faint += mathbits.OnesCount64(j.faint[i] &^ arguable)
+		tacit += mathbits.OnesCount64(j.tacit[i] &^ arguable)
 		firm += mathbits.OnesCount64(j.firm[i] &^ right)
 	}
 	g.cost = wrongCost*(excusedShare*float64(wrong)+(1-excusedShare)*float64(plainlyWrong)+faintShare*float64(faint)+firmShare*float64(firm)) +
-		j.liberties + onsetCost*float64(j.unmatchedOnsets()) + g.size()
+		tacitLimit*float64(tacit)/float64(tacit+100) + j.liberties + onsetCost*float64(j.unmatchedOnsets()) + g.size()
 	if j.pool != nil {
 		j.pool.offer(g)
 	}

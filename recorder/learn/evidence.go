@@ -90,10 +90,10 @@ func (l *learner) likeliestTiming(channel condnet.Channel) (best *judge, least g
 func (e *Evidence) add(j *judge, g guess) (wrong bits) {
 	j.priced(g)
 	wrong = j.blank()
-	for from, to := range j.counted.without(j.agreed).runs {
+	for from, to := range j.counted.without(j.agreed[asIs]).runs {
 		stretch := j.blank()
 		stretch.fill(from, to)
-		if plainly := stretch.and(j.sharp).without(j.arguable); plainly.count() >= shortestMoment-blurReach || stretch.common(j.firm) > 0 {
+		if plainly := stretch.and(j.sharp).without(j.agreed[tight]).without(j.agreed[loose]); plainly.count() >= shortestMoment-blurReach || stretch.common(j.firm) > 0 {
 			wrong.include(stretch)
 		}
 	}
@@ -101,7 +101,7 @@ func (e *Evidence) add(j *judge, g guess) (wrong bits) {
 	for i, t := range g.teeth {
 		if !t.isSilent() {
 			acting := g.actingOf(i)
-			e.Teeth[i].Supports = append(e.Teeth[i].Supports, j.momentsOf(acting.and(j.agreed).and(j.counted).bridged(onsetReach), blurReach)...)
+			e.Teeth[i].Supports = append(e.Teeth[i].Supports, j.momentsOf(acting.and(j.agreed[asIs]).and(j.counted).bridged(onsetReach), blurReach)...)
 			e.Teeth[i].Contradicts = append(e.Teeth[i].Contradicts, j.momentsOf(acting.and(wrong), 1)...)
 			idle = idle.without(acting)
 		}

@@ -103,6 +103,9 @@ func (j *judge) newTooth(r rule, does routine) *tooth {
 	var when, also, keep [slants]bits
 	for i, c := range r.clauses() {
 		holding := *j.holds(*c)
+		if c.Owner == fragment.Other && c != &r.keep && j.neverChanges(holding[asIs]) {
+			t.size += constantCost
+		}
 		switch t.sizes = append(t.sizes, j.sizeOf(c)); {
 		case i == 0:
 			when = holding
@@ -127,9 +130,19 @@ func (j *judge) newTooth(r rule, does routine) *tooth {
 	}
 	// Any one encounter fits some timetable.
 	encounters := max(1, t.engaged[asIs].onsets(j.valid, j.acting).count())
-	t.size = timetableCost*float64(t.timers())/float64(encounters) + t.rule.size() + does.size() + misaimCost*float64(j.misaimed(t)) +
+	t.size += timetableCost*float64(t.timers())/float64(encounters) + t.rule.size() + does.size() + misaimCost*float64(j.misaimed(t)) +
 		busyCost*float64(t.engaged[asIs].count())/float64(j.valid.count())
 	return t
+}
+
+// neverChanges reports whether something holds all through each take, or not at all.
+func (t *timeline) neverChanges(holds bits) bool {
+	for from, to := range holds.runs {
+		if from > 0 && t.valid.has(from-1) || t.valid.has(to) {
+			return false
+		}
+	}
+	return true
 }
 
 func (j *judge) newDefault(does routine) *tooth {

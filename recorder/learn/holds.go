@@ -82,7 +82,7 @@ func (s *search) timedAfter(clause fragment.Clause, wrong bits) *tooth {
 		}
 	}
 	steps := s.commonSteps(stretches)
-	if len(steps) < 2 {
+	if len(steps) < 2 || len(steps) > mostSteps {
 		return nil
 	}
 	seconds := onLadder(float64(median(stretches.lengths())) / samplesPerSecond)

@@ -159,7 +159,7 @@ func (l *learner) starts(s *search, channel condnet.Channel) (starts []guess) {
 		}
 	}
 	for action, doing := range s.doing {
-		if g.otherwise = s.newDefault(just(action)); doing.common(s.counted.or(s.faint)) > 0 || action == 0 && s.counted.count() == 0 {
+		if g.otherwise = s.newDefault(just(action)); doing.common(s.counted.or(s.tacit)) > 0 || action == 0 && s.counted.count() == 0 {
 			starts = append(starts, g)
 		}
 	}
@@ -186,7 +186,8 @@ func (l *learner) learnChannel(ctx context.Context, channel condnet.Channel, pro
 	s := &search{judge: newJudge(l.stimuli, l.catalogue, shownAfter(l.reaction)), ctx: ctx, external: l.External}
 	found := s.best(l.starts(s, channel), progress)
 	if len(l.results) == 0 && (l.Into == nil || l.Change == NewTeeth || l.Change == Relearn) {
-		if reaction, fitted := s.reactionOf(found[0], shownAfter); reaction != l.reaction {
+		bare := guess{otherwise: found[0].otherwise, teeth: slices.DeleteFunc(slices.Clone(found[0].teeth), func(t *tooth) bool { return t.kept == nil })}
+		if reaction, fitted := s.likeliestReaction(found[0], bare, shownAfter); reaction != l.reaction || fitted.cost < found[0].cost-sharingCost {
 			l.reaction, s.shown = reaction, shownAfter(reaction)
 			// A small change leaves the other starts as far behind as they were.
 			starts := []guess{fitted}

@@ -18,7 +18,8 @@ type standing uint8
 
 const (
 	taught    standing = iota // the designer did it
-	tolerated                 // a behaviour did it, or the designer in an earlier lesson
+	former                    // the designer did it in an earlier lesson
+	tolerated                 // a behaviour did it, and the designer let it
 	unknown                   // nothing
 	denied                    // it is wrong
 	answered                  // the designer chose it when asked
@@ -37,8 +38,10 @@ func (p performance) standingOf(trainee *scene.Body) standing {
 		return unknown
 	case trainee.Mark == scene.NotHere:
 		return denied
-	case trainee.Unattended, p.earlier:
+	case trainee.Unattended:
 		return tolerated
+	case p.earlier:
+		return former
 	case p.isAnswer():
 		return answered
 	}
@@ -71,7 +74,7 @@ func onChannel(joined string, channel []string) string {
 func doubtingTakeOvers(presses []press) (doubting []press) {
 	doubted := scene.Time(1 << 62)
 	for i, p := range slices.Backward(presses) {
-		if p.standing == taught {
+		if p.standing <= former {
 			doubted = p.from - takeOver
 		}
 		if p.standing == tolerated && p.to > doubted {

@@ -7,18 +7,19 @@ import (
 const (
 	reactionStep    = 100 * scene.Millisecond
 	longestReaction = 1200 * scene.Millisecond
-	reactionCost    = 0.2 // for each step away from the usual time
+	slowReaction    = 700 * scene.Millisecond
+	reactionCost    = 0.45 // for each step away from the usual time
 )
 
 // reactionOf finds the delay by which the presses must be moved for the guess, with its numbers fitted again, to cost least.
 // Distances can make up for a wrong delay where an action begins, but not also where it ends.
-func (s *search) reactionOf(g guess, shownAfter func(scene.Time) *shown) (scene.Time, guess) {
+func (s *search) reactionOf(g guess, from scene.Time, shownAfter func(scene.Time) *shown) (scene.Time, guess) {
 	own := s.shown
 	defer func() { s.shown = own }()
-	best, least := usualReaction, g
+	best, least := from, g
 	for _, way := range []scene.Time{-reactionStep, reactionStep} {
 		fitted, misses := g, 0
-		for delay := usualReaction + way; delay >= 0 && delay <= longestReaction && misses < 2; delay += way {
+		for delay := from + way; delay >= 0 && delay <= longestReaction && misses < 2; delay += way {
 			s.shown = shownAfter(delay)
 			fitted = s.priced(fitted)
 			for _, i := range fitted.learned() {
@@ -30,6 +31,18 @@ func (s *search) reactionOf(g guess, shownAfter func(scene.Time) *shown) (scene.
 		}
 	}
 	return best, least
+}
+
+// likeliestReaction also sets out afresh from a slow reaction, since the guess may have made up for one with further teeth.
+func (s *search) likeliestReaction(g guess, bare guess, shownAfter func(scene.Time) *shown) (scene.Time, guess) {
+	reaction, fitted := s.reactionOf(g, usualReaction, shownAfter)
+	own := s.shown
+	defer func() { s.shown = own }()
+	s.shown = shownAfter(slowReaction)
+	if slow, other := s.reactionOf(s.grownPlainly(s.priced(bare)), slowReaction, shownAfter); other.cost+oddness(slow) < fitted.cost+oddness(reaction) {
+		return slow, other
+	}
+	return reaction, fitted
 }
 
 func oddness(delay scene.Time) float64 {

@@ -21,6 +21,9 @@ type course struct {
 	teacher string             // a comb
 	speeds  map[string]float64 // by action; others bring the agent to rest
 	seconds float64
+	noise   float64 // of the tracker, in metres
+	slower  int     // steps by which the teacher reacts later than most
+	world   func(t float64) map[string]scene.Value
 	// cast draws a scene, as a function that gives the other bodies at each moment and may change the agent.
 	cast func(r *rand.Rand) staging
 }
@@ -55,24 +58,46 @@ func automatonOf(t testing.TB, comb *condnet.Comb, seed uint64) *condnet.Automat
 	return net.NewAutomaton("me", int64(seed))
 }
 
-// play lets a comb drive through one scene, with its actions late by the given number of steps.
-func (c *course) play(t testing.TB, comb *condnet.Comb, seed uint64, late int) *scene.Take {
-	r := rand.New(rand.NewPCG(seed, 1))
-	others, bushes, driver := c.cast(r), scenery(r), automatonOf(t, comb, seed)
+// A driver gives the agent its action in each frame.
+type driver func(view *scene.View, me *scene.Body)
+
+// driving lets a comb drive, with its actions late by the given number of steps.
+func driving(t testing.TB, comb *condnet.Comb, seed uint64, late int) driver {
+	automaton, phase := automatonOf(t, comb, seed), ""
+	var decided []scene.Body
+	return func(view *scene.View, me *scene.Body) {
+		if me.Phase != phase && comb.Phases != nil {
+			phase = me.Phase
+			require.NoError(t, automaton.SetPhase(phase))
+		}
+		decision, err := automaton.Step(view)
+		require.NoError(t, err)
+		decided = append(decided, scene.Body{Action: decision.Action()})
+		me.Action = decided[max(0, len(decided)-1-late)].Action
+	}
+}
+
+// play runs one scene.
+func (c *course) play(seed uint64, drive driver) *scene.Take {
+	r, jitter := rand.New(rand.NewPCG(seed, 1)), rand.New(rand.NewPCG(seed, 5))
+	others, bushes := c.cast(r), scenery(r)
 	var observer scene.Observer
-	var decided []string
 	take, x, speed := &scene.Take{Name: fmt.Sprint("take ", seed), Notes: map[string]string{"trainee": "me"}}, 0.0, 0.0
+	last := ""
 	for now := scene.Time(0); now < scene.Seconds(c.seconds); now += step {
 		me := body("me", "robot", x, 0)
-		cast := others(now.Seconds(), &me)
-		frame := scene.Frame{Time: now, Bodies: slices.Concat([]scene.Body{me}, cast, bushes)}
-		decision, err := driver.Step(observer.Observe(&frame))
-		require.NoError(t, err)
-		decided = append(decided, decision.Action())
-		frame.Bodies[0].Action = decided[max(0, len(decided)-1-late)]
-		take.Frames = append(take.Frames, frame)
+		me.Action = last
+		frame := scene.Frame{Time: now, Bodies: slices.Concat([]scene.Body{{}}, others(now.Seconds(), &me), bushes)}
+		if frame.Bodies[0] = me; c.world != nil {
+			frame.Vars = c.world(now.Seconds() + float64(seed))
+		}
+		for i := range frame.Bodies {
+			frame.Bodies[i].Position = frame.Bodies[i].Position.Add(r3.Vector{X: jitter.NormFloat64(), Y: jitter.NormFloat64()}.Mul(c.noise))
+		}
+		drive(observer.Observe(&frame), &frame.Bodies[0])
+		take.Frames, last = append(take.Frames, frame), frame.Bodies[0].Action
 		wanted := 0.0
-		for _, action := range scene.Split(frame.Bodies[0].Action) {
+		for _, action := range scene.Split(last) {
 			wanted += c.speeds[action]
 		}
 		speed += max(-0.4, min(0.2, wanted-speed))
@@ -81,36 +106,117 @@ func (c *course) play(t testing.TB, comb *condnet.Comb, seed uint64, late int) *
 	return take
 }
 
+// scaled returns the teacher with its thresholds misjudged.
+func (c *course) scaled(t testing.TB, factor func() float64) *condnet.Comb {
+	teacher := combOf(t, c.teacher)
+	for i := range teacher.Thresholds {
+		teacher.Thresholds[i].Value *= factor()
+	}
+	return teacher
+}
+
 // takes are the teacher's, who reacts about 0.3 s late and misjudges each threshold by up to 6% in each take.
 func (c *course) takes(t testing.TB, count int, seed uint64) (takes []*scene.Take) {
 	for i := range uint64(count) {
-		r, teacher := rand.New(rand.NewPCG(seed+i, 2)), combOf(t, c.teacher)
-		for j := range teacher.Thresholds {
-			teacher.Thresholds[j].Value *= between(r, 0.94, 1.06)
-		}
-		takes = append(takes, c.play(t, teacher, seed+i, 5+r.IntN(3)))
+		r := rand.New(rand.NewPCG(seed+i, 2))
+		teacher := c.scaled(t, func() float64 { return between(r, 0.94, 1.06) })
+		takes = append(takes, c.play(seed+i, driving(t, teacher, seed+i, c.slower+5+r.IntN(3))))
 	}
 	return takes
 }
 
-func (c *course) learn(t testing.TB, count int) *condnet.Comb {
-	comb, err := learn.Comb(t.Context(), c.takes(t, count, 1), learn.Options{})
+func learned(t testing.TB, takes []*scene.Take, options learn.Options) *condnet.Comb {
+	t.Helper()
+	comb, err := learn.Comb(t.Context(), takes, options)
 	require.NoError(t, err)
-	return comb
+	return combOf(t, string(comb.Format()))
 }
 
-// agreement is the share of frames, in scenes that were not taught, in which the pupil does what the teacher would.
-func (c *course) agreement(t testing.TB, pupil *condnet.Comb) float64 {
-	agreed, all := 0.0, 0.0
-	for seed := range uint64(6) {
-		take, teacher := c.play(t, pupil, 1000+seed, 0), automatonOf(t, combOf(t, c.teacher), 1000+seed)
-		for i, view := range take.Views() {
-			decision, err := teacher.Step(view)
-			require.NoError(t, err)
-			if all++; decision.Action() == take.Frames[i].Bodies[0].Action {
-				agreed++
-			}
+func (c *course) learn(t testing.TB, count int) *condnet.Comb {
+	return learned(t, c.takes(t, count, 1), learn.Options{})
+}
+
+// taughtBy is the course with another teacher.
+func (c course) taughtBy(teacher string) *course {
+	c.teacher = teacher
+	return &c
+}
+
+// fails reports whether the pupil, in one scene, does for over half a second what the teacher
+// would not have done within 0.4 s, even with thresholds a fifth smaller or a quarter larger.
+func (c *course) fails(t testing.TB, pupil *condnet.Comb, seed uint64) bool {
+	const slack, grace = 8, 10 // steps
+	var watchers []driver
+	for _, factor := range []float64{0.8, 1, 1.25} {
+		watchers = append(watchers, driving(t, c.scaled(t, func() float64 { return factor }), seed, 0))
+	}
+	var allowed [][]string
+	drive := driving(t, pupil, seed, 0)
+	take := c.play(seed, func(view *scene.View, me *scene.Body) {
+		allowed = append(allowed, nil)
+		for _, watch := range watchers {
+			watch(view, me)
+			allowed[len(allowed)-1] = append(allowed[len(allowed)-1], me.Action)
+		}
+		drive(view, me)
+	})
+	streak := 0
+	for i, frame := range take.Frames {
+		if streak++; slices.Contains(slices.Concat(allowed[max(0, i-slack):min(len(allowed), i+slack+1)]...), frame.Bodies[0].Action) {
+			streak = 0
+		} else if streak > grace {
+			return true
 		}
 	}
-	return agreed / all
+	return false
+}
+
+// failures counts those among so many scenes that were not taught.
+func (c *course) failures(t testing.TB, pupil *condnet.Comb, scenes uint64) (count int) {
+	for seed := range scenes {
+		if c.fails(t, pupil, 100000+seed) {
+			count++
+		}
+	}
+	return count
+}
+
+// correction lets the pupil drive while the teacher watches. When it has been wrong for half a second,
+// the teacher takes the controls, and hands them back two seconds after the two agree again.
+func (c *course) correction(t testing.TB, pupil *condnet.Comb, seed uint64) *scene.Take {
+	const patience, aftermath = 10, 40 // steps
+	drive, watch, teach := driving(t, pupil, seed, 0), driving(t, combOf(t, c.teacher), seed, 0), driving(t, combOf(t, c.teacher), seed, 6)
+	wrong, holding := 0, 0
+	return c.play(seed, func(view *scene.View, me *scene.Body) {
+		var own, right, shown string
+		for action, driver := range map[*string]driver{&own: drive, &right: watch, &shown: teach} {
+			driver(view, me)
+			*action = me.Action
+		}
+		if wrong++; own == right {
+			wrong = 0
+		}
+		if holding--; wrong > patience || holding > 0 && wrong > 0 {
+			holding = aftermath
+		}
+		if me.Action, me.Unattended = shown, holding <= 0; me.Unattended {
+			me.Action = own
+		}
+	})
+}
+
+// answer is what the teacher would do at the end of a question's scene.
+func (c *course) answer(t testing.TB, q *learn.Question) *scene.Take {
+	teach, me := driving(t, combOf(t, c.teacher), 0, 0), scene.Body{}
+	for _, view := range q.Scene.Views() {
+		me = *view.Body("me").Body
+		teach(view, &me)
+	}
+	at := slices.IndexFunc(q.Actions, func(action string) bool { return scene.Has(me.Action, action) })
+	if at < 0 && len(scene.Split(me.Action)) == 1 && !slices.Contains(q.Actions, "") { // one that no take has shown
+		return q.Answer(me.Action)
+	} else if at < 0 {
+		return q.Answer("")
+	}
+	return q.Answer(q.Actions[at])
 }

@@ -11,12 +11,14 @@ import (
 // roundsOfDefault is how often a loop must be seen to count as the default. Fewer rounds may be only the scene's own timetable.
 const roundsOfDefault = 2
 
+const mostSteps = 8 // of a sequence; a longer one is a loop, or a timetable of the scene
+
 // shortestDelay is the least time for which a stimulus is learned to have lasted. Less is a reaction time.
 const shortestDelay = 0.8
 
 // routinesFor lists what the designer may have meant by what they did in the stretches.
 func (s *search) routinesFor(stretches bits) (routines []routine) {
-	if steps := s.commonSteps(stretches); steps != nil {
+	if steps := s.commonSteps(stretches); steps != nil && len(steps) <= mostSteps {
 		routines = append(routines, routine{form: condnet.Sequence, steps: steps})
 	}
 	routines = append(routines, s.loopsFor(stretches, 1)...)

@@ -25,7 +25,8 @@ type shown struct {
 	inner   bits // those of them at which an action can be seen to begin
 	firm    bits // those of them that answer a question
 	denied  bits // those of them at which an action is marked as wrong
-	faint   bits // the samples that only keep a new tooth from disturbing them
+	faint   bits // the samples of earlier lessons, which only keep a new tooth from disturbing them
+	tacit   bits // the samples in which a behaviour had the controls, which only break ties
 }
 
 // newShown moves the presses earlier by the designer's reaction time, to the moments that called for them.
@@ -34,7 +35,10 @@ func newShown(t *timeline, actions []string, takes [][]press, reaction scene.Tim
 	for range actions {
 		s.doing = append(s.doing, t.blank())
 	}
-	standings := [...]bits{t.blank(), t.blank(), t.blank(), t.blank(), t.blank()}
+	var standings [answered + 1]bits
+	for i := range standings {
+		standings[i] = t.blank()
+	}
 	for i, sample := range t.samples {
 		if sample.take < 0 || takes == nil {
 			continue
@@ -56,8 +60,8 @@ func newShown(t *timeline, actions []string, takes [][]press, reaction scene.Tim
 			}
 		}
 	}
-	s.firm, s.faint, s.counted = standings[answered], standings[tolerated], standings[taught].or(standings[denied]).or(standings[answered])
-	s.denied = standings[denied]
+	s.firm, s.faint, s.counted = standings[answered], standings[former], standings[taught].or(standings[denied]).or(standings[answered])
+	s.denied, s.tacit = standings[denied], standings[tolerated]
 	s.inner = standings[taught].without(t.valid.onsets(t.valid, t.blank()))
 	changes := t.blank()
 	for _, doing := range s.doing {

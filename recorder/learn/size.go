@@ -8,12 +8,13 @@ import (
 // A comb's size says how unlikely a person is to have meant it. It pays once
 // for each kind and each phrase, so teeth that speak of the same thing are cheap.
 var (
-	toothCost   = 1.3
-	busyCost    = 2.0 // for a tooth that is always engaged: reactions are the exception
-	joinCost    = 1.0
-	absenceCost = 3.0 // for a tooth that acts when nothing is about, which is the default's part
-	undoingCost = 1.5 // for a tooth that only takes back others, and does the default
-	misaimCost  = 4.0 // each time that it acts for another body than the one that the designer meant
+	toothCost    = 1.3
+	busyCost     = 2.0 // for a tooth that is always engaged: reactions are the exception
+	joinCost     = 1.0
+	absenceCost  = 3.0 // for a tooth that acts when nothing is about, which is the default's part
+	undoingCost  = 1.5 // for a tooth that only takes back others, and does the default
+	constantCost = 3.0 // for a clause that only tells one take from another
+	misaimCost   = 4.0 // each time that it acts for another body than the one that the designer meant
 
 	kindCost    = 0.7
 	sceneryCost = 0.5 // more, for a kind that never does anything
@@ -29,7 +30,7 @@ var (
 	delayCost     = 1.4
 	timetableCost = 1.0 // more for each time that is fitted, shared among the encounters that show it
 
-	stepCost   = 1.7
+	stepCost   = 2.0
 	loopCost   = 1.5
 	choiceCost = 3.5
 	habitCost  = 3.0 // more, for a loop as the default: any scene that repeats itself looks like one

@@ -130,7 +130,7 @@ func (t *timeline) excerpt(sample, after, frozen int, kinds []string) *scene.Tak
 				frame.Bodies = append(frame.Bodies, body)
 			}
 		}
-		for skipped := t.samples[max(first, at-1)].frame + 1; at <= last && skipped <= source.frame; skipped++ {
+		for skipped := t.samples[max(first, min(last, at-1))].frame + 1; at <= last && skipped <= source.frame; skipped++ {
 			for _, body := range p.Frames[skipped].Bodies {
 				if own := frame.Body(body.ID); own != nil {
 					own.Events = append(own.Events, body.Events...)
