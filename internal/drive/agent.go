@@ -38,6 +38,11 @@ func (a *agent) step(comb *condnet.Comb, r *request, frame *scene.Frame, me *sce
 		outcome.Failed = i >= len(r.Done)
 		me.Outcomes = append(me.Outcomes, outcome)
 	}
+	if r.Phase != "" {
+		if err := a.automaton.SetPhase(r.Phase); err != nil {
+			return decision, err
+		}
+	}
 	if decision, err = a.automaton.Step(a.observer.Observe(frame)); err != nil {
 		return decision, err
 	}

@@ -89,6 +89,7 @@ func TestMistakesOfTheGameGetAClearMessage(t *testing.T) {
 	for want, frame := range map[string]object{
 		`a result for "go to", which never began`:          {"done": []any{"go to"}},
 		`Did you mean "look around"?`:                      {"failed": []any{"look arond"}},
+		`there is no phase "weary"`:                        {"phase": "weary"},
 		`no action with that id ever began`:                {"done": []any{7}},
 		`no parameter "nerv". Did you mean "nerve"?`:       {"parameters": object{"nerv": 1}},
 		`is a number, but "g" sets it to the word "steel"`: {"parameters": object{"nerve": "steel"}},

@@ -19,6 +19,7 @@ type request struct {
 	Agent  identifier
 	Bodies []body
 	World  map[string]any
+	Phase  string
 
 	Parameters   map[string]any
 	Done, Failed []any // each the name of an action, or its id

@@ -112,7 +112,7 @@ func (s Shoot) take(ctx context.Context) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return tracks.Format(tape.Take()), nil
+	return tracks.Format(s.Project.Stamped(tape.Take())), nil
 }
 
 func (s Shoot) gif(ctx context.Context) ([]byte, error) {

@@ -3,6 +3,7 @@ package project
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"understudy/condnet"
 	"understudy/recorder/learn"
@@ -10,8 +11,21 @@ import (
 	"understudy/scene/diag"
 )
 
-// Learn learns a kind's behaviour from the takes that Takes lists. It saves nothing.
+// Learn is Teach with no more than new teeth, for those who want only the comb.
 func (p *Project) Learn(ctx context.Context, kind string, draft *scene.Take) (*condnet.Comb, error) {
+	result, err := p.Teach(ctx, kind, draft, learn.Options{})
+	if err != nil {
+		return nil, err
+	}
+	return result.Comb, nil
+}
+
+// Teach learns what a take that is not yet kept changes in a kind's behaviour. It saves nothing.
+// Of the options it heeds Change, Without and Progress.
+//
+// For new teeth, the draft's lesson is learned again from all its takes, and the teeth of other lessons stay as they are.
+// With no draft all lessons are learned again. Teeth that were pinned or edited always stay.
+func (p *Project) Teach(ctx context.Context, kind string, draft *scene.Take, options learn.Options) (*learn.Result, error) {
 	taught := p.Kind(kind)
 	if taught == nil {
 		return nil, p.unknown("kind", kind, p.kindNames())
@@ -24,5 +38,47 @@ func (p *Project) Learn(ctx context.Context, kind string, draft *scene.Take) (*c
 		return nil, &diag.Error{File: p.cite(takesFolder), Cause: fmt.Sprintf("no take teaches the kind %q", kind),
 			Remedy: "Record one in the studio, or put a tracks file in this folder."}
 	}
-	return learn.Comb(ctx, takes, learn.Options{Channels: taught.Channels()})
+	options.Channels, options.Into = taught.Channels(), p.Combs[kind]
+	for _, action := range taught.Actions {
+		if action.External {
+			options.External = append(options.External, action.Name)
+		}
+	}
+	switch {
+	case options.Into == nil:
+	case draft == nil || options.Change == learn.Relearn:
+		options.Change = learn.Relearn
+	case options.Change == learn.NewTeeth:
+		takes = forLesson(withLesson(*draft, "take").Notes["lesson"], takes, &options)
+	default:
+		takes = []*scene.Take{withLesson(*draft, "take")}
+	}
+	return learn.Learn(ctx, takes, options)
+}
+
+// forLesson takes a lesson's own teeth out of the comb, and returns the takes from which to learn them again.
+func forLesson(lesson string, takes []*scene.Take, options *learn.Options) (own []*scene.Take) {
+	for _, take := range takes {
+		if take.Notes["lesson"] == lesson {
+			own = append(own, take)
+		} else {
+			options.Earlier = append(options.Earlier, take)
+		}
+	}
+	whole := options.Into
+	isLearned := func(t condnet.Tooth) bool { return !t.Pinned && t.From == "" && !whole.Edited(&t) }
+	// With one lesson, thresholds and the default are its own too. A correction may be about a tooth of any lesson.
+	if options.Earlier == nil || slices.ContainsFunc(own, isCorrection) {
+		options.Change = learn.Relearn
+		return takes
+	}
+	options.Into = whole.Clone()
+	options.Into.Teeth = slices.DeleteFunc(options.Into.Teeth, func(t condnet.Tooth) bool { return t.Lesson == lesson && isLearned(t) })
+	return own
+}
+
+func isCorrection(take *scene.Take) bool {
+	return slices.ContainsFunc(take.Frames, func(frame scene.Frame) bool {
+		return slices.ContainsFunc(frame.Bodies, func(body scene.Body) bool { return body.Unattended || body.Mark == scene.NotHere })
+	})
 }

@@ -18,8 +18,8 @@ var update = flag.Bool("update", false, "record the sample's takes and learn its
 
 const schoolDir = "../../samples/driving-school"
 
-// schoolLessons are the scenes that the sample has takes of. The scripted driver can also do "left-turn", "bend" and "lights".
-var schoolLessons = []string{"pedestrian", "crossroad"}
+// schoolLessons are the scenes that the sample has takes of.
+var schoolLessons = []string{"pedestrian", "crossroad", "left-turn", "bend", "lights"}
 
 func TestTheSampleHoldsTheScriptedTakesAndWhatIsLearnedFromThem(t *testing.T) {
 	if *update {

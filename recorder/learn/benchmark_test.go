@@ -136,11 +136,13 @@ func timed(b *testing.B, takes []*scene.Take) (time.Duration, uint64) {
 	runtime.GC()
 	held, peak := []metrics.Sample{{Name: "/memory/classes/total:bytes"}, {Name: "/memory/classes/heap/released:bytes"}}, uint64(0)
 	start := time.Now()
-	learned(b, takes, learn.Options{Progress: func(float64) {
+	comb := learned(b, takes, learn.Options{Progress: func(float64) {
 		metrics.Read(held)
 		peak = max(peak, held[0].Value.Uint64()-held[1].Value.Uint64())
 	}})
-	return time.Since(start), peak
+	took := time.Since(start)
+	require.Len(b, comb.Teeth, 4, "%s", comb.Format())
+	return took, peak
 }
 
 func BenchmarkLearning(b *testing.B) {
@@ -156,6 +158,6 @@ func BenchmarkLearning(b *testing.B) {
 	b.ReportMetric(float64(memory)/1e6, "MB")
 	b.ReportMetric(growth, "50/5-takes")
 	if speed < 50 || memory > 300e6 || growth > 12 {
-		b.Error("the targets are at least 50 times real time, under 300 MB, and at most 12 times the time for 10 times the takes")
+		b.Errorf("%.0f times real time, %d MB, and %.1f times the time for 10 times the takes; the targets are 50, 300 and 12", speed, memory/1e6, growth)
 	}
 }

@@ -8,8 +8,8 @@ import (
 // bits has one bit for each sample of a timeline.
 type bits []uint64
 
-func (b bits) has(i int) bool { return b[i/64]&(1<<(i%64)) != 0 }
-func (b bits) set(i int)      { b[i/64] |= 1 << (i % 64) }
+func (b bits) has(i int) bool { return b[uint(i)/64]&(1<<(uint(i)%64)) != 0 }
+func (b bits) set(i int)      { b[uint(i)/64] |= 1 << (uint(i) % 64) }
 
 // fill sets the bits from one index up to another.
 func (b bits) fill(from, to int) {
@@ -137,11 +137,26 @@ func (b bits) lengths() (lengths []int) {
 	return lengths
 }
 
-// balance counts b's bits in one set, less those in another.
-func (b bits) balance(plus, minus bits) (n int) {
-	plus, minus = plus[:len(b)], minus[:len(b)]
+// sparse is bits of which few words have any set.
+type sparse []sparseWord
+
+type sparseWord struct {
+	index int
+	word  uint64
+}
+
+func (b bits) sparse() (words sparse) {
 	for i, word := range b {
-		n += mathbits.OnesCount64(word&plus[i]) - mathbits.OnesCount64(word&minus[i])
+		if word != 0 {
+			words = append(words, sparseWord{i, word})
+		}
+	}
+	return words
+}
+
+func (words sparse) common(b bits) (n int) {
+	for _, w := range words {
+		n += mathbits.OnesCount64(w.word & b[w.index])
 	}
 	return n
 }

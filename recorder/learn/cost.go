@@ -29,7 +29,8 @@ type judge struct {
 	*stimuli
 	*catalogue
 	*shown
-	pool *pool // if not nil, is offered each guess
+	weight float64 // of disagreement, against size
+	pool   *pool   // if not nil, is offered each guess
 
 	// Scratch space.
 	does         []bits
@@ -40,6 +41,9 @@ type judge struct {
 
 func newJudge(s *stimuli, c *catalogue, taught *shown) *judge {
 	j := &judge{stimuli: s, catalogue: c, shown: taught, free: s.blank(), acting: s.blank(), agreed: [slants]bits{s.blank(), s.blank(), s.blank()}}
+	// A person's errors are not independent, and over long takes they would add up to evidence for further teeth.
+	const plenty = 200 * samplesPerSecond
+	j.weight = math.Sqrt(min(1, plenty/float64(max(1, taught.counted.count()))))
 	for range taught.actions {
 		j.does = append(j.does, s.blank())
 	}
@@ -164,7 +168,8 @@ func (j *judge) priced(g guess) guess {
 		firm += mathbits.OnesCount64(j.firm[i] &^ right)
 	}
 	g.cost = wrongCost*(excusedShare*float64(wrong)+(1-excusedShare)*float64(plainlyWrong)+faintShare*float64(faint)+firmShare*float64(firm)) +
-		tacitLimit*float64(tacit)/float64(tacit+100) + j.liberties + onsetCost*float64(j.unmatchedOnsets()) + g.size()
+		tacitLimit*float64(tacit)/float64(tacit+100) + j.liberties + onsetCost*float64(j.unmatchedOnsets())
+	g.cost = j.weight*g.cost + g.size()
 	if j.pool != nil {
 		j.pool.offer(g)
 	}

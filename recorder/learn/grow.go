@@ -18,13 +18,18 @@ func (s *search) kin(g guess) (entries []entry) {
 		if clause.Absent = false; clause.Gauge == fragment.NoGauge {
 			continue
 		}
-		rungs, readings := s.casts[subjectOf(&clause)].ladderFor(&clause, clause.Gauge), s.readingsOf(patternOf(clause))
+		rungs := s.casts[subjectOf(&clause)].ladderFor(&clause, clause.Gauge)
 		own := rungOf(rungs, clause.Limit)
-		for rung := own % 6; rung < min(len(rungs), own+50); rung += 6 {
-			if clause.Limit = rungs[rung]; rung > own-70 {
-				entries = append(entries, entry{clause, limitCost, s.atMost(readings, clause.Bound())})
+		var limits []float64
+		for rung := own - 66; rung < min(len(rungs), own+50); rung += 6 {
+			if rung >= 0 {
+				limits = append(limits, rungs[rung])
 			}
 		}
+		s.eachLimit(clause, limits, func(limit float64, holds bits) {
+			clause.Limit = limit
+			entries = append(entries, newEntry(clause, limitCost, holds))
+		})
 	}
 	return entries
 }
@@ -32,13 +37,19 @@ func (s *search) kin(g guess) (entries []entry) {
 // fitting shortlists the clauses that hold at the wanted samples and not at the unwanted, or whose opposites do.
 func (s *search) fitting(wanted, unwanted bits, kin []entry, oppositeCost float64) []fragment.Clause {
 	wanted, unwanted = wanted.and(s.counted), unwanted.and(s.counted)
-	whole := wrongCost * float64(wanted.count()-unwanted.count())
+	few, others := wanted.sparse(), unwanted.count()
+	whole := wrongCost * float64(wanted.count()-others)
 	var clauses []fragment.Clause
 	for i, entries := range [][]entry{s.entries, kin} {
 		list := shortlist[fragment.Clause]{size: clausesPriced / (1 + 3*i)}
 		for i := range entries {
+			// Most entries fall short even at their best, and the unwanted samples need not be counted.
 			e := &entries[i]
-			gain := wrongCost * float64(e.holds.balance(wanted, unwanted))
+			hits := few.common(e.holds)
+			if !list.wants(max(wrongCost*float64(hits), whole+wrongCost*float64(min(others, e.count-hits)-hits)-oppositeCost) - e.size) {
+				continue
+			}
+			gain := wrongCost * float64(hits-e.holds.common(unwanted))
 			if list.wants(gain - e.size) {
 				list.offer(e.clause, gain-e.size)
 			}
@@ -54,7 +65,7 @@ func (s *search) fitting(wanted, unwanted bits, kin []entry, oppositeCost float6
 }
 
 func (s *search) worthATooth(samples bits) bool {
-	return wrongCost*(float64(samples.common(s.counted))+firmShare*float64(samples.common(s.firm))) >= toothCost/2
+	return s.weight*wrongCost*(float64(samples.common(s.counted))+firmShare*float64(samples.common(s.firm))) >= toothCost/2
 }
 
 func (s *search) withNewTooth(g guess) guess {
@@ -87,10 +98,12 @@ func (s *search) withNewPair(g guess) guess {
 		if wrongCost*float64(wanted.count()) < 2*toothCost+joinCost {
 			continue
 		}
-		list := shortlist[*entry]{size: firsts}
+		list, few := shortlist[*entry]{size: firsts}, wanted.sparse()
 		for i := range s.entries {
 			e := &s.entries[i]
-			list.offer(e, wrongCost*(float64(e.holds.common(wanted))-leniency*float64(e.holds.common(unwanted)))-2*e.size)
+			if best := wrongCost*float64(few.common(e.holds)) - 2*e.size; list.wants(best) {
+				list.offer(e, best-leniency*wrongCost*float64(e.holds.common(unwanted)))
+			}
 		}
 		for _, e := range list.items {
 			best = cheaper(best, s.withSecondClause(s.priced(g.inserting(0, s.newTooth(rule{when: e.clause}, just(action)))), 0))

@@ -99,7 +99,7 @@ func (s *shown) usualLength(action int) float64 {
 func (s *shown) matched(onsets bits, action int) (count int) {
 	unused := 0
 	for _, start := range s.starts[action] {
-		if at := onsets.next(max(unused, start-onsetReach), true); at <= start+onsetReach {
+		if at := onsets[:min(len(onsets), (start+onsetReach)/64+1)].next(max(unused, start-onsetReach), true); at <= start+onsetReach {
 			count, unused = count+1, at+1
 		}
 	}

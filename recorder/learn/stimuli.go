@@ -37,19 +37,15 @@ func (s slant) on(c fragment.Clause) fragment.Clause {
 // stimuli works out when clauses hold, and remembers it.
 type stimuli struct {
 	*timeline
-	candidates map[fragment.Clause][]*sighted // by a clause's words
-	readings   map[fragment.Clause][]float32  // by pattern
-	holding    map[fragment.Clause]*[slants]bits
+	holding map[fragment.Clause]*[slants]bits
 }
 
-func newStimuli(t *timeline) *stimuli {
-	return &stimuli{t, map[fragment.Clause][]*sighted{}, map[fragment.Clause][]float32{}, map[fragment.Clause]*[slants]bits{}}
-}
+func newStimuli(t *timeline) *stimuli { return &stimuli{t, map[fragment.Clause]*[slants]bits{}} }
 
-// cacheBytes bounds each of the caches.
+// cacheBytes bounds what is remembered.
 const cacheBytes = 24 << 20
 
-// patternOf is a clause without what its readings do not depend on.
+// patternOf is a clause without its limit, and whether it is absent.
 func patternOf(c fragment.Clause) fragment.Clause {
 	c.Limit, c.Absent = 0, false
 	return c
@@ -60,10 +56,11 @@ func (s *stimuli) holds(c fragment.Clause) *[slants]bits {
 	if known := s.holding[c]; known != nil {
 		return known
 	}
-	holding := new([slants]bits)
+	holding, ranking := new([slants]bits), s.rankingFor(&c)
 	for lean := range slants {
 		slanted := lean.on(c)
-		if holding[lean] = s.atMost(s.readingsOf(patternOf(slanted)), slanted.Bound()); c.Absent {
+		holding[lean] = s.blank()
+		if ranking.mark(&slanted, holding[lean]); c.Absent {
 			holding[lean] = s.valid.without(holding[lean])
 		}
 	}
@@ -71,53 +68,5 @@ func (s *stimuli) holds(c fragment.Clause) *[slants]bits {
 		clear(s.holding)
 	}
 	s.holding[c] = holding
-	return holding
-}
-
-func (s *stimuli) readingsOf(pattern fragment.Clause) []float32 {
-	if readings := s.readings[pattern]; readings != nil {
-		return readings
-	}
-	if 4*len(s.samples)*len(s.readings) > max(cacheBytes, 4*len(s.samples)*500) {
-		clear(s.readings)
-		clear(s.candidates)
-	}
-	words := fragment.Clause{Owner: pattern.Owner, Kind: pattern.Kind, State: pattern.State, Event: pattern.Event, On: pattern.On, Traits: pattern.Traits}
-	among, found := s.candidates[words]
-	if !found {
-		among = narrowed(s.sightings[subjectOf(&words)], &words)
-		s.candidates[words] = among
-	}
-	s.readings[pattern] = read(&pattern, among, make([]float32, len(s.samples)))
-	return s.readings[pattern]
-}
-
-// read fills readings with the least reading of any of the sightings at each sample.
-func read(c *fragment.Clause, among []*sighted, readings []float32) []float32 {
-	for i := range readings {
-		readings[i] = math.MaxFloat32
-	}
-	for _, s := range among {
-		if reading := c.Reading(&s.Sighting); reading < float64(readings[s.sample]) {
-			readings[s.sample] = float32(reading)
-		}
-	}
-	return readings
-}
-
-func (t *timeline) atMost(readings []float32, bound float64) bits {
-	holding, limit := t.blank(), float32(bound)
-	for w := range holding {
-		var word uint64
-		chunk := readings[64*w : min(len(readings), 64*w+64)]
-		for i := len(chunk) - 1; i >= 0; i-- {
-			var bit uint64
-			if chunk[i] <= limit {
-				bit = 1
-			}
-			word = word<<1 | bit
-		}
-		holding[w] = word
-	}
 	return holding
 }

@@ -24,6 +24,8 @@ type timeline struct {
 	samples   []sample
 	valid     bits // the samples that are not padding
 	sightings map[subject][]sighted
+	rankings  map[fragment.Clause]ranking
+	ranked    int // sightings in all the rankings
 	pointings []pointing
 	hasPaths  bool // the trainee carries its path ahead
 }
@@ -63,7 +65,7 @@ type pointing struct {
 }
 
 func newTimeline(ctx context.Context, performances []performance, senses senses, progress func(float64)) (*timeline, error) {
-	t := &timeline{performances: performances, senses: senses, sightings: map[subject][]sighted{}}
+	t := &timeline{performances: performances, senses: senses, sightings: map[subject][]sighted{}, rankings: map[fragment.Clause]ranking{}}
 	for i := range performances {
 		if err := t.add(ctx, i); err != nil {
 			return nil, err

@@ -85,7 +85,7 @@ func (s *search) rephrased(g guess, i int) guess {
 	t, trials := g.teeth[i], s.newFinalists(trialsTuned)
 	try := func(r rule) { trials.try(g.replacing(i, s.newTooth(r, t.routine)), i) }
 	// A further test costs more than a tooth that is hardly ever wrong could gain by it.
-	flawed := wrongCost*float64(g.actingOf(i).and(s.sharp).without(s.agreement(g)).count()) > phraseCost || s.pool != nil
+	flawed := s.weight*wrongCost*float64(g.actingOf(i).and(s.sharp).without(s.agreement(g)).count()) > phraseCost || s.pool != nil
 	r := t.rule
 	for _, c := range r.clauses() {
 		original := *c
