@@ -5,16 +5,9 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 
-	"understudy/ui/internal/controls"
-	"understudy/ui/internal/hint"
-	"understudy/ui/internal/library"
 	"understudy/ui/internal/look"
 	"understudy/ui/internal/session"
-	"understudy/ui/internal/teeth"
-	"understudy/ui/internal/timeline"
-	"understudy/ui/internal/viewport"
 )
 
 // A Studio is the window of one session.
@@ -24,12 +17,12 @@ type Studio struct {
 	session *session.Session
 	theme   themeFile
 
-	hint     *hint.Panel
-	library  *library.Panel
-	viewport *viewport.Panel
-	controls *controls.Panel
-	teeth    *teeth.Panel
-	timeline *timeline.Panel
+	fileParts
+	viewParts
+	buildParts
+	teachParts
+	understandParts
+	pages
 
 	revision    int    // of the session, as the panels show it
 	onceSettled func() // what the designer asked for while a lesson was still being learned
@@ -54,17 +47,12 @@ func newStudio(app fyne.App, work *session.Session, theme themeFile) *Studio {
 	app.Settings().SetTheme(look.Theme(theme.choice()))
 	s.window = app.NewWindow(work.Name() + " – Understudy")
 
-	s.hint, s.timeline = hint.New(), timeline.New()
-	s.library = library.New(
-		func(name string) { s.do(func() error { return work.SelectScene(name) }) },
-		func(index int) { s.do(func() error { return work.Review(index) }) })
-	s.viewport = viewport.New(viewport.Keys{Down: s.keyDown, Up: work.KeyUp, ReleaseAll: work.ReleaseKeys})
-	s.controls = controls.New(controls.Commands{Record: s.record, Stop: s.stop, Play: s.play, KeyDown: work.KeyDown, KeyUp: work.KeyUp})
-	s.teeth = teeth.New(s.keep, s.discard)
-
-	middle := container.NewBorder(nil, look.Inset(s.controls.Content, 2, 0), nil, nil, s.viewport.Content)
-	s.window.SetContent(look.Inset(container.NewBorder(
-		s.hint.Content, s.timeline.Content, s.library.Content, s.teeth.Content, look.Inset(middle, 0, 6)), 2, 4))
+	s.makeView()
+	s.makeBuild()
+	s.makeTeach()
+	s.makeUnderstand()
+	s.window.SetContent(s.makePages())
+	s.makeFile()
 	s.window.SetMainMenu(s.menu())
 	s.window.SetCloseIntercept(s.quit)
 	s.window.Resize(fyne.NewSize(1280, 720))
@@ -89,12 +77,11 @@ func (s *Studio) frame() {
 }
 
 func (s *Studio) show(snapshot session.Snapshot) {
-	s.hint.Show(snapshot.Hint)
-	s.library.Show(snapshot.Library)
-	s.viewport.Show(snapshot.Stage)
-	s.controls.Show(snapshot.Controls)
-	s.teeth.Show(snapshot.Comb)
-	s.timeline.Show(snapshot.Timeline)
+	s.showFile(snapshot)
+	s.showView(snapshot)
+	s.showBuild(snapshot)
+	s.showTeach(snapshot)
+	s.showUnderstand(snapshot)
 
 	// While the scene moves, Space must brake the car, and not press whatever was clicked last.
 	canvas := s.window.Canvas()

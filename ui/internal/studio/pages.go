@@ -1,0 +1,62 @@
+package studio
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"understudy/ui/internal/look"
+)
+
+// The pages. They share the viewport, and each has its own panels around it.
+const (
+	buildPage = "Build"
+	teachPage = "Teach"
+)
+
+// sides are a page's panels. Any may be nil.
+type sides struct {
+	top, left, right, under, bottom fyne.CanvasObject
+}
+
+type pages struct {
+	page string
+	tabs []*widget.Button
+	body *fyne.Container
+}
+
+func (s *Studio) makePages() fyne.CanvasObject {
+	for _, name := range []string{buildPage, teachPage} {
+		s.tabs = append(s.tabs, widget.NewButton(name, func() { s.turnTo(name) }))
+	}
+	s.body = container.NewStack()
+	s.turnTo(teachPage)
+	return look.Inset(s.body, 2, 4)
+}
+
+// turnTo shows a page, and has every panel brought up to date.
+func (s *Studio) turnTo(page string) {
+	s.page, s.revision = page, -1
+	around := s.teachSides()
+	if page == buildPage {
+		s.session.Stop()
+		around = s.buildSides()
+	}
+	tabs := container.NewHBox()
+	for _, tab := range s.tabs {
+		if tab.Importance = widget.LowImportance; tab.Text == page {
+			tab.Importance = widget.HighImportance
+		}
+		tabs.Add(container.NewCenter(tab))
+	}
+	if around.under != nil {
+		around.under = look.Inset(around.under, 2, 0)
+	}
+	top := container.NewBorder(nil, nil, tabs, nil)
+	if around.top != nil {
+		top.Add(around.top)
+	}
+	middle := container.NewBorder(nil, around.under, nil, nil, s.viewport.Content)
+	s.body.Objects = []fyne.CanvasObject{container.NewBorder(top, around.bottom, around.left, around.right, look.Inset(middle, 0, 6))}
+	s.body.Refresh()
+}
