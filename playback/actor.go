@@ -22,6 +22,7 @@ type actor struct {
 	pattern  progress
 	cruise   float64 // the speed that its pattern has set for its route
 	prompter *prompter
+	prompted []scene.Event // by Emit, for the next step
 
 	automaton *condnet.Automaton // nil if no behaviour runs it
 	learned   condnet.Decision

@@ -67,7 +67,7 @@ func (w *World) Step() error {
 	}
 	for i := range w.actors {
 		a := &w.actors[i]
-		a.body.Events, a.body.Outcomes = nil, nil
+		a.body.Events, a.body.Outcomes, a.prompted = a.prompted, nil, nil
 		if a.followsPattern() {
 			w.playPattern(a)
 		} else if err := w.perform(a); err != nil {

@@ -61,6 +61,14 @@ func (r *Recorder) Take() *scene.Take {
 	return &scene.Take{Name: r.world.Scene().Name, Notes: maps.Clone(r.Notes), Frames: slices.Clone(r.frames)}
 }
 
+// Forget drops the frames before a moment, but never the last, so that a recorder can run for ever.
+func (r *Recorder) Forget(before scene.Time) {
+	for len(r.frames) > 1 && r.frames[0].Time < before {
+		r.frames[0], r.frames = scene.Frame{}, r.frames[1:]
+	}
+	r.spare = r.spare && len(r.frames) > 1
+}
+
 func (r *Recorder) snapshot() scene.Frame {
 	s, now := r.world.Scene(), r.world.Frame()
 	frame := scene.Frame{Time: now.Time, Bodies: make([]scene.Body, 0, len(r.world.View().Bodies)), Vars: keptVars(now.Vars)}

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"slices"
 
 	"understudy/condnet"
@@ -15,65 +16,88 @@ func (s *Session) Review(index int) error {
 		return nil
 	}
 	s.Stop()
-	take := s.takes[index]
-	agent, err := take.Trainee("")
-	if err != nil {
+	if err := s.stage(production{activity: Reviewing, take: s.takes[index]}); err != nil {
 		return err
 	}
-	r := &run{activity: Reviewing, take: take, agent: agent, shown: shownSpans(take, agent), set: &project.Scene{}}
-	if comb := s.comb(); comb != nil {
-		if r.learned, err = learnedSpans(comb, take, agent); err != nil {
+	s.Resume()
+	return nil
+}
+
+// review prepares the run of a take. One from elsewhere has no scene, and stands on bare ground.
+func (s *Session) review(r *run) (err error) {
+	if r.agent, err = r.take.Trainee(r.agent); err != nil {
+		return err
+	}
+	r.kind, r.set = s.kindIn(r.take, r.agent), &project.Scene{}
+	if home, err := s.project.Scene(r.take.Notes["scene"]); err == nil && r.take.Notes["scene"] != "" {
+		r.set = home
+	}
+	again := newRerun(r.take, r.set, r.agent)
+	r.performance, r.shown = again, shownSpans(r.take, r.agent)
+	if comb := s.combOf(r.kind.Name); comb != nil {
+		net, err := comb.Compile()
+		if err != nil {
+			return err
+		}
+		again.automaton = net.NewAutomaton(r.agent, 0)
+		if r.learned, err = learnedSpans(comb, r.take, r.agent); err != nil {
 			return err
 		}
 	}
-	if home := s.homeOf(take); home != nil {
-		s.scene, r.set = home, home
-	}
-	r.performance = newRerun(take, r.set)
-	s.begin(r)
-	return nil
+	return again.seek(0)
 }
 
-// homeOf finds the scene in which a take was recorded. One from elsewhere has none.
-func (s *Session) homeOf(take *scene.Take) *project.Scene {
-	for _, candidate := range s.project.Scenes {
-		if candidate.Name == take.Notes["scene"] && s.project.TraineeKind(candidate) == s.kind() {
-			return candidate
+// kindIn makes up a kind with no actions for a body that the project does not know.
+func (s *Session) kindIn(take *scene.Take, id string) *project.Kind {
+	name := ""
+	for i := 0; i < len(take.Frames) && name == ""; i++ {
+		if body := take.Frames[i].Body(id); body != nil {
+			name = body.Kind
 		}
 	}
-	return nil
+	return cmp.Or(s.project.Kind(name), &project.Kind{Kind: playback.Kind{Name: name}})
 }
 
 // A rerun performs a take. It fills in the moments between its frames, and the scenery that takes leave out.
+// The agent's behaviour watches it, as in playback.Replay.
 type rerun struct {
 	take    *scene.Take
 	scenery []scene.Body
 	index   int // of the last frame that is not in the future
 	frame   scene.Frame
+
+	agent, phase string
+	observer     scene.Observer
+	view         *scene.View
+	automaton    *condnet.Automaton // nil with no behaviour
+	decided      condnet.Decision
 }
 
-func newRerun(take *scene.Take, set *project.Scene) *rerun {
-	r := &rerun{take: take}
+func newRerun(take *scene.Take, set *project.Scene, agent string) *rerun {
+	r := &rerun{take: take, agent: agent, index: -1}
 	for _, role := range set.Cast {
 		if role.Kind.Scenery {
 			r.scenery = append(r.scenery, scene.Body{ID: role.ID, Kind: role.Kind.Name,
-				Position: role.Position, Heading: role.Heading, Size: role.Size, State: role.State})
+				Position: role.Position, Heading: role.Heading, Size: cmp.Or(role.Size, role.Kind.Size), State: role.State})
 		}
 	}
-	r.seek(0)
 	return r
 }
 
-func (r *rerun) seek(elapsed scene.Time) {
+// seek goes forwards only.
+func (r *rerun) seek(elapsed scene.Time) error {
 	frames := r.take.Frames
 	now := frames[0].Time + elapsed
 	for r.index+1 < len(frames) && frames[r.index+1].Time <= now {
 		r.index++
+		if err := r.perceive(&frames[r.index]); err != nil {
+			return err
+		}
 	}
 	last := &frames[r.index]
-	r.frame = scene.Frame{Time: elapsed, Bodies: slices.Concat(last.Bodies, r.scenery)}
+	r.frame = scene.Frame{Time: elapsed, Bodies: slices.Concat(last.Bodies, r.scenery), Vars: last.Vars}
 	if r.Done() {
-		return
+		return nil
 	}
 	next := &frames[r.index+1]
 	share := float64(now-last.Time) / float64(next.Time-last.Time)
@@ -83,15 +107,29 @@ func (r *rerun) seek(elapsed scene.Time) {
 			body.Position = body.Position.Add(later.Position.Sub(body.Position).Mul(share))
 		}
 	}
+	return nil
+}
+
+func (r *rerun) perceive(frame *scene.Frame) (err error) {
+	if r.view = r.observer.Observe(frame); r.automaton == nil {
+		return nil
+	}
+	if me := frame.Body(r.agent); me != nil && me.Phase != r.phase && !me.Unattended {
+		r.phase = me.Phase
+		_ = r.automaton.SetPhase(r.phase) // a comb that lacks the phase acts as in any other
+	}
+	r.decided, err = r.automaton.Step(r.view)
+	return err
 }
 
 func (r *rerun) Frame() *scene.Frame              { return &r.frame }
+func (r *rerun) View() *scene.View                { return r.view }
 func (r *rerun) Collisions() []playback.Collision { return nil }
 func (r *rerun) Done() bool                       { return r.index == len(r.take.Frames)-1 }
+func (r *rerun) Step() error                      { return r.seek(r.frame.Time + playback.Tick) }
 
-func (r *rerun) Step() error {
-	r.seek(r.frame.Time + playback.Tick)
-	return nil
+func (r *rerun) Behaviour(string) (*condnet.Automaton, condnet.Decision) {
+	return r.automaton, r.decided
 }
 
 func (r *rerun) Decision(id string) (decision condnet.Decision) {

@@ -1,6 +1,8 @@
 package session
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"understudy/condnet"
@@ -8,6 +10,14 @@ import (
 	"understudy/playback"
 	"understudy/recorder"
 	"understudy/scene"
+)
+
+// A run remembers so much, and no more, however long it plays.
+const (
+	remembered     = 30 * scene.Second // of frames
+	keptSpans      = 400
+	keptCollisions = 100
+	framePeriod    = 100 * scene.Millisecond
 )
 
 // An Activity is what the stage is used for.
@@ -19,86 +29,135 @@ const (
 	Recording                 // the designer acts, and a take is made
 	Playing                   // the behaviour acts
 	Driving                   // the designer took the controls while it played
-	Reviewing                 // a kept take is shown again
+	Reviewing                 // a take is shown again
 )
 
 // A performance is a simulated world, or a take that is shown again.
 type performance interface {
 	Frame() *scene.Frame
+	View() *scene.View
 	Decision(id string) condnet.Decision
+	Behaviour(id string) (*condnet.Automaton, condnet.Decision)
 	Collisions() []playback.Collision
 	Step() error
 	Done() bool
 }
 
+// A production is all that is needed to give the same run again.
+type production struct {
+	activity Activity
+	set      *project.Scene // gives the roads, the colours and the duration
+	take     *scene.Take    // the one being reviewed
+	agent    string         // the watched one; empty for the trainee
+	seed     int64          // other than 0, it varies the supporting cast
+	prompts  []prompt       // in order of time
+}
+
+// A prompt is a slider moved or an event's button pressed.
+type prompt struct {
+	at    scene.Time
+	apply func(*playback.World) error
+}
+
 // A run is one performance on the stage.
 type run struct {
 	performance
-	activity Activity
-	set      *project.Scene // gives the roads, the colours and the duration
-	agent    string
-	moving   bool
-	reached  time.Time // the clock's time at the last step
+	production
+	kind    *project.Kind // the watched agent's
+	moving  bool
+	reached time.Time // the clock's time at the last step
 
-	world *playback.World    // nil while reviewing
-	keys  *recorder.Keyboard // nil unless the designer has the controls
-	tape  *recorder.Recorder // nil unless recording
-	take  *scene.Take        // the one being reviewed
+	world     *playback.World    // nil while reviewing
+	tape      *recorder.Recorder // holds the last seconds, or all since taping began
+	taping    bool               // a take is being made
+	keys      *recorder.Keyboard // nil unless the designer has the controls
+	countdown scene.Time
 
 	shown, learned []Span
+	foreseen       []Span // what it had played before it was wound back
+}
+
+// produce prepares a run at its start.
+func (s *Session) produce(p production) (*run, error) {
+	r := &run{production: p}
+	if p.take != nil {
+		return r, s.review(r)
+	}
+	played := *p.set
+	if played.Role(p.agent) != nil {
+		played.Trainee = p.agent
+	}
+	world, err := s.project.World(&played, s.draft(), p.seed)
+	if err != nil {
+		return nil, err
+	}
+	r.agent, r.kind = played.Trainee, s.project.TraineeKind(&played)
+	r.performance, r.world, r.tape = world, world, recorder.New(world)
+	return r, nil
+}
+
+// stage starts a production afresh, standing still.
+func (s *Session) stage(p production) error {
+	r, err := s.produce(p)
+	if err != nil {
+		return err
+	}
+	s.news = ""
+	s.begin(r)
+	return nil
+}
+
+func (s *Session) begin(r *run) {
+	newKind := s.run == nil || s.kind().Name != r.kind.Name
+	s.run, r.reached = r, s.now()
+	if r.set.Name != "" {
+		s.scene = r.set
+	}
+	if newKind {
+		s.readTakes()
+	}
+	s.revision++
 }
 
 func (r *run) step() error {
 	if r.world == nil {
 		return r.Step()
 	}
-	lane := &r.learned
+	now := r.Frame().Time
 	if r.keys != nil {
 		if err := r.world.Control(r.agent, r.keys.Tick()); err != nil {
 			return err
 		}
-		lane = &r.shown
+		r.shown = latest(extended(r.shown, Span{Action: r.Decision(r.agent).Action(), From: now, To: now + playback.Tick}))
 	}
-	if r.tape != nil {
-		r.tape.Capture()
+	if r.activity != Recording {
+		_, decided := r.Behaviour(r.agent)
+		r.learned = latest(extended(r.learned, Span{Action: decided.Action(), From: now, To: now + playback.Tick}))
 	}
-	now := r.Frame().Time
-	*lane = extended(*lane, Span{Action: r.Decision(r.agent).Action(), From: now, To: now + playback.Tick})
+	r.remember()
+	first, _ := slices.BinarySearchFunc(r.prompts, now, func(p prompt, t scene.Time) int { return cmp.Compare(p.at, t) })
+	for _, p := range r.prompts[first:] {
+		if p.at > now {
+			break
+		}
+		_ = p.apply(r.world) // its body may have been deleted since
+	}
 	return r.Step()
 }
 
-// stage starts a scene afresh.
-func (s *Session) stage(set *project.Scene, activity Activity) (*run, error) {
-	world, err := s.project.World(set, s.draft(), 0)
-	if err != nil {
-		return nil, err
+func (r *run) remember() {
+	frame := r.Frame()
+	eventful := func(body scene.Body) bool { return len(body.Events)+len(body.Outcomes) > 0 }
+	if r.taping || frame.Time%framePeriod == 0 || slices.ContainsFunc(frame.Bodies, eventful) {
+		r.tape.Capture()
 	}
-	s.scene = set
-	s.begin(&run{performance: world, world: world, activity: activity, set: set, agent: set.Trainee})
-	return s.run, nil
+	if !r.taping {
+		r.tape.Forget(frame.Time - remembered)
+	}
+	r.world.ForgetCollisions(keptCollisions)
 }
 
-func (s *Session) begin(r *run) {
-	r.moving, r.reached = r.activity != Ready, s.now()
-	s.run, s.news = r, ""
-	s.revision++
-}
-
-func (s *Session) recording() bool { return s.run.moving && s.run.activity == Recording }
-
-// Record starts the scene with the designer at the controls. It does nothing while a lesson is unsettled.
-func (s *Session) Record() error {
-	if s.Unsettled() {
-		return nil
-	}
-	r, err := s.stage(s.scene, Recording)
-	if err != nil {
-		return err
-	}
-	r.tape = recorder.New(r.world)
-	s.takeControls(s.scene.StartsWith)
-	return nil
-}
+func latest(spans []Span) []Span { return spans[max(0, len(spans)-keptSpans):] }
 
 func (s *Session) canPlay() bool { return s.comb() != nil && !s.recording() && s.verdict() != Learning }
 
@@ -107,25 +166,9 @@ func (s *Session) Play() error {
 	if !s.canPlay() {
 		return nil
 	}
-	_, err := s.stage(s.scene, Playing)
-	return err
-}
-
-// Stop freezes the stage. If it ends a recording, learning begins.
-func (s *Session) Stop() {
-	r := s.run
-	if r == nil || !r.moving {
-		return
+	if err := s.stage(production{activity: Playing, set: s.scene, agent: s.run.agent}); err != nil {
+		return err
 	}
-	r.moving = false
-	s.revision++
-	if r.tape == nil {
-		return
-	}
-	r.tape.Capture()
-	if take := r.tape.Take(); take.Duration() >= shortestTake {
-		s.learn(take)
-	} else {
-		s.news = "That take was too short to learn from."
-	}
+	s.Resume()
+	return nil
 }

@@ -31,6 +31,7 @@ type Session struct {
 	faults  []error         // for Advance to report
 
 	revision int
+	teaching
 }
 
 // New opens a session on the project's first scene. The clock paces it.
@@ -52,14 +53,7 @@ func (s *Session) SelectScene(name string) error {
 		return err
 	}
 	s.Stop()
-	newKind := s.scene == nil || s.project.TraineeKind(chosen) != s.kind()
-	if _, err := s.stage(chosen, Ready); err != nil {
-		return err
-	}
-	if newKind {
-		s.readTakes()
-	}
-	return nil
+	return s.stage(production{activity: Ready, set: chosen})
 }
 
 // Advance catches up with the clock and with the learner. It reports each fault once.
@@ -69,11 +63,8 @@ func (s *Session) Advance() error {
 	if earliest := now.Add(-longestStride); s.run.reached.Before(earliest) {
 		s.run.reached = earliest
 	}
-	for r := s.run; r.moving && now.Sub(r.reached) >= tick; r.reached = r.reached.Add(tick) {
-		s.revision++
-		if err := r.step(); s.failed(err) || r.Done() {
-			s.Stop()
-		}
+	for r := s.run; r.moving && now.Sub(r.reached) >= s.pace(); r.reached = r.reached.Add(s.pace()) {
+		s.tick()
 	}
 	if len(s.faults) == 0 {
 		return nil
@@ -98,12 +89,15 @@ func (s *Session) readTakes() {
 	s.failed(err)
 }
 
-func (s *Session) kind() *project.Kind { return s.project.TraineeKind(s.scene) }
+// kind is the watched agent's.
+func (s *Session) kind() *project.Kind { return s.run.kind }
 
-// comb returns the trainee's behaviour, kept or not, or nil.
-func (s *Session) comb() *condnet.Comb {
-	if draft := s.draft(); draft != nil && draft.Kind == s.kind().Name {
+// comb returns the watched agent's behaviour, kept or not, or nil.
+func (s *Session) comb() *condnet.Comb { return s.combOf(s.kind().Name) }
+
+func (s *Session) combOf(kind string) *condnet.Comb {
+	if draft := s.draft(); draft != nil && draft.Kind == kind {
 		return draft
 	}
-	return s.project.Combs[s.kind().Name]
+	return s.project.Combs[kind]
 }

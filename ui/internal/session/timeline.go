@@ -22,7 +22,7 @@ type Span struct {
 
 func (s *Session) timeline() Timeline {
 	r := s.run
-	timeline := Timeline{Now: r.Frame().Time, Duration: r.set.Duration, Shown: s.tinted(r.shown), Learned: s.tinted(r.learned)}
+	timeline := Timeline{Now: r.Frame().Time, Duration: r.set.Duration, Shown: s.tinted(r.shown), Learned: s.tinted(r.known())}
 	if r.take != nil {
 		timeline.Duration = r.take.Duration()
 	}
@@ -78,4 +78,12 @@ func spansOf(take *scene.Take, actions []string) (spans []Span) {
 		spans = extended(spans, Span{Action: actions[i-1], From: take.Frames[i-1].Time - start, To: take.Frames[i].Time - start})
 	}
 	return spans
+}
+
+// known is the learned lane as far as it has ever been played.
+func (r *run) known() []Span {
+	if len(r.foreseen) > 0 && r.foreseen[len(r.foreseen)-1].To > r.Frame().Time {
+		return r.foreseen
+	}
+	return r.learned
 }
