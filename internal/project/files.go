@@ -84,8 +84,7 @@ func (p *Project) list(folder string, extensions ...string) ([]string, error) {
 	var files []string
 	for _, entry := range entries {
 		name := entry.Name()
-		hidden := strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$")
-		if !hidden && !entry.IsDir() && slices.Contains(extensions, strings.ToLower(path.Ext(name))) {
+		if !isHidden(name) && !entry.IsDir() && slices.Contains(extensions, strings.ToLower(path.Ext(name))) {
 			files = append(files, path.Join(folder, name))
 		}
 	}

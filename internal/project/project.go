@@ -2,6 +2,7 @@
 //
 // [Create] makes one and [Open] reads it. [Project.World] plays a scene. [Project.Learn]
 // learns from the takes, and [Project.KeepLesson] saves a new take with what was learned from it.
+// [Edit] gives an [Editor], whose changes can be undone and are saved together.
 package project
 
 import (
@@ -57,6 +58,9 @@ func Open(dir string) (*Project, error) {
 	}
 	if !info.IsDir() {
 		return nil, &diag.Error{File: dir, Cause: "this is a file, and a project is a folder", Remedy: "Name the folder that holds " + projectFile + "."}
+	}
+	if err := finishSaves(dir); err != nil {
+		return nil, err
 	}
 	p, err := OpenFS(os.DirFS(dir), dir)
 	if err != nil {

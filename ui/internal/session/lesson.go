@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"understudy/condnet"
+	"understudy/internal/project"
 	"understudy/scene"
 )
 
@@ -103,9 +104,20 @@ func (s *Session) Keep() error {
 	if l.keepSoon = l.verdict == Learning; l.keepSoon {
 		return nil
 	}
-	if _, err := s.project.KeepLesson(l.take, l.comb); err != nil {
+	err := s.Edit("Keep the lesson", func(d *project.Draft) error {
+		_, err := d.PutTake(l.take)
+		if err == nil && l.comb != nil {
+			err = d.PutComb(l.comb)
+		}
+		return err
+	})
+	if err == nil {
+		err = s.Save()
+	}
+	if err != nil {
 		return err
 	}
+	s.forgetJournal()
 	s.lesson, s.news = nil, "The lesson is kept."
 	if l.comb == nil {
 		s.news = "The take is kept, and the behaviour is as it was."

@@ -32,11 +32,16 @@ type Session struct {
 
 	revision int
 	teaching
+	editing
 }
 
 // New opens a session on the project's first scene. The clock paces it.
 func New(p *project.Project, now func() time.Time) (*Session, error) {
-	s := &Session{project: p, now: now, held: map[string]bool{}}
+	editor, err := project.Edit(p)
+	if err != nil {
+		return nil, err
+	}
+	s := &Session{project: editor.Project(), now: now, held: map[string]bool{}, editing: editing{editor: editor}}
 	return s, s.SelectScene(p.Scenes[0].Name)
 }
 

@@ -1,0 +1,91 @@
+package project
+
+import (
+	"encoding/gob"
+	"os"
+	"reflect"
+	"slices"
+
+	"understudy/scene"
+	"understudy/scene/diag"
+)
+
+const takeJournalFile = privateFolder + "/take.journal"
+
+// A Journal keeps on disk the one take that is not yet in the project, so that it outlives a crash.
+// A nil Journal keeps nothing.
+type Journal struct {
+	name    string
+	file    *os.File
+	encoder *gob.Encoder
+	frames  []scene.Frame // as written
+}
+
+// An instalment replaces the take's frames from one of them on.
+type instalment struct {
+	Notes  map[string]string
+	From   int
+	Frames []scene.Frame
+}
+
+// Write brings the journal up to a take. It appends only the frames that are new or have changed.
+func (j *Journal) Write(take *scene.Take) error {
+	if j == nil {
+		return nil
+	}
+	if j.file == nil {
+		file, err := os.Create(j.name)
+		if err != nil {
+			return diag.FileError(j.name, err)
+		}
+		j.file, j.encoder, j.frames = file, gob.NewEncoder(file), nil
+	}
+	from := 0
+	for from < min(len(j.frames), len(take.Frames)) && reflect.DeepEqual(&j.frames[from], &take.Frames[from]) {
+		from++
+	}
+	if err := j.encoder.Encode(instalment{take.Notes, from, take.Frames[from:]}); err != nil {
+		j.close()
+		return diag.FileError(j.name, err)
+	}
+	j.frames = append(j.frames[:from], take.Frames[from:]...)
+	go func(file *os.File) { _ = file.Sync() }(j.file) // against a power cut, and a slow disk must not stall the scene
+	return nil
+}
+
+// Clear forgets the take, once it is kept or discarded.
+func (j *Journal) Clear() {
+	if j != nil {
+		j.close()
+		_ = os.Remove(j.name) // at worst the take is offered again
+	}
+}
+
+func (j *Journal) close() {
+	if j.file != nil {
+		_ = j.file.Close() // every write has been checked
+	}
+	j.file, j.frames = nil, nil
+}
+
+// read returns all that was written whole, or nil.
+func (j *Journal) read() *scene.Take {
+	file, err := os.Open(j.name)
+	if err != nil {
+		return nil
+	}
+	defer func() { _ = file.Close() }()
+	take, decoder := &scene.Take{Name: "the recovered take"}, gob.NewDecoder(file)
+	for {
+		var next instalment
+		if decoder.Decode(&next) != nil || next.From < 0 || next.From > len(take.Frames) {
+			break
+		}
+		take.Notes, take.Frames = next.Notes, append(take.Frames[:next.From], next.Frames...)
+	}
+	if len(take.Frames) < 2 {
+		return nil
+	}
+	take.Frames = slices.Clip(take.Frames)
+	return take
+}

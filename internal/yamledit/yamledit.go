@@ -1,0 +1,100 @@
+// Package yamledit changes one value in a YAML file, and leaves the other lines and the comments as they are.
+//
+// Each edit is made twice: on the parsed tree, and as a splice in the text. The splice is used only if it
+// reads as the edited tree does. Otherwise, as when an alias shares the value, the file is written from the tree.
+package yamledit
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+)
+
+// Set puts a value at a path of keys (strings) and places in lists (ints). It adds the keys that are missing.
+func Set(text string, value any, path ...any) (string, error) {
+	fresh, err := nodeOf(value)
+	if err != nil {
+		return "", err
+	}
+	return edit(text, path, fresh)
+}
+
+// Delete removes a key or an item. A key that is not there is no fault.
+func Delete(text string, path ...any) (string, error) {
+	return edit(text, path, nil)
+}
+
+// Append adds an item to the list at a path, and starts the list if there is none.
+func Append(text string, value any, path ...any) (string, error) {
+	return Set(text, value, append(slices.Clip(path), pastTheEnd)...)
+}
+
+// Get decodes the value at a path, and reports whether there is one.
+func Get(text string, into any, path ...any) (bool, error) {
+	n, err := parse(text)
+	if err != nil {
+		return false, err
+	}
+	n = expanded(n, 0)
+	for _, step := range path {
+		i, err := indexOf(n, step)
+		if err != nil || i < 0 {
+			return false, nil
+		}
+		n = n.Content[i]
+	}
+	return true, n.Decode(into)
+}
+
+func edit(text string, path []any, fresh *yaml.Node) (string, error) {
+	written, err := parse(text)
+	if err != nil {
+		return "", err
+	}
+	if len(path) == 0 && fresh == nil {
+		return "", errors.New("there is no key to delete")
+	}
+	before := expanded(written, 0)
+	after, err := with(before, path, fresh)
+	if err != nil || same(before, after) {
+		return text, err
+	}
+	if text != "" && !strings.HasSuffix(text, "\n") {
+		text += "\n"
+	}
+	if spliced, ok := newSource(text).splice(written, after, path); ok {
+		if reread, err := parse(spliced); err == nil && same(expanded(reread, 0), after) {
+			return spliced, nil
+		}
+	}
+	return rewritten(after)
+}
+
+func parse(text string) (*yaml.Node, error) {
+	var document yaml.Node
+	if err := yaml.Unmarshal([]byte(text), &document); err != nil {
+		return nil, err
+	}
+	if len(document.Content) == 0 {
+		return &yaml.Node{Kind: yaml.MappingNode}, nil
+	}
+	root := document.Content[0]
+	root.HeadComment, root.FootComment = document.HeadComment+root.HeadComment, root.FootComment+document.FootComment
+	return root, nil
+}
+
+func rewritten(root *yaml.Node) (string, error) {
+	if root.Line == 0 && root.Kind == yaml.MappingNode {
+		return block(root, 0) + "\n", nil
+	}
+	var out strings.Builder
+	encoder := yaml.NewEncoder(&out)
+	encoder.SetIndent(2)
+	if err := errors.Join(encoder.Encode(root), encoder.Close()); err != nil {
+		return "", fmt.Errorf("it cannot be written: %w", err)
+	}
+	return out.String(), nil
+}

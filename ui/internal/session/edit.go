@@ -1,0 +1,75 @@
+package session
+
+import (
+	"time"
+
+	"understudy/internal/project"
+	"understudy/scene"
+)
+
+// journalEvery is the most of a recording, by the clock, that a crash can lose.
+const journalEvery = 250 * time.Millisecond
+
+// editing is the session's hold on the project's files.
+type editing struct {
+	editor     *project.Editor
+	journal    *project.Journal // nil until the project is claimed
+	journalled time.Time
+}
+
+// Project is the project with its unsaved edits. It never changes: each edit makes another.
+func (s *Session) Project() *project.Project { return s.project }
+
+// Edit makes one undoable action of a change, under a name such as "Move the car". After an error nothing has changed.
+func (s *Session) Edit(name string, change func(*project.Draft) error) error {
+	return s.edited(s.editor.Apply(name, change))
+}
+
+// Undo takes back the last action, if there is one.
+func (s *Session) Undo() error { return s.edited(s.editor.Undo()) }
+
+// Redo does again the last action that was undone, if there is one.
+func (s *Session) Redo() error { return s.edited(s.editor.Redo()) }
+
+// Save writes the unsaved edits, wholly or not at all.
+func (s *Session) Save() error { return s.edited(s.editor.Save()) }
+
+func (s *Session) edited(err error) error {
+	s.revision++
+	if p := s.editor.Project(); p != s.project {
+		s.project = p
+		s.projectChanged()
+	}
+	return err
+}
+
+// History is what Undo, Redo and Save would do.
+type History struct {
+	Undo, Redo string // the names of the actions; empty if there is none
+	Dirty      bool
+}
+
+// History tells what can be undone, redone and saved.
+func (s *Session) History() History {
+	return History{s.editor.UndoName(), s.editor.RedoName(), s.editor.Dirty()}
+}
+
+// journalRecording is for each step of a recording. It asks for the take only a few times a second.
+func (s *Session) journalRecording(take func() *scene.Take) {
+	if s.journal != nil && s.now().Sub(s.journalled) >= journalEvery {
+		s.journalTake(take())
+	}
+}
+
+// journalTake keeps an unkept take safe from a crash. It is for the end of a recording, and for each change to the take.
+func (s *Session) journalTake(take *scene.Take) {
+	if s.journal == nil {
+		return
+	}
+	if s.journalled = s.now(); s.failed(s.journal.Write(take)) {
+		s.journal = nil // one complaint is enough
+	}
+}
+
+// forgetJournal is for when the take has been kept or discarded.
+func (s *Session) forgetJournal() { s.journal.Clear() }
