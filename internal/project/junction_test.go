@@ -11,44 +11,12 @@ import (
 	"understudy/scene"
 )
 
-// junctionComb is the scripted driver's rules, typed.
-const junctionComb = `comb 1
-agent car
-  near 8 m
-  medium 22 m
-  path 2.25 m
-tooth "oncoming"
-  when a car is oncoming and about to cross my path and within medium
-  do stop
-tooth "from the right"
-  when a car is right and approaching and about to cross my path and within medium
-  do stop
-tooth "red light"
-  when a light is "red" and facing me and near
-  do stop
-tooth "pedestrian near"
-  when a pedestrian is on my path and near
-  do stop
-tooth "pedestrian"
-  when a pedestrian is on my path and within medium
-  do slow
-tooth "crossroad"
-  when a crossroad is ahead and within medium
-  do slow
-otherwise go
-`
-
-// carFor gives the sample's learned comb once it has takes of a lesson, and until then the typed one.
-func carFor(t *testing.T, lesson string) (*Project, *condnet.Comb) {
+// learnedCar gives the sample with its learned comb.
+func learnedCar(t *testing.T) (*Project, *condnet.Comb) {
 	t.Helper()
 	p, err := OpenSample("driving-school")
 	require.NoError(t, err)
-	if slices.Contains(schoolLessons, lesson) {
-		return p, p.Combs["car"]
-	}
-	comb, err := condnet.Parse("car.comb", []byte(junctionComb))
-	require.NoError(t, err)
-	return p, comb
+	return p, p.Combs["car"]
 }
 
 func (p performance) teethThatHeld(id string) (teeth []string) {
@@ -65,7 +33,7 @@ func without(comb *condnet.Comb, tooth string) *condnet.Comb {
 }
 
 func TestACarThatTurnsLeftGivesWayAndStopsForAPedestrianOnItsExit(t *testing.T) {
-	p, comb := carFor(t, "left-turn")
+	p, comb := learnedCar(t)
 	played := play(t, p, "left-turn", comb)
 	assert.Empty(t, played.Collisions())
 	require.Equal(t, []string{"oncoming", "on-exit"}, played.stopsOf("me"))
@@ -79,7 +47,7 @@ func TestACarThatTurnsLeftGivesWayAndStopsForAPedestrianOnItsExit(t *testing.T) 
 }
 
 func TestACarThatGoesStraightOnDoesNotGiveWayToOncomingTraffic(t *testing.T) {
-	p, comb := carFor(t, "left-turn")
+	p, comb := learnedCar(t)
 	s, err := p.Scene("left-turn")
 	require.NoError(t, err)
 	s.Role("me").Routes = []string{"from west", "to east"}
@@ -89,7 +57,7 @@ func TestACarThatGoesStraightOnDoesNotGiveWayToOncomingTraffic(t *testing.T) {
 }
 
 func TestACarDoesNotBrakeForTheOppositeLaneInABend(t *testing.T) {
-	p, comb := carFor(t, "bend")
+	p, comb := learnedCar(t)
 	assert.Equal(t, []string{"go"}, tell(t, p, "bend", comb, "me", nil))
 
 	for _, naive := range []string{"a car is in front and within medium", "a car is ahead and right and approaching and within medium",
@@ -101,7 +69,7 @@ func TestACarDoesNotBrakeForTheOppositeLaneInABend(t *testing.T) {
 }
 
 func TestACarObeysOnlyTheLightOfItsApproach(t *testing.T) {
-	p, comb := carFor(t, "lights")
+	p, comb := learnedCar(t)
 	played := play(t, p, "lights", comb)
 	assert.Empty(t, played.Collisions())
 	assert.Equal(t, []string{"west-light"}, played.stopsOf("me"))

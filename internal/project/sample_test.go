@@ -115,8 +115,15 @@ func TestATrainedCarGivesWayRestartsAndStopsForAPedestrian(t *testing.T) {
 	assert.Greater(t, played.Frame().Body("blue").Position.X, played.Frame().Body("shopper").Position.X, "it drives on")
 
 	for _, halt := range played.halts["blue"] {
-		collisions := play(t, p, "town", without(p.Combs["car"], halt.Tooth)).Collisions()
-		require.NotEmpty(t, collisions, "without the tooth that stops it for %s", halt.Target)
+		// A second tooth may stand in for the first, as two lessons teach giving way to a car.
+		comb := without(p.Combs["car"], halt.Tooth)
+		for _, next := range play(t, p, "town", comb).halts["blue"] {
+			if next.Target == halt.Target {
+				comb = without(comb, next.Tooth)
+			}
+		}
+		collisions := play(t, p, "town", comb).Collisions()
+		require.NotEmpty(t, collisions, "without the teeth that stop it for %s", halt.Target)
 		assert.ElementsMatch(t, []string{"blue", halt.Target}, []string{collisions[0].A, collisions[0].B})
 	}
 }

@@ -11,6 +11,9 @@ import (
 	"understudy/scene"
 )
 
+// offTheLine is how many metres from the agent's line a body close by must be for a person to see it as to one side.
+const offTheLine = 0.7
+
 // A cast is what the bodies of one subject were ever seen to be.
 type cast struct {
 	states, events, grounds, phases []string
@@ -56,7 +59,7 @@ func (t *timeline) castOf(about subject) *cast {
 		note(words[name], value.Word)
 	}
 	var fastest, closing float64
-	moving, sightings := 0, t.sightings[about]
+	moving, aside, sightings := 0, 0, t.sightings[about]
 	for i := range sightings {
 		s := &sightings[i]
 		if c.traits |= s.Traits; s.Body.State != lastState {
@@ -79,6 +82,9 @@ func (t *timeline) castOf(about subject) *cast {
 				note(&c.grounds, kind)
 			}
 		}
+		if s.OffLine > offTheLine*(1+s.Gap/20) {
+			aside++
+		}
 		if s.Traits&fragment.Moving != 0 {
 			moving++
 			for _, other := range s.Company {
@@ -92,6 +98,9 @@ func (t *timeline) castOf(about subject) *cast {
 	}
 	if t.noisy && moving < len(sightings)/50 { // a tracker's jitter
 		c.traits, c.company = c.traits&^(fragment.Moving|fragment.Approaching|fragment.Leaving), nil
+	}
+	if aside < len(sightings)/20 { // for bodies that keep in line with the agent, a side is a matter of centimetres
+		c.traits &^= fragment.Left | fragment.Right | fragment.Above | fragment.Below
 	}
 	if c.traits&fragment.Moving != 0 {
 		c.speeds, c.closings = spanning(2*t.still, fastest), spanning(t.still, closing)

@@ -10,7 +10,7 @@ import (
 )
 
 // A comb costs its disagreement with the takes plus its size. The cheapest is the one learned.
-var (
+const (
 	wrongCost    = 3.0 / samplesPerSecond // a sample at which the comb does something else
 	excusedShare = 0.2                    // of that, if the designer's timing or judgement could explain it
 	faintShare   = 0.15                   // of that, if only an earlier lesson says so
@@ -180,7 +180,7 @@ func (j *judge) priced(g guess) guess {
 func (j *judge) unmatchedOnsets() (count int) {
 	for action, does := range j.does {
 		onsets := does.onsets(j.inner, j.acting)
-		count += onsets.count() + len(j.starts[action]) - 2*j.matched(onsets, action)
+		count += onsets.count() + len(j.starts[action]) - 2*matched(onsets, j.starts[action])
 	}
 	return count
 }

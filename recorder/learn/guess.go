@@ -130,7 +130,7 @@ func (j *judge) newTooth(r rule, does routine) *tooth {
 	}
 	// Any one encounter fits some timetable.
 	encounters := max(1, t.engaged[asIs].onsets(j.valid, j.acting).count())
-	t.size += timetableCost*float64(t.timers())/float64(encounters) + t.rule.size() + does.size() + misaimCost*float64(j.misaimed(t)) +
+	t.size += timetableCost*t.timers()/float64(encounters*encounters) + t.rule.size() + does.size() + misaimCost*float64(j.misaimed(t)) +
 		busyCost*float64(t.engaged[asIs].count())/float64(j.valid.count())
 	return t
 }

@@ -22,7 +22,7 @@ func (s *search) findTriggers() (triggers []*tooth) {
 		e.holds.onsets(s.valid, onsets)
 		for action := range s.doing {
 			if onsets.common(s.nearby[action]) > 0 {
-				lists[action].offer(e.clause, 2*float64(s.matched(onsets, action))-float64(onsets.common(elsewhere[action]))-e.size)
+				lists[action].offer(e.clause, 2*float64(matched(onsets, s.hints[action]))-float64(onsets.common(elsewhere[action]))-e.size)
 			}
 		}
 	}

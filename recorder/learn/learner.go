@@ -197,7 +197,7 @@ func (l *learner) learnChannel(ctx context.Context, channel condnet.Channel, pro
 			found = append(s.best(starts, func(float64) {}), found[1:]...)
 		}
 	}
-	r := &result{guess: s.centred(s.ordered(found[0])), search: s, channel: channel, runnersUp: found[1:]}
+	r := &result{guess: s.centred(s.ordered(s.aimed(found[0]))), search: s, channel: channel, runnersUp: found[1:]}
 	if r.guess = s.shared(r.guess); !l.namesFreely() {
 		r.guess = s.snapped(r.guess, l.base.Thresholds)
 	}

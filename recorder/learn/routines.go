@@ -164,10 +164,10 @@ func (s *shown) choiceFor(stretches bits) routine {
 
 // errandFrom lists the external actions that the designer first went through from one of them on.
 func (s *search) errandFrom(action int) (errand routine) {
-	if len(s.starts[action]) == 0 {
+	if len(s.hints[action]) == 0 {
 		return errand
 	}
-	from := s.starts[action][0]
+	from := s.hints[action][0]
 	for _, press := range s.pressesIn(from, s.valid.next(from, false)) {
 		if press.awaited = slices.Contains(s.external, s.actions[press.action]); !press.awaited {
 			break

@@ -13,7 +13,7 @@ import (
 const sharingCost = 0.8
 
 func isClose(q quantity, a, b float64) bool {
-	return max(a, b) <= 1.25*min(a, b) || q.gauge == fragment.NoGauge && math.Abs(a-b) <= 1
+	return max(a, b) <= 1.4*min(a, b) || q.gauge == fragment.NoGauge && math.Abs(a-b) <= 1
 }
 
 // shared makes one number of two wherever the takes cannot tell them apart.

@@ -18,6 +18,7 @@ type shown struct {
 	actions []string // "" stands for doing nothing
 	doing   []bits   // by action: where it would be right
 	starts  [][]int  // by action: the samples at which it begins
+	hints   [][]int  // by action: those, and where the designer took the controls to do it
 	nearby  []bits   // by action: the samples near those
 
 	counted bits // the samples that teach
@@ -62,16 +63,20 @@ func newShown(t *timeline, actions []string, takes [][]press, reaction scene.Tim
 	}
 	s.firm, s.faint, s.counted = standings[answered], standings[former], standings[taught].or(standings[denied]).or(standings[answered])
 	s.denied, s.tacit = standings[denied], standings[tolerated]
-	s.inner = standings[taught].without(t.valid.onsets(t.valid, t.blank()))
+	// A designer who takes the controls is later than usual, by any time. So that hints at a trigger, and binds no comb.
+	hinted := standings[taught].without(t.valid.onsets(t.valid, t.blank()))
+	s.inner = standings[taught].late(1)
 	changes := t.blank()
 	for _, doing := range s.doing {
-		onsets := doing.onsets(s.inner, t.blank())
-		var starts []int
+		onsets := doing.onsets(hinted, t.blank())
+		var starts, hints []int
 		for from := range onsets.runs {
-			starts = append(starts, from)
+			if hints = append(hints, from); s.inner.has(from) {
+				starts = append(starts, from)
+			}
 			changes.fill(from-blurReach, from+blurReach)
 		}
-		s.starts, s.nearby = append(s.starts, starts), append(s.nearby, onsets.widened(onsetReach))
+		s.starts, s.hints, s.nearby = append(s.starts, starts), append(s.hints, hints), append(s.nearby, onsets.widened(onsetReach))
 	}
 	s.sharp = s.counted.without(changes)
 	return s
@@ -96,9 +101,9 @@ func (s *shown) usualLength(action int) float64 {
 }
 
 // matched counts the starts of an action that have one of the onsets nearby. Each onset serves once.
-func (s *shown) matched(onsets bits, action int) (count int) {
+func matched(onsets bits, starts []int) (count int) {
 	unused := 0
-	for _, start := range s.starts[action] {
+	for _, start := range starts {
 		if at := onsets[:min(len(onsets), (start+onsetReach)/64+1)].next(max(unused, start-onsetReach), true); at <= start+onsetReach {
 			count, unused = count+1, at+1
 		}

@@ -7,7 +7,7 @@ import (
 
 // A comb's size says how unlikely a person is to have meant it. It pays once
 // for each kind and each phrase, so teeth that speak of the same thing are cheap.
-var (
+const (
 	toothCost    = 1.3
 	busyCost     = 2.0 // for a tooth that is always engaged: reactions are the exception
 	joinCost     = 1.0
@@ -16,25 +16,27 @@ var (
 	constantCost = 3.0 // for a clause that only tells one take from another
 	misaimCost   = 4.0 // each time that it acts for another body than the one that the designer meant
 
-	kindCost    = 0.7
-	sceneryCost = 0.5 // more, for a kind that never does anything
-	phraseCost  = 0.6
-	limitCost   = 0.3
-	farCost     = 0.02 // for each metre: near things are likelier causes
-	laterCost   = 0.15 // and for each second
-	boundlessly = 1.2  // for a clause that counts a body at any distance
-	echoCost    = 1.5  // for what partly follows from the agent's own motion
-	passedCost  = 0.15 // for heeding what the agent has left behind
+	kindCost             = 0.7
+	sceneryCost          = 0.5 // more, for a kind that never does anything
+	phraseCost           = 0.6
+	limitCost            = 0.3
+	farCost              = 0.02     // for each metre: near things are likelier causes
+	widthCost, usualPath = 0.3, 3.0 // for each metre by which a path is wider than a lane
+	laterCost            = 0.15     // and for each second
+	boundlessly          = 1.2      // for a clause that counts a body at any distance
+	echoCost             = 1.5      // for what partly follows from the agent's own motion
+	passedCost           = 0.15     // for heeding what the agent has left behind
 
-	holdCosts     = map[condnet.Release]float64{condnet.While: 0.9, condnet.After: 1.2, condnet.Longer: 1.8, condnet.WhenDone: 0.5}
 	delayCost     = 1.4
-	timetableCost = 1.0 // more for each time that is fitted, shared among the encounters that show it
+	timetableCost = 1.0 // more for each time that is fitted, if only one encounter shows it, and ever less with more
 
 	stepCost   = 2.0
 	loopCost   = 1.5
 	choiceCost = 3.5
 	habitCost  = 3.0 // more, for a loop as the default: any scene that repeats itself looks like one
 )
+
+var holdCosts = map[condnet.Release]float64{condnet.While: 0.9, condnet.After: 1.2, condnet.Longer: 1.8, condnet.WhenDone: 0.5}
 
 var placeCosts = map[fragment.Traits]float64{
 	0: 0, fragment.Ahead: 0.3,
@@ -44,7 +46,7 @@ var placeCosts = map[fragment.Traits]float64{
 }
 
 var motionCosts = map[fragment.Traits]float64{
-	0: 0, fragment.Approaching: 0.6, fragment.Moving: 0.7, fragment.Still: 1, fragment.Leaving: 1, fragment.Facing: 1, fragment.Closing: echoCost,
+	0: 0, fragment.Approaching: 0.6, fragment.Moving: 0.7, fragment.Still: 1, fragment.Leaving: 1, fragment.Facing: 0.7, fragment.Closing: echoCost,
 }
 
 var gaugeCosts = [...]float64{
@@ -74,6 +76,7 @@ func (c *catalogue) sizeOf(clause *fragment.Clause) size {
 	switch vast := clause.Gauge == fragment.ByGap && members.radius > 2*clause.Limit; {
 	case vast && sides != 0: // its centre may be anywhere
 		s.phrases += phraseCost
+	case members.overtaken && clause.Traits&fragment.Facing != 0: // it is not facing me once I am past it
 	case members.overtaken && sides&fragment.Ahead != 0:
 		s.phrases -= placeCosts[fragment.Ahead]
 	case members.overtaken && !vast && !clause.Bends && clause.Event == "" && clause.Gauge != fragment.ByCrossing:
@@ -90,7 +93,7 @@ func (c *catalogue) sizeOf(clause *fragment.Clause) size {
 		}
 	}
 	if clause.Path > 0 {
-		s.phrases += phraseCost
+		s.phrases += phraseCost + widthCost*max(0, clause.Path-usualPath)
 	}
 	if clause.Path > 0 && !members.overtaken { // being in the way matters for what the agent comes up to
 		s.phrases += phraseCost
@@ -151,8 +154,8 @@ func (r *rule) size() float64 {
 	if r.joined {
 		total += joinCost
 	}
-	if r.joined && r.when.Kind == r.also.Kind && r.when.Absent != r.also.Absent { // a roundabout way of saying where one body is
-		total += joinCost
+	if r.joined && subjectOf(&r.when) == subjectOf(&r.also) && r.when.Owner == fragment.Other { // mostly a roundabout way of describing one body
+		total += 2 * joinCost
 	}
 	if r.when.Absent && (!r.joined || r.also.Absent) {
 		total += absenceCost
@@ -173,15 +176,19 @@ func (r *routine) size() float64 {
 	return stepCost * float64(len(r.steps)-1)
 }
 
-func (t *tooth) timers() int {
-	count := 0
-	for _, seconds := range []float64{t.seconds, t.delay} {
-		if seconds > 0 {
-			count++
+// timers counts the times that a tooth has. One of many seconds counts for more, as few people would wait it out.
+func (t *tooth) timers() (count float64) {
+	const patience, perSecond = 6, 2
+	times := []float64{t.seconds, t.delay}
+	for _, s := range t.steps[:len(t.steps)-1] {
+		if t.form == condnet.Sequence && !s.awaited {
+			times = append(times, s.seconds)
 		}
 	}
-	if t.form == condnet.Sequence {
-		count += len(t.steps) - 1
+	for _, seconds := range times {
+		if seconds > 0 {
+			count += 1 + perSecond*max(0, seconds-patience)
+		}
 	}
 	return count
 }

@@ -3,6 +3,8 @@ package learn
 import (
 	"cmp"
 	"slices"
+
+	"understudy/condnet"
 )
 
 // lead returns the first action of a tooth, or -1 if it has none on this channel.
@@ -45,6 +47,20 @@ func (s *search) ordered(g guess) guess {
 				continue
 			}
 			if swapped := s.priced(g.removing(i).inserting(i-1, g.teeth[i])); swapped.cost <= g.cost+sharingCost {
+				g = swapped
+			}
+		}
+	}
+	return g
+}
+
+// aimed makes a tooth with two bodies be about the one that does things, and not the scenery, since that is its target.
+func (s *search) aimed(g guess) guess {
+	for _, i := range g.learned() {
+		d := g.teeth[i].draft()
+		if d.joined && d.release != condnet.While && d.delay == 0 && !d.also.Absent && !s.casts[subjectOf(&d.when)].lively() && s.casts[subjectOf(&d.also)].lively() {
+			d.when, d.also = d.also, d.when
+			if swapped := s.with(g, i, d); swapped.cost < g.cost+worthIt {
 				g = swapped
 			}
 		}

@@ -92,7 +92,7 @@ func (g Gauge) Unit() string {
 
 var shortForms = map[string]string{
 	"within near": "near", "reached within soon": "reached soon", "crossing my path within late": "about to cross my path",
-	"speed(it) <= slow": "slow", "speed(it) >= fast": "fast",
+	"slower than slow": "slow", "faster than fast": "fast",
 }
 
 func (c *Clause) testText(t Test, names Names) string {
@@ -105,8 +105,8 @@ func (c *Clause) testText(t Test, names Names) string {
 	}
 	text := fmt.Sprintf([...]string{
 		ByGap: "within %[1]s", ByContact: "reached within %[1]s", ByCrossing: "crossing my path within %[1]s", ByCompany: "within %[1]s of a %[3]s",
-		ValueBelow: "%[2]s <= %[1]s", ValueAbove: "%[2]s >= %[1]s", SpeedBelow: "speed(it) <= %[1]s", SpeedAbove: "speed(it) >= %[1]s",
-		ClosingAbove: "closing(me, it) >= %[1]s", OpeningAbove: "closing(me, it) <= -%[1]s",
+		ValueBelow: "%[2]s <= %[1]s", ValueAbove: "%[2]s >= %[1]s", SpeedBelow: "slower than %[1]s", SpeedAbove: "faster than %[1]s",
+		ClosingAbove: "closing faster than %[1]s", OpeningAbove: "pulling away faster than %[1]s",
 	}[t.Gauge], limit, c.variableText(), kindText(c.Company))
 	if short := shortForms[text]; short != "" {
 		return short

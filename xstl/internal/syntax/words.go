@@ -48,7 +48,7 @@ func (t teller) formula(n *Node) string {
 	case Doing, Emitting:
 		return fmt.Sprintf("%s “%s”", opWords[n.Op], n.Text)
 	case Compare:
-		return strings.TrimSpace(valueWords(n.Args[0])+" is "+compareWords[n.Text]) + " " + valueWords(n.Args[1])
+		return t.comparison(n)
 	case Phrase:
 		return t.phrase(n)
 	case Context:
@@ -69,6 +69,18 @@ func (t teller) formula(n *Node) string {
 		return t.throughSpace(n)
 	}
 	return t.throughTime(n)
+}
+
+// comparison fits into a clause as in "a guard is near and with health below 30".
+func (t teller) comparison(n *Node) string {
+	left, rest := n.Args[0], strings.TrimSpace(compareWords[n.Text]+" "+valueWords(n.Args[1]))
+	switch {
+	case !t.inClause:
+		return valueWords(left) + " is " + rest
+	case left.Op == Variable && left.Args[0].Op == It:
+		return "with " + left.Text + " " + rest
+	}
+	return "such that " + valueWords(left) + " is " + rest
 }
 
 func (t teller) operand(n *Node, level int) string {
