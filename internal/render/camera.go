@@ -18,6 +18,7 @@ type Camera struct {
 	Pitch       float64  // degrees below the horizon
 	FieldOfView float64  // degrees from top to bottom; zero for a plan, which has no perspective
 	Span        r2.Point // the least width and height that a plan shows, in metres
+	Inside      string   // the id of the body that it looks out of, which is not drawn
 }
 
 const (
@@ -47,9 +48,28 @@ func Orbit(target r3.Vector, heading, pitch, distance float64) Camera {
 }
 
 // Chase looks ahead from behind and above a body, at a distance that suits its size.
-func Chase(body *scene.Body) Camera {
-	box, reach := body.Box(), 2+0.7*body.Size.Norm()
-	return Orbit(box.World(r3.Vector{X: 0.9 * reach, Z: box.Half.Z}), body.Heading, 15, 3.4*reach)
+func Chase(body *scene.Body) Camera { return ChaseFrom(body, 0, 0, 1) }
+
+// ChaseFrom is Chase, swung round and raised by some degrees, and nearer by a factor.
+func ChaseFrom(body *scene.Body, swing, raise, zoom float64) Camera {
+	reach := (2 + 0.7*body.Size.Norm()) / zoom
+	sin, cos := exact.SinCos(body.Heading + swing)
+	target := body.Position.Add(r3.Vector{X: 0.9 * reach * cos, Y: 0.9 * reach * sin, Z: body.Size.Z / 2})
+	return Orbit(target, body.Heading+swing, 15+raise, 3.4*reach)
+}
+
+// Driver looks ahead from near the top of a body.
+func Driver(body *scene.Body) Camera {
+	const leastHeight = 0.5 // a body of a flat scene has none
+	eye := body.Position.Add(r3.Vector{Z: 0.4 * body.Size.Z})
+	eye.Z = max(eye.Z, leastHeight)
+	return Camera{Eye: eye, Heading: body.Heading, Pitch: 4, FieldOfView: 55, Inside: body.ID}
+}
+
+// MetresPerPixel is the scale of a picture at a point of the world.
+func (c Camera) MetresPerPixel(point r3.Vector, size image.Point) float64 {
+	l := c.lens(size)
+	return 1 / l.scaleAt(l.view(point).Z)
 }
 
 // Project finds where a point of the world lies in a picture of the given size.

@@ -3,8 +3,9 @@
 // ground is at Z = 0.
 //
 //   - To draw a scene, fill a [Snapshot] and call [Renderer.Draw], or [Still] for one smooth picture.
-//   - To choose the view, use [TopDown], [Fit], [Chase] or [Orbit].
+//   - To choose the view, use [TopDown], [Fit], [Chase], [Driver] or [Orbit]; a [Follower] steadies it.
 //   - To turn a click into a place, use [Camera.Ground]; [Camera.Project] goes the other way.
+//     [Snapshot.Pick] finds the body, and [Marks] show what is being edited.
 //   - To draw a comb's net, use [NewNetPicture].
 //   - To save pictures, use [WritePNG] and [NewGIF].
 package render

@@ -28,11 +28,13 @@ func (r *Renderer) pixels(atScaleOne int) int {
 }
 
 // drawText comes after the samples are averaged, which keeps the letters sharp.
-func (r *Renderer) drawText(dst *image.RGBA, overlay *Overlay) {
+func (r *Renderer) drawText(dst *image.RGBA, snapshot *Snapshot) {
+	overlay := &snapshot.Overlay
 	r.taken = r.taken[:0]
 	if overlay.Caption != "" {
 		r.drawCaption(dst, overlay.Caption)
 	}
+	r.drawNotes(dst, snapshot.Marks.Notes)
 	agent := r.figure(overlay.Agent)
 	if agent != nil {
 		r.drawLabel(dst, agent, overlay.Labels[agent.id], accent)

@@ -107,6 +107,14 @@ func (r *raster) paint(polygon []r3.Vector, colour rgb, opacity share) {
 	}
 }
 
+// cover fills a polygon over whatever is there.
+func (r *raster) cover(polygon []r3.Vector, colour rgb) {
+	for y, bottom := r.scan(polygon); y < bottom; y++ {
+		from, to := r.span(y)
+		fill(r.pixels[from:to], colour)
+	}
+}
+
 // shade darkens a polygon of the ground, but no pixel twice.
 func (r *raster) shade(polygon []r3.Vector) {
 	for y, bottom := r.scan(polygon); y < bottom; y++ {

@@ -45,9 +45,13 @@ func (r *Renderer) Draw(dst *image.RGBA, snapshot *Snapshot, camera Camera) {
 	r.lens = camera.lens(size)
 	r.raster.reset(size.X, size.Y)
 	r.cast(snapshot)
+	if f := r.figure(camera.Inside); f != nil {
+		f.visible = false
+	}
 
 	r.drawBackdrop()
 	r.drawRoads(snapshot.Roads)
+	r.drawGrid(snapshot.Marks.Grid)
 	r.drawMarkings()
 	r.drawStopLines(snapshot.StopLines)
 	r.drawShadows()
@@ -56,9 +60,10 @@ func (r *Renderer) Draw(dst *image.RGBA, snapshot *Snapshot, camera Camera) {
 	r.drawSpots()
 	r.drawCauses(snapshot.Overlay.Causes)
 	r.drawSolids()
+	r.drawMarks(&snapshot.Marks)
 
 	r.resolve(dst)
-	r.drawText(dst, &snapshot.Overlay)
+	r.drawText(dst, snapshot)
 }
 
 func (r *Renderer) scale() float64 {

@@ -16,6 +16,7 @@ type Snapshot struct {
 	Roads     []Road
 	StopLines []StopLine
 	Overlay   Overlay
+	Marks     Marks
 }
 
 // A Look is how the bodies of a kind appear.

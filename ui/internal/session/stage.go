@@ -18,6 +18,7 @@ type Stage struct {
 	Scene, About string
 	Picture      *render.Snapshot
 	Focus        scene.Body // for the camera to follow
+	Time         scene.Time
 	Activity     Activity
 	Moving       bool
 	Colliding    bool
@@ -30,7 +31,7 @@ func (s *Session) picture() Stage {
 		body.Path = slices.Clone(body.Path) // it is drawn, and the world reuses it
 	}
 	stage := Stage{Scene: s.scene.Name, About: s.scene.About, Picture: s.project.Snapshot(r.set, &frame),
-		Activity: r.activity, Moving: r.moving}
+		Time: r.Frame().Time, Activity: r.activity, Moving: r.moving}
 	if body := frame.Body(r.agent); body != nil {
 		stage.Focus = *body
 	}

@@ -22,6 +22,9 @@ func (s *Studio) viewMenu() *fyne.Menu {
 	view := fyne.NewMenu("View",
 		s.item(viewport.Chase, fyne.Key1, func() { s.viewport.SetView(viewport.Chase) }),
 		s.item(viewport.TopDown, fyne.Key2, func() { s.viewport.SetView(viewport.TopDown) }),
+		s.item(viewport.Orbit, fyne.Key3, func() { s.viewport.SetView(viewport.Orbit) }),
+		s.item(viewport.Driver, fyne.Key4, func() { s.viewport.SetView(viewport.Driver) }),
+		s.item(viewport.WholeScene, fyne.Key0, func() { s.viewport.Fit() }),
 		fyne.NewMenuItemSeparator())
 	s.addThemes(view)
 	return view

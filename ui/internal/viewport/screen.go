@@ -2,13 +2,14 @@ package viewport
 
 import (
 	"image"
+	"maps"
 	"math"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
-	"github.com/golang/geo/r3"
 
 	"understudy/internal/render"
 	"understudy/ui/internal/session"
@@ -22,8 +23,15 @@ type screen struct {
 	widget.BaseWidget
 	keys  Keys
 	stage session.Stage
-	view  string
-	zoom  float64 // of the top-down view
+
+	rig               *rig // one of the next two
+	watching, editing rig
+	moved             func() // the designer moved the camera
+
+	tool        Tool
+	clicked     func(id string)
+	highlighted []string
+	grip        grip
 
 	renderer  render.Renderer
 	picture   *image.RGBA
@@ -32,7 +40,8 @@ type screen struct {
 }
 
 func newScreen(keys Keys) *screen {
-	s := &screen{keys: keys, zoom: 1, picture: image.NewRGBA(image.Rect(0, 0, 1, 1))}
+	s := &screen{keys: keys, watching: newRig(Chase), editing: newRig(TopDown), picture: image.NewRGBA(image.Rect(0, 0, 1, 1))}
+	s.rig = &s.watching
 	s.raster = canvas.NewRaster(func(int, int) image.Image { return s.picture })
 	s.raster.ScaleMode = canvas.ImageScaleFastest
 	s.raster.SetMinSize(fyne.NewSize(420, 240))
@@ -61,29 +70,47 @@ func (s *screen) draw() {
 	default:
 		return
 	}
-	s.renderer.Draw(s.picture, s.stage.Picture, s.camera())
+	s.renderer.Draw(s.picture, s.decorated(), s.camera())
 	s.raster.Refresh()
 }
 
-func (s *screen) camera() render.Camera {
-	body := &s.stage.Focus
-	if s.view == Chase {
-		return render.Chase(body)
-	}
-	metres, box := (16+11*body.Size.Norm())/s.zoom, body.Box()
-	return render.TopDown(box.World(r3.Vector{X: metres / 5}), metres) // most of what matters is ahead
+// area is the screen's size in Fyne's units, in which the pointer moves.
+func (s *screen) area() image.Point {
+	return image.Pt(max(1, int(s.Size().Width)), max(1, int(s.Size().Height)))
 }
 
-func (s *screen) Scrolled(event *fyne.ScrollEvent) {
-	if s.view == TopDown {
-		s.zoom, s.unchanged = max(0.2, min(5, s.zoom*math.Exp(float64(event.Scrolled.DY)/200))), 0
+func (s *screen) camera() render.Camera { return s.rig.camera(&s.stage, s.area()) }
+
+// decorated is the stage's picture as the tool would have it. The stage's own stays as it is.
+func (s *screen) decorated() *render.Snapshot {
+	picture := *s.stage.Picture
+	picture.Marks.Highlighted = slices.Concat(picture.Marks.Highlighted, s.highlighted)
+	if s.tool != nil {
+		picture.Bodies, picture.Roads = slices.Clone(picture.Bodies), slices.Clone(picture.Roads)
+		picture.StopLines, picture.Colours = slices.Clone(picture.StopLines), maps.Clone(picture.Colours)
+		picture.Looks = maps.Clone(picture.Looks)
+		s.tool.Decorate(&picture)
+	}
+	return &picture
+}
+
+func modifiers() fyne.KeyModifier {
+	if driver, onDesktop := fyne.CurrentApp().Driver().(desktop.Driver); onDesktop {
+		return driver.CurrentKeyModifiers()
+	}
+	return 0
+}
+
+func (s *screen) TypedKey(event *fyne.KeyEvent) {
+	if s.tool != nil {
+		s.tool.Key(event.Name, modifiers())
+		s.unchanged = 0
 	}
 }
 
 // KeyDown leaves out a key that is part of a shortcut.
 func (s *screen) KeyDown(event *fyne.KeyEvent) {
-	driver, onDesktop := fyne.CurrentApp().Driver().(desktop.Driver)
-	if !onDesktop || driver.CurrentKeyModifiers()&^fyne.KeyModifierShift == 0 {
+	if s.tool == nil && modifiers()&^fyne.KeyModifierShift == 0 {
 		s.keys.Down(string(event.Name))
 	}
 }
@@ -92,7 +119,6 @@ func (s *screen) KeyUp(event *fyne.KeyEvent) { s.keys.Up(string(event.Name)) }
 func (s *screen) FocusLost()                 { s.keys.ReleaseAll() }
 func (s *screen) FocusGained()               {}
 func (s *screen) TypedRune(rune)             {}
-func (s *screen) TypedKey(*fyne.KeyEvent)    {}
 
 // AcceptsTab keeps a stray Tab from passing the keys to a button in the middle of a take.
 func (s *screen) AcceptsTab() bool { return s.stage.Moving }
