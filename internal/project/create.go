@@ -13,8 +13,8 @@ import (
 	"understudy/scene/diag"
 )
 
-//go:embed empty
-var emptyProject embed.FS
+//go:embed empty bare
+var templates embed.FS
 
 // OpenSample reads one of the built-in samples. To change it, Create a copy.
 func OpenSample(name string) (*Project, error) {
@@ -28,13 +28,32 @@ func OpenSample(name string) (*Project, error) {
 // Create makes a project in dir and opens it: a copy of a sample or, if sample is empty,
 // one scene that is ready to teach. It writes nothing if any of the files is there already.
 func Create(dir, sample string) (*Project, error) {
-	files, err := fs.Sub(emptyProject, "empty")
+	files, err := fs.Sub(templates, "empty")
 	if sample != "" {
 		files, err = sampleFiles(sample)
 	}
 	if err != nil {
 		return nil, err
 	}
+	return create(dir, files)
+}
+
+// CreateBare makes the least that opens, for a designer who builds the rest in the window.
+func CreateBare(dir string) (*Project, error) {
+	files, err := fs.Sub(templates, "bare")
+	if err != nil {
+		return nil, err
+	}
+	return create(dir, files)
+}
+
+// Exists reports whether a folder holds a project, sound or not.
+func Exists(dir string) bool {
+	_, err := os.Stat(filepath.Join(dir, projectFile))
+	return err == nil
+}
+
+func create(dir string, files fs.FS) (*Project, error) {
 	if dir == "" {
 		return nil, &diag.Error{Cause: "the project's folder has no name", Remedy: "Give it one, such as my-project."}
 	}

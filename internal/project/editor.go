@@ -16,6 +16,7 @@ type Editor struct {
 	saved, present contents
 	done, undone   []action
 	dirty          bool
+	claim
 }
 
 // An action is the files that it changed, as they were before it and after.

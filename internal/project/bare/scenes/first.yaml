@@ -1,0 +1,5 @@
+format: 1
+trainee: me
+
+cast:
+  - {id: me, kind: agent, at: [0, 0]}

@@ -1,0 +1,76 @@
+package project
+
+import (
+	"errors"
+
+	"github.com/gofrs/flock"
+
+	"understudy/scene"
+	"understudy/scene/diag"
+)
+
+const windowLockFile = privateFolder + "/window.lock"
+
+// A claim makes one editor the keeper of a folder's journals. The system ends it when the program ends, however it does.
+type claim struct {
+	lock    *flock.Flock
+	journal *Journal
+	unsaved *unsavedLog
+}
+
+// A Recovery is what an editor that ended without closing left behind.
+type Recovery struct {
+	Edited   []string    // the files whose unsaved edits are back, as one action that can be undone
+	Overtook []string    // those of them that were changed on disk in the meantime
+	Take     *scene.Take // that was not kept; nil if there is none
+	Trouble  error       // why edits could not be brought back, or why new ones will not be journalled
+}
+
+// Claim locks the folder against a second editor, starts its journals, and recovers what they hold.
+// It fails only if another editor has the folder.
+func (e *Editor) Claim() (Recovery, error) {
+	lock := flock.New(e.folder.cite(windowLockFile))
+	held, err := false, e.folder.makePrivateFolder()
+	if err == nil {
+		held, err = lock.TryLock()
+	}
+	if err != nil {
+		return Recovery{Trouble: errors.Join(errors.New("unsaved work in this project will not outlive a crash"), err)}, nil
+	}
+	if !held {
+		return Recovery{}, &diag.Error{File: e.folder.label, Cause: "this project is open in another Understudy window",
+			Remedy: "Work in that window, or close it first."}
+	}
+	e.claim = claim{lock, &Journal{name: e.folder.cite(takeJournalFile)}, &unsavedLog{folder: e.folder}}
+	recovery := e.recoverEdits()
+	recovery.Take = e.journal.read()
+	return recovery, nil
+}
+
+// Journal is nil until the folder is claimed.
+func (e *Editor) Journal() *Journal { return e.journal }
+
+// Protect journals the unsaved edits of a claimed folder. It is for after each action, undo and save.
+func (e *Editor) Protect() error {
+	if e.unsaved == nil {
+		return nil
+	}
+	return e.unsaved.write(e.saved, e.present.only(e.present.differences(e.saved)))
+}
+
+// Abandon empties the journal of edits, so that they are not recovered.
+func (e *Editor) Abandon() error {
+	if e.unsaved == nil {
+		return nil
+	}
+	return e.unsaved.write(nil, nil)
+}
+
+// Close ends the claim. What is in the journals stays for the next editor.
+func (e *Editor) Close() {
+	if e.lock != nil {
+		e.journal.close()
+		_ = e.lock.Close() // the lock ends with the program at the latest
+	}
+	e.claim = claim{}
+}

@@ -1,0 +1,67 @@
+package project
+
+import (
+	"path"
+	"slices"
+)
+
+// An Outside is how other programs have changed the folder since it was last read or saved.
+type Outside struct {
+	Files   []string // none if nothing has changed
+	Clashes []string // those of them that have unsaved edits too
+	Fault   error    // why the folder does not open as it is now
+
+	disk contents
+}
+
+// Same reports whether two looks at the folder found the same.
+func (o Outside) Same(other Outside) bool {
+	return slices.Equal(o.Files, other.Files) && len(o.disk.differences(other.disk)) == 0
+}
+
+// LookOutside reads the folder again, and changes nothing.
+func (e *Editor) LookOutside() (Outside, error) {
+	if err := finishSaves(e.folder.Dir); err != nil {
+		return Outside{}, err
+	}
+	disk, err := e.folder.readDocuments(sortedKeys(e.saved))
+	if err != nil {
+		return Outside{}, err
+	}
+	o := Outside{Files: disk.differences(e.saved), disk: disk}
+	for _, file := range o.Files {
+		if !sameFile(e.present[file], e.saved[file]) && !sameFile(e.present[file], disk[file]) {
+			o.Clashes = append(o.Clashes, file)
+		}
+	}
+	if len(o.Files) > 0 {
+		_, o.Fault = e.open(disk)
+	}
+	return o, nil
+}
+
+// Reload takes the folder as it was found, in place of any unsaved edits. It can be undone.
+func (e *Editor) Reload(o Outside) error {
+	if err := e.act("Load from disk", o.disk); err != nil {
+		return err
+	}
+	e.saved = o.disk
+	e.noteUnsaved()
+	return nil
+}
+
+// KeepEdits takes the outside changes to files that have no unsaved edits, and lets the next save overwrite the others.
+// If the project would not open so, it takes only those to takes.
+func (e *Editor) KeepEdits(o Outside) error {
+	const name = "Load from disk"
+	theirs := slices.DeleteFunc(slices.Clone(o.Files), func(file string) bool { return slices.Contains(o.Clashes, file) })
+	if e.act(name, e.present.with(o.disk.only(theirs))) != nil {
+		takes := slices.DeleteFunc(theirs, func(file string) bool { return path.Dir(file) != takesFolder || o.disk[file] == nil })
+		if err := e.act(name, e.present.with(o.disk.only(takes))); err != nil {
+			return err
+		}
+	}
+	e.saved = o.disk
+	e.noteUnsaved()
+	return nil
+}
