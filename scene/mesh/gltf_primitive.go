@@ -1,0 +1,107 @@
+package mesh
+
+import (
+	"github.com/golang/geo/r2"
+)
+
+// The ways in which a primitive's corners make triangles. Lower ones are points and lines.
+const (
+	triangleList = 4
+	triangleFan  = 6
+)
+
+type primitive struct {
+	Attributes              map[string]int
+	Indices, Material, Mode *int
+}
+
+// attribute is empty if the primitive does not have it.
+func (g *gltfReader) attribute(p *primitive, name string, leastWidth int) (table, error) {
+	if index, has := p.Attributes[name]; has {
+		return g.table(index, leastWidth)
+	}
+	return table{}, nil
+}
+
+func (g *gltfReader) readPrimitive(p *primitive, place placer) error {
+	mode := triangleList
+	if p.Mode != nil {
+		mode = *p.Mode
+	}
+	if _, has := p.Attributes["POSITION"]; !has || mode < triangleList {
+		return nil
+	}
+	m, mapping, err := g.material(p.Material)
+	if err != nil {
+		return err
+	}
+	vertices, err := g.vertices(p, place, &m, mapping)
+	if err != nil {
+		return err
+	}
+	if p.Indices != nil {
+		if vertices, err = g.inOrder(vertices, *p.Indices); err != nil {
+			return err
+		}
+	}
+	for i := 2; i < len(vertices); i++ {
+		if mode == triangleFan {
+			g.add(&m, [3]vertex{vertices[0], vertices[i-1], vertices[i]}, g.depth)
+		} else if mode != triangleList || i%3 == 2 {
+			g.add(&m, [3]vertex(vertices[i-2:]), g.depth)
+		}
+		if len(g.Triangles) > mostTriangles {
+			return g.tooLarge()
+		}
+	}
+	return nil
+}
+
+func (g *gltfReader) vertices(p *primitive, place placer, m *material, mapping *textureUse) ([]vertex, error) {
+	positions, err := g.attribute(p, "POSITION", 3)
+	if err != nil {
+		return nil, err
+	}
+	if len(g.Corners)+positions.rows() > mostCorners {
+		return nil, g.tooLarge()
+	}
+	colours, err := g.attribute(p, "COLOR_0", 3)
+	if err != nil {
+		return nil, err
+	}
+	var uvs table
+	if m.texture != nil {
+		if uvs, err = g.attribute(p, mapping.attribute(), 2); err != nil {
+			return nil, err
+		}
+	}
+	vertices := make([]vertex, positions.rows())
+	for i := range vertices {
+		v := vertex{corner: len(g.Corners), tint: white}
+		if i < colours.rows() {
+			copy(v.tint[:], colours.row(i))
+			v.tint = fromLinear(v.tint)
+		}
+		if i < uvs.rows() {
+			v.uv = mapping.move(r2.Point{X: uvs.row(i)[0], Y: uvs.row(i)[1]})
+		}
+		vertices[i], g.Corners = v, append(g.Corners, place(i, vector(positions.row(i))))
+	}
+	return vertices, nil
+}
+
+func (g *gltfReader) inOrder(vertices []vertex, accessor int) ([]vertex, error) {
+	indices, err := g.table(accessor, 1)
+	if err != nil {
+		return nil, err
+	}
+	ordered := make([]vertex, indices.rows())
+	for i := range ordered {
+		index := indices.row(i)[0]
+		if !(index >= 0 && index < float64(len(vertices))) {
+			return nil, g.damaged("a triangle uses corner %v of %d", index, len(vertices))
+		}
+		ordered[i] = vertices[int(index)]
+	}
+	return ordered, nil
+}
