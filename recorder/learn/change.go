@@ -111,11 +111,12 @@ func (l *learner) revise(comb *condnet.Comb, own *condnet.Tooth, r *result, t *t
 	does, longer := t.routine, scene.Seconds(t.seconds)
 	does.steps = slices.Clone(does.steps)
 	last := len(does.steps) - 1
-	if own.Hold.Release == condnet.WhenDone && does.form == condnet.Sequence {
+	switch release := own.Hold.Release; {
+	case release == condnet.WhenDone && does.form == condnet.Sequence:
 		does.steps[last].seconds = max(0.1, onLadder(float64(median(t.engaged[asIs].lengths()))/samplesPerSecond-does.secondsBefore(last)))
-	} else if own.Hold.Release == condnet.WhenDone { // a loop or a choice is never done
+	case release == condnet.WhenDone: // a loop or a choice is never done
 		own.Hold = condnet.Hold{Release: condnet.After, Time: samplePeriod * scene.Time(median(t.engaged[asIs].lengths()))}
-	} else if own.Hold.Release == condnet.After {
+	case release == condnet.After:
 		own.Hold.Time += longer
 	}
 	switch {

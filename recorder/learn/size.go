@@ -66,41 +66,13 @@ type size struct {
 func (s size) total() float64 { return s.kind + s.phrases + s.limit }
 
 func (c *catalogue) sizeOf(clause *fragment.Clause) size {
-	members, sides := c.casts[subjectOf(clause)], clause.Traits&fragment.Sides
+	members := c.casts[subjectOf(clause)]
 	s := size{kind: kindCost, about: subjectOf(clause), pattern: patternOf(*clause), value: clause.Limit}
 	s.pattern.Path = min(s.pattern.Path, 1e-9)
 	if !members.lively() {
 		s.kind += sceneryCost
 	}
-	s.phrases = placeCosts[sides] + motionCosts[clause.Traits&fragment.Motions] + gaugeCosts[clause.Gauge]
-	switch vast := clause.Gauge == fragment.ByGap && members.radius > 2*clause.Limit; {
-	case vast && sides != 0: // its centre may be anywhere
-		s.phrases += phraseCost
-	case members.overtaken && clause.Traits&fragment.Facing != 0: // it is not facing me once I am past it
-	case members.overtaken && sides&fragment.Ahead != 0:
-		s.phrases -= placeCosts[fragment.Ahead]
-	case members.overtaken && !vast && !clause.Bends && clause.Event == "" && clause.Gauge != fragment.ByCrossing:
-		s.phrases += passedCost
-	}
-	// The gap to a thing that stands still closes by the agent's motion alone, which is the very action to be explained.
-	// Only for a thing that lies in its way is that more than an echo.
-	if (clause.Gauge == fragment.ByContact || clause.Traits&fragment.Closing != 0) && members.traits&fragment.Moving == 0 && (clause.Path == 0 || clause.Traits&fragment.Closing != 0) {
-		s.phrases += 3 * echoCost
-	}
-	for _, word := range [...]string{clause.State, clause.On, clause.Word, clause.Phase} {
-		if word != "" {
-			s.phrases += phraseCost
-		}
-	}
-	if clause.Path > 0 {
-		s.phrases += phraseCost + widthCost*max(0, clause.Path-usualPath)
-	}
-	if clause.Path > 0 && !members.overtaken { // being in the way matters for what the agent comes up to
-		s.phrases += phraseCost
-	}
-	if clause.Second.Gauge != fragment.NoGauge {
-		s.phrases += gaugeCosts[clause.Second.Gauge] + limitCost + phraseCost/2
-	}
+	s.phrases = members.costOfPhrases(clause)
 	if clause.Gauge != fragment.NoGauge {
 		s.limit = limitCost
 	}
@@ -113,6 +85,40 @@ func (c *catalogue) sizeOf(clause *fragment.Clause) size {
 		s.limit += boundlessly
 	}
 	return s
+}
+
+func (c *cast) costOfPhrases(clause *fragment.Clause) float64 {
+	sides := clause.Traits & fragment.Sides
+	cost := placeCosts[sides] + motionCosts[clause.Traits&fragment.Motions] + gaugeCosts[clause.Gauge]
+	switch vast := clause.Gauge == fragment.ByGap && c.radius > 2*clause.Limit; {
+	case vast && sides != 0: // its centre may be anywhere
+		cost += phraseCost
+	case c.overtaken && clause.Traits&fragment.Facing != 0: // it is not facing me once I am past it
+	case c.overtaken && sides&fragment.Ahead != 0:
+		cost -= placeCosts[fragment.Ahead]
+	case c.overtaken && !vast && !clause.Bends && clause.Event == "" && clause.Gauge != fragment.ByCrossing:
+		cost += passedCost
+	}
+	// The gap to a thing that stands still closes by the agent's motion alone, which is the very action to be explained.
+	// Only for a thing that lies in its way is that more than an echo.
+	if (clause.Gauge == fragment.ByContact || clause.Traits&fragment.Closing != 0) && c.traits&fragment.Moving == 0 && (clause.Path == 0 || clause.Traits&fragment.Closing != 0) {
+		cost += 3 * echoCost
+	}
+	for _, word := range [...]string{clause.State, clause.On, clause.Word, clause.Phase} {
+		if word != "" {
+			cost += phraseCost
+		}
+	}
+	if clause.Path > 0 {
+		cost += phraseCost + widthCost*max(0, clause.Path-usualPath)
+	}
+	if clause.Path > 0 && !c.overtaken { // being in the way matters for what the agent comes up to
+		cost += phraseCost
+	}
+	if clause.Second.Gauge != fragment.NoGauge {
+		cost += gaugeCosts[clause.Second.Gauge] + limitCost + phraseCost/2
+	}
+	return cost
 }
 
 // saving is what a clause does not pay again, because another has said it.

@@ -99,7 +99,7 @@ func (c *cast) gaugings(base fragment.Clause, test func(*fragment.Clause) *fragm
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(c.numbers)) {
-		if gauged := base; gauged.Variable == "" {
+		if gauged := base; gauged.Variable == "" && !isPhase(&gauged) {
 			gauged.Variable = name
 			each(gauged, strided(c.numbers[name]), fragment.ValueBelow, fragment.ValueAbove)
 		}

@@ -71,8 +71,8 @@ func (c *Clause) Text(names Names, seconds float64) string {
 		return "a " + kindText(c.Kind) + " is (" + fmt.Sprintf(lasting, text) + ")"
 	case c.Absent:
 		text = "no " + kindText(c.Kind) + " is (" + text + ")"
-	case c.Variable == "":
-		text = "I am " + text
+	case c.State != "" || c.Event != "":
+		text = "I am (" + text + ")"
 	}
 	return fmt.Sprintf(lasting, text)
 }
