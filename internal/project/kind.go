@@ -16,6 +16,7 @@ type Kind struct {
 	playback.Kind
 	Shape  string
 	Colour color.RGBA // zero for the shape's usual colour
+	Model  *Model     // nil if the shape is drawn
 
 	holds declared
 }
@@ -34,7 +35,11 @@ func (k *Kind) Channels() map[string]string {
 func (p *Project) readKinds(n node) {
 	entries := n.entries()
 	for _, entry := range entries {
-		p.Kinds = append(p.Kinds, readKind(entry))
+		kind := readKind(entry)
+		kind.Model, p.Kinds = p.readModel(entry), append(p.Kinds, kind)
+		if kind.Model != nil && !entry.get("size").present() {
+			kind.Size = kind.Model.Size
+		}
 	}
 	for i, entry := range entries {
 		p.readActions(entry, p.Kinds[i])
@@ -43,7 +48,7 @@ func (p *Project) readKinds(n node) {
 
 func readKind(n node) *Kind {
 	n.only("shape", "colour", "size", "solid", "scenery", "acceleration", "braking", "turn_rate", "free_steering", "avoids_obstacles",
-		"variables", "actions")
+		"variables", "actions", "model", "model_up", "model_turn")
 	shape := cmp.Or(n.get("shape").oneOf("shape", render.Shapes()), "box")
 	kind := &Kind{Shape: shape, Colour: n.get("colour").colour(), Kind: playback.Kind{
 		Name:            n.asKey().word(),

@@ -22,6 +22,7 @@ type Scene struct {
 	playback.Scene
 	About      string // tells the designer what to do here
 	StartsWith string // the trainee's actions that are latched when a person takes the keys
+	Background render.Background
 	Roads      []render.Road
 	StopLines  []render.StopLine
 	Colours    map[string]color.RGBA // by id, for the bodies that do not have their kind's
@@ -32,10 +33,11 @@ type Scene struct {
 }
 
 func (p *Project) readScene(name string, n node) *Scene {
-	n.only("format", "about", "duration", "trainee", "starts_with", "variables", "roads", "routes", "cast")
+	n.only("format", "about", "duration", "trainee", "starts_with", "variables", "roads", "routes", "cast", "background")
 	s := &Scene{About: n.get("about").text(), Colours: map[string]color.RGBA{}, file: n.doc.file}
 	s.Name, s.Duration = name, max(playback.Tick, scene.Seconds(n.get("duration").positive(usualDuration)))
 	s.Variables, s.worldHolds = readVariables(n.get("variables"), p.variables, p.worldHolds)
+	s.Background = p.readBackground(n.get("background"))
 	for _, road := range n.get("roads").items() {
 		s.Roads = append(s.Roads, readRoad(road))
 	}

@@ -2,6 +2,7 @@ package project
 
 import (
 	"math"
+	"slices"
 
 	"understudy/internal/render"
 	"understudy/playback"
@@ -12,9 +13,19 @@ import (
 func (p *Project) Snapshot(s *Scene, frame *scene.Frame) *render.Snapshot {
 	looks := make(map[string]render.Look, len(p.Kinds))
 	for _, kind := range p.Kinds {
-		looks[kind.Name] = render.Look{Shape: kind.Shape, Colour: kind.Colour, Braking: kind.brakingActions()}
+		look := render.Look{Shape: kind.Shape, Colour: kind.Colour, Braking: kind.brakingActions(), Flies: kind.flies()}
+		if kind.Model != nil {
+			look.Model = kind.Model.drawn
+		}
+		looks[kind.Name] = look
 	}
-	return &render.Snapshot{Bodies: frame.Bodies, Looks: looks, Colours: s.Colours, Roads: s.Roads, StopLines: s.StopLines}
+	return &render.Snapshot{Bodies: frame.Bodies, Looks: looks, Colours: s.Colours, Roads: s.Roads, StopLines: s.StopLines,
+		Background: s.Background}
+}
+
+func (k *Kind) flies() bool {
+	return k.Shape == "drone" || k.Shape == "balloon" ||
+		slices.ContainsFunc(k.Actions, func(action playback.Action) bool { return action.Effect.Verb == playback.Climb })
 }
 
 // brakingActions lists the actions that ask for less than the kind's top speed.

@@ -22,14 +22,15 @@ var sun = vec(-0.38, -0.46, 0.8).Normalize()
 
 // A figure is a body made ready to draw.
 type figure struct {
-	id      string
-	box     scene.Box
-	shape   *shape
-	colour  rgb
-	lit     lamps
-	depth   float64
-	radius  float64 // in pixels
-	visible bool
+	id       string
+	box      scene.Box
+	shape    *shape
+	colour   rgb
+	lit      lamps
+	depth    float64
+	radius   float64 // in pixels
+	visible  bool
+	airborne bool
 }
 
 // cast turns the bodies into figures.
@@ -57,7 +58,9 @@ func (r *Renderer) cast(snapshot *Snapshot) {
 func dress(body *scene.Body, snapshot *Snapshot) figure {
 	look := snapshot.Looks[body.Kind]
 	f := figure{id: body.ID, box: body.Box(), shape: shapes[look.Shape], lit: headLamp}
-	if f.shape == nil {
+	if look.Model != nil {
+		f.shape = &look.Model.shape
+	} else if f.shape == nil {
 		f.shape = boxShape
 	}
 	switch own := snapshot.Colours[body.ID]; {
@@ -91,6 +94,7 @@ func dress(body *scene.Body, snapshot *Snapshot) figure {
 		f.box.Half.Z = personHeight * half.Y
 		f.box.Centre.Z += f.box.Half.Z
 	}
+	f.airborne = look.Flies && f.box.Centre.Z-f.box.Half.Z > leastAltitude
 	return f
 }
 

@@ -38,10 +38,14 @@ func (r *Renderer) drawText(dst *image.RGBA, snapshot *Snapshot) {
 	agent := r.figure(overlay.Agent)
 	if agent != nil {
 		r.drawLabel(dst, agent, overlay.Labels[agent.id], accent)
+		r.drawAltitude(dst, agent)
 	}
 	for i := range r.figures {
 		if f := &r.figures[i]; f != agent {
 			r.drawLabel(dst, f, overlay.Labels[f.id], ink)
+			if r.lens.plan && f.radius >= 3 { // a plan has no plumb lines
+				r.drawAltitude(dst, f)
+			}
 		}
 	}
 	if agent != nil {
@@ -57,7 +61,7 @@ func (r *Renderer) nameRing(dst *image.RGBA, agent *figure, t threshold) {
 	inside := r2.RectFromCenterSize(r.lens.half, r.lens.half.Mul(2)).ExpandedByMargin(-36 * r.unit)
 	for i := range points {
 		const aheadAndRight = len(points) - 7
-		at, ok := r.lens.pixel(lift(points[(len(points)+aheadAndRight-i)%len(points)], 0))
+		at, ok := r.lens.pixel(lift(points[(len(points)+aheadAndRight-i)%len(points)], agent.ringHeight()))
 		if ok && inside.ContainsPoint(at) && r.raster.isBare(at, 24*r.unit) &&
 			r.drawTag(dst, tag{text: t.name, at: at, size: ringTextSize, fill: t.colour, ink: ink}) {
 			return

@@ -99,6 +99,12 @@ func (l *lens) outline(screen, view []r3.Vector) []r3.Vector {
 
 // segment puts on the screen the part of a line in the world that lies beyond the near plane.
 func (l *lens) segment(from, to r3.Vector) (start, end r2.Point, ok bool) {
+	a, b, ok := l.deepSegment(from, to)
+	return r2.Point{X: a.X, Y: a.Y}, r2.Point{X: b.X, Y: b.Y}, ok
+}
+
+// deepSegment is segment with the nearness of each end.
+func (l *lens) deepSegment(from, to r3.Vector) (start, end r3.Vector, ok bool) {
 	a, b := l.view(from), l.view(to)
 	switch {
 	case a.Z < nearPlane && b.Z < nearPlane:
@@ -109,7 +115,7 @@ func (l *lens) segment(from, to r3.Vector) (start, end r2.Point, ok bool) {
 		b = atNearPlane(a, b)
 	}
 	a, b = l.screen(a), l.screen(b)
-	return r2.Point{X: a.X, Y: a.Y}, r2.Point{X: b.X, Y: b.Y}, finite(a) && finite(b)
+	return a, b, finite(a) && finite(b)
 }
 
 func atNearPlane(a, b r3.Vector) r3.Vector {

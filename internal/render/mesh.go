@@ -8,8 +8,9 @@ import (
 
 // A mesh is a model in its body's box: X (forward) and Y (left) run from -1 to 1, Z from 0 to 1.
 type mesh struct {
-	corners []r3.Vector
-	faces   []face
+	corners  []r3.Vector
+	faces    []face
+	twoSided bool // its normals may point either way, as in an imported model
 }
 
 // A face is a flat convex polygon, seen only from the side of its normal.

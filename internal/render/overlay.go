@@ -15,7 +15,13 @@ const (
 	arcSteps    = 24
 )
 
-// line draws a line of the world, at a width in pixels.
+func (r *Renderer) drawOverlay(snapshot *Snapshot) {
+	r.drawPath(snapshot)
+	r.drawRings(&snapshot.Overlay)
+	r.drawCauses(snapshot.Overlay.Causes)
+}
+
+// line draws a line of the world over everything, at a width in pixels.
 func (r *Renderer) line(from, to r3.Vector, width float64, colour rgb) {
 	if a, b, ok := r.lens.segment(from, to); ok {
 		r.raster.line(a, b, width*r.unit, colour)
@@ -35,14 +41,22 @@ func ring(box *scene.Box, gap float64) (points [4 * (arcSteps + 1)]r2.Point) {
 	return points
 }
 
-func (r *Renderer) drawRing(box *scene.Box, gap, width float64, colour rgb, tint share) {
-	points := ring(box, gap)
-	if tint > 0 {
+func (r *Renderer) drawRing(f *figure, gap, width float64, colour rgb, tint share) {
+	points, z := ring(&f.box, gap), f.ringHeight()
+	if tint > 0 && z == 0 {
 		r.paint(colour, tint, points[:]...)
 	}
 	for i, point := range points {
-		r.line(lift(point, 0), lift(points[(i+1)%len(points)], 0), width, colour)
+		r.deepLine(lift(point, z), lift(points[(i+1)%len(points)], z), width, colour)
 	}
+}
+
+// ringHeight lifts the rings of a body in the air, as its thresholds are measured from there.
+func (f *figure) ringHeight() float64 {
+	if f.airborne {
+		return f.foot().Z
+	}
+	return 0
 }
 
 // A threshold is one of an agent's rings.
@@ -66,9 +80,9 @@ func (r *Renderer) drawRings(overlay *Overlay) {
 		return
 	}
 	for t := range overlay.thresholds {
-		r.drawRing(&agent.box, t.gap, 1.8, t.colour, 0)
+		r.drawRing(agent, t.gap, 1.8, t.colour, 0)
 	}
-	r.drawRing(&agent.box, 0.35, 2, white, 40)
+	r.drawRing(agent, 0.35, 2, white, 40)
 }
 
 // drawSpots makes small bodies easy to find in a plan, without drawing them larger than they are.
@@ -88,16 +102,18 @@ func (r *Renderer) drawSpots() {
 	}
 }
 
-// drawCauses comes before the bodies, so that each line leaves the outline of one and meets the other's.
+// drawCauses draws lines that the bodies hide, so that each leaves the outline of one and meets the other's.
 func (r *Renderer) drawCauses(causes []Cause) {
 	for _, cause := range causes {
 		if agent, body := r.figure(cause.Agent), r.figure(cause.Body); agent != nil && body != nil {
-			r.drawRing(&body.box, 0.5, 2.4, causeColour, 0)
+			r.drawRing(body, 0.5, 2.4, causeColour, 0)
 			from, to := agent.foot(), body.foot()
-			if run := to.Sub(from); run.Norm() > 0 {
+			if agent.airborne { // level with the agent, where the body is tall enough
+				to.Z = max(to.Z, min(from.Z, to.Z+2*body.box.Half.Z))
+			} else if run := to.Sub(from); run.Norm() > 0 {
 				to = to.Sub(run.Normalize().Mul(body.reach(run) + 0.5))
 			}
-			r.line(from, to, 2.4, causeColour)
+			r.deepLine(from, to, 2.4, causeColour)
 		}
 	}
 }

@@ -30,7 +30,7 @@ func (r *Renderer) drawPath(snapshot *Snapshot) {
 		if length > left {
 			to = from.Add(to.Sub(from).Mul(left / length))
 		}
-		r.line(from, to, 2.6, pathColour)
+		r.deepLine(from, to, 2.6, pathColour)
 		from, left = to, left-length
 	}
 }

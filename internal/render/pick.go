@@ -42,9 +42,9 @@ func pierce(box *scene.Box, origin, direction r3.Vector) (depth float64, hit boo
 	return depth, depth <= leaves
 }
 
-// Bounds is the ground that the bodies and the roads cover.
+// Bounds is the ground that the bodies, the roads and the background cover.
 func (s *Snapshot) Bounds() r2.Rect {
-	area := r2.EmptyRect()
+	area := s.Background.Area()
 	add := func(centre, half r3.Vector) {
 		if finite(centre) && finite(half) {
 			area = area.AddRect(r2.RectFromCenterSize(r2.Point{X: centre.X, Y: centre.Y}, r2.Point{X: half.X, Y: half.Y}.Mul(2)))

@@ -162,6 +162,12 @@ func (r *raster) isBare(at r2.Point, reach float64) bool {
 
 // line draws a smooth line with round ends over whatever is there.
 func (r *raster) line(a, b r2.Point, width float64, colour rgb) {
+	r.deepLine(lift(a, math.MaxFloat32), lift(b, math.MaxFloat32), width, colour)
+}
+
+// deepLine draws a line wherever nothing nearer is drawn.
+func (r *raster) deepLine(from, to r3.Vector, width float64, colour rgb) {
+	a, b := r2.Point{X: from.X, Y: from.Y}, r2.Point{X: to.X, Y: to.Y}
 	reach, run := width/2+0.5, b.Sub(a)
 	length := max(run.Norm(), 1e-9)
 	along := r2.Point{X: 1}
@@ -171,10 +177,15 @@ func (r *raster) line(a, b r2.Point, width float64, colour rgb) {
 	ahead, aside := along.Mul(reach), along.Ortho().Mul(reach)
 	tail, head := a.Sub(ahead), b.Add(ahead)
 	around := [4]r3.Vector{lift(tail.Add(aside), 0), lift(head.Add(aside), 0), lift(head.Sub(aside), 0), lift(tail.Sub(aside), 0)}
+	slope := (to.Z - from.Z) / length
 	for y, bottom := r.scan(around[:]); y < bottom; y++ {
-		for i, to := r.span(y); i < to; i++ {
+		for i, end := r.span(y); i < end; i++ {
 			offset := r2.Point{X: float64(i-y*r.width) + 0.5, Y: float64(y) + 0.5}.Sub(a)
-			offset = offset.Sub(along.Mul(max(0, min(length, offset.Dot(along)))))
+			gone := max(0, min(length, offset.Dot(along)))
+			if float64(r.nearness[i]) > from.Z+gone*slope {
+				continue
+			}
+			offset = offset.Sub(along.Mul(gone))
 			r.pixels[i] = r.pixels[i].mix(colour, shareOf(reach-math.Sqrt(offset.Dot(offset))))
 		}
 	}

@@ -50,16 +50,22 @@ func (r *Renderer) Draw(dst *image.RGBA, snapshot *Snapshot, camera Camera) {
 	}
 
 	r.drawBackdrop()
+	r.drawBackground(&snapshot.Background)
 	r.drawRoads(snapshot.Roads)
 	r.drawGrid(snapshot.Marks.Grid)
 	r.drawMarkings()
 	r.drawStopLines(snapshot.StopLines)
 	r.drawShadows()
-	r.drawPath(snapshot)
-	r.drawRings(&snapshot.Overlay)
-	r.drawSpots()
-	r.drawCauses(snapshot.Overlay.Causes)
-	r.drawSolids()
+	if agent := r.figure(snapshot.Overlay.Agent); agent != nil && agent.airborne {
+		r.drawSpots()
+		r.drawSolids()
+		r.drawOverlay(snapshot)
+	} else { // on the ground, it lies under every body
+		r.drawOverlay(snapshot)
+		r.drawSpots()
+		r.drawSolids()
+	}
+	r.drawPlumbLines(&snapshot.Overlay)
 	r.drawMarks(&snapshot.Marks)
 
 	r.resolve(dst)

@@ -7,9 +7,10 @@ import (
 
 // A shape is a built-in model.
 type shape struct {
-	fine, coarse *mesh // coarse serves for shadows and from afar; both are nil for a flat shape
-	colour       rgb   // zero to derive one from the kind's name
-	spotted      bool  // it is easily missed in a plan, which draws a spot beneath it
+	fine, coarse *mesh         // coarse serves for shadows and from afar; both are nil for a flat shape
+	levels       []detailLevel // of an imported model, from fine to coarse
+	colour       rgb           // zero to derive one from the kind's name
+	spotted      bool          // it is easily missed in a plan, which draws a spot beneath it
 
 	// A shape on a pole has its head above Z = 0.5. The head is this many times as tall as the
 	// body is wide, and the pole takes the height that is left.
@@ -25,15 +26,17 @@ var (
 	lightShape  = modelled(shape{colour: 0x2b3038, spotted: true, headHeight: 2.4}, buildLight)
 
 	shapes = map[string]*shape{
-		"box":    boxShape,
-		"car":    modelled(shape{}, buildCar),
-		"person": personShape,
-		"tree":   modelled(shape{colour: 0x4f9a52}, buildTree),
-		"house":  modelled(shape{colour: 0xf0e2c8}, buildHouse),
-		"zebra":  zebraShape,
-		"zone":   zoneShape,
-		"light":  lightShape,
-		"sign":   modelled(shape{colour: 0xd6322e, spotted: true, headHeight: 1}, buildSign),
+		"balloon": modelled(shape{colour: 0xf2b134}, buildBalloon),
+		"box":     boxShape,
+		"car":     modelled(shape{}, buildCar),
+		"drone":   modelled(shape{colour: 0xf0542d, spotted: true}, buildDrone),
+		"person":  personShape,
+		"tree":    modelled(shape{colour: 0x4f9a52}, buildTree),
+		"house":   modelled(shape{colour: 0xf0e2c8}, buildHouse),
+		"zebra":   zebraShape,
+		"zone":    zoneShape,
+		"light":   lightShape,
+		"sign":    modelled(shape{colour: 0xd6322e, spotted: true, headHeight: 1}, buildSign),
 	}
 )
 

@@ -10,19 +10,22 @@ import (
 
 // A Snapshot is all that one picture shows. Drawing neither changes nor keeps it.
 type Snapshot struct {
-	Bodies    []scene.Body
-	Looks     map[string]Look       // by kind
-	Colours   map[string]color.RGBA // by body id, in place of the look's colour
-	Roads     []Road
-	StopLines []StopLine
-	Overlay   Overlay
-	Marks     Marks
+	Bodies     []scene.Body
+	Looks      map[string]Look       // by kind
+	Colours    map[string]color.RGBA // by body id, in place of the look's colour
+	Roads      []Road
+	StopLines  []StopLine
+	Background Background
+	Overlay    Overlay
+	Marks      Marks
 }
 
 // A Look is how the bodies of a kind appear.
 type Look struct {
 	Shape   string     // one of Shapes; any other is a box
 	Colour  color.RGBA // zero for the shape's usual colour, or one derived from the kind's name
+	Model   *Model     // drawn in place of the shape, if not nil
+	Flies   bool       // when it is off the ground, show how high
 	Braking []string   // the actions that light the brake lights
 }
 

@@ -11,10 +11,7 @@ func (r *Renderer) drawSolids() {
 }
 
 func (r *Renderer) drawSolid(f *figure) {
-	model := f.shape.coarse
-	if f.radius >= fineRadius {
-		model = f.shape.fine
-	}
+	model := f.shape.detail(f.radius)
 	r.placeCorners(f, model, func(direction r3.Vector) r3.Vector { return direction })
 	light, eye, haze := f.box.Along(sun), f.box.Local(r.lens.eye), r.lens.haze(f.depth)
 	toEye := f.box.Along(r.lens.forward.Mul(-1))
@@ -23,7 +20,11 @@ func (r *Renderer) drawSolid(f *figure) {
 		if !r.lens.plan {
 			toEye = eye.Sub(f.local(model.corners[face.corners[0]]))
 		}
-		if normal := f.normal(face); normal.Dot(toEye) > 0 {
+		normal := f.normal(face)
+		if model.twoSided && normal.Dot(toEye) < 0 {
+			normal = normal.Mul(-1)
+		}
+		if normal.Dot(toEye) > 0 {
 			colour := f.colourOf(face, normal.Dot(light)/normal.Norm())
 			r.raster.solid(r.outlineOf(face), colour.mix(horizonColour, haze))
 		}
@@ -34,20 +35,31 @@ func (r *Renderer) drawSolid(f *figure) {
 func (r *Renderer) drawShadows() {
 	for i := range r.figures {
 		f := &r.figures[i]
-		// Where the sun stands, a shadow reaches less than twice as far as its body does.
-		if f.shape.coarse == nil || f.box.Centre.Z < -f.box.Half.Z ||
-			!r.lens.sees(r.lens.view(alongSunlight(f.box.Centre)), 2*f.box.Half.Norm()) {
+		if f.shape.coarse == nil || f.box.Centre.Z < -f.box.Half.Z {
 			continue
 		}
-		r.placeCorners(f, f.shape.coarse, alongSunlight)
-		light := f.box.Along(sun)
-		for j := range f.shape.coarse.faces {
-			if face := &f.shape.coarse.faces[j]; f.normal(face).Dot(light) > 0 {
+		fall, source := alongSunlight, sun
+		if f.airborne { // so that its shadow tells what it is over
+			fall, source = straightDown, r3.Vector{Z: 1}
+		}
+		// Where the sun stands, a shadow reaches less than twice as far as its body does.
+		if !r.lens.sees(r.lens.view(fall(f.box.Centre)), 2*f.box.Half.Norm()) {
+			continue
+		}
+		model, light := f.shape.coarse, f.box.Along(source)
+		if model.twoSided {
+			model = f.shape.detail(min(f.radius/2, 36))
+		}
+		r.placeCorners(f, model, fall)
+		for j := range model.faces {
+			if face := &model.faces[j]; model.twoSided || f.normal(face).Dot(light) > 0 {
 				r.raster.shade(r.outlineOf(face))
 			}
 		}
 	}
 }
+
+func straightDown(point r3.Vector) r3.Vector { return r3.Vector{X: point.X, Y: point.Y} }
 
 func alongSunlight(point r3.Vector) r3.Vector { return point.Sub(sun.Mul(point.Z / sun.Z)) }
 

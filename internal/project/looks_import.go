@@ -1,0 +1,83 @@
+package project
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"understudy/scene/diag"
+	"understudy/scene/mesh"
+)
+
+const (
+	modelsFolder      = "models"
+	backgroundsFolder = "backgrounds"
+)
+
+// PictureExtensions lists the endings of the files that ImportBackground reads.
+func PictureExtensions() []string { return []string{".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp"} }
+
+// ImportModel copies a glTF, GLB or OBJ file from the disk, with the files that it refers to, into a folder
+// of its own under models, and makes it a kind's model. The kind keeps its size, to which the model is
+// stretched; the result has the model's own size, and warnings to show.
+func (d *Draft) ImportModel(kind, source string) (*Model, error) {
+	folder, name := filepath.Dir(source), filepath.Base(source)
+	loaded, err := mesh.Load(os.DirFS(folder), name)
+	if err != nil {
+		if fault, is := errors.AsType[*diag.Error](err); is {
+			fault.File = source
+		}
+		return nil, d.fail(err)
+	}
+	files := map[string][]byte{}
+	for _, file := range loaded.Files {
+		from := filepath.Join(folder, filepath.FromSlash(file))
+		if files[file], err = os.ReadFile(from); err != nil {
+			return nil, d.fail(diag.FileError(from, err))
+		}
+	}
+	model := describeModel(d.place(files, func(number, file string) string { return path.Join(modelsFolder, stem(name)+number, file) }, name), loaded)
+	return model, errors.Join(d.fault, d.Set(projectFile, model.File, "kinds", kind, "model"),
+		d.Delete(projectFile, "kinds", kind, "model_up"), d.Delete(projectFile, "kinds", kind, "model_turn"))
+}
+
+// ImportBackground copies a picture from the disk into the project, and lays it on the ground of a scene.
+// The keys at and width beside it, under background, say where its centre lies and how many metres it spans.
+func (d *Draft) ImportBackground(sceneName, source string) error {
+	data, err := os.ReadFile(source)
+	if err != nil {
+		return d.fail(diag.FileError(source, err))
+	}
+	if _, err := mesh.DecodePicture(data); err != nil {
+		return d.fail(&diag.Error{File: source, Cause: "this " + err.Error(), Remedy: "Save it as a PNG of up to 8192 pixels a side."})
+	}
+	name := filepath.Base(source)
+	file := d.place(map[string][]byte{name: data}, func(number, file string) string {
+		return path.Join(backgroundsFolder, stem(file)+number+strings.ToLower(path.Ext(file)))
+	}, name)
+	return d.Set(d.project.SceneFile(sceneName), file, "background", "image")
+}
+
+// place puts files under the first names at which they replace nothing different, and returns that of the main one.
+func (d *Draft) place(files map[string][]byte, name func(number, file string) string, main string) string {
+	isFree := func(number string) bool {
+		for file, data := range files {
+			if old, err := d.ReadFile(name(number, file)); err == nil && !bytes.Equal(old, data) {
+				return false
+			}
+		}
+		return true
+	}
+	number := ""
+	for count := 2; !isFree(number); count++ {
+		number = fmt.Sprint("-", count)
+	}
+	for file, data := range files {
+		_ = d.PutFile(name(number, file), data) // the draft keeps the fault
+	}
+	return name(number, main)
+}
