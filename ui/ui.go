@@ -5,51 +5,39 @@
 package ui
 
 import (
-	"errors"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"time"
 
 	"understudy/internal/project"
-	"understudy/scene/diag"
 	_ "understudy/ui/internal/locale" // must run before Fyne starts
 	"understudy/ui/internal/session"
 )
 
-const firstSample = "driving-school"
-
-// Run opens the window on a project's folder, and returns when it is closed. With an empty name it opens
-// the driving-school sample in Understudy/driving-school under the user's home, and creates it there
-// the first time. Call it once, from the main goroutine.
+// Run opens the window on a project's folder or, with an empty name, on the welcome page.
+// It returns when the window is closed. Call it once, from the main goroutine.
 func Run(projectDir string) error {
 	if err := CheckDisplay(); err != nil {
 		return err
 	}
-	p, err := openProject(projectDir)
+	if projectDir == "" {
+		showWindow(nil)
+		return nil
+	}
+	work, err := openSession(projectDir)
 	if err != nil {
 		return err
 	}
-	work, err := session.New(p, time.Now)
-	if err != nil {
+	if err := work.Claim(); err != nil {
 		return err
 	}
 	showWindow(work)
 	return nil
 }
 
-func openProject(dir string) (*project.Project, error) {
-	if dir != "" {
-		return project.Open(dir)
-	}
-	home, err := os.UserHomeDir()
+// openSession opens each project that the window shows. A test replaces it, to give the session its own clock.
+var openSession = func(dir string) (*session.Session, error) {
+	p, err := project.Open(dir)
 	if err != nil {
-		return nil, &diag.Error{Cause: "there is no home folder to keep the sample in",
-			Remedy: `Run "trainer new DIR --sample ` + firstSample + `", and then "trainer studio DIR".`}
+		return nil, err
 	}
-	dir = filepath.Join(home, "Understudy", firstSample)
-	if _, err := os.Stat(filepath.Join(dir, "project.yaml")); errors.Is(err, fs.ErrNotExist) {
-		return project.Create(dir, firstSample)
-	}
-	return project.Open(dir)
+	return session.New(p, time.Now)
 }

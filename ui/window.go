@@ -13,6 +13,6 @@ import (
 func init() {
 	showWindow = func(work *session.Session) {
 		app.SetMetadata(fyne.AppMetadata{Name: "Understudy", Migrations: map[string]bool{"fyneDo": true}})
-		studio.Run(app.New(), work)
+		studio.Start(app.New(), work, openSession)
 	}
 }

@@ -9,7 +9,7 @@ import (
 func studioCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "studio [PROJECT]",
-		Short: "Open the window, on a project or on the driving-school sample",
+		Short: "Open the window, on a project or on the welcome page",
 		Args:  arguments(0, 1),
 		RunE:  runStudio,
 	}

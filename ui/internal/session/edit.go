@@ -12,9 +12,11 @@ const journalEvery = 250 * time.Millisecond
 
 // editing is the session's hold on the project's files.
 type editing struct {
-	editor     *project.Editor
-	journal    *project.Journal // nil until the project is claimed
-	journalled time.Time
+	editor      *project.Editor
+	journal     *project.Journal // nil until the project is claimed
+	journalled  time.Time
+	unprotected bool // the last edit could not be journalled
+	guarding
 }
 
 // Project is the project with its unsaved edits. It never changes: each edit makes another.
@@ -36,11 +38,21 @@ func (s *Session) Save() error { return s.edited(s.editor.Save()) }
 
 func (s *Session) edited(err error) error {
 	s.revision++
+	s.Protect()
 	if p := s.editor.Project(); p != s.project {
 		s.project = p
 		s.projectChanged()
 	}
 	return err
+}
+
+// Protect journals the unsaved edits. Each edit does so, and so this is only to take back Abandon.
+func (s *Session) Protect() {
+	trouble := s.editor.Protect()
+	if !s.unprotected { // one complaint is enough
+		s.failed(trouble)
+	}
+	s.unprotected = trouble != nil
 }
 
 // History is what Undo, Redo and Save would do.

@@ -27,8 +27,6 @@ func (s *Studio) record() {
 	}
 }
 
-func (s *Studio) quit() { s.settle("before the window closes", s.window.Close) }
-
 func (s *Studio) keyDown(key string) {
 	if key == string(fyne.KeyEscape) {
 		s.stop()

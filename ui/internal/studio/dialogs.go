@@ -19,7 +19,7 @@ func (s *Studio) guard(work func() error) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			s.complain(&diag.Error{Cause: fmt.Sprintf("Understudy met a fault of its own: %v", fault),
-				Remedy: "Keep your lesson if you have one, and start the program again."})
+				Remedy: "Save, keep your lesson if you have one, and start the program again."})
 			s.session.Stop()
 		}
 	}()
@@ -34,15 +34,55 @@ func (s *Studio) complain(err error) {
 		return
 	}
 	s.complaint = err.Error()
-	message := look.Paragraph(s.complaint)
+	box := complaintBox(err, s.window)
+	box.SetOnClosed(func() { s.complaint = "" })
+	s.open(box)
+}
+
+func complaintBox(err error, window fyne.Window) *dialog.CustomDialog {
+	message := look.Paragraph(err.Error())
 	message.Selectable = true
-	if strings.Contains(s.complaint, "^\n") { // a mark under a quoted line must line up
+	if strings.Contains(message.Text, "^\n") { // a mark under a quoted line must line up
 		message.TextStyle.Monospace = true
 	} else {
-		message.Text = strings.ReplaceAll(s.complaint, "\n  ", "\n")
+		message.Text = withoutExcerpt(err)
 	}
-	box := dialog.NewCustom("That did not work", "OK", message, s.window)
-	box.SetOnClosed(func() { s.complaint = "" })
+	return dialog.NewCustom("That did not work", "OK", message, window)
+}
+
+// withoutExcerpt words an error for a paragraph.
+func withoutExcerpt(err error) string {
+	if fault, is := err.(*diag.Error); is { //nolint:errorlint // one that is wrapped has more to say
+		plain := *fault
+		plain.Excerpt = ""
+		err = &plain
+	}
+	return strings.ReplaceAll(err.Error(), "\n  ", "\n")
+}
+
+// An answer is a button of a question. It may do nothing but close it.
+type answer struct {
+	label string
+	act   func()
+}
+
+// ask puts a question whose last answer is the usual one.
+func (s *Studio) ask(title, text string, answers ...answer) {
+	box := dialog.NewCustomWithoutButtons(title, look.Paragraph(text), s.window)
+	var buttons []fyne.CanvasObject
+	for i, a := range answers {
+		button := widget.NewButton(a.label, func() {
+			if box.Hide(); a.act != nil {
+				a.act()
+			}
+		})
+		if buttons = append(buttons, button); i == len(answers)-1 {
+			button.Importance = widget.HighImportance
+		}
+	}
+	box.SetButtons(buttons)
+	s.asking = true
+	box.SetOnClosed(func() { s.asking = false })
 	s.open(box)
 }
 
@@ -58,27 +98,22 @@ func (s *Studio) settle(when string, then func()) {
 		then()
 		return
 	}
-	box := dialog.NewCustomWithoutButtons("Keep this lesson?",
-		look.Paragraph("Your last take is not in the project yet. Keep it or discard it "+when+"."), s.window)
-	answer := func(command func() error) func() {
+	settleBy := func(command func() error) func() {
 		return func() {
-			box.Hide()
 			s.onceSettled = then
 			s.guard(command)
 		}
 	}
-	box.SetButtons([]fyne.CanvasObject{
-		widget.NewButton("Cancel", box.Hide),
-		widget.NewButton("Discard", answer(s.session.Discard)),
-		&widget.Button{Text: "Keep", Importance: widget.HighImportance, OnTapped: answer(s.session.Keep)},
-	})
-	s.asking = true
-	box.SetOnClosed(func() { s.asking = false })
-	s.open(box)
+	s.ask("Keep this lesson?", "Your last take is not in the project yet. Keep it or discard it "+when+".",
+		answer{"Cancel", nil}, answer{"Discard", settleBy(s.session.Discard)}, answer{"Keep", settleBy(s.session.Keep)})
 }
 
 func (s *Studio) open(box *dialog.CustomDialog) {
 	s.session.ReleaseKeys()
+	present(box)
+}
+
+func present(box *dialog.CustomDialog) {
 	box.Show()
 	for range 2 { // wrapped text knows its height only once it has its width
 		box.Resize(fyne.NewSize(dialogWidth, 0))

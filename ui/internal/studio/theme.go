@@ -37,12 +37,14 @@ func (f themeFile) remember(choice string) {
 	}
 }
 
-func (s *Studio) addThemes(menu *fyne.Menu) {
+func (s *Studio) addThemes(menu *fyne.Menu) { s.theme.addChoices(menu, s.app) }
+
+func (f themeFile) addChoices(menu *fyne.Menu, app fyne.App) {
 	for _, choice := range []string{look.Light, look.Dark, look.System} {
-		item := &fyne.MenuItem{Label: choice + " theme", Checked: choice == s.theme.choice()}
+		item := &fyne.MenuItem{Label: choice + " theme", Checked: choice == f.choice()}
 		item.Action = func() {
-			s.theme.remember(choice)
-			s.app.Settings().SetTheme(look.Theme(choice))
+			f.remember(choice)
+			app.Settings().SetTheme(look.Theme(choice))
 			for _, other := range menu.Items {
 				other.Checked = other == item
 			}

@@ -1,0 +1,108 @@
+package session
+
+import (
+	"understudy/internal/project"
+	"understudy/scene"
+)
+
+// guarding keeps a claimed project safe from crashes, other windows and other programs.
+type guarding struct {
+	watcher   *project.Watcher // nil until the project is claimed
+	recovered project.Recovery
+	putOff    project.Outside // what the designer was last asked about
+}
+
+// Claim makes this session the only one that edits the project, and brings back what a crash left unsaved.
+// It fails if another window has the project. A second call does nothing.
+func (s *Session) Claim() error {
+	if s.watcher != nil {
+		return nil
+	}
+	recovered, err := s.editor.Claim()
+	if err != nil {
+		return err
+	}
+	s.watcher, s.journal, s.recovered = project.Watch(s.project.Dir), s.editor.Journal(), recovered
+	s.unprotected = recovered.Trouble != nil
+	s.failed(s.edited(recovered.Trouble))
+	if take := recovered.Take; take != nil && take.Duration() < shortestTake {
+		s.recovered.Take = nil
+		s.forgetJournal()
+	} else if take != nil {
+		s.failed(s.recoverTake(take))
+	}
+	return nil
+}
+
+// recoverTake makes it the waiting lesson again or, if its scene has gone, an unsaved take.
+func (s *Session) recoverTake(take *scene.Take) error {
+	if name := take.Notes["scene"]; name != "" && s.SelectScene(name) == nil {
+		s.learn(take)
+		return nil
+	}
+	err := s.Edit("Recover the take", func(d *project.Draft) error {
+		_, err := d.PutTake(take)
+		return err
+	})
+	if err == nil && !s.unprotected {
+		s.forgetJournal()
+	}
+	return err
+}
+
+// Recovered tells what Claim brought back.
+func (s *Session) Recovered() project.Recovery { return s.recovered }
+
+// Abandon is for closing without saving: the unsaved edits will not be recovered.
+func (s *Session) Abandon() error { return s.editor.Abandon() }
+
+// Close lets another window have the project. Unsaved work stays in the journals.
+func (s *Session) Close() {
+	if s.watcher != nil {
+		s.watcher.Close()
+	}
+	s.editor.Close()
+	s.watcher, s.journal = nil, nil
+}
+
+// NoticeOutside loads what other programs have changed, if that loses nothing. Otherwise it returns,
+// once, the changes that the designer must be asked about. It is cheap, and waits for a recording to end.
+func (s *Session) NoticeOutside() (ask *project.Outside, err error) {
+	if s.watcher == nil || s.recording() || !s.watcher.Stirred() {
+		return nil, nil
+	}
+	if ask, err = s.CheckOutside(); ask == nil || ask.Same(s.putOff) {
+		return nil, err
+	}
+	s.putOff = *ask
+	return ask, nil
+}
+
+// CheckOutside is NoticeOutside at once, and returns changes that were put off too.
+func (s *Session) CheckOutside() (ask *project.Outside, err error) {
+	outside, err := s.editor.LookOutside()
+	switch {
+	case err != nil:
+		return nil, err
+	case len(outside.Files) == 0:
+		s.putOff = outside
+		return nil, nil
+	case outside.Fault != nil || s.editor.Dirty():
+		return &outside, nil
+	}
+	return nil, s.Reload(outside)
+}
+
+// Reload takes the files as another program left them, in place of any unsaved edits. It can be undone.
+func (s *Session) Reload(outside project.Outside) error {
+	err := s.edited(s.editor.Reload(outside))
+	if err == nil {
+		s.news = "The project was changed outside this window, and has been loaded again."
+	}
+	return err
+}
+
+// KeepEdits takes what another program changed, except in files that have unsaved edits.
+func (s *Session) KeepEdits(outside project.Outside) error {
+	return s.edited(s.editor.KeepEdits(outside))
+}

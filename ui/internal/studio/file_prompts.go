@@ -1,0 +1,109 @@
+package studio
+
+import (
+	"fmt"
+	"strings"
+
+	"understudy/internal/project"
+)
+
+func (s *Studio) quit() { s.leave("before the window closes", s.window.Close) }
+
+// leave asks about an unkept lesson and about unsaved edits, and then goes on unless the designer cancels.
+func (s *Studio) leave(when string, then func()) {
+	s.settle(when, func() {
+		if !s.session.History().Dirty {
+			then()
+			return
+		}
+		s.ask("Save your changes?", fmt.Sprintf("“%s” has changes that are not saved. Save them %s?", s.session.Name(), when),
+			answer{"Cancel", nil},
+			answer{"Don’t save", func() { s.doThen(s.session.Abandon, then) }},
+			answer{"Save", func() { s.save(then) }})
+	})
+}
+
+func (s *Studio) doThen(command func() error, then func()) {
+	s.do(func() error {
+		err := command()
+		if err == nil {
+			then()
+		}
+		return err
+	})
+}
+
+// save first asks about what other programs have changed, so as not to overwrite it unseen.
+func (s *Studio) save(then func()) {
+	s.do(func() error {
+		outside, err := s.session.CheckOutside()
+		if outside != nil {
+			s.askAboutOutside(*outside, func() { s.doThen(s.session.Save, then) })
+		} else if err == nil {
+			s.doThen(s.session.Save, then)
+		}
+		return err
+	})
+}
+
+// watchOutside waits while a dialog or a menu is open, as that may be about the project as it was.
+func (s *Studio) watchOutside() {
+	if s.window.Canvas().Overlays().Top() != nil {
+		return
+	}
+	s.guard(func() error {
+		outside, err := s.session.NoticeOutside()
+		if outside != nil {
+			s.askAboutOutside(*outside, func() {})
+		}
+		return err
+	})
+}
+
+func (s *Studio) askAboutOutside(outside project.Outside, then func()) {
+	const title = "The project has changed on disk"
+	text := "Another program has changed " + listed(outside.Files)
+	keep := func() { s.doThen(func() error { return s.session.KeepEdits(outside) }, then) }
+	reload := func() { s.doThen(func() error { return s.session.Reload(outside) }, then) }
+	switch {
+	case outside.Fault != nil:
+		s.ask(title, text+", and the project does not open like that:\n\n"+withoutExcerpt(outside.Fault)+
+			"\n\nWait, and it is loaded once it is mended. Or keep the version in this window, and saving will replace that change.",
+			answer{"Keep my version", keep}, answer{"Wait", nil})
+	case len(outside.Clashes) > 0:
+		s.ask(title, text+". You have unsaved edits to "+listed(outside.Clashes)+
+			".\n\nKeep your edits, and saving will replace the other version. Or load from disk in place of your edits; Undo brings them back.",
+			answer{"Load from disk", reload}, answer{"Keep my edits", keep})
+	default:
+		s.ask(title, text+". Your unsaved edits are in other files.\n\nKeep both, or load from disk in place of your edits; Undo brings them back.",
+			answer{"Load from disk", reload}, answer{"Keep both", keep})
+	}
+}
+
+func (s *Studio) tellRecovery() {
+	recovered := s.session.Recovered()
+	var lines []string
+	if take := recovered.Take; take != nil {
+		lines = append(lines, fmt.Sprintf("A take of %.0f s that you had not kept is back.", take.Duration().Seconds()))
+	}
+	if len(recovered.Edited) > 0 {
+		lines = append(lines, "Your unsaved edits to "+listed(recovered.Edited)+" are back. Save to keep them, or Undo to drop them.")
+	}
+	if len(recovered.Overtook) > 0 {
+		lines = append(lines, "Another program has changed "+listed(recovered.Overtook)+" since then. Saving will replace that change.")
+	}
+	if lines != nil {
+		s.ask("Your work is recovered", "Understudy did not close properly last time.\n\n"+strings.Join(lines, "\n\n"), answer{"OK", nil})
+	}
+}
+
+func listed(files []string) string {
+	const most = 3
+	switch last := len(files) - 1; {
+	case last > most:
+		return fmt.Sprintf("%s and %d other files", strings.Join(files[:most], ", "), len(files)-most)
+	case last > 0:
+		return strings.Join(files[:last], ", ") + " and " + files[last]
+	}
+	return strings.Join(files, "")
+}

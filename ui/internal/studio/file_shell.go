@@ -1,0 +1,140 @@
+package studio
+
+import (
+	"os"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"understudy/ui/internal/look"
+	"understudy/ui/internal/session"
+	"understudy/ui/internal/welcome"
+)
+
+// An Opener starts a session on a project's folder.
+type Opener func(dir string) (*session.Session, error)
+
+// A shell is the one window, which shows the welcome page or the studio of a project.
+// To a studio it is the application, so that each studio moves into that same window.
+type shell struct {
+	fyne.App
+	window fyne.Window
+	theme  themeFile
+	home   welcome.Home
+	opener Opener
+	studio *Studio // nil on the welcome page
+	next   func()  // replaces the studio between two frames, as one must not end in the midst of its own
+}
+
+// Start shows the window of a session or, if that is nil, the welcome page. It returns when the window is closed.
+func Start(app fyne.App, work *session.Session, opener Opener) {
+	sh := &shell{App: app, theme: usualThemeFile(), home: welcome.UsualHome(), opener: opener}
+	// Only once it has started, as on Linux Fyne ignores the desktop's light or dark if a theme is set before.
+	app.Lifecycle().SetOnStarted(func() {
+		sh.start(work)
+		sh.window.Show()
+		// An animation runs on the window's own goroutine, just before each frame is drawn.
+		(&fyne.Animation{Duration: time.Second, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) { sh.frame() }}).Start()
+	})
+	app.Run()
+	sh.vacate()
+}
+
+// shellOf gives a studio that was made without a shell an idle one.
+func shellOf(app fyne.App, window fyne.Window, theme themeFile) *shell {
+	if sh, is := app.(*shell); is {
+		return sh
+	}
+	return &shell{App: app, window: window, theme: theme}
+}
+
+func (sh *shell) NewWindow(title string) fyne.Window {
+	sh.window.SetTitle(title)
+	return sh.window
+}
+
+func (sh *shell) start(work *session.Session) {
+	sh.Settings().SetTheme(look.Theme(sh.theme.choice()))
+	sh.window = sh.App.NewWindow("Understudy")
+	sh.window.Resize(fyne.NewSize(1280, 720))
+	if work == nil {
+		sh.showWelcome()
+	} else if err := work.Claim(); err != nil {
+		sh.showWelcome()
+		sh.complain(err)
+	} else {
+		sh.moveIn(work)
+	}
+}
+
+func (sh *shell) frame() {
+	if next := sh.next; next != nil {
+		sh.next = nil
+		next()
+	}
+	if sh.studio != nil {
+		sh.studio.watchOutside()
+		sh.studio.frame()
+	}
+}
+
+func (sh *shell) vacate() {
+	if sh.studio != nil {
+		sh.studio.session.Close()
+		sh.studio = nil
+	}
+}
+
+func (sh *shell) moveIn(work *session.Session) {
+	sh.vacate()
+	size := sh.window.Canvas().Size()
+	sh.home.Remember(work.Project().Dir)
+	sh.window.Canvas().Unfocus()
+	sh.studio = newStudio(sh, work, sh.theme)
+	sh.window.Resize(size)
+	sh.studio.tellRecovery()
+}
+
+// open shows another project, once nothing of the present one can be lost. Then it calls begin, unless that is nil.
+func (sh *shell) open(dir string, begin func(*Studio)) {
+	if sh.studio != nil && sameFolder(dir, sh.studio.session.Project().Dir) {
+		return
+	}
+	sh.whenFree("before another project opens", func() {
+		work, err := sh.opener(dir)
+		if err == nil {
+			err = work.Claim()
+		}
+		if err != nil {
+			if sh.complain(err); sh.studio != nil {
+				sh.studio.session.Protect() // the edits that were to be abandoned stay
+			}
+			return
+		}
+		if sh.moveIn(work); begin != nil {
+			begin(sh.studio)
+		}
+	})
+}
+
+func (sh *shell) whenFree(when string, then func()) {
+	if sh.studio == nil {
+		then()
+	} else {
+		sh.studio.leave(when, func() { sh.next = then })
+	}
+}
+
+func (sh *shell) complain(err error) {
+	if sh.studio != nil {
+		sh.studio.complain(err)
+	} else {
+		present(complaintBox(err, sh.window))
+	}
+}
+
+func sameFolder(a, b string) bool {
+	one, err := os.Stat(a)
+	other, otherErr := os.Stat(b)
+	return err == nil && otherErr == nil && os.SameFile(one, other)
+}
