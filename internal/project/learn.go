@@ -26,11 +26,30 @@ func (p *Project) Learn(ctx context.Context, kind string, draft *scene.Take) (*c
 // For new teeth, the draft's lesson is learned again from all its takes, and the teeth of other lessons stay as they are.
 // With no draft all lessons are learned again. Teeth that were pinned or edited always stay.
 func (p *Project) Teach(ctx context.Context, kind string, draft *scene.Take, options learn.Options) (*learn.Result, error) {
-	taught := p.Kind(kind)
+	return p.TeachLesson(ctx, kind, Lesson{Draft: draft}, options)
+}
+
+// A Lesson is what is not yet kept of one.
+type Lesson struct {
+	Draft    *scene.Take
+	Answers  []*scene.Take // to the learner's questions, with the draft's "lesson" note
+	Replaces string        // the name of a kept take whose place the draft takes, or empty
+}
+
+// TakesWith lists a kind's takes as they would be once a lesson is kept.
+func (p *Project) TakesWith(kind string, lesson Lesson) ([]*scene.Take, error) {
+	takes, err := p.Takes(kind, lesson.Draft)
+	takes = slices.DeleteFunc(takes, func(take *scene.Take) bool { return lesson.Replaces != "" && take.Name == lesson.Replaces })
+	return append(takes, lesson.Answers...), err
+}
+
+// TeachLesson is Teach for a draft that comes with answers, or replaces a take.
+func (p *Project) TeachLesson(ctx context.Context, kind string, lesson Lesson, options learn.Options) (*learn.Result, error) {
+	taught, draft := p.Kind(kind), lesson.Draft
 	if taught == nil {
 		return nil, p.unknown("kind", kind, p.kindNames())
 	}
-	takes, err := p.Takes(kind, draft)
+	takes, err := p.TakesWith(kind, lesson)
 	if err != nil {
 		return nil, err
 	}
@@ -51,7 +70,7 @@ func (p *Project) Teach(ctx context.Context, kind string, draft *scene.Take, opt
 	case options.Change == learn.NewTeeth:
 		takes = forLesson(withLesson(*draft, "take").Notes["lesson"], takes, &options)
 	default:
-		takes = []*scene.Take{withLesson(*draft, "take")}
+		takes = append([]*scene.Take{withLesson(*draft, "take")}, lesson.Answers...)
 	}
 	return learn.Learn(ctx, takes, options)
 }

@@ -8,10 +8,15 @@ import (
 	"understudy/scene"
 )
 
-// Controls are the trainee's keys, and the commands that can be given now.
+// Controls are the watched agent's keys, what else can be changed as it acts, and the commands that can be given now.
 type Controls struct {
-	Keys                        []Key
-	CanRecord, CanStop, CanPlay bool
+	Keys    []Key
+	Sliders []Slider
+	Signals []Signal
+	Aimed   bool   // it has actions with a target
+	Aim     string // empty for the nearest
+
+	CanRecord, CanStop, CanPlay, CanHandBack bool
 }
 
 // A Key starts one of the trainee's actions.
@@ -21,20 +26,23 @@ type Key struct {
 	Held, Acting bool
 }
 
-// KeyDown presses a key, named as in a project. While the scene plays, an action's key takes the controls.
+// IsActionKey reports whether a key starts one of the watched agent's actions.
+func (s *Session) IsActionKey(key string) bool {
+	return key != "" && slices.ContainsFunc(s.kind().Actions, func(action playback.Action) bool { return action.Key == key })
+}
+
+// KeyDown presses a key, named as in a project. While the scene plays or is paused, an action's key takes the controls.
 func (s *Session) KeyDown(key string) {
-	if key == "" || !slices.ContainsFunc(s.kind().Actions, func(action playback.Action) bool { return action.Key == key }) {
+	if !s.IsActionKey(key) {
 		return
 	}
 	s.held[key] = true
 	s.revision++
 	switch r := s.run; {
-	case !r.moving:
 	case r.keys != nil:
 		r.keys.Down(key)
-	case r.activity == Playing:
-		r.activity = Driving
-		s.takeControls(r.Decision(r.agent).Action())
+	case r.activity == Playing && !r.Done():
+		s.takeOver()
 	}
 }
 
@@ -68,13 +76,19 @@ func (s *Session) takeControls(latched string) {
 
 func (s *Session) controls() Controls {
 	r := s.run
-	controls := Controls{CanRecord: !s.recording(), CanStop: r.moving, CanPlay: s.canPlay()}
+	return Controls{Keys: s.keys(), Sliders: r.sliders(), Signals: r.signals, Aim: r.aim,
+		Aimed:     r.world != nil && slices.ContainsFunc(s.kind().Actions, func(action playback.Action) bool { return action.Aimed() }),
+		CanRecord: !s.recording(), CanStop: r.moving || s.recording(), CanPlay: s.canPlay(), CanHandBack: r.activity == Driving && r.moving}
+}
+
+func (s *Session) keys() (keys []Key) {
+	r := s.run
 	doing := r.Decision(r.agent).Action()
 	for _, action := range s.kind().Actions {
 		if action.Key != "" {
-			controls.Keys = append(controls.Keys, Key{Name: action.Key, Action: action.Name, Tint: s.tint(action.Name),
-				Held: s.held[action.Key], Acting: r.moving && scene.Has(doing, action.Name)})
+			keys = append(keys, Key{Name: action.Key, Action: action.Name, Tint: s.tint(action.Name),
+				Held: s.held[action.Key], Acting: r.activity != Ready && scene.Has(doing, action.Name)})
 		}
 	}
-	return controls
+	return keys
 }

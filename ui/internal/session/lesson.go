@@ -1,15 +1,20 @@
 package session
 
 import (
-	"context"
-	"fmt"
+	"cmp"
+	"maps"
 
 	"understudy/condnet"
 	"understudy/internal/project"
+	"understudy/playback"
+	"understudy/recorder/learn"
 	"understudy/scene"
 )
 
-const shortestTake = scene.Second
+const (
+	shortestTake = scene.Second
+	draftName    = "this take"
+)
 
 // A Verdict is how far the newest take has come.
 type Verdict int
@@ -19,115 +24,164 @@ const (
 	Settled   Verdict = iota // no take waits
 	Learning                 // in the background
 	Learned                  // its teeth can be played, kept or discarded
-	Unlearned                // learning failed, and the take alone can be kept
+	Unlearned                // learning failed or was cancelled, and the take alone can be kept
 )
 
-// A lesson is a take that is not yet in the project, and what was learned with it.
+// A lesson is what is not yet in the project: a take, and what was learned with it.
 type lesson struct {
-	take     *scene.Take
-	source   *run // that recorded it
-	verdict  Verdict
-	comb     *condnet.Comb
-	keepSoon bool // Keep came before the learner finished
-
-	outcome <-chan outcome
-	cancel  context.CancelFunc
+	kind           string
+	version                      // its take is nil when all the kept ones are learned again
+	earlier, later []version     // for undo and redo
+	replaces       *scene.Take   // the kept take that it is an edit or a retake of
+	answers        []*scene.Take // to the learner's questions
+	change         learn.Change  // the chosen one
+	findings       map[learn.Change]*finding
+	base           *condnet.Comb // the kept behaviour, as the findings saw it
+	job            *job          // nil unless the learner is at work
+	keepSoon       bool          // Keep came before the learner finished
 }
 
-type outcome struct {
-	comb *condnet.Comb
-	err  error
+// A version is a take, with the collisions that were seen as it was made.
+type version struct {
+	take       *scene.Take
+	collisions []playback.Collision
 }
 
 // Unsettled reports whether closing now would lose a take.
 func (s *Session) Unsettled() bool { return s.lesson != nil || s.recording() }
 
 func (s *Session) verdict() Verdict {
-	if s.lesson == nil {
+	switch l := s.lesson; {
+	case l == nil:
 		return Settled
+	case s.draft() != nil:
+		return Learned
+	case l.job != nil:
+		return Learning
 	}
-	return s.lesson.verdict
+	return Unlearned
 }
 
-func (s *Session) draft() *condnet.Comb {
+// found is nil until the chosen change has been learned.
+func (s *Session) found() *finding {
 	if s.lesson == nil {
 		return nil
 	}
-	return s.lesson.comb
+	return s.lesson.findings[s.lesson.change]
 }
 
-func (s *Session) learn(take *scene.Take) {
-	ctx, cancel := context.WithCancel(context.Background())
-	finished, p, kind := make(chan outcome, 1), s.project, s.kind().Name
-	s.lesson = &lesson{take: take, source: s.run, verdict: Learning, outcome: finished, cancel: cancel}
-	go func() {
-		defer cancel()
-		defer func() {
-			if fault := recover(); fault != nil {
-				finished <- outcome{err: fmt.Errorf("the learner failed through a fault of its own: %v", fault)}
-			}
-		}()
-		comb, err := p.Learn(ctx, kind, take)
-		finished <- outcome{comb, err}
-	}()
+func (s *Session) draft() *condnet.Comb {
+	if f := s.found(); f != nil {
+		return f.comb
+	}
+	return nil
 }
 
-func (s *Session) collectLesson() {
-	if s.verdict() != Learning {
+// learn makes a lesson of a take, and puts it on the stage at its end.
+func (s *Session) learn(take *scene.Take) { s.openLesson(version{take: take}, nil, take.Duration()) }
+
+func (s *Session) openLesson(v version, replaces *scene.Take, moment scene.Time) {
+	agent, err := v.take.Trainee("")
+	if s.failed(err) {
 		return
 	}
+	s.lesson = &lesson{kind: s.kindIn(v.take, agent).Name, replaces: replaces}
+	s.revise(v, moment)
+}
+
+// revise gives the lesson another take, shows that at a moment, and learns from it.
+func (s *Session) revise(v version, moment scene.Time) {
 	l := s.lesson
-	select {
-	case result := <-l.outcome:
-		s.revision++
-		if s.failed(result.err) {
-			l.verdict = Unlearned
-			return
-		}
-		var err error
-		l.verdict, l.comb = Learned, result.comb
-		l.source.learned, err = learnedSpans(l.comb, l.take, l.source.agent)
-		s.failed(err)
-		if l.keepSoon {
-			s.failed(s.Keep())
-		}
-	default:
+	v.take = noted(v.take, "lesson", cmp.Or(v.take.Notes["lesson"], v.take.Notes["scene"], "imported"))
+	v.take.Name, l.version = draftName, v
+	s.journalTake(v.take)
+	s.restudy()
+	s.Pause()
+	s.news = ""
+	s.failed(s.replay(production{activity: Reviewing, take: v.take, collisions: v.collisions}, moment))
+}
+
+// noted copies a take, with a note set or, if it is empty, removed.
+func noted(take *scene.Take, name, value string) *scene.Take {
+	copied := *take
+	copied.Notes = map[string]string{}
+	maps.Copy(copied.Notes, take.Notes)
+	if copied.Notes[name] = value; value == "" {
+		delete(copied.Notes, name)
+	}
+	return &copied
+}
+
+// unkept is the lesson as the project takes it.
+func (l *lesson) unkept() (unkept project.Lesson) {
+	unkept.Draft = l.take
+	for _, answer := range l.answers {
+		unkept.Answers = append(unkept.Answers, noted(answer, "lesson", l.take.Notes["lesson"]))
+	}
+	if l.replaces != nil {
+		unkept.Replaces = l.replaces.Name
+	}
+	return unkept
+}
+
+// Relearn starts a lesson that learns the watched agent's behaviour again from all its kept takes.
+func (s *Session) Relearn() {
+	if !s.Unsettled() && len(s.takes) > 0 {
+		s.lesson, s.news = &lesson{kind: s.kind().Name, change: learn.Relearn}, ""
+		s.Pause()
+		s.restudy()
 	}
 }
 
 // Keep saves the lesson's take and its teeth, as soon as they are learned. After an error the lesson still waits.
 func (s *Session) Keep() error {
-	l := s.lesson
+	l, comb := s.lesson, s.draft()
 	if l == nil {
 		return nil
 	}
-	if l.keepSoon = l.verdict == Learning; l.keepSoon {
+	if l.keepSoon = s.verdict() == Learning; l.keepSoon {
 		return nil
 	}
-	err := s.Edit("Keep the lesson", func(d *project.Draft) error {
-		_, err := d.PutTake(l.take)
-		if err == nil && l.comb != nil {
-			err = d.PutComb(l.comb)
-		}
-		return err
-	})
+	before, was := s.project, s.run.production
+	s.lesson = nil
+	err := s.Edit("Keep the lesson", func(d *project.Draft) error { return l.put(d, comb) })
 	if err == nil {
 		err = s.Save()
 	}
 	if err != nil {
+		if s.project != before {
+			s.failed(s.Undo())
+		}
+		s.lesson = l
+		s.failed(s.replay(was, s.run.Frame().Time))
 		return err
 	}
+	l.job.stop()
 	s.forgetJournal()
-	s.lesson, s.news = nil, "The lesson is kept."
-	if l.comb == nil {
-		s.news = "The take is kept, and the behaviour is as it was."
-	}
-	s.revision++
-	s.readTakes()
-	if s.run.activity == Reviewing && s.takeIndex(s.run.take) < 0 { // the new take has set it aside
-		return s.SelectScene(s.scene.Name)
+	s.guide.kept, s.news = s.guide.on, "The lesson is kept."
+	if comb == nil {
+		s.news = "The behaviour is as it was."
+		if l.take != nil {
+			s.news = "The take is kept, and the behaviour is as it was."
+		}
 	}
 	return nil
+}
+
+// put relies on the draft to refuse the whole action after any fault.
+func (l *lesson) put(d *project.Draft, comb *condnet.Comb) error {
+	if l.replaces != nil {
+		_ = d.RemoveTake(l.replaces)
+	}
+	if l.take != nil {
+		for _, take := range append(l.unkept().Answers, l.take) {
+			_, _ = d.PutTake(take)
+		}
+	}
+	if comb == nil {
+		return nil
+	}
+	return d.PutComb(comb)
 }
 
 // Discard forgets the lesson, and returns to the start of the scene.
@@ -135,9 +189,10 @@ func (s *Session) Discard() error {
 	if s.lesson == nil {
 		return nil
 	}
-	s.lesson.cancel()
+	s.lesson.job.stop()
 	s.lesson = nil
-	err := s.SelectScene(s.scene.Name)
+	s.forgetJournal()
+	err := s.stage(production{activity: Ready, set: s.scene, agent: s.run.agent})
 	s.news = "The lesson is discarded."
 	return err
 }

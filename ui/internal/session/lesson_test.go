@@ -47,7 +47,7 @@ func TestDiscardingBringsBackTheKeptBehaviour(t *testing.T) {
 	d.Stop()
 	require.NoError(t, d.awaitLearner())
 	require.NotEqual(t, before.Comb.Teeth, d.Snapshot().Comb.Teeth)
-	assert.Contains(t, d.Snapshot().Hint.Text, "fewer teeth")
+	assert.Contains(t, d.Snapshot().Hint.Text, "removes 2 teeth")
 	require.NoError(t, d.Discard())
 	assert.Equal(t, before.Comb, d.Snapshot().Comb)
 	assert.Equal(t, before.Library, d.Snapshot().Library)
@@ -91,6 +91,8 @@ func TestALessonThatCannotBeSavedStillWaits(t *testing.T) {
 
 func TestABrokenTakeIsReportedAndCostsNoNewOne(t *testing.T) {
 	p := uitest.School(t)
+	scripted, err := os.ReadDir(filepath.Join(p.Dir, "takes"))
+	require.NoError(t, err)
 	require.NoError(t, os.WriteFile(filepath.Join(p.Dir, "takes", "bad.csv"), []byte("t,id,x,y\n0,me,one,0\n"), 0o600))
 	d := open(t, p)
 	require.ErrorContains(t, d.Advance(), "bad.csv:2")
@@ -100,5 +102,5 @@ func TestABrokenTakeIsReportedAndCostsNoNewOne(t *testing.T) {
 	require.NoError(t, d.Keep())
 	files, err := os.ReadDir(filepath.Join(p.Dir, "takes"))
 	require.NoError(t, err)
-	assert.Len(t, files, 8)
+	assert.Len(t, files, len(scripted)+2)
 }

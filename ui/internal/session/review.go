@@ -29,19 +29,24 @@ func (s *Session) review(r *run) (err error) {
 		return err
 	}
 	r.kind, r.set = s.kindIn(r.take, r.agent), &project.Scene{}
-	if home, err := s.project.Scene(r.take.Notes["scene"]); err == nil && r.take.Notes["scene"] != "" {
+	if home := s.homeOf(r.take); home != nil {
 		r.set = home
 	}
 	again := newRerun(r.take, r.set, r.agent)
-	r.performance, r.shown = again, shownSpans(r.take, r.agent)
+	again.collisions = r.collisions
+	r.performance, r.shown, r.marks = again, spansOf(r.take, r.agent, shownIn), spansOf(r.take, r.agent, markIn)
 	if comb := s.combOf(r.kind.Name); comb != nil {
 		net, err := comb.Compile()
 		if err != nil {
 			return err
 		}
 		again.automaton = net.NewAutomaton(r.agent, 0)
-		if r.learned, err = learnedSpans(comb, r.take, r.agent); err != nil {
+		actions, err := playback.Replay(net, r.take, r.agent, 0)
+		if err != nil {
 			return err
+		}
+		if !r.asks { // which would give an answer away
+			r.learned = spansBy(r.take, actions)
 		}
 	}
 	return again.seek(0)
@@ -61,10 +66,11 @@ func (s *Session) kindIn(take *scene.Take, id string) *project.Kind {
 // A rerun performs a take. It fills in the moments between its frames, and the scenery that takes leave out.
 // The agent's behaviour watches it, as in playback.Replay.
 type rerun struct {
-	take    *scene.Take
-	scenery []scene.Body
-	index   int // of the last frame that is not in the future
-	frame   scene.Frame
+	take       *scene.Take
+	scenery    []scene.Body
+	index      int // of the last frame that is not in the future
+	frame      scene.Frame
+	collisions []playback.Collision
 
 	agent, phase string
 	observer     scene.Observer
@@ -122,11 +128,18 @@ func (r *rerun) perceive(frame *scene.Frame) (err error) {
 	return err
 }
 
-func (r *rerun) Frame() *scene.Frame              { return &r.frame }
-func (r *rerun) View() *scene.View                { return r.view }
-func (r *rerun) Collisions() []playback.Collision { return nil }
-func (r *rerun) Done() bool                       { return r.index == len(r.take.Frames)-1 }
-func (r *rerun) Step() error                      { return r.seek(r.frame.Time + playback.Tick) }
+func (r *rerun) Frame() *scene.Frame { return &r.frame }
+func (r *rerun) View() *scene.View   { return r.view }
+func (r *rerun) Done() bool          { return r.index == len(r.take.Frames)-1 }
+func (r *rerun) Step() error         { return r.seek(r.frame.Time + playback.Tick) }
+
+func (r *rerun) Collisions() []playback.Collision {
+	past := 0
+	for past < len(r.collisions) && r.collisions[past].Time <= r.frame.Time {
+		past++
+	}
+	return r.collisions[:past]
+}
 
 func (r *rerun) Behaviour(string) (*condnet.Automaton, condnet.Decision) {
 	return r.automaton, r.decided

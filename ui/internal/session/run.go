@@ -1,7 +1,6 @@
 package session
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
@@ -51,12 +50,12 @@ type production struct {
 	agent    string         // the watched one; empty for the trainee
 	seed     int64          // other than 0, it varies the supporting cast
 	prompts  []prompt       // in order of time
-}
 
-// A prompt is a slider moved or an event's button pressed.
-type prompt struct {
-	at    scene.Time
-	apply func(*playback.World) error
+	aim string // the body that the designer's actions are aimed at
+
+	collisions []playback.Collision // those seen as the take was made
+	imported   bool                 // the take is from elsewhere
+	asks       bool                 // the take is the scene of a question
 }
 
 // A run is one performance on the stage.
@@ -72,6 +71,14 @@ type run struct {
 	taping    bool               // a take is being made
 	keys      *recorder.Keyboard // nil unless the designer has the controls
 	countdown scene.Time
+	signals   []Signal
+
+	described   bool
+	describedAt scene.Time
+	assertions  []recorder.Assertion
+
+	selection Stretch
+	marks     []Span // the designer's, on the take
 
 	shown, learned []Span
 	foreseen       []Span // what it had played before it was wound back
@@ -87,11 +94,16 @@ func (s *Session) produce(p production) (*run, error) {
 	if played.Role(p.agent) != nil {
 		played.Trainee = p.agent
 	}
+	played.Scene = *played.Vary(p.seed)
 	world, err := s.project.World(&played, s.draft(), p.seed)
 	if err != nil {
 		return nil, err
 	}
 	r.agent, r.kind = played.Trainee, s.project.TraineeKind(&played)
+	if world.Aim(r.agent, p.aim) != nil { // it has been deleted
+		r.aim = ""
+	}
+	r.signals = signalsIn(&played.Scene)
 	r.performance, r.world, r.tape = world, world, recorder.New(world)
 	return r, nil
 }
@@ -135,13 +147,7 @@ func (r *run) step() error {
 		r.learned = latest(extended(r.learned, Span{Action: decided.Action(), From: now, To: now + playback.Tick}))
 	}
 	r.remember()
-	first, _ := slices.BinarySearchFunc(r.prompts, now, func(p prompt, t scene.Time) int { return cmp.Compare(p.at, t) })
-	for _, p := range r.prompts[first:] {
-		if p.at > now {
-			break
-		}
-		_ = p.apply(r.world) // its body may have been deleted since
-	}
+	r.prompt()
 	return r.Step()
 }
 
@@ -159,6 +165,16 @@ func (r *run) remember() {
 
 func latest(spans []Span) []Span { return spans[max(0, len(spans)-keptSpans):] }
 
+// fromStart is the selected scene, with the sliders as they were set before it began.
+func (s *Session) fromStart(activity Activity, seed int64) production {
+	r := s.run
+	p := production{activity: activity, set: s.scene, seed: seed}
+	if r.set.Name == s.scene.Name {
+		p.agent, p.aim, p.prompts = r.agent, r.aim, slices.Clone(r.prompts[:r.promptsBefore(1)])
+	}
+	return p
+}
+
 func (s *Session) canPlay() bool { return s.comb() != nil && !s.recording() && s.verdict() != Learning }
 
 // Play starts the scene with the behaviour at the controls, and that of an unkept lesson if there is one.
@@ -166,7 +182,7 @@ func (s *Session) Play() error {
 	if !s.canPlay() {
 		return nil
 	}
-	if err := s.stage(production{activity: Playing, set: s.scene, agent: s.run.agent}); err != nil {
+	if err := s.stage(s.fromStart(Playing, 0)); err != nil {
 		return err
 	}
 	s.Resume()

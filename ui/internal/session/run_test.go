@@ -41,7 +41,8 @@ func TestAKeyTakesTheControlsAmongTrainedCars(t *testing.T) {
 	assert.Contains(t, now.Stage.Picture.Overlay.Causes, render.Cause{Agent: "blue", Body: "me"})
 	assert.Empty(t, d.acting())
 	d.Stop()
-	assert.False(t, d.Unsettled())
+	assert.Equal(t, "town correction", d.Snapshot().Proposal.Name)
+	require.NoError(t, d.Discard())
 }
 
 func TestACollisionIsShown(t *testing.T) {
@@ -80,7 +81,7 @@ func TestAKeptTakeIsShownAgainInItsScene(t *testing.T) {
 	d := open(t, uitest.School(t))
 	require.NoError(t, d.Review(0))
 	start := d.Snapshot()
-	assert.Equal(t, "crossroad", start.Stage.Scene)
+	assert.Equal(t, "bend", start.Stage.Scene)
 	assert.True(t, start.Library.Takes[0].Selected)
 	assert.Equal(t, actions(start.Timeline.Shown), actions(start.Timeline.Learned))
 

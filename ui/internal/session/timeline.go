@@ -1,16 +1,21 @@
 package session
 
 import (
-	"understudy/condnet"
-	"understudy/playback"
 	"understudy/scene"
 )
 
-// A Timeline is what the trainee did in the run on the stage.
+// A Timeline is what the watched agent did in the run on the stage.
 type Timeline struct {
-	Now, Duration  scene.Time
-	Shown, Learned []Span // by the designer, and by the behaviour
+	Now, Duration  scene.Time // Now is negative during a countdown
+	Shown, Learned []Span     // by the designer, and by the behaviour
+	Marks          []Span     // what the designer said of stretches of a take
 	Collisions     []scene.Time
+	Selection      Stretch
+	Slowness       int // how many times slower than life it moves
+
+	Moving, CanResume, CanSeek, CanSelect bool
+	CanUndo, CanRedo                      bool // a change to the take that waits
+	Kept                                  bool // it is that of a kept take, and no lesson waits
 }
 
 // A Span is a stretch of one action.
@@ -22,11 +27,17 @@ type Span struct {
 
 func (s *Session) timeline() Timeline {
 	r := s.run
-	timeline := Timeline{Now: r.Frame().Time, Duration: r.set.Duration, Shown: s.tinted(r.shown), Learned: s.tinted(r.known())}
-	if r.take != nil {
-		timeline.Duration = r.take.Duration()
+	timeline := Timeline{Now: r.Frame().Time - r.countdown, Duration: r.set.Duration, Shown: s.tinted(r.shown), Learned: s.tinted(r.known()),
+		Marks: r.marks, Selection: r.selection, Slowness: max(1, s.slowness), Moving: r.moving, CanResume: r.activity != Ready || s.canPlay(),
+		CanSeek: !s.recording(), CanSelect: s.editable(), Kept: s.lesson == nil && s.keptOnStage() != nil}
+	if l := s.lesson; l != nil && timeline.CanSelect {
+		timeline.CanUndo, timeline.CanRedo = len(l.earlier) > 0, len(l.later) > 0
 	}
-	for _, collision := range r.Collisions() {
+	collisions := r.Collisions()
+	if r.take != nil {
+		timeline.Duration, collisions = r.take.Duration(), r.collisions
+	}
+	for _, collision := range collisions {
 		timeline.Collisions = append(timeline.Collisions, collision.Time)
 	}
 	return timeline
@@ -52,27 +63,43 @@ func extended(spans []Span, next Span) []Span {
 	return append(spans, next)
 }
 
-func shownSpans(take *scene.Take, agent string) []Span {
-	actions := make([]string, len(take.Frames))
+func shownIn(me *scene.Body) string {
+	if me.Unattended {
+		return ""
+	}
+	return me.Action
+}
+
+// Two of the Actions that a Timeline's Marks have. The others name a cause.
+const (
+	Excluded    = "excluded"
+	MarkedWrong = "not here"
+)
+
+func markIn(me *scene.Body) string {
+	switch {
+	case me.Mark == scene.Ignore:
+		return Excluded
+	case me.Mark == scene.NotHere:
+		return MarkedWrong
+	case me.Why != "":
+		return "because of " + me.Why
+	}
+	return ""
+}
+
+// spansOf tells something of one body throughout a take.
+func spansOf(take *scene.Take, agent string, tell func(*scene.Body) string) []Span {
+	words := make([]string, len(take.Frames))
 	for i := range take.Frames {
 		if body := take.Frames[i].Body(agent); body != nil {
-			actions[i] = body.Action
+			words[i] = tell(body)
 		}
 	}
-	return spansOf(take, actions)
+	return spansBy(take, words)
 }
 
-// learnedSpans tells what a behaviour would have done in a take.
-func learnedSpans(comb *condnet.Comb, take *scene.Take, agent string) ([]Span, error) {
-	net, err := comb.Compile()
-	if err != nil {
-		return nil, err
-	}
-	actions, err := playback.Replay(net, take, agent, 0)
-	return spansOf(take, actions), err
-}
-
-func spansOf(take *scene.Take, actions []string) (spans []Span) {
+func spansBy(take *scene.Take, actions []string) (spans []Span) {
 	for i := 1; i < len(actions); i++ {
 		start := take.Frames[0].Time
 		spans = extended(spans, Span{Action: actions[i-1], From: take.Frames[i-1].Time - start, To: take.Frames[i].Time - start})

@@ -11,16 +11,35 @@ import (
 	"understudy/scene"
 )
 
-func (s *Session) pace() time.Duration { return tick * time.Duration(max(1, s.slowness)) }
+// SlowDown has the stage move so many times slower than life. A take keeps the scene's time.
+func (s *Session) SlowDown(times int) {
+	s.slowness = times
+	s.revision++
+}
+
+// pace is how long a step takes by the clock.
+func (s *Session) pace() time.Duration {
+	if s.run.countdown > 0 {
+		return tick
+	}
+	return tick * time.Duration(max(1, s.slowness))
+}
 
 // tick lets one step pass on the stage.
 func (s *Session) tick() {
 	r := s.run
 	s.revision++
+	if r.countdown > 0 {
+		r.countdown -= playback.Tick
+		return
+	}
 	before := s.firing()
 	if err := r.step(); s.failed(err) || r.Done() {
 		s.Stop()
 		return
+	}
+	if r.taping {
+		s.journalRecording(r.tape.Take)
 	}
 	for _, id := range s.firing() {
 		if !slices.Contains(before, id) {
@@ -94,11 +113,12 @@ func (s *Session) Seek(moment scene.Time) error {
 	if r := s.run; moment >= r.Frame().Time && r.keys == nil {
 		return r.reach(moment)
 	}
-	known := s.run.known()
+	known, chosen, driven := s.run.known(), s.run.selection, s.run.world != nil && len(s.run.shown) > 0
 	err := s.replay(s.run.production, moment)
-	if r := s.run; len(known) > 0 && r.world != nil {
-		r.foreseen = slices.Clone(known)
+	if r := s.run; r.world != nil && !driven {
+		r.foreseen = known
 	}
+	s.run.selection = chosen
 	return err
 }
 

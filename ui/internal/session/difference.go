@@ -1,0 +1,131 @@
+package session
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"understudy/condnet"
+	"understudy/internal/project"
+	"understudy/internal/report"
+	"understudy/recorder/learn"
+	"understudy/scene"
+)
+
+const mostDoubts = 4
+
+// A Line is one thing to know about a lesson.
+type Line struct {
+	Sort LineSort
+	Text string
+}
+
+// A LineSort says what a Line is about.
+type LineSort int
+
+// The sorts of lines.
+const (
+	Note LineSort = iota
+	Added
+	Removed
+	Changed
+	Doubt
+)
+
+// weigh tells how a learned comb differs from the kept one, and which takes it does not fit. What is lost comes first.
+func weigh(ctx context.Context, p *project.Project, comb *condnet.Comb, unkept project.Lesson) (*finding, error) {
+	if _, err := p.World(p.Scenes[0], comb, 0); err != nil { // a take from elsewhere may have actions that the kind lacks
+		return nil, err
+	}
+	kept, err := p.Takes(comb.Kind, nil)
+	if err != nil {
+		return nil, err
+	}
+	takes, err := p.TakesWith(comb.Kind, unkept)
+	if err != nil {
+		return nil, err
+	}
+	f, before := &finding{comb: comb}, p.Combs[comb.Kind]
+	for _, take := range kept {
+		if take.Name != unkept.Replaces && indexOf(takes, take) < 0 {
+			f.setAside++
+		}
+	}
+	var losses, others []Line
+	for _, change := range report.Diff(before, comb) {
+		switch change.Sort {
+		case report.Removed:
+			losses = append(losses, Line{Removed, change.Words})
+		case report.Added:
+			others = append(others, Line{Added, change.Words})
+		default:
+			others = append(others, Line{Changed, change.Words})
+		}
+	}
+	if f.removed = len(losses); len(losses)+len(others) == 0 {
+		others = []Line{{Note, "The behaviour stays as it is."}}
+	}
+	if f.setAside > 0 {
+		f.lines = []Line{{Doubt, setAsideWords(f, unkept.Draft.Notes["lesson"])}}
+	}
+	doubts, err := doubtsAbout(ctx, before, comb, named(takes, kept), learn.Options{Channels: p.Kind(comb.Kind).Channels()})
+	f.lines = slices.Concat(f.lines, losses, others, doubts)
+	return f, err
+}
+
+func setAsideWords(f *finding, lesson string) string {
+	words := fmt.Sprintf("Your take replaces %s of the lesson “%s”", count(f.setAside, "scripted take", "scripted takes"), lesson)
+	if f.removed > 0 {
+		return words + ", and " + count(f.removed, "tooth is", "teeth are") + " lost."
+	}
+	return words + "."
+}
+
+func count(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprintf("%d %s", n, many)
+}
+
+// named copies takes under the names that the library gives those that are kept.
+func named(takes, kept []*scene.Take) (copies []*scene.Take) {
+	labels := takeLabels(kept)
+	for _, take := range takes {
+		copied := *take
+		if i := indexOf(kept, take); i >= 0 {
+			copied.Name = "“" + labels[i] + "”"
+		}
+		copies = append(copies, &copied)
+	}
+	return copies
+}
+
+// doubtsAbout lists the kept takes that a change contradicts, and the conflicts and unexplained actions of the new take.
+func doubtsAbout(ctx context.Context, before, after *condnet.Comb, takes []*scene.Take, options learn.Options) (lines []Line, err error) {
+	evidence, err := learn.Weigh(ctx, after, takes, options)
+	if err != nil {
+		return nil, err
+	}
+	var doubts []string
+	now := report.Case{Comb: after, Takes: takes, Evidence: evidence}
+	if before != nil {
+		old, err := learn.Weigh(ctx, before, takes, options)
+		if err != nil {
+			return nil, err
+		}
+		doubts = slices.DeleteFunc(now.Broken(old), func(line string) bool { return strings.Contains(line, draftName+" from") })
+	}
+	if draft := slices.IndexFunc(takes, func(take *scene.Take) bool { return take.Name == draftName }); draft >= 0 {
+		evidence.Unexplained = slices.DeleteFunc(evidence.Unexplained, func(m learn.Moment) bool { return m.Take != draft })
+		evidence.Conflicts = slices.DeleteFunc(evidence.Conflicts, func(c learn.Conflict) bool { return c.One.Take != draft && c.Other.Take != draft })
+	}
+	if doubts = append(now.Doubts(), doubts...); len(doubts) > mostDoubts {
+		doubts = append(doubts[:mostDoubts], fmt.Sprintf("And %d more like these.", len(doubts)-mostDoubts))
+	}
+	for _, doubt := range doubts {
+		lines = append(lines, Line{Doubt, doubt})
+	}
+	return lines, nil
+}

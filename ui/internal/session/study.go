@@ -1,0 +1,132 @@
+package session
+
+import (
+	"context"
+	"fmt"
+	"sync/atomic"
+
+	"understudy/condnet"
+	"understudy/internal/project"
+	"understudy/recorder/learn"
+	"understudy/scene"
+)
+
+// A finding is what one way of changing the behaviour comes to.
+type finding struct {
+	comb     *condnet.Comb
+	lines    []Line // the difference, and the doubts
+	removed  int    // teeth
+	setAside int    // scripted takes
+	question *learn.Question
+}
+
+// A job is the learner at work in the background. It sends its finding, and later its question.
+type job struct {
+	cancel  context.CancelFunc
+	percent atomic.Int32
+	shown   int32
+	results chan result
+}
+
+type result struct {
+	finding  *finding
+	question *learn.Question
+	err      error
+}
+
+func (j *job) stop() {
+	if j != nil {
+		j.cancel()
+	}
+}
+
+// restudy forgets all that was learned for the lesson, and starts again.
+func (s *Session) restudy() {
+	l := s.lesson
+	l.findings, l.base = map[learn.Change]*finding{}, s.project.Combs[l.kind]
+	s.study()
+}
+
+// study starts to learn the chosen change, unless that is known.
+func (s *Session) study() {
+	l := s.lesson
+	l.job.stop()
+	s.revision++
+	if l.job = nil; s.found() != nil {
+		return
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	j := &job{cancel: cancel, results: make(chan result, 2)}
+	options := learn.Options{Change: l.change, Progress: func(done float64) { j.percent.Store(int32(95 * done)) }}
+	if l.take != nil {
+		options.Without = scene.Split(l.take.Notes[withoutNote])
+	}
+	l.job = j
+	go j.work(ctx, s.project, l.kind, l.unkept(), options)
+}
+
+func (j *job) work(ctx context.Context, p *project.Project, kind string, unkept project.Lesson, options learn.Options) {
+	defer j.cancel()
+	defer close(j.results)
+	defer func() {
+		if fault := recover(); fault != nil {
+			j.results <- result{err: fmt.Errorf("the learner failed through a fault of its own: %v", fault)}
+		}
+	}()
+	learned, err := p.TeachLesson(ctx, kind, unkept, options)
+	var found *finding
+	if err == nil {
+		found, err = weigh(ctx, p, learned.Comb.Clone(), unkept)
+	}
+	if j.results <- (result{finding: found, err: err}); err != nil || unkept.Draft == nil {
+		return
+	}
+	question, err := learned.Question(ctx)
+	j.results <- result{question: question, err: err}
+}
+
+func (s *Session) collectLesson() {
+	l := s.lesson
+	if l == nil || l.job == nil {
+		return
+	}
+	if percent := l.job.percent.Load(); percent != l.job.shown {
+		l.job.shown = percent
+		s.revision++
+	}
+	select {
+	case r, more := <-l.job.results:
+		s.revision++
+		switch {
+		case !more || s.failed(r.err):
+			l.job, l.keepSoon = nil, false
+		case r.finding == nil:
+			s.found().question = r.question
+		default:
+			l.findings[l.change] = r.finding
+			if s.refresh(); l.keepSoon {
+				s.failed(s.Keep())
+			}
+		}
+	default:
+	}
+}
+
+// Choose picks the way in which the lesson changes the behaviour. It also starts again after CancelLearning.
+func (s *Session) Choose(change learn.Change) {
+	if l := s.lesson; l != nil && (change != l.change || s.verdict() == Unlearned) {
+		l.change = change
+		s.study()
+		s.leaveQuestion()
+		s.refresh()
+	}
+}
+
+// CancelLearning stops the learner. The take still waits.
+func (s *Session) CancelLearning() {
+	if l := s.lesson; l != nil {
+		l.job.stop()
+		l.job, l.keepSoon = nil, false
+		s.revision++
+	}
+}
