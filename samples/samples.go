@@ -7,7 +7,7 @@ import (
 	"slices"
 )
 
-//go:embed driving-school guard
+//go:embed driving-school drone guard
 var projects embed.FS
 
 // Names lists the samples in alphabetical order.

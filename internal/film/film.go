@@ -119,11 +119,12 @@ func (s Shoot) gif(ctx context.Context) ([]byte, error) {
 	var file bytes.Buffer
 	animation, renderer := render.NewGIF(&file), render.Renderer{Supersample: 2}
 	picture := image.NewRGBA(image.Rect(0, 0, width, height))
+	var follower render.Follower
 	_, err := s.play(ctx, func(world *playback.World) error {
 		if world.Frame().Time%framePeriod != 0 {
 			return nil
 		}
-		snapshot, camera := s.shot(world)
+		snapshot, camera := s.shot(world, &follower)
 		renderer.Draw(picture, snapshot, camera)
 		return animation.Add(picture, framePeriod)
 	})
@@ -139,14 +140,14 @@ func (s Shoot) png(ctx context.Context) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	snapshot, camera := s.shot(world)
+	snapshot, camera := s.shot(world, &render.Follower{})
 	var file bytes.Buffer
 	err = render.WritePNG(&file, render.Still(width*3/2, height*3/2, snapshot, camera))
 	return file.Bytes(), err
 }
 
 // shot shows the watched body with its thresholds, and says why it acts.
-func (s Shoot) shot(world *playback.World) (*render.Snapshot, render.Camera) {
+func (s Shoot) shot(world *playback.World, follower *render.Follower) (*render.Snapshot, render.Camera) {
 	body := world.Frame().Body(s.watched())
 	snapshot, decision := s.Project.Snapshot(s.Scene, world.Frame()), world.Decision(body.ID)
 	overlay := &snapshot.Overlay
@@ -157,7 +158,7 @@ func (s Shoot) shot(world *playback.World) (*render.Snapshot, render.Camera) {
 		overlay.Near, overlay.Medium = comb.Thresholds.Value("near", ""), comb.Thresholds.Value("medium", "")
 	}
 	if s.Chase {
-		return snapshot, render.Chase(body)
+		return snapshot, render.Chase(follower.Follow(body, world.Frame().Time))
 	}
 	return snapshot, render.TopDown(body.Position, planHeight)
 }

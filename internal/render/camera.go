@@ -52,7 +52,10 @@ func Chase(body *scene.Body) Camera { return ChaseFrom(body, 0, 0, 1) }
 
 // ChaseFrom is Chase, swung round and raised by some degrees, and nearer by a factor.
 func ChaseFrom(body *scene.Body, swing, raise, zoom float64) Camera {
-	reach := (2 + 0.7*body.Size.Norm()) / zoom
+	// In the air it stands back and a little aside, or heights ahead could not be told apart.
+	aloft := max(0, min(1, (body.Position.Z-body.Size.Z/2)/6))
+	reach := (2 + 2*aloft + 0.7*body.Size.Norm()) / zoom
+	swing, raise = swing+14*aloft, raise-3*aloft
 	sin, cos := exact.SinCos(body.Heading + swing)
 	target := body.Position.Add(r3.Vector{X: 0.9 * reach * cos, Y: 0.9 * reach * sin, Z: body.Size.Z / 2})
 	return Orbit(target, body.Heading+swing, 15+raise, 3.4*reach)

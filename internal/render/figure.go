@@ -13,8 +13,6 @@ const (
 	markerHalf = 0.3  // metres; half the size at which a point is drawn
 	leastHalf  = 0.01 // gives a body with no thickness two sides
 	fineRadius = 16   // pixels from which a body is drawn in full detail
-
-	personHeight = 2.6 // times the width, for one in a flat scene
 )
 
 // sun points at the sun.
@@ -90,8 +88,8 @@ func dress(body *scene.Body, snapshot *Snapshot) figure {
 		f.shape, f.box.Half = markerShape, vec(markerHalf, markerHalf, markerHalf)
 	case f.shape.fine == nil:
 		f.box.Centre.Z, f.box.Half.Z = 0, 0
-	case half.Z == 0 && f.shape == personShape: // pressed flat, nobody would know it
-		f.box.Half.Z = personHeight * half.Y
+	case half.Z == 0 && f.shape.tallness*half.Y > 0:
+		f.box.Half.Z = f.shape.tallness * half.Y
 		f.box.Centre.Z += f.box.Half.Z
 	}
 	f.airborne = look.Flies && f.box.Centre.Z-f.box.Half.Z > leastAltitude

@@ -43,7 +43,7 @@ func NewModel(source *models.Model) *Model {
 		}
 		fine.triangle(paint, triangle.Corners)
 	}
-	m := &Model{shape{fine: fine, coarse: fine}}
+	m := &Model{shape{fine: fine, coarse: fine, tallness: size.Z / max(size.Y, size.Norm()/10)}}
 	for _, cells := range []float64{192, 96, 48, 24, 12, 7} {
 		simpler := fine.simplified(size.Normalize().Mul(cells))
 		if count := len(simpler.faces); count > 0 && count < len(m.shape.coarse.faces)*3/4 {

@@ -12,6 +12,9 @@ type shape struct {
 	colour       rgb           // zero to derive one from the kind's name
 	spotted      bool          // it is easily missed in a plan, which draws a spot beneath it
 
+	// In a flat scene it is drawn this many times as tall as it is wide; pressed flat, nobody would know it.
+	tallness float64
+
 	// A shape on a pole has its head above Z = 0.5. The head is this many times as tall as the
 	// body is wide, and the pole takes the height that is left.
 	headHeight float64
@@ -20,7 +23,7 @@ type shape struct {
 var (
 	boxShape    = modelled(shape{}, buildBox)
 	markerShape = modelled(shape{spotted: true}, buildMarker)
-	personShape = modelled(shape{colour: 0xf07830, spotted: true}, buildPerson)
+	personShape = modelled(shape{colour: 0xf07830, spotted: true, tallness: 2.6}, buildPerson)
 	zebraShape  = &shape{colour: paintColour}
 	zoneShape   = &shape{colour: 0xf5c542}
 	lightShape  = modelled(shape{colour: 0x2b3038, spotted: true, headHeight: 2.4}, buildLight)
