@@ -1,0 +1,134 @@
+package bench
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"understudy/internal/project"
+	"understudy/xstl"
+)
+
+const speedLabel = "Speed, m/s"
+
+// An effect is what an action can do, under its key in the file.
+type effect struct {
+	key, label, amount string
+	first              any
+}
+
+var effects = []effect{
+	{"", "Nothing", "", nil},
+	{"speed", "Reach a speed", speedLabel, 2},
+	{"turn", "Turn", "To the left, °/s", 90},
+	{"climb", "Climb", "Upwards, m/s", 2},
+	{"follow", "Follow the route", speedLabel, 2},
+	{"face", "Face a body", "", nil},
+	{"approach", "Approach a body", speedLabel, 2},
+	{"flee", "Flee from a body", speedLabel, 2},
+	{"go_to", "Find a way to a body", speedLabel, 2},
+	{"state", "Show a state", "State", "active"},
+	{"emit", "Emit an event", "Event", "signal"},
+}
+
+// keyNames has first those that new actions get.
+var keyNames = strings.Fields("1 2 3 4 5 6 7 8 9 0 Space Up Down Left Right A B C D E F G H I J K L M N O P Q R S T U V W X Y Z")
+
+func effectOf(action spot) effect {
+	return effects[max(0, slices.IndexFunc(effects, func(e effect) bool { return action.get(e.key).present() }))]
+}
+
+func freeKeys(kind *project.Kind, but string) []string {
+	keys := slices.Clone(keyNames)
+	for _, action := range kind.Actions {
+		keys = slices.DeleteFunc(keys, func(key string) bool { return key == action.Key && action.Name != but })
+	}
+	return keys
+}
+
+func (b *Bench) addAction(kind *project.Kind, stem string, effect ...any) error {
+	actions := b.kindEntry(kind.Name).get("actions")
+	var taken []string
+	for _, other := range b.settings.get("kinds").entries() { // a rename reaches all that share a name
+		taken = append(taken, other.get("actions").keys()...)
+	}
+	name, keys := unusedWord(stem, taken), append(freeKeys(kind, ""), "")
+	return b.editThen(func() { b.opened = "action " + name }, "Add "+name,
+		b.kindEntry(kind.Name).clear("scenery"), actions.get(name).set(with(mapping("key", unlessZero(keys[0])), effect...)))
+}
+
+func (b *Bench) actionSections(kind *project.Kind) (sections []Section) {
+	actions := b.kindEntry(kind.Name).get("actions")
+	for _, read := range kind.Actions {
+		name := read.Name
+		action, s := actions.get(name), sheet{b, name}
+		fields := slices.Concat([]Field{
+			textField("Name", name, func(to string) error {
+				return b.rename(xstl.ActionName, name, to, func() { b.opened = "action " + to })
+			}),
+			optionField("Key", read.Key, freeKeys(kind, name), func(key string) error { return s.put("Key", action.get("key").set(unlessZero(key))) }),
+		}, s.effectFields(kind, action), []Field{s.text("Channel", action.get("channel")).blank(read.Channel)})
+		if !read.External {
+			fields = append(fields, flagField("Goes on after the key is released", read.Latch, func(on bool) error {
+				return s.put("Goes on", action.get("latch").set(unlessZero(on)), b.unstarted(kind, name))
+			}))
+		}
+		fields = append(fields, flagField("My game carries it out", read.External, func(on bool) error {
+			return s.put("My game carries it out", action.clear("latch", "time", "fails"), action.get("external").set(unlessZero(on)), b.unstarted(kind, name))
+		}))
+		if read.External {
+			fields = append(fields, s.number("Takes, s", action.get("time")).blank("until it arrives"), s.flag("Fails after that time", action.get("fails")))
+		}
+		variables := b.variablesOf(kind.Name)
+		if read.Target != "" {
+			variables = append(variables, changeables("its ", b.kindEntry(read.Target).get("variables"))...)
+		}
+		fields = append(fields, s.changes(action, variables)...)
+		fields = append(fields, buttons(button{"Delete action", func() error { return b.edit("Delete "+name, actions.drop(name), b.unstarted(kind, name)) }}))
+		sections = append(sections, Section{Title: name + "  [" + cmp.Or(read.Key, "no key") + "]", Key: "action " + name, Fields: fields})
+	}
+	return sections
+}
+
+// unstarted keeps the scenes from starting with an action that no longer latches.
+func (b *Bench) unstarted(kind *project.Kind, action string) step {
+	var steps []step
+	for _, s := range b.project.Scenes {
+		if s.StartsWith == action && b.project.TraineeKind(s) == kind {
+			steps = append(steps, b.read(b.project.SceneFile(s.Name)).clear("starts_with"))
+		}
+	}
+	return all(steps...)
+}
+
+func (s sheet) effectFields(kind *project.Kind, action spot) []Field {
+	var labels []string
+	for _, e := range effects {
+		labels = append(labels, e.label)
+	}
+	now := effectOf(action)
+	value := action.get(now.key)
+	fields := []Field{choiceField("Does", now.label, labels, func(label string) error {
+		next := effects[slices.Index(labels, label)]
+		if next.key == "face" {
+			next.first = cmp.Or(action.get("target").text(), kind.Name)
+		}
+		return s.put("Does", action.set(with(with(action.value, now.key, nil, "addressee", nil, "value", nil), next.key, next.first)))
+	})}
+	switch now.key {
+	case "":
+	case "face":
+		return append(fields, choiceField("Nearest", value.text(), s.kindNames(), func(target string) error { return s.put("Nearest", value.set(target)) }))
+	case "state":
+		fields = append(fields, s.states(now.amount, value))
+	case "emit":
+		fields = append(fields, s.text(now.amount, value), s.text("To", action.get("addressee")).blank("everyone"),
+			s.literal("With the value", action.get("value")).blank("none"))
+	default:
+		fields = append(fields, s.number(now.amount, value))
+	}
+	if slices.Contains([]string{"speed", "turn", "climb", "follow"}, now.key) && !action.get("target").present() {
+		return fields
+	}
+	return append(fields, s.option("Aimed at nearest", action.get("target"), s.kindNames()))
+}

@@ -1,0 +1,110 @@
+package bench
+
+import (
+	"math"
+
+	"github.com/golang/geo/r3"
+
+	"understudy/internal/render"
+	"understudy/playback"
+	"understudy/scene"
+)
+
+const (
+	turnArm     = 30  // pixels from a body's front to the handle that turns it
+	leastLength = 0.1 // metres
+)
+
+type handle struct {
+	at   point
+	look render.Handle
+	help string
+	grab func(Pointer) *drag
+}
+
+// handles are those of the selection. They keep their distance on the screen, so they depend on the scale.
+func (b *Bench) handles(scale float64) (handles []handle) {
+	if b.tool != Select {
+		return nil
+	}
+	if l := b.selectedLine(); l != nil {
+		handles = b.lineHandles(l, scale)
+	}
+	role := b.only()
+	if role == nil {
+		return handles
+	}
+	body := bodyOf(role)
+	handles = append(handles, handle{turnHandle(body, scale), render.Handle{Colour: turnColour}, "Drag to turn",
+		func(Pointer) *drag { return b.turnDrag(role) }})
+	if max(body.Size.X, body.Size.Y) < reach*scale {
+		return handles // corners would hide it
+	}
+	for _, corner := range []point{{X: 1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}, {X: -1, Y: 1}} {
+		at := onBody(body, corner.X*(body.Size.X/2+reach*scale), corner.Y*(body.Size.Y/2+reach*scale))
+		handles = append(handles, handle{at, render.Handle{Square: true}, "Drag to resize",
+			func(from Pointer) *drag { return b.resizeDrag(role, corner, from) }})
+	}
+	return handles
+}
+
+func turnHandle(body scene.Body, scale float64) point {
+	return onBody(body, body.Size.X/2+turnArm*scale, 0)
+}
+
+func (b *Bench) handleAt(p Pointer) (found *handle) {
+	for _, h := range b.handles(p.Scale) {
+		if p.touches(h.at) && (found == nil || distance(p.At, h.at) < distance(p.At, found.at)) {
+			found = &h
+		}
+	}
+	return found
+}
+
+func (b *Bench) turnDrag(role *playback.Role) *drag {
+	turned := func(to Pointer) scene.Body {
+		body := bodyOf(role)
+		body.Heading = b.snappedHeading(to.At.Sub(flat(role.Position)), to)
+		return body
+	}
+	return &drag{click: func() {},
+		preview: func(to Pointer, s *sketch) {
+			s.add(turned(to))
+			s.note = written(turned(to).Heading) + "°"
+		},
+		release: func(to Pointer) error {
+			return b.edit("Turn "+role.ID, b.entry(role.ID).get("heading").set(turned(to).Heading))
+		}}
+}
+
+// resizeDrag moves one corner, and leaves the opposite one where it is.
+func (b *Bench) resizeDrag(role *playback.Role, corner point, from Pointer) *drag {
+	resized := func(to Pointer) scene.Body {
+		body, forward, by := bodyOf(role), towards(role.Heading), to.At.Sub(from.At)
+		grown := b.nudged(flat(role.Size), point{X: corner.X * by.Dot(forward), Y: corner.Y * by.Dot(forward.Ortho())}, to)
+		size := r3.Vector{X: math.Max(grown.X, leastLength), Y: math.Max(grown.Y, leastLength), Z: role.Size.Z}
+		if b.slides(role) == nil {
+			centre := onBody(body, corner.X*(size.X-role.Size.X)/2, corner.Y*(size.Y-role.Size.Y)/2)
+			body.Position.X, body.Position.Y = centre.X, centre.Y
+		}
+		body.Size = size
+		return body
+	}
+	return &drag{click: func() {},
+		preview: func(to Pointer, s *sketch) {
+			s.add(resized(to))
+			s.note = measures(resized(to))
+		},
+		release: func(to Pointer) error {
+			body, entry := resized(to), b.entry(role.ID)
+			steps := []step{entry.get("size").set(numbers(body.Size.X, body.Size.Y, body.Size.Z))}
+			if at := entry.get("at"); b.slides(role) == nil {
+				steps = append(steps, at.set(at.movedTo(flat(body.Position))))
+			}
+			return b.edit("Resize "+role.ID, steps...)
+		}}
+}
+
+func measures(body scene.Body) string {
+	return written(tidy(body.Size.X)) + " m by " + written(tidy(body.Size.Y)) + " m"
+}

@@ -1,0 +1,73 @@
+package bench
+
+import (
+	"slices"
+
+	"understudy/playback"
+)
+
+const finishing = " Press Enter or double-click to finish."
+
+// advice is what to do next, with the label of the button that does it, if there is one.
+type advice struct{ text, button string }
+
+// Hint says what to do next.
+func (b *Bench) Hint() string {
+	b.catchUp()
+	switch c := b.chosen; {
+	case b.tool == Place:
+		return "Click in the scene to place a " + b.placing + ", or drag to aim it. Shift places several. Its settings are on the right."
+	case b.tool == Crossing:
+		return "Click on a road to lay a crossing over it."
+	case b.tool == Zone:
+		return "Drag from one corner of the zone to the opposite one."
+	case b.tool == DrawRoute || b.tool == DrawPattern:
+		return "Click each place that " + b.only().ID + " goes to." + finishing
+	case b.draws() && len(b.stroke) == 0:
+		return "Click where it begins. Esc puts the tool down."
+	case b.draws():
+		return "Click each bend, and then the end." + finishing
+	case c.newKind:
+		return "Type a name on the right, and press the starting point that is most like it."
+	case c.paths != nil:
+		return "Choose on the right the take whose path to keep."
+	case c.kind != "":
+		return "Changes on the right apply to every " + c.kind + ". Click an action to change its key or what it does. Esc goes back."
+	case c.road > 0 || c.route != "":
+		return "Drag the line or its points. Drag a grey dot to add a point, or click a point and press Delete."
+	case len(c.bodies) > 1:
+		return "Drag one to move them all. Shift-click adds or drops one, Q and E turn them, and Esc lets go."
+	}
+	return b.nextStep().text
+}
+
+// nextStep leads from a bare scene to one with the designer's own trainee, its route, and something that moves.
+func (b *Bench) nextStep() advice {
+	trainee, role := b.scene.Role(b.scene.Trainee), b.only()
+	travels := func(r playback.Role) bool {
+		return len(r.Route)+len(r.Routes) > 0 || slices.ContainsFunc(r.Pattern, func(m playback.Move) bool { return m.To != nil })
+	}
+	untaught := b.project.Combs[trainee.Kind.Name] == nil || len(b.project.Combs[trainee.Kind.Name].Teeth) == 0
+	accompanied := slices.ContainsFunc(b.scene.Cast, func(r playback.Role) bool { return r.ID != trainee.ID && travels(r) })
+	switch {
+	case role == nil && untaught && b.made == "" && !travels(*trainee):
+		return advice{text: "Press New kind to define the agent that you will teach, or click " + trainee.ID + " to use that one."}
+	case role == nil && untaught && !travels(*trainee):
+		return advice{text: "Click " + trainee.ID + ", the trainee, to give it a route."}
+	case role == nil && !accompanied:
+		return advice{text: "Give the trainee something to react to: click a kind on the left, and place one in the scene."}
+	case role == nil:
+		return advice{text: "The scene is ready: press Teach. To change it, click a body, or click a kind on the left to add one."}
+	case role != trainee && role.Kind.Name == b.made && trainee.Kind.Name != b.made && !travels(*role):
+		return advice{"Press Make trainee to teach " + role.ID + ", or Draw pattern to have it act out moves.", "Make trainee"}
+	case role == trainee && !travels(*role):
+		return advice{"Press Draw route to give " + role.ID + " a way to follow. Without one, you steer it with its keys.", string(DrawRoute)}
+	case role == trainee:
+		return advice{text: "Next, add something to react to: click a kind on the left, and place it. Drag a ring to change near, medium or far."}
+	case !travels(*role) && !role.Kind.Scenery:
+		return advice{"Press Draw pattern to make " + role.ID + " move. Drag it to move it, the green dot to turn it, or a corner to resize it.", string(DrawPattern)}
+	case len(role.Pattern) > 0:
+		return advice{text: "Set when each move starts, its wait and its speed on the right. Then press Teach to record a lesson."}
+	}
+	return advice{text: "Drag " + role.ID + " to move it, the green dot to turn it, or a corner to resize it. Alt turns snapping off."}
+}

@@ -1,0 +1,119 @@
+// Package inspector shows a bench's form.
+package inspector
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"understudy/ui/internal/build/bench"
+	"understudy/ui/internal/look"
+)
+
+const width = 316
+
+// A Panel shows a form. It keeps the rows that stay from one form to the next,
+// so that a field keeps the focus, and a click is not lost when leaving a field makes an edit.
+type Panel struct {
+	Content fyne.CanvasObject
+
+	do     func(func() error)
+	unfold func(key string)
+	title  *widget.Label
+	list   *fyne.Container
+	scroll *container.Scroll
+	rows   map[string]*row
+}
+
+// New makes an empty panel, which makes its changes through do.
+func New(do func(func() error), unfold func(key string)) *Panel {
+	p := &Panel{do: do, unfold: unfold, title: look.Heading(""), list: container.NewVBox()}
+	p.scroll = container.NewVScroll(look.Inset(p.list, 4, 10))
+	card := container.NewStack(look.NewPlate(look.Card, look.Clear, 6), container.NewBorder(look.Inset(p.title, 0, 3), nil, nil, nil, p.scroll))
+	p.Content = look.Inset(look.Column(card, width), 4, 0)
+	return p
+}
+
+// Show brings the panel up to date.
+func (p *Panel) Show(form bench.Form) {
+	if form.Title != p.title.Text {
+		p.title.SetText(form.Title)
+		p.scroll.ScrollToTop()
+		p.forget(nil)
+	}
+	kept := map[string]*row{}
+	var objects []fyne.CanvasObject
+	use := func(key string, field bench.Field, build func(*row)) *row {
+		for kept[key] != nil {
+			key += "+"
+		}
+		r := p.rows[key]
+		if r == nil {
+			r = &row{do: p.do, field: field}
+			build(r)
+		}
+		r.show(field)
+		kept[key], objects = r, append(objects, r.object)
+		return r
+	}
+	for _, section := range form.Sections {
+		if section.Key != "" {
+			use("fold "+section.Key, bench.Field{Label: section.Title, Value: fmt.Sprint(section.Open)}, func(r *row) { r.fold(func() { p.unfold(section.Key) }) })
+		} else if section.Title != "" {
+			use("title "+section.Title, bench.Field{Label: section.Title}, (*row).heading)
+		}
+		if !section.Open {
+			continue
+		}
+		for _, field := range section.Fields {
+			key := fmt.Sprint(section.Key, "/", field.Sort, field.Label)
+			if field.Sort == bench.Buttons {
+				key += fmt.Sprint(field.Options)
+			}
+			if field.Sort != bench.Buttons || len(field.Options) > 0 {
+				use(key, field, (*row).build)
+			}
+		}
+	}
+	if p.forget(kept); !slices.Equal(objects, p.list.Objects) {
+		p.list.Objects = objects
+		for range 2 { // wrapped text knows its height only once it has its width
+			p.scroll.Content.Resize(fyne.NewSize(p.scroll.Size().Width, p.scroll.Content.MinSize().Height))
+			p.list.Layout.Layout(objects, p.list.Size())
+		}
+		p.scroll.Refresh()
+	}
+}
+
+// forget drops the rows that are not kept, with what was half typed in them.
+func (p *Panel) forget(kept map[string]*row) {
+	for key, r := range p.rows {
+		if kept[key] != r {
+			r.retire()
+		}
+	}
+	p.rows = kept
+}
+
+// FocusFirst puts the cursor in the first field that can be typed in.
+func (p *Panel) FocusFirst(canvas fyne.Canvas) {
+	for _, object := range p.list.Objects {
+		for _, r := range p.rows {
+			if r.object == object && r.entry != nil {
+				canvas.Focus(r.entry)
+				return
+			}
+		}
+	}
+}
+
+func foldIcon(open bool) fyne.Resource {
+	if open {
+		return theme.MenuDropDownIcon()
+	}
+	return theme.MenuExpandIcon()
+}

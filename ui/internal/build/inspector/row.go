@@ -1,0 +1,202 @@
+package inspector
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"understudy/ui/internal/build/bench"
+	"understudy/ui/internal/look"
+)
+
+const labelWidth = 124
+
+// A row is the widgets of one field.
+type row struct {
+	object  fyne.CanvasObject
+	entry   *entry // nil unless it is typed in
+	field   bench.Field
+	do      func(func() error)
+	update  func()
+	retired bool
+}
+
+func (r *row) show(field bench.Field) {
+	if r.entry != nil && field.Value != r.field.Value {
+		r.entry.typed = false
+	}
+	if r.field = field; r.update != nil {
+		r.update()
+	}
+}
+
+func (r *row) retire() {
+	r.retired = true
+	if r.entry == nil {
+		return
+	}
+	if canvas := fyne.CurrentApp().Driver().CanvasForObject(r.entry); canvas != nil && canvas.Focused() == r.entry {
+		canvas.Unfocus()
+	}
+}
+
+// set shows the old value again if the new one is refused.
+func (r *row) set(value string) {
+	if field := r.field; !r.retired && value != field.Value {
+		r.do(func() error { return field.Set(value) })
+	}
+	r.update()
+}
+
+func (r *row) heading() {
+	r.object = container.NewVBox(widget.NewSeparator(), look.Inset(look.NewCaption(r.field.Label, theme.ColorNameForeground, true), 2, 0))
+}
+
+// fold lays a label over a blank button, as a button's own long text would widen the window.
+func (r *row) fold(toggle func()) {
+	button, icon := widget.NewButton("", toggle), widget.NewIcon(nil)
+	label := &widget.Label{Truncation: fyne.TextTruncateEllipsis}
+	plate := look.NewPlate(look.Clear, look.Clear, 4)
+	button.Importance = widget.LowImportance
+	r.object = container.NewStack(plate, button, container.NewBorder(nil, nil, icon, nil, label))
+	r.update = func() {
+		open, fill := r.field.Value == "true", theme.ColorNameBackground
+		if open {
+			fill = look.Lit
+		}
+		plate.Paint(fill, look.Clear)
+		look.SetText(label, r.field.Label)
+		icon.SetResource(foldIcon(open))
+	}
+}
+
+func (r *row) build() {
+	switch r.field.Sort {
+	case bench.Note:
+		label := look.Paragraph(r.field.Label)
+		label.SizeName = theme.SizeNameCaptionText
+		r.object = look.Inset(label, -5, -7) // its own padding
+	case bench.Buttons:
+		r.buttons()
+	case bench.Flag:
+		check := widget.NewCheck(r.field.Label, func(on bool) { r.set(strconv.FormatBool(on)) })
+		r.object, r.update = look.Inset(check, -3, 0), func() {
+			if on := r.field.Value == "true"; check.Checked != on {
+				check.Checked = on
+				check.Refresh()
+			}
+		}
+	case bench.Choice:
+		choice := widget.NewSelect(nil, r.set)
+		r.object, r.update = labelled(r.field.Label, choice), func() {
+			if choice.Selected != r.field.Value || !slices.Equal(choice.Options, r.field.Options) {
+				choice.Selected, choice.Options, choice.PlaceHolder = r.field.Value, r.field.Options, r.field.Blank+" "
+				choice.Refresh()
+			}
+		}
+	default:
+		r.typedIn()
+	}
+}
+
+func (r *row) typedIn() {
+	e := newEntry(r.field.Sort == bench.Lines, r.set)
+	r.entry, r.object = e, labelled(r.field.Label, e)
+	if e.MultiLine {
+		r.object = container.NewVBox(look.NewCaption(r.field.Label, look.Muted, false), e)
+	}
+	r.update = func() {
+		if e.PlaceHolder != r.field.Blank {
+			e.SetPlaceHolder(r.field.Blank)
+		}
+		if !e.typed && e.Text != r.field.Value {
+			e.SetText(r.field.Value)
+			e.typed = false
+		}
+	}
+}
+
+func (r *row) buttons() {
+	var buttons []*widget.Button
+	grid := container.NewGridWithRows(1)
+	for _, label := range r.field.Options {
+		button := widget.NewButton(label, func() { r.set(label) })
+		buttons = append(buttons, button)
+		grid.Add(button)
+	}
+	r.object, r.update = grid, func() {
+		for _, button := range buttons {
+			importance := widget.MediumImportance
+			if button.Text == r.field.Main {
+				importance = widget.HighImportance
+			}
+			if button.Importance != importance {
+				button.Importance = importance
+				button.Refresh()
+			}
+		}
+	}
+}
+
+// labelled wraps a long label, which would otherwise widen the window.
+func labelled(text string, control fyne.CanvasObject) fyne.CanvasObject {
+	label := &widget.Label{Text: text, Wrapping: fyne.TextWrapWord, SizeName: theme.SizeNameCaptionText}
+	return container.NewBorder(nil, nil, look.Inset(look.Column(look.Inset(label, 2, 0), labelWidth), -2, -7), nil, container.NewVBox(control))
+}
+
+// An entry makes its edit at Enter, or as the focus leaves it. Escape drops what was typed.
+type entry struct {
+	widget.Entry
+	typed  bool // and not yet committed
+	commit func(string)
+	was    string
+}
+
+func newEntry(lines bool, commit func(string)) *entry {
+	e := &entry{commit: commit}
+	e.ExtendBaseWidget(e)
+	e.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
+	if lines {
+		e.MultiLine, e.Wrapping = true, fyne.TextWrapWord
+	}
+	e.OnChanged = func(string) { e.typed = true }
+	return e
+}
+
+func (e *entry) finish() {
+	if e.typed {
+		e.typed = false
+		e.commit(e.Text)
+	}
+}
+
+func (e *entry) FocusGained() {
+	e.was = e.Text
+	e.Entry.FocusGained()
+}
+
+func (e *entry) FocusLost() {
+	e.Entry.FocusLost()
+	e.finish()
+}
+
+func (e *entry) AcceptsTab() bool { return false }
+
+func (e *entry) TypedKey(key *fyne.KeyEvent) {
+	switch key.Name {
+	case fyne.KeyEscape:
+		e.SetText(e.was)
+		fallthrough
+	case fyne.KeyReturn, fyne.KeyEnter:
+		if canvas := fyne.CurrentApp().Driver().CanvasForObject(e); canvas != nil {
+			canvas.Unfocus()
+		}
+		e.finish()
+	default:
+		e.Entry.TypedKey(key)
+	}
+}
