@@ -28,6 +28,7 @@ const (
 	inputWidth    = 190.0 // of an input's words
 	eventSpacing  = 102.0
 	rowGap        = 8.0
+	bannerHeight  = 14.0 // of a row's heading in a narrow layout
 	smallTextSize = 12
 	nameTextSize  = 17
 )
@@ -35,6 +36,7 @@ const (
 type netLayout struct {
 	net      condnet.Structure
 	letters  *lettering
+	narrow   bool // a row has its name above it, and no heading beside it
 	title    string
 	channels []string
 	rows     []netRow
@@ -61,8 +63,8 @@ type standInKey struct {
 
 func pt(x, y float64) r2.Point { return r2.Point{X: x, Y: y} }
 
-func layOutNet(comb *condnet.Comb, net condnet.Structure, letters *lettering) *netLayout {
-	l := &netLayout{net: net, letters: letters, title: cmp.Or(comb.Kind, "agent"),
+func layOutNet(comb *condnet.Comb, net condnet.Structure, letters *lettering, narrow bool) *netLayout {
+	l := &netLayout{net: net, letters: letters, narrow: narrow, title: cmp.Or(comb.Kind, "agent"),
 		conditions: map[condnet.Condition]*node{}, events: map[int]*node{}, standIns: map[standInKey]*node{}}
 	for c, info := range net.Conditions {
 		if info.Part == "recall" {
@@ -98,11 +100,19 @@ func (l *netLayout) addPhases(top float64) float64 {
 	return l.rows[0].bottom + rowGap
 }
 
-func (l *netLayout) spineX(channel int) float64 { return firstSpine + seatWidth*float64(channel) }
+func (l *netLayout) spineX(channel int) float64 {
+	if l.narrow {
+		return netMargin + 52 + seatWidth*float64(channel)
+	}
+	return firstSpine + seatWidth*float64(channel)
+}
 
 // addRow returns where the next row begins.
 func (l *netLayout) addRow(top float64, tooth, name, words string) float64 {
 	row := netRow{name: l.letters.wrap(name, nameTextSize, headingWidth, 3), words: l.letters.wrap(words, labelTextSize, headingWidth, 12), top: top}
+	if l.narrow {
+		row.name, row.words, top = l.letters.wrap(name, nameTextSize, seatWidth-40, 1), nil, top+bannerHeight
+	}
 	middle, bottom := top+40, top+100
 	if tooth != "" {
 		middle, bottom = l.placeSubnet(tooth, top+4)

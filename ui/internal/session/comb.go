@@ -7,20 +7,24 @@ import (
 	"understudy/condnet"
 )
 
-// A Comb is the trainee's behaviour in words.
+// A Comb is the watched agent's behaviour in words.
 type Comb struct {
 	Kind       string
 	Teeth      []Tooth // the most urgent first, and last what it does otherwise; none if it has no behaviour
 	Thresholds string
 	Verdict    Verdict
+	Source     *condnet.Comb // nil if it has no behaviour; do not change it
 }
 
 // A Tooth is a stimulus and a reaction. What the agent does otherwise has no stimulus.
 type Tooth struct {
-	Name, When, XSTL, Then string
-	Tint                   Tint
-	New                    bool // it came with the lesson that is not yet kept
-	Acting                 bool
+	Name, When, Then string
+	ID               string // empty for what the agent does otherwise
+	From             string // the included file that it stands in
+	Pinned, Pauses   bool
+	Tint             Tint
+	New              bool // it came with the lesson that is not yet kept
+	Acting           bool
 }
 
 func (s *Session) teeth() Comb {
@@ -28,13 +32,11 @@ func (s *Session) teeth() Comb {
 	if comb == nil {
 		return words
 	}
+	words.Source = comb
 	for i := range comb.Teeth {
 		tooth := &comb.Teeth[i]
-		formula := tooth.When
-		if filled, err := formula.Filled(comb.Thresholds); err == nil {
-			formula = filled
-		}
-		words.Teeth = append(words.Teeth, Tooth{Name: tooth.Name, When: tooth.When.Words(), XSTL: formula.String(), Then: tooth.Reaction(),
+		words.Teeth = append(words.Teeth, Tooth{Name: tooth.Name, When: tooth.Situation(), Then: tooth.Reaction(),
+			ID: tooth.ID, From: tooth.From, Pinned: tooth.Pinned, Pauses: s.PausesWhenToothFires(tooth.ID),
 			Tint: s.tintOf(tooth.Do), New: !has(s.project.Combs[comb.Kind], tooth), Acting: s.acts(tooth.ID)})
 	}
 	fallback := Tooth{Name: "otherwise", Then: comb.Default(), Tint: s.tintOf(comb.Otherwise), Acting: s.acts("")}
@@ -52,7 +54,8 @@ func (s *Session) teeth() Comb {
 
 func (s *Session) acts(tooth string) bool {
 	r := s.run
-	return r.activity == Playing && slices.ContainsFunc(r.Decision(r.agent).Acts, func(act condnet.Act) bool { return act.Tooth == tooth })
+	_, decided := r.Behaviour(r.agent)
+	return r.activity != Ready && r.activity != Recording && slices.ContainsFunc(decided.Acts, func(act condnet.Act) bool { return act.Tooth == tooth })
 }
 
 // has reports whether a comb, which may be nil, has a tooth that reads the same.

@@ -1,19 +1,132 @@
 package studio
 
 import (
+	"context"
+	"time"
+
 	"fyne.io/fyne/v2"
 
+	"understudy/ui/internal/combtext"
+	"understudy/ui/internal/menus"
+	"understudy/ui/internal/netview"
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/teeth"
+	"understudy/ui/internal/why"
+)
+
+const (
+	explainEvery  = 250 * time.Millisecond // while the scene moves, as no one reads faster
+	explainBudget = 200 * time.Millisecond
 )
 
 // understandParts show the behaviour, and why it acts.
 type understandParts struct {
-	teeth *teeth.Panel
+	teeth    *teeth.Panel
+	net      *netview.Panel
+	combText *combtext.Panel
+	why      *why.Panel
+	side     *behaviourTabs
+
+	scale       session.Scale
+	explainAt   time.Time // the earliest that the account is made again
+	unexplained bool      // the moment has changed since it was made
+	showVerdict func(session.Verdict)
 }
 
-func (s *Studio) makeUnderstand() { s.teeth = teeth.New(s.keep, s.discard) }
+func (s *Studio) makeUnderstand() {
+	s.teeth = teeth.New(teeth.Commands{
+		Lexicon: s.session.Lexicon, PauseWhen: s.session.PauseWhenToothFires, Typing: s.pauseToType,
+		Change: func(change menus.Change) error {
+			return s.changeBehaviour(func() error { return s.session.ChangeComb(change) })
+		},
+		Visit: func(e session.Exhibit) { s.do(func() error { return s.session.ShowExhibit(e) }) },
+	})
+	s.combText = combtext.New(func(kind, text string) error {
+		return s.changeBehaviour(func() error { return s.session.WriteComb(kind, text) })
+	}, s.pauseToType)
+	s.net, s.why = netview.New(), why.New()
+	bar, show := teeth.LessonBar(s.keep, s.discard)
+	s.showVerdict = show
+	s.side = s.newBehaviourTabs(bar)
+	s.keepUnderstanding()
+}
 
-func (s *Studio) behaviourSide() fyne.CanvasObject { return s.teeth.Content }
+// keepUnderstanding runs in every frame, as evidence arrives, tokens travel and typing stops while the session stands still.
+func (s *Studio) keepUnderstanding() {
+	frames := &fyne.Animation{Duration: time.Second, RepeatCount: fyne.AnimationRepeatForever}
+	frames.Tick = func(float32) {
+		if sh, is := s.app.(*shell); is && sh.studio != s { // another project has the window
+			s.scale.Stop()
+			frames.Stop()
+			return
+		}
+		s.tickUnderstand(time.Now())
+	}
+	frames.Start()
+}
 
-func (s *Studio) showUnderstand(snapshot session.Snapshot) { s.teeth.Show(snapshot.Comb) }
+func (s *Studio) behaviourSide() fyne.CanvasObject { return s.side.content }
+
+// pauseToType keeps a moving scene from taking the keys back.
+func (s *Studio) pauseToType() { s.session.Pause() }
+
+// changeBehaviour leaves a refusal to the panel, which shows it in place.
+func (s *Studio) changeBehaviour(change func() error) (refusal error) {
+	s.do(func() error {
+		refusal = change()
+		s.showUnderstand(s.session.Snapshot())
+		return nil
+	})
+	return refusal
+}
+
+func (s *Studio) showUnderstand(snapshot session.Snapshot) {
+	if s.page != teachPage {
+		if s.side.chosen == whyTab {
+			s.viewport.Highlight(nil)
+		}
+		return
+	}
+	comb, moment := snapshot.Comb, s.session.Moment()
+	s.side.agent.Set(agentWords(moment.Agent, comb.Kind), "")
+	s.showVerdict(comb.Verdict)
+	s.teeth.Show(comb)
+	s.combText.Show(comb.Kind, comb.Source)
+	var marking []bool
+	if moment.Automaton != nil {
+		marking = moment.Automaton.Marking()
+	}
+	s.net.Show(comb.Source, marking)
+	if s.unexplained = true; !snapshot.Stage.Moving {
+		s.explainAt = time.Time{}
+	}
+}
+
+func (s *Studio) tickUnderstand(now time.Time) {
+	if s.page != teachPage {
+		return
+	}
+	s.guard(func() error {
+		if evidence, changed := s.scale.News(s.session); changed {
+			s.teeth.ShowEvidence(evidence)
+		}
+		s.combText.Tick(now)
+		switch s.fitBehaviourSide(); s.side.chosen {
+		case netTab:
+			s.net.Draw(now)
+		case whyTab:
+			s.explain(now)
+		}
+		return nil
+	})
+}
+
+func (s *Studio) explain(now time.Time) {
+	if s.unexplained && !now.Before(s.explainAt) {
+		s.unexplained, s.explainAt = false, now.Add(explainEvery)
+		ctx, cancel := context.WithTimeout(context.Background(), explainBudget)
+		defer cancel()
+		s.why.Show(why.Explain(ctx, s.session.Moment(), s.session.Played))
+	}
+	s.viewport.Highlight(s.why.Bodies())
+}

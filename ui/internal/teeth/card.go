@@ -1,47 +1,100 @@
 package teeth
 
 import (
+	"fmt"
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
+	"understudy/ui/internal/chip"
 	"understudy/ui/internal/look"
+	"understudy/ui/internal/menus"
 	"understudy/ui/internal/session"
 )
 
 const statusWidth = 42
 
-// A card is one tooth.
+// A card is one tooth. It can be dragged to another place.
 type card struct {
+	widget.BaseWidget
+	panel   *Panel
+	index   int
 	content fyne.CanvasObject
 	plate   *look.Plate
 	status  *look.Caption
+
+	pause, supports, contradicts *chip.Chip
 }
 
-func newCard(tooth session.Tooth, withFormula bool) *card {
-	c := &card{plate: look.NewPlate(look.Card, look.Edge, 6), status: look.NewCaption("", look.Muted, true)}
+func (p *Panel) newCard(index int) *card {
+	tooth := p.shown.Teeth[index]
+	c := &card{panel: p, index: index, plate: look.NewPlate(look.Card, look.Edge, 6), status: look.NewCaption("", look.Muted, true)}
+	c.ExtendBaseWidget(c)
 	c.status.AlignTrailing()
+	tools := container.New(layout.NewCustomPaddedHBoxLayout(0), look.Inset(look.Column(c.status, statusWidth), 0, 4))
+	if tooth.From == "" {
+		tools.Add(container.NewCenter(&chip.Chip{Text: "Edit", Quiet: true, Ink: theme.ColorNamePrimary, OnTapped: func() { p.edit(tooth.ID) }}))
+	}
 	title := look.Heading(tooth.Name)
 	// The paddings of neighbouring texts overlap, so that a card reads as one block.
-	lines := container.New(layout.NewCustomPaddedVBoxLayout(2-2*theme.InnerPadding()),
-		container.NewBorder(nil, nil, nil, look.Inset(look.Column(c.status, statusWidth), 0, 9), title))
-	if tooth.When == "" {
+	lines := container.New(layout.NewCustomPaddedVBoxLayout(2-2*theme.InnerPadding()), container.NewBorder(nil, nil, nil, look.Inset(tools, 0, 3), title))
+	c.supports = &chip.Chip{Quiet: true, Menu: func() []*fyne.MenuItem { return p.exhibitMenu(p.evidence.For[tooth.ID]) }}
+	c.contradicts = &chip.Chip{Quiet: true, Menu: func() []*fyne.MenuItem { return p.exhibitMenu(p.evidence.Against[tooth.ID]) }}
+	c.pause = &chip.Chip{Text: "Pause when it fires", Quiet: true, Ink: look.Muted, OnTapped: func() { p.do.PauseWhen(tooth.ID, !p.shown.Teeth[index].Pauses) }}
+	footer := container.New(layout.NewCustomPaddedHBoxLayout(0), c.supports, c.contradicts, layout.NewSpacer())
+	if tooth.ID == "" {
 		title.Text, title.Wrapping, title.Truncation = tooth.Name+" "+tooth.Then, fyne.TextWrapWord, fyne.TextTruncateOff
 	} else {
+		tools.Add(container.NewCenter(&chip.Chip{Icon: theme.MoreVerticalIcon(), Quiet: true, Menu: c.menu}))
 		lines.Add(look.Paragraph("When " + tooth.When + ", " + tooth.Then + "."))
+		footer.Add(c.pause)
 	}
-	if withFormula && tooth.XSTL != "" {
-		formula := look.Paragraph(tooth.XSTL)
-		formula.SizeName, formula.TextStyle.Monospace = theme.SizeNameCaptionText, true
-		lines.Add(look.Inset(formula, 3, 0))
+	if remarks := remarksOn(tooth); remarks != "" {
+		note := look.Paragraph(remarks)
+		note.SizeName, note.TextStyle.Italic = theme.SizeNameCaptionText, true
+		lines.Add(note)
 	}
 	stripe := look.NewPlate(look.TintColour(tooth.Tint), look.Clear, 2.5)
 	stripe.SetMinSize(fyne.NewSize(5, 0))
+	body := container.New(layout.NewCustomPaddedVBoxLayout(-6), lines, container.New(layout.NewCustomPaddedLayout(0, 3, 2, 3), footer))
 	c.content = container.NewStack(c.plate,
-		container.New(layout.NewCustomPaddedLayout(0, 0, 7, 0), container.NewBorder(nil, nil, look.Inset(stripe, 7, 0), nil, lines)))
+		container.New(layout.NewCustomPaddedLayout(0, 0, 7, 0), container.NewBorder(nil, nil, look.Inset(stripe, 7, 0), nil, body)))
 	c.light(tooth)
+	c.weigh(tooth.ID, p.evidence)
 	return c
+}
+
+func (c *card) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(c.content) }
+
+func remarksOn(tooth session.Tooth) string {
+	var remarks []string
+	if tooth.From != "" {
+		remarks = append(remarks, "Included from "+tooth.From+", and changed there.")
+	}
+	if tooth.Pinned {
+		remarks = append(remarks, "Pinned: lessons leave it alone.")
+	}
+	return strings.Join(remarks, " ")
+}
+
+func (c *card) menu() []*fyne.MenuItem {
+	teeth := c.panel.shown.Source.Teeth
+	tooth := &teeth[c.index]
+	item := func(label string, possible bool, change menus.Change) *fyne.MenuItem {
+		return &fyne.MenuItem{Label: label, Disabled: !possible, Action: func() { c.panel.apply(change) }}
+	}
+	first, last := c.index, c.index // of those that move together
+	for i := range teeth {
+		if tooth.From != "" && teeth[i].From == tooth.From {
+			first, last = min(first, i), i
+		}
+	}
+	return []*fyne.MenuItem{item("Move up", first > 0, menus.Move(tooth, first-1)), item("Move down", last+1 < len(teeth), menus.Move(tooth, last+2)),
+		item("Duplicate", true, menus.Duplicate(tooth)), item("Delete", tooth.From == "", menus.Delete(tooth))}
 }
 
 func (c *card) light(tooth session.Tooth) {
@@ -54,4 +107,31 @@ func (c *card) light(tooth session.Tooth) {
 	}
 	c.plate.Paint(fill, edge)
 	c.status.Set(status, ink)
+	if c.pause.Icon = theme.CheckButtonIcon(); tooth.Pauses {
+		c.pause.Icon = theme.NewPrimaryThemedResource(theme.CheckButtonCheckedIcon())
+	}
+	c.pause.Refresh()
+}
+
+func (c *card) weigh(id string, evidence session.Evidence) {
+	supports, contradicts := len(evidence.For[id]), len(evidence.Against[id])
+	pro, contra, ink := "", "", look.Muted
+	switch {
+	case id == "" && contradicts > 0:
+		contra = fmt.Sprintf("%d shown that no tooth explains", contradicts)
+	case id == "":
+	case evidence.Weighing:
+		pro = "weighing…"
+	case supports > 0:
+		pro, ink = fmt.Sprintf("%d for", supports), theme.ColorNamePrimary
+	case evidence.Takes > 0 && contradicts == 0:
+		pro = "in no take"
+	}
+	if id != "" && contradicts > 0 {
+		contra = fmt.Sprintf("%d against", contradicts)
+	}
+	c.supports.Set(pro, ink)
+	c.contradicts.Set(contra, theme.ColorNameError)
+	look.SetVisible(c.supports, pro != "")
+	look.SetVisible(c.contradicts, contra != "")
 }

@@ -44,3 +44,14 @@ func (b *lessonBar) show(verdict session.Verdict) {
 	look.SetEnabled(b.keep, !learning)
 	look.SetVisible(b.content, verdict != session.Settled)
 }
+
+// LessonBar makes the bar, and gives the function that brings it up to date.
+func LessonBar(keep, discard func()) (fyne.CanvasObject, func(session.Verdict)) {
+	b, shown := newLessonBar(keep, discard), session.Settled
+	return b.content, func(verdict session.Verdict) {
+		if verdict != shown {
+			shown = verdict
+			b.show(verdict)
+		}
+	}
+}

@@ -1,7 +1,8 @@
-// Package teeth is the panel that shows a behaviour as cards, and asks whether to keep a lesson.
+// Package teeth is the panel that shows a behaviour as cards, and changes it by menus.
 package teeth
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -9,33 +10,55 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"understudy/condnet"
 	"understudy/ui/internal/look"
+	"understudy/ui/internal/menus"
 	"understudy/ui/internal/session"
 )
 
-const width = 330
+// Width is what the panel is laid out for.
+const Width = 330
+
+// Commands are what the panel asks of the studio.
+type Commands struct {
+	Lexicon   func() *menus.Lexicon
+	Change    func(menus.Change) error // it calls Show before it returns
+	PauseWhen func(tooth string, pause bool)
+	Visit     func(session.Exhibit)
+	Typing    func() // a box has taken the keys
+}
 
 // A Panel shows a comb.
 type Panel struct {
 	Content fyne.CanvasObject
 
-	title, note *widget.Label
-	formulas    *widget.Check
-	cards       []*card
-	column      *fyne.Container
-	scroll      *container.Scroll
-	lesson      *lessonBar
-	shown       session.Comb
+	do        Commands
+	shown     session.Comb
+	evidence  session.Evidence
+	list      *fyne.Container
+	cards     []*card
+	column    *fyne.Container
+	scroll    *container.Scroll
+	note      *widget.Label
+	gap       *look.Plate // where a dragged card would land
+	landing   int
+	editor    *editor
+	complaint *widget.Label
+	alarm     *fyne.Container
 }
 
 // New makes an empty panel.
-func New(keep, discard func()) *Panel {
-	p := &Panel{title: look.Heading(""), note: look.Paragraph(""), column: container.NewVBox(), lesson: newLessonBar(keep, discard)}
+func New(commands Commands) *Panel {
+	p := &Panel{do: commands, note: look.Paragraph(""), complaint: look.Paragraph(""), column: container.NewVBox(),
+		gap: look.NewPlate(theme.ColorNamePrimary, look.Clear, 2)}
 	p.note.SizeName = theme.SizeNameCaptionText
-	p.formulas = widget.NewCheck("XSTL", func(bool) { p.deal() })
-	p.scroll = container.NewVScroll(p.column)
-	header := container.NewBorder(nil, nil, nil, p.formulas, p.title)
-	p.Content = look.Column(container.NewBorder(header, p.lesson.content, nil, nil, p.scroll), width)
+	p.gap.Hide()
+	p.scroll = container.NewVScroll(container.NewStack(p.column, container.NewWithoutLayout(p.gap)))
+	p.list = container.NewBorder(nil, widget.NewButtonWithIcon("Add a tooth", theme.ContentAddIcon(), p.add), nil, nil, p.scroll)
+	p.editor = p.newEditor()
+	p.alarm = container.NewStack(look.NewPlate(look.Alarmed, look.Clear, 6), p.complaint)
+	p.alarm.Hide()
+	p.Content = container.NewBorder(p.alarm, nil, nil, nil, container.NewStack(p.list, p.editor.content))
 	return p
 }
 
@@ -43,47 +66,111 @@ func New(keep, discard func()) *Panel {
 func (p *Panel) Show(comb session.Comb) {
 	before := p.shown
 	p.shown = comb
-	if comb.Kind != before.Kind || comb.Verdict != before.Verdict || comb.Thresholds != before.Thresholds ||
-		!slices.EqualFunc(comb.Teeth, before.Teeth, readAlike) {
-		p.lesson.show(comb.Verdict)
+	if comb.Kind != before.Kind || comb.Thresholds != before.Thresholds || !slices.EqualFunc(comb.Teeth, before.Teeth, readAlike) {
 		p.deal()
-		return
+	} else {
+		p.relight(before.Teeth)
 	}
-	for i, tooth := range comb.Teeth {
-		p.cards[i].light(tooth)
-		if tooth.Acting && !before.Teeth[i].Acting {
-			p.reveal(p.cards[i].content)
+	if comb.Source != before.Source || comb.Verdict != before.Verdict {
+		p.complain(nil)
+	}
+	switch {
+	case !p.editor.content.Visible():
+	case comb.Kind != before.Kind || comb.Verdict != before.Verdict:
+		p.closeEditor()
+	case comb.Source != before.Source:
+		p.fillEditor()
+	}
+}
+
+func (p *Panel) relight(before []session.Tooth) {
+	for i, tooth := range p.shown.Teeth {
+		if tooth != before[i] {
+			p.cards[i].light(tooth)
+		}
+		if tooth.Acting && !before[i].Acting && !p.gap.Visible() {
+			p.reveal(p.cards[i])
 		}
 	}
 }
 
+// ShowEvidence puts the moments for and against each tooth on its card.
+func (p *Panel) ShowEvidence(evidence session.Evidence) {
+	p.evidence = evidence
+	for i, c := range p.cards {
+		c.weigh(p.shown.Teeth[i].ID, evidence)
+	}
+	p.annotate()
+	p.list.Refresh()
+}
+
 func readAlike(a, b session.Tooth) bool {
-	a.Acting = b.Acting
+	a.Acting, a.Pauses = b.Acting, b.Pauses
 	return a == b
 }
 
 // deal makes the cards afresh.
 func (p *Panel) deal() {
-	p.title.SetText("Teeth of the " + p.shown.Kind)
 	p.cards, p.column.Objects = nil, nil
-	for _, tooth := range p.shown.Teeth {
-		made := newCard(tooth, p.formulas.Checked)
-		p.cards, p.column.Objects = append(p.cards, made), append(p.column.Objects, made.content)
+	for i := range p.shown.Teeth {
+		p.cards = append(p.cards, p.newCard(i))
+		p.column.Objects = append(p.column.Objects, p.cards[i])
 	}
-	switch {
-	case len(p.cards) == 0:
-		p.note.SetText("None yet. A tooth is one rule: when something happens, do something. Record a take, and they appear here.")
-	case p.shown.Thresholds == "":
-		p.note.SetText("The highest tooth that applies is the one that acts.")
-	default:
-		p.note.SetText("The highest tooth that applies is the one that acts.\n" + p.shown.Thresholds)
-	}
+	p.annotate()
 	p.column.Add(p.note)
 	p.Content.Refresh()
+}
+
+func (p *Panel) annotate() {
+	text := "The highest tooth that applies is the one that acts. Drag a card to move it."
+	if len(p.cards) == 0 {
+		text = "None yet. A tooth is one rule: when something happens, do something. Record a take, and they appear here."
+	}
+	if p.shown.Thresholds != "" {
+		text += "\n" + p.shown.Thresholds
+	}
+	if p.evidence.Fault != nil {
+		text += "\nThe takes could not be set beside the teeth. " + menus.Complaint(p.evidence.Fault)
+	}
+	p.note.SetText(text)
 }
 
 func (p *Panel) reveal(card fyne.CanvasObject) {
 	top := card.Position().Y
 	least := top + card.Size().Height - p.scroll.Size().Height
 	p.scroll.ScrollToOffset(fyne.NewPos(0, min(top, max(least, p.scroll.Offset.Y))))
+}
+
+func (p *Panel) add() {
+	if id, change := p.do.Lexicon().Add(cmp.Or(p.shown.Source, &condnet.Comb{})); p.apply(change) {
+		p.edit(id)
+	}
+}
+
+// apply puts the form back as it was after a refusal, and says why.
+func (p *Panel) apply(change menus.Change) (done bool) {
+	err := p.do.Change(change)
+	if p.editor.content.Visible() {
+		p.fillEditor()
+	}
+	p.complain(err)
+	return err == nil
+}
+
+func (p *Panel) complain(err error) {
+	if err == nil && !p.alarm.Visible() {
+		return
+	}
+	if look.SetVisible(p.alarm, err != nil); err != nil {
+		p.complaint.SetText("Not changed. " + menus.Complaint(err))
+		p.Content.Refresh() // once for the label to learn its width, and so its height
+	}
+	p.Content.Refresh()
+}
+
+func (p *Panel) exhibitMenu(exhibits []session.Exhibit) (items []*fyne.MenuItem) {
+	for _, exhibit := range exhibits {
+		items = append(items, fyne.NewMenuItem(exhibit.Words, func() { p.do.Visit(exhibit) }))
+	}
+	return items
 }

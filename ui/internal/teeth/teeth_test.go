@@ -1,43 +1,145 @@
 package teeth
 
 import (
+	"slices"
 	"testing"
+	"time"
 
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
+	"understudy/internal/project"
+	"understudy/scene"
+	"understudy/ui/internal/menus"
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/uitest"
 )
 
-func TestCardsReadAsWordsAndLightUp(t *testing.T) {
-	uitest.App(t)
-	p := New(nil, nil)
-	screen := uitest.Window(t, p.Content)
-	comb := func(acting bool) session.Comb {
-		return session.Comb{Kind: "car", Teeth: []session.Tooth{
-			{Name: "**give** way", When: "a car is near", XSTL: "the formula", Then: "stop", Acting: acting},
-			{Name: "otherwise", Then: "go", Acting: !acting},
-		}}
-	}
-	p.Show(comb(false))
-	assert.Contains(t, uitest.Text(screen), "**give** way\nWhen a car is near, stop.\notherwise go\nacting")
-	p.Show(comb(true))
-	assert.Contains(t, uitest.Text(screen), "**give** way\nacting\nWhen a car is near, stop.\notherwise go\nThe")
-	assert.NotContains(t, uitest.Text(screen), "the formula")
-	uitest.Tap(t, screen, "XSTL")
-	assert.Contains(t, uitest.Text(screen), "the formula")
+const twoTeeth = `agent car
+tooth "**give** way"
+  when a pedestrian is on my path and near
+  do stop
+tooth "take care"
+  when a pedestrian is on my path and within 25 m
+  do slow
+otherwise go
+`
+
+// A bench is the panel on a real session.
+type bench struct {
+	*Panel
+	t      *testing.T
+	work   *session.Session
+	screen fyne.Canvas
 }
 
-func TestKeepIsOfferedOnceTheLessonIsLearned(t *testing.T) {
+func newBench(t *testing.T, p *project.Project, comb string) *bench {
 	uitest.App(t)
-	kept := 0
-	p := New(func() { kept++ }, nil)
-	screen := uitest.Window(t, p.Content)
-	p.Show(session.Comb{Kind: "car"})
-	assert.NotContains(t, uitest.Text(screen), "Keep")
-	for _, verdict := range []session.Verdict{session.Learning, session.Learned} {
-		p.Show(session.Comb{Kind: "car", Verdict: verdict})
-		uitest.Tap(t, screen, "Keep")
+	work, err := session.New(p, func() time.Time { return time.Time{} })
+	require.NoError(t, err)
+	if comb != "" {
+		require.NoError(t, work.WriteComb("car", comb))
 	}
-	assert.Equal(t, 1, kept)
+	b := &bench{t: t, work: work}
+	b.Panel = New(Commands{Lexicon: work.Lexicon, PauseWhen: work.PauseWhenToothFires, Typing: work.Pause,
+		Visit: func(e session.Exhibit) { require.NoError(t, work.ShowExhibit(e)) },
+		Change: func(change menus.Change) error {
+			defer b.refresh()
+			return work.ChangeComb(change)
+		}})
+	b.screen = uitest.Window(t, b.Content)
+	b.refresh()
+	return b
+}
+
+func (b *bench) refresh() { b.Show(b.work.Snapshot().Comb) }
+
+func (b *bench) tap(labels ...string) {
+	for _, label := range labels {
+		b.Content.Refresh()
+		uitest.Tap(b.t, b.screen, label)
+	}
+}
+
+func (b *bench) names() (names []string) {
+	for _, tooth := range b.shown.Teeth {
+		names = append(names, tooth.Name)
+	}
+	return names
+}
+
+func TestCardsReadAsWordsAndPauseTheSceneAsTheyLightUp(t *testing.T) {
+	b := newBench(t, uitest.Untaught(t), twoTeeth)
+	assert.Contains(t, uitest.Text(b.screen), "**give** way\nEdit\nWhen a pedestrian is on my path and near, stop.")
+	b.tap("Pause when it fires")
+	assert.True(t, b.work.PausesWhenToothFires("**give** way"))
+	require.NoError(t, b.work.Seek(scene.Second))
+	b.refresh()
+	assert.Contains(t, uitest.Text(b.screen), "otherwise go\nacting")
+}
+
+func TestADraggedCardMovesItsToothInOneUndoableEdit(t *testing.T) {
+	b := newBench(t, uitest.Untaught(t), twoTeeth)
+	below, _ := uitest.Find(b.screen, "otherwise go")
+	dragged := b.cards[0]
+	dragged.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{AbsolutePosition: below.AddXY(0, 100)}})
+	dragged.DragEnd()
+	assert.Equal(t, []string{"take care", "**give** way", "otherwise"}, b.names())
+	assert.Equal(t, "Move “**give** way”", b.work.History().Undo)
+	require.NoError(t, b.work.Undo())
+	b.refresh()
+	assert.Equal(t, "**give** way", b.names()[0])
+}
+
+func TestAFirstToothIsMadeByMenusAlone(t *testing.T) {
+	b := newBench(t, uitest.Untaught(t), "")
+	b.tap("Add a tooth", "a pedestrian is", "a light", "as long as that is so", "for a set time")
+	assert.Contains(t, uitest.Text(b.screen), "When a light is near, go for 2 s.")
+	b.tap("Delete tooth")
+	assert.Equal(t, []string{"always"}, b.names())
+	assert.Contains(t, uitest.Text(b.screen), "Add a tooth")
+}
+
+func TestABoxAppliesWhenLeftAndARefusalSaysWhy(t *testing.T) {
+	b := newBench(t, uitest.Untaught(t), twoTeeth)
+	b.edit("take care")
+	retype := func(old, text string) {
+		all := test.LaidOutObjects(b.Content)
+		at := slices.IndexFunc(all, func(o fyne.CanvasObject) bool { typed, is := o.(*box); return is && typed.Text == old })
+		require.GreaterOrEqual(t, at, 0, uitest.Text(b.screen))
+		b.screen.Focus(all[at].(*box))
+		all[at].(*box).SetText(text)
+		b.screen.Unfocus()
+	}
+	retype("25", "12,5 m")
+	assert.Contains(t, uitest.Text(b.screen), "within 12.5 m, slow.")
+	retype("12.5", "far away")
+	assert.Contains(t, uitest.Text(b.screen), `Not changed. "far away" is not a number`)
+	assert.Contains(t, uitest.Text(b.screen), "\n12.5\n")
+}
+
+func TestEvidenceJumpsToItsMomentInTheTake(t *testing.T) {
+	b := newBench(t, uitest.School(t), twoTeeth)
+	var scale session.Scale
+	require.Eventually(t, func() bool {
+		evidence, changed := scale.News(b.work)
+		b.evidence = evidence
+		return changed && !evidence.Weighing
+	}, time.Minute, time.Millisecond)
+	b.ShowEvidence(b.evidence)
+	assert.Contains(t, uitest.Text(b.screen), "shown that no tooth explains")
+	b.tap(b.cards[0].supports.Text, b.evidence.For["**give** way"][0].Words)
+	b.refresh()
+	assert.Equal(t, session.Reviewing, b.work.Snapshot().Stage.Activity)
+	assert.True(t, b.shown.Teeth[0].Acting)
+}
+
+func TestAnIncludedToothSaysWhereItComesFrom(t *testing.T) {
+	b := newBench(t, uitest.Untaught(t), "")
+	require.NoError(t, b.work.Edit("Share", func(d *project.Draft) error { return d.PutFile("behaviours/common.comb", []byte(twoTeeth)) }))
+	require.NoError(t, b.work.WriteComb("car", "agent car\ninclude \"common.comb\"\notherwise go\n"))
+	b.refresh()
+	assert.Contains(t, uitest.Text(b.screen), "take care\nWhen a pedestrian is on my path and within 25 m, slow.\nIncluded from common.comb")
 }

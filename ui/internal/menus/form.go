@@ -1,0 +1,149 @@
+package menus
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"understudy/condnet"
+	"understudy/scene"
+	"understudy/xstl"
+)
+
+// A form edits one tooth or, if it has none, what the agent does otherwise.
+type form struct {
+	*Lexicon
+	comb  *condnet.Comb
+	tooth *condnet.Tooth
+}
+
+// Form describes the tooth with the given id. The empty id gives what the agent does otherwise, and what all teeth share.
+func (l *Lexicon) Form(comb *condnet.Comb, id string) []Row {
+	f := &form{l, comb, comb.Tooth(id)}
+	if f.tooth == nil {
+		return slices.Concat(
+			section("When no tooth acts", f.reactionRows(comb.Otherwise, func(c *condnet.Comb, modes []condnet.Mode) { c.Otherwise = modes })),
+			section("Measures, shared by all teeth", f.thresholdRows(f.allThresholds())), section("Phases", f.phaseList()))
+	}
+	when := stimulus{form: f, name: "Change when " + f.title() + " acts", put: func(t *condnet.Tooth, formula *xstl.Formula) { t.When = formula }}
+	return slices.Concat([]Row{row(0, words("Name"), Cell{Text: f.tooth.Name, Wide: true, Type: f.rename})},
+		section("When", when.rows(f.tooth.When)),
+		section("Do", f.reactionRows(f.tooth.Do, func(c *condnet.Comb, modes []condnet.Mode) { c.Tooth(id).Do = modes })),
+		section("Keep on", f.holdRows()),
+		section("Measures, shared by all teeth", f.thresholdRows(f.usedThresholds())),
+		section("Phases", f.phaseRows()), section("More", f.optionRows()))
+}
+
+func section(heading string, rows []Row) []Row {
+	if len(rows) == 0 {
+		return nil
+	}
+	return append([]Row{{Heading: heading}}, rows...)
+}
+
+func (f *form) title() string {
+	if f.tooth == nil {
+		return "“otherwise”"
+	}
+	return "“" + f.tooth.Name + "”"
+}
+
+func (f *form) hasBody() (has bool) {
+	if f.tooth != nil {
+		_, has = f.tooth.When.Subject()
+	}
+	return has
+}
+
+var errGone = errors.New("that tooth is no longer in the behaviour")
+
+func (f *form) edit(name string, change func(*condnet.Tooth)) Change {
+	return Change{name, func(comb *condnet.Comb) error {
+		tooth := comb.Tooth(f.tooth.ID)
+		if tooth == nil {
+			return errGone
+		}
+		change(tooth)
+		return nil
+	}}
+}
+
+func (f *form) rename(name string) Change {
+	if name = strings.TrimSpace(name); name == "" {
+		return refusal("a tooth needs a name", "Type one such as: give way.")
+	}
+	return f.edit("Rename "+f.title(), func(t *condnet.Tooth) { t.Name = name })
+}
+
+var releaseWords = [...]string{
+	condnet.WhenItEnds: "as long as that is so", condnet.While: "also while…", condnet.Until: "until…",
+	condnet.After: "for a set time", condnet.Longer: "a little longer", condnet.WhenDone: "until its steps are done",
+}
+
+func (f *form) holdRows() []Row {
+	name, hold := "Change how long "+f.title()+" keeps on", f.tooth.Hold
+	var menu []Item
+	for release, label := range releaseWords {
+		menu = append(menu, Item{Label: label, Checked: condnet.Release(release) == hold.Release,
+			Change: f.edit(name, func(t *condnet.Tooth) { f.release(t, condnet.Release(release)) })})
+	}
+	rows := []Row{row(0, Cell{Text: releaseWords[hold.Release], Menu: menu})}
+	switch hold.Release {
+	case condnet.While, condnet.Until:
+		second := stimulus{form: f, name: name, knowsIt: f.hasBody(), put: func(t *condnet.Tooth, formula *xstl.Formula) { t.Hold.Stimulus = formula }}
+		return append(rows, second.rows(hold.Stimulus)...)
+	case condnet.After, condnet.Longer:
+		rows[0].Cells = append(rows[0].Cells, numberBox(hold.Time.Seconds(), "s", func(x float64) Change {
+			if scene.Seconds(x) <= 0 {
+				return refusal("the time must be more than zero", "Type one such as 2.5.")
+			}
+			return f.edit(name, func(t *condnet.Tooth) { t.Hold.Time = scene.Seconds(x) })
+		})...)
+	}
+	return rows
+}
+
+// release gives a tooth another kind of hold, with a first value for whatever that needs.
+func (f *form) release(t *condnet.Tooth, release condnet.Release) {
+	if release == t.Hold.Release {
+		return
+	}
+	switch t.Hold = (condnet.Hold{Release: release}); release {
+	case condnet.While, condnet.Until:
+		first := map[condnet.Release]string{condnet.While: "it is within medium", condnet.Until: "it is beyond medium"}[release]
+		if !f.hasBody() {
+			first = "I am still"
+		}
+		t.Hold.Stimulus, _ = f.comb.Vocabulary.Parse(first) // it reads
+	case condnet.After, condnet.Longer:
+		t.Hold.Time = firstDuration
+	case condnet.WhenDone:
+		for i, mode := range t.Do {
+			t.Do[i] = f.finite(mode)
+		}
+	}
+}
+
+func (f *form) optionRows() (rows []Row) {
+	t := f.tooth
+	tick := func(label, name string, field func(*condnet.Tooth) *bool) Row {
+		return row(0, Cell{Text: label, Ticked: *field(t), Tick: new(f.edit(name, func(t *condnet.Tooth) { *field(t) = !*field(t) }))})
+	}
+	if name := "Change the target of " + f.title(); f.hasBody() {
+		menu, chosen := []Item{{Label: "the nearest"}, {Label: "the first to come"}}, ""
+		for i := range menu {
+			menu[i].Change = f.edit(name, func(t *condnet.Tooth) { t.First = i == 1 })
+			if menu[i].Checked = t.First == (i == 1); menu[i].Checked {
+				chosen = menu[i].Label
+			}
+		}
+		rows = append(rows, row(0, words("Of several, attend to"), Cell{Text: chosen, Menu: menu}),
+			tick("Only once for each body", name, func(t *condnet.Tooth) *bool { return &t.OnceEach }))
+	}
+	rest := numberBox(t.Cooldown.Seconds(), "s", func(x float64) Change {
+		return f.edit("Change the rest of "+f.title(), func(t *condnet.Tooth) { t.Cooldown = scene.Seconds(x) })
+	})
+	return append(rows, row(0, append([]Cell{words("Afterwards rest for")}, rest...)...),
+		tick("Go on where it was interrupted", "Change how "+f.title()+" resumes", func(t *condnet.Tooth) *bool { return &t.Resumes }),
+		tick("Pinned: lessons leave it alone", map[bool]string{false: "Pin ", true: "Unpin "}[t.Pinned]+f.title(), func(t *condnet.Tooth) *bool { return &t.Pinned }))
+}

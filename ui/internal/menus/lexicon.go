@@ -1,0 +1,146 @@
+package menus
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"understudy/condnet"
+	"understudy/internal/project"
+	"understudy/playback"
+	"understudy/scene"
+	"understudy/xstl"
+)
+
+// A Lexicon is what the menus can offer an agent of one kind.
+type Lexicon struct {
+	kind    *project.Kind
+	options map[string][]string // by the name of a blank, as a formula writes them
+}
+
+// NewLexicon gathers the names in a project, and in takes that may come from a game with others.
+func NewLexicon(p *project.Project, kind *project.Kind, takes []*scene.Take) *Lexicon {
+	l := &Lexicon{kind: kind, options: map[string][]string{"comparison": {"<", "<=", "=", "!=", ">=", ">"}, "equality": {"=", "!="}}}
+	l.addVariables("my", kind.Variables.Start)
+	for _, other := range p.Kinds {
+		if other.Scenery {
+			continue
+		}
+		l.add("kind", other.Name)
+		l.addVariables("its", other.Variables.Start)
+		for _, action := range other.Actions {
+			switch l.add("action", action.Name); action.Effect.Verb {
+			case playback.SetState:
+				l.add("state", scene.Split(action.Effect.Word)...)
+			case playback.Emit:
+				l.add("event", action.Effect.Word)
+			}
+		}
+	}
+	for _, set := range p.Scenes {
+		l.addScene(set)
+	}
+	for _, take := range takes {
+		const stride = 10 // frames; a kind or a state lasts longer
+		for i := 0; i < len(take.Frames); i += stride {
+			for j := range take.Frames[i].Bodies {
+				l.add("kind", take.Frames[i].Bodies[j].Kind)
+				l.add("state", scene.Split(take.Frames[i].Bodies[j].State)...)
+			}
+		}
+	}
+	return l
+}
+
+func (l *Lexicon) addScene(set *project.Scene) {
+	l.addVariables("world", set.Variables.Start)
+	for _, route := range set.Routes {
+		l.add("route", route.Name)
+	}
+	for _, role := range set.Cast {
+		if role.Kind.Scenery {
+			continue
+		}
+		l.add("id", role.ID)
+		l.add("state", scene.Split(role.State)...)
+		for _, move := range role.Pattern {
+			l.add("state", scene.Split(move.State)...)
+			l.add("event", move.Emit)
+		}
+	}
+}
+
+func (l *Lexicon) add(blank string, names ...string) {
+	for _, name := range names {
+		if quoted := strconv.Quote(name); name != "" && !slices.Contains(l.options[blank], quoted) {
+			l.options[blank] = append(l.options[blank], quoted)
+		}
+	}
+}
+
+func (l *Lexicon) addVariables(owner string, start map[string]scene.Value) {
+	for _, name := range slices.Sorted(maps.Keys(start)) {
+		if word := start[name].Word; word != "" {
+			l.add(owner+" word", name)
+			l.add("word", word)
+		} else {
+			l.add(owner+" number", name)
+		}
+	}
+}
+
+var blankUnits = map[string]string{"length": "m", "time": "s", "speed": "m/s", "number": ""}
+
+// choices lists what can fill a blank, beside a number.
+func (l *Lexicon) choices(blank string, comb *condnet.Comb) (choices []string) {
+	if unit, numeric := blankUnits[blank]; numeric {
+		return thresholdsIn(slices.Concat(xstl.DefaultThresholds(), comb.Thresholds), unit)
+	}
+	if blank != "body" {
+		return l.options[blank]
+	}
+	for _, kind := range l.options["kind"] {
+		choices = append(choices, article(kind)+kind)
+	}
+	return append(choices, l.named(comb)...)
+}
+
+// named lists the bodies that have an id or are a parameter.
+func (l *Lexicon) named(comb *condnet.Comb) []string {
+	bodies := thresholdsIn(comb.Thresholds, "body")
+	for _, id := range l.options["id"] {
+		bodies = append(bodies, "#"+id)
+	}
+	return bodies
+}
+
+func thresholdsIn(thresholds xstl.Thresholds, unit string) (names []string) {
+	for _, t := range thresholds {
+		if t.Unit == unit && !slices.Contains(names, t.Name) {
+			names = append(names, t.Name)
+		}
+	}
+	return names
+}
+
+func article(kind string) string {
+	if strings.ContainsAny(cmp.Or(plain(kind), " ")[:1], "aeiouAEIOU") {
+		return "an "
+	}
+	return "a "
+}
+
+var signWords = map[string]string{"<": "is below", "<=": "is at most", "=": "is", "!=": "is not", ">=": "is at least", ">": "is above"}
+
+// plain shows a piece of a formula without its quotes and signs.
+func plain(text string) string {
+	if words, isSign := signWords[text]; isSign {
+		return words
+	}
+	return quotedPattern.ReplaceAllStringFunc(strings.TrimPrefix(text, "#"), func(quoted string) string {
+		name, _ := strconv.Unquote(quoted) // it was printed by Quote
+		return name
+	})
+}

@@ -1,0 +1,140 @@
+package menus
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// A pattern is a phrase of the vocabulary, with its blanks in braces.
+type pattern string
+
+type group struct {
+	name     string
+	patterns []pattern
+}
+
+var groups = []group{
+	{"State", []pattern{"{state}", "doing {action}", "emitting {event}", "present"}},
+	{"Side", []pattern{"in front", "ahead", "behind", "left", "right", "above", "below", "in line", "in line within {length}"}},
+	{"Partly or wholly", []pattern{"partly ahead", "partly behind", "partly left", "partly right", "partly above", "partly below",
+		"wholly ahead", "wholly behind", "wholly left", "wholly right", "wholly above", "wholly below"}},
+	{"Distance", []pattern{"touching", "near", "medium", "far", "within {length}", "beyond {length}"}},
+	{"Speed", []pattern{"still", "moving", "slow", "fast", "faster than {speed}", "slower than {speed}",
+		"closing faster than {speed}", "pulling away faster than {speed}"}},
+	{"Motion", []pattern{"approaching", "leaving", "closing", "oncoming", "reached soon", "reached within {time}",
+		"going left", "going right", "going forward", "going back", "zigzagging", "back-and-forth", "revolving", "revolving left", "revolving right"}},
+	{"Path", []pattern{"on my path", "on my path within {length}", "about to cross my path", "crossing my path within {time}", "turning left", "turning right"}},
+	{"Another body", []pattern{"on {body}", "near {body}", "touching {body}", "within {length} of {body}", "in front of {body}", "ahead of {body}",
+		"behind {body}", "left of {body}", "right of {body}", "facing {body}", "approaching {body}", "leaving {body}"}},
+	{"Variable", []pattern{"its {its number} {comparison} {number}", "its {its word} {equality} {word}"}},
+}
+
+// facts need no subject.
+var facts = []pattern{
+	"my {my number} {comparison} {number}", "my {my word} {equality} {word}",
+	"world's {world number} {comparison} {number}", "world's {world word} {equality} {word}",
+}
+
+// spans follow a phrase.
+var spans = []pattern{"for at least {time}", "within the last {time}", "for a while", "lately"}
+
+const (
+	quotedText = `"(?:[^"\\]|\\.)*"`
+	nameText   = `(?:` + quotedText + `|[\pL_][\pL\pN_-]*)`
+	amountText = `(?:-?[0-9.]+(?: m/s| m| s)?|[\pL_][\pL\pN_]*)`
+)
+
+var (
+	quotedPattern = regexp.MustCompile(quotedText)
+	blankPattern  = regexp.MustCompile(`\{(.*?)\}`)
+	blankTexts    = map[string]string{
+		"state": quotedText, "word": quotedText, "comparison": `[<>]=?|!?=`, "equality": `!?=`, "body": `(?:an? |#)?` + nameText,
+		"length": amountText, "time": amountText, "speed": amountText, "number": amountText,
+	}
+	compiled sync.Map
+)
+
+// pieces gives the words of a pattern, and between them the names of its blanks.
+func (p pattern) pieces() (words, blanks []string) {
+	for _, match := range blankPattern.FindAllStringSubmatch(string(p), -1) {
+		blanks = append(blanks, match[1])
+	}
+	return blankPattern.Split(string(p), -1), blanks
+}
+
+// match reads the pattern off the end of a text, and returns what comes before it.
+func (p pattern) match(text string) (before string, found filled, matches bool) {
+	expression, known := compiled.Load(p)
+	if !known {
+		expression = regexp.MustCompile(`^(?:(.*?) )??` + blankPattern.ReplaceAllStringFunc(string(p), func(blank string) string {
+			if text, special := blankTexts[strings.Trim(blank, "{}")]; special {
+				return "(" + text + ")"
+			}
+			return "(" + nameText + ")"
+		}) + `$`)
+		compiled.Store(p, expression)
+	}
+	parts := expression.(*regexp.Regexp).FindStringSubmatch(text)
+	if parts == nil {
+		return "", found, false
+	}
+	return parts[1], filled{p, parts[2:]}, true
+}
+
+// filled is a pattern with a value in each blank.
+type filled struct {
+	pattern
+	values []string
+}
+
+func (f filled) String() string {
+	i := -1
+	return blankPattern.ReplaceAllStringFunc(string(f.pattern), func(string) string {
+		i++
+		return f.values[i]
+	})
+}
+
+func (f filled) with(blank int, value string) filled {
+	f.values = slices.Clone(f.values)
+	f.values[blank] = value
+	return f
+}
+
+// A phrase is a part of a formula that the menus can express.
+type phrase struct {
+	not        bool
+	core, span filled
+}
+
+func (p phrase) String() string {
+	text := strings.TrimSpace(p.core.String() + " " + p.span.String())
+	if p.not {
+		return "not " + text
+	}
+	return text
+}
+
+// readPhrase fails for a text that is not exactly what some choice of the menus would write.
+func readPhrase(text string, own []pattern) (p phrase, known bool) {
+	text, p.not = strings.CutPrefix(text, "not ")
+	for _, span := range spans {
+		if before, found, matches := span.match(text); matches {
+			text, p.span = before, found
+			break
+		}
+	}
+	all := slices.Concat(facts, own)
+	for _, g := range groups {
+		all = append(all, g.patterns...)
+	}
+	for _, candidate := range all {
+		if before, found, matches := candidate.match(text); matches && before == "" {
+			p.core = found
+			return p, true
+		}
+	}
+	return p, false
+}

@@ -1,0 +1,129 @@
+package menus
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+var firstValues = map[string]string{"length": "10 m", "time": "2 s", "speed": "2 m/s", "number": "1"}
+
+// fresh fills a pattern's blanks with first values. It fails if the project has nothing to put in one.
+func (f *form) fresh(p pattern) (filled, bool) {
+	made := filled{pattern: p}
+	_, blanks := p.pieces()
+	for _, blank := range blanks {
+		value := firstValues[blank]
+		if choices := f.choices(blank, f.comb); value == "" && len(choices) == 0 {
+			return made, false
+		} else if value == "" {
+			value = choices[0]
+		}
+		made.values = append(made.values, value)
+	}
+	return made, true
+}
+
+// offer lists some patterns. One that turns on a name is listed once for each.
+func (f *form) offer(patterns []pattern, choose func(filled) Change) (items []Item) {
+	for _, p := range patterns {
+		made, possible := f.fresh(p)
+		if !possible {
+			continue
+		}
+		texts, blanks := p.pieces()
+		if len(blanks) == 0 || blanks[0] == "body" || firstValues[blanks[0]] != "" {
+			items = append(items, Item{Label: blankPattern.ReplaceAllString(string(p), "…"), Change: choose(made)})
+			continue
+		}
+		for _, name := range f.choices(blanks[0], f.comb) {
+			items = append(items, Item{Label: texts[0] + plain(name), Change: choose(made.with(0, name))})
+		}
+	}
+	return items
+}
+
+// ownPatterns are the phrases that the comb defines, and that have no blanks.
+func (f *form) ownPatterns() (patterns []pattern) {
+	for _, definition := range f.comb.Vocabulary.Added() {
+		if name, _, _ := strings.Cut(definition, " = "); !strings.Contains(name, "(") {
+			patterns = append(patterns, pattern(name))
+		}
+	}
+	return patterns
+}
+
+// vocabulary lists all that can be said of a subject.
+func (f *form) vocabulary(choose func(filled) Change) (items []Item) {
+	for _, g := range append(slices.Clip(groups), group{"Defined here", f.ownPatterns()}) {
+		items = append(items, submenu(g.name, f.offer(g.patterns, choose))...)
+	}
+	return items
+}
+
+// phraseCells shows one phrase. Setting it to nothing removes it.
+func (f *form) phraseCells(text string, standsAlone bool, set func(string) Change) (cells []Cell) {
+	remove := Item{Label: "Remove", Change: set("")}
+	p, known := readPhrase(text, f.ownPatterns())
+	if !known {
+		return []Cell{{Text: "formula", Menu: []Item{remove}}, {Text: text, Wide: true, Type: set}}
+	}
+	setCore := func(core filled) Change { return set(phrase{p.not, core, p.span}.String()) }
+	setSpan := func(span filled) Change { return set(phrase{p.not, p.core, span}.String()) }
+	menu := f.vocabulary(setCore)
+	if standsAlone && slices.Contains(facts, p.core.pattern) {
+		menu = f.offer(facts, setCore)
+	}
+	opposite := Item{Label: "Not so", Checked: p.not, Change: set(phrase{!p.not, p.core, p.span}.String())}
+	timing := append([]Item{{Label: "just now", Checked: p.span.pattern == "", Change: setSpan(filled{})}}, f.offer(spans, setSpan)...)
+	if p.not {
+		cells = append(cells, Cell{Text: "not", Menu: []Item{opposite}})
+	}
+	cells = append(cells, f.filledCells(p.core, append(menu, Item{}, opposite, Item{Label: "For how long", Items: timing}, remove), setCore)...)
+	return append(cells, f.filledCells(p.span, timing, setSpan)...)
+}
+
+// filledCells hangs the menu on a pattern's first words, which take in the name that follows them.
+func (f *form) filledCells(p filled, menu []Item, set func(filled) Change) (cells []Cell) {
+	if p.pattern == "" {
+		return nil
+	}
+	texts, blanks := p.pieces()
+	cells = []Cell{{Text: strings.TrimSpace(texts[0]), Menu: menu}}
+	for i, blank := range blanks {
+		if i == 0 && blank != "body" && firstValues[blank] == "" {
+			cells[0].Text = texts[0] + plain(p.values[0])
+		} else {
+			cells = append(cells, f.blankCells(blank, p.values[i], func(value string) Change { return set(p.with(i, value)) })...)
+		}
+		if between := strings.TrimSpace(texts[i+1]); between != "" {
+			cells = append(cells, words(between))
+		}
+	}
+	return cells
+}
+
+func (f *form) blankCells(blank, value string, set func(string) Change) []Cell {
+	if blank == "word" {
+		return []Cell{{Text: plain(value), Wide: true, Type: func(text string) Change { return set(strconv.Quote(strings.TrimSpace(text))) }}}
+	}
+	var menu []Item
+	for _, choice := range f.choices(blank, f.comb) {
+		menu = append(menu, Item{Label: plain(choice), Checked: plain(choice) == plain(value), Change: set(choice)})
+	}
+	unit, numeric := blankUnits[blank]
+	digits, _, _ := strings.Cut(value, " ")
+	x, err := strconv.ParseFloat(digits, 64)
+	if !numeric || err != nil {
+		if numeric {
+			menu = append(menu, Item{Label: "a number", Change: set(firstValues[blank])})
+		}
+		return []Cell{{Text: plain(value), Menu: menu}}
+	}
+	cells := numberBox(x, unit, func(x float64) Change { return set(strings.TrimSpace(numberText(x) + " " + unit)) })
+	if menu == nil {
+		return cells
+	}
+	return []Cell{cells[0], {Text: cmp.Or(unit, "number"), Menu: menu}}
+}

@@ -1,0 +1,105 @@
+package menus
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"understudy/condnet"
+	"understudy/scene"
+	"understudy/xstl"
+)
+
+// alterStep makes the change that alters one step.
+type alterStep func(func(*condnet.Mode)) Change
+
+func (f *form) parameters(unit string) []string {
+	return thresholdsIn(slices.DeleteFunc(slices.Clone(f.comb.Thresholds), func(t xstl.Threshold) bool { return !t.Parameter }), unit)
+}
+
+func (f *form) times(step condnet.Mode, alter alterStep) []Item {
+	item := func(label string, time scene.Time, parameter string) Item {
+		return Item{Label: label, Checked: step.For == time && step.Lasts == parameter, Change: alter(func(m *condnet.Mode) { m.For, m.Lasts = time, parameter })}
+	}
+	items := []Item{item("no set time", 0, ""), item("a number of seconds", cmp.Or(step.For, firstDuration), "")}
+	for _, parameter := range f.parameters("s") {
+		items = append(items, item(parameter, 0, parameter))
+	}
+	return items
+}
+
+func (f *form) targets(step condnet.Mode, alter alterStep) (items []Item) {
+	targets := []condnet.Reference{{}}
+	if f.hasBody() {
+		targets = append(targets, condnet.Reference{Source: condnet.There})
+	}
+	for _, parameter := range f.parameters("body") {
+		targets = append(targets, condnet.Reference{Source: condnet.Parameter, Name: parameter})
+	}
+	for _, name := range f.options["my word"] {
+		targets = append(targets, condnet.Reference{Source: condnet.MyVariable, Name: plain(name)})
+	}
+	for _, id := range f.options["id"] {
+		targets = append(targets, condnet.Reference{Source: condnet.Literal, Value: scene.Value{Word: plain(id)}})
+	}
+	for _, target := range targets {
+		items = append(items, Item{Label: targetWords(target), Checked: target == step.At, Change: alter(func(m *condnet.Mode) { m.At = target })})
+	}
+	return items
+}
+
+func targetWords(r condnet.Reference) string {
+	switch r.Source {
+	case condnet.NoSource:
+		return "at the body that set it off"
+	case condnet.There:
+		return "at where that body was"
+	}
+	return "at " + valueWords(r)
+}
+
+func valueWords(r condnet.Reference) string {
+	if r.Source == condnet.Literal {
+		return r.Value.String()
+	}
+	return map[condnet.Source]string{condnet.MyVariable: "my ", condnet.ItsVariable: "its "}[r.Source] + r.Name
+}
+
+// arguments lists the values that override an action's own.
+func (f *form) arguments(step condnet.Mode, alter alterStep) (items []Item) {
+	offer := func(label, name string, value condnet.Reference) {
+		others := slices.DeleteFunc(slices.Clone(step.With), func(a condnet.Argument) bool { return a.Name == name })
+		items = append(items, Item{Label: label, Change: alter(func(m *condnet.Mode) { m.With = append(others, condnet.Argument{Name: name, Reference: value}) })})
+	}
+	offer("a speed", "speed", condnet.Reference{Source: condnet.Literal, Value: scene.Value{Number: 1}})
+	for _, parameter := range f.parameters("route") {
+		offer("route "+parameter, "route", condnet.Reference{Source: condnet.Parameter, Name: parameter})
+	}
+	for _, route := range f.options["route"] {
+		offer("route "+plain(route), "route", condnet.Reference{Source: condnet.Literal, Value: scene.Value{Word: plain(route)}})
+	}
+	return items
+}
+
+func (f *form) argumentCells(step condnet.Mode, alter alterStep) (cells []Cell) {
+	for i, argument := range step.With {
+		remove := Item{Label: "Remove", Change: alter(func(m *condnet.Mode) { m.With = slices.Delete(slices.Clone(m.With), i, i+1) })}
+		name := Cell{Text: "with " + argument.Name, Menu: append(f.arguments(step, alter), Item{}, remove)}
+		set := func(value scene.Value) Change {
+			return alter(func(m *condnet.Mode) {
+				m.With = slices.Clone(m.With)
+				m.With[i].Value = value
+			})
+		}
+		switch {
+		case argument.Source != condnet.Literal:
+			name.Text += " " + valueWords(argument.Reference)
+			cells = append(cells, name)
+		case argument.Value.Word != "":
+			cells = append(cells, name, Cell{Text: argument.Value.Word, Wide: true, Type: func(text string) Change { return set(scene.Value{Word: strings.TrimSpace(text)}) }})
+		default:
+			cells = append(append(cells, name), numberBox(argument.Value.Number, "", func(x float64) Change { return set(scene.Value{Number: x}) })...)
+		}
+	}
+	return cells
+}

@@ -1,0 +1,182 @@
+package menus
+
+import (
+	"slices"
+	"strings"
+
+	"understudy/condnet"
+	"understudy/scene"
+)
+
+// setMode puts a mode in the place of another, or removes that if it is nil.
+type setMode func(*condnet.Mode) Change
+
+// reactionRows shows modes that run at once, each on its own channels.
+func (f *form) reactionRows(modes []condnet.Mode, put func(*condnet.Comb, []condnet.Mode)) (rows []Row) {
+	set := func(modes []condnet.Mode) Change {
+		return Change{"Change what " + f.title() + " does", func(comb *condnet.Comb) error {
+			for _, action := range (condnet.Mode{Parts: modes}).Actions() {
+				f.declare(comb, action)
+			}
+			put(comb, modes)
+			return nil
+		}}
+	}
+	var taken []string
+	for i, mode := range modes {
+		lead := ""
+		if i > 0 {
+			lead = "meanwhile"
+		}
+		rows = append(rows, f.modeRows(mode, 0, []Cell{words(lead)}, func(m *condnet.Mode) Change { return set(replaced(modes, i, m)) })...)
+		taken = append(taken, f.comb.ChannelsOf(mode)...)
+	}
+	free := f.actions(func(action string) Change { return set(append(slices.Clip(modes), condnet.Mode{Action: action})) })
+	if free = slices.DeleteFunc(free, func(item Item) bool { return slices.Contains(taken, f.channelOf(f.comb, item.Label)) }); len(free) > 0 {
+		rows = append(rows, row(0, Cell{Text: "+ meanwhile", Menu: free}))
+	}
+	return rows
+}
+
+func replaced(modes []condnet.Mode, i int, by *condnet.Mode) []condnet.Mode {
+	if by == nil {
+		return slices.Delete(slices.Clone(modes), i, i+1)
+	}
+	return slices.Replace(slices.Clone(modes), i, i+1, *by)
+}
+
+func (f *form) actions(choose func(action string) Change) (items []Item) {
+	for _, action := range f.kind.Actions {
+		items = append(items, Item{Label: action.Name, Change: choose(action.Name)})
+	}
+	return items
+}
+
+// leads are the words before the first part of a mode, and before each later one.
+var leads = map[condnet.Form][2]string{
+	condnet.Sequence: {"first", "then"}, condnet.Choice: {"either", "or"}, condnet.Attempt: {"try", "if that fails"},
+}
+
+func (f *form) modeRows(mode condnet.Mode, indent int, lead []Cell, set setMode) (rows []Row) {
+	lead = slices.DeleteFunc(lead, func(c Cell) bool { return c.Text == "" })
+	if mode.Form == condnet.Single {
+		return []Row{row(indent, append(lead, f.stepCells(mode, set)...)...)}
+	}
+	if len(lead) > 0 {
+		rows, indent = []Row{row(indent, lead...)}, indent+1
+	}
+	for i, part := range mode.Parts {
+		setPart := func(m *condnet.Mode) Change { return set(withPart(mode, i, m)) }
+		before := []Cell{{Text: leads[mode.Form][min(i, 1)], Menu: []Item{{Label: "Repeat all of these", Change: set(looped(mode))}}}}
+		switch mode.Form {
+		case condnet.Loop:
+			before = []Cell{{Text: "again and again", Menu: []Item{{Label: "Only once", Change: set(&part)}}}}
+		case condnet.Choice:
+			chance := func(percent float64) Change {
+				weighted := part
+				weighted.Percent = percent
+				return set(&condnet.Mode{Form: mode.Form, Percent: mode.Percent, Parts: replaced(mode.Parts, i, &weighted)})
+			}
+			if before[0].Menu = append(before[0].Menu, Item{Label: "Set its chance", Change: chance(float64(100 / len(mode.Parts)))}); part.Percent > 0 {
+				before = append(before, numberBox(part.Percent, "%", chance)...)
+			}
+		}
+		rows = append(rows, f.modeRows(part, indent, before, setPart)...)
+	}
+	return rows
+}
+
+func looped(mode condnet.Mode) *condnet.Mode {
+	mode.Percent = 0
+	return &condnet.Mode{Form: condnet.Loop, Parts: []condnet.Mode{mode}}
+}
+
+// withPart replaces or removes a part. Steps join the sequence that they are put in, and choices the choice.
+func withPart(mode condnet.Mode, i int, part *condnet.Mode) *condnet.Mode {
+	if part != nil {
+		kept := *part
+		kept.Percent = mode.Parts[i].Percent
+		part = &kept
+	}
+	if part != nil && part.Form == mode.Form && mode.Parts[i].Form == condnet.Single && mode.Form != condnet.Attempt {
+		mode.Parts = slices.Replace(slices.Clone(mode.Parts), i, i+1, part.Parts...)
+		mode.Parts[i].Percent = part.Percent
+		return &mode
+	}
+	switch mode.Parts = replaced(mode.Parts, i, part); {
+	case len(mode.Parts) == 0:
+		return nil
+	case len(mode.Parts) == 1 && mode.Form != condnet.Loop:
+		mode.Parts[0].Percent = 0
+		return &mode.Parts[0]
+	}
+	return &mode
+}
+
+const firstDuration = 2 * scene.Second
+
+func (f *form) stepCells(step condnet.Mode, set setMode) []Cell {
+	step.Percent = 0
+	alter := func(change func(*condnet.Mode)) Change {
+		changed := step
+		change(&changed)
+		return set(&changed)
+	}
+	follow := func(form condnet.Form) []Item {
+		return f.actions(func(action string) Change {
+			first := step
+			if form == condnet.Sequence && !f.ends(step) { // or it would last one tick
+				first.For = firstDuration
+			}
+			return set(&condnet.Mode{Form: form, Parts: []condnet.Mode{first, {Action: action}}})
+		})
+	}
+	menu := f.actions(func(action string) Change { return alter(func(m *condnet.Mode) { m.Action, m.Channel = action, "" }) })
+	for i := range menu {
+		menu[i].Checked = scene.Has(step.Action, menu[i].Label)
+	}
+	times, targets := f.times(step, alter), f.targets(step, alter)
+	menu = append(menu, Item{Label: "do nothing", Change: set(&condnet.Mode{For: step.For, Lasts: step.Lasts})}, Item{}, Item{Label: "For how long", Items: times})
+	if step.Action != "" {
+		menu = slices.Concat(menu, submenu("Aimed at", targets), submenu("With", f.arguments(step, alter)))
+	}
+	menu = slices.Concat(menu, submenu("And then", follow(condnet.Sequence)), submenu("Or, at random", follow(condnet.Choice)))
+	if slices.Contains(f.comb.External, step.Action) {
+		menu = append(menu, Item{Label: "If it fails", Items: follow(condnet.Attempt)})
+	}
+	cells := []Cell{{Text: strings.ReplaceAll(step.Action, "+", " + "), Menu: append(menu, Item{Label: "Remove", Change: set(nil)})}}
+	if step.Action == "" {
+		cells[0].Text = "do nothing"
+	}
+	if step.At.Source != condnet.NoSource {
+		cells = append(cells, Cell{Text: targetWords(step.At), Menu: targets})
+	}
+	cells = append(cells, f.argumentCells(step, alter)...)
+	switch {
+	case step.Lasts != "":
+		cells = append(cells, Cell{Text: "for " + step.Lasts, Menu: times})
+	case step.For > 0:
+		cells = append(append(cells, Cell{Text: "for", Menu: times}),
+			numberBox(step.For.Seconds(), "s", func(x float64) Change { return alter(func(m *condnet.Mode) { m.For = scene.Seconds(x) }) })...)
+	}
+	return cells
+}
+
+// ends reports whether a step comes to an end of itself.
+func (f *form) ends(step condnet.Mode) bool {
+	return step.For > 0 || step.Lasts != "" || slices.ContainsFunc(step.Actions(), func(action string) bool { return slices.Contains(f.comb.External, action) })
+}
+
+// finite gives a time to each last step that would go on for ever.
+func (f *form) finite(mode condnet.Mode) condnet.Mode {
+	mode.Parts = slices.Clone(mode.Parts)
+	for i, part := range mode.Parts {
+		if mode.Form != condnet.Loop && (mode.Form != condnet.Sequence || i == len(mode.Parts)-1) {
+			mode.Parts[i] = f.finite(part)
+		}
+	}
+	if mode.Form == condnet.Single && !f.ends(mode) {
+		mode.For = firstDuration
+	}
+	return mode
+}

@@ -1,0 +1,108 @@
+package menus
+
+import (
+	"slices"
+	"strings"
+
+	"understudy/condnet"
+	"understudy/xstl"
+)
+
+// A stimulus is a formula on the form: the one that starts a tooth, or the one in its hold.
+type stimulus struct {
+	*form
+	clauses []xstl.Clause
+	name    string // of a change to it
+	put     func(*condnet.Tooth, *xstl.Formula)
+	knowsIt bool // it may speak of the tooth's body
+}
+
+func (s stimulus) rows(formula *xstl.Formula) (rows []Row) {
+	if s.clauses = formula.Clauses(); s.clauses == nil {
+		return []Row{row(0, Cell{Text: formula.String(), Wide: true, Type: func(text string) Change {
+			return s.change(func(v xstl.Vocabulary) (*xstl.Formula, error) { return v.Parse(text) })
+		}})}
+	}
+	if formula.String() == "true" {
+		s.clauses, rows = nil, []Row{row(0, words("at any time"))}
+	}
+	for i := range s.clauses {
+		rows = append(rows, s.clauseRows(i)...)
+	}
+	more := func(clause xstl.Clause) Change { return s.set(append(slices.Clip(s.clauses), clause)) }
+	menu := s.subjects(func(subject string) Change { return more(xstl.Clause{Subject: subject, Phrases: firstPhrase(subject)}) })
+	menu = append(menu, submenu("Variable", s.offer(facts, func(fact filled) Change { return more(xstl.Clause{Phrases: []string{fact.String()}}) }))...)
+	return append(rows, row(0, Cell{Text: "+ another body or a variable", Menu: menu}))
+}
+
+func firstPhrase(subject string) []string {
+	if subject == "I am" {
+		return []string{"moving"}
+	}
+	return []string{"near"}
+}
+
+func (s stimulus) clauseRows(i int) (rows []Row) {
+	clause := s.clauses[i]
+	set := func(subject string, phrases []string) Change {
+		clauses := slices.Clone(s.clauses)
+		if clauses[i] = (xstl.Clause{Subject: subject, Phrases: phrases}); len(phrases) == 0 {
+			clauses = slices.Delete(clauses, i, i+1)
+		}
+		return s.set(clauses)
+	}
+	cellsOf := func(j int) []Cell {
+		return s.phraseCells(clause.Phrases[j], clause.Subject == "", func(text string) Change {
+			phrases := slices.Clone(clause.Phrases)
+			if phrases[j] = text; strings.TrimSpace(text) == "" {
+				phrases = slices.Delete(phrases, j, j+1)
+			}
+			return set(clause.Subject, phrases)
+		})
+	}
+	var first []Cell
+	if i > 0 {
+		first = append(first, words("and"))
+	}
+	if clause.Subject == "" {
+		return []Row{row(0, append(first, cellsOf(0)...)...)}
+	}
+	menu := s.subjects(func(subject string) Change { return set(subject, clause.Phrases) })
+	rows = []Row{row(0, append(first, Cell{Text: plain(clause.Subject), Menu: append(menu, Item{}, Item{Label: "Remove", Change: set("", nil)})})...)}
+	for j := range clause.Phrases {
+		rows = append(rows, row(1, cellsOf(j)...))
+	}
+	more := s.vocabulary(func(p filled) Change { return set(clause.Subject, append(slices.Clip(clause.Phrases), p.String())) })
+	return append(rows, row(1, Cell{Text: "+ and", Menu: more}))
+}
+
+func (s stimulus) subjects(choose func(subject string) Change) []Item {
+	item := func(label, subject string) Item { return Item{Label: label, Change: choose(subject)} }
+	var some, none, every, named []Item
+	if s.knowsIt {
+		some = append(some, item("it, the same body", "it is"))
+	}
+	for _, kind := range append(slices.Clip(s.options["kind"]), "body") {
+		some = append(some, item(plain(article(kind)+kind), article(kind)+kind+" is"))
+		none = append(none, item("no "+plain(kind), "no "+kind+" is"))
+		every = append(every, item("every "+plain(kind), "every "+kind+" is"))
+	}
+	for _, body := range s.named(s.comb) {
+		named = append(named, item(plain(body), body+" is"))
+	}
+	return slices.Concat(some, []Item{{}, item("I myself", "I am")}, submenu("No", none), submenu("Every", every), submenu("One by name", named))
+}
+
+func (s stimulus) set(clauses []xstl.Clause) Change {
+	return s.change(func(v xstl.Vocabulary) (*xstl.Formula, error) { return v.Join(clauses) })
+}
+
+func (s stimulus) change(read func(xstl.Vocabulary) (*xstl.Formula, error)) Change {
+	return Change{s.name, func(comb *condnet.Comb) error {
+		formula, err := read(comb.Vocabulary)
+		if err != nil {
+			return err
+		}
+		return s.edit("", func(t *condnet.Tooth) { s.put(t, formula) }).Apply(comb)
+	}}
+}

@@ -1,0 +1,123 @@
+package why
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"understudy/condnet"
+	"understudy/scene"
+	"understudy/ui/internal/session"
+	"understudy/xstl"
+)
+
+// An Account tells why an agent does what it does at one moment, and why its other teeth do not act.
+type Account struct {
+	Summary string
+	Teeth   []Verdict
+}
+
+// A Verdict is how one tooth stands.
+type Verdict struct {
+	ID, Name string
+	Standing string // a word or two, such as Acting
+	Reason   string
+	Checks   []xstl.Check // its stimulus, phrase by phrase
+	Bodies   []string     // those that the reason speaks of
+}
+
+// The standings of a tooth.
+const (
+	Acting     = "acting"
+	PreEmpted  = "pre-empted"
+	OutOfPhase = "out of phase"
+	Resting    = "resting"
+	Spent      = "spent"
+	HeldBack   = "held back"
+	NotSetOff  = "not set off"
+)
+
+// Explain asks for the frames played so far only if a tooth looks into the past.
+func Explain(ctx context.Context, m session.Moment, played func() *scene.Take) (account Account) {
+	switch {
+	case m.Comb == nil:
+		return Account{Summary: fmt.Sprintf("“%s” has no behaviour yet. Teach it one, and this tells why it acts.", m.Agent)}
+	case m.View == nil || m.View.Body(m.Agent) == nil:
+		return Account{Summary: fmt.Sprintf("“%s” is not in the scene at this moment.", m.Agent)}
+	case m.Automaton == nil:
+		return Account{Summary: fmt.Sprintf("“%s” follows its own pattern in this scene, and not the behaviour of its kind.", m.Agent)}
+	}
+	e := &examiner{Moment: m, ctx: ctx, played: played, thresholds: m.Automaton.Thresholds()}
+	for i := range m.Comb.Teeth {
+		account.Teeth = append(account.Teeth, e.verdict(&m.Comb.Teeth[i]))
+	}
+	account.Summary = e.summary()
+	return account
+}
+
+type examiner struct {
+	session.Moment
+	ctx        context.Context
+	played     func() *scene.Take
+	thresholds xstl.Thresholds
+	history    []*scene.View
+}
+
+func (e *examiner) summary() string {
+	doing := func(action string) string { return strings.ReplaceAll(cmp.Or(action, "nothing"), "+", " and ") }
+	decided, done := e.Decision.Action(), e.View.Body(e.Agent).Action
+	text := fmt.Sprintf("At %.1f s “%s” does %s", e.Time.Seconds(), e.Agent, doing(decided))
+	if done != decided {
+		text = fmt.Sprintf("At %.1f s “%s” is made to do %s. Left to itself it would do %s", e.Time.Seconds(), e.Agent, doing(done), doing(decided))
+	}
+	var causes []string
+	for i := range e.Comb.Teeth {
+		tooth := &e.Comb.Teeth[i]
+		if standing := e.Automaton.Standing(tooth.ID); standing.Acting && standing.Stimulated {
+			causes = append(causes, tooth.Situation())
+		} else if standing.Acting {
+			causes = append(causes, "“"+tooth.Name+"” was set off earlier and keeps on")
+		}
+	}
+	text += ", because " + cmp.Or(strings.Join(causes, ", and because "), "no tooth calls for anything else") + "."
+	if e.Decision.Phase != "" {
+		text += " Its phase is " + e.Decision.Phase + "."
+	}
+	return text
+}
+
+func (e *examiner) verdict(t *condnet.Tooth) Verdict {
+	standing := e.Automaton.Standing(t.ID)
+	v := Verdict{ID: t.ID, Name: t.Name}
+	var err error
+	if t.When.String() != "true" {
+		v.Checks, err = t.When.Checklist(e.ctx, e.views(t.When), e.Agent, standing.Body, e.thresholds)
+	}
+	if v.Standing, v.Reason = e.reason(t, standing, v.Checks); err != nil {
+		v.Checks, v.Reason = nil, v.Reason+" Its stimulus takes too long to go through phrase by phrase."
+	}
+	if standing.Body != "" {
+		v.Bodies = []string{standing.Body}
+	}
+	for _, check := range v.Checks {
+		if check.Body != "" && !slices.Contains(v.Bodies, check.Body) {
+			v.Bodies = append(v.Bodies, check.Body)
+		}
+	}
+	return v
+}
+
+func (e *examiner) views(formula *xstl.Formula) []*scene.View {
+	if !formula.LooksThroughTime(e.thresholds) {
+		return []*scene.View{e.View}
+	}
+	if e.history == nil {
+		const remembered = 60 * scene.Second
+		take := e.played()
+		recent := scene.Take{Frames: take.Frames[take.FrameAt(e.View.Time-remembered):]}
+		e.history = append(slices.DeleteFunc(recent.Views(), func(v *scene.View) bool { return v.Time >= e.View.Time }), e.View)
+	}
+	return e.history
+}

@@ -1,0 +1,93 @@
+package why
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"understudy/condnet"
+	"understudy/xstl"
+)
+
+// reason takes the standing from the net, which is what ran. The checks only put it in words.
+func (e *examiner) reason(t *condnet.Tooth, s condnet.Standing, checks []xstl.Check) (standing, words string) {
+	fault := firstFault(checks)
+	switch {
+	case s.Acting && s.Stimulated:
+		return Acting, "Its stimulus holds, and no tooth above it needs the same actions."
+	case s.Acting:
+		return Acting, keepingOn(t, fault)
+	case s.Engaged && len(s.Rivals) > 0:
+		return PreEmpted, "It is set off, but " + e.names(s.Rivals) + " is higher, and goes first."
+	case s.Engaged:
+		return Acting, "It is set off, and has no action of its own."
+	case len(t.In) > 0 && !slices.Contains(t.In, e.Decision.Phase):
+		return OutOfPhase, fmt.Sprintf("It works only in the phase %s, and the phase is %s.", strings.Join(t.In, " or "), e.Decision.Phase)
+	case s.Rest > 0:
+		return Resting, fmt.Sprintf("It has acted, and rests for %.1f s more.", s.Rest.Seconds())
+	case s.Spent:
+		return Spent, "It has acted, and will not again until its stimulus has ended and begun anew."
+	case s.Stimulated && t.Enter == e.Decision.Phase && t.Enter != "" && len(t.Do) == 0:
+		return Spent, "It only enters the phase " + t.Enter + ", and that is the phase already."
+	case s.Stimulated && t.Hold.Release == condnet.Until:
+		return HeldBack, "Its stimulus holds, but so does what ends it: " + t.Hold.Stimulus.Words() + "."
+	case s.Stimulated:
+		return HeldBack, "Its stimulus holds, but the phase has changed once in this step already."
+	case fault != "":
+		return NotSetOff, fault
+	case t.OnceEach && len(s.Served) > 0:
+		return Spent, "It acts once for each body, and has acted for all that set it off now."
+	}
+	return NotSetOff, "The agent has not perceived its stimulus."
+}
+
+func keepingOn(t *condnet.Tooth, fault string) string {
+	const earlier = "It was set off earlier, and keeps on "
+	switch hold := t.Hold; {
+	case hold.Release == condnet.While:
+		return earlier + "while " + hold.Stimulus.Words() + "."
+	case hold.Release == condnet.Until:
+		return earlier + "until " + hold.Stimulus.Words() + "."
+	case hold.Release == condnet.After:
+		return earlier + "for " + hold.Time.String() + " s."
+	case hold.Release == condnet.Longer:
+		return earlier + "for " + hold.Time.String() + " s after its stimulus ends."
+	case hold.Release == condnet.WhenDone:
+		return earlier + "until its steps are done."
+	case fault == "":
+		return earlier + "while the same body sets it off."
+	}
+	return earlier + "within the margin that stops it flickering."
+}
+
+func (e *examiner) names(ids []string) string {
+	var names []string
+	for _, id := range ids {
+		names = append(names, "“"+e.Comb.Tooth(id).Name+"”")
+	}
+	return strings.Join(names, " with ")
+}
+
+// firstFault tells of the first phrase that keeps the stimulus from holding. It is empty if the stimulus holds.
+func firstFault(checks []xstl.Check) string {
+	at := slices.IndexFunc(checks, func(c xstl.Check) bool { return c.Depth == 0 && !c.Holds })
+	if at < 0 {
+		return ""
+	}
+	for i := at + 1; i < len(checks) && checks[i].Depth > checks[at].Depth; i++ {
+		if checks[i].Depth == checks[at].Depth+1 && !checks[i].Holds {
+			at = i
+		}
+	}
+	check := checks[at]
+	text := "It is not so that " + check.Words
+	if negated, isNegation := strings.CutPrefix(check.Words, "not "); check.Depth > 0 && check.Body != "" && isNegation {
+		text = "“" + check.Body + "” is " + negated
+	} else if check.Depth > 0 && check.Body != "" && !strings.Contains(" "+check.Words, " is ") {
+		text = "“" + check.Body + "” is not " + check.Words
+	}
+	if check.Found != "" {
+		text += ": " + check.Found
+	}
+	return text + "."
+}
