@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"slices"
@@ -14,6 +15,8 @@ const (
 	labelTextSize   = 13
 	captionTextSize = 16
 )
+
+const mostLabels = 10
 
 // A tag is a few words on a rounded plate.
 type tag struct {
@@ -40,12 +43,10 @@ func (r *Renderer) drawText(dst *image.RGBA, snapshot *Snapshot) {
 		r.drawLabel(dst, agent, overlay.Labels[agent.id], accent)
 		r.drawAltitude(dst, agent)
 	}
-	for i := range r.figures {
-		if f := &r.figures[i]; f != agent {
-			r.drawLabel(dst, f, overlay.Labels[f.id], ink)
-			if r.lens.plan && f.radius >= 3 { // a plan has no plumb lines
-				r.drawAltitude(dst, f)
-			}
+	for _, f := range r.worthLabels(agent, overlay) {
+		r.drawLabel(dst, f, overlay.Labels[f.id], ink)
+		if r.lens.plan { // it has no plumb lines
+			r.drawAltitude(dst, f)
 		}
 	}
 	if agent != nil {
@@ -53,6 +54,24 @@ func (r *Renderer) drawText(dst *image.RGBA, snapshot *Snapshot) {
 			r.nameRing(dst, agent, t)
 		}
 	}
+}
+
+// worthLabels lists the others nearest to the agent, as labels on a whole crowd would hide it.
+func (r *Renderer) worthLabels(agent *figure, overlay *Overlay) []*figure {
+	r.labelled = r.labelled[:0]
+	for i := range r.figures {
+		if f := &r.figures[i]; f != agent && f.visible && (overlay.Labels[f.id] != "" || f.airborne && r.lens.plan) {
+			r.labelled = append(r.labelled, f)
+		}
+	}
+	centre := r.lens.eye
+	if agent != nil {
+		centre = agent.box.Centre
+	}
+	slices.SortStableFunc(r.labelled, func(a, b *figure) int {
+		return cmp.Compare(a.box.Centre.Sub(centre).Norm2(), b.box.Centre.Sub(centre).Norm2())
+	})
+	return r.labelled[:min(len(r.labelled), mostLabels)]
 }
 
 // nameRing tags a ring at the first free place in view, going clockwise from ahead and to the right.

@@ -24,6 +24,7 @@ type Renderer struct {
 	unit    float64 // samples for one pixel of text or line, at Scale 1
 
 	figures   []figure
+	labelled  []*figure
 	byID      map[string]int
 	zebras    []scene.Box
 	stretches []stretch

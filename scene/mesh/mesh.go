@@ -50,6 +50,9 @@ func Load(files fs.FS, name string) (*Model, error) {
 	if err != nil {
 		return nil, diag.FileError(name, err)
 	}
+	if len(data) == 0 {
+		return nil, b.damaged("the file is empty")
+	}
 	b.Files = []string{path.Base(name)}
 	if err := read(data); err != nil {
 		return nil, err
