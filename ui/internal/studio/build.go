@@ -27,7 +27,8 @@ func (s *Studio) makeBuild() {
 	s.bench.AskFile = s.askBuildFile
 	s.buildHint = hint.New()
 	s.inspector = inspector.New(s.build, func(key string) { s.buildQuietly(func() { s.bench.Unfold(key) }) })
-	s.shelf = shelf.New(s.bench, s.build, func() {
+	s.shelf = shelf.New(s.bench, s.buildAfterTyping, func() {
+		s.window.Canvas().Unfocus()
 		s.buildQuietly(s.bench.NewKind)
 		s.inspector.FocusFirst(s.window.Canvas())
 	})
@@ -38,14 +39,18 @@ func (s *Studio) buildSides() sides {
 	return sides{top: s.buildHint.Content, left: s.shelf.Side, right: s.inspector.Content, under: s.shelf.Toolbar}
 }
 
-func (s *Studio) showBuild(session.Snapshot) {
+func (s *Studio) showBuild(snapshot session.Snapshot) {
 	if building := s.page == buildPage; building != s.building {
 		if s.building = building; building {
 			s.viewport.SetTool(benchTool{s})
+			s.guard(func() error { return s.session.SelectScene(s.session.Scene().Name) }) // back to its start
 		} else {
+			s.inspector.Commit()
 			s.viewport.SetTool(nil)
 			s.bench.Use(bench.Select)
 		}
+	} else if building && snapshot.Stage.Activity != session.Ready { // a menu has set the scene going
+		s.turnTo(teachPage)
 	}
 	s.showBench()
 }
@@ -71,6 +76,12 @@ func (s *Studio) build(command func() error) {
 	s.revision = -1
 }
 
+// buildAfterTyping first lets a field make the edit that was typed in it.
+func (s *Studio) buildAfterTyping(command func() error) {
+	s.window.Canvas().Unfocus()
+	s.build(command)
+}
+
 func (s *Studio) buildQuietly(command func()) {
 	s.build(func() error {
 		command()
@@ -83,7 +94,7 @@ func (s *Studio) buildItems() []*fyne.MenuItem {
 	whileBuilding := func(command func() error) func() {
 		return func() {
 			if s.building {
-				s.build(command)
+				s.buildAfterTyping(command)
 			}
 		}
 	}

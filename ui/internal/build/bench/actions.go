@@ -85,7 +85,7 @@ func (b *Bench) actionSections(kind *project.Kind) (sections []Section) {
 		}
 		fields = append(fields, s.changes(action, variables)...)
 		fields = append(fields, buttons(button{"Delete action", func() error { return b.edit("Delete "+name, actions.drop(name), b.unstarted(kind, name)) }}))
-		sections = append(sections, Section{Title: name + "  [" + cmp.Or(read.Key, "no key") + "]", Key: "action " + name, Fields: fields})
+		sections = append(sections, Section{Title: name + " (" + cmp.Or(read.Key, "no key") + "): " + strings.ToLower(effectOf(action).label), Key: "action " + name, Fields: fields})
 	}
 	return sections
 }

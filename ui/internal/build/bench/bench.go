@@ -43,7 +43,7 @@ type Bench struct {
 	hovering bool
 
 	newKind string // the name typed for the next kind
-	made    string // the last kind with actions that was defined here
+	made    string // the first kind with actions that was defined here
 	opened  string // the key of the form's one unfolded section
 
 	revision int

@@ -78,7 +78,7 @@ func pathOf(take *scene.Take, id string) (path drivenPath, length float64) {
 }
 
 func (b *Bench) drivenForm(role *playback.Role) Form {
-	fields := []Field{note("Choose a take. " + role.ID + " will start where its trainee did, and follow the same path.")}
+	fields := []Field{note("Choose a take. " + cited(role.ID) + " will start where its trainee did, and follow the same path.")}
 	entry := b.entry(role.ID)
 	for _, path := range b.chosen.paths {
 		fields = append(fields, buttons(button{path.label, func() error {

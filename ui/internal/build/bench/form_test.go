@@ -143,7 +143,7 @@ func TestTheSamplesCanBeEdited(t *testing.T) {
 				w.picture()
 				w.key("Escape")
 			}
-			w.SelectAll()
+			w.chooseBodies(ids[:min(3, len(ids))]...)
 			w.key("Right")
 			require.NoError(t, w.Duplicate(), name)
 			w.key("Delete")

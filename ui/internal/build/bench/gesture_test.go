@@ -85,6 +85,9 @@ func TestTurnAndResize(t *testing.T) {
 func TestSeveralBodies(t *testing.T) {
 	w := open(t, "")
 	w.drag(-3, -3, 14, 3)
+	assert.Equal(t, w.bodyIDs(), w.chosen.bodies)
+	w.key("Escape")
+	w.SelectAll()
 	w.key("Up")
 	require.NoError(t, w.Duplicate())
 	assert.Equal(t, []string{"agent-1", "crate-1"}, w.chosen.bodies)

@@ -6,7 +6,7 @@ import (
 	"understudy/playback"
 )
 
-const finishing = " Press Enter or double-click to finish."
+const finishing = " Enter or a double click finishes. The wheel zooms, and the right button pans."
 
 // advice is what to do next, with the label of the button that does it, if there is one.
 type advice struct{ text, button string }
@@ -16,13 +16,13 @@ func (b *Bench) Hint() string {
 	b.catchUp()
 	switch c := b.chosen; {
 	case b.tool == Place:
-		return "Click in the scene to place a " + b.placing + ", or drag to aim it. Shift places several. Its settings are on the right."
+		return "Click in the scene to place one " + b.placing + ", or drag to aim it. Shift places several. Its settings are on the right."
 	case b.tool == Crossing:
 		return "Click on a road to lay a crossing over it."
 	case b.tool == Zone:
 		return "Drag from one corner of the zone to the opposite one."
 	case b.tool == DrawRoute || b.tool == DrawPattern:
-		return "Click each place that " + b.only().ID + " goes to." + finishing
+		return "Click each place that " + cited(b.only().ID) + " goes to." + finishing
 	case b.draws() && len(b.stroke) == 0:
 		return "Click where it begins. Esc puts the tool down."
 	case b.draws():
@@ -51,23 +51,26 @@ func (b *Bench) nextStep() advice {
 	accompanied := slices.ContainsFunc(b.scene.Cast, func(r playback.Role) bool { return r.ID != trainee.ID && travels(r) })
 	switch {
 	case role == nil && untaught && b.made == "" && !travels(*trainee):
-		return advice{text: "Press New kind to define the agent that you will teach, or click " + trainee.ID + " to use that one."}
+		return advice{text: "Press New kind to define the agent that you will teach, or click " + cited(trainee.ID) + " to use that one."}
 	case role == nil && untaught && !travels(*trainee):
-		return advice{text: "Click " + trainee.ID + ", the trainee, to give it a route."}
+		return advice{text: "Click " + cited(trainee.ID) + ", the trainee, to give it a route."}
 	case role == nil && !accompanied:
 		return advice{text: "Give the trainee something to react to: click a kind on the left, and place one in the scene."}
 	case role == nil:
 		return advice{text: "The scene is ready: press Teach. To change it, click a body, or click a kind on the left to add one."}
 	case role != trainee && role.Kind.Name == b.made && trainee.Kind.Name != b.made && !travels(*role):
-		return advice{"Press Make trainee to teach " + role.ID + ", or Draw pattern to have it act out moves.", "Make trainee"}
+		return advice{"Press Make trainee to teach " + cited(role.ID) + ", or Draw pattern to have it act out moves.", "Make trainee"}
 	case role == trainee && !travels(*role):
-		return advice{"Press Draw route to give " + role.ID + " a way to follow. Without one, you steer it with its keys.", string(DrawRoute)}
+		return advice{"Press Draw route to give " + cited(role.ID) + " a way to follow. Without one, you steer it with its keys.", string(DrawRoute)}
 	case role == trainee:
 		return advice{text: "Next, add something to react to: click a kind on the left, and place it. Drag a ring to change near, medium or far."}
 	case !travels(*role) && !role.Kind.Scenery:
-		return advice{"Press Draw pattern to make " + role.ID + " move. Drag it to move it, the green dot to turn it, or a corner to resize it.", string(DrawPattern)}
+		return advice{"Press Draw pattern to make " + cited(role.ID) + " move. Drag it to move it, the green dot to turn it, or a corner to resize it.", string(DrawPattern)}
 	case len(role.Pattern) > 0:
 		return advice{text: "Set when each move starts, its wait and its speed on the right. Then press Teach to record a lesson."}
 	}
-	return advice{text: "Drag " + role.ID + " to move it, the green dot to turn it, or a corner to resize it. Alt turns snapping off."}
+	return advice{text: "Drag " + cited(role.ID) + " to move it, the green dot to turn it, or a corner to resize it. Alt turns snapping off."}
 }
+
+// cited keeps a name such as me from reading as part of the sentence.
+func cited(name string) string { return "“" + name + "”" }

@@ -53,7 +53,7 @@ func (p *Panel) Show(form bench.Form) {
 		}
 		r := p.rows[key]
 		if r == nil {
-			r = &row{do: p.do, field: field}
+			r = &row{panel: p, field: field}
 			build(r)
 		}
 		r.show(field)
@@ -62,7 +62,12 @@ func (p *Panel) Show(form bench.Form) {
 	}
 	for _, section := range form.Sections {
 		if section.Key != "" {
-			use("fold "+section.Key, bench.Field{Label: section.Title, Value: fmt.Sprint(section.Open)}, func(r *row) { r.fold(func() { p.unfold(section.Key) }) })
+			use("fold "+section.Key, bench.Field{Label: section.Title, Value: fmt.Sprint(section.Open)}, func(r *row) {
+				r.fold(func() {
+					p.Commit()
+					p.unfold(section.Key)
+				})
+			})
 		} else if section.Title != "" {
 			use("title "+section.Title, bench.Field{Label: section.Title}, (*row).heading)
 		}
@@ -97,6 +102,13 @@ func (p *Panel) forget(kept map[string]*row) {
 		}
 	}
 	p.rows = kept
+}
+
+// Commit makes the edit that is being typed, and gives up the focus. A click on a button does not do that by itself.
+func (p *Panel) Commit() {
+	for _, r := range p.rows {
+		r.blur()
+	}
 }
 
 // FocusFirst puts the cursor in the first field that can be typed in.

@@ -86,10 +86,11 @@ func TestHalfTypedTextNeverReachesAnotherSubject(t *testing.T) {
 	assert.Empty(t, b.log)
 }
 
-func TestASectionUnfolds(t *testing.T) {
+func TestASectionUnfoldsAndAButtonFollowsWhatWasTyped(t *testing.T) {
 	b := newBadge(t)
 	assert.NotContains(t, uitest.Text(b.screen), "Press")
 	uitest.Tap(t, b.screen, "More")
-	uitest.Tap(t, b.screen, "Press")
-	assert.Equal(t, []string{"Press"}, b.log)
+	b.retype(t, "typed")
+	b.list.Objects[2].(*fyne.Container).Objects[0].(fyne.Tappable).Tapped(nil) // in a real window the field keeps the focus
+	assert.Equal(t, []string{"typed", "Press"}, b.log)
 }

@@ -18,9 +18,10 @@ const labelWidth = 124
 // A row is the widgets of one field.
 type row struct {
 	object  fyne.CanvasObject
-	entry   *entry // nil unless it is typed in
+	control fyne.Focusable // nil if the row has none that keeps the focus
+	entry   *entry         // nil unless it is typed in
 	field   bench.Field
-	do      func(func() error)
+	panel   *Panel
 	update  func()
 	retired bool
 }
@@ -36,10 +37,11 @@ func (r *row) show(field bench.Field) {
 
 func (r *row) retire() {
 	r.retired = true
-	if r.entry == nil {
-		return
-	}
-	if canvas := fyne.CurrentApp().Driver().CanvasForObject(r.entry); canvas != nil && canvas.Focused() == r.entry {
+	r.blur()
+}
+
+func (r *row) blur() {
+	if canvas := fyne.CurrentApp().Driver().CanvasForObject(r.panel.Content); canvas != nil && r.control != nil && canvas.Focused() == r.control {
 		canvas.Unfocus()
 	}
 }
@@ -47,7 +49,7 @@ func (r *row) retire() {
 // set shows the old value again if the new one is refused.
 func (r *row) set(value string) {
 	if field := r.field; !r.retired && value != field.Value {
-		r.do(func() error { return field.Set(value) })
+		r.panel.do(func() error { return field.Set(value) })
 	}
 	r.update()
 }
@@ -84,7 +86,7 @@ func (r *row) build() {
 		r.buttons()
 	case bench.Flag:
 		check := widget.NewCheck(r.field.Label, func(on bool) { r.set(strconv.FormatBool(on)) })
-		r.object, r.update = look.Inset(check, -3, 0), func() {
+		r.control, r.object, r.update = check, look.Inset(check, -3, 0), func() {
 			if on := r.field.Value == "true"; check.Checked != on {
 				check.Checked = on
 				check.Refresh()
@@ -92,7 +94,7 @@ func (r *row) build() {
 		}
 	case bench.Choice:
 		choice := widget.NewSelect(nil, r.set)
-		r.object, r.update = labelled(r.field.Label, choice), func() {
+		r.control, r.object, r.update = choice, labelled(r.field.Label, choice), func() {
 			if choice.Selected != r.field.Value || !slices.Equal(choice.Options, r.field.Options) {
 				choice.Selected, choice.Options, choice.PlaceHolder = r.field.Value, r.field.Options, r.field.Blank+" "
 				choice.Refresh()
@@ -105,7 +107,7 @@ func (r *row) build() {
 
 func (r *row) typedIn() {
 	e := newEntry(r.field.Sort == bench.Lines, r.set)
-	r.entry, r.object = e, labelled(r.field.Label, e)
+	r.entry, r.control, r.object = e, e, labelled(r.field.Label, e)
 	if e.MultiLine {
 		r.object = container.NewVBox(look.NewCaption(r.field.Label, look.Muted, false), e)
 	}
@@ -124,7 +126,10 @@ func (r *row) buttons() {
 	var buttons []*widget.Button
 	grid := container.NewGridWithRows(1)
 	for _, label := range r.field.Options {
-		button := widget.NewButton(label, func() { r.set(label) })
+		button := widget.NewButton(label, func() {
+			r.panel.Commit()
+			r.set(label)
+		})
 		buttons = append(buttons, button)
 		grid.Add(button)
 	}
@@ -146,57 +151,4 @@ func (r *row) buttons() {
 func labelled(text string, control fyne.CanvasObject) fyne.CanvasObject {
 	label := &widget.Label{Text: text, Wrapping: fyne.TextWrapWord, SizeName: theme.SizeNameCaptionText}
 	return container.NewBorder(nil, nil, look.Inset(look.Column(look.Inset(label, 2, 0), labelWidth), -2, -7), nil, container.NewVBox(control))
-}
-
-// An entry makes its edit at Enter, or as the focus leaves it. Escape drops what was typed.
-type entry struct {
-	widget.Entry
-	typed  bool // and not yet committed
-	commit func(string)
-	was    string
-}
-
-func newEntry(lines bool, commit func(string)) *entry {
-	e := &entry{commit: commit}
-	e.ExtendBaseWidget(e)
-	e.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
-	if lines {
-		e.MultiLine, e.Wrapping = true, fyne.TextWrapWord
-	}
-	e.OnChanged = func(string) { e.typed = true }
-	return e
-}
-
-func (e *entry) finish() {
-	if e.typed {
-		e.typed = false
-		e.commit(e.Text)
-	}
-}
-
-func (e *entry) FocusGained() {
-	e.was = e.Text
-	e.Entry.FocusGained()
-}
-
-func (e *entry) FocusLost() {
-	e.Entry.FocusLost()
-	e.finish()
-}
-
-func (e *entry) AcceptsTab() bool { return false }
-
-func (e *entry) TypedKey(key *fyne.KeyEvent) {
-	switch key.Name {
-	case fyne.KeyEscape:
-		e.SetText(e.was)
-		fallthrough
-	case fyne.KeyReturn, fyne.KeyEnter:
-		if canvas := fyne.CurrentApp().Driver().CanvasForObject(e); canvas != nil {
-			canvas.Unfocus()
-		}
-		e.finish()
-	default:
-		e.Entry.TypedKey(key)
-	}
 }
