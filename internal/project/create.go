@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"testing/fstest"
 
 	"understudy/samples"
 	"understudy/scene/diag"
@@ -41,6 +42,29 @@ func Create(dir, sample string) (*Project, error) {
 // CreateBare makes the least that opens, for a designer who builds the rest in the window.
 func CreateBare(dir string) (*Project, error) {
 	files, err := fs.Sub(templates, "bare")
+	if err != nil {
+		return nil, err
+	}
+	return create(dir, files)
+}
+
+// CreateUntaught copies a sample's kinds and scenes, without its takes and behaviours.
+func CreateUntaught(dir, sample string) (*Project, error) {
+	p, err := OpenSample(sample)
+	if err != nil {
+		return nil, err
+	}
+	files := fstest.MapFS{}
+	err = fs.WalkDir(p.files, ".", func(file string, entry fs.DirEntry, err error) error {
+		if file == takesFolder || file == behavioursFolder {
+			return fs.SkipDir
+		}
+		if err == nil && !entry.IsDir() {
+			files[file] = &fstest.MapFile{}
+			files[file].Data, err = p.read(file)
+		}
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}

@@ -88,7 +88,7 @@ func (p *Project) commit(log saveLog) error {
 			return err
 		case !sameFile(now, log.Old[file]) && !sameFile(now, log.New[file]):
 			return &diag.Error{File: p.cite(file), Cause: "another program has changed this file, so nothing was saved",
-				Remedy: "Choose which version to keep, and save again."}
+				Remedy: "Choose File, Save, which asks which version to keep."}
 		}
 	}
 	data, err := json.Marshal(log)
@@ -110,7 +110,7 @@ func (p *Project) commit(log saveLog) error {
 func (p *Project) put(file string, data []byte) error {
 	if data != nil {
 		if err := p.write(file, data); err != nil {
-			return fmt.Errorf("%s could not be saved.\n%w", file, err)
+			return errors.Join(fmt.Errorf("%s could not be saved", file), err)
 		}
 	} else if err := os.Remove(p.cite(file)); err != nil && !isAbsent(err) {
 		return diag.FileError(p.cite(file), err)
@@ -124,10 +124,10 @@ func (p *Project) put(file string, data []byte) error {
 // finishSaves makes a folder safe to read.
 func finishSaves(dir string) error {
 	p := &Project{Dir: dir, label: dir, files: os.DirFS(dir)}
-	if _, err := os.Stat(p.cite(saveLogFile)); err != nil {
-		return nil
+	if _, err := os.Stat(p.cite(saveLogFile)); err == nil {
+		return p.whileSaving(func() error { return nil })
 	}
-	return p.whileSaving(func() error { return nil })
+	return nil
 }
 
 func (p *Project) rollBack() error {

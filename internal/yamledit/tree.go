@@ -33,12 +33,12 @@ func same(a, b *yaml.Node) bool {
 	return a.Kind == b.Kind && a.Value == b.Value && isNull(a) == isNull(b) && slices.EqualFunc(a.Content, b.Content, same)
 }
 
-// indexOf finds a step in a node's content. It is negative for one that can be added.
+// indexOf finds a step in a node's content. It is negative for one that is not there, with an error if it cannot be added.
 func indexOf(n *yaml.Node, step any) (int, error) {
 	switch step := step.(type) {
 	case string:
 		if n.Kind != yaml.MappingNode {
-			return 0, fmt.Errorf("the key %q is sought in something that has no keys", step)
+			return -1, fmt.Errorf("the key %q is sought in something that has no keys", step)
 		}
 		for i := 0; i < len(n.Content); i += 2 {
 			if n.Content[i].Value == step {
@@ -53,14 +53,14 @@ func indexOf(n *yaml.Node, step any) (int, error) {
 		if n.Kind == yaml.SequenceNode && step == len(n.Content) {
 			return -1, nil
 		}
-		return 0, fmt.Errorf("there is no item %d", step+1)
+		return -1, fmt.Errorf("there is no item %d", step+1)
 	case listEnd:
 		if n.Kind != yaml.SequenceNode {
-			return 0, fmt.Errorf("an item is added to something that is not a list")
+			return -1, fmt.Errorf("an item is added to something that is not a list")
 		}
 		return -1, nil
 	}
-	return 0, fmt.Errorf("%v is neither a key nor a place in a list", step)
+	return -1, fmt.Errorf("%v is neither a key nor a place in a list", step)
 }
 
 // with returns a tree that has a fresh value at a path, or nothing there if that is nil. It leaves n as it is.

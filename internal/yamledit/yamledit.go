@@ -40,8 +40,8 @@ func Get(text string, into any, path ...any) (bool, error) {
 	}
 	n = expanded(n, 0)
 	for _, step := range path {
-		i, err := indexOf(n, step)
-		if err != nil || i < 0 {
+		i, _ := indexOf(n, step) // a step that leads nowhere finds nothing
+		if i < 0 {
 			return false, nil
 		}
 		n = n.Content[i]

@@ -3,7 +3,6 @@ package yamledit
 import (
 	"io/fs"
 	"math"
-	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -91,9 +90,7 @@ func TestEveryValueOfASampleCanBeSpliced(t *testing.T) {
 	nested, err := nodeOf(Fields{{"a", Fields{{"b", "c, d"}}}})
 	require.NoError(t, err)
 	files := samples.Files("guard")
-	scenes, err := fs.Glob(files, "scenes/*.yaml")
-	require.NoError(t, err)
-	for _, file := range []string{"project.yaml", scenes[0]} {
+	for _, file := range []string{"project.yaml", "scenes/noise.yaml"} {
 		data, err := fs.ReadFile(files, file)
 		require.NoError(t, err)
 		written, err := parse(string(data))
@@ -103,7 +100,7 @@ func TestEveryValueOfASampleCanBeSpliced(t *testing.T) {
 				wanted, err := with(written, at, fresh)
 				require.NoError(t, err)
 				text, ok := newSource(string(data)).splice(written, wanted, at)
-				require.True(t, ok, path.Base(file), at)
+				require.True(t, ok, "%s %v", file, at)
 				reread, err := parse(text)
 				require.NoError(t, err, text)
 				require.True(t, same(reread, wanted), "%v\n%s", at, text)

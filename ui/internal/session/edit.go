@@ -84,4 +84,4 @@ func (s *Session) journalTake(take *scene.Take) {
 }
 
 // forgetJournal is for when the take has been kept or discarded.
-func (s *Session) forgetJournal() { s.journal.Clear() }
+func (s *Session) forgetJournal() { s.editor.Journal().Clear() }

@@ -87,10 +87,10 @@ func (s *Session) CheckOutside() (ask *project.Outside, err error) {
 	case len(outside.Files) == 0:
 		s.putOff = outside
 		return nil, nil
-	case outside.Fault != nil || s.editor.Dirty():
-		return &outside, nil
+	case outside.Fault == nil && !s.editor.Dirty():
+		return nil, s.Reload(outside)
 	}
-	return nil, s.Reload(outside)
+	return &outside, nil
 }
 
 // Reload takes the files as another program left them, in place of any unsaved edits. It can be undone.

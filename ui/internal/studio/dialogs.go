@@ -18,14 +18,17 @@ const dialogWidth = 560
 func (s *Studio) guard(work func() error) {
 	defer func() {
 		if fault := recover(); fault != nil {
-			s.complain(&diag.Error{Cause: fmt.Sprintf("Understudy met a fault of its own: %v", fault),
-				Remedy: "Save, keep your lesson if you have one, and start the program again."})
+			s.complain(ownFault(fault, "Save, keep your lesson if you have one, and start the program again."))
 			s.session.Stop()
 		}
 	}()
 	if err := work(); err != nil {
 		s.complain(err)
 	}
+}
+
+func ownFault(fault any, remedy string) error {
+	return &diag.Error{Cause: fmt.Sprintf("Understudy met a fault of its own: %v", fault), Remedy: remedy}
 }
 
 func (s *Studio) complain(err error) {

@@ -63,14 +63,14 @@ func (sh *shell) start(work *session.Session) {
 		sh.showWelcome()
 		sh.complain(err)
 	} else {
-		sh.moveIn(work)
+		sh.guard(func() { sh.moveIn(work) })
 	}
 }
 
 func (sh *shell) frame() {
 	if next := sh.next; next != nil {
 		sh.next = nil
-		next()
+		sh.guard(next)
 	}
 	if sh.studio != nil {
 		sh.studio.watchOutside()
@@ -119,10 +119,23 @@ func (sh *shell) open(dir string, begin func(*Studio)) {
 
 func (sh *shell) whenFree(when string, then func()) {
 	if sh.studio == nil {
-		then()
+		sh.guard(then)
 	} else {
 		sh.studio.leave(when, func() { sh.next = then })
 	}
+}
+
+// guard is for a panic while a project opens, which may leave no studio to report it.
+func (sh *shell) guard(work func()) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			if sh.studio == nil {
+				sh.showWelcome()
+			}
+			sh.complain(ownFault(fault, "Start the program again."))
+		}
+	}()
+	work()
 }
 
 func (sh *shell) complain(err error) {

@@ -20,8 +20,8 @@ func (sh *shell) showWelcome() {
 	sh.window.Canvas().RemoveShortcut(alsoRedo)
 	sh.window.SetCloseIntercept(sh.window.Close)
 	sh.window.SetContent(welcome.New(sh.home, welcome.Choices{
-		Lesson: func() { sh.openSample(welcome.LessonSample, (*Studio).startLesson) },
-		Sample: func(name string) { sh.openSample(name, nil) },
+		Lesson: func() { sh.openCopy(sh.home.FirstLesson, func(s *Studio) { s.session.StartGuide() }) },
+		Sample: func(name string) { sh.openCopy(func() (string, error) { return sh.home.Sample(name) }, nil) },
 		Open:   func(dir string) { sh.open(dir, nil) },
 		New:    sh.askForNew,
 		Browse: sh.askToOpen,
@@ -31,8 +31,6 @@ func (sh *shell) showWelcome() {
 	sh.window.SetMainMenu(fyne.NewMainMenu(
 		fyne.NewMenu("File", append(sh.startItems(), fyne.NewMenuItemSeparator(), quitItem(sh.window.Close))...), view))
 }
-
-func (s *Studio) startLesson() {}
 
 func (sh *shell) startItems() []*fyne.MenuItem {
 	item := func(label string, key fyne.KeyName, action func()) *fyne.MenuItem {
@@ -50,8 +48,8 @@ func (sh *shell) startItems() []*fyne.MenuItem {
 	return []*fyne.MenuItem{item("New project…", fyne.KeyN, sh.askForNew), item("Open project…", fyne.KeyO, sh.askToOpen)}
 }
 
-func (sh *shell) openSample(name string, begin func(*Studio)) {
-	if dir, err := sh.home.Sample(name); err != nil {
+func (sh *shell) openCopy(folder func() (string, error), begin func(*Studio)) {
+	if dir, err := folder(); err != nil {
 		sh.complain(err)
 	} else {
 		sh.open(dir, begin)
@@ -80,6 +78,7 @@ func (sh *shell) askForNew() {
 	form = welcome.NewForm(sh.home, func(from string, chosen func(string)) { sh.browse("Choose a folder", "Choose", from, chosen) }, create)
 	box = dialog.NewCustomWithoutButtons("New project", form.Content, sh.window)
 	box.SetButtons([]fyne.CanvasObject{widget.NewButton("Cancel", box.Hide), &widget.Button{Text: "Create", Importance: widget.HighImportance, OnTapped: create}})
+	box.SetOnClosed(sh.holdShortcuts())
 	present(box)
 	sh.window.Canvas().Focus(form.Name)
 	form.Name.TypedShortcut(&fyne.ShortcutSelectAll{})
@@ -100,8 +99,9 @@ func (sh *shell) askToOpen() {
 }
 
 func (sh *shell) browse(title, confirm, from string, chosen func(dir string)) {
+	release := sh.holdShortcuts()
 	box := dialog.NewFolderOpen(func(folder fyne.ListableURI, err error) {
-		if err != nil {
+		if release(); err != nil {
 			sh.complain(err)
 		} else if folder != nil {
 			chosen(filepath.FromSlash(folder.Path()))
@@ -110,8 +110,19 @@ func (sh *shell) browse(title, confirm, from string, chosen func(dir string)) {
 	if start, err := storage.ListerForURI(storage.NewFileURI(from)); err == nil {
 		box.SetLocation(start)
 	}
+	box.SetView(dialog.ListView) // a grid breaks long names
 	box.SetTitleText(title)
 	box.SetConfirmText(confirm)
 	box.Show()
 	box.Resize(fyne.NewSize(820, 540))
+}
+
+// holdShortcuts keeps the studio from acting behind a dialog.
+func (sh *shell) holdShortcuts() (release func()) {
+	s := sh.studio
+	if s == nil || s.asking {
+		return func() {}
+	}
+	s.asking = true
+	return func() { s.asking = false }
 }

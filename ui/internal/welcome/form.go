@@ -31,7 +31,7 @@ type Form struct {
 func NewForm(home Home, browse func(from string, chosen func(dir string)), submit func()) *Form {
 	f := &Form{Name: widget.NewEntry(), folder: widget.NewEntry(), note: look.Paragraph("")}
 	f.start = widget.NewSelect(append([]string{fromNothing}, samples.Names()...), nil)
-	f.start.Selected, f.Name.Text, f.folder.Text = fromNothing, home.freeName(), shortened(home.Projects)
+	f.start.Selected, f.Name.Text, f.folder.Text = fromNothing, home.freeName("My project", nil), shortened(home.Projects)
 	for _, entry := range []*widget.Entry{f.Name, f.folder} {
 		entry.OnChanged, entry.OnSubmitted = func(string) { f.explain() }, func(string) { submit() }
 	}

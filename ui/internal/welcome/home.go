@@ -51,10 +51,12 @@ func (h Home) Remember(dir string) {
 	_ = project.WriteFile(h.RecentFile, []byte(strings.Join(dirs[:min(len(dirs), mostRecent)], "\n")+"\n"))
 }
 
+var errNoHome = &diag.Error{Cause: "there is no home folder to keep the sample in", Remedy: "Choose File, New project, and name a folder."}
+
 // Sample returns the folder of the user's copy of a sample, which it makes the first time.
 func (h Home) Sample(name string) (dir string, err error) {
 	if h.Projects == "" {
-		return "", &diag.Error{Cause: "there is no home folder to keep the sample in", Remedy: "Choose File, New project, and name a folder."}
+		return "", errNoHome
 	}
 	if dir = filepath.Join(h.Projects, name); !project.Exists(dir) {
 		_, err = project.Create(dir, name)
@@ -62,14 +64,28 @@ func (h Home) Sample(name string) (dir string, err error) {
 	return dir, err
 }
 
-// freeName suggests a name that no folder has.
-func (h Home) freeName() string {
-	name := "My project"
-	for n := 2; ; n++ {
-		if _, err := os.Stat(filepath.Join(h.Projects, name)); err != nil {
+// FirstLesson returns the folder of a driving school whose car has learned nothing. It makes one if there is none.
+func (h Home) FirstLesson() (dir string, err error) {
+	if h.Projects == "" {
+		return "", errNoHome
+	}
+	dir = filepath.Join(h.Projects, h.freeName("First lesson", func(dir string) bool {
+		p, err := project.Open(dir)
+		return err == nil && len(p.Combs) == 0
+	}))
+	if !project.Exists(dir) {
+		_, err = project.CreateUntaught(dir, lessonSample)
+	}
+	return dir, err
+}
+
+// freeName numbers a name until no folder has it, or one that will do.
+func (h Home) freeName(stem string, willDo func(dir string) bool) string {
+	for n, name := 2, stem; ; n, name = n+1, fmt.Sprintf("%s %d", stem, n) {
+		dir := filepath.Join(h.Projects, name)
+		if _, err := os.Stat(dir); err != nil || willDo != nil && willDo(dir) {
 			return name
 		}
-		name = fmt.Sprintf("My project %d", n)
 	}
 }
 

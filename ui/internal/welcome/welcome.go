@@ -17,8 +17,7 @@ import (
 	"understudy/ui/internal/look"
 )
 
-// LessonSample is the sample in which the first lesson is given.
-const LessonSample = "driving-school"
+const lessonSample = "driving-school"
 
 // Choices are what the page can start.
 type Choices struct {
@@ -31,7 +30,7 @@ var blurbs = map[string]struct {
 	title, about string
 	flat         bool
 }{
-	LessonSample: {"Driving school", "A car that gives way at crossings and lights.", false},
+	lessonSample: {"Driving school", "A car that gives way at crossings and lights.", false},
 	"guard":      {"Guard", "A flat game: patrol, chase and give up.", true},
 	"drone":      {"Drone", "An agent that flies in three dimensions.", false},
 }
@@ -40,9 +39,9 @@ var blurbs = map[string]struct {
 func New(home Home, choices Choices) fyne.CanvasObject {
 	title := &widget.Label{Text: "Understudy", TextStyle: fyne.TextStyle{Bold: true}, SizeName: theme.SizeNameHeadingText}
 	head := container.NewHBox(title, container.NewCenter(widget.NewLabel("Show an agent what to do, and it learns the behaviour.")))
-	names := slices.DeleteFunc(samples.Names(), func(name string) bool { return name == LessonSample })
+	names := slices.DeleteFunc(samples.Names(), func(name string) bool { return name == lessonSample })
 	tiles := container.NewGridWithRows(1)
-	for _, name := range append([]string{LessonSample}, names...) {
+	for _, name := range append([]string{lessonSample}, names...) {
 		tiles.Add(sampleCard(name, func() { choices.Sample(name) }))
 	}
 	start := container.NewVBox(lessonCard(choices.Lesson), look.Heading("Or explore a sample"), tiles)
@@ -53,10 +52,10 @@ func New(home Home, choices Choices) fyne.CanvasObject {
 func lessonCard(choose func()) fyne.CanvasObject {
 	title := &widget.Label{Text: "Your first lesson", TextStyle: fyne.TextStyle{Bold: true}, SizeName: theme.SizeNameHeadingText}
 	about := look.Paragraph("Drive a car down a street, and stop for someone who steps out. Then watch it do the same by itself.\n\n" +
-		"It takes about two minutes, and each step is explained.")
+		"It takes about two minutes, step by step.")
 	begin := &widget.Button{Text: "Start the first lesson", Icon: theme.MediaPlayIcon(), Importance: widget.HighImportance, OnTapped: choose}
 	words := container.NewBorder(title, look.Inset(container.NewHBox(begin), 6, 7), nil, nil, about)
-	street := picture(LessonSample, 7*scene.Second, false, fyne.NewSize(420, 250))
+	street := picture(lessonSample, 7*scene.Second, false, fyne.NewSize(420, 250))
 	return newCard(look.Inset(container.NewBorder(nil, nil, street, nil, look.Inset(words, 4, 10)), 8, 8), choose)
 }
 
