@@ -14,7 +14,12 @@ import (
 	"understudy/scene/diag"
 )
 
-const statusBadInput = 2
+// The exit statuses.
+const (
+	statusFault     = 1
+	statusBadInput  = 2
+	statusNoVerdict = 3
+)
 
 func main() { os.Exit(run()) }
 
@@ -28,6 +33,12 @@ func run() (status int) {
 		}
 	}()
 	if err := rootCommand().ExecuteContext(context.Background()); err != nil {
+		if v := (verdict{}); errors.As(err, &v) {
+			if v.words != "" {
+				fmt.Fprintln(os.Stderr, "trainer: "+v.words)
+			}
+			return v.status
+		}
 		// A message about a file begins with its name, where editors look for it.
 		if fault := (*diag.Error)(nil); !errors.As(err, &fault) || fault.File == "" {
 			fmt.Fprint(os.Stderr, "trainer: ")
@@ -55,7 +66,7 @@ func rootCommand() *cobra.Command {
 	cobra.MousetrapHelpText = "" // a double click on Windows opens the studio
 	root.AddCommand(studioCommand(), demoCommand(), newCommand(), importCommand(), describeCommand(), evalCommand(), formulaCommand(),
 		learnCommand(), askCommand(), evidenceCommand(), showCommand(), diffCommand(), renameCommand(),
-		replayCommand(), driveCommand(), playCommand(), versionCommand())
+		replayCommand(), checkCommand(), driveCommand(), playCommand(), versionCommand())
 	return root
 }
 
