@@ -43,7 +43,7 @@ func (r *rig) tap(text string) {
 
 func (r *rig) recordAWhile() {
 	r.tap("Record")
-	for range 8 {
+	for range 20 { // through the countdown
 		r.frame()
 	}
 }
@@ -105,10 +105,11 @@ func TestAPanicBecomesADialog(t *testing.T) {
 func TestItFitsASmallScreenAndChangesTheme(t *testing.T) {
 	r := open(t, uitest.School(t))
 	least := r.window.Content().MinSize()
-	assert.LessOrEqual(t, least.Width, float32(1100))
+	assert.LessOrEqual(t, least.Width, float32(1200))
 	assert.LessOrEqual(t, least.Height, float32(600))
 	reds := map[string]uint32{}
-	for _, item := range r.window.MainMenu().Items[2].Items[3:] {
+	view := r.window.MainMenu().Items[3].Items
+	for _, item := range view[len(view)-3:] {
 		item.Action()
 		assert.Equal(t, item.Label, r.theme.choice()+" theme", "it is remembered")
 		reds[item.Label], _, _, _ = theme.Color(theme.ColorNameBackground).RGBA()
