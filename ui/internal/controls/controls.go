@@ -1,4 +1,4 @@
-// Package controls is the panel with the trainee's keys, and Record, Stop and Play.
+// Package controls is the panel with the agent's keys, the sliders and signals, and Record, Stop and Play.
 package controls
 
 import (
@@ -16,8 +16,12 @@ import (
 
 // Commands are what the panel can ask for.
 type Commands struct {
-	Record, Stop, Play func()
-	KeyDown, KeyUp     func(key string)
+	Record, Stop, Play, HandBack func()
+	KeyDown, KeyUp               func(key string)
+	Slide                        func(session.Slider, float64)
+	Signal                       func(session.Signal)
+	Targets                      func() []string
+	Aim                          func(id string)
 }
 
 // A Panel shows the controls.
@@ -26,6 +30,8 @@ type Panel struct {
 
 	commands           Commands
 	record, stop, play *widget.Button
+	handBack           *widget.Button
+	prompts            *prompts
 	caps               []*keycap
 	row                *fyne.Container
 }
@@ -37,10 +43,13 @@ func New(commands Commands) *Panel {
 		record:   &widget.Button{Text: "Record", Icon: theme.MediaRecordIcon(), Importance: widget.DangerImportance, OnTapped: commands.Record},
 		stop:     &widget.Button{Text: "Stop", Icon: theme.MediaStopIcon(), OnTapped: commands.Stop},
 		play:     &widget.Button{Text: "Play", Icon: theme.MediaPlayIcon(), Importance: widget.HighImportance, OnTapped: commands.Play},
+		handBack: &widget.Button{Text: "Hand back", Importance: widget.HighImportance, OnTapped: commands.HandBack},
 		row:      container.New(layout.NewRowWrapLayout()),
 	}
-	buttons := container.NewVBox(container.NewGridWithColumns(3, p.record, p.stop, p.play))
-	p.Content = container.NewBorder(nil, nil, nil, buttons, p.row)
+	buttons := container.NewVBox(container.NewGridWithColumns(3, p.record, p.stop, container.NewStack(p.play, p.handBack)))
+	p.handBack.Hide()
+	p.prompts = newPrompts(&p.commands)
+	p.Content = container.NewBorder(nil, p.prompts.content, nil, buttons, p.row)
 	return p
 }
 
@@ -49,6 +58,11 @@ func (p *Panel) Show(controls session.Controls) {
 	look.SetEnabled(p.record, controls.CanRecord)
 	look.SetEnabled(p.stop, controls.CanStop)
 	look.SetEnabled(p.play, controls.CanPlay)
+	look.SetVisible(p.play, !controls.CanHandBack)
+	look.SetVisible(p.handBack, controls.CanHandBack)
+	if p.prompts.show(controls) {
+		p.Content.Refresh()
+	}
 	if !slices.EqualFunc(p.caps, controls.Keys, (*keycap).standsFor) {
 		p.caps, p.row.Objects = nil, nil
 		for _, key := range controls.Keys {

@@ -14,8 +14,6 @@ import (
 	"understudy/ui/internal/session"
 )
 
-const width = 216
-
 // A Panel shows a library.
 type Panel struct {
 	Content fyne.CanvasObject
@@ -25,13 +23,14 @@ type Panel struct {
 	column        *fyne.Container
 }
 
-// New makes an empty panel, which reports a click on a scene or a take.
-func New(chooseScene func(name string), chooseTake func(index int)) *Panel {
+// New makes an empty panel, which reports a click on a scene, a take or the button that imports one.
+func New(chooseScene func(name string), chooseTake func(index int), importTake func()) *Panel {
 	p := &Panel{noTakes: look.Paragraph("None yet. Each take that you keep is listed here.")}
 	p.scenes = newList(func(index int) { chooseScene(p.scenes.entries[index].Name) })
 	p.takes = newList(chooseTake)
-	p.column = container.NewVBox(look.Heading("Scenes"), p.scenes.rows, look.Heading("Takes"), p.takes.rows, p.noTakes)
-	p.Content = look.Column(container.NewVScroll(p.column), width)
+	bring := &widget.Button{Text: "Import…", Importance: widget.LowImportance, OnTapped: importTake}
+	p.column = container.NewVBox(p.scenes.rows, container.NewBorder(nil, nil, nil, look.Inset(bring, 0, 8), look.Heading("Takes")), p.takes.rows, p.noTakes)
+	p.Content = container.NewVScroll(p.column)
 	return p
 }
 

@@ -12,7 +12,7 @@ import (
 func TestAClickChoosesASceneOrATake(t *testing.T) {
 	uitest.App(t)
 	var chosen []any
-	p := New(func(name string) { chosen = append(chosen, name) }, func(index int) { chosen = append(chosen, index) })
+	p := New(func(name string) { chosen = append(chosen, name) }, func(index int) { chosen = append(chosen, index) }, nil)
 	screen := uitest.Window(t, p.Content)
 	scenes := []session.Entry{{Name: "street"}, {Name: "town"}}
 	p.Show(session.Library{Scenes: scenes})

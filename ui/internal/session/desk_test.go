@@ -14,11 +14,11 @@ import (
 // A desk is a session whose clock the test moves.
 type desk struct {
 	*session.Session
-	t   *testing.T
+	t   testing.TB
 	now time.Time
 }
 
-func open(t *testing.T, p *project.Project) *desk {
+func open(t testing.TB, p *project.Project) *desk {
 	d := &desk{t: t}
 	var err error
 	d.Session, err = session.New(p, func() time.Time { return d.now })
@@ -54,6 +54,13 @@ func (d *desk) awaitLearner() (err error) {
 		err = d.Advance()
 	}
 	return err
+}
+
+func (d *desk) await(holds func(session.Snapshot) bool) {
+	for deadline := time.Now().Add(time.Minute); !holds(d.Snapshot()); time.Sleep(time.Millisecond) {
+		require.True(d.t, time.Now().Before(deadline), "it never came")
+		require.NoError(d.t, d.Advance())
+	}
 }
 
 func (d *desk) acting() (names []string) {

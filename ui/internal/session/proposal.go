@@ -23,6 +23,7 @@ type Proposal struct {
 	SetAside bool // the take replaces scripted ones, unless it goes into a lesson of its own
 	Retake   bool // it has a scene in which it can be recorded again
 	Question Question
+	OnStage  bool // its take is, if it has one
 	Visiting bool // there is no lesson, but the take on the stage is from elsewhere and can become one
 }
 
@@ -35,10 +36,12 @@ type Question struct {
 
 func (s *Session) proposal() Proposal {
 	l := s.lesson
-	if l == nil {
-		return Proposal{Visiting: s.visiting()}
+	if s.visiting() {
+		return Proposal{Visiting: true, Lines: s.assumed}
+	} else if l == nil {
+		return Proposal{}
 	}
-	p := Proposal{Verdict: s.verdict(), Change: l.change}
+	p := Proposal{Verdict: s.verdict(), Change: l.change, OnStage: l.take == nil || l.take == s.run.take}
 	if l.take != nil {
 		p.Name, p.Choices, p.Retake = l.take.Notes["lesson"], l.base != nil, s.homeOf(l.take) != nil
 	}

@@ -14,6 +14,7 @@ type teaching struct {
 	unvaried    bool               // every take has the supporting cast just as the scene says
 	attempts    map[string]int64   // the seed of each scene's next take
 	retaking    *scene.Take        // the kept take that the recording is to replace
+	assumed     []Line             // about the take that was last imported
 	guide       guide
 }
 

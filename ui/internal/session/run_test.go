@@ -39,7 +39,6 @@ func TestAKeyTakesTheControlsAmongTrainedCars(t *testing.T) {
 	assert.Equal(t, session.Driving, now.Stage.Activity)
 	assert.Equal(t, []string{"go"}, actions(now.Timeline.Shown))
 	assert.Contains(t, now.Stage.Picture.Overlay.Causes, render.Cause{Agent: "blue", Body: "me"})
-	assert.Empty(t, d.acting())
 	d.Stop()
 	assert.Equal(t, "town correction", d.Snapshot().Proposal.Name)
 	require.NoError(t, d.Discard())

@@ -68,7 +68,8 @@ func (s *Session) Advance() error {
 	if earliest := now.Add(-longestStride); s.run.reached.Before(earliest) {
 		s.run.reached = earliest
 	}
-	for r := s.run; r.moving && now.Sub(r.reached) >= s.pace(); r.reached = r.reached.Add(s.pace()) {
+	for r := s.run; r.moving && now.Sub(r.reached) >= s.pace(); {
+		r.reached = r.reached.Add(s.pace())
 		s.tick()
 	}
 	if len(s.faults) == 0 {

@@ -83,12 +83,16 @@ func (s *Session) RemoveTake() error {
 }
 
 // OpenTake shows a take from elsewhere, such as the designer's own game, beside what the behaviour would have done.
-// It is not in the project until it has been made a lesson and kept.
-func (s *Session) OpenTake(take *scene.Take) error {
+// It is not in the project until it has been made a lesson and kept. The assumptions are the importer's.
+func (s *Session) OpenTake(take *scene.Take, assumptions []string) error {
 	if len(take.Frames) == 0 {
 		return fmt.Errorf("%s has no frames", take.Name)
 	}
 	s.Stop()
+	s.assumed = nil
+	for _, assumption := range assumptions {
+		s.assumed = append(s.assumed, Line{Note, assumption})
+	}
 	whole := excerpt(version{take: take}, take.Frames[0].Time, take.Frames[len(take.Frames)-1].Time)
 	return s.stage(production{activity: Reviewing, take: whole.take, imported: true})
 }

@@ -70,18 +70,12 @@ func shownIn(me *scene.Body) string {
 	return me.Action
 }
 
-// Two of the Actions that a Timeline's Marks have. The others name a cause.
-const (
-	Excluded    = "excluded"
-	MarkedWrong = "not here"
-)
-
 func markIn(me *scene.Body) string {
 	switch {
 	case me.Mark == scene.Ignore:
-		return Excluded
+		return "excluded"
 	case me.Mark == scene.NotHere:
-		return MarkedWrong
+		return "not here"
 	case me.Why != "":
 		return "because of " + me.Why
 	}

@@ -24,8 +24,10 @@ type bar struct {
 	name  *look.Caption
 }
 
-func newLane() *lane {
-	l := &lane{track: look.NewPlate(theme.ColorNameBackground, look.Clear, 3)}
+const trackColour = theme.ColorNameBackground
+
+func newLane(track fyne.ThemeColorName) *lane {
+	l := &lane{track: look.NewPlate(track, look.Clear, 3)}
 	l.content = container.New(l, l.track)
 	return l
 }

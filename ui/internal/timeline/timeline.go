@@ -1,4 +1,4 @@
-// Package timeline is the strip that shows the trainee's actions over time.
+// Package timeline is the strip that shows an agent's actions over time, winds the stage to any moment, and edits a take.
 package timeline
 
 import (
@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/layout"
 
 	"understudy/scene"
 	"understudy/ui/internal/look"
@@ -14,43 +14,71 @@ import (
 )
 
 const (
-	laneHeight = 22
-	clockWidth = 86
+	laneHeight  = 20
+	namesWidth  = 52
+	clockWidth  = 92
+	stepsAtOnce = 5 // a tenth of a second, which is a frame of a take
 )
+
+// Commands are what the panel can ask for.
+type Commands struct {
+	Pause, Resume func()
+	Seek          func(scene.Time)
+	StepBy        func(steps int)
+	SlowDown      func(times int)
+	Select        func(from, to scene.Time)
+
+	Actions, Suspects                  func() []string
+	Repaint, PointAt                   func(string)
+	Exclude, NotHere, ClearMarks, Trim func()
+	Undo, Redo, Retake, Remove         func()
+}
 
 // A Panel shows a timeline.
 type Panel struct {
 	Content fyne.CanvasObject
 
-	clock          *look.Caption
-	shown, learned *lane
-	marks          *marks
+	transport             *transport
+	tools                 *tools
+	ruler                 *ruler
+	notes, shown, learned *lane
+	marks                 *marks
 }
 
 // New makes an empty panel.
-func New() *Panel {
-	p := &Panel{clock: look.NewCaption("", theme.ColorNameForeground, true), shown: newLane(), learned: newLane(), marks: newMarks()}
-	names := container.NewGridWithRows(2, look.NewCaption("shown", look.Muted, false), look.NewCaption("learned", look.Muted, false))
-	lanes := container.NewStack(container.NewGridWithRows(2, p.shown.content, p.learned.content), p.marks.content)
-	left := container.NewHBox(look.Column(p.clock, clockWidth), look.Inset(names, 0, 4))
-	p.Content = container.NewStack(look.NewPlate(look.Card, look.Edge, 6), look.Inset(container.NewBorder(nil, nil, left, nil, lanes), 8, 10))
+func New(commands Commands) *Panel {
+	p := &Panel{transport: newTransport(&commands), tools: newTools(&commands), ruler: newRuler(),
+		notes: newLane(look.Clear), shown: newLane(trackColour), learned: newLane(trackColour), marks: newMarks(&commands)}
+	rows := func(objects ...fyne.CanvasObject) *fyne.Container {
+		return container.NewGridWithRows(len(objects), objects...)
+	}
+	names := rows(layout.NewSpacer(), look.NewCaption("shown", look.Muted, false), look.NewCaption("learned", look.Muted, false))
+	lanes := container.NewStack(rows(container.NewStack(p.ruler.content, p.notes.content), p.shown.content, p.learned.content), p.marks)
+	bar := container.NewBorder(nil, nil, p.transport.content, p.tools.content)
+	p.Content = container.NewStack(look.NewPlate(look.Card, look.Edge, 6),
+		look.Inset(container.NewBorder(bar, nil, look.Column(names, namesWidth), nil, lanes), 6, 10))
 	return p
 }
 
 // Show brings the panel up to date.
 func (p *Panel) Show(timeline session.Timeline) {
-	p.clock.Set(minutes(timeline.Now)+" / "+minutes(timeline.Duration), theme.ColorNameForeground)
+	p.transport.show(timeline)
+	if p.tools.show(timeline) {
+		p.Content.Refresh()
+	}
+	p.ruler.show(timeline.Duration)
+	p.notes.show(timeline.Marks, timeline.Duration)
 	p.shown.show(timeline.Shown, timeline.Duration)
 	p.learned.show(timeline.Learned, timeline.Duration)
 	p.marks.show(timeline)
 }
 
 func minutes(t scene.Time) string {
-	seconds := int64((t + scene.Second/2) / scene.Second)
+	seconds := int64(max(0, t) / scene.Second)
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
 
 // along finds a moment in a strip of the given width.
 func along(moment, duration scene.Time, width float32) float32 {
-	return width * min(1, float32(moment)/float32(max(1, duration)))
+	return width * min(1, max(0, float32(moment))/float32(max(1, duration)))
 }

@@ -4,6 +4,9 @@ import (
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/assert"
 
 	"understudy/scene"
@@ -11,15 +14,44 @@ import (
 	"understudy/ui/internal/uitest"
 )
 
+const s = scene.Second
+
 func TestBarsAndMarksStandAtTheirTimesAndGoWithTheirRun(t *testing.T) {
 	uitest.App(t)
-	p := New()
+	p := New(Commands{})
 	screen := uitest.Window(t, p.Content)
-	const s = scene.Second
 	p.Show(session.Timeline{Now: 65 * s, Duration: 100 * s, Collisions: []scene.Time{50 * s}, Shown: []session.Span{
 		{Action: "go", To: 50 * s}, {Action: "too brief to name", From: 50 * s, To: 51 * s}}})
-	assert.ElementsMatch(t, []string{"1:05 / 1:40", "shown", "learned", "go", "!"}, strings.Split(uitest.Text(screen), "\n"))
+	phrases := strings.Split(uitest.Text(screen), "\n")
+	assert.Subset(t, phrases, []string{"1:05.0 / 1:40", "go", "!", "1:30"})
+	assert.NotContains(t, phrases, "too brief to name")
 	assert.InDelta(t, p.shown.content.Size().Width/2, p.shown.bars[1].plate.Position().X, 0.5)
 	p.Show(session.Timeline{})
-	assert.Equal(t, "0:00 / 0:00\nshown\nlearned", uitest.Text(screen))
+	assert.ElementsMatch(t, []string{"Resume", "0:00.0 / 0:00", "Full speed", "shown", "learned"}, strings.Split(uitest.Text(screen), "\n"))
+}
+
+func TestTheRulerScrubsAndTheLanesSelect(t *testing.T) {
+	uitest.App(t)
+	var sought, from, to scene.Time
+	painted := ""
+	p := New(Commands{Seek: func(at scene.Time) { sought = at }, Select: func(a, b scene.Time) { from, to = a, b },
+		Actions: func() []string { return []string{"go", "stop"} }, Repaint: func(action string) { painted = action }})
+	screen := uitest.Window(t, container.NewBorder(p.Content, nil, nil, nil))
+	timeline := session.Timeline{Duration: 100 * s, CanSeek: true, CanSelect: true}
+	p.Show(timeline)
+	corner, size := fyne.CurrentApp().Driver().AbsolutePositionForObject(p.marks), p.marks.Size()
+
+	test.Drag(screen, corner.AddXY(size.Width/2, 5), size.Width/4, 0)
+	assert.InDelta(t, 50, sought.Seconds(), 0.5)
+	assert.Zero(t, to)
+	test.Drag(screen, corner.AddXY(size.Width*0.75, size.Height-5), size.Width/2, 0)
+	assert.InDelta(t, 25, from.Seconds(), 0.5)
+	assert.InDelta(t, 75, to.Seconds(), 0.5)
+
+	assert.NotContains(t, uitest.Text(screen), "Repaint")
+	timeline.Selection = session.Stretch{From: from, To: to}
+	p.Show(timeline)
+	uitest.Tap(t, screen, "Repaint")
+	uitest.Tap(t, screen, "stop")
+	assert.Equal(t, "stop", painted)
 }

@@ -14,7 +14,7 @@ import (
 )
 
 // School copies the driving-school sample, and leaves out the named folders.
-func School(t *testing.T, without ...string) *project.Project {
+func School(t testing.TB, without ...string) *project.Project {
 	t.Helper()
 	dir := t.TempDir()
 	_, err := project.Create(dir, "driving-school")
@@ -28,7 +28,7 @@ func School(t *testing.T, without ...string) *project.Project {
 }
 
 // Untaught copies the sample with no takes and no behaviour.
-func Untaught(t *testing.T) *project.Project {
+func Untaught(t testing.TB) *project.Project {
 	t.Helper()
 	return School(t, "takes", "behaviours")
 }

@@ -1,0 +1,161 @@
+// Package importing is the form that reads another program's recording, in the background.
+package importing
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"understudy/internal/importer"
+	"understudy/scene"
+	"understudy/scene/diag"
+	"understudy/ui/internal/look"
+)
+
+// A field stands for one of the importer's flags, which its messages name.
+type field struct {
+	flag, label, example string
+	choices              []string
+}
+
+var fields = []field{
+	{flag: "--agent", label: "Trainee", example: "its id"},
+	{flag: "--kind", label: "Kind", example: "if it has none"},
+	{flag: "--size", label: "Size", example: "4.5x1.8x1.5"},
+	{flag: "--fps", label: "Frames a second", example: "if it counts frames"},
+	{flag: "--time-unit", label: "Time unit", choices: []string{"s", "ms", "us", "ns", "min"}},
+	{flag: "--length-unit", label: "Length unit", choices: []string{"m", "cm", "mm", "km", "ft", "in", "yd"}},
+	{flag: "--angle-unit", label: "Angle unit", choices: []string{"degrees", "radians"}},
+	{flag: "--axes", label: "Axes", choices: []string{"z-up", "y-up (Godot)", "y-up-left (Unity)", "z-up-left (Unreal)"}},
+	{flag: "--headings", label: "Heading 0", choices: []string{"east", "north", "west", "south", "clockwise", "compass"}},
+	{flag: "--column", label: "Columns", example: "x=PosX, y=PosZ"},
+}
+
+// A Form asks for a file, and for what the file leaves unsaid.
+type Form struct {
+	Content fyne.CanvasObject
+	File    *widget.Entry
+
+	entries map[string]*widget.Entry
+	message *widget.Label
+	busy    *widget.ProgressBarInfinite
+	attempt int // a result from an earlier one is dropped
+}
+
+// New makes an empty form, with a button that browses for the file.
+func New(browse func()) *Form {
+	f := &Form{File: &widget.Entry{PlaceHolder: "A CSV or text file of positions over time"}, entries: map[string]*widget.Entry{},
+		message: look.Paragraph("Fill in the rest only if the file leaves it unsaid. You will be told what was assumed."), busy: widget.NewProgressBarInfinite()}
+	f.busy.Hide()
+	columns := [2]*widget.Form{widget.NewForm(), widget.NewForm()}
+	for i, field := range fields {
+		entry := widget.NewSelectEntry(field.choices)
+		var shown fyne.CanvasObject = entry
+		if f.entries[field.flag] = &entry.Entry; field.choices == nil {
+			f.entries[field.flag] = &widget.Entry{PlaceHolder: field.example}
+			shown = f.entries[field.flag]
+		}
+		columns[2*i/len(fields)].Append(field.label, shown)
+	}
+	f.Content = container.NewVBox(container.NewBorder(nil, nil, nil, widget.NewButton("Browse…", browse), f.File),
+		f.message, container.NewGridWithColumns(2, columns[0], columns[1]), f.busy)
+	return f
+}
+
+// Import reads the file, and then calls done on the window's goroutine. A fault, done's too, is shown in the form, to be mended there.
+func (f *Form) Import(done func(take *scene.Take, assumptions []string) error) {
+	options, err := f.options()
+	if err != nil {
+		f.fail(err)
+		return
+	}
+	f.attempt++
+	attempt, path := f.attempt, strings.Trim(f.File.Text, `" `)
+	f.busy.Show()
+	go func() {
+		take, assumptions, err := read(path, options)
+		fyne.Do(func() {
+			if attempt != f.attempt {
+				return
+			}
+			if f.busy.Hide(); err == nil {
+				err = done(take, assumptions)
+			}
+			if err != nil {
+				f.fail(err)
+			}
+		})
+	}()
+}
+
+// Cancel drops the import that is under way.
+func (f *Form) Cancel() {
+	f.attempt++
+	f.busy.Hide()
+}
+
+func (f *Form) fail(err error) {
+	f.message.Importance = widget.DangerImportance
+	f.message.SetText(inFormWords(strings.ReplaceAll(err.Error(), "\n  ", "\n")))
+}
+
+func read(path string, options importer.Options) (take *scene.Take, assumptions []string, err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("the importer failed through a fault of its own: %v", fault)
+		}
+	}()
+	if path == "" {
+		return nil, nil, &diag.Error{Cause: "No file is named.", Remedy: "Type its path, or press Browse."}
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, nil, diag.FileError(path, err)
+	}
+	options.Tell = func(assumption string) { assumptions = append(assumptions, inFormWords(assumption)) }
+	if take, err = importer.Import([]importer.File{{Name: path, Data: data}}, options); err != nil {
+		return nil, nil, err
+	}
+	if _, err := take.Trainee(""); err != nil {
+		return nil, nil, &diag.Error{Cause: "The file does not say which body is the trainee.",
+			Remedy: fmt.Sprintf("Give its id under --agent, such as %s.", take.Frames[0].Bodies[0].ID)}
+	}
+	return take, append([]string{importer.Summary(take)}, assumptions...), nil
+}
+
+func (f *Form) options() (o importer.Options, err error) {
+	const longestDropout = 2 // seconds
+	text := func(flag string) string { return strings.TrimSpace(f.entries[flag].Text) }
+	list := func(flag string) []string {
+		return strings.FieldsFunc(strings.ReplaceAll(text(flag), ", ", ","), func(r rune) bool { return r == ',' })
+	}
+	o.Agent, o.Kinds, o.Sizes, o.Bridge = text("--agent"), list("--kind"), list("--size"), longestDropout
+	o.TimeUnit, o.LengthUnit, o.AngleUnit, o.Headings = text("--time-unit"), text("--length-unit"), text("--angle-unit"), text("--headings")
+	o.Axes, _, _ = strings.Cut(text("--axes"), " (")
+	if o.FPS, err = strconv.ParseFloat(strings.ReplaceAll(cmp.Or(text("--fps"), "0"), ",", "."), 64); err != nil {
+		return o, &diag.Error{Cause: fmt.Sprintf("--fps cannot be %q.", text("--fps")), Remedy: "Give a number, such as 30."}
+	}
+	o.Columns = map[string]string{}
+	for _, column := range list("--column") {
+		ours, theirs, paired := strings.Cut(column, "=")
+		if !paired {
+			return o, &diag.Error{Cause: fmt.Sprintf("--column cannot be %q.", column), Remedy: "Write our name and then the file's, as in x=PosX."}
+		}
+		o.Columns[strings.TrimSpace(ours)] = strings.TrimSpace(theirs)
+	}
+	return o, nil
+}
+
+// inFormWords names the form's fields where a message names flags.
+func inFormWords(message string) string {
+	for _, field := range fields {
+		message = strings.ReplaceAll(message, field.flag, "“"+field.label+"”")
+	}
+	return message
+}

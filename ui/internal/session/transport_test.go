@@ -1,0 +1,184 @@
+package session_test
+
+import (
+	"runtime"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"understudy/internal/project"
+	"understudy/scene"
+	"understudy/ui/internal/session"
+	"understudy/ui/internal/uitest"
+)
+
+func TestSeekingGivesTheSameMomentEitherWay(t *testing.T) {
+	d := open(t, uitest.School(t))
+	require.NoError(t, d.Play())
+	d.pass(8)
+	then := d.Snapshot()
+	d.pass(10)
+	known := d.Snapshot().Timeline.Learned
+	require.NoError(t, d.Seek(8*second))
+	assert.Equal(t, then.Stage.Picture.Bodies, d.Snapshot().Stage.Picture.Bodies)
+	assert.Equal(t, known, d.Snapshot().Timeline.Learned, "what was played stays in sight")
+	require.NoError(t, d.StepBy(-1))
+	require.NoError(t, d.StepBy(1))
+	assert.Equal(t, then.Stage.Focus, d.Snapshot().Stage.Focus)
+	played := d.Played().Frames
+	assert.Equal(t, 8*second, played[len(played)-1].Time)
+}
+
+func TestItPausesEachTimeAToothFiresInASceneOrATake(t *testing.T) {
+	d := open(t, uitest.School(t))
+	require.NoError(t, d.Seek(8*second))
+	tooth := d.Moment().Decision.Acts[0].Tooth
+	d.PauseWhenToothFires(tooth, true)
+	for _, start := range []func() error{d.Play, func() error { return d.Review(len(d.Snapshot().Library.Takes) - 1) }} {
+		require.NoError(t, start())
+		var pauses []scene.Time
+		for range 2 {
+			d.pass(30)
+			assert.Equal(t, tooth, d.Moment().Decision.Acts[0].Tooth)
+			assert.Contains(t, d.Snapshot().Hint.Text, "“pedestrian: stop” fired")
+			pauses = append(pauses, d.Moment().Time)
+			d.Resume()
+		}
+		assert.Greater(t, pauses[1], pauses[0]+second)
+	}
+}
+
+func TestAnotherAgentIsWatchedAndDriven(t *testing.T) {
+	d := open(t, uitest.School(t))
+	require.NoError(t, d.SelectScene("town"))
+	require.NoError(t, d.Play())
+	d.pass(2)
+	require.NoError(t, d.Watch("blue"))
+	assert.Equal(t, 2*second, d.Moment().Time)
+	d.tap("Space")
+	d.pass(2)
+	assert.Equal(t, []string{"blue", "stop"}, []string{d.Snapshot().Stage.Focus.ID, d.Snapshot().Stage.Focus.Action})
+	assert.Equal(t, "blue", d.Played().Notes["trainee"])
+	d.Stop()
+	require.NoError(t, d.Discard())
+}
+
+func TestACountdownAndSlowMotionLeaveTheTakesTimeAlone(t *testing.T) {
+	d := open(t, uitest.Untaught(t))
+	d.SlowDown(4)
+	require.NoError(t, d.CountIn())
+	d.pass(1.5)
+	assert.Equal(t, 2, d.Snapshot().Noticed.Countdown)
+	d.pass(1.5 + 8)
+	now := d.Snapshot()
+	assert.Equal(t, 2*second, now.Timeline.Now)
+	assert.Equal(t, "stroller", now.Noticed.Assertions[0].Body, "the nearest")
+
+	require.NoError(t, d.Seek(0))
+	d.Pause()
+	assert.Equal(t, 2*second, d.Snapshot().Timeline.Now, "a recording cannot be wound back")
+	assert.Equal(t, session.Settled, d.Snapshot().Proposal.Verdict, "and a pause does not end it")
+}
+
+func TestTheCastDiffersFromTakeToTake(t *testing.T) {
+	d := open(t, uitest.Untaught(t))
+	walked := func() float64 {
+		require.NoError(t, d.Record())
+		d.pass(0.9)
+		defer d.Stop()
+		return d.Moment().View.Body("walker").Position.X
+	}
+	asWritten := walked()
+	assert.Len(t, slices.Compact([]float64{asWritten, walked(), walked()}), 3)
+	d.VaryCast(false)
+	assert.InDelta(t, asWritten, walked(), 0)
+}
+
+func TestSlidersAndSignalsAreRecordedAndReplayed(t *testing.T) {
+	d := open(t, uitest.School(t))
+	require.NoError(t, d.Edit("Add fuel and a wave", func(draft *project.Draft) error {
+		_ = draft.Set("project.yaml", map[string]int{"start": 50, "min": 0, "max": 60}, "kinds", "car", "variables", "fuel")
+		return draft.Set("project.yaml", map[string]string{"emit": "wave"}, "kinds", "pedestrian", "actions", "wave")
+	}))
+	require.NoError(t, d.Play())
+	d.pass(1)
+	controls := d.Snapshot().Controls
+	require.Equal(t, []session.Slider{{Body: "me", Variable: "fuel", Value: 50, Max: 60}}, controls.Sliders)
+	d.Slide(controls.Sliders[0], 99)
+	d.Signal(controls.Signals[0])
+	d.pass(2)
+	require.NoError(t, d.Seek(second/2))
+	assert.InDelta(t, 50, d.Snapshot().Controls.Sliders[0].Value, 0)
+	require.NoError(t, d.Seek(2*second))
+	assert.InDelta(t, 60, d.Snapshot().Controls.Sliders[0].Value, 0, "within its limits")
+	var events []scene.Event
+	for _, frame := range d.Played().Frames {
+		events = append(events, frame.Body(controls.Signals[0].Body).Events...)
+	}
+	assert.Equal(t, []scene.Event{{Name: "wave"}}, events)
+}
+
+func TestTheGuideLeadsThroughAFirstLesson(t *testing.T) {
+	d := open(t, uitest.Untaught(t))
+	d.StartGuide()
+	step := func(number, words string) {
+		t.Helper()
+		assert.Equal(t, "Step "+number+" of 5", d.Snapshot().Hint.Step)
+		assert.Contains(t, d.Snapshot().Hint.Text, words)
+	}
+	step("1", "press Record")
+	require.NoError(t, d.Record())
+	step("2", "Space is “stop”")
+	d.Stop()
+	step("1", "too short")
+	d.VaryCast(false)
+	d.teach()
+	require.NoError(t, d.awaitLearner())
+	step("3", "Press Play")
+	require.NoError(t, d.Play())
+	step("4", "press Keep")
+	require.NoError(t, d.Keep())
+	step("5", "You have taught the car")
+	require.NoError(t, d.Play())
+	assert.Empty(t, d.Snapshot().Hint.Step)
+}
+
+// BenchmarkAnHourOfPlayback reports the live heap after an hour, as a multiple of that after ten minutes.
+func BenchmarkAnHourOfPlayback(b *testing.B) {
+	for b.Loop() {
+		d := open(b, uitest.School(b))
+		require.NoError(b, d.Edit("Make it endless", func(draft *project.Draft) error {
+			return draft.PutFile("scenes/endless.yaml", []byte(endless))
+		}))
+		require.NoError(b, d.SelectScene("endless"))
+		require.NoError(b, d.Play())
+		heapAfter := func(minutes int) float64 {
+			for range 60 * minutes {
+				d.pass(1)
+				d.Snapshot()
+			}
+			var stats runtime.MemStats
+			runtime.GC()
+			runtime.ReadMemStats(&stats)
+			return float64(stats.HeapAlloc)
+		}
+		early := heapAfter(10)
+		b.ReportMetric(heapAfter(50)/early, "heap-ratio")
+		now := d.Snapshot().Timeline
+		require.Equal(b, 3600*second, now.Now)
+		b.ReportMetric(float64(len(now.Learned)), "spans")
+		b.ReportMetric(float64(len(now.Collisions)), "collisions")
+	}
+}
+
+// In this scene a car laps for ever, stops for a walker, and two other walkers keep colliding.
+const endless = `format: 1
+duration: 4000
+trainee: me
+cast:
+  - {id: me, kind: car, at: [0, 0], route: [[60, 0], [60, 30], [0, 30], [0, 0]], loop: true}
+  - {id: a, kind: pedestrian, at: [30, -6], loop: true, pattern: [{to: [30, 6], speed: 3}, {to: [30, -6], speed: 3}]}
+  - {id: b, kind: pedestrian, at: [30, 6], loop: true, pattern: [{to: [30, -6], speed: 3}, {to: [30, 6], speed: 3}]}
+`

@@ -1,0 +1,95 @@
+package studio
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/widget"
+
+	"understudy/scene"
+	"understudy/ui/internal/importing"
+	"understudy/ui/internal/look"
+)
+
+// form opens a dialog with Cancel and one other button, whose command closes it.
+func (s *Studio) form(title string, content fyne.CanvasObject, label string, confirm func(hide func()), closed func()) {
+	box := dialog.NewCustomWithoutButtons(title, content, s.window)
+	box.SetButtons([]fyne.CanvasObject{widget.NewButton("Cancel", box.Hide),
+		&widget.Button{Text: label, Importance: widget.HighImportance, OnTapped: func() { confirm(box.Hide) }}})
+	s.asking = true
+	box.SetOnClosed(func() {
+		s.asking = false
+		closed()
+	})
+	s.open(box)
+}
+
+func (s *Studio) importTake() {
+	s.settle("before you import a recording", func() {
+		var form *importing.Form
+		form = importing.New(func() { s.browseForRecording(form.File) })
+		s.form("Import a recording", form.Content, "Import", func(hide func()) {
+			form.Import(func(take *scene.Take, assumptions []string) error {
+				err := s.session.OpenTake(take, assumptions)
+				if err == nil {
+					hide()
+				}
+				return err
+			})
+		}, form.Cancel)
+		s.window.Canvas().Focus(form.File)
+	})
+}
+
+func (s *Studio) browseForRecording(path *widget.Entry) {
+	browser := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
+		if err != nil {
+			s.complain(err)
+		} else if file != nil {
+			path.SetText(file.URI().Path())
+			_ = file.Close() // it was only named
+		}
+	}, s.window)
+	browser.Show()
+	browser.Resize(fyne.NewSize(860, 560))
+}
+
+// learnOpenTake first asks what the recording's own actions mean, if the kind lacks some.
+func (s *Studio) learnOpenTake() {
+	const leaveOut = "Leave it out"
+	foreign, own := s.session.ForeignActions()
+	translations := map[string]string{}
+	learn := s.command(func() error { return s.session.LearnOpenTake(translations) })
+	if len(foreign) == 0 || len(own) == 0 {
+		learn()
+		return
+	}
+	pairs := widget.NewForm()
+	for _, action := range foreign {
+		choice := widget.NewSelect(append([]string{leaveOut}, own...), func(chosen string) {
+			if translations[action] = chosen; chosen == leaveOut {
+				delete(translations, action)
+			}
+		})
+		choice.Selected = leaveOut
+		pairs.Append(action, choice)
+	}
+	intro := look.Paragraph(fmt.Sprintf("The recording has actions that the %s lacks. Say which of its own each one stands for.", s.session.Snapshot().Comb.Kind))
+	s.form("Match the actions", container.NewVBox(intro, pairs), "Learn", func(hide func()) {
+		hide()
+		learn()
+	}, func() {})
+}
+
+func (s *Studio) nameLesson() {
+	name := &widget.Entry{Text: s.session.Snapshot().Proposal.Name}
+	intro := look.Paragraph("Takes with one lesson name are learned together. A new name makes a new lesson, with teeth of its own.")
+	s.form("Name the lesson", container.NewVBox(intro, name), "Rename", func(hide func()) {
+		hide()
+		s.sure(func() { s.session.RenameLesson(strings.Join(strings.Fields(name.Text), " ")) })()
+	}, func() {})
+	s.window.Canvas().Focus(name)
+}
