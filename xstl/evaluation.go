@@ -14,12 +14,14 @@ import (
 type Evaluation struct {
 	formula *Formula
 	plain   *plain.Evaluator
+	views   []*scene.View
+	agent   string
 }
 
 // Over prepares to judge the formula on a take. With an empty agent, "me" is the take's
 // trainee, and the take needs none if the formula does not speak of the agent.
 func (f *Formula) Over(take *scene.Take, agent string, thresholds Thresholds) (*Evaluation, error) {
-	formula, settings, err := f.resolve(thresholds)
+	formula, _, err := f.resolve(thresholds)
 	if err != nil {
 		return nil, err
 	}
@@ -27,8 +29,17 @@ func (f *Formula) Over(take *scene.Take, agent string, thresholds Thresholds) (*
 	if err != nil && (agent != "" || formula.Root.Contains(func(n *core.Node) bool { return n.Op == core.Agent })) {
 		return nil, err
 	}
+	return (&Evaluation{views: take.Views(), agent: trainee}).Beside(f, thresholds)
+}
+
+// Beside prepares to judge another formula on the same take, for the same agent.
+func (e *Evaluation) Beside(f *Formula, thresholds Thresholds) (*Evaluation, error) {
+	formula, settings, err := f.resolve(thresholds)
+	if err != nil {
+		return nil, err
+	}
 	values, parameters := table(settings)
-	return &Evaluation{f, plain.New(formula, values, parameters, take.Views(), trainee)}, nil
+	return &Evaluation{f, plain.New(formula, values, parameters, e.views, e.agent), e.views, e.agent}, nil
 }
 
 // Holds decides the formula at the frame with the given index.

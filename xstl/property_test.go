@@ -146,3 +146,16 @@ func TestEveryValueHasAReason(t *testing.T) {
 		require.NotContains(t, reason.String(), "%!")
 	}
 }
+
+func TestAMarginHasTheSignOfTheValue(t *testing.T) {
+	for seed := range 200 * *effort {
+		d := newDrawer(seed, true)
+		text, take := d.formula(3, false), d.take(6, true)
+		evaluation := over(t, text, take)
+		for i, holds := range valuesOf(t, evaluation, take) {
+			margin, err := evaluation.Margin(t.Context(), i)
+			require.NoError(t, err)
+			require.True(t, holds && margin >= 0 || !holds && margin <= 0, "seed %d: %v with a margin of %g", seed, holds, margin)
+		}
+	}
+}

@@ -9,6 +9,7 @@ import (
 
 	"understudy/internal/render"
 	"understudy/playback"
+	"understudy/playback/verify"
 	"understudy/scene"
 )
 
@@ -26,6 +27,7 @@ type Scene struct {
 	Roads      []render.Road
 	StopLines  []render.StopLine
 	Colours    map[string]color.RGBA // by id, for the bodies that do not have their kind's
+	Dials      []verify.Dial         // what may vary in verification, beside what usually does
 
 	worldHolds declared
 	file       string
@@ -33,7 +35,7 @@ type Scene struct {
 }
 
 func (p *Project) readScene(name string, n node) *Scene {
-	n.only("format", "about", "duration", "trainee", "starts_with", "variables", "roads", "routes", "cast", "background")
+	n.only("format", "about", "duration", "trainee", "starts_with", "variables", "roads", "routes", "cast", "background", "vary")
 	s := &Scene{About: n.get("about").text(), Colours: map[string]color.RGBA{}, file: n.doc.file}
 	s.Name, s.Duration = name, max(playback.Tick, scene.Seconds(n.get("duration").positive(usualDuration)))
 	s.Variables, s.worldHolds = readVariables(n.get("variables"), p.variables, p.worldHolds)
@@ -57,6 +59,7 @@ func (p *Project) readScene(name string, n node) *Scene {
 	}
 	c.checkStimuli(p, s)
 	readTrainee(n, s, c.ids)
+	s.Dials = readDials(n.get("vary"), s)
 	return s
 }
 

@@ -1,0 +1,57 @@
+package project
+
+import (
+	"fmt"
+
+	"understudy/playback/verify"
+)
+
+// readDials reads what may vary in a scene.
+func readDials(n node, s *Scene) (dials []verify.Dial) {
+	var ids []string
+	for _, role := range s.Cast {
+		ids = append(ids, role.ID)
+	}
+	for _, item := range n.items() {
+		item.only("body", "forward", "left", "pace", "cue", "wait", "variables", "present")
+		body := item.get("body").oneOf("body", ids)
+		for _, aspect := range []verify.Aspect{verify.Forward, verify.Left, verify.Pace, verify.Cue, verify.Wait} {
+			if span := item.get(string(aspect)); span.present() {
+				dial := span.dial(verify.Dial{Aspect: aspect, Body: body})
+				if dials = append(dials, dial); aspect != verify.Wait {
+					item.need("body", "walker")
+				}
+				if aspect != verify.Forward && aspect != verify.Left && dial.Least <= 0 {
+					span.fail(span.name+" is a factor, and must be above 0", "Write it as in: [0.8, 1.2].")
+				}
+			}
+		}
+		for _, entry := range item.get("variables").entries() {
+			known := s.Variables.Start
+			if role := s.Role(body); role != nil {
+				known = role.Kind.Variables.Start
+			}
+			if value, has := known[entry.name]; !has || value.Word != "" {
+				entry.asKey().fail(fmt.Sprintf("there is no variable %q that holds a number", entry.name), "Declare it first, with a starting value.")
+			}
+			dials = append(dials, entry.dial(verify.Dial{Aspect: verify.Variable, Body: body, Name: entry.name}))
+		}
+		if present := item.get("present"); present.present() {
+			if chance := present.notNegative(); chance > 1 || body == "" || body == s.Trainee {
+				present.fail("present is the chance, from 0 to 1, that a body other than the trainee is there", "Write it as in: {body: walker, present: 0.5}.")
+			} else {
+				dials = append(dials, verify.Dial{Aspect: verify.Present, Body: body, Least: chance - 1, Most: chance})
+			}
+		}
+	}
+	return dials
+}
+
+func (n node) dial(d verify.Dial) verify.Dial {
+	if ends := n.items(); len(ends) == 2 && ends[0].number() <= ends[1].number() {
+		d.Least, d.Most = ends[0].number(), ends[1].number()
+	} else {
+		n.fail(n.name+" must be a range", "Write its least and its greatest value, as in: [-3, 3].")
+	}
+	return d
+}

@@ -1,0 +1,162 @@
+package verify
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/golang/geo/r3"
+
+	"understudy/playback"
+	"understudy/scene"
+	"understudy/scene/exact"
+)
+
+// An Aspect is something about a scene that may vary.
+type Aspect string
+
+// The aspects.
+const (
+	Forward  Aspect = "forward"  // metres by which a body and its pattern are moved along its heading
+	Left     Aspect = "left"     // and to its left
+	Pace     Aspect = "pace"     // a factor on its speeds
+	Cue      Aspect = "cue"      // a factor on the distances in its cues
+	Wait     Aspect = "wait"     // a factor on its waits and the times in its cues, or with no body on everyone's
+	Variable Aspect = "variable" // its starting value; with no body, the world's
+	Present  Aspect = "present"  // it is there if the value is above zero
+)
+
+// A Dial is an aspect with the range that it may take.
+type Dial struct {
+	Aspect      Aspect
+	Body        string
+	Name        string // of a Variable
+	Least, Most float64
+}
+
+// WithUsualDials adds to a scene's own dials the usual ones that they do not replace: the
+// supporting cast's speeds and cues vary by 15%, and the scene's clock by 25%.
+func WithUsualDials(s *playback.Scene, own []Dial) []Dial {
+	dials := slices.Clone(own)
+	add := func(wanted bool, aspect Aspect, body string, spread float64) {
+		if wanted && !slices.ContainsFunc(dials, func(d Dial) bool { return d.Aspect == aspect && d.Body == body }) {
+			dials = append(dials, Dial{Aspect: aspect, Body: body, Least: 1 - spread, Most: 1 + spread})
+		}
+	}
+	for _, role := range s.Cast {
+		has := func(test func(playback.Move) bool) bool { return slices.ContainsFunc(role.Pattern, test) }
+		add(has(func(m playback.Move) bool { return m.Speed > 0 }), Pace, role.ID, 0.15)
+		add(has(func(m playback.Move) bool { return m.Until.Within > 0 || m.Until.Beyond > 0 }), Cue, role.ID, 0.15)
+		add(has(func(m playback.Move) bool { return m.Wait > 0 || m.Until.Time > 0 }), Wait, "", 0.25)
+	}
+	return dials
+}
+
+// A variation is one run: where each dial stands, from 0 to 1, or NaN where it is left as the scene has it.
+type variation struct {
+	seed     int64
+	settings []float64
+	without  []string // bodies that shrinking has taken out
+}
+
+func (d *Dial) value(setting float64) float64 {
+	const decimals = 1000 // so that the words that tell a failure are enough to make it again
+	return math.Round(exact.Mul(d.Least+exact.Mul(d.Most-d.Least, setting), decimals)) / decimals
+}
+
+// stage returns the scene of a variation, and how it differs from the trial's.
+func (t *Trial) stage(v variation) (varied *playback.Scene, changes []string) {
+	varied = new(*t.Scene)
+	varied.Cast = slices.Clone(varied.Cast)
+	for i := range varied.Cast {
+		varied.Cast[i].Pattern = slices.Clone(varied.Cast[i].Pattern)
+	}
+	absent := slices.Clone(v.without)
+	for i, dial := range t.Dials {
+		value := dial.value(v.settings[i])
+		switch {
+		case math.IsNaN(value), slices.Contains(v.without, dial.Body):
+		case dial.Aspect != Present:
+			dial.turn(varied, value)
+			changes = append(changes, dial.words(value))
+		case value <= 0:
+			absent = append(absent, dial.Body)
+		}
+	}
+	varied.Cast = slices.DeleteFunc(varied.Cast, func(role playback.Role) bool { return slices.Contains(absent, role.ID) })
+	for _, id := range absent {
+		changes = append(changes, id+" is not there")
+	}
+	return varied, changes
+}
+
+func (d *Dial) turn(s *playback.Scene, value float64) {
+	if d.Aspect == Variable && d.Body == "" {
+		s.Variables.Start = with(s.Variables.Start, d.Name, value)
+	}
+	for i := range s.Cast {
+		if role := &s.Cast[i]; role.ID == d.Body || d.Body == "" && d.Aspect == Wait {
+			d.turnFor(role, value)
+		}
+	}
+}
+
+func with(vars map[string]scene.Value, name string, value float64) map[string]scene.Value {
+	changed := map[string]scene.Value{}
+	maps.Copy(changed, vars)
+	changed[name] = scene.Value{Number: value}
+	return changed
+}
+
+func (d *Dial) turnFor(role *playback.Role, value float64) {
+	var shift r3.Vector
+	switch axes := (&scene.Body{Heading: role.Heading}).Box(); d.Aspect {
+	case Forward:
+		shift = axes.World(r3.Vector{X: value})
+	case Left:
+		shift = axes.World(r3.Vector{Y: value})
+	case Pace:
+		role.Speed = exact.Mul(role.Speed, value)
+	case Variable:
+		role.Vars = with(role.Vars, d.Name, value)
+	}
+	role.Position = role.Position.Add(shift)
+	for i := range role.Pattern {
+		move := &role.Pattern[i]
+		if move.To != nil {
+			move.To = new(move.To.Add(shift))
+		}
+		switch d.Aspect {
+		case Pace:
+			move.Speed = exact.Mul(move.Speed, value)
+		case Cue:
+			move.Until.Within, move.Until.Beyond = exact.Mul(move.Until.Within, value), exact.Mul(move.Until.Beyond, value)
+		case Wait:
+			move.Wait, move.Until.Time = scene.Seconds(exact.Mul(move.Wait.Seconds(), value)), scene.Seconds(exact.Mul(move.Until.Time.Seconds(), value))
+		}
+	}
+}
+
+func (d *Dial) words(value float64) string {
+	way := func(positive, negative string) string {
+		if value < 0 {
+			positive = negative
+		}
+		return fmt.Sprintf("%s is %g m further %s", d.Body, math.Abs(value), positive)
+	}
+	switch d.Aspect {
+	case Forward:
+		return way("forward", "back")
+	case Left:
+		return way("to its left", "to its right")
+	case Pace:
+		return fmt.Sprintf("%s moves at %g times its speed", d.Body, value)
+	case Cue:
+		return fmt.Sprintf("%s is cued at %g times the distance", d.Body, value)
+	case Wait:
+		return fmt.Sprintf("%s waits %g times as long", cmp.Or(d.Body, "the cast"), value)
+	}
+	return fmt.Sprintf("%s's %s is %g", cmp.Or(d.Body, "the world"), d.Name, value)
+}

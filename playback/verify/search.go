@@ -1,0 +1,213 @@
+package verify
+
+// The steered search is a small evolution strategy. For each requirement it keeps the few runs that came nearest
+// to failing, and breeds a batch from them. Every draw depends only on the seed and the run's number, and batches
+// have a fixed size, so the outcome is the same on any number of cores.
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"runtime"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"understudy/condnet"
+	"understudy/scene"
+	"understudy/scene/exact"
+	"understudy/xstl"
+)
+
+const (
+	batch   = 12
+	parents = 4
+	endless = 30 * scene.Second // how long a scene with no duration is played
+)
+
+type search struct {
+	*Trial
+	Options
+	nets       map[string]*condnet.Net
+	solid      map[string]bool
+	thresholds xstl.Thresholds
+
+	report        *Report
+	nearest       [][]outcome // by requirement, the nearest to failing first
+	firstFailures []*outcome
+	arose         []bool
+}
+
+// An outcome is what is kept of a run.
+type outcome struct {
+	variation
+	number   int
+	findings []Finding
+	fired    map[[2]string]bool
+}
+
+func (t *Trial) newSearch(options Options) (*search, error) {
+	own := *t
+	own.Scene = new(*t.Scene)
+	own.Scene.Duration = cmp.Or(own.Scene.Duration, endless)
+	count := len(t.Requirements)
+	s := &search{Trial: &own, Options: options, nets: map[string]*condnet.Net{}, solid: map[string]bool{},
+		nearest: make([][]outcome, count), firstFailures: make([]*outcome, count), arose: make([]bool, count),
+		report: &Report{Verdicts: make([]Verdict, count), Fired: map[string]map[string]bool{}}}
+	if t.Scene.Role(t.Scene.Trainee) == nil {
+		return nil, fmt.Errorf("the scene %q has no trainee to verify", t.Scene.Name)
+	}
+	for _, role := range t.Scene.Cast {
+		kind, comb := role.Kind.Name, t.Combs[role.Kind.Name]
+		if s.solid[kind] = role.Kind.Solid; comb != nil && s.nets[kind] == nil {
+			net, err := comb.Compile()
+			if err != nil {
+				return nil, err
+			}
+			s.nets[kind], s.report.Fired[kind] = net, map[string]bool{}
+		}
+		if role.ID == t.Scene.Trainee && comb != nil {
+			s.thresholds = comb.Thresholds
+		}
+	}
+	return s, nil
+}
+
+func (s *search) explore(ctx context.Context) error {
+	for s.report.Random < s.Random {
+		if err := s.runBatch(ctx, &s.report.Random, min(8*batch, s.Random-s.report.Random), s.atRandom); err != nil {
+			return err
+		}
+	}
+	for turn := 0; s.report.Steered < s.Steered && s.report.Random > 0 && len(s.Dials) > 0; turn++ {
+		open := s.open()
+		if open == nil {
+			break
+		}
+		nearest := slices.Clone(s.nearest[open[turn%len(open)]])
+		breed := func(_ int, random *exact.Random) variation { return s.bred(nearest, random) }
+		if err := s.runBatch(ctx, &s.report.Steered, min(batch, s.Steered-s.report.Steered), breed); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// open lists the requirements that have not failed, and that some runs came nearer to failing than others.
+func (s *search) open() (open []int) {
+	var flat []int
+	for i, nearest := range s.nearest {
+		switch {
+		case s.firstFailures[i] != nil:
+		case nearest[0].findings[i].margin < nearest[len(nearest)-1].findings[i].margin:
+			open = append(open, i)
+		default:
+			flat = append(flat, i)
+		}
+	}
+	if open == nil {
+		return flat
+	}
+	return open
+}
+
+func (s *search) atRandom(number int, random *exact.Random) variation {
+	v := variation{settings: slices.Repeat([]float64{math.NaN()}, len(s.Dials))}
+	for i := 0; number > 1 && i < len(v.settings); i++ {
+		v.settings[i] = random.Float()
+	}
+	if number > 1 {
+		v.seed = int64(number) + s.Seed<<20
+	}
+	return v
+}
+
+// bred moves from one parent, mostly the best, along the difference of two others and by a step of any size.
+func (s *search) bred(nearest []outcome, random *exact.Random) variation {
+	pick := func() variation {
+		return nearest[int(exact.Mul(exact.Mul(random.Float(), random.Float()), float64(len(nearest))))].variation
+	}
+	parent, one, other := pick(), pick(), nearest[int(exact.Mul(random.Float(), float64(len(nearest))))].variation
+	size := random.Float()
+	size = 0.01 + exact.Mul(exact.Mul(size, size), 0.6)
+	child := variation{seed: parent.seed, settings: make([]float64, len(s.Dials))}
+	for i := range child.settings {
+		at := func(v variation) float64 {
+			if math.IsNaN(v.settings[i]) {
+				return s.Dials[i].usual()
+			}
+			return v.settings[i]
+		}
+		step := exact.Mul(at(one)-at(other), 0.7) + exact.Mul(size, random.Float()-random.Float())
+		child.settings[i] = max(0, min(1, at(parent)+step))
+	}
+	return child
+}
+
+// usual is the setting nearest to leaving the scene as it is.
+func (d *Dial) usual() float64 {
+	value := map[Aspect]float64{Pace: 1, Cue: 1, Wait: 1, Present: 1, Variable: (d.Least + d.Most) / 2}[d.Aspect]
+	if d.Most == d.Least {
+		return 0
+	}
+	return max(0, min(1, (value-d.Least)/(d.Most-d.Least)))
+}
+
+func (s *search) runBatch(ctx context.Context, counter *int, size int, draw func(number int, random *exact.Random) variation) error {
+	outcomes := make([]outcome, size)
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(cmp.Or(s.Workers, runtime.GOMAXPROCS(0)))
+	for i := range outcomes {
+		number := s.report.Random + s.report.Steered + i + 1
+		// Neighbouring seeds begin with like numbers, so each run takes its seed from a draw.
+		random := exact.NewRandom(s.Seed, fmt.Sprint(number, " of ", s.Scene.Name))
+		random = exact.NewRandom(int64(exact.Mul(exact.Mul(random.Float(), random.Float()), 1<<40)), "")
+		outcomes[i] = outcome{variation: draw(number, &random), number: number}
+		group.Go(func() error { _, err := s.try(ctx, &outcomes[i], false); return err })
+	}
+	if err := group.Wait(); err != nil {
+		return err
+	}
+	for _, o := range outcomes {
+		s.note(o, counter == &s.report.Random)
+	}
+	if *counter += size; s.Progress != nil {
+		s.Progress(size)
+	}
+	return nil
+}
+
+// try plays an outcome's variation, and fills in what was found.
+func (s *search) try(ctx context.Context, o *outcome, explained bool) (*run, error) {
+	staged, _ := s.stage(o.variation)
+	r, err := s.play(ctx, staged, o.seed)
+	if err != nil {
+		return nil, err
+	}
+	r.explained, o.fired = explained, r.fired
+	o.findings, err = r.judge(ctx, s.Requirements, s.thresholds)
+	return r, err
+}
+
+func (s *search) note(o outcome, random bool) {
+	for fired := range o.fired {
+		s.report.Fired[fired[0]][fired[1]] = true
+	}
+	passed := random
+	for i, finding := range o.findings {
+		s.arose[i], passed = s.arose[i] || finding.Arose, passed && finding.Breach == nil
+		switch {
+		case finding.Breach == nil && random:
+			s.report.Verdicts[i].Passed++
+		case finding.Breach != nil && s.firstFailures[i] == nil:
+			s.firstFailures[i] = &o
+		}
+		s.nearest[i] = append(s.nearest[i], o)
+		slices.SortStableFunc(s.nearest[i], func(a, b outcome) int { return cmp.Compare(a.findings[i].margin, b.findings[i].margin) })
+		s.nearest[i] = s.nearest[i][:min(parents, len(s.nearest[i]))]
+	}
+	if passed {
+		s.report.Passed++
+	}
+}

@@ -1,0 +1,79 @@
+package verify
+
+import (
+	"context"
+	"math"
+	"slices"
+)
+
+// shrink takes bodies out of a failing run, and turns its dials back, for as long as the requirement still fails.
+func (s *search) shrink(ctx context.Context, requirement int, failing outcome) (*Failure, error) {
+	const halvings = 4
+	var err error
+	// A formula such as "it reaches the goal" fails all too easily without its bodies, so the breach must stay with the same one.
+	if _, err = s.try(ctx, &failing, true); err != nil {
+		return nil, err
+	}
+	culprit := failing.findings[requirement].Breach.Body
+	still := func(change func(*variation)) bool {
+		simpler := failing
+		simpler.settings, simpler.without = slices.Clone(failing.settings), slices.Clone(failing.without)
+		change(&simpler.variation)
+		if err == nil {
+			_, err = s.try(ctx, &simpler, true)
+		}
+		if breach := simpler.findings[requirement].Breach; err != nil || breach == nil || breach.Body != culprit {
+			return false
+		}
+		failing = simpler
+		return true
+	}
+	still(func(v *variation) { v.seed = 0 })
+	for _, role := range s.Scene.Cast {
+		if role.ID != s.Scene.Trainee && role.ID != culprit && !role.Kind.Scenery && !s.isNeeded(role.ID, role.Kind.Name, requirement) {
+			still(func(v *variation) { v.without = append(v.without, role.ID) })
+		}
+	}
+	var kept []int
+	for i := range s.Dials {
+		if !math.IsNaN(failing.settings[i]) && !still(func(v *variation) { v.settings[i] = math.NaN() }) {
+			kept = append(kept, i)
+		}
+	}
+	for _, i := range kept {
+		for n, passing := 0, s.Dials[i].usual(); n < halvings; n++ {
+			if middle := (passing + failing.settings[i]) / 2; !still(func(v *variation) { v.settings[i] = middle }) {
+				passing = middle
+			}
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	r, err := s.try(ctx, &failing, true)
+	if err != nil {
+		return nil, err
+	}
+	failure := &Failure{Run: failing.number, Seed: failing.seed, Breach: *failing.findings[requirement].Breach, Take: r.take}
+	failure.Scene, failure.Changes = s.stage(failing.variation)
+	return failure, nil
+}
+
+// isNeeded reports whether a parameter names a body, or a requirement that is no invariant speaks of it.
+func (s *search) isNeeded(id, kind string, requirement int) bool {
+	for _, role := range s.Scene.Cast {
+		for _, value := range role.Vars {
+			if value.Word == id {
+				return true
+			}
+		}
+	}
+	if f := s.Requirements[requirement].Formula; f != nil && f.Invariant() == nil {
+		for _, name := range f.Names() {
+			if name.Text == id || name.Text == kind {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,89 @@
+// Package verify looks for the scene in which a behaviour goes wrong.
+//
+// A [Trial] is a scene, what may vary in it, and what is required of its trainee. [Trial.Run] plays
+// it many times, first at random and then steered towards failure, and shrinks each failure that it finds.
+// [Judge] checks requirements on a take from elsewhere.
+package verify
+
+import (
+	"context"
+	"math"
+
+	"understudy/condnet"
+	"understudy/playback"
+	"understudy/scene"
+)
+
+// A Trial is one scene to verify.
+type Trial struct {
+	Scene        *playback.Scene
+	Combs        map[string]*condnet.Comb // by kind
+	Requirements []Requirement
+	Dials        []Dial
+}
+
+// Options say how hard to look.
+type Options struct {
+	// Random and Steered are the numbers of runs. The first random run is the scene as it stands.
+	Random, Steered int
+	Seed            int64
+	// Workers is the number of runs at once; 0 for one on each core. The report does not depend on it.
+	Workers int
+	// Progress, if not nil, is told of each batch of runs.
+	Progress func(runs int)
+}
+
+// A Report is what a trial found.
+type Report struct {
+	Random, Steered int // runs made
+	Passed          int // random runs that met every requirement
+	Verdicts        []Verdict
+	Fired           map[string]map[string]bool // by kind and then by id: the teeth that ever acted
+}
+
+// A Verdict is how one requirement fared.
+type Verdict struct {
+	Passed  int      // random runs
+	Idle    bool     // it held only because its premise never arose
+	Failure *Failure // nil if no run failed
+}
+
+// A Failure is the simplest scene found in which a requirement fails.
+type Failure struct {
+	Run     int // the number of the first run that failed, from 1
+	Scene   *playback.Scene
+	Seed    int64
+	Changes []string // how it differs from the trial's scene, in plain words
+	Breach
+	Take *scene.Take
+}
+
+// Run carries out the trial.
+func (t *Trial) Run(ctx context.Context, options Options) (*Report, error) {
+	s, err := t.newSearch(options)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.explore(ctx); err != nil {
+		return nil, err
+	}
+	for i, first := range s.firstFailures {
+		if s.report.Verdicts[i].Idle = first == nil && !s.arose[i]; first != nil {
+			if s.report.Verdicts[i].Failure, err = s.shrink(ctx, i, *first); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return s.report, nil
+}
+
+// Interval is Wilson's 95% confidence interval for a rate.
+func Interval(passed, runs int) (least, most float64) {
+	const z = 1.96
+	if runs == 0 {
+		return 0, 1
+	}
+	n, rate := float64(runs), float64(passed)/float64(runs)
+	centre, spread := rate+z*z/(2*n), z*math.Sqrt(rate*(1-rate)/n+z*z/(4*n*n))
+	return max(0, (centre-spread)/(1+z*z/n)), min(1, (centre+spread)/(1+z*z/n))
+}
