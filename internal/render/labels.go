@@ -90,7 +90,11 @@ func (r *Renderer) nameRing(dst *image.RGBA, agent *figure, t threshold) {
 
 func (r *Renderer) drawCaption(dst *image.RGBA, caption string) {
 	margin := r.pixels(14)
-	stencil := r.stencil(phrase{caption, r.pixels(captionTextSize), dst.Rect.Dx() - 2*margin})
+	if now := (phrase{caption, r.pixels(captionTextSize), dst.Rect.Dx() - 2*margin}); now != r.caption {
+		delete(r.phrases, r.caption) // captions are large, and many are never seen again
+		r.caption = now
+	}
+	stencil := r.stencil(r.caption)
 	strip := dst.Rect
 	strip.Min.Y = strip.Max.Y - stencil.Rect.Dy() - margin
 	drawPlate(dst, strip, 0, ink)
@@ -106,6 +110,8 @@ func (r *Renderer) drawLabel(dst *image.RGBA, f *figure, text string, fill rgb) 
 	at, ok := r.lens.pixel(lift(beneath(&f.box, 0, 0), top))
 	if r.lens.plan {
 		at.Y -= max(f.box.Extent().Dot(r.lens.up.Abs())*r.lens.focal, spotRadius*r.unit)
+	} else if f.airborne { // it is seen from above, and is wider than it is tall
+		at.Y -= 0.4 * f.radius * float64(r.samples)
 	}
 	if at.Y -= 16 * r.unit; ok {
 		r.drawTag(dst, tag{text: text, at: at, size: labelTextSize, fill: fill, ink: white})

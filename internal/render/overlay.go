@@ -82,7 +82,9 @@ func (r *Renderer) drawRings(overlay *Overlay) {
 	for t := range overlay.thresholds {
 		r.drawRing(agent, t.gap, 1.8, t.colour, 0)
 	}
-	r.drawRing(agent, 0.35, 2, white, 40)
+	if agent.visible {
+		r.drawRing(agent, 0.35, 2, white, 40)
+	}
 }
 
 // drawSpots makes small bodies easy to find in a plan, without drawing them larger than they are.

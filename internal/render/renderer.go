@@ -30,6 +30,7 @@ type Renderer struct {
 	stretches []stretch
 	crossing  []*stretch
 	taken     []image.Rectangle
+	caption   phrase
 	lettering
 
 	corners, view, screen []r3.Vector // scratch

@@ -103,6 +103,7 @@ func (s *screen) drag(to r2.Point) {
 	default:
 		s.rig.turn(by)
 	}
+	s.tried[s.rig.view] = s.tried[s.rig.view] || !g.taken
 	s.moved()
 }
 

@@ -69,10 +69,13 @@ func TestAClickReportsTheBodyInEveryViewAndADragDoesNot(t *testing.T) {
 func TestTheGroundStaysUnderThePointerUntilTheCameraFollowsAgain(t *testing.T) {
 	p, window := yard(t)
 	p.SetView(TopDown)
+	assert.Contains(t, uitest.Text(window), "Drag to pan")
 	spot := r3.Vector{X: 5, Y: 8}
 	at := p.on(spot)
 	p.gesture(desktop.MouseButtonSecondary, at, at.AddXY(70, -30))
 	assertNear(t, at.AddXY(70, -30), p.on(spot))
+
+	assert.NotContains(t, uitest.Text(window), "Drag to pan")
 
 	before := p.screen.pointer(pointOf(at), 0).MetresPerPixel
 	p.screen.Scrolled(&fyne.ScrollEvent{PointEvent: fyne.PointEvent{Position: p.on(spot)}, Scrolled: fyne.Delta{DY: 100}})

@@ -31,6 +31,7 @@ type screen struct {
 	tool        Tool
 	clicked     func(id string)
 	highlighted []string
+	tried       map[string]bool // the views in which the designer has moved the camera
 	grip        grip
 
 	renderer  render.Renderer
@@ -40,7 +41,7 @@ type screen struct {
 }
 
 func newScreen(keys Keys) *screen {
-	s := &screen{keys: keys, watching: newRig(Chase), editing: newRig(TopDown), picture: image.NewRGBA(image.Rect(0, 0, 1, 1))}
+	s := &screen{keys: keys, tried: map[string]bool{}, watching: newRig(Chase), editing: newRig(TopDown), picture: image.NewRGBA(image.Rect(0, 0, 1, 1))}
 	s.rig = &s.watching
 	s.raster = canvas.NewRaster(func(int, int) image.Image { return s.picture })
 	s.raster.ScaleMode = canvas.ImageScaleFastest

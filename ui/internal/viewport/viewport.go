@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 	"github.com/golang/geo/r3"
 
@@ -45,6 +46,8 @@ type Panel struct {
 	badgePlate   *look.Plate
 	badgeText    *look.Caption
 	alarm        *look.Plate
+	tip          *fyne.Container
+	tipText      *look.Caption
 }
 
 // New makes an empty panel, in the chase view.
@@ -62,10 +65,12 @@ func New(keys Keys) *Panel {
 	p.framing.Importance = widget.LowImportance
 	choices.Add(widget.NewSeparator())
 	choices.Add(p.framing)
+	p.tipText = look.NewCaption("", look.Paper, false)
+	p.tip = container.NewStack(look.NewPlate(look.Ink, look.Clear, 11), look.Inset(p.tipText, 3, 10))
 	p.screen.moved = p.showView
 	p.showView()
 	p.badge = container.NewStack(p.badgePlate, look.Inset(p.badgeText, 3, 10))
-	corner := look.Inset(container.NewVBox(container.NewHBox(p.badge)), 10, 10)
+	corner := look.Inset(container.NewVBox(container.NewHBox(p.badge, layout.NewSpacer(), p.tip)), 10, 10)
 	header := container.NewBorder(nil, p.about, nil, choices, p.title)
 	p.Content = container.NewBorder(header, nil, nil, nil, container.NewStack(p.screen, p.alarm, corner))
 	return p
@@ -145,7 +150,25 @@ func (p *Panel) showView() {
 	if p.framing.Text != label {
 		p.framing.SetText(label)
 	}
+	p.showTip()
 	p.Redraw()
+}
+
+// showTip explains the mouse while the scene stands still, until the designer has moved the camera in that view.
+func (p *Panel) showTip() {
+	s := p.screen
+	drag, does := "Drag", "to look around"
+	if s.tool != nil {
+		drag = "Right-drag"
+	}
+	switch s.rig.view {
+	case TopDown:
+		does = "to pan"
+	case Orbit:
+		does = "to orbit, with Shift to pan"
+	}
+	p.tipText.Set(drag+" "+does+". Scroll to zoom.", look.Paper)
+	look.SetVisible(p.tip, !s.stage.Moving && !s.tried[s.rig.view])
 }
 
 // Show brings the panel up to date. The picture follows at the next Draw.
@@ -166,6 +189,7 @@ func (p *Panel) Show(stage session.Stage) {
 		p.showView()
 	}
 	p.screen.stage, p.screen.unchanged = stage, 0
+	p.showTip()
 }
 
 // Draw paints the picture if it is out of date. Call it for each frame of the window.
