@@ -23,7 +23,7 @@ func TestACarTaughtInTheWindowStopsForPedestriansInAnotherStreet(t *testing.T) {
 	d.awaitText("has learned nothing yet")
 
 	d.click("Record")
-	for now, pressed := d.awaitText("Recording"), "W"; now.Stage.Moving; {
+	for now, pressed := d.awaitText("Starting in 3"), "W"; now.Stage.Moving; {
 		key := uitest.KeyFor(&now.Stage.Focus, now.Stage.Picture.Bodies)
 		if now = d.pass(stride); key != pressed { // a stride late, as a person is
 			d.press(key)
@@ -34,6 +34,7 @@ func TestACarTaughtInTheWindowStopsForPedestriansInAnotherStreet(t *testing.T) {
 	require.Empty(t, learned.Timeline.Collisions, "in the take")
 	d.awaitText("When a pedestrian is")
 
+	d.click("Scenes")
 	d.click("high-street")
 	d.awaitText("another street")
 	d.click("Play")
@@ -43,7 +44,7 @@ func TestACarTaughtInTheWindowStopsForPedestriansInAnotherStreet(t *testing.T) {
 		before := now.Stage.Focus.Position
 		if now = d.pass(stride); now.Stage.Focus.Position == before && now.Stage.Focus.Action == "stop" {
 			stoppedFor = append(stoppedFor, now.Stage.Picture.Overlay.Causes[0].Body)
-			d.awaitText("acting\nWhen a pedestrian is")
+			d.awaitText("pedestrian: stop\nacting")
 		}
 	}
 	assert.Equal(t, []string{"from-left", "from-right"}, slices.Compact(stoppedFor))

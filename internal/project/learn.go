@@ -87,7 +87,7 @@ func forLesson(lesson string, takes []*scene.Take, options *learn.Options) (own 
 	whole := options.Into
 	isLearned := func(t condnet.Tooth) bool { return !t.Pinned && t.From == "" && !whole.Edited(&t) }
 	// With one lesson, thresholds and the default are its own too. A correction may be about a tooth of any lesson.
-	if options.Earlier == nil || slices.ContainsFunc(own, isCorrection) {
+	if options.Earlier == nil || slices.ContainsFunc(own, IsCorrection) {
 		options.Change = learn.Relearn
 		return takes
 	}
@@ -96,7 +96,8 @@ func forLesson(lesson string, takes []*scene.Take, options *learn.Options) (own 
 	return own
 }
 
-func isCorrection(take *scene.Take) bool {
+// IsCorrection reports whether the designer took over for a stretch of a take, or marked an action in it as wrong.
+func IsCorrection(take *scene.Take) bool {
 	return slices.ContainsFunc(take.Frames, func(frame scene.Frame) bool {
 		return slices.ContainsFunc(frame.Bodies, func(body scene.Body) bool { return body.Unattended || body.Mark == scene.NotHere })
 	})

@@ -28,3 +28,17 @@ func TestOnlyPossibleCommandsAreGivenAndTheMouseHoldsAKey(t *testing.T) {
 	p.caps[0].MouseUp(nil)
 	assert.Equal(t, []string{"record", "W down", "W up"}, log)
 }
+
+func TestASliderFollowsItsVariableAndReportsOnlyTheDesigner(t *testing.T) {
+	uitest.App(t)
+	var log []any
+	p := New(Commands{Slide: func(_ session.Slider, value float64) { log = append(log, value) }, Signal: func(s session.Signal) { log = append(log, s.Event) }})
+	screen := uitest.Window(t, p.Content)
+	for _, value := range []float64{80, 35} {
+		p.Show(session.Controls{Sliders: []session.Slider{{Variable: "health", Value: value, Max: 100}}, Signals: []session.Signal{{Body: "crate", Event: "noise"}}})
+	}
+	assert.Contains(t, uitest.Text(screen), "health\n35")
+	p.prompts.sliders[0].bar.SetValue(10)
+	uitest.Tap(t, screen, "crate: noise")
+	assert.Equal(t, []any{10.0, "noise"}, log)
+}

@@ -28,7 +28,7 @@ var fields = []field{
 	{flag: "--agent", label: "Trainee", example: "its id"},
 	{flag: "--kind", label: "Kind", example: "if it has none"},
 	{flag: "--size", label: "Size", example: "4.5x1.8x1.5"},
-	{flag: "--fps", label: "Frames a second", example: "if it counts frames"},
+	{flag: "--fps", label: "Frames a second", example: "such as 30"},
 	{flag: "--time-unit", label: "Time unit", choices: []string{"s", "ms", "us", "ns", "min"}},
 	{flag: "--length-unit", label: "Length unit", choices: []string{"m", "cm", "mm", "km", "ft", "in", "yd"}},
 	{flag: "--angle-unit", label: "Angle unit", choices: []string{"degrees", "radians"}},
@@ -154,6 +154,8 @@ func (f *Form) options() (o importer.Options, err error) {
 
 // inFormWords names the form's fields where a message names flags.
 func inFormWords(message string) string {
+	message = strings.NewReplacer("Run trainer import with", "Fill in", "run trainer import with", "fill in",
+		"trainer import --", "--").Replace(message)
 	for _, field := range fields {
 		message = strings.ReplaceAll(message, field.flag, "“"+field.label+"”")
 	}

@@ -31,14 +31,14 @@ type Panel struct {
 	Content fyne.CanvasObject
 	Verdict fyne.CanvasObject // Keep and Discard, which stay in sight whatever else is shown
 
-	commands     Commands
-	column       *fyne.Container
-	scroll       *container.Scroll
-	title        *widget.Label
-	progress     *widget.ProgressBar
-	busy         fyne.CanvasObject
-	keep, retake *widget.Button
-	shown        session.Proposal
+	commands          Commands
+	column            *fyne.Container
+	scroll            *container.Scroll
+	title             *widget.Label
+	progress          *widget.ProgressBar
+	busy              fyne.CanvasObject
+	keep, retake, ask *widget.Button
+	shown             session.Proposal
 }
 
 // New makes an empty panel.
@@ -46,9 +46,10 @@ func New(commands Commands) *Panel {
 	p := &Panel{commands: commands, column: container.NewVBox(), title: look.Heading(""), progress: &widget.ProgressBar{Max: 100},
 		keep:   &widget.Button{Text: "Keep", Importance: widget.HighImportance, OnTapped: commands.Keep},
 		retake: widget.NewButton("Retake", commands.Retake)}
+	p.ask = widget.NewButtonWithIcon("The learner has a question", theme.QuestionIcon(), commands.StageQuestion)
 	p.busy = container.NewBorder(nil, nil, nil, widget.NewButton("Cancel", commands.Cancel), p.progress)
 	buttons := container.NewGridWithColumns(3, widget.NewButton("Discard", commands.Discard), p.retake, p.keep)
-	p.Verdict = container.NewStack(look.NewPlate(look.Card, theme.ColorNamePrimary, 6), look.Inset(container.NewVBox(p.title, p.busy, buttons), 6, 6))
+	p.Verdict = container.NewStack(look.NewPlate(look.Card, theme.ColorNamePrimary, 6), look.Inset(container.NewVBox(p.ask, p.title, p.busy, buttons), 6, 6))
 	p.scroll = container.NewVScroll(p.column)
 	p.Content = p.scroll
 	p.deal()
@@ -76,6 +77,7 @@ func (p *Panel) deal() {
 	}[shown.Verdict])
 	look.SetVisible(p.Verdict, shown.Verdict != session.Settled)
 	look.SetVisible(p.busy, shown.Verdict == session.Learning)
+	look.SetVisible(p.ask, shown.Question.Text != "" && !shown.Question.Staged)
 	look.SetEnabled(p.keep, shown.Verdict != session.Learning)
 	look.SetEnabled(p.retake, shown.Retake)
 	p.Verdict.Refresh()

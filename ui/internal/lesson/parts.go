@@ -22,8 +22,8 @@ var (
 	changes  = []string{learn.NewTeeth: "New tooth", learn.Additions: "Change with additions", learn.Deletions: "Change with deletions"}
 	meanings = []string{
 		learn.NewTeeth:  "The lesson gets teeth of its own.",
-		learn.Additions: "Teeth that fire here also do what you showed.",
-		learn.Deletions: "Teeth that fire here do what you showed instead.",
+		learn.Additions: "Teeth that fire here do this as well.",
+		learn.Deletions: "Teeth that fire here do this instead.",
 	}
 )
 
@@ -40,7 +40,11 @@ func (p *Panel) options() (parts []fyne.CanvasObject) {
 	if shown.Choices {
 		choices := &widget.RadioGroup{Options: changes, Selected: changes[shown.Change], Required: true,
 			OnChanged: func(name string) { p.commands.Choose(learn.Change(slices.Index(changes, name))) }}
-		parts = append(parts, container.New(tight, choices, small(meanings[shown.Change])))
+		meaning := meanings[shown.Change]
+		if shown.Corrects && shown.Change == learn.NewTeeth {
+			meaning = "Teeth are added or tuned to fit all the takes."
+		}
+		parts = append(parts, container.New(tight, choices, small(meaning)))
 	}
 	if shown.Verdict == session.Unlearned {
 		parts = append(parts, widget.NewButton("Learn again", func() { p.commands.Choose(shown.Change) }))
@@ -64,10 +68,6 @@ func (p *Panel) lines() (parts []fyne.CanvasObject) {
 		if parts = append(parts, newLine(line)); i == 0 && p.shown.SetAside {
 			parts = append(parts, widget.NewButton("Make it a separate lesson", p.commands.Separate))
 		}
-	}
-	if p.shown.Question.Text != "" {
-		ask := widget.NewButtonWithIcon("The learner has a question", theme.QuestionIcon(), p.commands.StageQuestion)
-		parts = append(parts, ask)
 	}
 	return parts
 }

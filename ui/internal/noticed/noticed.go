@@ -3,6 +3,7 @@ package noticed
 
 import (
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -64,6 +65,8 @@ func (p *Panel) Show(noticed session.Noticed) {
 			assertion := noticed.Assertions[i]
 			if p.formulas.Checked {
 				assertion.Words = assertion.XSTL
+			} else if _, rest, named := strings.Cut(assertion.Words, assertion.Body+" is "); named { // the title names it
+				assertion.Words = rest
 			}
 			c.body.Set(assertion.Body, theme.ColorNamePrimary)
 			look.SetText(c.words, assertion.Words)

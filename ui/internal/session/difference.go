@@ -59,18 +59,22 @@ func weigh(ctx context.Context, p *project.Project, comb *condnet.Comb, unkept p
 			losses = append(losses, Line{Removed, change.Words})
 		case report.Added:
 			others = append(others, Line{Added, change.Words})
+		case report.Threshold, report.Margin, report.Channel, report.External:
+			if before != nil { // in a first behaviour they would bury the teeth
+				others = append(others, Line{Changed, change.Words})
+			}
 		default:
 			others = append(others, Line{Changed, change.Words})
 		}
 	}
-	if f.removed = len(losses); len(losses)+len(others) == 0 {
-		others = []Line{{Note, "The behaviour stays as it is."}}
+	if f.removed, f.same = len(losses), len(losses)+len(others) == 0; f.same {
+		others = []Line{{Note, "No tooth changes."}}
 	}
 	if f.setAside > 0 {
 		f.lines = []Line{{Doubt, setAsideWords(f, unkept.Draft.Notes["lesson"])}}
 	}
 	doubts, err := doubtsAbout(ctx, before, comb, named(takes, kept), learn.Options{Channels: p.Kind(comb.Kind).Channels()})
-	f.lines = slices.Concat(f.lines, losses, others, doubts)
+	f.lines, f.doubted = slices.Concat(f.lines, losses, others, doubts), len(doubts) > 0
 	return f, err
 }
 

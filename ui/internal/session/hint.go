@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"understudy/playback"
+	"understudy/recorder/learn"
 )
 
 // A Hint tells a newcomer what has happened, and what to do next.
@@ -76,6 +77,8 @@ func (s *Session) adviceOnLesson() string {
 	case f.removed > 0:
 		return fmt.Sprintf("This lesson removes %s from the %s. Read what is lost on the left, and play each scene before you keep it.",
 			count(f.removed, "tooth", "teeth"), f.comb.Kind)
+	case f.same && f.doubted && s.lesson.change == learn.NewTeeth:
+		return "This take changed no tooth. If it is meant to overrule earlier ones, choose “Change with deletions” on the left."
 	case len(f.comb.Teeth) == 0:
 		return "The take showed no reaction to anything. Press Retake, and change action when something happens."
 	case s.run.activity == Playing || s.run.activity == Driving:

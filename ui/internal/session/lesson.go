@@ -30,8 +30,9 @@ const (
 // A lesson is what is not yet in the project: a take, and what was learned with it.
 type lesson struct {
 	kind           string
-	version                      // its take is nil when all the kept ones are learned again
-	earlier, later []version     // for undo and redo
+	version                  // its take is nil when all the kept ones are learned again
+	earlier, later []version // for undo and redo
+	corrects       bool
 	replaces       *scene.Take   // the kept take that it is an edit or a retake of
 	answers        []*scene.Take // to the learner's questions
 	change         learn.Change  // the chosen one
@@ -94,6 +95,7 @@ func (s *Session) revise(v version, moment scene.Time) {
 	l := s.lesson
 	v.take = noted(v.take, "lesson", cmp.Or(v.take.Notes["lesson"], v.take.Notes["scene"], "imported"))
 	v.take.Name, l.version = draftName, v
+	l.corrects = project.IsCorrection(v.take)
 	s.journalTake(v.take)
 	s.restudy()
 	s.Pause()

@@ -19,6 +19,7 @@ type Proposal struct {
 	Percent  int    // of the learning that is done
 	Change   learn.Change
 	Choices  bool // there is a behaviour, which can be changed in three ways
+	Corrects bool // the take is a correction, which may bear on any lesson
 	Lines    []Line
 	SetAside bool // the take replaces scripted ones, unless it goes into a lesson of its own
 	Retake   bool // it has a scene in which it can be recorded again
@@ -43,6 +44,7 @@ func (s *Session) proposal() Proposal {
 	}
 	p := Proposal{Verdict: s.verdict(), Change: l.change, OnStage: l.take == nil || l.take == s.run.take}
 	if l.take != nil {
+		p.Corrects = l.corrects
 		p.Name, p.Choices, p.Retake = l.take.Notes["lesson"], l.base != nil, s.homeOf(l.take) != nil
 	}
 	if p.Verdict == Learning {
@@ -129,14 +131,8 @@ func (s *Session) StageQuestion() error {
 func (s *Session) onlySceneOfLesson(name string) bool {
 	take := s.lesson.take
 	return !slices.ContainsFunc(s.takes, func(other *scene.Take) bool {
-		learned := isCorrection(take) && s.lesson.change == learn.NewTeeth || other.Notes["lesson"] == take.Notes["lesson"]
+		learned := s.lesson.corrects && s.lesson.change == learn.NewTeeth || other.Notes["lesson"] == take.Notes["lesson"]
 		return learned && cmp.Or(other.Notes["scene"], name) != name
-	})
-}
-
-func isCorrection(take *scene.Take) bool {
-	return slices.ContainsFunc(take.Frames, func(frame scene.Frame) bool {
-		return slices.ContainsFunc(frame.Bodies, func(body scene.Body) bool { return body.Unattended || body.Mark == scene.NotHere })
 	})
 }
 

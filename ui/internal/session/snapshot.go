@@ -14,5 +14,16 @@ type Snapshot struct {
 
 // Snapshot describes the present moment.
 func (s *Session) Snapshot() Snapshot {
-	return Snapshot{s.hint(), s.library(), s.picture(), s.controls(), s.teeth(), s.timeline(), s.proposal(), s.noticed()}
+	return Snapshot{s.hint(), s.library(), s.titled(s.picture()), s.controls(), s.teeth(), s.timeline(), s.proposal(), s.noticed()}
+}
+
+// titled keeps the selected scene's name and instructions off a take that is not about it.
+func (s *Session) titled(stage Stage) Stage {
+	switch r, f := s.run, s.found(); {
+	case r.asks && f != nil && f.question != nil:
+		stage.Scene, stage.About = "A question", f.question.Text
+	case r.take != nil && r.set.Name == "":
+		stage.Scene, stage.About = "A take", "It was not recorded in one of this project's scenes, so it is shown on bare ground."
+	}
+	return stage
 }

@@ -13,11 +13,12 @@ import (
 
 // A finding is what one way of changing the behaviour comes to.
 type finding struct {
-	comb     *condnet.Comb
-	lines    []Line // the difference, and the doubts
-	removed  int    // teeth
-	setAside int    // scripted takes
-	question *learn.Question
+	comb          *condnet.Comb
+	lines         []Line // the difference, and the doubts
+	removed       int    // teeth
+	setAside      int    // scripted takes
+	same, doubted bool
+	question      *learn.Question
 }
 
 // A job is the learner at work in the background. It sends its finding, and later its question.

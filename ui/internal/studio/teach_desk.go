@@ -24,10 +24,12 @@ type desk struct {
 	tabs    []*widget.Button
 	leaves  []fyne.CanvasObject
 	suited  int
+	verdict fyne.CanvasObject
+	height  float32 // of the verdict, as it was laid out
 }
 
 func newDesk(scenes, noticed, lesson, verdict fyne.CanvasObject) *desk {
-	d := &desk{leaves: []fyne.CanvasObject{scenesLeaf: scenes, noticedLeaf: noticed, lessonLeaf: lesson}}
+	d := &desk{verdict: verdict, leaves: []fyne.CanvasObject{scenesLeaf: scenes, noticedLeaf: noticed, lessonLeaf: lesson}}
 	tabs := container.NewGridWithColumns(len(d.leaves))
 	for leaf, name := range []string{scenesLeaf: "Scenes", noticedLeaf: "Noticed", lessonLeaf: "Lesson"} {
 		d.tabs = append(d.tabs, widget.NewButton(name, func() { d.turnTo(leaf) }))
@@ -48,6 +50,10 @@ func (d *desk) show(snapshot session.Snapshot) {
 	if suited != d.suited {
 		d.suited = suited
 		d.turnTo(suited)
+	}
+	if height := d.verdict.MinSize().Height; height != d.height {
+		d.height = height
+		d.content.Refresh()
 	}
 }
 

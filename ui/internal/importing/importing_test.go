@@ -1,0 +1,49 @@
+package importing
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"understudy/scene"
+	"understudy/ui/internal/uitest"
+)
+
+func TestEachFaultNamesTheFieldThatMendsIt(t *testing.T) {
+	uitest.App(t)
+	var text strings.Builder
+	text.WriteString("frame,id,px,y\n")
+	for i := range 41 {
+		fmt.Fprintf(&text, "%d,hero,%d,0\n%d,bob,9,9\n", i, min(i, 20), i)
+	}
+	path, f := filepath.Join(t.TempDir(), "game.csv"), New(nil)
+	require.NoError(t, os.WriteFile(path, []byte(text.String()), 0o600))
+	var take *scene.Take
+	attempt := func() string {
+		options, err := f.options()
+		if err == nil {
+			take, _, err = read(path, options)
+		}
+		if err == nil {
+			return ""
+		}
+		f.fail(err)
+		assert.NotContains(t, f.message.Text, "trainer import")
+		assert.NotContains(t, f.message.Text, "--")
+		return f.message.Text
+	}
+	f.entries["--column"].Text = "x"
+	assert.Contains(t, attempt(), "“Columns”")
+	f.entries["--column"].Text = "x=px"
+	assert.Contains(t, attempt(), "“Frames a second”")
+	f.entries["--fps"].Text, f.entries["--axes"].Text = "10,0", "z-up-left (Unreal)"
+	assert.Contains(t, attempt(), "“Trainee”")
+	f.entries["--agent"].Text = "hero"
+	require.Empty(t, attempt())
+	assert.Equal(t, 4*scene.Second, take.Duration())
+}

@@ -1,0 +1,44 @@
+package lesson
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2/container"
+	"github.com/stretchr/testify/assert"
+
+	"understudy/recorder/learn"
+	"understudy/ui/internal/session"
+	"understudy/ui/internal/uitest"
+)
+
+func TestItTellsTheDifferenceAndPassesOnEachAnswer(t *testing.T) {
+	uitest.App(t)
+	var log []any
+	say := func(word string) func() { return func() { log = append(log, word) } }
+	p := New(Commands{Keep: say("keep"), Cancel: say("cancel"), Separate: say("separate"), StageQuestion: say("stage"),
+		Choose:  func(change learn.Change) { log = append(log, change) },
+		Kinds:   func() (all, ruledOut []string) { return []string{"tree"}, nil },
+		RuleOut: func(kind string, out bool) { log = append(log, kind, out) },
+		Answer:  func(action string) { log = append(log, "answer "+action) }})
+	screen := uitest.Window(t, container.NewBorder(nil, p.Verdict, nil, nil, p.Content))
+	tap := func(proposal session.Proposal, labels ...string) {
+		p.Show(proposal)
+		screen.Content().Refresh()
+		for _, label := range labels {
+			uitest.Tap(t, screen, label)
+		}
+	}
+	assert.NotContains(t, uitest.Text(screen), "Keep")
+
+	tap(session.Proposal{Verdict: session.Learning, Name: "zebra", Percent: 40}, "Keep", "Cancel")
+	assert.Contains(t, uitest.Text(screen), "40%")
+
+	learned := session.Proposal{Verdict: session.Learned, Name: "zebra", Choices: true, SetAside: true,
+		Lines: []session.Line{{Sort: session.Removed, Text: "It is gone."}}, Question: session.Question{Text: "And here?", Answers: []string{"go", ""}}}
+	tap(learned, "Change with deletions", "Make it a separate lesson", "More", "It is not about any tree", "The learner has a question")
+	assert.Contains(t, uitest.Text(screen), "It is gone.")
+
+	learned.Question.Staged = true
+	tap(learned, "Answer: do nothing", "Keep")
+	assert.Equal(t, []any{"cancel", learn.Deletions, "separate", "tree", true, "stage", "answer ", "keep"}, log)
+}

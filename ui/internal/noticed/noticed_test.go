@@ -1,0 +1,26 @@
+package noticed
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2/container"
+	"github.com/stretchr/testify/assert"
+
+	"understudy/recorder"
+	"understudy/ui/internal/session"
+	"understudy/ui/internal/uitest"
+)
+
+func TestAssertionsComeAndGoInWordsOrFormulas(t *testing.T) {
+	uitest.App(t)
+	p := New()
+	screen := uitest.Window(t, container.NewStack(p.Content, p.Countdown))
+	p.Show(session.Noticed{Agent: "me", Countdown: 2, Assertions: []recorder.Assertion{{Body: "ann", Words: "pedestrian ann is near", XSTL: "near(ann)"}}})
+	assert.Contains(t, uitest.Text(screen), "ann\nnear\n")
+	assert.Contains(t, uitest.Text(screen), "Starting in 2")
+	p.formulas.SetChecked(true)
+	assert.Contains(t, uitest.Text(screen), "near(ann)")
+	p.Show(session.Noticed{Agent: "me"})
+	assert.NotContains(t, uitest.Text(screen), "ann")
+	assert.NotContains(t, uitest.Text(screen), "Starting")
+}
