@@ -31,6 +31,7 @@ type Panel struct {
 	plate  *look.Plate
 	revert *widget.Button
 	write  func(kind, text string) error
+	known  func() *menus.Lexicon
 
 	kind      string
 	comb      *condnet.Comb
@@ -43,8 +44,8 @@ type Panel struct {
 }
 
 // New makes an empty panel. Write must call Show before it returns. Typing is called as the text takes the keys.
-func New(write func(kind, text string) error, typing func()) *Panel {
-	p := &Panel{write: write, status: look.Paragraph(""), plate: look.NewPlate(look.Clear, look.Clear, 6), unapplied: map[string]string{}}
+func New(write func(kind, text string) error, known func() *menus.Lexicon, typing func()) *Panel {
+	p := &Panel{write: write, known: known, status: look.Paragraph(""), plate: look.NewPlate(look.Clear, look.Clear, 6), unapplied: map[string]string{}}
 	p.page = newPage(typing, p.Flush)
 	p.revert = widget.NewButton("Revert the text", func() { p.load(p.inForce) })
 	p.Content = container.NewBorder(nil, container.NewStack(p.plate, container.NewVBox(p.status, p.revert)), nil, nil, p.page.content)
@@ -108,9 +109,13 @@ func (p *Panel) Flush() {
 }
 
 func (p *Panel) tell(err error) {
-	text, fill, line, column := "This text is in force. Changes apply as you type, once they are valid.", look.Clear, 0, 0
+	text, fill, line, column := "In force. A change applies once it is valid.", look.Clear, 0, 0
 	if err != nil {
 		text, fill = menus.Complaint(err), look.Alarmed
+	} else if p.comb != nil {
+		if doubt := p.known().Doubt(p.comb); doubt != "" {
+			text, fill = "In force. "+doubt, look.Lit
+		}
 	}
 	if fault := (*diag.Error)(nil); errors.As(err, &fault) && fault.Line > 0 {
 		if strings.HasSuffix(filepath.ToSlash(fault.File), session.CombFile(p.kind)) {

@@ -20,7 +20,7 @@ func TestTextAppliesOnceValidAndIsNeverOverwrittenBefore(t *testing.T) {
 	p = New(func(kind, text string) error {
 		defer show()
 		return work.WriteComb(kind, text)
-	}, work.Pause)
+	}, work.Lexicon, work.Pause)
 	screen, now := uitest.Window(t, p.Content), time.Time{}
 	show()
 	write := func(text string) {
@@ -49,4 +49,7 @@ func TestTextAppliesOnceValidAndIsNeverOverwrittenBefore(t *testing.T) {
 	assert.Equal(t, wrong, p.page.entry.Text)
 	uitest.Tap(t, screen, "Revert the text")
 	assert.Contains(t, p.page.entry.Text, "otherwise halt")
+
+	write("agent car\ntooth a\n  when a pedestrain is near\n  do stop\notherwise go")
+	assert.Contains(t, uitest.Text(screen), `In force. No scene or take has the kind "pedestrain". Did you mean "pedestrian"?`)
 }

@@ -2,6 +2,7 @@ package menus
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -11,6 +12,7 @@ import (
 	"understudy/internal/project"
 	"understudy/playback"
 	"understudy/scene"
+	"understudy/scene/diag"
 	"understudy/xstl"
 )
 
@@ -43,15 +45,39 @@ func NewLexicon(p *project.Project, kind *project.Kind, takes []*scene.Take) *Le
 		l.addScene(set)
 	}
 	for _, take := range takes {
-		const stride = 10 // frames; a kind or a state lasts longer
-		for i := 0; i < len(take.Frames); i += stride {
-			for j := range take.Frames[i].Bodies {
-				l.add("kind", take.Frames[i].Bodies[j].Kind)
-				l.add("state", scene.Split(take.Frames[i].Bodies[j].State)...)
+		l.addTake(take)
+	}
+	return l
+}
+
+func (l *Lexicon) addTake(take *scene.Take) {
+	const stride = 10 // frames; a kind or a state lasts longer, and an event does not
+	for i, frame := range take.Frames {
+		for j := range frame.Bodies {
+			body := &frame.Bodies[j]
+			if i%stride == 0 {
+				l.add("kind", body.Kind)
+				l.add("state", scene.Split(body.State)...)
+			}
+			for _, event := range body.Events {
+				l.add("event", event.Name)
 			}
 		}
 	}
-	return l
+}
+
+// Doubt tells of the first kind, state or event in a comb that the lexicon lacks. The real game may have it, so it is no error.
+func (l *Lexicon) Doubt(comb *condnet.Comb) string {
+	for _, name := range comb.Names() {
+		var known []string
+		for _, option := range l.options[string(name.Sort)] {
+			known = append(known, plain(option))
+		}
+		if undeclared := name.Sort == xstl.KindName || name.Sort == xstl.StateName || name.Sort == xstl.EventName; undeclared && !slices.Contains(known, name.Text) {
+			return fmt.Sprintf("No scene or take has the %s %q. %s", name.Sort, name.Text, diag.Suggest(name.Text, known, "Check its spelling."))
+		}
+	}
+	return ""
 }
 
 func (l *Lexicon) addScene(set *project.Scene) {

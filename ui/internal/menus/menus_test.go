@@ -60,9 +60,11 @@ func eachChoice(path string, items []Item, visit func(path string, change Change
 }
 
 func TestEveryChoiceGivesACombThatTheMenusCanShowAgain(t *testing.T) {
-	for sample, kind := range map[string]string{"guard": "guard", "driving-school": "car"} {
-		l, comb := lexiconOf(t, sample, kind)
-		comb.Teeth = comb.Teeth[:min(len(comb.Teeth), map[string]int{"guard": 4, "car": 1}[kind])]
+	for _, kind := range []string{"guard", "car"} {
+		l, comb := lexiconOf(t, map[string]string{"guard": "guard", "car": "driving-school"}[kind], kind)
+		if kind == "car" { // for its states, and for a blank that takes a body
+			comb = mustParse(t, "agent car\ntooth a\nwhen a light is near a car\ndo stop\notherwise go")
+		}
 		before, tried := string(comb.Format()), map[string]bool{}
 		for _, tooth := range append(slices.Clip(comb.Teeth), condnet.Tooth{}) {
 			for _, cell := range cellsOf(l.Form(comb, tooth.ID)) {

@@ -131,6 +131,9 @@ func readPhrase(text string, own []pattern) (p phrase, known bool) {
 		all = append(all, g.patterns...)
 	}
 	for _, candidate := range all {
+		if start, _, _ := strings.Cut(string(candidate), "{"); !strings.HasPrefix(text, start) {
+			continue
+		}
 		if before, found, matches := candidate.match(text); matches && before == "" {
 			p.core = found
 			return p, true

@@ -53,7 +53,7 @@ func targetWords(r condnet.Reference) string {
 	case condnet.NoSource:
 		return "at the body that set it off"
 	case condnet.There:
-		return "at where that body was"
+		return "where that body was"
 	}
 	return "at " + valueWords(r)
 }

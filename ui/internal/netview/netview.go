@@ -76,8 +76,8 @@ func (p *Panel) Draw(now time.Time) {
 		p.redraw()
 	}
 	if mode, entered := p.sheet.mark(p.marking, now); entered && p.follow.Checked {
-		const margin = 120
-		top := max(min(p.scroll.Offset.Y, mode.Y-margin), mode.Y+margin-p.scroll.Size().Height)
+		const above, below = 250, 90 // room for the tooth's name, and for the rest of its row
+		top := max(min(p.scroll.Offset.Y, mode.Y-above), mode.Y+below-p.scroll.Size().Height)
 		p.scroll.ScrollToOffset(fyne.NewPos(p.scroll.Offset.X, max(0, top)))
 	}
 	p.sheet.moveTokens(now)

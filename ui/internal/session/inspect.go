@@ -20,6 +20,9 @@ func (s *Session) Agents() (ids []string) {
 	return ids
 }
 
+// Performed is what the watched agent really does, which is not its behaviour's choice in a take or at the designer's hand.
+func (s *Session) Performed() string { return s.run.Decision(s.run.agent).Action() }
+
 // Lexicon is what the menus of the watched agent's teeth can offer.
 func (s *Session) Lexicon() *menus.Lexicon { return menus.NewLexicon(s.project, s.kind(), s.takes) }
 

@@ -30,7 +30,6 @@ type understandParts struct {
 	scale       session.Scale
 	explainAt   time.Time // the earliest that the account is made again
 	unexplained bool      // the moment has changed since it was made
-	showVerdict func(session.Verdict)
 }
 
 func (s *Studio) makeUnderstand() {
@@ -43,11 +42,9 @@ func (s *Studio) makeUnderstand() {
 	})
 	s.combText = combtext.New(func(kind, text string) error {
 		return s.changeBehaviour(func() error { return s.session.WriteComb(kind, text) })
-	}, s.pauseToType)
+	}, s.session.Lexicon, s.pauseToType)
 	s.net, s.why = netview.New(), why.New()
-	bar, show := teeth.LessonBar(s.keep, s.discard)
-	s.showVerdict = show
-	s.side = s.newBehaviourTabs(bar)
+	s.side = s.newBehaviourTabs()
 	s.keepUnderstanding()
 }
 
@@ -89,7 +86,7 @@ func (s *Studio) showUnderstand(snapshot session.Snapshot) {
 	}
 	comb, moment := snapshot.Comb, s.session.Moment()
 	s.side.agent.Set(agentWords(moment.Agent, comb.Kind), "")
-	s.showVerdict(comb.Verdict)
+	s.fitBehaviourSide() // before keys that need more room can widen the window
 	s.teeth.Show(comb)
 	s.combText.Show(comb.Kind, comb.Source)
 	var marking []bool
@@ -126,7 +123,7 @@ func (s *Studio) explain(now time.Time) {
 		s.unexplained, s.explainAt = false, now.Add(explainEvery)
 		ctx, cancel := context.WithTimeout(context.Background(), explainBudget)
 		defer cancel()
-		s.why.Show(why.Explain(ctx, s.session.Moment(), s.session.Played))
+		s.why.Show(why.Explain(ctx, s.session.Moment(), s.session.Performed(), s.session.Played))
 	}
 	s.viewport.Highlight(s.why.Bodies())
 }

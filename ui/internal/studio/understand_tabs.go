@@ -20,7 +20,7 @@ const (
 )
 
 // leastViewport is the width that a wide tab leaves to the scene.
-const leastViewport = 340
+const leastViewport = 570
 
 type behaviourTab struct {
 	button *widget.Button
@@ -35,10 +35,17 @@ type behaviourTabs struct {
 	agent   *chip.Chip
 	tabs    map[string]behaviourTab
 	chosen  string
-	window  float32 // its width when the side was last fitted; 0 to fit it again
+	fitted  behaviourRoom
 }
 
-func (s *Studio) newBehaviourTabs(under fyne.CanvasObject) *behaviourTabs {
+// behaviourRoom is all that the side's width depends on.
+type behaviourRoom struct {
+	tab, scene, agent string
+	window            float32
+	showsDesk         bool
+}
+
+func (s *Studio) newBehaviourTabs() *behaviourTabs {
 	b := &behaviourTabs{tabs: map[string]behaviourTab{}, agent: &chip.Chip{Menu: s.agentMenu}}
 	buttons, panels := container.NewGridWithRows(1), container.NewStack()
 	add := func(name string, panel fyne.CanvasObject, width float32) {
@@ -48,18 +55,18 @@ func (s *Studio) newBehaviourTabs(under fyne.CanvasObject) *behaviourTabs {
 	}
 	add(teethTab, s.teeth.Content, teeth.Width)
 	add(netTab, s.net.Content, 900)
-	add(textTab, s.combText.Content, 560)
+	add(textTab, s.combText.Content, 700)
 	add(whyTab, s.why.Content, teeth.Width)
 	// The buttons keep to the window's edge, and so stay under the pointer as the side widens.
 	header := container.NewVBox(container.NewBorder(nil, nil, nil, look.Column(buttons, teeth.Width)),
 		container.NewHBox(look.Inset(look.NewCaption("Behaviour of", look.Muted, false), 0, 4), b.agent))
-	b.content = container.NewStack(&b.strut, container.NewBorder(header, under, nil, nil, panels))
+	b.content = container.NewStack(&b.strut, container.NewBorder(header, nil, nil, nil, panels))
 	b.choose(teethTab)
 	return b
 }
 
 func (b *behaviourTabs) choose(chosen string) {
-	b.chosen, b.window = chosen, 0
+	b.chosen = chosen
 	for name, tab := range b.tabs {
 		if tab.button.Importance = widget.LowImportance; name == chosen {
 			tab.button.Importance = widget.MediumImportance
@@ -82,16 +89,26 @@ func (s *Studio) chooseBehaviourTab(name string) {
 // fitBehaviourSide widens the side as far as its tab would like, and the rest of the window allows.
 func (s *Studio) fitBehaviourSide() {
 	b, width := s.side, s.window.Canvas().Size().Width
-	if b.window == width {
+	// A wide tab takes the room of the left side too, but not while a lesson is recorded or settled there.
+	room := behaviourRoom{tab: b.chosen, showsDesk: true}
+	if b.tabs[b.chosen].width > teeth.Width {
+		room.window, room.scene, room.agent, room.showsDesk = width, s.session.Scene().Name, b.agent.Text, s.session.Unsettled()
+	}
+	if room == b.fitted {
 		return
 	}
-	b.window = width
-	b.strut.SetMinSize(fyne.Size{})
+	b.fitted = room
+	look.SetVisible(s.desk.content, room.showsDesk)
 	s.body.Refresh()
-	const slack = 24 // so that the window can still be made narrower
-	spare := min(s.body.Size().Width-s.body.MinSize().Width-slack, s.viewport.Content.Size().Width-leastViewport)
-	b.strut.SetMinSize(fyne.NewSize(min(b.tabs[b.chosen].width, b.content.MinSize().Width+spare), 0))
-	s.body.Refresh()
+	widen := func(width float32) {
+		b.strut.SetMinSize(fyne.NewSize(width, 0))
+		s.body.Refresh()
+	}
+	widen(min(b.tabs[b.chosen].width, b.content.Size().Width+s.viewport.Content.Size().Width-leastViewport))
+	// Only now, as the keys under the scene wrap and so need less.
+	if excess := s.body.MinSize().Width - s.body.Size().Width; excess > 0 {
+		widen(b.strut.MinSize().Width - excess)
+	}
 }
 
 func agentWords(id, kind string) string {

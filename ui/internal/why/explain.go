@@ -40,7 +40,7 @@ const (
 )
 
 // Explain asks for the frames played so far only if a tooth looks into the past.
-func Explain(ctx context.Context, m session.Moment, played func() *scene.Take) (account Account) {
+func Explain(ctx context.Context, m session.Moment, performed string, played func() *scene.Take) (account Account) {
 	switch {
 	case m.Comb == nil:
 		return Account{Summary: fmt.Sprintf("“%s” has no behaviour yet. Teach it one, and this tells why it acts.", m.Agent)}
@@ -53,7 +53,7 @@ func Explain(ctx context.Context, m session.Moment, played func() *scene.Take) (
 	for i := range m.Comb.Teeth {
 		account.Teeth = append(account.Teeth, e.verdict(&m.Comb.Teeth[i]))
 	}
-	account.Summary = e.summary()
+	account.Summary = e.summary(performed)
 	return account
 }
 
@@ -65,12 +65,17 @@ type examiner struct {
 	history    []*scene.View
 }
 
-func (e *examiner) summary() string {
-	doing := func(action string) string { return strings.ReplaceAll(cmp.Or(action, "nothing"), "+", " and ") }
-	decided, done := e.Decision.Action(), e.View.Body(e.Agent).Action
-	text := fmt.Sprintf("At %.1f s “%s” does %s", e.Time.Seconds(), e.Agent, doing(decided))
-	if done != decided {
-		text = fmt.Sprintf("At %.1f s “%s” is made to do %s. Left to itself it would do %s", e.Time.Seconds(), e.Agent, doing(done), doing(decided))
+func (e *examiner) summary(performed string) string {
+	doing := func(action string) string {
+		if action == "" {
+			return "nothing"
+		}
+		return "“" + strings.ReplaceAll(action, "+", "” and “") + "”"
+	}
+	decided := e.Decision.Action()
+	text := "It does " + doing(decided)
+	if performed != decided {
+		text = fmt.Sprintf("It is made to do %s. Left to itself it would do %s", doing(performed), doing(decided))
 	}
 	var causes []string
 	for i := range e.Comb.Teeth {

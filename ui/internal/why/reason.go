@@ -80,6 +80,9 @@ func firstFault(checks []xstl.Check) string {
 		}
 	}
 	check := checks[at]
+	if absence, absent := strings.CutPrefix(check.Found, "there is no "); absent && check.Depth == 0 {
+		return "There is no " + absence + "."
+	}
 	text := "It is not so that " + check.Words
 	if negated, isNegation := strings.CutPrefix(check.Words, "not "); check.Depth > 0 && check.Body != "" && isNegation {
 		text = "“" + check.Body + "” is " + negated

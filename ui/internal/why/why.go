@@ -22,6 +22,7 @@ type Panel struct {
 	summary *widget.Label
 	cards   []*card
 	column  *fyne.Container
+	scroll  *container.Scroll
 	shown   Account
 	chosen  string
 }
@@ -32,15 +33,28 @@ func New() *Panel {
 	p.summary.TextStyle.Bold = true
 	note := look.Paragraph("Click a tooth to go through it phrase by phrase. The bodies that it speaks of light up in the scene.")
 	note.SizeName = theme.SizeNameCaptionText
-	p.Content = container.NewVScroll(container.NewVBox(p.summary, p.column, note))
+	p.scroll = container.NewVScroll(container.NewVBox(p.column, note))
+	p.Content = container.NewBorder(p.summary, nil, nil, nil, p.scroll)
 	return p
 }
 
 // Show brings the panel up to date.
 func (p *Panel) Show(account Account) {
 	if !reflect.DeepEqual(account, p.shown) {
+		before := p.open()
 		p.shown = account
-		p.fill()
+		if p.fill(); p.open() != before {
+			p.reveal()
+		}
+	}
+}
+
+// reveal scrolls to the open tooth.
+func (p *Panel) reveal() {
+	if i := p.open(); i >= 0 {
+		top := p.cards[i].Position().Y
+		least := top + p.cards[i].Size().Height - p.scroll.Size().Height
+		p.scroll.ScrollToOffset(fyne.NewPos(0, min(top, max(least, p.scroll.Offset.Y))))
 	}
 }
 
@@ -79,6 +93,7 @@ func (p *Panel) choose(id string) {
 	}
 	p.chosen = id
 	p.fill()
+	p.reveal()
 }
 
 type card struct {
@@ -148,7 +163,7 @@ func newLine() *line {
 
 func (l *line) show(check xstl.Check) fyne.CanvasObject {
 	if l.mark.Resource = theme.NewErrorThemedResource(theme.CancelIcon()); check.Holds {
-		l.mark.Resource = theme.NewSuccessThemedResource(theme.ConfirmIcon())
+		l.mark.Resource = theme.NewPrimaryThemedResource(theme.ConfirmIcon())
 	}
 	look.SetText(l.words, check.Words)
 	look.SetText(l.found, check.Found)

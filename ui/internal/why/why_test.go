@@ -56,9 +56,8 @@ func after(t *testing.T, gaps ...float64) Account {
 	for _, m.View = range take.Views() {
 		m.Decision, err = m.Automaton.Step(m.View)
 		require.NoError(t, err)
-		m.Time, m.View.Body("me").Action = m.View.Time, m.Decision.Action()
 	}
-	return Explain(t.Context(), m, func() *scene.Take { return take })
+	return Explain(t.Context(), m, m.Decision.Action(), func() *scene.Take { return take })
 }
 
 func told(account Account) map[string]string {
@@ -71,7 +70,7 @@ func told(account Account) map[string]string {
 
 func TestEachWayOfNotFiringIsToldApart(t *testing.T) {
 	account := after(t, 14, 14, 8, 8)
-	assert.Equal(t, "At 3.0 s “me” does stare, because a dog is ahead and near. Its phase is calm.", account.Summary)
+	assert.Equal(t, "It does “stare”, because a dog is ahead and near. Its phase is calm.", account.Summary)
 	assert.Equal(t, map[string]string{
 		"flee":   "not set off: “rex” is not within 3 m: the gap is 8 m, which is 5 m over 3 m.",
 		"watch":  "acting: Its stimulus holds, and no tooth above it needs the same actions.",
@@ -79,7 +78,7 @@ func TestEachWayOfNotFiringIsToldApart(t *testing.T) {
 		"sigh":   "resting: It has acted, and rests for 8.0 s more.",
 		"search": "out of phase: It works only in the phase alert, and the phase is calm.",
 		"wait":   "not set off: “rex” is not near for at least 5 s: it has been so for 1 s.",
-		"pet":    "not set off: It is not so that a cat is near: there is no other cat in the scene.",
+		"pet":    "not set off: There is no cat in the scene.",
 	}, told(account))
 	assert.Contains(t, told(after(t, -8, -8))["shout"], "spent: It has acted")
 	assert.Equal(t, "acting: It was set off earlier, and keeps on while it is near.", told(after(t, 2, 8))["flee"])

@@ -31,7 +31,11 @@ func (c *checker) found(n *core.Node, s standpoint) (words, body string) {
 		return strings.Join(texts, "; "), body
 	case core.Some:
 		if len(c.candidates(n, s)) == 0 {
-			return "there is no other " + cmp.Or(n.Text, "body") + " in the scene", ""
+			noun := cmp.Or(n.Text, "body")
+			if len(c.views[s.frame].OfKind(n.Text)) > 0 { // the agent itself
+				noun = "other " + noun
+			}
+			return "there is no " + noun + " in the scene", ""
 		}
 		closest := c.closest(n, s)
 		words, _ = c.found(n.Args[0], s.binding(n, closest))
@@ -63,7 +67,7 @@ func (c *checker) comparison(n *core.Node, s standpoint) string {
 	if left.Op == core.Measured {
 		name = cmp.Or(measureWords[left.Text], "the "+left.Text)
 	}
-	if apart := value - limit; math.IsNaN(apart) || math.IsInf(apart, 0) {
+	if apart := value - limit; math.IsNaN(apart) || math.IsInf(apart, 0) || limit == 0 && right.Op != core.Threshold {
 		return name + " is " + amount(value, unit)
 	}
 	bound, side := rounded(limit, unit), "over"
