@@ -22,7 +22,10 @@ func (s *search) shrink(ctx context.Context, requirement int, failing outcome) (
 		if err == nil {
 			_, err = s.try(ctx, &simpler, true)
 		}
-		if breach := simpler.findings[requirement].Breach; err != nil || breach == nil || breach.Body != culprit {
+		if err != nil {
+			return false
+		}
+		if breach := simpler.findings[requirement].Breach; breach == nil || breach.Body != culprit {
 			return false
 		}
 		failing = simpler
