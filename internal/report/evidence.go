@@ -25,7 +25,8 @@ func (c Case) place(m learn.Moment) string {
 
 func actionWords(action string) string { return cmp.Or(action, "nothing") }
 
-func (c Case) difference(m learn.Moment) string {
+// Difference tells a moment at which the comb does otherwise than the designer.
+func (c Case) Difference(m learn.Moment) string {
 	if m.Marked {
 		return fmt.Sprintf("%s: it does %s, which is marked as wrong", c.place(m), actionWords(m.Done))
 	}
@@ -39,7 +40,7 @@ func (c Case) Doubts() (lines []string) {
 			actionWords(conflict.One.Shown), c.place(conflict.One), actionWords(conflict.Other.Shown), c.place(conflict.Other)))
 	}
 	for _, m := range c.Unexplained {
-		lines = append(lines, "No tooth explains "+c.difference(m)+".")
+		lines = append(lines, "No tooth explains "+c.Difference(m)+".")
 	}
 	return lines
 }
@@ -55,11 +56,14 @@ func (c Case) Broken(before *learn.Evidence) (lines []string) {
 			}
 		}
 		if 2*known < m.To-m.From {
-			lines = append(lines, "It now contradicts "+c.difference(m)+".")
+			lines = append(lines, "It now contradicts "+c.Difference(m)+".")
 		}
 	}
 	return lines
 }
+
+// Wrong lists the moments that the comb gets wrong.
+func (c Case) Wrong() []learn.Moment { return wrongMoments(c.Evidence) }
 
 func wrongMoments(e *learn.Evidence) (moments []learn.Moment) {
 	for _, tooth := range e.Teeth {
@@ -77,7 +81,7 @@ func (c Case) Write(w io.Writer) error {
 			lines = append(lines, "   for      "+c.place(m))
 		}
 		for _, m := range tooth.Contradicts {
-			lines = append(lines, "   against  "+c.difference(m))
+			lines = append(lines, "   against  "+c.Difference(m))
 		}
 	}
 	for i, share := range c.Explained {

@@ -1,0 +1,133 @@
+package verification
+
+import (
+	"encoding/json"
+	"encoding/xml"
+	"fmt"
+	"io"
+	"strings"
+
+	"understudy/internal/report"
+)
+
+// Verdict sums the report up in a sentence.
+func (r *Report) Verdict() string {
+	switch failed, open := r.Count(Failed), r.Count(NoVerdict); {
+	case len(r.Checks) == 0:
+		return "There is nothing to verify, as no kind has a behaviour yet."
+	case failed > 0:
+		return fmt.Sprintf("%d of %d checks failed.", failed, len(r.Checks))
+	case open > 0:
+		return fmt.Sprintf("No check failed, but %d of %d reached no verdict.", open, len(r.Checks))
+	}
+	return fmt.Sprintf("All %d checks passed.", len(r.Checks))
+}
+
+// Notes tell what passed without being tried.
+func (r *Report) Notes() (notes []string) {
+	told := map[string]bool{}
+	for _, c := range r.Checks {
+		if c.Status == Idle && !told[c.Name] {
+			notes, told[c.Name] = append(notes, fmt.Sprintf("The requirement %q held only because its premise never arose.", c.Name)), true
+		}
+	}
+	for _, tooth := range r.Teeth {
+		if !tooth.Fired {
+			notes = append(notes, fmt.Sprintf("The %s's tooth %q never acted in any run.", tooth.Kind, tooth.Name))
+		}
+	}
+	return notes
+}
+
+// Overview gives a line to the lessons, to each scene and to each net.
+func (r *Report) Overview() (lines []string) {
+	takes, followed, fired := 0, 0, 0
+	for _, c := range r.Checks {
+		if c.Section == Lessons {
+			if takes++; c.Status == Passed {
+				followed++
+			}
+		}
+	}
+	if takes > 0 {
+		lines = append(lines, fmt.Sprintf("Lessons: %d of %d takes are still followed.", followed, takes))
+	}
+	for _, s := range r.Scenes {
+		lines = append(lines, fmt.Sprintf("Scene %s: %v, and %d more were steered towards failure.", s.Name, s.Rate, s.Steered))
+	}
+	for _, tooth := range r.Teeth {
+		if tooth.Fired {
+			fired++
+		}
+	}
+	if len(r.Teeth) > 0 {
+		lines = append(lines, fmt.Sprintf("Teeth: %d of %d acted.", fired, len(r.Teeth)))
+	}
+	for _, c := range r.Checks {
+		if c.Section == Nets {
+			lines = append(lines, fmt.Sprintf("Net of the %s: %s, %s.", c.Subject, c.Summary, c.Status))
+		} else if c.Section == Requirements && c.Rate == nil {
+			lines = append(lines, fmt.Sprintf("%s: %s.", c.Name, c.Summary))
+		}
+	}
+	return lines
+}
+
+// WriteText tells the overview, each failure, and the verdict.
+func (r *Report) WriteText(w io.Writer) error {
+	lines := append(r.Overview(), r.Notes()...)
+	for _, c := range r.Checks {
+		if c.Status == Failed {
+			lines = append(lines, "", fmt.Sprintf("FAILED %s, %s: %s", c.Subject, c.Name, c.Summary))
+			for _, detail := range c.Details {
+				lines = append(lines, "  "+detail)
+			}
+		}
+	}
+	return report.Lines(w, append(lines, "", r.Verdict()))
+}
+
+// WriteJSON tells it to programs.
+func (r *Report) WriteJSON(w io.Writer) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(struct {
+		Passed bool `json:"passed"`
+		*Report
+	}{r.Count(Failed)+r.Count(NoVerdict) == 0, r})
+}
+
+// WriteJUnit tells it to a CI server. A check with no verdict is an error, and an idle one is skipped.
+func (r *Report) WriteJUnit(w io.Writer) error {
+	type outcome struct {
+		Message string `xml:"message,attr"`
+		Text    string `xml:",chardata"`
+	}
+	type testCase struct {
+		Class   string   `xml:"classname,attr"`
+		Name    string   `xml:"name,attr"`
+		Failure *outcome `xml:"failure"`
+		Error   *outcome `xml:"error"`
+		Skipped *outcome `xml:"skipped"`
+	}
+	suite := struct {
+		Name     string     `xml:"name,attr"`
+		Tests    int        `xml:"tests,attr"`
+		Failures int        `xml:"failures,attr"`
+		Errors   int        `xml:"errors,attr"`
+		Skipped  int        `xml:"skipped,attr"`
+		Cases    []testCase `xml:"testcase"`
+	}{r.Project, len(r.Checks), r.Count(Failed), r.Count(NoVerdict), r.Count(Idle), nil}
+	for _, c := range r.Checks {
+		told := map[Status]*outcome{c.Status: {c.Summary, strings.Join(c.Details, "\n")}}
+		suite.Cases = append(suite.Cases, testCase{string(c.Section) + "." + c.Subject, c.Name, told[Failed], told[NoVerdict], told[Idle]})
+	}
+	text, err := xml.MarshalIndent(struct {
+		XMLName xml.Name `xml:"testsuites"`
+		Suite   any      `xml:"testsuite"`
+	}{Suite: suite}, "", "  ")
+	if err == nil {
+		_, err = fmt.Fprintf(w, "%s%s\n", xml.Header, text)
+	}
+	return err
+}

@@ -1,0 +1,176 @@
+// Package verification gathers the three kinds of evidence about a project: its lessons, its requirements and its nets.
+package verification
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"understudy/condnet"
+	"understudy/condnet/check"
+	"understudy/internal/project"
+	"understudy/internal/report"
+	"understudy/recorder/learn"
+	"understudy/scene"
+)
+
+// UsualRuns is how many runs the scenes of a project share.
+const UsualRuns = 2000
+
+// Options say what to verify, and how hard.
+type Options struct {
+	Runs    int      // in all; half are random, and half steered
+	Scenes  []string // nil for all
+	Seed    int64
+	Workers int
+	// Progress, if not nil, is told what share of the runs has been made.
+	Progress func(done float64)
+}
+
+// A Section is one kind of evidence.
+type Section string
+
+// The sections.
+const (
+	Lessons      Section = "lessons"
+	Requirements Section = "requirements"
+	Nets         Section = "nets"
+)
+
+// A Status is how a check came out.
+type Status string
+
+// The statuses.
+const (
+	Passed    Status = "passed"
+	Idle      Status = "idle" // it held only because its premise never arose
+	Failed    Status = "failed"
+	NoVerdict Status = "no verdict"
+)
+
+// A Check is one line of a report.
+type Check struct {
+	Section Section  `json:"section"`
+	Subject string   `json:"subject"` // a kind, a scene or a take
+	Name    string   `json:"name"`
+	Status  Status   `json:"status"`
+	Summary string   `json:"summary"`
+	Details []string `json:"details,omitempty"`
+	Rate    *Rate    `json:"rate,omitempty"`
+	Sight   *Sight   `json:"failure,omitempty"`
+}
+
+// A Sight is a failure to watch.
+type Sight struct {
+	Seconds float64  `json:"t"`
+	Body    string   `json:"body,omitempty"` // that it concerns
+	Seed    int64    `json:"seed"`
+	Changes []string `json:"changes,omitempty"`
+
+	Take  *scene.Take    `json:"-"`
+	Agent string         `json:"-"`
+	Scene *project.Scene `json:"-"` // as it was played, or the one that a lesson was recorded in; nil if there is none
+}
+
+// A Report is all that verification found.
+type Report struct {
+	Project string     `json:"project"`
+	Seed    int64      `json:"seed"`
+	Checks  []Check    `json:"checks"`
+	Scenes  []SceneRun `json:"scenes"`
+	Teeth   []ToothUse `json:"teeth"`
+
+	project *project.Project
+}
+
+// Count tells how many checks have a status.
+func (r *Report) Count(status Status) (count int) {
+	for _, c := range r.Checks {
+		if c.Status == status {
+			count++
+		}
+	}
+	return count
+}
+
+func newReport(p *project.Project, seed int64) *Report {
+	return &Report{Project: p.Name, Seed: seed, Checks: []Check{}, Scenes: []SceneRun{}, Teeth: []ToothUse{}, project: p}
+}
+
+// Project verifies every behaviour of a project. The same seed gives the same report on any number of cores.
+func Project(ctx context.Context, p *project.Project, options Options) (*Report, error) {
+	r := newReport(p, options.Seed)
+	trials, err := trialsOf(p, options.Scenes)
+	if err != nil {
+		return nil, err
+	}
+	kinds := slices.DeleteFunc(slices.Clone(p.Kinds), func(kind *project.Kind) bool { return p.Combs[kind.Name] == nil })
+	for _, kind := range kinds {
+		if err := r.replayLessons(ctx, kind); err != nil {
+			return nil, err
+		}
+	}
+	if err := r.runTrials(ctx, trials, options); err != nil {
+		return nil, err
+	}
+	for _, kind := range kinds {
+		if err := r.checkNet(ctx, kind.Name, p.Combs[kind.Name]); err != nil {
+			return nil, err
+		}
+	}
+	return r, nil
+}
+
+// longestLapse is how long a comb may differ from a take before the lesson counts as broken.
+const longestLapse = 700 * scene.Millisecond
+
+func (r *Report) replayLessons(ctx context.Context, kind *project.Kind) error {
+	takes, err := r.project.Takes(kind.Name, nil)
+	if err != nil || len(takes) == 0 {
+		return err
+	}
+	c := report.Case{Comb: r.project.Combs[kind.Name], Takes: takes}
+	if c.Evidence, err = learn.Weigh(ctx, c.Comb, takes, learn.Options{Channels: kind.Channels()}); err != nil {
+		return err
+	}
+	for i, take := range takes {
+		check := Check{Section: Lessons, Subject: kind.Name, Name: take.Name, Status: Passed, Summary: fmt.Sprintf("%.0f%% explained", math.Floor(100*c.Explained[i]))}
+		for _, m := range c.Wrong() {
+			// An answer is as short as a lapse, and all of it was meant.
+			if m.Take != i || m.To-m.From <= longestLapse && (take.Notes["driver"] != "answer" || c.Explained[i] > 0.5) {
+				continue
+			}
+			if check.Status, check.Details = Failed, append(check.Details, c.Difference(m)); check.Sight == nil {
+				check.Sight = &Sight{Seconds: m.From.Seconds(), Take: take, Scene: r.sceneOf(take)}
+				check.Sight.Agent, _ = take.Trainee("") // it has been learned from
+			}
+		}
+		r.Checks = append(r.Checks, check)
+	}
+	return nil
+}
+
+func (r *Report) sceneOf(take *scene.Take) *project.Scene {
+	if i := slices.IndexFunc(r.project.Scenes, func(s *project.Scene) bool { return s.Name == take.Notes["scene"] }); i >= 0 {
+		return r.project.Scenes[i]
+	}
+	return nil
+}
+
+func (r *Report) checkNet(ctx context.Context, kind string, comb *condnet.Comb) error {
+	result, err := check.Comb(ctx, comb, check.Options{})
+	if err != nil && !errors.Is(err, check.ErrBudget) {
+		return err
+	}
+	c := Check{Section: Nets, Subject: kind, Name: "every marking", Status: Passed, Summary: fmt.Sprintf("%d markings", result.States)}
+	if err != nil {
+		c.Status, c.Summary = NoVerdict, "out of budget after "+c.Summary
+	}
+	for _, fault := range result.Faults {
+		c.Status, c.Details = Failed, append(c.Details, report.FaultLines(fault)...)
+	}
+	r.Checks = append(r.Checks, c)
+	return nil
+}
