@@ -31,7 +31,7 @@ var widths = map[string]int{"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4"
 
 var components = map[int]struct {
 	size int
-	full float64 // what stands for 1 if it is normalized
+	full float64 // what stands for 1 in a fraction
 	read func([]byte) float64
 }{
 	5120: {1, math.MaxInt8, func(b []byte) float64 { return float64(int8(b[0])) }},
