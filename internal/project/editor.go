@@ -16,6 +16,7 @@ type Editor struct {
 	saved, present contents
 	done, undone   []action
 	dirty          bool
+	parsed         takeCache
 	claim
 }
 
@@ -77,7 +78,7 @@ func (e *Editor) act(name string, next contents) error {
 func (e *Editor) open(files contents) (*Project, error) {
 	p, err := OpenFS(newOverlay(files, e.folder.files), e.folder.label)
 	if err == nil {
-		p.Dir = e.folder.Dir
+		p.Dir, p.parsed = e.folder.Dir, &e.parsed
 	}
 	return p, err
 }

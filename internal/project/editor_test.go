@@ -100,6 +100,24 @@ func TestEditsAreUndoneAndRedoneAcrossASave(t *testing.T) {
 	assert.Empty(t, takes)
 }
 
+func TestTakesFollowARenameAndItsUndoing(t *testing.T) {
+	e, _ := bareEditor(t)
+	action := func() string {
+		takes, err := e.Project().Takes("agent", nil)
+		require.NoError(t, err)
+		return takes[0].Frames[0].Bodies[0].Action
+	}
+	require.NoError(t, e.Apply("Add", func(d *Draft) error {
+		_, err := d.PutTake(walkOf(3))
+		return err
+	}))
+	require.Equal(t, "walk", action())
+	setIn(t, e, KindsFile, "renamed", []map[string]string{{"action": "walk", "to": "stroll"}})
+	assert.Equal(t, "stroll", action())
+	require.NoError(t, e.Undo())
+	assert.Equal(t, "walk", action())
+}
+
 func TestABadEditChangesNothing(t *testing.T) {
 	e, _ := bareEditor(t)
 	before := e.Project()

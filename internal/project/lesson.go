@@ -75,11 +75,11 @@ func (p *Project) readTakes() (map[string]*scene.Take, error) {
 		if err != nil {
 			return nil, err
 		}
-		take, err := tracks.Parse(p.cite(file), data)
+		take, err := p.parseTake(file, data)
 		if err != nil {
 			return nil, err
 		}
-		takes[file] = withLesson(*p.upToDate(take), file)
+		takes[file] = withLesson(*take, file)
 	}
 	return takes, nil
 }

@@ -43,8 +43,9 @@ type Project struct {
 	variables  playback.Variables // the world's, in every scene
 	worldHolds declared
 
-	files fs.FS
-	label string // what messages call the folder
+	parsed *takeCache // nil outside an editor
+	files  fs.FS
+	label  string // what messages call the folder
 }
 
 // Open reads the project in a folder. It also accepts the path of the project.yaml.

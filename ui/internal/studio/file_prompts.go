@@ -11,6 +11,9 @@ func (s *Studio) quit() { s.leave("before the window closes", s.window.Close) }
 
 // leave asks about an unkept lesson and about unsaved edits, and then goes on unless the designer cancels.
 func (s *Studio) leave(when string, then func()) {
+	if !s.finishTyping() {
+		return
+	}
 	s.settle(when, func() {
 		if !s.session.History().Dirty {
 			then()
@@ -21,6 +24,16 @@ func (s *Studio) leave(when string, then func()) {
 			answer{"Don’t save", func() { s.doThen(s.session.Abandon, then) }},
 			answer{"Save", func() { s.save(then) }})
 	})
+}
+
+// finishTyping has a field hand in what is typed in it, and reports whether that went well.
+func (s *Studio) finishTyping() bool {
+	canvas := s.window.Canvas()
+	if _, typing := canvas.Focused().(typist); typing && canvas.Overlays().Top() == nil {
+		canvas.Unfocus()
+		return s.complaint == ""
+	}
+	return true
 }
 
 func (s *Studio) doThen(command func() error, then func()) {
@@ -35,6 +48,9 @@ func (s *Studio) doThen(command func() error, then func()) {
 
 // save first asks about what other programs have changed, so as not to overwrite it unseen.
 func (s *Studio) save(then func()) {
+	if !s.finishTyping() {
+		return
+	}
 	s.do(func() error {
 		outside, err := s.session.CheckOutside()
 		if outside != nil {

@@ -63,7 +63,7 @@ func sampleCard(name string, choose func()) fyne.CanvasObject {
 	blurb := blurbs[name]
 	words := container.NewVBox(look.Heading(cmp.Or(blurb.title, name)), look.Inset(look.NewCaption(blurb.about, look.Muted, false), 0, 7))
 	words.Layout = layout.NewCustomPaddedVBoxLayout(-4)
-	view := picture(name, 3*scene.Second, blurb.flat, fyne.NewSize(250, 140))
+	view := picture(name, 0, blurb.flat, fyne.NewSize(250, 140))
 	return newCard(look.Inset(container.NewVBox(view, words), 8, 8), choose)
 }
 
