@@ -29,7 +29,6 @@ func (r *Renderer) drawBackdrop() {
 		r.raster.rowHaze[y] = haze
 		fill(r.raster.pixels[y*width:][:width], colour)
 	}
-	r.drawLawn()
 }
 
 // drawLawn chequers the grass faintly, so that motion and scale show where there is nothing else.

@@ -52,6 +52,9 @@ func (r *Renderer) Draw(dst *image.RGBA, snapshot *Snapshot, camera Camera) {
 	}
 
 	r.drawBackdrop()
+	if snapshot.Marks.Grid == 0 {
+		r.drawLawn()
+	}
 	r.drawBackground(&snapshot.Background)
 	r.drawRoads(snapshot.Roads)
 	r.drawGrid(snapshot.Marks.Grid)
