@@ -2,6 +2,7 @@ package xstl_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/golang/geo/r3"
@@ -48,4 +49,21 @@ func TestAChecklistTellsWhichPhraseFailsAndByHowMuch(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, want, checks)
 	}
+}
+
+func TestAChecklistAgreesWithItsFormula(t *testing.T) {
+	takenApart := 0
+	for seed := range 400 * *effort {
+		d := newDrawer(seed, false)
+		text, take := d.formula(4, false), d.take(8, false)
+		formula := parse(t, text)
+		checks, err := formula.Checklist(t.Context(), take.Views(), "me", "", nil)
+		require.NoError(t, err)
+		fails := slices.ContainsFunc(checks, func(c xstl.Check) bool { return c.Depth == 0 && !c.Holds })
+		require.Equal(t, take.Frames[7].Body("me") != nil && !judged(t, text, take)[7], fails, "seed %d: %s", seed, text)
+		if formula.Clauses() != nil {
+			takenApart++
+		}
+	}
+	assert.Greater(t, takenApart, 380)
 }

@@ -1,6 +1,7 @@
 package xstl
 
 import (
+	"slices"
 	"strings"
 
 	"understudy/xstl/internal/syntax"
@@ -29,7 +30,7 @@ func clauseOf(n *syntax.Node) (clause Clause) {
 	}
 	last := len(n.Args) - 1
 	bare := *n
-	bare.Args = append(n.Args[:last:last], &syntax.Node{Op: syntax.True})
+	bare.Args = slices.Concat(n.Args[:last], []*syntax.Node{{Op: syntax.True}})
 	clause.Subject = strings.TrimSuffix(syntax.ASCII.Formula(&bare), " true")
 	for _, phrase := range conjuncts(n.Args[last]) {
 		clause.Phrases = append(clause.Phrases, syntax.ASCII.Formula(phrase))

@@ -68,8 +68,9 @@ func valueWords(r condnet.Reference) string {
 // arguments lists the values that override an action's own.
 func (f *form) arguments(step condnet.Mode, alter alterStep) (items []Item) {
 	offer := func(label, name string, value condnet.Reference) {
-		others := slices.DeleteFunc(slices.Clone(step.With), func(a condnet.Argument) bool { return a.Name == name })
-		items = append(items, Item{Label: label, Change: alter(func(m *condnet.Mode) { m.With = append(others, condnet.Argument{Name: name, Reference: value}) })})
+		with := slices.DeleteFunc(slices.Clone(step.With), func(a condnet.Argument) bool { return a.Name == name })
+		with = append(with, condnet.Argument{Name: name, Reference: value})
+		items = append(items, Item{Label: label, Change: alter(func(m *condnet.Mode) { m.With = with })})
 	}
 	offer("a speed", "speed", condnet.Reference{Source: condnet.Literal, Value: scene.Value{Number: 1}})
 	for _, parameter := range f.parameters("route") {

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"understudy/xstl/internal/core"
-	"understudy/xstl/internal/syntax"
 )
 
 // found tells in plain words the measurements that decided n, and names the body that a quantifier in it turned on.
@@ -68,7 +67,7 @@ func (c *checker) comparison(n *core.Node, s standpoint) string {
 		name = cmp.Or(measureWords[left.Text], "the "+left.Text)
 	}
 	if apart := value - limit; math.IsNaN(apart) || math.IsInf(apart, 0) || limit == 0 && right.Op != core.Threshold {
-		return name + " is " + amount(value, unit)
+		return name + " is " + rounded(value, unit)
 	}
 	bound, side := rounded(limit, unit), "over"
 	if right.Op == core.Threshold {
@@ -88,7 +87,7 @@ func rounded(x float64, unit string) string {
 	if math.Abs(x) < 0.1 {
 		steps = 100
 	}
-	return syntax.Quantity(math.Round(x*steps)/steps+0, unit)
+	return amount(math.Round(x*steps)/steps, unit)
 }
 
 // whereabouts tells where the body lies that a context walks to, and the threshold that bounds the walk.
