@@ -36,5 +36,5 @@ lint:
 	sh .ci/unfused
 
 bench:
-	@$(SETUP) build
+	@$(SETUP) build test bench
 	$(GO) test -run '^$$' -bench . -p 1 -timeout 0 ./...

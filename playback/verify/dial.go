@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/golang/geo/r3"
 
@@ -86,10 +87,24 @@ func (t *Trial) stage(v variation) (varied *playback.Scene, changes []string) {
 		}
 	}
 	varied.Cast = slices.DeleteFunc(varied.Cast, func(role playback.Role) bool { return slices.Contains(absent, role.ID) })
-	for _, id := range absent {
-		changes = append(changes, id+" is not there")
+	if absent != nil {
+		changes = append(changes, whoIsThere(varied, absent))
 	}
 	return varied, changes
+}
+
+// whoIsThere names the absent or the present, whichever are fewer.
+func whoIsThere(s *playback.Scene, absent []string) string {
+	var present []string
+	for _, role := range s.Cast {
+		if !role.Kind.Scenery {
+			present = append(present, role.ID)
+		}
+	}
+	if len(present) < len(absent) {
+		return "with only " + strings.Join(present, ", ")
+	}
+	return "without " + strings.Join(absent, ", ")
 }
 
 func (d *Dial) turn(s *playback.Scene, value float64) {

@@ -7,6 +7,10 @@ starts_with: patrol
 routes:
   round the yard: {points: [[-12, -6], [0, -6], [0, 6], [-12, 6]], loop: true}
 
+# After a shorter fight the guard keeps his nerve, and stays by the intruder for good.
+vary:
+  - {wait: [1, 1.25]}
+
 cast:
   - {id: guard, kind: guard, route: round the yard, variables: {post: gate, beat: round the yard}}
   - {id: gate, kind: post, at: [-15, -6]}
