@@ -7,6 +7,7 @@ package bench
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 
 	"understudy/internal/project"
@@ -131,9 +132,9 @@ func (b *Bench) edit(name string, steps ...step) error {
 	err := b.desk.Edit(name, all(steps...))
 	b.catchUp()
 	b.revision++
-	if fault := (*diag.Error)(nil); errors.As(err, &fault) && fault.Line > 0 {
+	if fault, is := errors.AsType[*diag.Error](err); is && slices.Contains([]string{".yaml", ".yml", ".comb"}, filepath.Ext(fault.File)) && fault.Line > 0 {
 		// The line that it cites was never written.
-		return &diag.Error{Cause: fmt.Sprintf("%s was not done, as this would be wrong in %s: %s", name, fault.File, fault.Cause), Remedy: fault.Remedy}
+		return refuse(fault.Remedy, "Nothing was changed: %s (in %s).", fault.Cause, filepath.Base(fault.File))
 	}
 	return err
 }

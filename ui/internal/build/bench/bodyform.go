@@ -91,29 +91,30 @@ func (b *Bench) motionFields(role *playback.Role) (fields []Field) {
 	}
 	agent, trainee := len(role.Kind.Actions) > 0, role.ID == b.scene.Trainee
 	routed, patterned := len(role.Route)+len(role.Routes) > 0, len(entry.get("pattern").items()) > 0
-	var draw, more []button
+	var offers []button
 	if agent || routed {
-		draw = append(draw, use(DrawRoute))
+		offers = append(offers, use(DrawRoute))
 	}
 	if !trainee {
-		draw = append(draw, use(DrawPattern))
-		more = append(more, button{"Add a wait", func() error { return b.addWait(role) }})
+		offers = append(offers, use(DrawPattern), button{"Add a wait", func() error { return b.addWait(role) }})
 	}
 	if agent {
-		more = append(more, button{"Route from a take", b.offerDrivenPaths})
+		offers = append(offers, button{"Route from a take", b.offerDrivenPaths})
 	}
-	fields = append(fields, note(motionWords(agent, routed, patterned, entry.get("still").flag())), buttons(draw...).main(b.nextStep().button), buttons(more...))
+	if routed || patterned {
+		offers = append(offers, button{"Remove path", func() error { return b.removePath(role) }})
+	}
+	fields = append(fields, note(motionWords(agent, routed, patterned, entry.get("still").flag())))
+	for row := range slices.Chunk(offers, 2) {
+		fields = append(fields, buttons(row...).main(b.nextStep().button))
+	}
 	if routes := b.script.get("routes").keys(); len(routes) > 0 {
 		fields = append(fields, optionField("Shared route", strings.Join(role.Routes[:min(1, len(role.Routes))], ""), routes,
 			func(name string) error { return b.putOnRoute(role, name) }))
 	}
-	switch {
-	case routed || patterned:
-		if len(role.Routes) == 0 || patterned {
-			fields = append(fields, s.flag("Repeat", entry.get("loop")))
-		}
-		fields = append(fields, buttons(button{"Remove path", func() error { return b.removePath(role) }}))
-	case agent && !trainee:
+	if patterned || len(role.Route) > 0 {
+		fields = append(fields, s.flag("Repeat", entry.get("loop")))
+	} else if agent && !trainee && !routed {
 		fields = append(fields, s.flag("Stays still", entry.get("still")))
 	}
 	return fields

@@ -6,6 +6,8 @@ import (
 	"github.com/golang/geo/r3"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"understudy/scene"
 )
 
 func TestHintsLeadFromAnEmptyProjectToAScene(t *testing.T) {
@@ -220,4 +222,19 @@ func TestADrivenPathBecomesARoute(t *testing.T) {
 	w = open(t, "")
 	w.click(0, 0)
 	assert.ErrorContains(t, w.try("", "Route from a take"), "has no take")
+}
+
+func TestAKindWhoseRingsWereSetCanStillBeTaught(t *testing.T) {
+	w := open(t, "")
+	w.click(0, 0)
+	w.drag(-10.25, 0, -4.3, 0)
+	take := &scene.Take{Notes: map[string]string{"scene": "first"}}
+	for tenth := range 30 {
+		me := bodyOf(w.role("me"))
+		me.Action, me.Position.X = "walk", float64(tenth)/5
+		take.Frames = append(take.Frames, scene.Frame{Time: scene.Seconds(float64(tenth) / 10), Bodies: []scene.Body{me}})
+	}
+	comb, err := w.Project().Learn(t.Context(), "agent", take)
+	require.NoError(t, err)
+	assert.Equal(t, "walk", comb.Default())
 }

@@ -64,7 +64,7 @@ func (b *Bench) nextStep() advice {
 		return advice{"Press Draw route to give " + cited(role.ID) + " a way to follow. Without one, you steer it with its keys.", string(DrawRoute)}
 	case role == trainee:
 		return advice{text: "Next, add something to react to: click a kind on the left, and place it. Drag a ring to change near, medium or far."}
-	case !travels(*role) && !role.Kind.Scenery:
+	case !travels(*role) && role.Kind.Solid && !role.Kind.Scenery && role.Kind.Name != wall.name:
 		return advice{"Press Draw pattern to make " + cited(role.ID) + " move. Drag it to move it, the green dot to turn it, or a corner to resize it.", string(DrawPattern)}
 	case len(role.Pattern) > 0:
 		return advice{text: "Set when each move starts, its wait and its speed on the right. Then press Teach to record a lesson."}

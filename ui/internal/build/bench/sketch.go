@@ -144,7 +144,7 @@ func (b *Bench) sketchHandles(s *sketch) {
 	if !b.hovering || hot != nil {
 		return
 	}
-	if id := b.bodyAt(b.pointer); id != "" && id != b.scene.Trainee {
+	if id := b.bodyAt(b.pointer); id != "" && id != b.scene.Trainee && !slices.Contains(b.chosen.bodies, id) {
 		s.Overlay.Labels[id] = id
 	} else if i := b.ringAt(b.pointer); id == "" && i >= 0 {
 		s.Marks.Handles = append(s.Marks.Handles, render.Handle{At: lifted(b.pointer.At), Hot: true})

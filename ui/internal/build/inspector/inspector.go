@@ -27,6 +27,8 @@ type Panel struct {
 	list   *fyne.Container
 	scroll *container.Scroll
 	rows   map[string]*row
+
+	unfolded string // the key of the open section
 }
 
 // New makes an empty panel, which makes its changes through do.
@@ -46,8 +48,9 @@ func (p *Panel) Show(form bench.Form) {
 		p.forget(nil)
 	}
 	kept := map[string]*row{}
-	var objects []fyne.CanvasObject
-	use := func(key string, field bench.Field, build func(*row)) *row {
+	var objects, shown []fyne.CanvasObject
+	unfolded := ""
+	use := func(key string, field bench.Field, build func(*row)) {
 		for kept[key] != nil {
 			key += "+"
 		}
@@ -58,7 +61,6 @@ func (p *Panel) Show(form bench.Form) {
 		}
 		r.show(field)
 		kept[key], objects = r, append(objects, r.object)
-		return r
 	}
 	for _, section := range form.Sections {
 		if section.Key != "" {
@@ -79,9 +81,10 @@ func (p *Panel) Show(form bench.Form) {
 			if field.Sort == bench.Buttons {
 				key += fmt.Sprint(field.Options)
 			}
-			if field.Sort != bench.Buttons || len(field.Options) > 0 {
-				use(key, field, (*row).build)
-			}
+			use(key, field, (*row).build)
+		}
+		if section.Key != "" {
+			unfolded, shown = section.Key, objects[len(objects)-len(section.Fields)-1:]
 		}
 	}
 	if p.forget(kept); !slices.Equal(objects, p.list.Objects) {
@@ -92,6 +95,17 @@ func (p *Panel) Show(form bench.Form) {
 		}
 		p.scroll.Refresh()
 	}
+	if unfolded != p.unfolded && shown != nil {
+		p.reveal(shown[0], shown[len(shown)-1])
+	}
+	p.unfolded = unfolded
+}
+
+// reveal scrolls as little as shows some rows, or at least the first.
+func (p *Panel) reveal(first, last fyne.CanvasObject) {
+	const margins = 8
+	top, bottom := first.Position().Y, last.Position().Y+last.Size().Height+margins
+	p.scroll.ScrollToOffset(fyne.NewPos(0, min(top, max(p.scroll.Offset.Y, bottom-p.scroll.Size().Height))))
 }
 
 // forget drops the rows that are not kept, with what was half typed in them.

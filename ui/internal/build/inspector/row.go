@@ -107,7 +107,7 @@ func (r *row) build() {
 
 func (r *row) typedIn() {
 	e := newEntry(r.field.Sort == bench.Lines, r.set)
-	r.entry, r.control, r.object = e, e, labelled(r.field.Label, e)
+	r.entry, r.control, r.object = e, e, labelled(r.field.Label, container.NewStack(e, newWheel(r.panel.scroll)))
 	if e.MultiLine {
 		r.object = container.NewVBox(look.NewCaption(r.field.Label, look.Muted, false), e)
 	}
