@@ -6,7 +6,7 @@ import (
 	"understudy/playback"
 )
 
-const finishing = " Enter or a double click finishes. The wheel zooms, and the right button pans."
+const finishing = " Press Enter or double-click to finish."
 
 // advice is what to do next, with the label of the button that does it, if there is one.
 type advice struct{ text, button string }
