@@ -52,6 +52,7 @@ func startDisplay(t *testing.T) {
 	require.NoError(t, err, "Xvfb did not start")
 	t.Setenv("DISPLAY", ":"+strings.TrimSpace(number))
 	t.Setenv("FYNE_SCALE", "1")
+	t.Setenv("HOME", t.TempDir())
 	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
 	t.Setenv("MESA_SHADER_CACHE_DISABLE", "true")
 	t.Setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:") // the desktop's own settings stay out of it
@@ -66,35 +67,56 @@ type desktop struct {
 	frames chan struct{} // each frame reads the clock
 }
 
-// Fyne can run only once in a process.
-var windowUsed bool
+const ownProcess = "UNDERSTUDY_WINDOW_TEST"
 
-func openDesktop(t *testing.T, p *project.Project) *desktop {
-	if windowUsed {
-		t.Skip("this process has had its window")
+// ranElsewhere runs the test in a process of its own, as Fyne can run only once in each. There it returns false.
+func ranElsewhere(t *testing.T) bool {
+	if os.Getenv(ownProcess) != "" {
+		return false
 	}
+	child := exec.Command(os.Args[0], "-test.v", "-test.run=^"+t.Name()+"$", fmt.Sprint("-update=", *update))
+	child.Env = append(os.Environ(), ownProcess+"=1")
+	output, err := child.CombinedOutput()
+	require.NoError(t, err, "%s", output)
+	if strings.Contains(string(output), "--- SKIP") {
+		t.Skipf("%s", output)
+	}
+	return true
+}
+
+// openDesktop opens the window on a project or, if that is nil, on the welcome page.
+func openDesktop(t *testing.T, p *project.Project) *desktop {
 	startDisplay(t)
 	require.NoError(t, CheckDisplay())
-	windowUsed = true
 	d := &desktop{t: t, closed: make(chan struct{}), frames: make(chan struct{}, 1)}
-	var err error
-	d.work, err = session.New(p, func() time.Time {
-		select {
-		case d.frames <- struct{}{}:
-		default:
+	start := func(p *project.Project) (work *session.Session, err error) {
+		d.work, err = session.New(p, func() time.Time {
+			select {
+			case d.frames <- struct{}{}:
+			default:
+			}
+			return d.now
+		})
+		return d.work, err
+	}
+	openSession = func(dir string) (*session.Session, error) {
+		p, err := project.Open(dir)
+		if err != nil {
+			return nil, err
 		}
-		return d.now
-	})
-	require.NoError(t, err)
-	<-d.frames
+		return start(p)
+	}
+	if p != nil {
+		_, err := start(p)
+		require.NoError(t, err)
+	}
 	onMain <- func() {
 		showWindow(d.work)
 		close(d.closed)
 	}
-	d.receive(d.frames, "the window's first frame")
+	d.xdotool("search", "--sync", "--onlyvisible", "--name", "Understudy", "windowfocus", "--sync")
 	// Until it quits, Fyne makes its settings folder again whenever that is removed.
 	t.Cleanup(func() { fyne.DoAndWait(fyne.CurrentApp().Quit) })
-	d.xdotool("search", "--sync", "--onlyvisible", "--name", "Understudy", "windowfocus", "--sync")
 	return d
 }
 
@@ -117,14 +139,17 @@ func screen() fyne.Canvas { return fyne.CurrentApp().Driver().AllWindows()[0].Ca
 func (d *desktop) await(what string, holds func(session.Snapshot) bool) (snapshot session.Snapshot) {
 	for deadline := time.Now().Add(patience); ; time.Sleep(time.Millisecond) {
 		var held bool
+		var shown string
 		fyne.DoAndWait(func() {
-			snapshot = d.work.Snapshot()
-			held = holds(snapshot)
+			if d.work != nil {
+				snapshot = d.work.Snapshot()
+			}
+			held, shown = holds(snapshot), uitest.Text(screen())
 		})
 		if held {
 			return snapshot
 		}
-		require.True(d.t, time.Now().Before(deadline), "gave up waiting for %s; the hint is %q", what, snapshot.Hint.Text)
+		require.True(d.t, time.Now().Before(deadline), "gave up waiting for %s; the window shows:\n%s", what, shown)
 	}
 }
 
@@ -139,6 +164,10 @@ func (d *desktop) click(text string) {
 		x, y = screen().PixelCoordinateForPosition(at)
 		return found
 	})
+	d.clickAt(x, y)
+}
+
+func (d *desktop) clickAt(x, y int) {
 	d.xdotool("search", "--onlyvisible", "--name", "Understudy", "mousemove", "--window", "%1", fmt.Sprint(x), fmt.Sprint(y), "click", "1")
 }
 

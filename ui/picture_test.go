@@ -16,26 +16,37 @@ import (
 	"understudy/ui/internal/uitest"
 )
 
-var update = flag.Bool("update", false, "take the picture of the studio that the docs show")
+var update = flag.Bool("update", false, "take the pictures of the studio that the docs show")
+
+// picture keeps what the window shows as one of the docs' images.
+func (d *desktop) picture(name string) {
+	if !*update {
+		return
+	}
+	fyne.DoAndWait(func() { fyne.CurrentApp().Settings().SetTheme(look.Theme(look.Light)) })
+	for range 30 { // edges are smoothed once the scene rests
+		d.receive(d.frames, "a frame")
+	}
+	picture, err := exec.Command("sh", "-c", "xwd -root -silent | xwdtopnm | pnmtopng -compression 9").Output()
+	require.NoError(d.t, err, "it needs xwd and netpbm")
+	require.NoError(d.t, project.WriteFile("../docs/images/"+name+".png", picture))
+}
 
 func TestPicture(t *testing.T) {
 	if !*update {
-		t.Skip("to take it again, run: go test ./ui -run TestPicture -update")
+		t.Skip("to take the docs' pictures again, run: go test ./ui -update")
+	}
+	if ranElsewhere(t) {
+		return
 	}
 	d := openDesktop(t, uitest.School(t))
-	fyne.DoAndWait(func() { fyne.CurrentApp().Settings().SetTheme(look.Theme(look.Light)) })
-	d.xdotool("key", "ctrl+p")
+	d.click("Play")
 	now := d.awaitText("Playing")
 	for now.Timeline.Now < 19*scene.Second {
 		now = d.pass(stride)
 	}
 	require.Equal(t, "stop", now.Stage.Focus.Action)
-	for range 30 { // edges are smoothed once the scene rests
-		d.receive(d.frames, "a frame")
-	}
-	picture, err := exec.Command("sh", "-c", "xwd -root -silent | xwdtopnm | pnmtopng -compression 9").Output()
-	require.NoError(t, err, "it needs xwd and netpbm")
-	require.NoError(t, project.WriteFile("../docs/images/studio.png", picture))
+	d.picture("studio")
 	d.xdotool("key", "ctrl+q")
 	d.receive(d.closed, "the window to close")
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"understudy/scene"
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/uitest"
 )
@@ -18,6 +19,9 @@ import (
 const stride = 200 * time.Millisecond
 
 func TestACarTaughtInTheWindowStopsForPedestriansInAnotherStreet(t *testing.T) {
+	if ranElsewhere(t) {
+		return
+	}
 	p := uitest.Untaught(t)
 	d := openDesktop(t, p)
 	d.awaitText("has learned nothing yet")
@@ -29,10 +33,14 @@ func TestACarTaughtInTheWindowStopsForPedestriansInAnotherStreet(t *testing.T) {
 			d.press(key)
 			pressed = key
 		}
+		if now.Timeline.Now == 8*scene.Second {
+			d.picture("lesson-record")
+		}
 	}
 	learned := d.awaitText("Keep this lesson?")
 	require.Empty(t, learned.Timeline.Collisions, "in the take")
 	d.awaitText("When a pedestrian is")
+	d.picture("lesson-learned")
 
 	d.click("Scenes")
 	d.click("high-street")

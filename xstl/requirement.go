@@ -17,10 +17,10 @@ func (f *Formula) Invariant() *Formula {
 // Premise returns the formula that must hold in some frame for an invariant such as
 // "F implies G" or "every car is (F implies G)" to demand anything, or nil.
 func (f *Formula) Premise() *Formula {
-	switch root := f.text.Root; {
-	case root.Op == syntax.Implies:
+	switch root := f.text.Root; root.Op {
+	case syntax.Implies:
 		return f.withRoot(root.Args[0])
-	case root.Op == syntax.Every:
+	case syntax.Every:
 		some := *root
 		if some.Op, some.Args = syntax.Some, []*syntax.Node{{Op: syntax.True}}; root.Args[0].Op == syntax.Implies {
 			some.Args = root.Args[0].Args[:1]

@@ -41,6 +41,9 @@ func (s *Session) refresh() {
 		s.Pause()
 		p, moment = production{activity: Ready, agent: p.agent}, 0
 	}
+	if p.take == nil && p.set != nil && p.set.Trainee != s.scene.Trainee {
+		p.agent = "" // the designer means to teach the new trainee
+	}
 	p.set = s.scene
 	s.failed(s.replay(p, moment))
 }

@@ -141,7 +141,7 @@ func TestAKeptTakeIsRetouchedAndReplaced(t *testing.T) {
 	edit(0, 20, d.Trim)
 	edit(0, 20, d.ClearMarks)
 	assert.Empty(t, d.Snapshot().Timeline.Marks)
-	d.UndoRetouch()
+	require.NoError(t, d.Undo())
 	d.Select(0, second/2)
 	require.ErrorContains(t, d.Trim(), "at least a second")
 	require.NoError(t, d.Keep())

@@ -27,11 +27,23 @@ func (s *Session) Edit(name string, change func(*project.Draft) error) error {
 	return s.edited(s.editor.Apply(name, change))
 }
 
-// Undo takes back the last action, if there is one.
-func (s *Session) Undo() error { return s.edited(s.editor.Undo()) }
+// Undo takes back the last action, if there is one. Changes to a take that waits to be kept go first.
+func (s *Session) Undo() error {
+	if s.History().Undo == retouchName {
+		s.UndoRetouch()
+		return nil
+	}
+	return s.edited(s.editor.Undo())
+}
 
 // Redo does again the last action that was undone, if there is one.
-func (s *Session) Redo() error { return s.edited(s.editor.Redo()) }
+func (s *Session) Redo() error {
+	if s.History().Redo == retouchName {
+		s.RedoRetouch()
+		return nil
+	}
+	return s.edited(s.editor.Redo())
+}
 
 // Save writes the unsaved edits, wholly or not at all.
 func (s *Session) Save() error { return s.edited(s.editor.Save()) }
@@ -55,6 +67,8 @@ func (s *Session) Protect() {
 	s.unprotected = trouble != nil
 }
 
+const retouchName = "Change the take"
+
 // History is what Undo, Redo and Save would do.
 type History struct {
 	Undo, Redo string // the names of the actions; empty if there is none
@@ -63,7 +77,14 @@ type History struct {
 
 // History tells what can be undone, redone and saved.
 func (s *Session) History() History {
-	return History{s.editor.UndoName(), s.editor.RedoName(), s.editor.Dirty()}
+	history := History{s.editor.UndoName(), s.editor.RedoName(), s.editor.Dirty()}
+	if s.lesson != nil && len(s.lesson.earlier) > 0 {
+		history.Undo = retouchName
+	}
+	if s.lesson != nil && len(s.lesson.later) > 0 {
+		history.Redo = retouchName
+	}
+	return history
 }
 
 // journalRecording is for each step of a recording. It asks for the take only a few times a second.

@@ -16,6 +16,9 @@ import (
 // longestStride keeps a stall of the machine from making the scene leap.
 const longestStride = 250 * time.Millisecond
 
+// longestWork is the most that a frame spends on the scene. One that needs more plays in slow motion, and the window stays lively.
+const longestWork = 25 * time.Millisecond
+
 const tick = time.Duration(playback.Tick) * time.Microsecond
 
 // A Session is one open project.
@@ -70,7 +73,9 @@ func (s *Session) Advance() error {
 	}
 	for r := s.run; r.moving && now.Sub(r.reached) >= s.pace(); {
 		r.reached = r.reached.Add(s.pace())
-		s.tick()
+		if s.tick(); s.now().Sub(now) > longestWork {
+			r.reached = now
+		}
 	}
 	if len(s.faults) == 0 {
 		return nil

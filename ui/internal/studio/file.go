@@ -86,7 +86,7 @@ func (s *Studio) fileMenu() *fyne.Menu {
 		s.item("Save", fyne.KeyS, func() { s.save(func() {}) }),
 		s.item("Keep the lesson", fyne.KeyK, s.keep), fyne.NewMenuItem("Discard the lesson", s.discard),
 		fyne.NewMenuItemSeparator(),
-		fyne.NewMenuItem("Close project", func() { s.shell.whenFree("before the project closes", s.shell.showWelcome) }),
+		s.item("Close project", fyne.KeyW, func() { s.shell.whenFree("before the project closes", s.shell.showWelcome) }),
 		quitItem(s.quit))...)
 }
 

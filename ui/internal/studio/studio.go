@@ -2,8 +2,6 @@
 package studio
 
 import (
-	"time"
-
 	"fyne.io/fyne/v2"
 
 	"understudy/ui/internal/look"
@@ -28,18 +26,6 @@ type Studio struct {
 	onceSettled func() // what the designer asked for while a lesson was still being learned
 	complaint   string // the error in the open dialog
 	asking      bool   // whether to keep a lesson
-}
-
-// Run shows the window of a session, and returns when it is closed.
-func Run(app fyne.App, work *session.Session) {
-	// Only once it has started, as on Linux Fyne ignores the desktop's light or dark if a theme is set before.
-	app.Lifecycle().SetOnStarted(func() {
-		s := newStudio(app, work, usualThemeFile())
-		s.window.Show()
-		// An animation runs on the window's own goroutine, just before each frame is drawn.
-		(&fyne.Animation{Duration: time.Second, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) { s.frame() }}).Start()
-	})
-	app.Run()
 }
 
 func newStudio(app fyne.App, work *session.Session, theme themeFile) *Studio {
