@@ -13,6 +13,7 @@ import (
 	"understudy/internal/project"
 	"understudy/scene"
 	"understudy/ui/internal/look"
+	"understudy/ui/internal/session"
 	"understudy/ui/internal/uitest"
 )
 
@@ -49,4 +50,16 @@ func TestPicture(t *testing.T) {
 	d.picture("studio")
 	d.xdotool("key", "ctrl+q")
 	d.receive(d.closed, "the window to close")
+}
+
+func TestPictureOfAFailure(t *testing.T) {
+	if !*update || ranElsewhere(t) {
+		t.SkipNow()
+	}
+	d := openDesktop(t, uitest.Reckless(t))
+	d.click("Verify")
+	d.click("Quick check")
+	d.click("Show me")
+	d.await("the collision", func(now session.Snapshot) bool { return len(now.Timeline.Collisions) > 0 })
+	d.picture("verify")
 }

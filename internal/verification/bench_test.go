@@ -56,18 +56,18 @@ func mutants(comb string) map[string]string {
 	return planted
 }
 
-// BenchmarkMutants reports the share of planted faults that verification catches. A survivor has passed the usual number of runs.
+// BenchmarkMutants reports the share of planted faults that verification catches. A survivor has passed every lesson and run.
 func BenchmarkMutants(b *testing.B) {
-	caught, all := 0, 0
+	caught, all, options := 0, 0, Options{Runs: 200}
 	for sample, kind := range map[string]string{"driving-school": "car", "guard": "guard", "drone": "drone"} {
 		file, original := path.Join("behaviours", kind+".comb"), ""
-		if r := verifyAll(b, edited(b, sample, func(files fstest.MapFS) { original = string(files[file].Data) }), Options{}); r.Count(Failed) > 0 {
+		if r := verifyAll(b, edited(b, sample, func(files fstest.MapFS) { original = string(files[file].Data) }), options); r.Count(Failed) > 0 {
 			b.Fatalf("%s as it stands: %s", sample, r.Verdict())
 		}
 		planted := mutants(original)
 		for _, name := range slices.Sorted(maps.Keys(planted)) {
 			p := edited(b, sample, func(files fstest.MapFS) { files[file].Data = []byte(planted[name]) })
-			if all++; verifyAll(b, p, Options{Runs: 1}).Count(Failed) > 0 || verifyAll(b, p, Options{}).Count(Failed) > 0 {
+			if all++; verifyAll(b, p, Options{Runs: 1}).Count(Failed) > 0 || verifyAll(b, p, options).Count(Failed) > 0 {
 				caught++
 			} else {
 				fmt.Printf("%s: %s breaks no lesson and no requirement\n", sample, name)

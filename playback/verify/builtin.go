@@ -31,7 +31,7 @@ func (r *run) collisions() Finding {
 				continue
 			}
 			if nearest = min(nearest, own.Gap(new(body.Box()))); nearest == 0 {
-				return Finding{Arose: true, Breach: &Breach{frame.Time, fmt.Sprintf("%s collides with %s", r.agent, body.ID), body.ID}}
+				return Finding{Arose: true, Breach: &Breach{frame.Time, fmt.Sprintf("“%s” collides with “%s”", r.agent, body.ID), body.ID}}
 			}
 		}
 	}
@@ -64,7 +64,7 @@ func (r *run) stuck() Finding {
 	if stood < stuckFor {
 		return Finding{Arose: true, margin: (stuckFor - stood).Seconds()}
 	}
-	return Finding{Arose: true, Breach: &Breach{frames[since].Time + stuckFor, fmt.Sprintf("%s stands still for %s from %v s to the end", r.agent, me.Target, frames[since].Time), me.Target}}
+	return Finding{Arose: true, Breach: &Breach{frames[since].Time + stuckFor, fmt.Sprintf("“%s” stands still for “%s” from %v s to the end", r.agent, me.Target, frames[since].Time), me.Target}}
 }
 
 // flicker finds an agent that keeps changing its mind. In a run only a change of tooth counts, so a quick loop may be meant.
@@ -81,7 +81,7 @@ func (r *run) flicker() Finding {
 	shortest := scene.Time(math.MaxInt64)
 	for i := flickerChanges; i <= len(changes); i++ {
 		if shortest = min(shortest, changes[i-1]-changes[i-flickerChanges]); shortest <= flickerWithin {
-			return Finding{Arose: true, Breach: &Breach{Time: changes[i-1], Words: fmt.Sprintf("%s changes what it does %d times in %v s", r.agent, flickerChanges, shortest)}}
+			return Finding{Arose: true, Breach: &Breach{Time: changes[i-1], Words: fmt.Sprintf("“%s” changes what it does %d times in %v s", r.agent, flickerChanges, shortest)}}
 		}
 	}
 	return Finding{Arose: true, margin: (shortest - flickerWithin).Seconds()}

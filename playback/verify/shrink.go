@@ -10,7 +10,7 @@ import (
 func (s *search) shrink(ctx context.Context, requirement int, failing outcome) (*Failure, error) {
 	const halvings = 4
 	var err error
-	// A formula such as "it reaches the goal" fails all too easily without its bodies, so the breach must stay with the same one.
+	// The breach must stay with the same body, or it would be another failure.
 	if _, err = s.try(ctx, &failing, true); err != nil {
 		return nil, err
 	}
@@ -33,7 +33,7 @@ func (s *search) shrink(ctx context.Context, requirement int, failing outcome) (
 	}
 	still(func(v *variation) { v.seed = 0 })
 	for _, role := range s.Scene.Cast {
-		if role.ID != s.Scene.Trainee && role.ID != culprit && !role.Kind.Scenery && !s.isNeeded(role.ID, role.Kind.Name, requirement) {
+		if role.ID != s.Scene.Trainee && role.ID != culprit && !role.Kind.Scenery && !s.isNeeded(role.ID, requirement) {
 			still(func(v *variation) { v.without = append(v.without, role.ID) })
 		}
 	}
@@ -62,8 +62,8 @@ func (s *search) shrink(ctx context.Context, requirement int, failing outcome) (
 	return failure, nil
 }
 
-// isNeeded reports whether a parameter names a body, or a requirement that is no invariant speaks of it.
-func (s *search) isNeeded(id, kind string, requirement int) bool {
+// isNeeded reports whether a parameter names a body, or the requirement is no invariant: "eventually" fails all too easily on an empty stage.
+func (s *search) isNeeded(id string, requirement int) bool {
 	for _, role := range s.Scene.Cast {
 		for _, value := range role.Vars {
 			if value.Word == id {
@@ -71,12 +71,6 @@ func (s *search) isNeeded(id, kind string, requirement int) bool {
 			}
 		}
 	}
-	if f := s.Requirements[requirement].Formula; f != nil && f.Invariant() == nil {
-		for _, name := range f.Names() {
-			if name.Text == id || name.Text == kind {
-				return true
-			}
-		}
-	}
-	return false
+	f := s.Requirements[requirement].Formula
+	return f != nil && f.Invariant() == nil
 }

@@ -15,13 +15,17 @@ requirements:
     within: 0.5 s
 
   - name: keeps up a chase
-    when: 'I am doing "chase" and my health >= 60 and always[0.3 s] #first is within 10 m'
+    scenes: [diversion]
+    when: I am doing "chase" and always[0.3 s] an intruder is within 11 m
     then: always[0.3 s] I am doing "chase"
-    scenes: [intruders]
+
+  - name: keeps watch after a chase
+    scenes: [diversion]
+    xstl: eventually I am doing "watch"
 
   - name: goes to look at a noise
-    when: a body is emitting "noise" and within 28 m
-    then: always[1 s, 2 s] I am not doing "patrol"
+    when: a body is emitting "noise" and within 28 m and I am not doing "chase"
+    then: always[0.5 s, 1 s] I am doing "go to"
     except: [locked-store]
 
   - name: gives up on a place that he cannot reach

@@ -44,7 +44,9 @@ func (s *Session) refresh() {
 	if p.take == nil && p.set != nil && p.set.Trainee != s.scene.Trainee {
 		p.agent = "" // the designer means to teach the new trainee
 	}
-	p.set = s.scene
+	if !p.found {
+		p.set = s.scene
+	}
 	s.failed(s.replay(p, moment))
 }
 

@@ -49,6 +49,7 @@ type production struct {
 	take     *scene.Take    // the one being reviewed
 	agent    string         // the watched one; empty for the trainee
 	seed     int64          // other than 0, it varies the supporting cast
+	found    bool           // the set is as verification found it, and is varied no further
 	prompts  []prompt       // in order of time
 
 	aim string // the body that the designer's actions are aimed at
@@ -94,7 +95,9 @@ func (s *Session) produce(p production) (*run, error) {
 	if played.Role(p.agent) != nil {
 		played.Trainee = p.agent
 	}
-	played.Scene = *played.Vary(p.seed)
+	if !p.found {
+		played.Scene = *played.Vary(p.seed)
+	}
 	world, err := s.project.World(&played, s.draft(), p.seed)
 	if err != nil {
 		return nil, err
@@ -122,8 +125,8 @@ func (s *Session) stage(p production) error {
 func (s *Session) begin(r *run) {
 	newKind := s.run == nil || s.kind().Name != r.kind.Name
 	s.run, r.reached = r, s.now()
-	if r.set.Name != "" {
-		s.scene = r.set
+	if own, err := s.project.Scene(r.set.Name); r.set.Name != "" && err == nil {
+		s.scene = own
 	}
 	if newKind {
 		s.readTakes()
@@ -169,6 +172,9 @@ func latest(spans []Span) []Span { return spans[max(0, len(spans)-keptSpans):] }
 func (s *Session) fromStart(activity Activity, seed int64) production {
 	r := s.run
 	p := production{activity: activity, set: s.scene, seed: seed}
+	if r.found && activity == Playing {
+		p.set, p.seed, p.found = r.set, r.seed, true
+	}
 	if r.set.Name == s.scene.Name {
 		p.agent, p.aim, p.prompts = r.agent, r.aim, slices.Clone(r.prompts[:r.promptsBefore(1)])
 	}

@@ -80,6 +80,8 @@ func (sh *shell) frame() {
 
 func (sh *shell) vacate() {
 	if sh.studio != nil {
+		sh.studio.scale.Stop()
+		sh.studio.cancelVerifying()
 		sh.studio.session.Close()
 		sh.studio = nil
 	}

@@ -10,8 +10,9 @@ import (
 
 // The pages. They share the viewport, and each has its own panels around it.
 const (
-	buildPage = "Build"
-	teachPage = "Teach"
+	buildPage  = "Build"
+	teachPage  = "Teach"
+	verifyPage = "Verify"
 )
 
 // sides are a page's panels. Any may be nil.
@@ -26,7 +27,7 @@ type pages struct {
 }
 
 func (s *Studio) makePages() fyne.CanvasObject {
-	for _, name := range []string{buildPage, teachPage} {
+	for _, name := range []string{buildPage, teachPage, verifyPage} {
 		s.tabs = append(s.tabs, widget.NewButton(name, func() { s.turnTo(name) }))
 	}
 	s.body = container.NewStack()
@@ -38,9 +39,14 @@ func (s *Studio) makePages() fyne.CanvasObject {
 func (s *Studio) turnTo(page string) {
 	s.page, s.revision = page, -1
 	around := s.teachSides()
-	if page == buildPage {
+	switch page {
+	case buildPage:
 		s.session.Stop()
+		s.session.LeaveFailure()
 		around = s.buildSides()
+	case verifyPage:
+		s.session.Stop()
+		around = s.verifySides()
 	}
 	tabs := container.NewHBox()
 	for _, tab := range s.tabs {

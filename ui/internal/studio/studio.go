@@ -2,6 +2,8 @@
 package studio
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 
 	"understudy/ui/internal/look"
@@ -20,6 +22,7 @@ type Studio struct {
 	buildParts
 	teachParts
 	understandParts
+	verifyParts
 	pages
 
 	revision    int    // of the session, as the panels show it
@@ -37,6 +40,7 @@ func newStudio(app fyne.App, work *session.Session, theme themeFile) *Studio {
 	s.makeBuild()
 	s.makeTeach()
 	s.makeUnderstand()
+	s.makeVerify()
 	s.window.SetContent(s.makePages())
 	s.makeFile()
 	s.window.SetMainMenu(s.menu())
@@ -58,8 +62,9 @@ func (s *Studio) frame() {
 			s.show(s.session.Snapshot())
 		}
 		s.viewport.Draw()
-		return nil
+		return s.tickVerify()
 	})
+	s.tickUnderstand(time.Now())
 }
 
 func (s *Studio) show(snapshot session.Snapshot) {

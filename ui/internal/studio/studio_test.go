@@ -18,18 +18,21 @@ import (
 type rig struct {
 	*Studio
 	t      *testing.T
+	now    time.Time
 	closed bool
+}
+
+func (r *rig) frame() {
+	r.now = r.now.Add(time.Second)
+	r.Studio.frame()
 }
 
 // open gives the studio a clock that leaps at each frame.
 func open(t *testing.T, p *project.Project) *rig {
-	var now time.Time
-	work, err := session.New(p, func() time.Time {
-		now = now.Add(time.Second)
-		return now
-	})
+	r := &rig{t: t}
+	work, err := session.New(p, func() time.Time { return r.now })
 	require.NoError(t, err)
-	r := &rig{Studio: newStudio(uitest.App(t), work, themeFile(filepath.Join(t.TempDir(), "new", "theme"))), t: t}
+	r.Studio = newStudio(uitest.App(t), work, themeFile(filepath.Join(t.TempDir(), "new", "theme")))
 	r.window.SetOnClosed(func() { r.closed = true })
 	return r
 }

@@ -45,21 +45,6 @@ func (s *Studio) makeUnderstand() {
 	}, s.session.Lexicon, s.pauseToType)
 	s.net, s.why = netview.New(), why.New()
 	s.side = s.newBehaviourTabs()
-	s.keepUnderstanding()
-}
-
-// keepUnderstanding runs in every frame, as evidence arrives, tokens travel and typing stops while the session stands still.
-func (s *Studio) keepUnderstanding() {
-	frames := &fyne.Animation{Duration: time.Second, RepeatCount: fyne.AnimationRepeatForever}
-	frames.Tick = func(float32) {
-		if sh, is := s.app.(*shell); is && sh.studio != s { // another project has the window
-			s.scale.Stop()
-			frames.Stop()
-			return
-		}
-		s.tickUnderstand(time.Now())
-	}
-	frames.Start()
 }
 
 func (s *Studio) behaviourSide() fyne.CanvasObject { return s.side.content }
@@ -99,6 +84,7 @@ func (s *Studio) showUnderstand(snapshot session.Snapshot) {
 	}
 }
 
+// tickUnderstand runs in every frame, as evidence arrives, tokens travel and typing stops while the session stands still.
 func (s *Studio) tickUnderstand(now time.Time) {
 	if s.page != teachPage {
 		return

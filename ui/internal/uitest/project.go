@@ -33,6 +33,21 @@ func Untaught(t testing.TB) *project.Project {
 	return School(t, "takes", "behaviours")
 }
 
+// Reckless has the sample's first scene alone, and a car that only ever goes.
+func Reckless(t testing.TB) *project.Project {
+	t.Helper()
+	dir := School(t, "takes", project.RequirementsFile).Dir
+	scenes, err := filepath.Glob(filepath.Join(dir, "scenes", "[^p]*"))
+	require.NoError(t, err)
+	for _, file := range scenes {
+		require.NoError(t, os.Remove(file))
+	}
+	require.NoError(t, project.WriteFile(filepath.Join(dir, "behaviours", "car.comb"), []byte("comb 1\nagent car\notherwise go\n")))
+	p, err := project.Open(dir)
+	require.NoError(t, err)
+	return p
+}
+
 // KeyFor is a scripted driver: it slows for a pedestrian in the road ahead, and stops for one who is near.
 func KeyFor(car *scene.Body, bodies []scene.Body) string {
 	const path, near, medium = 2.5, 8, 22 // metres

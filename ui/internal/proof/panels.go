@@ -1,0 +1,142 @@
+package proof
+
+import (
+	"cmp"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"understudy/internal/project"
+	"understudy/internal/verification"
+	"understudy/playback/verify"
+	"understudy/ui/internal/look"
+)
+
+// Commands are what the panels can ask for.
+type Commands struct {
+	Verify         func(runs int)
+	Cancel, Add    func()
+	SaveReport     func()
+	Remove         func(name string)
+	Show, TakeOver func(verification.Check)
+}
+
+// Panels surround the viewport on the Verify page.
+type Panels struct {
+	Left, Right fyne.CanvasObject
+
+	commands              Commands
+	requirements, results *fyne.Container
+	idle, busy            fyne.CanvasObject
+	progress              *widget.ProgressBar
+	save                  *widget.Button
+	listed                *project.Project
+}
+
+const quickRuns = 100
+
+// New makes the panels, with nothing in them.
+func New(commands Commands) *Panels {
+	p := &Panels{commands: commands, requirements: container.NewVBox(), results: container.NewVBox(), progress: widget.NewProgressBar()}
+	p.save = widget.NewButtonWithIcon("Save the report", theme.DocumentSaveIcon(), commands.SaveReport)
+	p.idle = container.NewGridWithColumns(2, widget.NewButton("Quick check", func() { commands.Verify(quickRuns) }),
+		&widget.Button{Text: "Full check", Importance: widget.HighImportance, OnTapped: func() { commands.Verify(verification.UsualRuns) }})
+	p.busy = container.NewBorder(nil, nil, nil, widget.NewButton("Cancel", commands.Cancel), p.progress)
+	p.Left = look.Column(container.NewBorder(look.Heading("Requirements"), widget.NewButtonWithIcon("Add a requirement", theme.ContentAddIcon(), commands.Add),
+		nil, nil, container.NewVScroll(p.requirements)), 280)
+	p.Right = look.Column(container.NewBorder(container.NewStack(p.idle, p.busy), p.save, nil, nil, container.NewVScroll(p.results)), 334)
+	p.ShowJob(nil)
+	p.save.Disable()
+	p.results.Add(look.Paragraph("A check replays every lesson, plays each scene with its cast varied, and explores the net. A quick one makes 100 runs, and a full one 2,000."))
+	return p
+}
+
+func small(text string) *widget.Label {
+	label := look.Paragraph(text)
+	label.SizeName = theme.SizeNameCaptionText
+	return label
+}
+
+func card(fill fyne.ThemeColorName, title string, corner fyne.CanvasObject, under ...fyne.CanvasObject) fyne.CanvasObject {
+	heading := look.Paragraph(title)
+	heading.TextStyle.Bold = true
+	const overlap = -10 // labels bring their own margins
+	rows := container.New(layout.NewCustomPaddedVBoxLayout(overlap), container.NewBorder(nil, nil, nil, corner, heading))
+	rows.Objects = append(rows.Objects, under...)
+	return container.NewStack(look.NewPlate(fill, look.Edge, 6), look.Inset(rows, 3, 3))
+}
+
+var builtIn = map[string]string{
+	verify.NoCollision: "It touches nothing solid",
+	verify.NotStuck:    "It does not wait for ever",
+	verify.NoFlicker:   "It does not keep changing its mind",
+}
+
+// ShowRequirements lists a project's.
+func (p *Panels) ShowRequirements(of *project.Project) {
+	if p.listed == of {
+		return
+	}
+	p.listed = of
+	p.requirements.RemoveAll()
+	requirements, err := of.Requirements()
+	if err != nil {
+		p.requirements.Add(card(look.Alarmed, "They cannot be read", nil, small(err.Error())))
+		return
+	}
+	for _, r := range requirements {
+		var remove fyne.CanvasObject
+		where := builtIn[r.Name]
+		if r.Formula != nil {
+			remove = container.NewVBox(&widget.Button{Text: "Remove", Importance: widget.LowImportance, OnTapped: func() { p.commands.Remove(r.Name) }})
+			where = "For every " + cmp.Or(r.Kind, "trainee")
+		}
+		if r.Scenes != nil {
+			where += ", in " + strings.Join(r.Scenes, ", ")
+		}
+		if r.Except != nil {
+			where += ", but not in " + strings.Join(r.Except, ", ")
+		}
+		p.requirements.Add(card(look.Card, r.Name, remove, small(where)))
+	}
+}
+
+// ShowJob shows how far a verification has come, or with nil that none runs.
+func (p *Panels) ShowJob(job *Job) {
+	look.SetVisible(p.idle, job == nil)
+	if look.SetVisible(p.busy, job != nil); job != nil && job.Progress() != p.progress.Value {
+		p.progress.SetValue(job.Progress())
+	}
+}
+
+// ShowReport lists the failures, and then the rest.
+func (p *Panels) ShowReport(r *verification.Report) {
+	p.results.RemoveAll()
+	p.save.Enable()
+	for _, c := range r.Checks {
+		if c.Status == verification.Failed {
+			p.results.Add(p.failure(c))
+		}
+	}
+	if notes := r.Notes(); notes != nil {
+		p.results.Add(card(look.Lit, "Not put to the test", nil, small(strings.Join(notes, "\n"))))
+	}
+	p.results.Add(card(look.Card, "What was tried", nil, small(strings.Join(r.Overview(), "\n"))))
+}
+
+func (p *Panels) failure(c verification.Check) fyne.CanvasObject {
+	const mostLines = 2 // the report has the rest
+	rows := []fyne.CanvasObject{small(strings.Join(append([]string{c.Summary + "."}, c.Details[:min(mostLines, len(c.Details))]...), "\n"))}
+	if c.Sight != nil {
+		buttons := container.NewHBox(widget.NewButton("Show me", func() { p.commands.Show(c) }))
+		if c.Section == verification.Requirements {
+			buttons.Add(widget.NewButton("Take over before it", func() { p.commands.TakeOver(c) }))
+		}
+		rows = append(rows, container.New(layout.NewCustomPaddedLayout(10, 2, 4, 4), buttons))
+	}
+	return card(look.Alarmed, c.Subject+": "+c.Name, nil, rows...)
+}

@@ -1,0 +1,43 @@
+package session
+
+import (
+	"fmt"
+
+	"understudy/internal/verification"
+	"understudy/scene"
+)
+
+// runUp is how long before a failure the designer is put, to have time to avert it.
+const runUp = 3 * scene.Second
+
+// ShowFailure stops the stage at the moment of a failure: in the scene that broke a requirement, or in the take of a broken lesson.
+func (s *Session) ShowFailure(c verification.Check) error {
+	if s.recording() {
+		return nil
+	}
+	p := production{activity: Reviewing, take: c.Sight.Take}
+	if c.Section == verification.Requirements {
+		p = production{activity: Playing, set: c.Sight.Scene, seed: c.Sight.Seed, found: true}
+	}
+	if err := s.stage(p); err != nil {
+		return err
+	}
+	return s.Seek(scene.Seconds(c.Sight.Seconds))
+}
+
+// Rehearse shows a failure's scene a little before it, where one of the agent's keys takes the controls.
+func (s *Session) Rehearse(c verification.Check) error {
+	if err := s.ShowFailure(c); err != nil {
+		return err
+	}
+	err := s.Seek(max(0, scene.Seconds(c.Sight.Seconds)-runUp))
+	s.news = fmt.Sprintf("“%s” fails at %.1f s.", c.Name, c.Sight.Seconds)
+	return err
+}
+
+// LeaveFailure puts the scene back as the project has it.
+func (s *Session) LeaveFailure() {
+	if s.run.found {
+		s.failed(s.stage(production{activity: Ready, set: s.scene}))
+	}
+}
