@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"understudy/internal/project"
 	"understudy/scene/diag"
 )
 
@@ -53,9 +54,13 @@ func (d *draft) add(name string) (*file, error) {
 	return f, nil
 }
 
-// documents brings in project.yaml and the scenes.
+// documents brings in project.yaml, the scenes and the requirements.
 func (d *draft) documents() (files []*file, err error) {
-	for _, name := range append([]string{projectFile}, d.list(scenesFolder, ".yaml", ".yml")...) {
+	names := append([]string{projectFile}, d.list(scenesFolder, ".yaml", ".yml")...)
+	if _, err := fs.Stat(d.FS, project.RequirementsFile); err == nil {
+		names = append(names, project.RequirementsFile)
+	}
+	for _, name := range names {
 		f, err := d.add(name)
 		if err != nil {
 			return nil, err

@@ -16,18 +16,18 @@ const (
 	operand xstl.Sort = "operand" // a variable if it has an owner
 )
 
-// places lists where names stand in project.yaml and in a scene. A new key that holds a name needs a path here.
+// places lists where names stand in project.yaml, the requirements and a scene. A new key that holds a name needs a path here.
 // A "*" is any key or item, DEED is an action or a move, and a path that ends in ":" is the key itself.
 var places = map[xstl.Sort][]string{
-	xstl.KindName:     {"kinds/*:", "DEED/face", "DEED/target", "cast/*/kind"},
+	xstl.KindName:     {"kinds/*:", "DEED/face", "DEED/target", "cast/*/kind", "requirements/*/(kind|never_touches|reaches)"},
 	xstl.ActionName:   {"kinds/*/actions/*:", "starts_with", "starts_with/*"},
 	xstl.StateName:    {"DEED/state", "DEED/state/*", "cast/*/state", "cast/*/state/*"},
 	xstl.EventName:    {"DEED/emit", "DEED/until/event"},
-	xstl.VariableName: {"kinds/*/variables/*:", "cast/*/variables/*:"},
+	xstl.VariableName: {"kinds/*/variables/*:", "(cast|vary)/*/variables/*:"},
 	xstl.WorldName:    {"variables/*:"},
 	altered:           {"DEED/(set|add|rate)/*:"},
 	operand:           {"DEED/(set|add|rate)/*", "DEED/value", "DEED/addressee"},
-	formula:           {"DEED/until/when"},
+	formula:           {"DEED/until/when", "requirements/*/(when|then|always|never|xstl)"},
 }
 
 var placePatterns = func() map[xstl.Sort]*regexp.Regexp {

@@ -86,3 +86,9 @@ func TestEveryNameInEverySampleCanBeRenamed(t *testing.T) {
 	}
 	assert.Positive(t, renamed)
 }
+
+func TestRequirementsFollowARename(t *testing.T) {
+	files := camp()
+	files[project.RequirementsFile] = "format: 1\nrequirements:\n  - {name: a, kind: GUARD, never: a GUARD is near}\n"
+	assert.Contains(t, apply(t, files.save(t), "kind GUARD sentry")[project.RequirementsFile], "kind: sentry, never: a sentry is near}")
+}

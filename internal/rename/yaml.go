@@ -109,7 +109,7 @@ func (f *file) indentAt(offset int) string {
 // keepIDs writes out the ids that bodies had from their kind's name. Cues, combs and takes use them, and so do random choices.
 func (plan *Plan) keepIDs(f *file, p *project.Project) error {
 	kind := p.Kind(plan.from)
-	if !plan.renamesKind() || kind == nil || kind.Scenery {
+	if !plan.renamesKind() || kind == nil || kind.Scenery || f.name == project.RequirementsFile {
 		return nil
 	}
 	s, err := p.Scene(strings.TrimPrefix(f.name[:strings.LastIndex(f.name, ".")], scenesFolder+"/"))

@@ -28,6 +28,9 @@ func mutants(comb string) map[string]string {
 		return strings.Join(slices.Replace(slices.Clone(blocks), i, i+1, block), "\n\n")
 	}
 	for _, at := range threshold.FindAllStringSubmatchIndex(comb, -1) {
+		if _, teeth, _ := strings.Cut(comb, "\ntooth"); !strings.Contains(strings.ReplaceAll(teeth, "about to", "late"), comb[at[2]:at[3]]) {
+			continue // no tooth uses it
+		}
 		value, _ := strconv.ParseFloat(comb[at[4]:at[5]], 64)
 		planted["halved"+comb[at[0]+1:at[1]]] = fmt.Sprint(comb[:at[4]], value/2, comb[at[5]:])
 	}

@@ -107,6 +107,13 @@ func (s *search) regrown(g guess) guess {
 		if len(others.teeth) < len(g.teeth)-1 {
 			cuts = append(cuts, s.tidied(s.withNewRoutine(s.priced(others))))
 		}
+		// Several that do one thing about one kind may be a trigger and its hold.
+		others.teeth = slices.DeleteFunc(slices.Clone(g.teeth), func(t *tooth) bool {
+			return t.kept == nil && t.when.Kind == g.teeth[i].when.Kind && t.lead() == g.teeth[i].lead()
+		})
+		if len(others.teeth) < len(g.teeth)-1 {
+			cuts = append(cuts, s.tidied(s.withNewTrigger(s.priced(others))))
+		}
 		for _, cut := range cuts {
 			if better := s.grown(cut); better.cost < g.cost-worthIt {
 				return s.regrown(better)
