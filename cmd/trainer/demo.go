@@ -9,7 +9,7 @@ import (
 func demoCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "demo",
-		Short: "Learn the driving-school sample, play it and draw it, with no window",
+		Short: "Learn the driving-school sample, play, verify and draw it, with no window",
 		Args:  arguments(0, 0),
 	}
 	dir := command.Flags().StringP("output", "o", "understudy-demo", "the `DIR` to write to")

@@ -13,6 +13,7 @@ import (
 	"understudy/internal/project"
 	"understudy/internal/render"
 	"understudy/internal/report"
+	"understudy/internal/verification"
 	"understudy/playback"
 	"understudy/recorder/learn"
 	"understudy/scene/diag"
@@ -23,10 +24,11 @@ const (
 	demoSample = "driving-school"
 	demoScene  = "town"
 	demoStar   = "blue"
+	demoRuns   = 70
 )
 
 // Demo does the whole job on the sample: it learns from the takes, plays
-// a scene that none of them shows, and writes the comb and its pictures to dir.
+// a scene that none of them shows, verifies, and writes the comb and its pictures to dir.
 func Demo(ctx context.Context, dir string, out io.Writer) error {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return diag.FileError(dir, err)
@@ -37,6 +39,9 @@ func Demo(ctx context.Context, dir string, out io.Writer) error {
 	}
 	fmt.Fprintf(out, "\nPlaying the scene %q, which no take shows:\n\n", demoScene)
 	if err := shoot.Tell(ctx, out); err != nil {
+		return err
+	}
+	if err := demoVerification(ctx, shoot, out); err != nil {
 		return err
 	}
 	fmt.Fprintln(out)
@@ -59,6 +64,17 @@ func Demo(ctx context.Context, dir string, out io.Writer) error {
 		fmt.Fprintf(out, "Wrote %s: %s.\n", path, file.about)
 	}
 	return nil
+}
+
+func demoVerification(ctx context.Context, shoot Shoot, out io.Writer) error {
+	fmt.Fprint(out, "\nVerifying it:\n\n")
+	taught := *shoot.Project
+	taught.Combs = map[string]*condnet.Comb{shoot.Comb.Kind: shoot.Comb}
+	found, err := verification.Project(ctx, &taught, verification.Options{Runs: demoRuns})
+	if err != nil {
+		return err
+	}
+	return found.WriteText(out)
 }
 
 func demoShoot(ctx context.Context, out io.Writer) (shoot Shoot, err error) {

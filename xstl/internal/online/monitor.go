@@ -160,7 +160,7 @@ func (m *Monitor) some(t *test, all *[]*scene.Seen) (found bool) {
 		if m.bound[t.node.Slot] = body; t.group != nil {
 			m.current[t.group.index] = m.memory.Groups[t.group.index].Histories[i]
 		}
-		if m.holds(t.parts[0]) {
+		if part := t.parts[0]; (part.gate == nil || !m.outOfRange(part.gate)) && m.holds(part) {
 			if all == nil {
 				return true
 			}
@@ -168,6 +168,17 @@ func (m *Monitor) some(t *test, all *[]*scene.Seen) (found bool) {
 		}
 	}
 	return found
+}
+
+// outOfRange tells cheaply, for most bodies of a crowd, that a gap is over its limit.
+func (m *Monitor) outOfRange(gate *core.Node) bool {
+	const slack = 0.001 // metres, so that rounding never decides
+	a, b := m.body(gate.Args[0].Args[0]), m.body(gate.Args[0].Args[1])
+	if a == nil || b == nil {
+		return false
+	}
+	apart := max(math.Abs(a.Box.Centre.X-b.Box.Centre.X), math.Abs(a.Box.Centre.Y-b.Box.Centre.Y))
+	return apart > m.number(gate.Args[1])+a.Box.Half.X+a.Box.Half.Y+b.Box.Half.X+b.Box.Half.Y+slack
 }
 
 func (m *Monitor) reaches(w *walk) bool {

@@ -37,7 +37,8 @@ type test struct {
 	node  *core.Node // for what is evaluated as it stands, and for a quantifier's kind and slot
 	walk  *walk
 	cell  *cell
-	group *group // of a quantifier whose formula has cells
+	group *group     // of a quantifier whose formula has cells
+	gate  *core.Node // a "gap is at most" that must hold if this does, or nil
 }
 
 // A walk is a chain of "eventually" through space, in closed form.
@@ -124,7 +125,11 @@ func (c *compiler) compile(n *core.Node) *test {
 	for _, value := range n.Args {
 		checkValue(n, value)
 	}
-	return &test{op: n.Op, node: n}
+	t := &test{op: n.Op, node: n}
+	if n.Op == core.Compare && n.Relation <= core.AtMost && n.Args[0].Op == core.Measured && n.Args[0].Measure == core.Gap {
+		t.gate = n
+	}
+	return t
 }
 
 func checkValue(n, value *core.Node) {
@@ -136,7 +141,10 @@ func checkValue(n, value *core.Node) {
 func (c *compiler) combine(n *core.Node, compile func(*core.Node) *test) *test {
 	t := &test{op: n.Op}
 	for _, arg := range n.Args {
-		t.parts = append(t.parts, compile(arg))
+		part := compile(arg)
+		if t.parts = append(t.parts, part); n.Op == core.And && t.gate == nil {
+			t.gate = part.gate
+		}
 	}
 	return t
 }
