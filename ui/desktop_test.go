@@ -185,9 +185,9 @@ func (d *desktop) press(key string) {
 	}
 }
 
-// pass moves the clock on, and waits for the window to catch up.
-func (d *desktop) pass(duration time.Duration) session.Snapshot {
+// pass moves the clock on by a stride, and waits for the window to catch up.
+func (d *desktop) pass() session.Snapshot {
 	var before session.Timeline
-	fyne.DoAndWait(func() { before, d.now = d.work.Snapshot().Timeline, d.now.Add(duration) })
+	fyne.DoAndWait(func() { before, d.now = d.work.Snapshot().Timeline, d.now.Add(stride) })
 	return d.await("the scene to move", func(now session.Snapshot) bool { return now.Timeline.Now > before.Now })
 }

@@ -37,7 +37,7 @@ func gapTo(now session.Snapshot, id string) float64 {
 
 func (d *desktop) passUntil(holds func(session.Snapshot) bool) session.Snapshot {
 	for {
-		now := d.pass(stride)
+		now := d.pass()
 		if holds(now) {
 			return now
 		}
@@ -45,9 +45,9 @@ func (d *desktop) passUntil(holds func(session.Snapshot) bool) session.Snapshot 
 	}
 }
 
-func (d *desktop) passFor(duration scene.Time) session.Snapshot {
-	end := d.pass(stride).Timeline.Now + duration
-	return d.passUntil(func(now session.Snapshot) bool { return now.Timeline.Now >= end })
+func (d *desktop) passFor(duration scene.Time) {
+	end := d.pass().Timeline.Now + duration
+	d.passUntil(func(now session.Snapshot) bool { return now.Timeline.Now >= end })
 }
 
 // awaitTeeth waits for the robot's kept behaviour to have so many teeth, and returns its text.

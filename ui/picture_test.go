@@ -44,7 +44,7 @@ func TestPicture(t *testing.T) {
 	d.click("Play")
 	now := d.awaitText("Playing")
 	for now.Timeline.Now < 19*scene.Second {
-		now = d.pass(stride)
+		now = d.pass()
 	}
 	require.Equal(t, "stop", now.Stage.Focus.Action)
 	d.picture("studio")

@@ -35,12 +35,12 @@ func changed(t *testing.T, comb *condnet.Comb, change learn.Change, teacher stri
 	return result
 }
 
-func withTooth(when, does string) string {
-	return strings.Replace(written, "otherwise", "tooth new\n when "+when+"\n do "+does+"\notherwise", 1)
+func withTooth(when string) string {
+	return strings.Replace(written, "otherwise", "tooth new\n when "+when+"\n do shoo\notherwise", 1)
 }
 
 func TestANewLessonAddsAToothAndLeavesTheRestByteForByte(t *testing.T) {
-	comb := changed(t, combOf(t, written), learn.NewTeeth, withTooth("a cat is within 13 m", "shoo"))
+	comb := changed(t, combOf(t, written), learn.NewTeeth, withTooth("a cat is within 13 m"))
 	assertTeeth(t, comb, `a guest is near => serve`, `a cat is within 1[234](\.5)? m => shoo`)
 	before, after, _ := strings.Cut(written, "otherwise")
 	text := string(comb.Format())
@@ -48,7 +48,7 @@ func TestANewLessonAddsAToothAndLeavesTheRestByteForByte(t *testing.T) {
 }
 
 func TestANewToothUsesTheAgentsThresholdsWhereTheyFit(t *testing.T) {
-	comb := changed(t, combOf(t, written), learn.NewTeeth, withTooth("a cat is near", "shoo"))
+	comb := changed(t, combOf(t, written), learn.NewTeeth, withTooth("a cat is near"))
 	assertTeeth(t, comb, `a guest is near => serve`, `a cat is near => shoo`)
 }
 
@@ -70,7 +70,7 @@ func TestAnAdditionCanFollowATimedReaction(t *testing.T) {
 }
 
 func TestDeletionsReplaceAReactionWhereItDiffers(t *testing.T) {
-	both := withTooth("a cat is near", "shoo")
+	both := withTooth("a cat is near")
 	comb := changed(t, combOf(t, both), learn.Deletions, strings.Replace(both, "do serve", "do bow", 1))
 	assertTeeth(t, comb, `a guest is near => bow`, `a cat is near => shoo`)
 	assert.Contains(t, string(comb.Format()), "# the customer comes first")
@@ -88,7 +88,7 @@ func TestAPinnedToothSurvivesEveryChange(t *testing.T) {
 }
 
 func TestRelearningKeepsWhatWasEdited(t *testing.T) {
-	both := new(stall(withTooth("a cat is within 13 m", "shoo")))
+	both := new(stall(withTooth("a cat is within 13 m")))
 	first := string(both.learn(t, 2).Format())
 	require.Contains(t, first, "do shoo")
 
@@ -101,7 +101,7 @@ func TestRelearningKeepsWhatWasEdited(t *testing.T) {
 }
 
 func TestACorrectionTeachesFromItsStretch(t *testing.T) {
-	old, c := combOf(t, written), new(stall(withTooth("a cat is near", "shoo")))
+	old, c := combOf(t, written), new(stall(withTooth("a cat is near")))
 	take, corrected := c.correction(t, old, 2), false
 	// The designer takes over once, and lets later mistakes pass.
 	for _, frame := range take.Frames {
