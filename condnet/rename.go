@@ -47,7 +47,7 @@ func (r respelling) concerns(name xstl.Name) bool {
 
 func (r respelling) line(code string, read lineReader) string {
 	quotedFrom := regexp.QuoteMeta(strconv.Quote(r.from))
-	places := regexp.MustCompile(quotedFrom + "|“" + regexp.QuoteMeta(r.from) + "”|" + regexp.QuoteMeta(r.from)).FindAllStringIndex(code, -1)
+	places := regexp.MustCompile(quotedFrom+"|“"+regexp.QuoteMeta(r.from)+"”|"+regexp.QuoteMeta(r.from)).FindAllStringIndex(code, -1)
 	for _, place := range slices.Backward(places) {
 		head, typed, tail := code[:place[0]], code[place[0]:place[1]], code[place[1]:]
 		spellings := []string{nameText(r.to), strconv.Quote(r.to)}

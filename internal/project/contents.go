@@ -52,7 +52,9 @@ func isDocument(file string) bool {
 
 func isHidden(name string) bool { return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") }
 
-func isAbsent(err error) bool { return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) }
+func isAbsent(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
+}
 
 // readIfThere gives nil for a file that is not there, and for no other.
 func (p *Project) readIfThere(file string) ([]byte, error) {
