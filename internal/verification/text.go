@@ -28,12 +28,12 @@ func (r *Report) Notes() (notes []string) {
 	told := map[string]bool{}
 	for _, c := range r.Checks {
 		if c.Status == Idle && !told[c.Name] {
-			notes, told[c.Name] = append(notes, fmt.Sprintf("The requirement %q held only because its premise never arose.", c.Name)), true
+			notes, told[c.Name] = append(notes, fmt.Sprintf(`The requirement "%s" held only because its premise never arose.`, c.Name)), true
 		}
 	}
 	for _, tooth := range r.Teeth {
 		if !tooth.Fired {
-			notes = append(notes, fmt.Sprintf("The %s's tooth %q never acted in any run.", tooth.Kind, tooth.Name))
+			notes = append(notes, fmt.Sprintf(`The %s's tooth "%s" never acted in any run.`, tooth.Kind, tooth.Name))
 		}
 	}
 	return notes
