@@ -1,8 +1,6 @@
 package project
 
 import (
-	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 
@@ -14,7 +12,6 @@ import (
 	"understudy/recorder"
 	"understudy/scene"
 	"understudy/scene/exact"
-	"understudy/scene/tracks"
 )
 
 const droneDir = "../../samples/drone"
@@ -71,35 +68,9 @@ func scriptedFlight(t *testing.T, p *Project, seed int64) *scene.Take {
 }
 
 func TestTheSampleHoldsTheScriptedFlightsAndWhatIsLearnedFromThem(t *testing.T) {
-	if *update {
-		require.NoError(t, os.RemoveAll(filepath.Join(droneDir, takesFolder)))
-		require.NoError(t, os.RemoveAll(filepath.Join(droneDir, behavioursFolder)))
-	}
-	const remedy = "run: go test ./internal/project -run TestTheSampleHolds -update"
-	p, err := Open(droneDir)
-	require.NoError(t, err)
-	var recorded []string
-	for seed := range int64(2) {
-		take := scriptedFlight(t, p, seed+1)
-		data := tracks.Format(take)
-		file := takeFile(take, data)
-		if *update {
-			require.NoError(t, p.write(file, data))
-		}
-		require.FileExists(t, p.cite(file), remedy)
-		require.True(t, string(data) == contentOf(t, p.cite(file)), "%s differs; %s", file, remedy)
-		recorded = append(recorded, file)
-	}
-	stored, err := p.list(takesFolder, ".csv")
-	require.NoError(t, err)
-	assert.ElementsMatch(t, recorded, stored, remedy)
-
-	comb, err := p.Learn(t.Context(), "drone", nil)
-	require.NoError(t, err)
-	if *update {
-		require.NoError(t, p.SaveComb(comb))
-	}
-	assert.Equal(t, string(comb.Format()), contentOf(t, droneDir, combFile("drone")), remedy)
+	assertSampleHolds(t, droneDir, "drone", func(p *Project) []*scene.Take {
+		return []*scene.Take{scriptedFlight(t, p, 1), scriptedFlight(t, p, 2)}
+	})
 }
 
 func TestTheLearnedDronePassesOverLowBalloonsAndUnderHighOnes(t *testing.T) {

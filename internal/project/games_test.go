@@ -11,7 +11,6 @@ import (
 
 	"understudy/recorder"
 	"understudy/scene"
-	"understudy/scene/diag"
 	"understudy/scene/tracks"
 )
 
@@ -164,12 +163,7 @@ func TestAFaultInAGameHasAPlaceACauseAndARemedy(t *testing.T) {
 		{"{speed: 2}", "{to: [1, 1]}", "field.yaml:22:", "keeps to it"},
 	} {
 		_, err := openCastle(c.good, c.bad)
-		var fault *diag.Error
-		if assert.ErrorAs(t, err, &fault, c.bad) {
-			assert.ErrorContains(t, err, c.place)
-			assert.ErrorContains(t, err, c.says)
-			assert.NotEmpty(t, fault.Remedy, c.bad)
-		}
+		assertExplained(t, err, c.bad, c.place, c.says)
 	}
 }
 

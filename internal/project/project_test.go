@@ -120,12 +120,7 @@ func TestAFaultHasAPlaceACauseAndARemedy(t *testing.T) {
 		{"[9, 19]}\n", "[9, 19]}\n---\nformat: 1\n", "street.yaml:16:", "second document"},
 	} {
 		_, err := openTexts(strings.Replace(goodProject, c.good, c.bad, 1), strings.Replace(goodScene, c.good, c.bad, 1))
-		var fault *diag.Error
-		if assert.ErrorAs(t, err, &fault, c.bad) {
-			assert.ErrorContains(t, err, c.place)
-			assert.ErrorContains(t, err, c.says)
-			assert.NotEmpty(t, fault.Remedy, c.bad)
-		}
+		assertExplained(t, err, c.bad, c.place, c.says)
 	}
 }
 
@@ -143,4 +138,15 @@ func FuzzOpen(f *testing.F) {
 		require.NoError(t, world.Control(p.Scenes[0].Trainee, p.Scenes[0].StartsWith))
 		require.NoError(t, world.Step())
 	})
+}
+
+// assertExplained checks that the error for a bad input gives its place, its cause and a remedy.
+func assertExplained(t *testing.T, err error, bad, place, says string) {
+	t.Helper()
+	var fault *diag.Error
+	if assert.ErrorAs(t, err, &fault, bad) {
+		assert.ErrorContains(t, err, place)
+		assert.ErrorContains(t, err, says)
+		assert.NotEmpty(t, fault.Remedy, bad)
+	}
 }

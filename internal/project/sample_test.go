@@ -11,6 +11,7 @@ import (
 
 	"understudy/condnet"
 	"understudy/playback"
+	"understudy/scene"
 	"understudy/scene/tracks"
 )
 
@@ -22,37 +23,47 @@ const schoolDir = "../../samples/driving-school"
 var schoolLessons = []string{"pedestrian", "crossroad", "left-turn", "bend", "lights"}
 
 func TestTheSampleHoldsTheScriptedTakesAndWhatIsLearnedFromThem(t *testing.T) {
+	assertSampleHolds(t, schoolDir, "car", func(p *Project) (takes []*scene.Take) {
+		for _, lesson := range schoolLessons {
+			for seed := range int64(3) {
+				takes = append(takes, scriptedTake(t, p, lesson, seed+1))
+			}
+		}
+		return takes
+	})
+}
+
+// assertSampleHolds compares a sample's takes with those that a script records, and its comb with what they teach.
+func assertSampleHolds(t *testing.T, dir, kind string, record func(*Project) []*scene.Take) {
+	t.Helper()
 	if *update {
-		require.NoError(t, os.RemoveAll(filepath.Join(schoolDir, takesFolder)))
-		require.NoError(t, os.RemoveAll(filepath.Join(schoolDir, behavioursFolder)))
+		require.NoError(t, os.RemoveAll(filepath.Join(dir, takesFolder)))
+		require.NoError(t, os.RemoveAll(filepath.Join(dir, behavioursFolder)))
 	}
 	const remedy = "run: go test ./internal/project -run TestTheSampleHolds -update"
-	p, err := Open(schoolDir)
+	p, err := Open(dir)
 	require.NoError(t, err)
 	var recorded []string
-	for _, lesson := range schoolLessons {
-		for seed := range int64(3) {
-			take := scriptedTake(t, p, lesson, seed+1)
-			data := tracks.Format(take)
-			file := takeFile(take, data)
-			if *update {
-				require.NoError(t, p.write(file, data))
-			}
-			require.FileExists(t, p.cite(file), remedy)
-			require.True(t, string(data) == contentOf(t, p.cite(file)), "%s differs; %s", file, remedy)
-			recorded = append(recorded, file)
+	for _, take := range record(p) {
+		data := tracks.Format(take)
+		file := takeFile(take, data)
+		if *update {
+			require.NoError(t, p.write(file, data))
 		}
+		require.FileExists(t, p.cite(file), remedy)
+		require.True(t, string(data) == contentOf(t, p.cite(file)), "%s differs; %s", file, remedy)
+		recorded = append(recorded, file)
 	}
 	stored, err := p.list(takesFolder, ".csv")
 	require.NoError(t, err)
 	assert.ElementsMatch(t, recorded, stored, remedy)
 
-	comb, err := p.Learn(t.Context(), "car", nil)
+	comb, err := p.Learn(t.Context(), kind, nil)
 	require.NoError(t, err)
 	if *update {
 		require.NoError(t, p.SaveComb(comb))
 	}
-	assert.Equal(t, string(comb.Format()), contentOf(t, schoolDir, combFile("car")), remedy)
+	assert.Equal(t, string(comb.Format()), contentOf(t, dir, combFile(kind)), remedy)
 }
 
 // A performance is a scene played to its end with nobody at the keys.
