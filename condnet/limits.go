@@ -3,7 +3,6 @@ package condnet
 import (
 	"fmt"
 
-	"understudy/internal/disk"
 	"understudy/scene/diag"
 )
 
@@ -14,8 +13,6 @@ const (
 	mostIncluded = 200
 	mostEvents   = 100_000 // in its net, where each phase and channel of a tooth adds some
 )
-
-func readFile(path string) ([]byte, error) { return disk.ReadFile(path, largestComb) }
 
 // checkCounts is for after each line, so that no more of an oversized comb is read.
 func (c *Comb) checkCounts() error {

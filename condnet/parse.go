@@ -19,11 +19,11 @@ const formatVersion = 1
 
 // Load reads the comb file at path.
 func Load(path string) (*Comb, error) {
-	data, err := readFile(path)
+	data, err := disk.ReadFile(path, largestComb)
 	if err != nil {
 		return nil, err
 	}
-	return ParseIncluding(path, data, readFile)
+	return ParseIncluding(path, data, func(included string) ([]byte, error) { return disk.ReadNamedBy(path, included, largestComb) })
 }
 
 // Parse reads a comb file that includes no other from memory. Errors cite name. A comb that it returns compiles.

@@ -70,7 +70,7 @@ func rootCommand() *cobra.Command {
 	cobra.EnableCommandSorting = false
 	cobra.MousetrapHelpText = "" // a double click on Windows opens the studio
 	root.AddCommand(studioCommand(), demoCommand(), newCommand(), importCommand(), describeCommand(), evalCommand(), formulaCommand(),
-		learnCommand(), askCommand(), evidenceCommand(), showCommand(), diffCommand(), renameCommand(),
+		learnCommand(), askCommand(), evidenceCommand(), showCommand(), diffCommand(), renameCommand(), recoverCommand(),
 		procedureCommand(), replayCommand(),
 		serveCommand(), joinCommand(), watchCommand(), credentialsCommand(), verifyCommand(), workerCommand(), checkCommand(), exportCommand(), driveCommand(), playCommand(), benchCommand(), versionCommand())
 	return root

@@ -54,17 +54,18 @@ func renameCommand() *cobra.Command {
 }
 
 func runRename(command *cobra.Command, p *project.Project, change project.Rename, dryRun bool) error {
-	plan, err := rename.Prepare(p, change)
-	if err != nil {
-		return err
-	}
-	if !dryRun {
+	var plan *rename.Plan
+	var err error
+	if dryRun {
+		plan, err = rename.Prepare(p, change)
+	} else {
 		// An interrupt must not come between two files.
 		_, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
 		defer stop()
-		if err := p.Change(plan.Apply); err != nil {
-			return err
-		}
+		plan, err = rename.Save(p, change)
+	}
+	if err != nil {
+		return err
 	}
 	for _, note := range plan.Notes {
 		fmt.Fprintln(command.ErrOrStderr(), report.Printable(note))

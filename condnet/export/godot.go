@@ -34,7 +34,7 @@ func hideOtherGodot(folder string, files []File) error {
 	if _, err := os.Stat(hider.Name); err == nil {
 		return nil
 	}
-	return disk.WriteFiles(map[string][]byte{hider.Name: hider.Data})
+	return disk.Folder(folder).WriteFiles(map[string][]byte{other + "/.gdignore": hider.Data})
 }
 
 var configVersion = regexp.MustCompile(`(?m)^\s*config_version\s*=\s*(\d+)`)

@@ -32,11 +32,11 @@ func Write(folder string, files []File) error {
 			return &diag.Error{File: name, Cause: "this file was not made by an export, so it is not replaced",
 				Remedy: "Export to a folder of its own, or move the file away."}
 		}
-		if due[name] = file.Data; file.executable {
+		if due[file.Name] = file.Data; file.executable {
 			programs = append(programs, name)
 		}
 	}
-	if err := disk.WriteFiles(due); err != nil {
+	if err := disk.Folder(folder).WriteFiles(due); err != nil {
 		return err
 	}
 	for _, name := range programs {

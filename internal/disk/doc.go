@@ -1,5 +1,6 @@
 // Package disk reads and writes users' files.
 //
-// [Read] and [ReadFile] stop at a limit, and [Decode] reads text as people save it.
-// [WriteFile] and [WriteFiles] write wholly or not at all.
+// A [Folder] confines reads and writes to one folder. [ReadFile] and [WriteFile] take any path, and confine it to the project
+// that it lies in, if there is one. Reading stops at a limit, and writing happens wholly or not at all.
+// [Decode] reads text as people save it.
 package disk

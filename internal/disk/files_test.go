@@ -35,13 +35,13 @@ func TestFilesAreWrittenAllOrNone(t *testing.T) {
 	require.NoError(t, WriteFile(old, []byte("old")))
 	require.NoError(t, WriteFile(filepath.Join(dir, "z"), nil))
 
-	require.Error(t, WriteFiles(map[string][]byte{old: []byte("new"), fresh: nil, filepath.Join(dir, "z", "under a file"): nil}))
+	require.Error(t, Folder(dir).WriteFiles(map[string][]byte{"a": []byte("new"), "b/c/d": nil, "z/under a file": nil}))
 	left, _ := os.ReadDir(dir)
 	require.Len(t, left, 2)
 	data, _ := os.ReadFile(old)
 	require.Equal(t, "old", string(data))
 
-	require.NoError(t, WriteFiles(map[string][]byte{old: []byte("new"), fresh: nil}))
+	require.NoError(t, Folder(dir).WriteFiles(map[string][]byte{"a": []byte("new"), "b/c/d": nil}))
 	data, _ = os.ReadFile(old)
 	require.Equal(t, "new", string(data))
 	require.FileExists(t, fresh)

@@ -6,18 +6,46 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 
 	"understudy/scene/diag"
 )
 
-// ReadFile reads the file at path, unless it holds more than limit bytes.
+// ReadFile reads the file at path, unless it holds more than limit bytes. In a project, it does so as the project's [Folder] would.
 func ReadFile(path string, limit int64) ([]byte, error) {
+	if project, name, found := ProjectOf(path); found {
+		return ReadIn(project, name, path, limit)
+	}
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, diag.FileError(path, err)
 	}
 	defer func() { _ = file.Close() }() // it was only read
 	return Read(path, file, limit)
+}
+
+// ReadNamedBy is ReadFile for a path that stands in the file at origin. If that lies in a project, so must this.
+func ReadNamedBy(origin, path string, limit int64) ([]byte, error) {
+	project, _, found := ProjectOf(origin)
+	if !found {
+		return ReadFile(path, limit)
+	}
+	absolute, _ := filepath.Abs(path) // origin's could be found
+	name, err := filepath.Rel(string(project), absolute)
+	if err != nil {
+		return nil, diag.FileError(path, err)
+	}
+	return ReadIn(project, filepath.ToSlash(name), path, limit)
+}
+
+// ReadIn reads one of a folder's files, unless it holds more than limit bytes. Messages call it cited.
+func ReadIn(files fs.FS, name, cited string, limit int64) ([]byte, error) {
+	file, err := files.Open(name)
+	if err != nil {
+		return nil, diag.FileError(cited, err)
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	return Read(cited, file, limit)
 }
 
 // Read reads source to its end, unless it holds more than limit bytes or has no end. Messages call it name.

@@ -1,108 +1,194 @@
 package disk
 
 import (
+	"crypto/rand"
 	"errors"
+	"fmt"
 	"io/fs"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
+	"regexp"
+	"runtime"
 	"slices"
-
-	"github.com/rogpeppe/go-internal/robustio"
+	"strings"
+	"syscall"
+	"time"
 
 	"understudy/scene/diag"
 )
 
-// WriteFile replaces the file at path with data, wholly or not at all. Its folder must exist.
+// WriteFile replaces the file at a path with data, wholly or not at all. Its folder must exist.
 // An old file keeps its permissions, and a new one is as readable as its folder.
-func WriteFile(path string, data []byte) error {
-	var b batch
+// It is for the program's own files, such as settings. What a user names goes through package output.
+func WriteFile(file string, data []byte) error {
+	if _, _, inProject := ProjectOf(file); !inProject {
+		file = Resolve(file) // people keep their settings behind links
+	}
+	folder, name := FolderOf(file)
+	b := batch{folder: folder}
 	defer b.clear()
-	if err := b.stage(path, data); err != nil {
-		return diag.FileError(path, err)
+	if err := b.stage(name, data); err != nil {
+		return diag.FileError(file, err)
 	}
 	return b.commit()
 }
 
-// WriteFiles is WriteFile for several files by their paths, and makes their folders.
+// WriteFiles is WriteFile for several files by their names. It makes their folders, and this one.
 // It replaces none until the disk holds them all.
-func WriteFiles(files map[string][]byte) error {
-	var b batch
+func (f Folder) WriteFiles(files map[string][]byte) error {
+	b := batch{folder: f}
 	defer b.clear()
-	for _, path := range slices.Sorted(maps.Keys(files)) {
-		if err := b.makeFolder(filepath.Dir(path)); err != nil {
-			return diag.FileError(filepath.Dir(path), err)
+	if err := b.makeOuterFolder(filepath.Clean(string(f))); err != nil {
+		return diag.FileError(string(f), err)
+	}
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		if err := b.makeFolder(path.Dir(name)); err != nil {
+			return diag.FileError(f.Path(path.Dir(name)), err)
 		}
-		if err := b.stage(path, files[path]); err != nil {
-			return diag.FileError(path, err)
+		if err := b.stage(name, files[name]); err != nil {
+			return diag.FileError(f.Path(name), err)
 		}
 	}
 	return b.commit()
+}
+
+// ReplaceKeeping is WriteFile for a file that is there. The old one gets the first free name such as car.comb.1.bak.
+func (f Folder) ReplaceKeeping(name string, data []byte) (kept string, err error) {
+	b := batch{folder: f}
+	defer b.clear()
+	if err := b.stage(name, data); err != nil {
+		return "", diag.FileError(f.Path(name), err)
+	}
+	for number := 1; ; number++ {
+		kept = fmt.Sprintf("%s.%d.bak", name, number)
+		// An empty file holds the name against another program that is doing the same.
+		holder, err := f.Create(kept)
+		if err == nil {
+			_ = holder.Close()
+			break
+		} else if !errors.Is(err, fs.ErrExist) {
+			return "", diag.FileError(f.Path(kept), err)
+		}
+	}
+	if err := patiently(func() error { return f.Rename(name, kept) }); err != nil {
+		_ = f.Remove(kept) // it is still empty
+		return "", diag.FileError(f.Path(name), err)
+	}
+	if err := b.commit(); err != nil {
+		return "", errors.Join(err, f.Rename(kept, name))
+	}
+	return kept, nil
 }
 
 // A batch holds new texts in hidden files, each beside the one whose place it will take.
 type batch struct {
+	folder Folder
 	staged []stagedFile
-	made   []string // the files and folders to remove, last first, unless the batch is committed
+	undo   []func() error // removes what was made, unless the batch is committed
 }
 
-type stagedFile struct{ path, target, hidden string }
+type stagedFile struct{ name, target, hidden string }
 
-func (b *batch) makeFolder(folder string) error {
-	if _, err := os.Stat(folder); !errors.Is(err, fs.ErrNotExist) || filepath.Dir(folder) == folder {
+func (b *batch) makeOuterFolder(dir string) error {
+	if _, err := os.Stat(dir); !errors.Is(err, fs.ErrNotExist) || filepath.Dir(dir) == dir {
 		return err
 	}
-	if err := b.makeFolder(filepath.Dir(folder)); err != nil {
+	if err := b.makeOuterFolder(filepath.Dir(dir)); err != nil {
 		return err
 	}
-	b.made = append(b.made, folder)
-	return os.MkdirAll(folder, 0o777)
+	b.undo = append(b.undo, func() error { return os.Remove(dir) })
+	return os.MkdirAll(dir, 0o777)
 }
 
-func (b *batch) stage(path string, data []byte) error {
-	target, permissions := path, fs.FileMode(0o600)
-	switch old, err := os.Stat(path); {
-	case errors.Is(err, fs.ErrNotExist):
-		folder, err := os.Stat(filepath.Dir(path))
+func (b *batch) makeFolder(name string) error {
+	if _, err := b.folder.Stat(name); !errors.Is(err, fs.ErrNotExist) || name == "." {
+		return err
+	}
+	if err := b.makeFolder(path.Dir(name)); err != nil {
+		return err
+	}
+	b.undo = append(b.undo, func() error { return b.folder.Remove(name) })
+	return b.folder.at(name, func(root *os.Root, target string) error { return root.MkdirAll(target, 0o777) })
+}
+
+func (b *batch) stage(name string, data []byte) error {
+	return b.folder.at(name, func(root *os.Root, target string) error {
+		permissions, err := permissionsFor(root, target)
 		if err != nil {
 			return err
 		}
-		permissions |= folder.Mode().Perm() & 0o044
-	case err != nil:
-		return err
-	case !old.Mode().IsRegular(): // a pipe or a device is written to, never replaced
-		return os.WriteFile(path, data, 0)
-	case old.Mode().Perm()&0o200 == 0: // renaming would go round the protection
-		return fs.ErrPermission
-	default:
-		permissions = old.Mode().Perm()
-		if target, err = filepath.EvalSymlinks(path); err != nil {
+		hidden := path.Join(path.Dir(target), hiddenPrefix(target)+rand.Text()[:10])
+		file, err := root.OpenFile(hidden, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+		if err != nil {
 			return err
 		}
+		b.undo = append(b.undo, func() error { return b.folder.Remove(hidden) })
+		b.staged = append(b.staged, stagedFile{name, target, hidden})
+		_ = file.Chmod(permissions) // some file systems have no permissions
+		_, err = file.Write(data)
+		return errors.Join(err, file.Sync(), file.Close())
+	})
+}
+
+func hiddenPrefix(name string) string { return "." + path.Base(name) + "-" }
+
+var hiddenSuffix = regexp.MustCompile(`^([0-9]{4,}|[A-Z2-7]{10})$`)
+
+// RemoveHalfWritten removes what a write of a file left behind when its program was stopped.
+func (f Folder) RemoveHalfWritten(name string) {
+	entries, _ := fs.ReadDir(f, path.Dir(name)) // the folder may not have been made
+	for _, entry := range entries {
+		if suffix, found := strings.CutPrefix(entry.Name(), hiddenPrefix(name)); found && hiddenSuffix.MatchString(suffix) {
+			_ = f.Remove(path.Join(path.Dir(name), entry.Name())) // nothing reads it
+		}
 	}
-	hidden, err := os.CreateTemp(filepath.Dir(target), "."+filepath.Base(target)+"-*")
-	if err != nil {
-		return err
+}
+
+func permissionsFor(root *os.Root, name string) (fs.FileMode, error) {
+	switch old, err := root.Stat(name); {
+	case errors.Is(err, fs.ErrNotExist):
+		folder, err := root.Stat(path.Dir(name))
+		if err != nil {
+			return 0, err
+		}
+		return 0o600 | folder.Mode().Perm()&0o044, nil
+	case err != nil:
+		return 0, err
+	case old.IsDir():
+		return 0, syscall.EISDIR
+	case !old.Mode().IsRegular():
+		return 0, notAFile(Folder(root.Name()).Path(name))
+	case old.Mode().Perm()&0o200 == 0: // renaming would go round the protection
+		return 0, fs.ErrPermission
+	default:
+		return old.Mode().Perm(), nil
 	}
-	b.made, b.staged = append(b.made, hidden.Name()), append(b.staged, stagedFile{path, target, hidden.Name()})
-	_ = hidden.Chmod(permissions) // some file systems have no permissions
-	_, err = hidden.Write(data)
-	return errors.Join(err, hidden.Sync(), hidden.Close())
 }
 
 func (b *batch) commit() error {
 	for _, file := range b.staged {
-		// Windows refuses while anything reads the old file, such as a virus scanner, so this tries for a while.
-		if err := robustio.Rename(file.hidden, file.target); err != nil {
-			return diag.FileError(file.path, err)
+		if err := patiently(func() error { return b.folder.Rename(file.hidden, file.target) }); err != nil {
+			return diag.FileError(b.folder.Path(file.name), err)
 		}
 	}
-	b.made = nil
+	b.undo = nil
 	return nil
 }
 
+// patiently tries for two seconds on Windows, which refuses to rename while anything, such as a virus scanner, reads the file.
+func patiently(rename func() error) error {
+	err := rename()
+	for tries := 0; err != nil && runtime.GOOS == "windows" && tries < 40; tries++ {
+		time.Sleep(50 * time.Millisecond)
+		err = rename()
+	}
+	return err
+}
+
 func (b *batch) clear() {
-	for _, name := range slices.Backward(b.made) {
-		_ = os.Remove(name) // a folder stays if something else has been put in it
+	for _, undo := range slices.Backward(b.undo) {
+		_ = undo() // a folder stays if something else has been put in it
 	}
 }

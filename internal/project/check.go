@@ -58,6 +58,9 @@ func (p *Project) check(kind *Kind, comb *condnet.Comb) *misfit {
 
 // Doubts tells of each kind that a comb speaks of and the project lacks: either the real game has it, or it is misspelt.
 func (p *Project) Doubts() (doubts []string) {
+	if err := p.foreignSave(); err != nil {
+		doubts = append(doubts, strings.ReplaceAll(err.Error(), "\n  ", ". "))
+	}
 	for _, kind := range p.Kinds {
 		comb := p.Combs[kind.Name]
 		if comb == nil {

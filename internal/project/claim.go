@@ -31,23 +31,37 @@ type Recovery struct {
 // Claim locks the folder against a second editor, starts its journals, and recovers what they hold.
 // It fails only if another editor has the folder.
 func (e *Editor) Claim() (Recovery, error) {
-	lock := flock.New(e.folder.cite(windowLockFile))
-	held, err := false, e.folder.makePrivateFolder()
-	if err == nil {
-		held, err = lock.TryLock()
-	}
+	lock, held, err := e.folder.lockWindow()
 	if err != nil {
 		return Recovery{Trouble: unprotected(err)}, nil
 	}
 	if !held {
-		return Recovery{}, &diag.Error{File: e.folder.label, Cause: "this project is open in another Understudy window",
-			Remedy: "Work in that window, or close it first."}
+		return Recovery{}, e.folder.openElsewhere()
 	}
-	e.claim = claim{lock, &Journal{name: e.folder.cite(takeJournalFile)}, &unsavedLog{folder: e.folder}}
+	e.claim = claim{
+		lock:    lock,
+		journal: &Journal{folder: e.folder.root(), name: e.folder.journal(takeJournalFile)},
+		unsaved: &unsavedLog{project: e.folder, folder: e.folder.journal(unsavedFolder)},
+	}
 	recovery := e.recoverEdits()
 	recovery.Take, recovery.Annex = e.journal.read()
 	recovery.Typed = e.recoverTyped()
 	return recovery, nil
+}
+
+func (p *Project) lockWindow() (lock *flock.Flock, held bool, err error) {
+	if err := p.makePrivateFolder(); err != nil {
+		return nil, false, err
+	}
+	if lock, err = p.root().NewLock(windowLockFile); err != nil {
+		return nil, false, err
+	}
+	held, err = lock.TryLock()
+	return lock, held, err
+}
+
+func (p *Project) openElsewhere() error {
+	return &diag.Error{File: p.label, Cause: "this project is open in another Understudy window", Remedy: "Work in that window, or close it first."}
 }
 
 // Journal is nil until the folder is claimed.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing/fstest"
@@ -75,7 +74,7 @@ func CreateUntaught(dir, sample string) (*Project, error) {
 
 // Exists reports whether a folder holds a project, sound or not.
 func Exists(dir string) bool {
-	_, err := os.Stat(filepath.Join(dir, projectFile))
+	_, err := disk.Folder(dir).Lstat(projectFile)
 	return err == nil
 }
 
@@ -87,13 +86,13 @@ func create(dir string, files fs.FS) (*Project, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := disk.WriteFiles(copies); err != nil {
+	if err := disk.Folder(dir).WriteFiles(copies); err != nil {
 		return nil, err
 	}
 	return Open(dir)
 }
 
-// copiesIn gives the files by the paths that they would have in a folder, unless one of those is taken.
+// copiesIn gives the files by their names, unless one of those is taken in a folder.
 func copiesIn(dir string, files fs.FS) (map[string][]byte, error) {
 	copies := map[string][]byte{}
 	return copies, fs.WalkDir(files, ".", func(file string, entry fs.DirEntry, err error) error {
@@ -101,14 +100,14 @@ func copiesIn(dir string, files fs.FS) (map[string][]byte, error) {
 			return err
 		}
 		name := filepath.Join(dir, filepath.FromSlash(file))
-		switch existing, err := os.Stat(name); {
+		switch existing, err := disk.Folder(dir).Stat(file); {
 		case err == nil && (!entry.IsDir() || !existing.IsDir()):
 			return &diag.Error{File: name, Cause: "this file exists already, so no project was created", Remedy: "Choose a new or empty folder."}
 		case err != nil && !errors.Is(err, fs.ErrNotExist):
 			return diag.FileError(name, err)
 		}
 		if !entry.IsDir() {
-			copies[name], err = ReadIn(files, file, name)
+			copies[file], err = ReadIn(files, file, name)
 		}
 		return err
 	})

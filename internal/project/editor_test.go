@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
+	"understudy/internal/disk"
 	"understudy/scene"
 )
 
@@ -199,23 +200,23 @@ func TestEditsThatNoLongerFitAreSetAside(t *testing.T) {
 		require.NoError(t, os.WriteFile(filepath.Join(dir, file), []byte(strings.ReplaceAll(onDisk(t, dir, file), "agent", "robot")), 0o600))
 	}
 	require.ErrorContains(t, claimed(t, editorOn(t, dir)).Trouble, "no longer fit")
-	copies, err := filepath.Glob(filepath.Join(dir, unsavedFolder+"-*", "*first.yaml"))
+	copies, err := filepath.Glob(filepath.Join(dir, unread(dir).journal(unsavedFolder)+"-*", "*first.yaml"))
 	require.NoError(t, err)
 	assert.Len(t, copies, 1)
 }
 
 func TestAJournalCutAnywhereGivesWhatWasWrittenWhole(t *testing.T) {
-	j := &Journal{name: filepath.Join(t.TempDir(), "journal")}
+	j := &Journal{folder: disk.Folder(t.TempDir()), name: "journal"}
 	written := []int{3, 6, 4} // the last is trimmed
 	for _, frames := range written {
 		require.NoError(t, j.Write(walkOf(frames), Annex{}))
 	}
 	j.close()
-	info, err := os.Stat(j.name)
+	info, err := j.folder.Stat(j.name)
 	require.NoError(t, err)
 	seen := map[int]bool{}
 	for size := info.Size(); size >= 0; size -= 5 {
-		require.NoError(t, os.Truncate(j.name, size))
+		require.NoError(t, os.Truncate(j.folder.Path(j.name), size))
 		if take, _ := j.read(); take != nil {
 			require.Equal(t, walkOf(len(take.Frames)).Frames, take.Frames)
 			seen[len(take.Frames)] = true

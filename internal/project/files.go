@@ -24,6 +24,12 @@ func WriteFile(name string, data []byte) error {
 	return disk.WriteFile(name, data)
 }
 
+// root is the one way to the project's files on disk.
+func (p *Project) root() disk.Folder { return disk.Folder(p.Dir) }
+
+// unread stands for a folder whose files have not been read.
+func unread(dir string) *Project { return &Project{Dir: dir, label: dir, files: disk.Folder(dir)} }
+
 // cite is what a message calls one of the project's files.
 func (p *Project) cite(file string) string { return filepath.Join(p.label, filepath.FromSlash(file)) }
 
@@ -32,12 +38,7 @@ func (p *Project) Files() fs.FS { return p.files }
 
 // ReadIn reads a file of a project's folder, up to the limit for its format. Messages call it cited.
 func ReadIn(files fs.FS, file, cited string) ([]byte, error) {
-	opened, err := files.Open(file)
-	if err != nil {
-		return nil, diag.FileError(cited, err)
-	}
-	defer func() { _ = opened.Close() }() // it was only read
-	return disk.Read(cited, opened, Largest(file))
+	return disk.ReadIn(files, file, cited, Largest(file))
 }
 
 func (p *Project) read(file string) ([]byte, error) { return ReadIn(p.files, file, p.cite(file)) }
@@ -74,12 +75,10 @@ func (p *Project) writeAll(files contents) error {
 		return &diag.Error{File: p.label, Cause: "this project is built in, so it cannot be changed",
 			Remedy: `Make a copy of your own with "trainer new DIR --sample ` + p.label + `".`}
 	}
-	byPath := map[string][]byte{}
 	for file, data := range files {
 		if err := p.checkSize(file, data); err != nil {
 			return err
 		}
-		byPath[filepath.Join(p.Dir, filepath.FromSlash(file))] = data
 	}
-	return disk.WriteFiles(byPath)
+	return p.root().WriteFiles(files)
 }

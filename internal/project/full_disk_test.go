@@ -37,8 +37,8 @@ func TestASaveOnAFullDiskLosesNothing(t *testing.T) {
 	})
 	assert.Equal(t, before, onDisk(t, dir, projectFile))
 	assert.NoDirExists(t, filepath.Join(dir, "models"))
-	assert.NoFileExists(t, filepath.Join(dir, saveLogFile))
-	assert.Contains(t, onDisk(t, dir, unsavedIndex), projectFile, "the earlier edit still outlives a crash")
+	assert.NoFileExists(t, filepath.Join(dir, unread(dir).journal(saveLogFile)))
+	assert.Contains(t, onDisk(t, dir, e.unsaved.file(unsavedIndex)), projectFile, "the earlier edit still outlives a crash")
 
 	require.True(t, e.Dirty())
 	require.NoError(t, e.Save())

@@ -7,16 +7,18 @@ import (
 	"reflect"
 	"slices"
 
+	"understudy/internal/disk"
 	"understudy/recorder/learn"
 	"understudy/scene"
 	"understudy/scene/diag"
 )
 
-const takeJournalFile = privateFolder + "/take.journal"
+const takeJournalFile = "take.journal"
 
 // A Journal keeps on disk the one take that is not yet in the project, so that it outlives a crash.
 // A nil Journal keeps nothing.
 type Journal struct {
+	folder  disk.Folder
 	name    string
 	file    *os.File
 	encoder *gob.Encoder
@@ -47,9 +49,10 @@ func (j *Journal) Write(take *scene.Take, annex Annex) error {
 		return nil
 	}
 	if j.file == nil {
-		file, err := os.Create(j.name)
+		_ = j.folder.Remove(j.name) // if it stays, creating it says so
+		file, err := j.folder.Create(j.name)
 		if err != nil {
-			return diag.FileError(j.name, err)
+			return diag.FileError(j.folder.Path(j.name), err)
 		}
 		j.file, j.encoder, j.frames, j.annex = file, gob.NewEncoder(file), nil, Annex{}
 	}
@@ -63,7 +66,7 @@ func (j *Journal) Write(take *scene.Take, annex Annex) error {
 	}
 	if err := j.encoder.Encode(next); err != nil {
 		j.close()
-		return diag.FileError(j.name, err)
+		return diag.FileError(j.folder.Path(j.name), err)
 	}
 	j.frames = append(j.frames[:from], take.Frames[from:]...)
 	go func(file *os.File) { _ = file.Sync() }(j.file) // against a power cut, and a slow disk must not stall the scene
@@ -74,7 +77,7 @@ func (j *Journal) Write(take *scene.Take, annex Annex) error {
 func (j *Journal) Clear() {
 	if j != nil {
 		j.close()
-		_ = os.Remove(j.name) // at worst the take is offered again
+		_ = j.folder.Remove(j.name) // at worst the take is offered again
 	}
 }
 
@@ -87,7 +90,7 @@ func (j *Journal) close() {
 
 // read returns all that was written whole, or nil.
 func (j *Journal) read() (take *scene.Take, annex Annex) {
-	file, err := os.Open(j.name)
+	file, err := j.folder.Open(j.name)
 	if err != nil {
 		return nil, annex
 	}

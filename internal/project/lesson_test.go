@@ -102,7 +102,7 @@ func TestABehaviourMustSuitItsKind(t *testing.T) {
 func TestABuiltInSampleCannotBeChanged(t *testing.T) {
 	p, err := OpenSample("driving-school")
 	require.NoError(t, err)
-	assert.ErrorContains(t, p.Change(func(d *Draft) error { return d.PutComb(p.Combs["car"]) }), "trainer new")
+	assert.ErrorContains(t, p.Change(func(_ *Project, d *Draft) error { return d.PutComb(p.Combs["car"]) }), "trainer new")
 }
 
 func TestABrokenTakeStopsLearningButNotPlaying(t *testing.T) {

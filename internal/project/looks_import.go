@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"os"
 	"path"
 	"path/filepath"
 	"strings"
@@ -27,7 +26,7 @@ func PictureExtensions() []string { return []string{".png", ".jpg", ".jpeg", ".g
 // stretched; the result has the model's own size, and warnings to show.
 func (d *Draft) ImportModel(kind, source string) (*Model, error) {
 	folder, name := filepath.Dir(source), filepath.Base(source)
-	loaded, err := mesh.Load(os.DirFS(folder), name)
+	loaded, err := mesh.Load(disk.Folder(folder), name)
 	if err != nil {
 		if fault, is := errors.AsType[*diag.Error](err); is {
 			fault.File = source
@@ -36,8 +35,7 @@ func (d *Draft) ImportModel(kind, source string) (*Model, error) {
 	}
 	files := map[string][]byte{}
 	for _, file := range loaded.Files {
-		from := filepath.Join(folder, filepath.FromSlash(file))
-		if files[file], err = disk.ReadFile(from, largestLook); err != nil {
+		if files[file], err = disk.Folder(folder).ReadFileUpTo(file, largestLook); err != nil {
 			return nil, d.fail(err)
 		}
 	}

@@ -23,7 +23,7 @@ func (o Outside) Same(other Outside) bool {
 
 // LookOutside reads the folder again, and changes nothing.
 func (e *Editor) LookOutside() (Outside, error) {
-	if err := finishSaves(e.folder.Dir); err != nil {
+	if err := e.folder.finishSaves(); err != nil {
 		return Outside{}, err
 	}
 	disk, err := e.folder.readDocuments(sortedKeys(e.saved))

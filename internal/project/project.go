@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"understudy/condnet"
+	"understudy/internal/disk"
 	"understudy/internal/prose"
 	"understudy/internal/script"
 	"understudy/playback"
@@ -62,12 +63,12 @@ func Open(dir string) (*Project, error) {
 	if !info.IsDir() {
 		return nil, &diag.Error{File: dir, Cause: "this is a file, and a project is a folder", Remedy: "Name the folder that holds " + projectFile + "."}
 	}
-	if err := finishSaves(dir); err != nil {
+	if err := unread(dir).finishSaves(); err != nil {
 		return nil, err
 	}
-	p, err := OpenFS(os.DirFS(dir), dir)
+	p, err := OpenFS(disk.Folder(dir), dir)
 	if err != nil {
-		return nil, err
+		return nil, errors.Join(err, unread(dir).foreignSave())
 	}
 	p.Dir = dir
 	return p, nil

@@ -9,23 +9,16 @@ import (
 	"encoding/json"
 	"errors"
 	"maps"
-	"os"
 	"path"
-	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
-
-	"github.com/gofrs/flock"
 
 	"understudy/scene/diag"
 )
 
 const (
-	// privateFolder holds locks and journals, and tells git to ignore it.
-	privateFolder = ".understudy"
-	saveLogFile   = privateFolder + "/saving.json"
-	saveLockFile  = privateFolder + "/saving.lock"
+	saveLogFile  = "saving.json" // among the journals
+	saveLockFile = privateFolder + "/saving.lock"
 
 	backupEnding = ".bak"
 )
@@ -62,19 +55,19 @@ func (e *Editor) Save() error {
 }
 
 // Change saves one edit at once, wholly or not at all, for a command that has no editor. Open the project again to see it.
-func (p *Project) Change(change func(*Draft) error) error {
-	d := &Draft{project: p, changes: contents{}}
-	if err := change(d); err != nil || d.fault != nil {
-		return cmp.Or(err, d.fault)
-	}
-	log := saveLog{Old: contents{}, New: d.changes}
-	for file := range d.changes {
-		var err error
-		if log.Old[file], err = p.readIfThere(file); err != nil {
+// The change is given the project as it is once any other save has ended, so that of two changes at once, neither is lost.
+func (p *Project) Change(change func(now *Project, d *Draft) error) error {
+	return p.whileSaving(func() error {
+		e, err := Edit(p)
+		if err == nil {
+			err = e.Apply("", func(d *Draft) error { return change(e.project, d) })
+		}
+		if err != nil {
 			return err
 		}
-	}
-	return p.whileSaving(func() error { return p.commit(log) })
+		files := e.present.differences(e.saved)
+		return p.commit(saveLog{Old: e.saved.only(files), New: e.present.only(files)})
+	})
 }
 
 // respelt reports whether a file only changes the letter case of its name. On Windows and macOS the two names are one file.
@@ -87,23 +80,15 @@ func (log saveLog) respelt(file string) bool {
 	return false
 }
 
-func (p *Project) makePrivateFolder() error {
-	if err := p.checkJournalsFormat(); err != nil {
-		return err
-	}
-	const ignore = privateFolder + "/.gitignore"
-	if data, _ := p.readIfThere(ignore); data != nil { // if it cannot be read, writing says why
-		return nil
-	}
-	return p.write(ignore, []byte("*\n"))
-}
-
 // whileSaving waits for any other save, and takes back one that was cut short.
 func (p *Project) whileSaving(work func() error) error {
 	if err := p.makePrivateFolder(); err != nil {
 		return err
 	}
-	lock := flock.New(p.cite(saveLockFile))
+	lock, err := p.root().NewLock(saveLockFile)
+	if err != nil {
+		return err
+	}
 	if err := lock.Lock(); err != nil && !errors.Is(err, errors.ErrUnsupported) {
 		return diag.FileError(lock.Path(), err)
 	}
@@ -133,9 +118,9 @@ func (p *Project) commit(log saveLog) error {
 	if err != nil {
 		return err
 	}
-	if err = p.put(saveLogFile, data); err == nil {
+	if err = p.put(p.journal(saveLogFile), data); err == nil {
 		if err = p.replace(log); err == nil {
-			return p.put(saveLogFile, nil)
+			return p.put(p.journal(saveLogFile), nil)
 		}
 	}
 	if stuck := p.rollBack(); stuck != nil {
@@ -164,7 +149,7 @@ func (p *Project) replace(log saveLog) error {
 				return err
 			}
 		}
-		p.syncFolderOf(file)
+		p.root().Sync(path.Dir(file))
 	}
 	return nil
 }
@@ -175,59 +160,39 @@ func (p *Project) put(file string, data []byte) error {
 		if err := p.write(file, data); err != nil {
 			return err
 		}
-	} else if err := os.Remove(p.cite(file)); err != nil && !isAbsent(err) {
+	} else if err := p.root().Remove(file); err != nil && !isAbsent(err) {
 		return diag.FileError(p.cite(file), err)
 	}
-	p.syncFolderOf(file)
+	p.root().Sync(path.Dir(file))
 	return nil
 }
 
-func (p *Project) syncFolderOf(file string) {
-	if folder, err := os.Open(p.cite(path.Dir(file))); err == nil {
-		_, _ = folder.Sync(), folder.Close() // not every system can sync a folder
-	}
-}
-
 // finishSaves makes a folder safe to read.
-func finishSaves(dir string) error {
-	p := &Project{Dir: dir, label: dir, files: os.DirFS(dir)}
-	if _, err := os.Stat(p.cite(saveLogFile)); err == nil {
+func (p *Project) finishSaves() error {
+	if p.has(privateFolder) && p.has(p.journal(saveLogFile)) {
 		return p.whileSaving(func() error { return nil })
 	}
 	return nil
 }
 
 func (p *Project) rollBack() error {
-	data, err := p.readIfThere(saveLogFile)
+	data, err := p.readIfThere(p.journal(saveLogFile))
 	if data == nil {
 		return err
 	}
 	var log saveLog
 	if err := json.Unmarshal(data, &log); err != nil {
-		return &diag.Error{File: p.cite(saveLogFile), Cause: "this record of an unfinished save is damaged", Remedy: "Delete it, and check your latest changes."}
+		return &diag.Error{File: p.cite(p.journal(saveLogFile)), Cause: "this record of an unfinished save is damaged", Remedy: "Delete it, and check your latest changes."}
 	}
 	files := slices.DeleteFunc(sortedKeys(log.Digests), func(file string) bool { return !isEditable(file) })
 	slices.SortStableFunc(files, func(a, b string) int { return len(log.Old[a]) - len(log.Old[b]) }) // new files go first, which frees their room and their names
 	for _, file := range files {
-		p.removeHalfWritten(file)
+		p.root().RemoveHalfWritten(file)
 		if now, err := p.readIfThere(file); err == nil && digestOf(now) == log.Digests[file] {
 			if err := p.put(file, log.Old[file]); err != nil {
 				return err
 			}
 		}
 	}
-	return p.put(saveLogFile, nil)
-}
-
-var temporarySuffix = regexp.MustCompile(`^[0-9]{4,}$`)
-
-// removeHalfWritten removes the temporary file that WriteFile was filling.
-func (p *Project) removeHalfWritten(file string) {
-	folder := p.cite(path.Dir(file))
-	entries, _ := os.ReadDir(folder) // it may not have been made
-	for _, entry := range entries {
-		if suffix, found := strings.CutPrefix(entry.Name(), "."+path.Base(file)+"-"); found && temporarySuffix.MatchString(suffix) {
-			_ = os.Remove(filepath.Join(folder, entry.Name())) // nothing reads it
-		}
-	}
+	return p.put(p.journal(saveLogFile), nil)
 }

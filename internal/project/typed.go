@@ -2,7 +2,7 @@ package project
 
 import "encoding/json"
 
-const typedFile = privateFolder + "/typed.json"
+const typedFile = "typed.json" // among the journals
 
 // ProtectTyped journals texts, by their files, that were typed and are not valid, so that no edit holds them.
 // They stay until the next call, past closing too.
@@ -11,17 +11,17 @@ func (e *Editor) ProtectTyped(texts map[string]string) error {
 		return nil
 	}
 	if len(texts) == 0 {
-		return e.folder.put(typedFile, nil)
+		return e.folder.put(e.folder.journal(typedFile), nil)
 	}
 	data, err := json.MarshalIndent(texts, "", "  ")
 	if err != nil {
 		return err
 	}
-	return e.folder.write(typedFile, data)
+	return e.folder.write(e.folder.journal(typedFile), data)
 }
 
 func (e *Editor) recoverTyped() (texts map[string]string) {
-	if data, _ := e.folder.readIfThere(typedFile); json.Unmarshal(data, &texts) != nil { // it is only ever replaced whole
+	if data, _ := e.folder.readIfThere(e.folder.journal(typedFile)); json.Unmarshal(data, &texts) != nil { // it is only ever replaced whole
 		return nil
 	}
 	return texts

@@ -5,24 +5,24 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
-	"os"
 	"path"
-	"path/filepath"
 	"time"
 
 	"understudy/scene/diag"
 )
 
 const (
-	unsavedFolder = privateFolder + "/unsaved"
-	unsavedIndex  = unsavedFolder + "/index.json"
+	unsavedFolder = "unsaved" // among the journals
+	unsavedIndex  = "index.json"
 )
 
 // An unsavedLog keeps a copy of each edited file, and an index that is replaced in one step.
 // A copy is named after its content, so a large model is written once and not at every edit.
 type unsavedLog struct {
-	folder  *Project
+	project *Project
+	folder  string
 	written contents
 	index   map[string]unsavedEntry
 }
@@ -31,6 +31,8 @@ type unsavedEntry struct {
 	Base string `json:"base"` // the digest of the file that was edited
 	Copy string `json:"copy"` // empty if the edit removed the file
 }
+
+func (u *unsavedLog) file(name string) string { return path.Join(u.folder, path.Base(name)) }
 
 func digestOf(data []byte) string {
 	if data == nil {
@@ -42,19 +44,19 @@ func digestOf(data []byte) string {
 func (u *unsavedLog) write(saved, edited contents) error {
 	if len(edited) == 0 {
 		u.written, u.index = nil, nil
-		if err := u.folder.put(unsavedIndex, nil); err != nil {
+		if err := u.project.put(u.file(unsavedIndex), nil); err != nil {
 			return err
 		}
-		_ = os.RemoveAll(u.folder.cite(unsavedFolder)) // without the index, a copy that stays does no harm
+		_ = u.project.root().RemoveAll(u.folder) // without the index, a copy that stays does no harm
 		return nil
 	}
-	index, wanted := map[string]unsavedEntry{}, map[string]bool{path.Base(unsavedIndex): true}
+	index, wanted := map[string]unsavedEntry{}, map[string]bool{unsavedIndex: true}
 	for file, data := range edited {
 		entry := unsavedEntry{Base: digestOf(saved[file]), Copy: u.index[file].Copy}
 		if !sameFile(u.written[file], data) {
 			if entry.Copy = ""; data != nil {
 				entry.Copy = digestOf(data) + "-" + path.Base(file)
-				if err := u.folder.write(path.Join(unsavedFolder, entry.Copy), data); err != nil {
+				if err := u.project.write(u.file(entry.Copy), data); err != nil {
 					return err
 				}
 			}
@@ -68,21 +70,21 @@ func (u *unsavedLog) write(saved, edited contents) error {
 	if err != nil {
 		return err
 	}
-	if err := u.folder.write(unsavedIndex, data); err != nil {
+	if err := u.project.write(u.file(unsavedIndex), data); err != nil {
 		return err
 	}
 	u.written, u.index = edited, index
-	copies, _ := os.ReadDir(u.folder.cite(unsavedFolder)) // one that stays does no harm
+	copies, _ := fs.ReadDir(u.project.root(), u.folder) // one that stays does no harm
 	for _, old := range copies {
 		if !wanted[old.Name()] {
-			_ = os.Remove(u.folder.cite(path.Join(unsavedFolder, old.Name())))
+			_ = u.project.root().Remove(u.file(old.Name()))
 		}
 	}
 	return nil
 }
 
 func (e *Editor) recoverEdits() (recovery Recovery) {
-	data, err := e.folder.readIfThere(unsavedIndex)
+	data, err := e.folder.readIfThere(e.unsaved.file(unsavedIndex))
 	if data == nil {
 		return Recovery{Trouble: err}
 	}
@@ -107,7 +109,7 @@ func (e *Editor) restore(d *Draft, index map[string]unsavedEntry) (err error) {
 	for file, entry := range index {
 		var data []byte
 		if entry.Copy != "" {
-			if data, err = e.folder.read(path.Join(unsavedFolder, path.Base(entry.Copy))); err != nil {
+			if data, err = e.folder.read(e.unsaved.file(entry.Copy)); err != nil {
 				return err
 			}
 		}
@@ -120,11 +122,11 @@ func (e *Editor) restore(d *Draft, index map[string]unsavedEntry) (err error) {
 
 // setAside keeps edits that no longer fit the project from being replaced by the next ones.
 func (e *Editor) setAside(why error) error {
-	aside := e.folder.cite(unsavedFolder + time.Now().Format("-2006-01-02-150405"))
-	if err := os.Rename(e.folder.cite(unsavedFolder), aside); err != nil {
+	aside := e.unsaved.folder + time.Now().Format("-2006-01-02-150405")
+	if err := e.folder.root().Rename(e.unsaved.folder, aside); err != nil {
+		aside = e.unsaved.folder
 		e.unsaved = nil
-		aside = e.folder.cite(unsavedFolder)
 	}
 	return errors.Join(&diag.Error{Cause: "the edits that were unsaved last time no longer fit the project",
-		Remedy: "The edited files are in " + filepath.Clean(aside) + "."}, why)
+		Remedy: "The edited files are in " + e.folder.cite(aside) + "."}, why)
 }

@@ -59,7 +59,7 @@ func renameAll(t *testing.T, dir string, renames ...project.Rename) {
 		require.NoError(t, err)
 		plan, err := Prepare(p, r)
 		require.NoError(t, err)
-		require.NoError(t, p.Change(plan.Apply))
+		require.NoError(t, p.Change(applying(plan)))
 	}
 }
 

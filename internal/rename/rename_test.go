@@ -89,7 +89,7 @@ func apply(t *testing.T, dir string, renames ...string) folder {
 	for _, rename := range renames {
 		plan, err := prepare(t, dir, rename)
 		require.NoError(t, err, rename)
-		require.NoError(t, open(t, dir).Change(plan.Apply))
+		require.NoError(t, open(t, dir).Change(applying(plan)))
 	}
 	return contents(t, dir)
 }
@@ -201,7 +201,7 @@ func TestAFileThatCannotBeReplacedLeavesTheProjectAsItWas(t *testing.T) {
 	plan, err := prepare(t, dir, "kind car van")
 	require.NoError(t, err)
 	require.NoError(t, os.Chmod(filepath.Join(dir, "scenes/street.yaml"), 0o400))
-	require.ErrorContains(t, open(t, dir).Change(plan.Apply), "street.yaml: permission denied")
+	require.ErrorContains(t, open(t, dir).Change(applying(plan)), "street.yaml: permission denied")
 	assert.Equal(t, town(), contents(t, dir))
 }
 

@@ -50,7 +50,8 @@ func (c *Comparison) load(path, other string) (*condnet.Comb, error) {
 			return nil, err
 		}
 		for _, folder := range []string{filepath.Dir(path), c.Includes, filepath.Dir(other)} {
-			if data, err := disk.ReadFile(filepath.Join(folder, relative), project.Largest(".comb")); folder != "" && !errors.Is(err, fs.ErrNotExist) {
+			data, err := disk.ReadNamedBy(filepath.Join(folder, filepath.Base(path)), filepath.Join(folder, relative), project.Largest(".comb"))
+			if folder != "" && !errors.Is(err, fs.ErrNotExist) {
 				return data, err
 			}
 		}

@@ -102,6 +102,9 @@ func TestTheFrozenJournalsBringBackAllUnsavedWork(t *testing.T) {
 	require.NoError(t, os.CopyFS(filepath.Join(dir, ".understudy"), os.DirFS(frozen+"journals")))
 	const halfSaved = "scenes/streets.yml"
 	require.NoError(t, os.WriteFile(filepath.Join(dir, halfSaved), []byte("half saved"), 0o600))
+	_, err := project.Open(dir)
+	require.ErrorContains(t, err, "trainer recover", "nothing shows that they are this user's")
+	require.NoError(t, project.AdoptForeignWork(dir))
 	p, err := project.Open(dir)
 	require.NoError(t, err)
 	assert.Equal(t, read(t, frozen+"project/"+halfSaved), read(t, dir+"/"+halfSaved))

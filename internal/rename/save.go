@@ -1,0 +1,14 @@
+package rename
+
+import "understudy/internal/project"
+
+// Save works out a rename and writes it, with no other save in between.
+func Save(p *project.Project, rename project.Rename) (plan *Plan, err error) {
+	err = p.Change(func(now *project.Project, d *project.Draft) error {
+		if plan, err = Prepare(now, rename); err != nil {
+			return err
+		}
+		return plan.Apply(d)
+	})
+	return plan, err
+}
