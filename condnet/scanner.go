@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"understudy/internal/disk"
 	"understudy/scene"
 	"understudy/scene/diag"
 )
@@ -86,7 +87,7 @@ func (s *scanner) name(what string) string {
 		return ""
 	}
 	s.take(len(literal))
-	return name
+	return disk.Composed(name) // an accent may have been escaped
 }
 
 // names reads one or more, with commas between.

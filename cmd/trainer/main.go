@@ -65,6 +65,7 @@ func rootCommand() *cobra.Command {
 		SilenceErrors: true,
 		RunE:          runStudio,
 	}
+	root.PersistentPreRunE = composeArguments
 	root.SetVersionTemplate("trainer {{.Version}}\n")
 	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error { return usageError(command, err.Error()) })
 	cobra.EnableCommandSorting = false

@@ -93,7 +93,7 @@ func credentialsIn(path string) ([]nats.Option, error) {
 		return []nats.Option{nats.UserCredentials(path)}, nil
 	}
 	var c Credentials
-	if text, err := disk.Decode(path, data); err != nil || json.Unmarshal([]byte(text), &c) != nil || c.User == "" {
+	if text, err := disk.DecodeExactly(path, data); err != nil || json.Unmarshal([]byte(text), &c) != nil || c.User == "" {
 		return nil, &diag.Error{File: path, Cause: "these are not credentials", Remedy: `Make them with "trainer credentials", or use the .creds file of your own NATS server.`}
 	}
 	return c.options(), nil

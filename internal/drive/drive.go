@@ -10,6 +10,7 @@ import (
 	"io"
 
 	"understudy/condnet"
+	"understudy/internal/disk"
 	"understudy/scene"
 	"understudy/scene/diag"
 )
@@ -21,7 +22,7 @@ func Serve(comb *condnet.Comb, in io.Reader, out, log io.Writer) error {
 	if err != nil {
 		return err
 	}
-	s := &server{comb: comb, net: net, agents: map[string]*agent{}, doubts: newDoubts(comb, log)}
+	s := &server{comb: comb, net: net, agents: map[string]*agent{}, doubts: newDoubts(comb, log), spellings: spellings{}}
 	lines, encoder := bufio.NewReader(in), json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
 	for number := 1; ; number++ {
@@ -56,13 +57,19 @@ type server struct {
 	agents map[string]*agent
 	doubts *doubts
 	held   load // of all the agents
+
+	spellings spellings
 }
 
 func (s *server) answer(line []byte, length int) (*answer, error) {
 	if length > longestLine {
 		return nil, fmt.Errorf("the frame is longer than %d MB, which is the limit; send only the bodies around the agent", longestLine>>20)
 	}
-	request, frame, err := parseRequest(line)
+	composed, err := disk.ComposedJSON(line)
+	if err != nil {
+		return nil, err
+	}
+	request, frame, err := parseRequest(composed)
 	if err != nil {
 		return nil, err
 	}
@@ -96,7 +103,11 @@ func (s *server) answer(line []byte, length int) (*answer, error) {
 	}
 	s.keep(id, a, latest)
 	s.last, s.seed = id, seed
+	if !bytes.Equal(composed, line) {
+		s.spellings.note(line)
+	}
 	reply := answerOf(s.comb, decision)
+	s.spellings.restore(reply)
 	reply.Warnings = s.doubts.about(frame, id)
 	return reply, nil
 }

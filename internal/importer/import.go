@@ -31,12 +31,16 @@ type Options struct {
 	From, To     float64  // of the take as it would be without them; a To of 0 is its end
 }
 
+// UsualBridge is the longest dropout to fill, in seconds, unless a person says otherwise.
+const UsualBridge = 2
+
 // A job is one import.
 type job struct {
 	Options
 	sources []*scene.Take
 	tracks  []*track
 	notes   map[string]string
+	foreign bool // some file does not say that it is a take
 }
 
 // Import reads the files and merges them. Options.Tell hears everything that it assumes.
@@ -52,6 +56,9 @@ func Import(files []File, options Options) (*scene.Take, error) {
 	trainee, err := j.trainee()
 	if err != nil {
 		return nil, err
+	}
+	if j.isFinished(trainee) {
+		return j.copied()
 	}
 	if trainee != nil && !trainee.acts() {
 		if rates := trainee.inferActions(); rates != nil {
@@ -74,6 +81,22 @@ func Import(files []File, options Options) (*scene.Take, error) {
 		return nil, &diag.Error{Cause: fmt.Sprintf("%s is not seen in the time that is kept", trainee.id), Remedy: "Widen --from and --to, or leave out --overlap."}
 	}
 	if fault := new(takefile.Meter).Add(frames...); fault != nil {
+		return nil, j.tooLarge(fault)
+	}
+	return take, nil
+}
+
+// isFinished is true of a single take which no flag asks to change, and which needs no actions inferred.
+// It has no noise to round and no dropout to fill: a body that is missing from it was not there.
+func (j *job) isFinished(trainee *track) bool {
+	reshaped := len(j.Kinds)+len(j.Sizes) > 0 || j.Rate > 0 || j.From > 0 || j.To > 0 || j.Bridge != UsualBridge
+	return len(j.sources) == 1 && !j.foreign && !reshaped && (trainee == nil || trainee.acts())
+}
+
+func (j *job) copied() (*scene.Take, error) {
+	take := j.sources[0]
+	take.Notes = j.notes
+	if fault := new(takefile.Meter).Add(take.Frames...); fault != nil {
 		return nil, j.tooLarge(fault)
 	}
 	return take, nil
@@ -110,10 +133,11 @@ func (j *job) read(files []File) error {
 			}
 			saidOf[assumption] = append(saidOf[assumption], file.Name)
 		}
-		take, err := dialect.Parse(file.Name, file.Data)
+		take, own, err := dialect.Read(file.Name, file.Data)
 		if err != nil {
 			return err
 		}
+		j.foreign = j.foreign || !own
 		if len(files) > 1 {
 			if fault := held.Add(take.Frames...); fault != nil {
 				return withTheOthers(file.Name, fault)

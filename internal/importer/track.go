@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"understudy/internal/disk"
 	"understudy/scene"
 )
 
@@ -129,7 +130,7 @@ func idsFor(files []File) []string {
 	ids := make([]string, len(files))
 	name := func(of func(i int, path string) string) (distinct bool) {
 		for i, file := range files {
-			ids[i] = strings.TrimSpace(of(i, file.Name))
+			ids[i] = disk.Composed(strings.TrimSpace(of(i, file.Name)))
 		}
 		return !slices.Contains(ids, "") && len(slices.Compact(slices.Sorted(slices.Values(ids)))) == len(ids)
 	}

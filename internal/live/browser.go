@@ -6,7 +6,6 @@ package live
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -56,8 +55,8 @@ func (s *Server) answerScript(request *nats.Msg) {
 	if len(request.Data) > mostRequest {
 		s.refuse(request, tooLarge, fmt.Sprintf("a request may have %d kB", mostRequest>>10))
 		return
-	} else if json.Unmarshal(request.Data, &asked) != nil {
-		s.refuse(request, malformed, `a request for a module is JSON, as in {"kind": "car"}`)
+	} else if decode(request.Data, &asked) != nil {
+		s.refuse(request, malformed, `a request for a module is JSON in UTF-8, as in {"kind": "car"}`)
 		return
 	}
 	comb := s.served.Combs[asked.Kind]

@@ -11,6 +11,7 @@ import (
 	"github.com/nats-io/nats.go"
 
 	"understudy/internal/bus"
+	"understudy/internal/disk"
 	"understudy/internal/project"
 	"understudy/scene/diag"
 )
@@ -185,7 +186,8 @@ func (c *Client) present() error {
 func (c *Client) hearPeer(token string, data []byte) {
 	var n notice
 	peer, _ := bus.Name(token) // any other text is the id of no body
-	if len(data) > mostRequest || c.agent != nil && peer == c.agent.ID || c.frame.Body(peer) == nil || json.Unmarshal(data, &n) != nil {
+	peer = disk.Composed(peer)
+	if len(data) > mostRequest || c.agent != nil && peer == c.agent.ID || c.frame.Body(peer) == nil || decode(data, &n) != nil {
 		return
 	}
 	c.noteStates(peer, &n)

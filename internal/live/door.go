@@ -3,7 +3,6 @@ package live
 import (
 	"crypto/rand"
 	"crypto/subtle"
-	"encoding/json"
 	"fmt"
 	"slices"
 	"time"
@@ -12,6 +11,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"understudy/internal/bus"
+	"understudy/internal/disk"
 	"understudy/internal/prose"
 	"understudy/scene/diag"
 )
@@ -21,14 +21,15 @@ import (
 func (s *Server) hearAgent(request *nats.Msg, token, verb string) {
 	var d decision
 	id, _ := bus.Name(token) // any other text is the id of no body
+	id = disk.Composed(id)
 	seat := s.seats[id]
 	switch {
 	case len(request.Data) > mostRequest:
 		s.refuse(request, tooLarge, fmt.Sprintf("a request may have %d bytes", mostRequest))
 	case verb == "join":
 		s.admit(request, id)
-	case json.Unmarshal(request.Data, &d) != nil || verb != "act" && verb != "leave":
-		s.refuse(request, malformed, "this is not a decision")
+	case decode(request.Data, &d) != nil || verb != "act" && verb != "leave":
+		s.refuse(request, malformed, "this is not a decision, as JSON in UTF-8")
 	case seat == nil || subtle.ConstantTimeCompare([]byte(seat.secret), []byte(d.Seat)) == 0:
 		s.refuse(request, noSeat, fmt.Sprintf("you have not joined as %q", id))
 	case verb == "leave":

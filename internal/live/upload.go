@@ -1,7 +1,6 @@
 package live
 
 import (
-	"encoding/json"
 	"fmt"
 	"maps"
 	"strings"
@@ -55,8 +54,8 @@ func newIntake() intake {
 // keepTake answers the last piece of a take only once that is stored.
 func (s *Server) keepTake(request *nats.Msg) {
 	var piece takePiece
-	if json.Unmarshal(request.Data, &piece) != nil || piece.ID == "" || len(piece.ID) > longestWord {
-		s.refuse(request, malformed, `a piece of a take is JSON, as in {"id": "a1", "piece": 0, "last": true, "text": "..."}`)
+	if decode(request.Data, &piece) != nil || piece.ID == "" || len(piece.ID) > longestWord {
+		s.refuse(request, malformed, `a piece of a take is JSON in UTF-8, as in {"id": "a1", "piece": 0, "last": true, "text": "..."}`)
 		return
 	}
 	text, reply := s.intake.add(piece, time.Now())

@@ -8,6 +8,7 @@ import (
 
 	"github.com/golang/geo/r3"
 
+	"understudy/internal/disk"
 	"understudy/scene"
 )
 
@@ -95,4 +96,13 @@ func poseOf(b *scene.Body) [4]int64 {
 func encoded(message any) []byte {
 	data, _ := json.Marshal(message) // messages hold only text and finite numbers
 	return data
+}
+
+// decode reads a message from a client, which may write the accents of names in either form.
+func decode(message []byte, into any) error {
+	composed, err := disk.ComposedJSON(message)
+	if err != nil {
+		return err
+	}
+	return json.Unmarshal(composed, into)
 }

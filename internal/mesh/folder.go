@@ -7,11 +7,15 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode/utf8"
+
+	"understudy/internal/disk"
 )
 
 var (
 	errOutside  = errors.New("lies outside the model's folder")
 	errMissing  = errors.New("is missing")
+	errEncoding = errors.New("is named by a file that must be saved again as UTF-8")
 	errTooLarge = fmt.Errorf("is larger than %d MB, which is the limit", largestFile>>20)
 )
 
@@ -46,7 +50,8 @@ func (b *builder) refer(reference string) ([]byte, error) {
 	return data, err
 }
 
-// find walks down from the model's folder. It forgives the case of letters, as Windows does, and follows no link.
+// find walks down from the model's folder. It forgives the case of letters and the form of accents, as macOS does,
+// and follows no link.
 func (b *builder) find(reference string) (found string, err error) {
 	if !fs.ValidPath(reference) || strings.Contains(reference, ":") {
 		return "", errOutside
@@ -55,7 +60,12 @@ func (b *builder) find(reference string) (found string, err error) {
 		entries, _ := fs.ReadDir(b.files, path.Join(path.Dir(b.name), found)) // what cannot be listed is missing
 		i := slices.IndexFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() == part })
 		if i < 0 {
-			i = slices.IndexFunc(entries, func(entry fs.DirEntry) bool { return strings.EqualFold(entry.Name(), part) })
+			i = slices.IndexFunc(entries, func(entry fs.DirEntry) bool {
+				return strings.EqualFold(disk.Composed(entry.Name()), disk.Composed(part))
+			})
+		}
+		if i < 0 && !utf8.ValidString(part) {
+			return "", errEncoding
 		}
 		if i < 0 {
 			return "", errMissing

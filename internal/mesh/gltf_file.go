@@ -103,7 +103,7 @@ func (g *gltfReader) parse(data []byte) error {
 	if bytes.HasPrefix(data, []byte("version https://git-lfs")) {
 		return g.fault("this file only stands in for one that Git LFS keeps", `Run "git lfs pull" in its folder.`)
 	}
-	text, err := disk.Decode(g.name, data)
+	text, err := disk.DecodeLoosely(g.name, data)
 	if err != nil {
 		return g.damaged("it does not begin as glTF or GLB does")
 	}

@@ -28,7 +28,7 @@ func (o *objReader) readLibraries(s *statement) {
 		data, err := o.refer(name)
 		if err != nil {
 			o.warn("The material file %.80q %v, so its colours are left out.", name, err)
-		} else if text, err := disk.Decode(name, data); err != nil {
+		} else if text, err := disk.DecodeLoosely(name, data); err != nil {
 			o.warn("The material file %.80q is not text, so its colours are left out.", name)
 		} else {
 			o.readMaterials(name, text)

@@ -92,7 +92,7 @@ type objFace struct {
 }
 
 func (b *builder) readOBJ(data []byte) error {
-	text, err := disk.Decode(b.name, data)
+	text, err := disk.DecodeLoosely(b.name, data)
 	if err != nil {
 		return err
 	}

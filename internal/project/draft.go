@@ -110,13 +110,10 @@ func (d *Draft) editYAML(file string, edit func(text string) (string, error)) er
 	if edited == text {
 		return nil
 	}
-	if bytes.Contains(data, []byte("\r\n")) {
+	if saved, _ := disk.DecodeExactly(file, data); strings.Contains(saved, "\r\n") { // it has just been read
 		edited = strings.ReplaceAll(edited, "\n", "\r\n")
 	}
-	if mark := "\ufeff"; bytes.HasPrefix(data, []byte(mark)) {
-		edited = mark + edited
-	}
-	return d.PutFile(file, []byte(edited))
+	return d.PutFile(file, disk.EncodeLike(data, edited))
 }
 
 // PutFile adds or replaces a file. The data must not change afterwards.

@@ -9,7 +9,6 @@ import (
 	"testing/fstest"
 
 	"understudy/internal/project"
-	"understudy/scene/diag"
 )
 
 const (
@@ -49,9 +48,9 @@ func (d *draft) add(name string) (*file, error) {
 	if err != nil {
 		return nil, err
 	}
-	f, err := decode(name, data)
+	f, err := decode(name, d.cite(name), data)
 	if err != nil {
-		return nil, diag.FileError(d.cite(name), err)
+		return nil, err
 	}
 	d.files = append(d.files, f)
 	return f, nil

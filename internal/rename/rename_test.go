@@ -10,7 +10,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
 	"understudy/internal/project"
@@ -113,7 +112,7 @@ func TestOnlyTheNameChangesHoweverTheFilesWereSaved(t *testing.T) {
 		encoding encoding.Encoding
 	}{
 		{"\n", unicode.UTF8}, {"\r", unicode.UTF8}, {"\r\n", unicode.UTF8BOM},
-		{"\r\n", charmap.Windows1252}, {"\r\n", unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)},
+		{"\n", unicode.UTF16(unicode.BigEndian, unicode.UseBOM)}, {"\r\n", unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)},
 	} {
 		resaved := func(f folder) folder {
 			files := folder{}

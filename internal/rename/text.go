@@ -1,53 +1,27 @@
 package rename
 
 import (
-	"bytes"
 	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
+	"understudy/internal/disk"
 )
 
 // A file is text that can be written back as it was saved. Its line ends are its own.
 type file struct {
 	name, newName string // from the project's folder, with slashes
 	before, text  string
-	mark          string // the byte order mark, if it has one
-	encoding      encoding.Encoding
+	saved         []byte
 }
 
-func decode(name string, data []byte) (*file, error) {
-	f := &file{name: name, newName: name, encoding: encoding.Nop}
-	switch {
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}):
-		f.encoding = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}):
-		f.encoding = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case !utf8.Valid(data) && !bytes.HasPrefix(data, []byte(byteOrderMark)):
-		f.encoding = charmap.Windows1252
-	}
-	text, err := f.encoding.NewDecoder().String(string(data))
-	if f.text = strings.TrimPrefix(text, byteOrderMark); f.text != text {
-		f.mark = byteOrderMark
-	}
-	f.before = f.text
-	return f, err
+func decode(name, cited string, data []byte) (*file, error) {
+	text, err := disk.DecodeExactly(cited, data)
+	text = disk.Composed(text)
+	return &file{name: name, newName: name, before: text, text: text, saved: data}, err
 }
 
-const byteOrderMark = "\ufeff"
-
-// bytes falls back on UTF-8 if the file's own encoding lacks a letter of the new name.
-func (f *file) bytes() []byte {
-	data, err := f.encoding.NewEncoder().Bytes([]byte(f.mark + f.text))
-	if err != nil {
-		return []byte(f.mark + f.text)
-	}
-	return data
-}
+func (f *file) bytes() []byte { return disk.EncodeLike(f.saved, f.text) }
 
 var (
 	lineEndPattern = regexp.MustCompile(`\r\n|\r|\n`)

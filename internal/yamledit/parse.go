@@ -9,6 +9,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"understudy/internal/disk"
 	"understudy/scene/diag"
 )
 
@@ -37,6 +38,7 @@ func Parse(text string) (root *yaml.Node, values int, err error) {
 	}
 	document, s := documents[0], survey{open: map[*yaml.Node]bool{}}
 	root = document.Content[0]
+	composeAccents(root)
 	root.HeadComment, root.FootComment = document.HeadComment+root.HeadComment, root.FootComment+document.FootComment
 	if fault := s.walk(root, 0); fault != nil {
 		return nil, 0, fault
@@ -58,6 +60,16 @@ func decode(text string) (documents []*yaml.Node, err error) {
 		}
 	}
 	return documents, nil
+}
+
+// composeAccents is for those that were escaped, as some programs write every letter beyond ASCII.
+func composeAccents(n *yaml.Node) {
+	if n.Style&yaml.DoubleQuotedStyle != 0 {
+		n.Value = disk.Composed(n.Value)
+	}
+	for _, child := range n.Content {
+		composeAccents(child)
+	}
 }
 
 func faultAt(n *yaml.Node, cause, remedy string) *diag.Error {

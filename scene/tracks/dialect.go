@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"understudy/internal/disk"
 	"understudy/internal/prose"
 	"understudy/scene"
 	"understudy/scene/diag"
@@ -21,6 +22,7 @@ type Dialect struct {
 
 	TimeUnit, LengthUnit, AngleUnit string
 	Axes, Headings, Decimal, Origin string
+	Encoding                        string
 
 	Body string                  // the id of the only body of a file that has no ids
 	Tell func(assumption string) // hears what was assumed or left out
@@ -29,10 +31,18 @@ type Dialect struct {
 // Parse reads a recording from memory. Errors cite name.
 // Unlike the function Parse, it passes over incomplete and repeated rows, and tells of them.
 func (d Dialect) Parse(name string, data []byte) (*scene.Take, error) {
+	take, _, err := d.Read(name, data)
+	return take, err
+}
+
+// Read is Parse, and also reports whether the file says that it is a take, as those do that Understudy and its recorders write.
+func (d Dialect) Read(name string, data []byte) (take *scene.Take, own bool, err error) {
 	if fault := d.validate(); fault != nil {
-		return nil, fault
+		return nil, false, fault
 	}
-	return (&reader{Dialect: d, importing: true, foreign: true}).read(name, data)
+	r := &reader{Dialect: d, importing: true, foreign: true}
+	take, err = r.read(name, data)
+	return take, r.own, err
 }
 
 // A quantity is something that is measured. Its units are given in seconds, metres or degrees.
@@ -95,7 +105,10 @@ func (d *Dialect) validate() *diag.Error {
 	_, knownAxes := axesByName[d.Axes]
 	_, knownHeadings := bearings[d.Headings]
 	_, knownOrigin := parseOrigin(d.Origin)
+	_, knownEncoding := disk.EncodingNamed(d.Encoding)
 	switch {
+	case !knownEncoding && d.Encoding != "":
+		return wrong("--encoding", d.Encoding, "a name such as "+encodingExamples)
 	case !(d.FPS >= 0 && d.FPS <= 1e6):
 		return wrong("--fps", fmt.Sprint(d.FPS), "the frames in a second, such as 25")
 	case !knownAxes:

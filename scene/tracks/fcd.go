@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"understudy/internal/disk"
 	"understudy/scene"
 	"understudy/scene/diag"
 )
@@ -26,7 +27,7 @@ func (r *reader) readFCD(text string) *diag.Error {
 	}
 	r.bodies, r.rows = make([]scene.Body, 0, room), make([]row, 0, room)
 	decoder := xml.NewDecoder(strings.NewReader(text))
-	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
+	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil } // decode has done it
 	var attributes []string
 	now, geographic, depth := "", false, 0
 	for {
@@ -121,7 +122,7 @@ var defaultKinds = map[string]string{"DEFAULT_VEHTYPE": "car", "DEFAULT_PEDTYPE"
 func attribute(element xml.StartElement, name string) string {
 	for _, attribute := range element.Attr {
 		if attribute.Name.Local == name {
-			return strings.TrimSpace(attribute.Value)
+			return disk.Composed(strings.TrimSpace(attribute.Value)) // an accent may have been written as a number
 		}
 	}
 	return ""

@@ -1,12 +1,8 @@
 package tracks
 
 import (
-	"bytes"
 	"fmt"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
 
 	"understudy/internal/disk"
 	"understudy/internal/takefile"
@@ -56,30 +52,17 @@ type reader struct {
 }
 
 func (r *reader) read(name string, data []byte) (*scene.Take, error) {
-	text, err := decode(name, data)
+	text, err := r.decode(name, data)
 	if err != nil {
 		return nil, err
 	}
 	r.notes, r.world = map[string]string{}, map[string]scene.Value{}
-	frames, fault := r.frames(norm.NFC.String(text)) // macOS stores accents apart from their letters
+	frames, fault := r.frames(text)
 	if fault != nil {
 		fault.File = name
 		return nil, fault
 	}
 	return &scene.Take{Name: name, Notes: r.notes, Frames: frames}, nil
-}
-
-func decode(name string, data []byte) (string, error) {
-	lines := max(bytes.Count(data, []byte("\n")), bytes.Count(data, []byte("\r")))
-	if fault := (takefile.Size{Bytes: len(data), Rows: lines - mostPreambleLines}).Check(); fault != nil {
-		fault.File = name
-		return "", fault
-	}
-	// In a file that is as we wrote it, a carriage return by itself is part of a name, and ends no line.
-	if bytes.HasPrefix(data, []byte(versionLine)) && utf8.Valid(data) && bytes.IndexByte(data, 0) < 0 && !bytes.Contains(data, []byte("\r\n")) {
-		return string(data), nil
-	}
-	return disk.Decode(name, data)
 }
 
 func (r *reader) frames(text string) ([]scene.Frame, *diag.Error) {

@@ -44,7 +44,7 @@ func TestAFileAsPeopleSaveItReadsTheSame(t *testing.T) {
 	for name, text := range map[string]string{
 		"byte order mark and CRLF": "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"),
 		"UTF-16":                   utf16,
-		"Windows-1252":             strings.ReplaceAll(clean, "é", "\xe9"),
+		"decomposed accents":       strings.ReplaceAll(clean, "é", "e\u0301"),
 		"decimal commas":           strings.NewReplacer(",", ";", ".5", ",5").Replace(clean),
 		"tabs":                     strings.ReplaceAll(clean, ",", "\t"),
 		"spaces and capitals":      strings.ReplaceAll(strings.Replace(clean, "t,id", "T,ID", 1), ",", ", "),

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"understudy/internal/disk"
 	"understudy/ui/internal/look"
 	"understudy/ui/internal/visit"
 	"understudy/ui/internal/welcome"
@@ -48,7 +49,7 @@ func NewForm(last visit.Address, browse func(title string, chosen func(file stri
 // Address is what has been typed.
 func (f *Form) Address() visit.Address {
 	typed := func(entry *widget.Entry) string { return strings.Trim(entry.Text, " \t\"") } // a copied path may come in quotes
-	return visit.Address{Server: typed(f.Server), World: typed(f.World),
+	return visit.Address{Server: typed(f.Server), World: disk.Composed(typed(f.World)),
 		Credentials: welcome.Lengthened(typed(f.Credentials)), Certificate: welcome.Lengthened(typed(f.Certificate))}
 }
 

@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"understudy/internal/disk"
 	"understudy/internal/importer"
 	"understudy/scene"
 	"understudy/scene/diag"
@@ -40,6 +41,9 @@ var fields = []field{
 	{flag: "--origin", label: "Origin", example: "latitude,longitude"},
 	{flag: "--overlap", label: "Time to keep", choices: []string{"all of it", sharedTime}},
 	{flag: "--column", label: "Columns", example: "x=PosX, y=PosZ"},
+	{flag: "--encoding", label: "Encoding", choices: []string{"UTF-8", "windows-1252 (Western)", "windows-1250 (Central European)",
+		"windows-1251 (Cyrillic)", "windows-1253 (Greek)", "windows-1254 (Turkish)", "windows-1255 (Hebrew)", "windows-1256 (Arabic)",
+		"shift_jis (Japanese)", "gbk (Simplified Chinese)", "big5 (Traditional Chinese)", "euc-kr (Korean)"}},
 }
 
 // A Form asks for files, and for what they leave unsaid.
@@ -167,15 +171,15 @@ func filesAt(paths []string) ([]importer.File, error) {
 }
 
 func (f *Form) options() (o importer.Options, err error) {
-	const longestDropout = 2 // seconds
-	text := func(flag string) string { return strings.TrimSpace(f.entries[flag].Text) }
+	text := func(flag string) string { return strings.TrimSpace(disk.Composed(f.entries[flag].Text)) }
 	list := func(flag string) []string {
 		return strings.FieldsFunc(strings.ReplaceAll(text(flag), ", ", ","), func(r rune) bool { return r == ',' })
 	}
-	o.Agent, o.Kinds, o.Sizes, o.Bridge = text("--agent"), list("--kind"), list("--size"), longestDropout
+	o.Agent, o.Kinds, o.Sizes, o.Bridge = text("--agent"), list("--kind"), list("--size"), importer.UsualBridge
 	o.TimeUnit, o.LengthUnit, o.AngleUnit, o.Headings = text("--time-unit"), text("--length-unit"), text("--angle-unit"), text("--headings")
 	o.Origin, o.Overlap = text("--origin"), text("--overlap") == sharedTime
 	o.Axes, _, _ = strings.Cut(text("--axes"), " (")
+	o.Encoding, _, _ = strings.Cut(text("--encoding"), " (")
 	if o.FPS, err = strconv.ParseFloat(strings.ReplaceAll(cmp.Or(text("--fps"), "0"), ",", "."), 64); err != nil {
 		return o, &diag.Error{Cause: fmt.Sprintf("--fps cannot be %q.", text("--fps")), Remedy: "Give a number, such as 30."}
 	}

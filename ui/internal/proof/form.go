@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"understudy/internal/disk"
 	"understudy/internal/project"
 	"understudy/playback"
 	"understudy/scene"
@@ -127,10 +128,10 @@ func (f *Form) Requirement() project.Fields {
 	var demands project.Fields
 	var words []string
 	for i, b := range f.blanks {
-		if text := strings.TrimSpace(f.entries[i].Text); text != "" {
+		if text := strings.TrimSpace(disk.Composed(f.entries[i].Text)); text != "" {
 			demands, words = append(demands, project.Fields{{Key: b.key, Value: text}}...), append(words, strings.ToLower(b.label), text)
 		}
 	}
-	name := cmp.Or(strings.TrimSpace(f.name.Text), strings.Join(words, " "))
+	name := cmp.Or(strings.TrimSpace(disk.Composed(f.name.Text)), strings.Join(words, " "))
 	return append(project.Fields{{Key: "name", Value: name}, {Key: "kind", Value: f.kind}}, demands...)
 }

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
+	"understudy/internal/disk"
 	"understudy/scene"
 	"understudy/ui/internal/importing"
 	"understudy/ui/internal/look"
@@ -81,7 +82,7 @@ func (s *Studio) nameLesson() {
 	name := &widget.Entry{Text: s.session.Snapshot().Proposal.Name, PlaceHolder: "It needs a name, such as giving way"}
 	intro := look.Paragraph("Takes with one lesson name are learned together. A new name makes a new lesson, with teeth of its own.")
 	confirm := s.form("Name the lesson", container.NewVBox(intro, name), "Rename", func(hide func()) {
-		if words := strings.Fields(name.Text); len(words) > 0 {
+		if words := strings.Fields(disk.Composed(name.Text)); len(words) > 0 {
 			hide()
 			s.sure(func() { s.session.RenameLesson(strings.Join(words, " ")) })()
 		}

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"understudy/internal/disk"
 	"understudy/ui/internal/chip"
 	"understudy/ui/internal/look"
 	"understudy/ui/internal/menus"
@@ -166,7 +167,7 @@ func newBox(begin func(), commit func(string)) *box {
 	b.OnSubmitted = func(text string) {
 		if text != b.settled {
 			b.settled = text
-			commit(text)
+			commit(disk.Composed(text))
 		}
 	}
 	return b

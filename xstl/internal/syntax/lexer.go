@@ -9,6 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"understudy/internal/disk"
 	"understudy/scene/diag"
 )
 
@@ -63,6 +64,7 @@ func lex(text string) []token {
 	if utf8.RuneCountInString(text) > longestFormula {
 		fail(1, fmt.Sprintf("the formula is longer than %d characters", longestFormula), tooDeepRemedy)
 	}
+	text = disk.Composed(text)
 	var tokens []token
 	var open []int
 	column := 1
@@ -150,7 +152,7 @@ func lexQuoted(text string, column int) (next token, size int) {
 	case err != nil:
 		fail(column, "these quotes hold a stray backslash or line break", `Write a backslash as \\ and a line break as \n.`)
 	}
-	return token{class: quoted, text: inside}, len(literal)
+	return token{class: quoted, text: disk.Composed(inside)}, len(literal)
 }
 
 // is reports whether t is the given word or sign.

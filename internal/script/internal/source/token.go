@@ -124,5 +124,5 @@ func (l *Line) lexOne(at int) (token Token, size int) {
 	case err != nil:
 		l.spotAt(at).Fail("these quotes hold a stray backslash", `Write a backslash as \\.`)
 	}
-	return Token{Class: Quoted, Text: inside}, len(literal)
+	return Token{Class: Quoted, Text: disk.Composed(inside)}, len(literal) // an accent may have been escaped
 }

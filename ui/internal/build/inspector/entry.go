@@ -3,6 +3,8 @@ package inspector
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
+
+	"understudy/internal/disk"
 )
 
 // An entry makes its edit at Enter, or as the focus leaves it. Escape drops what was typed.
@@ -28,7 +30,7 @@ func newEntry(lines bool, commit func(string)) *entry {
 func (e *entry) finish() {
 	if e.typed {
 		e.typed = false
-		e.commit(e.Text)
+		e.commit(disk.Composed(e.Text))
 	}
 }
 
