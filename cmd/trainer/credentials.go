@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"understudy/internal/bus"
+	"understudy/internal/output"
 	"understudy/scene/diag"
 )
 
@@ -19,12 +20,12 @@ func credentialsCommand() *cobra.Command {
 		Args:    arguments(1, 2),
 	}
 	keyFile := command.Flags().String("key", "", "the server's key `FILE`, which is created if need be")
-	output := command.Flags().StringP("output", "o", "", "the `FILE` to write")
+	path := command.Flags().StringP("output", "o", "", "the `FILE` to write")
 	configure := command.Flags().Bool("nats-config", false, "also print this user's entry for a NATS server of your own")
 	command.RunE = func(command *cobra.Command, args []string) error {
 		user := args[0]
 		switch {
-		case *keyFile == "" || *output == "":
+		case *keyFile == "" || *path == "":
 			return usageError(command, "--key and -o are both needed")
 		case user == "agent" && len(args) == 2:
 			user = bus.AgentUser(args[1])
@@ -35,12 +36,12 @@ func credentialsCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if _, err := bus.LoadKey(*output, false); err == nil {
-			return &diag.Error{File: *output, Cause: "this file is there already, and may be a key", Remedy: "Name another with -o."}
+		if _, err := bus.LoadKey(*path, false); err == nil {
+			return &diag.Error{File: *path, Cause: "this file is there already, and may be a key", Remedy: "Name another with -o."}
 		}
 		credentials := key.Issue(user)
 		text, _ := json.Marshal(credentials) // it is two strings
-		if err := bus.WriteSecret(*output, append(text, '\n')); err != nil {
+		if err := outputFile(command, "output", output.Credentials).Write(append(text, '\n')); err != nil {
 			return err
 		}
 		if *configure {

@@ -31,7 +31,7 @@ func run() (status int) {
 			}
 		}
 	}()
-	root, out := rootCommand(), &output{}
+	root, out := rootCommand(), &stdout{}
 	root.SetOut(out)
 	err := root.ExecuteContext(context.Background())
 	if lost := out.fault.Load(); lost != nil {

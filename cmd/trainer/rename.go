@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"understudy/internal/output"
 	"understudy/internal/project"
 	"understudy/internal/rename"
 	"understudy/internal/report"
@@ -24,15 +25,13 @@ func renameCommand() *cobra.Command {
 	flags := command.Flags()
 	dryRun := flags.Bool("dry-run", false, "list the lines that would change, and write nothing")
 	take := flags.String("take", "", "rename nothing, but copy the take in `FILE` with the names that the project has today")
-	output := flags.StringP("output", "o", "", "the `FILE` to write that copy to")
+	copyPath := flags.StringP("output", "o", "", "the `FILE` to write that copy to")
 	command.Args = func(command *cobra.Command, args []string) error {
 		switch {
-		case *take == "" && *output == "":
+		case *take == "" && *copyPath == "":
 			return arguments(4, 4)(command, args)
-		case *take == "" || *output == "" || *dryRun:
+		case *take == "" || *copyPath == "" || *dryRun:
 			return usageError(command, "--take and -o go together, and with no other flag")
-		case sameFile(*take, *output):
-			return usageError(command, fmt.Sprintf("-o names %s, which is the take and would be replaced", *output))
 		}
 		return arguments(1, 1)(command, args)
 	}
@@ -48,7 +47,7 @@ func renameCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return project.WriteFile(*output, tracks.Format(current))
+		return outputFile(command, "output", output.Take).Write(tracks.Format(current))
 	}
 	return command
 }

@@ -12,9 +12,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"understudy/internal/bus"
-	"understudy/internal/disk"
 	"understudy/internal/live"
-	"understudy/internal/project"
+	"understudy/internal/output"
 	"understudy/internal/render"
 	"understudy/scene"
 	"understudy/scene/diag"
@@ -32,11 +31,20 @@ func watchCommand() *cobra.Command {
 	id := flags.String("agent", "", "the `ID` of the agent to follow (default the scene's trainee)")
 	monitor := flags.Bool("monitor", false, "print that agent's messages and knowledge, in place of the world's changes")
 	seconds := flags.Float64("seconds", 0, "how long to watch (default until the world ends, or Ctrl+C)")
-	output := flags.StringP("output", "o", "", "the `FILE` to write: a .csv take, or a .png of what the agent has before it at the end")
+	path := flags.StringP("output", "o", "", "the `FILE` to write: a .csv take, or a .png of what the agent has before it at the end")
 	command.RunE = func(command *cobra.Command, _ []string) error {
-		format := strings.ToLower(filepath.Ext(*output))
-		if !(*seconds >= 0) || *output != "" && format != ".csv" && format != ".png" {
+		format := strings.ToLower(filepath.Ext(*path))
+		if !(*seconds >= 0) || *path != "" && format != ".csv" && format != ".png" {
 			return usageError(command, "--seconds must be above zero, and -o must end in .csv or .png")
+		}
+		file := outputFile(command, "output", output.Picture)
+		if format == ".csv" {
+			file.Sort = output.Take
+		}
+		if *path != "" { // a live take cannot be made again
+			if err := file.Check(); err != nil {
+				return err
+			}
 		}
 		ctx, stop := untilInterrupted(command)
 		defer stop()
@@ -55,10 +63,10 @@ func watchCommand() *cobra.Command {
 		} else {
 			client.Log.Tell = func(m live.Message) { w.tell(m.String()) }
 		}
-		if err := w.watch(ctx, scene.Seconds(*seconds), format == ".csv"); err != nil || *output == "" {
+		if err := w.watch(ctx, scene.Seconds(*seconds), format == ".csv"); err != nil || *path == "" {
 			return err
 		}
-		return w.save(*output)
+		return w.save(file)
 	}
 	return command
 }
@@ -123,18 +131,18 @@ func knowledgeWords(monitor live.Monitor, err error) string {
 	return "         knows of: " + strings.Join(bodies, ", ")
 }
 
-func (w *watcher) save(path string) error {
+func (w *watcher) save(file output.File) error {
 	if w.tape != nil {
-		return project.WriteFile(path, tracks.Format(w.Project.Stamped(w.tape.Take())))
+		return file.Write(tracks.Format(w.Project.Stamped(w.tape.Take())))
 	}
 	body := w.Frame().Body(w.agent)
 	if body == nil {
 		return &diag.Error{Cause: fmt.Sprintf("%q has left the scene, so there is nothing before it", w.agent), Remedy: "Follow another agent."}
 	}
-	var file bytes.Buffer
+	var picture bytes.Buffer
 	camera := render.Chase(new(render.Follower).Follow(body, w.Frame().Time))
-	if err := render.WritePNG(&file, render.Still(1200, 675, w.Project.Snapshot(w.Scene, w.Frame()), camera)); err != nil {
+	if err := render.WritePNG(&picture, render.Still(1200, 675, w.Project.Snapshot(w.Scene, w.Frame()), camera)); err != nil {
 		return err
 	}
-	return disk.WriteFile(path, file.Bytes())
+	return file.Write(picture.Bytes())
 }

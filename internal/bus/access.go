@@ -26,6 +26,9 @@ const (
 	Worker   = "worker"   // does that
 )
 
+// largestSecret is the most bytes in a file with a key or credentials.
+const largestSecret = 1 << 20
+
 const agentPrefix = "agent-"
 
 // AgentUser watches, and acts for one agent.
@@ -40,7 +43,8 @@ func LoadKey(path string, create bool) (Key, error) {
 	text, err := disk.ReadFile(path, largestSecret)
 	if create && errors.Is(err, fs.ErrNotExist) {
 		text = []byte(rand.Text() + "\n")
-		err = WriteSecret(path, text)
+		folder, name := disk.FolderOf(path)
+		_, err = folder.WriteFile(name, text, disk.Writing{Private: true})
 	}
 	if err != nil {
 		return nil, err

@@ -17,6 +17,7 @@ import (
 	"understudy/condnet"
 	"understudy/condnet/export"
 	"understudy/internal/film"
+	"understudy/internal/output"
 	"understudy/internal/project"
 	"understudy/samples"
 	"understudy/scene"
@@ -42,7 +43,7 @@ func sampleTrials(t *testing.T) (trials []trial) {
 		if p.Combs[kind] == nil || name == "eva-prep" {
 			continue
 		}
-		require.NoError(t, film.Shoot{Project: p, Scene: staged, Duration: 20 * scene.Second}.Save(t.Context(), path))
+		require.NoError(t, film.Shoot{Project: p, Scene: staged, Duration: 20 * scene.Second}.Save(t.Context(), output.File{Path: path}))
 		take, err := os.ReadFile(path)
 		require.NoError(t, err)
 		trials = append(trials, trial{kind, p.Combs[kind], [][]byte{take}})

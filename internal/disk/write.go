@@ -19,18 +19,66 @@ import (
 	"understudy/scene/diag"
 )
 
-// WriteFile replaces the file at a path with data, wholly or not at all. Its folder must exist.
-// An old file keeps its permissions, and a new one is as readable as its folder.
-// It is for the program's own files, such as settings. What a user names goes through package output.
+// WriteFile is [Folder.WriteFile] for one of the program's own files, such as its settings.
+// What a user names goes through package output.
 func WriteFile(file string, data []byte) error {
 	if _, _, inProject := ProjectOf(file); !inProject {
 		file = Resolve(file) // people keep their settings behind links
 	}
 	folder, name := FolderOf(file)
-	b := batch{folder: folder}
+	_, err := folder.WriteFile(name, data, Writing{})
+	return err
+}
+
+// A Writing is how a file is written.
+type Writing struct {
+	KeepOld bool // the old file gets the first free name such as car.comb.1.bak
+	Private bool // only its owner can read the new one
+}
+
+// WriteFile replaces a file with data, wholly or not at all, and names the old file if it kept that. Its folder must exist.
+// An old file's permissions stay, and a new one is as readable as its folder.
+func (f Folder) WriteFile(name string, data []byte, how Writing) (kept string, err error) {
+	b := batch{folder: f, private: how.Private}
 	defer b.clear()
 	if err := b.stage(name, data); err != nil {
-		return diag.FileError(file, err)
+		return "", diag.FileError(f.Path(name), err)
+	}
+	if !how.KeepOld {
+		return "", b.commit()
+	}
+	if kept, err = f.setAside(name); err != nil {
+		return "", diag.FileError(f.Path(name), err)
+	}
+	if err := b.commit(); err != nil {
+		return "", errors.Join(err, f.Rename(kept, name))
+	}
+	return kept, nil
+}
+
+func (f Folder) setAside(name string) (string, error) {
+	for number := 1; ; number++ {
+		aside := fmt.Sprintf("%s.%d.bak", name, number)
+		holder, err := f.Create(aside) // an empty file holds the name against another program that is doing the same
+		if errors.Is(err, fs.ErrExist) {
+			continue
+		} else if err != nil {
+			return "", err
+		}
+		_ = holder.Close()
+		if err = patiently(func() error { return f.Rename(name, aside) }); err != nil {
+			_ = f.Remove(aside)
+		}
+		return aside, err
+	}
+}
+
+// MakeFolder makes one of the folder's folders, with those that it lies in.
+func (f Folder) MakeFolder(name string) error {
+	b := batch{folder: f}
+	defer b.clear()
+	if err := b.makeFolder(name); err != nil {
+		return diag.FileError(f.Path(name), err)
 	}
 	return b.commit()
 }
@@ -40,9 +88,6 @@ func WriteFile(file string, data []byte) error {
 func (f Folder) WriteFiles(files map[string][]byte) error {
 	b := batch{folder: f}
 	defer b.clear()
-	if err := b.makeOuterFolder(filepath.Clean(string(f))); err != nil {
-		return diag.FileError(string(f), err)
-	}
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		if err := b.makeFolder(path.Dir(name)); err != nil {
 			return diag.FileError(f.Path(path.Dir(name)), err)
@@ -54,39 +99,12 @@ func (f Folder) WriteFiles(files map[string][]byte) error {
 	return b.commit()
 }
 
-// ReplaceKeeping is WriteFile for a file that is there. The old one gets the first free name such as car.comb.1.bak.
-func (f Folder) ReplaceKeeping(name string, data []byte) (kept string, err error) {
-	b := batch{folder: f}
-	defer b.clear()
-	if err := b.stage(name, data); err != nil {
-		return "", diag.FileError(f.Path(name), err)
-	}
-	for number := 1; ; number++ {
-		kept = fmt.Sprintf("%s.%d.bak", name, number)
-		// An empty file holds the name against another program that is doing the same.
-		holder, err := f.Create(kept)
-		if err == nil {
-			_ = holder.Close()
-			break
-		} else if !errors.Is(err, fs.ErrExist) {
-			return "", diag.FileError(f.Path(kept), err)
-		}
-	}
-	if err := patiently(func() error { return f.Rename(name, kept) }); err != nil {
-		_ = f.Remove(kept) // it is still empty
-		return "", diag.FileError(f.Path(name), err)
-	}
-	if err := b.commit(); err != nil {
-		return "", errors.Join(err, f.Rename(kept, name))
-	}
-	return kept, nil
-}
-
 // A batch holds new texts in hidden files, each beside the one whose place it will take.
 type batch struct {
-	folder Folder
-	staged []stagedFile
-	undo   []func() error // removes what was made, unless the batch is committed
+	folder  Folder
+	private bool
+	staged  []stagedFile
+	undo    []func() error // removes what was made, unless the batch is committed
 }
 
 type stagedFile struct{ name, target, hidden string }
@@ -103,7 +121,10 @@ func (b *batch) makeOuterFolder(dir string) error {
 }
 
 func (b *batch) makeFolder(name string) error {
-	if _, err := b.folder.Stat(name); !errors.Is(err, fs.ErrNotExist) || name == "." {
+	if name == "." {
+		return b.makeOuterFolder(filepath.Clean(string(b.folder)))
+	}
+	if _, err := b.folder.Stat(name); !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	if err := b.makeFolder(path.Dir(name)); err != nil {
@@ -118,6 +139,9 @@ func (b *batch) stage(name string, data []byte) error {
 		permissions, err := permissionsFor(root, target)
 		if err != nil {
 			return err
+		}
+		if b.private {
+			permissions = 0o600
 		}
 		hidden := path.Join(path.Dir(target), hiddenPrefix(target)+rand.Text()[:10])
 		file, err := root.OpenFile(hidden, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)

@@ -13,6 +13,7 @@ import (
 	"github.com/golang/geo/r2"
 
 	"understudy/condnet"
+	"understudy/internal/output"
 	"understudy/internal/project"
 	"understudy/internal/prose"
 	"understudy/internal/render"
@@ -88,18 +89,30 @@ func (s Shoot) behaviour(kind string) *condnet.Comb {
 	return s.Project.Combs[kind]
 }
 
-// Save plays the scene into a file, whose extension says of which type.
-func (s Shoot) Save(ctx context.Context, path string) error {
-	makers := map[string]func(context.Context) ([]byte, error){".csv": s.take, ".gif": s.gif, ".png": s.png, ".oworld": s.oworld}
-	maker := makers[strings.ToLower(filepath.Ext(path))]
-	if maker == nil {
-		return &diag.Error{File: path, Cause: "the name does not say what to write", Remedy: "End it in .csv for a take, in .gif or .png, or in .oworld for an animator's events."}
+// Save plays the scene into a file, whose ending decides its sort.
+func (s Shoot) Save(ctx context.Context, file output.File) error {
+	var film func(context.Context) ([]byte, error)
+	switch strings.ToLower(filepath.Ext(file.Path)) {
+	case ".csv":
+		file.Sort, film = output.Take, s.take
+	case ".gif":
+		file.Sort, film = output.Picture, s.gif
+	case ".png":
+		file.Sort, film = output.Picture, s.png
+	case ".oworld":
+		file.Sort, film = output.Events, s.oworld
+	default:
+		return &diag.Error{File: file.Path, Cause: "the name does not say what to write",
+			Remedy: "End it in .csv for a take, in .gif or .png, or in .oworld for an animator's events."}
 	}
-	data, err := maker(ctx)
+	if err := file.Check(); err != nil {
+		return err
+	}
+	data, err := film(ctx)
 	if err != nil {
 		return err
 	}
-	return project.WriteFile(path, data)
+	return file.Write(data)
 }
 
 func (s Shoot) take(ctx context.Context) ([]byte, error) {

@@ -13,6 +13,9 @@ import (
 	"understudy/scene/diag"
 )
 
+// CheckNotNewer refuses a text of a later format, which must not be replaced.
+func CheckNotNewer(file string, data []byte) error { return checkNotNewer(file, data) }
+
 // WriteFile is disk.WriteFile for a format that has versions. It does not replace a file of a later one.
 func WriteFile(name string, data []byte) error {
 	if info, err := os.Stat(name); err == nil && info.Mode().IsRegular() {

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/internal/film"
+	"understudy/internal/output"
 	"understudy/internal/project"
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/uitest"
@@ -56,6 +57,6 @@ func TestATakeThatReachesALimitEndsThereAndOpensAgain(t *testing.T) {
 	staged, err := p.Scene("pedestrian")
 	require.NoError(t, err)
 	file := filepath.Join(t.TempDir(), "take.csv")
-	assert.ErrorContains(t, film.Shoot{Project: p, Scene: staged}.Save(t.Context(), file), "s, the take has more than 1000 columns")
+	assert.ErrorContains(t, film.Shoot{Project: p, Scene: staged}.Save(t.Context(), output.File{Path: file}), "s, the take has more than 1000 columns")
 	assert.NoFileExists(t, file)
 }
