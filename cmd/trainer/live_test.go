@@ -189,6 +189,7 @@ func TestFaultyMessagesAreRefusedAndChangeNothing(t *testing.T) {
 	for _, c := range []struct{ agent, verb, text, code string }{
 		{"blue", "act", "{", "malformed"},
 		{"blue", "act", "\x00\xff", "malformed"},
+		{"blue", "act", deciding(`[{"run":1,"action":"w` + "\xe4" + `lk"}]`), "malformed"},
 		{"blue", "dance", deciding(`[]`), "malformed"},
 		{"blue", "act", deciding(`[{"run":0,"action":"walk"}]`), "malformed"},
 		{"blue", "act", deciding(`[{"run":1,"action":"walk","with":{"speed":1e300}}]`), "malformed"},

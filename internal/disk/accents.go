@@ -4,12 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"io/fs"
-	"os"
-	"path"
-	"path/filepath"
 	"regexp"
-	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
@@ -47,51 +42,4 @@ func ComposedJSON(message []byte) ([]byte, error) {
 		composed, _ := json.Marshal(Composed(text)) // any string can be written
 		return composed
 	}), nil
-}
-
-// StoredName gives the spelling under which files holds a slashed name, whichever form the accents of either have.
-// Linux and Windows tell the forms apart. Parts of the name that are not there stay as they are.
-func StoredName(files fs.FS, name string) string {
-	if !hasForms(name) {
-		return name
-	}
-	folder, base := path.Split(name)
-	if folder != "" {
-		folder = StoredName(files, strings.TrimSuffix(folder, "/")) + "/"
-	}
-	entries, _ := fs.ReadDir(files, path.Clean(folder)) // what cannot be listed is reported when it is opened
-	return folder + storedAmong(entries, base)
-}
-
-// StoredPath is StoredName for a path of the system's.
-func StoredPath(name string) string {
-	if _, err := os.Lstat(name); err == nil || !hasForms(name) {
-		return name
-	}
-	folder, base := filepath.Split(filepath.Clean(name))
-	if base == "" { // a volume
-		return name
-	}
-	folder = StoredPath(filepath.Clean(folder))
-	entries, _ := os.ReadDir(folder) // as above
-	return filepath.Join(folder, storedAmong(entries, base))
-}
-
-// hasForms is false of most names, which are ASCII and can be written in only one way.
-func hasForms(name string) bool {
-	return strings.ContainsFunc(name, func(r rune) bool { return r >= utf8.RuneSelf })
-}
-
-// storedAmong prefers the very spelling.
-func storedAmong(entries []fs.DirEntry, name string) string {
-	stored := name
-	for _, entry := range entries {
-		if entry.Name() == name {
-			return name
-		}
-		if Composed(entry.Name()) == Composed(name) {
-			stored = entry.Name()
-		}
-	}
-	return stored
 }

@@ -70,6 +70,7 @@ func (f Folder) follow(name string) (string, error) {
 	if !fs.ValidPath(name) {
 		return "", &diag.Error{File: f.Path(name), Cause: "this lies outside the folder " + string(f), Remedy: "Copy it into that folder."}
 	}
+	name = f.stored(name)
 	relative, err := filepath.Rel(Resolve(string(f)), Resolve(f.Path(name)))
 	target := filepath.ToSlash(relative)
 	switch {
@@ -107,6 +108,7 @@ func (f Folder) at(name string, do func(root *os.Root, target string) error) err
 
 // atEntry is at for a name that stands for the link itself, if it is one.
 func (f Folder) atEntry(name string, do func(root *os.Root, entry string) error) error {
+	name = f.stored(name)
 	return f.at(path.Dir(name), func(root *os.Root, parent string) error { return do(root, path.Join(parent, path.Base(name))) })
 }
 

@@ -13,10 +13,11 @@ import (
 
 // ReadFile reads the file at path, unless it holds more than limit bytes. In a project, it does so as the project's [Folder] would.
 func ReadFile(path string, limit int64) ([]byte, error) {
-	if project, name, found := ProjectOf(path); found {
+	stored := StoredPath(path)
+	if project, name, found := ProjectOf(stored); found {
 		return ReadIn(project, name, path, limit)
 	}
-	file, err := os.Open(path)
+	file, err := os.Open(stored)
 	if err != nil {
 		return nil, diag.FileError(path, err)
 	}

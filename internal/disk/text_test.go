@@ -2,11 +2,8 @@ package disk
 
 import (
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -119,16 +116,4 @@ func TestTheStringsOfJSONAreComposed(t *testing.T) {
 		_, err := ComposedJSON([]byte(message))
 		assert.ErrorContains(t, err, "UTF-8", message)
 	}
-}
-
-func TestAFileIsFoundByEitherFormOfItsName(t *testing.T) {
-	files := fstest.MapFS{"o\u0308/Bär": {}, "o\u0308/u\u0308": {}, "é": {}, "e\u0301": {}}
-	for name, want := range map[string]string{
-		"ö/Ba\u0308r": "o\u0308/Bär", "ö/ü": "o\u0308/u\u0308", "ö/new/é": "o\u0308/new/é", "é": "é", "e\u0301": "e\u0301",
-	} {
-		assert.Equal(t, want, StoredName(files, name))
-	}
-	dir := t.TempDir()
-	require.NoError(t, os.MkdirAll(filepath.Join(dir, "o\u0308", "Bär"), 0o777))
-	assert.DirExists(t, StoredPath(filepath.Join(dir, "ö", "Ba\u0308r")))
 }

@@ -53,6 +53,9 @@ func (b *builder) refer(reference string) ([]byte, error) {
 // find walks down from the model's folder. It forgives the case of letters and the form of accents, as macOS does,
 // and follows no link.
 func (b *builder) find(reference string) (found string, err error) {
+	if !utf8.ValidString(reference) {
+		return "", errEncoding
+	}
 	if !fs.ValidPath(reference) || strings.Contains(reference, ":") {
 		return "", errOutside
 	}
@@ -63,9 +66,6 @@ func (b *builder) find(reference string) (found string, err error) {
 			i = slices.IndexFunc(entries, func(entry fs.DirEntry) bool {
 				return strings.EqualFold(disk.Composed(entry.Name()), disk.Composed(part))
 			})
-		}
-		if i < 0 && !utf8.ValidString(part) {
-			return "", errEncoding
 		}
 		if i < 0 {
 			return "", errMissing

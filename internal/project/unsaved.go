@@ -10,6 +10,7 @@ import (
 	"path"
 	"time"
 
+	"understudy/internal/disk"
 	"understudy/scene/diag"
 )
 
@@ -89,7 +90,10 @@ func (e *Editor) recoverEdits() (recovery Recovery) {
 		return Recovery{Trouble: err}
 	}
 	var index map[string]unsavedEntry
-	if err = json.Unmarshal(data, &index); err == nil {
+	if data, err = disk.ComposedJSON(data); err == nil { // as the folder lists its files
+		err = json.Unmarshal(data, &index)
+	}
+	if err == nil {
 		err = e.Apply("Recover unsaved edits", func(d *Draft) error { return e.restore(d, index) })
 	}
 	if err != nil {

@@ -1,7 +1,6 @@
 package project
 
 import (
-	"bytes"
 	"fmt"
 	"path"
 	"regexp"
@@ -37,10 +36,7 @@ func checkNotNewer(file string, data []byte) error {
 		return nil
 	}
 	const head = 64 << 10
-	if len(data) > head {
-		data = data[:bytes.LastIndexByte(data[:head], '\n')+1]
-	}
-	text, _ := disk.Decode(file, data) // what is not text has no version
+	text, _ := disk.DecodeLoosely(file, data[:min(len(data), head)]) // what is not text has no version
 	if found := line.FindStringSubmatch(text); found != nil && isLater(found[1]) {
 		return newerFormat(file, found[1])
 	}

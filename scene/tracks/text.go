@@ -27,7 +27,7 @@ func (r *reader) decode(name string, data []byte) (string, error) {
 		fault.File = name
 		return "", fault
 	}
-	encoding.Remedy = "Save it as UTF-8, or run trainer import with --encoding and its name: " + encodingExamples + "."
+	encoding.Remedy = "Save it as UTF-8, or run trainer import with --encoding, such as " + encodingExamples + "."
 	// In a file that is as we wrote it, a carriage return by itself is part of a name, and ends no line.
 	encoding.KeepLineEnds = bytes.HasPrefix(data, []byte(versionLine)) && !bytes.Contains(data, []byte("\r\n"))
 	text, err := encoding.Decode(name, data)

@@ -68,3 +68,26 @@ func TestSeveralFilesAreMergedIntoOneTake(t *testing.T) {
 	assert.Len(t, take.Frames[0].Bodies, 3)
 	assert.Equal(t, 3*scene.Second, take.Duration())
 }
+
+func TestALegacyEncodingIsAskedForAndEachChoiceIsKnown(t *testing.T) {
+	uitest.App(t)
+	path, f := filepath.Join(t.TempDir(), "game.csv"), New(nil)
+	require.NoError(t, os.WriteFile(path, []byte("t,id,x,y,action\n0,\xea\xee\xf2,0,0,go\n"), 0o600))
+	attempt := func(encoding string) (*scene.Take, error) {
+		f.entries["--encoding"].Text = encoding
+		options, err := f.options()
+		require.NoError(t, err)
+		take, _, err := read([]string{path}, options)
+		return take, err
+	}
+	_, err := attempt("")
+	require.Error(t, err)
+	assert.Contains(t, inFormWords(err.Error()), "fill in “Encoding”")
+	take, err := attempt("windows-1251 (Cyrillic)")
+	require.NoError(t, err)
+	assert.NotNil(t, take.Frames[0].Body("кот"))
+	for _, choice := range fields[len(fields)-1].choices {
+		_, err := attempt(choice)
+		assert.NotContains(t, fmt.Sprint(err), "cannot be")
+	}
+}
