@@ -16,7 +16,7 @@ import (
 var layers = []string{"cmd", "ui", "internal", "recorder", "playback", "condnet", "xstl", "scene", "samples"}
 
 // Every layer may use these, and no outside program needs to.
-var groundwork = []string{"internal/disk", "internal/exact", "internal/prose", "internal/takefile"}
+var groundwork = []string{"internal/disk", "internal/exact", "internal/filename", "internal/prose", "internal/takefile"}
 
 func layerOf(path string) int {
 	if slices.ContainsFunc(groundwork, func(folder string) bool { return strings.HasPrefix(path, folder) }) {

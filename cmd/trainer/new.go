@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"understudy/internal/filename"
 	"understudy/internal/project"
 )
 
@@ -17,6 +18,9 @@ func newCommand() *cobra.Command {
 	}
 	sample := command.Flags().String("sample", "", "the `NAME` of the sample to copy")
 	command.RunE = func(command *cobra.Command, args []string) error {
+		if err := filename.CheckPath(args[0]); err != nil {
+			return err
+		}
 		if _, err := project.Create(args[0], *sample); err != nil {
 			return err
 		}

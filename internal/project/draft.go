@@ -135,6 +135,9 @@ func (d *Draft) put(file string, data []byte) error {
 	if err := d.project.checkSize(file, data); err != nil {
 		return d.fail(err)
 	}
+	if err := d.checkNewNames(file, data); err != nil {
+		return d.fail(err)
+	}
 	if versionLines[path.Ext(file)] != nil { // it may be a file that nothing has had to read
 		old, _ := d.project.read(file)
 		if err := checkNotNewer(d.project.cite(file), old); err != nil {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"understudy/internal/filename"
 	"understudy/scene/diag"
 )
 
@@ -58,7 +59,10 @@ func (p *Project) NewExport(kind, target, folder string) (Export, error) {
 		folder = relative
 	}
 	e.Folder = path.Clean(filepath.ToSlash(folder))
-	return e, nil
+	if e.isOnAnotherSystem() {
+		return e, nil // writing it says so
+	}
+	return e, filename.CheckPath(p.FolderOf(e))
 }
 
 func (p *Project) absolute() string {

@@ -82,12 +82,16 @@ func within(folder, name string) (below string, inside bool) {
 
 var onADrive = regexp.MustCompile(`^[A-Za-z]:/`)
 
+func (e Export) isOnAnotherSystem() bool {
+	return onADrive.MatchString(e.Folder) && !filepath.IsAbs(filepath.FromSlash(e.Folder))
+}
+
 // WriteExport exports a kind's behaviour. One that has none yet gets a behaviour that does nothing, and so the recorder.
 func (p *Project) WriteExport(e Export, consents Consents) (files []export.File, err error) {
 	if p.Dir == "" {
 		return nil, &diag.Error{File: p.label, Cause: "this project is built in, so it has no folder to export from", Remedy: "Make a copy of your own first."}
 	}
-	if onADrive.MatchString(e.Folder) && !filepath.IsAbs(filepath.FromSlash(e.Folder)) {
+	if e.isOnAnotherSystem() {
 		return nil, &diag.Error{File: e.Folder, Cause: "this is a folder on Windows", Remedy: "Remove this export, and choose a folder on this computer."}
 	}
 	folder := p.Destination(e)

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"understudy/condnet"
+	"understudy/internal/filename"
 	"understudy/scene/diag"
 )
 
@@ -113,7 +114,7 @@ func (plan *Plan) follow(c comb) error {
 func (plan *Plan) checkFree(name, newName string) error {
 	entries, _ := plan.draft.ReadDir(behavioursFolder) // there may be none
 	for _, entry := range entries {
-		if other := path.Join(behavioursFolder, entry.Name()); plan.renamesKind() && other != name && strings.EqualFold(other, newName) {
+		if other := path.Join(behavioursFolder, entry.Name()); plan.renamesKind() && other != name && filename.Same(other, newName) {
 			return &diag.Error{File: plan.draft.cite(other), Cause: fmt.Sprintf("the behaviour of %q would need this file's name", plan.to),
 				Remedy: "Move the file, or choose another name."}
 		}

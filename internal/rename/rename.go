@@ -67,6 +67,9 @@ func Prepare(p *project.Project, rename project.Rename) (*Plan, error) {
 	if err := plan.editCombs(combs); err != nil {
 		return nil, err
 	}
+	if err := p.Try(plan.Apply); err != nil {
+		return nil, err
+	}
 	if err := plan.check(p); err != nil {
 		return nil, err
 	}
@@ -76,7 +79,10 @@ func Prepare(p *project.Project, rename project.Rename) (*Plan, error) {
 // Apply puts the changed files in a draft of the project.
 func (plan *Plan) Apply(d *project.Draft) (err error) {
 	for _, f := range plan.draft.changed() {
-		err = cmp.Or(err, d.RemoveFile(f.name), d.PutFile(f.newName, f.bytes()))
+		err = cmp.Or(err, d.RemoveFile(f.name)) // all go first, as "Car" may not be made beside "car"
+	}
+	for _, f := range plan.draft.changed() {
+		err = cmp.Or(err, d.PutFile(f.newName, f.bytes()))
 	}
 	return err
 }

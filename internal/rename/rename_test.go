@@ -187,6 +187,10 @@ func TestARefusalSaysWhy(t *testing.T) {
 		"action go a+b":       "cannot be a name",
 		"kind car ../van":     "cannot be a name",
 		"kind car van":        "would need this file's name",
+		"kind car con":        "Windows keeps it",
+		"kind car Tree":       "only in its capitals",
+		"kind tree NUL":       "Windows keeps it",
+		"kind tree Car":       "would need this file's name",
 		"kind car null":       "nothing was renamed",
 	} {
 		_, err := prepare(t, dir, rename)

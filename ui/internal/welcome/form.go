@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"understudy/internal/filename"
 	"understudy/internal/project"
 	"understudy/samples"
 	"understudy/ui/internal/look"
@@ -53,12 +54,15 @@ func (f *Form) objection() string {
 	switch name := strings.TrimSpace(f.Name.Text); {
 	case name == "":
 		return "Give the project a name."
-	case strings.ContainsAny(name, `/\:*?"<>|`) || strings.Trim(name, ".") != name:
-		return `A name cannot hold / \ : * ? " < > or |, or begin or end with a dot.`
+	case strings.ContainsAny(name, `/\`) || strings.HasPrefix(name, "."):
+		return `A name cannot hold / or \, or begin with a dot.`
 	case !filepath.IsAbs(f.parent()):
 		return "Choose the folder to keep it in."
 	case project.Exists(f.dir()):
 		return "There is a project of that name there already. Choose another name."
+	}
+	if err := filename.CheckPath(f.dir()); err != nil {
+		return strings.ReplaceAll(err.Error(), "\n  ", ". ")
 	}
 	return ""
 }

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
+	"understudy/internal/filename"
 	"understudy/internal/project"
 	"understudy/playback"
 	"understudy/scene"
@@ -32,9 +32,9 @@ func numbered(stem string, taken []string) string {
 	}
 }
 
-// Unused numbers a name only if it is taken.
+// Unused numbers a name only if it is taken, here or by Windows.
 func Unused(name string, taken []string) string {
-	if !hasFolded(taken, name) {
+	if !hasFolded(taken, name) && !filename.IsDevice(name) {
 		return name
 	}
 	return numbered(name, append(slices.Clip(taken), name+"-1"))
@@ -42,7 +42,7 @@ func Unused(name string, taken []string) string {
 
 // hasFolded ignores case, as some file systems do.
 func hasFolded(names []string, name string) bool {
-	return slices.ContainsFunc(names, func(other string) bool { return strings.EqualFold(other, name) })
+	return slices.ContainsFunc(names, func(other string) bool { return filename.Same(other, name) })
 }
 
 // subject names the selected bodies in an edit's name.

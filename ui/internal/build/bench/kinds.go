@@ -64,9 +64,6 @@ func (b *Bench) addKind(usualName string, kind any) error {
 	if err := CheckName(name, b.kindNames()); err != nil {
 		return err
 	}
-	if hasFolded(b.kindNames(), name) {
-		return Refuse("Choose another.", "the name %q differs from another kind's only in its capitals", name)
-	}
 	return b.editThen(func() {
 		if b.PickKind(name); len(b.project.Kind(name).Actions) > 0 && b.made == "" {
 			b.made = name

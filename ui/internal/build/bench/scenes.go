@@ -48,9 +48,10 @@ func (b *Bench) NewScene() error {
 	return b.editAndShow(name, "Add the scene "+name, steps...)
 }
 
+// copiedTo copies the scene as it was before the edit, which may have removed it.
 func (b *Bench) copiedTo(name string) step {
 	return func(d *project.Draft) error {
-		data, err := d.ReadFile(b.script.file)
+		data, err := project.ReadIn(b.project.Files(), b.script.file, b.script.file)
 		if err != nil {
 			return err
 		}
@@ -84,11 +85,8 @@ func (b *Bench) DeleteScene() error {
 }
 
 func (b *Bench) renameScene(name string) error {
-	if err := CheckName(name, nil); err != nil {
+	if err := CheckName(name, b.sceneNames()); err != nil {
 		return err
-	}
-	if hasFolded(b.sceneNames(), name) {
-		return Refuse("Choose a name that differs in more than its capitals.", "there is a scene %q already", name)
 	}
 	takes, err := b.takesOfScene()
 	if err != nil {
@@ -97,7 +95,7 @@ func (b *Bench) renameScene(name string) error {
 	if len(takes) > 0 {
 		return Refuse("Duplicate it, and give the copy the new name.", "the takes of %q know it by that name", b.scene.Name)
 	}
-	return b.editAndShow(name, "Rename the scene "+b.scene.Name, b.copiedTo(name), b.vacated(name))
+	return b.editAndShow(name, "Rename the scene "+b.scene.Name, b.vacated(name), b.copiedTo(name))
 }
 
 func (b *Bench) sceneForm() Form {

@@ -1,0 +1,85 @@
+package project
+
+// A project travels between systems, so a new name must be one that a folder can hold on each of them.
+// A name that the project has already is never judged: it must go on opening and saving.
+
+import (
+	"cmp"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"understudy/internal/filename"
+)
+
+// Try reports what a draft would refuse of a change, and changes nothing.
+func (p *Project) Try(change func(*Draft) error) error {
+	d := &Draft{project: p, changes: contents{}}
+	err := change(d)
+	return cmp.Or(err, d.fault)
+}
+
+// checkNewNames judges the names that putting a file would bring. To respell a name, remove the old file first.
+func (d *Draft) checkNewNames(file string, data []byte) error {
+	switch {
+	case data == nil:
+		return nil
+	case file == projectFile:
+		return d.checkNewKinds(data)
+	case slices.ContainsFunc(d.project.Kinds, func(kind *Kind) bool { return CombFile(kind.Name) == file }):
+		return nil // its name was made with the kind
+	}
+	return d.checkNewPath(file)
+}
+
+// checkNewKinds judges a kind when it is made, since its behaviour will need a file of that name.
+func (d *Draft) checkNewKinds(settings []byte) error {
+	root, err := parseYAML(d.project.cite(projectFile), settings)
+	if err != nil {
+		return err
+	}
+	var kinds []string
+	for _, entry := range root.get("kinds").entries() {
+		kinds = append(kinds, entry.name)
+	}
+	for _, kind := range kinds {
+		if d.project.Kind(kind) != nil {
+			continue
+		}
+		if err := cmp.Or(filename.CheckBeside(kind, kinds), d.checkNewPath(CombFile(kind))); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (d *Draft) checkNewPath(file string) error {
+	for ; file != "."; file = path.Dir(file) {
+		if info, err := fs.Stat(d.project.files, file); err == nil && info.Mode()&fs.ModeDevice == 0 {
+			return nil
+		}
+		if err := filename.CheckBeside(path.Base(file), d.namesIn(path.Dir(file))); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// namesIn lists a folder with the changes so far.
+func (d *Draft) namesIn(folder string) (names []string) {
+	entries, _ := fs.ReadDir(d.project.files, folder) // it may be new
+	for _, entry := range entries {
+		if _, changed := d.changes[path.Join(folder, entry.Name())]; !changed {
+			names = append(names, entry.Name())
+		}
+	}
+	prefix := strings.TrimPrefix(folder+"/", "./")
+	for file, data := range d.changes {
+		if below, inside := strings.CutPrefix(file, prefix); inside && data != nil {
+			name, _, _ := strings.Cut(below, "/")
+			names = append(names, name)
+		}
+	}
+	return names
+}
