@@ -10,6 +10,7 @@ import (
 	"understudy/condnet/export"
 	"understudy/internal/chart"
 	"understudy/internal/project"
+	"understudy/internal/report"
 )
 
 func exportCommand() *cobra.Command {
@@ -33,8 +34,12 @@ func exportCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if err := export.Write(*folder, files); err != nil {
+		notes, err := export.Source{File: args[0]}.Write(*folder, files)
+		if err != nil {
 			return err
+		}
+		for _, note := range notes {
+			fmt.Fprintln(command.ErrOrStderr(), report.Printable(note))
 		}
 		for _, file := range files {
 			fmt.Fprintln(command.OutOrStdout(), filepath.Join(*folder, filepath.FromSlash(file.Name)))
@@ -50,7 +55,11 @@ func exported(path, target string) ([]export.File, error) {
 		if err != nil {
 			return nil, err
 		}
-		return chart.Files(program, target)
+		files, err := chart.Files(program, target)
+		if err != nil {
+			return nil, err
+		}
+		return export.OfProcedure(path, files), nil
 	}
 	comb, err := condnet.Load(path)
 	if err != nil {

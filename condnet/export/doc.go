@@ -1,4 +1,4 @@
 // Package export turns a comb into code for a game engine, or into a file that other tools read.
 //
-// [Files] makes a target's files, and [Write] puts them in a folder. docs/export.md describes each target.
+// [Files] makes a target's files, and [Source.Write] puts them in a folder. docs/export.md describes each target.
 package export

@@ -11,7 +11,7 @@ import (
 	"encoding/hex"
 	"fmt"
 	"io/fs"
-	"slices"
+	"regexp"
 	"strconv"
 	"strings"
 	"text/template"
@@ -25,6 +25,8 @@ import (
 
 //go:embed templates
 var templates embed.FS
+
+var ownPath = regexp.MustCompile(`NAME|CLASS|PACKAGE`)
 
 type engine struct {
 	name    string
@@ -41,6 +43,7 @@ type sheet struct {
 
 	Name, Class, Package string
 	Heading              string // one line, with the mark
+	target               string
 }
 
 // Edition tells one printed module from another. A live world's server names those that it sends in the same way.
@@ -48,11 +51,6 @@ func (s *sheet) Edition() string {
 	sum := sha256.Sum256([]byte(s.Printed.Code))
 	return hex.EncodeToString(sum[:8])
 }
-
-// Some language, engine or file of ours has each of these names already.
-var takenNames = strings.Fields(`agent body break calc case chan class const continue default defer else engine for func go goto if import init
-	interface main map math model package range readme recorder replay return saved scene select stdio string struct switch system table
-	three time tuning type understudy unity var`)
 
 func (e engine) target(about string) Target {
 	return Target{Name: e.name, About: about, files: e.files}
@@ -66,14 +64,11 @@ func (e engine) files(comb *condnet.Comb, name string) (files []File, err error)
 	if err != nil {
 		return nil, err
 	}
-	stem := spelling.Stem(name, "behaviour")
-	if slices.Contains(takenNames, backend.GoPackage(stem)) {
-		stem += " behaviour"
-	}
+	stem := codeStem(name, e.name)
 	s := &sheet{Behaviour: behaviour, Comb: comb, Name: spelling.Snake(stem), Class: spelling.Pascal(stem), Package: backend.GoPackage(stem),
-		Heading: "Code " + mark + ". DO NOT EDIT."}
+		Heading: codeHeading, target: e.name}
 	s.Printed = e.print(backend.Program{Name: stem, Behaviour: behaviour.Code, Replay: behaviour.Replay,
-		Heading: s.Heading + "\nExporting the behaviour “" + spelling.Line(name) + "” again replaces this file. README.md shows how to use it."})
+		Heading: s.Heading + "\nExporting the behaviour “" + spelling.Line(name) + "” again replaces this file.\n" + s.Guide() + " shows how to use it."})
 	folder := "templates/" + e.name + "/"
 	err = fs.WalkDir(templates, strings.TrimSuffix(folder, "/"), func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
@@ -81,7 +76,7 @@ func (e engine) files(comb *condnet.Comb, name string) (files []File, err error)
 		}
 		for _, s.Godot = range godotsFor(path) {
 			file := File{Name: strings.NewReplacer("NAME", s.Name, "CLASS", s.Class, "PACKAGE", s.Package, "MAJOR", s.Godot.Major, ".starter", "", ".tmpl", "").Replace(strings.TrimPrefix(path, folder)),
-				executable: entry.Name() == "replay.tmpl", starter: strings.Contains(path, ".starter")}
+				executable: entry.Name() == "replay.tmpl", starter: strings.Contains(path, ".starter"), shared: !ownPath.MatchString(path)}
 			if file.Data, err = s.fill(path, entry.Name()); err != nil {
 				return err
 			}
@@ -89,7 +84,7 @@ func (e engine) files(comb *condnet.Comb, name string) (files []File, err error)
 		}
 		return nil
 	})
-	return files, err
+	return s.withGuides(files), err
 }
 
 var spellings = template.FuncMap{

@@ -30,4 +30,6 @@ otherwise patrol`))
 	// README.md
 	// main.lua
 	// replay
+	// README-guard-lua.md
+	// replay-guard-lua
 }

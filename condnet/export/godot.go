@@ -1,8 +1,8 @@
 package export
 
 import (
-	"bytes"
-	"os"
+	"errors"
+	"io/fs"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -13,28 +13,51 @@ import (
 	"understudy/scene/diag"
 )
 
-// hideOtherGodot keeps a Godot project from parsing the nodes that are for the other major version.
-func hideOtherGodot(folder string, files []File) error {
+const hiderText = "# This file was " + mark + ", so that Godot leaves the folder alone.\n"
+
+// hiders names the file that keeps a Godot project from parsing the nodes of the other major version, and the one that
+// would hide those of its own. Both are empty unless the export has nodes and lies in such a project.
+func hiders(folder disk.Folder, files []File) (needed, stale string) {
 	const firstOfFour = 5 // the version of project.godot
-	version := godotProjectVersion(folder)
-	if version == 0 || !slices.ContainsFunc(files, func(f File) bool { return strings.HasPrefix(f.Name, "godot3/") }) {
+	if !slices.ContainsFunc(files, func(f File) bool { return strings.HasPrefix(f.Name, "godot3/") }) {
+		return "", ""
+	}
+	switch version := godotProjectVersion(string(folder)); {
+	case version == 0:
+		return "", ""
+	case version >= firstOfFour:
+		return "godot3/.gdignore", "godot4/.gdignore"
+	default:
+		return "godot4/.gdignore", "godot3/.gdignore"
+	}
+}
+
+// checkHiders meets a bad link before anything is written.
+func checkHiders(folder disk.Folder, files []File) error {
+	needed, _ := hiders(folder, files)
+	if needed == "" {
 		return nil
 	}
-	used, other := "godot3", "godot4"
-	if version >= firstOfFour {
-		used, other = other, used
+	if _, err := folder.ReadFileUpTo(needed, largestFile); !errors.Is(err, fs.ErrNotExist) {
+		return err
 	}
-	hider := File{Name: filepath.Join(folder, other, ".gdignore"), Data: []byte("# This file was " + mark + ", so that Godot leaves the folder alone.\n")}
-	stale := filepath.Join(folder, used, ".gdignore")
-	if old, _ := disk.ReadFile(stale, largestFile); bytes.Equal(old, hider.Data) { // the game has moved to this version
-		if err := os.Remove(stale); err != nil {
-			return diag.FileError(stale, err)
+	return nil
+}
+
+func hideOtherGodot(folder disk.Folder, files []File) error {
+	needed, stale := hiders(folder, files)
+	if needed == "" {
+		return nil
+	}
+	if old, _ := folder.ReadFileUpTo(stale, largestFile); digest(old) == digest([]byte(hiderText)) { // the game has moved to this version
+		if err := folder.Remove(stale); err != nil {
+			return diag.FileError(folder.Path(stale), err)
 		}
 	}
-	if _, err := os.Stat(hider.Name); err == nil {
+	if _, err := folder.Stat(needed); err == nil {
 		return nil
 	}
-	return disk.Folder(folder).WriteFiles(map[string][]byte{other + "/.gdignore": hider.Data})
+	return folder.WriteFiles(map[string][]byte{needed: []byte(hiderText)})
 }
 
 var configVersion = regexp.MustCompile(`(?m)^\s*config_version\s*=\s*(\d+)`)

@@ -20,7 +20,11 @@ func SVG(title string, size r2.Point, draw func(drawing.Pen)) []byte {
 // netFormat is a target that writes a comb's net as one file, for another tool.
 func netFormat(name, extension, about string, write func(*formats.Net) ([]byte, error)) Target {
 	return Target{Name: name, About: about, files: func(comb *condnet.Comb, combName string) ([]File, error) {
-		net, err := formats.OfComb(combName, Notice, comb)
+		stem, title := netStem(combName), combName
+		if name == "scxml" || name == "promela" {
+			title = stem // these show no title, and spell a class or their own file's name from it
+		}
+		net, err := formats.OfComb(title, Notice, comb)
 		if err != nil {
 			return nil, err
 		}
@@ -28,9 +32,9 @@ func netFormat(name, extension, about string, write func(*formats.Net) ([]byte, 
 		if err != nil {
 			return nil, err
 		}
-		files := []File{{Name: net.Stem() + extension, Data: data}}
+		files := []File{{Name: stem + extension, Data: data}}
 		if name == "json" {
-			files = append(files, File{Name: formats.SchemaName, Data: net.Schema()})
+			files = append(files, File{Name: formats.SchemaName, Data: net.Schema(), shared: true})
 		}
 		return files, nil
 	}}

@@ -1,48 +1,79 @@
 package export
 
 import (
-	"bytes"
 	"errors"
-	"io/fs"
+	"fmt"
 	"os"
-	"path/filepath"
+	"path"
 
 	"understudy/internal/disk"
 	"understudy/scene/diag"
 )
 
-// largestFile is the most that is read of a file that lies in an export's way.
-const largestFile = 256 << 20
+const (
+	// recordsFolder lies in an export's folder. Engines pass over it, since it is hidden.
+	recordsFolder = ".understudy-exports"
+	copiesFolder  = recordsFolder + "/replaced"
+	lockFile      = recordsFolder + "/lock"
+)
 
-// Write puts files in a folder, which it makes if need be. It replaces only what an export wrote, and leaves a file
-// that has not changed untouched, so that an engine does not reload it. If one of the user's own is in the way,
-// or the disk has no room for them all, it writes nothing.
+// Write is [Source.Write] for the file that the export was made from, without the notes.
 func Write(folder string, files []File) error {
-	due := map[string][]byte{}
-	var programs []string
-	for _, file := range files {
-		name := filepath.Join(folder, filepath.FromSlash(file.Name))
-		switch old, err := disk.ReadFile(name, largestFile); {
-		case errors.Is(err, fs.ErrNotExist):
-		case err != nil:
-			return err
-		case file.starter || bytes.Equal(old, file.Data):
-			continue
-		case !bytes.Contains(old, []byte(mark)):
-			return &diag.Error{File: name, Cause: "this file was not made by an export, so it is not replaced",
-				Remedy: "Export to a folder of its own, or move the file away."}
+	if len(files) == 0 {
+		return nil
+	}
+	_, err := Source{File: files[0].source}.Write(folder, files)
+	return err
+}
+
+// Write puts an export in a folder, which it makes if need be. It replaces only what an earlier export of the same
+// behaviour wrote, and leaves a file that has not changed untouched, so that an engine does not reload it.
+// If anything else is in the way, or the disk has no room, it writes nothing. The notes are for the user.
+func (s Source) Write(folder string, files []File) (notes []string, err error) {
+	dir := disk.Folder(folder)
+	if _, err := dir.Stat(lockFile); err != nil {
+		// A refusal must not leave even the lock behind.
+		if _, err := planWrite(s, dir, files); err != nil {
+			return nil, err
 		}
-		if due[file.Name] = file.Data; file.executable {
-			programs = append(programs, name)
+		if err := os.MkdirAll(folder, 0o777); err != nil {
+			return nil, diag.FileError(folder, err)
 		}
 	}
-	if err := disk.Folder(folder).WriteFiles(due); err != nil {
+	lock, err := dir.NewLock(lockFile)
+	if err != nil {
+		return nil, err
+	}
+	if err := lock.Lock(); err != nil && !errors.Is(err, errors.ErrUnsupported) {
+		return nil, diag.FileError(lock.Path(), err)
+	}
+	defer func() { _ = lock.Close() }() // the lock ends with the program at the latest
+	p, err := planWrite(s, dir, files)
+	if err != nil {
+		return nil, err
+	}
+	return p.notes, p.carryOut()
+}
+
+func (p *plan) carryOut() error {
+	if err := p.folder.WriteFiles(p.due); err != nil {
 		return err
 	}
-	for _, name := range programs {
-		if err := os.Chmod(name, 0o755); err != nil {
-			return diag.FileError(name, err)
+	for _, file := range p.files {
+		if _, written := p.due[file.Name]; written && file.executable {
+			if err := p.folder.Chmod(file.Name, 0o755); err != nil {
+				return diag.FileError(p.folder.Path(file.Name), err)
+			}
 		}
 	}
-	return hideOtherGodot(folder, files)
+	// The record goes last, so that running an export again finishes one that was cut short.
+	if err := p.writeRecord(); err != nil {
+		return err
+	}
+	return hideOtherGodot(p.folder, p.files)
+}
+
+// copyName is where an old file is kept. Its ending hides it from compilers.
+func copyName(name string, data []byte) string {
+	return path.Join(copiesFolder, fmt.Sprintf("%s.%.8s.bak", name, digest(data)))
 }

@@ -15,6 +15,7 @@ import (
 	"understudy/condnet/export"
 	"understudy/internal/disk"
 	"understudy/scene/diag"
+	"understudy/xstl"
 )
 
 // Consents is the file that lists the outside folders to which a user lets each project export.
@@ -30,7 +31,7 @@ func UsualConsents() Consents {
 }
 
 func consentLine(p *Project, folder string) string {
-	return fmt.Sprintf("%q %q\n", resolved(p.absolute()), folder)
+	return fmt.Sprintf("%q %q\n", disk.Resolve(p.absolute()), folder)
 }
 
 // Give lets a project export to the folder that an export names today.
@@ -54,7 +55,8 @@ func (c Consents) Give(p *Project, e Export) error {
 // Cover reports whether an export may be written: its folder is a visible one of the project's, or the user has allowed it.
 func (c Consents) Cover(p *Project, e Export) bool {
 	folder := p.Destination(e)
-	if below, inside := within(resolved(p.absolute()), folder); inside && (below == "." || !strings.Contains("/"+below, "/.")) {
+	below, inside := within(disk.Resolve(p.absolute()), folder)
+	if inside && (below == "." || !strings.Contains("/"+below, "/.")) {
 		return true
 	}
 	given, _ := disk.ReadFile(string(c), largestSettings) // with no file, none was given
@@ -62,18 +64,7 @@ func (c Consents) Cover(p *Project, e Export) bool {
 }
 
 // Destination is where an export's files really go, once links are followed.
-func (p *Project) Destination(e Export) string { return resolved(p.FolderOf(e)) }
-
-// resolved follows the links in as much of a path as exists.
-func resolved(name string) string {
-	if linked, err := filepath.EvalSymlinks(name); err == nil {
-		return linked
-	}
-	if parent := filepath.Dir(name); parent != name {
-		return filepath.Join(resolved(parent), filepath.Base(name))
-	}
-	return name
-}
+func (p *Project) Destination(e Export) string { return disk.Resolve(p.FolderOf(e)) }
 
 func within(folder, name string) (below string, inside bool) {
 	below, err := filepath.Rel(folder, name)
@@ -87,31 +78,44 @@ func (e Export) isOnAnotherSystem() bool {
 }
 
 // WriteExport exports a kind's behaviour. One that has none yet gets a behaviour that does nothing, and so the recorder.
-func (p *Project) WriteExport(e Export, consents Consents) (files []export.File, err error) {
+func (p *Project) WriteExport(e Export, consents Consents) (files []export.File, notes []string, err error) {
 	if p.Dir == "" {
-		return nil, &diag.Error{File: p.label, Cause: "this project is built in, so it has no folder to export from", Remedy: "Make a copy of your own first."}
+		return nil, nil, &diag.Error{File: p.label, Cause: "this project is built in, so it has no folder to export from",
+			Remedy: "Make a copy of your own first."}
 	}
 	if e.isOnAnotherSystem() {
-		return nil, &diag.Error{File: e.Folder, Cause: "this is a folder on Windows", Remedy: "Remove this export, and choose a folder on this computer."}
+		return nil, nil, &diag.Error{File: e.Folder, Cause: "this is a folder on Windows",
+			Remedy: "Remove this export, and choose a folder on this computer."}
 	}
 	folder := p.Destination(e)
 	if !consents.Cover(p, e) {
-		return nil, &diag.Error{File: folder, Cause: "you have not allowed the project to write to this folder", Remedy: "Allow it on the Export page."}
+		return nil, nil, &diag.Error{File: folder, Cause: "you have not allowed the project to write to this folder",
+			Remedy: "Allow it on the Export page."}
 	}
 	comb := p.Combs[e.Kind]
 	if comb == nil {
 		if comb, err = condnet.Parse(CombFile(e.Kind), fmt.Appendf(nil, "agent %q\notherwise halt\n", e.Kind)); err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 	}
 	if files, err = export.Files(comb, CombFile(e.Kind), e.Target); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	for _, file := range files {
-		name := filepath.Join(folder, filepath.FromSlash(file.Name))
-		if _, inside := within(folder, resolved(name)); !inside {
-			return nil, &diag.Error{File: name, Cause: "a link on this path leads out of the export's folder", Remedy: "Remove the link, or export to another folder."}
+	source := export.Source{File: filepath.Join(p.Dir, filepath.FromSlash(CombFile(e.Kind))), Project: p.Dir, Formerly: p.formerNames(e.Kind)}
+	notes, err = source.Write(folder, files)
+	return files, notes, err
+}
+
+// formerNames lists the names that a kind has had, and that no kind has now.
+func (p *Project) formerNames(kind string) (names []string) {
+	for _, rename := range slices.Backward(p.Renames) {
+		if rename.Sort != xstl.KindName || rename.To != kind {
+			continue
+		}
+		kind = rename.From
+		if p.Kind(kind) == nil {
+			names = append(names, kind)
 		}
 	}
-	return files, export.Write(folder, files)
+	return names
 }

@@ -18,12 +18,15 @@ func (b *Board) export(format string) error {
 	if err != nil {
 		return err
 	}
+	source := export.Source{File: b.work.Scene().Procedure.Procedure().File, Project: b.work.Project().Dir}
+	files = export.OfProcedure(source.File, files)
 	b.AskFolder(func(dir string) error {
-		if err := export.Write(dir, files); err != nil {
+		notes, err := source.Write(dir, files)
+		if err != nil {
 			return err
 		}
 		b.work.Pause()
-		b.news = fmt.Sprintf("Exported %s to %s.", files[0].Name, dir)
+		b.news = strings.TrimSpace(fmt.Sprintf("Exported %s to %s. %s", files[0].Name, dir, strings.Join(notes, " ")))
 		return nil
 	})
 	return nil

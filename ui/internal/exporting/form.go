@@ -104,6 +104,8 @@ func (f *Form) setFolder(folder string) {
 func (f *Form) showWhere() {
 	words := "Name a folder, such as one inside your game."
 	switch e, err := f.listed.NewExport(f.kind, f.target, f.Folder.Text); {
+	case err != nil && strings.TrimSpace(f.Folder.Text) != "":
+		words = strings.ReplaceAll(err.Error(), "\n  ", ". ")
 	case err != nil:
 	case e.Folder == ".." || strings.HasPrefix(e.Folder, "../") || strings.Contains(e.Folder, ":"):
 		words = "That is " + f.listed.FolderOf(e) + ". Each save will export there again."

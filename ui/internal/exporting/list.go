@@ -97,6 +97,9 @@ func (l *List) card(e session.Export) fyne.CanvasObject {
 	if e.State == session.Exported || e.State == session.Outdated {
 		buttons.Objects = []fyne.CanvasObject{widget.NewButton("Open the folder", func() { l.commands.Open(e.Destination) }), again, remove}
 		place = some(e.Files) + " in " + place
+		if len(e.Notes) > 0 {
+			icon, words = theme.WarningIcon(), strings.Join(e.Notes, "\n")+"\n"+words
+		}
 	} else {
 		place = "To " + place
 	}

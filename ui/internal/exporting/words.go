@@ -2,6 +2,7 @@ package exporting
 
 import (
 	"cmp"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -33,7 +34,18 @@ var advice = map[string]struct {
 
 func title(target string) string { return cmp.Or(advice[target].title, target) }
 
+// nextSteps names the behaviour's own guide, since README.md may be that of another in the folder.
 func nextSteps(e session.Export) string {
+	guide := "README.md"
+	for _, file := range e.Files {
+		if strings.HasPrefix(file, "README-") {
+			guide = file
+		}
+	}
+	return strings.ReplaceAll(adviceFor(e), "README.md", guide)
+}
+
+func adviceFor(e session.Export) string {
 	switch a := advice[e.Target]; {
 	case e.Untaught && a.records:
 		return "Next: It does nothing until you teach it. Add the recorder to your game as README.md shows, act out a lesson there, " +

@@ -31,6 +31,7 @@ type Export struct {
 	Untaught    bool      // its kind has no behaviour
 	At          time.Time // when it was last written
 	Files       []string
+	Notes       []string // what the designer should know of the files that were there
 	Fault       error
 }
 
@@ -40,6 +41,7 @@ type delivery struct {
 	from  *project.Project
 	at    time.Time
 	files []string
+	notes []string
 	fault error
 }
 
@@ -105,11 +107,11 @@ func (s *Session) deliver() {
 			}
 			written <- d
 		}()
-		files, err := d.from.WriteExport(d.Export, consents)
+		files, notes, err := d.from.WriteExport(d.Export, consents)
 		for _, file := range files {
 			d.files = append(d.files, file.Name)
 		}
-		d.fault = err
+		d.notes, d.fault = notes, err
 	}()
 }
 
@@ -148,7 +150,8 @@ func (s *Session) Exports() (exports []Export) {
 	for _, listed := range s.project.Exports() {
 		comb := s.project.Combs[listed.Kind]
 		last, tried := s.delivered[listed]
-		e := Export{Export: listed, Destination: s.project.Destination(listed), Untaught: comb == nil, At: last.at, Files: last.files}
+		e := Export{Export: listed, Destination: s.project.Destination(listed), Untaught: comb == nil,
+			At: last.at, Files: last.files, Notes: last.notes}
 		switch {
 		case slices.ContainsFunc(s.due, func(d delivery) bool { return d.Export == listed }):
 			e.State = Exporting

@@ -12,8 +12,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/internal/project"
+	"understudy/internal/rename"
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/uitest"
+	"understudy/xstl"
 )
 
 // settled waits for the exports, and tells how each stands.
@@ -114,4 +116,31 @@ func TestSomeoneElsesProjectWritesOutsideItselfOnlyOnceAllowed(t *testing.T) {
 	require.NoError(t, d.AllowExport(d.Exports()[0].Export))
 	assert.Equal(t, []session.ExportState{session.Exported, waits}, d.settled()[:2])
 	assert.FileExists(t, filepath.Join(outside, "car.lua"))
+}
+
+func TestSavingNeverExportsOverAnotherProjectsBehaviour(t *testing.T) {
+	uitest.NewUser(t)
+	game := t.TempDir()
+	first, second := open(t, uitest.Reckless(t)), open(t, uitest.Reckless(t))
+	require.NoError(t, second.WriteComb("car", "comb 1\nagent car\notherwise stop\n"))
+	require.NoError(t, first.AddExport("car", "lua", game))
+	require.Equal(t, []session.ExportState{session.Exported}, first.settled())
+	before := textOf(t, game, "car.lua")
+
+	require.NoError(t, second.AddExport("car", "lua", game))
+	require.NoError(t, second.Save())
+	require.Equal(t, []session.ExportState{session.ExportFailed}, second.settled())
+	assert.ErrorContains(t, second.Exports()[0].Fault, "Rename one of the two")
+	assert.Equal(t, before, textOf(t, game, "car.lua"))
+
+	require.NoError(t, first.Edit("Rename", func(d *project.Draft) error {
+		plan, err := rename.Prepare(first.Project(), project.Rename{Sort: xstl.KindName, From: "car", To: "Car"})
+		if err != nil {
+			return err
+		}
+		return plan.Apply(d)
+	}))
+	first.ExportNow(first.Project().Exports()...)
+	require.Equal(t, []session.ExportState{session.Exported}, first.settled(), "a kind keeps its files under its new name")
+	assert.Contains(t, textOf(t, game, "car-names.lua"), `kind = "Car"`)
 }

@@ -96,7 +96,7 @@ func TestANewProjectIsMadeClosedAndFoundAgain(t *testing.T) {
 	name := r.window.Canvas().Focused()
 	test.Type(name, "Maze?")
 	r.tap("Create")
-	require.Contains(t, r.text(), "A name cannot hold")
+	require.Contains(t, r.text(), "Windows allows no")
 	name.TypedKey(&fyne.KeyEvent{Name: fyne.KeyBackspace})
 	r.tap("Create")
 	assert.Equal(t, buildPage, r.studio.page)

@@ -42,9 +42,9 @@ func CSharp(p Program) (printed Printed) {
 	w.hosts = map[string]string{
 		"sqrt": "Math.Sqrt(%s)", "floor": "Math.Floor(%s)", "abs": "Math.Abs(%s)", "infinity": "double.PositiveInfinity", "notANumber": "double.NaN",
 		"numberText": `(%s).ToString("R", CultureInfo.InvariantCulture)`, "byteCount": "Encoding.UTF8.GetByteCount(%s)", "byteAt": "Encoding.UTF8.GetBytes(%s)[%s]",
-		"setting": `(Environment.GetEnvironmentVariable(%s) ?? "")`, "printLine": `Program.Output.Write(%s + "\n")`, "readText": "System.IO.File.ReadAllText(%s)",
+		"setting": `(Environment.GetEnvironmentVariable(%s) ?? "")`, "printLine": `global::Program.Output.Write(%s + "\n")`, "readText": "System.IO.File.ReadAllText(%s)",
 		"wholeText": "((long)(%s)).ToString(CultureInfo.InvariantCulture)", "parseNumber": "double.Parse(%s, CultureInfo.InvariantCulture)",
-		"size": "%s.Length", "part": "Program.Part(%s, %s, %s)", "find": "%s.IndexOf(%s, %s, StringComparison.Ordinal)",
+		"size": "%s.Length", "part": "global::Program.Part(%s, %s, %s)", "find": "%s.IndexOf(%s, %s, StringComparison.Ordinal)",
 	}
 	w.local, w.expression, w.statement, w.quote = spelling.Camel, w.value, w.action, CSharpString
 
@@ -168,9 +168,10 @@ func (w *cSharp) unit(p Program, u *code.Unit, functions, helpers string) {
 	space := "Understudy." + spelling.Pascal(p.Name)
 	w.functions = functions
 	w.blank()
-	w.line("using System;\nusing System.Collections.Generic;\nusing System.Globalization;\nusing System.Text;\nusing static %s.Calc;", space)
-	w.blank()
 	w.nest("namespace "+space+" {", func() {
+		// Outside the namespace these would lose to a behaviour that is called Encoding, say.
+		w.line("using System;\nusing System.Collections.Generic;\nusing System.Globalization;\nusing System.Text;")
+		w.line("using static %s.Calc;", space)
 		for _, r := range u.Records {
 			w.class(r)
 		}

@@ -18,6 +18,11 @@ func (l *lowering) tuning(thresholds xstl.Thresholds) {
 			thresholds = append(thresholds, t)
 		}
 	}
+	var names, kinds []string
+	for _, t := range thresholds {
+		names = append(names, t.Name)
+		kinds = append(kinds, t.For)
+	}
 	var fields spelling.Scope
 	senses := l.senses()
 	for _, t := range senses { // their names never change
@@ -27,9 +32,9 @@ func (l *lowering) tuning(thresholds xstl.Thresholds) {
 	for i, t := range slices.Concat(thresholds, senses) {
 		tunable := Tunable{Threshold: t}
 		if unit, isNumber := unitWords[t.Unit]; isNumber {
-			name := spelling.Stem(t.Name, "threshold")
+			name := spelling.Among(names, t.Name, "threshold")
 			if t.For != "" {
-				name += " for " + spelling.Stem(t.For, "kind")
+				name += " for " + spelling.Among(kinds, t.For, "kind")
 			}
 			if name += " " + unit; i < len(thresholds) {
 				name = fields.Claim(name)

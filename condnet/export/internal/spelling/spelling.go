@@ -56,9 +56,11 @@ func Camel(name string) string {
 	return strings.ToLower(pascal[:1]) + pascal[1:]
 }
 
+// A stem has at most so many words and letters.
+const mostWords, longest = 6, 40
+
 // Stem is the part of a user's name that an identifier can hold. It begins with a letter, and is the fallback if nothing is left.
 func Stem(name, fallback string) string {
-	const mostWords, longest = 6, 40
 	found := words(name)
 	stem := strings.Join(found[:min(mostWords, len(found))], " ")
 	if stem = stem[:min(longest, len(stem))]; stem != "" && unicode.IsDigit(rune(stem[0])) {
@@ -66,6 +68,9 @@ func Stem(name, fallback string) string {
 	}
 	return cmp.Or(stem, fallback)
 }
+
+// key is the same for names that some spelling would make alike.
+func key(name string) string { return strings.Join(words(name), "") }
 
 // A Scope hands out names that differ however they are spelt. The zero value is empty.
 type Scope struct{ taken map[string]bool }
@@ -76,8 +81,8 @@ func (s *Scope) Claim(name string) string {
 		s.taken = map[string]bool{}
 	}
 	for n, tried := 2, name; ; n++ {
-		if key := strings.Join(words(tried), ""); !s.taken[key] {
-			s.taken[key] = true
+		if !s.taken[key(tried)] {
+			s.taken[key(tried)] = true
 			return tried
 		}
 		tried = name + " " + strconv.Itoa(n)
@@ -118,7 +123,7 @@ func Quote(text string, escape func(rune) string) string {
 func Stems(fallback string, names []string) (stems []string) {
 	var scope Scope
 	for _, name := range names {
-		stems = append(stems, scope.Claim(Stem(name, fallback)))
+		stems = append(stems, scope.Claim(Among(names, name, fallback)))
 	}
 	return stems
 }

@@ -5,11 +5,11 @@ import "understudy/condnet/export/internal/lower/runtime"
 // Tells the scene of one row's body.
 func (t *take) list(r *row, scene *runtime.Scene) {
 	body := scene.Add(t.text(r, "id"), t.text(r, "kind"))
-	z := t.number(r, t.cell(r, "z"))
-	body.Place(t.number(r, t.cell(r, "x")), t.number(r, t.cell(r, "y")), z)
-	body.Measure(t.number(r, t.cell(r, "length")), t.number(r, t.cell(r, "width")), t.number(r, t.cell(r, "height")))
-	if t.cell(r, "heading") != "" {
-		body.Face(t.number(r, t.cell(r, "heading")))
+	z := t.number(r, t.cellIn(r, "z"))
+	body.Place(t.number(r, t.cellIn(r, "x")), t.number(r, t.cellIn(r, "y")), z)
+	body.Measure(t.number(r, t.cellIn(r, "length")), t.number(r, t.cellIn(r, "width")), t.number(r, t.cellIn(r, "height")))
+	if t.cellIn(r, "heading") != "" {
+		body.Face(t.number(r, t.cellIn(r, "heading")))
 	}
 	for _, state := range words(t.text(r, "state"), "+").list {
 		body.AddState(state)

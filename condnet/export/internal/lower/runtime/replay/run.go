@@ -56,7 +56,7 @@ func (p *player) list(next int) int {
 	}
 	for next < len(t.rows) && t.rows[next].when == when {
 		t.list(t.rows[next], p.scene)
-		if hasSenses && t.cell(t.rows[next], "hidden_from") != "" {
+		if hasSenses && t.cellIn(t.rows[next], "hidden_from") != "" {
 			p.hidden = append(p.hidden, t.rows[next])
 		}
 		if t.text(t.rows[next], "id") == t.trainee {
@@ -102,7 +102,7 @@ func (p *player) play(next int) int {
 // Passes on what the game told the trainee.
 func (p *player) report(r *row) {
 	t := p.take
-	if t.text(r, "phase") != p.phase && t.cell(r, "controls") != "behaviour" {
+	if t.text(r, "phase") != p.phase && t.cellIn(r, "controls") != "behaviour" {
 		p.phase = t.text(r, "phase")
 		p.agent.Enter(p.phase)
 	}

@@ -120,10 +120,10 @@ func (t *take) add(line int, cells *pieces) {
 	added := new(row)
 	added.line = line
 	added.cells = cells
-	if t.cell(added, "t") == "" || t.cell(added, "x") == "" || t.cell(added, "y") == "" {
+	if t.cellIn(added, "t") == "" || t.cellIn(added, "x") == "" || t.cellIn(added, "y") == "" {
 		t.refuse(line, "the row has no time or no place")
 	}
-	added.when = floor(t.number(added, t.cell(added, "t"))*1000000 + 0.5)
+	added.when = floor(t.number(added, t.cellIn(added, "t"))*1000000 + 0.5)
 	t.rows = append(t.rows, added)
 	t.sorted = append(t.sorted, added)
 }
@@ -137,7 +137,7 @@ func (t *take) column(name string) int {
 	return -1
 }
 
-func (t *take) cell(r *row, name string) string {
+func (t *take) cellIn(r *row, name string) string {
 	index := t.column(name)
 	if index < 0 {
 		return ""
@@ -145,7 +145,7 @@ func (t *take) cell(r *row, name string) string {
 	return r.cells.list[index]
 }
 
-func (t *take) text(r *row, name string) string { return unguard(t.cell(r, name)) }
+func (t *take) text(r *row, name string) string { return unguard(t.cellIn(r, name)) }
 
 func (t *take) number(r *row, text string) float64 {
 	if isNumber(text) {
@@ -194,7 +194,7 @@ func (t *take) findTrainee(named string) {
 		if id == t.trainee {
 			return
 		}
-		if t.cell(r, "action") != "" && id != actor {
+		if t.cellIn(r, "action") != "" && id != actor {
 			actor = id
 			actors++
 		}
