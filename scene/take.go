@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"sort"
+	"strconv"
 
 	"understudy/internal/prose"
 	"understudy/scene/diag"
@@ -32,6 +33,27 @@ type Take struct {
 	Name   string            // where it came from, for messages
 	Notes  map[string]string // such as "lesson", "scene", "seed" and "trainee"
 	Frames []Frame
+
+	Remarks []string // what was left out or guessed in reading it, and what to do about that. No file keeps them
+}
+
+// Seed returns the one that fixed the random choices as the take was recorded, or 0 if it has none.
+func (t *Take) Seed() int64 {
+	seed, err := strconv.ParseInt(t.Notes["seed"], 10, 64)
+	if err != nil {
+		return 0
+	}
+	return seed
+}
+
+// KindOf returns the kind of a body, as it first appears.
+func (t *Take) KindOf(id string) string {
+	for i := range t.Frames {
+		if body := t.Frames[i].Body(id); body != nil {
+			return body.Kind
+		}
+	}
+	return ""
 }
 
 // Duration is the time from the first frame to the last.

@@ -3,7 +3,6 @@ package tracks
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"reflect"
 	"slices"
 
@@ -59,7 +58,7 @@ func (r *reader) group() ([]scene.Frame, *diag.Error) {
 		if world == nil {
 			world = row.world
 		} else if row.world != nil {
-			maps.Copy(world, row.world)
+			r.mergeWorld(world, row.world, row.line)
 		}
 		if i+1 == len(r.rows) || r.rows[i+1].time != row.time {
 			frames = append(frames, scene.Frame{Time: row.time, Bodies: r.bodies[start:kept:kept], Vars: world})

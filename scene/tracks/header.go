@@ -19,6 +19,7 @@ type field struct {
 	label   string // as the file has it
 	unit    string // as the file or a flag states it
 	scale   float64
+	extra
 
 	numeric   bool        // as a variable, it has held a number
 	unbounded *diag.Error // and where it first held a word such as "Inf", which is then no word
@@ -46,10 +47,10 @@ func (r *reader) readHeader(labels []string) *diag.Error {
 		// Only the turn about the upright axis is a heading.
 		if name, _ := cutUnit(strings.ToLower(label)); f.column == "heading" && strings.HasPrefix(name, "rot") &&
 			strings.HasSuffix(name, map[bool]string{true: "z", false: "y"}[r.axes().yUp]) {
-			f.meaning = meaning{}
+			f.meaning, f.unused = meaning{}, followsPoses
 		}
 		if _, overruled := r.Columns[f.column]; overruled {
-			f.meaning = meaning{}
+			f.meaning, f.unused = meaning{}, byRequest
 		}
 		r.columns = append(r.columns, f)
 	}
@@ -59,6 +60,7 @@ func (r *reader) readHeader(labels []string) *diag.Error {
 		}
 	}
 	r.tellColumns()
+	r.tryExtras()
 	return nil
 }
 
@@ -87,7 +89,7 @@ func (r *reader) applyChoices() *diag.Error {
 		} else if r.columns[i].rank == chosen {
 			return &diag.Error{Cause: fmt.Sprintf("--column gives %q for both %s and %s", theirs, r.columns[i].column, column), Remedy: "Choose one."}
 		}
-		r.columns[i].meaning = meaning{column, chosen}
+		r.columns[i].meaning, r.columns[i].unused = meaning{column, chosen}, ""
 	}
 	return nil
 }
@@ -106,8 +108,11 @@ func (r *reader) dropRivals() *diag.Error {
 	for i := range r.columns {
 		f := &r.columns[i]
 		switch first := kept[f.column]; {
-		case f.column == "" || unwanted[f.column] || f.rank < best[f.column]:
-			f.meaning = meaning{}
+		case f.column == "":
+		case f.column == "frame" && !byFrame:
+			f.meaning, f.unused = meaning{}, keepsBooks
+		case unwanted[f.column] || f.rank < best[f.column]:
+			f.meaning, f.unused = meaning{}, "another column stands for "+f.column
 		case first == nil:
 			kept[f.column], r.foreign = f, r.foreign || f.rank != ours
 		case f.rank == ours:
@@ -155,19 +160,13 @@ func (r *reader) demandColumns() *diag.Error {
 }
 
 func (r *reader) tellColumns() {
-	var renamed, skipped []string
+	var renamed []string
 	for i, f := range r.columns {
-		switch label := cmp.Or(f.label, "column "+strconv.Itoa(i+1)); {
-		case f.column == "" && (f.label != "" || r.labels() == nil):
-			skipped = append(skipped, label)
-		case f.column != "" && !strings.EqualFold(f.label, f.column):
-			renamed = append(renamed, label+" as "+f.column)
+		if f.column != "" && !strings.EqualFold(f.label, f.column) {
+			renamed = append(renamed, cmp.Or(f.label, "column "+strconv.Itoa(i+1))+" as "+f.column)
 		}
 	}
 	if renamed != nil {
 		r.tell("read %s", strings.Join(renamed, ", "))
-	}
-	if skipped != nil {
-		r.tell("skipped %s (--column var.NAME=COLUMN keeps one)", strings.Join(skipped, ", "))
 	}
 }

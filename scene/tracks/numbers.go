@@ -128,6 +128,9 @@ func (r *reader) survey() {
 	for cells, _ := n.start.next(nil); cells != nil; cells, _ = n.start.next(cells) {
 		for i, cell := range cells[:min(len(cells), len(r.columns))] {
 			column := r.columns[i].column
+			if r.columns[i].onTrial {
+				continue
+			}
 			if quantityIn(column) == nil && (r.own || variableColumn(column) == "") || column == "path" || !strings.ContainsAny(cell, ".,") {
 				continue
 			}

@@ -138,14 +138,15 @@ func (r *reader) readNote(line string, commented bool) *diag.Error {
 		value = unquoted
 	}
 	switch {
-	case !commented:
+	case !commented || value == "" && name != versionNote:
+		r.remarkOnLostNote(line)
 	case name == versionNote && value != strconv.Itoa(formatVersion):
 		return &diag.Error{Remedy: "Open it with a newer Understudy.",
 			Cause: fmt.Sprintf("the file has format %.20q, and this program reads format %d", value, formatVersion)}
 	case name == versionNote:
 		r.own = true
-	case value != "":
-		r.notes[name] = value
+	default:
+		r.keepNote(name, value)
 	}
 	return nil
 }

@@ -49,6 +49,10 @@ type reader struct {
 	rows   []row
 	names  takefile.Names
 	world  map[string]scene.Value // the variables in the row that is being read
+
+	declared func(variable string) bool // nil if an extra column may be any variable
+	disputed map[string]int             // by variable of the world, the first line that contradicts its frame
+	remarks  []string
 }
 
 func (r *reader) read(name string, data []byte) (*scene.Take, error) {
@@ -62,10 +66,11 @@ func (r *reader) read(name string, data []byte) (*scene.Take, error) {
 		fault.File = name
 		return nil, fault
 	}
-	return &scene.Take{Name: name, Notes: r.notes, Frames: frames}, nil
+	return &scene.Take{Name: name, Notes: r.notes, Frames: frames, Remarks: r.remarks}, nil
 }
 
 func (r *reader) frames(text string) ([]scene.Frame, *diag.Error) {
+	r.disputed = map[string]int{}
 	readRows := r.readTable
 	if strings.HasPrefix(strings.TrimSpace(text), "<") {
 		readRows = r.readFCD
@@ -77,7 +82,14 @@ func (r *reader) frames(text string) ([]scene.Frame, *diag.Error) {
 		return nil, fault
 	}
 	frames, fault := r.group()
-	if fault == nil && !r.own {
+	if fault != nil {
+		return nil, fault
+	}
+	r.settleExtras()
+	r.remarkOnNotes()
+	r.remarkOnWorld()
+	r.remarkOnStrangers()
+	if !r.own {
 		fault = r.doubt(frames)
 	}
 	r.turnHeadings()

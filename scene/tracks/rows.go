@@ -3,7 +3,6 @@ package tracks
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -30,6 +29,10 @@ type draft struct {
 
 func (r *reader) readRows() *diag.Error {
 	room, fault := r.countRows()
+	if fault != nil && r.dismissAll("the take would be too large") {
+		room, fault = r.countRows()
+	}
+	r.table.comment = r.remarkOnLostNote
 	if fault != nil {
 		return fault
 	}
@@ -58,7 +61,7 @@ func (r *reader) readRows() *diag.Error {
 		}
 	}
 	if unplaced > 0 {
-		r.tell("left out rows with no position: %d, the first on line %d", unplaced, firstUnplaced)
+		r.remark("left out rows with no position: %d, the first on line %d. The body counts as not seen there.", unplaced, firstUnplaced)
 	}
 	return fault
 }
@@ -114,6 +117,7 @@ func (r *reader) readRow(cells []string) *diag.Error {
 	d := draft{row: row{line: r.table.line}, body: &r.bodies[len(r.bodies)-1]}
 	for i, cell := range cells {
 		f := &r.columns[i]
+		f.filled = f.filled || cell != ""
 		if cell == "" {
 			if r.isRequired(f.column) {
 				return &diag.Error{Cause: fmt.Sprintf("the cell for %q is empty", f), Remedy: "Fill it in, or remove the row."}
@@ -142,7 +146,7 @@ func (r *reader) keepWorld(d *draft) {
 	} else {
 		d.world = make(map[string]scene.Value, len(r.world))
 	}
-	maps.Copy(d.world, r.world)
+	r.mergeWorld(d.world, r.world, d.line)
 	clear(r.world)
 }
 

@@ -20,6 +20,8 @@ type table struct {
 	separator byte
 	width     int // how many columns there are, if that is known
 
+	comment func(text string) // if not nil, it hears each comment between the rows
+
 	line   int // where the latest row began
 	buffer *bufio.Reader
 }
@@ -35,6 +37,9 @@ func (t *table) next(cells []string) ([]string, *diag.Error) {
 			fault.Line = t.line
 			return nil, fault
 		case t.isComment(line):
+			if t.comment != nil {
+				t.comment(line)
+			}
 			t.text, t.passed = rest, t.line
 			continue
 		case strings.IndexByte(line, '"') < 0:

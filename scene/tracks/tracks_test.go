@@ -50,7 +50,7 @@ func TestAFileAsPeopleSaveItReadsTheSame(t *testing.T) {
 		"spaces and capitals":      strings.ReplaceAll(strings.Replace(clean, "t,id", "T,ID", 1), ",", ", "),
 		"comments and empty rows":  "# from the tracker\n\n" + clean + ",,,,,,,\n\n",
 		"unsorted":                 lines[0] + lines[3] + lines[1] + lines[2],
-		"an unknown column":        strings.Replace(strings.ReplaceAll(clean, "\n", ",7\n"), ",7", ",mood", 1),
+		"a column of bookkeeping":  strings.Replace(strings.ReplaceAll(clean, "\n", ",7\n"), ",7", ",row", 1),
 	} {
 		t.Run(name, func(t *testing.T) { assert.Equal(t, parse(t, clean).Frames, parse(t, text).Frames) })
 	}
