@@ -37,6 +37,20 @@ type Take struct {
 	Remarks []string // what was left out or guessed in reading it, and what to do about that. No file keeps them
 }
 
+// Clone copies a take, so that its notes, and its bodies with all that they hold but their paths, can be changed.
+func (t *Take) Clone() *Take {
+	copied := &Take{Name: t.Name, Notes: maps.Clone(t.Notes), Frames: make([]Frame, len(t.Frames)), Remarks: slices.Clone(t.Remarks)}
+	for i, frame := range t.Frames {
+		bodies := slices.Clone(frame.Bodies)
+		for j := range bodies {
+			body := &bodies[j]
+			body.Vars, body.Events, body.Outcomes = maps.Clone(body.Vars), slices.Clone(body.Events), slices.Clone(body.Outcomes)
+		}
+		copied.Frames[i] = Frame{Time: frame.Time, Bodies: bodies, Vars: maps.Clone(frame.Vars)}
+	}
+	return copied
+}
+
 // Seed returns the one that fixed the random choices as the take was recorded, or 0 if it has none.
 func (t *Take) Seed() int64 {
 	seed, err := strconv.ParseInt(t.Notes["seed"], 10, 64)

@@ -34,8 +34,14 @@ func askCommand() *cobra.Command {
 			return err
 		}
 		question, err := result.Question(command.Context())
-		if err != nil || question == nil {
-			return cmp.Or(err, report.Lines(command.OutOrStdout(), []string{"No other comb fits nearly as well, so there is nothing to ask."}))
+		if err != nil {
+			return err
+		}
+		if question == nil {
+			if *output != "" {
+				warn(command, []string{*output + " is not written, as there is no question."})
+			}
+			return report.Lines(command.OutOrStdout(), []string{"No other comb fits nearly as well, so there is nothing to ask."})
 		}
 		var answers []string
 		for _, action := range question.Actions {

@@ -31,11 +31,18 @@ func describeCommand() *cobra.Command {
 		if pointsPerSide[*points] == 0 {
 			return usageError(command, fmt.Sprintf("--points is %q, but must be centre, corners or lattice", *points))
 		}
+		if *full && *asJSON {
+			warn(command, []string{"--full changes nothing, as --json always tells every body."})
+		}
 		comb, err := optionalComb(*combPath)
 		if err != nil {
 			return err
 		}
-		take, trainee, err := loadTake(args[0], *agent)
+		reader, err := readerFor(command, comb, *combPath)
+		if err != nil {
+			return err
+		}
+		take, trainee, err := takeAndTrainee(reader, args[0], *agent)
 		if err != nil {
 			return err
 		}

@@ -12,7 +12,6 @@ import (
 	"understudy/internal/inventory"
 	"understudy/internal/report"
 	"understudy/scene"
-	"understudy/scene/tracks"
 	"understudy/xstl"
 )
 
@@ -36,8 +35,17 @@ func evalCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		take, err := tracks.Load(args[1])
+		reader, err := readerFor(command, comb, *combPath)
 		if err != nil {
+			return err
+		}
+		reader.Names.AddFormula(formula)
+		take, err := reader.Take(args[1])
+		if err != nil {
+			return err
+		}
+		trainee, err := take.Trainee(*agent)
+		if err != nil && *agent != "" { // a formula may need no trainee
 			return err
 		}
 		senses, err := readSenses()
@@ -52,7 +60,6 @@ func evalCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		trainee, _ := take.Trainee(*agent) // the formula needs none if there is none
 		warn(command, inventory.Of(take, trainee).Warnings(take.Name, slices.DeleteFunc(formula.Names(), comb.Believes)))
 		if command.Flags().Changed("why") {
 			if known == take {
@@ -104,10 +111,4 @@ func optionalComb(path string) (*condnet.Comb, error) {
 		return &condnet.Comb{}, nil
 	}
 	return condnet.Load(path)
-}
-
-func warn(command *cobra.Command, warnings []string) {
-	for _, warning := range warnings {
-		fmt.Fprintln(command.ErrOrStderr(), "warning: "+report.Printable(warning))
-	}
 }

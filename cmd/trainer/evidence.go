@@ -20,9 +20,17 @@ func evidenceCommand() *cobra.Command {
 		if c.Comb, err = condnet.Load(args[0]); err != nil {
 			return err
 		}
-		if c.Takes, err = loadTakes(command, args[1:], *agent); err != nil {
+		reader, err := readerFor(command, c.Comb, args[0])
+		if err != nil {
 			return err
 		}
+		if c.Takes, err = reader.Lessons(args[1:], *agent); err != nil {
+			return err
+		}
+		if c.Takes, err = reader.Shown(c.Takes, *agent); err != nil {
+			return err
+		}
+		reader.TellMisfits(c.Takes, *agent)
 		if c.Evidence, err = learn.Weigh(command.Context(), c.Comb, c.Takes, learn.Options{Agent: *agent}); err != nil {
 			return err
 		}

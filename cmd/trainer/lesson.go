@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -14,14 +13,11 @@ import (
 	"golang.org/x/term"
 
 	"understudy/condnet"
-	"understudy/internal/importer"
-	"understudy/internal/inventory"
 	"understudy/internal/project"
+	"understudy/internal/reading"
 	"understudy/recorder"
 	"understudy/recorder/learn"
 	"understudy/scene"
-	"understudy/scene/diag"
-	"understudy/scene/tracks"
 	"understudy/xstl"
 )
 
@@ -61,21 +57,10 @@ func (l *lesson) learn(command *cobra.Command, paths []string, output string) (r
 	if l.Senses, err = l.readSenses(); err != nil {
 		return nil, err
 	}
-	if l.takes, err = loadTakes(command, paths, l.Agent); err != nil {
+	if err := l.load(command, paths, output); err != nil {
 		return nil, err
 	}
-	if err := l.loadComb(command); err != nil {
-		return nil, err
-	}
-	seen := &inventory.Inventory{}
-	for _, take := range l.takes {
-		for i := 0; l.Without != nil && i < len(take.Frames); i++ {
-			seen.AddFrame(&take.Frames[i], "")
-		}
-	}
-	for _, kind := range l.Without {
-		warn(command, seen.Warnings("--without", []xstl.Name{{Sort: xstl.KindName, Text: kind}}))
-	}
+	warnOfAbsent(command, "--without", xstl.KindName, l.Without, l.takes)
 	if noted, _ := recorder.NotedSenses(l.takes...); noted.Limited() && l.Senses == nil && l.Into != nil && !l.Into.Senses.Limited() { // a faulty note is not used either
 		warn(command, []string{fmt.Sprintf("%s has no senses, so it perceives what was hidden in the takes. To give it theirs, add --senses %q.", l.into, condnet.FormatSenses(noted))})
 	}
@@ -85,68 +70,50 @@ func (l *lesson) learn(command *cobra.Command, paths []string, output string) (r
 	return learn.Learn(command.Context(), l.takes, l.Options)
 }
 
-// loadComb reads the comb to change and its earlier takes, without those that are among the new.
-func (l *lesson) loadComb(command *cobra.Command) (err error) {
-	if l.into == "" {
-		return nil
+// load reads the comb to change, the takes, and the comb's earlier takes without those that are among the new.
+func (l *lesson) load(command *cobra.Command, paths []string, output string) (err error) {
+	if l.into != "" {
+		if l.Into, err = condnet.Load(l.into); err != nil {
+			return err
+		}
 	}
-	if l.Into, err = condnet.Load(l.into); err != nil {
+	reader, err := readerFor(command, l.Into, l.into, output)
+	if err != nil {
+		return err
+	}
+	if l.takes, err = reader.Lessons(paths, l.Agent); err != nil {
 		return err
 	}
 	if l.earlier != nil {
-		l.Earlier, err = loadTakes(command, l.earlier, "")
-	} else if p, notOne := project.Open(filepath.Join(filepath.Dir(l.into), "..")); notOne == nil && p.Kind(l.Into.Kind) != nil {
-		l.Channels = p.Kind(l.Into.Kind).Channels()
-		l.Earlier, err = p.Takes(l.Into.Kind, nil)
+		l.Earlier, err = reader.Lessons(l.earlier, "")
+	} else if l.Into != nil {
+		err = l.loadKept(reader)
 	}
-	l.Earlier = slices.DeleteFunc(l.Earlier, func(old *scene.Take) bool {
+	if err != nil {
+		return err
+	}
+	if l.Change == learn.Relearn {
+		l.takes, l.Earlier = append(l.withoutNew(l.Earlier), l.takes...), nil
+	}
+	l.takes, l.Earlier = reader.Teaching(l.takes, l.Agent), project.WithoutOverruled(l.withoutNew(l.Earlier))
+	return nil
+}
+
+// loadKept reads the takes of the project that the comb to change lies in, if there is one.
+func (l *lesson) loadKept(reader *reading.Reader) error {
+	p, err := reader.ProjectAround(l.into)
+	if err != nil || p == nil || p.Kind(l.Into.Kind) == nil {
+		return err
+	}
+	kept, err := p.Takes(l.Into.Kind, nil)
+	l.Channels, l.Earlier = p.Kind(l.Into.Kind).Channels(), reader.Agreeing(l.withoutNew(kept))
+	return err
+}
+
+func (l *lesson) withoutNew(earlier []*scene.Take) []*scene.Take {
+	return slices.DeleteFunc(earlier, func(old *scene.Take) bool {
 		return slices.ContainsFunc(l.takes, func(take *scene.Take) bool { return sameFile(take.Name, old.Name) })
 	})
-	if l.Change == learn.Relearn {
-		l.takes, l.Earlier = append(l.Earlier, l.takes...), nil
-	}
-	return err
-}
-
-// loadTakes reads files, and the .csv files of folders. A trainee with no actions gets those that its motion shows.
-func loadTakes(command *cobra.Command, paths []string, agent string) (takes []*scene.Take, err error) {
-	for _, path := range paths {
-		files := []string{path}
-		if entries, err := os.ReadDir(path); err == nil {
-			files = nil
-			for _, entry := range entries {
-				if strings.EqualFold(filepath.Ext(entry.Name()), ".csv") {
-					files = append(files, filepath.Join(path, entry.Name()))
-				}
-			}
-			if files == nil {
-				return nil, &diag.Error{File: path, Cause: "this folder holds no .csv file", Remedy: "Name takes, or a folder of them, such as a project's takes."}
-			}
-		}
-		for _, file := range files {
-			take, err := tracks.Load(file)
-			if err != nil {
-				return nil, err
-			}
-			if err := inferIfUnacted(command, take, agent); err != nil {
-				return nil, err
-			}
-			takes = append(takes, take)
-		}
-	}
-	return takes, nil
-}
-
-// inferIfUnacted leaves alone a take that says who drove it, since there doing nothing was meant.
-func inferIfUnacted(command *cobra.Command, take *scene.Take, agent string) error {
-	if take.Notes["driver"] != "" || take.Notes["scene"] != "" {
-		return nil
-	}
-	inferred, err := importer.InferActions(take, agent)
-	if inferred {
-		warn(command, []string{take.Name + ": the trainee has no actions, so they are inferred from its motion."})
-	}
-	return err
 }
 
 // progress draws a bar on a terminal, once the work has taken long enough to need one.

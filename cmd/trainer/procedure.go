@@ -10,8 +10,7 @@ import (
 	"understudy/internal/procedure"
 	"understudy/internal/project"
 	"understudy/internal/report"
-	"understudy/scene"
-	"understudy/scene/tracks"
+	"understudy/xstl"
 )
 
 func isProcedure(path string) bool {
@@ -39,13 +38,16 @@ func learnProcedureCommand() *cobra.Command {
 		if !isProcedure(*output) {
 			return usageError(command, "-o must name a .yaml file")
 		}
-		takes := make([]*scene.Take, len(args))
-		for i, path := range args {
-			var err error
-			if takes[i], err = tracks.Load(path); err != nil {
-				return err
-			}
+		reader, err := readerFor(command, nil, *output)
+		if err != nil {
+			return err
 		}
+		reader.Names.Add(xstl.ActionName, *ignored...)
+		takes, err := reader.Takes(args)
+		if err != nil {
+			return err
+		}
+		warnOfAbsent(command, "--ignore", xstl.ActionName, *ignored, takes)
 		learned, err := procedure.Learn(strings.TrimSuffix(filepath.Base(*output), filepath.Ext(*output)), takes,
 			func(action string) bool { return slices.Contains(*ignored, action) })
 		if err != nil {
@@ -75,7 +77,16 @@ func judgeCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		take, err := tracks.Load(args[1])
+		reader, err := readerFor(command, nil, args[0])
+		if err != nil {
+			return err
+		}
+		for step := range program.Procedure().AllSteps() {
+			reader.Names.Add(xstl.ActionName, step.Action)
+			reader.Names.Add(xstl.KindName, step.Target)
+			reader.Names.AddFormula(step.When)
+		}
+		take, err := reader.Take(args[1])
 		if err != nil {
 			return err
 		}

@@ -3,17 +3,13 @@ package main
 import (
 	"encoding/csv"
 	"io"
-	"slices"
 
 	"github.com/spf13/cobra"
 
 	"understudy/condnet"
-	"understudy/internal/inventory"
 	"understudy/internal/takefile"
 	"understudy/playback"
 	"understudy/scene"
-	"understudy/scene/tracks"
-	"understudy/xstl"
 )
 
 func replayCommand() *cobra.Command {
@@ -23,6 +19,7 @@ func replayCommand() *cobra.Command {
 		Args:  arguments(2, 2),
 	}
 	agent, seed := agentFlag(command), seedFlag(command)
+	command.Flags().Lookup("seed").Usage += " (default the take's own seed, or else 0)"
 	command.RunE = func(command *cobra.Command, args []string) error {
 		comb, err := condnet.Load(args[0])
 		if err != nil {
@@ -32,13 +29,18 @@ func replayCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		take, trainee, err := loadTake(args[1], *agent)
+		reader, err := readerFor(command, comb, args[0])
 		if err != nil {
 			return err
 		}
-		// A take may well lack a kind that the comb knows, but hardly a variable.
-		variables := slices.DeleteFunc(comb.Names(), func(name xstl.Name) bool { return !name.IsVariable() })
-		warn(command, inventory.Of(take, trainee).Warnings(take.Name, variables))
+		take, trainee, err := takeAndTrainee(reader, args[1], *agent)
+		if err != nil {
+			return err
+		}
+		reader.TellMisfits([]*scene.Take{take}, trainee)
+		if !command.Flags().Changed("seed") {
+			*seed = take.Seed()
+		}
 		actions, err := playback.Replay(net, take, trainee, *seed)
 		if err != nil {
 			return err
@@ -50,13 +52,6 @@ func replayCommand() *cobra.Command {
 
 func seedFlag(command *cobra.Command) *int64 {
 	return command.Flags().Int64("seed", 0, "fixes the random choices")
-}
-
-func loadTake(path, agent string) (take *scene.Take, trainee string, err error) {
-	if take, err = tracks.Load(path); err == nil {
-		trainee, err = take.Trainee(agent)
-	}
-	return take, trainee, err
 }
 
 // printByFrame prints "t,value" for each frame.

@@ -82,6 +82,17 @@ func (v *Inventory) Has(sort xstl.Sort, text string) bool {
 	return v.known[xstl.Name{Sort: sort, Text: text}]
 }
 
+// Texts lists the known names of one sort, in order.
+func (v *Inventory) Texts(sort xstl.Sort) (texts []string) {
+	for name := range maps.Keys(v.known) {
+		if name.Sort == sort && name.Holds == "" {
+			texts = append(texts, name.Text)
+		}
+	}
+	slices.Sort(texts)
+	return texts
+}
+
 // Check returns what is wrong with a name, or nil.
 func (v *Inventory) Check(name xstl.Name) *diag.Error {
 	switch {
@@ -94,13 +105,7 @@ func (v *Inventory) Check(name xstl.Name) *diag.Error {
 		return &diag.Error{Cause: fmt.Sprintf("the variable %q holds a number, but is compared with a word", name.Text),
 			Remedy: "Compare it with a number, or give it a word."}
 	}
-	var others []string
-	for other := range maps.Keys(v.known) {
-		if other.Sort == name.Sort && other.Holds == "" {
-			others = append(others, other.Text)
-		}
-	}
-	slices.Sort(others)
+	others := v.Texts(name.Sort)
 	cause := map[xstl.Sort]string{xstl.OwnName: "the agent has no variable", xstl.WorldName: "the world has no variable"}[name.Sort]
 	if cause == "" {
 		cause = "there is no " + string(name.Sort)

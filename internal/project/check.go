@@ -57,6 +57,7 @@ func (p *Project) check(kind *Kind, comb *condnet.Comb) *misfit {
 }
 
 // Doubts tells of each kind that a comb speaks of and the project lacks: either the real game has it, or it is misspelt.
+// It also tells what is passed over.
 func (p *Project) Doubts() (doubts []string) {
 	if err := p.foreignSave(); err != nil {
 		doubts = append(doubts, strings.ReplaceAll(err.Error(), "\n  ", ". "))
@@ -75,7 +76,7 @@ func (p *Project) Doubts() (doubts []string) {
 			}
 		}
 	}
-	return slices.Compact(doubts)
+	return slices.Concat(slices.Compact(doubts), p.PassedOver())
 }
 
 func (k *Kind) checkAction(name, tooth string, awaited bool) *diag.Error {

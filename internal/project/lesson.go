@@ -11,6 +11,7 @@ import (
 	"strings"
 	"unicode"
 
+	"understudy/internal/inventory"
 	"understudy/scene"
 	"understudy/scene/diag"
 	"understudy/scene/tracks"
@@ -29,10 +30,12 @@ func (p *Project) Takes(kind string, draft *scene.Take) ([]*scene.Take, error) {
 		file := takeFile(draft, tracks.Format(draft))
 		byFile[file] = withLesson(*draft, file)
 	}
-	var takes []*scene.Take
+	var all, takes []*scene.Take
+	for _, file := range sortedKeys(byFile) {
+		all = append(all, byFile[file])
+	}
 	byUser := map[string]bool{}
-	for _, file := range slices.Sorted(maps.Keys(byFile)) {
-		take := byFile[file]
+	for _, take := range p.Names().Respell(all) {
 		taught, err := kindTaught(take)
 		if err != nil {
 			return nil, err
@@ -70,17 +73,35 @@ func (p *Project) readTakes() (map[string]*scene.Take, error) {
 	}
 	takes := map[string]*scene.Take{}
 	for _, file := range files {
-		data, err := p.read(file)
-		if err != nil {
-			return nil, err
-		}
-		take, err := p.parseTake(file, data)
+		take, err := p.readTake(file)
 		if err != nil {
 			return nil, err
 		}
 		takes[file] = withLesson(*take, file)
 	}
 	return takes, nil
+}
+
+func (p *Project) readTake(file string) (*scene.Take, error) {
+	data, err := p.read(file)
+	if err != nil {
+		return nil, err
+	}
+	return p.parseTake(file, data)
+}
+
+// Names lists those that the project and its behaviours use. Takes are read with their spelling.
+func (p *Project) Names() *inventory.Inventory {
+	names := p.inventory(nil, p.Scenes...)
+	for _, comb := range p.Combs {
+		names.AddComb(comb)
+	}
+	for _, kind := range p.Kinds {
+		for _, value := range kind.Variables.Start {
+			names.Add(inventory.WordName, value.Word)
+		}
+	}
+	return names
 }
 
 func withLesson(take scene.Take, file string) *scene.Take {
@@ -93,15 +114,7 @@ func withLesson(take scene.Take, file string) *scene.Take {
 
 func kindTaught(take *scene.Take) (string, error) {
 	id, err := take.Trainee("")
-	if err != nil {
-		return "", err
-	}
-	for i := range take.Frames {
-		if body := take.Frames[i].Body(id); body != nil {
-			return body.Kind, nil
-		}
-	}
-	return "", nil
+	return take.KindOf(id), err
 }
 
 // takeFile names a take after its lesson and its content, so that two branches never give two takes one name.

@@ -78,19 +78,14 @@ func Open(dir string) (*Project, error) {
 func OpenFS(files fs.FS, label string) (*Project, error) {
 	p := &Project{files: files, label: label, Combs: map[string]*condnet.Comb{}, scripts: map[string]*script.Script{}}
 	if _, err := fs.Stat(files, projectFile); errors.Is(err, fs.ErrNotExist) {
+		if _, err := fs.Stat(files, "project.yml"); err == nil {
+			return nil, &diag.Error{File: p.cite("project.yml"), Cause: "a project's file must be called " + projectFile, Remedy: "Rename it."}
+		}
 		return nil, &diag.Error{File: label, Cause: "this folder has no " + projectFile,
 			Remedy: `Name a project's folder, or create one with "trainer new".`}
 	}
-	root, err := p.readYAML(projectFile)
+	root, err := p.readProjectFile()
 	if err != nil {
-		return nil, err
-	}
-	root.only("format", "name", "first_scene", "renamed", "variables", "kinds")
-	p.Name = cmp.Or(root.get("name").text(), folderName(label))
-	p.Renames = readRenames(root.get("renamed"))
-	p.variables, p.worldHolds = readVariables(root.get("variables"), playback.Variables{}, nil)
-	p.readKinds(root.need("kinds", "{car: {shape: car}}").atMost(mostKinds, "kinds"))
-	if err := root.doc.err(); err != nil {
 		return nil, err
 	}
 	if err := p.readScenes(root.get("first_scene")); err != nil {
@@ -100,6 +95,19 @@ func OpenFS(files fs.FS, label string) (*Project, error) {
 		return nil, err
 	}
 	return p, nil
+}
+
+func (p *Project) readProjectFile() (node, error) {
+	root, err := p.readYAML(projectFile)
+	if err != nil {
+		return root, err
+	}
+	root.only("format", "name", "first_scene", "renamed", "variables", "kinds")
+	p.Name = cmp.Or(root.get("name").text(), folderName(p.label))
+	p.Renames = readRenames(root.get("renamed"))
+	p.variables, p.worldHolds = readVariables(root.get("variables"), playback.Variables{}, nil)
+	p.readKinds(root.need("kinds", "{car: {shape: car}}").atMost(mostKinds, "kinds"))
+	return root, root.doc.err()
 }
 
 func folderName(dir string) string {

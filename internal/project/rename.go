@@ -1,10 +1,14 @@
 package project
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
+	"understudy/internal/disk"
+	"understudy/internal/inventory"
+	"understudy/internal/takefile"
 	"understudy/scene"
 	"understudy/scene/tracks"
 	"understudy/xstl"
@@ -66,36 +70,85 @@ func (p *Project) Stamped(take *scene.Take) *scene.Take {
 
 // LoadTake reads a tracks file from anywhere, under today's names.
 func (p *Project) LoadTake(path string) (*scene.Take, error) {
-	take, err := tracks.Load(path)
+	data, err := disk.ReadFile(path, takefile.MostBytes)
 	if err != nil {
 		return nil, err
 	}
-	return p.upToDate(take), nil
+	return p.parse(path, data)
 }
 
-// upToDate applies to a take that has just been read the renames that came after it.
-func (p *Project) upToDate(take *scene.Take) *scene.Take {
+// parse makes a variable of an extra column only if the project has one of that name, as it would refuse a comb that used another.
+func (p *Project) parse(name string, data []byte) (*scene.Take, error) {
+	declared := p.variableNames()
+	take, err := tracks.ParseDeclared(name, data, func(column string) bool {
+		return slices.ContainsFunc(declared, func(variable string) bool { return strings.EqualFold(variable, column) })
+	})
+	if err != nil {
+		return nil, err
+	}
+	return p.UpToDate(take), nil
+}
+
+// variableNames lists the variables that the kinds have or once had.
+func (p *Project) variableNames() (names []string) {
+	for _, kind := range p.Kinds {
+		names = append(names, sortedKeys(kind.holds)...)
+	}
+	for _, rename := range p.Renames {
+		if rename.Sort == xstl.VariableName {
+			names = append(names, rename.From)
+		}
+	}
+	return names
+}
+
+// UpToDate applies to a take that has just been read the renames that came after it.
+func (p *Project) UpToDate(take *scene.Take) *scene.Take {
 	earlier := scene.Split(take.Notes[renamedNote])
 	for at, rename := range p.Renames {
 		if i := slices.Index(earlier, rename.label()); i >= 0 {
 			earlier = slices.Delete(earlier, i, i+1)
-		} else if !p.cameAfter(at, namesIn(take)) {
-			replaceNames(take, func(sort xstl.Sort, name string) string {
-				if name == rename.From && (sort == rename.Sort || sort == xstl.WorldName && rename.Sort == xstl.VariableName) {
-					return rename.To
-				}
-				return name
-			})
+		} else {
+			p.apply(at, take)
 		}
 	}
 	return p.Stamped(take)
 }
 
+// apply makes one rename in a take that has no note of it, and remarks on it where the take could be read either way.
+func (p *Project) apply(at int, take *scene.Take) {
+	rename, held := p.Renames[at], inventory.NamesIn(take)
+	isFormer := func(name xstl.Name) bool {
+		return name.Text == rename.From && (name.Sort == rename.Sort || name.Sort == xstl.WorldName && rename.Sort == xstl.VariableName)
+	}
+	if !slices.ContainsFunc(slices.Collect(maps.Keys(held)), isFormer) {
+		return
+	}
+	inUse := p.Names().Has(rename.Sort, rename.From)
+	if p.cameAfter(at, held) {
+		if !inUse {
+			take.Remarks = append(take.Remarks, fmt.Sprintf("the %s %q is not read as %q, as the take has newer names too. If they are one, spell them alike.",
+				rename.Sort, rename.From, rename.To))
+		}
+		return
+	}
+	inventory.ReplaceNames(take, func(sort xstl.Sort, name string) string {
+		if isFormer(xstl.Name{Sort: sort, Text: name}) {
+			return rename.To
+		}
+		return name
+	})
+	if inUse && take.Notes["scene"] == "" { // a take from the studio has the note unless it is older
+		take.Remarks = append(take.Remarks, fmt.Sprintf(`read the %s %q in its former sense, as %q. If it means today's, add "# %s: %s".`,
+			rename.Sort, rename.From, rename.To, renamedNote, rename.label()))
+	}
+}
+
 // cameAfter reports whether a take's names show that it is later than a rename:
 // it holds the new name, or one that a further rename brought into the project.
-func (p *Project) cameAfter(at int, held map[xstl.Name]bool) bool {
+func (p *Project) cameAfter(at int, held map[xstl.Name]int) bool {
 	name := xstl.Name{Sort: p.Renames[at].Sort, Text: p.Renames[at].To}
-	if held[name] {
+	if held[name] > 0 {
 		return true
 	}
 	former := map[string]bool{}
@@ -104,7 +157,7 @@ func (p *Project) cameAfter(at int, held map[xstl.Name]bool) bool {
 			continue
 		}
 		if former[rename.From] = true; i > at && rename.From == name.Text {
-			if name.Text = rename.To; held[name] && !former[name.Text] {
+			if name.Text = rename.To; held[name] > 0 && !former[name.Text] {
 				return true
 			}
 		}
@@ -115,54 +168,9 @@ func (p *Project) cameAfter(at int, held map[xstl.Name]bool) bool {
 // NamesInTakes lists the names that the project's takes hold today.
 func (p *Project) NamesInTakes() ([]xstl.Name, error) {
 	takes, err := p.readTakes()
-	all := map[xstl.Name]bool{}
+	all := map[xstl.Name]int{}
 	for _, take := range takes {
-		maps.Copy(all, namesIn(take))
+		maps.Copy(all, inventory.NamesIn(take))
 	}
 	return slices.Collect(maps.Keys(all)), err
-}
-
-func namesIn(take *scene.Take) map[xstl.Name]bool {
-	names := map[xstl.Name]bool{}
-	replaceNames(take, func(sort xstl.Sort, name string) string {
-		names[xstl.Name{Sort: sort, Text: name}] = true
-		return name
-	})
-	return names
-}
-
-// replaceNames visits every place in a take where a name can stand.
-func replaceNames(take *scene.Take, replace func(sort xstl.Sort, name string) string) {
-	joined := func(sort xstl.Sort, text *string) {
-		words := scene.Split(*text)
-		for i, word := range words {
-			if words[i] = replace(sort, word); words[i] != word {
-				*text = scene.Join(words...)
-			}
-		}
-	}
-	keys := func(sort xstl.Sort, vars map[string]scene.Value) {
-		for name, value := range vars {
-			if other := replace(sort, name); other != name {
-				delete(vars, name)
-				vars[other] = value
-			}
-		}
-	}
-	for _, frame := range take.Frames {
-		keys(xstl.WorldName, frame.Vars)
-		for i := range frame.Bodies {
-			body := &frame.Bodies[i]
-			body.Kind = replace(xstl.KindName, body.Kind)
-			joined(xstl.StateName, &body.State)
-			joined(xstl.ActionName, &body.Action)
-			keys(xstl.VariableName, body.Vars)
-			for j := range body.Outcomes {
-				body.Outcomes[j].Action = replace(xstl.ActionName, body.Outcomes[j].Action)
-			}
-			for j := range body.Events {
-				body.Events[j].Name = replace(xstl.EventName, body.Events[j].Name)
-			}
-		}
-	}
 }

@@ -18,7 +18,6 @@ import (
 // assemble writes the results into a comb.
 func (l *learner) assemble() (*condnet.Comb, error) {
 	comb := l.base.Clone()
-	comb.Kind = cmp.Or(comb.Kind, l.sightings[theAgent][0].Body.Kind)
 	if l.namesFreely() {
 		l.setThresholds(comb)
 	}

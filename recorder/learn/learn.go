@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -68,10 +69,15 @@ func Comb(ctx context.Context, takes []*scene.Take, options Options) (*condnet.C
 
 // Learn learns a behaviour. The same takes always give the same comb.
 func Learn(ctx context.Context, takes []*scene.Take, options Options) (*Result, error) {
+	kind, err := kindTaught(takes, options)
+	if err != nil {
+		return nil, err
+	}
 	l, err := newLearner(ctx, takes, options)
 	if err != nil {
 		return nil, err
 	}
+	l.base.Kind = cmp.Or(l.base.Kind, kind)
 	if !slices.ContainsFunc(l.channels, l.isShown) {
 		return nil, &diag.Error{File: takes[0].Name, Cause: "the trainee performs no action, so there is nothing to learn",
 			Remedy: "Record a take in which it acts, or fill in the action column."}

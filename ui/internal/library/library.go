@@ -2,6 +2,7 @@ package library
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -19,16 +20,20 @@ type Panel struct {
 
 	scenes, takes list
 	noTakes       *widget.Label
+	passedOver    *widget.Label
 	column        *fyne.Container
 }
 
 // New makes an empty panel, which reports a click on a scene, a take or the button that imports one.
 func New(chooseScene func(name string), chooseTake func(index int), importTake func()) *Panel {
 	p := &Panel{noTakes: look.Paragraph("None yet. Each take that you keep is listed here.")}
+	p.passedOver = look.Paragraph("")
+	p.passedOver.Importance = widget.WarningImportance
 	p.scenes = newList(func(index int) { chooseScene(p.scenes.entries[index].Name) })
 	p.takes = newList(chooseTake)
 	bring := &widget.Button{Text: "Import…", Importance: widget.LowImportance, OnTapped: importTake}
-	p.column = container.NewVBox(p.scenes.rows, container.NewBorder(nil, nil, nil, look.Inset(bring, 0, 8), look.Heading("Takes")), p.takes.rows, p.noTakes)
+	heading := container.NewBorder(nil, nil, nil, look.Inset(bring, 0, 8), look.Heading("Takes"))
+	p.column = container.NewVBox(p.scenes.rows, heading, p.takes.rows, p.noTakes, p.passedOver)
 	p.Content = container.NewVScroll(p.column)
 	return p
 }
@@ -36,6 +41,11 @@ func New(chooseScene func(name string), chooseTake func(index int), importTake f
 // Show brings the panel up to date.
 func (p *Panel) Show(library session.Library) {
 	look.SetVisible(p.noTakes, len(library.Takes) == 0)
+	look.SetVisible(p.passedOver, len(library.PassedOver) > 0)
+	if text := strings.Join(library.PassedOver, "\n\n"); text != p.passedOver.Text {
+		p.passedOver.SetText(text)
+		p.column.Refresh()
+	}
 	if scenes, takes := p.scenes.show(library.Scenes), p.takes.show(library.Takes); scenes || takes {
 		p.column.Refresh()
 	}

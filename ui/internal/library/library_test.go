@@ -23,3 +23,13 @@ func TestAClickChoosesASceneOrATake(t *testing.T) {
 	uitest.Tap(t, screen, "street 2")
 	assert.Equal(t, []any{"town", 1}, chosen)
 }
+
+func TestWhatIsPassedOverStandsBelowTheTakesUntilItIsMended(t *testing.T) {
+	uitest.App(t)
+	p := New(nil, nil, nil)
+	screen := uitest.Window(t, p.Content)
+	p.Show(session.Library{PassedOver: []string{"Not read: takes/a.txt."}})
+	assert.Contains(t, uitest.Text(screen), "Not read: takes/a.txt.")
+	p.Show(session.Library{})
+	assert.NotContains(t, uitest.Text(screen), "Not read")
+}

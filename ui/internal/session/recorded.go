@@ -2,7 +2,6 @@ package session
 
 import (
 	"slices"
-	"strconv"
 
 	"understudy/scene"
 )
@@ -14,14 +13,6 @@ type Recorded struct {
 }
 
 func byBehaviour(take *scene.Take) bool { return take.Notes["driver"] == "behaviour" }
-
-// seedOf gives the seed with which a behaviour made its random choices in a take, and 0 for a take that it did not drive.
-func seedOf(take *scene.Take) int64 {
-	if seed, err := strconv.ParseInt(take.Notes["seed"], 10, 64); err == nil && byBehaviour(take) {
-		return seed
-	}
-	return 0
-}
 
 func namesTeeth(take *scene.Take, agent string) bool {
 	return slices.ContainsFunc(take.Frames, func(frame scene.Frame) bool {

@@ -44,8 +44,8 @@ func (s *Session) review(r *run) (err error) {
 		if err != nil {
 			return err
 		}
-		again.automaton = net.NewAutomaton(r.agent, seedOf(r.take))
-		actions, err := playback.Replay(net, r.take, r.agent, seedOf(r.take))
+		again.automaton = net.NewAutomaton(r.agent, r.take.Seed())
+		actions, err := playback.Replay(net, r.take, r.agent, r.take.Seed())
 		if err != nil {
 			return err
 		}

@@ -29,6 +29,8 @@ type Session struct {
 	news    string          // what the last command did, if the stage does not show it
 	faults  []error         // for Advance to report
 
+	passedOver []string // what lies in the project to no effect
+
 	text   openText
 	direct directing
 
@@ -103,6 +105,7 @@ func (s *Session) readTakes() {
 	var err error
 	s.takes, err = s.project.Takes(s.kind().Name, nil)
 	s.failed(err)
+	s.passedOver = s.project.PassedOver()
 }
 
 // kind is the watched agent's.

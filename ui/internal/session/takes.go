@@ -13,6 +13,7 @@ import (
 // A Library lists the project's scenes, and the takes that teach the watched agent's kind.
 type Library struct {
 	Scenes, Takes []Entry
+	PassedOver    []string // files, takes and columns that have no effect, with what to do
 }
 
 // An Entry is a scene or a take.
@@ -22,6 +23,7 @@ type Entry struct {
 }
 
 func (s *Session) library() (library Library) {
+	library.PassedOver = s.passedOver
 	reviewed := indexOf(s.takes, s.keptOnStage())
 	for i, label := range report.TakeLabels(s.takes) {
 		take, driver := s.takes[i], ""

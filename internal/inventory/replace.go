@@ -1,0 +1,92 @@
+package inventory
+
+import (
+	"strings"
+
+	"understudy/scene"
+	"understudy/xstl"
+)
+
+// These sorts of names occur in takes and combs, and in no formula's Names.
+const (
+	PhaseName xstl.Sort = "phase"
+	WordName  xstl.Sort = "word" // that a variable holds
+)
+
+// NamesIn counts how often a take holds each name.
+func NamesIn(take *scene.Take) map[xstl.Name]int {
+	counts := map[xstl.Name]int{}
+	ReplaceNames(take, func(sort xstl.Sort, name string) string {
+		counts[xstl.Name{Sort: sort, Text: name}]++
+		return name
+	})
+	return counts
+}
+
+// ReplaceNames visits every place in a take where a name stands, but for ids. It writes only where the name changes.
+func ReplaceNames(take *scene.Take, replace func(sort xstl.Sort, name string) string) {
+	r := replacer(replace)
+	if phase := take.Notes["phase"]; r.one(PhaseName, &phase) {
+		take.Notes["phase"] = phase
+	}
+	for _, frame := range take.Frames {
+		r.variables(xstl.WorldName, frame.Vars)
+		for i := range frame.Bodies {
+			r.body(&frame.Bodies[i])
+		}
+	}
+}
+
+type replacer func(sort xstl.Sort, name string) string
+
+func (r replacer) body(body *scene.Body) {
+	r.one(xstl.KindName, &body.Kind)
+	r.one(PhaseName, &body.Phase)
+	r.joined(xstl.StateName, &body.State)
+	r.joined(xstl.ActionName, &body.Action)
+	r.variables(xstl.VariableName, body.Vars)
+	for i := range body.Outcomes {
+		r.one(xstl.ActionName, &body.Outcomes[i].Action)
+	}
+	for i := range body.Events {
+		r.one(xstl.EventName, &body.Events[i].Name)
+		r.one(WordName, &body.Events[i].Value.Word)
+	}
+}
+
+func (r replacer) one(sort xstl.Sort, name *string) (changed bool) {
+	if *name == "" {
+		return false
+	}
+	other := r(sort, *name)
+	if other == *name {
+		return false
+	}
+	*name = other
+	return true
+}
+
+func (r replacer) joined(sort xstl.Sort, text *string) {
+	if !strings.Contains(*text, "+") {
+		r.one(sort, text)
+		return
+	}
+	words := scene.Split(*text)
+	for i := range words {
+		if r.one(sort, &words[i]) {
+			*text = scene.Join(words...)
+		}
+	}
+}
+
+func (r replacer) variables(sort xstl.Sort, vars map[string]scene.Value) {
+	for name, value := range vars {
+		if r.one(WordName, &value.Word) {
+			vars[name] = value
+		}
+		if other := name; r.one(sort, &other) {
+			delete(vars, name)
+			vars[other] = value
+		}
+	}
+}
