@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"understudy/condnet"
 	"understudy/condnet/export/internal/spelling"
 	"understudy/condnet/internal/plan"
@@ -114,7 +116,10 @@ func (l *lowering) lookups() {
 		l.sizes[sort+"Count"] = len(v.words)
 		l.line("func %sNumber(name string) int {", sort)
 		for i, word := range v.words {
-			l.line("if name == %q { return %s }", word, v.constants[i])
+			// Few engines can compose accents, so a game's word is compared with both forms.
+			for _, form := range slices.Compact([]string{word, norm.NFD.String(word)}) {
+				l.line("if name == %q { return %s }", form, v.constants[i])
+			}
 		}
 		l.line("return none\n}")
 		if list := map[string]*[]string{"kind": &l.Kinds, "state": &l.States, "event": &l.Events, "variable": &l.Variables, "given": &l.Values}[sort]; list != nil {
