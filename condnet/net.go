@@ -98,6 +98,7 @@ const none = -1
 type sense struct {
 	stimulus        int
 	present, absent Condition
+	formula         *xstl.Formula // in a comb
 }
 
 // A timer sets its condition once the duration has passed since it was started.
@@ -138,7 +139,7 @@ func (n *Net) Stimulus(name string, formula *xstl.Formula) (present, absent Cond
 		return none, none, err
 	}
 	present, absent = n.add(name, Input, Place{}), n.add("not "+name, Input, Place{})
-	n.senses = append(n.senses, sense{stimulus, present, absent})
+	n.senses = append(n.senses, sense{stimulus: stimulus, present: present, absent: absent})
 	return present, absent, nil
 }
 

@@ -64,7 +64,7 @@ func (t *subnet) perception() (err error) {
 			t.focus.variables = appendOnce(t.focus.variables, r.Name)
 		}
 	})
-	t.focus.second = sense{none, none, none}
+	t.focus.second = sense{stimulus: none, present: none, absent: none}
 	off := ""
 	if release == While || release == Longer || release == WhenItEnds && !t.onlyEnters() || t.Cooldown == 0 && t.arms() {
 		off = "off"
@@ -109,6 +109,7 @@ func (t *subnet) sense(formula *xstl.Formula, presentPart, absentPart string, ma
 	if s.absent = none; absentPart != "" {
 		s.absent = t.condition(Input, absentPart, "not: "+formula.Words())
 	}
+	s.formula = formula
 	s.stimulus, err = t.stimuli.AddLoosened(formula, t.thresholds, margin)
 	return s, err
 }

@@ -59,15 +59,15 @@ type bruteForce struct {
 // allowed lists the values that the inputs can take together, a bit for each.
 func (b *bruteForce) allowed() (choices []int) {
 	truth, _ := xstl.Parse("true")
-	for choice := range 1 << len(b.inputs) {
+	for choice := range 1 << len(b.Inputs) {
 		choices = append(choices, choice)
 	}
 	forbid := func(forbidden bool, i, iValue, j, jValue int) {
 		choices = slices.DeleteFunc(choices, func(choice int) bool { return forbidden && choice>>i&1 == iValue && choice>>j&1 == jValue })
 	}
-	for i, one := range b.inputs {
-		for j, other := range b.inputs {
-			if f, g := one.formula, other.formula; f != nil && g != nil {
+	for i, one := range b.Inputs {
+		for j, other := range b.Inputs {
+			if f, g := one.Formula, other.Formula; f != nil && g != nil {
 				forbid(truth.Implies(f, nil), i, 0, i, 0)
 				forbid(f.Implies(g, nil), i, 1, j, 0)
 				forbid(f.Excludes(g, nil), i, 1, j, 1)
@@ -83,14 +83,14 @@ func (b *bruteForce) tick(from string, choice int) (to string, possible bool) {
 	for _, c := range afresh {
 		marking[c] = 1
 	}
-	for i, in := range b.inputs {
+	for i, in := range b.Inputs {
 		value := byte(choice >> i & 1)
-		if in.needs >= 0 && value != from[in.on] && (value == 0 || from[in.needs] == 0) {
+		if in.Needs >= 0 && value != from[in.On] && (value == 0 || from[in.Needs] == 0) {
 			return "", false
 		}
-		for c, holds := range map[int]byte{in.on: value, in.off: 1 - value} {
+		for c, holds := range map[int]byte{in.On: value, in.Off: 1 - value} {
 			if c >= 0 {
-				if marking[c] = holds; in.needs < 0 {
+				if marking[c] = holds; in.Needs < 0 {
 					afresh = append(afresh, c)
 				}
 			}
@@ -104,7 +104,7 @@ func (b *bruteForce) tick(from string, choice int) (to string, possible bool) {
 			if slices.ContainsFunc(e.Reads, lacks) || slices.ContainsFunc(e.Pre, lacks) {
 				continue
 			}
-			for _, c := range slices.Concat(e.Pre, b.resetBy(e)) {
+			for _, c := range slices.Concat(e.Pre, b.ClearedBy(e)) {
 				marking[c] = 0
 			}
 			for _, c := range e.Post {
@@ -208,7 +208,7 @@ func TestCombsAgreeWithBruteForce(t *testing.T) {
 		require.NoError(t, err)
 		net, err := comb.Compile()
 		require.NoError(t, err)
-		b := &bruteForce{perceived: map[string]bool{}, combNet: newCombNet(t.Context(), comb, net.Structure(), DefaultMemory)}
+		b := &bruteForce{perceived: map[string]bool{}, combNet: newCombNet(t.Context(), comb, net, DefaultMemory)}
 		quasiLive, live, want := b.verdicts()
 		result, err := Comb(t.Context(), comb, Options{})
 		require.NoError(t, err)

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"encoding/binary"
 	"errors"
 	"slices"
 )
@@ -29,7 +30,7 @@ type Result struct {
 	Deadlock  *bool `json:"deadlock"`   // some marking lets nothing fire ever again
 	Safe      *bool `json:"safe"`       // no place ever holds two tokens
 	QuasiLive *bool `json:"quasi_live"` // every transition can fire
-	Live      *bool `json:"live"`       // every transition can always fire again
+	Live      *bool `json:"live"`       // every transition can always fire again or, in a net that has an end, the end can always be reached
 
 	Faults []Fault `json:"faults"`
 }
@@ -47,13 +48,14 @@ type Sort string
 
 // The sorts of faults.
 const (
-	Deadlock     Sort = "deadlock"
-	Unsafe       Sort = "unsafe"
-	NeverStarts  Sort = "never starts"
-	NeverEnds    Sort = "never ends"
-	Hidden       Sort = "hidden"
-	TwoModes     Sort = "two modes"
-	NeverSettles Sort = "never settles"
+	Deadlock      Sort = "deadlock"
+	Unsafe        Sort = "unsafe"
+	NeverStarts   Sort = "never starts"
+	NeverEnds     Sort = "never ends"
+	Hidden        Sort = "hidden"
+	TwoModes      Sort = "two modes"
+	NeverSettles  Sort = "never settles"
+	NeverFinishes Sort = "never finishes" // firing goes on, and the end can no longer be reached
 )
 
 // A set has one bit for each place, or for each transition.
@@ -84,6 +86,37 @@ func (s set) covers(other set) bool {
 		}
 	}
 	return true
+}
+
+func (s set) meets(other set) bool {
+	for i, word := range other {
+		if word&s[i] != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// nth returns the member that has so many before it.
+func (s set) nth(n int) int {
+	for member := 0; ; member++ {
+		if !s.has(member) {
+			continue
+		}
+		if n == 0 {
+			return member
+		}
+		n--
+	}
+}
+
+// key can index a map.
+func (s set) key() string {
+	var key []byte
+	for _, word := range s {
+		key = binary.LittleEndian.AppendUint64(key, word)
+	}
+	return string(key)
 }
 
 func (s set) isEmpty() bool {

@@ -23,11 +23,11 @@ func checkLevel(ctx context.Context, comb *condnet.Comb, options Options) (*Resu
 	if err != nil {
 		return nil, err
 	}
-	return checkStructure(ctx, comb, net.Structure(), options)
+	return checkCompiled(ctx, comb, net, options)
 }
 
-func checkStructure(ctx context.Context, comb *condnet.Comb, structure condnet.Structure, options Options) (*Result, error) {
-	r := newCombNet(ctx, comb, structure, cmp.Or(options.Memory, DefaultMemory)).reach(options.Progress)
+func checkCompiled(ctx context.Context, comb *condnet.Comb, net *condnet.Net, options Options) (*Result, error) {
+	r := newCombNet(ctx, comb, net, cmp.Or(options.Memory, DefaultMemory)).reach(options.Progress)
 	result := &Result{States: r.size(r.all, r.variables), Edges: r.size(r.perceive(r.all), r.variables), Faults: []Fault{}}
 	faults, dead := r.faultsOfMarkings(), nowhere
 	if len(comb.Teeth) > 0 {
@@ -41,8 +41,8 @@ func checkStructure(ctx context.Context, comb *condnet.Comb, structure condnet.S
 	if !options.OnlyDeadlock {
 		quasiLive = new(r.firesAll(r.turns))
 		live = new(*quasiLive && r.live())
-		for i := range comb.Teeth {
-			faults = append(faults, r.faultsOf(&comb.Teeth[i])...)
+		for _, t := range comb.Teeth {
+			faults = append(faults, faultsOf(r, t.ID, t.Name)...)
 		}
 	}
 	if err := cmp.Or(r.err, ctx.Err()); err != nil {
@@ -89,29 +89,15 @@ func (r *reach) hasFired(tooth string, parts ...string) bool {
 	})
 }
 
-func (r *reach) faultsOf(t *condnet.Tooth) []Fault {
-	if !r.hasFired(t.ID, "engage") {
-		return []Fault{{NeverStarts, t.ID, fmt.Sprintf("The tooth %q can never start: %s.", t.Name, r.whyNever(t)), []string{}}}
-	}
-	engaged := r.marked(r.partOf(t.ID, "engaged"))
-	if engaged == nowhere {
-		return nil
-	}
-	for _, acting := range r.partsOf(t.ID, "acting") {
-		if r.marked(acting) == nowhere {
-			trace, doing := r.trace(engaged)
-			return []Fault{{Hidden, t.ID, fmt.Sprintf("The tooth %q can never %s: whenever it would, a more urgent tooth has the channel, as when %s.",
-				t.Name, r.Conditions[acting].Name, doing), trace}}
-		}
-	}
-	if !r.hasFired(t.ID, "release", "finish", "leave", "abort", "complete") {
-		trace, _ := r.trace(engaged)
-		return []Fault{{NeverEnds, t.ID, fmt.Sprintf("The tooth %q can never end once it has started.", t.Name), trace}}
-	}
-	return nil
+func (r *reach) nameOf(condition int) string { return r.Conditions[condition].Name }
+func (r *reach) rests(condition int) bool    { return r.marked(condition) != nowhere }
+
+func (r *reach) wayTo(condition int) (trace []string, doing string) {
+	return r.trace(r.marked(condition))
 }
 
-func (r *reach) whyNever(t *condnet.Tooth) string {
+func (r *reach) whyNever(tooth string) string {
+	t := r.comb.Tooth(tooth)
 	reached := len(t.In) == 0
 	for _, phase := range r.partsOf("", "phase") {
 		reached = reached || r.marked(phase) != nowhere && slices.Contains(t.In, r.Conditions[phase].Name)

@@ -94,7 +94,7 @@ func TestFaultsOfNets(t *testing.T) {
 		for i := range net.Structure().Events {
 			spoil(&net.Structure().Events[i])
 		}
-		result, err := check.Structure(t.Context(), comb, net.Structure(), check.Options{})
+		result, err := check.Compiled(t.Context(), comb, net, check.Options{})
 		require.NoError(t, err)
 		assert.True(t, slices.ContainsFunc(result.Faults, func(f check.Fault) bool { return f.Sort == sort }), "%s: %v", sort, result.Faults)
 	}

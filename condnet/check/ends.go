@@ -6,11 +6,11 @@ import (
 	"math"
 )
 
-// eachEnd calls visit for each set of markings that the net can enter, go round in and never leave: with its earliest
-// marking, and the transitions that fire within it. The net is live if all of them fire in every such set.
+// eachEnd calls visit for each set of markings that the net can enter, go round in and never leave, by their numbers.
+// The net is live if all its transitions fire in every such set.
 //
 // This is Tarjan's search for strongly connected components, with a stack of its own. It keeps no edges but those of the path in hand.
-func (e *exploration) eachEnd(ctx context.Context, visit func(earliest int, fired set)) error {
+func (e *exploration) eachEnd(ctx context.Context, visit func(end []uint32)) error {
 	const closed = math.MaxUint32
 	type call struct {
 		marking, low uint32
@@ -27,7 +27,7 @@ func (e *exploration) eachEnd(ctx context.Context, visit func(earliest int, fire
 		successors    []uint64
 		visited       uint32
 	)
-	fired, all := newSet(e.transitions), newSet(e.transitions)
+	fired := newSet(e.transitions)
 	enter := func(marking uint32) {
 		visited++
 		order[marking], open, calls = visited, append(open, marking), append(calls, call{marking: marking, low: visited, edges: uint32(len(pending))})
@@ -64,26 +64,28 @@ func (e *exploration) eachEnd(ctx context.Context, visit func(earliest int, fire
 			parent.low, parent.leaks = min(parent.low, done.low), parent.leaks || done.leaks
 			continue
 		}
-		clear(all)
-		earliest := done.marking
-		for member := uint32(closed); member != done.marking; open = open[:len(open)-1] {
-			member = open[len(open)-1]
-			if order[member], earliest = closed, min(earliest, member); !done.leaks {
-				successors = e.expand(e.at(int(member)), successors[:0], fired)
-				all.include(fired)
-			}
+		first := len(open) - 1
+		for open[first] != done.marking {
+			first--
+		}
+		for _, member := range open[first:] {
+			order[member] = closed
 		}
 		if !done.leaks {
-			visit(int(earliest), all)
+			visit(open[first:])
 		}
+		open = open[:first]
 	}
 	return nil
 }
 
-func (e *exploration) all() set {
-	all := newSet(e.transitions)
-	for t := range e.transitions {
-		all.add(t)
+// firedIn gives the transitions that fire in any of some markings.
+func (e *exploration) firedIn(markings []uint32) set {
+	fired, all := newSet(e.transitions), newSet(e.transitions)
+	var successors []uint64
+	for _, number := range markings {
+		successors = e.expand(e.at(int(number)), successors[:0], fired)
+		all.include(fired)
 	}
 	return all
 }

@@ -10,8 +10,6 @@ import (
 type system interface {
 	// expand appends the successors of a marking to out, end to end, and sets fired to the transitions that lead to them.
 	expand(marking set, out []uint64, fired set) []uint64
-	// tell words the step that leads to the successor with that index.
-	tell(marking set, successor int) string
 }
 
 // An exploration is a search through one system.
@@ -57,9 +55,9 @@ func explore(ctx context.Context, sys system, start set, transitions int, option
 	return e, nil
 }
 
-// trace tells the shortest way to a marking. No parents are kept: each is sought again in the level before.
-func (e *exploration) trace(number int) []string {
-	steps, fired := []string{}, newSet(e.transitions)
+// wayTo lists the transitions on the shortest way to a marking. No parents are kept: each is sought again in the level before.
+func (e *exploration) wayTo(number int) (steps []int) {
+	fired := newSet(e.transitions)
 	var successors []uint64
 	level, exact := slices.BinarySearch(e.levels, number)
 	if !exact {
@@ -71,7 +69,7 @@ func (e *exploration) trace(number int) []string {
 			successors = e.expand(e.at(parent), successors[:0], fired)
 			for from := 0; from < len(successors); from += e.width {
 				if slices.Equal(successors[from:from+e.width], e.at(number)) {
-					steps, number = append(steps, e.tell(e.at(parent), from/e.width)), parent
+					steps, number = append(steps, fired.nth(from/e.width)), parent
 					break search
 				}
 			}

@@ -1,4 +1,4 @@
 package check
 
-// Structure checks a comb against a net that a test has tampered with.
-var Structure = checkStructure
+// Compiled checks a comb against a net that a test has tampered with.
+var Compiled = checkCompiled

@@ -31,5 +31,28 @@ otherwise wait`))
 	require.NoError(t, err)
 	require.Len(t, result.Faults, 1)
 	assert.Equal(t, []any{check.Hidden, "narrow"}, []any{result.Faults[0].Sort, result.Faults[0].Tooth})
-	assert.Contains(t, result.Faults[0].Trace[0], `the activity "pouring" begins`)
+	assert.Contains(t, result.Faults[0].Trace[2], `the activity "pouring" begins`)
+}
+
+func sortsOf(faults []check.Fault) (sorts []string) {
+	for _, fault := range faults {
+		sorts = append(sorts, string(fault.Sort)+" "+fault.Tooth)
+	}
+	return sorts
+}
+
+func TestActivitiesAreJudgedWithAllThatBearsOnThem(t *testing.T) {
+	const beside = "; workframe cook; when a pot is near; do perform cooking; tooth stir; within cooking; when a spoon is near; do stir"
+	for text, want := range map[string][]string{
+		"tooth wary; when a cup is within medium; do stop; workframe serve; when a guest is near; do perform serving; " +
+			"tooth sip; within serving; when a cup is near; do sip" + beside: {"hidden sip"},
+		"agent; phases calm, busy; tooth wake; in calm; when a bell is near; enter busy; " +
+			"workframe serve; in busy; when a guest is near; do perform serving; tooth sip; within serving; when a cup is near; do sip": nil,
+		"agent; phases up, down; workframe serve; in up; when a guest is near; do perform serving; " +
+			"tooth fall; within serving; when a hole is near; enter down; tooth sip; within serving; when a cup is near; do sip": {"deadlock "},
+		"agent; phases dry, wet; workframe serve; when a guest is near; do perform serving; tooth spill; within serving; when a cup is near; " +
+			"enter wet" + beside + "; tooth mop; within cooking; in wet; when a mop is near; do mop": nil,
+	} {
+		assert.Equal(t, want, sortsOf(faultsOf(t, text)), text)
+	}
 }

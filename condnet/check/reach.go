@@ -90,8 +90,8 @@ func (r *reach) trace(goal region) (steps []string, doing string) {
 	marking, here := r.pick(r.start, inputs)
 	steps = []string{}
 	for _, way := range ways {
-		for _, in := range r.inputs {
-			if v := r.variableOf(in); in.formula == nil {
+		for _, in := range r.Inputs {
+			if v := r.variableOf(in); in.Formula == nil {
 				inputs[v] = marking[v]
 			}
 		}

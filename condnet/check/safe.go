@@ -2,6 +2,7 @@ package check
 
 import (
 	"cmp"
+	"maps"
 	"math/bits"
 	"slices"
 )
@@ -14,6 +15,7 @@ type safeNet struct {
 	*Net
 	width, fireWidth int
 	rules            []rule // by transition
+	ranks            []set  // the transitions of each priority, from the highest down
 	overflow         struct{ transition, place int }
 
 	// A small net has, for each byte of a marking and each value of it, the transitions that those eight places let fire.
@@ -39,6 +41,7 @@ type rulePart struct {
 type bond struct {
 	place, taken, given int
 	bar                 int // so many tokens keep the transition from firing
+	resets              bool
 }
 
 func bondsOf(t *Transition) (bonds []bond) {
@@ -52,11 +55,15 @@ func bondsOf(t *Transition) (bonds []bond) {
 	for _, arc := range t.Unless {
 		bonds = append(bonds, bond{place: arc.Place, bar: arc.Weight})
 	}
+	for _, place := range t.Resets {
+		bonds = append(bonds, bond{place: place, bar: never, resets: true})
+	}
 	slices.SortFunc(bonds, func(a, b bond) int { return cmp.Compare(a.place, b.place) })
 	merged := bonds[:0]
 	for _, b := range bonds {
 		if last := len(merged) - 1; last >= 0 && merged[last].place == b.place {
-			merged[last] = bond{b.place, merged[last].taken + b.taken, merged[last].given + b.given, min(merged[last].bar, b.bar)}
+			old := merged[last]
+			merged[last] = bond{b.place, old.taken + b.taken, old.given + b.given, min(old.bar, b.bar), old.resets || b.resets}
 		} else {
 			merged = append(merged, b)
 		}
@@ -66,8 +73,11 @@ func bondsOf(t *Transition) (bonds []bond) {
 
 // lets reports whether a transition may fire, as far as one place with so many tokens is concerned.
 func (n *Net) lets(b bond, tokens int) bool {
-	capacity := n.Places[b.place].Capacity
-	return tokens >= b.taken && tokens < b.bar && (capacity == 0 || tokens-b.taken+b.given <= capacity)
+	capacity, left := n.Places[b.place].Capacity, tokens-b.taken
+	if b.resets {
+		left = 0
+	}
+	return tokens >= b.taken && tokens < b.bar && (capacity == 0 || left+b.given <= capacity)
 }
 
 func (n *Net) ruleOf(t *Transition) rule {
@@ -84,7 +94,7 @@ func (n *Net) ruleOf(t *Transition) rule {
 		}
 		mark(&part.full, !n.lets(b, 0))
 		mark(&part.empty, !n.lets(b, 1))
-		mark(&part.takes, b.taken > 0)
+		mark(&part.takes, b.taken > 0 || b.resets)
 		if mark(&part.sets, b.given > 0); b.given > 1 {
 			r.doubles = b.place
 		}
@@ -107,6 +117,7 @@ func (n *Net) compile() *safeNet {
 	for i := range n.Transitions {
 		s.rules = append(s.rules, n.ruleOf(&n.Transitions[i]))
 	}
+	s.rank()
 	if bytes := max(1, (len(n.Places)+7)/8); 256*bytes*s.fireWidth <= largestTable {
 		s.tabulate(bytes)
 	} else {
@@ -115,8 +126,34 @@ func (n *Net) compile() *safeNet {
 	return s
 }
 
+func (s *safeNet) rank() {
+	byPriority := map[int]set{}
+	for i, t := range s.Transitions {
+		if byPriority[t.Priority] == nil {
+			byPriority[t.Priority] = newSet(len(s.Transitions))
+		}
+		byPriority[t.Priority].add(i)
+	}
+	for _, priority := range slices.Backward(slices.Sorted(maps.Keys(byPriority))) {
+		s.ranks = append(s.ranks, byPriority[priority])
+	}
+}
+
+// keepHighest leaves, of the transitions that could fire, those of the highest priority.
+func (s *safeNet) keepHighest(fired set) {
+	if at := slices.IndexFunc(s.ranks, fired.meets); at >= 0 {
+		for w := range fired {
+			fired[w] &= s.ranks[at][w]
+		}
+	}
+}
+
 func (s *safeNet) tabulate(bytes int) {
-	s.allowed = slices.Repeat((&exploration{transitions: len(s.rules)}).all(), 256*bytes)
+	all := newSet(len(s.rules))
+	for t := range s.rules {
+		all.add(t)
+	}
+	s.allowed = slices.Repeat(all, 256*bytes)
 	for t, r := range s.rules {
 		for _, part := range r.parts {
 			for b := range 8 {
@@ -181,6 +218,9 @@ func (s *safeNet) tryWoken(marking, fired set) {
 
 func (s *safeNet) expand(marking set, out []uint64, fired set) []uint64 {
 	s.enabled(marking, fired)
+	if len(s.ranks) > 1 {
+		s.keepHighest(fired)
+	}
 	count := 0
 	for _, word := range fired {
 		count += bits.OnesCount64(word)
@@ -208,17 +248,4 @@ func (s *safeNet) expand(marking set, out []uint64, fired set) []uint64 {
 		}
 	}
 	return out
-}
-
-func (s *safeNet) tell(marking set, successor int) string {
-	fired := newSet(len(s.Transitions))
-	s.enabled(marking, fired)
-	for w, word := range fired {
-		for ; word != 0; word &= word - 1 {
-			if successor--; successor < 0 {
-				return s.Transitions[w<<6+bits.TrailingZeros64(word)].Name
-			}
-		}
-	}
-	return ""
 }

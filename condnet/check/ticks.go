@@ -12,14 +12,15 @@ import (
 	"slices"
 
 	"understudy/condnet"
+	"understudy/condnet/internal/world"
 )
 
 // A combNet is a comb's net with the world's inputs.
 type combNet struct {
 	condnet.Structure
+	*world.Logic
 	*diagram
 	comb   *condnet.Comb
-	inputs []input
 	events []event
 
 	variables int
@@ -37,31 +38,28 @@ type meaning struct {
 
 type event struct{ needs, effect region }
 
-func newCombNet(ctx context.Context, comb *condnet.Comb, structure condnet.Structure, budget int64) *combNet {
-	s := &combNet{Structure: structure, comb: comb, diagram: newDiagram(ctx, budget)}
-	for i := range comb.Teeth {
-		s.addInputsOf(&comb.Teeth[i])
-	}
-	s.addActivities()
+func newCombNet(ctx context.Context, comb *condnet.Comb, net *condnet.Net, budget int64) *combNet {
+	s := &combNet{Structure: net.Structure(), Logic: world.Of(comb, net).Logic(), comb: comb, diagram: newDiagram(ctx, budget)}
 	s.numberVariables()
 	s.start, s.afresh, s.possible = everywhere, everywhere, s.consistent()
 	for c, info := range s.Conditions {
 		s.start = s.both(s.start, s.where(s.meanings[c].variable, info.Marked))
 	}
-	for _, in := range s.inputs {
-		if in.needs < 0 {
+	for _, in := range s.Inputs {
+		if !in.Lasts() {
 			s.afresh = s.both(s.afresh, s.where(s.variableOf(in), false))
 		}
 	}
-	if newTick := s.partOf("", "new tick"); newTick >= 0 {
-		s.afresh, s.possible = s.without(s.afresh, s.holds(newTick)), s.both(s.possible, s.holds(newTick))
+	if s.NewTick != world.None {
+		s.afresh = s.without(s.afresh, s.holds(s.NewTick))
+		s.possible = s.both(s.possible, s.holds(s.NewTick))
 	}
 	for _, info := range s.Events {
 		e := event{everywhere, everywhere}
 		for _, c := range slices.Concat(info.Reads, info.Pre) {
 			e.needs = s.both(e.needs, s.holds(int(c)))
 		}
-		for _, c := range slices.Concat(info.Pre, s.resetBy(info), info.Post) {
+		for _, c := range slices.Concat(info.Pre, s.ClearedBy(info), info.Post) {
 			e.effect = s.both(e.effect, s.where(s.meanings[c].variable, slices.Contains(info.Post, c)))
 		}
 		s.events = append(s.events, e)
@@ -77,11 +75,12 @@ func (s *combNet) numberVariables() {
 			if !belongs(info) {
 				continue
 			}
-			in := slices.IndexFunc(s.inputs, func(in input) bool { return in.off == c })
-			if in >= 0 && s.inputs[in].on >= 0 {
-				s.meanings[c] = meaning{s.meanings[s.inputs[in].on].variable, false}
+			l, isInput := s.Meaning(c)
+			isComplement := isInput && !l.Value()
+			if isComplement && s.Inputs[l.Input()].On != world.None {
+				s.meanings[c] = meaning{s.meanings[s.Inputs[l.Input()].On].variable, false}
 			} else {
-				s.meanings[c] = meaning{uint32(s.variables), in < 0}
+				s.meanings[c] = meaning{uint32(s.variables), !isComplement}
 				s.variables++
 			}
 		}
@@ -98,34 +97,11 @@ func (s *combNet) holds(condition int) region {
 	return s.where(s.meanings[condition].variable, s.meanings[condition].value)
 }
 
-// resetBy lists the inputs that an event makes false, by restarting a timer or a mode or by binding a body.
-// An input that nothing will read before that is cleared early, so that it does not double the markings.
-func (s *combNet) resetBy(e condnet.EventInfo) (conditions []condnet.Condition) {
-	var parts []string
-	switch t := s.comb.Tooth(e.Tooth); {
-	case t == nil || e.Channel != "" || e.Part == "impasse" || e.Part == "go on":
-	case e.Part == "rearm":
-		parts = []string{"rested"}
-	case (t.OnceEach || t.Each) && e.Part == "engage":
-		parts = []string{"on"}
-	case t.OnceEach || t.Each:
-		parts = []string{"timer", "finished", "off"}
-	case e.Part != "engage":
-		parts = []string{"timer", "finished"}
-	}
-	for _, part := range parts {
-		for _, c := range s.partsOf(e.Tooth, part) {
-			conditions = append(conditions, condnet.Condition(c))
-		}
-	}
-	return conditions
-}
-
 // perceive gives the markings all the inputs that the world can.
 func (s *combNet) perceive(markings region) region {
-	for _, in := range s.inputs {
-		if in.needs >= 0 {
-			markings = s.either(markings, s.after(s.both(markings, s.holds(in.needs)), s.holds(in.on)))
+	for _, in := range s.Inputs {
+		if in.Lasts() {
+			markings = s.either(markings, s.after(s.both(markings, s.holds(in.Needs)), s.holds(in.On)))
 		}
 	}
 	return s.both(s.loosen(markings, s.afresh), s.possible)
@@ -134,9 +110,9 @@ func (s *combNet) perceive(markings region) region {
 // unperceive returns the markings that perceive can take into a region.
 func (s *combNet) unperceive(perceived region) region {
 	markings := s.after(s.both(perceived, s.possible), s.afresh)
-	for _, in := range s.inputs {
-		if in.needs >= 0 {
-			markings = s.either(markings, s.both(s.before(markings, s.holds(in.on)), s.holds(in.needs)))
+	for _, in := range s.Inputs {
+		if in.Lasts() {
+			markings = s.either(markings, s.both(s.before(markings, s.holds(in.On)), s.holds(in.Needs)))
 		}
 	}
 	return markings

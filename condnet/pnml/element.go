@@ -1,83 +1,119 @@
 package pnml
 
 import (
-	"bytes"
-	"encoding/xml"
-	"errors"
+	"cmp"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
-
-	"golang.org/x/net/html/charset"
 
 	"understudy/scene/diag"
 )
 
-const (
-	mostBytes       = 64 << 20
-	longestTag      = 4 << 20 // with the text after it
-	deepest         = 200
-	mostElements    = 2_000_000 // that are kept
-	mostPlaces      = 20_000
-	mostTransitions = 50_000
-	mostArcs        = 500_000
-
-	smallerRemedy = "Check a part of the net, or a smaller instance of it."
-)
-
-// Only these attributes are kept, and nothing within these elements.
-var (
-	heeded  = []string{"id", "type", "ref", "source", "target", "value"}
-	ignored = []string{"graphics", "toolspecific"}
-)
-
-// An element is a part of an XML file, with its line.
+// An element is a part of an XML file. Its attributes are among its children, as dialects write the same label in either way.
+// A toolspecific element has its tool in its name, as in "toolspecific WoPeD".
 type element struct {
-	name     string
-	line     int
-	attrs    [][2]string // each a name and a value
-	text     []byte
-	children []*element
-	ignored  bool
+	name        string
+	line        int
+	text        []byte
+	children    []*element
+	isAttribute bool
+	// The reader has taken account of it, and of its text. Its children must each be taken too.
+	taken, textTaken bool
 }
 
-func (e *element) keepAttributes(all []xml.Attr) {
-	for _, name := range heeded {
-		if i := slices.IndexFunc(all, func(a xml.Attr) bool { return a.Name.Local == name }); i >= 0 {
-			e.attrs = append(e.attrs, [2]string{name, all[i].Value})
+const toolspecific = "toolspecific"
+
+// all lists the children that have one of the names. e may be nil.
+func (e *element) all(names ...string) (children []*element) {
+	if e == nil {
+		return nil
+	}
+	for _, child := range e.children {
+		if slices.Contains(names, child.name) {
+			children = append(children, child)
 		}
 	}
+	return children
 }
 
-func (e *element) attr(name string) string {
-	for _, a := range e.attrs {
-		if a[0] == name {
-			return a[1]
-		}
+// take is all, and the caller answers for what the children mean.
+func (e *element) take(names ...string) []*element {
+	children := e.all(names...)
+	for _, child := range children {
+		child.taken = true
 	}
-	return ""
+	return children
 }
 
-// child returns the first child with the name. Both it and e may be nil.
-func (e *element) child(name string) *element {
-	for i := 0; e != nil && i < len(e.children); i++ {
-		if e.children[i].name == name {
-			return e.children[i]
-		}
+// takeFirst returns nil if there is none. A second is left unread.
+func (e *element) takeFirst(names ...string) *element {
+	for _, child := range e.all(names...) {
+		child.taken = true
+		return child
 	}
 	return nil
 }
 
-// label returns the text of an annotation, which the standard puts in <text> and PIPE in <value>.
-func (e *element) label(name string) string {
-	annotation := e.child(name)
-	for _, holder := range []*element{annotation.child("text"), annotation.child("value"), annotation} {
-		if holder != nil {
-			return strings.TrimSpace(string(holder.text))
+// dismiss takes children with all that is in them, when something else shows that they have no bearing.
+func (e *element) dismiss(names ...string) {
+	e.children = slices.DeleteFunc(e.children, func(child *element) bool { return slices.Contains(names, child.name) })
+}
+
+// value takes the text of a label, which the standard puts in <text>, and other dialects in <value>, in <token> or in the label itself.
+// e may be nil.
+func (e *element) value() string {
+	if e == nil {
+		return ""
+	}
+	e.taken = true
+	if holder := e.takeFirst("text", "value", "token"); holder != nil {
+		value := holder.value()
+		holder.taken = value != "" || holder.name != "token" // an empty one could itself be a token
+		return value
+	}
+	e.textTaken = true
+	return strings.TrimSpace(string(e.text))
+}
+
+// label takes the value of the first child that has one of the names, and of any other that says the same.
+func (e *element) label(names ...string) string {
+	value := e.takeFirst(names...).value()
+	if e != nil && len(e.children) > 1 {
+		for _, name := range names {
+			e.accept(name, func(other string) bool { return other == value })
 		}
 	}
-	return ""
+	return value
+}
+
+// accept takes the labels of a name whose value has no bearing.
+func (e *element) accept(name string, harmless func(value string) bool) {
+	for _, child := range e.all(name) {
+		wasTaken := child.taken
+		child.taken = harmless(child.value()) || wasTaken
+	}
+}
+
+// says reports whether a label that was accepted has some value.
+func (e *element) says(name string, matches func(value string) bool) bool {
+	return slices.ContainsFunc(e.all(name), func(label *element) bool { return label.taken && matches(label.value()) })
+}
+
+// oneOf matches values whatever their case and spaces.
+func oneOf(values ...string) func(string) bool {
+	return func(value string) bool {
+		return slices.Contains(values, strings.ToLower(strings.Join(strings.Fields(value), "")))
+	}
+}
+
+// title is what a node is called.
+func (e *element) title() string {
+	title := ""
+	for _, name := range e.all("name") {
+		title = cmp.Or(name.value(), title)
+	}
+	e.dismiss("name")
+	return cmp.Or(title, e.label("id"))
 }
 
 func (e *element) fault(remedy, format string, args ...any) *diag.Error {
@@ -85,66 +121,5 @@ func (e *element) fault(remedy, format string, args ...any) *diag.Error {
 }
 
 func (e *element) tooMany(limit int, what string) *diag.Error {
-	return e.fault(smallerRemedy, "the net has more than %d %s, which is the limit", limit, what)
-}
-
-// checkTags bounds what the decoder holds at once.
-func checkTags(data []byte) *diag.Error {
-	at := 0
-	for tag := range bytes.SplitSeq(data, []byte("<")) {
-		if len(tag) > longestTag {
-			return &diag.Error{Line: 1 + bytes.Count(data[:at], []byte("\n")), Cause: fmt.Sprintf("a tag or a text is longer than %d MB, which is the limit", longestTag>>20),
-				Remedy: "Name a .comb file, or a net that was saved as PNML."}
-		}
-		at += len(tag) + 1
-	}
-	return nil
-}
-
-// readXML returns an element that holds the file's root.
-func readXML(data []byte) (*element, *diag.Error) {
-	if fault := checkTags(data); fault != nil {
-		return nil, fault
-	}
-	var in io.Reader = bytes.NewReader(data)
-	recode := charset.NewReaderLabel
-	if encoding, _, marked := charset.DetermineEncoding(data, ""); marked { // a byte order mark outranks the declaration
-		in, recode = encoding.NewDecoder().Reader(in), func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
-	}
-	decoder := xml.NewDecoder(in)
-	decoder.CharsetReader = recode
-	for open, kept := []*element{{line: 1}}, 0; ; {
-		token, err := decoder.Token()
-		line, _ := decoder.InputPos()
-		top := open[len(open)-1]
-		switch t := token.(type) {
-		case xml.StartElement:
-			e := &element{name: t.Name.Local, line: line, ignored: top.ignored || slices.Contains(ignored, t.Name.Local)}
-			if !e.ignored {
-				e.keepAttributes(t.Attr)
-				top.children, kept = append(top.children, e), kept+1
-			}
-			if open = append(open, e); len(open) > deepest {
-				return nil, e.fault("Use fewer pages within pages.", "the file is nested more than %d deep", deepest)
-			} else if kept > mostElements {
-				return nil, e.tooMany(mostElements, "elements")
-			}
-		case xml.EndElement:
-			open = open[:len(open)-1]
-		case xml.CharData:
-			if len(top.text) == 0 {
-				t = bytes.TrimLeft(t, " \t\r\n") // most text is only indentation
-			}
-			top.text = append(top.text, t...)
-		}
-		if errors.Is(err, io.EOF) {
-			return open[0], nil
-		} else if err != nil {
-			cause := err.Error()
-			if malformed := (*xml.SyntaxError)(nil); errors.As(err, &malformed) {
-				cause = malformed.Msg
-			}
-			return nil, &diag.Error{Line: line, Cause: "this is not well-formed XML: " + cause, Remedy: "Save it again as PNML from the editor that made it."}
-		}
-	}
+	return e.fault("Check a part of the net, or a smaller instance of it.", "the net has more than %d %s, which is the limit", limit, what)
 }

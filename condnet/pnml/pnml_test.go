@@ -31,7 +31,15 @@ func TestDialectsAndEncodingsGiveTheSameNet(t *testing.T) {
 	require.NoError(t, err)
 	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(`<?xml version="1.0" encoding="UTF-16"?>` + paged)
 	require.NoError(t, err)
-	for _, text := range []string{paged, "\ufeff" + paged, latin, wide,
+	cyrillic, err := charmap.Windows1251.NewEncoder().String(`<pnml><net><place id="дверь"/></net></pnml>`)
+	require.NoError(t, err)
+	_, err = pnml.Parse("net.pnml", []byte("\n"+cyrillic))
+	require.ErrorContains(t, err, "net.pnml:2: this line is not text in UTF-8")
+	declared, err := pnml.Parse("net.pnml", []byte(`<?xml version="1.0" encoding="windows-1251"?>`+cyrillic))
+	require.NoError(t, err)
+	assert.Equal(t, "дверь", declared.Places[0].Name)
+
+	for _, text := range []string{paged, `<?xml version="1.0" encoding="utf-16"?>` + paged, "\ufeff" + paged, latin, wide,
 		net(`<place id="p"><name><value>Tür</value></name><initialMarking><value>Default,1,Red,0</value></initialMarking></place><transition id="t"/>
 			<arc source="p" target="t"><type value="read"/></arc>`),
 		net(`<place id="p"><name><text>Tür</text></name><initialMarking><text>1</text></initialMarking></place><transition id="sub"/>
@@ -59,7 +67,7 @@ func TestFaultsHaveALineAndACause(t *testing.T) {
 		net(two + `<arc source="p" target="t"><inscription><text>1e999</text></inscription></arc>`): `:2: the inscription is "1e999"`,
 		net(two + `<arc source="p" target="x"/>`):                                                   `the arc's target is "x", and nothing has that id`,
 		net(two + `<arc source="p" target="p"/>`):                                                   "joins two places",
-		net(two + `<arc source="p" target="t"><type value="reset"/></arc>`):                         `the type "reset" cannot be checked`,
+		net(two + `<arc source="t" target="p"><type value="reset"/></arc>`):                         `the type "reset" from a transition cannot be checked`,
 		net(two + `<referencePlace id="r" ref="r"/><arc source="r" target="t"/>`):                   "go round in a circle",
 	} {
 		_, err := pnml.Parse("net.pnml", []byte(text))

@@ -25,7 +25,7 @@ func Files(program *procedure.Program, target string) ([]export.File, error) {
 	name := filepath.Base(cmp.Or(p.Name, "procedure")) + "." + target
 	switch target {
 	case "pnml":
-		data, err := flatten(program).pnml()
+		data, err := flatten(program).pnml(program)
 		return []export.File{{Name: name, Data: data}}, err
 	case "json":
 		data, err := flatten(program).json()

@@ -100,6 +100,17 @@ func TestPNMLChecksAsTheNetDoesWithoutItsRoles(t *testing.T) {
 	}
 }
 
+func TestPNMLDoesNotPassForAProcedureThatItsRolesBlock(t *testing.T) {
+	alone := load(t, repair).Procedure()
+	alone.Actors = alone.Actors[:1]
+	program := compiled(t, alone)
+	result, err := program.Check(t.Context(), check.Options{})
+	require.NoError(t, err)
+	require.NotEmpty(t, result.Faults)
+	_, err = pnml.Parse("net.pnml", exported(t, program, "pnml")[0].Data)
+	assert.ErrorContains(t, err, "Check its .yaml file")
+}
+
 func TestJSONHasTheWholeProcedureAndItsFlatNet(t *testing.T) {
 	lift := validJSON(t, load(t, sample)).Net.Steps[6]
 	assert.Equal(t, jsonSensor{Sort: "action", Action: "drive", Target: "pendant", By: []string{"winch"}}, lift.Sensor)

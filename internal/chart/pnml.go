@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"context"
 	"encoding/xml"
 	"fmt"
 	"math"
@@ -9,7 +10,9 @@ import (
 	"github.com/golang/geo/r2"
 
 	"understudy/condnet"
+	"understudy/condnet/check"
 	"understudy/condnet/export"
+	"understudy/condnet/pnml"
 	"understudy/internal/chart/internal/layered"
 	"understudy/internal/procedure"
 )
@@ -21,7 +24,15 @@ type pnmlFile struct {
 		Type string   `xml:"type,attr"`
 		Name string   `xml:"name>text"`
 		Page pnmlPage `xml:"page"`
+		Gap  *pnmlGap `xml:"toolspecific"`
 	} `xml:"net"`
+}
+
+// A pnmlGap marks a net that must not be checked in place of its procedure. Package pnml refuses it.
+type pnmlGap struct {
+	Tool    string `xml:"tool,attr"`
+	Version int    `xml:"version,attr"`
+	Omits   string `xml:"omits"`
 }
 
 type pnmlPage struct {
@@ -88,7 +99,7 @@ func whole(p r2.Point) pnmlPoint { return pnmlPoint{int(math.Round(p.X)), int(ma
 
 // pnml writes a place/transition net of ISO/IEC 15909-2. Such a net has no end, and a checker would call ours a deadlock,
 // so a last transition leads from the end back to the start. The net is then live and safe if the procedure's is sound.
-func (f *flatNet) pnml() ([]byte, error) {
+func (f *flatNet) pnml(program *procedure.Program) ([]byte, error) {
 	var file pnmlFile
 	file.Net.ID, file.Net.Type, file.Net.Name = "net", "http://www.pnml.org/version-2009/grammar/ptnet", f.source.Name
 	page, again := &file.Net.Page, condnet.EventInfo{Name: "(begin again)", Pre: f.final}
@@ -109,8 +120,35 @@ func (f *flatNet) pnml() ([]byte, error) {
 	}
 	page.Transitions = append(page.Transitions, newPNMLNode("begin_again", again.Name, pnmlLabels{About: pnmlAbout{Role: "world"}}))
 	page.join(append(slices.Clip(f.Events), again))
+	data, err := file.text()
+	if err != nil || checksAlike(data, program) {
+		return data, err
+	}
+	file.Net.Gap = &pnmlGap{"Understudy", 1, "Who may act, resets and the stop at the end. The verdicts of this net may not be the procedure's."}
+	return file.text()
+}
+
+func (file *pnmlFile) text() ([]byte, error) {
 	data, err := xml.MarshalIndent(file, "", "  ")
 	return fmt.Appendf(nil, "%s<!-- %s -->\n%s\n", xml.Header, export.Notice, data), err
+}
+
+// checksAlike reports whether a net is known to pass or fail as its procedure does, and to have a deadlock just if that has.
+func checksAlike(data []byte, program *procedure.Program) bool {
+	options := check.Options{Memory: 32 << 20} // an export should not take long
+	want, err := program.Check(context.Background(), options)
+	if err != nil {
+		return false
+	}
+	net, err := pnml.Parse("", data)
+	if err != nil {
+		return false
+	}
+	got, err := net.Check(context.Background(), options)
+	if err != nil || (len(got.Faults) == 0) != (len(want.Faults) == 0) {
+		return false
+	}
+	return got.Deadlock == nil || *got.Deadlock == *want.Deadlock
 }
 
 func newPNMLNode(id, name string, labels pnmlLabels) *pnmlNode {

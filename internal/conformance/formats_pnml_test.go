@@ -1,6 +1,7 @@
 package conformance
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -38,40 +39,59 @@ func TestPNMLReadsBackToTheSameNet(t *testing.T) {
 		}
 		for i, e := range want.Events {
 			read := got.Transitions[i]
-			assert.Equal(t, []any{spelt(e.Name), slices.Concat(e.Reads, e.Pre), slices.Concat(e.Reads, e.Post)}, []any{read.Name, own(read.Pre), own(read.Post)})
+			assert.Equal(t, spelt(e.Name), read.Name)
+			assert.Equal(t, slices.Concat(e.Reads, e.Pre), own(read.Pre))
+			assert.Equal(t, slices.Concat(e.Reads, e.Post), own(read.Post))
 		}
 	}
 }
 
-// In PNML events fire in any order, so more can happen than in the comb, but never less.
-func TestPNMLIsSafeAndPlaysByItself(t *testing.T) {
+// verdictsOf leaves out the counts, as the export has a marking for each step of a tick.
+func verdictsOf(result *check.Result) []string {
+	verdicts := []string{fmt.Sprint("deadlock ", *result.Deadlock), fmt.Sprint("safe ", *result.Safe),
+		fmt.Sprint("quasi-live ", *result.QuasiLive), fmt.Sprint("live ", *result.Live)}
+	for _, fault := range result.Faults {
+		verdicts = append(verdicts, fmt.Sprint(fault.Sort, " ", fault.Tooth))
+	}
+	return verdicts
+}
+
+func TestPNMLChecksAsItsCombDoes(t *testing.T) {
 	t.Parallel()
 	d := newDealer(3)
-	// PNML interleaves every firing, which gives the sample's guard many millions of markings.
-	trials := slices.DeleteFunc(wholeSamples(t), func(one trial) bool { return one.name == "guard" })
-	trials = slices.Concat(trials, faultyTrials(t), []trial{{name: "plain guard", comb: plainGuard(t)}})
-	for range *combs {
+	trials := slices.Concat(faultyTrials(t), mindedTrials(t), []trial{{name: "bare", comb: parse(t, "otherwise halt\n")}})
+	for _, sample := range wholeSamples(t) {
+		if sample.name != "guard" && len(sample.comb.Teeth) <= 6 { // larger ones take seconds
+			trials = append(trials, sample)
+		}
+	}
+	for range 10 * *combs {
 		trials = append(trials, trial{name: "tiny", comb: parse(t, d.comb(t, 1))})
 	}
 	for _, trial := range trials {
 		want, err := check.Comb(t.Context(), trial.comb, check.Options{})
 		require.NoError(t, err)
-		got, err := readBack(t, trial).Check(t.Context(), check.Options{})
+		net := readBack(t, trial)
+		got, err := net.Check(t.Context(), check.Options{})
 		require.NoError(t, err)
-		require.True(t, *got.Safe, trial.name)
-		assert.False(t, *got.Deadlock, trial.name)
-		assert.True(t, *got.QuasiLive || !*want.QuasiLive, trial.name)
+		assert.Equal(t, verdictsOf(want), verdictsOf(got), trial.name)
+
+		// Another tool knows nothing of the labels, and must find the deadlock too.
+		for i := range net.Places {
+			net.Places[i].Label = check.Label{}
+		}
+		plain, err := net.Check(t.Context(), check.Options{OnlyDeadlock: true})
+		require.NoError(t, err)
+		assert.Equal(t, *want.Deadlock, *plain.Deadlock, trial.name)
 	}
 }
 
 func TestPNMLKeepsWhatStimuliImply(t *testing.T) {
 	t.Parallel()
-	for second, markings := range map[string]int{"a dog is near": 4, "a car is within medium": 3, "a car is near": 2, "no car is near": 2, "true": 2} {
-		comb := parse(t, "tooth a\nwhen a car is near\ndo stop\ntooth b\nwhen "+second+"\ndo slow\notherwise go\n")
-		world := readBack(t, trial{name: "x", comb: comb})
-		world.Transitions = world.Transitions[len(compiled(t, comb).Structure().Events):]
-		result, err := world.Check(t.Context(), check.Options{})
+	for second, hidden := range map[string]bool{"a dog is near": false, "a car is within far": false, "a car is near": true, "no car is near": false} {
+		comb := parse(t, "tooth a\nwhen a car is within medium\ndo stop\ntooth b\nwhen "+second+"\ndo slow\notherwise go\n")
+		result, err := readBack(t, trial{name: "x", comb: comb}).Check(t.Context(), check.Options{})
 		require.NoError(t, err)
-		assert.Equal(t, markings, result.States, second)
+		assert.Equal(t, hidden, slices.Contains(verdictsOf(result), "hidden b"), second)
 	}
 }

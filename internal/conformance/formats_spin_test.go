@@ -2,6 +2,7 @@ package conformance
 
 import (
 	"fmt"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"understudy/condnet"
 	"understudy/condnet/check"
 )
 
@@ -45,7 +47,7 @@ func verdictsIn(report string, file jsonFile) (quasiLive bool, faults []string) 
 			faults = append(faults, fmt.Sprint(check.NeverStarts, " ", tooth.ID))
 		case has(file.Net.Conditions, "acting", true):
 			faults = append(faults, fmt.Sprint(check.Hidden, " ", tooth.ID))
-		case !has(file.Net.Events, "release finish leave", false):
+		case !has(file.Net.Events, "release finish leave abort complete", false):
 			faults = append(faults, fmt.Sprint(check.NeverEnds, " ", tooth.ID))
 		}
 	}
@@ -63,10 +65,35 @@ func faultyTrials(t *testing.T) (trials []trial) {
 	return trials
 }
 
+// mindedTrials have groups, phases, beliefs, detectables and activities, and few markings.
+func mindedTrials(t *testing.T) (trials []trial) {
+	const rest = "tooth rest; in second; when not a door is near; do rest; hold until false; tooth knock; in second; when a door is near; do knock"
+	for name, texts := range map[string][2]string{
+		"a group that holds longer": {"agent; phases first, second; " + rest + "; group crew",
+			"agent; phases first, second; tooth wait; in first; when a door is near; do wait; hold 2 s longer; afterwards second"},
+		"a group beside its stimulus": {"agent; group crew; tooth look; when a door is near; do look; hold 1 s longer",
+			"agent; tooth open; when a door is near; do open; hold until a cat is near; tooth greet; when a guest is near; once each; do wave for 1 s"},
+		"beliefs in a group": {"agent; phases calm, alert; belief alarm starts 0; group crew; tooth wake; in calm; when my alarm = 1; enter alert",
+			"agent; belief alarm starts 0; workframe ring; when my alarm = 0; do ring for 1 s then conclude my alarm = 1; detect a cat is near then complete"},
+		"turns": {"workframe a; priority 1; when a cat is near; do feed for 1 s; detect a dog is near then impasse; " +
+			"workframe b; priority 1; when a dog is near; do pat for 1 s; detect no cat is near then abort"},
+		"a deadlock from within an activity": {"agent; phases up, down; workframe serve; in up; when a guest is near; do perform serving; " +
+			"tooth fall; within serving; when a hole is near; enter down; tooth sip; within serving; when a cup is near; do sip"},
+	} {
+		folder := t.TempDir()
+		write(t, folder, "own.comb", []byte(strings.ReplaceAll(texts[0], "; ", "\n")+"\notherwise go\n"))
+		write(t, folder, "crew.comb", []byte(strings.ReplaceAll(texts[1], "; ", "\n")+"\notherwise go\n"))
+		comb, err := condnet.Load(filepath.Join(folder, "own.comb"))
+		require.NoError(t, err)
+		trials = append(trials, trial{name: name, comb: comb})
+	}
+	return trials
+}
+
 func TestSPINAgreesWithCheck(t *testing.T) {
 	t.Parallel()
 	bare := trial{name: "bare", comb: parse(t, "otherwise halt\n")}
-	for _, trial := range slices.Concat(wholeSamples(t), smallTrials(t), faultyTrials(t), []trial{bare}) {
+	for _, trial := range slices.Concat(wholeSamples(t), smallTrials(t), faultyTrials(t), mindedTrials(t), []trial{bare}) {
 		t.Run(trial.name, func(t *testing.T) {
 			t.Parallel()
 			result, err := check.Comb(t.Context(), trial.comb, check.Options{})

@@ -10,10 +10,10 @@ import (
 	"understudy/condnet/check"
 )
 
-// The sorts of faults that only a procedure has.
+// The sorts of faults of a net that has an end.
 const (
-	NeverFinishes check.Sort = "never finishes" // steps go on, and the end can no longer be reached
-	LeftUndone    check.Sort = "left undone"    // a net finishes with a token that is not at its end
+	NeverFinishes            = check.NeverFinishes // steps go on, and the end can no longer be reached
+	LeftUndone    check.Sort = "left undone"       // a net finishes with a token that is not at its end
 )
 
 // An exploration is a check under way.

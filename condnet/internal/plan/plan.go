@@ -27,8 +27,9 @@ type Plan struct {
 
 // A Tooth is how one perceives and binds a body.
 type Tooth struct {
-	When, Lingers, Second                 int // stimuli
-	Engaged, On, Off, SecondOn, SecondOff int // conditions
+	When, Lingers, Second                 int           // stimuli
+	Engaged, On, Off, SecondOn, SecondOff int           // conditions
+	WhenFormula, SecondFormula            *xstl.Formula // the second is nil if its hold has none
 	SameBody, Rebinds, First, OnceEach    bool
 	Variables                             []string
 
@@ -41,6 +42,7 @@ type Tooth struct {
 // A Detector sets its conditions from a stimulus, while its tooth is engaged.
 type Detector struct {
 	Stimulus, Present, Absent int
+	Formula                   *xstl.Formula
 	SameBody                  bool
 	Concludes                 []any // each a condnet.Conclusion
 }

@@ -86,9 +86,9 @@ func (n *Net) jsonConditions() []jsonCondition {
 		conditions[c] = jsonCondition{jsonPlace: jsonPlace{n.conditionIDs[c], info.Name, info.Tooth, info.Channel, info.Part, math.Round(at.X), math.Round(at.Y)},
 			Role: roles[info.Role], Marked: info.Marked}
 	}
-	for _, in := range n.world().inputs {
-		if in.on != none && in.off != none {
-			conditions[in.on].Complement, conditions[in.off].Complement = n.conditionIDs[in.off], n.conditionIDs[in.on]
+	for _, in := range n.world.Inputs {
+		if in.On != none && in.Off != none {
+			conditions[in.On].Complement, conditions[in.Off].Complement = n.conditionIDs[in.Off], n.conditionIDs[in.On]
 		}
 	}
 	for _, timer := range n.plan.Timers {

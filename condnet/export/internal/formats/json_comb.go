@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"understudy/condnet"
+	"understudy/condnet/internal/plan"
 	"understudy/scene"
 	"understudy/xstl"
 )
@@ -126,6 +127,13 @@ func (n *Net) jsonComb() (comb *jsonComb, err error) {
 	return comb, err
 }
 
+func formulasOf(t plan.Tooth) (formulas []*xstl.Formula) {
+	for _, d := range t.Detectors {
+		formulas = append(formulas, d.Formula)
+	}
+	return append(formulas, t.WhenFormula, cmp.Or(t.SecondFormula, t.WhenFormula))
+}
+
 // thresholds lists the comb's own, and then the standard ones that its teeth rely on.
 func (n *Net) thresholds() ([]jsonThreshold, error) {
 	all := slices.Clone(n.comb.Thresholds)
@@ -133,8 +141,12 @@ func (n *Net) thresholds() ([]jsonThreshold, error) {
 	for _, rule := range n.comb.Rules {
 		teeth = append(teeth, rule.AsTooth())
 	}
-	for _, t := range teeth {
-		for _, f := range append(detected(&t), t.When, cmp.Or(second(&t), t.When)) {
+	for i, t := range teeth {
+		formulas := []*xstl.Formula{t.When}
+		if i < len(n.plan.Teeth) {
+			formulas = formulasOf(n.plan.Teeth[i])
+		}
+		for _, f := range formulas {
 			used, err := f.Uses(n.comb.Thresholds)
 			if err != nil {
 				return nil, fmt.Errorf("tooth %q: %w", t.Name, err)

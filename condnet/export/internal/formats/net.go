@@ -11,6 +11,7 @@ import (
 	"understudy/condnet/export/internal/spelling"
 	"understudy/condnet/internal/layout"
 	"understudy/condnet/internal/plan"
+	"understudy/condnet/internal/world"
 )
 
 const none = plan.None
@@ -22,8 +23,9 @@ type Net struct {
 	heading    string // one line, which says that the file is generated
 	layout     *layout.Layout
 
-	comb *condnet.Comb
-	plan plan.Plan
+	comb  *condnet.Comb
+	plan  plan.Plan
+	world *world.World
 
 	scope                  spelling.Scope
 	conditionIDs, eventIDs []string
@@ -37,7 +39,7 @@ func OfComb(name, heading string, comb *condnet.Comb) (*Net, error) {
 	if err != nil {
 		return nil, err
 	}
-	n := &Net{Structure: net.Structure(), name: name, heading: heading, comb: comb, plan: plan.Of(net)}
+	n := &Net{Structure: net.Structure(), name: name, heading: heading, comb: comb, plan: plan.Of(net), world: world.Of(comb, net)}
 	n.identify()
 	n.layout, err = layout.OfComb(comb, n.Structure, false)
 	return n, err

@@ -9,19 +9,20 @@ import (
 
 	"understudy/condnet"
 	"understudy/condnet/export/internal/spelling"
+	"understudy/condnet/internal/world"
 )
 
 type promela struct {
 	*Net
 	text
-	*world
+	*world.Logic
 	bits []string       // by input
 	acts map[int]string // by a mode's condition
 }
 
 // Promela writes a comb's net, and a world that sets its inputs, for SPIN.
 func (n *Net) Promela() []byte {
-	p := &promela{Net: n, world: n.world().related(), acts: map[int]string{}}
+	p := &promela{Net: n, Logic: n.world.Logic(), acts: map[int]string{}}
 	p.block("/*", "*/", func() {
 		p.line("%s", spelling.Line(n.heading))
 		p.line("")
@@ -51,21 +52,21 @@ func (n *Net) Promela() []byte {
 }
 
 func (p *promela) declare() {
-	for _, in := range p.inputs {
-		if in.on == none {
-			p.bits = append(p.bits, p.claim(p.toothIDs[p.Conditions[in.off].Tooth], "second on"))
+	for _, in := range p.Inputs {
+		if in.On == none {
+			p.bits = append(p.bits, p.claim(p.toothIDs[p.Conditions[in.Off].Tooth], "second on"))
 		} else {
-			p.bits = append(p.bits, p.conditionIDs[in.on])
+			p.bits = append(p.bits, p.conditionIDs[in.On])
 		}
 	}
 	p.line("")
 	for c, info := range p.Conditions {
 		id, name := p.conditionIDs[c], info.Name
-		if l, isInput := p.literals[condnet.Condition(c)]; isInput && !l.value() {
-			if p.inputs[l.input()].on != none {
+		if l, isInput := p.Meaning(c); isInput && !l.Value() {
+			if p.Inputs[l.Input()].On != none {
 				continue
 			}
-			id, name = p.bits[l.input()], p.inputs[l.input()].formula.Words()
+			id, name = p.bits[l.Input()], p.Inputs[l.Input()].Formula.Words()
 		}
 		p.line("bit %s%s; /* %s */", id, map[bool]string{true: " = 1"}[info.Marked], spelling.Line(name))
 	}
@@ -87,15 +88,15 @@ func (p *promela) declare() {
 	}
 }
 
-func (p *promela) literal(l literal) string {
-	if l.value() {
-		return p.bits[l.input()]
+func (p *promela) literal(l world.Literal) string {
+	if l.Value() {
+		return p.bits[l.Input()]
 	}
-	return "!" + p.bits[l.input()]
+	return "!" + p.bits[l.Input()]
 }
 
 func (p *promela) holds(c condnet.Condition) string {
-	if l, isInput := p.literals[c]; isInput {
+	if l, isInput := p.Meaning(int(c)); isInput {
 		return p.literal(l)
 	}
 	return p.conditionIDs[c]
@@ -103,27 +104,28 @@ func (p *promela) holds(c condnet.Condition) string {
 
 func (p *promela) perceive() {
 	p.line("/* The world sets the stimuli, in any way that their thresholds allow. A timer or a mode may come to its end. */")
-	for i, in := range p.inputs {
-		if in.needs != none {
-			p.line("if :: %s -> %s = 1 :: true fi;", p.conditionIDs[in.needs], p.bits[i])
+	for i, in := range p.Inputs {
+		if in.Lasts() {
+			p.line("if :: %s -> %s = 1 :: true fi;", p.conditionIDs[in.Needs], p.bits[i])
 			continue
 		}
 		options := ""
-		for value, l := range []literal{literalOf(i, false), literalOf(i, true)} {
+		for value, l := range []world.Literal{world.LiteralOf(i, false), world.LiteralOf(i, true)} {
 			var guards []string
-			for earlier := range literalOf(i, true) {
-				if p.implies[l][earlier] {
-					guards = append(guards, p.literal(earlier))
-				}
+			for _, earlier := range p.Requires(l) {
+				guards = append(guards, p.literal(earlier))
 			}
-			if p.allows(l) {
+			if l.Value() && in.During != nil {
+				guards = append(guards, "("+strings.Join(idsOf(p.Net, in.During), " || ")+")")
+			}
+			if p.Allows(l) {
 				options += fmt.Sprintf(":: %s ", joined([]string{joined(guards, " && ", ""), fmt.Sprint(p.bits[i], " = ", value)}, " -> ", ""))
 			}
 		}
 		p.line("if %sfi;", options)
 	}
-	if p.plan.NewTick != none {
-		p.line("%s = 1;", p.conditionIDs[p.plan.NewTick])
+	if p.NewTick != none {
+		p.line("%s = 1;", p.conditionIDs[p.NewTick])
 	}
 }
 
@@ -149,7 +151,7 @@ func (p *promela) settle() {
 			guards = append(guards, p.holds(c))
 		}
 		effects := ""
-		for _, id := range append(idsOf(p.Net, e.Pre), idsOf(p.Net, p.clearedBy(p.world, e))...) {
+		for _, id := range append(idsOf(p.Net, e.Pre), idsOf(p.Net, p.ClearedBy(e))...) {
 			effects += id + " = 0; "
 		}
 		for _, id := range idsOf(p.Net, e.Post) {
@@ -183,36 +185,32 @@ func (p *promela) judge() {
 		}
 	}
 	statements = append(statements, "assert(!never_settles)", "assert(!two_modes)", "assert(!deadlock)", "fired = 0; deadlock = 0; two_modes = 0; never_settles = 0; rounds = 0")
-	for i, in := range p.inputs {
-		if in.needs == none {
+	for i, in := range p.Inputs {
+		if !in.Lasts() {
 			statements = append(statements, p.bits[i]+" = 0")
 		}
 	}
-	if p.plan.NewTick != none {
-		statements = append(statements, p.conditionIDs[p.plan.NewTick]+" = 0")
+	if p.NewTick != none {
+		statements = append(statements, p.conditionIDs[p.NewTick]+" = 0")
 	}
 	p.line("/* The modes act. It is a deadlock if no inputs would let any event fire. */")
 	p.line("skip;")
 	p.steps(statements)
 }
 
-// couldFire is what must hold for some inputs to let an event fire. It is empty if none would.
+// couldFire is what must hold for the next tick to fire an event. It is empty if none would.
 func (p *promela) couldFire(e condnet.EventInfo) string {
-	var guards []string
-	var stimuli []literal
-	for _, c := range slices.Concat(e.Pre, e.Reads) {
-		switch l, isInput := p.literals[c]; {
-		case int(c) == p.plan.NewTick:
-		case !isInput:
-			guards = append(guards, p.holds(c))
-		case p.inputs[l.input()].needs != none:
-			guards = append(guards, fmt.Sprintf("(%s || %s)", p.holds(c), p.conditionIDs[p.inputs[l.input()].needs]))
-		default:
-			stimuli = append(stimuli, l)
+	var ways []string
+	for _, opening := range p.Openings(e) {
+		var guards []string
+		for _, c := range opening {
+			guard := p.conditionIDs[c]
+			if l, isInput := p.Meaning(c); isInput {
+				guard = fmt.Sprintf("(%s || %s)", guard, p.conditionIDs[p.Inputs[l.Input()].Needs])
+			}
+			guards = append(guards, guard)
 		}
+		ways = append(ways, joined(guards, " && ", "true"))
 	}
-	if !p.allows(stimuli...) {
-		return ""
-	}
-	return joined(guards, " && ", "true")
+	return strings.Join(ways, " || ")
 }

@@ -99,12 +99,12 @@ func (c *chart) declare(thresholds []jsonThreshold) {
 	for i, p := range c.plan.Teeth {
 		t := &c.comb.Teeth[i]
 		id := c.toothIDs[t.ID]
-		tooth := map[string]any{"id": id, "name": t.Name, "state": c.conditionIDs[p.Engaged], "when": ask(id, c.comb.Stimulus(t), xstl.Margin{}),
+		tooth := map[string]any{"id": id, "name": t.Name, "state": c.conditionIDs[p.Engaged], "when": ask(id, p.WhenFormula, xstl.Margin{}),
 			"sameBody": p.SameBody, "rebinds": p.Rebinds, "first": p.First, "onceEach": p.OnceEach, "variables": append([]string{}, p.Variables...)}
 		if p.Lingers != none {
-			tooth["lingers"] = ask(spelling.Snake(names.Claim(id+" lingers")), c.comb.Stimulus(t), c.comb.Margin)
+			tooth["lingers"] = ask(spelling.Snake(names.Claim(id+" lingers")), p.WhenFormula, c.comb.Margin)
 		}
-		if f := second(t); f != nil {
+		if f := p.SecondFormula; f != nil {
 			tooth["hold"] = ask(spelling.Snake(names.Claim(id+" hold")), f, map[bool]xstl.Margin{true: c.comb.Margin}[t.Hold.Release != condnet.Until])
 		}
 		teeth = append(teeth, tooth)

@@ -1,0 +1,144 @@
+package world
+
+import (
+	"fmt"
+	"slices"
+
+	"understudy/condnet"
+	"understudy/condnet/internal/plan"
+	"understudy/xstl"
+)
+
+// None stands for a condition that is not there.
+const None = plan.None
+
+// An Input is one thing that the world decides.
+type Input struct {
+	On, Off int // conditions; one may be None
+	Formula *xstl.Formula
+	// Needs is a condition without which it cannot begin. It then lasts until an event clears it.
+	// With None it is set afresh in each tick, and is false between ticks.
+	Needs int
+	// During, unless it is empty, lists conditions of which one must hold for it to be set.
+	During       []int
+	Begins, Ends string // in words
+}
+
+// Lasts reports whether the input keeps its value from one tick to the next.
+func (in Input) Lasts() bool { return in.Needs != None }
+
+// A World is the inputs of one net.
+type World struct {
+	Inputs  []Input
+	NewTick int // the condition that is set at the start of each tick, or None
+
+	thresholds xstl.Thresholds
+	conditions []condnet.ConditionInfo
+	literals   map[int]Literal // by condition
+}
+
+// Of gives the world of the net that a comb compiles to.
+func Of(comb *condnet.Comb, net *condnet.Net) *World {
+	comb = comb.Ranked()
+	p := plan.Of(net)
+	w := &World{NewTick: p.NewTick, thresholds: comb.Thresholds, conditions: net.Structure().Conditions, literals: map[int]Literal{}}
+	for i := range p.Teeth {
+		w.addTooth(&comb.Teeth[i], p.Teeth[i])
+		for j, mode := range modesOf(p, i) {
+			w.addLasting(mode.Finishes, mode.Conditions[0], fmt.Sprintf("%q finishes: %v", comb.Teeth[i].Name, comb.Teeth[i].Do[j]))
+		}
+	}
+	for _, activity := range p.Composites {
+		// The net does not show how far a mode has come, so the agent may be within it whenever a tooth that performs it is engaged.
+		in := Input{On: activity.Inside, Off: activity.Outside, Needs: None}
+		in.Begins = fmt.Sprintf("the activity %q begins", activity.Name)
+		in.Ends = fmt.Sprintf("the activity %q ends", activity.Name)
+		for i := range comb.Teeth {
+			if Performs(&comb.Teeth[i], activity.Name) {
+				in.During = append(in.During, p.Teeth[i].Engaged)
+			}
+		}
+		w.add(in)
+	}
+	return w
+}
+
+// Performs reports whether an activity is a part of what a tooth does.
+func Performs(t *condnet.Tooth, activity string) bool {
+	return slices.Contains(condnet.Mode{Parts: t.Do}.Activities(), activity)
+}
+
+func modesOf(p plan.Plan, tooth int) (modes []plan.Mode) {
+	for _, mode := range p.Modes {
+		if mode.Tooth == tooth {
+			modes = append(modes, mode)
+		}
+	}
+	return modes
+}
+
+// addTooth takes the formulas from the plan, so they are those that the automaton judges.
+func (w *World) addTooth(t *condnet.Tooth, p plan.Tooth) {
+	if p.OnceEach {
+		w.add(Input{On: p.On, Off: None, Needs: None, Begins: fmt.Sprintf("a new body comes for %q", t.Name)})
+		w.addLasting(p.Off, p.Engaged, fmt.Sprintf("the body of %q no longer qualifies", t.Name))
+	} else {
+		w.addStimulus(p.On, p.Off, p.WhenFormula)
+	}
+	if p.SecondFormula != nil {
+		w.addStimulus(p.SecondOn, p.SecondOff, p.SecondFormula)
+	}
+	for _, d := range p.Detectors {
+		w.addStimulus(d.Present, d.Absent, d.Formula)
+	}
+	w.addLasting(w.partOf(t, "timer"), p.Engaged, fmt.Sprintf("%v s pass for %q", t.Hold.Time, t.Name))
+	w.addLasting(w.partOf(t, "rested"), w.partOf(t, "spent"), fmt.Sprintf("%q has rested", t.Name))
+}
+
+func (w *World) partOf(t *condnet.Tooth, part string) int {
+	return slices.IndexFunc(w.conditions, func(c condnet.ConditionInfo) bool { return c.Tooth == t.ID && c.Part == part })
+}
+
+func (w *World) addStimulus(on, off int, f *xstl.Formula) {
+	w.add(Input{On: on, Off: off, Formula: f, Needs: None, Begins: "it begins that " + f.Words(), Ends: "it ends that " + f.Words()})
+}
+
+func (w *World) addLasting(on, needs int, begins string) {
+	w.add(Input{On: on, Off: None, Needs: needs, Begins: begins})
+}
+
+func (w *World) add(in Input) {
+	if in.On == None && in.Off == None {
+		return
+	}
+	w.literals[in.On] = LiteralOf(len(w.Inputs), true)
+	w.literals[in.Off] = LiteralOf(len(w.Inputs), false)
+	delete(w.literals, None)
+	w.Inputs = append(w.Inputs, in)
+}
+
+// Meaning tells which value of which input a condition stands for, if it is an input.
+func (w *World) Meaning(condition int) (l Literal, isInput bool) {
+	l, isInput = w.literals[condition]
+	return l, isInput
+}
+
+// ClearedBy lists the inputs that an event makes false, by restarting a timer or a mode or by binding a body.
+// An input that nothing will read before that is cleared early, so that it does not double the markings.
+func (w *World) ClearedBy(e condnet.EventInfo) (conditions []condnet.Condition) {
+	var parts []string
+	switch e.Part {
+	case "engage":
+		parts = []string{"on"}
+	case "rearm":
+		parts = []string{"rested"}
+	case "release", "finish", "leave", "abort", "complete":
+		parts = []string{"timer", "finished", "off"}
+	}
+	for _, in := range w.Inputs {
+		if in.Formula == nil && w.conditions[in.On].Tooth == e.Tooth && slices.Contains(parts, w.conditions[in.On].Part) {
+			conditions = append(conditions, condnet.Condition(in.On))
+		}
+	}
+	return conditions
+}
