@@ -21,6 +21,10 @@ func checkCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "check FILE",
 		Short: "Explore every marking of a comb, a procedure or a PNML net",
+		Long: `Explore every marking of a comb, a procedure or a PNML net.
+
+A PNML file is refused if it holds something that may bear on what can fire and is not read, such as time, data or colours.
+The exit status is 0 if it passes, 1 for a fault, 2 if the file is refused, and 3 if the budget runs out before a verdict.`,
 		Args:  arguments(1, 1),
 	}
 	flags := command.Flags()

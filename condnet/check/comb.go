@@ -11,10 +11,11 @@ import (
 
 // Comb explores a behaviour's net. Its stimuli are free inputs but for what they plainly imply of each other, as that near is within medium.
 func Comb(ctx context.Context, comb *condnet.Comb, options Options) (*Result, error) {
-	if _, err := comb.Compile(); err != nil {
+	net, err := comb.Compile()
+	if err != nil {
 		return nil, err
 	}
-	return checkLevels(ctx, comb, options)
+	return checkLevels(ctx, comb, levelsOf(comb, net), options)
 }
 
 func checkLevel(ctx context.Context, comb *condnet.Comb, options Options) (*Result, error) {

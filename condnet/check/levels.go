@@ -1,8 +1,8 @@
 package check
 
-// The teeth of activities that lie side by side meet only on the spine, and their markings would multiply. So a comb is explored in levels.
-// A level has one activity with all that can bear on its teeth: the activities around it, the outermost teeth, and any activity that
-// changes the phase. What it leaves out can only take a channel for a while, so what holds of a tooth in its level holds in the comb.
+// The teeth of different composite activities meet mostly on the spine, and their markings would multiply. So a comb is explored in levels.
+// A level has the teeth of one activity, or the outermost ones, with all that bears on them: the teeth that perform it, those that
+// change the phase, and those that its stimuli can force to engage. Any other tooth can stay idle whatever the level does.
 
 import (
 	"context"
@@ -13,15 +13,15 @@ import (
 	"understudy/scene"
 )
 
-// A level lists the activities whose teeth it has. "" stands for the outermost teeth.
+// A level lists teeth by their ids.
 type level []string
 
-func checkLevels(ctx context.Context, comb *condnet.Comb, options Options) (*Result, error) {
+func checkLevels(ctx context.Context, comb *condnet.Comb, levels []level, options Options) (*Result, error) {
 	whole := &Result{Faults: []Fault{}, Deadlock: new(true), Safe: new(true)}
 	if !options.OnlyDeadlock {
 		whole.QuasiLive, whole.Live = new(true), new(true)
 	}
-	for _, l := range levelsOf(comb) {
+	for _, l := range levels {
 		part, err := checkLevel(ctx, l.of(comb), options)
 		if part == nil {
 			return nil, err
@@ -53,58 +53,63 @@ func withoutDeadlock(faults []Fault) []Fault {
 }
 
 // levelsOf leaves out a level that is a part of another.
-func levelsOf(comb *condnet.Comb) []level {
-	shared := level{""}
-	for _, t := range comb.Teeth {
-		if t.Enter != "" || t.Afterwards != "" {
-			shared = shared.with(comb, t.Within)
-		}
+func levelsOf(comb *condnet.Comb, net *condnet.Net) (levels []level) {
+	var forced map[string][]string
+	if comb.Activities() != nil {
+		forced = world.Of(comb, net).Logic().Forced()
 	}
-	levels := []level{shared}
-	for _, activity := range comb.Activities() {
-		if slices.ContainsFunc(levels, func(l level) bool { return slices.Contains(l, activity) }) {
-			continue
+	for _, activity := range append([]string{""}, comb.Activities()...) {
+		next := levelOf(comb, activity, forced)
+		if !slices.ContainsFunc(levels, func(l level) bool { return l.covers(next) }) {
+			levels = append(slices.DeleteFunc(levels, next.covers), next)
 		}
-		next := shared.with(comb, activity)
-		levels = append(slices.DeleteFunc(levels, next.covers), next)
 	}
 	return levels
 }
 
-// with adds an activity, and those around it.
-func (l level) with(comb *condnet.Comb, activity string) level {
-	if slices.Contains(l, activity) {
-		return l
+func levelOf(comb *condnet.Comb, activity string, forced map[string][]string) (l level) {
+	open := map[string]bool{"": true} // the activities that the agent can be within
+	bears := func(t *condnet.Tooth) bool {
+		if t.Within == activity || t.Enter != "" || t.Afterwards != "" {
+			return true
+		}
+		performs := slices.ContainsFunc(condnet.Mode{Parts: t.Do}.Activities(), func(inner string) bool { return open[inner] })
+		isForced := slices.ContainsFunc(forced[t.ID], func(by string) bool { return by == "" || slices.Contains(l, by) })
+		return performs || open[t.Within] && isForced
 	}
-	l = append(slices.Clip(l), activity)
-	for i := range comb.Teeth {
-		if world.Performs(&comb.Teeth[i], activity) {
-			l = l.with(comb, comb.Teeth[i].Within)
+	for grown := true; grown; {
+		grown = false
+		for i := range comb.Teeth {
+			if t := &comb.Teeth[i]; !slices.Contains(l, t.ID) && bears(t) {
+				l = append(l, t.ID)
+				open[t.Within], grown = true, true
+			}
 		}
 	}
 	return l
 }
 
 func (l level) covers(other level) bool {
-	return !slices.ContainsFunc(other, func(activity string) bool { return !slices.Contains(l, activity) })
+	return !slices.ContainsFunc(other, func(tooth string) bool { return !slices.Contains(l, tooth) })
 }
 
 // of gives the part of a comb that is in the level.
 func (l level) of(comb *condnet.Comb) *condnet.Comb {
 	part := comb.Clone()
 	part.Rules = nil
-	part.Teeth = slices.DeleteFunc(part.Teeth, func(t condnet.Tooth) bool { return !slices.Contains(l, t.Within) })
+	part.Teeth = slices.DeleteFunc(part.Teeth, func(t condnet.Tooth) bool { return !slices.Contains(l, t.ID) })
+	kept := part.Activities()
 	for i := range part.Teeth {
-		part.Teeth[i].Do = withoutActivities(part.Teeth[i].Do, l)
+		part.Teeth[i].Do = withoutActivities(part.Teeth[i].Do, kept)
 	}
 	return part
 }
 
 // withoutActivities has a plain action that ends stand for each activity that is not kept.
-func withoutActivities(modes []condnet.Mode, kept level) []condnet.Mode {
+func withoutActivities(modes []condnet.Mode, kept []string) []condnet.Mode {
 	modes = slices.Clone(modes)
 	for i := range modes {
-		if m := &modes[i]; !slices.Contains(kept, m.Activity) {
+		if m := &modes[i]; m.Activity != "" && !slices.Contains(kept, m.Activity) {
 			m.Action, m.Activity, m.For = m.Activity, "", max(m.For, scene.Second)
 		} else {
 			m.Parts = withoutActivities(m.Parts, kept)

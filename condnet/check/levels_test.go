@@ -1,6 +1,8 @@
 package check_test
 
 import (
+	"fmt"
+	"math/rand/v2"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -55,4 +57,25 @@ func TestActivitiesAreJudgedWithAllThatBearsOnThem(t *testing.T) {
 	} {
 		assert.Equal(t, want, sortsOf(faultsOf(t, text)), text)
 	}
+}
+
+func TestLevelsFindTheFaultsOfTheWholeComb(t *testing.T) {
+	seen := map[check.Sort]bool{}
+	for seed := range uint64(30) {
+		random := rand.New(rand.NewPCG(seed, 2))
+		one := func(choices ...string) string { return choices[random.IntN(len(choices))] }
+		text := "agent; phases x, y"
+		for i, role := range []string{"do stop", "do perform a", "within a; do slow", "do perform b", "within b; do wave", "do look"} {
+			text += fmt.Sprintf("; tooth t%d; %s; when %s%s", i, role,
+				one("a cat is near", "a cat is within medium", "no cat is near", "a dog is near", "a fox is near", "a hen is near"),
+				one("", "", "", "", "; in x", "; in x", "; in y", "; in x; afterwards y"))
+		}
+		whole, err := check.Whole(t.Context(), combOf(t, text), check.Options{})
+		require.NoError(t, err)
+		assert.ElementsMatch(t, sortsOf(whole.Faults), sortsOf(faultsOf(t, text)), text)
+		for _, fault := range whole.Faults {
+			seen[fault.Sort] = true
+		}
+	}
+	assert.True(t, seen[check.Hidden] && seen[check.NeverStarts], seen)
 }

@@ -90,6 +90,14 @@ func mindedTrials(t *testing.T) (trials []trial) {
 	return trials
 }
 
+// The host judges the chart's stimuli, so one that lacked its group would hold the tooth for an agent that has left it.
+func TestSCXMLAsksForAHoldWithItsGroup(t *testing.T) {
+	t.Parallel()
+	trials := mindedTrials(t)
+	held := trials[slices.IndexFunc(trials, func(one trial) bool { return one.name == "a group that holds longer" })]
+	assert.Regexp(t, `wait_hold[^}]*crew`, string(format(t, held, "scxml")))
+}
+
 func TestSPINAgreesWithCheck(t *testing.T) {
 	t.Parallel()
 	bare := trial{name: "bare", comb: parse(t, "otherwise halt\n")}

@@ -88,6 +88,33 @@ func (g *Logic) Requires(l Literal) (earlier []Literal) {
 	return earlier
 }
 
+// Forced lists, for a tooth's id, the teeth of which some input makes its stimulus hold.
+// It has "" if the stimulus always holds, or if that of some other tooth must hold where it does not.
+func (g *Logic) Forced() map[string][]string {
+	forced := map[string][]string{}
+	about := func(l Literal) condnet.Place {
+		in := g.Inputs[l.Input()]
+		return g.conditions[max(in.On, in.Off)].Place
+	}
+	engages := func(l Literal) bool {
+		on := g.Inputs[l.Input()].On
+		return l.Value() && on != None && g.conditions[on].Part == "on"
+	}
+	for on := range Literal(len(g.implies)) {
+		for other := range Literal(len(g.implies)) {
+			if !engages(on) || other == on || !g.implies[other][on] {
+				continue
+			}
+			by := about(other).Tooth
+			if engages(other.Not()) {
+				by = ""
+			}
+			forced[about(on).Tooth] = append(forced[about(on).Tooth], by)
+		}
+	}
+	return forced
+}
+
 // Openings lists the ways in which the next tick could fire an event. Each is the conditions that must hold before that tick.
 // If no event has an opening, even once the inputs that last have begun, the net is in a deadlock.
 func (g *Logic) Openings(e condnet.EventInfo) (ways [][]int) {

@@ -53,19 +53,14 @@ func Of(comb *condnet.Comb, net *condnet.Net) *World {
 		in := Input{On: activity.Inside, Off: activity.Outside, Needs: None}
 		in.Begins = fmt.Sprintf("the activity %q begins", activity.Name)
 		in.Ends = fmt.Sprintf("the activity %q ends", activity.Name)
-		for i := range comb.Teeth {
-			if Performs(&comb.Teeth[i], activity.Name) {
+		for i, t := range comb.Teeth {
+			if slices.Contains(condnet.Mode{Parts: t.Do}.Activities(), activity.Name) {
 				in.During = append(in.During, p.Teeth[i].Engaged)
 			}
 		}
 		w.add(in)
 	}
 	return w
-}
-
-// Performs reports whether an activity is a part of what a tooth does.
-func Performs(t *condnet.Tooth, activity string) bool {
-	return slices.Contains(condnet.Mode{Parts: t.Do}.Activities(), activity)
 }
 
 func modesOf(p plan.Plan, tooth int) (modes []plan.Mode) {
