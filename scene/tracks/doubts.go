@@ -141,7 +141,13 @@ func (r *reader) doubtSpellings() *diag.Error {
 			earlier, seen := first[key]
 			if !seen {
 				first[key] = i
-			} else if other := namesOf(&r.bodies[earlier])[column]; other != word && (key.column != "id" || !meet(framesOf(), word, other)) {
+				continue
+			}
+			other := namesOf(&r.bodies[earlier])[column]
+			if key.column != "id" && strings.EqualFold(word, other) { // whoever uses the take makes one name of them
+				continue
+			}
+			if other != word && (key.column != "id" || !meet(framesOf(), word, other)) {
 				return &diag.Error{Line: row.line, Cause: fmt.Sprintf("the %s is %q here, but %q on line %d", key.column, word, other, r.rows[earlier].line),
 					Remedy: "Spell them alike if they are the same, and further apart if they are not."}
 			}

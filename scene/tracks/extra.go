@@ -27,7 +27,7 @@ type extra struct {
 // Why a column is not used.
 const (
 	keepsBooks   = "bookkeeping"
-	followsPoses = "place or motion, which the poses give"
+	followsPoses = "place or motion"
 	isOwnInput   = "the trainee's own doing"
 )
 
@@ -51,6 +51,20 @@ var telltales = func() map[string]string {
 }()
 
 var wordInName = regexp.MustCompile(`\p{Lu}?\p{Ll}+|\p{Lu}+`) // as in lane_id, laneId and LANE ID
+
+// ofTheGame are words that outweigh a telltale, as in speed_limit and time_since_hit.
+var ofTheGame = strings.Fields("limit since until remaining cooldown wind water day can has")
+
+func telltaleIn(name string) (why string) {
+	for _, word := range wordInName.FindAllString(name, -1) {
+		word = strings.ToLower(word)
+		if slices.Contains(ofTheGame, word) {
+			return ""
+		}
+		why = cmp.Or(why, telltales[word])
+	}
+	return why
+}
 
 // variableIn returns the name that a column would have as a variable: its label without a unit in brackets.
 func variableIn(label string) string {
@@ -82,10 +96,8 @@ func (r *reader) objectionToName(f *field) string {
 	if meant := misspelt(name, slices.Sorted(maps.Keys(synonyms))); meant != "" && r.field(meant) == nil {
 		return fmt.Sprintf("is it %q, misspelt?", meant)
 	}
-	for _, word := range wordInName.FindAllString(name, -1) {
-		if why := telltales[strings.ToLower(word)]; why != "" {
-			return why
-		}
+	if why := telltaleIn(name); why != "" {
+		return why
 	}
 	for i := range r.columns {
 		other := &r.columns[i]
@@ -158,7 +170,7 @@ func (r *reader) settleExtras() {
 	const mostNamed = 20
 	if used != nil {
 		r.remark("read as variables: %s. %s", prose.FirstFew(used, mostNamed),
-			r.remedy("Call one var.NAME to confirm it, or remove it.", "--column var.NAME= skips one."))
+			r.remedy("Put var. before a name to confirm it, or remove the column.", "--column var.NAME= skips one."))
 	}
 	if unused != nil {
 		r.remark("skipped %s. %s", prose.FirstFew(unused, mostNamed),
@@ -169,9 +181,13 @@ func (r *reader) settleExtras() {
 func (r *reader) objectionToValues(name string) string {
 	const mostWords = 4 // in one value
 	numbers, words, actions := 0, 0, 0
+	example := "" // of a word
 	for i := range r.bodies {
 		body := &r.bodies[i]
 		value, has := body.Vars[name]
+		if example == "" && value.Word != "" {
+			example = fmt.Sprintf("%.20q on line %d", value.Word, r.rows[i].line)
+		}
 		switch {
 		case !has:
 		case value.Word == "":
@@ -186,7 +202,7 @@ func (r *reader) objectionToValues(name string) string {
 	}
 	switch {
 	case numbers > 0 && words+actions > 0:
-		return "both numbers and words"
+		return "both numbers and words, such as " + example
 	case actions > words:
 		return isOwnInput
 	case numbers > 0 && r.onlyRises(name):

@@ -35,12 +35,13 @@ func TestAnExtraColumnThatIsPlainlyAVariableIsOne(t *testing.T) {
 		name  string
 		value scene.Value
 	}{
-		"health":     {"health", scene.Value{Number: 20}},
-		"Health (%)": {"Health", scene.Value{Number: 20}},
-		"weight":     {"weight", scene.Value{Number: 0}},
-		"status":     {"status", scene.Value{Word: "red"}},
-		"faction":    {"faction", scene.Value{Word: "orcs"}},
-		"здоровье":   {"здоровье", scene.Value{Number: 3}},
+		"health":      {"health", scene.Value{Number: 20}},
+		"Health (%)":  {"Health", scene.Value{Number: 20}},
+		"weight":      {"weight", scene.Value{Number: 0}},
+		"speed_limit": {"speed_limit", scene.Value{Number: 30}},
+		"status":      {"status", scene.Value{Word: "red"}},
+		"faction":     {"faction", scene.Value{Word: "orcs"}},
+		"здоровье":    {"здоровье", scene.Value{Number: 3}},
 	} {
 		var first any = 90
 		if c.value.Word != "" {
@@ -65,7 +66,7 @@ func TestAnyOtherColumnIsNamedAndIsNoCause(t *testing.T) {
 		walk("tempo", either(7.2, 0)):                               "place or motion",
 		walk("mode", either("Walk", "Rest")):                        "own doing",
 		walk("memo", either("", "I let go too late")):               "free text",
-		walk("ammo", either(3, "plenty")):                           "both numbers and words",
+		walk("ammo", either(3, "plenty")):                           `both numbers and words, such as "plenty" on line 8`,
 		walk("ammo", either(3, "Inf")):                              `"Inf" on line 8 is no plain number`,
 		walk("heding", either(0, 5)):                                `is it "heading", misspelt?`,
 		walk("type", either("a", "b")):                              "another column stands for kind",
