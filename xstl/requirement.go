@@ -14,22 +14,6 @@ func (f *Formula) Invariant() *Formula {
 	return nil
 }
 
-// Premise returns the formula that must hold in some frame for an invariant such as
-// "F implies G" or "every car is (F implies G)" to demand anything, or nil.
-func (f *Formula) Premise() *Formula {
-	switch root := f.text.Root; root.Op {
-	case syntax.Implies:
-		return f.withRoot(root.Args[0])
-	case syntax.Every:
-		some := *root
-		if some.Op, some.Args = syntax.Some, []*syntax.Node{{Op: syntax.True}}; root.Args[0].Op == syntax.Implies {
-			some.Args = root.Args[0].Args[:1]
-		}
-		return f.withRoot(&some)
-	}
-	return nil
-}
-
 // Margin tells how far the formula is from changing its value at a frame, in the units of the
 // comparison that comes nearest. It is at least zero where the formula holds, and at most zero where it does not.
 func (e *Evaluation) Margin(ctx context.Context, frame int) (float64, error) {

@@ -14,7 +14,11 @@ func demoCommand() *cobra.Command {
 	}
 	dir := command.Flags().StringP("output", "o", "understudy-demo", "the `DIR` to write to")
 	command.RunE = func(command *cobra.Command, _ []string) error {
-		return film.Demo(command.Context(), *dir, command.OutOrStdout())
+		status, err := film.Demo(command.Context(), *dir, command.OutOrStdout())
+		if err != nil {
+			return err
+		}
+		return exitOf(status)
 	}
 	return command
 }

@@ -229,22 +229,23 @@ func walkTeams(r *reader) {
 }
 
 func walkVerification(r *reader) {
-	const briefly = "--scene crossroad --runs 4"
+	const briefly = "--runs 8"
 	r.shell(newSchool + ` && set school/takes/pedestrian-* && cp "$1" from-my-game.csv`)
 	r.write("school/requirements.yaml", blocksOf(r.page, "yaml")[0])
 	r.run("trainer verify school --html", briefly)
 	assert.Contains(r, r.shell("cat report.xml"), "arrives")
-	r.run("trainer verify school --take")
+	said := r.shell(r.next("trainer verify school --take", nil) + "; test $? = 3")
+	assert.Contains(r, said, "NOT CHECKED from-my-game.csv, stops at a red light: its premise")
 
 	own, cluster := freeAddress(r), start(r, "nats-server", "-a", "127.0.0.1", "-p", "-1", "-js", "-sd", r.TempDir())
 	node := cluster.await(`client connections on (127\S+)`)
 	r.places = strings.NewReplacer("0.0.0.0:4222", own, "desk:4222", own, "a:4222", node, "b:4222", node, "c:4222", node)
 	r.run("trainer credentials worker")
 	r.start("trainer worker")
-	assert.Contains(r, r.run("trainer verify school --listen", briefly), "Runs played: 4")
+	assert.Contains(r, r.run("trainer verify school --listen", briefly), "Runs played: 8")
 
 	cluster.await("Server is ready")
 	r.shell("trainer credentials designer --key farm.key -o designer.json")
 	r.spawn("exec trainer worker --nats " + node)
-	assert.Contains(r, r.run("trainer verify school --nats", briefly), "Runs played: 4")
+	assert.Contains(r, r.run("trainer verify school --nats", briefly), "Runs played: 8")
 }

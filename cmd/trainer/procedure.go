@@ -10,6 +10,7 @@ import (
 	"understudy/internal/procedure"
 	"understudy/internal/project"
 	"understudy/internal/report"
+	"understudy/internal/verification"
 	"understudy/xstl"
 )
 
@@ -96,6 +97,9 @@ func judgeCommand() *cobra.Command {
 		}
 		if err := write(command.OutOrStdout(), judged); err != nil {
 			return err
+		}
+		if gap := verification.Unjudged(program, take); gap != nil && judged.Clean() {
+			return verdict{statusNoVerdict, "not checked: " + gap.Cause + ". " + gap.Remedy}
 		}
 		return verdictOf(!judged.Clean(), false, "")
 	}

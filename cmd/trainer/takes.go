@@ -25,14 +25,6 @@ func takeAndTrainee(reader *reading.Reader, path, agent string) (take *scene.Tak
 	return take, trainee, err
 }
 
-func loadTake(path, agent string) (take *scene.Take, trainee string, err error) {
-	reader, err := readerFor(&cobra.Command{}, nil)
-	if err != nil {
-		return nil, "", err
-	}
-	return takeAndTrainee(reader, path, agent)
-}
-
 // warnOfAbsent names what a flag names and no take has.
 func warnOfAbsent(command *cobra.Command, flag string, sort xstl.Sort, names []string, takes []*scene.Take) {
 	if len(names) == 0 {

@@ -20,8 +20,11 @@ import (
 
 func verifyCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:     "verify PROJECT",
-		Short:   "Replay the lessons, test the requirements in varied scenes, and check the nets",
+		Use:   "verify PROJECT",
+		Short: "Replay the lessons, test the requirements in varied scenes, and check the nets",
+		Long: "Replay the lessons, test the requirements in varied scenes, and check the nets.\n\n" +
+			"The exit status is 0 if everything was checked and held, 1 if something failed, 2 for input that cannot be read,\n" +
+			"and 3 if nothing failed but something could not be checked. The report then says why, and what to do.",
 		Example: "  trainer verify school --html report.html\n  trainer verify school --take from-my-game.csv\n  trainer verify school --nats nats://farm:4222 --credentials designer.json",
 		Args:    arguments(1, 1),
 	}
@@ -29,7 +32,7 @@ func verifyCommand() *cobra.Command {
 	flags, seed, agent := command.Flags(), seedFlag(command), agentFlag(command)
 	flags.IntVar(&options.Runs, "runs", verification.UsualRuns, "the `NUMBER` of runs that the scenes share")
 	flags.IntVar(&options.Workers, "workers", 0, "the `NUMBER` of runs at once (default one for each core)")
-	flags.StringArrayVar(&options.Scenes, "scene", nil, "keep to the scene of this `NAME`")
+	flags.StringArrayVar(&options.Scenes, "scene", nil, "keep to the scene of this `NAME`; with --take, the scene that the take shows")
 	takePath := flags.String("take", "", "check only the requirements, on the take in this `FILE`")
 	asJSON := flags.Bool("json", false, "print JSON")
 	junit, html := flags.String("junit", "", "also write JUnit XML to this `FILE`"), flags.String("html", "", "also write a page with pictures to this `FILE`")
@@ -38,6 +41,12 @@ func verifyCommand() *cobra.Command {
 	command.RunE = func(command *cobra.Command, args []string) error {
 		if options.Runs < 1 || options.Workers < 0 {
 			return usageError(command, "--runs and --workers must be above zero")
+		}
+		if *takePath != "" && len(options.Scenes) > 1 {
+			return usageError(command, "a take shows one --scene")
+		}
+		if *takePath == "" && *agent != "" {
+			return usageError(command, `--agent goes only with --take. To judge other agents in the scenes, give a requirement their "kind"`)
 		}
 		if err := sharing.check(command); err != nil {
 			return err
@@ -54,9 +63,20 @@ func verifyCommand() *cobra.Command {
 		if err := errors.Join(write(command.OutOrStdout()), writeIf(*junit, found.WriteJUnit), writeIf(*html, found.WriteHTML), writeFailures(*failures, found)); err != nil {
 			return err
 		}
-		return verdictOf(found.Count(verification.Failed) > 0, found.Count(verification.NoVerdict) > 0, `Run "trainer check" on the comb, with more --memory.`)
+		return exitOf(found.Status())
 	}
 	return command
+}
+
+// exitOf needs no words, as the report has told what to do.
+func exitOf(status verification.Status) error {
+	switch status {
+	case verification.Failed:
+		return verdict{status: statusFault}
+	case verification.NotChecked:
+		return verdict{status: statusNoVerdict}
+	}
+	return nil
 }
 
 func verified(command *cobra.Command, dir, takePath, agent string, options verification.Options, sharing *sharing) (*verification.Report, error) {
@@ -65,11 +85,7 @@ func verified(command *cobra.Command, dir, takePath, agent string, options verif
 		return nil, err
 	}
 	if takePath != "" {
-		take, trainee, err := loadTake(takePath, agent)
-		if err != nil {
-			return nil, err
-		}
-		return verification.Take(command.Context(), p, take, trainee)
+		return verifiedTake(command, p, takePath, agent, options.Scenes)
 	}
 	if len(p.Combs) == 0 && !slices.ContainsFunc(p.Scenes, func(s *project.Scene) bool { return s.Procedure != nil }) {
 		return nil, &diag.Error{File: dir, Cause: "no kind has a behaviour yet, so there is nothing to verify", Remedy: "Teach one in the studio first."}
@@ -81,6 +97,27 @@ func verified(command *cobra.Command, dir, takePath, agent string, options verif
 		return sharing.verify(command, p, options, finish)
 	}
 	return verification.Project(command.Context(), p, options)
+}
+
+// verifiedTake takes the recording to show the first of the scenes, if any is named.
+func verifiedTake(command *cobra.Command, p *project.Project, path, agent string, scenes []string) (*verification.Report, error) {
+	reader, err := readerFor(command, nil)
+	if err != nil {
+		return nil, err
+	}
+	reader.Project = p
+	take, trainee, err := takeAndTrainee(reader, path, agent)
+	if err != nil {
+		return nil, err
+	}
+	if scenes != nil {
+		shown, err := p.Scene(scenes[0])
+		if err != nil {
+			return nil, err
+		}
+		take.Notes["scene"] = shown.Name
+	}
+	return verification.Take(command.Context(), p, take, trainee)
 }
 
 func writeIf(path string, write func(io.Writer) error) error {

@@ -29,21 +29,22 @@ const (
 )
 
 // Demo does the whole job on the sample: it learns from the takes, plays
-// a scene that none of them shows, verifies, and writes the comb and its pictures to dir.
-func Demo(ctx context.Context, dir string, out io.Writer) error {
+// a scene that none of them shows, verifies, and writes the comb and its pictures to dir. It returns how verification came out.
+func Demo(ctx context.Context, dir string, out io.Writer) (verification.Status, error) {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return diag.FileError(dir, err)
+		return "", diag.FileError(dir, err)
 	}
 	shoot, err := demoShoot(ctx, out)
 	if err != nil {
-		return err
+		return "", err
 	}
 	fmt.Fprintf(out, "\nPlaying the scene %q, which no take shows:\n\n", demoScene)
 	if err := shoot.Tell(ctx, out); err != nil {
-		return err
+		return "", err
 	}
-	if err := demoVerification(ctx, shoot, out); err != nil {
-		return err
+	found, err := demoVerification(ctx, shoot, out)
+	if err != nil {
+		return "", err
 	}
 	fmt.Fprintln(out)
 	for _, file := range []struct {
@@ -60,22 +61,22 @@ func Demo(ctx context.Context, dir string, out io.Writer) error {
 			err = disk.WriteFile(path, data)
 		}
 		if err != nil {
-			return err
+			return "", err
 		}
 		fmt.Fprintf(out, "Wrote %s: %s.\n", path, file.about)
 	}
-	return nil
+	return found.Status(), nil
 }
 
-func demoVerification(ctx context.Context, shoot Shoot, out io.Writer) error {
+func demoVerification(ctx context.Context, shoot Shoot, out io.Writer) (*verification.Report, error) {
 	fmt.Fprint(out, "\nVerifying it:\n\n")
 	taught := *shoot.Project
 	taught.Combs = map[string]*condnet.Comb{shoot.Comb.Kind: shoot.Comb}
 	found, err := verification.Project(ctx, &taught, verification.Options{Runs: demoRuns})
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return found.WriteText(out)
+	return found, found.WriteText(out)
 }
 
 func demoShoot(ctx context.Context, out io.Writer) (shoot Shoot, err error) {

@@ -10,7 +10,7 @@ import (
 // These sorts of names occur in takes and combs, and in no formula's Names.
 const (
 	PhaseName xstl.Sort = "phase"
-	WordName  xstl.Sort = "word" // that a variable holds
+	WordName            = xstl.WordName
 )
 
 // NamesIn counts how often a take holds each name.

@@ -3,51 +3,64 @@ package project
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"slices"
 	"strings"
 
+	"understudy/internal/prose"
 	"understudy/internal/verify"
 	"understudy/scene/diag"
 	"understudy/xstl"
 )
 
-// RequirementsFile is where a project says what its behaviours must do.
-const RequirementsFile = "requirements.yaml"
-
-// A Requirement holds for the trainees of one kind, in some scenes or in all.
+// A Requirement holds for the trainee or for the agents of one kind, in some scenes or in all.
 type Requirement struct {
 	verify.Requirement
 	Words  string   // what it demands; empty for one that is built in
-	Kind   string   // empty for any
 	Scenes []string // nil for all
 	Except []string
+
+	listed bool   // in the file, as a built-in one need not be
+	parts  []part // of its formula
 }
 
-// AppliesTo reports whether the requirement holds for a kind's trainee in a scene. Outside the project's scenes, the name is empty.
-func (r *Requirement) AppliesTo(kind, scene string) bool {
-	return (r.Kind == "" || r.Kind == kind) && (r.Scenes == nil || slices.Contains(r.Scenes, scene)) && !slices.Contains(r.Except, scene)
+// A part is a formula as it stands in the file.
+type part struct {
+	formula *xstl.Formula
+	at      node
 }
 
-// Requirements lists those that are built in, and then the project's own.
+// AppliesIn reports whether the requirement holds in a scene. Outside the project's scenes, that is nil.
+func (r *Requirement) AppliesIn(s *Scene) bool {
+	if s == nil {
+		return r.Scenes == nil && r.Name != verify.AsDirected
+	}
+	return (r.Scenes == nil || slices.Contains(r.Scenes, s.Name)) && !slices.Contains(r.Except, s.Name) &&
+		(r.Name != verify.AsDirected || len(s.Directors) > 0)
+}
+
+// Requirements lists those that are built in, and then the project's own. [Project.Misnamed] checks the rest of their names.
 func (p *Project) Requirements() ([]Requirement, error) {
 	var requirements []Requirement
 	for _, builtIn := range verify.BuiltIn() {
 		requirements = append(requirements, Requirement{Requirement: builtIn})
 	}
-	directed := Requirement{Requirement: verify.Requirement{Name: verify.AsDirected}}
-	for _, s := range p.Scenes {
-		if len(s.Directors) > 0 {
-			directed.Scenes = append(directed.Scenes, s.Name)
-		}
+	file, exists, err := p.requirementsFile()
+	if exists {
+		requirements, err = p.readRequirements(file, requirements)
 	}
-	if directed.Scenes != nil {
-		requirements = append(requirements, directed)
+	if err != nil {
+		return nil, err
 	}
-	if _, err := fs.Stat(p.files, RequirementsFile); errors.Is(err, fs.ErrNotExist) {
-		return requirements, nil
+	directed := slices.ContainsFunc(p.Scenes, func(s *Scene) bool { return len(s.Directors) > 0 })
+	return slices.DeleteFunc(requirements, func(r Requirement) bool { return r.Name == verify.AsDirected && !directed && !r.listed }), nil
+}
+
+func (p *Project) readRequirements(file string, requirements []Requirement) ([]Requirement, error) {
+	var builtIn []string
+	for _, r := range requirements {
+		builtIn = append(builtIn, r.Name)
 	}
-	root, err := p.readYAML(RequirementsFile)
+	root, err := p.readYAML(file)
 	if err != nil {
 		return nil, err
 	}
@@ -59,11 +72,14 @@ func (p *Project) Requirements() ([]Requirement, error) {
 		r := p.readRequirement(item)
 		switch at := slices.IndexFunc(requirements, func(other Requirement) bool { return other.Name == r.Name }); {
 		case at < 0 && r.Formula == nil:
-			item.fail(fmt.Sprintf("the requirement %q demands nothing", r.Name), "Give it one of: "+strings.Join(demands, ", ")+".")
+			item.fail(fmt.Sprintf("the requirement %q demands nothing", r.Name),
+				prose.Suggest(r.Name, builtIn, "Give it one of: "+strings.Join(demands, ", ")+"."))
 		case at < 0:
 			requirements = append(requirements, r)
-		case r.Formula == nil && requirements[at].Formula == nil:
+		case r.Formula == nil && !requirements[at].listed:
 			requirements[at] = r
+		case r.Formula == nil && requirements[at].Formula == nil:
+			item.fail(fmt.Sprintf("%q is listed twice", r.Name), "Say in one place where it applies.")
 		default:
 			item.fail(fmt.Sprintf("two requirements are called %q", r.Name), "Give each a name of its own.")
 		}
@@ -76,6 +92,8 @@ var demands = []string{"never_touches", "reaches", "when", "always", "never", "x
 func (p *Project) readRequirement(n node) (r Requirement) {
 	n.only(append([]string{"name", "kind", "scenes", "except", "then", "within"}, demands...)...)
 	r.Name, r.Kind = n.need("name", "stops for pedestrians").text(), p.kindName(n.get("kind"))
+	r.listed = true
+	refuseIdleKeys(n)
 	scenes := p.sceneNames()
 	for _, key := range []string{"scenes", "except"} {
 		for _, item := range n.get(key).items() {
@@ -97,7 +115,7 @@ func (p *Project) readRequirement(n node) (r Requirement) {
 			at.fail(fault.Cause, fault.Remedy)
 			return nil
 		}
-		for _, name := range formula.Names() {
+		for _, name := range append(formula.Names(), formula.Mentions()...) {
 			switch kind := p.Kind(name.Text); {
 			case name.Sort != xstl.KindName:
 			case kind == nil:
@@ -107,9 +125,10 @@ func (p *Project) readRequirement(n node) (r Requirement) {
 					`Make it a kind that is not scenery. "no collision" already covers solid scenery.`)
 			}
 		}
+		r.parts = append(r.parts, part{formula, at})
 		return formula
 	}
-	part := func(at node) string {
+	bracketed := func(at node) string {
 		parse(at, at.text())
 		return "(" + at.text() + ")"
 	}
@@ -117,11 +136,21 @@ func (p *Project) readRequirement(n node) (r Requirement) {
 		if demand := n.get(key); demand.present() && r.Formula != nil {
 			demand.fail("a requirement demands one thing", "Make it two requirements.")
 		} else if demand.present() {
-			r.Formula = parse(demand, templateOf(key, n, part))
+			r.Formula = parse(demand, templateOf(key, n, bracketed))
 			r.Words = demandWords(key, n)
 		}
 	}
 	return r
+}
+
+// refuseIdleKeys finds what the requirement seems to demand, and would not.
+func refuseIdleKeys(n node) {
+	if then := n.get("then"); then.present() && !n.get("when").present() {
+		then.asKey().fail(`"then" goes only with "when"`, `Add a "when", or write "always" in its place.`)
+	}
+	if within := n.get("within"); within.present() && !n.get("when").present() && !n.get("reaches").present() {
+		within.asKey().fail(`"within" goes only with "when" or "reaches"`, "Remove it, or put the time into the formula, as in: eventually[5 s] I am still.")
+	}
 }
 
 // templateOf writes a requirement's plain words in XSTL.
@@ -137,8 +166,8 @@ func templateOf(key string, n node, part func(node) string) string {
 		return fmt.Sprintf("eventually%s a %q is touching", within, demand.text())
 	case "when":
 		then := part(n.need("then", `I am doing "stop"`))
-		if within != "" { // what the end of the run cuts short is not held against it
-			then = fmt.Sprintf("(eventually[%[1]s] %[2]s or not eventually[%[1]s, ...] true)", within, then)
+		if within != "" {
+			then = fmt.Sprintf("eventually[%s] %s", within, then)
 		}
 		return fmt.Sprintf("always (%s implies %s)", part(demand), then)
 	case "always":

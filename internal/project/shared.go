@@ -11,7 +11,7 @@ import (
 // Playable copies into memory the files that it takes to play the project, for OpenFS on another machine.
 // It has no takes, and nothing else that happens to lie in the folder, such as a key.
 func (p *Project) Playable() (fstest.MapFS, error) {
-	wanted := append([]string{projectFile, RequirementsFile}, p.lookFiles...)
+	wanted := slices.Concat([]string{projectFile}, requirementsSpellings, p.lookFiles)
 	for folder, extensions := range documentFolders {
 		if !slices.Contains(extensions, ".csv") {
 			listed, err := p.list(folder, extensions...)

@@ -59,9 +59,7 @@ func (d *draft) add(name string) (*file, error) {
 // documents brings in project.yaml, the scenes, the procedures and the requirements.
 func (d *draft) documents() (files []*file, err error) {
 	names := slices.Concat([]string{projectFile}, d.list(scenesFolder, ".yaml", ".yml"), d.list(proceduresFolder, ".yaml"))
-	if _, err := fs.Stat(d.FS, project.RequirementsFile); err == nil {
-		names = append(names, project.RequirementsFile)
-	}
+	names = append(names, project.RequirementsFiles(d.FS)...)
 	for _, name := range names {
 		f, err := d.add(name)
 		if err == nil { // the project has not read a procedure that no scene has, or its requirements

@@ -33,6 +33,9 @@ func (s *Script) Direct(world *playback.World) (playback.Direction, error) {
 // that their values stand for, and the ids that it gives to new bodies.
 func (s *Script) Introduces() []xstl.Name { return slices.Clone(s.program.Introduced) }
 
+// Words lists the words that the script writes as values, and so may give to a variable.
+func (s *Script) Words() []string { return slices.Clone(s.program.Words) }
+
 // Check asks what is wrong with each name that the script expects of a scene, and returns the first answer, placed in the file.
 // The owner is the kind whose action or variable the name is, or nil if that is not known. A route has the sort "route".
 func (s *Script) Check(staged *playback.Scene, wrong func(name xstl.Name, owner *playback.Kind) *diag.Error) *diag.Error {

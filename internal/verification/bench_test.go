@@ -84,11 +84,11 @@ func BenchmarkMutants(b *testing.B) {
 // BenchmarkSteering compares the runs to the first failure of a car that never brakes, and a walker who is seldom in its way.
 func BenchmarkSteering(b *testing.B) {
 	const seeds, most = 20, 20_000
-	trials, err := trialsOf(school(b, "", ""), nil)
+	pl, err := planOf(school(b, "", ""), nil)
 	if err != nil {
 		b.Fatal(err)
 	}
-	trial, walker := trials[0].Trial, "walker"
+	trial, walker := pl.trials[0].Trial, "walker"
 	trial.Requirements = []verify.Requirement{{Name: verify.NoCollision}}
 	trial.Dials = []verify.Dial{
 		{Aspect: verify.Left, Body: walker, Least: -250, Most: 350}, {Aspect: verify.Forward, Body: walker, Least: -150, Most: 250},
@@ -107,7 +107,7 @@ func BenchmarkSteering(b *testing.B) {
 			if r.Verdicts[0].Failure == nil {
 				return options.Random + options.Steered, 0
 			}
-			return r.Verdicts[0].Failure.Run, r.Random - r.Passed
+			return r.Verdicts[0].Failure.Run, r.Runs - r.Passed
 		}
 		run, failures := firstFailure(verify.Options{Random: most / 4})
 		random, failed = append(random, run), failed+failures

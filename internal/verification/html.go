@@ -33,7 +33,11 @@ func (r *Report) WriteHTML(w io.Writer) error {
 		Pictures []picture
 	}
 	var failures []failure
+	var unchecked []*Check
 	for _, c := range r.Checks {
+		if c.Status == NotChecked {
+			unchecked = append(unchecked, &c)
+		}
 		if c.Status != Failed {
 			continue
 		}
@@ -47,7 +51,7 @@ func (r *Report) WriteHTML(w io.Writer) error {
 		}
 		failures = append(failures, f)
 	}
-	return page.Execute(w, map[string]any{"Report": r, "Failures": failures, "Sound": r.Count(Failed)+r.Count(NoVerdict) == 0})
+	return page.Execute(w, map[string]any{"Report": r, "Failures": failures, "Unchecked": unchecked})
 }
 
 // moments are the times that are pictured: the way to a failure, and the end of a wait.

@@ -26,7 +26,12 @@ func runAll(ctx context.Context, trials []trial, options Options) ([]*verify.Rep
 		defer stopLater()
 		ctx = later
 		made := 0
-		trying := verify.Options{Random: runs - runs/2, Steered: runs / 2, Seed: options.Seed, Workers: options.Workers, Progress: func(more int) { made += more; advance(more) }}
+		trying := t.options(runs, options)
+		trying.Progress = func(more int) {
+			share := more * runs / (trying.Random + trying.Steered)
+			made += share
+			advance(share)
+		}
 		if options.Elsewhere != nil {
 			trying.Elsewhere = func(ctx context.Context, orders [][]byte) ([][]byte, error) {
 				return options.Elsewhere(ctx, t.scene.Name, orders)
@@ -53,6 +58,16 @@ func runAll(ctx context.Context, trials []trial, options Options) ([]*verify.Rep
 	return reports, cmp.Or(errs...)
 }
 
+// options spends a scene's share of the runs. A run of many tiles costs far more, and uses all cores by itself.
+func (t *trial) options(share int, options Options) verify.Options {
+	tiles := tilesOf(t.scene)
+	runs := max(1, share/(tiles*tiles))
+	if tiles > 1 {
+		options.Workers = 1
+	}
+	return verify.Options{Random: runs - runs/2, Steered: runs / 2, Seed: options.Seed, Workers: options.Workers}
+}
+
 // tally adds up runs from several goroutines, and tells their share of the total.
 func tally(total int, tell func(done float64)) func(more int) {
 	var mutex sync.Mutex
@@ -68,12 +83,12 @@ func tally(total int, tell func(done float64)) func(more int) {
 
 // Player returns what answers the orders of [Options.Elsewhere] for a scene.
 func Player(p *project.Project, scene string) (func(ctx context.Context, order []byte) ([]byte, error), error) {
-	trials, err := trialsOf(p, []string{scene})
+	pl, err := planOf(p, []string{scene})
 	if err != nil {
 		return nil, err
 	}
-	if len(trials) == 0 {
+	if len(pl.trials) == 0 {
 		return nil, fmt.Errorf("the scene %q has nothing to verify", scene)
 	}
-	return trials[0].Player()
+	return pl.trials[0].Player()
 }

@@ -29,13 +29,13 @@ func TestACopyOfAProjectPlaysItsRunsAlike(t *testing.T) {
 		require.NoError(t, err)
 		sent, err := project.OpenFS(files, "elsewhere")
 		require.NoError(t, err)
-		trials, err := trialsOf(p, nil)
+		pl, err := planOf(p, nil)
 		require.NoError(t, err)
-		trials = trials[:min(2, len(trials))]
+		pl.trials = pl.trials[:min(2, len(pl.trials))]
 		var answered atomic.Int32
 		here, there := newReport(p, 0), newReport(p, 0)
-		require.NoError(t, here.runTrials(t.Context(), trials, Options{Runs: 6}))
-		require.NoError(t, there.runTrials(t.Context(), trials, Options{Runs: 6, Elsewhere: func(ctx context.Context, scene string, orders [][]byte) (answers [][]byte, err error) {
+		require.NoError(t, here.runTrials(t.Context(), pl, Options{Runs: 6}))
+		require.NoError(t, there.runTrials(t.Context(), pl, Options{Runs: 6, Elsewhere: func(ctx context.Context, scene string, orders [][]byte) (answers [][]byte, err error) {
 			play, err := Player(sent, scene)
 			for i := 0; err == nil && i < len(orders); i++ {
 				answers = append(answers, nil)
@@ -58,7 +58,8 @@ func answering(text string) func(context.Context, string, [][]byte) ([][]byte, e
 func TestARunWithNoFittingAnswerIsPlayedHere(t *testing.T) {
 	p := school(t, careful, "")
 	want := asJSON(t, verifyAll(t, p, Options{Runs: 4}))
-	for _, text := range []string{"", "null", "{", `{"findings":[{"margin":"1"}]}`, `{"findings":[{},{},{}],"fired":[["dragon","a"]]}`} {
+	for _, text := range []string{"", "null", "{", `{"findings":[{"margin":"1"}]}`, `{"findings":[{},{},{}],"fired":[["dragon","a"]]}`,
+		`{"findings":[{"unmet":[0]},{},{}]}`} {
 		assert.Equal(t, want, asJSON(t, verifyAll(t, p, Options{Runs: 4, Elsewhere: answering(text)})), text)
 	}
 }
@@ -78,8 +79,9 @@ func TestAnOrderMustFitItsScene(t *testing.T) {
 }
 
 func TestTheFirstScenesErrorIsToldThoughAnotherComesSooner(t *testing.T) {
-	trials, err := trialsOf(edited(t, "driving-school", func(fstest.MapFS) {}), nil)
+	pl, err := planOf(edited(t, "driving-school", func(fstest.MapFS) {}), nil)
 	require.NoError(t, err)
+	trials := pl.trials
 	secondFails := make(chan struct{})
 	_, err = runAll(t.Context(), trials[:2], Options{Elsewhere: func(ctx context.Context, scene string, _ [][]byte) ([][]byte, error) {
 		switch scene {

@@ -1,6 +1,7 @@
 package verification
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -10,47 +11,92 @@ import (
 
 	"understudy/internal/project"
 	"understudy/internal/verify"
+	"understudy/playback"
 	"understudy/scene"
-	"understudy/xstl"
 )
 
-// Take checks the requirements on a take from the user's own game.
+// Take checks the requirements on a take from the user's own game. Its "scene" note tells which of them apply.
 func Take(ctx context.Context, p *project.Project, take *scene.Take, agent string) (*Report, error) {
 	requirements, err := p.Requirements()
 	if err != nil {
 		return nil, err
 	}
-	kind, thresholds := "", xstl.Thresholds(nil)
-	for i := 0; kind == "" && i < len(take.Frames); i++ {
-		if me := take.Frames[i].Body(agent); me != nil {
-			kind = me.Kind
-		}
-	}
-	if comb := p.Combs[kind]; comb != nil {
-		thresholds = comb.Thresholds
-	}
-	own := applying(requirements, kind, take.Notes["scene"])
-	findings, err := verify.Judge(ctx, own, take, agent, thresholds, func(kind string) bool { return p.Kind(kind) != nil && p.Kind(kind).Solid })
+	agent, err = take.Trainee(agent)
 	if err != nil {
 		return nil, err
 	}
 	r := newReport(p, 0)
-	r.Remarks = strangersIn(p, take, kind)
-	for i, finding := range findings {
-		c := Check{Section: Requirements, Subject: filepath.Base(take.Name), File: take.Name, Name: own[i].Name, Status: Passed, Summary: "it held"}
-		if b := finding.Breach; b != nil {
-			c.Status, c.Summary, c.Details = Failed, fmt.Sprintf("it failed at %.1f s", b.Time.Seconds()), strings.Split(b.Words, "\n")
-			c.Sight = &Sight{Seconds: b.Time.Seconds(), Until: b.Until.Seconds(), Body: b.Body, Take: take, Agent: agent, Scene: r.sceneOf(take)}
-		} else if !finding.Arose {
-			c.Status, c.Summary = Idle, idleWords
+	r.ofTake, r.Remarks = true, strangersIn(p, take)
+	recording := &verify.Recording{Take: take, Trainee: agent, Kinds: map[string]*playback.Kind{}, Combs: p.Combs}
+	for _, kind := range p.Kinds {
+		recording.Kinds[kind.Name] = &kind.Kind
+	}
+	shown := r.sceneOf(take)
+	if shown != nil {
+		recording.Scene = &shown.Scene
+	}
+	for _, requirement := range requirements {
+		if shown != nil && !requirement.AppliesIn(shown) || cannotCollide(p, requirement, cmp.Or(requirement.Kind, take.KindOf(agent))) {
+			continue
 		}
-		r.Checks = append(r.Checks, c)
+		finding, err := r.judgeTake(ctx, requirement, recording, shown)
+		if err != nil {
+			return nil, err
+		}
+		r.Checks = append(r.Checks, checkOfTake(requirement, finding, take, shown))
 	}
 	return r, nil
 }
 
-// strangersIn tells of the take's kinds that the project lacks, as a requirement may hold for that reason alone.
-func strangersIn(p *project.Project, take *scene.Take, traineeKind string) (remarks []string) {
+func (r *Report) judgeTake(
+	ctx context.Context, requirement project.Requirement, recording *verify.Recording, shown *project.Scene,
+) (verify.Finding, error) {
+	gap, err := r.project.Misnamed(&requirement, recording.Take)
+	switch {
+	case gap != nil || err != nil:
+		return verify.Finding{Gap: gap}, err
+	case !requirement.AppliesIn(shown):
+		return verify.Finding{Gap: unplaced(recording.Take)}, nil
+	case requirement.Name == verify.AsDirected:
+		return direction(ctx, r.project, shown, recording)
+	}
+	return recording.Judge(ctx, requirement.Requirement)
+}
+
+func unplaced(take *scene.Take) *verify.Gap {
+	cause := "it applies in some scenes only, and the take does not say which it shows"
+	if name := take.Notes["scene"]; name != "" {
+		cause = fmt.Sprintf("it applies in some scenes only, and the project lacks the take's scene “%s”", name)
+	}
+	return &verify.Gap{Cause: cause, Remedy: `Name the scene with --scene, or in a line "# scene: NAME" at the top of the take.`}
+}
+
+func checkOfTake(requirement project.Requirement, finding verify.Finding, take *scene.Take, shown *project.Scene) Check {
+	c := Check{Section: Requirements, Subject: filepath.Base(take.Name), Name: requirement.Name, Status: Passed, Summary: "it held"}
+	const another = "Check a take in which it is put to the test."
+	var gap *verify.Gap
+	switch b := finding.Breach; {
+	case b != nil:
+		c.Status, c.Summary = Failed, fmt.Sprintf("it failed at %.1f s", b.Time.Seconds())
+		c.Details, c.Sight = strings.Split(b.Words, "\n"), sightOf(b, take, shown)
+	case finding.Gap != nil:
+		gap = finding.Gap
+	case !finding.Judged:
+		gap = &verify.Gap{Cause: fmt.Sprintf("the take has no agent of the kind “%s”", requirement.Kind), Remedy: another}
+	case finding.Open != nil:
+		gap = cutShort(finding.Open, "take", "Record for longer, or shorten the time allowed.")
+	case !finding.Tried():
+		gap = &verify.Gap{Cause: finding.Lack(), Remedy: another}
+	}
+	if gap != nil {
+		c = notChecked(Requirements, c.Subject, c.Name, gap)
+	}
+	c.File = take.Name
+	return c
+}
+
+// strangersIn tells of the take's kinds that the project lacks.
+func strangersIn(p *project.Project, take *scene.Take) (remarks []string) {
 	kinds := map[string]bool{}
 	for i := range take.Frames {
 		for j := range take.Frames[i].Bodies {
@@ -58,17 +104,12 @@ func strangersIn(p *project.Project, take *scene.Take, traineeKind string) (rema
 		}
 	}
 	for _, kind := range slices.Sorted(maps.Keys(kinds)) {
-		if p.Kind(kind) != nil {
-			continue
+		switch {
+		case kind == "":
+			remarks = append(remarks, "Some bodies have no kind, so only “a body” speaks of them.")
+		case p.Kind(kind) == nil:
+			remarks = append(remarks, fmt.Sprintf("The project has no kind “%s”, so only “a body” speaks of such bodies.", kind))
 		}
-		remark := fmt.Sprintf("The project has no kind “%s”, so such bodies cannot collide.", kind)
-		if kind == "" {
-			remark = "Some bodies have no kind, so they cannot collide."
-		}
-		if kind == traineeKind {
-			remark += " The trainee is one, and requirements for a named kind were left out."
-		}
-		remarks = append(remarks, remark)
 	}
 	return remarks
 }

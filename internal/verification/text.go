@@ -1,6 +1,7 @@
 package verification
 
 import (
+	"cmp"
 	"encoding/json"
 	"encoding/xml"
 	"fmt"
@@ -14,20 +15,43 @@ import (
 
 // Verdict sums the report up in a sentence.
 func (r *Report) Verdict() string {
-	switch failed, open := r.Count(Failed), r.Count(NoVerdict); {
-	case len(r.Checks) == 0:
-		return "There is nothing to verify, as no kind has a behaviour yet."
+	failed, open, all := r.Count(Failed), r.Count(NotChecked), len(r.Checks)
+	unchecked := prose.Count(open, "was", "were") + " not checked"
+	switch {
+	case all == 0:
+		return "Nothing was checked, as no requirement applies."
+	case failed > 0 && open > 0:
+		return fmt.Sprintf("%d of %d checks failed, and %s.", failed, all, unchecked)
 	case failed > 0:
-		return fmt.Sprintf("%d of %d checks failed.", failed, len(r.Checks))
+		return fmt.Sprintf("%d of %d checks failed.", failed, all)
 	case open > 0:
-		return fmt.Sprintf("No check failed, but %d of %d reached no verdict.", open, len(r.Checks))
+		return fmt.Sprintf("Nothing failed, but %d of %d could not be checked.", open, all)
+	case r.Untried != nil:
+		return fmt.Sprintf("All %d checks passed, with %s left out.", all, prose.Count(len(r.Untried), "scene", "scenes"))
 	}
-	return fmt.Sprintf("All %d checks passed.", len(r.Checks))
+	return fmt.Sprintf("All %d checks passed.", all)
 }
 
-// Headline says what failed.
+func quoted(names []string) string {
+	const mostNamed = 5
+	marked := make([]string, len(names))
+	for i, name := range names {
+		marked[i] = "“" + name + "”"
+	}
+	return prose.List(prose.AtMost(marked, mostNamed, "more"), "and")
+}
+
+// Headline says what failed, or was not checked.
 func (c *Check) Headline() string {
 	switch {
+	case c.Status == NotChecked && c.Section == Nets:
+		return fmt.Sprintf("Not checked: the net of the %s", c.Subject)
+	case c.Status == NotChecked && c.Section == Lessons:
+		return fmt.Sprintf("Not checked: the take “%s”", c.Name)
+	case c.Status == NotChecked && c.Section == Coverage:
+		return fmt.Sprintf("Not checked: %s (%s)", c.Name, c.Subject)
+	case c.Status == NotChecked:
+		return fmt.Sprintf("Not checked: “%s” (%s)", c.Name, c.Subject)
 	case c.Section == Lessons:
 		return fmt.Sprintf("The %s departs from the take “%s”", c.Subject, c.Name)
 	case c.Section == Nets:
@@ -38,14 +62,12 @@ func (c *Check) Headline() string {
 	return fmt.Sprintf("“%s” fails in %s", c.Name, c.Subject)
 }
 
-// Notes tell what passed without being tried.
-func (r *Report) Notes() (notes []string) {
-	notes, told := slices.Clone(r.Remarks), map[string]bool{}
-	for _, c := range r.Checks {
-		if c.Status == Idle && !told[c.Name] {
-			notes, told[c.Name] = append(notes, fmt.Sprintf(`The requirement "%s" held only because its premise never arose.`, c.Name)), true
-		}
-	}
+// Why tells in a sentence why it was not checked.
+func (c *Check) Why() string { return prose.Capital(c.Summary) + "." }
+
+// Notes tell what is worth a look, though no check is about it.
+func (r *Report) Notes() []string {
+	notes := slices.Clone(r.Remarks)
 	for _, tooth := range r.Teeth {
 		if !tooth.Fired {
 			notes = append(notes, fmt.Sprintf(`The %s's tooth "%s" never acted in any run.`, tooth.Kind, tooth.Name))
@@ -68,14 +90,10 @@ func (r *Report) Overview() (lines []string) {
 		lines = append(lines, fmt.Sprintf("Lessons: %d of %d takes are still followed.", followed, takes))
 	}
 	for _, s := range r.Scenes {
-		steered := ""
-		if s.Steered > 0 {
-			steered = fmt.Sprintf(", and %s steered towards failure", prose.Count(s.Steered, "more was", "more were"))
-		}
-		lines = append(lines, fmt.Sprintf("Scene %s: %v%s.", s.Name, s.Rate, steered))
+		lines = append(lines, s.String())
 	}
-	for _, name := range r.Untried {
-		lines = append(lines, fmt.Sprintf("Scene %s was not tried, as its tiles make each run long. The command \"trainer verify\" tries it with --scene.", name))
+	if r.Untried != nil {
+		lines = append(lines, fmt.Sprintf("Left out, as asked: %s.", quoted(r.Untried)))
 	}
 	for _, tooth := range r.Teeth {
 		if tooth.Fired {
@@ -88,14 +106,14 @@ func (r *Report) Overview() (lines []string) {
 	for _, c := range r.Checks {
 		if c.Section == Nets {
 			lines = append(lines, fmt.Sprintf("Net of the %s: %s, %s.", c.Subject, c.Summary, c.Status))
-		} else if c.Section == Requirements && !c.InVariedScene() {
+		} else if r.ofTake && c.Status != NotChecked {
 			lines = append(lines, fmt.Sprintf("%s: %s.", c.Name, c.Summary))
 		}
 	}
 	return lines
 }
 
-// WriteText tells the overview, each failure, and the verdict.
+// WriteText tells the overview, each failure, what was not checked, and the verdict.
 func (r *Report) WriteText(w io.Writer) error {
 	lines := append(r.Overview(), r.Notes()...)
 	for _, c := range r.Checks {
@@ -106,6 +124,11 @@ func (r *Report) WriteText(w io.Writer) error {
 			}
 		}
 	}
+	for _, c := range r.Checks {
+		if c.Status == NotChecked {
+			lines = append(lines, "", fmt.Sprintf("NOT CHECKED %s, %s: %s", c.Subject, c.Name, c.Summary), "  "+c.Remedy)
+		}
+	}
 	return report.Lines(w, append(lines, "", r.Verdict()))
 }
 
@@ -114,12 +137,13 @@ func (r *Report) WriteJSON(w io.Writer) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(struct {
-		Passed bool `json:"passed"`
+		Passed bool   `json:"passed"`
+		Status Status `json:"status"`
 		*Report
-	}{r.Count(Failed)+r.Count(NoVerdict) == 0, r})
+	}{r.Status() == Passed, r.Status(), r})
 }
 
-// WriteJUnit tells it to a CI server. A check with no verdict is an error, and an idle one is skipped.
+// WriteJUnit tells it to a CI server. What was not checked is an error, since servers show a skipped test as green.
 func (r *Report) WriteJUnit(w io.Writer) error {
 	type outcome struct {
 		Message string `xml:"message,attr"`
@@ -130,7 +154,6 @@ func (r *Report) WriteJUnit(w io.Writer) error {
 		Name    string   `xml:"name,attr"`
 		Failure *outcome `xml:"failure"`
 		Error   *outcome `xml:"error"`
-		Skipped *outcome `xml:"skipped"`
 	}
 	suite := struct {
 		Name     string     `xml:"name,attr"`
@@ -139,10 +162,10 @@ func (r *Report) WriteJUnit(w io.Writer) error {
 		Errors   int        `xml:"errors,attr"`
 		Skipped  int        `xml:"skipped,attr"`
 		Cases    []testCase `xml:"testcase"`
-	}{r.Project, len(r.Checks), r.Count(Failed), r.Count(NoVerdict), r.Count(Idle), nil}
+	}{r.Project, len(r.Checks), r.Count(Failed), r.Count(NotChecked), 0, nil}
 	for _, c := range r.Checks {
-		told := map[Status]*outcome{c.Status: {c.Summary, strings.Join(c.Details, "\n")}}
-		suite.Cases = append(suite.Cases, testCase{string(c.Section) + "." + c.Subject, c.Name, told[Failed], told[NoVerdict], told[Idle]})
+		told := map[Status]*outcome{c.Status: {c.Summary, cmp.Or(strings.Join(c.Details, "\n"), c.Remedy)}}
+		suite.Cases = append(suite.Cases, testCase{string(c.Section) + "." + c.Subject, c.Name, told[Failed], told[NotChecked]})
 	}
 	text, err := xml.MarshalIndent(struct {
 		XMLName xml.Name `xml:"testsuites"`

@@ -15,8 +15,12 @@ import (
 func reportAbout(name string) *Report {
 	r := &Report{Project: name, Scenes: []SceneRun{{Name: name}}, Untried: []string{name}, Teeth: []ToothUse{{Kind: name, Name: name}}, Remarks: []string{name}}
 	for _, section := range []Section{Lessons, Requirements, Nets} {
-		for _, status := range []Status{Failed, Idle, NoVerdict} {
-			r.Checks = append(r.Checks, Check{Section: section, Subject: name, Name: name, Status: status, Summary: name, Details: []string{name}})
+		for _, status := range []Status{Failed, Passed, NotChecked} {
+			c := Check{Section: section, Subject: name, Name: name, Status: status, Summary: name, Remedy: name, Details: []string{name}}
+			if status == NotChecked {
+				c.Summary = "it lacks " + name // which gets a capital
+			}
+			r.Checks = append(r.Checks, c)
 		}
 	}
 	return r

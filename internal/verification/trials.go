@@ -1,40 +1,17 @@
 package verification
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
 	"understudy/condnet"
 	"understudy/internal/project"
 	"understudy/internal/verify"
-	"understudy/playback"
 )
-
-// A Rate is the share of random runs that passed, with its 95% confidence interval.
-type Rate struct {
-	Passed int     `json:"passed"`
-	Runs   int     `json:"runs"`
-	Least  float64 `json:"least"`
-	Most   float64 `json:"most"`
-}
-
-func rateOf(passed, runs int) Rate {
-	least, most := verify.Interval(passed, runs)
-	return Rate{passed, runs, least, most}
-}
-
-func (r Rate) String() string {
-	return fmt.Sprintf("%d of %d random runs passed (%.1f%% to %.1f%%)", r.Passed, r.Runs, 100*r.Least, 100*r.Most)
-}
-
-// A SceneRun is how a scene fared with all its requirements together.
-type SceneRun struct {
-	Name    string `json:"name"`
-	Rate    Rate   `json:"rate"`
-	Steered int    `json:"steered"`
-}
 
 // A ToothUse tells whether a tooth acted in any run.
 type ToothUse struct {
@@ -44,91 +21,147 @@ type ToothUse struct {
 	Fired bool   `json:"fired"`
 }
 
-type trial struct {
-	verify.Trial
-	scene *project.Scene
-}
-
-func applying(requirements []project.Requirement, kind, scene string) (own []verify.Requirement) {
-	for _, r := range requirements {
-		if r.AppliesTo(kind, scene) {
-			own = append(own, r.Requirement)
-		}
-	}
-	return own
-}
-
-func isTiled(s *project.Scene) bool { return s.Tiles != playback.Tiles{} }
-
-// trialsOf leaves out the scenes whose trainee has no behaviour yet, and no procedure to play it. It leaves out those with tiles too, which take long, unless they are named.
-func trialsOf(p *project.Project, names []string) (trials []trial, err error) {
-	requirements, err := p.Requirements()
-	for i := 0; err == nil && i < len(names); i++ {
-		_, err = p.Scene(names[i])
-	}
-	if err != nil {
-		return nil, err
-	}
-	for _, s := range p.Scenes {
-		if role := s.Role(s.Trainee); role != nil && (p.Combs[role.Kind.Name] != nil || s.Procedure != nil) && (names == nil && !isTiled(s) || slices.Contains(names, s.Name)) {
-			own := applying(requirements, role.Kind.Name, s.Name)
-			trials = append(trials, trial{scene: s, Trial: verify.Trial{Scene: &s.Scene, Combs: p.Combs, Requirements: own, Dials: verify.WithUsualDials(&s.Scene, s.Dials)}})
-		}
-	}
-	return trials, nil
-}
-
-func (r *Report) runTrials(ctx context.Context, trials []trial, options Options) error {
-	fired, arose := map[[2]string]bool{}, map[string]bool{}
-	reports, err := runAll(ctx, trials, options)
+func (r *Report) runTrials(ctx context.Context, pl *plan, options Options) error {
+	reports, err := runAll(ctx, pl.trials, options)
 	if err != nil {
 		return err
 	}
-	for i, t := range trials {
+	fired, played := map[[2]string]bool{}, map[string]bool{}
+	results := map[string][]result{} // by requirement
+	for i, t := range pl.trials {
 		found := reports[i]
-		r.Scenes = append(r.Scenes, SceneRun{t.scene.Name, rateOf(found.Passed, found.Random), found.Steered})
+		r.Scenes = append(r.Scenes, sceneRunOf(t.scene.Name, found))
+		maps.Copy(fired, found.Fired)
+		maps.Copy(played, found.Played)
 		for j, verdict := range found.Verdicts {
-			name := t.Requirements[j].Name
-			r.Checks, arose[name] = append(r.Checks, t.checkOf(name, verdict, found.Random)), arose[name] || !verdict.Idle
-		}
-		for kind, teeth := range found.Fired {
-			for id := range teeth {
-				fired[[2]string{kind, id}] = true
+			requirement := t.Requirements[j]
+			kind := cmp.Or(requirement.Kind, r.project.TraineeKind(t.scene).Name)
+			results[requirement.Name] = append(results[requirement.Name], result{t.scene.Name, kind, verdict.Coverage})
+			if verdict.Tried() || verdict.Open != nil {
+				r.Checks = append(r.Checks, t.checkOf(requirement.Name, verdict, found.Random))
 			}
 		}
 	}
-	// That a requirement about lights is idle in a scene with none is no news, if another scene tries it.
-	r.Checks = slices.DeleteFunc(r.Checks, func(c Check) bool { return c.Status == Idle && arose[c.Name] })
+	r.Checks = append(r.Checks, pl.unplayable...)
+	for _, requirement := range pl.requirements {
+		r.noteCoverage(pl, requirement, results[requirement.Name])
+	}
+	r.noteBehaviours(pl, fired, played)
+	return nil
+}
+
+// A result is how far one scene put a requirement to the test.
+type result struct {
+	scene, kind string
+	verify.Coverage
+}
+
+// noteCoverage tells of a requirement that nothing put to the test. That one about lights is idle in a scene with none is no news,
+// if another scene tries it on the same kind of agent, unless the requirement names that scene.
+func (r *Report) noteCoverage(pl *plan, requirement project.Requirement, results []result) {
+	byKind := map[string]verify.Coverage{}
+	for _, found := range results {
+		sum := byKind[found.kind]
+		sum.Add(found.Coverage)
+		byKind[found.kind] = sum
+		if requirement.Scenes != nil && !found.Tried() && found.Open == nil {
+			r.Checks = append(r.Checks, notChecked(Requirements, found.scene, requirement.Name, untried(found.Coverage, found.kind)))
+		}
+	}
+	if requirement.Scenes == nil {
+		for _, kind := range slices.Sorted(maps.Keys(byKind)) {
+			r.noteKind(pl, requirement, kind, byKind[kind], results)
+		}
+	}
+	if results == nil {
+		r.noteUnapplied(pl, requirement)
+	}
+}
+
+func (r *Report) noteKind(pl *plan, requirement project.Requirement, kind string, sum verify.Coverage, results []result) {
+	told := slices.ContainsFunc(results, func(found result) bool { return found.kind == kind && (found.Tried() || found.Open != nil) })
+	switch {
+	case !sum.Judged && !pl.whole: // its agents are in other scenes
+	case !sum.Tried():
+		r.Checks = append(r.Checks, notChecked(Requirements, kind, requirement.Name, untried(sum, kind)))
+	case !told:
+		r.Checks = append(r.Checks, Check{Section: Requirements, Subject: kind, Name: requirement.Name, Status: Passed,
+			Summary: "it held, and each of its premises arose in some scene"})
+	}
+}
+
+func untried(c verify.Coverage, kind string) *verify.Gap {
+	if !c.Judged {
+		return &verify.Gap{Cause: fmt.Sprintf("no behaviour or procedure ran a body of the kind “%s”", kind),
+			Remedy: "Give the kind a behaviour, and put one with no pattern into a scene."}
+	}
+	return &verify.Gap{Cause: c.Lack(), Remedy: "Add a scene in which it is put to the test, or let a scene vary so that it is."}
+}
+
+// noteUnapplied tells of a requirement that no trial had.
+func (r *Report) noteUnapplied(pl *plan, requirement project.Requirement) {
+	applies := slices.ContainsFunc(pl.scenes, requirement.AppliesIn)
+	var gap *verify.Gap
+	switch {
+	case applies && cannotCollide(r.project, requirement, requirement.Kind):
+		gap = &verify.Gap{Cause: fmt.Sprintf("the kind “%s” is not solid, so it cannot collide", requirement.Kind),
+			Remedy: "Make it solid, or name another kind."}
+	case applies, !pl.whole: // its scenes have told why, or were not asked for
+	case requirement.Formula == nil && requirement.Except != nil:
+		r.Remarks = append(r.Remarks, fmt.Sprintf("Every scene is excused from “%s”.", requirement.Name))
+	default:
+		gap = &verify.Gap{Cause: "it applies in no scene", Remedy: `Change its "scenes" or its "except", or add a scene for it.`}
+	}
+	if gap != nil {
+		r.Checks = append(r.Checks, notChecked(Requirements, cmp.Or(requirement.Kind, "trainee"), requirement.Name, gap))
+	}
+}
+
+func (r *Report) noteBehaviours(pl *plan, fired map[[2]string]bool, played map[string]bool) {
 	r.Remarks = append(r.Remarks, r.project.Doubts()...)
 	for _, kind := range r.project.Kinds {
-		for i := 0; r.project.Combs[kind.Name] != nil && i < len(r.project.Combs[kind.Name].Teeth); i++ {
-			if tooth := &r.project.Combs[kind.Name].Teeth[i]; len(condnet.Mode{Parts: tooth.Do}.Actions()) > 0 {
+		comb := r.project.Combs[kind.Name]
+		if comb == nil {
+			continue
+		}
+		if pl.whole && !played[kind.Name] {
+			gap := &verify.Gap{Cause: "no run played it", Remedy: fmt.Sprintf("Put a body of the kind “%s”, with no pattern, into a scene.", kind.Name)}
+			r.Checks = append(r.Checks, notChecked(Coverage, kind.Name, "its behaviour", gap))
+		}
+		for _, tooth := range comb.Teeth {
+			if len(condnet.Mode{Parts: tooth.Do}.Actions()) > 0 {
 				r.Teeth = append(r.Teeth, ToothUse{kind.Name, tooth.ID, tooth.Name, fired[[2]string{kind.Name, tooth.ID}]})
 			}
 		}
 	}
-	return nil
 }
 
-const idleWords = "it held only because its premise never arose"
-
-func (t *trial) checkOf(name string, verdict verify.Verdict, runs int) Check {
-	c := Check{Section: Requirements, Subject: t.scene.Name, Name: name, Status: Passed, Rate: new(rateOf(verdict.Passed, runs))}
-	switch c.Summary = c.Rate.String(); {
-	case verdict.Idle:
-		c.Status, c.Summary = Idle, idleWords
-	case verdict.Failure != nil:
-		f, played := verdict.Failure, *t.scene
+func (t *trial) checkOf(name string, verdict verify.Verdict, random int) Check {
+	c := Check{Section: Requirements, Subject: t.scene.Name, Name: name, Status: Passed, Rate: new(rateOf(verdict.Tally))}
+	c.Summary = c.Rate.String()
+	switch f := verdict.Failure; {
+	case f != nil:
+		played := *t.scene
 		played.Scene = *f.Scene
-		c.Status, c.Sight = Failed, &Sight{Seconds: f.Time.Seconds(), Until: f.Until.Seconds(), Body: f.Body, Seed: f.Seed, Changes: f.Changes, Take: f.Take, Agent: played.Trainee, Scene: &played}
+		c.Status, c.Sight = Failed, sightOf(&f.Breach, f.Take, &played)
+		c.Sight.Seed, c.Sight.Changes = f.Seed, f.Changes
 		how := "The scene as it stands shows it."
 		if f.Changes != nil {
 			how = "The simplest scene found that shows it: " + strings.Join(f.Changes, "; ") + "."
 		}
-		if verdict.Passed == runs {
-			c.Summary += fmt.Sprintf(", but steered run %d failed", f.Run-runs)
+		if f.Run > random {
+			c.Summary += fmt.Sprintf(", but steered run %d failed", f.Run-random)
 		}
 		c.Details = append(strings.Split(f.Words, "\n"), how)
+	case verdict.Open != nil:
+		return notChecked(Requirements, t.scene.Name, name, cutShort(verdict.Open, "scene", "Lengthen the scene, or shorten the time allowed."))
+	case c.Rate.Runs == 0:
+		c.Summary = "it held, though no one random run put all of it to the test"
 	}
 	return c
+}
+
+func cutShort(open *verify.Deadline, what, remedy string) *verify.Gap {
+	cause := fmt.Sprintf("the %s ends before a deadline that began for “%s” at %s", what, open.Agent, verify.Seconds(open.From))
+	return &verify.Gap{Cause: cause, Remedy: remedy}
 }

@@ -4,13 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 
 	"understudy/condnet/check"
 	"understudy/internal/project"
 	"understudy/internal/report"
-	"understudy/recorder/learn"
+	"understudy/internal/verify"
 	"understudy/scene"
 )
 
@@ -37,6 +36,7 @@ const (
 	Lessons      Section = "lessons"
 	Requirements Section = "requirements"
 	Nets         Section = "nets"
+	Coverage     Section = "coverage" // of scenes and behaviours that could not be played
 )
 
 // A Status is how a check came out.
@@ -44,10 +44,9 @@ type Status string
 
 // The statuses.
 const (
-	Passed    Status = "passed"
-	Idle      Status = "idle" // it held only because its premise never arose
-	Failed    Status = "failed"
-	NoVerdict Status = "no verdict"
+	Passed     Status = "passed"
+	Failed     Status = "failed"
+	NotChecked Status = "not checked" // it did not fail, but nothing shows that it holds
 )
 
 // A Check is one line of a report.
@@ -59,8 +58,13 @@ type Check struct {
 	Status  Status   `json:"status"`
 	Summary string   `json:"summary"`
 	Details []string `json:"details,omitempty"`
+	Remedy  string   `json:"remedy,omitempty"` // what to do, if it was not checked
 	Rate    *Rate    `json:"rate,omitempty"`
 	Sight   *Sight   `json:"failure,omitempty"`
+}
+
+func notChecked(section Section, subject, name string, gap *verify.Gap) Check {
+	return Check{Section: section, Subject: subject, Name: name, Status: NotChecked, Summary: gap.Cause, Remedy: gap.Remedy}
 }
 
 // InVariedScene reports whether the check is of a requirement in the project's own runs, and not on a take.
@@ -68,6 +72,7 @@ func (c *Check) InVariedScene() bool { return c.Rate != nil }
 
 // A Sight is a failure to watch.
 type Sight struct {
+	Agent   string   `json:"agent"`
 	Seconds float64  `json:"t"`
 	Until   float64  `json:"until,omitempty"` // the end of a wait that began then
 	Body    string   `json:"body,omitempty"`  // that it concerns
@@ -75,8 +80,11 @@ type Sight struct {
 	Changes []string `json:"changes,omitempty"`
 
 	Take  *scene.Take    `json:"-"`
-	Agent string         `json:"-"`
 	Scene *project.Scene `json:"-"` // as it was played, or the one that a lesson was recorded in; nil if there is none
+}
+
+func sightOf(b *verify.Breach, take *scene.Take, s *project.Scene) *Sight {
+	return &Sight{Agent: b.Agent, Seconds: b.Time.Seconds(), Until: b.Until.Seconds(), Body: b.Body, Take: take, Scene: s}
 }
 
 // A Report is all that verification found.
@@ -85,13 +93,14 @@ type Report struct {
 	Seed    int64      `json:"seed"`
 	Checks  []Check    `json:"checks"`
 	Scenes  []SceneRun `json:"scenes"`
-	Untried []string   `json:"untried_scenes,omitempty"` // those with tiles, unless they were named
+	Untried []string   `json:"untried_scenes,omitempty"` // those that were not asked for
 	Teeth   []ToothUse `json:"teeth"`
 
-	// Remarks tell what the project does not know of a take from elsewhere.
+	// Remarks tell of names that the project lacks, and of requirements that it excuses.
 	Remarks []string `json:"remarks,omitempty"`
 
 	project *project.Project
+	ofTake  bool
 }
 
 // Count tells how many checks have a status.
@@ -104,6 +113,17 @@ func (r *Report) Count(status Status) (count int) {
 	return count
 }
 
+// Status is Passed only if something was checked, and everything was checked and held.
+func (r *Report) Status() Status {
+	switch {
+	case r.Count(Failed) > 0:
+		return Failed
+	case r.Count(NotChecked) > 0, len(r.Checks) == 0:
+		return NotChecked
+	}
+	return Passed
+}
+
 func newReport(p *project.Project, seed int64) *Report {
 	return &Report{Project: p.Name, Seed: seed, Checks: []Check{}, Scenes: []SceneRun{}, Teeth: []ToothUse{}, project: p}
 }
@@ -111,12 +131,12 @@ func newReport(p *project.Project, seed int64) *Report {
 // Project verifies every behaviour of a project. The same seed gives the same report on any number of cores.
 func Project(ctx context.Context, p *project.Project, options Options) (*Report, error) {
 	r := newReport(p, options.Seed)
-	trials, err := trialsOf(p, options.Scenes)
+	pl, err := planOf(p, options.Scenes)
 	if err != nil {
 		return nil, err
 	}
 	for _, s := range p.Scenes {
-		if options.Scenes == nil && isTiled(s) {
+		if !slices.Contains(pl.scenes, s) {
 			r.Untried = append(r.Untried, s.Name)
 		}
 	}
@@ -126,7 +146,10 @@ func Project(ctx context.Context, p *project.Project, options Options) (*Report,
 			return nil, err
 		}
 	}
-	if err := r.runTrials(ctx, trials, options); err != nil {
+	if err := r.noteUnplayedLessons(); err != nil {
+		return nil, err
+	}
+	if err := r.runTrials(ctx, pl, options); err != nil {
 		return nil, err
 	}
 	for _, kind := range kinds {
@@ -150,38 +173,6 @@ func Project(ctx context.Context, p *project.Project, options Options) (*Report,
 	return r, nil
 }
 
-// longestLapse is how long a comb may differ from a take before the lesson counts as broken.
-const longestLapse = 700 * scene.Millisecond
-
-func (r *Report) replayLessons(ctx context.Context, kind *project.Kind) error {
-	takes, err := r.project.Takes(kind.Name, nil)
-	if err != nil || len(takes) == 0 {
-		return err
-	}
-	c := report.Case{Comb: r.project.Combs[kind.Name], Takes: takes}
-	if c.Evidence, err = learn.Weigh(ctx, c.Comb, project.WithoutOverruled(takes), learn.Options{Channels: kind.Channels()}); err != nil {
-		return err
-	}
-	c.Takes = nil
-	for i, label := range report.TakeLabels(takes) {
-		c.Takes = append(c.Takes, &scene.Take{Name: label})
-		take := takes[i]
-		check := Check{Section: Lessons, Subject: kind.Name, Name: label, File: take.Name, Status: Passed, Summary: fmt.Sprintf("%.0f%% explained", math.Floor(100*c.Explained[i]))}
-		for _, m := range c.Wrong() {
-			// An answer is as short as a lapse, and all of it was meant.
-			if m.Take != i || m.To-m.From <= longestLapse && (take.Notes["driver"] != "answer" || c.Explained[i] > 0.5) {
-				continue
-			}
-			if check.Status, check.Details = Failed, append(check.Details, c.Difference(m)); check.Sight == nil {
-				check.Sight = &Sight{Seconds: m.From.Seconds(), Take: take, Scene: r.sceneOf(take)}
-				check.Sight.Agent, _ = take.Trainee("") // it has been learned from
-			}
-		}
-		r.Checks = append(r.Checks, check)
-	}
-	return nil
-}
-
 func (r *Report) sceneOf(take *scene.Take) *project.Scene {
 	if i := slices.IndexFunc(r.project.Scenes, func(s *project.Scene) bool { return s.Name == take.Notes["scene"] }); i >= 0 {
 		return r.project.Scenes[i]
@@ -195,7 +186,8 @@ func (r *Report) noteNet(subject string, result *check.Result, err error) error 
 	}
 	c := Check{Section: Nets, Subject: subject, Name: "every marking", Status: Passed, Summary: fmt.Sprintf("%d markings", result.States)}
 	if err != nil {
-		c.Status, c.Summary = NoVerdict, "out of budget after "+c.Summary
+		c.Status, c.Summary = NotChecked, "out of budget after "+c.Summary
+		c.Remedy = `Run "trainer check" on its file, with more --memory.`
 	}
 	for _, fault := range result.Faults {
 		c.Status, c.Details = Failed, append(c.Details, report.FaultLines(fault)...)

@@ -102,11 +102,11 @@ func TestAFailureIsFoundAndShrunk(t *testing.T) {
 
 func TestAFailedFormulaIsToldInPlainWords(t *testing.T) {
 	c := verifyAll(t, school(t, "", `{name: brakes, when: a pedestrian is ahead and within 9 m, then: I am doing "stop"}`), Options{Runs: 1}).named(t, "brakes")
-	if told := strings.Join(c.Details, "\n"); !regexp.MustCompile(`^Situation: at 1\.\d s, the pedestrian “bystander” is ahead .* within 9 m \(the gap is 8\.\d m\)\.
+	if words := strings.Join(c.Details, "\n"); !regexp.MustCompile(`^Situation: at 1\.\d s, the pedestrian “bystander” is ahead .* within 9 m \(the gap is 8\.\d m\)\.
 Wanted: I am doing “stop”\.
 Instead: the car “me” is doing “go”\.
-`).MatchString(told) || c.Sight.Body != "bystander" {
-		t.Errorf("it tells of %q:\n%s", c.Sight.Body, told)
+`).MatchString(words) || c.Sight.Body != "bystander" {
+		t.Errorf("it tells of %q:\n%s", c.Sight.Body, words)
 	}
 }
 
@@ -127,7 +127,7 @@ func TestTheReportIsTheSameOnAnyNumberOfCores(t *testing.T) {
 func TestWhatWasNeverTriedIsTold(t *testing.T) {
 	lights := "tooth \"lights\"\n  when a light is near\n  do slow\n"
 	r := verifyAll(t, school(t, careful+lights, "{name: obeys, when: a light is near, then: I am still}"), Options{Runs: 8})
-	if notes := strings.Join(r.Notes(), "\n"); r.named(t, "obeys").Status != Idle || !strings.Contains(notes, `tooth "lights" never acted`) {
+	if notes := strings.Join(r.Notes(), "\n"); r.named(t, "obeys").Status != NotChecked || !strings.Contains(notes, `tooth "lights" never acted`) {
 		t.Errorf("the notes are %q", notes)
 	}
 }
@@ -200,6 +200,19 @@ func TestBadRequirementsAreExplained(t *testing.T) {
 		"{name: a, always: true, never: false}":          "one thing",
 		"{name: a, always: true, scenes: [stret]}":       "stret",
 		"{name: a, always: true}, {name: a, xstl: true}": "two requirements",
+		"{name: a, always: true, within: 2 s}":           `"within" goes only with`,
+		"{name: a, always: true, then: I am still}":      `"then" goes only with`,
+		"{name: no colision, except: [street]}":          `Did you mean "no collision"?`,
+		"{name: no flicker}, {name: no flicker}":         "listed twice",
+
+		`{name: a, never: I am doing "Go"}`:                                      `Did you mean "go"?`,
+		`{name: a, never: a pedestrian is doing "go"}`:                           `no body of the kind "pedestrian" has the action "go"`,
+		`{name: a, never: '#wakler is near'}`:                                    `Did you mean "walker"?`,
+		`{name: a, never: my helth < 3}`:                                         `no variable "helth"`,
+		`{name: a, never: my turn = "lfet"}`:                                     `Did you mean "left"?`,
+		`{name: a, never: a last seen pedestrian is near}`:                       "is a memory",
+		`{name: a, xstl: 'a car is near where near = 1 m for pedestrain'}`:       `Did you mean "pedestrian"?`,
+		`{name: a, xstl: 'define odd = doing "Stop"; always not once I am odd'}`: `Did you mean "stop"?`,
 	} {
 		_, err := Project(t.Context(), school(t, "", requirement), Options{Runs: 1})
 		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "requirements.yaml:2") {

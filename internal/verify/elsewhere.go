@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 )
@@ -31,13 +32,17 @@ type order struct {
 }
 
 type answer struct {
-	Findings []briefFinding `json:"findings"`
-	Fired    [][2]string    `json:"fired"`
+	Fingerprint uint64         `json:"fingerprint,string"`
+	Findings    []briefFinding `json:"findings"`
+	Fired       [][2]string    `json:"fired"`
+	Played      []string       `json:"played"`
 }
 
 type briefFinding struct {
 	Failed bool        `json:"failed,omitempty"`
 	Arose  bool        `json:"arose,omitempty"`
+	Unmet  []int       `json:"unmet,omitempty"`
+	Open   *Deadline   `json:"open,omitempty"`
 	Margin exactNumber `json:"margin"`
 }
 
@@ -63,12 +68,9 @@ func (s *search) answer(ctx context.Context, text []byte) ([]byte, error) {
 	if _, err := s.try(ctx, &o, false); err != nil {
 		return nil, err
 	}
-	var found answer
+	found := answer{Fingerprint: o.fingerprint, Fired: slices.Collect(maps.Keys(o.fired)), Played: slices.Collect(maps.Keys(o.played))}
 	for _, f := range o.findings {
-		found.Findings = append(found.Findings, briefFinding{f.Breach != nil, f.Arose, exactNumber(f.margin)})
-	}
-	for fired := range o.fired {
-		found.Fired = append(found.Fired, fired)
+		found.Findings = append(found.Findings, briefFinding{f.Breach != nil, f.Judged, f.unmet, f.Open, exactNumber(f.margin)})
 	}
 	return json.Marshal(found)
 }
@@ -99,14 +101,26 @@ func (s *search) accept(o *outcome, text []byte) bool {
 		slices.ContainsFunc(found.Fired, func(fired [2]string) bool { return s.nets[fired[0]] == nil }) {
 		return false
 	}
-	o.findings, o.fired = make([]Finding, len(found.Findings)), map[[2]string]bool{}
+	o.fingerprint = found.Fingerprint
+	o.findings, o.fired, o.played = make([]Finding, len(found.Findings)), map[[2]string]bool{}, map[string]bool{}
 	for i, f := range found.Findings {
-		if o.findings[i] = (Finding{Arose: f.Arose, margin: float64(f.Margin)}); f.Failed {
+		coverage := Coverage{Judged: f.Arose, Open: f.Open, unmet: f.Unmet}
+		if s.demands[i] != nil {
+			coverage.lacks = s.demands[i].Lacks()
+		}
+		if slices.ContainsFunc(f.Unmet, func(premise int) bool { return premise < 0 || premise >= len(coverage.lacks) }) {
+			return false
+		}
+		o.findings[i] = Finding{Coverage: coverage, margin: float64(f.Margin)}
+		if f.Failed {
 			o.findings[i].Breach = new(Breach)
 		}
 	}
 	for _, fired := range found.Fired {
 		o.fired[fired] = true
+	}
+	for _, kind := range found.Played {
+		o.played[kind] = true
 	}
 	return true
 }

@@ -1,18 +1,21 @@
 package verify
 
 import (
-	"context"
+	"cmp"
 	"fmt"
-	"math"
+	"slices"
 
+	"understudy/condnet"
 	"understudy/scene"
 	"understudy/xstl"
 )
 
-// A Requirement is something that must hold of the trainee in every run.
+// A Requirement is something that must hold in every run.
 type Requirement struct {
 	Name string
-	// Formula is judged at the first frame. It is nil for one that is built in.
+	// Kind has it hold of each agent of that kind. Without one, it holds of the trainee.
+	Kind string
+	// Formula is judged at an agent's first frame. It is nil for one that is built in.
 	Formula *xstl.Formula
 }
 
@@ -24,119 +27,102 @@ const (
 	AsDirected  = "goes as directed" // no script or procedure reports a fault
 )
 
-// BuiltIn lists the requirements that need no formula, and suit any scene. One with directors can have AsDirected too.
+// BuiltIn lists the requirements that need no formula. AsDirected suits only a scene with directors.
 func BuiltIn() []Requirement {
-	return []Requirement{{Name: NoCollision}, {Name: NotStuck}, {Name: NoFlicker}}
+	return []Requirement{{Name: NoCollision}, {Name: NotStuck}, {Name: NoFlicker}, {Name: AsDirected}}
+}
+
+// demandOf gives the formula the thresholds of the agents that it is about. It is nil for a requirement that is built in.
+func demandOf(r Requirement, combs map[string]*condnet.Comb, traineeKind string) (*xstl.Demand, error) {
+	if r.Formula == nil {
+		return nil, nil
+	}
+	var thresholds xstl.Thresholds
+	if comb := combs[cmp.Or(r.Kind, traineeKind)]; comb != nil {
+		thresholds = comb.Thresholds
+	}
+	demand, err := r.Formula.Demand(thresholds)
+	if err != nil {
+		return nil, fmt.Errorf("requirement %q: %w", r.Name, err)
+	}
+	return demand, nil
 }
 
 // A Breach is when and how a requirement failed.
 type Breach struct {
+	Agent string // the id of the one that broke it
 	Time  scene.Time
 	Words string     // plain sentences, one to a line
 	Until scene.Time // the end of a wait that began at Time and was in vain; otherwise zero
-	Body  string     // the id of the body that it concerns, if there is one
+	Body  string     // the id of the other body that it concerns, if there is one
+}
+
+// A Gap is why something could not be checked.
+type Gap struct {
+	Cause  string // a clause, such as "the take has one frame"
+	Remedy string // whole sentences
 }
 
 // A Finding is how a requirement fared in one run.
 type Finding struct {
-	Breach *Breach // nil if it held
-	Arose  bool    // its premise did, or it has none
+	Coverage
+	Breach *Breach // nil if it did not fail
+	Gap    *Gap    // what a recording lacks, to be judged by it
 	margin float64 // how near it came to failing
 	fault  string  // what a director reported
 }
 
-// Judge checks requirements on a take. Solid tells the kinds that can collide.
-func Judge(ctx context.Context, requirements []Requirement, take *scene.Take, agent string, thresholds xstl.Thresholds, solid func(kind string) bool) ([]Finding, error) {
-	return (&run{take: take, agent: agent, solid: solid, explained: true}).judge(ctx, requirements, thresholds)
+func held(margin float64) Finding { return Finding{Coverage: Coverage{Judged: true}, margin: margin} }
+
+// Broken is the finding of a requirement that failed.
+func Broken(breach Breach) Finding { return Finding{Coverage: Coverage{Judged: true}, Breach: &breach} }
+
+// add takes in another agent's finding. The earliest breach is kept.
+func (f *Finding) add(other Finding) {
+	if !f.Judged || other.Judged && other.margin < f.margin {
+		f.margin = other.margin
+	}
+	if other.Breach != nil && (f.Breach == nil || other.Breach.Time < f.Breach.Time) {
+		f.Breach, f.fault = other.Breach, other.fault
+	}
+	f.Gap = cmp.Or(f.Gap, other.Gap)
+	f.Add(other.Coverage)
 }
 
-func (r *run) judge(ctx context.Context, requirements []Requirement, thresholds xstl.Thresholds) (findings []Finding, err error) {
-	findings = make([]Finding, len(requirements))
-	for i, requirement := range requirements {
-		switch {
-		case requirement.Formula != nil:
-			if findings[i], err = r.judgeFormula(ctx, requirement.Formula, thresholds); err != nil {
-				return nil, fmt.Errorf("requirement %q: %w", requirement.Name, err)
-			}
-		case requirement.Name == NoCollision:
-			findings[i] = r.collisions()
-		case requirement.Name == NotStuck:
-			findings[i] = r.stuck()
-		case requirement.Name == NoFlicker:
-			findings[i] = r.flicker()
-		case requirement.Name == AsDirected:
-			findings[i] = r.misdirection()
-		default:
-			return nil, fmt.Errorf("the requirement %q has no formula", requirement.Name)
-		}
-	}
-	return findings, nil
+// Coverage is how far a requirement was put to the test, by any number of agents and runs.
+type Coverage struct {
+	Judged bool      // some agent was there to judge
+	Open   *Deadline // the first that lay past the end of its run
+
+	unmet []int    // the premises that never arose
+	lacks []string // by premise
 }
 
-func (r *run) over(f *xstl.Formula, thresholds xstl.Thresholds) (evaluation *xstl.Evaluation, err error) {
-	if r.evaluation == nil {
-		r.evaluation, err = f.Over(r.take, r.agent, thresholds)
-		return r.evaluation, err
-	}
-	return r.evaluation.Beside(f, thresholds)
+// A Deadline is told by when its time began to run, and for whom.
+type Deadline struct {
+	Agent string     `json:"agent"`
+	From  scene.Time `json:"from"`
 }
 
-// first returns the first of so many frames at which a formula has a value, or -1.
-func first(ctx context.Context, e *xstl.Evaluation, frames int, value bool) (int, error) {
-	for frame := range frames {
-		if holds, err := e.Holds(ctx, frame); err != nil || holds == value {
-			return frame, err
-		}
+// Add takes in more of the same requirement.
+func (c *Coverage) Add(other Coverage) {
+	switch {
+	case !other.Judged:
+	case !c.Judged:
+		*c = other
+	default:
+		c.Open = cmp.Or(c.Open, other.Open)
+		c.unmet = slices.DeleteFunc(slices.Clone(c.unmet), func(premise int) bool { return !slices.Contains(other.unmet, premise) })
 	}
-	return -1, nil
 }
 
-func (r *run) judgeFormula(ctx context.Context, f *xstl.Formula, thresholds xstl.Thresholds) (finding Finding, err error) {
-	frames := 1
-	if invariant := f.Invariant(); invariant != nil {
-		f, frames = invariant, len(r.take.Frames)
+// Lack tells of the first premise that never arose. It is empty if all did.
+func (c *Coverage) Lack() string {
+	if len(c.unmet) == 0 {
+		return ""
 	}
-	evaluation, err := r.over(f, thresholds)
-	if err != nil {
-		return finding, err
-	}
-	failed, err := first(ctx, evaluation, frames, false)
-	if err != nil {
-		return finding, err
-	}
-	if failed >= 0 {
-		breach, err := r.breach(ctx, evaluation, failed, frames > 1)
-		return Finding{Breach: breach, Arose: true}, err
-	}
-	finding = Finding{Arose: true, margin: math.Inf(1)}
-	for frame := 0; frame < frames && err == nil; frame++ {
-		var margin float64
-		margin, err = evaluation.Margin(ctx, frame)
-		finding.margin = min(finding.margin, margin)
-	}
-	if premise := f.Premise(); premise != nil && err == nil {
-		if evaluation, err = r.over(premise, thresholds); err == nil {
-			failed, err = first(ctx, evaluation, frames, true)
-			finding.Arose = failed >= 0
-		}
-	}
-	return finding, err
+	return c.lacks[c.unmet[0]]
 }
 
-// breach tells how a formula is false at a frame. An invariant fails there, and any other formula once nothing can save it.
-func (r *run) breach(ctx context.Context, e *xstl.Evaluation, frame int, invariant bool) (*Breach, error) {
-	if !r.explained {
-		return &Breach{Time: r.take.Frames[frame].Time}, nil
-	}
-	shortfall, err := e.Shortfall(ctx, frame)
-	breach := &Breach{Time: r.take.Frames[frame].Time, Body: shortfall.Body, Words: fmt.Sprintf("Wanted: %s.\nInstead: %s.", shortfall.Wanted, shortfall.Instead)}
-	if shortfall.Given != "" {
-		breach.Words = fmt.Sprintf("Situation: %s.\n%s", shortfall.Given, breach.Words)
-	}
-	if settled := r.take.Frames[shortfall.Frame].Time; !invariant {
-		breach.Time = settled
-	} else if settled > breach.Time {
-		breach.Until = settled
-	}
-	return breach, err
-}
+// Tried reports whether an agent was judged, and each premise arose.
+func (c *Coverage) Tried() bool { return c.Judged && len(c.unmet) == 0 }

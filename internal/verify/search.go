@@ -32,21 +32,24 @@ const (
 type search struct {
 	*Trial
 	Options
-	nets       map[string]*condnet.Net
-	thresholds xstl.Thresholds
+	nets    map[string]*condnet.Net
+	demands []*xstl.Demand  // by requirement
+	named   map[string]bool // the kinds that requirements name
 
 	report        *Report
 	nearest       [][]outcome // by requirement, the nearest to failing first
 	firstFailures []*outcome
-	arose         []bool
+	seen          map[uint64]bool // the fingerprints of the runs so far
 }
 
 // An outcome is what is kept of a run.
 type outcome struct {
 	variation
-	number   int
-	findings []Finding
-	fired    map[[2]string]bool
+	number      int
+	fingerprint uint64
+	findings    []Finding
+	fired       map[[2]string]bool
+	played      map[string]bool
 }
 
 func (t *Trial) newSearch(options Options) (*search, error) {
@@ -54,10 +57,11 @@ func (t *Trial) newSearch(options Options) (*search, error) {
 	own.Scene = new(*t.Scene)
 	own.Scene.Duration = cmp.Or(own.Scene.Duration, endless)
 	count := len(t.Requirements)
-	s := &search{Trial: &own, Options: options, nets: map[string]*condnet.Net{},
-		nearest: make([][]outcome, count), firstFailures: make([]*outcome, count), arose: make([]bool, count),
-		report: &Report{Verdicts: make([]Verdict, count), Fired: map[string]map[string]bool{}}}
-	if t.Scene.Role(t.Scene.Trainee) == nil {
+	s := &search{Trial: &own, Options: options, nets: map[string]*condnet.Net{}, named: map[string]bool{},
+		nearest: make([][]outcome, count), firstFailures: make([]*outcome, count), seen: map[uint64]bool{},
+		report: &Report{Verdicts: make([]Verdict, count), Fired: map[[2]string]bool{}, Played: map[string]bool{}}}
+	trainee := t.Scene.Role(t.Scene.Trainee)
+	if trainee == nil {
 		return nil, fmt.Errorf("the scene %q has no trainee to verify", t.Scene.Name)
 	}
 	for _, kind := range slices.Sorted(maps.Keys(t.Combs)) {
@@ -70,10 +74,15 @@ func (t *Trial) newSearch(options Options) (*search, error) {
 		if err != nil {
 			return nil, err
 		}
-		s.nets[kind], s.report.Fired[kind] = net, map[string]bool{}
+		s.nets[kind] = net
 	}
-	if comb := t.Combs[t.Scene.Role(t.Scene.Trainee).Kind.Name]; comb != nil {
-		s.thresholds = comb.Thresholds
+	for _, requirement := range t.Requirements {
+		demand, err := demandOf(requirement, t.Combs, trainee.Kind.Name)
+		if err != nil {
+			return nil, err
+		}
+		s.demands = append(s.demands, demand)
+		s.named[requirement.Kind] = true
 	}
 	return s, nil
 }
@@ -205,29 +214,32 @@ func (s *search) try(ctx context.Context, o *outcome, explained bool) (*run, err
 	} else if err != nil {
 		return nil, err
 	}
-	r.explained, o.fired = explained, r.fired
-	o.findings, err = r.judge(ctx, s.Requirements, s.thresholds)
-	return r, err
+	r.explained = explained
+	o.fingerprint, o.fired, o.played = r.fingerprint(), r.fired, r.played
+	o.findings = make([]Finding, len(s.Requirements))
+	for i, requirement := range s.Requirements {
+		o.findings[i], err = r.judge(ctx, requirement, s.demands[i])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return r, ctx.Err()
 }
 
 func (s *search) note(o outcome, random bool) {
-	for fired := range o.fired {
-		s.report.Fired[fired[0]][fired[1]] = true
-	}
-	passed := random
+	maps.Copy(s.report.Fired, o.fired)
+	maps.Copy(s.report.Played, o.played)
 	for i, finding := range o.findings {
-		s.arose[i], passed = s.arose[i] || finding.Arose, passed && finding.Breach == nil
-		switch {
-		case finding.Breach == nil && random:
-			s.report.Verdicts[i].Passed++
-		case finding.Breach != nil && s.firstFailures[i] == nil:
+		s.report.Verdicts[i].Add(finding.Coverage)
+		if finding.Breach != nil && s.firstFailures[i] == nil {
 			s.firstFailures[i] = &o
 		}
 		s.nearest[i] = append(s.nearest[i], o)
 		slices.SortStableFunc(s.nearest[i], func(a, b outcome) int { return cmp.Compare(a.findings[i].margin, b.findings[i].margin) })
 		s.nearest[i] = s.nearest[i][:min(parents, len(s.nearest[i]))]
 	}
-	if passed {
-		s.report.Passed++
+	if !s.seen[o.fingerprint] {
+		s.seen[o.fingerprint] = true
+		s.report.count(o.findings, random)
 	}
 }

@@ -11,14 +11,15 @@ import (
 func (s *search) shrink(ctx context.Context, requirement int, failing outcome) (*Failure, error) {
 	const halvings = 4
 	var err error
-	// The breach must stay with the same body and the same reported fault, or it would be another failure.
+	// The breach must stay with the same agent, the same body and the same reported fault, or it would be another failure.
 	if _, err = s.try(ctx, &failing, true); err != nil {
 		return nil, err
 	}
 	if failing.findings[requirement].Breach == nil {
 		return nil, fmt.Errorf("scene %q: run %d broke %q on another machine but not on this one, so their programs differ", s.Scene.Name, failing.number, s.Requirements[requirement].Name)
 	}
-	culprit, fault := failing.findings[requirement].Breach.Body, failing.findings[requirement].fault
+	first := failing.findings[requirement]
+	culprit := first.Breach.Body
 	still := func(change func(*variation)) bool {
 		simpler := failing
 		simpler.settings, simpler.without = slices.Clone(failing.settings), slices.Clone(failing.without)
@@ -32,7 +33,8 @@ func (s *search) shrink(ctx context.Context, requirement int, failing outcome) (
 			}
 			return false
 		}
-		if found := simpler.findings[requirement]; found.Breach == nil || found.Breach.Body != culprit || found.fault != fault {
+		found := simpler.findings[requirement]
+		if found.Breach == nil || found.Breach.Agent != first.Breach.Agent || found.Breach.Body != culprit || found.fault != first.fault {
 			return false
 		}
 		failing = simpler
@@ -40,7 +42,8 @@ func (s *search) shrink(ctx context.Context, requirement int, failing outcome) (
 	}
 	still(func(v *variation) { v.seed = 0 })
 	for _, role := range s.Scene.Cast {
-		if role.ID != s.Scene.Trainee && role.ID != culprit && !role.Kind.Scenery && !s.isNeeded(role.ID, requirement) {
+		stays := role.ID == s.Scene.Trainee || role.ID == first.Breach.Agent || role.ID == culprit
+		if !stays && !role.Kind.Scenery && !s.isNeeded(role.ID, requirement) {
 			still(func(v *variation) { v.without = append(v.without, role.ID) })
 		}
 	}

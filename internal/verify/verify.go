@@ -34,15 +34,47 @@ type Options struct {
 // A Report is what a trial found.
 type Report struct {
 	Random, Steered int // runs made
-	Passed          int // random runs that met every requirement
+	Tally               // of all the requirements together
+	Distinct        int // random runs that were unlike all before them
+	DistinctSteered int // likewise
 	Verdicts        []Verdict
-	Fired           map[string]map[string]bool // by kind and then by id: the teeth that ever acted
+	Fired           map[[2]string]bool // by kind and id: the teeth that ever acted
+	Played          map[string]bool    // the kinds whose combs ran
+}
+
+// A Tally counts the distinct random runs that reached a verdict. A run that repeats another is no more evidence.
+type Tally struct{ Passed, Runs int }
+
+func (t *Tally) count(failed, checked bool) {
+	if failed || checked {
+		t.Runs++
+	}
+	if !failed && checked {
+		t.Passed++
+	}
+}
+
+// count takes in a distinct run.
+func (r *Report) count(findings []Finding, random bool) {
+	if !random {
+		r.DistinctSteered++
+		return
+	}
+	r.Distinct++
+	failed, open, tried := false, false, false
+	for i, f := range findings {
+		r.Verdicts[i].count(f.Breach != nil, f.Tried() && f.Open == nil)
+		failed = failed || f.Breach != nil
+		open = open || f.Open != nil
+		tried = tried || f.Tried()
+	}
+	r.Tally.count(failed, tried && !open)
 }
 
 // A Verdict is how one requirement fared.
 type Verdict struct {
-	Passed  int      // random runs
-	Idle    bool     // it held only because its premise never arose
+	Tally
+	Coverage
 	Failure *Failure // nil if no run failed
 }
 
@@ -66,10 +98,12 @@ func (t *Trial) Run(ctx context.Context, options Options) (*Report, error) {
 		return nil, err
 	}
 	for i, first := range s.firstFailures {
-		if s.report.Verdicts[i].Idle = first == nil && !s.arose[i]; first != nil {
-			if s.report.Verdicts[i].Failure, err = s.shrink(ctx, i, *first); err != nil {
-				return nil, err
-			}
+		if first == nil {
+			continue
+		}
+		s.report.Verdicts[i].Failure, err = s.shrink(ctx, i, *first)
+		if err != nil {
+			return nil, err
 		}
 	}
 	return s.report, nil

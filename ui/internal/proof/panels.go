@@ -2,6 +2,7 @@ package proof
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -12,8 +13,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"understudy/internal/project"
+	"understudy/internal/prose"
 	"understudy/internal/verification"
 	"understudy/internal/verify"
+	"understudy/scene/diag"
 	"understudy/ui/internal/look"
 )
 
@@ -95,14 +98,29 @@ func (p *Panels) ShowRequirements(of *project.Project) {
 			remove = container.NewVBox(&widget.Button{Text: "Remove", Importance: widget.LowImportance, OnTapped: func() { p.commands.Remove(r.Name) }})
 			where = r.Words + "\nFor every " + cmp.Or(r.Kind, "trainee")
 		}
+		if r.Formula == nil && r.Kind != "" {
+			where += "\nFor every " + r.Kind
+		}
 		if r.Scenes != nil {
 			where += ", in " + strings.Join(r.Scenes, ", ")
 		}
 		if r.Except != nil {
 			where += ", but not in " + strings.Join(r.Except, ", ")
 		}
+		if _, err := of.Misnamed(&r, nil); err != nil {
+			p.requirements.Add(card(look.Alarmed, r.Name, remove, look.Small(where), look.Small(inBrief(err))))
+			continue
+		}
 		p.requirements.Add(card(look.Card, r.Name, remove, look.Small(where)))
 	}
+}
+
+// inBrief leaves out the place of a fault, which its card shows.
+func inBrief(err error) string {
+	if fault, is := errors.AsType[*diag.Error](err); is {
+		return prose.Capital(fault.Cause) + ". " + fault.Remedy
+	}
+	return err.Error()
 }
 
 // ShowJob shows how far a verification has come, or with nil that none runs.
@@ -113,7 +131,7 @@ func (p *Panels) ShowJob(job *Job) {
 	}
 }
 
-// ShowReport lists the failures, and then the rest.
+// ShowReport lists the failures, what was not checked, and then the rest.
 func (p *Panels) ShowReport(job *Job) {
 	r := job.Report
 	p.results.RemoveAll()
@@ -123,8 +141,13 @@ func (p *Panels) ShowReport(job *Job) {
 			p.results.Add(p.failure(c))
 		}
 	}
+	for _, c := range r.Checks {
+		if c.Status == verification.NotChecked {
+			p.results.Add(card(look.Lit, c.Headline(), nil, look.Small(c.Why()), look.Small(c.Remedy)))
+		}
+	}
 	if notes := r.Notes(); notes != nil {
-		p.results.Add(card(look.Lit, "Not put to the test", nil, look.Small(strings.Join(notes, "\n"))))
+		p.results.Add(card(look.Card, "Worth a look", nil, look.Small(strings.Join(notes, "\n"))))
 	}
 	p.results.Add(card(look.Card, "What was tried", nil, look.Small(strings.Join(r.Overview(), "\n"))))
 	if job.assumptions != nil {
@@ -146,7 +169,7 @@ func (p *Panels) failure(c verification.Check) fyne.CanvasObject {
 	}
 	if c.Sight != nil {
 		buttons := container.NewHBox(widget.NewButton("Show me", func() { p.commands.Show(c) }))
-		if c.InVariedScene() {
+		if c.InVariedScene() && c.Sight.Agent == c.Sight.Scene.Trainee { // the keys are the trainee's
 			buttons.Add(widget.NewButton("Take over before it", func() { p.commands.TakeOver(c) }))
 		}
 		rows = append(rows, container.New(layout.NewCustomPaddedLayout(10, 2, 4, 4), buttons))

@@ -18,7 +18,7 @@ func (s *Session) ShowFailure(c verification.Check) error {
 	if s.recording() {
 		return nil
 	}
-	p := production{activity: Reviewing, take: c.Sight.Take, imported: c.Section == verification.Requirements}
+	p := production{activity: Reviewing, take: c.Sight.Take, agent: c.Sight.Agent, imported: c.Section == verification.Requirements}
 	if c.InVariedScene() {
 		p = production{activity: Playing, set: c.Sight.Scene, seed: c.Sight.Seed, found: true}
 	} else if p.imported && c.Name == verify.NoCollision {
@@ -28,7 +28,14 @@ func (s *Session) ShowFailure(c verification.Check) error {
 		return err
 	}
 	// A take's frames may fall between two steps, and the failing one must have been reached.
-	return s.Seek((scene.Seconds(c.Sight.Seconds) + playback.Tick - 1) / playback.Tick * playback.Tick)
+	if err := s.Seek((scene.Seconds(c.Sight.Seconds) + playback.Tick - 1) / playback.Tick * playback.Tick); err != nil {
+		return err
+	}
+	// To stage the scene for another agent would make that the trainee, whom cues wait for.
+	if s.run.agent != c.Sight.Agent && s.run.Frame().Body(c.Sight.Agent) != nil {
+		s.turnTo(c.Sight.Agent)
+	}
+	return nil
 }
 
 // OpenToVerify is OpenTake, and returns the take with the times that the timeline gives it, and its trainee.

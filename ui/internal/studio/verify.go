@@ -77,6 +77,8 @@ func (s *Studio) verifyHint() session.Hint {
 		return session.Hint{Text: s.proved.Report.Verdict() + " Press “Show me” to see the moment in your recording.", Warning: true}
 	case s.proved.Report.Count(verification.Failed) > 0:
 		return session.Hint{Text: s.proved.Report.Verdict() + " Watch a failure, or take over just before it and show what to do.", Warning: true}
+	case s.proved.Report.Status() == verification.NotChecked:
+		return session.Hint{Text: s.proved.Report.Verdict() + " The cards on the right say what to do.", Warning: true}
 	}
 	return session.Hint{Text: s.proved.Report.Verdict()}
 }

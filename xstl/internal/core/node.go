@@ -83,6 +83,11 @@ type Node struct {
 	Lo, Hi   *Node // nil stands for zero and for no end
 	Points   Points
 
+	// Premise is the F of an Or that was written "F implies G".
+	Premise *Node
+	// Hopeful makes an Until hold where the take ends before its bounds do. See [Hoping].
+	Hopeful bool
+
 	// Source is the part of the user's formula that this node stands for, or nil within a definition.
 	Source *syntax.Node
 	// Origin is the nearest such part, which is where a fault is shown.

@@ -116,7 +116,10 @@ func (r *resolver) bare(n *syntax.Node, s scope) *Node {
 	case syntax.Or:
 		return &Node{Op: Or, Args: r.formulas(n.Args, s)}
 	case syntax.Implies:
-		return Joined(Or, Negation(r.formula(n.Args[0], s)), r.formula(n.Args[1], s))
+		premise := r.formula(n.Args[0], s)
+		implication := Joined(Or, Negation(premise), r.formula(n.Args[1], s))
+		implication.Premise = premise
+		return implication
 	case syntax.Some, syntax.No, syntax.Every:
 		return r.quantified(n, s)
 	case syntax.Is:

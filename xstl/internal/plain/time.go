@@ -32,6 +32,10 @@ func (e *Evaluator) witness(n *core.Node, s standpoint) int {
 		if !e.holds(n.Args[0], s.at(j)) {
 			break
 		}
+		if n.Hopeful && j == len(e.views)-1 && (away < from || to != core.Forever && away < to) {
+			found = j
+			break
+		}
 	}
 	if !boundless {
 		passed = s.frame

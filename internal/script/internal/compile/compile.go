@@ -21,6 +21,7 @@ type Program struct {
 	Root       *machine.Routine
 	Mentions   []expr.Mention // names that the project must have
 	Introduced []xstl.Name    // states, events and bodies that the script brings
+	Words      []string       // all that it writes as values
 }
 
 type compiler struct {
@@ -58,6 +59,7 @@ func Script(file string, data []byte, kinds []*playback.Kind) (*Program, error) 
 		c.introduceStates(c.Words[i])
 	}
 	program.Mentions, program.Introduced = c.Mentions, c.introduced
+	program.Words = c.Words
 	return program, nil
 }
 

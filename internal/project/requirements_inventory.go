@@ -1,0 +1,131 @@
+package project
+
+import (
+	"regexp"
+	"slices"
+
+	"understudy/internal/inventory"
+	"understudy/playback"
+	"understudy/scene"
+	"understudy/xstl"
+)
+
+// namesOf lists what the bodies of some kinds, or with nil of all, can have in the project's scenes and in a take.
+func (p *Project) namesOf(kinds []string, take *scene.Take) *inventory.Inventory {
+	among := func(kind string) bool { return kinds == nil || slices.Contains(kinds, kind) }
+	narrowed := Project{worldHolds: p.worldHolds}
+	narrowed.Kinds = slices.DeleteFunc(slices.Clone(p.Kinds), func(kind *Kind) bool { return !among(kind.Name) })
+	for _, s := range p.Scenes {
+		own := *s
+		own.Cast = slices.DeleteFunc(slices.Clone(s.Cast), func(role playback.Role) bool { return !among(role.Kind.Name) || role.Kind.Scenery })
+		narrowed.Scenes = append(narrowed.Scenes, &own)
+	}
+	v := narrowed.inventory(nil, narrowed.Scenes...)
+	p.addGivenStates(v)
+	for _, s := range narrowed.Scenes {
+		addEffects(v, s)
+		for _, tile := range s.Tiles.All()[1:] {
+			for _, role := range s.Cast {
+				v.Add(xstl.BodyName, role.ID+tile.Suffix)
+			}
+		}
+	}
+	p.addWords(v)
+	for i := 0; take != nil && i < len(take.Frames); i++ {
+		frame := take.Frames[i]
+		frame.Bodies = slices.DeleteFunc(slices.Clone(frame.Bodies), func(body scene.Body) bool { return !among(body.Kind) })
+		addRecorded(v, &frame)
+	}
+	return v
+}
+
+// addGivenStates notes the states that one body can give to another.
+func (p *Project) addGivenStates(v *inventory.Inventory) {
+	for _, kind := range p.Kinds {
+		for _, action := range kind.Actions {
+			switch action.Effect.Verb {
+			case playback.Alter:
+				v.Add(xstl.StateName, scene.Split(action.Effect.Word)...)
+			case playback.Get:
+				v.Add(xstl.StateName, playback.Carried)
+			}
+		}
+	}
+}
+
+func addEffects(v *inventory.Inventory, s *Scene) {
+	if s.Procedure == nil {
+		return
+	}
+	for step := range s.Procedure.Procedure().AllSteps() {
+		for _, effect := range step.Effects {
+			v.Add(xstl.StateName, scene.Split(effect.State)...)
+			if effect.Create != nil {
+				v.Add(xstl.BodyName, effect.Create.ID)
+				v.Add(xstl.StateName, scene.Split(effect.Create.State)...)
+			}
+		}
+	}
+}
+
+func addRecorded(v *inventory.Inventory, frame *scene.Frame) {
+	v.AddFrame(frame, "")
+	addValues(v, frame.Vars)
+	for _, body := range frame.Bodies {
+		v.Add(xstl.WordName, body.ID)
+		addValues(v, body.Vars)
+		for name, value := range body.Vars {
+			v.AddVariable(xstl.OwnName, name, value)
+		}
+		for _, event := range body.Events {
+			v.Add(xstl.WordName, event.Value.Word)
+		}
+	}
+}
+
+var wordInComb = regexp.MustCompile(`"([^"\n]*)"`)
+
+// addWords notes the words that anything in the project may give to a variable.
+func (p *Project) addWords(v *inventory.Inventory) {
+	v.Add(xstl.WordName, "left", "right", "straight") // of a turn
+	for _, kind := range p.Kinds {
+		addValues(v, kind.Variables.Start)
+		for _, action := range kind.Actions {
+			addChanges(v, action.Changes, action.Effect.Message)
+		}
+	}
+	for _, comb := range p.Combs {
+		for _, quoted := range wordInComb.FindAllSubmatch(comb.Format(), -1) {
+			v.Add(xstl.WordName, string(quoted[1]))
+		}
+	}
+	for _, script := range p.scripts {
+		v.Add(xstl.WordName, script.Words()...)
+	}
+	for _, s := range p.Scenes {
+		addValues(v, s.Variables.Start)
+		for _, route := range s.Routes {
+			v.Add(xstl.WordName, route.Name)
+		}
+		for _, role := range s.Cast {
+			v.Add(xstl.WordName, role.ID)
+			addValues(v, role.Vars)
+			for _, move := range role.Pattern {
+				addChanges(v, move.Changes, move.Message)
+			}
+		}
+	}
+}
+
+func addValues(v *inventory.Inventory, values map[string]scene.Value) {
+	for _, value := range values {
+		v.Add(xstl.WordName, value.Word)
+	}
+}
+
+func addChanges(v *inventory.Inventory, changes []playback.Change, message playback.Message) {
+	v.Add(xstl.WordName, message.Value.Value.Word)
+	for _, change := range changes {
+		v.Add(xstl.WordName, change.Value.Value.Word)
+	}
+}

@@ -1,0 +1,114 @@
+package project
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"understudy/internal/inventory"
+	"understudy/internal/verify"
+	"understudy/scene"
+	"understudy/scene/diag"
+	"understudy/xstl"
+)
+
+// Misnamed looks in a requirement for a name that neither the project nor the take, which may be nil, can have.
+// A slip is an error. Any other state, event, word or body may be the real game's, and only keeps the requirement from being checked.
+func (p *Project) Misnamed(r *Requirement, take *scene.Take) (*verify.Gap, error) {
+	var gap *verify.Gap
+	for _, part := range r.parts {
+		for _, unknown := range p.unknownIn(r, part.formula, take) {
+			undeclared := slices.Contains([]xstl.Sort{xstl.StateName, xstl.EventName, xstl.BodyName, xstl.WordName}, unknown.sort)
+			if !undeclared || strings.HasSuffix(unknown.Remedy, "?") {
+				at := part.at
+				at.doc = new(*at.doc) // so that the requirement can be checked again
+				at.fail(unknown.Cause, unknown.Remedy)
+				return nil, at.doc.err()
+			}
+			gap = cmp.Or(gap, &verify.Gap{Cause: unknown.Cause, Remedy: "Check its spelling, or bring it into a scene or a take."})
+		}
+	}
+	return gap, nil
+}
+
+type unknownName struct {
+	*diag.Error
+	sort xstl.Sort
+}
+
+func (p *Project) unknownIn(r *Requirement, f *xstl.Formula, take *scene.Take) (unknown []unknownName) {
+	known := p.namesOf(nil, take)
+	for _, name := range f.Names() {
+		if fault := known.Check(name); fault != nil && name.Sort != xstl.KindName {
+			unknown = append(unknown, unknownName{p.ofBelief(name, fault), name.Sort})
+		}
+	}
+	var thresholds xstl.Thresholds
+	if comb := p.Combs[r.Kind]; comb != nil {
+		thresholds = comb.Thresholds
+	}
+	demand, err := f.Demand(thresholds)
+	if err != nil { // reading has told of it
+		return unknown
+	}
+	for _, need := range demand.Needs() {
+		if fault := p.checkNeed(r, need, known, take); fault != nil {
+			unknown = append(unknown, unknownName{fault, need.Sort})
+		}
+	}
+	return unknown
+}
+
+const factsOnly = "A requirement sees the facts, and not an agent's mind. Speak of what is so, or of what the agent does."
+
+func (p *Project) ofBelief(name xstl.Name, fault *diag.Error) *diag.Error {
+	for _, comb := range p.Combs {
+		if comb.Believes(name) {
+			return &diag.Error{Cause: fmt.Sprintf("%q is a belief, which no take holds", name.Text), Remedy: factsOnly}
+		}
+	}
+	return fault
+}
+
+// checkNeed finds a name that other bodies may have, but not the one of which it is said.
+func (p *Project) checkNeed(r *Requirement, need xstl.Need, known *inventory.Inventory, take *scene.Take) *diag.Error {
+	name := xstl.Name{Sort: need.Sort, Text: need.Text}
+	switch need.Sort {
+	case xstl.Size, xstl.Heading:
+		return nil
+	case xstl.Memory:
+		return &diag.Error{Cause: fmt.Sprintf("%q is a memory, which no take holds", scene.LastSeen+need.Text), Remedy: factsOnly}
+	case xstl.WordName:
+		return known.Check(name)
+	}
+	kinds := p.ownersOf(r, need)
+	if kinds == nil || !known.Has(need.Sort, need.Text) {
+		return nil
+	}
+	fault := p.namesOf(kinds, take).Check(name)
+	if fault != nil {
+		fault.Cause = fmt.Sprintf("no body of the kind %q has the %s %q", strings.Join(kinds, `" or "`), need.Sort, need.Text)
+	}
+	return fault
+}
+
+// ownersOf lists the kinds that a need may be of. It is nil for any.
+func (p *Project) ownersOf(r *Requirement, need xstl.Need) (kinds []string) {
+	switch {
+	case need.Kind != "":
+		return []string{need.Kind}
+	case need.Own && r.Kind != "":
+		return []string{r.Kind}
+	}
+	for _, s := range p.Scenes {
+		id := need.ID
+		if need.Own {
+			id = s.Trainee
+		}
+		if role := s.Role(id); role != nil && !slices.Contains(kinds, role.Kind.Name) {
+			kinds = append(kinds, role.Kind.Name)
+		}
+	}
+	return kinds
+}
