@@ -20,11 +20,11 @@ func StoredPath(file string) string {
 		return file
 	}
 	folder, base := filepath.Split(file)
-	if base == "" {
-		if inner := strings.TrimRight(folder, `/`+string(filepath.Separator)); inner != folder {
-			return StoredPath(inner) + folder[len(inner):]
-		}
-		return file // a volume
+	switch {
+	case file == filepath.VolumeName(file):
+		return file
+	case base == "": // it ends in a separator
+		return StoredPath(file[:len(file)-1]) + file[len(file)-1:]
 	}
 	folder = StoredPath(folder)
 	entries, _ := os.ReadDir(cmp.Or(folder, ".")) // what cannot be listed is reported when it is opened

@@ -85,7 +85,9 @@ func TestANamedEncodingIsReadStrictly(t *testing.T) {
 		require.NoError(t, err, name)
 		assert.Equal(t, c[1], text, name)
 	}
-	for name, data := range map[string]string{"shift_jis": "a\n\x81\n", "windows-1251": "a\n\x98", "us-ascii": "a\n\xe9", "utf-8": "a\n\xe9"} {
+	for name, data := range map[string]string{
+		"shift_jis": "a\n\x81\n", "windows-1251": "a\n\x98", "us-ascii": "a\n\xe9", "utf-8": "a\n\xe9",
+	} {
 		_, err := decode(name, data)
 		assert.ErrorContains(t, err, "f:2:1: the text here is not", name)
 	}

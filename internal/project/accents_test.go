@@ -20,7 +20,8 @@ func cave(t *testing.T, names, texts norm.Form) string {
 	for name, text := range map[string]string{
 		"project.yaml": "format: 1\nfirst_scene: Straße-ü\nkinds:\n  Bär:\n    model: models/Bär.obj\n" +
 			"    actions: {zögern: {key: W, speed: 1}}\n",
-		"scenes/Straße-ü.yaml":     "format: 1 # größer\ntrainee: me\nscript: Übung\ncast:\n  - {id: me, kind: \"Ba\\u0308r\", at: [0, 0]}\n",
+		"scenes/Straße-ü.yaml": "format: 1 # größer\ntrainee: me\nscript: Übung\n" +
+			"cast:\n  - {id: me, kind: \"Ba\\u0308r\", at: [0, 0]}\n",
 		"scripts/Übung.script":     "script 1\nscenario main\n  waitfor a Bär is near\nend\n",
 		"models/Bär.obj":           "v 0 0 0\nv 1 2 0\nv 0 0 3\nf 1 2 3\n",
 		"behaviours/Bär.comb":      "agent Bär\ninclude \"für/müde.comb\"\notherwise zögern\n",
@@ -52,6 +53,14 @@ func TestAccentsMayBeInEitherFormInNamesAndTexts(t *testing.T) {
 			assert.Len(t, scenes, 1)
 		}
 	}
+}
+
+func TestAnExportGoesToItsFolderThoughTheDiskSpellsThatApart(t *testing.T) {
+	dir := cave(t, norm.NFD, norm.NFD)
+	p, err := Open(dir)
+	require.NoError(t, err)
+	assert.Equal(t, filepath.Join(dir, "new"), p.FolderOf(Export{Folder: "new"}))
+	assert.DirExists(t, p.FolderOf(Export{Folder: "../Höhle/behaviours/für"}))
 }
 
 func TestALaterFormatIsKnownWhateverItsEncoding(t *testing.T) {

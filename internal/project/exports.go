@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"understudy/internal/disk"
 	"understudy/internal/filename"
 	"understudy/scene/diag"
 )
@@ -72,12 +73,13 @@ func (p *Project) absolute() string {
 	return p.Dir
 }
 
-// FolderOf gives the whole path of an export's folder.
+// FolderOf gives the whole path of an export's folder, with its accents as the disk has them.
 func (p *Project) FolderOf(e Export) string {
-	if folder := filepath.FromSlash(e.Folder); filepath.IsAbs(folder) {
-		return filepath.Clean(folder)
+	folder := filepath.FromSlash(e.Folder)
+	if !filepath.IsAbs(folder) {
+		folder = filepath.Join(p.absolute(), folder)
 	}
-	return filepath.Join(p.absolute(), filepath.FromSlash(e.Folder))
+	return disk.StoredPath(folder)
 }
 
 // AddExport has the project remember an export, unless it does already.

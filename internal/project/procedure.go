@@ -32,7 +32,7 @@ func LoadProcedure(file string) (*procedure.Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	return new(procedureReader).read(stem(disk.Composed(filepath.ToSlash(file))), root)
+	return new(procedureReader).read(stem(filepath.ToSlash(file)), root)
 }
 
 func (p *Project) readProcedure(n node, s *Scene) {

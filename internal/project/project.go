@@ -193,5 +193,7 @@ func (p *Project) sceneNames() (names []string) {
 
 func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
 
-// stem is a file's name without its folder and extension.
-func stem(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }
+// stem is the name that a file stands for: its own, without its folder and extension.
+func stem(file string) string {
+	return disk.Composed(strings.TrimSuffix(path.Base(file), path.Ext(file)))
+}

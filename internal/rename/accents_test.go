@@ -11,7 +11,7 @@ import (
 func TestANameIsRenamedInEitherFormAndOtherLinesKeepTheirs(t *testing.T) {
 	apart := norm.NFD.String
 	dir := folder{
-		"project.yaml":               apart("format: 1\nname: Café\nkinds:\n  Bär:\n    shape: car\n    actions: {go: {key: W, speed: 1}}\n"),
+		"project.yaml":               apart("format: 1\nname: Café\nkinds:\n  Bär:\n    actions: {go: {key: W, speed: 1}}\n"),
 		apart("scenes/Höhle.yaml"):   "format: 1\ntrainee: me\ncast:\n  - {id: me, kind: Bär, at: [0, 0]}\n",
 		apart("behaviours/Bär.comb"): apart("agent Bär\n# müde\notherwise go\n"),
 	}.save(t)

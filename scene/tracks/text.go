@@ -31,10 +31,15 @@ func (r *reader) decode(name string, data []byte) (string, error) {
 	// In a file that is as we wrote it, a carriage return by itself is part of a name, and ends no line.
 	encoding.KeepLineEnds = bytes.HasPrefix(data, []byte(versionLine)) && !bytes.Contains(data, []byte("\r\n"))
 	text, err := encoding.Decode(name, data)
-	if err == nil && encoding.IsLegacy() && utf8.RuneCount(data) < len(data) && utf8.Valid(data) && !bytes.HasPrefix(data, []byte("\ufeff")) {
+	if err == nil && encoding.IsLegacy() && isUnmarkedUTF8(data) {
 		r.tell("read as %s, though it is good UTF-8; if its names look wrong, leave out --encoding", r.Encoding)
 	}
 	return text, err
+}
+
+// isUnmarkedUTF8 is false of plain ASCII, which every encoding reads alike.
+func isUnmarkedUTF8(data []byte) bool {
+	return utf8.Valid(data) && utf8.RuneCount(data) < len(data) && !bytes.HasPrefix(data, []byte("\ufeff"))
 }
 
 // encodingOf gives the encoding that the flag names, or else the one that XML declares.
