@@ -1,6 +1,8 @@
 package main
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -42,4 +44,12 @@ func TestANameThatIsNotUTF8IsRefused(t *testing.T) {
 	root := rootCommand()
 	root.SetArgs([]string{"formula", "a \"B\xe4r\" is near"})
 	require.ErrorContains(t, root.Execute(), "is not UTF-8")
+}
+
+func TestAnInputIsNotReplacedUnderTheOtherFormOfItsName(t *testing.T) {
+	dir, root := t.TempDir(), rootCommand()
+	input := filepath.Join(dir, "Ba\u0308r.csv")
+	require.NoError(t, os.WriteFile(input, []byte("t,id,x,y\n0,me,0,0\n"), 0o600))
+	root.SetArgs([]string{"import", input, "-o", filepath.Join(dir, "Bär.csv")})
+	require.ErrorContains(t, root.Execute(), "would be replaced")
 }

@@ -133,6 +133,7 @@ func (f File) stream(data []byte) error {
 }
 
 func samePlace(one, other string) bool {
+	one, other = disk.StoredPath(one), disk.StoredPath(other)
 	a, errA := os.Stat(one)
 	b, errB := os.Stat(other)
 	if errA == nil && errB == nil {
