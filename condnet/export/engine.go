@@ -68,7 +68,8 @@ func (e engine) files(comb *condnet.Comb, name string) (files []File, err error)
 	s := &sheet{Behaviour: behaviour, Comb: comb, Name: spelling.Snake(stem), Class: spelling.Pascal(stem), Package: backend.GoPackage(stem),
 		Heading: codeHeading, target: e.name}
 	s.Printed = e.print(backend.Program{Name: stem, Behaviour: behaviour.Code, Replay: behaviour.Replay,
-		Heading: s.Heading + "\nExporting the behaviour “" + spelling.Line(name) + "” again replaces this file.\n" + s.Guide() + " shows how to use it."})
+		Heading: s.Heading + "\nExporting the behaviour “" + spelling.Line(name) + "” again replaces this file.\n" +
+			s.Guide() + " shows how to use it."})
 	folder := "templates/" + e.name + "/"
 	err = fs.WalkDir(templates, strings.TrimSuffix(folder, "/"), func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {

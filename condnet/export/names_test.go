@@ -15,7 +15,8 @@ func TestABehavioursFilesAreNamedAfterItAlone(t *testing.T) {
 	for name, want := range map[string]string{
 		"car": "car", "Car": "car", "big-car": "big_car", "BigCar": "big_car", "3d": "behaviour_3d", "agent": "agent_behaviour",
 		"con": "con_behaviour", "COM1": "com1_behaviour", "com 1": "com_1", "vendor": "vendor",
-		"кошка": "koshka_8dd8bb", "Кошка": "koshka_5b52b1", "B\u00e4r": "bar_f00b1e", "Ba\u0308r": "bar_f00b1e", "猫": "behaviour_a810bf", "Straße": "strasse_58a377",
+		"кошка": "koshka_8dd8bb", "Кошка": "koshka_5b52b1", "B\u00e4r": "bar_f00b1e", "Ba\u0308r": "bar_f00b1e",
+		"猫": "behaviour_a810bf", "Straße": "strasse_58a377",
 		"a b c d e f g": "a_b_c_d_e_54ff55",
 	} {
 		assert.Equal(t, want, spelling.Snake(codeStem(name, "godot")), name)

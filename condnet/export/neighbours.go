@@ -94,6 +94,7 @@ func (p *plan) lookAtNeighbours() error {
 }
 
 func (p *plan) noteOlderName(older, present string) {
-	p.notes = append(p.notes, fmt.Sprintf("%s is an older export of %q, and no longer follows it. Use %s in your game, and delete the older.",
+	p.notes = append(p.notes, fmt.Sprintf(
+		"%s is an older export of %q, and no longer follows it. Use %s in your game, and delete the older.",
 		p.folder.Path(older), p.source.name(), present))
 }

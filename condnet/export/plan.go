@@ -101,7 +101,8 @@ func (p *plan) replaceRecorded(file File, old []byte, claims []record) error {
 			p.keepCopy(file.Name, old)
 		}
 	case wasWritten(file.Data): // the export has nothing new for it
-		p.notes = append(p.notes, p.folder.Path(file.Name)+" has been edited, and is left as it is. Delete it to get the exported one back.")
+		p.notes = append(p.notes,
+			p.folder.Path(file.Name)+" has been edited, and is left as it is. Delete it to get the exported one back.")
 	default:
 		return &diag.Error{File: p.folder.Path(file.Name), Cause: "this file has been edited since it was exported, so nothing was written",
 			Remedy: "Move it away to keep your changes, or delete it, and export again."}

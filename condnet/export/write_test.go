@@ -179,7 +179,8 @@ func TestABehaviourThatHasMovedGoesOnExporting(t *testing.T) {
 
 func TestAnExportFollowsNoLinkOutOfItsFolder(t *testing.T) {
 	for link, to := range map[string]string{
-		"car.gd": "outside/car.gd", "replay": "outside/new", "godot4": "outside", "godot3/.gdignore": "outside/new", recordsFolder: "outside",
+		"car.gd": "outside/car.gd", "replay": "outside/new", "godot4": "outside",
+		"godot3/.gdignore": "outside/new", recordsFolder: "outside",
 	} {
 		d := newDesk(t, "godot")
 		d.put("project.godot", "config_version=5\n")

@@ -58,15 +58,18 @@ var sharedGames = []sharedGame{
 	{target: "go", file: "game.go", command: "go mod init game && GOWORK=off GOFLAGS= go run -trimpath .", programs: []string{"go"},
 		ownFile: regexp.MustCompile(`^(\w+)/\w+\.go$`), head: "package main\nimport \"fmt\"", load: `import b%[2]d "game/%[1]s"`,
 		middle: "func main() {", tail: "}",
-		step: `{ s, a := b%[2]d.NewScene(), b%[2]d.NewAgent("me", 0); s.Begin(0); s.Add("me", "cat"); a.Step(s); fmt.Println(a.Action()) }`},
+		step: `{ s, a := b%[2]d.NewScene(), b%[2]d.NewAgent("me", 0)
+			s.Begin(0); s.Add("me", "cat"); a.Step(s); fmt.Println(a.Action()) }`},
 	{target: "csharp", file: "Game.cs", programs: []string{"mcs", "mono"}, ownFile: regexp.MustCompile(`^(\w+)\.cs$`),
-		command: `mcs -langversion:6 -codepage:utf8 -define:UNITY_5_3_OR_NEWER -out:game.exe -recurse:*.cs "$STAND_IN" >&2 && mono game.exe`,
-		head:    "static class Game { static void Main() {", tail: "} }",
+		command: `mcs -langversion:6 -codepage:utf8 -define:UNITY_5_3_OR_NEWER -out:game.exe ` +
+			`-recurse:*.cs "$STAND_IN" >&2 && mono game.exe`,
+		head: "static class Game { static void Main() {", tail: "} }",
 		step: `{ var s = new Understudy.%[1]s.Scene(); var a = new Understudy.%[1]s.Agent("me", 0);
 			s.Begin(0); s.Add("me", "cat"); a.Step(s); System.Console.WriteLine(a.Action()); }`},
 	{target: "godot", file: "game.gd", programs: []string{"godot3-server"}, ownFile: regexp.MustCompile(`^godot3/(\w+)_agent\.gd$`),
 		command: ": >project.godot; XDG_DATA_HOME=$PWD timeout 60 godot3-server -s game.gd 2>&1 | grep -E '^act|SCRIPT ERROR'",
-		head: "extends SceneTree\nfunc step(node):\n\tvar s = node.behaviour.Scene.new()\n\tvar a = node.behaviour.Agent.new(\"me\", 0.0)\n" +
+		head: "extends SceneTree\nfunc step(node):\n\tvar s = node.behaviour.Scene.new()\n" +
+			"\tvar a = node.behaviour.Agent.new(\"me\", 0.0)\n" +
 			"\ts.begin(0.0)\n\ts.add(\"me\", \"cat\")\n\ta.step(s)\n\tprint(a.action())\n\tnode.free()",
 		middle: "func _init():\n\tquit()\n\tload(\"res://godot3/crowded_agent.gd\").new().free()",
 		step:   "\tstep(load(\"res://godot3/%[1]s_agent.gd\").new())"},

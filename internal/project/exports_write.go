@@ -101,7 +101,7 @@ func (p *Project) WriteExport(e Export, consents Consents) (files []export.File,
 	if files, err = export.Files(comb, CombFile(e.Kind), e.Target); err != nil {
 		return nil, nil, err
 	}
-	source := export.Source{File: filepath.Join(p.Dir, filepath.FromSlash(CombFile(e.Kind))), Project: p.Dir, Formerly: p.formerNames(e.Kind)}
+	source := export.Source{File: disk.Folder(p.Dir).Path(CombFile(e.Kind)), Project: p.Dir, Formerly: p.formerNames(e.Kind)}
 	notes, err = source.Write(folder, files)
 	return files, notes, err
 }

@@ -29,7 +29,8 @@ func TestANewNameMustSuitEverySystem(t *testing.T) {
 	require.NoError(t, e.Apply("Add", addKind("B\u00e4r")))
 	require.NoError(t, e.Apply("Add", addFiles("behaviours/Common.comb", "models/van/van.obj", "scripts/caf\u00e9.script")))
 	for why, changes := range map[string][]func(*Draft) error{
-		"for a device": {addKind("con"), addKind("COM1"), addFiles("scenes/nul.yaml"), addFiles("procedures/Aux.yaml"), addFiles("models/prn/a.obj")},
+		"for a device": {addKind("con"), addKind("COM1"), addFiles("scenes/nul.yaml"),
+			addFiles("procedures/Aux.yaml"), addFiles("models/prn/a.obj")},
 		"its capitals": {addKind("b\u00e4r"), addKind("common"), addFiles("scenes/First.yaml"), addFiles("models/Van/other.obj"),
 			addFiles("models/bus/skin.png", "models/bus/Skin.png"), addFiles("Scripts/a.script")},
 		"its accents":      {addFiles("scripts/cafe\u0301.script")},

@@ -2,6 +2,7 @@ package exporting
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -72,6 +73,8 @@ func Summary(exports []session.Export, unsaved bool) (session.Hint, fyne.Resourc
 		return session.Hint{Text: "An export failed, and its card says why. That does not keep the project from being saved.", Warning: true}, theme.ErrorIcon()
 	case count[session.Unallowed] > 0:
 		return session.Hint{Text: "This project asks to write to a folder that you have not chosen. Allow it if you know that folder.", Warning: true}, theme.WarningIcon()
+	case slices.ContainsFunc(exports, func(e session.Export) bool { return len(e.Notes) > 0 }):
+		return session.Hint{Text: "An export met files that you should look at. Its card names them.", Warning: true}, theme.WarningIcon()
 	case count[session.Exported] < len(exports):
 		return session.Hint{Text: "Save, and each of these is exported again."}, nil
 	case unsaved:

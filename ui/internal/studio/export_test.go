@@ -98,3 +98,16 @@ func TestATakeOfAnExportedAgentIsExplainedWithItsSeed(t *testing.T) {
 	require.NoError(t, r.session.WriteComb("car", "comb 1\nagent car\ntooth hurry\nwhen a pedestrian is near\ndo go\notherwise go\n"))
 	assert.Contains(t, toldAt(0), "“dither”. Today’s behaviour would act otherwise: it would do “go”, by the tooth “hurry”, because")
 }
+
+func TestAnEditedExportIsMarkedOnEveryPage(t *testing.T) {
+	uitest.NewUser(t)
+	r := open(t, uitest.Reckless(t))
+	r.tap("Export")
+	require.NoError(t, r.session.AddExport("car", "lua", "game"))
+	r.awaitWords("README-car-lua.md")
+	r.awaitWords("Exported at")
+	require.NoError(t, os.WriteFile(filepath.Join(r.session.Project().Dir, "game", "car.lua"), []byte("-- mine"), 0o600))
+	r.tap("Export again")
+	r.awaitWords("car.lua has been edited")
+	assert.Equal(t, theme.WarningIcon(), r.tabs[len(r.tabs)-1].Icon)
+}

@@ -42,7 +42,8 @@ func CSharp(p Program) (printed Printed) {
 	w.hosts = map[string]string{
 		"sqrt": "Math.Sqrt(%s)", "floor": "Math.Floor(%s)", "abs": "Math.Abs(%s)", "infinity": "double.PositiveInfinity", "notANumber": "double.NaN",
 		"numberText": `(%s).ToString("R", CultureInfo.InvariantCulture)`, "byteCount": "Encoding.UTF8.GetByteCount(%s)", "byteAt": "Encoding.UTF8.GetBytes(%s)[%s]",
-		"setting": `(Environment.GetEnvironmentVariable(%s) ?? "")`, "printLine": `global::Program.Output.Write(%s + "\n")`, "readText": "System.IO.File.ReadAllText(%s)",
+		"setting": `(Environment.GetEnvironmentVariable(%s) ?? "")`, "printLine": `global::Program.Output.Write(%s + "\n")`,
+		"readText":  "System.IO.File.ReadAllText(%s)",
 		"wholeText": "((long)(%s)).ToString(CultureInfo.InvariantCulture)", "parseNumber": "double.Parse(%s, CultureInfo.InvariantCulture)",
 		"size": "%s.Length", "part": "global::Program.Part(%s, %s, %s)", "find": "%s.IndexOf(%s, %s, StringComparison.Ordinal)",
 	}

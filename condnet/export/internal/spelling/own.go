@@ -33,7 +33,8 @@ func Among(names []string, name, fallback string) string {
 		return stem
 	}
 	dropsLetter := strings.ContainsFunc(norm.NFD.String(name), func(r rune) bool { return r > unicode.MaxASCII && unicode.IsLetter(r) })
-	if dropsLetter || slices.ContainsFunc(names, func(other string) bool { return other != name && key(Stem(other, fallback)) == key(stem) }) {
+	meets := func(other string) bool { return other != name && key(Stem(other, fallback)) == key(stem) }
+	if dropsLetter || slices.ContainsFunc(names, meets) {
 		return Own(name, fallback)
 	}
 	return stem
@@ -47,8 +48,8 @@ func isWhole(name string) bool {
 
 // latin spells the small letters of Cyrillic and Greek, and those of Latin that are more than a letter with an accent.
 var latin = strings.NewReplacer(strings.Fields(`
-	а a б b в v г g д d е e ж zh з z и i к k л l м m н n о o п p р r с s т t у u ф f х kh ц ts ч ch ш sh щ shch ы y э e ю yu я ya
-	є ye і i ґ g ђ dj ј j љ lj њ nj ћ c џ dz
+	а a б b в v г g д d е e ж zh з z и i к k л l м m н n о o п p р r с s т t у u ф f х kh ц ts ч ch ш sh щ shch
+	ы y э e ю yu я ya є ye і i ґ g ђ dj ј j љ lj њ nj ћ c џ dz
 	α a β v γ g δ d ε e ζ z η i θ th ι i κ k λ l μ m ν n ξ x ο o π p ρ r σ s ς s τ t υ y φ f χ ch ψ ps ω o
 	ß ss æ ae œ oe ø o ł l đ d ð d þ th ı i`)...)
 
