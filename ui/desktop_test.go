@@ -91,7 +91,7 @@ func openDesktop(t *testing.T, p *project.Project) *desktop {
 		require.NoError(t, err)
 	}
 	xvfb.OnMain(func() {
-		showWindow(d.work)
+		showWindow(d.work, "")
 		close(d.closed)
 	})
 	d.xdotool("search", "--sync", "--onlyvisible", "--name", "Understudy", "windowfocus", "--sync")

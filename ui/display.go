@@ -14,7 +14,7 @@ import (
 )
 
 // showWindow runs the studio until it is closed. It is nil without cgo.
-var showWindow func(*session.Session)
+var showWindow func(work *session.Session, dir string)
 
 // CheckDisplay returns nil if a window can open, and otherwise an error that says why not.
 func CheckDisplay() error {

@@ -15,17 +15,20 @@ func Run(projectDir string) error {
 		return err
 	}
 	if projectDir == "" {
-		showWindow(nil)
+		showWindow(nil, "")
 		return nil
 	}
 	work, err := openSession(projectDir)
-	if err != nil {
+	if err != nil && project.ForeignWorkIn(projectDir) != nil { // bringing that back may mend it, so the window asks
+		showWindow(nil, projectDir)
+		return nil
+	} else if err != nil {
 		return err
 	}
 	if err := work.Claim(); err != nil {
 		return err
 	}
-	showWindow(work)
+	showWindow(work, "")
 	return nil
 }
 

@@ -16,12 +16,12 @@ import (
 var icon []byte
 
 func init() {
-	showWindow = func(work *session.Session) {
+	showWindow = func(work *session.Session, dir string) {
 		app.SetMetadata(fyne.AppMetadata{
 			Name:       "Understudy",
 			Icon:       fyne.NewStaticResource("icon.png", icon),
 			Migrations: map[string]bool{"fyneDo": true},
 		})
-		studio.Start(app.New(), work, openSession)
+		studio.Start(app.New(), work, dir, openSession)
 	}
 }

@@ -14,18 +14,20 @@ const windowLockFile = privateFolder + "/window.lock"
 // A claim makes one editor the keeper of a folder's journals. The system ends it when the program ends, however it does.
 type claim struct {
 	lock    *flock.Flock
-	journal *Journal
+	journal *Journal // the lesson's
 	unsaved *unsavedLog
 }
 
 // A Recovery is what an editor that ended without closing left behind.
 type Recovery struct {
-	Edited   []string          // the files whose unsaved edits are back, as one action that can be undone
-	Overtook []string          // those of them that were changed on disk in the meantime
-	Take     *scene.Take       // that was not kept; nil if there is none
-	Annex    Annex             // of that take
-	Typed    map[string]string // by file, the texts that were typed and are not valid
-	Trouble  error             // why edits could not be brought back, or why new ones will not be journalled
+	Edited       []string          // the files whose unsaved edits are back, as one action that can be undone
+	Overtook     []string          // those of them that were changed on disk in the meantime
+	Take         *scene.Take       // of a lesson that was not kept; nil if there is none
+	Annex        Annex             // of that lesson
+	Typed        map[string]string // by file, the texts that were typed and are not valid
+	Performances []Unkept          // that were not kept
+	Losses       []string          // a sentence for each journal that could not be brought back whole
+	Trouble      error             // why edits could not be brought back, or why new ones will not be journalled
 }
 
 // Claim locks the folder against a second editor, starts its journals, and recovers what they hold.
@@ -40,13 +42,29 @@ func (e *Editor) Claim() (Recovery, error) {
 	}
 	e.claim = claim{
 		lock:    lock,
-		journal: &Journal{folder: e.folder.root(), name: e.folder.journal(takeJournalFile)},
+		journal: e.newJournal(lessonJournal),
 		unsaved: &unsavedLog{project: e.folder, folder: e.folder.journal(unsavedFolder)},
 	}
 	recovery := e.recoverEdits()
-	recovery.Take, recovery.Annex = e.journal.read()
-	recovery.Typed = e.recoverTyped()
+	e.recoverTakes(&recovery)
+	e.recoverTyped(&recovery)
 	return recovery, nil
+}
+
+func (e *Editor) newJournal(sort string) *Journal {
+	return &Journal{folder: e.folder.root(), stem: e.folder.journal(sort)}
+}
+
+func (e *Editor) recoverTakes(recovery *Recovery) {
+	lessons, losses := recoverAll(journalsOf(e.folder.root(), e.folder.journal(lessonJournal)))
+	if last := len(lessons) - 1; last >= 0 { // only one can wait, so any other comes back the next time
+		recovery.Take, recovery.Annex, e.journal = lessons[last].Take, lessons[last].Annex, lessons[last].Journal
+		for _, other := range lessons[:last] {
+			other.Journal.Close()
+		}
+	}
+	recovery.Performances, recovery.Losses = recoverAll(journalsOf(e.folder.root(), e.folder.journal(performanceJournal)))
+	recovery.Losses = append(recovery.Losses, losses...)
 }
 
 func (p *Project) lockWindow() (lock *flock.Flock, held bool, err error) {
@@ -64,8 +82,16 @@ func (p *Project) openElsewhere() error {
 	return &diag.Error{File: p.label, Cause: "this project is open in another Understudy window", Remedy: "Work in that window, or close it first."}
 }
 
-// Journal is nil until the folder is claimed.
+// Journal is that of the lesson. It is nil until the folder is claimed.
 func (e *Editor) Journal() *Journal { return e.journal }
+
+// NewPerformanceJournal gives one for the caller to close, or nil until the folder is claimed.
+func (e *Editor) NewPerformanceJournal() *Journal {
+	if e.lock == nil {
+		return nil
+	}
+	return e.newJournal(performanceJournal)
+}
 
 // Protect journals the unsaved edits of a claimed folder. It is for after each action, undo and save.
 func (e *Editor) Protect() error {
@@ -93,7 +119,7 @@ func (e *Editor) Abandon() error {
 // Close ends the claim. What is in the journals stays for the next editor.
 func (e *Editor) Close() {
 	if e.lock != nil {
-		e.journal.close()
+		e.journal.Close()
 		_ = e.lock.Close() // the lock ends with the program at the latest
 	}
 	e.claim = claim{}

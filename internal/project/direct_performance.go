@@ -35,9 +35,9 @@ func (p *Project) Performances(s *Scene) (takes []*scene.Take, err error) {
 	return takes, nil
 }
 
-// PutPerformance adds one.
+// PutPerformance adds one, which was stamped by the project in which it was played.
 func (d *Draft) PutPerformance(take *scene.Take) error {
-	data := tracks.Format(d.project.Stamped(take))
+	data := tracks.Format(take)
 	return d.PutFile(path.Join(performancesFolder, path.Base(takeFile(take, data))), data)
 }
 

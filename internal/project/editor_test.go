@@ -206,18 +206,19 @@ func TestEditsThatNoLongerFitAreSetAside(t *testing.T) {
 }
 
 func TestAJournalCutAnywhereGivesWhatWasWrittenWhole(t *testing.T) {
-	j := &Journal{folder: disk.Folder(t.TempDir()), name: "journal"}
+	j := &Journal{folder: disk.Folder(t.TempDir()), stem: "take"}
 	written := []int{3, 6, 4} // the last is trimmed
 	for _, frames := range written {
 		require.NoError(t, j.Write(walkOf(frames), Annex{}))
 	}
-	j.close()
+	j.Close()
 	info, err := j.folder.Stat(j.name)
 	require.NoError(t, err)
 	seen := map[int]bool{}
 	for size := info.Size(); size >= 0; size -= 5 {
 		require.NoError(t, os.Truncate(j.folder.Path(j.name), size))
-		if take, _ := j.read(); take != nil {
+		unkept, _ := j.read()
+		if take := unkept.Take; take != nil {
 			require.Equal(t, walkOf(len(take.Frames)).Frames, take.Frames)
 			seen[len(take.Frames)] = true
 		}

@@ -1,11 +1,18 @@
 package project
 
+// Every take that is not yet kept, be it a lesson's, a performance or a live one, has a journal of its own. No file of one is ever
+// written over: a journal begins a new file, and removes its former one only once the disk holds the new.
+
 import (
+	"crypto/rand"
 	"encoding/gob"
-	"io"
+	"errors"
+	"fmt"
 	"os"
 	"reflect"
-	"slices"
+	"time"
+
+	"github.com/gofrs/flock"
 
 	"understudy/internal/disk"
 	"understudy/recorder/learn"
@@ -13,26 +20,42 @@ import (
 	"understudy/scene/diag"
 )
 
-const takeJournalFile = "take.journal"
+const journalEnding = ".journal"
 
-// A Journal keeps on disk the one take that is not yet in the project, so that it outlives a crash.
+// The names of journals begin with their sort.
+const (
+	lessonJournal      = "take"
+	performanceJournal = "performance"
+	liveJournal        = "live"
+)
+
+// journalEvery is the most of a recording, by the clock, that a crash can lose.
+const journalEvery = 250 * time.Millisecond
+
+// A Journal keeps on disk a take that is not yet kept, so that it outlives a crash.
 // A nil Journal keeps nothing.
 type Journal struct {
-	folder  disk.Folder
-	name    string
+	folder disk.Folder
+	stem   string       // with which the names of its files begin
+	name   string       // of the file that holds the take; empty if there is none
+	lock   *flock.Flock // nil if the project's claim covers it
+
 	file    *os.File
 	encoder *gob.Encoder
 	frames  []scene.Frame // as written
 	annex   Annex         // as written
+	dueAt   time.Time
+	failed  bool // and has said so
 }
 
-// An Annex is what belongs to a take that is not yet kept.
+// An Annex is what belongs to a lesson that is not yet kept.
 type Annex struct {
 	Answers   []*scene.Take // to the learner's questions
 	Replaces  string        // the base name of the kept take whose place it takes, or empty
 	Change    learn.Change
 	Comb      string // the text of what it taught, if the designer has edited that
 	Overrules string // the OverrulesNote that goes with that text
+	Kind      string // that is learned again from all its takes, if the lesson has no take of its own
 }
 
 // An instalment replaces the take's frames from one of them on.
@@ -43,19 +66,62 @@ type instalment struct {
 	Annex  []Annex // one, if it has changed
 }
 
+// Due is for each step of a recording. It reports, a few times a second, that it is time to write.
+func (j *Journal) Due(now time.Time) bool {
+	if j == nil || now.Before(j.dueAt) {
+		return false
+	}
+	j.dueAt = now.Add(journalEvery)
+	return true
+}
+
 // Write brings the journal up to a take. It appends only the frames that are new or have changed.
+// After an error it writes no more until it is cleared, so that there is one complaint for each take.
 func (j *Journal) Write(take *scene.Take, annex Annex) error {
-	if j == nil {
+	if j == nil || j.failed {
 		return nil
 	}
+	var err error
 	if j.file == nil {
-		_ = j.folder.Remove(j.name) // if it stays, creating it says so
-		file, err := j.folder.Create(j.name)
-		if err != nil {
-			return diag.FileError(j.folder.Path(j.name), err)
-		}
-		j.file, j.encoder, j.frames, j.annex = file, gob.NewEncoder(file), nil, Annex{}
+		err = j.begin(take, annex)
+	} else if err = j.append(take, annex); err == nil {
+		go func(file *os.File) { _ = file.Sync() }(j.file) // against a power cut, and a slow disk must not stall the scene
 	}
+	if err == nil {
+		return nil
+	}
+	j.closeFile()
+	j.failed = true
+	return errors.Join(errors.New("this take will not outlive a crash until it is kept"), diag.FileError(j.folder.Path(j.stem), err))
+}
+
+// newName sorts after those that were given before.
+func (j *Journal) newName(ending string) string {
+	return fmt.Sprintf("%s-%s-%.4s%s", j.stem, time.Now().UTC().Format("20060102-150405.000"), rand.Text(), ending)
+}
+
+func (j *Journal) begin(take *scene.Take, annex Annex) error {
+	name := j.newName(journalEnding)
+	file, err := j.folder.Create(name)
+	if err != nil {
+		return err
+	}
+	j.file, j.encoder, j.annex = file, gob.NewEncoder(file), Annex{}
+	err = j.append(take, annex)
+	if err == nil && j.name != "" {
+		err = file.Sync()
+	}
+	if err != nil {
+		j.closeFile()
+		_ = j.folder.Remove(name) // at worst it is told of as damaged
+		return err
+	}
+	j.removeFile()
+	j.name = name
+	return nil
+}
+
+func (j *Journal) append(take *scene.Take, annex Annex) error {
 	from := 0
 	for from < min(len(j.frames), len(take.Frames)) && reflect.DeepEqual(&j.frames[from], &take.Frames[from]) {
 		from++
@@ -64,51 +130,37 @@ func (j *Journal) Write(take *scene.Take, annex Annex) error {
 	if !reflect.DeepEqual(annex, j.annex) {
 		next.Annex, j.annex = []Annex{annex}, annex
 	}
-	if err := j.encoder.Encode(next); err != nil {
-		j.close()
-		return diag.FileError(j.folder.Path(j.name), err)
-	}
 	j.frames = append(j.frames[:from], take.Frames[from:]...)
-	go func(file *os.File) { _ = file.Sync() }(j.file) // against a power cut, and a slow disk must not stall the scene
-	return nil
+	return j.encoder.Encode(next)
 }
 
-// Clear forgets the take, once it is kept or discarded.
+// Clear forgets the take, once it is kept or discarded. The journal can then serve another.
 func (j *Journal) Clear() {
 	if j != nil {
-		j.close()
-		_ = j.folder.Remove(j.name) // at worst the take is offered again
+		j.closeFile()
+		j.removeFile()
+		j.failed = false
 	}
 }
 
-func (j *Journal) close() {
+// Close leaves the take, unless it has been cleared, for the next window to recover.
+func (j *Journal) Close() {
+	if j != nil {
+		j.closeFile()
+		j.unlock()
+	}
+}
+
+func (j *Journal) removeFile() {
+	if j.name != "" {
+		_ = j.folder.Remove(j.name) // at worst the take is offered again
+	}
+	j.name = ""
+}
+
+func (j *Journal) closeFile() {
 	if j.file != nil {
 		_ = j.file.Close() // every write has been checked
 	}
 	j.file, j.frames = nil, nil
-}
-
-// read returns all that was written whole, or nil.
-func (j *Journal) read() (take *scene.Take, annex Annex) {
-	file, err := j.folder.Open(j.name)
-	if err != nil {
-		return nil, annex
-	}
-	defer func() { _ = file.Close() }()
-	take, decoder := &scene.Take{Name: "the recovered take"}, gob.NewDecoder(io.LimitReader(file, largestJournal))
-	for {
-		var next instalment
-		if decoder.Decode(&next) != nil || next.From < 0 || next.From > len(take.Frames) {
-			break
-		}
-		take.Notes, take.Frames = next.Notes, append(take.Frames[:next.From], next.Frames...)
-		if len(next.Annex) > 0 {
-			annex = next.Annex[0]
-		}
-	}
-	if len(take.Frames) < 2 {
-		return nil, Annex{}
-	}
-	take.Frames = slices.Clip(take.Frames)
-	return take, annex
 }

@@ -72,7 +72,7 @@ func (p *Project) journalsIn(folder string) (names []string) {
 	entries, _ := fs.ReadDir(p.root(), folder) // what cannot be read holds none
 	for _, entry := range entries {
 		name := entry.Name()
-		if name == saveLogFile || name == typedFile || strings.HasSuffix(name, ".journal") || name == unsavedFolder {
+		if name == saveLogFile || name == typedFile || strings.HasSuffix(name, journalEnding) || name == unsavedFolder {
 			names = append(names, name)
 		}
 	}
@@ -95,6 +95,32 @@ func (p *Project) foreignJournals() []string {
 
 // HasForeignWork reports whether unsaved work came with the project from elsewhere.
 func (p *Project) HasForeignWork() bool { return len(p.foreignJournals()) > 0 }
+
+// ForeignWorkIn names the sorts of such work in a project's folder, whether or not the project opens.
+func ForeignWorkIn(dir string) (sorts []string) {
+	p := unread(dir)
+	for _, folder := range p.foreignJournals() {
+		for _, name := range p.journalsIn(folder) {
+			sorts = append(sorts, sortOfWork(name))
+		}
+	}
+	slices.Sort(sorts)
+	return slices.Compact(sorts)
+}
+
+func sortOfWork(journal string) string {
+	switch {
+	case journal == saveLogFile:
+		return "a save that was cut short"
+	case journal == typedFile:
+		return "typed text"
+	case journal == unsavedFolder:
+		return "unsaved edits"
+	case strings.HasPrefix(journal, performanceJournal):
+		return "a performance"
+	}
+	return "a lesson"
+}
 
 // foreignSave tells of a save that was cut short elsewhere, and so has not been taken back.
 func (p *Project) foreignSave() error {
@@ -139,7 +165,8 @@ func AdoptForeignWork(dir string) error {
 }
 
 // DiscardForeignWork deletes the foreign journals.
-func (p *Project) DiscardForeignWork() (err error) {
+func DiscardForeignWork(dir string) (err error) {
+	p := unread(dir)
 	for _, folder := range p.foreignJournals() {
 		for _, name := range p.journalsIn(folder) {
 			err = errors.Join(err, p.root().RemoveAll(path.Join(folder, name)))

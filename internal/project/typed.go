@@ -20,9 +20,13 @@ func (e *Editor) ProtectTyped(texts map[string]string) error {
 	return e.folder.write(e.folder.journal(typedFile), data)
 }
 
-func (e *Editor) recoverTyped() (texts map[string]string) {
-	if data, _ := e.folder.readIfThere(e.folder.journal(typedFile)); json.Unmarshal(data, &texts) != nil { // it is only ever replaced whole
-		return nil
+func (e *Editor) recoverTyped(recovery *Recovery) {
+	file := e.folder.journal(typedFile)
+	data, err := e.folder.readIfThere(file)
+	if data != nil {
+		err = json.Unmarshal(data, &recovery.Typed)
 	}
-	return texts
+	if err != nil {
+		recovery.Losses = append(recovery.Losses, "The journal of text that you typed is damaged. It is in "+setAside(e.folder.root(), file)+".")
+	}
 }

@@ -86,8 +86,10 @@ func (u *unsavedLog) write(saved, edited contents) error {
 
 func (e *Editor) recoverEdits() (recovery Recovery) {
 	data, err := e.folder.readIfThere(e.unsaved.file(unsavedIndex))
-	if data == nil {
-		return Recovery{Trouble: err}
+	if err != nil {
+		return Recovery{Trouble: e.setAside(err)}
+	} else if data == nil {
+		return Recovery{}
 	}
 	var index map[string]unsavedEntry
 	if data, err = disk.ComposedJSON(data); err == nil { // as the folder lists its files

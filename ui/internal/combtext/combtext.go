@@ -56,6 +56,7 @@ type Panel struct {
 	tried   string
 	typed   string
 	typedAt time.Time
+	heldAt  time.Time // when the untried text was last held or, before that, begun; zero if there is none
 	writing bool
 	fault   error // that the text in force met as it ran
 }
@@ -112,27 +113,36 @@ func (p *Panel) isOf(fault *diag.Error) bool {
 }
 
 func (p *Panel) load(text string) {
-	p.tried, p.typed = text, text
+	p.tried, p.typed, p.heldAt = text, text, time.Time{}
 	p.page.entry.SetText(text)
 	p.tell(nil)
 }
 
-// Tick tries the text once typing has stopped for a moment.
+// Tick tries the text once typing has stopped for a moment. Typing that does not stop is held as often, against a crash.
 func (p *Panel) Tick(now time.Time) {
-	if text := p.page.entry.Text; text != p.typed {
-		p.typed, p.typedAt = text, now
-	} else if now.Sub(p.typedAt) >= lull {
-		p.Flush()
+	text := p.page.entry.Text
+	if text == p.typed {
+		if now.Sub(p.typedAt) >= lull {
+			p.Flush()
+		}
+		return
+	}
+	p.typed, p.typedAt = text, now
+	if p.heldAt.IsZero() {
+		p.heldAt = now
+	} else if now.Sub(p.heldAt) >= lull {
+		p.heldAt = now
+		p.do.HoldTyped(p.shown.File, text)
 	}
 }
 
 // Flush tries the text now, if it has changed.
 func (p *Panel) Flush() {
 	text := p.page.entry.Text
-	if text == p.tried {
+	if text == p.tried && p.heldAt.IsZero() {
 		return
 	}
-	p.tried, p.writing = text, true
+	p.tried, p.writing, p.heldAt = text, true, time.Time{}
 	err := p.do.Write(text)
 	if p.writing = false; err == nil || text == p.inForce {
 		p.inForce = text

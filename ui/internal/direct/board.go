@@ -32,11 +32,11 @@ type Board struct {
 	work    *session.Session
 	leaf    Leaf
 	scene   string
-	path    []string // to the subnet on show
-	chosen  Node     // with no name, the procedure itself
-	opened  string   // the key of the form's one unfolded section
-	traced  string   // the words of the fault whose trace is marked, if it is not the first
-	learned *procedure.Procedure
+	path    []string                        // to the subnet on show
+	chosen  Node                            // with no name, the procedure itself
+	opened  string                          // the key of the form's one unfolded section
+	traced  string                          // the words of the fault whose trace is marked, if it is not the first
+	learned map[string]*procedure.Procedure // by scene, those that wait to be used or discarded
 	news    string
 }
 
@@ -47,7 +47,9 @@ type Node struct {
 }
 
 // New makes a board that is open at its first leaf.
-func New(work *session.Session) *Board { return &Board{work: work, leaf: PlayLeaf} }
+func New(work *session.Session) *Board {
+	return &Board{work: work, leaf: PlayLeaf, learned: map[string]*procedure.Procedure{}}
+}
 
 // Leaf is the open one.
 func (b *Board) Leaf() Leaf { return b.leaf }
@@ -70,7 +72,7 @@ func (b *Board) procedure() *procedure.Procedure {
 // catchUp follows the project, which an undo or another page may have changed.
 func (b *Board) catchUp() {
 	if name := b.work.Scene().Name; name != b.scene {
-		b.scene, b.path, b.chosen, b.learned, b.news = name, nil, Node{}, nil, ""
+		b.scene, b.path, b.chosen, b.news = name, nil, Node{}, ""
 	}
 	p := b.procedure()
 	for len(b.path) > 0 && (p == nil || p.Subnet(b.path...) == nil) {

@@ -2,14 +2,16 @@ package direct
 
 import (
 	"fmt"
+	"slices"
 
+	"understudy/internal/prose"
 	"understudy/internal/report"
 	"understudy/ui/internal/build/bench"
 	"understudy/ui/internal/session"
 )
 
 // previews reports whether the net on show is one that was learned, and is not yet in the project.
-func (b *Board) previews() bool { return b.leaf == LearnLeaf && b.learned != nil }
+func (b *Board) previews() bool { return b.leaf == LearnLeaf && b.learned[b.scene] != nil }
 
 func (b *Board) keepButton(now session.Direction) bench.Field {
 	return button("Keep this performance", func() error {
@@ -43,7 +45,7 @@ func (b *Board) learnForm(now session.Direction) bench.Form {
 		kept = append(kept, note("None is kept yet. Show the work in two or three orders, and keep each."))
 	} else {
 		kept = append(kept, mainButton("Learn a procedure from these", func() (err error) {
-			b.learned, err = b.work.LearnProcedure(b.work.Scene().Name + " learned")
+			b.learned[b.scene], err = b.work.LearnProcedure(b.work.Scene().Name + " learned")
 			return err
 		}))
 	}
@@ -57,22 +59,55 @@ func (b *Board) learnForm(now session.Direction) bench.Form {
 	if b.procedure() != nil {
 		perform = append(perform, button("Have agents play it in another order", b.work.PerformVaried))
 	}
-	sections := []bench.Section{section("Make a performance", append(perform, b.keepButton(now))...), section("Performances", kept...)}
+	sections := []bench.Section{section("Make a performance", append(perform, b.keepButton(now))...)}
+	if unkept := b.unkeptFields(); unkept != nil {
+		sections = append(sections, section("Not kept yet", unkept...))
+	}
+	sections = append(sections, section("Performances", kept...))
 	if now.Recorded && now.Report != nil {
 		sections = append(sections, b.reportSection(now))
 	}
 	return bench.Form{Title: "Learn a procedure", Sections: sections}
 }
 
+func (b *Board) unkeptFields() (fields []bench.Field) {
+	all := b.work.UnkeptPerformances()
+	for i, unkept := range all {
+		field := item(fmt.Sprintf("%d. %s, %s", i+1, unkept.Name, unkept.Detail), unkept.Selected, nil)
+		field.Options, field.Set = []string{"Keep", "Discard"}, func(option string) error {
+			return map[string]func() error{"": unkept.Show, "Keep": unkept.Keep, "Discard": unkept.Discard}[option]()
+		}
+		fields = append(fields, field)
+	}
+	if len(all) > 1 {
+		fields = append(fields, buttons("", func(choice string) error {
+			if choice == "Keep all" {
+				return b.work.KeepPerformances()
+			}
+			return b.work.DiscardPerformances()
+		}, "Keep all", "Discard all"))
+	}
+	return fields
+}
+
+// unkeptReminder tells of the performances that wait and are not on the stage.
+func (b *Board) unkeptReminder() []bench.Field {
+	earlier := slices.DeleteFunc(b.work.UnkeptPerformances(), func(unkept session.UnkeptPerformance) bool { return unkept.OnStage })
+	if len(earlier) == 0 {
+		return nil
+	}
+	return []bench.Field{note(prose.Count(len(earlier), "earlier performance waits", "earlier performances wait") + " under Learn, not kept yet.")}
+}
+
 func (b *Board) previewForm() bench.Form {
 	decide := buttons("Use it", func(choice string) error {
 		if choice == "Use it" {
-			if err := b.adopt("Use the learned procedure", *b.learned); err != nil {
+			if err := b.adopt("Use the learned procedure", *b.learned[b.scene]); err != nil {
 				return err
 			}
 			b.TurnTo(ProcedureLeaf)
 		}
-		b.learned = nil
+		delete(b.learned, b.scene)
 		return nil
 	}, "Discard it", "Use it")
 	about := "It has no conditions, effects or subnets. Add those afterwards."
@@ -80,7 +115,7 @@ func (b *Board) previewForm() bench.Form {
 		about += " The scene would follow it in place of " + quote(p.Name) + ", which stays in the project."
 	}
 	var steps []bench.Field
-	for _, line := range report.StepLines(b.learned) {
+	for _, line := range report.StepLines(b.learned[b.scene]) {
 		steps = append(steps, note(line))
 	}
 	return bench.Form{Title: "What the performances show", Sections: []bench.Section{section("", decide, note(about)), section("Steps", steps...)}}

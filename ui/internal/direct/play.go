@@ -36,7 +36,7 @@ func (b *Board) playForm(now session.Direction) bench.Form {
 		}
 		fields = append(fields, note(roles+" Your assignments: "+strings.Join(now.Assignments, ", ")+"."))
 	}
-	title, sections := "Play a part, or watch", []bench.Section{section("", fields...)}
+	title, sections := "Play a part, or watch", []bench.Section{section("", append(fields, b.unkeptReminder()...)...)}
 	if now.Free {
 		title = "Free play"
 		sections = append(sections, section("", b.keepButton(now), button("Leave free play", func() error { return b.work.PlayFreely(false) })))

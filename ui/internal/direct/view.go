@@ -25,7 +25,7 @@ type Net struct {
 // Net describes the level on show.
 func (b *Board) Net(now session.Direction) Net {
 	if b.catchUp(); b.previews() {
-		return Net{Procedure: b.learned, Previewed: true}
+		return Net{Procedure: b.learned[b.scene], Previewed: true}
 	}
 	view := Net{Procedure: b.procedure(), Path: b.path, Tokens: map[string]string{}, Trace: map[Node]string{}}
 	if view.Procedure == nil {

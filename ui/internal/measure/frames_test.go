@@ -147,7 +147,7 @@ func BenchmarkFrameRate(b *testing.B) {
 				close(started)
 			}
 		}, Duration: time.Second}).Start()
-		studio.Start(application, work, nil)
+		studio.Start(application, work, "", nil)
 		close(closed)
 	})
 	<-started

@@ -148,7 +148,7 @@ func (p *Panel) fillForm() {
 }
 
 // apply puts the form back as it was after a refusal, and says why.
-func (p *Panel) apply(included string, change menus.Change) {
+func (p *Panel) apply(included string, change menus.Change) (done bool) {
 	err := p.do.Change(included, change)
 	p.Show()
 	if look.SetVisible(p.alarm, err != nil); err != nil {
@@ -156,4 +156,5 @@ func (p *Panel) apply(included string, change menus.Change) {
 		p.Content.Refresh() // once for the label to learn its width, and so its height
 	}
 	p.fillForm()
+	return err == nil
 }

@@ -36,6 +36,7 @@ func (s *Session) refresh() {
 	if s.recording() {
 		return
 	}
+	s.holdWholePerformance()
 	p, moment := s.run.production, s.run.Frame().Time
 	if s.orphaned() || p.take == nil && p.set.Name != s.scene.Name {
 		s.Pause()

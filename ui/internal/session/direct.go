@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"understudy/internal/procedure"
 	"understudy/internal/project"
 	"understudy/scene"
 	"understudy/scene/diag"
@@ -19,6 +20,9 @@ type directing struct {
 	furthest scene.Time // that the stage has come since it was set
 	check    procedureCheck
 	kept     keptPerformances
+	unkept   []*unkeptPerformance // the oldest first
+	left     production           // what was on the stage when the designer left the page, if they had a hand in it
+	leftAt   scene.Time
 }
 
 // Direct says whether the designer directs the scene. The keys then play a part in it, and teach nothing.
@@ -27,19 +31,43 @@ func (s *Session) Direct(on bool) error {
 		return nil
 	}
 	s.Stop()
-	s.direct.on, s.run.hands = on, nil
+	s.direct.on, s.run.hands, s.run.record = on, nil, nil
 	s.revision++
 	switch r := s.run; {
 	case on:
-		return s.clearStage()
-	case r.free || r.performed || slices.ContainsFunc(r.prompts, prompt.isDeed):
+		return s.resumeDirecting()
+	case r.free || r.performed || r.unkept != nil || slices.ContainsFunc(r.prompts, prompt.isDeed):
 		defer s.readTakes() // the watched kind may have changed
-		return s.stage(production{activity: Ready, set: s.scene})
+		if !r.performed {
+			s.direct.left, s.direct.leftAt = r.production, r.Frame().Time
+		}
+		err := s.stage(production{activity: Ready, set: s.scene})
+		if r.unkept != nil && !r.unkept.settled {
+			s.news = "Your performance is not kept yet. It waits on the Direct page."
+		}
+		return err
 	case r.turned:
 		s.readTakes()
 		return s.replay(r.production, r.Frame().Time) // for the lanes of whoever is watched now
 	}
 	return nil
+}
+
+// resumeDirecting goes on where the designer left the page, if the scene is still the selected one.
+func (s *Session) resumeDirecting() error {
+	left := s.direct.left
+	s.direct.left = production{}
+	if left.set != nil && left.set.Name == s.scene.Name {
+		if !left.found {
+			left.set = s.scene
+		}
+		s.news = ""
+		return s.replay(left, s.direct.leftAt)
+	}
+	if err := s.clearStage(); err != nil || s.run.record != nil || procedure.In(s.run.world) == nil {
+		return err
+	}
+	return s.replay(s.run.production, s.run.Frame().Time) // to record it from its start
 }
 
 // clearStage puts the selected scene in place of a take, or of a run that prompts could not give again.

@@ -5,12 +5,10 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"understudy/internal/procedure"
 	"understudy/internal/project"
 	"understudy/playback"
-	"understudy/recorder"
 	"understudy/scene"
 	"understudy/scene/diag"
 )
@@ -104,40 +102,6 @@ func withFreePlay(played *project.Scene) bool {
 	return true
 }
 
-// KeepPerformance adds to the project what the team has done so far. It is played again for that, as a run forgets.
-func (s *Session) KeepPerformance() error {
-	if !s.Direction().CanKeep {
-		return nil
-	}
-	s.Pause()
-	again, err := s.produce(s.run.production)
-	if err != nil {
-		return err
-	}
-	tape, players, number := recorder.New(again.world), []string{}, 0
-	again.prompts, again.tape, again.taping = slices.Clone(again.prompts), tape, true
-	if err := again.reach(s.run.Frame().Time); err != nil {
-		return err
-	}
-	if tape.Capture(); tape.Overflow() != nil {
-		return &diag.Error{Cause: fmt.Sprintf("a take has room for only the first %.0f s of this performance", tape.Take().Duration().Seconds()),
-			Remedy: "Go back to an earlier moment, and keep it from there."}
-	}
-	for _, p := range again.prompts[:again.promptsBefore(again.Frame().Time)] {
-		if p.deed == takesPart && p.body != "" && !slices.Contains(players, p.body) {
-			players = append(players, p.body)
-		}
-	}
-	for _, take := range s.performances() {
-		number = max(number, numberOf(take))
-	}
-	tape.Notes[playedNote], tape.Notes[numberNote] = "agents", strconv.Itoa(number+1)
-	if len(players) > 0 {
-		tape.Notes[playedNote] = "a person as " + strings.Join(players, ", ")
-	}
-	return s.Edit("Keep the performance", func(d *project.Draft) error { return d.PutPerformance(tape.Take()) })
-}
-
 func numberOf(performance *scene.Take) int {
 	number, _ := strconv.Atoi(performance.Notes[numberNote]) // one from elsewhere comes first
 	return number
@@ -163,8 +127,10 @@ func (s *Session) Performances() (entries []Entry) {
 }
 
 // ShowPerformance plays one again, by its place in the list.
-func (s *Session) ShowPerformance(index int) error {
-	if err := s.stage(production{activity: Reviewing, take: s.performances()[index], imported: true, performed: true}); err != nil {
+func (s *Session) ShowPerformance(index int) error { return s.showPerformance(s.performances()[index]) }
+
+func (s *Session) showPerformance(take *scene.Take) error {
+	if err := s.stage(production{activity: Reviewing, take: take, imported: true, performed: true}); err != nil {
 		return err
 	}
 	s.Resume()

@@ -37,7 +37,7 @@ func (s *Session) Direction() Direction {
 		return d
 	}
 	team := procedure.In(r.world)
-	if d.Actors, d.CanKeep = ActorsOf(team.Program().Procedure()), r.Frame().Time >= shortestTake; !r.free {
+	if d.Actors, d.CanKeep = ActorsOf(team.Program().Procedure()), r.record != nil && r.Frame().Time >= shortestTake; !r.free {
 		told := 0
 		if all := r.world.Remarks(); len(all) > 0 {
 			told = all[len(all)-1].Number

@@ -1,21 +1,12 @@
 package session
 
 import (
-	"path/filepath"
-	"time"
-
 	"understudy/internal/project"
-	"understudy/scene"
 )
-
-// journalEvery is the most of a recording, by the clock, that a crash can lose.
-const journalEvery = 250 * time.Millisecond
 
 // editing is the session's hold on the project's files.
 type editing struct {
 	editor      *project.Editor
-	journal     *project.Journal // nil until the project is claimed
-	journalled  time.Time
 	unprotected bool              // the last edit could not be journalled
 	typed       map[string]string // by file, the texts that are not in force
 	guarding
@@ -26,7 +17,12 @@ func (s *Session) Project() *project.Project { return s.project }
 
 // Edit makes one undoable action of a change, under a name such as "Move the car". After an error nothing has changed.
 func (s *Session) Edit(name string, change func(*project.Draft) error) error {
-	return s.edited(s.editor.Apply(name, change))
+	return s.edited(s.editor.Apply(name, func(d *project.Draft) error {
+		if err := change(d); err != nil {
+			return err
+		}
+		return s.checkRename(d)
+	}))
 }
 
 // Undo takes back the last action, if there is one. Changes to a lesson that waits to be kept go first.
@@ -59,8 +55,9 @@ func (s *Session) Save() error {
 func (s *Session) edited(err error) error {
 	s.revision++
 	s.Protect()
-	if p := s.editor.Project(); p != s.project {
-		s.project = p
+	if before := s.project; before != s.editor.Project() {
+		s.project = s.editor.Project()
+		s.followRenames(before)
 		s.projectChanged()
 	}
 	if s.watcher != nil {
@@ -95,42 +92,3 @@ func (s *Session) History() History {
 	}
 	return history
 }
-
-// journalRecording is for each step of a recording. It asks for the take only a few times a second.
-func (s *Session) journalRecording(take func() *scene.Take) {
-	if s.journal != nil && s.now().Sub(s.journalled) >= journalEvery {
-		s.journalTake(take(), project.Annex{Replaces: baseName(s.retaking)})
-	}
-}
-
-// journalLesson keeps the lesson safe from a crash. It is for each change to it.
-func (s *Session) journalLesson() {
-	l := s.lesson
-	annex := project.Annex{Answers: l.answers, Replaces: baseName(l.replaces), Change: l.change}
-	if l.edit != nil {
-		annex.Comb, annex.Overrules = string(l.edit.comb.Format()), l.edit.overrules
-	}
-	if l.take != nil {
-		s.journalTake(l.take, annex)
-	}
-}
-
-// baseName names a kept take, which may be nil, wherever the project's folder is.
-func baseName(take *scene.Take) string {
-	if take == nil {
-		return ""
-	}
-	return filepath.Base(take.Name)
-}
-
-func (s *Session) journalTake(take *scene.Take, annex project.Annex) {
-	if s.journal == nil {
-		return
-	}
-	if s.journalled = s.now(); s.failed(s.journal.Write(take, annex)) {
-		s.journal = nil // one complaint is enough
-	}
-}
-
-// forgetJournal is for when the take has been kept or discarded.
-func (s *Session) forgetJournal() { s.editor.Journal().Clear() }

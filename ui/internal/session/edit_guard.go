@@ -5,10 +5,8 @@ import (
 	"fmt"
 	"maps"
 	"path"
-	"slices"
 
 	"understudy/internal/project"
-	"understudy/scene"
 )
 
 // guarding keeps a claimed project safe from crashes, other windows and other programs.
@@ -28,47 +26,19 @@ func (s *Session) Claim() error {
 	if err != nil {
 		return err
 	}
-	s.watcher, s.journal, s.recovered = project.Watch(s.project.Dir), s.editor.Journal(), recovered
+	s.watcher, s.recovered = project.Watch(s.project.Dir), recovered
 	maps.Copy(s.typed, recovered.Typed)
 	s.unprotected = recovered.Trouble != nil
 	s.failed(s.edited(recovered.Trouble))
-	if take := recovered.Take; take != nil && take.Duration() < shortestTake {
-		s.recovered.Take = nil
-		s.forgetJournal()
-	} else if take != nil {
-		s.failed(s.recoverLesson(take, recovered.Annex))
+	if recovered.Take != nil {
+		s.recoverLesson(recovered.Take, recovered.Annex)
+	} else if recovered.Annex.Comb != "" {
+		s.recoverRelearning(recovered.Annex)
+	}
+	for _, unkept := range recovered.Performances {
+		s.direct.unkept = append(s.direct.unkept, &unkeptPerformance{take: unkept.Take, journal: unkept.Journal})
 	}
 	return nil
-}
-
-// recoverLesson makes a take the waiting lesson again or, if its scene has gone, an unsaved take.
-func (s *Session) recoverLesson(take *scene.Take, annex project.Annex) error {
-	agent, err := take.Trainee("")
-	if err != nil {
-		return err
-	}
-	l := &lesson{kind: s.kindIn(take, agent).Name, version: version{take: take}, answers: annex.Answers, change: annex.Change}
-	kept, _ := s.project.Takes(l.kind, nil) // a broken one has been told of
-	if i := slices.IndexFunc(kept, func(other *scene.Take) bool { return baseName(other) == annex.Replaces }); i >= 0 {
-		l.replaces = kept[i]
-	}
-	if name := take.Notes["scene"]; name == "" && s.project.Kind(l.kind) != nil || s.SelectScene(name) == nil {
-		if annex.Comb != "" {
-			if l.edit, err = s.handiwork(l, []byte(annex.Comb)); err != nil {
-				s.HoldTyped(project.CombFile(l.kind), annex.Comb) // it no longer fits the project
-			} else {
-				l.edit.overrules = annex.Overrules
-			}
-		}
-		s.lesson = l
-		s.revise(l.version, take.Duration())
-		return nil
-	}
-	err = s.Edit("Recover the take", func(d *project.Draft) error { return l.put(d, nil) })
-	if err == nil && !s.unprotected {
-		s.forgetJournal()
-	}
-	return err
 }
 
 // Recovered tells what Claim brought back.
@@ -79,13 +49,17 @@ func (s *Session) Abandon() error { return s.editor.Abandon() }
 
 // Close lets another window have the project. Unsaved work stays in the journals.
 func (s *Session) Close() {
+	s.Pause() // which journals the last moments
+	for _, unkept := range s.direct.unkept {
+		unkept.journal.Close()
+	}
 	s.finishExports()
 	s.direct.check.stop()
 	if s.watcher != nil {
 		s.watcher.Close()
 	}
 	s.editor.Close()
-	s.watcher, s.journal = nil, nil
+	s.watcher = nil
 }
 
 // NoticeOutside loads what other programs have changed, if that loses nothing. Otherwise it returns,

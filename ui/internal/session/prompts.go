@@ -30,6 +30,9 @@ type prompt struct {
 
 func (p prompt) isDeed() bool { return p.deed != noDeed }
 
+// isAct is true of what the designer does in a scene, and not of how they set it up or whom they watch.
+func (p prompt) isAct() bool { return p.deed == attemptsAct || p.deed == holdsKeys || p.event != "" }
+
 // prompt passes on those of the present moment. One whose body has been deleted since does nothing.
 func (r *run) prompt() {
 	for _, p := range r.promptsNow() {

@@ -14,6 +14,7 @@ type teaching struct {
 	unvaried    bool               // every take has the supporting cast just as the scene says
 	attempts    map[string]int64   // the seed of each scene's next take
 	retaking    *scene.Take        // the kept take that the recording is to replace
+	retaken     *lesson            // the one that it is to replace, which comes back if it is too short
 	assumed     []Line             // about the take that was last imported
 	guide       guide
 }
@@ -85,17 +86,35 @@ func (s *Session) Retake() error {
 		return nil
 	}
 	agent, _ := take.Trainee("") // every listed take has one
-	if err := s.Discard(); err != nil {
-		return err
+	s.CancelLearning()
+	s.retaken, s.lesson = s.lesson, nil
+	err := s.stage(production{activity: Ready, set: s.homeOf(take), agent: agent})
+	if err == nil {
+		err = s.CountIn()
 	}
-	if err := s.stage(production{activity: Ready, set: s.homeOf(take), agent: agent}); err != nil {
-		return err
-	}
-	if err := s.CountIn(); err != nil {
+	if err != nil {
+		s.giveUpRetake()
 		return err
 	}
 	s.retaking, s.run.tape.Notes["lesson"] = replaces, take.Notes["lesson"]
 	return nil
+}
+
+// giveUpRetake brings back the lesson that was to be replaced, and reports whether there was one.
+func (s *Session) giveUpRetake() bool {
+	l := s.retaken
+	if l == nil {
+		return false
+	}
+	s.lesson, s.retaken = l, nil
+	s.revise(l.version, l.take.Duration())
+	s.news = "Nothing new was recorded, so your take is as it was."
+	return true
+}
+
+// RetakeLoses reports whether Retake would drop more than a take: edits to its teeth, or answers.
+func (s *Session) RetakeLoses() bool {
+	return s.lesson != nil && (s.lesson.edit != nil || len(s.lesson.answers) > 0)
 }
 
 // Stop freezes the stage. If it ends a recording or a correction, learning begins.
@@ -112,7 +131,11 @@ func (s *Session) Stop() {
 	_ = r.tape.Overflow() // it drops that last frame, if the take has no room for it
 	if take := r.tape.Take(); take.Duration() >= shortestTake {
 		made := excerpt(version{take, r.Collisions()}, take.Frames[0].Time, r.Frame().Time)
+		s.retaken = nil
 		s.openLesson(made, s.retaking, made.take.Duration())
+		return
+	}
+	if s.giveUpRetake() {
 		return
 	}
 	s.forgetJournal()

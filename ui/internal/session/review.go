@@ -15,7 +15,6 @@ func (s *Session) Review(index int) error {
 	if index < 0 || index >= len(s.takes) {
 		return nil
 	}
-	s.Stop()
 	if err := s.stage(production{activity: Reviewing, take: s.takes[index]}); err != nil {
 		return err
 	}

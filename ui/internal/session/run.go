@@ -58,6 +58,8 @@ type production struct {
 	newcomer string // the watched agent's kind, if a direction creates that body
 	free     bool   // the scene's procedure is set aside
 
+	unkept *unkeptPerformance // what was last held of this one; nil until the designer has acted in it
+
 	collisions []playback.Collision // those seen as the take was made
 	imported   bool                 // the take is from elsewhere
 	asks       bool                 // the take is the scene of a question
@@ -75,6 +77,7 @@ type run struct {
 
 	world     *playback.World    // nil while reviewing
 	tape      *recorder.Recorder // holds the last seconds, or all since taping began
+	record    *recorder.Recorder // holds all of a performance; nil unless the designer directs a procedure
 	taping    bool               // a take is being made
 	keys      *recorder.Keyboard // nil unless the designer has the controls
 	countdown scene.Time
@@ -142,6 +145,9 @@ func (s *Session) produce(p production) (*run, error) {
 	r.signals = signalsIn(&played.Scene, r.agent)
 	r.performance, r.world = world, world
 	r.newTape()
+	if s.direct.on && procedure.In(world) != nil {
+		r.record = recorder.New(world)
+	}
 	s.startMinds(r)
 	return r, nil
 }
@@ -161,12 +167,13 @@ func (r *run) newTape() {
 	}
 }
 
-// stage starts a production afresh, standing still.
+// stage starts a production afresh, standing still. What was being recorded or performed waits to be kept.
 func (s *Session) stage(p production) error {
 	r, err := s.produce(p)
 	if err != nil {
 		return err
 	}
+	s.Stop()
 	s.news, s.direct.furthest = "", 0
 	s.begin(r)
 	return nil
@@ -220,6 +227,7 @@ func (r *run) remember() {
 	if r.taping || frame.Time%framePeriod == 0 || slices.ContainsFunc(frame.Bodies, eventful) {
 		r.tape.Capture()
 	}
+	r.capturePerformance()
 	if !r.taping {
 		r.tape.Forget(frame.Time - remembered)
 	}

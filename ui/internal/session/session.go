@@ -65,7 +65,6 @@ func (s *Session) SelectScene(name string) error {
 	if err != nil {
 		return err
 	}
-	s.Stop()
 	return s.stage(production{activity: Ready, set: chosen})
 }
 

@@ -42,8 +42,11 @@ func (s *Session) tick() {
 		s.Stop()
 		s.news = "The take has ended, as it is as large as a take can be."
 		return
-	} else if r.taping {
-		s.journalRecording(r.tape.Take)
+	} else if r.taping && s.editor.Journal().Due(s.now()) {
+		s.journalRecording()
+	}
+	if r.unkept == nil || r.unkept.settled || r.unkept.journal.Due(s.now()) {
+		s.holdPerformance()
 	}
 	for _, id := range s.firing() {
 		if !slices.Contains(before, id) {
@@ -90,7 +93,11 @@ func (s *Session) Pause() {
 	if s.run.moving {
 		s.run.moving = false
 		s.revision++
+		if s.recording() {
+			s.journalRecording()
+		}
 	}
+	s.holdWholePerformance()
 }
 
 // Resume goes on from the present moment, or from the start if the run is over.

@@ -39,6 +39,15 @@ func (s *Studio) record() {
 	}
 }
 
+func (s *Studio) retake() {
+	if !s.session.RetakeLoses() {
+		s.do(s.session.Retake)
+		return
+	}
+	s.ask("Record it again?", "The new take replaces this lesson, with your answers and your edits to its teeth.",
+		answer{"Cancel", nil}, answer{"Retake", s.command(s.session.Retake)})
+}
+
 func (s *Studio) pauseOrResume() {
 	if timeline := s.session.Snapshot().Timeline; timeline.Moving {
 		s.session.Pause()

@@ -116,7 +116,7 @@ func (s *Studio) settle(when string, then func()) {
 			s.guard(command)
 		}
 	}
-	s.ask("Keep this lesson?", "Your last take is not in the project yet. Keep it or discard it "+when+".",
+	s.ask("Keep this lesson?", "Your last lesson is not in the project yet. Keep it or discard it "+when+".",
 		answer{"Cancel", nil}, answer{"Discard", settleBy(s.session.Discard)}, answer{"Keep", settleBy(s.session.Keep)})
 }
 

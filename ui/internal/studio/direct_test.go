@@ -91,3 +91,25 @@ func TestEachLeafOfDirectFitsASmallScreen(t *testing.T) {
 		}
 	}
 }
+
+func TestClosingFromAnotherPageAsksAboutAPerformance(t *testing.T) {
+	for answer, kept := range map[string]int{"Keep": 1, "Discard": 0} {
+		p := uitest.Sample(t, "mould-change")
+		r := open(t, p)
+		require.NoError(t, r.session.PlayAs("setter"))
+		require.NoError(t, r.session.Attempt("stop the press"))
+		for range 8 {
+			r.frame()
+		}
+		r.tap("Build")
+		r.quit()
+		r.tap("Cancel")
+		require.False(t, r.closed)
+		r.quit()
+		r.tap(answer)
+		assert.True(t, r.closed)
+		saved, err := p.Performances(p.Scenes[0])
+		require.NoError(t, err)
+		assert.Len(t, saved, kept, answer)
+	}
+}

@@ -10,13 +10,12 @@ import (
 
 func (s *Studio) quit() { s.leave("before the window closes", s.window.Close) }
 
-// leave asks about text that is not in force, an unkept lesson and unsaved edits, and then goes on unless the designer cancels.
+// leave asks about text that is not in force, all that is unkept, and unsaved edits. Then it goes on, unless the designer cancels.
 func (s *Studio) leave(when string, then func()) {
 	if !s.finishTyping() {
 		return
 	}
-	s.combText.Flush()
-	s.script.Flush()
+	s.flushTexts()
 	files := s.session.TypedFiles()
 	if len(files) == 0 || s.asking {
 		s.leaveProject(when, then)
@@ -35,16 +34,43 @@ func (s *Studio) leave(when string, then func()) {
 }
 
 func (s *Studio) leaveProject(when string, then func()) {
-	s.settle(when, func() {
-		if !s.session.History().Dirty {
-			then()
-			return
-		}
-		s.ask("Save your changes?", fmt.Sprintf("“%s” has changes that are not saved. Save them %s?", s.session.Name(), when),
-			answer{"Cancel", nil},
-			answer{"Don’t save", func() { s.doThen(s.session.Abandon, then) }},
-			answer{"Save", func() { s.save(then) }})
-	})
+	s.settle(when, func() { s.settlePerformances(when, func() { s.settleEdits(when, then) }) })
+}
+
+// settlePerformances saves those that are kept, as keeping a lesson does.
+func (s *Studio) settlePerformances(when string, then func()) {
+	s.session.Pause()
+	count := len(s.session.UnkeptPerformances())
+	if count == 0 {
+		then()
+		return
+	}
+	title, text := "Keep your performance?", "A performance that you played on the Direct page is not in the project yet. Keep it or discard it "
+	if count > 1 {
+		title = "Keep your performances?"
+		text = fmt.Sprintf("%d performances that you played are not in the project yet. To choose among them, press Cancel and look under "+
+			"Learn on the Direct page. Or keep or discard them all ", count)
+	}
+	s.ask(title, text+when+".",
+		answer{"Cancel", nil},
+		answer{"Discard", func() { s.doThen(s.session.DiscardPerformances, then) }},
+		answer{"Keep", func() { s.doThen(s.session.KeepPerformances, func() { s.save(then) }) }})
+}
+
+func (s *Studio) settleEdits(when string, then func()) {
+	if !s.session.History().Dirty {
+		then()
+		return
+	}
+	s.ask("Save your changes?", fmt.Sprintf("“%s” has changes that are not saved. Save them %s?", s.session.Name(), when),
+		answer{"Cancel", nil},
+		answer{"Don’t save", func() { s.doThen(s.session.Abandon, then) }},
+		answer{"Save", func() { s.save(then) }})
+}
+
+func (s *Studio) flushTexts() {
+	s.combText.Flush()
+	s.script.Flush()
 }
 
 // finishTyping has a field hand in what is typed in it, and reports whether that went well.
@@ -122,6 +148,11 @@ func (s *Studio) tellRecovery() {
 	var lines []string
 	if take := recovered.Take; take != nil {
 		lines = append(lines, fmt.Sprintf("A take of %.0f s that you had not kept is back.", take.Duration().Seconds()))
+	} else if recovered.Annex.Comb != "" {
+		lines = append(lines, "Your edits to what the "+recovered.Annex.Kind+" learned again are back, as a lesson to keep or discard.")
+	}
+	if count := len(recovered.Performances); count > 0 {
+		lines = append(lines, "Under Learn on the Direct page is what you had not kept: "+prose.Count(count, "performance", "performances")+".")
 	}
 	if len(recovered.Edited) > 0 {
 		lines = append(lines, "Your unsaved edits to "+listed(recovered.Edited)+" are back. Save to keep them, or Undo to drop them.")
@@ -135,8 +166,12 @@ func (s *Studio) tellRecovery() {
 	if files := s.session.TypedFiles(); len(files) > 0 {
 		lines = append(lines, "What you typed for "+listed(files)+" is back where you typed it, under Text on the Teach page or Script on the Direct page. It is not in force yet.")
 	}
+	title := "Your work is recovered"
+	if recovered.Losses != nil {
+		title, lines = "Not all of your work is recovered", append(lines, recovered.Losses...)
+	}
 	if lines != nil {
-		s.ask("Your work is recovered", strings.Join(lines, "\n\n"), answer{"OK", nil})
+		s.ask(title, strings.Join(lines, "\n\n"), answer{"OK", nil})
 	}
 }
 

@@ -26,14 +26,19 @@ type shell struct {
 	next     func()    // replaces the studio between two frames, as one must not end in the midst of its own
 	dialling *dialling // nil unless the Connect form is open
 	live     *livePage // nil unless a live world is shown, behind which the studio waits
+	queue    []func()  // each puts a question, once the one before is answered
 }
 
-// Start shows the window of a session or, if that is nil, the welcome page. It returns when the window is closed.
-func Start(app fyne.App, work *session.Session, opener Opener) {
+// Start shows the window of a session or, if that is nil, the welcome page. From there it tries to open dir, unless that is empty.
+// It returns when the window is closed.
+func Start(app fyne.App, work *session.Session, dir string, opener Opener) {
 	sh := &shell{App: app, theme: usualThemeFile(), home: welcome.UsualHome(), opener: opener}
 	// Only once it has started, as on Linux Fyne ignores the desktop's light or dark if a theme is set before.
 	app.Lifecycle().SetOnStarted(func() {
 		sh.start(work)
+		if work == nil && dir != "" {
+			sh.open(dir, nil)
+		}
 		sh.window.Show()
 		// An animation runs on the window's own goroutine, just before each frame is drawn.
 		(&fyne.Animation{Duration: time.Second, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) { sh.frame() }}).Start()
@@ -68,12 +73,18 @@ func (sh *shell) start(work *session.Session) {
 	} else {
 		sh.guard(func() { sh.moveIn(work) })
 	}
+	sh.guard(sh.offerLiveTakes)
 }
 
 func (sh *shell) frame() {
 	if next := sh.next; next != nil {
 		sh.next = nil
 		sh.guard(next)
+	}
+	if len(sh.queue) > 0 && sh.window.Canvas().Overlays().Top() == nil {
+		question := sh.queue[0]
+		sh.queue = sh.queue[1:]
+		sh.guard(question)
 	}
 	if sh.dialling != nil {
 		sh.guard(sh.awaitConnection)
@@ -103,6 +114,7 @@ func (sh *shell) moveIn(work *session.Session) {
 	sh.studio = newStudio(sh, work, sh.theme)
 	sh.window.Resize(size)
 	sh.studio.tellRecovery()
+	sh.askSoon(func() { sh.offerForeignWork(work.Project().Dir, nil) })
 }
 
 // open shows another project, once nothing of the present one can be lost. Then it calls begin, unless that is nil.
@@ -111,20 +123,39 @@ func (sh *shell) open(dir string, begin func(*Studio)) {
 		return
 	}
 	sh.whenFree("before another project opens", func() {
-		work, err := sh.opener(dir)
-		if err == nil {
-			err = work.Claim()
-		}
-		if err != nil {
-			if sh.complain(err); sh.studio != nil {
-				sh.studio.session.Protect() // the edits that were to be abandoned stay
-			}
-			return
-		}
-		if sh.moveIn(work); begin != nil {
+		if sh.enter(dir) && begin != nil {
 			begin(sh.studio)
 		}
 	})
+}
+
+// enter shows a project in place of any other, or else says why it cannot.
+func (sh *shell) enter(dir string) (entered bool) {
+	work, err := sh.opener(dir)
+	if err == nil {
+		err = work.Claim()
+	}
+	if err == nil {
+		sh.moveIn(work)
+		return true
+	}
+	if sh.studio != nil {
+		sh.studio.session.Protect() // the edits that were to be abandoned stay
+	}
+	if work != nil || !sh.offerForeignWork(dir, err) {
+		sh.complain(err)
+	}
+	return false
+}
+
+func (sh *shell) askSoon(question func()) { sh.queue = append(sh.queue, question) }
+
+func (sh *shell) ask(title, text string, answers ...answer) {
+	if sh.studio != nil {
+		sh.studio.ask(title, text, answers...)
+	} else {
+		present(questionBox(title, text, sh.window, answers))
+	}
 }
 
 func (sh *shell) whenFree(when string, then func()) {

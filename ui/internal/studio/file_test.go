@@ -25,7 +25,10 @@ type shellRig struct {
 }
 
 func openShell(t *testing.T, dir string) shellRig {
-	home := welcome.Home{Projects: t.TempDir(), RecentFile: filepath.Join(t.TempDir(), "recent")}
+	return startShell(t, welcome.Home{Projects: t.TempDir(), RecentFile: filepath.Join(t.TempDir(), "recent")}, dir)
+}
+
+func startShell(t *testing.T, home welcome.Home, dir string) shellRig {
 	r := shellRig{&shell{App: uitest.App(t), home: home, opener: func(dir string) (*session.Session, error) {
 		p, err := project.Open(dir)
 		if err != nil {
@@ -40,6 +43,7 @@ func openShell(t *testing.T, dir string) shellRig {
 		require.NoError(t, err)
 	}
 	r.start(work)
+	r.frame()
 	t.Cleanup(r.vacate)
 	return r
 }

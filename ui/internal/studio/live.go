@@ -35,9 +35,10 @@ func (sh *shell) showLive(v *visit.Visit) {
 			s.revision = -1
 		}
 	}
-	l.page = connect.NewPage(v, connect.Commands{Keep: func() { l.keep(func() {}) }, KeepElsewhere: func() { l.keepElsewhere(func() {}) },
-		Discard: l.discard, Leave: l.leave})
+	l.page = connect.NewPage(v, connect.Commands{Keep: l.withTake(liveTake.keep), KeepElsewhere: l.withTake(liveTake.keepElsewhere),
+		Discard: l.withTake(liveTake.discard), Leave: l.leave})
 	sh.live = l
+	l.startJournal()
 	window.Canvas().Unfocus()
 	window.SetTitle(v.Address.World + " at " + v.Address.Where() + " – Understudy")
 	window.SetContent(l.page.Content)
@@ -59,7 +60,7 @@ func (l *livePage) menu() *fyne.MainMenu {
 	l.shell.theme.addChoices(view, l.shell)
 	return fyne.NewMainMenu(fyne.NewMenu("File",
 		item("Record", fyne.KeyR, l.visit.Record), item("Stop", fyne.KeyPeriod, func() { l.visit.Stop() }),
-		item("Keep the take", fyne.KeyK, func() { l.keep(func() {}) }), fyne.NewMenuItemSeparator(),
+		item("Keep the take", fyne.KeyK, l.withTake(liveTake.keep)), fyne.NewMenuItemSeparator(),
 		item("Leave the world", fyne.KeyW, l.leave), quitItem(l.quit)), view)
 }
 
@@ -116,12 +117,9 @@ func (l *livePage) quit() {
 	})
 }
 
-// hangUp is for when the window has closed. If the system closed it, there was no asking about the take, so that is kept.
+// hangUp is for when the window has closed. If the system closed it, there was no asking about the take, so that stays in its journal.
 func (sh *shell) hangUp() {
 	if l := sh.live; l != nil {
-		if take := l.visit.Stop(); take != nil && sh.takesFolder() != "" {
-			_, _ = visit.WriteTake(take, sh.takesFolder()) // there is no window left to complain in
-		}
 		awaitFarewell(l.visit.Leave())
 		sh.live = nil
 	}

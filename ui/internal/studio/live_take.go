@@ -3,7 +3,9 @@ package studio
 import (
 	"fmt"
 	"path/filepath"
+	"strings"
 
+	"understudy/internal/disk"
 	"understudy/internal/project"
 	"understudy/scene"
 	"understudy/ui/internal/visit"
@@ -18,69 +20,141 @@ func (sh *shell) takesFolder() string {
 	return filepath.Join(sh.home.Projects, "Live takes")
 }
 
+// liveJournals is the folder for the journals of live takes. It is empty if the user has no place for settings.
+func (sh *shell) liveJournals() disk.Folder {
+	if sh.home.RecentFile == "" {
+		return ""
+	}
+	return disk.Folder(filepath.Join(filepath.Dir(sh.home.RecentFile), "unkept"))
+}
+
+func (l *livePage) startJournal() {
+	if folder := l.shell.liveJournals(); folder != "" {
+		journal, err := project.NewLiveJournal(folder)
+		if err != nil {
+			l.complain(err)
+		}
+		l.visit.JournalTo(journal)
+	}
+}
+
+// A liveTake waits to be kept or discarded, on the live page or after a crash.
+type liveTake struct {
+	*scene.Take
+	shell    *shell
+	settle   func(news string)
+	complain func(error) // the take still waits
+}
+
+// unkept ends the take, and returns the one that waits, if there is any. Once that is settled, then is called.
+func (l *livePage) unkept(then func()) (take liveTake, waits bool) {
+	take = liveTake{Take: l.visit.Stop(), shell: l.shell, complain: l.complain, settle: func(news string) {
+		l.visit.Settle(news)
+		then()
+	}}
+	if take.Take != nil {
+		l.visit.ReleaseKeys()
+	}
+	return take, take.Take != nil
+}
+
+// withTake makes a command of what can be done with the take that waits.
+func (l *livePage) withTake(do func(liveTake)) func() {
+	return func() {
+		if take, waits := l.unkept(func() {}); waits {
+			do(take)
+		}
+	}
+}
+
 // settle ends the take and asks what to do with it, if there is one, and then goes on unless the designer cancels.
 func (l *livePage) settle(when string, then func()) {
-	if l.visit.Stop() == nil {
+	take, waits := l.unkept(then)
+	if !waits {
 		then()
 		return
 	}
-	l.visit.ReleaseKeys()
-	where := "as a file"
-	if s := l.shell.studio; s != nil && visit.Misfit(l.visit.Stop(), s.session.Project()) == "" {
-		where = "in “" + s.session.Name() + "”"
-	} else if folder := l.shell.takesFolder(); folder != "" {
-		where = "in " + welcome.Shortened(folder)
-	}
-	present(questionBox("Keep this take?", "Your last take is not kept yet. Keep it "+where+", or discard it, "+when+".", l.shell.window, []answer{
-		{"Cancel", nil},
-		{"Discard", func() {
-			l.discard()
-			then()
-		}},
-		{"Keep", func() { l.keep(then) }}}))
+	text := "Your last take is not kept yet. Keep it " + take.where() + ", or discard it, " + when + "."
+	l.shell.ask("Keep this take?", text, answer{"Cancel", nil}, answer{"Discard", take.discard}, answer{"Keep", take.keep})
 }
 
-func (l *livePage) discard() { l.visit.Settle("The take is discarded.") }
-
-// keep puts the take in the open project if it fits, and otherwise in a file. After an error the take still waits.
-func (l *livePage) keep(then func()) {
-	take, s, why := l.visit.Stop(), l.shell.studio, ""
-	if take == nil {
+// offerLiveTakes asks about each take that a window which is gone had not kept.
+func (sh *shell) offerLiveTakes() {
+	if sh.liveJournals() == "" {
 		return
 	}
-	if s != nil {
-		if why = visit.Misfit(take, s.session.Project()); why == "" {
-			l.kept(fmt.Sprintf("The take is kept in “%s”.", s.session.Name()), s.keepTake(take), then)
+	recovered, losses := project.RecoverLive(sh.liveJournals())
+	if losses != nil {
+		sh.askSoon(func() { sh.ask("A live take is not whole", strings.Join(losses, "\n\n"), answer{"OK", nil}) })
+	}
+	for _, unkept := range recovered {
+		sh.askSoon(func() { sh.offerLiveTake(unkept) })
+	}
+}
+
+func (sh *shell) offerLiveTake(unkept project.Unkept) {
+	take := liveTake{Take: unkept.Take, shell: sh, complain: func(err error) {
+		sh.complain(err)
+		sh.askSoon(func() { sh.offerLiveTake(unkept) })
+	}}
+	forget := func() {
+		unkept.Journal.Clear()
+		unkept.Journal.Close()
+	}
+	take.settle = func(news string) {
+		forget()
+		sh.ask("Your live take is kept", news, answer{"OK", nil})
+	}
+	text := fmt.Sprintf("Understudy closed before you had kept a take of %.0f s, of “%s” in the live scene “%s”. Keep it %s?",
+		take.Duration().Seconds(), take.Notes["trainee"], take.Notes["scene"], take.where())
+	sh.ask("A live take is recovered", text,
+		answer{"Discard", forget}, answer{"Ask me next time", unkept.Journal.Close}, answer{"Save in…", take.keepElsewhere}, answer{"Keep", take.keep})
+}
+
+// where tells where keep would put the take.
+func (t liveTake) where() string {
+	if s := t.shell.studio; s != nil && visit.Misfit(t.Take, s.session.Project()) == "" {
+		return "in “" + s.session.Name() + "”"
+	} else if folder := t.shell.takesFolder(); folder != "" {
+		return "in " + welcome.Shortened(folder)
+	}
+	return "as a file"
+}
+
+func (t liveTake) discard() { t.settle("The take is discarded.") }
+
+// keep puts the take in the open project if it fits, and otherwise in a file.
+func (t liveTake) keep() {
+	why := ""
+	if s := t.shell.studio; s != nil {
+		if why = visit.Misfit(t.Take, s.session.Project()); why == "" {
+			t.kept(fmt.Sprintf("The take is kept in “%s”.", s.session.Name()), s.keepTake(t.Take))
 			return
 		}
 		why = fmt.Sprintf("“%s” %s. ", s.session.Name(), why)
 	}
-	if folder := l.shell.takesFolder(); folder == "" {
-		l.keepElsewhere(then)
+	if folder := t.shell.takesFolder(); folder == "" {
+		t.keepElsewhere()
 	} else {
-		l.keepIn(folder, why, then)
+		t.keepIn(folder, why)
 	}
 }
 
-func (l *livePage) keepElsewhere(then func()) {
-	l.visit.ReleaseKeys()
-	l.shell.browse("Choose a folder for the take", "Save", l.shell.home.Projects, func(folder string) { l.keepIn(folder, "", then) })
+func (t liveTake) keepElsewhere() {
+	t.shell.browse("Choose a folder for the take", "Save", t.shell.home.Projects, func(folder string) { t.keepIn(folder, "") })
 }
 
-func (l *livePage) keepIn(folder, why string, then func()) {
-	if take := l.visit.Stop(); take != nil {
-		path, err := visit.WriteTake(take, folder)
-		l.kept(why+"The take is kept as "+welcome.Shortened(path)+".", err, then)
-	}
+func (t liveTake) keepIn(folder, why string) {
+	path, err := visit.WriteTake(t.Take, folder)
+	t.kept(why+"The take is kept as "+welcome.Shortened(path)+".", err)
 }
 
-func (l *livePage) kept(news string, err error, then func()) {
+func (t liveTake) kept(news string, err error) {
 	if err != nil {
-		l.complain(err)
-		return
+		t.complain(err)
+	} else {
+		t.settle(news)
 	}
-	l.visit.Settle(news)
-	then()
 }
 
 // keepTake saves the project with one more take. After an error the project is as it was.

@@ -1,10 +1,14 @@
 package studio
 
 import (
+	"bufio"
+	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -13,6 +17,7 @@ import (
 	"understudy/recorder/learn"
 	"understudy/scene"
 	"understudy/ui/internal/uitest"
+	"understudy/ui/internal/welcome"
 )
 
 func (r shellRig) awaitText(words string) {
@@ -96,6 +101,49 @@ func TestTheFormOutlastsAFaultAndATakeOutlastsTheWindow(t *testing.T) {
 	r.tap("red")
 	r.awaitText("Monitor of “red”")
 	r.recordLive()
+	other := startShell(t, r.home, "")
+	assert.NotContains(t, other.text(), "recovered", "the take is still the first window's")
 	r.hangUp()
+
+	r = startShell(t, r.home, "")
+	r.tap("Ask me next time")
+	r = startShell(t, r.home, "")
+	assert.Contains(t, r.text(), "of “red”")
+	r.tap("Keep")
 	assert.Len(t, r.looseTakes(), 1)
+	left, err := os.ReadDir(string(r.liveJournals()))
+	require.NoError(t, err)
+	assert.Empty(t, left)
+}
+
+// victimSettings tells a copy of this test program that it is the one to be killed, and where the user's settings are.
+const victimSettings = "UNDERSTUDY_TEST_VICTIM"
+
+func TestAKillLosesNoLiveTake(t *testing.T) {
+	if recent := os.Getenv(victimSettings); recent != "" {
+		r := startShell(t, welcome.Home{RecentFile: recent}, "")
+		r.connect(&uitest.Server{URL: os.Getenv(victimSettings + "_SERVER")})
+		r.recordLive()
+		r.recordLive() // a second longer, as it records already
+		fmt.Println("recording")
+		time.Sleep(time.Hour)
+	}
+	p := uitest.Sample(t, "guard")
+	home := welcome.Home{Projects: t.TempDir(), RecentFile: filepath.Join(t.TempDir(), "recent")}
+	victim := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$", "-test.timeout=2m")
+	victim.Env = append(os.Environ(), victimSettings+"="+home.RecentFile, victimSettings+"_SERVER="+uitest.Serve(t, p, nil).URL)
+	output, err := victim.StdoutPipe()
+	require.NoError(t, err)
+	require.NoError(t, victim.Start())
+	line, _ := bufio.NewReader(output).ReadString('\n')
+	require.NoError(t, victim.Process.Kill())
+	require.Error(t, victim.Wait())
+	require.Equal(t, "recording\n", line)
+
+	r := startShell(t, home, p.Dir)
+	before := len(r.studio.session.Snapshot().Library.Takes)
+	r.awaitText("A live take is recovered")
+	r.tap("Keep")
+	assert.Contains(t, r.text(), "The take is kept in")
+	assert.Len(t, r.studio.session.Snapshot().Library.Takes, before+1)
 }

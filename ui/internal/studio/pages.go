@@ -50,9 +50,8 @@ func (s *Studio) makePages() fyne.CanvasObject {
 
 // turnTo shows a page, and has every panel brought up to date.
 func (s *Studio) turnTo(page string) {
-	if page == exportPage || page == directPage || s.page == exportPage || s.page == directPage {
-		s.window.Canvas().Unfocus() // what has the keys is about to leave the window
-	}
+	s.window.Canvas().Unfocus() // what has the keys may be about to leave the window, and hands in what was typed
+	s.flushTexts()
 	s.guard(func() error { return s.session.Direct(page == directPage) })
 	s.page, s.revision = page, -1
 	around := s.teachSides()

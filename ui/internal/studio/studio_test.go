@@ -119,3 +119,16 @@ func TestItFitsASmallScreenAndChangesTheme(t *testing.T) {
 	}
 	assert.Greater(t, reds["Light theme"], reds["Dark theme"])
 }
+
+func TestARetakeAsksBeforeItDropsEditedTeeth(t *testing.T) {
+	r := open(t, uitest.Untaught(t))
+	r.recordAWhile()
+	r.tap("Stop")
+	r.await(func() bool { return r.session.Snapshot().Comb.Verdict == session.Learned })
+	require.NoError(t, r.session.WriteComb("car", "agent car\notherwise slow\n"))
+	r.frame()
+	r.tap("Retake")
+	assert.Contains(t, r.text(), "your edits to its teeth")
+	r.tap("Cancel")
+	assert.Equal(t, "slow", r.session.Snapshot().Comb.Teeth[0].Then)
+}

@@ -34,7 +34,7 @@ func (s *Studio) makeTeach() {
 	s.viewport.Content = container.NewStack(s.viewport.Content, s.noticed.Countdown)
 	s.library = library.New(commandOf(s, work.SelectScene), commandOf(s, work.Review), s.importTake)
 	s.lesson = lesson.New(lesson.Commands{
-		Keep: s.keep, Discard: s.discard, Retake: s.command(work.Retake), Cancel: s.sure(work.CancelLearning),
+		Keep: s.keep, Discard: s.discard, Retake: s.retake, Cancel: s.sure(work.CancelLearning),
 		Choose:   func(change learn.Change) { s.sure(func() { work.Choose(change) })() },
 		ShowTake: s.command(work.ShowLesson), Rename: s.nameLesson, Separate: s.sure(work.SeparateLesson),
 		Kinds: work.KindsInLesson, RuleOut: func(kind string, out bool) { s.sure(func() { work.RuleOut(kind, out) })() },
@@ -54,7 +54,7 @@ func (s *Studio) makeTeach() {
 		},
 		Suspects: work.Suspects, Repaint: commandOf(s, work.Repaint), PointAt: commandOf(s, work.PointAt),
 		Exclude: s.command(work.Exclude), NotHere: s.command(work.NotHere), ClearMarks: s.command(work.ClearMarks), Trim: s.command(work.Trim),
-		Undo: s.sure(work.UndoRetouch), Redo: s.sure(work.RedoRetouch), Retake: s.command(work.Retake), Remove: s.command(work.RemoveTake),
+		Undo: s.sure(work.UndoRetouch), Redo: s.sure(work.RedoRetouch), Retake: s.retake, Remove: s.command(work.RemoveTake),
 	})
 }
 

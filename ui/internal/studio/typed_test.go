@@ -2,6 +2,7 @@ package studio
 
 import (
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
@@ -72,4 +73,21 @@ func TestAnIncludedCombIsOpenedFromItsToothAndEdited(t *testing.T) {
 	require.NoError(t, work.WriteText("agent car\ntooth wary\n  when a car is near\n  do stop\notherwise go\n"))
 	assert.Equal(t, "stop", work.Snapshot().Comb.Teeth[0].Then)
 	assert.Empty(t, work.TypedFiles())
+}
+
+func TestTypingThatNeverPausesOrLeavesThePageIsHeld(t *testing.T) {
+	r := openShell(t, uitest.Untaught(t).Dir)
+	held := func() string {
+		text, _ := r.studio.session.Typed(project.CombFile("car"))
+		return text
+	}
+	r.tap(textTab)
+	for i, word := range []string{"on ", "and ", "on "} {
+		r.typeInText(word)
+		r.studio.combText.Tick(time.Now().Add(time.Duration(i) * 500 * time.Millisecond))
+	}
+	assert.Contains(t, held(), "on and on ")
+	r.typeInText("last ")
+	r.tap("Build")
+	assert.Contains(t, held(), "on and on last ")
 }

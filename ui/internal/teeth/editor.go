@@ -25,7 +25,7 @@ type editor struct {
 }
 
 func (p *Panel) newEditor() *editor {
-	e := &editor{sentence: look.Paragraph(""), Form: NewForm(p.do.Typing, func(file string, change menus.Change) { p.applyTo(file, change) })}
+	e := &editor{sentence: look.Paragraph(""), Form: NewForm(p.do.Typing, p.applyTo)}
 	e.remove = widget.NewButtonWithIcon("Delete tooth", theme.DeleteIcon(), func() {
 		if home, included := p.do.Lexicon().Home(p.shown.Source, e.id); included {
 			p.applyTo(home.File, menus.Delete(home.Comb.Tooth(e.id)))

@@ -1,6 +1,7 @@
 package teeth
 
 import (
+	"errors"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -28,11 +29,11 @@ type Form struct {
 
 	rows   []*formRow
 	typing func()
-	apply  func(file string, change menus.Change)
+	apply  func(file string, change menus.Change) (done bool)
 }
 
 // NewForm calls typing when a box takes the keys, and apply with each change and the included file that it is for, if any.
-func NewForm(typing func(), apply func(file string, change menus.Change)) *Form {
+func NewForm(typing func(), apply func(file string, change menus.Change) (done bool)) *Form {
 	return &Form{Content: container.NewVBox(), typing: typing, apply: apply}
 }
 
@@ -115,7 +116,12 @@ func (f *Form) newFormRow(row menus.Row) *formRow {
 func (f *Form) newCell(r *formRow, i int) fyne.CanvasObject {
 	switch cell := r.Cells[i]; {
 	case cell.Type != nil:
-		b := newBox(f.typing, func(text string) { f.apply(r.File, r.Cells[i].Type(text)) })
+		var b *box
+		b = newBox(f.typing, func(text string) {
+			if !f.apply(r.File, r.Cells[i].Type(text)) && cell.Wide { // a number is quoted in the refusal
+				b.holdRefused(text)
+			}
+		})
 		b.PlaceHolder = cell.Blank
 		r.updates = append(r.updates, func() { b.reset(r.Cells[i].Text) })
 		if cell.Wide {
@@ -158,6 +164,7 @@ func (f *Form) menuOf(file string, items []menus.Item) (made []*fyne.MenuItem) {
 type box struct {
 	widget.Entry
 	settled string
+	refused bool // what it shows is not in force, and stays to be mended
 	begin   func()
 }
 
@@ -165,6 +172,7 @@ func newBox(begin func(), commit func(string)) *box {
 	b := &box{begin: begin}
 	b.ExtendBaseWidget(b)
 	b.OnSubmitted = func(text string) {
+		b.markRefused(false)
 		if text != b.settled {
 			b.settled = text
 			commit(disk.Composed(text))
@@ -175,9 +183,25 @@ func newBox(begin func(), commit func(string)) *box {
 
 // reset leaves alone what is still being typed.
 func (b *box) reset(text string) {
-	if b.Text == b.settled && b.Text != text {
+	if (b.refused || b.Text == b.settled) && b.settled != text {
 		b.settled = text
+		b.markRefused(false)
 		b.SetText(text)
+	}
+}
+
+func (b *box) holdRefused(text string) {
+	b.SetText(text)
+	b.markRefused(true)
+}
+
+var errRefused = errors.New("this text is not in force")
+
+func (b *box) markRefused(refused bool) {
+	if refused != b.refused {
+		b.refused, b.AlwaysShowValidationError = refused, refused
+		b.SetValidationError(errRefused)
+		b.Refresh()
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 	"unicode"
 
 	"understudy/internal/live"
@@ -22,6 +23,16 @@ type taping struct {
 	tape    *live.Tape
 	served  *project.Project // when the take began
 	unkept  *scene.Take
+	journal *project.Journal
+}
+
+// JournalTo keeps the visit's takes safe from a crash. Leave closes the journal.
+func (v *Visit) JournalTo(journal *project.Journal) { v.change(func() { v.journal = journal }) }
+
+func (v *Visit) journalTake(take *scene.Take) {
+	if err := v.journal.Write(take, project.Annex{}); err != nil {
+		v.faults = append(v.faults, err)
+	}
 }
 
 // Record begins a take, about the agent that the designer drives or else the followed one. It does nothing while another waits.
@@ -43,7 +54,14 @@ func (v *Visit) Stop() (unkept *scene.Take) {
 }
 
 // Settle forgets the take that waits, and tells what became of it.
-func (v *Visit) Settle(news string) { v.change(func() { v.unkept, v.news = nil, news }) }
+func (v *Visit) Settle(news string) {
+	v.change(func() {
+		if v.unkept != nil {
+			v.journal.Clear()
+		}
+		v.unkept, v.news = nil, news
+	})
+}
 
 func (v *Visit) capture(client *live.Client) {
 	if v.trainee == "" {
@@ -54,12 +72,15 @@ func (v *Visit) capture(client *live.Client) {
 	if !v.tape.Capture(client) {
 		v.news = "The take has ended, as it is full, its agent has gone, or the world has begun again."
 		v.endTake()
+	} else if v.tape.Duration() > 0 && v.journal.Due(time.Now()) {
+		v.journalTake(v.served.Stamped(v.tape.Take()))
 	}
 }
 
 func (v *Visit) endTake() {
 	if v.tape != nil && v.tape.Duration() > 0 {
 		v.unkept = v.served.Stamped(v.tape.Take())
+		v.journalTake(v.unkept)
 	} else if v.trainee != "" {
 		v.news = "No time passed in that take, so there is nothing to keep."
 	}

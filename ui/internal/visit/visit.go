@@ -72,7 +72,13 @@ func (v *Visit) Connected() (bool, error) {
 }
 
 // Leave gives up the agent and closes the connection, in the background. The channel is closed when that is done.
+// A take that is not kept stays in the journal.
 func (v *Visit) Leave() <-chan struct{} {
+	v.change(func() {
+		v.endTake()
+		v.journal.Close()
+		v.journal = nil
+	})
 	v.hangUp()
 	return v.closed
 }

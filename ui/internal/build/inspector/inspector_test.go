@@ -74,6 +74,9 @@ func TestAFieldEditsOnceAtEnterOrWhenLeft(t *testing.T) {
 	b.retype(t, "dropped").TypedKey(&fyne.KeyEvent{Name: fyne.KeyEscape})
 	b.retype(t, "bad").TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
 	assert.Equal(t, []string{"second", "third", "refused"}, b.log)
+	b.refresh()
+	assert.Equal(t, "bad", field.Text, "it stays to be mended")
+	field.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEscape})
 	assert.Equal(t, "third", field.Text)
 }
 

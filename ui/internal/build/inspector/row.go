@@ -29,6 +29,7 @@ type row struct {
 func (r *row) show(field bench.Field) {
 	if r.entry != nil && field.Value != r.field.Value {
 		r.entry.typed = false
+		r.entry.refuse(nil)
 	}
 	if r.field = field; r.update != nil {
 		r.update()
@@ -46,10 +47,15 @@ func (r *row) blur() {
 	}
 }
 
-// set shows the old value again if the new one is refused.
+// set shows the old value again if the new one is refused, unless that was typed: it then stays, marked, to be mended.
 func (r *row) set(value string) {
+	r.entry.refuse(nil)
 	if field := r.field; !r.retired && value != field.Value {
-		r.panel.do(func() error { return field.Set(value) })
+		r.panel.do(func() error {
+			err := field.Set(value)
+			r.entry.refuse(err)
+			return err
+		})
 	}
 	r.update()
 }
@@ -114,7 +120,7 @@ func (r *row) build() {
 }
 
 func (r *row) typedIn() {
-	e := newEntry(r.field.Sort == bench.Lines, r.set)
+	e := newEntry(r.field.Sort == bench.Lines, r.set, func() { r.update() })
 	r.entry, r.control, r.object = e, e, labelled(r.field.Label, container.NewStack(e, newWheel(r.panel.scroll)))
 	if e.MultiLine {
 		r.object = container.NewVBox(look.NewCaption(r.field.Label, look.Muted, false), e)
@@ -123,7 +129,7 @@ func (r *row) typedIn() {
 		if e.PlaceHolder != r.field.Blank {
 			e.SetPlaceHolder(r.field.Blank)
 		}
-		if !e.typed && e.Text != r.field.Value {
+		if !e.typed && e.refusal == nil && e.Text != r.field.Value {
 			e.SetText(r.field.Value)
 			e.typed = false
 		}
