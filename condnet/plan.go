@@ -9,14 +9,16 @@ func (n *Net) plan() plan.Plan {
 	for _, f := range n.focuses {
 		var detectors []plan.Detector
 		for _, d := range f.detectors {
-			own := plan.Detector{Stimulus: d.stimulus, Present: int(d.present), Absent: int(d.absent), SameBody: d.sameBody, Formula: d.formula}
+			own := plan.Detector{Stimulus: d.stimulus, Present: int(d.present), Absent: int(d.absent),
+				SameBody: d.sameBody, Formula: d.formula}
 			for _, conclusion := range d.concludes {
 				own.Concludes = append(own.Concludes, conclusion)
 			}
 			detectors = append(detectors, own)
 		}
 		p.Teeth = append(p.Teeth, plan.Tooth{Forgets: f.forgets, All: f.all, Ranking: f.ranking, Most: f.most, Detectors: detectors,
-			When: f.when.stimulus, Lingers: f.lingers, Second: f.second.stimulus, WhenFormula: f.when.formula, SecondFormula: f.second.formula,
+			When: f.when.stimulus, Lingers: f.lingers, Second: f.second.stimulus,
+			WhenFormula: f.when.formula, SecondFormula: f.second.formula,
 			Engaged: int(f.engaged), On: int(f.when.present), Off: int(f.when.absent), SecondOn: int(f.second.present), SecondOff: int(f.second.absent),
 			SameBody: f.sameBody, Rebinds: f.rebinds, First: f.first, OnceEach: f.onceEach, Variables: f.variables})
 	}

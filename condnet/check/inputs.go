@@ -52,7 +52,8 @@ func (s *combNet) consistent() region {
 
 // changes tells which inputs differ from one tick to the next, but for those that follow from another.
 func (s *combNet) changes(before, now []bool) string {
-	changed := slices.DeleteFunc(slices.Clone(s.Inputs), func(in world.Input) bool { return before[s.variableOf(in)] == now[s.variableOf(in)] })
+	stays := func(in world.Input) bool { return before[s.variableOf(in)] == now[s.variableOf(in)] }
+	changed := slices.DeleteFunc(slices.Clone(s.Inputs), stays)
 	asNow := func(in world.Input) region { return s.where(s.variableOf(in), now[s.variableOf(in)]) }
 	for i, in := range slices.Backward(changed) {
 		if slices.ContainsFunc(changed, func(other world.Input) bool {

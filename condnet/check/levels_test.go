@@ -51,8 +51,10 @@ func TestActivitiesAreJudgedWithAllThatBearsOnThem(t *testing.T) {
 		"agent; phases calm, busy; tooth wake; in calm; when a bell is near; enter busy; " +
 			"workframe serve; in busy; when a guest is near; do perform serving; tooth sip; within serving; when a cup is near; do sip": nil,
 		"agent; phases up, down; workframe serve; in up; when a guest is near; do perform serving; " +
-			"tooth fall; within serving; when a hole is near; enter down; tooth sip; within serving; when a cup is near; do sip": {"deadlock "},
-		"agent; phases dry, wet; workframe serve; when a guest is near; do perform serving; tooth spill; within serving; when a cup is near; " +
+			"tooth fall; within serving; when a hole is near; enter down; " +
+			"tooth sip; within serving; when a cup is near; do sip": {"deadlock "},
+		"agent; phases dry, wet; workframe serve; when a guest is near; do perform serving; " +
+			"tooth spill; within serving; when a cup is near; " +
 			"enter wet" + beside + "; tooth mop; within cooking; in wet; when a mop is near; do mop": nil,
 	} {
 		assert.Equal(t, want, sortsOf(faultsOf(t, text)), text)

@@ -46,7 +46,7 @@ func Targets() []Target {
 		engine{name: "lua", print: backend.Lua}.target("Lua, with an example for LÖVE"),
 		engine{name: "go", print: backend.Go}.target("Go: a package with no dependencies"),
 		netFormat("json", ".json", "JSON: the comb and its net, with a schema", (*formats.Net).JSON),
-		netFormat("pnml", ".pnml", "PNML, for Petri-net editors and checkers", always((*formats.Net).PNML)),
+		netFormat("pnml", ".pnml", "PNML, for Petri-net editors and checkers", (*formats.Net).PNML),
 		netFormat("scxml", ".scxml", "SCXML: a state chart, for Qt and others", (*formats.Net).SCXML),
 		netFormat("promela", ".pml", "Promela, for the model checker SPIN", always((*formats.Net).Promela)),
 		netFormat("dot", ".dot", "A graph for Graphviz", always((*formats.Net).Dot)),

@@ -37,7 +37,8 @@ const (
 
 // choice has a token that goes round by "t", unless "leak" takes it. Each has the labels that are given.
 func choice(round, leak string) string {
-	return net(`<place id="a" initialMarking="1"/><transition id="t">` + round + `</transition><transition id="leak">` + leak + `</transition>
+	return net(`<place id="a" initialMarking="1"/><transition id="t">` + round + `</transition>
+		<transition id="leak">` + leak + `</transition>
 		<arc source="a" target="t"/><arc source="t" target="a"/><arc source="a" target="leak"/>`)
 }
 
@@ -52,23 +53,24 @@ func stochastic(distribution, priority string) string {
 }
 
 func TestTAPAALWithoutTime(t *testing.T) {
-	for text, want := range map[string]string{
-		net(nodes + `<inputArc source="a" target="t" inscription="[0,inf)"/><outputArc source="t" target="b"/>`):      "2 markings, deadlock",
-		net(nodes + `<inputArc source="a" target="t"/><outputArc source="t" target="b" inscription="1" weight="2"/>`): "1 markings, unsafe",
-		net(nodes + `<transportArc source="a" transition="t" target="b" inscription="[0,inf)"/>` + back):              "2 markings, live",
-		net(step + `<inhibitorArc source="a" target="t"/>`):                                                           "1 markings, deadlock, never starts",
-		net(step + `<arc source="a" target="t" type="tapnInhibitor" inscription="[0,inf)" weight="2"/>`):              "2 markings, deadlock",
-		`<pnml><declaration><structure/></declaration><constant name="N" value="1"/>
+	for _, c := range [][2]string{
+		{net(nodes + `<inputArc source="a" target="t" inscription="[0,inf)"/><outputArc source="t" target="b"/>`), "2 markings, deadlock"},
+		{net(nodes + `<inputArc source="a" target="t"/><outputArc source="t" target="b" inscription="1" weight="2"/>`), "1 markings, unsafe"},
+		{net(nodes + `<transportArc source="a" transition="t" target="b" inscription="[0,inf)"/>` + back), "2 markings, live"},
+		{net(step + `<inhibitorArc source="a" target="t"/>`), "1 markings, deadlock, never starts"},
+		{net(step + `<arc source="a" target="t" type="tapnInhibitor" inscription="[0,inf)" weight="2"/>`), "2 markings, deadlock"},
+		{`<pnml><declaration><structure/></declaration><constant name="N" value="1"/>
 			<shared-place name="S" initialMarking="N" invariant="&lt; inf"/><shared-transition name="T" urgent="false" player="0"/>
 			<net id="off" active="false"><place id="s" initialMarking="2"/></net>
 			<net id="on" active="true" type="P/T net"><labels border="true">A note</labels>
 				<place id="s" name="S" initialMarking="0" positionX="1"><type><text>dot</text></type></place>
 				<transition id="t" name="T" urgent="false" priority="0" angle="0"/>
-				<arc source="s" target="t" type="transport" inscription="[0,inf):1" weight="N"><hlinscription><text>1'dot</text></hlinscription></arc>
+				<arc source="s" target="t" type="transport" inscription="[0,inf):1" weight="N">
+					<hlinscription><text>1'dot</text></hlinscription></arc>
 				<arc source="t" target="s" type="transport" inscription="[0,inf):1" weight="1"><arcpath id="0"/></arc>
-			</net><query name="q"/><k-bound bound="3"/><feature isColored="false" isTimed="true"/></pnml>`: "1 markings, live",
+			</net><query name="q"/><k-bound bound="3"/><feature isColored="false" isTimed="true"/></pnml>`, "1 markings, live"},
 	} {
-		assert.Equal(t, want, summary(t, text), text)
+		assert.Equal(t, c[1], summary(t, c[0]), c[0])
 	}
 }
 
@@ -134,38 +136,39 @@ func TestPrioritiesAndDelaysThatCanBeOfAnyLength(t *testing.T) {
 }
 
 func TestWhatIsNotReadIsRefused(t *testing.T) {
-	for body, want := range map[string]string{
-		`<transition id="u" guard="x &gt; 1"/>`:                                                                     `this net has data, which can keep a transition from firing: it has guard="x > 1"`,
-		`<transition id="u"><writeVariable>x</writeVariable></transition>`:                                          "this net has data",
-		`<variables><variable><name>x</name></variable></variables>`:                                                "this net has data",
-		`<place id="c" invariant="&lt;= 5"/>`:                                                                       "this net has time",
-		`<transition id="u" urgent="true"/>`:                                                                        "this net has time",
-		`<inputArc source="a" target="t" inscription="[2,5]"/>`:                                                     `only tokens of the ages "[2,5]"`,
-		`<transition id="u"><delay><interval closure="closed"><cn>0</cn><cn>9</cn></interval></delay></transition>`: "this net has time",
-		`<transition id="u">` + strings.ReplaceAll(stochastic("UNIFORM", "1"), "\n", "") + `</transition>`:          "this net has time",
-		`<transition id="u"><rate><value>#(a)</value></rate></transition>`:                                          "not a number above zero",
-		`<transition id="u"><condition><text>x</text></condition></transition>`:                                     "coloured",
-		`<arc source="a" target="t"><inscription><variable>x</variable></inscription></arc>`:                        "coloured",
-		`<arc source="a" target="t"><type value="stopwatch"/></arc>`:                                                `the type "stopwatch"`,
-		`<arc source="a" target="t" type="inhibitor" weight="0"/>`:                                                  "the weight 0",
-		`<arc source="a" target="t" type="read"><arctype><text>reset</text></arctype></arc>`:                        "<arctype> in <arc>",
-		`<arc source="a" target="t"><tagged><value>true</value></tagged></arc>`:                                     "<tagged> in <arc> is not understood",
-		`<place id="c" initialMarking="1"><initialMarking><text>0</text></initialMarking></place>`:                  "given twice",
-		`<place id="c"><initialMarking><text>1,000</text></initialMarking></place>`:                                 `the initialMarking is "1,000"`,
-		`<place id="c"><initialMarking><token/></initialMarking></place>`:                                           "<token> in <initialMarking>",
-		`<place id="c"><initialmarking><text>1</text></initialmarking></place>`:                                     "<initialmarking> in <place>",
-		`<place id="c" tokens="1"/>`:                                                                                `tokens="1" in <place> is not understood`,
-		`<place id="c">1</place>`:                                                                                   `the text "1" in <place>`,
-		`<edge from="a" to="t"/>`:                                                                                   "<edge> in <net> is not understood",
-		`<transition id="u"><toolspecific tool="new"><after>t</after></toolspecific></transition>`:                  "<after> in <toolspecific new>",
-		`<transition id="u"><toolspecific tool="WoPeD"><cancels/></toolspecific></transition>`:                      "<cancels> in <toolspecific WoPeD>",
-		`<referencePlace id="r" ref="a" initialMarking="1"/>`:                                                       "in <referencePlace>",
-		`<referencePlace id="r" ref="t"/><arc source="a" target="r"/>`:                                              "a reference to a place leads to the transition",
-		`<transition id="u"/><arc source="a" target="u"/><page id="u"><net/></page>`:                                "does not stand in for its arc",
-		`<page><net type="continuous"/></page>`:                                                                     `the type "continuous" is not understood`,
-		final("nowhere"):                                                                                            "nothing has that id",
-		final("t"):                                                                                                  "tokens in the transition",
+	for _, c := range [][2]string{
+		{`<transition id="u" guard="x &gt; 1"/>`, `this net has data, which can keep a transition from firing: it has guard="x > 1"`},
+		{`<transition id="u"><writeVariable>x</writeVariable></transition>`, "this net has data"},
+		{`<variables><variable><name>x</name></variable></variables>`, "this net has data"},
+		{`<place id="c" invariant="&lt;= 5"/>`, "this net has time"},
+		{`<transition id="u" urgent="true"/>`, "this net has time"},
+		{`<inputArc source="a" target="t" inscription="[2,5]"/>`, `only tokens of the ages "[2,5]"`},
+		{`<transition id="u"><delay><interval closure="closed"><cn>0</cn><cn>9</cn></interval></delay></transition>`, "this net has time"},
+		{`<transition id="u">` + strings.ReplaceAll(stochastic("UNIFORM", "1"), "\n", "") + `</transition>`, "this net has time"},
+		{`<transition id="u"><rate><value>#(a)</value></rate></transition>`, "not a number above zero"},
+		{`<transition id="u"><condition><text>x</text></condition></transition>`, "coloured"},
+		{`<arc source="a" target="t"><inscription><variable>x</variable></inscription></arc>`, "coloured"},
+		{`<arc source="a" target="t"><type value="stopwatch"/></arc>`, `the type "stopwatch"`},
+		{`<arc source="a" target="t" type="inhibitor" weight="0"/>`, "the weight 0"},
+		{`<arc source="a" target="t" type="read"><arctype><text>reset</text></arctype></arc>`, "<arctype> in <arc>"},
+		{`<arc source="a" target="t"><tagged><value>true</value></tagged></arc>`, "<tagged> in <arc> is not understood"},
+		{`<place id="c" initialMarking="1"><initialMarking><text>0</text></initialMarking></place>`, "given twice"},
+		{`<place id="c"><initialMarking><text>1,000</text></initialMarking></place>`, `the initialMarking is "1,000"`},
+		{`<place id="c"><initialMarking><token/></initialMarking></place>`, "<token> in <initialMarking>"},
+		{`<place id="c"><initialmarking><text>1</text></initialmarking></place>`, "<initialmarking> in <place>"},
+		{`<place id="c" tokens="1"/>`, `tokens="1" in <place> is not understood`},
+		{`<place id="c">1</place>`, `the text "1" in <place>`},
+		{`<edge from="a" to="t"/>`, "<edge> in <net> is not understood"},
+		{`<transition id="u"><toolspecific tool="new"><after>t</after></toolspecific></transition>`, "<after> in <toolspecific new>"},
+		{`<transition id="u"><toolspecific tool="WoPeD"><cancels/></toolspecific></transition>`, "<cancels> in <toolspecific WoPeD>"},
+		{`<referencePlace id="r" ref="a" initialMarking="1"/>`, "in <referencePlace>"},
+		{`<referencePlace id="r" ref="t"/><arc source="a" target="r"/>`, "a reference to a place leads to the transition"},
+		{`<transition id="u"/><arc source="a" target="u"/><page id="u"><net/></page>`, "does not stand in for its arc"},
+		{`<page><net type="continuous"/></page>`, `the type "continuous" is not understood`},
+		{final("nowhere"), "nothing has that id"},
+		{final("t"), "tokens in the transition"},
 	} {
+		body, want := c[0], c[1]
 		_, err := pnml.Parse("net.pnml", []byte(net(step+"\n"+body)))
 		var fault *diag.Error
 		require.ErrorAs(t, err, &fault, body)

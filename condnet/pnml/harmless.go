@@ -68,6 +68,7 @@ func isHarmless(parent *element, name string) bool {
 
 // plainTypes are the last words of the types of nets that have plain tokens, after the last slash: "P/T net" has "tnet".
 // Any time or priority in them is in labels.
-var plainTypes = oneOf("", "ptnet", "ptnetb", "pt", "tnet", "ptnets", "petrinet", "placetransitionnet", "pnml", "pnmlcoremodel", "basicpnml",
+var plainTypes = oneOf("", "ptnet", "ptnetb", "pt", "tnet", "ptnets", "petrinet", "placetransitionnet",
+	"pnml", "pnmlcoremodel", "basicpnml",
 	"inhibitorptnet", "resetptnet", "resetinhibitorptnet", "inhibitornet", "resetnet", "resetinhibitornet",
 	"workflow", "workflownet", "wfnet", "tpn", "spn", "gspn", "stochasticnet", "epnml-1")

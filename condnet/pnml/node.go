@@ -49,7 +49,8 @@ func (r *reader) follow(e *element, label string) (n node, found bool) {
 		}
 		switch {
 		case !found:
-			r.fail(e.fault("Remove it, or add that place or transition.", "the %s's %s is %.80q, and nothing has that id", e.name, label, id))
+			const remedy = "Remove it, or add that place or transition."
+			r.fail(e.fault(remedy, "the %s's %s is %.80q, and nothing has that id", e.name, label, id))
 			return n, false
 		case wanted != "" && sort != wanted:
 			r.fail(e.fault("Make it refer to a "+wanted+".", "a reference to a %s leads to the %s %.80q", wanted, sort, id))

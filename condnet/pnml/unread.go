@@ -17,7 +17,8 @@ const (
 
 // reasons only word a refusal better. What is not among them is refused all the same.
 var reasons = []struct{ names, cause, remedy string }{
-	{"declaration declarations hlinitialMarking hlinscription condition structure multiset variable expression tuple colorinvariant colorinterval",
+	{"declaration declarations hlinitialMarking hlinscription condition structure multiset " +
+		"variable expression tuple colorinvariant colorinterval",
 		"this is a coloured net", colouredRemedy},
 	{"guard variables readVariable writeVariable", "this net has data, which can keep a transition from firing", dataRemedy},
 	{"delay interval invariant urgent age initialMarkingAge distribution distributionType executionPolicy",

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	_ "embed" // for the schema
 	"encoding/json"
+	"math"
 	"slices"
 
 	"github.com/golang/geo/r3"
@@ -152,14 +153,14 @@ func (f *flatNet) jsonNet(net *procedure.Net) *jsonNet {
 	}
 	written := &jsonNet{Start: ids(net.Start), End: ids(net.End), Steps: []jsonStep{}}
 	for _, n := range ofNet(net).Nodes {
-		at := whole(n.Box.Center())
+		x, y := int(math.Round(n.Box.Center().X)), int(math.Round(n.Box.Center().Y))
 		if n.IsStep {
 			step := &net.Steps[len(written.Steps)]
-			written.Steps = append(written.Steps, jsonStep{jsonNode{f.stepID(step), n.Name, at.X, at.Y}, ids(step.From), ids(step.To),
+			written.Steps = append(written.Steps, jsonStep{jsonNode{f.stepID(step), n.Name, x, y}, ids(step.From), ids(step.To),
 				sensorOf(step), cmp.Or(string(step.Next), "same"), each(step.Effects, effectOf)})
 			continue
 		}
-		place := jsonPlace{jsonNode: jsonNode{f.placeID(net, n.Name), n.Name, at.X, at.Y}}
+		place := jsonPlace{jsonNode: jsonNode{f.placeID(net, n.Name), n.Name, x, y}}
 		if n.holds {
 			place.Subnet = f.jsonNet(net.Subnet(n.Name))
 		}

@@ -88,7 +88,9 @@ func TestPNMLChecksAsItsCombDoes(t *testing.T) {
 
 func TestPNMLKeepsWhatStimuliImply(t *testing.T) {
 	t.Parallel()
-	for second, hidden := range map[string]bool{"a dog is near": false, "a car is within far": false, "a car is near": true, "no car is near": false} {
+	for second, hidden := range map[string]bool{
+		"a dog is near": false, "a car is within far": false, "a car is near": true, "no car is near": false,
+	} {
 		comb := parse(t, "tooth a\nwhen a car is within medium\ndo stop\ntooth b\nwhen "+second+"\ndo slow\notherwise go\n")
 		result, err := readBack(t, trial{name: "x", comb: comb}).Check(t.Context(), check.Options{})
 		require.NoError(t, err)

@@ -67,14 +67,18 @@ func faultyTrials(t *testing.T) (trials []trial) {
 
 // mindedTrials have groups, phases, beliefs, detectables and activities, and few markings.
 func mindedTrials(t *testing.T) (trials []trial) {
-	const rest = "tooth rest; in second; when not a door is near; do rest; hold until false; tooth knock; in second; when a door is near; do knock"
+	const rest = "tooth rest; in second; when not a door is near; do rest; hold until false; " +
+		"tooth knock; in second; when a door is near; do knock"
 	for name, texts := range map[string][2]string{
 		"a group that holds longer": {"agent; phases first, second; " + rest + "; group crew",
 			"agent; phases first, second; tooth wait; in first; when a door is near; do wait; hold 2 s longer; afterwards second"},
 		"a group beside its stimulus": {"agent; group crew; tooth look; when a door is near; do look; hold 1 s longer",
-			"agent; tooth open; when a door is near; do open; hold until a cat is near; tooth greet; when a guest is near; once each; do wave for 1 s"},
-		"beliefs in a group": {"agent; phases calm, alert; belief alarm starts 0; group crew; tooth wake; in calm; when my alarm = 1; enter alert",
-			"agent; belief alarm starts 0; workframe ring; when my alarm = 0; do ring for 1 s then conclude my alarm = 1; detect a cat is near then complete"},
+			"agent; tooth open; when a door is near; do open; hold until a cat is near; " +
+				"tooth greet; when a guest is near; once each; do wave for 1 s"},
+		"beliefs in a group": {"agent; phases calm, alert; belief alarm starts 0; group crew; " +
+			"tooth wake; in calm; when my alarm = 1; enter alert",
+			"agent; belief alarm starts 0; workframe ring; when my alarm = 0; do ring for 1 s then conclude my alarm = 1; " +
+				"detect a cat is near then complete"},
 		"turns": {"workframe a; priority 1; when a cat is near; do feed for 1 s; detect a dog is near then impasse; " +
 			"workframe b; priority 1; when a dog is near; do pat for 1 s; detect no cat is near then abort"},
 		"a deadlock from within an activity": {"agent; phases up, down; workframe serve; in up; when a guest is near; do perform serving; " +
