@@ -43,7 +43,8 @@ func (s Share) Remarks() (remarks []string) {
 		remarks = append(remarks, "every frame is marked to be ignored, so the take teaches nothing. Clear the marks, or leave it out.")
 	}
 	if s.Strays > 0 {
-		remarks = append(remarks, fmt.Sprintf("mark and why count only in the trainee's rows, and %d other rows have them. Move them there.", s.Strays))
+		remarks = append(remarks,
+			fmt.Sprintf("mark and why count only in the trainee's rows, and %d other rows have them. Move them there.", s.Strays))
 	}
 	return remarks
 }

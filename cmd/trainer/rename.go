@@ -43,7 +43,12 @@ func renameCommand() *cobra.Command {
 		if *take == "" {
 			return runRename(command, p, project.Rename{Sort: xstl.Sort(args[1]), From: args[2], To: args[3]}, *dryRun)
 		}
-		current, err := p.LoadTake(*take)
+		reader, err := readerFor(command, nil)
+		if err != nil {
+			return err
+		}
+		reader.Project = p
+		current, err := reader.Take(*take)
 		if err != nil {
 			return err
 		}

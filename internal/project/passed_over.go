@@ -54,7 +54,8 @@ func (p *Project) combFilesInUse() map[string]bool {
 	for kind, comb := range p.Combs {
 		used[CombFile(kind)] = true
 		if len(comb.Includes()) > 0 {
-			_, _ = p.parseIncluding(CombFile(kind), comb.Format(), func(file string, _ []byte) { used[file] = true }) // it has been read before
+			note := func(file string, _ []byte) { used[file] = true }
+			_, _ = p.parseIncluding(CombFile(kind), comb.Format(), note) // it has been read before
 		}
 	}
 	return used

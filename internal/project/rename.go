@@ -119,21 +119,25 @@ func (p *Project) UpToDate(take *scene.Take) *scene.Take {
 func (p *Project) apply(at int, take *scene.Take) {
 	rename, held := p.Renames[at], inventory.NamesIn(take)
 	isFormer := func(name xstl.Name) bool {
-		return name.Text == rename.From && (name.Sort == rename.Sort || name.Sort == xstl.WorldName && rename.Sort == xstl.VariableName)
+		ofSort := name.Sort == rename.Sort || name.Sort == xstl.WorldName && rename.Sort == xstl.VariableName
+		return ofSort && (name.Text == rename.From || strings.EqualFold(name.Text, rename.From) && !p.spells(name))
 	}
-	if !slices.ContainsFunc(slices.Collect(maps.Keys(held)), isFormer) {
+	former := maps.Clone(held)
+	maps.DeleteFunc(former, func(name xstl.Name, _ int) bool { return !isFormer(name) })
+	if len(former) == 0 {
 		return
 	}
 	inUse := p.Names().Has(rename.Sort, rename.From)
 	if p.cameAfter(at, held) {
 		if !inUse {
-			take.Remarks = append(take.Remarks, fmt.Sprintf("the %s %q is not read as %q, as the take has newer names too. If they are one, spell them alike.",
+			take.Remarks = append(take.Remarks, fmt.Sprintf(
+				"the %s %q is not read as %q, as the take has newer names too. If they are one, spell them alike.",
 				rename.Sort, rename.From, rename.To))
 		}
 		return
 	}
 	inventory.ReplaceNames(take, func(sort xstl.Sort, name string) string {
-		if isFormer(xstl.Name{Sort: sort, Text: name}) {
+		if former[xstl.Name{Sort: sort, Text: name}] > 0 {
 			return rename.To
 		}
 		return name
@@ -142,6 +146,12 @@ func (p *Project) apply(at int, take *scene.Take) {
 		take.Remarks = append(take.Remarks, fmt.Sprintf(`read the %s %q in its former sense, as %q. If it means today's, add "# %s: %s".`,
 			rename.Sort, rename.From, rename.To, renamedNote, rename.label()))
 	}
+}
+
+// spells reports whether a name is one of the project's, today's or former, to the letter.
+func (p *Project) spells(name xstl.Name) bool {
+	return slices.ContainsFunc(p.Renames, func(r Rename) bool { return r.From == name.Text || r.To == name.Text }) ||
+		p.Names().Has(name.Sort, name.Text)
 }
 
 // cameAfter reports whether a take's names show that it is later than a rename:

@@ -107,7 +107,8 @@ func (r *Reader) filesAt(path string) (files []string, err error) {
 			Remedy: "Name takes, or a folder of them, such as a project's takes."}
 	}
 	if others != nil {
-		r.warnf("%s: passed over %s, as only a folder's .csv and .tsv files are read. Name any other take itself.", path, prose.FirstFew(others, 5))
+		r.warnf("%s: passed over %s, as only a folder's .csv and .tsv files are read. Name any other take itself.",
+			path, prose.FirstFew(others, 5))
 	}
 	return files, nil
 }

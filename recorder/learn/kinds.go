@@ -24,8 +24,10 @@ func kindTaught(takes []*scene.Take, options Options) (kind string, err error) {
 		}
 	}
 	if into := options.Into; into != nil && into.Kind != "" && kind != "" && byKind[into.Kind] == nil {
-		return "", &diag.Error{File: byKind[kind][0], Cause: fmt.Sprintf("its trainee is of the kind %q, but the comb is for %q", kind, into.Kind),
-			Remedy: fmt.Sprintf("Name another trainee with --agent. If it does stand for one, convert it with trainer import --kind %q.", kind+"="+into.Kind)}
+		return "", &diag.Error{File: byKind[kind][0],
+			Cause: fmt.Sprintf("its trainee is of the kind %q, but the comb is for %q", kind, into.Kind),
+			Remedy: fmt.Sprintf("Name another trainee with --agent. If it does stand for one, convert it with trainer import --kind %q.",
+				kind+"="+into.Kind)}
 	}
 	if len(byKind) <= 1 {
 		return kind, nil
@@ -36,5 +38,6 @@ func kindTaught(takes []*scene.Take, options Options) (kind string, err error) {
 		told = append(told, fmt.Sprintf("%q in %s", kind, prose.FirstFew(byKind[kind], 4)))
 	}
 	return "", &diag.Error{Cause: "a comb is for one kind, but the trainee is " + strings.Join(told, "; "),
-		Remedy: fmt.Sprintf("Name the takes of one kind. If the kinds are the same, convert with trainer import --kind %q.", kinds[1]+"="+kinds[0])}
+		Remedy: fmt.Sprintf("Name the takes of one kind. If the kinds are the same, convert with trainer import --kind %q.",
+			kinds[1]+"="+kinds[0])}
 }

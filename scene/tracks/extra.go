@@ -256,5 +256,6 @@ func (r *reader) isVelocity(name string) bool {
 			}
 		}
 	})
-	return !isFlag && slices.ContainsFunc(misses[:], func(byUnit [len(units)]float64) bool { return slices.Min(byUnit[:]) < tolerance*total })
+	fits := func(byUnit [len(units)]float64) bool { return slices.Min(byUnit[:]) < tolerance*total }
+	return !isFlag && slices.ContainsFunc(misses[:], fits)
 }

@@ -77,6 +77,7 @@ func (r *reader) remarkOnNotes() {
 		}
 	}
 	if driver := r.notes["driver"]; driver != "" && !slices.Contains(drivers, driver) {
-		r.remark("the driver %.40q counts as the designer. %s", driver, prose.Suggest(driver, drivers, "Write "+prose.List(drivers, "or")+"."))
+		r.remark("the driver %.40q counts as the designer. %s", driver,
+			prose.Suggest(driver, drivers, "Write "+prose.List(drivers, "or")+"."))
 	}
 }

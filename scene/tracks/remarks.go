@@ -69,7 +69,8 @@ func (r *reader) mergeWorld(frame, more map[string]scene.Value, line int) {
 
 func (r *reader) remarkOnWorld() {
 	for _, name := range slices.Sorted(maps.Keys(r.disputed)) {
-		r.remark("the rows of one frame disagree on %s%.40s, first on line %d, and the last counts. If each body has its own, call it %s%.40[2]s.",
+		r.remark("the rows of one frame disagree on %s%.40s, first on line %d, and the last counts. "+
+			"If each body has its own, call it %s%.40[2]s.",
 			worldPrefix, name, r.disputed[name], varPrefix)
 	}
 }

@@ -33,7 +33,7 @@ func New(chooseScene func(name string), chooseTake func(index int), importTake f
 	p.takes = newList(chooseTake)
 	bring := &widget.Button{Text: "Import…", Importance: widget.LowImportance, OnTapped: importTake}
 	heading := container.NewBorder(nil, nil, nil, look.Inset(bring, 0, 8), look.Heading("Takes"))
-	p.column = container.NewVBox(p.scenes.rows, heading, p.takes.rows, p.noTakes, p.passedOver)
+	p.column = container.NewVBox(p.scenes.rows, heading, p.passedOver, p.takes.rows, p.noTakes)
 	p.Content = container.NewVScroll(p.column)
 	return p
 }

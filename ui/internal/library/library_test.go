@@ -24,7 +24,7 @@ func TestAClickChoosesASceneOrATake(t *testing.T) {
 	assert.Equal(t, []any{"town", 1}, chosen)
 }
 
-func TestWhatIsPassedOverStandsBelowTheTakesUntilItIsMended(t *testing.T) {
+func TestWhatIsPassedOverStandsAboveTheTakesUntilItIsMended(t *testing.T) {
 	uitest.App(t)
 	p := New(nil, nil, nil)
 	screen := uitest.Window(t, p.Content)
