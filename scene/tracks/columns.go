@@ -78,11 +78,7 @@ func (r *reader) readCell(f *field, cell string, d *draft) (fault *diag.Error) {
 	case "path":
 		body.Path, fault = r.path(f, cell)
 	default:
-		if f.onTrial {
-			r.readExtra(f, cell, d)
-			break
-		}
-		fault = r.readVariable(f, cell, d)
+		fault = r.pardon(f, cell, r.readVariable(f, cell, d))
 	}
 	return fault
 }

@@ -15,6 +15,7 @@ import (
 	"understudy/internal/exact"
 	"understudy/internal/prose"
 	"understudy/scene"
+	"understudy/scene/diag"
 )
 
 // An extra is what has become of such a column.
@@ -112,16 +113,18 @@ func (r *reader) objectionToName(f *field) string {
 	case r.own:
 		return "a file that names our format must name its variables"
 	case r.declared != nil && !r.declared(name):
-		return "the project declares no such variable"
+		return "declare it for a kind in project.yaml"
 	}
 	return ""
 }
 
-// readExtra never fails, as the file did not claim that the column is a variable.
-func (r *reader) readExtra(f *field, cell string, d *draft) {
-	if fault := r.readVariable(f, cell, d); fault != nil {
-		r.dismiss(f, fmt.Sprintf("%.20q on line %d is no plain number", cell, d.line))
+// pardon ends a column's trial in place of failing on its cell, as the file did not claim that it is a variable.
+func (r *reader) pardon(f *field, cell string, fault *diag.Error) *diag.Error {
+	if fault == nil || !f.onTrial {
+		return fault
 	}
+	r.dismiss(f, fmt.Sprintf("%.20q on line %d is no plain number", cell, r.table.line))
+	return nil
 }
 
 // dismiss ends a column's trial, and takes back what has been read of it.

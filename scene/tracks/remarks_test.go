@@ -89,7 +89,7 @@ func TestAProjectAndAnImportChooseTheirVariables(t *testing.T) {
 	take, err := tracks.ParseDeclared("take.csv", data, func(name string) bool { return name == "health" })
 	require.NoError(t, err)
 	assert.Equal(t, want, take.Frames[0].Bodies[0].Vars)
-	assert.Contains(t, take.Remarks[1], `"gold" (the project declares no such variable)`)
+	assert.Contains(t, take.Remarks[1], `"gold" (declare it for a kind in project.yaml)`)
 
 	var told []string
 	dialect := tracks.Dialect{Columns: map[string]string{"var.gold": ""}, Tell: func(said string) { told = append(told, said) }}
