@@ -122,6 +122,8 @@ func TestEachAgentOfANamedKindIsJudged(t *testing.T) {
   - {id: parked, kind: bus, at: [40, -4], still: true}
 `
 	const crashing = "  - {id: late, kind: bus, at: [-20, -3], route: [[300, -3]]}\n"
+	unasked := verifyAll(t, roadWith(t, "", "scenes/road.yaml", road+buses, "behaviours/bus.comb", busComb), Options{Runs: 1})
+	assert.Contains(t, told(t, unasked), "The bus was played, but no requirement was about it.")
 	for _, requirement := range []string{"{name: it, kind: bus, never_touches: light}", "{name: no collision, kind: bus}"} {
 		r := verifyAll(t, roadWith(t, requirement, "scenes/road.yaml", road+buses, "behaviours/bus.comb", busComb), Options{Runs: 1})
 		assert.Equal(t, Passed, r.Status(), told(t, r))

@@ -26,7 +26,7 @@ func (r *Report) runTrials(ctx context.Context, pl *plan, options Options) error
 	if err != nil {
 		return err
 	}
-	fired, played := map[[2]string]bool{}, map[string]bool{}
+	fired, played, judged := map[[2]string]bool{}, map[string]bool{}, map[string]bool{}
 	results := map[string][]result{} // by requirement
 	for i, t := range pl.trials {
 		found := reports[i]
@@ -37,6 +37,7 @@ func (r *Report) runTrials(ctx context.Context, pl *plan, options Options) error
 			requirement := t.Requirements[j]
 			kind := cmp.Or(requirement.Kind, r.project.TraineeKind(t.scene).Name)
 			results[requirement.Name] = append(results[requirement.Name], result{t.scene.Name, kind, verdict.Coverage})
+			judged[kind] = judged[kind] || verdict.Judged
 			if verdict.Tried() || verdict.Open != nil {
 				r.Checks = append(r.Checks, t.checkOf(requirement.Name, verdict, found.Random))
 			}
@@ -47,6 +48,11 @@ func (r *Report) runTrials(ctx context.Context, pl *plan, options Options) error
 		r.noteCoverage(pl, requirement, results[requirement.Name])
 	}
 	r.noteBehaviours(pl, fired, played)
+	for _, kind := range slices.Sorted(maps.Keys(played)) {
+		if !judged[kind] {
+			r.Remarks = append(r.Remarks, fmt.Sprintf(`The %s was played, but no requirement was about it. Give one "kind: %[1]s".`, kind))
+		}
+	}
 	return nil
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"understudy/internal/project"
 	"understudy/internal/verify"
 	"understudy/scene"
 	"understudy/ui/internal/session"
@@ -119,4 +120,50 @@ func TestARecordingIsCheckedAndOpensAtItsFailure(t *testing.T) {
 	assert.Equal(t, 2080*scene.Millisecond, stage.Time)
 	assert.True(t, stage.Colliding)
 	assert.InDelta(t, 20.8, stage.Focus.Position.X, 0.01)
+}
+
+// requiring opens the reckless project, with a second car behind the trainee and requirements in the file's other spelling.
+func requiring(t *testing.T, requirements string) *rig {
+	dir := uitest.Reckless(t).Dir
+	const street = `format: 1
+duration: 6
+trainee: me
+cast:
+  - {id: me, kind: car, at: [0, 30], route: [[200, 30]]}
+  - {id: other, kind: car, at: [0, 0], route: [[200, 0]]}
+  - {id: ann, kind: pedestrian, at: [20, 0]}
+`
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "scenes", "pedestrian.yaml"), []byte(street), 0o600))
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "requirements.yml"), []byte("format: 1\nrequirements:\n  - "+requirements+"\n"), 0o600))
+	p, err := project.Open(dir)
+	require.NoError(t, err)
+	r := open(t, p)
+	r.tap("Verify")
+	return r
+}
+
+func TestWhatWasNotCheckedHasACardThatSaysWhatToDo(t *testing.T) {
+	r := requiring(t, "{name: obeys, when: a light is near, then: I am still}")
+	r.tap("Quick check")
+	r.await(func() bool { return strings.Contains(r.text(), "1 of 5 could not be checked") })
+	assert.Contains(t, r.text(), "Not checked: “obeys” (car)\nIts premise (a light is near) never arose.\nAdd a scene")
+}
+
+func TestAnotherAgentsFailureIsShownFromItsSide(t *testing.T) {
+	r := requiring(t, "{name: spares, kind: car, never_touches: pedestrian}")
+	r.tap("Quick check")
+	r.await(func() bool { return strings.Contains(r.text(), "checks failed") })
+	assert.NotContains(t, r.text(), "Take over before it")
+	r.tap("Show me")
+	assert.Equal(t, "other", r.session.Snapshot().Stage.Focus.ID)
+}
+
+func TestAMisspeltRequirementIsMarkedAndCanBeRemoved(t *testing.T) {
+	r := requiring(t, `{name: brakes, never: I am doing "Go"}`)
+	require.Contains(t, r.text(), `There is no action "Go". Did you mean "go"?`)
+	r.tap("Remove")
+	assert.NotContains(t, r.text(), "brakes")
+	r.tap("Add a requirement")
+	r.tap("Add")
+	assert.Equal(t, []string{"requirements.yml"}, project.RequirementsFiles(r.session.Project().Files()))
 }
