@@ -46,7 +46,7 @@ func verifyCommand() *cobra.Command {
 			return usageError(command, "a take shows one --scene")
 		}
 		if *takePath == "" && *agent != "" {
-			return usageError(command, `--agent goes only with --take. To judge other agents in the scenes, give a requirement their "kind"`)
+			return usageError(command, `--agent goes only with --take. To judge other agents, give a requirement their "kind"`)
 		}
 		if err := sharing.check(command); err != nil {
 			return err

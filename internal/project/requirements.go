@@ -149,7 +149,8 @@ func refuseIdleKeys(n node) {
 		then.asKey().fail(`"then" goes only with "when"`, `Add a "when", or write "always" in its place.`)
 	}
 	if within := n.get("within"); within.present() && !n.get("when").present() && !n.get("reaches").present() {
-		within.asKey().fail(`"within" goes only with "when" or "reaches"`, "Remove it, or put the time into the formula, as in: eventually[5 s] I am still.")
+		within.asKey().fail(`"within" goes only with "when" or "reaches"`,
+			"Remove it, or put the time into the formula, as in: eventually[5 s] I am still.")
 	}
 }
 

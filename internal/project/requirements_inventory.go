@@ -17,7 +17,9 @@ func (p *Project) namesOf(kinds []string, take *scene.Take) *inventory.Inventory
 	narrowed.Kinds = slices.DeleteFunc(slices.Clone(p.Kinds), func(kind *Kind) bool { return !among(kind.Name) })
 	for _, s := range p.Scenes {
 		own := *s
-		own.Cast = slices.DeleteFunc(slices.Clone(s.Cast), func(role playback.Role) bool { return !among(role.Kind.Name) || role.Kind.Scenery })
+		own.Cast = slices.DeleteFunc(slices.Clone(s.Cast), func(role playback.Role) bool {
+			return !among(role.Kind.Name) || role.Kind.Scenery
+		})
 		narrowed.Scenes = append(narrowed.Scenes, &own)
 	}
 	v := narrowed.inventory(nil, narrowed.Scenes...)

@@ -127,10 +127,18 @@ func TestEachAgentOfANamedKindIsJudged(t *testing.T) {
 	for _, requirement := range []string{"{name: it, kind: bus, never_touches: light}", "{name: no collision, kind: bus}"} {
 		r := verifyAll(t, roadWith(t, requirement, "scenes/road.yaml", road+buses, "behaviours/bus.comb", busComb), Options{Runs: 1})
 		assert.Equal(t, Passed, r.Status(), told(t, r))
-		r = verifyAll(t, roadWith(t, requirement, "scenes/road.yaml", road+buses+crashing, "behaviours/bus.comb", busComb), Options{Runs: 1})
+		p := roadWith(t, requirement, "scenes/road.yaml", road+buses+crashing, "behaviours/bus.comb", busComb)
+		r = verifyAll(t, p, Options{Runs: 1})
 		assert.Equal(t, Failed, r.Status())
 		assert.Contains(t, told(t, r), "“late”")
 	}
+}
+
+func TestAnAgentThatAScriptRemovesLeavesItsDeadlineOpen(t *testing.T) {
+	const script = "script 1\nscenario main\n  create bus #b at [0, 50]\n  wait 2 s\n  remove #b\nend\n"
+	p := roadWith(t, "{name: it, kind: bus, reaches: light, within: 5 s}",
+		"scenes/road.yaml", road+"script: depot\n", "scripts/depot.script", script, "behaviours/bus.comb", busComb)
+	assert.Contains(t, told(t, verifyAll(t, p, Options{Runs: 1})), "NOT CHECKED road, it: “b” is gone before a deadline")
 }
 
 func TestWhatCouldNotBePlayedIsNotChecked(t *testing.T) {

@@ -99,7 +99,8 @@ func playAlong(ctx context.Context, world *playback.World, take *scene.Take, tra
 			}
 		}
 		if !follows(world, frame, trainee, take.Notes["driver"] == "behaviour") {
-			cause := fmt.Sprintf("from %s on, the take is not what its scene plays, so the script cannot be followed", verify.Seconds(frame.Time))
+			cause := fmt.Sprintf("from %s on, the take is not what its scene plays, so the script cannot be followed",
+				verify.Seconds(frame.Time))
 			return nil, &verify.Gap{Cause: cause, Remedy: "Record the scene again as it is now, in the studio."}, nil
 		}
 		for _, remark := range world.Remarks() {

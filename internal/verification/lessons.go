@@ -76,9 +76,11 @@ func (r *Report) noteUnplayedLessons() error {
 		return err
 	}
 	for _, kind := range slices.Sorted(maps.Keys(byKind)) {
-		gap := &verify.Gap{Cause: fmt.Sprintf("the kind “%s” has no behaviour to replay", kind), Remedy: "Learn one from its takes, or remove them."}
+		gap := &verify.Gap{Cause: fmt.Sprintf("the kind “%s” has no behaviour to replay", kind),
+			Remedy: "Learn one from its takes, or remove them."}
 		if r.project.Kind(kind) == nil {
-			gap = &verify.Gap{Cause: fmt.Sprintf("the project has no kind “%s”, which it teaches", kind), Remedy: "Add that kind, or remove the take."}
+			gap = &verify.Gap{Cause: fmt.Sprintf("the project has no kind “%s”, which it teaches", kind),
+				Remedy: "Add that kind, or remove the take."}
 		}
 		for i, label := range report.TakeLabels(byKind[kind]) {
 			check := notChecked(Lessons, kind, label, gap)

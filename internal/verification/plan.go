@@ -39,7 +39,9 @@ func planOf(p *project.Project, names []string) (*plan, error) {
 			return nil, err
 		}
 	}
-	pl.scenes = slices.DeleteFunc(slices.Clone(p.Scenes), func(s *project.Scene) bool { return names != nil && !slices.Contains(names, s.Name) })
+	pl.scenes = slices.DeleteFunc(slices.Clone(p.Scenes), func(s *project.Scene) bool {
+		return names != nil && !slices.Contains(names, s.Name)
+	})
 	pl.whole = len(pl.scenes) == len(p.Scenes)
 	for _, r := range requirements {
 		gap, err := p.Misnamed(&r, nil)

@@ -131,7 +131,8 @@ func (r *Report) noteBehaviours(pl *plan, fired map[[2]string]bool, played map[s
 			continue
 		}
 		if pl.whole && !played[kind.Name] {
-			gap := &verify.Gap{Cause: "no run played it", Remedy: fmt.Sprintf("Put a body of the kind “%s”, with no pattern, into a scene.", kind.Name)}
+			gap := &verify.Gap{Cause: "no run played it",
+				Remedy: fmt.Sprintf("Put a body of the kind “%s”, with no pattern, into a scene.", kind.Name)}
 			r.Checks = append(r.Checks, notChecked(Coverage, kind.Name, "its behaviour", gap))
 		}
 		for _, tooth := range comb.Teeth {
@@ -160,7 +161,8 @@ func (t *trial) checkOf(name string, verdict verify.Verdict, random int) Check {
 		}
 		c.Details = append(strings.Split(f.Words, "\n"), how)
 	case verdict.Open != nil:
-		return notChecked(Requirements, t.scene.Name, name, cutShort(verdict.Open, "scene", "Lengthen the scene, or shorten the time allowed."))
+		gap := cutShort(verdict.Open, "scene", "Lengthen the scene, or shorten the time allowed.")
+		return notChecked(Requirements, t.scene.Name, name, gap)
 	case c.Rate.Runs == 0:
 		c.Summary = "it held, though no one random run put all of it to the test"
 	}
@@ -169,5 +171,9 @@ func (t *trial) checkOf(name string, verdict verify.Verdict, random int) Check {
 
 func cutShort(open *verify.Deadline, what, remedy string) *verify.Gap {
 	cause := fmt.Sprintf("the %s ends before a deadline that began for “%s” at %s", what, open.Agent, verify.Seconds(open.From))
+	if open.Left {
+		cause = fmt.Sprintf("“%s” is gone before a deadline that began at %s", open.Agent, verify.Seconds(open.From))
+		remedy = fmt.Sprintf("Keep it in the %s for longer, or shorten the time allowed.", what)
+	}
 	return &verify.Gap{Cause: cause, Remedy: remedy}
 }

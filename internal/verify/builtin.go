@@ -67,7 +67,8 @@ func (r *run) stuck(a *agent) Finding {
 		return held((stuckFor - stood).Seconds())
 	}
 	since := last.Time - stood
-	words := fmt.Sprintf("From %s to the end, “%s” stands still for “%s”, which does not move or change either.", Seconds(since), a.id, me.Target)
+	words := fmt.Sprintf("From %s to the end, “%s” stands still for “%s”, which does not move or change either.",
+		Seconds(since), a.id, me.Target)
 	return Broken(Breach{Agent: a.id, Time: since + stuckFor, Words: words, Body: me.Target})
 }
 
@@ -98,7 +99,8 @@ func (a *agent) flicker() Finding {
 		now := a.changes[i-1]
 		shortest = min(shortest, now-a.changes[i-flickerChanges])
 		if shortest <= flickerWithin {
-			words := fmt.Sprintf("At %s, “%s” has changed what it does %d times in %s.", Seconds(now), a.id, flickerChanges, Seconds(shortest))
+			words := fmt.Sprintf("At %s, “%s” has changed what it does %d times in %s.",
+				Seconds(now), a.id, flickerChanges, Seconds(shortest))
 			return Broken(Breach{Agent: a.id, Time: now, Words: words})
 		}
 	}

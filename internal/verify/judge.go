@@ -80,7 +80,7 @@ func (r *run) judgeFormula(ctx context.Context, demand *xstl.Demand, a *agent) (
 		}
 	}
 	if outcome.Open != nil {
-		finding.Open = &Deadline{a.id, views[outcome.Open[0]].Time}
+		finding.Open = &Deadline{Agent: a.id, From: views[outcome.Open[0]].Time, Left: r.views[len(r.views)-1].Body(a.id) == nil}
 	}
 	return finding, err
 }

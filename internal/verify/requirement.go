@@ -102,6 +102,7 @@ type Coverage struct {
 type Deadline struct {
 	Agent string     `json:"agent"`
 	From  scene.Time `json:"from"`
+	Left  bool       `json:"left,omitempty"` // the agent's stay ended before the run did
 }
 
 // Add takes in more of the same requirement.

@@ -134,7 +134,8 @@ cast:
   - {id: ann, kind: pedestrian, at: [20, 0]}
 `
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "scenes", "pedestrian.yaml"), []byte(street), 0o600))
-	require.NoError(t, os.WriteFile(filepath.Join(dir, "requirements.yml"), []byte("format: 1\nrequirements:\n  - "+requirements+"\n"), 0o600))
+	listed := "format: 1\nrequirements:\n  - " + requirements + "\n"
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "requirements.yml"), []byte(listed), 0o600))
 	p, err := project.Open(dir)
 	require.NoError(t, err)
 	r := open(t, p)
