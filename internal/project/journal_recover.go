@@ -118,17 +118,24 @@ func setAside(folder disk.Folder, name string) string {
 	return folder.Path(aside)
 }
 
-// Rescue is for a recovered take that the project has no place for. It makes a tracks file of it, and returns the path.
-// The journal can then serve another take, and after an error too: its file is left for the next time.
-func (j *Journal) Rescue(take *scene.Take) (string, error) {
+// Rescue is for a recovered take that the project has no place for. It makes a tracks file of it, with its answers and its edited
+// teeth beside that, and returns the path. The journal can then serve another take. After an error its file is left for the next time.
+func (j *Journal) Rescue(take *scene.Take, annex Annex) (string, error) {
 	j.closeFile()
-	name := j.newName(".csv")
-	err := j.folder.WriteFiles(contents{name: tracks.Format(take)})
+	stem := j.newName("")
+	files := contents{stem + ".csv": tracks.Format(take)}
+	for i, answer := range annex.Answers {
+		files[fmt.Sprint(stem, "-answer-", i+1, ".csv")] = tracks.Format(answer)
+	}
+	if annex.Comb != "" {
+		files[stem+".comb"] = []byte(annex.Comb)
+	}
+	err := j.folder.WriteFiles(files)
 	if err == nil {
 		j.removeFile()
 	}
 	j.name = ""
-	return j.folder.Path(name), err
+	return j.folder.Path(stem + ".csv"), err
 }
 
 // Renamed copies a stamped take that is in no file yet, with today's names, as if it had been kept before they changed.

@@ -27,6 +27,7 @@ func (e *Editor) recoverTyped(recovery *Recovery) {
 		err = json.Unmarshal(data, &recovery.Typed)
 	}
 	if err != nil {
-		recovery.Losses = append(recovery.Losses, "The journal of text that you typed is damaged. It is in "+setAside(e.folder.root(), file)+".")
+		aside := setAside(e.folder.root(), file)
+		recovery.Losses = append(recovery.Losses, "The journal of text that you typed is damaged. It is in "+aside+".")
 	}
 }

@@ -96,7 +96,7 @@ func (b *Board) unkeptReminder() []bench.Field {
 	if len(earlier) == 0 {
 		return nil
 	}
-	return []bench.Field{note(prose.Count(len(earlier), "earlier performance waits", "earlier performances wait") + " under Learn, not kept yet.")}
+	return []bench.Field{note(prose.Count(len(earlier), "earlier performance waits", "earlier performances wait") + " under Learn.")}
 }
 
 func (b *Board) previewForm() bench.Form {

@@ -46,16 +46,10 @@ func (s *Session) forgetJournal() { s.editor.Journal().Clear() }
 
 // recoverLesson makes a take the waiting lesson again or, if its scene has gone, an unsaved take.
 func (s *Session) recoverLesson(take *scene.Take, annex project.Annex) {
-	if take.Duration() < shortestTake {
-		s.recovered.Take = nil
-		s.recovered.Losses = append(s.recovered.Losses, "A take had lasted less than a second, which is too short to learn from.")
-		s.forgetJournal()
-		return
-	}
 	take = s.upToDate(take)
 	agent, err := take.Trainee("")
 	if err != nil {
-		s.rescue(take, err)
+		s.rescue(take, annex, err)
 		return
 	}
 	l := &lesson{kind: s.kindIn(take, agent).Name, version: version{take: take}, answers: annex.Answers, change: annex.Change}
@@ -71,20 +65,21 @@ func (s *Session) recoverLesson(take *scene.Take, annex project.Annex) {
 	}
 	s.recoverAsText(l.kind, annex.Comb)
 	if err := s.Edit("Recover the take", func(d *project.Draft) error { return l.put(d, nil) }); err != nil || s.unprotected {
-		s.rescue(take, err)
+		s.rescue(take, annex, err)
 	} else {
 		s.forgetJournal()
 	}
 }
 
 // rescue makes a file of a take that has no safe place in the project, for a reason that may be nil.
-func (s *Session) rescue(take *scene.Take, why error) {
-	file, err := s.editor.Journal().Rescue(take)
+func (s *Session) rescue(take *scene.Take, annex project.Annex, why error) {
+	file, err := s.editor.Journal().Rescue(take, annex)
 	if s.failed(err) || why == nil {
 		return
 	}
 	s.recovered.Take = nil
-	s.recovered.Losses = append(s.recovered.Losses, fmt.Sprintf("A take that you had not kept does not fit the project. It is in %s.\n%v", file, why))
+	loss := fmt.Sprintf("A take that you had not kept does not fit the project. It is in %s.\n%v", file, why)
+	s.recovered.Losses = append(s.recovered.Losses, loss)
 }
 
 // recoverRelearning brings back the edits to what was learned again from all the takes.

@@ -18,7 +18,8 @@ func (s *Session) checkRename(d *project.Draft) error {
 		return nil
 	}
 	if s.Unsettled() {
-		return &diag.Error{Cause: "the lesson that waits has the present name", Remedy: "Keep it or discard it on the Teach page, and then rename."}
+		return &diag.Error{Cause: "the lesson that waits has the present name",
+			Remedy: "Keep it or discard it on the Teach page, and then rename."}
 	}
 	if _, waits := s.Typed(project.CombFile(renames[0]["kind"])); waits {
 		return &diag.Error{Cause: "you have typed text for this kind that is not in force",
@@ -40,6 +41,8 @@ func (s *Session) followRenames(before *project.Project) {
 	}
 	if l.edit != nil {
 		s.recoverAsText(l.kind, string(l.edit.comb.Format()))
+		s.failed(&diag.Error{Cause: "another program has renamed something, so the lesson is learned again without your edits to its teeth",
+			Remedy: "They wait under Text, with the former names."})
 	}
 	l.edit, l.earlier, l.later = nil, nil, nil
 	if l.take == nil {

@@ -171,7 +171,7 @@ func TestATakeThatFitsNoLongerBecomesAFile(t *testing.T) {
 	for _, at := range []scene.Time{0, 2 * scene.Second} {
 		stray.Frames = append(stray.Frames, scene.Frame{Time: at, Bodies: []scene.Body{{ID: "other", Kind: "car"}}})
 	}
-	require.NoError(t, c.editor.Journal().Write(stray, project.Annex{}))
+	require.NoError(t, c.editor.Journal().Write(stray, project.Annex{Comb: "agent car\n"}))
 	c.Close()
 
 	c = claimClocked(t, c.project.Dir)
@@ -179,6 +179,7 @@ func TestATakeThatFitsNoLongerBecomesAFile(t *testing.T) {
 	require.Len(t, files, 1)
 	require.Len(t, c.Recovered().Losses, 1)
 	assert.Contains(t, c.Recovered().Losses[0], files[0])
+	assert.Len(t, amongJournals(t, c.project.Dir, "*.comb"), 1)
 }
 
 func TestARetakeThatIsGivenUpLeavesTheTake(t *testing.T) {

@@ -44,7 +44,7 @@ func (s *Studio) retake() {
 		s.do(s.session.Retake)
 		return
 	}
-	s.ask("Record it again?", "The new take replaces this lesson, with your answers and your edits to its teeth.",
+	s.ask("Record it again?", "A new take replaces this one. Your answers, and your edits to its teeth, are then dropped.",
 		answer{"Cancel", nil}, answer{"Retake", s.command(s.session.Retake)})
 }
 

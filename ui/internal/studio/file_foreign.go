@@ -17,12 +17,13 @@ func (sh *shell) offerForeignWork(dir string, fault error) (asked bool) {
 	}
 	text := fmt.Sprintf("This project holds work that was never saved: %s. It was left on another computer, "+
 		"before the folder was moved, or by Understudy 0.1.\n\n"+
-		"Bring it back only if it is yours, or you trust whoever sent the project: it can change the project’s files.", prose.List(sorts, "and"))
+		"Bring it back only if it is yours, or you trust whoever sent the project: it can change the project’s files.",
+		prose.List(sorts, "and"))
 	if fault != nil {
 		text = fmt.Sprintf("“%s” does not open as it is:\n%s\n\n%s", filepath.Base(dir), withoutExcerpt(firstOf(fault)), text)
 	}
 	sh.ask("Unsaved work came with this project", text,
-		answer{"Delete it", func() {
+		answer{"Delete that work", func() {
 			if err := project.DiscardForeignWork(dir); err != nil {
 				sh.complain(err)
 			}

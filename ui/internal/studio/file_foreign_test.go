@@ -38,7 +38,7 @@ func TestForeignWorkWaitsUntilItIsBroughtBack(t *testing.T) {
 func TestForeignWorkIsDeleted(t *testing.T) {
 	dir := movedWithUnsavedWork(t)
 	r := openShell(t, dir)
-	r.tap("Delete it")
+	r.tap("Delete that work")
 	assert.Empty(t, project.ForeignWorkIn(dir))
 	assert.NotEqual(t, "Unsaved", r.studio.session.Name())
 }
@@ -56,5 +56,6 @@ func TestAProjectThatReleaseOneLeftHalfSavedIsMendedFromTheWelcomePage(t *testin
 	r.tap("Bring it back")
 	require.NotNil(t, r.studio)
 	assert.Contains(t, r.text(), "are back. Save to keep them")
+	assert.True(t, r.studio.session.Unsettled(), "the lesson is back, however short its take")
 	assert.Empty(t, project.ForeignWorkIn(dir))
 }

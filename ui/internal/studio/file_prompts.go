@@ -45,7 +45,8 @@ func (s *Studio) settlePerformances(when string, then func()) {
 		then()
 		return
 	}
-	title, text := "Keep your performance?", "A performance that you played on the Direct page is not in the project yet. Keep it or discard it "
+	title := "Keep your performance?"
+	text := "A performance that you played on the Direct page is not in the project yet. Keep it or discard it "
 	if count > 1 {
 		title = "Keep your performances?"
 		text = fmt.Sprintf("%d performances that you played are not in the project yet. To choose among them, press Cancel and look under "+
@@ -152,7 +153,7 @@ func (s *Studio) tellRecovery() {
 		lines = append(lines, "Your edits to what the "+recovered.Annex.Kind+" learned again are back, as a lesson to keep or discard.")
 	}
 	if count := len(recovered.Performances); count > 0 {
-		lines = append(lines, "Under Learn on the Direct page is what you had not kept: "+prose.Count(count, "performance", "performances")+".")
+		lines = append(lines, prose.Count(count, "unkept performance is", "unkept performances are")+" back, under Learn on the Direct page.")
 	}
 	if len(recovered.Edited) > 0 {
 		lines = append(lines, "Your unsaved edits to "+listed(recovered.Edited)+" are back. Save to keep them, or Undo to drop them.")

@@ -108,7 +108,8 @@ func (sh *shell) offerLiveTake(unkept project.Unkept) {
 	text := fmt.Sprintf("Understudy closed before you had kept a take of %.0f s, of “%s” in the live scene “%s”. Keep it %s?",
 		take.Duration().Seconds(), take.Notes["trainee"], take.Notes["scene"], take.where())
 	sh.ask("A live take is recovered", text,
-		answer{"Discard", forget}, answer{"Ask me next time", unkept.Journal.Close}, answer{"Save in…", take.keepElsewhere}, answer{"Keep", take.keep})
+		answer{"Discard", forget}, answer{"Ask me next time", unkept.Journal.Close},
+		answer{"Save in…", take.keepElsewhere}, answer{"Keep", take.keep})
 }
 
 // where tells where keep would put the take.

@@ -178,3 +178,33 @@ func TestAToothOfAGroupIsEditedInItsGroupsFile(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, strings.Replace(before, `do "log samples"`, "do wait", 1), after)
 }
+
+func TestRefusedWordsStayInTheirBox(t *testing.T) {
+	uitest.App(t)
+	inForce, typed := "old", ""
+	var form *Form
+	fill := func() {
+		form.Fill([]menus.Row{{Cells: []menus.Cell{{Text: inForce, Wide: true, Type: func(text string) menus.Change {
+			typed = text
+			return menus.Change{}
+		}}}}})
+	}
+	form = NewForm(func() {}, func(string, menus.Change) bool {
+		if typed != "half a" {
+			inForce = typed
+		}
+		fill()
+		return inForce == typed
+	})
+	fill()
+	screen, all := uitest.Window(t, form.Content), test.LaidOutObjects(form.Content)
+	words := all[slices.IndexFunc(all, func(o fyne.CanvasObject) bool { _, is := o.(*box); return is })].(*box)
+	for _, text := range []string{"half a", "half a thought"} {
+		screen.Focus(words)
+		words.SetText(text)
+		screen.Unfocus()
+		fill()
+		assert.Equal(t, text, words.Text)
+		assert.Equal(t, text != inForce, words.refused, text)
+	}
+}
