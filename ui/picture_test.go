@@ -4,6 +4,7 @@ package ui
 
 import (
 	"flag"
+	"os"
 	"os/exec"
 	"testing"
 	"time"
@@ -11,7 +12,6 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/require"
 
-	"understudy/internal/project"
 	"understudy/scene"
 	"understudy/ui/internal/look"
 	"understudy/ui/internal/session"
@@ -35,7 +35,7 @@ func (d *desktop) picture(name string) {
 	}
 	picture, err := exec.Command("sh", "-c", "xwd -root -silent | xwdtopnm | pnmtopng -compression 9").Output()
 	require.NoError(d.t, err, "it needs xwd and netpbm")
-	require.NoError(d.t, project.WriteFile("../docs/images/"+name+".png", picture))
+	require.NoError(d.t, os.WriteFile("../docs/images/"+name+".png", picture, 0o600))
 }
 
 func TestPicture(t *testing.T) {

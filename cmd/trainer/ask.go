@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"understudy/internal/project"
+	"understudy/internal/output"
 	"understudy/internal/prose"
 	"understudy/internal/report"
 	"understudy/scene/diag"
@@ -23,13 +23,17 @@ func askCommand() *cobra.Command {
 			"  trainer learn -o car.comb take.csv answer.csv",
 		Args: arguments(1, -1),
 	}
-	output := command.Flags().StringP("output", "o", "", "the `FILE` to write the staged scene to, as a take")
+	command.Flags().StringP("output", "o", "", "the `FILE` to write the staged scene to, as a take")
 	answer, l := command.Flags().String("answer", "", "the `ACTION` that is right at the end of that scene, or nothing"), newLesson(command)
 	command.RunE = func(command *cobra.Command, paths []string) error {
-		if *answer != "" && *output == "" {
+		file := outputFile(command, "output", output.Take, paths...)
+		if *answer != "" && file.Path == "" {
 			return usageError(command, "-o must name the take that is to hold the answer")
 		}
-		result, err := l.learn(command, paths, *output)
+		if err := file.Check(); err != nil {
+			return err
+		}
+		result, err := l.learn(command, paths, file.Path)
 		if err != nil {
 			return err
 		}
@@ -38,8 +42,8 @@ func askCommand() *cobra.Command {
 			return err
 		}
 		if question == nil {
-			if *output != "" {
-				warn(command, []string{*output + " is not written, as there is no question."})
+			if file.Path != "" {
+				warn(command, []string{file.Path + " is not written, as there is no question."})
 			}
 			return report.Lines(command.OutOrStdout(), []string{"No other comb fits nearly as well, so there is nothing to ask."})
 		}
@@ -49,12 +53,12 @@ func askCommand() *cobra.Command {
 		}
 		take, last := question.Scene, "Answer with --answer and one of: "+strings.Join(answers, ", ")+"."
 		if at := slices.Index(answers, *answer); at >= 0 {
-			take, last = question.Answer(question.Actions[at]), fmt.Sprintf("Learn again with %s among the takes.", *output)
+			take, last = question.Answer(question.Actions[at]), fmt.Sprintf("Learn again with %s among the takes.", file.Path)
 		} else if *answer != "" {
 			return &diag.Error{Cause: fmt.Sprintf("%q is not one of the answers", *answer), Remedy: prose.Suggest(*answer, answers, last)}
 		}
-		if *output != "" {
-			if err := project.WriteFile(*output, tracks.Format(take)); err != nil {
+		if file.Path != "" {
+			if err := file.Write(tracks.Format(take)); err != nil {
 				return err
 			}
 		}

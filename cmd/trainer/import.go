@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"understudy/internal/importer"
-	"understudy/internal/project"
+	"understudy/internal/output"
 	"understudy/scene/diag"
 	"understudy/scene/tracks"
 )
@@ -20,10 +20,12 @@ func importCommand() *cobra.Command {
 			"  trainer import gps/*.csv --overlap --kind car --size 4.8x1.9x1.5 --agent car2 -o take.csv",
 		Args: arguments(1, -1),
 	}
-	output, options := command.Flags().StringP("output", "o", "", "the take `FILE` to write"), importFlags(command)
+	command.Flags().StringP("output", "o", "", "the take `FILE` to write")
+	options := importFlags(command)
 	columns := command.Flags().StringSlice("column", nil, "`OURS=THEIRS`: read a column, by its name or number, as one of ours; OURS= skips it")
 	command.RunE = func(command *cobra.Command, paths []string) error {
-		if *output == "" {
+		file := outputFile(command, "output", output.Take, paths...)
+		if file.Path == "" {
 			return usageError(command, "-o must name the take to write")
 		}
 		options.Columns = map[string]string{}
@@ -35,10 +37,8 @@ func importCommand() *cobra.Command {
 			options.Columns[strings.TrimSpace(ours)] = strings.TrimSpace(theirs)
 		}
 		options.Tell = func(assumption string) { fmt.Fprintln(command.ErrOrStderr(), assumption) }
-		for _, path := range paths {
-			if sameFile(path, *output) {
-				return usageError(command, fmt.Sprintf("-o names %s, which is a recording and would be replaced", *output))
-			}
+		if err := file.Check(); err != nil {
+			return err
 		}
 		files, err := importer.Read(paths)
 		if err != nil {
@@ -48,10 +48,10 @@ func importCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if err := project.WriteFile(*output, tracks.Format(take)); err != nil {
+		if err := file.Write(tracks.Format(take)); err != nil {
 			return err
 		}
-		fmt.Fprintf(command.ErrOrStderr(), "wrote %s: %s\n", *output, importer.Summary(take))
+		fmt.Fprintf(command.ErrOrStderr(), "wrote %s: %s\n", file.Path, importer.Summary(take))
 		return nil
 	}
 	return command

@@ -3,11 +3,10 @@ package main
 import (
 	"fmt"
 	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
-	"understudy/internal/project"
+	"understudy/internal/output"
 	"understudy/internal/report"
 	"understudy/recorder/learn"
 )
@@ -20,22 +19,24 @@ func learnCommand() *cobra.Command {
 			"  trainer learn -o car.comb --into car.comb --change add honk.csv",
 		Args: arguments(1, -1),
 	}
-	output, l := command.Flags().StringP("output", "o", "", "the comb `FILE` to write"), newLesson(command)
+	command.Flags().StringP("output", "o", "", "the comb `FILE` to write")
+	l := newLesson(command)
 	command.RunE = func(command *cobra.Command, paths []string) error {
-		switch {
-		case *output == "":
+		file := outputFile(command, "output", output.Comb, paths...)
+		if file.Path == "" {
 			return usageError(command, "-o must name the comb file to write")
-		case strings.EqualFold(filepath.Ext(*output), ".csv"): // the comb's name was forgotten before *.csv
-			return usageError(command, fmt.Sprintf("-o names %s, which is a take and would be replaced", *output))
 		}
-		result, err := l.learn(command, paths, *output)
+		if err := file.Check(); err != nil {
+			return err
+		}
+		result, err := l.learn(command, paths, file.Path)
 		if err != nil {
 			return err
 		}
-		if len(result.Comb.Includes()) > 0 && !sameFile(filepath.Dir(*output), filepath.Dir(l.into)) {
+		if len(result.Comb.Includes()) > 0 && !sameFile(filepath.Dir(file.Path), filepath.Dir(l.into)) {
 			return usageError(command, fmt.Sprintf("%s includes other files, so -o must name a file in its folder", l.into))
 		}
-		if err := project.WriteFile(*output, result.Comb.Format()); err != nil {
+		if err := file.Write(result.Comb.Format()); err != nil {
 			return err
 		}
 		if err := report.Teeth(command.OutOrStdout(), result.Comb); err != nil {

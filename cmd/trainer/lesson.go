@@ -50,8 +50,6 @@ func (l *lesson) learn(command *cobra.Command, paths []string, output string) (r
 		return nil, usageError(command, fmt.Sprintf("--change is %q, but must be one of: %s", l.change, strings.Join(slices.Sorted(maps.Keys(changes)), ", ")))
 	case l.into == "" && (change != learn.NewTeeth || l.earlier != nil):
 		return nil, usageError(command, "--into must name the comb to change")
-	case slices.ContainsFunc(paths, func(path string) bool { return sameFile(path, output) }):
-		return nil, usageError(command, fmt.Sprintf("-o names %s, which is a take and would be replaced", output))
 	}
 	l.Change, l.Agent = change, *l.agent
 	if l.Senses, err = l.readSenses(); err != nil {

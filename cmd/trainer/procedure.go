@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"understudy/internal/output"
 	"understudy/internal/procedure"
 	"understudy/internal/project"
 	"understudy/internal/report"
@@ -33,13 +34,14 @@ func learnProcedureCommand() *cobra.Command {
 		Short: "Learn a procedure from performances of it, and print its steps",
 		Args:  arguments(1, -1),
 	}
-	output := command.Flags().StringP("output", "o", "", "the `FILE` to write")
+	command.Flags().StringP("output", "o", "", "the `FILE` to write")
 	ignored := command.Flags().StringSlice("ignore", nil, "the `ACTIONS` that are no steps, such as walking")
 	command.RunE = func(command *cobra.Command, args []string) error {
-		if !isProcedure(*output) {
+		file := outputFile(command, "output", output.Procedure, args...)
+		if !isProcedure(file.Path) {
 			return usageError(command, "-o must name a .yaml file")
 		}
-		reader, err := readerFor(command, nil, *output)
+		reader, err := readerFor(command, nil, file.Path)
 		if err != nil {
 			return err
 		}
@@ -49,14 +51,14 @@ func learnProcedureCommand() *cobra.Command {
 			return err
 		}
 		warnOfAbsent(command, "--ignore", xstl.ActionName, *ignored, takes)
-		learned, err := procedure.Learn(strings.TrimSuffix(filepath.Base(*output), filepath.Ext(*output)), takes,
+		learned, err := procedure.Learn(strings.TrimSuffix(filepath.Base(file.Path), filepath.Ext(file.Path)), takes,
 			func(action string) bool { return slices.Contains(*ignored, action) })
 		if err != nil {
 			return err
 		}
 		text, err := project.FormatProcedure(learned)
 		if err == nil {
-			err = project.WriteFile(*output, text)
+			err = file.Write(text)
 		}
 		if err != nil {
 			return err

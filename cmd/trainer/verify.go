@@ -2,16 +2,16 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 
 	"github.com/spf13/cobra"
 
-	"understudy/internal/disk"
+	"understudy/internal/output"
 	"understudy/internal/project"
 	"understudy/internal/verification"
 	"understudy/scene/diag"
@@ -35,7 +35,8 @@ func verifyCommand() *cobra.Command {
 	flags.StringArrayVar(&options.Scenes, "scene", nil, "keep to the scene of this `NAME`; with --take, the scene that the take shows")
 	takePath := flags.String("take", "", "check only the requirements, on the take in this `FILE`")
 	asJSON := flags.Bool("json", false, "print JSON")
-	junit, html := flags.String("junit", "", "also write JUnit XML to this `FILE`"), flags.String("html", "", "also write a page with pictures to this `FILE`")
+	flags.String("junit", "", "also write JUnit XML to this `FILE`")
+	flags.String("html", "", "also write a page with pictures to this `FILE`")
 	failures := flags.String("failures", "", "write the take of each failed run into this `DIR`")
 	sharing := sharingFlags(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
@@ -48,7 +49,8 @@ func verifyCommand() *cobra.Command {
 		if *takePath == "" && *agent != "" {
 			return usageError(command, `--agent goes only with --take. To judge other agents, give a requirement their "kind"`)
 		}
-		if err := sharing.check(command); err != nil {
+		junit, html := outputFile(command, "junit", output.Report), outputFile(command, "html", output.Report)
+		if err := cmp.Or(sharing.check(command), junit.Check(), html.Check()); err != nil {
 			return err
 		}
 		options.Seed = *seed
@@ -60,7 +62,9 @@ func verifyCommand() *cobra.Command {
 		if *asJSON {
 			write = found.WriteJSON
 		}
-		if err := errors.Join(write(command.OutOrStdout()), writeIf(*junit, found.WriteJUnit), writeIf(*html, found.WriteHTML), writeFailures(*failures, found)); err != nil {
+		err = errors.Join(write(command.OutOrStdout()), writeReport(junit, found.WriteJUnit), writeReport(html, found.WriteHTML),
+			writeFailures(command, *failures, found))
+		if err != nil {
 			return err
 		}
 		return exitOf(found.Status())
@@ -120,28 +124,30 @@ func verifiedTake(command *cobra.Command, p *project.Project, path, agent string
 	return verification.Take(command.Context(), p, take, trainee)
 }
 
-func writeIf(path string, write func(io.Writer) error) error {
-	var file bytes.Buffer
-	if path == "" {
+func writeReport(file output.File, write func(io.Writer) error) error {
+	if file.Path == "" {
 		return nil
-	} else if err := write(&file); err != nil {
+	}
+	var text bytes.Buffer
+	if err := write(&text); err != nil {
 		return err
 	}
-	return disk.WriteFile(path, file.Bytes())
+	return file.Write(text.Bytes())
 }
 
-func writeFailures(dir string, found *verification.Report) error {
+func writeFailures(command *cobra.Command, dir string, found *verification.Report) error {
 	count := 0
 	for _, c := range found.Checks {
 		if dir == "" || c.Sight == nil || !c.InVariedScene() {
 			continue
 		}
-		if err := os.MkdirAll(dir, 0o777); err != nil {
-			return diag.FileError(dir, err)
+		if err := output.MakeFolder(dir); err != nil {
+			return err
 		}
 		count++
 		c.Sight.Take.Notes["failure"] = fmt.Sprintf("%s at %g s", c.Name, c.Sight.Seconds)
-		if err := project.WriteFile(filepath.Join(dir, fmt.Sprintf("%s-%d.csv", c.Subject, count)), tracks.Format(c.Sight.Take)); err != nil {
+		file := output.File{Path: filepath.Join(dir, fmt.Sprintf("%s-%d.csv", c.Subject, count)), Sort: output.Take, Tell: outputTeller(command)}
+		if err := file.Write(tracks.Format(c.Sight.Take)); err != nil {
 			return err
 		}
 	}

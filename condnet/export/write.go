@@ -3,8 +3,10 @@ package export
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path"
+	"path/filepath"
 
 	"understudy/internal/disk"
 	"understudy/scene/diag"
@@ -30,6 +32,10 @@ func Write(folder string, files []File) error {
 // behaviour wrote, and leaves a file that has not changed untouched, so that an engine does not reload it.
 // If anything else is in the way, or the disk has no room, it writes nothing. The notes are for the user.
 func (s Source) Write(folder string, files []File) (notes []string, err error) {
+	outer, name := disk.FolderOf(filepath.Join(folder, lockFile))
+	if _, err := outer.Stat(path.Dir(name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, diag.FileError(folder, err) // such as a link that leads out of a project
+	}
 	dir := disk.Folder(folder)
 	if _, err := dir.Stat(lockFile); err != nil {
 		// A refusal must not leave even the lock behind.

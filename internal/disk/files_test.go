@@ -18,7 +18,7 @@ func TestReadingStopsAtTheLimit(t *testing.T) {
 	_, err := ReadFile(path, 4)
 	require.ErrorIs(t, err, fs.ErrNotExist)
 
-	require.NoError(t, WriteFile(path, []byte("four")))
+	require.NoError(t, write(path, []byte("four")))
 	data, err := ReadFile(path, 4)
 	require.NoError(t, err)
 	require.Equal(t, "four", string(data))
@@ -32,8 +32,8 @@ func TestReadingStopsAtTheLimit(t *testing.T) {
 func TestFilesAreWrittenAllOrNone(t *testing.T) {
 	dir := t.TempDir()
 	old, fresh := filepath.Join(dir, "a"), filepath.Join(dir, "b", "c", "d")
-	require.NoError(t, WriteFile(old, []byte("old")))
-	require.NoError(t, WriteFile(filepath.Join(dir, "z"), nil))
+	require.NoError(t, write(old, []byte("old")))
+	require.NoError(t, write(filepath.Join(dir, "z"), nil))
 
 	require.Error(t, Folder(dir).WriteFiles(map[string][]byte{"a": []byte("new"), "b/c/d": nil, "z/under a file": nil}))
 	left, _ := os.ReadDir(dir)
@@ -59,34 +59,40 @@ func TestWriteFileRespectsPermissionsAndLinks(t *testing.T) {
 		require.NoError(t, err)
 		return info.Mode().Perm()
 	}
-	require.NoError(t, WriteFile(name, []byte("one")))
+	require.NoError(t, write(name, []byte("one")))
 	assert.Equal(t, fs.FileMode(0o644), permissions())
 
 	require.NoError(t, os.Chmod(name, 0o660))
 	require.NoError(t, os.Symlink(name, link))
-	require.NoError(t, WriteFile(link, []byte("two")))
+	require.NoError(t, Setting(link).Write([]byte("two")))
 	assert.Equal(t, fs.FileMode(0o660), permissions())
 
 	require.NoError(t, os.Chmod(name, 0o444))
-	assert.ErrorContains(t, WriteFile(name, []byte("three")), "Change its permissions")
+	assert.ErrorContains(t, write(name, []byte("three")), "Change its permissions")
 	data, _ := os.ReadFile(name)
 	assert.Equal(t, "two", string(data))
 }
 
 func TestWriteFileOutlastsAReader(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "a")
-	require.NoError(t, WriteFile(path, []byte("old")))
+	require.NoError(t, write(path, []byte("old")))
 	reader, err := os.Open(path)
 	require.NoError(t, err)
 	time.AfterFunc(50*time.Millisecond, func() { _ = reader.Close() })
 
-	require.NoError(t, WriteFile(path, []byte("new")))
+	require.NoError(t, write(path, []byte("new")))
 	data, _ := os.ReadFile(path)
 	assert.Equal(t, "new", string(data))
 }
 
 func TestWriteFileExplainsABadPath(t *testing.T) {
 	dir := t.TempDir()
-	assert.ErrorContains(t, WriteFile(filepath.Join(dir, "missing", "x"), nil), "Check the spelling")
-	assert.ErrorContains(t, WriteFile(dir, nil), "this is a folder")
+	assert.ErrorContains(t, write(filepath.Join(dir, "missing", "x"), nil), "Check the spelling")
+	assert.ErrorContains(t, write(dir, nil), "this is a folder")
+}
+
+func write(file string, data []byte) error {
+	folder, name := FolderOf(file)
+	_, err := folder.WriteFile(name, data, Writing{})
+	return err
 }

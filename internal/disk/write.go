@@ -19,17 +19,6 @@ import (
 	"understudy/scene/diag"
 )
 
-// WriteFile is [Folder.WriteFile] for one of the program's own files, such as its settings.
-// What a user names goes through package output.
-func WriteFile(file string, data []byte) error {
-	if _, _, inProject := ProjectOf(file); !inProject {
-		file = Resolve(file) // people keep their settings behind links
-	}
-	folder, name := FolderOf(file)
-	_, err := folder.WriteFile(name, data, Writing{})
-	return err
-}
-
 // A Writing is how a file is written.
 type Writing struct {
 	KeepOld bool // the old file gets the first free name such as car.comb.1.bak

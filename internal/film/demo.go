@@ -6,18 +6,16 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 
 	"understudy/condnet"
-	"understudy/internal/disk"
+	"understudy/internal/output"
 	"understudy/internal/project"
 	"understudy/internal/render"
 	"understudy/internal/report"
 	"understudy/internal/verification"
 	"understudy/playback"
 	"understudy/recorder/learn"
-	"understudy/scene/diag"
 )
 
 // What the demo shows of its sample.
@@ -31,8 +29,22 @@ const (
 // Demo does the whole job on the sample: it learns from the takes, plays
 // a scene that none of them shows, verifies, and writes the comb and its pictures to dir. It returns how verification came out.
 func Demo(ctx context.Context, dir string, out io.Writer) (verification.Status, error) {
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return "", diag.FileError(dir, err)
+	if err := output.MakeFolder(dir); err != nil {
+		return "", err
+	}
+	files := []struct {
+		output.File
+		about string
+		make  func(Shoot, context.Context) ([]byte, error)
+	}{
+		{output.File{Path: filepath.Join(dir, "car.comb"), Sort: output.Comb}, "the behaviour, as text", Shoot.combText},
+		{output.File{Path: filepath.Join(dir, "net.png"), Sort: output.Picture}, "its condition-event net", Shoot.netPNG},
+		{output.File{Path: filepath.Join(dir, "town.gif"), Sort: output.Picture}, "the scene being played", Shoot.gif},
+	}
+	for _, file := range files {
+		if err := file.Check(); err != nil {
+			return "", err
+		}
 	}
 	shoot, err := demoShoot(ctx, out)
 	if err != nil {
@@ -47,26 +59,21 @@ func Demo(ctx context.Context, dir string, out io.Writer) (verification.Status, 
 		return "", err
 	}
 	fmt.Fprintln(out)
-	for _, file := range []struct {
-		name, about string
-		make        func(context.Context) ([]byte, error)
-	}{
-		{"car.comb", "the behaviour, as text", func(context.Context) ([]byte, error) { return shoot.Comb.Format(), nil }},
-		{"net.png", "its condition-event net", shoot.netPNG},
-		{"town.gif", "the scene being played", shoot.gif},
-	} {
-		path := filepath.Join(dir, file.name)
-		data, err := file.make(ctx)
+	for _, file := range files {
+		file.Tell = func(news string) { fmt.Fprintln(out, news) }
+		data, err := file.make(shoot, ctx)
 		if err == nil {
-			err = disk.WriteFile(path, data)
+			err = file.Write(data)
 		}
 		if err != nil {
 			return "", err
 		}
-		fmt.Fprintf(out, "Wrote %s: %s.\n", path, file.about)
+		fmt.Fprintf(out, "Wrote %s: %s.\n", file.Path, file.about)
 	}
 	return found.Status(), nil
 }
+
+func (s Shoot) combText(context.Context) ([]byte, error) { return s.Comb.Format(), nil }
 
 func demoVerification(ctx context.Context, shoot Shoot, out io.Writer) (*verification.Report, error) {
 	fmt.Fprint(out, "\nVerifying it:\n\n")

@@ -29,8 +29,11 @@ type File struct {
 	Tell   func(news string) // hears where the old file has gone
 }
 
-// Check refuses what Write would, so that a command can do so before its work.
+// Check refuses what Write would, so that a command can do so before its work. A File with no path is not asked for, and passes.
 func (f File) Check() error {
+	if f.Path == "" {
+		return nil
+	}
 	_, err := f.inTheWay()
 	return err
 }
@@ -58,7 +61,7 @@ func (f File) Write(data []byte) error {
 		}
 		return fault
 	}
-	if kept != "" {
+	if kept != "" && f.Tell != nil {
 		f.Tell(fmt.Sprintf("%s was there already, and is kept as %s.", f.Path, f.Path+strings.TrimPrefix(kept, name)))
 	}
 	return nil

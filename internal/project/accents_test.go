@@ -64,5 +64,5 @@ func TestAnExportGoesToItsFolderThoughTheDiskSpellsThatApart(t *testing.T) {
 }
 
 func TestALaterFormatIsKnownWhateverItsEncoding(t *testing.T) {
-	require.ErrorContains(t, checkNotNewer("a.comb", []byte("# caf\xe9\ncomb 2\n")), "format 2")
+	require.ErrorContains(t, CheckNotNewer("a.comb", []byte("# caf\xe9\ncomb 2\n")), "format 2")
 }

@@ -1,13 +1,13 @@
 package project
 
 import (
+	"os"
 	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"understudy/internal/disk"
 	"understudy/internal/verify"
 )
 
@@ -22,12 +22,12 @@ cast:
 	dir := t.TempDir()
 	_, err := Create(dir, "driving-school")
 	require.NoError(t, err)
-	require.NoError(t, disk.WriteFile(filepath.Join(dir, firstScene), []byte(cast+`# Keep it fair.
+	require.NoError(t, os.WriteFile(filepath.Join(dir, firstScene), []byte(cast+`# Keep it fair.
 vary:
   - {body: 7, left: [-1, 1], pace: [0.5, 2]} # on the kerb
   - {body: me, forward: [0, 5]}
   - {body: 7, left: [0, 3]}
-`)))
+`), 0o600))
 	e := editorOn(t, dir)
 	set := func(dials ...verify.Dial) string {
 		require.NoError(t, e.Apply("Vary", func(d *Draft) error { return d.SetDials("first", dials) }))

@@ -96,7 +96,7 @@ func (d *Draft) editYAML(file string, edit func(text string) (string, error)) er
 		return d.fail(err)
 	}
 	text, err := disk.Decode(d.project.cite(file), data)
-	if err = cmp.Or(err, checkNotNewer(d.project.cite(file), data)); err != nil {
+	if err = cmp.Or(err, CheckNotNewer(d.project.cite(file), data)); err != nil {
 		return d.fail(err)
 	}
 	edited, err := edit(text)
@@ -140,7 +140,7 @@ func (d *Draft) put(file string, data []byte) error {
 	}
 	if versionLines[path.Ext(file)] != nil { // it may be a file that nothing has had to read
 		old, _ := d.project.read(file)
-		if err := checkNotNewer(d.project.cite(file), old); err != nil {
+		if err := CheckNotNewer(d.project.cite(file), old); err != nil {
 			return d.fail(err)
 		}
 	}

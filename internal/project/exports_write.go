@@ -5,7 +5,6 @@ package project
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -19,16 +18,10 @@ import (
 )
 
 // Consents is the file that lists the outside folders to which a user lets each project export.
-type Consents string
+type Consents disk.Setting
 
 // UsualConsents lies with the user's settings. It is empty if there is no place for those.
-func UsualConsents() Consents {
-	folder, err := os.UserConfigDir()
-	if err != nil {
-		return ""
-	}
-	return Consents(filepath.Join(folder, "understudy", "export-folders"))
-}
+func UsualConsents() Consents { return Consents(disk.UserSetting("export-folders")) }
 
 func consentLine(p *Project, folder string) string {
 	return fmt.Sprintf("%q %q\n", disk.Resolve(p.absolute()), folder)
@@ -42,14 +35,11 @@ func (c Consents) Give(p *Project, e Export) error {
 	if c == "" {
 		return &diag.Error{Cause: "there is no home folder in which to note that you allow this folder", Remedy: "Export to a folder inside the project."}
 	}
-	if err := os.MkdirAll(filepath.Dir(string(c)), 0o700); err != nil {
-		return diag.FileError(string(c), err)
-	}
 	given, err := disk.ReadFile(string(c), largestSettings)
 	if err != nil && !isAbsent(err) {
 		return err
 	}
-	return disk.WriteFile(string(c), append(given, consentLine(p, p.Destination(e))...))
+	return disk.Setting(c).Write(append(given, consentLine(p, p.Destination(e))...))
 }
 
 // Cover reports whether an export may be written: its folder is a visible one of the project's, or the user has allowed it.

@@ -3,7 +3,6 @@ package project
 import (
 	"errors"
 	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -12,20 +11,6 @@ import (
 	"understudy/internal/disk"
 	"understudy/scene/diag"
 )
-
-// CheckNotNewer refuses a text of a later format, which must not be replaced.
-func CheckNotNewer(file string, data []byte) error { return checkNotNewer(file, data) }
-
-// WriteFile is disk.WriteFile for a format that has versions. It does not replace a file of a later one.
-func WriteFile(name string, data []byte) error {
-	if info, err := os.Stat(name); err == nil && info.Mode().IsRegular() {
-		old, _ := disk.ReadFile(name, Largest(name)) // one that cannot be read has no version
-		if err := checkNotNewer(name, old); err != nil {
-			return err
-		}
-	}
-	return disk.WriteFile(name, data)
-}
 
 // root is the one way to the project's files on disk.
 func (p *Project) root() disk.Folder { return disk.Folder(p.Dir) }

@@ -7,8 +7,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"understudy/internal/disk"
 )
 
 func contentOf(t *testing.T, path ...string) string {
@@ -21,7 +19,7 @@ func contentOf(t *testing.T, path ...string) string {
 func TestCreateOverwritesNothing(t *testing.T) {
 	dir := t.TempDir()
 	require.NoError(t, os.Mkdir(filepath.Join(dir, "scenes"), 0o755))
-	require.NoError(t, disk.WriteFile(filepath.Join(dir, "scenes", "town.yaml"), []byte("mine")))
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "scenes", "town.yaml"), []byte("mine"), 0o600))
 	_, err := Create(dir, "driving-school")
 	assert.ErrorContains(t, err, "town.yaml: this file exists already")
 	assert.Equal(t, "mine", contentOf(t, dir, "scenes", "town.yaml"))

@@ -11,9 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -51,15 +49,10 @@ func (p *Project) journal(name string) string {
 var passingKey = []byte(rand.Text())
 
 func journalKey() []byte {
-	settings, err := os.UserConfigDir()
-	if err != nil {
-		return passingKey
-	}
-	folder := disk.Folder(filepath.Join(settings, "understudy"))
-	const name = "journal-key"
-	key, err := folder.ReadFileUpTo(name, largestSettings)
-	if isAbsent(err) && os.MkdirAll(string(folder), 0o700) == nil && folder.WriteFiles(contents{name: passingKey}) == nil {
-		return passingKey
+	setting := disk.UserSetting("journal-key")
+	key, err := disk.ReadFile(string(setting), largestSettings)
+	if isAbsent(err) {
+		_ = setting.Write(passingKey) // it serves for now either way
 	}
 	if len(key) == 0 {
 		return passingKey

@@ -102,7 +102,7 @@ func (p *Project) whileSaving(work func() error) error {
 func (p *Project) commit(log saveLog) error {
 	for _, file := range sortedKeys(log.New) {
 		now, err := p.readIfThere(file)
-		switch err = cmp.Or(err, checkNotNewer(p.cite(file), now)); {
+		switch err = cmp.Or(err, CheckNotNewer(p.cite(file), now)); {
 		case err != nil:
 			return err
 		case !sameFile(now, log.Old[file]) && !sameFile(now, log.New[file]) && !log.respelt(file):

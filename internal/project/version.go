@@ -29,8 +29,8 @@ var (
 		".csv": regexp.MustCompile(`(?m)^"?#\s*understudy tracks:\s*([0-9][0-9.]*)`)}
 )
 
-// checkNotNewer finds a text's version without parsing it, as a later format may have another syntax.
-func checkNotNewer(file string, data []byte) error {
+// CheckNotNewer finds a text's version without parsing it, as a later format may have another syntax.
+func CheckNotNewer(file string, data []byte) error {
 	line := versionLines[strings.ToLower(path.Ext(file))]
 	if line == nil {
 		return nil

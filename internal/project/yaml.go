@@ -50,7 +50,7 @@ func parseYAML(file string, data []byte) (node, error) {
 	if fault, is := errors.AsType[*diag.Error](err); is {
 		fault.File = file
 		doc.point(fault, fault.Line, fault.Column)
-		return node{}, cmp.Or(checkNotNewer(file, data), err)
+		return node{}, cmp.Or(CheckNotNewer(file, data), err)
 	}
 	doc.values = values
 	root := node{doc: doc}.child("the file", nil, tree)

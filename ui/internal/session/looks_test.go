@@ -21,7 +21,7 @@ func TestModelsAndPicturesAreLoadedAgainWhenTheyChange(t *testing.T) {
 	write := func(file, text string) {
 		name := filepath.Join(p.Dir, file)
 		require.NoError(t, os.MkdirAll(filepath.Dir(name), 0o777))
-		require.NoError(t, project.WriteFile(name, []byte(text)))
+		require.NoError(t, os.WriteFile(name, []byte(text), 0o600))
 	}
 	picture := func(width int) string {
 		var data bytes.Buffer

@@ -1,12 +1,11 @@
 package studio
 
 import (
-	"path/filepath"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
+	"understudy/internal/disk"
 	"understudy/ui/internal/connect"
 	"understudy/ui/internal/visit"
 )
@@ -19,12 +18,7 @@ type dialling struct {
 }
 
 // addressFile lies beside the list of recent projects.
-func (sh *shell) addressFile() string {
-	if sh.home.RecentFile == "" {
-		return ""
-	}
-	return filepath.Join(filepath.Dir(sh.home.RecentFile), "connection")
-}
+func (sh *shell) addressFile() disk.Setting { return sh.home.RecentFile.Beside("connection") }
 
 func (sh *shell) askToConnect() {
 	if sh.studio == nil {

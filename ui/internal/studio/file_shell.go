@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"understudy/internal/disk"
 	"understudy/ui/internal/look"
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/welcome"
@@ -32,7 +33,7 @@ type shell struct {
 // Start shows the window of a session or, if that is nil, the welcome page. From there it tries to open dir, unless that is empty.
 // It returns when the window is closed.
 func Start(app fyne.App, work *session.Session, dir string, opener Opener) {
-	sh := &shell{App: app, theme: usualThemeFile(), home: welcome.UsualHome(), opener: opener}
+	sh := &shell{App: app, theme: themeFile(disk.UserSetting("theme")), home: welcome.UsualHome(), opener: opener}
 	// Only once it has started, as on Linux Fyne ignores the desktop's light or dark if a theme is set before.
 	app.Lifecycle().SetOnStarted(func() {
 		sh.start(work)

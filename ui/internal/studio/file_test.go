@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"understudy/internal/disk"
 	"understudy/internal/project"
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/uitest"
@@ -25,7 +26,7 @@ type shellRig struct {
 }
 
 func openShell(t *testing.T, dir string) shellRig {
-	return startShell(t, welcome.Home{Projects: t.TempDir(), RecentFile: filepath.Join(t.TempDir(), "recent")}, dir)
+	return startShell(t, welcome.Home{Projects: t.TempDir(), RecentFile: disk.Setting(t.TempDir() + "/recent")}, dir)
 }
 
 func startShell(t *testing.T, home welcome.Home, dir string) shellRig {
@@ -91,7 +92,7 @@ func nameOutside(t *testing.T, dir, name string) {
 	data, err := os.ReadFile(file)
 	require.NoError(t, err)
 	text, _, _ := strings.Cut(string(data), "name:")
-	require.NoError(t, project.WriteFile(file, []byte(text+"name: "+name+"\n")))
+	require.NoError(t, os.WriteFile(file, []byte(text+"name: "+name+"\n"), 0o600))
 }
 
 func TestANewProjectIsMadeClosedAndFoundAgain(t *testing.T) {

@@ -22,10 +22,7 @@ func (sh *shell) takesFolder() string {
 
 // liveJournals is the folder for the journals of live takes. It is empty if the user has no place for settings.
 func (sh *shell) liveJournals() disk.Folder {
-	if sh.home.RecentFile == "" {
-		return ""
-	}
-	return disk.Folder(filepath.Join(filepath.Dir(sh.home.RecentFile), "unkept"))
+	return disk.Folder(sh.home.RecentFile.Beside("unkept"))
 }
 
 func (l *livePage) startJournal() {

@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"understudy/internal/disk"
 	"understudy/internal/project"
 	"understudy/recorder/learn"
 	"understudy/scene"
@@ -121,7 +122,7 @@ const victimSettings = "UNDERSTUDY_TEST_VICTIM"
 
 func TestAKillLosesNoLiveTake(t *testing.T) {
 	if recent := os.Getenv(victimSettings); recent != "" {
-		r := startShell(t, welcome.Home{RecentFile: recent}, "")
+		r := startShell(t, welcome.Home{RecentFile: disk.Setting(recent)}, "")
 		r.connect(&uitest.Server{URL: os.Getenv(victimSettings + "_SERVER")})
 		r.recordLive()
 		r.recordLive() // a second longer, as it records already
@@ -129,9 +130,9 @@ func TestAKillLosesNoLiveTake(t *testing.T) {
 		time.Sleep(time.Hour)
 	}
 	p := uitest.Sample(t, "guard")
-	home := welcome.Home{Projects: t.TempDir(), RecentFile: filepath.Join(t.TempDir(), "recent")}
+	home := welcome.Home{Projects: t.TempDir(), RecentFile: disk.Setting(t.TempDir() + "/recent")}
 	victim := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$", "-test.timeout=2m")
-	victim.Env = append(os.Environ(), victimSettings+"="+home.RecentFile, victimSettings+"_SERVER="+uitest.Serve(t, p, nil).URL)
+	victim.Env = append(os.Environ(), victimSettings+"="+string(home.RecentFile), victimSettings+"_SERVER="+uitest.Serve(t, p, nil).URL)
 	output, err := victim.StdoutPipe()
 	require.NoError(t, err)
 	require.NoError(t, victim.Start())

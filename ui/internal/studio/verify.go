@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"path/filepath"
 
+	"understudy/internal/output"
 	"understudy/internal/project"
 	"understudy/internal/verification"
 	"understudy/ui/internal/hint"
@@ -85,13 +86,15 @@ func (s *Studio) verifyHint() session.Hint {
 
 func (s *Studio) saveReport() error {
 	var page bytes.Buffer
-	path := filepath.Join(s.session.Project().Dir, "verification.html")
 	if err := s.proved.Report.WriteHTML(&page); err != nil {
 		return err
 	}
-	if err := project.WriteFile(path, page.Bytes()); err != nil {
+	file := output.File{Path: filepath.Join(s.session.Project().Dir, "verification.html"), Sort: output.Report}
+	said := "Any browser can open " + file.Path
+	file.Tell = func(news string) { said += "\n" + news }
+	if err := file.Write(page.Bytes()); err != nil {
 		return err
 	}
-	s.ask("The report is saved", "Any browser can open "+path, answer{"OK", nil})
+	s.ask("The report is saved", said, answer{"OK", nil})
 	return nil
 }

@@ -47,7 +47,7 @@ func Reckless(t testing.TB) *project.Project {
 	for _, file := range scenes {
 		require.NoError(t, os.Remove(file))
 	}
-	require.NoError(t, project.WriteFile(filepath.Join(dir, "behaviours", "car.comb"), []byte("comb 1\nagent car\notherwise go\n")))
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "behaviours", "car.comb"), []byte("comb 1\nagent car\notherwise go\n"), 0o600))
 	p, err := project.Open(dir)
 	require.NoError(t, err)
 	return p
@@ -157,7 +157,7 @@ func written(t testing.TB, files map[string]string) *project.Project {
 	dir := t.TempDir()
 	for file, text := range files {
 		require.NoError(t, os.MkdirAll(filepath.Dir(filepath.Join(dir, file)), 0o700))
-		require.NoError(t, project.WriteFile(filepath.Join(dir, file), []byte(text)))
+		require.NoError(t, os.WriteFile(filepath.Join(dir, file), []byte(text), 0o600))
 	}
 	p, err := project.Open(dir)
 	require.NoError(t, err)

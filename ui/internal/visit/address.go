@@ -4,13 +4,11 @@ import (
 	"crypto/x509"
 	"encoding/json"
 	"errors"
-	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 
 	"understudy/internal/bus"
-	"understudy/internal/project"
+	"understudy/internal/disk"
 	"understudy/scene/diag"
 )
 
@@ -23,21 +21,21 @@ type Address struct {
 }
 
 // LastAddress reads what Remember wrote. With no file it is where "trainer serve" usually listens.
-func LastAddress(file string) Address {
+func LastAddress(file disk.Setting) Address {
 	address := Address{Server: bus.UsualAddress, World: "main"}
-	if text, err := os.ReadFile(file); err == nil {
-		_ = json.Unmarshal(text, &address) // the form shows whatever could be read
-	}
+	_ = json.Unmarshal(file.Read(), &address) // the form shows whatever could be read
 	return address
 }
 
 // Remember does its best, as the world is shown all the same. It stores no password.
-func (a Address) Remember(file string) {
+func (a Address) Remember(file disk.Setting) {
 	a.Server = a.Where()
-	if text, err := json.Marshal(a); err == nil && file != "" && os.MkdirAll(filepath.Dir(file), 0o700) == nil {
-		_ = project.WriteFile(file, text)
+	if text, err := json.Marshal(a); err == nil {
+		_ = file.Write(text)
 	}
 }
+
+const largestCertificate = 1 << 20
 
 var login = regexp.MustCompile(`[^/,]*@`)
 
@@ -51,8 +49,8 @@ func (a Address) dial() (*bus.Link, error) {
 	case a.World == "":
 		return nil, &diag.Error{Cause: "the world has no name", Remedy: `It is "main", unless the server was given another.`}
 	case a.Certificate != "":
-		if text, err := os.ReadFile(a.Certificate); err != nil {
-			return nil, diag.FileError(a.Certificate, err)
+		if text, err := disk.ReadFile(a.Certificate, largestCertificate); err != nil {
+			return nil, err
 		} else if !x509.NewCertPool().AppendCertsFromPEM(text) {
 			return nil, &diag.Error{File: a.Certificate, Cause: "this is not a certificate", Remedy: "Choose the PEM file of the one that signs the server's."}
 		}

@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"understudy/internal/live"
+	"understudy/internal/output"
 	"understudy/internal/project"
 	"understudy/scene"
 	"understudy/scene/diag"
@@ -108,15 +109,15 @@ func Misfit(take *scene.Take, p *project.Project) string {
 
 // WriteTake makes a new file in a folder, and returns its path.
 func WriteTake(take *scene.Take, folder string) (string, error) {
-	if err := os.MkdirAll(folder, 0o750); err != nil {
-		return "", diag.FileError(folder, err)
+	if err := output.MakeFolder(folder); err != nil {
+		return "", err
 	}
 	// The server chose these names, so nothing of a path is left in them.
 	words := strings.FieldsFunc(take.Notes["scene"]+" "+take.Notes["trainee"], func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	for n := 1; ; n++ {
 		path := filepath.Join(folder, fmt.Sprintf("%.50s-%d.csv", strings.Join(words, "-"), n))
 		if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
-			return path, project.WriteFile(path, tracks.Format(take))
+			return path, output.File{Path: path, Sort: output.Take}.Write(tracks.Format(take))
 		} else if err != nil {
 			return "", diag.FileError(path, err)
 		}

@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/internal/bus"
+	"understudy/internal/disk"
 	"understudy/internal/live"
 	"understudy/internal/project"
 	"understudy/recorder/learn"
@@ -245,6 +246,6 @@ func TestFaultsSpeakOfTheForm(t *testing.T) {
 
 func TestNoPasswordIsRemembered(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "connection")
-	Address{Server: "nats://ann:secret@one:1,token@two:2", World: "yard"}.Remember(file)
-	assert.Equal(t, Address{Server: "nats://one:1,two:2", World: "yard"}, LastAddress(file))
+	Address{Server: "nats://ann:secret@one:1,token@two:2", World: "yard"}.Remember(disk.Setting(file))
+	assert.Equal(t, Address{Server: "nats://one:1,two:2", World: "yard"}, LastAddress(disk.Setting(file)))
 }

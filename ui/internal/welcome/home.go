@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"understudy/internal/disk"
 	"understudy/internal/project"
 	"understudy/scene/diag"
 )
@@ -16,8 +17,8 @@ const mostRecent = 8
 
 // A Home is where a user's projects go unless they choose, and where the recent ones are listed.
 type Home struct {
-	Projects   string // a folder; empty if the user has no home
-	RecentFile string // empty to remember nothing
+	Projects   string       // a folder; empty if the user has no home
+	RecentFile disk.Setting // empty to remember nothing
 }
 
 // UsualHome keeps projects in Understudy, under the user's home.
@@ -25,9 +26,7 @@ func UsualHome() (home Home) {
 	if folder, err := os.UserHomeDir(); err == nil {
 		home.Projects = filepath.Join(folder, "Understudy")
 	}
-	if folder, err := os.UserConfigDir(); err == nil {
-		home.RecentFile = filepath.Join(folder, "understudy", "recent")
-	}
+	home.RecentFile = disk.UserSetting("recent")
 	return home
 }
 
@@ -37,18 +36,17 @@ func (h Home) Recent() []string {
 }
 
 func (h Home) remembered() []string {
-	text, _ := os.ReadFile(h.RecentFile) // with no file, nothing was opened
-	return strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' || r == '\r' })
+	return strings.FieldsFunc(string(h.RecentFile.Read()), func(r rune) bool { return r == '\n' || r == '\r' })
 }
 
 // Remember does its best, as the project is open all the same.
 func (h Home) Remember(dir string) {
 	dir, err := filepath.Abs(dir)
-	if err != nil || h.RecentFile == "" || os.MkdirAll(filepath.Dir(h.RecentFile), 0o700) != nil {
+	if err != nil {
 		return
 	}
 	dirs := append([]string{dir}, slices.DeleteFunc(h.remembered(), func(other string) bool { return other == dir })...)
-	_ = project.WriteFile(h.RecentFile, []byte(strings.Join(dirs[:min(len(dirs), mostRecent)], "\n")+"\n"))
+	_ = h.RecentFile.Write([]byte(strings.Join(dirs[:min(len(dirs), mostRecent)], "\n") + "\n"))
 }
 
 var errNoHome = &diag.Error{Cause: "there is no home folder to keep the sample in", Remedy: "Choose File, New project, and name a folder."}
