@@ -51,7 +51,7 @@ func exportCommand() *cobra.Command {
 
 func exported(path, target string) ([]export.File, error) {
 	if isProcedure(path) {
-		program, err := project.LoadProcedure(path)
+		program, err := project.LoadStagedProcedure(path)
 		if err != nil {
 			return nil, err
 		}

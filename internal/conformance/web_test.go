@@ -146,7 +146,7 @@ func TestAnAgentRecordedInThreeReplaysToItsVeryActions(t *testing.T) {
 	require.NoError(t, err)
 	requireNoFormula(t, string(text))
 	want, _ := expected(t, comb, text, 42)
-	requireSameLines(t, want, run(t, folder, nil, "./replay", "take.csv", "--seed", "42"), "the replay script")
+	requireSameLines(t, want, run(t, folder, nil, "./replay", "take.csv"), "the replay script, with the seed that the take notes")
 }
 
 func TestATakeRecordedInThreeWithNoBehaviourIsLearned(t *testing.T) {

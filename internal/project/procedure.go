@@ -35,6 +35,26 @@ func LoadProcedure(file string) (*procedure.Program, error) {
 	return new(procedureReader).read(stem(filepath.ToSlash(file)), root)
 }
 
+// LoadStagedProcedure is LoadProcedure, but for a file that a scene of its project plays: that is read as the scene reads it,
+// which gives each position the height of its body.
+func LoadStagedProcedure(file string) (*procedure.Program, error) {
+	alone, err := LoadProcedure(file)
+	dir, name, inProject := disk.ProjectOf(file)
+	if err != nil || !inProject || path.Dir(name) != proceduresFolder {
+		return alone, err
+	}
+	p, err := Open(string(dir))
+	if err != nil {
+		return nil, err
+	}
+	for _, s := range p.Scenes {
+		if s.Procedure != nil && s.Procedure.Procedure().Name == alone.Procedure().Name {
+			return s.Procedure, nil
+		}
+	}
+	return alone, nil
+}
+
 func (p *Project) readProcedure(n node, s *Scene) {
 	name := n.oneOf("procedure", p.Procedures())
 	if !n.present() || n.doc.fault != nil {

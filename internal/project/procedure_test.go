@@ -1,8 +1,10 @@
 package project
 
 import (
+	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -197,4 +199,21 @@ func TestTheProcedureInTheManualPlaysToItsEnd(t *testing.T) {
 	}
 	require.NoError(t, err)
 	assert.True(t, procedure.In(world).Report().Clean())
+}
+
+func TestAStagedProcedureHasTheHeightsOfItsBodies(t *testing.T) {
+	dir := t.TempDir()
+	p, err := Create(dir, "mould-change")
+	require.NoError(t, err)
+	file := filepath.Join(dir, ProcedureFile("mould-change"))
+	text := strings.Replace(onDisk(t, dir, ProcedureFile("mould-change")), "body: winch, to: [0, 2, 3.4]", "body: winch, to: [0, 2]", 1)
+	require.NoError(t, os.WriteFile(file, []byte(text), 0o600))
+
+	staged, err := LoadStagedProcedure(file)
+	require.NoError(t, err)
+	written, err := FormatProcedure(staged.Procedure())
+	require.NoError(t, err)
+	height := p.Scenes[0].Role("winch").Position.Z
+	require.NotZero(t, height)
+	assert.Equal(t, 2, strings.Count(string(written), fmt.Sprintf("[0, 2, %g]", height)))
 }

@@ -11,8 +11,8 @@ import (
 	"maps"
 	"path"
 	"slices"
-	"strings"
 
+	"understudy/internal/filename"
 	"understudy/scene/diag"
 )
 
@@ -73,7 +73,7 @@ func (p *Project) Change(change func(now *Project, d *Draft) error) error {
 // respelt reports whether a file only changes the letter case of its name. On Windows and macOS the two names are one file.
 func (log saveLog) respelt(file string) bool {
 	for other := range log.New {
-		if other != file && strings.EqualFold(other, file) {
+		if other != file && filename.Same(other, file) {
 			return true
 		}
 	}

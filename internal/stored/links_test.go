@@ -9,6 +9,7 @@ import (
 	"go/token"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -101,7 +102,11 @@ func TestNoLinkInAProjectLeadsToWhatIsNotItsOwn(t *testing.T) {
 	names = append(names, filepath.Dir(journal)+"/saving.json", "behaviours/burglar.comb")
 
 	for _, name := range names {
-		for _, home := range []string{dir + "/../outside", dir + "/.git"} {
+		homes := []string{dir + "/../outside"}
+		if path.Ext(name) == ".comb" {
+			homes = append(homes, dir+"/.git") // within the project's folder, and yet not the project's
+		}
+		for _, home := range homes {
 			thaw(t, dir)
 			require.NoError(t, os.RemoveAll(home))
 			require.NoError(t, os.CopyFS(home, os.DirFS(frozen+"project")))

@@ -37,7 +37,7 @@ func (c *cast) lively() bool {
 }
 
 func note(list *[]string, word string) {
-	const mostWords = 12 // of each sort; more than this are names or counters, and not states
+	const mostWords = 64 // of each sort; more than this are names or counters, and not states
 	if word != "" && len(*list) < mostWords && !slices.Contains(*list, word) {
 		*list = append(*list, word)
 	}

@@ -45,9 +45,6 @@ func OfComb(name, heading string, comb *condnet.Comb) (*Net, error) {
 	return n, err
 }
 
-// Stem is the name of the net's file, without an extension.
-func (n *Net) Stem() string { return n.stem }
-
 // claim makes an id that nothing else in the net has.
 func (n *Net) claim(words ...string) string {
 	return spelling.Snake(n.scope.Claim(strings.Join(words, " ")))

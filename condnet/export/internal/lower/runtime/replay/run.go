@@ -22,10 +22,13 @@ func Run() string {
 	if p.take.problem == "" {
 		p.take.findTrainee(setting("UNDERSTUDY_AGENT"))
 	}
-	if !isNumber(setting("UNDERSTUDY_SEED")) {
+	if setting("UNDERSTUDY_SEED") != "" {
+		p.take.seed = setting("UNDERSTUDY_SEED")
+	}
+	if !isNumber(p.take.seed) {
 		return "The seed must be a whole number."
 	}
-	p.seed = parseNumber(setting("UNDERSTUDY_SEED"))
+	p.seed = parseNumber(p.take.seed)
 	p.scene = runtime.NewScene()
 	p.agent = runtime.NewAgent(p.take.trainee, p.seed)
 	p.saved = runtime.NewSaved()

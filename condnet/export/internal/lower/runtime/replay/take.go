@@ -4,6 +4,7 @@ package replay
 type take struct {
 	path    string
 	trainee string
+	seed    string
 	columns *pieces
 	rows    []*row
 	sorted  []*row
@@ -25,6 +26,7 @@ func (t *take) refuse(line int, cause string) {
 func (t *take) read(path string) {
 	t.path = path
 	t.trainee = ""
+	t.seed = "0"
 	t.problem = ""
 	text := readText(path)
 	if begins(text, "\ufeff") {
@@ -40,6 +42,8 @@ func (t *take) read(path string) {
 			return
 		} else if begins(line, "# trainee:") {
 			t.trainee = noteIn(trim(after(line, "# trainee:")))
+		} else if begins(line, "# seed:") {
+			t.seed = noteIn(trim(after(line, "# seed:")))
 		} else if !t.isComment(line) && skip(line, 0, ", \t\r") < size(line) {
 			// A quoted cell may span lines.
 			for len(split(line, "\"").list)%2 == 0 && next < len(lines.list) {
