@@ -25,7 +25,7 @@ func checkCommand() *cobra.Command {
 
 A PNML file is refused if it holds something that may bear on what can fire and is not read, such as time, data or colours.
 The exit status is 0 if it passes, 1 for a fault, 2 if the file is refused, and 3 if the budget runs out before a verdict.`,
-		Args:  arguments(1, 1),
+		Args: arguments(1, 1),
 	}
 	flags := command.Flags()
 	asJSON, only := flags.Bool("json", false, "print JSON"), flags.String("only", "", "with `deadlock`, skip quasi-liveness and liveness")

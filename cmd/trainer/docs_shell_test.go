@@ -32,13 +32,18 @@ var walks = map[string]func(*reader){
 		r.run("trainer new")
 		r.start("trainer serve", "--listen 127.0.0.1:0").await("Serving")
 	},
-	"drive.md":        walkDrive,
-	"export.md":       walkExport,
-	"formats.md":      walkFormats,
-	"import.md":       walkImport,
-	"learning.md":     walkLearning,
-	"live.md":         walkLive,
-	"procedures.md":   walkProcedures,
+	"drive.md":      walkDrive,
+	"export.md":     walkExport,
+	"formats.md":    walkFormats,
+	"import.md":     walkImport,
+	"learning.md":   walkLearning,
+	"live.md":       walkLive,
+	"procedures.md": walkProcedures,
+	"saving.md": func(r *reader) {
+		require.NoError(r, os.CopyFS(r.dir+"/PROJECT", os.DirFS("../../testdata/frozen/1/project")))
+		require.NoError(r, os.CopyFS(r.dir+"/PROJECT/.understudy", os.DirFS("../../testdata/frozen/1/journals")))
+		r.run("trainer recover")
+	},
 	"teams.md":        walkTeams,
 	"verification.md": walkVerification,
 }
@@ -173,7 +178,8 @@ func walkImport(r *reader) {
 	r.write("gps/car2.csv", rows("time,lat,lon", "#,45.00#,7"))
 	r.write("unity.csv", rows("time,GameObject,x,y,z,HP,action", "#,hero,0,1,#,80,walk"))
 	r.write("fcd.xml", rows("<fcd-export>", `<timestep time="#"><vehicle id="veh0" type="car" x="#" y="0" angle="90"/></timestep>`)+"</fcd-export>\n")
-	for range 4 {
+	r.write("take-from-excel.csv", rows("t,id,x,y", "#,\xea\xee\xf2,#,0"))
+	for range 5 {
 		r.run("trainer import")
 		r.shell("trainer describe take.csv && rm take.csv")
 	}

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 
@@ -16,6 +15,7 @@ const (
 	// recordsFolder lies in an export's folder. Engines pass over it, since it is hidden.
 	recordsFolder = ".understudy-exports"
 	copiesFolder  = recordsFolder + "/replaced"
+	ignoreFile    = recordsFolder + "/.gitignore" // the records are to be committed, and the rest is not
 	lockFile      = recordsFolder + "/lock"
 )
 
@@ -42,8 +42,8 @@ func (s Source) Write(folder string, files []File) (notes []string, err error) {
 		if _, err := planWrite(s, dir, files); err != nil {
 			return nil, err
 		}
-		if err := os.MkdirAll(folder, 0o777); err != nil {
-			return nil, diag.FileError(folder, err)
+		if err := dir.WriteFiles(map[string][]byte{ignoreFile: []byte("lock\nreplaced/\n")}); err != nil {
+			return nil, err
 		}
 	}
 	lock, err := dir.NewLock(lockFile)

@@ -98,7 +98,7 @@ func TestNoLinkInAProjectLeadsToWhatIsNotItsOwn(t *testing.T) {
 	thaw(t, dir)
 	_, names := workOn(t, dir)
 	require.Subset(t, names, []string{"behaviours/thief.comb.bak", ".understudy/window.lock", "models/wedge.obj"})
-	journal := names[slices.IndexFunc(names, func(name string) bool { return strings.HasSuffix(name, "take.journal") })]
+	journal := names[slices.IndexFunc(names, func(name string) bool { return strings.HasSuffix(name, ".journal") })]
 	names = append(names, filepath.Dir(journal)+"/saving.json", "behaviours/burglar.comb")
 
 	for _, name := range names {
