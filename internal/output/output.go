@@ -52,8 +52,8 @@ func (f File) Write(data []byte) error {
 		return nil
 	}
 	folder, name := disk.FolderOf(f.Path)
-	keep := old.size > 0 && !(old.whole && isSealed(f.Sort, old.data))
-	kept, err := folder.WriteFile(name, data, disk.Writing{KeepOld: keep, Private: f.Sort == Credentials})
+	isOurs := old.whole && isSealed(f.Sort, old.data)
+	kept, err := folder.WriteFile(name, data, disk.Writing{KeepOld: old.size > 0 && !isOurs, Private: f.Sort == Credentials})
 	if err != nil {
 		fault := diag.FileError(f.Path, err)
 		if fault.File == folder.Path(name) {
