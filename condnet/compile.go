@@ -28,7 +28,7 @@ func (c *Comb) Compile() (*Net, error) {
 	for _, channel := range channels {
 		b.recall[channel] = b.add("recall "+channel, Inner, Place{Channel: channel, Part: "recall"})
 	}
-	b.mindSenses, b.beliefs = c.Senses, c.Beliefs
+	b.kind, b.waits, b.mindSenses, b.beliefs = c.Kind, len(c.External) > 0, c.Senses, c.Beliefs
 	b.addPhases()
 	b.addComposites()
 	for i := range c.Teeth {

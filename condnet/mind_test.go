@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
+	"understudy/runtime"
 	"understudy/scene"
 )
 
@@ -89,11 +90,11 @@ otherwise halt`)
 
 func TestOnlySoManyBodiesAreRemembered(t *testing.T) {
 	s := stageOf(t, "agent\nsenses sight 10 m, memory 100 s\notherwise halt")
-	for i := range scene.MostRemembered + 3 {
+	for i := range runtime.MostRemembered + 3 {
 		s.step(at(fmt.Sprint(i), "thief", 5, 0))
 	}
 	view := s.agent.View()
-	assert.Len(t, view.OfKind("last seen thief"), scene.MostRemembered)
+	assert.Len(t, view.OfKind("last seen thief"), runtime.MostRemembered)
 	assert.Nil(t, view.Body("1"))
 	assert.NotNil(t, view.Body("2"))
 }
@@ -168,7 +169,7 @@ rule "calm down"
   conclude my mood = 0
 otherwise stand`)
 	_, err := s.agent.Step(s.observer.Observe(&scene.Frame{Bodies: []scene.Body{s.me}}))
-	assert.ErrorContains(t, err, `at 0 s these rules of "me" conclude in a circle: "cheer up", "calm down"`+"\n")
+	assert.ErrorContains(t, err, `"me" cannot go on at 0 s: these rules conclude in a circle: cheer up, calm down`+"\n")
 }
 
 func TestAMindsFileReadsBackAndItsFaultsAreNamed(t *testing.T) {

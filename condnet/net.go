@@ -2,8 +2,10 @@ package condnet
 
 import (
 	"slices"
+	"sync"
 
 	"understudy/condnet/internal/plan"
+	"understudy/runtime"
 	"understudy/scene"
 	"understudy/xstl"
 )
@@ -66,7 +68,6 @@ type Net struct {
 	focuses    []focus
 	timers     []timer
 	modes      []activity
-	parameters xstl.Thresholds
 	phases     []phase
 	newTick    Condition // the one input that is used up, by the event that changes the phase
 	composites []composite
@@ -75,6 +76,11 @@ type Net struct {
 	beliefs    []scene.Belief
 	nests      map[Condition]nest
 	final      mask
+	kind       string // of the bodies that it is for
+	waits      bool   // for some external action
+
+	compiled sync.Once
+	program  *runtime.Program
 }
 
 type phase struct {
@@ -119,7 +125,7 @@ type activity struct {
 
 // NewNet starts an empty net, whose stimuli use the given thresholds.
 func NewNet(thresholds xstl.Thresholds) *Net {
-	return &Net{thresholds: thresholds, parameters: parametersIn(thresholds), newTick: none}
+	return &Net{thresholds: thresholds, newTick: none}
 }
 
 // Condition adds an inner condition.

@@ -1,31 +1,62 @@
 package condnet
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"hash/fnv"
 
-	"understudy/scene/diag"
+	"understudy/runtime"
+	"understudy/scene"
 )
 
-const stateVersion = 1
+// MarshalJSON saves the agent's whole state. Save the scene.Observer beside it, for the velocities.
+func (a *Automaton) MarshalJSON() ([]byte, error) { return a.agent.MarshalJSON() }
 
-type savedState struct {
-	Version int
-	Net     uint32 // tells a state that belongs to another net
-	state
-}
-
-func checkNotNewer(version int) error {
-	if version <= stateVersion {
-		return nil
+// UnmarshalJSON restores what an automaton of the same net saved. On an error nothing changes.
+func (a *Automaton) UnmarshalJSON(data []byte) error {
+	if a.net == nil {
+		return errors.New("make the automaton with NewAutomaton before restoring it")
 	}
-	return &diag.Error{Cause: fmt.Sprintf("the state has format %d, and this program reads format %d", version, stateVersion), Remedy: "Restore it with a newer Understudy."}
+	restored := runtime.NewAgent(a.net.Program(), a.id, 0)
+	version, err := scene.StateVersion(data, runtime.StateVersion)
+	if err == nil && version == runtime.StateVersion {
+		err = restored.RestoreJSON(data)
+	} else if err == nil {
+		err = a.net.restoreV1(restored, data)
+	}
+	if err != nil {
+		return fmt.Errorf("restoring %q: %w", a.id, err)
+	}
+	a.agent, a.world = restored, nil
+	return nil
 }
 
-func (n *Net) fingerprint() uint32 {
+// restoreV1 reads the state that release 0.1 saved.
+func (n *Net) restoreV1(agent *runtime.Agent, data []byte) error {
+	var state runtime.StateV1
+	if err := json.Unmarshal(data, &state); err != nil {
+		return err
+	}
+	if state.Net != n.FingerprintV1() || agent.Problem != "" {
+		return runtime.ErrMisfit
+	}
+	var modeRows, parameterRows []int
+	row := 0
+	for _, mode := range n.modes {
+		modeRows = append(modeRows, row)
+		row += len(mode.routine.steps)
+	}
+	for _, threshold := range n.thresholds {
+		if threshold.Parameter {
+			parameterRows = append(parameterRows, parameterRow(n.Program(), threshold))
+		}
+	}
+	return agent.RestoreV1(&state, modeRows, parameterRows)
+}
+
+// FingerprintV1 is how the states that release 0.1 saved from Go name their net.
+func (n *Net) FingerprintV1() uint32 {
 	hash := fnv.New32a()
 	for _, c := range n.structure.Conditions {
 		fmt.Fprintln(hash, c.Tooth, c.Channel, c.Part, c.Role)
@@ -34,42 +65,4 @@ func (n *Net) fingerprint() uint32 {
 		fmt.Fprintln(hash, len(mode.routine.steps))
 	}
 	return hash.Sum32()
-}
-
-// MarshalJSON saves the agent's whole state. Save the scene.Observer beside it, for the velocities.
-func (a *Automaton) MarshalJSON() ([]byte, error) {
-	return json.Marshal(savedState{stateVersion, a.net.fingerprint(), a.state})
-}
-
-// UnmarshalJSON restores what an automaton of the same net saved. On an error nothing changes.
-func (a *Automaton) UnmarshalJSON(data []byte) error {
-	if a.net == nil {
-		return errors.New("make the automaton with NewAutomaton before restoring it")
-	}
-	saved := savedState{state: state{Monitor: a.net.stimuli.NewMonitor(a.agent), Mind: a.net.newMind(a.agent)}}
-	err := json.Unmarshal(data, &saved)
-	if err = cmp.Or(checkNotNewer(saved.Version), err); err != nil {
-		return fmt.Errorf("restoring %q: %w", a.agent, err)
-	}
-	if saved.Version != stateVersion || saved.Net != a.net.fingerprint() || !a.fits(&saved.state) {
-		return fmt.Errorf("restoring %q: the state was saved by another behaviour, or is damaged", a.agent)
-	}
-	a.state, a.changed = saved.state, true
-	a.shareDefaults()
-	return nil
-}
-
-func (a *Automaton) fits(s *state) bool {
-	own := &a.state
-	if len(s.Marking) != len(own.Marking) || len(s.Cursors) != len(own.Cursors) ||
-		len(s.Timers) != len(own.Timers) || len(s.Attention) != len(own.Attention) || len(s.Defaults) != len(own.Defaults) || s.Monitor == nil ||
-		len(s.Examined) != len(own.Examined) || (s.Mind == nil) != (own.Mind == nil) {
-		return false
-	}
-	for i, c := range s.Cursors {
-		if c.At < finished || c.At >= len(a.net.modes[i].routine.steps) {
-			return false
-		}
-	}
-	return true
 }

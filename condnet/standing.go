@@ -3,6 +3,7 @@ package condnet
 import (
 	"slices"
 
+	"understudy/runtime"
 	"understudy/scene"
 	"understudy/xstl"
 )
@@ -21,13 +22,13 @@ type Standing struct {
 
 // Standing tells of the tooth with the given id, or of "otherwise" if the id is empty.
 func (a *Automaton) Standing(tooth string) (standing Standing) {
-	s, conditions := &a.state, a.net.structure.Conditions
+	marking, conditions := a.agent.Marking(), a.net.structure.Conditions
 	var needed []string
 	for c, info := range conditions {
 		if info.Tooth != tooth {
 			continue
 		}
-		switch marked := s.Marking.has(Condition(c)); info.Part {
+		switch marked := marking[c]; info.Part {
 		case "on":
 			standing.Stimulated = marked
 		case "spent":
@@ -37,7 +38,7 @@ func (a *Automaton) Standing(tooth string) (standing Standing) {
 		}
 	}
 	for c, info := range conditions {
-		if info.Role == Acting && info.Tooth != tooth && info.Tooth != "" && s.Marking.has(Condition(c)) && slices.Contains(needed, info.Channel) {
+		if info.Role == Acting && info.Tooth != tooth && info.Tooth != "" && marking[c] && slices.Contains(needed, info.Channel) {
 			standing.Rivals = appendOnce(standing.Rivals, info.Tooth)
 		}
 	}
@@ -45,14 +46,15 @@ func (a *Automaton) Standing(tooth string) (standing Standing) {
 		if conditions[f.engaged].Tooth != tooth {
 			continue
 		}
-		standing.Served = slices.Clone(s.Attention[i].Served)
-		if standing.Engaged = s.Marking.has(f.engaged); standing.Engaged {
-			standing.Body, standing.Spent = s.Attention[i].ID, false
+		bound, served := a.agent.Bound(i)
+		standing.Served, standing.Engaged = slices.Clone(served), marking[f.engaged]
+		if standing.Engaged {
+			standing.Body, standing.Spent = bound, false
 		}
 	}
 	for i, t := range a.net.timers {
 		if standing.Spent && conditions[t.elapsed].Place == (Place{Tooth: tooth, Part: "rested"}) {
-			standing.Rest = max(0, s.Timers[i]+t.duration-s.Now)
+			standing.Rest = scene.Time(a.agent.TimeLeft(i))
 		}
 	}
 	return standing
@@ -61,18 +63,29 @@ func (a *Automaton) Standing(tooth string) (standing Standing) {
 // Thresholds gives the net's thresholds, with the number that this agent drew from each range.
 func (a *Automaton) Thresholds() xstl.Thresholds {
 	own := slices.Clone(a.net.thresholds)
-	for i, parameter := range a.net.parameters {
-		at := slices.Index(own, parameter)
-		own[at].Value, own[at].UpTo = a.state.Defaults[i], 0
+	for i, threshold := range own {
+		if threshold.Parameter {
+			own[i].Value, own[i].UpTo = a.agent.Threshold(parameterRow(a.net.Program(), threshold)), 0
+		}
 	}
 	return own
 }
 
 // Marking copies the truth of each condition.
-func (a *Automaton) Marking() []bool {
-	marked := make([]bool, len(a.net.structure.Conditions))
-	for c := range marked {
-		marked[c] = a.Marked(Condition(c))
-	}
-	return marked
+func (a *Automaton) Marking() []bool { return slices.Clone(a.agent.Marking()) }
+
+// Marked reports whether a condition is true.
+func (a *Automaton) Marked(c Condition) bool { return a.agent.Marking()[c] }
+
+// Engaged reports whether the tooth with the given id is engaged, though it may be pre-empted.
+func (a *Automaton) Engaged(tooth string) bool {
+	return slices.ContainsFunc(a.net.focuses, func(f focus) bool {
+		return a.Marked(f.engaged) && a.net.structure.Conditions[f.engaged].Tooth == tooth
+	})
 }
+
+// A Thought is a conclusion that has changed a belief.
+type Thought = runtime.Thought
+
+// Thoughts lists the beliefs that conclusions changed in the last tick.
+func (a *Automaton) Thoughts() []Thought { return a.agent.Thoughts() }

@@ -124,3 +124,7 @@ func (c *Comb) checkModes(modes []Mode) error {
 	}
 	return nil
 }
+
+func parametersIn(thresholds xstl.Thresholds) xstl.Thresholds {
+	return slices.DeleteFunc(slices.Clone(thresholds), func(t xstl.Threshold) bool { return !t.Parameter })
+}

@@ -30,20 +30,20 @@ var endingParts = []string{"finish", "release", "abort", "complete", "leave"}
 
 // Work appends that of each tooth, the most urgent first.
 func (a *Automaton) Work(all []Work) []Work {
-	s, first := &a.state, len(all)
+	first := len(all)
 	for i := range a.net.focuses {
 		f := &a.net.focuses[i]
 		w := Work{Tooth: a.net.structure.Conditions[f.engaged].Tooth, Name: f.name, Within: f.within, State: NotAvailable}
 		switch {
-		case f.stalled != none && s.Marking.has(f.stalled):
+		case f.stalled != none && a.Marked(f.stalled):
 			w.State = AtImpasse
-		case s.Marking.has(f.engaged), s.Marking.hasAll(f.ready):
+		case a.Marked(f.engaged), a.allMarked(f.ready):
 			w.State = Available
 		}
-		if s.Marking.has(f.engaged) {
-			w.Body = s.Attention[i].ID
+		if a.Marked(f.engaged) {
+			w.Body, _ = a.agent.Bound(i)
 		}
-		for _, event := range a.fired {
+		for _, event := range a.agent.Fired() {
 			if place := a.net.structure.Events[event].Place; place.Tooth == w.Tooth && slices.Contains(endingParts, place.Part) {
 				w.Ended = place.Part
 			}
@@ -52,20 +52,25 @@ func (a *Automaton) Work(all []Work) []Work {
 	}
 	// The teeth within an activity come before one that performs it, so their states are known by then.
 	for i, mode := range a.net.modes {
-		if mode.focus == none || !s.Marking.has(a.net.focuses[mode.focus].engaged) {
+		if mode.focus == none || !a.Marked(a.net.focuses[mode.focus].engaged) {
 			continue
 		}
-		w, c := &all[first+mode.focus], &s.Cursors[i]
-		if composite := a.performs(i); composite != none {
+		w := &all[first+mode.focus]
+		begun, active, composite := a.agent.Progress(i)
+		if composite != none {
 			w.Activity = a.net.composites[composite].name
 		}
 		switch inner := func(other Work) bool { return other.Within == w.Activity && other.State == Working }; {
 		case w.State == AtImpasse:
-		case c.Active, w.Activity != "" && slices.ContainsFunc(all[first:], inner):
+		case active, w.Activity != "" && slices.ContainsFunc(all[first:], inner):
 			w.State = Working
-		case c.Begun && w.State != Working:
+		case begun && w.State != Working:
 			w.State = Interrupted
 		}
 	}
 	return all
+}
+
+func (a *Automaton) allMarked(conditions mask) bool {
+	return !slices.ContainsFunc(conditions.list(), func(c int) bool { return !a.Marked(Condition(c)) })
 }

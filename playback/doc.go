@@ -11,5 +11,4 @@
 //
 // A [Director], such as a script or a procedure, gives bodies an [Order], and may add and remove them.
 //
-// [NewCrowd] plays a scene of traffic in the same way, for tens of thousands of agents.
 package playback

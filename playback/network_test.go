@@ -111,7 +111,7 @@ func TestAStepOnAGraphAllocatesNothing(t *testing.T) {
 	w := traffic(t, 4, 20)
 	run(t, w, 10)
 	before := w.Frame().Bodies[0].Position
-	assert.Zero(t, testing.AllocsPerRun(1, func() { run(t, w, 20) }))
+	assert.Zero(t, testing.AllocsPerRun(10, func() { run(t, w, 4) }))
 	assert.NotEqual(t, before, w.Frame().Bodies[0].Position)
 }
 

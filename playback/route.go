@@ -82,7 +82,7 @@ func (c *course) choose(l *leg) choice {
 	}
 	i := 0
 	if len(l.exits) > 1 {
-		for drawn := exact.Mul(c.random.Float(), total); i < len(l.exits)-1 && drawn >= l.exits[i].weight; i++ {
+		for drawn := exact.Mul(c.random.Draw(), total); i < len(l.exits)-1 && drawn >= l.exits[i].weight; i++ {
 			drawn -= l.exits[i].weight
 		}
 	}

@@ -8,7 +8,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"understudy/condnet"
 	"understudy/scene"
 )
 
@@ -55,13 +54,4 @@ func TestACopyNamesWhatIsInItsOwnTile(t *testing.T) {
 func TestATraineeWhoCanOnlyDriveOffTheTilesIsRefused(t *testing.T) {
 	_, err := New(shuttle(false), nil, 0)
 	assert.ErrorContains(t, err, "leads off the tiles")
-}
-
-func TestACrowdRefusesWhatItCannotPlay(t *testing.T) {
-	comb, err := condnet.Parse("", []byte("agent car\notherwise go\n"))
-	require.NoError(t, err)
-	net, err := comb.Compile()
-	require.NoError(t, err)
-	_, err = NewCrowd(shuttle(true), map[string]*condnet.Net{"car": net}, 0)
-	assert.ErrorContains(t, err, `a crowd cannot play "walker": its pattern has an event, a variable, or a cue that is not a time`)
 }

@@ -47,5 +47,5 @@ func (s *Scene) Vary(seed int64) *Scene {
 }
 
 func factor(random *exact.Random, spread float64) float64 {
-	return 1 + exact.Mul(spread, exact.Mul(2, random.Float())-1)
+	return 1 + exact.Mul(spread, exact.Mul(2, random.Draw())-1)
 }

@@ -14,6 +14,9 @@ const Tick = 20 * scene.Millisecond
 
 // A World is a scene being played. It is not safe for concurrent use.
 type World struct {
+	// Workers is how many goroutines decide in a crowded scene. Zero means one for each core.
+	Workers int
+
 	scene     *Scene
 	seed      int64
 	frame     scene.Frame // the bodies in the order of the cast
@@ -121,7 +124,7 @@ func (w *World) perceive() error {
 	if len(w.view.Bodies) < crowded {
 		w.decide(0, 0, len(w.actors))
 	} else {
-		w.deciding.do(len(w.actors), workersFor(0))
+		w.deciding.do(len(w.actors), workersFor(w.Workers))
 	}
 	for _, a := range w.actors {
 		if a.fault != nil {

@@ -3,8 +3,6 @@ package recorder
 import (
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
 
 	"understudy/condnet"
 	"understudy/scene"
@@ -62,18 +60,7 @@ func Perceived(take *scene.Take, agent string, comb *condnet.Comb) (*scene.Take,
 			fault.File = take.Name
 			return nil, fault
 		}
-		own.Frames[i] = frameOf(automaton.View())
+		own.Frames[i] = automaton.View().Frame()
 	}
 	return own, nil
-}
-
-// frameOf copies what a mind would overwrite in its next tick.
-func frameOf(view *scene.View) scene.Frame {
-	frame := scene.Frame{Time: view.Time, Vars: view.Vars, Bodies: make([]scene.Body, len(view.Bodies))}
-	for i := range view.Bodies {
-		body := *view.Bodies[i].Body
-		body.Vars, body.Events = maps.Clone(body.Vars), slices.Clone(body.Events)
-		frame.Bodies[i] = body
-	}
-	return frame
 }

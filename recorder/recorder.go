@@ -82,7 +82,7 @@ func (r *Recorder) knowsOthers() bool {
 		r.mind = scene.NewMind(trainee, senses, nil)
 	}
 	r.mind.Perceive(r.world.View())
-	return r.mind.News(nil)
+	return r.mind.Recast()
 }
 
 // Take returns what has been captured, up to the last frame. Recording may go on afterwards.
@@ -128,7 +128,7 @@ func (r *Recorder) snapshot() scene.Frame {
 		}
 	}
 	for i := range now.Bodies {
-		if s.Cast[i].Kind.Scenery || r.Within > 0 && me != nil && me.ClearOf(view.Body(now.Bodies[i].ID), r.Within) {
+		if s.Cast[i].Kind.Scenery || r.Within > 0 && me != nil && me.ClearOf(&view.Body(now.Bodies[i].ID).Pose, r.Within) {
 			continue
 		}
 		body := now.Bodies[i]

@@ -2,10 +2,11 @@ package scene
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/golang/geo/r3"
+
+	"understudy/runtime"
 )
 
 // A Body is an upright box in a scene.
@@ -73,17 +74,7 @@ type Outcome struct {
 }
 
 // A Value is what a variable holds: a word or a body's id, or else a number.
-type Value struct {
-	Word   string
-	Number float64
-}
-
-func (v Value) String() string {
-	if v.Word != "" {
-		return v.Word
-	}
-	return strconv.FormatFloat(v.Number+0, 'f', -1, 64)
-}
+type Value = runtime.Value
 
 // Join puts states or actions into the one form in which they are stored:
 // each once, in alphabetical order, joined by "+".

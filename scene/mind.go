@@ -1,21 +1,12 @@
 package scene
 
-// A mind is a filter before perception. From each view of the world it makes one of its own, with the bodies that
-// the agent senses and those that it remembers. Each of them has the agent's beliefs about it among its variables.
-// So XSTL needs nothing new to speak of either, and an agent with no mind pays nothing.
-//
-// A mind works out velocities from its own frames. A body that has just come into sight is still, for all that it knows.
-
 import (
-	"cmp"
 	"encoding/json"
-	"errors"
 	"maps"
 	"slices"
-)
 
-// MostRemembered is how many bodies a mind keeps that it does not sense. It forgets the oldest first.
-const MostRemembered = 64
+	"understudy/runtime"
+)
 
 // A Belief is a variable that an agent keeps in mind for each body, itself included. It takes the newest value
 // that the agent has seen in the body's variable of that name, heard in its event of that name, or concluded.
@@ -26,157 +17,122 @@ type Belief struct {
 	Fades    Time // so long after it was last given a value; 0 for never
 }
 
-// A Mind is what one agent senses, remembers and believes. It can be saved and restored as JSON.
+// AddMind gives a program senses and beliefs. It comes after all other thresholds.
+func AddMind(p *runtime.Program, s Senses, beliefs []Belief) {
+	const allRound = 360
+	if s.Limited() {
+		if s.Field == 0 {
+			s.Field = allRound
+		}
+		p.Senses = len(p.Thresholds)
+		p.Thresholds = append(p.Thresholds,
+			runtime.Threshold{Name: "sight", Value: s.Sight, Unit: "m"},
+			runtime.Threshold{Name: "field", Value: s.Field, Unit: "degrees"},
+			runtime.Threshold{Name: "hearing", Value: s.Hearing, Unit: "m"},
+			runtime.Threshold{Name: "touch", Value: s.Touch, Unit: "m"},
+			runtime.Threshold{Name: "memory", Value: s.Memory.Seconds(), Unit: "s"})
+	}
+	for _, b := range beliefs {
+		row := runtime.Belief{Name: b.Name, Fades: float64(b.Fades)}
+		if b.HasStart {
+			row.Start = runtime.Reference{From: runtime.FromLiteral, Text: b.Start.Word, Number: b.Start.Number}
+		}
+		p.Beliefs, p.Saving.Variables = append(p.Beliefs, row), append(p.Saving.Variables, b.Name)
+	}
+}
+
+// A KnownView shows what an agent with a mind knows: the bodies that it senses or remembers, with its beliefs among their variables.
+type KnownView struct {
+	view   View
+	bodies []Body
+	cast   [][2]string // the id and the kind of each
+}
+
+// Of makes the view, which is valid until the next call. The world is the view in which the agent took its last step.
+func (k *KnownView) Of(agent *runtime.Agent, world *View) *View {
+	count, recast := 0, false
+	for known := range agent.Known() {
+		if count == len(k.bodies) {
+			k.bodies, k.cast = append(k.bodies, Body{Vars: map[string]Value{}}), append(k.cast, [2]string{})
+			k.view.Bodies = append(k.view.Bodies[:count], Seen{})
+		}
+		body := &k.bodies[count]
+		body.resemble(known, world)
+		recast = recast || k.cast[count] != [2]string{body.ID, body.Kind}
+		k.cast[count] = [2]string{body.ID, body.Kind}
+		k.view.Bodies[:count+1][count].Pose = *known.Pose()
+		count++
+	}
+	recast = recast || count != len(k.view.Bodies)
+	k.view.Time, k.view.Vars, k.view.Bodies = world.Time, world.Vars, k.view.Bodies[:count]
+	for i := range k.view.Bodies {
+		k.view.Bodies[i].Body, k.view.Bodies[i].Waypoints = &k.bodies[i], k.bodies[i].Path
+	}
+	k.view.renew(recast)
+	return &k.view
+}
+
+func (b *Body) resemble(known runtime.Known, world *View) {
+	vars, events := b.Vars, b.Events[:0]
+	id, kind := known.Identity()
+	if source := world.Body(id); source != nil && known.Sensed() {
+		*b = *source.Body
+		for _, event := range source.Events {
+			if known.Hears(event.Name, event.To) {
+				events = append(events, event)
+			}
+		}
+	} else {
+		box := &known.Pose().Box
+		heading, headed := known.Heading()
+		*b = Body{ID: id, Kind: kind, Position: box.Centre, Heading: heading, NoHeading: !headed, Size: box.Half.Mul(2), State: known.States()}
+	}
+	clear(vars)
+	known.FillVariables(vars)
+	b.Vars, b.Events = vars, events
+}
+
+// A Mind senses, remembers and believes as an agent does that has no teeth.
 type Mind struct {
-	agent   string
-	senses  Senses
-	beliefs []Belief
-
-	known    []*record // in the order in which they came to be known
-	byID     map[string]*record
-	spare    []*record
-	heard    []Event
-	around   Surroundings
-	frame    Frame
-	observer Observer
-
-	revised []bool // by belief, since News was last asked
-	recast  bool
+	id      string
+	program *runtime.Program
+	agent   *runtime.Agent
+	known   KnownView
 }
 
-// A record is one body as the agent knows it.
-type record struct {
-	Body     Body
-	Sensed   Time
-	Believed []Time // by belief: when it was last given a value, or never
-	present  bool
-}
-
-const never Time = -1 << 62
-
-// NewMind starts with nothing known, for the body with the given id.
+// NewMind starts with nothing known, for the body with the given id. It needs limited senses, or some beliefs.
 func NewMind(agent string, senses Senses, beliefs []Belief) *Mind {
-	return &Mind{agent: agent, senses: senses, beliefs: beliefs, byID: map[string]*record{}, revised: make([]bool, len(beliefs))}
+	p := runtime.NewEmptyProgram()
+	AddMind(p, senses, beliefs)
+	p.Prepare()
+	return &Mind{id: agent, program: p, agent: runtime.NewAgent(p, agent, 0)}
 }
 
 // Perceive takes in the next view of the world, and returns the agent's own, which is valid until the next call.
 // That is empty while the agent is not in the world.
 func (m *Mind) Perceive(view *View) *View {
-	m.frame = Frame{Time: view.Time, Vars: view.Vars, Bodies: m.frame.Bodies[:0]}
-	if me := view.Body(m.agent); me != nil {
-		m.sense(view, me)
-		m.remember(me)
-		for _, r := range m.known {
-			m.fade(r)
-			m.frame.Bodies = append(m.frame.Bodies, r.Body)
-		}
-	}
-	return m.observer.Observe(&m.frame)
+	m.agent.StepShared(view.Scene()) // with no teeth, only a time that goes back can fail it
+	return m.known.Of(m.agent, view)
 }
 
-func (m *Mind) sense(view *View, me *Seen) {
-	for _, r := range m.known {
-		r.present = false
-	}
-	for _, bodies := range m.candidates(view, me) {
-		for _, body := range bodies {
-			if m.heard = m.senses.hears(me, body, m.heard[:0]); len(m.heard) > 0 || m.senses.notices(view, me, body) {
-				m.note(body)
-			}
-		}
-	}
-}
+// Recast reports whether a body has come to be known, gone out of sight or been forgotten since it was last asked.
+func (m *Mind) Recast() bool { return m.agent.TakeNews() }
 
-// candidates has every body that the agent may sense, and some of them twice.
-func (m *Mind) candidates(view *View, me *Seen) [3][]*Seen {
-	const many = 64 // bodies, from which it pays to search
-	all := view.Group("")
-	if !m.senses.Limited() || len(all.bodies) < many {
-		return [3][]*Seen{all.bodies}
+// UnmarshalJSON restores a mind that release 0.1 saved by itself. On an error nothing changes.
+func (m *Mind) UnmarshalJSON(data []byte) error {
+	var saved runtime.MindV1
+	if _, err := StateVersion(data, 1); err != nil {
+		return err
 	}
-	m.around.Centre(view, me)
-	return [3][]*Seen{m.around.Around(all, me, max(m.senses.Sight, m.senses.Touch)), view.OfKind(AreaKind), view.emitters()}
-}
-
-func (m *Mind) note(body *Seen) {
-	r := m.byID[body.ID]
-	if r == nil {
-		r = m.meet(body.ID)
-	} else if r.present {
-		return
+	if err := json.Unmarshal(data, &saved); err != nil {
+		return err
 	}
-	vars, events := r.Body.Vars, r.Body.Events[:0]
-	events = append(events, m.heard...)
-	m.recast = m.recast || r.Body.Kind != body.Kind
-	r.Body, r.Sensed, r.present = *body.Body, m.frame.Time, true
-	r.Body.Vars, r.Body.Events = vars, events
-	maps.DeleteFunc(vars, func(name string, _ Value) bool { return m.belief(name) < 0 })
-	for name, value := range body.Vars {
-		if belief := m.belief(name); belief >= 0 {
-			m.give(r, belief, value)
-		} else {
-			vars[name] = value
-		}
+	restored := runtime.NewAgent(m.program, m.id, 0)
+	if err := restored.RestoreMindV1(&saved); err != nil {
+		return err
 	}
-	for _, event := range events {
-		if belief := m.belief(event.Name); belief >= 0 && event.HasValue {
-			m.give(r, belief, event.Value)
-		} else if belief >= 0 {
-			m.give(r, belief, Value{Number: 1})
-		}
-	}
-}
-
-func (m *Mind) meet(id string) (r *record) {
-	if last := len(m.spare) - 1; last >= 0 {
-		r, m.spare = m.spare[last], m.spare[:last]
-		clear(r.Body.Vars)
-	} else {
-		r = &record{Body: Body{Vars: map[string]Value{}}, Believed: make([]Time, len(m.beliefs))}
-	}
-	for i := range m.beliefs {
-		m.restart(r, i)
-	}
-	m.known, m.byID[id], m.recast = append(m.known, r), r, true
-	return r
-}
-
-// remember keeps the bodies that are no longer sensed where they were. One is forgotten in time, or when the agent stands on its spot.
-func (m *Mind) remember(me *Seen) {
-	var unsensed int
-	m.forget(func(r *record) bool {
-		if r.present {
-			return false
-		}
-		spot := Box{Centre: r.Body.Position, Forward: me.Box.Forward}
-		if spot.Centre.Z = me.Box.Centre.Z; m.senses.Memory == 0 || m.frame.Time-r.Sensed > m.senses.Memory || me.Box.Touches(&spot) {
-			return true
-		}
-		if b := &r.Body; !b.Remembered() {
-			*b, m.recast = Body{ID: b.ID, Kind: LastSeen + b.Kind, Position: b.Position, Heading: b.Heading, NoHeading: b.NoHeading,
-				Size: b.Size, State: b.State, Vars: b.Vars, Events: b.Events[:0]}, true
-		}
-		unsensed++
-		return false
-	})
-	if unsensed > MostRemembered {
-		byAge := slices.SortedFunc(slices.Values(m.known), func(a, b *record) int {
-			return cmp.Or(cmp.Compare(a.Sensed, b.Sensed), cmp.Compare(a.Body.ID, b.Body.ID))
-		})
-		oldest := slices.DeleteFunc(byAge, func(r *record) bool { return r.present })[:unsensed-MostRemembered]
-		m.forget(func(r *record) bool { return slices.Contains(oldest, r) })
-	}
-}
-
-func (m *Mind) forget(gone func(*record) bool) {
-	m.known = slices.DeleteFunc(m.known, func(r *record) bool {
-		if !gone(r) {
-			return false
-		}
-		delete(m.byID, r.Body.ID)
-		m.spare, m.recast = append(m.spare, r), true
-		return true
-	})
+	m.agent = restored
+	return nil
 }
 
 // Sensed returns the take as one of its bodies perceived it.
@@ -187,45 +143,18 @@ func (t *Take) Sensed(agent string, senses Senses, beliefs []Belief) *Take {
 	var observer Observer
 	mind, own := NewMind(agent, senses, beliefs), &Take{Name: t.Name, Notes: t.Notes, Frames: make([]Frame, len(t.Frames))}
 	for i := range t.Frames {
-		mind.Perceive(observer.Observe(&t.Frames[i]))
-		own.Frames[i] = mind.frame
-		own.Frames[i].Bodies = slices.Clone(mind.frame.Bodies)
-		for j := range own.Frames[i].Bodies {
-			body := &own.Frames[i].Bodies[j]
-			body.Vars, body.Events = maps.Clone(body.Vars), slices.Clone(body.Events)
-		}
+		own.Frames[i] = mind.Perceive(observer.Observe(&t.Frames[i])).Frame()
 	}
 	return own
 }
 
-type savedMind struct {
-	Version  int
-	Known    []*record
-	Observer *Observer
-	Revised  []bool
-	Recast   bool
-}
-
-// MarshalJSON saves what the mind remembers and believes.
-func (m *Mind) MarshalJSON() ([]byte, error) {
-	return json.Marshal(savedMind{stateVersion, m.known, &m.observer, m.revised, m.recast})
-}
-
-// UnmarshalJSON restores what a mind with the same beliefs saved. On an error nothing changes.
-func (m *Mind) UnmarshalJSON(data []byte) error {
-	var saved savedMind
-	if err := decodeState(data, &saved, &saved.Version); err != nil {
-		return err
+// Frame copies what the next view would overwrite.
+func (v *View) Frame() Frame {
+	frame := Frame{Time: v.Time, Vars: v.Vars, Bodies: make([]Body, len(v.Bodies))}
+	for i := range v.Bodies {
+		body := *v.Bodies[i].Body
+		body.Vars, body.Events = maps.Clone(body.Vars), slices.Clone(body.Events)
+		frame.Bodies[i] = body
 	}
-	damaged := func(r *record) bool { return r == nil || r.Body.Vars == nil || len(r.Believed) != len(m.beliefs) }
-	if saved.Observer == nil || len(saved.Revised) != len(m.beliefs) || slices.ContainsFunc(saved.Known, damaged) {
-		return errors.New("the saved mind has other beliefs, or is damaged")
-	}
-	clear(m.byID)
-	for _, r := range saved.Known {
-		m.byID[r.Body.ID] = r
-	}
-	m.observer.trails, m.observer.order = saved.Observer.trails, nil
-	m.known, m.revised, m.recast = saved.Known, saved.Revised, saved.Recast
-	return nil
+	return frame
 }

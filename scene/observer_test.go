@@ -41,7 +41,6 @@ func TestABodyThatComesBackStartsAfresh(t *testing.T) {
 	observer.Observe(&scene.Frame{Time: 1})
 	view := observer.Observe(walker(scene.Second))
 	assert.Zero(t, view.Body("walker").Velocity)
-	assert.Equal(t, scene.Second, view.Body("walker").Arrived)
 	assert.True(t, math.IsInf(view.Body("walker").TimeToContact(view.Body("wall")), 1))
 }
 

@@ -1,30 +1,32 @@
 package scene
 
 import (
-	"sync"
-
 	"github.com/golang/geo/r3"
 
 	"understudy/internal/exact"
+	"understudy/runtime"
 )
 
 // Screens are the bodies that block lines of sight in one frame. The zero value has none.
-type Screens struct {
-	frame    Frame
-	observer Observer
-	view     *View
-	searches sync.Pool
-}
+type Screens struct{ scene *runtime.Scene }
 
 // Raise makes screens of those bodies of a frame that are solid, by their index.
 func (s *Screens) Raise(frame *Frame, solid func(body int) bool) {
-	s.frame = Frame{Time: frame.Time, Bodies: s.frame.Bodies[:0]}
+	if s.scene == nil {
+		s.scene = runtime.NewScene()
+	}
+	s.scene.Begin(frame.Time.Seconds())
 	for i := range frame.Bodies {
-		if solid(i) {
-			s.frame.Bodies = append(s.frame.Bodies, frame.Bodies[i])
+		if body := &frame.Bodies[i]; solid(i) {
+			screen := s.scene.Add(body.ID, "")
+			screen.Place(body.Position.X, body.Position.Y, body.Position.Z)
+			screen.Measure(body.Size.X, body.Size.Y, body.Size.Z)
+			if !body.NoHeading {
+				screen.Face(body.Heading)
+			}
 		}
 	}
-	s.view = s.observer.Observe(&s.frame)
+	s.scene.Complete()
 }
 
 // eye lies near the top of a body, so that it sees over what is lower and is seen over it.
@@ -34,20 +36,8 @@ func eye(body *Seen) r3.Vector {
 
 // Blocked serves as a View's. It passes over a body that overlaps either end of the line, as bodies can pass through each other.
 func (s *Screens) Blocked(agent, body *Seen) bool {
-	if s.view == nil {
-		return false
-	}
-	around, _ := s.searches.Get().(*Surroundings)
-	if around == nil {
-		around = new(Surroundings)
-	}
-	defer s.searches.Put(around)
 	from, to := eye(agent), eye(body)
-	around.Centre(s.view, nil)
-	for _, screen := range around.Around(s.view.Group(""), agent, from.Distance(to)) {
-		if box := &screen.Box; screen.ID != agent.ID && screen.ID != body.ID && box.Crosses(from, to) && !box.Crosses(from, from) && !box.Crosses(to, to) {
-			return true
-		}
-	}
-	return false
+	return s.scene != nil && s.scene.AnyNear(from, from.Distance(to), func(id string, box *Box) bool {
+		return id != agent.ID && id != body.ID && box.Crosses(from, to) && !box.Crosses(from, from) && !box.Crosses(to, to)
+	})
 }

@@ -8,17 +8,17 @@ import (
 	"understudy/scene/diag"
 )
 
-// stateVersion is the format in which an Observer and a Mind are saved.
-const stateVersion = 1
-
-// decodeState fills saved, of which version is a field.
-func decodeState(data []byte, saved any, version *int) error {
-	switch err := json.Unmarshal(data, saved); {
-	case *version > stateVersion:
-		return &diag.Error{Cause: fmt.Sprintf("the state has format %d, and this program reads format %d", *version, stateVersion), Remedy: "Restore it with a newer Understudy."}
-	case err == nil && *version != stateVersion:
-		return errors.New("the state does not give its format, so it is something else, or damaged")
-	default:
-		return err
+// StateVersion reads the format of a state that was saved as JSON, and refuses one that is later than the newest.
+func StateVersion(data []byte, newest int) (int, error) {
+	var saved struct{ Version int }
+	switch err := json.Unmarshal(data, &saved); {
+	case err != nil:
+		return 0, err
+	case saved.Version > newest:
+		return 0, &diag.Error{Cause: fmt.Sprintf("the state has format %d, and this program reads format %d", saved.Version, newest),
+			Remedy: "Restore it with a newer Understudy."}
+	case saved.Version < 1:
+		return 0, errors.New("the state does not give its format, so it is something else, or damaged")
 	}
+	return saved.Version, nil
 }

@@ -1,100 +1,87 @@
 package xstl
 
 import (
-	"slices"
+	"encoding/json"
+	"hash/crc32"
+	"sync"
 
+	"understudy/runtime"
 	"understudy/scene"
-	"understudy/xstl/internal/core"
-	"understudy/xstl/internal/online"
-	"understudy/xstl/internal/syntax"
 )
 
-// Stimuli are compiled formulas, which any number of agents can share. The zero value has none.
-type Stimuli struct {
-	program  online.Program
-	settings []syntax.Setting // one table for all the stimuli
+// watching is a program with stimuli and no net. The first monitor that needs it makes it.
+type watching struct {
+	once    sync.Once
+	program *runtime.Program
+	rows    []int
 }
 
-// Add compiles a formula against an agent's thresholds, and returns its number.
-// It refuses a formula outside the monitorable fragment, and says why.
-// All formulas must be added before the first monitor is made.
-func (s *Stimuli) Add(f *Formula, thresholds Thresholds) (int, error) {
-	return s.AddLoosened(f, thresholds, Margin{})
-}
-
-// A Margin is how far a number may pass its limit: a share of the limit, and for a length so many metres more.
-type Margin struct{ Share, Metres float64 }
-
-// AddLoosened is Add for a formula that holds wherever f does, and a margin beyond each of its limits.
-func (s *Stimuli) AddLoosened(f *Formula, thresholds Thresholds, margin Margin) (int, error) {
-	formula, settings, err := f.resolve(thresholds)
-	if err != nil {
-		return 0, err
-	}
-	shifted := map[*core.Node]bool{}
-	formula.Root.Contains(func(n *core.Node) bool {
-		if n.Op == core.Threshold && !shifted[n] {
-			if !slices.Contains(s.settings, settings[n.Slot]) {
-				s.settings = append(s.settings, settings[n.Slot])
-			}
-			n.Slot, shifted[n] = slices.Index(s.settings, settings[n.Slot]), true
-		}
-		return false
-	})
-	if margin != (Margin{}) {
-		formula.Root = core.Margin(margin).Loosened(formula.Root)
-	}
-	values, parameters := table(s.settings)
-	number, err := s.program.Add(formula, values, parameters)
-	return number, quoting(f.source, err)
-}
-
-// A Monitor evaluates stimuli for one agent, frame by frame. It can be saved and restored as JSON.
+// A Monitor evaluates stimuli for one agent, frame by frame.
 type Monitor struct {
-	online *online.Monitor
+	*watching
+	id    string
+	agent *runtime.Agent
+	view  *scene.View
 }
 
-// NewMonitor starts a monitor for the body with the given id.
-func (s *Stimuli) NewMonitor(agent string) *Monitor { return &Monitor{s.program.NewMonitor(agent)} }
+// NewMonitor starts a monitor for the body with the given id. All formulas must have been added.
+func (s *Stimuli) NewMonitor(agent string) *Monitor {
+	w := s.watching
+	if w == nil {
+		w = new(watching)
+	}
+	w.once.Do(func() {
+		w.program = runtime.NewEmptyProgram()
+		w.rows = s.Tabulate(w.program)
+		for i := range w.program.Thresholds {
+			w.program.Thresholds[i].UpTo = 0 // only a behaviour has a seed to draw with
+		}
+		w.program.Saving.Fingerprint = float64(crc32.ChecksumIEEE([]byte(w.program.Text())))
+		w.program.Prepare()
+	})
+	return &Monitor{watching: w, id: agent, agent: runtime.NewAgent(w.program, agent, 0)}
+}
 
 // Update takes in the next frame. It allocates nothing once it has met the scene's bodies.
-func (m *Monitor) Update(view *scene.View) { m.online.Update(view) }
-
-// Reconsider takes in a frame, or the same one after its variables have changed, and lets no time pass.
-// Until the next Update, ask only about stimuli that remember nothing.
-func (m *Monitor) Reconsider(view *scene.View) { m.online.Reconsider(view) }
-
-// SetDefault gives a parameter the value that it has while the agent has no variable of that name.
-func (m *Monitor) SetDefault(parameter string, value float64) { m.online.SetDefault(parameter, value) }
+func (m *Monitor) Update(view *scene.View) {
+	m.view = view
+	if len(m.program.Cells) > 0 {
+		m.agent.Watch(view.Scene())
+	}
+}
 
 // Holds reports whether the stimulus with that number holds in the last frame.
-func (m *Monitor) Holds(stimulus int) bool { return m.online.Holds(stimulus) }
+func (m *Monitor) Holds(stimulus int) bool {
+	return m.view != nil && m.agent.Holds(m.view.Scene(), m.rows[stimulus])
+}
 
 // Subjects is Holds, and appends to subjects the bodies that satisfy the stimulus.
 func (m *Monitor) Subjects(stimulus int, subjects []*scene.Seen) ([]*scene.Seen, bool) {
-	return m.online.Subjects(stimulus, subjects)
+	holds := m.view != nil && m.agent.Subjects(m.view.Scene(), m.rows[stimulus], func(id string) {
+		subjects = append(subjects, m.view.Body(id))
+	})
+	return subjects, holds
 }
 
 // MarshalJSON saves what the monitor remembers.
-func (m *Monitor) MarshalJSON() ([]byte, error) { return m.online.MarshalJSON() }
+func (m *Monitor) MarshalJSON() ([]byte, error) { return m.agent.MarshalJSON() }
 
-// UnmarshalJSON restores what a monitor of the same stimuli saved.
-func (m *Monitor) UnmarshalJSON(data []byte) error { return m.online.UnmarshalJSON(data) }
-
-// A Term is a compiled formula or value as plain data, from which code for other engines is made. Later releases may add operations.
-type Term = online.Term
-
-// Terms returns the stimuli by number, the cells of their memory in the order in which they are updated, and the thresholds that they count into.
-func (s *Stimuli) Terms() (stimuli, cells []Term, thresholds Thresholds) {
-	for _, setting := range s.settings {
-		thresholds = append(thresholds, Threshold(setting))
+// UnmarshalJSON restores what a monitor of the same stimuli saved. On an error nothing changes.
+func (m *Monitor) UnmarshalJSON(data []byte) error {
+	version, err := scene.StateVersion(data, runtime.StateVersion)
+	if err != nil {
+		return err
 	}
-	stimuli, cells = s.program.Terms()
-	return stimuli, cells, thresholds
+	restored := runtime.NewAgent(m.program, m.id, 0)
+	if version == runtime.StateVersion {
+		err = restored.RestoreJSON(data)
+	} else if old := new(runtime.MemoryV1); json.Unmarshal(data, old) == nil {
+		err = restored.RestoreMemoryV1(old)
+	} else {
+		err = runtime.ErrMisfit
+	}
+	if err == nil {
+		m.agent, m.view = restored, nil
+	}
+	return err
 }
-
-// Remember reports whether any of the stimuli speaks of the past.
-func (s *Stimuli) Remember() bool { return s.program.Remembers() }
-
-// Become takes in a frame as any body of it, in place of Update. So one monitor can serve many agents, if its stimuli remember nothing.
-func (m *Monitor) Become(around *scene.Surroundings) { m.online.Become(around) }

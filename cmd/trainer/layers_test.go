@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-var layers = []string{"cmd", "ui", "internal", "recorder", "playback", "condnet", "xstl", "scene", "samples"}
+var layers = []string{"cmd", "ui", "internal", "recorder", "playback", "condnet", "xstl", "scene", "runtime", "samples"}
 
 // Every layer may use these, and no outside program needs to.
 var groundwork = []string{"internal/disk", "internal/exact", "internal/filename", "internal/prose", "internal/takefile"}

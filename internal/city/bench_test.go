@@ -47,10 +47,10 @@ func BenchmarkBesideSUMO(b *testing.B) {
 }
 
 // costOf times some steps, and returns the nanoseconds for each agent in each.
-func costOf(b *testing.B, crowd *playback.Crowd, steps int) float64 {
+func costOf(b *testing.B, crowd *playback.World, steps int) float64 {
 	began := time.Now()
-	playUntil(b, crowd, crowd.Time()+scene.Time(steps)*playback.Tick)
-	return float64(time.Since(began).Nanoseconds()) / float64(steps*crowd.Agents())
+	playUntil(b, crowd, crowd.Frame().Time+scene.Time(steps)*playback.Tick)
+	return float64(time.Since(began).Nanoseconds()) / float64(steps*len(crowd.View().OfKind("car")))
 }
 
 // BenchmarkScale plays a small city and a large one in turns, on one core, through the same moments.
@@ -59,7 +59,7 @@ func BenchmarkScale(b *testing.B) {
 	for b.Loop() {
 		before := LiveBytes()
 		large := started(b, sized(b, 100_000), 1)
-		report(b, "bytes/agent-at-100k", (LiveBytes()-before)/float64(large.Agents()), 0, 1000)
+		report(b, "bytes/agent-at-100k", (LiveBytes()-before)/float64(len(large.View().OfKind("car"))), 0, 1000)
 		small := started(b, sized(b, 1000), 1)
 		var smalls, larges, ratios []float64
 		for range turns {
@@ -91,26 +91,6 @@ func BenchmarkCores(b *testing.B) {
 	}
 }
 
-// BenchmarkBesideRulesByHand times only the deciding, on one core, over a whole turn of the lights.
-func BenchmarkBesideRulesByHand(b *testing.B) {
-	for b.Loop() {
-		c := newContest(b, sized(b, 2000))
-		var spent [2]time.Duration
-		for turn := 0; c.crowd.Time() < 36*scene.Second; turn++ {
-			for _, side := range [2]int{turn % 2, 1 - turn%2} { // whichever goes second finds the bodies in the cache
-				began := time.Now()
-				[2]func(){c.byComb, c.byHand}[side]()
-				spent[side] += time.Since(began)
-			}
-			require.NoError(b, c.crowd.Step())
-		}
-		decisions := float64(c.crowd.Agents()) * float64(c.crowd.Time()/playback.Tick)
-		b.ReportMetric(float64(spent[0].Nanoseconds())/decisions, "ns/comb")
-		b.ReportMetric(float64(spent[1].Nanoseconds())/decisions, "ns/by-hand")
-		report(b, "comb/by-hand", float64(spent[0])/float64(spent[1]), 0, 2)
-	}
-}
-
 // BenchmarkStep is for profiles.
 func BenchmarkStep(b *testing.B) {
 	crowd := started(b, sized(b, 2000), 1)
@@ -118,5 +98,5 @@ func BenchmarkStep(b *testing.B) {
 	for b.Loop() {
 		require.NoError(b, crowd.Step())
 	}
-	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*crowd.Agents()), "ns/car")
+	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*len(crowd.View().OfKind("car"))), "ns/car")
 }

@@ -74,13 +74,13 @@ func Sized(agents int) (*City, error) {
 	return c, nil
 }
 
-// Crowd sets the city at time 0.
-func (c *City) Crowd(seed int64) (*playback.Crowd, error) {
+// World sets the city at time 0.
+func (c *City) World(seed int64) (*playback.World, error) {
 	net, err := c.Comb.Compile()
 	if err != nil {
 		return nil, err
 	}
-	return playback.NewCrowd(&c.Scene, map[string]*condnet.Net{c.Comb.Kind: net}, seed)
+	return playback.New(&c.Scene, map[string]*condnet.Net{c.Comb.Kind: net}, seed)
 }
 
 // LiveBytes measures the heap, after collecting its garbage.
@@ -92,55 +92,84 @@ func LiveBytes() float64 {
 	return float64(stats.HeapAlloc)
 }
 
-// Measure plays the city. Only the steps are timed. The memory is all that the crowd holds at the end, its streets and its other bodies included.
+// Measure plays the city. Only the steps are timed. The memory is all that the world holds at the end, with its streets and other bodies.
 func Measure(ctx context.Context, options Options) (*Result, error) {
-	const leastSpeed = 0.5 // m/s, the default of "still"
 	c, err := Sized(options.Agents)
 	if err != nil {
 		return nil, err
 	}
 	before := LiveBytes()
-	crowd, err := c.Crowd(options.Seed)
+	world, err := c.World(options.Seed)
 	if err != nil {
 		return nil, err
 	}
-	if crowd.Workers = options.Workers; crowd.Workers == 0 {
-		crowd.Workers = runtime.GOMAXPROCS(0)
-	}
-	r := &Result{Agents: crowd.Agents(), Bodies: crowd.Bodies(), Workers: crowd.Workers, LeastMoving: 1, Teeth: len(c.Comb.Teeth), Idle: []string{}}
-	share := func(test func(playback.Member) bool) (share float64) {
-		for i := range r.Agents {
-			if test(crowd.Agent(i)) {
-				share++
-			}
-		}
-		return share / float64(r.Agents)
-	}
+	world.Workers = cmp.Or(options.Workers, runtime.GOMAXPROCS(0))
+	cars, acted := world.View().OfKind(c.Comb.Kind), map[string]bool{}
+	r := &Result{Agents: len(cars), Bodies: len(world.View().Bodies), Workers: world.Workers, LeastMoving: 1, Teeth: len(c.Comb.Teeth)}
 	runtime.GC() // of what laying out the city left, so that it is not timed
-	counts := 0.0
-	for crowd.Time() < options.Duration {
-		began := time.Now()
-		for until := min(options.Duration, crowd.Time()+scene.Second); crowd.Time() < until; {
-			if err := cmp.Or(crowd.Step(), ctx.Err()); err != nil {
+	seconds := 0.0
+	for world.Frame().Time < options.Duration {
+		for until := min(options.Duration, world.Frame().Time+scene.Second); world.Frame().Time < until; {
+			began := time.Now()
+			if err := cmp.Or(world.Step(), ctx.Err()); err != nil {
 				return nil, err
 			}
+			r.Elapsed += time.Since(began).Seconds()
+			if len(acted) < len(c.Comb.Teeth) {
+				noteTeeth(world, c.Comb.Kind, acted)
+			}
 		}
-		r.Elapsed += time.Since(began).Seconds()
-		moving := share(func(m playback.Member) bool { return m.Speed > leastSpeed })
-		if r.Moving, r.LeastMoving, counts = r.Moving+moving, min(r.LeastMoving, moving), counts+1; options.Progress != nil {
-			options.Progress(float64(crowd.Time()) / float64(options.Duration))
+		moving := shareMoving(world, c.Comb.Kind)
+		r.Moving, r.LeastMoving, seconds = r.Moving+moving, min(r.LeastMoving, moving), seconds+1
+		if options.Progress != nil {
+			options.Progress(float64(world.Frame().Time) / float64(options.Duration))
 		}
 	}
-	r.Simulated, r.BytesPerAgent = crowd.Time().Seconds(), (LiveBytes()-before)/float64(r.Agents)
-	r.TicksPerSecond = float64(r.Agents) * float64(crowd.Time()/playback.Tick) / r.Elapsed
-	r.Moving, r.Touched = r.Moving/counts, share(func(m playback.Member) bool { return m.Touched })
+	r.Simulated, r.BytesPerAgent = world.Frame().Time.Seconds(), (LiveBytes()-before)/float64(r.Agents)
+	r.TicksPerSecond = float64(r.Agents) * float64(world.Frame().Time/playback.Tick) / r.Elapsed
+	r.Moving, r.Touched = r.Moving/seconds, touched(world, c.Comb.Kind)/float64(r.Agents)
+	r.Idle = []string{}
 	for _, tooth := range c.Comb.Teeth {
-		if !crowd.Acted(c.Comb.Kind, tooth.ID) {
+		if !acted[tooth.ID] {
 			r.Idle = append(r.Idle, tooth.Name)
 		}
 	}
 	r.TeethFired = r.Teeth - len(r.Idle)
 	return r, nil
+}
+
+func noteTeeth(world *playback.World, kind string, acted map[string]bool) {
+	for _, car := range world.View().OfKind(kind) {
+		for _, act := range world.Decision(car.ID).Acts {
+			if act.Tooth != "" {
+				acted[act.Tooth] = true
+			}
+		}
+	}
+}
+
+func shareMoving(world *playback.World, kind string) (moving float64) {
+	const leastSpeed = 0.5 // m/s, the default of "still"
+	cars := world.View().OfKind(kind)
+	for _, car := range cars {
+		if car.Velocity.Norm() > leastSpeed {
+			moving++
+		}
+	}
+	return moving / float64(len(cars))
+}
+
+// touched counts the bodies of a kind that have collided.
+func touched(world *playback.World, kind string) float64 {
+	ids := map[string]bool{}
+	for _, collision := range world.Collisions() {
+		for _, id := range []string{collision.A, collision.B} {
+			if body := world.View().Body(id); body != nil && body.Kind == kind {
+				ids[id] = true
+			}
+		}
+	}
+	return float64(len(ids))
 }
 
 // Tell prints the result for a person.

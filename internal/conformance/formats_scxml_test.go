@@ -60,7 +60,10 @@ func newChartHost(t *testing.T, chart []byte, agent string, seed int64) *chartHo
 		err        error
 	)
 	for _, one := range declared {
-		one.Threshold.UpTo = one.UpTo
+		if random := exact.NewRandom(seed, one.Name+" "+agent); one.UpTo != 0 {
+			one.Value += exact.Mul(one.UpTo-one.Value, random.Draw())
+		}
+		one.Threshold.UpTo = 0
 		thresholds = append(thresholds, one.Threshold)
 	}
 	for _, definition := range definitions {
@@ -82,11 +85,6 @@ func newChartHost(t *testing.T, chart []byte, agent string, seed int64) *chartHo
 		h.names = append(h.names, one.Name)
 	}
 	h.monitor = stimuli.NewMonitor(agent)
-	for _, p := range thresholds {
-		if random := exact.NewRandom(seed, p.Name+" "+agent); p.UpTo != 0 {
-			h.monitor.SetDefault(p.Name, p.Value+exact.Mul(p.UpTo-p.Value, random.Float()))
-		}
-	}
 	return h
 }
 

@@ -100,17 +100,17 @@ func TestTwentyGuardsShareTheCombAndKeepTheirPosts(t *testing.T) {
 func TestMistakesOfTheGameGetAClearMessage(t *testing.T) {
 	g := yard(t)
 	for want, frame := range map[string]object{
-		`a result for "go to", which never began`:          {"done": []any{"go to"}},
-		`Did you mean "look around"?`:                      {"failed": []any{"look arond"}},
-		`there is no phase "weary"`:                        {"phase": "weary"},
-		`no action with that id ever began`:                {"done": []any{7}},
-		`no parameter "nerv". Did you mean "nerve"?`:       {"parameters": object{"nerv": 1}},
-		`is a number, but "g" sets it to the word "steel"`: {"parameters": object{"nerve": "steel"}},
+		`a result for "go to", which never began`:      {"done": []any{"go to"}},
+		`Did you mean "look around"?`:                  {"failed": []any{"look arond"}},
+		`there is no phase "weary"`:                    {"phase": "weary"},
+		`no action with that id ever began`:            {"done": []any{7}},
+		`no parameter "nerv". Did you mean "nerve"?`:   {"parameters": object{"nerv": 1}},
+		`the agent's body sets it to the word "steel"`: {"parameters": object{"nerve": "steel"}},
 	} {
 		frame["agent"] = "g"
 		assert.Contains(t, g.send(frame).Error, want)
 	}
-	assert.Contains(t, g.send(object{"agent": "fox"}).Error, `"fox" has no value for the parameter "post"`)
+	assert.Contains(t, g.send(object{"agent": "fox"}).Error, `"fox" cannot go on at 0 s: the agent's body needs a variable "post" that names a body`)
 	assert.Equal(t, []string{"patrol"}, g.story(0.1), "none of them changed anything")
 
 	for want, vars := range map[string]object{

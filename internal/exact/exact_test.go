@@ -22,17 +22,17 @@ func TestSinCosMatchesTheLibrary(t *testing.T) {
 
 // The C++ standard gives this check value for the same generator, minstd_rand.
 func TestRandomReachesThePublishedValue(t *testing.T) {
-	random := exact.Random(1)
+	random := exact.Random{State: 1}
 	for range 10000 {
-		random.Float()
+		random.Draw()
 	}
-	assert.EqualValues(t, 399268537, random)
+	assert.EqualValues(t, 399268537, random.State)
 }
 
 func TestNeighbouringSeedsDrawEvenly(t *testing.T) {
 	low := 0
 	for seed := range int64(1000) {
-		if random := exact.NewRandom(seed-500, "car"); random.Float() < 0.3 {
+		if random := exact.NewRandom(seed-500, "car"); random.Draw() < 0.3 {
 			low++
 		}
 	}

@@ -85,7 +85,7 @@ func (r *Run) directActors(last move, fired bool) error {
 			continue
 		}
 		// With a seed, agents hesitate, so that runs differ in their order and in who takes a step that several may.
-		if r.world.Seed() != 0 && r.random.Float() >= float64(playback.Tick)/float64(hesitation) {
+		if r.world.Seed() != 0 && r.random.Draw() >= float64(playback.Tick)/float64(hesitation) {
 			continue
 		}
 		if m, found := r.choose(actor); found {
@@ -141,7 +141,7 @@ func (r *Run) choose(actor int) (chosen move, found bool) {
 	case r.world.Seed() == 0:
 		return best[0], true
 	}
-	return best[int(exact.Mul(r.random.Float(), float64(len(best))))], true
+	return best[int(exact.Mul(r.random.Draw(), float64(len(best))))], true
 }
 
 // clashes reports whether a move and one that another actor is at work on cannot both be made, in either order.

@@ -115,5 +115,5 @@ func varied(s playback.Scene, random *exact.Random) playback.Scene {
 }
 
 func between(random *exact.Random, least, most float64) float64 {
-	return least + exact.Mul(most-least, random.Float())
+	return least + exact.Mul(most-least, random.Draw())
 }

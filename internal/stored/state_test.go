@@ -1,9 +1,8 @@
 package stored
 
 import (
-	"encoding"
-	"encoding/binary"
 	"encoding/json"
+	"fmt"
 	"math"
 	"os/exec"
 	"strings"
@@ -51,22 +50,25 @@ func (g *game) watch(t *testing.T, after, until scene.Time) (actions []string) {
 	play(t, frozenProject(t), "yard", func(w *playback.World) {
 		if now := w.Frame().Time; now > after && now <= until {
 			view := g.observer.Observe(w.Frame())
-			g.mind.Perceive(view)
+			known := g.mind.Perceive(view).Body("rogue")
 			g.monitor.Update(view)
 			decision, err := g.agent.Step(view)
 			require.NoError(t, err)
-			actions = append(actions, decision.Action())
+			actions = append(actions, fmt.Sprintf("%s; %s; %t", decision.Action(), describeKnown(known), g.monitor.Holds(0)))
 		}
 	})
 	return actions
 }
 
-func saved(t *testing.T, thing any) string {
-	save := func() ([]byte, error) { return json.Marshal(thing) }
-	if binary, is := thing.(encoding.BinaryMarshaler); is {
-		save = binary.MarshalBinary
+func describeKnown(body *scene.Seen) string {
+	if body == nil {
+		return "nobody"
 	}
-	data, err := save()
+	return fmt.Sprint(body.ID, " ", body.Kind, body.Velocity, body.Vars)
+}
+
+func saved(t *testing.T, thing any) string {
+	data, err := json.Marshal(thing)
 	require.NoError(t, err)
 	return string(data)
 }
@@ -76,57 +78,21 @@ func TestAFrozenAgentGoesOnAsIfItHadNeverStopped(t *testing.T) {
 	unbroken.watch(t, -1, savedAt)
 	for name, part := range restored.parts() {
 		require.NoError(t, json.Unmarshal(read(t, frozen+"state/"+name+".json"), part))
-		assert.JSONEq(t, saved(t, unbroken.parts()[name]), saved(t, part), name)
 	}
+	assert.JSONEq(t, saved(t, &unbroken.observer), saved(t, &restored.observer))
 	actions := restored.watch(t, savedAt, math.MaxInt64)
 	assert.Equal(t, unbroken.watch(t, savedAt, math.MaxInt64), actions)
-	assert.Equal(t, "chase+glow+shout", actions[0])
-}
-
-func crowdAt(t *testing.T, until scene.Time) *playback.Crowd {
-	p := frozenProject(t)
-	net, err := p.Combs["thief"].Compile()
-	require.NoError(t, err)
-	streets, err := p.Scene("streets")
-	require.NoError(t, err)
-	streets.Variables = playback.Variables{} // a crowd has none
-	crowd, err := playback.NewCrowd(&streets.Scene, map[string]*condnet.Net{"thief": net}, 7)
-	require.NoError(t, err)
-	runTo(t, crowd, until)
-	return crowd
-}
-
-func runTo(t *testing.T, crowd *playback.Crowd, until scene.Time) {
-	for crowd.Time() < until {
-		require.NoError(t, crowd.Step())
-	}
-}
-
-func TestAFrozenCrowdGoesOnAsIfItHadNeverStopped(t *testing.T) {
-	restored := crowdAt(t, 0)
-	require.NoError(t, restored.UnmarshalBinary(read(t, frozen+"state/crowd.bin")))
-	assert.Equal(t, saved(t, crowdAt(t, savedAt)), saved(t, restored))
-	runTo(t, restored, 2*savedAt)
-	assert.Equal(t, saved(t, crowdAt(t, 2*savedAt)), saved(t, restored))
+	assert.Contains(t, actions[0], "chase+glow+shout; rogue thief")
 }
 
 func TestAStateOfALaterFormatOrADamagedOneChangesNothing(t *testing.T) {
 	parts := newGame(t).parts()
-	parts["crowd"] = crowdAt(t, 0)
 	for name, part := range parts {
 		before := saved(t, part)
-		if crowd, is := part.(*playback.Crowd); is {
-			state := string(read(t, frozen+"state/crowd.bin"))
-			assert.ErrorContains(t, crowd.UnmarshalBinary([]byte("\x02"+state[1:])), "newer Understudy")
-			bits := func(x float64) string { return string(binary.LittleEndian.AppendUint64(nil, math.Float64bits(x))) }
-			height := bits(crowd.View().Bodies[0].Box.Centre.Z)
-			assert.ErrorContains(t, crowd.UnmarshalBinary([]byte(strings.ReplaceAll(state, height, bits(math.NaN())))), "damaged")
-		} else {
-			state := string(read(t, frozen+"state/"+name+".json"))
-			assert.ErrorContains(t, json.Unmarshal([]byte(strings.Replace(state, `"Version":1`, `"Version":2`, 1)), part), "newer Understudy", name)
-			assert.Error(t, json.Unmarshal([]byte(state[:len(state)-1]+`,"Version":1e999}`), part), name)
-			assert.Error(t, json.Unmarshal([]byte("{}"), part), name)
-		}
+		state := string(read(t, frozen+"state/"+name+".json"))
+		assert.ErrorContains(t, json.Unmarshal([]byte(strings.Replace(state, `"Version":1`, `"Version":3`, 1)), part), "newer Understudy", name)
+		assert.Error(t, json.Unmarshal([]byte(state[:len(state)-1]+`,"Version":1e999}`), part), name)
+		assert.Error(t, json.Unmarshal([]byte("{}"), part), name)
 		assert.Equal(t, before, saved(t, part), name)
 	}
 }

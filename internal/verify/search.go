@@ -128,7 +128,7 @@ func (s *search) open() (open []int) {
 func (s *search) atRandom(number int, random *exact.Random) variation {
 	v := variation{settings: slices.Repeat([]float64{math.NaN()}, len(s.Dials))}
 	for i := 0; number > 1 && i < len(v.settings); i++ {
-		v.settings[i] = random.Float()
+		v.settings[i] = random.Draw()
 	}
 	if number > 1 {
 		v.seed = int64(number) + s.Seed<<20
@@ -139,10 +139,10 @@ func (s *search) atRandom(number int, random *exact.Random) variation {
 // bred moves from one parent, mostly the best, along the difference of two others and by a step of any size.
 func (s *search) bred(nearest []outcome, random *exact.Random) variation {
 	pick := func() variation {
-		return nearest[int(exact.Mul(exact.Mul(random.Float(), random.Float()), float64(len(nearest))))].variation
+		return nearest[int(exact.Mul(exact.Mul(random.Draw(), random.Draw()), float64(len(nearest))))].variation
 	}
-	parent, one, other := pick(), pick(), nearest[int(exact.Mul(random.Float(), float64(len(nearest))))].variation
-	size := random.Float()
+	parent, one, other := pick(), pick(), nearest[int(exact.Mul(random.Draw(), float64(len(nearest))))].variation
+	size := random.Draw()
 	size = 0.01 + exact.Mul(exact.Mul(size, size), 0.6)
 	child := variation{seed: parent.seed, settings: make([]float64, len(s.Dials))}
 	for i := range child.settings {
@@ -152,7 +152,7 @@ func (s *search) bred(nearest []outcome, random *exact.Random) variation {
 			}
 			return v.settings[i]
 		}
-		step := exact.Mul(at(one)-at(other), 0.7) + exact.Mul(size, random.Float()-random.Float())
+		step := exact.Mul(at(one)-at(other), 0.7) + exact.Mul(size, random.Draw()-random.Draw())
 		child.settings[i] = max(0, min(1, at(parent)+step))
 	}
 	return child
@@ -173,7 +173,7 @@ func (s *search) runBatch(ctx context.Context, counter *int, size int, draw func
 		number := s.report.Random + s.report.Steered + i + 1
 		// Neighbouring seeds begin with like numbers, so each run takes its seed from a draw.
 		random := exact.NewRandom(s.Seed, fmt.Sprint(number, " of ", s.Scene.Name))
-		random = exact.NewRandom(int64(exact.Mul(exact.Mul(random.Float(), random.Float()), 1<<40)), "")
+		random = exact.NewRandom(int64(exact.Mul(exact.Mul(random.Draw(), random.Draw()), 1<<40)), "")
 		outcomes[i] = &outcome{variation: draw(number, &random), number: number}
 	}
 	if err := s.tryAll(ctx, outcomes); err != nil {

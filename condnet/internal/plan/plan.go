@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"understudy/runtime"
 	"understudy/scene"
 	"understudy/xstl"
 )
@@ -67,7 +68,7 @@ type Rule struct {
 }
 
 // ThinkingRounds is how often so many rules may each be examined in one tick. Those that still conclude by then go in a circle.
-func ThinkingRounds(rules int) int { return 2*rules + 2*scene.MostRemembered }
+func ThinkingRounds(rules int) int { return 2*rules + 2*runtime.MostRemembered }
 
 // A Timer sets its condition once the duration has passed.
 type Timer struct {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"understudy/internal/exact"
+	"understudy/runtime"
 	"understudy/scene"
 )
 
@@ -48,40 +49,16 @@ func (m Measure) Of(a, b *scene.Seen) float64 {
 	if a == nil || b == nil {
 		return math.NaN()
 	}
-	switch m {
-	case Gap:
-		return a.Box.Gap(&b.Box)
-	case Approach:
-		return a.Approach(b)
-	case Closing:
-		return a.Closing(b)
-	case Contact:
-		return a.TimeToContact(b)
-	case Advance:
-		return b.Box.Along(a.Velocity).X
-	case Drift:
-		return b.Box.Along(a.Velocity).Y
-	case Pace:
-		return a.Velocity.Norm()
-	case Rise:
-		return a.Velocity.Z
-	case SizeX:
-		return a.Size.X
-	case SizeY:
-		return a.Size.Y
-	case Aside, Along:
-		aside, along := a.OnPathOf(b)
-		if m == Aside {
-			return aside
-		}
-		return along
-	case Crossing:
-		return a.TimeToCross(b)
-	case Alignment:
-		return exact.Mul(a.Box.Forward.X, b.Box.Forward.X) + exact.Mul(a.Box.Forward.Y, b.Box.Forward.Y)
-	}
-	return a.Size.Z
+	return runtime.Measure(runtimeNumbers[m], &a.Pose, &b.Pose)
 }
+
+var runtimeNumbers = func() []int {
+	numbers := make([]int, len(measures))
+	for name, row := range measures {
+		numbers[row.measure] = runtime.MeasureNumber(name)
+	}
+	return numbers
+}()
 
 // A Relation compares two numbers.
 type Relation uint8

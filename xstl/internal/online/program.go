@@ -11,10 +11,8 @@ import (
 	"understudy/xstl/internal/syntax"
 )
 
-// The capacities of a monitor.
+// The limits of a program.
 const (
-	// MaxTracked is how many bodies one quantifier remembers: the nearest.
-	MaxTracked = 64
 	// MaxWindows is how many separate stretches of time one cell remembers.
 	MaxWindows = 64
 
@@ -38,15 +36,7 @@ type test struct {
 	cell  *cell
 	group *group // of a quantifier whose formula has cells
 
-	left, right quantity  // of a comparison
-	order       []*test   // the parts as they are tried
-	quantifiers []*test   // the shared ones among the parts of an "and"
-	vicinity    *vicinity // of a quantifier, or nil
-	needs       []need    // of a stimulus
-	sieves      []sieve   // with the rest, what a quantifier demands of a body
-	rest        []*test
-	kind        int // of a quantifier
-	shared      int // the number of a quantifier's answer, or 0
+	vicinity *vicinity // of a quantifier, or nil
 }
 
 // A walk is a chain of "eventually" through space, in closed form.
@@ -55,14 +45,11 @@ type walk struct {
 	centreOnly   bool
 	start        r3.Vector // in a box of half size 1
 	steps        []step
-
-	fixed  bool // it always covers this region
-	region core.Region
 }
 
 type step struct {
 	axis   syntax.Axis
-	lo, hi quantity
+	lo, hi *core.Node // nil stands for zero and for no end
 }
 
 // A cell is "hold since[lo, hi] start".
@@ -82,28 +69,23 @@ type group struct {
 	index       int
 }
 
-// A Program is compiled stimuli, which any number of monitors share.
+// A Program is compiled stimuli, which any number of agents share.
 type Program struct {
 	roots      []*test
 	thresholds []float64
-	parameters []core.Parameter
 	cells      []*cell // inner ones first
 	ownCells   int
 	groups     []*group
-	slots      int
-	kinds      []kind
-	questions  []string       // a key for each shared quantifier
-	numbers    map[string]int // of those keys, from 1; a formula that was refused may have left some behind
-	size       int            // in parts
+	kinds      []string
+	size       int // in parts
 }
 
 // Add compiles a stimulus, whose thresholds count into the given values, and returns
 // its number. It refuses a formula outside the monitorable fragment.
-func (p *Program) Add(formula core.Formula, thresholds []float64, parameters []core.Parameter) (number int, err error) {
+func (p *Program) Add(formula core.Formula, thresholds []float64) (number int, err error) {
 	defer syntax.Catch(&err)
 	larger := *p
-	larger.kinds = slices.Clone(p.kinds)
-	larger.thresholds, larger.parameters, larger.slots = thresholds, parameters, max(p.slots, formula.Slots)
+	larger.kinds, larger.thresholds = slices.Clip(p.kinds), thresholds
 	c := &compiler{Program: &larger, quantifiers: map[int]*test{}, early: map[*core.Node]bool{}}
 	root := c.compile(c.completed(nil, formula.Root))
 	if larger.size += max(formula.Parts, c.parts); larger.size > largestProgram {
@@ -113,11 +95,13 @@ func (p *Program) Add(formula core.Formula, thresholds []float64, parameters []c
 	if len(larger.kinds) > mostKinds {
 		return 0, &diag.Error{Column: 1, Cause: fmt.Sprintf("this formula and those before it name more than %d kinds", mostKinds), Remedy: "Tell bodies apart by their states."}
 	}
-	root.needs = root.findNeeds()
 	larger.roots = append(larger.roots, root)
 	*p = larger
 	return len(p.roots) - 1, nil
 }
+
+// Remembers reports whether an agent carries anything from one frame to the next.
+func (p *Program) Remembers() bool { return len(p.cells) > 0 }
 
 type compiler struct {
 	*Program
@@ -142,9 +126,7 @@ func (c *compiler) compile(n *core.Node) *test {
 	case core.Not, core.And, core.Or:
 		return c.combine(n, c.compile)
 	case core.Some:
-		t := c.quantify(n, c.compile)
-		t.shared = c.share(n)
-		return t
+		return c.quantify(n, c.compile)
 	case core.Context:
 		return c.context(n)
 	case core.Until:
@@ -156,11 +138,7 @@ func (c *compiler) compile(n *core.Node) *test {
 	for _, value := range n.Args {
 		checkValue(n, value)
 	}
-	t := &test{op: n.Op, node: n}
-	if n.Op == core.Compare {
-		t.left, t.right = c.quantity(n.Args[0], 0), c.quantity(n.Args[1], 0)
-	}
-	return t
+	return &test{op: n.Op, node: n}
 }
 
 func checkValue(n, value *core.Node) {
@@ -174,10 +152,7 @@ func (c *compiler) combine(n *core.Node, compile func(*core.Node) *test) *test {
 	for _, arg := range n.Args {
 		t.parts = append(t.parts, compile(arg))
 	}
-	if n.Op == core.Not {
-		return t
-	}
-	return t.arrange()
+	return t
 }
 
 func (c *compiler) quantify(n *core.Node, compile func(*core.Node) *test) *test {
@@ -185,8 +160,9 @@ func (c *compiler) quantify(n *core.Node, compile func(*core.Node) *test) *test 
 	c.quantifiers[n.Slot] = t
 	t.parts = []*test{compile(n.Args[0])}
 	t.vicinity = vicinityOf(t.parts[0], n.Slot)
-	t.sieves, t.rest = sievesOf(t.parts[0], n.Slot)
-	t.kind = c.seek(n.Text, t.vicinity)
+	if !slices.Contains(c.kinds, n.Text) {
+		c.kinds = append(c.kinds, n.Text)
+	}
 	return t
 }
 

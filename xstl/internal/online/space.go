@@ -1,7 +1,6 @@
 package online
 
 import (
-	"math"
 	"slices"
 
 	"understudy/xstl/internal/core"
@@ -16,7 +15,7 @@ func (c *compiler) context(n *core.Node) *test {
 	for _, point := range n.Points.InBox() {
 		all.parts = append(all.parts, c.along(walk{from: from, start: point}, n.Args[1]))
 	}
-	return all.arrange()
+	return all
 }
 
 // along compiles "n holds at some point that the walk can reach".
@@ -31,7 +30,7 @@ func (c *compiler) along(w walk, n *core.Node) *test {
 			w.target, w.centreOnly = w.target.Args[0], true
 		}
 		checkValue(n, w.target)
-		return &test{op: reach, walk: w.settle()}
+		return &test{op: reach, walk: &w}
 	case n.Op == core.Until && n.Axis.Index > 0 && n.Args[0].Op == core.True:
 		return c.step(w, n)
 	case n.Op == core.Not && n.Args[0].Op == core.Not:
@@ -55,9 +54,9 @@ func (c *compiler) step(w walk, n *core.Node) *test {
 			oneWay.Axis.Sign = sign
 			either.parts = append(either.parts, c.step(w, &oneWay))
 		}
-		return either.arrange()
+		return either
 	}
-	w.steps = append(slices.Clip(w.steps), step{n.Axis, c.quantity(n.Lo, 0), c.quantity(n.Hi, math.Inf(1))})
+	w.steps = append(slices.Clip(w.steps), step{n.Axis, n.Lo, n.Hi})
 	return c.along(w, n.Args[1])
 }
 

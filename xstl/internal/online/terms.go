@@ -39,7 +39,7 @@ func (p *Program) Terms() (stimuli, cells []Term) {
 	}
 	for _, c := range p.cells {
 		since := Term{Op: "since", Slot: c.index, Group: c.group.number(),
-			Args: []Term{c.hold.term(), c.start.term(), quantity{node: c.lo}.term(), quantity{node: c.hi, value: math.Inf(1)}.term()}}
+			Args: []Term{c.hold.term(), c.start.term(), termOr(c.lo, 0), termOr(c.hi, math.Inf(1))}}
 		if c.early {
 			since.Text = "early"
 		}
@@ -73,7 +73,7 @@ func (t *test) term() Term {
 	switch t.op {
 	case core.Some:
 		if term.Text, term.Slot, term.Group = t.node.Text, t.node.Slot, t.group.number(); t.vicinity != nil {
-			term.Args = append(term.Args, Term{Op: "vicinity", Text: vicinityNames[t.vicinity.measure], Args: []Term{valueTerm(t.vicinity.anchor), t.vicinity.limit.term()}})
+			term.Args = append(term.Args, Term{Op: "vicinity", Text: vicinityNames[t.vicinity.measure], Args: []Term{valueTerm(t.vicinity.anchor), termOr(t.vicinity.limit, 0)}})
 		}
 	case core.Present, exists, core.State, core.Doing, core.Emitting:
 		term.Text, term.Args = t.node.Text, []Term{valueTerm(t.node.Args[0])}
@@ -91,17 +91,16 @@ func (w *walk) terms() []Term {
 	number := func(x float64) Term { return Term{Op: "number", Number: x} }
 	terms := []Term{valueTerm(w.from), valueTerm(w.target), {Op: "point", Args: []Term{number(w.start.X), number(w.start.Y), number(w.start.Z)}}}
 	for _, s := range w.steps {
-		terms = append(terms, Term{Op: "step", Slot: s.axis.Index - 1, Number: float64(s.axis.Sign), Args: []Term{s.lo.term(), s.hi.term()}})
+		terms = append(terms, Term{Op: "step", Slot: s.axis.Index - 1, Number: float64(s.axis.Sign), Args: []Term{termOr(s.lo, 0), termOr(s.hi, math.Inf(1))}})
 	}
 	return terms
 }
 
-// term keeps thresholds by name, so that they can still be tuned.
-func (q quantity) term() Term {
-	if q.node == nil {
-		return Term{Op: "number", Number: q.value}
+func termOr(n *core.Node, otherwise float64) Term {
+	if n == nil {
+		return Term{Op: "number", Number: otherwise}
 	}
-	return valueTerm(q.node)
+	return valueTerm(n)
 }
 
 func valueTerm(n *core.Node) Term {

@@ -14,7 +14,7 @@ import (
 )
 
 // usualKnown is C's room for the bodies that one agent knows: all that it can remember, and as many that it senses.
-const usualKnown = 2 * scene.MostRemembered
+const usualKnown = 128
 
 // senses lists them as thresholds, so that a game tunes them as it does those.
 func (l *lowering) senses() xstl.Thresholds {

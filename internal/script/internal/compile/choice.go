@@ -120,7 +120,7 @@ func draw(options []option, r *machine.Run) int {
 		}
 		sums[i] = total
 	}
-	drawn := exact.Mul(r.Stage.Random.Float(), total)
+	drawn := exact.Mul(r.Stage.Random.Draw(), total)
 	return slices.IndexFunc(sums, func(sum float64) bool { return drawn < sum })
 }
 

@@ -118,8 +118,8 @@ func (w *watch) look() bool {
 				delete(lent, p.name)
 			}
 		}
-		defer func(own map[string]scene.Value) { me.Vars = own }(me.Vars)
-		me.Vars = lent
+		defer view.SetVariables(w.viewer, me.Vars)
+		view.SetVariables(w.viewer, lent)
 	}
 	w.monitor.Update(view)
 	return w.monitor.Holds(w.formula.number)

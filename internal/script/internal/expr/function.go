@@ -35,7 +35,7 @@ var functions = map[string]function{
 	"round":  ofNumber(math.Round),
 	"min":    ofTwoNumbers(func(_ *Stage, a, b float64) float64 { return min(a, b) }),
 	"max":    ofTwoNumbers(func(_ *Stage, a, b float64) float64 { return max(a, b) }),
-	"random": ofTwoNumbers(func(s *Stage, a, b float64) float64 { return a + exact.Mul(b-a, s.Random.Float()) }),
+	"random": ofTwoNumbers(func(s *Stage, a, b float64) float64 { return a + exact.Mul(b-a, s.Random.Draw()) }),
 
 	"count":   {[]Type{Actors}, Number, func(_ *Stage, v []Value) Value { return Value{Number: float64(len(v[0].Actors))} }},
 	"pick":    {[]Type{Actors}, Actor, pick},
@@ -82,7 +82,7 @@ func CheckCount(at source.Spot, name string, args []Expr, takes []Type) {
 
 func pick(s *Stage, v []Value) Value {
 	if among := v[0].Actors; len(among) > 0 {
-		return One(among[int(exact.Mul(s.Random.Float(), float64(len(among))))])
+		return One(among[int(exact.Mul(s.Random.Draw(), float64(len(among))))])
 	}
 	return Value{}
 }

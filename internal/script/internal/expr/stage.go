@@ -25,7 +25,7 @@ type Stage struct {
 func NewStage(world *playback.World) *Stage {
 	s := &Stage{World: world, Random: exact.NewRandom(world.Seed(), "script"), places: map[string]int{}, faulted: map[source.Spot]bool{}}
 	// Neighbouring seeds begin with like numbers, so the seed is itself drawn.
-	s.Random = exact.NewRandom(int64(exact.Mul(exact.Mul(s.Random.Float(), s.Random.Float()), 1<<40)), "script")
+	s.Random = exact.NewRandom(int64(exact.Mul(exact.Mul(s.Random.Draw(), s.Random.Draw()), 1<<40)), "script")
 	return s
 }
 

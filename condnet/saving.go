@@ -1,0 +1,287 @@
+package condnet
+
+// An agent's saved state has a place for each kind, state and variable that its comb names, and begins with a fingerprint of
+// its layout. Games hold states that release 0.1 saved, so both are worked out exactly as that release did: the names stand in
+// the order in which its exporter met them, and the fingerprint is a hash of the sizes that it declared.
+
+import (
+	"cmp"
+	"fmt"
+	"hash/fnv"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"understudy/runtime"
+	"understudy/scene"
+	"understudy/xstl"
+)
+
+type stateLayout struct {
+	runtime.Saving
+	net    *Net
+	p      *runtime.Program
+	doings []string
+	sizes  map[string]int
+	anyone bool // some quantifier ranges over every kind
+}
+
+func savingOf(n *Net, p *runtime.Program) runtime.Saving {
+	l := &stateLayout{Saving: p.Saving, net: n, p: p, sizes: map[string]int{"mostSources": 1}}
+	l.Kinds = []string{""}
+	for _, threshold := range p.Thresholds {
+		if threshold.Parameter {
+			l.variable(threshold.Name)
+		}
+	}
+	l.meetStimuli()
+	l.meetModes()
+	for _, kind := range l.Kinds {
+		if own, remembered := strings.CutPrefix(kind, scene.LastSeen); remembered && p.Senses != none {
+			l.Kinds = appendOnce(l.Kinds, own)
+		}
+	}
+	for _, conclusion := range l.conclusionsInOrder() {
+		l.reference(&p.Conclusions[conclusion].Value)
+	}
+	l.Fingerprint = float64(l.fingerprint())
+	return l.Saving
+}
+
+func (l *stateLayout) variable(name string) { l.Variables = appendOnce(l.Variables, name) }
+
+func (l *stateLayout) atLeast(size string, value int) { l.sizes[size] = max(l.sizes[size], value) }
+
+func (l *stateLayout) reference(r *runtime.Reference) {
+	if r.From == runtime.FromMine || r.From == runtime.FromIts {
+		l.variable(r.Text)
+	}
+}
+
+func (l *stateLayout) meetStimuli() {
+	stimuli, cells, _ := l.net.stimuli.Terms()
+	var order []int
+	for _, f := range l.net.focuses {
+		order = append(order, f.when.stimulus, f.lingers, f.second.stimulus)
+		for _, d := range f.detectors {
+			order = append(order, d.stimulus)
+		}
+	}
+	for _, r := range l.net.rules {
+		order = append(order, r.When, r.Member)
+	}
+	for _, stimulus := range order {
+		if stimulus != none {
+			l.atLeast("mostSources", stimuli[stimulus].Sources())
+			l.meet(stimuli[stimulus], true, 0)
+		}
+	}
+	for _, kind := range l.p.Trackers {
+		l.Kinds = appendOnce(l.Kinds, kind)
+	}
+	for _, c := range cells {
+		const manyWindows = 66
+		size, depth := "cellCount", 0
+		if c.Group > 0 {
+			size, depth = "mostCells", 1
+		}
+		l.atLeast(size, c.Slot+1)
+		l.atLeast("mostWindows", 2)
+		if least, known := c.Args[2].Constant(); (!known || least != 0) && !(c.Args[3].Op == "number" && math.IsInf(c.Args[3].Number, 1)) {
+			l.atLeast("mostWindows", manyWindows)
+		}
+		l.meet(c.Args[0], false, depth)
+		l.meet(c.Args[1], false, depth)
+	}
+}
+
+// meet goes through a term. It is listing if its subjects are wanted, and so many quantifiers are around it.
+func (l *stateLayout) meet(t xstl.Term, listing bool, depth int) {
+	args := t.Args
+	switch t.Op {
+	case "and", "or":
+		l.meetParts(t, listing && t.Sources() > 0, depth)
+		return
+	case "some":
+		l.Kinds, l.anyone = appendOnce(l.Kinds, t.Text), l.anyone || t.Text == ""
+		if t.Group == 0 && len(args) > 1 {
+			l.atLeast("mostNested", depth+1)
+			l.meet(args[1], false, depth)
+		}
+		l.meet(args[0], false, depth+1)
+		return
+	case "same":
+		if args[1].Op == "variable" || args[1].Op == "world" {
+			args = []xstl.Term{args[1], args[0]}
+		}
+	}
+	for _, arg := range args {
+		l.meet(arg, false, depth)
+	}
+	switch t.Op {
+	case "variable", "world":
+		l.variable(t.Text)
+	case "state":
+		l.States = appendOnce(l.States, t.Text)
+	case "doing":
+		l.doings = appendOnce(l.doings, t.Text)
+	}
+}
+
+func (l *stateLayout) meetParts(t xstl.Term, listing bool, depth int) {
+	parts := t.Flattened()
+	sources := slices.DeleteFunc(slices.Clone(parts), func(part xstl.Term) bool { return part.Sources() == 0 })
+	inTurn := listing && t.Op == "and" && len(sources) > 1 && sources[0].Op != "some"
+	var rest []xstl.Term
+	listed := false
+	for _, part := range parts {
+		if inTurn || listing && part.Sources() > 0 && (t.Op == "or" || !listed) {
+			l.meet(part, true, depth)
+			listed = true
+		} else {
+			rest = append(rest, part)
+		}
+	}
+	slices.SortStableFunc(rest, func(a, b xstl.Term) int { return cmp.Compare(a.Cost, b.Cost) })
+	for _, part := range rest {
+		l.meet(part, false, depth)
+	}
+}
+
+func (l *stateLayout) meetModes() {
+	var actions []string
+	acts := map[string]int{} // by channel, as one mode at most holds each
+	for _, mode := range l.net.modes {
+		channel := l.net.structure.Conditions[mode.conditions.list()[0]].Channel
+		for _, s := range mode.routine.steps {
+			actions, acts[channel] = append(actions, s.actions...), max(acts[channel], len(s.actions))
+			l.atLeast("mostParts", max(1, len(s.actions)))
+			for _, given := range slices.Concat([]Argument{{Reference: s.single.At}}, s.single.With) {
+				if given.Source == MyVariable || given.Source == ItsVariable && mode.focus != none {
+					l.variable(given.Reference.Name)
+				}
+			}
+			for _, given := range s.single.With {
+				l.Values = appendOnce(l.Values, given.Name)
+			}
+		}
+	}
+	slices.Sort(l.Values)
+	slices.Sort(actions)
+	l.sizes["actionCount"] = len(slices.Compact(actions))
+	for _, count := range acts {
+		l.sizes["mostActs"] += count
+	}
+	l.atLeast("mostActs", 1)
+	for _, tooth := range l.p.Teeth {
+		for _, name := range slices.Concat(tooth.Notes, []string{tooth.Ranking}) {
+			if name != "" {
+				l.variable(name)
+			}
+		}
+	}
+}
+
+// conclusionsInOrder lists those of detectables, then of steps, and then of rules.
+func (l *stateLayout) conclusionsInOrder() (rows []int) {
+	for _, tooth := range l.p.Teeth {
+		for _, sensor := range tooth.Detects {
+			rows = append(rows, sensor.Concludes...)
+		}
+	}
+	for _, step := range l.p.Steps {
+		if step.Conclusion != none {
+			rows = append(rows, step.Conclusion)
+		}
+	}
+	for _, rule := range l.p.Rules {
+		rows = append(rows, rule.Concludes...)
+	}
+	return rows
+}
+
+func countOf[T any](items []T, test func(T) bool) (count int) {
+	for _, item := range items {
+		if test(item) {
+			count++
+		}
+	}
+	return count
+}
+
+func (l *stateLayout) fingerprint() uint32 {
+	const mostServed, spareRounds = 256, 8
+	p, sizes := l.p, l.sizes
+	for name, size := range map[string]int{
+		"conditionCount": p.Conditions, "toothCount": len(p.Teeth), "modeCount": len(p.Modes), "stepCount": len(p.Steps),
+		"timerCount": len(p.Timers), "phaseCount": len(p.Phases), "kindCount": len(l.Kinds), "stateCount": len(l.States),
+		"doingCount": len(l.doings), "variableCount": len(l.Variables), "givenCount": len(l.Values), "trackerCount": len(p.Trackers),
+		"drawnCount": countOf(p.Thresholds, func(t runtime.Threshold) bool { return t.UpTo != 0 }),
+		"mostServed": mostServed * min(1, countOf(p.Teeth, func(t runtime.Tooth) bool { return t.OnceEach })),
+		"mostRounds": 2*len(p.Events) + spareRounds,
+	} {
+		sizes[name] = size
+	}
+	text := l.declare(`conditionCount toothCount modeCount stepCount timerCount phaseCount actionCount drawnCount kindCount stateCount doingCount
+		variableCount givenCount cellCount trackerCount mostCells mostWindows mostNested mostSources mostParts mostActs mostServed mostRounds`)
+	hash := fnv.New32a()
+	fmt.Fprint(hash, text, l.Variables)
+	for _, c := range l.net.structure.Conditions {
+		fmt.Fprintln(hash, c.Tooth, c.Channel, c.Part)
+	}
+	if more, needed := l.declareMind(); needed {
+		var kinds []string
+		for _, kind := range l.Kinds {
+			if scene.BareKind(kind) != "" || l.anyone {
+				kinds = appendOnce(kinds, scene.BareKind(kind))
+			}
+		}
+		fmt.Fprint(hash, text+more, kinds, l.States)
+	}
+	return hash.Sum32()
+}
+
+func (l *stateLayout) declare(sizes string) (text string) {
+	for size := range strings.FieldsSeq(sizes) {
+		text += "const " + size + " = " + strconv.Itoa(l.sizes[size]) + "\n"
+	}
+	return text
+}
+
+func (l *stateLayout) declareMind() (text string, needed bool) {
+	const wording = 128
+	p, sizes := l.p, l.sizes
+	teeth := func(test func(runtime.Tooth) bool) bool { return slices.ContainsFunc(p.Teeth, test) }
+	hasSenses, hasRandom := p.Senses != none, slices.ContainsFunc(p.Steps, func(s runtime.Step) bool { return s.Random > 0 })
+	hasMind := hasSenses || len(p.Beliefs) > 0
+	sizes["beliefCount"], sizes["compositeCount"], sizes["ruleCount"] = len(p.Beliefs), len(p.Activities), len(p.Rules)
+	sizes["rosterCount"] = countOf(p.Teeth, func(t runtime.Tooth) bool { return t.All })
+	if hasRandom || len(p.Activities) > 0 {
+		sizes["savedOfSteps"] = 2 * len(p.Modes)
+	}
+	if hasSenses {
+		sizes["savedUnseen"] = sizes["mostActs"]
+	}
+	var names []string
+	for _, rule := range p.Rules {
+		names = append(names, strconv.Quote(rule.Name))
+	}
+	if names != nil {
+		sizes["thinkingRounds"], sizes["circleBytes"] = 2*len(names)+2*runtime.MostRemembered, wording+len(strings.Join(names, ", "))
+	}
+	text = "const mostKnown = 0\nconst mostSubjects = mostBodies\n"
+	if hasMind {
+		text = "const mostKnown capacity = 128 // bodies that one agent senses or remembers\nconst mostSubjects = mostKnown\n"
+	}
+	text += l.declare("beliefCount ruleCount thinkingRounds circleBytes compositeCount rosterCount savedOfSteps savedUnseen")
+	text += fmt.Sprintf("const hasFading = %t\nconst hasDetectables = %t\nconst hasForEach = %t\nconst hasRanking = %t\n",
+		slices.ContainsFunc(p.Beliefs, func(b runtime.Belief) bool { return b.Fades > 0 }),
+		teeth(func(t runtime.Tooth) bool { return t.Detects != nil }), teeth(func(t runtime.Tooth) bool { return t.Forgets }),
+		teeth(func(t runtime.Tooth) bool { return t.Ranking != "" }))
+	text += fmt.Sprintf("const hasRandomTimes = %t\nconst stepsConclude = %t\n",
+		hasRandom, slices.ContainsFunc(p.Steps, func(s runtime.Step) bool { return s.Conclusion != none }))
+	text += fmt.Sprintf("const hasMind = %t\nconst hasSenses = %t\nconst hasBeliefs = %t\nconst hasForAll = %t\n",
+		hasMind, hasSenses, len(p.Beliefs) > 0, sizes["rosterCount"] > 0)
+	return text, hasMind || sizes["rosterCount"] > 0 || sizes["savedOfSteps"] > 0
+}

@@ -1,0 +1,153 @@
+package runtime
+
+const (
+	// LastSeen begins the kind of a body that is remembered and not sensed.
+	LastSeen = "last seen "
+	// AreaKind is that of a named part of the scene. Every agent knows where each area is.
+	AreaKind = "area"
+)
+
+// A Body is an upright box in one frame. Space is right-handed with Z up, in metres.
+type Body struct {
+	pose       Pose
+	id         word
+	kind       word
+	states     words
+	doings     words
+	variables  variables
+	eventCount int
+	events     []emission // those beyond the count are room for later
+
+	remembered bool    // its kind says that it is only where an agent last sensed it
+	heading    float64 // degrees
+	headed     bool
+	scene      *Scene
+	frame      int    // the last in which it was listed there
+	group      *group // that of its kind
+	filed      Point  // its place and its radius when that group last heard of it
+	trail      *Trail
+}
+
+type emission struct {
+	name    word
+	to      word
+	carried value
+}
+
+// Place sets its centre.
+func (b *Body) Place(x float64, y float64, z float64) { b.pose.Box.Centre = Point{X: x, Y: y, Z: z} }
+
+// Face sets its heading, in degrees counter-clockwise from +X. Without one, the heading follows the motion.
+func (b *Body) Face(degrees float64) {
+	b.heading = degrees
+	b.headed = true
+}
+
+// Measure sets its size. The length lies along the heading. Without a size it is a point.
+func (b *Body) Measure(length float64, width float64, height float64) {
+	b.pose.Box.Half = Point{X: length * 0.5, Y: width * 0.5, Z: height * 0.5}
+}
+
+// AddState says that it is in a state, such as "red".
+func (b *Body) AddState(name string) { b.states.add(name) }
+
+// AddAction says that it performs an action.
+func (b *Body) AddAction(name string) { b.doings.add(name) }
+
+// SetNumber sets a variable. One of the agent's own body also sets the parameter of that name.
+func (b *Body) SetNumber(name string, number float64) { b.variables.at(name).put("", number) }
+
+// SetWord sets a variable to a word or to a body's id.
+func (b *Body) SetWord(name string, text string) { b.variables.at(name).put(text, 0) }
+
+// Emit says that it emits an event in this frame, to the body with that id, or to all if the id is empty.
+func (b *Body) Emit(name string, to string) { b.send(name, to) }
+
+// EmitNumber emits an event that carries a number.
+func (b *Body) EmitNumber(name string, to string, number float64) { b.send(name, to).put("", number) }
+
+// EmitWord emits an event that carries a word or a body's id.
+func (b *Body) EmitWord(name string, to string, text string) { b.send(name, to).put(text, 0) }
+
+// Adds an event, and returns the place for what it carries.
+func (b *Body) send(name string, to string) *value {
+	if b.eventCount == len(b.events) {
+		b.events = append(b.events, emission{})
+	}
+	event := &b.events[b.eventCount]
+	b.eventCount++
+	event.name = name
+	event.to = to
+	event.carried.has = false
+	return &event.carried
+}
+
+// AddWaypoint adds a point to the path that its centre will follow. Without a path it goes straight on.
+func (b *Body) AddWaypoint(x float64, y float64, z float64) {
+	b.pose.Waypoints = append(b.pose.Waypoints, Point{})
+	b.pose.Waypoints[len(b.pose.Waypoints)-1] = Point{X: x, Y: y, Z: z}
+}
+
+// Forgets all that a frame has said of it.
+func (b *Body) renew() {
+	b.Place(0, 0, 0)
+	b.Measure(0, 0, 0)
+	b.headed = false
+	b.states.empty()
+	b.variables.count = 0
+	b.fallSilent()
+}
+
+// Forgets what is known of a body only while it is sensed.
+func (b *Body) fallSilent() {
+	b.doings.empty()
+	b.eventCount = 0
+	b.pose.Waypoints = b.pose.Waypoints[:0]
+}
+
+func (b *Body) become(kind string) {
+	b.kind = kind
+	b.remembered = beginsWith(kind, LastSeen)
+}
+
+func (b *Body) reaches(event *emission, hearer string) bool {
+	return event.to == "" || event.to == hearer || b.id == hearer
+}
+
+func (b *Body) emits(name string, hearer string) bool {
+	for i := range b.eventCount {
+		if b.events[i].name == name && b.reaches(&b.events[i], hearer) {
+			return true
+		}
+	}
+	return false
+}
+
+// A variable as some agent perceives it, or nil. While the body emits an event of that name with a value, that value stands for it.
+func (b *Body) variable(name string, perceiver string) *value {
+	for i := range b.eventCount {
+		event := &b.events[i]
+		if event.carried.has && event.name == name && b.reaches(event, perceiver) {
+			return &event.carried
+		}
+	}
+	return b.variables.find(name)
+}
+
+type bodyList struct {
+	bodies []*Body
+}
+
+func (l *bodyList) add(body *Body) { l.bodies = append(l.bodies, body) }
+
+func (l *bodyList) keepFirst(count int) { l.bodies = l.bodies[:count] }
+
+// Tells whether a body is in the list, past its first few.
+func (l *bodyList) has(id string, skipped int) bool {
+	for i := skipped; i < len(l.bodies); i++ {
+		if l.bodies[i].id == id {
+			return true
+		}
+	}
+	return false
+}

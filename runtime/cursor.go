@@ -1,0 +1,149 @@
+package runtime
+
+const (
+	finished  = -1   // the place after a mode's last step
+	mostSteps = 1000 // in one frame; the rest of a very long pause is dropped
+	mostParts = 32   // actions in one step
+)
+
+// An agent's place in one mode.
+type cursor struct {
+	begun   bool // otherwise it starts afresh when it is next active
+	active  bool // at the end of the last step
+	failed  bool
+	idle    bool // its composite activity had no work in the last step
+	at      int
+	elapsed float64 // within the step
+	extra   float64 // by which a step with a random time outlasts its least
+	run     int     // that of the step's first action, and the others count on from it; 0 until they begin
+	target  word    // that they began with
+	done    []int   // the parts of the step that have been reported done; part 0 for a composite activity
+}
+
+func (c *cursor) restart() {
+	c.begun = false
+	c.active = false
+}
+
+func (c *cursor) isDone(part int) bool {
+	for _, other := range c.done {
+		if other == part {
+			return true
+		}
+	}
+	return false
+}
+
+func (c *cursor) finish(part int) {
+	if !c.isDone(part) {
+		c.done = append(c.done, part)
+	}
+}
+
+// Goes to a step, and on through loops and random choices to one that acts.
+func (c *cursor) moveTo(a *Agent, at int) {
+	p := a.program
+	forks := 0
+	for at != finished && p.Steps[at].Fork && forks < len(p.Steps) {
+		at = pickWay(&p.Steps[at], &a.random)
+		forks++
+	}
+	c.at = at
+	c.run = 0
+	c.failed = false
+	c.idle = false
+	c.done = c.done[:0]
+	c.extra = 0
+	if at != finished && p.Steps[at].Random > 0 {
+		c.extra = floor(p.Steps[at].Random * a.random.Draw())
+	}
+}
+
+func pickWay(fork *Step, random *Random) int {
+	way := 0
+	if len(fork.Ways) > 1 {
+		drawn := random.Draw()
+		for way < len(fork.Ways)-1 && drawn >= fork.Ways[way].Below {
+			way++
+		}
+	}
+	return fork.Ways[way].To
+}
+
+// Lets time pass. What is left over from one step counts toward the next, so that a mode keeps its pace at any frame rate.
+func (c *cursor) advance(a *Agent, mode *Mode, passed float64) {
+	if c.failed && c.at != finished {
+		c.moveTo(a, a.program.Steps[c.at].Failure)
+		c.elapsed = 0
+		// "Otherwise" has nothing to hand over to, so it starts again.
+		c.begun = c.at != finished || mode.Tooth != none
+		return
+	}
+	c.elapsed += passed
+	taken := 0
+	for c.at != finished && c.leaves(a, &a.program.Steps[c.at], taken) {
+		c.moveTo(a, a.program.Steps[c.at].Ways[0].To)
+		taken++
+	}
+}
+
+// Tells whether the step is over, and takes its time from what has elapsed.
+func (c *cursor) leaves(a *Agent, step *Step, taken int) bool {
+	lasts := step.Lasts + c.extra
+	if step.LastsFor != none {
+		lasts = larger(0, microseconds(a.tuning.values[step.LastsFor]))
+	}
+	switch {
+	case c.idle && c.isDone(0):
+		// For one step the agent is outside the activity, so that its teeth begin afresh the next time.
+		c.idle = false
+		return false
+	case len(step.Ways) > 0 && step.waits && c.hasHeard(step):
+		c.elapsed = 0
+	case len(step.Ways) == 0 || lasts == 0 && (taken > 0 || step.waits) || taken >= mostSteps:
+		c.elapsed = 0
+		return false
+	case c.elapsed < lasts:
+		return false
+	case lasts == 0:
+		c.elapsed = 0
+	default:
+		c.elapsed -= lasts
+	}
+	return true
+}
+
+// Tells whether all that the step waits for is done.
+func (c *cursor) hasHeard(step *Step) bool {
+	for part := range len(step.Actions) {
+		if step.Actions[part].External && !c.isDone(part) {
+			return false
+		}
+	}
+	return step.Activity == none || c.isDone(0)
+}
+
+// Ends a composite activity in the second step in which it has no work. A tooth that repeats rests for one.
+func (c *cursor) awaitWork(n *net, activity *Activity) {
+	idle := n.marked[activity.Inside]
+	for _, engaged := range activity.Engaged {
+		idle = idle && !n.marked[engaged]
+	}
+	if idle && c.idle {
+		c.finish(0)
+	}
+	c.idle = idle
+}
+
+// Draws the conclusions that its mode has not come to.
+func (c *cursor) complete(e *evaluator, mode *Mode) {
+	at := mode.First
+	if c.begun {
+		at = c.at
+	}
+	if at != finished && mode.Tooth != none {
+		for _, conclusion := range e.program.Steps[at].Remaining {
+			e.agent.teeth[mode.Tooth].conclude(e, &e.program.Teeth[mode.Tooth], conclusion)
+		}
+	}
+}

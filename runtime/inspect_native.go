@@ -1,0 +1,155 @@
+package runtime
+
+// What is here only looks at an agent, for Why, the chronicle and the learner. All of it is valid until the agent's next step.
+
+import (
+	"iter"
+	"strings"
+)
+
+// A Value is what a variable holds: a word or a body's id, or else a number.
+type Value struct {
+	Word   string
+	Number float64
+}
+
+func (v Value) String() string {
+	if v.Word != "" {
+		return v.Word
+	}
+	return numberText(v.Number + 0)
+}
+
+func (v *value) plain() Value { return Value{v.text, v.number} }
+
+// Now is the time of the agent's last step, in microseconds.
+func (a *Agent) Now() float64 { return a.now }
+
+// Marking has the truth of each condition. The caller must not change it.
+func (a *Agent) Marking() []bool { return a.net.marked }
+
+// Fired lists the events of the last step.
+func (a *Agent) Fired() []int { return a.net.fired }
+
+// TimeLeft is how many microseconds a timer has yet to run.
+func (a *Agent) TimeLeft(timer int) float64 {
+	return max(0, a.net.timers[timer]+a.program.Timers[timer].Duration-a.now)
+}
+
+// Threshold is the agent's own value of one, before any variable overrides it.
+func (a *Agent) Threshold(row int) float64 { return a.tuning.defaults[row] }
+
+// Bound gives the body that a tooth last bound, and those that it has served.
+func (a *Agent) Bound(tooth int) (id string, served []string) {
+	return a.teeth[tooth].id, a.teeth[tooth].served.items
+}
+
+// Progress tells whether a mode has begun and is active, and the composite activity that it performs, or -1.
+func (a *Agent) Progress(mode int) (begun, active bool, activity int) {
+	return a.modes.cursors[mode].begun, a.modes.cursors[mode].active, a.modes.activityOf(a, mode)
+}
+
+// Mode is the row of the mode that performs the act.
+func (act *Act) Mode() int { return act.mode }
+
+// Targets lists the bodies of a tooth that binds all that qualify.
+func (act *Act) Targets() []string {
+	if act.TargetCount() == 0 {
+		return nil
+	}
+	return act.all.items
+}
+
+// Value gives one of the values that the act is performed with, from 0 on.
+func (act *Act) Value(index int) (string, Value) {
+	return act.values.items[index].name, act.values.items[index].held.plain()
+}
+
+// A Thought is a conclusion that has changed a belief.
+type Thought struct {
+	By         string // the name of the rule or the tooth
+	Body, Name string
+	Value      Value
+}
+
+// Thoughts lists those of the last step.
+func (a *Agent) Thoughts() (thoughts []Thought) {
+	for i := 0; a.mind != nil && i < len(a.mind.thoughts); i++ {
+		t := &a.mind.thoughts[i]
+		thoughts = append(thoughts, Thought{t.by, t.body, a.program.Beliefs[t.belief].Name, t.value.plain()})
+	}
+	return thoughts
+}
+
+// Examinations counts how often its rules have been examined.
+func (a *Agent) Examinations() int {
+	if a.mind == nil {
+		return 0
+	}
+	return int(a.mind.examinations)
+}
+
+// HasMind reports whether its program has senses or beliefs.
+func (a *Agent) HasMind() bool { return a.program.hasMind && a.mind != nil }
+
+// TakeNews reports whether a body has come to be known, gone out of sight or been forgotten, since it was last asked.
+// It is for a program with no rules.
+func (a *Agent) TakeNews() bool {
+	recast := a.mind.recast
+	a.mind.recast = false
+	return recast
+}
+
+// A Known is one body as an agent with a mind knows it.
+type Known struct{ *impression }
+
+// Known lists the bodies that the agent senses or remembers, in the order in which it came to know them.
+// There are none while it is not in the scene.
+func (a *Agent) Known() iter.Seq[Known] {
+	return func(yield func(Known) bool) {
+		for _, known := range a.mind.known[:min(len(a.mind.known), len(a.mind.cast.members.bodies))] {
+			if !yield(Known{known}) {
+				return
+			}
+		}
+	}
+}
+
+// Identity gives its id, and its kind, which says whether it is only remembered.
+func (k Known) Identity() (id, kind string) { return k.body.id, k.body.kind }
+
+// Sensed reports whether the agent senses it now.
+func (k Known) Sensed() bool { return k.present }
+
+// Pose is how the agent has seen it move.
+func (k Known) Pose() *Pose { return &k.body.pose }
+
+// Heading is the one that it had when it was last sensed.
+func (k Known) Heading() (degrees float64, known bool) { return k.body.heading, k.body.headed }
+
+// States joins those that it had then by "+".
+func (k Known) States() string { return strings.Join(k.body.states.items, "+") }
+
+// FillVariables puts its variables in a map, and the agent's beliefs about it in place of any of the same name.
+func (k Known) FillVariables(into map[string]Value) {
+	items := k.body.variables.items[:k.body.variables.count]
+	for _, item := range items[len(k.held):] {
+		into[item.name] = item.held.plain()
+	}
+	for i := range k.held {
+		delete(into, items[i].name)
+		if held := &k.held[i].value; held.has {
+			into[items[i].name] = held.plain()
+		}
+	}
+}
+
+// Hears reports whether the agent caught one of its events.
+func (k Known) Hears(name, to string) bool {
+	for _, event := range k.body.events[:k.body.eventCount] {
+		if event.name == name && event.to == to {
+			return true
+		}
+	}
+	return false
+}

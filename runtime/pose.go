@@ -1,0 +1,84 @@
+package runtime
+
+const (
+	velocityWindow = 300000.0 // microseconds
+	sampleSpacing  = 40000.0  // bounds the samples that are kept, whatever the frame rate
+	mostSamples    = 10
+	turningSpeed   = 0.3 // m/s below which a motion is too slight to give a heading
+)
+
+// A Pose is where a body is and how it moves, which is all that a measure needs.
+type Pose struct {
+	Box       Box
+	radius    float64 // from its centre to its corners, seen from above
+	Velocity  Point   // over the last 0.3 s; zero when the body first appears
+	pace      float64 // its speed, seen from above
+	Waypoints []Point // where its centre will go from here, if that is known
+}
+
+// ClearOf is a very quick test that is true only if the gap between two bodies is more than a distance.
+func (p *Pose) ClearOf(other *Pose, distance float64) bool {
+	x := other.Box.Centre.X - p.Box.Centre.X
+	y := other.Box.Centre.Y - p.Box.Centre.Y
+	outer := distance + p.radius + other.radius + slack
+	return float64(x*x)+float64(y*y) > outer*outer
+}
+
+// A Trail is the recent past of one body.
+type Trail struct {
+	Forward    Direction // as it last was
+	Remembered bool      // the body was only where an agent last sensed it
+	oldest     int
+	count      int
+	samples    [mostSamples]Sample // a ring
+}
+
+// A Sample is where a body was at one time.
+type Sample struct {
+	Time     float64
+	Position Point
+}
+
+// Restart forgets the past.
+func (t *Trail) Restart() {
+	t.count = 0
+	t.Forward = Direction{X: 1, Y: 0}
+}
+
+func (t *Trail) sample(index int) *Sample { return &t.samples[(t.oldest+index)%mostSamples] }
+
+// Follow completes a pose whose centre and size are set. A body with no heading of its own faces the way that it moves.
+func (t *Trail) Follow(pose *Pose, now float64, headed bool, remembered bool) {
+	if remembered != t.Remembered {
+		// It has not moved from where it was last seen to where it is found.
+		t.Remembered = remembered
+		t.count = 0
+	}
+	for t.count > 1 && now-t.sample(1).Time >= velocityWindow {
+		t.oldest = (t.oldest + 1) % mostSamples
+		t.count--
+	}
+	here := &pose.Box.Centre
+	past := t.sample(0)
+	pose.Velocity = Point{X: 0, Y: 0, Z: 0}
+	if t.count > 0 && now > past.Time {
+		seconds := (now - past.Time) / 1000000
+		pose.Velocity.X = (here.X - past.Position.X) / seconds
+		pose.Velocity.Y = (here.Y - past.Position.Y) / seconds
+		pose.Velocity.Z = (here.Z - past.Position.Z) / seconds
+	}
+	if t.count == 0 || t.count < mostSamples && now-t.sample(t.count-1).Time >= sampleSpacing {
+		newest := t.sample(t.count)
+		newest.Time = now
+		newest.Position = pose.Box.Centre
+		t.count++
+	}
+	pose.radius = hypotenuse(pose.Box.Half.X, pose.Box.Half.Y)
+	pose.pace = hypotenuse(pose.Velocity.X, pose.Velocity.Y)
+	if headed {
+		t.Forward = pose.Box.Forward
+	} else if pose.pace > turningSpeed {
+		t.Forward = Direction{X: pose.Velocity.X / pose.pace, Y: pose.Velocity.Y / pose.pace}
+	}
+	pose.Box.Forward = t.Forward
+}

@@ -1,0 +1,292 @@
+package runtime
+
+const (
+	// ProgramFormat and ProgramVersion open the text of every program.
+	ProgramFormat  = "understudy program"
+	ProgramVersion = 1
+)
+
+// A Program is a compiled behaviour: tables that refer to each other's rows by number, where -1 stands for none.
+// Any number of agents can share one. It must not change once it is prepared.
+type Program struct {
+	Problem string // why it cannot be run; empty if it can
+
+	Format     string      `json:"format"`
+	Version    int         `json:"version"`
+	Kind       word        `json:"kind"` // of the bodies that it is for
+	Thresholds []Threshold `json:"thresholds"`
+	Senses     int         `json:"senses"` // the first of five thresholds: sight, field, hearing, touch and memory
+
+	Terms    []Term `json:"terms"`
+	Cells    []Cell `json:"cells"`    // in the order in which they are updated
+	Trackers []word `json:"trackers"` // the kind whose bodies each remembers
+
+	Conditions int     `json:"conditions"` // how many the net has
+	Marked     []int   `json:"marked"`     // those that are true at the start
+	NewTick    int     `json:"new_tick"`   // the one that each step makes true
+	Events     []Event `json:"events"`     // in the order in which they fire
+	Phases     []Phase `json:"phases"`
+	Timers     []Timer `json:"timers"`
+
+	Sensors    []Sensor   `json:"sensors"` // that belong to no tooth
+	Teeth      []Tooth    `json:"teeth"`   // the most urgent first
+	Modes      []Mode     `json:"modes"`
+	Steps      []Step     `json:"steps"`
+	Activities []Activity `json:"activities"`
+
+	Beliefs     []Belief     `json:"beliefs"`
+	Rules       []Rule       `json:"rules"`
+	Conclusions []Conclusion `json:"conclusions"`
+
+	Saving Saving `json:"saving"`
+
+	reader       jsonReader
+	prepared     bool
+	defaults     tuning
+	fixed        []*Term // that are made of numbers and thresholds, in the order in which they are calculated
+	parameters   []int
+	kinds        words // that its quantifiers range over
+	slotCount    int
+	answerCount  int
+	ownCells     int
+	trackerCells []int
+	mostCells    int // of any tracker
+	mostParts    int // actions in one step
+	usesPaths    bool
+	hasMind      bool
+	hasFading    bool
+	hasRandom    bool // some step has a random time
+}
+
+// A Threshold is a number that a game can tune.
+type Threshold struct {
+	Name      word    `json:"name"`
+	For       word    `json:"for"`  // the kind of subject, or empty for all
+	Unit      word    `json:"unit"` // "body" or "route" for a parameter that is no number
+	Value     float64 `json:"value"`
+	UpTo      float64 `json:"up_to"`     // if not 0, each agent draws its own value
+	Parameter bool    `json:"parameter"` // the agent's variable of that name overrides it
+}
+
+// A Term is a formula or a value. Its arguments are earlier terms. By its operation it is:
+//
+//	true, not, and, or       of its arguments
+//	some                     a body of the kind Text, put in Slot, satisfies the first; a second is its vicinity
+//	tracked                  the same among the bodies of the tracker Row
+//	present, exists          the body is there; only the first makes it a subject
+//	state, doing, emitting   Text, of the body
+//	<, <=, =, !=, >=, >      of two numbers
+//	same, different          of two words, bodies or variables
+//	recall                   the cell Row
+//	beyond                   the second body lies at least the third's metres from the first, along the axis Slot in the sense Number
+//	reaches, covers          a walk from the first body meets the second, or its centre; a point and the steps follow
+//	step                     along the axis Slot in the sense Number, from the first's metres to the second's
+//	vicinity                 the measure Text from the body is at most the second
+//	number, threshold, word  Number, the threshold Row, Text
+//	me, id, bound            the agent, the body Text, the body in Slot
+//	variable, world          Text, of the body or of the world
+//	measure                  Text, of one body or two
+//	abs, +, -, *, /, point   of numbers
+type Term struct {
+	code   int
+	first  *Term
+	second *Term
+	parts  []*Term
+	index  int // by its operation: a kind, a measure, a cell's slot, or its place among the fixed numbers
+	answer int // of a quantifier that depends on nothing but the frame, or none
+
+	Op     word    `json:"op"`
+	Text   word    `json:"text"`
+	Number float64 `json:"number"`
+	Slot   int     `json:"slot"`
+	Row    int     `json:"row"`
+	Args   []int   `json:"args"`
+
+	operation int // what the code was, before it was found to be fixed
+	depth     int
+	size      float64
+	lowest    int // the first slot that it reads; none if it recalls
+}
+
+// A Cell remembers "hold since[least, most] start", whose four parts are terms.
+type Cell struct {
+	Tracker int  `json:"tracker"` // each of whose bodies has one, and is in slot 0; none for a cell of the agent
+	Hold    int  `json:"hold"`
+	Start   int  `json:"start"`
+	Least   int  `json:"least"`
+	Most    int  `json:"most"`
+	Early   bool `json:"early"` // the hold counts from the frame of the start up to the one before this
+	slot    int
+}
+
+// An Event of the net is firable when all that it needs is true.
+type Event struct {
+	Needs   []int    `json:"needs"`
+	Clears  []int    `json:"clears"`
+	Sets    []int    `json:"sets"`
+	Effects []Effect `json:"effects"`
+}
+
+// An Effect changes the data beside the marking.
+type Effect struct {
+	Do  word `json:"do"`
+	Row int  `json:"row"`
+}
+
+// What an effect does, and to a row of which table.
+const (
+	StartTimer   = "start timer"
+	RestartMode  = "restart mode"
+	CompleteMode = "complete mode"
+	BindTooth    = "bind tooth"
+)
+
+// A Phase is a condition with a name.
+type Phase struct {
+	Name      word `json:"name"`
+	Condition int  `json:"condition"`
+}
+
+// A Timer sets its condition once so many microseconds have passed since it was started.
+type Timer struct {
+	Duration  float64 `json:"duration"`
+	Condition int     `json:"condition"`
+}
+
+// A Sensor sets one condition while a term holds, and another while it does not.
+type Sensor struct {
+	Term      int   `json:"term"`
+	Present   int   `json:"present"`
+	Absent    int   `json:"absent"`
+	SameBody  bool  `json:"same_body"` // only the tooth's own body counts
+	Concludes []int `json:"concludes"` // of a tooth's detectable
+}
+
+// A Tooth is how one perceives, and binds a body.
+type Tooth struct {
+	ID      word     `json:"id"`
+	Name    word     `json:"name"`
+	Engaged int      `json:"engaged"`
+	When    Sensor   `json:"when"`
+	Lingers int      `json:"lingers"` // the term of its stimulus within the margin
+	Hold    Sensor   `json:"hold"`
+	Detects []Sensor `json:"detects"`
+
+	Rebinds  bool   `json:"rebinds"` // another body takes the place of one that no longer qualifies
+	First    bool   `json:"first"`   // it binds the body that has qualified longest
+	OnceEach bool   `json:"once_each"`
+	Forgets  bool   `json:"forgets"` // a body that it has served, once that no longer qualifies
+	All      bool   `json:"all"`     // it binds all that qualify
+	Ranking  word   `json:"ranking"` // the variable of which it prefers the least
+	Most     bool   `json:"most"`    // or the most
+	Notes    []word `json:"notes"`   // the variables of the bound body that its modes use
+}
+
+// A Mode is one thing that a tooth does. It is active while all its conditions are true.
+type Mode struct {
+	Tooth      int   `json:"tooth"` // none for "otherwise"
+	Conditions []int `json:"conditions"`
+	First      int   `json:"first"`    // step
+	Finishes   int   `json:"finishes"` // the condition that says so
+	Resumes    bool  `json:"resumes"`
+}
+
+// A Step is a place in a mode. A way that leads to none ends the mode.
+type Step struct {
+	Fork    bool      `json:"fork"` // it takes no time, and only picks a way
+	Ways    []Way     `json:"ways"` // a step with none lasts for ever
+	Failure int       `json:"failure"`
+	Actions []Action  `json:"actions"`
+	At      Reference `json:"at"`
+	With    []Given   `json:"with"` // in alphabetical order
+
+	Lasts    float64 `json:"lasts"`     // microseconds
+	LastsFor int     `json:"lasts_for"` // the threshold that gives its seconds instead
+	Random   float64 `json:"random"`    // the most microseconds that are drawn on top
+
+	Activity   int   `json:"activity"`   // the composite one that it performs
+	Conclusion int   `json:"conclusion"` // that it draws
+	Remaining  []int `json:"remaining"`  // the conclusions that are drawn if its tooth is completed here
+
+	waits bool // for an external action or a composite activity
+}
+
+// A Way is taken if a random number is below its own, and no earlier way was taken.
+type Way struct {
+	To    int     `json:"to"`
+	Below float64 `json:"below"`
+}
+
+// An Action is one that a step performs.
+type Action struct {
+	Name     word `json:"name"`
+	Channel  word `json:"channel"`
+	External bool `json:"external"`
+}
+
+// A Reference is a value that may differ from one agent or moment to another.
+type Reference struct {
+	From   word    `json:"from"`
+	Text   word    `json:"text"`
+	Number float64 `json:"number"`
+	Row    int     `json:"row"`
+}
+
+// Where the value of a reference comes from. A step that says nothing is aimed at its tooth's body.
+const (
+	FromLiteral   = "literal"   // Text or Number
+	FromThreshold = "threshold" // Row
+	FromMine      = "mine"      // the agent's variable Text
+	FromIts       = "its"       // the variable Text of the tooth's body
+	FromIt        = "it"        // the id of that body
+	FromThere     = "there"     // the place where it was when it was bound
+)
+
+// A Given is a value that an action is performed with.
+type Given struct {
+	Name  word      `json:"name"`
+	Value Reference `json:"value"`
+}
+
+// An Activity is a composite one, which teeth are within.
+type Activity struct {
+	Name    word  `json:"name"`
+	Inside  int   `json:"inside"`
+	Outside int   `json:"outside"`
+	Engaged []int `json:"engaged"` // the conditions of those teeth
+}
+
+// A Belief is a variable that an agent keeps in mind for each body that it knows.
+type Belief struct {
+	Name  word      `json:"name"`
+	Start Reference `json:"start"`
+	Fades float64   `json:"fades"` // microseconds after it was last given a value; 0 for never
+}
+
+// A Rule draws conclusions for each body that satisfies a term.
+type Rule struct {
+	Name      word  `json:"name"`
+	When      int   `json:"when"`
+	Member    int   `json:"member"`   // the term that says that the agent is of its group
+	Activity  int   `json:"activity"` // outside which it does not apply
+	Concludes []int `json:"concludes"`
+	Beliefs   []int `json:"beliefs"`   // it is due when one of these changes
+	OfBodies  bool  `json:"of_bodies"` // and when a body comes, goes out of sight or is forgotten
+	OfFacts   bool  `json:"of_facts"`  // and in every step
+}
+
+// A Conclusion gives a belief a value.
+type Conclusion struct {
+	Belief  int       `json:"belief"`
+	AboutIt bool      `json:"about_it"` // and not about the agent
+	Value   Reference `json:"value"`
+}
+
+// Saving is how an agent's saved state is laid out: it has a place for each of these names.
+type Saving struct {
+	Fingerprint float64 `json:"fingerprint"` // tells a state that belongs to another program
+	Kinds       []word  `json:"kinds"`
+	States      []word  `json:"states"`
+	Variables   []word  `json:"variables"` // the beliefs come first
+	Values      []word  `json:"values"`
+}
