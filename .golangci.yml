@@ -7,6 +7,7 @@ linters:
     - errorlint
     - gocritic
     - gocyclo
+    - lll
     - misspell
     - nilerr
     - revive
@@ -15,6 +16,9 @@ linters:
   settings:
     gocyclo:
       min-complexity: 30
+    lll:
+      line-length: 140
+      tab-width: 4
     misspell:
       locale: UK
       mode: restricted
@@ -24,10 +28,10 @@ linters:
   exclusions:
     rules:
       # What an export uses of it depends on the comb. A conformance test sees that all of it is printed for some comb.
-      - path: condnet/export/internal/lower/runtime/
+      - path: engines/export/internal/lower/runtime/
         linters: [unused, unparam]
       # Plain Go has no switch, and appends one item at a time.
-      - path: condnet/export/internal/lower/runtime/
+      - path: engines/export/internal/lower/runtime/
         text: "ifElseChain|S1011|QF1003"
 issues:
   max-issues-per-linter: 0

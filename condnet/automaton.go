@@ -7,9 +7,9 @@ import (
 
 	"github.com/golang/geo/r3"
 
+	"understudy/internal/base/diag"
 	"understudy/runtime"
 	"understudy/scene"
-	"understudy/scene/diag"
 )
 
 // An Automaton runs a net for one agent, on the views of a scene.Observer. It can be saved and restored as JSON.

@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
 )
 
 const canonical = `comb 1

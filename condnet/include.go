@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
 	"understudy/xstl"
 )
 

@@ -3,12 +3,14 @@ package condnet
 import (
 	"fmt"
 
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
 )
 
-// The limits of a comb, with all that it includes.
+// LargestComb is the most bytes that a comb may have, with all that it includes.
+const LargestComb = 1 << 20
+
+// Its other limits.
 const (
-	largestComb  = 1 << 20 // bytes
 	longestLine  = 100_000 // characters
 	mostIncluded = 200
 	mostEvents   = 100_000 // in its net, where each phase and channel of a tooth adds some

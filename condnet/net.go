@@ -4,7 +4,7 @@ import (
 	"slices"
 	"sync"
 
-	"understudy/condnet/internal/plan"
+	"understudy/condnet/plan"
 	"understudy/runtime"
 	"understudy/scene"
 	"understudy/xstl"

@@ -9,9 +9,9 @@ import (
 	"strconv"
 	"strings"
 
-	"understudy/internal/disk"
-	"understudy/internal/prose"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/disk"
+	"understudy/internal/base/prose"
 	"understudy/xstl"
 )
 
@@ -19,11 +19,11 @@ const formatVersion = 1
 
 // Load reads the comb file at path.
 func Load(path string) (*Comb, error) {
-	data, err := disk.ReadFile(path, largestComb)
+	data, err := disk.ReadFile(path, LargestComb)
 	if err != nil {
 		return nil, err
 	}
-	return ParseIncluding(path, data, func(included string) ([]byte, error) { return disk.ReadNamedBy(path, included, largestComb) })
+	return ParseIncluding(path, data, func(included string) ([]byte, error) { return disk.ReadNamedBy(path, included, LargestComb) })
 }
 
 // Parse reads a comb file that includes no other from memory. Errors cite name. A comb that it returns compiles.
@@ -35,8 +35,8 @@ func ParseIncluding(name string, data []byte, read func(path string) ([]byte, er
 }
 
 func (l *library) parse(name string, data []byte) (*Comb, error) {
-	if l.bytes += len(data); l.bytes > largestComb {
-		return nil, &diag.Error{File: name, Cause: fmt.Sprintf("the comb, with all that it includes, is larger than %d MB", largestComb>>20), Remedy: "Remove what is not needed."}
+	if l.bytes += len(data); l.bytes > LargestComb {
+		return nil, &diag.Error{File: name, Cause: fmt.Sprintf("the comb, with all that it includes, is larger than %d MB", LargestComb>>20), Remedy: "Remove what is not needed."}
 	}
 	text, err := disk.Decode(name, data)
 	if err != nil {

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"understudy/internal/prose"
+	"understudy/internal/base/prose"
 	"understudy/scene"
 	"understudy/xstl"
 )

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"understudy/internal/prose"
+	"understudy/internal/base/prose"
 	"understudy/xstl"
 )
 

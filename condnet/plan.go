@@ -1,6 +1,6 @@
 package condnet
 
-import "understudy/condnet/internal/plan"
+import "understudy/condnet/plan"
 
 func init() { plan.Of = func(net any) plan.Plan { return net.(*Net).plan() } }
 

@@ -12,8 +12,8 @@ import (
 	"strconv"
 	"strings"
 
-	"understudy/internal/prose"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/prose"
 	"understudy/xstl"
 )
 

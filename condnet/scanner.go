@@ -8,9 +8,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"understudy/internal/disk"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/disk"
 	"understudy/scene"
-	"understudy/scene/diag"
 )
 
 // A scanner reads the words of one line. After a fault it reads nothing more, so callers check once at the end.

@@ -3,7 +3,7 @@ package condnet
 import (
 	"slices"
 
-	"understudy/condnet/internal/plan"
+	"understudy/condnet/plan"
 	"understudy/scene"
 )
 

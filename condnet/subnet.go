@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"understudy/condnet/internal/plan"
+	"understudy/condnet/plan"
 	"understudy/scene"
 	"understudy/xstl"
 )

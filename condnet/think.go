@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"understudy/condnet/internal/plan"
+	"understudy/condnet/plan"
+	"understudy/internal/base/diag"
 	"understudy/scene"
-	"understudy/scene/diag"
 	"understudy/xstl"
 )
 

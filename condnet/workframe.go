@@ -10,7 +10,7 @@ import (
 	"fmt"
 	"slices"
 
-	"understudy/condnet/internal/plan"
+	"understudy/condnet/plan"
 	"understudy/xstl"
 )
 

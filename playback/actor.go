@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"understudy/condnet"
-	"understudy/internal/exact"
+	"understudy/internal/base/exact"
 	"understudy/scene"
 )
 

@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"understudy/condnet"
-	"understudy/internal/prose"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/prose"
 	"understudy/scene"
-	"understudy/scene/diag"
 )
 
 // Control takes a body from its behaviour or pattern, and has it do the given actions

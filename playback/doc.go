@@ -10,5 +10,4 @@
 // a graph, on which a body carries its path ahead and its next turn.
 //
 // A [Director], such as a script or a procedure, gives bodies an [Order], and may add and remove them.
-//
 package playback

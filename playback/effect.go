@@ -6,7 +6,7 @@ import (
 	"github.com/golang/geo/r3"
 
 	"understudy/condnet"
-	"understudy/internal/exact"
+	"understudy/internal/base/exact"
 	"understudy/scene"
 )
 

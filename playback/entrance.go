@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"understudy/internal/base/diag"
 	"understudy/scene"
-	"understudy/scene/diag"
 )
 
 // Add brings a body into the scene, at the end of the cast. Agents react to it from the next step on.

@@ -6,9 +6,9 @@ import (
 
 	"github.com/golang/geo/r3"
 
-	"understudy/internal/prose"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/prose"
 	"understudy/scene"
-	"understudy/scene/diag"
 )
 
 // A Kind is a type of body, and what such a body can do.

@@ -8,8 +8,8 @@ import (
 
 	"github.com/golang/geo/r3"
 
-	"understudy/internal/prose"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/prose"
 )
 
 // A Route is a named one-way line. With their branches, a scene's routes form a graph.

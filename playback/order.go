@@ -9,8 +9,8 @@ import (
 	"github.com/golang/geo/r3"
 
 	"understudy/condnet"
+	"understudy/internal/base/diag"
 	"understudy/scene"
-	"understudy/scene/diag"
 	"understudy/xstl"
 )
 

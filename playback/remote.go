@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"understudy/condnet"
+	"understudy/internal/base/diag"
 	"understudy/scene"
-	"understudy/scene/diag"
 )
 
 // Act has a body carry out a decision that was made elsewhere, until the next or until it is freed. An act goes on

@@ -6,7 +6,7 @@ import (
 
 	"github.com/golang/geo/r3"
 
-	"understudy/internal/exact"
+	"understudy/internal/base/exact"
 )
 
 // A body keeps to its route by pure pursuit: it steers along the arc that leads to a point

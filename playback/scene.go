@@ -5,8 +5,8 @@ import (
 
 	"github.com/golang/geo/r3"
 
+	"understudy/internal/base/diag"
 	"understudy/scene"
-	"understudy/scene/diag"
 )
 
 // A Scene is how a world begins. A world never changes its scene, so many can share one.

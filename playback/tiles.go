@@ -8,8 +8,8 @@ import (
 	"github.com/golang/geo/r2"
 	"github.com/golang/geo/r3"
 
-	"understudy/internal/exact"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/exact"
 )
 
 // Tiles repeat a scene in a grid, as the blocks of a city. The zero value repeats nothing.

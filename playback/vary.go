@@ -3,7 +3,7 @@ package playback
 import (
 	"slices"
 
-	"understudy/internal/exact"
+	"understudy/internal/base/exact"
 	"understudy/scene"
 )
 

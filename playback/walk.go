@@ -5,7 +5,7 @@ import (
 
 	"github.com/golang/geo/r3"
 
-	"understudy/internal/exact"
+	"understudy/internal/base/exact"
 	"understudy/scene"
 )
 

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"understudy/internal/prose"
+	"understudy/internal/base/prose"
 	"understudy/recorder/internal/fragment"
 	"understudy/scene"
 	"understudy/xstl"

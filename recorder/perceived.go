@@ -5,8 +5,8 @@ import (
 	"fmt"
 
 	"understudy/condnet"
+	"understudy/internal/base/diag"
 	"understudy/scene"
-	"understudy/scene/diag"
 )
 
 // SensesNote is that of a take whose trainee had limited senses. It reads as a comb's line does.

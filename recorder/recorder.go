@@ -9,9 +9,9 @@ import (
 	"github.com/golang/geo/r3"
 
 	"understudy/condnet"
-	"understudy/internal/takefile"
 	"understudy/playback"
 	"understudy/scene"
+	"understudy/scene/takefile"
 )
 
 const (

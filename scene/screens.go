@@ -3,7 +3,7 @@ package scene
 import (
 	"github.com/golang/geo/r3"
 
-	"understudy/internal/exact"
+	"understudy/internal/base/exact"
 	"understudy/runtime"
 )
 

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
 )
 
 // StateVersion reads the format of a state that was saved as JSON, and refuses one that is later than the newest.

@@ -7,8 +7,8 @@ import (
 	"sort"
 	"strconv"
 
-	"understudy/internal/prose"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/prose"
 )
 
 // A Frame is the scene at one moment. Each body's id occurs once.

@@ -4,7 +4,7 @@ import (
 	"math"
 	"strconv"
 
-	"understudy/internal/exact"
+	"understudy/internal/base/exact"
 )
 
 // Time is a moment or a duration in whole microseconds.

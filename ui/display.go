@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
 	"understudy/ui/internal/session"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
 	"understudy/xstl/internal/core"
 	"understudy/xstl/internal/syntax"
 )

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
 	"understudy/xstl/internal/core"
 	"understudy/xstl/internal/syntax"
 )

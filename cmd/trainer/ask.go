@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"understudy/internal/output"
-	"understudy/internal/prose"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/prose"
+	"understudy/internal/project/output"
 	"understudy/internal/report"
-	"understudy/scene/diag"
 	"understudy/scene/tracks"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"understudy/internal/city"
+	"understudy/internal/commands/city"
 	"understudy/playback"
 	"understudy/scene"
 )

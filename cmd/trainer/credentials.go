@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"understudy/internal/bus"
-	"understudy/internal/output"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/internal/live/bus"
+	"understudy/internal/project/output"
 )
 
 func credentialsCommand() *cobra.Command {

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"understudy/internal/film"
+	"understudy/internal/commands/film"
 )
 
 func demoCommand() *cobra.Command {

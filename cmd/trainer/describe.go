@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"understudy/internal/inventory"
+	"understudy/condnet/inventory"
 	"understudy/internal/report"
 	"understudy/recorder"
 	"understudy/scene"

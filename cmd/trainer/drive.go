@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"understudy/condnet"
-	"understudy/internal/drive"
+	"understudy/engines/drive"
 )
 
 func driveCommand() *cobra.Command {

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"understudy/condnet"
-	"understudy/internal/inventory"
+	"understudy/condnet/inventory"
 	"understudy/internal/report"
 	"understudy/scene"
 	"understudy/xstl"

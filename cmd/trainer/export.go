@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"understudy/condnet"
-	"understudy/condnet/export"
-	"understudy/internal/chart"
+	"understudy/engines/export"
+	"understudy/internal/drawing/chart"
 	"understudy/internal/project"
 	"understudy/internal/report"
 )

@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"understudy/internal/importer"
-	"understudy/internal/output"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/internal/project/output"
+	"understudy/scene/importer"
 	"understudy/scene/tracks"
 )
 

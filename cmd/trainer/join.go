@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"understudy/internal/bus"
 	"understudy/internal/live"
+	"understudy/internal/live/bus"
 )
 
 func joinCommand() *cobra.Command {

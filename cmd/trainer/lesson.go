@@ -13,8 +13,8 @@ import (
 	"golang.org/x/term"
 
 	"understudy/condnet"
+	"understudy/internal/commands/reading"
 	"understudy/internal/project"
-	"understudy/internal/reading"
 	"understudy/recorder"
 	"understudy/recorder/learn"
 	"understudy/scene"

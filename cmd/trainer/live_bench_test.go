@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"understudy/internal/bus"
+	"understudy/internal/live/bus"
 )
 
 // yard has guards on beats of their own, and an intruder who runs to and fro along each row of ten.

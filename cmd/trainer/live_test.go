@@ -19,7 +19,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"understudy/internal/bus"
+	"understudy/internal/live/bus"
 	"understudy/scene/tracks"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
 )
 
 // The exit statuses.

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"understudy/internal/bus"
 	"understudy/internal/live"
+	"understudy/internal/live/bus"
 )
 
 func diallingFlags(command *cobra.Command, usualServer string) *bus.Dialling {

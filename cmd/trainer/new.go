@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"understudy/internal/filename"
+	"understudy/internal/base/filename"
 	"understudy/internal/project"
 )
 

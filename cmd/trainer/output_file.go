@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"understudy/internal/output"
+	"understudy/internal/project/output"
 	"understudy/internal/report"
 )
 

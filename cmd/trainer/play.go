@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"understudy/internal/film"
+	"understudy/internal/commands/film"
 	"understudy/internal/project"
 	"understudy/scene"
 )

@@ -7,11 +7,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"understudy/internal/output"
-	"understudy/internal/procedure"
 	"understudy/internal/project"
+	"understudy/internal/project/output"
 	"understudy/internal/report"
-	"understudy/internal/verification"
+	"understudy/internal/verify"
+	"understudy/playback/procedure"
 	"understudy/xstl"
 )
 
@@ -100,7 +100,7 @@ func judgeCommand() *cobra.Command {
 		if err := write(command.OutOrStdout(), judged); err != nil {
 			return err
 		}
-		if gap := verification.Unjudged(program, take); gap != nil && judged.Clean() {
+		if gap := verify.Unjudged(program, take); gap != nil && judged.Clean() {
 			return verdict{statusNoVerdict, "not checked: " + gap.Cause + ". " + gap.Remedy}
 		}
 		return verdictOf(!judged.Clean(), false, "")

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"understudy/internal/output"
 	"understudy/internal/project"
-	"understudy/internal/rename"
+	"understudy/internal/project/output"
+	"understudy/internal/project/rename"
 	"understudy/internal/report"
 	"understudy/scene/tracks"
 	"understudy/xstl"

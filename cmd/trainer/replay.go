@@ -7,9 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"understudy/condnet"
-	"understudy/internal/takefile"
 	"understudy/playback"
 	"understudy/scene"
+	"understudy/scene/takefile"
 )
 
 func replayCommand() *cobra.Command {

@@ -6,9 +6,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"understudy/condnet"
+	"understudy/internal/base/diag"
 	"understudy/recorder"
 	"understudy/scene"
-	"understudy/scene/diag"
 )
 
 // sensesFlag returns a function that gives nil unless the flag was set.

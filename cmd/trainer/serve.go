@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"understudy/internal/bus"
 	"understudy/internal/live"
+	"understudy/internal/live/bus"
 	"understudy/internal/project"
 	"understudy/internal/report"
 	"understudy/scene"

@@ -4,7 +4,7 @@ import (
 	"os"
 	"sync/atomic"
 
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
 )
 
 // A stdout is the standard output. It keeps its first fault, so that no command can succeed with its result lost on a full disk.

@@ -6,8 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"understudy/condnet"
-	"understudy/internal/inventory"
-	"understudy/internal/reading"
+	"understudy/condnet/inventory"
+	"understudy/internal/commands/reading"
 	"understudy/internal/report"
 	"understudy/scene"
 	"understudy/xstl"

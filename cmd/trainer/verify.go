@@ -11,10 +11,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"understudy/internal/output"
+	"understudy/internal/base/diag"
 	"understudy/internal/project"
-	"understudy/internal/verification"
-	"understudy/scene/diag"
+	"understudy/internal/project/output"
+	"understudy/internal/verify"
 	"understudy/scene/tracks"
 )
 
@@ -28,9 +28,9 @@ func verifyCommand() *cobra.Command {
 		Example: "  trainer verify school --html report.html\n  trainer verify school --take from-my-game.csv\n  trainer verify school --nats nats://farm:4222 --credentials designer.json",
 		Args:    arguments(1, 1),
 	}
-	var options verification.Options
+	var options verify.Options
 	flags, seed, agent := command.Flags(), seedFlag(command), agentFlag(command)
-	flags.IntVar(&options.Runs, "runs", verification.UsualRuns, "the `NUMBER` of runs that the scenes share")
+	flags.IntVar(&options.Runs, "runs", verify.UsualRuns, "the `NUMBER` of runs that the scenes share")
 	flags.IntVar(&options.Workers, "workers", 0, "the `NUMBER` of runs at once (default one for each core)")
 	flags.StringArrayVar(&options.Scenes, "scene", nil, "keep to the scene of this `NAME`; with --take, the scene that the take shows")
 	takePath := flags.String("take", "", "check only the requirements, on the take in this `FILE`")
@@ -73,17 +73,17 @@ func verifyCommand() *cobra.Command {
 }
 
 // exitOf needs no words, as the report has told what to do.
-func exitOf(status verification.Status) error {
+func exitOf(status verify.Status) error {
 	switch status {
-	case verification.Failed:
+	case verify.Failed:
 		return verdict{status: statusFault}
-	case verification.NotChecked:
+	case verify.NotChecked:
 		return verdict{status: statusNoVerdict}
 	}
 	return nil
 }
 
-func verified(command *cobra.Command, dir, takePath, agent string, options verification.Options, sharing *sharing) (*verification.Report, error) {
+func verified(command *cobra.Command, dir, takePath, agent string, options verify.Options, sharing *sharing) (*verify.Report, error) {
 	p, err := project.Open(dir)
 	if err != nil {
 		return nil, err
@@ -100,11 +100,11 @@ func verified(command *cobra.Command, dir, takePath, agent string, options verif
 	if sharing.wanted() {
 		return sharing.verify(command, p, options, finish)
 	}
-	return verification.Project(command.Context(), p, options)
+	return verify.Project(command.Context(), p, options)
 }
 
 // verifiedTake takes the recording to show the first of the scenes, if any is named.
-func verifiedTake(command *cobra.Command, p *project.Project, path, agent string, scenes []string) (*verification.Report, error) {
+func verifiedTake(command *cobra.Command, p *project.Project, path, agent string, scenes []string) (*verify.Report, error) {
 	reader, err := readerFor(command, nil)
 	if err != nil {
 		return nil, err
@@ -121,7 +121,7 @@ func verifiedTake(command *cobra.Command, p *project.Project, path, agent string
 		}
 		take.Notes["scene"] = shown.Name
 	}
-	return verification.Take(command.Context(), p, take, trainee)
+	return verify.Take(command.Context(), p, take, trainee)
 }
 
 func writeReport(file output.File, write func(io.Writer) error) error {
@@ -135,7 +135,7 @@ func writeReport(file output.File, write func(io.Writer) error) error {
 	return file.Write(text.Bytes())
 }
 
-func writeFailures(command *cobra.Command, dir string, found *verification.Report) error {
+func writeFailures(command *cobra.Command, dir string, found *verify.Report) error {
 	count := 0
 	for _, c := range found.Checks {
 		if dir == "" || c.Sight == nil || !c.InVariedScene() {

@@ -6,11 +6,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"understudy/internal/bus"
-	"understudy/internal/farm"
+	"understudy/internal/live/bus"
 	"understudy/internal/project"
 	"understudy/internal/report"
-	"understudy/internal/verification"
+	"understudy/internal/verify"
+	"understudy/internal/verify/farm"
 )
 
 // A sharing is the flags that have workers play the runs.
@@ -48,7 +48,7 @@ func (s *sharing) check(command *cobra.Command) error {
 }
 
 // verify tells of the workers on standard error, so that the report is that of one machine.
-func (s *sharing) verify(command *cobra.Command, p *project.Project, options verification.Options, clearProgress func()) (found *verification.Report, err error) {
+func (s *sharing) verify(command *cobra.Command, p *project.Project, options verify.Options, clearProgress func()) (found *verify.Report, err error) {
 	tell := func(line string) {
 		clearProgress()
 		fmt.Fprintln(command.ErrOrStderr(), report.Printable(line))
@@ -74,7 +74,7 @@ func (s *sharing) verify(command *cobra.Command, p *project.Project, options ver
 	}
 	defer dispatcher.Close()
 	options.Elsewhere = dispatcher.Play
-	if found, err = verification.Project(ctx, p, options); err == nil {
+	if found, err = verify.Project(ctx, p, options); err == nil {
 		tell(dispatcher.Summary())
 	}
 	return found, err

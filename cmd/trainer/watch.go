@@ -11,12 +11,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"understudy/internal/bus"
+	"understudy/internal/base/diag"
+	"understudy/internal/drawing/render"
 	"understudy/internal/live"
-	"understudy/internal/output"
-	"understudy/internal/render"
+	"understudy/internal/live/bus"
+	"understudy/internal/project/output"
 	"understudy/scene"
-	"understudy/scene/diag"
 	"understudy/scene/tracks"
 )
 

@@ -11,8 +11,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"understudy/internal/bus"
-	"understudy/internal/farm"
+	"understudy/internal/live/bus"
+	"understudy/internal/verify/farm"
 )
 
 func workerCommand() *cobra.Command {

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"understudy/internal/prose"
+	"understudy/internal/base/prose"
 )
 
 // A Net is a place/transition net.

@@ -4,7 +4,7 @@ import (
 	"github.com/golang/geo/r2"
 
 	"understudy/condnet"
-	"understudy/condnet/internal/layout"
+	"understudy/condnet/layout"
 )
 
 // A Pen draws flat shapes, with y growing downwards. A colour is 0xRRGGBB.

@@ -10,7 +10,7 @@ import (
 
 	"understudy/condnet/check"
 	"understudy/condnet/pnml"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
 )
 
 func summary(t *testing.T, text string) string {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
 )
 
 // An element is a part of an XML file. Its attributes are among its children, as dialects write the same label in either way.

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"understudy/condnet/check"
-	"understudy/internal/disk"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/disk"
 )
 
 // Load reads the PNML file at path.

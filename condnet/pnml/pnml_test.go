@@ -12,7 +12,7 @@ import (
 
 	"understudy/condnet/check"
 	"understudy/condnet/pnml"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
 )
 
 const paged = `<pnml xmlns="http://www.pnml.org/version-2009/grammar/pnml"><net id="n"><page id="one">

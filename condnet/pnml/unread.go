@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
 )
 
 const (

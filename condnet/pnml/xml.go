@@ -11,8 +11,8 @@ import (
 
 	"golang.org/x/net/html/charset"
 
-	"understudy/internal/disk"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/disk"
 )
 
 const (

@@ -10,9 +10,9 @@ import (
 	"github.com/nats-io/nats.go"
 
 	"understudy/condnet"
-	"understudy/internal/bus"
+	"understudy/internal/base/diag"
+	"understudy/internal/live/bus"
 	"understudy/scene"
-	"understudy/scene/diag"
 )
 
 // An Agent is a client's part in the world.

@@ -16,11 +16,11 @@ import (
 	"github.com/nats-io/nats.go"
 
 	"understudy/condnet"
-	"understudy/condnet/export"
-	"understudy/internal/bus"
+	"understudy/engines/export"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/prose"
+	"understudy/internal/live/bus"
 	"understudy/internal/project"
-	"understudy/internal/prose"
-	"understudy/scene/diag"
 )
 
 // A script is the module that the js export makes of a comb.

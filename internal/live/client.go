@@ -10,10 +10,10 @@ import (
 
 	"github.com/nats-io/nats.go"
 
-	"understudy/internal/bus"
-	"understudy/internal/disk"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/disk"
+	"understudy/internal/live/bus"
 	"understudy/internal/project"
-	"understudy/scene/diag"
 )
 
 // A Client keeps a copy of a world. Once it runs, use it only from the functions that Run and Do call.

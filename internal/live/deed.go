@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"understudy/condnet"
-	"understudy/internal/bus"
+	"understudy/internal/live/bus"
 	"understudy/playback"
 	"understudy/scene"
 )

@@ -10,10 +10,10 @@ import (
 	"github.com/nats-io/nats.go"
 	"golang.org/x/time/rate"
 
-	"understudy/internal/bus"
-	"understudy/internal/disk"
-	"understudy/internal/prose"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/disk"
+	"understudy/internal/base/prose"
+	"understudy/internal/live/bus"
 )
 
 // hearAgent takes a request that is for one agent. NATS lets only that agent's user send it, if there are users.

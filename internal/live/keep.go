@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 
+	"understudy/internal/base/diag"
+	"understudy/internal/base/prose"
 	"understudy/internal/project"
-	"understudy/internal/prose"
 	"understudy/scene"
-	"understudy/scene/diag"
 	"understudy/scene/tracks"
 )
 

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"understudy/condnet"
-	"understudy/internal/bus"
+	"understudy/internal/live/bus"
 	"understudy/internal/project"
 )
 

@@ -15,9 +15,9 @@ import (
 
 	"github.com/nats-io/nats.go"
 
-	"understudy/internal/bus"
+	"understudy/internal/base/diag"
+	"understudy/internal/live/bus"
 	"understudy/scene"
-	"understudy/scene/diag"
 )
 
 // The parties to a message, beside a peer, which goes by its agent's id.

@@ -12,9 +12,9 @@ import (
 	"golang.org/x/time/rate"
 
 	"understudy/condnet"
+	"understudy/internal/base/diag"
 	"understudy/playback"
 	"understudy/scene"
-	"understudy/scene/diag"
 )
 
 // A seat is a client's hold on an agent.

@@ -13,11 +13,11 @@ import (
 	"github.com/nats-io/nats.go"
 	"golang.org/x/time/rate"
 
-	"understudy/internal/bus"
+	"understudy/internal/base/diag"
+	"understudy/internal/live/bus"
 	"understudy/internal/project"
 	"understudy/playback"
 	"understudy/scene"
-	"understudy/scene/diag"
 )
 
 // Serving says what to serve, and how.

@@ -8,9 +8,9 @@ import (
 	"github.com/golang/geo/r3"
 
 	"understudy/condnet"
-	"understudy/internal/takefile"
 	"understudy/recorder"
 	"understudy/scene"
+	"understudy/scene/takefile"
 )
 
 // These keep a recording that is left running from filling the memory.

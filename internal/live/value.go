@@ -8,7 +8,7 @@ import (
 
 	"github.com/golang/geo/r3"
 
-	"understudy/internal/disk"
+	"understudy/internal/base/disk"
 	"understudy/scene"
 )
 

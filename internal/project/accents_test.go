@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"understudy/condnet"
-	"understudy/internal/disk"
+	"understudy/internal/base/disk"
 )
 
 // cave writes a project, with the accents of its files' names in one form and those of their texts in another.

@@ -5,8 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"understudy/internal/disk"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/disk"
 )
 
 // FolderAround names the folder of the project that a file lies in, starting from the file's own path. It is "" if there is none.

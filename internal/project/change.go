@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"regexp"
 
-	"understudy/internal/prose"
+	"understudy/internal/base/prose"
 	"understudy/playback"
 	"understudy/scene"
 )

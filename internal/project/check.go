@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"understudy/condnet"
-	"understudy/internal/prose"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/prose"
 	"understudy/playback"
 	"understudy/scene"
-	"understudy/scene/diag"
 	"understudy/xstl"
 )
 

@@ -5,8 +5,8 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"understudy/internal/base/diag"
 	"understudy/scene"
-	"understudy/scene/diag"
 )
 
 const windowLockFile = privateFolder + "/window.lock"

@@ -12,8 +12,8 @@ import (
 	"unicode/utf8"
 
 	"understudy/condnet"
-	"understudy/internal/disk"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/disk"
 )
 
 // CombFile names the file of a kind's behaviour, from the project's folder.

@@ -11,7 +11,7 @@ import (
 	"syscall"
 	"testing/fstest"
 
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
 )
 
 // contents are files by their names in the project. Nil bytes stand for a file that is not there.

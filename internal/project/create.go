@@ -9,10 +9,10 @@ import (
 	"strings"
 	"testing/fstest"
 
-	"understudy/internal/disk"
-	"understudy/internal/prose"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/disk"
+	"understudy/internal/base/prose"
 	"understudy/samples"
-	"understudy/scene/diag"
 )
 
 //go:embed empty bare

@@ -7,7 +7,7 @@ import (
 	"github.com/golang/geo/r2"
 	"github.com/golang/geo/r3"
 
-	"understudy/internal/exact"
+	"understudy/internal/base/exact"
 )
 
 // Bodies drive on these lines, so their arithmetic is unfused, as the world's is.

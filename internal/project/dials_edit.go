@@ -4,18 +4,18 @@ import (
 	"fmt"
 	"slices"
 
-	"understudy/internal/verify"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/playback/falsify"
 )
 
 // SetDials makes these a scene's own dials. Those that stay as they are keep their lines.
-func (d *Draft) SetDials(scene string, dials []verify.Dial) error {
+func (d *Draft) SetDials(scene string, dials []falsify.Dial) error {
 	s, err := d.project.Scene(scene)
 	if err != nil {
 		return d.fail(err)
 	}
 	file := d.project.SceneFile(s.Name)
-	fresh := slices.DeleteFunc(slices.Clone(dials), func(dial verify.Dial) bool { return slices.Contains(s.Dials, dial) })
+	fresh := slices.DeleteFunc(slices.Clone(dials), func(dial falsify.Dial) bool { return slices.Contains(s.Dials, dial) })
 	var gone []int
 	for i, old := range s.Dials {
 		if slices.Contains(dials, old) {
@@ -42,8 +42,8 @@ func (d *Draft) SetDials(scene string, dials []verify.Dial) error {
 }
 
 // itemOf finds the place in "vary" of one of the dials that were read from it. A file may turn one thing twice.
-func (d *Draft) itemOf(file string, dials []verify.Dial, i int) int {
-	earlier := slices.DeleteFunc(slices.Clone(dials[:i]), func(other verify.Dial) bool { return !dials[i].TurnsAs(other) })
+func (d *Draft) itemOf(file string, dials []falsify.Dial, i int) int {
+	earlier := slices.DeleteFunc(slices.Clone(dials[:i]), func(other falsify.Dial) bool { return !dials[i].TurnsAs(other) })
 	if places := d.itemsWith(file, dials[i].Body, keysOf(dials[i])...); len(earlier) < len(places) {
 		return places[len(earlier)]
 	}
@@ -51,15 +51,15 @@ func (d *Draft) itemOf(file string, dials []verify.Dial, i int) int {
 	return 0
 }
 
-func keysOf(dial verify.Dial) []any {
-	if dial.Aspect == verify.Variable {
+func keysOf(dial falsify.Dial) []any {
+	if dial.Aspect == falsify.Variable {
 		return []any{"variables", dial.Name}
 	}
 	return []any{string(dial.Aspect)}
 }
 
-func valueOf(dial verify.Dial) any {
-	if dial.Aspect == verify.Present {
+func valueOf(dial falsify.Dial) any {
+	if dial.Aspect == falsify.Present {
 		return dial.Most
 	}
 	return []float64{dial.Least, dial.Most}
@@ -77,11 +77,11 @@ func (d *Draft) itemsWith(file, body string, keys ...any) (places []int) {
 	return places
 }
 
-func (d *Draft) putDial(file string, item int, dial verify.Dial) {
+func (d *Draft) putDial(file string, item int, dial falsify.Dial) {
 	_ = d.Set(file, valueOf(dial), append([]any{"vary", item}, keysOf(dial)...)...) // the draft keeps the fault
 }
 
-func (d *Draft) addItemFor(file string, dial verify.Dial) {
+func (d *Draft) addItemFor(file string, dial falsify.Dial) {
 	value := valueOf(dial)
 	for _, key := range slices.Backward(keysOf(dial)) {
 		value = Fields{{Key: fmt.Sprint(key), Value: value}}
@@ -94,7 +94,7 @@ func (d *Draft) addItemFor(file string, dial verify.Dial) {
 }
 
 // removeDial also removes what that leaves empty.
-func (d *Draft) removeDial(file string, item int, dial verify.Dial) {
+func (d *Draft) removeDial(file string, item int, dial falsify.Dial) {
 	path := append([]any{"vary", item}, keysOf(dial)...)
 	for ; len(path) > 2; path = path[:len(path)-1] {
 		var siblings map[string]any

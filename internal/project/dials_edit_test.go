@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"understudy/internal/verify"
+	"understudy/playback/falsify"
 )
 
 func TestSettingDialsChangesOnlyTheirLines(t *testing.T) {
@@ -29,7 +29,7 @@ vary:
   - {body: 7, left: [0, 3]}
 `), 0o600))
 	e := editorOn(t, dir)
-	set := func(dials ...verify.Dial) string {
+	set := func(dials ...falsify.Dial) string {
 		require.NoError(t, e.Apply("Vary", func(d *Draft) error { return d.SetDials("first", dials) }))
 		s, err := e.Project().Scene("first")
 		require.NoError(t, err)
@@ -37,14 +37,14 @@ vary:
 		require.NoError(t, e.Save())
 		return onDisk(t, dir, firstScene)
 	}
-	left := verify.Dial{Aspect: verify.Left, Body: "7", Least: -1, Most: 1}
+	left := falsify.Dial{Aspect: falsify.Left, Body: "7", Least: -1, Most: 1}
 	assert.Equal(t, cast+`# Keep it fair.
 vary:
   - {body: 7, left: [-1, 1], present: 0.5} # on the kerb
   - {body: 7, left: [0, 4]}
   - variables: {hour: [6, 22]}
-`, set(left, verify.Dial{Aspect: verify.Left, Body: "7", Most: 4}, verify.Dial{Aspect: verify.Present, Body: "7", Least: -0.5, Most: 0.5},
-		verify.Dial{Aspect: verify.Variable, Name: "hour", Least: 6, Most: 22}))
+`, set(left, falsify.Dial{Aspect: falsify.Left, Body: "7", Most: 4}, falsify.Dial{Aspect: falsify.Present, Body: "7", Least: -0.5, Most: 0.5},
+		falsify.Dial{Aspect: falsify.Variable, Name: "hour", Least: 6, Most: 22}))
 	assert.Equal(t, cast+"# Keep it fair.\nvary:\n  - {body: 7, left: [-1, 1]} # on the kerb\n", set(left))
 	assert.NotContains(t, set(), "vary")
 }

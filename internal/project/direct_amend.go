@@ -11,7 +11,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"understudy/internal/yamledit"
+	"understudy/internal/project/yamledit"
 )
 
 // An amendment is the changes to one file. Its draft keeps any fault.

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"understudy/internal/procedure"
+	"understudy/playback/procedure"
 	"understudy/xstl"
 )
 

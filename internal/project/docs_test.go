@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"understudy/internal/render"
+	"understudy/internal/drawing/render"
 )
 
 func TestTheManualsExampleOpens(t *testing.T) {

@@ -11,10 +11,10 @@ import (
 	"strings"
 
 	"understudy/condnet"
-	"understudy/internal/disk"
-	"understudy/internal/yamledit"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/disk"
+	"understudy/internal/project/yamledit"
 	"understudy/scene"
-	"understudy/scene/diag"
 	"understudy/scene/tracks"
 )
 

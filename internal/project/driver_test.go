@@ -8,7 +8,7 @@ import (
 	"github.com/golang/geo/r3"
 	"github.com/stretchr/testify/require"
 
-	"understudy/internal/exact"
+	"understudy/internal/base/exact"
 	"understudy/playback"
 	"understudy/recorder"
 	"understudy/scene"

@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
-	"understudy/internal/exact"
+	"understudy/internal/base/exact"
 	"understudy/playback"
 	"understudy/recorder"
 	"understudy/scene"

@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
-	"understudy/internal/disk"
+	"understudy/internal/base/disk"
 	"understudy/scene"
 )
 

@@ -2,7 +2,7 @@ package project
 
 import (
 	"understudy/condnet"
-	"understudy/internal/render"
+	"understudy/internal/drawing/render"
 )
 
 // Explain adds an agent's action to an overlay, and a line to each body that caused it.

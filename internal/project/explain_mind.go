@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"understudy/condnet"
-	"understudy/internal/chronicle"
-	"understudy/internal/render"
+	"understudy/internal/drawing/render"
 	"understudy/playback"
+	"understudy/playback/chronicle"
 	"understudy/scene"
 )
 

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/internal/disk"
-	"understudy/internal/filename"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/disk"
+	"understudy/internal/base/filename"
 )
 
 // An Export is a place to which a kind's behaviour is written at each save.

@@ -11,9 +11,9 @@ import (
 	"strings"
 
 	"understudy/condnet"
-	"understudy/condnet/export"
-	"understudy/internal/disk"
-	"understudy/scene/diag"
+	"understudy/engines/export"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/disk"
 	"understudy/xstl"
 )
 

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/internal/disk"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/disk"
 )
 
 // root is the one way to the project's files on disk.

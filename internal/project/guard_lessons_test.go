@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
-	"understudy/internal/exact"
+	"understudy/internal/base/exact"
 	"understudy/recorder"
 	"understudy/scene"
 	"understudy/scene/tracks"

@@ -1,7 +1,7 @@
 package project
 
 import (
-	"understudy/internal/inventory"
+	"understudy/condnet/inventory"
 	"understudy/playback"
 	"understudy/scene"
 	"understudy/xstl"

@@ -14,10 +14,10 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"understudy/internal/disk"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/disk"
 	"understudy/recorder/learn"
 	"understudy/scene"
-	"understudy/scene/diag"
 )
 
 const journalEnding = ".journal"

@@ -10,7 +10,7 @@ import (
 	"os"
 	"strings"
 
-	"understudy/internal/disk"
+	"understudy/internal/base/disk"
 )
 
 const lockEnding = ".lock"

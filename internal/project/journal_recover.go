@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/internal/disk"
+	"understudy/internal/base/disk"
 	"understudy/scene"
 	"understudy/scene/tracks"
 )

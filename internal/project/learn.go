@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"understudy/condnet"
+	"understudy/internal/base/diag"
 	"understudy/recorder/learn"
 	"understudy/scene"
-	"understudy/scene/diag"
 )
 
 // Taught is what a lesson comes to.

@@ -11,9 +11,9 @@ import (
 	"strings"
 	"unicode"
 
-	"understudy/internal/inventory"
+	"understudy/condnet/inventory"
+	"understudy/internal/base/diag"
 	"understudy/scene"
-	"understudy/scene/diag"
 	"understudy/scene/tracks"
 )
 

@@ -5,8 +5,8 @@ import (
 	"path"
 	"strings"
 
-	"understudy/internal/takefile"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/scene/takefile"
 )
 
 // The most bytes that a file may hold.

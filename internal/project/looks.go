@@ -10,9 +10,9 @@ import (
 	"github.com/golang/geo/r2"
 	"github.com/golang/geo/r3"
 
-	"understudy/internal/mesh"
-	"understudy/internal/render"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/internal/drawing/render"
+	"understudy/scene/mesh"
 )
 
 const usualBackgroundWidth = 100 // metres

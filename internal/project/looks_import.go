@@ -8,9 +8,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"understudy/internal/disk"
-	"understudy/internal/mesh"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/disk"
+	"understudy/scene/mesh"
 )
 
 const (

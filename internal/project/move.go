@@ -3,9 +3,9 @@ package project
 import (
 	"errors"
 
+	"understudy/internal/base/diag"
 	"understudy/playback"
 	"understudy/scene"
-	"understudy/scene/diag"
 	"understudy/xstl"
 )
 

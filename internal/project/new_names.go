@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/internal/filename"
+	"understudy/internal/base/filename"
 )
 
 // Try reports what a draft would refuse of a change, and changes nothing.

@@ -15,8 +15,8 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/internal/disk"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/disk"
 )
 
 // privateFolder holds locks and journals, and tells git to ignore it.

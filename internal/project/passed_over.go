@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/internal/inventory"
-	"understudy/internal/prose"
+	"understudy/condnet/inventory"
+	"understudy/internal/base/prose"
 	"understudy/recorder"
 	"understudy/scene"
 )

@@ -5,9 +5,9 @@ import (
 	"path"
 	"path/filepath"
 
-	"understudy/internal/disk"
-	"understudy/internal/procedure"
+	"understudy/internal/base/disk"
 	"understudy/playback"
+	"understudy/playback/procedure"
 )
 
 // ProcedureFile names a procedure's file, from the project's folder.

@@ -7,8 +7,8 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"understudy/internal/inventory"
-	"understudy/internal/procedure"
+	"understudy/condnet/inventory"
+	"understudy/playback/procedure"
 	"understudy/scene"
 	"understudy/xstl"
 )

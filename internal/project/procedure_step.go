@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"understudy/condnet"
-	"understudy/internal/procedure"
+	"understudy/internal/base/diag"
 	"understudy/playback"
-	"understudy/scene/diag"
+	"understudy/playback/procedure"
 )
 
 func (r *procedureReader) readStep(n node) procedure.Step {

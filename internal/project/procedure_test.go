@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet/check"
-	"understudy/internal/procedure"
+	"understudy/playback/procedure"
 	"understudy/recorder"
 	"understudy/samples"
 	"understudy/scene"

@@ -5,8 +5,8 @@ import (
 
 	"github.com/golang/geo/r3"
 
-	"understudy/internal/procedure"
-	"understudy/internal/yamledit"
+	"understudy/internal/project/yamledit"
+	"understudy/playback/procedure"
 )
 
 // FormatProcedure writes a procedure's file.

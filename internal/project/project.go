@@ -13,11 +13,11 @@ import (
 	"strings"
 
 	"understudy/condnet"
-	"understudy/internal/disk"
-	"understudy/internal/prose"
-	"understudy/internal/script"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/disk"
+	"understudy/internal/base/prose"
 	"understudy/playback"
-	"understudy/scene/diag"
+	"understudy/playback/script"
 )
 
 const (

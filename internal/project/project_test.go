@@ -11,9 +11,9 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
 
+	"understudy/internal/base/diag"
 	"understudy/playback"
 	"understudy/scene"
-	"understudy/scene/diag"
 )
 
 const (

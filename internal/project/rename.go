@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/internal/disk"
-	"understudy/internal/inventory"
-	"understudy/internal/takefile"
+	"understudy/condnet/inventory"
+	"understudy/internal/base/disk"
 	"understudy/scene"
+	"understudy/scene/takefile"
 	"understudy/scene/tracks"
 	"understudy/xstl"
 )

@@ -6,15 +6,15 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/internal/prose"
-	"understudy/internal/verify"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/prose"
+	"understudy/playback/falsify"
 	"understudy/xstl"
 )
 
 // A Requirement holds for the trainee or for the agents of one kind, in some scenes or in all.
 type Requirement struct {
-	verify.Requirement
+	falsify.Requirement
 	Words  string   // what it demands; empty for one that is built in
 	Scenes []string // nil for all
 	Except []string
@@ -32,16 +32,16 @@ type part struct {
 // AppliesIn reports whether the requirement holds in a scene. Outside the project's scenes, that is nil.
 func (r *Requirement) AppliesIn(s *Scene) bool {
 	if s == nil {
-		return r.Scenes == nil && r.Name != verify.AsDirected
+		return r.Scenes == nil && r.Name != falsify.AsDirected
 	}
 	return (r.Scenes == nil || slices.Contains(r.Scenes, s.Name)) && !slices.Contains(r.Except, s.Name) &&
-		(r.Name != verify.AsDirected || len(s.Directors) > 0)
+		(r.Name != falsify.AsDirected || len(s.Directors) > 0)
 }
 
 // Requirements lists those that are built in, and then the project's own. [Project.Misnamed] checks the rest of their names.
 func (p *Project) Requirements() ([]Requirement, error) {
 	var requirements []Requirement
-	for _, builtIn := range verify.BuiltIn() {
+	for _, builtIn := range falsify.BuiltIn() {
 		requirements = append(requirements, Requirement{Requirement: builtIn})
 	}
 	file, exists, err := p.requirementsFile()
@@ -52,7 +52,7 @@ func (p *Project) Requirements() ([]Requirement, error) {
 		return nil, err
 	}
 	directed := slices.ContainsFunc(p.Scenes, func(s *Scene) bool { return len(s.Directors) > 0 })
-	return slices.DeleteFunc(requirements, func(r Requirement) bool { return r.Name == verify.AsDirected && !directed && !r.listed }), nil
+	return slices.DeleteFunc(requirements, func(r Requirement) bool { return r.Name == falsify.AsDirected && !directed && !r.listed }), nil
 }
 
 func (p *Project) readRequirements(file string, requirements []Requirement) ([]Requirement, error) {

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/internal/prose"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/prose"
 )
 
 // RequirementsFile is where a project says what its behaviours must do, unless it has the other spelling.

@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"slices"
 
-	"understudy/internal/inventory"
+	"understudy/condnet/inventory"
 	"understudy/playback"
 	"understudy/scene"
 	"understudy/xstl"

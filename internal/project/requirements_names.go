@@ -6,17 +6,17 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/internal/inventory"
-	"understudy/internal/verify"
+	"understudy/condnet/inventory"
+	"understudy/internal/base/diag"
+	"understudy/playback/falsify"
 	"understudy/scene"
-	"understudy/scene/diag"
 	"understudy/xstl"
 )
 
 // Misnamed looks in a requirement for a name that neither the project nor the take, which may be nil, can have.
 // A slip is an error. Any other state, event, word or body may be the real game's, and only keeps the requirement from being checked.
-func (p *Project) Misnamed(r *Requirement, take *scene.Take) (*verify.Gap, error) {
-	var gap *verify.Gap
+func (p *Project) Misnamed(r *Requirement, take *scene.Take) (*falsify.Gap, error) {
+	var gap *falsify.Gap
 	for _, part := range r.parts {
 		for _, unknown := range p.unknownIn(r, part.formula, take) {
 			undeclared := slices.Contains([]xstl.Sort{xstl.StateName, xstl.EventName, xstl.BodyName, xstl.WordName}, unknown.sort)
@@ -26,7 +26,7 @@ func (p *Project) Misnamed(r *Requirement, take *scene.Take) (*verify.Gap, error
 				at.fail(unknown.Cause, unknown.Remedy)
 				return nil, at.doc.err()
 			}
-			gap = cmp.Or(gap, &verify.Gap{Cause: unknown.Cause, Remedy: "Check its spelling, or bring it into a scene or a take."})
+			gap = cmp.Or(gap, &falsify.Gap{Cause: unknown.Cause, Remedy: "Check its spelling, or bring it into a scene or a take."})
 		}
 	}
 	return gap, nil

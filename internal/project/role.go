@@ -6,7 +6,7 @@ import (
 
 	"github.com/golang/geo/r3"
 
-	"understudy/internal/render"
+	"understudy/internal/drawing/render"
 	"understudy/playback"
 	"understudy/xstl"
 )

@@ -12,8 +12,8 @@ import (
 	"path"
 	"slices"
 
-	"understudy/internal/filename"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/filename"
 )
 
 const (

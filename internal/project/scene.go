@@ -7,10 +7,10 @@ import (
 
 	"github.com/golang/geo/r2"
 
-	"understudy/internal/procedure"
-	"understudy/internal/render"
-	"understudy/internal/verify"
+	"understudy/internal/drawing/render"
 	"understudy/playback"
+	"understudy/playback/falsify"
+	"understudy/playback/procedure"
 	"understudy/scene"
 )
 
@@ -28,7 +28,7 @@ type Scene struct {
 	Roads      []render.Road
 	StopLines  []render.StopLine
 	Colours    map[string]color.RGBA // by id, for the bodies that do not have their kind's
-	Dials      []verify.Dial         // what may vary in verification, beside what usually does
+	Dials      []falsify.Dial        // what may vary in verification, beside what usually does
 	Procedure  *procedure.Program    // nil if it has none; it is among the directors too
 
 	dressing   *dressing // nil if it has no tiles

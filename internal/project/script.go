@@ -7,12 +7,12 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/internal/inventory"
-	"understudy/internal/prose"
-	"understudy/internal/script"
+	"understudy/condnet/inventory"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/prose"
 	"understudy/playback"
+	"understudy/playback/script"
 	"understudy/scene"
-	"understudy/scene/diag"
 	"understudy/xstl"
 )
 

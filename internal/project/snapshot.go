@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"understudy/internal/render"
+	"understudy/internal/drawing/render"
 	"understudy/playback"
 	"understudy/scene"
 )

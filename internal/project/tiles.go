@@ -7,7 +7,7 @@ import (
 
 	"github.com/golang/geo/r2"
 
-	"understudy/internal/render"
+	"understudy/internal/drawing/render"
 	"understudy/playback"
 )
 

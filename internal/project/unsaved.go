@@ -10,8 +10,8 @@ import (
 	"path"
 	"time"
 
-	"understudy/internal/disk"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/disk"
 )
 
 const (

@@ -12,8 +12,8 @@ import (
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/image/colornames"
 
-	"understudy/internal/prose"
-	"understudy/internal/render"
+	"understudy/internal/base/prose"
+	"understudy/internal/drawing/render"
 	"understudy/scene"
 )
 

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"understudy/internal/disk"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/disk"
 )
 
 // formatVersion is that of every YAML file, and of the journals.

@@ -9,10 +9,10 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"understudy/internal/disk"
-	"understudy/internal/prose"
-	"understudy/internal/yamledit"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/disk"
+	"understudy/internal/base/prose"
+	"understudy/internal/project/yamledit"
 )
 
 // A document is one YAML file being read. It keeps its first fault and yields zero values

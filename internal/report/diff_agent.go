@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"understudy/condnet"
-	"understudy/internal/prose"
+	"understudy/internal/base/prose"
 	"understudy/xstl"
 )
 

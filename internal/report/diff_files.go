@@ -9,9 +9,8 @@ import (
 	"slices"
 
 	"understudy/condnet"
-	"understudy/internal/disk"
-	"understudy/internal/project"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/disk"
 )
 
 // A Comparison is two comb files. Either may be a copy that git has put far from the files that it includes.
@@ -39,7 +38,7 @@ func (c *Comparison) load(path, other string) (*condnet.Comb, error) {
 	if path == "/dev/null" || path == os.DevNull || path == "nul" { // git gives the first or the last on Windows
 		return nil, nil
 	}
-	data, err := disk.ReadFile(path, project.Largest(".comb"))
+	data, err := disk.ReadFile(path, condnet.LargestComb)
 	if err != nil {
 		return nil, err
 	}
@@ -50,7 +49,7 @@ func (c *Comparison) load(path, other string) (*condnet.Comb, error) {
 			return nil, err
 		}
 		for _, folder := range []string{filepath.Dir(path), c.Includes, filepath.Dir(other)} {
-			data, err := disk.ReadNamedBy(filepath.Join(folder, filepath.Base(path)), filepath.Join(folder, relative), project.Largest(".comb"))
+			data, err := disk.ReadNamedBy(filepath.Join(folder, filepath.Base(path)), filepath.Join(folder, relative), condnet.LargestComb)
 			if folder != "" && !errors.Is(err, fs.ErrNotExist) {
 				return data, err
 			}

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/internal/procedure"
+	"understudy/playback/procedure"
 )
 
 // StepLines tells each step of a procedure's outermost net: what it follows, what it excludes, and who takes it.

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/internal/prose"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/prose"
 	"understudy/scene"
-	"understudy/scene/diag"
 )
 
 // kindTaught returns the one kind that the takes and the comb to change are about. A trainee with no kind goes with any.

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"understudy/condnet"
+	"understudy/internal/base/diag"
 	"understudy/scene"
-	"understudy/scene/diag"
 )
 
 // Options change how takes are read. The zero value will do for most.

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"understudy/condnet"
+	"understudy/internal/base/diag"
 	"understudy/scene"
-	"understudy/scene/diag"
 	"understudy/xstl"
 )
 

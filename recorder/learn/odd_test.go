@@ -7,9 +7,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"understudy/internal/base/diag"
 	"understudy/recorder/learn"
 	"understudy/scene"
-	"understudy/scene/diag"
 )
 
 var oddTakes = flag.Uint64("odd", 60, "how many senseless lessons to learn")

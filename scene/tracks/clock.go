@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"understudy/internal/base/diag"
 	"understudy/scene"
-	"understudy/scene/diag"
 )
 
 // dateLayouts leaves out 01/02/2025, which is January to some and February to others.

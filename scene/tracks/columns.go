@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"understudy/internal/takefile"
+	"understudy/internal/base/diag"
 	"understudy/scene"
-	"understudy/scene/diag"
+	"understudy/scene/takefile"
 )
 
 const (

@@ -8,10 +8,10 @@ import (
 	"strconv"
 	"strings"
 
-	"understudy/internal/disk"
-	"understudy/internal/prose"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/disk"
+	"understudy/internal/base/prose"
 	"understudy/scene"
-	"understudy/scene/diag"
 )
 
 // A Dialect says what another program's recording leaves unsaid. Any field may be empty.

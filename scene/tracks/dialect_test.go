@@ -12,8 +12,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"understudy/internal/base/diag"
 	"understudy/scene"
-	"understudy/scene/diag"
 	"understudy/scene/tracks"
 )
 

@@ -11,8 +11,8 @@ import (
 	"github.com/golang/geo/r1"
 	"golang.org/x/text/unicode/norm"
 
+	"understudy/internal/base/diag"
 	"understudy/scene"
-	"understudy/scene/diag"
 )
 
 // A file with our column names is taken at its word unless this many frames speak against it.

@@ -12,10 +12,10 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/internal/exact"
-	"understudy/internal/prose"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/exact"
+	"understudy/internal/base/prose"
 	"understudy/scene"
-	"understudy/scene/diag"
 )
 
 // An extra is what has become of such a column.

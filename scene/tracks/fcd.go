@@ -11,9 +11,9 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/internal/disk"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/disk"
 	"understudy/scene"
-	"understudy/scene/diag"
 )
 
 // SUMO records its options in a comment.

@@ -6,8 +6,8 @@ import (
 	"reflect"
 	"slices"
 
+	"understudy/internal/base/diag"
 	"understudy/scene"
-	"understudy/scene/diag"
 )
 
 // sort puts the rows in order of time, and otherwise as they came.

@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 
-	"understudy/internal/prose"
-	"understudy/internal/takefile"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/prose"
+	"understudy/scene/takefile"
 )
 
 // A field is one of a file's columns.

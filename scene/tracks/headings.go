@@ -8,8 +8,8 @@ import (
 
 	"github.com/golang/geo/r1"
 
+	"understudy/internal/base/diag"
 	"understudy/scene"
-	"understudy/scene/diag"
 )
 
 // A stride is a stretch of a body's way: where it went, and the heading that the file gives.

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"understudy/internal/takefile"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/scene/takefile"
 )
 
 const (

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
 	"understudy/scene/tracks"
 )
 

@@ -7,9 +7,9 @@ import (
 
 	"github.com/golang/geo/r3"
 
-	"understudy/internal/takefile"
+	"understudy/internal/base/diag"
 	"understudy/scene"
-	"understudy/scene/diag"
+	"understudy/scene/takefile"
 )
 
 // The addressees and values of several events are joined by "+", so they escape it.

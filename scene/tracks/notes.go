@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"understudy/internal/prose"
+	"understudy/internal/base/prose"
 )
 
 // knownNotes are those that some part of the program writes or reads, beside the ones that begin with rateNote.

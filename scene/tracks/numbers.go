@@ -9,9 +9,9 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"understudy/internal/takefile"
+	"understudy/internal/base/diag"
 	"understudy/scene"
-	"understudy/scene/diag"
+	"understudy/scene/takefile"
 )
 
 // numbers is what a file's cells show about the way that it writes numbers.

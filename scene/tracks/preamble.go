@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"understudy/internal/takefile"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/scene/takefile"
 )
 
 const headerRemedy = "The first line must name the columns, with at least t,id,x,y."

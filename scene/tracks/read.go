@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"strings"
 
-	"understudy/internal/disk"
-	"understudy/internal/takefile"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/disk"
 	"understudy/scene"
-	"understudy/scene/diag"
+	"understudy/scene/takefile"
 )
 
 const (

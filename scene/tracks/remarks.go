@@ -8,7 +8,7 @@ import (
 
 	"github.com/agnivade/levenshtein"
 
-	"understudy/internal/prose"
+	"understudy/internal/base/prose"
 	"understudy/scene"
 )
 

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/internal/takefile"
+	"understudy/internal/base/diag"
 	"understudy/scene"
-	"understudy/scene/diag"
+	"understudy/scene/takefile"
 )
 
 // A row is what goes with a body until it has its place in a frame.

@@ -10,7 +10,7 @@ import (
 	"github.com/golang/geo/r3"
 	"github.com/golang/geo/s2"
 
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
 )
 
 // axes is how another program lays out space.

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/internal/takefile"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/scene/takefile"
 )
 
 // separators are in order of preference. A space stands for any run of spaces and tabs.

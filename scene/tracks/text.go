@@ -6,9 +6,9 @@ import (
 	"regexp"
 	"unicode/utf8"
 
-	"understudy/internal/disk"
-	"understudy/internal/takefile"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/disk"
+	"understudy/scene/takefile"
 )
 
 const encodingExamples = "windows-1252 (Western), windows-1250 (Central European), windows-1251 (Cyrillic), shift_jis, gbk, big5 or euc-kr"

@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
 
+	"understudy/internal/base/diag"
 	"understudy/scene"
-	"understudy/scene/diag"
 	"understudy/scene/tracks"
 )
 

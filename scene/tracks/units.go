@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
 )
 
 // settleUnits gives each column its scale: from its own label, or else a flag, or else the lines above the labels.

@@ -10,8 +10,8 @@ import (
 	"strconv"
 	"strings"
 
-	"understudy/internal/takefile"
 	"understudy/scene"
+	"understudy/scene/takefile"
 )
 
 // A column gives one cell for a body in a frame.

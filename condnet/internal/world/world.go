@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"understudy/condnet"
-	"understudy/condnet/internal/plan"
+	"understudy/condnet/plan"
 	"understudy/xstl"
 )
 

@@ -14,7 +14,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
 	"understudy/ui/internal/look"
 	"understudy/ui/internal/menus"
 	"understudy/ui/internal/session"

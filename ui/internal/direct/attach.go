@@ -3,8 +3,8 @@ package direct
 import (
 	"cmp"
 
-	"understudy/internal/procedure"
 	"understudy/internal/project"
+	"understudy/playback/procedure"
 	"understudy/ui/internal/build/bench"
 	"understudy/ui/internal/session"
 )

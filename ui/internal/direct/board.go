@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/internal/procedure"
+	"understudy/internal/base/diag"
 	"understudy/internal/project"
-	"understudy/scene/diag"
+	"understudy/playback/procedure"
 	"understudy/ui/internal/build/bench"
 	"understudy/ui/internal/session"
 )

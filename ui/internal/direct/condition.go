@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"understudy/internal/procedure"
 	"understudy/internal/project"
+	"understudy/playback/procedure"
 	"understudy/ui/internal/build/bench"
 	"understudy/ui/internal/menus"
 	"understudy/xstl"

@@ -8,8 +8,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"understudy/internal/procedure"
 	"understudy/internal/project"
+	"understudy/playback/procedure"
 	"understudy/ui/internal/build/bench"
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/uitest"

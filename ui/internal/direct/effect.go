@@ -8,8 +8,8 @@ import (
 	"github.com/golang/geo/r3"
 
 	"understudy/condnet"
-	"understudy/internal/procedure"
 	"understudy/playback"
+	"understudy/playback/procedure"
 	"understudy/scene"
 	"understudy/ui/internal/build/bench"
 	"understudy/ui/internal/menus"

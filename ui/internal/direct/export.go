@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"understudy/condnet/export"
-	"understudy/internal/chart"
+	"understudy/engines/export"
+	"understudy/internal/drawing/chart"
 )
 
 // exportFormats begin with the names of their targets.

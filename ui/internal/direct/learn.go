@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"understudy/internal/prose"
+	"understudy/internal/base/prose"
 	"understudy/internal/report"
 	"understudy/ui/internal/build/bench"
 	"understudy/ui/internal/session"

@@ -3,9 +3,9 @@ package direct
 import (
 	"slices"
 
-	"understudy/internal/procedure"
 	"understudy/internal/project"
 	"understudy/playback"
+	"understudy/playback/procedure"
 	"understudy/scene"
 )
 

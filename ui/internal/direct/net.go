@@ -3,7 +3,7 @@ package direct
 import (
 	"slices"
 
-	"understudy/internal/procedure"
+	"understudy/playback/procedure"
 )
 
 // An editor reshapes one net of a procedure. Its changes keep a sound net sound.

@@ -3,7 +3,7 @@ package direct
 import (
 	"slices"
 
-	"understudy/internal/procedure"
+	"understudy/playback/procedure"
 	"understudy/ui/internal/build/bench"
 	"understudy/ui/internal/session"
 )

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/internal/procedure"
+	"understudy/playback/procedure"
 	"understudy/ui/internal/build/bench"
 	"understudy/ui/internal/session"
 )

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"understudy/internal/procedure"
+	"understudy/playback/procedure"
 	"understudy/ui/internal/build/bench"
 	"understudy/ui/internal/session"
 )

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"understudy/internal/procedure"
+	"understudy/playback/procedure"
 	"understudy/ui/internal/build/bench"
 	"understudy/ui/internal/session"
 )

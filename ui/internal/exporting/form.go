@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"understudy/condnet/export"
+	"understudy/engines/export"
 	"understudy/internal/project"
 	"understudy/ui/internal/look"
 )

@@ -13,10 +13,10 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"understudy/internal/disk"
-	"understudy/internal/importer"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/disk"
 	"understudy/scene"
-	"understudy/scene/diag"
+	"understudy/scene/importer"
 	"understudy/ui/internal/look"
 )
 

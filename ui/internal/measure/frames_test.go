@@ -18,8 +18,8 @@ import (
 	"github.com/golang/geo/r2"
 	"github.com/stretchr/testify/require"
 
+	"understudy/internal/drawing/render"
 	"understudy/internal/project"
-	"understudy/internal/render"
 	"understudy/samples"
 	_ "understudy/ui/internal/locale" // must run before Fyne starts
 	"understudy/ui/internal/session"

@@ -8,9 +8,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"understudy/internal/city"
+	"understudy/internal/commands/city"
+	"understudy/internal/drawing/render"
 	"understudy/internal/project"
-	"understudy/internal/render"
 	"understudy/scene"
 	"understudy/ui/internal/session"
 )

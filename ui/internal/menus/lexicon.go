@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"understudy/condnet"
+	"understudy/internal/base/prose"
 	"understudy/internal/project"
-	"understudy/internal/prose"
 	"understudy/playback"
 	"understudy/scene"
 	"understudy/xstl"

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"understudy/condnet"
-	"understudy/internal/prose"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/prose"
 )
 
 // A Change is one edit of a comb. Apply is given a clone.

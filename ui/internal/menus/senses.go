@@ -2,9 +2,9 @@ package menus
 
 import (
 	"understudy/condnet"
+	"understudy/internal/base/diag"
 	"understudy/internal/project"
 	"understudy/scene"
-	"understudy/scene/diag"
 )
 
 // FirstSenses are those that a kind is given when its senses are first limited.

@@ -11,8 +11,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"understudy/internal/chart"
-	"understudy/internal/procedure"
+	"understudy/internal/drawing/chart"
+	"understudy/playback/procedure"
 	"understudy/ui/internal/chip"
 	"understudy/ui/internal/direct"
 	"understudy/ui/internal/look"

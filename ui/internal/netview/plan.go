@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 	"github.com/golang/geo/r2"
 
-	"understudy/internal/chart"
+	"understudy/internal/drawing/chart"
 	"understudy/ui/internal/direct"
 	"understudy/ui/internal/look"
 )

@@ -14,7 +14,7 @@ import (
 	"github.com/golang/geo/r2"
 
 	"understudy/condnet"
-	"understudy/internal/render"
+	"understudy/internal/drawing/render"
 )
 
 // journey is how long a token is shown on its way. In the net it takes no time.

@@ -13,50 +13,50 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"understudy/internal/base/diag"
 	"understudy/internal/project"
-	"understudy/internal/verify"
+	"understudy/playback/falsify"
 	"understudy/scene"
-	"understudy/scene/diag"
 	"understudy/ui/internal/look"
 )
 
 const wholeScene = "the whole scene"
 
-func wordsFor(dial verify.Dial) (what, unit string) {
+func wordsFor(dial falsify.Dial) (what, unit string) {
 	switch dial.Aspect {
-	case verify.Forward:
+	case falsify.Forward:
 		return "moved forward", "m"
-	case verify.Left:
+	case falsify.Left:
 		return "moved to its left", "m"
-	case verify.Pace:
+	case falsify.Pace:
 		return "speed", "times"
-	case verify.Cue:
+	case falsify.Cue:
 		return "cue distances", "times"
-	case verify.Wait:
+	case falsify.Wait:
 		return "waits", "times"
-	case verify.Present:
+	case falsify.Present:
 		return "chance of being there", "%"
 	}
 	return dial.Name + " at the start", ""
 }
 
 // offers lists what can vary of a body, or with no id of the whole scene, each with a range to start from.
-func offers(s *project.Scene, id string) (dials []verify.Dial) {
-	add := func(aspect verify.Aspect, least, most float64) {
-		dials = append(dials, verify.Dial{Aspect: aspect, Body: id, Least: least, Most: most})
+func offers(s *project.Scene, id string) (dials []falsify.Dial) {
+	add := func(aspect falsify.Aspect, least, most float64) {
+		dials = append(dials, falsify.Dial{Aspect: aspect, Body: id, Least: least, Most: most})
 	}
 	variables, role := s.Variables.Start, s.Role(id)
 	if role != nil {
-		add(verify.Forward, -2, 2)
-		add(verify.Left, -1, 1)
+		add(falsify.Forward, -2, 2)
+		add(falsify.Left, -1, 1)
 		if role.Speed > 0 || len(role.Pattern) > 0 {
-			add(verify.Pace, 0.8, 1.2)
+			add(falsify.Pace, 0.8, 1.2)
 		}
 		if len(role.Pattern) > 0 {
-			add(verify.Wait, 0.8, 1.2)
+			add(falsify.Wait, 0.8, 1.2)
 		}
 		if id != s.Trainee {
-			add(verify.Present, -0.5, 0.5)
+			add(falsify.Present, -0.5, 0.5)
 		}
 		variables = role.Kind.Variables.Start
 	}
@@ -69,7 +69,7 @@ func offers(s *project.Scene, id string) (dials []verify.Dial) {
 			value = ownOr(role.Vars, name, value)
 		}
 		spread := cmp.Or(math.Abs(value.Number)/2, 1)
-		dials = append(dials, verify.Dial{Aspect: verify.Variable, Body: id, Name: name, Least: value.Number - spread, Most: value.Number + spread})
+		dials = append(dials, falsify.Dial{Aspect: falsify.Variable, Body: id, Name: name, Least: value.Number - spread, Most: value.Number + spread})
 	}
 	return dials
 }
@@ -83,7 +83,7 @@ func ownOr(vars map[string]scene.Value, name string, usual scene.Value) scene.Va
 
 // A dialRow is one range in the form.
 type dialRow struct {
-	dial        verify.Dial // as it was when the row was made
+	dial        falsify.Dial // as it was when the row was made
 	usual       bool
 	title       string
 	least, most *widget.Entry
@@ -92,17 +92,17 @@ type dialRow struct {
 
 func numberText(x float64) string { return strconv.FormatFloat(x, 'g', 12, 64) }
 
-func (f *VaryForm) newRow(dial verify.Dial, usual bool) *dialRow {
+func (f *VaryForm) newRow(dial falsify.Dial, usual bool) *dialRow {
 	what, unit := wordsFor(dial)
 	r := &dialRow{dial: dial, usual: usual, title: cmp.Or(dial.Body, wholeScene) + ", " + what,
 		least: &widget.Entry{Text: numberText(dial.Least)}, most: &widget.Entry{Text: numberText(dial.Most)}}
 	to := widget.NewLabel("to")
-	if dial.Aspect == verify.Present {
+	if dial.Aspect == falsify.Present {
 		r.most.Text, r.least.Hidden, to.Hidden = numberText(100*dial.Most), true, true
 	}
 	mark := &widget.Label{Text: "default", Alignment: fyne.TextAlignCenter, TextStyle: fyne.TextStyle{Italic: true}}
 	remove := &widget.Button{Text: "Remove", Importance: widget.LowImportance, OnTapped: func() { f.remove(r) }}
-	if slices.ContainsFunc(verify.WithUsualDials(&f.scene.Scene, nil), dial.TurnsAs) {
+	if slices.ContainsFunc(falsify.WithUsualDials(&f.scene.Scene, nil), dial.TurnsAs) {
 		remove.Text = "Reset"
 	}
 	changed := func(string) {
@@ -130,8 +130,8 @@ func number(entry *widget.Entry, shown float64) (float64, error) {
 	return x, nil
 }
 
-func (r *dialRow) read() (dial verify.Dial, err error) {
-	if dial = r.dial; dial.Aspect == verify.Present {
+func (r *dialRow) read() (dial falsify.Dial, err error) {
+	if dial = r.dial; dial.Aspect == falsify.Present {
 		percent, err := number(r.most, 100*dial.Most)
 		if percent < 0 || percent > 100 {
 			return dial, &diag.Error{Cause: "a chance lies between 0 and 100%."}

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"understudy/internal/disk"
+	"understudy/internal/base/disk"
 	"understudy/internal/project"
 	"understudy/playback"
 	"understudy/scene"

@@ -6,7 +6,7 @@ import (
 	"sync/atomic"
 
 	"understudy/internal/project"
-	"understudy/internal/verification"
+	"understudy/internal/verify"
 	"understudy/scene"
 )
 
@@ -16,7 +16,7 @@ type Job struct {
 	OfTake  bool // it checks a take from elsewhere
 	Cancel  context.CancelFunc
 	// Report and Err may be read once Done is true.
-	Report *verification.Report
+	Report *verify.Report
 	Err    error
 
 	assumptions []string
@@ -27,18 +27,18 @@ type Job struct {
 // Start begins to verify a project.
 func Start(p *project.Project, runs int) *Job {
 	j := &Job{Project: p}
-	return j.start(func(ctx context.Context) (*verification.Report, error) {
-		return verification.Project(ctx, p, verification.Options{Runs: runs, Progress: func(done float64) { j.progress.Store(&done) }})
+	return j.start(func(ctx context.Context) (*verify.Report, error) {
+		return verify.Project(ctx, p, verify.Options{Runs: runs, Progress: func(done float64) { j.progress.Store(&done) }})
 	})
 }
 
 // StartOnTake begins to check a project's requirements on a take. The assumptions are the importer's.
 func StartOnTake(p *project.Project, take *scene.Take, agent string, assumptions []string) *Job {
 	j := &Job{Project: p, OfTake: true, assumptions: assumptions}
-	return j.start(func(ctx context.Context) (*verification.Report, error) { return verification.Take(ctx, p, take, agent) })
+	return j.start(func(ctx context.Context) (*verify.Report, error) { return verify.Take(ctx, p, take, agent) })
 }
 
-func (j *Job) start(work func(context.Context) (*verification.Report, error)) *Job {
+func (j *Job) start(work func(context.Context) (*verify.Report, error)) *Job {
 	ctx, cancel := context.WithCancel(context.Background())
 	j.Cancel = cancel
 	j.progress.Store(new(float64))

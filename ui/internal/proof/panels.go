@@ -12,11 +12,11 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"understudy/internal/base/diag"
+	"understudy/internal/base/prose"
 	"understudy/internal/project"
-	"understudy/internal/prose"
-	"understudy/internal/verification"
 	"understudy/internal/verify"
-	"understudy/scene/diag"
+	"understudy/playback/falsify"
 	"understudy/ui/internal/look"
 )
 
@@ -27,7 +27,7 @@ type Commands struct {
 	Add, Vary          func()
 	SaveReport         func()
 	Remove             func(name string)
-	Show, TakeOver     func(verification.Check)
+	Show, TakeOver     func(verify.Check)
 }
 
 // Panels surround the viewport on the Verify page.
@@ -49,7 +49,7 @@ func New(commands Commands) *Panels {
 	p := &Panels{commands: commands, requirements: container.NewVBox(), results: container.NewVBox(), progress: widget.NewProgressBar()}
 	p.save = widget.NewButtonWithIcon("Save the report", theme.DocumentSaveIcon(), commands.SaveReport)
 	p.idle = container.NewGridWithColumns(2, widget.NewButton("Quick check", func() { commands.Verify(quickRuns) }),
-		&widget.Button{Text: "Full check", Importance: widget.HighImportance, OnTapped: func() { commands.Verify(verification.UsualRuns) }})
+		&widget.Button{Text: "Full check", Importance: widget.HighImportance, OnTapped: func() { commands.Verify(verify.UsualRuns) }})
 	p.busy = container.NewBorder(nil, nil, nil, widget.NewButton("Cancel", commands.Cancel), p.progress)
 	editing := container.NewVBox(widget.NewButtonWithIcon("Add a requirement", theme.ContentAddIcon(), commands.Add),
 		widget.NewButtonWithIcon("What may vary…", theme.SettingsIcon(), commands.Vary))
@@ -73,10 +73,10 @@ func card(fill fyne.ThemeColorName, title string, corner fyne.CanvasObject, unde
 }
 
 var builtIn = map[string]string{
-	verify.NoCollision: "It touches nothing solid",
-	verify.NotStuck:    "It does not wait for ever",
-	verify.AsDirected:  "Its script or procedure reports no fault",
-	verify.NoFlicker:   "It does not keep changing its mind",
+	falsify.NoCollision: "It touches nothing solid",
+	falsify.NotStuck:    "It does not wait for ever",
+	falsify.AsDirected:  "Its script or procedure reports no fault",
+	falsify.NoFlicker:   "It does not keep changing its mind",
 }
 
 // ShowRequirements lists a project's.
@@ -137,12 +137,12 @@ func (p *Panels) ShowReport(job *Job) {
 	p.results.RemoveAll()
 	p.save.Enable()
 	for _, c := range r.Checks {
-		if c.Status == verification.Failed {
+		if c.Status == verify.Failed {
 			p.results.Add(p.failure(c))
 		}
 	}
 	for _, c := range r.Checks {
-		if c.Status == verification.NotChecked {
+		if c.Status == verify.NotChecked {
 			p.results.Add(card(look.Lit, c.Headline(), nil, look.Small(c.Why()), look.Small(c.Remedy)))
 		}
 	}
@@ -155,7 +155,7 @@ func (p *Panels) ShowReport(job *Job) {
 	}
 }
 
-func (p *Panels) failure(c verification.Check) fyne.CanvasObject {
+func (p *Panels) failure(c verify.Check) fyne.CanvasObject {
 	const mostLines = 4
 	var rows []fyne.CanvasObject
 	for _, line := range c.Details[:min(mostLines, len(c.Details))] {

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"understudy/internal/project"
-	"understudy/internal/verify"
+	"understudy/playback/falsify"
 	"understudy/ui/internal/look"
 )
 
@@ -23,7 +23,7 @@ type VaryForm struct {
 	table     *fyne.Container
 	scroll    *container.Scroll
 	who, what *widget.Select
-	offered   []verify.Dial
+	offered   []falsify.Dial
 	message   *widget.Label
 	scenes    *widget.Select
 }
@@ -54,7 +54,7 @@ func NewVaryForm(p *project.Project, name string) *VaryForm {
 func (f *VaryForm) turnTo(s *project.Scene) {
 	if f.scene = s; f.rows[s] == nil {
 		f.rows[s] = []*dialRow{}
-		for i, dial := range verify.WithUsualDials(&s.Scene, s.Dials) {
+		for i, dial := range falsify.WithUsualDials(&s.Scene, s.Dials) {
 			f.rows[s] = append(f.rows[s], f.newRow(dial, i >= len(s.Dials)))
 		}
 	}
@@ -87,7 +87,7 @@ func (f *VaryForm) offer() {
 	if f.who.SelectedIndex() == len(f.who.Options)-1 {
 		body = ""
 	}
-	f.offered = slices.DeleteFunc(offers(f.scene, body), func(dial verify.Dial) bool {
+	f.offered = slices.DeleteFunc(offers(f.scene, body), func(dial falsify.Dial) bool {
 		return slices.ContainsFunc(f.rows[f.scene], func(row *dialRow) bool { return row.dial.TurnsAs(dial) })
 	})
 	f.what.Options = nil
@@ -98,7 +98,7 @@ func (f *VaryForm) offer() {
 	f.what.ClearSelected()
 }
 
-func (f *VaryForm) add(dial verify.Dial) {
+func (f *VaryForm) add(dial falsify.Dial) {
 	f.rows[f.scene] = append(f.rows[f.scene], f.newRow(dial, false))
 	f.show()
 	f.scroll.ScrollToBottom()
@@ -106,7 +106,7 @@ func (f *VaryForm) add(dial verify.Dial) {
 
 // remove puts the default back, if the row stood in place of one.
 func (f *VaryForm) remove(row *dialRow) {
-	rows, usual := f.rows[f.scene], verify.WithUsualDials(&f.scene.Scene, nil)
+	rows, usual := f.rows[f.scene], falsify.WithUsualDials(&f.scene.Scene, nil)
 	if at, i := slices.Index(rows, row), slices.IndexFunc(usual, row.dial.TurnsAs); i >= 0 {
 		rows[at] = f.newRow(usual[i], true)
 	} else {
@@ -121,7 +121,7 @@ func (f *VaryForm) Apply(d *project.Draft) error {
 		if f.rows[s] == nil {
 			continue
 		}
-		var own []verify.Dial
+		var own []falsify.Dial
 		for _, row := range f.rows[s] {
 			dial, err := row.read()
 			if err != nil {

@@ -3,7 +3,7 @@ package session
 import (
 	"slices"
 
-	"understudy/internal/chronicle"
+	"understudy/playback/chronicle"
 	"understudy/scene"
 )
 

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"understudy/condnet"
+	"understudy/internal/base/prose"
 	"understudy/internal/project"
-	"understudy/internal/prose"
 	"understudy/internal/report"
 	"understudy/recorder/learn"
 	"understudy/scene"

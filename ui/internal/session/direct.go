@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/internal/procedure"
+	"understudy/internal/base/diag"
 	"understudy/internal/project"
+	"understudy/playback/procedure"
 	"understudy/scene"
-	"understudy/scene/diag"
 )
 
 // directing is the session's work on scripts and procedures.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"understudy/condnet/check"
-	"understudy/internal/procedure"
+	"understudy/playback/procedure"
 )
 
 // checkMemory is the budget of a check that nobody asked for, in bytes.

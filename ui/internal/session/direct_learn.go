@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strconv"
 
-	"understudy/internal/procedure"
+	"understudy/internal/base/diag"
 	"understudy/internal/project"
 	"understudy/playback"
+	"understudy/playback/procedure"
 	"understudy/scene"
-	"understudy/scene/diag"
 )
 
 // The notes of a performance.

@@ -11,10 +11,10 @@ import (
 	"strconv"
 	"strings"
 
+	"understudy/internal/base/diag"
 	"understudy/internal/project"
 	"understudy/recorder"
 	"understudy/scene"
-	"understudy/scene/diag"
 )
 
 type unkeptPerformance struct {

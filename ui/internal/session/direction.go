@@ -3,8 +3,8 @@ package session
 import (
 	"slices"
 
-	"understudy/internal/procedure"
-	"understudy/internal/render"
+	"understudy/internal/drawing/render"
+	"understudy/playback/procedure"
 )
 
 // A Direction is how the scene's script and procedure stand. It is valid until the session next changes.

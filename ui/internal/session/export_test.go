@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/internal/project"
-	"understudy/internal/rename"
+	"understudy/internal/project/rename"
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/uitest"
 	"understudy/xstl"

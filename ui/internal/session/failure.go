@@ -3,9 +3,9 @@ package session
 import (
 	"fmt"
 
-	"understudy/internal/verification"
 	"understudy/internal/verify"
 	"understudy/playback"
+	"understudy/playback/falsify"
 	"understudy/scene"
 )
 
@@ -14,14 +14,14 @@ const runUp = 3 * scene.Second
 
 // ShowFailure stops the stage at the moment of a failure: in the scene that broke a requirement, in the take of a broken lesson,
 // or in one that OpenToVerify gave.
-func (s *Session) ShowFailure(c verification.Check) error {
+func (s *Session) ShowFailure(c verify.Check) error {
 	if s.recording() {
 		return nil
 	}
-	p := production{activity: Reviewing, take: c.Sight.Take, agent: c.Sight.Agent, imported: c.Section == verification.Requirements}
+	p := production{activity: Reviewing, take: c.Sight.Take, agent: c.Sight.Agent, imported: c.Section == verify.Requirements}
 	if c.InVariedScene() {
 		p = production{activity: Playing, set: c.Sight.Scene, seed: c.Sight.Seed, found: true}
-	} else if p.imported && c.Name == verify.NoCollision {
+	} else if p.imported && c.Name == falsify.NoCollision {
 		p.collisions = []playback.Collision{{Time: scene.Seconds(c.Sight.Seconds), A: min(c.Sight.Agent, c.Sight.Body), B: max(c.Sight.Agent, c.Sight.Body)}}
 	}
 	if err := s.stage(p); err != nil {
@@ -47,7 +47,7 @@ func (s *Session) OpenToVerify(take *scene.Take, assumptions []string) (shown *s
 }
 
 // Rehearse shows a failure's scene a little before it, where one of the agent's keys takes the controls.
-func (s *Session) Rehearse(c verification.Check) error {
+func (s *Session) Rehearse(c verify.Check) error {
 	if err := s.ShowFailure(c); err != nil {
 		return err
 	}

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"understudy/internal/prose"
+	"understudy/internal/base/prose"
 	"understudy/playback"
 	"understudy/recorder/learn"
 )

@@ -5,9 +5,9 @@ package session
 import (
 	"slices"
 
+	"understudy/internal/base/diag"
 	"understudy/internal/project"
 	"understudy/scene"
-	"understudy/scene/diag"
 	"understudy/xstl"
 )
 

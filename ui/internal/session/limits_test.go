@@ -10,9 +10,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"understudy/internal/film"
-	"understudy/internal/output"
+	"understudy/internal/commands/film"
 	"understudy/internal/project"
+	"understudy/internal/project/output"
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/uitest"
 )

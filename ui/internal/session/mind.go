@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"understudy/condnet"
-	"understudy/internal/chronicle"
-	"understudy/internal/render"
+	"understudy/internal/drawing/render"
+	"understudy/playback/chronicle"
 	"understudy/scene"
 )
 

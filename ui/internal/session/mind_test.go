@@ -8,9 +8,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
-	"understudy/internal/chronicle"
+	"understudy/internal/drawing/render"
 	"understudy/internal/project"
-	"understudy/internal/render"
+	"understudy/playback/chronicle"
 	"understudy/recorder"
 	"understudy/scene"
 	"understudy/ui/internal/menus"

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/internal/project"
-	"understudy/internal/verification"
+	"understudy/internal/verify"
 	"understudy/recorder/learn"
 	"understudy/ui/internal/menus"
 	"understudy/ui/internal/session"
@@ -41,9 +41,9 @@ func TestTheNewestCorrectionWinsAndGoesOnWinning(t *testing.T) {
 	}
 	assert.Contains(t, correct("Space"), "Your correction overrules “pedestrian 1”")
 	assert.Equal(t, "stop", does())
-	verified, err := verification.Project(t.Context(), d.Project(), verification.Options{Runs: 1})
+	verified, err := verify.Project(t.Context(), d.Project(), verify.Options{Runs: 1})
 	require.NoError(t, err)
-	lessons := slices.DeleteFunc(verified.Checks, func(c verification.Check) bool { return c.Section != verification.Lessons })
+	lessons := slices.DeleteFunc(verified.Checks, func(c verify.Check) bool { return c.Section != verify.Lessons })
 	require.Len(t, lessons, 4)
 	for _, lesson := range lessons {
 		assert.Empty(t, lesson.Details, "what is overruled breaks no lesson")

@@ -4,9 +4,9 @@ import (
 	"errors"
 	"slices"
 
-	"understudy/internal/procedure"
+	"understudy/internal/base/diag"
+	"understudy/playback/procedure"
 	"understudy/recorder"
-	"understudy/scene/diag"
 )
 
 // A deed is what the designer does in the part of an actor. Each is a prompt, so a run that is wound back does the same again.

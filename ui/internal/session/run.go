@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"understudy/condnet"
-	"understudy/internal/procedure"
 	"understudy/internal/project"
 	"understudy/playback"
+	"understudy/playback/procedure"
 	"understudy/recorder"
 	"understudy/scene"
 )

@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"understudy/internal/render"
+	"understudy/internal/drawing/render"
 	"understudy/scene"
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/uitest"

@@ -7,8 +7,8 @@ import (
 
 	"github.com/golang/geo/r2"
 
+	"understudy/internal/drawing/render"
 	"understudy/internal/project"
-	"understudy/internal/render"
 	"understudy/playback"
 	"understudy/scene"
 	"understudy/xstl"

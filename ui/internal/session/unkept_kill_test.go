@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/internal/project"
-	"understudy/internal/rename"
+	"understudy/internal/project/rename"
 	"understudy/scene"
 	"understudy/xstl"
 )

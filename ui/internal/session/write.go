@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"understudy/condnet"
+	"understudy/internal/base/diag"
 	"understudy/internal/project"
-	"understudy/scene/diag"
 	"understudy/ui/internal/menus"
 )
 

@@ -1,8 +1,8 @@
 package session
 
 import (
+	"understudy/internal/base/diag"
 	"understudy/internal/project"
-	"understudy/scene/diag"
 	"understudy/ui/internal/menus"
 )
 

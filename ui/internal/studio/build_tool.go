@@ -3,7 +3,7 @@ package studio
 import (
 	"fyne.io/fyne/v2"
 
-	"understudy/internal/render"
+	"understudy/internal/drawing/render"
 	"understudy/ui/internal/build/bench"
 	"understudy/ui/internal/viewport"
 )

@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
-	"understudy/internal/disk"
+	"understudy/internal/base/disk"
 	"understudy/ui/internal/connect"
 	"understudy/ui/internal/visit"
 )

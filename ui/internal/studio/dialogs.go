@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
-	"understudy/internal/prose"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/prose"
 	"understudy/ui/internal/look"
 )
 

@@ -11,11 +11,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"understudy/condnet/export"
-	"understudy/internal/importer"
+	"understudy/engines/export"
 	"understudy/internal/project"
 	"understudy/playback"
 	"understudy/scene"
+	"understudy/scene/importer"
 	"understudy/scene/tracks"
 	"understudy/ui/internal/uitest"
 	"understudy/ui/internal/why"

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"path/filepath"
 
+	"understudy/internal/base/prose"
 	"understudy/internal/project"
-	"understudy/internal/prose"
 )
 
 // offerForeignWork asks about unsaved work that came with a project, and reports whether there is any.

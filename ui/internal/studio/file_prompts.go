@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"understudy/internal/base/prose"
 	"understudy/internal/project"
-	"understudy/internal/prose"
 )
 
 func (s *Studio) quit() { s.leave("before the window closes", s.window.Close) }

@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"understudy/internal/disk"
+	"understudy/internal/base/disk"
 	"understudy/ui/internal/look"
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/welcome"

@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/widget"
 
+	"understudy/internal/base/diag"
 	"understudy/internal/project"
-	"understudy/scene/diag"
 	"understudy/ui/internal/welcome"
 )
 

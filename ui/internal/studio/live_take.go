@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"understudy/internal/disk"
+	"understudy/internal/base/disk"
 	"understudy/internal/project"
 	"understudy/scene"
 	"understudy/ui/internal/visit"

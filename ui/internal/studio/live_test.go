@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"understudy/internal/disk"
+	"understudy/internal/base/disk"
 	"understudy/internal/project"
 	"understudy/recorder/learn"
 	"understudy/scene"

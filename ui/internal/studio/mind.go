@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"understudy/internal/render"
+	"understudy/internal/drawing/render"
 	"understudy/ui/internal/look"
 	"understudy/ui/internal/menus"
 	"understudy/ui/internal/mind"

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
-	"understudy/internal/disk"
+	"understudy/internal/base/disk"
 	"understudy/scene"
 	"understudy/ui/internal/importing"
 	"understudy/ui/internal/look"

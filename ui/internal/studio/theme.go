@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"understudy/internal/disk"
+	"understudy/internal/base/disk"
 	"understudy/ui/internal/look"
 )
 

@@ -4,9 +4,9 @@ import (
 	"bytes"
 	"path/filepath"
 
-	"understudy/internal/output"
 	"understudy/internal/project"
-	"understudy/internal/verification"
+	"understudy/internal/project/output"
+	"understudy/internal/verify"
 	"understudy/ui/internal/hint"
 	"understudy/ui/internal/proof"
 	"understudy/ui/internal/session"
@@ -30,7 +30,7 @@ func (s *Studio) makeVerify() {
 			return s.session.Edit("Remove the requirement", func(d *project.Draft) error { return d.RemoveRequirement(name) })
 		}),
 		Show: commandOf(s, s.session.ShowFailure),
-		TakeOver: commandOf(s, func(c verification.Check) error {
+		TakeOver: commandOf(s, func(c verify.Check) error {
 			s.turnTo(teachPage)
 			return s.session.Rehearse(c)
 		}),
@@ -74,11 +74,11 @@ func (s *Studio) verifyHint() session.Hint {
 		return session.Hint{Text: "Say on the left what must always hold. Then start a check on the right, to look for a scene in which it does not."}
 	case s.proved.Project != s.session.Project():
 		return session.Hint{Text: "The project has changed since this check. Check it again."}
-	case s.proved.Report.Count(verification.Failed) > 0 && s.proved.OfTake:
+	case s.proved.Report.Count(verify.Failed) > 0 && s.proved.OfTake:
 		return session.Hint{Text: s.proved.Report.Verdict() + " Press “Show me” to see the moment in your recording.", Warning: true}
-	case s.proved.Report.Count(verification.Failed) > 0:
+	case s.proved.Report.Count(verify.Failed) > 0:
 		return session.Hint{Text: s.proved.Report.Verdict() + " Watch a failure, or take over just before it and show what to do.", Warning: true}
-	case s.proved.Report.Status() == verification.NotChecked:
+	case s.proved.Report.Status() == verify.NotChecked:
 		return session.Hint{Text: s.proved.Report.Verdict() + " The cards on the right say what to do.", Warning: true}
 	}
 	return session.Hint{Text: s.proved.Report.Verdict()}

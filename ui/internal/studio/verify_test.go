@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/internal/project"
-	"understudy/internal/verify"
+	"understudy/playback/falsify"
 	"understudy/scene"
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/uitest"
@@ -86,7 +86,7 @@ func TestWhatMayVaryIsEditedOverItsDefaults(t *testing.T) {
 	r.tap("Choose what varies")
 	r.tap("moved forward")
 	r.tap("Apply")
-	assert.Equal(t, []verify.Dial{{Aspect: verify.Pace, Body: "from-right", Least: 0.5, Most: 1.15}, {Aspect: verify.Forward, Body: "me", Least: -2, Most: 2}},
+	assert.Equal(t, []falsify.Dial{{Aspect: falsify.Pace, Body: "from-right", Least: 0.5, Most: 1.15}, {Aspect: falsify.Forward, Body: "me", Least: -2, Most: 2}},
 		r.session.Scene().Dials)
 
 	r.tap("What may vary…")

@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"understudy/internal/disk"
+	"understudy/internal/base/disk"
 	"understudy/ui/internal/chip"
 	"understudy/ui/internal/look"
 	"understudy/ui/internal/menus"

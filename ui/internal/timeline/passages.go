@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"understudy/internal/prose"
+	"understudy/internal/base/prose"
 	"understudy/ui/internal/look"
 	"understudy/ui/internal/session"
 )

@@ -7,8 +7,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"understudy/internal/bus"
 	"understudy/internal/live"
+	"understudy/internal/live/bus"
 	"understudy/internal/project"
 )
 

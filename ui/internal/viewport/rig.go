@@ -7,7 +7,7 @@ import (
 	"github.com/golang/geo/r2"
 	"github.com/golang/geo/r3"
 
-	"understudy/internal/render"
+	"understudy/internal/drawing/render"
 	"understudy/ui/internal/session"
 )
 

@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
-	"understudy/internal/render"
+	"understudy/internal/drawing/render"
 	"understudy/ui/internal/session"
 )
 

@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/golang/geo/r2"
 
-	"understudy/internal/render"
+	"understudy/internal/drawing/render"
 )
 
 // A Tool edits the scene with the left button and the keys. The other buttons and the wheel still

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 	"github.com/golang/geo/r3"
 
-	"understudy/internal/render"
+	"understudy/internal/drawing/render"
 	"understudy/ui/internal/look"
 	"understudy/ui/internal/session"
 )

@@ -9,7 +9,7 @@ import (
 	"github.com/golang/geo/r3"
 	"github.com/stretchr/testify/assert"
 
-	"understudy/internal/render"
+	"understudy/internal/drawing/render"
 	"understudy/scene"
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/uitest"

@@ -7,9 +7,9 @@ import (
 	"regexp"
 	"strings"
 
-	"understudy/internal/bus"
-	"understudy/internal/disk"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/disk"
+	"understudy/internal/live/bus"
 )
 
 // An Address says which world to visit, and how.

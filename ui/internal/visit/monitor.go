@@ -6,8 +6,8 @@ import (
 	"slices"
 	"time"
 
-	"understudy/internal/bus"
 	"understudy/internal/live"
+	"understudy/internal/live/bus"
 )
 
 const (

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"understudy/internal/drawing/render"
 	"understudy/internal/live"
-	"understudy/internal/render"
 	"understudy/scene"
 	"understudy/ui/internal/session"
 )

@@ -10,11 +10,11 @@ import (
 	"time"
 	"unicode"
 
+	"understudy/internal/base/diag"
 	"understudy/internal/live"
-	"understudy/internal/output"
 	"understudy/internal/project"
+	"understudy/internal/project/output"
 	"understudy/scene"
-	"understudy/scene/diag"
 	"understudy/scene/tracks"
 )
 

@@ -7,8 +7,8 @@ import (
 	"sync"
 	"time"
 
-	"understudy/internal/bus"
 	"understudy/internal/live"
+	"understudy/internal/live/bus"
 	"understudy/internal/project"
 	"understudy/scene"
 )

@@ -12,9 +12,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"understudy/internal/bus"
-	"understudy/internal/disk"
+	"understudy/internal/base/disk"
 	"understudy/internal/live"
+	"understudy/internal/live/bus"
 	"understudy/internal/project"
 	"understudy/recorder/learn"
 	"understudy/scene"

@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"understudy/internal/filename"
+	"understudy/internal/base/filename"
 	"understudy/internal/project"
 	"understudy/samples"
 	"understudy/ui/internal/look"

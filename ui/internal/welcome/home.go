@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/internal/disk"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/disk"
 	"understudy/internal/project"
-	"understudy/scene/diag"
 )
 
 // mostRecent is how many projects are remembered.

@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/internal/chronicle"
+	"understudy/playback/chronicle"
 	"understudy/scene"
 	"understudy/ui/internal/session"
 )

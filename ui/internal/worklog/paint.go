@@ -11,7 +11,7 @@ import (
 	"github.com/golang/geo/r1"
 	"github.com/golang/geo/r2"
 
-	"understudy/internal/chronicle"
+	"understudy/playback/chronicle"
 	"understudy/scene"
 	"understudy/ui/internal/look"
 )

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"understudy/internal/chronicle"
+	"understudy/playback/chronicle"
 	"understudy/scene"
 	"understudy/ui/internal/look"
 	"understudy/ui/internal/session"

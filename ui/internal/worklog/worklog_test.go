@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"understudy/internal/chronicle"
+	"understudy/playback/chronicle"
 	"understudy/scene"
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/uitest"

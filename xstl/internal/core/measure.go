@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"understudy/internal/exact"
+	"understudy/internal/base/exact"
 	"understudy/runtime"
 	"understudy/scene"
 )

@@ -4,7 +4,7 @@ import (
 	"github.com/golang/geo/r1"
 	"github.com/golang/geo/r3"
 
-	"understudy/internal/exact"
+	"understudy/internal/base/exact"
 	"understudy/scene"
 	"understudy/xstl/internal/syntax"
 )

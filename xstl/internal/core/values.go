@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/internal/prose"
+	"understudy/internal/base/prose"
 	"understudy/scene"
 	"understudy/xstl/internal/syntax"
 )

@@ -6,7 +6,7 @@ import (
 
 	"github.com/golang/geo/r3"
 
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
 	"understudy/xstl/internal/core"
 	"understudy/xstl/internal/syntax"
 )

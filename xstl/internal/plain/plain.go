@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"understudy/internal/base/diag"
 	"understudy/scene"
-	"understudy/scene/diag"
 	"understudy/xstl/internal/core"
 	"understudy/xstl/internal/syntax"
 )

@@ -9,8 +9,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"understudy/internal/disk"
-	"understudy/scene/diag"
+	"understudy/internal/base/diag"
+	"understudy/internal/base/disk"
 )
 
 const longestFormula = 100_000 // characters

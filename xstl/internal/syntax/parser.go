@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"understudy/internal/prose"
+	"understudy/internal/base/prose"
 )
 
 // MaxDepth is how deeply a formula may be nested.

@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"understudy/internal/prose"
+	"understudy/internal/base/prose"
 	"understudy/scene"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/internal/prose"
+	"understudy/internal/base/prose"
 )
 
 // A Sort is what may fill a blank in a definition.

@@ -6,9 +6,9 @@ import (
 	"path/filepath"
 	"slices"
 
+	"understudy/internal/base/diag"
 	"understudy/internal/project"
 	"understudy/playback"
-	"understudy/scene/diag"
 )
 
 // A Desk is the session whose project is being built.

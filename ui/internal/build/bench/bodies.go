@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"understudy/internal/filename"
+	"understudy/internal/base/filename"
 	"understudy/internal/project"
 	"understudy/playback"
 	"understudy/scene"

@@ -8,8 +8,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"understudy/internal/drawing/render"
 	"understudy/internal/project"
-	"understudy/internal/render"
 	"understudy/playback"
 	"understudy/scene"
 )

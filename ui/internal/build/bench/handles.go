@@ -5,7 +5,7 @@ import (
 
 	"github.com/golang/geo/r3"
 
-	"understudy/internal/render"
+	"understudy/internal/drawing/render"
 	"understudy/playback"
 	"understudy/scene"
 )

@@ -6,8 +6,8 @@ import (
 	"path"
 	"strings"
 
-	"understudy/internal/mesh"
 	"understudy/internal/project"
+	"understudy/scene/mesh"
 )
 
 const asInFile = "As its file says"

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"understudy/internal/drawing/render"
 	"understudy/internal/project"
-	"understudy/internal/render"
 	"understudy/xstl"
 )
 

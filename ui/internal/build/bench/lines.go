@@ -3,7 +3,7 @@ package bench
 import (
 	"slices"
 
-	"understudy/internal/render"
+	"understudy/internal/drawing/render"
 	"understudy/playback"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/golang/geo/r2"
 
-	"understudy/internal/render"
+	"understudy/internal/drawing/render"
 )
 
 // Distances on the screen, in pixels.

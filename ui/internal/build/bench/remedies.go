@@ -4,8 +4,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"understudy/internal/base/diag"
 	"understudy/internal/project"
-	"understudy/scene/diag"
 )
 
 // remedies replace those that tell how to write a project's files. The first whose sign is in a fault's cause is given.

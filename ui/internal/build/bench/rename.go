@@ -2,7 +2,7 @@ package bench
 
 import (
 	"understudy/internal/project"
-	"understudy/internal/rename"
+	"understudy/internal/project/rename"
 	"understudy/xstl"
 )
 

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"understudy/condnet"
+	"understudy/internal/base/prose"
 	"understudy/internal/project"
-	"understudy/internal/prose"
 	"understudy/playback"
 	"understudy/xstl"
 )

@@ -8,7 +8,7 @@ import (
 
 	"github.com/goccy/go-yaml"
 
-	"understudy/internal/disk"
+	"understudy/internal/base/disk"
 	"understudy/internal/project"
 )
 

@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
-	"understudy/internal/disk"
+	"understudy/internal/base/disk"
 )
 
 // An entry makes its edit at Enter, or as the focus leaves it. Escape drops what was typed.

@@ -1,0 +1,208 @@
+package formats
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"understudy/condnet"
+	"understudy/condnet/plan"
+	"understudy/scene"
+	"understudy/xstl"
+)
+
+type jsonComb struct {
+	Agent       string          `json:"agent"`
+	Thresholds  []jsonThreshold `json:"thresholds"`
+	Margin      *jsonMargin     `json:"margin,omitempty"`
+	Definitions []string        `json:"definitions,omitempty"`
+	Channels    []jsonChannel   `json:"channels"`
+	External    []string        `json:"external,omitempty"`
+	Phases      []string        `json:"phases,omitempty"`
+	Teeth       []jsonTooth     `json:"teeth"`
+	Otherwise   []jsonMode      `json:"otherwise"`
+	jsonMind
+}
+
+type jsonThreshold struct {
+	Name      string  `json:"name"`
+	Value     float64 `json:"value"`
+	Unit      string  `json:"unit,omitempty"`
+	For       string  `json:"for,omitempty"`
+	Parameter bool    `json:"parameter,omitempty"`
+	UpTo      float64 `json:"up_to,omitempty"`
+}
+
+type jsonMargin struct {
+	Share  float64 `json:"share"`
+	Metres float64 `json:"metres"`
+}
+
+type jsonChannel struct {
+	Name    string   `json:"name"`
+	Actions []string `json:"actions,omitempty"`
+}
+
+type jsonFormula struct {
+	XSTL    string `json:"xstl"`
+	Symbols string `json:"symbols"`
+	Words   string `json:"words"`
+}
+
+type jsonTooth struct {
+	ID         string       `json:"id"`
+	Name       string       `json:"name"`
+	Lesson     string       `json:"lesson,omitempty"`
+	From       string       `json:"from,omitempty"`
+	When       *jsonFormula `json:"when"`
+	Do         []jsonMode   `json:"do"`
+	Hold       jsonHold     `json:"hold"`
+	Resume     bool         `json:"resume,omitempty"`
+	Target     string       `json:"target"`
+	OnceEach   bool         `json:"once_each,omitempty"`
+	Cooldown   float64      `json:"cooldown,omitempty"`
+	In         []string     `json:"in,omitempty"`
+	Enter      string       `json:"enter,omitempty"`
+	Afterwards string       `json:"afterwards,omitempty"`
+	jsonWork
+}
+
+type jsonHold struct {
+	Release  string       `json:"release"`
+	Stimulus *jsonFormula `json:"stimulus,omitempty"`
+	Seconds  float64      `json:"seconds,omitempty"`
+}
+
+type jsonMode struct {
+	Form    string         `json:"form"`
+	Text    string         `json:"text"`
+	Percent float64        `json:"percent,omitempty"`
+	Actions []string       `json:"actions,omitempty"`
+	Channel string         `json:"channel,omitempty"`
+	Seconds float64        `json:"seconds,omitempty"`
+	Lasts   string         `json:"lasts,omitempty"`
+	At      *jsonReference `json:"at,omitempty"`
+	With    []jsonArgument `json:"with,omitempty"`
+	Parts   []jsonMode     `json:"parts,omitempty"`
+	jsonActivity
+}
+
+type jsonReference struct {
+	Source string `json:"source"`
+	Name   string `json:"name,omitempty"`
+	Value  any    `json:"value,omitempty"`
+}
+
+type jsonArgument struct {
+	Name  string         `json:"name"`
+	Value *jsonReference `json:"value"`
+}
+
+var (
+	releases = [...]string{condnet.WhenItEnds: "ends", condnet.While: "while", condnet.Until: "until", condnet.After: "for", condnet.Longer: "longer", condnet.WhenDone: "done"}
+	forms    = [...]string{condnet.Single: "single", condnet.Sequence: "sequence", condnet.Loop: "loop", condnet.Choice: "choice", condnet.Attempt: "attempt"}
+	sources  = [...]string{condnet.Literal: "literal", condnet.Parameter: "parameter", condnet.MyVariable: "my", condnet.ItsVariable: "its", condnet.There: "there", condnet.Subject: "it"}
+)
+
+func (n *Net) jsonComb() (comb *jsonComb, err error) {
+	c := n.comb
+	if c == nil {
+		return nil, nil
+	}
+	comb = &jsonComb{Agent: c.Kind, Margin: marginOf(c.Margin), Definitions: c.Vocabulary.Added(), External: c.External, Phases: c.Phases,
+		Teeth: []jsonTooth{}, Otherwise: modesOf(c.Otherwise), jsonMind: mindOf(c)}
+	for _, name := range n.channels() {
+		channel := jsonChannel{Name: name}
+		if at := slices.IndexFunc(c.Channels, func(other condnet.Channel) bool { return other.Name == name }); at >= 0 {
+			channel.Actions = c.Channels[at].Actions
+		}
+		comb.Channels = append(comb.Channels, channel)
+	}
+	for _, t := range c.Teeth {
+		comb.Teeth = append(comb.Teeth, jsonTooth{t.ID, t.Name, t.Lesson, t.From, formulaOf(c.Stimulus(&t)), modesOf(t.Do),
+			jsonHold{releases[t.Hold.Release], formulaOf(t.Hold.Stimulus), t.Hold.Time.Seconds()}, t.Resumes,
+			cmp.Or(map[bool]string{true: "first"}[t.First], "nearest"), t.OnceEach, t.Cooldown.Seconds(), t.In, t.Enter, t.Afterwards, workOf(&t)})
+	}
+	comb.Thresholds, err = n.thresholds()
+	return comb, err
+}
+
+func formulasOf(t plan.Tooth) (formulas []*xstl.Formula) {
+	for _, d := range t.Detectors {
+		formulas = append(formulas, d.Formula)
+	}
+	return append(formulas, t.WhenFormula, cmp.Or(t.SecondFormula, t.WhenFormula))
+}
+
+// thresholds lists the comb's own, and then the standard ones that its teeth rely on.
+func (n *Net) thresholds() ([]jsonThreshold, error) {
+	all := slices.Clone(n.comb.Thresholds)
+	teeth := slices.Clip(n.comb.Teeth)
+	for _, rule := range n.comb.Rules {
+		teeth = append(teeth, rule.AsTooth())
+	}
+	for i, t := range teeth {
+		formulas := []*xstl.Formula{t.When}
+		if i < len(n.plan.Teeth) {
+			formulas = formulasOf(n.plan.Teeth[i])
+		}
+		for _, f := range formulas {
+			used, err := f.Uses(n.comb.Thresholds)
+			if err != nil {
+				return nil, fmt.Errorf("tooth %q: %w", t.Name, err)
+			}
+			for _, standard := range xstl.DefaultThresholds() {
+				isIt := func(other xstl.Threshold) bool { return other.Name == standard.Name }
+				if slices.ContainsFunc(used, isIt) && !slices.ContainsFunc(all, func(own xstl.Threshold) bool { return isIt(own) && own.For == "" }) {
+					all = append(all, standard)
+				}
+			}
+		}
+	}
+	thresholds := make([]jsonThreshold, len(all))
+	for i, t := range all {
+		thresholds[i] = jsonThreshold{t.Name, t.Value, t.Unit, t.For, t.Parameter, t.UpTo}
+	}
+	return thresholds, nil
+}
+
+func marginOf(margin xstl.Margin) *jsonMargin {
+	if margin == (xstl.Margin{}) {
+		return nil
+	}
+	return &jsonMargin{margin.Share, margin.Metres}
+}
+
+func formulaOf(f *xstl.Formula) *jsonFormula {
+	if f == nil {
+		return nil
+	}
+	return &jsonFormula{f.String(), f.Symbols(), f.Words()}
+}
+
+func modesOf(modes []condnet.Mode) []jsonMode {
+	written := make([]jsonMode, len(modes))
+	for i, m := range modes {
+		written[i] = jsonMode{forms[m.Form], m.String(), m.Percent, scene.Split(m.Action), m.Channel, m.For.Seconds(), m.Lasts, referenceOf(m.At), argumentsOf(m), modesOf(m.Parts), activityOf(m)}
+	}
+	return written
+}
+
+func argumentsOf(m condnet.Mode) (arguments []jsonArgument) {
+	for _, argument := range m.With {
+		arguments = append(arguments, jsonArgument{argument.Name, referenceOf(argument.Reference)})
+	}
+	return arguments
+}
+
+func referenceOf(r condnet.Reference) *jsonReference {
+	switch {
+	case r.Source == condnet.NoSource:
+		return nil
+	case r.Source != condnet.Literal:
+		return &jsonReference{Source: sources[r.Source], Name: r.Name}
+	case r.Value.Word != "":
+		return &jsonReference{Source: sources[r.Source], Value: r.Value.Word}
+	}
+	return &jsonReference{Source: sources[r.Source], Value: r.Value.Number}
+}

@@ -1,0 +1,35 @@
+package formats
+
+import (
+	"fmt"
+	"slices"
+
+	"understudy/condnet"
+	"understudy/internal/base/diag"
+)
+
+// checkChartable refuses what the chart has no region for. Senses need none, as its host judges the stimuli.
+func (n *Net) checkChartable() error {
+	what := ""
+	for i := range n.comb.Teeth {
+		t := &n.comb.Teeth[i]
+		if len(t.Detects) > 0 || t.Within != "" || t.Each || t.All || t.Least+t.Most != "" || isRandomInTime(condnet.Mode{Parts: t.Do}) {
+			what = fmt.Sprintf("the workframe %q", t.Name)
+		}
+	}
+	switch {
+	case len(n.comb.Beliefs) > 0:
+		what = "beliefs"
+	case n.partOf("", "turn") != none:
+		what = "teeth of equal priority"
+	case isRandomInTime(condnet.Mode{Parts: n.comb.Otherwise}):
+		what = "a random time"
+	case what == "":
+		return nil
+	}
+	return &diag.Error{Cause: "SCXML cannot carry " + what, Remedy: "Export it to an engine, or as JSON."}
+}
+
+func isRandomInTime(m condnet.Mode) bool {
+	return m.UpTo > 0 || slices.ContainsFunc(m.Parts, isRandomInTime)
+}

@@ -1,0 +1,46 @@
+package export
+
+import (
+	"github.com/golang/geo/r2"
+
+	"understudy/condnet"
+	"understudy/condnet/drawing"
+	"understudy/condnet/formats"
+	"understudy/condnet/layout"
+)
+
+// Notice is a sentence for a file's heading, by which [Write] knows that it may replace the file.
+const Notice = "This file was " + mark + ". Exporting again replaces it."
+
+// SVG writes any drawing as the target svg writes a comb's.
+func SVG(title string, size r2.Point, draw func(drawing.Pen)) []byte {
+	return formats.Picture(title, Notice, size, func(pen layout.Pen) { draw(pen) })
+}
+
+// netFormat is a target that writes a comb's net as one file, for another tool.
+func netFormat(name, extension, about string, write func(*formats.Net) ([]byte, error)) Target {
+	return Target{Name: name, About: about, files: func(comb *condnet.Comb, combName string) ([]File, error) {
+		stem, title := netStem(combName), combName
+		if name == "scxml" || name == "promela" {
+			title = stem // these show no title, and spell a class or their own file's name from it
+		}
+		net, err := formats.OfComb(title, Notice, comb)
+		if err != nil {
+			return nil, err
+		}
+		data, err := write(net)
+		if err != nil {
+			return nil, err
+		}
+		files := []File{{Name: stem + extension, Data: data}}
+		if name == "json" {
+			files = append(files, File{Name: formats.SchemaName, Data: net.Schema(), shared: true})
+		}
+		return files, nil
+	}}
+}
+
+// always is for a format that can hold any comb.
+func always(write func(*formats.Net) []byte) func(*formats.Net) ([]byte, error) {
+	return func(net *formats.Net) ([]byte, error) { return write(net), nil }
+}

@@ -1,0 +1,114 @@
+package rename
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"understudy/internal/base/diag"
+	"understudy/internal/base/prose"
+	"understudy/internal/project"
+	"understudy/xstl"
+)
+
+// A Plan is a rename that has been checked, and not yet written.
+type Plan struct {
+	// Notes tell what the rename brings with it, and what it has had to leave.
+	Notes []string
+
+	draft    *draft
+	from, to string
+	sorts    []xstl.Sort // of the names that change
+	renames  []project.Rename
+}
+
+// Prepare works out a rename in memory, and checks that the project will open after it.
+func Prepare(p *project.Project, rename project.Rename) (*Plan, error) {
+	if !slices.Contains(project.Renamable, rename.Sort) {
+		var sorts []string
+		for _, sort := range project.Renamable {
+			sorts = append(sorts, string(sort))
+		}
+		return nil, &diag.Error{Cause: fmt.Sprintf("%.40q is not something that can be renamed", rename.Sort),
+			Remedy: prose.Suggest(string(rename.Sort), sorts, "Use one of: "+strings.Join(sorts, ", ")+".")}
+	}
+	plan := &Plan{draft: &draft{FS: p.Files(), dir: p.Dir}, from: rename.From, to: rename.To}
+	documents, err := plan.draft.documents()
+	if err != nil {
+		return nil, err
+	}
+	combs, err := plan.readCombs()
+	if err != nil {
+		return nil, err
+	}
+	known, err := namesOf(p, documents, combs)
+	if err != nil {
+		return nil, err
+	}
+	scripts, scripted, err := plan.readScripts(p)
+	if err != nil {
+		return nil, err
+	}
+	if err := plan.choose(rename.Sort, append(known, scripted...), p); err != nil {
+		return nil, err
+	}
+	for _, document := range documents {
+		if err := plan.editYAML(document, p); err != nil {
+			return nil, err
+		}
+	}
+	for _, f := range scripts {
+		if err := plan.editScript(f, p); err != nil {
+			return nil, err
+		}
+	}
+	if err := plan.editCombs(combs); err != nil {
+		return nil, err
+	}
+	if err := p.Try(plan.Apply); err != nil {
+		return nil, err
+	}
+	if err := plan.check(p); err != nil {
+		return nil, err
+	}
+	return plan, nil
+}
+
+// Apply puts the changed files in a draft of the project.
+func (plan *Plan) Apply(d *project.Draft) (err error) {
+	for _, f := range plan.draft.changed() {
+		err = cmp.Or(err, d.RemoveFile(f.name)) // all go first, as "Car" may not be made beside "car"
+	}
+	for _, f := range plan.draft.changed() {
+		err = cmp.Or(err, d.PutFile(f.newName, f.bytes()))
+	}
+	return err
+}
+
+// leave notes why a file that the project does not need keeps the old name.
+func (plan *Plan) leave(name string, err error) {
+	fault := diag.FileError(name, err)
+	plan.Notes = append(plan.Notes, fmt.Sprintf("%s is left as it is, since it does not load: %s.", plan.draft.cite(name), fault.Cause))
+}
+
+func (plan *Plan) renamesKind() bool { return slices.Contains(plan.sorts, xstl.KindName) }
+
+// check opens the project as it would be.
+func (plan *Plan) check(before *project.Project) error {
+	after, err := project.OpenFS(plan.draft, before.Dir)
+	if err == nil && !slices.Equal(after.Renames, slices.Concat(before.Renames, plan.renames)) {
+		err = &diag.Error{File: plan.draft.cite(projectFile), Cause: `the former name could not be added to "renamed"`,
+			Remedy: "Write that list in the plain way, with one item on each line."}
+	}
+	return refusal(err)
+}
+
+// refusal says of a fault that it lies in files which were never written.
+func refusal(err error) error {
+	if fault := (*diag.Error)(nil); errors.As(err, &fault) {
+		fault.Cause = "nothing was renamed, as this would go wrong: " + fault.Cause
+	}
+	return err
+}

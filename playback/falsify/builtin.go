@@ -1,0 +1,121 @@
+package falsify
+
+import (
+	"fmt"
+	"math"
+
+	"understudy/playback"
+	"understudy/scene"
+)
+
+const (
+	stuckFor    = 8 * scene.Second
+	stuckWithin = 0.2 // metres
+
+	flickerChanges = 6
+	flickerWithin  = 1500 * scene.Millisecond
+)
+
+// collisions finds the first frame in which the agent touches a solid body. A run keeps every such frame.
+func (r *run) collisions(a *agent) Finding {
+	nearest := math.Inf(1)
+	for i := range r.take.Frames {
+		frame := &r.take.Frames[i]
+		me := frame.Body(a.id)
+		if me == nil || !r.solid[me.Kind] {
+			continue
+		}
+		own := me.Box()
+		for j := range frame.Bodies {
+			body := &frame.Bodies[j]
+			if body == me || clearance(me, body) > nearest || !r.solid[body.Kind] {
+				continue
+			}
+			nearest = min(nearest, own.Gap(new(body.Box())))
+			if nearest == 0 {
+				return Broken(*a.collided(frame.Time, body.ID))
+			}
+		}
+	}
+	if a.collision != nil { // with scenery, which takes leave out
+		return Broken(*a.collision)
+	}
+	return held(nearest)
+}
+
+// clearance is at most the gap between two bodies, and is quicker to find.
+func clearance(a, b *scene.Body) float64 {
+	return a.Position.Distance(b.Position) - (a.Size.Norm()+b.Size.Norm())/2
+}
+
+func (a *agent) collided(at scene.Time, other string) *Breach {
+	return &Breach{Agent: a.id, Time: at, Body: other, Words: fmt.Sprintf("At %s, “%s” collides with “%s”.", Seconds(at), a.id, other)}
+}
+
+// Seconds tells a time as reports do.
+func Seconds(t scene.Time) string { return fmt.Sprintf("%g s", math.Round(100*t.Seconds())/100) }
+
+// stuck finds an agent that moved earlier, and to the end stands still for a body that does not move or change either.
+func (r *run) stuck(a *agent) Finding {
+	last := &r.take.Frames[len(r.take.Frames)-1]
+	me := last.Body(a.id)
+	if me == nil || me.Target == "" {
+		return held(stuckFor.Seconds())
+	}
+	stood := r.standstill(a, me.Target)
+	if stood < stuckFor {
+		return held((stuckFor - stood).Seconds())
+	}
+	since := last.Time - stood
+	words := fmt.Sprintf("From %s to the end, “%s” stands still for “%s”, which does not move or change either.",
+		Seconds(since), a.id, me.Target)
+	return Broken(Breach{Agent: a.id, Time: since + stuckFor, Words: words, Body: me.Target})
+}
+
+// standstill is how long an agent and another body have been as they are at the end. It is zero if the agent never got away.
+func (r *run) standstill(a *agent, other string) scene.Time {
+	frames := r.take.Frames
+	last := &frames[len(frames)-1]
+	asAtTheEnd := func(frame *scene.Frame, id string) bool {
+		then, now := frame.Body(id), last.Body(id)
+		return then != nil && now != nil && then.Position.Distance(now.Position) <= stuckWithin &&
+			then.State == now.State && then.Action == now.Action
+	}
+	start, end := frames[0].Body(a.id), last.Body(a.id)
+	if end == nil || start != nil && start.Position.Distance(end.Position) <= stuckWithin {
+		return 0
+	}
+	since := len(frames) - 1
+	for since > 0 && asAtTheEnd(&frames[since-1], a.id) && asAtTheEnd(&frames[since-1], other) {
+		since--
+	}
+	return last.Time - frames[since].Time
+}
+
+// flicker finds an agent that keeps changing its mind. In a run only a change of tooth counts, so a quick loop may be meant.
+func (a *agent) flicker() Finding {
+	shortest := scene.Time(math.MaxInt64)
+	for i := flickerChanges; i <= len(a.changes); i++ {
+		now := a.changes[i-1]
+		shortest = min(shortest, now-a.changes[i-flickerChanges])
+		if shortest <= flickerWithin {
+			words := fmt.Sprintf("At %s, “%s” has changed what it does %d times in %s.",
+				Seconds(now), a.id, flickerChanges, Seconds(shortest))
+			return Broken(Breach{Agent: a.id, Time: now, Words: words})
+		}
+	}
+	return held((shortest - flickerWithin).Seconds())
+}
+
+func (r *run) misdirection() Finding { return Misdirection(r.fault, r.trainee) }
+
+// Misdirection is the finding of AsDirected, given the first fault that a script or a procedure reported, or nil.
+func Misdirection(fault *playback.Remark, trainee string) Finding {
+	if fault == nil {
+		return held(math.Inf(1))
+	}
+	words := fmt.Sprintf("At %s, the scene does not go as directed.\n%s", Seconds(fault.Time), fault.Words)
+	finding := Broken(Breach{Agent: trainee, Time: fault.Time, Words: words})
+	finding.fault = fault.Words
+	return finding
+}

@@ -1,0 +1,229 @@
+package falsify
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strconv"
+	"sync"
+
+	"understudy/condnet"
+	"understudy/playback"
+	"understudy/scene"
+)
+
+const (
+	framePeriod = 5 * playback.Tick
+
+	// Overtime is how long a scene is played on to see a deadline met. Some situation arises just before the end of any
+	// busy scene, however long it is made. Nothing fails in overtime, since the designer has not staged it.
+	Overtime = 5 * scene.Second
+)
+
+// A run is one performance, to be judged.
+type run struct {
+	take      *scene.Take
+	views     []*scene.View // of the take, once a formula has needed them
+	trainee   string
+	agents    []*agent // that some requirement is about, in the order in which they came
+	solid     map[string]bool
+	explained bool // breaches are to be put in words
+
+	fault    *playback.Remark     // the first that a director reported
+	fired    map[[2]string]bool   // by kind and tooth
+	played   map[string]bool      // the kinds whose combs ran
+	overtime func() []*scene.View // the views and those after them; nil if the run cannot go on
+}
+
+// An agent is what a run notes of one, beside its take.
+type agent struct {
+	id, kind  string
+	teeth     []string     // that act now
+	changes   []scene.Time // of those; in a recording, of its actions
+	collision *Breach      // its first, which may be with scenery
+}
+
+// An observer fills in a run as a world is played.
+type observer struct {
+	*run
+	search *search
+	world  *playback.World
+
+	byID       map[string]*agent
+	team       []string // the actors of a procedure
+	teeth      []string
+	collisions int // how many have been looked at
+	remarks    int // likewise
+}
+
+// play runs a scene to its end.
+func (s *search) play(ctx context.Context, staged *playback.Scene, seed int64) (*run, error) {
+	world, err := playback.New(staged, s.nets, seed)
+	if err != nil {
+		return nil, err
+	}
+	o := s.observe(world, nil)
+	o.look()
+	if err := o.playUntil(ctx, world.Done); err != nil {
+		return nil, err
+	}
+	if end := world.Frame().Time; end >= staged.Duration { // and no director has ended it
+		o.overtime = sync.OnceValue(func() []*scene.View {
+			on := s.observe(world, slices.Clip(o.take.Frames))
+			_ = on.playUntil(ctx, func() bool { return world.Frame().Time >= end+Overtime }) // a deadline then stays open
+			return on.take.Views()
+		})
+	}
+	return o.run, nil
+}
+
+func (s *search) observe(world *playback.World, earlier []scene.Frame) *observer {
+	staged := world.Scene()
+	notes := map[string]string{
+		"trainee": staged.Trainee, "scene": staged.Name, "seed": strconv.FormatInt(world.Seed(), 10), "driver": "behaviour",
+	}
+	r := &run{take: &scene.Take{Name: staged.Name, Notes: notes, Frames: earlier}, trainee: staged.Trainee,
+		solid: map[string]bool{}, fired: map[[2]string]bool{}, played: map[string]bool{}}
+	o := &observer{run: r, search: s, world: world, byID: map[string]*agent{}}
+	for _, direction := range world.Directions() {
+		if procedure, is := direction.(interface{ Team() []string }); is {
+			o.team = procedure.Team()
+		}
+	}
+	return o
+}
+
+func (o *observer) playUntil(ctx context.Context, done func() bool) error {
+	for !done() {
+		if err := o.world.Step(); err != nil {
+			return err
+		}
+		o.look()
+		if o.world.Frame().Time%scene.Second == 0 && ctx.Err() != nil {
+			break
+		}
+	}
+	if o.take.Frames[len(o.take.Frames)-1].Time != o.world.Frame().Time {
+		o.keep()
+	}
+	return ctx.Err()
+}
+
+// look keeps ten frames a second, and each in which something begins.
+func (o *observer) look() {
+	acts := o.noteActs()
+	collides := o.noteCollisions()
+	fault := o.noteRemarks()
+	if acts || collides || fault || o.world.Frame().Time%framePeriod == 0 || o.castChanges() {
+		o.keep()
+	}
+}
+
+// noteActs reports whether an agent that is judged comes, or begins an action.
+func (o *observer) noteActs() (begins bool) {
+	cast := o.world.Scene().Cast
+	for i := range cast {
+		role := &cast[i]
+		hasComb := o.search.nets[role.Kind.Name] != nil
+		if len(role.Pattern) > 0 || !hasComb && role.ID != o.trainee && !slices.Contains(o.team, role.ID) {
+			continue
+		}
+		if hasComb {
+			o.played[role.Kind.Name] = true
+		}
+		acts := o.world.Decision(role.ID).Acts
+		for _, act := range acts {
+			if act.Begins && act.Tooth != "" {
+				o.fired[[2]string{role.Kind.Name, act.Tooth}] = true
+			}
+		}
+		if role.ID == o.trainee || o.search.named[role.Kind.Name] {
+			begins = o.noteAgent(role, acts) || begins
+		}
+	}
+	return begins
+}
+
+func (o *observer) noteAgent(role *playback.Role, acts []condnet.Act) (begins bool) {
+	o.teeth = o.teeth[:0]
+	for _, act := range acts {
+		o.teeth = append(o.teeth, act.Tooth)
+		begins = begins || act.Begins
+	}
+	a := o.byID[role.ID]
+	if a == nil {
+		a = &agent{id: role.ID, kind: role.Kind.Name, teeth: slices.Clone(o.teeth)}
+		o.byID[role.ID] = a
+		o.agents = append(o.agents, a)
+		return true
+	}
+	if !slices.Equal(a.teeth, o.teeth) {
+		a.teeth = append(a.teeth[:0], o.teeth...)
+		a.changes = append(a.changes, o.world.Frame().Time)
+	}
+	return begins
+}
+
+// noteCollisions reports whether an agent that is judged has just collided.
+func (o *observer) noteCollisions() (collides bool) {
+	all := o.world.Collisions()
+	for _, c := range all[o.collisions:] {
+		for _, pair := range [][2]string{{c.A, c.B}, {c.B, c.A}} {
+			if a := o.byID[pair[0]]; a != nil {
+				collides = true
+				if a.collision == nil {
+					a.collision = a.collided(c.Time, pair[1])
+				}
+			}
+		}
+	}
+	o.collisions = len(all)
+	return collides
+}
+
+// noteRemarks reports whether the first fault has just been reported.
+func (o *observer) noteRemarks() bool {
+	remarks := o.world.Remarks()
+	if o.fault != nil || len(remarks) == 0 || remarks[len(remarks)-1].Number == o.remarks {
+		return false
+	}
+	if i := slices.IndexFunc(remarks, func(remark playback.Remark) bool { return remark.Fault }); i >= 0 {
+		o.fault = &remarks[i]
+	}
+	o.remarks = remarks[len(remarks)-1].Number
+	return o.fault != nil
+}
+
+// castChanges reports whether a body emits an event, or has come, gone or changed its state since the last frame kept.
+func (o *observer) castChanges() bool {
+	now, then := o.world.View().Bodies, o.take.Frames[len(o.take.Frames)-1].Bodies
+	if len(now) != len(then) {
+		return true
+	}
+	for i := range then {
+		body := o.world.View().Body(then[i].ID)
+		if body == nil || len(body.Events) > 0 || body.State != then[i].State {
+			return true
+		}
+	}
+	return false
+}
+
+func (o *observer) keep() {
+	now, cast := o.world.Frame(), o.world.Scene().Cast
+	frame := scene.Frame{Time: now.Time, Vars: maps.Clone(now.Vars), Bodies: make([]scene.Body, 0, len(o.world.View().Bodies))}
+	for i := range now.Bodies {
+		kind := cast[i].Kind
+		if kind.Scenery {
+			continue
+		}
+		if kind.Solid && !o.solid[kind.Name] {
+			o.solid[kind.Name] = true
+		}
+		body := now.Bodies[i]
+		body.Vars, body.Path = maps.Clone(body.Vars), slices.Clone(body.Path)
+		body.Unattended = body.ID == o.trainee
+		frame.Bodies = append(frame.Bodies, body)
+	}
+	o.take.Frames = append(o.take.Frames, frame)
+}

@@ -1,0 +1,89 @@
+package compile
+
+import (
+	"slices"
+
+	"understudy/condnet"
+	"understudy/playback"
+	"understudy/playback/script/internal/expr"
+	"understudy/playback/script/internal/source"
+	"understudy/scene"
+	"understudy/xstl"
+)
+
+// blanks are the parameters of a mode, which in a script are its variables.
+type blanks struct {
+	*compiler
+	line      *source.Line
+	place     *expr.Expr // that its actions are aimed at
+	placeName string
+}
+
+// A filler gives a mode with the values that its variables have now, and reports whether each has one.
+type filler func(*expr.Frame) (condnet.Mode, bool)
+
+func (b *blanks) filler(mode condnet.Mode) filler {
+	var fills []func(*expr.Frame, *condnet.Mode) bool
+	blank := func(value expr.Expr, put func(*condnet.Mode, scene.Value)) {
+		fills = append(fills, func(f *expr.Frame, m *condnet.Mode) bool {
+			v := value.Eval(f)
+			put(m, v.Stored())
+			return !v.Missing
+		})
+	}
+	if target := b.aim(&mode); target != nil {
+		blank(target.As(expr.Any), func(m *condnet.Mode, v scene.Value) { m.At = condnet.Reference{Source: condnet.Literal, Value: v} })
+	}
+	if mode.Lasts != "" {
+		blank(b.read(mode.Lasts).As(expr.Time), func(m *condnet.Mode, v scene.Value) { m.Lasts, m.For = "", max(playback.Tick, scene.Seconds(v.Number)) })
+	}
+	for i, argument := range mode.With {
+		if argument.Source == condnet.Parameter {
+			blank(b.read(argument.Reference.Name).As(expr.Any), func(m *condnet.Mode, v scene.Value) {
+				m.With[i].Reference = condnet.Reference{Source: condnet.Literal, Value: v}
+			})
+		}
+	}
+	for i, part := range mode.Parts {
+		fill := b.filler(part)
+		fills = append(fills, func(f *expr.Frame, m *condnet.Mode) (whole bool) {
+			m.Parts[i], whole = fill(f)
+			return whole
+		})
+	}
+	return func(f *expr.Frame) (condnet.Mode, bool) {
+		m := mode
+		m.With, m.Parts = slices.Clone(m.With), slices.Clone(m.Parts)
+		whole := !slices.ContainsFunc(fills, func(fill func(*expr.Frame, *condnet.Mode) bool) bool { return !fill(f, &m) })
+		return m, whole
+	}
+}
+
+func (b *blanks) read(name string) expr.Expr {
+	if name == "me" {
+		return expr.Trainee(b.line.SpotOf(name))
+	}
+	return b.Read(name, b.line.SpotOf(name))
+}
+
+// aim returns the actor that a mode is aimed at, if a variable holds it. A place goes with the whole order.
+func (b *blanks) aim(mode *condnet.Mode) *expr.Expr {
+	switch aimed := mode.At; aimed.Source {
+	case condnet.Literal:
+		b.Mention(xstl.Name{Sort: xstl.BodyName, Text: aimed.Value.Word}, b.line.SpotOf(aimed.Value.Word), "")
+	case condnet.MyVariable:
+		b.Mention(xstl.Name{Sort: xstl.VariableName, Text: aimed.Name}, b.line.SpotOf(aimed.Name), "")
+	case condnet.There, condnet.ItsVariable:
+		b.line.Spot().Fail(`an order has no body for "there" or "its" to speak of`, "Aim it at a body such as #door, or at one of the script's variables.")
+	case condnet.Parameter:
+		target := targetOf(b.read(aimed.Name))
+		if target.Type == expr.Actor {
+			return &target
+		}
+		if b.place != nil && b.placeName != aimed.Name {
+			target.At.Fail("one order can be aimed at only one place", "Make it two orders.")
+		}
+		b.place, b.placeName, mode.At = &target, aimed.Name, condnet.Reference{}
+	}
+	return nil
+}

@@ -1,0 +1,123 @@
+package compile
+
+import (
+	"github.com/golang/geo/r3"
+
+	"understudy/condnet"
+	"understudy/playback"
+	"understudy/playback/script/internal/expr"
+	"understudy/playback/script/internal/machine"
+	"understudy/playback/script/internal/source"
+	"understudy/scene"
+	"understudy/xstl"
+)
+
+const (
+	walkingPace = 1.4 // m/s
+	unawaited   = "without waiting"
+)
+
+// An orderer returns the order for each of some actors, or nil if something that it speaks of is not there.
+type orderer func(r *machine.Run, actors []string) func(id string) playback.Order
+
+// order takes a step at least if it is waited for, so that a loop of orders lets time pass even when its actors are gone.
+func (c *compiler) order(at source.Spot, from condnet.Condition, actors expr.Expr, awaited bool, compose orderer) condnet.Condition {
+	if c.firstOrder == nil {
+		c.firstOrder = &at
+	}
+	given := c.do(at, from, func(r *machine.Run) {
+		ids := actors.Eval(r.Frame).Actors
+		for i, each := 0, compose(r, ids); each != nil && i < len(ids); i++ {
+			r.Order(at, ids[i], each(ids[i]), awaited)
+		}
+		r.Rest()
+	})
+	if !awaited {
+		return given
+	}
+	over := c.after(at)
+	c.link(at, given, over, func(r *machine.Run) bool { return r.Elapsed() && !r.Busy() }, func(r *machine.Run) { r.Choice = outcome(r.Obeyed()) })
+	to, _ := c.outcomes(at, over)
+	return to
+}
+
+// placeFor keeps a body at its own height, unless the place gives one.
+func placeFor(body *scene.Body, place expr.Value) *r3.Vector {
+	if place.Level {
+		place.Place.Z = body.Position.Z
+	}
+	return &place.Place
+}
+
+func (c *compiler) move(l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition {
+	const remedy = `Write it as in: move #walker to [10, 2] at 1.2 m/s. It may end with "without waiting".`
+	awaited, actors := !l.AcceptLast(unawaited), c.Typed(l, expr.Actors)
+	l.Expect("to", remedy)
+	goal, speed := targetOf(c.Value(l)), expr.Constant(walkingPace)
+	if l.Accept("at") {
+		speed = c.Typed(l, expr.Speed)
+	}
+	l.Finish(remedy)
+	return c.order(at, from, actors, awaited, func(r *machine.Run, ids []string) func(string) playback.Order {
+		to, pace := goal.Eval(r.Frame), speed.Eval(r.Frame)
+		switch {
+		case to.Missing || pace.Missing || goal.Type == expr.Actor && len(to.Actors) == 0:
+			return nil
+		case pace.Number <= 0:
+			r.Stage.Fault(speed.At, "The script moves a body at a speed that is not above zero")
+			return nil
+		case goal.Type == expr.Actor:
+			return func(string) playback.Order { return playback.Order{Target: to.Actors[0], Speed: pace.Number} }
+		}
+		middle := middleOf(r, ids)
+		return func(id string) playback.Order { // a group keeps its formation
+			body := r.Stage.Body(id)
+			own, offset := placeFor(body, to), body.Position.Sub(middle)
+			own.X, own.Y = own.X+offset.X, own.Y+offset.Y
+			return playback.Order{Place: own, Speed: pace.Number}
+		}
+	})
+}
+
+func middleOf(r *machine.Run, ids []string) (sum r3.Vector) {
+	for _, id := range ids {
+		sum = sum.Add(r.Stage.Body(id).Position)
+	}
+	return r3.Vector{X: sum.X / float64(len(ids)), Y: sum.Y / float64(len(ids))}
+}
+
+// targetOf is an actor if it can be, and otherwise a place.
+func targetOf(e expr.Expr) expr.Expr {
+	if e.Type == expr.Actor || e.Type == expr.Any {
+		return e.As(expr.Actor)
+	}
+	return e.As(expr.Place)
+}
+
+func (c *compiler) tell(l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition {
+	awaited, actors := !l.AcceptLast(unawaited), c.Typed(l, expr.Actors)
+	l.Expect("to", `Write it as in: tell #guard to salute for 2 s. It may end with "without waiting".`)
+	mode, err := condnet.ParseMode(l.Text())
+	l.Spot().Check(err)
+	for _, action := range mode.Actions() {
+		c.Mention(xstl.Name{Sort: xstl.ActionName, Text: action}, l.SpotOf(action), actors.Literal)
+	}
+	b := &blanks{compiler: c, line: l}
+	fill := b.filler(mode)
+	return c.order(at, from, actors, awaited, func(r *machine.Run, _ []string) func(string) playback.Order {
+		filled, whole := fill(r.Frame)
+		var place expr.Value
+		if b.place != nil {
+			place = b.place.Eval(r.Frame)
+		}
+		if !whole || place.Missing {
+			return nil
+		}
+		return func(id string) playback.Order {
+			if b.place == nil {
+				return playback.Order{Do: filled}
+			}
+			return playback.Order{Do: filled, Place: placeFor(r.Stage.Body(id), place)}
+		}
+	})
+}

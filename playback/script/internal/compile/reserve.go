@@ -1,0 +1,89 @@
+package compile
+
+import (
+	"fmt"
+
+	"understudy/condnet"
+	"understudy/playback/script/internal/expr"
+	"understudy/playback/script/internal/machine"
+	"understudy/playback/script/internal/source"
+)
+
+// A wish is one part of a reservation.
+type wish struct {
+	among expr.Expr
+	count *expr.Expr // nil for all of them
+	named binding
+	kept  *expr.Variable
+}
+
+func (w *wish) request(r *machine.Run) machine.Request {
+	request := machine.Request{Among: w.among.Eval(r.Frame).Actors}
+	switch request.Count = len(request.Among); {
+	case w.count != nil:
+		request.Count = int(max(0, w.count.Eval(r.Frame).Number))
+	case w.among.Type == expr.Actor: // even if it is not there
+		request.Count = 1
+	}
+	return request
+}
+
+func (c *compiler) wish(l *source.Line) *wish {
+	w := &wish{among: c.Value(l)}
+	if l.Accept("from") {
+		w.count, w.among = new(w.among.As(expr.Number)), c.Typed(l, expr.Actors)
+	} else if w.among.Type == expr.Any {
+		w.among = w.among.As(expr.Actor)
+	}
+	w.among.As(expr.Actors)
+	w.named = bindingAfter(l, "as")
+	return w
+}
+
+func (c *compiler) reserve(l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition {
+	var wishes []*wish
+	for more := true; more; more = l.Accept(",") {
+		wishes = append(wishes, c.wish(l))
+	}
+	priority, handled, scenario := expr.Constant(0), false, c.scenario
+	if l.Accept("priority") {
+		priority = c.Typed(l, expr.Number)
+	}
+	l.Finish("Write it as in: reserve #guide, 3 from all guest as party priority 2.")
+	for _, w := range wishes {
+		w.kept = c.declare(w.named, w.among.Type)
+	}
+	c.reserves = true
+	to, handled := c.outcomes(at, c.do(at, from, func(r *machine.Run) {
+		requests := make([]machine.Request, len(wishes))
+		for i, w := range wishes {
+			requests[i] = w.request(r)
+		}
+		granted, met := r.Reserve(requests, priority.Eval(r.Frame).Number)
+		for i, w := range wishes {
+			if w.kept != nil {
+				w.kept.Set(r.Frame, granted[i])
+			}
+		}
+		if r.Choice = outcome(met); !met && !handled {
+			r.Stage.Report(at, fmt.Sprintf("“%s” could not reserve its actors, and goes on without them", scenario.Name), false)
+		}
+	}))
+	return to
+}
+
+func (c *compiler) free(l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition {
+	if l.Ended() {
+		return c.do(at, from, (*machine.Run).FreeAll)
+	}
+	var sets []expr.Expr
+	for more := true; more; more = l.Accept(",") {
+		sets = append(sets, c.Typed(l, expr.Actors))
+	}
+	l.Finish(`Write it as in: free #guide, party. "free" alone frees all that the scenario has reserved.`)
+	return c.do(at, from, func(r *machine.Run) {
+		for _, set := range sets {
+			r.Free(set.Eval(r.Frame).Actors)
+		}
+	})
+}

@@ -1,0 +1,170 @@
+package conformance
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"understudy/condnet"
+	"understudy/engines/export"
+	"understudy/internal/commands/film"
+	"understudy/internal/project"
+	"understudy/internal/project/output"
+	"understudy/samples"
+	"understudy/scene"
+	"understudy/scene/tracks"
+)
+
+var combs = flag.Uint64("combs", 4, "how many random combs the corpus has")
+
+// A trial is a comb, and takes to run it on.
+type trial struct {
+	name  string
+	comb  *condnet.Comb
+	takes [][]byte
+}
+
+// sampleTrials plays the last scene of each sample, if its trainee has a comb. Eva-prep has a test of its own.
+func sampleTrials(t *testing.T) (trials []trial) {
+	for _, name := range samples.Names() {
+		p, err := project.Create(t.TempDir(), name)
+		require.NoError(t, err)
+		staged := p.Scenes[len(p.Scenes)-1]
+		kind, path := p.TraineeKind(staged).Name, filepath.Join(t.TempDir(), "take.csv")
+		if p.Combs[kind] == nil || name == "eva-prep" {
+			continue
+		}
+		require.NoError(t, film.Shoot{Project: p, Scene: staged, Duration: 20 * scene.Second}.Save(t.Context(), output.File{Path: path}))
+		take, err := os.ReadFile(path)
+		require.NoError(t, err)
+		trials = append(trials, trial{kind, p.Combs[kind], [][]byte{take}})
+	}
+	return trials
+}
+
+func randomTrials(t *testing.T) (trials []trial) {
+	const fewBodies, manyBodies = 9, 100 // the second is more than a quantifier remembers
+	d := newDealer(1)
+	for i := range *combs {
+		comb := parse(t, d.comb(t, 12))
+		takes := [][]byte{tracks.Format(d.take(100, fewBodies, comb.External))}
+		if i%3 == 0 {
+			takes = append(takes, tracks.Format(d.take(6, manyBodies, comb.External)))
+		}
+		trials = append(trials, trial{fmt.Sprint("random", i), comb, takes})
+	}
+	return trials
+}
+
+var awkwardNames = []string{`say "hi" \`, "*/ x /* ??/", "--[[ ]] #", "two\nlines\nEND_OF_REPLAY", "end", "class", "near", "$(touch x) `y` ${z} %s", "守衛", "дверь", "a\u2028b\u202e",
+	"</summary></script>&", "😀", "1st", "End", "it's, a; {{b}}", "\x01\x7f", "=1*2", "@home", "-x", "'-y"}
+
+// awkwardTrial gives every sort of name each awkward text in turn.
+func awkwardTrial(t *testing.T) trial {
+	head, teeth, take := "agent "+strconv.Quote(awkwardNames[0])+"\n", "", &scene.Take{Notes: map[string]string{"trainee": "me"}}
+	var phases []string
+	for i, name := range awkwardNames {
+		phases = append(phases, strconv.Quote(name))
+		fill := strings.NewReplacer("NAME", strconv.Quote(name), "NUMBER", fmt.Sprint(i)).Replace
+		head += fill("channel NAME: NAME\nreach NUMBER m for NAME\n")
+		teeth += fill(`tooth NAME
+			id tNUMBER
+			when a NAME is NAME and emitting NAME and its NAME = NAME and within reach and #NAME is present
+			do NAME with NAME NAME
+			enter NAME` + "\n")
+		other := scene.Body{ID: name, Kind: name, State: name, Events: []scene.Event{{Name: name}}, Vars: map[string]scene.Value{"x": {}}}
+		if i%2 == 0 && !strings.ContainsAny(name, "\n,") {
+			other.Vars = map[string]scene.Value{name: {Word: name}}
+		} else {
+			other.Events[0].Value, other.Events[0].HasValue = scene.Value{Word: name}, true
+		}
+		take.Frames = append(take.Frames, scene.Frame{Time: scene.Time(i) * scene.Second, Bodies: []scene.Body{{ID: "me"}, other}})
+	}
+	return trial{`class "*/ 守`, parse(t, head+"reach 1 m\nphases "+strings.Join(phases, ", ")+"\n"+teeth+"otherwise halt\n"), [][]byte{tracks.Format(take)}}
+}
+
+func corpus(t *testing.T) []trial {
+	bare := trial{"bare", parse(t, "agent cat\notherwise halt\n"), [][]byte{[]byte("t,id,x,y\n0,me,0,0\n")}}
+	return slices.Concat([]trial{awkwardTrial(t), bare}, sampleTrials(t), randomTrials(t))
+}
+
+// Each engine also saves its state every few frames, and goes on with an agent that has restored it.
+func TestEveryEngineActsAsReplayDoes(t *testing.T) {
+	requireActsAsReplay(t, corpus(t))
+}
+
+const trialSeed = -12345678901
+
+func requireActsAsReplay(t *testing.T, trials []trial) {
+	inEachEngine(t, func(t *testing.T, e engine) {
+		for i, trial := range trials {
+			if e.older && i%3 != 0 {
+				continue
+			}
+			folder := exported(t, trial.comb, trial.name, e.target)
+			for _, take := range trial.takes {
+				path := write(t, t.TempDir(), "a take.csv", take)
+				actions, acts := expected(t, trial.comb, take, trialSeed)
+				args := []string{path, "--seed", fmt.Sprint(trialSeed), "--acts", "--reload"}
+				if trial.comb.HasMind() {
+					args = append(args, "--mind")
+				}
+				printed := run(t, folder, e.environment, "./replay", args...)
+				requireSameLines(t, acts, printed, trial.name)
+				requireNoFormula(t, printed)
+				if i == 0 && !trial.comb.HasMind() {
+					requireSameLines(t, actions, run(t, filepath.Dir(path), e.environment, filepath.Join(folder, "replay"), "a take.csv"), trial.name)
+				}
+			}
+		}
+	})
+}
+
+// An export keeps only what its comb reaches. So if each function of the runtime is in some export, the corpus has every operator and mode.
+func TestTheCorpusReachesTheWholeRuntime(t *testing.T) {
+	var printed strings.Builder
+	for _, trial := range append(randomTrials(t), randomMinds(t)...) {
+		files, err := export.Files(trial.comb, "x.comb", "go")
+		require.NoError(t, err)
+		for _, file := range files {
+			printed.Write(file.Data)
+		}
+	}
+	paths, err := filepath.Glob("../../engines/export/internal/lower/runtime/*.go")
+	require.NoError(t, err)
+	require.NotEmpty(t, paths)
+	for _, path := range paths {
+		source, err := os.ReadFile(path)
+		require.NoError(t, err)
+		for _, function := range regexp.MustCompile(`(?m)^func (\(.*?\) )?(\w+)\(`).FindAllStringSubmatch(string(source), -1) {
+			if filepath.Base(path) != "host.go" && function[2] != "start" {
+				assert.True(t, strings.Contains(printed.String(), function[0]), "%s is never printed", function[0])
+			}
+		}
+	}
+}
+
+func TestTheCorpusMakesItsTeethAct(t *testing.T) {
+	teeth, acted := 0, 0
+	for _, trial := range slices.Concat(randomTrials(t), randomMinds(t), []trial{awkwardTrial(t)}) {
+		_, acts := expected(t, trial.comb, trial.takes[0], 0)
+		for _, tooth := range trial.comb.Teeth {
+			if teeth++; strings.Contains(acts, strings.TrimSuffix(row("", tooth.Name), "\n")+",") {
+				acted++
+			} else {
+				assert.True(t, strings.HasPrefix(trial.name, "random"), "%q never acts", tooth.Name)
+			}
+		}
+	}
+	t.Logf("%d of %d teeth act", acted, teeth)
+	assert.Greater(t, acted, teeth*2/3)
+}

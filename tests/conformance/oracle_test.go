@@ -1,0 +1,136 @@
+package conformance
+
+import (
+	"cmp"
+	"encoding/csv"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"understudy/condnet"
+	"understudy/playback"
+	"understudy/scene"
+	"understudy/scene/takefile"
+	"understudy/scene/tracks"
+)
+
+// expected is what a replay script must print for a take's file: the lines of "trainer replay", and those with the acts and the mind between them.
+func expected(t *testing.T, comb *condnet.Comb, file []byte, seed int64) (actions, withActs string) {
+	t.Helper()
+	take, err := tracks.Parse("take.csv", file)
+	require.NoError(t, err)
+	trainee, err := take.Trainee("")
+	require.NoError(t, err)
+	net, err := comb.Compile()
+	require.NoError(t, err)
+	var short, long strings.Builder
+	phase, i, known := "", 0, knownIn(t, comb, take, trainee, seed)
+	require.NoError(t, playback.ReplayEach(net, take, trainee, seed, func(decision condnet.Decision) {
+		line := row(take.Frames[i].Time.String(), decision.Action())
+		short.WriteString(line)
+		long.WriteString(line)
+		if i++; decision.Phase != "" {
+			phase = decision.Phase
+		}
+		for _, act := range decision.Cancelled {
+			long.WriteString("  " + told(comb, "cancel", phase, act))
+		}
+		for _, act := range decision.Acts {
+			long.WriteString("  " + told(comb, map[bool]string{true: "begin", false: "continue"}[act.Begins], phase, act))
+		}
+		long.WriteString(known[i-1])
+	}))
+	return short.String(), long.String()
+}
+
+// knownIn gives the lines of --mind for each frame.
+func knownIn(t *testing.T, comb *condnet.Comb, take *scene.Take, agent string, seed int64) []string {
+	net, err := comb.Compile()
+	require.NoError(t, err)
+	var observer scene.Observer
+	lines, automaton, phase := make([]string, len(take.Frames)), net.NewAutomaton(agent, seed), ""
+	for i := 0; comb.HasMind() && i < len(take.Frames); i++ {
+		if me := take.Frames[i].Body(agent); me != nil && me.Phase != phase && !me.Unattended {
+			phase = me.Phase
+			_ = automaton.SetPhase(phase)
+		}
+		_, err := automaton.Step(observer.Observe(&take.Frames[i]))
+		require.NoError(t, err)
+		for _, body := range take.Frames[i].Bodies {
+			if known := automaton.View().Body(body.ID); known != nil {
+				cells := []string{map[bool]string{true: "remembered", false: "sensed"}[known.Remembered()], body.ID}
+				for _, belief := range comb.Beliefs {
+					if value, has := known.Vars[belief.Name]; has {
+						cells = append(cells, belief.Name+" "+cmp.Or(value.Word, scene.Seconds(value.Number).String()))
+					}
+				}
+				lines[i] += "  " + row(cells...)
+			}
+		}
+	}
+	return lines
+}
+
+func told(comb *condnet.Comb, status, phase string, act condnet.Act) string {
+	cells := []string{status, act.Action, act.Channel, fmt.Sprint(act.Run), "", phase, act.Target}
+	if act.Tooth != "" {
+		cells[4] = comb.Tooth(act.Tooth).Name
+	}
+	if act.HasPlace {
+		cells = append(cells, fmt.Sprintf("at %v %v %v", scene.Seconds(act.Place.X), scene.Seconds(act.Place.Y), scene.Seconds(act.Place.Z)))
+	}
+	if act.Unseen != "" {
+		cells = append(cells, "unseen "+act.Unseen)
+	}
+	for i := 0; status != "cancel" && i < len(act.Targets); i++ {
+		cells = append(cells, "for "+act.Targets[i])
+	}
+	for _, given := range slices.SortedFunc(slices.Values(act.With), func(a, b condnet.Given) int { return strings.Compare(a.Name, b.Name) }) {
+		if given.Value.Word == "" {
+			given.Value.Word = scene.Seconds(given.Value.Number).String()
+		}
+		cells = append(cells, given.Name+" "+given.Value.Word)
+	}
+	return row(cells...)
+}
+
+func row(cells ...string) string {
+	var line strings.Builder
+	for i := 1; i < len(cells); i++ {
+		cells[i] = takefile.Guard(cells[i])
+	}
+	_ = csv.NewWriter(&line).WriteAll([][]string{cells}) // writing to memory cannot fail
+	return line.String()
+}
+
+// requireNoFormula reads CSV as a spreadsheet does, which runs a cell that begins with a sign and is no number.
+func requireNoFormula(t *testing.T, text string) {
+	t.Helper()
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.FieldsPerRecord, reader.LazyQuotes = -1, true // for the notes
+	rows, err := reader.ReadAll()
+	require.NoError(t, err)
+	for _, cell := range slices.Concat(rows...) {
+		if strings.IndexAny(cell, "=+-@\t\r") == 0 {
+			_, err := strconv.ParseFloat(cell, 64)
+			require.NoError(t, err, "a spreadsheet would run %q", cell)
+		}
+	}
+}
+
+// requireSameLines shows the first line that differs, and the frame that it belongs to.
+func requireSameLines(t *testing.T, want, got string, about string) {
+	t.Helper()
+	wanted, printed, frame := strings.Split(want, "\n"), strings.Split(got, "\n"), ""
+	for i := range min(len(wanted), len(printed)) {
+		if !strings.HasPrefix(wanted[i], " ") && strings.HasPrefix(printed[i], strings.Split(wanted[i], ",")[0]) {
+			frame = wanted[i]
+		}
+		require.Equal(t, wanted[i], printed[i], "line %d, in the frame %s, of %s", i+1, frame, about)
+	}
+	require.Len(t, printed, len(wanted), about)
+}

@@ -1,0 +1,113 @@
+package stored
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"understudy/condnet"
+	"understudy/engines/export"
+	"understudy/playback"
+	"understudy/scene"
+	"understudy/xstl"
+)
+
+// savedAt is when the frozen states were saved: in the middle of a chase, with beliefs, timers and memory in use.
+const savedAt = 3500 * scene.Millisecond
+
+// A game has one of each thing that can be saved as JSON, and shows them the scene "yard".
+type game struct {
+	observer scene.Observer
+	agent    *condnet.Automaton
+	mind     *scene.Mind
+	monitor  *xstl.Monitor
+}
+
+func newGame(t *testing.T) *game {
+	guard := frozenProject(t).Combs["guard"]
+	net, err := guard.Compile()
+	require.NoError(t, err)
+	formula, err := xstl.Parse(`a thief is "creeping" for at least 1 s and I am moving within the last 2 s`)
+	require.NoError(t, err)
+	var stimuli xstl.Stimuli
+	_, err = stimuli.Add(formula, nil)
+	require.NoError(t, err)
+	return &game{agent: net.NewAutomaton("me", 7), mind: scene.NewMind("me", guard.Senses, guard.Beliefs), monitor: stimuli.NewMonitor("me")}
+}
+
+func (g *game) parts() map[string]any {
+	return map[string]any{"observer": &g.observer, "agent": g.agent, "mind": g.mind, "monitor": g.monitor}
+}
+
+// watch goes through the frames after one time and up to another, and lists what the agent does.
+func (g *game) watch(t *testing.T, after, until scene.Time) (actions []string) {
+	play(t, frozenProject(t), "yard", func(w *playback.World) {
+		if now := w.Frame().Time; now > after && now <= until {
+			view := g.observer.Observe(w.Frame())
+			known := g.mind.Perceive(view).Body("rogue")
+			g.monitor.Update(view)
+			decision, err := g.agent.Step(view)
+			require.NoError(t, err)
+			actions = append(actions, fmt.Sprintf("%s; %s; %t", decision.Action(), describeKnown(known), g.monitor.Holds(0)))
+		}
+	})
+	return actions
+}
+
+func describeKnown(body *scene.Seen) string {
+	if body == nil {
+		return "nobody"
+	}
+	return fmt.Sprint(body.ID, " ", body.Kind, body.Velocity, body.Vars)
+}
+
+func saved(t *testing.T, thing any) string {
+	data, err := json.Marshal(thing)
+	require.NoError(t, err)
+	return string(data)
+}
+
+func TestAFrozenAgentGoesOnAsIfItHadNeverStopped(t *testing.T) {
+	unbroken, restored := newGame(t), newGame(t)
+	unbroken.watch(t, -1, savedAt)
+	for name, part := range restored.parts() {
+		require.NoError(t, json.Unmarshal(read(t, frozen+"state/"+name+".json"), part))
+	}
+	assert.JSONEq(t, saved(t, &unbroken.observer), saved(t, &restored.observer))
+	actions := restored.watch(t, savedAt, math.MaxInt64)
+	assert.Equal(t, unbroken.watch(t, savedAt, math.MaxInt64), actions)
+	assert.Contains(t, actions[0], "chase+glow+shout; rogue thief")
+}
+
+func TestAStateOfALaterFormatOrADamagedOneChangesNothing(t *testing.T) {
+	parts := newGame(t).parts()
+	for name, part := range parts {
+		before := saved(t, part)
+		state := string(read(t, frozen+"state/"+name+".json"))
+		assert.ErrorContains(t, json.Unmarshal([]byte(strings.Replace(state, `"Version":1`, `"Version":3`, 1)), part), "newer Understudy", name)
+		assert.Error(t, json.Unmarshal([]byte(state[:len(state)-1]+`,"Version":1e999}`), part), name)
+		assert.Error(t, json.Unmarshal([]byte("{}"), part), name)
+		assert.Equal(t, before, saved(t, part), name)
+	}
+}
+
+// Every engine saves the same two lists, so one stands for them all.
+func TestExportedCodeRestoresAFrozenState(t *testing.T) {
+	lua, err := exec.LookPath("lua5.4")
+	if err != nil {
+		t.Skip("lua5.4 is not installed")
+	}
+	files, err := export.Files(frozenProject(t).Combs["guard"], "guard.comb", "lua")
+	require.NoError(t, err)
+	dir := t.TempDir()
+	require.NoError(t, export.Write(dir, files))
+	out, err := exec.Command(lua, "testdata/restore.lua", dir+"/guard.lua", frozen+"state/exported.lua").CombinedOutput()
+	require.NoError(t, err, string(out))
+	assert.Equal(t, "alert chase+glow+shout", strings.TrimSpace(string(out)))
+}
