@@ -18,7 +18,6 @@ linters:
       min-complexity: 30
     lll:
       line-length: 140
-      tab-width: 4
     misspell:
       locale: UK
       mode: restricted
@@ -30,6 +29,11 @@ linters:
       # What an export uses of it depends on the comb. A conformance test sees that all of it is printed for some comb.
       - path: engines/export/internal/lower/runtime/
         linters: [unused, unparam]
+      - path: engines/export/internal/lower/
+        linters: [lll]
+      # Plain Go assigns one value, and appends one item, at a time.
+      - path: ^runtime/
+        text: "valSwap|S1011"
       # Plain Go has no switch, and appends one item at a time.
       - path: engines/export/internal/lower/runtime/
         text: "ifElseChain|S1011|QF1003"

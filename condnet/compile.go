@@ -23,7 +23,8 @@ import (
 // Compile builds the net that runs the comb.
 func (c *Comb) Compile() (*Net, error) {
 	c = c.Ranked().outlined()
-	b := &builder{Net: NewNet(c.Thresholds), comb: c, recall: map[string]Condition{}, turns: map[string]Condition{}, seats: map[string][]seat{}}
+	b := &builder{Net: NewNet(c.Thresholds), comb: c, recall: map[string]Condition{}, turns: map[string]Condition{},
+		seats: map[string][]seat{}}
 	channels := c.channels()
 	for _, channel := range channels {
 		b.recall[channel] = b.add("recall "+channel, Inner, Place{Channel: channel, Part: "recall"})

@@ -81,14 +81,16 @@ func TestACooldownRestsAndThenActsAgain(t *testing.T) {
 }
 
 func TestAnActionIsAimedAtTheBodyThatAnEventNamed(t *testing.T) {
-	s := stageOf(t, "tooth help\n when a radio is emitting \"alert\"\n do run at its alert with speed 3, voice \"loud\" for 1 s\n hold until done\notherwise wait")
+	s := stageOf(t, "tooth help\n when a radio is emitting \"alert\"\n do run at its alert with speed 3, voice \"loud\" for 1 s\n"+
+		" hold until done\notherwise wait")
 	radio := at("r", "radio", 1, 0)
 	radio.Events = []scene.Event{{Name: "alert", Value: scene.Value{Word: "thief"}, HasValue: true}}
 	s.step(radio, at("thief", "man", 20, 0))
 	s.step(at("thief", "man", 21, 0))
 	assert.Equal(t, "thief", s.last[0].Target)
 	assert.InDelta(t, 21, s.last[0].Place.X, 0)
-	assert.Equal(t, []condnet.Given{{Name: "speed", Value: scene.Value{Number: 3}}, {Name: "voice", Value: scene.Value{Word: "loud"}}}, s.last[0].With)
+	assert.Equal(t, []condnet.Given{{Name: "speed", Value: scene.Value{Number: 3}}, {Name: "voice", Value: scene.Value{Word: "loud"}}},
+		s.last[0].With)
 }
 
 func TestEachInstanceDrawsFromARangeUnlessItSetsTheParameter(t *testing.T) {
@@ -161,8 +163,9 @@ func TestAnIncludeBringsItsTeethAtItsPlace(t *testing.T) {
 	const main = "comb 1\n\nagent\n  near 3 m\n\ntooth \"first\"\n  when a boss is near\n  do bow\n\n" +
 		"# shared with the dogs\ninclude \"lib/fear.comb\"\n\ntooth \"last\"\n  when a ball is scary\n  do play\n\notherwise rest\n"
 	comb, err := load(map[string]string{
-		"main.comb":     main,
-		"lib/fear.comb": "agent\n near 20 m\n medium 5 m\n external run\n define scary = within medium\ninclude \"base.comb\"\ntooth fear\n when a wolf is near\n do run\notherwise halt",
+		"main.comb": main,
+		"lib/fear.comb": "agent\n near 20 m\n medium 5 m\n external run\n define scary = within medium\ninclude \"base.comb\"\ntooth fear\n" +
+			" when a wolf is near\n do run\notherwise halt",
 		"lib/base.comb": "tooth burn\n when a fire is touching\n do jump\notherwise halt",
 	})
 	require.NoError(t, err)
@@ -188,7 +191,8 @@ func TestFaultsOfIncludesPhasesAndParameters(t *testing.T) {
 		"tooth t\n when my fuel < 1\n once each\n do x":   "the stimulus names none",
 		"tooth t\n when speed(me) = \"high\"\n do x":      "a speed cannot be compared with a word",
 	} {
-		_, err := load(map[string]string{"main.comb": main + "\notherwise halt", "a.comb": `include "b.comb"`, "b.comb": `include "a.comb"`, "broken.comb": "tooth t\n when ?"})
+		_, err := load(map[string]string{"main.comb": main + "\notherwise halt", "a.comb": `include "b.comb"`, "b.comb": `include "a.comb"`,
+			"broken.comb": "tooth t\n when ?"})
 		assert.ErrorContains(t, err, want)
 	}
 }

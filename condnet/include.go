@@ -87,7 +87,8 @@ func (l *library) load(written string) (*Comb, error) {
 		declarations.Teeth, declarations.Rules = nil, nil
 		return declarations, nil
 	case l.read == nil:
-		return nil, &diag.Error{Cause: "this comb was not read from a file, so it cannot include one", Remedy: "Copy the other comb's teeth here."}
+		return nil, &diag.Error{Cause: "this comb was not read from a file, so it cannot include one",
+			Remedy: "Copy the other comb's teeth here."}
 	case len(l.seen)+len(l.open) > mostIncluded:
 		return nil, &diag.Error{Cause: fmt.Sprintf("more than %d files are included", mostIncluded), Remedy: "Join some of them."}
 	}
@@ -108,7 +109,8 @@ func (c *Comb) borrow(other *Comb, in include) (err error) {
 		}
 	}
 	for _, channel := range other.Channels {
-		if channel.Actions = slices.DeleteFunc(slices.Clone(channel.Actions), func(action string) bool { return c.ChannelOf(action) != mainChannel }); len(channel.Actions) > 0 {
+		if channel.Actions = slices.DeleteFunc(slices.Clone(channel.Actions),
+			func(action string) bool { return c.ChannelOf(action) != mainChannel }); len(channel.Actions) > 0 {
 			c.Channels, c.borrowed = append(c.Channels, channel), append(c.borrowed, channel.line())
 		}
 	}

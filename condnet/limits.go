@@ -32,7 +32,8 @@ func (c *Comb) checkCounts() error {
 		{"actions on channels", channelled, 1000}, {"external actions", len(c.External), 1000},
 	} {
 		if limit.count > limit.most {
-			return &diag.Error{Cause: fmt.Sprintf("the comb has more than %d %s", limit.most, limit.what), Remedy: "Remove some, or share them out among several kinds."}
+			return &diag.Error{Cause: fmt.Sprintf("the comb has more than %d %s", limit.most, limit.what),
+				Remedy: "Remove some, or share them out among several kinds."}
 		}
 	}
 	return nil
@@ -40,7 +41,8 @@ func (c *Comb) checkCounts() error {
 
 func (n *Net) checkSize() error {
 	if len(n.events) > mostEvents {
-		return &diag.Error{Cause: fmt.Sprintf("the comb's net has more than %d events", mostEvents), Remedy: "Use fewer phases, channels or detectables."}
+		return &diag.Error{Cause: fmt.Sprintf("the comb's net has more than %d events", mostEvents),
+			Remedy: "Use fewer phases, channels or detectables."}
 	}
 	return nil
 }

@@ -124,7 +124,8 @@ func (r *Rule) key() string { return "rule\n" + r.Name }
 func (c *Comb) checkConclusions(conclusions []Conclusion) error {
 	for _, conclusion := range conclusions {
 		if name := conclusion.Belief.Name; !slices.Contains(c.beliefNames(), name) {
-			return unknown("belief", name, c.beliefNames(), fmt.Sprintf("Declare it below the agent's line, as in: belief %s starts 0.", nameText(name)))
+			return unknown("belief", name, c.beliefNames(),
+				fmt.Sprintf("Declare it below the agent's line, as in: belief %s starts 0.", nameText(name)))
 		}
 	}
 	return c.checkParameters(modeOf(conclusions))

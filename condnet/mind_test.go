@@ -33,7 +33,8 @@ func with(body scene.Body, name string, value float64) scene.Body {
 }
 
 func TestAnAgentPerceivesOnlyWhatItsSensesReach(t *testing.T) {
-	hidden, whispering, radioing := at("t", "thief", 5, 0), saying(at("t", "thief", -3, 0), "psst", 1), saying(at("t", "thief", -50, 0), "psst", 1)
+	hidden, whispering, radioing := at("t", "thief", 5, 0), saying(at("t", "thief", -3, 0), "psst", 1),
+		saying(at("t", "thief", -50, 0), "psst", 1)
 	hidden.HiddenFrom, whispering.Events[0].To, radioing.Events[0].To = "me+other", "other", "me"
 	for name, c := range map[string]struct {
 		thief  scene.Body
@@ -51,7 +52,8 @@ func TestAnAgentPerceivesOnlyWhatItsSensesReach(t *testing.T) {
 
 func TestWhatIsSeenOutOfEarshotIsNotHeard(t *testing.T) {
 	s := stageOf(t, "agent\nsenses sight 10 m, hearing 3 m\ntooth t\nwhen a body is emitting ring\ndo answer\notherwise stand")
-	assert.Equal(t, []string{"stand", "answer"}, []string{s.step(saying(at("b", "bell", 5, 0), "ring", 1)), s.step(saying(at("b", "bell", 2, 0), "ring", 1))})
+	assert.Equal(t, []string{"stand", "answer"},
+		[]string{s.step(saying(at("b", "bell", 5, 0), "ring", 1)), s.step(saying(at("b", "bell", 2, 0), "ring", 1))})
 }
 
 func TestABodyIsRememberedWhereItWasLastSeenUntilThatFades(t *testing.T) {
@@ -150,8 +152,10 @@ func TestRulesChainWithinOneTickAndAreExaminedOnlyWhenTheirBeliefsChange(t *test
 }
 
 func TestARuleAboutWhatIsPerceivedIsExaminedInEveryTick(t *testing.T) {
-	s := stageOf(t, "agent\nbelief met\nrule r\nwhen a friend is near\nconclude its met = 1\ntooth t\nwhen a friend is its met = 1\ndo wave\notherwise stand")
-	assert.Equal(t, []string{"stand", "wave", "wave"}, []string{s.step(at("f", "friend", 20, 0)), s.step(at("f", "friend", 2, 0)), s.step(at("f", "friend", 20, 0))})
+	s := stageOf(t,
+		"agent\nbelief met\nrule r\nwhen a friend is near\nconclude its met = 1\ntooth t\nwhen a friend is its met = 1\ndo wave\notherwise stand")
+	assert.Equal(t, []string{"stand", "wave", "wave"},
+		[]string{s.step(at("f", "friend", 20, 0)), s.step(at("f", "friend", 2, 0)), s.step(at("f", "friend", 20, 0))})
 }
 
 func TestRulesThatConcludeInACircleAreStoppedAndNamed(t *testing.T) {
@@ -203,7 +207,8 @@ otherwise halt
 `
 	comb := parse(t, text)
 	assert.Equal(t, text, string(comb.Format()))
-	bare := condnet.Comb{Kind: comb.Kind, Senses: comb.Senses, Beliefs: comb.Beliefs, Rules: comb.Rules, Teeth: comb.Teeth, Otherwise: comb.Otherwise}
+	bare := condnet.Comb{Kind: comb.Kind, Senses: comb.Senses, Beliefs: comb.Beliefs, Rules: comb.Rules, Teeth: comb.Teeth,
+		Otherwise: comb.Otherwise}
 	assert.Equal(t, text, string(bare.Format()), "with none of its lines kept as typed")
 
 	for lines, words := range map[string]string{
@@ -243,7 +248,8 @@ func TestAnAgentInheritsFromAllItsGroupsAndFromTheirs(t *testing.T) {
 	assert.Equal(t, own, string(comb.Format()))
 	net, err := comb.Compile()
 	require.NoError(t, err)
-	for groups, actions := range map[string]string{"": "", "crew": "crew+hab", "helper": "hab+helper", "chief+helper": "chief+crew+hab+helper"} {
+	for groups, actions := range map[string]string{"": "", "crew": "crew+hab", "helper": "hab+helper",
+		"chief+helper": "chief+crew+hab+helper"} {
 		s := newStage(t, net, 0)
 		s.me.State = groups
 		assert.Equal(t, actions, s.step())

@@ -167,7 +167,8 @@ func (n *Net) add(name string, role Role, place Place) Condition {
 func (n *Net) addEvent(info EventInfo, effects ...effect) {
 	n.structure.Events = append(n.structure.Events, info)
 	n.events = append(n.events, event{
-		needs: maskOf(slices.Concat(info.Reads, info.Pre)...), clears: maskOf(slices.Concat(info.Pre, info.Resets)...), sets: maskOf(info.Post...), effects: effects,
+		needs: maskOf(slices.Concat(info.Reads, info.Pre)...), clears: maskOf(slices.Concat(info.Pre, info.Resets)...),
+		sets: maskOf(info.Post...), effects: effects,
 	})
 }
 

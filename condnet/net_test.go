@@ -97,7 +97,8 @@ func TestFiringClearsPreconditionsAndSetsPostconditions(t *testing.T) {
 	net.Event("move", conditions{from, kept}, conditions{kept, already, to})
 	s := newStage(t, net, 0)
 	s.step()
-	assert.Equal(t, []bool{false, true, true, true}, []bool{s.agent.Marked(from), s.agent.Marked(kept), s.agent.Marked(already), s.agent.Marked(to)})
+	assert.Equal(t, []bool{false, true, true, true},
+		[]bool{s.agent.Marked(from), s.agent.Marked(kept), s.agent.Marked(already), s.agent.Marked(to)})
 }
 
 func TestANetThatNeverSettlesNamesItsEventsAndStarvesNone(t *testing.T) {

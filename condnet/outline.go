@@ -10,7 +10,8 @@ type outline struct {
 
 // outlined returns a copy of the comb that has worked that out once. Its teeth must not change.
 func (c *Comb) outlined() *Comb {
-	o := &outline{channels: c.channels(), activities: c.Activities(), performed: map[string]bool{}, inner: map[string][]string{}, byID: map[string]*Tooth{}}
+	o := &outline{channels: c.channels(), activities: c.Activities(), performed: map[string]bool{}, inner: map[string][]string{},
+		byID: map[string]*Tooth{}}
 	for i := range c.Teeth {
 		t := &c.Teeth[i]
 		for _, activity := range (Mode{Parts: t.Do}).Activities() {

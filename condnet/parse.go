@@ -36,7 +36,8 @@ func ParseIncluding(name string, data []byte, read func(path string) ([]byte, er
 
 func (l *library) parse(name string, data []byte) (*Comb, error) {
 	if l.bytes += len(data); l.bytes > LargestComb {
-		return nil, &diag.Error{File: name, Cause: fmt.Sprintf("the comb, with all that it includes, is larger than %d MB", LargestComb>>20), Remedy: "Remove what is not needed."}
+		return nil, &diag.Error{File: name, Cause: fmt.Sprintf("the comb, with all that it includes, is larger than %d MB", LargestComb>>20),
+			Remedy: "Remove what is not needed."}
 	}
 	text, err := disk.Decode(name, data)
 	if err != nil {
@@ -79,7 +80,8 @@ const (
 	ruleSection      section = -4
 )
 
-var toothKeywords = []string{"id", "lesson", "seal", "pinned", "when", "do", "hold", "resume", "target", "once", "cooldown", "in", "enter", "afterwards",
+var toothKeywords = []string{"id", "lesson", "seal", "pinned", "when", "do", "hold", "resume", "target", "once",
+	"cooldown", "in", "enter", "afterwards",
 	"within", "priority", "for", "detect", "repeat"}
 
 func (r *reader) readLines(text string) error {
@@ -140,7 +142,8 @@ func (r *reader) statement(keyword string, s *scanner) string {
 	case s.accept("comb"):
 		const remedy = "The first line is: comb 1."
 		if version := s.number("the format's version", remedy); version != formatVersion {
-			s.fail(fmt.Sprintf("the file has format %g, and this program reads format %d", version, formatVersion), "Open it with a newer Understudy.")
+			s.fail(fmt.Sprintf("the file has format %g, and this program reads format %d", version, formatVersion),
+				"Open it with a newer Understudy.")
 		}
 		s.finish(remedy)
 		return versionLine
@@ -187,8 +190,9 @@ func (r *reader) statement(keyword string, s *scanner) string {
 	case r.section == agentSection:
 		return r.agentStatement(keyword, s)
 	default:
-		s.expected(`"agent", "tooth" or "otherwise"`, prose.Suggest(keyword, []string{"comb", "agent", "tooth", "workframe", "rule", "include", "group", "otherwise"},
-			`Check that this is a comb file, such as "trainer learn" writes.`))
+		s.expected(`"agent", "tooth" or "otherwise"`,
+			prose.Suggest(keyword, []string{"comb", "agent", "tooth", "workframe", "rule", "include", "group", "otherwise"},
+				`Check that this is a comb file, such as "trainer learn" writes.`))
 	}
 	return ""
 }
@@ -244,7 +248,8 @@ func (r *reader) agentStatement(keyword string, s *scanner) string {
 		if slices.ContainsFunc(c.Thresholds, func(t xstl.Threshold) bool { return t.Name == threshold.Name && t.For == threshold.For }) {
 			s.fail(fmt.Sprintf("%s is set twice", threshold.Name), "Remove one of the lines.")
 		}
-		if hint := prose.Suggest(keyword, []string{"tooth", "otherwise", "channel", "define", "external", "phases", "margin", "parameter", "include", "senses", "belief", "workframe"}, ""); err != nil && hint != "" && keyword != "parameter" {
+		if hint := prose.Suggest(keyword, []string{"tooth", "otherwise", "channel", "define", "external", "phases", "margin",
+			"parameter", "include", "senses", "belief", "workframe"}, ""); err != nil && hint != "" && keyword != "parameter" {
 			s.fail(fmt.Sprintf("%q begins no known line", keyword), hint)
 		}
 		s.adopt(err)
@@ -306,7 +311,8 @@ func (r *reader) finish() error {
 	}
 	if r.line = cmp.Or(r.otherwiseLine, r.line); r.otherwiseLine == 0 {
 		// Every comb ends so, which shows up a file that was cut short.
-		return &diag.Error{Cause: `the comb has no "otherwise" line`, Remedy: `End it with what the agent does when no tooth acts: "otherwise go", or "otherwise halt".`}
+		return &diag.Error{Cause: `the comb has no "otherwise" line`,
+			Remedy: `End it with what the agent does when no tooth acts: "otherwise go", or "otherwise halt".`}
 	}
 	if len(r.heirs) > 0 {
 		c.heirs = r.heirs

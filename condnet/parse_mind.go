@@ -32,7 +32,8 @@ func (s *scanner) senses() (senses scene.Senses) {
 	for more := true; more; more = s.accept(",") {
 		switch at := slices.IndexFunc(fields, func(f senseField) bool { return s.accept(f.name) }); {
 		case at >= 0:
-			if *fields[at].value = s.number("a number above zero", remedy); !s.accept(fields[at].unit) && (fields[at].unit == "m" || !s.accept("°")) {
+			if *fields[at].value = s.number("a number above zero", remedy); !s.accept(fields[at].unit) &&
+				(fields[at].unit == "m" || !s.accept("°")) {
 				s.expected(fmt.Sprintf("the unit %q", fields[at].unit), remedy)
 			}
 		case s.accept("memory"):

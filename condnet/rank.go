@@ -72,14 +72,16 @@ func (c *Comb) Ranked() *Comb {
 func (c *Comb) checkActivities(t *Tooth) error {
 	if t.Within != "" && !c.outline.performed[t.Within] {
 		return &diag.Error{Cause: fmt.Sprintf("no tooth performs the activity %q", t.Within),
-			Remedy: prose.Suggest(t.Within, slices.Sorted(maps.Keys(c.outline.performed)), "Give one a line such as: do perform "+nameText(t.Within)+".")}
+			Remedy: prose.Suggest(t.Within, slices.Sorted(maps.Keys(c.outline.performed)),
+				"Give one a line such as: do perform "+nameText(t.Within)+".")}
 	}
 	for _, activity := range (Mode{Parts: t.Do}).Activities() {
 		if !slices.Contains(c.Activities(), activity) {
 			return unknown("activity", activity, c.Activities(), "Give each of its teeth the line: within "+nameText(activity)+".")
 		}
 		if c.leadsTo(activity, t.Within, map[string]bool{}) {
-			return &diag.Error{Cause: fmt.Sprintf("the activity %q would lie within itself", activity), Remedy: `To go through it again, write "repeat" before "perform".`}
+			return &diag.Error{Cause: fmt.Sprintf("the activity %q would lie within itself", activity),
+				Remedy: `To go through it again, write "repeat" before "perform".`}
 		}
 	}
 	return nil

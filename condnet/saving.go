@@ -223,7 +223,8 @@ func (l *stateLayout) fingerprint() uint32 {
 	} {
 		sizes[name] = size
 	}
-	text := l.declare(`conditionCount toothCount modeCount stepCount timerCount phaseCount actionCount drawnCount kindCount stateCount doingCount
+	text := l.declare(
+		`conditionCount toothCount modeCount stepCount timerCount phaseCount actionCount drawnCount kindCount stateCount doingCount
 		variableCount givenCount cellCount trackerCount mostCells mostWindows mostNested mostSources mostParts mostActs mostServed mostRounds`)
 	hash := fnv.New32a()
 	fmt.Fprint(hash, text, l.Variables)

@@ -180,7 +180,8 @@ func (t *subnet) addEvents() {
 	if len(t.In) > 0 { // Work would have to know the phase
 		t.focus.ready = maskOf(t.focus.engaged)
 	}
-	t.eventIn(t.In, t.Enter, "engage", EventInfo{Reads: engages, Pre: slices.Concat(idle, t.turn()), Post: slices.Concat(engaged, t.recalls)}, t.onEngage)
+	t.eventIn(t.In, t.Enter, "engage",
+		EventInfo{Reads: engages, Pre: slices.Concat(idle, t.turn()), Post: slices.Concat(engaged, t.recalls)}, t.onEngage)
 }
 
 func (t *subnet) addEndings(ending EventInfo, releases []Condition) {

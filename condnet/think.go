@@ -18,18 +18,21 @@ type rule struct {
 func (c *Comb) checkRule(r *Rule) error {
 	switch {
 	case r.When == nil || len(r.Concludes) == 0:
-		return &diag.Error{Cause: "a rule needs a condition and a conclusion", Remedy: `Give it lines such as "when my calls > 0" and "conclude my busy = 1".`}
+		return &diag.Error{Cause: "a rule needs a condition and a conclusion",
+			Remedy: `Give it lines such as "when my calls > 0" and "conclude my busy = 1".`}
 	case r.Within != "" && !slices.Contains(c.Activities(), r.Within):
 		return unknown("activity", r.Within, c.Activities(), "Name one that has teeth within it.")
 	}
 	if _, has := r.When.Subject(); !has && modeOf(r.Concludes).needsBody() {
-		return &diag.Error{Cause: "the rule speaks of its body, but the condition names none", Remedy: "Begin the condition as in: when a guard is near."}
+		return &diag.Error{Cause: "the rule speaks of its body, but the condition names none",
+			Remedy: "Begin the condition as in: when a guard is near."}
 	}
 	var alone xstl.Stimuli
 	if _, err := alone.Add(r.When, c.Thresholds); err != nil {
 		return err
 	} else if alone.Remember() {
-		return &diag.Error{Cause: "a rule concludes at once, so it cannot speak of the past or the future", Remedy: "Keep that in a belief, which may fade."}
+		return &diag.Error{Cause: "a rule concludes at once, so it cannot speak of the past or the future",
+			Remedy: "Keep that in a belief, which may fade."}
 	}
 	return c.checkConclusions(r.Concludes)
 }

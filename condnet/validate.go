@@ -31,7 +31,8 @@ func (c *Comb) checkTooth(t *Tooth) error {
 	}
 	switch release := t.Hold.Release; {
 	case t.ID == "" || c.outline.byID[t.ID] != t:
-		return &diag.Error{Cause: fmt.Sprintf("another tooth also has the id %q", t.ID), Remedy: `Rename one, or give it a line such as: id "second".`}
+		return &diag.Error{Cause: fmt.Sprintf("another tooth also has the id %q", t.ID),
+			Remedy: `Rename one, or give it a line such as: id "second".`}
 	case t.When == nil:
 		return &diag.Error{Cause: "the tooth has no stimulus", Remedy: "Add a line such as: when a car is near."}
 	case len(t.Do) == 0 && t.Enter == "" && t.Afterwards == "":
@@ -41,12 +42,14 @@ func (c *Comb) checkTooth(t *Tooth) error {
 	case len(t.Detects) > 0 && len(t.Do) == 0:
 		return &diag.Error{Cause: "the tooth has a detectable, but no work that it could stop", Remedy: "Add a line such as: do wait."}
 	case release == WhenDone && (len(t.Do) == 0 || !c.allCanFinish(t.Do) && !t.Workframe && !t.reacts(Abort, Complete)):
-		return &diag.Error{Cause: "the tooth holds until it is done, but is never done", Remedy: "Give its last action a time, as in: do stop for 2 s."}
+		return &diag.Error{Cause: "the tooth holds until it is done, but is never done",
+			Remedy: "Give its last action a time, as in: do stop for 2 s."}
 	case (release == While || release == Until) && t.Hold.Stimulus == nil, (release == After || release == Longer) && t.Hold.Time <= 0:
 		return errors.New("its hold lacks a stimulus or a time")
 	}
 	if _, has := t.When.Subject(); !has && t.needsBody() {
-		return &diag.Error{Cause: "the tooth speaks of its body, but the stimulus names none", Remedy: "Begin the stimulus as in: when a car is near."}
+		return &diag.Error{Cause: "the tooth speaks of its body, but the stimulus names none",
+			Remedy: "Begin the stimulus as in: when a car is near."}
 	}
 	return nil
 }
@@ -68,7 +71,8 @@ func (m Mode) needsBody() (needs bool) {
 func (c *Comb) checkOtherwise() (err error) {
 	Mode{Parts: c.Otherwise}.each(func(m Mode) {
 		if m.Concludes != nil || m.Activity != "" {
-			err = &diag.Error{Cause: `"otherwise" cannot conclude, or perform a composite activity`, Remedy: "Move that to a last workframe, with no condition."}
+			err = &diag.Error{Cause: `"otherwise" cannot conclude, or perform a composite activity`,
+				Remedy: "Move that to a last workframe, with no condition."}
 		}
 	})
 	return cmp.Or(err, c.checkModes(c.Otherwise))
@@ -96,7 +100,8 @@ func (c *Comb) checkParameters(mode Mode) (err error) {
 		switch {
 		case err != nil:
 		case m.At.Source == Parameter && units[m.At.Name] != "body":
-			err = &diag.Error{Cause: fmt.Sprintf("the target %q is not a body", m.At.Name), Remedy: fmt.Sprintf("Declare it as: parameter %s body.", m.At.Name)}
+			err = &diag.Error{Cause: fmt.Sprintf("the target %q is not a body", m.At.Name),
+				Remedy: fmt.Sprintf("Declare it as: parameter %s body.", m.At.Name)}
 		case m.Lasts != "" && units[m.Lasts] != "s":
 			err = &diag.Error{Cause: fmt.Sprintf("%q is not a time", m.Lasts), Remedy: fmt.Sprintf("Declare it as in: parameter %s 2 s.", m.Lasts)}
 		}

@@ -91,7 +91,8 @@ func (d Detectable) words() (text string) {
 	for _, conclusion := range d.Concludes {
 		text += Mode{Concludes: &conclusion}.words() + " and "
 	}
-	return text + [...]string{Continue: "carry on", Abort: "give up", Complete: "count it as done", Impasse: "set it aside until that ends"}[d.Then]
+	return text + [...]string{Continue: "carry on", Abort: "give up", Complete: "count it as done",
+		Impasse: "set it aside until that ends"}[d.Then]
 }
 
 // Words tells the rule in plain words.

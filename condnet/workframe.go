@@ -2,7 +2,8 @@ package condnet
 
 // A workframe is a tooth, and each of these parts is added to a tooth's subnet only if it is used.
 //
-//   - A composite activity has two inputs: the agent is within it, or is not. Its teeth engage only in the first case, and leave in the second.
+//   - A composite activity has two inputs: the agent is within it, or is not. Its teeth engage only in the first case, and leave in the
+//     second.
 //   - Teeth of equal priority share one token, their turn, so that none interrupts another.
 //   - A detectable has an input. For an impasse the tooth is also either going or stalled, and the spine passes one that is stalled.
 
@@ -47,7 +48,8 @@ func (t *subnet) turn() []Condition {
 	equal := func(other Tooth) bool {
 		return other.Priority == t.Priority && other.Within == t.Within && len(other.Do) > 0
 	}
-	if t.Priority == 0 || !equal(*t.Tooth) || !slices.ContainsFunc(t.comb.Teeth, func(other Tooth) bool { return equal(other) && other.ID != t.ID }) {
+	if t.Priority == 0 || !equal(*t.Tooth) ||
+		!slices.ContainsFunc(t.comb.Teeth, func(other Tooth) bool { return equal(other) && other.ID != t.ID }) {
 		return nil
 	}
 	name := fmt.Sprintf("turn of priority %d", t.Priority)

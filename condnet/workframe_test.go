@@ -45,7 +45,8 @@ workframe sweep
 otherwise rest`
 
 func TestEachChangeOfAWorkframesState(t *testing.T) {
-	const na, available, working, interrupted, impasse = condnet.NotAvailable, condnet.Available, condnet.Working, condnet.Interrupted, condnet.AtImpasse
+	const na, available, working, interrupted, impasse = condnet.NotAvailable, condnet.Available, condnet.Working,
+		condnet.Interrupted, condnet.AtImpasse
 	for _, c := range []struct {
 		before, then string
 		from, to     condnet.WorkState
@@ -102,7 +103,8 @@ func TestARandomTimeIsDrawnOnceWithinItsRange(t *testing.T) {
 
 func TestAGreaterPriorityInterruptsAndAnEqualOneWaits(t *testing.T) {
 	frame := func(name, priority string) string {
-		return "workframe " + name + "\n" + priority + "\nwhen I am \"" + name + "\"\ndo " + name + " for 0.2 s\ndetect I am \"no " + name + "\" then impasse\n"
+		return "workframe " + name + "\n" + priority + "\nwhen I am \"" + name + "\"\ndo " + name + " for 0.2 s\ndetect I am \"no " +
+			name + "\" then impasse\n"
 	}
 	text := frame("low", "") + frame("a", "priority 1") + frame("b", "priority 1") + frame("high", "priority 2") + "otherwise rest"
 	s := stageOf(t, text)
@@ -148,7 +150,8 @@ func TestInnerFramesCompeteWhileTheOuterStayInForce(t *testing.T) {
 	assert.InDelta(t, 1, s.believes("proud"), 0)
 	assert.Equal(t, condnet.Work{Tooth: "prepare", Name: "prepare", State: condnet.Working, Activity: "dressing"}, s.work("prepare"))
 	assert.Equal(t, "talk", s.told("ring"))
-	assert.Equal(t, []condnet.WorkState{condnet.Interrupted, condnet.Interrupted}, []condnet.WorkState{s.work("prepare").State, s.work("boots").State})
+	assert.Equal(t, []condnet.WorkState{condnet.Interrupted, condnet.Interrupted},
+		[]condnet.WorkState{s.work("prepare").State, s.work("boots").State})
 	assert.Equal(t, "lace lace    leave rest", s.told("- - - - - - -"))
 
 	assert.Equal(t, "check lace rest", s.told("go - fire"), "the outer's detectable ends the inner at once")
@@ -163,7 +166,8 @@ func TestAnActivityThatIsRepeatedBeginsAfresh(t *testing.T) {
 func TestAWorkframeBindsOneBodyOrEachOrAll(t *testing.T) {
 	near, far, worst := with(at("near", "guest", 1, 0), "stage", 2), at("far", "guest", 2, 0), with(at("worst", "guest", 3, 0), "stage", 1)
 	served := func(binding string, frames ...[]scene.Body) (targets []string) {
-		s := stageOf(t, "agent\nbelief met\nworkframe w\nwhen a guest is near\n"+binding+"\ndo greet for 0.1 s then conclude its met = 1\notherwise halt")
+		s := stageOf(t,
+			"agent\nbelief met\nworkframe w\nwhen a guest is near\n"+binding+"\ndo greet for 0.1 s then conclude its met = 1\notherwise halt")
 		for _, bodies := range frames {
 			for range 6 {
 				if s.step(bodies...) != "" {
@@ -183,7 +187,8 @@ func TestAWorkframeBindsOneBodyOrEachOrAll(t *testing.T) {
 	assert.Equal(t, []string{"worst", "met worst"}, served("target least stage", all))
 	assert.Equal(t, []string{"near", "met near"}, served("target most stage", all))
 	assert.Equal(t, []string{"near,near,far,worst", "met near", "met far", "met worst"}, served("for all", all))
-	assert.Equal(t, []string{"near", "far", "worst", "far", "met near", "met worst", "met far"}, served("for each", all, []scene.Body{near, worst}, all))
+	assert.Equal(t, []string{"near", "far", "worst", "far", "met near", "met worst", "met far"},
+		served("for each", all, []scene.Body{near, worst}, all))
 	assert.Equal(t, []string{"near", "near", "met near"}, served("repeat", all))
 }
 

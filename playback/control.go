@@ -56,7 +56,8 @@ func (w *World) Aim(id, target string) error {
 	return nil
 }
 
-// pointedFor returns the body that the designer aims at, unless its kind shows that it is meant for another action. A thing can be put down on any.
+// pointedFor returns the body that the designer aims at, unless its kind shows that it is meant for another action.
+// A thing can be put down on any.
 func (a *actor) pointedFor(action *Action, view *scene.View) string {
 	body := view.Body(a.pointedAt)
 	if body != nil && action.Target != "" && action.Target != body.Kind && action.Effect.Verb != Put &&

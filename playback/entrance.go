@@ -11,7 +11,8 @@ import (
 // Add brings a body into the scene, at the end of the cast. Agents react to it from the next step on.
 func (w *World) Add(role Role) error {
 	if role.ID == "" || role.Kind == nil || w.byID[role.ID] != nil {
-		return &diag.Error{Cause: fmt.Sprintf("the body %q cannot be created", role.ID), Remedy: "Give it a kind, and an id that no other body has."}
+		return &diag.Error{Cause: fmt.Sprintf("the body %q cannot be created", role.ID),
+			Remedy: "Give it a kind, and an id that no other body has."}
 	}
 	w.ownCast()
 	w.frame.Bodies = append(w.frame.Bodies, scene.Body{})

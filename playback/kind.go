@@ -87,7 +87,8 @@ const (
 	GoTo                     // find a way round obstacles to the target, at Amount m/s
 	Get                      // pick up the target, which must be within arm's reach
 	Put                      // put down the target, or else what it picked up last: on the target if that is a place within reach
-	Alter                    // give the target, within arm's reach, the state Word. It must have the state From, if there is one, and loses that
+	// Give the target, within arm's reach, the state Word. It must have the state From, if there is one, and loses that.
+	Alter
 )
 
 func (v Verb) arrives() bool { return v == Follow || v == Approach || v == GoTo }

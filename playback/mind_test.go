@@ -40,7 +40,8 @@ func TestSightIsBlockedByWhatIsSolidAndTallEnough(t *testing.T) {
 func TestAnAgentGoesWhereItBelievesABodyToBe(t *testing.T) {
 	for _, manual := range []bool{false, true} {
 		w := portersWorld(t, seeker, Role{ID: "house", Kind: house, Position: at(10, 0)},
-			Role{ID: "thief", Kind: person, Position: at(14, 9), Pattern: []Move{{To: new(at(14, 0)), Speed: 20}, {To: new(at(200, 0)), Speed: 100}}})
+			Role{ID: "thief", Kind: person, Position: at(14, 9),
+				Pattern: []Move{{To: new(at(14, 0)), Speed: 20}, {To: new(at(200, 0)), Speed: 100}}})
 		run(t, w, 1)
 		automaton, _ := w.Behaviour("me")
 		ghost := *automaton.View().Body("thief").Body
@@ -65,12 +66,14 @@ var mover = &Kind{Name: "mover", Size: person.Size, Solid: true, Actions: []Acti
 }}
 
 func TestWhatOneHasGotAnotherCannotAndItIsPutOnAPlace(t *testing.T) {
-	w := start(t, Role{ID: "me", Kind: mover}, Role{ID: "rival", Kind: mover, Position: at(1, 1)}, Role{ID: "far", Kind: mover, Position: at(0, 9)},
+	w := start(t, Role{ID: "me", Kind: mover}, Role{ID: "rival", Kind: mover, Position: at(1, 1)},
+		Role{ID: "far", Kind: mover, Position: at(0, 9)},
 		Role{ID: "dummy", Kind: person, Position: at(1, 0)}, Role{ID: "mat", Kind: zone, Position: at(9, 0)})
 	assert.Equal(t, Going, order(t, w, "me", "put", Order{}).Progress())
 	run(t, w, 0.02)
 	assert.Equal(t, Failed, w.Errand("me").Progress(), "it holds nothing")
-	errands := []*Errand{order(t, w, "me", "get then walk for 5 s then put", Order{}), order(t, w, "rival", "get", Order{}), order(t, w, "far", "get", Order{})}
+	errands := []*Errand{order(t, w, "me", "get then walk for 5 s then put", Order{}), order(t, w, "rival", "get", Order{}),
+		order(t, w, "far", "get", Order{})}
 	run(t, w, 3)
 	assert.Equal(t, []string{Carrying, Carried}, []string{w.Frame().Body("me").State, w.Frame().Body("dummy").State})
 	assert.InDelta(t, 2.5, w.Frame().Body("dummy").Position.X, 1e-6)
@@ -86,7 +89,8 @@ func TestAnActionForAllReachesEach(t *testing.T) {
 	require.NoError(t, err)
 	net, err := comb.Compile()
 	require.NoError(t, err)
-	w, err := New(&Scene{Cast: []Role{{ID: "me", Kind: mover}, {ID: "a", Kind: person, Position: at(5, 0)}, {ID: "b", Kind: person, Position: at(2, 0)}}},
+	w, err := New(&Scene{Cast: []Role{{ID: "me", Kind: mover}, {ID: "a", Kind: person, Position: at(5, 0)},
+		{ID: "b", Kind: person, Position: at(2, 0)}}},
 		map[string]*condnet.Net{"mover": net}, 0)
 	require.NoError(t, err)
 	require.NoError(t, w.Step())

@@ -90,7 +90,8 @@ func TestTheControlsComeBeforeAnOrder(t *testing.T) {
 }
 
 func TestAnyBodyTravelsRoundObstaclesOrThroughTheAir(t *testing.T) {
-	w := start(t, Role{ID: "walker", Kind: person, Pattern: []Move{{}}}, Role{ID: "house", Kind: house, Position: at(10, 0)}, Role{ID: "hook", Kind: person, Position: at(0, 20)})
+	w := start(t, Role{ID: "walker", Kind: person, Pattern: []Move{{}}}, Role{ID: "house", Kind: house, Position: at(10, 0)},
+		Role{ID: "hook", Kind: person, Position: at(0, 20)})
 	walk := order(t, w, "walker", "", Order{Place: new(at(20, 0)), Speed: 2})
 	lift := order(t, w, "hook", "", Order{Place: &r3.Vector{Y: 23, Z: 4}, Speed: 1})
 	run(t, w, 4.9)

@@ -37,7 +37,8 @@ func (w *World) CheckAct(id string, act *condnet.Act) error {
 	if err == nil {
 		_, err = a.role.Kind.Action(act.Action)
 	}
-	if name, has := given(act, "route"); err == nil && has && !slices.ContainsFunc(w.scene.Routes, func(r Route) bool { return r.Name == name.String() }) {
+	if name, has := given(act, "route"); err == nil && has &&
+		!slices.ContainsFunc(w.scene.Routes, func(r Route) bool { return r.Name == name.String() }) {
 		return &diag.Error{Cause: fmt.Sprintf("the scene has no route %q", name), Remedy: "Name one of its routes."}
 	}
 	return err

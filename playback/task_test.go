@@ -13,7 +13,8 @@ import (
 	"understudy/scene"
 )
 
-var sentry = &Kind{Name: "sentry", Size: r3.Vector{X: 0.6, Y: 0.6, Z: 1.8}, Solid: true, Braking: 10, FreeSteering: true, AvoidsObstacles: true,
+var sentry = &Kind{Name: "sentry", Size: r3.Vector{X: 0.6, Y: 0.6, Z: 1.8}, Solid: true, Braking: 10,
+	FreeSteering: true, AvoidsObstacles: true,
 	Actions: []Action{
 		{Name: "walk", Channel: "legs", Effect: Effect{Verb: Follow, Amount: 2}},
 		{Name: "march", Channel: "legs", External: true, Effect: Effect{Verb: Follow, Amount: 2}},
@@ -110,7 +111,8 @@ func TestAKeyBeginsAnExternalActionOnce(t *testing.T) {
 }
 
 func TestTheDesignerCanAimAnAction(t *testing.T) {
-	w := start(t, Role{ID: "me", Kind: sentry}, Role{ID: "near", Kind: person, Position: at(3, 0)}, Role{ID: "far", Kind: zone, Position: at(0, 9)})
+	w := start(t, Role{ID: "me", Kind: sentry}, Role{ID: "near", Kind: person, Position: at(3, 0)},
+		Role{ID: "far", Kind: zone, Position: at(0, 9)})
 	assert.Equal(t, "near", drive(t, w, "fetch", 0.02).Target)
 	outcome(t, w)
 	drive(t, w, "", 0.02)

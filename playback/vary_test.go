@@ -15,7 +15,8 @@ func TestVaryingIsSeededBoundedAndLeavesTheSceneAlone(t *testing.T) {
 		walk := func() []playback.Move {
 			return []playback.Move{{Until: playback.Cue{Time: 4 * scene.Second, Body: "me", Within: 20}, To: &r3.Vector{X: 9}, Speed: 2}}
 		}
-		return &playback.Scene{Trainee: "me", Cast: []playback.Role{{ID: "me", Speed: 9}, {ID: "ann", Pattern: walk()}, {ID: "bob", Pattern: walk()}}}
+		return &playback.Scene{Trainee: "me",
+			Cast: []playback.Role{{ID: "me", Speed: 9}, {ID: "ann", Pattern: walk()}, {ID: "bob", Pattern: walk()}}}
 	}
 	s, speeds := written(), map[float64]bool{}
 	assert.Equal(t, s, s.Vary(0))

@@ -40,7 +40,8 @@ func wandering(seed uint64) *scene.Take {
 	}
 	for f := range 30 {
 		for i := range cast {
-			cast[i].Position, cast[i].Vars = cast[i].Position.Add(velocities[i]), map[string]scene.Value{"the mood": {Word: "calm"}, "fuel": {Number: float64(f/2 - 9)}}
+			cast[i].Position, cast[i].Vars = cast[i].Position.Add(velocities[i]),
+				map[string]scene.Value{"the mood": {Word: "calm"}, "fuel": {Number: float64(f/2 - 9)}}
 			if r.IntN(12) == 0 {
 				cast[i].State, cast[i].Action = []string{"", "red", "lit+red"}[r.IntN(3)], []string{"go", "stop"}[r.IntN(2)]
 			}

@@ -16,7 +16,8 @@ func Example() {
 		{Name: "go", Channel: "motion", Key: "W", Latch: true, Effect: playback.Effect{Verb: playback.Reach, Amount: 10}},
 		{Name: "stop", Channel: "motion", Key: "S", Latch: true, Effect: playback.Effect{Verb: playback.Reach}},
 	}}
-	world, err := playback.New(&playback.Scene{Duration: 2 * scene.Second, Trainee: "me", Cast: []playback.Role{{ID: "me", Kind: car}}}, nil, 1)
+	world, err := playback.New(&playback.Scene{Duration: 2 * scene.Second, Trainee: "me", Cast: []playback.Role{{ID: "me", Kind: car}}},
+		nil, 1)
 	if err != nil {
 		log.Fatal(err)
 	}

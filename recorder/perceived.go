@@ -29,7 +29,8 @@ func NotedSenses(takes ...*scene.Take) (senses scene.Senses, err error) {
 			first, senses = take, own
 		} else if own != senses {
 			return senses, &diag.Error{File: take.Name,
-				Cause:  fmt.Sprintf("it was recorded with the senses %q, but %s with %q", condnet.FormatSenses(own), first.Name, condnet.FormatSenses(senses)),
+				Cause: fmt.Sprintf("it was recorded with the senses %q, but %s with %q", condnet.FormatSenses(own), first.Name,
+					condnet.FormatSenses(senses)),
 				Remedy: `Say which hold: with --senses, or in a "senses" line of the kind's comb.`}
 		}
 	}

@@ -19,7 +19,8 @@ func TestATakeRemembersABodyJustWhereTheTraineeDid(t *testing.T) {
 	require.NoError(t, err)
 	world, err := playback.New(&playback.Scene{Trainee: "me", Duration: 2 * scene.Second, Cast: []playback.Role{
 		{ID: "me", Kind: &playback.Kind{Name: "guard"}},
-		{ID: "fox", Kind: &playback.Kind{Name: "intruder"}, Position: r3.Vector{X: 1}, Pattern: []playback.Move{{To: &r3.Vector{X: 50}, Speed: 9}}},
+		{ID: "fox", Kind: &playback.Kind{Name: "intruder"}, Position: r3.Vector{X: 1},
+			Pattern: []playback.Move{{To: &r3.Vector{X: 50}, Speed: 9}}},
 	}}, map[string]*condnet.Net{"guard": net}, 0)
 	require.NoError(t, err)
 	recording, mind := New(world), scene.NewMind("me", comb.Senses, nil)

@@ -156,7 +156,8 @@ func (r *Recorder) snapshot() scene.Frame {
 func (r *Recorder) hiddenFrom(view *scene.View, id string, lookouts []*scene.Seen) (ids string) {
 	for _, agent := range lookouts {
 		body := view.Body(id)
-		if body != nil && body != agent && (agent.ID == r.Notes["trainee"] || r.world.Senses(agent.ID).Watches(agent, body)) && view.Blocked(agent, body) {
+		if body != nil && body != agent && (agent.ID == r.Notes["trainee"] || r.world.Senses(agent.ID).Watches(agent, body)) &&
+			view.Blocked(agent, body) {
 			ids = scene.Join(ids, agent.ID)
 		}
 	}
@@ -198,7 +199,8 @@ func adds(frame, last *scene.Frame, trainee string) bool {
 	return frame.Time/interval != last.Time/interval ||
 		!slices.EqualFunc(frame.Bodies, last.Bodies, func(now, then scene.Body) bool {
 			return now.ID == then.ID && now.Action == then.Action && now.State == then.State && now.Target == then.Target &&
-				now.Phase == then.Phase && scene.Has(now.HiddenFrom, trainee) == scene.Has(then.HiddenFrom, trainee) && now.Unattended == then.Unattended && len(now.Events)+len(now.Outcomes) == 0
+				now.Phase == then.Phase && scene.Has(now.HiddenFrom, trainee) == scene.Has(then.HiddenFrom, trainee) &&
+				now.Unattended == then.Unattended && len(now.Events)+len(now.Outcomes) == 0
 		})
 }
 

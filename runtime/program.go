@@ -1,7 +1,7 @@
 package runtime
 
+// These open the text of every program.
 const (
-	// ProgramFormat and ProgramVersion open the text of every program.
 	ProgramFormat  = "understudy program"
 	ProgramVersion = 1
 )

@@ -129,7 +129,7 @@ func (e *evaluator) search(among *group, measure int, anchor *Body, limit float6
 	case measureGap:
 		sought.around(anchor, limit)
 	case measureContact:
-		sought.around(anchor, limit*(length(&anchor.pose.Velocity)+among.topSpeed()))
+		sought.around(anchor, float64(limit*(length(&anchor.pose.Velocity)+among.topSpeed())))
 	case measureAside, measureCrossing:
 		path := e.ruler.pathOf(&anchor.pose)
 		sought.low = path.low

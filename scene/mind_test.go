@@ -21,7 +21,8 @@ func TestAMindInACrowdSensesWhatItWouldOfEachBodyAlone(t *testing.T) {
 	}
 	crowd, wanted := []Body{{ID: "me", Heading: 30}}, []string{}
 	for i := range 600 {
-		body := Body{ID: fmt.Sprint(i), Kind: []string{"cat", "dog", "dog", "dog", AreaKind}[random.IntN(5)], Size: r3.Vector{X: 9 * random.Float64()},
+		body := Body{ID: fmt.Sprint(i), Kind: []string{"cat", "dog", "dog", "dog", AreaKind}[random.IntN(5)],
+			Size:     r3.Vector{X: 9 * random.Float64()},
 			Position: r3.Vector{X: 140*random.Float64() - 70, Y: 140*random.Float64() - 70}}
 		if random.IntN(5) == 0 {
 			body.Events = []Event{{Name: "bark", To: []string{"", "me", "other"}[random.IntN(3)]}}
@@ -34,6 +35,7 @@ func TestAMindInACrowdSensesWhatItWouldOfEachBodyAlone(t *testing.T) {
 
 func TestAMindWithNoLimitsDoesNotOverhearWhatIsAddressedToAnother(t *testing.T) {
 	teller := Body{ID: "teller", Events: []Event{{Name: "secret", To: "other"}, {Name: "news"}}}
-	view := NewMind("me", Senses{}, []Belief{{Name: "secret"}, {Name: "news"}}).Perceive(new(Observer).Observe(&Frame{Bodies: []Body{{ID: "me"}, teller}}))
+	view := NewMind("me", Senses{},
+		[]Belief{{Name: "secret"}, {Name: "news"}}).Perceive(new(Observer).Observe(&Frame{Bodies: []Body{{ID: "me"}, teller}}))
 	assert.Equal(t, map[string]Value{"news": {Number: 1}}, view.Body("teller").Vars)
 }

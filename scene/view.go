@@ -120,7 +120,7 @@ func (v *View) list() {
 	for i := range v.Bodies {
 		seen := &v.Bodies[i]
 		if listed := v.scene.AddPosed(seen.ID, seen.Kind, &seen.Pose, seen.State, seen.Action); listed != nil {
-			seen.Body.describe(listed)
+			seen.describe(listed)
 		}
 	}
 	v.scene.Complete()

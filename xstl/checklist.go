@@ -26,7 +26,8 @@ func (f *Formula) LooksThroughTime(thresholds Thresholds) bool {
 // Checklist goes through the formula phrase by phrase at the last of the views, in plain words.
 // Of several bodies it tells of the one that comes closest to satisfying it, and of favoured if that is as close as any.
 // It is empty if the agent is not there.
-func (f *Formula) Checklist(ctx context.Context, views []*scene.View, agent, favoured string, thresholds Thresholds) (checks []Check, err error) {
+func (f *Formula) Checklist(ctx context.Context, views []*scene.View, agent, favoured string,
+	thresholds Thresholds) (checks []Check, err error) {
 	formula, settings, err := f.resolve(thresholds)
 	if err != nil || len(views) == 0 || views[len(views)-1].Body(agent) == nil {
 		return nil, err

@@ -32,14 +32,16 @@ func TestAChecklistTellsWhichPhraseFailsAndByHowMuch(t *testing.T) {
 	}
 	take := scene.Take{}
 	for second := range scene.Time(3) {
-		take.Frames = append(take.Frames, scene.Frame{Time: second * scene.Second, Bodies: []scene.Body{at("me", "car", 0), at("back", "dog", -14), at("rex", "dog", 16)}})
+		take.Frames = append(take.Frames,
+			scene.Frame{Time: second * scene.Second, Bodies: []scene.Body{at("me", "car", 0), at("back", "dog", -14), at("rex", "dog", 16)}})
 	}
 	for source, want := range map[string][]xstl.Check{
 		"a dog is ahead and near": {
 			{Words: "the dog “rex” is", Body: "rex"},
 			{Depth: 1, Words: "ahead", Holds: true, Found: "the centre of “rex” is 16 m ahead and 0 m to the left", Body: "rex"},
 			{Depth: 1, Words: "near", Found: "the gap is 14 m, which is 4 m over “near” (10 m)", Body: "rex"}},
-		"no dog is within 13 m":       {{Words: "no dog is within 13 m", Found: "for “back”, the gap is 12 m, which is 1 m under 13 m", Body: "back"}},
+		"no dog is within 13 m": {{Words: "no dog is within 13 m",
+			Found: "for “back”, the gap is 12 m, which is 1 m under 13 m", Body: "back"}},
 		"a cat is near":               {{Words: "a cat is near", Found: "there is no cat in the scene"}},
 		"I am still for at least 3 s": {{Words: "I am still for at least 3 s", Found: "it has been so for 2 s"}},
 	} {

@@ -23,8 +23,9 @@ type fair struct {
 
 func newFair(t testing.TB, seconds int) *fair {
 	const period = 20 * scene.Millisecond
-	monitor, err := monitorOf(parse(t, fmt.Sprintf(`a cat is (near within the last %[1]d s and left) or a cat is (moving for at least %[1]d s and in front)`+
-		` or a cat is (once[%[1]d s, %[2]d s] behind and touching)`, seconds, 2*seconds)))
+	monitor, err := monitorOf(parse(t,
+		fmt.Sprintf(`a cat is (near within the last %[1]d s and left) or a cat is (moving for at least %[1]d s and in front)`+
+			` or a cat is (once[%[1]d s, %[2]d s] behind and touching)`, seconds, 2*seconds)))
 	require.NoError(t, err)
 	return &fair{monitor: monitor, views: film(500, period, func(t float64) []scene.Body {
 		bodies := []scene.Body{block("me", 0, 0, 4, 2)}

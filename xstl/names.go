@@ -87,7 +87,8 @@ func expected(n *syntax.Node, arg int) string {
 	case n.Op == syntax.Arithmetic, n.Op == syntax.Negate, n.Op == syntax.Compare && n.Text != "=" && n.Text != "!=":
 		return "number"
 	case n.Op == syntax.Compare:
-		return map[syntax.Op]string{syntax.Number: "number", syntax.Negate: "number", syntax.Word: "word", syntax.BodyID: "word"}[n.Args[1-arg].Op]
+		return map[syntax.Op]string{syntax.Number: "number", syntax.Negate: "number", syntax.Word: "word",
+			syntax.BodyID: "word"}[n.Args[1-arg].Op]
 	}
 	return ""
 }

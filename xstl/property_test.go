@@ -167,7 +167,8 @@ func TestTheMonitorAgreesWithThePlainEvaluatorInACrowd(t *testing.T) {
 	telling := 0
 	for seed := range 80 * *effort {
 		d := newDrawer(seed, false)
-		limit := d.one("within 4 m", "near", "touching", "reached within 0.5 s", "on my path", "on my path and within 9 m", "crossing my path within 1 s",
+		limit := d.one("within 4 m", "near", "touching", "reached within 0.5 s", "on my path", "on my path and within 9 m",
+			"crossing my path within 1 s",
 			`on a "tall dog"`, "(within 3 m) of #b2", "gap(me, it) < my health / 10")
 		text := fmt.Sprintf("a %s is (%s and (%s) and (%s))", d.one("cat", "body"), limit, d.atom(true), d.atom(true))
 		take := d.crowd(6, 30)

@@ -45,7 +45,8 @@ func (d drawer) formula(depth int, subject bool) string {
 	case 0, 1:
 		return fill(d.one("$ and $", "$ or $", "not $", "$ implies $", "$ and $ and $"), same)
 	case 2, 3:
-		return fill(d.one("a cat is $", "a cat is $", `no "tall dog" is $`, "every cat is $", "a body is $", "#b1 is $", "I am $", "my friend is $"), about)
+		return fill(d.one("a cat is $", "a cat is $", `no "tall dog" is $`, "every cat is $", "a body is $", "#b1 is $",
+			"I am $", "my friend is $"), about)
 	case 4, 5:
 		return fill(d.one("once"+d.bounds()+" $", "historically"+d.bounds()+" $", "$ since"+d.bounds()+" $",
 			"$ for at least 0.4 s", "$ within the last 1 s", "$ after $"), same)
@@ -67,13 +68,15 @@ func (d drawer) formula(depth int, subject bool) string {
 func (d drawer) atom(subject bool) string {
 	if !subject {
 		if d.IntN(3) == 0 {
-			return d.one("true", "false", "my health < 50", "world's noise > 0.5", `my mood = "calm"`, "speed(me) * 2 s > -(1 m - 4 m)", "#b1's health >= my health / 2")
+			return d.one("true", "false", "my health < 50", "world's noise > 0.5", `my mood = "calm"`, "speed(me) * 2 s > -(1 m - 4 m)",
+				"#b1's health >= my health / 2")
 		}
 		return d.one("a cat is ", `a "tall dog" is `, "#b1 is ") + "(" + d.atom(true) + ")"
 	}
 	return d.one("ahead", "behind", "left", "right", "above", "in front", "partly left", "partly right", "wholly ahead", "wholly left", "near",
 		"within 4 m", "beyond 3 m", "moving", "approaching", "leaving", "closing", "reached soon", "going left", "going right", "going back",
-		`"red"`, `doing "run"`, `emitting "ring"`, "its health > 40", "it = my friend", "on a cat", "on my path", "about to cross my path", "facing me", "left of a cat", "(within 3 m) of #b2")
+		`"red"`, `doing "run"`, `emitting "ring"`, "its health > 40", "it = my friend", "on a cat", "on my path", "about to cross my path",
+		"facing me", "left of a cat", "(within 3 m) of #b2")
 }
 
 func (d drawer) step() string {
@@ -104,7 +107,8 @@ func (d drawer) take(frames int, square bool) *scene.Take {
 	}
 	cast, away := make([]scene.Body, 5), make([]bool, 5)
 	for i := range cast {
-		cast[i] = scene.Body{ID: fmt.Sprint("b", i), Kind: d.one("cat", "cat", "tall dog"), Position: vector(10), Size: vector(6), Heading: 360 * d.Float64()}
+		cast[i] = scene.Body{ID: fmt.Sprint("b", i), Kind: d.one("cat", "cat", "tall dog"), Position: vector(10), Size: vector(6),
+			Heading: 360 * d.Float64()}
 		if square {
 			cast[i].Heading = 90 * float64(d.IntN(4))
 		}
@@ -117,7 +121,8 @@ func (d drawer) take(frames int, square bool) *scene.Take {
 			body := &cast[i]
 			if body.Events = nil; d.IntN(4) == 0 || f == 0 {
 				body.State, body.Action = d.one("", "red", "lit+red"), d.one("", "run")
-				body.Vars = map[string]scene.Value{"health": {Number: 100 * d.Float64()}, "mood": {Word: d.one("calm", "cross")}, "friend": {Word: d.one("b1", "b2")}}
+				body.Vars = map[string]scene.Value{"health": {Number: 100 * d.Float64()}, "mood": {Word: d.one("calm", "cross")},
+					"friend": {Word: d.one("b1", "b2")}}
 			} else if d.IntN(6) == 0 {
 				body.Events = []scene.Event{{Name: "ring", To: d.one("", "me", "b2")}}
 			}

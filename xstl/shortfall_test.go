@@ -22,7 +22,8 @@ func TestAShortfallTellsWhatWasSoAndWhatWasWanted(t *testing.T) {
 	for source, want := range map[string]xstl.Shortfall{
 		`always no light is within 4 m`: {Wanted: "no light is within 4 m",
 			Instead: "at 3 s, the light “l1” is within 4 m (the gap is 3 m)", Body: "l1", Frame: 3},
-		`always (a light is "red" and near implies I am doing "stop")`: {Given: "at 2 s, the light “l1” is red and near (the gap is 6 m, and “near” is 10 m)",
+		`always (a light is "red" and near implies I am doing "stop")`: {Given: "at 2 s, the light “l1” is red and near (the gap is 6 m, " +
+			"and “near” is 10 m)",
 			Wanted: "I am doing “stop”", Instead: "the car “me” is doing “go”", Body: "l1", Frame: 2},
 		`always (a light is within 7 m implies (eventually[soon] I am still or not eventually[soon, ...] true))`: {
 			Given: "at 2 s, the light “l1” is within 7 m (the gap is 6 m)", Wanted: "I am still, within “soon” (2 s)", Body: "l1", Frame: 4,
@@ -33,7 +34,8 @@ func TestAShortfallTellsWhatWasSoAndWhatWasWanted(t *testing.T) {
 		`eventually a goal is touching`: {Wanted: "a goal is touching, at some time",
 			Instead: "that does not happen by 4 s; then there is no goal in the scene", Frame: 4},
 		`eventually[3 s] speed(me) > 9 m/s`: {Wanted: "the speed of me is above 9 m/s, within 3 s", Frame: 3,
-			Instead: "that does not happen by 3 s; it comes closest at 1 s, when it is not so that the speed of me is above 9 m/s (the speed is 8 m/s)"},
+			Instead: "that does not happen by 3 s; it comes closest at 1 s, when it is not so that the speed of me is above 9 m/s (the speed " +
+				"is 8 m/s)"},
 		`eventually a light is near`: {},
 	} {
 		evaluation, err := parse(t, source).Over(take, "me", nil)

@@ -54,7 +54,8 @@ func (s *Stimuli) AddLoosened(f *Formula, thresholds Thresholds, margin Margin) 
 // A Term is a compiled formula or value as plain data, from which code for other engines is made. Later releases may add operations.
 type Term = online.Term
 
-// Terms returns the stimuli by number, the cells of their memory in the order in which they are updated, and the thresholds that they count into.
+// Terms returns the stimuli by number, the cells of their memory in the order in which they are updated, and the thresholds that they count
+// into.
 func (s *Stimuli) Terms() (stimuli, cells []Term, thresholds Thresholds) {
 	for _, setting := range s.settings {
 		thresholds = append(thresholds, Threshold(setting))

@@ -60,7 +60,8 @@ func TestUsersAddPhrasesAndThresholds(t *testing.T) {
 	crate := dot("crate", 4, 0)
 	crate.State = "heavy"
 	for reach, want := range map[float64]bool{3: false, 5: true} {
-		filled, err := formula.Filled(xstl.Thresholds{{Name: "reach", Value: 1, Unit: "m"}, {Name: "reach", Value: reach, Unit: "m", For: "crate"}})
+		filled, err := formula.Filled(xstl.Thresholds{{Name: "reach", Value: 1, Unit: "m"},
+			{Name: "reach", Value: reach, Unit: "m", For: "crate"}})
 		require.NoError(t, err)
 		assert.Equal(t, want, judged(t, filled.String(), still(dot("me", 0, 0), crate))[0], filled.String())
 	}
@@ -131,7 +132,8 @@ func TestAnInstanceSetsItsParameters(t *testing.T) {
 	const text = "a cat is near and post is within 3 m where parameter near = 4 m, parameter post = body"
 	take := film(3, scene.Second, func(t float64) []scene.Body {
 		me := dot("me", 0, 0)
-		me.Vars = []map[string]scene.Value{{"post": {Word: "gate"}}, {"post": {Word: "gate"}, "near": {Number: 6}}, {"post": {Word: "cat"}, "near": {Number: 6}}}[int(t)]
+		me.Vars = []map[string]scene.Value{{"post": {Word: "gate"}}, {"post": {Word: "gate"}, "near": {Number: 6}},
+			{"post": {Word: "cat"}, "near": {Number: 6}}}[int(t)]
 		return []scene.Body{me, dot("cat", 5, 0), dot("gate", 1, 0)}
 	})
 	assert.Equal(t, text, parse(t, text).String())

@@ -12,7 +12,8 @@ import (
 )
 
 func benchCommand() *cobra.Command {
-	command := &cobra.Command{Use: "bench crowd --agents N", Short: "Measure how many trained agents this machine can run", Args: arguments(1, 1)}
+	command := &cobra.Command{Use: "bench crowd --agents N", Short: "Measure how many trained agents this machine can run",
+		Args: arguments(1, 1)}
 	const mostAgents, mostWorkers = 1_000_000, 1024
 	var options city.Options
 	flags, seed := command.Flags(), seedFlag(command)

@@ -73,7 +73,8 @@ func TestAWebGameFollowsCombsAndSendsTakes(t *testing.T) {
 func TestAWebGameWorksThroughANATSServerWithSmallMessages(t *testing.T) {
 	t.Parallel()
 	config, socket := filepath.Join(t.TempDir(), "nats.conf"), freeAddress(t)
-	require.NoError(t, os.WriteFile(config, fmt.Appendf(nil, "listen: \"127.0.0.1:-1\"\nmax_payload: 64KB\nwebsocket {listen: %q, no_tls: true}\n", socket), 0o600))
+	require.NoError(t, os.WriteFile(config,
+		fmt.Appendf(nil, "listen: \"127.0.0.1:-1\"\nmax_payload: 64KB\nwebsocket {listen: %q, no_tls: true}\n", socket), 0o600))
 	nats := start(t, "nats-server", "-c", config)
 	nats.await("Server is ready")
 	playWebGame(t, []string{"--nats", "nats://" + nats.await(`client connections on (127\S+)`)}, []string{"ws://" + socket})

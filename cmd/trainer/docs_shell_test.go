@@ -177,7 +177,8 @@ func walkImport(r *reader) {
 	r.write("gps/car1.csv", rows("time,lat,lon", "#,45.01#,7"))
 	r.write("gps/car2.csv", rows("time,lat,lon", "#,45.00#,7"))
 	r.write("unity.csv", rows("time,GameObject,x,y,z,HP,action", "#,hero,0,1,#,80,walk"))
-	r.write("fcd.xml", rows("<fcd-export>", `<timestep time="#"><vehicle id="veh0" type="car" x="#" y="0" angle="90"/></timestep>`)+"</fcd-export>\n")
+	r.write("fcd.xml",
+		rows("<fcd-export>", `<timestep time="#"><vehicle id="veh0" type="car" x="#" y="0" angle="90"/></timestep>`)+"</fcd-export>\n")
 	r.write("take-from-excel.csv", rows("t,id,x,y", "#,\xea\xee\xf2,#,0"))
 	for range 5 {
 		r.run("trainer import")
@@ -228,7 +229,8 @@ func walkTeams(r *reader) {
 	assert.Contains(r, r.shell("cat school/project.yaml"), "  - {action: stop, to: pull up}\n  - {kind: car, to: vehicle}\n")
 
 	r.need("git")
-	r.shell("git init -qb main && git add old.comb && git -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false commit -qm first && cp new.comb old.comb")
+	r.shell("git init -qb main && git add old.comb && git -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false " +
+		"commit -qm first && cp new.comb old.comb")
 	assert.Contains(r, r.run("git difftool"), want)
 	r.run("git config")
 	assert.Contains(r, r.shell("git combs main"), want)

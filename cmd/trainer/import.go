@@ -22,7 +22,8 @@ func importCommand() *cobra.Command {
 	}
 	command.Flags().StringP("output", "o", "", "the take `FILE` to write")
 	options := importFlags(command)
-	columns := command.Flags().StringSlice("column", nil, "`OURS=THEIRS`: read a column, by its name or number, as one of ours; OURS= skips it")
+	columns := command.Flags().StringSlice("column", nil,
+		"`OURS=THEIRS`: read a column, by its name or number, as one of ours; OURS= skips it")
 	command.RunE = func(command *cobra.Command, paths []string) error {
 		file := outputFile(command, "output", output.Take, paths...)
 		if file.Path == "" {
@@ -32,7 +33,8 @@ func importCommand() *cobra.Command {
 		for _, column := range *columns {
 			ours, theirs, paired := strings.Cut(column, "=")
 			if !paired {
-				return &diag.Error{Cause: fmt.Sprintf("--column cannot be %q", column), Remedy: "Write our name and then the file's, as in --column x=PosX."}
+				return &diag.Error{Cause: fmt.Sprintf("--column cannot be %q", column),
+					Remedy: "Write our name and then the file's, as in --column x=PosX."}
 			}
 			options.Columns[strings.TrimSpace(ours)] = strings.TrimSpace(theirs)
 		}
@@ -68,7 +70,8 @@ func importFlags(command *cobra.Command) *importer.Options {
 	flags.StringVar(&o.LengthUnit, "length-unit", "", "the `UNIT` of lengths: m, cm, mm, km, ft, in, yd, or a number of metres")
 	flags.StringVar(&o.AngleUnit, "angle-unit", "", "the `UNIT` of angles: degrees or radians")
 	flags.StringVar(&o.Axes, "axes", "", "the file's `AXES`: z-up, y-up (Godot), y-up-left (Unity) or z-up-left (Unreal, and pictures)")
-	flags.StringVar(&o.Headings, "headings", "", "`WHERE` heading 0 points: east, north, west or south; clockwise, east-cw, compass, west-cw or south-cw")
+	flags.StringVar(&o.Headings, "headings", "",
+		"`WHERE` heading 0 points: east, north, west or south; clockwise, east-cw, compass, west-cw or south-cw")
 	flags.StringVar(&o.Decimal, "decimal", "", "the decimal `MARK`: point or comma")
 	flags.StringVar(&o.Encoding, "encoding", "", "the `NAME` of the files' encoding, such as windows-1251 or shift_jis (default UTF-8)")
 	flags.StringVar(&o.Origin, "origin", "", "the `LAT,LON` at which x and y are 0 (default the first position)")

@@ -83,6 +83,7 @@ func (m *meter) note(latency time.Duration) {
 
 func (m *meter) figures(client *live.Client, link *bus.Link) map[string]any {
 	traffic := link.Stats()
-	return map[string]any{"state": client.Hash(), "seconds": client.Frame().Time.Seconds(), "snapshots": client.Snapshots, "missed": client.Missed,
+	return map[string]any{"state": client.Hash(), "seconds": client.Frame().Time.Seconds(), "snapshots": client.Snapshots,
+		"missed":   client.Missed,
 		"bytes_in": traffic.InBytes, "bytes_out": traffic.OutBytes, "latencies_ms": slices.Concat([]float64{}, m.milliseconds)}
 }

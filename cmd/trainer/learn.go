@@ -84,7 +84,8 @@ func (l *lesson) tellDoubts(command *cobra.Command, result *learn.Result) error 
 	}
 	question, err := result.Question(command.Context())
 	if question != nil {
-		fmt.Fprintf(command.ErrOrStderr(), "Other combs fit too. %s\nTo answer, run \"trainer ask\" on the same takes.\n", report.Printable(question.Text))
+		fmt.Fprintf(command.ErrOrStderr(), "Other combs fit too. %s\nTo answer, run \"trainer ask\" on the same takes.\n",
+			report.Printable(question.Text))
 	}
 	return err
 }

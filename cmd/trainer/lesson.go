@@ -37,7 +37,8 @@ func newLesson(command *cobra.Command) *lesson {
 	l, flags := &lesson{agent: agentFlag(command)}, command.Flags()
 	flags.StringVar(&l.into, "into", "", "change this comb `FILE`, and do not learn a new one")
 	flags.StringVar(&l.change, "change", "new", "`HOW` to change it: new, add, replace or relearn")
-	flags.StringArrayVar(&l.earlier, "earlier", nil, "a take or a folder of takes, at `PATH`, that it was learned from (default those of its project)")
+	flags.StringArrayVar(&l.earlier, "earlier", nil,
+		"a take or a folder of takes, at `PATH`, that it was learned from (default those of its project)")
 	flags.StringArrayVar(&l.Without, "without", nil, "a `KIND` that no tooth may speak of")
 	l.readSenses = sensesFlag(command, "those of --into, or else of the takes' notes")
 	return l
@@ -47,7 +48,8 @@ func (l *lesson) learn(command *cobra.Command, paths []string, output string) (r
 	change, known := changes[l.change]
 	switch {
 	case !known:
-		return nil, usageError(command, fmt.Sprintf("--change is %q, but must be one of: %s", l.change, strings.Join(slices.Sorted(maps.Keys(changes)), ", ")))
+		return nil, usageError(command,
+			fmt.Sprintf("--change is %q, but must be one of: %s", l.change, strings.Join(slices.Sorted(maps.Keys(changes)), ", ")))
 	case l.into == "" && (change != learn.NewTeeth || l.earlier != nil):
 		return nil, usageError(command, "--into must name the comb to change")
 	}
@@ -59,8 +61,10 @@ func (l *lesson) learn(command *cobra.Command, paths []string, output string) (r
 		return nil, err
 	}
 	warnOfAbsent(command, "--without", xstl.KindName, l.Without, l.takes)
-	if noted, _ := recorder.NotedSenses(l.takes...); noted.Limited() && l.Senses == nil && l.Into != nil && !l.Into.Senses.Limited() { // a faulty note is not used either
-		warn(command, []string{fmt.Sprintf("%s has no senses, so it perceives what was hidden in the takes. To give it theirs, add --senses %q.", l.into, condnet.FormatSenses(noted))})
+	// A faulty note is not used either.
+	if noted, _ := recorder.NotedSenses(l.takes...); noted.Limited() && l.Senses == nil && l.Into != nil && !l.Into.Senses.Limited() {
+		warn(command, []string{fmt.Sprintf("%s has no senses, so it perceives what was hidden in the takes. To give it theirs, add --senses %q.",
+			l.into, condnet.FormatSenses(noted))})
 	}
 	var finish func()
 	l.Progress, finish = progress("Learning")
@@ -120,7 +124,8 @@ func progress(what string) (report func(done float64), finish func()) {
 	if !term.IsTerminal(int(os.Stderr.Fd())) {
 		return nil, func() {}
 	}
-	bar, start := progressbar.NewOptions(steps, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetDescription(what), progressbar.OptionClearOnFinish()), time.Now()
+	bar, start := progressbar.NewOptions(steps, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetDescription(what),
+		progressbar.OptionClearOnFinish()), time.Now()
 	return func(done float64) {
 		if time.Since(start) > patience {
 			_ = bar.Set(int(done * steps)) // a bar that cannot be drawn is no loss

@@ -22,12 +22,14 @@ func yard(guards int) (text string, ids []string) {
 		x, y := i%10*18, i/10*30
 		ids = append(ids, fmt.Sprint("guard-", i))
 		fmt.Fprintf(&routes, "  beat-%d: {points: [[%d, %d], [%d, %[3]d], [%[4]d, %d], [%[2]d, %[5]d]], loop: true}\n", i, x, y, x+8, y+6)
-		fmt.Fprintf(&cast, "  - {id: guard-%d, kind: guard, route: beat-%[1]d, along: %d, variables: {post: gate, beat: beat-%[1]d}}\n", i, i*5%28)
+		fmt.Fprintf(&cast, "  - {id: guard-%d, kind: guard, route: beat-%[1]d, along: %d, variables: {post: gate, beat: beat-%[1]d}}\n",
+			i, i*5%28)
 		if i%10 == 0 {
 			fmt.Fprintf(&cast, "  - {kind: intruder, at: [-20, %d], pattern: [{to: [190, %[1]d], speed: 8}, {to: [-20, %[1]d], speed: 8}]}\n", y-4)
 		}
 	}
-	return "format: 1\ntrainee: guard-0\nstarts_with: patrol\nroutes:\n" + routes.String() + "cast:\n  - {id: gate, kind: area, at: [-9, 0]}\n" + cast.String(), ids
+	return "format: 1\ntrainee: guard-0\nstarts_with: patrol\nroutes:\n" + routes.String() +
+		"cast:\n  - {id: gate, kind: area, at: [-9, 0]}\n" + cast.String(), ids
 }
 
 // Each client is a process, and all share this machine with the server.
@@ -39,7 +41,8 @@ func BenchmarkHundredClients(b *testing.B) {
 	if err := os.WriteFile(filepath.Join(project, "scenes", "yard.yaml"), []byte(text), 0o600); err != nil {
 		b.Fatal(err)
 	}
-	world := serveWorld(b, project, "--scene", "yard", "--listen", "127.0.0.1:0", "--seconds", fmt.Sprint(seconds), "--remote", strings.Join(ids, ","))
+	world := serveWorld(b, project, "--scene", "yard", "--listen", "127.0.0.1:0", "--seconds", fmt.Sprint(seconds),
+		"--remote", strings.Join(ids, ","))
 	var agents []*process
 	for _, id := range ids[:clients-1] {
 		agents = append(agents, world.client("join", "--json", "--agent", id))

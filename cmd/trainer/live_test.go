@@ -78,13 +78,15 @@ func TestOneAgentBreaksTheBarrelAndTheOtherNeverKnows(t *testing.T) {
 	viewer := world.client("watch", "-o", take)
 	viewer.await("Watching house")
 	blue, red := world.client("join", "--agent", "blue"), world.client("join", "--agent", "red")
-	blue.await(`(?s)barrel is created.*senses barrel.*move to barrel: begun.*move to barrel: overridden.*break barrel: done.*peers: barrel is broken.*knowledge: barrel is broken`)
+	blue.await(`(?s)barrel is created.*senses barrel.*move to barrel: begun.*move to barrel: overridden.*break barrel: done.*peers: ` +
+		`barrel is broken.*knowledge: barrel is broken`)
 	red.await(`server → copy: barrel is broken`)
 	red.await(`blue → copy: barrel is broken`)
 
 	for agent, knows := range map[string]bool{"blue": true, "red": false} {
 		monitor := world.client("watch", "--agent", agent, "--monitor")
-		if known := monitor.await(`knows of: (.*)\n`); strings.Contains(known, "barrel") != knows || !strings.Contains(monitor.said(), "copy: barrel is broken") {
+		if known := monitor.await(`knows of: (.*)\n`); strings.Contains(known, "barrel") != knows ||
+			!strings.Contains(monitor.said(), "copy: barrel is broken") {
 			t.Errorf("the monitor of %s:\n%s", agent, monitor.said())
 		}
 	}

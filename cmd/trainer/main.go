@@ -25,7 +25,8 @@ func main() { os.Exit(run()) }
 func run() (status int) {
 	defer func() {
 		if fault := recover(); fault != nil {
-			fmt.Fprintf(os.Stderr, "trainer: internal error: %v\n  Your files are as they were. Set UNDERSTUDY_TRACE=1 to see where it arose, and please report it.\n", fault)
+			fmt.Fprintf(os.Stderr, "trainer: internal error: %v\n  Your files are as they were. "+
+				"Set UNDERSTUDY_TRACE=1 to see where it arose, and please report it.\n", fault)
 			if status = statusBadInput; os.Getenv("UNDERSTUDY_TRACE") != "" {
 				debug.PrintStack()
 			}
@@ -73,7 +74,8 @@ func rootCommand() *cobra.Command {
 	root.AddCommand(studioCommand(), demoCommand(), newCommand(), importCommand(), describeCommand(), evalCommand(), formulaCommand(),
 		learnCommand(), askCommand(), evidenceCommand(), showCommand(), diffCommand(), renameCommand(), recoverCommand(),
 		procedureCommand(), replayCommand(),
-		serveCommand(), joinCommand(), watchCommand(), credentialsCommand(), verifyCommand(), workerCommand(), checkCommand(), exportCommand(), driveCommand(), playCommand(), benchCommand(), versionCommand())
+		serveCommand(), joinCommand(), watchCommand(), credentialsCommand(), verifyCommand(), workerCommand(), checkCommand(),
+		exportCommand(), driveCommand(), playCommand(), benchCommand(), versionCommand())
 	return root
 }
 

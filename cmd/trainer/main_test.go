@@ -16,7 +16,8 @@ func TestMain(m *testing.M) {
 
 // Each script runs the program in an empty folder of its own.
 func TestCommands(t *testing.T) {
-	testscript.Run(t, testscript.Params{Dir: "../../testdata/commands", Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status}})
+	testscript.Run(t,
+		testscript.Params{Dir: "../../testdata/commands", Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status}})
 }
 
 // status runs a command and demands its exit status: "status 2 trainer show bad.comb".

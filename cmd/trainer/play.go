@@ -21,7 +21,8 @@ func playCommand() *cobra.Command {
 	var shoot film.Shoot
 	flags, seed := command.Flags(), seedFlag(command)
 	name := flags.String("scene", "", "the `NAME` of the scene (default the project's first)")
-	path := flags.StringP("output", "o", "", "the `FILE` to write: a .csv take, a .gif, a .png of the last moment, or .oworld events for an animator")
+	path := flags.StringP("output", "o", "",
+		"the `FILE` to write: a .csv take, a .gif, a .png of the last moment, or .oworld events for an animator")
 	seconds := flags.Float64("seconds", 0, "how long to play (default the scene's duration)")
 	flags.StringVar(&shoot.Follow, "follow", "", "the `ID` of the body to watch (default the trainee)")
 	flags.BoolVar(&shoot.Chase, "chase", false, "look from behind that body, and not from above")

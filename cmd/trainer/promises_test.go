@@ -60,7 +60,8 @@ func TestAGameInAnotherModuleRunsAComb(t *testing.T) {
 	}
 	// Our own requirements keep the test off the network, as those modules are already here.
 	for name, content := range map[string]string{
-		"go.mod":     strings.Replace(text("go.mod"), "module understudy", "module game\nrequire understudy v0.0.0\nreplace understudy => "+strconv.Quote(root), 1),
+		"go.mod": strings.Replace(text("go.mod"), "module understudy",
+			"module game\nrequire understudy v0.0.0\nreplace understudy => "+strconv.Quote(root), 1),
 		"go.sum":     text("go.sum"),
 		"main.go":    blocksOf(text("docs/drive.md"), "go")[0],
 		"guard.comb": "tooth \"chase\"\n  when a thief is near\n  do chase\notherwise patrol\n",

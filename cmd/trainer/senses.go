@@ -13,7 +13,8 @@ import (
 
 // sensesFlag returns a function that gives nil unless the flag was set.
 func sensesFlag(command *cobra.Command, otherwise string) func() (*scene.Senses, error) {
-	text := command.Flags().String("senses", "", "the agent's `SENSES`, such as \"sight 12 m, memory 8 s\", or \"unlimited\" (default "+otherwise+")")
+	text := command.Flags().String("senses", "",
+		"the agent's `SENSES`, such as \"sight 12 m, memory 8 s\", or \"unlimited\" (default "+otherwise+")")
 	return func() (*scene.Senses, error) {
 		switch {
 		case !command.Flags().Changed("senses"):

@@ -59,7 +59,8 @@ func serveCommand() *cobra.Command {
 		defer stop()
 		serving.Tell(fmt.Sprintf("Serving %s at %s", serving.Scene.Name, where))
 		err = server.Run(ctx)
-		serving.Tell(fmt.Sprintf("%d updates of %d bytes on average, and %d of them late", server.Figures.Updates, server.Figures.Bytes/server.Figures.Updates, server.Figures.Late))
+		serving.Tell(fmt.Sprintf("%d updates of %d bytes on average, and %d of them late", server.Figures.Updates,
+			server.Figures.Bytes/server.Figures.Updates, server.Figures.Late))
 		return err
 	}
 	return command

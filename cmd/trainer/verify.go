@@ -25,8 +25,9 @@ func verifyCommand() *cobra.Command {
 		Long: "Replay the lessons, test the requirements in varied scenes, and check the nets.\n\n" +
 			"The exit status is 0 if everything was checked and held, 1 if something failed, 2 for input that cannot be read,\n" +
 			"and 3 if nothing failed but something could not be checked. The report then says why, and what to do.",
-		Example: "  trainer verify school --html report.html\n  trainer verify school --take from-my-game.csv\n  trainer verify school --nats nats://farm:4222 --credentials designer.json",
-		Args:    arguments(1, 1),
+		Example: "  trainer verify school --html report.html\n  trainer verify school --take from-my-game.csv\n" +
+			"  trainer verify school --nats nats://farm:4222 --credentials designer.json",
+		Args: arguments(1, 1),
 	}
 	var options verify.Options
 	flags, seed, agent := command.Flags(), seedFlag(command), agentFlag(command)
@@ -92,7 +93,8 @@ func verified(command *cobra.Command, dir, takePath, agent string, options verif
 		return verifiedTake(command, p, takePath, agent, options.Scenes)
 	}
 	if len(p.Combs) == 0 && !slices.ContainsFunc(p.Scenes, func(s *project.Scene) bool { return s.Procedure != nil }) {
-		return nil, &diag.Error{File: dir, Cause: "no kind has a behaviour yet, so there is nothing to verify", Remedy: "Teach one in the studio first."}
+		return nil, &diag.Error{File: dir, Cause: "no kind has a behaviour yet, so there is nothing to verify",
+			Remedy: "Teach one in the studio first."}
 	}
 	var finish func()
 	options.Progress, finish = progress("Verifying")

@@ -48,7 +48,8 @@ func (s *sharing) check(command *cobra.Command) error {
 }
 
 // verify tells of the workers on standard error, so that the report is that of one machine.
-func (s *sharing) verify(command *cobra.Command, p *project.Project, options verify.Options, clearProgress func()) (found *verify.Report, err error) {
+func (s *sharing) verify(command *cobra.Command, p *project.Project, options verify.Options,
+	clearProgress func()) (found *verify.Report, err error) {
 	tell := func(line string) {
 		clearProgress()
 		fmt.Fprintln(command.ErrOrStderr(), report.Printable(line))
@@ -68,7 +69,8 @@ func (s *sharing) verify(command *cobra.Command, p *project.Project, options ver
 	if hub != nil {
 		tell("Workers can join at " + hub.URL())
 	}
-	dispatcher, err := farm.Dispatch(ctx, link, p, farm.Sharing{Version: version(), Wait: time.Duration(s.wait * float64(time.Second)), Tell: tell})
+	dispatcher, err := farm.Dispatch(ctx, link, p,
+		farm.Sharing{Version: version(), Wait: time.Duration(s.wait * float64(time.Second)), Tell: tell})
 	if err != nil {
 		return nil, err
 	}

@@ -55,7 +55,8 @@ func watchCommand() *cobra.Command {
 		defer link.Close()
 		w := &watcher{Client: client, agent: cmp.Or(*id, client.Scene.Trainee), tell: teller(command)}
 		if client.Frame().Body(w.agent) == nil {
-			return &diag.Error{Cause: fmt.Sprintf("the scene %q has no body %q", client.Scene.Name, w.agent), Remedy: "Name one of its cast with --agent."}
+			return &diag.Error{Cause: fmt.Sprintf("the scene %q has no body %q", client.Scene.Name, w.agent),
+				Remedy: "Name one of its cast with --agent."}
 		}
 		w.tell("Watching " + client.Scene.Name)
 		if *monitor {

@@ -45,7 +45,8 @@ func workerCommand() *cobra.Command {
 	return command
 }
 
-// dialWhenThere waits for the server, since an embedded one is there only while a verification lasts. Both results are nil if the context ends first.
+// dialWhenThere waits for the server, since an embedded one is there only while a verification lasts.
+// Both results are nil if the context ends first.
 func dialWhenThere(ctx context.Context, dialling bus.Dialling, tell func(string)) (*bus.Link, error) {
 	for first := true; ; first = false {
 		link, err := bus.Dial(dialling)

@@ -39,7 +39,8 @@ type verifying struct {
 
 func startVerifying(t *testing.T, project string, args ...string) *verifying {
 	v := &verifying{dir: t.TempDir()}
-	args = append([]string{"verify", project, "--scene", "pedestrian", "--runs", "160", "--seed", "5", "--html", "page.html", "--junit", "junit.xml", "--failures", "failed"}, args...)
+	args = append([]string{"verify", project, "--scene", "pedestrian", "--runs", "160", "--seed", "5", "--html", "page.html",
+		"--junit", "junit.xml", "--failures", "failed"}, args...)
 	v.process = &process{Cmd: exec.Command("trainer", args...), t: t, ended: make(chan struct{})}
 	v.Dir, v.Stdout, v.Stderr = v.dir, &v.stdout, v.process
 	require.NoError(t, v.Start())
@@ -201,8 +202,9 @@ func TestARunThatCannotBePlayedIsToldAsOnOneMachine(t *testing.T) {
 	school, address := carelessSchool(t), freeAddress(t)
 	require.NoError(t, os.MkdirAll(filepath.Join(school, "scripts"), 0o777))
 	for file, text := range map[string]string{
-		"scenes/odd.yaml":    "format: 1\nduration: 1\ntrainee: me\nscript: odd\ncast: [{id: me, kind: car, at: [0, 0]}]\n",
-		"scripts/odd.script": "script 1\nscenario odd\n  if random(0, 1) < 0.3\n    let n = 0\n    repeat\n      set n = n + 1\n    end\n  end\nend\n",
+		"scenes/odd.yaml": "format: 1\nduration: 1\ntrainee: me\nscript: odd\ncast: [{id: me, kind: car, at: [0, 0]}]\n",
+		"scripts/odd.script": "script 1\nscenario odd\n  if random(0, 1) < 0.3\n    let n = 0\n    repeat\n      set n = n + 1\n    end\n" +
+			"  end\nend\n",
 	} {
 		require.NoError(t, os.WriteFile(filepath.Join(school, file), []byte(text), 0o600))
 	}

@@ -29,10 +29,12 @@ func randomComb(seed uint64, teeth int) string {
 		for i := range teeth {
 			text += fmt.Sprintf("tooth t%d\nwhen %s\n", i, stimulus())
 			if phased {
-				text += one("", "in x\n", "in x\n", "in y\n", "in y, z\n") + one("", "", "enter x\n", "enter y\n", "enter z\n", "afterwards x\n", "afterwards z\n")
+				text += one("", "in x\n", "in x\n", "in y\n", "in y, z\n") +
+					one("", "", "enter x\n", "enter y\n", "enter z\n", "afterwards x\n", "afterwards z\n")
 			}
 			text += one("", "do stop\n", "do slow\n", "do blink\n", "do wave for 1 s\n") +
-				one("", "", "", "hold while "+stimulus()+"\n", "hold until "+stimulus()+"\n", "hold for 1 s\n", "hold 1 s longer\n", "once each\n", "cooldown 1 s\n")
+				one("", "", "", "hold while "+stimulus()+"\n", "hold until "+stimulus()+"\n", "hold for 1 s\n", "hold 1 s longer\n",
+					"once each\n", "cooldown 1 s\n")
 			if seed%4 == 3 && strings.Count(text, "detect") < 2 {
 				text += one("", "priority 1\n") + "detect " + stimulus() + one(" then abort\n", " then complete\n", " then impasse\n")
 			}
@@ -217,7 +219,8 @@ func TestCombsAgreeWithBruteForce(t *testing.T) {
 			got = append(got, told(fault.Sort, fault.Tooth, len(fault.Trace)))
 			seen[string(fault.Sort)]++
 		}
-		require.Equal(t, []any{len(b.distance), len(b.perceived), quasiLive, live, want}, []any{result.States, result.Edges, *result.QuasiLive, *result.Live, got}, text)
+		require.Equal(t, []any{len(b.distance), len(b.perceived), quasiLive, live, want},
+			[]any{result.States, result.Edges, *result.QuasiLive, *result.Live, got}, text)
 		seen[fmt.Sprint(quasiLive, live)]++
 	}
 	require.Len(t, seen, 7, "four sorts of fault, and three grades of liveness: %v", seen)

@@ -9,7 +9,8 @@ import (
 	"understudy/condnet"
 )
 
-// Comb explores a behaviour's net. Its stimuli are free inputs but for what they plainly imply of each other, as that near is within medium.
+// Comb explores a behaviour's net. Its stimuli are free inputs but for what they plainly imply of each other, as that near is within
+// medium.
 func Comb(ctx context.Context, comb *condnet.Comb, options Options) (*Result, error) {
 	net, err := comb.Compile()
 	if err != nil {
@@ -66,7 +67,8 @@ func (r *reach) faultsOfMarkings() (faults []Fault) {
 		}
 		if clash := r.both(r.marked(c), held[info.Channel]); clash != nowhere {
 			trace, doing := r.trace(clash)
-			faults = append(faults, Fault{Sort: TwoModes, Trace: trace, Words: fmt.Sprintf("Two modes hold the channel %q: %s.", info.Channel, doing)})
+			faults = append(faults,
+				Fault{Sort: TwoModes, Trace: trace, Words: fmt.Sprintf("Two modes hold the channel %q: %s.", info.Channel, doing)})
 			break
 		}
 		held[info.Channel] = r.either(held[info.Channel], r.holds(c))
@@ -79,7 +81,8 @@ func (r *reach) faultsOfMarkings() (faults []Fault) {
 	}
 	if restless != nil {
 		trace, _ := r.trace(r.takers(func(t turn) bool { return t.restless }))
-		faults = append(faults, Fault{Sort: NeverSettles, Trace: trace, Words: "In the next tick these events can fire for ever: " + listed(restless) + "."})
+		faults = append(faults,
+			Fault{Sort: NeverSettles, Trace: trace, Words: "In the next tick these events can fire for ever: " + listed(restless) + "."})
 	}
 	return faults
 }

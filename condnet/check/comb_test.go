@@ -49,14 +49,17 @@ func TestAToothHiddenByAMoreUrgentOne(t *testing.T) {
 
 func TestFaultsOfCombs(t *testing.T) {
 	for text, want := range map[string][]string{
-		"tooth a; when a car is near and beyond far; do stop; tooth b; when a cat is near; do hoot": {"never start: its stimulus contradicts itself"},
-		"tooth a; when a car is near; do stop; hold until a car is within far":                      {"Nothing can ever change", "never start: what ends it holds whenever"},
-		"agent; phases x, y; tooth a; in y; do stop; tooth b; when a cat is near; do hoot":          {"never start: nothing leads to its phase"},
+		"tooth a; when a car is near and beyond far; do stop; tooth b; when a cat is near; do hoot": {"never start: its stimulus " +
+			"contradicts itself"},
+		"tooth a; when a car is near; do stop; hold until a car is within far": {"Nothing can ever change",
+			"never start: what ends it holds whenever"},
+		"agent; phases x, y; tooth a; in y; do stop; tooth b; when a cat is near; do hoot": {"never start: nothing leads to its phase"},
 		"tooth b; when a cat is near; do hoot; tooth a; when a car is near; do stop; hold while true": {
 			`"a" can never end`},
 		"agent; phases up, down; tooth fall; when my health <= 0; enter down; tooth b; in up; when a cat is near; do hoot": {
 			"Nothing can ever change again once the phase is down"},
-		"tooth a; when a car is near; do stop; tooth b; when no car is near; do slow; tooth c; when a cat is near; do hoot": {`"c" can never hoot`},
+		"tooth a; when a car is near; do stop; tooth b; when no car is near; do slow; tooth c; when a cat is near; do hoot": {`"c" can ` +
+			`never hoot`},
 	} {
 		faults := faultsOf(t, text)
 		require.Len(t, faults, len(want), "%s: %v", text, faults)

@@ -30,7 +30,8 @@ func (e *exploration) eachEnd(ctx context.Context, visit func(end []uint32)) err
 	fired := newSet(e.transitions)
 	enter := func(marking uint32) {
 		visited++
-		order[marking], open, calls = visited, append(open, marking), append(calls, call{marking: marking, low: visited, edges: uint32(len(pending))})
+		order[marking], open, calls = visited, append(open, marking),
+			append(calls, call{marking: marking, low: visited, edges: uint32(len(pending))})
 		successors = e.expand(e.at(int(marking)), successors[:0], fired)
 		for from := 0; from < len(successors); from += e.width {
 			if next := uint32(e.numberOf(successors[from : from+e.width])); order[next] == 0 {

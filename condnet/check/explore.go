@@ -23,9 +23,11 @@ type exploration struct {
 }
 
 // explore calls visit with each marking and the transitions that fire in it, until visit returns false.
-func explore(ctx context.Context, sys system, start set, transitions int, options Options, visit func(number int, marking, fired set) bool) (*exploration, error) {
+func explore(ctx context.Context, sys system, start set, transitions int, options Options, visit func(number int,
+	marking, fired set) bool) (*exploration, error) {
 	const batch, betweenReports = 256, 1 << 16
-	e := &exploration{system: sys, store: newStore(len(start), cmp.Or(options.Memory, DefaultMemory)), transitions: transitions, everFired: newSet(transitions)}
+	e := &exploration{system: sys, store: newStore(len(start), cmp.Or(options.Memory, DefaultMemory)), transitions: transitions,
+		everFired: newSet(transitions)}
 	if !e.addAll(start) {
 		return e, ErrBudget
 	}

@@ -24,7 +24,8 @@ func (n *Net) Dot() []byte {
 	t := new(text)
 	t.line("// %s", spelling.Line(n.heading))
 	t.block(fmt.Sprintf("digraph %q {", n.stem), "}", func() {
-		t.line(`graph [label=%s, labelloc=t, labeljust=l, fontname=Helvetica, fontsize=20, newrank=true, nodesep=0.25, ranksep=0.55, pad=0.2]`, dotString(n.layout.Wrap(n.name, 2)...))
+		t.line(`graph [label=%s, labelloc=t, labeljust=l, fontname=Helvetica, fontsize=20, newrank=true, nodesep=0.25, ranksep=0.55, pad=0.2]`,
+			dotString(n.layout.Wrap(n.name, 2)...))
 		t.line(`node [fontname=Helvetica, fontsize=11, style=filled, color=%q, margin=0.04, width=0.5, height=0.4]`, colour(layout.Ink))
 		t.line(`edge [color=%q, arrowsize=0.7]`, colour(layout.Ink))
 		n.dotTeeth(t)
@@ -77,7 +78,8 @@ func (n *Net) dotTeeth(t *text) {
 	above := shared
 	for _, tooth := range append(slices.Clone(n.comb.Teeth), condnet.Tooth{Name: "otherwise"}) {
 		t.block("subgraph cluster_"+n.toothIDs[tooth.ID]+" {", "}", func() {
-			t.line(`graph [label=%s, fontsize=15, style="filled,rounded", color=%q]`, dotString(n.layout.Wrap(tooth.Name, 3)...), colour(layout.RowColour))
+			t.line(`graph [label=%s, fontsize=15, style="filled,rounded", color=%q]`, dotString(n.layout.Wrap(tooth.Name, 3)...),
+				colour(layout.RowColour))
 			for _, rank := range ranks[tooth.ID] {
 				t.block("{ rank=same", "}", func() { n.dotNodes(t, rank) })
 			}
@@ -105,7 +107,8 @@ func (n *Net) dotLook(node *layout.Node) string {
 	case layout.EventSymbol:
 		look = ", shape=box, fontcolor=white, height=0.28"
 	case layout.StandInSymbol:
-		look = fmt.Sprintf(`, shape=box, style="filled,rounded", color=%q, fontsize=9, height=0.22, stands_for=%s`, colour(layout.FaintInk), n.conditionIDs[node.Condition])
+		look = fmt.Sprintf(`, shape=box, style="filled,rounded", color=%q, fontsize=9, height=0.22, stands_for=%s`, colour(layout.FaintInk),
+			n.conditionIDs[node.Condition])
 	default:
 		info := n.Conditions[node.Condition]
 		if info.Role != condnet.Inner || info.Channel != "" {

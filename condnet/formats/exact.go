@@ -18,7 +18,8 @@ func (n *Net) exactNames(format string) error {
 		if !strayByte.MatchString(strings.ReplaceAll(fmt.Sprint(quoted, modes), `\\`, "")) {
 			return nil
 		}
-		return &diag.Error{Cause: fmt.Sprintf("%s cannot be exported to %s: it has a name with a byte that is not UTF-8", where, format), Remedy: "Take that byte out of the name."}
+		return &diag.Error{Cause: fmt.Sprintf("%s cannot be exported to %s: it has a name with a byte that is not UTF-8", where, format),
+			Remedy: "Take that byte out of the name."}
 	}
 	c := n.comb
 	for _, t := range c.Teeth {
@@ -30,5 +31,6 @@ func (n *Net) exactNames(format string) error {
 			return err
 		}
 	}
-	return refuse("the comb", fmt.Sprintf("%q %q %q %q %v %v", c.Kind, c.Channels, c.External, c.Phases, c.Thresholds, c.Vocabulary.Added()), c.Otherwise)
+	return refuse("the comb", fmt.Sprintf("%q %q %q %q %v %v", c.Kind, c.Channels, c.External, c.Phases, c.Thresholds, c.Vocabulary.Added()),
+		c.Otherwise)
 }

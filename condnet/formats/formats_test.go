@@ -30,5 +30,6 @@ func TestANameThatIsNotUnicodeIsRefusedWithItsTooth(t *testing.T) {
 func TestJSONListsTheStandardThresholdsThatAreUsed(t *testing.T) {
 	thresholds, err := ofComb(t, "agent\nnear 2 m for cat\ntooth a\nwhen a dog is near\ndo stop\notherwise go\n").thresholds()
 	require.NoError(t, err)
-	assert.Equal(t, []jsonThreshold{{Name: "near", Value: 2, Unit: "m", For: "cat"}, {Name: "near", Value: xstl.DefaultThresholds().Value("near", ""), Unit: "m"}}, thresholds)
+	assert.Equal(t, []jsonThreshold{{Name: "near", Value: 2, Unit: "m", For: "cat"},
+		{Name: "near", Value: xstl.DefaultThresholds().Value("near", ""), Unit: "m"}}, thresholds)
 }

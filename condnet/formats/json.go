@@ -83,7 +83,8 @@ func (n *Net) jsonConditions() []jsonCondition {
 	conditions := make([]jsonCondition, len(n.Conditions))
 	for c, info := range n.Conditions {
 		at := n.layout.Conditions[condnet.Condition(c)].At
-		conditions[c] = jsonCondition{jsonPlace: jsonPlace{n.conditionIDs[c], info.Name, info.Tooth, info.Channel, info.Part, math.Round(at.X), math.Round(at.Y)},
+		conditions[c] = jsonCondition{jsonPlace: jsonPlace{n.conditionIDs[c], info.Name, info.Tooth, info.Channel, info.Part,
+			math.Round(at.X), math.Round(at.Y)},
 			Role: roles[info.Role], Marked: info.Marked}
 	}
 	for _, in := range n.world.Inputs {

@@ -99,9 +99,12 @@ type jsonArgument struct {
 }
 
 var (
-	releases = [...]string{condnet.WhenItEnds: "ends", condnet.While: "while", condnet.Until: "until", condnet.After: "for", condnet.Longer: "longer", condnet.WhenDone: "done"}
-	forms    = [...]string{condnet.Single: "single", condnet.Sequence: "sequence", condnet.Loop: "loop", condnet.Choice: "choice", condnet.Attempt: "attempt"}
-	sources  = [...]string{condnet.Literal: "literal", condnet.Parameter: "parameter", condnet.MyVariable: "my", condnet.ItsVariable: "its", condnet.There: "there", condnet.Subject: "it"}
+	releases = [...]string{condnet.WhenItEnds: "ends", condnet.While: "while", condnet.Until: "until", condnet.After: "for",
+		condnet.Longer: "longer", condnet.WhenDone: "done"}
+	forms = [...]string{condnet.Single: "single", condnet.Sequence: "sequence", condnet.Loop: "loop", condnet.Choice: "choice",
+		condnet.Attempt: "attempt"}
+	sources = [...]string{condnet.Literal: "literal", condnet.Parameter: "parameter", condnet.MyVariable: "my", condnet.ItsVariable: "its",
+		condnet.There: "there", condnet.Subject: "it"}
 )
 
 func (n *Net) jsonComb() (comb *jsonComb, err error) {
@@ -183,7 +186,8 @@ func formulaOf(f *xstl.Formula) *jsonFormula {
 func modesOf(modes []condnet.Mode) []jsonMode {
 	written := make([]jsonMode, len(modes))
 	for i, m := range modes {
-		written[i] = jsonMode{forms[m.Form], m.String(), m.Percent, scene.Split(m.Action), m.Channel, m.For.Seconds(), m.Lasts, referenceOf(m.At), argumentsOf(m), modesOf(m.Parts), activityOf(m)}
+		written[i] = jsonMode{forms[m.Form], m.String(), m.Percent, scene.Split(m.Action), m.Channel, m.For.Seconds(),
+			m.Lasts, referenceOf(m.At), argumentsOf(m), modesOf(m.Parts), activityOf(m)}
 	}
 	return written
 }

@@ -1,6 +1,7 @@
 package formats
 
-// A tick is one atomic step, and the stimuli are false between ticks. So the states that SPIN stores are the markings that package check counts.
+// A tick is one atomic step, and the stimuli are false between ticks.
+// So the states that SPIN stores are the markings that package check counts.
 
 import (
 	"fmt"
@@ -157,7 +158,8 @@ func (p *promela) settle() {
 		for _, id := range idsOf(p.Net, e.Post) {
 			effects += id + " = 1; "
 		}
-		statements = append(statements, fmt.Sprintf(`if :: %s -> printf("%[2]s\n"); %[2]s = 1; %[3]sfired = 1 :: else fi`, joined(guards, " && ", "true"), p.eventIDs[i], effects))
+		statements = append(statements, fmt.Sprintf(`if :: %s -> printf("%[2]s\n"); %[2]s = 1; %[3]sfired = 1 :: else fi`,
+			joined(guards, " && ", "true"), p.eventIDs[i], effects))
 	}
 	p.line("/* The events fire in their order, round after round, until none can. */")
 	p.line("fired = 1;")
@@ -184,7 +186,8 @@ func (p *promela) judge() {
 			statements = append(statements, fmt.Sprintf("deadlock = deadlock && !(%s)", ready))
 		}
 	}
-	statements = append(statements, "assert(!never_settles)", "assert(!two_modes)", "assert(!deadlock)", "fired = 0; deadlock = 0; two_modes = 0; never_settles = 0; rounds = 0")
+	statements = append(statements, "assert(!never_settles)", "assert(!two_modes)", "assert(!deadlock)",
+		"fired = 0; deadlock = 0; two_modes = 0; never_settles = 0; rounds = 0")
 	for i, in := range p.Inputs {
 		if !in.Lasts() {
 			statements = append(statements, p.bits[i]+" = 0")

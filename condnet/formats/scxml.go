@@ -39,7 +39,8 @@ func (n *Net) SCXML() ([]byte, error) {
 		c.modeIDs = append(c.modeIDs, n.claim(n.toothIDs[n.Conditions[mode.Conditions[0]].Tooth], "mode"))
 	}
 	c.comment(`In each frame send "tick", with the time and with the answers to the stimuli below. The chart replies with "decision".`)
-	c.element(tag{"scxml", "xmlns", "http://www.w3.org/2005/07/scxml", "version", "1.0", "datamodel", "ecmascript", "name", spelling.Pascal(n.stem), "initial", "behaviour"}, func() {
+	c.element(tag{"scxml", "xmlns", "http://www.w3.org/2005/07/scxml", "version", "1.0", "datamodel", "ecmascript",
+		"name", spelling.Pascal(n.stem), "initial", "behaviour"}, func() {
 		c.element(tag{"datamodel"}, func() { c.declare(thresholds) })
 		c.element(tag{"parallel", "id", "behaviour"}, func() {
 			c.conductor()
@@ -105,7 +106,8 @@ func (c *chart) declare(thresholds []jsonThreshold) {
 			tooth["lingers"] = ask(spelling.Snake(names.Claim(id+" lingers")), p.WhenFormula, c.comb.Margin)
 		}
 		if f := p.SecondFormula; f != nil {
-			tooth["hold"] = ask(spelling.Snake(names.Claim(id+" hold")), f, map[bool]xstl.Margin{true: c.comb.Margin}[t.Hold.Release != condnet.Until])
+			tooth["hold"] = ask(spelling.Snake(names.Claim(id+" hold")), f,
+				map[bool]xstl.Margin{true: c.comb.Margin}[t.Hold.Release != condnet.Until])
 		}
 		teeth = append(teeth, tooth)
 	}
@@ -122,7 +124,8 @@ func (c *chart) declare(thresholds []jsonThreshold) {
 	data(c, "phases", c.comb.Phases)
 	data(c, "toothList", teeth)
 	data(c, "modeList", modes)
-	c.empty(tag{"data", "id", "limits", "expr", fmt.Sprintf("({rounds: %d, served: %d, seconds: %s})", c.mostRounds(), c.plan.Served, number(scene.MaxSeconds))})
+	c.empty(tag{"data", "id", "limits", "expr",
+		fmt.Sprintf("({rounds: %d, served: %d, seconds: %s})", c.mostRounds(), c.plan.Served, number(scene.MaxSeconds))})
 	c.comment("The last decision")
 	for _, variable := range [][2]string{{"action", "''"}, {"acts", "[]"}, {"cancelled", "[]"}, {"phase", "''"}, {"problem", "''"}} {
 		c.empty(tag{"data", "id", variable[0], "expr", variable[1]})

@@ -38,8 +38,10 @@ func (c *chart) mode(number int) {
 	c.comment(c.toothName(first.Tooth) + ": " + first.Name)
 	c.element(tag{"state", "id", id, "initial", waiting}, func() {
 		c.on(tag{"event", c.timeEvent(number)}, "", c.timeEvent(number+1))
-		c.on(tag{"event", "act." + id, "cond", "starts(" + r.self + ")", "target", r.states[m.First], "type", "internal"}, "begin("+r.self+");", "")
-		c.on(tag{"event", "act." + id, "cond", "!In('" + waiting + "') && forgets(" + r.self + ")", "target", waiting, "type", "internal"}, "restart("+r.self+");", "")
+		c.on(tag{"event", "act." + id, "cond", "starts(" + r.self + ")", "target", r.states[m.First], "type", "internal"},
+			"begin("+r.self+");", "")
+		c.on(tag{"event", "act." + id, "cond", "!In('" + waiting + "') && forgets(" + r.self + ")", "target", waiting, "type", "internal"},
+			"restart("+r.self+");", "")
 		c.empty(tag{"state", "id", waiting})
 		for i, step := range slices.Backward(m.Steps) {
 			c.element(tag{"state", "id", r.states[i]}, func() {

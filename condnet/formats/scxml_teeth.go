@@ -57,7 +57,8 @@ func (c *chart) firing(event int, target string) {
 			script = append(script, "phase = "+jsString(info.Name)+"; newTick = false;")
 		}
 	}
-	c.on(tag{"event", c.turnOf(e), "cond", joined(guards, " && ", ""), "target", target}, strings.Join(append(script, c.effects(event)...), " "), "")
+	c.on(tag{"event", c.turnOf(e), "cond", joined(guards, " && ", ""), "target", target},
+		strings.Join(append(script, c.effects(event)...), " "), "")
 }
 
 // holds is empty for a condition that the transition's own state stands for.
@@ -73,7 +74,8 @@ func (c *chart) holds(condition int) string {
 	case "finished":
 		return "finished(modes." + c.modeIDs[slices.IndexFunc(c.plan.Modes, func(m plan.Mode) bool { return m.Finishes == condition })] + ")"
 	}
-	return map[string]string{"new tick": "newTick", "on": tooth + ".on", "off": tooth + ".off", "second on": tooth + ".second", "second off": "!" + tooth + ".second"}[info.Part]
+	return map[string]string{"new tick": "newTick", "on": tooth + ".on", "off": tooth + ".off", "second on": tooth + ".second",
+		"second off": "!" + tooth + ".second"}[info.Part]
 }
 
 // choice writes a region that goes to the first of its states whose condition holds, once the teeth have settled.

@@ -25,7 +25,8 @@ func (n *Net) SVG() []byte {
 func Picture(title, heading string, size r2.Point, draw func(layout.Pen)) []byte {
 	pen := svgPen{newXML(heading)}
 	width, height := pixels(size.X), pixels(size.Y)
-	pen.element(tag{"svg", "xmlns", "http://www.w3.org/2000/svg", "version", "1.1", "width", width, "height", height, "viewBox", "0 0 " + width + " " + height,
+	pen.element(tag{"svg", "xmlns", "http://www.w3.org/2000/svg", "version", "1.1", "width", width, "height", height,
+		"viewBox", "0 0 " + width + " " + height,
 		"font-family", "'Go Medium', Helvetica, Arial, 'Liberation Sans', sans-serif"}, func() {
 		pen.leaf(tag{"title"}, title)
 		draw(pen)
@@ -46,7 +47,8 @@ func (p svgPen) Group(title string, draw func()) {
 
 func (p svgPen) Plate(topLeft, bottomRight r2.Point, rounding float64, fill uint32) {
 	size := bottomRight.Sub(topLeft)
-	p.empty(tag{"rect", "x", pixels(topLeft.X), "y", pixels(topLeft.Y), "width", pixels(size.X), "height", pixels(size.Y), "rx", pixels(rounding), "fill", colour(fill)})
+	p.empty(tag{"rect", "x", pixels(topLeft.X), "y", pixels(topLeft.Y), "width", pixels(size.X), "height", pixels(size.Y),
+		"rx", pixels(rounding), "fill", colour(fill)})
 }
 
 func (p svgPen) Polygon(fill uint32, corners ...r2.Point) {
@@ -58,7 +60,8 @@ func (p svgPen) Polygon(fill uint32, corners ...r2.Point) {
 }
 
 func (p svgPen) Line(from, to r2.Point, width float64, stroke uint32, dashed bool) {
-	line := tag{"line", "x1", pixels(from.X), "y1", pixels(from.Y), "x2", pixels(to.X), "y2", pixels(to.Y), "stroke", colour(stroke), "stroke-width", pixels(width)}
+	line := tag{"line", "x1", pixels(from.X), "y1", pixels(from.Y), "x2", pixels(to.X), "y2", pixels(to.Y), "stroke",
+		colour(stroke), "stroke-width", pixels(width)}
 	if dashed {
 		line = append(line, "stroke-dasharray", "5 4")
 	}
@@ -67,7 +70,8 @@ func (p svgPen) Line(from, to r2.Point, width float64, stroke uint32, dashed boo
 
 func (p svgPen) Circle(centre r2.Point, radius float64, rim, inside uint32) {
 	const rimWidth = 1.5
-	p.empty(tag{"circle", "cx", pixels(centre.X), "cy", pixels(centre.Y), "r", pixels(radius - rimWidth/2), "fill", colour(inside), "stroke", colour(rim), "stroke-width", pixels(rimWidth)})
+	p.empty(tag{"circle", "cx", pixels(centre.X), "cy", pixels(centre.Y), "r", pixels(radius - rimWidth/2), "fill",
+		colour(inside), "stroke", colour(rim), "stroke-width", pixels(rimWidth)})
 }
 
 func (p svgPen) Text(words string, top r2.Point, size int, alignment float64, fill uint32) {

@@ -110,7 +110,8 @@ func (v *Inventory) Check(name xstl.Name) *diag.Error {
 	if cause == "" {
 		cause = "there is no " + string(name.Sort)
 	}
-	return &diag.Error{Cause: fmt.Sprintf("%s %q", cause, name.Text), Remedy: prose.Suggest(name.Text, others, "Check its spelling, or add it.")}
+	return &diag.Error{Cause: fmt.Sprintf("%s %q", cause, name.Text),
+		Remedy: prose.Suggest(name.Text, others, "Check its spelling, or add it.")}
 }
 
 // Warnings checks each name, and cites the file that the inventory is of.

@@ -89,7 +89,8 @@ func (l *Layout) spineX(channel int) float64 {
 
 // addRow returns where the next row begins.
 func (l *Layout) addRow(top float64, tooth, name, words string) float64 {
-	row := netRow{whole: name + ": " + words, name: l.letters.wrap(name, nameTextSize, headingWidth, 3), words: l.letters.wrap(words, labelTextSize, headingWidth, 12), top: top}
+	row := netRow{whole: name + ": " + words, name: l.letters.wrap(name, nameTextSize, headingWidth, 3),
+		words: l.letters.wrap(words, labelTextSize, headingWidth, 12), top: top}
 	if l.narrow {
 		row.name, row.words, top = l.letters.wrap(name, nameTextSize, seatWidth-40, 1), nil, top+bannerHeight
 	}

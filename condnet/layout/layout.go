@@ -57,7 +57,8 @@ func (l *Layout) place(c condnet.Condition, at r2.Point, side Side, label ...str
 }
 
 func (l *Layout) placeEvent(event int, at r2.Point, side Side) *Node {
-	l.Events[event] = l.add(Node{Symbol: EventSymbol, Event: event, Name: l.net.Events[event].Name, At: at, Label: []string{l.net.Events[event].Part}, Side: side})
+	l.Events[event] = l.add(Node{Symbol: EventSymbol, Event: event, Name: l.net.Events[event].Name, At: at,
+		Label: []string{l.net.Events[event].Part}, Side: side})
 	return l.Events[event]
 }
 

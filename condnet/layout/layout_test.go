@@ -79,7 +79,8 @@ func assertWholeAndClear(t *testing.T, l *Layout) {
 }
 
 func TestWholeNetIsDrawnWithNothingOverlapping(t *testing.T) {
-	for _, text := range []string{"tooth stop\nwhen a car is near\ndo stop\notherwise go\n", variedComb, "comb 1\nagent car\notherwise halt\n"} {
+	for _, text := range []string{"tooth stop\nwhen a car is near\ndo stop\notherwise go\n", variedComb,
+		"comb 1\nagent car\notherwise halt\n"} {
 		comb, err := condnet.Parse("test.comb", []byte(text))
 		require.NoError(t, err)
 		net, err := comb.Compile()

@@ -40,10 +40,12 @@ func TestDialectsAndEncodingsGiveTheSameNet(t *testing.T) {
 	assert.Equal(t, "дверь", declared.Places[0].Name)
 
 	for _, text := range []string{paged, `<?xml version="1.0" encoding="utf-16"?>` + paged, "\ufeff" + paged, latin, wide,
-		net(`<place id="p"><name><value>Tür</value></name><initialMarking><value>Default,1,Red,0</value></initialMarking></place><transition id="t"/>
+		net(`<place id="p"><name><value>Tür</value></name><initialMarking><value>Default,1,Red,0</value></initialMarking></place>
+			<transition id="t"/>
 			<arc source="p" target="t"><type value="read"/></arc>`),
 		net(`<place id="p"><name><text>Tür</text></name><initialMarking><text>1</text></initialMarking></place><transition id="sub"/>
-			<arc source="p" target="sub"/><page id="sub"><net><place id="p"/><transition id="t"/><arc source="p" target="t"/><arc source="t" target="p"/></net></page>`),
+			<arc source="p" target="sub"/><page id="sub"><net><place id="p"/><transition id="t"/>
+			<arc source="p" target="t"/><arc source="t" target="p"/></net></page>`),
 	} {
 		got, err := pnml.Parse("net.pnml", []byte(text))
 		require.NoError(t, err)
@@ -58,17 +60,20 @@ func TestFaultsHaveALineAndACause(t *testing.T) {
 		"<pnml><net>\n<place id='p'></net>":  "net.pnml:2: this is not well-formed XML",
 		`<?xml version="1.0" encoding="x"?>`: "net.pnml:1: this is not well-formed XML",
 		"<pnml><net/>\n<net/></pnml>":        "net.pnml:2: the file holds 2 nets",
-		`<pnml><net type="http://www.pnml.org/version-2009/grammar/symmetricnet"/></pnml>`:        "this is a coloured net",
-		net(`<place id="p"><initialMarking><value>Red,1,Blue,1</value></initialMarking></place>`): `:2: this is a coloured net: it has tokens "Red" and "Blue"`,
-		net(`<place id="p"><initialMarking><text>-1</text></initialMarking></place>`):             `:2: the initialMarking is "-1"`,
+		`<pnml><net type="http://www.pnml.org/version-2009/grammar/symmetricnet"/></pnml>`: "this is a coloured net",
+		net(`<place id="p"><initialMarking><value>Red,1,Blue,1</value></initialMarking></place>`): `:2: this is a coloured net: it has ` +
+			`tokens "Red" and "Blue"`,
+		net(`<place id="p"><initialMarking><text>-1</text></initialMarking></place>`): `:2: the initialMarking is "-1"`,
 		net(two + `<place id="t"/>`): `the id "t" is used twice, first on line 2`,
 		net(`<place/>`):              ":2: the place has no id",
 		net(`<place id="p"><initialMarking><text>NaN</text></initialMarking></place>`):              `:2: the initialMarking is "NaN"`,
 		net(two + `<arc source="p" target="t"><inscription><text>1e999</text></inscription></arc>`): `:2: the inscription is "1e999"`,
-		net(two + `<arc source="p" target="x"/>`):                                                   `the arc's target is "x", and nothing has that id`,
-		net(two + `<arc source="p" target="p"/>`):                                                   "joins two places",
-		net(two + `<arc source="t" target="p"><type value="reset"/></arc>`):                         `the type "reset" from a transition cannot be checked`,
-		net(two + `<referencePlace id="r" ref="r"/><arc source="r" target="t"/>`):                   "go round in a circle",
+		net(two + `<arc source="p" target="x"/>`): `the arc's target is "x", ` +
+			`and nothing has that id`,
+		net(two + `<arc source="p" target="p"/>`): "joins two places",
+		net(two + `<arc source="t" target="p"><type value="reset"/></arc>`): `the type "reset" from a transition ` +
+			`cannot be checked`,
+		net(two + `<referencePlace id="r" ref="r"/><arc source="r" target="t"/>`): "go round in a circle",
 	} {
 		_, err := pnml.Parse("net.pnml", []byte(text))
 		assert.ErrorContains(t, err, want)
@@ -101,7 +106,8 @@ func TestANetPastALimitIsRefused(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	f.Add([]byte(paged))
-	f.Add([]byte(net(`<place id="p"><capacity><value>1</value></capacity></place><transition id="t"/><arc source="p" target="t" type="inhibitor"/><arc source="t" target="p"><inscription><text>2</text></inscription></arc>`)))
+	f.Add([]byte(net(`<place id="p"><capacity><value>1</value></capacity></place><transition id="t"/><arc source="p" target="t" ` +
+		`type="inhibitor"/><arc source="t" target="p"><inscription><text>2</text></inscription></arc>`)))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		n, err := pnml.Parse("net.pnml", data)
 		if err != nil {

@@ -90,7 +90,8 @@ func (a *agent) outcomeOf(comb *condnet.Comb, result any) (scene.Outcome, error)
 		if slices.Contains(a.begun, named) {
 			return scene.Outcome{Action: named}, nil
 		} else if slices.Contains(comb.External, named) {
-			return scene.Outcome{}, fmt.Errorf(`there is a result for %q, which never began; report an action after an answer has listed it with "status":"begin"`, named)
+			return scene.Outcome{},
+				fmt.Errorf(`there is a result for %q, which never began; report an action after an answer has listed it with "status":"begin"`, named)
 		}
 		return scene.Outcome{}, fmt.Errorf("there is a result for %q, which never began as an external action. %s", named,
 			prose.Suggest(named, comb.External, `Report only the actions on the comb's "external" line`))
@@ -99,5 +100,6 @@ func (a *agent) outcomeOf(comb *condnet.Comb, result any) (scene.Outcome, error)
 			return scene.Outcome{Run: run}, nil
 		}
 	}
-	return scene.Outcome{}, fmt.Errorf(`there is a result for %v, but no action with that id ever began; give an action's name, or its "id" from an answer`, result)
+	return scene.Outcome{},
+		fmt.Errorf(`there is a result for %v, but no action with that id ever began; give an action's name, or its "id" from an answer`, result)
 }

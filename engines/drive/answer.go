@@ -46,7 +46,8 @@ func answerOf(comb *condnet.Comb, decision condnet.Decision) *answer {
 }
 
 func actOf(a condnet.Act, status string) act {
-	told := act{Action: a.Action, Status: status, ID: a.Run, Channel: a.Channel, External: a.External, Target: a.Target, Unseen: a.Unseen, Targets: a.Targets, With: map[string]any{}}
+	told := act{Action: a.Action, Status: status, ID: a.Run, Channel: a.Channel, External: a.External, Target: a.Target,
+		Unseen: a.Unseen, Targets: a.Targets, With: map[string]any{}}
 	if a.HasPlace {
 		told.Place = []float64{a.Place.X, a.Place.Y, a.Place.Z}
 	}

@@ -15,7 +15,8 @@ func yard(t *testing.T) *game {
 
 func TestHePatrolsHisOwnBeat(t *testing.T) {
 	g := yard(t)
-	assert.Equal(t, []act{{Action: "patrol", Status: "begin", ID: 1, Channel: "main", With: object{"route": "round gate"}}}, g.tick()["g"].Acts)
+	assert.Equal(t, []act{{Action: "patrol", Status: "begin", ID: 1, Channel: "main", With: object{"route": "round gate"}}},
+		g.tick()["g"].Acts)
 	assert.Equal(t, "continue", g.tick()["g"].Acts[0].Status)
 }
 
@@ -110,7 +111,8 @@ func TestMistakesOfTheGameGetAClearMessage(t *testing.T) {
 		frame["agent"] = "g"
 		assert.Contains(t, g.send(frame).Error, want)
 	}
-	assert.Contains(t, g.send(object{"agent": "fox"}).Error, `"fox" cannot go on at 0 s: the agent's body needs a variable "post" that names a body`)
+	assert.Contains(t, g.send(object{"agent": "fox"}).Error,
+		`"fox" cannot go on at 0 s: the agent's body needs a variable "post" that names a body`)
 	assert.Equal(t, []string{"patrol"}, g.story(0.1), "none of them changed anything")
 
 	for want, vars := range map[string]object{

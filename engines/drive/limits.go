@@ -68,7 +68,8 @@ func (s *server) makeRoom(id string, next load, now scene.Time, reset bool) erro
 	if s.held.plus(next, 1).fits() {
 		return nil
 	}
-	return fmt.Errorf("there are more than %d agents, or their latest frames hold more than %d bodies, %d variables, events and points, or %d MB in all, which are the limits; send each only the bodies around it, or start a second process",
+	return fmt.Errorf("there are more than %d agents, or their latest frames hold more than %d bodies, %d variables, events and points, "+
+		"or %d MB in all, which are the limits; send each only the bodies around it, or start a second process",
 		mostLoad.agents, mostLoad.bodies, mostLoad.values, mostLoad.bytes>>20)
 }
 

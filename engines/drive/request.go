@@ -139,7 +139,8 @@ func (b *body) convert() (converted scene.Body, err error) {
 		}
 		converted.Path = append(converted.Path, r3.Vector{X: point[0], Y: point[1], Z: append(point, b.Z)[2]})
 	}
-	if isFar(converted.Position) || isFar(converted.Size) || math.Abs(converted.Heading) > farthest || slices.ContainsFunc(converted.Path, isFar) {
+	if isFar(converted.Position) || isFar(converted.Size) || math.Abs(converted.Heading) > farthest ||
+		slices.ContainsFunc(converted.Path, isFar) {
 		return scene.Body{}, fmt.Errorf("its place, size, heading or path is out of range; use metres and degrees, up to %g", farthest)
 	}
 	converted.Vars, err = variablesOf(b.Vars)

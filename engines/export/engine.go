@@ -76,7 +76,8 @@ func (e engine) files(comb *condnet.Comb, name string) (files []File, err error)
 			return err
 		}
 		for _, s.Godot = range godotsFor(path) {
-			file := File{Name: strings.NewReplacer("NAME", s.Name, "CLASS", s.Class, "PACKAGE", s.Package, "MAJOR", s.Godot.Major, ".starter", "", ".tmpl", "").Replace(strings.TrimPrefix(path, folder)),
+			file := File{Name: strings.NewReplacer("NAME", s.Name, "CLASS", s.Class, "PACKAGE", s.Package, "MAJOR", s.Godot.Major,
+				".starter", "", ".tmpl", "").Replace(strings.TrimPrefix(path, folder)),
 				executable: entry.Name() == "replay.tmpl", starter: strings.Contains(path, ".starter"), shared: !ownPath.MatchString(path)}
 			if file.Data, err = s.fill(path, entry.Name()); err != nil {
 				return err
@@ -114,10 +115,12 @@ func holdable(comb *condnet.Comb, target string) error {
 		if text := strings.Join(texts, " "); !strings.Contains(text, "\x00") && !strings.Contains(strings.ReplaceAll(text, `\\`, ""), `\x00`) {
 			return nil
 		}
-		return &diag.Error{Cause: fmt.Sprintf("%s cannot be exported to %s: it has a name with a zero byte in it", where, target), Remedy: "Take that character out of the name."}
+		return &diag.Error{Cause: fmt.Sprintf("%s cannot be exported to %s: it has a name with a zero byte in it", where, target),
+			Remedy: "Take that character out of the name."}
 	}
 	for _, t := range comb.Teeth {
-		texts := []string{strconv.Quote(t.Name), t.Least, t.Most, comb.Stimulus(&t).String(), condnet.Mode{Form: condnet.Sequence, Parts: t.Do}.String()}
+		texts := []string{strconv.Quote(t.Name), t.Least, t.Most, comb.Stimulus(&t).String(),
+			condnet.Mode{Form: condnet.Sequence, Parts: t.Do}.String()}
 		if t.Hold.Stimulus != nil {
 			texts = append(texts, t.Hold.Stimulus.String())
 		}

@@ -84,7 +84,8 @@ func (a *Agent) sitDown(ctx context.Context) error {
 		case reply.Code == taken:
 			refusal = &diag.Error{Cause: reply.Refused, Remedy: "Stop that client, or choose another agent."}
 		case link.Forbidden(a.subject("join")):
-			return &diag.Error{Cause: fmt.Sprintf("these credentials cannot act for %q", a.ID), Remedy: `Make that agent's own with "trainer credentials agent".`}
+			return &diag.Error{Cause: fmt.Sprintf("these credentials cannot act for %q", a.ID),
+				Remedy: `Make that agent's own with "trainer credentials agent".`}
 		}
 		select {
 		case <-ctx.Done():

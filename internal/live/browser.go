@@ -122,5 +122,6 @@ func kindIn(p *project.Project, name string) (*project.Kind, error) {
 	for _, kind := range p.Kinds {
 		names = append(names, kind.Name)
 	}
-	return nil, &diag.Error{Cause: fmt.Sprintf("the project has no kind %.80q", name), Remedy: prose.Suggest(name, names, "Use one of: "+strings.Join(names, ", ")+".")}
+	return nil, &diag.Error{Cause: fmt.Sprintf("the project has no kind %.80q", name),
+		Remedy: prose.Suggest(name, names, "Use one of: "+strings.Join(names, ", ")+".")}
 }

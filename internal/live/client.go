@@ -42,7 +42,8 @@ func Watch(ctx context.Context, link *bus.Link, world string) (*Client, error) {
 	}
 	err := c.catchUp(ctx)
 	if errors.Is(err, nats.ErrNoResponders) {
-		return nil, &diag.Error{Cause: fmt.Sprintf("no world called %q is being served there", world), Remedy: `Start "trainer serve", or name its world with --world.`}
+		return nil, &diag.Error{Cause: fmt.Sprintf("no world called %q is being served there", world),
+			Remedy: `Start "trainer serve", or name its world with --world.`}
 	} else if err == nil {
 		err = c.followEdition(ctx)
 	}
@@ -120,7 +121,8 @@ func (c *Client) Run(ctx context.Context, each func()) error {
 			errand()
 		case <-beat.C:
 			if shown = c.Silence() > heartbeat; c.link.IsClosed() {
-				return &diag.Error{Cause: fmt.Sprintf("the NATS server has closed the connection: %v", c.link.LastError()), Remedy: "Check the credentials, and connect again."}
+				return &diag.Error{Cause: fmt.Sprintf("the NATS server has closed the connection: %v", c.link.LastError()),
+					Remedy: "Check the credentials, and connect again."}
 			}
 			c.agent.beat()
 		case message := <-c.messages:

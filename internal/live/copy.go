@@ -69,7 +69,8 @@ func (c *Copy) show(tell func(words string)) {
 		if b.path == nil {
 			b.path = pathIn(b)
 		}
-		c.frame.Bodies[i] = scene.Body{ID: b.ID, Kind: b.Kind, Position: metres([3]int64(b.Pose[:3])), Heading: float64(b.Pose[3]) / 100, Size: metres(b.Size),
+		c.frame.Bodies[i] = scene.Body{ID: b.ID, Kind: b.Kind, Position: metres([3]int64(b.Pose[:3])),
+			Heading: float64(b.Pose[3]) / 100, Size: metres(b.Size),
 			State: b.State, Action: b.Action, Target: b.Target, Vars: b.vars, Path: b.path}
 	}
 	for _, e := range c.events {

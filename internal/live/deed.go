@@ -166,7 +166,8 @@ func (a *Agent) hearResults(reply *answer) {
 	maps.DeleteFunc(reply.Notice.States, func(id, state string) bool { return c.frame.Body(id) == nil || c.frame.Body(id).State == state })
 	c.noteStates(TheServer, reply.Notice)
 	if len(caused) > 0 {
-		_ = c.link.Publish(c.subjects.Subject("told", bus.Token(a.ID)), encoded(notice{reply.Notice.Epoch, reply.Notice.Seq, caused})) // the update has it too
+		// The update has it too.
+		_ = c.link.Publish(c.subjects.Subject("told", bus.Token(a.ID)), encoded(notice{reply.Notice.Epoch, reply.Notice.Seq, caused}))
 		for _, id := range slices.Sorted(maps.Keys(caused)) {
 			c.note(TheCopy, ThePeers, stateWords(&scene.Body{ID: id, State: caused[id]}))
 		}

@@ -41,7 +41,8 @@ func (d *differ) next(frame *scene.Frame, h header) *update {
 		sent := d.byID[now.ID]
 		if sent == nil || sent.Kind != now.Kind || sent.Size != millimetres(now.Size) {
 			d.numbered++
-			sent = &body{Number: d.numbered, ID: now.ID, Kind: now.Kind, Pose: poseOf(now), Size: millimetres(now.Size), Path: pathOf(now), traits: traitsOf(now)}
+			sent = &body{Number: d.numbered, ID: now.ID, Kind: now.Kind, Pose: poseOf(now), Size: millimetres(now.Size),
+				Path: pathOf(now), traits: traitsOf(now)}
 			u.New = append(u.New, sent)
 		} else {
 			u.compare(sent, now)

@@ -53,7 +53,8 @@ func (s *Server) checkAgent(id string) *diag.Error {
 	if slices.Contains(agents, id) {
 		return nil
 	}
-	return &diag.Error{Cause: fmt.Sprintf("the scene %q has no agent %.40q", s.Scene.Name, id), Remedy: prose.Suggest(id, agents, "Name a body that has actions, and no pattern.")}
+	return &diag.Error{Cause: fmt.Sprintf("the scene %q has no agent %.40q", s.Scene.Name, id),
+		Remedy: prose.Suggest(id, agents, "Name a body that has actions, and no pattern.")}
 }
 
 func (s *Server) admit(request *nats.Msg, id string) {

@@ -17,10 +17,12 @@ import (
 // storeTake reads a take that a game has sent, and adds it to the project. It is not fresh if the project had it.
 func storeTake(p *project.Project, text []byte) (reply answer, fresh bool) {
 	if bytes.Count(text, []byte("\n")) > mostTakeRows { // short rows would need many times their size in memory
-		return answer{Code: tooLarge, Refused: fmt.Sprintf("a take may have %d rows. Record a shorter one, or save it as a file.", mostTakeRows)}, false
+		return answer{Code: tooLarge,
+			Refused: fmt.Sprintf("a take may have %d rows. Record a shorter one, or save it as a file.", mostTakeRows)}, false
 	}
 	if !bytes.HasPrefix(bytes.TrimPrefix(text, []byte("\uFEFF")), []byte("# understudy tracks:")) {
-		return answer{Code: malformed, Refused: `this is not a take as a recorder writes it. Convert other recordings with "trainer import".`}, false
+		return answer{Code: malformed,
+			Refused: `this is not a take as a recorder writes it. Convert other recordings with "trainer import".`}, false
 	}
 	take, err := tracks.Parse("take", text)
 	if err != nil {

@@ -157,7 +157,8 @@ func (m *Monitor) SortKnowledge(agent string) {
 }
 
 func (a *Agent) answerMonitor(request *nats.Msg) {
-	if after, err := strconv.Atoi(string(request.Data)); a != nil && err == nil && strings.HasPrefix(request.Reply, a.client.subjects.Subject("shown", bus.Token(a.ID), "")) {
+	if after, err := strconv.Atoi(string(request.Data)); a != nil && err == nil &&
+		strings.HasPrefix(request.Reply, a.client.subjects.Subject("shown", bus.Token(a.ID), "")) {
 		_ = request.Respond(encoded(a.Monitor(after))) // it is asked again
 	}
 }
@@ -165,7 +166,8 @@ func (a *Agent) answerMonitor(request *nats.Msg) {
 // AskMonitor asks an agent's client for its own. Any goroutine may call it.
 func AskMonitor(ctx context.Context, link *bus.Link, world, agent string, after int) (m Monitor, err error) {
 	subjects, token := bus.WorldCalled(world), bus.Token(agent)
-	reply, err := link.AskAt(ctx, subjects.Subject("monitor", token), subjects.Subject("shown", token, rand.Text()), strconv.AppendInt(nil, int64(after), 10))
+	reply, err := link.AskAt(ctx, subjects.Subject("monitor", token), subjects.Subject("shown", token, rand.Text()),
+		strconv.AppendInt(nil, int64(after), 10))
 	if errors.Is(err, nats.ErrNoResponders) {
 		return m, &diag.Error{Cause: fmt.Sprintf("no client has the agent %q", agent), Remedy: `Start one with "trainer join".`}
 	} else if err != nil {

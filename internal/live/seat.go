@@ -71,7 +71,8 @@ func (a *act) sound() bool {
 		sound = sound && len(word) <= longestWord
 	}
 	for name, v := range a.With {
-		sound = sound && max(len(name), len(v.Word)) <= longestWord && math.Abs(v.Number) <= largestValue && (name != "speed" || math.Abs(v.Number) <= topSpeed)
+		sound = sound && max(len(name), len(v.Word)) <= longestWord && math.Abs(v.Number) <= largestValue &&
+			(name != "speed" || math.Abs(v.Number) <= topSpeed)
 	}
 	return sound && (a.Place == nil || max(math.Abs(a.Place[0]), math.Abs(a.Place[1]), math.Abs(a.Place[2])) <= largestValue)
 }

@@ -66,9 +66,11 @@ func NewServer(link *bus.Link, serving Serving) (*Server, error) {
 	const waiting = 8192 // requests, beyond which NATS drops them
 	serving.Rate = cmp.Or(serving.Rate, UsualRate)
 	s := &Server{Serving: serving, link: link, subjects: bus.WorldCalled(serving.World), requests: make(chan *nats.Msg, waiting),
-		asks: rate.NewLimiter(asksASecond, asksASecond), seats: map[string]*seat{}, awaited: slices.Compact(slices.Sorted(slices.Values(serving.Remote)))}
+		asks: rate.NewLimiter(asksASecond, asksASecond), seats: map[string]*seat{},
+		awaited: slices.Compact(slices.Sorted(slices.Values(serving.Remote)))}
 	if _, err := link.Ask(context.Background(), s.subjects.Subject("ask", "snapshot"), nil); err == nil {
-		return nil, &diag.Error{Cause: fmt.Sprintf("a world called %q is being served there already", s.World), Remedy: "Give this one another name with --world."}
+		return nil, &diag.Error{Cause: fmt.Sprintf("a world called %q is being served there already", s.World),
+			Remedy: "Give this one another name with --world."}
 	}
 	s.scripts, s.intake = scripts{}, newIntake()
 	endless := *s.Scene
@@ -88,8 +90,9 @@ func NewServer(link *bus.Link, serving Serving) (*Server, error) {
 	}
 	s.sent.epoch = rand.Text()[:8]
 	if s.sent.next(s.world.Frame(), s.header()); int64(len(s.snapshotNow())) > link.MaxPayload()/2 {
-		return nil, &diag.Error{File: s.Scene.Name, Cause: fmt.Sprintf("the scene's %d bodies need %d kB, and a live world may begin with %d kB", len(s.sent.bodies),
-			len(s.snapshot)>>10, link.MaxPayload()>>11), Remedy: "Serve a smaller scene."}
+		return nil, &diag.Error{File: s.Scene.Name,
+			Cause: fmt.Sprintf("the scene's %d bodies need %d kB, and a live world may begin with %d kB", len(s.sent.bodies),
+				len(s.snapshot)>>10, link.MaxPayload()>>11), Remedy: "Serve a smaller scene."}
 	}
 	for _, subject := range []string{s.subjects.Subject("ask", "*"), s.subjects.Subject("from", "*", "*"), s.subjects.Subject("take")} {
 		if _, err := link.ChanSubscribe(subject, s.requests); err != nil {
@@ -100,7 +103,8 @@ func NewServer(link *bus.Link, serving Serving) (*Server, error) {
 }
 
 func (s *Server) header() header {
-	return header{Scene: s.Scene.Name, Edition: s.parcel.Edition, Seed: s.Seed, Taken: slices.Sorted(maps.Keys(s.seats)), Awaited: slices.Clone(s.awaited), Over: s.over}
+	return header{Scene: s.Scene.Name, Edition: s.parcel.Edition, Seed: s.Seed, Taken: slices.Sorted(maps.Keys(s.seats)),
+		Awaited: slices.Clone(s.awaited), Over: s.over}
 }
 
 func (s *Server) tell(format string, values ...any) {

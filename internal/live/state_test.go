@@ -75,7 +75,8 @@ func TestACopyThatLosesUpdatesIsStillTheWorldToAMillimetre(t *testing.T) {
 		}
 		near := func(a, b r3.Vector) bool { return a.Distance(b) < 0.001 }
 		for _, want := range frame.Bodies {
-			if got := c.frame.Body(want.ID); !near(got.Position, want.Position) || !near(got.Size, want.Size) || math.Abs(got.Heading-want.Heading) > 0.01 ||
+			if got := c.frame.Body(want.ID); !near(got.Position, want.Position) || !near(got.Size, want.Size) ||
+				math.Abs(got.Heading-want.Heading) > 0.01 ||
 				got.State != want.State || !reflect.DeepEqual(got.Vars, want.Vars) || !slices.EqualFunc(got.Path, want.Path, near) {
 				t.Fatalf("got %+v, want %+v", *got, want)
 			}

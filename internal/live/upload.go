@@ -91,9 +91,11 @@ func (in *intake) add(piece takePiece, now time.Time) (text []byte, refusal answ
 	case u == nil || u.pieces != piece.Piece:
 		return nil, answer{Code: unknown, Refused: "a piece of the take is missing, or came too late. Send the take again."}
 	case len(u.text)+len(piece.Text) > largestTake:
-		return nil, answer{Code: tooLarge, Refused: fmt.Sprintf("a take may have %d MB. Record a shorter one, or save it as a file.", largestTake>>20)}
+		return nil, answer{Code: tooLarge,
+			Refused: fmt.Sprintf("a take may have %d MB. Record a shorter one, or save it as a file.", largestTake>>20)}
 	case in.takes >= mostTakes || in.bytes+len(u.text)+len(piece.Text) > mostTakeBytes:
-		return nil, answer{Code: tooLarge, Refused: fmt.Sprintf("a server keeps %d takes or %d MB while it runs. Start it again.", mostTakes, mostTakeBytes>>20)}
+		return nil, answer{Code: tooLarge,
+			Refused: fmt.Sprintf("a server keeps %d takes or %d MB while it runs. Start it again.", mostTakes, mostTakeBytes>>20)}
 	case piece.Last && in.storing >= mostUploads, !piece.Last && len(in.uploads) >= mostUploads:
 		return nil, answer{Code: tooFast, Refused: "the server is busy with other takes. Send it again in a moment."}
 	}

@@ -112,7 +112,8 @@ func (p *Project) checkParameter(kind *Kind, parameter xstl.Threshold) *diag.Err
 			if !has {
 				value, has = kind.Variables.Start[name]
 			}
-			fault := diag.Error{File: s.file, Line: s.lines[i], Remedy: fmt.Sprintf(`Give it one, as in "variables: {%s: NAME}", with the name of a %s.`, name, needs)}
+			fault := diag.Error{File: s.file, Line: s.lines[i],
+				Remedy: fmt.Sprintf(`Give it one, as in "variables: {%s: NAME}", with the name of a %s.`, name, needs)}
 			if !has {
 				fault.Cause = fmt.Sprintf("%q has no value for %q, a parameter of its behaviour", role.ID, name)
 			} else if !s.has(needs, value) {

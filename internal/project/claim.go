@@ -79,7 +79,8 @@ func (p *Project) lockWindow() (lock *flock.Flock, held bool, err error) {
 }
 
 func (p *Project) openElsewhere() error {
-	return &diag.Error{File: p.label, Cause: "this project is open in another Understudy window", Remedy: "Work in that window, or close it first."}
+	return &diag.Error{File: p.label, Cause: "this project is open in another Understudy window",
+		Remedy: "Work in that window, or close it first."}
 }
 
 // Journal is that of the lesson. It is nil until the folder is claimed.

@@ -48,7 +48,8 @@ var documentFolders = map[string][]string{scenesFolder: {".yaml", ".yml"}, takes
 	scriptsFolder: {".script"}, proceduresFolder: {".yaml"}, performancesFolder: {".csv"}}
 
 func isDocument(file string) bool {
-	return file == projectFile || !isHidden(path.Base(file)) && slices.Contains(documentFolders[path.Dir(file)], strings.ToLower(path.Ext(file)))
+	return file == projectFile ||
+		!isHidden(path.Base(file)) && slices.Contains(documentFolders[path.Dir(file)], strings.ToLower(path.Ext(file)))
 }
 
 func isHidden(name string) bool { return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") }

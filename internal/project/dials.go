@@ -39,7 +39,8 @@ func readDials(n node, s *Scene) (dials []falsify.Dial) {
 		}
 		if present := item.get("present"); present.present() {
 			if chance := present.notNegative(); chance > 1 || body == "" || body == s.Trainee {
-				present.fail("present is the chance, from 0 to 1, that a body other than the trainee is there", "Write it as in: {body: walker, present: 0.5}.")
+				present.fail("present is the chance, from 0 to 1, that a body other than the trainee is there",
+					"Write it as in: {body: walker, present: 0.5}.")
 			} else {
 				dials = append(dials, falsify.Dial{Aspect: falsify.Present, Body: body, Least: chance - 1, Most: chance})
 			}

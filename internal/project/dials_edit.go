@@ -47,7 +47,8 @@ func (d *Draft) itemOf(file string, dials []falsify.Dial, i int) int {
 	if places := d.itemsWith(file, dials[i].Body, keysOf(dials[i])...); len(earlier) < len(places) {
 		return places[len(earlier)]
 	}
-	_ = d.fail(&diag.Error{File: d.project.cite(file), Cause: "what may vary cannot be changed so", Remedy: "Make the change in a text editor."})
+	_ = d.fail(&diag.Error{File: d.project.cite(file), Cause: "what may vary cannot be changed so",
+		Remedy: "Make the change in a text editor."})
 	return 0
 }
 

@@ -43,7 +43,8 @@ vary:
   - {body: 7, left: [-1, 1], present: 0.5} # on the kerb
   - {body: 7, left: [0, 4]}
   - variables: {hour: [6, 22]}
-`, set(left, falsify.Dial{Aspect: falsify.Left, Body: "7", Most: 4}, falsify.Dial{Aspect: falsify.Present, Body: "7", Least: -0.5, Most: 0.5},
+`, set(left, falsify.Dial{Aspect: falsify.Left, Body: "7", Most: 4},
+		falsify.Dial{Aspect: falsify.Present, Body: "7", Least: -0.5, Most: 0.5},
 		falsify.Dial{Aspect: falsify.Variable, Name: "hour", Least: 6, Most: 22}))
 	assert.Equal(t, cast+"# Keep it fair.\nvary:\n  - {body: 7, left: [-1, 1]} # on the kerb\n", set(left))
 	assert.NotContains(t, set(), "vary")

@@ -59,7 +59,8 @@ func claimed(t *testing.T, e *Editor) Recovery {
 func walkOf(frames int) *scene.Take {
 	take := &scene.Take{Notes: map[string]string{"trainee": "me", "scene": "first"}}
 	for i := range frames {
-		take.Frames = append(take.Frames, scene.Frame{Time: scene.Time(i) * scene.Second, Bodies: []scene.Body{{ID: "me", Kind: "agent", Action: "walk"}}})
+		take.Frames = append(take.Frames,
+			scene.Frame{Time: scene.Time(i) * scene.Second, Bodies: []scene.Body{{ID: "me", Kind: "agent", Action: "walk"}}})
 	}
 	return take
 }

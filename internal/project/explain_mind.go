@@ -22,7 +22,8 @@ const (
 // HasMinds reports whether any behaviour has senses, beliefs or workframes. A replacement, if not nil, counts too.
 func (p *Project) HasMinds(replacement *condnet.Comb) bool {
 	minded := func(comb *condnet.Comb) bool {
-		return comb != nil && (comb.HasMind() || slices.ContainsFunc(comb.Teeth, func(t condnet.Tooth) bool { return t.Workframe || t.Within != "" }))
+		return comb != nil &&
+			(comb.HasMind() || slices.ContainsFunc(comb.Teeth, func(t condnet.Tooth) bool { return t.Workframe || t.Within != "" }))
 	}
 	return minded(replacement) || slices.ContainsFunc(p.Kinds, func(kind *Kind) bool { return minded(p.Combs[kind.Name]) })
 }
@@ -97,7 +98,8 @@ func (p *Project) ExplainMind(picture *render.Snapshot, senses scene.Senses, own
 	for i := range frame.Bodies {
 		body := &frame.Bodies[i]
 		kind, other := cmp.Or(p.Kind(body.Kind), &Kind{}), body.Box()
-		if body != me && kind.Solid && !scene.Has(body.State, playback.Carried) && math.Abs(eye-body.Position.Z) <= other.Half.Z && box.Gap(&other) <= senses.Sight {
+		if body != me && kind.Solid && !scene.Has(body.State, playback.Carried) && math.Abs(eye-body.Position.Z) <= other.Half.Z &&
+			box.Gap(&other) <= senses.Sight {
 			mind.Screens = append(mind.Screens, other)
 		}
 		if own != nil && !kind.Scenery {

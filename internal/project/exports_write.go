@@ -33,7 +33,8 @@ func (c Consents) Give(p *Project, e Export) error {
 		return nil
 	}
 	if c == "" {
-		return &diag.Error{Cause: "there is no home folder in which to note that you allow this folder", Remedy: "Export to a folder inside the project."}
+		return &diag.Error{Cause: "there is no home folder in which to note that you allow this folder",
+			Remedy: "Export to a folder inside the project."}
 	}
 	given, err := disk.ReadFile(string(c), largestSettings)
 	if err != nil && !isAbsent(err) {

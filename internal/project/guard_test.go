@@ -83,7 +83,8 @@ func TestTheGuardChasesOneIntruderAndFleesAtLowHealth(t *testing.T) {
 			fledAt, farthest = max(fledAt, guard.Vars["health"].Number), max(farthest, first)
 		}
 	})
-	assert.Subset(t, story, []string{"alert+chase > first", "alert+flee > first", "flee > first"}, "with his back turned he flees what he remembers")
+	assert.Subset(t, story, []string{"alert+chase > first", "alert+flee > first", "flee > first"},
+		"with his back turned he flees what he remembers")
 	assert.NotContains(t, story, "alert+chase > second")
 	assert.Contains(t, story, "watch")
 	assert.True(t, tempted, "the second was nearer for a time")

@@ -61,7 +61,8 @@ func (p *Project) AddTake(take *scene.Take) (file string, fresh bool, err error)
 	case old == nil:
 		return file, true, p.write(file, data)
 	case !bytes.Equal(old, data):
-		return "", false, &diag.Error{File: file, Cause: "this take was kept before, and its file has been changed since", Remedy: "Rename that file to keep both."}
+		return "", false, &diag.Error{File: file, Cause: "this take was kept before, and its file has been changed since",
+			Remedy: "Rename that file to keep both."}
 	}
 	return file, false, nil
 }

@@ -41,7 +41,8 @@ const (
 // carry adds to the project's load.
 func (p *Project) carry(file string, load int) *diag.Error {
 	if p.load += load; p.load > mostLoad {
-		return &diag.Error{File: file, Line: 1, Cause: fmt.Sprintf("with this file, the project holds more than %d values", mostLoad), Remedy: "Split it into several projects."}
+		return &diag.Error{File: file, Line: 1, Cause: fmt.Sprintf("with this file, the project holds more than %d values", mostLoad),
+			Remedy: "Split it into several projects."}
 	}
 	return nil
 }

@@ -40,7 +40,8 @@ func (n node) localFile() string {
 func (p *Project) lookFile(n node, key string) string {
 	file := n.localFile()
 	if _, err := fs.Stat(p.files, file); isAbsent(err) {
-		n.fail(fmt.Sprintf("%.200s is not in the project", file), fmt.Sprintf("Put the file back, correct its name, or remove %q to do without it.", key))
+		n.fail(fmt.Sprintf("%.200s is not in the project", file),
+			fmt.Sprintf("Put the file back, correct its name, or remove %q to do without it.", key))
 	}
 	return file
 }

@@ -39,7 +39,8 @@ func (d *Draft) ImportModel(kind, source string) (*Model, error) {
 			return nil, d.fail(err)
 		}
 	}
-	model := describeModel(d.place(files, func(number, file string) string { return path.Join(modelsFolder, stem(name)+number, file) }, name), loaded)
+	model := describeModel(d.place(files, func(number, file string) string { return path.Join(modelsFolder, stem(name)+number, file) }, name),
+		loaded)
 	return model, errors.Join(d.fault, d.Set(projectFile, model.File, "kinds", kind, "model"),
 		d.Delete(projectFile, "kinds", kind, "model_up"), d.Delete(projectFile, "kinds", kind, "model_turn"))
 }

@@ -86,6 +86,7 @@ func TestABackgroundIsImported(t *testing.T) {
 	editor, put := looksEditor(t)
 	var file bytes.Buffer
 	require.NoError(t, png.Encode(&file, image.NewGray(image.Rect(0, 0, 40, 10))))
-	require.NoError(t, editor.Apply("Import", func(d *Draft) error { return d.ImportBackground("balloons", put("My map.PNG", file.String())) }))
+	require.NoError(t,
+		editor.Apply("Import", func(d *Draft) error { return d.ImportBackground("balloons", put("My map.PNG", file.String())) }))
 	assert.Equal(t, r2.Point{X: 100, Y: 25}, editor.Project().Scenes[0].Background.Area().Size())
 }

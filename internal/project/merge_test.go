@@ -20,7 +20,8 @@ func TestTwoBranchesThatEachAddALessonMerge(t *testing.T) {
 	}
 	dir := t.TempDir()
 	git := func(args ...string) (string, error) {
-		settings := []string{"-C", dir, "-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false", "-c", "merge.conflictStyle=merge"}
+		settings := []string{"-C", dir, "-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false",
+			"-c", "merge.conflictStyle=merge"}
 		out, err := exec.Command("git", append(settings, args...)...).CombinedOutput()
 		return string(out), err
 	}

@@ -74,7 +74,8 @@ func TestTheMuseumKeepsToThePapersSchedule(t *testing.T) {
 	}
 	assert.True(t, slices.ContainsFunc(world.Passages(), func(p *playback.Passage) bool { return p.Label == "crampGroup3a (held open)" }))
 
-	for name, guests := range map[string]string{"1a": "ada ben cleo", "2a": "dev elsa finn", "3a": "gus hana ivo jun", "1b": "ada ben cleo", "2b": "dev elsa finn"} {
+	for name, guests := range map[string]string{"1a": "ada ben cleo", "2a": "dev elsa finn", "3a": "gus hana ivo jun",
+		"1b": "ada ben cleo", "2b": "dev elsa finn"} {
 		cramp, way := span["crampGroup"+name], map[byte]float64{'a': 1, 'b': -1}[name[1]]
 		for guest := range strings.FieldsSeq(guests) {
 			assert.True(t, slices.ContainsFunc(crossings[guest], func(c crossing) bool {

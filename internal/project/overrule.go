@@ -131,7 +131,8 @@ func repeated(comb *condnet.Comb, take *scene.Take, mistakes []learn.Moment) (to
 	}
 	for _, m := range mistakes {
 		if m.Gesture {
-			begins := slices.ContainsFunc(actions[take.FrameAt(m.From):take.FrameAt(m.To)+1], func(done string) bool { return scene.Has(done, cmp.Or(m.Shown, m.Done)) })
+			begins := slices.ContainsFunc(actions[take.FrameAt(m.From):take.FrameAt(m.To)+1],
+				func(done string) bool { return scene.Has(done, cmp.Or(m.Shown, m.Done)) })
 			if begins == (m.Shown == "") {
 				total += m.To - m.From
 			}
@@ -192,7 +193,8 @@ func prevail(ctx context.Context, fair *Taught, takes []*scene.Take, at int, opt
 
 // contradicted makes the note of the moments that one comb got right, and another gets wrong.
 // The correction is weighed with the other takes, as it may be the only one to show that an action is a gesture.
-func contradicted(ctx context.Context, before, after *condnet.Comb, takes []*scene.Take, correction int, options learn.Options) (string, error) {
+func contradicted(ctx context.Context, before, after *condnet.Comb, takes []*scene.Take, correction int,
+	options learn.Options) (string, error) {
 	old, _, err := wrongIn(ctx, before, takes, options)
 	if err != nil {
 		return "", err

@@ -17,7 +17,8 @@ func (k *Kind) VariablesHolding(sort string) []string {
 func (d *Draft) DeclareParameters(comb, before *condnet.Comb) {
 	kind := d.project.Kind(comb.Kind)
 	for _, t := range comb.Thresholds {
-		isOld := before != nil && slices.ContainsFunc(before.Thresholds, func(old xstl.Threshold) bool { return old.Parameter && old.Name == t.Name })
+		isOld := before != nil &&
+			slices.ContainsFunc(before.Thresholds, func(old xstl.Threshold) bool { return old.Parameter && old.Name == t.Name })
 		if kind != nil && t.Parameter && !isOld && t.Unit != aBody && t.Unit != aRoute && kind.holds[t.Name] == "" {
 			_ = d.Set(projectFile, Fields{{Key: "holds", Value: aNumber}}, "kinds", kind.Name, "variables", t.Name) // Apply reports the fault
 		}

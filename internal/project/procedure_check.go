@@ -64,7 +64,8 @@ func (r *procedureReader) checkActor(id node) {
 	case kind == nil:
 		r.failNoBody(id, sortedKeys(r.bodies))
 	case len(kind.Actions) == 0 || kind.Scenery:
-		id.fail(fmt.Sprintf("the actor %q is of the kind %q, which cannot act", id.text(), kind.Name), "Give the kind actions in "+projectFile+".")
+		id.fail(fmt.Sprintf("the actor %q is of the kind %q, which cannot act", id.text(), kind.Name),
+			"Give the kind actions in "+projectFile+".")
 	default:
 		r.actors = append(r.actors, kind)
 	}
@@ -107,7 +108,8 @@ func (r *procedureReader) listActionsAndTargets() {
 	}
 }
 
-// checkSpelling refuses a start or an end that differs from another place only as a slip would. Places are not declared, so nothing else would notice.
+// checkSpelling refuses a start or an end that differs from another place only as a slip would.
+// Places are not declared, so nothing else would notice.
 func checkSpelling(ends node, places []string) {
 	plain := func(name string) string { return strings.ToLower(strings.Trim(norm.NFKC.String(name), " .")) }
 	spellings := map[string][]string{}

@@ -19,7 +19,8 @@ func (r *procedureReader) readStep(n node) procedure.Step {
 		Action: n.get("action").label(), Target: n.get("target").label(), By: n.get("by").labels(),
 		When: r.readStimulus(n.get("when")), As: r.body(n.get("as")), Margin: n.get("margin").notNegative(),
 		Skip: n.get("skip").flag(false),
-		Next: procedure.Continuum(n.get("next").oneOf("continuum", []string{string(procedure.Doer), string(procedure.Others), string(procedure.Anyone)})),
+		Next: procedure.Continuum(n.get("next").oneOf("continuum",
+			[]string{string(procedure.Doer), string(procedure.Others), string(procedure.Anyone)})),
 	}
 	if n.get("as").present() || n.get("margin").present() {
 		n.need("when", `"#hook is on a zone"`)
@@ -65,7 +66,8 @@ func (r *procedureReader) readEffect(n node) (e procedure.Effect) {
 
 func (r *procedureReader) readCreated(n node) *playback.Role {
 	id, kind := n.get("create"), n.need("kind", "crate")
-	role := &playback.Role{ID: id.word(), Kind: &playback.Kind{Name: kind.text()}, Heading: n.get("heading").number(), State: n.get("state").states()}
+	role := &playback.Role{ID: id.word(), Kind: &playback.Kind{Name: kind.text()}, Heading: n.get("heading").number(),
+		State: n.get("state").states()}
 	if r.project != nil {
 		if known := r.project.Kind(r.project.kindName(kind)); known != nil {
 			role.Kind, r.bodies[role.ID] = &known.Kind, known

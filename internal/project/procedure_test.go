@@ -71,7 +71,8 @@ func TestAgentsChangeTheMould(t *testing.T) {
 		stories[story] = true
 		assert.Len(t, doers, 17)
 		assert.Equal(t, doers["tighten the left clamp"], doers["tighten the right clamp"])
-		assert.Equal(t, []string{"rigger", "setter"}, []string{doers["lift the old mould out"], doers["bring the new mould in"]}, "the winch changes hands")
+		assert.Equal(t, []string{"rigger", "setter"}, []string{doers["lift the old mould out"], doers["bring the new mould in"]},
+			"the winch changes hands")
 		last := take.Frames[len(take.Frames)-1]
 		assert.Nil(t, last.Body("old mould"))
 		assert.Equal(t, "seated", last.Body("new mould").State)
@@ -86,9 +87,11 @@ func TestADeadlockPlantedInTheMouldChangeIsFound(t *testing.T) {
 		length                 int
 	}{
 		{"", "", "", "", 0},
-		{"      - {grant: winch, to: others}\n", "", "“bring the new mould in” needs the assignment “winch”, which nobody has.", "rigger: sling the new mould", 11},
+		{"      - {grant: winch, to: others}\n", "", "“bring the new mould in” needs the assignment “winch”, which nobody has.",
+			"rigger: sling the new mould", 11},
 		{"right clamp, by: clamps, next: anyone", "right clamp, by: controls, next: anyone",
-			"Only rigger may go on with “tighten the right clamp”, and only setter has the assignment “controls”.", "rigger: tighten the left clamp", 15},
+			"Only rigger may go on with “tighten the right clamp”, and only setter has the assignment “controls”.",
+			"rigger: tighten the left clamp", 15},
 	} {
 		p, err := workshop(t, c.good, c.bad)
 		require.NoError(t, err)
@@ -120,9 +123,12 @@ func TestTheMouldChangeIsLearnedFromThreeScriptedPerformances(t *testing.T) {
 		return take
 	}
 	shown := []*scene.Take{
-		takeOf(stop, uncouple, fetch, sling, loosen("setter", "left"), loosen("rigger", "right"), swap, couple, tighten("setter", "setter"), finish),
-		takeOf(stop, fetch, sling, uncouple, loosen("setter", "right"), loosen("rigger", "left"), swap, tighten("rigger", "rigger"), couple, finish),
-		takeOf(stop, uncouple, fetch, sling, loosen("rigger", "left"), loosen("rigger", "right"), swap, couple, tighten("rigger", "rigger"), finish),
+		takeOf(stop, uncouple, fetch, sling, loosen("setter", "left"), loosen("rigger", "right"), swap, couple,
+			tighten("setter", "setter"), finish),
+		takeOf(stop, fetch, sling, uncouple, loosen("setter", "right"), loosen("rigger", "left"), swap,
+			tighten("rigger", "rigger"), couple, finish),
+		takeOf(stop, uncouple, fetch, sling, loosen("rigger", "left"), loosen("rigger", "right"), swap, couple,
+			tighten("rigger", "rigger"), finish),
 	}
 	learned, err := procedure.Learn("learned", shown, nil)
 	require.NoError(t, err)
@@ -133,7 +139,8 @@ func TestTheMouldChangeIsLearnedFromThreeScriptedPerformances(t *testing.T) {
 	program, err := new(procedureReader).read("learned", root)
 	require.NoError(t, err)
 
-	unseen := takeOf(stop, fetch, uncouple, sling, loosen("setter", "left"), loosen("setter", "right"), swap, tighten("setter", "setter"), couple, finish)
+	unseen := takeOf(stop, fetch, uncouple, sling, loosen("setter", "left"), loosen("setter", "right"), swap,
+		tighten("setter", "setter"), couple, finish)
 	for _, take := range append(shown, unseen) {
 		assert.True(t, program.Judge(take).Clean(), program.Judge(take))
 	}
@@ -141,13 +148,16 @@ func TestTheMouldChangeIsLearnedFromThreeScriptedPerformances(t *testing.T) {
 		entries := program.Judge(take).Entries
 		return entries[slices.IndexFunc(entries, func(e procedure.Entry) bool { return e.Mistake != "" })].Words
 	}
-	assert.Equal(t, "setter did “loosen left clamp” too early, before “sling old mould”.", firstMistake(takeOf(stop, uncouple, fetch, loosen("setter", "left"))))
+	assert.Equal(t, "setter did “loosen left clamp” too early, before “sling old mould”.",
+		firstMistake(takeOf(stop, uncouple, fetch, loosen("setter", "left"))))
 	assert.Equal(t, "rigger did “tighten right clamp” when only setter could go on.",
-		firstMistake(takeOf(stop, uncouple, fetch, sling, loosen("setter", "left"), loosen("rigger", "right"), swap, couple, tighten("setter", "rigger"))))
+		firstMistake(takeOf(stop, uncouple, fetch, sling, loosen("setter", "left"), loosen("rigger", "right"), swap,
+			couple, tighten("setter", "rigger"))))
 }
 
 func TestAProcedureReadsBackAsItWasWritten(t *testing.T) {
-	p, err := workshop(t, "{remove: old mould}", "[{remove: old mould}, {create: spare, kind: mould, at: [1, 2], state: new}, {body: rigger, do: walk for 2 s}]")
+	p, err := workshop(t, "{remove: old mould}",
+		"[{remove: old mould}, {create: spare, kind: mould, at: [1, 2], state: new}, {body: rigger, do: walk for 2 s}]")
 	require.NoError(t, err)
 	first, err := FormatProcedure(p.Scenes[0].Procedure.Procedure())
 	require.NoError(t, err)

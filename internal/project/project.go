@@ -61,7 +61,8 @@ func Open(dir string) (*Project, error) {
 		return nil, diag.FileError(dir, err)
 	}
 	if !info.IsDir() {
-		return nil, &diag.Error{File: dir, Cause: "this is a file, and a project is a folder", Remedy: "Name the folder that holds " + projectFile + "."}
+		return nil, &diag.Error{File: dir, Cause: "this is a file, and a project is a folder",
+			Remedy: "Name the folder that holds " + projectFile + "."}
 	}
 	if err := unread(dir).finishSaves(); err != nil {
 		return nil, err
@@ -127,7 +128,8 @@ func (p *Project) readScenes(first node) error {
 			Remedy: `Add a .yaml file to this folder. "trainer new" makes a project with one to copy.`}
 	}
 	if len(files) > mostScenes {
-		return &diag.Error{File: p.cite(scenesFolder), Cause: fmt.Sprintf("there are more than %d scenes", mostScenes), Remedy: "Split them over several projects."}
+		return &diag.Error{File: p.cite(scenesFolder), Cause: fmt.Sprintf("there are more than %d scenes", mostScenes),
+			Remedy: "Split them over several projects."}
 	}
 	named := map[string]bool{}
 	for _, file := range files {

@@ -180,7 +180,8 @@ func templateOf(key string, n node, part func(node) string) string {
 }
 
 func demandWords(key string, n node) string {
-	words := map[string]string{"never_touches": "It never touches any ", "reaches": "It reaches any ", "when": "When ", "always": "Always: ", "never": "Never: "}[key]
+	words := map[string]string{"never_touches": "It never touches any ", "reaches": "It reaches any ", "when": "When ",
+		"always": "Always: ", "never": "Never: "}[key]
 	if words += n.get(key).text(); key == "when" {
 		words += ", then " + n.get("then").text()
 	}

@@ -151,7 +151,8 @@ func (c *casting) readItinerary(n node) (names []string) {
 			return nil
 		}
 		if i > 0 && !slices.Contains(c.lanes[names[i-1]].next, name) {
-			item.fail(fmt.Sprintf("the route %q does not lead to %q", names[i-1], name), `List the routes between them, or add it to that route's "then".`)
+			item.fail(fmt.Sprintf("the route %q does not lead to %q", names[i-1], name),
+				`List the routes between them, or add it to that route's "then".`)
 		}
 		names = append(names, name)
 	}
@@ -167,5 +168,6 @@ func (l *lane) signalPost(id string) (at r3.Vector, heading float64, line render
 		half = l.apart / 2
 	}
 	ends := fromAbove(onward(end, outward, half), onward(end, outward, -half))
-	return onward(end, outward, half+math.Copysign(kerbside, half)), headingOf(r3.Vector{}.Sub(direction)), render.StopLine{Light: id, From: ends[0], To: ends[1]}
+	return onward(end, outward, half+math.Copysign(kerbside, half)), headingOf(r3.Vector{}.Sub(direction)), render.StopLine{Light: id,
+		From: ends[0], To: ends[1]}
 }

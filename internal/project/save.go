@@ -182,10 +182,12 @@ func (p *Project) rollBack() error {
 	}
 	var log saveLog
 	if err := json.Unmarshal(data, &log); err != nil {
-		return &diag.Error{File: p.cite(p.journal(saveLogFile)), Cause: "this record of an unfinished save is damaged", Remedy: "Delete it, and check your latest changes."}
+		return &diag.Error{File: p.cite(p.journal(saveLogFile)), Cause: "this record of an unfinished save is damaged",
+			Remedy: "Delete it, and check your latest changes."}
 	}
 	files := slices.DeleteFunc(sortedKeys(log.Digests), func(file string) bool { return !isEditable(file) })
-	slices.SortStableFunc(files, func(a, b string) int { return len(log.Old[a]) - len(log.Old[b]) }) // new files go first, which frees their room and their names
+	// New files go first, which frees their room and their names.
+	slices.SortStableFunc(files, func(a, b string) int { return len(log.Old[a]) - len(log.Old[b]) })
 	for _, file := range files {
 		p.root().RemoveHalfWritten(file)
 		if now, err := p.readIfThere(file); err == nil && digestOf(now) == log.Digests[file] {

@@ -38,7 +38,8 @@ type Scene struct {
 }
 
 func (p *Project) readScene(name string, n node) *Scene {
-	n.only("format", "about", "duration", "trainee", "starts_with", "variables", "roads", "routes", "cast", "background", "vary", "tiles", "script", "procedure")
+	n.only("format", "about", "duration", "trainee", "starts_with", "variables", "roads", "routes", "cast", "background",
+		"vary", "tiles", "script", "procedure")
 	s := &Scene{About: n.get("about").text(), Colours: map[string]color.RGBA{}, file: n.doc.file}
 	s.Name, s.Duration = name, max(playback.Tick, scene.Seconds(n.get("duration").positive(usualDuration)))
 	s.Variables, s.worldHolds = readVariables(n.get("variables"), p.variables, p.worldHolds)

@@ -73,7 +73,8 @@ func (p *Project) readScript(n node, s *Scene) {
 	}
 	name := n.text()
 	if !slices.Contains(names, name) {
-		n.fail(fmt.Sprintf("there is no script %q", name), prose.Suggest(name, names, "Write the name of a file in the "+scriptsFolder+` folder, without ".script".`))
+		n.fail(fmt.Sprintf("there is no script %q", name),
+			prose.Suggest(name, names, "Write the name of a file in the "+scriptsFolder+` folder, without ".script".`))
 		return
 	}
 	read, err := p.parseScript(files[slices.Index(names, name)])

@@ -46,7 +46,8 @@ cast:
 )
 
 func scriptedFiles(script string) fstest.MapFS {
-	return fstest.MapFS{"project.yaml": {Data: []byte(scriptedProject)}, "scenes/street.yaml": {Data: []byte(scriptedScene)}, ScriptFile("cue"): {Data: []byte(script)}}
+	return fstest.MapFS{"project.yaml": {Data: []byte(scriptedProject)}, "scenes/street.yaml": {Data: []byte(scriptedScene)},
+		ScriptFile("cue"): {Data: []byte(script)}}
 }
 
 func TestTheManualsScriptsAndTheStarterOpenAndPlay(t *testing.T) {

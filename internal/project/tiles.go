@@ -75,7 +75,8 @@ func (s *Scene) dressTiles() {
 			s.dressing.roads = append(s.dressing.roads, road)
 		}
 		for _, line := range s.StopLines {
-			s.dressing.stopLines = append(s.dressing.stopLines, render.StopLine{Light: line.Light + tile.Suffix, From: line.From.Add(offset), To: line.To.Add(offset)})
+			s.dressing.stopLines = append(s.dressing.stopLines,
+				render.StopLine{Light: line.Light + tile.Suffix, From: line.From.Add(offset), To: line.To.Add(offset)})
 		}
 		for id, colour := range s.Colours {
 			s.dressing.colours[id+tile.Suffix] = colour

@@ -52,7 +52,8 @@ func readVariables(n node, vars playback.Variables, holds declared) (playback.Va
 			entry.need("start", "100")
 		}
 		if limit, has := vars.Limits[name]; has && (limit.IsEmpty() || holds[name] != aNumber) {
-			entry.fail(fmt.Sprintf("no value of %q lies between its min and its max", name), "Give limits only to a number, with the smaller as min.")
+			entry.fail(fmt.Sprintf("no value of %q lies between its min and its max", name),
+				"Give limits only to a number, with the smaller as min.")
 		}
 	}
 	return vars, holds

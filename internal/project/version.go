@@ -53,7 +53,8 @@ func (p *Project) checkJournalsFormat() error {
 	data, err := p.readIfThere(journalsFormatFile)
 	if version := strings.TrimSpace(string(data)); isLater(version) {
 		fault := newerFormat(p.cite(journalsFormatFile), version)
-		fault.Remedy = "A newer Understudy has left unsaved work in " + privateFolder + ". Open the project with that, or delete the folder to give the work up."
+		fault.Remedy = "A newer Understudy has left unsaved work in " + privateFolder +
+			". Open the project with that, or delete the folder to give the work up."
 		return fault
 	}
 	return err

@@ -32,7 +32,8 @@ func (d *differ) thresholds() {
 		}
 		const inherited = " (by default)"
 		from, to = from+given(from != "" && !wasSet, inherited), to+given(to != "" && !nowSet, inherited)
-		if d.setting(sort, what+given(t.For != "", " for "+t.For), from, to) && (amountOf(was) != amountOf(now) || was.Parameter != now.Parameter) {
+		if d.setting(sort, what+given(t.For != "", " for "+t.For), from, to) &&
+			(amountOf(was) != amountOf(now) || was.Parameter != now.Parameter) {
 			d.affecting(func(comb *condnet.Comb, t *condnet.Tooth) bool { return usesThreshold(comb, t, key) })
 		}
 	}
@@ -63,7 +64,8 @@ func marginText(m xstl.Margin) string {
 
 func usesThreshold(comb *condnet.Comb, t *condnet.Tooth, key xstl.Threshold) bool {
 	for _, part := range withDetectables(t) {
-		if part.When != nil && slices.ContainsFunc(comb.Numbers(&part), func(u xstl.Threshold) bool { return u.Name == key.Name && u.For == key.For }) {
+		if part.When != nil &&
+			slices.ContainsFunc(comb.Numbers(&part), func(u xstl.Threshold) bool { return u.Name == key.Name && u.For == key.For }) {
 			return true
 		}
 	}
@@ -87,7 +89,8 @@ func (d *differ) affecting(uses func(*condnet.Comb, *condnet.Tooth) bool) {
 		}
 	}
 	for _, rule := range d.after.Rules {
-		if slices.ContainsFunc(d.before.Rules, func(old condnet.Rule) bool { return old.Name == rule.Name }) && uses(d.after, new(rule.AsTooth())) {
+		if slices.ContainsFunc(d.before.Rules, func(old condnet.Rule) bool { return old.Name == rule.Name }) &&
+			uses(d.after, new(rule.AsTooth())) {
 			names = append(names, "the rule "+quote(rule.Name))
 		}
 	}

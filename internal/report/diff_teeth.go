@@ -95,7 +95,8 @@ var aspects = []struct {
 	{"its hold", "while its stimulus lasts", holdText},
 	{"after being pre-empted, its way", "to start again", func(t *condnet.Tooth, _ wording) string { return given(t.Resumes, "to resume") }},
 	{"its target", "the nearest body", func(t *condnet.Tooth, _ wording) string {
-		return cmp.Or(given(t.First, "the first comer"), given(t.Least != "", "the one with the least "+t.Least), given(t.Most != "", "the one with the most "+t.Most))
+		return cmp.Or(given(t.First, "the first comer"), given(t.Least != "", "the one with the least "+t.Least),
+			given(t.Most != "", "the one with the most "+t.Most))
 	}},
 	{"how often it acts", "every time", func(t *condnet.Tooth, _ wording) string {
 		return cmp.Or(given(t.OnceEach, "once for each body"), given(t.Each, "for each body in turn"), given(t.All, "for all bodies at once"))

@@ -117,7 +117,8 @@ func Lines(w io.Writer, lines []string) error {
 func (c Case) WriteJSON(w io.Writer) error {
 	type object = map[string]any
 	moment := func(m learn.Moment) object {
-		return object{"take": c.Takes[m.Take].Name, "from": m.From.Seconds(), "to": m.To.Seconds(), "shown": m.Shown, "done": m.Done, "marked": m.Marked}
+		return object{"take": c.Takes[m.Take].Name, "from": m.From.Seconds(), "to": m.To.Seconds(), "shown": m.Shown,
+			"done": m.Done, "marked": m.Marked}
 	}
 	return writeJSON(w, object{
 		"teeth": listOf(c.Teeth, func(_ int, t learn.ToothEvidence) object {

@@ -53,9 +53,12 @@ func TestChangesToAMindAreTold(t *testing.T) {
 	for _, c := range [][3]string{
 		{"sight 12 m", "sight 9 m", "What it senses was: sight 12 m, memory 8 s. Now: sight 9 m, memory 8 s."},
 		{"senses sight 12 m, memory 8 s", "", "What it senses was: sight 12 m, memory 8 s. Now: everything."},
-		{" fades after 30 s", "", `The belief "alarm" was: it starts as 0, and fades after 30 s. Now: it starts as 0. That affects "run", the rule "raised" and the rule "calm".`},
+		{" fades after 30 s", "",
+			`The belief "alarm" was: it starts as 0, and fades after 30 s. Now: it starts as 0. ` +
+				`That affects "run", the rule "raised" and the rule "calm".`},
 		{"near 6 m", "near 7 m", `The threshold "near" was: 6 m. Now: 7 m. That affects "search" and the rule "raised".`},
-		{"conclude my alarm = 0", "conclude my alarm = 2", `The rule "calm" was: when a friend is present, conclude my alarm = 0. Now: when a friend is present, conclude my alarm = 2.`},
+		{"conclude my alarm = 0", "conclude my alarm = 2",
+			`The rule "calm" was: when a friend is present, conclude my alarm = 0. Now: when a friend is present, conclude my alarm = 2.`},
 		{"priority 2", "", `"search": its priority was: 2. Now: none.`},
 		{"priority 2", "", `is now more urgent than "search".`},
 		{"then abort", "then impasse", `"search": what it watches for was: if an intruder is near, abort. Now: if an intruder is near, impasse.`},

@@ -19,7 +19,8 @@ func Teeth(w io.Writer, comb *condnet.Comb) error {
 	comb = comb.Ranked()
 	for i := range comb.Teeth {
 		tooth := &comb.Teeth[i]
-		fmt.Fprintf(&out, "%d. %s\n   when %s\n   then %s\n", i+1, Printable(tooth.Name), Printable(tooth.Situation()), Printable(tooth.Reaction()))
+		fmt.Fprintf(&out, "%d. %s\n   when %s\n   then %s\n", i+1, Printable(tooth.Name), Printable(tooth.Situation()),
+			Printable(tooth.Reaction()))
 		if notes := append(standingOf(tooth), numbersOf(comb, tooth)...); notes != nil {
 			fmt.Fprintf(&out, "   (%s)\n", strings.Join(notes, ", "))
 		}

@@ -72,7 +72,8 @@ func (r *Report) picture(sight *Sight, seconds float64) (picture, error) {
 	frame.Bodies = slices.Clone(frame.Bodies)
 	for _, role := range stage.Cast { // takes leave scenery out
 		if role.Kind.Scenery {
-			frame.Bodies = append(frame.Bodies, scene.Body{ID: role.ID, Kind: role.Kind.Name, Position: role.Position, Heading: role.Heading, Size: role.Size})
+			frame.Bodies = append(frame.Bodies,
+				scene.Body{ID: role.ID, Kind: role.Kind.Name, Position: role.Position, Heading: role.Heading, Size: role.Size})
 		}
 	}
 	snapshot, camera := r.project.Snapshot(stage, &frame), render.TopDown(frame.Bodies[0].Position, metres)
@@ -82,5 +83,6 @@ func (r *Report) picture(sight *Sight, seconds float64) (picture, error) {
 	}
 	var file bytes.Buffer
 	err := png.Encode(&file, render.Still(width, height, snapshot, camera))
-	return picture{fmt.Sprintf("%.1f s", frame.Time.Seconds()), template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(file.Bytes()))}, err
+	return picture{fmt.Sprintf("%.1f s", frame.Time.Seconds()),
+		template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(file.Bytes()))}, err
 }

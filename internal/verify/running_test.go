@@ -35,15 +35,16 @@ func TestACopyOfAProjectPlaysItsRunsAlike(t *testing.T) {
 		var answered atomic.Int32
 		here, there := newReport(p, 0), newReport(p, 0)
 		require.NoError(t, here.runTrials(t.Context(), pl, Options{Runs: 6}))
-		require.NoError(t, there.runTrials(t.Context(), pl, Options{Runs: 6, Elsewhere: func(ctx context.Context, scene string, orders [][]byte) (answers [][]byte, err error) {
-			play, err := Player(sent, scene)
-			for i := 0; err == nil && i < len(orders); i++ {
-				answers = append(answers, nil)
-				answers[i], err = play(ctx, orders[i])
-				answered.Add(1)
-			}
-			return answers, err
-		}}))
+		require.NoError(t, there.runTrials(t.Context(), pl,
+			Options{Runs: 6, Elsewhere: func(ctx context.Context, scene string, orders [][]byte) (answers [][]byte, err error) {
+				play, err := Player(sent, scene)
+				for i := 0; err == nil && i < len(orders); i++ {
+					answers = append(answers, nil)
+					answers[i], err = play(ctx, orders[i])
+					answered.Add(1)
+				}
+				return answers, err
+			}}))
 		assert.Equal(t, asJSON(t, here), asJSON(t, there), sample)
 		assert.Positive(t, answered.Load(), sample)
 	}

@@ -13,7 +13,8 @@ import (
 
 // reportAbout has one text wherever a user's can stand.
 func reportAbout(name string) *Report {
-	r := &Report{Project: name, Scenes: []SceneRun{{Name: name}}, Untried: []string{name}, Teeth: []ToothUse{{Kind: name, Name: name}}, Remarks: []string{name}}
+	r := &Report{Project: name, Scenes: []SceneRun{{Name: name}}, Untried: []string{name}, Teeth: []ToothUse{{Kind: name, Name: name}},
+		Remarks: []string{name}}
 	for _, section := range []Section{Lessons, Requirements, Nets} {
 		for _, status := range []Status{Failed, Passed, NotChecked} {
 			c := Check{Section: section, Subject: name, Name: name, Status: status, Summary: name, Remedy: name, Details: []string{name}}
@@ -26,7 +27,8 @@ func reportAbout(name string) *Report {
 	return r
 }
 
-var awkwardNames = []string{`</title><script>alert("&")</script>`, `"><img src=x onerror='y'>`, `]]> <!-- &amp; \" {{.}}`, "a.b * > c\nd\te"}
+var awkwardNames = []string{`</title><script>alert("&")</script>`, `"><img src=x onerror='y'>`,
+	`]]> <!-- &amp; \" {{.}}`, "a.b * > c\nd\te"}
 
 // asParsed is a page's elements, attributes and texts, as a browser finds them.
 func asParsed(t *testing.T, r *Report) string {
@@ -72,6 +74,7 @@ func TestANameReadsBackFromJUnit(t *testing.T) {
 		require.NoError(t, xml.Unmarshal(file.Bytes(), &read))
 		require.Len(t, read.Suite.Cases, 9)
 		first, want := read.Suite.Cases[0], strings.ReplaceAll(name, "\x01", "\ufffd") // XML cannot hold that
-		assert.Equal(t, []string{want, "lessons." + want, want, want, want}, []string{read.Suite.Name, first.Class, first.Name, first.Failure.Message, first.Failure.Text})
+		assert.Equal(t, []string{want, "lessons." + want, want, want, want},
+			[]string{read.Suite.Name, first.Class, first.Name, first.Failure.Message, first.Failure.Text})
 	}
 }

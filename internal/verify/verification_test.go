@@ -92,7 +92,8 @@ func TestAFailureIsFoundAndShrunk(t *testing.T) {
 	if c.Status != Failed || c.Rate.Passed == 0 || c.Rate.Passed == c.Rate.Runs || c.Sight.Body != "walker" {
 		t.Fatalf("got %+v", c)
 	}
-	if changes := c.Sight.Changes; len(changes) != 2 || !strings.Contains(changes[0], "further to its right") || changes[1] != "without “bystander”" {
+	if changes := c.Sight.Changes; len(changes) != 2 || !strings.Contains(changes[0], "further to its right") ||
+		changes[1] != "without “bystander”" {
 		t.Errorf("the simplest scene is %q", changes)
 	}
 	if again := verifyAll(t, school(t, careful, ""), Options{Runs: 60}); again.Count(Failed) > 0 || !again.Teeth[0].Fired {
@@ -101,8 +102,10 @@ func TestAFailureIsFoundAndShrunk(t *testing.T) {
 }
 
 func TestAFailedFormulaIsToldInPlainWords(t *testing.T) {
-	c := verifyAll(t, school(t, "", `{name: brakes, when: a pedestrian is ahead and within 9 m, then: I am doing "stop"}`), Options{Runs: 1}).named(t, "brakes")
-	if words := strings.Join(c.Details, "\n"); !regexp.MustCompile(`^Situation: at 1\.\d s, the pedestrian “bystander” is ahead .* within 9 m \(the gap is 8\.\d m\)\.
+	c := verifyAll(t, school(t, "", `{name: brakes, when: a pedestrian is ahead and within 9 m, then: I am doing "stop"}`),
+		Options{Runs: 1}).named(t, "brakes")
+	if words := strings.Join(c.Details,
+		"\n"); !regexp.MustCompile(`^Situation: at 1\.\d s, the pedestrian “bystander” is ahead .* within 9 m \(the gap is 8\.\d m\)\.
 Wanted: I am doing “stop”\.
 Instead: the car “me” is doing “go”\.
 `).MatchString(words) || c.Sight.Body != "bystander" {
@@ -127,7 +130,8 @@ func TestTheReportIsTheSameOnAnyNumberOfCores(t *testing.T) {
 func TestWhatWasNeverTriedIsTold(t *testing.T) {
 	lights := "tooth \"lights\"\n  when a light is near\n  do slow\n"
 	r := verifyAll(t, school(t, careful+lights, "{name: obeys, when: a light is near, then: I am still}"), Options{Runs: 8})
-	if notes := strings.Join(r.Notes(), "\n"); r.named(t, "obeys").Status != NotChecked || !strings.Contains(notes, `tooth "lights" never acted`) {
+	if notes := strings.Join(r.Notes(), "\n"); r.named(t, "obeys").Status != NotChecked ||
+		!strings.Contains(notes, `tooth "lights" never acted`) {
 		t.Errorf("the notes are %q", notes)
 	}
 }
@@ -175,7 +179,8 @@ func TestNamesStayText(t *testing.T) {
 	if err := r.WriteHTML(&page); err != nil {
 		t.Fatal(err)
 	}
-	if text := page.String(); strings.Contains(text, "<script") || !strings.Contains(text, "&lt;script&gt;") || !strings.Contains(text, "data:image/") {
+	if text := page.String(); strings.Contains(text, "<script") || !strings.Contains(text, "&lt;script&gt;") ||
+		!strings.Contains(text, "data:image/") {
 		t.Error("the page lets markup through, or lacks the name or a picture")
 	}
 	var read struct {

@@ -53,7 +53,8 @@ func (c *Chronicle) noteAgent(world *playback.World, body *scene.Body, kind *pla
 		}
 		// An action begins anew whenever its target goes out of sight, and that is no new activity.
 		k := key{body.ID, Activity, act.Action, act.Tooth + "\n" + strconv.Itoa(fresh.Depth)}
-		if open := c.open[k]; open != nil && (open.Target != "" && fresh.Target != "" && open.Target != fresh.Target || reports(body, act.Action)) {
+		if open := c.open[k]; open != nil &&
+			(open.Target != "" && fresh.Target != "" && open.Target != fresh.Target || reports(body, act.Action)) {
 			c.close(k)
 		}
 		span := c.extend(k, fresh)

@@ -46,7 +46,8 @@ func (d *Dial) TurnsAs(other Dial) bool {
 func WithUsualDials(s *playback.Scene, own []Dial) []Dial {
 	dials, spread := slices.Clone(own), playback.UsualSpread()
 	add := func(wanted bool, aspect Aspect, body string, spread float64) {
-		if usual := (Dial{Aspect: aspect, Body: body, Least: 1 - spread, Most: 1 + spread}); wanted && !slices.ContainsFunc(dials, usual.TurnsAs) {
+		if usual := (Dial{Aspect: aspect, Body: body, Least: 1 - spread, Most: 1 + spread}); wanted &&
+			!slices.ContainsFunc(dials, usual.TurnsAs) {
 			dials = append(dials, usual)
 		}
 	}

@@ -16,7 +16,8 @@ func (s *search) shrink(ctx context.Context, requirement int, failing outcome) (
 		return nil, err
 	}
 	if failing.findings[requirement].Breach == nil {
-		return nil, fmt.Errorf("scene %q: run %d broke %q on another machine but not on this one, so their programs differ", s.Scene.Name, failing.number, s.Requirements[requirement].Name)
+		return nil, fmt.Errorf("scene %q: run %d broke %q on another machine but not on this one, so their programs differ",
+			s.Scene.Name, failing.number, s.Requirements[requirement].Name)
 	}
 	first := failing.findings[requirement]
 	culprit := first.Breach.Body
@@ -72,7 +73,8 @@ func (s *search) shrink(ctx context.Context, requirement int, failing outcome) (
 	return failure, nil
 }
 
-// isNeeded reports whether a parameter names a body, or the requirement is no invariant: "eventually" fails all too easily on an empty stage.
+// isNeeded reports whether a parameter names a body, or the requirement is no invariant: "eventually" fails all too easily on an empty
+// stage.
 func (s *search) isNeeded(id string, requirement int) bool {
 	for _, role := range s.Scene.Cast {
 		for _, value := range role.Vars {

@@ -29,7 +29,8 @@ type exploration struct {
 // Check explores all that can happen, with every actor, assignment and continuum, and takes each sensor for granted.
 // Its traces are as short as can be. In the result, Live says that the end can always still be reached.
 func (g *Program) Check(ctx context.Context, options check.Options) (*check.Result, error) {
-	x := &exploration{Program: g, graph: newGraph(g.start()), result: check.Result{Faults: []check.Fault{}}, fires: make([]bool, len(g.events))}
+	x := &exploration{Program: g, graph: newGraph(g.start()), result: check.Result{Faults: []check.Fault{}},
+		fires: make([]bool, len(g.events))}
 	// The garbage collector needs as much again.
 	openSize, budget := int64(2*(160+8*(len(g.holders)+len(g.starting)))), cmp.Or(options.Memory, check.DefaultMemory)
 	foundSize := int64(2 * (130 + len(g.start().key())))
@@ -107,7 +108,8 @@ func (s *state) marked(conditions []condnet.Condition) (marked []condnet.Conditi
 
 // strays lists the tokens of the outermost net that are not at its end.
 func (s *state) strays() []condnet.Condition {
-	return s.marked(s.conditions(nil, slices.DeleteFunc(s.source.Places(), func(place string) bool { return slices.Contains(s.source.End, place) })))
+	return s.marked(s.conditions(nil,
+		slices.DeleteFunc(s.source.Places(), func(place string) bool { return slices.Contains(s.source.End, place) })))
 }
 
 func (x *exploration) judgeLiveness() {

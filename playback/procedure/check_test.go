@@ -27,15 +27,18 @@ func TestTheCheckFindsEachFaultByItsShortestTrace(t *testing.T) {
 		sort      check.Sort
 		trace     []string
 	}{
-		"“c” waits for a token in “y”.": {team(step("a", "start > x"), step("b", "start > y"), step("c", "x, y > end")), check.Deadlock, []string{"one: a"}},
-		"“b” needs the assignment “lift”, which nobody has.": {team(step("a", "start > x", does(Effect{Body: "doer", Withdraw: []string{"lift"}})),
+		"“c” waits for a token in “y”.": {team(step("a", "start > x"), step("b", "start > y"), step("c", "x, y > end")),
+			check.Deadlock, []string{"one: a"}},
+		"“b” needs the assignment “lift”, which nobody has.": {team(step("a", "start > x",
+			does(Effect{Body: "doer", Withdraw: []string{"lift"}})),
 			step("b", "x > end", by("lift"))), check.Deadlock, []string{"one: a"}},
 		"Only two may go on with “b”, and only one has the assignment “lift”.": {team(step("a", "start > x", next(Doer)),
 			step("b", "x > end", by("lift"))), check.Deadlock, []string{"two: a"}},
 		"No step leads on from “x”.": {team(step("a", "start > x"), step("b", "start > end")), check.Deadlock, []string{"one: a"}},
 		"can put a second token in “z”.": {team(step("split", "start > x, y"), step("a", "x > z"), step("b", "y > z"), step("c", "z > end")),
 			check.Unsafe, []string{"split", "one: a", "one: b"}},
-		"can no longer finish.":             {team(step("a", "start > end"), step("b", "start > x"), step("c", "x > x")), NeverFinishes, []string{"one: b"}},
+		"can no longer finish.": {team(step("a", "start > end"), step("b", "start > x"), step("c", "x > x")),
+			NeverFinishes, []string{"one: b"}},
 		"Nobody can ever take “b”.":         {team(step("a", "start > end"), step("b", "x > end")), check.NeverStarts, []string{}},
 		"finish with a token left in “x”.":  {team(step("a", "start > x, end")), LeftUndone, []string{"one: a"}},
 		"still has a token in “start / y”.": {leaky, LeftUndone, []string{"one: a", "leave"}},
@@ -53,7 +56,8 @@ func wide(branches int) *Procedure {
 	p.Start, p.End = nil, nil
 	for i := range branches {
 		p.Start, p.End = append(p.Start, fmt.Sprint("from ", i)), append(p.End, fmt.Sprint("to ", i))
-		p.Steps = append(p.Steps, Step{Name: fmt.Sprint("step ", i), Action: "a", By: []string{"lift"}, From: p.Start[i : i+1], To: p.End[i : i+1]})
+		p.Steps = append(p.Steps,
+			Step{Name: fmt.Sprint("step ", i), Action: "a", By: []string{"lift"}, From: p.Start[i : i+1], To: p.End[i : i+1]})
 	}
 	return p
 }

@@ -170,7 +170,8 @@ func (g *Program) addPlaces(n *Net, within []string) error {
 		if err := g.addPlaces(inner, path); err != nil {
 			return err
 		}
-		g.net.Nest(g.places[pathOf(within, n.Subnets[i].Place)], g.conditions(path, inner.Places()), g.conditions(path, inner.Start), g.conditions(path, inner.End))
+		g.net.Nest(g.places[pathOf(within, n.Subnets[i].Place)], g.conditions(path, inner.Places()), g.conditions(path, inner.Start),
+			g.conditions(path, inner.End))
 	}
 	return nil
 }

@@ -99,7 +99,8 @@ func (f *follower) turn() (m move, fired bool) {
 	return m, fired
 }
 
-// fits reports whether a deed is for a step. Of several that it could be for, it is for the one that the actor set out to take, or else the first.
+// fits reports whether a deed is for a step. Of several that it could be for, it is for the one that the actor set out to take, or else the
+// first.
 func (f *follower) fits(event int, d *deed) bool {
 	actor := f.actor(d.actor)
 	senses := func(i int) bool { return f.events[i].means(d) && f.sensors[i].on && f.near(i, d) }

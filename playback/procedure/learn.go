@@ -67,7 +67,8 @@ func (l *lesson) watch(take *scene.Take, w *witness, ignored func(string) bool) 
 		o.count = counts[o]
 		if _, known := l.numbers[o]; !known {
 			if len(l.steps) == mostLearned {
-				return &diag.Error{File: take.Name, Cause: fmt.Sprintf("the takes show more than %d steps", mostLearned), Remedy: "Ignore the actions that only move an actor about."}
+				return &diag.Error{File: take.Name, Cause: fmt.Sprintf("the takes show more than %d steps", mostLearned),
+					Remedy: "Ignore the actions that only move an actor about."}
 			}
 			l.numbers[o] = len(l.steps)
 			l.steps = append(l.steps, Step{Name: l.unused(strings.TrimSpace(d.action+" "+d.target), stepCalled), Action: d.action, Target: d.target})
@@ -75,7 +76,8 @@ func (l *lesson) watch(take *scene.Take, w *witness, ignored func(string) bool) 
 		order, doers[l.numbers[o]], l.reach = append(order, l.numbers[o]), d.actor, max(l.reach, d.gap)
 	}
 	if order == nil {
-		return &diag.Error{File: take.Name, Cause: "nobody takes a step in this take", Remedy: "Leave it out, or fill in the action column for each actor."}
+		return &diag.Error{File: take.Name, Cause: "nobody takes a step in this take",
+			Remedy: "Leave it out, or fill in the action column for each actor."}
 	}
 	l.traces, l.doers = append(l.traces, order), append(l.doers, doers)
 	return nil
@@ -119,7 +121,8 @@ func (l *lesson) assign(p *Procedure) {
 func (l *lesson) bind(b *block) {
 	single := func(part int) bool { return len(b.parts[part].parts) == 0 && !b.parts[part].optional }
 	for _, pair := range b.before {
-		branches := slices.ContainsFunc(b.before, func(other [2]int) bool { return other != pair && (other[0] == pair[0] || other[1] == pair[1]) })
+		branches := slices.ContainsFunc(b.before,
+			func(other [2]int) bool { return other != pair && (other[0] == pair[0] || other[1] == pair[1]) })
 		if branches || !single(pair[0]) || !single(pair[1]) {
 			continue
 		}

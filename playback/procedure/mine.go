@@ -191,7 +191,8 @@ func (r *relations) order(parts [][]int) (before [][2]int) {
 	}
 	for a := range parts {
 		for b := range parts {
-			if !leads[a][b] && r.ever(parts[a], parts[b]) && joined(a, b, func(from, to int) bool { return from != to && !r.ever(parts[to], parts[from]) }) {
+			if !leads[a][b] && r.ever(parts[a], parts[b]) &&
+				joined(a, b, func(from, to int) bool { return from != to && !r.ever(parts[to], parts[from]) }) {
 				joined(a, b, func(from, to int) bool { leads[from][to] = true; return true })
 			}
 		}

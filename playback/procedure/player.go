@@ -43,10 +43,12 @@ func (r *Run) Leave(id string, toPerson bool) {
 func (r *Run) Attempt(id, step string) error {
 	actor, at := r.f.actor(id), slices.IndexFunc(r.f.events, func(e event) bool { return e.Name == step && e.Action != "" })
 	if actor < 0 || at < 0 {
-		return &diag.Error{File: r.f.source.File, Cause: fmt.Sprintf("%q cannot attempt %q", id, step), Remedy: "Name an actor, and a step that has an action."}
+		return &diag.Error{File: r.f.source.File, Cause: fmt.Sprintf("%q cannot attempt %q", id, step),
+			Remedy: "Name an actor, and a step that has an action."}
 	}
 	if target, _ := r.targetOf(move{at, actor}); target == "" && r.f.events[at].Target != "" {
-		return r.f.fault(r.f.events[at].Step, fmt.Sprintf("is aimed at %q, which is not in the scene now", r.f.events[at].Target), "Take another step.")
+		return r.f.fault(r.f.events[at].Step, fmt.Sprintf("is aimed at %q, which is not in the scene now", r.f.events[at].Target),
+			"Take another step.")
 	}
 	r.Leave(id, true)
 	r.dismiss(actor)
@@ -81,7 +83,8 @@ func (r *Run) directActors(last move, fired bool) error {
 	}
 	for actor := range r.players {
 		id := r.id(actor)
-		if r.byPerson(actor) || r.world.Errand(id) != nil || r.world.View().Body(id) == nil || r.f.now < r.players[actor].rests || r.awaited(actor) {
+		if r.byPerson(actor) || r.world.Errand(id) != nil || r.world.View().Body(id) == nil ||
+			r.f.now < r.players[actor].rests || r.awaited(actor) {
 			continue
 		}
 		// With a seed, agents hesitate, so that runs differ in their order and in who takes a step that several may.
@@ -182,7 +185,8 @@ func (r *Run) perform(m move) error {
 	p, e, id := &r.players[m.actor], &r.f.events[m.event], r.id(m.actor)
 	action, err := r.world.Scene().Role(id).Kind.Action(e.Action)
 	if err != nil {
-		return r.f.fault(e.Step, fmt.Sprintf("cannot be taken by %q, whose kind has no action %q", id, e.Action), "Give the kind that action, or the step an assignment that this actor lacks.")
+		return r.f.fault(e.Step, fmt.Sprintf("cannot be taken by %q, whose kind has no action %q", id, e.Action),
+			"Give the kind that action, or the step an assignment that this actor lacks.")
 	}
 	order := playback.Order{Do: condnet.Mode{Action: e.Action}}
 	if order.Target, _ = r.targetOf(m); !action.External {
@@ -215,7 +219,8 @@ func (r *Run) targetOf(m move) (id string, gap float64) {
 
 func paceOf(kind *playback.Kind) float64 {
 	for _, action := range kind.Actions {
-		if effect := action.Effect; effect.Amount > 0 && slices.Contains([]playback.Verb{playback.Reach, playback.Follow, playback.Approach, playback.GoTo}, effect.Verb) {
+		if effect := action.Effect; effect.Amount > 0 &&
+			slices.Contains([]playback.Verb{playback.Reach, playback.Follow, playback.Approach, playback.GoTo}, effect.Verb) {
 			return effect.Amount
 		}
 	}

@@ -34,7 +34,8 @@ func (g *Program) Direct(world *playback.World) (playback.Direction, error) {
 		return err == nil && action.External
 	}
 	r := &Run{f: g.follow(&witness{external: external, before: map[string]doing{}}), world: world, players: make([]player, len(g.starting)),
-		random: exact.NewRandom(world.Seed(), "procedure"), since: make([]scene.Time, len(g.events)), passages: map[condnet.Condition]*playback.Passage{}}
+		random: exact.NewRandom(world.Seed(), "procedure"), since: make([]scene.Time, len(g.events)),
+		passages: map[condnet.Condition]*playback.Passage{}}
 	for i, actor := range g.source.Actors {
 		automaton, _ := world.Behaviour(actor.ID)
 		r.players[i].own = automaton != nil && actor.ID == world.Scene().Trainee

@@ -65,8 +65,10 @@ func staged(t *testing.T, p *Procedure) stage {
 	t.Helper()
 	program, err := p.Compile()
 	require.NoError(t, err)
-	world, err := playback.New(&playback.Scene{Trainee: "one", Duration: 60 * scene.Second, Directors: []playback.Director{program}, Cast: []playback.Role{
-		{ID: "one", Kind: worker}, {ID: "two", Kind: worker, Position: r3.Vector{Y: 1}}, {ID: "box", Kind: crate, Position: r3.Vector{X: 5}}}}, nil, 0)
+	world, err := playback.New(&playback.Scene{Trainee: "one", Duration: 60 * scene.Second, Directors: []playback.Director{program},
+		Cast: []playback.Role{
+			{ID: "one", Kind: worker}, {ID: "two", Kind: worker, Position: r3.Vector{Y: 1}}, {ID: "box", Kind: crate, Position: r3.Vector{X: 5}}}},
+		nil, 0)
 	require.NoError(t, err)
 	return stage{In(world), t}
 }
@@ -123,7 +125,8 @@ func TestOneStepFiresInATickAndTheNextSensorComesFirst(t *testing.T) {
 }
 
 func TestTwoActionsInOneTickBothCount(t *testing.T) {
-	s := staged(t, team(step("split", "start > x, y"), step("a", "x > p", by("lift")), step("b", "y > q", by("guide")), step("join", "p, q > end")))
+	s := staged(t,
+		team(step("split", "start > x, y"), step("a", "x > p", by("lift")), step("b", "y > q", by("guide")), step("join", "p, q > end")))
 	s.pass(2)
 	entries := s.Report().Entries
 	assert.Equal(t, []string{"one: a", "two: b"}, s.story())
@@ -163,7 +166,8 @@ func TestOnlyItsStarterFinishesASequenceEvenThroughASubnet(t *testing.T) {
 }
 
 func TestEitherCarrierGoesOnFromAJoin(t *testing.T) {
-	s := byPeople(t, team(step("split", "start > x, y"), step("a", "x > p", next(Doer)), step("b", "y > q", next(Doer)), step("c", "p, q > end")))
+	s := byPeople(t,
+		team(step("split", "start > x, y"), step("a", "x > p", next(Doer)), step("b", "y > q", next(Doer)), step("c", "p, q > end")))
 	s.do("one", "a")
 	s.do("two", "b")
 	assert.Equal(t, [][]string{{"c"}, {"c"}}, [][]string{s.options("one"), s.options("two")})
@@ -182,7 +186,8 @@ func TestActorsSwapTheirRolesInOneStep(t *testing.T) {
 
 func TestEffectsChangeTheWorld(t *testing.T) {
 	s := byPeople(t, team(step("a", "start > x", does(Effect{Body: "box", Remove: true}, Effect{Body: "doer", State: "tired"},
-		Effect{Create: &playback.Role{ID: "new", Kind: crate}}, Effect{Body: "two", Order: &playback.Order{Do: condnet.Mode{Action: "walk", For: scene.Second}}})), step("b", "x > end")))
+		Effect{Create: &playback.Role{ID: "new", Kind: crate}},
+		Effect{Body: "two", Order: &playback.Order{Do: condnet.Mode{Action: "walk", For: scene.Second}}})), step("b", "x > end")))
 	s.do("one", "a")
 	s.pass(2)
 	frame := s.world.Frame()
@@ -216,7 +221,8 @@ func TestAnActionThatIsNotExternalCountsEachTimeThatItBegins(t *testing.T) {
 }
 
 func TestAgentsNeverTakeBothSidesOfAChoiceAndLeaveALoop(t *testing.T) {
-	s := staged(t, team(step("a", "start > start", by("lift")), step("b", "start > x", by("lift")), step("c", "x > end", by("lift")), step("d", "x > end", by("guide"))))
+	s := staged(t, team(step("a", "start > start", by("lift")), step("b", "start > x", by("lift")), step("c", "x > end", by("lift")),
+		step("d", "x > end", by("guide"))))
 	s.pass(10)
 	assert.Equal(t, []string{"one: a", "one: b", "one: c"}, s.story())
 }
@@ -230,12 +236,14 @@ func TestAgentsLeaveASharedStepToThePersonForAWhile(t *testing.T) {
 	assert.Equal(t, []string{"wait", "two: a"}, s.story())
 	assert.Equal(t, []string{"b"}, s.Report().Missed)
 	remarks := s.world.Remarks()
-	assert.Equal(t, playback.Remark{Number: 3, Time: 60 * scene.Second, Fault: true, Words: "The procedure “job” was not finished. Missed: “b”."}, remarks[len(remarks)-1])
+	assert.Equal(t, playback.Remark{Number: 3, Time: 60 * scene.Second, Fault: true,
+		Words: "The procedure “job” was not finished. Missed: “b”."}, remarks[len(remarks)-1])
 }
 
 func TestAStepIsSkippedOnlyWhenAnActorGoesOnOrNobodyActs(t *testing.T) {
 	optional := func() *Procedure {
-		return team(step("skip a", "start > x", skip), step("a", "start > x"), step("b", "x > y"), step("c", "y > end"), step("skip c", "y > end", skip))
+		return team(step("skip a", "start > x", skip), step("a", "start > x"), step("b", "x > y"), step("c", "y > end"),
+			step("skip c", "y > end", skip))
 	}
 	s := byPeople(t, optional())
 	s.pass(3)
@@ -254,5 +262,6 @@ func TestAStepIsSkippedOnlyWhenAnActorGoesOnOrNobodyActs(t *testing.T) {
 func TestARunThatIsStuckSaysWhy(t *testing.T) {
 	s := staged(t, team(step("a", "start > x", by("lift"), next(Doer)), step("b", "x > end", by("guide"))))
 	s.pass(2)
-	assert.Equal(t, "The procedure “job” is stuck. Only one may go on with “b”, and only two has the assignment “guide”.", s.world.Remarks()[1].Words)
+	assert.Equal(t, "The procedure “job” is stuck. Only one may go on with “b”, and only two has the assignment “guide”.",
+		s.world.Remarks()[1].Words)
 }

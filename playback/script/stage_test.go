@@ -16,8 +16,9 @@ import (
 
 var (
 	person = r3.Vector{X: 0.5, Y: 0.5, Z: 2}
-	walker = &playback.Kind{Name: "walker", Size: person, Actions: []playback.Action{{Name: "walk", Effect: playback.Effect{Verb: playback.Reach, Amount: 1}}}}
-	guard  = &playback.Kind{Name: "guard", Size: person, Solid: true,
+	walker = &playback.Kind{Name: "walker", Size: person,
+		Actions: []playback.Action{{Name: "walk", Effect: playback.Effect{Verb: playback.Reach, Amount: 1}}}}
+	guard = &playback.Kind{Name: "guard", Size: person, Solid: true,
 		Variables: playback.Variables{Start: map[string]scene.Value{"health": {Number: 100}}},
 		Actions: []playback.Action{
 			{Name: "patrol", Effect: playback.Effect{Verb: playback.Reach, Amount: 1}},

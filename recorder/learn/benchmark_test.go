@@ -16,7 +16,8 @@ import (
 	"understudy/scene"
 )
 
-var allCourses = []course{aisle, gates, battery, horn, beacon, host, sticky, greeter, juggler, patient, shy, wary, vault, night, shifts, bends, errands}
+var allCourses = []course{aisle, gates, battery, horn, beacon, host, sticky, greeter, juggler, patient, shy, wary,
+	vault, night, shifts, bends, errands}
 
 // coached gives a pupil that has had one take up to three more turns. In each the teacher answers the
 // learner's question, or corrects it in the first of five practice scenes in which it goes wrong.
@@ -158,6 +159,7 @@ func BenchmarkLearning(b *testing.B) {
 	b.ReportMetric(float64(memory)/1e6, "MB")
 	b.ReportMetric(growth, "50/5-takes")
 	if speed < 50 || memory > 300e6 || growth > 12 {
-		b.Errorf("%.0f times real time, %d MB, and %.1f times the time for 10 times the takes; the targets are 50, 300 and 12", speed, memory/1e6, growth)
+		b.Errorf("%.0f times real time, %d MB, and %.1f times the time for 10 times the takes; the targets are 50, 300 and 12",
+			speed, memory/1e6, growth)
 	}
 }

@@ -44,7 +44,8 @@ func (l *learner) assemble() (*condnet.Comb, error) {
 			t.Seal = comb.SealOf(t)
 		}
 		if len(t.In) > 0 && !slices.Contains(comb.Phases, t.In[0]) {
-			comb.Phases = append(comb.Phases, slices.DeleteFunc(slices.Clone(l.catalogue.casts[theAgent].phases), func(p string) bool { return slices.Contains(comb.Phases, p) })...)
+			comb.Phases = append(comb.Phases,
+				slices.DeleteFunc(slices.Clone(l.catalogue.casts[theAgent].phases), func(p string) bool { return slices.Contains(comb.Phases, p) })...)
 		}
 	}
 	_, err := comb.Compile()
@@ -81,7 +82,8 @@ func (l *learner) setDefault(comb *condnet.Comb, r *result) {
 	if r.otherwise.kept != nil {
 		return
 	}
-	comb.Otherwise = slices.DeleteFunc(comb.Otherwise, func(m condnet.Mode) bool { return slices.Contains(comb.ChannelsOf(m), r.channel.Name) })
+	comb.Otherwise = slices.DeleteFunc(comb.Otherwise,
+		func(m condnet.Mode) bool { return slices.Contains(comb.ChannelsOf(m), r.channel.Name) })
 	if mode := r.mode(r.otherwise.routine); len(mode.Actions()) > 0 {
 		comb.Otherwise = append(comb.Otherwise, mode)
 	}
@@ -102,7 +104,8 @@ func (r *result) mode(does routine) condnet.Mode {
 		parts[len(parts)-1].Percent = 0 // it gets what is left
 		return condnet.Mode{Form: condnet.Choice, Parts: parts}
 	case condnet.Loop:
-		return sequenceOf(append(parts[:does.again:does.again], condnet.Mode{Form: condnet.Loop, Parts: []condnet.Mode{sequenceOf(parts[does.again:]...)}})...)
+		return sequenceOf(append(parts[:does.again:does.again],
+			condnet.Mode{Form: condnet.Loop, Parts: []condnet.Mode{sequenceOf(parts[does.again:]...)}})...)
 	}
 	return sequenceOf(parts...)
 }
@@ -148,7 +151,8 @@ func (l *learner) identities(comb *condnet.Comb, r *result) []condnet.Tooth {
 			}
 			fmt.Fprint(hash, name)
 			id := fmt.Sprintf("t%08x", hash.Sum32())
-			if !slices.ContainsFunc(slices.Concat(comb.Teeth, named), func(other condnet.Tooth) bool { return other.ID == id || other.Name == name }) {
+			if !slices.ContainsFunc(slices.Concat(comb.Teeth, named),
+				func(other condnet.Tooth) bool { return other.ID == id || other.Name == name }) {
 				named[i] = condnet.Tooth{ID: id, Name: name}
 			}
 		}

@@ -27,11 +27,13 @@ type entry struct {
 
 func newCatalogue(ctx context.Context, t *timeline, progress func(float64)) (*catalogue, error) {
 	c := &catalogue{casts: map[subject]*cast{}, index: map[uint64]int{}}
-	subjects := slices.SortedFunc(maps.Keys(t.sightings), func(a, b subject) int { return cmp.Or(cmp.Compare(b.owner, a.owner), cmp.Compare(a.kind, b.kind)) })
+	subjects := slices.SortedFunc(maps.Keys(t.sightings),
+		func(a, b subject) int { return cmp.Or(cmp.Compare(b.owner, a.owner), cmp.Compare(a.kind, b.kind)) })
 	for i, about := range subjects {
 		members := t.castOf(about)
 		c.casts[about] = members
-		members.overtaken = about.owner == fragment.Other && !members.recalled && c.casts[theAgent].meanSpeed > max(2*t.still, 1.5*members.meanSpeed)
+		members.overtaken = about.owner == fragment.Other && !members.recalled &&
+			c.casts[theAgent].meanSpeed > max(2*t.still, 1.5*members.meanSpeed)
 		for _, quality := range members.qualities(fragment.Clause{Owner: about.owner, Kind: about.kind}) {
 			if err := ctx.Err(); err != nil {
 				return nil, err

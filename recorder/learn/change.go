@@ -72,7 +72,8 @@ func (l *learner) withRevision(s *search, g guess, i int) guess {
 	return best
 }
 
-// extensions lists the seconds by which a tooth may go on longer: none, and for one that ends by itself, those of the press that follows it.
+// extensions lists the seconds by which a tooth may go on longer: none, and for one that ends by itself, those of the press that follows
+// it.
 func (l *learner) extensions(s *search, g guess, i int) []float64 {
 	t, own := g.teeth[i], l.base.Tooth(g.teeth[i].kept.id)
 	if t.isSilent() || own.Hold.Release != condnet.After && own.Hold.Release != condnet.WhenDone {

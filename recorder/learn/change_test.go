@@ -64,7 +64,8 @@ func TestAdditionsRunBesideOnAFreeChannelAndAfterOnTheSame(t *testing.T) {
 }
 
 func TestAnAdditionCanFollowATimedReaction(t *testing.T) {
-	longer := horn.taughtBy(strings.NewReplacer("do freeze", "do freeze for 3 s then salute", "for 3 s\notherwise", "for 5 s\notherwise").Replace(horn.teacher))
+	longer := horn.taughtBy(strings.NewReplacer("do freeze", "do freeze for 3 s then salute", "for 3 s\notherwise",
+		"for 5 s\notherwise").Replace(horn.teacher))
 	comb := learned(t, longer.takes(t, 1, 1), learn.Options{Into: combOf(t, horn.teacher), Change: learn.Additions})
 	assertTeeth(t, comb, `.* => freeze for (2\.[89]|3|3\.[12]) s then salute for (4\.[7-9]\d?|5|5\.[0-3]\d?) s`)
 }
@@ -93,7 +94,8 @@ func TestRelearningKeepsWhatWasEdited(t *testing.T) {
 	require.Contains(t, first, "do shoo")
 
 	edited := combOf(t, strings.NewReplacer("do shoo", "do shoo for 30 s", "guest: serve", "my own name").Replace(first))
-	comb := learned(t, both.taughtBy(strings.Replace(both.teacher, "guest is near", "guest is within 11 m", 1)).takes(t, 2, 5), learn.Options{Into: edited, Change: learn.Relearn})
+	comb := learned(t, both.taughtBy(strings.Replace(both.teacher, "guest is near", "guest is within 11 m", 1)).takes(t, 2, 5),
+		learn.Options{Into: edited, Change: learn.Relearn})
 	assertTeeth(t, comb, `a guest is within 1[01](\.5)? m => serve`, `a cat is .* => shoo for 30 s`)
 	assert.Equal(t, "my own name", comb.Teeth[0].Name)
 
@@ -113,7 +115,8 @@ func TestACorrectionTeachesFromItsStretch(t *testing.T) {
 		me.Unattended = me.Unattended || corrected
 	}
 	require.True(t, corrected)
-	assertTeeth(t, learned(t, []*scene.Take{take}, learn.Options{Into: old}), `a guest is near => serve`, `a cat is (near|within [6-9](\.\d)? m) => shoo`)
+	assertTeeth(t, learned(t, []*scene.Take{take}, learn.Options{Into: old}), `a guest is near => serve`,
+		`a cat is (near|within [6-9](\.\d)? m) => shoo`)
 }
 
 func TestNotHereNarrowsATooth(t *testing.T) {
@@ -138,7 +141,8 @@ func TestNotHereNarrowsATooth(t *testing.T) {
 		}
 		me.Unattended = true
 	}
-	assertTeeth(t, learned(t, append(takes, played), learn.Options{Into: comb, Change: learn.Relearn}), `a closed gate is ahead and near => wait`)
+	assertTeeth(t, learned(t, append(takes, played), learn.Options{Into: comb, Change: learn.Relearn}),
+		`a closed gate is ahead and near => wait`)
 }
 
 func TestEvidence(t *testing.T) {

@@ -33,7 +33,8 @@ func channelsOf(comb *condnet.Comb, performances []performance, known map[string
 		}
 	}
 	// The commonest come first, so that an agent's way of getting about has the main channel.
-	for _, action := range slices.SortedStableFunc(slices.Values(slices.Sorted(maps.Keys(together))), func(a, b string) int { return uses[b] - uses[a] }) {
+	for _, action := range slices.SortedStableFunc(slices.Values(slices.Sorted(maps.Keys(together))),
+		func(a, b string) int { return uses[b] - uses[a] }) {
 		at := slices.IndexFunc(channels, func(c condnet.Channel) bool {
 			if known[action] != "" {
 				return slices.ContainsFunc(c.Actions, func(other string) bool { return known[other] == known[action] })
@@ -62,7 +63,8 @@ func rankOf(c condnet.Channel) int {
 
 func freeName(channels []condnet.Channel, known, action string) string {
 	name := known
-	for n := 1; name == "" || name == mainChannel || slices.ContainsFunc(channels, func(c condnet.Channel) bool { return c.Name == name }); n++ {
+	for n := 1; name == "" || name == mainChannel ||
+		slices.ContainsFunc(channels, func(c condnet.Channel) bool { return c.Name == name }); n++ {
 		if name = action; n > 1 {
 			name = fmt.Sprint(action, "-", n)
 		}

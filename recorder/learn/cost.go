@@ -41,7 +41,8 @@ type judge struct {
 }
 
 func newJudge(s *stimuli, c *catalogue, taught *shown) *judge {
-	j := &judge{stimuli: s, catalogue: c, shown: taught, heed: faintShare, free: s.blank(), acting: s.blank(), agreed: [slants]bits{s.blank(), s.blank(), s.blank()}}
+	j := &judge{stimuli: s, catalogue: c, shown: taught, heed: faintShare, free: s.blank(), acting: s.blank(),
+		agreed: [slants]bits{s.blank(), s.blank(), s.blank()}}
 	// A person's errors are not independent, and over long takes they would add up to evidence for further teeth.
 	const plenty = 200 * samplesPerSecond
 	j.weight = math.Sqrt(min(1, plenty/float64(max(1, taught.counted.count()))))

@@ -132,7 +132,8 @@ func visiting(r *rand.Rand, kind string, nearest, farthest float64) func(t float
 	const away = 22
 	var start, bearing, reach, pace, stay float64
 	next := func(now float64) {
-		start, bearing, reach, pace, stay = now+between(r, 0, 3), between(r, 0, 2*math.Pi), between(r, nearest, farthest), between(r, 2.5, 6), between(r, 2, 7)
+		start, bearing, reach, pace, stay = now+between(r, 0, 3), between(r, 0, 2*math.Pi), between(r, nearest, farthest),
+			between(r, 2.5, 6), between(r, 2, 7)
 	}
 	next(0)
 	return func(t float64, place r3.Vector) scene.Body {
@@ -168,8 +169,9 @@ var (
 	patient = stall(oneTooth("near 9 m", "a guest is (near for at least 2.5 s)", "offer"))
 	shy     = stall(oneTooth("near 8 m\nmedium 11 m", "a guest is near and no cat is within medium", "chat"))
 	wary    = stall(oneTooth("near 16 m\nfast 4.2 m/s", "a guest is fast and near", "duck"))
-	host    = stall("agent robot\n near 6 m\n medium 14 m\ntooth a\n when a guest is near\n do serve\ntooth b\n when a guest is within medium\n do smile\notherwise idle")
-	sticky  = stall(oneTooth("near 6 m\nmedium 15 m", "a guest is near", "follow\n hold while it is within medium"))
+	host    = stall("agent robot\n near 6 m\n medium 14 m\ntooth a\n when a guest is near\n do serve\ntooth b\n" +
+		" when a guest is within medium\n do smile\notherwise idle")
+	sticky = stall(oneTooth("near 6 m\nmedium 15 m", "a guest is near", "follow\n hold while it is within medium"))
 )
 
 // vault is a relation between two other bodies: a guest by the safe, wherever that stands.
@@ -188,7 +190,8 @@ var night = func() course {
 }()
 
 // shifts heeds guests in one phase only.
-var shifts = course{teacher: "agent robot\n near 9 m\n phases open, shut\ntooth t\n in open\n when a guest is near\n do serve\notherwise idle", seconds: 70,
+var shifts = course{teacher: "agent robot\n near 9 m\n phases open, shut\ntooth t\n in open\n when a guest is near\n do serve\n" +
+	"otherwise idle", seconds: 70,
 	cast: func(r *rand.Rand) staging {
 		others, period := stall("").cast(r), between(r, 14, 22)
 		return func(t float64, me *scene.Body) []scene.Body {
@@ -198,23 +201,25 @@ var shifts = course{teacher: "agent robot\n near 9 m\n phases open, shut\ntooth 
 	}}
 
 // bends has a path ahead that curves, with crates on it and straight on.
-var bends = course{teacher: oneTooth("near 12 m\npath 1.5 m", "a crate is on my path and near", "hoot"), seconds: 50, cast: func(r *rand.Rand) staging {
-	var crates [12]r3.Vector
-	for i := range crates {
-		crates[i] = []r3.Vector{{X: 9, Y: 5}, {X: 9, Y: -5}, {X: 10}, {X: 3}, {X: 30}, {X: 9, Y: 25}}[r.IntN(6)]
-	}
-	turn := r.IntN(2)
-	return func(t float64, me *scene.Body) []scene.Body {
-		side := float64(1 - 2*((turn+int(t/12.5))%2))
-		me.Path = []r3.Vector{{X: 4}, {X: 9, Y: 5 * side}, {X: 9, Y: 40 * side}}
-		crate := crates[int(t/4.2)]
-		return []scene.Body{body(fmt.Sprint("crate", int(t/4.2)), "crate", crate.X, crate.Y)}
-	}
-}}
+var bends = course{teacher: oneTooth("near 12 m\npath 1.5 m", "a crate is on my path and near", "hoot"), seconds: 50,
+	cast: func(r *rand.Rand) staging {
+		var crates [12]r3.Vector
+		for i := range crates {
+			crates[i] = []r3.Vector{{X: 9, Y: 5}, {X: 9, Y: -5}, {X: 10}, {X: 3}, {X: 30}, {X: 9, Y: 25}}[r.IntN(6)]
+		}
+		turn := r.IntN(2)
+		return func(t float64, me *scene.Body) []scene.Body {
+			side := float64(1 - 2*((turn+int(t/12.5))%2))
+			me.Path = []r3.Vector{{X: 4}, {X: 9, Y: 5 * side}, {X: 9, Y: 40 * side}}
+			crate := crates[int(t/4.2)]
+			return []scene.Body{body(fmt.Sprint("crate", int(t/4.2)), "crate", crate.X, crate.Y)}
+		}
+	}}
 
 // errands are external actions, which take as long as the game needs.
 var errands = course{seconds: 60,
-	teacher: "agent robot\n external fetch, deliver\ntooth t\n when a cook is emitting \"order\"\n do fetch then deliver\n hold until done\notherwise idle",
+	teacher: "agent robot\n external fetch, deliver\ntooth t\n when a cook is emitting \"order\"\n do fetch then deliver\n" +
+		" hold until done\notherwise idle",
 	cast: func(r *rand.Rand) staging {
 		order, action, due := between(r, 2, 5), "", 0.0
 		return func(t float64, me *scene.Body) []scene.Body {

@@ -90,7 +90,8 @@ func (s *stimuli) echoesOf(t *tooth, lean slant) (echoes []turn) {
 		slanted, holds := lean.on(*c), s.holds(*c)[lean]
 		isPresent := func(seen sighted) bool { return slanted.Reading(&seen.Sighting) <= slanted.Bound() }
 		for _, at := range turns {
-			if seen := within(imagined, at.sample, at.sample+1); len(seen) > 0 && (slices.ContainsFunc(seen, isPresent) != c.Absent) != holds.has(at.sample) {
+			if seen := within(imagined, at.sample, at.sample+1); len(seen) > 0 &&
+				(slices.ContainsFunc(seen, isPresent) != c.Absent) != holds.has(at.sample) {
 				echoes = append(echoes, at)
 			}
 		}
@@ -103,7 +104,8 @@ func (j *judge) discountEchoes(g guess, lean slant) {
 	for _, t := range g.teeth {
 		for _, echo := range t.echoes[lean] {
 			action := j.actionAt(echo.pressed)
-			if j.counted.has(echo.pressed) && action >= 0 && j.does[action].has(echo.sample) && j.does[action].next(echo.pressed-1, true) == echo.sample {
+			if j.counted.has(echo.pressed) && action >= 0 && j.does[action].has(echo.sample) &&
+				j.does[action].next(echo.pressed-1, true) == echo.sample {
 				j.agreed[lean].unfill(echo.pressed, j.doing[action].next(echo.pressed, false))
 			}
 		}

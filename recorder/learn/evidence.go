@@ -41,8 +41,8 @@ type Evidence struct {
 // shortestMoment is the least disagreement, in samples, that is more than a person's timing.
 const shortestMoment = 5
 
-// Weigh plays any comb along takes, with its own senses and beliefs. It allows for the designer's reaction time and imprecision, and overlooks slips.
-// Of the options it heeds Agent and Channels.
+// Weigh plays any comb along takes, with its own senses and beliefs. It allows for the designer's reaction time and imprecision, and
+// overlooks slips. Of the options it heeds Agent and Channels.
 func Weigh(ctx context.Context, comb *condnet.Comb, takes []*scene.Take, options Options) (*Evidence, error) {
 	l, err := newLearner(ctx, takes, Options{Agent: options.Agent, Channels: options.Channels, Into: comb, blind: true})
 	if err != nil {
@@ -60,7 +60,8 @@ func Weigh(ctx context.Context, comb *condnet.Comb, takes []*scene.Take, options
 		for _, moments := range [][]Moment{t.Supports, t.Contradicts, e.Unexplained} {
 			slices.SortStableFunc(moments, func(a, b Moment) int { return cmp.Or(a.Take-b.Take, cmp.Compare(a.From, b.From)) })
 		}
-		e.Conflicts = append(e.Conflicts, conflictsOf(t, slices.ContainsFunc(comb.Teeth[i].Do, func(m condnet.Mode) bool { return m.Form == condnet.Choice }))...)
+		e.Conflicts = append(e.Conflicts,
+			conflictsOf(t, slices.ContainsFunc(comb.Teeth[i].Do, func(m condnet.Mode) bool { return m.Form == condnet.Choice }))...)
 	}
 	for take := range takes {
 		own := l.blank()
@@ -94,7 +95,8 @@ func (e *Evidence) add(j *judge, g guess, comb *condnet.Comb) (wrong bits) {
 	for from, to := range j.counted.without(j.agreed[asIs]).runs {
 		stretch := j.blank()
 		stretch.fill(from, to)
-		if plainly := stretch.and(j.sharp).without(j.agreed[tight]).without(j.agreed[loose]); plainly.count() >= shortestMoment-blurReach || stretch.common(j.firm) > 0 {
+		if plainly := stretch.and(j.sharp).without(j.agreed[tight]).without(j.agreed[loose]); plainly.count() >= shortestMoment-blurReach ||
+			stretch.common(j.firm) > 0 {
 			wrong.include(stretch)
 		}
 	}

@@ -56,7 +56,8 @@ func (l *lane) follow(accelerate func(view *scene.View, speed float64) float64) 
 			collisions, x, speed = collisions+1, l.follower[i], max(0, l.follower[i+1]-l.follower[i])/seconds
 		}
 		view := observer.Observe(&scene.Frame{Time: l.times[i], Bodies: []scene.Body{
-			{ID: "me", Kind: "car", Position: r3.Vector{X: x}, Size: l.size}, {ID: "leader", Kind: "car", Position: r3.Vector{X: l.leader[i]}, Size: l.size},
+			{ID: "me", Kind: "car", Position: r3.Vector{X: x}, Size: l.size},
+			{ID: "leader", Kind: "car", Position: r3.Vector{X: l.leader[i]}, Size: l.size},
 		}})
 		squares += (x - l.follower[i]) * (x - l.follower[i])
 		speed = max(0, speed+accelerate(view, speed)*seconds)
@@ -94,11 +95,12 @@ func BenchmarkFollower(b *testing.B) {
 		net, err := comb.Compile()
 		require.NoError(b, err)
 		road, automaton := laneOf(tested), net.NewAutomaton("me", 0)
-		for name, model := range map[string]func(*scene.View, float64) float64{"idm": intelligentDriver, "learned": func(view *scene.View, _ float64) float64 {
-			decision, err := automaton.Step(view)
-			require.NoError(b, err)
-			return rates[decision.Action()]
-		}} {
+		for name, model := range map[string]func(*scene.View, float64) float64{"idm": intelligentDriver,
+			"learned": func(view *scene.View, _ float64) float64 {
+				decision, err := automaton.Step(view)
+				require.NoError(b, err)
+				return rates[decision.Action()]
+			}} {
 			collisions, gapError := road.follow(model)
 			b.ReportMetric(float64(collisions), name+"-collisions")
 			b.ReportMetric(gapError, name+"-gap-error-m")

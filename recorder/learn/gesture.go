@@ -39,7 +39,8 @@ func (p performance) tookEffect(pressed press) bool {
 		if now > pressed.from+effectDelay {
 			break
 		}
-		if now >= pressed.from && (len(body.Events) > 0 || slices.ContainsFunc(body.Outcomes, func(o scene.Outcome) bool { return o.Action == pressed.action })) {
+		if now >= pressed.from &&
+			(len(body.Events) > 0 || slices.ContainsFunc(body.Outcomes, func(o scene.Outcome) bool { return o.Action == pressed.action })) {
 			return true
 		}
 	}

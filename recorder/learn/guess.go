@@ -148,7 +148,8 @@ func (t *timeline) neverChanges(holds bits) bool {
 }
 
 func (j *judge) newDefault(does routine) *tooth {
-	return &tooth{routine: does, engaged: [slants]bits{j.valid, j.valid, j.valid}, size: does.size() + habitCost*float64(min(1, len(does.steps)-1))}
+	return &tooth{routine: does, engaged: [slants]bits{j.valid, j.valid, j.valid},
+		size: does.size() + habitCost*float64(min(1, len(does.steps)-1))}
 }
 
 func (j *judge) engagement(t *tooth, on, keep bits, lean slant) bits {

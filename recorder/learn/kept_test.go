@@ -13,7 +13,8 @@ import (
 func TestAKeptToothActsAtEverySampleOfEveryTake(t *testing.T) {
 	take := &scene.Take{}
 	for i := range 20 {
-		take.Frames = append(take.Frames, scene.Frame{Time: scene.Time(i) * samplePeriod, Bodies: []scene.Body{{ID: "me", Kind: "robot", Action: "idle"}}})
+		take.Frames = append(take.Frames,
+			scene.Frame{Time: scene.Time(i) * samplePeriod, Bodies: []scene.Body{{ID: "me", Kind: "robot", Action: "idle"}}})
 	}
 	comb, err := condnet.Parse("idle.comb", []byte("comb 1\nagent robot\notherwise idle\n"))
 	require.NoError(t, err)

@@ -78,11 +78,13 @@ func TestADefaultCanBeALoop(t *testing.T) {
 }
 
 func TestOneToothServesTwoChannels(t *testing.T) {
-	c := aisle.taughtBy("agent robot\n near 6 m\n path 2 m\n channel lamp: flash\ntooth t\n when a forklift is in front and near\n do wait\n do flash for 1 s\notherwise roll")
+	c := aisle.taughtBy("agent robot\n near 6 m\n path 2 m\n channel lamp: flash\ntooth t\n when a forklift is in front and near\n" +
+		" do wait\n do flash for 1 s\notherwise roll")
 	comb := learned(t, c.takes(t, 2, 1), learn.Options{Channels: map[string]string{"roll": "wheels", "wait": "wheels", "flash": "lamp"}})
 	assert.Zero(t, c.failures(t, comb, 3), "%s", comb.Format())
 	c = aisle.taughtBy(strings.Replace(c.teacher, " for 1 s", "", 1))
-	assertTeeth(t, learned(t, c.takes(t, 2, 1), learn.Options{Channels: map[string]string{"roll": "wheels", "wait": "wheels", "flash": "lamp"}}),
+	assertTeeth(t,
+		learned(t, c.takes(t, 2, 1), learn.Options{Channels: map[string]string{"roll": "wheels", "wait": "wheels", "flash": "lamp"}}),
 		`a forklift is in front and near => wait, and meanwhile flash`)
 }
 

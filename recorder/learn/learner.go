@@ -46,7 +46,8 @@ func newLearner(ctx context.Context, takes []*scene.Take, options Options) (*lea
 		return nil, err
 	}
 	l := &learner{Options: options, base: baseOf(options), noise: trackerNoise(performances), reaction: usualReaction}
-	l.channels, l.External = channelsOf(l.base, performances, options.Channels), slices.Concat(l.base.External, options.External, reportedOn(performances))
+	l.channels, l.External = channelsOf(l.base, performances, options.Channels),
+		slices.Concat(l.base.External, options.External, reportedOn(performances))
 	if l.base.Senses, err = sensesOf(takes, options); err == nil && !options.blind {
 		err = perceive(performances, l.base)
 	}
@@ -200,8 +201,10 @@ func (l *learner) learnChannel(ctx context.Context, channel condnet.Channel, pro
 	}
 	found := s.best(l.starts(s, channel), progress)
 	if len(l.results) == 0 && (l.Into == nil || l.Change == NewTeeth || l.Change == Relearn) {
-		bare := guess{otherwise: found[0].otherwise, teeth: slices.DeleteFunc(slices.Clone(found[0].teeth), func(t *tooth) bool { return t.kept == nil })}
-		if reaction, fitted := s.likeliestReaction(found[0], bare, shownAfter); reaction != l.reaction || fitted.cost < found[0].cost-sharingCost {
+		bare := guess{otherwise: found[0].otherwise,
+			teeth: slices.DeleteFunc(slices.Clone(found[0].teeth), func(t *tooth) bool { return t.kept == nil })}
+		if reaction, fitted := s.likeliestReaction(found[0], bare, shownAfter); reaction != l.reaction ||
+			fitted.cost < found[0].cost-sharingCost {
 			l.reaction, s.shown = reaction, shownAfter(reaction)
 			// A small change leaves the other starts as far behind as they were.
 			starts := []guess{fitted}

@@ -15,7 +15,8 @@ func concludes(m condnet.Mode) bool {
 // isFramework reports whether a tooth has a part that only minds have.
 func isFramework(t condnet.Tooth) bool {
 	does := condnet.Mode{Parts: t.Do}
-	return t.Workframe || t.Priority != 0 || t.Within != "" || t.Group != "" || len(t.Detects) > 0 || concludes(does) || does.Activities() != nil
+	return t.Workframe || t.Priority != 0 || t.Within != "" || t.Group != "" || len(t.Detects) > 0 || concludes(does) ||
+		does.Activities() != nil
 }
 
 // isEntangled reports whether a tooth of the comb may act otherwise by itself than among the rest.

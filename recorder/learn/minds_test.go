@@ -101,7 +101,8 @@ func TestANewToothGetsThePriorityThatItNeeds(t *testing.T) {
 
 func TestANewToothCanSpeakOfAConcludedBelief(t *testing.T) {
 	const tidying = "tooth \"tidy up\"\n  when my served = 1\n  do wipe\n"
-	comb, err := learn.Comb(t.Context(), mindedTeacher().takes(t, 2, 1), learn.Options{Into: mindedComb(t, strings.Replace(minded, tidying, "", 1))})
+	comb, err := learn.Comb(t.Context(), mindedTeacher().takes(t, 2, 1),
+		learn.Options{Into: mindedComb(t, strings.Replace(minded, tidying, "", 1))})
 	require.NoError(t, err)
 	assert.Regexp(t, `when my served >= [\d.]+\n  do wipe\n`, string(comb.Format()))
 }

@@ -34,7 +34,8 @@ type Question struct {
 
 // Answer returns a take that teaches the answer. Learn again with it among the others.
 func (q *Question) Answer(action string) *scene.Take {
-	take := &scene.Take{Name: "answer", Notes: map[string]string{"trainee": q.Scene.Notes["trainee"], "driver": answerDriver, "question": q.Text}}
+	take := &scene.Take{Name: "answer",
+		Notes: map[string]string{"trainee": q.Scene.Notes["trainee"], "driver": answerDriver, "question": q.Text}}
 	if senses := q.Scene.Notes[recorder.SensesNote]; senses != "" {
 		take.Notes[recorder.SensesNote] = senses
 	}
@@ -96,7 +97,8 @@ func (l *learner) question(ctx context.Context, r *result, learned *Result) (*Qu
 	s, own := stagings[staged.samples[at].take], votes.own[at]
 	last := staged.samples[at].frame
 	s.perceived = performances[staged.samples[at].take].perceived
-	if s.Frames, s.perceived.Frames = s.Frames[:last+1], s.perceived.Frames[:last+1]; l.limited && s.perceived.Frames[last].Body(s.focus) == nil {
+	if s.Frames, s.perceived.Frames = s.Frames[:last+1], s.perceived.Frames[:last+1]; l.limited &&
+		s.perceived.Frames[last].Body(s.focus) == nil {
 		s.focus = ""
 	}
 	q := &Question{Scene: s.Take, Body: s.focus, Doubt: doubt, Text: s.wording(r.actions[own], l.still),
@@ -226,7 +228,8 @@ func (s staging) wording(action string, still float64) string {
 		nearest := !slices.ContainsFunc(view.OfKind(body.Kind), func(other *scene.Seen) bool {
 			return other != me && me.Box.Gap(&other.Box) < me.Box.Gap(&body.Box)
 		})
-		if body != me && (body.ID == s.focus || nearest && (body.Kind == "" || view.Body(s.focus) == nil || body.Kind != view.Body(s.focus).Kind)) {
+		if body != me &&
+			(body.ID == s.focus || nearest && (body.Kind == "" || view.Body(s.focus) == nil || body.Kind != view.Body(s.focus).Kind)) {
 			text += sentenceOn(views, s.trainee, body, still) + " "
 		}
 	}
@@ -243,7 +246,8 @@ func sentenceOn(views []*scene.View, trainee string, body *scene.Seen, still flo
 		parts[1] = "level with you"
 	}
 	if math.Abs(there.Y) >= 0.5 {
-		parts = append(parts, fmt.Sprintf("%.0f m %s of your line", max(1, math.Abs(there.Y)), map[bool]string{true: "left", false: "right"}[there.Y > 0]))
+		parts = append(parts,
+			fmt.Sprintf("%.0f m %s of your line", max(1, math.Abs(there.Y)), map[bool]string{true: "left", false: "right"}[there.Y > 0]))
 	}
 	parts = append(parts, scene.Split(body.State)...)
 	for _, ground := range sighting.On {
@@ -254,7 +258,8 @@ func sentenceOn(views []*scene.View, trainee string, body *scene.Seen, still flo
 	}
 	parts = append(parts, (sighting.Traits & (fragment.Still | fragment.Approaching | fragment.Leaving)).Phrases()...)
 	since := len(views) - 1
-	for since > 0 && views[since-1].Body(body.ID) != nil && views[since-1].Body(body.ID).Position == body.Position && views[since-1].Body(trainee).Position == me.Position {
+	for since > 0 && views[since-1].Body(body.ID) != nil && views[since-1].Body(body.ID).Position == body.Position &&
+		views[since-1].Body(trainee).Position == me.Position {
 		since--
 	}
 	text := fmt.Sprintf("The %s is %s", cmp.Or(body.Kind, "body"), strings.Join(parts, ", "))

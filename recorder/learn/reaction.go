@@ -39,7 +39,8 @@ func (s *search) likeliestReaction(g guess, bare guess, shownAfter func(scene.Ti
 	own := s.shown
 	defer func() { s.shown = own }()
 	s.shown = shownAfter(slowReaction)
-	if slow, other := s.reactionOf(s.grownPlainly(s.priced(bare)), slowReaction, shownAfter); other.cost+oddness(slow) < fitted.cost+oddness(reaction) {
+	if slow, other := s.reactionOf(s.grownPlainly(s.priced(bare)), slowReaction,
+		shownAfter); other.cost+oddness(slow) < fitted.cost+oddness(reaction) {
 		return slow, other
 	}
 	return reaction, fitted

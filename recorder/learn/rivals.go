@@ -45,7 +45,8 @@ type rival struct {
 	weight float64
 }
 
-// rivals lists the winner, and then the guesses that fit nearly as well: other forms, and its own with each number at the ends of its range.
+// rivals lists the winner, and then the guesses that fit nearly as well: other forms, and its own with each number at the ends of its
+// range.
 func (r *result) rivals() []rival {
 	pool := &pool{limit: r.cost + rivalReach, byForm: map[string]guess{}}
 	r.pool, r.grownTo = pool, map[float64]guess{}

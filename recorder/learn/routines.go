@@ -102,7 +102,8 @@ func (s *shown) pressesIn(from, to int) (presses []step) {
 	return presses
 }
 
-// loopsFor finds the rounds that the stretch with the most presses goes through so many times and begins again, perhaps after a first step or two.
+// loopsFor finds the rounds that the stretch with the most presses goes through so many times and begins again, perhaps after a first step
+// or two.
 func (s *shown) loopsFor(stretches bits, wholeRounds int) (loops []routine) {
 	const longestLead, longestRound = 2, 5
 	var all [][]step
@@ -115,7 +116,8 @@ func (s *shown) loopsFor(stretches bits, wholeRounds int) (loops []routine) {
 	longest := slices.MaxFunc(all, func(a, b []step) int { return len(a) - len(b) })
 	for lead := range longestLead + 1 {
 		for round := 2; round <= longestRound && lead+wholeRounds*round+2 <= len(longest); round++ {
-			if !slices.EqualFunc(longest[lead:lead+(wholeRounds-1)*round+2], longest[lead+round:lead+wholeRounds*round+2], func(a, b step) bool { return a.action == b.action }) {
+			if !slices.EqualFunc(longest[lead:lead+(wholeRounds-1)*round+2], longest[lead+round:lead+wholeRounds*round+2],
+				func(a, b step) bool { return a.action == b.action }) {
 				continue
 			}
 			loop := routine{form: condnet.Loop, steps: slices.Clone(longest[:lead+round]), again: lead}

@@ -103,7 +103,8 @@ func (s *search) regrown(g guess) guess {
 		}
 		// Several teeth about one kind may be the steps of one.
 		others := g
-		others.teeth = slices.DeleteFunc(slices.Clone(g.teeth), func(t *tooth) bool { return t.kept == nil && t.when.Kind == g.teeth[i].when.Kind })
+		others.teeth = slices.DeleteFunc(slices.Clone(g.teeth),
+			func(t *tooth) bool { return t.kept == nil && t.when.Kind == g.teeth[i].when.Kind })
 		if len(others.teeth) < len(g.teeth)-1 {
 			cuts = append(cuts, s.tidied(s.withNewRoutine(s.priced(others))))
 		}

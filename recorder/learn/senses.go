@@ -45,7 +45,8 @@ func (s subject) sensed() subject {
 // listen measures the bodies that are heard in a frame. One that is out of sight is gone again by the next sample.
 func (t *timeline) listen(heard []fragment.Sighting, view *scene.View, me *scene.Seen) []fragment.Sighting {
 	for _, body := range view.OfKind("") {
-		if len(body.Events) > 0 && body != me && t.heeded(body.Kind) && !slices.ContainsFunc(heard, func(s fragment.Sighting) bool { return s.Body.ID == body.ID }) {
+		if len(body.Events) > 0 && body != me && t.heeded(body.Kind) &&
+			!slices.ContainsFunc(heard, func(s fragment.Sighting) bool { return s.Body.ID == body.ID }) {
 			heard = append(heard, fragment.Sight(view, me, body, t.still))
 		}
 	}
@@ -67,11 +68,13 @@ func (t *timeline) measureUnseen(view *scene.View, me *scene.Seen, heard []fragm
 	}
 }
 
-// dropStrayAims forgets that an action went to another body for a moment. It does so by itself when one comes into sight, goes out of it or is briefly the nearest, before the designer can react.
+// dropStrayAims forgets that an action went to another body for a moment.
+// It does so by itself when one comes into sight, goes out of it or is briefly the nearest, before the designer can react.
 func (t *timeline) dropStrayAims() {
 	all := slices.Clone(t.pointings)
 	t.pointings = slices.DeleteFunc(t.pointings, func(p pointing) bool {
-		return p.to-p.from <= onsetReach && slices.ContainsFunc(all, func(before pointing) bool { return before.to == p.from && before.action == p.action })
+		return p.to-p.from <= onsetReach &&
+			slices.ContainsFunc(all, func(before pointing) bool { return before.to == p.from && before.action == p.action })
 	})
 }
 
@@ -79,9 +82,10 @@ func (t *timeline) dropStrayAims() {
 // Such a body becomes "last seen" when the agent turns away, so it only echoes the agent's own motion.
 func (t *timeline) forgetScenery() {
 	maps.DeleteFunc(t.sightings, func(about subject, _ []sighted) bool {
-		return about.isRemembered() && t.castOf(about.sensed()).traits&fragment.Moving == 0 && !slices.ContainsFunc(t.pointings, func(p pointing) bool {
-			return slices.ContainsFunc(t.between(about, p.from, p.from+1), func(s sighted) bool { return s.Body.ID == p.body })
-		})
+		return about.isRemembered() && t.castOf(about.sensed()).traits&fragment.Moving == 0 &&
+			!slices.ContainsFunc(t.pointings, func(p pointing) bool {
+				return slices.ContainsFunc(t.between(about, p.from, p.from+1), func(s sighted) bool { return s.Body.ID == p.body })
+			})
 	})
 }
 

@@ -43,7 +43,8 @@ func TestAHiddenBodyExplainsNothing(t *testing.T) {
 
 	limits, err := condnet.ParseSenses(senses)
 	require.NoError(t, err)
-	for _, options := range []learn.Options{{Senses: &limits}, {Into: combOf(t, "agent robot\n senses "+senses+"\notherwise halt"), Change: learn.Relearn}} {
+	for _, options := range []learn.Options{{Senses: &limits},
+		{Into: combOf(t, "agent robot\n senses "+senses+"\notherwise halt"), Change: learn.Relearn}} {
 		comb := learned(t, takes, options)
 		assertTeeth(t, comb, meant)
 		assert.Equal(t, limits, comb.Senses)
@@ -56,7 +57,8 @@ func TestAHiddenBodyExplainsNothing(t *testing.T) {
 
 func TestNotesOnSensesMustReadAndAgree(t *testing.T) {
 	takes := noted(shy.takes(t, 2, 1), "sight 50 m")
-	for note, want := range map[string]string{"sight 9 m": `take 2: it was recorded with the senses "sight 9 m", but take 1 with "sight 50 m"`, "site 9 m": `take 2: in its note on senses`} {
+	for note, want := range map[string]string{"sight 9 m": `take 2: it was recorded with the senses "sight 9 m", but take 1 with "sight 50 m"`,
+		"site 9 m": `take 2: in its note on senses`} {
 		takes[1].Notes["senses"] = note
 		_, err := learn.Comb(t.Context(), takes, learn.Options{})
 		assert.ErrorContains(t, err, want)
@@ -95,8 +97,10 @@ func TestLastSeenIsLearned(t *testing.T) {
 
 func TestRememberedSceneryCountsOnlyIfAnActionIsForIt(t *testing.T) {
 	const senses = "sight 15 m, field 120 degrees, memory 2 s"
-	glancer := course{teacher: "agent robot\n senses " + senses + "\n channel head: glance\ntooth t\n when a last seen bush is present\n do glance\notherwise walk",
-		seconds: 50, speeds: map[string]float64{"walk": 3}, cast: func(*rand.Rand) staging { return func(float64, *scene.Body) []scene.Body { return nil } }}
+	glancer := course{teacher: "agent robot\n senses " + senses +
+		"\n channel head: glance\ntooth t\n when a last seen bush is present\n do glance\notherwise walk",
+		seconds: 50, speeds: map[string]float64{"walk": 3},
+		cast: func(*rand.Rand) staging { return func(float64, *scene.Body) []scene.Body { return nil } }}
 	takes := noted(glancer.takes(t, 2, 1), senses)
 	comb := learned(t, takes, learn.Options{})
 	assert.NotContains(t, string(comb.Format()), "last seen")
@@ -150,7 +154,8 @@ func TestAQuestionTellsOnlyWhatIsSensedOrRemembered(t *testing.T) {
 		recalled += len(last.OfKind("last seen guest"))
 		answer := hideAndSeek.answer(t, q)
 		assert.Equal(t, takes[0].Notes["senses"], answer.Notes["senses"])
-		evidence, err := learn.Weigh(t.Context(), learned(t, slices.Concat(takes, []*scene.Take{answer}), learn.Options{}), []*scene.Take{answer}, learn.Options{})
+		evidence, err := learn.Weigh(t.Context(), learned(t, slices.Concat(takes, []*scene.Take{answer}), learn.Options{}),
+			[]*scene.Take{answer}, learn.Options{})
 		require.NoError(t, err)
 		assert.Greater(t, evidence.Explained[0], 0.7, q.Text)
 	}

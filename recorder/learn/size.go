@@ -43,11 +43,13 @@ var placeCosts = map[fragment.Traits]float64{
 	0: 0, fragment.Ahead: 0.3,
 	// People see what is ahead, so a side is rarely meant to take in what is behind.
 	fragment.Ahead | fragment.Left: 0.7, fragment.Ahead | fragment.Right: 0.7, fragment.Left: 0.8, fragment.Right: 0.8,
-	fragment.Behind: 0.9, fragment.Above: 0.9, fragment.Below: 0.9, fragment.Behind | fragment.Left: 1.4, fragment.Behind | fragment.Right: 1.4,
+	fragment.Behind: 0.9, fragment.Above: 0.9, fragment.Below: 0.9, fragment.Behind | fragment.Left: 1.4,
+	fragment.Behind | fragment.Right: 1.4,
 }
 
 var motionCosts = map[fragment.Traits]float64{
-	0: 0, fragment.Approaching: 0.6, fragment.Moving: 0.7, fragment.Still: 1, fragment.Leaving: 1, fragment.Facing: 0.7, fragment.Closing: echoCost,
+	0: 0, fragment.Approaching: 0.6, fragment.Moving: 0.7, fragment.Still: 1, fragment.Leaving: 1, fragment.Facing: 0.7,
+	fragment.Closing: echoCost,
 }
 
 var gaugeCosts = [...]float64{
@@ -104,7 +106,8 @@ func (c *cast) costOfPhrases(clause *fragment.Clause) float64 {
 	}
 	// The gap to a thing that stands still closes by the agent's motion alone, which is the very action to be explained.
 	// Only for a thing that lies in its way is that more than an echo.
-	if (clause.Gauge == fragment.ByContact || clause.Traits&fragment.Closing != 0) && c.traits&fragment.Moving == 0 && (clause.Path == 0 || clause.Traits&fragment.Closing != 0) {
+	if (clause.Gauge == fragment.ByContact || clause.Traits&fragment.Closing != 0) && c.traits&fragment.Moving == 0 &&
+		(clause.Path == 0 || clause.Traits&fragment.Closing != 0) {
 		cost += 3 * echoCost
 	}
 	for _, word := range [...]string{clause.State, clause.On, clause.Word, clause.Phase} {
@@ -166,7 +169,8 @@ func (r *rule) size() float64 {
 	if r.joined {
 		total += joinCost
 	}
-	if r.joined && subjectOf(&r.when) == subjectOf(&r.also) && r.when.Owner == fragment.Other { // mostly a roundabout way of describing one body
+	// Mostly a roundabout way of describing one body.
+	if r.joined && subjectOf(&r.when) == subjectOf(&r.also) && r.when.Owner == fragment.Other {
 		total += 2 * joinCost
 	}
 	if r.when.Absent && (!r.joined || r.also.Absent) {

@@ -67,7 +67,8 @@ func (s *stage) note(decision condnet.Decision, from, to int) {
 	}
 	for i := range s.parts {
 		part, own := &s.parts[i], decision
-		if part.id != "" && !s.Engaged(part.id) || slices.ContainsFunc(s.work, func(w condnet.Work) bool { return w.Tooth == part.id && w.State == condnet.AtImpasse }) {
+		if part.id != "" && !s.Engaged(part.id) ||
+			slices.ContainsFunc(s.work, func(w condnet.Work) bool { return w.Tooth == part.id && w.State == condnet.AtImpasse }) {
 			continue
 		}
 		if s.together {

@@ -172,7 +172,8 @@ func (l *learner) alterationsOf(me, focus *scene.Body) (alterations []alteration
 	}
 	members := l.catalogue.casts[subject{kind: focus.Kind}]
 	if members.traits&fragment.Moving != 0 {
-		alterations = append(alterations, func(_ *scene.Frame, _, body *scene.Body) { body.Position, body.Heading = focus.Position, focus.Heading })
+		alterations = append(alterations,
+			func(_ *scene.Frame, _, body *scene.Body) { body.Position, body.Heading = focus.Position, focus.Heading })
 	}
 	for _, state := range members.states {
 		alterations = append(alterations, func(_ *scene.Frame, _, body *scene.Body) { body.State = state })

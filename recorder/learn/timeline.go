@@ -70,7 +70,8 @@ type pointing struct {
 }
 
 func newTimeline(ctx context.Context, performances []performance, senses senses, progress func(float64)) (*timeline, error) {
-	t := &timeline{performances: performances, senses: senses, sightings: map[subject][]sighted{}, imagined: map[subject][]sighted{}, rankings: map[fragment.Clause]ranking{}}
+	t := &timeline{performances: performances, senses: senses, sightings: map[subject][]sighted{}, imagined: map[subject][]sighted{},
+		rankings: map[fragment.Clause]ranking{}}
 	for i := range performances {
 		if err := t.add(ctx, i); err != nil {
 			return nil, err

@@ -102,7 +102,8 @@ func (s *search) rephrased(g guess, i int) guess {
 	}
 	if r = t.rule; r.joined {
 		for _, r.when = range []fragment.Clause{r.when, r.also} {
-			if r.joined, r.also = false, (fragment.Clause{}); r.release != condnet.While || subjectOf(&r.when) == subjectOf(&r.keep) && !r.when.Absent {
+			if r.joined, r.also = false, (fragment.Clause{}); r.release != condnet.While ||
+				subjectOf(&r.when) == subjectOf(&r.keep) && !r.when.Absent {
 				try(r)
 			}
 		}

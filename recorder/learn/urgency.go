@@ -22,7 +22,8 @@ func (s *search) ordered(g guess) guess {
 	for i, upper := range g.teeth {
 		for _, lower := range g.teeth[i+1:] {
 			met := upper.engaged[asIs].common(lower.engaged[asIs]) > 0 || upper.kept != nil && lower.kept != nil
-			if met && upper.lead() >= 0 && !slices.Contains(beats[upper.lead()], lower.lead()) && (lower.lead() < 0 || !slices.Contains(beats[lower.lead()], upper.lead())) {
+			if met && upper.lead() >= 0 && !slices.Contains(beats[upper.lead()], lower.lead()) &&
+				(lower.lead() < 0 || !slices.Contains(beats[lower.lead()], upper.lead())) {
 				beats[upper.lead()] = append(beats[upper.lead()], lower.lead())
 			}
 		}
@@ -60,7 +61,8 @@ func (s *search) ordered(g guess) guess {
 func (s *search) aimed(g guess) guess {
 	for _, i := range g.learned() {
 		d := g.teeth[i].draft()
-		if d.joined && d.release != condnet.While && d.delay == 0 && !d.also.Absent && !s.casts[subjectOf(&d.when)].lively() && s.casts[subjectOf(&d.also)].lively() {
+		if d.joined && d.release != condnet.While && d.delay == 0 && !d.also.Absent && !s.casts[subjectOf(&d.when)].lively() &&
+			s.casts[subjectOf(&d.also)].lively() {
 			d.when, d.also = d.also, d.when
 			if swapped := s.with(g, i, d); swapped.cost < g.cost+worthIt {
 				g = swapped

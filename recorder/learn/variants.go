@@ -11,7 +11,8 @@ var (
 	places = []fragment.Traits{0, fragment.Ahead, fragment.Behind, fragment.Left, fragment.Right,
 		fragment.Ahead | fragment.Left, fragment.Ahead | fragment.Right, fragment.Behind | fragment.Left, fragment.Behind | fragment.Right,
 		fragment.Above, fragment.Below}
-	motions     = []fragment.Traits{0, fragment.Moving, fragment.Still, fragment.Approaching, fragment.Leaving, fragment.Closing, fragment.Facing}
+	motions = []fragment.Traits{0, fragment.Moving, fragment.Still, fragment.Approaching, fragment.Leaving,
+		fragment.Closing, fragment.Facing}
 	coarsePaths = []float64{0.5, 1.5, 2.5, 4, 7}
 	coarseTimes = []float64{0.5, 1, 1.5, 2, 3, 4, 6}
 	coarseGaps  = []float64{1, 2, 3.5, 6, 10} // between two other bodies
@@ -137,7 +138,8 @@ func (c *cast) neighbours(clause fragment.Clause) []fragment.Clause {
 		return nil
 	}
 	single, boundless := without(clause, secondTest), without(clause, firstTest)
-	list := slices.Concat(c.qualities(clause), c.placings(clause), c.movings(clause), c.gaugings(single, secondTest), []fragment.Clause{single, boundless})
+	list := slices.Concat(c.qualities(clause), c.placings(clause), c.movings(clause), c.gaugings(single, secondTest),
+		[]fragment.Clause{single, boundless})
 	if clause.Gauge != fragment.ByGap {
 		if boundless.Second == (fragment.Test{}) && clause.Gauge != fragment.ByContact {
 			boundless = clause

@@ -18,16 +18,19 @@ import (
 // furnish gives bodies the kinds and sizes that the flags name.
 func (j *job) furnish() error {
 	for _, flag := range j.Kinds {
-		if err := j.apply("--kind", flag, func(s sample) bool { return s.Kind == "" }, func(s sample, kind string) { s.Kind = kind }); err != nil {
+		if err := j.apply("--kind", flag, func(s sample) bool { return s.Kind == "" },
+			func(s sample, kind string) { s.Kind = kind }); err != nil {
 			return err
 		}
 	}
 	for _, flag := range j.Sizes {
 		size, ok := parseSize(flag[strings.LastIndex(flag, "=")+1:])
 		if !ok {
-			return &diag.Error{Cause: fmt.Sprintf("--size cannot be %q", flag), Remedy: "Give length, width and height in metres, as in 4.5x1.8x1.5 or car=4.5x1.8."}
+			return &diag.Error{Cause: fmt.Sprintf("--size cannot be %q", flag),
+				Remedy: "Give length, width and height in metres, as in 4.5x1.8x1.5 or car=4.5x1.8."}
 		}
-		if err := j.apply("--size", flag, func(s sample) bool { return s.Size == r3.Vector{} }, func(s sample, _ string) { s.Size = size }); err != nil {
+		if err := j.apply("--size", flag, func(s sample) bool { return s.Size == r3.Vector{} },
+			func(s sample, _ string) { s.Size = size }); err != nil {
 			return err
 		}
 	}

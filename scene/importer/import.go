@@ -78,7 +78,8 @@ func Import(files []File, options Options) (*scene.Take, error) {
 	}
 	take := &scene.Take{Name: files[0].Name, Notes: j.notes, Frames: frames}
 	if trainee != nil && !slices.ContainsFunc(frames, func(f scene.Frame) bool { return f.Body(trainee.id) != nil }) {
-		return nil, &diag.Error{Cause: fmt.Sprintf("%s is not seen in the time that is kept", trainee.id), Remedy: "Widen --from and --to, or leave out --overlap."}
+		return nil, &diag.Error{Cause: fmt.Sprintf("%s is not seen in the time that is kept", trainee.id),
+			Remedy: "Widen --from and --to, or leave out --overlap."}
 	}
 	if fault := new(takefile.Meter).Add(frames...); fault != nil {
 		return nil, j.tooLarge(fault)

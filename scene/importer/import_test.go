@@ -53,7 +53,8 @@ func TestFilesWithClocksOfTheirOwnShareFrames(t *testing.T) {
 }
 
 func TestShortDropoutsAreBridgedAndLongOnesLeft(t *testing.T) {
-	take, told := run(t, importer.Options{Bridge: 2}, "a.csv", drive(0.5, 0, [2]float64{0, 3}, [2]float64{4.5, 6}, [2]float64{16, 18})+"19.5,9000,0\n")
+	take, told := run(t, importer.Options{Bridge: 2}, "a.csv",
+		drive(0.5, 0, [2]float64{0, 3}, [2]float64{4.5, 6}, [2]float64{16, 18})+"19.5,9000,0\n")
 	var times []string
 	for _, frame := range take.Frames[:len(take.Frames)-1] {
 		times = append(times, frame.Time.String())
@@ -99,7 +100,8 @@ func TestABodyFacesTheWayThatItWillGo(t *testing.T) {
 
 func FuzzImport(f *testing.F) {
 	f.Add(drive(0.1, 0, [2]float64{0, 1}), drive(0.3, 5, [2]float64{0.05, 1}, [2]float64{2, 3}), "a", uint8(0), false)
-	f.Add("frame;id;lon;lat;events\n1;a;7,1;45;ring\n9;a;7,1001;45;\n", "t,id,x,y,yaw_rad,world.w\n0,a,0,0,1,2\n1,b,1,1,2,3\n", "", uint8(4), true)
+	f.Add("frame;id;lon;lat;events\n1;a;7,1;45;ring\n9;a;7,1001;45;\n",
+		"t,id,x,y,yaw_rad,world.w\n0,a,0,0,1,2\n1,b,1,1,2,3\n", "", uint8(4), true)
 	f.Fuzz(func(t *testing.T, one, other, agent string, rate uint8, overlap bool) {
 		take, err := importer.Import([]importer.File{{Name: "a.csv", Data: []byte(one)}, {Name: "b.csv", Data: []byte(other)}},
 			importer.Options{Dialect: tracks.Dialect{FPS: 25}, Agent: agent, Rate: float64(rate % 8), Bridge: 2, Overlap: overlap})

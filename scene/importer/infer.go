@@ -58,7 +58,8 @@ func (t *track) inferActions() map[string]string {
 	}
 	motions := t.motions()
 	still, brisk := stillSpeed(motions), max(0.15, min(0.25, topOf(motions)/8))
-	pace := t.label(motions, speedUp, slowDown, func(m motion) (float64, float64) { return m.acceleration, max(brisk, sure*m.accelerationNoise) })
+	pace := t.label(motions, speedUp, slowDown,
+		func(m motion) (float64, float64) { return m.acceleration, max(brisk, sure*m.accelerationNoise) })
 	pushing, standing := slices.Clone(pace), false
 	for i, m := range motions {
 		limit := max(still, sure*m.speedNoise)

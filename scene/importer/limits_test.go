@@ -30,7 +30,8 @@ func TestAnImportThatCouldNotBeReadAgainIsRefused(t *testing.T) {
 		"more than 4000000 rows":   "t,id,x,y\n0,a,0,0\n3000,a,0,0\n0,b,0,0\n3000,b,0,0\n",
 		"more than 384 MB of text": "t,id,x,y,kind\n0,a,0,0," + long + "\n1,a,0,0," + long + "\n",
 	} {
-		_, err := importer.Import([]importer.File{{Name: "a.csv", Data: []byte(text)}}, importer.Options{Dialect: tracks.Dialect{TimeUnit: "s"}, Rate: 1000, Bridge: 3600})
+		_, err := importer.Import([]importer.File{{Name: "a.csv", Data: []byte(text)}},
+			importer.Options{Dialect: tracks.Dialect{TimeUnit: "s"}, Rate: 1000, Bridge: 3600})
 		assert.ErrorContains(t, err, "a.csv: once it is imported, the take has "+want)
 	}
 }

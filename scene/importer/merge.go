@@ -33,7 +33,8 @@ func (j *job) merge(trainee *track) ([]scene.Frame, error) {
 	}
 	frames = slices.DeleteFunc(frames, func(f scene.Frame) bool { return len(f.Bodies) == 0 || f.Time < kept.from || f.Time > kept.to })
 	if len(frames) == 0 {
-		return nil, &diag.Error{Cause: "no frame lies in the time that is kept", Remedy: "Give --from and --to in seconds, as the take has them without those flags."}
+		return nil, &diag.Error{Cause: "no frame lies in the time that is kept",
+			Remedy: "Give --from and --to in seconds, as the take has them without those flags."}
 	}
 	for i := range frames {
 		frames[i].Time -= zero

@@ -71,7 +71,8 @@ func (j *job) gather() {
 	for i, take := range j.sources {
 		for _, t := range tracksOf(take) {
 			t.source = i
-			clash = clash || slices.ContainsFunc(byID[t.id], func(other *track) bool { return t.first() <= other.last() && other.first() <= t.last() })
+			clash = clash ||
+				slices.ContainsFunc(byID[t.id], func(other *track) bool { return t.first() <= other.last() && other.first() <= t.last() })
 			byID[t.id], j.tracks = append(byID[t.id], t), append(j.tracks, t)
 		}
 	}

@@ -60,7 +60,8 @@ func TestTheThreeFormsOfGLTFReadAlike(t *testing.T) {
 	assert.Equal(t, map[color.RGBA]float64{{R: 255, G: 128, A: 255}: 2}, areas(m))
 	assert.Equal(t, []string{"wall.gltf", "wall.bin"}, m.Files)
 
-	embedded := strings.Replace(wall, "wall.bin", "data:application/octet-stream;base64,"+base64.StdEncoding.EncodeToString([]byte(wallData)), 1)
+	embedded := strings.Replace(wall, "wall.bin",
+		"data:application/octet-stream;base64,"+base64.StdEncoding.EncodeToString([]byte(wallData)), 1)
 	for _, other := range []*Model{mustLoad(t, "wall.glb", glb(wall)), mustLoad(t, "wall.gltf", "\ufeff"+embedded)} {
 		assert.Equal(t, m.Corners, other.Corners)
 		assert.Equal(t, m.Triangles, other.Triangles)
@@ -72,10 +73,12 @@ func TestGLTFShapes(t *testing.T) {
 		changes   []string
 		low, high r3.Vector
 	}{
-		"scaled, turned, moved": {[]string{`{"mesh": 0}`, `{"children": [1], "translation": [0, 10, 0], "rotation": [0, 0.70710678, 0, 0.70710678]},
+		"scaled, turned, moved": {[]string{`{"mesh": 0}`,
+			`{"children": [1], "translation": [0, 10, 0], "rotation": [0, 0.70710678, 0, 0.70710678]},
 			{"mesh": 0, "scale": [3, 1, 1]}`}, r3.Vector{X: -3, Z: 10}, r3.Vector{Z: 12}},
 		"matrix": {[]string{`"mesh": 0`, `"mesh": 0, "matrix": [1,0,0,0, 0,0,1,0, 0,-1,0,0, 5,0,0,1]`}, r3.Vector{Y: 5}, r3.Vector{X: 2, Y: 6}},
-		"sparse": {[]string{`"VEC3"`, `"VEC3", "sparse": {"count": 1, "indices": {"bufferView": 1, "componentType": 5123}, "values": {"bufferView": 2}}`},
+		"sparse": {[]string{`"VEC3"`,
+			`"VEC3", "sparse": {"count": 1, "indices": {"bufferView": 1, "componentType": 5123}, "values": {"bufferView": 2}}`},
 			r3.Vector{}, r3.Vector{X: 5, Y: 1, Z: 2}},
 		"skinned": {[]string{`{"mesh": 0}`, `{"mesh": 0, "skin": 0, "scale": [9, 9, 9]}, {"scale": [2, 2, 2]}`, `"nodes": [0]`, `"nodes": [0, 1]`,
 			`"TEXCOORD_0": 1`, `"JOINTS_0": 3, "WEIGHTS_0": 4`}, r3.Vector{}, r3.Vector{Y: 2, Z: 4}},
@@ -97,7 +100,8 @@ func TestGLTFTextures(t *testing.T) {
 	assert.Equal(t, map[color.RGBA]float64{red: 1, blue: 1}, areas(m))
 	assert.Contains(t, m.Files, "maps/my map.png")
 
-	m, err = loadWall(paint, `"baseColorTexture": {"index": 0, "extensions": {"KHR_texture_transform": {"offset": [0, 0.5], "scale": [1, 0.5]}}}`)
+	m, err = loadWall(paint,
+		`"baseColorTexture": {"index": 0, "extensions": {"KHR_texture_transform": {"offset": [0, 0.5], "scale": [1, 0.5]}}}`)
 	require.NoError(t, err)
 	assert.Equal(t, map[color.RGBA]float64{blue: 2}, areas(m))
 
@@ -130,9 +134,12 @@ func TestAFaultInAGLTFIsNamed(t *testing.T) {
 
 // FuzzLoad reads each input as both formats, and as the file that a model refers to.
 func FuzzLoad(f *testing.F) {
-	for _, seed := range []string{wall, glb(strings.Replace(wall, paint, textured, 1)), "mtllib a.obj\nnewmtl my paint\nKd 1 0 0\nmap_Kd -o 1 a.png\n" + square,
-		strings.NewReplacer(`"mesh": 0`, `"mesh": 0, "skin": 0, "rotation": [0, 1, 0, 0]`, `"TEXCOORD_0": 1`, `"JOINTS_0": 3, "WEIGHTS_0": 4, "COLOR_0": 4`,
-			`"VEC3"`, `"VEC3", "sparse": {"count": 1, "indices": {"bufferView": 1, "componentType": 5123}, "values": {"bufferView": 2}}`).Replace(wall)} {
+	for _, seed := range []string{wall, glb(strings.Replace(wall, paint, textured, 1)),
+		"mtllib a.obj\nnewmtl my paint\nKd 1 0 0\nmap_Kd -o 1 a.png\n" + square,
+		strings.NewReplacer(`"mesh": 0`, `"mesh": 0, "skin": 0, "rotation": [0, 1, 0, 0]`, `"TEXCOORD_0": 1`,
+			`"JOINTS_0": 3, "WEIGHTS_0": 4, "COLOR_0": 4`,
+			`"VEC3"`, `"VEC3", "sparse": {"count": 1, "indices": {"bufferView": 1, "componentType": 5123}, "values": {"bufferView": 2}}`).Replace(
+			wall)} {
 		f.Add(seed)
 	}
 	picture := redOverBlue()

@@ -46,7 +46,8 @@ func TestMaterialFilesPastTheLimitAreAWarning(t *testing.T) {
 	for i := range mostReferred + 1 {
 		files = append(files, fmt.Sprintf("%d.mtl", i), "newmtl a")
 	}
-	assert.Equal(t, []string{"The model names more than 256 material files, so the colours of the rest are left out."}, mustLoad(t, files...).Warnings)
+	assert.Equal(t, []string{"The model names more than 256 material files, so the colours of the rest are left out."},
+		mustLoad(t, files...).Warnings)
 }
 
 func TestAModelThatIsMissingNewerOrNotFiniteIsNamed(t *testing.T) {

@@ -45,7 +45,8 @@ func statements(text string) iter.Seq[statement] {
 				whole.Reset()
 			}
 			words := strings.Fields(line)
-			if len(words) > 0 && !yield(statement{number, strings.ToLower(words[0]), words[1:], strings.TrimSpace(strings.TrimSpace(line)[len(words[0]):]), false}) {
+			if len(words) > 0 &&
+				!yield(statement{number, strings.ToLower(words[0]), words[1:], strings.TrimSpace(strings.TrimSpace(line)[len(words[0]):]), false}) {
 				return
 			}
 		}

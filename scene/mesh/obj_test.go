@@ -96,7 +96,8 @@ func TestOBJColours(t *testing.T) {
 	m = mustLoad(t, "a.obj", "v 0 0 0 255 0 0\nv 1 0 0 1 0 0\nv 0 2 0 1 0 0\nf 1 2 3")
 	assert.Equal(t, map[color.RGBA]float64{red: 1}, areas(m))
 
-	m = mustLoad(t, "a.obj", "mtllib a.mtl\n"+square, "a.mtl", "newmtl my paint\nKd 0 0 0\nmap_Kd -s 1 1 1 C:\\art\\my map.png", "my map.png", redOverBlue())
+	m = mustLoad(t, "a.obj", "mtllib a.mtl\n"+square, "a.mtl", "newmtl my paint\nKd 0 0 0\nmap_Kd -s 1 1 1 C:\\art\\my map.png",
+		"my map.png", redOverBlue())
 	assert.Equal(t, []string{"a.obj", "a.mtl", "my map.png"}, m.Files)
 	assert.Equal(t, map[color.RGBA]float64{red: 2, blue: 2}, areas(m))
 	for _, triangle := range m.Triangles {

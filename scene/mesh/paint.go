@@ -38,7 +38,8 @@ func (b *builder) texture(name string, read func() ([]byte, error)) *texture {
 		return known
 	}
 	if len(b.pictures) >= mostReferred || b.texels > mostTexels {
-		b.warn("The model has more than %d textures, or %d million pixels in them, so the colours of the rest are left out.", mostReferred, mostTexels>>20)
+		b.warn("The model has more than %d textures, or %d million pixels in them, so the colours of the rest are left out.",
+			mostReferred, mostTexels>>20)
 		return nil
 	}
 	var picture image.Image
@@ -102,7 +103,8 @@ func wrap(at float64, length int, clamped bool) int {
 }
 
 // probes are where a triangle's colour is looked at: its middle first.
-var probes = [...][3]float64{{1. / 3, 1. / 3, 1. / 3}, {.8, .1, .1}, {.1, .8, .1}, {.1, .1, .8}, {.45, .45, .1}, {.45, .1, .45}, {.1, .45, .45}}
+var probes = [...][3]float64{{1. / 3, 1. / 3, 1. / 3}, {.8, .1, .1}, {.1, .8, .1}, {.1, .1, .8}, {.45, .45, .1},
+	{.45, .1, .45}, {.1, .45, .45}}
 
 // splitDepth shares the splits between a model's triangles.
 func splitDepth(triangles int) (depth int) {

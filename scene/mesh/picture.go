@@ -28,7 +28,8 @@ func DecodePicture(data []byte) (image.Image, error) {
 	}
 	deep := slices.Contains([]color.Model{color.RGBA64Model, color.NRGBA64Model, color.Gray16Model}, config.ColorModel)
 	if config.Width*config.Height > mostCostlyPixels && (deep || format == "jpeg" && isProgressive(data)) {
-		return nil, fmt.Errorf("has more than %d million pixels, the limit for a progressive JPEG or a PNG with 16 bits a channel", mostCostlyPixels/1_000_000)
+		return nil, fmt.Errorf("has more than %d million pixels, the limit for a progressive JPEG or a PNG with 16 bits a channel",
+			mostCostlyPixels/1_000_000)
 	}
 	picture, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil || picture.Bounds().Empty() {

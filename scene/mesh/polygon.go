@@ -30,7 +30,8 @@ func triangulate(corners []r3.Vector, polygon []polygonCorner, effort *int) (tri
 			return p != a && p != b && p != c && turn(a, b, p) >= 0 && turn(b, c, p) >= 0 && turn(c, a, p) >= 0
 		})
 	}
-	for i, misses := 0, 0; len(polygon) > 3 && len(polygon) <= mostSides && *effort <= mostEffort && misses < len(polygon); i = (i + 1) % len(polygon) {
+	for i, misses := 0, 0; len(polygon) > 3 && len(polygon) <= mostSides && *effort <= mostEffort &&
+		misses < len(polygon); i = (i + 1) % len(polygon) {
 		*effort += len(polygon)
 		if misses++; isEar(i) {
 			tip := (i + 1) % len(polygon)

@@ -43,13 +43,15 @@ func (s Size) Check() *diag.Error {
 	case s.Kinds > mostNames:
 		return tooMany(mostNames, "different kinds", "Give like bodies one kind, as with trainer import --kind PATTERN=KIND.")
 	case s.Actions > mostNames:
-		return tooMany(mostNames, "different actions", "Check that the column holds names, and not ids or amounts. To skip it, run trainer import with --column action=.")
+		return tooMany(mostNames, "different actions",
+			"Check that the column holds names, and not ids or amounts. To skip it, run trainer import with --column action=.")
 	case s.Bytes > MostBytes:
 		return tooMany(MostBytes>>20, "MB of text", shorterRemedy)
 	case s.Rows > MostRows:
 		return tooMany(MostRows, "rows", shorterRemedy)
 	case s.Values > mostValues:
-		return tooMany(mostValues, "values of variables and events", "Leave out the variables that are not needed, or split it into shorter takes.")
+		return tooMany(mostValues, "values of variables and events",
+			"Leave out the variables that are not needed, or split it into shorter takes.")
 	case s.Points > mostPoints:
 		return tooMany(mostPoints, "points of paths", "Record less of each path, or split it into shorter takes.")
 	}

@@ -12,7 +12,8 @@ import (
 
 // dateLayouts leaves out 01/02/2025, which is January to some and February to others.
 var dateLayouts = func() (layouts []string) {
-	for _, day := range []string{"2006-01-02T", "2006-01-02 ", "2006/1/2 ", "2.1.2006 ", "2 Jan 2006 ", "2-Jan-2006 ", "2 January 2006 ", "Jan 2, 2006 ", "January 2, 2006 "} {
+	for _, day := range []string{"2006-01-02T", "2006-01-02 ", "2006/1/2 ", "2.1.2006 ", "2 Jan 2006 ", "2-Jan-2006 ",
+		"2 January 2006 ", "Jan 2, 2006 ", "January 2, 2006 "} {
 		for _, zone := range []string{"", "Z07:00", "Z0700", "Z07", " UTC"} {
 			layouts = append(layouts, day+"15:04:05"+zone)
 		}

@@ -90,7 +90,8 @@ func oneOf(name, cell, one, other string) (string, *diag.Error) {
 	word := respell.Replace(strings.ToLower(cell))
 	if word != one && word != other {
 		return "", &diag.Error{Cause: fmt.Sprintf("%s is %.40q", name, cell),
-			Remedy: fmt.Sprintf("Write %q or %q, or leave the cell empty. To skip the column, run trainer import with --column %s=.", one, other, name)}
+			Remedy: fmt.Sprintf("Write %q or %q, or leave the cell empty. To skip the column, run trainer import with --column %s=.",
+				one, other, name)}
 	}
 	return word, nil
 }

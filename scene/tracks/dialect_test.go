@@ -53,11 +53,14 @@ func TestWhatLeavesNoDoubtReadsDirectly(t *testing.T) {
 		"thousands commas":   "t,id,kind,x,y,heading\n0,a,car,\"1,219.2\",3.048,90\n0.5,a,car,\"1,524\",0,45\n",
 		"quoted commas":      "t,id,kind,x,y,heading\n0,a,car,\"1219,2\",\"3,048\",90\n\"0,5\",a,car,1524,0,45\n",
 		"a clock":            "time,id,kind,x,y,bearing\n00:00:00,a,car,1219.2,3.048,0\n0:00.5,a,car,1524,0,45\n",
-		"a date":             "timestamp,id,kind,x,y,heading\n1970-01-01T01:00:00+01:00,a,car,1219.2,3.048,90\n1970/01/01 00:00:00.5,a,car,1524,0,45\n",
-		"dropouts":           plain + "0.2,a,car,,,\n0.3,a,car,NaN,NaN,NaN\n",
-		"joined files":       strings.Replace(plain, "90\n", "90\nt,id,kind,x,y,heading\n", 1),
-		"SUMO": `<?xml version="1.0" encoding="UTF-8"?><fcd-export><timestep time="0.00"><vehicle id="a" x="1219.2" y="3.048" angle="0" type="DEFAULT_VEHTYPE"/>
-			<person id="rider" vehicle="a" x="1" y="1"/></timestep><timestep time="0.50"><vehicle id="a" x="1524" y="0" angle="45" type="car"/></timestep></fcd-export>`,
+		"a date": "timestamp,id,kind,x,y,heading\n1970-01-01T01:00:00+01:00,a,car,1219.2,3.048,90\n" +
+			"1970/01/01 00:00:00.5,a,car,1524,0,45\n",
+		"dropouts":     plain + "0.2,a,car,,,\n0.3,a,car,NaN,NaN,NaN\n",
+		"joined files": strings.Replace(plain, "90\n", "90\nt,id,kind,x,y,heading\n", 1),
+		"SUMO": `<?xml version="1.0" encoding="UTF-8"?><fcd-export>
+			<timestep time="0.00"><vehicle id="a" x="1219.2" y="3.048" angle="0" type="DEFAULT_VEHTYPE"/>
+			<person id="rider" vehicle="a" x="1" y="1"/></timestep>
+			<timestep time="0.50"><vehicle id="a" x="1524" y="0" angle="45" type="car"/></timestep></fcd-export>`,
 	} {
 		t.Run(name, func(t *testing.T) { assertSameFrames(t, parse(t, plain), parse(t, text)) })
 	}
@@ -83,16 +86,23 @@ func TestADoubtNamesTheFlagThatSettlesIt(t *testing.T) {
 		text, flag string
 		dialect    tracks.Dialect
 	}{
-		"frames":       {circle("frame,id,x,y,z,heading", func(t, x, y, h float64) string { return same(t*10, x, y, h) }), "--fps", tracks.Dialect{FPS: 10}},
-		"milliseconds": {circle(ours, func(t, x, y, h float64) string { return same(t*1000, x, y, h) }), "--time-unit", tracks.Dialect{TimeUnit: "ms"}},
-		"radians":      {circle(ours, func(t, x, y, h float64) string { return same(t, x, y, h*math.Pi/180) }), "--angle-unit", tracks.Dialect{AngleUnit: "radians"}},
-		"a compass":    {circle(ours, func(t, x, y, h float64) string { return same(t, x, y, 90-h) }), "--headings compass", tracks.Dialect{Headings: "compass"}},
-		"Godot":        {circle(ours, func(t, x, y, h float64) string { return cells(t, x, 1, -y, h-90) }), "--axes y-up", tracks.Dialect{Axes: "y-up"}},
-		"Unity":        {circle(ours, func(t, x, y, h float64) string { return cells(t, x, 1, y, 90-h) }), "y-up-left", tracks.Dialect{Axes: "y-up-left"}},
+		"frames": {circle("frame,id,x,y,z,heading", func(t, x, y, h float64) string { return same(t*10, x, y, h) }),
+			"--fps", tracks.Dialect{FPS: 10}},
+		"milliseconds": {circle(ours, func(t, x, y, h float64) string { return same(t*1000, x, y, h) }), "--time-unit",
+			tracks.Dialect{TimeUnit: "ms"}},
+		"radians": {circle(ours, func(t, x, y, h float64) string { return same(t, x, y, h*math.Pi/180) }), "--angle-unit",
+			tracks.Dialect{AngleUnit: "radians"}},
+		"a compass": {circle(ours, func(t, x, y, h float64) string { return same(t, x, y, 90-h) }), "--headings compass",
+			tracks.Dialect{Headings: "compass"}},
+		"Godot": {circle(ours, func(t, x, y, h float64) string { return cells(t, x, 1, -y, h-90) }), "--axes y-up",
+			tracks.Dialect{Axes: "y-up"}},
+		"Unity": {circle(ours, func(t, x, y, h float64) string { return cells(t, x, 1, y, 90-h) }), "y-up-left",
+			tracks.Dialect{Axes: "y-up-left"}},
 		"pixels": {circle("t,id,x_px,y_px,z_px,heading", func(t, x, y, h float64) string { return cells(t, x*20, -y*20, 20, -h) }),
 			"--length-unit", tracks.Dialect{LengthUnit: "0.05", Axes: "z-up-left"}},
 		"other names": {circle("t,id,Ost,y,z,heading", same), "--column x=", tracks.Dialect{Columns: map[string]string{"x": "ost"}}},
-		"no names":    {circle("", same), "--column t=1", tracks.Dialect{Columns: map[string]string{"t": "1", "id": "2", "x": "3", "y": "4", "z": "5", "heading": "6"}}},
+		"no names": {circle("", same), "--column t=1",
+			tracks.Dialect{Columns: map[string]string{"t": "1", "id": "2", "x": "3", "y": "4", "z": "5", "heading": "6"}}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			_, err := tracks.Parse("take.csv", []byte(c.text))

@@ -44,7 +44,8 @@ func (r *reader) doubtSeconds() *diag.Error {
 		}
 	}
 	return &diag.Error{Line: example.line, Remedy: remedy,
-		Cause: fmt.Sprintf("%q goes up by %v from one frame to the next, so it may not be in seconds", f, example.time-r.rows[example.previous].time)}
+		Cause: fmt.Sprintf("%q goes up by %v from one frame to the next, so it may not be in seconds", f,
+			example.time-r.rows[example.previous].time)}
 }
 
 // usualStep reports whether over four in five of the steps from a body's row to its next are of some sort, and gives the first such row.
@@ -109,7 +110,8 @@ func (r *reader) doubtUp() *diag.Error {
 	if !r.foreign && (z.Length() < 10 || y.Lo <= 0 && turned < 1 || y.Lo < -0.5) {
 		return nil
 	}
-	return &diag.Error{Line: r.rows[0].line, Cause: fmt.Sprintf("bodies range over %.3g m of z and hardly move in y, so y may be up", z.Length()),
+	return &diag.Error{Line: r.rows[0].line,
+		Cause:  fmt.Sprintf("bodies range over %.3g m of z and hardly move in y, so y may be up", z.Length()),
 		Remedy: withFlag("--axes y-up (Godot) or --axes y-up-left (Unity), or with --axes z-up if they do climb")}
 }
 
@@ -137,7 +139,8 @@ func (r *reader) doubtSpellings() *diag.Error {
 			if word == "" || row.previous >= 0 && word == namesOf(&r.bodies[row.previous])[column] {
 				continue
 			}
-			key := name{[]string{"id", "kind", "action"}[column], strings.ToLower(strings.TrimSuffix(strings.TrimSuffix(norm.NFKC.String(word), ".0"), "."))}
+			key := name{[]string{"id", "kind", "action"}[column],
+				strings.ToLower(strings.TrimSuffix(strings.TrimSuffix(norm.NFKC.String(word), ".0"), "."))}
 			earlier, seen := first[key]
 			if !seen {
 				first[key] = i
@@ -148,7 +151,8 @@ func (r *reader) doubtSpellings() *diag.Error {
 				continue
 			}
 			if other != word && (key.column != "id" || !meet(framesOf(), word, other)) {
-				return &diag.Error{Line: row.line, Cause: fmt.Sprintf("the %s is %q here, but %q on line %d", key.column, word, other, r.rows[earlier].line),
+				return &diag.Error{Line: row.line,
+					Cause:  fmt.Sprintf("the %s is %q here, but %q on line %d", key.column, word, other, r.rows[earlier].line),
 					Remedy: "Spell them alike if they are the same, and further apart if they are not."}
 			}
 		}

@@ -58,9 +58,11 @@ func (r *reader) readFCD(text string) *diag.Error {
 		case errors.Is(err, io.EOF) && len(r.rows) > 0:
 			return nil
 		case errors.Is(err, io.EOF):
-			fault = &diag.Error{Cause: "no time step holds a vehicle or a person", Remedy: "Record with sumo --fcd-output while something is on the road."}
+			fault = &diag.Error{Cause: "no time step holds a vehicle or a person",
+				Remedy: "Record with sumo --fcd-output while something is on the road."}
 		case err != nil:
-			fault = &diag.Error{Cause: "the XML is broken: " + err.Error(), Remedy: "Let SUMO finish, so that it closes the file, or record it again."}
+			fault = &diag.Error{Cause: "the XML is broken: " + err.Error(),
+				Remedy: "Let SUMO finish, so that it closes the file, or record it again."}
 		}
 		if fault != nil {
 			fault.Line = cmp.Or(fault.Line, r.table.line)
@@ -117,7 +119,8 @@ func (r *reader) readElement(element xml.StartElement, now string, attributes []
 	return r.readRow(cells)
 }
 
-var defaultKinds = map[string]string{"DEFAULT_VEHTYPE": "car", "DEFAULT_PEDTYPE": "pedestrian", "DEFAULT_BIKETYPE": "bicycle", "person": "pedestrian"}
+var defaultKinds = map[string]string{"DEFAULT_VEHTYPE": "car", "DEFAULT_PEDTYPE": "pedestrian",
+	"DEFAULT_BIKETYPE": "bicycle", "person": "pedestrian"}
 
 func attribute(element xml.StartElement, name string) string {
 	for _, attribute := range element.Attr {

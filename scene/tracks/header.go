@@ -85,9 +85,11 @@ func (r *reader) applyChoices() *diag.Error {
 		}
 		if i < 0 {
 			return &diag.Error{Cause: fmt.Sprintf("--column names %q, but there is no such column", theirs),
-				Remedy: prose.Suggest(theirs, r.labels(), fmt.Sprintf("Use a number from 1 to %d, or a name: %.200s.", len(r.columns), strings.Join(r.labels(), ", ")))}
+				Remedy: prose.Suggest(theirs, r.labels(),
+					fmt.Sprintf("Use a number from 1 to %d, or a name: %.200s.", len(r.columns), strings.Join(r.labels(), ", ")))}
 		} else if r.columns[i].rank == chosen {
-			return &diag.Error{Cause: fmt.Sprintf("--column gives %q for both %s and %s", theirs, r.columns[i].column, column), Remedy: "Choose one."}
+			return &diag.Error{Cause: fmt.Sprintf("--column gives %q for both %s and %s", theirs, r.columns[i].column, column),
+				Remedy: "Choose one."}
 		}
 		r.columns[i].meaning, r.columns[i].unused = meaning{column, chosen}, ""
 	}

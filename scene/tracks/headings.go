@@ -81,7 +81,8 @@ func (r *reader) doubtHeadings() *diag.Error {
 	}
 	for _, name := range slices.Sorted(maps.Keys(bearings)) {
 		if way := bearings[name]; agreement(strides, way, 1) >= good && (r.foreign || way.sense < 0 || name == "north") {
-			return &diag.Error{Line: strides[0].line, Cause: fmt.Sprintf("bodies do not face the way they move, unless %q is measured from another axis or the other way round", f),
+			return &diag.Error{Line: strides[0].line,
+				Cause:  fmt.Sprintf("bodies do not face the way they move, unless %q is measured from another axis or the other way round", f),
 				Remedy: withFlag("--headings %s, which fits the motion, or with --headings %s to keep it as it is", name, r.headings())}
 		}
 	}

@@ -15,13 +15,15 @@ const (
 
 // synonyms lists every column with its other names, squeezed. Those after a bar count only if no better one is there.
 var synonyms = map[string]string{
-	"t":         "time seconds secs elapsed elapsedtime simtime gametime timestep_time | timestamp stamp datetime utc gpstime",
-	"frame":     "frameid frameno framenumber frameindex frameidx | tick step timestep",
-	"id":        "trackid objectid agentid vehicleid vehid personid pedid pedestrianid entityid actorid bodyid trackerid | name track object agent entity actor body vehicle",
-	"kind":      "type class label category agenttype objecttype vehicletype classname | classid tag",
-	"x":         "posx positionx xpos xposition locationx locx xcenter xcentre centerx centrex worldx vehiclex | px cx easting east",
-	"y":         "posy positiony ypos yposition locationy locy ycenter ycentre centery centrey worldy vehicley | py cy northing north",
-	"z":         "posz positionz zpos zposition locationz locz zcenter zcentre centerz centrez worldz vehiclez | pz cz altitude alt elevation ele",
+	"t":     "time seconds secs elapsed elapsedtime simtime gametime timestep_time | timestamp stamp datetime utc gpstime",
+	"frame": "frameid frameno framenumber frameindex frameidx | tick step timestep",
+	"id": "trackid objectid agentid vehicleid vehid personid pedid pedestrianid entityid actorid bodyid trackerid | name track " +
+		"object agent entity actor body vehicle",
+	"kind": "type class label category agenttype objecttype vehicletype classname | classid tag",
+	"x":    "posx positionx xpos xposition locationx locx xcenter xcentre centerx centrex worldx vehiclex | px cx easting east",
+	"y":    "posy positiony ypos yposition locationy locy ycenter ycentre centery centrey worldy vehicley | py cy northing north",
+	"z": "posz positionz zpos zposition locationz locz zcenter zcentre centerz centrez worldz vehiclez | pz cz altitude alt " +
+		"elevation ele",
 	"longitude": "lon lng long",
 	"latitude":  "lat",
 	"heading":   "yaw psi yawangle headingangle | theta angle orientation rotation rot bearing course azimuth roty rotationy rotz rotationz",

@@ -109,7 +109,8 @@ func (r *reader) readTable(text string) *diag.Error {
 		return fault
 	}
 	if len(r.rows) == 0 {
-		return &diag.Error{Line: line, Cause: "no rows follow the column names, or none has a position", Remedy: "Add one row for each body in each frame."}
+		return &diag.Error{Line: line, Cause: "no rows follow the column names, or none has a position",
+			Remedy: "Add one row for each body in each frame."}
 	}
 	return nil
 }

@@ -102,17 +102,18 @@ func TestAProjectAndAnImportChooseTheirVariables(t *testing.T) {
 func TestWhatHasNoEffectIsNamed(t *testing.T) {
 	const rows = "t,id,x,y\n0,me,0,0\n"
 	for text, want := range map[string]string{
-		"# trainer: me\n" + rows:                         `Did you mean "trainee"?`,
-		"# understudy tracks: 1\n# sed: 3\n" + rows:      `Did you mean "seed"?`,
-		"# author: me\n" + rows:                          `took for comments the notes "author"`,
-		"# seed = 3\n" + rows:                            `a line about "seed" is not read`,
-		"seed: 3\n" + rows:                               `a line about "seed" is not read`,
-		rows + "# trainee: me\n":                         `a line about "trainee" is not read`,
-		"# seed: 3\n# Seed: 4\n" + rows:                  `"seed" is given twice, and "4" counts`,
-		"# seed: 0.5\n" + rows:                           `the seed "0.5" is not used`,
-		"# driver: scriptd\n" + rows:                     `Did you mean "scripted"?`,
-		rows + "1,me,,\n":                                "left out rows with no position: 1, the first on line 3",
-		"t,id,x,y,world.hp\n0,a,0,0,1\n0,b,0,0,2\n":      "disagree on world.hp, first on line 3, and the last counts. If each body has its own, call it var.hp.",
+		"# trainer: me\n" + rows:                    `Did you mean "trainee"?`,
+		"# understudy tracks: 1\n# sed: 3\n" + rows: `Did you mean "seed"?`,
+		"# author: me\n" + rows:                     `took for comments the notes "author"`,
+		"# seed = 3\n" + rows:                       `a line about "seed" is not read`,
+		"seed: 3\n" + rows:                          `a line about "seed" is not read`,
+		rows + "# trainee: me\n":                    `a line about "trainee" is not read`,
+		"# seed: 3\n# Seed: 4\n" + rows:             `"seed" is given twice, and "4" counts`,
+		"# seed: 0.5\n" + rows:                      `the seed "0.5" is not used`,
+		"# driver: scriptd\n" + rows:                `Did you mean "scripted"?`,
+		rows + "1,me,,\n":                           "left out rows with no position: 1, the first on line 3",
+		"t,id,x,y,world.hp\n0,a,0,0,1\n0,b,0,0,2\n": "disagree on world.hp, first on line 3, and the last counts. " +
+			"If each body has its own, call it var.hp.",
 		"t,id,x,y,why,target\n0,a,0,0,dog,b\n0,b,0,0,,a": `no body has the id "dog" in why.`,
 	} {
 		remarks := parse(t, text).Remarks

@@ -73,7 +73,8 @@ func (r *reader) complete(cells []string) ([]string, *diag.Error) {
 		cells = cells[:len(cells)-1]
 	}
 	// Spaces cannot show that a last word is missing, but a number before it does.
-	if r.table.separator == ' ' && given == width-1 && quantityIn(r.columns[given].column) == nil && quantityIn(r.columns[given-1].column) != nil {
+	if r.table.separator == ' ' && given == width-1 && quantityIn(r.columns[given].column) == nil &&
+		quantityIn(r.columns[given-1].column) != nil {
 		cells = append(cells, "")
 	}
 	for len(cells) < width && r.columns[len(cells)].label == "" && r.columns[len(cells)].column == "" {
@@ -109,7 +110,8 @@ func isMissing(cell string) bool {
 	if cell == "" || cell[len(cell)-1] <= '9' {
 		return cell == "" || cell == "-"
 	}
-	return slices.ContainsFunc([]string{"nan", "-nan", "na", "n/a", "#n/a", "null", "none"}, func(word string) bool { return strings.EqualFold(cell, word) })
+	return slices.ContainsFunc([]string{"nan", "-nan", "na", "n/a", "#n/a", "null", "none"},
+		func(word string) bool { return strings.EqualFold(cell, word) })
 }
 
 func (r *reader) readRow(cells []string) *diag.Error {
@@ -122,7 +124,8 @@ func (r *reader) readRow(cells []string) *diag.Error {
 			if r.isRequired(f.column) {
 				return &diag.Error{Cause: fmt.Sprintf("the cell for %q is empty", f), Remedy: "Fill it in, or remove the row."}
 			}
-		} else if fault := r.readCell(f, cell, &d); fault != nil && (!isMissing(cell) || fault == f.unbounded || r.isRequired(f.column) || f.column == "z") {
+		} else if fault := r.readCell(f, cell, &d); fault != nil &&
+			(!isMissing(cell) || fault == f.unbounded || r.isRequired(f.column) || f.column == "z") {
 			return fault
 		}
 	}

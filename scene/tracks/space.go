@@ -48,7 +48,8 @@ func (b bearing) heading(degrees float64) float64 { return b.zero + b.sense*degr
 
 func (r *reader) headings() string {
 	if f := r.field("heading"); f != nil && r.Headings == "" {
-		if name, _ := cutUnit(f.label); r.geographic() && squeeze(name) == "heading" || slices.Contains([]string{"bearing", "course", "azimuth"}, squeeze(name)) {
+		if name, _ := cutUnit(f.label); r.geographic() && squeeze(name) == "heading" ||
+			slices.Contains([]string{"bearing", "course", "azimuth"}, squeeze(name)) {
 			return "compass"
 		}
 	}
@@ -92,8 +93,9 @@ func (r *reader) place() *diag.Error {
 		}
 		given := body.Position
 		if body.Position = convert(given); r.geographic() && !(math.Hypot(body.Position.X, body.Position.Y) < widestMap) {
-			return &diag.Error{Line: r.rows[i].line, Remedy: "Remove the row if it is a false fix, or run trainer import with a nearer --origin LAT,LON.",
-				Cause: fmt.Sprintf("latitude %g, longitude %g is over 300 km from the origin at %s", given.Y, given.X, r.notes["origin"])}
+			return &diag.Error{Line: r.rows[i].line,
+				Remedy: "Remove the row if it is a false fix, or run trainer import with a nearer --origin LAT,LON.",
+				Cause:  fmt.Sprintf("latitude %g, longitude %g is over 300 km from the origin at %s", given.Y, given.X, r.notes["origin"])}
 		}
 	}
 	return nil

@@ -31,16 +31,19 @@ func requireNoFormula(t *testing.T, text string) {
 }
 
 func TestUsersTextStaysText(t *testing.T) {
-	for _, name := range []string{"=1*2", "-x", "'-x", "''@x", "'", "@SUM(A1)", "\t=1", "\r=1", "a,=1", "a, \"b\"\nc", "a\rb", "a\n# seed: 1", "#", `<b>\n.*>`, "1,5", "Nan"} {
+	for _, name := range []string{"=1*2", "-x", "'-x", "''@x", "'", "@SUM(A1)", "\t=1", "\r=1", "a,=1", "a, \"b\"\nc",
+		"a\rb", "a\n# seed: 1", "#", `<b>\n.*>`, "1,5", "Nan"} {
 		word, part := scene.Value{Word: name}, strings.TrimSpace(name) // the parts of a list have no space round them
 		column := strings.NewReplacer("\n", " ", "\r", " ").Replace(part)
-		take := &scene.Take{Name: "take.csv", Notes: map[string]string{"lesson": name}, Frames: []scene.Frame{{Vars: map[string]scene.Value{column: word}, Bodies: []scene.Body{
-			{ID: name, Kind: name, State: part, Action: part, Target: name, HiddenFrom: part, Phase: name, Tooth: name, Why: name,
-				Position: r3.Vector{X: -0.1}, Path: []r3.Vector{{X: -1, Y: -2}}, Vars: map[string]scene.Value{column: word},
-				Outcomes: []scene.Outcome{{Action: part}}, Events: []scene.Event{{Name: part, To: name, Value: word, HasValue: true}}},
-			{ID: "+other", Vars: map[string]scene.Value{column: {Number: -3}}, Events: []scene.Event{
-				{Name: part, Value: scene.Value{Number: -3}, HasValue: true}, {Name: "and", To: part, Value: scene.Value{Word: part}, HasValue: true}}},
-		}}}}
+		take := &scene.Take{Name: "take.csv", Notes: map[string]string{"lesson": name},
+			Frames: []scene.Frame{{Vars: map[string]scene.Value{column: word}, Bodies: []scene.Body{
+				{ID: name, Kind: name, State: part, Action: part, Target: name, HiddenFrom: part, Phase: name, Tooth: name, Why: name,
+					Position: r3.Vector{X: -0.1}, Path: []r3.Vector{{X: -1, Y: -2}}, Vars: map[string]scene.Value{column: word},
+					Outcomes: []scene.Outcome{{Action: part}}, Events: []scene.Event{{Name: part, To: name, Value: word, HasValue: true}}},
+				{ID: "+other", Vars: map[string]scene.Value{column: {Number: -3}}, Events: []scene.Event{
+					{Name: part, Value: scene.Value{Number: -3}, HasValue: true},
+					{Name: "and", To: part, Value: scene.Value{Word: part}, HasValue: true}}},
+			}}}}
 		written := string(tracks.Format(take))
 		requireNoFormula(t, written)
 		assert.Equal(t, take, parse(t, written), "%q", name)

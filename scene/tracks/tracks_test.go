@@ -110,18 +110,20 @@ func readsOrExplains(t *testing.T, data []byte) {
 }
 
 func TestEventsOutcomesPathsAndTheWorldSurviveSaving(t *testing.T) {
-	take := &scene.Take{Name: "take.csv", Notes: map[string]string{}, Frames: []scene.Frame{{Vars: map[string]scene.Value{"Alarm": {Number: -1}}, Bodies: []scene.Body{
-		{ID: "a", Action: "chase", Target: "b", Outcomes: []scene.Outcome{{Action: "look"}, {Action: "go to", Failed: true}},
-			Position: r3.Vector{Z: 1}, Path: []r3.Vector{{X: -1, Y: 2, Z: 1}, {X: 3, Y: 4, Z: 5}},
-			Events: []scene.Event{{Name: "shout"}, {Name: "alert", To: "b+c", Value: scene.Value{Word: "50%"}, HasValue: true}}},
-		{ID: "b", Events: []scene.Event{{Name: "bang", Value: scene.Value{Number: -3}, HasValue: true}}},
-	}}}}
+	take := &scene.Take{Name: "take.csv", Notes: map[string]string{},
+		Frames: []scene.Frame{{Vars: map[string]scene.Value{"Alarm": {Number: -1}}, Bodies: []scene.Body{
+			{ID: "a", Action: "chase", Target: "b", Outcomes: []scene.Outcome{{Action: "look"}, {Action: "go to", Failed: true}},
+				Position: r3.Vector{Z: 1}, Path: []r3.Vector{{X: -1, Y: 2, Z: 1}, {X: 3, Y: 4, Z: 5}},
+				Events: []scene.Event{{Name: "shout"}, {Name: "alert", To: "b+c", Value: scene.Value{Word: "50%"}, HasValue: true}}},
+			{ID: "b", Events: []scene.Event{{Name: "bang", Value: scene.Value{Number: -3}, HasValue: true}}},
+		}}}}
 	assert.Equal(t, take, parse(t, string(tracks.Format(take))))
 }
 
 func TestControlsAndMarksSurviveSaving(t *testing.T) {
 	take := parse(t, "t,id,x,y,controls,phase,mark,why,tooth\n0,me,0,0,Behavior,calm,Not here,,\"'=a+b, c\"\n1,me,0,0,designer,,ignore,dog,\n")
-	assert.Equal(t, scene.Body{ID: "me", NoHeading: true, Unattended: true, Phase: "calm", Tooth: "=a+b, c", Mark: scene.NotHere}, take.Frames[0].Bodies[0])
+	assert.Equal(t, scene.Body{ID: "me", NoHeading: true, Unattended: true, Phase: "calm", Tooth: "=a+b, c", Mark: scene.NotHere},
+		take.Frames[0].Bodies[0])
 	assert.Equal(t, scene.Body{ID: "me", NoHeading: true, Mark: scene.Ignore, Why: "dog"}, take.Frames[1].Bodies[0])
 	assert.Equal(t, take, parse(t, string(tracks.Format(take))))
 }

@@ -34,7 +34,8 @@ func (r *reader) settleUnits() *diag.Error {
 				assumed = append(assumed, q.usual)
 			}
 		} else if f.scale = q.size(f.unit); f.scale == 0 {
-			return &diag.Error{Cause: fmt.Sprintf("%q is in %q, and the size of that unit is unknown", f, f.unit), Remedy: withFlag("%s: %s", q.flag, q.examples)}
+			return &diag.Error{Cause: fmt.Sprintf("%q is in %q, and the size of that unit is unknown", f, f.unit),
+				Remedy: withFlag("%s: %s", q.flag, q.examples)}
 		} else if f.scale != 1 {
 			r.tell("converted %s from %s to %s", f, f.unit, q.usual)
 		}
@@ -73,7 +74,8 @@ func (r *reader) readUnitsRow() {
 
 // statedUnit finds the unit of a quantity in a line such as "units: feet, radians".
 func (r *reader) statedUnit(q *quantity) string {
-	for word := range strings.FieldsFuncSeq(strings.ToLower(r.stated.units), func(c rune) bool { return strings.ContainsRune(" \t,;=:()[]", c) }) {
+	for word := range strings.FieldsFuncSeq(strings.ToLower(r.stated.units),
+		func(c rune) bool { return strings.ContainsRune(" \t,;=:()[]", c) }) {
 		if q.units[word] > 0 && word != "in" || q == distance && (word == "px" || word == "pixels") {
 			return word
 		}

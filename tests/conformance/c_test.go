@@ -25,8 +25,10 @@ func TestTwoBehavioursLinkIntoCPlusPlusAndLeftStaysLeftForUnreal(t *testing.T) {
 	require.NoError(t, export.Write(folder, files))
 	run(t, folder, nil, gcc, "-std=c99", "-c", "car.c", "sides.c")
 	unreal := wholePath(t, "testdata/unreal")
-	run(t, folder, nil, gpp, "-std=c++17", "-Wall", "-Wextra", "-Wshadow", "-Werror", "-I.", "-I"+unreal, filepath.Join(unreal, "game.cpp"), "car.o", "sides.o")
-	assert.Equal(t, "left 0 -500 0\nright 0 500 0\nleft 500 0 0\nright -500 0 0\nahead 0 500 0\nabove 0 0 500\nstop\n", run(t, folder, nil, "./a.out"))
+	run(t, folder, nil, gpp, "-std=c++17", "-Wall", "-Wextra", "-Wshadow", "-Werror", "-I.", "-I"+unreal,
+		filepath.Join(unreal, "game.cpp"), "car.o", "sides.o")
+	assert.Equal(t, "left 0 -500 0\nright 0 500 0\nleft 500 0 0\nright -500 0 0\nahead 0 500 0\nabove 0 0 500\nstop\n",
+		run(t, folder, nil, "./a.out"))
 }
 
 // It lists what the code may call, so that no allocator of any name slips in.
@@ -47,7 +49,8 @@ func TestRunningOutOfRoomInCFailsTheStepAndOverrunsNothing(t *testing.T) {
 		once each
 		do hiss
 		otherwise halt`), "room", "c")
-	run(t, folder, nil, gcc, "-std=c99", "-fsanitize=address,undefined,bounds-strict", "-fno-sanitize-recover=all", "-DROOM_MOST_BODIES=8", "-I.",
+	run(t, folder, nil, gcc, "-std=c99", "-fsanitize=address,undefined,bounds-strict", "-fno-sanitize-recover=all",
+		"-DROOM_MOST_BODIES=8", "-I.",
 		wholePath(t, "testdata/c/room.c"), "room.c", "-lm")
 	fits, full := strings.Repeat("fits\n", 7), `A path has too many points. Define a larger MOST_WAYPOINTS.
 A body emits too many events. Define a larger MOST_EVENTS.
@@ -57,5 +60,6 @@ A word is too long. Define a larger WORD_BYTES.
 An id is too long. Define a larger WORD_BYTES.
 There are too many bodies. Define a larger MOST_BODIES.
 `
-	assert.Equal(t, fits+full+full+fits+"An id is too long. Define a larger WORD_BYTES.\n", run(t, folder, []string{"ASAN_OPTIONS=detect_leaks=0"}, "./a.out"))
+	assert.Equal(t, fits+full+full+fits+"An id is too long. Define a larger WORD_BYTES.\n",
+		run(t, folder, []string{"ASAN_OPTIONS=detect_leaks=0"}, "./a.out"))
 }

@@ -65,7 +65,8 @@ func randomTrials(t *testing.T) (trials []trial) {
 	return trials
 }
 
-var awkwardNames = []string{`say "hi" \`, "*/ x /* ??/", "--[[ ]] #", "two\nlines\nEND_OF_REPLAY", "end", "class", "near", "$(touch x) `y` ${z} %s", "守衛", "дверь", "a\u2028b\u202e",
+var awkwardNames = []string{`say "hi" \`, "*/ x /* ??/", "--[[ ]] #", "two\nlines\nEND_OF_REPLAY", "end", "class",
+	"near", "$(touch x) `y` ${z} %s", "守衛", "дверь", "a\u2028b\u202e",
 	"</summary></script>&", "😀", "1st", "End", "it's, a; {{b}}", "\x01\x7f", "=1*2", "@home", "-x", "'-y"}
 
 // awkwardTrial gives every sort of name each awkward text in turn.
@@ -89,7 +90,8 @@ func awkwardTrial(t *testing.T) trial {
 		}
 		take.Frames = append(take.Frames, scene.Frame{Time: scene.Time(i) * scene.Second, Bodies: []scene.Body{{ID: "me"}, other}})
 	}
-	return trial{`class "*/ 守`, parse(t, head+"reach 1 m\nphases "+strings.Join(phases, ", ")+"\n"+teeth+"otherwise halt\n"), [][]byte{tracks.Format(take)}}
+	return trial{`class "*/ 守`, parse(t, head+"reach 1 m\nphases "+strings.Join(phases, ", ")+"\n"+teeth+"otherwise halt\n"),
+		[][]byte{tracks.Format(take)}}
 }
 
 func corpus(t *testing.T) []trial {

@@ -78,7 +78,8 @@ type engine struct {
 }
 
 var engines = []engine{
-	{"gcc", "c", []string{"gcc"}, []string{"CC=gcc", "CFLAGS=-Wall -Wextra -Wshadow -pedantic -Werror -fsanitize=bounds-strict -fno-sanitize-recover=all"}, false},
+	{"gcc", "c", []string{"gcc"},
+		[]string{"CC=gcc", "CFLAGS=-Wall -Wextra -Wshadow -pedantic -Werror -fsanitize=bounds-strict -fno-sanitize-recover=all"}, false},
 	{"Mono", "csharp", []string{"mcs", "mono"}, nil, false},
 	{"Godot", "godot", []string{"godot3-server"}, []string{"GODOT=godot3-server"}, false},
 	{"Node", "js", []string{"node"}, nil, false},

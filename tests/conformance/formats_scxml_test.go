@@ -130,7 +130,8 @@ func (h *chartHost) tick(view *scene.View) object {
 				vars[event.Name] = plain(map[string]scene.Value{"": value})[""]
 			}
 		}
-		bodies = append(bodies, object{"id": body.ID, "x": body.Position.X, "y": body.Position.Y, "z": body.Position.Z, "vars": vars, "remembered": body.Remembered()})
+		bodies = append(bodies,
+			object{"id": body.ID, "x": body.Position.X, "y": body.Position.Y, "z": body.Position.Z, "vars": vars, "remembered": body.Remembered()})
 	}
 	for _, outcome := range me.Outcomes {
 		outcomes = append(outcomes, object{"action": outcome.Action, "run": outcome.Run, "failed": outcome.Failed})
@@ -207,8 +208,9 @@ func requireChartFollows(t *testing.T, runner string, trial trial) {
 	)
 	states := func(isActive func(c int) bool) (ids []string) {
 		for c, info := range conditions {
-			if info.Role != "input" && info.Part != "spine" && info.Part != "recall" && (info.Part != "spent" || !isActive(slices.IndexFunc(conditions,
-				func(other jsonNode) bool { return other.Tooth == info.Tooth && other.Part == "engaged" }))) && isActive(c) {
+			if info.Role != "input" && info.Part != "spine" && info.Part != "recall" &&
+				(info.Part != "spent" || !isActive(slices.IndexFunc(conditions,
+					func(other jsonNode) bool { return other.Tooth == info.Tooth && other.Part == "engaged" }))) && isActive(c) {
 				ids = append(ids, info.ID)
 			}
 		}
@@ -230,8 +232,9 @@ func requireChartFollows(t *testing.T, runner string, trial trial) {
 	}
 	ticks[0]["agent"], ticks[0]["seed"] = agent, seed
 	for i, got := range runChart(t, runner, chart, ticks) {
-		require.Equal(t, wanted[i], []any{got.Problem, got.Action, toldAll(trial.comb, actsOf(trial.comb, got.Acts)), toldAll(trial.comb, actsOf(trial.comb, got.Cancelled)),
-			states(func(c int) bool { return slices.Contains(got.States, conditions[c].ID) })}, "frame %d", i)
+		require.Equal(t, wanted[i],
+			[]any{got.Problem, got.Action, toldAll(trial.comb, actsOf(trial.comb, got.Acts)), toldAll(trial.comb, actsOf(trial.comb, got.Cancelled)),
+				states(func(c int) bool { return slices.Contains(got.States, conditions[c].ID) })}, "frame %d", i)
 	}
 }
 
@@ -242,7 +245,8 @@ func TestQtRunsTheChartAsTheAutomatonDoes(t *testing.T) {
 		missing(t, "Qt SCXML")
 	}
 	runner := filepath.Join(t.TempDir(), "runner")
-	run(t, "testdata/formats", nil, need(t, "g++"), append([]string{"-std=c++17", "-fPIC", "-o", runner, "runner.cpp"}, strings.Fields(string(flags))...)...)
+	run(t, "testdata/formats", nil, need(t, "g++"),
+		append([]string{"-std=c++17", "-fPIC", "-o", runner, "runner.cpp"}, strings.Fields(string(flags))...)...)
 	for _, trial := range allCombs(t) {
 		t.Run(trial.name, func(t *testing.T) {
 			t.Parallel()
@@ -252,11 +256,14 @@ func TestQtRunsTheChartAsTheAutomatonDoes(t *testing.T) {
 	t.Run("a bad tick is told and changes nothing", func(t *testing.T) {
 		comb := parse(t, "agent\nparameter nerve 1\ntooth constructor\nwhen a cat is near\ndo stop\nhold for 2 s\notherwise go\n")
 		var got []string
-		for _, reply := range runChart(t, runner, format(t, trial{name: "x", comb: comb}, "scxml"), []object{{}, {"time": 0}, {"time": 1, "stimuli": object{"constructor": true}},
-			{"time": 0.5}, {"time": 9, "stimuli": object{"cat": true}}, {"time": 9, "phase": "calm"}, {"time": 9, "vars": object{"nerve": "much"}}, {"time": 2}, {"time": 3}}) {
+		for _, reply := range runChart(t, runner, format(t, trial{name: "x", comb: comb}, "scxml"),
+			[]object{{}, {"time": 0}, {"time": 1, "stimuli": object{"constructor": true}},
+				{"time": 0.5}, {"time": 9, "stimuli": object{"cat": true}}, {"time": 9, "phase": "calm"}, {"time": 9, "vars": object{"nerve": "much"}},
+				{"time": 2}, {"time": 3}}) {
 			got = append(got, reply.Action+reply.Problem)
 		}
-		assert.Equal(t, []string{"a tick needs its time, in seconds", "go", "stop", "time went back from 1 s to 0.5 s", `there is no stimulus "cat"`,
-			`there is no phase "calm"`, `the parameter "nerve" is a number, not a word`, "stop", "go"}, got)
+		assert.Equal(t,
+			[]string{"a tick needs its time, in seconds", "go", "stop", "time went back from 1 s to 0.5 s", `there is no stimulus "cat"`,
+				`there is no phase "calm"`, `the parameter "nerve" is a number, not a word`, "stop", "go"}, got)
 	})
 }

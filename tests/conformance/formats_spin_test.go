@@ -28,7 +28,8 @@ func pan(t *testing.T, model []byte, options, flags []string) string {
 
 // verdictsIn reads a report as docs/formats.md says.
 func verdictsIn(report string, file jsonFile) (quasiLive bool, faults []string) {
-	for name, sort := range map[string]check.Sort{"deadlock": check.Deadlock, "two_modes": check.TwoModes, "never_settles": check.NeverSettles} {
+	for name, sort := range map[string]check.Sort{"deadlock": check.Deadlock, "two_modes": check.TwoModes,
+		"never_settles": check.NeverSettles} {
 		if regexp.MustCompile(`assertion violated.*` + name).MatchString(report) {
 			faults = append(faults, string(sort)+" ")
 		}
@@ -56,9 +57,12 @@ func verdictsIn(report string, file jsonFile) (quasiLive bool, faults []string) 
 
 func faultyTrials(t *testing.T) (trials []trial) {
 	for name, text := range map[string]string{
-		"deadlock": "agent; phases up, down; tooth fall; when my health <= 0; enter down; tooth b; in up; when a cat is near; do hoot; cooldown 1 s",
-		"three faults": "agent; channel lamp: blink; tooth slow; when a car is within medium; do slow; tooth stop; when a car is near; do stop; " +
-			"tooth never; when a cat is near and beyond far; do hoot; tooth stuck; when a dog is near; do blink; hold while true; tooth rest; when no car is within medium; do rest",
+		"deadlock": "agent; phases up, down; tooth fall; when my health <= 0; enter down; tooth b; in up; when a cat is near; do hoot; " +
+			"cooldown 1 s",
+		"three faults": "agent; channel lamp: blink; tooth slow; when a car is within medium; do slow; tooth stop; when a car is near; " +
+			"do stop; " +
+			"tooth never; when a cat is near and beyond far; do hoot; tooth stuck; when a dog is near; do blink; hold while true; tooth rest; " +
+			"when no car is within medium; do rest",
 	} {
 		trials = append(trials, trial{name: "faulty " + name, comb: parse(t, strings.ReplaceAll(text, "; ", "\n")+"\notherwise go\n")})
 	}
@@ -131,22 +135,26 @@ func TestSPINAgreesWithCheck(t *testing.T) {
 func TestSPINFindsTheFaultsOfASpoiltNet(t *testing.T) {
 	t.Parallel()
 	simple := trial{name: "x", comb: parse(t, "tooth a\nwhen a car is near\ndo stop\notherwise go\n")}
-	model := strings.NewReplacer("a_engaged && !a_on", "a_engaged", "otherwise_has_main = 0; ", "").Replace(string(format(t, simple, "promela")))
+	model := strings.NewReplacer("a_engaged && !a_on", "a_engaged", "otherwise_has_main = 0; ",
+		"").Replace(string(format(t, simple, "promela")))
 	_, faults := verdictsIn(pan(t, []byte(model), nil, nil), netOf(t, simple))
 	assert.Subset(t, faults, []string{"two modes ", "never settles "})
 }
 
 func TestSPINJudgesAClaimOfTheUsersOwn(t *testing.T) {
 	t.Parallel()
-	model := format(t, trial{name: "x", comb: parse(t, "tooth stop\nwhen a car is near\ndo stop\ntooth slow\nwhen a car is within medium\ndo slow\notherwise go\n")}, "promela")
+	model := format(t, trial{name: "x",
+		comb: parse(t, "tooth stop\nwhen a car is near\ndo stop\ntooth slow\nwhen a car is within medium\ndo slow\notherwise go\n")}, "promela")
 	// The second tooth is engaged whenever the first is only because near is within medium.
-	assert.Contains(t, pan(t, append(model, "ltl implied { [] (stop_has_main -> slow_engaged) }\n"...), []string{"-DQUICK"}, []string{"-a"}), "errors: 0")
+	assert.Contains(t, pan(t, append(model, "ltl implied { [] (stop_has_main -> slow_engaged) }\n"...), []string{"-DQUICK"}, []string{"-a"}),
+		"errors: 0")
 }
 
 // These have too many markings to list one by one.
 func TestSPINSimulatesLargeAndAwkwardCombs(t *testing.T) {
 	t.Parallel()
-	for _, trial := range []trial{awkwardTrial(t), allCombs(t)[len(allCombs(t))-1], {comb: combIn(t, "../../samples/eva-prep/behaviours/astronaut.comb")}} {
+	for _, trial := range []trial{awkwardTrial(t), allCombs(t)[len(allCombs(t))-1],
+		{comb: combIn(t, "../../samples/eva-prep/behaviours/astronaut.comb")}} {
 		folder := t.TempDir()
 		write(t, folder, "model.pml", format(t, trial, "promela"))
 		assert.Empty(t, run(t, folder, nil, need(t, "spin"), "-a", "model.pml"))

@@ -116,8 +116,9 @@ func (f *jsonFile) structure() (s condnet.Structure) {
 		return conditions
 	}
 	for _, c := range f.Net.Conditions {
-		s.Conditions = append(s.Conditions, condnet.ConditionInfo{Name: c.Name, Marked: c.Marked, Place: condnet.Place{Tooth: c.Tooth, Channel: c.Channel, Part: c.Part},
-			Role: map[string]condnet.Role{"input": condnet.Input, "acting": condnet.Acting}[c.Role]})
+		s.Conditions = append(s.Conditions,
+			condnet.ConditionInfo{Name: c.Name, Marked: c.Marked, Place: condnet.Place{Tooth: c.Tooth, Channel: c.Channel, Part: c.Part},
+				Role: map[string]condnet.Role{"input": condnet.Input, "acting": condnet.Acting}[c.Role]})
 	}
 	for _, e := range f.Net.Events {
 		s.Events = append(s.Events, condnet.EventInfo{Name: e.Name, Place: condnet.Place{Tooth: e.Tooth, Channel: e.Channel, Part: e.Part},

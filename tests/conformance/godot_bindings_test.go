@@ -39,7 +39,8 @@ func TestInGodotAGuardWorksByItsBindingsAlone(t *testing.T) {
 	assert.InDeltaSlice(t, []float64{-2, 2}, got.Places["go to 5"], 0.9)
 	take := game.lastTake()
 	take.requireReplays(t, comb)
-	for column, want := range map[string][]string{"done": {"go to", "look around", "go to"}, "phase": {"calm", "wary", "calm", "wary"}, "state": {"lit"},
+	for column, want := range map[string][]string{"done": {"go to", "look around", "go to"},
+		"phase": {"calm", "wary", "calm", "wary"}, "state": {"lit"},
 		"tooth": {"investigate", "chase", "keep watch", "flee"}, "var.health": {"100", "40"}, "event_value": {"7"}, "controls": {"behaviour"}} {
 		assert.Equal(t, want, take.column(t, column), column)
 	}
@@ -58,7 +59,8 @@ func TestInGodotTheGameAndTheDesignerCanStepIn(t *testing.T) {
 	comb := parse(t, plainGuardText(t))
 	game := newGodotGame(t, comb, "guard")
 	got := game.guard(2, map[int]string{10: "wary", 20: "take over", 30: "let go", 40: "noise", 50: "done"})
-	assert.Equal(t, []string{patrol, "calm", "watch", "wary", "freeze", "watch", "go to", "look around at Crate", "go to at Post"}, got.Log[:9])
+	assert.Equal(t, []string{patrol, "calm", "watch", "wary", "freeze", "watch", "go to", "look around at Crate", "go to at Post"},
+		got.Log[:9])
 	game.lastTake().requireReplays(t, comb)
 
 	got = game.guard(5, map[int]string{10: "noise", 20: "save", 270: "restore"})
@@ -70,10 +72,12 @@ func TestInGodotBindingsOutliveANewExport(t *testing.T) {
 	text := plainGuardText(t)
 	game := newGodotGame(t, parse(t, text), "guard")
 	// One action is new and first in the alphabet, one is gone, and two numbers differ.
-	game.export(parse(t, strings.NewReplacer("near 6 m", "near 3 m", "nerve 30", "nerve 10", "do watch for", "do abide for").Replace(text)), "guard")
+	game.export(parse(t, strings.NewReplacer("near 6 m", "near 3 m", "nerve 30", "nerve 10", "do watch for", "do abide for").Replace(text)),
+		"guard")
 	game.export(parse(t, schoolCarText(t)), "car")
 	var got yard
-	printed := game.play("yard.tscn", 2, map[string]any{"story": map[int]string{10: "intruder", 20: "gone", 30: "noise", 60: "hurt", 61: "intruder"}}, &got)
+	printed := game.play("yard.tscn", 2,
+		map[string]any{"story": map[int]string{10: "intruder", 20: "gone", 30: "noise", 60: "hurt", 61: "intruder"}}, &got)
 	assert.InDelta(t, 3, got.Near, 0)
 	assert.Equal(t, []string{patrol, "calm", "go to", "flee at Intruder"}, got.Log, "near follows the export, and nerve stays the designer's")
 	assert.Less(t, got.Places["go to 3"][1], -2.0)
@@ -131,7 +135,8 @@ func snippet(t *testing.T, folder, language string) string {
 func TestTheGodotReadmesSnippetRuns(t *testing.T) {
 	t.Parallel()
 	game := newGodotGame(t, parse(t, schoolCarText(t)), "car")
-	write(t, game.folder, "snippet.gd", []byte(snippet(t, filepath.Join(game.folder, "understudy"), "gdscript")+"\nvar settings\nvar result = {}\n"))
+	write(t, game.folder, "snippet.gd",
+		[]byte(snippet(t, filepath.Join(game.folder, "understudy"), "gdscript")+"\nvar settings\nvar result = {}\n"))
 	assert.Contains(t, game.play("snippet.gd", 0.1, map[string]any{}, &struct{}{}), "\ngo\n")
 }
 

@@ -25,7 +25,8 @@ type journey struct {
 
 func (g *godotGame) drive(s street, seconds float64) (result journey) {
 	g.t.Helper()
-	g.playCleanly("street.gd", seconds, map[string]any{"flat": s.flat, "scripted": s.scripted, "side": s.side, "ahead": s.ahead, "waits": s.waits}, &result)
+	g.playCleanly("street.gd", seconds,
+		map[string]any{"flat": s.flat, "scripted": s.scripted, "side": s.side, "ahead": s.ahead, "waits": s.waits}, &result)
 	assert.False(g.t, result.Bumped)
 	return result
 }

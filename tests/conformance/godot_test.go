@@ -51,7 +51,8 @@ func (g *godotGame) play(game string, seconds float64, settings map[string]any, 
 	text, err := json.Marshal(settings)
 	require.NoError(g.t, err)
 	write(g.t, g.folder, "settings.json", text)
-	command := exec.CommandContext(g.t.Context(), "timeout", "30", "godot3-server", "--language", "en", "--fixed-fps", "60", "--path", g.folder, "-s", "main.gd")
+	command := exec.CommandContext(g.t.Context(), "timeout", "30", "godot3-server", "--language", "en", "--fixed-fps",
+		"60", "--path", g.folder, "-s", "main.gd")
 	command.Env = append(os.Environ(), "LANG=en_US.UTF-8", "XDG_DATA_HOME="+g.folder, "XDG_CONFIG_HOME="+g.folder, "XDG_CACHE_HOME="+g.folder)
 	printed, err := command.CombinedOutput()
 	require.NoError(g.t, err, "%.3000s", printed)
@@ -152,7 +153,8 @@ func awkwardGame(t *testing.T) (comb *condnet.Comb, names []string) {
 	for i, name := range names {
 		fill := strings.NewReplacer("NAME", strconv.Quote(name), "NUMBER", strconv.Itoa(i)).Replace
 		head += fill("reach 1NUMBER m for NAME\n")
-		teeth += fill("tooth NAME\nid tNUMBER\nwhen a NAME is NAME and emitting NAME and its NAME = NAME and within reach and #NAME is present\ndo NAME with NAME NAME\n")
+		teeth += fill("tooth NAME\nid tNUMBER\nwhen a NAME is NAME and emitting NAME and its NAME = NAME and within reach and #NAME is " +
+			"present\ndo NAME with NAME NAME\n")
 	}
 	return parse(t, head+"reach 1 m\n"+teeth+"otherwise halt\n"), names
 }
@@ -167,7 +169,8 @@ func (r recording) requireAwkwardNames(t *testing.T, names []string) {
 		at := slices.IndexFunc(r.Frames, func(f scene.Frame) bool { return f.Body(name) != nil && len(f.Body(name).Events) > 0 })
 		require.GreaterOrEqual(t, at, 0, "%q", name)
 		body, me := r.Frames[at].Body(name), r.Frames[at].Body(awkwardTrainee)
-		require.Equal(t, []string{name, name, name, name, name}, []string{body.Kind, body.State, body.Vars[strings.ReplaceAll(name, "\n", " ")].Word, me.Action, me.Target})
+		require.Equal(t, []string{name, name, name, name, name},
+			[]string{body.Kind, body.State, body.Vars[strings.ReplaceAll(name, "\n", " ")].Word, me.Action, me.Target})
 		require.Equal(t, []scene.Event{{Name: name, To: awkwardTrainee, HasValue: true, Value: scene.Value{Word: name}},
 			{Name: "and", HasValue: true, Value: scene.Value{Number: -1.5}}}, body.Events)
 	}

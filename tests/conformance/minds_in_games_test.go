@@ -17,7 +17,8 @@ func sampleGuard(t *testing.T) *condnet.Comb {
 	return combIn(t, "../../samples/guard/behaviours/guard.comb")
 }
 
-// requireHidesAndShows checks a take in which the intruder is hidden from the guard, comes out, and hides again. The game has tuned the guard's sight.
+// requireHidesAndShows checks a take in which the intruder is hidden from the guard, comes out, and hides again.
+// The game has tuned the guard's sight.
 func (r recording) requireHidesAndShows(t *testing.T, comb *condnet.Comb) {
 	t.Helper()
 	var hidden []string
@@ -32,14 +33,17 @@ func (r recording) requireHidesAndShows(t *testing.T, comb *condnet.Comb) {
 }
 
 // breakIn is what begins in the camp of each engine, and how the guard knows the intruder meanwhile.
-var breakIn = []string{"Guard: patrol", "Watchman: patrol", "senses False, remembers False", "Guard: chase at Intruder", "Guard: alert at Intruder",
-	"Watchman: join at Guard", "Watchman: join for Guard", "senses True, remembers False", "Guard: search for Intruder", "senses False, remembers True"}
+var breakIn = []string{"Guard: patrol", "Watchman: patrol", "senses False, remembers False", "Guard: chase at Intruder",
+	"Guard: alert at Intruder",
+	"Watchman: join at Guard", "Watchman: join for Guard", "senses True, remembers False", "Guard: search for Intruder",
+	"senses False, remembers True"}
 
 func TestInGodotAWallHidesAnIntruder(t *testing.T) {
 	t.Parallel()
 	comb := sampleGuard(t)
 	game := newGodotGame(t, comb, "guard")
-	for _, settings := range []map[string]any{{"flat": false, "smoke": false}, {"flat": true, "smoke": false}, {"flat": false, "smoke": true}} {
+	for _, settings := range []map[string]any{{"flat": false, "smoke": false}, {"flat": true, "smoke": false},
+		{"flat": false, "smoke": true}} {
 		var got struct {
 			Log      []string
 			Searched []float64
@@ -72,10 +76,12 @@ func TestInThreeAWallHidesAnIntruder(t *testing.T) {
 func TestAMindInCAsksOnlyOfWhatItCouldSeeAndKeepsToItsRoom(t *testing.T) {
 	t.Parallel()
 	gcc, folder := need(t, "gcc"), exported(t, combIn(t, "testdata/drill.comb"), "drill", "c")
-	run(t, folder, nil, gcc, "-std=c99", "-fsanitize=address,undefined,bounds-strict", "-fno-sanitize-recover=all", "-DDRILL_MOST_KNOWN=8", "-I.",
+	run(t, folder, nil, gcc, "-std=c99", "-fsanitize=address,undefined,bounds-strict", "-fno-sanitize-recover=all",
+		"-DDRILL_MOST_KNOWN=8", "-I.",
 		wholePath(t, "testdata/c/drill.c"), "drill.c", "-lm")
 	const full = "An agent knows too many bodies. Define a larger MOST_KNOWN. (7)\n"
-	assert.Equal(t, " (-1)\nme asks of ahead\ntell behind ahead (7)\n"+full+"tell ahead (7)\n", run(t, folder, []string{"ASAN_OPTIONS=detect_leaks=0"}, "./a.out"))
+	assert.Equal(t, " (-1)\nme asks of ahead\ntell behind ahead (7)\n"+full+"tell ahead (7)\n",
+		run(t, folder, []string{"ASAN_OPTIONS=detect_leaks=0"}, "./a.out"))
 }
 
 func TestAPlainCombExportsNothingOfAMind(t *testing.T) {

@@ -54,7 +54,8 @@ func viewpoints(t *testing.T, sample, name string, lasts scene.Time, actions map
 
 func TestEveryEngineActsAsReplayDoesForSeveralAgentsOfASample(t *testing.T) {
 	requireActsAsReplay(t, []trial{
-		viewpoints(t, "guard", "break-in", 34*scene.Second, map[string][]string{"guard": {"patrol", "chase", "alert", "search"}, "watchman": {"join"}}),
+		viewpoints(t, "guard", "break-in", 34*scene.Second,
+			map[string][]string{"guard": {"patrol", "chase", "alert", "search"}, "watchman": {"join"}}),
 		viewpoints(t, "eva-prep", "habitat", 60*scene.Second, map[string][]string{
 			"engineer": {"log samples", "get", "put", "invite", "assist"}, "commander": {"call", "sit"}, "pilot": {"put on the top", "announce"}}),
 	})

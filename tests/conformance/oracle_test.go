@@ -18,7 +18,8 @@ import (
 	"understudy/scene/tracks"
 )
 
-// expected is what a replay script must print for a take's file: the lines of "trainer replay", and those with the acts and the mind between them.
+// expected is what a replay script must print for a take's file: the lines of "trainer replay", and those with the acts and the mind
+// between them.
 func expected(t *testing.T, comb *condnet.Comb, file []byte, seed int64) (actions, withActs string) {
 	t.Helper()
 	take, err := tracks.Parse("take.csv", file)

@@ -46,12 +46,14 @@ const (
 // subject is the beginning of a stimulus that may bind a body which is only remembered.
 func (d *dealer) subject() string {
 	return d.deal("a cat", "a known cat", "a last seen cat", `a known "tall dog"`, "a body", "a known cat") + " is " +
-		fill(d.deal("(within medium and $)", "(its noticed = 1 or $)", "(its helped = 0 and within reach)", `(its mood = "cross" or $)`), d.phrase)
+		fill(d.deal("(within medium and $)", "(its noticed = 1 or $)", "(its helped = 0 and within reach)", `(its mood = "cross" or $)`),
+			d.phrase)
 }
 
 func (d *dealer) conclusion(bound bool) string {
 	if bound {
-		return "conclude " + d.deal("its helped = 1", "its helped = 1", "my partner = it", "my stage = its ring", `its mood = "cross"`, "its debt = my health")
+		return "conclude " + d.deal("its helped = 1", "its helped = 1", "my partner = it", "my stage = its ring", `its mood = "cross"`,
+			"its debt = my health")
 	}
 	return "conclude " + d.deal("my stage = 1", "my stage = 3", "my alarm = 0", "my partner = post", "my debt = my level")
 }
@@ -59,14 +61,18 @@ func (d *dealer) conclusion(bound bool) string {
 // workframe belongs to an activity if within is not empty, and performs one if performs is not.
 func (d *dealer) workframe(number, channel int, within, performs string, believes bool) string {
 	bound := d.IntN(3) > 0 && performs == ""
-	text := fmt.Sprintf("%s w%d\n%s\n", d.deal("workframe", "workframe", "tooth"), number, d.deal("", "", "priority 2", "priority 2", "priority -1"))
-	steps := []string{fmt.Sprint("walk", channel, d.deal(" for 0.2 s to 0.9 s", " for 0.3 s", " at my partner for 0.1 s to 0.4 s")), "(" + d.mode(channel, bound) + ")"}
+	text := fmt.Sprintf("%s w%d\n%s\n", d.deal("workframe", "workframe", "tooth"), number,
+		d.deal("", "", "priority 2", "priority 2", "priority -1"))
+	steps := []string{fmt.Sprint("walk", channel, d.deal(" for 0.2 s to 0.9 s", " for 0.3 s", " at my partner for 0.1 s to 0.4 s")),
+		"(" + d.mode(channel, bound) + ")"}
 	watched := fill(d.deal("$", "my health < 30", "world's noise > 0.6"), d.stimulus)
 	if bound {
-		text += "when " + d.subject() + "\n" + d.deal("for each", "for all", "for all", "target least health", "target most ring\nrepeat", "target most health\nfor each", "for all\nrepeat") + "\n"
+		text += "when " + d.subject() + "\n" + d.deal("for each", "for all", "for all", "target least health", "target most ring\nrepeat",
+			"target most health\nfor each", "for all\nrepeat") + "\n"
 		watched = d.deal("it is near", "its health < 40", "it is behind", "my health < 30")
 	} else {
-		text += "when " + d.deal("my alarm = 1 or my health > 40", "my stage != 1 or my health > 60", "world's noise < 0.7") + "\n" + d.deal("", "repeat", "repeat") + "\n"
+		text += "when " + d.deal("my alarm = 1 or my health > 40", "my stage != 1 or my health > 60", "world's noise < 0.7") + "\n" +
+			d.deal("", "repeat", "repeat") + "\n"
 	}
 	if within != "" {
 		text += "within " + within + "\n"
@@ -103,7 +109,8 @@ func (d *dealer) mindedComb(t *testing.T, channels int, senses string, believes 
 	}
 	teeth := ""
 	for number := range 2 * channels {
-		within, performs := map[int]string{2: "chores", 3: "chores", 4: "chores", 5: "dishes", 6: "dishes"}[number], map[int]string{1: "chores", 4: "dishes", 9: "dishes"}[number]
+		within, performs := map[int]string{2: "chores", 3: "chores", 4: "chores", 5: "dishes", 6: "dishes"}[number],
+			map[int]string{1: "chores", 4: "dishes", 9: "dishes"}[number]
 		teeth += perceivable(func() string {
 			if number%4 == 3 && within == "" {
 				return d.tooth(number, number%channels)
@@ -145,7 +152,8 @@ func randomMinds(t *testing.T) (trials []trial) {
 	const fewBodies, manyBodies = 9, 100
 	d := newDealer(2)
 	for i := range *combs + 1 {
-		senses := []string{"senses sight 9 m, field 150 degrees, hearing 7 m, touch 0.5 m, memory 2 s", "", "senses sight 6 m, memory 9 s", "senses hearing 9 m, touch 4 m", ""}[i%5]
+		senses := []string{"senses sight 9 m, field 150 degrees, hearing 7 m, touch 0.5 m, memory 2 s", "", "senses sight 6 m, memory 9 s",
+			"senses hearing 9 m, touch 4 m", ""}[i%5]
 		comb := parse(t, d.mindedComb(t, 7, senses, i%5 != 2 && i%5 != 4))
 		take := d.take(100, fewBodies, comb.External)
 		if comb.HasMind() {

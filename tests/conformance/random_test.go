@@ -47,17 +47,23 @@ func fill(pattern string, part func() string) string {
 
 // phrase speaks of "it".
 func (d *dealer) phrase() string {
-	return d.deal("ahead", "behind", "left", "right", "above", "below", "in front", "partly left", "wholly ahead", "medium", "beyond 6 m", "touching",
-		"moving", "approaching", "leaving", "closing", "going left", "going back", "oncoming", "facing me", "zigzagging", "revolving", "left of a cat",
-		`"red"`, `doing "run"`, `emitting "ring"`, "its health > nerve", "its health != my health", "its health != 40", "its ring >= 2", `its mood = "calm"`, `its mood != "calm"`,
-		"its mood = my mood", "it = my friend", "it != #b2", "on a cat", "(within 6 m) of #b2", "rise(it) > 0.1 m/s", "length(it) - width(it) > 0.5 m",
+	return d.deal("ahead", "behind", "left", "right", "above", "below", "in front", "partly left", "wholly ahead",
+		"medium", "beyond 6 m", "touching",
+		"moving", "approaching", "leaving", "closing", "going left", "going back", "oncoming", "facing me", "zigzagging",
+		"revolving", "left of a cat",
+		`"red"`, `doing "run"`, `emitting "ring"`, "its health > nerve", "its health != my health", "its health != 40",
+		"its ring >= 2", `its mood = "calm"`, `its mood != "calm"`,
+		"its mood = my mood", "it = my friend", "it != #b2", "on a cat", "(within 6 m) of #b2", "rise(it) > 0.1 m/s",
+		"length(it) - width(it) > 0.5 m",
 		"abs(speed(it) - speed(me)) * 2 s < 3 m", "gap(me, it) / speed(it) < 3 s", "along(it, #b1) > 3 m", "crossing(#b1, it) < late",
-		"(me) |= eventually e2+[1 m, 9 m] eventually e1 eventually e3 at it", "not (me lattice 3) |= not eventually e1[2 m, ...] eventually e2[3 m] eventually e3 at it",
+		"(me) |= eventually e2+[1 m, 9 m] eventually e1 eventually e3 at it",
+		"not (me lattice 3) |= not eventually e1[2 m, ...] eventually e2[3 m] eventually e3 at it",
 		"(#b1 centre) |= eventually e1-[far] eventually e2 eventually e3 at centre(it)")
 }
 
 func (d *dealer) clause() string {
-	return fill(d.deal("$", "$", "$ and $", "$ or $", "not $", "$ for at least 0.4 s", "$ within the last patience", "once[0.5 s, 1 s] $", "$ since $",
+	return fill(d.deal("$", "$", "$ and $", "$ or $", "not $", "$ for at least 0.4 s", "$ within the last patience",
+		"once[0.5 s, 1 s] $", "$ since $",
 		"historically[0.6 s] $", "$ after $", "$ and eventually[1 s] $", "$ until[0.2 s, 1 s] $", "always[0.3 s] $"), d.phrase)
 }
 
@@ -69,7 +75,8 @@ func (d *dealer) quantified() string {
 
 func (d *dealer) stimulus() string {
 	plain := func() string {
-		return fill(d.deal("a cat is (near and $)", `no "tall dog" is (near and $)`, "every cat is (beyond 5 m or $)", "#b1 is $", "my friend is $",
+		return fill(d.deal("a cat is (near and $)", `no "tall dog" is (near and $)`, "every cat is (beyond 5 m or $)",
+			"#b1 is $", "my friend is $",
 			"my health < nerve or #b3 is $", "world's noise > 0.5", `world's weather = "wet"`, "once[1 s] a cat is (near and $)"), d.phrase)
 	}
 	return fill(d.deal("$ or $", "$ and $", "($ or $) and $", "not $", "$"), plain)
@@ -85,7 +92,8 @@ func (d *dealer) mode(channel int, bound bool) string {
 		if bound {
 			text += d.deal("", "", " there", " at its friend", " with value its ring, speed its health")
 		} else {
-			text += d.deal("", " at #b2", " at post", " at my friend", " at my lucky", ` with line "Halt!", volume nerve`, " with to post, speed 2.5, mood my mood")
+			text += d.deal("", " at #b2", " at post", " at my friend", " at my lucky", ` with line "Halt!", volume nerve`,
+				" with to post, speed 2.5, mood my mood")
 		}
 		return text + d.deal("", " for 0.25 s", " for 1 s", " for patience")
 	}
@@ -95,10 +103,12 @@ func (d *dealer) mode(channel int, bound bool) string {
 
 func (d *dealer) tooth(number, channel int) string {
 	bound := d.IntN(3) > 0
-	when, options := d.stimulus(), d.deal("", "resume", "cooldown 1 s", "hold for 1 s", "hold 0.5 s longer", "hold until "+"my health < 20", "hold while world's noise > 0.3")
+	when, options := d.stimulus(), d.deal("", "resume", "cooldown 1 s", "hold for 1 s", "hold 0.5 s longer", "hold until "+"my health < 20",
+		"hold while world's noise > 0.3")
 	if bound {
 		when = d.quantified()
-		options = d.deal("", "target first", "once each", "once each\ntarget first\nhold for 0.6 s", "hold while it is within medium", "hold until it is behind\nresume",
+		options = d.deal("", "target first", "once each", "once each\ntarget first\nhold for 0.6 s", "hold while it is within medium",
+			"hold until it is behind\nresume",
 			"hold 0.5 s longer", "once each\ncooldown 0.5 s")
 	}
 	return fmt.Sprintf("tooth t%d\nwhen %s\ndo %s\n%s\n%s\n", number, when, d.mode(channel, bound), options,
@@ -106,7 +116,8 @@ func (d *dealer) tooth(number, channel int) string {
 }
 
 func (d *dealer) head(channels int) string {
-	text := "agent cat\nnear 5 m\nnear 7 m for cat\nmedium 9 m\nreach 6.5 m\nparameter nerve 40\nparameter patience 0.4 s to 1.2 s\nparameter post body\nphases calm, alert\n" +
+	text := "agent cat\nnear 5 m\nnear 7 m for cat\nmedium 9 m\nreach 6.5 m\nparameter nerve 40\nparameter patience 0.4 s to 1.2 s\n" +
+		"parameter post body\nphases calm, alert\n" +
 		d.deal("", "margin 10%\n", "margin 5% + 0.3 m\n")
 	var external []string
 	for c := range channels {
@@ -145,7 +156,8 @@ func (d *dealer) take(frames, bodies int, external []string) *scene.Take {
 	one := func(choices ...string) string { return choices[d.IntN(len(choices))] }
 	cast, velocities, away := make([]scene.Body, bodies), make([]r3.Vector, bodies), make([]bool, bodies)
 	for i := range cast {
-		cast[i] = scene.Body{ID: fmt.Sprint(one("b", "b", "é", "😀", "～"), i), Kind: one("cat", "cat", "cat", "tall dog"), Position: vector(room), Size: vector(float64(d.IntN(4)))}
+		cast[i] = scene.Body{ID: fmt.Sprint(one("b", "b", "é", "😀", "～"), i), Kind: one("cat", "cat", "cat", "tall dog"),
+			Position: vector(room), Size: vector(float64(d.IntN(4)))}
 		if cast[i].NoHeading = d.IntN(5) == 0; i < 4 {
 			cast[i].ID = fmt.Sprint("b", i)
 		}
@@ -153,13 +165,15 @@ func (d *dealer) take(frames, bodies int, external []string) *scene.Take {
 	cast[0].ID, cast[4].ID, cast[5].Size.X = "me", "7", 25
 	take, now := &scene.Take{Notes: map[string]string{"trainee": "me"}}, scene.Time(0)
 	for f := range frames {
-		frame := scene.Frame{Time: now, Vars: map[string]scene.Value{"noise": {Number: float64(f/5%4*25) / 100}, "weather": {Word: []string{"wet", "dry"}[f/9%2]}}}
+		frame := scene.Frame{Time: now,
+			Vars: map[string]scene.Value{"noise": {Number: float64(f/5%4*25) / 100}, "weather": {Word: []string{"wet", "dry"}[f/9%2]}}}
 		for i := range cast {
 			body := &cast[i]
 			if body.Events, body.Outcomes = nil, nil; d.IntN(8) == 0 || f == 0 {
 				body.State, body.Action, body.Heading, body.Path = one("", "red", "lit+red"), one("", "run"), 15*float64(d.IntN(48)-24), nil
-				body.Vars = map[string]scene.Value{"health": {Number: float64(10 * d.IntN(10))}, "mood": {Word: one("calm", "cross")}, "friend": {Word: one("b1", "b2", "gone")},
-					"post": {Word: "b3"}, "lucky": {Number: 7}, one("nerve", "patience", "other"): {Number: float64(d.IntN(2))}}
+				body.Vars = map[string]scene.Value{"health": {Number: float64(10 * d.IntN(10))}, "mood": {Word: one("calm", "cross")},
+					"friend": {Word: one("b1", "b2", "gone")},
+					"post":   {Word: "b3"}, "lucky": {Number: 7}, one("nerve", "patience", "other"): {Number: float64(d.IntN(2))}}
 				delete(body.Vars, one("health", "mood", "", "", "", ""))
 				velocities[i] = vector(room).Sub(body.Position).Mul(float64(d.IntN(3)) / room)
 				for range d.IntN(4) {
@@ -167,7 +181,8 @@ func (d *dealer) take(frames, bodies int, external []string) *scene.Take {
 				}
 			}
 			for d.IntN(6) == 0 {
-				body.Events = append(body.Events, scene.Event{Name: one("ring", "ring", "health", "knock"), To: one("", "me", "b2"), HasValue: d.IntN(2) == 0, Value: scene.Value{Number: float64(d.IntN(4))}})
+				body.Events = append(body.Events, scene.Event{Name: one("ring", "ring", "health", "knock"), To: one("", "me", "b2"),
+					HasValue: d.IntN(2) == 0, Value: scene.Value{Number: float64(d.IntN(4))}})
 			}
 			for _, action := range external {
 				if i == 0 && d.IntN(6) == 0 {

@@ -31,7 +31,8 @@ func TestUnityComponentsAgainstAStandIn(t *testing.T) {
 	run(t, folder, nil, "mcs", "-langversion:6", "-codepage:utf8", "-target:library", "-out:plain.dll", "-recurse:*.cs")
 	standIn, err := filepath.Abs("testdata/unity")
 	require.NoError(t, err)
-	run(t, folder, nil, "mcs", "-langversion:6", "-codepage:utf8", "-warnaserror", "-define:UNITY_5_3_OR_NEWER", "-out:games.exe", "-recurse:*.cs",
+	run(t, folder, nil, "mcs", "-langversion:6", "-codepage:utf8", "-warnaserror", "-define:UNITY_5_3_OR_NEWER",
+		"-out:games.exe", "-recurse:*.cs",
 		filepath.Join(standIn, "StandIn.cs"), filepath.Join(standIn, "Games.cs"))
 	play := func(t *testing.T, args ...string) ([]string, recording) {
 		data := t.TempDir()
@@ -47,7 +48,8 @@ func TestUnityComponentsAgainstAStandIn(t *testing.T) {
 				assert.Equal(t, want, slices.Compact(got), "side %s", side)
 				take.requireReplays(t, combs["car"])
 				me := take.Frames[0].Body("me")
-				assert.InDeltaSlice(t, []float64{4.2, 1.8, map[string]float64{"3D": -25, "2D": 115}[plane]}, []float64{me.Size.X, me.Size.Y, me.Heading}, 1e-3)
+				assert.InDeltaSlice(t, []float64{4.2, 1.8, map[string]float64{"3D": -25, "2D": 115}[plane]},
+					[]float64{me.Size.X, me.Size.Y, me.Heading}, 1e-3)
 			}
 		})
 	}

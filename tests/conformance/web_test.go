@@ -69,10 +69,12 @@ func watchPage(t *testing.T, comb *condnet.Comb, query string, flags ...string) 
 	page, err := os.ReadFile(filepath.Join(folder, "car.html"))
 	require.NoError(t, err)
 	write(t, folder, "index.html", bytes.Replace(page, []byte("</body>"), []byte(
-		`<script>requestAnimationFrame = (next) => { globalThis.nextFrame = next; };</script><script type="module" src="test-watch.mjs"></script></body>`), 1))
+		`<script>requestAnimationFrame = (next) => { globalThis.nextFrame = next; };</script><script type="module" `+
+			`src="test-watch.mjs"></script></body>`), 1))
 	server := httptest.NewServer(http.FileServer(http.Dir(folder)))
 	defer server.Close()
-	flags = append(strings.Fields(`--headless --disable-gpu --enable-unsafe-swiftshader --disable-quic --no-first-run --disable-background-networking
+	flags = append(
+		strings.Fields(`--headless --disable-gpu --enable-unsafe-swiftshader --disable-quic --no-first-run --disable-background-networking
 		--disable-component-update --disable-sync --window-size=320,300 --dump-dom`), append(flags, "--user-data-dir="+t.TempDir())...)
 	if os.Geteuid() == 0 {
 		flags = append(flags, "--no-sandbox")
@@ -140,7 +142,8 @@ func TestAnAgentRecordedInThreeReplaysToItsVeryActions(t *testing.T) {
 
 	frame := take.Frames[slices.Index(live, "go to")]
 	own := frame.Body(me)
-	assert.Equal(t, []any{"=guard", "go to", `-investigate, "now"`, "wary", "+box\n守", true}, []any{own.Kind, own.Action, own.Tooth, own.Phase, own.Target, own.Unattended})
+	assert.Equal(t, []any{"=guard", "go to", `-investigate, "now"`, "wary", "+box\n守", true},
+		[]any{own.Kind, own.Action, own.Tooth, own.Phase, own.Target, own.Unattended})
 	assert.Equal(t, scene.Event{Name: "creak", Value: scene.Value{Word: "a+b%"}, HasValue: true}, frame.Body(own.Target).Events[0])
 	text, err := os.ReadFile(filepath.Join(folder, "take.csv"))
 	require.NoError(t, err)

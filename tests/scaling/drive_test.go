@@ -20,7 +20,8 @@ func BenchmarkDrive(b *testing.B) {
 		var lines []byte
 		for frame := range frames {
 			for agent := range agents {
-				lines = fmt.Appendf(lines, `{"t":%g,"reset":%t,"agent":"me%d","bodies":[{"id":"me%[3]d","kind":"car","x":%d,"y":0}`, float64(frame)/10, frame == 0, agent, frame)
+				lines = fmt.Appendf(lines, `{"t":%g,"reset":%t,"agent":"me%d","bodies":[{"id":"me%[3]d","kind":"car","x":%d,"y":0}`,
+					float64(frame)/10, frame == 0, agent, frame)
 				for body := range bodies {
 					lines = fmt.Appendf(lines, `,{"id":%d,"kind":"pedestrian","x":%d,"y":5}`, body, 3*body)
 				}
@@ -29,7 +30,8 @@ func BenchmarkDrive(b *testing.B) {
 		}
 		return func() error {
 			var answers bytes.Buffer
-			if err := drive.Serve(comb, bytes.NewReader(lines), &answers, io.Discard); err != nil || !bytes.Contains(answers.Bytes(), []byte(`"error"`)) {
+			if err := drive.Serve(comb, bytes.NewReader(lines), &answers, io.Discard); err != nil ||
+				!bytes.Contains(answers.Bytes(), []byte(`"error"`)) {
 				return err
 			}
 			return errors.New("a frame was refused")

@@ -35,7 +35,8 @@ func BenchmarkModels(b *testing.B) {
 	})
 	tenfold(b, "glTF", 20_000, func(n int) func() error {
 		corners, _ := binary.Append(nil, binary.LittleEndian, ribbon(n))
-		text := fmt.Appendf(nil, `{"asset": {"version": "2.0"}, "nodes": [{"mesh": 0}], "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "mode": 5}]}],
+		text := fmt.Appendf(nil,
+			`{"asset": {"version": "2.0"}, "nodes": [{"mesh": 0}], "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "mode": 5}]}],
 			"accessors": [{"bufferView": 0, "componentType": 5126, "count": %d, "type": "VEC3"}],
 			"bufferViews": [{"buffer": 0, "byteLength": %d}], "buffers": [{"uri": "a.bin"}]}`, n+2, len(corners))
 		return loading("a.gltf", fstest.MapFS{"a.gltf": {Data: text}, "a.bin": {Data: corners}})

@@ -46,7 +46,8 @@ func trafficOf(seconds int) []byte {
 	for step := range 10 * seconds {
 		data = fmt.Appendf(data, "<timestep time=\"%.2f\">\n", float64(step)/10)
 		for car := step/10 - 19; car <= step/10; car++ {
-			data = fmt.Appendf(data, `<vehicle id="f.%d" x="%d.00" y="-1.60" angle="90.00" type="car" speed="10.00" lane="a_0"/>`+"\n", car+19, step-10*car)
+			data = fmt.Appendf(data, `<vehicle id="f.%d" x="%d.00" y="-1.60" angle="90.00" type="car" speed="10.00" lane="a_0"/>`+"\n",
+				car+19, step-10*car)
 		}
 		data = append(data, "</timestep>\n"...)
 	}

@@ -92,7 +92,8 @@ func TestWhatIsNamedTwiceIsRefused(t *testing.T) {
 }
 
 func TestAnAliasStandsForTheLatestAnchorAboveIt(t *testing.T) {
-	p, err := project.OpenFS(firstScene("  - {kind: car, at: &a [1, 0]}\n  - {kind: car, at: *a}\n  - {kind: car, at: &a [2, 0]}\n").files(), "")
+	p, err := project.OpenFS(firstScene("  - {kind: car, at: &a [1, 0]}\n  - {kind: car, at: *a}\n  - {kind: car, at: &a [2, 0]}\n").files(),
+		"")
 	require.NoError(t, err)
 	assert.Equal(t, p.Scenes[0].Cast[1].Position, p.Scenes[0].Cast[2].Position)
 }
@@ -120,8 +121,10 @@ func TestAMissingModelOrPictureIsNamedAndNothingIsLost(t *testing.T) {
 func TestAnEditThatWouldNotOpenAgainIsRefused(t *testing.T) {
 	editor, long := edit(t, thawed(t)), strings.Repeat("x", 1<<20)
 	for says, change := range map[string]func(*project.Draft) error{
-		"yard.yaml: this file would be larger":         func(d *project.Draft) error { return d.Set("scenes/yard.yaml", long, "about") },
-		"requirements.yaml: this file would be larger": func(d *project.Draft) error { return d.Set(requirementsFile, long, "requirements", 0, "name") },
+		"yard.yaml: this file would be larger": func(d *project.Draft) error { return d.Set("scenes/yard.yaml", long, "about") },
+		"requirements.yaml: this file would be larger": func(d *project.Draft) error {
+			return d.Set(requirementsFile, long, "requirements", 0, "name")
+		},
 		"not a number": func(d *project.Draft) error { return d.Set("scenes/yard.yaml", math.NaN(), "duration") },
 		"more than 1000 teeth": func(d *project.Draft) error {
 			return d.PutFile("behaviours/thief.comb", []byte("agent thief\n"+times(1001, "tooth t$\nwhen true\ndo wave\n")+"otherwise halt"))
@@ -149,7 +152,8 @@ func TestASlipInYAMLIsNamedOnItsOwnLine(t *testing.T) {
 		assertRefused(t, err, says)
 		assert.ErrorContains(t, err, "first.yaml:10:", slip)
 	}
-	assertRefused(t, readAll(folder{sceneFile: strings.Replace(sceneHead, " ", "\u00a0", 1)}.files()), "first.yaml:1:1: this line holds a no-break space")
+	assertRefused(t, readAll(folder{sceneFile: strings.Replace(sceneHead, " ", "\u00a0", 1)}.files()),
+		"first.yaml:1:1: this line holds a no-break space")
 	require.NoError(t, readAll(folder{sceneFile: "%YAML 1.2\n---\n" + sceneHead + "...\n"}.files()))
 }
 

@@ -36,7 +36,8 @@ func edit(t *testing.T, dir string) *project.Editor {
 }
 
 func TestAProjectThatNeedsALaterFileSaysSoAndIsLeftAlone(t *testing.T) {
-	for _, file := range []string{"project.yaml", "scenes/yard.yaml", "behaviours/guard.comb", "behaviours/crew.comb", "scripts/visit.script", "procedures/opening.yaml"} {
+	for _, file := range []string{"project.yaml", "scenes/yard.yaml", "behaviours/guard.comb", "behaviours/crew.comb",
+		"scripts/visit.script", "procedures/opening.yaml"} {
 		dir := thawed(t)
 		editor := edit(t, dir)
 		put(t, dir, file, later(t, file))
@@ -65,9 +66,11 @@ func TestALaterFileThatOpeningDoesNotReadIsNeverRewritten(t *testing.T) {
 		dir := thawed(t)
 		put(t, dir, file, later(t, from))
 		editor := edit(t, dir)
-		assertRefused(t, editor.Apply("Replace", func(d *project.Draft) error { return d.PutFile(file, read(t, frozen+"project/"+from)) }), "newer Understudy")
+		assertRefused(t, editor.Apply("Replace", func(d *project.Draft) error { return d.PutFile(file, read(t, frozen+"project/"+from)) }),
+			"newer Understudy")
 		assertRefused(t, editor.Apply("Remove", func(d *project.Draft) error { return d.RemoveFile(file) }), "newer Understudy")
-		if plan, err := rename.Prepare(editor.Project(), project.Rename{Sort: xstl.KindName, From: "thief", To: "burglar"}); filepath.Ext(file) == ".yaml" {
+		if plan, err := rename.Prepare(editor.Project(),
+			project.Rename{Sort: xstl.KindName, From: "thief", To: "burglar"}); filepath.Ext(file) == ".yaml" {
 			assertRefused(t, err, "newer Understudy")
 			assertRefused(t, editor.Apply("Set", func(d *project.Draft) error { return d.Set(file, "x", "about") }), "newer Understudy")
 		} else {

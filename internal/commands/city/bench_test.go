@@ -37,7 +37,8 @@ func BenchmarkBesideSUMO(b *testing.B) {
 		r, err := Measure(b.Context(), Options{Agents: agents, Duration: seconds * scene.Second})
 		require.NoError(b, err)
 		theirs := newRival(b, sized(b, agents), r.Agents).updatesPerSecond(b, seconds)
-		b.Logf("%d cars: %.0f ticks a second, beside SUMO's %.0f updates; never under %.3f moving", r.Agents, r.TicksPerSecond, theirs, r.LeastMoving)
+		b.Logf("%d cars: %.0f ticks a second, beside SUMO's %.0f updates; never under %.3f moving", r.Agents, r.TicksPerSecond,
+			theirs, r.LeastMoving)
 		b.ReportMetric(r.TicksPerSecond/theirs, "x-SUMO") // the aim of 20 is not met
 		report(b, "bytes/agent", r.BytesPerAgent, 0, 1000)
 		report(b, "moving", r.Moving, 0.5, 1)

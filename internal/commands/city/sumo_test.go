@@ -52,7 +52,8 @@ func newRival(b *testing.B, c *City, cars int) *rival {
 	r := &rival{folder: b.TempDir()}
 	for i := range tiles.Columns * tiles.Rows {
 		here := junction{i % tiles.Columns, i / tiles.Columns}
-		fmt.Fprintf(&nodes, `<node id="%v" x="%g" y="%g" type="traffic_light"/>`+"\n", here, float64(here.column)*tiles.Size.X, float64(here.row)*tiles.Size.Y)
+		fmt.Fprintf(&nodes, `<node id="%v" x="%g" y="%g" type="traffic_light"/>`+"\n", here, float64(here.column)*tiles.Size.X,
+			float64(here.row)*tiles.Size.Y)
 		for direction := range 4 {
 			first := street{here, direction}
 			if !inside(first.to()) {
@@ -73,7 +74,8 @@ func newRival(b *testing.B, c *City, cars int) *rival {
 						}
 					}
 				}
-				fmt.Fprintf(&vehicles, `<vehicle id="%d" depart="0" departPos="%d" departSpeed="max"><route edges="%s"/></vehicle>`+"\n", r.cars, 262-36*place, route)
+				fmt.Fprintf(&vehicles, `<vehicle id="%d" depart="0" departPos="%d" departSpeed="max"><route edges="%s"/></vehicle>`+"\n",
+					r.cars, 262-36*place, route)
 			}
 		}
 	}
@@ -94,7 +96,8 @@ func (r *rival) run(b *testing.B, program string, args ...string) string {
 
 // updatesPerSecond is SUMO's own figure, which leaves out its loading.
 func (r *rival) updatesPerSecond(b *testing.B, seconds int) float64 {
-	out := r.run(b, "sumo", "-X", "never", "--xml-validation.net", "never", "--xml-validation.routes", "never", "-n", "net.xml", "-r", "routes.xml",
+	out := r.run(b, "sumo", "-X", "never", "--xml-validation.net", "never", "--xml-validation.routes", "never", "-n",
+		"net.xml", "-r", "routes.xml",
 		"--step-length", "0.05", "--end", fmt.Sprint(seconds), "--no-step-log", "--no-warnings", "--duration-log.statistics")
 	figure := func(name string) float64 {
 		match := regexp.MustCompile(name + `: ([\d.]+)`).FindStringSubmatch(out)

@@ -34,7 +34,8 @@ func timelineOf(t *testing.T, s Shoot) timeline {
 }
 
 func (l timeline) all(agent string, sort chronicle.Sort, label string) []*chronicle.Span {
-	return slices.DeleteFunc(slices.Clone(l.Spans), func(s *chronicle.Span) bool { return s.Agent != agent || s.Sort != sort || s.Label != label })
+	return slices.DeleteFunc(slices.Clone(l.Spans),
+		func(s *chronicle.Span) bool { return s.Agent != agent || s.Sort != sort || s.Label != label })
 }
 
 func (l timeline) first(agent string, sort chronicle.Sort, label string) *chronicle.Span {
@@ -55,13 +56,15 @@ func TestTheCrewPrepareForAnEVAInTheirOrder(t *testing.T) {
 		require.Len(t, logging, 2)
 		assert.Contains(t, call.HeardBy, "engineer")
 		assert.Equal(t, []scene.Time{call.Time, call.Time}, []scene.Time{broken.From, logging[0].To}, "she breaks off as she is called")
-		assert.IsNonDecreasing(t, []scene.Time{l.first(call.From, chronicle.Activity, "put on the bottom").To, call.Time, l.first("engineer", chronicle.Location, "wardroom").From,
+		assert.IsNonDecreasing(t, []scene.Time{l.first(call.From, chronicle.Activity, "put on the bottom").To, call.Time,
+			l.first("engineer", chronicle.Location, "wardroom").From,
 			activity("get")[0].From, activity("put")[0].From, assists[0].From, assists[5].To, broken.To})
 		assert.Equal(t, broken.To, logging[1].From)
 		assert.Equal(t, "workplace", logging[1].Origin)
 		assert.Equal(t, 20*scene.Second, logging[0].To-logging[0].From+logging[1].To-logging[1].From, "she resumes where she stopped")
-		assert.Equal(t, []int{0, 1, 2, 3}, []int{l.first("engineer", chronicle.Workframe, "offer help").Depth, l.first("engineer", chronicle.Composite, "helping").Depth,
-			l.first("engineer", chronicle.Workframe, "bring a chair").Depth, activity("get")[0].Depth})
+		assert.Equal(t, []int{0, 1, 2, 3},
+			[]int{l.first("engineer", chronicle.Workframe, "offer help").Depth, l.first("engineer", chronicle.Composite, "helping").Depth,
+				l.first("engineer", chronicle.Workframe, "bring a chair").Depth, activity("get")[0].Depth})
 
 		var waiting []chronicle.Message
 		for _, m := range l.Messages {

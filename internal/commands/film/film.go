@@ -124,7 +124,8 @@ func (s Shoot) take(ctx context.Context) ([]byte, error) {
 		}
 		tape.Capture()
 		if fault, is := errors.AsType[*diag.Error](tape.Overflow()); is {
-			return &diag.Error{Cause: fmt.Sprintf("after %v s, %s", tape.Take().Duration(), fault.Cause), Remedy: "Play less of it with --seconds, or give the scene fewer bodies."}
+			return &diag.Error{Cause: fmt.Sprintf("after %v s, %s", tape.Take().Duration(), fault.Cause),
+				Remedy: "Play less of it with --seconds, or give the scene fewer bodies."}
 		}
 		return nil
 	})

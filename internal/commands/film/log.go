@@ -9,7 +9,8 @@ import (
 	"understudy/playback"
 )
 
-// Tell plays the scene, and writes a line for each collision, each remark of a script or procedure, and each time that the watched body acts anew.
+// Tell plays the scene, and writes a line for each collision, each remark of a script or procedure, and each time that the watched body
+// acts anew.
 func (s Shoot) Tell(ctx context.Context, out io.Writer) error {
 	last, told, remarked := "", 0, 0
 	line := func(world *playback.World, text string) {

@@ -83,7 +83,8 @@ func BenchmarkOf(b *testing.B) {
 		if i >= 150 {
 			from, to = random.IntN(150), random.IntN(150)
 		}
-		p.Steps = append(p.Steps, procedure.Step{Name: fmt.Sprint("step ", i), Action: "press", From: []string{fmt.Sprint(from)}, To: []string{fmt.Sprint(to)}})
+		p.Steps = append(p.Steps,
+			procedure.Step{Name: fmt.Sprint("step ", i), Action: "press", From: []string{fmt.Sprint(from)}, To: []string{fmt.Sprint(to)}})
 	}
 	for b.Loop() {
 		Of(p)

@@ -33,7 +33,8 @@ func (f *flatNet) dot() []byte {
 	d.line("// %s", export.Notice)
 	d.block("digraph procedure", func() {
 		heading := headingOf(f.source)
-		d.line("graph [label=%s, labelloc=t, labeljust=l, fontname=Helvetica, compound=true, nodesep=0.35, ranksep=0.35, pad=0.2]", heading.html("left"))
+		d.line("graph [label=%s, labelloc=t, labeljust=l, fontname=Helvetica, compound=true, nodesep=0.35, ranksep=0.35, pad=0.2]",
+			heading.html("left"))
 		d.line(`node [fontname=Helvetica, style=filled, color="#%06x", margin="0.1,0.05", width=0.4, height=0.35]`, ink)
 		d.line(`edge [color="#%06x", arrowsize=0.7]`, wordsInk)
 		d.net(&f.source.Net)
@@ -103,7 +104,8 @@ func (l *label) html(alignment string) string {
 		if strings.TrimSpace(line.text) == "" { // Graphviz refuses a font with no text
 			rows += `<tr><td height="10"></td></tr>`
 		} else {
-			rows += fmt.Sprintf(`<tr><td align=%q><font point-size="%d" color="#%06x">%s</font></td></tr>`, alignment, line.size, line.ink, escaped(strings.ReplaceAll(line.text, `\`, `\\`)))
+			rows += fmt.Sprintf(`<tr><td align=%q><font point-size="%d" color="#%06x">%s</font></td></tr>`, alignment, line.size,
+				line.ink, escaped(strings.ReplaceAll(line.text, `\`, `\\`)))
 		}
 	}
 	if rows == "" {

@@ -36,7 +36,8 @@ func Files(program *procedure.Program, target string) ([]export.File, error) {
 		poster := posterOf(p)
 		return []export.File{{Name: name, Data: export.SVG(p.Name, poster.size, poster.draw)}}, nil
 	}
-	fault := &diag.Error{File: p.File, Cause: fmt.Sprintf("a procedure cannot be exported to %q", target), Remedy: "Its targets are " + TargetNames() + "."}
+	fault := &diag.Error{File: p.File, Cause: fmt.Sprintf("a procedure cannot be exported to %q", target),
+		Remedy: "Its targets are " + TargetNames() + "."}
 	if !slices.ContainsFunc(export.Targets(), func(t export.Target) bool { return t.Name == target }) {
 		fault.Remedy = strings.TrimSpace(prose.Suggest(target, targets, "") + " " + fault.Remedy)
 	}

@@ -95,7 +95,8 @@ func TestPNMLChecksAsTheNetDoesWithoutItsRoles(t *testing.T) {
 		}
 		want, err := compiled(t, p).Check(t.Context(), check.Options{})
 		require.NoError(t, err)
-		assert.Equal(t, []any{want.States, want.Edges + 1, want.Deadlock, want.Safe, want.QuasiLive, want.Live}, []any{got.States, got.Edges, got.Deadlock, got.Safe, got.QuasiLive, got.Live})
+		assert.Equal(t, []any{want.States, want.Edges + 1, want.Deadlock, want.Safe, want.QuasiLive, want.Live},
+			[]any{got.States, got.Edges, got.Deadlock, got.Safe, got.QuasiLive, got.Live})
 		assert.Equal(t, sound, *got.Live)
 	}
 }
@@ -114,7 +115,8 @@ func TestPNMLDoesNotPassForAProcedureThatItsRolesBlock(t *testing.T) {
 func TestJSONHasTheWholeProcedureAndItsFlatNet(t *testing.T) {
 	lift := validJSON(t, load(t, sample)).Net.Steps[6]
 	assert.Equal(t, jsonSensor{Sort: "action", Action: "drive", Target: "pendant", By: []string{"winch"}}, lift.Sensor)
-	assert.Equal(t, []jsonEffect{{Sort: "move", Body: "old mould", At: []float64{7, -1, 0.45}, Speed: 1.2}, {Sort: "assign", Body: "doer", Withdraw: []string{"winch"}}}, lift.Effects[1:3])
+	assert.Equal(t, []jsonEffect{{Sort: "move", Body: "old mould", At: []float64{7, -1, 0.45}, Speed: 1.2},
+		{Sort: "assign", Body: "doer", Withdraw: []string{"winch"}}}, lift.Effects[1:3])
 
 	file := validJSON(t, load(t, repair))
 	assert.Equal(t, []jsonActor{{"ann", []string{"fitter"}}, {"bob", []string{"inspector"}}}, file.Actors)
@@ -122,7 +124,8 @@ func TestJSONHasTheWholeProcedureAndItsFlatNet(t *testing.T) {
 	inner := file.Net.Places[3].Subnet
 	assert.Equal(t, "doer", inner.Steps[0].Next)
 	assert.Equal(t, []string{"p_repairing_sealing_wet"}, inner.Places[3].Subnet.Steps[0].From)
-	assert.Equal(t, jsonEvent{"s_ready", "ready", []string{}, []string{"p_repairing", "p_repairing_sealing", "p_repairing_sealing_dry", "p_papers_done"}, []string{"p_to_test"},
+	assert.Equal(t, jsonEvent{"s_ready", "ready", []string{},
+		[]string{"p_repairing", "p_repairing_sealing", "p_repairing_sealing_dry", "p_papers_done"}, []string{"p_to_test"},
 		[]string{"p_repairing_shut", "p_repairing_open", "p_repairing_bolt_out", "p_repairing_sealing_wet"}}, file.Flat.Events[5])
 }
 
@@ -141,14 +144,17 @@ func TestPicturesShowEveryStepAndTheRoles(t *testing.T) {
 }
 
 func TestUsersTextStaysText(t *testing.T) {
-	plain := []string{`<script>x</script>`, `"]; a -> b [c="`, `&amp; &#0; &`, `\N \G \\ \l\`, `]]> --> %s %!`, `</font><b>`, "圧力計", "'", "a / b"}
+	plain := []string{`<script>x</script>`, `"]; a -> b [c="`, `&amp; &#0; &`, `\N \G \\ \l\`, `]]> --> %s %!`,
+		`</font><b>`, "圧力計", "'", "a / b"}
 	odd := []string{"nul\x00 \x1b \u202e \ufffe", "two\nlines", " ", "\x01", strings.Repeat("long", 5000)}
 	p := &procedure.Procedure{Name: plain[0], About: plain[1], Net: procedure.Net{Start: []string{"a"}, End: []string{"z"},
 		Subnets: []procedure.Subnet{{Place: "a", Net: procedure.Net{Start: []string{"b"}, End: []string{"b"}}}}}}
 	for _, name := range append(plain, odd...) {
-		p.Roles, p.Actors = append(p.Roles, procedure.Role{Name: name, Assignments: []string{name}}), append(p.Actors, procedure.Actor{ID: name, Has: []string{name}})
-		p.Steps = append(p.Steps, procedure.Step{Name: name, From: []string{"a"}, To: []string{name}, Action: name, Target: name, By: []string{name},
-			Effects: []procedure.Effect{{Body: name, State: name}}})
+		p.Roles, p.Actors = append(p.Roles, procedure.Role{Name: name, Assignments: []string{name}}),
+			append(p.Actors, procedure.Actor{ID: name, Has: []string{name}})
+		p.Steps = append(p.Steps,
+			procedure.Step{Name: name, From: []string{"a"}, To: []string{name}, Action: name, Target: name, By: []string{name},
+				Effects: []procedure.Effect{{Body: name, State: name}}})
 	}
 	program := compiled(t, p)
 	assert.NotContains(t, exported(t, program, "svg")[0].Name, "/")

@@ -140,7 +140,8 @@ func (f *flatNet) json() ([]byte, error) {
 	encoder := json.NewEncoder(&out)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
-	err := encoder.Encode(jsonFile{schemaName, export.Notice, "understudy-procedure", 1, p.Name, p.About, cmp.Or(p.Reach, procedure.UsualReach),
+	err := encoder.Encode(jsonFile{schemaName, export.Notice, "understudy-procedure", 1, p.Name, p.About,
+		cmp.Or(p.Reach, procedure.UsualReach),
 		each(p.Roles, func(r procedure.Role) jsonRole { return jsonRole{r.Name, append([]string{}, r.Assignments...)} }),
 		each(p.Actors, func(a procedure.Actor) jsonActor { return jsonActor{a.ID, append([]string{}, a.Has...)} }),
 		f.jsonNet(&p.Net), f.jsonFlat()})
@@ -186,7 +187,8 @@ func effectOf(e procedure.Effect) jsonEffect {
 	}
 	switch body := e.Create; {
 	case body != nil:
-		return jsonEffect{Sort: "create", Body: body.ID, Kind: body.Kind.Name, State: body.State, At: point(&body.Position), Heading: body.Heading}
+		return jsonEffect{Sort: "create", Body: body.ID, Kind: body.Kind.Name, State: body.State, At: point(&body.Position),
+			Heading: body.Heading}
 	case e.Remove:
 		return jsonEffect{Sort: "remove", Body: e.Body}
 	case len(e.Grant)+len(e.Withdraw) > 0:
@@ -203,10 +205,12 @@ func (f *flatNet) jsonFlat() jsonFlat {
 	id := func(c condnet.Condition) string { return f.placeIDs[c] }
 	flat := jsonFlat{Events: []jsonEvent{}}
 	for i, info := range f.Conditions {
-		flat.Conditions = append(flat.Conditions, jsonCondition{f.placeIDs[i], info.Name, info.Marked, slices.Contains(f.final, condnet.Condition(i))})
+		flat.Conditions = append(flat.Conditions,
+			jsonCondition{f.placeIDs[i], info.Name, info.Marked, slices.Contains(f.final, condnet.Condition(i))})
 	}
 	for i, e := range f.Events {
-		flat.Events = append(flat.Events, jsonEvent{f.stepIDs[i], e.Name, each(e.Reads, id), each(e.Pre, id), each(e.Post, id), each(e.Resets, id)})
+		flat.Events = append(flat.Events,
+			jsonEvent{f.stepIDs[i], e.Name, each(e.Reads, id), each(e.Pre, id), each(e.Post, id), each(e.Resets, id)})
 	}
 	return flat
 }

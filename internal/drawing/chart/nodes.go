@@ -63,7 +63,8 @@ func stepNode(step *procedure.Step) Node {
 	n.label.add(continuumWords, stepRoom, continuum(step.Next))
 	told := effects(step)
 	if len(told) > mostEffects {
-		n.label.add(effectWords, stepRoom, append(told[:mostEffects-1:mostEffects-1], prose.Count(len(told)-mostEffects+1, "more effect", "more effects"))...)
+		n.label.add(effectWords, stepRoom,
+			append(told[:mostEffects-1:mostEffects-1], prose.Count(len(told)-mostEffects+1, "more effect", "more effects"))...)
 		n.label.whole = append(n.label.whole[:len(n.label.whole)-1], told[mostEffects-1:]...)
 	} else {
 		n.label.add(effectWords, stepRoom, told...)

@@ -48,7 +48,8 @@ func dome() *Model {
 
 func TestAModelFillsItsBodyInItsColoursAtEveryLevelOfDetail(t *testing.T) {
 	model := dome()
-	s := &Snapshot{Bodies: []scene.Body{standing("a", "dome", 0, 0, 90, 12, 6, 3)}, Looks: map[string]Look{"dome": {Model: model, Colour: pureBlue}}}
+	s := &Snapshot{Bodies: []scene.Body{standing("a", "dome", 0, 0, 90, 12, 6, 3)},
+		Looks: map[string]Look{"dome": {Model: model, Colour: pureBlue}}}
 	for _, metres := range []float64{15, 60, 200} {
 		camera := TopDown(r3.Vector{}, metres)
 		assert.Greater(t, seenAt(t, s, camera, vec(0, 4, 0)).R, uint8(190), "the front, from %v m", metres)
@@ -85,7 +86,8 @@ func TestPickPrefersWhatIsNearestThenWhatIsSmallest(t *testing.T) {
 	s, size := street(), image.Pt(800, 600)
 	s.Bodies = append(s.Bodies, standing("district", "zone", 0, 0, 0, 60, 60, 0))
 	camera := TopDown(r3.Vector{}, 120)
-	for id, point := range map[string]r3.Vector{"walker": {X: -14, Y: -2.5}, "zebra": {X: -14, Y: 2}, "crossroad": {}, "district": {X: 20}, "": {X: 50}} {
+	for id, point := range map[string]r3.Vector{"walker": {X: -14, Y: -2.5}, "zebra": {X: -14, Y: 2}, "crossroad": {},
+		"district": {X: 20}, "": {X: 50}} {
 		pixel, _ := camera.Project(point, size)
 		assert.Equal(t, id, s.Pick(camera, pixel, size))
 	}
@@ -93,7 +95,8 @@ func TestPickPrefersWhatIsNearestThenWhatIsSmallest(t *testing.T) {
 
 func TestMarksAreDrawnWhereTheyBelongWhateverTheirNumbers(t *testing.T) {
 	s := street()
-	s.Marks = Marks{Grid: 1, Selected: []string{"crate", "nobody"}, Handles: []Handle{{At: vec(-20, 0, 0), Colour: pureRed, Hot: true, Square: true}},
+	s.Marks = Marks{Grid: 1, Selected: []string{"crate", "nobody"},
+		Handles: []Handle{{At: vec(-20, 0, 0), Colour: pureRed, Hot: true, Square: true}},
 		Lines: []Line{{}, {Closed: true}, {Points: []r3.Vector{{X: -1e9, Y: 3}, {X: 1e9, Y: 3}, {X: math.NaN()}}, Dashed: true, Arrows: true},
 			{Points: []r3.Vector{{X: -18, Y: -9}, {X: -18, Y: 9}}, Colour: pureBlue, Width: 4}}}
 	for _, camera := range []Camera{TopDown(vec(-20, 0, 0), 20), Orbit(vec(-20, 0, 0), 10, 50, 25)} {

@@ -105,7 +105,8 @@ func (r *Renderer) drawGhosts() {
 func (r *Renderer) nameGhosts(dst *image.RGBA, most int) {
 	for i := range r.ghosts[:min(len(r.ghosts), most)] {
 		if at, ok := r.above(&r.ghosts[i]); ok && !r.ghosts[i].named {
-			name := tag{text: r.ghosts[i].id + ", last seen", at: at.Sub(r2.Point{Y: 16 * r.unit}), size: ringTextSize, fill: ghostColour, ink: white}
+			name := tag{text: r.ghosts[i].id + ", last seen", at: at.Sub(r2.Point{Y: 16 * r.unit}), size: ringTextSize,
+				fill: ghostColour, ink: white}
 			if foot, ok := r.lens.pixel(r.ghosts[i].foot()); !r.drawTag(dst, name) && ok {
 				name.at = foot.Add(r2.Point{Y: 22 * r.unit})
 				r.drawTag(dst, name)

@@ -14,8 +14,9 @@ import (
 )
 
 func lookout() *Snapshot {
-	s := &Snapshot{Looks: primary, Bodies: []scene.Body{standing("me", "blue", 0, 0, 0, 0.5, 0.5, 2), standing("wall", "blue", 4, 2, 0, 0.4, 2, 2),
-		standing("thief", "red", 8, 4, 0, 1.5, 1.5, 2)}}
+	s := &Snapshot{Looks: primary,
+		Bodies: []scene.Body{standing("me", "blue", 0, 0, 0, 0.5, 0.5, 2), standing("wall", "blue", 4, 2, 0, 0.4, 2, 2),
+			standing("thief", "red", 8, 4, 0, 1.5, 1.5, 2)}}
 	s.Overlay = Overlay{Agent: "me", Mind: Mind{Senses: scene.Senses{Sight: 10, Field: 120}, Screens: []scene.Box{s.Bodies[1].Box()},
 		Unsensed: map[string]bool{"thief": true}, Ghosts: []scene.Body{standing("thief", "red", 8, -4, 0, 1.5, 1.5, 2)}}}
 	return s
@@ -26,7 +27,8 @@ func TestAMindIsDrawnUnlessItsLayersAreLeftOut(t *testing.T) {
 	with := shoot(s, camera)
 	s.Without = SensesLayer | GhostsLayer
 	without := shoot(s, camera)
-	for place, changed := range map[[2]float64]bool{{6, -1}: true, {6, 2}: false, {-3, 0}: false, {12, 0}: false, {8, 4}: true, {8, -4}: true} {
+	for place, changed := range map[[2]float64]bool{{6, -1}: true, {6, 2}: false, {-3, 0}: false, {12, 0}: false,
+		{8, 4}: true, {8, -4}: true} {
 		assert.Equal(t, changed, with.at(place[0], place[1], 0) != without.at(place[0], place[1], 0), place)
 	}
 	s.Overlay.Mind = Mind{}
@@ -47,7 +49,8 @@ func TestEveryRayOfTheFieldEndsWhereTheAgentsSightDoes(t *testing.T) {
 		me := standing("me", "", 0, 0, 360*random.Float64(), 4, 2, 2)
 		agent, mind := me.Box(), &Mind{Senses: scene.Senses{Sight: 15, Field: 360 * random.Float64()}}
 		for range 6 {
-			if screen := standing("", "", 30*random.Float64()-15, 30*random.Float64()-15, 360*random.Float64(), 4, 1, 2); screen.Position.Norm() > 5 {
+			if screen := standing("", "", 30*random.Float64()-15, 30*random.Float64()-15, 360*random.Float64(), 4, 1,
+				2); screen.Position.Norm() > 5 {
 				mind.Screens = append(mind.Screens, screen.Box())
 			}
 		}
@@ -84,8 +87,9 @@ func TestOfTwentyAgentsAFewHaveWordsAndNoneCoversAnother(t *testing.T) {
 }
 
 func TestNestedAreasAreEachNamed(t *testing.T) {
-	s := &Snapshot{Looks: map[string]Look{scene.AreaKind: {Shape: "zone"}}, Bodies: []scene.Body{standing("hall", scene.AreaKind, 0, 0, 0, 16, 12, 0),
-		standing("stage", scene.AreaKind, 0, 0, 0, 8, 6, 0), standing("spot", scene.AreaKind, 0, 0, 0, 1, 1, 0)}}
+	s := &Snapshot{Looks: map[string]Look{scene.AreaKind: {Shape: "zone"}},
+		Bodies: []scene.Body{standing("hall", scene.AreaKind, 0, 0, 0, 16, 12, 0),
+			standing("stage", scene.AreaKind, 0, 0, 0, 8, 6, 0), standing("spot", scene.AreaKind, 0, 0, 0, 1, 1, 0)}}
 	for without, names := range map[Layers]int{0: 3, AreaNamesLayer: 0} {
 		var r Renderer
 		s.Without = without

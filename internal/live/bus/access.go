@@ -51,7 +51,8 @@ func LoadKey(path string, create bool) (Key, error) {
 	}
 	key, err := disk.DecodeExactly(path, text)
 	if key = strings.TrimSpace(key); err == nil && (len(key) < shortest || strings.HasPrefix(key, "{")) {
-		err = &diag.Error{File: path, Cause: "this is not a key", Remedy: `Name a file that is not there yet, and "trainer credentials" makes one.`}
+		err = &diag.Error{File: path, Cause: "this is not a key",
+			Remedy: `Name a file that is not there yet, and "trainer credentials" makes one.`}
 	}
 	return Key(key), err
 }
@@ -88,7 +89,8 @@ func PermissionsOf(user string) *server.Permissions {
 	w := anyWorld
 	says := []string{w.Subject("ask", "*"), w.Subject("monitor", "*")}
 	hears := []string{w.Subject("update"), w.Subject("told", "*"), w.Subject("js", "*"), w.Subject("shown", "*", "*"), inboxOf(user) + ".>"}
-	works := []string{Verification + ".worker", Verification + ".project.*", Verification + ".result.*", "$JS.API.INFO", "$JS.API.CONSUMER.INFO.understudy-verify.*",
+	works := []string{Verification + ".worker", Verification + ".project.*", Verification + ".result.*", "$JS.API.INFO",
+		"$JS.API.CONSUMER.INFO.understudy-verify.*",
 		"$JS.API.CONSUMER.MSG.NEXT.understudy-verify.*", "$JS.ACK.understudy-verify.>", "$JS.ACK.*.*.understudy-verify.>"}
 	verifies := append([]string{Verification + ".job.*.*", "$JS.API.STREAM.CREATE.understudy-verify", "$JS.API.STREAM.INFO.understudy-verify",
 		"$JS.API.STREAM.PURGE.understudy-verify", "$JS.API.CONSUMER.CREATE.understudy-verify.>"}, works...)
@@ -97,14 +99,16 @@ func PermissionsOf(user string) *server.Permissions {
 		says, hears = []string{w.Subject(">"), Root + ".inbox.>", "_INBOX.>"}, []string{w.Subject(">"), inboxOf(user) + ".>"}
 	case user == Viewer:
 	case user == Designer:
-		says, hears = append(append(says, w.Subject("take"), inboxOf(Worker)+".>", inboxOf(Designer)+".>"), verifies...), append(hears, Verification+".>")
+		says, hears = append(append(says, w.Subject("take"), inboxOf(Worker)+".>", inboxOf(Designer)+".>"), verifies...),
+			append(hears, Verification+".>")
 	case user == Worker:
 		says, hears = works, []string{inboxOf(user) + ".>"}
 	case isAgent:
 		if _, valid := Name(agent); !valid {
 			return nil
 		}
-		says, hears = append(says, w.Subject("from", agent, "*"), w.Subject("told", agent), w.Subject("shown", agent, "*")), append(hears, w.Subject("monitor", agent))
+		says, hears = append(says, w.Subject("from", agent, "*"), w.Subject("told", agent), w.Subject("shown", agent, "*")),
+			append(hears, w.Subject("monitor", agent))
 	default:
 		return nil
 	}

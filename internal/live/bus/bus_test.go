@@ -53,7 +53,8 @@ func TestTheServerTakesNoNameForAWildcardOrACommand(t *testing.T) {
 }
 
 func TestOnlyLoopbackNeedsNoKey(t *testing.T) {
-	for address, open := range map[string]bool{"127.0.0.1:1": true, "localhost:1": true, "[::1]:1": true, ":1": false, "0.0.0.0:1": false, "[::]:1": false, "example.com:1": false} {
+	for address, open := range map[string]bool{"127.0.0.1:1": true, "localhost:1": true, "[::1]:1": true, ":1": false,
+		"0.0.0.0:1": false, "[::]:1": false, "example.com:1": false} {
 		_, _, without := Listening{}.split(address)
 		if _, _, with := (Listening{Key: Key("k")}).split(address); (without == nil) != open || with != nil {
 			t.Errorf("%s: %v without a key, and %v with one", address, without, with)

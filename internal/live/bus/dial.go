@@ -68,13 +68,15 @@ func Dial(d Dialling) (*Link, error) {
 	if err == nil {
 		return link, nil
 	}
-	fault := &diag.Error{Cause: fmt.Sprintf("%s cannot be reached: %s", secretPattern.ReplaceAllString(url, "//"), strings.TrimPrefix(err.Error(), "nats: ")),
+	fault := &diag.Error{Cause: fmt.Sprintf("%s cannot be reached: %s", secretPattern.ReplaceAllString(url, "//"),
+		strings.TrimPrefix(err.Error(), "nats: ")),
 		Remedy: "Start the server there, or name another with --nats URL."}
 	switch {
 	case errors.Is(err, nats.ErrNoServers), errors.Is(err, refusedOnWindows):
 		return nil, Absent{fault}
 	case errors.Is(err, nats.ErrAuthorization):
-		fault.Cause, fault.Remedy = "the server has refused these credentials", `Give --credentials a file that "trainer credentials" has made from the server's key.`
+		fault.Cause, fault.Remedy = "the server has refused these credentials",
+			`Give --credentials a file that "trainer credentials" has made from the server's key.`
 	case errors.As(err, new(*tls.CertificateVerificationError)):
 		fault.Remedy = "Name the certificate that signs the server's with --ca FILE."
 	}
@@ -94,7 +96,8 @@ func credentialsIn(path string) ([]nats.Option, error) {
 	}
 	var c Credentials
 	if text, err := disk.DecodeExactly(path, data); err != nil || json.Unmarshal([]byte(text), &c) != nil || c.User == "" {
-		return nil, &diag.Error{File: path, Cause: "these are not credentials", Remedy: `Make them with "trainer credentials", or use the .creds file of your own NATS server.`}
+		return nil, &diag.Error{File: path, Cause: "these are not credentials",
+			Remedy: `Make them with "trainer credentials", or use the .creds file of your own NATS server.`}
 	}
 	return c.options(), nil
 }

@@ -87,7 +87,8 @@ func (h *Hub) start() error {
 		ready := h.server.ReadyForConnections(50 * time.Millisecond)
 		select {
 		case why := <-h.failed:
-			return &diag.Error{Cause: "the NATS server cannot start: " + why, Remedy: "Choose another port with --listen, or join the server that is there with --nats."}
+			return &diag.Error{Cause: "the NATS server cannot start: " + why,
+				Remedy: "Choose another port with --listen, or join the server that is there with --nats."}
 		default:
 		}
 		if ready {
@@ -103,7 +104,8 @@ func (l Listening) split(address string) (host string, port int, err error) {
 		port, err = strconv.Atoi(digits)
 	}
 	if err != nil || port < 0 || port > 65535 {
-		return "", 0, &diag.Error{Cause: fmt.Sprintf("%q is not an address to listen on", address), Remedy: "Write it as in " + UsualAddress + "."}
+		return "", 0, &diag.Error{Cause: fmt.Sprintf("%q is not an address to listen on", address),
+			Remedy: "Write it as in " + UsualAddress + "."}
 	}
 	if ip, _ := netip.ParseAddr(host); l.Key == nil && host != "localhost" && !ip.IsLoopback() {
 		return "", 0, &diag.Error{Cause: fmt.Sprintf("other machines could reach %q, so it needs credentials", address),
@@ -126,7 +128,8 @@ func (l Listening) tls() (*tls.Config, error) {
 // forBrowsers needs a key even on loopback, or a list of origins, since any page that a browser shows can reach that.
 func (l Listening) forBrowsers(config *tls.Config) (ws server.WebsocketOpts, err error) {
 	if l.Key == nil && len(l.Origins) == 0 {
-		return ws, &diag.Error{Cause: "any web page could connect to the WebSocket", Remedy: "Name your page's with --origin, as in --origin http://localhost:8080, or add --key FILE."}
+		return ws, &diag.Error{Cause: "any web page could connect to the WebSocket",
+			Remedy: "Name your page's with --origin, as in --origin http://localhost:8080, or add --key FILE."}
 	}
 	ws.TLSConfig, ws.NoTLS, ws.AllowedOrigins = config, config == nil, l.Origins
 	ws.Host, ws.Port, err = l.split(l.WebSocket)

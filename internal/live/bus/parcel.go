@@ -48,7 +48,8 @@ func Pack(files fs.FS) (*Parcel, error) {
 	return p, err
 }
 
-var errTooLarge = &diag.Error{Cause: fmt.Sprintf("the project is too large to send: it may be %d MB, or %d MB packed", largestContent>>20, largestParcel>>20),
+var errTooLarge = &diag.Error{Cause: fmt.Sprintf("the project is too large to send: it may be %d MB, or %d MB packed",
+	largestContent>>20, largestParcel>>20),
 	Remedy: "Use smaller models and backgrounds."}
 
 // Files opens the parcel.

@@ -17,7 +17,8 @@ import (
 func TestARenameReachesAProcedureAndItsSubnets(t *testing.T) {
 	dir := t.TempDir()
 	require.NoError(t, os.CopyFS(dir, samples.Files("mould-change")))
-	renameAll(t, dir, project.Rename{Sort: xstl.ActionName, From: "loosen", To: "undo"}, project.Rename{Sort: xstl.StateName, From: "loose", To: "slack"},
+	renameAll(t, dir, project.Rename{Sort: xstl.ActionName, From: "loosen", To: "undo"},
+		project.Rename{Sort: xstl.StateName, From: "loose", To: "slack"},
 		project.Rename{Sort: xstl.KindName, From: "panel", To: "console"})
 	p, err := project.Open(dir)
 	require.NoError(t, err)
@@ -45,7 +46,8 @@ end
 `
 	files["scripts/plot.script"] = fmt.Sprintf(plot, "car", "lit", "go", "beep")
 	dir := files.save(t)
-	renameAll(t, dir, project.Rename{Sort: xstl.KindName, From: "car", To: "police car"}, project.Rename{Sort: xstl.StateName, From: "lit", To: "bright"},
+	renameAll(t, dir, project.Rename{Sort: xstl.KindName, From: "car", To: "police car"},
+		project.Rename{Sort: xstl.StateName, From: "lit", To: "bright"},
 		project.Rename{Sort: xstl.ActionName, From: "go", To: "drive"}, project.Rename{Sort: xstl.EventName, From: "beep", To: "toot"})
 	text, err := os.ReadFile(filepath.Join(dir, "scripts", "plot.script"))
 	require.NoError(t, err)
@@ -65,7 +67,9 @@ func renameAll(t *testing.T, dir string, renames ...project.Rename) {
 
 func TestAScriptQuotesANameOfSeveralWordsOnlyOnce(t *testing.T) {
 	files := town()
-	files["scripts/plot.script"] = "script 1\nscenario main\n  let car = 1 # a car\n  waitfor a car is near or a \"car\" is still\n  remove all car\nend\n"
-	assert.Equal(t, "script 1\nscenario main\n  let car = 1 # a car\n  waitfor a \"fire truck\" is near or a \"fire truck\" is still\n  remove all \"fire truck\"\nend\n",
+	files["scripts/plot.script"] = "script 1\nscenario main\n  let car = 1 # a car\n  waitfor a car is near or a \"car\" is still\n" +
+		"  remove all car\nend\n"
+	assert.Equal(t, "script 1\nscenario main\n  let car = 1 # a car\n  waitfor a \"fire truck\" is near or a \"fire truck\" is still\n"+
+		"  remove all \"fire truck\"\nend\n",
 		apply(t, files.save(t), "kind car fire truck")["scripts/plot.script"])
 }

@@ -75,18 +75,23 @@ func (plan *Plan) choose(sort xstl.Sort, known names, p *project.Project) error 
 		return &diag.Error{File: p.Dir, Cause: fmt.Sprintf("the project has no %s %.40q", sort, plan.from), Remedy: plan.hint(sort, known, p)}
 	}
 	if !project.IsName(plan.to) || len(plan.to) > 100 {
-		return &diag.Error{Cause: fmt.Sprintf("%.40q cannot be a name", plan.to), Remedy: "Use up to 100 letters and digits, with spaces, - or _ between them."}
+		return &diag.Error{Cause: fmt.Sprintf("%.40q cannot be a name", plan.to),
+			Remedy: "Use up to 100 letters and digits, with spaces, - or _ between them."}
 	}
 	chosen := []xstl.Sort{sort}
 	linked := sort == xstl.EventName || sort == xstl.VariableName
 	if linked && known.have(plan.from, xstl.EventName) && known.have(plan.from, bodyVariables...) {
 		chosen = []xstl.Sort{xstl.EventName, xstl.VariableName}
-		plan.Notes = append(plan.Notes, fmt.Sprintf("Both the event and the variable %q are renamed, as an event's value is read as that variable.", plan.from))
+		plan.Notes = append(plan.Notes,
+			fmt.Sprintf("Both the event and the variable %q are renamed, as an event's value is read as that variable.", plan.from))
 	}
 	for _, each := range chosen {
-		plan.sorts, plan.renames = append(plan.sorts, widened(each)...), append(plan.renames, project.Rename{Sort: each, From: plan.from, To: plan.to})
+		plan.sorts, plan.renames = append(plan.sorts, widened(each)...),
+			append(plan.renames, project.Rename{Sort: each, From: plan.from, To: plan.to})
 		if slices.ContainsFunc(p.Renames, func(r project.Rename) bool { return r.Sort == each && r.From == plan.to && r.To != plan.from }) {
-			plan.Notes = append(plan.Notes, fmt.Sprintf(`%q is also a former name. A take from another program that uses it in the new sense needs an "after renaming" note.`, plan.to))
+			plan.Notes = append(plan.Notes,
+				fmt.Sprintf(`%q is also a former name. A take from another program that uses it in the new sense needs an "after renaming" note.`,
+					plan.to))
 		}
 	}
 	if slices.Contains(plan.sorts, parameterName) && known.have(plan.from, parameterName) {
@@ -106,7 +111,8 @@ func (plan *Plan) choose(sort xstl.Sort, known names, p *project.Project) error 
 	}
 	for _, rival := range rivals {
 		if known.have(plan.to, rival) {
-			return &diag.Error{File: p.Dir, Cause: fmt.Sprintf("the name %q is taken: the project or one of its takes has such %s", plan.to, withArticle(rival)),
+			return &diag.Error{File: p.Dir,
+				Cause:  fmt.Sprintf("the name %q is taken: the project or one of its takes has such %s", plan.to, withArticle(rival)),
 				Remedy: "Choose another name, or rename that one first."}
 		}
 	}

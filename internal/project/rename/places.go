@@ -19,9 +19,11 @@ const (
 // places lists where names stand in project.yaml, the requirements and a scene. A new key that holds a name needs a path here.
 // A "*" is any key or item, DEED is an action or a move, and a path that ends in ":" is the key itself.
 var places = map[xstl.Sort][]string{
-	xstl.KindName:     {"kinds/*:", "DEED/(face|get|put)", "DEED/target", "cast/*/kind", "STEP/target", "EFFECT/kind", "requirements/*/(kind|never_touches|reaches)"},
-	xstl.ActionName:   {"kinds/*/actions/*:", "starts_with", "starts_with/*", "STEP/action"},
-	xstl.StateName:    {"DEED/alter/(from|to)", "DEED/state", "DEED/state/*", "cast/*/state", "cast/*/state/*", "EFFECT/state", "EFFECT/state/*"},
+	xstl.KindName: {"kinds/*:", "DEED/(face|get|put)", "DEED/target", "cast/*/kind", "STEP/target", "EFFECT/kind",
+		"requirements/*/(kind|never_touches|reaches)"},
+	xstl.ActionName: {"kinds/*/actions/*:", "starts_with", "starts_with/*", "STEP/action"},
+	xstl.StateName: {"DEED/alter/(from|to)", "DEED/state", "DEED/state/*", "cast/*/state", "cast/*/state/*",
+		"EFFECT/state", "EFFECT/state/*"},
 	xstl.EventName:    {"DEED/emit", "DEED/until/event"},
 	xstl.VariableName: {"kinds/*/variables/*:", "(cast|vary)/*/variables/*:"},
 	xstl.WorldName:    {"variables/*:"},
@@ -32,7 +34,8 @@ var places = map[xstl.Sort][]string{
 
 const stepPath = "(subnets/*/){0,16}steps/*"
 
-var abbreviations = strings.NewReplacer("DEED", "(kinds/*/actions|cast/*/pattern)/*", "STEP", stepPath, "EFFECT", stepPath+"/effects(/[0-9]+)?")
+var abbreviations = strings.NewReplacer("DEED", "(kinds/*/actions|cast/*/pattern)/*", "STEP", stepPath, "EFFECT",
+	stepPath+"/effects(/[0-9]+)?")
 
 var placePatterns = func() map[xstl.Sort]*regexp.Regexp {
 	patterns := map[xstl.Sort]*regexp.Regexp{}

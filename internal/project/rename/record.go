@@ -56,7 +56,8 @@ func (f *file) startList(item string) error {
 		f.splice(edit{offset, 0, "renamed: [" + item + "]" + separator})
 		return nil
 	}
-	text := separator + "# Former names, the newest first. Old takes are read by them." + separator + "renamed:" + separator + "  - " + item + f.lineEnd()
+	text := separator + "# Former names, the newest first. Old takes are read by them." + separator + "renamed:" + separator +
+		"  - " + item + f.lineEnd()
 	end := documentEnd.FindStringIndex(f.text)[0]
 	if !strings.HasSuffix(f.text[:end], f.lineEnd()) {
 		text = f.lineEnd() + text

@@ -42,8 +42,10 @@ cast:
   - {"kind": *car, at: [9, 0], state: 'lit + old', pattern: [{until: {body: car-1, event: beep}, state: lit, emit: beep}]}
   - {kind: tree, at: [5, 5]}
 `,
-		"behaviours/car.comb": "agent car\t\n parameter nerve 3\n\ntooth t # café\n when a car is \"lit\" and its beep > nerve\n do go\notherwise halt",
-		"takes/old.csv":       "t,id,kind,x,y,state,action,events,event_value,done,var.nerve,world.nerve\n0,me,car,0,0,lit+old,go+honk,beep,4,go,1,2\n0,b,bus,1,1,,,,,,,\n",
+		"behaviours/car.comb": "agent car\t\n parameter nerve 3\n\ntooth t # café\n when a car is \"lit\" and its beep > nerve\n do go\n" +
+			"otherwise halt",
+		"takes/old.csv": "t,id,kind,x,y,state,action,events,event_value,done,var.nerve,world.nerve\n" +
+			"0,me,car,0,0,lit+old,go+honk,beep,4,go,1,2\n0,b,bus,1,1,,,,,,,\n",
 	}
 }
 
@@ -245,7 +247,8 @@ func TestIncludesAndBackupsFollowAKind(t *testing.T) {
 func TestARenameIsNoEditOfALearnedTooth(t *testing.T) {
 	files := town()
 	comb := open(t, files.save(t)).Combs["car"]
-	files.replace("behaviours/car.comb", " do go\n", " do go\n seal "+comb.SealOf(&comb.Teeth[0])+"\ntooth edited\n seal s000000\n when a car is near\n do go\n")
+	files.replace("behaviours/car.comb", " do go\n",
+		" do go\n seal "+comb.SealOf(&comb.Teeth[0])+"\ntooth edited\n seal s000000\n when a car is near\n do go\n")
 	dir := files.save(t)
 	apply(t, dir, "action go drive")
 	comb = open(t, dir).Combs["car"]

@@ -52,7 +52,8 @@ func (plan *Plan) namesInScript(text string, p *project.Project, others ...strin
 	return append(found, read.Introduces()...), nil
 }
 
-// mentioning keeps those of some offsets at which a script names the wanted sort. If their tags spoil it, as in a keyword, it tries each half.
+// mentioning keeps those of some offsets at which a script names the wanted sort.
+// If their tags spoil it, as in a keyword, it tries each half.
 func (plan *Plan) mentioning(text string, offsets []int, p *project.Project) (kept []int) {
 	tagged, tags := &file{text: text}, make([]string, len(offsets))
 	var edits []edit
@@ -93,7 +94,8 @@ func (plan *Plan) editScript(f *file, p *project.Project) error {
 		}
 		renamed := &file{text: f.text}
 		renamed.splice(edits...)
-		if found, err := plan.namesInScript(renamed.text, p, plan.to); err == nil && !found.have(plan.from, plan.sorts...) && (edits == nil || found.have(plan.to, plan.sorts...)) {
+		if found, err := plan.namesInScript(renamed.text, p, plan.to); err == nil && !found.have(plan.from, plan.sorts...) &&
+			(edits == nil || found.have(plan.to, plan.sorts...)) {
 			f.text = renamed.text
 			return nil
 		}

@@ -89,7 +89,8 @@ func (s *survey) walk(n *yaml.Node, depth int) *diag.Error {
 	case depth > deepest:
 		return faultAt(n, tooDeep, "Check its brackets and indentation.")
 	case s.values > mostValues:
-		return faultAt(n, fmt.Sprintf("the file holds more than %d keys and values, once its aliases are written out", mostValues), "Split it, or repeat less.")
+		return faultAt(n, fmt.Sprintf("the file holds more than %d keys and values, once its aliases are written out", mostValues),
+			"Split it, or repeat less.")
 	case n.Kind == yaml.AliasNode:
 		return s.follow(n, depth)
 	case n.Kind == yaml.MappingNode:
@@ -130,7 +131,8 @@ func checkKeys(mapping *yaml.Node) *diag.Error {
 		case key.Tag == "!!merge":
 			return faultAt(key, `keys cannot be merged with "<<"`, "Write them out. An alias can stand for a whole value.")
 		case lines[key.Value] > 0:
-			return faultAt(key, fmt.Sprintf("the key %.40q is already defined, on line %d", key.Value, lines[key.Value]), "Rename or remove one of the two.")
+			return faultAt(key, fmt.Sprintf("the key %.40q is already defined, on line %d", key.Value, lines[key.Value]),
+				"Rename or remove one of the two.")
 		default:
 			lines[key.Value] = key.Line
 		}

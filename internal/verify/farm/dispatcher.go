@@ -68,7 +68,8 @@ func Dispatch(ctx context.Context, link *bus.Link, p *project.Project, sharing S
 		return nil, err
 	}
 	d.alive, d.giveUp = context.WithCancelCause(ctx)
-	for subject, handler := range map[string]nats.MsgHandler{projectSubject(d.id): parcel.Answer, resultSubject(d.id): d.onResult, workerSubject: d.onPresence} {
+	for subject, handler := range map[string]nats.MsgHandler{projectSubject(d.id): parcel.Answer, resultSubject(d.id): d.onResult,
+		workerSubject: d.onPresence} {
 		subscription, err := link.Subscribe(subject, handler)
 		if err != nil {
 			d.Close()

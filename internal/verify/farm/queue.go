@@ -48,7 +48,8 @@ func (q *queue) consumerName() string { return "workers-" + bus.Token(q.version)
 func (q *queue) check(ctx context.Context) error {
 	ctx, cancel := briefly(ctx)
 	defer cancel()
-	if _, err := q.js.AccountInfo(ctx); errors.Is(err, jetstream.ErrJetStreamNotEnabled) || errors.Is(err, jetstream.ErrJetStreamNotEnabledForAccount) {
+	if _, err := q.js.AccountInfo(ctx); errors.Is(err, jetstream.ErrJetStreamNotEnabled) ||
+		errors.Is(err, jetstream.ErrJetStreamNotEnabledForAccount) {
 		return &diag.Error{Cause: "this NATS server has no JetStream, which holds the queue of runs",
 			Remedy: `Start it with --jetstream, or let "trainer verify --listen ADDRESS" be the server.`}
 	}

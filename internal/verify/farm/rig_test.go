@@ -28,7 +28,8 @@ var key = bus.Key("a key for these tests only")
 // street is a project whose car hits the walker in some runs.
 func street(t *testing.T) *project.Project {
 	p, err := project.OpenFS(fstest.MapFS{
-		"project.yaml": {Data: []byte("format: 1\nkinds:\n  car: {size: [4, 2, 1.5], actions: {go: {key: W, speed: 9}}}\n  pedestrian: {size: [0.5, 0.5, 1.8]}\n")},
+		"project.yaml": {Data: []byte(
+			"format: 1\nkinds:\n  car: {size: [4, 2, 1.5], actions: {go: {key: W, speed: 9}}}\n  pedestrian: {size: [0.5, 0.5, 1.8]}\n")},
 		"scenes/street.yaml": {Data: []byte("format: 1\nduration: 3\ntrainee: me\ncast:\n  - {id: me, kind: car, at: [0, 0], speed: 9}\n" +
 			"  - {id: walker, kind: pedestrian, at: [20, 6]}\nvary:\n  - {body: walker, left: [-6, 0]}\n")},
 		"behaviours/car.comb": {Data: []byte("comb 1\nagent car\notherwise go\n")},

@@ -40,7 +40,8 @@ func Work(ctx context.Context, link *bus.Link, working Working) error {
 	if err != nil {
 		return err
 	}
-	w := &worker{Working: working, queue: q, busy: make(chan struct{}, working.Slots), shelf: shelf{link: link, tell: working.Tell, loans: map[string]*loan{}}}
+	w := &worker{Working: working, queue: q, busy: make(chan struct{}, working.Slots),
+		shelf: shelf{link: link, tell: working.Tell, loans: map[string]*loan{}}}
 	w.Tell(fmt.Sprintf("%s waits for runs from %s, and plays %d at once.", w.Name, link.ConnectedUrlRedacted(), w.Slots))
 	ctx, stop := context.WithCancel(ctx)
 	w.tasks.Go(func() { w.announce(ctx) })

@@ -25,7 +25,8 @@ func randomTake(rng *rand.Rand) *scene.Take {
 			Position: vector(12), Size: vector(8), Heading: 360 * rng.Float64(),
 			Vars: map[string]scene.Value{"mood": pick(rng, scene.Value{Word: "calm"}, scene.Value{Number: 20 * rng.Float64()})}}
 		take.Frames[0].Bodies = append(take.Frames[0].Bodies, body)
-		body.Position, body.Events = body.Position.Add(vector(2)).Sub(vector(2)), pick(rng, nil, []scene.Event{{Name: "ring", To: pick(rng, "", "0", "3")}})
+		body.Position, body.Events = body.Position.Add(vector(2)).Sub(vector(2)),
+			pick(rng, nil, []scene.Event{{Name: "ring", To: pick(rng, "", "0", "3")}})
 		body.Path = pick(rng, nil, []r3.Vector{vector(12), vector(20)})
 		take.Frames[1].Bodies = append(take.Frames[1].Bodies, body)
 	}

@@ -104,7 +104,8 @@ func (c *Clause) testText(t Test, names Names) string {
 		}
 	}
 	text := fmt.Sprintf([...]string{
-		ByGap: "within %[1]s", ByContact: "reached within %[1]s", ByCrossing: "crossing my path within %[1]s", ByCompany: "within %[1]s of a %[3]s",
+		ByGap: "within %[1]s", ByContact: "reached within %[1]s", ByCrossing: "crossing my path within %[1]s",
+		ByCompany:  "within %[1]s of a %[3]s",
 		ValueBelow: "%[2]s <= %[1]s", ValueAbove: "%[2]s >= %[1]s", SpeedBelow: "slower than %[1]s", SpeedAbove: "faster than %[1]s",
 		ClosingAbove: "closing faster than %[1]s", OpeningAbove: "pulling away faster than %[1]s",
 	}[t.Gauge], limit, c.variableText(), kindText(c.Company))

@@ -31,7 +31,8 @@ const (
 	Motions = Moving | Still | Approaching | Leaving | Closing | Facing
 )
 
-var traitNames = []string{"ahead", "behind", "left", "right", "above", "below", "moving", "still", "approaching", "leaving", "closing", "facing me"}
+var traitNames = []string{"ahead", "behind", "left", "right", "above", "below", "moving", "still", "approaching",
+	"leaving", "closing", "facing me"}
 
 // Phrases lists the traits as the vocabulary has them.
 func (t Traits) Phrases() []string {
@@ -107,7 +108,8 @@ func Sight(view *scene.View, me, body *scene.Seen, still float64) Sighting {
 	extent, approach := there.Extent(), body.Approach(me)
 	s := Sighting{
 		Body: body.Body, Events: Heard(nil, body.Body, me.ID), Gap: me.Box.Gap(&body.Box), Speed: body.Velocity.Norm(), Closing: me.Closing(body),
-		OffLine: max(0, math.Abs(there.Centre.Y)-extent.Y, math.Abs(there.Centre.Z)-extent.Z), Contact: math.Inf(1), Crossing: body.TimeToCross(me),
+		OffLine: max(0, math.Abs(there.Centre.Y)-extent.Y, math.Abs(there.Centre.Z)-extent.Z), Contact: math.Inf(1),
+		Crossing: body.TimeToCross(me),
 	}
 	if s.Gap == 0 {
 		s.Contact = 0

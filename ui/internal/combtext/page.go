@@ -38,7 +38,8 @@ func (e *entry) FocusLost() {
 
 func newPage(gained, lost func()) *page {
 	p := &page{entry: &entry{gained: gained, lost: lost},
-		line: canvas.NewRectangle(color.NRGBA{R: 0xe0, G: 0x45, B: 0x4f, A: 0x30}), word: canvas.NewRectangle(color.NRGBA{R: 0xe0, G: 0x45, B: 0x4f, A: 0xff})}
+		line: canvas.NewRectangle(color.NRGBA{R: 0xe0, G: 0x45, B: 0x4f, A: 0x30}),
+		word: canvas.NewRectangle(color.NRGBA{R: 0xe0, G: 0x45, B: 0x4f, A: 0xff})}
 	e := p.entry
 	e.ExtendBaseWidget(e)
 	e.MultiLine, e.TextStyle, e.Wrapping, e.Scroll = true, monospace, fyne.TextWrapOff, container.ScrollNone
@@ -65,7 +66,8 @@ func (p *page) reveal(row, column int) {
 	at, _ := p.place(row, column)
 	offset, size := p.content.Offset, p.content.Size()
 	if size.Height > 2*margin {
-		p.content.ScrollToOffset(fyne.NewPos(max(0, min(offset.X, at.X-margin), at.X+margin-size.Width), max(0, min(offset.Y, at.Y-margin), at.Y+margin-size.Height)))
+		p.content.ScrollToOffset(fyne.NewPos(max(0, min(offset.X, at.X-margin), at.X+margin-size.Width),
+			max(0, min(offset.Y, at.Y-margin), at.Y+margin-size.Height)))
 	}
 }
 

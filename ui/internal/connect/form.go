@@ -36,8 +36,9 @@ func NewForm(last visit.Address, browse func(title string, chosen func(file stri
 		return container.NewBorder(nil, nil, nil, choose, path)
 	}
 	f := &Form{Server: entry(last.Server, "host:port"), World: entry(last.World, "main"),
-		Credentials: entry(last.Credentials, "none, if the server asks for none"), Certificate: entry(last.Certificate, "none, unless the server has its own"),
-		note: look.Paragraph("Join a world that “trainer serve” is running. You watch it until you take the controls of an agent.")}
+		Credentials: entry(last.Credentials, "none, if the server asks for none"),
+		Certificate: entry(last.Certificate, "none, unless the server has its own"),
+		note:        look.Paragraph("Join a world that “trainer serve” is running. You watch it until you take the controls of an agent.")}
 	f.Content = container.NewVBox(container.New(layout.NewFormLayout(),
 		widget.NewLabel("Address"), f.Server,
 		widget.NewLabel("World"), f.World,

@@ -25,7 +25,8 @@ type row struct {
 }
 
 func newRow() fyne.CanvasObject {
-	r := &row{plate: look.NewPlate(look.Clear, look.Clear, 6), words: &widget.Label{Truncation: fyne.TextTruncateEllipsis}, aside: look.NewCaption("", look.Muted, false)}
+	r := &row{plate: look.NewPlate(look.Clear, look.Clear, 6), words: &widget.Label{Truncation: fyne.TextTruncateEllipsis},
+		aside: look.NewCaption("", look.Muted, false)}
 	r.content = container.NewBorder(nil, nil, nil, look.Inset(r.aside, 0, 8), r.words)
 	r.ExtendBaseWidget(r)
 	return r

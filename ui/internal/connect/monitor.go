@@ -36,7 +36,8 @@ func newMonitor() *monitor {
 	})
 	m.messages.HideSeparators, m.messages.OnSelected = true, func(int) { m.messages.UnselectAll() }
 	card := func(title, aside string, list *widget.List) fyne.CanvasObject {
-		return container.NewStack(look.NewPlate(look.Card, look.Edge, 6), look.Inset(container.NewBorder(headed(title, aside), nil, nil, nil, list), 2, 2))
+		return container.NewStack(look.NewPlate(look.Card, look.Edge, 6),
+			look.Inset(container.NewBorder(headed(title, aside), nil, nil, nil, list), 2, 2))
 	}
 	halves := container.NewVSplit(card("Knowledge", "x, y in metres", m.knowledge), card("Messages", "the newest last", m.messages))
 	halves.Offset = 0.3

@@ -80,7 +80,8 @@ func NewPage(v *visit.Visit, commands Commands) *Page {
 	leave := widget.NewButtonWithIcon("Leave", theme.LogoutIcon(), commands.Leave)
 	top := container.NewBorder(nil, nil, nil, container.NewCenter(leave), p.status.Content)
 	middle := container.NewBorder(nil, look.Inset(p.controls.Content, 4, 0), nil, nil, p.Viewport.Content)
-	p.Content = look.Inset(container.NewBorder(top, nil, look.Column(p.side, agentsWidth), look.Column(p.monitor.content, monitorWidth), look.Inset(middle, 0, 6)), 2, 4)
+	p.Content = look.Inset(container.NewBorder(top, nil, look.Column(p.side, agentsWidth), look.Column(p.monitor.content, monitorWidth),
+		look.Inset(middle, 0, 6)), 2, 4)
 	return p
 }
 

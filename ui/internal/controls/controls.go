@@ -62,7 +62,8 @@ func (p *Panel) arrange(keys int) {
 	if keys < many {
 		p.whole.Objects = []fyne.CanvasObject{container.NewBorder(p.prompts.content, nil, nil, p.buttons, p.row)}
 	} else {
-		p.whole.Objects = []fyne.CanvasObject{container.NewBorder(nil, container.NewBorder(nil, nil, nil, p.buttons, p.prompts.content), nil, nil, p.row)}
+		p.whole.Objects = []fyne.CanvasObject{container.NewBorder(nil,
+			container.NewBorder(nil, nil, nil, p.buttons, p.prompts.content), nil, nil, p.row)}
 	}
 }
 

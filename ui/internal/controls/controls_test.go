@@ -32,10 +32,12 @@ func TestOnlyPossibleCommandsAreGivenAndTheMouseHoldsAKey(t *testing.T) {
 func TestASliderFollowsItsVariableAndReportsOnlyTheDesigner(t *testing.T) {
 	uitest.App(t)
 	var log []any
-	p := New(Commands{Slide: func(_ session.Slider, value float64) { log = append(log, value) }, Signal: func(s session.Signal) { log = append(log, s.Event) }})
+	p := New(Commands{Slide: func(_ session.Slider, value float64) { log = append(log, value) },
+		Signal: func(s session.Signal) { log = append(log, s.Event) }})
 	screen := uitest.Window(t, p.Content)
 	for _, value := range []float64{80, 35} {
-		p.Show(session.Controls{Sliders: []session.Slider{{Variable: "health", Value: value, Max: 100}}, Signals: []session.Signal{{Body: "crate", Event: "noise"}}})
+		p.Show(session.Controls{Sliders: []session.Slider{{Variable: "health", Value: value, Max: 100}},
+			Signals: []session.Signal{{Body: "crate", Event: "noise"}}})
 	}
 	assert.Contains(t, uitest.Text(screen), "health\n35")
 	p.prompts.sliders[0].bar.SetValue(10)

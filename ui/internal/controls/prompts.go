@@ -54,7 +54,8 @@ func (p *prompts) show(controls session.Controls) (rebuilt bool) {
 		return s.Slider == other
 	}
 	look.Relabel(p.aim, "Aim at "+cmp.Or(controls.Aim, "the nearest"))
-	rebuilt = !slices.EqualFunc(p.sliders, controls.Sliders, sameVariable) || !slices.Equal(p.signals, controls.Signals) || p.aim.Visible() != controls.Aimed
+	rebuilt = !slices.EqualFunc(p.sliders, controls.Sliders, sameVariable) || !slices.Equal(p.signals, controls.Signals) ||
+		p.aim.Visible() != controls.Aimed
 	if rebuilt {
 		p.rebuild(controls)
 	}
@@ -70,7 +71,8 @@ func (p *prompts) rebuild(controls session.Controls) {
 		made := &slider{Slider: variable, bar: widget.NewSlider(variable.Min, variable.Max), value: look.NewCaption("", look.Muted, false)}
 		made.bar.Step, made.bar.OnChanged = (variable.Max-variable.Min)/sliderSteps, func(value float64) { p.commands.Slide(variable, value) }
 		p.sliders = append(p.sliders, made)
-		p.row.Objects = append(p.row.Objects, look.NewCaption(variable.Variable, theme.ColorNameForeground, true), look.Column(made.bar, 120), look.Column(made.value, 30))
+		p.row.Objects = append(p.row.Objects, look.NewCaption(variable.Variable, theme.ColorNameForeground, true), look.Column(made.bar, 120),
+			look.Column(made.value, 30))
 	}
 	for _, signal := range controls.Signals {
 		p.row.Objects = append(p.row.Objects, widget.NewButton(signal.Body+": "+signal.Event, func() { p.commands.Signal(signal) }))

@@ -106,7 +106,8 @@ func (b *Board) ScriptMenu() bench.Field {
 // scriptForm is for a scene that has none.
 func (b *Board) scriptForm() bench.Form {
 	names := b.work.Project().Scripts()
-	fields := []bench.Field{note("A script directs the supporting cast: who comes, goes and acts on which cue."), mainButton("Create a script", b.createScript)}
+	fields := []bench.Field{note("A script directs the supporting cast: who comes, goes and acts on which cue."),
+		mainButton("Create a script", b.createScript)}
 	if len(names) > 0 {
 		fields = append(fields, b.attachField("Or use this one", scriptKey, "", names))
 	}

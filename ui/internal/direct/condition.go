@@ -94,7 +94,8 @@ func (s stepEditor) conditionFields() (fields []bench.Field) {
 				return s.typeCondition(claim{c.body, is, other}.text())
 			}))
 		if c.other != "" {
-			fields = append(fields, oneOf("The other body", c.other, bodies, func(id string) error { return s.typeCondition(claim{c.body, c.is, id}.text()) }))
+			fields = append(fields,
+				oneOf("The other body", c.other, bodies, func(id string) error { return s.typeCondition(claim{c.body, c.is, id}.text()) }))
 		}
 	}
 	text := bench.TextField("The condition, which can also be typed", s.step.When.String(), s.typeCondition)

@@ -117,7 +117,8 @@ func TestAddingAndDeletingStepsKeepsANetSound(t *testing.T) {
 		for range 14 {
 			net := d.procedure().Subnet(d.path...)
 			acted := slices.DeleteFunc(namesOf(net.Steps), func(name string) bool { return !strings.HasPrefix(name, "step") })
-			choice := []string{"After", "Beside", "Beside", "Instead", "Delete this step", "Put a subnet in it", "Add a step after it"}[random.IntN(7)]
+			choice := []string{"After", "Beside", "Beside", "Instead", "Delete this step", "Put a subnet in it",
+				"Add a step after it"}[random.IntN(7)]
 			if places := net.Places(); strings.HasSuffix(choice, " it") {
 				d.Click(Node{})
 				if d.Click(Node{Name: places[random.IntN(len(places))]}); net.Subnet(d.chosen.Name) != nil {
@@ -134,7 +135,8 @@ func TestAddingAndDeletingStepsKeepsANetSound(t *testing.T) {
 }
 
 func TestStepsAfterBesideAndInstead(t *testing.T) {
-	for where, next := range map[string][]string{"After": {"stop the press"}, "Beside": {"stop the press", "step 1"}, "Instead": {"stop the press", "step 1"}} {
+	for where, next := range map[string][]string{"After": {"stop the press"}, "Beside": {"stop the press", "step 1"},
+		"Instead": {"stop the press", "step 1"}} {
 		d := open(t, "mould-change", ProcedureLeaf)
 		d.pick("stop the press")
 		d.press(where)

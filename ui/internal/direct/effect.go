@@ -33,12 +33,14 @@ func (s stepEditor) effectSections() []bench.Section {
 	sections := []bench.Section{section("What it does")}
 	for i := range s.step.Effects {
 		title, fields := effectEditor{s, i}.fields()
-		sections = append(sections, bench.Section{Title: title, Key: effectKey(i), Fields: append(fields, button("Remove this effect", func() error {
-			s.opened = ""
-			return s.change("the effects", func(step *procedure.Step) { step.Effects = slices.Delete(step.Effects, i, i+1) })
-		}))})
+		sections = append(sections,
+			bench.Section{Title: title, Key: effectKey(i), Fields: append(fields, button("Remove this effect", func() error {
+				s.opened = ""
+				return s.change("the effects", func(step *procedure.Step) { step.Effects = slices.Delete(step.Effects, i, i+1) })
+			}))})
 	}
-	return append(sections, section("", commands("Add an effect", []string{setsState, movesBody, startsAct, creates, removes, grants, withdraws}, s.addEffect)))
+	return append(sections,
+		section("", commands("Add an effect", []string{setsState, movesBody, startsAct, creates, removes, grants, withdraws}, s.addEffect)))
 }
 
 // props are the bodies that can be removed.
@@ -87,7 +89,8 @@ func (s stepEditor) addEffect(sort string) error {
 		e.Body = s.agents()[0] // the trainee, at least
 		e.Order = s.firstOrder(e.Body)
 	case creates:
-		e = procedure.Effect{Create: &playback.Role{ID: bench.Unused("new "+role.Kind.Name, s.bodies()), Kind: role.Kind, Position: r3.Vector{Z: role.Kind.Size.Z / 2}}}
+		e = procedure.Effect{Create: &playback.Role{ID: bench.Unused("new "+role.Kind.Name, s.bodies()), Kind: role.Kind,
+			Position: r3.Vector{Z: role.Kind.Size.Z / 2}}}
 	case removes:
 		if e.Remove = true; len(s.props()) == 0 {
 			return bench.Refuse("Place another body on the Build page.", "the scene has only actors, which cannot be removed")
@@ -129,17 +132,21 @@ func (f effectEditor) fields() (title string, fields []bench.Field) {
 	case e.Remove:
 		return "Remove " + e.Body, []bench.Field{oneOf("Body", e.Body, f.props(), setBody)}
 	case e.Grant != nil:
-		return "Grant " + strings.Join(e.Grant, ", ") + " to " + e.Body, f.rightsFields(e, "To", func(e *procedure.Effect) *[]string { return &e.Grant })
+		return "Grant " + strings.Join(e.Grant, ", ") + " to " + e.Body, f.rightsFields(e, "To",
+			func(e *procedure.Effect) *[]string { return &e.Grant })
 	case e.Withdraw != nil:
-		return "Withdraw " + strings.Join(e.Withdraw, ", ") + " from " + e.Body, f.rightsFields(e, "From", func(e *procedure.Effect) *[]string { return &e.Withdraw })
+		return "Withdraw " + strings.Join(e.Withdraw, ", ") + " from " + e.Body, f.rightsFields(e, "From",
+			func(e *procedure.Effect) *[]string { return &e.Withdraw })
 	case e.Order == nil:
 		setState := setter(f, func(e *procedure.Effect) *string { return &e.State })
-		return e.Body + " becomes " + e.State, []bench.Field{body, oneOf("State", e.State, f.states(), setState), nameField("Or a new state", "", nil, setState)}
+		return e.Body + " becomes " + e.State, []bench.Field{body, oneOf("State", e.State, f.states(), setState),
+			nameField("Or a new state", "", nil, setState)}
 	case e.Order.Place == nil:
 		return e.Body + " does " + e.Order.Do.String(), f.orderFields(e)
 	}
 	fields = append([]bench.Field{body}, f.pointFields(e, func(e *procedure.Effect) *r3.Vector { return e.Order.Place })...)
-	return "Move " + e.Body, append(fields, bench.NumberField("Speed, m/s", e.Order.Speed, setter(f, func(e *procedure.Effect) *float64 { return &e.Order.Speed })))
+	return "Move " + e.Body, append(fields,
+		bench.NumberField("Speed, m/s", e.Order.Speed, setter(f, func(e *procedure.Effect) *float64 { return &e.Order.Speed })))
 }
 
 func (f effectEditor) pointFields(e *procedure.Effect, of func(*procedure.Effect) *r3.Vector) []bench.Field {
@@ -192,7 +199,8 @@ func (f effectEditor) orderFields(e *procedure.Effect) []bench.Field {
 				}
 			})
 		}),
-		oneOf("Action", e.Order.Do.Action, f.actionsOfBody(e.Body), func(action string) error { return setMode(condnet.Mode{Action: action, For: e.Order.Do.For}) }),
+		oneOf("Action", e.Order.Do.Action, f.actionsOfBody(e.Body),
+			func(action string) error { return setMode(condnet.Mode{Action: action, For: e.Order.Do.For}) }),
 		bench.TextField("In full", e.Order.Do.String(), func(text string) error {
 			mode, err := condnet.ParseMode(text)
 			if err != nil {

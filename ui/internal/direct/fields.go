@@ -45,12 +45,13 @@ func commands(title string, options []string, choose func(string) error) bench.F
 }
 
 func oneOf(label, value string, options []string, set func(string) error) bench.Field {
-	return bench.Field{Sort: bench.Menu, Label: label, Value: value, Options: options, Ticked: []string{value}, Set: func(option string) error {
-		if option == value {
-			return nil
-		}
-		return set(option)
-	}}
+	return bench.Field{Sort: bench.Menu, Label: label, Value: value, Options: options, Ticked: []string{value},
+		Set: func(option string) error {
+			if option == value {
+				return nil
+			}
+			return set(option)
+		}}
 }
 
 // oneOrNone has a first option that stands for no value.
@@ -68,7 +69,8 @@ func oneOrNone(label, value, none string, options []string, set func(string) err
 
 // someOf puts an option in a list, or takes it out.
 func someOf(label string, values []string, none string, options []string, set func([]string) error) bench.Field {
-	return bench.Field{Sort: bench.Menu, Label: label, Value: strings.Join(values, ", "), Blank: none, Options: union(options, values), Ticked: values,
+	return bench.Field{Sort: bench.Menu, Label: label, Value: strings.Join(values, ", "), Blank: none,
+		Options: union(options, values), Ticked: values,
 		Set: func(option string) error { return set(toggled(values, option)) }}
 }
 

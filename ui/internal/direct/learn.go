@@ -16,7 +16,8 @@ func (b *Board) previews() bool { return b.leaf == LearnLeaf && b.learned[b.scen
 func (b *Board) keepButton(now session.Direction) bench.Field {
 	return button("Keep this performance", func() error {
 		if !now.CanKeep {
-			return bench.Refuse("Play the scene with its procedure, or freely, and let the team take some steps.", "there is no performance to keep yet")
+			return bench.Refuse("Play the scene with its procedure, or freely, and let the team take some steps.",
+				"there is no performance to keep yet")
 		}
 		err := b.work.KeepPerformance()
 		if err == nil {
@@ -118,5 +119,6 @@ func (b *Board) previewForm() bench.Form {
 	for _, line := range report.StepLines(b.learned[b.scene]) {
 		steps = append(steps, note(line))
 	}
-	return bench.Form{Title: "What the performances show", Sections: []bench.Section{section("", decide, note(about)), section("Steps", steps...)}}
+	return bench.Form{Title: "What the performances show",
+		Sections: []bench.Section{section("", decide, note(about)), section("Steps", steps...)}}
 }

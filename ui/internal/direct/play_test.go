@@ -154,7 +154,8 @@ func TestAScriptThatFailsAsItRunsEndsTheSceneAndSaysWhere(t *testing.T) {
 
 func TestWatchingABodyThatComesAndGoes(t *testing.T) {
 	d := open(t, "museum", PlayLeaf)
-	require.NoError(t, d.work.WriteScript("script 1\nscenario main\n  wait 1 s\n  create guest at [3, 3] as extra\n  wait 2 s\n  remove extra\n  report me\nend\n"))
+	require.NoError(t, d.work.WriteScript("script 1\nscenario main\n  wait 1 s\n  create guest at [3, 3] as extra\n  wait 2 s\n"+
+		"  remove extra\n  report me\nend\n"))
 	d.press("Play the scene")
 	d.pass(2)
 	agents := d.work.Agents()

@@ -23,7 +23,8 @@ const (
 var continuums = []struct {
 	procedure.Continuum
 	words string
-}{{procedure.Same, "the same as before"}, {procedure.Doer, "only who did this"}, {procedure.Others, "all but who did this"}, {procedure.Anyone, "anyone"}}
+}{{procedure.Same, "the same as before"}, {procedure.Doer, "only who did this"}, {procedure.Others, "all but who did this"},
+	{procedure.Anyone, "anyone"}}
 
 // A stepEditor makes the fields of one step.
 type stepEditor struct {
@@ -44,7 +45,8 @@ func (b *Board) stepForm(step *procedure.Step) bench.Form {
 		})
 	})
 	add := buttons("", func(where string) error {
-		how := map[string]func(editor, string, procedure.Step) Node{"After": editor.addAfter, "Beside": editor.addBeside, "Instead": editor.addInstead}[where]
+		how := map[string]func(editor, string, procedure.Step) Node{"After": editor.addAfter, "Beside": editor.addBeside,
+			"Instead": editor.addInstead}[where]
 		return b.editNet("Add a step "+strings.Replace(strings.ToLower(where), "instead", "instead of", 1)+" "+quote(name), func(e editor) Node {
 			return how(e, name, b.usualStep(session.ActorsOf(e.whole)))
 		})
@@ -56,7 +58,8 @@ func (b *Board) stepForm(step *procedure.Step) bench.Form {
 		section("Add a step after it, in parallel, or as a choice", add),
 		section("What sets it off", s.sensorFields()...),
 		section("Tokens", s.tokenFields()...)}
-	return bench.Form{Title: "The step " + quote(name), Sections: slices.Concat(sections, s.effectSections(), []bench.Section{section("", remove)})}
+	return bench.Form{Title: "The step " + quote(name),
+		Sections: slices.Concat(sections, s.effectSections(), []bench.Section{section("", remove)})}
 }
 
 func sensorOf(step *procedure.Step) string {

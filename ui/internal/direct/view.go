@@ -135,7 +135,8 @@ func (b *Board) checkHint() session.Hint {
 	case len(found.Faults) > 0:
 		return session.Hint{Text: "The check has found a fault. What it is, and how it comes about, is on the right.", Warning: true}
 	case found.TooLarge:
-		return session.Hint{Text: fmt.Sprintf("It is too large to check in full. Its first %d states have no fault.", found.States), Warning: true}
+		return session.Hint{Text: fmt.Sprintf("It is too large to check in full. Its first %d states have no fault.", found.States),
+			Warning: true}
 	}
 	return session.Hint{Text: "Checked: it can always be finished." + advice}
 }

@@ -33,7 +33,8 @@ type Form struct {
 // NewForm makes the form, with no behaviours in it.
 func NewForm(commands Commands) *Form {
 	f := &Form{Folder: widget.NewEntry(), buttons: map[string]*widget.Button{}, about: look.Small(""), where: look.Small(""),
-		untaught: look.Small("It has no behaviour yet. An export for Godot, Unity or three.js still has the recorder, so you can act out a lesson in your own game.")}
+		untaught: look.Small(
+			"It has no behaviour yet. An export for Godot, Unity or three.js still has the recorder, so you can act out a lesson in your own game.")}
 	f.behaviour = widget.NewSelect(nil, func(string) {
 		if at := f.behaviour.SelectedIndex(); at >= 0 {
 			f.choose(f.kinds[at], f.target)

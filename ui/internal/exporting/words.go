@@ -16,14 +16,19 @@ var advice = map[string]struct {
 	title, next string
 	records     bool
 }{
-	"godot": {"Godot", "The folder must lie inside your Godot project. Below your character add the behaviour’s Agent node, and an UnderstudyAction for each action. " +
+	"godot": {"Godot", "The folder must lie inside your Godot project. Below your character add the behaviour’s Agent node, " +
+		"and an UnderstudyAction for each action. " +
 		"Put each thing that it should notice in a group named after its kind. README.md has each step.", true},
-	"csharp": {"Unity, C#", "The folder must lie under Assets in your Unity project. From the Understudy components, give your character the behaviour’s Agent " +
-		"and an Action for each action, and give each thing that it should notice a Body. README.md has each step.", true},
-	"c": {"Unreal, C", "This one needs a programmer, who adds the files to the game's source. README.md has a first program, and the steps for Unreal.", false},
-	"js": {"three.js", "The .html file is a page that shows the behaviour at work. It needs three.js and a web server: README.md has the two commands, " +
-		"and the few lines that put the behaviour in your own scene.", true},
-	"lua":     {"LÖVE, Lua", "Drop the folder on LÖVE to watch the behaviour at work. main.lua is yours to change, and README.md shows how to use it in any Lua game.", false},
+	"csharp": {"Unity, C#",
+		"The folder must lie under Assets in your Unity project. From the Understudy components, give your character the behaviour’s Agent " +
+			"and an Action for each action, and give each thing that it should notice a Body. README.md has each step.", true},
+	"c": {"Unreal, C",
+		"This one needs a programmer, who adds the files to the game's source. README.md has a first program, and the steps for Unreal.", false},
+	"js": {"three.js",
+		"The .html file is a page that shows the behaviour at work. It needs three.js and a web server: README.md has the two commands, " +
+			"and the few lines that put the behaviour in your own scene.", true},
+	"lua": {"LÖVE, Lua", "Drop the folder on LÖVE to watch the behaviour at work. " +
+		"main.lua is yours to change, and README.md shows how to use it in any Lua game.", false},
 	"go":      {"Go", "This one needs a programmer, who copies the package into the game's module. README.md has a first program.", false},
 	"json":    {"JSON", "Give the file to a programmer who reads the net with a tool of their own.", false},
 	"pnml":    {"PNML", "Open the file in a Petri net editor or model checker.", false},
@@ -70,9 +75,11 @@ func Summary(exports []session.Export, unsaved bool) (session.Hint, fyne.Resourc
 	case count[session.Exporting] > 0:
 		return session.Hint{Text: "Exporting. You can work on meanwhile."}, theme.ViewRefreshIcon()
 	case count[session.ExportFailed] > 0:
-		return session.Hint{Text: "An export failed, and its card says why. That does not keep the project from being saved.", Warning: true}, theme.ErrorIcon()
+		return session.Hint{Text: "An export failed, and its card says why. That does not keep the project from being saved.",
+			Warning: true}, theme.ErrorIcon()
 	case count[session.Unallowed] > 0:
-		return session.Hint{Text: "This project asks to write to a folder that you have not chosen. Allow it if you know that folder.", Warning: true}, theme.WarningIcon()
+		return session.Hint{Text: "This project asks to write to a folder that you have not chosen. Allow it if you know that folder.",
+			Warning: true}, theme.WarningIcon()
 	case slices.ContainsFunc(exports, func(e session.Export) bool { return len(e.Notes) > 0 }):
 		return session.Hint{Text: "An export met files that you should look at. Its card names them.", Warning: true}, theme.WarningIcon()
 	case count[session.Exported] < len(exports):

@@ -60,9 +60,11 @@ type Form struct {
 
 // New makes an empty form, with a button that browses for a file.
 func New(browse func()) *Form {
-	f := &Form{File: &widget.Entry{PlaceHolder: "CSV or text files of positions over time,\none on each line. They become one take.", MultiLine: true}, entries: map[string]*widget.Entry{},
-		message: look.Paragraph("Fill in the rest only if the files leave it unsaid. You will be told what was assumed."), busy: widget.NewProgressBarInfinite(),
-		plate: look.NewPlate(look.Clear, look.Clear, 6)}
+	f := &Form{File: &widget.Entry{PlaceHolder: "CSV or text files of positions over time,\none on each line. They become one take.",
+		MultiLine: true}, entries: map[string]*widget.Entry{},
+		message: look.Paragraph("Fill in the rest only if the files leave it unsaid. You will be told what was assumed."),
+		busy:    widget.NewProgressBarInfinite(),
+		plate:   look.NewPlate(look.Clear, look.Clear, 6)}
 	f.busy.Hide()
 	f.File.SetMinRowsVisible(3)
 	columns := [2]*widget.Form{widget.NewForm(), widget.NewForm()}

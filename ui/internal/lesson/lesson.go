@@ -48,7 +48,8 @@ func New(commands Commands) *Panel {
 	p.ask = widget.NewButtonWithIcon("The learner has a question", theme.QuestionIcon(), commands.StageQuestion)
 	p.busy = container.NewBorder(nil, nil, nil, widget.NewButton("Cancel", commands.Cancel), p.progress)
 	buttons := container.NewGridWithColumns(3, widget.NewButton("Discard", commands.Discard), p.retake, p.keep)
-	p.Verdict = container.NewStack(look.NewPlate(look.Card, theme.ColorNamePrimary, 6), look.Inset(container.NewVBox(p.ask, p.title, p.busy, buttons), 6, 6))
+	p.Verdict = container.NewStack(look.NewPlate(look.Card, theme.ColorNamePrimary, 6),
+		look.Inset(container.NewVBox(p.ask, p.title, p.busy, buttons), 6, 6))
 	p.scroll = container.NewVScroll(p.column)
 	p.Content = p.scroll
 	p.deal()
@@ -85,7 +86,8 @@ func (p *Panel) deal() {
 		p.column.Objects = append([]fyne.CanvasObject{look.Small("This recording is not in the project yet."),
 			&widget.Button{Text: "Learn from this take", Importance: widget.HighImportance, OnTapped: p.commands.LearnOpenTake}}, p.lines()...)
 	case shown.Verdict == session.Settled:
-		p.column.Objects = []fyne.CanvasObject{look.Paragraph("No lesson waits. Record a take, or take the controls while it plays, and what that changes is shown here.")}
+		p.column.Objects = []fyne.CanvasObject{look.Paragraph(
+			"No lesson waits. Record a take, or take the controls while it plays, and what that changes is shown here.")}
 	case shown.Question.Staged:
 		p.column.Objects = p.question()
 	default:

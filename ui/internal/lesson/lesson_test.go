@@ -34,7 +34,8 @@ func TestItTellsTheDifferenceAndPassesOnEachAnswer(t *testing.T) {
 	assert.Contains(t, uitest.Text(screen), "40%")
 
 	learned := session.Proposal{Verdict: session.Learned, Name: "zebra", Choices: true, SetAside: true,
-		Lines: []session.Line{{Sort: session.Removed, Text: "It is gone."}}, Question: session.Question{Text: "And here?", Answers: []string{"go", ""}}}
+		Lines:    []session.Line{{Sort: session.Removed, Text: "It is gone."}},
+		Question: session.Question{Text: "And here?", Answers: []string{"go", ""}}}
 	tap(learned, "Change with deletions", "Make it a separate lesson", "More", "It is not about any tree", "The learner has a question")
 	assert.Contains(t, uitest.Text(screen), "It is gone.")
 

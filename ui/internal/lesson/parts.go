@@ -58,7 +58,8 @@ func (p *Panel) more() []*fyne.MenuItem {
 	all, ruledOut := p.commands.Kinds()
 	for _, kind := range all {
 		out := slices.Contains(ruledOut, kind)
-		items = append(items, &fyne.MenuItem{Label: "It is not about any " + kind, Checked: out, Action: func() { p.commands.RuleOut(kind, !out) }})
+		items = append(items,
+			&fyne.MenuItem{Label: "It is not about any " + kind, Checked: out, Action: func() { p.commands.RuleOut(kind, !out) }})
 	}
 	return items
 }

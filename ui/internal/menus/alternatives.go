@@ -83,7 +83,8 @@ func (f *form) phraseRows(text string, indent int, standsAlone bool, set func(st
 		_, known := readPhrase(option, f.ownPatterns())
 		return !known
 	}) {
-		return []Row{row(indent, Cell{Text: "formula", Menu: []Item{{Label: "Remove", Change: set("")}}}, Cell{Text: text, Wide: true, Type: set})}
+		return []Row{row(indent, Cell{Text: "formula", Menu: []Item{{Label: "Remove", Change: set("")}}},
+			Cell{Text: text, Wide: true, Type: set})}
 	}
 	for i, option := range options {
 		p, _ := readPhrase(option, f.ownPatterns())

@@ -44,7 +44,8 @@ func TestParametersAreDeclaredByMenus(t *testing.T) {
 
 func TestActionsOnTwoChannelsAreJoinedByMenus(t *testing.T) {
 	l, _ := lexiconOf(t, "driving-school", "car")
-	l.kind.Actions = append(l.kind.Actions, playback.Action{Name: "blink", Channel: "signals"}, playback.Action{Name: "honk", Channel: "signals"})
+	l.kind.Actions = append(l.kind.Actions, playback.Action{Name: "blink", Channel: "signals"},
+		playback.Action{Name: "honk", Channel: "signals"})
 	comb := choose(t, l, mustParse(t, nearCar), "a", "stop > Together with > blink")
 	assert.Contains(t, string(comb.Format()), "channel signals: blink\n")
 	assert.Equal(t, "blink+stop", comb.Teeth[0].Do[0].Action)

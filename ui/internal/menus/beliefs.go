@@ -59,7 +59,8 @@ func firstConclusion(belief scene.Belief) condnet.Conclusion {
 	if belief.Start.Word != "" {
 		value = belief.Start
 	}
-	return condnet.Conclusion{Belief: condnet.Reference{Source: condnet.MyVariable, Name: belief.Name}, Value: condnet.Reference{Source: condnet.Literal, Value: value}}
+	return condnet.Conclusion{Belief: condnet.Reference{Source: condnet.MyVariable, Name: belief.Name},
+		Value: condnet.Reference{Source: condnet.Literal, Value: value}}
 }
 
 // conclusionCells show what follows the word "conclude".

@@ -29,7 +29,8 @@ func (l *Lexicon) Form(comb *condnet.Comb, id string) []Row {
 			section("When no tooth acts", f.reactionRows(comb.Otherwise, func(c *condnet.Comb, modes []condnet.Mode) { c.Otherwise = modes })),
 			section("Measures, shared by all teeth", f.thresholdRows(f.allThresholds())), section("Phases", f.phaseList()))
 	}
-	when := stimulus{form: f, name: "Change when " + f.title() + " acts", put: func(t *condnet.Tooth, formula *xstl.Formula) { t.When = formula }}
+	when := stimulus{form: f, name: "Change when " + f.title() + " acts",
+		put: func(t *condnet.Tooth, formula *xstl.Formula) { t.When = formula }}
 	return slices.Concat([]Row{row(0, words("Name"), Cell{Text: f.tooth.Name, Wide: true, Type: f.rename})},
 		section("When", when.rows(f.tooth.When)),
 		section("Do", f.reactionRows(f.tooth.Do, func(c *condnet.Comb, modes []condnet.Mode) { c.Tooth(id).Do = modes })),
@@ -97,7 +98,8 @@ func (f *form) holdRows() []Row {
 	rows := []Row{row(0, Cell{Text: releaseWords[hold.Release], Menu: menu})}
 	switch hold.Release {
 	case condnet.While, condnet.Until:
-		second := stimulus{form: f, name: name, knowsIt: f.hasBody(), put: func(t *condnet.Tooth, formula *xstl.Formula) { t.Hold.Stimulus = formula }}
+		second := stimulus{form: f, name: name, knowsIt: f.hasBody(),
+			put: func(t *condnet.Tooth, formula *xstl.Formula) { t.Hold.Stimulus = formula }}
 		return append(rows, second.rows(hold.Stimulus)...)
 	case condnet.After, condnet.Longer:
 		rows[0].Cells = append(rows[0].Cells, numberBox(hold.Time.Seconds(), "s", func(x float64) Change {
@@ -138,5 +140,6 @@ func (f *form) optionRows() []Row {
 	}
 	return append(slices.Concat(f.bindingRows(), f.repeatRows()),
 		tick("Go on where it was interrupted", "Change how "+f.title()+" resumes", func(t *condnet.Tooth) *bool { return &t.Resumes }),
-		tick("Pinned: lessons leave it alone", map[bool]string{false: "Pin ", true: "Unpin "}[t.Pinned]+f.title(), func(t *condnet.Tooth) *bool { return &t.Pinned }))
+		tick("Pinned: lessons leave it alone", map[bool]string{false: "Pin ", true: "Unpin "}[t.Pinned]+f.title(),
+			func(t *condnet.Tooth) *bool { return &t.Pinned }))
 }

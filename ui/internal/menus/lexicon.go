@@ -24,7 +24,8 @@ type Lexicon struct {
 
 // NewLexicon gathers the names in a project, and in takes that may come from a game with others.
 func NewLexicon(p *project.Project, kind *project.Kind, takes []*scene.Take) *Lexicon {
-	l := &Lexicon{project: p, kind: kind, options: map[string][]string{"comparison": {"<", "<=", "=", "!=", ">=", ">"}, "equality": {"=", "!="}}}
+	l := &Lexicon{project: p, kind: kind,
+		options: map[string][]string{"comparison": {"<", "<=", "=", "!=", ">=", ">"}, "equality": {"=", "!="}}}
 	l.addVariables("my", kind.Variables.Start)
 	for _, other := range p.Kinds {
 		if other.Scenery {
@@ -83,7 +84,8 @@ func (l *Lexicon) Doubt(comb *condnet.Comb) string {
 		for _, option := range l.options[string(name.Sort)] {
 			known = append(known, plain(option))
 		}
-		if undeclared := name.Sort == xstl.KindName || name.Sort == xstl.StateName || name.Sort == xstl.EventName; undeclared && !slices.Contains(known, name.Text) {
+		if undeclared := name.Sort == xstl.KindName || name.Sort == xstl.StateName || name.Sort == xstl.EventName; undeclared &&
+			!slices.Contains(known, name.Text) {
 			return fmt.Sprintf("No scene or take has the %s %q. %s", name.Sort, name.Text, prose.Suggest(name.Text, known, "Check its spelling."))
 		}
 	}

@@ -81,7 +81,8 @@ func TestEveryChoiceGivesACombThatTheMenusCanShowAgain(t *testing.T) {
 						return
 					}
 					assert.NotEmpty(t, change.Name, path)
-					assert.False(t, slices.ContainsFunc(cellsOf(l.Form(after, tooth.ID)), func(c Cell) bool { return c.Text == "formula" }), "%s\n%s", path, after.Format())
+					assert.False(t, slices.ContainsFunc(cellsOf(l.Form(after, tooth.ID)), func(c Cell) bool { return c.Text == "formula" }),
+						"%s\n%s", path, after.Format())
 				})
 			}
 		}
@@ -117,7 +118,8 @@ func TestAToothIsBuiltByMenus(t *testing.T) {
 	id, add := l.Add(comb)
 	comb, err := changed(comb, add)
 	require.NoError(t, err)
-	comb = choose(t, l, comb, id, "new tooth = sneak up", "near > Distance > within …", "10 = 4", "+ and > Motion > approaching", "approaching > Not so",
+	comb = choose(t, l, comb, id, "new tooth = sneak up", "near > Distance > within …", "10 = 4", "+ and > Motion > approaching",
+		"approaching > Not so",
 		"approaching > For how long > for at least …", "+ and another body or a variable > Variable > my health", "is below > is at least",
 		comb.Teeth[0].Do[0].Action+" > watch", "watch > And then > go to", "go to > Aimed at > at post", "go to > If it fails > shrug",
 		"as long as that is so > until its steps are done", "any phase > calm", "keep the phase > enter wary")
@@ -135,7 +137,8 @@ func TestAToothIsBuiltByMenus(t *testing.T) {
 func TestWhatTheMenusCannotExpressStaysAsItWasWritten(t *testing.T) {
 	l, _ := lexiconOf(t, "driving-school", "car")
 	const odd, whole = "(me centre) |= eventually e1+ at it", "a car is near where near = 3 m"
-	comb := mustParse(t, "agent car\ntooth a\nwhen a car is near and (left or right and still) and "+odd+"\ndo stop\ntooth b\nwhen "+whole+"\ndo stop\notherwise go")
+	comb := mustParse(t, "agent car\ntooth a\nwhen a car is near and (left or right and still) and "+odd+"\ndo stop\ntooth b\nwhen "+whole+
+		"\ndo stop\notherwise go")
 	comb = choose(t, l, comb, "a", "near > Distance > far", "left or right and still = left or behind")
 	assert.Equal(t, "a car is far and (left or behind) and "+odd, comb.Teeth[0].When.String())
 	assert.Equal(t, whole, choose(t, l, comb, "b", "stop > slow").Teeth[1].When.String())
@@ -144,7 +147,8 @@ func TestWhatTheMenusCannotExpressStaysAsItWasWritten(t *testing.T) {
 
 func TestIncludedTeethMoveTogether(t *testing.T) {
 	comb := mustParse(t, "agent car\ntooth a\nwhen true\ndo go\ninclude \"common.comb\"\ntooth b\nwhen true\ndo go\notherwise go")
-	for move, want := range map[[2]int]string{{0, 2}: "[x y a b]", {3, 2}: "[a b x y]", {2, 0}: "[x y a b]", {1, 4}: "[a b x y]", {3, 0}: "[b a x y]"} {
+	for move, want := range map[[2]int]string{{0, 2}: "[x y a b]", {3, 2}: "[a b x y]", {2, 0}: "[x y a b]",
+		{1, 4}: "[a b x y]", {3, 0}: "[b a x y]"} {
 		after, err := changed(comb, Move(&comb.Teeth[move[0]], move[1]))
 		require.NoError(t, err)
 		var ids []string

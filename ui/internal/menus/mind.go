@@ -74,7 +74,8 @@ func beliefRows(belief scene.Belief) []Row {
 			b.Fades = 0
 		}
 	})}
-	remove := Item{Label: "Remove", Change: edit("Remove", func(all []scene.Belief, at int) []scene.Belief { return slices.Delete(all, at, at+1) })}
+	remove := Item{Label: "Remove",
+		Change: edit("Remove", func(all []scene.Belief, at int) []scene.Belief { return slices.Delete(all, at, at+1) })}
 	start := Cell{Blank: "none", Wide: belief.Start.Word != "", Type: func(text string) Change {
 		return alter(func(b *scene.Belief) { b.Start, b.HasStart = valueOf(text), !isBlank(text) })
 	}}
@@ -107,7 +108,8 @@ func (l *Lexicon) ruleRows(comb *condnet.Comb, at int) []Row {
 	rule := comb.Rules[at]
 	f := l.newForm(comb, new(rule.AsTooth()))
 	f.rule = at
-	when := stimulus{form: f, name: "Change when " + f.title() + " applies", put: func(t *condnet.Tooth, formula *xstl.Formula) { t.When = formula }}
+	when := stimulus{form: f, name: "Change when " + f.title() + " applies",
+		put: func(t *condnet.Tooth, formula *xstl.Formula) { t.When = formula }}
 	remove := Item{Label: "Delete this rule", Change: Change{"Delete " + f.title(), func(comb *condnet.Comb) error {
 		if at >= len(comb.Rules) {
 			return errGone
@@ -159,5 +161,6 @@ func (l *Lexicon) Home(comb *condnet.Comb, id string) (project.Included, bool) {
 	if tooth := comb.Tooth(id); tooth == nil || tooth.From == "" {
 		return project.Included{}, false
 	}
-	return project.Declaring(l.project.Includes(comb), func(other *condnet.Comb) bool { return other.Tooth(id) != nil && other.Tooth(id).From == "" })
+	return project.Declaring(l.project.Includes(comb),
+		func(other *condnet.Comb) bool { return other.Tooth(id) != nil && other.Tooth(id).From == "" })
 }

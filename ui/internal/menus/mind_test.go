@@ -56,16 +56,19 @@ func TestAWorkframeIsBuiltByMenus(t *testing.T) {
 	l, _ := lexiconOf(t, "eva-prep", "astronaut")
 	comb := mustParse(t, "agent astronaut\nbelief stage starts 0\ntooth a\nwhen a chair is near\ndo wait\notherwise halt")
 	comb = choose(t, l, comb, "a", "wait > For how long > a random time", "wait > And then > conclude my stage",
-		"wait > Perform > a new activity, with this as its first tooth", "new activity = resting", "+ watch for something > and then give up", "+ conclude > its stage")
+		"wait > Perform > a new activity, with this as its first tooth", "new activity = resting", "+ watch for something > and then give up",
+		"+ conclude > its stage")
 	text := string(comb.Format())
-	assert.Contains(t, text, "do perform resting then conclude my stage = 1\n  detect it is beyond medium then conclude its stage = 1 and abort\n")
+	assert.Contains(t, text,
+		"do perform resting then conclude my stage = 1\n  detect it is beyond medium then conclude its stage = 1 and abort\n")
 	assert.Contains(t, text, "workframe \"first step\"\n  within resting\n  when a chair is near\n  do wait for 2 s to 4 s\n")
 	assert.Empty(t, choose(t, l, comb, "a", "perform > watch").Activities(), "its teeth are set free")
 }
 
 func TestEveryChoiceOfTheHabitatGivesACombOrAReason(t *testing.T) {
 	l, comb := lexiconOf(t, "eva-prep", "astronaut")
-	forms := [][]Row{l.MindForm(comb), l.Form(comb, "have the boots put on"), l.Form(comb, "call whoever is furthest behind"), l.Form(comb, "prepare for the EVA")}
+	forms := [][]Row{l.MindForm(comb), l.Form(comb, "have the boots put on"), l.Form(comb, "call whoever is furthest behind"),
+		l.Form(comb, "prepare for the EVA")}
 	homes, tried := map[string]*condnet.Comb{"": comb}, map[string]bool{}
 	for _, included := range l.project.Includes(comb) {
 		homes[included.File] = included.Comb
@@ -83,7 +86,8 @@ func TestEveryChoiceOfTheHabitatGivesACombOrAReason(t *testing.T) {
 					clone := homes[row.File].Clone()
 					require.NoError(t, change.Apply(clone), path)
 					if _, err := clone.Compile(); err != nil {
-						assert.Regexp(t, "names none|never done|there is no belief|cannot speak of the past|needs a condition|within itself", err.Error(), path)
+						assert.Regexp(t, "names none|never done|there is no belief|cannot speak of the past|needs a condition|within itself",
+							err.Error(), path)
 					}
 				})
 			}
@@ -100,11 +104,13 @@ func TestEachPartOfAMindIsChangedInTheFileThatItComesFrom(t *testing.T) {
 			files[row.Cells[0].Text] = strings.TrimPrefix(row.File, "behaviours/")
 		}
 	}
-	assert.Subset(t, files, map[string]string{"Sight": "habitant.comb", "suited": "habitant.comb", "stage": "crew.comb", "busy": "helper.comb", "Rule": "crew.comb", "New belief": ""})
+	assert.Subset(t, files, map[string]string{"Sight": "habitant.comb", "suited": "habitant.comb", "stage": "crew.comb",
+		"busy": "helper.comb", "Rule": "crew.comb", "New belief": ""})
 }
 
 func TestOnlyPeersChangePlaces(t *testing.T) {
-	comb := mustParse(t, "agent car\ntooth a\nwhen true\ndo go\ntooth b\npriority 2\nwhen true\ndo go\ntooth c\nwhen true\ndo go\notherwise go")
+	comb := mustParse(t,
+		"agent car\ntooth a\nwhen true\ndo go\ntooth b\npriority 2\nwhen true\ndo go\ntooth c\nwhen true\ndo go\notherwise go")
 	after, err := changed(comb, Reorder(comb, comb.Tooth("c"), 0))
 	require.NoError(t, err)
 	ranked := after.Ranked().Teeth

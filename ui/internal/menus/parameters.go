@@ -52,7 +52,8 @@ func (f *form) newParameters(unit string, value float64, use func(name string) C
 }
 
 func (f *form) hasVariable(name string) bool {
-	return slices.ContainsFunc([]string{"number", "word", "body", "route"}, func(sort string) bool { return slices.Contains(f.kind.VariablesHolding(sort), name) })
+	return slices.ContainsFunc([]string{"number", "word", "body", "route"},
+		func(sort string) bool { return slices.Contains(f.kind.VariablesHolding(sort), name) })
 }
 
 // parameterItems make a measure a parameter, with or without a range, or a plain one again.

@@ -24,10 +24,13 @@ var groups = []group{
 	{"Speed", []pattern{"still", "moving", "slow", "fast", "faster than {speed}", "slower than {speed}",
 		"closing faster than {speed}", "pulling away faster than {speed}"}},
 	{"Motion", []pattern{"approaching", "leaving", "closing", "oncoming", "reached soon", "reached within {time}"}},
-	{"Direction", []pattern{"going left", "going right", "going forward", "going back", "zigzagging", "back-and-forth", "revolving", "revolving left", "revolving right"}},
-	{"Path", []pattern{"on my path", "on my path within {length}", "about to cross my path", "crossing my path within {time}", "turning left", "turning right"}},
-	{"Another body", []pattern{"on {body}", "near {body}", "touching {body}", "within {length} of {body}", "in front of {body}", "ahead of {body}",
-		"behind {body}", "left of {body}", "right of {body}", "facing {body}", "approaching {body}", "leaving {body}"}},
+	{"Direction", []pattern{"going left", "going right", "going forward", "going back", "zigzagging", "back-and-forth",
+		"revolving", "revolving left", "revolving right"}},
+	{"Path", []pattern{"on my path", "on my path within {length}", "about to cross my path", "crossing my path within {time}",
+		"turning left", "turning right"}},
+	{"Another body",
+		[]pattern{"on {body}", "near {body}", "touching {body}", "within {length} of {body}", "in front of {body}", "ahead of {body}",
+			"behind {body}", "left of {body}", "right of {body}", "facing {body}", "approaching {body}", "leaving {body}"}},
 	{"Variable", []pattern{"its {its number} {comparison} {number}", "its {its word} {equality} {word}"}},
 }
 

@@ -65,7 +65,8 @@ func (f *form) vocabulary(choose func(filled) Change) (items []Item) {
 // siblings are the likely alternatives to a pattern. One that is chosen has its own menu, with all the rest.
 func siblings(p pattern) []pattern {
 	at := slices.IndexFunc(groups, func(g group) bool { return slices.Contains(g.patterns, p) })
-	return slices.DeleteFunc(slices.Clone(groups[max(0, at)].patterns), func(other pattern) bool { return other == p && !strings.Contains(string(p), "{") })
+	return slices.DeleteFunc(slices.Clone(groups[max(0, at)].patterns),
+		func(other pattern) bool { return other == p && !strings.Contains(string(p), "{") })
 }
 
 // phraseCells shows one phrase. Setting it to nothing removes it.
@@ -83,7 +84,8 @@ func (f *form) phraseCells(p phrase, standsAlone bool, set func(string) Change) 
 	if p.not {
 		cells = append(cells, Cell{Text: "not", Menu: []Item{opposite}})
 	}
-	cells = append(cells, f.filledCells(p.core, append(menu, Item{}, opposite, Item{Label: "Or", Items: others}, Item{Label: "For how long", Items: timing}, remove), setCore)...)
+	cells = append(cells, f.filledCells(p.core,
+		append(menu, Item{}, opposite, Item{Label: "Or", Items: others}, Item{Label: "For how long", Items: timing}, remove), setCore)...)
 	return append(cells, f.filledCells(p.span, timing, setSpan)...)
 }
 

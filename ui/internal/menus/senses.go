@@ -21,7 +21,8 @@ func SensesOf(s scene.Senses) []Sense {
 	if s.Field == 0 {
 		s.Field = 360
 	}
-	return []Sense{{"Sight", "m", s.Sight}, {"Field of vision", "°", s.Field}, {"Hearing", "m", s.Hearing}, {"Touch", "m", s.Touch}, {"Memory", "s", s.Memory.Seconds()}}
+	return []Sense{{"Sight", "m", s.Sight}, {"Field of vision", "°", s.Field}, {"Hearing", "m", s.Hearing}, {"Touch", "m", s.Touch},
+		{"Memory", "s", s.Memory.Seconds()}}
 }
 
 // WithSense changes one of those that SensesOf lists, by its place.
@@ -30,7 +31,8 @@ func WithSense(s scene.Senses, which int, value float64) (scene.Senses, error) {
 	field := [...]*float64{&s.Sight, &s.Field, &s.Hearing, &s.Touch, &memory}[which]
 	switch {
 	case field == &s.Field && (value <= 0 || value > 360):
-		return s, &diag.Error{Cause: "a field of vision is above 0 and at most 360 degrees", Remedy: "For an agent that cannot see, set its sight to 0."}
+		return s, &diag.Error{Cause: "a field of vision is above 0 and at most 360 degrees",
+			Remedy: "For an agent that cannot see, set its sight to 0."}
 	case field == &s.Field && s.Sight == 0:
 		return s, &diag.Error{Cause: "a field of vision needs a sight", Remedy: "Set how far it sees first."}
 	case value < 0:

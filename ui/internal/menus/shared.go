@@ -67,11 +67,12 @@ func (f *form) thresholdRows(thresholds xstl.Thresholds) (rows []Row) {
 func (f *form) thresholdName(t xstl.Threshold) Cell {
 	name := Cell{Text: t.Name}
 	if t.For != "" {
-		return Cell{Text: t.Name + " for " + article(t.For) + t.For, Menu: []Item{{Label: "The same as for any body", Change: Change{"Change “" + t.Name + "”",
-			func(comb *condnet.Comb) error {
-				comb.Thresholds = slices.DeleteFunc(comb.Thresholds, func(other xstl.Threshold) bool { return other == t })
-				return nil
-			}}}}}
+		return Cell{Text: t.Name + " for " + article(t.For) + t.For,
+			Menu: []Item{{Label: "The same as for any body", Change: Change{"Change “" + t.Name + "”",
+				func(comb *condnet.Comb) error {
+					comb.Thresholds = slices.DeleteFunc(comb.Thresholds, func(other xstl.Threshold) bool { return other == t })
+					return nil
+				}}}}}
 	}
 	if !slices.ContainsFunc(f.comb.Thresholds, func(other xstl.Threshold) bool { return other.Name == t.Name && other.For != "" }) {
 		name.Menu = f.parameterItems(t)
@@ -112,7 +113,8 @@ func (f *form) phaseList() (rows []Row) {
 			}
 		}
 		cells := []Cell{{Text: phase, Menu: []Item{
-			{Label: "Begin in it", Checked: i == 0, Change: list("Begin in “"+phase+"”", append([]string{phase}, others...))}, {Label: "Remove", Change: remove}}}}
+			{Label: "Begin in it", Checked: i == 0, Change: list("Begin in “"+phase+"”", append([]string{phase}, others...))},
+			{Label: "Remove", Change: remove}}}}
 		if i == 0 {
 			cells = append(cells, words("at the start"))
 		}
@@ -126,7 +128,8 @@ func (f *form) phaseRows() []Row {
 		return []Row{newPhaseRow()}
 	}
 	name, t := "Change the phases of "+f.title(), f.tooth
-	in := Cell{Text: "any phase", Menu: []Item{{Label: "any phase", Checked: len(t.In) == 0, Change: f.edit(name, func(t *condnet.Tooth) { t.In = nil })}}}
+	in := Cell{Text: "any phase",
+		Menu: []Item{{Label: "any phase", Checked: len(t.In) == 0, Change: f.edit(name, func(t *condnet.Tooth) { t.In = nil })}}}
 	if len(t.In) > 0 {
 		in.Text = strings.Join(t.In, " or ")
 	}

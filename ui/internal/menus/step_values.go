@@ -26,7 +26,8 @@ func (f *form) times(step condnet.Mode, alter alterStep) []Item {
 	for _, parameter := range f.parameters("s") {
 		items = append(items, item(parameter, 0, parameter))
 	}
-	return append(items, f.newParameters("s", cmp.Or(step.For, firstDuration).Seconds(), func(name string) Change { return item("", 0, name).Change })...)
+	return append(items,
+		f.newParameters("s", cmp.Or(step.For, firstDuration).Seconds(), func(name string) Change { return item("", 0, name).Change })...)
 }
 
 func (f *form) targets(step condnet.Mode, alter alterStep) (items []Item) {
@@ -44,7 +45,8 @@ func (f *form) targets(step condnet.Mode, alter alterStep) (items []Item) {
 		targets = append(targets, condnet.Reference{Source: condnet.Literal, Value: scene.Value{Word: plain(id)}})
 	}
 	for _, target := range targets {
-		items = append(items, Item{Label: targetWords(target), Checked: target == step.At, Change: alter(func(m *condnet.Mode) { m.At = target })})
+		items = append(items,
+			Item{Label: targetWords(target), Checked: target == step.At, Change: alter(func(m *condnet.Mode) { m.At = target })})
 	}
 	return append(items, f.newParameters("body", 0, func(name string) Change {
 		return alter(func(m *condnet.Mode) { m.At = condnet.Reference{Source: condnet.Parameter, Name: name} })
@@ -122,9 +124,11 @@ func (f *form) argumentCells(step condnet.Mode, alter alterStep) (cells []Cell) 
 			name.Text += " " + valueWords(argument.Reference)
 			cells = append(cells, name)
 		case argument.Value.Word != "":
-			cells = append(cells, name, Cell{Text: argument.Value.Word, Wide: true, Type: func(text string) Change { return set(scene.Value{Word: strings.TrimSpace(text)}) }})
+			cells = append(cells, name,
+				Cell{Text: argument.Value.Word, Wide: true, Type: func(text string) Change { return set(scene.Value{Word: strings.TrimSpace(text)}) }})
 		default:
-			cells = append(append(cells, name), numberBox(argument.Value.Number, "", func(x float64) Change { return set(scene.Value{Number: x}) })...)
+			cells = append(append(cells, name),
+				numberBox(argument.Value.Number, "", func(x float64) Change { return set(scene.Value{Number: x}) })...)
 		}
 	}
 	return cells

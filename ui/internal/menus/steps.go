@@ -78,7 +78,8 @@ func (f *form) modeRows(mode condnet.Mode, indent int, lead []Cell, set setMode)
 				weighted.Percent = percent
 				return set(&condnet.Mode{Form: mode.Form, Percent: mode.Percent, Parts: replaced(mode.Parts, i, &weighted)})
 			}
-			if before[0].Menu = append(before[0].Menu, Item{Label: "Set its chance", Change: chance(float64(100 / len(mode.Parts)))}); part.Percent > 0 {
+			if before[0].Menu = append(before[0].Menu,
+				Item{Label: "Set its chance", Change: chance(float64(100 / len(mode.Parts)))}); part.Percent > 0 {
 				before = append(before, numberBox(part.Percent, "%", chance)...)
 			}
 		}
@@ -147,7 +148,8 @@ func (f *form) stepCells(step condnet.Mode, set setMode) []Cell {
 		menu = append(menu, Item{Label: "For how long", Items: times})
 	}
 	if step.Action != "" {
-		menu = slices.Concat(menu, submenu("Together with", f.companions(step, alter)), submenu("Aimed at", targets), submenu("With", f.arguments(step, alter)))
+		menu = slices.Concat(menu, submenu("Together with", f.companions(step, alter)), submenu("Aimed at", targets),
+			submenu("With", f.arguments(step, alter)))
 	}
 	menu = slices.Concat(menu, submenu("And then", follow(condnet.Sequence)), submenu("Or, at random", follow(condnet.Choice)))
 	if slices.Contains(f.comb.External, step.Action) {
@@ -157,10 +159,12 @@ func (f *form) stepCells(step condnet.Mode, set setMode) []Cell {
 	switch {
 	case step.Concludes != nil:
 		cells[0].Text = "conclude"
-		cells = append(cells, f.conclusionCells(*step.Concludes, func(c condnet.Conclusion) Change { return set(&condnet.Mode{Concludes: &c}) })...)
+		cells = append(cells,
+			f.conclusionCells(*step.Concludes, func(c condnet.Conclusion) Change { return set(&condnet.Mode{Concludes: &c}) })...)
 	case step.Activity != "":
 		cells[0].Text = "perform"
-		cells = append(cells, Cell{Text: step.Activity, Wide: true, Type: func(name string) Change { return f.renameActivity(step.Activity, name) }})
+		cells = append(cells,
+			Cell{Text: step.Activity, Wide: true, Type: func(name string) Change { return f.renameActivity(step.Activity, name) }})
 	case step.Action == "":
 		cells[0].Text = "do nothing"
 	}
@@ -174,7 +178,8 @@ func (f *form) stepCells(step condnet.Mode, set setMode) []Cell {
 	case step.UpTo > 0:
 		between := func(least, most scene.Time) Change {
 			if least <= 0 || most <= least {
-				return refusal("a random time runs from more than zero to something longer", "Change the other number first, or choose a number of seconds.")
+				return refusal("a random time runs from more than zero to something longer",
+					"Change the other number first, or choose a number of seconds.")
 			}
 			return alter(func(m *condnet.Mode) { m.For, m.UpTo = least, most })
 		}

@@ -42,7 +42,8 @@ func (s stimulus) situationRows(formula *xstl.Formula) (rows []Row) {
 func (s stimulus) newClauses() []Item {
 	more := func(clause xstl.Clause) Change { return s.set(append(slices.Clip(s.clauses), clause)) }
 	menu := s.subjects(func(subject string) Change { return more(xstl.Clause{Subject: subject, Phrases: firstPhrase(subject)}) })
-	return append(menu, submenu("Variable", s.offer(facts, func(fact filled) Change { return more(xstl.Clause{Phrases: []string{fact.String()}}) }))...)
+	return append(menu,
+		submenu("Variable", s.offer(facts, func(fact filled) Change { return more(xstl.Clause{Phrases: []string{fact.String()}}) }))...)
 }
 
 func firstPhrase(subject string) []string {
@@ -80,7 +81,8 @@ func (s stimulus) clauseRows(i int) (rows []Row) {
 		return rows
 	}
 	menu := s.subjects(func(subject string) Change { return set(subject, clause.Phrases) })
-	rows = []Row{row(0, append(first, Cell{Text: plain(clause.Subject), Menu: append(menu, Item{}, Item{Label: "Remove", Change: set("", nil)})})...)}
+	rows = []Row{row(0,
+		append(first, Cell{Text: plain(clause.Subject), Menu: append(menu, Item{}, Item{Label: "Remove", Change: set("", nil)})})...)}
 	for j := range clause.Phrases {
 		rows = append(rows, rowsOf(j, 1)...)
 	}
@@ -111,7 +113,8 @@ func (s stimulus) subjects(choose func(subject string) Change) []Item {
 	for _, body := range s.named(s.comb) {
 		named = append(named, item(plain(body), body+" is"))
 	}
-	return slices.Concat(some, []Item{{}, item("I myself", "I am")}, submenu("Last seen, and not sensed now", lastSeen), submenu("Known: sensed or last seen", known),
+	return slices.Concat(some, []Item{{}, item("I myself", "I am")}, submenu("Last seen, and not sensed now", lastSeen),
+		submenu("Known: sensed or last seen", known),
 		submenu("No", none), submenu("Every", every), submenu("One by name", named),
 		s.newParameters("body", 0, func(name string) Change { return choose(name + " is") }))
 }

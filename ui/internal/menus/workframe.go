@@ -46,15 +46,17 @@ func (f *form) bindingRows() []Row {
 	}
 	for _, variable := range slices.Compact(slices.Sorted(slices.Values(variables))) {
 		if variable != "" {
-			orders = append(orders, order("the least "+variable, t.Least == variable, false, variable, ""), order("the most "+variable, t.Most == variable, false, "", variable))
+			orders = append(orders, order("the least "+variable, t.Least == variable, false, variable, ""),
+				order("the most "+variable, t.Most == variable, false, "", variable))
 		}
 	}
 	extent := func(label string, is, once, each, all bool) choice {
 		return choice{label, is, func(t *condnet.Tooth) { t.OnceEach, t.Each, t.All = once, each, all }}
 	}
 	return []Row{row(0, words("Of several, attend to"), f.choiceCell(name, orders...)),
-		row(0, words("Act for"), f.choiceCell(name, extent("that one", true, false, false, false), extent("each, only once", t.OnceEach, true, false, false),
-			extent("each in turn", t.Each, false, true, false), extent("all at once", t.All, false, false, true)))}
+		row(0, words("Act for"),
+			f.choiceCell(name, extent("that one", true, false, false, false), extent("each, only once", t.OnceEach, true, false, false),
+				extent("each in turn", t.Each, false, true, false), extent("all at once", t.All, false, false, true)))}
 }
 
 // urgencyRows are for a tooth's place among the others.
@@ -101,7 +103,8 @@ func (f *form) repeatRows() []Row {
 }
 
 var reactionWords = [...]string{
-	condnet.Continue: "carry on", condnet.Abort: "give up", condnet.Complete: "count it as done", condnet.Impasse: "set it aside until that ends",
+	condnet.Continue: "carry on", condnet.Abort: "give up", condnet.Complete: "count it as done",
+	condnet.Impasse: "set it aside until that ends",
 }
 
 func (f *form) detectRows() (rows []Row) {
@@ -110,10 +113,12 @@ func (f *form) detectRows() (rows []Row) {
 	}
 	name := "Change what " + f.title() + " watches for"
 	for i, d := range f.tooth.Detects {
-		when := stimulus{form: f, name: name, knowsIt: f.hasBody(), put: func(t *condnet.Tooth, formula *xstl.Formula) { t.Detects[i].When = formula }}
+		when := stimulus{form: f, name: name, knowsIt: f.hasBody(),
+			put: func(t *condnet.Tooth, formula *xstl.Formula) { t.Detects[i].When = formula }}
 		var reactions []choice
 		for reaction, label := range reactionWords {
-			reactions = append(reactions, choice{label, d.Then == condnet.Reaction(reaction), func(t *condnet.Tooth) { t.Detects[i].Then = condnet.Reaction(reaction) }})
+			reactions = append(reactions,
+				choice{label, d.Then == condnet.Reaction(reaction), func(t *condnet.Tooth) { t.Detects[i].Then = condnet.Reaction(reaction) }})
 		}
 		remove := Item{Label: "Remove", Change: f.edit(name, func(t *condnet.Tooth) { t.Detects = slices.Delete(t.Detects, i, i+1) })}
 		rows = slices.Concat(rows, []Row{row(0, Cell{Text: "if", Menu: []Item{remove}})}, indented(when.rows(d.When)),
@@ -154,15 +159,16 @@ func (f *form) performances(step condnet.Mode, set setMode) (items []Item) {
 		activity = fmt.Sprint("new activity ", n)
 	}
 	performs := set(&condnet.Mode{Activity: activity})
-	return append(items, Item{Label: "a new activity, with this as its first tooth", Change: Change{performs.Name, func(comb *condnet.Comb) error {
-		inner := condnet.Tooth{ID: unusedID(comb, "first step"), Within: activity, Do: []condnet.Mode{f.finite(step)},
-			Workframe: true, Resumes: true, Hold: condnet.Hold{Release: condnet.WhenDone}, When: f.tooth.When}
-		if inner.Name = inner.ID; !f.hasBody() {
-			inner.When, _ = comb.Vocabulary.Parse("true") // it reads
-		}
-		comb.Teeth = append(comb.Teeth, inner)
-		return performs.Apply(comb)
-	}}})
+	return append(items,
+		Item{Label: "a new activity, with this as its first tooth", Change: Change{performs.Name, func(comb *condnet.Comb) error {
+			inner := condnet.Tooth{ID: unusedID(comb, "first step"), Within: activity, Do: []condnet.Mode{f.finite(step)},
+				Workframe: true, Resumes: true, Hold: condnet.Hold{Release: condnet.WhenDone}, When: f.tooth.When}
+			if inner.Name = inner.ID; !f.hasBody() {
+				inner.When, _ = comb.Vocabulary.Parse("true") // it reads
+			}
+			comb.Teeth = append(comb.Teeth, inner)
+			return performs.Apply(comb)
+		}}})
 }
 
 func (f *form) renameActivity(from, to string) Change {
@@ -204,7 +210,8 @@ func moveWithin(comb *condnet.Comb, from, to string) {
 // freeUnperformed takes the teeth out of an activity that nothing performs any more. Otherwise neither it nor they could be removed first.
 func freeUnperformed(comb *condnet.Comb) {
 	for _, activity := range comb.Activities() {
-		if !slices.ContainsFunc(comb.Teeth, func(t condnet.Tooth) bool { return slices.Contains(condnet.Mode{Parts: t.Do}.Activities(), activity) }) {
+		if !slices.ContainsFunc(comb.Teeth,
+			func(t condnet.Tooth) bool { return slices.Contains(condnet.Mode{Parts: t.Do}.Activities(), activity) }) {
 			moveWithin(comb, activity, "")
 		}
 	}

@@ -95,7 +95,8 @@ func (p *Panel) Show() {
 func introOf(mind session.Mind) string {
 	switch {
 	case mind.Comb == nil || !mind.Comb.HasMind():
-		return "“" + mind.Agent + "” knows every body at all times, even through walls. Give it senses, and it knows only what it sees, hears or remembers."
+		return "“" + mind.Agent +
+			"” knows every body at all times, even through walls. Give it senses, and it knows only what it sees, hears or remembers."
 	case !mind.Runs:
 		return "The behaviour of its kind does not run “" + mind.Agent + "” at this moment."
 	}
@@ -103,9 +104,11 @@ func introOf(mind session.Mind) string {
 }
 
 func newCard() card {
-	c := card{plate: look.NewPlate(look.Card, look.Edge, 6), body: look.NewCaption("", look.Muted, true), standing: look.Small(""), beliefs: look.Paragraph("")}
+	c := card{plate: look.NewPlate(look.Card, look.Edge, 6), body: look.NewCaption("", look.Muted, true), standing: look.Small(""),
+		beliefs: look.Paragraph("")}
 	texts := container.New(layout.NewCustomPaddedVBoxLayout(3-2*theme.InnerPadding()), c.standing, c.beliefs)
-	c.content = container.NewStack(c.plate, container.New(layout.NewCustomPaddedVBoxLayout(-5), container.New(layout.NewCustomPaddedLayout(5, 0, 7, 7), c.body), texts))
+	c.content = container.NewStack(c.plate,
+		container.New(layout.NewCustomPaddedVBoxLayout(-5), container.New(layout.NewCustomPaddedLayout(5, 0, 7, 7), c.body), texts))
 	return c
 }
 

@@ -70,6 +70,7 @@ func TestAKindWithNoCombIsGivenSensesABeliefAndARule(t *testing.T) {
 	retype("a name, such as alarm", "wary")
 	uitest.Tap(t, screen, "+ a rule")
 	uitest.Tap(t, screen, "that concludes my wary")
-	assert.Regexp(t, `senses sight 12 m, field 90 degrees, .*\n  belief wary starts 0\n\nrule "new rule"\n  when an? .* is near\n  conclude my wary = 1\n`, work.CombText().Text)
+	assert.Regexp(t, `senses sight 12 m, field 90 degrees, .*\n  belief wary starts 0\n\nrule "new rule"\n  when an? .* is near\n  `+
+		`conclude my wary = 1\n`, work.CombText().Text)
 	assert.InDelta(t, 90, work.Snapshot().Stage.Picture.Overlay.Mind.Senses.Field, 0)
 }

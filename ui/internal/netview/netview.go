@@ -47,7 +47,8 @@ type drawing struct {
 
 // New makes an empty panel.
 func New() *Panel {
-	p := &Panel{percent: look.NewCaption("", look.Muted, false), note: look.Paragraph(""), follow: &widget.Check{Text: "Follow the token", Checked: true}}
+	p := &Panel{percent: look.NewCaption("", look.Muted, false), note: look.Paragraph(""),
+		follow: &widget.Check{Text: "Follow the token", Checked: true}}
 	p.sheet = newSheet(func(by fyne.Delta) { p.scroll.ScrollToOffset(p.scroll.Offset.Subtract(by)) })
 	p.scroll = container.NewScroll(p.sheet)
 	tools := container.NewHBox(

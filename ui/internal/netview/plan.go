@@ -111,7 +111,8 @@ func (p *plan) outline(node direct.Node, colour fyne.ThemeColorName) {
 		gap = 6
 	}
 	if at, size, found := p.box(node); found {
-		p.put(&canvas.Rectangle{StrokeColor: theme.Color(colour), StrokeWidth: 2.5, CornerRadius: 8}, at.SubtractXY(gap, gap), size.AddWidthHeight(2*gap, 2*gap))
+		p.put(&canvas.Rectangle{StrokeColor: theme.Color(colour), StrokeWidth: 2.5, CornerRadius: 8}, at.SubtractXY(gap, gap),
+			size.AddWidthHeight(2*gap, 2*gap))
 	}
 }
 

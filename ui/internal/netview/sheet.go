@@ -108,7 +108,8 @@ func (s *sheet) mark(marking []bool, now time.Time) (mode fyne.Position, entered
 		case !marked:
 			t.disc.Hide()
 		default:
-			t.way, t.setOut = s.picture.Way(condnet.Condition(c), func(from condnet.Condition) bool { return before != nil && before[from] && !marking[from] }), now
+			t.way, t.setOut = s.picture.Way(condnet.Condition(c),
+				func(from condnet.Condition) bool { return before != nil && before[from] && !marking[from] }), now
 			if before == nil {
 				t.way = t.way[len(t.way)-1:]
 			}

@@ -41,7 +41,8 @@ func New() *Panel {
 	p.intro.SizeName = theme.SizeNameCaptionText
 	p.formulas = widget.NewCheck("As XSTL formulas", func(bool) { p.Show(p.shown) })
 	p.Content = container.NewBorder(p.intro, p.formulas, nil, nil, container.NewVScroll(p.column))
-	p.Countdown = container.NewCenter(container.NewStack(look.NewPlate(look.Card, look.Strong, 12), look.Inset(look.Column(p.number, 200), 14, 10)))
+	p.Countdown = container.NewCenter(container.NewStack(look.NewPlate(look.Card, look.Strong, 12),
+		look.Inset(look.Column(p.number, 200), 14, 10)))
 	p.Countdown.Hide()
 	return p
 }
@@ -82,7 +83,8 @@ func (p *Panel) Show(noticed session.Noticed) {
 }
 
 func (p *Panel) addCard() {
-	c := card{plate: look.NewPlate(look.Card, look.Edge, 6), body: look.NewCaption("", theme.ColorNamePrimary, true), words: look.Paragraph("")}
+	c := card{plate: look.NewPlate(look.Card, look.Edge, 6), body: look.NewCaption("", theme.ColorNamePrimary, true),
+		words: look.Paragraph("")}
 	c.words.SizeName = theme.SizeNameCaptionText
 	title := container.New(layout.NewCustomPaddedLayout(5, 0, 7, 7), c.body)
 	c.content = container.NewStack(c.plate, container.New(layout.NewCustomPaddedVBoxLayout(-5), title, c.words))

@@ -16,7 +16,8 @@ func TestAssertionsComeAndGoInWordsOrFormulas(t *testing.T) {
 	uitest.App(t)
 	p := New()
 	screen := uitest.Window(t, container.NewStack(p.Content, p.Countdown))
-	p.Show(session.Noticed{Agent: "me", Countdown: 2, Assertions: []recorder.Assertion{{Body: "ann", Words: "pedestrian ann is near", XSTL: "near(ann)"}}})
+	p.Show(session.Noticed{Agent: "me", Countdown: 2,
+		Assertions: []recorder.Assertion{{Body: "ann", Words: "pedestrian ann is near", XSTL: "near(ann)"}}})
 	assert.Contains(t, uitest.Text(screen), "ann\nnear\n")
 	assert.Contains(t, uitest.Text(screen), "Starting in 2")
 	p.formulas.SetChecked(true)

@@ -69,7 +69,8 @@ func offers(s *project.Scene, id string) (dials []falsify.Dial) {
 			value = ownOr(role.Vars, name, value)
 		}
 		spread := cmp.Or(math.Abs(value.Number)/2, 1)
-		dials = append(dials, falsify.Dial{Aspect: falsify.Variable, Body: id, Name: name, Least: value.Number - spread, Most: value.Number + spread})
+		dials = append(dials,
+			falsify.Dial{Aspect: falsify.Variable, Body: id, Name: name, Least: value.Number - spread, Most: value.Number + spread})
 	}
 	return dials
 }

@@ -85,7 +85,8 @@ var templates = []struct {
 	{"It reacts in time", []blank{{"when", "When", situations}, {"then", "Then", conduct}, within}},
 	{"It reaches something in time", []blank{{"reaches", "Reaches", kinds}, within}},
 	{"Something never happens", []blank{{"never", "Never", situations}}},
-	{"A formula of my own", []blank{{"xstl", "XSTL", func(*project.Project, string) []string { return []string{"always (a body is near implies I am still)"} }}}},
+	{"A formula of my own",
+		[]blank{{"xstl", "XSTL", func(*project.Project, string) []string { return []string{"always (a body is near implies I am still)"} }}}},
 }
 
 // A Form asks for a new requirement.

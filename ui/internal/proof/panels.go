@@ -53,12 +53,14 @@ func New(commands Commands) *Panels {
 	p.busy = container.NewBorder(nil, nil, nil, widget.NewButton("Cancel", commands.Cancel), p.progress)
 	editing := container.NewVBox(widget.NewButtonWithIcon("Add a requirement", theme.ContentAddIcon(), commands.Add),
 		widget.NewButtonWithIcon("What may vary…", theme.SettingsIcon(), commands.Vary))
-	starting := container.NewVBox(container.NewStack(p.idle, p.busy), widget.NewButtonWithIcon("Check a recording…", theme.FolderOpenIcon(), commands.VerifyTake))
+	starting := container.NewVBox(container.NewStack(p.idle, p.busy),
+		widget.NewButtonWithIcon("Check a recording…", theme.FolderOpenIcon(), commands.VerifyTake))
 	p.Left = look.Column(container.NewBorder(look.Heading("Requirements"), editing, nil, nil, container.NewVScroll(p.requirements)), 280)
 	p.Right = look.Column(container.NewBorder(starting, p.save, nil, nil, container.NewVScroll(p.results)), 334)
 	p.ShowJob(nil)
 	p.save.Disable()
-	p.results.Add(look.Paragraph("A check replays every lesson, plays each scene with its cast varied, and explores the net. A quick one makes 100 runs, and a full one 2,000."))
+	p.results.Add(look.Paragraph("A check replays every lesson, plays each scene with its cast varied, and explores the net. " +
+		"A quick one makes 100 runs, and a full one 2,000."))
 	p.results.Add(look.Paragraph("The requirements can also be checked on a recording from your own game."))
 	return p
 }
@@ -95,7 +97,8 @@ func (p *Panels) ShowRequirements(of *project.Project) {
 		var remove fyne.CanvasObject
 		where := builtIn[r.Name]
 		if r.Formula != nil {
-			remove = container.NewVBox(&widget.Button{Text: "Remove", Importance: widget.LowImportance, OnTapped: func() { p.commands.Remove(r.Name) }})
+			remove = container.NewVBox(&widget.Button{Text: "Remove", Importance: widget.LowImportance,
+				OnTapped: func() { p.commands.Remove(r.Name) }})
 			where = r.Words + "\nFor every " + cmp.Or(r.Kind, "trainee")
 		}
 		if r.Formula == nil && r.Kind != "" {

@@ -40,7 +40,8 @@ func (s *Session) teeth() Comb {
 	}
 	words.Source = comb
 	ranked := comb.Ranked().Teeth
-	works := slices.ContainsFunc(ranked, func(t condnet.Tooth) bool { return t.Resumes || t.Priority != 0 || t.Within != "" || t.Detects != nil })
+	works := slices.ContainsFunc(ranked,
+		func(t condnet.Tooth) bool { return t.Resumes || t.Priority != 0 || t.Within != "" || t.Detects != nil })
 	var states map[string]condnet.WorkState
 	if works {
 		states = s.workStates()
@@ -50,7 +51,8 @@ func (s *Session) teeth() Comb {
 		words.Teeth = append(words.Teeth, Tooth{Name: tooth.Name, When: situationOf(*tooth), Then: tooth.Reaction(),
 			ID: tooth.ID, From: tooth.From, Pinned: tooth.Pinned, Pauses: s.PausesWhenToothFires(tooth.ID),
 			Tint: s.tintOf(tooth.Do), New: !has(s.project.Combs[comb.Kind], tooth), Acting: s.acts(tooth.ID),
-			Group: tooth.Group, Within: tooth.Within, Priority: tooth.Priority, Work: states[tooth.ID], Works: works, Foreign: !s.inGroup(tooth.Group)})
+			Group: tooth.Group, Within: tooth.Within, Priority: tooth.Priority, Work: states[tooth.ID], Works: works,
+			Foreign: !s.inGroup(tooth.Group)})
 	}
 	fallback := Tooth{Name: "otherwise", Then: comb.Default(), Tint: s.tintOf(comb.Otherwise), Acting: s.acts("")}
 	if len(comb.Teeth) == 0 {
@@ -87,7 +89,8 @@ func (s *Session) workStates() map[string]condnet.WorkState {
 func (s *Session) acts(tooth string) bool {
 	r := s.run
 	_, decided := r.Behaviour(r.agent)
-	return r.activity != Ready && r.activity != Recording && slices.ContainsFunc(decided.Acts, func(act condnet.Act) bool { return act.Tooth == tooth })
+	return r.activity != Ready && r.activity != Recording &&
+		slices.ContainsFunc(decided.Acts, func(act condnet.Act) bool { return act.Tooth == tooth })
 }
 
 // has reports whether a comb, which may be nil, has a tooth that reads the same.

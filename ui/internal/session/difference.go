@@ -118,7 +118,8 @@ func named(takes, kept []*scene.Take) (copies []*scene.Take) {
 }
 
 // doubtsAbout lists the kept takes that a change contradicts, and the conflicts and unexplained actions of the new take.
-func doubtsAbout(ctx context.Context, before, after *condnet.Comb, takes []*scene.Take, overrules bool, options learn.Options) (lines []Line, err error) {
+func doubtsAbout(ctx context.Context, before, after *condnet.Comb, takes []*scene.Take, overrules bool,
+	options learn.Options) (lines []Line, err error) {
 	evidence, err := learn.Weigh(ctx, after, takes, options)
 	if err != nil {
 		return nil, err
@@ -134,7 +135,8 @@ func doubtsAbout(ctx context.Context, before, after *condnet.Comb, takes []*scen
 	}
 	if draft := slices.IndexFunc(takes, func(take *scene.Take) bool { return take.Name == draftName }); draft >= 0 {
 		evidence.Unexplained = slices.DeleteFunc(evidence.Unexplained, func(m learn.Moment) bool { return m.Take != draft })
-		evidence.Conflicts = slices.DeleteFunc(evidence.Conflicts, func(c learn.Conflict) bool { return c.One.Take != draft && c.Other.Take != draft })
+		evidence.Conflicts = slices.DeleteFunc(evidence.Conflicts,
+			func(c learn.Conflict) bool { return c.One.Take != draft && c.Other.Take != draft })
 	}
 	if overrules { // which settles them
 		evidence.Conflicts = nil

@@ -98,7 +98,8 @@ func withFreePlay(played *project.Scene) bool {
 	if err != nil {
 		return false
 	}
-	played.Directors = append(slices.DeleteFunc(slices.Clone(played.Directors), func(d playback.Director) bool { return d == played.Procedure }), team)
+	played.Directors = append(slices.DeleteFunc(slices.Clone(played.Directors),
+		func(d playback.Director) bool { return d == played.Procedure }), team)
 	return true
 }
 

@@ -81,7 +81,8 @@ func (s *Session) reloadLooks() error {
 	s.watcher.Cover(s.project) // a folder may have been replaced
 	changed, err := s.editor.ReloadLooks()
 	if err != nil {
-		return errors.Join(fmt.Errorf("another program has changed %s, and the window keeps the last version that it could read", changed[0]), err)
+		return errors.Join(fmt.Errorf("another program has changed %s, and the window keeps the last version that it could read", changed[0]),
+			err)
 	} else if changed != nil {
 		err = s.edited(nil)
 		s.news = "“" + path.Base(changed[0]) + "” was changed outside this window, and has been loaded again."

@@ -154,6 +154,7 @@ func TestAKillDuringASaveLeavesAllOrNothing(t *testing.T) {
 		files, err := os.ReadDir(filepath.Join(p.Dir, "scenes"))
 		require.NoError(t, err)
 		assert.Len(t, files, scenesSaved+1, "nothing half written is left")
-		assert.Equal(t, slices.Repeat([]string{fmt.Sprint(last)}, scenesSaved), numbersIn(claimFolder(t, p.Dir, time.Now).Project()), "in the window")
+		assert.Equal(t, slices.Repeat([]string{fmt.Sprint(last)}, scenesSaved),
+			numbersIn(claimFolder(t, p.Dir, time.Now).Project()), "in the window")
 	}
 }

@@ -97,7 +97,8 @@ func TestSomeoneElsesProjectWritesOutsideItselfOnlyOnceAllowed(t *testing.T) {
 	require.NoError(t, os.Mkdir(filepath.Join(p.Dir, "code"), 0o700))
 	require.NoError(t, os.Symlink(outside, filepath.Join(p.Dir, "code", "car")))
 	d := open(t, p)
-	for _, e := range [][2]string{{"lua", "../" + filepath.Base(outside)}, {"lua", "link/new"}, {"lua", ".git"}, {"go", "code"}, {"cobol", "old"}, {"lua", "D:/game"}} {
+	for _, e := range [][2]string{{"lua", "../" + filepath.Base(outside)}, {"lua", "link/new"}, {"lua", ".git"}, {"go", "code"},
+		{"cobol", "old"}, {"lua", "D:/game"}} {
 		require.NoError(t, d.Edit("Theirs", func(draft *project.Draft) error {
 			return draft.AddExport(project.Export{Kind: "car", Target: e[0], Folder: e[1]})
 		}))

@@ -22,7 +22,8 @@ func (s *Session) ShowFailure(c verify.Check) error {
 	if c.InVariedScene() {
 		p = production{activity: Playing, set: c.Sight.Scene, seed: c.Sight.Seed, found: true}
 	} else if p.imported && c.Name == falsify.NoCollision {
-		p.collisions = []playback.Collision{{Time: scene.Seconds(c.Sight.Seconds), A: min(c.Sight.Agent, c.Sight.Body), B: max(c.Sight.Agent, c.Sight.Body)}}
+		p.collisions = []playback.Collision{{Time: scene.Seconds(c.Sight.Seconds), A: min(c.Sight.Agent, c.Sight.Body),
+			B: max(c.Sight.Agent, c.Sight.Body)}}
 	}
 	if err := s.stage(p); err != nil {
 		return err

@@ -28,7 +28,8 @@ func (s *Session) guidance() (step int, words string) {
 	case s.guide.kept && (r.moving && s.news == "" || s.Unsettled()), r.imported:
 		return 0, ""
 	case s.guide.kept:
-		return 5, fmt.Sprintf("You have taught the %s. Choose another scene and press Play. If it goes wrong, press one of its keys to take the controls and correct it.", kind)
+		return 5, fmt.Sprintf("You have taught the %s. Choose another scene and press Play. "+
+			"If it goes wrong, press one of its keys to take the controls and correct it.", kind)
 	case r.activity == Recording && s.recording():
 		return 2, fmt.Sprintf("You are the %s: %s. Do what the line above the scene says, until the scene ends.", kind, s.keysInWords())
 	case verdict == Learning:
@@ -42,7 +43,8 @@ func (s *Session) guidance() (step int, words string) {
 	case verdict == Learned:
 		return 3, "Each card on the right is a tooth: one rule that it learned from you. Press Play to see it act by itself."
 	case verdict == Settled && !r.moving && !s.recording():
-		return 1, fmt.Sprintf("You teach the %s by playing its part. Read the line above the scene, find the keys under it, and press Record.", kind)
+		return 1, fmt.Sprintf("You teach the %s by playing its part. Read the line above the scene, find the keys under it, and press Record.",
+			kind)
 	}
 	return 0, ""
 }

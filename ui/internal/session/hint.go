@@ -63,7 +63,8 @@ func (s *Session) advice() string {
 	case len(s.keys()) == 0:
 		return fmt.Sprintf("The %s has no actions with keys. Give it some on the Build page, and then teach it here.", kind)
 	case s.comb() == nil && s.selfActing():
-		return fmt.Sprintf("The %s has learned nothing, but the scene is directed. Press Play to watch it, or take a part on the Direct page.", kind)
+		return fmt.Sprintf("The %s has learned nothing, but the scene is directed. Press Play to watch it, or take a part on the Direct page.",
+			kind)
 	case s.comb() == nil && s.rehearsable():
 		return fmt.Sprintf("The %s has learned nothing yet. Press Record, and show it what to do. Play shows only what the others do.", kind)
 	case s.comb() == nil:
@@ -118,5 +119,6 @@ func (s *Session) adviceWhileMoving() string {
 	case s.comb() == nil:
 		return "The scene goes as it is directed. Press any key shown under the scene to take the controls."
 	}
-	return fmt.Sprintf("The %s acts by itself, and the tooth that acts lights up. Press any key shown under the scene to take the controls.", s.kind().Name)
+	return fmt.Sprintf("The %s acts by itself, and the tooth that acts lights up. Press any key shown under the scene to take the controls.",
+		s.kind().Name)
 }

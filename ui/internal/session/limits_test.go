@@ -35,7 +35,8 @@ func overflowing(t *testing.T) *project.Project {
 	edit("project.yaml", "\nkinds:\n", kind)
 	edit("scenes/pedestrian.yaml", "\ntrainee:", "\nscript: late\ntrainee:")
 	require.NoError(t, os.MkdirAll(filepath.Join(dir, "scripts"), 0o700))
-	require.NoError(t, os.WriteFile(filepath.Join(dir, "scripts", "late.script"), []byte("script 1\nscenario late\n  wait 3 s\n  create ledger0 at [0, 50]\n  create ledger500 at [0, 60]\nend\n"), 0o600))
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "scripts", "late.script"),
+		[]byte("script 1\nscenario late\n  wait 3 s\n  create ledger0 at [0, 50]\n  create ledger500 at [0, 60]\nend\n"), 0o600))
 	p, err := project.Open(dir)
 	require.NoError(t, err)
 	return p
@@ -57,6 +58,7 @@ func TestATakeThatReachesALimitEndsThereAndOpensAgain(t *testing.T) {
 	staged, err := p.Scene("pedestrian")
 	require.NoError(t, err)
 	file := filepath.Join(t.TempDir(), "take.csv")
-	assert.ErrorContains(t, film.Shoot{Project: p, Scene: staged}.Save(t.Context(), output.File{Path: file}), "s, the take has more than 1000 columns")
+	assert.ErrorContains(t, film.Shoot{Project: p, Scene: staged}.Save(t.Context(), output.File{Path: file}),
+		"s, the take has more than 1000 columns")
 	assert.NoFileExists(t, file)
 }

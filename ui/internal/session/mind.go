@@ -57,7 +57,8 @@ func (r *run) noteMinds() {
 	for _, body := range own.OfKind("") {
 		r.sensed[body.ID], eventful = own.Time, eventful || len(body.Events) > 0
 	}
-	if last := len(r.perceived) - 1; last >= 0 && (own.Time == r.perceived[last].Time || !eventful && own.Time-r.perceived[last].Time < framePeriod) {
+	if last := len(r.perceived) - 1; last >= 0 &&
+		(own.Time == r.perceived[last].Time || !eventful && own.Time-r.perceived[last].Time < framePeriod) {
 		return
 	}
 	frame := scene.Frame{Time: own.Time, Vars: maps.Clone(own.Vars), Bodies: make([]scene.Body, len(own.Bodies))}

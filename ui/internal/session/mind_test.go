@@ -72,7 +72,8 @@ func TestTheChronicleOutlastsWindingBackButNotAnEdit(t *testing.T) {
 }
 
 func TestACrowdAndADirectedSceneHaveChroniclesToo(t *testing.T) {
-	for sample, moment := range map[string]scene.Time{"city": scene.Second / 5, "museum": 60 * scene.Second, "mould-change": 20 * scene.Second} {
+	for sample, moment := range map[string]scene.Time{"city": scene.Second / 5, "museum": 60 * scene.Second,
+		"mould-change": 20 * scene.Second} {
 		p, err := project.Create(t.TempDir(), sample)
 		require.NoError(t, err)
 		d := open(t, p)

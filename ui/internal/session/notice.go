@@ -29,7 +29,8 @@ func (s *Session) noticed() Noticed {
 	if now := r.Frame().Time; !r.described || now != r.describedAt && (!r.moving || now-r.describedAt >= noticePeriod) {
 		r.described, r.describedAt, r.assertions, r.unsensed = true, now, s.describe(), s.unsensed()
 	}
-	return Noticed{Agent: r.agent, Assertions: r.assertions, Unsensed: r.unsensed, Countdown: int((r.countdown + scene.Second - 1) / scene.Second)}
+	return Noticed{Agent: r.agent, Assertions: r.assertions, Unsensed: r.unsensed,
+		Countdown: int((r.countdown + scene.Second - 1) / scene.Second)}
 }
 
 func (s *Session) describe() []recorder.Assertion {

@@ -53,7 +53,8 @@ func TestTheNewestCorrectionWinsAndGoesOnWinning(t *testing.T) {
 	require.NoError(t, d.Keep())
 	assert.Equal(t, "stop", does())
 
-	require.NoError(t, d.Review(slices.IndexFunc(d.Snapshot().Library.Takes, func(take session.Entry) bool { return take.Name == "pedestrian correction 1" })))
+	require.NoError(t,
+		d.Review(slices.IndexFunc(d.Snapshot().Library.Takes, func(take session.Entry) bool { return take.Name == "pedestrian correction 1" })))
 	d.Select(0, second)
 	require.NoError(t, d.Exclude())
 	require.NoError(t, d.awaitLearner())

@@ -115,7 +115,8 @@ func (s *Session) LearnOpenTake(translations map[string]string) error {
 		return nil
 	}
 	if s.project.Kind(r.kind.Name) == nil {
-		return fmt.Errorf("“%s” is of the kind “%s”, which this project lacks.\nDefine that kind on the Build page, or import again with another kind",
+		return fmt.Errorf(
+			"“%s” is of the kind “%s”, which this project lacks.\nDefine that kind on the Build page, or import again with another kind",
 			r.agent, r.kind.Name)
 	}
 	foreign, _ := s.ForeignActions()

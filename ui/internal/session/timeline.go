@@ -61,7 +61,8 @@ func (s *Session) timeline() Timeline {
 	return timeline
 }
 
-// tinted colours a span of several actions by those that begin with it or, after a gap, that end with it. So a signal shows beside a motion.
+// tinted colours a span of several actions by those that begin with it or, after a gap, that end with it.
+// So a signal shows beside a motion.
 func (s *Session) tinted(spans []Span) (copied []Span) {
 	for i, span := range spans {
 		var beside string

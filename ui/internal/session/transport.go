@@ -221,7 +221,8 @@ type Moment struct {
 func (s *Session) Moment() Moment {
 	r := s.run
 	automaton, decided := r.Behaviour(r.agent)
-	return Moment{Agent: r.agent, Time: r.Frame().Time, Comb: s.comb(), Automaton: automaton, Decision: decided, View: r.View(), Recorded: r.recorded()}
+	return Moment{Agent: r.agent, Time: r.Frame().Time, Comb: s.comb(), Automaton: automaton, Decision: decided, View: r.View(),
+		Recorded: r.recorded()}
 }
 
 // Played returns the frames up to the present one, about ten a second: all of a take, and the last 30 s of a scene.

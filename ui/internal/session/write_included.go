@@ -11,7 +11,8 @@ func (s *Session) ChangeIncluded(file string, change menus.Change) error {
 	if _, err := s.inLesson(s.kind().Name); err != nil {
 		return err
 	} else if s.Unsettled() {
-		return &diag.Error{Cause: "an included comb cannot change under a lesson, which is learned around its teeth", Remedy: "Keep the lesson or discard it first."}
+		return &diag.Error{Cause: "an included comb cannot change under a lesson, which is learned around its teeth",
+			Remedy: "Keep the lesson or discard it first."}
 	}
 	comb, err := s.project.ReadIncluded(file)
 	if err != nil {

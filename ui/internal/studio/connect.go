@@ -37,7 +37,8 @@ func (sh *shell) showConnectForm() {
 	}
 	d.form = connect.NewForm(visit.LastAddress(sh.addressFile()), sh.browseForFile, dial)
 	d.box = dialog.NewCustomWithoutButtons("Connect to a live world", d.form.Content, sh.window)
-	d.box.SetButtons([]fyne.CanvasObject{widget.NewButton("Cancel", d.box.Hide), &widget.Button{Text: "Connect", Importance: widget.HighImportance, OnTapped: dial}})
+	d.box.SetButtons([]fyne.CanvasObject{widget.NewButton("Cancel", d.box.Hide),
+		&widget.Button{Text: "Connect", Importance: widget.HighImportance, OnTapped: dial}})
 	d.box.SetOnClosed(func() {
 		release()
 		d.giveUp()

@@ -59,7 +59,8 @@ func (s *Studio) makeDirect() {
 	work := s.session
 	s.board, s.directHint = direct.New(work), hint.New()
 	s.board.AskFolder = func(then func(string) error) {
-		s.shell.browse("Go into the folder to export to", "Export here", work.Project().Dir, func(dir string) { s.directing(func() error { return then(dir) }) })
+		s.shell.browse("Go into the folder to export to", "Export here", work.Project().Dir,
+			func(dir string) { s.directing(func() error { return then(dir) }) })
 	}
 	unfold := func(key string) { s.directQuietly(func() { s.board.Unfold(key) }) }
 	s.directForm, s.findings = inspector.New(s.directing, unfold), inspector.New(s.directing, unfold)
@@ -78,7 +79,8 @@ func (s *Studio) makeDirect() {
 	s.scriptChip = &chip.Chip{Menu: func() (items []*fyne.MenuItem) {
 		menu := s.board.ScriptMenu()
 		for _, option := range menu.Options {
-			items = append(items, &fyne.MenuItem{Label: option, Checked: option == menu.Value, Action: func() { s.directing(func() error { return menu.Set(option) }) }})
+			items = append(items,
+				&fyne.MenuItem{Label: option, Checked: option == menu.Value, Action: func() { s.directing(func() error { return menu.Set(option) }) }})
 		}
 		return items
 	}}
@@ -111,7 +113,8 @@ func (s *Studio) directSides() sides {
 	a := s.arranged
 	leaves := container.NewHBox()
 	for _, leaf := range []direct.Leaf{direct.PlayLeaf, direct.ProcedureLeaf, direct.ScriptLeaf, direct.LearnLeaf} {
-		tab := &widget.Button{Text: string(leaf), Importance: widget.LowImportance, OnTapped: func() { s.directQuietly(func() { s.board.TurnTo(leaf) }) }}
+		tab := &widget.Button{Text: string(leaf), Importance: widget.LowImportance,
+			OnTapped: func() { s.directQuietly(func() { s.board.TurnTo(leaf) }) }}
 		if leaves.Add(look.Column(tab, 72)); leaf == a.leaf {
 			tab.Importance = widget.MediumImportance
 		}
@@ -120,7 +123,8 @@ func (s *Studio) directSides() sides {
 	if len(s.session.Project().Scenes) > 1 {
 		header.Add(container.NewHScroll(container.NewHBox(look.Inset(look.NewCaption("Scene", look.Muted, false), 0, 4), s.sceneChip)))
 	}
-	around := sides{top: s.directHint.Content, left: container.NewBorder(header, nil, nil, nil, s.directForm.Content), bottom: s.timeline.Content}
+	around := sides{top: s.directHint.Content, left: container.NewBorder(header, nil, nil, nil, s.directForm.Content),
+		bottom: s.timeline.Content}
 	switch {
 	case a.netInMiddle():
 		if around.middle = s.chart.Content; a.faults && !a.previewed {
@@ -146,8 +150,9 @@ func (s *Studio) showDirect(snapshot session.Snapshot) {
 	}
 	now := s.session.Direction()
 	net, findings, text := s.board.Net(now), s.board.Findings(), s.session.ScriptText()
-	wanted := arrangement{leaf: s.board.Leaf(), net: net.Procedure != nil && (!now.Free || s.board.Leaf() == direct.ProcedureLeaf), previewed: net.Previewed,
-		script: text.File != "", keyed: now.Player != "", window: s.window.Canvas().Size().Width}
+	wanted := arrangement{leaf: s.board.Leaf(), net: net.Procedure != nil && (!now.Free || s.board.Leaf() == direct.ProcedureLeaf),
+		previewed: net.Previewed,
+		script:    text.File != "", keyed: now.Player != "", window: s.window.Canvas().Size().Width}
 	if wanted.faults = s.arranged.faults; !s.session.Findings().Checking { // so that the net does not jump at each edit
 		wanted.faults = len(findings.Sections) > 0
 	}

@@ -90,7 +90,8 @@ func TestATakeOfAnExportedAgentIsExplainedWithItsSeed(t *testing.T) {
 		return why.Explain(t.Context(), r.session.Moment(), r.session.Performed(), r.session.Played).Summary
 	}
 	for i, action := range actions {
-		require.Equal(t, "In the recording it did “"+action+"”, by the tooth “dither”. Today’s behaviour does the same, because a pedestrian is near.", toldAt(i))
+		require.Equal(t,
+			"In the recording it did “"+action+"”, by the tooth “dither”. Today’s behaviour does the same, because a pedestrian is near.", toldAt(i))
 	}
 	timeline := r.session.Snapshot().Timeline
 	assert.Equal(t, timeline.Learned, timeline.Shown)

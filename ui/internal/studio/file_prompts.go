@@ -139,7 +139,8 @@ func (s *Studio) askAboutOutside(outside project.Outside, then func()) {
 			".\n\nKeep your edits, and saving will replace the other version. Or load from disk in place of your edits; Undo brings them back.",
 			answer{"Load from disk", reload}, answer{"Keep my edits", keep})
 	default:
-		s.ask(title, text+". Your unsaved edits are in other files.\n\nKeep both, or load from disk in place of your edits; Undo brings them back.",
+		s.ask(title, text+
+			". Your unsaved edits are in other files.\n\nKeep both, or load from disk in place of your edits; Undo brings them back.",
 			answer{"Load from disk", reload}, answer{"Keep both", keep})
 	}
 }
@@ -165,7 +166,8 @@ func (s *Studio) tellRecovery() {
 		lines = append([]string{"Understudy did not close properly last time."}, lines...)
 	}
 	if files := s.session.TypedFiles(); len(files) > 0 {
-		lines = append(lines, "What you typed for "+listed(files)+" is back where you typed it, under Text on the Teach page or Script on the Direct page. It is not in force yet.")
+		lines = append(lines, "What you typed for "+listed(files)+
+			" is back where you typed it, under Text on the Teach page or Script on the Direct page. It is not in force yet.")
 	}
 	title := "Your work is recovered"
 	if recovered.Losses != nil {

@@ -83,7 +83,8 @@ func (r shellRig) await(done func() bool) {
 }
 
 func (r shellRig) name(name string) {
-	require.NoError(r.t, r.studio.session.Edit("Name the project", func(d *project.Draft) error { return d.Set(project.KindsFile, name, "name") }))
+	require.NoError(r.t,
+		r.studio.session.Edit("Name the project", func(d *project.Draft) error { return d.Set(project.KindsFile, name, "name") }))
 	r.frame()
 }
 

@@ -79,7 +79,8 @@ func (sh *shell) askForNew() {
 	}
 	form = welcome.NewForm(sh.home, func(from string, chosen func(string)) { sh.browse("Choose a folder", "Choose", from, chosen) }, create)
 	box = dialog.NewCustomWithoutButtons("New project", form.Content, sh.window)
-	box.SetButtons([]fyne.CanvasObject{widget.NewButton("Cancel", box.Hide), &widget.Button{Text: "Create", Importance: widget.HighImportance, OnTapped: create}})
+	box.SetButtons([]fyne.CanvasObject{widget.NewButton("Cancel", box.Hide),
+		&widget.Button{Text: "Create", Importance: widget.HighImportance, OnTapped: create}})
 	box.SetOnClosed(sh.holdShortcuts())
 	present(box)
 	sh.window.Canvas().Focus(form.Name)

@@ -161,7 +161,8 @@ func (s *Studio) keepTake(take *scene.Take) error {
 	if outside, err := s.session.CheckOutside(); err != nil {
 		return err
 	} else if outside != nil {
-		return fmt.Errorf("another program has changed %s, so the project cannot be saved yet.\nChoose “Save in…”, and import the take later", listed(outside.Files))
+		return fmt.Errorf("another program has changed %s, so the project cannot be saved yet.\nChoose “Save in…”, and import the take later",
+			listed(outside.Files))
 	}
 	err := s.session.Edit("Keep the live take", func(d *project.Draft) error {
 		_, err := d.PutTake(take)

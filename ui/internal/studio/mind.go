@@ -86,7 +86,8 @@ func (s *Studio) withChronicle(around sides) sides {
 
 func (s *Studio) showMind(snapshot session.Snapshot) {
 	activity := snapshot.Stage.Activity
-	if shown := s.chronicleOpen && activity != session.Recording && activity != session.Reviewing && !snapshot.Controls.CanHandBack; shown != s.chronicleShown {
+	if shown := s.chronicleOpen && activity != session.Recording && activity != session.Reviewing &&
+		!snapshot.Controls.CanHandBack; shown != s.chronicleShown {
 		s.chronicleShown = shown
 		s.turnTo(teachPage)
 	}
@@ -110,7 +111,8 @@ func (s *Studio) addMindItems(view *fyne.Menu) {
 	for _, layer := range []struct {
 		label string
 		render.Layers
-	}{{"Senses", render.SensesLayer}, {"Ghosts", render.GhostsLayer}, {"Icons and balloons", render.BalloonsLayer}, {"Names of areas", render.AreaNamesLayer}} {
+	}{{"Senses", render.SensesLayer}, {"Ghosts", render.GhostsLayer}, {"Icons and balloons", render.BalloonsLayer},
+		{"Names of areas", render.AreaNamesLayer}} {
 		item := &fyne.MenuItem{Label: layer.label, Checked: true}
 		item.Action = func() {
 			without ^= layer.Layers

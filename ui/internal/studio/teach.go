@@ -60,7 +60,8 @@ func (s *Studio) makeTeach() {
 
 // teachSides surrounds the viewport on the Teach page.
 func (s *Studio) teachSides() sides {
-	return s.withChronicle(sides{top: s.hint.Content, left: s.desk.content, right: s.behaviourSide(), under: s.controls.Content, bottom: s.timeline.Content})
+	return s.withChronicle(sides{top: s.hint.Content, left: s.desk.content, right: s.behaviourSide(), under: s.controls.Content,
+		bottom: s.timeline.Content})
 }
 
 func (s *Studio) showTeach(snapshot session.Snapshot) {
@@ -108,7 +109,8 @@ func (s *Studio) sceneMenu() *fyne.Menu {
 		menu.Refresh()
 	}
 	menu.Items = []*fyne.MenuItem{
-		s.item("Record", fyne.KeyR, onTeachPage(s.record)), s.item("Stop", fyne.KeyPeriod, s.stop), s.item("Play", fyne.KeyP, unlessDirecting(s.command(work.Perform), s.play)),
+		s.item("Record", fyne.KeyR, onTeachPage(s.record)), s.item("Stop", fyne.KeyPeriod, s.stop),
+		s.item("Play", fyne.KeyP, unlessDirecting(s.command(work.Perform), s.play)),
 		s.item("Pause or resume", fyne.KeyU, unlessDirecting(s.sure(s.pauseOrResume), s.sure(s.pauseOrResume))),
 		fyne.NewMenuItemSeparator(), vary,
 		s.item("Import a recording…", fyne.KeyI, onTeachPage(s.importTake)),

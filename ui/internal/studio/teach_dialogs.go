@@ -71,7 +71,8 @@ func (s *Studio) learnOpenTake() {
 		choice.Selected = leaveOut
 		pairs.Append(action, choice)
 	}
-	intro := look.Paragraph(fmt.Sprintf("The recording has actions that the %s lacks. Say which of its own each one stands for.", s.session.Snapshot().Comb.Kind))
+	intro := look.Paragraph(fmt.Sprintf("The recording has actions that the %s lacks. Say which of its own each one stands for.",
+		s.session.Snapshot().Comb.Kind))
 	s.form("Match the actions", container.NewVBox(intro, pairs), "Learn", func(hide func()) {
 		hide()
 		learn()

@@ -25,7 +25,8 @@ func (s *Studio) makeVerify() {
 		Verify: func(runs int) {
 			s.settle("before you verify", func() { s.cancelVerifying(); s.running = proof.Start(s.session.Project(), runs) })
 		},
-		Cancel: s.cancelVerifying, Add: s.askForRequirement, Vary: s.askWhatMayVary, VerifyTake: s.askForTakeToVerify, SaveReport: s.command(s.saveReport),
+		Cancel: s.cancelVerifying, Add: s.askForRequirement, Vary: s.askWhatMayVary, VerifyTake: s.askForTakeToVerify,
+		SaveReport: s.command(s.saveReport),
 		Remove: commandOf(s, func(name string) error {
 			return s.session.Edit("Remove the requirement", func(d *project.Draft) error { return d.RemoveRequirement(name) })
 		}),
@@ -71,7 +72,8 @@ func (s *Studio) verifyHint() session.Hint {
 	case s.running != nil:
 		return session.Hint{Text: "Looking for a scene in which it goes wrong. You can work on the other pages meanwhile."}
 	case s.proved == nil:
-		return session.Hint{Text: "Say on the left what must always hold. Then start a check on the right, to look for a scene in which it does not."}
+		return session.Hint{Text: "Say on the left what must always hold. Then start a check on the right, " +
+			"to look for a scene in which it does not."}
 	case s.proved.Project != s.session.Project():
 		return session.Hint{Text: "The project has changed since this check. Check it again."}
 	case s.proved.Report.Count(verify.Failed) > 0 && s.proved.OfTake:

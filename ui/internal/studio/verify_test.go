@@ -86,7 +86,8 @@ func TestWhatMayVaryIsEditedOverItsDefaults(t *testing.T) {
 	r.tap("Choose what varies")
 	r.tap("moved forward")
 	r.tap("Apply")
-	assert.Equal(t, []falsify.Dial{{Aspect: falsify.Pace, Body: "from-right", Least: 0.5, Most: 1.15}, {Aspect: falsify.Forward, Body: "me", Least: -2, Most: 2}},
+	assert.Equal(t, []falsify.Dial{{Aspect: falsify.Pace, Body: "from-right", Least: 0.5, Most: 1.15},
+		{Aspect: falsify.Forward, Body: "me", Least: -2, Most: 2}},
 		r.session.Scene().Dials)
 
 	r.tap("What may vary…")

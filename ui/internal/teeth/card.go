@@ -48,14 +48,17 @@ func (p *Panel) newCard(index int) *card {
 	if tooth.From == "" || tooth.Group != "" {
 		tools.Add(container.NewCenter(&chip.Chip{Text: "Edit", Quiet: true, Ink: theme.ColorNamePrimary, OnTapped: func() { p.edit(tooth.ID) }}))
 	} else {
-		tools.Add(container.NewCenter(&chip.Chip{Text: "Open its comb", Quiet: true, Ink: theme.ColorNamePrimary, OnTapped: func() { p.do.Open(tooth.From) }}))
+		tools.Add(container.NewCenter(&chip.Chip{Text: "Open its comb", Quiet: true, Ink: theme.ColorNamePrimary,
+			OnTapped: func() { p.do.Open(tooth.From) }}))
 	}
 	title := look.Heading(tooth.Name)
 	// The paddings of neighbouring texts overlap, so that a card reads as one block.
-	lines := container.New(layout.NewCustomPaddedVBoxLayout(2-2*theme.InnerPadding()), container.NewBorder(nil, nil, nil, look.Inset(tools, 0, 3), title))
+	lines := container.New(layout.NewCustomPaddedVBoxLayout(2-2*theme.InnerPadding()),
+		container.NewBorder(nil, nil, nil, look.Inset(tools, 0, 3), title))
 	c.supports = &chip.Chip{Quiet: true, Menu: func() []*fyne.MenuItem { return p.exhibitMenu(p.evidence.For[tooth.ID]) }}
 	c.contradicts = &chip.Chip{Quiet: true, Menu: func() []*fyne.MenuItem { return p.exhibitMenu(p.evidence.Against[tooth.ID]) }}
-	c.pause = &chip.Chip{Text: "Pause when it fires", Quiet: true, Ink: look.Muted, OnTapped: func() { p.do.PauseWhen(tooth.ID, !p.shown.Teeth[index].Pauses) }}
+	c.pause = &chip.Chip{Text: "Pause when it fires", Quiet: true, Ink: look.Muted,
+		OnTapped: func() { p.do.PauseWhen(tooth.ID, !p.shown.Teeth[index].Pauses) }}
 	footer := container.New(layout.NewCustomPaddedHBoxLayout(0), c.supports, c.contradicts, layout.NewSpacer())
 	if tooth.ID == "" {
 		title.Text, title.Wrapping, title.Truncation = tooth.Name+" "+tooth.Then, fyne.TextWrapWord, fyne.TextTruncateOff
@@ -127,7 +130,8 @@ func (c *card) menu() []*fyne.MenuItem {
 			below = i
 		}
 	}
-	items := []*fyne.MenuItem{item("Move up", above >= 0, menus.Reorder(comb, tooth, above)), item("Move down", below >= 0, menus.Reorder(comb, tooth, below+1)),
+	items := []*fyne.MenuItem{item("Move up", above >= 0, menus.Reorder(comb, tooth, above)),
+		item("Move down", below >= 0, menus.Reorder(comb, tooth, below+1)),
 		item("Duplicate", true, menus.Duplicate(tooth)), item("Delete", tooth.From == "", menus.Delete(tooth))}
 	if tooth.Group != "" {
 		items = append(items, fyne.NewMenuItem("Open "+tooth.From, func() { p.do.Open(tooth.From) }))

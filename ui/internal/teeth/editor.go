@@ -34,7 +34,8 @@ func (p *Panel) newEditor() *editor {
 		}
 	})
 	done := &widget.Button{Text: "Done", Icon: theme.ConfirmIcon(), Importance: widget.HighImportance, OnTapped: p.closeEditor}
-	e.scroll = container.NewVScroll(look.Inset(container.NewVBox(container.NewStack(look.NewPlate(look.Card, look.Edge, 6), e.sentence), e.Content), 2, 4))
+	e.scroll = container.NewVScroll(look.Inset(container.NewVBox(container.NewStack(look.NewPlate(look.Card, look.Edge, 6), e.sentence),
+		e.Content), 2, 4))
 	e.content = container.NewBorder(nil, container.NewGridWithColumns(2, e.remove, done), nil, nil, e.scroll)
 	e.content.Hide()
 	return e

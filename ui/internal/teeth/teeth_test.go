@@ -146,7 +146,8 @@ func TestAnIncludedToothSaysWhereItComesFrom(t *testing.T) {
 	require.NoError(t, b.work.Edit("Share", func(d *project.Draft) error { return d.PutFile("behaviours/common.comb", []byte(twoTeeth)) }))
 	require.NoError(t, b.work.WriteComb("car", "agent car\ninclude \"common.comb\"\notherwise go\n"))
 	b.refresh()
-	assert.Contains(t, uitest.Text(b.screen), "take care\nOpen its comb\nWhen a pedestrian is on my path and within 25 m, slow.\nIncluded from common.comb")
+	assert.Contains(t, uitest.Text(b.screen),
+		"take care\nOpen its comb\nWhen a pedestrian is on my path and within 25 m, slow.\nIncluded from common.comb")
 }
 
 func TestANewParameterGivesTheKindAVariable(t *testing.T) {
@@ -168,7 +169,8 @@ func TestAToothOfAGroupIsEditedInItsGroupsFile(t *testing.T) {
 	b := newBench(t, uitest.Habitat(t), "")
 	require.NoError(t, b.work.Seek(18*scene.Second))
 	b.refresh()
-	assert.Contains(t, uitest.Text(b.screen), "do my own work\ninterrupted\nEdit\nAt any time, perform lab work, to the end.\nFrom the group helper.")
+	assert.Contains(t, uitest.Text(b.screen),
+		"do my own work\ninterrupted\nEdit\nAt any time, perform lab work, to the end.\nFrom the group helper.")
 	assert.Contains(t, uitest.Text(b.screen), "Priority 9. From the group commander, which this agent is not in.")
 	before, err := b.work.Project().Text("behaviours/helper.comb")
 	require.NoError(t, err)

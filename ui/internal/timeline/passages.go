@@ -50,7 +50,8 @@ type passageRow struct {
 func newPassages(commands *Commands, resized func()) *passages {
 	p := &passages{list: container.New(layout.NewCustomPaddedVBoxLayout(passageGap)), marks: newMarks(commands), room: few,
 		last: &widget.Label{Truncation: fyne.TextTruncateEllipsis, SizeName: theme.SizeNameCaptionText}}
-	p.content = container.NewVScroll(container.NewStack(p.list, container.New(layout.NewCustomPaddedLayout(0, overhang, wideNames+theme.Padding(), 0), p.marks)))
+	p.content = container.NewVScroll(container.NewStack(p.list,
+		container.New(layout.NewCustomPaddedLayout(0, overhang, wideNames+theme.Padding(), 0), p.marks)))
 	p.remarks = look.PopUpButton("", func() (items []*fyne.MenuItem) {
 		all := p.timeline.Remarks
 		for _, remark := range all[max(0, len(all)-mostRemarks):] {
@@ -63,11 +64,12 @@ func newPassages(commands *Commands, resized func()) *passages {
 	})
 	p.fold = look.PopUpButton("", func() (items []*fyne.MenuItem) {
 		for i, room := range []int{folded, few, many} {
-			items = append(items, &fyne.MenuItem{Label: []string{"Fold them away", "Show a few", "Show many"}[i], Checked: room == p.room, Action: func() {
-				p.room = room
-				p.show(p.timeline)
-				resized()
-			}})
+			items = append(items,
+				&fyne.MenuItem{Label: []string{"Fold them away", "Show a few", "Show many"}[i], Checked: room == p.room, Action: func() {
+					p.room = room
+					p.show(p.timeline)
+					resized()
+				}})
 		}
 		return items
 	})
@@ -116,7 +118,8 @@ func (p *passages) showLanes(timeline session.Timeline) {
 	for len(p.rows) < len(timeline.Lanes) {
 		row := passageRow{name: look.NewCaption("", look.Muted, false), lane: newLane(trackColour)}
 		row.lane.height = passageHeight
-		row.content = container.NewBorder(nil, nil, container.NewGridWrap(fyne.NewSize(wideNames, passageHeight), row.name), nil, row.lane.content)
+		row.content = container.NewBorder(nil, nil, container.NewGridWrap(fyne.NewSize(wideNames, passageHeight), row.name),
+			nil, row.lane.content)
 		p.rows = append(p.rows, row)
 	}
 	if shown := len(p.list.Objects); shown != len(timeline.Lanes) {

@@ -53,7 +53,8 @@ func New(commands Commands) *Panel {
 	p := &Panel{transport: newTransport(&commands), tools: newTools(&commands), ruler: newRuler(),
 		notes: newLane(look.Clear), shown: newLane(trackColour), learned: newLane(trackColour), marks: newMarks(&commands)}
 	p.passages = newPassages(&commands, p.resized)
-	p.ownNames = container.NewGridWithRows(3, layout.NewSpacer(), look.NewCaption("shown", look.Muted, false), look.NewCaption("learned", look.Muted, false))
+	p.ownNames = container.NewGridWithRows(3, layout.NewSpacer(), look.NewCaption("shown", look.Muted, false),
+		look.NewCaption("learned", look.Muted, false))
 	p.ownLanes, p.widener = container.NewVBox(p.shown.content, p.learned.content), look.Column(layout.NewSpacer(), wideNames)
 	names := container.NewStack(p.widener, p.ownNames)
 	lanes := container.NewStack(container.NewVBox(container.NewStack(p.ruler.content, p.notes.content), p.ownLanes), p.marks)

@@ -41,12 +41,14 @@ func newTransport(commands *Commands) *transport {
 	})
 	t.speed = look.PopUpButton(speeds[1], func() (items []*fyne.MenuItem) {
 		for _, times := range []int{1, 2, 4} {
-			items = append(items, &fyne.MenuItem{Label: speeds[times], Checked: speeds[times] == t.speed.Text, Action: func() { commands.SlowDown(times) }})
+			items = append(items,
+				&fyne.MenuItem{Label: speeds[times], Checked: speeds[times] == t.speed.Text, Action: func() { commands.SlowDown(times) }})
 		}
 		return items
 	})
 	t.speed.Importance = widget.LowImportance
-	t.content = container.NewHBox(t.start, t.back, look.Column(t.toggle, 80), t.forward, look.Column(t.clock, clockWidth), look.Column(t.speed, 140))
+	t.content = container.NewHBox(t.start, t.back, look.Column(t.toggle, 80), t.forward, look.Column(t.clock, clockWidth),
+		look.Column(t.speed, 140))
 	return t
 }
 

@@ -42,7 +42,8 @@ type screen struct {
 }
 
 func newScreen(keys Keys) *screen {
-	s := &screen{keys: keys, tried: map[string]bool{}, watching: newRig(Chase, 12), editing: newRig(TopDown, 30), picture: image.NewRGBA(image.Rect(0, 0, 1, 1))}
+	s := &screen{keys: keys, tried: map[string]bool{}, watching: newRig(Chase, 12), editing: newRig(TopDown, 30),
+		picture: image.NewRGBA(image.Rect(0, 0, 1, 1))}
 	s.rig = &s.watching
 	s.raster = canvas.NewRaster(func(int, int) image.Image { return s.picture })
 	s.raster.ScaleMode = canvas.ImageScaleFastest

@@ -45,14 +45,16 @@ func (a Address) Where() string { return login.ReplaceAllString(a.Server, "") }
 func (a Address) dial() (*bus.Link, error) {
 	switch {
 	case a.Server == "":
-		return nil, &diag.Error{Cause: "the address is empty", Remedy: `Type the one that "trainer serve" prints, such as ` + bus.UsualAddress + "."}
+		return nil, &diag.Error{Cause: "the address is empty",
+			Remedy: `Type the one that "trainer serve" prints, such as ` + bus.UsualAddress + "."}
 	case a.World == "":
 		return nil, &diag.Error{Cause: "the world has no name", Remedy: `It is "main", unless the server was given another.`}
 	case a.Certificate != "":
 		if text, err := disk.ReadFile(a.Certificate, largestCertificate); err != nil {
 			return nil, err
 		} else if !x509.NewCertPool().AppendCertsFromPEM(text) {
-			return nil, &diag.Error{File: a.Certificate, Cause: "this is not a certificate", Remedy: "Choose the PEM file of the one that signs the server's."}
+			return nil, &diag.Error{File: a.Certificate, Cause: "this is not a certificate",
+				Remedy: "Choose the PEM file of the one that signs the server's."}
 		}
 	}
 	link, err := bus.Dial(bus.Dialling{URL: a.Server, Credentials: a.Credentials, Authority: a.Certificate})

@@ -43,7 +43,8 @@ func (v *Visit) takeControls() {
 	if v.now.frame.Time == 0 && body.ID == v.now.scene.Trainee {
 		latched = v.now.scene.StartsWith
 	}
-	v.news, v.seating = "", seating{wanted: body.ID, own: v.own, keys: recorder.NewKeyboard(v.now.kindOf(body.ID).Actions, latched), held: map[string]bool{}}
+	v.news, v.seating = "", seating{wanted: body.ID, own: v.own, keys: recorder.NewKeyboard(v.now.kindOf(body.ID).Actions, latched),
+		held: map[string]bool{}}
 }
 
 // HandBack returns the controls to the agent's comb, which goes on running in this window.

@@ -32,9 +32,11 @@ type Snapshot struct {
 func (v *Visit) Snapshot() Snapshot {
 	v.lock.Lock()
 	defer v.lock.Unlock()
-	s := Snapshot{Status: v.status(), Stage: v.stage(), Agents: v.agents(), Controls: v.controls(), Monitor: v.monitorShown(), Waits: v.unkept != nil}
+	s := Snapshot{Status: v.status(), Stage: v.stage(), Agents: v.agents(), Controls: v.controls(), Monitor: v.monitorShown(),
+		Waits: v.unkept != nil}
 	ours := v.followed == v.wanted
-	free := v.followed != "" && !v.finished() && !v.now.away && !v.now.patterned(v.followed) && (ours || !slices.Contains(v.now.taken, v.followed))
+	free := v.followed != "" && !v.finished() && !v.now.away && !v.now.patterned(v.followed) &&
+		(ours || !slices.Contains(v.now.taken, v.followed))
 	s.CanTake, s.CanRun, s.CanLetGo = free && (!ours || v.keys == nil), free && !ours, ours && v.wanted != ""
 	if v.tape != nil {
 		s.Take = fmt.Sprintf("Recording “%s”: %.0f s", v.trainee, v.tape.Duration().Seconds())

@@ -113,7 +113,8 @@ func WriteTake(take *scene.Take, folder string) (string, error) {
 		return "", err
 	}
 	// The server chose these names, so nothing of a path is left in them.
-	words := strings.FieldsFunc(take.Notes["scene"]+" "+take.Notes["trainee"], func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	words := strings.FieldsFunc(take.Notes["scene"]+" "+take.Notes["trainee"],
+		func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	for n := 1; ; n++ {
 		path := filepath.Join(folder, fmt.Sprintf("%.50s-%d.csv", strings.Join(words, "-"), n))
 		if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {

@@ -48,7 +48,8 @@ func impasses(t *condnet.Tooth) string {
 	return strings.Join(texts, ", or ")
 }
 
-// tellUnsensed tells of the bodies in a verdict that are only remembered, and of the nearest that the tooth would speak of if it were sensed.
+// tellUnsensed tells of the bodies in a verdict that are only remembered, and of the nearest that the tooth would speak of if it were
+// sensed.
 func (e *examiner) tellUnsensed(t *condnet.Tooth, v *Verdict) {
 	if !e.Comb.Senses.Limited() || v.Standing == OutOfGroup || v.Standing == OutOfActivity {
 		return

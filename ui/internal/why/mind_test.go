@@ -36,7 +36,8 @@ func TestWhyGoesByWhatTheAgentSenses(t *testing.T) {
 
 func TestWhyTellsOfWorkframesAndGroups(t *testing.T) {
 	v := verdictsAt(t, uitest.Habitat(t), 18*scene.Second)
-	for name, standing := range map[string]string{"offer help": Working, "bring a chair": Acting, "do my own work": Interrupted, "lead the way": OutOfGroup} {
+	for name, standing := range map[string]string{"offer help": Working, "bring a chair": Acting, "do my own work": Interrupted,
+		"lead the way": OutOfGroup} {
 		assert.Equal(t, standing, v[name].Standing, name)
 	}
 	assert.Equal(t, OutOfActivity, verdictsAt(t, uitest.Habitat(t), scene.Second)["bring a chair"].Standing)

@@ -109,7 +109,8 @@ func newCard(tapped func()) *card {
 		unsensed: look.Paragraph(""), standing: look.NewCaption("", look.Muted, true), checks: tight(), tapped: tapped}
 	c.ExtendBaseWidget(c)
 	c.unsensed.SizeName, c.unsensed.TextStyle.Italic = theme.SizeNameCaptionText, true
-	c.content = container.NewStack(c.plate, look.Inset(tight(container.NewBorder(nil, nil, nil, look.Inset(c.standing, 0, 8), c.title), c.reason, c.checks, c.unsensed), 0, 3))
+	c.content = container.NewStack(c.plate,
+		look.Inset(tight(container.NewBorder(nil, nil, nil, look.Inset(c.standing, 0, 8), c.title), c.reason, c.checks, c.unsensed), 0, 3))
 	return c
 }
 

@@ -91,6 +91,7 @@ func TestAClickGoesThroughAToothAndNamesItsBody(t *testing.T) {
 	p.Show(after(t, 40))
 	assert.Empty(t, p.Bodies())
 	uitest.Tap(t, screen, "watch")
-	assert.Contains(t, uitest.Text(screen), "ahead\nthe centre of “rex” is 41 m ahead and 0 m to the left\nnear\nthe gap is 40 m, which is 30 m over “near” (10 m)")
+	assert.Contains(t, uitest.Text(screen),
+		"ahead\nthe centre of “rex” is 41 m ahead and 0 m to the left\nnear\nthe gap is 40 m, which is 30 m over “near” (10 m)")
 	assert.Equal(t, []string{"rex"}, p.Bodies())
 }

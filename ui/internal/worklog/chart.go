@@ -96,7 +96,8 @@ func (c *chart) zoomOnPresent(factor float64) {
 func (c *chart) Scrolled(event *fyne.ScrollEvent) {
 	const notch = 25 // of the wheel, in Fyne's units
 	driver, onDesktop := fyne.CurrentApp().Driver().(desktop.Driver)
-	if held := onDesktop && driver.CurrentKeyModifiers()&(fyne.KeyModifierControl|fyne.KeyModifierSuper) != 0; held || event.Position.Y < rulerHeight {
+	if held := onDesktop && driver.CurrentKeyModifiers()&(fyne.KeyModifierControl|fyne.KeyModifierSuper) != 0; held ||
+		event.Position.Y < rulerHeight {
 		c.zoom(math.Pow(1.25, float64(event.Scrolled.DY)/notch), c.secondsAt(event.Position.X))
 	} else {
 		c.pan(event.Scrolled)
@@ -166,7 +167,8 @@ func (c *chart) detailsAt(at fyne.Position) string {
 		}
 	}
 	for _, m := range c.messages {
-		if top, bottom, drawn := c.reachOf(m); drawn && marks == nil && math.Abs(x-c.x(m.Time)) <= markReach/2 && y >= c.y(top)-markReach && y <= c.y(bottom)+markReach {
+		if top, bottom, drawn := c.reachOf(m); drawn && marks == nil && math.Abs(x-c.x(m.Time)) <= markReach/2 && y >= c.y(top)-markReach &&
+			y <= c.y(bottom)+markReach {
 			marks = append(marks, messageDetails(m))
 		}
 	}

@@ -150,8 +150,10 @@ var endings = map[string]string{"finish": " It was finished.", "release": " It w
 	"complete": " It was counted as done.", "leave": " Its activity ended."}
 
 func (b *bar) details() string {
-	what := map[chronicle.Sort]string{chronicle.Location: "%s is in “%s”", chronicle.Workframe: "%s works on “%s”", chronicle.Composite: "%s performs “%s”",
-		chronicle.Activity: "%s does “%s”", chronicle.Interruption: "%s is interrupted in “%s”", chronicle.Impasse: "%s is at an impasse in “%s”"}[b.Sort]
+	what := map[chronicle.Sort]string{chronicle.Location: "%s is in “%s”", chronicle.Workframe: "%s works on “%s”",
+		chronicle.Composite: "%s performs “%s”",
+		chronicle.Activity:  "%s does “%s”", chronicle.Interruption: "%s is interrupted in “%s”",
+		chronicle.Impasse: "%s is at an impasse in “%s”"}[b.Sort]
 	if b.Open {
 		return fmt.Sprintf(what+", since %.1f s.", b.Agent, b.label(), b.From.Seconds())
 	}
@@ -167,5 +169,6 @@ func thoughtDetails(t chronicle.Thought) string {
 }
 
 func messageDetails(m chronicle.Message) string {
-	return fmt.Sprintf("At %.1f s %s says “%s” to %s, and is heard by %s.", m.Time.Seconds(), m.From, m.Words(), cmp.Or(m.To, "all"), cmp.Or(strings.Join(m.HeardBy, ", "), "nobody"))
+	return fmt.Sprintf("At %.1f s %s says “%s” to %s, and is heard by %s.", m.Time.Seconds(), m.From, m.Words(), cmp.Or(m.To, "all"),
+		cmp.Or(strings.Join(m.HeardBy, ", "), "nobody"))
 }

@@ -79,7 +79,8 @@ func (c *chart) paintBands() {
 		c.pad.Box(rect(0, c.y(b.top), right, c.y(b.top)+1), 0, colour(look.Edge))
 	}
 	if room := c.room(); c.height > room {
-		c.pad.Box(rect(right+4, rulerHeight+room*c.down/c.height, right+railWidth, rulerHeight+room*(c.down+room)/c.height), 3, colour(theme.ColorNameDisabled))
+		c.pad.Box(rect(right+4, rulerHeight+room*c.down/c.height, right+railWidth, rulerHeight+room*(c.down+room)/c.height),
+			3, colour(theme.ColorNameDisabled))
 	}
 }
 

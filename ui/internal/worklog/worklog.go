@@ -43,8 +43,10 @@ func New(commands Commands) *Panel {
 		return &widget.Button{Text: label, Icon: icon, Importance: widget.LowImportance, OnTapped: tapped}
 	}
 	p.play = widget.NewButtonWithIcon("Play", theme.MediaPlayIcon(), commands.PauseOrResume)
-	tools := container.NewHBox(quiet("", theme.ZoomOutIcon(), func() { p.chart.zoomOnPresent(0.5) }), quiet("", theme.ZoomInIcon(), func() { p.chart.zoomOnPresent(2) }),
-		quiet("All", theme.ZoomFitIcon(), func() { p.chart.zoom(p.chart.span/p.chart.whole(), 0) }), quiet("Close", theme.CancelIcon(), commands.Close))
+	tools := container.NewHBox(quiet("", theme.ZoomOutIcon(), func() { p.chart.zoomOnPresent(0.5) }),
+		quiet("", theme.ZoomInIcon(), func() { p.chart.zoomOnPresent(2) }),
+		quiet("All", theme.ZoomFitIcon(), func() { p.chart.zoom(p.chart.span/p.chart.whole(), 0) }),
+		quiet("Close", theme.CancelIcon(), commands.Close))
 	bar := container.NewBorder(nil, nil, container.NewHBox(look.Column(p.play, namesWidth-8), look.Column(p.clock, 56), legend()), tools)
 	p.Content = container.NewStack(look.NewPlate(look.Card, look.Edge, 6),
 		look.Inset(container.NewBorder(look.Inset(bar, 1, 0), look.Inset(p.details, -6, -4), nil, nil, p.chart), 4, 8))

@@ -21,7 +21,8 @@ func habitat(t *testing.T) (*Panel, *session.Session, fyne.Canvas) {
 	work, err := session.New(uitest.Habitat(t), func() time.Time { return time.Time{} })
 	require.NoError(t, err)
 	require.NoError(t, work.Seek(90*scene.Second))
-	p := New(Commands{Seek: func(at scene.Time) { require.NoError(t, work.Seek(at)) }, Watch: func(id string) { require.NoError(t, work.Watch(id)) }})
+	p := New(Commands{Seek: func(at scene.Time) { require.NoError(t, work.Seek(at)) },
+		Watch: func(id string) { require.NoError(t, work.Watch(id)) }})
 	screen := uitest.Window(t, p.Content)
 	p.Show(work.Chronicle(), false)
 	p.Draw()
@@ -89,7 +90,8 @@ func TestAnImpasseIsCutOutOfItsWorkframe(t *testing.T) {
 		return &chronicle.Span{Agent: "a", Sort: sort, Label: "work", Tooth: "work", From: from, To: to}
 	}
 	l := layOut(session.Chronicle{Agents: []string{"a"}, Chronicle: &chronicle.Chronicle{Spans: []*chronicle.Span{
-		span(chronicle.Workframe, 0, 9), span(chronicle.Impasse, 2, 4), span(chronicle.Interruption, 4, 5), span(chronicle.Impasse, 7, 9), span(chronicle.Workframe, 9, 12)}}})
+		span(chronicle.Workframe, 0, 9), span(chronicle.Impasse, 2, 4), span(chronicle.Interruption, 4, 5), span(chronicle.Impasse, 7, 9),
+		span(chronicle.Workframe, 9, 12)}}})
 	var parts [][2]scene.Time
 	for _, b := range l.bars {
 		parts = append(parts, [2]scene.Time{b.from, b.to})

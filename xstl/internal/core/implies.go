@@ -51,7 +51,8 @@ func (r *Reasoner) Implies(a, b *Node) bool {
 		return true
 	case b.Op == Until && b.Axis.Index == 0 && b.Lo == nil && r.Implies(a, b.Args[1]): // what holds now has held lately
 		return true
-	case a.Op == Until && a.Axis.Index == 0 && a.Axis.Sign < 0 && r.Implies(a.Args[0], b) && r.Implies(a.Args[1], b): // and what has lasted holds now
+	// And what has lasted holds now.
+	case a.Op == Until && a.Axis.Index == 0 && a.Axis.Sign < 0 && r.Implies(a.Args[0], b) && r.Implies(a.Args[1], b):
 		return true
 	case b.Op == Not && a.Op == Compare && b.Args[0].Op == Compare:
 		return r.compares(a, b.Args[0], true)
@@ -100,7 +101,8 @@ func (r *Reasoner) within(a, b *Node) bool {
 		}
 		return math.NaN()
 	}
-	return (r.same(a.Lo, b.Lo) || value(a.Lo, 0) >= value(b.Lo, 0)) && (r.same(a.Hi, b.Hi) || value(a.Hi, math.Inf(1)) <= value(b.Hi, math.Inf(1)))
+	return (r.same(a.Lo, b.Lo) || value(a.Lo, 0) >= value(b.Lo, 0)) &&
+		(r.same(a.Hi, b.Hi) || value(a.Hi, math.Inf(1)) <= value(b.Hi, math.Inf(1)))
 }
 
 // compares reports whether one comparison of a number with a constant implies another, or else its denial.
@@ -152,6 +154,7 @@ func (r *Reasoner) same(a, b *Node) bool {
 	case a.Op == Bound && b.Op == Bound:
 		return slices.Contains(r.slots, [2]int{a.Slot, b.Slot})
 	}
-	return a.Op == b.Op && a.Op != Some && a.Op != Freeze && a.Op != Then && a.Text == b.Text && a.Number == b.Number && a.Relation == b.Relation &&
+	return a.Op == b.Op && a.Op != Some && a.Op != Freeze && a.Op != Then && a.Text == b.Text && a.Number == b.Number &&
+		a.Relation == b.Relation &&
 		a.Axis == b.Axis && a.Points == b.Points && r.same(a.Lo, b.Lo) && r.same(a.Hi, b.Hi) && slices.EqualFunc(a.Args, b.Args, r.same)
 }

@@ -89,11 +89,13 @@ func (p *Program) Add(formula core.Formula, thresholds []float64) (number int, e
 	c := &compiler{Program: &larger, quantifiers: map[int]*test{}, early: map[*core.Node]bool{}}
 	root := c.compile(c.completed(nil, formula.Root))
 	if larger.size += max(formula.Parts, c.parts); larger.size > largestProgram {
-		return 0, &diag.Error{Column: 1, Cause: fmt.Sprintf("this formula and those before it have more than %d parts once their phrases are written out", largestProgram),
+		return 0, &diag.Error{Column: 1,
+			Cause:  fmt.Sprintf("this formula and those before it have more than %d parts once their phrases are written out", largestProgram),
 			Remedy: "Use fewer formulas, or simpler ones."}
 	}
 	if len(larger.kinds) > mostKinds {
-		return 0, &diag.Error{Column: 1, Cause: fmt.Sprintf("this formula and those before it name more than %d kinds", mostKinds), Remedy: "Tell bodies apart by their states."}
+		return 0, &diag.Error{Column: 1, Cause: fmt.Sprintf("this formula and those before it name more than %d kinds", mostKinds),
+			Remedy: "Tell bodies apart by their states."}
 	}
 	larger.roots = append(larger.roots, root)
 	*p = larger
@@ -116,7 +118,8 @@ func refuse(n *core.Node, why, remedy string) {
 
 func (c *compiler) count(n *core.Node) {
 	if c.parts++; c.parts > core.MaxParts && n.Origin != nil {
-		refuse(n, fmt.Sprintf("it takes more than %d steps in each frame", core.MaxParts), "Use fewer representative points, or a simpler formula.")
+		refuse(n, fmt.Sprintf("it takes more than %d steps in each frame", core.MaxParts),
+			"Use fewer representative points, or a simpler formula.")
 	}
 }
 
@@ -188,7 +191,8 @@ func (c *compiler) since(n *core.Node) *test {
 		memory.group, memory.index = quantifier.group, quantifier.group.cells
 		memory.group.cells++
 	default:
-		refuse(n, "it would have to remember every pair of bodies", "Name the second body inside the time operator, as in: a car is once (near a bus).")
+		refuse(n, "it would have to remember every pair of bodies",
+			"Name the second body inside the time operator, as in: a car is once (near a bus).")
 	}
 	c.cells = append(c.cells, memory)
 	return &test{op: recall, cell: memory}

@@ -57,7 +57,8 @@ func (g *group) number() int {
 
 var opNames = map[core.Op]string{
 	core.True: "true", core.Not: "not", core.And: "and", core.Or: "or", core.Some: "some", core.Present: "present", exists: "exists",
-	core.State: "state", core.Doing: "doing", core.Emitting: "emitting", core.Compare: "compare", core.Same: "same", recall: "recall", reach: "walk",
+	core.State: "state", core.Doing: "doing", core.Emitting: "emitting", core.Compare: "compare", core.Same: "same",
+	recall: "recall", reach: "walk",
 	core.Constant: "number", core.Threshold: "threshold", core.Word: "word", core.Agent: "me", core.BodyID: "id", core.Bound: "bound",
 	core.Variable: "variable", core.Global: "world", core.Measured: "measure",
 	core.Abs: "abs", core.Add: "+", core.Subtract: "-", core.Multiply: "*", core.Divide: "/",
@@ -73,7 +74,8 @@ func (t *test) term() Term {
 	switch t.op {
 	case core.Some:
 		if term.Text, term.Slot, term.Group = t.node.Text, t.node.Slot, t.group.number(); t.vicinity != nil {
-			term.Args = append(term.Args, Term{Op: "vicinity", Text: vicinityNames[t.vicinity.measure], Args: []Term{valueTerm(t.vicinity.anchor), termOr(t.vicinity.limit, 0)}})
+			term.Args = append(term.Args,
+				Term{Op: "vicinity", Text: vicinityNames[t.vicinity.measure], Args: []Term{valueTerm(t.vicinity.anchor), termOr(t.vicinity.limit, 0)}})
 		}
 	case core.Present, exists, core.State, core.Doing, core.Emitting:
 		term.Text, term.Args = t.node.Text, []Term{valueTerm(t.node.Args[0])}
@@ -89,9 +91,11 @@ func (t *test) term() Term {
 
 func (w *walk) terms() []Term {
 	number := func(x float64) Term { return Term{Op: "number", Number: x} }
-	terms := []Term{valueTerm(w.from), valueTerm(w.target), {Op: "point", Args: []Term{number(w.start.X), number(w.start.Y), number(w.start.Z)}}}
+	terms := []Term{valueTerm(w.from), valueTerm(w.target),
+		{Op: "point", Args: []Term{number(w.start.X), number(w.start.Y), number(w.start.Z)}}}
 	for _, s := range w.steps {
-		terms = append(terms, Term{Op: "step", Slot: s.axis.Index - 1, Number: float64(s.axis.Sign), Args: []Term{termOr(s.lo, 0), termOr(s.hi, math.Inf(1))}})
+		terms = append(terms,
+			Term{Op: "step", Slot: s.axis.Index - 1, Number: float64(s.axis.Sign), Args: []Term{termOr(s.lo, 0), termOr(s.hi, math.Inf(1))}})
 	}
 	return terms
 }

@@ -53,7 +53,8 @@ func (e *Evaluator) stops(n *core.Node, s standpoint, sign int, lo, hi float64) 
 func (e *Evaluator) cuts(n *core.Node, s standpoint) (cuts []float64) {
 	axis, shape := unit[n.Axis.Index], e.shapeOf(n)
 	for _, way := range []int{-1, +1} {
-		for j := s.frame + max(0, way); j >= 0 && j < len(e.views) && (e.views[j].Time-e.views[s.frame].Time)*scene.Time(way) <= shape.reach; j += way {
+		for j := s.frame + max(0, way); j >= 0 && j < len(e.views) &&
+			(e.views[j].Time-e.views[s.frame].Time)*scene.Time(way) <= shape.reach; j += way {
 			axes := e.axes(s.here, j)
 			for _, box := range e.landmarks(n, s.at(j)) {
 				if axes != nil {

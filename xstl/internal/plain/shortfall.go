@@ -81,7 +81,8 @@ func (a *account) wanted(n *core.Node, s standpoint, subject string) string {
 		return a.wanted(n.Args[1], s, subject) + ", within " + span
 	case written.Op == syntax.Always && n.Op == core.Not && written.Axis.Index == 0 && written.Lo != nil && written.Hi != nil:
 		until := n.Args[0]
-		return fmt.Sprintf("%s, from %s to %s later", a.wanted(until.Args[1].Args[0], s, subject), rounded(a.number(until.Lo, s), "s"), rounded(a.number(until.Hi, s), "s"))
+		return fmt.Sprintf("%s, from %s to %s later", a.wanted(until.Args[1].Args[0], s, subject), rounded(a.number(until.Lo, s), "s"),
+			rounded(a.number(until.Hi, s), "s"))
 	case written.Op == syntax.Not && written.Args[0].Op == syntax.Is:
 		clause := *written.Args[0]
 		clause.Args = []*syntax.Node{clause.Args[0], {Op: syntax.Not, Args: clause.Args[1:]}}

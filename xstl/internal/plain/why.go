@@ -108,5 +108,6 @@ func (e *Evaluator) whichTime(n *core.Node, s standpoint) []Reason {
 			return at(j, n.Args[0])
 		}
 	}
-	return []Reason{{Text: fmt.Sprintf("judged on every frame from %v s to %v s", e.views[min(last, s.frame)].Time, e.views[max(last, s.frame)].Time)}}
+	return []Reason{{Text: fmt.Sprintf("judged on every frame from %v s to %v s", e.views[min(last, s.frame)].Time,
+		e.views[max(last, s.frame)].Time)}}
 }

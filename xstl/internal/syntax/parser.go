@@ -270,7 +270,8 @@ func (p *parser) context() *Node {
 	}
 	if n.Text == "lattice" {
 		t := p.next()
-		if n.Number = t.number; t.class != number || t.text != "" || t.number != float64(int(t.number)) || t.number < 2 || t.number > finestLattice {
+		if n.Number = t.number; t.class != number || t.text != "" || t.number != float64(int(t.number)) || t.number < 2 ||
+			t.number > finestLattice {
 			fail(t.column, fmt.Sprintf("a lattice has 2 to %d points along each side", finestLattice), "Write it as in: (me lattice 3) |= ...")
 		}
 	}

@@ -45,7 +45,8 @@ var possessives = map[Op]string{Me: "my ", It: "its "}
 
 func arithmetic(n *Node, operator string, value func(*Node) string) string {
 	left, right := n.Args[0], n.Args[1]
-	return bracketed(value(left), bindingOf(left) < bindingOf(n)) + " " + operator + " " + bracketed(value(right), bindingOf(right) <= bindingOf(n))
+	return bracketed(value(left), bindingOf(left) < bindingOf(n)) + " " + operator + " " +
+		bracketed(value(right), bindingOf(right) <= bindingOf(n))
 }
 
 func bindingOf(n *Node) int {

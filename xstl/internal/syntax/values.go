@@ -181,7 +181,8 @@ func (p *parser) setting() Setting {
 	if t := p.peek(0); s.Parameter && p.accept("to") {
 		upTo, unit := p.amount(s.Name)
 		if upTo <= s.Value || upTo == 0 || s.Unit != "" && unit != s.Unit {
-			fail(t.column, "a range goes from a smaller number to a greater, in one unit, and does not end at 0", "Write it as in: parameter sight 8 m to 12 m.")
+			fail(t.column, "a range goes from a smaller number to a greater, in one unit, and does not end at 0",
+				"Write it as in: parameter sight 8 m to 12 m.")
 		}
 		s.UpTo, s.Unit = upTo, unit
 	}

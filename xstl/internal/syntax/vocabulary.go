@@ -114,11 +114,13 @@ func (p *parser) definition() *Definition {
 	}
 	d.After = p.parameter()
 	known := p.vocabulary.Definitions()
-	if d.After.Sort != NoSort && isFunction(d.Name()) || slices.ContainsFunc(known, func(other *Definition) bool { return slices.Equal(other.Words, d.Words) }) {
+	if d.After.Sort != NoSort && isFunction(d.Name()) ||
+		slices.ContainsFunc(known, func(other *Definition) bool { return slices.Equal(other.Words, d.Words) }) {
 		fail(first.column, fmt.Sprintf("%q is already defined", d.Name()), "Choose other words.")
 	}
 	if len(known) >= mostDefinitions {
-		fail(first.column, fmt.Sprintf("there are more than %d phrases, with the standard ones", mostDefinitions), "Remove those that are not used.")
+		fail(first.column, fmt.Sprintf("there are more than %d phrases, with the standard ones", mostDefinitions),
+			"Remove those that are not used.")
 	}
 	p.expect("=", definitionRemedy)
 	p.blanks = map[string]Sort{d.Before.Name: d.Before.Sort, d.After.Name: d.After.Sort}

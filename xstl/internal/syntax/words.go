@@ -15,7 +15,8 @@ func Words(n *Node) string { return teller{}.formula(n) }
 type teller struct{ inClause bool }
 
 var (
-	wayWords     = [4][3]string{{}, {"backward", "forward or backward", "forward"}, {"right", "left or right", "left"}, {"down", "up or down", "up"}}
+	wayWords = [4][3]string{{}, {"backward", "forward or backward", "forward"}, {"right", "left or right", "left"},
+		{"down", "up or down", "up"}}
 	compareWords = map[string]string{"<": "below", "<=": "at most", "=": "", "!=": "not", ">=": "at least", ">": "above"}
 	callWords    = map[string]string{
 		"gap": "the gap between %s and %s", "speed": "the speed of %s", "approach": "the speed of %s toward %s",
@@ -115,7 +116,8 @@ func (t teller) clause(n *Node) string {
 			bare := scene.BareKind(noun)
 			noun, parts = strings.TrimSuffix(noun, bare)+inState(bare, parts[0].Text), parts[1:]
 		}
-		if bare, remembered := strings.CutPrefix(noun, scene.LastSeen); remembered && n.Op == Some && len(parts) == 1 && parts[0].Op == Phrase && parts[0].Definition.Name() == "present" {
+		if bare, remembered := strings.CutPrefix(noun, scene.LastSeen); remembered && n.Op == Some && len(parts) == 1 && parts[0].Op == Phrase &&
+			parts[0].Definition.Name() == "present" {
 			return "I remember where " + article(bare) + strings.TrimSpace(bare+" "+n.Var) + " was"
 		}
 		determiner := opWords[n.Op]

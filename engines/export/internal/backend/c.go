@@ -23,8 +23,10 @@ type c99 struct {
 func C(p Program) (printed Printed) {
 	w := &c99{prefix: spelling.Snake(p.Name) + "_", inHeader: map[*code.Constant]bool{}, helpers: map[string]bool{}}
 	w.language = braces("    ")
-	w.reserved = "and asm auto catch char class delete do double enum explicit export extern far float friend inline long mutable namespace near new not " +
-		"operator or private protected public register restrict short signed signals sizeof slots small static template this throw try typedef union " +
+	w.reserved = "and asm auto catch char class delete do double enum explicit export extern far float friend inline long mutable " +
+		"namespace near new not " +
+		"operator or private protected public register restrict short signed signals sizeof slots small static template this throw try " +
+		"typedef union " +
 		"unsigned using virtual void volatile while floor sqrt"
 	w.hosts = map[string]string{
 		"sqrt": "sqrt(%s)", "floor": "floor(%s)", "abs": "fabs(%s)", "infinity": "HUGE_VAL", "notANumber": "(double)NAN",

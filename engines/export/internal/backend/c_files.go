@@ -115,14 +115,16 @@ func (w *c99) signature(f *code.Function) string {
 	} else if f.Self != nil {
 		parameters = slices.Concat([]*code.Variable{f.Self}, parameters)
 	}
-	return map[bool]string{false: "static "}[f.Public] + w.declared(f.Result, w.name(f)+"("+cmp.Or(joined(parameters, w.parameter), "void")+")")
+	return map[bool]string{false: "static "}[f.Public] +
+		w.declared(f.Result, w.name(f)+"("+cmp.Or(joined(parameters, w.parameter), "void")+")")
 }
 
 func (w *c99) initialiser(r *code.Record) (signature, self string) {
 	if self = spelling.Snake(r.Name); r.Start != nil {
 		self = w.variable(r.Start.Self)
 	}
-	return fmt.Sprintf("%[1]s *%[1]s_init(%[2]s)", w.record(r), strings.TrimSuffix(w.record(r)+" *"+self+", "+joined(r.New.Parameters, w.parameter), ", ")), self
+	return fmt.Sprintf("%[1]s *%[1]s_init(%[2]s)", w.record(r),
+		strings.TrimSuffix(w.record(r)+" *"+self+", "+joined(r.New.Parameters, w.parameter), ", ")), self
 }
 
 func (w *c99) define(c *code.Constant) {
@@ -226,7 +228,8 @@ func (w *c99) source(p Program) string {
 	w.functions(p.Behaviour)
 	functions := w.text()
 	w.remark("//", p.Heading)
-	w.verbatim(fmt.Sprintf("#include \"%s.h\"\n\n#include <math.h>\n#include <stdio.h>\n#include <string.h>\n\n%s", spelling.Snake(p.Name), cUnfused))
+	w.verbatim(fmt.Sprintf("#include \"%s.h\"\n\n#include <math.h>\n#include <stdio.h>\n#include <string.h>\n\n%s",
+		spelling.Snake(p.Name), cUnfused))
 	w.blank()
 	for _, c := range p.Behaviour.Constants {
 		if !w.inHeader[c] {

@@ -36,12 +36,17 @@ internal static T Find<T>(Dictionary<string, T> directory, string key) {
 func CSharp(p Program) (printed Printed) {
 	w := &cSharp{}
 	w.language = braces("    ")
-	w.reserved = "abstract as base bool byte catch char checked class decimal delegate do double enum event explicit extern finally fixed float " +
-		"foreach implicit in internal is lock long namespace new null object operator out override params private protected public readonly ref " +
-		"sbyte sealed short sizeof stackalloc static string this throw try typeof uint ulong unchecked unsafe ushort using virtual void volatile while"
+	w.reserved = "abstract as base bool byte catch char checked class decimal delegate do double enum event explicit extern finally " +
+		"fixed float " +
+		"foreach implicit in internal is lock long namespace new null object operator out override params private protected public " +
+		"readonly ref " +
+		"sbyte sealed short sizeof stackalloc static string this throw try typeof uint ulong unchecked unsafe ushort using virtual void " +
+		"volatile while"
 	w.hosts = map[string]string{
-		"sqrt": "Math.Sqrt(%s)", "floor": "Math.Floor(%s)", "abs": "Math.Abs(%s)", "infinity": "double.PositiveInfinity", "notANumber": "double.NaN",
-		"numberText": `(%s).ToString("R", CultureInfo.InvariantCulture)`, "byteCount": "Encoding.UTF8.GetByteCount(%s)", "byteAt": "Encoding.UTF8.GetBytes(%s)[%s]",
+		"sqrt": "Math.Sqrt(%s)", "floor": "Math.Floor(%s)", "abs": "Math.Abs(%s)", "infinity": "double.PositiveInfinity",
+		"notANumber": "double.NaN",
+		"numberText": `(%s).ToString("R", CultureInfo.InvariantCulture)`, "byteCount": "Encoding.UTF8.GetByteCount(%s)",
+		"byteAt":  "Encoding.UTF8.GetBytes(%s)[%s]",
 		"setting": `(Environment.GetEnvironmentVariable(%s) ?? "")`, "printLine": `global::Program.Output.Write(%s + "\n")`,
 		"readText":  "System.IO.File.ReadAllText(%s)",
 		"wholeText": "((long)(%s)).ToString(CultureInfo.InvariantCulture)", "parseNumber": "double.Parse(%s, CultureInfo.InvariantCulture)",

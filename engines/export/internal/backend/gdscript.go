@@ -26,18 +26,22 @@ const gdScriptHelpers = `static func utf8(text: String) -> Array:
 	return Array(either.to_utf8_buffer())`
 
 // Godot 3 reserves the names of its built-in functions too.
-const gdScriptReserved = "abs and as assert await breakpoint call ceil char clamp class connect convert cos ease elif enum exp export extends floor " +
-	"free get hash in is len lerp load log master match max min namespace not null onready or ord pass pow preload print puppet range reference " +
+const gdScriptReserved = "abs and as assert await breakpoint call ceil char clamp class connect convert cos ease elif enum exp export " +
+	"extends floor " +
+	"free get hash in is len lerp load log master match max min namespace not null onready or ord pass pow preload print puppet range " +
+	"reference " +
 	"remote round script seed self set setget sign signal sin slave sqrt static str super sync tan tool trait typeof void when while yield"
 
 // GDScript prints what Godot 3 and Godot 4 share.
 func GDScript(p Program) (printed Printed) {
 	w := &gdScript{}
-	w.language = language{indent: "\t", comment: "#", compound: true, bracketsLines: true, ifThen: "if %s:", elseIf: "elif %s:", otherwise: "else:", while: "while %s:",
+	w.language = language{indent: "\t", comment: "#", compound: true, bracketsLines: true, ifThen: "if %s:", elseIf: "elif %s:",
+		otherwise: "else:", while: "while %s:",
 		operators: map[string]string{"&&": "and", "||": "or", "!": "not "}, reserved: gdScriptReserved,
 		hosts: map[string]string{
-			"sqrt": "sqrt(%s)", "floor": "floor(%s)", "abs": "abs(%s)", "infinity": "INF", "notANumber": "NAN", "numberText": `str(%s).trim_suffix(".0")`,
-			"byteCount": "Calc.utf8(%s).size()", "byteAt": "Calc.utf8(%s)[%s]",
+			"sqrt": "sqrt(%s)", "floor": "floor(%s)", "abs": "abs(%s)", "infinity": "INF", "notANumber": "NAN",
+			"numberText": `str(%s).trim_suffix(".0")`,
+			"byteCount":  "Calc.utf8(%s).size()", "byteAt": "Calc.utf8(%s)[%s]",
 			"setting": "OS.get_environment(%s)", "printLine": "Host.print_line(%s)", "wholeText": "str(int(%s))", "readText": "Host.read_text(%s)",
 			"parseNumber": "Host.parse_number(%s)", "size": "%s.length()", "part": "Host.part(%s, %s, %s)", "find": "%s.find(%s, %s)",
 		}}

@@ -23,7 +23,8 @@ func GoPackage(name string) string { return strings.ReplaceAll(spelling.Snake(na
 // Go prints a package that imports only from the standard library.
 func Go(p Program) (printed Printed) {
 	w := &golang{}
-	w.language = language{indent: "\t", comment: "//", compound: true, ifThen: "if %s {", elseIf: "} else if %s {", otherwise: "} else {", while: "for %s {", closing: "}",
+	w.language = language{indent: "\t", comment: "//", compound: true, ifThen: "if %s {", elseIf: "} else if %s {",
+		otherwise: "} else {", while: "for %s {", closing: "}",
 		hosts: map[string]string{
 			"sqrt": "math.Sqrt(%s)", "floor": "math.Floor(%s)", "abs": "math.Abs(%s)", "infinity": "math.Inf(1)", "notANumber": "math.NaN()",
 			"numberText": "strconv.FormatFloat(%s, 'f', -1, 64)", "byteCount": "len(%s)", "byteAt": "int(%s[%s])",
@@ -66,7 +67,8 @@ func (w *golang) typeName(t *code.Type) string {
 	case code.Directory:
 		return "map[string]" + w.typeName(t.Element)
 	}
-	return map[code.Kind]string{code.Number: "float64", code.Whole: "int", code.Truth: "bool", code.Text: "string", code.Word: "string"}[t.Kind]
+	return map[code.Kind]string{code.Number: "float64", code.Whole: "int", code.Truth: "bool", code.Text: "string",
+		code.Word: "string"}[t.Kind]
 }
 
 func (w *golang) value(e *code.Expression) string {

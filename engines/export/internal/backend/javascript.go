@@ -20,13 +20,17 @@ func JavaScript(p Program) (printed Printed) {
 	w.reserved = "arguments await case catch class const debugger default delete do enum eval export extends finally function implements in " +
 		"instanceof interface let new null package private protected public static super switch this throw try typeof var void while with yield"
 	w.hosts = map[string]string{
-		"sqrt": "Math.sqrt(%s)", "floor": "Math.floor(%s)", "abs": "Math.abs(%s)", "infinity": "Infinity", "notANumber": "NaN", "numberText": "String(%s)",
-		"byteCount": "new TextEncoder().encode(%s).length", "byteAt": "new TextEncoder().encode(%s)[%s]",
-		"setting": `(process.env[%s] ?? "")`, "printLine": "console.log(%s)", "wholeText": "(%s).toFixed(0)", "readText": `readFileSync(%s, "utf8")`,
+		"sqrt": "Math.sqrt(%s)", "floor": "Math.floor(%s)", "abs": "Math.abs(%s)", "infinity": "Infinity", "notANumber": "NaN",
+		"numberText": "String(%s)",
+		"byteCount":  "new TextEncoder().encode(%s).length", "byteAt": "new TextEncoder().encode(%s)[%s]",
+		"setting": `(process.env[%s] ?? "")`, "printLine": "console.log(%s)", "wholeText": "(%s).toFixed(0)",
+		"readText":    `readFileSync(%s, "utf8")`,
 		"parseNumber": "Number(%s)", "size": "%s.length", "part": "%s.slice(%s, %s)", "find": "%s.indexOf(%s, %s)",
 	}
 	w.local, w.expression, w.statement = spelling.Camel, w.value, w.action
-	w.quote, w.number = func(text string) string { return spelling.Quote(text, utf16Escape) }, func(x float64) string { return strings.TrimSuffix(decimal(x), ".0") }
+	w.quote, w.number = func(text string) string { return spelling.Quote(text, utf16Escape) }, func(x float64) string {
+		return strings.TrimSuffix(decimal(x), ".0")
+	}
 
 	w.remark("//", p.Heading)
 	w.unit(p.Behaviour, "export ")
@@ -50,7 +54,8 @@ func (w *javaScript) typeName(t *code.Type) string {
 	case code.Directory:
 		return "Map<string, " + w.typeName(t.Element) + ">"
 	}
-	return map[code.Kind]string{code.Number: "number", code.Whole: "number", code.Truth: "boolean", code.Text: "string", code.Word: "string"}[t.Kind]
+	return map[code.Kind]string{code.Number: "number", code.Whole: "number", code.Truth: "boolean", code.Text: "string",
+		code.Word: "string"}[t.Kind]
 }
 
 func (w *javaScript) initial(t *code.Type) string {
@@ -60,7 +65,8 @@ func (w *javaScript) initial(t *code.Type) string {
 	case code.Array:
 		return fmt.Sprintf("Array.from({ length: %s }, () => %s)", w.print(t.Size), w.initial(t.Element))
 	}
-	return cmp.Or(map[code.Kind]string{code.Number: "0", code.Pointer: "null", code.Hook: "null", code.Directory: "new Map()"}[t.Kind], zero(t), "[]")
+	return cmp.Or(map[code.Kind]string{code.Number: "0", code.Pointer: "null", code.Hook: "null", code.Directory: "new Map()"}[t.Kind],
+		zero(t), "[]")
 }
 
 func (w *javaScript) value(e *code.Expression) string {

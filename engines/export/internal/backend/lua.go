@@ -45,14 +45,19 @@ end`
 // Lua prints a module for Lua 5.1 to 5.4 and LuaJIT.
 func Lua(p Program) (printed Printed) {
 	w := &lua{module: spelling.Snake(p.Name)}
-	w.language = language{indent: "  ", comment: "--", ifThen: "if %s then", elseIf: "elseif %s then", otherwise: "else", while: "while %s do", closing: "end",
+	w.language = language{indent: "  ", comment: "--", ifThen: "if %s then", elseIf: "elseif %s then", otherwise: "else",
+		while: "while %s do", closing: "end",
 		operators: map[string]string{"&&": "and", "||": "or", "!": "not ", "!=": "~="},
-		reserved:  "and do elseif end function in local not or repeat then until while self calc many truncate floor sqrt abs huge ipairs math string os io",
+		reserved: "and do elseif end function in local not or repeat then until while self calc many truncate floor sqrt abs huge ipairs " +
+			"math string os io",
 		hosts: map[string]string{
-			"sqrt": "sqrt(%s)", "floor": "floor(%s)", "abs": "abs(%s)", "infinity": "huge", "notANumber": "(0 / 0)", "numberText": `string.format("%%.15g", %s)`,
-			"byteCount": "#%s", "byteAt": "string.byte(%s, %s + 1)",
-			"setting": `(os.getenv(%s) or "")`, "printLine": `io.write(%s, "\n")`, "wholeText": `string.format("%%.0f", %s)`, "parseNumber": "(tonumber(%s) + 0.0)",
-			"readText": `assert(io.open(%s, "rb")):read("*a")`, "size": "#%s", "part": "string.sub(%s, %s + 1, %s)", "find": "((string.find(%s, %s, %s + 1, true) or 0) - 1)",
+			"sqrt": "sqrt(%s)", "floor": "floor(%s)", "abs": "abs(%s)", "infinity": "huge", "notANumber": "(0 / 0)",
+			"numberText": `string.format("%%.15g", %s)`,
+			"byteCount":  "#%s", "byteAt": "string.byte(%s, %s + 1)",
+			"setting": `(os.getenv(%s) or "")`, "printLine": `io.write(%s, "\n")`, "wholeText": `string.format("%%.0f", %s)`,
+			"parseNumber": "(tonumber(%s) + 0.0)",
+			"readText":    `assert(io.open(%s, "rb")):read("*a")`, "size": "#%s", "part": "string.sub(%s, %s + 1, %s)",
+			"find": "((string.find(%s, %s, %s + 1, true) or 0) - 1)",
 		}}
 	w.local, w.expression, w.statement, w.quote = spelling.Snake, w.value, w.action, LuaString
 
@@ -85,7 +90,8 @@ func (w *lua) typeName(t *code.Type) string {
 	case code.Directory:
 		return "table<string, " + w.typeName(t.Element) + ">"
 	}
-	return map[code.Kind]string{code.Number: "number", code.Whole: "integer", code.Truth: "boolean", code.Text: "string", code.Word: "string"}[t.Kind]
+	return map[code.Kind]string{code.Number: "number", code.Whole: "integer", code.Truth: "boolean", code.Text: "string",
+		code.Word: "string"}[t.Kind]
 }
 
 func (w *lua) initial(t *code.Type) string {
@@ -191,7 +197,8 @@ func (w *lua) unit(u *code.Unit) {
 		w.remark("---", about(r.Label))
 		w.line("---@class %s.%s", w.module, spelling.Pascal(r.Name))
 		for _, field := range r.Fields {
-			w.line("---@field %s%s %s%s", map[bool]string{false: "package "}[field.Public], w.variable(field), w.typeName(field.Type), trailing(" # ", field.Doc))
+			w.line("---@field %s%s %s%s", map[bool]string{false: "package "}[field.Public], w.variable(field), w.typeName(field.Type),
+				trailing(" # ", field.Doc))
 		}
 		w.line("local %[1]s = {}\n%[1]s.__index = %[1]s", spelling.Pascal(r.Name))
 	}

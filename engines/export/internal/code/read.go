@@ -29,7 +29,8 @@ func Read(bounded bool, packages ...[]File) (units []*Unit, err error) {
 	r := &reader{
 		bounded: bounded, files: token.NewFileSet(),
 		info:      types.Info{Types: map[ast.Expr]types.TypeAndValue{}, Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{}},
-		constants: map[string]*Constant{}, records: map[types.Object]*Record{}, variables: map[types.Object]*Variable{}, functions: map[types.Object]*Function{},
+		constants: map[string]*Constant{}, records: map[types.Object]*Record{}, variables: map[types.Object]*Variable{},
+		functions: map[types.Object]*Function{},
 	}
 	defer func() {
 		switch fault := recover().(type) {
@@ -261,7 +262,8 @@ func (r *reader) typeOf(n ast.Node, t types.Type) *Type {
 		}
 		return r.typeOf(n, t.Rhs())
 	case *types.Basic:
-		for info, kind := range map[types.BasicInfo]Kind{types.IsFloat: Number, types.IsInteger: Whole, types.IsBoolean: Truth, types.IsString: Text} {
+		for info, kind := range map[types.BasicInfo]Kind{types.IsFloat: Number, types.IsInteger: Whole, types.IsBoolean: Truth,
+			types.IsString: Text} {
 			if t.Info()&info != 0 {
 				return &Type{Kind: kind}
 			}

@@ -35,7 +35,8 @@ func (b *blanks) filler(mode condnet.Mode) filler {
 		blank(target.As(expr.Any), func(m *condnet.Mode, v scene.Value) { m.At = condnet.Reference{Source: condnet.Literal, Value: v} })
 	}
 	if mode.Lasts != "" {
-		blank(b.read(mode.Lasts).As(expr.Time), func(m *condnet.Mode, v scene.Value) { m.Lasts, m.For = "", max(playback.Tick, scene.Seconds(v.Number)) })
+		blank(b.read(mode.Lasts).As(expr.Time),
+			func(m *condnet.Mode, v scene.Value) { m.Lasts, m.For = "", max(playback.Tick, scene.Seconds(v.Number)) })
 	}
 	for i, argument := range mode.With {
 		if argument.Source == condnet.Parameter {
@@ -74,7 +75,8 @@ func (b *blanks) aim(mode *condnet.Mode) *expr.Expr {
 	case condnet.MyVariable:
 		b.Mention(xstl.Name{Sort: xstl.VariableName, Text: aimed.Name}, b.line.SpotOf(aimed.Name), "")
 	case condnet.There, condnet.ItsVariable:
-		b.line.Spot().Fail(`an order has no body for "there" or "its" to speak of`, "Aim it at a body such as #door, or at one of the script's variables.")
+		b.line.Spot().Fail(`an order has no body for "there" or "its" to speak of`,
+			"Aim it at a body such as #door, or at one of the script's variables.")
 	case condnet.Parameter:
 		target := targetOf(b.read(aimed.Name))
 		if target.Type == expr.Actor {

@@ -39,19 +39,22 @@ var instant = strings.Fields("let set emit create remove report fail end if swit
 
 // belongs says where the words stand that cannot begin an instruction.
 var belongs = map[string]string{
-	"else": `in an "if" or a "switch"`, "case": `in a "switch"`, "option": `in a "random choice"`, "schedule": `straight after "instance" lines`,
-	"until": `in place of the "end" of a "repeat", "eachtime", "every" or "on"`, "success": afterAttempt, "failure": afterAttempt,
+	"else": `in an "if" or a "switch"`, "case": `in a "switch"`, "option": `in a "random choice"`,
+	"schedule": `straight after "instance" lines`,
+	"until":    `in place of the "end" of a "repeat", "eachtime", "every" or "on"`, "success": afterAttempt, "failure": afterAttempt,
 }
 
 const afterAttempt = `straight after "reserve", or an order that is waited for`
 
 // The paper runs these words together, and people part them.
-var parted = [][2]string{{"wait for", "waitfor"}, {"wait until", "waitfor"}, {"as long as", "aslongas"}, {"each time", "eachtime"}, {"for all", "forall"}}
+var parted = [][2]string{{"wait for", "waitfor"}, {"wait until", "waitfor"}, {"as long as", "aslongas"},
+	{"each time", "eachtime"}, {"for all", "forall"}}
 
 // block reads instructions up to a line that begins with "end" or another closer, and leaves that line unread.
 func (c *compiler) block(opener source.Spot, from condnet.Condition, closers ...string) condnet.Condition {
 	if c.blocks++; c.blocks > deepestBlock {
-		opener.Fail(fmt.Sprintf("blocks are nested more than %d deep here", deepestBlock), `Move some of them to a scenario of their own, and "use" that.`)
+		opener.Fail(fmt.Sprintf("blocks are nested more than %d deep here", deepestBlock),
+			`Move some of them to a scenario of their own, and "use" that.`)
 	}
 	c.Block(func() {
 		for c.needMore(opener); !isEnd(c.lines[0]) && !slices.ContainsFunc(closers, c.lines[0].Begins); c.needMore(opener) {
@@ -116,10 +119,12 @@ func (c *compiler) instruction(l *source.Line, from condnet.Condition) condnet.C
 func unknownInstruction(l *source.Line) {
 	word, known := l.Peek(0).Text, slices.Sorted(maps.Keys(instructions()))
 	if place := belongs[word]; place != "" {
-		l.Spot().Fail(fmt.Sprintf("%q cannot stand here", word), fmt.Sprintf(`It belongs %s. Check that each block above it has its "end".`, place))
+		l.Spot().Fail(fmt.Sprintf("%q cannot stand here", word),
+			fmt.Sprintf(`It belongs %s. Check that each block above it has its "end".`, place))
 	}
 	if l.Peek(1).Is("=") {
 		l.Expected("an instruction", `Begin the line with "let" for a new variable, or "set" to change one.`)
 	}
-	l.Expected("an instruction", prose.Suggest(word, slices.Concat(known, slices.Sorted(maps.Keys(belongs))), "Use one of: "+strings.Join(known, ", ")+"."))
+	l.Expected("an instruction",
+		prose.Suggest(word, slices.Concat(known, slices.Sorted(maps.Keys(belongs))), "Use one of: "+strings.Join(known, ", ")+"."))
 }

@@ -94,7 +94,8 @@ func (c *compiler) file(name string) *machine.Routine {
 		return c.await(from, first)
 	})
 	if c.firstOrder != nil && !c.reserves {
-		c.firstOrder.Fail("this gives an order, and the script reserves nobody", `Only a scenario that has reserved an actor may order it. Put a line such as "reserve #guard" before this.`)
+		c.firstOrder.Fail("this gives an order, and the script reserves nobody",
+			`Only a scenario that has reserved an actor may order it. Put a line such as "reserve #guard" before this.`)
 	}
 	return root
 }
@@ -111,7 +112,8 @@ func (c *compiler) version(file string) source.Spot {
 	if version := line.Peek(0); version.Class != source.Number {
 		line.Expected("the format's version", remedy)
 	} else if version.Number != formatVersion {
-		line.Spot().Fail(fmt.Sprintf("the script has format %g, and this program reads format %d", version.Number, formatVersion), "Open it with a newer Understudy.")
+		line.Spot().Fail(fmt.Sprintf("the script has format %g, and this program reads format %d", version.Number, formatVersion),
+			"Open it with a newer Understudy.")
 	}
 	line.Next()
 	line.Finish(remedy)
@@ -148,7 +150,8 @@ func (c *compiler) topLine(l *source.Line, from condnet.Condition, first *machin
 	return from
 }
 
-// announce reads the first line of each scenario, so that one can use another that is written later. It returns the call that starts the script.
+// announce reads the first line of each scenario, so that one can use another that is written later.
+// It returns the call that starts the script.
 func (c *compiler) announce() (first *machine.Call) {
 	for _, line := range c.lines {
 		if l := *line; l.Accept("scenario") {
@@ -161,7 +164,8 @@ func (c *compiler) announce() (first *machine.Call) {
 				continue
 			}
 			if first = (&machine.Call{Scenario: scenario, Label: scenario.Name, Tie: machine.Tie{At: at, Awaited: true}}); scenario.Takes != nil {
-				at.Fail("the first scenario starts with the scene, so it cannot have parameters", `Put one above it that has the line "use `+scenario.Name+`(...)".`)
+				at.Fail("the first scenario starts with the scene, so it cannot have parameters",
+					`Put one above it that has the line "use `+scenario.Name+`(...)".`)
 			}
 		}
 	}

@@ -22,7 +22,8 @@ type trait struct {
 }
 
 func (c *compiler) create(l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition {
-	const remedy = `Write it as in: create guard #late at [10, 2] heading 90 with health = 40 as newcomer. It may also have a speed, a state and a route.`
+	const remedy = `Write it as in: create guard #late at [10, 2] heading 90 with health = 40 as newcomer. ` +
+		`It may also have a speed, a state and a route.`
 	var names []string
 	for _, kind := range c.kinds {
 		names = append(names, kind.Name)
@@ -83,7 +84,8 @@ func (c *compiler) traits(l *source.Line, kind *playback.Kind) (traits []trait) 
 		at, name := l.Spot(), l.Name("the name of a variable")
 		l.Accept("=")
 		value := c.Value(l)
-		c.Mentions = append(c.Mentions, expr.Mention{Name: xstl.Name{Sort: xstl.VariableName, Text: name, Holds: holding(value.Type)}, At: at, Kind: kind})
+		c.Mentions = append(c.Mentions,
+			expr.Mention{Name: xstl.Name{Sort: xstl.VariableName, Text: name, Holds: holding(value.Type)}, At: at, Kind: kind})
 		traits = append(traits, trait{value.As(expr.Any), func(role *playback.Role, v expr.Value) { role.Vars[name] = v.Stored() }})
 	}
 	return traits

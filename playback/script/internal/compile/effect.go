@@ -33,7 +33,8 @@ func (c *compiler) set(l *source.Line, at source.Spot, from condnet.Condition) c
 	switch named := l.Spot(); {
 	case l.Accept("state of"):
 		actors, state := c.Typed(l, expr.Actors), c.state(c.assigned(l))
-		return c.toEach(at, from, actors, state, func(r *machine.Run, id string, v expr.Value) error { return r.Stage.World.SetState(id, v.Word) })
+		return c.toEach(at, from, actors, state,
+			func(r *machine.Run, id string, v expr.Value) error { return r.Stage.World.SetState(id, v.Word) })
 	case l.Accept("world 's"):
 		name, value := c.variableSet(l, xstl.WorldName, "")
 		return c.do(at, from, func(r *machine.Run) {
@@ -74,7 +75,8 @@ func holding(t expr.Type) string {
 }
 
 // toEach does something to some actors with a value, unless that is missing.
-func (c *compiler) toEach(at source.Spot, from condnet.Condition, actors, value expr.Expr, change func(*machine.Run, string, expr.Value) error) condnet.Condition {
+func (c *compiler) toEach(at source.Spot, from condnet.Condition, actors, value expr.Expr, change func(*machine.Run,
+	string, expr.Value) error) condnet.Condition {
 	return c.do(at, from, func(r *machine.Run) {
 		for _, id := range actors.Eval(r.Frame).Actors {
 			if v := value.Eval(r.Frame); !v.Missing {

@@ -36,7 +36,8 @@ func (c *compiler) order(at source.Spot, from condnet.Condition, actors expr.Exp
 		return given
 	}
 	over := c.after(at)
-	c.link(at, given, over, func(r *machine.Run) bool { return r.Elapsed() && !r.Busy() }, func(r *machine.Run) { r.Choice = outcome(r.Obeyed()) })
+	c.link(at, given, over, func(r *machine.Run) bool { return r.Elapsed() && !r.Busy() },
+		func(r *machine.Run) { r.Choice = outcome(r.Obeyed()) })
 	to, _ := c.outcomes(at, over)
 	return to
 }

@@ -24,7 +24,8 @@ func (c *compiler) instances(l *source.Line, at source.Spot, from condnet.Condit
 		if slices.Contains(p.names, name) {
 			named.Fail(fmt.Sprintf("two instances are called %q", name), "Give each a name of its own.")
 		} else if len(p.names) == mostInstances {
-			line.Fail(fmt.Sprintf("a schedule can have %d instances at most", mostInstances), "Give some of them a scenario and a schedule of their own.")
+			line.Fail(fmt.Sprintf("a schedule can have %d instances at most", mostInstances),
+				"Give some of them a scenario and a schedule of their own.")
 		}
 		if l.Peek(1).Is("of") {
 			l.Name("a name for the instance")

@@ -96,7 +96,8 @@ func (s *Scope) part(l *source.Line) Expr {
 	}
 	e := s.test(l)
 	if next := l.Peek(0); !l.Ended() {
-		l.Expected("the end of the value", prose.Suggest(next.Text, []string{"and", "or", "in", "is"}, `Join conditions with "and" or "or". Write decimals with a point, and units as m, s or m/s.`))
+		l.Expected("the end of the value", prose.Suggest(next.Text, []string{"and", "or", "in", "is"},
+			`Join conditions with "and" or "or". Write decimals with a point, and units as m, s or m/s.`))
 	}
 	return e
 }
@@ -111,7 +112,8 @@ func enclosed(l *source.Line) bool {
 	return l.Begins("(") && closes == len(tokens)-1 && tokens[closes].Is(")")
 }
 
-var formulaWords = strings.Fields(`is am a an no every it its once historically eventually always since until unless for lately within after |= ⊨ ∃ ∄ ∀ ¬ ∧ ∨ →
+var formulaWords = strings.Fields(
+	`is am a an no every it its once historically eventually always since until unless for lately within after |= ⊨ ∃ ∄ ∀ ¬ ∧ ∨ →
 	gap speed approach closing contact advance drift rise aside along crossing alignment length width height centre`)
 
 // mayBeFormula tells whether what does not read as a test was meant as XSTL, and so whose error to give.
@@ -120,7 +122,8 @@ func (s *Scope) mayBeFormula(l *source.Line) bool {
 		return false // it has been tried as XSTL
 	}
 	return slices.ContainsFunc(l.Tokens(), func(token source.Token) bool {
-		return token.Class == source.Word && s.isThreshold(token.Text) || slices.ContainsFunc(formulaWords, token.Is) && s.find(token.Text) == nil ||
+		return token.Class == source.Word && s.isThreshold(token.Text) ||
+			slices.ContainsFunc(formulaWords, token.Is) && s.find(token.Text) == nil ||
 			slices.ContainsFunc(s.Vocabulary.Added(), func(definition string) bool { return token.Is(strings.Fields(definition)[0]) })
 	})
 }

@@ -23,7 +23,8 @@ type function struct {
 }
 
 func ofTwoNumbers(apply func(s *Stage, a, b float64) float64) function {
-	return function{takes: []Type{Number, Number}, apply: func(s *Stage, v []Value) Value { return Value{Number: apply(s, v[0].Number, v[1].Number)} }}
+	return function{takes: []Type{Number, Number},
+		apply: func(s *Stage, v []Value) Value { return Value{Number: apply(s, v[0].Number, v[1].Number)} }}
 }
 
 func ofNumber(apply func(float64) float64) function {
@@ -42,8 +43,9 @@ var functions = map[string]function{
 	"nearest": {[]Type{Actors, Place}, Actor, nearest},
 	"inside":  {[]Type{Area}, Actors, func(s *Stage, v []Value) Value { return s.Inside(v[0], s.Everyone("")) }},
 
-	"distance": {[]Type{Place, Place}, Length, func(_ *Stage, v []Value) Value { return Value{Number: flatLength(v[0].Place.Sub(v[1].Place))} }},
-	"beside":   {[]Type{Actor, Place}, Place, beside},
+	"distance": {[]Type{Place, Place}, Length,
+		func(_ *Stage, v []Value) Value { return Value{Number: flatLength(v[0].Place.Sub(v[1].Place))} }},
+	"beside": {[]Type{Actor, Place}, Place, beside},
 	"circle": {[]Type{Place, Length}, Area, func(_ *Stage, v []Value) Value {
 		return areaOf(v[0].Place, r3.Vector{X: v[1].Number}, true)
 	}},
@@ -77,7 +79,8 @@ func CheckCount(at source.Spot, name string, args []Expr, takes []Type) {
 	for _, t := range takes {
 		wanted = append(wanted, descriptions[t][0])
 	}
-	at.Fail(fmt.Sprintf("%q is given %d values, but takes %d", name, len(args), len(takes)), fmt.Sprintf("Write %s(%s).", name, strings.Join(wanted, ", ")))
+	at.Fail(fmt.Sprintf("%q is given %d values, but takes %d", name, len(args), len(takes)),
+		fmt.Sprintf("Write %s(%s).", name, strings.Join(wanted, ", ")))
 }
 
 func pick(s *Stage, v []Value) Value {

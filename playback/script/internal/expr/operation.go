@@ -25,7 +25,8 @@ func operation(at source.Spot, sign string, a, b Expr) Expr {
 		return both(Place, func(s *Stage, v []Value) Value {
 			one, other := v[0].Place, v[1].Place
 			x, y, z := s.arithmetic(at, sign, one.X, other.X), s.arithmetic(at, sign, one.Y, other.Y), s.arithmetic(at, sign, one.Z, other.Z)
-			return Value{Place: r3.Vector{X: x.Number, Y: y.Number, Z: z.Number}, Level: v[0].Level && v[1].Level, Missing: x.Missing || y.Missing || z.Missing}
+			return Value{Place: r3.Vector{X: x.Number, Y: y.Number, Z: z.Number}, Level: v[0].Level && v[1].Level, Missing: x.Missing ||
+				y.Missing || z.Missing}
 		})
 	case sign == "+" && (a.Type.isSet() || b.Type.isSet()):
 		return both(Actors, func(_ *Stage, v []Value) Value { return Set(slices.Concat(v[0].Actors, v[1].Actors)) })

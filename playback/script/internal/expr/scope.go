@@ -62,7 +62,8 @@ func (s *Scope) Block(read func()) {
 // Layout is that of the routine that is being read.
 func (s *Scope) Layout() *Layout { return s.layouts[len(s.layouts)-1] }
 
-var reserved = strings.Fields(`a an all am and as at by every everyone false forever from I in is it its me my no nobody not now of or seen to true with world`)
+var reserved = strings.Fields(
+	`a an all am and as at by every everyone false forever from I in is it its me my no nobody not now of or seen to true with world`)
 
 // NewName reads the name for a variable.
 func NewName(l *source.Line) (name string, at source.Spot) {

@@ -41,8 +41,10 @@ var units = map[string]Type{"": Number, "m": Length, "s": Time, "m/s": Speed}
 
 var descriptions = map[Type][2]string{
 	Number: {"a number", "3"}, Length: {"a length", "2 m"}, Time: {"a time", "2 s"}, Speed: {"a speed", "1.2 m/s"}, Word: {"a word", `"red"`},
-	Truth: {"a condition", "count > 2, or: a car is near"}, Actor: {"one actor", "#guard, or: pick(guards)"}, Actors: {"a set of actors", "{#ann, #bob}, or: all guard"},
-	Place: {"a place", "[10, 2], or: #door"}, Area: {"an area", "circle([10, 2], 3 m), or a body such as #hall"}, Any: {"a number, a word or an actor", `3, "red" or #door`},
+	Truth: {"a condition", "count > 2, or: a car is near"}, Actor: {"one actor", "#guard, or: pick(guards)"},
+	Actors: {"a set of actors", "{#ann, #bob}, or: all guard"},
+	Place:  {"a place", "[10, 2], or: #door"}, Area: {"an area", "circle([10, 2], 3 m), or a body such as #hall"},
+	Any: {"a number, a word or an actor", `3, "red" or #door`},
 }
 
 func (t Type) isNumber() bool { return t == Number || t == Length || t == Time || t == Speed }

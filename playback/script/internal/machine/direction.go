@@ -52,7 +52,8 @@ type Direction struct {
 
 // New readies a script, whose root routine sets its variables and uses its first scenario.
 func New(world *playback.World, root *Routine) *Direction {
-	d := &Direction{stage: expr.NewStage(world), laps: map[source.Spot]int{}, claims: map[string][]claim{}, lanes: map[string]int{}, births: map[string]int{}}
+	d := &Direction{stage: expr.NewStage(world), laps: map[source.Spot]int{}, claims: map[string][]claim{}, lanes: map[string]int{},
+		births: map[string]int{}}
 	d.root = &Run{Frame: d.stage.Open(root.Layout, nil, nil), direction: d, routine: root, net: root.Net.NewInstance()}
 	return d
 }

@@ -77,7 +77,8 @@ func (r *Run) Create(at source.Spot, role playback.Role) (ids []string) {
 		d.created = slices.DeleteFunc(d.created, func(id string) bool { return r.Stage.Body(id) == nil })
 	}
 	if len(d.created) >= mostCreated {
-		d.stop(at, fmt.Sprintf("this creates more and more bodies, and %d of them are in the scene", mostCreated), `Create fewer, or "remove" those that are done with.`)
+		d.stop(at, fmt.Sprintf("this creates more and more bodies, and %d of them are in the scene", mostCreated),
+			`Create fewer, or "remove" those that are done with.`)
 	}
 	if role.ID != "" && r.Stage.Body(role.ID) != nil {
 		r.fault(at, fmt.Sprintf("“%s” cannot be created, as it is in the scene already", role.ID))

@@ -66,7 +66,8 @@ func (p *Plan) wouldHurry(t *timetable, instant schedule.Instant) bool {
 func (p *Plan) deadline(r *Run, instant schedule.Instant) (at source.Spot, due bool) {
 	for _, earlier := range r.timetable.passed {
 		if steps, bound := p.Schedule.Least(instant, earlier.instant); bound && r.Stage.Now() >= earlier.time-scene.Time(steps)*playback.Tick {
-			return slices.MinFunc(p.Schedule.Chain(instant, earlier.instant), func(a, b schedule.Rule) int { return int(a.Steps - b.Steps) }).At, true
+			return slices.MinFunc(p.Schedule.Chain(instant, earlier.instant),
+				func(a, b schedule.Rule) int { return int(a.Steps - b.Steps) }).At, true
 		}
 	}
 	return at, false

@@ -53,7 +53,8 @@ var (
 // Lines returns the lines of a file that hold more than a comment. With an error come those above it.
 func Lines(file string, data []byte) (lines []*Line, err error) {
 	if len(data) > largestFile {
-		return nil, &diag.Error{File: file, Cause: fmt.Sprintf("the script is larger than %d kB", largestFile>>10), Remedy: "Use scenarios with parameters for what it repeats."}
+		return nil, &diag.Error{File: file, Cause: fmt.Sprintf("the script is larger than %d kB", largestFile>>10),
+			Remedy: "Use scenarios with parameters for what it repeats."}
 	}
 	text, err := disk.Decode(file, data)
 	if err != nil {

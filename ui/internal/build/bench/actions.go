@@ -69,7 +69,8 @@ func (b *Bench) actionSections(kind *project.Kind) (sections []Section) {
 			TextField("Name", name, func(to string) error {
 				return b.rename(xstl.ActionName, name, to, func() { b.opened = "action " + to })
 			}),
-			optionField("Key", read.Key, freeKeys(kind, name), func(key string) error { return s.put("Key", action.get("key").set(unlessZero(key))) }),
+			optionField("Key", read.Key, freeKeys(kind, name),
+				func(key string) error { return s.put("Key", action.get("key").set(unlessZero(key))) }),
 		}, s.effectFields(kind, action), []Field{s.text("Channel", action.get("channel")).blank(read.Channel),
 			note("It does one action of each channel at a time.")})
 		if !read.External {
@@ -78,18 +79,22 @@ func (b *Bench) actionSections(kind *project.Kind) (sections []Section) {
 			}))
 		}
 		fields = append(fields, FlagField("My game carries it out", read.External, func(on bool) error {
-			return s.put("My game carries it out", action.clear("latch", "time", "fails"), action.get("external").set(unlessZero(on)), b.unstarted(kind, name))
+			return s.put("My game carries it out", action.clear("latch", "time", "fails"), action.get("external").set(unlessZero(on)),
+				b.unstarted(kind, name))
 		}))
 		if read.External {
-			fields = append(fields, s.number("Takes, s", action.get("time")).blank("until it arrives"), s.flag("Fails after that time", action.get("fails")))
+			fields = append(fields, s.number("Takes, s", action.get("time")).blank("until it arrives"),
+				s.flag("Fails after that time", action.get("fails")))
 		}
 		variables := b.variablesOf(kind.Name)
 		if read.Target != "" {
 			variables = append(variables, changeables("its ", b.kindEntry(read.Target).get("variables"))...)
 		}
 		fields = append(fields, s.changes(action, variables)...)
-		fields = append(fields, buttons(button{"Delete action", func() error { return b.edit("Delete "+name, actions.drop(name), b.unstarted(kind, name)) }}))
-		sections = append(sections, Section{Title: name + " (" + cmp.Or(read.Key, "no key") + "): " + strings.ToLower(effectOf(action).label), Key: "action " + name, Fields: fields})
+		fields = append(fields,
+			buttons(button{"Delete action", func() error { return b.edit("Delete "+name, actions.drop(name), b.unstarted(kind, name)) }}))
+		sections = append(sections, Section{Title: name + " (" + cmp.Or(read.Key, "no key") + "): " + strings.ToLower(effectOf(action).label),
+			Key: "action " + name, Fields: fields})
 	}
 	return sections
 }
@@ -128,7 +133,8 @@ func (s sheet) effectFields(kind *project.Kind, action spot) []Field {
 	case "get", "put":
 		return append(fields, s.carryingFields(now.key, value)...)
 	case "face":
-		return append(fields, choiceField("Nearest", value.text(), s.kindNames(), func(target string) error { return s.put("Nearest", value.set(target)) }))
+		return append(fields,
+			choiceField("Nearest", value.text(), s.kindNames(), func(target string) error { return s.put("Nearest", value.set(target)) }))
 	case "alter":
 		fields = append(fields, s.text("From the state", value.get("from")).blank("any"), s.text("To the state", value.get("to")),
 			note("The body must be within arm's reach. It loses the first state, which it must have, and gains the second."))

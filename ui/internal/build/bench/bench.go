@@ -128,7 +128,8 @@ func (b *Bench) edit(name string, steps ...step) error {
 	err := b.desk.Edit(name, all(steps...))
 	b.catchUp()
 	b.revision++
-	if fault, is := errors.AsType[*diag.Error](err); is && slices.Contains([]string{".yaml", ".yml", ".comb", ".script"}, filepath.Ext(fault.File)) {
+	if fault, is := errors.AsType[*diag.Error](err); is &&
+		slices.Contains([]string{".yaml", ".yml", ".comb", ".script"}, filepath.Ext(fault.File)) {
 		// The line that it cites was never written.
 		return Refuse(windowRemedy(fault), "Nothing was changed: %s (in %s).", fault.Cause, placeOf(fault.File))
 	}

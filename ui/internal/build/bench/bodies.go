@@ -61,7 +61,8 @@ func (b *Bench) placeDrag(from Pointer) *drag {
 		preview: func(to Pointer, s *sketch) { s.add(ghost(kind, at, heading(to), b.project.Kind(kind).Size)) },
 		release: func(to Pointer) error {
 			id := numbered(kind, b.bodyIDs())
-			body := mapping("id", id, "kind", kind, "at", numbers(at.X, at.Y), "heading", unlessZero(heading(to)), "variables", b.neededValues(kind, id))
+			body := mapping("id", id, "kind", kind, "at", numbers(at.X, at.Y), "heading", unlessZero(heading(to)), "variables",
+				b.neededValues(kind, id))
 			return b.editThen(func() {
 				if !to.Add {
 					b.chooseBodies(id)

@@ -63,7 +63,8 @@ func (b *Bench) placeFields(role *playback.Role) []Field {
 			}
 			return s.put("Above ground", b.standing(role), entry.get("at").set(place))
 		}),
-		NumberField("Heading, °", role.Heading, func(degrees float64) error { return b.edit("Turn "+role.ID, entry.get("heading").set(degrees)) }),
+		NumberField("Heading, °", role.Heading,
+			func(degrees float64) error { return b.edit("Turn "+role.ID, entry.get("heading").set(degrees)) }),
 	}, s.parts(entry.get("size"), []float64{role.Size.X, role.Size.Y, role.Size.Z}, "Length, m", "Width, m", "Height, m"))
 }
 

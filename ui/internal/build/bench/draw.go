@@ -44,13 +44,15 @@ func ghost(kind string, at point, heading float64, size r3.Vector) scene.Body {
 func (b *Bench) lay(f fixture, bodies ...scene.Body) error {
 	var steps []step
 	if b.project.Kind(f.name) == nil {
-		steps = append(steps, b.kindEntry(f.name).set(mapping("shape", f.shape, "colour", f.colour, "size", numbers(f.size.X, f.size.Y, f.size.Z))))
+		steps = append(steps,
+			b.kindEntry(f.name).set(mapping("shape", f.shape, "colour", f.colour, "size", numbers(f.size.X, f.size.Y, f.size.Z))))
 	}
 	ids, before := b.bodyIDs(), len(b.scene.Cast)
 	for _, body := range bodies {
 		ids = append(ids, numbered(f.name, ids))
-		steps = append(steps, b.script.get("cast").add(mapping("id", ids[len(ids)-1], "kind", f.name, "at", numbers(body.Position.X, body.Position.Y),
-			"heading", unlessZero(body.Heading), "size", numbers(body.Size.X, body.Size.Y, body.Size.Z))))
+		steps = append(steps,
+			b.script.get("cast").add(mapping("id", ids[len(ids)-1], "kind", f.name, "at", numbers(body.Position.X, body.Position.Y),
+				"heading", unlessZero(body.Heading), "size", numbers(body.Size.X, body.Size.Y, body.Size.Z))))
 	}
 	return b.editThen(func() { b.chooseBodies(ids[before:]...) }, "Add "+f.name, steps...)
 }

@@ -53,7 +53,8 @@ func (b *Bench) offerDrivenPaths() error {
 		}
 	}
 	if paths == nil {
-		return Refuse("Record one on the Teach page and keep it, and then come back.", "the scene %q has no take in which the trainee moves", b.scene.Name)
+		return Refuse("Record one on the Teach page and keep it, and then come back.",
+			"the scene %q has no take in which the trainee moves", b.scene.Name)
 	}
 	b.chosen.paths = paths
 	b.revision++

@@ -46,7 +46,8 @@ func TestDefiningAKind(t *testing.T) {
 	kind := w.Project().Kind("walker")
 	bolt, err := kind.Action("bolt")
 	require.NoError(t, err)
-	assert.Equal(t, []any{"F", playback.Flee, true, -5.0}, []any{bolt.Key, bolt.Effect.Verb, bolt.External, bolt.Changes[0].Value.Value.Number})
+	assert.Equal(t, []any{"F", playback.Flee, true, -5.0},
+		[]any{bolt.Key, bolt.Effect.Verb, bolt.External, bolt.Changes[0].Value.Value.Number})
 	assert.Equal(t, 100.0, kind.Variables.Limits["health"].Hi)
 	assert.True(t, w.isParameter("walker", "nerve"))
 	w.press("Delete kind")
@@ -119,7 +120,8 @@ func TestImports(t *testing.T) {
 	w, folder := open(t, ""), t.TempDir()
 	var picture bytes.Buffer
 	require.NoError(t, png.Encode(&picture, image.NewGray(image.Rect(0, 0, 4, 2))))
-	for name, data := range map[string]string{"a.obj": "v 0 0 0\nv 400 0 0\nv 0 200 400\nf 1 2 3\n", "map.png": picture.String(), "bad.glb": "no"} {
+	for name, data := range map[string]string{"a.obj": "v 0 0 0\nv 400 0 0\nv 0 200 400\nf 1 2 3\n",
+		"map.png": picture.String(), "bad.glb": "no"} {
 		require.NoError(t, os.WriteFile(filepath.Join(folder, name), []byte(data), 0o600))
 	}
 	choose := func(name string) (err *error) {

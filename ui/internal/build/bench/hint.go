@@ -50,7 +50,8 @@ func (b *Bench) nextStep() advice {
 		return hasRoute(&r) || slices.ContainsFunc(r.Pattern, func(m playback.Move) bool { return m.To != nil })
 	}
 	untaught := b.project.Combs[trainee.Kind.Name] == nil || len(b.project.Combs[trainee.Kind.Name].Teeth) == 0
-	accompanied := slices.ContainsFunc(b.scene.Cast, func(r playback.Role) bool { return r.ID != trainee.ID && (travels(r) || len(r.Pattern) > 0) })
+	accompanied := slices.ContainsFunc(b.scene.Cast,
+		func(r playback.Role) bool { return r.ID != trainee.ID && (travels(r) || len(r.Pattern) > 0) })
 	switch {
 	case role == nil && untaught && b.made == "" && !travels(*trainee):
 		return advice{text: "Press New kind to define the agent that you will teach, or click the trainee to use that one."}
@@ -63,11 +64,13 @@ func (b *Bench) nextStep() advice {
 	case role != trainee && role.Kind.Name == b.made && trainee.Kind.Name != b.made && !travels(*role):
 		return advice{"Press Make trainee to teach " + cited(role.ID) + ", or Draw pattern to have it act out moves.", "Make trainee"}
 	case role == trainee && !travels(*role):
-		return advice{"Press Draw route to give " + cited(role.ID) + " a way to follow. If it needs none, add a kind for it to react to.", string(DrawRoute)}
+		return advice{"Press Draw route to give " + cited(role.ID) + " a way to follow. If it needs none, add a kind for it to react to.",
+			string(DrawRoute)}
 	case role == trainee:
 		return advice{text: "Next, add something to react to: click a kind on the left, and place it. Drag a ring to change near, medium or far."}
 	case !travels(*role) && role.Kind.Solid && !role.Kind.Scenery && role.Kind.Name != wall.name:
-		return advice{"Press Draw pattern to make " + cited(role.ID) + " move. Drag it to move it, the green dot to turn it, or a corner to resize it.", string(DrawPattern)}
+		return advice{"Press Draw pattern to make " + cited(role.ID) +
+			" move. Drag it to move it, the green dot to turn it, or a corner to resize it.", string(DrawPattern)}
 	case len(role.Pattern) > 0:
 		return advice{text: "Set when each move starts, its wait and its speed on the right. Then press Teach to record a lesson."}
 	}

@@ -28,7 +28,8 @@ func (b *Bench) modelFields(kind *project.Kind) []Field {
 	}
 	return append(fields,
 		buttons(append(row, button{"Remove model", func() error {
-			return s.put("Model", entry.clear("model", "model_up", "model_turn"), entry.get("size").set(numbers(kind.Size.X, kind.Size.Y, kind.Size.Z)))
+			return s.put("Model", entry.clear("model", "model_up", "model_turn"),
+				entry.get("size").set(numbers(kind.Size.X, kind.Size.Y, kind.Size.Z)))
 		}})...),
 		buttons(button{"Turn model", func() error {
 			turn := entry.get("model_turn")

@@ -21,15 +21,18 @@ var starters = []struct {
 	kind         any
 }{
 	{"Vehicle", "Goes, slows, stops and steers.", mapping("shape", "car", "colour", "#2f7de1", "size", numbers(4.2, 1.8, 1.5),
-		"acceleration", 3.5, "braking", 7, "turn_rate", 90, "actions", mapping("go", latched("W", 8), "slow", latched("S", 3), "stop", latched("Space", 0),
+		"acceleration", 3.5, "braking", 7, "turn_rate", 90, "actions",
+		mapping("go", latched("W", 8), "slow", latched("S", 3), "stop", latched("Space", 0),
 			"left", held("A", "turn", 45), "right", held("D", "turn", -45)))},
 	{"Walker", "Walks, runs, stops and turns.", mapping("shape", "person", "colour", "#f2b134", "size", numbers(0.5, 0.6, 1.75),
-		"acceleration", 6, "braking", 8, "turn_rate", 360, "actions", mapping("walk", latched("W", walkingSpeed), "run", latched("R", 4), "stop", latched("Space", 0),
+		"acceleration", 6, "braking", 8, "turn_rate", 360, "actions",
+		mapping("walk", latched("W", walkingSpeed), "run", latched("R", 4), "stop", latched("Space", 0),
 			"left", held("A", "turn", 120), "right", held("D", "turn", -120)))},
 	{"Flyer", "Flies, hovers, turns, climbs and sinks.", mapping("shape", flyerShape(), "colour", "#8a5cf0", "size", numbers(1.2, 1.2, 0.4),
 		"acceleration", 5, "braking", 6, "turn_rate", 180, "actions", mapping("fly", latched("W", 5), "hover", latched("Space", 0),
 			"left", held("A", "turn", 90), "right", held("D", "turn", -90), "climb", held("Up", "climb", 2), "sink", held("Down", "climb", -2)))},
-	{"Prop", "Has no actions. Agents notice it, and a pattern can move it.", mapping("shape", "box", "colour", "#c08a4a", "size", numbers(1, 1, 1))},
+	{"Prop", "Has no actions. Agents notice it, and a pattern can move it.",
+		mapping("shape", "box", "colour", "#c08a4a", "size", numbers(1, 1, 1))},
 }
 
 func flyerShape() string {
@@ -54,7 +57,8 @@ func (b *Bench) newKindForm() Form {
 	}).blank("such as bus or guard")
 	fields := []Field{name, note("Then choose what it starts as. You can change all of it afterwards.")}
 	for _, starter := range starters {
-		fields = append(fields, buttons(button{starter.label, func() error { return b.addKind(strings.ToLower(starter.label), starter.kind) }}), note(starter.label+": "+strings.ToLower(starter.about[:1])+starter.about[1:]))
+		fields = append(fields, buttons(button{starter.label, func() error { return b.addKind(strings.ToLower(starter.label), starter.kind) }}),
+			note(starter.label+": "+strings.ToLower(starter.about[:1])+starter.about[1:]))
 	}
 	return Form{Title: "A new kind", Sections: []Section{{Fields: fields}}}
 }
@@ -94,7 +98,8 @@ func (b *Bench) kindForm(kind *project.Kind) Form {
 		choiceField("Shape", kind.Shape, render.Shapes(), func(shape string) error { return s.put("Shape", entry.get("shape").set(shape)) }),
 		s.text("Colour", entry.get("colour")).blank("teal, or #2a9d8f"),
 	}, s.parts(entry.get("size"), []float64{kind.Size.X, kind.Size.Y, kind.Size.Z}, "Length, m", "Width, m", "Height, m"),
-		[]Field{FlagField("Solid: touching it is a collision", kind.Solid, func(on bool) error { return s.put("Solid", entry.get("solid").set(on)) })})
+		[]Field{FlagField("Solid: touching it is a collision", kind.Solid,
+			func(on bool) error { return s.put("Solid", entry.get("solid").set(on)) })})
 	if len(kind.Actions) == 0 {
 		looks = append(looks, s.flag("Scenery: agents do not notice it", entry.get("scenery")))
 	}
@@ -120,9 +125,13 @@ func (b *Bench) kindForm(kind *project.Kind) Form {
 		}})
 	}
 	return Form{Title: name + " (a kind)", Sections: slices.Concat(sections,
-		[]Section{{Title: "Actions", Fields: []Field{note("What you can make it do with a key, and so teach it. A state or an event is an action that others notice.")}}}, b.actionSections(kind),
-		[]Section{{Fields: []Field{buttons(add("Add action", "act", "speed", 2), add("Add state", "show", "state", "active"), add("Add event", "tell", "emit", "signal"))}},
-			{Title: "Variables", Fields: []Field{note("What each one carries, such as health. A parameter is one that its teeth use in place of a fixed value.")}}},
+		[]Section{{Title: "Actions",
+			Fields: []Field{note("What you can make it do with a key, and so teach it. A state or an event is an action that others notice.")}}},
+		b.actionSections(kind),
+		[]Section{{Fields: []Field{buttons(add("Add action", "act", "speed", 2), add("Add state", "show", "state", "active"),
+			add("Add event", "tell", "emit", "signal"))}},
+			{Title: "Variables",
+				Fields: []Field{note("What each one carries, such as health. A parameter is one that its teeth use in place of a fixed value.")}}},
 		b.variableSections(name, variables),
 		[]Section{{Fields: []Field{buttons(more...)}},
 			{Title: "The whole kind", Fields: []Field{buttons(button{"Delete kind", func() error { return b.deleteKind(name) }})}}})}
@@ -132,7 +141,8 @@ func (b *Bench) deleteKind(name string) error {
 	for _, s := range b.project.Scenes {
 		for _, role := range s.Cast {
 			if role.Kind.Name == name {
-				return Refuse("Delete its bodies first, or change their kind.", "the kind is in use: %q in the scene %q is of the kind %q", role.ID, s.Name, name)
+				return Refuse("Delete its bodies first, or change their kind.", "the kind is in use: %q in the scene %q is of the kind %q",
+					role.ID, s.Name, name)
 			}
 		}
 	}

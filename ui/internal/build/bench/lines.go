@@ -107,7 +107,8 @@ func (b *Bench) deleteMove(pattern spot, i int) error {
 }
 
 func (b *Bench) removePath(role *playback.Role) error {
-	return b.edit("Remove the path of "+role.ID, b.standing(role), b.entry(role.ID).clear("route", "pattern", "loop"), b.restarted(role, false))
+	return b.edit("Remove the path of "+role.ID, b.standing(role), b.entry(role.ID).clear("route", "pattern", "loop"),
+		b.restarted(role, false))
 }
 
 // standing writes out the pose of a body that had it from a shared route.
@@ -116,7 +117,8 @@ func (b *Bench) standing(role *playback.Role) step {
 		return nil
 	}
 	entry := b.entry(role.ID)
-	return all(entry.get("at").set(numbers(role.Position.X, role.Position.Y)), entry.get("heading").set(tidy(role.Heading)), entry.get("along").remove())
+	return all(entry.get("at").set(numbers(role.Position.X, role.Position.Y)), entry.get("heading").set(tidy(role.Heading)),
+		entry.get("along").remove())
 }
 
 func (b *Bench) routePoints(name string) []point {
@@ -184,13 +186,14 @@ func (b *Bench) lineHandles(l *line, scale float64) (handles []handle) {
 		if here == 0 || distance(course[here-1], course[here]) < 6*reach*scale {
 			continue
 		}
-		handles = append(handles, handle{midway(course[here-1], course[here]), render.Handle{Colour: lesserColour}, "Drag to add a point", func(Pointer) *drag {
-			return &drag{click: func() {},
-				preview: func(to Pointer, s *sketch) { b.previewLine(slices.Insert(l.course(), here, b.snapped(to)), s) },
-				release: func(to Pointer) error {
-					return b.editThen(func() { b.choosePoint(b.selectedLine(), i) }, "Add a point to the "+l.what, l.inserted(i, b.snapped(to)))
-				}}
-		}})
+		handles = append(handles,
+			handle{midway(course[here-1], course[here]), render.Handle{Colour: lesserColour}, "Drag to add a point", func(Pointer) *drag {
+				return &drag{click: func() {},
+					preview: func(to Pointer, s *sketch) { b.previewLine(slices.Insert(l.course(), here, b.snapped(to)), s) },
+					release: func(to Pointer) error {
+						return b.editThen(func() { b.choosePoint(b.selectedLine(), i) }, "Add a point to the "+l.what, l.inserted(i, b.snapped(to)))
+					}}
+			}})
 	}
 	return handles
 }

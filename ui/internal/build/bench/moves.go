@@ -41,9 +41,11 @@ func (b *Bench) moveSection(role *playback.Role, i int) Section {
 			return s.put("Above ground", to.set(append(to.numbers()[:2], height+role.Size.Z/2)))
 		}))
 	}
-	fields = append(fields, s.states("Takes the state", move.get("state")).blank("none"), s.text("Emits the event", move.get("emit")).blank("none"))
+	fields = append(fields, s.states("Takes the state", move.get("state")).blank("none"),
+		s.text("Emits the event", move.get("emit")).blank("none"))
 	if move.get("emit").present() {
-		fields = append(fields, s.option("To", move.get("addressee"), b.perceivedIDs()), s.literal("With the value", move.get("value")).blank("none"))
+		fields = append(fields, s.option("To", move.get("addressee"), b.perceivedIDs()),
+			s.literal("With the value", move.get("value")).blank("none"))
 	}
 	fields = append(fields, s.changes(move, b.variablesOf(role.Kind.Name))...)
 	row := []button{{"Delete move", func() error { return b.deleteMove(pattern, i) }}}
@@ -56,7 +58,8 @@ func (b *Bench) moveSection(role *playback.Role, i int) Section {
 			return b.editThen(func() { b.opened = moveKey(i - 1) }, "Reorder moves", before.set(earlier), move.set(before.value))
 		}})
 	}
-	return Section{Title: fmt.Sprintf("%d. %s", i+1, moveWords(move, &role.Pattern[i])), Key: moveKey(i), Fields: append(fields, buttons(row...))}
+	return Section{Title: fmt.Sprintf("%d. %s", i+1, moveWords(move, &role.Pattern[i])), Key: moveKey(i),
+		Fields: append(fields, buttons(row...))}
 }
 
 func (b *Bench) cueFields(role *playback.Role, cue spot) []Field {
@@ -80,7 +83,8 @@ func (b *Bench) cueFields(role *playback.Role, cue spot) []Field {
 	if body := cue.get("body"); body.present() || cue.get("event").present() {
 		fields = append(fields, s.option("Body", body, b.perceivedIDs()))
 	}
-	for _, f := range []Field{s.number("Time, s", cue.get("time")), s.number("Within, m", cue.get("within")), s.number("Beyond, m", cue.get("beyond")),
+	for _, f := range []Field{s.number("Time, s", cue.get("time")), s.number("Within, m", cue.get("within")),
+		s.number("Beyond, m", cue.get("beyond")),
 		s.text("Event", cue.get("event")), s.text("Stimulus", cue.get("when"))} {
 		if f.Value != "" {
 			fields = append(fields, f)

@@ -22,7 +22,8 @@ func (b *Bench) pointSection(s sheet) []Section {
 		return nil
 	}
 	at := b.selectedLine().points[b.chosen.point-1]
-	return []Section{{Title: "The selected point", Fields: append(s.parts(at, at.numbers(), "X, m", "Y, m"), buttons(button{"Delete point", b.Delete}))}}
+	return []Section{{Title: "The selected point",
+		Fields: append(s.parts(at, at.numbers(), "X, m", "Y, m"), buttons(button{"Delete point", b.Delete}))}}
 }
 
 func (b *Bench) routeForm(name string) Form {
@@ -32,13 +33,15 @@ func (b *Bench) routeForm(name string) Form {
 		TextField("Name", name, func(to string) error { return b.renameRoute(name, to) })}
 	row := []button{{"Delete", func() error { return b.deleteRoute(name) }}}
 	if other := route.get("opposite"); other.present() {
-		fields = append(fields, note("It runs opposite "+other.text()+", and has that route's shape."), s.number("Apart, m", route.get("apart")).blank("3.5"))
+		fields = append(fields, note("It runs opposite "+other.text()+", and has that route's shape."),
+			s.number("Apart, m", route.get("apart")).blank("3.5"))
 	} else {
 		fields = append(fields, s.number("Corner radius, m", route.get("round")).blank("0"))
 		if b.oppositeOf(name) == "" {
 			fields = append(fields, s.flag("Draw a road under it", route.get("road")))
 			row = append(row, button{"Add opposite lane", func() error {
-				return b.edit("Add a lane opposite "+name, route.clear("road"), routes.get(Unused(name+" back", routes.keys())).set(mapping("opposite", name)))
+				return b.edit("Add a lane opposite "+name, route.clear("road"),
+					routes.get(Unused(name+" back", routes.keys())).set(mapping("opposite", name)))
 			}})
 		}
 	}
@@ -112,7 +115,8 @@ func (b *Bench) renameRoute(from, to string) error {
 		entry := b.entry(role.ID)
 		mentions = slices.Concat(mentions, entry.get("route").oneOrMore(), []spot{entry.get("controls")}, b.valuesHolding("route", &role))
 	}
-	return b.editThen(func() { b.choose(selection{route: to}) }, "Rename "+from, replaced(mentions, from, to), b.rebranched(from, to), routes.get(from).renamed(to))
+	return b.editThen(func() { b.choose(selection{route: to}) }, "Rename "+from, replaced(mentions, from, to), b.rebranched(from, to),
+		routes.get(from).renamed(to))
 }
 
 // deleteRoute leaves the bodies that started on it standing where they were.
@@ -128,7 +132,8 @@ func (b *Bench) deleteRoute(name string) error {
 		case i > 0:
 			steps = append(steps, entry.get("route").set(role.Routes[:i]))
 		case entry.get("controls").text() == name:
-			steps = append(steps, entry.get("at").set(numbers(role.Position.X, role.Position.Y)), entry.get("heading").set(tidy(role.Heading)), entry.clear("controls"))
+			steps = append(steps, entry.get("at").set(numbers(role.Position.X, role.Position.Y)), entry.get("heading").set(tidy(role.Heading)),
+				entry.clear("controls"))
 		}
 	}
 	return b.editThen(func() { b.choose(selection{}) }, "Delete "+name, append(steps, b.script.get("routes").drop(name))...)

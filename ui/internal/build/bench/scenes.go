@@ -127,6 +127,7 @@ func (b *Bench) sceneForm() Form {
 		starts = append(starts, s.literal(declared.name()+" here", own).blank(startOf(declared).text()))
 	}
 	return Form{Title: name + " (a scene)", Sections: slices.Concat([]Section{{Fields: fields}, b.tilesSection(s),
-		{Title: "The world's variables", Fields: []Field{note("What every agent in every scene can read, such as an alarm.")}}}, b.variableSections("", world),
+		{Title: "The world's variables", Fields: []Field{note("What every agent in every scene can read, such as an alarm.")}}},
+		b.variableSections("", world),
 		[]Section{{Fields: append(starts, buttons(button{"Add variable", func() error { return b.addVariable(world, "level", nil) }}))}})}
 }

@@ -51,13 +51,15 @@ func (b *Bench) senseSection(kind, title string) Section {
 			return b.setSenses(kind, changed)
 		}))
 	}
-	return Section{Title: title, Key: sensesKey, Fields: append(fields, note("Solid bodies hide what is behind them. With 0 it lacks that sense."))}
+	return Section{Title: title, Key: sensesKey,
+		Fields: append(fields, note("Solid bodies hide what is behind them. With 0 it lacks that sense."))}
 }
 
 // sketchSenses shows those of the selected agent or, while a kind's are open, of the first of that kind.
 func (b *Bench) sketchSenses(s *sketch) {
 	role := b.ringed()
-	if at := slices.IndexFunc(b.scene.Cast, func(r playback.Role) bool { return r.Kind.Name == b.chosen.kind }); at >= 0 && b.opened == sensesKey {
+	if at := slices.IndexFunc(b.scene.Cast, func(r playback.Role) bool { return r.Kind.Name == b.chosen.kind }); at >= 0 &&
+		b.opened == sensesKey {
 		role = &b.scene.Cast[at]
 	}
 	if role != nil {
@@ -88,7 +90,8 @@ func (b *Bench) groupSections(role *playback.Role) []Section {
 	if fields == nil {
 		return nil
 	}
-	return []Section{{Title: "Groups", Key: "groups", Fields: append(fields, note("It has the teeth and rules of each, and of the groups that those inherit from."))}}
+	return []Section{{Title: "Groups", Key: "groups",
+		Fields: append(fields, note("It has the teeth and rules of each, and of the groups that those inherit from."))}}
 }
 
 // likelyTarget is the kind that an action with the given effect is first aimed at.
@@ -107,5 +110,6 @@ func (s sheet) carryingFields(effect string, value spot) []Field {
 	if effect == "put" {
 		about = "It puts its load on the nearest body of this kind, if that is a place within reach, and otherwise down before itself."
 	}
-	return []Field{choiceField("Nearest", value.text(), s.kindNames(), func(kind string) error { return s.put("Nearest", value.set(kind)) }), note(about)}
+	return []Field{choiceField("Nearest", value.text(), s.kindNames(), func(kind string) error { return s.put("Nearest", value.set(kind)) }),
+		note(about)}
 }

@@ -9,7 +9,8 @@ import (
 // tilesSection repeats the scene in a grid.
 func (b *Bench) tilesSection(s sheet) Section {
 	at, tiles := b.script.get("tiles"), b.scene.Tiles
-	fields := []Field{note("Copies of this scene lie side by side when it plays, as the blocks of a city. A shared route runs on into the next block.")}
+	fields := []Field{note(
+		"Copies of this scene lie side by side when it plays, as the blocks of a city. A shared route runs on into the next block.")}
 	if !at.present() {
 		fields = append(fields, buttons(button{"Repeat it in a grid", func() error {
 			size := b.blockSize()

@@ -162,7 +162,8 @@ func (b *Bench) variablesOf(kind string) []changeable {
 func (s sheet) changes(owner spot, variables []changeable) (fields []Field) {
 	var offers []string
 	adding := map[string]step{}
-	for _, how := range []struct{ key, before, after string }{{"set", "Sets ", " to"}, {"add", "Adds to ", ""}, {"rate", "Adds to ", " each second"}} {
+	for _, how := range []struct{ key, before, after string }{{"set", "Sets ", " to"}, {"add", "Adds to ", ""},
+		{"rate", "Adds to ", " each second"}} {
 		made := owner.get(how.key)
 		for _, change := range made.entries() {
 			label := how.before + change.name() + how.after
@@ -187,5 +188,6 @@ func (s sheet) changes(owner spot, variables []changeable) (fields []Field) {
 	if offers == nil {
 		return fields
 	}
-	return append(fields, choiceField("Also", "", offers, func(label string) error { return s.put(label, adding[label]) }).blank("Change a variable"))
+	return append(fields,
+		choiceField("Also", "", offers, func(label string) error { return s.put(label, adding[label]) }).blank("Change a variable"))
 }

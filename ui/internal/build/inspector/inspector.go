@@ -35,7 +35,8 @@ type Panel struct {
 func New(do func(func() error), unfold func(key string)) *Panel {
 	p := &Panel{do: do, unfold: unfold, title: look.Heading(""), list: container.NewVBox()}
 	p.scroll = container.NewVScroll(look.Inset(p.list, 4, 10))
-	card := container.NewStack(look.NewPlate(look.Card, look.Clear, 6), container.NewBorder(look.Inset(p.title, 0, 3), nil, nil, nil, p.scroll))
+	card := container.NewStack(look.NewPlate(look.Card, look.Clear, 6),
+		container.NewBorder(look.Inset(p.title, 0, 3), nil, nil, nil, p.scroll))
 	p.Content = look.Inset(look.Column(card, width), 4, 0)
 	return p
 }

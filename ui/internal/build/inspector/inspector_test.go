@@ -48,10 +48,11 @@ func (b *badge) refresh() {
 			b.name, b.log = name, append(b.log, name)
 			return nil
 		}}}},
-		{Title: "More", Key: "more", Open: b.open, Fields: []bench.Field{{Sort: bench.Buttons, Options: []string{"Press"}, Set: func(label string) error {
-			b.log = append(b.log, label)
-			return nil
-		}}}}}})
+		{Title: "More", Key: "more", Open: b.open,
+			Fields: []bench.Field{{Sort: bench.Buttons, Options: []string{"Press"}, Set: func(label string) error {
+				b.log = append(b.log, label)
+				return nil
+			}}}}}})
 }
 
 func (b *badge) retype(t *testing.T, text string) *entry {

@@ -22,13 +22,15 @@ func (r *row) choose(option string) {
 func (r *row) menu() {
 	button := look.PopUpButton("", func() (items []*fyne.MenuItem) {
 		for _, option := range r.field.Options {
-			items = append(items, &fyne.MenuItem{Label: option, Checked: slices.Contains(r.field.Ticked, option), Action: func() { r.choose(option) }})
+			items = append(items,
+				&fyne.MenuItem{Label: option, Checked: slices.Contains(r.field.Ticked, option), Action: func() { r.choose(option) }})
 		}
 		return items
 	})
 	face := look.Paragraph("")
 	button.Icon = nil
-	r.object = container.NewStack(button, container.NewBorder(nil, nil, nil, look.Inset(widget.NewIcon(theme.MenuDropDownIcon()), 0, 3), look.Inset(face, -1, 0)))
+	r.object = container.NewStack(button,
+		container.NewBorder(nil, nil, nil, look.Inset(widget.NewIcon(theme.MenuDropDownIcon()), 0, 3), look.Inset(face, -1, 0)))
 	if r.field.Label != "" {
 		r.object = labelled(r.field.Label, r.object)
 	}
@@ -48,7 +50,8 @@ func (r *row) item() {
 	for _, option := range r.field.Options {
 		extras.Add(container.NewCenter(&widget.Button{Text: option, Importance: widget.LowImportance, OnTapped: func() { r.choose(option) }}))
 	}
-	face := container.NewBorder(nil, nil, look.Inset(widget.NewIcon(theme.NewPrimaryThemedResource(theme.MediaPlayIcon())), 0, 2), nil, look.Paragraph(r.field.Label))
+	face := container.NewBorder(nil, nil, look.Inset(widget.NewIcon(theme.NewPrimaryThemedResource(theme.MediaPlayIcon())), 0, 2),
+		nil, look.Paragraph(r.field.Label))
 	look.SetVisible(extras, len(r.field.Options) > 0)
 	r.object = container.NewStack(plate, container.NewBorder(nil, nil, nil, extras, container.NewStack(button, face)))
 	r.update = func() {

@@ -42,7 +42,8 @@ func (r *row) retire() {
 }
 
 func (r *row) blur() {
-	if canvas := fyne.CurrentApp().Driver().CanvasForObject(r.panel.Content); canvas != nil && r.control != nil && canvas.Focused() == r.control {
+	if canvas := fyne.CurrentApp().Driver().CanvasForObject(r.panel.Content); canvas != nil && r.control != nil &&
+		canvas.Focused() == r.control {
 		canvas.Unfocus()
 	}
 }

@@ -127,7 +127,8 @@ func (p *Panel) list(names []string) {
 		}}
 		plate := look.NewPlate(look.Card, look.Clear, 4)
 		p.plates = append(p.plates, plate)
-		p.kinds.Objects = append(p.kinds.Objects, container.NewStack(plate, button, &widget.Label{Text: name, Truncation: fyne.TextTruncateEllipsis}))
+		p.kinds.Objects = append(p.kinds.Objects,
+			container.NewStack(plate, button, &widget.Label{Text: name, Truncation: fyne.TextTruncateEllipsis}))
 	}
 	p.kinds.Refresh()
 }
