@@ -13,9 +13,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/scene"
-	"understudy/ui/internal/look"
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/uitest"
+	"understudy/ui/internal/widgets/look"
 )
 
 var update = flag.Bool("update", false, "take the pictures of the studio that the docs show")

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/app"
 
 	"understudy/ui/internal/session"
-	"understudy/ui/internal/studio"
+	"understudy/ui/internal/shell"
 )
 
 //go:embed icon.png
@@ -22,6 +22,6 @@ func init() {
 			Icon:       fyne.NewStaticResource("icon.png", icon),
 			Migrations: map[string]bool{"fyneDo": true},
 		})
-		studio.Start(app.New(), work, dir, openSession)
+		shell.Start(app.New(), work, dir, openSession)
 	}
 }

@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 	"github.com/stretchr/testify/require"
 
-	"understudy/ui/internal/look"
+	"understudy/ui/internal/widgets/look"
 )
 
 // App starts an application that needs no display, in the studio's theme.

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"understudy/ui/internal/look"
+	"understudy/ui/internal/widgets/look"
 )
 
 // choose first lets a field make the edit that was typed in it. The option may be the value, as in a list that it is taken out of.

@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"understudy/ui/internal/build/bench"
-	"understudy/ui/internal/look"
+	"understudy/ui/internal/widgets/look"
 )
 
 const width = 180

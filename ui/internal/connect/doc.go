@@ -1,4 +1,0 @@
-// Package connect is the form that names a live world, and the page that shows one.
-//
-// Start at [Form] for the one, and [Page] for the other.
-package connect

@@ -1,4 +1,0 @@
-// Package importing is the form that reads another program's recording, in the background.
-//
-// Start at [Form].
-package importing

@@ -1,0 +1,117 @@
+package export
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"understudy/engines/export"
+	"understudy/internal/project"
+	"understudy/ui/internal/widgets/look"
+)
+
+// A Form chooses a behaviour, a target and a folder.
+type Form struct {
+	Content fyne.CanvasObject
+	Folder  *widget.Entry
+
+	behaviour       *widget.Select
+	kinds           []string // as the menu lists them
+	kind, target    string
+	buttons         map[string]*widget.Button
+	untaught, about *widget.Label
+	where           *widget.Label
+	listed          *project.Project
+}
+
+// NewForm makes the form, with no behaviours in it.
+func NewForm(commands Commands) *Form {
+	f := &Form{Folder: widget.NewEntry(), buttons: map[string]*widget.Button{}, about: look.Small(""), where: look.Small(""),
+		untaught: look.Small(
+			"It has no behaviour yet. An export for Godot, Unity or three.js still has the recorder, so you can act out a lesson in your own game.")}
+	f.behaviour = widget.NewSelect(nil, func(string) {
+		if at := f.behaviour.SelectedIndex(); at >= 0 {
+			f.choose(f.kinds[at], f.target)
+		}
+	})
+	targets := container.NewGridWithColumns(3)
+	for _, target := range export.Targets() {
+		f.target = cmp.Or(f.target, target.Name)
+		f.buttons[target.Name] = widget.NewButton(title(target.Name), func() { f.choose(f.kind, target.Name) })
+		targets.Add(f.buttons[target.Name])
+	}
+	add := func() { commands.Add(f.kind, f.target, f.Folder.Text) }
+	f.Folder.OnSubmitted, f.Folder.OnChanged = func(string) { add() }, func(string) { f.showWhere() }
+	browse := widget.NewButtonWithIcon("Browse…", theme.FolderOpenIcon(), func() { commands.Browse(f.setFolder) })
+	steps := container.NewVBox(
+		look.Heading("1. Which behaviour?"), container.NewStack(f.behaviour, look.NewPlate(look.Clear, look.Edge, 5)), f.untaught,
+		look.Heading("2. For which engine or tool?"), targets, f.about,
+		look.Heading("3. Into which folder?"), container.NewBorder(nil, nil, nil, browse, f.Folder), f.where)
+	steps.Add(&widget.Button{Text: "Export now", Icon: theme.UploadIcon(), Importance: widget.HighImportance, OnTapped: add})
+	f.Content = look.Column(container.NewVScroll(steps), 400)
+	return f
+}
+
+// Show lists a project's kinds. Until the designer chooses one, the usual kind is chosen.
+func (f *Form) Show(p *project.Project, usual string) {
+	if f.listed == p {
+		return
+	}
+	f.listed, f.kinds, f.behaviour.Options = p, nil, nil
+	for _, taught := range []bool{true, false} {
+		for _, kind := range p.Kinds {
+			if (p.Combs[kind.Name] != nil) == taught && (!kind.Scenery || kind.Name == usual) {
+				f.kinds = append(f.kinds, kind.Name)
+				f.behaviour.Options = append(f.behaviour.Options, kind.Name+map[bool]string{false: " (no behaviour yet)"}[taught])
+			}
+		}
+	}
+	f.behaviour.SetSelectedIndex(max(0, slices.Index(f.kinds, cmp.Or(f.kind, usual))))
+}
+
+func (f *Form) usualFolder() string { return path.Join("exports", f.kind+"-"+f.target) }
+
+// choose moves the folder along, unless the designer has named one.
+func (f *Form) choose(kind, target string) {
+	unnamed := f.Folder.Text == "" || f.Folder.Text == f.usualFolder()
+	if f.kind, f.target = kind, target; unnamed {
+		f.Folder.SetText(f.usualFolder())
+	}
+	for _, t := range export.Targets() {
+		button := f.buttons[t.Name]
+		if button.Importance = widget.MediumImportance; t.Name == target {
+			button.Importance = widget.HighImportance
+			look.SetText(f.about, t.About+".")
+		}
+		button.Refresh()
+	}
+	look.SetVisible(f.untaught, f.listed.Combs[kind] == nil)
+	f.showWhere()
+	f.Content.Refresh()
+}
+
+func (f *Form) setFolder(folder string) {
+	if e, err := f.listed.NewExport(f.kind, f.target, folder); err == nil {
+		f.Folder.SetText(e.Folder)
+	}
+}
+
+func (f *Form) showWhere() {
+	words := "Name a folder, such as one inside your game."
+	switch e, err := f.listed.NewExport(f.kind, f.target, f.Folder.Text); {
+	case err != nil && strings.TrimSpace(f.Folder.Text) != "":
+		words = strings.ReplaceAll(err.Error(), "\n  ", ". ")
+	case err != nil:
+	case e.Folder == ".." || strings.HasPrefix(e.Folder, "../") || strings.Contains(e.Folder, ":"):
+		words = "That is " + f.listed.FolderOf(e) + ". Each save will export there again."
+	default:
+		words = "That is inside this project. Choose a folder inside your game, and each save brings the game up to date."
+	}
+	look.SetText(f.where, words)
+}

@@ -1,0 +1,121 @@
+package export
+
+import (
+	"fmt"
+	"reflect"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"understudy/internal/project"
+	"understudy/ui/internal/session"
+	"understudy/ui/internal/widgets/look"
+)
+
+// Commands are what the page can ask for.
+type Commands struct {
+	Add                  func(kind, target, folder string)
+	Browse               func(chosen func(folder string))
+	Again, Allow, Remove func(project.Export)
+	Open                 func(folder string)
+}
+
+// A List shows the exports that the project remembers.
+type List struct {
+	Content fyne.CanvasObject
+
+	commands Commands
+	cards    *fyne.Container
+	scroll   *container.Scroll
+	shown    []session.Export
+}
+
+// NewList makes an empty list.
+func NewList(commands Commands) *List {
+	l := &List{commands: commands, cards: container.NewVBox()}
+	l.scroll = container.NewVScroll(l.cards)
+	l.Content = container.NewBorder(look.Heading("Exported again at each save"), nil, nil, nil, l.scroll)
+	l.fill()
+	return l
+}
+
+// Show brings the list up to date.
+func (l *List) Show(exports []session.Export) {
+	if reflect.DeepEqual(exports, l.shown) {
+		return
+	}
+	added := len(exports) == len(l.shown)+1
+	l.shown = exports
+	if l.fill(); added {
+		l.scroll.ScrollToTop()
+	}
+}
+
+// fill puts the newest first.
+func (l *List) fill() {
+	l.cards.Objects = nil
+	for i := range l.shown {
+		l.cards.Objects = append(l.cards.Objects, l.card(l.shown[len(l.shown)-1-i]))
+	}
+	if len(l.shown) == 0 {
+		l.cards.Add(look.Paragraph("Nothing is exported yet.\n\nAn export is a folder of files that runs the behaviour inside your game, " +
+			"without Understudy. The project remembers each one, and writes it again whenever you save or keep a lesson."))
+	}
+	l.Content.Refresh()
+	l.Content.Refresh() // new lines have learnt their widths, and so their heights
+}
+
+func (l *List) card(e session.Export) fyne.CanvasObject {
+	again := widget.NewButton("Export again", func() { l.commands.Again(e.Export) })
+	remove := widget.NewButton("Remove", func() { l.commands.Remove(e.Export) })
+	buttons := container.NewHBox(again, remove)
+	fill, icon, standing, words := look.Card, theme.HistoryIcon(), "It will be exported at the next save", nextSteps(e)
+	switch e.State {
+	case session.Unexported:
+	case session.Unallowed:
+		fill, icon, standing = look.Alarmed, theme.WarningIcon(), "Waiting for you"
+		words = "This project asks to write to " + e.Destination + " at each save. Nothing is written there until you allow it."
+		buttons.Objects[0] = widget.NewButton("Allow this folder", func() { l.commands.Allow(e.Export) })
+	case session.Exporting:
+		icon, standing = theme.ViewRefreshIcon(), "Exporting…"
+		again.Disable()
+	case session.ExportFailed:
+		fill, icon, standing, words = look.Alarmed, theme.ErrorIcon(), "It failed", strings.ReplaceAll(e.Fault.Error(), "\n  ", "\n")
+	case session.Outdated:
+		standing = "Changed since: save to export it again"
+	case session.Exported:
+		icon, standing = theme.NewPrimaryThemedResource(theme.ConfirmIcon()), "Exported at "+e.At.Format("15:04:05")
+	}
+	place := e.Folder
+	if place == "." {
+		place = "the project’s own folder"
+	}
+	if e.State == session.Exported || e.State == session.Outdated {
+		buttons.Objects = []fyne.CanvasObject{widget.NewButton("Open the folder", func() { l.commands.Open(e.Destination) }), again, remove}
+		place = some(e.Files) + " in " + place
+		if len(e.Notes) > 0 {
+			icon, words = theme.WarningIcon(), strings.Join(e.Notes, "\n")+"\n"+words
+		}
+	} else {
+		place = "To " + place
+	}
+	text := look.Paragraph(words)
+	text.Selectable = true
+	corner := container.NewHBox(widget.NewIcon(icon), look.Inset(look.NewCaption(standing, theme.ColorNameForeground, true), 0, 6))
+	const overlap = -10 // labels bring their own margins
+	rows := container.New(layout.NewCustomPaddedVBoxLayout(overlap),
+		container.NewBorder(nil, nil, nil, corner, look.Heading(e.Kind+" for "+title(e.Target))), look.Small(place), text,
+		container.New(layout.NewCustomPaddedLayout(10, 4, 6, 6), buttons))
+	return container.NewStack(look.NewPlate(fill, look.Edge, 6), look.Inset(rows, 3, 3))
+}
+
+func some(files []string) string {
+	if len(files) > 2 {
+		return fmt.Sprintf("%d files", len(files))
+	}
+	return strings.Join(files, " and ")
+}

@@ -1,0 +1,102 @@
+package lesson
+
+import (
+	"cmp"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"understudy/recorder/learn"
+	"understudy/ui/internal/session"
+	"understudy/ui/internal/widgets/look"
+)
+
+var (
+	tight      = layout.NewCustomPaddedVBoxLayout(-6)
+	beforeText = layout.NewCustomPaddedLayout(5, 0, 5, -6)
+
+	changes  = []string{learn.NewTeeth: "New tooth", learn.Additions: "Change with additions", learn.Deletions: "Change with deletions"}
+	meanings = []string{
+		learn.NewTeeth:  "The lesson gets teeth of its own.",
+		learn.Additions: "Teeth that fire here do this as well.",
+		learn.Deletions: "Teeth that fire here do this instead.",
+	}
+)
+
+// options come before the difference, which depends on them.
+func (p *Panel) options() (parts []fyne.CanvasObject) {
+	shown := p.shown
+	if shown.Name == "" {
+		parts = append(parts, look.Heading("All takes, learned again"))
+	} else {
+		more := look.PopUpButton("More", p.more)
+		more.Importance = widget.LowImportance
+		parts = append(parts, container.NewBorder(nil, nil, nil, more, look.Heading(shown.Name)))
+	}
+	if shown.Choices {
+		choices := &widget.RadioGroup{Options: changes, Selected: changes[shown.Change], Required: true,
+			OnChanged: func(name string) { p.commands.Choose(learn.Change(slices.Index(changes, name))) }}
+		meaning := meanings[shown.Change]
+		if shown.Corrects && shown.Change == learn.NewTeeth {
+			meaning = "It learns from all takes, and this one wins."
+		}
+		parts = append(parts, container.New(tight, choices, look.Small(meaning)))
+	}
+	if shown.Verdict == session.Unlearned {
+		parts = append(parts, widget.NewButton("Learn again", func() { p.commands.Choose(shown.Change) }))
+	}
+	return parts
+}
+
+func (p *Panel) more() []*fyne.MenuItem {
+	items := []*fyne.MenuItem{{Label: "Show the take", Disabled: p.shown.OnStage, Action: p.commands.ShowTake},
+		fyne.NewMenuItem("Name the lesson…", p.commands.Rename), fyne.NewMenuItemSeparator()}
+	all, ruledOut := p.commands.Kinds()
+	for _, kind := range all {
+		out := slices.Contains(ruledOut, kind)
+		items = append(items,
+			&fyne.MenuItem{Label: "It is not about any " + kind, Checked: out, Action: func() { p.commands.RuleOut(kind, !out) }})
+	}
+	return items
+}
+
+func (p *Panel) lines() (parts []fyne.CanvasObject) {
+	for i, line := range p.shown.Lines {
+		if parts = append(parts, newLine(line)); i == 0 && p.shown.SetAside {
+			parts = append(parts, widget.NewButton("Make it a separate lesson", p.commands.Separate))
+		}
+	}
+	return parts
+}
+
+func newLine(line session.Line) fyne.CanvasObject {
+	fill, icon := look.Card, theme.InfoIcon()
+	switch line.Sort {
+	case session.Added:
+		icon = theme.NewSuccessThemedResource(theme.ContentAddIcon())
+	case session.Removed:
+		fill, icon = look.Alarmed, theme.ContentRemoveIcon()
+	case session.Changed:
+		icon = theme.DocumentCreateIcon()
+	case session.Doubt:
+		icon = theme.NewWarningThemedResource(theme.WarningIcon())
+	case session.Note:
+	}
+	sign := container.NewVBox(container.New(beforeText, widget.NewIcon(icon)))
+	return container.NewStack(look.NewPlate(fill, look.Edge, 6), container.NewBorder(nil, nil, sign, nil, look.Small(line.Text)))
+}
+
+func (p *Panel) question() []fyne.CanvasObject {
+	question := p.shown.Question
+	parts := []fyne.CanvasObject{look.Heading("The learner asks"), look.Paragraph(question.Text)}
+	for _, action := range question.Answers {
+		parts = append(parts, widget.NewButton("Answer: "+cmp.Or(action, "do nothing"), func() { p.commands.Answer(action) }))
+	}
+	return append(parts, container.NewGridWithColumns(2,
+		&widget.Button{Text: "Show again", Importance: widget.LowImportance, OnTapped: p.commands.StageQuestion},
+		&widget.Button{Text: "Skip", Importance: widget.LowImportance, OnTapped: p.commands.SkipQuestion}))
+}

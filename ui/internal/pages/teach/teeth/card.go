@@ -1,0 +1,187 @@
+package teeth
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"understudy/condnet"
+	"understudy/ui/internal/menus"
+	"understudy/ui/internal/session"
+	"understudy/ui/internal/widgets/chip"
+	"understudy/ui/internal/widgets/look"
+)
+
+// The room for a card's status, and for the longer ones of a workframe.
+const (
+	statusWidth = 42
+	workWidth   = 72
+)
+
+// A card is one tooth. It can be dragged to another place.
+type card struct {
+	widget.BaseWidget
+	panel   *Panel
+	index   int
+	content fyne.CanvasObject
+	plate   *look.Plate
+	status  *look.Caption
+
+	pause, supports, contradicts *chip.Chip
+}
+
+func (p *Panel) newCard(index int) *card {
+	tooth := p.shown.Teeth[index]
+	c := &card{panel: p, index: index, plate: look.NewPlate(look.Card, look.Edge, 6), status: look.NewCaption("", look.Muted, true)}
+	c.ExtendBaseWidget(c)
+	c.status.AlignTrailing()
+	room := float32(statusWidth)
+	if tooth.Works {
+		room = workWidth
+	}
+	tools := container.New(layout.NewCustomPaddedHBoxLayout(0), look.Inset(look.Column(c.status, room), 0, 4))
+	if tooth.From == "" || tooth.Group != "" {
+		tools.Add(container.NewCenter(&chip.Chip{Text: "Edit", Quiet: true, Ink: theme.ColorNamePrimary, OnTapped: func() { p.edit(tooth.ID) }}))
+	} else {
+		tools.Add(container.NewCenter(&chip.Chip{Text: "Open its comb", Quiet: true, Ink: theme.ColorNamePrimary,
+			OnTapped: func() { p.do.Open(tooth.From) }}))
+	}
+	title := look.Heading(tooth.Name)
+	// The paddings of neighbouring texts overlap, so that a card reads as one block.
+	lines := container.New(layout.NewCustomPaddedVBoxLayout(2-2*theme.InnerPadding()),
+		container.NewBorder(nil, nil, nil, look.Inset(tools, 0, 3), title))
+	c.supports = &chip.Chip{Quiet: true, Menu: func() []*fyne.MenuItem { return p.exhibitMenu(p.evidence.For[tooth.ID]) }}
+	c.contradicts = &chip.Chip{Quiet: true, Menu: func() []*fyne.MenuItem { return p.exhibitMenu(p.evidence.Against[tooth.ID]) }}
+	c.pause = &chip.Chip{Text: "Pause when it fires", Quiet: true, Ink: look.Muted,
+		OnTapped: func() { p.do.PauseWhen(tooth.ID, !p.shown.Teeth[index].Pauses) }}
+	footer := container.New(layout.NewCustomPaddedHBoxLayout(0), c.supports, c.contradicts, layout.NewSpacer())
+	if tooth.ID == "" {
+		title.Text, title.Wrapping, title.Truncation = tooth.Name+" "+tooth.Then, fyne.TextWrapWord, fyne.TextTruncateOff
+	} else {
+		tools.Add(container.NewCenter(&chip.Chip{Icon: theme.MoreVerticalIcon(), Quiet: true, Menu: c.menu}))
+		lines.Add(look.Paragraph(sentenceOf(tooth)))
+		footer.Add(c.pause)
+	}
+	if remarks := remarksOn(tooth); remarks != "" {
+		note := look.Paragraph(remarks)
+		note.SizeName, note.TextStyle.Italic = theme.SizeNameCaptionText, true
+		lines.Add(note)
+	}
+	stripe := look.NewPlate(look.TintColour(tooth.Tint), look.Clear, 2.5)
+	stripe.SetMinSize(fyne.NewSize(5, 0))
+	body := container.New(layout.NewCustomPaddedVBoxLayout(-6), lines, container.New(layout.NewCustomPaddedLayout(0, 3, 2, 3), footer))
+	c.content = container.NewStack(c.plate,
+		container.New(layout.NewCustomPaddedLayout(0, 0, 7, 0), container.NewBorder(nil, nil, look.Inset(stripe, 7, 0), nil, body)))
+	c.light(tooth)
+	c.weigh(tooth.ID, p.evidence)
+	return c
+}
+
+func (c *card) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(c.content) }
+
+func sentenceOf(tooth session.Tooth) string {
+	if tooth.When == "" {
+		return "At any time, " + tooth.Then + "."
+	}
+	return "When " + tooth.When + ", " + tooth.Then + "."
+}
+
+func remarksOn(tooth session.Tooth) string {
+	var remarks []string
+	if tooth.Priority != 0 {
+		remarks = append(remarks, fmt.Sprintf("Priority %d.", tooth.Priority))
+	}
+	if tooth.Within != "" {
+		remarks = append(remarks, "Within “"+tooth.Within+"”.")
+	}
+	switch {
+	case tooth.Foreign:
+		remarks = append(remarks, "From the group "+tooth.Group+", which this agent is not in.")
+	case tooth.Group != "":
+		remarks = append(remarks, "From the group "+tooth.Group+".")
+	case tooth.From != "":
+		remarks = append(remarks, "Included from "+tooth.From+", and changed there.")
+	}
+	if tooth.Pinned {
+		remarks = append(remarks, "Pinned: lessons leave it alone.")
+	}
+	return strings.Join(remarks, " ")
+}
+
+func (c *card) menu() []*fyne.MenuItem {
+	p := c.panel
+	comb, teeth := p.shown.Source, p.shown.Source.Ranked().Teeth
+	tooth := &teeth[c.index]
+	item := func(label string, possible bool, change menus.Change) *fyne.MenuItem {
+		return &fyne.MenuItem{Label: label, Disabled: !possible, Action: func() { p.apply(change) }}
+	}
+	above, below := -1, -1 // the nearest that it can change places with
+	for i, other := range teeth {
+		switch {
+		case other.Priority != tooth.Priority || other.Within != tooth.Within || tooth.From != "" && other.From == tooth.From:
+		case i < c.index:
+			above = i
+		case i > c.index && below < 0:
+			below = i
+		}
+	}
+	items := []*fyne.MenuItem{item("Move up", above >= 0, menus.Reorder(comb, tooth, above)),
+		item("Move down", below >= 0, menus.Reorder(comb, tooth, below+1)),
+		item("Duplicate", true, menus.Duplicate(tooth)), item("Delete", tooth.From == "", menus.Delete(tooth))}
+	if tooth.Group != "" {
+		items = append(items, fyne.NewMenuItem("Open "+tooth.From, func() { p.do.Open(tooth.From) }))
+	}
+	return items
+}
+
+func (c *card) light(tooth session.Tooth) {
+	fill, edge, status, ink := look.Card, look.Edge, "", look.Muted
+	switch {
+	case tooth.Foreign:
+		fill = look.Clear
+	case tooth.Work == condnet.Working:
+		fill, edge, status, ink = look.Lit, theme.ColorNamePrimary, string(tooth.Work), theme.ColorNameForeground
+	case tooth.Work == condnet.Interrupted, tooth.Work == condnet.AtImpasse:
+		edge, status, ink = theme.ColorNameError, string(tooth.Work), theme.ColorNameError
+	case tooth.Work == condnet.Available:
+		status, ink = string(tooth.Work), theme.ColorNamePrimary
+	case tooth.Acting:
+		fill, edge, status, ink = look.Lit, theme.ColorNamePrimary, "acting", theme.ColorNameForeground
+	case tooth.New:
+		status, ink = "new", theme.ColorNamePrimary
+	}
+	c.plate.Paint(fill, edge)
+	c.status.Set(status, ink)
+	if c.pause.Icon = theme.CheckButtonIcon(); tooth.Pauses {
+		c.pause.Icon = theme.NewPrimaryThemedResource(theme.CheckButtonCheckedIcon())
+	}
+	c.pause.Refresh()
+}
+
+func (c *card) weigh(id string, evidence session.Evidence) {
+	supports, contradicts := len(evidence.For[id]), len(evidence.Against[id])
+	pro, contra, ink := "", "", look.Muted
+	switch {
+	case id == "" && contradicts > 0:
+		contra = fmt.Sprintf("%d shown that no tooth explains", contradicts)
+	case id == "":
+	case evidence.Weighing:
+		pro = "weighing…"
+	case supports > 0:
+		pro, ink = fmt.Sprintf("%d for", supports), theme.ColorNamePrimary
+	case evidence.Takes > 0 && contradicts == 0:
+		pro = "in no take"
+	}
+	if id != "" && contradicts > 0 {
+		contra = fmt.Sprintf("%d against", contradicts)
+	}
+	c.supports.Set(pro, ink)
+	c.contradicts.Set(contra, theme.ColorNameError)
+	look.SetVisible(c.supports, pro != "")
+	look.SetVisible(c.contradicts, contra != "")
+}

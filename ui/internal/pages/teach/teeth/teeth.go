@@ -1,0 +1,178 @@
+package teeth
+
+import (
+	"cmp"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"understudy/condnet"
+	"understudy/ui/internal/menus"
+	"understudy/ui/internal/session"
+	"understudy/ui/internal/widgets/look"
+)
+
+// Width is what the panel is laid out for.
+const Width = 330
+
+// Commands are what the panel asks of the studio.
+type Commands struct {
+	Lexicon        func() *menus.Lexicon
+	Change         func(menus.Change) error                     // it calls Show before it returns
+	ChangeIncluded func(file string, change menus.Change) error // so too
+	PauseWhen      func(tooth string, pause bool)
+	Visit          func(session.Exhibit)
+	Open           func(included string) // the text of a comb that teeth come from
+	Typing         func()                // a box has taken the keys
+}
+
+// A Panel shows a comb.
+type Panel struct {
+	Content fyne.CanvasObject
+
+	do        Commands
+	shown     session.Comb
+	evidence  session.Evidence
+	list      *fyne.Container
+	cards     []*card
+	column    *fyne.Container
+	scroll    *container.Scroll
+	note      *widget.Label
+	gap       *look.Plate // where a dragged card would land
+	landing   int
+	editor    *editor
+	complaint *widget.Label
+	alarm     *fyne.Container
+}
+
+// New makes an empty panel.
+func New(commands Commands) *Panel {
+	p := &Panel{do: commands, note: look.Paragraph(""), complaint: look.Paragraph(""), column: container.NewVBox(),
+		gap: look.NewPlate(theme.ColorNamePrimary, look.Clear, 2)}
+	p.note.SizeName = theme.SizeNameCaptionText
+	p.gap.Hide()
+	p.scroll = container.NewVScroll(container.NewStack(p.column, container.NewWithoutLayout(p.gap)))
+	p.list = container.NewBorder(nil, widget.NewButtonWithIcon("Add a tooth", theme.ContentAddIcon(), p.add), nil, nil, p.scroll)
+	p.editor = p.newEditor()
+	p.alarm = container.NewStack(look.NewPlate(look.Alarmed, look.Clear, 6), p.complaint)
+	p.alarm.Hide()
+	p.Content = container.NewBorder(p.alarm, nil, nil, nil, container.NewStack(p.list, p.editor.content))
+	return p
+}
+
+// Show brings the panel up to date.
+func (p *Panel) Show(comb session.Comb) {
+	before := p.shown
+	p.shown = comb
+	if comb.Kind != before.Kind || comb.Thresholds != before.Thresholds || !slices.EqualFunc(comb.Teeth, before.Teeth, readAlike) {
+		p.deal()
+	} else {
+		p.relight(before.Teeth)
+	}
+	if comb.Source != before.Source || comb.Verdict != before.Verdict {
+		p.complain(nil)
+	}
+	switch {
+	case !p.editor.content.Visible():
+	case comb.Kind != before.Kind || comb.Verdict != before.Verdict:
+		p.closeEditor()
+	case comb.Source != before.Source:
+		p.fillEditor()
+	}
+}
+
+func (p *Panel) relight(before []session.Tooth) {
+	for i, tooth := range p.shown.Teeth {
+		if tooth != before[i] {
+			p.cards[i].light(tooth)
+		}
+		if tooth.Acting && !before[i].Acting && !p.gap.Visible() {
+			look.Reveal(p.scroll, p.cards[i])
+		}
+	}
+}
+
+// ShowEvidence puts the moments for and against each tooth on its card.
+func (p *Panel) ShowEvidence(evidence session.Evidence) {
+	p.evidence = evidence
+	for i, c := range p.cards {
+		c.weigh(p.shown.Teeth[i].ID, evidence)
+	}
+	p.annotate()
+	p.list.Refresh()
+}
+
+func readAlike(a, b session.Tooth) bool {
+	a.Acting, a.Pauses, a.Work = b.Acting, b.Pauses, b.Work
+	return a == b
+}
+
+// deal makes the cards afresh.
+func (p *Panel) deal() {
+	p.cards, p.column.Objects = nil, nil
+	for i := range p.shown.Teeth {
+		p.cards = append(p.cards, p.newCard(i))
+		p.column.Objects = append(p.column.Objects, p.cards[i])
+	}
+	p.annotate()
+	p.column.Add(p.note)
+	p.Content.Refresh()
+}
+
+func (p *Panel) annotate() {
+	text := "The highest tooth that applies is the one that acts. Drag a card to move it."
+	if len(p.cards) == 0 {
+		text = "None yet. A tooth is one rule: when something happens, do something. Record a take, and they appear here."
+	}
+	if p.shown.Thresholds != "" {
+		text += "\nMeasures: " + p.shown.Thresholds + "."
+	}
+	if p.evidence.Fault != nil {
+		text += "\nThe takes could not be set beside the teeth. " + menus.Complaint(p.evidence.Fault)
+	}
+	p.note.SetText(text)
+}
+
+func (p *Panel) add() {
+	if id, change := p.do.Lexicon().Add(cmp.Or(p.shown.Source, &condnet.Comb{})); p.apply(change) {
+		p.edit(id)
+	}
+}
+
+func (p *Panel) apply(change menus.Change) (done bool) { return p.applyTo("", change) }
+
+// applyTo puts the form back as it was after a refusal, and says why.
+func (p *Panel) applyTo(file string, change menus.Change) (done bool) {
+	var err error
+	if file == "" {
+		err = p.do.Change(change)
+	} else {
+		err = p.do.ChangeIncluded(file, change)
+	}
+	if p.editor.content.Visible() {
+		p.fillEditor()
+	}
+	p.complain(err)
+	return err == nil
+}
+
+func (p *Panel) complain(err error) {
+	if err == nil && !p.alarm.Visible() {
+		return
+	}
+	if look.SetVisible(p.alarm, err != nil); err != nil {
+		p.complaint.SetText("Not changed. " + menus.Complaint(err))
+		p.Content.Refresh() // once for the label to learn its width, and so its height
+	}
+	p.Content.Refresh()
+}
+
+func (p *Panel) exhibitMenu(exhibits []session.Exhibit) (items []*fyne.MenuItem) {
+	for _, exhibit := range exhibits {
+		items = append(items, fyne.NewMenuItem(exhibit.Words, func() { p.do.Visit(exhibit) }))
+	}
+	return items
+}

@@ -1,0 +1,181 @@
+package verify
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"understudy/internal/base/diag"
+	"understudy/internal/base/prose"
+	"understudy/internal/project"
+	"understudy/internal/verify"
+	"understudy/playback/falsify"
+	"understudy/ui/internal/widgets/look"
+)
+
+// Commands are what the panels can ask for.
+type Commands struct {
+	Verify             func(runs int)
+	VerifyTake, Cancel func()
+	Add, Vary          func()
+	SaveReport         func()
+	Remove             func(name string)
+	Show, TakeOver     func(verify.Check)
+}
+
+// Panels surround the viewport on the Verify page.
+type Panels struct {
+	Left, Right fyne.CanvasObject
+
+	commands              Commands
+	requirements, results *fyne.Container
+	idle, busy            fyne.CanvasObject
+	progress              *widget.ProgressBar
+	save                  *widget.Button
+	listed                *project.Project
+}
+
+const quickRuns = 100
+
+// New makes the panels, with nothing in them.
+func New(commands Commands) *Panels {
+	p := &Panels{commands: commands, requirements: container.NewVBox(), results: container.NewVBox(), progress: widget.NewProgressBar()}
+	p.save = widget.NewButtonWithIcon("Save the report", theme.DocumentSaveIcon(), commands.SaveReport)
+	p.idle = container.NewGridWithColumns(2, widget.NewButton("Quick check", func() { commands.Verify(quickRuns) }),
+		&widget.Button{Text: "Full check", Importance: widget.HighImportance, OnTapped: func() { commands.Verify(verify.UsualRuns) }})
+	p.busy = container.NewBorder(nil, nil, nil, widget.NewButton("Cancel", commands.Cancel), p.progress)
+	editing := container.NewVBox(widget.NewButtonWithIcon("Add a requirement", theme.ContentAddIcon(), commands.Add),
+		widget.NewButtonWithIcon("What may vary…", theme.SettingsIcon(), commands.Vary))
+	starting := container.NewVBox(container.NewStack(p.idle, p.busy),
+		widget.NewButtonWithIcon("Check a recording…", theme.FolderOpenIcon(), commands.VerifyTake))
+	p.Left = look.Column(container.NewBorder(look.Heading("Requirements"), editing, nil, nil, container.NewVScroll(p.requirements)), 280)
+	p.Right = look.Column(container.NewBorder(starting, p.save, nil, nil, container.NewVScroll(p.results)), 334)
+	p.ShowJob(nil)
+	p.save.Disable()
+	p.results.Add(look.Paragraph("A check replays every lesson, plays each scene with its cast varied, and explores the net. " +
+		"A quick one makes 100 runs, and a full one 2,000."))
+	p.results.Add(look.Paragraph("The requirements can also be checked on a recording from your own game."))
+	return p
+}
+
+func card(fill fyne.ThemeColorName, title string, corner fyne.CanvasObject, under ...fyne.CanvasObject) fyne.CanvasObject {
+	heading := look.Paragraph(title)
+	heading.TextStyle.Bold = true
+	const overlap = -10 // labels bring their own margins
+	rows := container.New(layout.NewCustomPaddedVBoxLayout(overlap), container.NewBorder(nil, nil, nil, corner, heading))
+	rows.Objects = append(rows.Objects, under...)
+	return container.NewStack(look.NewPlate(fill, look.Edge, 6), look.Inset(rows, 3, 3))
+}
+
+var builtIn = map[string]string{
+	falsify.NoCollision: "It touches nothing solid",
+	falsify.NotStuck:    "It does not wait for ever",
+	falsify.AsDirected:  "Its script or procedure reports no fault",
+	falsify.NoFlicker:   "It does not keep changing its mind",
+}
+
+// ShowRequirements lists a project's.
+func (p *Panels) ShowRequirements(of *project.Project) {
+	if p.listed == of {
+		return
+	}
+	p.listed = of
+	p.requirements.RemoveAll()
+	requirements, err := of.Requirements()
+	if err != nil {
+		p.requirements.Add(card(look.Alarmed, "They cannot be read", nil, look.Small(err.Error())))
+		return
+	}
+	for _, r := range requirements {
+		var remove fyne.CanvasObject
+		where := builtIn[r.Name]
+		if r.Formula != nil {
+			remove = container.NewVBox(&widget.Button{Text: "Remove", Importance: widget.LowImportance,
+				OnTapped: func() { p.commands.Remove(r.Name) }})
+			where = r.Words + "\nFor every " + cmp.Or(r.Kind, "trainee")
+		}
+		if r.Formula == nil && r.Kind != "" {
+			where += "\nFor every " + r.Kind
+		}
+		if r.Scenes != nil {
+			where += ", in " + strings.Join(r.Scenes, ", ")
+		}
+		if r.Except != nil {
+			where += ", but not in " + strings.Join(r.Except, ", ")
+		}
+		if _, err := of.Misnamed(&r, nil); err != nil {
+			p.requirements.Add(card(look.Alarmed, r.Name, remove, look.Small(where), look.Small(inBrief(err))))
+			continue
+		}
+		p.requirements.Add(card(look.Card, r.Name, remove, look.Small(where)))
+	}
+}
+
+// inBrief leaves out the place of a fault, which its card shows.
+func inBrief(err error) string {
+	if fault, is := errors.AsType[*diag.Error](err); is {
+		return prose.Capital(fault.Cause) + ". " + fault.Remedy
+	}
+	return err.Error()
+}
+
+// ShowJob shows how far a verification has come, or with nil that none runs.
+func (p *Panels) ShowJob(job *Job) {
+	look.SetVisible(p.idle, job == nil)
+	if look.SetVisible(p.busy, job != nil); job != nil && job.Progress() != p.progress.Value {
+		p.progress.SetValue(job.Progress())
+	}
+}
+
+// ShowReport lists the failures, what was not checked, and then the rest.
+func (p *Panels) ShowReport(job *Job) {
+	r := job.Report
+	p.results.RemoveAll()
+	p.save.Enable()
+	for _, c := range r.Checks {
+		if c.Status == verify.Failed {
+			p.results.Add(p.failure(c))
+		}
+	}
+	for _, c := range r.Checks {
+		if c.Status == verify.NotChecked {
+			p.results.Add(card(look.Lit, c.Headline(), nil, look.Small(c.Why()), look.Small(c.Remedy)))
+		}
+	}
+	if notes := r.Notes(); notes != nil {
+		p.results.Add(card(look.Card, "Worth a look", nil, look.Small(strings.Join(notes, "\n"))))
+	}
+	p.results.Add(card(look.Card, "What was tried", nil, look.Small(strings.Join(r.Overview(), "\n"))))
+	if job.assumptions != nil {
+		p.results.Add(card(look.Card, "How the file was read", nil, look.Small(strings.Join(job.assumptions, "\n"))))
+	}
+}
+
+func (p *Panels) failure(c verify.Check) fyne.CanvasObject {
+	const mostLines = 4
+	var rows []fyne.CanvasObject
+	for _, line := range c.Details[:min(mostLines, len(c.Details))] {
+		rows = append(rows, look.Small(line))
+	}
+	if more := len(c.Details) - mostLines; more > 0 {
+		rows = append(rows, look.Small(fmt.Sprintf("The saved report tells %d more.", more)))
+	}
+	if c.InVariedScene() {
+		rows = append(rows, look.Small(c.Summary+"."))
+	}
+	if c.Sight != nil {
+		buttons := container.NewHBox(widget.NewButton("Show me", func() { p.commands.Show(c) }))
+		if c.InVariedScene() && c.Sight.Agent == c.Sight.Scene.Trainee { // the keys are the trainee's
+			buttons.Add(widget.NewButton("Take over before it", func() { p.commands.TakeOver(c) }))
+		}
+		rows = append(rows, container.New(layout.NewCustomPaddedLayout(10, 2, 4, 4), buttons))
+	}
+	return card(look.Alarmed, c.Headline(), nil, rows...)
+}

@@ -1,0 +1,107 @@
+package welcome
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"understudy/samples"
+	"understudy/scene"
+	"understudy/ui/internal/widgets/look"
+)
+
+const (
+	lessonSample  = "driving-school"
+	samplesInARow = 4
+)
+
+// Choices are what the page can start.
+type Choices struct {
+	Lesson, New, Browse, Connect func()
+	Sample                       func(name string)
+	Open                         func(dir string)
+}
+
+var blurbs = map[string]struct {
+	title, about string
+	flat         bool
+}{
+	"barrel":       {"The barrel", "Two agents in a world\nthat can be shared live.", true},
+	lessonSample:   {"Driving school", "A car that gives way\nat crossings and lights.", false},
+	"guard":        {"Guard", "A flat game: patrol,\nchase and give up.", true},
+	"drone":        {"Drone", "An agent that flies\nin three dimensions.", false},
+	"city":         {"City", "A crowd of cars\nthat share one behaviour.", false},
+	"museum":       {"Museum", "A script has groups\ncross a visitor's path.", false},
+	"mould-change": {"Mould change", "A team's procedure:\ntake either role.", false},
+	"eva-prep":     {"EVA preparation", "A crew who ask for help,\nand resume their work.", false},
+}
+
+// New makes the page.
+func New(home Home, choices Choices) fyne.CanvasObject {
+	title := &widget.Label{Text: "Understudy", TextStyle: fyne.TextStyle{Bold: true}, SizeName: theme.SizeNameHeadingText}
+	head := container.NewHBox(title, container.NewCenter(widget.NewLabel("Show an agent what to do, and it learns the behaviour.")))
+	names := slices.DeleteFunc(samples.Names(), func(name string) bool { return name == lessonSample })
+	tiles := container.NewGridWithColumns(samplesInARow)
+	for _, name := range append([]string{lessonSample}, names...) {
+		tiles.Add(sampleCard(name, func() { choices.Sample(name) }))
+	}
+	start := container.NewVBox(lessonCard(choices.Lesson), look.Heading("Or explore a sample"), tiles)
+	page := container.NewBorder(head, nil, nil, look.Column(look.Inset(ownProjects(home, choices), 0, 12), 330), look.Column(start, 780))
+	return container.NewScroll(container.NewCenter(page))
+}
+
+func lessonCard(choose func()) fyne.CanvasObject {
+	title := &widget.Label{Text: "Your first lesson", TextStyle: fyne.TextStyle{Bold: true}, SizeName: theme.SizeNameHeadingText}
+	about := look.Paragraph("Drive a car down a street, and stop for someone who steps out. Then watch it do the same by itself. " +
+		"It takes about two minutes, step by step.")
+	begin := &widget.Button{Text: "Start the first lesson", Icon: theme.MediaPlayIcon(), Importance: widget.HighImportance, OnTapped: choose}
+	words := container.NewBorder(title, look.Inset(container.NewHBox(begin), 6, 7), nil, nil, about)
+	street := picture(lessonSample, 7*scene.Second, false, fyne.NewSize(380, 172))
+	return newCard(look.Inset(container.NewBorder(nil, nil, street, nil, look.Inset(words, 4, 10)), 8, 8), choose)
+}
+
+func sampleCard(name string, choose func()) fyne.CanvasObject {
+	blurb := blurbs[name]
+	lines := container.New(layout.NewCustomPaddedVBoxLayout(0))
+	for line := range strings.SplitSeq(blurb.about, "\n") {
+		lines.Add(look.Inset(look.NewCaption(line, look.Muted, false), 0, 7))
+	}
+	words := container.NewVBox(look.Heading(cmp.Or(blurb.title, name)), lines)
+	words.Layout = layout.NewCustomPaddedVBoxLayout(-4)
+	view := picture(name, 0, blurb.flat, fyne.NewSize(195, 96))
+	return newCard(look.Inset(container.NewVBox(view, words), 8, 8), choose)
+}
+
+func ownProjects(home Home, choices Choices) fyne.CanvasObject {
+	column := container.NewVBox(
+		widget.NewButtonWithIcon("New empty project…", theme.ContentAddIcon(), choices.New),
+		widget.NewButtonWithIcon("Open a project…", theme.FolderOpenIcon(), choices.Browse),
+		widget.NewButtonWithIcon("Connect to a live world…", theme.ComputerIcon(), choices.Connect),
+		look.Heading("Recent projects"))
+	recent := home.Recent()
+	for _, dir := range recent {
+		words := container.New(layout.NewCustomPaddedVBoxLayout(-6), look.Heading(filepath.Base(dir)),
+			look.Inset(look.NewCaption(endOf(Shortened(filepath.Dir(dir))), look.Muted, false), 0, 7))
+		column.Add(newCard(container.New(layout.NewCustomPaddedLayout(0, 6, 4, 4), words), func() { choices.Open(dir) }))
+	}
+	if len(recent) == 0 {
+		column.Add(look.Inset(look.NewCaption("Those that you open will be listed here.", look.Muted, false), 0, 7))
+	}
+	return column
+}
+
+// endOf keeps a long path from widening the page.
+func endOf(path string) string {
+	const most = 40
+	if letters := []rune(path); len(letters) > most {
+		return "…" + string(letters[len(letters)-most:])
+	}
+	return path
+}

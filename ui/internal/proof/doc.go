@@ -1,4 +1,0 @@
-// Package proof is the studio's Verify page: the requirements, a verification in the background, and what it found.
-//
-// [Start] begins a [Job], and [Panels] show it.
-package proof

@@ -1,0 +1,195 @@
+package shell
+
+import (
+	"os"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"understudy/internal/base/disk"
+	"understudy/ui/internal/pages/welcome"
+	"understudy/ui/internal/session"
+	"understudy/ui/internal/widgets/look"
+)
+
+// An Opener starts a session on a project's folder.
+type Opener func(dir string) (*session.Session, error)
+
+// A shell is the one window, which shows the welcome page or the studio of a project.
+// To a studio it is the application, so that each studio moves into that same window.
+type shell struct {
+	fyne.App
+	window   fyne.Window
+	theme    themeFile
+	home     welcome.Home
+	opener   Opener
+	studio   *Studio   // nil on the welcome page
+	next     func()    // replaces the studio between two frames, as one must not end in the midst of its own
+	dialling *dialling // nil unless the Connect form is open
+	live     *livePage // nil unless a live world is shown, behind which the studio waits
+	queue    []func()  // each puts a question, once the one before is answered
+}
+
+// Start shows the window of a session or, if that is nil, the welcome page. From there it tries to open dir, unless that is empty.
+// It returns when the window is closed.
+func Start(app fyne.App, work *session.Session, dir string, opener Opener) {
+	sh := &shell{App: app, theme: themeFile(disk.UserSetting("theme")), home: welcome.UsualHome(), opener: opener}
+	// Only once it has started, as on Linux Fyne ignores the desktop's light or dark if a theme is set before.
+	app.Lifecycle().SetOnStarted(func() {
+		sh.start(work)
+		if work == nil && dir != "" {
+			sh.open(dir, nil)
+		}
+		sh.window.Show()
+		// An animation runs on the window's own goroutine, just before each frame is drawn.
+		(&fyne.Animation{Duration: time.Second, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) { sh.frame() }}).Start()
+	})
+	app.Run()
+	sh.hangUp()
+	sh.vacate()
+}
+
+// shellOf gives a studio that was made without a shell an idle one.
+func shellOf(app fyne.App, window fyne.Window, theme themeFile) *shell {
+	if sh, is := app.(*shell); is {
+		return sh
+	}
+	return &shell{App: app, window: window, theme: theme}
+}
+
+func (sh *shell) NewWindow(title string) fyne.Window {
+	sh.window.SetTitle(title)
+	return sh.window
+}
+
+func (sh *shell) start(work *session.Session) {
+	sh.Settings().SetTheme(look.Theme(sh.theme.choice()))
+	sh.window = sh.App.NewWindow("Understudy")
+	sh.window.Resize(fyne.NewSize(1280, 720))
+	if work == nil {
+		sh.showWelcome()
+	} else if err := work.Claim(); err != nil {
+		sh.showWelcome()
+		sh.complain(err)
+	} else {
+		sh.guard(func() { sh.moveIn(work) })
+	}
+	sh.guard(sh.offerLiveTakes)
+}
+
+func (sh *shell) frame() {
+	if next := sh.next; next != nil {
+		sh.next = nil
+		sh.guard(next)
+	}
+	if len(sh.queue) > 0 && sh.window.Canvas().Overlays().Top() == nil {
+		question := sh.queue[0]
+		sh.queue = sh.queue[1:]
+		sh.guard(question)
+	}
+	if sh.dialling != nil {
+		sh.guard(sh.awaitConnection)
+	}
+	if sh.live != nil {
+		sh.live.frame()
+	} else if sh.studio != nil {
+		sh.studio.watchOutside()
+		sh.studio.frame()
+	}
+}
+
+func (sh *shell) vacate() {
+	if sh.studio != nil {
+		sh.studio.scale.Stop()
+		sh.studio.cancelVerifying()
+		sh.studio.session.Close()
+		sh.studio = nil
+	}
+}
+
+func (sh *shell) moveIn(work *session.Session) {
+	sh.vacate()
+	size := sh.window.Canvas().Size()
+	sh.home.Remember(work.Project().Dir)
+	sh.window.Canvas().Unfocus()
+	sh.studio = newStudio(sh, work, sh.theme)
+	sh.window.Resize(size)
+	sh.studio.tellRecovery()
+	sh.askSoon(func() { sh.offerForeignWork(work.Project().Dir, nil) })
+}
+
+// open shows another project, once nothing of the present one can be lost. Then it calls begin, unless that is nil.
+func (sh *shell) open(dir string, begin func(*Studio)) {
+	if sh.studio != nil && sameFolder(dir, sh.studio.session.Project().Dir) {
+		return
+	}
+	sh.whenFree("before another project opens", func() {
+		if sh.enter(dir) && begin != nil {
+			begin(sh.studio)
+		}
+	})
+}
+
+// enter shows a project in place of any other, or else says why it cannot.
+func (sh *shell) enter(dir string) (entered bool) {
+	work, err := sh.opener(dir)
+	if err == nil {
+		err = work.Claim()
+	}
+	if err == nil {
+		sh.moveIn(work)
+		return true
+	}
+	if sh.studio != nil {
+		sh.studio.session.Protect() // the edits that were to be abandoned stay
+	}
+	if work != nil || !sh.offerForeignWork(dir, err) {
+		sh.complain(err)
+	}
+	return false
+}
+
+func (sh *shell) askSoon(question func()) { sh.queue = append(sh.queue, question) }
+
+func (sh *shell) ask(title, text string, answers ...answer) {
+	if sh.studio != nil {
+		sh.studio.ask(title, text, answers...)
+	} else {
+		present(questionBox(title, text, sh.window, answers))
+	}
+}
+
+func (sh *shell) whenFree(when string, then func()) {
+	if sh.studio == nil {
+		sh.guard(then)
+	} else {
+		sh.studio.leave(when, func() { sh.next = then })
+	}
+}
+
+// guard is for a panic while a project opens, which may leave no studio to report it.
+func (sh *shell) guard(work func()) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			if sh.studio == nil {
+				sh.showWelcome()
+			}
+			sh.complain(ownFault(fault, "Start the program again."))
+		}
+	}()
+	work()
+}
+
+func (sh *shell) complain(err error) {
+	if sh.studio != nil {
+		sh.studio.complain(err)
+	} else {
+		present(complaintBox(err, sh.window))
+	}
+}
+
+func sameFolder(a, b string) bool {
+	one, err := os.Stat(a)
+	other, otherErr := os.Stat(b)
+	return err == nil && otherErr == nil && os.SameFile(one, other)
+}

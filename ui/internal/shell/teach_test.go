@@ -1,0 +1,55 @@
+package shell
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"understudy/ui/internal/session"
+	"understudy/ui/internal/uitest"
+)
+
+func TestTheCastCanBeWatchedBeforeAnyLessonAndShowsTheStatesThatItTakes(t *testing.T) {
+	r := open(t, uitest.Porch(t))
+	r.tap("Play")
+	assert.Contains(t, r.text(), "The others act out their patterns")
+	r.await(func() bool { return r.session.Snapshot().Stage.Picture.Overlay.Labels["ann"] == "cross" })
+	assert.Empty(t, r.session.Snapshot().Stage.Picture.Overlay.Labels["bob"], "he has been invited all along")
+}
+
+func TestInATakeAClickAimsAndASignalHasItsOwnColour(t *testing.T) {
+	r := open(t, uitest.Porch(t))
+	r.recordAWhile()
+	require.NoError(t, r.clickBody("bob"))
+	r.session.KeyDown("H")
+	r.frame()
+	r.session.KeyDown("M")
+	r.frame()
+	now := r.session.Snapshot()
+	assert.Equal(t, "bob", now.Stage.Focus.Target)
+	require.Len(t, now.Timeline.Shown, 3)
+	assert.Equal(t, "hail+stand", now.Timeline.Shown[1].Action)
+	assert.Equal(t, now.Controls.Keys[2].Tint, now.Timeline.Shown[1].Tint)
+}
+
+func TestPlayStaysWhereItIsWhenATakeEnds(t *testing.T) {
+	r := open(t, uitest.Porch(t))
+	before, _ := uitest.Find(r.window.Canvas(), "Play")
+	r.recordAWhile()
+	r.tap("Stop")
+	r.await(func() bool { return strings.Contains(r.text(), "Keep this lesson?") })
+	r.body.Refresh()
+	after, _ := uitest.Find(r.window.Canvas(), "Play")
+	assert.Equal(t, before, after)
+}
+
+func TestALongHintGetsTheRoomThatItNeeds(t *testing.T) {
+	r := open(t, uitest.Porch(t))
+	snapshot, short := r.session.Snapshot(), r.top.Size().Height
+	snapshot.Hint = session.Hint{Text: strings.Repeat("Something has happened. ", 12)}
+	r.show(snapshot)
+	assert.Greater(t, r.top.Size().Height, short)
+	assert.Equal(t, r.top.MinSize().Height, r.top.Size().Height)
+}

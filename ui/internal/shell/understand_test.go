@@ -1,0 +1,48 @@
+package shell
+
+import (
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"understudy/scene"
+	"understudy/ui/internal/pages/teach/teeth"
+	"understudy/ui/internal/session"
+	"understudy/ui/internal/uitest"
+)
+
+func TestTheBehaviourTabsFollowAnEditAtTheSameMoment(t *testing.T) {
+	work, err := session.New(uitest.Untaught(t), func() time.Time { return time.Time{} })
+	require.NoError(t, err)
+	require.NoError(t, work.WriteComb("car", "agent car\ntooth wary\n  when a pedestrian is within 500 m\n  do slow\notherwise go\n"))
+	s := newStudio(uitest.App(t), work, themeFile(filepath.Join(t.TempDir(), "theme")))
+	screen := s.window.Canvas()
+	tap := func(labels ...string) {
+		for _, label := range labels {
+			uitest.Tap(t, screen, label)
+			s.frame()
+			s.tickUnderstand(time.Time{})
+		}
+	}
+	require.NoError(t, work.Seek(2*scene.Second))
+	moment := work.Moment().Time
+
+	tap(whyTab)
+	assert.Contains(t, uitest.Text(screen), "It does “slow”, because a pedestrian is within 500 m.")
+	assert.Len(t, s.why.Bodies(), 1)
+
+	tap(teethTab, "Edit", "within", "Not so", whyTab)
+	assert.Contains(t, uitest.Text(screen), "It does “go”, because no tooth calls for anything else.")
+	assert.Equal(t, moment, work.Moment().Time)
+	assert.Equal(t, "Change when “wary” acts", work.History().Undo)
+
+	size := screen.Size()
+	tap(netTab)
+	assert.Greater(t, s.net.Content.Size().Width, float32(1.5*teeth.Width))
+	assert.Equal(t, size, screen.Size())
+	tap(textTab)
+	assert.Contains(t, uitest.Text(screen), "when a pedestrian is not within 500 m")
+}

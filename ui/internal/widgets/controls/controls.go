@@ -1,0 +1,92 @@
+package controls
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"understudy/ui/internal/session"
+	"understudy/ui/internal/widgets/look"
+)
+
+// Commands are what the panel can ask for. With no Play, it has only the keys and the prompts.
+type Commands struct {
+	Record, Stop, Play, HandBack func()
+	KeyDown, KeyUp               func(key string)
+	Slide                        func(session.Slider, float64)
+	Signal                       func(session.Signal)
+	Targets                      func() []string
+	Aim                          func(id string)
+}
+
+// A Panel shows the controls.
+type Panel struct {
+	Content fyne.CanvasObject
+
+	commands            Commands
+	record, stop, play  *widget.Button
+	handBack            *widget.Button
+	prompts             *prompts
+	caps                []*keycap
+	row, buttons, whole *fyne.Container
+}
+
+// New makes a panel with no keys.
+func New(commands Commands) *Panel {
+	p := &Panel{
+		commands: commands,
+		record:   &widget.Button{Text: "Record", Icon: theme.MediaRecordIcon(), Importance: widget.DangerImportance, OnTapped: commands.Record},
+		stop:     &widget.Button{Text: "Stop", Icon: theme.MediaStopIcon(), OnTapped: commands.Stop},
+		play:     &widget.Button{Text: "Play", Icon: theme.MediaPlayIcon(), Importance: widget.HighImportance, OnTapped: commands.Play},
+		handBack: &widget.Button{Text: "Hand back", Importance: widget.HighImportance, OnTapped: commands.HandBack},
+		row:      container.New(layout.NewRowWrapLayout()),
+	}
+	p.buttons = container.NewVBox(container.NewGridWithColumns(3, p.record, p.stop, container.NewStack(p.play, p.handBack)))
+	p.handBack.Hide()
+	look.SetVisible(p.buttons, commands.Play != nil)
+	p.prompts = newPrompts(&p.commands)
+	p.whole = container.NewStack()
+	p.Content = p.whole
+	p.arrange(0)
+	return p
+}
+
+// arrange gives many keys the whole width, or their rows would crowd out the scene.
+// The prompts come and go, so they are never below the buttons, which would jump.
+func (p *Panel) arrange(keys int) {
+	const many = 12
+	if keys < many {
+		p.whole.Objects = []fyne.CanvasObject{container.NewBorder(p.prompts.content, nil, nil, p.buttons, p.row)}
+	} else {
+		p.whole.Objects = []fyne.CanvasObject{container.NewBorder(nil,
+			container.NewBorder(nil, nil, nil, p.buttons, p.prompts.content), nil, nil, p.row)}
+	}
+}
+
+// Show brings the panel up to date.
+func (p *Panel) Show(controls session.Controls) {
+	look.SetEnabled(p.record, controls.CanRecord)
+	look.SetEnabled(p.stop, controls.CanStop)
+	look.SetEnabled(p.play, controls.CanPlay)
+	look.SetVisible(p.play, !controls.CanHandBack)
+	look.SetVisible(p.handBack, controls.CanHandBack)
+	if p.prompts.show(controls) {
+		p.Content.Refresh()
+	}
+	if !slices.EqualFunc(p.caps, controls.Keys, (*keycap).standsFor) {
+		p.caps, p.row.Objects = nil, nil
+		for _, key := range controls.Keys {
+			made := newKeycap(key, &p.commands)
+			p.caps, p.row.Objects = append(p.caps, made), append(p.row.Objects, made)
+		}
+		p.arrange(len(p.caps))
+		p.Content.Refresh()
+	}
+	for i, key := range controls.Keys {
+		p.caps[i].show(key)
+	}
+}

@@ -1,0 +1,79 @@
+package timeline
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"understudy/scene"
+	"understudy/ui/internal/session"
+	"understudy/ui/internal/widgets/look"
+)
+
+// A lane is a row of actions, and is its own layout. Its bars are made once and then moved.
+type lane struct {
+	content  *fyne.Container
+	track    *look.Plate
+	bars     []bar
+	spans    []session.Span
+	duration scene.Time
+
+	height float32 // of a bar
+}
+
+type bar struct {
+	plate *look.Plate
+	name  *look.Caption
+}
+
+const trackColour = theme.ColorNameBackground
+
+func newLane(track fyne.ThemeColorName) *lane {
+	l := &lane{track: look.NewPlate(track, look.Clear, 3), height: laneHeight}
+	l.content = container.New(l, l.track)
+	return l
+}
+
+func (l *lane) show(spans []session.Span, duration scene.Time) {
+	l.spans, l.duration = spans, duration
+	for len(l.bars) < len(spans) {
+		made := bar{look.NewPlate(look.Clear, look.Clear, 3), look.NewCaption("", look.Ink, false)}
+		l.bars, l.content.Objects = append(l.bars, made), append(l.content.Objects, made.plate, made.name)
+	}
+	l.Layout(nil, l.content.Size())
+}
+
+// fitted shortens a passage's label to the room that it has, unless too little would be left.
+func (l *lane) fitted(label string, room float32) string {
+	const least, letter = 5, 7.0 // letters, and the width to allow for one
+	if fits := int(room / letter); l.height == passageHeight && fits >= least {
+		return look.Clipped(label, fits)
+	}
+	return label
+}
+
+func (l *lane) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, l.height) }
+
+func (l *lane) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	const indent, narrowest = 5, 4
+	l.track.Resize(size)
+	var taken float32
+	for i, b := range l.bars {
+		if look.SetVisible(b.plate, i < len(l.spans)); i >= len(l.spans) {
+			look.SetVisible(b.name, false)
+			continue
+		}
+		span := l.spans[i]
+		left := along(span.From, l.duration, size.Width)
+		left = max(left, min(taken, left+narrowest)) // a tap must not be covered by what follows it
+		width := max(narrowest, along(span.To, l.duration, size.Width)-left-1)
+		taken = left + width
+		b.plate.Paint(look.TintColour(span.Tint), look.Clear)
+		b.plate.Move(fyne.NewPos(left, 0))
+		b.plate.Resize(fyne.NewSize(width, size.Height))
+		b.name.Set(l.fitted(span.Action, width-2*indent), look.Ink)
+		b.name.Move(fyne.NewPos(left+indent, 0))
+		b.name.Resize(fyne.NewSize(b.name.MinSize().Width, size.Height))
+		look.SetVisible(b.name, b.name.MinSize().Width+2*indent <= width)
+	}
+}
