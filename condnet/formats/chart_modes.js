@@ -1,6 +1,6 @@
-/** @typedef {{source: string, name?: string, value?: Value}} Reference */
+/** @typedef {{from: string, text: string, number: number}} Reference */
 /**
- * @typedef {{actions: {action: string, channel: string, external?: boolean}[], seconds?: number, lasts?: string,
+ * @typedef {{actions: {name: string, channel: string, external: boolean}[], lasts?: number, lastsFor?: string,
  *   at?: Reference, with?: {name: string, value: Reference}[]}} Step
  */
 /**
@@ -61,7 +61,7 @@ function passTime(mode, time) {
   mode.elapsed += time;
   list(frame.outcomes).forEach(function (outcome) {
     mode.step.actions.forEach(function (one, i) {
-      if (!one.external || (outcome.run ? outcome.run !== mode.run + i : outcome.action !== one.action)) return;
+      if (!one.external || (outcome.run ? outcome.run !== mode.run + i : outcome.action !== one.name)) return;
       mode.done[i] = true;
       mode.failed = mode.failed || !!outcome.failed;
       running = running.filter(function (act) { return act.run !== mode.run + i; });
@@ -76,7 +76,7 @@ function waits(step) { return step.actions.some(function (one) { return one.exte
 function reported(mode) { return waits(mode.step) && mode.step.actions.every(function (one, i) { return !one.external || mode.done[i]; }); }
 
 /** @type {function(Step): number} */
-function durationOf(step) { return Math.max(0, microseconds(step.lasts ? Number(parameter(step.lasts)) : step.seconds || 0)); }
+function durationOf(step) { return step.lastsFor ? Math.max(0, microseconds(Number(parameter(step.lastsFor)))) : step.lasts || 0; }
 
 /** @type {function(Mode): boolean} a step with no time lasts until it is reported done, or else for one tick */
 function over(mode) {
@@ -102,11 +102,11 @@ function fail(mode) { mode.elapsed = 0; }
 
 /** @type {function(Reference, Mode): (Value|undefined)} */
 function resolve(reference, mode) {
-  switch (reference.source) {
-    case 'parameter': return parameter(reference.name);
-    case 'my': return own(frame.vars, reference.name);
-    case 'its': return mode.tooth && mode.tooth.vars[reference.name];
-    default: return reference.value;
+  switch (reference.from) {
+    case 'threshold': return parameter(reference.text);
+    case 'mine': return own(frame.vars, reference.text);
+    case 'its': return mode.tooth && mode.tooth.vars[reference.text];
+    default: return reference.text || reference.number;
   }
 }
 
@@ -118,7 +118,7 @@ function aimAt(id, hidden, place) { return {target: hidden ? '' : id, unseen: hi
 /** @type {function(Mode): Aim} */
 function aim(mode) {
   var at = mode.step.at, tooth = mode.tooth;
-  if (at && at.source !== 'there') {
+  if (at && at.from !== 'there') {
     var value = resolve(at, mode), id = value === undefined ? '' : String(value), named = bodyOf(id);
     return aimAt(id, !!(named && named.remembered), placeOf(named));
   }
@@ -141,8 +141,8 @@ function perform(mode) {
   });
   mode.step.actions.forEach(function (one, i) {
     if (mode.done[i]) return;
-    running.push({action: one.action, channel: one.channel, tooth: mode.tooth ? mode.tooth.name : '', target: aimed.target, unseen: aimed.unseen,
-      place: aimed.place, values: values, external: !!one.external, run: mode.run + i, begins: begins});
+    running.push({action: one.name, channel: one.channel, tooth: mode.tooth ? mode.tooth.name : '', target: aimed.target, unseen: aimed.unseen,
+      place: aimed.place, values: values, external: one.external, run: mode.run + i, begins: begins});
   });
 }
 
@@ -163,5 +163,6 @@ function decide() {
   });
   acts = running;
   cancelled = before.filter(function (old) { return !running.some(function (act) { return act.run === old.run; }); });
+  cancelled.forEach(function (act) { act.begins = false; });
   action = running.map(function (act) { return act.action; }).sort(alphabetical).join('+');
 }

@@ -8,7 +8,8 @@ import (
 	"strings"
 
 	"understudy/condnet"
-	"understudy/condnet/plan"
+	"understudy/runtime"
+	"understudy/scene"
 )
 
 // SchemaName is the file that holds the schema. A change that an older reader would misread needs a new version, and so a new file.
@@ -92,8 +93,8 @@ func (n *Net) jsonConditions() []jsonCondition {
 			conditions[in.On].Complement, conditions[in.Off].Complement = n.conditionIDs[in.Off], n.conditionIDs[in.On]
 		}
 	}
-	for _, timer := range n.plan.Timers {
-		conditions[timer.Condition].Seconds = timer.Duration.Seconds()
+	for _, timer := range n.program.Timers {
+		conditions[timer.Condition].Seconds = scene.Time(timer.Duration).Seconds()
 	}
 	return conditions
 }
@@ -105,13 +106,13 @@ func (n *Net) jsonEvents() []jsonEvent {
 		events[i] = jsonEvent{jsonPlace: jsonPlace{n.eventIDs[i], e.Name, e.Tooth, e.Channel, e.Part, math.Round(at.X), math.Round(at.Y)},
 			Reads: idsOf(n, e.Reads), Pre: idsOf(n, e.Pre), Post: idsOf(n, e.Post)}
 	}
-	for i, effects := range n.plan.Effects {
-		for _, effect := range effects {
+	for i, event := range n.program.Events {
+		for _, effect := range event.Effects {
 			switch {
-			case effect.Kind == plan.StartTimer:
-				events[i].Restarts = append(events[i].Restarts, n.conditionIDs[n.plan.Timers[effect.Index].Condition])
-			case effect.Kind == plan.RestartMode && n.plan.Modes[effect.Index].Finishes != none:
-				events[i].Restarts = append(events[i].Restarts, n.conditionIDs[n.plan.Modes[effect.Index].Finishes])
+			case effect.Do == runtime.StartTimer:
+				events[i].Restarts = append(events[i].Restarts, n.conditionIDs[n.program.Timers[effect.Row].Condition])
+			case effect.Do == runtime.RestartMode && n.program.Modes[effect.Row].Finishes != none:
+				events[i].Restarts = append(events[i].Restarts, n.conditionIDs[n.program.Modes[effect.Row].Finishes])
 			}
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"understudy/condnet"
-	"understudy/condnet/plan"
+	"understudy/condnet/internal/world"
 	"understudy/scene"
 	"understudy/xstl"
 )
@@ -130,13 +130,6 @@ func (n *Net) jsonComb() (comb *jsonComb, err error) {
 	return comb, err
 }
 
-func formulasOf(t plan.Tooth) (formulas []*xstl.Formula) {
-	for _, d := range t.Detectors {
-		formulas = append(formulas, d.Formula)
-	}
-	return append(formulas, t.WhenFormula, cmp.Or(t.SecondFormula, t.WhenFormula))
-}
-
 // thresholds lists the comb's own, and then the standard ones that its teeth rely on.
 func (n *Net) thresholds() ([]jsonThreshold, error) {
 	all := slices.Clone(n.comb.Thresholds)
@@ -146,8 +139,9 @@ func (n *Net) thresholds() ([]jsonThreshold, error) {
 	}
 	for i, t := range teeth {
 		formulas := []*xstl.Formula{t.When}
-		if i < len(n.plan.Teeth) {
-			formulas = formulasOf(n.plan.Teeth[i])
+		if i < len(n.comb.Teeth) {
+			s := world.StimuliOf(n.comb, &t)
+			formulas = append(s.Detects, s.When, cmp.Or(s.Hold, s.When))
 		}
 		for _, f := range formulas {
 			used, err := f.Uses(n.comb.Thresholds)

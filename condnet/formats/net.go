@@ -10,11 +10,11 @@ import (
 	"understudy/condnet"
 	"understudy/condnet/internal/world"
 	"understudy/condnet/layout"
-	"understudy/condnet/plan"
 	"understudy/internal/base/spelling"
+	"understudy/runtime"
 )
 
-const none = plan.None
+const none = world.None
 
 // A Net is ready to be written. Its conditions and events have the same ids in every format.
 type Net struct {
@@ -23,9 +23,9 @@ type Net struct {
 	heading    string // one line, which says that the file is generated
 	layout     *layout.Layout
 
-	comb  *condnet.Comb
-	plan  plan.Plan
-	world *world.World
+	comb    *condnet.Comb
+	program *runtime.Program
+	world   *world.World
 
 	scope                  spelling.Scope
 	conditionIDs, eventIDs []string
@@ -39,7 +39,7 @@ func OfComb(name, heading string, comb *condnet.Comb) (*Net, error) {
 	if err != nil {
 		return nil, err
 	}
-	n := &Net{Structure: net.Structure(), name: name, heading: heading, comb: comb, plan: plan.Of(net), world: world.Of(comb, net)}
+	n := &Net{Structure: net.Structure(), name: name, heading: heading, comb: comb, program: net.Program(), world: world.Of(comb, net)}
 	n.identify()
 	n.layout, err = layout.OfComb(comb, n.Structure, false)
 	return n, err

@@ -11,6 +11,7 @@ import (
 	"fmt"
 
 	"understudy/condnet"
+	"understudy/condnet/internal/world"
 	"understudy/internal/base/spelling"
 	"understudy/scene"
 	"understudy/xstl"
@@ -18,6 +19,9 @@ import (
 
 //go:embed chart_*.js
 var scripts embed.FS
+
+// mostServed is how many bodies a tooth that acts once for each remembers, as in the runtime.
+const mostServed = 256
 
 type chart struct {
 	*Net
@@ -35,7 +39,7 @@ func (n *Net) SCXML() ([]byte, error) {
 		return nil, err
 	}
 	c := &chart{Net: n, text: newXML(n.heading)}
-	for _, mode := range n.plan.Modes {
+	for _, mode := range n.program.Modes {
 		c.modeIDs = append(c.modeIDs, n.claim(n.toothIDs[n.Conditions[mode.Conditions[0]].Tooth], "mode"))
 	}
 	c.comment(`In each frame send "tick", with the time and with the answers to the stimuli below. The chart replies with "decision".`)
@@ -51,7 +55,7 @@ func (n *Net) SCXML() ([]byte, error) {
 			for _, channel := range n.channels() {
 				c.channel(channel)
 			}
-			for i := range n.plan.Modes {
+			for i := range n.program.Modes {
 				c.mode(i)
 			}
 		})
@@ -97,22 +101,23 @@ func (c *chart) declare(thresholds []jsonThreshold) {
 		return name
 	}
 	var teeth []map[string]any
-	for i, p := range c.plan.Teeth {
+	for i, p := range c.program.Teeth {
 		t := &c.comb.Teeth[i]
-		id := c.toothIDs[t.ID]
-		tooth := map[string]any{"id": id, "name": t.Name, "state": c.conditionIDs[p.Engaged], "when": ask(id, p.WhenFormula, xstl.Margin{}),
-			"sameBody": p.SameBody, "rebinds": p.Rebinds, "first": p.First, "onceEach": p.OnceEach, "variables": append([]string{}, p.Variables...)}
+		id, formulas := c.toothIDs[t.ID], world.StimuliOf(c.comb, t)
+		tooth := map[string]any{"id": id, "name": t.Name, "state": c.conditionIDs[p.Engaged], "when": ask(id, formulas.When, xstl.Margin{}),
+			"sameBody": p.Hold.SameBody, "rebinds": p.Rebinds, "first": p.First, "onceEach": p.OnceEach,
+			"variables": append([]string{}, p.Notes...)}
 		if p.Lingers != none {
-			tooth["lingers"] = ask(spelling.Snake(names.Claim(id+" lingers")), p.WhenFormula, c.comb.Margin)
+			tooth["lingers"] = ask(spelling.Snake(names.Claim(id+" lingers")), formulas.When, c.comb.Margin)
 		}
-		if f := p.SecondFormula; f != nil {
+		if f := formulas.Hold; f != nil {
 			tooth["hold"] = ask(spelling.Snake(names.Claim(id+" hold")), f,
 				map[bool]xstl.Margin{true: c.comb.Margin}[t.Hold.Release != condnet.Until])
 		}
 		teeth = append(teeth, tooth)
 	}
 	var modes []map[string]any
-	for i, m := range c.plan.Modes {
+	for i, m := range c.program.Modes {
 		modes = append(modes, map[string]any{"id": c.modeIDs[i], "tooth": m.Tooth, "needs": idsOf(c.Net, m.Conditions), "resumes": m.Resumes})
 	}
 	c.comment("What the host must judge in each frame, and the thresholds, phrases and senses that it needs for that")
@@ -125,7 +130,7 @@ func (c *chart) declare(thresholds []jsonThreshold) {
 	data(c, "toothList", teeth)
 	data(c, "modeList", modes)
 	c.empty(tag{"data", "id", "limits", "expr",
-		fmt.Sprintf("({rounds: %d, served: %d, seconds: %s})", c.mostRounds(), c.plan.Served, number(scene.MaxSeconds))})
+		fmt.Sprintf("({rounds: %d, served: %d, seconds: %s})", c.mostRounds(), mostServed, number(scene.MaxSeconds))})
 	c.comment("The last decision")
 	for _, variable := range [][2]string{{"action", "''"}, {"acts", "[]"}, {"cancelled", "[]"}, {"phase", "''"}, {"problem", "''"}} {
 		c.empty(tag{"data", "id", variable[0], "expr", variable[1]})

@@ -1,14 +1,12 @@
 package formats
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
-	"understudy/condnet"
-	"understudy/condnet/plan"
 	"understudy/internal/base/spelling"
+	"understudy/runtime"
 )
 
 // timeEvent lets time pass in a mode, which hands on to the next when it has taken all its steps.
@@ -28,11 +26,11 @@ type modeRegion struct {
 }
 
 func (c *chart) mode(number int) {
-	m, id := c.plan.Modes[number], c.modeIDs[number]
+	m, id := c.program.Modes[number], c.modeIDs[number]
 	r := modeRegion{c, number, "modes." + id, map[int]string{none: c.claim(id, "finished")}}
-	for i, step := range slices.Backward(m.Steps) { // most are then in the order in which they are taken
-		name := spelling.Stem(strings.Join(step.Actions, " "), map[bool]string{true: "halt", false: "step"}[len(step.Actions) == 0])
-		r.states[i] = c.claim(id, cmp.Or(map[bool]string{true: "fork"}[step.Fork], name))
+	steps := c.stepsFrom(m.First, nil)
+	for _, i := range steps {
+		r.states[i] = c.claim(id, stepName(&c.program.Steps[i]))
 	}
 	waiting, first := c.claim(id, "waiting"), c.Conditions[m.Conditions[0]]
 	c.comment(c.toothName(first.Tooth) + ": " + first.Name)
@@ -43,7 +41,8 @@ func (c *chart) mode(number int) {
 		c.on(tag{"event", "act." + id, "cond", "!In('" + waiting + "') && forgets(" + r.self + ")", "target", waiting, "type", "internal"},
 			"restart("+r.self+");", "")
 		c.empty(tag{"state", "id", waiting})
-		for i, step := range slices.Backward(m.Steps) {
+		for _, i := range steps {
+			step := &c.program.Steps[i]
 			c.element(tag{"state", "id", r.states[i]}, func() {
 				if step.Fork {
 					r.fork(step.Ways)
@@ -56,11 +55,40 @@ func (c *chart) mode(number int) {
 	})
 }
 
+// stepsFrom adds the steps that can follow from one, in the order in which they are first met.
+func (c *chart) stepsFrom(step int, found []int) []int {
+	if step == none || slices.Contains(found, step) {
+		return found
+	}
+	found = append(found, step)
+	for _, way := range c.program.Steps[step].Ways {
+		found = c.stepsFrom(way.To, found)
+	}
+	if c.program.Steps[step].Fork {
+		return found
+	}
+	return c.stepsFrom(c.program.Steps[step].Failure, found)
+}
+
+func stepName(step *runtime.Step) string {
+	if step.Fork {
+		return "fork"
+	}
+	if len(step.Actions) == 0 {
+		return "halt"
+	}
+	var names []string
+	for _, action := range step.Actions {
+		names = append(names, action.Name)
+	}
+	return spelling.Stem(strings.Join(names, " "), "step")
+}
+
 func (r *modeRegion) onEntry(script string) {
 	r.line("<onentry><script>%s</script></onentry>", script)
 }
 
-func (r *modeRegion) fork(ways []plan.Way) {
+func (r *modeRegion) fork(ways []runtime.Way) {
 	if len(ways) > 1 {
 		r.onEntry("drawn = draw(random);")
 	}
@@ -71,28 +99,32 @@ func (r *modeRegion) fork(ways []plan.Way) {
 }
 
 type chartStep struct {
-	Actions []chartAction  `json:"actions"`
-	Seconds float64        `json:"seconds,omitempty"`
-	Lasts   string         `json:"lasts,omitempty"`
-	At      *jsonReference `json:"at,omitempty"`
-	With    []jsonArgument `json:"with,omitempty"`
+	Actions []runtime.Action  `json:"actions"`
+	Lasts   float64           `json:"lasts,omitempty"`    // microseconds
+	For     string            `json:"lastsFor,omitempty"` // the parameter that gives its seconds instead
+	At      runtime.Reference `json:"at,omitzero"`
+	With    []runtime.Given   `json:"with,omitempty"`
 }
 
-type chartAction struct {
-	Action   string `json:"action"`
-	Channel  string `json:"channel"`
-	External bool   `json:"external,omitempty"`
+// named gives a reference to a parameter its name, as the chart has no table of them.
+func (c *chart) named(r runtime.Reference) runtime.Reference {
+	if r.From == runtime.FromThreshold {
+		r.Text = c.program.Thresholds[r.Row].Name
+	}
+	return r
 }
 
-func (r *modeRegion) step(step plan.Step) {
-	single, _ := step.Single.(condnet.Mode)
-	written := chartStep{[]chartAction{}, single.For.Seconds(), single.Lasts, referenceOf(single.At), argumentsOf(single)}
-	for i, action := range step.Actions {
-		written.Actions = append(written.Actions, chartAction{action, step.Channels[i], slices.Contains(r.comb.External, action)})
+func (r *modeRegion) step(step *runtime.Step) {
+	written := chartStep{Actions: append([]runtime.Action{}, step.Actions...), Lasts: step.Lasts, At: r.named(step.At)}
+	if step.LastsFor != none {
+		written.For = r.program.Thresholds[step.LastsFor].Name
+	}
+	for _, given := range step.With {
+		written.With = append(written.With, runtime.Given{Name: given.Name, Value: r.named(given.Value)})
 	}
 	r.onEntry(fmt.Sprintf("enter(%s, %s);", r.self, js(written)))
 	time := r.timeEvent(r.number)
-	if slices.ContainsFunc(written.Actions, func(a chartAction) bool { return a.External }) {
+	if slices.ContainsFunc(written.Actions, func(a runtime.Action) bool { return a.External }) {
 		r.on(tag{"event", time, "cond", r.self + ".failed", "target", r.states[step.Failure]}, "fail("+r.self+");", r.timeEvent(r.number+1))
 	}
 	if len(step.Ways) > 0 {

@@ -6,7 +6,8 @@ import (
 	"strings"
 
 	"understudy/condnet"
-	"understudy/condnet/plan"
+	"understudy/runtime"
+	"understudy/scene"
 )
 
 // turnOf is the internal event on which a tooth's event may fire.
@@ -69,10 +70,10 @@ func (c *chart) holds(condition int) string {
 	case "phase":
 		return "phase === " + jsString(info.Name)
 	case "timer", "rested":
-		timer := c.plan.Timers[slices.IndexFunc(c.plan.Timers, func(t plan.Timer) bool { return t.Condition == condition })]
-		return fmt.Sprintf("passed(timers.%s, %v)", c.conditionIDs[condition], timer.Duration)
+		timer := c.program.Timers[slices.IndexFunc(c.program.Timers, func(t runtime.Timer) bool { return t.Condition == condition })]
+		return fmt.Sprintf("passed(timers.%s, %v)", c.conditionIDs[condition], scene.Time(timer.Duration))
 	case "finished":
-		return "finished(modes." + c.modeIDs[slices.IndexFunc(c.plan.Modes, func(m plan.Mode) bool { return m.Finishes == condition })] + ")"
+		return "finished(modes." + c.modeIDs[slices.IndexFunc(c.program.Modes, func(m runtime.Mode) bool { return m.Finishes == condition })] + ")"
 	}
 	return map[string]string{"new tick": "newTick", "on": tooth + ".on", "off": tooth + ".off", "second on": tooth + ".second",
 		"second off": "!" + tooth + ".second"}[info.Part]
@@ -93,8 +94,8 @@ func (c *chart) choice(id string, states []int, initial int, condition func(i in
 }
 
 func (c *chart) phases() {
-	if len(c.plan.Phases) > 0 {
-		c.choice(c.claim("all phases"), c.plan.Phases, 0, func(i int) string { return "phase === " + jsString(c.comb.Phases[i]) })
+	if phases := c.partsOf("", "phase"); len(phases) > 0 {
+		c.choice(c.claim("all phases"), phases, 0, func(i int) string { return "phase === " + jsString(c.comb.Phases[i]) })
 	}
 }
 
@@ -116,13 +117,13 @@ func jsString(words string) string {
 }
 
 func (c *chart) effects(event int) (script []string) {
-	for _, effect := range c.plan.Effects[event] {
-		switch effect.Kind {
-		case plan.StartTimer:
-			script = append(script, "timers."+c.conditionIDs[c.plan.Timers[effect.Index].Condition]+" = now;")
-		case plan.RestartMode:
-			script = append(script, "restart(modes."+c.modeIDs[effect.Index]+");")
-		case plan.BindSubject:
+	for _, effect := range c.program.Events[event].Effects {
+		switch effect.Do {
+		case runtime.StartTimer:
+			script = append(script, "timers."+c.conditionIDs[c.program.Timers[effect.Row].Condition]+" = now;")
+		case runtime.RestartMode:
+			script = append(script, "restart(modes."+c.modeIDs[effect.Row]+");")
+		case runtime.BindTooth:
 			script = append(script, "engage(teeth."+c.toothIDs[c.Events[event].Tooth]+");")
 		}
 	}

@@ -5,12 +5,12 @@ import (
 	"slices"
 
 	"understudy/condnet"
-	"understudy/condnet/plan"
+	"understudy/runtime"
 	"understudy/xstl"
 )
 
 // None stands for a condition that is not there.
-const None = plan.None
+const None = -1
 
 // An Input is one thing that the world decides.
 type Input struct {
@@ -40,15 +40,15 @@ type World struct {
 // Of gives the world of the net that a comb compiles to.
 func Of(comb *condnet.Comb, net *condnet.Net) *World {
 	comb = comb.Ranked()
-	p := plan.Of(net)
+	p := net.Program()
 	w := &World{NewTick: p.NewTick, thresholds: comb.Thresholds, conditions: net.Structure().Conditions, literals: map[int]Literal{}}
 	for i := range p.Teeth {
-		w.addTooth(&comb.Teeth[i], p.Teeth[i])
+		w.addTooth(comb, &comb.Teeth[i], &p.Teeth[i])
 		for j, mode := range modesOf(p, i) {
 			w.addLasting(mode.Finishes, mode.Conditions[0], fmt.Sprintf("%q finishes: %v", comb.Teeth[i].Name, comb.Teeth[i].Do[j]))
 		}
 	}
-	for _, activity := range p.Composites {
+	for _, activity := range p.Activities {
 		// The net does not show how far a mode has come, so the agent may be within it whenever a tooth that performs it is engaged.
 		in := Input{On: activity.Inside, Off: activity.Outside, Needs: None}
 		in.Begins = fmt.Sprintf("the activity %q begins", activity.Name)
@@ -63,7 +63,7 @@ func Of(comb *condnet.Comb, net *condnet.Net) *World {
 	return w
 }
 
-func modesOf(p plan.Plan, tooth int) (modes []plan.Mode) {
+func modesOf(p *runtime.Program, tooth int) (modes []runtime.Mode) {
 	for _, mode := range p.Modes {
 		if mode.Tooth == tooth {
 			modes = append(modes, mode)
@@ -72,19 +72,42 @@ func modesOf(p plan.Plan, tooth int) (modes []plan.Mode) {
 	return modes
 }
 
-// addTooth takes the formulas from the plan, so they are those that the automaton judges.
-func (w *World) addTooth(t *condnet.Tooth, p plan.Tooth) {
+// Stimuli are the formulas that a tooth's sensors judge.
+type Stimuli struct {
+	When    *xstl.Formula
+	Hold    *xstl.Formula // nil if its hold has none
+	Detects []*xstl.Formula
+}
+
+// StimuliOf gives a tooth's formulas as they are compiled: with its group, and with "it" bound to its body.
+func StimuliOf(comb *condnet.Comb, t *condnet.Tooth) Stimuli {
+	s := Stimuli{When: comb.Stimulus(t)}
+	kind, _ := t.When.Subject()
+	switch t.Hold.Release {
+	case condnet.While, condnet.Until:
+		s.Hold = t.Hold.Stimulus.About(kind)
+	case condnet.Longer:
+		s.Hold = s.When.Lately(t.Hold.Time.Seconds())
+	}
+	for _, d := range t.Detects {
+		s.Detects = append(s.Detects, d.When.About(kind))
+	}
+	return s
+}
+
+func (w *World) addTooth(comb *condnet.Comb, t *condnet.Tooth, p *runtime.Tooth) {
+	stimuli := StimuliOf(comb, t)
 	if p.OnceEach {
-		w.add(Input{On: p.On, Off: None, Needs: None, Begins: fmt.Sprintf("a new body comes for %q", t.Name)})
-		w.addLasting(p.Off, p.Engaged, fmt.Sprintf("the body of %q no longer qualifies", t.Name))
+		w.add(Input{On: p.When.Present, Off: None, Needs: None, Begins: fmt.Sprintf("a new body comes for %q", t.Name)})
+		w.addLasting(p.When.Absent, p.Engaged, fmt.Sprintf("the body of %q no longer qualifies", t.Name))
 	} else {
-		w.addStimulus(p.On, p.Off, p.WhenFormula)
+		w.addStimulus(p.When, stimuli.When)
 	}
-	if p.SecondFormula != nil {
-		w.addStimulus(p.SecondOn, p.SecondOff, p.SecondFormula)
+	if stimuli.Hold != nil {
+		w.addStimulus(p.Hold, stimuli.Hold)
 	}
-	for _, d := range p.Detectors {
-		w.addStimulus(d.Present, d.Absent, d.Formula)
+	for i, sensor := range p.Detects {
+		w.addStimulus(sensor, stimuli.Detects[i])
 	}
 	w.addLasting(w.partOf(t, "timer"), p.Engaged, fmt.Sprintf("%v s pass for %q", t.Hold.Time, t.Name))
 	w.addLasting(w.partOf(t, "rested"), w.partOf(t, "spent"), fmt.Sprintf("%q has rested", t.Name))
@@ -94,8 +117,9 @@ func (w *World) partOf(t *condnet.Tooth, part string) int {
 	return slices.IndexFunc(w.conditions, func(c condnet.ConditionInfo) bool { return c.Tooth == t.ID && c.Part == part })
 }
 
-func (w *World) addStimulus(on, off int, f *xstl.Formula) {
-	w.add(Input{On: on, Off: off, Formula: f, Needs: None, Begins: "it begins that " + f.Words(), Ends: "it ends that " + f.Words()})
+func (w *World) addStimulus(s runtime.Sensor, f *xstl.Formula) {
+	words := f.Words()
+	w.add(Input{On: s.Present, Off: s.Absent, Formula: f, Needs: None, Begins: "it begins that " + words, Ends: "it ends that " + words})
 }
 
 func (w *World) addLasting(on, needs int, begins string) {
