@@ -71,12 +71,14 @@ func (w *World) carryOut(a *actor, t *task, act *condnet.Act, wanted *intent) er
 		w.change(t.action.Changes, true, a, target)
 	}
 	end := w.apply(a, t, act, wanted)
-	if t.elapsed += Tick; t.action.External {
+	t.elapsed += Tick
+	if t.action.External {
 		a.conclude(t, act, end)
 	}
 	return nil
 }
 
+// apply carries out one step of an effect. It has a case for each Verb that does something in every step or as it begins.
 func (w *World) apply(a *actor, t *task, act *condnet.Act, wanted *intent) ending {
 	effect := &t.action.Effect
 	amount := givenNumber(act, "speed", effect.Amount)
@@ -89,10 +91,12 @@ func (w *World) apply(a *actor, t *task, act *condnet.Act, wanted *intent) endin
 	case Climb:
 		wanted.climb += amount
 	case Follow:
-		if wanted.speed, wanted.follow = amount, true; !a.course.exists() {
+		wanted.speed, wanted.follow = amount, true
+		if !a.course.exists() {
 			t.reason = "it has no route"
 			return failed
-		} else if t.action.External && a.remaining() <= arrivalSlack {
+		}
+		if t.action.External && a.remaining() <= arrivalSlack {
 			return done
 		}
 	case Face, Approach, Flee, GoTo:

@@ -38,8 +38,8 @@ type Action struct {
 	// Target is a kind, or empty for any. The action is aimed at the nearest such body, unless the behaviour names another.
 	Target string
 
-	// An external action belongs to the game, and its effect stands in for it. It is done when Follow, Approach
-	// or GoTo arrives, and fails if its effect has no target or no way. Otherwise it ends after Lasts.
+	// An external action belongs to the game, and its effect stands in for it. It is done when its verb
+	// arrives, and fails if its effect has no target or no way. Otherwise it ends after Lasts.
 	External bool
 	Lasts    scene.Time // 0 is one step, or no limit for an effect that arrives
 	Fails    bool       // when Lasts is over, instead of being done
@@ -48,7 +48,7 @@ type Action struct {
 // Aimed reports whether the action needs a target.
 func (a *Action) Aimed() bool {
 	effect := &a.Effect
-	return a.Target != "" || slices.Contains([]Verb{Face, Approach, Flee, GoTo, Get, Alter}, effect.Verb) ||
+	return a.Target != "" || effect.Verb.Info().Aimed ||
 		effect.Message.To.Of == OfTarget || effect.Message.Value.Of == OfTarget ||
 		slices.ContainsFunc(a.Changes, func(c Change) bool { return c.Variable.Of == OfTarget || c.Value.Of == OfTarget })
 }
@@ -66,32 +66,6 @@ type Effect struct {
 type Message struct {
 	To, Value Operand
 }
-
-// A Verb is a type of effect, and gives Amount and Word their meaning.
-//
-// The values that a behaviour performs an action with override its own: "speed" for Amount,
-// "time" for Lasts, "to" and "value" for the Message, and "route" for the body's route.
-type Verb int
-
-// The verbs. An action with the zero Verb has no effect.
-const (
-	Reach    Verb = iota + 1 // reach a speed of Amount m/s, backwards if negative
-	Turn                     // turn left at Amount degrees a second
-	Climb                    // rise at Amount m/s
-	Follow                   // follow the route at Amount m/s
-	Face                     // turn towards the target
-	Approach                 // move towards the target at Amount m/s
-	Flee                     // move away from the target at Amount m/s
-	SetState                 // be in the state Word while the action lasts
-	Emit                     // emit the event Word as the action begins
-	GoTo                     // find a way round obstacles to the target, at Amount m/s
-	Get                      // pick up the target, which must be within arm's reach
-	Put                      // put down the target, or else what it picked up last: on the target if that is a place within reach
-	// Give the target, within arm's reach, the state Word. It must have the state From, if there is one, and loses that.
-	Alter
-)
-
-func (v Verb) arrives() bool { return v == Follow || v == Approach || v == GoTo }
 
 func (k *Kind) navigates() bool {
 	return k.AvoidsObstacles || slices.ContainsFunc(k.Actions, func(a Action) bool { return a.Effect.Verb == GoTo })

@@ -146,7 +146,7 @@ func (t *task) targets(act *condnet.Act) iter.Seq[string] {
 func (a *actor) conclude(t *task, act *condnet.Act, end ending) {
 	action := t.action
 	lasts := t.lasts(act)
-	if end == goesOn && (t.elapsed < lasts || lasts <= 0 && action.Effect.Verb.arrives()) {
+	if end == goesOn && (t.elapsed < lasts || lasts <= 0 && action.Effect.Verb.Info().Arrives) {
 		return
 	}
 	t.over = true

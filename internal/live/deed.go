@@ -105,7 +105,8 @@ func (d *deed) aim(action *playback.Action, meant *condnet.Act, known *scene.Vie
 	if body != nil {
 		place = body.Position
 	}
-	moves := slices.Contains([]playback.Verb{playback.Face, playback.Approach, playback.Flee, playback.GoTo}, action.Effect.Verb)
+	verb := action.Effect.Verb.Info()
+	moves := verb.Aimed && verb.Class != playback.Handles
 	switch d.Target = d.subject; {
 	case !action.Aimed() && !action.External:
 		d.subject, d.Target, d.Targets = "", "", nil

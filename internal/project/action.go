@@ -10,27 +10,6 @@ import (
 	"understudy/scene"
 )
 
-// effects gives each effect its key in the file, and the channel that it is on unless the action names another.
-var effects = []struct {
-	key     string
-	verb    playback.Verb
-	channel string
-}{
-	{"speed", playback.Reach, "motion"},
-	{"turn", playback.Turn, "steering"},
-	{"climb", playback.Climb, "height"},
-	{"follow", playback.Follow, "motion"},
-	{"face", playback.Face, "steering"},
-	{"approach", playback.Approach, "motion"},
-	{"flee", playback.Flee, "motion"},
-	{"go_to", playback.GoTo, "motion"},
-	{"get", playback.Get, "motion"},
-	{"put", playback.Put, "motion"},
-	{"alter", playback.Alter, "motion"},
-	{"state", playback.SetState, "signals"},
-	{"emit", playback.Emit, "signals"},
-}
-
 var keyNames = append([]string{"Space", "Up", "Down", "Left", "Right"}, strings.Split("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", "")...)
 
 // readActions comes after every kind's variables are known, as an action may change its target's.
@@ -52,25 +31,27 @@ func (p *Project) readActions(n node, kind *Kind, targets map[string]declared) {
 
 func (p *Project) readAction(n node, kind *Kind, targets map[string]declared) playback.Action {
 	known := append([]string{"key", "channel", "latch", "target", "external", "time", "fails"}, changeKeys...)
-	for _, effect := range effects {
-		known = append(known, effect.key)
+	for _, verb := range playback.Verbs() {
+		known = append(known, verb.Info().Key)
 	}
 	n.only(known...)
 	action := playback.Action{Name: n.asKey().word(), Key: readKey(n.get("key")), Latch: n.get("latch").flag(false),
-		Target: cmp.Or(p.kindName(n.get("target")), p.kindName(n.get("face")), p.kindName(n.get("get")), p.kindName(n.get("put")))}
+		Target: p.kindName(n.get("target"))}
 	readStandIn(n, &action)
-	channel := "signals"
-	for _, effect := range effects {
-		value := n.get(effect.key)
+	for _, verb := range playback.Verbs() {
+		value := n.get(verb.Info().Key)
 		if !value.present() {
 			continue
 		}
 		if action.Effect.Verb != 0 {
 			value.asKey().fail(fmt.Sprintf("the action %q has two effects", action.Name), "Make it two actions, on two channels.")
 		}
-		action.Effect, channel = readEffect(effect.verb, value), effect.channel
+		action.Effect = readEffect(verb, value)
+		if verb.Info().Takes == playback.TargetKind {
+			action.Target = cmp.Or(action.Target, p.kindName(value))
+		}
 	}
-	action.Channel = cmp.Or(n.get("channel").word(), channel)
+	action.Channel = cmp.Or(n.get("channel").word(), action.Effect.Verb.Info().Channel)
 
 	s := scope{self: kind, world: p.worldHolds, target: targets[action.Target]}
 	action.Changes, action.Effect.Message = s.readChanges(n), s.readMessage(n)
@@ -92,19 +73,19 @@ func readStandIn(n node, action *playback.Action) {
 
 func readEffect(verb playback.Verb, n node) playback.Effect {
 	effect := playback.Effect{Verb: verb}
-	switch verb {
-	case playback.Reach, playback.Turn, playback.Climb:
+	switch verb.Info().Takes {
+	case playback.AnyNumber:
 		effect.Amount = n.number()
-	case playback.Follow, playback.Approach, playback.Flee:
+	case playback.NotNegative:
 		effect.Amount = n.notNegative()
-	case playback.GoTo:
+	case playback.Positive:
 		effect.Amount = n.positive(0)
-	case playback.SetState:
+	case playback.OwnStates:
 		effect.Word = n.states()
-	case playback.Alter:
+	case playback.StateChange:
 		n.only("from", "to")
 		effect.From, effect.Word = n.get("from").word(), n.need("to", "broken").word()
-	case playback.Emit:
+	case playback.EventName:
 		effect.Word = n.word()
 	}
 	return effect

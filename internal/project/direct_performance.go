@@ -48,6 +48,5 @@ func (d *Draft) RemovePerformance(take *scene.Take) error {
 
 // OnlyMoves reports whether an action does no more than move or turn its body, and so is no step of a procedure.
 func OnlyMoves(action *playback.Action) bool {
-	verb := action.Effect.Verb
-	return !action.External && len(action.Changes) == 0 && verb != 0 && verb != playback.SetState && verb != playback.Emit
+	return !action.External && len(action.Changes) == 0 && action.Effect.Verb.Info().Class != playback.Signals
 }

@@ -64,19 +64,19 @@ func (k *Kind) action(name string) *playback.Action {
 }
 
 func iconOf(action *playback.Action) render.Icon {
-	switch effect := action.Effect; effect.Verb {
-	case playback.Reach, playback.Climb, playback.Follow, playback.Approach, playback.Flee, playback.GoTo:
+	switch effect := action.Effect; {
+	case effect.Verb.Info().Class == playback.Moves:
 		if effect.Amount == 0 {
 			return render.Waiting
 		}
 		return render.Moving
-	case playback.Turn, playback.Face:
+	case effect.Verb.Info().Class == playback.Turns:
 		return render.Looking
-	case playback.Get:
+	case effect.Verb == playback.Get:
 		return render.Getting
-	case playback.Put:
+	case effect.Verb == playback.Put:
 		return render.Putting
-	case playback.Emit:
+	case effect.Event() != "":
 		return render.Speaking
 	}
 	if strings.HasPrefix(action.Name, "wait") { // with no effect, only its name tells it from work

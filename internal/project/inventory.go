@@ -20,13 +20,11 @@ func (p *Project) inventory(agent *Kind, scenes ...*Scene) *inventory.Inventory 
 		addVariables(v, sort, kind.holds)
 		v.Add(xstl.KindName, kind.Name)
 		for _, action := range kind.Actions {
-			switch v.Add(xstl.ActionName, action.Name); action.Effect.Verb {
-			case playback.SetState, playback.Alter:
-				v.Add(xstl.StateName, scene.Split(action.Effect.Word)...)
-			case playback.Get:
-				v.Add(xstl.StateName, playback.Carried, playback.Carrying)
-			case playback.Emit: // a behaviour may give it any value
-				addEvent(v, sort, action.Effect.Word, action.Effect.Message.Value)
+			own, given := action.Effect.States()
+			v.Add(xstl.ActionName, action.Name)
+			v.Add(xstl.StateName, append(own, given...)...)
+			if event := action.Effect.Event(); event != "" { // a behaviour may give it any value
+				addEvent(v, sort, event, action.Effect.Message.Value)
 			}
 		}
 	}

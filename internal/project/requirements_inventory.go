@@ -45,12 +45,8 @@ func (p *Project) namesOf(kinds []string, take *scene.Take) *inventory.Inventory
 func (p *Project) addGivenStates(v *inventory.Inventory) {
 	for _, kind := range p.Kinds {
 		for _, action := range kind.Actions {
-			switch action.Effect.Verb {
-			case playback.Alter:
-				v.Add(xstl.StateName, scene.Split(action.Effect.Word)...)
-			case playback.Get:
-				v.Add(xstl.StateName, playback.Carried)
-			}
+			_, given := action.Effect.States()
+			v.Add(xstl.StateName, given...)
 		}
 	}
 }

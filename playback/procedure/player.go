@@ -219,8 +219,7 @@ func (r *Run) targetOf(m move) (id string, gap float64) {
 
 func paceOf(kind *playback.Kind) float64 {
 	for _, action := range kind.Actions {
-		if effect := action.Effect; effect.Amount > 0 &&
-			slices.Contains([]playback.Verb{playback.Reach, playback.Follow, playback.Approach, playback.GoTo}, effect.Verb) {
+		if effect := action.Effect; effect.Amount > 0 && effect.Verb.Info().Paced {
 			return effect.Amount
 		}
 	}

@@ -10,7 +10,6 @@ import (
 	"understudy/condnet"
 	"understudy/internal/base/prose"
 	"understudy/internal/project"
-	"understudy/playback"
 	"understudy/scene"
 	"understudy/xstl"
 )
@@ -34,16 +33,10 @@ func NewLexicon(p *project.Project, kind *project.Kind, takes []*scene.Take) *Le
 		l.add("kind", other.Name)
 		l.addVariables("its", other.Variables.Start)
 		for _, action := range other.Actions {
-			switch l.add("action", action.Name); action.Effect.Verb {
-			case playback.SetState:
-				l.add("state", scene.Split(action.Effect.Word)...)
-			case playback.Alter:
-				l.add("state", scene.Split(scene.Join(action.Effect.From, action.Effect.Word))...)
-			case playback.Get:
-				l.add("state", playback.Carrying, playback.Carried)
-			case playback.Emit:
-				l.add("event", action.Effect.Word)
-			}
+			own, given := action.Effect.States()
+			l.add("action", action.Name)
+			l.add("state", slices.Concat(own, scene.Split(action.Effect.From), given)...)
+			l.add("event", action.Effect.Event())
 		}
 	}
 	for _, name := range kind.VariablesHolding("body") {

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"understudy/condnet"
-	"understudy/playback"
 	"understudy/scene"
 )
 
@@ -95,7 +94,7 @@ func (f *form) arguments(step condnet.Mode, alter alterStep) (items []Item) {
 		}
 	}
 	offer("a speed", "speed", condnet.Reference{Source: condnet.Literal, Value: scene.Value{Number: 1}})
-	if action, err := f.kind.Action(step.Action); err == nil && action.Effect.Verb == playback.Emit {
+	if action, err := f.kind.Action(step.Action); err == nil && action.Effect.Event() != "" {
 		offer("a value", "value", condnet.Reference{Source: condnet.Literal, Value: scene.Value{Number: 1}})
 		for _, belief := range f.comb.Beliefs {
 			offer("the value of my "+belief.Name, "value", condnet.Reference{Source: condnet.MyVariable, Name: belief.Name})

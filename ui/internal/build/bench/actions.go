@@ -6,40 +6,12 @@ import (
 	"strings"
 
 	"understudy/internal/project"
+	"understudy/playback"
 	"understudy/xstl"
 )
 
-const speedLabel = "Speed, m/s"
-
-// An effect is what an action can do, under its key in the file.
-type effect struct {
-	key, label, amount string
-	first              any
-}
-
-var effects = []effect{
-	{"", "Nothing", "", nil},
-	{"speed", "Reach a speed", speedLabel, 2},
-	{"turn", "Turn", "To the left, °/s", 90},
-	{"climb", "Climb", "Upwards, m/s", 2},
-	{"follow", "Follow the route", speedLabel, 2},
-	{"face", "Face a body", "", nil},
-	{"approach", "Approach a body", speedLabel, 2},
-	{"flee", "Flee from a body", speedLabel, 2},
-	{"go_to", "Find a way to a body", speedLabel, 2},
-	{"get", "Pick up a body", "", nil},
-	{"put", "Put down what it carries", "", nil},
-	{"alter", "Change a body's state", "", mapping("to", "changed")},
-	{"state", "Show a state", "State", "active"},
-	{"emit", "Emit an event", "Event", "signal"},
-}
-
 // keyNames has first those that new actions get.
 var keyNames = strings.Fields("1 2 3 4 5 6 7 8 9 0 Space Up Down Left Right A B C D E F G H I J K L M N O P Q R S T U V W X Y Z")
-
-func effectOf(action spot) effect {
-	return effects[max(0, slices.IndexFunc(effects, func(e effect) bool { return action.get(e.key).present() }))]
-}
 
 func freeKeys(kind *project.Kind, but string) []string {
 	keys := slices.Clone(keyNames)
@@ -71,7 +43,7 @@ func (b *Bench) actionSections(kind *project.Kind) (sections []Section) {
 			}),
 			optionField("Key", read.Key, freeKeys(kind, name),
 				func(key string) error { return s.put("Key", action.get("key").set(unlessZero(key))) }),
-		}, s.effectFields(kind, action), []Field{s.text("Channel", action.get("channel")).blank(read.Channel),
+		}, s.effectFields(kind, action, read.Effect.Verb.Info()), []Field{s.text("Channel", action.get("channel")).blank(read.Channel),
 			note("It does one action of each channel at a time.")})
 		if !read.External {
 			fields = append(fields, FlagField("Goes on after the key is released", read.Latch, func(on bool) error {
@@ -93,7 +65,8 @@ func (b *Bench) actionSections(kind *project.Kind) (sections []Section) {
 		fields = append(fields, s.changes(action, variables)...)
 		fields = append(fields,
 			buttons(button{"Delete action", func() error { return b.edit("Delete "+name, actions.drop(name), b.unstarted(kind, name)) }}))
-		sections = append(sections, Section{Title: name + " (" + cmp.Or(read.Key, "no key") + "): " + strings.ToLower(effectOf(action).label),
+		does := strings.ToLower(read.Effect.Verb.Info().Label)
+		sections = append(sections, Section{Title: name + " (" + cmp.Or(read.Key, "no key") + "): " + does,
 			Key: "action " + name, Fields: fields})
 	}
 	return sections
@@ -110,43 +83,49 @@ func (b *Bench) unstarted(kind *project.Kind, action string) step {
 	return all(steps...)
 }
 
-func (s sheet) effectFields(kind *project.Kind, action spot) []Field {
-	var labels []string
-	for _, e := range effects {
-		labels = append(labels, e.label)
+// verbField offers the effects that an action can have.
+func (s sheet) verbField(kind *project.Kind, action spot, now *playback.VerbInfo) Field {
+	labels := []string{playback.Verb(0).Info().Label}
+	for _, verb := range playback.Verbs() {
+		labels = append(labels, verb.Info().Label)
 	}
-	now := effectOf(action)
-	value := action.get(now.key)
-	fields := []Field{choiceField("Does", now.label, labels, func(label string) error {
-		next := effects[slices.Index(labels, label)]
-		if next.key == "face" || next.key == "get" || next.key == "put" {
-			next.first = cmp.Or(action.get("target").text(), s.likelyTarget(next.key, kind))
+	return choiceField("Does", now.Label, labels, func(label string) error {
+		next := playback.Verb(slices.Index(labels, label)).Info()
+		first, rest := next.First, with(action.value, now.Key, nil, "addressee", nil, "value", nil)
+		switch next.Takes {
+		case playback.TargetKind:
+			first = cmp.Or(action.get("target").text(), s.likelyTarget(next.Key, kind))
+		case playback.StateChange:
+			first = mapping("to", first)
+			if !action.get("target").present() {
+				rest = with(rest, "target", s.likelyTarget("get", kind))
+			}
 		}
-		rest := with(action.value, now.key, nil, "addressee", nil, "value", nil)
-		if next.key == "alter" && !action.get("target").present() {
-			rest = with(rest, "target", s.likelyTarget("get", kind))
+		return s.put("Does", action.set(with(rest, next.Key, first)))
+	})
+}
+
+func (s sheet) effectFields(kind *project.Kind, action spot, verb *playback.VerbInfo) []Field {
+	fields, value := []Field{s.verbField(kind, action, verb)}, action.get(verb.Key)
+	switch verb.Takes {
+	case playback.TargetKind:
+		if verb.Class == playback.Handles {
+			return append(fields, s.carryingFields(verb.Key, value)...)
 		}
-		return s.put("Does", action.set(with(rest, next.key, next.first)))
-	})}
-	switch now.key {
-	case "":
-	case "get", "put":
-		return append(fields, s.carryingFields(now.key, value)...)
-	case "face":
 		return append(fields,
 			choiceField("Nearest", value.text(), s.kindNames(), func(target string) error { return s.put("Nearest", value.set(target)) }))
-	case "alter":
+	case playback.StateChange:
 		fields = append(fields, s.text("From the state", value.get("from")).blank("any"), s.text("To the state", value.get("to")),
 			note("The body must be within arm's reach. It loses the first state, which it must have, and gains the second."))
-	case "state":
-		fields = append(fields, s.states(now.amount, value))
-	case "emit":
-		fields = append(fields, s.text(now.amount, value), s.text("To", action.get("addressee")).blank("everyone"),
+	case playback.OwnStates:
+		fields = append(fields, s.states(verb.ArgumentLabel, value))
+	case playback.EventName:
+		fields = append(fields, s.text(verb.ArgumentLabel, value), s.text("To", action.get("addressee")).blank("everyone"),
 			s.literal("With the value", action.get("value")).blank("none"))
-	default:
-		fields = append(fields, s.number(now.amount, value))
+	case playback.AnyNumber, playback.NotNegative, playback.Positive:
+		fields = append(fields, s.number(verb.ArgumentLabel, value))
 	}
-	if slices.Contains([]string{"speed", "turn", "climb", "follow"}, now.key) && !action.get("target").present() {
+	if !verb.Aimed && verb.Class != playback.Signals && !action.get("target").present() {
 		return fields
 	}
 	return append(fields, s.option("Aimed at nearest", action.get("target"), s.kindNames()))

@@ -33,8 +33,9 @@ func TestDefiningAKind(t *testing.T) {
 	w.press("Add event")
 	w.set("Event", "alarm")
 	w.press("Add action")
-	for _, e := range effects {
-		w.set("Does", e.label)
+	for _, verb := range append([]playback.Verb{0}, playback.Verbs()...) {
+		e := verb.Info()
+		w.set("Does", e.Label)
 	}
 	w.set("Does", "Flee from a body")
 	w.set("Name", "bolt")
