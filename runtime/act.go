@@ -15,15 +15,18 @@ type Act struct {
 	Run      int  // numbers each time that the agent begins an action, from 1
 	Begins   bool // in this step; otherwise it goes on
 
-	values variables
-	all    *words
-	mode   int
-	at     int
-	part   int
+	program *Program
+	values  variables
+	all     *words
+	mode    int
+	at      int
+	part    int
 }
 
 // Has tells whether the action is performed with a value of that name.
-func (act *Act) Has(name string) bool { return act.values.find(name) != nil }
+func (act *Act) Has(name string) bool { return act.find(name) != nil }
+
+func (act *Act) find(name string) *value { return act.values.find(act.program.meant(name)) }
 
 // ValueCount tells how many values the action is performed with.
 func (act *Act) ValueCount() int { return act.values.count }
@@ -38,11 +41,11 @@ func (act *Act) ValueName(index int) string {
 
 // Number returns the number that the action is performed with under that name, if there is one.
 func (act *Act) Number(name string, otherwise float64) float64 {
-	return numberOr(act.values.find(name), otherwise)
+	return numberOr(act.find(name), otherwise)
 }
 
 // Word returns the word that the action is performed with under that name. It is empty if there is none.
-func (act *Act) Word(name string) string { return wordIn(act.values.find(name)) }
+func (act *Act) Word(name string) string { return wordIn(act.find(name)) }
 
 // TargetCount tells how many bodies the act is for, if its tooth binds all that qualify. It is 0 for any other, and once it is cancelled.
 func (act *Act) TargetCount() int {

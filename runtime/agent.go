@@ -7,12 +7,13 @@ type Agent struct {
 	Phase     word   // empty if the behaviour has none
 	Problem   word   // why the last step failed
 	// Exchanger is for a typed face. It is called whenever the thresholds are read or may have changed, and calls exchange for each.
-	Exchanger func()
+	Exchanger func(agent *Agent)
 
 	program *Program
 	tuning  *tuning
 	id      word
-	body    *Body // in the scene of its last step
+	scene   *Scene // of its last step
+	body    *Body  // in that
 	started bool
 	now     float64 // microseconds
 	net     net
@@ -20,6 +21,8 @@ type Agent struct {
 	modes   modes
 	memory  memory
 	mind    *mind // nil until it runs a program that has one
+
+	mostKnown int // bodies, in a language that has no room for more; 0 for no limit
 
 	first    *Program // that it began with
 	seed     float64
@@ -57,7 +60,9 @@ func (a *Agent) begin() {
 	a.modes.begin(p)
 	a.memory.begin(p)
 	if p.hasMind && a.mind == nil {
-		a.mind = newMind()
+		a.mind = new(mind)
+		a.mind.byID = map[string]*impression{}
+		a.mind.cast.byID = map[string]*Body{}
 	}
 	if a.mind != nil {
 		a.mind.begin(p)
@@ -93,7 +98,12 @@ func (a *Agent) Load(program *Program) bool {
 // An agent whose body is not listed does nothing.
 func (a *Agent) Step(scene *Scene) bool {
 	scene.complete()
-	return a.step(scene, &scene.evaluator)
+	scene.learnSpellings(a.program)
+	e := &scene.evaluator
+	decided := a.step(scene, e)
+	e.agent = nil
+	e.scene = nil
+	return decided
 }
 
 func (a *Agent) step(scene *Scene, e *evaluator) bool {
@@ -123,7 +133,8 @@ func (a *Agent) step(scene *Scene, e *evaluator) bool {
 
 // Its body as the scene has it, or nil.
 func (a *Agent) findIn(scene *Scene) *Body {
-	if a.body == nil || a.body.scene != scene || a.body.frame != scene.frame || a.body.id != a.id {
+	if a.body == nil || a.scene != scene || a.body.frame != scene.frame || a.body.id != a.id {
+		a.scene = scene
 		a.body = scene.cast.byID[a.id]
 	}
 	return a.body

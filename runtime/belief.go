@@ -90,7 +90,7 @@ func (m *mind) fade(p *Program, known *impression) {
 
 func (a *Agent) belief(id string, name string) *value {
 	known := a.impressionOf(id)
-	row := a.program.beliefRow(name)
+	row := a.program.beliefRow(a.program.meant(name))
 	if known == nil || row == none || !known.held[row].value.has {
 		return nil
 	}
@@ -115,7 +115,7 @@ func (a *Agent) BelieveNumber(name string, number float64) bool { return a.tell(
 func (a *Agent) BelieveWord(name string, text string) bool { return a.tell(name, text, 0) }
 
 func (a *Agent) tell(name string, text string, number float64) bool {
-	row := a.program.beliefRow(name)
+	row := a.program.beliefRow(a.program.meant(name))
 	if row == none || a.mind == nil {
 		return false
 	}

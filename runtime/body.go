@@ -21,9 +21,8 @@ type Body struct {
 	remembered bool    // its kind says that it is only where an agent last sensed it
 	heading    float64 // degrees
 	headed     bool
-	scene      *Scene
-	frame      int    // the last in which it was listed there
-	group      *group // that of its kind
+	frame      int    // the last in which it was listed
+	indexed    *latch // that of the group of its kind
 	filed      Point  // its place and its radius when that group last heard of it
 	trail      *Trail
 }

@@ -42,7 +42,7 @@ func (c *cast) settle() {
 		if pose.pace > 0 || pose.Velocity.Z != 0 || pose.Box.Centre.X != body.filed.X || pose.Box.Centre.Y != body.filed.Y ||
 			pose.radius != body.filed.Z {
 			body.filed = Point{X: pose.Box.Centre.X, Y: pose.Box.Centre.Y, Z: pose.radius}
-			body.group.indexed.reset()
+			body.indexed.reset()
 			c.everyone.indexed.reset()
 		}
 	}
@@ -53,12 +53,13 @@ func (c *cast) regroup() {
 	c.count = 0
 	c.everyone.empty()
 	for _, body := range c.members.bodies {
-		body.group = c.ofKind(body.kind)
-		if body.group == &c.nobody {
-			body.group = c.addGroup(body.kind)
+		own := c.ofKind(body.kind)
+		if own == &c.nobody {
+			own = c.addGroup(body.kind)
 		}
+		body.indexed = &own.indexed
 		if body.kind != "" {
-			body.group.all.add(body)
+			own.all.add(body)
 		}
 		if !body.remembered {
 			c.everyone.all.add(body)

@@ -10,7 +10,8 @@
 // # Plain Go
 //
 // All but the files named *_native.go are written in the part of Go that the transpiler reads, and their comments are printed too.
-// host_plain.go stands in for host_native.go there.
+// host_plain.go stands in for host_native.go there. The package engines/internal/code says what that part is.
+// Godot frees an object by counting references to it, so no records may point at each other in a circle between two steps.
 //
 // # The same decisions everywhere
 //

@@ -6,12 +6,17 @@ const MostTracked = 64
 // What an agent's stimuli carry from one frame to the next.
 type memory struct {
 	cells    []recollection
-	trackers []tracker
+	trackers []tracker // those beyond the program's are room for later
 }
 
 func (m *memory) begin(p *Program) {
 	m.cells = fresh(m.cells, p.ownCells)
-	m.trackers = fresh(m.trackers, len(p.Trackers))
+	for len(m.trackers) < len(p.Trackers) {
+		m.trackers = append(m.trackers, tracker{})
+	}
+	for i := range len(m.trackers) {
+		m.trackers[i].keepFirst(0)
+	}
 }
 
 // Brings it up to this frame.

@@ -38,13 +38,6 @@ type impression struct {
 	held    []heldBelief
 }
 
-func newMind() *mind {
-	m := new(mind)
-	m.byID = map[string]*impression{}
-	m.cast.byID = map[string]*Body{}
-	return m
-}
-
 func (m *mind) begin(p *Program) {
 	for len(m.known) > 0 {
 		m.discard(len(m.known) - 1)
@@ -101,6 +94,10 @@ func (m *mind) show(known bool) {
 // Takes in a body that is sensed. If it is within earshot, what it emits to all reaches the agent.
 func (m *mind) impress(e *evaluator, source *Body, earshot bool) {
 	known := m.byID[source.id]
+	if known == nil && e.agent.mostKnown > 0 && len(m.known) >= e.agent.mostKnown && source.id != e.agent.id {
+		e.agent.Problem = "An agent knows too many bodies. Define a larger MOST_KNOWN."
+		return
+	}
 	if known == nil {
 		known = m.meet(e.program, source.id)
 	}

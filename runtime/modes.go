@@ -201,6 +201,7 @@ func (m *modes) newAct(p *Program, mode int, at int, part int) *Act {
 	}
 	act := m.spare[len(m.spare)-1]
 	m.spare = m.spare[:len(m.spare)-1]
+	act.program = p
 	act.mode = mode
 	act.at = at
 	act.part = part

@@ -11,7 +11,7 @@ const (
 type Program struct {
 	Problem string // why it cannot be run; empty if it can
 
-	Format     string      `json:"format"`
+	Format     word        `json:"format"`
 	Version    int         `json:"version"`
 	Kind       word        `json:"kind"` // of the bodies that it is for
 	Thresholds []Threshold `json:"thresholds"`
@@ -38,7 +38,8 @@ type Program struct {
 	Rules       []Rule       `json:"rules"`
 	Conclusions []Conclusion `json:"conclusions"`
 
-	Saving Saving `json:"saving"`
+	Saving    Saving     `json:"saving"`
+	Spellings []Spelling `json:"spellings"`
 
 	reader       jsonReader
 	prepared     bool
@@ -66,6 +67,7 @@ type Threshold struct {
 	Value     float64 `json:"value"`
 	UpTo      float64 `json:"up_to"`     // if not 0, each agent draws its own value
 	Parameter bool    `json:"parameter"` // the agent's variable of that name overrides it
+	Field     word    `json:"field"`     // what a typed face calls it, in snake_case
 }
 
 // A Term is a formula or a value. Its arguments are earlier terms. By its operation it is:
@@ -280,6 +282,12 @@ type Conclusion struct {
 	Belief  int       `json:"belief"`
 	AboutIt bool      `json:"about_it"` // and not about the agent
 	Value   Reference `json:"value"`
+}
+
+// A Spelling is another way in which a game may write one of the program's names: with its accents apart from their letters.
+type Spelling struct {
+	Written word `json:"written"`
+	Meant   word `json:"meant"`
 }
 
 // Saving is how an agent's saved state is laid out: it has a place for each of these names.

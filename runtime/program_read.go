@@ -97,6 +97,11 @@ func (row *Program) read(r *jsonReader) {
 			}
 		case "saving":
 			row.Saving.read(r)
+		case "spellings":
+			for r.item() {
+				row.Spellings = append(row.Spellings, Spelling{})
+				row.Spellings[len(row.Spellings)-1].read(r)
+			}
 		default:
 			r.fail()
 		}
@@ -118,6 +123,8 @@ func (row *Threshold) read(r *jsonReader) {
 			row.UpTo = r.number()
 		case "parameter":
 			row.Parameter = r.truth()
+		case "field":
+			row.Field = r.quoted()
 		default:
 			r.fail()
 		}
@@ -493,6 +500,19 @@ func (row *Conclusion) read(r *jsonReader) {
 			row.AboutIt = r.truth()
 		case "value":
 			row.Value.read(r)
+		default:
+			r.fail()
+		}
+	}
+}
+
+func (row *Spelling) read(r *jsonReader) {
+	for r.field() {
+		switch r.key {
+		case "written":
+			row.Written = r.quoted()
+		case "meant":
+			row.Meant = r.quoted()
 		default:
 			r.fail()
 		}

@@ -159,7 +159,7 @@ func (m *memory) transfer(t *tape, p *Program) {
 	for i := range len(m.cells) {
 		m.cells[i].transfer(t)
 	}
-	for i := range len(m.trackers) {
+	for i := range len(p.Trackers) {
 		m.trackers[i].transfer(t, p)
 	}
 }

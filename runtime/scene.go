@@ -12,6 +12,7 @@ type Scene struct {
 	listed    int  // so far in this frame
 	problem   string
 	variables variables
+	spellings []Spelling // of the programs that have stepped in it
 
 	cast      cast     // until a frame is complete, it also has the bodies of the last
 	afar      bodyList // areas, and those that address an event to someone: an agent may perceive them from anywhere
@@ -50,7 +51,7 @@ func (s *Scene) Add(id string, kind string) *Body {
 	if !s.open {
 		return s.refuse("A body was added after an agent had stepped. Begin a new frame first.")
 	}
-	body := s.enlist(id, kind)
+	body := s.enlist(id, s.meant(kind))
 	if body == nil || id == "" {
 		return s.refuse("A body has no id, or the id of another. Give each an id of its own.")
 	}
@@ -104,7 +105,6 @@ func (s *Scene) admit(id string) *Body {
 	body := s.spare.bodies[len(s.spare.bodies)-1]
 	s.spare.keepFirst(len(s.spare.bodies) - 1)
 	body.id = id
-	body.scene = s
 	if body.trail != nil {
 		body.trail.Restart()
 	}
@@ -123,6 +123,7 @@ func (s *Scene) complete() {
 			s.follow(body)
 		}
 	}
+	s.respell()
 	s.close()
 }
 

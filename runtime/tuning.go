@@ -146,7 +146,7 @@ func (a *Agent) applyDial(own *dial) {
 
 func (a *Agent) exchange() {
 	if a.Exchanger != nil {
-		a.Exchanger()
+		a.Exchanger(a)
 	}
 }
 
