@@ -6,6 +6,7 @@ import (
 
 	"understudy/scene"
 	"understudy/xstl/internal/core"
+	"understudy/xstl/internal/syntax"
 )
 
 // The sorts that only Needs gives.
@@ -26,10 +27,6 @@ type Need struct {
 }
 
 var readSorts = map[core.Op]Sort{core.State: StateName, core.Doing: ActionName, core.Emitting: EventName, core.Variable: VariableName}
-
-var measuredSorts = map[core.Measure]Sort{
-	core.Gap: Size, core.Contact: Size, core.SizeX: Size, core.SizeY: Size, core.SizeZ: Size, core.Aside: Size, core.Alignment: Heading,
-}
 
 // Needs lists what the demand reads, and of whom, with its phrases written out.
 func (d *Demand) Needs() (needs []Need) {
@@ -63,7 +60,7 @@ func (d *Demand) Needs() (needs []Need) {
 			add(WordName, n.Text, n)
 		case core.Measured:
 			for _, body := range n.Args {
-				add(measuredSorts[n.Measure], "", body)
+				add(Sort(syntax.MeasureNamed(n.Text).Reads), "", body)
 			}
 		case core.At, core.Context:
 			if n.Args[0].Type == core.Body && n.Points != 1 {

@@ -7,55 +7,21 @@ import (
 	"understudy/internal/base/exact"
 	"understudy/runtime"
 	"understudy/scene"
+	"understudy/xstl/internal/syntax"
 )
 
-// A Measure is a number taken from one body or two.
-type Measure uint8
-
-// The measures.
-const (
-	Gap Measure = iota
-	Approach
-	Closing
-	Contact
-	Advance
-	Drift
-	Pace
-	Rise
-	SizeX
-	SizeY
-	SizeZ
-	Aside
-	Along
-	Crossing
-	Alignment
-)
-
-type signature struct {
-	measure Measure
-	bodies  int
-	result  Type
-}
-
-var measures = map[string]signature{
-	"gap": {Gap, 2, Length}, "approach": {Approach, 2, Speed}, "closing": {Closing, 2, Speed}, "contact": {Contact, 2, Duration},
-	"advance": {Advance, 2, Speed}, "drift": {Drift, 2, Speed}, "speed": {Pace, 1, Speed}, "rise": {Rise, 1, Speed},
-	"length": {SizeX, 1, Length}, "width": {SizeY, 1, Length}, "height": {SizeZ, 1, Length},
-	"aside": {Aside, 2, Length}, "along": {Along, 2, Length}, "crossing": {Crossing, 2, Duration}, "alignment": {Alignment, 2, Plain},
-}
-
-// Of takes the measure. A measure of one body is given it twice. That of an absent body is NaN.
-func (m Measure) Of(a, b *scene.Seen) float64 {
+// Measure takes the one with a name. A measure of one body is given it twice. That of an absent body is NaN.
+func Measure(name string, a, b *scene.Seen) float64 {
 	if a == nil || b == nil {
 		return math.NaN()
 	}
-	return runtime.Measure(runtimeNumbers[m], &a.Pose, &b.Pose)
+	return runtime.Measure(runtimeNumbers[name], &a.Pose, &b.Pose)
 }
 
-var runtimeNumbers = func() []int {
-	numbers := make([]int, len(measures))
-	for name, row := range measures {
-		numbers[row.measure] = runtime.MeasureNumber(name)
+var runtimeNumbers = func() map[string]int {
+	numbers := map[string]int{}
+	for _, measure := range syntax.Measures {
+		numbers[measure.Name] = runtime.MeasureNumber(measure.Name)
 	}
 	return numbers
 }()
@@ -128,7 +94,8 @@ const Forever scene.Time = 1 << 60
 
 // Span gives the bounds of an operator of time.
 func Span(lo, hi *Node, thresholds []float64) (from, to scene.Time) {
-	if to = Forever; hi != nil {
+	to = Forever
+	if hi != nil {
 		to = scene.Seconds(Fixed(hi, thresholds))
 	}
 	if lo != nil {
@@ -167,7 +134,8 @@ type Parameter struct {
 // Personal fills values with the thresholds of one agent, which may be absent.
 func Personal(values, defaults []float64, parameters []Parameter, me *scene.Seen) {
 	for _, p := range parameters {
-		if values[p.Slot] = defaults[p.Slot]; me != nil {
+		values[p.Slot] = defaults[p.Slot]
+		if me != nil {
 			if own, has := me.Vars[p.Name]; has && own.Word == "" {
 				values[p.Slot] = own.Number
 			}

@@ -41,7 +41,7 @@ const (
 	Bound    // the body, point or time in Slot
 	Variable // Text, of body Args[0]
 	Global   // the world's variable Text
-	Measured // Measure of Args
+	Measured // the measure Text, of Args
 	Centre   // of body Args[0]
 	Distance // between points Args[0] and Args[1]
 	Here
@@ -74,7 +74,6 @@ type Node struct {
 	Op       Op
 	Type     Type
 	Relation Relation
-	Measure  Measure
 	Args     []*Node
 	Text     string
 	Number   float64

@@ -139,12 +139,12 @@ func (r *resolver) call(n *syntax.Node, s scope) *Node {
 		operand := args(1, Plain)
 		return &Node{Op: Abs, Type: numberType(operand[0]), Args: operand}
 	}
-	found, known := measures[n.Text]
-	if !known {
+	measure := syntax.MeasureNamed(n.Text)
+	if measure == nil {
 		s.fail(n, fmt.Sprintf("there is no measure %q", n.Text),
 			prose.Suggest(n.Text, syntax.Functions, "Use one of: "+strings.Join(syntax.Functions, ", ")+"."))
 	}
-	return &Node{Op: Measured, Type: found.result, Measure: found.measure, Text: n.Text, Args: args(found.bodies, Body)}
+	return &Node{Op: Measured, Type: unitTypes[measure.Unit], Text: n.Text, Args: args(measure.Bodies, Body)}
 }
 
 func numberType(n *Node) Type {

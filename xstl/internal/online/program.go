@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/golang/geo/r3"
-
 	"understudy/internal/base/diag"
 	"understudy/xstl/internal/core"
 	"understudy/xstl/internal/syntax"
@@ -13,67 +11,25 @@ import (
 
 // The limits of a program.
 const (
-	// MaxWindows is how many separate stretches of time one cell remembers.
-	MaxWindows = 64
+	// maxWindows is how many separate stretches of time one cell remembers.
+	maxWindows = 64
 
 	mostKinds      = 1000
 	largestProgram = 500_000 // parts, in all its stimuli
 )
 
-// Operations that only compiled formulas have.
-const (
-	reach  core.Op = 32 + iota // a walk's region meets its target
-	recall                     // the value of a cell
-	exists                     // as Present, but the body does not count as a subject
-)
-
-// A test is a compiled formula.
-type test struct {
-	op    core.Op
-	parts []*test
-	node  *core.Node // for what is evaluated as it stands, and for a quantifier's kind and slot
-	walk  *walk
-	cell  *cell
-	group *group // of a quantifier whose formula has cells
-
-	vicinity *vicinity // of a quantifier, or nil
-}
-
-// A walk is a chain of "eventually" through space, in closed form.
-type walk struct {
-	from, target *core.Node
-	centreOnly   bool
-	start        r3.Vector // in a box of half size 1
-	steps        []step
-}
-
-type step struct {
-	axis   syntax.Axis
-	lo, hi *core.Node // nil stands for zero and for no end
-}
-
-// A cell is "hold since[lo, hi] start".
-type cell struct {
-	hold, start *test
-	lo, hi      *core.Node
-	// early makes hold count from the frame of start up to the one before this, as until needs.
-	early bool
-	group *group // nil if there is one for the agent
-	index int    // among its group's cells, or the agent's
-}
-
 // A group is the cells that each body of one quantifier has.
 type group struct {
 	kind        string
 	slot, cells int
-	index       int
+	number      int // from 1, once it has a cell
 }
 
 // A Program is compiled stimuli, which any number of agents share.
 type Program struct {
-	roots      []*test
+	roots      []Term
 	thresholds []float64
-	cells      []*cell // inner ones first
+	cells      []Term // inner ones first
 	ownCells   int
 	groups     []*group
 	kinds      []string
@@ -86,9 +42,10 @@ func (p *Program) Add(formula core.Formula, thresholds []float64) (number int, e
 	defer syntax.Catch(&err)
 	larger := *p
 	larger.kinds, larger.thresholds = slices.Clip(p.kinds), thresholds
-	c := &compiler{Program: &larger, quantifiers: map[int]*test{}, early: map[*core.Node]bool{}}
+	c := &compiler{Program: &larger, quantifiers: map[int]*group{}, early: map[*core.Node]bool{}}
 	root := c.compile(c.completed(nil, formula.Root))
-	if larger.size += max(formula.Parts, c.parts); larger.size > largestProgram {
+	larger.size += max(formula.Parts, c.parts)
+	if larger.size > largestProgram {
 		return 0, &diag.Error{Column: 1,
 			Cause:  fmt.Sprintf("this formula and those before it have more than %d parts once their phrases are written out", largestProgram),
 			Remedy: "Use fewer formulas, or simpler ones."}
@@ -107,7 +64,7 @@ func (p *Program) Remembers() bool { return len(p.cells) > 0 }
 
 type compiler struct {
 	*Program
-	quantifiers map[int]*test // by slot
+	quantifiers map[int]*group // by slot
 	early       map[*core.Node]bool
 	parts       int
 }
@@ -117,13 +74,14 @@ func refuse(n *core.Node, why, remedy string) {
 }
 
 func (c *compiler) count(n *core.Node) {
-	if c.parts++; c.parts > core.MaxParts && n.Origin != nil {
+	c.parts++
+	if c.parts > core.MaxParts && n.Origin != nil {
 		refuse(n, fmt.Sprintf("it takes more than %d steps in each frame", core.MaxParts),
 			"Use fewer representative points, or a simpler formula.")
 	}
 }
 
-func (c *compiler) compile(n *core.Node) *test {
+func (c *compiler) compile(n *core.Node) Term {
 	c.count(n)
 	switch n.Op {
 	case core.Not, core.And, core.Or:
@@ -141,7 +99,7 @@ func (c *compiler) compile(n *core.Node) *test {
 	for _, value := range n.Args {
 		checkValue(n, value)
 	}
-	return &test{op: n.Op, node: n}
+	return costed(termOf(n))
 }
 
 func checkValue(n, value *core.Node) {
@@ -150,50 +108,56 @@ func checkValue(n, value *core.Node) {
 	}
 }
 
-func (c *compiler) combine(n *core.Node, compile func(*core.Node) *test) *test {
-	t := &test{op: n.Op}
+func (c *compiler) combine(n *core.Node, compile func(*core.Node) Term) Term {
+	t := Term{Op: opNames[n.Op]}
 	for _, arg := range n.Args {
-		t.parts = append(t.parts, compile(arg))
+		t.Args = append(t.Args, compile(arg))
 	}
-	return t
+	return costed(t)
 }
 
-func (c *compiler) quantify(n *core.Node, compile func(*core.Node) *test) *test {
-	t := &test{op: core.Some, node: n}
-	c.quantifiers[n.Slot] = t
-	t.parts = []*test{compile(n.Args[0])}
-	t.vicinity = vicinityOf(t.parts[0], n.Slot)
+func (c *compiler) quantify(n *core.Node, compile func(*core.Node) Term) Term {
+	remembered := &group{kind: n.Text, slot: n.Slot}
+	c.quantifiers[n.Slot] = remembered
+	t := Term{Op: "some", Text: n.Text, Slot: n.Slot, Args: []Term{compile(n.Args[0])}}
+	t.Group = remembered.number
+	if vicinity := vicinityOf(t.Args[0], n.Slot); vicinity != nil {
+		t.Args = append(t.Args, *vicinity)
+	}
 	if !slices.Contains(c.kinds, n.Text) {
 		c.kinds = append(c.kinds, n.Text)
 	}
-	return t
+	return costed(t)
 }
 
-func (c *compiler) since(n *core.Node) *test {
+func (c *compiler) since(n *core.Node) Term {
 	if n.Axis.Sign > 0 {
 		refuse(n, "it looks forward from inside another operator", `Say it with "once", "historically" or "since".`)
 	}
 	// Stretches of length to-from merge unless they are apart, so this many wait at most.
-	if from, to := core.Span(n.Lo, n.Hi, c.thresholds); to-from < from/(MaxWindows-2) {
-		refuse(n, "its time bounds are too close together", fmt.Sprintf("Set them apart by at least 1/%d of the first.", MaxWindows-2))
+	if from, to := core.Span(n.Lo, n.Hi, c.thresholds); to-from < from/(maxWindows-2) {
+		refuse(n, "its time bounds are too close together", fmt.Sprintf("Set them apart by at least 1/%d of the first.", maxWindows-2))
 	}
-	memory := &cell{hold: c.compile(n.Args[0]), start: c.compile(n.Args[1]), lo: n.Lo, hi: n.Hi, early: c.early[n]}
+	cell := Term{Op: "since", Args: append([]Term{c.compile(n.Args[0]), c.compile(n.Args[1])}, bounds(n)...)}
+	if c.early[n] {
+		cell.Text = "early"
+	}
 	switch slots := n.FreeSlots(); len(slots) {
 	case 0:
-		memory.index = c.ownCells
+		cell.Slot = c.ownCells
 		c.ownCells++
 	case 1:
-		quantifier := c.quantifiers[slots[0]]
-		if quantifier.group == nil {
-			quantifier.group = &group{kind: quantifier.node.Text, slot: slots[0], index: len(c.groups)}
-			c.groups = append(c.groups, quantifier.group)
+		g := c.quantifiers[slots[0]]
+		if g.number == 0 {
+			c.groups = append(c.groups, g)
+			g.number = len(c.groups)
 		}
-		memory.group, memory.index = quantifier.group, quantifier.group.cells
-		memory.group.cells++
+		cell.Group, cell.Slot = g.number, g.cells
+		g.cells++
 	default:
 		refuse(n, "it would have to remember every pair of bodies",
 			"Name the second body inside the time operator, as in: a car is once (near a bus).")
 	}
-	c.cells = append(c.cells, memory)
-	return &test{op: recall, cell: memory}
+	c.cells = append(c.cells, cell)
+	return costed(Term{Op: "recall", Slot: cell.Slot, Group: cell.Group})
 }

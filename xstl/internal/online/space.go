@@ -8,29 +8,37 @@ import (
 
 const walkRemedy = `Use chains of "eventually" that end in "at". "trainer eval" takes the formula as it is.`
 
-func (c *compiler) context(n *core.Node) *test {
+// A walk is a chain of "eventually" through space, as far as it has been compiled.
+type walk struct {
+	from, start Term // a body, and a point in a box of half size 1
+	steps       []Term
+}
+
+func (c *compiler) context(n *core.Node) Term {
 	from := n.Args[0]
 	checkValue(n, from)
-	all := &test{op: core.And, parts: []*test{{op: exists, node: n}}}
+	all := []Term{costed(Term{Op: "exists", Args: []Term{termOf(from)}})}
 	for _, point := range n.Points.InBox() {
-		all.parts = append(all.parts, c.along(walk{from: from, start: point}, n.Args[1]))
+		start := Term{Op: "point", Args: []Term{number(point.X), number(point.Y), number(point.Z)}}
+		all = append(all, c.along(walk{from: termOf(from), start: start}, n.Args[1]))
 	}
-	return all
+	return costed(Term{Op: "and", Args: all})
 }
 
 // along compiles "n holds at some point that the walk can reach".
-func (c *compiler) along(w walk, n *core.Node) *test {
+func (c *compiler) along(w walk, n *core.Node) Term {
 	c.count(n)
-	onward := func(part *core.Node) *test { return c.along(w, part) }
+	onward := func(part *core.Node) Term { return c.along(w, part) }
 	switch single := len(w.steps) == 0; {
 	case !n.NeedsPoint():
 		return c.compile(n)
 	case n.Op == core.At:
-		if w.target = n.Args[0]; w.target.Op == core.Centre {
-			w.target, w.centreOnly = w.target.Args[0], true
+		target, part := n.Args[0], ""
+		if target.Op == core.Centre {
+			target, part = target.Args[0], "centre"
 		}
-		checkValue(n, w.target)
-		return &test{op: reach, walk: &w}
+		checkValue(n, target)
+		return costed(Term{Op: "walk", Text: part, Args: append([]Term{w.from, termOf(target), w.start}, w.steps...)})
 	case n.Op == core.Until && n.Axis.Index > 0 && n.Args[0].Op == core.True:
 		return c.step(w, n)
 	case n.Op == core.Not && n.Args[0].Op == core.Not:
@@ -41,22 +49,22 @@ func (c *compiler) along(w walk, n *core.Node) *test {
 		return c.combine(n, onward)
 	}
 	refuse(n, "this walk through space would have to be searched point by point", walkRemedy)
-	return nil
+	return Term{}
 }
 
-func (c *compiler) step(w walk, n *core.Node) *test {
+func (c *compiler) step(w walk, n *core.Node) Term {
 	checkValue(n, n.Lo)
 	checkValue(n, n.Hi)
 	if n.Axis.Sign == 0 && n.Lo != nil { // two stretches, with a hole between them
-		either := &test{op: core.Or}
+		either := Term{Op: "or"}
 		for _, sign := range []int{-1, +1} {
 			oneWay := *n
 			oneWay.Axis.Sign = sign
-			either.parts = append(either.parts, c.step(w, &oneWay))
+			either.Args = append(either.Args, c.step(w, &oneWay))
 		}
-		return either
+		return costed(either)
 	}
-	w.steps = append(slices.Clip(w.steps), step{n.Axis, n.Lo, n.Hi})
+	w.steps = append(slices.Clip(w.steps), Term{Op: "step", Slot: n.Axis.Index - 1, Number: float64(n.Axis.Sign), Args: bounds(n)})
 	return c.along(w, n.Args[1])
 }
 

@@ -2,27 +2,21 @@ package online
 
 import (
 	"math"
+	"slices"
 
 	"understudy/xstl/internal/core"
+	"understudy/xstl/internal/syntax"
 )
 
-// A Term is a compiled formula or value as plain data. By its Op it is:
+// A Term is a compiled formula or value: a runtime.Term that is still a tree, with its parts as they were written.
+// It differs from that in these operations:
 //
-//	true, not, and, or        of Args
-//	some                      a body of the kind Text, put in Slot, satisfies Args[0]; Args[1] may be its vicinity
-//	present, exists           the body Args[0] is there; only the first makes it a subject
-//	state, doing, emitting    Text, of the body Args[0]
-//	compare, same             Args[0] and Args[1] stand in the relation Text
-//	recall                    the cell Slot
-//	since                     the cell Slot: Args[0] since[Args[2], Args[3]] Args[1]; Text may be "early"
-//	walk                      from the body Args[0] to Args[1], starting at the point Args[2], by the steps that follow; Text may be "centre"
-//	step                      along the axis Slot, from 0, in the sense Number, from Args[0] to Args[1] metres
-//	vicinity                  the measure Text, from the body Args[0], is at most Args[1]
-//	number, threshold, word   Number, the one numbered Slot, Text
-//	me, id, bound             the agent, the body Text, the body in Slot
-//	variable, world           Text, of the body Args[0] or of the world
-//	measure                   Text, of Args
-//	abs, +, -, *, /, point    of Args
+//	some            Slot is the formula's own, and Group may be set
+//	compare, same   Args[0] and Args[1] stand in the relation Text
+//	recall          the cell Slot
+//	since           the cell Slot: Args[0] since[Args[2], Args[3]] Args[1]; Text may be "early"
+//	walk            from the body Args[0] to Args[1], starting at the point Args[2], by the steps that follow; Text may be "centre"
+//	threshold       the one numbered Slot
 type Term struct {
 	Op, Text string
 	Number   float64
@@ -33,84 +27,68 @@ type Term struct {
 }
 
 // Terms returns the stimuli, and the cells in the order in which they are updated.
-func (p *Program) Terms() (stimuli, cells []Term) {
-	for _, root := range p.roots {
-		stimuli = append(stimuli, root.term())
-	}
-	for _, c := range p.cells {
-		since := Term{Op: "since", Slot: c.index, Group: c.group.number(),
-			Args: []Term{c.hold.term(), c.start.term(), termOr(c.lo, 0), termOr(c.hi, math.Inf(1))}}
-		if c.early {
-			since.Text = "early"
-		}
-		cells = append(cells, since)
-	}
-	return stimuli, cells
-}
-
-func (g *group) number() int {
-	if g == nil {
-		return 0
-	}
-	return g.index + 1
-}
+func (p *Program) Terms() (stimuli, cells []Term) { return p.roots, p.cells }
 
 var opNames = map[core.Op]string{
-	core.True: "true", core.Not: "not", core.And: "and", core.Or: "or", core.Some: "some", core.Present: "present", exists: "exists",
+	core.True: "true", core.Not: "not", core.And: "and", core.Or: "or", core.Present: "present",
 	core.State: "state", core.Doing: "doing", core.Emitting: "emitting", core.Compare: "compare", core.Same: "same",
-	recall: "recall", reach: "walk",
 	core.Constant: "number", core.Threshold: "threshold", core.Word: "word", core.Agent: "me", core.BodyID: "id", core.Bound: "bound",
 	core.Variable: "variable", core.Global: "world", core.Measured: "measure",
 	core.Abs: "abs", core.Add: "+", core.Subtract: "-", core.Multiply: "*", core.Divide: "/",
 }
 
-var vicinityNames = map[core.Measure]string{core.Gap: "gap", core.Contact: "contact", core.Aside: "aside", core.Crossing: "crossing"}
-
-func (t *test) term() Term {
-	term := Term{Op: opNames[t.op], Cost: t.cost()}
-	for _, part := range t.parts {
-		term.Args = append(term.Args, part.term())
+// termOf translates a value, or a formula that has only values in it.
+func termOf(n *core.Node) Term {
+	term := Term{Op: opNames[n.Op], Text: n.Text, Number: n.Number, Slot: n.Slot}
+	if n.Op == core.Compare || n.Op == core.Same {
+		term.Text = [...]string{"<", "<=", "==", "!=", ">=", ">"}[n.Relation]
 	}
-	switch t.op {
-	case core.Some:
-		if term.Text, term.Slot, term.Group = t.node.Text, t.node.Slot, t.group.number(); t.vicinity != nil {
-			term.Args = append(term.Args,
-				Term{Op: "vicinity", Text: vicinityNames[t.vicinity.measure], Args: []Term{valueTerm(t.vicinity.anchor), termOr(t.vicinity.limit, 0)}})
-		}
-	case core.Present, exists, core.State, core.Doing, core.Emitting:
-		term.Text, term.Args = t.node.Text, []Term{valueTerm(t.node.Args[0])}
-	case core.Compare, core.Same:
-		term.Text, term.Args = [...]string{"<", "<=", "==", "!=", ">=", ">"}[t.node.Relation], valueTerm(t.node).Args
-	case recall:
-		term.Slot, term.Group = t.cell.index, t.cell.group.number()
-	case reach:
-		term.Text, term.Args = map[bool]string{true: "centre"}[t.walk.centreOnly], t.walk.terms()
+	for _, arg := range n.Args {
+		term.Args = append(term.Args, termOf(arg))
 	}
 	return term
 }
 
-func (w *walk) terms() []Term {
-	number := func(x float64) Term { return Term{Op: "number", Number: x} }
-	terms := []Term{valueTerm(w.from), valueTerm(w.target),
-		{Op: "point", Args: []Term{number(w.start.X), number(w.start.Y), number(w.start.Z)}}}
-	for _, s := range w.steps {
-		terms = append(terms,
-			Term{Op: "step", Slot: s.axis.Index - 1, Number: float64(s.axis.Sign), Args: []Term{termOr(s.lo, 0), termOr(s.hi, math.Inf(1))}})
+func number(x float64) Term { return Term{Op: "number", Number: x} }
+
+// bounds gives those of an operator of space or time.
+func bounds(n *core.Node) []Term {
+	terms := []Term{number(0), number(math.Inf(1))}
+	for i, bound := range []*core.Node{n.Lo, n.Hi} {
+		if bound != nil {
+			terms[i] = termOf(bound)
+		}
 	}
 	return terms
 }
 
-func termOr(n *core.Node, otherwise float64) Term {
-	if n == nil {
-		return Term{Op: "number", Number: otherwise}
-	}
-	return valueTerm(n)
+func (t Term) contains(test func(Term) bool) bool {
+	return test(t) || slices.ContainsFunc(t.Args, func(arg Term) bool { return arg.contains(test) })
 }
 
-func valueTerm(n *core.Node) Term {
-	term := Term{Op: opNames[n.Op], Text: n.Text, Number: n.Number, Slot: n.Slot}
-	for _, arg := range n.Args {
-		term.Args = append(term.Args, valueTerm(arg))
+// costed gives a formula its cost, from those of its parts. The first release's saved states depend on these numbers.
+func costed(t Term) Term {
+	switch t.Op {
+	case "some":
+		t.Cost = 20 + 4*t.Args[0].Cost
+	case "walk":
+		t.Cost = 6
+		if t.Text == "centre" {
+			t.Cost = 2
+		}
+	case "compare":
+		t.Cost = 1
+		t.contains(func(part Term) bool {
+			if part.Op == "measure" {
+				t.Cost += syntax.MeasureNamed(part.Text).Cost
+			}
+			return false
+		})
+	default:
+		t.Cost = 1
+		for _, part := range t.Args {
+			t.Cost += part.Cost
+		}
 	}
-	return term
+	return t
 }

@@ -1,83 +1,46 @@
 package online
 
-// What is worked out here changes no value. It only spares the runtime work:
-// the cheapest part of an "and" goes first, and a quantifier looks only where a body could satisfy it.
+// A vicinity is where a body must be to satisfy a quantifier: a measure between it and an anchor is at most a limit.
+// It changes no value, and only spares the runtime from looking anywhere else.
 
-import (
-	"cmp"
-	"slices"
+import "slices"
 
-	"understudy/xstl/internal/core"
-)
+// searchable are the measures by which the runtime can search a scene, the narrowest first.
+var searchable = []string{"gap", "contact", "aside", "crossing"}
 
-// A vicinity is where a body must be to satisfy a quantifier: the measure between it and the anchor is at most the limit.
-type vicinity struct {
-	measure core.Measure // Gap, Contact, Aside or Crossing
-	anchor  *core.Node
-	limit   *core.Node // nil stands for zero
-}
+const axisUp = 2
 
-// vicinityOf finds the narrowest vicinity that a test demands of the body in a slot, or nil.
-func vicinityOf(t *test, slot int) (best *vicinity) {
-	isIt := func(n *core.Node) bool { return n.Op == core.Bound && n.Slot == slot }
-	apart := func(n *core.Node) bool { return !n.Contains(isIt) }
-	switch t.op {
-	case core.And:
-		for _, part := range t.parts {
-			if found := vicinityOf(part, slot); found != nil && (best == nil || found.measure < best.measure) {
+// vicinityOf finds the narrowest vicinity that a formula demands of the body in a slot, or nil.
+func vicinityOf(t Term, slot int) (best *Term) {
+	isIt := func(t Term) bool { return t.Op == "bound" && t.Slot == slot }
+	apart := func(t Term) bool { return !t.contains(isIt) }
+	switch t.Op {
+	case "and":
+		for _, part := range t.Args {
+			found := vicinityOf(part, slot)
+			if found != nil && (best == nil || slices.Index(searchable, found.Text) < slices.Index(searchable, best.Text)) {
 				best = found
 			}
 		}
-	case reach:
-		level := slices.ContainsFunc(t.walk.steps, func(s step) bool { return s.axis.Index != 3 })
-		if !level && isIt(t.walk.target) && apart(t.walk.from) {
-			return &vicinity{measure: core.Gap, anchor: t.walk.from}
+	case "walk":
+		from, target, steps := t.Args[0], t.Args[1], t.Args[3:]
+		level := slices.ContainsFunc(steps, func(step Term) bool { return step.Slot != axisUp })
+		if !level && isIt(target) && apart(from) {
+			return &Term{Op: "vicinity", Text: "gap", Args: []Term{from, number(0)}}
 		}
-	case core.Compare:
-		measured := t.node.Args[0]
-		if t.node.Relation > core.AtMost || measured.Op != core.Measured || len(measured.Args) != 2 || !apart(t.node.Args[1]) {
+	case "compare":
+		measure, limit := t.Args[0], t.Args[1]
+		if t.Text != "<" && t.Text != "<=" || measure.Op != "measure" || !slices.Contains(searchable, measure.Text) || !apart(limit) {
 			return nil
 		}
-		one, other := measured.Args[0], measured.Args[1]
-		switch measured.Measure {
-		case core.Gap, core.Contact:
-			if isIt(other) {
-				one, other = other, one
-			}
-			if isIt(one) && apart(other) {
-				return &vicinity{measure: measured.Measure, anchor: other, limit: t.node.Args[1]}
-			}
-		case core.Aside, core.Crossing:
-			if isIt(one) && other.Op == core.Agent {
-				return &vicinity{measure: measured.Measure, anchor: other, limit: t.node.Args[1]}
-			}
+		one, anchor := measure.Args[0], measure.Args[1]
+		symmetric := measure.Text == "gap" || measure.Text == "contact"
+		if symmetric && isIt(anchor) {
+			one, anchor = anchor, one
+		}
+		if isIt(one) && (symmetric && apart(anchor) || anchor.Op == "me") {
+			return &Term{Op: "vicinity", Text: measure.Text, Args: []Term{anchor, limit}}
 		}
 	}
 	return best
 }
-
-// cost guesses how long a test takes.
-func (t *test) cost() (cost int) {
-	for _, part := range t.parts {
-		cost += part.cost()
-	}
-	switch t.op {
-	case core.Some:
-		return 20 + 4*cost
-	case reach:
-		if t.walk.centreOnly {
-			return 2
-		}
-		return 6
-	case core.Compare:
-		t.node.Contains(func(n *core.Node) bool {
-			if n.Op == core.Measured {
-				cost += cmp.Or(measureCosts[n.Measure], 3)
-			}
-			return false
-		})
-	}
-	return cost + 1
-}
-
-var measureCosts = map[core.Measure]int{core.Gap: 7, core.Closing: 9, core.Contact: 9, core.Aside: 8, core.Along: 9, core.Crossing: 12}

@@ -82,6 +82,6 @@ func (c *checker) closest(n *core.Node, s standpoint) *scene.Seen {
 		if lacks[a] != lacks[b] || me == nil {
 			return lacks[a] - lacks[b]
 		}
-		return cmp.Compare(core.Gap.Of(me, a), core.Gap.Of(me, b))
+		return cmp.Compare(core.Measure("gap", me, a), core.Measure("gap", me, b))
 	})
 }

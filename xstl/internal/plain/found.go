@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"understudy/xstl/internal/core"
+	"understudy/xstl/internal/syntax"
 )
 
 // found tells in plain words the measurements that decided n, and names the body that a quantifier in it turned on.
@@ -53,19 +54,13 @@ func (c *checker) found(n *core.Node, s standpoint) (words, body string) {
 	return words, ""
 }
 
-var measureWords = map[string]string{
-	"gap": "the gap", "speed": "the speed", "rise": "the upward speed", "approach": "the speed of approach", "closing": "the closing speed",
-	"contact": "the time to contact", "advance": "the forward speed", "drift": "the leftward speed", "aside": "the distance from the path",
-	"along": "the distance along the path", "crossing": "the time until it crosses",
-}
-
 // comparison gives a number, and how far it lies from its limit.
 func (c *checker) comparison(n *core.Node, s standpoint) string {
 	left, right := n.Args[0], n.Args[1]
 	value, limit, unit := c.number(left, s), c.number(right, s), cmp.Or(units[left.Type], units[right.Type])
 	name := cmp.Or(c.name(left, s), "the value")
 	if left.Op == core.Measured {
-		name = cmp.Or(measureWords[left.Text], "the "+left.Text)
+		name = syntax.MeasureNamed(left.Text).Noun
 	}
 	if apart := value - limit; math.IsNaN(apart) || math.IsInf(apart, 0) || limit == 0 && right.Op != core.Threshold {
 		return name + " is " + rounded(value, unit)

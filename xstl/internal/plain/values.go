@@ -56,7 +56,7 @@ func (e *Evaluator) number(n *core.Node, s standpoint) float64 {
 	case core.Then:
 		return e.number(n.Args[0], s.then(n))
 	case core.Measured:
-		return n.Measure.Of(e.body(n.Args[0], s), e.body(n.Args[len(n.Args)-1], s))
+		return core.Measure(n.Text, e.body(n.Args[0], s), e.body(n.Args[len(n.Args)-1], s))
 	case core.Variable, core.Global:
 		return core.NumberIn(e.value(n, s))
 	case core.Distance:

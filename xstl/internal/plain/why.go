@@ -77,7 +77,9 @@ func appendNew(reasons, more []Reason) []Reason {
 func (e *Evaluator) whichBodies(n *core.Node, s standpoint) (reasons []Reason) {
 	const mostShown = 3
 	bodies, me := e.candidates(n, s), e.views[s.frame].Body(e.agent)
-	slices.SortStableFunc(bodies, func(a, b *scene.Seen) int { return cmp.Compare(core.Gap.Of(me, a), core.Gap.Of(me, b)) })
+	slices.SortStableFunc(bodies, func(a, b *scene.Seen) int {
+		return cmp.Compare(core.Measure("gap", me, a), core.Measure("gap", me, b))
+	})
 	if i := slices.IndexFunc(bodies, func(body *scene.Seen) bool { return e.holds(n.Args[0], s.binding(n, body)) }); i >= 0 {
 		bodies = bodies[i : i+1]
 	}

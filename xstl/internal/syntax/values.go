@@ -18,10 +18,6 @@ var reserved = func() map[string]bool {
 	return words
 }()
 
-// Functions lists the measures that can be called.
-var Functions = []string{"gap", "speed", "approach", "closing", "contact", "advance", "drift", "rise",
-	"aside", "along", "crossing", "alignment", "length", "width", "height", "centre", "distance", "abs"}
-
 // afterValue holds what can follow a value but never a formula.
 var afterValue = append([]string{"is", "'s", "@", "+", "-", "*", "/"}, comparisons...)
 

@@ -18,15 +18,6 @@ var (
 	wayWords = [4][3]string{{}, {"backward", "forward or backward", "forward"}, {"right", "left or right", "left"},
 		{"down", "up or down", "up"}}
 	compareWords = map[string]string{"<": "below", "<=": "at most", "=": "", "!=": "not", ">=": "at least", ">": "above"}
-	callWords    = map[string]string{
-		"gap": "the gap between %s and %s", "speed": "the speed of %s", "approach": "the speed of %s toward %s",
-		"closing": "the closing speed of %s and %s", "contact": "the time until %s meets %s",
-		"advance": "the forward speed of %s as seen by %s", "drift": "the leftward speed of %s as seen by %s", "rise": "the upward speed of %s",
-		"length": "the length of %s", "width": "the width of %s", "height": "the height of %s", "centre": "the centre of %s",
-		"aside": "the distance of %s from the path of %s", "along": "how far %s is along the path of %s",
-		"crossing": "the time until %s crosses the path of %s", "alignment": "the alignment of %s with %s",
-		"distance": "the distance from %s to %s", "abs": "the size of %s",
-	}
 )
 
 func (t teller) formula(n *Node) string {
