@@ -1,5 +1,6 @@
-// Package drawing draws the net of a comb with any pen, in the notation of Del Bimbo, Vicario and Zingoni.
-// The studio's picture and the exported SVG are this same drawing.
+// Package drawing is the picture of a net, as data. Combs and procedures are each laid out as a [Net],
+// and the studio and the exports to SVG and dot show that.
 //
-// [Of] lays out a [Net]. [Net.Draw] draws it with a [Pen] of yours, and [Net.DrawToken] marks a condition that holds.
+//   - A [Net] has nodes, arcs, captions and panels. [Net.Draw] draws them with a [Pen].
+//   - A [Label] is text that has been wrapped and measured. [Wrap], [Shorten] and [Width] do that for all pictures.
 package drawing

@@ -18,15 +18,15 @@ import (
 	"github.com/golang/geo/r2"
 
 	"understudy/condnet"
+	"understudy/condnet/drawing"
 	"understudy/condnet/internal/world"
-	"understudy/condnet/layout"
 )
 
 // A ptNode is a place or a transition.
 type ptNode struct {
 	condnet.Place
 	id, name, role   string
-	node             *layout.Node
+	node             *drawing.Node
 	marked           bool
 	not              *ptNode // a place's complement
 	reads, pre, post []*ptNode
@@ -45,14 +45,14 @@ func (n *Net) closed() *closedNet {
 	c := &closedNet{Net: n, Logic: n.world.Logic(), rows: map[int]int{}}
 	for i, info := range n.Conditions {
 		c.places = append(c.places, &ptNode{Place: info.Place, id: n.conditionIDs[i], name: info.Name, role: roles[info.Role],
-			node: n.layout.Conditions[condnet.Condition(i)], marked: info.Marked})
+			node: n.layout.Conditions[i], marked: info.Marked})
 	}
 	for i, e := range n.Events {
 		c.transitions = append(c.transitions, &ptNode{Place: e.Place, id: n.eventIDs[i], name: e.Name, role: "event", node: n.layout.Events[i],
 			reads: placesOf(c, e.Reads), pre: placesOf(c, e.Pre), post: placesOf(c, e.Post)})
 	}
 	c.addComplements()
-	clock := &ptNode{id: "clock", node: &layout.Node{At: r2.Point{Y: rowHeight}}}
+	clock := &ptNode{id: "clock", node: &drawing.Node{At: r2.Point{Y: rowHeight}}}
 	c.between = c.addPlace(clock, "between ticks", "between ticks")
 	c.between.marked = true
 	c.between.Part = "between ticks"
@@ -98,22 +98,22 @@ func (c *closedNet) placeOf(l world.Literal) *ptNode {
 const rowHeight, columnWidth = 40, 130
 
 // newNode puts a node of the world to the right of the picture, level with the node that it serves.
-func (c *closedNet) newNode(beside *ptNode, symbol layout.Symbol, suffix, name string) *ptNode {
+func (c *closedNet) newNode(beside *ptNode, size r2.Point, suffix, name string) *ptNode {
 	row := int(beside.node.At.Y / rowHeight)
 	at := r2.Point{X: c.layout.Size.X + float64(columnWidth*c.rows[row]), Y: (float64(row) + 0.5) * rowHeight}
 	c.rows[row]++
-	return &ptNode{id: c.claim(beside.id, suffix), name: name, role: "world", node: &layout.Node{Symbol: symbol, At: at}}
+	return &ptNode{id: c.claim(beside.id, suffix), name: name, role: "world", node: &drawing.Node{Size: size, At: at}}
 }
 
 func (c *closedNet) addPlace(beside *ptNode, suffix, name string) *ptNode {
-	p := c.newNode(beside, layout.InnerSymbol, suffix, name)
+	p := c.newNode(beside, drawing.Pt(28, 28), suffix, name)
 	c.places = append(c.places, p)
 	return p
 }
 
 // addStep adds a transition that moves the clock's token, or needs it where it is.
 func (c *closedNet) addStep(beside *ptNode, suffix, name string, from, to *ptNode, reads ...*ptNode) *ptNode {
-	e := c.newNode(beside, layout.EventSymbol, suffix, name)
+	e := c.newNode(beside, drawing.Pt(barThickness, 30), suffix, name)
 	e.reads = slices.Clone(reads)
 	e.move(from, to)
 	c.transitions = append(c.transitions, e)

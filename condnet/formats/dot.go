@@ -2,134 +2,76 @@ package formats
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
-	"understudy/condnet"
-	"understudy/condnet/layout"
+	"understudy/condnet/drawing"
 	"understudy/internal/base/spelling"
 )
 
-// Graphviz reads both backslashes and HTML's entities in a label.
-var dotEscapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "&", "&amp;", "\n", `\n`)
+// A Graph is a file for Graphviz that is being written. Its nodes and edges look as they do in a picture, but Graphviz places them.
+// Further attributes are given as dot has them, as in "weight=8".
+type Graph struct{ text }
 
-func dotString(lines ...string) string {
-	return `"` + dotEscapes.Replace(visible(strings.Join(lines, "\n"))) + `"`
-}
-
-const mostDotLines = 12
-
-// Dot writes the net for Graphviz. Each tooth is a cluster, below the more urgent ones.
-func (n *Net) Dot() []byte {
-	t := new(text)
-	t.line("// %s", spelling.Line(n.heading))
-	t.block(fmt.Sprintf("digraph %q {", n.stem), "}", func() {
-		t.line(`graph [label=%s, labelloc=t, labeljust=l, fontname=Helvetica, fontsize=20, newrank=true, nodesep=0.25, ranksep=0.55, pad=0.2]`,
-			dotString(n.layout.Wrap(n.name, 2)...))
-		t.line(`node [fontname=Helvetica, fontsize=11, style=filled, color=%q, margin=0.04, width=0.5, height=0.4]`, colour(layout.Ink))
-		t.line(`edge [color=%q, arrowsize=0.7]`, colour(layout.Ink))
-		n.dotTeeth(t)
-		for _, arc := range n.layout.Arcs {
-			t.line("%s -> %s%s", n.dotID(arc.From), n.dotID(arc.To), dotStyle(arc))
-		}
+// Dot writes a directed graph, whose body a function adds.
+func Dot(id, heading string, title drawing.Label, attributes string, body func(*Graph)) []byte {
+	g := new(Graph)
+	g.line("// %s", spelling.Line(heading))
+	g.block(fmt.Sprintf("digraph %q {", id), "}", func() {
+		g.line("graph [label=%s, labelloc=t, labeljust=l, fontname=Helvetica, pad=0.2, %s]", dotLabel(title, "left"), attributes)
+		g.line(`node [fontname=Helvetica, style=filled, margin="0.08,0.04", width=0.4, height=0.3]`)
+		g.line("edge [arrowsize=0.7]")
+		body(g)
 	})
-	return t.Bytes()
+	return g.Bytes()
 }
 
-func (n *Net) dotNodes(t *text, nodes []*layout.Node) {
-	for _, node := range nodes {
-		t.line("%s [%s]", n.dotID(node), n.dotLook(node))
-	}
+// Cluster puts a tinted frame round what a function adds. Graphviz knows it as cluster_ID.
+func (g *Graph) Cluster(id string, title drawing.Label, rim, fill drawing.Colour, inside func()) {
+	g.block("subgraph cluster_"+id+" {", "}", func() {
+		g.line(`graph [label=%s, style="filled,rounded", color=%q, fillcolor=%q]`, dotLabel(title, "left"), rim, fill)
+		inside()
+	})
 }
 
-func (n *Net) placeOf(node *layout.Node) condnet.Place {
-	if node.Symbol == layout.EventSymbol || node.Symbol == layout.StandInSymbol {
-		return n.Events[node.Event].Place
-	}
-	return n.Conditions[node.Condition].Place
-}
-
-// rankOf gives a tooth three ranks: what its events need, the events, and what they set.
-func (n *Net) rankOf(node *layout.Node) int {
+// Node adds a node, with its label inside it.
+func (g *Graph) Node(n *drawing.Node, more ...string) {
+	attributes := []string{fmt.Sprintf("label=%s, color=%q, fillcolor=%q", dotLabel(n.Label, "center"), n.Rim(), n.Fill)}
 	switch {
-	case node.Symbol == layout.EventSymbol:
-		return 1
-	case node.Symbol == layout.StandInSymbol && !slices.Contains(n.Events[node.Event].Post, node.Condition),
-		node.Symbol == layout.InputSymbol, n.placeOf(node).Part == "spine":
-		return 0
+	case n.Shape == drawing.Bar:
+		attributes = append(attributes, "shape=box")
+	case n.Shape == drawing.Card || n.Faint:
+		attributes = append(attributes, `shape=box, style="filled,rounded"`)
+	case n.Ringed:
+		attributes = append(attributes, "peripheries=2")
 	}
-	return 2
+	g.line("%s [%s]", n.ID, joined(append(attributes, more...), ", ", ""))
 }
 
-// dotTeeth also keeps the clusters in order and in line, by invisible edges.
-func (n *Net) dotTeeth(t *text) {
-	var shared []*layout.Node
-	ranks := map[string][3][]*layout.Node{}
-	for _, node := range n.layout.Nodes {
-		if place := n.placeOf(node); slices.Contains([]string{"recall", "phase", "new tick"}, place.Part) {
-			shared = append(shared, node)
-		} else {
-			row := ranks[place.Tooth]
-			row[n.rankOf(node)] = append(row[n.rankOf(node)], node)
-			ranks[place.Tooth] = row
-		}
+// Edge joins two nodes, by their ids.
+func (g *Graph) Edge(from, to string, stroke drawing.Stroke, more ...string) {
+	attributes := []string{fmt.Sprintf("color=%q", stroke.Ink)}
+	if stroke.Dashed {
+		attributes = append(attributes, "style=dashed")
 	}
-	n.dotNodes(t, shared)
-	above := shared
-	for _, tooth := range append(slices.Clone(n.comb.Teeth), condnet.Tooth{Name: "otherwise"}) {
-		t.block("subgraph cluster_"+n.toothIDs[tooth.ID]+" {", "}", func() {
-			t.line(`graph [label=%s, fontsize=15, style="filled,rounded", color=%q]`, dotString(n.layout.Wrap(tooth.Name, 3)...),
-				colour(layout.RowColour))
-			for _, rank := range ranks[tooth.ID] {
-				t.block("{ rank=same", "}", func() { n.dotNodes(t, rank) })
-			}
-		})
-		if top := ranks[tooth.ID][0]; len(top) > 0 {
-			t.line("%s -> %s [style=invis, weight=100]", n.dotID(above[len(above)-1]), n.dotID(top[len(top)-1]))
-			above = ranks[tooth.ID][2]
-		}
+	if stroke.Bold {
+		attributes = append(attributes, "penwidth=2.5")
 	}
+	g.line("%s -> %s [%s]", from, to, joined(append(attributes, more...), ", ", ""))
 }
 
-func (n *Net) dotID(node *layout.Node) string {
-	switch node.Symbol {
-	case layout.EventSymbol:
-		return n.eventIDs[node.Event]
-	case layout.StandInSymbol:
-		return n.conditionIDs[node.Condition] + "__" + n.eventIDs[node.Event]
-	}
-	return n.conditionIDs[node.Condition]
-}
-
-func (n *Net) dotLook(node *layout.Node) string {
-	label, look := slices.DeleteFunc(slices.Clone(node.Label), func(line string) bool { return line == "" }), ""
-	switch node.Symbol {
-	case layout.EventSymbol:
-		look = ", shape=box, fontcolor=white, height=0.28"
-	case layout.StandInSymbol:
-		look = fmt.Sprintf(`, shape=box, style="filled,rounded", color=%q, fontsize=9, height=0.22, stands_for=%s`, colour(layout.FaintInk),
-			n.conditionIDs[node.Condition])
-	default:
-		info := n.Conditions[node.Condition]
-		if info.Role != condnet.Inner || info.Channel != "" {
-			label = n.layout.Wrap(info.Name, mostDotLines)
+// dotLabel is in Graphviz's HTML, in which a backslash still begins an escape.
+func dotLabel(label drawing.Label, alignment string) string {
+	var rows string
+	for _, line := range label.Lines {
+		if strings.TrimSpace(line.Text) == "" { // Graphviz refuses a font with no text
+			rows += `<tr><td height="10"></td></tr>`
+			continue
 		}
-		if info.Marked {
-			label = append(label, "●")
-		}
-		look = map[condnet.Role]string{condnet.Acting: ", peripheries=2"}[info.Role]
+		words := strings.ReplaceAll(escaped(line.Text), `\`, `\\`)
+		rows += fmt.Sprintf(`<tr><td align=%q><font point-size="%d" color=%q>%s</font></td></tr>`, alignment, line.Size, line.Ink, words)
 	}
-	return fmt.Sprintf("label=%s, fillcolor=%q%s", dotString(label...), colour(node.Symbol.Fill()), look)
-}
-
-func dotStyle(arc layout.Arc) string {
-	switch {
-	case arc.Reads && arc.From.Symbol != layout.InnerSymbol: // it stands above its event
-		return fmt.Sprintf(" [style=dashed, color=%q, weight=8]", colour(layout.FaintInk))
-	case arc.Reads:
-		return fmt.Sprintf(" [style=dashed, color=%q]", colour(layout.FaintInk))
-	case arc.Spine:
-		return fmt.Sprintf(" [color=%q, penwidth=2.5]", colour(layout.Accent))
+	if rows == "" {
+		return `""`
 	}
-	return ""
+	return `<<table border="0" cellspacing="0" cellpadding="1">` + rows + "</table>>"
 }

@@ -43,18 +43,12 @@ type jsonChannel struct {
 	Actions []string `json:"actions,omitempty"`
 }
 
-type jsonFormula struct {
-	XSTL    string `json:"xstl"`
-	Symbols string `json:"symbols"`
-	Words   string `json:"words"`
-}
-
 type jsonTooth struct {
 	ID         string       `json:"id"`
 	Name       string       `json:"name"`
 	Lesson     string       `json:"lesson,omitempty"`
 	From       string       `json:"from,omitempty"`
-	When       *jsonFormula `json:"when"`
+	When       *JSONFormula `json:"when"`
 	Do         []jsonMode   `json:"do"`
 	Hold       jsonHold     `json:"hold"`
 	Resume     bool         `json:"resume,omitempty"`
@@ -69,7 +63,7 @@ type jsonTooth struct {
 
 type jsonHold struct {
 	Release  string       `json:"release"`
-	Stimulus *jsonFormula `json:"stimulus,omitempty"`
+	Stimulus *JSONFormula `json:"stimulus,omitempty"`
 	Seconds  float64      `json:"seconds,omitempty"`
 }
 
@@ -109,9 +103,6 @@ var (
 
 func (n *Net) jsonComb() (comb *jsonComb, err error) {
 	c := n.comb
-	if c == nil {
-		return nil, nil
-	}
 	comb = &jsonComb{Agent: c.Kind, Margin: marginOf(c.Margin), Definitions: c.Vocabulary.Added(), External: c.External, Phases: c.Phases,
 		Teeth: []jsonTooth{}, Otherwise: modesOf(c.Otherwise), jsonMind: mindOf(c)}
 	for _, name := range n.channels() {
@@ -122,8 +113,8 @@ func (n *Net) jsonComb() (comb *jsonComb, err error) {
 		comb.Channels = append(comb.Channels, channel)
 	}
 	for _, t := range c.Teeth {
-		comb.Teeth = append(comb.Teeth, jsonTooth{t.ID, t.Name, t.Lesson, t.From, formulaOf(c.Stimulus(&t)), modesOf(t.Do),
-			jsonHold{releases[t.Hold.Release], formulaOf(t.Hold.Stimulus), t.Hold.Time.Seconds()}, t.Resumes,
+		comb.Teeth = append(comb.Teeth, jsonTooth{t.ID, t.Name, t.Lesson, t.From, FormulaOf(c.Stimulus(&t)), modesOf(t.Do),
+			jsonHold{releases[t.Hold.Release], FormulaOf(t.Hold.Stimulus), t.Hold.Time.Seconds()}, t.Resumes,
 			cmp.Or(map[bool]string{true: "first"}[t.First], "nearest"), t.OnceEach, t.Cooldown.Seconds(), t.In, t.Enter, t.Afterwards, workOf(&t)})
 	}
 	comb.Thresholds, err = n.thresholds()
@@ -168,13 +159,6 @@ func marginOf(margin xstl.Margin) *jsonMargin {
 		return nil
 	}
 	return &jsonMargin{margin.Share, margin.Metres}
-}
-
-func formulaOf(f *xstl.Formula) *jsonFormula {
-	if f == nil {
-		return nil
-	}
-	return &jsonFormula{f.String(), f.Symbols(), f.Words()}
 }
 
 func modesOf(modes []condnet.Mode) []jsonMode {

@@ -24,12 +24,12 @@ type jsonConclusion struct {
 type jsonRule struct {
 	Name      string           `json:"name"`
 	Within    string           `json:"within,omitempty"`
-	When      *jsonFormula     `json:"when"`
+	When      *JSONFormula     `json:"when"`
 	Concludes []jsonConclusion `json:"concludes"`
 }
 
 type jsonDetectable struct {
-	When      *jsonFormula     `json:"when"`
+	When      *JSONFormula     `json:"when"`
 	Concludes []jsonConclusion `json:"concludes,omitempty"`
 	Then      string           `json:"then"`
 }
@@ -71,7 +71,7 @@ func mindOf(c *condnet.Comb) (mind jsonMind) {
 		mind.Beliefs = append(mind.Beliefs, belief)
 	}
 	for _, r := range c.Rules {
-		mind.Rules = append(mind.Rules, jsonRule{r.Name, r.Within, formulaOf(c.Stimulus(new(r.AsTooth()))), conclusionsOf(r.Concludes...)})
+		mind.Rules = append(mind.Rules, jsonRule{r.Name, r.Within, FormulaOf(c.Stimulus(new(r.AsTooth()))), conclusionsOf(r.Concludes...)})
 	}
 	return mind
 }
@@ -79,7 +79,7 @@ func mindOf(c *condnet.Comb) (mind jsonMind) {
 func workOf(t *condnet.Tooth) jsonWork {
 	work := jsonWork{Priority: t.Priority, Within: t.Within, Least: t.Least, Most: t.Most, Each: t.Each, All: t.All}
 	for _, d := range t.Detects {
-		work.Detects = append(work.Detects, jsonDetectable{formulaOf(d.When), conclusionsOf(d.Concludes...), d.Then.String()})
+		work.Detects = append(work.Detects, jsonDetectable{FormulaOf(d.When), conclusionsOf(d.Concludes...), d.Then.String()})
 	}
 	return work
 }

@@ -40,9 +40,12 @@ func OfComb(name, heading string, comb *condnet.Comb) (*Net, error) {
 		return nil, err
 	}
 	n := &Net{Structure: net.Structure(), name: name, heading: heading, comb: comb, program: net.Program(), world: world.Of(comb, net)}
+	n.layout, err = layout.OfComb(comb, false)
+	if err != nil {
+		return nil, err
+	}
 	n.identify()
-	n.layout, err = layout.OfComb(comb, n.Structure, false)
-	return n, err
+	return n, nil
 }
 
 // claim makes an id that nothing else in the net has.
@@ -82,6 +85,15 @@ func (n *Net) identify() {
 	for _, e := range n.Events {
 		n.eventIDs = append(n.eventIDs, n.claim(n.toothIDs[e.Tooth], e.Part, n.channelIDs[e.Channel]))
 	}
+	for c, node := range n.layout.Conditions {
+		node.ID = n.conditionIDs[c]
+	}
+	for i, node := range n.layout.Events {
+		node.ID = n.eventIDs[i]
+	}
+	for use, node := range n.layout.StandIns {
+		node.ID = n.conditionIDs[use.Condition] + "__" + n.eventIDs[use.Event]
+	}
 }
 
 // partsOf lists the conditions of a tooth that play a part.
@@ -95,15 +107,6 @@ func (n *Net) partsOf(tooth, part string) (conditions []int) {
 }
 
 func (n *Net) partOf(tooth, part string) int { return append(n.partsOf(tooth, part), none)[0] }
-
-// idsOf is never nil.
-func idsOf[C ~int](n *Net, conditions []C) []string {
-	ids := make([]string, len(conditions))
-	for i, c := range conditions {
-		ids[i] = n.conditionIDs[c]
-	}
-	return ids
-}
 
 func (n *Net) toothName(id string) string {
 	if id == "" {

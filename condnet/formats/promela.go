@@ -117,7 +117,7 @@ func (p *promela) perceive() {
 				guards = append(guards, p.literal(earlier))
 			}
 			if l.Value() && in.During != nil {
-				guards = append(guards, "("+strings.Join(idsOf(p.Net, in.During), " || ")+")")
+				guards = append(guards, "("+strings.Join(IDs(p.conditionIDs, in.During), " || ")+")")
 			}
 			if p.Allows(l) {
 				options += fmt.Sprintf(":: %s ", joined([]string{joined(guards, " && ", ""), fmt.Sprint(p.bits[i], " = ", value)}, " -> ", ""))
@@ -152,10 +152,10 @@ func (p *promela) settle() {
 			guards = append(guards, p.holds(c))
 		}
 		effects := ""
-		for _, id := range append(idsOf(p.Net, e.Pre), idsOf(p.Net, p.ClearedBy(e))...) {
+		for _, id := range append(IDs(p.conditionIDs, e.Pre), IDs(p.conditionIDs, p.ClearedBy(e))...) {
 			effects += id + " = 0; "
 		}
-		for _, id := range idsOf(p.Net, e.Post) {
+		for _, id := range IDs(p.conditionIDs, e.Post) {
 			effects += id + " = 1; "
 		}
 		statements = append(statements, fmt.Sprintf(`if :: %s -> printf("%[2]s\n"); %[2]s = 1; %[3]sfired = 1 :: else fi`,
@@ -172,7 +172,7 @@ func (n *Net) mostRounds() int { return 2*len(n.Events) + 8 }
 func (p *promela) judge() {
 	statements := []string{"never_settles = fired"}
 	for _, channel := range p.channels() {
-		seats := idsOf(p.Net, p.seats(channel))
+		seats := IDs(p.conditionIDs, p.seats(channel))
 		statements = append(statements, fmt.Sprintf("two_modes = two_modes || %s > 1", strings.Join(seats, " + ")))
 		for _, c := range p.seats(channel) {
 			statements = append(statements, fmt.Sprintf(`if :: %s -> printf("%[2]s\n"); %[2]s = 1 :: else fi`, p.conditionIDs[c], p.acts[c]))

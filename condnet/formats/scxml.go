@@ -118,7 +118,7 @@ func (c *chart) declare(thresholds []jsonThreshold) {
 	}
 	var modes []map[string]any
 	for i, m := range c.program.Modes {
-		modes = append(modes, map[string]any{"id": c.modeIDs[i], "tooth": m.Tooth, "needs": idsOf(c.Net, m.Conditions), "resumes": m.Resumes})
+		modes = append(modes, map[string]any{"id": c.modeIDs[i], "tooth": m.Tooth, "needs": IDs(c.conditionIDs, m.Conditions), "resumes": m.Resumes})
 	}
 	c.comment("What the host must judge in each frame, and the thresholds, phrases and senses that it needs for that")
 	data(c, "stimuli", stimuli)

@@ -82,7 +82,7 @@ func (c *chart) holds(condition int) string {
 // choice writes a region that goes to the first of its states whose condition holds, once the teeth have settled.
 func (c *chart) choice(id string, states []int, initial int, condition func(i int) string) {
 	c.element(tag{"state", "id", id, "initial", c.conditionIDs[states[initial]]}, func() {
-		for i, state := range idsOf(c.Net, states) {
+		for i, state := range IDs(c.conditionIDs, states) {
 			c.on(tag{"event", "settled", "cond", joined([]string{condition(i), "In('" + state + "')"}, " && ", "")}, "", "")
 			c.on(tag{"event", "settled", "cond", condition(i), "target", state, "type", "internal"}, "", "")
 		}

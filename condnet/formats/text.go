@@ -70,5 +70,3 @@ func number(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
 
 // pixels has one decimal at most.
 func pixels(x float64) string { return number(math.Round(x*10) / 10) }
-
-func colour(rgb uint32) string { return fmt.Sprintf("#%06x", rgb) }

@@ -1,4 +1,4 @@
-// Package layout places and draws a comb's net in the notation of Del Bimbo, Vicario and Zingoni, for the studio and for exports.
+// Package layout places a comb's net in the notation of Del Bimbo, Vicario and Zingoni, for the studio and for exports.
 //
-// [OfComb] places the nodes, and [Layout.Draw] draws them with a [Pen].
+// [OfComb] gives a [Layout], whose picture package drawing draws.
 package layout

@@ -1,7 +1,6 @@
 package layout
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/golang/geo/r2"
@@ -59,20 +58,21 @@ func distance(p, from, to r2.Point) float64 {
 
 func assertWholeAndClear(t *testing.T, l *Layout) {
 	t.Helper()
+	const legendNodes, legendArcs = 6, 1
 	arcs := 0
-	for _, event := range l.net.Events {
+	for _, event := range l.Structure.Events {
 		arcs += len(event.Reads) + len(event.Pre) + len(event.Post)
 	}
-	assert.Len(t, l.Arcs, arcs)
-	assert.Len(t, l.Nodes, len(l.net.Conditions)+len(l.net.Events)+len(l.standIns))
+	assert.Len(t, l.Arcs, arcs+legendArcs)
+	assert.Len(t, l.Nodes, len(l.Structure.Conditions)+len(l.Structure.Events)+len(l.StandIns)+legendNodes)
 	for i, n := range l.Nodes {
-		assert.True(t, n.At.X > 0 && n.At.Y > 0 && n.At.X < l.Size.X && n.At.Y < l.Size.Y, n.Label)
+		assert.True(t, n.At.X > 0 && n.At.Y > 0 && n.At.X < l.Size.X && n.At.Y < l.Size.Y, n.Name)
 		for _, other := range l.Nodes[:i] {
-			assert.Greater(t, n.At.Sub(other.At).Norm(), n.Radius()+other.Radius(), "%v and %v", n.Label, other.Label)
+			assert.Greater(t, n.At.Sub(other.At).Norm(), n.Radius()+other.Radius(), "%v and %v", n.Name, other.Name)
 		}
-		for _, a := range l.Arcs {
-			for path := a.Path(); len(path) > 1 && a.From != n && a.To != n; path = path[1:] {
-				assert.Greater(t, distance(n.At, path[0], path[1]), n.Radius(), "%v to %v crosses %v", a.From.Label, a.To.Label, n.Label)
+		for _, a := range l.Arcs[:arcs] {
+			for path := a.Path; len(path) > 1 && a.From != n && a.To != n; path = path[1:] {
+				assert.Greater(t, distance(n.At, path[0], path[1]), n.Radius(), "%v to %v crosses %v", a.From.Name, a.To.Name, n.Name)
 			}
 		}
 	}
@@ -83,23 +83,10 @@ func TestWholeNetIsDrawnWithNothingOverlapping(t *testing.T) {
 		"comb 1\nagent car\notherwise halt\n"} {
 		comb, err := condnet.Parse("test.comb", []byte(text))
 		require.NoError(t, err)
-		net, err := comb.Compile()
-		require.NoError(t, err)
 		for _, narrow := range []bool{false, true} {
-			l, err := OfComb(comb, net.Structure(), narrow)
+			l, err := OfComb(comb, narrow)
 			require.NoError(t, err)
 			assertWholeAndClear(t, l)
 		}
 	}
-}
-
-func TestWrapKeepsWordsInOrderAndMarksWhatItCuts(t *testing.T) {
-	letters := letters{}
-	text := "a pedestrian is ahead and near and on a zebra, or a car is approaching from the right"
-	lines := letters.wrap(text, 12, 100, 20)
-	assert.Greater(t, len(lines), 3)
-	assert.Equal(t, text, strings.Join(lines, " "))
-	cut := letters.wrap(text, 12, 100, 2)
-	require.Len(t, cut, 2)
-	assert.True(t, strings.HasSuffix(cut[1], "…"))
 }

@@ -1,21 +1,12 @@
 package export
 
 import (
-	"github.com/golang/geo/r2"
-
 	"understudy/condnet"
-	"understudy/condnet/drawing"
 	"understudy/condnet/formats"
-	"understudy/condnet/layout"
 )
 
 // Notice is a sentence for a file's heading, by which [Write] knows that it may replace the file.
 const Notice = "This file was " + mark + ". Exporting again replaces it."
-
-// SVG writes any drawing as the target svg writes a comb's.
-func SVG(title string, size r2.Point, draw func(drawing.Pen)) []byte {
-	return formats.Picture(title, Notice, size, func(pen layout.Pen) { draw(pen) })
-}
 
 // netFormat is a target that writes a comb's net as one file, for another tool.
 func netFormat(name, extension, about string, write func(*formats.Net) ([]byte, error)) Target {
@@ -34,7 +25,8 @@ func netFormat(name, extension, about string, write func(*formats.Net) ([]byte, 
 		}
 		files := []File{{Name: stem + extension, Data: data}}
 		if name == "json" {
-			files = append(files, File{Name: formats.SchemaName, Data: net.Schema(), shared: true})
+			schemaName, schema := net.Schema()
+			files = append(files, File{Name: schemaName, Data: schema, shared: true})
 		}
 		return files, nil
 	}}

@@ -9,6 +9,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"understudy/condnet/drawing"
+	"understudy/internal/drawing/render"
 	"understudy/internal/project"
 	"understudy/playback/procedure"
 )
@@ -25,35 +27,36 @@ func load(t *testing.T, file string) *procedure.Program {
 func TestAChartHasOneLevelAndFindsItsNodes(t *testing.T) {
 	c := Of(load(t, repair).Procedure(), "repairing", "sealing")
 	require.Len(t, c.Nodes, 3)
-	picture := c.Picture(2)
+	picture, _ := render.NetImage(c, 2)
 	assert.InDelta(t, 2*c.Size.Y, picture.Rect.Dy(), 1)
 	for i, name := range []string{"wet", "dry", "it dries"} {
-		n := &c.Nodes[i]
-		assert.Equal(t, []any{name, i == 2}, []any{n.Name, n.IsStep})
-		assert.Same(t, n, c.At(n.Box.Center()))
-		assert.Same(t, n, c.At(n.labelBox().Center()))
+		n := c.Nodes[i]
+		assert.Equal(t, []any{name, i == 2}, []any{n.Name, n.IsEvent()})
+		assert.Same(t, n, c.At(n.At))
+		assert.Same(t, n, c.At(n.LabelBox().Center()))
 	}
-	start := c.Nodes[0].Box.Center().Mul(2)
+	start := c.Nodes[0].At.Mul(2)
 	assert.Equal(t, color.RGBA{0xbf, 0xec, 0xcd, 0xff}, picture.RGBAAt(int(start.X), int(start.Y)))
-	assert.Nil(t, c.At(pt(1, 1)))
+	assert.Nil(t, c.At(drawing.Pt(1, 1)))
 }
 
 func TestAHalfMadeNetIsDrawn(t *testing.T) {
 	p := &procedure.Procedure{Net: procedure.Net{Subnets: []procedure.Subnet{{Place: "empty"}},
 		Steps: []procedure.Step{{}, {Name: "twice", From: []string{"a", "a"}, To: []string{"a", ""}, Effects: make([]procedure.Effect, 1)}}}}
 	assert.Len(t, Of(p).Nodes, 5)
-	assert.Len(t, Of(p).arcs, 3)
+	assert.Len(t, Of(p).Arcs, 3)
 	assert.Empty(t, Of(p, "empty").Nodes)
 	assert.Empty(t, Of(p, "missing").Nodes)
 	for _, path := range [][]string{nil, {"empty"}, {"missing"}} {
-		assert.False(t, Of(p, path...).Picture(1).Rect.Empty())
+		picture, _ := render.NetImage(Of(p, path...), 1)
+		assert.False(t, picture.Rect.Empty())
 	}
 }
 
 func TestAStepTellsItsSensorContinuumAndEffects(t *testing.T) {
 	told := map[string][]string{}
 	for step := range load(t, repair).Procedure().AllSteps() {
-		told[step.Name] = stepNode(step).label.whole[1:]
+		told[step.Name] = stepNode(step).Label.Whole[1:]
 	}
 	for name, want := range map[string][]string{
 		"test":          {"test → pump · by tests", "anyone may go on"},
@@ -70,9 +73,9 @@ func TestAStepTellsItsSensorContinuumAndEffects(t *testing.T) {
 	for i := range 8 {
 		busy.Effects = append(busy.Effects, procedure.Effect{Body: fmt.Sprint(i), Remove: true})
 	}
-	label := stepNode(busy).label
-	assert.Equal(t, "4 more effects", label.lines[len(label.lines)-1].text)
-	assert.Len(t, label.whole, 2+8)
+	label := stepNode(busy).Label
+	assert.Equal(t, "4 more effects", label.Lines[len(label.Lines)-1].Text)
+	assert.Len(t, label.Whole, 2+8)
 }
 
 // BenchmarkOf lays out 200 steps, of which 50 jump between any two places.

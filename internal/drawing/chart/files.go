@@ -2,12 +2,12 @@ package chart
 
 import (
 	"cmp"
-	"encoding/xml"
 	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"understudy/condnet/formats"
 	"understudy/engines/export"
 	"understudy/internal/base/diag"
 	"understudy/internal/base/prose"
@@ -28,13 +28,13 @@ func Files(program *procedure.Program, target string) ([]export.File, error) {
 		data, err := flatten(program).pnml(program)
 		return []export.File{{Name: name, Data: data}}, err
 	case "json":
-		data, err := flatten(program).json()
-		return []export.File{{Name: name, Data: data}, {Name: schemaName, Data: []byte(strings.Replace(schema, "NOTICE", export.Notice, 1))}}, err
+		header := formats.NewJSONHeader("understudy-procedure", export.Notice, p.Name)
+		data, err := flatten(program).json(header)
+		return []export.File{{Name: name, Data: data}, {Name: header.Schema, Data: header.FillSchema(schema)}}, err
 	case "dot":
 		return []export.File{{Name: name, Data: flatten(program).dot()}}, nil
 	case "svg":
-		poster := posterOf(p)
-		return []export.File{{Name: name, Data: export.SVG(p.Name, poster.size, poster.draw)}}, nil
+		return []export.File{{Name: name, Data: formats.SVG(p.Name, export.Notice, posterOf(p))}}, nil
 	}
 	fault := &diag.Error{File: p.File, Cause: fmt.Sprintf("a procedure cannot be exported to %q", target),
 		Remedy: "Its targets are " + TargetNames() + "."}
@@ -42,11 +42,4 @@ func Files(program *procedure.Program, target string) ([]export.File, error) {
 		fault.Remedy = strings.TrimSpace(prose.Suggest(target, targets, "") + " " + fault.Remedy)
 	}
 	return nil, fault
-}
-
-// escaped is text for XML, in which U+FFFD stands for a character that XML cannot hold.
-func escaped(text string) string {
-	var out strings.Builder
-	_ = xml.EscapeText(&out, []byte(text)) // a builder never fails
-	return out.String()
 }

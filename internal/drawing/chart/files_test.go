@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet/check"
+	"understudy/condnet/formats"
 	"understudy/condnet/pnml"
 	"understudy/engines/export"
 	"understudy/playback/procedure"
@@ -124,8 +125,8 @@ func TestJSONHasTheWholeProcedureAndItsFlatNet(t *testing.T) {
 	inner := file.Net.Places[3].Subnet
 	assert.Equal(t, "doer", inner.Steps[0].Next)
 	assert.Equal(t, []string{"p_repairing_sealing_wet"}, inner.Places[3].Subnet.Steps[0].From)
-	assert.Equal(t, jsonEvent{"s_ready", "ready", []string{},
-		[]string{"p_repairing", "p_repairing_sealing", "p_repairing_sealing_dry", "p_papers_done"}, []string{"p_to_test"},
+	assert.Equal(t, jsonEvent{"s_ready", "ready", formats.JSONArcs{Reads: []string{},
+		Pre: []string{"p_repairing", "p_repairing_sealing", "p_repairing_sealing_dry", "p_papers_done"}, Post: []string{"p_to_test"}},
 		[]string{"p_repairing_shut", "p_repairing_open", "p_repairing_bolt_out", "p_repairing_sealing_wet"}}, file.Flat.Events[5])
 }
 

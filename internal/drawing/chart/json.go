@@ -1,38 +1,28 @@
 package chart
 
 import (
-	"bytes"
 	"cmp"
 	_ "embed" // for the schema
-	"encoding/json"
-	"math"
 	"slices"
 
 	"github.com/golang/geo/r3"
 
 	"understudy/condnet"
-	"understudy/engines/export"
+	"understudy/condnet/formats"
 	"understudy/playback/procedure"
 )
-
-// A change that an older reader would misread needs a new version, and so a new schema.
-const schemaName = "understudy-procedure-1.schema.json"
 
 //go:embed schema.json
 var schema string
 
 type jsonFile struct {
-	Schema  string      `json:"$schema"`
-	Comment string      `json:"comment"`
-	Format  string      `json:"format"`
-	Version int         `json:"version"`
-	Name    string      `json:"name"`
-	About   string      `json:"about,omitempty"`
-	Reach   float64     `json:"reach"`
-	Roles   []jsonRole  `json:"roles"`
-	Actors  []jsonActor `json:"actors"`
-	Net     *jsonNet    `json:"net"`
-	Flat    jsonFlat    `json:"flat"`
+	formats.JSONHeader
+	About  string      `json:"about,omitempty"`
+	Reach  float64     `json:"reach"`
+	Roles  []jsonRole  `json:"roles"`
+	Actors []jsonActor `json:"actors"`
+	Net    *jsonNet    `json:"net"`
+	Flat   jsonFlat    `json:"flat"`
 }
 
 type jsonRole struct {
@@ -52,20 +42,13 @@ type jsonNet struct {
 	Steps  []jsonStep  `json:"steps"`
 }
 
-type jsonNode struct {
-	ID   string `json:"id"`
-	Name string `json:"name"`
-	X    int    `json:"x"`
-	Y    int    `json:"y"`
-}
-
 type jsonPlace struct {
-	jsonNode
+	formats.JSONNode
 	Subnet *jsonNet `json:"subnet,omitempty"`
 }
 
 type jsonStep struct {
-	jsonNode
+	formats.JSONNode
 	From    []string     `json:"from"`
 	To      []string     `json:"to"`
 	Sensor  jsonSensor   `json:"sensor"`
@@ -74,19 +57,13 @@ type jsonStep struct {
 }
 
 type jsonSensor struct {
-	Sort   string       `json:"sort"`
-	Action string       `json:"action,omitempty"`
-	Target string       `json:"target,omitempty"`
-	By     []string     `json:"by,omitempty"`
-	When   *jsonFormula `json:"when,omitempty"`
-	As     string       `json:"as,omitempty"`
-	Margin float64      `json:"margin,omitempty"`
-}
-
-type jsonFormula struct {
-	XSTL    string `json:"xstl"`
-	Symbols string `json:"symbols"`
-	Words   string `json:"words"`
+	Sort   string               `json:"sort"`
+	Action string               `json:"action,omitempty"`
+	Target string               `json:"target,omitempty"`
+	By     []string             `json:"by,omitempty"`
+	When   *formats.JSONFormula `json:"when,omitempty"`
+	As     string               `json:"as,omitempty"`
+	Margin float64              `json:"margin,omitempty"`
 }
 
 type jsonEffect struct {
@@ -117,11 +94,9 @@ type jsonCondition struct {
 }
 
 type jsonEvent struct {
-	ID     string   `json:"id"`
-	Name   string   `json:"name"`
-	Reads  []string `json:"reads"`
-	Pre    []string `json:"pre"`
-	Post   []string `json:"post"`
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	formats.JSONArcs
 	Resets []string `json:"resets"`
 }
 
@@ -134,18 +109,12 @@ func each[From, To any](items []From, convert func(From) To) []To {
 	return converted
 }
 
-func (f *flatNet) json() ([]byte, error) {
+func (f *flatNet) json(header formats.JSONHeader) ([]byte, error) {
 	p := f.source
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	err := encoder.Encode(jsonFile{schemaName, export.Notice, "understudy-procedure", 1, p.Name, p.About,
-		cmp.Or(p.Reach, procedure.UsualReach),
+	return formats.JSON(jsonFile{header, p.About, cmp.Or(p.Reach, procedure.UsualReach),
 		each(p.Roles, func(r procedure.Role) jsonRole { return jsonRole{r.Name, append([]string{}, r.Assignments...)} }),
 		each(p.Actors, func(a procedure.Actor) jsonActor { return jsonActor{a.ID, append([]string{}, a.Has...)} }),
 		f.jsonNet(&p.Net), f.jsonFlat()})
-	return out.Bytes(), err
 }
 
 func (f *flatNet) jsonNet(net *procedure.Net) *jsonNet {
@@ -154,15 +123,16 @@ func (f *flatNet) jsonNet(net *procedure.Net) *jsonNet {
 	}
 	written := &jsonNet{Start: ids(net.Start), End: ids(net.End), Steps: []jsonStep{}}
 	for _, n := range ofNet(net).Nodes {
-		x, y := int(math.Round(n.Box.Center().X)), int(math.Round(n.Box.Center().Y))
-		if n.IsStep {
+		if n.IsEvent() {
 			step := &net.Steps[len(written.Steps)]
-			written.Steps = append(written.Steps, jsonStep{jsonNode{f.stepID(step), n.Name, x, y}, ids(step.From), ids(step.To),
+			n.ID = f.stepID(step)
+			written.Steps = append(written.Steps, jsonStep{formats.NodeOf(n), ids(step.From), ids(step.To),
 				sensorOf(step), cmp.Or(string(step.Next), "same"), each(step.Effects, effectOf)})
 			continue
 		}
-		place := jsonPlace{jsonNode: jsonNode{f.placeID(net, n.Name), n.Name, x, y}}
-		if n.holds {
+		n.ID = f.placeID(net, n.Name)
+		place := jsonPlace{JSONNode: formats.NodeOf(n)}
+		if n.Holds {
 			place.Subnet = f.jsonNet(net.Subnet(n.Name))
 		}
 		written.Places = append(written.Places, place)
@@ -171,11 +141,7 @@ func (f *flatNet) jsonNet(net *procedure.Net) *jsonNet {
 }
 
 func sensorOf(step *procedure.Step) jsonSensor {
-	s := jsonSensor{Sort: sortOf(step), Action: step.Action, Target: step.Target, By: step.By, As: step.As, Margin: step.Margin}
-	if step.When != nil {
-		s.When = &jsonFormula{step.When.String(), step.When.Symbols(), step.When.Words()}
-	}
-	return s
+	return jsonSensor{sortOf(step), step.Action, step.Target, step.By, formats.FormulaOf(step.When), step.As, step.Margin}
 }
 
 func effectOf(e procedure.Effect) jsonEffect {
@@ -202,15 +168,13 @@ func effectOf(e procedure.Effect) jsonEffect {
 }
 
 func (f *flatNet) jsonFlat() jsonFlat {
-	id := func(c condnet.Condition) string { return f.placeIDs[c] }
 	flat := jsonFlat{Events: []jsonEvent{}}
 	for i, info := range f.Conditions {
 		flat.Conditions = append(flat.Conditions,
 			jsonCondition{f.placeIDs[i], info.Name, info.Marked, slices.Contains(f.final, condnet.Condition(i))})
 	}
 	for i, e := range f.Events {
-		flat.Events = append(flat.Events,
-			jsonEvent{f.stepIDs[i], e.Name, each(e.Reads, id), each(e.Pre, id), each(e.Post, id), each(e.Resets, id)})
+		flat.Events = append(flat.Events, jsonEvent{f.stepIDs[i], e.Name, formats.ArcsOf(e, f.placeIDs), formats.IDs(f.placeIDs, e.Resets)})
 	}
 	return flat
 }

@@ -6,39 +6,40 @@ import (
 	"understudy/condnet/drawing"
 )
 
-const legendRow, legendHeight = 34.0, 12 * legendRow
-
-func drawLegend(pen drawing.Pen) {
-	const middle, wordsAt = 22, 56
-	pen.Text("Legend", pt(0, 0), headingWords.size, 0, ink)
-	centre := pt(middle, 8)
+func legend() *drawing.Net {
+	const rowHeight, middle, wordsAt = 34, 22, 56
+	picture := &drawing.Net{Size: drawing.Pt(sideRoom, 12*rowHeight)}
+	picture.Write(headingWords.Label("Legend"), drawing.Pt(0, 0))
+	centre := drawing.Pt(middle, 8)
 	explain := func(words string) {
-		centre.Y += legendRow
-		pen.Text(words, pt(wordsAt, centre.Y-8), 12, 0, wordsInk)
+		centre.Y += rowHeight
+		picture.Write(style(12, drawing.WordsInk, sideRoom, 1).Label(words), drawing.Pt(wordsAt, centre.Y-8))
 	}
-	place, holder, step := pt(24, 24), pt(32, 32), pt(40, 22)
-	for _, entry := range []struct {
-		Node
-		size  r2.Point
-		words string
-	}{
-		{Node{fill: white}, place, "A place, where a token waits"},
-		{Node{fill: startFill}, place, "It has a token at the start"},
-		{Node{fill: white, end: true}, place, "The net ends when all of these have one"},
-		{Node{fill: subnetFill, holds: true}, holder, "It holds a subnet, which must end first"},
-		{Node{IsStep: true, fill: stepFills["action"]}, step, "An actor's step: action → target · by assignment"},
-		{Node{IsStep: true, fill: stepFills["condition"]}, step, "A step that waits for a condition"},
-		{Node{IsStep: true, fill: stepFills["automatic"]}, step, "An automatic step"},
-		{Node{IsStep: true, fill: stepFills["skip"]}, step, "A way round steps that may be left out"},
-	} {
-		explain(entry.words)
-		entry.Box = r2.RectFromCenterSize(centre, entry.size)
-		entry.draw(pen)
+	show := func(n drawing.Node, words string) {
+		explain(words)
+		n.At = centre
+		picture.Nodes = append(picture.Nodes, &n)
 	}
+	step := func(sort string) drawing.Node {
+		return drawing.Node{Shape: drawing.Card, Size: drawing.Pt(40, 22), Fill: stepFills[sort]}
+	}
+	sample := func(ink drawing.Colour, words string) {
+		explain(words)
+		label := style(12, ink, wordsAt, 1).Label("words")
+		picture.Write(label, centre.Sub(drawing.Pt(label.Size.X/2, 8)))
+	}
+	place := drawing.Pt(24, 24)
+	show(drawing.Node{Size: place, Fill: drawing.White}, "A place, where a token waits")
+	show(drawing.Node{Size: place, Fill: startFill}, "It has a token at the start")
+	show(drawing.Node{Size: place, Fill: drawing.White, Ringed: true}, "The net ends when all of these have one")
+	show(drawing.Node{Size: drawing.Pt(32, 32), Fill: subnetFill, Holds: true}, "It holds a subnet, which must end first")
+	show(step("action"), "An actor's step: action → target · by assignment")
+	show(step("condition"), "A step that waits for a condition")
+	show(step("automatic"), "An automatic step")
+	show(step("skip"), "A way round steps that may be left out")
 	explain("A way back, in a loop")
-	drawArc(pen, []r2.Point{centre.Add(pt(0, 12)), centre.Sub(pt(0, 12))}, true, map[[2]r2.Point]bool{})
-	explain("Who may go on after a step")
-	pen.Text("words", centre.Sub(pt(0, 8)), 12, 0.5, continuumInk)
-	explain("What a step does")
-	pen.Text("words", centre.Sub(pt(0, 8)), 12, 0.5, effectInk)
+	picture.Arcs = []drawing.Arc{{Path: []r2.Point{{X: middle, Y: centre.Y + 12}, {X: middle, Y: centre.Y - 12}}, Stroke: backArc}}
+	sample(continuumInk, "Who may go on after a step")
+	sample(effectInk, "What a step does")
+	return picture
 }

@@ -8,6 +8,7 @@ import (
 
 	"understudy/condnet"
 	"understudy/condnet/check"
+	"understudy/condnet/drawing"
 	"understudy/condnet/pnml"
 	"understudy/engines/export"
 	"understudy/internal/drawing/chart/internal/layered"
@@ -76,9 +77,8 @@ func join(page *pnml.Page, events []condnet.EventInfo) {
 	all := slices.Concat(page.Places, page.Transitions)
 	nodes := make([]layered.Node, len(all))
 	for i, n := range all {
-		var name label
-		name.add(style{size: 13, mostLines: 1}, nameRoom, n.Name)
-		nodes[i] = layered.Node{Size: pt(side, side), Label: pt(name.size.X, 2*side),
+		name := style(13, drawing.Ink, nameRoom, 1).Label(n.Name)
+		nodes[i] = layered.Node{Size: drawing.Pt(side, side), Label: drawing.Pt(name.Size.X, 2*side),
 			Place: i < len(page.Places), Start: n.Marked, End: n.About.End}
 	}
 	var arcs []layered.Arc
@@ -92,8 +92,8 @@ func join(page *pnml.Page, events []condnet.EventInfo) {
 	}
 	layered.Lay(nodes, arcs)
 	for i, n := range all {
-		n.At, n.Size = nodes[i].At, pt(side, side)
-		n.NameAt = pt((side+nodes[i].Label.X)/2+4, 0)
+		n.At, n.Size = nodes[i].At, drawing.Pt(side, side)
+		n.NameAt = drawing.Pt((side+nodes[i].Label.X)/2+4, 0)
 	}
 	for _, a := range arcs {
 		page.Arcs = append(page.Arcs, pnml.Arc{Source: all[a.From].ID, Target: all[a.To].ID, Bends: bendsOf(a.Path)})

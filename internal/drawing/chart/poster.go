@@ -12,90 +12,80 @@ import (
 )
 
 const (
-	sideRoom           = 340.0 // for the heading and the legend
-	subnetPanel uint32 = 0xf6f2fd
-	margin             = layered.Margin
+	sideRoom    = 340.0 // for the heading and the legend
+	subnetPanel = 0xf6f2fd
+	margin      = layered.Margin
 )
 
-var titleWords, headingWords, plainWords = style{22, ink, 3}, style{15, ink, 3}, style{13, wordsInk, 12}
+var (
+	titleWords   = style(22, drawing.Ink, sideRoom, 3)
+	headingWords = style(15, drawing.Ink, sideRoom, 3)
+	plainWords   = style(13, drawing.WordsInk, sideRoom, 12)
+)
 
-// A poster shows a whole procedure: on the left what it is about, its cast and a legend, then the outer net, and then the subnets.
-type poster struct {
-	size   r2.Point
-	panels []panel
-}
-
-type panel struct {
-	at   r2.Point
-	draw func(drawing.Pen)
-}
-
-func (p *poster) add(at, size r2.Point, draw func(drawing.Pen)) {
-	p.panels, p.size = append(p.panels, panel{at, draw}), pt(max(p.size.X, at.X+size.X+margin), max(p.size.Y, at.Y+size.Y+margin))
-}
-
-func headingOf(p *procedure.Procedure) (l label) {
-	l.add(titleWords, sideRoom, p.Name)
-	l.add(plainWords, sideRoom, p.About)
+func headingOf(p *procedure.Procedure) drawing.Label {
+	label := titleWords.Label(p.Name)
+	label.Add(plainWords, p.About)
 	section := func(title string, phrases []string) {
 		if phrases != nil {
-			l.skipLine()
-			l.add(headingWords, sideRoom, title)
-			l.add(plainWords, sideRoom, phrases...)
+			label.AddLine(plainWords, "")
+			label.Add(headingWords, title)
+			label.Add(plainWords, phrases...)
 		}
 	}
 	roles, actors := cast(p)
 	section("Roles, and their assignments", roles)
 	section("Actors, and what they begin with", actors)
-	return l
+	return label
 }
 
-func posterOf(source *procedure.Procedure) *poster {
-	p, heading := new(poster), headingOf(source)
-	p.add(pt(margin, margin), heading.size, func(pen drawing.Pen) { heading.draw(pen, pt(0, 0), 0) })
-	p.add(pt(margin, p.size.Y), pt(sideRoom, legendHeight), drawLegend)
+// posterOf shows a whole procedure: on the left what it is about, its cast and a legend, then the outer net, and then the subnets.
+func posterOf(source *procedure.Procedure) *drawing.Net {
+	heading := headingOf(source)
+	poster := &drawing.Net{Size: heading.Size.Add(drawing.Pt(2*margin, 2*margin))}
+	poster.Write(heading, drawing.Pt(margin, margin))
+	add := func(part *drawing.Net, at r2.Point) {
+		poster.Take(part, at)
+		corner := at.Add(part.Size)
+		poster.Size = drawing.Pt(max(poster.Size.X, corner.X+margin), max(poster.Size.Y, corner.Y+margin))
+	}
+	add(legend(), drawing.Pt(margin, poster.Size.Y))
 	outer := Of(source)
-	p.add(pt(p.size.X, 0), outer.Size.Sub(pt(margin, margin)), outer.drawNet)
+	outer.Size = outer.Size.Sub(drawing.Pt(margin, margin)) // it has its own
+	add(outer, drawing.Pt(poster.Size.X, 0))
 
 	// A subnet stands level with its place if it can, and begins another column where the page would grow much longer.
-	next, longest := pt(p.size.X, margin), max(p.size.Y, 900)
+	next, longest := drawing.Pt(poster.Size.X, margin), max(poster.Size.Y, 900)
 	var addSubnets func(net *procedure.Net, path []string)
 	addSubnets = func(net *procedure.Net, path []string) {
 		for i := range net.Subnets {
-			inner, path := &net.Subnets[i], append(slices.Clip(path), net.Subnets[i].Place)
-			size, draw := subnetFrame(&inner.Net, path)
-			if next.Y > margin && next.Y+size.Y > 1.2*longest {
-				next = pt(p.size.X, margin)
+			inner := &net.Subnets[i]
+			path := append(slices.Clip(path), inner.Place)
+			frame := framed(&inner.Net, path)
+			if next.Y > margin && next.Y+frame.Size.Y > 1.2*longest {
+				next = drawing.Pt(poster.Size.X, margin)
 			}
 			if len(path) == 1 {
-				holder := outer.Nodes[slices.IndexFunc(outer.Nodes, func(n Node) bool { return n.Name == inner.Place })]
-				next.Y = max(next.Y, min(holder.Box.Center().Y-size.Y/2, outer.Size.Y-size.Y-margin))
+				holder := outer.Nodes[slices.Index(source.Places(), inner.Place)]
+				next.Y = max(next.Y, min(holder.At.Y-frame.Size.Y/2, outer.Size.Y-frame.Size.Y))
 			}
-			p.add(next, size, draw)
-			next.Y += size.Y + margin
+			add(frame, next)
+			next.Y += frame.Size.Y + margin
 			addSubnets(&inner.Net, path)
 		}
 	}
 	addSubnets(&source.Net, nil)
-	return p
+	return poster
 }
 
-func subnetFrame(net *procedure.Net, path []string) (size r2.Point, draw func(drawing.Pen)) {
-	c := ofNet(net)
-	var title label
-	title.add(headingWords, max(sideRoom, c.Size.X-2*margin), "Inside “"+strings.Join(path, " / ")+"”")
-	top := title.size.Y + margin/2
-	size = pt(max(c.Size.X, title.size.X+2*margin), top+c.Size.Y)
-	return size, func(pen drawing.Pen) {
-		pen.Plate(pt(0, 0), size, 10, subnetPanel)
-		title.draw(pen, pt(margin, 16), 0)
-		c.drawNet(shifted{pen, pt(0, top)})
-	}
-}
-
-func (p *poster) draw(pen drawing.Pen) {
-	pen.Plate(pt(0, 0), p.size, 0, white)
-	for _, panel := range p.panels {
-		panel.draw(shifted{pen, panel.at})
-	}
+// framed puts a subnet on a panel, under the path of places that leads to it.
+func framed(net *procedure.Net, path []string) *drawing.Net {
+	inner := ofNet(net)
+	title := headingWords.Within(max(sideRoom, inner.Size.X-2*margin), 3).Label("Inside “" + strings.Join(path, " / ") + "”")
+	top := title.Size.Y + margin/2
+	frame := &drawing.Net{Size: drawing.Pt(max(inner.Size.X, title.Size.X+2*margin), top+inner.Size.Y)}
+	frame.Panels = []drawing.Panel{{Area: r2.RectFromPoints(r2.Point{}, frame.Size), Fill: subnetPanel}}
+	frame.Write(title, drawing.Pt(margin, 16))
+	frame.Take(inner, drawing.Pt(0, top))
+	return frame
 }

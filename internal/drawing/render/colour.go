@@ -7,15 +7,17 @@ import (
 	"strings"
 
 	"golang.org/x/image/colornames"
+
+	"understudy/condnet/drawing"
 )
 
 // An rgb is an opaque colour, written 0xRRGGBB.
 type rgb uint32
 
 const (
-	white  rgb = 0xffffff
-	ink    rgb = 0x1d2633
-	accent rgb = 0x2f7df6
+	white  = rgb(drawing.White)
+	ink    = rgb(drawing.Ink)
+	accent = rgb(drawing.Accent)
 )
 
 var kindColours = [...]rgb{

@@ -8,6 +8,6 @@
 //     [Snapshot.Pick] finds the body, and [Marks] show what is being edited.
 //   - To show what an agent senses and does, give the [Overlay] a [Mind] and a [Balloon] for each agent.
 //   - To draw a chart, use a [Pad].
-//   - To draw a comb's net, use [NewNetPicture].
+//   - To draw a comb's net, use [NewNetPicture]. [NetImage] draws any net that is laid out.
 //   - To save pictures, use [WritePNG] and [NewGIF].
 package render

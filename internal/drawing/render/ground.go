@@ -80,14 +80,18 @@ var unitCircle = func() (points [48]r2.Point) {
 	return points
 }()
 
+func circleAround(centre r2.Point, radius float64) (corners [len(unitCircle)]r2.Point) {
+	for i, corner := range unitCircle {
+		corners[i] = centre.Add(corner.Mul(radius))
+	}
+	return corners
+}
+
 func (r *Renderer) paintDisc(centre r2.Point, radius float64, colour rgb) {
 	if !r.lens.sees(r.lens.view(lift(centre, 0)), radius) {
 		return
 	}
-	corners := unitCircle
-	for i, corner := range corners {
-		corners[i] = centre.Add(corner.Mul(radius))
-	}
+	corners := circleAround(centre, radius)
 	r.paint(colour, whole, corners[:]...)
 }
 

@@ -9,13 +9,14 @@ import (
 
 	"understudy/condnet"
 	"understudy/condnet/drawing"
+	"understudy/condnet/layout"
 )
 
 // A NetPicture shows the net that a comb compiles to, in the notation of Del Bimbo, Vicario and Zingoni.
 type NetPicture struct {
-	net   *drawing.Net
-	blank *image.RGBA // without tokens
-	scale float64
+	layout *layout.Layout
+	blank  *image.RGBA // without tokens
+	scale  float64
 }
 
 // NewNetPicture lays out a comb's net. At scale 1 a comb with one channel is about 1000 pixels
@@ -30,24 +31,24 @@ func NewNarrowNetPicture(comb *condnet.Comb, scaleFor func(width float64) float6
 }
 
 func newNetPicture(comb *condnet.Comb, narrow bool, scaleFor func(width float64) float64) (*NetPicture, error) {
-	net, err := drawing.Of(comb, narrow)
+	net, err := layout.OfComb(comb, narrow)
 	if err != nil {
 		return nil, err
 	}
-	blank, scale := Drawn(net.Size, scaleFor(net.Size.X), net.Draw)
-	return &NetPicture{net: net, blank: blank, scale: scale}, nil
+	blank, scale := NetImage(&net.Net, scaleFor(net.Size.X))
+	return &NetPicture{layout: net, blank: blank, scale: scale}, nil
 }
 
-// Drawn makes an image of a drawing, and tells its scale, which is smaller than asked for a very large one.
-func Drawn(size r2.Point, scale float64, draw func(drawing.Pen)) (*image.RGBA, float64) {
-	s := &sheet{letters: new(lettering), scale: 1}
+// NetImage draws any net, and tells its scale, which is smaller than asked for a very large one.
+func NetImage(net *drawing.Net, scale float64) (*image.RGBA, float64) {
+	s := &sheet{scale: 1}
 	if scale > 0 {
 		s.scale = max(0.25, min(8, scale))
 	}
 	const mostPixels = 32 << 20
-	s.scale = min(s.scale, math.Sqrt(mostPixels/(size.X*size.Y)))
-	s.RGBA = image.NewRGBA(image.Rectangle{Max: s.pixel(size)})
-	draw(netPen{s})
+	s.scale = min(s.scale, math.Sqrt(mostPixels/(net.Size.X*net.Size.Y)))
+	s.RGBA = image.NewRGBA(image.Rectangle{Max: s.pixel(net.Size)})
+	net.Draw(s)
 	return s.RGBA, s.scale
 }
 
@@ -55,9 +56,9 @@ func Drawn(size r2.Point, scale float64, draw func(drawing.Pen)) (*image.RGBA, f
 // of an automaton that runs the same comb, or nil for the marking at the start.
 func (p *NetPicture) Draw(marked func(condnet.Condition) bool) *image.RGBA {
 	s := &sheet{RGBA: &image.RGBA{Pix: slices.Clone(p.blank.Pix), Stride: p.blank.Stride, Rect: p.blank.Rect}, scale: p.scale}
-	for i, info := range p.net.Conditions {
+	for i, info := range p.layout.Structure.Conditions {
 		if c := condnet.Condition(i); marked == nil && info.Marked || marked != nil && marked(c) {
-			p.net.DrawToken(netPen{s}, c)
+			p.layout.Token(c).Draw(s)
 		}
 	}
 	return s.RGBA
@@ -70,11 +71,11 @@ func (p *NetPicture) Blank() *image.RGBA { return p.blank }
 func (p *NetPicture) Scale() float64 { return p.scale }
 
 // Conditions describes the net's conditions, by number.
-func (p *NetPicture) Conditions() []condnet.ConditionInfo { return p.net.Conditions }
+func (p *NetPicture) Conditions() []condnet.ConditionInfo { return p.layout.Structure.Conditions }
 
-// Way is [drawing.Net.Way] in pixels.
+// Way is [layout.Layout.Way] in pixels.
 func (p *NetPicture) Way(to condnet.Condition, left func(condnet.Condition) bool) []r2.Point {
-	way := p.net.Way(to, left)
+	way := p.layout.Way(to, left)
 	for i := range way {
 		way[i] = way[i].Mul(p.scale)
 	}

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	netdrawing "understudy/condnet/drawing"
 	"understudy/internal/drawing/chart"
 	"understudy/playback/procedure"
 	"understudy/ui/internal/direct"
@@ -30,7 +31,7 @@ type ProcedurePanel struct {
 
 	net    direct.Net
 	marked *direct.Net // as the plan has it
-	chart  *chart.Chart
+	chart  *netdrawing.Net
 	zoom   float64 // 0 fits the panel
 	drawn  level
 }

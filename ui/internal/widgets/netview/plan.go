@@ -8,7 +8,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 	"github.com/golang/geo/r2"
 
-	"understudy/internal/drawing/chart"
+	netdrawing "understudy/condnet/drawing"
+	"understudy/internal/drawing/render"
 	"understudy/ui/internal/direct"
 	"understudy/ui/internal/widgets/look"
 )
@@ -20,7 +21,7 @@ type plan struct {
 	click  func(direct.Node)
 	pan    func(fyne.Delta)
 
-	chart  *chart.Chart
+	chart  *netdrawing.Net
 	zoom   float64
 	size   fyne.Size
 	margin fyne.Position // that centres a narrow net
@@ -28,7 +29,7 @@ type plan struct {
 }
 
 func newPlan(click func(direct.Node), pan func(fyne.Delta)) *plan {
-	p := &plan{layers: container.NewWithoutLayout(), click: click, pan: pan, chart: &chart.Chart{}, zoom: 1}
+	p := &plan{layers: container.NewWithoutLayout(), click: click, pan: pan, chart: &netdrawing.Net{}, zoom: 1}
 	p.ExtendBaseWidget(p)
 	return p
 }
@@ -40,7 +41,7 @@ func (p *plan) DragEnd()                            {}
 
 func (p *plan) Tapped(event *fyne.PointEvent) {
 	if node := p.chart.At(p.pointAt(event.Position)); node != nil {
-		p.click(direct.Node{Name: node.Name, IsStep: node.IsStep})
+		p.click(direct.Node{Name: node.Name, IsStep: node.IsEvent()})
 	} else {
 		p.click(direct.Node{})
 	}
@@ -57,16 +58,16 @@ func (p *plan) position(point r2.Point) fyne.Position {
 
 func (p *plan) box(node direct.Node) (at fyne.Position, size fyne.Size, found bool) {
 	for _, drawn := range p.chart.Nodes {
-		if drawn.Name == node.Name && drawn.IsStep == node.IsStep {
-			extent := drawn.Box.Size().Mul(p.zoom)
-			return p.position(drawn.Box.Lo()), fyne.NewSize(float32(extent.X), float32(extent.Y)), true
+		if drawn.Name == node.Name && drawn.IsEvent() == node.IsStep {
+			extent := drawn.Size.Mul(p.zoom)
+			return p.position(drawn.Box().Lo()), fyne.NewSize(float32(extent.X), float32(extent.Y)), true
 		}
 	}
 	return at, size, false
 }
 
-func (p *plan) show(drawn *chart.Chart, zoom float64, l level) {
-	picture := drawn.Picture(zoom * float64(l.density))
+func (p *plan) show(drawn *netdrawing.Net, zoom float64, l level) {
+	picture, _ := render.NetImage(drawn, zoom*float64(l.density))
 	if l.dark {
 		picture = darkened(picture)
 	}
