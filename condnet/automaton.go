@@ -7,7 +7,9 @@ import (
 
 	"github.com/golang/geo/r3"
 
+	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
+	"understudy/internal/base/lists"
 	"understudy/runtime"
 	"understudy/scene"
 )
@@ -79,7 +81,7 @@ func (a *Automaton) problem(now scene.Time) error {
 		var restless []string
 		fired := a.agent.Fired()
 		for _, event := range fired[len(fired)/2:] {
-			restless = appendOnce(restless, fmt.Sprintf("%q", a.net.structure.Events[event].Name))
+			restless = lists.AppendOnce(restless, fmt.Sprintf("%q", a.net.Structure().Events[event].Name))
 		}
 		slices.Sort(restless)
 		cause += ": the events " + strings.Join(restless, ", ") + " go on firing"
@@ -112,7 +114,7 @@ func (a *Automaton) SetPhase(name string) error {
 	for _, phase := range a.net.phases {
 		names = append(names, phase.name)
 	}
-	return unknown("phase", name, names, phasesRemedy)
+	return combs.UnknownPhase(name, names)
 }
 
 // View returns what the agent perceived in the last tick: with a mind, only the bodies that it senses or remembers.

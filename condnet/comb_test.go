@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"understudy/condnet"
 	"understudy/scene"
 )
 
@@ -93,7 +94,7 @@ func TestChannelsRunAtOnce(t *testing.T) {
 }
 
 func TestRandomChoiceFollowsItsChancesAndItsSeed(t *testing.T) {
-	net, err := parse(t, "otherwise repeat either 80% aim or fire").Compile()
+	net, err := condnet.Compile(parse(t, "otherwise repeat either 80% aim or fire"))
 	require.NoError(t, err)
 	script := strings.Repeat(".", 400)
 	first := play(newStage(t, net, 1), script)

@@ -18,16 +18,23 @@ package condnet
 import (
 	"cmp"
 	"fmt"
+
+	"understudy/condnet/combs"
+	"understudy/condnet/petri"
+	"understudy/internal/base/diag"
 )
 
 // Compile builds the net that runs the comb.
-func (c *Comb) Compile() (*Net, error) {
-	c = c.Ranked().outlined()
-	b := &builder{Net: NewNet(c.Thresholds), comb: c, recall: map[string]Condition{}, turns: map[string]Condition{},
+func Compile(c *combs.Comb) (*Net, error) {
+	c, err := c.Checked()
+	if err != nil {
+		return nil, err
+	}
+	b := &builder{Net: NewNet(c.Thresholds), comb: c, recall: map[string]petri.Condition{}, turns: map[string]petri.Condition{},
 		seats: map[string][]seat{}}
-	channels := c.channels()
+	channels := c.AllChannels()
 	for _, channel := range channels {
-		b.recall[channel] = b.add("recall "+channel, Inner, Place{Channel: channel, Part: "recall"})
+		b.recall[channel] = b.AddCondition("recall "+channel, petri.Inner, petri.Place{Channel: channel, Part: "recall"})
 	}
 	b.kind, b.waits, b.mindSenses, b.beliefs = c.Kind, len(c.External) > 0, c.Senses, c.Beliefs
 	b.addPhases()
@@ -40,15 +47,12 @@ func (c *Comb) Compile() (*Net, error) {
 	if err := b.addRules(); err != nil {
 		return nil, err
 	}
-	if err := c.checkOtherwise(); err != nil {
-		return nil, fmt.Errorf("otherwise: %w", err)
-	}
 	for _, mode := range c.Otherwise {
 		b.seat(mode, seat{name: "otherwise", idle: none}, activity{finished: none, focus: none})
 	}
 	for _, channel := range channels {
 		if seats := b.seats[channel]; len(seats) == 0 || seats[len(seats)-1].idle != none {
-			b.seat(Mode{Channel: channel}, seat{name: "otherwise", idle: none}, activity{finished: none, focus: none})
+			b.seat(combs.Mode{Channel: channel}, seat{name: "otherwise", idle: none}, activity{finished: none, focus: none})
 		}
 		b.spine(channel)
 		if err := b.checkSize(); err != nil {
@@ -60,52 +64,63 @@ func (c *Comb) Compile() (*Net, error) {
 
 type builder struct {
 	*Net
-	comb   *Comb
-	recall map[string]Condition
-	turns  map[string]Condition
+	comb   *combs.Comb
+	recall map[string]petri.Condition
+	turns  map[string]petri.Condition
 	seats  map[string][]seat
 }
 
 // A seat is a tooth's place on one spine. That of "otherwise" has no idle condition.
 type seat struct {
 	tooth, name                    string
-	idle, engaged, stalled, acting Condition
+	idle, engaged, stalled, acting petri.Condition
 }
 
 // seat adds a mode, with a condition on each channel that it needs.
-func (b *builder) seat(mode Mode, s seat, a activity) {
-	var conditions []Condition
+func (b *builder) seat(mode combs.Mode, s seat, a activity) {
+	var conditions []petri.Condition
 	for _, channel := range b.comb.ChannelsOf(mode) {
-		s.acting = b.add(mode.words(), Acting, Place{Tooth: s.tooth, Channel: channel, Part: "acting"})
+		s.acting = b.AddCondition(mode.Words(), petri.Acting, petri.Place{Tooth: s.tooth, Channel: channel, Part: "acting"})
 		b.seats[channel], conditions = append(b.seats[channel], s), append(conditions, s.acting)
 	}
-	a.routine, a.conditions = b.comb.compileMode(mode), maskOf(conditions...)
+	a.routine, a.conditions = compileMode(b.comb, mode), maskOf(conditions...)
 	b.modes = append(b.modes, a)
 }
 
 func (b *builder) spine(channel string) {
 	seats := b.seats[channel]
-	joints := make([]Condition, len(seats))
+	joints := make([]petri.Condition, len(seats))
 	for i, s := range seats {
-		joints[i] = b.add(fmt.Sprintf("%s at %s", channel, s.name), Inner, Place{Tooth: s.tooth, Channel: channel, Part: "spine"})
+		joints[i] = b.AddCondition(fmt.Sprintf("%s at %s", channel, s.name), petri.Inner, petri.Place{Tooth: s.tooth, Channel: channel, Part: "spine"})
 	}
 	b.Mark(joints[0])
-	event := func(s seat, part string, reads, pre []Condition, post Condition) {
-		b.addEvent(EventInfo{Name: fmt.Sprintf("%s: %s %s", s.name, part, channel), Place: Place{s.tooth, channel, part},
-			Reads: reads, Pre: pre, Post: []Condition{post}})
+	event := func(s seat, part string, reads, pre []petri.Condition, post petri.Condition) {
+		b.addEvent(petri.EventInfo{Name: fmt.Sprintf("%s: %s %s", s.name, part, channel), Place: petri.Place{Tooth: s.tooth, Channel: channel, Part: part},
+			Reads: reads, Pre: pre, Post: []petri.Condition{post}})
 	}
 	for _, s := range seats {
-		event(s, "give back", nil, []Condition{s.acting, b.recall[channel]}, joints[0])
+		event(s, "give back", nil, []petri.Condition{s.acting, b.recall[channel]}, joints[0])
 	}
 	for i, s := range seats {
 		if s.idle == none {
 			event(s, "take", nil, joints[i:i+1], s.acting)
 			continue
 		}
-		event(s, "take", []Condition{s.engaged}, joints[i:i+1], s.acting)
-		event(s, "pass", []Condition{s.idle}, joints[i:i+1], joints[i+1])
+		event(s, "take", []petri.Condition{s.engaged}, joints[i:i+1], s.acting)
+		event(s, "pass", []petri.Condition{s.idle}, joints[i:i+1], joints[i+1])
 		if s.stalled != none {
-			event(s, "pass", []Condition{s.stalled}, joints[i:i+1], joints[i+1])
+			event(s, "pass", []petri.Condition{s.stalled}, joints[i:i+1], joints[i+1])
 		}
 	}
+}
+
+// mostEvents limits a comb's net, where each phase and channel of a tooth adds some.
+const mostEvents = 100_000
+
+func (n *Net) checkSize() error {
+	if len(n.Structure().Events) > mostEvents {
+		return &diag.Error{Cause: fmt.Sprintf("the comb's net has more than %d events", mostEvents),
+			Remedy: "Use fewer phases, channels or detectables."}
+	}
+	return nil
 }

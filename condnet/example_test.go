@@ -19,7 +19,7 @@ otherwise go`))
 	if err != nil {
 		log.Fatal(err)
 	}
-	net, err := comb.Compile()
+	net, err := condnet.Compile(comb)
 	if err != nil {
 		log.Fatal(err)
 	}

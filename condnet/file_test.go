@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 )
 
@@ -39,7 +40,7 @@ otherwise go
 
 func TestFormatWritesWhatParseRead(t *testing.T) {
 	read := parse(t, canonical)
-	fresh := condnet.Comb{Kind: read.Kind, Thresholds: read.Thresholds, Vocabulary: read.Vocabulary,
+	fresh := combs.Comb{Kind: read.Kind, Thresholds: read.Thresholds, Vocabulary: read.Vocabulary,
 		Channels: read.Channels, Teeth: read.Teeth, Otherwise: read.Otherwise}
 	assert.Equal(t, canonical, string(fresh.Format()))
 }
@@ -62,7 +63,7 @@ otherwise go
 `
 	comb := parse(t, typed)
 	assert.Equal(t, typed, string(comb.Format()))
-	comb.Teeth[0].Do = []condnet.Mode{{Action: "slow"}}
+	comb.Teeth[0].Do = []combs.Mode{{Action: "slow"}}
 	assert.Equal(t, strings.Replace(typed, "    do stop", "  do slow", 1), string(comb.Format()))
 }
 

@@ -1,6 +1,6 @@
 package condnet
 
-import "slices"
+import "understudy/condnet/petri"
 
 // mostServed is how many bodies a tooth that acts once for each remembers.
 const mostServed = 256
@@ -9,7 +9,7 @@ const mostServed = 256
 type focus struct {
 	when, second sense
 	lingers      int // the stimulus within the margin, or none
-	engaged      Condition
+	engaged      petri.Condition
 	sameBody     bool // the second stimulus counts only for the bound body
 	rebinds      bool // another body takes the place of one that no longer qualifies
 	first        bool
@@ -19,15 +19,8 @@ type focus struct {
 	ranking      string // the variable of which it prefers the least
 	most         bool   // or the most
 	name, within string
-	stalled      Condition // or none
-	ready        mask      // true when it could engage, but for its turn
+	stalled      petri.Condition // or none
+	ready        mask            // true when it could engage, but for its turn
 	detectors    []detector
 	variables    []string // of the bound body, that its modes use
-}
-
-func appendOnce(words []string, word string) []string {
-	if slices.Contains(words, word) {
-		return words
-	}
-	return append(words, word)
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/scene"
 )
 
@@ -94,7 +95,7 @@ func TestAnActionIsAimedAtTheBodyThatAnEventNamed(t *testing.T) {
 }
 
 func TestEachInstanceDrawsFromARangeUnlessItSetsTheParameter(t *testing.T) {
-	net, err := parse(t, "agent\n parameter patience 1 s to 3 s\notherwise wait for patience then leave").Compile()
+	net, err := condnet.Compile(parse(t, "agent\n parameter patience 1 s to 3 s\notherwise wait for patience then leave"))
 	require.NoError(t, err)
 	var waits []int
 	for seed := range int64(8) {
@@ -149,7 +150,7 @@ func TestPhasesThatChaseEachOtherChangeOnceATick(t *testing.T) {
 	assert.Equal(t, []string{"blink", "rest", "blink", "rest"}, s.steps(4))
 }
 
-func load(files map[string]string) (*condnet.Comb, error) {
+func load(files map[string]string) (*combs.Comb, error) {
 	folder := fstest.MapFS{}
 	for name, text := range files {
 		folder[name] = &fstest.MapFile{Data: []byte(text)}
@@ -171,7 +172,7 @@ func TestAnIncludeBringsItsTeethAtItsPlace(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, main, string(comb.Format()), "nothing borrowed is written back")
 	assert.Equal(t, "lib/fear.comb", comb.Tooth("burn").From)
-	net, err := comb.Compile()
+	net, err := condnet.Compile(comb)
 	require.NoError(t, err)
 	s, ball := newStage(t, net, 0), at("b", "ball", 4, 0)
 	assert.Equal(t, "play", s.step(ball, at("w", "wolf", 10, 0)), "near is the including comb's")

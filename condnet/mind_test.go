@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/runtime"
 	"understudy/scene"
 )
@@ -207,7 +208,7 @@ otherwise halt
 `
 	comb := parse(t, text)
 	assert.Equal(t, text, string(comb.Format()))
-	bare := condnet.Comb{Kind: comb.Kind, Senses: comb.Senses, Beliefs: comb.Beliefs, Rules: comb.Rules, Teeth: comb.Teeth,
+	bare := combs.Comb{Kind: comb.Kind, Senses: comb.Senses, Beliefs: comb.Beliefs, Rules: comb.Rules, Teeth: comb.Teeth,
 		Otherwise: comb.Otherwise}
 	assert.Equal(t, text, string(bare.Format()), "with none of its lines kept as typed")
 
@@ -246,7 +247,7 @@ func TestAnAgentInheritsFromAllItsGroupsAndFromTheirs(t *testing.T) {
 	comb, err := condnet.ParseIncluding("own.comb", []byte(own), func(path string) ([]byte, error) { return []byte(files[path]), nil })
 	require.NoError(t, err)
 	assert.Equal(t, own, string(comb.Format()))
-	net, err := comb.Compile()
+	net, err := condnet.Compile(comb)
 	require.NoError(t, err)
 	for groups, actions := range map[string]string{"": "", "crew": "crew+hab", "helper": "hab+helper",
 		"chief+helper": "chief+crew+hab+helper"} {

@@ -7,24 +7,26 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
+	"understudy/condnet/petri"
 	"understudy/scene"
 	"understudy/xstl"
 )
 
-type conditions = []condnet.Condition
+type conditions = []petri.Condition
 
 // figure5 builds the net of the paper's figure 5 from its prose.
-func figure5(t *testing.T) (s *stage, going, goingSlow condnet.Condition) {
+func figure5(t *testing.T) (s *stage, going, goingSlow petri.Condition) {
 	net := condnet.NewNet(nil)
-	stimulus := func(name, text string) (present, absent condnet.Condition) {
+	stimulus := func(name, text string) (present, absent petri.Condition) {
 		formula, err := xstl.Parse(text)
 		require.NoError(t, err)
 		present, absent, err = net.Stimulus(name, formula)
 		require.NoError(t, err)
 		return present, absent
 	}
-	mode := func(name, text string) condnet.Condition {
-		parsed, err := condnet.ParseMode(text)
+	mode := func(name, text string) petri.Condition {
+		parsed, err := combs.ParseMode(text)
 		require.NoError(t, err)
 		condition, err := net.Mode(name, parsed)
 		require.NoError(t, err)

@@ -35,8 +35,8 @@ func (n *Net) plan() plan.Plan {
 		}
 		p.Modes = append(p.Modes, mode)
 	}
-	for _, e := range n.events {
-		p.Effects = append(p.Effects, e.effects)
+	for i := range n.Structure().Events {
+		p.Effects = append(p.Effects, n.effects[i])
 	}
 	for _, phase := range n.phases {
 		p.Phases = append(p.Phases, int(phase.condition))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"understudy/condnet/combs"
 	"understudy/condnet/plan"
 	"understudy/runtime"
 	"understudy/scene"
@@ -75,15 +76,16 @@ var effectNames = [...]string{plan.StartTimer: runtime.StartTimer, plan.RestartM
 
 func (t *tabulator) addNet() {
 	p := t.p
-	p.Conditions, p.NewTick = len(t.structure.Conditions), int(t.newTick)
-	for c, info := range t.structure.Conditions {
+	p.Conditions, p.NewTick = len(t.Structure().Conditions), int(t.newTick)
+	for c, info := range t.Structure().Conditions {
 		if info.Marked {
 			p.Marked = append(p.Marked, c)
 		}
 	}
-	for _, e := range t.events {
-		row := runtime.Event{Needs: e.needs.list(), Clears: e.clears.list(), Sets: e.sets.list()}
-		for _, effect := range e.effects {
+	for i, e := range t.Structure().Events {
+		row := runtime.Event{Needs: maskOf(slices.Concat(e.Reads, e.Pre)...).list(),
+			Clears: maskOf(slices.Concat(e.Pre, e.Resets)...).list(), Sets: maskOf(e.Post...).list()}
+		for _, effect := range t.effects[i] {
 			row.Effects = append(row.Effects, runtime.Effect{Do: effectNames[effect.Kind], Row: effect.Index})
 		}
 		p.Events = append(p.Events, row)
@@ -105,7 +107,7 @@ func (t *tabulator) sensor(s sense, sameBody bool) runtime.Sensor {
 }
 
 func (t *tabulator) tooth(f *focus) runtime.Tooth {
-	row := runtime.Tooth{ID: t.structure.Conditions[f.engaged].Tooth, Name: f.name, Engaged: int(f.engaged),
+	row := runtime.Tooth{ID: t.Structure().Conditions[f.engaged].Tooth, Name: f.name, Engaged: int(f.engaged),
 		When: t.sensor(f.when, false), Lingers: t.term(f.lingers), Hold: t.sensor(f.second, f.sameBody),
 		Rebinds: f.rebinds, First: f.first, OnceEach: f.onceEach, Forgets: f.forgets, All: f.all,
 		Ranking: f.ranking, Most: f.most, Notes: f.variables}
@@ -162,22 +164,22 @@ func (t *tabulator) step(s *step) runtime.Step {
 	return row
 }
 
-var sourceNames = [...]string{Literal: runtime.FromLiteral, Parameter: runtime.FromMine, MyVariable: runtime.FromMine,
-	ItsVariable: runtime.FromIts, There: runtime.FromThere, Subject: runtime.FromIt}
+var sourceNames = [...]string{combs.Literal: runtime.FromLiteral, combs.Parameter: runtime.FromMine, combs.MyVariable: runtime.FromMine,
+	combs.ItsVariable: runtime.FromIts, combs.There: runtime.FromThere, combs.Subject: runtime.FromIt}
 
 // reference reads a parameter that is a body or a route from the agent's variable, which must be there.
-func (t *tabulator) reference(r Reference) runtime.Reference {
-	if row := t.parameter(r.Name); r.Source == Parameter && row != none && t.p.Thresholds[row].IsNumber() {
+func (t *tabulator) reference(r combs.Reference) runtime.Reference {
+	if row := t.parameter(r.Name); r.Source == combs.Parameter && row != none && t.p.Thresholds[row].IsNumber() {
 		return runtime.Reference{From: runtime.FromThreshold, Row: row}
 	}
 	return runtime.Reference{From: sourceNames[r.Source], Text: cmp.Or(r.Name, r.Value.Word), Number: r.Value.Number}
 }
 
 // conclusions gives the row of each, and adds those that are new.
-func (t *tabulator) conclusions(all ...Conclusion) (rows []int) {
+func (t *tabulator) conclusions(all ...combs.Conclusion) (rows []int) {
 	for _, c := range all {
 		belief := slices.IndexFunc(t.beliefs, func(b scene.Belief) bool { return b.Name == c.Belief.Name })
-		row := runtime.Conclusion{Belief: belief, AboutIt: c.Belief.Source == ItsVariable, Value: t.reference(c.Value)}
+		row := runtime.Conclusion{Belief: belief, AboutIt: c.Belief.Source == combs.ItsVariable, Value: t.reference(c.Value)}
 		if !slices.Contains(t.p.Conclusions, row) {
 			t.p.Conclusions = append(t.p.Conclusions, row)
 		}

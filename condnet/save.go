@@ -58,7 +58,7 @@ func (n *Net) restoreV1(agent *runtime.Agent, data []byte) error {
 // FingerprintV1 is how the states that release 0.1 saved from Go name their net.
 func (n *Net) FingerprintV1() uint32 {
 	hash := fnv.New32a()
-	for _, c := range n.structure.Conditions {
+	for _, c := range n.Structure().Conditions {
 		fmt.Fprintln(hash, c.Tooth, c.Channel, c.Part, c.Role)
 	}
 	for _, mode := range n.modes {

@@ -13,6 +13,8 @@ import (
 	"strconv"
 	"strings"
 
+	"understudy/condnet/combs"
+	"understudy/internal/base/lists"
 	"understudy/runtime"
 	"understudy/scene"
 	"understudy/xstl"
@@ -39,7 +41,7 @@ func savingOf(n *Net, p *runtime.Program) runtime.Saving {
 	l.meetModes()
 	for _, kind := range l.Kinds {
 		if own, remembered := strings.CutPrefix(kind, scene.LastSeen); remembered && p.Senses != none {
-			l.Kinds = appendOnce(l.Kinds, own)
+			l.Kinds = lists.AppendOnce(l.Kinds, own)
 		}
 	}
 	for _, conclusion := range l.conclusionsInOrder() {
@@ -49,7 +51,7 @@ func savingOf(n *Net, p *runtime.Program) runtime.Saving {
 	return l.Saving
 }
 
-func (l *stateLayout) variable(name string) { l.Variables = appendOnce(l.Variables, name) }
+func (l *stateLayout) variable(name string) { l.Variables = lists.AppendOnce(l.Variables, name) }
 
 func (l *stateLayout) atLeast(size string, value int) { l.sizes[size] = max(l.sizes[size], value) }
 
@@ -78,7 +80,7 @@ func (l *stateLayout) meetStimuli() {
 		}
 	}
 	for _, kind := range l.p.Trackers {
-		l.Kinds = appendOnce(l.Kinds, kind)
+		l.Kinds = lists.AppendOnce(l.Kinds, kind)
 	}
 	for _, c := range cells {
 		const manyWindows = 66
@@ -104,7 +106,7 @@ func (l *stateLayout) meet(t xstl.Term, listing bool, depth int) {
 		l.meetParts(t, listing && t.Sources() > 0, depth)
 		return
 	case "some":
-		l.Kinds, l.anyone = appendOnce(l.Kinds, t.Text), l.anyone || t.Text == ""
+		l.Kinds, l.anyone = lists.AppendOnce(l.Kinds, t.Text), l.anyone || t.Text == ""
 		if t.Group == 0 && len(args) > 1 {
 			l.atLeast("mostNested", depth+1)
 			l.meet(args[1], false, depth)
@@ -123,9 +125,9 @@ func (l *stateLayout) meet(t xstl.Term, listing bool, depth int) {
 	case "variable", "world":
 		l.variable(t.Text)
 	case "state":
-		l.States = appendOnce(l.States, t.Text)
+		l.States = lists.AppendOnce(l.States, t.Text)
 	case "doing":
-		l.doings = appendOnce(l.doings, t.Text)
+		l.doings = lists.AppendOnce(l.doings, t.Text)
 	}
 }
 
@@ -153,17 +155,17 @@ func (l *stateLayout) meetModes() {
 	var actions []string
 	acts := map[string]int{} // by channel, as one mode at most holds each
 	for _, mode := range l.net.modes {
-		channel := l.net.structure.Conditions[mode.conditions.list()[0]].Channel
+		channel := l.net.Structure().Conditions[mode.conditions.list()[0]].Channel
 		for _, s := range mode.routine.steps {
 			actions, acts[channel] = append(actions, s.actions...), max(acts[channel], len(s.actions))
 			l.atLeast("mostParts", max(1, len(s.actions)))
-			for _, given := range slices.Concat([]Argument{{Reference: s.single.At}}, s.single.With) {
-				if given.Source == MyVariable || given.Source == ItsVariable && mode.focus != none {
+			for _, given := range slices.Concat([]combs.Argument{{Reference: s.single.At}}, s.single.With) {
+				if given.Source == combs.MyVariable || given.Source == combs.ItsVariable && mode.focus != none {
 					l.variable(given.Reference.Name)
 				}
 			}
 			for _, given := range s.single.With {
-				l.Values = appendOnce(l.Values, given.Name)
+				l.Values = lists.AppendOnce(l.Values, given.Name)
 			}
 		}
 	}
@@ -228,14 +230,14 @@ func (l *stateLayout) fingerprint() uint32 {
 		variableCount givenCount cellCount trackerCount mostCells mostWindows mostNested mostSources mostParts mostActs mostServed mostRounds`)
 	hash := fnv.New32a()
 	fmt.Fprint(hash, text, l.Variables)
-	for _, c := range l.net.structure.Conditions {
+	for _, c := range l.net.Structure().Conditions {
 		fmt.Fprintln(hash, c.Tooth, c.Channel, c.Part)
 	}
 	if more, needed := l.declareMind(); needed {
 		var kinds []string
 		for _, kind := range l.Kinds {
 			if scene.BareKind(kind) != "" || l.anyone {
-				kinds = appendOnce(kinds, scene.BareKind(kind))
+				kinds = lists.AppendOnce(kinds, scene.BareKind(kind))
 			}
 		}
 		fmt.Fprint(hash, text+more, kinds, l.States)

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/scene"
 )
 
@@ -31,7 +32,7 @@ func newStage(t *testing.T, net *condnet.Net, seed int64) *stage {
 	return &stage{t: t, net: net, me: scene.Body{ID: "me"}, agent: net.NewAutomaton("me", seed), twin: net.NewAutomaton("me", seed)}
 }
 
-func parse(t *testing.T, text string) *condnet.Comb {
+func parse(t *testing.T, text string) *combs.Comb {
 	t.Helper()
 	comb, err := condnet.Parse("test.comb", []byte(text))
 	require.NoError(t, err)
@@ -40,7 +41,7 @@ func parse(t *testing.T, text string) *condnet.Comb {
 
 func stageOf(t *testing.T, text string) *stage {
 	t.Helper()
-	net, err := parse(t, text).Compile()
+	net, err := condnet.Compile(parse(t, text))
 	require.NoError(t, err)
 	return newStage(t, net, 0)
 }

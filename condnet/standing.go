@@ -3,6 +3,8 @@ package condnet
 import (
 	"slices"
 
+	"understudy/condnet/petri"
+	"understudy/internal/base/lists"
 	"understudy/runtime"
 	"understudy/scene"
 	"understudy/xstl"
@@ -22,7 +24,7 @@ type Standing struct {
 
 // Standing tells of the tooth with the given id, or of "otherwise" if the id is empty.
 func (a *Automaton) Standing(tooth string) (standing Standing) {
-	marking, conditions := a.agent.Marking(), a.net.structure.Conditions
+	marking, conditions := a.agent.Marking(), a.net.Structure().Conditions
 	var needed []string
 	for c, info := range conditions {
 		if info.Tooth != tooth {
@@ -38,8 +40,8 @@ func (a *Automaton) Standing(tooth string) (standing Standing) {
 		}
 	}
 	for c, info := range conditions {
-		if info.Role == Acting && info.Tooth != tooth && info.Tooth != "" && marking[c] && slices.Contains(needed, info.Channel) {
-			standing.Rivals = appendOnce(standing.Rivals, info.Tooth)
+		if info.Role == petri.Acting && info.Tooth != tooth && info.Tooth != "" && marking[c] && slices.Contains(needed, info.Channel) {
+			standing.Rivals = lists.AppendOnce(standing.Rivals, info.Tooth)
 		}
 	}
 	for i, f := range a.net.focuses {
@@ -53,7 +55,7 @@ func (a *Automaton) Standing(tooth string) (standing Standing) {
 		}
 	}
 	for i, t := range a.net.timers {
-		if standing.Spent && conditions[t.elapsed].Place == (Place{Tooth: tooth, Part: "rested"}) {
+		if standing.Spent && conditions[t.elapsed].Place == (petri.Place{Tooth: tooth, Part: "rested"}) {
 			standing.Rest = scene.Time(a.agent.TimeLeft(i))
 		}
 	}
@@ -75,12 +77,12 @@ func (a *Automaton) Thresholds() xstl.Thresholds {
 func (a *Automaton) Marking() []bool { return slices.Clone(a.agent.Marking()) }
 
 // Marked reports whether a condition is true.
-func (a *Automaton) Marked(c Condition) bool { return a.agent.Marking()[c] }
+func (a *Automaton) Marked(c petri.Condition) bool { return a.agent.Marking()[c] }
 
 // Engaged reports whether the tooth with the given id is engaged, though it may be pre-empted.
 func (a *Automaton) Engaged(tooth string) bool {
 	return slices.ContainsFunc(a.net.focuses, func(f focus) bool {
-		return a.Marked(f.engaged) && a.net.structure.Conditions[f.engaged].Tooth == tooth
+		return a.Marked(f.engaged) && a.net.Structure().Conditions[f.engaged].Tooth == tooth
 	})
 }
 

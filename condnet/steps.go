@@ -3,6 +3,7 @@ package condnet
 import (
 	"slices"
 
+	"understudy/condnet/combs"
 	"understudy/condnet/plan"
 	"understudy/scene"
 )
@@ -17,46 +18,46 @@ type routine struct {
 const finished = -1
 
 type step struct {
-	fork      bool     // takes no time, and only picks a way
-	single    Mode     // its time, target and values
-	actions   []string // none for a halt
-	channels  []string // by action
-	waits     uint32   // a bit for each action that is external
-	ways      []way    // none if the step lasts for ever
-	next      int      // what follows it, or would if it ever ended
-	composite int      // the activity that it performs, or none; it then waits as for one external action
-	failure   int      // where it goes on if an external action fails
+	fork      bool       // takes no time, and only picks a way
+	single    combs.Mode // its time, target and values
+	actions   []string   // none for a halt
+	channels  []string   // by action
+	waits     uint32     // a bit for each action that is external
+	ways      []way      // none if the step lasts for ever
+	next      int        // what follows it, or would if it ever ended
+	composite int        // the activity that it performs, or none; it then waits as for one external action
+	failure   int        // where it goes on if an external action fails
 }
 
 type way = plan.Way
 
-func (c *Comb) compileMode(m Mode) routine {
+func compileMode(c *combs.Comb, m combs.Mode) routine {
 	var r routine
 	r.first = r.add(c, m, finished, finished)
 	return r
 }
 
 // add appends the steps of m, and returns the first. Next follows it, and failure follows a failure in it.
-func (r *routine) add(c *Comb, m Mode, next, failure int) int {
+func (r *routine) add(c *combs.Comb, m combs.Mode, next, failure int) int {
 	switch m.Form {
-	case Sequence:
+	case combs.Sequence:
 		for _, part := range slices.Backward(m.Parts) {
 			next = r.add(c, part, next, failure)
 		}
 		return next
-	case Loop:
+	case combs.Loop:
 		again := r.append(step{fork: true, composite: none})
 		first := r.add(c, m.Parts[0], again, failure)
 		r.steps[again].ways, r.steps[again].next = []way{{To: first}}, next
 		return first
-	case Choice:
+	case combs.Choice:
 		fork, sum := step{fork: true, composite: none}, 0.0
-		for i, percent := range shares(m.Parts) {
+		for i, percent := range m.Shares() {
 			sum += percent
 			fork.ways = append(fork.ways, way{To: r.add(c, m.Parts[i], next, failure), Below: sum / 100})
 		}
 		return r.append(fork)
-	case Attempt:
+	case combs.Attempt:
 		return r.add(c, m.Parts[0], next, r.add(c, m.Parts[1], next, failure))
 	}
 	s := step{single: m, actions: scene.Split(m.Action), failure: failure, composite: none, next: next}
@@ -68,25 +69,10 @@ func (r *routine) add(c *Comb, m Mode, next, failure int) int {
 			s.waits |= 1 << i
 		}
 	}
-	if m.For > 0 || m.Lasts != "" || s.waits != 0 || m.Concludes != nil || m.Action != "" && next != finished {
+	if c.Ends(m, next != finished) {
 		s.ways = []way{{To: next}}
 	}
 	return r.append(s)
-}
-
-// canFinish reports whether the routine may come to an end.
-func (r *routine) canFinish() bool {
-	seen := map[int]bool{}
-	var reaches func(int) bool
-	reaches = func(at int) bool {
-		if at == finished || seen[at] {
-			return at == finished
-		}
-		seen[at] = true
-		s := &r.steps[at]
-		return s.waits != 0 && reaches(s.failure) || slices.ContainsFunc(s.ways, func(w way) bool { return reaches(w.To) })
-	}
-	return reaches(r.first)
 }
 
 // conclusionsFrom lists the steps that conclude, from one on to the end or to a random choice. It leaves a loop at the end of its round.
@@ -104,21 +90,4 @@ func (r *routine) conclusionsFrom(at int) (steps []int) {
 func (r *routine) append(s step) int {
 	r.steps = append(r.steps, s)
 	return len(r.steps) - 1
-}
-
-// shares gives each part of a choice its chance in percent.
-func shares(parts []Mode) []float64 {
-	left, unstated := 100.0, 0.0
-	for _, part := range parts {
-		if left -= part.Percent; part.Percent == 0 {
-			unstated++
-		}
-	}
-	percents := make([]float64, len(parts))
-	for i, part := range parts {
-		if percents[i] = part.Percent; part.Percent == 0 {
-			percents[i] = left / unstated
-		}
-	}
-	return percents
 }

@@ -4,48 +4,24 @@ import (
 	"fmt"
 	"slices"
 
+	"understudy/condnet/combs"
 	"understudy/condnet/plan"
-	"understudy/internal/base/diag"
 	"understudy/scene"
 	"understudy/xstl"
 )
 
 type rule struct {
 	plan.Rule
-	concludes []Conclusion
-}
-
-func (c *Comb) checkRule(r *Rule) error {
-	switch {
-	case r.When == nil || len(r.Concludes) == 0:
-		return &diag.Error{Cause: "a rule needs a condition and a conclusion",
-			Remedy: `Give it lines such as "when my calls > 0" and "conclude my busy = 1".`}
-	case r.Within != "" && !slices.Contains(c.Activities(), r.Within):
-		return unknown("activity", r.Within, c.Activities(), "Name one that has teeth within it.")
-	}
-	if _, has := r.When.Subject(); !has && modeOf(r.Concludes).needsBody() {
-		return &diag.Error{Cause: "the rule speaks of its body, but the condition names none",
-			Remedy: "Begin the condition as in: when a guard is near."}
-	}
-	var alone xstl.Stimuli
-	if _, err := alone.Add(r.When, c.Thresholds); err != nil {
-		return err
-	} else if alone.Remember() {
-		return &diag.Error{Cause: "a rule concludes at once, so it cannot speak of the past or the future",
-			Remedy: "Keep that in a belief, which may fade."}
-	}
-	return c.checkConclusions(r.Concludes)
+	concludes []combs.Conclusion
 }
 
 func (b *builder) addRules() (err error) {
 	for i := range b.comb.Rules {
 		source := &b.comb.Rules[i]
 		r := rule{plan.Rule{Name: source.Name, Member: none, Activity: slices.Index(b.comb.Activities(), source.Within)}, source.Concludes}
-		if err = b.comb.checkRule(source); err == nil {
-			r.When, err = b.stimuli.Add(source.When, b.thresholds)
-		}
+		r.When, err = b.stimuli.Add(source.When, b.thresholds)
 		if err == nil && source.Group != "" {
-			r.Member, err = b.stimuli.Add(b.comb.membership(source.Group), b.thresholds)
+			r.Member, err = b.stimuli.Add(b.comb.Membership(source.Group), b.thresholds)
 		}
 		if err != nil {
 			return fmt.Errorf("rule %q: %w", source.Name, err)
@@ -56,13 +32,13 @@ func (b *builder) addRules() (err error) {
 		return nil
 	}
 	terms, _, _ := b.stimuli.Terms()
-	beliefs := b.comb.beliefNames()
+	beliefs := b.comb.BeliefNames()
 	for i := range b.rules {
 		r := &b.rules[i]
 		r.depend(terms[r.When], beliefs)
 		for _, conclusion := range r.concludes {
 			r.Concludes = append(r.Concludes, conclusion)
-			if value := conclusion.Value; value.Source == MyVariable || value.Source == ItsVariable {
+			if value := conclusion.Value; value.Source == combs.MyVariable || value.Source == combs.ItsVariable {
 				r.depend(xstl.Term{Op: "variable", Text: value.Name, Args: []xstl.Term{{Op: "me"}}}, beliefs)
 			}
 		}

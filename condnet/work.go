@@ -1,6 +1,10 @@
 package condnet
 
-import "slices"
+import (
+	"slices"
+
+	"understudy/condnet/petri"
+)
 
 // A WorkState is that of a tooth, as Brahms has them for a workframe.
 type WorkState string
@@ -33,7 +37,7 @@ func (a *Automaton) Work(all []Work) []Work {
 	first := len(all)
 	for i := range a.net.focuses {
 		f := &a.net.focuses[i]
-		w := Work{Tooth: a.net.structure.Conditions[f.engaged].Tooth, Name: f.name, Within: f.within, State: NotAvailable}
+		w := Work{Tooth: a.net.Structure().Conditions[f.engaged].Tooth, Name: f.name, Within: f.within, State: NotAvailable}
 		switch {
 		case f.stalled != none && a.Marked(f.stalled):
 			w.State = AtImpasse
@@ -44,7 +48,7 @@ func (a *Automaton) Work(all []Work) []Work {
 			w.Body, _ = a.agent.Bound(i)
 		}
 		for _, event := range a.agent.Fired() {
-			if place := a.net.structure.Events[event].Place; place.Tooth == w.Tooth && slices.Contains(endingParts, place.Part) {
+			if place := a.net.Structure().Events[event].Place; place.Tooth == w.Tooth && slices.Contains(endingParts, place.Part) {
 				w.Ended = place.Part
 			}
 		}
@@ -72,5 +76,5 @@ func (a *Automaton) Work(all []Work) []Work {
 }
 
 func (a *Automaton) allMarked(conditions mask) bool {
-	return !slices.ContainsFunc(conditions.list(), func(c int) bool { return !a.Marked(Condition(c)) })
+	return !slices.ContainsFunc(conditions.list(), func(c int) bool { return !a.Marked(petri.Condition(c)) })
 }

@@ -11,27 +11,30 @@ import (
 	"fmt"
 	"slices"
 
+	"understudy/condnet/combs"
+	"understudy/condnet/petri"
 	"understudy/condnet/plan"
+	"understudy/internal/base/lists"
 	"understudy/xstl"
 )
 
 // A composite is an activity that teeth are within.
 type composite struct {
 	name            string
-	inside, outside Condition
-	engaged         []Condition // of those teeth
+	inside, outside petri.Condition
+	engaged         []petri.Condition // of those teeth
 }
 
 type detector struct {
 	sense
 	sameBody  bool
-	concludes []Conclusion
+	concludes []combs.Conclusion
 }
 
 func (b *builder) addComposites() {
 	for _, name := range b.comb.Activities() {
 		b.composites = append(b.composites, composite{name: name,
-			inside: b.add("within "+name, Input, Place{Part: "within"}), outside: b.add("not within "+name, Input, Place{Part: "not within"})})
+			inside: b.AddCondition("within "+name, petri.Input, petri.Place{Part: "within"}), outside: b.AddCondition("not within "+name, petri.Input, petri.Place{Part: "not within"})})
 	}
 }
 
@@ -44,12 +47,12 @@ func (t *subnet) composite() *composite {
 }
 
 // turn lists the token that the tooth shares with its equals, if it has any.
-func (t *subnet) turn() []Condition {
-	equal := func(other Tooth) bool {
+func (t *subnet) turn() []petri.Condition {
+	equal := func(other combs.Tooth) bool {
 		return other.Priority == t.Priority && other.Within == t.Within && len(other.Do) > 0
 	}
 	if t.Priority == 0 || !equal(*t.Tooth) ||
-		!slices.ContainsFunc(t.comb.Teeth, func(other Tooth) bool { return equal(other) && other.ID != t.ID }) {
+		!slices.ContainsFunc(t.comb.Teeth, func(other combs.Tooth) bool { return equal(other) && other.ID != t.ID }) {
 		return nil
 	}
 	name := fmt.Sprintf("turn of priority %d", t.Priority)
@@ -57,27 +60,23 @@ func (t *subnet) turn() []Condition {
 		name += " within " + t.Within
 	}
 	if _, has := t.turns[name]; !has {
-		t.turns[name] = t.add(name, Inner, Place{Part: "turn"})
+		t.turns[name] = t.AddCondition(name, petri.Inner, petri.Place{Part: "turn"})
 		t.Mark(t.turns[name])
 	}
-	return []Condition{t.turns[name]}
-}
-
-func (t *Tooth) reacts(reactions ...Reaction) bool {
-	return slices.ContainsFunc(t.Detects, func(d Detectable) bool { return slices.Contains(reactions, d.Then) })
+	return []petri.Condition{t.turns[name]}
 }
 
 func (t *subnet) addDetectors() error {
-	if t.going, t.focus.stalled = t.focus.engaged, none; t.reacts(Impasse) {
-		t.going, t.focus.stalled = t.condition(Inner, "going", t.Name+": going"), t.condition(Inner, "stalled", t.Name+": at an impasse")
+	if t.going, t.focus.stalled = t.focus.engaged, none; t.Reacts(combs.Impasse) {
+		t.going, t.focus.stalled = t.condition(petri.Inner, "going", t.Name+": going"), t.condition(petri.Inner, "stalled", t.Name+": at an impasse")
 	}
 	kind, _ := t.When.Subject()
 	for _, d := range t.Detects {
 		about, present, absent := d.When.About(kind), "detected", ""
 		switch d.Then {
-		case Continue:
+		case combs.Continue:
 			present = ""
-		case Impasse:
+		case combs.Impasse:
 			absent = "undetected"
 		}
 		sense, err := t.sense(about, present, absent, xstl.Margin{})
@@ -90,36 +89,38 @@ func (t *subnet) addDetectors() error {
 }
 
 // working lists what a tooth holds while it is engaged and at no impasse.
-func (t *subnet) working() []Condition { return withoutRepeats([]Condition{t.focus.engaged, t.going}) }
+func (t *subnet) working() []petri.Condition {
+	return lists.Distinct([]petri.Condition{t.focus.engaged, t.going})
+}
 
 // endings are the ways back to idle: first from work, and then from an impasse.
-func (t *subnet) endings() []EventInfo {
-	idle := append([]Condition{t.idle}, t.recalls...)
-	endings := []EventInfo{{Pre: t.working(), Post: slices.Concat(idle, t.turn())}}
+func (t *subnet) endings() []petri.EventInfo {
+	idle := append([]petri.Condition{t.idle}, t.recalls...)
+	endings := []petri.EventInfo{{Pre: t.working(), Post: slices.Concat(idle, t.turn())}}
 	if t.focus.stalled != none {
-		endings = append(endings, EventInfo{Pre: []Condition{t.focus.engaged, t.focus.stalled}, Post: idle})
+		endings = append(endings, petri.EventInfo{Pre: []petri.Condition{t.focus.engaged, t.focus.stalled}, Post: idle})
 	}
 	return endings
 }
 
 // addReactions adds the events by which detectables end the tooth.
-func (t *subnet) addReactions(ending EventInfo) {
+func (t *subnet) addReactions(ending petri.EventInfo) {
 	for i, d := range t.Detects {
-		switch ending.Reads = []Condition{t.focus.detectors[i].present}; d.Then {
-		case Abort:
+		switch ending.Reads = []petri.Condition{t.focus.detectors[i].present}; d.Then {
+		case combs.Abort:
 			t.event("abort", ending.Reads, ending.Pre, ending.Post, t.onRelease...)
-		case Complete:
+		case combs.Complete:
 			t.eventIn(t.lastsIn(), t.Afterwards, "complete", ending, slices.Concat(t.onComplete, t.onRelease))
 		}
 	}
 }
 
 func (t *subnet) addImpasses() {
-	var lifted []Condition
-	going, stalled := []Condition{t.going}, []Condition{t.focus.stalled}
+	var lifted []petri.Condition
+	going, stalled := []petri.Condition{t.going}, []petri.Condition{t.focus.stalled}
 	for i, d := range t.Detects {
-		if sense := t.focus.detectors[i].sense; d.Then == Impasse {
-			t.event("impasse", []Condition{sense.present}, going, slices.Concat(stalled, t.recalls, t.turn()))
+		if sense := t.focus.detectors[i].sense; d.Then == combs.Impasse {
+			t.event("impasse", []petri.Condition{sense.present}, going, slices.Concat(stalled, t.recalls, t.turn()))
 			lifted = append(lifted, sense.absent)
 		}
 	}

@@ -48,7 +48,7 @@ func TestABehavioursTargetIsTheBodyThatCausedTheAction(t *testing.T) {
 	comb, err := condnet.Parse("car.comb", []byte("comb 1\nagent car\n  medium 25 m\n"+
 		"tooth \"look\"\n  when a zone is within medium\n  do watch\notherwise halt\n"))
 	require.NoError(t, err)
-	net, err := comb.Compile()
+	net, err := condnet.Compile(comb)
 	require.NoError(t, err)
 	w, err := New(&Scene{Cast: []Role{{ID: "me", Kind: car}, {ID: "near", Kind: person, Position: at(0, 5)},
 		{ID: "paint", Kind: zone, Position: at(0, -15)}}}, map[string]*condnet.Net{"car": net}, 0)

@@ -24,7 +24,7 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	net, err := comb.Compile()
+	net, err := condnet.Compile(comb)
 	if err != nil {
 		log.Fatal(err)
 	}

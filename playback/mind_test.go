@@ -87,7 +87,7 @@ func TestWhatOneHasGotAnotherCannotAndItIsPutOnAPlace(t *testing.T) {
 func TestAnActionForAllReachesEach(t *testing.T) {
 	comb, err := condnet.Parse("", []byte("workframe w\nwhen a person is near\nfor all\ndo pay\notherwise halt"))
 	require.NoError(t, err)
-	net, err := comb.Compile()
+	net, err := condnet.Compile(comb)
 	require.NoError(t, err)
 	w, err := New(&Scene{Cast: []Role{{ID: "me", Kind: mover}, {ID: "a", Kind: person, Position: at(5, 0)},
 		{ID: "b", Kind: person, Position: at(2, 0)}}},

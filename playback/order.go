@@ -9,6 +9,7 @@ import (
 	"github.com/golang/geo/r3"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 	"understudy/scene"
 	"understudy/xstl"
@@ -16,9 +17,9 @@ import (
 
 // An Order is what a director has a body do in place of its behaviour or pattern. The zero Order has it stand.
 type Order struct {
-	Do     condnet.Mode // of its kind's actions
-	Target string       // the body that they are aimed at, unless Do names one
-	Place  *r3.Vector   // or else the place
+	Do     combs.Mode // of its kind's actions
+	Target string     // the body that they are aimed at, unless Do names one
+	Place  *r3.Vector // or else the place
 
 	// Speed, in place of Do, takes any body to the Target or the Place: round obstacles
 	// if its centre stays at the same height, and otherwise in a straight line.
@@ -107,20 +108,20 @@ func (a *actor) dismiss() {
 }
 
 // obedience is a comb of one tooth, which performs a mode once.
-func (k *Kind) obedience(mode condnet.Mode) (*condnet.Net, error) {
+func (k *Kind) obedience(mode combs.Mode) (*condnet.Net, error) {
 	always, _ := xstl.Parse("true") // it reads
-	comb := &condnet.Comb{Kind: k.Name, Teeth: []condnet.Tooth{{ID: orderTooth, Name: orderTooth, When: always, Do: []condnet.Mode{mode}}}}
+	comb := &combs.Comb{Kind: k.Name, Teeth: []combs.Tooth{{ID: orderTooth, Name: orderTooth, When: always, Do: []combs.Mode{mode}}}}
 	for _, name := range mode.Actions() {
 		action, err := k.Action(name)
 		if err != nil {
 			return nil, err
 		}
-		comb.Channels = append(comb.Channels, condnet.Channel{Name: name, Actions: []string{name}})
+		comb.Channels = append(comb.Channels, combs.Channel{Name: name, Actions: []string{name}})
 		if action.External {
 			comb.External = append(comb.External, name)
 		}
 	}
-	return comb.Compile()
+	return condnet.Compile(comb)
 }
 
 // obey steps the errand's mode. Its runs count down from -1, so that the body's own behaviour does not hear their outcomes.

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/scene"
 )
 
@@ -22,7 +23,7 @@ func order(t *testing.T, w *World, id, mode string, o Order) *Errand {
 	t.Helper()
 	var err error
 	if mode != "" {
-		o.Do, err = condnet.ParseMode(mode)
+		o.Do, err = combs.ParseMode(mode)
 		require.NoError(t, err)
 	}
 	errand, err := w.Order(id, o)
@@ -34,7 +35,7 @@ func portersWorld(t *testing.T, text string, others ...Role) *World {
 	t.Helper()
 	comb, err := condnet.Parse("porter.comb", []byte(text))
 	require.NoError(t, err)
-	net, err := comb.Compile()
+	net, err := condnet.Compile(comb)
 	require.NoError(t, err)
 	w, err := New(&Scene{Trainee: "me", Cast: append([]Role{{ID: "me", Kind: porter}}, others...)}, map[string]*condnet.Net{"porter": net}, 0)
 	require.NoError(t, err)
@@ -67,7 +68,7 @@ func TestAnErrandEndsInEachWay(t *testing.T) {
 	assert.Equal(t, []Progress{Failed, Going}, []Progress{failing.Progress(), endless.Progress()})
 	order(t, w, "me", "", Order{})
 	assert.Equal(t, Dropped, endless.Progress())
-	_, err := w.Order("me", Order{Do: condnet.Mode{Action: "bowl"}})
+	_, err := w.Order("me", Order{Do: combs.Mode{Action: "bowl"}})
 	assert.ErrorContains(t, err, `Did you mean "bow"?`)
 }
 

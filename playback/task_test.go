@@ -127,7 +127,7 @@ func TestABehavioursValuesOverrideTheEffects(t *testing.T) {
 	comb, err := condnet.Parse("sentry.comb", []byte("comb 1\nagent sentry\nexternal march, bow\n"+
 		`otherwise march with route "east", speed 10 then bow with time 3 then call with to "you", value 7`))
 	require.NoError(t, err)
-	net, err := comb.Compile()
+	net, err := condnet.Compile(comb)
 	require.NoError(t, err)
 	w, err := New(&Scene{Routes: fork, Cast: []Role{{ID: "me", Kind: sentry, Position: at(40, 0)}}}, map[string]*condnet.Net{"sentry": net}, 0)
 	require.NoError(t, err)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 	"understudy/scene"
 )
@@ -19,7 +20,7 @@ func NotedSenses(takes ...*scene.Take) (senses scene.Senses, err error) {
 		if take.Notes[SensesNote] == "" {
 			continue
 		}
-		own, err := condnet.ParseSenses(take.Notes[SensesNote])
+		own, err := combs.ParseSenses(take.Notes[SensesNote])
 		if err != nil {
 			fault := &diag.Error{Cause: err.Error()}
 			errors.As(err, &fault)
@@ -29,8 +30,8 @@ func NotedSenses(takes ...*scene.Take) (senses scene.Senses, err error) {
 			first, senses = take, own
 		} else if own != senses {
 			return senses, &diag.Error{File: take.Name,
-				Cause: fmt.Sprintf("it was recorded with the senses %q, but %s with %q", condnet.FormatSenses(own), first.Name,
-					condnet.FormatSenses(senses)),
+				Cause: fmt.Sprintf("it was recorded with the senses %q, but %s with %q", combs.FormatSenses(own), first.Name,
+					combs.FormatSenses(senses)),
 				Remedy: `Say which hold: with --senses, or in a "senses" line of the kind's comb.`}
 		}
 	}
@@ -39,11 +40,11 @@ func NotedSenses(takes ...*scene.Take) (senses scene.Senses, err error) {
 
 // Perceived returns a take as an agent that runs a comb knew it, frame for frame: the bodies that it sensed or
 // remembered, with its beliefs among their variables. For a comb with no mind, that is the take itself.
-func Perceived(take *scene.Take, agent string, comb *condnet.Comb) (*scene.Take, error) {
+func Perceived(take *scene.Take, agent string, comb *combs.Comb) (*scene.Take, error) {
 	if len(comb.Beliefs) == 0 || len(comb.Teeth)+len(comb.Rules) == 0 { // nothing is concluded
 		return take.Sensed(agent, comb.Senses, comb.Beliefs), nil
 	}
-	net, err := comb.Compile()
+	net, err := condnet.Compile(comb)
 	if err != nil {
 		return nil, err
 	}

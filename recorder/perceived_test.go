@@ -15,7 +15,7 @@ import (
 func TestATakeRemembersABodyJustWhereTheTraineeDid(t *testing.T) {
 	comb, err := condnet.Parse("a.comb", []byte("agent guard\n senses sight 5 m, memory 9 s\notherwise halt"))
 	require.NoError(t, err)
-	net, err := comb.Compile()
+	net, err := condnet.Compile(comb)
 	require.NoError(t, err)
 	world, err := playback.New(&playback.Scene{Trainee: "me", Duration: 2 * scene.Second, Cast: []playback.Role{
 		{ID: "me", Kind: &playback.Kind{Name: "guard"}},

@@ -8,7 +8,7 @@ import (
 
 	"github.com/golang/geo/r3"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/playback"
 	"understudy/scene"
 	"understudy/scene/takefile"
@@ -89,7 +89,7 @@ func (r *Recorder) knowsOthers() bool {
 func (r *Recorder) Take() *scene.Take {
 	take := &scene.Take{Name: r.world.Scene().Name, Notes: maps.Clone(r.Notes), Frames: slices.Clone(r.frames)}
 	if senses := r.world.Senses(r.Notes["trainee"]); senses.Limited() {
-		take.Notes[SensesNote] = condnet.FormatSenses(senses)
+		take.Notes[SensesNote] = combs.FormatSenses(senses)
 	}
 	return take
 }

@@ -65,7 +65,7 @@ The exit status is 0 if it passes, 1 for a fault, 2 if the file is refused, and 
 
 func checkFile(ctx context.Context, path string, options check.Options) (*check.Result, error) {
 	if strings.EqualFold(filepath.Ext(path), ".comb") {
-		comb, err := condnet.Load(path)
+		comb, err := condnet.ParseFile(path)
 		if err != nil {
 			return nil, err
 		}

@@ -13,7 +13,7 @@ func driveCommand() *cobra.Command {
 		Short: "Act for an outside simulator: a frame of JSON in, an action out",
 		Args:  arguments(1, 1),
 		RunE: func(command *cobra.Command, args []string) error {
-			comb, err := condnet.Load(args[0])
+			comb, err := condnet.ParseFile(args[0])
 			if err != nil {
 				return err
 			}

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/condnet/inventory"
 	"understudy/internal/report"
 	"understudy/scene"
@@ -106,9 +107,9 @@ func combFlag(command *cobra.Command) *string {
 }
 
 // optionalComb gives the standard thresholds and vocabulary for an empty path.
-func optionalComb(path string) (*condnet.Comb, error) {
+func optionalComb(path string) (*combs.Comb, error) {
 	if path == "" {
-		return &condnet.Comb{}, nil
+		return &combs.Comb{}, nil
 	}
-	return condnet.Load(path)
+	return condnet.ParseFile(path)
 }

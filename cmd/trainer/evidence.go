@@ -17,7 +17,7 @@ func evidenceCommand() *cobra.Command {
 	agent, asJSON := agentFlag(command), command.Flags().Bool("json", false, "print JSON")
 	command.RunE = func(command *cobra.Command, args []string) (err error) {
 		var c report.Case
-		if c.Comb, err = condnet.Load(args[0]); err != nil {
+		if c.Comb, err = condnet.ParseFile(args[0]); err != nil {
 			return err
 		}
 		reader, err := readerFor(command, c.Comb, args[0])

@@ -61,7 +61,7 @@ func exported(path, target string) ([]export.File, error) {
 		}
 		return export.OfProcedure(path, files), nil
 	}
-	comb, err := condnet.Load(path)
+	comb, err := condnet.ParseFile(path)
 	if err != nil {
 		return nil, err
 	}

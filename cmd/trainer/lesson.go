@@ -13,6 +13,7 @@ import (
 	"golang.org/x/term"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/commands/reading"
 	"understudy/internal/project"
 	"understudy/recorder"
@@ -64,7 +65,7 @@ func (l *lesson) learn(command *cobra.Command, paths []string, output string) (r
 	// A faulty note is not used either.
 	if noted, _ := recorder.NotedSenses(l.takes...); noted.Limited() && l.Senses == nil && l.Into != nil && !l.Into.Senses.Limited() {
 		warn(command, []string{fmt.Sprintf("%s has no senses, so it perceives what was hidden in the takes. To give it theirs, add --senses %q.",
-			l.into, condnet.FormatSenses(noted))})
+			l.into, combs.FormatSenses(noted))})
 	}
 	var finish func()
 	l.Progress, finish = progress("Learning")
@@ -75,7 +76,7 @@ func (l *lesson) learn(command *cobra.Command, paths []string, output string) (r
 // load reads the comb to change, the takes, and the comb's earlier takes without those that are among the new.
 func (l *lesson) load(command *cobra.Command, paths []string, output string) (err error) {
 	if l.into != "" {
-		if l.Into, err = condnet.Load(l.into); err != nil {
+		if l.Into, err = condnet.ParseFile(l.into); err != nil {
 			return err
 		}
 	}

@@ -21,11 +21,11 @@ func replayCommand() *cobra.Command {
 	agent, seed := agentFlag(command), seedFlag(command)
 	command.Flags().Lookup("seed").Usage += " (default the take's own seed, or else 0)"
 	command.RunE = func(command *cobra.Command, args []string) error {
-		comb, err := condnet.Load(args[0])
+		comb, err := condnet.ParseFile(args[0])
 		if err != nil {
 			return err
 		}
-		net, err := comb.Compile()
+		net, err := condnet.Compile(comb)
 		if err != nil {
 			return err
 		}

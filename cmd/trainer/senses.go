@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 	"understudy/recorder"
 	"understudy/scene"
@@ -22,7 +22,7 @@ func sensesFlag(command *cobra.Command, otherwise string) func() (*scene.Senses,
 		case *text == "unlimited":
 			return &scene.Senses{}, nil
 		}
-		senses, err := condnet.ParseSenses(*text)
+		senses, err := combs.ParseSenses(*text)
 		if fault := (*diag.Error)(nil); errors.As(err, &fault) {
 			return nil, &diag.Error{Cause: "in --senses, " + fault.Cause, Remedy: fault.Remedy}
 		}
@@ -31,7 +31,7 @@ func sensesFlag(command *cobra.Command, otherwise string) func() (*scene.Senses,
 }
 
 // perceivedBy returns the take as an agent with the comb's mind knew it. Other senses may stand in for the comb's.
-func perceivedBy(comb *condnet.Comb, senses *scene.Senses, take *scene.Take, agent string) (*scene.Take, error) {
+func perceivedBy(comb *combs.Comb, senses *scene.Senses, take *scene.Take, agent string) (*scene.Take, error) {
 	if senses != nil {
 		comb = comb.Clone()
 		comb.Senses = *senses

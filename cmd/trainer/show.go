@@ -15,7 +15,7 @@ func showCommand() *cobra.Command {
 	}
 	asJSON := command.Flags().Bool("json", false, "print JSON, with each stimulus in XSTL too")
 	command.RunE = func(command *cobra.Command, args []string) error {
-		comb, err := condnet.Load(args[0])
+		comb, err := condnet.ParseFile(args[0])
 		switch {
 		case err != nil:
 			return err

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/condnet/inventory"
 	"understudy/internal/commands/reading"
 	"understudy/internal/report"
@@ -14,7 +14,7 @@ import (
 )
 
 // readerFor reads takes that are used with a comb, which may be nil, and with the project that one of the files lies in.
-func readerFor(command *cobra.Command, comb *condnet.Comb, files ...string) (*reading.Reader, error) {
+func readerFor(command *cobra.Command, comb *combs.Comb, files ...string) (*reading.Reader, error) {
 	return reading.For(comb, func(warnings []string) { warn(command, warnings) }, files...)
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
+	"understudy/condnet/petri"
 	"understudy/xstl"
 )
 
@@ -99,7 +100,7 @@ func (b *bruteForce) tick(from string, choice int) (to string, possible bool) {
 		}
 	}
 	b.perceived[string(marking)] = true
-	lacks := func(c condnet.Condition) bool { return marking[c] == 0 }
+	lacks := func(c petri.Condition) bool { return marking[c] == 0 }
 	for busy := true; busy; {
 		busy = false
 		for i, e := range b.Events {
@@ -208,7 +209,7 @@ func TestCombsAgreeWithBruteForce(t *testing.T) {
 	for _, text := range texts {
 		comb, err := condnet.Parse("test.comb", []byte(text))
 		require.NoError(t, err)
-		net, err := comb.Compile()
+		net, err := condnet.Compile(comb)
 		require.NoError(t, err)
 		b := &bruteForce{perceived: map[string]bool{}, combNet: newCombNet(t.Context(), comb, net, DefaultMemory)}
 		quasiLive, live, want := b.verdicts()

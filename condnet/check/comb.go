@@ -7,28 +7,30 @@ import (
 	"slices"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
+	"understudy/condnet/petri"
 )
 
 // Comb explores a behaviour's net. Its stimuli are free inputs but for what they plainly imply of each other, as that near is within
 // medium.
-func Comb(ctx context.Context, comb *condnet.Comb, options Options) (*Result, error) {
-	net, err := comb.Compile()
+func Comb(ctx context.Context, comb *combs.Comb, options Options) (*Result, error) {
+	net, err := condnet.Compile(comb)
 	if err != nil {
 		return nil, err
 	}
 	return checkLevels(ctx, comb, levelsOf(comb, net), options)
 }
 
-func checkLevel(ctx context.Context, comb *condnet.Comb, options Options) (*Result, error) {
+func checkLevel(ctx context.Context, comb *combs.Comb, options Options) (*Result, error) {
 	comb = comb.Ranked()
-	net, err := comb.Compile()
+	net, err := condnet.Compile(comb)
 	if err != nil {
 		return nil, err
 	}
 	return checkCompiled(ctx, comb, net, options)
 }
 
-func checkCompiled(ctx context.Context, comb *condnet.Comb, net *condnet.Net, options Options) (*Result, error) {
+func checkCompiled(ctx context.Context, comb *combs.Comb, net *condnet.Net, options Options) (*Result, error) {
 	r := newCombNet(ctx, comb, net, cmp.Or(options.Memory, DefaultMemory)).reach(options.Progress)
 	result := &Result{States: r.size(r.all, r.variables), Edges: r.size(r.perceive(r.all), r.variables), Faults: []Fault{}}
 	faults, dead := r.faultsOfMarkings(), nowhere
@@ -62,7 +64,7 @@ func (r *reach) marked(condition int) region { return r.both(r.all, r.holds(cond
 func (r *reach) faultsOfMarkings() (faults []Fault) {
 	held := map[string]region{}
 	for c, info := range r.Conditions {
-		if info.Role != condnet.Acting {
+		if info.Role != petri.Acting {
 			continue
 		}
 		if clash := r.both(r.marked(c), held[info.Channel]); clash != nowhere {
@@ -113,7 +115,7 @@ func (r *reach) whyNever(tooth string) string {
 		return "its stimulus contradicts itself"
 	case t.Priority != 0 && r.partOf("", "turn") >= 0:
 		return "a tooth of the same priority never gives up its turn"
-	case t.Hold.Release == condnet.Until:
+	case t.Hold.Release == combs.Until:
 		return "what ends it holds whenever its stimulus does"
 	}
 	return "the agent is never in a phase in which it could"

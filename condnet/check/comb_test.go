@@ -10,9 +10,11 @@ import (
 
 	"understudy/condnet"
 	"understudy/condnet/check"
+	"understudy/condnet/combs"
+	"understudy/condnet/petri"
 )
 
-func combOf(t *testing.T, text string) *condnet.Comb {
+func combOf(t *testing.T, text string) *combs.Comb {
 	t.Helper()
 	comb, err := condnet.Parse("test.comb", []byte(strings.ReplaceAll(text, "; ", "\n")+"\notherwise go"))
 	require.NoError(t, err)
@@ -80,19 +82,19 @@ func TestStimuliCanChangeTogether(t *testing.T) {
 // No comb compiles to a net with these faults, so the net is spoilt by hand.
 func TestFaultsOfNets(t *testing.T) {
 	comb := combOf(t, "tooth a; when a car is near; do stop")
-	for sort, spoil := range map[check.Sort]func(*condnet.EventInfo){
-		check.TwoModes: func(e *condnet.EventInfo) {
+	for sort, spoil := range map[check.Sort]func(*petri.EventInfo){
+		check.TwoModes: func(e *petri.EventInfo) {
 			if e.Part == "give back" {
 				e.Reads, e.Pre = e.Pre[:1], e.Pre[1:]
 			}
 		},
-		check.NeverSettles: func(e *condnet.EventInfo) {
+		check.NeverSettles: func(e *petri.EventInfo) {
 			if e.Part == "release" {
 				e.Reads = nil
 			}
 		},
 	} {
-		net, err := comb.Compile()
+		net, err := condnet.Compile(comb)
 		require.NoError(t, err)
 		for i := range net.Structure().Events {
 			spoil(&net.Structure().Events[i])

@@ -7,12 +7,12 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/petri"
 )
 
 // A Label says what a node of a comb's export stands for.
 type Label struct {
-	condnet.Place
+	petri.Place
 	World bool // it is no part of the comb's own net
 }
 

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/condnet/internal/world"
 	"understudy/scene"
 )
@@ -16,7 +17,7 @@ import (
 // A level lists teeth by their ids.
 type level []string
 
-func checkLevels(ctx context.Context, comb *condnet.Comb, levels []level, options Options) (*Result, error) {
+func checkLevels(ctx context.Context, comb *combs.Comb, levels []level, options Options) (*Result, error) {
 	whole := &Result{Faults: []Fault{}, Deadlock: new(true), Safe: new(true)}
 	if !options.OnlyDeadlock {
 		whole.QuasiLive, whole.Live = new(true), new(true)
@@ -53,7 +54,7 @@ func withoutDeadlock(faults []Fault) []Fault {
 }
 
 // levelsOf leaves out a level that is a part of another.
-func levelsOf(comb *condnet.Comb, net *condnet.Net) (levels []level) {
+func levelsOf(comb *combs.Comb, net *condnet.Net) (levels []level) {
 	var forced map[string][]string
 	if comb.Activities() != nil {
 		forced = world.Of(comb, net).Logic().Forced()
@@ -67,13 +68,13 @@ func levelsOf(comb *condnet.Comb, net *condnet.Net) (levels []level) {
 	return levels
 }
 
-func levelOf(comb *condnet.Comb, activity string, forced map[string][]string) (l level) {
+func levelOf(comb *combs.Comb, activity string, forced map[string][]string) (l level) {
 	open := map[string]bool{"": true} // the activities that the agent can be within
-	bears := func(t *condnet.Tooth) bool {
+	bears := func(t *combs.Tooth) bool {
 		if t.Within == activity || t.Enter != "" || t.Afterwards != "" {
 			return true
 		}
-		performs := slices.ContainsFunc(condnet.Mode{Parts: t.Do}.Activities(), func(inner string) bool { return open[inner] })
+		performs := slices.ContainsFunc(combs.Mode{Parts: t.Do}.Activities(), func(inner string) bool { return open[inner] })
 		isForced := slices.ContainsFunc(forced[t.ID], func(by string) bool { return by == "" || slices.Contains(l, by) })
 		return performs || open[t.Within] && isForced
 	}
@@ -94,10 +95,10 @@ func (l level) covers(other level) bool {
 }
 
 // of gives the part of a comb that is in the level.
-func (l level) of(comb *condnet.Comb) *condnet.Comb {
+func (l level) of(comb *combs.Comb) *combs.Comb {
 	part := comb.Clone()
 	part.Rules = nil
-	part.Teeth = slices.DeleteFunc(part.Teeth, func(t condnet.Tooth) bool { return !slices.Contains(l, t.ID) })
+	part.Teeth = slices.DeleteFunc(part.Teeth, func(t combs.Tooth) bool { return !slices.Contains(l, t.ID) })
 	kept := part.Activities()
 	for i := range part.Teeth {
 		part.Teeth[i].Do = withoutActivities(part.Teeth[i].Do, kept)
@@ -106,7 +107,7 @@ func (l level) of(comb *condnet.Comb) *condnet.Comb {
 }
 
 // withoutActivities has a plain action that ends stand for each activity that is not kept.
-func withoutActivities(modes []condnet.Mode, kept []string) []condnet.Mode {
+func withoutActivities(modes []combs.Mode, kept []string) []combs.Mode {
 	modes = slices.Clone(modes)
 	for i := range modes {
 		if m := &modes[i]; m.Activity != "" && !slices.Contains(kept, m.Activity) {

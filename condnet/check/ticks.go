@@ -12,15 +12,17 @@ import (
 	"slices"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/condnet/internal/world"
+	"understudy/condnet/petri"
 )
 
 // A combNet is a comb's net with the world's inputs.
 type combNet struct {
-	condnet.Structure
+	petri.Structure
 	*world.Logic
 	*diagram
-	comb   *condnet.Comb
+	comb   *combs.Comb
 	events []event
 
 	variables int
@@ -38,7 +40,7 @@ type meaning struct {
 
 type event struct{ needs, effect region }
 
-func newCombNet(ctx context.Context, comb *condnet.Comb, net *condnet.Net, budget int64) *combNet {
+func newCombNet(ctx context.Context, comb *combs.Comb, net *condnet.Net, budget int64) *combNet {
 	s := &combNet{Structure: net.Structure(), Logic: world.Of(comb, net).Logic(), comb: comb, diagram: newDiagram(ctx, budget)}
 	s.numberVariables()
 	s.start, s.afresh, s.possible = everywhere, everywhere, s.consistent()
@@ -70,7 +72,7 @@ func newCombNet(ctx context.Context, comb *condnet.Comb, net *condnet.Net, budge
 // numberVariables keeps each tooth's together, in the order of the spine, which keeps the diagrams small.
 func (s *combNet) numberVariables() {
 	s.meanings = make([]meaning, len(s.Conditions))
-	number := func(belongs func(condnet.ConditionInfo) bool) {
+	number := func(belongs func(petri.ConditionInfo) bool) {
 		for c, info := range s.Conditions {
 			if !belongs(info) {
 				continue
@@ -85,12 +87,12 @@ func (s *combNet) numberVariables() {
 			}
 		}
 	}
-	isDefault := func(info condnet.ConditionInfo) bool { return info.Part == "spine" || info.Part == "acting" }
-	number(func(info condnet.ConditionInfo) bool { return info.Tooth == "" && !isDefault(info) })
+	isDefault := func(info petri.ConditionInfo) bool { return info.Part == "spine" || info.Part == "acting" }
+	number(func(info petri.ConditionInfo) bool { return info.Tooth == "" && !isDefault(info) })
 	for i := range s.comb.Teeth {
-		number(func(info condnet.ConditionInfo) bool { return info.Tooth == s.comb.Teeth[i].ID })
+		number(func(info petri.ConditionInfo) bool { return info.Tooth == s.comb.Teeth[i].ID })
 	}
-	number(func(info condnet.ConditionInfo) bool { return info.Tooth == "" && isDefault(info) })
+	number(func(info petri.ConditionInfo) bool { return info.Tooth == "" && isDefault(info) })
 }
 
 func (s *combNet) holds(condition int) region {

@@ -17,14 +17,14 @@ import (
 
 	"github.com/golang/geo/r2"
 
-	"understudy/condnet"
 	"understudy/condnet/drawing"
 	"understudy/condnet/internal/world"
+	"understudy/condnet/petri"
 )
 
 // A ptNode is a place or a transition.
 type ptNode struct {
-	condnet.Place
+	petri.Place
 	id, name, role   string
 	node             *drawing.Node
 	marked           bool
@@ -252,7 +252,7 @@ func (c *closedNet) addRounds(first *ptNode) *ptNode {
 }
 
 // addVisit fires or skips one event.
-func (c *closedNet) addVisit(at, e *ptNode, info condnet.EventInfo) (next *ptNode) {
+func (c *closedNet) addVisit(at, e *ptNode, info petri.EventInfo) (next *ptNode) {
 	needs := placesOf(c, slices.Concat(info.Reads, info.Pre))
 	// These may have a token already, which first makes way for the event's.
 	marks := slices.DeleteFunc(placesOf(c, info.Post), func(p *ptNode) bool { return p.Part != "recall" })

@@ -3,9 +3,10 @@ package formats
 import (
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/condnet/drawing"
 	"understudy/condnet/layout"
+	"understudy/condnet/petri"
 )
 
 var (
@@ -26,7 +27,7 @@ const (
 // A dotNode is a node of the picture, with a label that is written for Graphviz.
 type dotNode struct {
 	drawing.Node
-	condnet.Place
+	petri.Place
 	rank       int
 	attributes string
 }
@@ -50,20 +51,20 @@ func (n *Net) Dot() []byte {
 
 func (n *Net) dotNodes() map[*drawing.Node]*dotNode {
 	nodes := map[*drawing.Node]*dotNode{}
-	add := func(node *drawing.Node, place condnet.Place, rank int, label drawing.Label) *dotNode {
+	add := func(node *drawing.Node, place petri.Place, rank int, label drawing.Label) *dotNode {
 		nodes[node] = &dotNode{Node: *node, Place: place, rank: rank}
 		nodes[node].Label = label
 		return nodes[node]
 	}
 	for c, info := range n.Conditions {
 		label, rank := dotCondition.Label(info.Name), setsRank
-		if info.Role == condnet.Inner && info.Channel == "" && info.Tooth != "" { // its cluster names the tooth
+		if info.Role == petri.Inner && info.Channel == "" && info.Tooth != "" { // its cluster names the tooth
 			label = dotCondition.Label(info.Part)
 		}
 		if info.Marked {
 			label.AddLine(dotCondition, "●")
 		}
-		if info.Role == condnet.Input || info.Part == "spine" {
+		if info.Role == petri.Input || info.Part == "spine" {
 			rank = needsRank
 		}
 		add(n.layout.Conditions[c], info.Place, rank, label)
@@ -101,7 +102,7 @@ func (n *Net) dotTeeth(g *Graph, nodes map[*drawing.Node]*dotNode) {
 			ranks[node.Tooth] = own
 		}
 	}
-	for _, tooth := range append(slices.Clone(n.comb.Teeth), condnet.Tooth{Name: "otherwise"}) {
+	for _, tooth := range append(slices.Clone(n.comb.Teeth), combs.Tooth{Name: "otherwise"}) {
 		g.Cluster(n.toothIDs[tooth.ID], dotToothName.Label(tooth.Name), layout.RowColour, layout.RowColour, func() {
 			for _, rank := range ranks[tooth.ID] {
 				g.block("{ rank=same", "}", func() {

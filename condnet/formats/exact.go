@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 )
 
@@ -14,7 +14,7 @@ var strayByte = regexp.MustCompile(`\\x[89a-f]`)
 
 // exactNames refuses a name that is not Unicode, for the formats from which a program takes names as they are.
 func (n *Net) exactNames(format string) error {
-	refuse := func(where, quoted string, modes []condnet.Mode) error {
+	refuse := func(where, quoted string, modes []combs.Mode) error {
 		if !strayByte.MatchString(strings.ReplaceAll(fmt.Sprint(quoted, modes), `\\`, "")) {
 			return nil
 		}

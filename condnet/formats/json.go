@@ -7,8 +7,8 @@ import (
 	"math"
 	"strings"
 
-	"understudy/condnet"
 	"understudy/condnet/drawing"
+	"understudy/condnet/petri"
 	"understudy/xstl"
 )
 
@@ -66,7 +66,7 @@ type JSONArcs struct {
 }
 
 // ArcsOf is given the id of each condition.
-func ArcsOf(e condnet.EventInfo, ids []string) JSONArcs {
+func ArcsOf(e petri.EventInfo, ids []string) JSONArcs {
 	return JSONArcs{IDs(ids, e.Reads), IDs(ids, e.Pre), IDs(ids, e.Post)}
 }
 

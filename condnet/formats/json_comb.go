@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/condnet/internal/world"
 	"understudy/scene"
 	"understudy/xstl"
@@ -93,12 +93,12 @@ type jsonArgument struct {
 }
 
 var (
-	releases = [...]string{condnet.WhenItEnds: "ends", condnet.While: "while", condnet.Until: "until", condnet.After: "for",
-		condnet.Longer: "longer", condnet.WhenDone: "done"}
-	forms = [...]string{condnet.Single: "single", condnet.Sequence: "sequence", condnet.Loop: "loop", condnet.Choice: "choice",
-		condnet.Attempt: "attempt"}
-	sources = [...]string{condnet.Literal: "literal", condnet.Parameter: "parameter", condnet.MyVariable: "my", condnet.ItsVariable: "its",
-		condnet.There: "there", condnet.Subject: "it"}
+	releases = [...]string{combs.WhenItEnds: "ends", combs.While: "while", combs.Until: "until", combs.After: "for",
+		combs.Longer: "longer", combs.WhenDone: "done"}
+	forms = [...]string{combs.Single: "single", combs.Sequence: "sequence", combs.Loop: "loop", combs.Choice: "choice",
+		combs.Attempt: "attempt"}
+	sources = [...]string{combs.Literal: "literal", combs.Parameter: "parameter", combs.MyVariable: "my", combs.ItsVariable: "its",
+		combs.There: "there", combs.Subject: "it"}
 )
 
 func (n *Net) jsonComb() (comb *jsonComb, err error) {
@@ -107,7 +107,7 @@ func (n *Net) jsonComb() (comb *jsonComb, err error) {
 		Teeth: []jsonTooth{}, Otherwise: modesOf(c.Otherwise), jsonMind: mindOf(c)}
 	for _, name := range n.channels() {
 		channel := jsonChannel{Name: name}
-		if at := slices.IndexFunc(c.Channels, func(other condnet.Channel) bool { return other.Name == name }); at >= 0 {
+		if at := slices.IndexFunc(c.Channels, func(other combs.Channel) bool { return other.Name == name }); at >= 0 {
 			channel.Actions = c.Channels[at].Actions
 		}
 		comb.Channels = append(comb.Channels, channel)
@@ -161,7 +161,7 @@ func marginOf(margin xstl.Margin) *jsonMargin {
 	return &jsonMargin{margin.Share, margin.Metres}
 }
 
-func modesOf(modes []condnet.Mode) []jsonMode {
+func modesOf(modes []combs.Mode) []jsonMode {
 	written := make([]jsonMode, len(modes))
 	for i, m := range modes {
 		written[i] = jsonMode{forms[m.Form], m.String(), m.Percent, scene.Split(m.Action), m.Channel, m.For.Seconds(),
@@ -170,18 +170,18 @@ func modesOf(modes []condnet.Mode) []jsonMode {
 	return written
 }
 
-func argumentsOf(m condnet.Mode) (arguments []jsonArgument) {
+func argumentsOf(m combs.Mode) (arguments []jsonArgument) {
 	for _, argument := range m.With {
 		arguments = append(arguments, jsonArgument{argument.Name, referenceOf(argument.Reference)})
 	}
 	return arguments
 }
 
-func referenceOf(r condnet.Reference) *jsonReference {
+func referenceOf(r combs.Reference) *jsonReference {
 	switch {
-	case r.Source == condnet.NoSource:
+	case r.Source == combs.NoSource:
 		return nil
-	case r.Source != condnet.Literal:
+	case r.Source != combs.Literal:
 		return &jsonReference{Source: sources[r.Source], Name: r.Name}
 	case r.Value.Word != "":
 		return &jsonReference{Source: sources[r.Source], Value: r.Value.Word}

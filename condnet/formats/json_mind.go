@@ -1,6 +1,8 @@
 package formats
 
-import "understudy/condnet"
+import (
+	"understudy/condnet/combs"
+)
 
 type jsonSenses struct {
 	Sight   float64 `json:"sight"`
@@ -59,14 +61,14 @@ type jsonActivity struct {
 	Concludes *jsonConclusion `json:"concludes,omitempty"`
 }
 
-func mindOf(c *condnet.Comb) (mind jsonMind) {
+func mindOf(c *combs.Comb) (mind jsonMind) {
 	if s := c.Senses; s.Limited() {
 		mind.Senses = &jsonSenses{s.Sight, s.Field, s.Hearing, s.Touch, s.Memory.Seconds()}
 	}
 	for _, b := range c.Beliefs {
 		belief := jsonBelief{Name: b.Name, Fades: b.Fades.Seconds()}
 		if b.HasStart {
-			belief.Starts = referenceOf(condnet.Reference{Source: condnet.Literal, Value: b.Start})
+			belief.Starts = referenceOf(combs.Reference{Source: combs.Literal, Value: b.Start})
 		}
 		mind.Beliefs = append(mind.Beliefs, belief)
 	}
@@ -76,7 +78,7 @@ func mindOf(c *condnet.Comb) (mind jsonMind) {
 	return mind
 }
 
-func workOf(t *condnet.Tooth) jsonWork {
+func workOf(t *combs.Tooth) jsonWork {
 	work := jsonWork{Priority: t.Priority, Within: t.Within, Least: t.Least, Most: t.Most, Each: t.Each, All: t.All}
 	for _, d := range t.Detects {
 		work.Detects = append(work.Detects, jsonDetectable{FormulaOf(d.When), conclusionsOf(d.Concludes...), d.Then.String()})
@@ -84,7 +86,7 @@ func workOf(t *condnet.Tooth) jsonWork {
 	return work
 }
 
-func activityOf(m condnet.Mode) jsonActivity {
+func activityOf(m combs.Mode) jsonActivity {
 	activity := jsonActivity{UpTo: m.UpTo.Seconds(), Activity: m.Activity}
 	if m.Concludes != nil {
 		activity.Concludes = &conclusionsOf(*m.Concludes)[0]
@@ -92,7 +94,7 @@ func activityOf(m condnet.Mode) jsonActivity {
 	return activity
 }
 
-func conclusionsOf(conclusions ...condnet.Conclusion) (written []jsonConclusion) {
+func conclusionsOf(conclusions ...combs.Conclusion) (written []jsonConclusion) {
 	for _, c := range conclusions {
 		written = append(written, jsonConclusion{referenceOf(c.Belief), referenceOf(c.Value)})
 	}

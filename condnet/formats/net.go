@@ -8,8 +8,10 @@ import (
 	"unicode"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/condnet/internal/world"
 	"understudy/condnet/layout"
+	"understudy/condnet/petri"
 	"understudy/internal/base/spelling"
 	"understudy/runtime"
 )
@@ -18,12 +20,12 @@ const none = world.None
 
 // A Net is ready to be written. Its conditions and events have the same ids in every format.
 type Net struct {
-	condnet.Structure
+	petri.Structure
 	name, stem string
 	heading    string // one line, which says that the file is generated
 	layout     *layout.Layout
 
-	comb    *condnet.Comb
+	comb    *combs.Comb
 	program *runtime.Program
 	world   *world.World
 
@@ -33,9 +35,9 @@ type Net struct {
 }
 
 // OfComb prepares the net of a comb.
-func OfComb(name, heading string, comb *condnet.Comb) (*Net, error) {
+func OfComb(name, heading string, comb *combs.Comb) (*Net, error) {
 	comb = comb.Ranked()
-	net, err := comb.Compile()
+	net, err := condnet.Compile(comb)
 	if err != nil {
 		return nil, err
 	}
@@ -126,14 +128,14 @@ func (n *Net) channels() (names []string) {
 // seats lists the modes' conditions on a channel, the most urgent first.
 func (n *Net) seats(channel string) (conditions []int) {
 	for c, info := range n.Conditions {
-		if info.Role == condnet.Acting && info.Channel == channel {
+		if info.Role == petri.Acting && info.Channel == channel {
 			conditions = append(conditions, c)
 		}
 	}
 	return conditions
 }
 
-var roles = [...]string{condnet.Inner: "inner", condnet.Input: "input", condnet.Acting: "acting"}
+var roles = [...]string{petri.Inner: "inner", petri.Input: "input", petri.Acting: "acting"}
 
 // visible spells out the characters that XML cannot hold, and those that would reorder the text around them.
 func visible(text string) string {

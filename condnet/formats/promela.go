@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/condnet"
 	"understudy/condnet/internal/world"
+	"understudy/condnet/petri"
 	"understudy/internal/base/spelling"
 )
 
@@ -79,7 +79,7 @@ func (p *promela) declare() {
 	p.line("/* These only put a name in the list of what is unreached. They are no part of a state. */")
 	names := slices.Clone(p.eventIDs)
 	for c, info := range p.Conditions {
-		if info.Role == condnet.Acting {
+		if info.Role == petri.Acting {
 			p.acts[c] = p.claim(p.conditionIDs[c], "acts")
 			names = append(names, p.acts[c])
 		}
@@ -96,7 +96,7 @@ func (p *promela) literal(l world.Literal) string {
 	return "!" + p.bits[l.Input()]
 }
 
-func (p *promela) holds(c condnet.Condition) string {
+func (p *promela) holds(c petri.Condition) string {
 	if l, isInput := p.Meaning(int(c)); isInput {
 		return p.literal(l)
 	}
@@ -202,7 +202,7 @@ func (p *promela) judge() {
 }
 
 // couldFire is what must hold for the next tick to fire an event. It is empty if none would.
-func (p *promela) couldFire(e condnet.EventInfo) string {
+func (p *promela) couldFire(e petri.EventInfo) string {
 	var ways []string
 	for _, opening := range p.Openings(e) {
 		var guards []string

@@ -10,7 +10,7 @@ import (
 	"encoding/json"
 	"fmt"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/condnet/internal/world"
 	"understudy/internal/base/spelling"
 	"understudy/scene"
@@ -112,7 +112,7 @@ func (c *chart) declare(thresholds []jsonThreshold) {
 		}
 		if f := formulas.Hold; f != nil {
 			tooth["hold"] = ask(spelling.Snake(names.Claim(id+" hold")), f,
-				map[bool]xstl.Margin{true: c.comb.Margin}[t.Hold.Release != condnet.Until])
+				map[bool]xstl.Margin{true: c.comb.Margin}[t.Hold.Release != combs.Until])
 		}
 		teeth = append(teeth, tooth)
 	}
@@ -124,7 +124,7 @@ func (c *chart) declare(thresholds []jsonThreshold) {
 	data(c, "stimuli", stimuli)
 	data(c, "thresholds", thresholds)
 	data(c, "definitions", c.comb.Vocabulary.Added())
-	data(c, "senses", map[bool][]string{true: {condnet.FormatSenses(c.comb.Senses)}}[c.comb.Senses.Limited()])
+	data(c, "senses", map[bool][]string{true: {combs.FormatSenses(c.comb.Senses)}}[c.comb.Senses.Limited()])
 	c.comment("The chart's own")
 	data(c, "phases", c.comb.Phases)
 	data(c, "toothList", teeth)

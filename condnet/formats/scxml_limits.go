@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 )
 
@@ -13,7 +13,7 @@ func (n *Net) checkChartable() error {
 	what := ""
 	for i := range n.comb.Teeth {
 		t := &n.comb.Teeth[i]
-		if len(t.Detects) > 0 || t.Within != "" || t.Each || t.All || t.Least+t.Most != "" || isRandomInTime(condnet.Mode{Parts: t.Do}) {
+		if len(t.Detects) > 0 || t.Within != "" || t.Each || t.All || t.Least+t.Most != "" || isRandomInTime(combs.Mode{Parts: t.Do}) {
 			what = fmt.Sprintf("the workframe %q", t.Name)
 		}
 	}
@@ -22,7 +22,7 @@ func (n *Net) checkChartable() error {
 		what = "beliefs"
 	case n.partOf("", "turn") != none:
 		what = "teeth of equal priority"
-	case isRandomInTime(condnet.Mode{Parts: n.comb.Otherwise}):
+	case isRandomInTime(combs.Mode{Parts: n.comb.Otherwise}):
 		what = "a random time"
 	case what == "":
 		return nil
@@ -30,6 +30,6 @@ func (n *Net) checkChartable() error {
 	return &diag.Error{Cause: "SCXML cannot carry " + what, Remedy: "Export it to an engine, or as JSON."}
 }
 
-func isRandomInTime(m condnet.Mode) bool {
+func isRandomInTime(m combs.Mode) bool {
 	return m.UpTo > 0 || slices.ContainsFunc(m.Parts, isRandomInTime)
 }

@@ -5,13 +5,13 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/petri"
 	"understudy/runtime"
 	"understudy/scene"
 )
 
 // turnOf is the internal event on which a tooth's event may fire.
-func (c *chart) turnOf(e condnet.EventInfo) string {
+func (c *chart) turnOf(e petri.EventInfo) string {
 	if e.Part == "engage" || e.Part == "rearm" {
 		return e.Part + "." + c.toothIDs[e.Tooth]
 	}

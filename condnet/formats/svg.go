@@ -6,8 +6,8 @@ import (
 
 	"github.com/golang/geo/r2"
 
-	"understudy/condnet"
 	"understudy/condnet/drawing"
+	"understudy/condnet/petri"
 )
 
 // SVG draws the net as the studio does, with its marking at the start.
@@ -16,7 +16,7 @@ func (n *Net) SVG() []byte {
 	picture.Nodes = slices.Clip(picture.Nodes)
 	for c, info := range n.Conditions {
 		if info.Marked {
-			picture.Nodes = append(picture.Nodes, n.layout.Token(condnet.Condition(c)))
+			picture.Nodes = append(picture.Nodes, n.layout.Token(petri.Condition(c)))
 		}
 	}
 	return SVG(n.name, n.heading, &picture)

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/prose"
 	"understudy/scene"
 	"understudy/xstl"
@@ -26,10 +26,10 @@ func (v *Inventory) AddFormula(formula *xstl.Formula) {
 }
 
 // AddComb notes every name that a comb expects to find in a take.
-func (v *Inventory) AddComb(comb *condnet.Comb) {
+func (v *Inventory) AddComb(comb *combs.Comb) {
 	v.Add(xstl.KindName, comb.Kind)
 	v.Add(PhaseName, comb.Phases...)
-	v.Add(xstl.ActionName, condnet.Mode{Parts: comb.Otherwise}.Actions()...)
+	v.Add(xstl.ActionName, combs.Mode{Parts: comb.Otherwise}.Actions()...)
 	for _, channel := range comb.Channels {
 		v.Add(xstl.ActionName, channel.Actions...)
 	}
@@ -40,7 +40,7 @@ func (v *Inventory) AddComb(comb *condnet.Comb) {
 		v.AddFormula(rule.When)
 	}
 	for _, tooth := range comb.Teeth {
-		v.Add(xstl.ActionName, condnet.Mode{Parts: tooth.Do}.Actions()...)
+		v.Add(xstl.ActionName, combs.Mode{Parts: tooth.Do}.Actions()...)
 		v.AddFormula(tooth.When)
 		v.AddFormula(tooth.Hold.Stimulus)
 		for _, detectable := range tooth.Detects {

@@ -14,7 +14,9 @@ import (
 	"github.com/golang/geo/r2"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/condnet/drawing"
+	"understudy/condnet/petri"
 )
 
 // Distances in pixels, at scale 1.
@@ -45,9 +47,9 @@ var (
 )
 
 // OfComb compiles a comb and lays out its net. A narrow layout leaves out the teeth's words.
-func OfComb(comb *condnet.Comb, narrow bool) (*Layout, error) {
+func OfComb(comb *combs.Comb, narrow bool) (*Layout, error) {
 	comb = comb.Ranked()
-	compiled, err := comb.Compile()
+	compiled, err := condnet.Compile(comb)
 	if err != nil {
 		return nil, err
 	}
@@ -80,7 +82,7 @@ func (l *Layout) addChannels() {
 			l.channels = append(l.channels, info.Channel)
 			name := channelWords.Label(info.Channel + " channel")
 			l.Captions = append(l.Captions, drawing.Caption{Label: name, Top: drawing.Pt(x, 31), Alignment: 0.5})
-			l.place(condnet.Condition(c), drawing.Pt(x+140, titleHeight/2+4), drawing.Right, ConditionWords.Label("recall"))
+			l.place(petri.Condition(c), drawing.Pt(x+140, titleHeight/2+4), drawing.Right, ConditionWords.Label("recall"))
 		}
 	}
 }
@@ -95,7 +97,7 @@ func (l *Layout) addPhases(top float64) float64 {
 				name = "shared"
 			}
 			at := drawing.Pt(l.spineX(len(l.channels))+spacing*float64(placed%across-1), top+rowHeight*(float64(placed/across)+0.5))
-			l.place(condnet.Condition(c), at, drawing.Right, ConditionWords.Within(spacing-40, 2).Label(info.Name))
+			l.place(petri.Condition(c), at, drawing.Right, ConditionWords.Within(spacing-40, 2).Label(info.Name))
 			placed++
 		}
 	}
@@ -145,13 +147,13 @@ func (l *Layout) addRow(rowTop float64, tooth, name, words string) float64 {
 		middle, bottom = l.placeSubnet(tooth, top+4)
 	}
 	for i, channel := range l.channels {
-		l.placeSeat(condnet.Place{Tooth: tooth, Channel: channel}, drawing.Pt(l.spineX(i), middle))
+		l.placeSeat(petri.Place{Tooth: tooth, Channel: channel}, drawing.Pt(l.spineX(i), middle))
 	}
 	return l.addPanel(rowTop, max(bottom, headingBottom+12))
 }
 
 // placeSeat lays a tooth's part of one spine: the token is taken to the right, or passed down.
-func (l *Layout) placeSeat(seat condnet.Place, joint r2.Point) {
+func (l *Layout) placeSeat(seat petri.Place, joint r2.Point) {
 	for i, event := range l.Structure.Events {
 		if event.Tooth != seat.Tooth || event.Channel != seat.Channel {
 			continue
@@ -209,11 +211,11 @@ func (l *Layout) placeSubnet(tooth string, top float64) (middle, bottom float64)
 	slices.SortStableFunc(stack, func(a, b int) int { return rank(b) - rank(a) })
 	left, y := l.spineX(len(l.channels)), top
 	placePart := func(part string, at r2.Point, side drawing.Side) {
-		wanted := condnet.Place{Tooth: tooth, Part: part}
-		if c := slices.IndexFunc(l.Structure.Conditions, func(c condnet.ConditionInfo) bool { return c.Place == wanted }); c >= 0 {
-			n := l.place(condnet.Condition(c), at, side, ConditionWords.Label(part))
+		wanted := petri.Place{Tooth: tooth, Part: part}
+		if c := slices.IndexFunc(l.Structure.Conditions, func(c petri.ConditionInfo) bool { return c.Place == wanted }); c >= 0 {
+			n := l.place(petri.Condition(c), at, side, ConditionWords.Label(part))
 			// With several events to join, arcs come steeply from above or below.
-			passes := func(i int) bool { return !slices.Contains(l.Structure.Events[i].Post, condnet.Condition(c)) }
+			passes := func(i int) bool { return !slices.Contains(l.Structure.Events[i].Post, petri.Condition(c)) }
 			joins := slices.DeleteFunc(slices.Clone(stack), passes)
 			if len(joins) > 1 && (side == drawing.Above || side == drawing.Below) {
 				n.Nudge = -n.Label.Size.X / 3
@@ -259,9 +261,9 @@ func (l *Layout) placeWithInputs(event int, top r2.Point) (at r2.Point, height f
 		switch {
 		case condition.Part == "recall" && len(l.channels) == 1, condition.Part == "idle" && info.Part == "rearm":
 			beside = append(beside, l.placeStandIn(event, c, top, condition.Part))
-		case (condition.Role == condnet.Input || ofImpasse) && l.Conditions[c] == nil:
+		case (condition.Role == petri.Input || ofImpasse) && l.Conditions[c] == nil:
 			beside = append(beside, l.place(c, top, drawing.Right, ConditionWords.Label(words)))
-		case condition.Role == condnet.Input, ofImpasse, condition.Tooth == "":
+		case condition.Role == petri.Input, ofImpasse, condition.Tooth == "":
 			beside = append(beside, l.placeStandIn(event, c, top, words))
 		}
 	}

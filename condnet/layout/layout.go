@@ -7,14 +7,14 @@ import (
 
 	"github.com/golang/geo/r2"
 
-	"understudy/condnet"
 	"understudy/condnet/drawing"
+	"understudy/condnet/petri"
 )
 
 // A Layout has a node for each condition and event of a net, and stand-ins that keep its arcs short.
 type Layout struct {
 	drawing.Net
-	Structure  condnet.Structure
+	Structure  petri.Structure
 	Conditions []*drawing.Node // by number
 	Events     []*drawing.Node
 	StandIns   map[Use]*drawing.Node
@@ -26,7 +26,7 @@ type Layout struct {
 // A Use is a condition, as one event needs or sets it.
 type Use struct {
 	Event     int
-	Condition condnet.Condition
+	Condition petri.Condition
 }
 
 // RowColour lies behind each tooth.
@@ -37,9 +37,9 @@ const activeModeFill = 0x7fe0a0
 // The symbols of the notation.
 var (
 	conditionSymbols = [...]drawing.Node{
-		condnet.Inner:  {Size: drawing.Pt(28, 28), Fill: drawing.White},
-		condnet.Input:  {Size: drawing.Pt(28, 28), Fill: 0xffe9a8},
-		condnet.Acting: {Size: drawing.Pt(36, 36), Fill: 0xd6e6ff, Ringed: true},
+		petri.Inner:  {Size: drawing.Pt(28, 28), Fill: drawing.White},
+		petri.Input:  {Size: drawing.Pt(28, 28), Fill: 0xffe9a8},
+		petri.Acting: {Size: drawing.Pt(36, 36), Fill: 0xd6e6ff, Ringed: true},
 	}
 	standInSymbol = drawing.Node{Size: drawing.Pt(14, 14), Fill: 0xe3e7ed, Faint: true}
 	eventSymbol   = drawing.Node{Size: drawing.Pt(5, 30), Fill: drawing.Ink, Shape: drawing.Bar}
@@ -57,7 +57,7 @@ func (l *Layout) add(n drawing.Node, name string, at r2.Point, side drawing.Side
 	return &n
 }
 
-func (l *Layout) place(c condnet.Condition, at r2.Point, side drawing.Side, label drawing.Label) *drawing.Node {
+func (l *Layout) place(c petri.Condition, at r2.Point, side drawing.Side, label drawing.Label) *drawing.Node {
 	info := l.Structure.Conditions[c]
 	l.Conditions[c] = l.add(conditionSymbols[info.Role], info.Name, at, side, label)
 	return l.Conditions[c]
@@ -69,7 +69,7 @@ func (l *Layout) placeEvent(event int, at r2.Point, side drawing.Side) *drawing.
 	return l.Events[event]
 }
 
-func (l *Layout) placeStandIn(event int, c condnet.Condition, at r2.Point, words string) *drawing.Node {
+func (l *Layout) placeStandIn(event int, c petri.Condition, at r2.Point, words string) *drawing.Node {
 	n := l.add(standInSymbol, l.Structure.Conditions[c].Name, at, drawing.Right, faintWords.Label(words))
 	l.StandIns[Use{event, c}] = n
 	return n
@@ -82,7 +82,7 @@ func (l *Layout) connect() {
 		if info.Part == "pass" {
 			stroke = spineArc
 		}
-		nodeOf := func(c condnet.Condition) *drawing.Node { return cmp.Or(l.StandIns[Use{i, c}], l.Conditions[c]) }
+		nodeOf := func(c petri.Condition) *drawing.Node { return cmp.Or(l.StandIns[Use{i, c}], l.Conditions[c]) }
 		for _, c := range info.Reads {
 			if from := nodeOf(c); info.Channel != "" && from == l.Conditions[c] { // runs level along the row, clear of the seats
 				l.addArc(from, event, readArc, drawing.Pt(event.At.X+34, from.At.Y))
@@ -119,11 +119,11 @@ func edge(n *drawing.Node, towards r2.Point) r2.Point {
 }
 
 // Token gives a node that shows a condition as true, to be drawn over its own.
-func (l *Layout) Token(c condnet.Condition) *drawing.Node {
+func (l *Layout) Token(c petri.Condition) *drawing.Node {
 	n := *l.Conditions[c]
 	n.Marked = true
 	n.Label.Lines = nil
-	if l.Structure.Conditions[c].Role == condnet.Acting {
+	if l.Structure.Conditions[c].Role == petri.Acting {
 		n.Fill = activeModeFill
 	}
 	return &n
@@ -131,14 +131,14 @@ func (l *Layout) Token(c condnet.Condition) *drawing.Node {
 
 // Way gives the points through which a token comes to a condition, and last the condition's own centre.
 // That of a mode comes down its spine. Others come through an event, from a condition that has just been left.
-func (l *Layout) Way(to condnet.Condition, left func(condnet.Condition) bool) []r2.Point {
+func (l *Layout) Way(to petri.Condition, left func(petri.Condition) bool) []r2.Point {
 	end := l.Conditions[to].At
 	for i, event := range l.Structure.Events {
 		if !slices.Contains(event.Post, to) || event.Part == "give back" {
 			continue
 		}
 		if event.Part == "take" {
-			top := slices.IndexFunc(l.Structure.Conditions, func(c condnet.ConditionInfo) bool { return c.Marked && c.Channel == event.Channel })
+			top := slices.IndexFunc(l.Structure.Conditions, func(c petri.ConditionInfo) bool { return c.Marked && c.Channel == event.Channel })
 			return []r2.Point{l.Conditions[top].At, l.Conditions[event.Pre[0]].At, end}
 		}
 		if from := slices.IndexFunc(event.Pre, left); from >= 0 {

@@ -3,8 +3,8 @@ package layout
 import (
 	"github.com/golang/geo/r2"
 
-	"understudy/condnet"
 	"understudy/condnet/drawing"
+	"understudy/condnet/petri"
 )
 
 // addLegend explains the symbols in one row along the bottom.
@@ -27,12 +27,12 @@ func (l *Layout) addLegend() {
 		l.Nodes = append(l.Nodes, &symbol)
 		explain(2*symbol.Radius(), words)
 	}
-	marked := conditionSymbols[condnet.Inner]
+	marked := conditionSymbols[petri.Inner]
 	marked.Marked = true
-	show(conditionSymbols[condnet.Inner], "condition")
+	show(conditionSymbols[petri.Inner], "condition")
 	show(marked, "true now")
-	show(conditionSymbols[condnet.Input], input)
-	show(conditionSymbols[condnet.Acting], "mode")
+	show(conditionSymbols[petri.Input], input)
+	show(conditionSymbols[petri.Acting], "mode")
 	show(eventSymbol, "net event")
 	show(standInSymbol, standIn)
 	l.Arcs = append(l.Arcs, drawing.Arc{Path: []r2.Point{{X: x, Y: y}, {X: x + 40, Y: y}}, Stroke: readArc})

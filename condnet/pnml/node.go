@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"understudy/condnet"
 	"understudy/condnet/check"
+	"understudy/condnet/petri"
 )
 
 // A node is a place or a transition by its index, or a reference to one.
@@ -147,6 +147,6 @@ func (r *reader) isRate(text string) bool {
 // labelOf reads what a node of our own export stands for.
 func labelOf(e *element) check.Label {
 	about := e.takeFirst("toolspecific Understudy").takeFirst("about")
-	place := condnet.Place{Tooth: about.label("tooth"), Channel: about.label("channel"), Part: about.label("part")}
+	place := petri.Place{Tooth: about.label("tooth"), Channel: about.label("channel"), Part: about.label("part")}
 	return check.Label{Place: place, World: about.label("role") == "world"}
 }

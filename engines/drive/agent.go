@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/prose"
 	"understudy/scene"
 )
@@ -21,7 +22,7 @@ type agent struct {
 	load       load // of its latest frame
 }
 
-func (a *agent) step(comb *condnet.Comb, r *request, frame *scene.Frame, me *scene.Body) (decision condnet.Decision, err error) {
+func (a *agent) step(comb *combs.Comb, r *request, frame *scene.Frame, me *scene.Body) (decision condnet.Decision, err error) {
 	parameters, err := a.parametersAfter(comb, r)
 	if err != nil {
 		return decision, err
@@ -61,7 +62,7 @@ func (a *agent) step(comb *condnet.Comb, r *request, frame *scene.Frame, me *sce
 	return decision, nil
 }
 
-func (a *agent) parametersAfter(comb *condnet.Comb, r *request) (map[string]scene.Value, error) {
+func (a *agent) parametersAfter(comb *combs.Comb, r *request) (map[string]scene.Value, error) {
 	if len(r.Parameters) == 0 {
 		return a.parameters, nil
 	}
@@ -84,7 +85,7 @@ func (a *agent) parametersAfter(comb *condnet.Comb, r *request) (map[string]scen
 }
 
 // outcomeOf lets a result through for an action that has been cancelled, since the two may cross on the way.
-func (a *agent) outcomeOf(comb *condnet.Comb, result any) (scene.Outcome, error) {
+func (a *agent) outcomeOf(comb *combs.Comb, result any) (scene.Outcome, error) {
 	switch named := result.(type) {
 	case string:
 		if slices.Contains(a.begun, named) {

@@ -1,6 +1,9 @@
 package drive
 
-import "understudy/condnet"
+import (
+	"understudy/condnet"
+	"understudy/condnet/combs"
+)
 
 type answer struct {
 	Action   string            `json:"action"`
@@ -24,7 +27,7 @@ type act struct {
 	With     map[string]any `json:"with,omitempty"`
 }
 
-func answerOf(comb *condnet.Comb, decision condnet.Decision) *answer {
+func answerOf(comb *combs.Comb, decision condnet.Decision) *answer {
 	reply := &answer{Action: decision.Action(), Phase: decision.Phase, Targets: map[string]string{}}
 	for _, cancelled := range decision.Cancelled {
 		reply.Acts = append(reply.Acts, actOf(cancelled, "cancel"))

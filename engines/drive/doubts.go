@@ -5,7 +5,7 @@ import (
 	"io"
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/condnet/inventory"
 	"understudy/scene"
 	"understudy/xstl"
@@ -18,7 +18,7 @@ type doubts struct {
 	log  io.Writer
 }
 
-func newDoubts(comb *condnet.Comb, log io.Writer) *doubts {
+func newDoubts(comb *combs.Comb, log io.Writer) *doubts {
 	return &doubts{slices.DeleteFunc(comb.Names(), func(name xstl.Name) bool { return !name.IsVariable() }), log}
 }
 

@@ -10,6 +10,7 @@ import (
 	"io"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 	"understudy/internal/base/disk"
 	"understudy/scene"
@@ -17,8 +18,8 @@ import (
 
 // Serve answers each frame from in, until in ends. A bad line gets an error as its answer.
 // Warnings are in the answers, and also go to log.
-func Serve(comb *condnet.Comb, in io.Reader, out, log io.Writer) error {
-	net, err := comb.Compile()
+func Serve(comb *combs.Comb, in io.Reader, out, log io.Writer) error {
+	net, err := condnet.Compile(comb)
 	if err != nil {
 		return err
 	}
@@ -49,7 +50,7 @@ func Serve(comb *condnet.Comb, in io.Reader, out, log io.Writer) error {
 }
 
 type server struct {
-	comb   *condnet.Comb
+	comb   *combs.Comb
 	net    *condnet.Net
 	seed   int64
 	last   string      // the agent of the last frame

@@ -31,7 +31,7 @@ type game struct {
 }
 
 func newGame(t *testing.T, bodies ...object) *game {
-	comb, err := condnet.Load(guardComb)
+	comb, err := condnet.ParseFile(guardComb)
 	require.NoError(t, err)
 	frames, in := io.Pipe()
 	answers, out := io.Pipe()

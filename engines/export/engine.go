@@ -16,7 +16,7 @@ import (
 	"strings"
 	"text/template"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/engines/export/internal/backend"
 	"understudy/engines/export/internal/lower"
 	"understudy/internal/base/diag"
@@ -38,7 +38,7 @@ type engine struct {
 type sheet struct {
 	*lower.Behaviour
 	Printed backend.Printed
-	Comb    *condnet.Comb
+	Comb    *combs.Comb
 	Godot   godotWords
 
 	Name, Class, Package string
@@ -56,7 +56,7 @@ func (e engine) target(about string) Target {
 	return Target{Name: e.name, About: about, files: e.files}
 }
 
-func (e engine) files(comb *condnet.Comb, name string) (files []File, err error) {
+func (e engine) files(comb *combs.Comb, name string) (files []File, err error) {
 	if err := holdable(comb, e.name); err != nil {
 		return nil, err
 	}
@@ -107,7 +107,7 @@ func (s *sheet) fill(path, name string) ([]byte, error) {
 }
 
 // holdable refuses a name with a zero byte in it for the targets whose strings end there.
-func holdable(comb *condnet.Comb, target string) error {
+func holdable(comb *combs.Comb, target string) error {
 	if target != "c" && target != "godot" {
 		return nil
 	}
@@ -120,7 +120,7 @@ func holdable(comb *condnet.Comb, target string) error {
 	}
 	for _, t := range comb.Teeth {
 		texts := []string{strconv.Quote(t.Name), t.Least, t.Most, comb.Stimulus(&t).String(),
-			condnet.Mode{Form: condnet.Sequence, Parts: t.Do}.String()}
+			combs.Mode{Form: combs.Sequence, Parts: t.Do}.String()}
 		if t.Hold.Stimulus != nil {
 			texts = append(texts, t.Hold.Stimulus.String())
 		}

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/condnet/formats"
 	"understudy/engines/export/internal/backend"
 	"understudy/internal/base/diag"
@@ -16,7 +16,7 @@ import (
 type Target struct {
 	Name  string
 	About string // for a person who chooses among them
-	files func(comb *condnet.Comb, name string) ([]File, error)
+	files func(comb *combs.Comb, name string) ([]File, error)
 }
 
 // A File is one file of an export.
@@ -55,7 +55,7 @@ func Targets() []Target {
 }
 
 // Files exports a comb. The files and the code in them are named after the comb's own file.
-func Files(comb *condnet.Comb, combFile, target string) ([]File, error) {
+func Files(comb *combs.Comb, combFile, target string) ([]File, error) {
 	var names []string
 	for _, t := range Targets() {
 		names = append(names, t.Name)

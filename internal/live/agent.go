@@ -10,6 +10,7 @@ import (
 	"github.com/nats-io/nats.go"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 	"understudy/internal/live/bus"
 	"understudy/scene"
@@ -26,8 +27,8 @@ type Agent struct {
 	subscriptions []*nats.Subscription
 	epoch         string
 
-	own       *condnet.Comb // in place of the served one
-	comb      *condnet.Comb
+	own       *combs.Comb // in place of the served one
+	comb      *combs.Comb
 	automaton *condnet.Automaton
 	decided   condnet.Decision
 	knowledge knowledge
@@ -113,7 +114,7 @@ func (c *Client) Leave() {
 func (c *Client) Agent() *Agent { return c.agent }
 
 // Teach has the agent run a comb of its own from the next update on, or with nil the served one.
-func (a *Agent) Teach(comb *condnet.Comb) { a.own = comb }
+func (a *Agent) Teach(comb *combs.Comb) { a.own = comb }
 
 // Behaviour returns the automaton that runs the agent, which is nil if it has no comb, and what that has decided.
 func (a *Agent) Behaviour() (*condnet.Automaton, condnet.Decision) { return a.automaton, a.decided }

@@ -15,7 +15,7 @@ import (
 
 	"github.com/nats-io/nats.go"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/engines/export"
 	"understudy/internal/base/diag"
 	"understudy/internal/base/prose"
@@ -87,7 +87,7 @@ func (r scriptRequest) from(made *script, err error) any {
 	return scriptPiece{made.edition, len(made.pieces), made.pieces[r.Piece]}
 }
 
-func scriptOf(comb *condnet.Comb, pieceSize int) (*script, error) {
+func scriptOf(comb *combs.Comb, pieceSize int) (*script, error) {
 	files, err := export.Files(comb, project.CombFile(comb.Kind), "js")
 	if err != nil {
 		return nil, err

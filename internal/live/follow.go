@@ -4,12 +4,13 @@ import (
 	"time"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 )
 
 // A FollowedComb is read again while it is in use.
 type FollowedComb struct {
 	path   string
-	comb   *condnet.Comb
+	comb   *combs.Comb
 	fault  string
 	looked time.Time
 }
@@ -17,18 +18,18 @@ type FollowedComb struct {
 // FollowComb reads a file. With no path there is no comb.
 func FollowComb(path string) (f *FollowedComb, err error) {
 	if f = (&FollowedComb{path: path, looked: time.Now()}); path != "" {
-		f.comb, err = condnet.Load(path)
+		f.comb, err = condnet.ParseFile(path)
 	}
 	return f, err
 }
 
 // Comb returns the last that loaded. It returns each new fault once.
-func (f *FollowedComb) Comb() (*condnet.Comb, error) {
+func (f *FollowedComb) Comb() (*combs.Comb, error) {
 	if f.path == "" || time.Since(f.looked) < heartbeat {
 		return f.comb, nil
 	}
 	f.looked = time.Now()
-	comb, err := condnet.Load(f.path)
+	comb, err := condnet.ParseFile(f.path)
 	switch {
 	case err == nil:
 		f.comb, f.fault = comb, ""

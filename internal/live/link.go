@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/live/bus"
 	"understudy/internal/project"
 )
@@ -77,9 +78,9 @@ func (s *Server) reteach() error {
 }
 
 // sameComb looks into included files too, and past comments.
-func sameComb(a, b *condnet.Comb) bool {
-	whole := func(c *condnet.Comb) []byte {
-		bare := condnet.Comb{Thresholds: c.Thresholds, Margin: c.Margin, Vocabulary: c.Vocabulary, Channels: c.Channels, External: c.External,
+func sameComb(a, b *combs.Comb) bool {
+	whole := func(c *combs.Comb) []byte {
+		bare := combs.Comb{Thresholds: c.Thresholds, Margin: c.Margin, Vocabulary: c.Vocabulary, Channels: c.Channels, External: c.External,
 			Phases: c.Phases, Senses: c.Senses, Beliefs: c.Beliefs, Otherwise: c.Otherwise}
 		for _, rule := range c.Rules {
 			rule.When, rule.From = c.Stimulus(new(rule.AsTooth())), ""
@@ -95,10 +96,10 @@ func sameComb(a, b *condnet.Comb) bool {
 }
 
 // compiled returns nil for no comb.
-func compiled(comb *condnet.Comb) *condnet.Net {
+func compiled(comb *combs.Comb) *condnet.Net {
 	if comb == nil {
 		return nil
 	}
-	net, _ := comb.Compile() // one that has been read compiles
+	net, _ := condnet.Compile(comb) // one that has been read compiles
 	return net
 }

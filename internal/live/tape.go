@@ -7,7 +7,7 @@ import (
 
 	"github.com/golang/geo/r3"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/recorder"
 	"understudy/scene"
 	"understudy/scene/takefile"
@@ -36,7 +36,7 @@ func (c *Client) NewTape(trainee string) *Tape {
 	t := &Tape{began: c.time, epoch: c.epoch, take: scene.Take{Name: c.Scene.Name,
 		Notes: map[string]string{"trainee": trainee, "scene": c.Scene.Name, "lesson": c.Scene.Name, "seed": strconv.FormatInt(c.Seed, 10)}}}
 	if me := c.frame.Body(trainee); me != nil && c.Project.Combs[me.Kind] != nil && c.Project.Combs[me.Kind].Senses.Limited() {
-		t.take.Notes[recorder.SensesNote] = condnet.FormatSenses(c.Project.Combs[me.Kind].Senses)
+		t.take.Notes[recorder.SensesNote] = combs.FormatSenses(c.Project.Combs[me.Kind].Senses)
 	}
 	return t
 }

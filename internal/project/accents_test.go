@@ -43,7 +43,7 @@ func TestAccentsMayBeInEitherFormInNamesAndTexts(t *testing.T) {
 			assert.Equal(t, "Übung", p.Scenes[0].ScriptName())
 			require.Contains(t, p.Combs, "Bär")
 			assert.Equal(t, "müde", p.Combs["Bär"].Teeth[0].Name)
-			_, err := condnet.Load(filepath.Join(dir, names.String("behaviours/Bär.comb")))
+			_, err := condnet.ParseFile(filepath.Join(dir, names.String("behaviours/Bär.comb")))
 			require.NoError(t, err)
 
 			setIn(t, e, p.SceneFile("Straße-ü"), "about", "x")

@@ -4,11 +4,12 @@ import (
 	"maps"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/playback"
 )
 
 // admit refuses a comb that none of the project's kinds can run.
-func (p *Project) admit(comb *condnet.Comb) error {
+func (p *Project) admit(comb *combs.Comb) error {
 	kind := p.Kind(comb.Kind)
 	if kind == nil {
 		return p.unknown("kind", comb.Kind, p.kindNames())
@@ -20,7 +21,7 @@ func (p *Project) admit(comb *condnet.Comb) error {
 }
 
 // World starts a scene with the project's behaviours. A replacement, if not nil, runs its kind instead.
-func (p *Project) World(s *Scene, replacement *condnet.Comb, seed int64) (*playback.World, error) {
+func (p *Project) World(s *Scene, replacement *combs.Comb, seed int64) (*playback.World, error) {
 	combs := maps.Clone(p.Combs)
 	if replacement != nil {
 		if err := p.admit(replacement); err != nil {
@@ -31,7 +32,7 @@ func (p *Project) World(s *Scene, replacement *condnet.Comb, seed int64) (*playb
 	nets := map[string]*condnet.Net{}
 	for _, kind := range p.Kinds {
 		if comb := combs[kind.Name]; comb != nil {
-			net, err := comb.Compile()
+			net, err := condnet.Compile(comb)
 			if err != nil {
 				return nil, err
 			}

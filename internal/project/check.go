@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 	"understudy/internal/base/prose"
 	"understudy/playback"
@@ -22,15 +22,15 @@ type misfit struct {
 
 // check compares a comb with what the project declares. Kinds, states and events are not declared
 // for the real game, so they pass. A fault in a scene has its place already.
-func (p *Project) check(kind *Kind, comb *condnet.Comb) *misfit {
+func (p *Project) check(kind *Kind, comb *combs.Comb) *misfit {
 	known := p.inventory(kind, p.Scenes...)
 	always, _ := xstl.Parse("true") // it reads
-	teeth := append(slices.Clip(comb.Teeth), condnet.Tooth{Name: "otherwise", When: always, Do: comb.Otherwise})
+	teeth := append(slices.Clip(comb.Teeth), combs.Tooth{Name: "otherwise", When: always, Do: comb.Otherwise})
 	for _, rule := range comb.Rules {
 		teeth = append(teeth, rule.AsTooth())
 	}
 	for _, tooth := range teeth {
-		for _, action := range (condnet.Mode{Parts: tooth.Do}).Actions() {
+		for _, action := range (combs.Mode{Parts: tooth.Do}).Actions() {
 			if fault := kind.checkAction(action, tooth.Name, slices.Contains(comb.External, action)); fault != nil {
 				return &misfit{fault, tooth.Name, action}
 			}

@@ -12,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 	"understudy/internal/base/disk"
 )
@@ -40,7 +41,7 @@ func (p *Project) Text(file string) (string, error) {
 }
 
 // ParseComb reads a text as if it were the file of a kind's behaviour.
-func (p *Project) ParseComb(kind string, text []byte) (*condnet.Comb, error) {
+func (p *Project) ParseComb(kind string, text []byte) (*combs.Comb, error) {
 	if p.Kind(kind) == nil {
 		return nil, p.unknown("kind", kind, p.kindNames())
 	}
@@ -70,7 +71,7 @@ func (p *Project) readCombs() error {
 }
 
 // readComb also counts the bytes that it has read.
-func (p *Project) readComb(kind *Kind, own combText) (*condnet.Comb, int, error) {
+func (p *Project) readComb(kind *Kind, own combText) (*combs.Comb, int, error) {
 	texts, size := []combText{own}, len(own.data)
 	comb, err := condnet.ParseIncluding(own.file, own.data, func(cited string) ([]byte, error) {
 		file, err := filepath.Rel(p.cite(""), cited)

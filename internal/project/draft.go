@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 	"understudy/internal/base/disk"
 	"understudy/internal/project/yamledit"
@@ -153,7 +153,7 @@ func isEditable(file string) bool {
 }
 
 // PutComb makes a comb its kind's behaviour.
-func (d *Draft) PutComb(comb *condnet.Comb) error {
+func (d *Draft) PutComb(comb *combs.Comb) error {
 	if _, declaring := d.changes[projectFile]; !declaring {
 		if err := d.project.admit(comb); err != nil {
 			return d.fail(err)

@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/exact"
 	"understudy/playback"
 	"understudy/recorder"
@@ -92,7 +92,7 @@ func TestTheLearnedDronePassesOverLowBalloonsAndUnderHighOnes(t *testing.T) {
 		assert.Equal(t, map[string]string{"low-1": "climb", "low-2": "climb", "high-1": "dive", "high-2": "dive"}, dodged, s.Name)
 
 		untaught := p.Combs["drone"].Clone()
-		untaught.Teeth = []condnet.Tooth{}
+		untaught.Teeth = []combs.Tooth{}
 		assert.Len(t, play(t, p, s.Name, untaught).Collisions(), 4, "%s with no teeth", s.Name)
 	}
 }

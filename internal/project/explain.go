@@ -2,6 +2,7 @@ package project
 
 import (
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/drawing/render"
 )
 
@@ -21,7 +22,7 @@ func Explain(overlay *render.Overlay, agent string, decision condnet.Decision) {
 }
 
 // Reason tells what an agent does and, if a tooth of the comb made it, why. The comb may be nil.
-func Reason(decision condnet.Decision, comb *condnet.Comb) string {
+func Reason(decision condnet.Decision, comb *combs.Comb) string {
 	if len(decision.Acts) == 0 {
 		return "do nothing"
 	}

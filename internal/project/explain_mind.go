@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/drawing/render"
 	"understudy/playback"
 	"understudy/playback/chronicle"
@@ -20,10 +21,10 @@ const (
 )
 
 // HasMinds reports whether any behaviour has senses, beliefs or workframes. A replacement, if not nil, counts too.
-func (p *Project) HasMinds(replacement *condnet.Comb) bool {
-	minded := func(comb *condnet.Comb) bool {
+func (p *Project) HasMinds(replacement *combs.Comb) bool {
+	minded := func(comb *combs.Comb) bool {
 		return comb != nil &&
-			(comb.HasMind() || slices.ContainsFunc(comb.Teeth, func(t condnet.Tooth) bool { return t.Workframe || t.Within != "" }))
+			(comb.HasMind() || slices.ContainsFunc(comb.Teeth, func(t combs.Tooth) bool { return t.Workframe || t.Within != "" }))
 	}
 	return minded(replacement) || slices.ContainsFunc(p.Kinds, func(kind *Kind) bool { return minded(p.Combs[kind.Name]) })
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/exact"
 	"understudy/recorder"
 	"understudy/scene"
@@ -49,7 +49,7 @@ func (s *sentinel) keys(known *scene.View, id string) []string {
 }
 
 // guardedTake reacts late, as a person does. Every seed but 1 starts the guard elsewhere on his beat.
-func guardedTake(t *testing.T, p *Project, typed *condnet.Comb, name string, seed int64) *scene.Take {
+func guardedTake(t *testing.T, p *Project, typed *combs.Comb, name string, seed int64) *scene.Take {
 	t.Helper()
 	original, err := p.Scene(name)
 	require.NoError(t, err)
@@ -87,9 +87,9 @@ func guardedTake(t *testing.T, p *Project, typed *condnet.Comb, name string, see
 	return recording.Take()
 }
 
-func withoutLearned(comb *condnet.Comb) *condnet.Comb {
+func withoutLearned(comb *combs.Comb) *combs.Comb {
 	typed := comb.Clone()
-	typed.Teeth = slices.DeleteFunc(typed.Teeth, func(t condnet.Tooth) bool { return !comb.Edited(&t) })
+	typed.Teeth = slices.DeleteFunc(typed.Teeth, func(t combs.Tooth) bool { return !comb.Edited(&t) })
 	return typed
 }
 

@@ -8,12 +8,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/scene"
 )
 
 // tell plays a scene, shows each frame to watch, and lists what a body does in turn. Nothing may run into scenery.
-func tell(t *testing.T, p *Project, name string, comb *condnet.Comb, id string, watch func(*scene.Frame)) (story []string) {
+func tell(t *testing.T, p *Project, name string, comb *combs.Comb, id string, watch func(*scene.Frame)) (story []string) {
 	t.Helper()
 	s, err := p.Scene(name)
 	require.NoError(t, err)

@@ -8,20 +8,21 @@ import (
 	"strings"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 )
 
 // An Included is one of the files that a behaviour takes in, read as a comb in its own right.
 type Included struct {
 	File  string // from the project's folder
 	Group string // if it is that of a group
-	Comb  *condnet.Comb
+	Comb  *combs.Comb
 
 	inner []string // the files that it includes
 }
 
 // Includes lists the files that a behaviour includes at any depth.
 // It leaves out one that cannot be read alone.
-func (p *Project) Includes(comb *condnet.Comb) (all []Included) {
+func (p *Project) Includes(comb *combs.Comb) (all []Included) {
 	var files []string
 	lines := strings.Split(string(comb.Format()), "\n")
 	_, _ = p.parseIncluding(CombFile(comb.Kind), comb.Format(), func(file string, text []byte) { // it has been read before
@@ -47,7 +48,7 @@ func (p *Project) Includes(comb *condnet.Comb) (all []Included) {
 }
 
 // ReadIncluded reads such a file afresh.
-func (p *Project) ReadIncluded(file string) (*condnet.Comb, error) {
+func (p *Project) ReadIncluded(file string) (*combs.Comb, error) {
 	data, err := p.read(file)
 	if err != nil {
 		return nil, err
@@ -55,7 +56,7 @@ func (p *Project) ReadIncluded(file string) (*condnet.Comb, error) {
 	return p.parseIncluding(file, data, func(string, []byte) {})
 }
 
-func (p *Project) parseIncluding(file string, data []byte, includes func(file string, text []byte)) (*condnet.Comb, error) {
+func (p *Project) parseIncluding(file string, data []byte, includes func(file string, text []byte)) (*combs.Comb, error) {
 	return condnet.ParseIncluding(file, data, func(other string) ([]byte, error) {
 		text, err := p.read(filepath.ToSlash(other))
 		includes(filepath.ToSlash(other), text)
@@ -64,7 +65,7 @@ func (p *Project) parseIncluding(file string, data []byte, includes func(file st
 }
 
 // Declaring finds the included file that gives a behaviour something, such as its senses. It fails if the behaviour's own does.
-func Declaring(includes []Included, has func(*condnet.Comb) bool) (Included, bool) {
+func Declaring(includes []Included, has func(*combs.Comb) bool) (Included, bool) {
 	for _, included := range includes {
 		lends := func(other Included) bool { return slices.Contains(included.inner, other.File) && has(other.Comb) }
 		if has(included.Comb) && !slices.ContainsFunc(includes, lends) {

@@ -8,11 +8,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/scene"
 )
 
 // learnedCar gives the sample with its learned comb.
-func learnedCar(t *testing.T) (*Project, *condnet.Comb) {
+func learnedCar(t *testing.T) (*Project, *combs.Comb) {
 	t.Helper()
 	p, err := OpenSample("driving-school")
 	require.NoError(t, err)
@@ -26,9 +27,9 @@ func (p performance) teethThatHeld(id string) (teeth []string) {
 	return teeth
 }
 
-func without(comb *condnet.Comb, tooth string) *condnet.Comb {
+func without(comb *combs.Comb, tooth string) *combs.Comb {
 	other := *comb
-	other.Teeth = slices.DeleteFunc(slices.Clone(comb.Teeth), func(t condnet.Tooth) bool { return t.ID == tooth })
+	other.Teeth = slices.DeleteFunc(slices.Clone(comb.Teeth), func(t combs.Tooth) bool { return t.ID == tooth })
 	return &other
 }
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 	"understudy/recorder/learn"
 	"understudy/scene"
@@ -94,14 +94,14 @@ func forLesson(lesson string, takes []*scene.Take, options *learn.Options) (own 
 		}
 	}
 	whole := options.Into
-	isLearned := func(t condnet.Tooth) bool { return !t.Pinned && t.From == "" && !whole.Edited(&t) }
+	isLearned := func(t combs.Tooth) bool { return !t.Pinned && t.From == "" && !whole.Edited(&t) }
 	// With one lesson, thresholds and the default are its own too. A correction may be about a tooth of any lesson.
 	if options.Earlier == nil || slices.ContainsFunc(own, IsCorrection) {
 		options.Change = learn.Relearn
 		return takes
 	}
 	options.Into = whole.Clone()
-	options.Into.Teeth = slices.DeleteFunc(options.Into.Teeth, func(t condnet.Tooth) bool { return t.Lesson == lesson && isLearned(t) })
+	options.Into.Teeth = slices.DeleteFunc(options.Into.Teeth, func(t combs.Tooth) bool { return t.Lesson == lesson && isLearned(t) })
 	return own
 }
 

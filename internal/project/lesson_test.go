@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/recorder"
 	"understudy/recorder/learn"
 	"understudy/scene"
@@ -25,14 +25,14 @@ func lessonsOf(t *testing.T, p *Project, draft *scene.Take) (lessons []string) {
 	return lessons
 }
 
-func taught(t *testing.T, p *Project, kind string, draft *scene.Take) *condnet.Comb {
+func taught(t *testing.T, p *Project, kind string, draft *scene.Take) *combs.Comb {
 	t.Helper()
 	result, err := p.Teach(t.Context(), kind, Lesson{Draft: draft}, learn.Options{})
 	require.NoError(t, err)
 	return result.Comb
 }
 
-func keep(t *testing.T, p *Project, take *scene.Take, comb *condnet.Comb) (file string) {
+func keep(t *testing.T, p *Project, take *scene.Take, comb *combs.Comb) (file string) {
 	t.Helper()
 	e, err := Edit(p)
 	require.NoError(t, err)

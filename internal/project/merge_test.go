@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 )
 
 func TestTwoBranchesThatEachAddALessonMerge(t *testing.T) {
@@ -29,7 +29,7 @@ func TestTwoBranchesThatEachAddALessonMerge(t *testing.T) {
 		out, err := git(args...)
 		require.NoError(t, err, out)
 	}
-	teach := func(lesson string) *condnet.Comb {
+	teach := func(lesson string) *combs.Comb {
 		p, err := Open(dir)
 		require.NoError(t, err)
 		take := scriptedTake(t, p, lesson, 1)

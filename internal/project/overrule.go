@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/playback"
 	"understudy/recorder/learn"
 	"understudy/scene"
@@ -92,14 +93,14 @@ func overruling(take *scene.Take, note string) *scene.Take {
 }
 
 // wrongIn lists the moments of some takes that a comb gets wrong, and those that it gets right only by chance.
-func wrongIn(ctx context.Context, comb *condnet.Comb, takes []*scene.Take, options learn.Options) (wrong, lucky []learn.Moment, err error) {
+func wrongIn(ctx context.Context, comb *combs.Comb, takes []*scene.Take, options learn.Options) (wrong, lucky []learn.Moment, err error) {
 	evidence, err := learn.Weigh(ctx, comb, takes, options)
 	if err != nil {
 		return nil, nil, err
 	}
 	for i, tooth := range evidence.Teeth {
 		wrong = append(wrong, tooth.Contradicts...)
-		if slices.ContainsFunc(comb.Teeth[i].Do, func(m condnet.Mode) bool { return m.Form == condnet.Choice }) {
+		if slices.ContainsFunc(comb.Teeth[i].Do, func(m combs.Mode) bool { return m.Form == combs.Choice }) {
 			lucky = append(lucky, tooth.Supports...)
 		}
 	}
@@ -119,8 +120,8 @@ func overlap(moments, others []learn.Moment) (total scene.Time) {
 }
 
 // repeated is for how long a comb still goes wrong in some moments of a take. Unlike evidence, it excuses no near miss.
-func repeated(comb *condnet.Comb, take *scene.Take, mistakes []learn.Moment) (total scene.Time, err error) {
-	net, err := comb.Compile()
+func repeated(comb *combs.Comb, take *scene.Take, mistakes []learn.Moment) (total scene.Time, err error) {
+	net, err := condnet.Compile(comb)
 	if err != nil {
 		return 0, err
 	}
@@ -155,7 +156,7 @@ func prevail(ctx context.Context, fair *Taught, takes []*scene.Take, at int, opt
 	if mistakes = slices.DeleteFunc(mistakes, func(m learn.Moment) bool { return m.Take != at }); len(mistakes) == 0 {
 		return fair, err
 	}
-	mends := func(comb *condnet.Comb) (bool, error) {
+	mends := func(comb *combs.Comb) (bool, error) {
 		_, lucky, err := wrongIn(ctx, comb, takes, options)
 		if err != nil {
 			return false, err
@@ -193,7 +194,7 @@ func prevail(ctx context.Context, fair *Taught, takes []*scene.Take, at int, opt
 
 // contradicted makes the note of the moments that one comb got right, and another gets wrong.
 // The correction is weighed with the other takes, as it may be the only one to show that an action is a gesture.
-func contradicted(ctx context.Context, before, after *condnet.Comb, takes []*scene.Take, correction int,
+func contradicted(ctx context.Context, before, after *combs.Comb, takes []*scene.Take, correction int,
 	options learn.Options) (string, error) {
 	old, _, err := wrongIn(ctx, before, takes, options)
 	if err != nil {

@@ -3,7 +3,7 @@ package project
 import (
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/xstl"
 )
 
@@ -14,7 +14,7 @@ func (k *Kind) VariablesHolding(sort string) []string {
 
 // DeclareParameters gives a comb's kind a variable for each number parameter that is new in it, so that a scene can set it for each body.
 // The comb as it was before may be nil.
-func (d *Draft) DeclareParameters(comb, before *condnet.Comb) {
+func (d *Draft) DeclareParameters(comb, before *combs.Comb) {
 	kind := d.project.Kind(comb.Kind)
 	for _, t := range comb.Thresholds {
 		isOld := before != nil &&

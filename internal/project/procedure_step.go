@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 	"understudy/playback"
 	"understudy/playback/procedure"
@@ -89,8 +89,8 @@ func (r *procedureReader) heightOf(id string) float64 {
 	return 0
 }
 
-func (r *procedureReader) readMode(n, body node) condnet.Mode {
-	mode, err := condnet.ParseMode(n.text())
+func (r *procedureReader) readMode(n, body node) combs.Mode {
+	mode, err := combs.ParseMode(n.text())
 	if fault := (*diag.Error)(nil); errors.As(err, &fault) {
 		n.fail(fmt.Sprintf("%s, in the mode %q", fault.Cause, n.text()), fault.Remedy)
 	}

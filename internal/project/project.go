@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 	"understudy/internal/base/disk"
 	"understudy/internal/base/prose"
@@ -33,10 +33,10 @@ const (
 // Its methods do not change it, so they may run at the same time.
 type Project struct {
 	Name   string
-	Dir    string                   // empty if it is not on disk, and so cannot be saved
-	Kinds  []*Kind                  // in the file's order
-	Scenes []*Scene                 // at least one: the first scene, then the others by name
-	Combs  map[string]*condnet.Comb // by kind, for those that have a behaviour
+	Dir    string                 // empty if it is not on disk, and so cannot be saved
+	Kinds  []*Kind                // in the file's order
+	Scenes []*Scene               // at least one: the first scene, then the others by name
+	Combs  map[string]*combs.Comb // by kind, for those that have a behaviour
 
 	Renames []Rename // from the oldest
 
@@ -77,7 +77,7 @@ func Open(dir string) (*Project, error) {
 
 // OpenFS reads a project that cannot be saved. Messages call its folder by the label.
 func OpenFS(files fs.FS, label string) (*Project, error) {
-	p := &Project{files: files, label: label, Combs: map[string]*condnet.Comb{}, scripts: map[string]*script.Script{}}
+	p := &Project{files: files, label: label, Combs: map[string]*combs.Comb{}, scripts: map[string]*script.Script{}}
 	if _, err := fs.Stat(files, projectFile); errors.Is(err, fs.ErrNotExist) {
 		if _, err := fs.Stat(files, "project.yml"); err == nil {
 			return nil, &diag.Error{File: p.cite("project.yml"), Cause: "a project's file must be called " + projectFile, Remedy: "Rename it."}

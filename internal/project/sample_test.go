@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/playback"
 	"understudy/scene"
 	"understudy/scene/tracks"
@@ -71,7 +72,7 @@ type performance struct {
 	halts map[string][]condnet.Act // by body, what held it each time that it came to rest
 }
 
-func play(t *testing.T, p *Project, name string, comb *condnet.Comb) performance {
+func play(t *testing.T, p *Project, name string, comb *combs.Comb) performance {
 	t.Helper()
 	s, err := p.Scene(name)
 	require.NoError(t, err)

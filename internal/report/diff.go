@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 )
 
 // A Sort is the way in which two combs differ.
@@ -43,13 +43,13 @@ type Change struct {
 }
 
 // Diff lists what differs between two combs: first the teeth, in order of urgency, and then the rest. Nil stands for no comb.
-func Diff(before, after *condnet.Comb) []Change {
+func Diff(before, after *combs.Comb) []Change {
 	d := &differ{before: before, after: after}
 	if before == nil {
-		d.before = &condnet.Comb{}
+		d.before = &combs.Comb{}
 	}
 	if after == nil {
-		d.after = &condnet.Comb{}
+		d.after = &combs.Comb{}
 	}
 	d.before, d.after = d.before.Ranked(), d.after.Ranked()
 	d.former = matchTeeth(d.before.Teeth, d.after.Teeth)
@@ -67,7 +67,7 @@ func Diff(before, after *condnet.Comb) []Change {
 }
 
 type differ struct {
-	before, after *condnet.Comb
+	before, after *combs.Comb
 	former        []int // for each tooth of after, its index in before, or -1
 	changes       []Change
 }
@@ -92,7 +92,7 @@ func (d *differ) setting(sort Sort, what, was, now string) (differs bool) {
 
 func fromTo(was, now string) string { return "was: " + was + ". Now: " + now + "." }
 
-func defaultOf(comb *condnet.Comb) string {
+func defaultOf(comb *combs.Comb) string {
 	if comb == nil {
 		return ""
 	}
@@ -100,9 +100,9 @@ func defaultOf(comb *condnet.Comb) string {
 }
 
 // modesText tells modes that run at once, whose order means nothing.
-func modesText(modes []condnet.Mode) string {
-	sorted := slices.SortedFunc(slices.Values(modes), func(a, b condnet.Mode) int { return strings.Compare(a.String(), b.String()) })
-	return (&condnet.Comb{Otherwise: sorted}).Default()
+func modesText(modes []combs.Mode) string {
+	sorted := slices.SortedFunc(slices.Values(modes), func(a, b combs.Mode) int { return strings.Compare(a.String(), b.String()) })
+	return (&combs.Comb{Otherwise: sorted}).Default()
 }
 
 func quote(name string) string { return `"` + name + `"` }

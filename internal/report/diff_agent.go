@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/prose"
 	"understudy/xstl"
 )
@@ -34,13 +34,13 @@ func (d *differ) thresholds() {
 		from, to = from+given(from != "" && !wasSet, inherited), to+given(to != "" && !nowSet, inherited)
 		if d.setting(sort, what+given(t.For != "", " for "+t.For), from, to) &&
 			(amountOf(was) != amountOf(now) || was.Parameter != now.Parameter) {
-			d.affecting(func(comb *condnet.Comb, t *condnet.Tooth) bool { return usesThreshold(comb, t, key) })
+			d.affecting(func(comb *combs.Comb, t *combs.Tooth) bool { return usesThreshold(comb, t, key) })
 		}
 	}
 }
 
 // inForce finds the comb's threshold for a name and a kind, or else the one that stands in for it.
-func inForce(comb *condnet.Comb, key xstl.Threshold) (found xstl.Threshold, set bool) {
+func inForce(comb *combs.Comb, key xstl.Threshold) (found xstl.Threshold, set bool) {
 	all := slices.Concat(comb.Thresholds, xstl.DefaultThresholds())
 	for _, kind := range []string{key.For, ""} {
 		if i := slices.IndexFunc(all, func(t xstl.Threshold) bool { return t.Name == key.Name && t.For == kind }); i >= 0 {
@@ -62,25 +62,25 @@ func marginText(m xstl.Margin) string {
 	return given(m.Share > 0, fmt.Sprintf("%.6g%%", 100*m.Share)) + given(m.Metres > 0, fmt.Sprintf(" + %g m", m.Metres))
 }
 
-func usesThreshold(comb *condnet.Comb, t *condnet.Tooth, key xstl.Threshold) bool {
+func usesThreshold(comb *combs.Comb, t *combs.Tooth, key xstl.Threshold) bool {
 	for _, part := range withDetectables(t) {
 		if part.When != nil &&
 			slices.ContainsFunc(comb.Numbers(&part), func(u xstl.Threshold) bool { return u.Name == key.Name && u.For == key.For }) {
 			return true
 		}
 	}
-	return key.For == "" && usesParameter(condnet.Mode{Parts: t.Do}, key.Name)
+	return key.For == "" && usesParameter(combs.Mode{Parts: t.Do}, key.Name)
 }
 
-func usesParameter(m condnet.Mode, name string) bool {
-	parameter := condnet.Reference{Source: condnet.Parameter, Name: name}
+func usesParameter(m combs.Mode, name string) bool {
+	parameter := combs.Reference{Source: combs.Parameter, Name: name}
 	return m.Lasts == name || m.At == parameter ||
-		slices.ContainsFunc(m.With, func(a condnet.Argument) bool { return a.Reference == parameter }) ||
-		slices.ContainsFunc(m.Parts, func(part condnet.Mode) bool { return usesParameter(part, name) })
+		slices.ContainsFunc(m.With, func(a combs.Argument) bool { return a.Reference == parameter }) ||
+		slices.ContainsFunc(m.Parts, func(part combs.Mode) bool { return usesParameter(part, name) })
 }
 
 // affecting adds to the last change the teeth and rules that are in both combs, and use what has changed in either.
-func (d *differ) affecting(uses func(*condnet.Comb, *condnet.Tooth) bool) {
+func (d *differ) affecting(uses func(*combs.Comb, *combs.Tooth) bool) {
 	change := &d.changes[len(d.changes)-1]
 	var names []string
 	for i, was := range d.former {
@@ -89,12 +89,12 @@ func (d *differ) affecting(uses func(*condnet.Comb, *condnet.Tooth) bool) {
 		}
 	}
 	for _, rule := range d.after.Rules {
-		if slices.ContainsFunc(d.before.Rules, func(old condnet.Rule) bool { return old.Name == rule.Name }) &&
+		if slices.ContainsFunc(d.before.Rules, func(old combs.Rule) bool { return old.Name == rule.Name }) &&
 			uses(d.after, new(rule.AsTooth())) {
 			names = append(names, "the rule "+quote(rule.Name))
 		}
 	}
-	if uses(d.after, &condnet.Tooth{Do: d.after.Otherwise}) && uses(d.before, &condnet.Tooth{Do: d.before.Otherwise}) {
+	if uses(d.after, &combs.Tooth{Do: d.after.Otherwise}) && uses(d.before, &combs.Tooth{Do: d.before.Otherwise}) {
 		names = append(names, "what it does otherwise")
 	}
 	change.Words += given(names != nil, " That affects "+prose.List(names, "and")+".")
@@ -121,7 +121,7 @@ func (d *differ) members(sort Sort, was, now []string, added, removed string) {
 	}
 }
 
-func channelsOf(comb *condnet.Comb) map[string]string {
+func channelsOf(comb *combs.Comb) map[string]string {
 	actions, texts := map[string][]string{}, map[string]string{}
 	for _, channel := range comb.Channels {
 		actions[channel.Name] = append(actions[channel.Name], channel.Actions...)

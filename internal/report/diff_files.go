@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 	"understudy/internal/base/disk"
 )
@@ -34,11 +35,11 @@ func (c *Comparison) Diff() ([]Change, error) {
 	return Diff(before, after), nil
 }
 
-func (c *Comparison) load(path, other string) (*condnet.Comb, error) {
+func (c *Comparison) load(path, other string) (*combs.Comb, error) {
 	if path == "/dev/null" || path == os.DevNull || path == "nul" { // git gives the first or the last on Windows
 		return nil, nil
 	}
-	data, err := disk.ReadFile(path, condnet.LargestComb)
+	data, err := disk.ReadFile(path, combs.LargestComb)
 	if err != nil {
 		return nil, err
 	}
@@ -49,7 +50,7 @@ func (c *Comparison) load(path, other string) (*condnet.Comb, error) {
 			return nil, err
 		}
 		for _, folder := range []string{filepath.Dir(path), c.Includes, filepath.Dir(other)} {
-			data, err := disk.ReadNamedBy(filepath.Join(folder, filepath.Base(path)), filepath.Join(folder, relative), condnet.LargestComb)
+			data, err := disk.ReadNamedBy(filepath.Join(folder, filepath.Base(path)), filepath.Join(folder, relative), combs.LargestComb)
 			if folder != "" && !errors.Is(err, fs.ErrNotExist) {
 				return data, err
 			}

@@ -3,17 +3,17 @@ package report
 import (
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 )
 
 // likenesses are the grounds for taking two teeth to be one, from the surest.
-var likenesses = []func(*condnet.Tooth) string{
-	func(t *condnet.Tooth) string { return t.ID },
-	func(t *condnet.Tooth) string { return t.When.String() + "\n" + t.Situation() + "\n" + t.Reaction() },
-	func(t *condnet.Tooth) string { return t.When.String() + "\n" + modesText(t.Do) },
-	func(t *condnet.Tooth) string { return t.Name },
-	func(t *condnet.Tooth) string { return t.When.String() + "\n" + t.Situation() },
-	func(t *condnet.Tooth) string {
+var likenesses = []func(*combs.Tooth) string{
+	func(t *combs.Tooth) string { return t.ID },
+	func(t *combs.Tooth) string { return t.When.String() + "\n" + t.Situation() + "\n" + t.Reaction() },
+	func(t *combs.Tooth) string { return t.When.String() + "\n" + modesText(t.Do) },
+	func(t *combs.Tooth) string { return t.Name },
+	func(t *combs.Tooth) string { return t.When.String() + "\n" + t.Situation() },
+	func(t *combs.Tooth) string {
 		if kind, has := t.When.Subject(); has {
 			return kind + "\n" + modesText(t.Do)
 		}
@@ -22,7 +22,7 @@ var likenesses = []func(*condnet.Tooth) string{
 }
 
 // matchTeeth gives each tooth of after its index in before, or -1.
-func matchTeeth(before, after []condnet.Tooth) []int {
+func matchTeeth(before, after []combs.Tooth) []int {
 	former, matched := slices.Repeat([]int{-1}, len(after)), make([]bool, len(before))
 	for _, likeness := range likenesses {
 		free := map[string][]int{}

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/xstl"
 )
 
@@ -13,7 +13,7 @@ func (d *differ) definitions() {
 	was, now := phrasesOf(d.before), phrasesOf(d.after)
 	for _, name := range keysOfBoth(was, now) {
 		if d.setting(Definition, "The phrase "+quote(name), was[name], now[name]) {
-			d.affecting(func(comb *condnet.Comb, t *condnet.Tooth) bool {
+			d.affecting(func(comb *combs.Comb, t *combs.Tooth) bool {
 				formulas := []*xstl.Formula{t.When, t.Hold.Stimulus}
 				for _, detectable := range t.Detects {
 					formulas = append(formulas, detectable.When)
@@ -40,7 +40,7 @@ func splitDefinition(definition string) (name, meaning string) {
 	return name, body
 }
 
-func phrasesOf(comb *condnet.Comb) map[string]string {
+func phrasesOf(comb *combs.Comb) map[string]string {
 	phrases := map[string]string{}
 	for _, definition := range comb.Vocabulary.Added() {
 		name, meaning := splitDefinition(definition)
@@ -50,7 +50,7 @@ func phrasesOf(comb *condnet.Comb) map[string]string {
 }
 
 // usesPhrase looks in a formula's text, and in the definitions of the phrases there.
-func usesPhrase(comb *condnet.Comb, text, phrase string) bool {
+func usesPhrase(comb *combs.Comb, text, phrase string) bool {
 	holds := func(name string) bool {
 		return regexp.MustCompile(`(^|[ (])` + regexp.QuoteMeta(name) + `($|[ );])`).MatchString(quotedPattern.ReplaceAllString(text, ""))
 	}

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/prose"
 	"understudy/xstl"
 )
@@ -62,7 +62,7 @@ func (d *differ) move(i int) {
 	d.add(Moved, t.ID, "%s is now %s.", quote(t.Name), strings.Join(parts, ", and "))
 }
 
-func (d *differ) tooth(was, now *condnet.Tooth) {
+func (d *differ) tooth(was, now *combs.Tooth) {
 	told := len(d.changes)
 	if was.Name != now.Name {
 		d.add(Renamed, now.ID, "%s is now called %s.", quote(was.Name), quote(now.Name))
@@ -88,34 +88,34 @@ type wording func(*xstl.Formula) string
 // aspects are all that a tooth has, but for its id and name.
 var aspects = []struct {
 	name, absent string
-	of           func(*condnet.Tooth, wording) string
+	of           func(*combs.Tooth, wording) string
 }{
-	{"its stimulus", "", func(t *condnet.Tooth, tell wording) string { return tell(t.When) }},
-	{"what it does", "", func(t *condnet.Tooth, _ wording) string { return modesText(t.Do) }},
+	{"its stimulus", "", func(t *combs.Tooth, tell wording) string { return tell(t.When) }},
+	{"what it does", "", func(t *combs.Tooth, _ wording) string { return modesText(t.Do) }},
 	{"its hold", "while its stimulus lasts", holdText},
-	{"after being pre-empted, its way", "to start again", func(t *condnet.Tooth, _ wording) string { return given(t.Resumes, "to resume") }},
-	{"its target", "the nearest body", func(t *condnet.Tooth, _ wording) string {
+	{"after being pre-empted, its way", "to start again", func(t *combs.Tooth, _ wording) string { return given(t.Resumes, "to resume") }},
+	{"its target", "the nearest body", func(t *combs.Tooth, _ wording) string {
 		return cmp.Or(given(t.First, "the first comer"), given(t.Least != "", "the one with the least "+t.Least),
 			given(t.Most != "", "the one with the most "+t.Most))
 	}},
-	{"how often it acts", "every time", func(t *condnet.Tooth, _ wording) string {
+	{"how often it acts", "every time", func(t *combs.Tooth, _ wording) string {
 		return cmp.Or(given(t.OnceEach, "once for each body"), given(t.Each, "for each body in turn"), given(t.All, "for all bodies at once"))
 	}},
-	{"its cooldown", "none", func(t *condnet.Tooth, _ wording) string {
-		return cmp.Or(given(t.Cooldown == condnet.AtOnce, "it repeats at once"), given(t.Cooldown > 0, t.Cooldown.String()+" s"))
+	{"its cooldown", "none", func(t *combs.Tooth, _ wording) string {
+		return cmp.Or(given(t.Cooldown == combs.AtOnce, "it repeats at once"), given(t.Cooldown > 0, t.Cooldown.String()+" s"))
 	}},
 	{"what it watches for", "nothing", detectablesText},
-	{"its priority", "none", func(t *condnet.Tooth, _ wording) string { return given(t.Priority != 0, strconv.Itoa(t.Priority)) }},
-	{"the activity that it is within", "none", func(t *condnet.Tooth, _ wording) string { return t.Within }},
-	{"the group that has it", "everyone", func(t *condnet.Tooth, _ wording) string { return t.Group }},
-	{"the phase that it works in", "any", func(t *condnet.Tooth, _ wording) string {
+	{"its priority", "none", func(t *combs.Tooth, _ wording) string { return given(t.Priority != 0, strconv.Itoa(t.Priority)) }},
+	{"the activity that it is within", "none", func(t *combs.Tooth, _ wording) string { return t.Within }},
+	{"the group that has it", "everyone", func(t *combs.Tooth, _ wording) string { return t.Group }},
+	{"the phase that it works in", "any", func(t *combs.Tooth, _ wording) string {
 		return strings.Join(slices.Sorted(slices.Values(t.In)), " or ")
 	}},
-	{"the phase that it enters", "none", func(t *condnet.Tooth, _ wording) string { return t.Enter }},
-	{"the phase afterwards", "none", func(t *condnet.Tooth, _ wording) string { return t.Afterwards }},
-	{"its lesson", "none", func(t *condnet.Tooth, _ wording) string { return t.Lesson }},
-	{"to learning, it", "open", func(t *condnet.Tooth, _ wording) string { return given(t.Pinned, "pinned") }},
-	{"its file", "this one", func(t *condnet.Tooth, _ wording) string { return t.From }},
+	{"the phase that it enters", "none", func(t *combs.Tooth, _ wording) string { return t.Enter }},
+	{"the phase afterwards", "none", func(t *combs.Tooth, _ wording) string { return t.Afterwards }},
+	{"its lesson", "none", func(t *combs.Tooth, _ wording) string { return t.Lesson }},
+	{"to learning, it", "open", func(t *combs.Tooth, _ wording) string { return given(t.Pinned, "pinned") }},
+	{"its file", "this one", func(t *combs.Tooth, _ wording) string { return t.From }},
 }
 
 func given(has bool, text string) string {
@@ -125,17 +125,17 @@ func given(has bool, text string) string {
 	return ""
 }
 
-func holdText(t *condnet.Tooth, tell wording) string {
+func holdText(t *combs.Tooth, tell wording) string {
 	switch hold := t.Hold; hold.Release {
-	case condnet.While:
+	case combs.While:
 		return "while " + tell(hold.Stimulus)
-	case condnet.Until:
+	case combs.Until:
 		return "until " + tell(hold.Stimulus)
-	case condnet.After:
+	case combs.After:
 		return "for " + hold.Time.String() + " s"
-	case condnet.Longer:
+	case combs.Longer:
 		return hold.Time.String() + " s longer than its stimulus"
-	case condnet.WhenDone:
+	case combs.WhenDone:
 		return "until it is done"
 	}
 	return ""

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 )
 
 const guard = `agent guard
@@ -35,7 +36,7 @@ tooth "watch"
 otherwise walk at post
 `
 
-func parsed(t *testing.T, text string) *condnet.Comb {
+func parsed(t *testing.T, text string) *combs.Comb {
 	t.Helper()
 	comb, err := condnet.Parse("a.comb", []byte(text))
 	require.NoError(t, err)
@@ -106,7 +107,7 @@ func TestAToothWithANewNameAndStimulusIsKnownByItsSubjectAndAction(t *testing.T)
 
 // A field that is added to Tooth fails here until it has an aspect.
 func TestEveryPlainFieldOfAToothIsCompared(t *testing.T) {
-	for field := range reflect.TypeFor[condnet.Tooth]().Fields() {
+	for field := range reflect.TypeFor[combs.Tooth]().Fields() {
 		after := parsed(t, guard)
 		switch value := reflect.ValueOf(&after.Teeth[0]).Elem().FieldByName(field.Name); {
 		case field.Name == "Seal", field.Name == "Workframe": // the word only stands for other lines

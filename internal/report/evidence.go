@@ -8,14 +8,14 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/recorder/learn"
 	"understudy/scene"
 )
 
 // A Case is a comb with its takes, and how they bear on it.
 type Case struct {
-	Comb  *condnet.Comb
+	Comb  *combs.Comb
 	Takes []*scene.Take
 	*learn.Evidence
 }

@@ -7,16 +7,16 @@ import (
 	"strconv"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/prose"
 	"understudy/scene"
 	"understudy/xstl"
 )
 
 // mindLines tell a comb's senses, beliefs and rules.
-func mindLines(comb *condnet.Comb) (lines []string) {
+func mindLines(comb *combs.Comb) (lines []string) {
 	if comb.Senses.Limited() {
-		lines = append(lines, "Senses: "+condnet.FormatSenses(comb.Senses)+".")
+		lines = append(lines, "Senses: "+combs.FormatSenses(comb.Senses)+".")
 	}
 	for _, belief := range comb.Beliefs {
 		lines = append(lines, fmt.Sprintf("Belief %s: %s.", quote(belief.Name), beliefText(belief)))
@@ -37,13 +37,13 @@ func beliefText(b scene.Belief) string {
 	return start + given(b.Fades > 0, ", and fades after "+b.Fades.String()+" s")
 }
 
-func ruleText(comb *condnet.Comb, rule *condnet.Rule) string {
+func ruleText(comb *combs.Comb, rule *combs.Rule) string {
 	numbers := numbersOf(comb, new(rule.AsTooth()))
 	return rule.Words() + given(numbers != nil, " ("+strings.Join(numbers, ", ")+")")
 }
 
 // standingOf tells how a tooth gets on with the others, which its situation and its reaction leave out.
-func standingOf(t *condnet.Tooth) (texts []string) {
+func standingOf(t *combs.Tooth) (texts []string) {
 	if t.Priority != 0 {
 		texts = append(texts, "priority "+strconv.Itoa(t.Priority))
 	}
@@ -54,16 +54,16 @@ func standingOf(t *condnet.Tooth) (texts []string) {
 }
 
 // withDetectables returns the tooth, and one for each formula that it watches for.
-func withDetectables(t *condnet.Tooth) []condnet.Tooth {
-	teeth := []condnet.Tooth{*t}
+func withDetectables(t *combs.Tooth) []combs.Tooth {
+	teeth := []combs.Tooth{*t}
 	for _, d := range t.Detects {
 		kind, _ := t.When.Subject()
-		teeth = append(teeth, condnet.Tooth{When: d.When.About(kind)})
+		teeth = append(teeth, combs.Tooth{When: d.When.About(kind)})
 	}
 	return teeth
 }
 
-func detectablesText(t *condnet.Tooth, tell wording) string {
+func detectablesText(t *combs.Tooth, tell wording) string {
 	var texts []string
 	for _, d := range t.Detects {
 		var steps []string
@@ -82,7 +82,7 @@ func (d *differ) mind() {
 	was, now := beliefsOf(d.before), beliefsOf(d.after)
 	for _, name := range keysOfBoth(was, now) {
 		if d.setting(Belief, "The belief "+quote(name), was[name], now[name]) {
-			d.affecting(func(comb *condnet.Comb, t *condnet.Tooth) bool {
+			d.affecting(func(comb *combs.Comb, t *combs.Tooth) bool {
 				return t.When != nil && slices.ContainsFunc(t.Names(), func(n xstl.Name) bool { return n.Text == name && comb.Believes(n) })
 			})
 		}
@@ -90,11 +90,11 @@ func (d *differ) mind() {
 	d.rules()
 }
 
-func sensesText(comb *condnet.Comb) string {
-	return cmp.Or(condnet.FormatSenses(comb.Senses), "everything")
+func sensesText(comb *combs.Comb) string {
+	return cmp.Or(combs.FormatSenses(comb.Senses), "everything")
 }
 
-func beliefsOf(comb *condnet.Comb) map[string]string {
+func beliefsOf(comb *combs.Comb) map[string]string {
 	texts := map[string]string{}
 	for _, belief := range comb.Beliefs {
 		texts[belief.Name] = "it " + beliefText(belief)
@@ -111,7 +111,7 @@ func (d *differ) rules() {
 		}
 	}
 	// Where two rules give a belief a value, the later one's stands.
-	order := func(comb *condnet.Comb) (names []string) {
+	order := func(comb *combs.Comb) (names []string) {
 		for _, rule := range comb.Rules {
 			if was[rule.Name] != "" && now[rule.Name] != "" {
 				names = append(names, quote(rule.Name))
@@ -123,7 +123,7 @@ func (d *differ) rules() {
 }
 
 // rulesOf tells each rule by its name. Plain words leave out a formula's own thresholds and definitions.
-func rulesOf(comb *condnet.Comb, exactly bool) map[string]string {
+func rulesOf(comb *combs.Comb, exactly bool) map[string]string {
 	texts := map[string]string{}
 	for _, rule := range comb.Rules {
 		text := rule.Words()

@@ -7,11 +7,11 @@ import (
 	"strings"
 	"unicode"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 )
 
 // Teeth writes a comb in plain words: its senses, beliefs and rules, and then its teeth, the most urgent first.
-func Teeth(w io.Writer, comb *condnet.Comb) error {
+func Teeth(w io.Writer, comb *combs.Comb) error {
 	var out strings.Builder
 	for _, line := range mindLines(comb) {
 		fmt.Fprintln(&out, Printable(line))
@@ -35,7 +35,7 @@ func Teeth(w io.Writer, comb *condnet.Comb) error {
 }
 
 // numbersOf gives the values of the thresholds that a tooth uses.
-func numbersOf(comb *condnet.Comb, tooth *condnet.Tooth) (texts []string) {
+func numbersOf(comb *combs.Comb, tooth *combs.Tooth) (texts []string) {
 	for _, part := range withDetectables(tooth) {
 		for _, threshold := range comb.Numbers(&part) {
 			if threshold.For = ""; !slices.Contains(texts, threshold.String()) {
@@ -57,7 +57,7 @@ func Printable(text string) string {
 }
 
 // TeethJSON writes a comb's teeth for programs. Each formula stands without the comb.
-func TeethJSON(w io.Writer, comb *condnet.Comb) error {
+func TeethJSON(w io.Writer, comb *combs.Comb) error {
 	type toothJSON struct {
 		ID   string `json:"id"`
 		Name string `json:"name"`

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/playback"
 	"understudy/scene"
 	"understudy/xstl"
@@ -18,7 +18,7 @@ type Recording struct {
 	Trainee string
 	Scene   *playback.Scene // that it shows; nil if that is not known
 	Kinds   map[string]*playback.Kind
-	Combs   map[string]*condnet.Comb
+	Combs   map[string]*combs.Comb
 
 	heard *hearing
 }

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/scene"
 	"understudy/xstl"
 )
@@ -33,7 +33,7 @@ func BuiltIn() []Requirement {
 }
 
 // demandOf gives the formula the thresholds of the agents that it is about. It is nil for a requirement that is built in.
-func demandOf(r Requirement, combs map[string]*condnet.Comb, traineeKind string) (*xstl.Demand, error) {
+func demandOf(r Requirement, combs map[string]*combs.Comb, traineeKind string) (*xstl.Demand, error) {
 	if r.Formula == nil {
 		return nil, nil
 	}

@@ -70,7 +70,7 @@ func (t *Trial) newSearch(options Options) (*search, error) {
 		if t.Combs[kind] == nil || !cast && len(t.Scene.Directors) == 0 {
 			continue
 		}
-		net, err := t.Combs[kind].Compile()
+		net, err := condnet.Compile(t.Combs[kind])
 		if err != nil {
 			return nil, err
 		}

@@ -4,7 +4,7 @@ import (
 	"context"
 	"math"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/playback"
 	"understudy/scene"
 )
@@ -12,7 +12,7 @@ import (
 // A Trial is one scene to verify.
 type Trial struct {
 	Scene        *playback.Scene
-	Combs        map[string]*condnet.Comb // by kind
+	Combs        map[string]*combs.Comb // by kind
 	Requirements []Requirement
 	Dials        []Dial
 }

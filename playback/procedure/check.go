@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"slices"
 
-	"understudy/condnet"
 	"understudy/condnet/check"
+	"understudy/condnet/petri"
 )
 
 // The sorts of faults of a net that has an end.
@@ -97,7 +97,7 @@ func (x *exploration) visit(number int, s *state) {
 	}
 }
 
-func (s *state) marked(conditions []condnet.Condition) (marked []condnet.Condition) {
+func (s *state) marked(conditions []petri.Condition) (marked []petri.Condition) {
 	for _, c := range conditions {
 		if s.marking.Marked(c) {
 			marked = append(marked, c)
@@ -107,7 +107,7 @@ func (s *state) marked(conditions []condnet.Condition) (marked []condnet.Conditi
 }
 
 // strays lists the tokens of the outermost net that are not at its end.
-func (s *state) strays() []condnet.Condition {
+func (s *state) strays() []petri.Condition {
 	return s.marked(s.conditions(nil,
 		slices.DeleteFunc(s.source.Places(), func(place string) bool { return slices.Contains(s.source.End, place) })))
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/petri"
 	"understudy/internal/base/diag"
 	"understudy/internal/base/prose"
 	"understudy/xstl"
@@ -28,9 +28,9 @@ func (s set) has(member int) bool { return s&only(member) != 0 }
 // A Program is a compiled procedure. Any number of runs can share one.
 type Program struct {
 	source      *Procedure
-	net         *condnet.Net
-	places      map[string]condnet.Condition // by path
-	holders     []bool                       // by condition: it holds a subnet
+	net         *petri.Net
+	places      map[string]petri.Condition // by path
+	holders     []bool                     // by condition: it holds a subnet
 	events      []event
 	assignments []string
 	starting    []set // by actor
@@ -40,8 +40,8 @@ type Program struct {
 // An event is a step, by the number that it has in the net.
 type event struct {
 	*Step
-	info         condnet.EventInfo
-	takes, gives []condnet.Condition // the tokens that say who may go on
+	info         petri.EventInfo
+	takes, gives []petri.Condition // the tokens that say who may go on
 	by           set
 	changes      []change
 
@@ -57,7 +57,7 @@ type change struct {
 
 // Compile builds the net that runs the procedure, which must not change afterwards.
 func (p *Procedure) Compile() (*Program, error) {
-	g := &Program{source: p, net: condnet.NewNet(nil), places: map[string]condnet.Condition{}}
+	g := &Program{source: p, net: petri.New(), places: map[string]petri.Condition{}}
 	if err := g.cast(); err != nil {
 		return nil, err
 	}
@@ -76,7 +76,7 @@ func (p *Procedure) Compile() (*Program, error) {
 func (g *Program) Procedure() *Procedure { return g.source }
 
 // Structure describes the flat net that runs. Its events are the steps, and a place within a subnet is named "holder / place".
-func (g *Program) Structure() condnet.Structure { return g.net.Structure() }
+func (g *Program) Structure() petri.Structure { return g.net.Structure() }
 
 func (g *Program) fault(step *Step, cause, remedy string) *diag.Error {
 	if step == nil {
@@ -147,7 +147,7 @@ func pathOf(within []string, place string) string {
 	return strings.Join(append(slices.Clip(within), place), "\x00")
 }
 
-func (g *Program) conditions(within, places []string) (conditions []condnet.Condition) {
+func (g *Program) conditions(within, places []string) (conditions []petri.Condition) {
 	for _, place := range distinct(slices.Clone(places)) {
 		conditions = append(conditions, g.places[pathOf(within, place)])
 	}
@@ -188,7 +188,7 @@ func (g *Program) addSteps(n *Net, within []string, named map[string]bool) error
 		named[step.Name] = true
 		number := g.net.Event(step.Name, g.conditions(within, step.From), g.conditions(within, step.To))
 		e := event{Step: step, info: g.net.Structure().Events[number]}
-		holds := func(c condnet.Condition) bool { return g.holders[c] }
+		holds := func(c petri.Condition) bool { return g.holders[c] }
 		e.takes, e.gives = slices.DeleteFunc(slices.Concat(e.info.Reads, e.info.Pre), holds), slices.Concat(e.info.Reads, e.info.Post)
 		if err := cmp.Or(g.checkStep(step), g.addSensor(&e), g.addChanges(&e)); err != nil {
 			return err

@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 	"understudy/internal/base/exact"
 	"understudy/playback"
@@ -188,10 +188,10 @@ func (r *Run) perform(m move) error {
 		return r.f.fault(e.Step, fmt.Sprintf("cannot be taken by %q, whose kind has no action %q", id, e.Action),
 			"Give the kind that action, or the step an assignment that this actor lacks.")
 	}
-	order := playback.Order{Do: condnet.Mode{Action: e.Action}}
+	order := playback.Order{Do: combs.Mode{Action: e.Action}}
 	if order.Target, _ = r.targetOf(m); !action.External {
 		// The pause lets the same action begin anew.
-		order.Do = condnet.Mode{Form: condnet.Sequence, Parts: []condnet.Mode{{Action: e.Action, For: gesture}, {For: 2 * playback.Tick}}}
+		order.Do = combs.Mode{Form: combs.Sequence, Parts: []combs.Mode{{Action: e.Action, For: gesture}, {For: 2 * playback.Tick}}}
 	}
 	p.performing = true
 	p.errand, err = r.world.Order(id, order)

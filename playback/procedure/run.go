@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/petri"
 	"understudy/internal/base/exact"
 	"understudy/playback"
 	"understudy/scene"
@@ -19,7 +19,7 @@ type Run struct {
 	since   []scene.Time // by event: when it last could not fire
 
 	errands  []errand // that effects have begun
-	passages map[condnet.Condition]*playback.Passage
+	passages map[petri.Condition]*playback.Passage
 	over     bool
 }
 
@@ -35,7 +35,7 @@ func (g *Program) Direct(world *playback.World) (playback.Direction, error) {
 	}
 	r := &Run{f: g.follow(&witness{external: external, before: map[string]doing{}}), world: world, players: make([]player, len(g.starting)),
 		random: exact.NewRandom(world.Seed(), "procedure"), since: make([]scene.Time, len(g.events)),
-		passages: map[condnet.Condition]*playback.Passage{}}
+		passages: map[petri.Condition]*playback.Passage{}}
 	for i, actor := range g.source.Actors {
 		automaton, _ := world.Behaviour(actor.ID)
 		r.players[i].own = automaton != nil && actor.ID == world.Scene().Trainee
@@ -139,7 +139,7 @@ func (r *Run) show(entry Entry) {
 
 func (r *Run) showSubnets() {
 	for i, info := range r.f.Structure().Conditions {
-		c := condnet.Condition(i)
+		c := petri.Condition(i)
 		if passage, marked := r.passages[c], r.f.holders[c] && r.f.marking.Marked(c); marked && passage == nil {
 			r.passages[c] = r.world.Begin(r.f.source.Name, info.Name)
 		} else if !marked && passage != nil {

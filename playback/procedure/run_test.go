@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/playback"
 	"understudy/scene"
 	"understudy/xstl"
@@ -187,7 +187,7 @@ func TestActorsSwapTheirRolesInOneStep(t *testing.T) {
 func TestEffectsChangeTheWorld(t *testing.T) {
 	s := byPeople(t, team(step("a", "start > x", does(Effect{Body: "box", Remove: true}, Effect{Body: "doer", State: "tired"},
 		Effect{Create: &playback.Role{ID: "new", Kind: crate}},
-		Effect{Body: "two", Order: &playback.Order{Do: condnet.Mode{Action: "walk", For: scene.Second}}})), step("b", "x > end")))
+		Effect{Body: "two", Order: &playback.Order{Do: combs.Mode{Action: "walk", For: scene.Second}}})), step("b", "x > end")))
 	s.do("one", "a")
 	s.pass(2)
 	frame := s.world.Frame()

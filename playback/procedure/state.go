@@ -5,7 +5,7 @@ import (
 	"iter"
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/petri"
 )
 
 // nobody takes a step that has no action.
@@ -17,7 +17,7 @@ type move struct{ event, actor int }
 // A state is where a procedure stands. A run and the checker go from one to the next by the same methods.
 type state struct {
 	*Program
-	marking *condnet.Instance
+	marking *petri.Instance
 	tokens  []set // by condition: who may go on with it
 	has     []set // by actor
 }
@@ -25,7 +25,7 @@ type state struct {
 func (g *Program) start() *state {
 	s := &state{g, g.net.NewInstance(), make([]set, len(g.holders)), slices.Clone(g.starting)}
 	for c := range s.tokens {
-		if s.marking.Marked(condnet.Condition(c)) {
+		if s.marking.Marked(petri.Condition(c)) {
 			s.tokens[c] = g.everyone
 		}
 	}
@@ -121,7 +121,7 @@ func (s *state) fired(m move) {
 func (s *state) key() string {
 	key := s.marking.AppendMarking(nil)
 	for c, actors := range s.tokens {
-		if !s.holders[c] && s.marking.Marked(condnet.Condition(c)) {
+		if !s.holders[c] && s.marking.Marked(petri.Condition(c)) {
 			key = binary.AppendUvarint(key, uint64(actors))
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/petri"
 	"understudy/internal/base/prose"
 )
 
@@ -29,7 +29,7 @@ func (g *Program) tell(m move) string {
 	return g.source.Actors[m.actor].ID + ": " + g.events[m.event].Name
 }
 
-func (g *Program) tellPlaces(places []condnet.Condition) string {
+func (g *Program) tellPlaces(places []petri.Condition) string {
 	var names []string
 	for _, c := range places {
 		names = append(names, g.net.Structure().Conditions[c].Name)

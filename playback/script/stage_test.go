@@ -45,7 +45,7 @@ func behaviours(t testing.TB) map[string]*condnet.Net {
 	for kind, action := range map[string]string{"walker": "walk", "guard": "patrol"} {
 		comb, err := condnet.Parse(kind, []byte("agent "+kind+"\notherwise "+action))
 		require.NoError(t, err)
-		nets[kind], err = comb.Compile()
+		nets[kind], err = condnet.Compile(comb)
 		require.NoError(t, err)
 	}
 	return nets

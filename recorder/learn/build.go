@@ -10,13 +10,14 @@ import (
 	"strings"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/recorder/internal/fragment"
 	"understudy/scene"
 	"understudy/xstl"
 )
 
 // assemble writes the results into a comb.
-func (l *learner) assemble() (*condnet.Comb, error) {
+func (l *learner) assemble() (*combs.Comb, error) {
 	comb := l.base.Clone()
 	if l.namesFreely() {
 		l.setThresholds(comb)
@@ -29,11 +30,11 @@ func (l *learner) assemble() (*condnet.Comb, error) {
 		}
 		l.setDefault(comb, r)
 	}
-	comb.Teeth = slices.DeleteFunc(comb.Teeth, func(t condnet.Tooth) bool { return len(t.Do) == 0 && t.Enter == "" && t.Afterwards == "" })
+	comb.Teeth = slices.DeleteFunc(comb.Teeth, func(t combs.Tooth) bool { return len(t.Do) == 0 && t.Enter == "" && t.Afterwards == "" })
 	if isEntangled(l.base) {
 		comb.Teeth = refiled(comb.Teeth, l.Into.Teeth, func(id string) bool { return l.base.Tooth(id) == nil })
 	}
-	for _, action := range (condnet.Mode{Parts: modesOf(comb)}).Actions() {
+	for _, action := range (combs.Mode{Parts: modesOf(comb)}).Actions() {
 		if slices.Contains(l.External, action) && !slices.Contains(comb.External, action) {
 			comb.External = append(comb.External, action)
 		}
@@ -48,23 +49,23 @@ func (l *learner) assemble() (*condnet.Comb, error) {
 				slices.DeleteFunc(slices.Clone(l.catalogue.casts[theAgent].phases), func(p string) bool { return slices.Contains(comb.Phases, p) })...)
 		}
 	}
-	_, err := comb.Compile()
+	_, err := condnet.Compile(comb)
 	return comb, err
 }
 
 // addTeeth goes up from the least urgent, and puts each new tooth just above the one before.
 // One that has the same rule as a tooth of another channel joins it, if that keeps the order.
-func (l *learner) addTeeth(comb *condnet.Comb, r *result, rules map[string]rule) error {
+func (l *learner) addTeeth(comb *combs.Comb, r *result, rules map[string]rule) error {
 	below, others := len(comb.Teeth), maps.Clone(rules)
 	names := l.identities(comb, r)
 	for i, t := range slices.Backward(r.teeth) {
 		if t.kept != nil {
-			below = slices.IndexFunc(comb.Teeth, func(own condnet.Tooth) bool { return own.ID == t.kept.id })
+			below = slices.IndexFunc(comb.Teeth, func(own combs.Tooth) bool { return own.ID == t.kept.id })
 			l.revise(comb, &comb.Teeth[below], r, t)
 			continue
 		}
-		twin := slices.IndexFunc(comb.Teeth[:below], func(own condnet.Tooth) bool { r, has := others[own.ID]; return has && r == t.rule })
-		if twin >= 0 && !slices.ContainsFunc(comb.Teeth[twin:below], func(own condnet.Tooth) bool { return l.base.Tooth(own.ID) != nil }) {
+		twin := slices.IndexFunc(comb.Teeth[:below], func(own combs.Tooth) bool { r, has := others[own.ID]; return has && r == t.rule })
+		if twin >= 0 && !slices.ContainsFunc(comb.Teeth[twin:below], func(own combs.Tooth) bool { return l.base.Tooth(own.ID) != nil }) {
 			comb.Teeth[twin].Do, below = append(comb.Teeth[twin].Do, r.mode(t.routine)), twin
 			continue
 		}
@@ -78,21 +79,21 @@ func (l *learner) addTeeth(comb *condnet.Comb, r *result, rules map[string]rule)
 	return nil
 }
 
-func (l *learner) setDefault(comb *condnet.Comb, r *result) {
+func (l *learner) setDefault(comb *combs.Comb, r *result) {
 	if r.otherwise.kept != nil {
 		return
 	}
 	comb.Otherwise = slices.DeleteFunc(comb.Otherwise,
-		func(m condnet.Mode) bool { return slices.Contains(comb.ChannelsOf(m), r.channel.Name) })
+		func(m combs.Mode) bool { return slices.Contains(comb.ChannelsOf(m), r.channel.Name) })
 	if mode := r.mode(r.otherwise.routine); len(mode.Actions()) > 0 {
 		comb.Otherwise = append(comb.Otherwise, mode)
 	}
 }
 
-func (r *result) mode(does routine) condnet.Mode {
-	parts := make([]condnet.Mode, len(does.steps))
+func (r *result) mode(does routine) combs.Mode {
+	parts := make([]combs.Mode, len(does.steps))
 	for i, s := range does.steps {
-		if parts[i] = (condnet.Mode{Action: r.actions[s.action], Percent: math.Round(100 * s.share)}); !s.awaited {
+		if parts[i] = (combs.Mode{Action: r.actions[s.action], Percent: math.Round(100 * s.share)}); !s.awaited {
 			parts[i].For = scene.Seconds(s.seconds)
 		}
 		if parts[i].Action == "" {
@@ -100,18 +101,18 @@ func (r *result) mode(does routine) condnet.Mode {
 		}
 	}
 	switch does.form {
-	case condnet.Choice:
+	case combs.Choice:
 		parts[len(parts)-1].Percent = 0 // it gets what is left
-		return condnet.Mode{Form: condnet.Choice, Parts: parts}
-	case condnet.Loop:
+		return combs.Mode{Form: combs.Choice, Parts: parts}
+	case combs.Loop:
 		return sequenceOf(append(parts[:does.again:does.again],
-			condnet.Mode{Form: condnet.Loop, Parts: []condnet.Mode{sequenceOf(parts[does.again:]...)}})...)
+			combs.Mode{Form: combs.Loop, Parts: []combs.Mode{sequenceOf(parts[does.again:]...)}})...)
 	}
 	return sequenceOf(parts...)
 }
 
-func (r *result) build(t *tooth, thresholds xstl.Thresholds) (built condnet.Tooth, err error) {
-	built.Do, built.Hold = []condnet.Mode{r.mode(t.routine)}, condnet.Hold{Release: t.release, Time: scene.Seconds(t.seconds)}
+func (r *result) build(t *tooth, thresholds xstl.Thresholds) (built combs.Tooth, err error) {
+	built.Do, built.Hold = []combs.Mode{r.mode(t.routine)}, combs.Hold{Release: t.release, Time: scene.Seconds(t.seconds)}
 	var texts []string
 	for _, c := range t.clauses() {
 		delay, names := 0.0, namesFor(c, thresholds)
@@ -139,8 +140,8 @@ func (r *result) build(t *tooth, thresholds xstl.Thresholds) (built condnet.Toot
 
 // identities names each new tooth after its subject and action. Its id comes from that first
 // name, so it is the same whenever the tooth is learned again, and a name that the designer gave it lasts.
-func (l *learner) identities(comb *condnet.Comb, r *result) []condnet.Tooth {
-	named := make([]condnet.Tooth, len(r.teeth))
+func (l *learner) identities(comb *combs.Comb, r *result) []combs.Tooth {
+	named := make([]combs.Tooth, len(r.teeth))
 	for _, i := range r.learned() {
 		t := r.teeth[i]
 		plain := topicOf(&t.rule) + ": " + cmp.Or(r.actions[t.lead()], "do nothing")
@@ -152,8 +153,8 @@ func (l *learner) identities(comb *condnet.Comb, r *result) []condnet.Tooth {
 			fmt.Fprint(hash, name)
 			id := fmt.Sprintf("t%08x", hash.Sum32())
 			if !slices.ContainsFunc(slices.Concat(comb.Teeth, named),
-				func(other condnet.Tooth) bool { return other.ID == id || other.Name == name }) {
-				named[i] = condnet.Tooth{ID: id, Name: name}
+				func(other combs.Tooth) bool { return other.ID == id || other.Name == name }) {
+				named[i] = combs.Tooth{ID: id, Name: name}
 			}
 		}
 		if l.Into != nil && l.Into.Tooth(named[i].ID) != nil {

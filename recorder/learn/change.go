@@ -3,7 +3,7 @@ package learn
 import (
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/scene"
 )
 
@@ -76,7 +76,7 @@ func (l *learner) withRevision(s *search, g guess, i int) guess {
 // it.
 func (l *learner) extensions(s *search, g guess, i int) []float64 {
 	t, own := g.teeth[i], l.base.Tooth(g.teeth[i].kept.id)
-	if t.isSilent() || own.Hold.Release != condnet.After && own.Hold.Release != condnet.WhenDone {
+	if t.isSilent() || own.Hold.Release != combs.After && own.Hold.Release != combs.WhenDone {
 		return []float64{0}
 	}
 	agreed := s.agreement(g)
@@ -94,15 +94,15 @@ func (l *learner) extensions(s *search, g guess, i int) []float64 {
 
 // firstAddition returns the first step of a revised tooth with an action that the tooth does not have yet, or -1.
 func (l *learner) firstAddition(s *search, t *tooth) int {
-	old := condnet.Mode{Parts: slices.Concat(l.base.Tooth(t.kept.id).Do, l.base.Otherwise)}.Actions()
+	old := combs.Mode{Parts: slices.Concat(l.base.Tooth(t.kept.id).Do, l.base.Otherwise)}.Actions()
 	return slices.IndexFunc(t.steps, func(step step) bool {
 		return s.actions[step.action] != "" && !slices.Contains(old, s.actions[step.action])
 	})
 }
 
 // revise carries a revision over to the comb's own tooth.
-func (l *learner) revise(comb *condnet.Comb, own *condnet.Tooth, r *result, t *tooth) {
-	at := slices.IndexFunc(own.Do, func(m condnet.Mode) bool { return slices.Contains(comb.ChannelsOf(m), r.channel.Name) })
+func (l *learner) revise(comb *combs.Comb, own *combs.Tooth, r *result, t *tooth) {
+	at := slices.IndexFunc(own.Do, func(m combs.Mode) bool { return slices.Contains(comb.ChannelsOf(m), r.channel.Name) })
 	if t.steps == nil {
 		if t.isSilent() && at >= 0 && t.size > 0 {
 			own.Do = slices.Delete(own.Do, at, at+1)
@@ -113,11 +113,11 @@ func (l *learner) revise(comb *condnet.Comb, own *condnet.Tooth, r *result, t *t
 	does.steps = slices.Clone(does.steps)
 	last := len(does.steps) - 1
 	switch release := own.Hold.Release; {
-	case release == condnet.WhenDone && does.form == condnet.Sequence:
+	case release == combs.WhenDone && does.form == combs.Sequence:
 		does.steps[last].seconds = max(0.1, onLadder(float64(median(t.engaged[asIs].lengths()))/samplesPerSecond-does.secondsBefore(last)))
-	case release == condnet.WhenDone: // a loop or a choice is never done
-		own.Hold = condnet.Hold{Release: condnet.After, Time: samplePeriod * scene.Time(median(t.engaged[asIs].lengths()))}
-	case release == condnet.After:
+	case release == combs.WhenDone: // a loop or a choice is never done
+		own.Hold = combs.Hold{Release: combs.After, Time: samplePeriod * scene.Time(median(t.engaged[asIs].lengths()))}
+	case release == combs.After:
 		own.Hold.Time += longer
 	}
 	switch {
@@ -127,7 +127,7 @@ func (l *learner) revise(comb *condnet.Comb, own *condnet.Tooth, r *result, t *t
 		own.Do[at] = r.mode(does)
 	default:
 		first := 0
-		if does.form == condnet.Sequence {
+		if does.form == combs.Sequence {
 			first = l.firstAddition(r.search, t)
 		}
 		lead := does.secondsBefore(first)
@@ -145,18 +145,18 @@ func (r *routine) secondsBefore(step int) (seconds float64) {
 
 // ending returns a mode that comes to an end, so that another can follow: at the given time, or a second after its last step begins.
 // A loop goes round once.
-func ending(m condnet.Mode, at scene.Time, comb *condnet.Comb) condnet.Mode {
+func ending(m combs.Mode, at scene.Time, comb *combs.Comb) combs.Mode {
 	m.Parts = slices.Clone(m.Parts)
 	switch m.Form {
-	case condnet.Single:
+	case combs.Single:
 		if m.For == 0 && m.Lasts == "" && !slices.Contains(comb.External, m.Action) {
 			if m.For = at; at <= 0 {
 				m.For = scene.Second
 			}
 		}
-	case condnet.Loop:
+	case combs.Loop:
 		return ending(m.Parts[0], at, comb)
-	case condnet.Sequence:
+	case combs.Sequence:
 		last := len(m.Parts) - 1
 		for _, part := range m.Parts[:last] {
 			at -= part.For
@@ -170,10 +170,10 @@ func ending(m condnet.Mode, at scene.Time, comb *condnet.Comb) condnet.Mode {
 	return m
 }
 
-func sequenceOf(modes ...condnet.Mode) condnet.Mode {
-	sequence := condnet.Mode{Form: condnet.Sequence}
+func sequenceOf(modes ...combs.Mode) combs.Mode {
+	sequence := combs.Mode{Form: combs.Sequence}
 	for _, m := range modes {
-		if m.Form == condnet.Sequence {
+		if m.Form == combs.Sequence {
 			sequence.Parts = append(sequence.Parts, m.Parts...)
 		} else {
 			sequence.Parts = append(sequence.Parts, m)

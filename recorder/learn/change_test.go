@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/recorder/learn"
 	"understudy/scene"
 )
@@ -27,7 +27,7 @@ tooth "guests"   # the customer comes first
 otherwise idle
 `
 
-func changed(t *testing.T, comb *condnet.Comb, change learn.Change, teacher string) *condnet.Comb {
+func changed(t *testing.T, comb *combs.Comb, change learn.Change, teacher string) *combs.Comb {
 	t.Helper()
 	before := string(comb.Format())
 	result := learned(t, new(stall(teacher)).takes(t, 1, 3), learn.Options{Into: comb, Change: change})

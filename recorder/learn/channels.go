@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/scene"
 )
 
@@ -13,11 +13,11 @@ const mainChannel = "main"
 
 // channelsOf groups the actions of a comb and of the trainees. A new action with no
 // known channel joins the first on which nothing was ever performed at the same time as it.
-func channelsOf(comb *condnet.Comb, performances []performance, known map[string]string) (channels []condnet.Channel) {
+func channelsOf(comb *combs.Comb, performances []performance, known map[string]string) (channels []combs.Channel) {
 	place := func(action, name string) {
-		at := slices.IndexFunc(channels, func(c condnet.Channel) bool { return c.Name == name })
+		at := slices.IndexFunc(channels, func(c combs.Channel) bool { return c.Name == name })
 		if at < 0 {
-			at, channels = len(channels), append(channels, condnet.Channel{Name: name})
+			at, channels = len(channels), append(channels, combs.Channel{Name: name})
 		}
 		channels[at].Actions = append(channels[at].Actions, action)
 	}
@@ -25,7 +25,7 @@ func channelsOf(comb *condnet.Comb, performances []performance, known map[string
 	for _, action := range own {
 		place(action, comb.ChannelOf(action))
 	}
-	slices.SortStableFunc(channels, func(a, b condnet.Channel) int { return rankOf(a) - rankOf(b) })
+	slices.SortStableFunc(channels, func(a, b combs.Channel) int { return rankOf(a) - rankOf(b) })
 	together, uses := map[string][]string{}, map[string]int{}
 	for joined, frames := range jointActions(performances) {
 		for _, action := range scene.Split(joined) {
@@ -35,7 +35,7 @@ func channelsOf(comb *condnet.Comb, performances []performance, known map[string
 	// The commonest come first, so that an agent's way of getting about has the main channel.
 	for _, action := range slices.SortedStableFunc(slices.Values(slices.Sorted(maps.Keys(together))),
 		func(a, b string) int { return uses[b] - uses[a] }) {
-		at := slices.IndexFunc(channels, func(c condnet.Channel) bool {
+		at := slices.IndexFunc(channels, func(c combs.Channel) bool {
 			if known[action] != "" {
 				return slices.ContainsFunc(c.Actions, func(other string) bool { return known[other] == known[action] })
 			}
@@ -54,17 +54,17 @@ func channelsOf(comb *condnet.Comb, performances []performance, known map[string
 	return channels
 }
 
-func rankOf(c condnet.Channel) int {
+func rankOf(c combs.Channel) int {
 	if c.Name == mainChannel {
 		return 0
 	}
 	return 1
 }
 
-func freeName(channels []condnet.Channel, known, action string) string {
+func freeName(channels []combs.Channel, known, action string) string {
 	name := known
 	for n := 1; name == "" || name == mainChannel ||
-		slices.ContainsFunc(channels, func(c condnet.Channel) bool { return c.Name == name }); n++ {
+		slices.ContainsFunc(channels, func(c combs.Channel) bool { return c.Name == name }); n++ {
 		if name = action; n > 1 {
 			name = fmt.Sprint(action, "-", n)
 		}
@@ -73,7 +73,7 @@ func freeName(channels []condnet.Channel, known, action string) string {
 }
 
 // modesOf lists those of the teeth and of "otherwise".
-func modesOf(comb *condnet.Comb) []condnet.Mode {
+func modesOf(comb *combs.Comb) []combs.Mode {
 	modes := slices.Clone(comb.Otherwise)
 	for _, tooth := range comb.Teeth {
 		modes = append(modes, tooth.Do...)
@@ -81,8 +81,8 @@ func modesOf(comb *condnet.Comb) []condnet.Mode {
 	return modes
 }
 
-func actionsOf(comb *condnet.Comb) []string {
-	actions := condnet.Mode{Parts: modesOf(comb)}.Actions()
+func actionsOf(comb *combs.Comb) []string {
+	actions := combs.Mode{Parts: modesOf(comb)}.Actions()
 	for _, channel := range comb.Channels {
 		actions = append(actions, channel.Actions...)
 	}
@@ -102,15 +102,15 @@ func jointActions(performances []performance) map[string]int {
 }
 
 // declare adds to a comb the channel lines that its modes now need.
-func declare(comb *condnet.Comb, channels []condnet.Channel) {
+func declare(comb *combs.Comb, channels []combs.Channel) {
 	for _, channel := range channels {
 		for _, action := range slices.Sorted(slices.Values(channel.Actions)) {
 			if comb.ChannelOf(action) == channel.Name {
 				continue
 			}
-			at := slices.IndexFunc(comb.Channels, func(c condnet.Channel) bool { return c.Name == channel.Name })
+			at := slices.IndexFunc(comb.Channels, func(c combs.Channel) bool { return c.Name == channel.Name })
 			if at < 0 {
-				at, comb.Channels = len(comb.Channels), append(comb.Channels, condnet.Channel{Name: channel.Name})
+				at, comb.Channels = len(comb.Channels), append(comb.Channels, combs.Channel{Name: channel.Name})
 			}
 			comb.Channels[at].Actions = append(comb.Channels[at].Actions, action)
 		}

@@ -5,7 +5,7 @@ import (
 	mathbits "math/bits"
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/scene"
 )
 
@@ -92,7 +92,7 @@ func (j *judge) perform(t *tooth, lean slant) {
 		}
 	case t.isPlain():
 		j.does[t.steps[0].action].include(j.acting)
-	case t.form == condnet.Choice:
+	case t.form == combs.Choice:
 		for from, to := range j.acting.runs {
 			chosen := j.actionAt((from + to) / 2)
 			s := t.steps[max(0, slices.IndexFunc(t.steps, func(s step) bool { return s.action == chosen }))]
@@ -112,7 +112,7 @@ func (j *judge) goThrough(r *routine, from, to int, lean slant) {
 			i = r.again
 		}
 		s, end := r.steps[i], to
-		if r.form == condnet.Loop {
+		if r.form == combs.Loop {
 			end = j.endOfLoopStep(s, from)
 			if usual := from + samplesIn(s.seconds, asIs); !s.awaited && max(end-usual, usual-end) > blurReach {
 				j.liberties += stretchCost

@@ -5,7 +5,7 @@ import (
 	"context"
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/scene"
 )
 
@@ -43,7 +43,7 @@ const shortestMoment = 5
 
 // Weigh plays any comb along takes, with its own senses and beliefs. It allows for the designer's reaction time and imprecision, and
 // overlooks slips. Of the options it heeds Agent and Channels.
-func Weigh(ctx context.Context, comb *condnet.Comb, takes []*scene.Take, options Options) (*Evidence, error) {
+func Weigh(ctx context.Context, comb *combs.Comb, takes []*scene.Take, options Options) (*Evidence, error) {
 	l, err := newLearner(ctx, takes, Options{Agent: options.Agent, Channels: options.Channels, Into: comb, blind: true})
 	if err != nil {
 		return nil, err
@@ -61,7 +61,7 @@ func Weigh(ctx context.Context, comb *condnet.Comb, takes []*scene.Take, options
 			slices.SortStableFunc(moments, func(a, b Moment) int { return cmp.Or(a.Take-b.Take, cmp.Compare(a.From, b.From)) })
 		}
 		e.Conflicts = append(e.Conflicts,
-			conflictsOf(t, slices.ContainsFunc(comb.Teeth[i].Do, func(m condnet.Mode) bool { return m.Form == condnet.Choice }))...)
+			conflictsOf(t, slices.ContainsFunc(comb.Teeth[i].Do, func(m combs.Mode) bool { return m.Form == combs.Choice }))...)
 	}
 	for take := range takes {
 		own := l.blank()
@@ -76,7 +76,7 @@ func Weigh(ctx context.Context, comb *condnet.Comb, takes []*scene.Take, options
 }
 
 // likeliestTiming returns the comb on a channel, with a judge for the reaction time at which it fits best.
-func (l *learner) likeliestTiming(channel condnet.Channel) (best *judge, least guess) {
+func (l *learner) likeliestTiming(channel combs.Channel) (best *judge, least guess) {
 	shownAfter := l.shownOn(channel)
 	for delay := scene.Time(0); delay <= longestReaction; delay += reactionStep {
 		j := newJudge(l.stimuli, nil, shownAfter(delay))
@@ -89,7 +89,7 @@ func (l *learner) likeliestTiming(channel condnet.Channel) (best *judge, least g
 }
 
 // add notes the moments of one channel, and returns the samples at which the comb is plainly wrong.
-func (e *Evidence) add(j *judge, g guess, comb *condnet.Comb) (wrong bits) {
+func (e *Evidence) add(j *judge, g guess, comb *combs.Comb) (wrong bits) {
 	j.priced(g)
 	wrong = j.blank()
 	for from, to := range j.counted.without(j.agreed[asIs]).runs {
@@ -103,7 +103,7 @@ func (e *Evidence) add(j *judge, g guess, comb *condnet.Comb) (wrong bits) {
 	idle := j.valid
 	for i, t := range g.teeth {
 		if !t.isSilent() {
-			acting, own := g.actingOf(i), &e.Teeth[slices.IndexFunc(comb.Teeth, func(own condnet.Tooth) bool { return own.ID == t.kept.id })]
+			acting, own := g.actingOf(i), &e.Teeth[slices.IndexFunc(comb.Teeth, func(own combs.Tooth) bool { return own.ID == t.kept.id })]
 			own.Supports = append(own.Supports, j.momentsOf(acting.and(j.agreed[asIs]).and(j.counted).bridged(onsetReach), blurReach)...)
 			own.Contradicts = append(own.Contradicts, j.momentsOf(acting.and(wrong), 1)...)
 			idle = idle.without(acting)

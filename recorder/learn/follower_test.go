@@ -10,6 +10,7 @@ import (
 	"github.com/golang/geo/r3"
 	"github.com/stretchr/testify/require"
 
+	"understudy/condnet"
 	"understudy/recorder/learn"
 	"understudy/scene"
 	"understudy/scene/tracks"
@@ -92,7 +93,7 @@ func BenchmarkFollower(b *testing.B) {
 		comb, err := learn.Comb(b.Context(), []*scene.Take{taught}, learn.Options{})
 		require.NoError(b, err)
 		b.Log("\n" + string(comb.Format()))
-		net, err := comb.Compile()
+		net, err := condnet.Compile(comb)
 		require.NoError(b, err)
 		road, automaton := laneOf(tested), net.NewAutomaton("me", 0)
 		for name, model := range map[string]func(*scene.View, float64) float64{"idm": intelligentDriver,

@@ -1,7 +1,7 @@
 package learn
 
 import (
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/recorder/internal/fragment"
 )
 
@@ -149,7 +149,7 @@ func (s *search) withSecondClause(g guess, i int) guess {
 	}
 	gained := with.without(without)
 	clauses := s.fitting(gained, spoilt, nil, 0)
-	if r.release != condnet.WhenItEnds { // a trigger need hold only at the start, so that must stand for the whole stretch
+	if r.release != combs.WhenItEnds { // a trigger need hold only at the start, so that must stand for the whole stretch
 		good, bad := s.blank(), s.blank()
 		for from, to := range s.newTooth(r, t.routine).engaged[asIs].runs {
 			stretch, verdict := s.blank(), bad

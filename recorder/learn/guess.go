@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/recorder/internal/fragment"
 )
 
@@ -20,14 +20,14 @@ type rule struct {
 	when, also fragment.Clause
 	joined     bool    // also counts
 	delay      float64 // seconds for which when must have held
-	release    condnet.Release
+	release    combs.Release
 	keep       fragment.Clause // for While
 	seconds    float64         // for After and Longer
 }
 
 // A routine is what a tooth does: a sequence, whose last step lasts as long as the tooth, a loop, or a choice of one step.
 type routine struct {
-	form  condnet.Form
+	form  combs.Form
 	steps []step
 	again int // the step at which a loop starts over
 }
@@ -87,7 +87,7 @@ func (r *rule) clauses() []*fragment.Clause {
 	if r.joined {
 		list = append(list, &r.also)
 	}
-	if r.release == condnet.While {
+	if r.release == combs.While {
 		list = append(list, &r.keep)
 	}
 	return list
@@ -153,27 +153,27 @@ func (j *judge) newDefault(does routine) *tooth {
 }
 
 func (j *judge) engagement(t *tooth, on, keep bits, lean slant) bits {
-	if t.release == condnet.WhenItEnds {
+	if t.release == combs.WhenItEnds {
 		return on
 	}
 	engaged, span, lasting := j.blank(), samplesIn(t.seconds, lean), on
-	if t.release == condnet.While {
+	if t.release == combs.While {
 		lasting = on.or(keep)
 	}
 	for from := on.next(0, true); from < len(j.samples); {
 		to, end := lasting.next(from, false), j.valid.next(from, false)
 		resume := to
 		switch t.release {
-		case condnet.After:
+		case combs.After:
 			to = min(from+span, end)
 			resume = on.next(to, false)
-		case condnet.WhenDone:
+		case combs.WhenDone:
 			to = from
 			for _, s := range t.steps {
 				to = min(end, j.endOfStep(s, to, lean))
 			}
 			resume = on.next(to, false)
-		case condnet.Longer:
+		case combs.Longer:
 			to = min(to+span, end)
 		}
 		engaged.fill(from, to)

@@ -3,7 +3,7 @@ package learn
 import (
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/recorder/internal/fragment"
 )
 
@@ -32,7 +32,7 @@ func (s *search) findTriggers() (triggers []*tooth) {
 				triggers = append(triggers, s.newTooth(r, just(action)))
 			}
 			if errand := s.errandFrom(action); errand.steps != nil {
-				triggers = append(triggers, s.newTooth(rule{when: clause, release: condnet.WhenDone}, errand))
+				triggers = append(triggers, s.newTooth(rule{when: clause, release: combs.WhenDone}, errand))
 			}
 		}
 	}
@@ -86,7 +86,7 @@ func (s *search) timedAfter(clause fragment.Clause, wrong bits) *tooth {
 		return nil
 	}
 	seconds := onLadder(float64(median(stretches.lengths())) / samplesPerSecond)
-	return s.newTooth(rule{when: clause, release: condnet.After, seconds: seconds}, routine{form: condnet.Sequence, steps: steps})
+	return s.newTooth(rule{when: clause, release: combs.After, seconds: seconds}, routine{form: combs.Sequence, steps: steps})
 }
 
 func (s *search) withNewTrigger(g guess) guess {
@@ -97,7 +97,7 @@ func (s *search) withNewTrigger(g guess) guess {
 			continue
 		}
 		teeth := []*tooth{t}
-		if t.release == condnet.After {
+		if t.release == combs.After {
 			teeth = append(teeth, s.timedAfter(t.when, bridged))
 		}
 		for _, t := range teeth {
@@ -111,16 +111,16 @@ func (s *search) withNewTrigger(g guess) guess {
 
 // holdsFor lists the rule with each way of being released.
 func (s *search) holdsFor(r rule, action int) []rule {
-	r.release, r.keep, r.seconds = condnet.WhenItEnds, fragment.Clause{}, 0
+	r.release, r.keep, r.seconds = combs.WhenItEnds, fragment.Clause{}, 0
 	rules, usual := []rule{r}, s.usualLength(action)
 	timed := r
-	timed.release, timed.seconds = condnet.After, onLadder(usual)
+	timed.release, timed.seconds = combs.After, onLadder(usual)
 	rules = append(rules, timed)
 	for _, share := range []float64{0.25, 0.5, 1} {
-		timed.release, timed.seconds = condnet.Longer, onLadder(share*usual)
+		timed.release, timed.seconds = combs.Longer, onLadder(share*usual)
 		rules = append(rules, timed)
 	}
-	r.release = condnet.While
+	r.release = combs.While
 	switch {
 	case r.when.Absent:
 	case r.when.Gauge.IsVariable(): // hide at low health until it is high again
@@ -152,8 +152,8 @@ func (s *search) withHold(g guess, i int) guess {
 		trials.try(g.replacing(i, s.newTooth(r, t.routine)), i)
 	}
 	// What was taken for the stimulus may be only what keeps the tooth engaged.
-	if r := t.rule; r.release == condnet.WhenItEnds && r.when.Gauge == fragment.ByGap && !r.when.Absent {
-		r.release, r.keep = condnet.While, r.when
+	if r := t.rule; r.release == combs.WhenItEnds && r.when.Gauge == fragment.ByGap && !r.when.Absent {
+		r.release, r.keep = combs.While, r.when
 		for _, share := range []float64{0.35, 0.5, 0.7} {
 			r.when.Limit = onLadder(share * r.keep.Limit)
 			trials.try(g.replacing(i, s.newTooth(r, t.routine)), i)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/scene"
 )
 
@@ -24,14 +25,14 @@ func (t *tooth) isSilent() bool { return t.kept != nil && t.kept.does == nil && 
 // A solo is what one tooth, or "otherwise", does at each sample when no other is there to pre-empt it.
 type solo struct {
 	id      string
-	modes   []condnet.Mode
+	modes   []combs.Mode
 	engaged [slants]bits
 	actions [slants][]string
 }
 
 // solosOf plays each tooth of a comb by itself, and "otherwise" last. Teeth that depend on each other are played together.
-func (t *timeline) solosOf(ctx context.Context, comb *condnet.Comb) ([]solo, error) {
-	whole, err := comb.Compile()
+func (t *timeline) solosOf(ctx context.Context, comb *combs.Comb) ([]solo, error) {
+	whole, err := condnet.Compile(comb)
 	if err != nil {
 		return nil, err
 	}
@@ -92,9 +93,9 @@ func playFrame(view *scene.View, phase string, lead *stage, stages []stage, from
 }
 
 // keep turns a solo into a tooth of a guess.
-func (j *judge) keep(s *solo, comb *condnet.Comb, channel condnet.Channel) *tooth {
+func (j *judge) keep(s *solo, comb *combs.Comb, channel combs.Channel) *tooth {
 	t := &tooth{engaged: s.engaged, kept: &keptTooth{id: s.id, lead: -1, cramped: !hasRoomAbove(comb, s.id)}}
-	at := slices.IndexFunc(s.modes, func(m condnet.Mode) bool { return slices.Contains(comb.ChannelsOf(m), channel.Name) })
+	at := slices.IndexFunc(s.modes, func(m combs.Mode) bool { return slices.Contains(comb.ChannelsOf(m), channel.Name) })
 	if at < 0 && s.id != "" {
 		return t
 	}
@@ -128,15 +129,15 @@ func (j *judge) keep(s *solo, comb *condnet.Comb, channel condnet.Channel) *toot
 	return t
 }
 
-func firstAction(m condnet.Mode) string {
-	if m.Form == condnet.Single {
+func firstAction(m combs.Mode) string {
+	if m.Form == combs.Single {
 		return m.Action
 	}
 	return firstAction(m.Parts[0])
 }
 
 // isFree reports whether a mode leaves open which of its actions runs at a given moment.
-func isFree(m condnet.Mode, comb *condnet.Comb) bool {
-	return m.Form == condnet.Choice || m.Form == condnet.Loop || m.Lasts != "" || m.UpTo > 0 || slices.Contains(comb.External, m.Action) ||
-		slices.ContainsFunc(m.Parts, func(part condnet.Mode) bool { return isFree(part, comb) })
+func isFree(m combs.Mode, comb *combs.Comb) bool {
+	return m.Form == combs.Choice || m.Form == combs.Loop || m.Lasts != "" || m.UpTo > 0 || slices.Contains(comb.External, m.Action) ||
+		slices.ContainsFunc(m.Parts, func(part combs.Mode) bool { return isFree(part, comb) })
 }

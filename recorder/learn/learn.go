@@ -6,7 +6,7 @@ import (
 	"errors"
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 	"understudy/scene"
 )
@@ -25,7 +25,7 @@ type Options struct {
 	Senses *scene.Senses
 
 	// Into is a comb to change in the way that Change says. It is not itself changed.
-	Into   *condnet.Comb
+	Into   *combs.Comb
 	Change Change
 	// Earlier are the takes that Into was learned from. A new tooth keeps out of their way if it can.
 	Earlier []*scene.Take
@@ -51,7 +51,7 @@ const (
 
 // A Result is a learned comb, with what was found out on the way.
 type Result struct {
-	Comb     *condnet.Comb
+	Comb     *combs.Comb
 	Reaction scene.Time // the designer's
 	Noise    float64    // the standard deviation of the error in positions, in metres
 
@@ -59,7 +59,7 @@ type Result struct {
 }
 
 // Comb is Learn, for those who want only the comb.
-func Comb(ctx context.Context, takes []*scene.Take, options Options) (*condnet.Comb, error) {
+func Comb(ctx context.Context, takes []*scene.Take, options Options) (*combs.Comb, error) {
 	result, err := Learn(ctx, takes, options)
 	if err != nil {
 		return nil, err

@@ -11,13 +11,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/recorder/learn"
 	"understudy/scene"
 	"understudy/scene/tracks"
 )
 
-func teethOf(comb *condnet.Comb) (teeth []string) {
+func teethOf(comb *combs.Comb) (teeth []string) {
 	for _, tooth := range comb.Teeth {
 		teeth = append(teeth, tooth.Situation()+" => "+tooth.Reaction())
 	}
@@ -25,7 +25,7 @@ func teethOf(comb *condnet.Comb) (teeth []string) {
 }
 
 // assertTeeth matches each tooth, in plain words, with a pattern.
-func assertTeeth(t *testing.T, comb *condnet.Comb, patterns ...string) {
+func assertTeeth(t *testing.T, comb *combs.Comb, patterns ...string) {
 	t.Helper()
 	teeth := teethOf(comb)
 	require.Len(t, teeth, len(patterns), "%s", comb.Format())

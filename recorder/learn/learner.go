@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 	"understudy/scene"
 	"understudy/xstl"
@@ -16,9 +16,9 @@ type learner struct {
 	Options
 	*stimuli
 	catalogue *catalogue
-	base      *condnet.Comb // what stays of Into, ranked; empty if there is none
-	solos     []solo        // of base
-	channels  []condnet.Channel
+	base      *combs.Comb // what stays of Into, ranked; empty if there is none
+	solos     []solo      // of base
+	channels  []combs.Channel
 	noise     float64
 	reaction  scene.Time
 	results   []*result
@@ -28,7 +28,7 @@ type learner struct {
 type result struct {
 	guess
 	*search
-	channel   condnet.Channel
+	channel   combs.Channel
 	runnersUp []guess
 }
 
@@ -75,13 +75,13 @@ func newLearner(ctx context.Context, takes []*scene.Take, options Options) (*lea
 }
 
 // baseOf returns what is not to be learned again.
-func baseOf(options Options) *condnet.Comb {
+func baseOf(options Options) *combs.Comb {
 	if options.Into == nil {
-		return &condnet.Comb{}
+		return &combs.Comb{}
 	}
 	base := options.Into.Clone()
 	if options.Change == Relearn {
-		base.Teeth = slices.DeleteFunc(base.Teeth, func(t condnet.Tooth) bool { return !t.Pinned && t.From == "" && !base.Edited(&t) })
+		base.Teeth = slices.DeleteFunc(base.Teeth, func(t combs.Tooth) bool { return !t.Pinned && t.From == "" && !base.Edited(&t) })
 	}
 	return base.Ranked()
 }
@@ -113,14 +113,14 @@ func (l *learner) progress(from, to float64) func(float64) {
 }
 
 // isShown reports whether the new takes say anything about a channel. In a change with deletions, their silence does.
-func (l *learner) isShown(channel condnet.Channel) bool {
+func (l *learner) isShown(channel combs.Channel) bool {
 	return l.Into != nil && l.Change == Deletions || slices.ContainsFunc(l.performances, func(p performance) bool {
 		return !p.earlier && slices.ContainsFunc(p.presses(channel.Actions), func(p press) bool { return p.action != "" })
 	})
 }
 
 // shownOn returns a function that gives what was shown on a channel, for any reaction time.
-func (l *learner) shownOn(channel condnet.Channel) func(scene.Time) *shown {
+func (l *learner) shownOn(channel combs.Channel) func(scene.Time) *shown {
 	presses, actions := make([][]press, len(l.performances)), []string(nil)
 	for i, p := range l.performances {
 		presses[i] = p.presses(channel.Actions)
@@ -146,7 +146,7 @@ func (l *learner) shownOn(channel condnet.Channel) func(scene.Time) *shown {
 }
 
 // baseGuess is what the comb that is being changed does on a channel.
-func (l *learner) baseGuess(j *judge, solos []solo, channel condnet.Channel) (g guess) {
+func (l *learner) baseGuess(j *judge, solos []solo, channel combs.Channel) (g guess) {
 	for i := range solos {
 		if kept := j.keep(&solos[i], l.base, channel); i < len(solos)-1 {
 			g.teeth = append(g.teeth, kept)
@@ -158,11 +158,11 @@ func (l *learner) baseGuess(j *judge, solos []solo, channel condnet.Channel) (g 
 }
 
 // starts lists the guesses that the search sets out from: one for each default that is open to it.
-func (l *learner) starts(s *search, channel condnet.Channel) (starts []guess) {
+func (l *learner) starts(s *search, channel combs.Channel) (starts []guess) {
 	g := l.baseGuess(s.judge, l.solos, channel)
 	if l.Into != nil {
 		own := l.defaultOn(channel)
-		isNew := !slices.ContainsFunc(modesOf(l.base), func(m condnet.Mode) bool { return slices.Contains(l.base.ChannelsOf(m), channel.Name) })
+		isNew := !slices.ContainsFunc(modesOf(l.base), func(m combs.Mode) bool { return slices.Contains(l.base.ChannelsOf(m), channel.Name) })
 		switch written := own >= 0 && !isLearnable(l.base.Otherwise[own]); {
 		case l.Change == Additions || l.Change == Deletions:
 			return []guess{l.revised(s, g, isNew)}
@@ -183,17 +183,17 @@ func (l *learner) starts(s *search, channel condnet.Channel) (starts []guess) {
 }
 
 // defaultOn returns the index of the base's "otherwise" on a channel, or -1.
-func (l *learner) defaultOn(channel condnet.Channel) int {
-	return slices.IndexFunc(l.base.Otherwise, func(m condnet.Mode) bool { return slices.Contains(l.base.ChannelsOf(m), channel.Name) })
+func (l *learner) defaultOn(channel combs.Channel) int {
+	return slices.IndexFunc(l.base.Otherwise, func(m combs.Mode) bool { return slices.Contains(l.base.ChannelsOf(m), channel.Name) })
 }
 
 // isLearnable reports whether a default says no more than a take could.
-func isLearnable(m condnet.Mode) bool {
-	return m.Form == condnet.Single && m.With == nil && m.At.Source == condnet.NoSource && m.For == 0 && m.Lasts == ""
+func isLearnable(m combs.Mode) bool {
+	return m.Form == combs.Single && m.With == nil && m.At.Source == combs.NoSource && m.For == 0 && m.Lasts == ""
 }
 
 // learnChannel estimates the designer's reaction time on the first channel, and goes by it on the others.
-func (l *learner) learnChannel(ctx context.Context, channel condnet.Channel, progress func(float64)) {
+func (l *learner) learnChannel(ctx context.Context, channel combs.Channel, progress func(float64)) {
 	shownAfter := l.shownOn(channel)
 	s := &search{judge: newJudge(l.stimuli, l.catalogue, shownAfter(l.reaction)), ctx: ctx, external: l.External}
 	if l.Overrule && l.Into != nil {

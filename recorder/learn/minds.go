@@ -5,50 +5,50 @@ package learn
 import (
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 )
 
-func concludes(m condnet.Mode) bool {
+func concludes(m combs.Mode) bool {
 	return m.Concludes != nil || slices.ContainsFunc(m.Parts, concludes)
 }
 
 // isFramework reports whether a tooth has a part that only minds have.
-func isFramework(t condnet.Tooth) bool {
-	does := condnet.Mode{Parts: t.Do}
+func isFramework(t combs.Tooth) bool {
+	does := combs.Mode{Parts: t.Do}
 	return t.Workframe || t.Priority != 0 || t.Within != "" || t.Group != "" || len(t.Detects) > 0 || concludes(does) ||
 		does.Activities() != nil
 }
 
 // isEntangled reports whether a tooth of the comb may act otherwise by itself than among the rest.
-func isEntangled(comb *condnet.Comb) bool {
+func isEntangled(comb *combs.Comb) bool {
 	return len(comb.Rules) > 0 || slices.ContainsFunc(comb.Teeth, isFramework)
 }
 
 // isRevisable reports whether a take may change what a tooth does. None can show what it concludes, or why it believes something.
-func isRevisable(comb *condnet.Comb, t *condnet.Tooth) bool {
+func isRevisable(comb *combs.Comb, t *combs.Tooth) bool {
 	return !t.Pinned && t.From == "" && !isFramework(*t) && !slices.ContainsFunc(t.Names(), comb.Believes)
 }
 
 // usesThresholds reports whether a tooth, a detectable or a rule does.
-func usesThresholds(comb *condnet.Comb) bool {
+func usesThresholds(comb *combs.Comb) bool {
 	users := slices.Clone(comb.Teeth)
 	for _, t := range comb.Teeth {
 		kind, _ := t.When.Subject()
 		for _, d := range t.Detects {
-			users = append(users, condnet.Tooth{When: d.When.About(kind)})
+			users = append(users, combs.Tooth{When: d.When.About(kind)})
 		}
 	}
 	for i := range comb.Rules {
 		users = append(users, comb.Rules[i].AsTooth())
 	}
-	return slices.ContainsFunc(users, func(t condnet.Tooth) bool { return len(comb.Numbers(&t)) > 0 })
+	return slices.ContainsFunc(users, func(t combs.Tooth) bool { return len(comb.Numbers(&t)) > 0 })
 }
 
-func isOutermost(t condnet.Tooth) bool { return t.Within == "" }
+func isOutermost(t combs.Tooth) bool { return t.Within == "" }
 
 // hasRoomAbove reports whether a file could put a new tooth just above one of a ranked comb.
-func hasRoomAbove(comb *condnet.Comb, id string) bool {
-	at := slices.IndexFunc(comb.Teeth, func(t condnet.Tooth) bool { return t.ID == id })
+func hasRoomAbove(comb *combs.Comb, id string) bool {
+	at := slices.IndexFunc(comb.Teeth, func(t combs.Tooth) bool { return t.ID == id })
 	if at <= 0 || !isEntangled(comb) {
 		return true
 	}
@@ -64,13 +64,13 @@ func hasRoomAbove(comb *condnet.Comb, id string) bool {
 }
 
 // refiled puts ranked teeth back in the order of a file. Each new one gets the place and the priority that keep its rank.
-func refiled(ranked, file []condnet.Tooth, isNew func(id string) bool) (teeth []condnet.Tooth) {
+func refiled(ranked, file []combs.Tooth, isNew func(id string) bool) (teeth []combs.Tooth) {
 	for _, t := range file {
-		if at := slices.IndexFunc(ranked, func(own condnet.Tooth) bool { return own.ID == t.ID }); at >= 0 && !isNew(t.ID) {
+		if at := slices.IndexFunc(ranked, func(own combs.Tooth) bool { return own.ID == t.ID }); at >= 0 && !isNew(t.ID) {
 			teeth = append(teeth, ranked[at])
 		}
 	}
-	outer := slices.DeleteFunc(slices.Clone(ranked), func(t condnet.Tooth) bool { return !isOutermost(t) })
+	outer := slices.DeleteFunc(slices.Clone(ranked), func(t combs.Tooth) bool { return !isOutermost(t) })
 	for i := len(outer) - 1; i >= 0; i-- {
 		t, at := &outer[i], len(teeth)
 		if !isNew(t.ID) {
@@ -79,7 +79,7 @@ func refiled(ranked, file []condnet.Tooth, isNew func(id string) bool) (teeth []
 		t.Priority = priorityAt(outer, i, isNew)
 		if i+1 < len(outer) && (t.Priority != 0 || outer[i+1].Priority == 0) {
 			next := outer[i+1]
-			at = slices.IndexFunc(teeth, func(own condnet.Tooth) bool { return own.ID == next.ID || next.From != "" && own.From == next.From })
+			at = slices.IndexFunc(teeth, func(own combs.Tooth) bool { return own.ID == next.ID || next.From != "" && own.From == next.From })
 		}
 		teeth = slices.Insert(teeth, at, *t)
 	}
@@ -87,7 +87,7 @@ func refiled(ranked, file []condnet.Tooth, isNew func(id string) bool) (teeth []
 }
 
 // priorityAt is 0 where that will do. Otherwise it lies between those of the tooth below and the kept one above.
-func priorityAt(teeth []condnet.Tooth, i int, isNew func(id string) bool) (priority int) {
+func priorityAt(teeth []combs.Tooth, i int, isNew func(id string) bool) (priority int) {
 	if i+1 < len(teeth) && teeth[i+1].Priority > 0 {
 		priority = teeth[i+1].Priority + 1
 	}

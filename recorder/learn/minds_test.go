@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/recorder/learn"
 )
 
@@ -43,7 +44,7 @@ group staff
 otherwise idle
 `
 
-func mindedComb(t *testing.T, text string) *condnet.Comb {
+func mindedComb(t *testing.T, text string) *combs.Comb {
 	t.Helper()
 	comb, err := condnet.ParseIncluding("robot.comb", []byte(text), func(string) ([]byte, error) {
 		return []byte("tooth a\n when a boss is near\n do bow\ntooth b\n when a boss is far\n do work\notherwise halt"), nil

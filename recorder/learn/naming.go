@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/recorder/internal/fragment"
 	"understudy/scene"
 	"understudy/xstl"
@@ -57,7 +57,7 @@ func (q quantity) valuesIn(guesses ...guess) map[string][]float64 {
 }
 
 // setThresholds replaces the standard thresholds with the numbers that were learned. One that instances may set stays a parameter.
-func (l *learner) setThresholds(comb *condnet.Comb) {
+func (l *learner) setThresholds(comb *combs.Comb) {
 	var guesses []guess
 	for _, r := range l.results {
 		guesses = append(guesses, r.guess)

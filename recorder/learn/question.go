@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"understudy/condnet"
 	"understudy/recorder"
 	"understudy/recorder/internal/fragment"
 	"understudy/scene"
@@ -200,7 +201,7 @@ func mostDoubted(staged *timeline, p *poll) (sample int, doubt float64) {
 
 // besides returns what the learned comb does at the end of a staging, but for the actions of one channel.
 func besides(learned *Result, s staging, channel []string) (string, error) {
-	net, err := learned.Comb.Compile()
+	net, err := condnet.Compile(learned.Comb)
 	if err != nil {
 		return "", err
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/recorder/learn"
 	"understudy/scene"
 )
@@ -44,16 +45,16 @@ func scenery(r *rand.Rand) (bodies []scene.Body) {
 	return bodies
 }
 
-func combOf(t testing.TB, text string) *condnet.Comb {
+func combOf(t testing.TB, text string) *combs.Comb {
 	t.Helper()
 	comb, err := condnet.Parse("teacher.comb", []byte(text))
 	require.NoError(t, err)
 	return comb
 }
 
-func automatonOf(t testing.TB, comb *condnet.Comb, seed uint64) *condnet.Automaton {
+func automatonOf(t testing.TB, comb *combs.Comb, seed uint64) *condnet.Automaton {
 	t.Helper()
-	net, err := comb.Compile()
+	net, err := condnet.Compile(comb)
 	require.NoError(t, err)
 	return net.NewAutomaton("me", int64(seed))
 }
@@ -62,7 +63,7 @@ func automatonOf(t testing.TB, comb *condnet.Comb, seed uint64) *condnet.Automat
 type driver func(view *scene.View, me *scene.Body)
 
 // driving lets a comb drive, with its actions late by the given number of steps.
-func driving(t testing.TB, comb *condnet.Comb, seed uint64, late int) driver {
+func driving(t testing.TB, comb *combs.Comb, seed uint64, late int) driver {
 	automaton, phase := automatonOf(t, comb, seed), ""
 	var decided []scene.Body
 	return func(view *scene.View, me *scene.Body) {
@@ -107,7 +108,7 @@ func (c *course) play(seed uint64, drive driver) *scene.Take {
 }
 
 // scaled returns the teacher with its thresholds misjudged.
-func (c *course) scaled(t testing.TB, factor func() float64) *condnet.Comb {
+func (c *course) scaled(t testing.TB, factor func() float64) *combs.Comb {
 	teacher := combOf(t, c.teacher)
 	for i := range teacher.Thresholds {
 		teacher.Thresholds[i].Value *= factor()
@@ -125,14 +126,14 @@ func (c *course) takes(t testing.TB, count int, seed uint64) (takes []*scene.Tak
 	return takes
 }
 
-func learned(t testing.TB, takes []*scene.Take, options learn.Options) *condnet.Comb {
+func learned(t testing.TB, takes []*scene.Take, options learn.Options) *combs.Comb {
 	t.Helper()
 	comb, err := learn.Comb(t.Context(), takes, options)
 	require.NoError(t, err)
 	return combOf(t, string(comb.Format()))
 }
 
-func (c *course) learn(t testing.TB, count int) *condnet.Comb {
+func (c *course) learn(t testing.TB, count int) *combs.Comb {
 	return learned(t, c.takes(t, count, 1), learn.Options{})
 }
 
@@ -144,7 +145,7 @@ func (c course) taughtBy(teacher string) *course {
 
 // fails reports whether the pupil, in one scene, does for over half a second what the teacher
 // would not have done within 0.4 s, even with thresholds a fifth smaller or a quarter larger.
-func (c *course) fails(t testing.TB, pupil *condnet.Comb, seed uint64) bool {
+func (c *course) fails(t testing.TB, pupil *combs.Comb, seed uint64) bool {
 	const slack, grace = 8, 10 // steps
 	var watchers []driver
 	for _, factor := range []float64{0.8, 1, 1.25} {
@@ -172,7 +173,7 @@ func (c *course) fails(t testing.TB, pupil *condnet.Comb, seed uint64) bool {
 }
 
 // failures counts those among so many scenes that were not taught.
-func (c *course) failures(t testing.TB, pupil *condnet.Comb, scenes uint64) (count int) {
+func (c *course) failures(t testing.TB, pupil *combs.Comb, scenes uint64) (count int) {
 	for seed := range scenes {
 		if c.fails(t, pupil, 100000+seed) {
 			count++
@@ -183,7 +184,7 @@ func (c *course) failures(t testing.TB, pupil *condnet.Comb, scenes uint64) (cou
 
 // correction lets the pupil drive while the teacher watches. When it has been wrong for half a second,
 // the teacher takes the controls, and hands them back two seconds after the two agree again.
-func (c *course) correction(t testing.TB, pupil *condnet.Comb, seed uint64) *scene.Take {
+func (c *course) correction(t testing.TB, pupil *combs.Comb, seed uint64) *scene.Take {
 	const patience, aftermath = 10, 40 // steps
 	drive, watch, teach := driving(t, pupil, seed, 0), driving(t, combOf(t, c.teacher), seed, 0), driving(t, combOf(t, c.teacher), seed, 6)
 	wrong, holding := 0, 0

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/recorder/internal/fragment"
 )
 
@@ -19,7 +19,7 @@ const shortestDelay = 0.8
 // routinesFor lists what the designer may have meant by what they did in the stretches.
 func (s *search) routinesFor(stretches bits) (routines []routine) {
 	if steps := s.commonSteps(stretches); steps != nil && len(steps) <= mostSteps {
-		routines = append(routines, routine{form: condnet.Sequence, steps: steps})
+		routines = append(routines, routine{form: combs.Sequence, steps: steps})
 	}
 	routines = append(routines, s.loopsFor(stretches, 1)...)
 	if choice := s.choiceFor(stretches); len(choice.steps) > 1 {
@@ -37,10 +37,10 @@ func (s *search) routinesFor(stretches bits) (routines []routine) {
 func (s *search) withRoutine(g guess, i int) guess {
 	t, trials := g.teeth[i], s.newFinalists(trialsTuned/2)
 	for _, does := range s.routinesFor(g.actingOf(i)) {
-		if len(does.steps) == 1 || does.form != condnet.Sequence || does.steps[0].action != g.otherwise.lead() { // that would be a wait
+		if len(does.steps) == 1 || does.form != combs.Sequence || does.steps[0].action != g.otherwise.lead() { // that would be a wait
 			trials.try(g.replacing(i, s.newTooth(t.rule, does)), i)
 		}
-		if r := t.rule; does.form == condnet.Sequence && len(does.steps) > 1 && r.when.Event == "" && r.when.Phase == "" {
+		if r := t.rule; does.form == combs.Sequence && len(does.steps) > 1 && r.when.Event == "" && r.when.Phase == "" {
 			if r.delay = onLadder(r.delay + does.steps[0].seconds); r.delay >= shortestDelay {
 				does.steps = does.steps[1:]
 				trials.try(g.replacing(i, s.newTooth(r, does)), i)
@@ -120,7 +120,7 @@ func (s *shown) loopsFor(stretches bits, wholeRounds int) (loops []routine) {
 				func(a, b step) bool { return a.action == b.action }) {
 				continue
 			}
-			loop := routine{form: condnet.Loop, steps: slices.Clone(longest[:lead+round]), again: lead}
+			loop := routine{form: combs.Loop, steps: slices.Clone(longest[:lead+round]), again: lead}
 			loop.timeBy(all)
 			loops = append(loops, loop)
 			break
@@ -155,7 +155,7 @@ func (s *shown) choiceFor(stretches bits) routine {
 			total++
 		}
 	}
-	choice := routine{form: condnet.Choice}
+	choice := routine{form: combs.Choice}
 	for action, count := range counts {
 		if count > 0 {
 			choice.steps = append(choice.steps, step{action: action, share: max(1, math.Floor(100*count/total)) / 100})
@@ -174,7 +174,7 @@ func (s *search) errandFrom(action int) (errand routine) {
 		if press.awaited = slices.Contains(s.external, s.actions[press.action]); !press.awaited {
 			break
 		}
-		errand.form, errand.steps = condnet.Sequence, append(errand.steps, press)
+		errand.form, errand.steps = combs.Sequence, append(errand.steps, press)
 	}
 	return errand
 }

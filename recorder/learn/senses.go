@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/recorder"
 	"understudy/recorder/internal/fragment"
 	"understudy/scene"
@@ -25,7 +25,7 @@ func sensesOf(takes []*scene.Take, options Options) (scene.Senses, error) {
 	return recorder.NotedSenses(takes...)
 }
 
-func perceive(performances []performance, comb *condnet.Comb) (err error) {
+func perceive(performances []performance, comb *combs.Comb) (err error) {
 	for i := range performances {
 		p := &performances[i]
 		if p.perceived, err = recorder.Perceived(p.Take, p.trainee, comb); err != nil {

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/recorder/learn"
 	"understudy/scene"
 )
@@ -41,7 +41,7 @@ func TestAHiddenBodyExplainsNothing(t *testing.T) {
 	takes := spiedOn(shy.takes(t, 3, 1), "chat")
 	assertTeeth(t, learned(t, takes, learn.Options{}), `a spy .* => chat`)
 
-	limits, err := condnet.ParseSenses(senses)
+	limits, err := combs.ParseSenses(senses)
 	require.NoError(t, err)
 	for _, options := range []learn.Options{{Senses: &limits},
 		{Into: combOf(t, "agent robot\n senses "+senses+"\notherwise halt"), Change: learn.Relearn}} {

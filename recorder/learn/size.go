@@ -1,7 +1,7 @@
 package learn
 
 import (
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/recorder/internal/fragment"
 )
 
@@ -37,7 +37,7 @@ const (
 	habitCost  = 3.0 // more, for a loop as the default: any scene that repeats itself looks like one
 )
 
-var holdCosts = map[condnet.Release]float64{condnet.While: 0.9, condnet.After: 1.2, condnet.Longer: 1.8, condnet.WhenDone: 0.5}
+var holdCosts = map[combs.Release]float64{combs.While: 0.9, combs.After: 1.2, combs.Longer: 1.8, combs.WhenDone: 0.5}
 
 var placeCosts = map[fragment.Traits]float64{
 	0: 0, fragment.Ahead: 0.3,
@@ -184,9 +184,9 @@ func (r *rule) size() float64 {
 
 func (r *routine) size() float64 {
 	switch r.form {
-	case condnet.Loop:
+	case combs.Loop:
 		return loopCost + stepCost*float64(len(r.steps)-1)
-	case condnet.Choice:
+	case combs.Choice:
 		return choiceCost + phraseCost*float64(len(r.steps)-1)
 	}
 	return stepCost * float64(len(r.steps)-1)
@@ -197,7 +197,7 @@ func (t *tooth) timers() (count float64) {
 	const patience, perSecond = 6, 2
 	times := []float64{t.seconds, t.delay}
 	for _, s := range t.steps[:len(t.steps)-1] {
-		if t.form == condnet.Sequence && !s.awaited {
+		if t.form == combs.Sequence && !s.awaited {
 			times = append(times, s.seconds)
 		}
 	}

@@ -4,11 +4,12 @@ import (
 	"slices"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/scene"
 )
 
 // slanted returns the comb with its thresholds at a slant.
-func slanted(comb *condnet.Comb, lean slant) *condnet.Comb {
+func slanted(comb *combs.Comb, lean slant) *combs.Comb {
 	comb = comb.Clone()
 	for i := range comb.Thresholds {
 		comb.Thresholds[i].Value *= lean.factor()
@@ -39,7 +40,7 @@ func (s *stage) step(view *scene.View, phase string) (condnet.Decision, error) {
 }
 
 // stagesFor gives each solo of a ranked comb a stage at each slant. The teeth of an entangled comb share theirs.
-func stagesFor(comb *condnet.Comb, solos []solo) (stages []stage, err error) {
+func stagesFor(comb *combs.Comb, solos []solo) (stages []stage, err error) {
 	for from, to := 0, 0; from < len(solos); from = to {
 		together := isEntangled(comb) && from < len(comb.Teeth)
 		if to = from + 1; together {
@@ -50,7 +51,7 @@ func stagesFor(comb *condnet.Comb, solos []solo) (stages []stage, err error) {
 			if part.Teeth = part.Teeth[from:min(to, len(comb.Teeth))]; !together {
 				part.Rules = nil
 			}
-			net, err := part.Compile()
+			net, err := condnet.Compile(part)
 			if err != nil {
 				return nil, err
 			}

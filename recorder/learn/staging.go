@@ -11,7 +11,7 @@ import (
 
 	"github.com/golang/geo/r3"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/recorder"
 	"understudy/recorder/internal/fragment"
 	"understudy/scene"
@@ -90,7 +90,7 @@ func (l *learner) stagings(b base, kinds []string) (stagings []staging) {
 	add := func(after, frozen int, variable string, alter alteration) {
 		take := l.excerpt(b.sample, after, frozen, kinds)
 		if l.limited {
-			take.Notes[recorder.SensesNote] = condnet.FormatSenses(l.base.Senses)
+			take.Notes[recorder.SensesNote] = combs.FormatSenses(l.base.Senses)
 		}
 		for i := range take.Frames {
 			frame := &take.Frames[i]

@@ -3,7 +3,7 @@ package learn
 import (
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/recorder/internal/fragment"
 )
 
@@ -36,14 +36,14 @@ func (s *search) dials(d *draft) (dials []dial) {
 			dials = append(dials, dial{&c.Path, ladder})
 		}
 	}
-	if d.release == condnet.After || d.release == condnet.Longer {
+	if d.release == combs.After || d.release == combs.Longer {
 		dials = append(dials, dial{&d.seconds, ladder})
 	}
 	if d.delay > 0 {
 		dials = append(dials, dial{&d.delay, ladder[rungOf(ladder, shortestDelay):]})
 	}
 	for i := range d.steps[1:] {
-		if d.form == condnet.Sequence && !d.steps[i].awaited {
+		if d.form == combs.Sequence && !d.steps[i].awaited {
 			dials = append(dials, dial{&d.steps[i].seconds, ladder})
 		}
 	}
@@ -102,7 +102,7 @@ func (s *search) rephrased(g guess, i int) guess {
 	}
 	if r = t.rule; r.joined {
 		for _, r.when = range []fragment.Clause{r.when, r.also} {
-			if r.joined, r.also = false, (fragment.Clause{}); r.release != condnet.While ||
+			if r.joined, r.also = false, (fragment.Clause{}); r.release != combs.While ||
 				subjectOf(&r.when) == subjectOf(&r.keep) && !r.when.Absent {
 				try(r)
 			}

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 )
 
 // lead returns the first action of a tooth, or -1 if it has none on this channel.
@@ -61,7 +61,7 @@ func (s *search) ordered(g guess) guess {
 func (s *search) aimed(g guess) guess {
 	for _, i := range g.learned() {
 		d := g.teeth[i].draft()
-		if d.joined && d.release != condnet.While && d.delay == 0 && !d.also.Absent && !s.casts[subjectOf(&d.when)].lively() &&
+		if d.joined && d.release != combs.While && d.delay == 0 && !d.also.Absent && !s.casts[subjectOf(&d.when)].lively() &&
 			s.casts[subjectOf(&d.also)].lively() {
 			d.when, d.also = d.also, d.when
 			if swapped := s.with(g, i, d); swapped.cost < g.cost+worthIt {

@@ -14,7 +14,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/engines/export"
 	"understudy/internal/commands/film"
 	"understudy/internal/project"
@@ -24,12 +24,12 @@ import (
 	"understudy/scene/tracks"
 )
 
-var combs = flag.Uint64("combs", 4, "how many random combs the corpus has")
+var combCount = flag.Uint64("combs", 4, "how many random combs the corpus has")
 
 // A trial is a comb, and takes to run it on.
 type trial struct {
 	name  string
-	comb  *condnet.Comb
+	comb  *combs.Comb
 	takes [][]byte
 }
 
@@ -54,7 +54,7 @@ func sampleTrials(t *testing.T) (trials []trial) {
 func randomTrials(t *testing.T) (trials []trial) {
 	const fewBodies, manyBodies = 9, 100 // the second is more than a quantifier remembers
 	d := newDealer(1)
-	for i := range *combs {
+	for i := range *combCount {
 		comb := parse(t, d.comb(t, 12))
 		takes := [][]byte{tracks.Format(d.take(100, fewBodies, comb.External))}
 		if i%3 == 0 {

@@ -18,7 +18,7 @@ func TestAnExportedCrowdActsAsAutomataDo(t *testing.T) {
 	const from, until = 21 * scene.Second, 21*scene.Second + 500*scene.Millisecond
 	c, err := city.Sized(60)
 	require.NoError(t, err)
-	net, err := c.Comb.Compile()
+	net, err := condnet.Compile(c.Comb)
 	require.NoError(t, err)
 	world, err := playback.New(&c.Scene, map[string]*condnet.Net{"car": net}, 0)
 	require.NoError(t, err)

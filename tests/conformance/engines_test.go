@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/engines/export"
 )
 
@@ -42,7 +43,7 @@ func run(t *testing.T, folder string, environment []string, program string, args
 	return out.String()
 }
 
-func parse(t *testing.T, text string) *condnet.Comb {
+func parse(t *testing.T, text string) *combs.Comb {
 	t.Helper()
 	comb, err := condnet.Parse("test.comb", []byte(text))
 	require.NoError(t, err, text)
@@ -50,7 +51,7 @@ func parse(t *testing.T, text string) *condnet.Comb {
 }
 
 // exported writes an export into a new folder.
-func exported(t *testing.T, comb *condnet.Comb, name, target string) (folder string) {
+func exported(t *testing.T, comb *combs.Comb, name, target string) (folder string) {
 	t.Helper()
 	files, err := export.Files(comb, name+".comb", target)
 	require.NoError(t, err)

@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"understudy/condnet"
 	"understudy/condnet/check"
+	"understudy/condnet/petri"
 	"understudy/condnet/pnml"
 )
 
@@ -27,12 +27,12 @@ func TestPNMLReadsBackToTheSameNet(t *testing.T) {
 		want, got := compiled(t, trial.comb).Structure(), readBack(t, trial)
 		for c, info := range want.Conditions {
 			assert.Equal(t, strings.TrimSpace(spelt(info.Name)), got.Places[c].Name)
-			assert.True(t, info.Role == condnet.Input || info.Marked == (got.Places[c].Tokens == 1), info.Name)
+			assert.True(t, info.Role == petri.Input || info.Marked == (got.Places[c].Tokens == 1), info.Name)
 		}
-		own := func(arcs []check.Arc) (conditions []condnet.Condition) {
+		own := func(arcs []check.Arc) (conditions []petri.Condition) {
 			for _, arc := range arcs {
 				if assert.Equal(t, 1, arc.Weight); arc.Place < len(want.Conditions) {
-					conditions = append(conditions, condnet.Condition(arc.Place))
+					conditions = append(conditions, petri.Condition(arc.Place))
 				}
 			}
 			return conditions
@@ -65,7 +65,7 @@ func TestPNMLChecksAsItsCombDoes(t *testing.T) {
 			trials = append(trials, sample)
 		}
 	}
-	for range 10 * *combs {
+	for range 10 * *combCount {
 		trials = append(trials, trial{name: "tiny", comb: parse(t, d.comb(t, 1))})
 	}
 	for _, trial := range trials {

@@ -15,6 +15,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
+	"understudy/condnet/petri"
 	"understudy/internal/base/exact"
 	"understudy/scene"
 	"understudy/scene/tracks"
@@ -72,7 +74,7 @@ func newChartHost(t *testing.T, chart []byte, agent string, seed int64) *chartHo
 	}
 	h := &chartHost{agent: agent}
 	for _, line := range senses {
-		limits, err := condnet.ParseSenses(line)
+		limits, err := combs.ParseSenses(line)
 		require.NoError(t, err)
 		h.mind = scene.NewMind(agent, limits, nil)
 	}
@@ -151,9 +153,9 @@ type chartReply struct {
 	States                 []string
 }
 
-func actsOf(comb *condnet.Comb, acts []chartAct) (plain []condnet.Act) {
+func actsOf(comb *combs.Comb, acts []chartAct) (plain []condnet.Act) {
 	for _, a := range acts {
-		if i := slices.IndexFunc(comb.Teeth, func(t condnet.Tooth) bool { return t.Name == a.Tooth }); i >= 0 {
+		if i := slices.IndexFunc(comb.Teeth, func(t combs.Tooth) bool { return t.Name == a.Tooth }); i >= 0 {
 			a.Tooth = comb.Teeth[i].ID
 		}
 		if a.HasPlace = a.Place != nil; a.HasPlace {
@@ -170,7 +172,7 @@ func actsOf(comb *condnet.Comb, acts []chartAct) (plain []condnet.Act) {
 	return plain
 }
 
-func toldAll(comb *condnet.Comb, acts []condnet.Act) (lines []string) {
+func toldAll(comb *combs.Comb, acts []condnet.Act) (lines []string) {
 	for _, act := range acts {
 		lines = append(lines, told(comb, map[bool]string{true: "begin"}[act.Begins]+map[bool]string{true: " external"}[act.External], "", act))
 	}
@@ -228,7 +230,7 @@ func requireChartFollows(t *testing.T, runner string, trial trial) {
 		require.NoError(t, err)
 		ticks = append(ticks, tick)
 		wanted = append(wanted, []any{"", decision.Action(), toldAll(trial.comb, decision.Acts), toldAll(trial.comb, decision.Cancelled),
-			states(func(c int) bool { return automaton.Marked(condnet.Condition(c)) })})
+			states(func(c int) bool { return automaton.Marked(petri.Condition(c)) })})
 	}
 	ticks[0]["agent"], ticks[0]["seed"] = agent, seed
 	for i, got := range runChart(t, runner, chart, ticks) {

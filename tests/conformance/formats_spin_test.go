@@ -91,7 +91,7 @@ func mindedTrials(t *testing.T) (trials []trial) {
 		folder := t.TempDir()
 		write(t, folder, "own.comb", []byte(strings.ReplaceAll(texts[0], "; ", "\n")+"\notherwise go\n"))
 		write(t, folder, "crew.comb", []byte(strings.ReplaceAll(texts[1], "; ", "\n")+"\notherwise go\n"))
-		comb, err := condnet.Load(filepath.Join(folder, "own.comb"))
+		comb, err := condnet.ParseFile(filepath.Join(folder, "own.comb"))
 		require.NoError(t, err)
 		trials = append(trials, trial{name: name, comb: comb})
 	}

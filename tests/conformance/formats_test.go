@@ -20,6 +20,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
+	"understudy/condnet/petri"
 	"understudy/engines/export"
 	"understudy/internal/project"
 	"understudy/samples"
@@ -35,9 +37,9 @@ func format(t *testing.T, trial trial, target string) []byte {
 	return files[0].Data
 }
 
-func compiled(t *testing.T, comb *condnet.Comb) *condnet.Net {
+func compiled(t *testing.T, comb *combs.Comb) *condnet.Net {
 	t.Helper()
-	net, err := comb.Compile()
+	net, err := condnet.Compile(comb)
 	require.NoError(t, err)
 	return net
 }
@@ -62,7 +64,7 @@ func wholeSamples(t *testing.T) []trial {
 // smallTrials have few enough markings to list one by one.
 func smallTrials(t *testing.T) (trials []trial) {
 	d := newDealer(2)
-	for i := range int(*combs) {
+	for i := range int(*combCount) {
 		trials = append(trials, trial{name: fmt.Sprint("small", i), comb: parse(t, d.comb(t, 2))})
 	}
 	return trials
@@ -108,26 +110,26 @@ func netOf(t *testing.T, trial trial) (file jsonFile) {
 	return file
 }
 
-func (f *jsonFile) structure() (s condnet.Structure) {
-	numbers := func(ids []string) (conditions []condnet.Condition) {
+func (f *jsonFile) structure() (s petri.Structure) {
+	numbers := func(ids []string) (conditions []petri.Condition) {
 		for _, id := range ids {
-			conditions = append(conditions, condnet.Condition(slices.IndexFunc(f.Net.Conditions, func(n jsonNode) bool { return n.ID == id })))
+			conditions = append(conditions, petri.Condition(slices.IndexFunc(f.Net.Conditions, func(n jsonNode) bool { return n.ID == id })))
 		}
 		return conditions
 	}
 	for _, c := range f.Net.Conditions {
 		s.Conditions = append(s.Conditions,
-			condnet.ConditionInfo{Name: c.Name, Marked: c.Marked, Place: condnet.Place{Tooth: c.Tooth, Channel: c.Channel, Part: c.Part},
-				Role: map[string]condnet.Role{"input": condnet.Input, "acting": condnet.Acting}[c.Role]})
+			petri.ConditionInfo{Name: c.Name, Marked: c.Marked, Place: petri.Place{Tooth: c.Tooth, Channel: c.Channel, Part: c.Part},
+				Role: map[string]petri.Role{"input": petri.Input, "acting": petri.Acting}[c.Role]})
 	}
 	for _, e := range f.Net.Events {
-		s.Events = append(s.Events, condnet.EventInfo{Name: e.Name, Place: condnet.Place{Tooth: e.Tooth, Channel: e.Channel, Part: e.Part},
+		s.Events = append(s.Events, petri.EventInfo{Name: e.Name, Place: petri.Place{Tooth: e.Tooth, Channel: e.Channel, Part: e.Part},
 			Reads: numbers(e.Reads), Pre: numbers(e.Pre), Post: numbers(e.Post)})
 	}
 	return s
 }
 
-func assertSameMode(t *testing.T, want condnet.Mode, got jsonMode) {
+func assertSameMode(t *testing.T, want combs.Mode, got jsonMode) {
 	assert.Equal(t, want.String(), got.Text)
 	assert.Equal(t, scene.Split(want.Action), got.Actions)
 	require.Len(t, got.Parts, len(want.Parts))
@@ -189,7 +191,7 @@ func shown(name string) string {
 	return strings.Join(strings.Fields(strings.NewReplacer("\x01", "", "\x7f", "", "\u202e", "").Replace(name)), " ")
 }
 
-func assertShowsTheTeeth(t *testing.T, comb *condnet.Comb, svg []byte) {
+func assertShowsTheTeeth(t *testing.T, comb *combs.Comb, svg []byte) {
 	words := shown(strings.Join(textsIn(t, svg, "text"), " "))
 	for _, tooth := range comb.Teeth {
 		assert.Contains(t, words, shown(tooth.Name))

@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/engines/export"
 	"understudy/playback"
 	"understudy/scene"
@@ -28,7 +29,7 @@ type godotGame struct {
 	takes  int
 }
 
-func newGodotGame(t *testing.T, comb *condnet.Comb, name string) *godotGame {
+func newGodotGame(t *testing.T, comb *combs.Comb, name string) *godotGame {
 	t.Helper()
 	need(t, "godot3-server")
 	game := &godotGame{t: t, folder: t.TempDir()}
@@ -37,7 +38,7 @@ func newGodotGame(t *testing.T, comb *condnet.Comb, name string) *godotGame {
 	return game
 }
 
-func (g *godotGame) export(comb *condnet.Comb, name string) {
+func (g *godotGame) export(comb *combs.Comb, name string) {
 	g.t.Helper()
 	files, err := export.Files(comb, name+".comb", "godot")
 	require.NoError(g.t, err)
@@ -113,12 +114,12 @@ func (r recording) column(t *testing.T, name string) (cells []string) {
 }
 
 // requireReplays checks that a replay acts as the recorded agent did, in each frame in which that had the controls.
-func (r recording) requireReplays(t *testing.T, comb *condnet.Comb) {
+func (r recording) requireReplays(t *testing.T, comb *combs.Comb) {
 	t.Helper()
 	require.Equal(t, "behaviour", r.Notes["driver"])
 	seed, err := strconv.ParseInt(r.Notes["seed"], 10, 64)
 	require.NoError(t, err)
-	net, err := comb.Compile()
+	net, err := condnet.Compile(comb)
 	require.NoError(t, err)
 	actions, err := playback.Replay(net, r.Take, r.Notes["trainee"], seed)
 	require.NoError(t, err)
@@ -147,7 +148,7 @@ func plainGuardText(t *testing.T) string {
 }
 
 // awkwardGame is a comb that answers each awkward name with the action of that name.
-func awkwardGame(t *testing.T) (comb *condnet.Comb, names []string) {
+func awkwardGame(t *testing.T) (comb *combs.Comb, names []string) {
 	names = awkwardNames
 	head, teeth := "agent "+strconv.Quote(names[0])+"\n", ""
 	for i, name := range names {

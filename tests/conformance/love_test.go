@@ -8,11 +8,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 )
 
 // inLove runs the starter with no window. A place is the agent's angle, the visitor's offset in pixels, and a number of frames.
-func inLove(t *testing.T, comb *condnet.Comb, places string) string {
+func inLove(t *testing.T, comb *combs.Comb, places string) string {
 	love, folder := need(t, "love"), exported(t, comb, "car", "lua")
 	require.NoError(t, os.Rename(filepath.Join(folder, "main.lua"), filepath.Join(folder, "example.lua")))
 	require.NoError(t, os.CopyFS(folder, os.DirFS("testdata/love")))

@@ -9,17 +9,17 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/engines/export"
 )
 
-func sampleGuard(t *testing.T) *condnet.Comb {
+func sampleGuard(t *testing.T) *combs.Comb {
 	return combIn(t, "../../samples/guard/behaviours/guard.comb")
 }
 
 // requireHidesAndShows checks a take in which the intruder is hidden from the guard, comes out, and hides again.
 // The game has tuned the guard's sight.
-func (r recording) requireHidesAndShows(t *testing.T, comb *condnet.Comb) {
+func (r recording) requireHidesAndShows(t *testing.T, comb *combs.Comb) {
 	t.Helper()
 	var hidden []string
 	for i := range r.Frames {
@@ -28,7 +28,7 @@ func (r recording) requireHidesAndShows(t *testing.T, comb *condnet.Comb) {
 	require.Equal(t, []string{"Guard", "", "Guard"}, slices.Compact(hidden)[:3])
 	senses := comb.Senses
 	senses.Sight = 11
-	require.Equal(t, condnet.FormatSenses(senses), r.Notes["senses"])
+	require.Equal(t, combs.FormatSenses(senses), r.Notes["senses"])
 	r.requireReplays(t, comb)
 }
 

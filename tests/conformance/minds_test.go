@@ -93,7 +93,7 @@ func TestACrowdOfExportedMindsActsAsAutomataDo(t *testing.T) {
 	file := tracks.Format(d.obscure(d.take(20, 12, nil)))
 	take, err := tracks.Parse("take.csv", file)
 	require.NoError(t, err)
-	net, err := comb.Compile()
+	net, err := condnet.Compile(comb)
 	require.NoError(t, err)
 	var want strings.Builder
 	var ids []string
@@ -134,7 +134,7 @@ func TestEveryEngineNamesTheRulesOfACircle(t *testing.T) {
 	const file, names = "t,id,x,y,world.noise\n0,me,0,0,0\n1,me,0,0,1\n", `conclude in a circle: "shut \"it\", 守", "open it"`
 	take, err := tracks.Parse("take.csv", []byte(file))
 	require.NoError(t, err)
-	net, err := comb.Compile()
+	net, err := condnet.Compile(comb)
 	require.NoError(t, err)
 	_, err = playback.Replay(net, take, "me", 0)
 	require.ErrorContains(t, err, names)

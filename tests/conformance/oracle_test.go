@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/playback"
 	"understudy/scene"
 	"understudy/scene/takefile"
@@ -20,13 +21,13 @@ import (
 
 // expected is what a replay script must print for a take's file: the lines of "trainer replay", and those with the acts and the mind
 // between them.
-func expected(t *testing.T, comb *condnet.Comb, file []byte, seed int64) (actions, withActs string) {
+func expected(t *testing.T, comb *combs.Comb, file []byte, seed int64) (actions, withActs string) {
 	t.Helper()
 	take, err := tracks.Parse("take.csv", file)
 	require.NoError(t, err)
 	trainee, err := take.Trainee("")
 	require.NoError(t, err)
-	net, err := comb.Compile()
+	net, err := condnet.Compile(comb)
 	require.NoError(t, err)
 	var short, long strings.Builder
 	phase, i, known := "", 0, knownIn(t, comb, take, trainee, seed)
@@ -49,8 +50,8 @@ func expected(t *testing.T, comb *condnet.Comb, file []byte, seed int64) (action
 }
 
 // knownIn gives the lines of --mind for each frame.
-func knownIn(t *testing.T, comb *condnet.Comb, take *scene.Take, agent string, seed int64) []string {
-	net, err := comb.Compile()
+func knownIn(t *testing.T, comb *combs.Comb, take *scene.Take, agent string, seed int64) []string {
+	net, err := condnet.Compile(comb)
 	require.NoError(t, err)
 	var observer scene.Observer
 	lines, automaton, phase := make([]string, len(take.Frames)), net.NewAutomaton(agent, seed), ""
@@ -76,7 +77,7 @@ func knownIn(t *testing.T, comb *condnet.Comb, take *scene.Take, agent string, s
 	return lines
 }
 
-func told(comb *condnet.Comb, status, phase string, act condnet.Act) string {
+func told(comb *combs.Comb, status, phase string, act condnet.Act) string {
 	cells := []string{status, act.Action, act.Channel, fmt.Sprint(act.Run), "", phase, act.Target}
 	if act.Tooth != "" {
 		cells[4] = comb.Tooth(act.Tooth).Name

@@ -14,13 +14,14 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"understudy/condnet"
 	"understudy/runtime"
 	"understudy/scene"
 	"understudy/scene/tracks"
 )
 
 func programOf(t *testing.T, one trial) *runtime.Program {
-	net, err := one.comb.Compile()
+	net, err := condnet.Compile(one.comb)
 	require.NoError(t, err)
 	require.Empty(t, net.Program().Problem)
 	return net.Program()

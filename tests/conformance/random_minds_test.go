@@ -151,7 +151,7 @@ func (d *dealer) obscure(take *scene.Take) *scene.Take {
 func randomMinds(t *testing.T) (trials []trial) {
 	const fewBodies, manyBodies = 9, 100
 	d := newDealer(2)
-	for i := range *combs + 1 {
+	for i := range *combCount + 1 {
 		senses := []string{"senses sight 9 m, field 150 degrees, hearing 7 m, touch 0.5 m, memory 2 s", "", "senses sight 6 m, memory 9 s",
 			"senses hearing 9 m, touch 4 m", ""}[i%5]
 		comb := parse(t, d.mindedComb(t, 7, senses, i%5 != 2 && i%5 != 4))

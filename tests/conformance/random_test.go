@@ -134,7 +134,7 @@ func (d *dealer) comb(t *testing.T, channels int) string {
 		longer := text + d.tooth(number, number%channels)
 		comb, err := condnet.Parse("", []byte(longer+"otherwise halt\n"))
 		if err == nil {
-			_, err = comb.Compile()
+			_, err = condnet.Compile(comb)
 		}
 		if err == nil {
 			text, number = longer, number+1

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/engines/export"
 )
 
@@ -19,7 +19,7 @@ func TestUnityComponentsAgainstAStandIn(t *testing.T) {
 	need(t, "mcs")
 	need(t, "mono")
 	odd, names := awkwardGame(t)
-	combs := map[string]*condnet.Comb{"car": parse(t, schoolCarText(t)), "guard": parse(t, plainGuardText(t)),
+	combs := map[string]*combs.Comb{"car": parse(t, schoolCarText(t)), "guard": parse(t, plainGuardText(t)),
 		"sentry": sampleGuard(t), "drill": combIn(t, "testdata/drill.comb"), "odd": odd, "animator": parse(t, "agent cat\notherwise halt\n")}
 	folder := t.TempDir()
 	for name, comb := range combs {

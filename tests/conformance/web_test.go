@@ -18,6 +18,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/playback"
 	"understudy/recorder/learn"
 	"understudy/scene"
@@ -26,22 +27,22 @@ import (
 
 var pagePicture = flag.String("page-picture", "", "a PNG file in which to keep a picture of the three.js page")
 
-func combIn(t *testing.T, path string) *condnet.Comb {
-	comb, err := condnet.Load(path)
+func combIn(t *testing.T, path string) *combs.Comb {
+	comb, err := condnet.ParseFile(path)
 	require.NoError(t, err)
 	return comb
 }
 
-func schoolCar(t *testing.T) *condnet.Comb {
+func schoolCar(t *testing.T) *combs.Comb {
 	return combIn(t, "../../samples/driving-school/behaviours/car.comb")
 }
 
-func plainGuard(t *testing.T) *condnet.Comb {
+func plainGuard(t *testing.T) *combs.Comb {
 	return combIn(t, "testdata/guard.comb")
 }
 
 // withThree exports to a folder that has the npm packages, and some files of testdata/web.
-func withThree(t *testing.T, comb *condnet.Comb, name string, files ...string) (folder string) {
+func withThree(t *testing.T, comb *combs.Comb, name string, files ...string) (folder string) {
 	need(t, "node")
 	modules, err := filepath.Abs("../../bin/tools/node_modules")
 	require.NoError(t, err)
@@ -64,7 +65,7 @@ type sight struct {
 }
 
 // watchPage opens a starter page in Chromium, with a clock that leaps 0.24 s at each frame.
-func watchPage(t *testing.T, comb *condnet.Comb, query string, flags ...string) (seen []sight) {
+func watchPage(t *testing.T, comb *combs.Comb, query string, flags ...string) (seen []sight) {
 	chromium, folder := need(t, "chromium"), withThree(t, comb, "car", "watch.mjs")
 	page, err := os.ReadFile(filepath.Join(folder, "car.html"))
 	require.NoError(t, err)
@@ -134,7 +135,7 @@ func TestAnAgentRecordedInThreeReplaysToItsVeryActions(t *testing.T) {
 	require.NoError(t, err)
 	const me = `-me, "1"`
 	require.Equal(t, map[string]string{"trainee": me, "lesson": "a, b\n# seed: 1", "seed": "42", "driver": "behaviour"}, take.Notes)
-	net, err := comb.Compile()
+	net, err := condnet.Compile(comb)
 	require.NoError(t, err)
 	replayed, err := playback.Replay(net, take, me, 42)
 	require.NoError(t, err)

@@ -14,7 +14,7 @@ import (
 )
 
 func BenchmarkDrive(b *testing.B) {
-	comb, err := condnet.Load("../../samples/driving-school/behaviours/car.comb")
+	comb, err := condnet.ParseFile("../../samples/driving-school/behaviours/car.comb")
 	require.NoError(b, err)
 	driving := func(frames, agents, bodies int) func() error {
 		var lines []byte

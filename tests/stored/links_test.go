@@ -37,7 +37,7 @@ func workOn(t *testing.T, dir string) (given string, names []string) {
 			fmt.Fprintf(&seen, "%+v", value)
 		}
 	}
-	note(condnet.Load(dir + "/behaviours/guard.comb"))
+	note(condnet.ParseFile(dir + "/behaviours/guard.comb"))
 	note(tracks.Load(dir + "/takes/yard-0123456789.csv"))
 	note(project.LoadProcedure(dir + "/procedures/opening.yaml"))
 	p, err := project.Open(dir)
@@ -165,7 +165,7 @@ func TestAProjectsCombIncludesNothingFromOutsideWhenItIsLoadedAlone(t *testing.T
 	thaw(t, dir)
 	put(t, dir, "../other.comb", []byte("otherwise halt\n"))
 	put(t, dir, "behaviours/a.comb", []byte("include \"../../other.comb\"\notherwise halt\n"))
-	_, err := condnet.Load(dir + "/behaviours/a.comb")
+	_, err := condnet.ParseFile(dir + "/behaviours/a.comb")
 	assert.ErrorContains(t, err, "lies outside")
 }
 

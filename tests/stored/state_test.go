@@ -31,7 +31,7 @@ type game struct {
 
 func newGame(t *testing.T) *game {
 	guard := frozenProject(t).Combs["guard"]
-	net, err := guard.Compile()
+	net, err := condnet.Compile(guard)
 	require.NoError(t, err)
 	formula, err := xstl.Parse(`a thief is "creeping" for at least 1 s and I am moving within the last 2 s`)
 	require.NoError(t, err)

@@ -3,7 +3,7 @@ package world
 import (
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/petri"
 	"understudy/xstl"
 )
 
@@ -92,7 +92,7 @@ func (g *Logic) Requires(l Literal) (earlier []Literal) {
 // It has "" if the stimulus always holds, or if that of some other tooth must hold where it does not.
 func (g *Logic) Forced() map[string][]string {
 	forced := map[string][]string{}
-	about := func(l Literal) condnet.Place {
+	about := func(l Literal) petri.Place {
 		in := g.Inputs[l.Input()]
 		return g.conditions[max(in.On, in.Off)].Place
 	}
@@ -117,7 +117,7 @@ func (g *Logic) Forced() map[string][]string {
 
 // Openings lists the ways in which the next tick could fire an event. Each is the conditions that must hold before that tick.
 // If no event has an opening, even once the inputs that last have begun, the net is in a deadlock.
-func (g *Logic) Openings(e condnet.EventInfo) (ways [][]int) {
+func (g *Logic) Openings(e petri.EventInfo) (ways [][]int) {
 	var held, during []int
 	var afresh []Literal
 	for _, c := range slices.Concat(e.Pre, e.Reads) {

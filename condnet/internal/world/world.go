@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
+	"understudy/condnet/petri"
 	"understudy/runtime"
 	"understudy/xstl"
 )
@@ -33,12 +35,12 @@ type World struct {
 	NewTick int // the condition that is set at the start of each tick, or None
 
 	thresholds xstl.Thresholds
-	conditions []condnet.ConditionInfo
+	conditions []petri.ConditionInfo
 	literals   map[int]Literal // by condition
 }
 
 // Of gives the world of the net that a comb compiles to.
-func Of(comb *condnet.Comb, net *condnet.Net) *World {
+func Of(comb *combs.Comb, net *condnet.Net) *World {
 	comb = comb.Ranked()
 	p := net.Program()
 	w := &World{NewTick: p.NewTick, thresholds: comb.Thresholds, conditions: net.Structure().Conditions, literals: map[int]Literal{}}
@@ -54,7 +56,7 @@ func Of(comb *condnet.Comb, net *condnet.Net) *World {
 		in.Begins = fmt.Sprintf("the activity %q begins", activity.Name)
 		in.Ends = fmt.Sprintf("the activity %q ends", activity.Name)
 		for i, t := range comb.Teeth {
-			if slices.Contains(condnet.Mode{Parts: t.Do}.Activities(), activity.Name) {
+			if slices.Contains(combs.Mode{Parts: t.Do}.Activities(), activity.Name) {
 				in.During = append(in.During, p.Teeth[i].Engaged)
 			}
 		}
@@ -80,13 +82,13 @@ type Stimuli struct {
 }
 
 // StimuliOf gives a tooth's formulas as they are compiled: with its group, and with "it" bound to its body.
-func StimuliOf(comb *condnet.Comb, t *condnet.Tooth) Stimuli {
+func StimuliOf(comb *combs.Comb, t *combs.Tooth) Stimuli {
 	s := Stimuli{When: comb.Stimulus(t)}
 	kind, _ := t.When.Subject()
 	switch t.Hold.Release {
-	case condnet.While, condnet.Until:
+	case combs.While, combs.Until:
 		s.Hold = t.Hold.Stimulus.About(kind)
-	case condnet.Longer:
+	case combs.Longer:
 		s.Hold = s.When.Lately(t.Hold.Time.Seconds())
 	}
 	for _, d := range t.Detects {
@@ -95,7 +97,7 @@ func StimuliOf(comb *condnet.Comb, t *condnet.Tooth) Stimuli {
 	return s
 }
 
-func (w *World) addTooth(comb *condnet.Comb, t *condnet.Tooth, p *runtime.Tooth) {
+func (w *World) addTooth(comb *combs.Comb, t *combs.Tooth, p *runtime.Tooth) {
 	stimuli := StimuliOf(comb, t)
 	if p.OnceEach {
 		w.add(Input{On: p.When.Present, Off: None, Needs: None, Begins: fmt.Sprintf("a new body comes for %q", t.Name)})
@@ -113,8 +115,8 @@ func (w *World) addTooth(comb *condnet.Comb, t *condnet.Tooth, p *runtime.Tooth)
 	w.addLasting(w.partOf(t, "rested"), w.partOf(t, "spent"), fmt.Sprintf("%q has rested", t.Name))
 }
 
-func (w *World) partOf(t *condnet.Tooth, part string) int {
-	return slices.IndexFunc(w.conditions, func(c condnet.ConditionInfo) bool { return c.Tooth == t.ID && c.Part == part })
+func (w *World) partOf(t *combs.Tooth, part string) int {
+	return slices.IndexFunc(w.conditions, func(c petri.ConditionInfo) bool { return c.Tooth == t.ID && c.Part == part })
 }
 
 func (w *World) addStimulus(s runtime.Sensor, f *xstl.Formula) {
@@ -144,7 +146,7 @@ func (w *World) Meaning(condition int) (l Literal, isInput bool) {
 
 // ClearedBy lists the inputs that an event makes false, by restarting a timer or a mode or by binding a body.
 // An input that nothing will read before that is cleared early, so that it does not double the markings.
-func (w *World) ClearedBy(e condnet.EventInfo) (conditions []condnet.Condition) {
+func (w *World) ClearedBy(e petri.EventInfo) (conditions []petri.Condition) {
 	var parts []string
 	switch e.Part {
 	case "engage":
@@ -156,7 +158,7 @@ func (w *World) ClearedBy(e condnet.EventInfo) (conditions []condnet.Condition) 
 	}
 	for _, in := range w.Inputs {
 		if in.Formula == nil && w.conditions[in.On].Tooth == e.Tooth && slices.Contains(parts, w.conditions[in.On].Part) {
-			conditions = append(conditions, condnet.Condition(in.On))
+			conditions = append(conditions, petri.Condition(in.On))
 		}
 	}
 	return conditions

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/project"
 	"understudy/playback"
 	"understudy/scene"
@@ -47,7 +48,7 @@ type Result struct {
 // A City is the sample's scene and the comb of its cars.
 type City struct {
 	Scene playback.Scene
-	Comb  *condnet.Comb
+	Comb  *combs.Comb
 }
 
 // Sized lays out the smallest square city, or nearly square, that has so many cars.
@@ -76,7 +77,7 @@ func Sized(agents int) (*City, error) {
 
 // World sets the city at time 0.
 func (c *City) World(seed int64) (*playback.World, error) {
-	net, err := c.Comb.Compile()
+	net, err := condnet.Compile(c.Comb)
 	if err != nil {
 		return nil, err
 	}

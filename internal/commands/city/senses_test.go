@@ -22,7 +22,7 @@ func BenchmarkSenses(b *testing.B) {
 		for i, senses := range []scene.Senses{{}, {Sight: 60, Field: 180, Hearing: 30, Memory: 5 * scene.Second}} {
 			comb := c.Comb.Clone()
 			comb.Senses = senses
-			net, err := comb.Compile()
+			net, err := condnet.Compile(comb)
 			require.NoError(b, err)
 			worlds[i], err = playback.New(&c.Scene, map[string]*condnet.Net{comb.Kind: net}, 0)
 			require.NoError(b, err)

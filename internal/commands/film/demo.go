@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/drawing/render"
 	"understudy/internal/project"
 	"understudy/internal/project/output"
@@ -78,7 +79,7 @@ func (s Shoot) combText(context.Context) ([]byte, error) { return s.Comb.Format(
 func demoVerification(ctx context.Context, shoot Shoot, out io.Writer) (*verify.Report, error) {
 	fmt.Fprint(out, "\nVerifying it:\n\n")
 	taught := *shoot.Project
-	taught.Combs = map[string]*condnet.Comb{shoot.Comb.Kind: shoot.Comb}
+	taught.Combs = map[string]*combs.Comb{shoot.Comb.Kind: shoot.Comb}
 	found, err := verify.Project(ctx, &taught, verify.Options{Runs: demoRuns})
 	if err != nil {
 		return nil, err
@@ -108,7 +109,7 @@ func demoShoot(ctx context.Context, out io.Writer) (shoot Shoot, err error) {
 
 // netPNG pictures the comb's net, marked as it is when a tooth first acts for the watched body.
 func (s Shoot) netPNG(ctx context.Context) ([]byte, error) {
-	net, err := s.Comb.Compile()
+	net, err := condnet.Compile(s.Comb)
 	if err != nil {
 		return nil, err
 	}

@@ -12,7 +12,7 @@ import (
 
 	"github.com/golang/geo/r2"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 	"understudy/internal/base/prose"
 	"understudy/internal/drawing/render"
@@ -34,7 +34,7 @@ const (
 type Shoot struct {
 	Project  *project.Project
 	Scene    *project.Scene
-	Comb     *condnet.Comb // runs its kind in place of the project's, if not nil
+	Comb     *combs.Comb // runs its kind in place of the project's, if not nil
 	Seed     int64
 	Duration scene.Time // zero for the scene's own
 	Follow   string     // the id of the body to watch; empty for the trainee
@@ -82,7 +82,7 @@ func (s Shoot) watched() string {
 }
 
 // behaviour returns the comb that runs a kind, or nil.
-func (s Shoot) behaviour(kind string) *condnet.Comb {
+func (s Shoot) behaviour(kind string) *combs.Comb {
 	if s.Comb != nil && s.Comb.Kind == kind {
 		return s.Comb
 	}

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/condnet/inventory"
 	"understudy/internal/base/diag"
 	"understudy/internal/base/prose"
@@ -22,14 +22,14 @@ type Reader struct {
 	Project *project.Project    // whose names hold; if nil, that of the first take that lies in one
 	Names   inventory.Inventory // further spellings that hold
 
-	comb   *condnet.Comb
+	comb   *combs.Comb
 	warn   func(warnings []string)
 	around map[string]*project.Project // by folder
 }
 
 // For returns a reader of takes that are used with a comb, which may be nil, and with some files, such as the comb's.
 // The first of those that lies in a project gives the reader its project.
-func For(comb *condnet.Comb, warn func(warnings []string), files ...string) (*Reader, error) {
+func For(comb *combs.Comb, warn func(warnings []string), files ...string) (*Reader, error) {
 	r := &Reader{comb: comb, warn: warn, around: map[string]*project.Project{}}
 	if comb != nil {
 		r.Names.AddComb(comb)

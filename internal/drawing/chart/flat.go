@@ -6,20 +6,20 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/petri"
 	"understudy/playback/procedure"
 )
 
 // A flatNet ties the net that runs to the procedure's places and steps, and gives each the id that it has in every file.
 type flatNet struct {
-	condnet.Structure
+	petri.Structure
 	source *procedure.Procedure
 
-	conditions        map[placeKey]condnet.Condition
-	holders           map[condnet.Condition]bool
+	conditions        map[placeKey]petri.Condition
+	holders           map[petri.Condition]bool
 	steps             []*procedure.Step // by event
 	placeIDs, stepIDs []string
-	final             []condnet.Condition
+	final             []petri.Condition
 }
 
 type placeKey struct {
@@ -30,7 +30,7 @@ type placeKey struct {
 func flatten(program *procedure.Program) *flatNet {
 	p := program.Procedure()
 	f := &flatNet{Structure: program.Structure(), source: p, steps: slices.Collect(p.AllSteps()),
-		conditions: map[placeKey]condnet.Condition{}, holders: map[condnet.Condition]bool{}}
+		conditions: map[placeKey]petri.Condition{}, holders: map[petri.Condition]bool{}}
 	f.number(&p.Net)
 	f.addFinal(&p.Net)
 	taken := map[string]bool{}
@@ -46,7 +46,7 @@ func flatten(program *procedure.Program) *flatNet {
 // number goes by the order of compiling, as two places can have the same name once flat.
 func (f *flatNet) number(net *procedure.Net) {
 	for _, place := range net.Places() {
-		c := condnet.Condition(len(f.conditions))
+		c := petri.Condition(len(f.conditions))
 		f.conditions[placeKey{net, place}], f.holders[c] = c, net.Subnet(place) != nil
 	}
 	for i := range net.Subnets {

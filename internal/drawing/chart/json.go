@@ -7,8 +7,8 @@ import (
 
 	"github.com/golang/geo/r3"
 
-	"understudy/condnet"
 	"understudy/condnet/formats"
+	"understudy/condnet/petri"
 	"understudy/playback/procedure"
 )
 
@@ -171,7 +171,7 @@ func (f *flatNet) jsonFlat() jsonFlat {
 	flat := jsonFlat{Events: []jsonEvent{}}
 	for i, info := range f.Conditions {
 		flat.Conditions = append(flat.Conditions,
-			jsonCondition{f.placeIDs[i], info.Name, info.Marked, slices.Contains(f.final, condnet.Condition(i))})
+			jsonCondition{f.placeIDs[i], info.Name, info.Marked, slices.Contains(f.final, petri.Condition(i))})
 	}
 	for i, e := range f.Events {
 		flat.Events = append(flat.Events, jsonEvent{f.stepIDs[i], e.Name, formats.ArcsOf(e, f.placeIDs), formats.IDs(f.placeIDs, e.Resets)})

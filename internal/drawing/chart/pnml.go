@@ -6,9 +6,9 @@ import (
 
 	"github.com/golang/geo/r2"
 
-	"understudy/condnet"
 	"understudy/condnet/check"
 	"understudy/condnet/drawing"
+	"understudy/condnet/petri"
 	"understudy/condnet/pnml"
 	"understudy/engines/export"
 	"understudy/internal/drawing/chart/internal/layered"
@@ -19,9 +19,9 @@ import (
 // so a last transition leads from the end back to the start. The net is then live and safe if the procedure's is sound.
 func (f *flatNet) pnml(program *procedure.Program) ([]byte, error) {
 	page := &pnml.Page{Name: f.source.Name, Comment: export.Notice}
-	again := condnet.EventInfo{Name: "(begin again)", Pre: f.final}
+	again := petri.EventInfo{Name: "(begin again)", Pre: f.final}
 	for i, info := range f.Conditions {
-		c := condnet.Condition(i)
+		c := petri.Condition(i)
 		about := pnml.About{Role: "place", End: slices.Contains(f.final, c)}
 		if f.holders[c] {
 			about.Role = "subnet"
@@ -72,7 +72,7 @@ func transitionOf(id string, step *procedure.Step) *pnml.Node {
 }
 
 // join adds the arcs, and lays the page out with room for each name on one line beside its node.
-func join(page *pnml.Page, events []condnet.EventInfo) {
+func join(page *pnml.Page, events []petri.EventInfo) {
 	const side, nameRoom = 30, 400
 	all := slices.Concat(page.Places, page.Transitions)
 	nodes := make([]layered.Node, len(all))

@@ -7,9 +7,10 @@ import (
 
 	"github.com/golang/geo/r2"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/condnet/drawing"
 	"understudy/condnet/layout"
+	"understudy/condnet/petri"
 )
 
 // A NetPicture shows the net that a comb compiles to, in the notation of Del Bimbo, Vicario and Zingoni.
@@ -21,16 +22,16 @@ type NetPicture struct {
 
 // NewNetPicture lays out a comb's net. At scale 1 a comb with one channel is about 1000 pixels
 // wide; 2 suits dense screens. A very large comb is drawn at a smaller scale than asked.
-func NewNetPicture(comb *condnet.Comb, scale float64) (*NetPicture, error) {
+func NewNetPicture(comb *combs.Comb, scale float64) (*NetPicture, error) {
 	return newNetPicture(comb, false, func(float64) float64 { return scale })
 }
 
 // NewNarrowNetPicture leaves out the teeth's words, for a panel. It asks for the scale, and tells the width at scale 1.
-func NewNarrowNetPicture(comb *condnet.Comb, scaleFor func(width float64) float64) (*NetPicture, error) {
+func NewNarrowNetPicture(comb *combs.Comb, scaleFor func(width float64) float64) (*NetPicture, error) {
 	return newNetPicture(comb, true, scaleFor)
 }
 
-func newNetPicture(comb *condnet.Comb, narrow bool, scaleFor func(width float64) float64) (*NetPicture, error) {
+func newNetPicture(comb *combs.Comb, narrow bool, scaleFor func(width float64) float64) (*NetPicture, error) {
 	net, err := layout.OfComb(comb, narrow)
 	if err != nil {
 		return nil, err
@@ -54,10 +55,10 @@ func NetImage(net *drawing.Net, scale float64) (*image.RGBA, float64) {
 
 // Draw returns a new image with a token in each marked condition. Give it the Marked method
 // of an automaton that runs the same comb, or nil for the marking at the start.
-func (p *NetPicture) Draw(marked func(condnet.Condition) bool) *image.RGBA {
+func (p *NetPicture) Draw(marked func(petri.Condition) bool) *image.RGBA {
 	s := &sheet{RGBA: &image.RGBA{Pix: slices.Clone(p.blank.Pix), Stride: p.blank.Stride, Rect: p.blank.Rect}, scale: p.scale}
 	for i, info := range p.layout.Structure.Conditions {
-		if c := condnet.Condition(i); marked == nil && info.Marked || marked != nil && marked(c) {
+		if c := petri.Condition(i); marked == nil && info.Marked || marked != nil && marked(c) {
 			p.layout.Token(c).Draw(s)
 		}
 	}
@@ -71,10 +72,10 @@ func (p *NetPicture) Blank() *image.RGBA { return p.blank }
 func (p *NetPicture) Scale() float64 { return p.scale }
 
 // Conditions describes the net's conditions, by number.
-func (p *NetPicture) Conditions() []condnet.ConditionInfo { return p.layout.Structure.Conditions }
+func (p *NetPicture) Conditions() []petri.ConditionInfo { return p.layout.Structure.Conditions }
 
 // Way is [layout.Layout.Way] in pixels.
-func (p *NetPicture) Way(to condnet.Condition, left func(condnet.Condition) bool) []r2.Point {
+func (p *NetPicture) Way(to petri.Condition, left func(petri.Condition) bool) []r2.Point {
 	way := p.layout.Way(to, left)
 	for i := range way {
 		way[i] = way[i].Mul(p.scale)

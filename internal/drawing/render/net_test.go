@@ -7,6 +7,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
+	"understudy/condnet/petri"
 	"understudy/scene"
 )
 
@@ -21,7 +23,7 @@ tooth "crossroad"
 otherwise go
 `
 
-func pictureOf(t *testing.T, text string) (*condnet.Comb, *NetPicture) {
+func pictureOf(t *testing.T, text string) (*combs.Comb, *NetPicture) {
 	t.Helper()
 	comb, err := condnet.Parse("test.comb", []byte(text))
 	require.NoError(t, err)
@@ -32,7 +34,7 @@ func pictureOf(t *testing.T, text string) (*condnet.Comb, *NetPicture) {
 
 func TestTokensFollowTheAutomaton(t *testing.T) {
 	comb, picture := pictureOf(t, simpleComb)
-	net, err := comb.Compile()
+	net, err := condnet.Compile(comb)
 	require.NoError(t, err)
 	automaton := net.NewAutomaton("me", 1)
 	decision, err := automaton.Step(new(scene.Observer).Observe(&scene.Frame{Bodies: []scene.Body{
@@ -42,8 +44,8 @@ func TestTokensFollowTheAutomaton(t *testing.T) {
 	require.Equal(t, "stop", decision.Action())
 	playing, start := picture.Draw(automaton.Marked), picture.Draw(nil)
 	for i, info := range picture.Conditions() {
-		c := condnet.Condition(i)
-		way := picture.Way(c, func(condnet.Condition) bool { return false })
+		c := petri.Condition(i)
+		way := picture.Way(c, func(petri.Condition) bool { return false })
 		x, y := int(way[len(way)-1].X), int(way[len(way)-1].Y)
 		assert.Equal(t, automaton.Marked(c), toRGB(playing.RGBAAt(x, y)) == 0, info.Name)
 		assert.Equal(t, info.Marked, toRGB(start.RGBAAt(x, y)) == 0, info.Name)

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 	"understudy/internal/base/filename"
 )
@@ -16,7 +17,7 @@ import (
 // A comb is a file, and what it held before the rename.
 type comb struct {
 	*file
-	*condnet.Comb
+	*combs.Comb
 }
 
 func isBackup(name string) bool { return strings.HasSuffix(name, ".bak") }
@@ -24,7 +25,7 @@ func isBackup(name string) bool { return strings.HasSuffix(name, ".bak") }
 func combFile(kind string) string { return path.Join(behavioursFolder, kind+".comb") }
 
 // readCombs reads those in the behaviours folder, with their backups, and the files that they include.
-func (plan *Plan) readCombs() (combs []comb, err error) {
+func (plan *Plan) readCombs() (all []comb, err error) {
 	d := plan.draft
 	queue := d.list(behavioursFolder, ".comb", ".comb.bak")
 	for i := 0; i < len(queue); i++ {
@@ -35,7 +36,7 @@ func (plan *Plan) readCombs() (combs []comb, err error) {
 			plan.leave(name, err)
 			continue
 		}
-		for _, included := range names(parsed.Mentions()).of(condnet.IncludedFile) {
+		for _, included := range names(parsed.Mentions()).of(combs.IncludedFile) {
 			if included = includedBy(name, included); filepath.IsLocal(included) && !slices.Contains(queue, included) {
 				queue = append(queue, included)
 			}
@@ -44,16 +45,16 @@ func (plan *Plan) readCombs() (combs []comb, err error) {
 		if err != nil {
 			return nil, err
 		}
-		combs = append(combs, comb{f, parsed})
+		all = append(all, comb{f, parsed})
 	}
-	return combs, nil
+	return all, nil
 }
 
 func includedBy(name, written string) string {
 	return path.Join(path.Dir(name), strings.ReplaceAll(written, `\`, "/"))
 }
 
-func (d *draft) parse(name string) (*condnet.Comb, error) {
+func (d *draft) parse(name string) (*combs.Comb, error) {
 	data, err := d.read(name)
 	if err != nil {
 		return nil, err
@@ -67,8 +68,8 @@ func (d *draft) parse(name string) (*condnet.Comb, error) {
 	})
 }
 
-func (plan *Plan) editCombs(combs []comb) error {
-	for _, c := range combs {
+func (plan *Plan) editCombs(all []comb) error {
+	for _, c := range all {
 		lines, err := c.Respelling(plan.from, plan.to, plan.sorts...)
 		if fault := (*diag.Error)(nil); errors.As(err, &fault) {
 			fault.File = plan.draft.cite(c.name)
@@ -80,7 +81,7 @@ func (plan *Plan) editCombs(combs []comb) error {
 			}
 		}
 	}
-	for _, c := range combs {
+	for _, c := range all {
 		renamed, err := plan.draft.parse(c.newName)
 		if err != nil {
 			return refusal(err)
@@ -98,9 +99,9 @@ func (plan *Plan) follow(c comb) error {
 			return err
 		}
 	}
-	for _, written := range names(c.Mentions()).of(condnet.IncludedFile) {
+	for _, written := range names(c.Mentions()).of(combs.IncludedFile) {
 		if includedBy(c.name, written) == combFile(plan.from) {
-			lines, err := c.Respelling(written, strings.TrimSuffix(written, plan.from+".comb")+plan.to+".comb", condnet.IncludedFile)
+			lines, err := c.Respelling(written, strings.TrimSuffix(written, plan.from+".comb")+plan.to+".comb", combs.IncludedFile)
 			if err != nil {
 				return err
 			}

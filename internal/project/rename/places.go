@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/scene"
 	"understudy/xstl"
 )
@@ -81,6 +82,6 @@ func (s scalar) names() (found names) {
 const formulaLead = "when "
 
 // combOf makes a formula the second line of a comb, which knows how to respell it.
-func combOf(formula string) (*condnet.Comb, error) {
+func combOf(formula string) (*combs.Comb, error) {
 	return condnet.Parse("", []byte("tooth cue\n"+formulaLead+strings.ReplaceAll(formula, "\n", " ")+"\ndo halt\notherwise halt"))
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/golang/geo/r3"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/playback"
 	"understudy/playback/procedure"
 	"understudy/scene"
@@ -72,7 +72,7 @@ func (s stepEditor) actionsOfBody(id string) []string {
 }
 
 func (s stepEditor) firstOrder(id string) *playback.Order {
-	return &playback.Order{Do: condnet.Mode{Action: firstOf(s.actionsOfBody(id)), For: scene.Second}}
+	return &playback.Order{Do: combs.Mode{Action: firstOf(s.actionsOfBody(id)), For: scene.Second}}
 }
 
 func (s stepEditor) addEffect(sort string) error {
@@ -190,7 +190,7 @@ func (f effectEditor) rightsFields(e *procedure.Effect, whom string, of func(*pr
 }
 
 func (f effectEditor) orderFields(e *procedure.Effect) []bench.Field {
-	setMode := setter(f, func(e *procedure.Effect) *condnet.Mode { return &e.Order.Do })
+	setMode := setter(f, func(e *procedure.Effect) *combs.Mode { return &e.Order.Do })
 	return []bench.Field{
 		oneOf("Body", e.Body, f.orDoer(f.agents(), procedure.Doer), func(id string) error {
 			return f.set(func(e *procedure.Effect) {
@@ -200,9 +200,9 @@ func (f effectEditor) orderFields(e *procedure.Effect) []bench.Field {
 			})
 		}),
 		oneOf("Action", e.Order.Do.Action, f.actionsOfBody(e.Body),
-			func(action string) error { return setMode(condnet.Mode{Action: action, For: e.Order.Do.For}) }),
+			func(action string) error { return setMode(combs.Mode{Action: action, For: e.Order.Do.For}) }),
 		bench.TextField("In full", e.Order.Do.String(), func(text string) error {
-			mode, err := condnet.ParseMode(text)
+			mode, err := combs.ParseMode(text)
 			if err != nil {
 				return bench.Refuse("", "%s", menus.Complaint(err))
 			}

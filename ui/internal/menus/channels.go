@@ -3,12 +3,12 @@ package menus
 import (
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/scene"
 )
 
 // declare tells a comb the channel of an action that it has not used yet, and whether the game carries it out.
-func (l *Lexicon) declare(comb *condnet.Comb, name string) {
+func (l *Lexicon) declare(comb *combs.Comb, name string) {
 	action, err := l.kind.Action(name)
 	if err != nil || slices.Contains(actionsOf(comb), name) {
 		return
@@ -17,16 +17,16 @@ func (l *Lexicon) declare(comb *condnet.Comb, name string) {
 		comb.External = append(comb.External, name)
 	}
 	if channel := l.channelOf(comb, name); channel != comb.ChannelOf(name) {
-		at := slices.IndexFunc(comb.Channels, func(c condnet.Channel) bool { return c.Name == channel })
+		at := slices.IndexFunc(comb.Channels, func(c combs.Channel) bool { return c.Name == channel })
 		if at < 0 {
-			at, comb.Channels = len(comb.Channels), append(comb.Channels, condnet.Channel{Name: channel})
+			at, comb.Channels = len(comb.Channels), append(comb.Channels, combs.Channel{Name: channel})
 		}
 		comb.Channels[at].Actions = append(comb.Channels[at].Actions, name)
 	}
 }
 
 // channelOf gives an action the channel that the comb has for the others on its channel in the kind.
-func (l *Lexicon) channelOf(comb *condnet.Comb, name string) string {
+func (l *Lexicon) channelOf(comb *combs.Comb, name string) string {
 	channels, main := l.kind.Channels(), comb.ChannelOf("")
 	if own := comb.ChannelOf(name); own != main {
 		return own
@@ -46,16 +46,16 @@ func (l *Lexicon) channelOf(comb *condnet.Comb, name string) string {
 	return channels[name]
 }
 
-func actionsOf(comb *condnet.Comb) []string {
+func actionsOf(comb *combs.Comb) []string {
 	used := slices.Clone(comb.Otherwise)
 	for _, tooth := range comb.Teeth {
 		used = append(used, tooth.Do...)
 	}
-	return condnet.Mode{Parts: used}.Actions()
+	return combs.Mode{Parts: used}.Actions()
 }
 
 // companions offers the actions on other channels that a step can do at once, and to drop those that it does.
-func (f *form) companions(step condnet.Mode, alter alterStep) (items []Item) {
+func (f *form) companions(step combs.Mode, alter alterStep) (items []Item) {
 	own, channels := scene.Split(step.Action), f.kind.Channels()
 	for _, action := range f.kind.Actions {
 		others := slices.DeleteFunc(slices.Clone(own), func(name string) bool { return channels[name] == action.Channel })
@@ -65,7 +65,7 @@ func (f *form) companions(step condnet.Mode, alter alterStep) (items []Item) {
 		} else if !has {
 			others = append(others, action.Name)
 		}
-		items = append(items, Item{Label: action.Name, Checked: has, Change: alter(func(m *condnet.Mode) { m.Action = scene.Join(others...) })})
+		items = append(items, Item{Label: action.Name, Checked: has, Change: alter(func(m *combs.Mode) { m.Action = scene.Join(others...) })})
 	}
 	return items
 }

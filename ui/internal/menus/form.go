@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/scene"
 	"understudy/xstl"
 )
@@ -13,27 +13,27 @@ import (
 // A form edits one tooth or, if it has none, what the agent does otherwise.
 type form struct {
 	*Lexicon
-	comb  *condnet.Comb
-	tooth *condnet.Tooth
+	comb  *combs.Comb
+	tooth *combs.Tooth
 	rule  int // the place of the rule that the tooth stands for, or -1
 }
 
 // Form describes the tooth with the given id. The empty id gives what the agent does otherwise, and what all teeth share.
-func (l *Lexicon) Form(comb *condnet.Comb, id string) []Row {
+func (l *Lexicon) Form(comb *combs.Comb, id string) []Row {
 	if home, included := l.Home(comb, id); included {
 		return from(home, l.Form(home.Comb, id))
 	}
 	f := l.newForm(comb, comb.Tooth(id))
 	if f.tooth == nil {
 		return slices.Concat(
-			section("When no tooth acts", f.reactionRows(comb.Otherwise, func(c *condnet.Comb, modes []condnet.Mode) { c.Otherwise = modes })),
+			section("When no tooth acts", f.reactionRows(comb.Otherwise, func(c *combs.Comb, modes []combs.Mode) { c.Otherwise = modes })),
 			section("Measures, shared by all teeth", f.thresholdRows(f.allThresholds())), section("Phases", f.phaseList()))
 	}
 	when := stimulus{form: f, name: "Change when " + f.title() + " acts",
-		put: func(t *condnet.Tooth, formula *xstl.Formula) { t.When = formula }}
+		put: func(t *combs.Tooth, formula *xstl.Formula) { t.When = formula }}
 	return slices.Concat([]Row{row(0, words("Name"), Cell{Text: f.tooth.Name, Wide: true, Type: f.rename})},
 		section("When", when.rows(f.tooth.When)),
-		section("Do", f.reactionRows(f.tooth.Do, func(c *condnet.Comb, modes []condnet.Mode) { c.Tooth(id).Do = modes })),
+		section("Do", f.reactionRows(f.tooth.Do, func(c *combs.Comb, modes []combs.Mode) { c.Tooth(id).Do = modes })),
 		section("Keep on", f.holdRows()), section("Meanwhile watch for", f.detectRows()), section("Urgency", f.urgencyRows()),
 		section("Measures, shared by all teeth", f.thresholdRows(f.usedThresholds())),
 		section("Phases", f.phaseRows()), section("More", f.optionRows()))
@@ -62,8 +62,8 @@ func (f *form) hasBody() (has bool) {
 
 var errGone = errors.New("that tooth is no longer in the behaviour")
 
-func (f *form) edit(name string, change func(*condnet.Tooth)) Change {
-	return Change{name, func(comb *condnet.Comb) error {
+func (f *form) edit(name string, change func(*combs.Tooth)) Change {
+	return Change{name, func(comb *combs.Comb) error {
 		if f.rule >= 0 {
 			return f.editRule(comb, change)
 		}
@@ -80,53 +80,53 @@ func (f *form) rename(name string) Change {
 	if name = strings.TrimSpace(name); name == "" {
 		return refusal("a tooth or a rule needs a name", "Type one such as: give way.")
 	}
-	return f.edit("Rename "+f.title(), func(t *condnet.Tooth) { t.Name = name })
+	return f.edit("Rename "+f.title(), func(t *combs.Tooth) { t.Name = name })
 }
 
 var releaseWords = [...]string{
-	condnet.WhenItEnds: "as long as that is so", condnet.While: "also while…", condnet.Until: "until…",
-	condnet.After: "for a set time", condnet.Longer: "a little longer", condnet.WhenDone: "until its steps are done",
+	combs.WhenItEnds: "as long as that is so", combs.While: "also while…", combs.Until: "until…",
+	combs.After: "for a set time", combs.Longer: "a little longer", combs.WhenDone: "until its steps are done",
 }
 
 func (f *form) holdRows() []Row {
 	name, hold := "Change how long "+f.title()+" keeps on", f.tooth.Hold
 	var menu []Item
 	for release, label := range releaseWords {
-		menu = append(menu, Item{Label: label, Checked: condnet.Release(release) == hold.Release,
-			Change: f.edit(name, func(t *condnet.Tooth) { f.release(t, condnet.Release(release)) })})
+		menu = append(menu, Item{Label: label, Checked: combs.Release(release) == hold.Release,
+			Change: f.edit(name, func(t *combs.Tooth) { f.release(t, combs.Release(release)) })})
 	}
 	rows := []Row{row(0, Cell{Text: releaseWords[hold.Release], Menu: menu})}
 	switch hold.Release {
-	case condnet.While, condnet.Until:
+	case combs.While, combs.Until:
 		second := stimulus{form: f, name: name, knowsIt: f.hasBody(),
-			put: func(t *condnet.Tooth, formula *xstl.Formula) { t.Hold.Stimulus = formula }}
+			put: func(t *combs.Tooth, formula *xstl.Formula) { t.Hold.Stimulus = formula }}
 		return append(rows, second.rows(hold.Stimulus)...)
-	case condnet.After, condnet.Longer:
+	case combs.After, combs.Longer:
 		rows[0].Cells = append(rows[0].Cells, numberBox(hold.Time.Seconds(), "s", func(x float64) Change {
 			if scene.Seconds(x) <= 0 {
 				return refusal("the time must be more than zero", "Type one such as 2.5.")
 			}
-			return f.edit(name, func(t *condnet.Tooth) { t.Hold.Time = scene.Seconds(x) })
+			return f.edit(name, func(t *combs.Tooth) { t.Hold.Time = scene.Seconds(x) })
 		})...)
 	}
 	return rows
 }
 
 // release gives a tooth another kind of hold, with a first value for whatever that needs.
-func (f *form) release(t *condnet.Tooth, release condnet.Release) {
+func (f *form) release(t *combs.Tooth, release combs.Release) {
 	if release == t.Hold.Release {
 		return
 	}
-	switch t.Hold = (condnet.Hold{Release: release}); release {
-	case condnet.While, condnet.Until:
-		first := map[condnet.Release]string{condnet.While: "it is within medium", condnet.Until: "it is beyond medium"}[release]
+	switch t.Hold = (combs.Hold{Release: release}); release {
+	case combs.While, combs.Until:
+		first := map[combs.Release]string{combs.While: "it is within medium", combs.Until: "it is beyond medium"}[release]
 		if !f.hasBody() {
 			first = "I am still"
 		}
 		t.Hold.Stimulus, _ = f.comb.Vocabulary.Parse(first) // it reads
-	case condnet.After, condnet.Longer:
+	case combs.After, combs.Longer:
 		t.Hold.Time = firstDuration
-	case condnet.WhenDone:
+	case combs.WhenDone:
 		for i, mode := range t.Do {
 			t.Do[i] = f.finite(mode)
 		}
@@ -135,11 +135,11 @@ func (f *form) release(t *condnet.Tooth, release condnet.Release) {
 
 func (f *form) optionRows() []Row {
 	t := f.tooth
-	tick := func(label, name string, field func(*condnet.Tooth) *bool) Row {
-		return row(0, Cell{Text: label, Ticked: *field(t), Tick: new(f.edit(name, func(t *condnet.Tooth) { *field(t) = !*field(t) }))})
+	tick := func(label, name string, field func(*combs.Tooth) *bool) Row {
+		return row(0, Cell{Text: label, Ticked: *field(t), Tick: new(f.edit(name, func(t *combs.Tooth) { *field(t) = !*field(t) }))})
 	}
 	return append(slices.Concat(f.bindingRows(), f.repeatRows()),
-		tick("Go on where it was interrupted", "Change how "+f.title()+" resumes", func(t *condnet.Tooth) *bool { return &t.Resumes }),
+		tick("Go on where it was interrupted", "Change how "+f.title()+" resumes", func(t *combs.Tooth) *bool { return &t.Resumes }),
 		tick("Pinned: lessons leave it alone", map[bool]string{false: "Pin ", true: "Unpin "}[t.Pinned]+f.title(),
-			func(t *condnet.Tooth) *bool { return &t.Pinned }))
+			func(t *combs.Tooth) *bool { return &t.Pinned }))
 }

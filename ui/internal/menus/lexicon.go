@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/prose"
 	"understudy/internal/project"
 	"understudy/scene"
@@ -68,7 +68,7 @@ func (l *Lexicon) addTake(take *scene.Take) {
 }
 
 // Doubt tells of the first kind, state or event in a comb that the lexicon lacks. The real game may have it, so it is no error.
-func (l *Lexicon) Doubt(comb *condnet.Comb) string {
+func (l *Lexicon) Doubt(comb *combs.Comb) string {
 	for _, name := range comb.Names() {
 		var known []string
 		if name.Sort == xstl.KindName {
@@ -125,7 +125,7 @@ func (l *Lexicon) addVariables(owner string, start map[string]scene.Value) {
 var blankUnits = map[string]string{"length": "m", "time": "s", "speed": "m/s", "number": ""}
 
 // choices lists what can fill a blank, beside a number.
-func (l *Lexicon) choices(blank string, comb *condnet.Comb) (choices []string) {
+func (l *Lexicon) choices(blank string, comb *combs.Comb) (choices []string) {
 	if unit, numeric := blankUnits[blank]; numeric {
 		return thresholdsIn(slices.Concat(xstl.DefaultThresholds(), comb.Thresholds), unit)
 	}
@@ -139,7 +139,7 @@ func (l *Lexicon) choices(blank string, comb *condnet.Comb) (choices []string) {
 }
 
 // named lists the bodies that have an id or are a parameter.
-func (l *Lexicon) named(comb *condnet.Comb) []string {
+func (l *Lexicon) named(comb *combs.Comb) []string {
 	bodies := thresholdsIn(comb.Thresholds, "body")
 	for _, id := range l.options["id"] {
 		bodies = append(bodies, "#"+id)

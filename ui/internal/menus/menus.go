@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 	"understudy/internal/base/prose"
 )
@@ -15,7 +15,7 @@ import (
 // A Change is one edit of a comb. Apply is given a clone.
 type Change struct {
 	Name  string
-	Apply func(*condnet.Comb) error
+	Apply func(*combs.Comb) error
 }
 
 // A Row is one line of a form, or the heading of a section.
@@ -59,7 +59,7 @@ func submenu(label string, items []Item) []Item {
 }
 
 func refusal(cause, remedy string) Change {
-	return Change{Apply: func(*condnet.Comb) error { return &diag.Error{Cause: cause, Remedy: remedy} }}
+	return Change{Apply: func(*combs.Comb) error { return &diag.Error{Cause: cause, Remedy: remedy} }}
 }
 
 func numberText(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }

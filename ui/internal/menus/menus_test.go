@@ -11,16 +11,17 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/project"
 )
 
-func lexiconOf(t *testing.T, sample, kind string) (*Lexicon, *condnet.Comb) {
+func lexiconOf(t *testing.T, sample, kind string) (*Lexicon, *combs.Comb) {
 	p, err := project.Create(t.TempDir(), sample)
 	require.NoError(t, err)
 	return NewLexicon(p, p.Kind(kind), nil), p.Combs[kind]
 }
 
-func parse(text string) (*condnet.Comb, error) {
+func parse(text string) (*combs.Comb, error) {
 	return condnet.ParseIncluding("a.comb", []byte(text), func(path string) ([]byte, error) {
 		if path != "common.comb" {
 			return nil, fs.ErrNotExist
@@ -29,14 +30,14 @@ func parse(text string) (*condnet.Comb, error) {
 	})
 }
 
-func mustParse(t *testing.T, text string) *condnet.Comb {
+func mustParse(t *testing.T, text string) *combs.Comb {
 	comb, err := parse(text)
 	require.NoError(t, err)
 	return comb
 }
 
 // changed goes through the file, as an edit does.
-func changed(comb *condnet.Comb, change Change) (*condnet.Comb, error) {
+func changed(comb *combs.Comb, change Change) (*combs.Comb, error) {
 	clone := comb.Clone()
 	if err := change.Apply(clone); err != nil {
 		return nil, err
@@ -66,7 +67,7 @@ func TestEveryChoiceGivesACombThatTheMenusCanShowAgain(t *testing.T) {
 			comb = mustParse(t, "agent car\ntooth a\nwhen a light is near a car\ndo stop\notherwise go")
 		}
 		before, tried := string(comb.Format()), map[string]bool{}
-		for _, tooth := range append(slices.Clip(comb.Teeth), condnet.Tooth{}) {
+		for _, tooth := range append(slices.Clip(comb.Teeth), combs.Tooth{}) {
 			for _, cell := range cellsOf(l.Form(comb, tooth.ID)) {
 				eachChoice(cell.Text, cell.Menu, func(path string, change Change) {
 					_, choice, _ := strings.Cut(path, " > ")
@@ -92,7 +93,7 @@ func TestEveryChoiceGivesACombThatTheMenusCanShowAgain(t *testing.T) {
 }
 
 // choose follows a path such as "near > Distance > far", or types what follows " = ".
-func choose(t *testing.T, l *Lexicon, comb *condnet.Comb, id string, paths ...string) *condnet.Comb {
+func choose(t *testing.T, l *Lexicon, comb *combs.Comb, id string, paths ...string) *combs.Comb {
 	for _, wanted := range paths {
 		var found []Change
 		for _, cell := range cellsOf(l.Form(comb, id)) {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/project"
 	"understudy/scene"
 	"understudy/xstl"
@@ -15,13 +15,13 @@ import (
 const firstFading = 10 * scene.Second
 
 // MindForm describes a behaviour's senses, beliefs and rules. Each is changed in the file that it comes from.
-func (l *Lexicon) MindForm(comb *condnet.Comb) []Row {
+func (l *Lexicon) MindForm(comb *combs.Comb) []Row {
 	includes := l.project.Includes(comb)
 	home, _ := SensesHome(includes, comb)
 	rows := from(home, section(titled("Senses", home), l.senseRows(comb.Senses)))
 	rows = append(rows, Row{Heading: "Beliefs, about itself and each body that it knows"})
 	for _, belief := range comb.Beliefs {
-		home, _ := project.Declaring(includes, func(other *condnet.Comb) bool { return slices.Contains(other.Beliefs, belief) })
+		home, _ := project.Declaring(includes, func(other *combs.Comb) bool { return slices.Contains(other.Beliefs, belief) })
 		rows = append(rows, from(home, beliefRows(belief))...)
 	}
 	rows = append(rows, newBeliefRow())
@@ -56,7 +56,7 @@ func titled(heading string, home project.Included) string {
 
 func beliefRows(belief scene.Belief) []Row {
 	edit := func(verb string, change func([]scene.Belief, int) []scene.Belief) Change {
-		return Change{verb + " the belief “" + belief.Name + "”", func(comb *condnet.Comb) error {
+		return Change{verb + " the belief “" + belief.Name + "”", func(comb *combs.Comb) error {
 			if at := slices.Index(comb.Beliefs, belief); at >= 0 {
 				comb.Beliefs = change(comb.Beliefs, at)
 			}
@@ -94,7 +94,7 @@ func beliefRows(belief scene.Belief) []Row {
 func newBeliefRow() Row {
 	return row(0, words("New belief"), Cell{Wide: true, Blank: "a name, such as alarm", Type: func(name string) Change {
 		name = strings.TrimSpace(name)
-		return Change{"Add the belief “" + name + "”", func(comb *condnet.Comb) error {
+		return Change{"Add the belief “" + name + "”", func(comb *combs.Comb) error {
 			if name != "" && !slices.ContainsFunc(comb.Beliefs, func(b scene.Belief) bool { return b.Name == name }) {
 				comb.Beliefs = append(comb.Beliefs, scene.Belief{Name: name, HasStart: true})
 			}
@@ -104,13 +104,13 @@ func newBeliefRow() Row {
 }
 
 // ruleRows edit a rule as the tooth that it is like.
-func (l *Lexicon) ruleRows(comb *condnet.Comb, at int) []Row {
+func (l *Lexicon) ruleRows(comb *combs.Comb, at int) []Row {
 	rule := comb.Rules[at]
 	f := l.newForm(comb, new(rule.AsTooth()))
 	f.rule = at
 	when := stimulus{form: f, name: "Change when " + f.title() + " applies",
-		put: func(t *condnet.Tooth, formula *xstl.Formula) { t.When = formula }}
-	remove := Item{Label: "Delete this rule", Change: Change{"Delete " + f.title(), func(comb *condnet.Comb) error {
+		put: func(t *combs.Tooth, formula *xstl.Formula) { t.When = formula }}
+	remove := Item{Label: "Delete this rule", Change: Change{"Delete " + f.title(), func(comb *combs.Comb) error {
 		if at >= len(comb.Rules) {
 			return errGone
 		}
@@ -119,12 +119,12 @@ func (l *Lexicon) ruleRows(comb *condnet.Comb, at int) []Row {
 	}}}
 	return slices.Concat([]Row{row(0, Cell{Text: "Rule", Menu: []Item{remove}}, Cell{Text: rule.Name, Wide: true, Type: f.rename})},
 		f.withinRows(), []Row{row(0, words("When"))}, indented(when.rows(rule.When)),
-		f.conclusionRows(rule.Concludes, 0, func(all []condnet.Conclusion) Change {
-			return f.edit("Change what "+f.title()+" concludes", func(t *condnet.Tooth) { t.Do = new(condnet.Rule{Concludes: all}).AsTooth().Do })
+		f.conclusionRows(rule.Concludes, 0, func(all []combs.Conclusion) Change {
+			return f.edit("Change what "+f.title()+" concludes", func(t *combs.Tooth) { t.Do = new(combs.Rule{Concludes: all}).AsTooth().Do })
 		}))
 }
 
-func (f *form) editRule(comb *condnet.Comb, change func(*condnet.Tooth)) error {
+func (f *form) editRule(comb *combs.Comb, change func(*combs.Tooth)) error {
 	if f.rule >= len(comb.Rules) {
 		return errGone
 	}
@@ -140,13 +140,13 @@ func (f *form) editRule(comb *condnet.Comb, change func(*condnet.Tooth)) error {
 
 func (f *form) newRuleRows() []Row {
 	name := "new rule"
-	for n := 2; slices.ContainsFunc(f.comb.Rules, func(r condnet.Rule) bool { return r.Name == name }); n++ {
+	for n := 2; slices.ContainsFunc(f.comb.Rules, func(r combs.Rule) bool { return r.Name == name }); n++ {
 		name = fmt.Sprint("new rule ", n)
 	}
-	menu := f.conclusions("that concludes ", func(c condnet.Conclusion) Change {
-		return Change{"Add a rule", func(comb *condnet.Comb) error {
+	menu := f.conclusions("that concludes ", func(c combs.Conclusion) Change {
+		return Change{"Add a rule", func(comb *combs.Comb) error {
 			when, err := comb.Vocabulary.Parse("a " + f.otherKind() + " is near")
-			comb.Rules = append(comb.Rules, condnet.Rule{Name: name, When: when, Concludes: []condnet.Conclusion{c}})
+			comb.Rules = append(comb.Rules, combs.Rule{Name: name, When: when, Concludes: []combs.Conclusion{c}})
 			return err
 		}}
 	})
@@ -157,10 +157,10 @@ func (f *form) newRuleRows() []Row {
 }
 
 // Home finds the included file that one of a behaviour's teeth is written in. It fails for one of its own.
-func (l *Lexicon) Home(comb *condnet.Comb, id string) (project.Included, bool) {
+func (l *Lexicon) Home(comb *combs.Comb, id string) (project.Included, bool) {
 	if tooth := comb.Tooth(id); tooth == nil || tooth.From == "" {
 		return project.Included{}, false
 	}
 	return project.Declaring(l.project.Includes(comb),
-		func(other *condnet.Comb) bool { return other.Tooth(id) != nil && other.Tooth(id).From == "" })
+		func(other *combs.Comb) bool { return other.Tooth(id) != nil && other.Tooth(id).From == "" })
 }

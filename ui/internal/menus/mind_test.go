@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 )
 
 const worker = `comb 1
@@ -69,7 +70,7 @@ func TestEveryChoiceOfTheHabitatGivesACombOrAReason(t *testing.T) {
 	l, comb := lexiconOf(t, "eva-prep", "astronaut")
 	forms := [][]Row{l.MindForm(comb), l.Form(comb, "have the boots put on"), l.Form(comb, "call whoever is furthest behind"),
 		l.Form(comb, "prepare for the EVA")}
-	homes, tried := map[string]*condnet.Comb{"": comb}, map[string]bool{}
+	homes, tried := map[string]*combs.Comb{"": comb}, map[string]bool{}
 	for _, included := range l.project.Includes(comb) {
 		homes[included.File] = included.Comb
 	}
@@ -85,7 +86,7 @@ func TestEveryChoiceOfTheHabitatGivesACombOrAReason(t *testing.T) {
 					assert.LessOrEqual(t, strings.Count(path, " > "), 2, path)
 					clone := homes[row.File].Clone()
 					require.NoError(t, change.Apply(clone), path)
-					if _, err := clone.Compile(); err != nil {
+					if _, err := condnet.Compile(clone); err != nil {
 						assert.Regexp(t, "names none|never done|there is no belief|cannot speak of the past|needs a condition|within itself",
 							err.Error(), path)
 					}

@@ -4,23 +4,23 @@ import (
 	"fmt"
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/scene"
 )
 
 // Add puts a new tooth at the top, and returns the id that it will have.
-func (l *Lexicon) Add(comb *condnet.Comb) (id string, change Change) {
+func (l *Lexicon) Add(comb *combs.Comb) (id string, change Change) {
 	id = unusedID(comb, "new tooth")
-	return id, Change{"Add a tooth", func(comb *condnet.Comb) error {
-		var step condnet.Mode
+	return id, Change{"Add a tooth", func(comb *combs.Comb) error {
+		var step combs.Mode
 		for _, action := range slices.Backward(l.kind.Actions) {
-			if step.Action == "" || !slices.Contains(condnet.Mode{Parts: comb.Otherwise}.Actions(), action.Name) {
+			if step.Action == "" || !slices.Contains(combs.Mode{Parts: comb.Otherwise}.Actions(), action.Name) {
 				step.Action = action.Name
 			}
 		}
 		when, err := comb.Vocabulary.Parse("a " + l.otherKind() + " is near")
 		l.declare(comb, step.Action)
-		comb.Teeth = slices.Insert(comb.Teeth, 0, condnet.Tooth{ID: id, Name: id, When: when, Do: []condnet.Mode{step}})
+		comb.Teeth = slices.Insert(comb.Teeth, 0, combs.Tooth{ID: id, Name: id, When: when, Do: []combs.Mode{step}})
 		return err
 	}}
 }
@@ -35,17 +35,17 @@ func (l *Lexicon) otherKind() string {
 	return "body"
 }
 
-func unusedID(comb *condnet.Comb, stem string) string {
+func unusedID(comb *combs.Comb, stem string) string {
 	id := stem
-	for n := 2; slices.ContainsFunc(comb.Teeth, func(t condnet.Tooth) bool { return t.ID == id || t.Name == id }); n++ {
+	for n := 2; slices.ContainsFunc(comb.Teeth, func(t combs.Tooth) bool { return t.ID == id || t.Name == id }); n++ {
 		id = fmt.Sprintf("%s %d", stem, n)
 	}
 	return id
 }
 
 // Duplicate puts a copy of a tooth above it. That of an included tooth is the comb's own, and stands above all from its file.
-func Duplicate(tooth *condnet.Tooth) Change {
-	return rearrange("Duplicate", tooth, func(comb *condnet.Comb, from, _ int) {
+func Duplicate(tooth *combs.Tooth) Change {
+	return rearrange("Duplicate", tooth, func(comb *combs.Comb, from, _ int) {
 		copied := *tooth
 		copied.ID = unusedID(comb, tooth.Name+" copy")
 		copied.Name, copied.Seal, copied.Lesson, copied.From, copied.Group = copied.ID, "", "", "", ""
@@ -54,19 +54,19 @@ func Duplicate(tooth *condnet.Tooth) Change {
 }
 
 // Delete removes one of the comb's own teeth.
-func Delete(tooth *condnet.Tooth) Change {
+func Delete(tooth *combs.Tooth) Change {
 	if tooth.From != "" {
 		return refusal("this tooth comes from "+tooth.From, "Delete it there, or remove the include line under Text.")
 	}
-	return rearrange("Delete", tooth, func(comb *condnet.Comb, from, to int) {
+	return rearrange("Delete", tooth, func(comb *combs.Comb, from, to int) {
 		comb.Teeth = slices.Delete(comb.Teeth, from, to)
 		freeUnperformed(comb)
 	})
 }
 
 // Move puts a tooth above the one that has the given place now. The teeth of an included file stay together.
-func Move(tooth *condnet.Tooth, above int) Change {
-	return rearrange("Move", tooth, func(comb *condnet.Comb, from, to int) {
+func Move(tooth *combs.Tooth, above int) Change {
+	return rearrange("Move", tooth, func(comb *combs.Comb, from, to int) {
 		teeth, at := comb.Teeth, max(0, min(above, len(comb.Teeth)))
 		for at > 0 && at < len(teeth) && teeth[at].From != "" && teeth[at].From == teeth[at-1].From {
 			if above < from {
@@ -84,15 +84,15 @@ func Move(tooth *condnet.Tooth, above int) Change {
 }
 
 // Reorder is Move for places in order of urgency. Only teeth with the same priority, and within the same activity, go by their places.
-func Reorder(comb *condnet.Comb, tooth *condnet.Tooth, above int) Change {
+func Reorder(comb *combs.Comb, tooth *combs.Tooth, above int) Change {
 	ranked := comb.Ranked().Teeth
 	place := func(id string) int {
-		return slices.IndexFunc(comb.Teeth, func(t condnet.Tooth) bool { return t.ID == id })
+		return slices.IndexFunc(comb.Teeth, func(t combs.Tooth) bool { return t.ID == id })
 	}
-	peer := func(t condnet.Tooth) bool {
+	peer := func(t combs.Tooth) bool {
 		return t.Priority == tooth.Priority && t.Within == tooth.Within && t.ID != tooth.ID
 	}
-	now := slices.IndexFunc(ranked, func(t condnet.Tooth) bool { return t.ID == tooth.ID })
+	now := slices.IndexFunc(ranked, func(t combs.Tooth) bool { return t.ID == tooth.ID })
 	above = max(0, min(above, len(ranked)))
 	for i := above; i < now; i++ {
 		if peer(ranked[i]) {
@@ -108,9 +108,9 @@ func Reorder(comb *condnet.Comb, tooth *condnet.Tooth, above int) Change {
 }
 
 // rearrange gives a change the places of a tooth, or of all that come from its file.
-func rearrange(verb string, tooth *condnet.Tooth, change func(comb *condnet.Comb, from, to int)) Change {
-	return Change{verb + " “" + tooth.Name + "”", func(comb *condnet.Comb) error {
-		along := func(t condnet.Tooth) bool { return t.ID == tooth.ID || t.From != "" && t.From == tooth.From }
+func rearrange(verb string, tooth *combs.Tooth, change func(comb *combs.Comb, from, to int)) Change {
+	return Change{verb + " “" + tooth.Name + "”", func(comb *combs.Comb) error {
+		along := func(t combs.Tooth) bool { return t.ID == tooth.ID || t.From != "" && t.From == tooth.From }
 		from := slices.IndexFunc(comb.Teeth, along)
 		if from < 0 {
 			return errGone

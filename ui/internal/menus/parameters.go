@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/xstl"
 )
 
@@ -26,7 +26,7 @@ func (f *form) isThreshold(name string) bool {
 func (f *form) newParameters(unit string, value float64, use func(name string) Change) (items []Item) {
 	offer := func(label, name string, value float64) {
 		used := use(name)
-		items = append(items, Item{Label: label, Change: Change{used.Name, func(comb *condnet.Comb) error {
+		items = append(items, Item{Label: label, Change: Change{used.Name, func(comb *combs.Comb) error {
 			comb.Thresholds = append(comb.Thresholds, xstl.Threshold{Name: name, Value: value, Unit: unit, Parameter: true})
 			return used.Apply(comb)
 		}}})

@@ -1,7 +1,7 @@
 package menus
 
 import (
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 	"understudy/internal/project"
 	"understudy/scene"
@@ -46,13 +46,13 @@ func WithSense(s scene.Senses, which int, value float64) (scene.Senses, error) {
 }
 
 // SensesHome finds the included file that gives a behaviour its senses. It fails if the behaviour's own does, or none.
-func SensesHome(includes []project.Included, comb *condnet.Comb) (project.Included, bool) {
-	return project.Declaring(includes, func(other *condnet.Comb) bool { return comb.Senses.Limited() && other.Senses == comb.Senses })
+func SensesHome(includes []project.Included, comb *combs.Comb) (project.Included, bool) {
+	return project.Declaring(includes, func(other *combs.Comb) bool { return comb.Senses.Limited() && other.Senses == comb.Senses })
 }
 
 func (l *Lexicon) senseRows(senses scene.Senses) []Row {
 	set := func(to scene.Senses, err error) Change {
-		return Change{"Change the senses of the " + l.kind.Name, func(comb *condnet.Comb) error {
+		return Change{"Change the senses of the " + l.kind.Name, func(comb *combs.Comb) error {
 			comb.Senses = to
 			return err
 		}}

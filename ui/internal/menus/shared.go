@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/xstl"
 )
 
@@ -32,7 +32,7 @@ func indexOf(thresholds xstl.Thresholds, t xstl.Threshold) int {
 }
 
 func setThreshold(t xstl.Threshold) Change {
-	return Change{"Change “" + t.Name + "”", func(comb *condnet.Comb) error {
+	return Change{"Change “" + t.Name + "”", func(comb *combs.Comb) error {
 		if at := indexOf(comb.Thresholds, t); at >= 0 {
 			comb.Thresholds[at] = t
 		} else {
@@ -69,7 +69,7 @@ func (f *form) thresholdName(t xstl.Threshold) Cell {
 	if t.For != "" {
 		return Cell{Text: t.Name + " for " + article(t.For) + t.For,
 			Menu: []Item{{Label: "The same as for any body", Change: Change{"Change “" + t.Name + "”",
-				func(comb *condnet.Comb) error {
+				func(comb *combs.Comb) error {
 					comb.Thresholds = slices.DeleteFunc(comb.Thresholds, func(other xstl.Threshold) bool { return other == t })
 					return nil
 				}}}}}
@@ -88,7 +88,7 @@ func (f *form) thresholdName(t xstl.Threshold) Cell {
 func newPhaseRow() Row {
 	return row(0, words("New phase"), Cell{Wide: true, Blank: "a mood, such as calm or alert", Type: func(name string) Change {
 		name = strings.TrimSpace(name)
-		return Change{"Add the phase “" + name + "”", func(comb *condnet.Comb) error {
+		return Change{"Add the phase “" + name + "”", func(comb *combs.Comb) error {
 			if name != "" && !slices.Contains(comb.Phases, name) {
 				comb.Phases = append(comb.Phases, name)
 			}
@@ -101,7 +101,7 @@ func (f *form) phaseList() (rows []Row) {
 	for i, phase := range f.comb.Phases {
 		others := slices.Delete(slices.Clone(f.comb.Phases), i, i+1)
 		list := func(name string, phases []string) Change {
-			return Change{name, func(comb *condnet.Comb) error {
+			return Change{name, func(comb *combs.Comb) error {
 				comb.Phases = phases
 				return nil
 			}}
@@ -129,7 +129,7 @@ func (f *form) phaseRows() []Row {
 	}
 	name, t := "Change the phases of "+f.title(), f.tooth
 	in := Cell{Text: "any phase",
-		Menu: []Item{{Label: "any phase", Checked: len(t.In) == 0, Change: f.edit(name, func(t *condnet.Tooth) { t.In = nil })}}}
+		Menu: []Item{{Label: "any phase", Checked: len(t.In) == 0, Change: f.edit(name, func(t *combs.Tooth) { t.In = nil })}}}
 	if len(t.In) > 0 {
 		in.Text = strings.Join(t.In, " or ")
 	}
@@ -139,11 +139,11 @@ func (f *form) phaseRows() []Row {
 		if !has {
 			toggled = append(toggled, phase)
 		}
-		in.Menu = append(in.Menu, Item{Label: phase, Checked: has, Change: f.edit(name, func(t *condnet.Tooth) { t.In = toggled })})
+		in.Menu = append(in.Menu, Item{Label: phase, Checked: has, Change: f.edit(name, func(t *combs.Tooth) { t.In = toggled })})
 	}
-	next := func(field func(*condnet.Tooth) *string) (cell Cell) {
+	next := func(field func(*combs.Tooth) *string) (cell Cell) {
 		for _, phase := range append([]string{""}, f.comb.Phases...) {
-			item := Item{Label: "enter " + phase, Checked: *field(t) == phase, Change: f.edit(name, func(t *condnet.Tooth) { *field(t) = phase })}
+			item := Item{Label: "enter " + phase, Checked: *field(t) == phase, Change: f.edit(name, func(t *combs.Tooth) { *field(t) = phase })}
 			if phase == "" {
 				item.Label = "keep the phase"
 			}
@@ -154,6 +154,6 @@ func (f *form) phaseRows() []Row {
 		return cell
 	}
 	return []Row{row(0, words("Works in"), in),
-		row(0, words("As it begins"), next(func(t *condnet.Tooth) *string { return &t.Enter })),
-		row(0, words("As it ends"), next(func(t *condnet.Tooth) *string { return &t.Afterwards })), newPhaseRow()}
+		row(0, words("As it begins"), next(func(t *combs.Tooth) *string { return &t.Enter })),
+		row(0, words("As it ends"), next(func(t *combs.Tooth) *string { return &t.Afterwards })), newPhaseRow()}
 }

@@ -5,20 +5,20 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/scene"
 )
 
 // alterStep makes the change that alters one step.
-type alterStep func(func(*condnet.Mode)) Change
+type alterStep func(func(*combs.Mode)) Change
 
-func (f *form) times(step condnet.Mode, alter alterStep) []Item {
+func (f *form) times(step combs.Mode, alter alterStep) []Item {
 	item := func(label string, time scene.Time, parameter string) Item {
 		return Item{Label: label, Checked: step.For == time && step.Lasts == parameter && step.UpTo == 0,
-			Change: alter(func(m *condnet.Mode) { m.For, m.UpTo, m.Lasts = time, 0, parameter })}
+			Change: alter(func(m *combs.Mode) { m.For, m.UpTo, m.Lasts = time, 0, parameter })}
 	}
 	items := []Item{item("no set time", 0, ""), item("a number of seconds", cmp.Or(step.For, firstDuration), "")}
-	items = append(items, Item{Label: "a random time", Checked: step.UpTo > 0, Change: alter(func(m *condnet.Mode) {
+	items = append(items, Item{Label: "a random time", Checked: step.UpTo > 0, Change: alter(func(m *combs.Mode) {
 		m.For, m.Lasts = cmp.Or(step.For, firstDuration), ""
 		m.UpTo = cmp.Or(step.UpTo, 2*m.For)
 	})})
@@ -29,97 +29,97 @@ func (f *form) times(step condnet.Mode, alter alterStep) []Item {
 		f.newParameters("s", cmp.Or(step.For, firstDuration).Seconds(), func(name string) Change { return item("", 0, name).Change })...)
 }
 
-func (f *form) targets(step condnet.Mode, alter alterStep) (items []Item) {
-	targets := []condnet.Reference{{}}
+func (f *form) targets(step combs.Mode, alter alterStep) (items []Item) {
+	targets := []combs.Reference{{}}
 	if f.hasBody() {
-		targets = append(targets, condnet.Reference{Source: condnet.There})
+		targets = append(targets, combs.Reference{Source: combs.There})
 	}
 	for _, parameter := range f.parameters("body") {
-		targets = append(targets, condnet.Reference{Source: condnet.Parameter, Name: parameter})
+		targets = append(targets, combs.Reference{Source: combs.Parameter, Name: parameter})
 	}
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(f.options["my word"], f.options["my body"])))) {
-		targets = append(targets, condnet.Reference{Source: condnet.MyVariable, Name: plain(name)})
+		targets = append(targets, combs.Reference{Source: combs.MyVariable, Name: plain(name)})
 	}
 	for _, id := range f.options["id"] {
-		targets = append(targets, condnet.Reference{Source: condnet.Literal, Value: scene.Value{Word: plain(id)}})
+		targets = append(targets, combs.Reference{Source: combs.Literal, Value: scene.Value{Word: plain(id)}})
 	}
 	for _, target := range targets {
 		items = append(items,
-			Item{Label: targetWords(target), Checked: target == step.At, Change: alter(func(m *condnet.Mode) { m.At = target })})
+			Item{Label: targetWords(target), Checked: target == step.At, Change: alter(func(m *combs.Mode) { m.At = target })})
 	}
 	return append(items, f.newParameters("body", 0, func(name string) Change {
-		return alter(func(m *condnet.Mode) { m.At = condnet.Reference{Source: condnet.Parameter, Name: name} })
+		return alter(func(m *combs.Mode) { m.At = combs.Reference{Source: combs.Parameter, Name: name} })
 	})...)
 }
 
-func targetWords(r condnet.Reference) string {
+func targetWords(r combs.Reference) string {
 	switch r.Source {
-	case condnet.NoSource:
+	case combs.NoSource:
 		return "at the body that set it off"
-	case condnet.There:
+	case combs.There:
 		return "where that body was"
 	}
 	return "at " + valueWords(r)
 }
 
-func valueWords(r condnet.Reference) string {
+func valueWords(r combs.Reference) string {
 	switch r.Source {
-	case condnet.Literal:
+	case combs.Literal:
 		return r.Value.String()
-	case condnet.Subject:
+	case combs.Subject:
 		return "that body itself"
 	}
-	return map[condnet.Source]string{condnet.MyVariable: "my ", condnet.ItsVariable: "its "}[r.Source] + r.Name
+	return map[combs.Source]string{combs.MyVariable: "my ", combs.ItsVariable: "its "}[r.Source] + r.Name
 }
 
 // arguments lists the values that override an action's own.
-func (f *form) arguments(step condnet.Mode, alter alterStep) (items []Item) {
-	with := func(name string, value condnet.Reference) Change {
-		arguments := slices.DeleteFunc(slices.Clone(step.With), func(a condnet.Argument) bool { return a.Name == name })
-		arguments = append(arguments, condnet.Argument{Name: name, Reference: value})
-		return alter(func(m *condnet.Mode) { m.With = arguments })
+func (f *form) arguments(step combs.Mode, alter alterStep) (items []Item) {
+	with := func(name string, value combs.Reference) Change {
+		arguments := slices.DeleteFunc(slices.Clone(step.With), func(a combs.Argument) bool { return a.Name == name })
+		arguments = append(arguments, combs.Argument{Name: name, Reference: value})
+		return alter(func(m *combs.Mode) { m.With = arguments })
 	}
-	offer := func(label, name string, value condnet.Reference) {
+	offer := func(label, name string, value combs.Reference) {
 		items = append(items, Item{Label: label, Change: with(name, value)})
 	}
 	offerOwn := func(name, unit string, value float64) {
 		for _, parameter := range f.parameters(unit) {
-			offer(name+" "+parameter, name, condnet.Reference{Source: condnet.Parameter, Name: parameter})
+			offer(name+" "+parameter, name, combs.Reference{Source: combs.Parameter, Name: parameter})
 		}
 		for _, own := range f.newParameters(unit, value, func(parameter string) Change {
-			return with(name, condnet.Reference{Source: condnet.Parameter, Name: parameter})
+			return with(name, combs.Reference{Source: combs.Parameter, Name: parameter})
 		}) {
 			own.Label = name + ": " + own.Label
 			items = append(items, own)
 		}
 	}
-	offer("a speed", "speed", condnet.Reference{Source: condnet.Literal, Value: scene.Value{Number: 1}})
+	offer("a speed", "speed", combs.Reference{Source: combs.Literal, Value: scene.Value{Number: 1}})
 	if action, err := f.kind.Action(step.Action); err == nil && action.Effect.Event() != "" {
-		offer("a value", "value", condnet.Reference{Source: condnet.Literal, Value: scene.Value{Number: 1}})
+		offer("a value", "value", combs.Reference{Source: combs.Literal, Value: scene.Value{Number: 1}})
 		for _, belief := range f.comb.Beliefs {
-			offer("the value of my "+belief.Name, "value", condnet.Reference{Source: condnet.MyVariable, Name: belief.Name})
+			offer("the value of my "+belief.Name, "value", combs.Reference{Source: combs.MyVariable, Name: belief.Name})
 		}
 	}
 	offerOwn("speed", "m/s", 1)
 	offerOwn("route", "route", 0)
 	for _, route := range f.options["route"] {
-		offer("route "+plain(route), "route", condnet.Reference{Source: condnet.Literal, Value: scene.Value{Word: plain(route)}})
+		offer("route "+plain(route), "route", combs.Reference{Source: combs.Literal, Value: scene.Value{Word: plain(route)}})
 	}
 	return items
 }
 
-func (f *form) argumentCells(step condnet.Mode, alter alterStep) (cells []Cell) {
+func (f *form) argumentCells(step combs.Mode, alter alterStep) (cells []Cell) {
 	for i, argument := range step.With {
-		remove := Item{Label: "Remove", Change: alter(func(m *condnet.Mode) { m.With = slices.Delete(slices.Clone(m.With), i, i+1) })}
+		remove := Item{Label: "Remove", Change: alter(func(m *combs.Mode) { m.With = slices.Delete(slices.Clone(m.With), i, i+1) })}
 		name := Cell{Text: "with " + argument.Name, Menu: append(f.arguments(step, alter), Item{}, remove)}
 		set := func(value scene.Value) Change {
-			return alter(func(m *condnet.Mode) {
+			return alter(func(m *combs.Mode) {
 				m.With = slices.Clone(m.With)
 				m.With[i].Value = value
 			})
 		}
 		switch {
-		case argument.Source != condnet.Literal:
+		case argument.Source != combs.Literal:
 			name.Text += " " + valueWords(argument.Reference)
 			cells = append(cells, name)
 		case argument.Value.Word != "":

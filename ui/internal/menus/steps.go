@@ -4,18 +4,18 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/scene"
 )
 
 // setMode puts a mode in the place of another, or removes that if it is nil.
-type setMode func(*condnet.Mode) Change
+type setMode func(*combs.Mode) Change
 
 // reactionRows shows modes that run at once, each on its own channels.
-func (f *form) reactionRows(modes []condnet.Mode, put func(*condnet.Comb, []condnet.Mode)) (rows []Row) {
-	set := func(modes []condnet.Mode) Change {
-		return Change{"Change what " + f.title() + " does", func(comb *condnet.Comb) error {
-			for _, action := range (condnet.Mode{Parts: modes}).Actions() {
+func (f *form) reactionRows(modes []combs.Mode, put func(*combs.Comb, []combs.Mode)) (rows []Row) {
+	set := func(modes []combs.Mode) Change {
+		return Change{"Change what " + f.title() + " does", func(comb *combs.Comb) error {
+			for _, action := range (combs.Mode{Parts: modes}).Actions() {
 				f.declare(comb, action)
 			}
 			put(comb, modes)
@@ -29,17 +29,17 @@ func (f *form) reactionRows(modes []condnet.Mode, put func(*condnet.Comb, []cond
 		if i > 0 {
 			lead = "meanwhile"
 		}
-		rows = append(rows, f.modeRows(mode, 0, []Cell{words(lead)}, func(m *condnet.Mode) Change { return set(replaced(modes, i, m)) })...)
+		rows = append(rows, f.modeRows(mode, 0, []Cell{words(lead)}, func(m *combs.Mode) Change { return set(replaced(modes, i, m)) })...)
 		taken = append(taken, f.comb.ChannelsOf(mode)...)
 	}
-	free := f.actions(func(action string) Change { return set(append(slices.Clip(modes), condnet.Mode{Action: action})) })
+	free := f.actions(func(action string) Change { return set(append(slices.Clip(modes), combs.Mode{Action: action})) })
 	if free = slices.DeleteFunc(free, func(item Item) bool { return slices.Contains(taken, f.channelOf(f.comb, item.Label)) }); len(free) > 0 {
 		rows = append(rows, row(0, Cell{Text: "+ meanwhile", Menu: free}))
 	}
 	return rows
 }
 
-func replaced(modes []condnet.Mode, i int, by *condnet.Mode) []condnet.Mode {
+func replaced(modes []combs.Mode, i int, by *combs.Mode) []combs.Mode {
 	if by == nil {
 		return slices.Delete(slices.Clone(modes), i, i+1)
 	}
@@ -54,29 +54,29 @@ func (f *form) actions(choose func(action string) Change) (items []Item) {
 }
 
 // leads are the words before the first part of a mode, and before each later one.
-var leads = map[condnet.Form][2]string{
-	condnet.Sequence: {"first", "then"}, condnet.Choice: {"either", "or"}, condnet.Attempt: {"try", "if that fails"},
+var leads = map[combs.Form][2]string{
+	combs.Sequence: {"first", "then"}, combs.Choice: {"either", "or"}, combs.Attempt: {"try", "if that fails"},
 }
 
-func (f *form) modeRows(mode condnet.Mode, indent int, lead []Cell, set setMode) (rows []Row) {
+func (f *form) modeRows(mode combs.Mode, indent int, lead []Cell, set setMode) (rows []Row) {
 	lead = slices.DeleteFunc(lead, func(c Cell) bool { return c.Text == "" })
-	if mode.Form == condnet.Single {
+	if mode.Form == combs.Single {
 		return []Row{row(indent, append(lead, f.stepCells(mode, set)...)...)}
 	}
 	if len(lead) > 0 {
 		rows, indent = []Row{row(indent, lead...)}, indent+1
 	}
 	for i, part := range mode.Parts {
-		setPart := func(m *condnet.Mode) Change { return set(withPart(mode, i, m)) }
+		setPart := func(m *combs.Mode) Change { return set(withPart(mode, i, m)) }
 		before := []Cell{{Text: leads[mode.Form][min(i, 1)], Menu: []Item{{Label: "Repeat all of these", Change: set(looped(mode))}}}}
 		switch mode.Form {
-		case condnet.Loop:
+		case combs.Loop:
 			before = []Cell{{Text: "again and again", Menu: []Item{{Label: "Only once", Change: set(&part)}}}}
-		case condnet.Choice:
+		case combs.Choice:
 			chance := func(percent float64) Change {
 				weighted := part
 				weighted.Percent = percent
-				return set(&condnet.Mode{Form: mode.Form, Percent: mode.Percent, Parts: replaced(mode.Parts, i, &weighted)})
+				return set(&combs.Mode{Form: mode.Form, Percent: mode.Percent, Parts: replaced(mode.Parts, i, &weighted)})
 			}
 			if before[0].Menu = append(before[0].Menu,
 				Item{Label: "Set its chance", Change: chance(float64(100 / len(mode.Parts)))}); part.Percent > 0 {
@@ -88,19 +88,19 @@ func (f *form) modeRows(mode condnet.Mode, indent int, lead []Cell, set setMode)
 	return rows
 }
 
-func looped(mode condnet.Mode) *condnet.Mode {
+func looped(mode combs.Mode) *combs.Mode {
 	mode.Percent = 0
-	return &condnet.Mode{Form: condnet.Loop, Parts: []condnet.Mode{mode}}
+	return &combs.Mode{Form: combs.Loop, Parts: []combs.Mode{mode}}
 }
 
 // withPart replaces or removes a part. Steps join the sequence that they are put in, and choices the choice.
-func withPart(mode condnet.Mode, i int, part *condnet.Mode) *condnet.Mode {
+func withPart(mode combs.Mode, i int, part *combs.Mode) *combs.Mode {
 	if part != nil {
 		kept := *part
 		kept.Percent = mode.Parts[i].Percent
 		part = &kept
 	}
-	if part != nil && part.Form == mode.Form && mode.Parts[i].Form == condnet.Single && mode.Form != condnet.Attempt {
+	if part != nil && part.Form == mode.Form && mode.Parts[i].Form == combs.Single && mode.Form != combs.Attempt {
 		mode.Parts = slices.Replace(slices.Clone(mode.Parts), i, i+1, part.Parts...)
 		mode.Parts[i].Percent = part.Percent
 		return &mode
@@ -108,7 +108,7 @@ func withPart(mode condnet.Mode, i int, part *condnet.Mode) *condnet.Mode {
 	switch mode.Parts = replaced(mode.Parts, i, part); {
 	case len(mode.Parts) == 0:
 		return nil
-	case len(mode.Parts) == 1 && mode.Form != condnet.Loop:
+	case len(mode.Parts) == 1 && mode.Form != combs.Loop:
 		mode.Parts[0].Percent = 0
 		return &mode.Parts[0]
 	}
@@ -117,32 +117,32 @@ func withPart(mode condnet.Mode, i int, part *condnet.Mode) *condnet.Mode {
 
 const firstDuration = 2 * scene.Second
 
-func (f *form) stepCells(step condnet.Mode, set setMode) []Cell {
+func (f *form) stepCells(step combs.Mode, set setMode) []Cell {
 	step.Percent = 0
-	alter := func(change func(*condnet.Mode)) Change {
+	alter := func(change func(*combs.Mode)) Change {
 		changed := step
 		change(&changed)
 		return set(&changed)
 	}
-	follow := func(form condnet.Form) []Item {
-		by := func(next condnet.Mode) Change {
+	follow := func(form combs.Form) []Item {
+		by := func(next combs.Mode) Change {
 			first := step
-			if form == condnet.Sequence && !f.ends(step) { // or it would last one tick
+			if form == combs.Sequence && !f.ends(step) { // or it would last one tick
 				first.For = firstDuration
 			}
-			return set(&condnet.Mode{Form: form, Parts: []condnet.Mode{first, next}})
+			return set(&combs.Mode{Form: form, Parts: []combs.Mode{first, next}})
 		}
-		return append(f.actions(func(action string) Change { return by(condnet.Mode{Action: action}) }), f.concludingSteps("conclude ", by)...)
+		return append(f.actions(func(action string) Change { return by(combs.Mode{Action: action}) }), f.concludingSteps("conclude ", by)...)
 	}
 	menu := f.actions(func(action string) Change {
-		return alter(func(m *condnet.Mode) { m.Action, m.Channel, m.Activity, m.Concludes = action, "", "", nil })
+		return alter(func(m *combs.Mode) { m.Action, m.Channel, m.Activity, m.Concludes = action, "", "", nil })
 	})
 	for i := range menu {
 		menu[i].Checked = scene.Has(step.Action, menu[i].Label)
 	}
 	times, targets := f.times(step, alter), f.targets(step, alter)
-	menu = append(menu, Item{Label: "do nothing", Change: set(&condnet.Mode{For: step.For, UpTo: step.UpTo, Lasts: step.Lasts})})
-	menu = slices.Concat(menu, submenu("Conclude", f.concludingSteps("", func(m condnet.Mode) Change { return set(&m) })),
+	menu = append(menu, Item{Label: "do nothing", Change: set(&combs.Mode{For: step.For, UpTo: step.UpTo, Lasts: step.Lasts})})
+	menu = slices.Concat(menu, submenu("Conclude", f.concludingSteps("", func(m combs.Mode) Change { return set(&m) })),
 		submenu("Perform", f.performances(step, set)), []Item{{}})
 	if step.Concludes == nil && step.Activity == "" {
 		menu = append(menu, Item{Label: "For how long", Items: times})
@@ -151,16 +151,16 @@ func (f *form) stepCells(step condnet.Mode, set setMode) []Cell {
 		menu = slices.Concat(menu, submenu("Together with", f.companions(step, alter)), submenu("Aimed at", targets),
 			submenu("With", f.arguments(step, alter)))
 	}
-	menu = slices.Concat(menu, submenu("And then", follow(condnet.Sequence)), submenu("Or, at random", follow(condnet.Choice)))
+	menu = slices.Concat(menu, submenu("And then", follow(combs.Sequence)), submenu("Or, at random", follow(combs.Choice)))
 	if slices.Contains(f.comb.External, step.Action) {
-		menu = append(menu, Item{Label: "If it fails", Items: follow(condnet.Attempt)})
+		menu = append(menu, Item{Label: "If it fails", Items: follow(combs.Attempt)})
 	}
 	cells := []Cell{{Text: strings.ReplaceAll(step.Action, "+", " + "), Menu: append(menu, Item{Label: "Remove", Change: set(nil)})}}
 	switch {
 	case step.Concludes != nil:
 		cells[0].Text = "conclude"
 		cells = append(cells,
-			f.conclusionCells(*step.Concludes, func(c condnet.Conclusion) Change { return set(&condnet.Mode{Concludes: &c}) })...)
+			f.conclusionCells(*step.Concludes, func(c combs.Conclusion) Change { return set(&combs.Mode{Concludes: &c}) })...)
 	case step.Activity != "":
 		cells[0].Text = "perform"
 		cells = append(cells,
@@ -168,7 +168,7 @@ func (f *form) stepCells(step condnet.Mode, set setMode) []Cell {
 	case step.Action == "":
 		cells[0].Text = "do nothing"
 	}
-	if step.At.Source != condnet.NoSource {
+	if step.At.Source != combs.NoSource {
 		cells = append(cells, Cell{Text: targetWords(step.At), Menu: targets})
 	}
 	cells = append(cells, f.argumentCells(step, alter)...)
@@ -181,41 +181,41 @@ func (f *form) stepCells(step condnet.Mode, set setMode) []Cell {
 				return refusal("a random time runs from more than zero to something longer",
 					"Change the other number first, or choose a number of seconds.")
 			}
-			return alter(func(m *condnet.Mode) { m.For, m.UpTo = least, most })
+			return alter(func(m *combs.Mode) { m.For, m.UpTo = least, most })
 		}
 		cells = slices.Concat(cells, []Cell{{Text: "for", Menu: times}},
 			numberBox(step.For.Seconds(), "s", func(x float64) Change { return between(scene.Seconds(x), step.UpTo) })[:1], []Cell{words("to")},
 			numberBox(step.UpTo.Seconds(), "s", func(x float64) Change { return between(step.For, scene.Seconds(x)) }))
 	case step.For > 0:
 		cells = append(append(cells, Cell{Text: "for", Menu: times}),
-			numberBox(step.For.Seconds(), "s", func(x float64) Change { return alter(func(m *condnet.Mode) { m.For = scene.Seconds(x) }) })...)
+			numberBox(step.For.Seconds(), "s", func(x float64) Change { return alter(func(m *combs.Mode) { m.For = scene.Seconds(x) }) })...)
 	}
 	return cells
 }
 
 // concludingSteps are for a tooth alone.
-func (f *form) concludingSteps(prefix string, choose func(condnet.Mode) Change) []Item {
+func (f *form) concludingSteps(prefix string, choose func(combs.Mode) Change) []Item {
 	if f.tooth == nil {
 		return nil
 	}
-	return f.conclusions(prefix, func(c condnet.Conclusion) Change { return choose(condnet.Mode{Concludes: &c}) })
+	return f.conclusions(prefix, func(c combs.Conclusion) Change { return choose(combs.Mode{Concludes: &c}) })
 }
 
 // ends reports whether a step comes to an end of itself.
-func (f *form) ends(step condnet.Mode) bool {
+func (f *form) ends(step combs.Mode) bool {
 	return step.For > 0 || step.Lasts != "" || step.Concludes != nil || step.Activity != "" ||
 		slices.ContainsFunc(step.Actions(), func(action string) bool { return slices.Contains(f.comb.External, action) })
 }
 
 // finite gives a time to each last step that would go on for ever.
-func (f *form) finite(mode condnet.Mode) condnet.Mode {
+func (f *form) finite(mode combs.Mode) combs.Mode {
 	mode.Parts = slices.Clone(mode.Parts)
 	for i, part := range mode.Parts {
-		if mode.Form != condnet.Loop && (mode.Form != condnet.Sequence || i == len(mode.Parts)-1) {
+		if mode.Form != combs.Loop && (mode.Form != combs.Sequence || i == len(mode.Parts)-1) {
 			mode.Parts[i] = f.finite(part)
 		}
 	}
-	if mode.Form == condnet.Single && !f.ends(mode) {
+	if mode.Form == combs.Single && !f.ends(mode) {
 		mode.For = firstDuration
 	}
 	return mode

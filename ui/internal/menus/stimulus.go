@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/scene"
 	"understudy/xstl"
 )
@@ -16,7 +16,7 @@ type stimulus struct {
 	at           int           // the one in hand
 	clauses      []xstl.Clause // of that
 	name         string        // of a change to it
-	put          func(*condnet.Tooth, *xstl.Formula)
+	put          func(*combs.Tooth, *xstl.Formula)
 	knowsIt      bool // it may speak of the tooth's body
 }
 
@@ -124,7 +124,7 @@ func (s stimulus) set(clauses []xstl.Clause) Change {
 }
 
 func (s stimulus) change(read func(xstl.Vocabulary) (*xstl.Formula, error)) Change {
-	return Change{s.name, func(comb *condnet.Comb) error {
+	return Change{s.name, func(comb *combs.Comb) error {
 		formula, err := read(comb.Vocabulary)
 		if err == nil {
 			formula, err = s.whole(comb.Vocabulary, formula)
@@ -132,6 +132,6 @@ func (s stimulus) change(read func(xstl.Vocabulary) (*xstl.Formula, error)) Chan
 		if err != nil {
 			return err
 		}
-		return s.edit("", func(t *condnet.Tooth) { s.put(t, formula) }).Apply(comb)
+		return s.edit("", func(t *combs.Tooth) { s.put(t, formula) }).Apply(comb)
 	}}
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/scene"
 	"understudy/xstl"
 )
@@ -15,7 +15,7 @@ import (
 type choice struct {
 	label string
 	is    bool
-	make  func(*condnet.Tooth)
+	make  func(*combs.Tooth)
 }
 
 // choiceCell shows the last of the choices that is so.
@@ -37,7 +37,7 @@ func (f *form) bindingRows() []Row {
 	}
 	name, t := "Change the target of "+f.title(), f.tooth
 	order := func(label string, is, first bool, least, most string) choice {
-		return choice{label, is, func(t *condnet.Tooth) { t.First, t.Least, t.Most = first, least, most }}
+		return choice{label, is, func(t *combs.Tooth) { t.First, t.Least, t.Most = first, least, most }}
 	}
 	orders := []choice{order("the nearest", true, false, "", ""), order("the first to come", t.First, true, "", "")}
 	variables := []string{t.Least, t.Most}
@@ -51,7 +51,7 @@ func (f *form) bindingRows() []Row {
 		}
 	}
 	extent := func(label string, is, once, each, all bool) choice {
-		return choice{label, is, func(t *condnet.Tooth) { t.OnceEach, t.Each, t.All = once, each, all }}
+		return choice{label, is, func(t *combs.Tooth) { t.OnceEach, t.Each, t.All = once, each, all }}
 	}
 	return []Row{row(0, words("Of several, attend to"), f.choiceCell(name, orders...)),
 		row(0, words("Act for"),
@@ -65,7 +65,7 @@ func (f *form) urgencyRows() []Row {
 		if x != math.Trunc(x) {
 			return refusal("a priority is a whole number", "Type one such as 5, or 0 for none.")
 		}
-		return f.edit("Change the priority of "+f.title(), func(t *condnet.Tooth) { t.Priority = int(x) })
+		return f.edit("Change the priority of "+f.title(), func(t *combs.Tooth) { t.Priority = int(x) })
 	})
 	return append([]Row{row(0, words("Priority"), priority[0], words("the greater goes first"))}, f.withinRows()...)
 }
@@ -77,8 +77,8 @@ func (f *form) withinRows() []Row {
 		if activity == "" {
 			label = "any activity, or none"
 		}
-		if !slices.Contains(condnet.Mode{Parts: f.tooth.Do}.Activities(), activity) {
-			choices = append(choices, choice{label, f.tooth.Within == activity, func(t *condnet.Tooth) { t.Within = activity }})
+		if !slices.Contains(combs.Mode{Parts: f.tooth.Do}.Activities(), activity) {
+			choices = append(choices, choice{label, f.tooth.Within == activity, func(t *combs.Tooth) { t.Within = activity }})
 		}
 	}
 	if len(choices) < 2 {
@@ -88,9 +88,9 @@ func (f *form) withinRows() []Row {
 }
 
 func (f *form) repeatRows() []Row {
-	name, repeats := "Change the rest of "+f.title(), f.tooth.Cooldown == condnet.AtOnce
-	rows := []Row{row(0, Cell{Text: "Repeat while its stimulus holds", Ticked: repeats, Tick: new(f.edit(name, func(t *condnet.Tooth) {
-		if t.Cooldown = condnet.AtOnce; repeats {
+	name, repeats := "Change the rest of "+f.title(), f.tooth.Cooldown == combs.AtOnce
+	rows := []Row{row(0, Cell{Text: "Repeat while its stimulus holds", Ticked: repeats, Tick: new(f.edit(name, func(t *combs.Tooth) {
+		if t.Cooldown = combs.AtOnce; repeats {
 			t.Cooldown = 0
 		}
 	}))})}
@@ -98,13 +98,13 @@ func (f *form) repeatRows() []Row {
 		return rows
 	}
 	return append(rows, row(0, append([]Cell{words("Afterwards rest for")}, numberBox(f.tooth.Cooldown.Seconds(), "s", func(x float64) Change {
-		return f.edit(name, func(t *condnet.Tooth) { t.Cooldown = scene.Seconds(x) })
+		return f.edit(name, func(t *combs.Tooth) { t.Cooldown = scene.Seconds(x) })
 	})...)...))
 }
 
 var reactionWords = [...]string{
-	condnet.Continue: "carry on", condnet.Abort: "give up", condnet.Complete: "count it as done",
-	condnet.Impasse: "set it aside until that ends",
+	combs.Continue: "carry on", combs.Abort: "give up", combs.Complete: "count it as done",
+	combs.Impasse: "set it aside until that ends",
 }
 
 func (f *form) detectRows() (rows []Row) {
@@ -114,24 +114,24 @@ func (f *form) detectRows() (rows []Row) {
 	name := "Change what " + f.title() + " watches for"
 	for i, d := range f.tooth.Detects {
 		when := stimulus{form: f, name: name, knowsIt: f.hasBody(),
-			put: func(t *condnet.Tooth, formula *xstl.Formula) { t.Detects[i].When = formula }}
+			put: func(t *combs.Tooth, formula *xstl.Formula) { t.Detects[i].When = formula }}
 		var reactions []choice
 		for reaction, label := range reactionWords {
 			reactions = append(reactions,
-				choice{label, d.Then == condnet.Reaction(reaction), func(t *condnet.Tooth) { t.Detects[i].Then = condnet.Reaction(reaction) }})
+				choice{label, d.Then == combs.Reaction(reaction), func(t *combs.Tooth) { t.Detects[i].Then = combs.Reaction(reaction) }})
 		}
-		remove := Item{Label: "Remove", Change: f.edit(name, func(t *condnet.Tooth) { t.Detects = slices.Delete(t.Detects, i, i+1) })}
+		remove := Item{Label: "Remove", Change: f.edit(name, func(t *combs.Tooth) { t.Detects = slices.Delete(t.Detects, i, i+1) })}
 		rows = slices.Concat(rows, []Row{row(0, Cell{Text: "if", Menu: []Item{remove}})}, indented(when.rows(d.When)),
-			f.conclusionRows(d.Concludes, 1, func(all []condnet.Conclusion) Change {
-				return f.edit(name, func(t *condnet.Tooth) { t.Detects[i].Concludes = all })
+			f.conclusionRows(d.Concludes, 1, func(all []combs.Conclusion) Change {
+				return f.edit(name, func(t *combs.Tooth) { t.Detects[i].Concludes = all })
 			}), []Row{row(1, words("then"), f.choiceCell(name, reactions...))})
 	}
 	var more []Item
 	first := map[bool]string{true: "it is beyond medium", false: "I am still"}[f.hasBody()]
 	for reaction, label := range reactionWords {
-		more = append(more, Item{Label: "and then " + label, Change: f.edit(name, func(t *condnet.Tooth) {
+		more = append(more, Item{Label: "and then " + label, Change: f.edit(name, func(t *combs.Tooth) {
 			when, _ := f.comb.Vocabulary.Parse(first) // it reads
-			t.Detects = append(t.Detects, condnet.Detectable{When: when, Then: condnet.Reaction(reaction)})
+			t.Detects = append(t.Detects, combs.Detectable{When: when, Then: combs.Reaction(reaction)})
 		})})
 	}
 	return append(rows, row(0, Cell{Text: "+ watch for something", Menu: more}))
@@ -145,24 +145,24 @@ func indented(rows []Row) []Row {
 }
 
 // performances offers the composite activities that a step can perform, and a new one whose first tooth does what the step did.
-func (f *form) performances(step condnet.Mode, set setMode) (items []Item) {
+func (f *form) performances(step combs.Mode, set setMode) (items []Item) {
 	if f.tooth == nil {
 		return nil
 	}
 	for _, activity := range f.comb.Activities() {
 		if activity != f.tooth.Within {
-			items = append(items, Item{Label: activity, Checked: step.Activity == activity, Change: set(&condnet.Mode{Activity: activity})})
+			items = append(items, Item{Label: activity, Checked: step.Activity == activity, Change: set(&combs.Mode{Activity: activity})})
 		}
 	}
 	activity := "new activity"
 	for n := 2; slices.Contains(f.comb.Activities(), activity); n++ {
 		activity = fmt.Sprint("new activity ", n)
 	}
-	performs := set(&condnet.Mode{Activity: activity})
+	performs := set(&combs.Mode{Activity: activity})
 	return append(items,
-		Item{Label: "a new activity, with this as its first tooth", Change: Change{performs.Name, func(comb *condnet.Comb) error {
-			inner := condnet.Tooth{ID: unusedID(comb, "first step"), Within: activity, Do: []condnet.Mode{f.finite(step)},
-				Workframe: true, Resumes: true, Hold: condnet.Hold{Release: condnet.WhenDone}, When: f.tooth.When}
+		Item{Label: "a new activity, with this as its first tooth", Change: Change{performs.Name, func(comb *combs.Comb) error {
+			inner := combs.Tooth{ID: unusedID(comb, "first step"), Within: activity, Do: []combs.Mode{f.finite(step)},
+				Workframe: true, Resumes: true, Hold: combs.Hold{Release: combs.WhenDone}, When: f.tooth.When}
 			if inner.Name = inner.ID; !f.hasBody() {
 				inner.When, _ = comb.Vocabulary.Parse("true") // it reads
 			}
@@ -175,7 +175,7 @@ func (f *form) renameActivity(from, to string) Change {
 	if to = strings.TrimSpace(to); to == "" || to != from && slices.Contains(f.comb.Activities(), to) {
 		return refusal("an activity needs a name of its own", "Type one such as: fetch a chair.")
 	}
-	return Change{"Rename the activity “" + from + "”", func(comb *condnet.Comb) error {
+	return Change{"Rename the activity “" + from + "”", func(comb *combs.Comb) error {
 		for i := range comb.Teeth {
 			comb.Teeth[i].Do = renamedActivity(comb.Teeth[i].Do, from, to)
 		}
@@ -184,7 +184,7 @@ func (f *form) renameActivity(from, to string) Change {
 	}}
 }
 
-func renamedActivity(modes []condnet.Mode, from, to string) []condnet.Mode {
+func renamedActivity(modes []combs.Mode, from, to string) []combs.Mode {
 	modes = slices.Clone(modes)
 	for i := range modes {
 		if modes[i].Parts = renamedActivity(modes[i].Parts, from, to); modes[i].Activity == from {
@@ -194,7 +194,7 @@ func renamedActivity(modes []condnet.Mode, from, to string) []condnet.Mode {
 	return modes
 }
 
-func moveWithin(comb *condnet.Comb, from, to string) {
+func moveWithin(comb *combs.Comb, from, to string) {
 	for i := range comb.Teeth {
 		if comb.Teeth[i].Within == from {
 			comb.Teeth[i].Within = to
@@ -208,10 +208,10 @@ func moveWithin(comb *condnet.Comb, from, to string) {
 }
 
 // freeUnperformed takes the teeth out of an activity that nothing performs any more. Otherwise neither it nor they could be removed first.
-func freeUnperformed(comb *condnet.Comb) {
+func freeUnperformed(comb *combs.Comb) {
 	for _, activity := range comb.Activities() {
 		if !slices.ContainsFunc(comb.Teeth,
-			func(t condnet.Tooth) bool { return slices.Contains(condnet.Mode{Parts: t.Do}.Activities(), activity) }) {
+			func(t combs.Tooth) bool { return slices.Contains(combs.Mode{Parts: t.Do}.Activities(), activity) }) {
 			moveWithin(comb, activity, "")
 		}
 	}

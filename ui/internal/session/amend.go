@@ -1,6 +1,7 @@
 package session
 
 import (
+	"understudy/condnet"
 	"understudy/recorder/learn"
 )
 
@@ -44,7 +45,7 @@ func (s *Session) handiwork(l *lesson, text []byte) (*handiwork, error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, err := comb.Compile(); err != nil {
+	if _, err := condnet.Compile(comb); err != nil {
 		return nil, err
 	}
 	return &handiwork{&finding{comb: comb}, l.change}, nil

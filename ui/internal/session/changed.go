@@ -3,7 +3,7 @@ package session
 import (
 	"bytes"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 )
 
 // projectChanged has an edit take effect at once: the stage is played again to the same moment.
@@ -27,7 +27,7 @@ func (s *Session) projectChanged() {
 	s.refresh()
 }
 
-func sameComb(a, b *condnet.Comb) bool {
+func sameComb(a, b *combs.Comb) bool {
 	return a == b || a != nil && b != nil && bytes.Equal(a.Format(), b.Format())
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 )
 
 // A Comb is the watched agent's behaviour in words.
@@ -13,7 +14,7 @@ type Comb struct {
 	Teeth      []Tooth // the most urgent first, and last what it does otherwise; none if it has no behaviour
 	Thresholds string
 	Verdict    Verdict
-	Source     *condnet.Comb // nil if it has no behaviour; do not change it
+	Source     *combs.Comb // nil if it has no behaviour; do not change it
 }
 
 // A Tooth is a stimulus and a reaction. What the agent does otherwise has no stimulus.
@@ -41,7 +42,7 @@ func (s *Session) teeth() Comb {
 	words.Source = comb
 	ranked := comb.Ranked().Teeth
 	works := slices.ContainsFunc(ranked,
-		func(t condnet.Tooth) bool { return t.Resumes || t.Priority != 0 || t.Within != "" || t.Detects != nil })
+		func(t combs.Tooth) bool { return t.Resumes || t.Priority != 0 || t.Within != "" || t.Detects != nil })
 	var states map[string]condnet.WorkState
 	if works {
 		states = s.workStates()
@@ -68,7 +69,7 @@ func (s *Session) teeth() Comb {
 }
 
 // situationOf leaves out the tooth's group and activity, which its card tells apart. It is empty for a workframe with no stimulus.
-func situationOf(tooth condnet.Tooth) string {
+func situationOf(tooth combs.Tooth) string {
 	if len(tooth.In) == 0 && tooth.When.String() == "true" && (tooth.Workframe || tooth.Group+tooth.Within != "") {
 		return ""
 	}
@@ -94,8 +95,8 @@ func (s *Session) acts(tooth string) bool {
 }
 
 // has reports whether a comb, which may be nil, has a tooth that reads the same.
-func has(comb *condnet.Comb, tooth *condnet.Tooth) bool {
-	return comb != nil && slices.ContainsFunc(comb.Teeth, func(other condnet.Tooth) bool {
+func has(comb *combs.Comb, tooth *combs.Tooth) bool {
+	return comb != nil && slices.ContainsFunc(comb.Teeth, func(other combs.Tooth) bool {
 		return other.When.Words() == tooth.When.Words() && other.Reaction() == tooth.Reaction()
 	})
 }

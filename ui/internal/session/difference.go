@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/prose"
 	"understudy/internal/project"
 	"understudy/internal/report"
@@ -35,7 +35,7 @@ const (
 )
 
 // weigh tells how a learned comb differs from the kept one, and which takes it does not fit. What is lost comes first.
-func weigh(ctx context.Context, p *project.Project, comb *condnet.Comb, unkept project.Lesson, overrules string) (*finding, error) {
+func weigh(ctx context.Context, p *project.Project, comb *combs.Comb, unkept project.Lesson, overrules string) (*finding, error) {
 	if _, err := p.World(p.Scenes[0], comb, 0); err != nil { // a take from elsewhere may have actions that the kind lacks
 		return nil, err
 	}
@@ -118,7 +118,7 @@ func named(takes, kept []*scene.Take) (copies []*scene.Take) {
 }
 
 // doubtsAbout lists the kept takes that a change contradicts, and the conflicts and unexplained actions of the new take.
-func doubtsAbout(ctx context.Context, before, after *condnet.Comb, takes []*scene.Take, overrules bool,
+func doubtsAbout(ctx context.Context, before, after *combs.Comb, takes []*scene.Take, overrules bool,
 	options learn.Options) (lines []Line, err error) {
 	evidence, err := learn.Weigh(ctx, after, takes, options)
 	if err != nil {

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/project"
 )
 
@@ -171,8 +171,8 @@ func (s *Session) Exports() (exports []Export) {
 }
 
 // sameBehaviour also compares the included teeth, which a comb's own text leaves out.
-func sameBehaviour(a, b *condnet.Comb) bool {
-	return sameComb(a, b) && (a == b || slices.EqualFunc(a.Teeth, b.Teeth, func(one, other condnet.Tooth) bool {
+func sameBehaviour(a, b *combs.Comb) bool {
+	return sameComb(a, b) && (a == b || slices.EqualFunc(a.Teeth, b.Teeth, func(one, other combs.Tooth) bool {
 		return one.Name == other.Name && one.Situation() == other.Situation() && one.Reaction() == other.Reaction()
 	}))
 }

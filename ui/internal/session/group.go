@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/scene"
 	"understudy/xstl"
 )
@@ -15,7 +15,7 @@ func (m Moment) InGroup(group string) bool {
 		return true
 	}
 	always, _ := xstl.Parse("true") // it reads
-	membership := m.Comb.Stimulus(&condnet.Tooth{When: always, Group: group})
+	membership := m.Comb.Stimulus(&combs.Tooth{When: always, Group: group})
 	checks, _ := membership.Checklist(context.Background(), []*scene.View{m.View}, m.Agent, "", nil) // it has no threshold, and takes no time
 	return !slices.ContainsFunc(checks, func(c xstl.Check) bool { return c.Depth == 0 && !c.Holds })
 }

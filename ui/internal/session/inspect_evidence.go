@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/report"
 	"understudy/recorder/learn"
 	"understudy/scene"
@@ -40,7 +40,7 @@ func (s *Session) ShowExhibit(e Exhibit) error {
 
 // A Scale weighs evidence in the background, again whenever the behaviour or the takes change. Its zero value is ready.
 type Scale struct {
-	comb    *condnet.Comb
+	comb    *combs.Comb
 	takes   []*scene.Take
 	weighed chan Evidence
 	cancel  context.CancelFunc
@@ -88,7 +88,7 @@ func (s *Session) witnesses() []*scene.Take {
 	return s.takes
 }
 
-func weighEvidence(ctx context.Context, comb *condnet.Comb, takes []*scene.Take, options learn.Options) (e Evidence) {
+func weighEvidence(ctx context.Context, comb *combs.Comb, takes []*scene.Take, options learn.Options) (e Evidence) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			e = Evidence{Fault: fmt.Errorf("weighing failed through a fault of its own: %v", fault)}

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"maps"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/project"
 	"understudy/playback"
 	"understudy/recorder/learn"
@@ -38,9 +38,9 @@ type lesson struct {
 	answers        []*scene.Take // to the learner's questions
 	change         learn.Change  // the chosen one
 	findings       map[learn.Change]*finding
-	base           *condnet.Comb // the kept behaviour, as the findings saw it
-	job            *job          // nil unless the learner is at work
-	keepSoon       bool          // Keep came before the learner finished
+	base           *combs.Comb // the kept behaviour, as the findings saw it
+	job            *job        // nil unless the learner is at work
+	keepSoon       bool        // Keep came before the learner finished
 }
 
 // A version is a take, with the collisions that were seen as it was made.
@@ -74,7 +74,7 @@ func (s *Session) found() *finding {
 	return s.lesson.findings[s.lesson.change]
 }
 
-func (s *Session) draft() *condnet.Comb {
+func (s *Session) draft() *combs.Comb {
 	if f := s.found(); f != nil {
 		return f.comb
 	}

@@ -6,7 +6,7 @@ import (
 	"maps"
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/drawing/render"
 	"understudy/playback/chronicle"
 	"understudy/scene"
@@ -126,10 +126,10 @@ func (m Moment) Unsensed(id string) string {
 // A Mind is what the watched agent believes now.
 type Mind struct {
 	Agent, Kind string
-	Comb        *condnet.Comb // nil if it has no behaviour; do not change it
-	Runs        bool          // the agent has senses or beliefs, and is in the scene
-	Known       []Known       // itself, and then the nearest bodies
-	Others      int           // how many more it knows of
+	Comb        *combs.Comb // nil if it has no behaviour; do not change it
+	Runs        bool        // the agent has senses or beliefs, and is in the scene
+	Known       []Known     // itself, and then the nearest bodies
+	Others      int         // how many more it knows of
 }
 
 // Known is one body, as an agent has it in mind.

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/drawing/render"
 	"understudy/internal/project"
 	"understudy/playback/chronicle"
@@ -63,7 +64,7 @@ func TestTheChronicleOutlastsWindingBackButNotAnEdit(t *testing.T) {
 	assert.Equal(t, []string{"engineer", "commander", "pilot", "geologist"}, c.Agents)
 	assert.Equal(t, []scene.Time{5 * scene.Second, 20 * scene.Second}, []scene.Time{c.Present, c.Now()})
 
-	require.NoError(t, d.ChangeIncluded("behaviours/habitant.comb", menus.Change{Name: "Deafen", Apply: func(comb *condnet.Comb) error {
+	require.NoError(t, d.ChangeIncluded("behaviours/habitant.comb", menus.Change{Name: "Deafen", Apply: func(comb *combs.Comb) error {
 		comb.Senses.Hearing = 0
 		return nil
 	}}))

@@ -39,7 +39,7 @@ func (s *Session) review(r *run) (err error) {
 		again.namesTeeth = namesTeeth(r.take, r.agent)
 	}
 	if comb := s.combOf(r.kind.Name); comb != nil {
-		net, err := comb.Compile()
+		net, err := condnet.Compile(comb)
 		if err != nil {
 			return err
 		}

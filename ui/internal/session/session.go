@@ -3,7 +3,7 @@ package session
 import (
 	"time"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/project"
 	"understudy/playback"
 	"understudy/scene"
@@ -111,9 +111,9 @@ func (s *Session) readTakes() {
 func (s *Session) kind() *project.Kind { return s.run.kind }
 
 // comb returns the watched agent's behaviour, kept or not, or nil.
-func (s *Session) comb() *condnet.Comb { return s.combOf(s.kind().Name) }
+func (s *Session) comb() *combs.Comb { return s.combOf(s.kind().Name) }
 
-func (s *Session) combOf(kind string) *condnet.Comb {
+func (s *Session) combOf(kind string) *combs.Comb {
 	if draft := s.draft(); draft != nil && draft.Kind == kind {
 		return draft
 	}

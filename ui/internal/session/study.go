@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"sync/atomic"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/project"
 	"understudy/recorder/learn"
 	"understudy/scene"
@@ -13,7 +13,7 @@ import (
 
 // A finding is what one way of changing the behaviour comes to.
 type finding struct {
-	comb          *condnet.Comb
+	comb          *combs.Comb
 	lines         []Line // the difference, and the doubts
 	removed       int    // teeth
 	setAside      int    // scripted takes

@@ -3,7 +3,7 @@ package session
 import (
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/playback"
 	"understudy/scene"
 )
@@ -43,7 +43,7 @@ func TintAmong(known []playback.Action, actions string) Tint {
 	return Fastest
 }
 
-func (s *Session) tintOf(modes []condnet.Mode) Tint {
+func (s *Session) tintOf(modes []combs.Mode) Tint {
 	var actions []string
 	for _, mode := range modes {
 		actions = append(actions, mode.Actions()...)

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/project"
 	"understudy/playback"
 	"understudy/scene"
@@ -210,8 +211,8 @@ func (s *Session) Scene() *project.Scene { return s.scene }
 type Moment struct {
 	Agent     string
 	Time      scene.Time         // from the start of the run
-	Comb      *condnet.Comb      // kept or not; nil if it has no behaviour
-	Automaton *condnet.Automaton // that runs Comb.Compile(); nil if none runs this body
+	Comb      *combs.Comb        // kept or not; nil if it has no behaviour
+	Automaton *condnet.Automaton // that runs condnet.Compile(Comb); nil if none runs this body
 	Decision  condnet.Decision   // the behaviour's, even while the designer drives or a take is shown
 	View      *scene.View
 	Recorded  *Recorded // nil unless a take shows an exported behaviour at the controls

@@ -3,7 +3,7 @@ package session
 import (
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 	"understudy/internal/project"
 	"understudy/ui/internal/menus"
@@ -13,7 +13,7 @@ import (
 type CombText struct {
 	File, Text string
 	Included   bool
-	Comb       *condnet.Comb // the behaviour; nil if there is none
+	Comb       *combs.Comb // the behaviour; nil if there is none
 }
 
 // openText is the text that was last asked for, and what it was made from.
@@ -36,7 +36,7 @@ func (s *Session) CombText() CombText {
 		return t.CombText
 	}
 	t.kind, t.project = kind, s.project
-	if t.included != "" && comb != nil && slices.ContainsFunc(comb.Teeth, func(tooth condnet.Tooth) bool { return tooth.From == t.included }) {
+	if t.included != "" && comb != nil && slices.ContainsFunc(comb.Teeth, func(tooth combs.Tooth) bool { return tooth.From == t.included }) {
 		file := project.IncludedFile(t.included)
 		if text, err := s.project.Text(file); !s.failed(err) {
 			t.CombText = CombText{file, text, true, comb}
@@ -48,11 +48,11 @@ func (s *Session) CombText() CombText {
 }
 
 // combOrNew returns a copy of the watched agent's behaviour, or an empty one.
-func (s *Session) combOrNew() *condnet.Comb {
+func (s *Session) combOrNew() *combs.Comb {
 	if comb := s.comb(); comb != nil {
 		return comb.Clone()
 	}
-	return &condnet.Comb{Kind: s.kind().Name}
+	return &combs.Comb{Kind: s.kind().Name}
 }
 
 // inLesson reports whether a change to a kind's teeth is one to the lesson that waits. It refuses one that would be overwritten.

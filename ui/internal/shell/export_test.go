@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"understudy/condnet"
 	"understudy/engines/export"
 	"understudy/internal/project"
 	"understudy/playback"
@@ -70,7 +71,7 @@ func TestATakeOfAnExportedAgentIsExplainedWithItsSeed(t *testing.T) {
 		take.Frames = append(take.Frames, scene.Frame{Time: scene.Time(i) * scene.Second / 2,
 			Bodies: []scene.Body{{ID: "me", Kind: "car", Unattended: true, Tooth: "dither"}, {ID: "ann", Kind: "pedestrian"}}})
 	}
-	net, err := p.Combs["car"].Compile()
+	net, err := condnet.Compile(p.Combs["car"])
 	require.NoError(t, err)
 	actions, err := playback.Replay(net, take, "me", 7)
 	require.NoError(t, err)

@@ -11,6 +11,8 @@ import (
 	"unicode"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
+	"understudy/condnet/petri"
 	"understudy/condnet/plan"
 	"understudy/engines/export/internal/code"
 	"understudy/internal/base/spelling"
@@ -47,8 +49,8 @@ type Tunable struct {
 
 type lowering struct {
 	Behaviour
-	comb *condnet.Comb
-	net  condnet.Structure
+	comb *combs.Comb
+	net  petri.Structure
 	plan plan.Plan
 
 	out       strings.Builder
@@ -61,7 +63,7 @@ type lowering struct {
 	// These are the constants that stand for things, by number.
 	conditions, stimuli, teeth, modeNames, activities []string
 
-	conclusions []condnet.Conclusion
+	conclusions []combs.Conclusion
 
 	openings     []int // the first step of each mode
 	seeksAnyBody bool
@@ -70,8 +72,8 @@ type lowering struct {
 }
 
 // Comb lowers a comb. If bounded, lists have a fixed room, as in C.
-func Comb(comb *condnet.Comb, bounded bool) (*Behaviour, error) {
-	net, err := comb.Compile()
+func Comb(comb *combs.Comb, bounded bool) (*Behaviour, error) {
+	net, err := condnet.Compile(comb)
 	if err != nil {
 		return nil, err
 	}

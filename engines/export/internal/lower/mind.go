@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/condnet/plan"
 	"understudy/internal/base/spelling"
 	"understudy/scene"
@@ -58,11 +58,11 @@ func (l *lowering) rules() {
 	for i, r := range l.plan.Rules {
 		l.line("%s\nif index == %d {", comment("Rule “%s”", r.Name), i)
 		for _, c := range r.Concludes {
-			c := c.(condnet.Conclusion)
+			c := c.(combs.Conclusion)
 			switch {
-			case c.Belief.Source == condnet.ItsVariable:
+			case c.Belief.Source == combs.ItsVariable:
 				l.line("a.concludeOfEach(%d)", l.conclusion(c))
-			case c.Value.Source == condnet.ItsVariable || c.Value.Source == condnet.Subject:
+			case c.Value.Source == combs.ItsVariable || c.Value.Source == combs.Subject:
 				l.line("a.concludeOfNearest(%d)", l.conclusion(c))
 			default:
 				l.line(`a.conclude(%d, "")`, l.conclusion(c))
@@ -80,26 +80,26 @@ func (l *lowering) rules() {
 }
 
 // conclusion gives one its number.
-func (l *lowering) conclusion(c condnet.Conclusion) int {
+func (l *lowering) conclusion(c combs.Conclusion) int {
 	if !slices.Contains(l.conclusions, c) {
 		l.conclusions = append(l.conclusions, c)
 	}
 	return slices.Index(l.conclusions, c)
 }
 
-func (l *lowering) concluding(c condnet.Conclusion) string {
+func (l *lowering) concluding(c combs.Conclusion) string {
 	about := "it, " + l.word("variable", c.Belief.Name)
-	if c.Belief.Source == condnet.MyVariable {
+	if c.Belief.Source == combs.MyVariable {
 		about = "a.id, " + l.word("variable", c.Belief.Name)
 	}
 	switch value := c.Value; {
-	case value.Source == condnet.Literal:
+	case value.Source == combs.Literal:
 		return fmt.Sprintf("a.settleOn(%s, %s, %s)", about, l.text(value.Value.Word), number(value.Value.Number))
-	case value.Source == condnet.Subject:
+	case value.Source == combs.Subject:
 		return fmt.Sprintf(`if it != "" { a.settleOn(%s, it, 0) }`, about)
-	case value.Source == condnet.ItsVariable:
+	case value.Source == combs.ItsVariable:
 		return fmt.Sprintf("a.adopt(%s, a.variable(a.scene.body(it), %s))", about, l.word("variable", value.Name))
-	case value.Source == condnet.Parameter && l.parameter(value.Name).Field != "":
+	case value.Source == combs.Parameter && l.parameter(value.Name).Field != "":
 		return fmt.Sprintf(`a.settleOn(%s, "", %s)`, about, l.threshold(l.parameter(value.Name)))
 	}
 	return fmt.Sprintf("a.adopt(%s, &%s)", about, l.own(c.Value.Name))

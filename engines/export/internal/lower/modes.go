@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/condnet/plan"
 )
 
@@ -26,7 +26,7 @@ func (l *lowering) modes() {
 			return fmt.Sprint(base + at)
 		}
 		for at, step := range mode.Steps {
-			single := step.Single.(condnet.Mode)
+			single := step.Single.(combs.Mode)
 			if step.Fork {
 				land = append(land, fmt.Sprintf("if at == %s {\n%s\n}", place(at), fork(step.Ways, place)))
 				continue
@@ -71,7 +71,7 @@ func fork(ways []plan.Way, place func(int) string) (text string) {
 	return text + "return a.land(" + place(ways[len(ways)-1].To) + ")"
 }
 
-func (l *lowering) step(step plan.Step, single condnet.Mode, place func(int) string) string {
+func (l *lowering) step(step plan.Step, single combs.Mode, place func(int) string) string {
 	lasts, next := number(float64(single.For)), "endless"
 	if single.Lasts != "" {
 		lasts = "larger(0, microseconds(" + l.threshold(l.parameter(single.Lasts)) + "))"
@@ -89,12 +89,12 @@ func (l *lowering) step(step plan.Step, single condnet.Mode, place func(int) str
 	return text
 }
 
-func (l *lowering) aiming(mode plan.Mode, single condnet.Mode) string {
+func (l *lowering) aiming(mode plan.Mode, single combs.Mode) string {
 	var lines []string
 	tooth := "a.teeth[m.tooth]"
 	// held writes a variable that a reference names. It is empty if there is no such thing.
-	held := func(r condnet.Reference) string {
-		if r.Source != condnet.ItsVariable {
+	held := func(r combs.Reference) string {
+		if r.Source != combs.ItsVariable {
 			return "&" + l.own(r.Name)
 		} else if mode.Tooth != plan.None {
 			return fmt.Sprintf("&%s.variables[%s]", tooth, l.word("variable", r.Name))
@@ -102,24 +102,24 @@ func (l *lowering) aiming(mode plan.Mode, single condnet.Mode) string {
 		return ""
 	}
 	switch at := single.At; {
-	case at.Source == condnet.Literal:
+	case at.Source == combs.Literal:
 		lines = append(lines, "a.aimAt(act, "+l.named(at.Value.String())+")")
-	case at.Source != condnet.NoSource && at.Source != condnet.There:
+	case at.Source != combs.NoSource && at.Source != combs.There:
 		if variable := held(at); variable != "" {
 			lines = append(lines, "a.aimBy(act, "+variable+")")
 		}
 	case mode.Tooth != plan.None:
-		lines = append(lines, fmt.Sprintf("act.%s(&%s)", map[bool]string{true: "aimThere", false: "aimAtSubject"}[at.Source == condnet.There], tooth))
-		if l.HasSenses && at.Source != condnet.There {
+		lines = append(lines, fmt.Sprintf("act.%s(&%s)", map[bool]string{true: "aimThere", false: "aimAtSubject"}[at.Source == combs.There], tooth))
+		if l.HasSenses && at.Source != combs.There {
 			lines = append(lines, "a.veil(act)")
 		}
 	}
 	for _, argument := range single.With {
 		given := "act.givens[" + l.word("given", argument.Name) + "]"
 		switch {
-		case argument.Source == condnet.Literal:
+		case argument.Source == combs.Literal:
 			lines = append(lines, fmt.Sprintf("%s.put(%s, %s)", given, l.text(argument.Value.Word), number(argument.Value.Number)))
-		case argument.Source == condnet.Parameter && l.parameter(argument.Reference.Name).Field != "":
+		case argument.Source == combs.Parameter && l.parameter(argument.Reference.Name).Field != "":
 			lines = append(lines, fmt.Sprintf(`%s.put("", %s)`, given, l.threshold(l.parameter(argument.Reference.Name))))
 		case held(argument.Reference) != "":
 			lines = append(lines, fmt.Sprintf("%s.take(%s)", given, held(argument.Reference)))

@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/condnet/plan"
 	"understudy/internal/base/spelling"
 	"understudy/scene"
@@ -59,7 +59,7 @@ func (l *lowering) nameThings() {
 		l.conditions = append(l.conditions, l.constant("net "+name, len(l.conditions), note))
 	}
 	var givens []string
-	eachStep(l.plan.Modes, func(s plan.Step, single condnet.Mode) {
+	eachStep(l.plan.Modes, func(s plan.Step, single combs.Mode) {
 		l.Actions = append(l.Actions, s.Actions...)
 		for _, argument := range single.With {
 			givens = append(givens, argument.Name)
@@ -73,10 +73,10 @@ func (l *lowering) nameThings() {
 	}
 }
 
-func eachStep(modes []plan.Mode, visit func(plan.Step, condnet.Mode)) {
+func eachStep(modes []plan.Mode, visit func(plan.Step, combs.Mode)) {
 	for _, mode := range modes {
 		for _, s := range mode.Steps {
-			visit(s, s.Single.(condnet.Mode))
+			visit(s, s.Single.(combs.Mode))
 		}
 	}
 }

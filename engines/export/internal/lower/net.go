@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/petri"
 	"understudy/condnet/plan"
 	"understudy/internal/base/spelling"
 )
@@ -18,7 +18,7 @@ func (l *lowering) allMarked(conditions []int) string {
 	return strings.Join(tests, " && ")
 }
 
-func numbers(lists ...[]condnet.Condition) (all []int) {
+func numbers(lists ...[]petri.Condition) (all []int) {
 	for _, c := range slices.Concat(lists...) {
 		all = append(all, int(c))
 	}
@@ -32,7 +32,7 @@ func (l *lowering) firing() {
 		l.teeth = append(l.teeth, l.constant("tooth for "+l.stems[tooth.ID], i, ""))
 	}
 	var calls []string
-	var last condnet.Place
+	var last petri.Place
 	for i, e := range l.net.Events {
 		if i == 0 || e.Channel != last.Channel || e.Channel == "" && e.Tooth != last.Tooth {
 			name, doc := "fire spine "+spelling.Stem(e.Channel, "channel"), comment("Passes the token of the channel “%s” to the most urgent engaged tooth.", e.Channel)
@@ -50,7 +50,7 @@ func (l *lowering) firing() {
 	l.sizes["conditionCount"], l.sizes["mostRounds"] = len(l.net.Conditions), 2*len(l.net.Events)+spareRounds
 }
 
-func (l *lowering) event(e condnet.EventInfo, effects []plan.Effect) {
+func (l *lowering) event(e petri.EventInfo, effects []plan.Effect) {
 	l.line("%s\nif %s {", comment("Event “%s”", e.Name), l.allMarked(numbers(e.Pre, e.Reads)))
 	for _, c := range numbers(e.Pre) {
 		l.line("a.marked[%s] = false", l.condition(c))

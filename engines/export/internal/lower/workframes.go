@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/condnet/plan"
 	"understudy/internal/base/spelling"
 )
@@ -32,7 +32,7 @@ func (l *lowering) workframes() {
 			note := func(lines *[]string, pattern string, args ...any) {
 				*lines = append(*lines, fmt.Sprintf("if at == %d {\n%s\n}", base+at, fmt.Sprintf(pattern, args...)))
 			}
-			single := step.Single.(condnet.Mode)
+			single := step.Single.(combs.Mode)
 			if step.Composite != plan.None {
 				note(&performs, "return %s", l.activities[step.Composite])
 			}
@@ -60,12 +60,12 @@ func (l *lowering) workframes() {
 }
 
 func (l *lowering) completes(tooth int) bool {
-	return slices.ContainsFunc(l.comb.Teeth[tooth].Detects, func(d condnet.Detectable) bool { return d.Then == condnet.Complete })
+	return slices.ContainsFunc(l.comb.Teeth[tooth].Detects, func(d combs.Detectable) bool { return d.Then == combs.Complete })
 }
 
 // toothConcludes writes a tooth's conclusion. One about its body is about each that it has bound.
-func (l *lowering) toothConcludes(tooth int, c condnet.Conclusion) string {
-	if l.plan.Teeth[tooth].All && c.Belief.Source == condnet.ItsVariable {
+func (l *lowering) toothConcludes(tooth int, c combs.Conclusion) string {
+	if l.plan.Teeth[tooth].All && c.Belief.Source == combs.ItsVariable {
 		return fmt.Sprintf("a.concludeOfAll(%d, a.teeth[%s].all)", l.conclusion(c), l.teeth[tooth])
 	}
 	return fmt.Sprintf("a.conclude(%d, a.teeth[%s].id)", l.conclusion(c), l.teeth[tooth])
@@ -79,7 +79,7 @@ func (l *lowering) detectables() {
 			watch := fmt.Sprintf("a.watch(t, %s, %t, %s, %s)", l.stimuli[d.Stimulus], d.SameBody, l.condition(d.Present), l.condition(d.Absent))
 			var conclusions []string
 			for _, c := range d.Concludes {
-				conclusions = append(conclusions, l.toothConcludes(i, c.(condnet.Conclusion)))
+				conclusions = append(conclusions, l.toothConcludes(i, c.(combs.Conclusion)))
 			}
 			if conclusions != nil {
 				watch = fmt.Sprintf("if %s {\n%s\n}", watch, strings.Join(conclusions, "\n"))

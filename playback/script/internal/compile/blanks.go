@@ -3,7 +3,7 @@ package compile
 import (
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/playback"
 	"understudy/playback/script/internal/expr"
 	"understudy/playback/script/internal/source"
@@ -20,42 +20,42 @@ type blanks struct {
 }
 
 // A filler gives a mode with the values that its variables have now, and reports whether each has one.
-type filler func(*expr.Frame) (condnet.Mode, bool)
+type filler func(*expr.Frame) (combs.Mode, bool)
 
-func (b *blanks) filler(mode condnet.Mode) filler {
-	var fills []func(*expr.Frame, *condnet.Mode) bool
-	blank := func(value expr.Expr, put func(*condnet.Mode, scene.Value)) {
-		fills = append(fills, func(f *expr.Frame, m *condnet.Mode) bool {
+func (b *blanks) filler(mode combs.Mode) filler {
+	var fills []func(*expr.Frame, *combs.Mode) bool
+	blank := func(value expr.Expr, put func(*combs.Mode, scene.Value)) {
+		fills = append(fills, func(f *expr.Frame, m *combs.Mode) bool {
 			v := value.Eval(f)
 			put(m, v.Stored())
 			return !v.Missing
 		})
 	}
 	if target := b.aim(&mode); target != nil {
-		blank(target.As(expr.Any), func(m *condnet.Mode, v scene.Value) { m.At = condnet.Reference{Source: condnet.Literal, Value: v} })
+		blank(target.As(expr.Any), func(m *combs.Mode, v scene.Value) { m.At = combs.Reference{Source: combs.Literal, Value: v} })
 	}
 	if mode.Lasts != "" {
 		blank(b.read(mode.Lasts).As(expr.Time),
-			func(m *condnet.Mode, v scene.Value) { m.Lasts, m.For = "", max(playback.Tick, scene.Seconds(v.Number)) })
+			func(m *combs.Mode, v scene.Value) { m.Lasts, m.For = "", max(playback.Tick, scene.Seconds(v.Number)) })
 	}
 	for i, argument := range mode.With {
-		if argument.Source == condnet.Parameter {
-			blank(b.read(argument.Reference.Name).As(expr.Any), func(m *condnet.Mode, v scene.Value) {
-				m.With[i].Reference = condnet.Reference{Source: condnet.Literal, Value: v}
+		if argument.Source == combs.Parameter {
+			blank(b.read(argument.Reference.Name).As(expr.Any), func(m *combs.Mode, v scene.Value) {
+				m.With[i].Reference = combs.Reference{Source: combs.Literal, Value: v}
 			})
 		}
 	}
 	for i, part := range mode.Parts {
 		fill := b.filler(part)
-		fills = append(fills, func(f *expr.Frame, m *condnet.Mode) (whole bool) {
+		fills = append(fills, func(f *expr.Frame, m *combs.Mode) (whole bool) {
 			m.Parts[i], whole = fill(f)
 			return whole
 		})
 	}
-	return func(f *expr.Frame) (condnet.Mode, bool) {
+	return func(f *expr.Frame) (combs.Mode, bool) {
 		m := mode
 		m.With, m.Parts = slices.Clone(m.With), slices.Clone(m.Parts)
-		whole := !slices.ContainsFunc(fills, func(fill func(*expr.Frame, *condnet.Mode) bool) bool { return !fill(f, &m) })
+		whole := !slices.ContainsFunc(fills, func(fill func(*expr.Frame, *combs.Mode) bool) bool { return !fill(f, &m) })
 		return m, whole
 	}
 }
@@ -68,16 +68,16 @@ func (b *blanks) read(name string) expr.Expr {
 }
 
 // aim returns the actor that a mode is aimed at, if a variable holds it. A place goes with the whole order.
-func (b *blanks) aim(mode *condnet.Mode) *expr.Expr {
+func (b *blanks) aim(mode *combs.Mode) *expr.Expr {
 	switch aimed := mode.At; aimed.Source {
-	case condnet.Literal:
+	case combs.Literal:
 		b.Mention(xstl.Name{Sort: xstl.BodyName, Text: aimed.Value.Word}, b.line.SpotOf(aimed.Value.Word), "")
-	case condnet.MyVariable:
+	case combs.MyVariable:
 		b.Mention(xstl.Name{Sort: xstl.VariableName, Text: aimed.Name}, b.line.SpotOf(aimed.Name), "")
-	case condnet.There, condnet.ItsVariable:
+	case combs.There, combs.ItsVariable:
 		b.line.Spot().Fail(`an order has no body for "there" or "its" to speak of`,
 			"Aim it at a body such as #door, or at one of the script's variables.")
-	case condnet.Parameter:
+	case combs.Parameter:
 		target := targetOf(b.read(aimed.Name))
 		if target.Type == expr.Actor {
 			return &target
@@ -85,7 +85,7 @@ func (b *blanks) aim(mode *condnet.Mode) *expr.Expr {
 		if b.place != nil && b.placeName != aimed.Name {
 			target.At.Fail("one order can be aimed at only one place", "Make it two orders.")
 		}
-		b.place, b.placeName, mode.At = &target, aimed.Name, condnet.Reference{}
+		b.place, b.placeName, mode.At = &target, aimed.Name, combs.Reference{}
 	}
 	return nil
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"sync"
 
-	"understudy/condnet"
+	"understudy/condnet/petri"
 	"understudy/internal/base/prose"
 	"understudy/playback/script/internal/source"
 )
@@ -15,7 +15,7 @@ import (
 const deepestBlock = 32
 
 // An instruction reads the rest of its first line, and any further ones.
-type instruction func(c *compiler, l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition
+type instruction func(c *compiler, l *source.Line, at source.Spot, from petri.Condition) petri.Condition
 
 // instructions gives them by their first word. It is set late, as they refer back to it.
 var instructions func() map[string]instruction
@@ -51,7 +51,7 @@ var parted = [][2]string{{"wait for", "waitfor"}, {"wait until", "waitfor"}, {"a
 	{"each time", "eachtime"}, {"for all", "forall"}}
 
 // block reads instructions up to a line that begins with "end" or another closer, and leaves that line unread.
-func (c *compiler) block(opener source.Spot, from condnet.Condition, closers ...string) condnet.Condition {
+func (c *compiler) block(opener source.Spot, from petri.Condition, closers ...string) petri.Condition {
 	if c.blocks++; c.blocks > deepestBlock {
 		opener.Fail(fmt.Sprintf("blocks are nested more than %d deep here", deepestBlock),
 			`Move some of them to a scenario of their own, and "use" that.`)
@@ -90,13 +90,13 @@ func (c *compiler) end(opener source.Spot) {
 }
 
 // closed reads a block with its end.
-func (c *compiler) closed(opener source.Spot, from condnet.Condition) condnet.Condition {
+func (c *compiler) closed(opener source.Spot, from petri.Condition) petri.Condition {
 	to := c.block(opener, from)
 	c.end(opener)
 	return to
 }
 
-func (c *compiler) instruction(l *source.Line, from condnet.Condition) condnet.Condition {
+func (c *compiler) instruction(l *source.Line, from petri.Condition) petri.Condition {
 	at, word := l.Spot(), l.Peek(0).Text
 	if i := slices.IndexFunc(parted, func(words [2]string) bool { return l.Accept(words[0]) }); i >= 0 {
 		word = parted[i][1]

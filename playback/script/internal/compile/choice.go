@@ -3,7 +3,7 @@ package compile
 import (
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/petri"
 	"understudy/internal/base/exact"
 	"understudy/playback/script/internal/expr"
 	"understudy/playback/script/internal/machine"
@@ -16,11 +16,11 @@ const noBranch = -1
 // A fork is a choice among blocks, which all lead to one condition.
 type fork struct {
 	at       source.Spot
-	from, to condnet.Condition
+	from, to petri.Condition
 	branches int
 }
 
-func (c *compiler) fork(at source.Spot, from condnet.Condition, choose func(*machine.Run) int) *fork {
+func (c *compiler) fork(at source.Spot, from petri.Condition, choose func(*machine.Run) int) *fork {
 	return &fork{at: at, from: c.do(at, from, func(r *machine.Run) { r.Choice = choose(r) }), to: c.after(at)}
 }
 
@@ -30,7 +30,7 @@ func (c *compiler) branch(f *fork, closers ...string) {
 }
 
 // merge reads any "else", and the end.
-func (c *compiler) merge(f *fork) condnet.Condition {
+func (c *compiler) merge(f *fork) petri.Condition {
 	rest := c.when(f.at, f.from, chosen(noBranch))
 	if l, _ := c.accept("else"); l != nil {
 		l.Finish(`Write "else" alone, or in an "if" write "else if".`)
@@ -45,7 +45,7 @@ func firstThatHolds(tests []expr.Expr, r *machine.Run) int {
 	return slices.IndexFunc(tests, func(test expr.Expr) bool { return test.Holds(r.Frame) })
 }
 
-func (c *compiler) ifElse(l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition {
+func (c *compiler) ifElse(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	var tests []expr.Expr
 	f := c.fork(at, from, func(r *machine.Run) int { return firstThatHolds(tests, r) })
 	for ; l != nil; l, _ = c.accept("else if") {
@@ -56,7 +56,7 @@ func (c *compiler) ifElse(l *source.Line, at source.Spot, from condnet.Condition
 	return c.merge(f)
 }
 
-func (c *compiler) switchCases(l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition {
+func (c *compiler) switchCases(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	var tests []expr.Expr
 	subject, slot := c.Whole(l), c.Layout().Slot()
 	f := c.fork(at, from, func(r *machine.Run) int {
@@ -90,7 +90,7 @@ func (c *compiler) needFirst(opener source.Spot, word, example string) {
 
 type option struct{ weight, guard expr.Expr }
 
-func (c *compiler) randomChoice(l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition {
+func (c *compiler) randomChoice(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	const example = "option weight 3 if count > 0"
 	l.Expect("choice", `Write "random choice".`)
 	l.Finish("Put each option on a line of its own.")
@@ -138,8 +138,8 @@ func outcome(success bool) int {
 }
 
 // outcomes reads the "success" and "failure" blocks after an attempt, and reports whether there is one for failure.
-func (c *compiler) outcomes(at source.Spot, from condnet.Condition) (to condnet.Condition, handled bool) {
-	ends := map[string]condnet.Condition{"success": c.when(at, from, chosen(succeeded)), "failure": c.when(at, from, chosen(failed))}
+func (c *compiler) outcomes(at source.Spot, from petri.Condition) (to petri.Condition, handled bool) {
+	ends := map[string]petri.Condition{"success": c.when(at, from, chosen(succeeded)), "failure": c.when(at, from, chosen(failed))}
 	for unread := []string{"success", "failure"}; len(c.lines) > 0; {
 		i := slices.IndexFunc(unread, c.lines[0].Begins)
 		if i < 0 {

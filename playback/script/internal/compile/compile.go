@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/petri"
 	"understudy/internal/base/prose"
 	"understudy/playback"
 	"understudy/playback/script/internal/expr"
@@ -86,7 +86,7 @@ func (c *compiler) file(name string) *machine.Routine {
 	if first == nil {
 		top.Fail("the script has no scenario", `Add the lines "scenario main" and "end", with its instructions between them.`)
 	}
-	root := c.routine(func(from condnet.Condition) condnet.Condition {
+	root := c.routine(func(from petri.Condition) petri.Condition {
 		for len(c.lines) > 0 {
 			from = c.topLine(c.nextLine(), from, first.Scenario)
 		}
@@ -120,7 +120,7 @@ func (c *compiler) version(file string) source.Spot {
 	return at
 }
 
-func (c *compiler) topLine(l *source.Line, from condnet.Condition, first *machine.Scenario) condnet.Condition {
+func (c *compiler) topLine(l *source.Line, from petri.Condition, first *machine.Scenario) petri.Condition {
 	at := l.Spot()
 	switch {
 	case l.Accept("scenario"):
@@ -199,7 +199,7 @@ func oneOf(l *source.Line, what string, known []string) string {
 
 func (c *compiler) define(l *source.Line, at source.Spot) {
 	c.scenario, c.unclosed, c.beside = c.scenarios[l.Next().Text], nil, nil
-	c.scenario.Routine = c.routine(func(from condnet.Condition) condnet.Condition {
+	c.scenario.Routine = c.routine(func(from petri.Condition) petri.Condition {
 		parameters(l, func(name string, at source.Spot, t expr.Type) { c.Declare(name, at, t) })
 		return c.closed(at, from)
 	})

@@ -3,7 +3,7 @@ package compile
 import (
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/petri"
 	"understudy/playback"
 	"understudy/playback/script/internal/expr"
 	"understudy/playback/script/internal/machine"
@@ -21,7 +21,7 @@ type trait struct {
 	give  func(*playback.Role, expr.Value)
 }
 
-func (c *compiler) create(l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition {
+func (c *compiler) create(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	const remedy = `Write it as in: create guard #late at [10, 2] heading 90 with health = 40 as newcomer. ` +
 		`It may also have a speed, a state and a route.`
 	var names []string
@@ -91,7 +91,7 @@ func (c *compiler) traits(l *source.Line, kind *playback.Kind) (traits []trait) 
 	return traits
 }
 
-func (c *compiler) remove(l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition {
+func (c *compiler) remove(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	actors := c.Typed(l, expr.Actors)
 	l.Finish("Write it as in: remove #crate, or: remove {#ann, #bob}.")
 	return c.do(at, from, func(r *machine.Run) {

@@ -3,7 +3,7 @@ package compile
 import (
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/petri"
 	"understudy/playback/script/internal/expr"
 	"understudy/playback/script/internal/machine"
 	"understudy/playback/script/internal/source"
@@ -11,7 +11,7 @@ import (
 	"understudy/xstl"
 )
 
-func (c *compiler) let(l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition {
+func (c *compiler) let(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	name, named := expr.NewName(l)
 	value := c.assigned(l)
 	return c.assign(at, from, c.Declare(name, named, value.Type), value)
@@ -24,12 +24,12 @@ func (c *compiler) assigned(l *source.Line) expr.Expr {
 	return c.Whole(l)
 }
 
-func (c *compiler) assign(at source.Spot, from condnet.Condition, v *expr.Variable, value expr.Expr) condnet.Condition {
+func (c *compiler) assign(at source.Spot, from petri.Condition, v *expr.Variable, value expr.Expr) petri.Condition {
 	value = value.As(v.Type)
 	return c.do(at, from, func(r *machine.Run) { v.Set(r.Frame, value.Eval(r.Frame)) })
 }
 
-func (c *compiler) set(l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition {
+func (c *compiler) set(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	switch named := l.Spot(); {
 	case l.Accept("state of"):
 		actors, state := c.Typed(l, expr.Actors), c.state(c.assigned(l))
@@ -75,8 +75,8 @@ func holding(t expr.Type) string {
 }
 
 // toEach does something to some actors with a value, unless that is missing.
-func (c *compiler) toEach(at source.Spot, from condnet.Condition, actors, value expr.Expr, change func(*machine.Run,
-	string, expr.Value) error) condnet.Condition {
+func (c *compiler) toEach(at source.Spot, from petri.Condition, actors, value expr.Expr, change func(*machine.Run,
+	string, expr.Value) error) petri.Condition {
 	return c.do(at, from, func(r *machine.Run) {
 		for _, id := range actors.Eval(r.Frame).Actors {
 			if v := value.Eval(r.Frame); !v.Missing {
@@ -99,7 +99,7 @@ func (c *compiler) introduceStates(joined string) {
 	}
 }
 
-func (c *compiler) emit(l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition {
+func (c *compiler) emit(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	const remedy = `Write it as in: emit "ring" from #bell to #porter with 3. The last two parts may be left out.`
 	name := l.Name("an event")
 	l.Expect("from", remedy)
@@ -141,12 +141,12 @@ func (c *compiler) words(l *source.Line) func(*machine.Run) string {
 	}
 }
 
-func (c *compiler) report(l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition {
+func (c *compiler) report(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	words := c.words(l)
 	return c.do(at, from, func(r *machine.Run) { r.Stage.World.Report(words(r), false) })
 }
 
-func (c *compiler) fail(l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition {
+func (c *compiler) fail(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	words := c.words(l)
 	return c.do(at, from, func(r *machine.Run) { r.Fail(words(r)) })
 }

@@ -1,7 +1,7 @@
 package compile
 
 import (
-	"understudy/condnet"
+	"understudy/condnet/petri"
 	"understudy/playback/script/internal/expr"
 	"understudy/playback/script/internal/machine"
 	"understudy/playback/script/internal/source"
@@ -31,7 +31,7 @@ func (c *compiler) declare(b binding, t expr.Type) *expr.Variable {
 }
 
 // on reads a handler. Once in each step it listens, and then starts its body for each thing that it has heard.
-func (c *compiler) on(l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition {
+func (c *compiler) on(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	var listen effector
 	var who, value binding
 	switch {

@@ -1,7 +1,7 @@
 package compile
 
 import (
-	"understudy/condnet"
+	"understudy/condnet/petri"
 	"understudy/playback"
 	"understudy/playback/script/internal/expr"
 	"understudy/playback/script/internal/machine"
@@ -14,12 +14,12 @@ type loop struct {
 	at    source.Spot
 	body  *machine.Routine
 	until *expr.Expr // nil if it has none
-	live  condnet.Condition
+	live  petri.Condition
 }
 
 // loop reads a body and its last line. Declare adds the variables that the body is started with.
 func (c *compiler) loop(at source.Spot, declare func()) *loop {
-	body := c.routine(func(from condnet.Condition) condnet.Condition {
+	body := c.routine(func(from petri.Condition) petri.Condition {
 		declare()
 		return c.block(at, from, "until")
 	})
@@ -31,7 +31,7 @@ func (c *compiler) loop(at source.Spot, declare func()) *loop {
 }
 
 // launch adds the event that starts the body, with the values that prepare returns.
-func (lp *loop) launch(from, to condnet.Condition, sensed sensor, prepare func(*machine.Run) []expr.Value) {
+func (lp *loop) launch(from, to petri.Condition, sensed sensor, prepare func(*machine.Run) []expr.Value) {
 	tie := lp.tie(lp.at)
 	tie.Awaited = true
 	lp.event(lp.at, conditions(lp.live, from), conditions(lp.live, to),
@@ -39,13 +39,13 @@ func (lp *loop) launch(from, to condnet.Condition, sensed sensor, prepare func(*
 		func(r *machine.Run) { r.Start(lp.body, tie, prepare(r)...) })
 }
 
-func (c *compiler) start(lp *loop, from condnet.Condition, joined bool) condnet.Condition {
+func (c *compiler) start(lp *loop, from petri.Condition, joined bool) petri.Condition {
 	tie := c.tie(lp.at)
 	tie.Joined = joined
 	return c.do(lp.at, from, func(r *machine.Run) { r.Start(lp.built, tie) })
 }
 
-func (c *compiler) eachTime(l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition {
+func (c *compiler) eachTime(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	cue := c.Condition(l)
 	lp := c.loop(at, func() {})
 	armed, spent := lp.marked("armed"), lp.condition("spent")
@@ -57,7 +57,7 @@ func (c *compiler) eachTime(l *source.Line, at source.Spot, from condnet.Conditi
 	return c.start(lp, from, true)
 }
 
-func (c *compiler) every(l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition {
+func (c *compiler) every(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	period := c.Whole(l).As(expr.Time)
 	lp := c.loop(at, func() {})
 	// It counts from when the last was due, so that the rounding to steps does not add up.
@@ -70,7 +70,7 @@ func (c *compiler) every(l *source.Line, at source.Spot, from condnet.Condition)
 	return c.start(lp, from, true)
 }
 
-func (c *compiler) join(l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition {
+func (c *compiler) join(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	l.Finish(`Write "join" alone. It waits for each "eachtime" and "every" above it.`)
 	within := c.within
 	return c.when(at, from, func(r *machine.Run) bool { return r.Joined(within) })

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/petri"
 	"understudy/playback/script/internal/expr"
 	"understudy/playback/script/internal/machine"
 	"understudy/playback/script/internal/source"
@@ -18,23 +18,23 @@ type (
 // A net is a routine that is being built.
 type net struct {
 	built  *machine.Routine
-	within condnet.Condition   // holds the subnet that is being built; at the top, one that is always true
-	inner  []condnet.Condition // of that subnet
-	guards []expr.Expr         // of each aslongas around it
+	within petri.Condition   // holds the subnet that is being built; at the top, one that is always true
+	inner  []petri.Condition // of that subnet
+	guards []expr.Expr       // of each aslongas around it
 }
 
 func newNet(layout *expr.Layout) *net {
-	n := &net{built: &machine.Routine{Net: condnet.NewNet(nil), Layout: layout}}
+	n := &net{built: &machine.Routine{Net: petri.New(), Layout: layout}}
 	n.within = n.marked("running")
 	return n
 }
 
-func (n *net) condition(name string) condnet.Condition {
+func (n *net) condition(name string) petri.Condition {
 	n.inner = append(n.inner, n.built.Net.Condition(name))
 	return n.inner[len(n.inner)-1]
 }
 
-func (n *net) marked(name string) condnet.Condition {
+func (n *net) marked(name string) petri.Condition {
 	c := n.condition(name)
 	n.built.Net.Mark(c)
 	return c
@@ -42,11 +42,11 @@ func (n *net) marked(name string) condnet.Condition {
 
 func lineOf(at source.Spot) string { return fmt.Sprint("line ", at.Line) }
 
-func (n *net) after(at source.Spot) condnet.Condition { return n.condition("after " + lineOf(at)) }
+func (n *net) after(at source.Spot) petri.Condition { return n.condition("after " + lineOf(at)) }
 
-func conditions(all ...condnet.Condition) []condnet.Condition { return all }
+func conditions(all ...petri.Condition) []petri.Condition { return all }
 
-func (n *net) event(at source.Spot, pre, post []condnet.Condition, sensed sensor, effect effector) {
+func (n *net) event(at source.Spot, pre, post []petri.Condition, sensed sensor, effect effector) {
 	n.built.Net.Event(lineOf(at), pre, post)
 	n.attach(at, sensed, effect)
 }
@@ -62,19 +62,19 @@ func (n *net) attach(at source.Spot, sensed sensor, effect effector) {
 }
 
 // link passes the token on.
-func (n *net) link(at source.Spot, from, to condnet.Condition, sensed sensor, effect effector) {
+func (n *net) link(at source.Spot, from, to petri.Condition, sensed sensor, effect effector) {
 	n.event(at, conditions(from), conditions(to), sensed, effect)
 }
 
 // do adds something that happens at once.
-func (n *net) do(at source.Spot, from condnet.Condition, effect effector) condnet.Condition {
+func (n *net) do(at source.Spot, from petri.Condition, effect effector) petri.Condition {
 	to := n.after(at)
 	n.link(at, from, to, nil, effect)
 	return to
 }
 
 // when adds a wait.
-func (n *net) when(at source.Spot, from condnet.Condition, sensed sensor) condnet.Condition {
+func (n *net) when(at source.Spot, from petri.Condition, sensed sensor) petri.Condition {
 	to := n.after(at)
 	n.link(at, from, to, sensed, nil)
 	return to
@@ -94,7 +94,7 @@ func fails(condition expr.Expr) sensor {
 func (n *net) tie(at source.Spot) machine.Tie { return machine.Tie{At: at, Within: n.within} }
 
 // routine builds a net of its own, with its own variables.
-func (c *compiler) routine(build func(from condnet.Condition) condnet.Condition) (built *machine.Routine) {
+func (c *compiler) routine(build func(from petri.Condition) petri.Condition) (built *machine.Routine) {
 	outer := c.net
 	c.Routine(func(layout *expr.Layout) {
 		c.net = newNet(layout)

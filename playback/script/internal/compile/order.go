@@ -3,7 +3,8 @@ package compile
 import (
 	"github.com/golang/geo/r3"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
+	"understudy/condnet/petri"
 	"understudy/playback"
 	"understudy/playback/script/internal/expr"
 	"understudy/playback/script/internal/machine"
@@ -21,7 +22,7 @@ const (
 type orderer func(r *machine.Run, actors []string) func(id string) playback.Order
 
 // order takes a step at least if it is waited for, so that a loop of orders lets time pass even when its actors are gone.
-func (c *compiler) order(at source.Spot, from condnet.Condition, actors expr.Expr, awaited bool, compose orderer) condnet.Condition {
+func (c *compiler) order(at source.Spot, from petri.Condition, actors expr.Expr, awaited bool, compose orderer) petri.Condition {
 	if c.firstOrder == nil {
 		c.firstOrder = &at
 	}
@@ -50,7 +51,7 @@ func placeFor(body *scene.Body, place expr.Value) *r3.Vector {
 	return &place.Place
 }
 
-func (c *compiler) move(l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition {
+func (c *compiler) move(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	const remedy = `Write it as in: move #walker to [10, 2] at 1.2 m/s. It may end with "without waiting".`
 	awaited, actors := !l.AcceptLast(unawaited), c.Typed(l, expr.Actors)
 	l.Expect("to", remedy)
@@ -95,10 +96,10 @@ func targetOf(e expr.Expr) expr.Expr {
 	return e.As(expr.Place)
 }
 
-func (c *compiler) tell(l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition {
+func (c *compiler) tell(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	awaited, actors := !l.AcceptLast(unawaited), c.Typed(l, expr.Actors)
 	l.Expect("to", `Write it as in: tell #guard to salute for 2 s. It may end with "without waiting".`)
-	mode, err := condnet.ParseMode(l.Text())
+	mode, err := combs.ParseMode(l.Text())
 	l.Spot().Check(err)
 	for _, action := range mode.Actions() {
 		c.Mention(xstl.Name{Sort: xstl.ActionName, Text: action}, l.SpotOf(action), actors.Literal)

@@ -3,7 +3,7 @@ package compile
 import (
 	"fmt"
 
-	"understudy/condnet"
+	"understudy/condnet/petri"
 	"understudy/playback/script/internal/expr"
 	"understudy/playback/script/internal/machine"
 	"understudy/playback/script/internal/source"
@@ -40,7 +40,7 @@ func (c *compiler) wish(l *source.Line) *wish {
 	return w
 }
 
-func (c *compiler) reserve(l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition {
+func (c *compiler) reserve(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	var wishes []*wish
 	for more := true; more; more = l.Accept(",") {
 		wishes = append(wishes, c.wish(l))
@@ -72,7 +72,7 @@ func (c *compiler) reserve(l *source.Line, at source.Spot, from condnet.Conditio
 	return to
 }
 
-func (c *compiler) free(l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition {
+func (c *compiler) free(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	if l.Ended() {
 		return c.do(at, from, (*machine.Run).FreeAll)
 	}

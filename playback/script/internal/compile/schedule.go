@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/condnet"
+	"understudy/condnet/petri"
 	"understudy/internal/base/prose"
 	"understudy/playback"
 	"understudy/playback/script/internal/machine"
@@ -17,7 +17,7 @@ import (
 const mostInstances = 64
 
 // instances reads "instance" lines and the schedule after them.
-func (c *compiler) instances(l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition {
+func (c *compiler) instances(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	p := &planner{net: newNet(nil)}
 	for line := at; l != nil; l, line = c.accept("instance") {
 		named, name := l.Spot(), l.Peek(0).Text
@@ -56,12 +56,12 @@ type planner struct {
 // build gives each moment an event, which reads that all those before it have passed.
 func (p *planner) build(at source.Spot) {
 	moments := p.Schedule.Moments()
-	var passed []condnet.Condition
+	var passed []petri.Condition
 	for _, moment := range moments {
 		passed = append(passed, p.condition("after "+p.tell(moment[0])))
 	}
 	for i, moment := range moments {
-		var earlier []condnet.Condition
+		var earlier []petri.Condition
 		for j, other := range moments {
 			if steps, bound := p.Schedule.Least(other[0], moment[0]); j != i && bound && steps >= 0 {
 				earlier = append(earlier, passed[j])

@@ -1,7 +1,7 @@
 package compile
 
 import (
-	"understudy/condnet"
+	"understudy/condnet/petri"
 	"understudy/playback"
 	"understudy/playback/script/internal/expr"
 	"understudy/playback/script/internal/machine"
@@ -17,7 +17,7 @@ func lengthOf(time expr.Expr, r *machine.Run) scene.Time {
 	return playback.Tick
 }
 
-func (c *compiler) wait(l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition {
+func (c *compiler) wait(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	if l.Accept("forever") {
 		l.Finish(`Write "wait forever" alone.`)
 		return c.after(at)
@@ -25,7 +25,7 @@ func (c *compiler) wait(l *source.Line, at source.Spot, from condnet.Condition) 
 	return c.pause(c.Whole(l), at, from)
 }
 
-func (c *compiler) pause(time expr.Expr, at source.Spot, from condnet.Condition) condnet.Condition {
+func (c *compiler) pause(time expr.Expr, at source.Spot, from petri.Condition) petri.Condition {
 	if time.Type == expr.Truth {
 		time.At.Fail("this is a condition, but a time is needed here", `To wait for a condition, write "waitfor".`)
 	}
@@ -33,7 +33,7 @@ func (c *compiler) pause(time expr.Expr, at source.Spot, from condnet.Condition)
 	return c.when(at, c.do(at, from, func(r *machine.Run) { r.Pause(lengthOf(time, r)) }), (*machine.Run).Elapsed)
 }
 
-func (c *compiler) waitFor(l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition {
+func (c *compiler) waitFor(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	awaited := c.Whole(l)
 	if awaited.Type == expr.Time { // "wait for 2 s"
 		return c.pause(awaited, at, from)
@@ -41,7 +41,7 @@ func (c *compiler) waitFor(l *source.Line, at source.Spot, from condnet.Conditio
 	return c.when(at, from, holds(awaited.As(expr.Truth)))
 }
 
-func (c *compiler) repeat(l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition {
+func (c *compiler) repeat(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	again, leave := func(r *machine.Run) { r.Lap(at, true) }, func(r *machine.Run) { r.Lap(at, false) }
 	top, to := c.after(at), c.after(at)
 	if !l.Ended() {
@@ -74,7 +74,7 @@ func (c *compiler) until(opener source.Spot) *expr.Expr {
 }
 
 // asLongAs holds its instructions in a subnet, which an event can leave from any marking.
-func (c *compiler) asLongAs(l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition {
+func (c *compiler) asLongAs(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	guard, holder, gate, to := c.Condition(l), c.condition("in "+lineOf(at)), c.after(at), c.after(at)
 	outer := *c.net
 	c.within, c.inner, c.guards = holder, nil, append(c.guards, guard)

@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/petri"
 	"understudy/playback/script/internal/expr"
 	"understudy/playback/script/internal/machine"
 	"understudy/playback/script/internal/source"
@@ -33,25 +33,25 @@ func (c *compiler) awaitedTie(at source.Spot) machine.Tie {
 }
 
 // startAndWait adds an event that starts other runs, and one that waits for their end.
-func (c *compiler) startAndWait(at source.Spot, from condnet.Condition, start effector) condnet.Condition {
+func (c *compiler) startAndWait(at source.Spot, from petri.Condition, start effector) petri.Condition {
 	return c.when(at, c.do(at, from, start), (*machine.Run).Unhindered)
 }
 
-func (c *compiler) await(from condnet.Condition, call *machine.Call) condnet.Condition {
+func (c *compiler) await(from petri.Condition, call *machine.Call) petri.Condition {
 	return c.startAndWait(call.Tie.At, from, func(r *machine.Run) { r.Use(call) })
 }
 
-func (c *compiler) use(l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition {
+func (c *compiler) use(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	return c.await(from, c.call(l, c.awaitedTie(at)))
 }
 
-func (c *compiler) forAll(l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition {
+func (c *compiler) forAll(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	const remedy = "Write it as in: forall guard in guards."
 	name, named := expr.NewName(l)
 	l.Expect("in", remedy)
 	actors, tie := c.Typed(l, expr.Actors), c.awaitedTie(at)
 	l.Finish(remedy)
-	body := c.routine(func(from condnet.Condition) condnet.Condition {
+	body := c.routine(func(from petri.Condition) petri.Condition {
 		c.Declare(name, named, expr.Actor)
 		return c.closed(at, from)
 	})
@@ -62,7 +62,7 @@ func (c *compiler) forAll(l *source.Line, at source.Spot, from condnet.Condition
 	})
 }
 
-func (c *compiler) destructor(l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition {
+func (c *compiler) destructor(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	l.Finish(`Put its instructions on the lines below, and then "end".`)
 	if c.blocks > 1 {
 		at.Fail("a destructor belongs to the whole scenario, and this one is in a block", "Move it out of the block.")
@@ -70,17 +70,17 @@ func (c *compiler) destructor(l *source.Line, at source.Spot, from condnet.Condi
 		at.Fail("the scenario already has a destructor", "Join the two.")
 	}
 	c.destroying = true
-	c.scenario.Destructor = c.routine(func(from condnet.Condition) condnet.Condition { return c.closed(at, from) })
+	c.scenario.Destructor = c.routine(func(from petri.Condition) petri.Condition { return c.closed(at, from) })
 	c.destroying = false
 	return from
 }
 
-func (c *compiler) stop(l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition {
+func (c *compiler) stop(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	l.Finish(`"stop" alone ends this scenario. To stop an actor, write: tell #guard to halt.`)
 	return c.do(at, from, (*machine.Run).Stop)
 }
 
-func (c *compiler) endScene(l *source.Line, at source.Spot, from condnet.Condition) condnet.Condition {
+func (c *compiler) endScene(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	const remedy = `Write "end the scene". To end only this scenario, write "stop".`
 	l.Expect("the scene", remedy)
 	l.Finish(remedy)

@@ -3,7 +3,7 @@ package machine
 import (
 	"fmt"
 
-	"understudy/condnet"
+	"understudy/condnet/petri"
 	"understudy/internal/base/diag"
 	"understudy/playback"
 	"understudy/playback/script/internal/expr"
@@ -20,7 +20,7 @@ const (
 
 // A Routine is a net with the sensor and the effector of each of its events.
 type Routine struct {
-	Net    *condnet.Net
+	Net    *petri.Net
 	Events []Event
 	Layout *expr.Layout // nil if it has no variables of its own
 }

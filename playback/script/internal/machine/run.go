@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/petri"
 	"understudy/playback"
 	"understudy/playback/script/internal/expr"
 	"understudy/playback/script/internal/source"
@@ -14,9 +14,9 @@ import (
 // A Tie says how a run hangs on the one that starts it.
 type Tie struct {
 	At      source.Spot
-	Within  condnet.Condition // the aslongas that it is in, or else the routine's own condition
-	Joined  bool              // "join" waits for it
-	Awaited bool              // the next instruction waits for it
+	Within  petri.Condition // the aslongas that it is in, or else the routine's own condition
+	Joined  bool            // "join" waits for it
+	Awaited bool            // the next instruction waits for it
 }
 
 // A Run is one instance of a routine. It has a single token of control, so one of each register serves all its instructions.
@@ -32,7 +32,7 @@ type Run struct {
 
 	direction      *Direction
 	routine        *Routine
-	net            *condnet.Instance
+	net            *petri.Instance
 	tie            Tie
 	parent         *Run
 	children       []*Run // never changed in place, as a visit may be going through them
@@ -131,7 +131,7 @@ func (r *Run) Unhindered() bool {
 }
 
 // Joined reports whether the loops that were started within a condition have ended.
-func (r *Run) Joined(within condnet.Condition) bool {
+func (r *Run) Joined(within petri.Condition) bool {
 	return !slices.ContainsFunc(r.children, func(child *Run) bool { return child.tie.Joined && child.tie.Within == within })
 }
 

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/prose"
 	"understudy/internal/project"
 	"understudy/playback"
@@ -70,7 +70,7 @@ func (b *Bench) setRing(kind string, i int, gap float64) error {
 	if least, most := b.ringLimits(kind, i); gap < least || gap > most {
 		return Refuse("Keep near above 0 and less than medium, and medium less than far.", "%s cannot be %s m", ringNames[i], written(gap))
 	}
-	return b.edit(fmt.Sprintf("Set %s for %s", ringNames[i], kind), b.changeComb(kind, func(comb *condnet.Comb) {
+	return b.edit(fmt.Sprintf("Set %s for %s", ringNames[i], kind), b.changeComb(kind, func(comb *combs.Comb) {
 		at := thresholdIndex(comb, ringNames[i])
 		if at < 0 {
 			at, comb.Thresholds = len(comb.Thresholds), append(comb.Thresholds, xstl.Threshold{Name: ringNames[i], Unit: "m"})
@@ -82,7 +82,7 @@ func (b *Bench) setRing(kind string, i int, gap float64) error {
 	}))
 }
 
-func thresholdIndex(comb *condnet.Comb, name string) int {
+func thresholdIndex(comb *combs.Comb, name string) int {
 	if comb == nil {
 		return -1
 	}
@@ -90,18 +90,18 @@ func thresholdIndex(comb *condnet.Comb, name string) int {
 }
 
 // changeComb gives a kind that has no behaviour one that does nothing.
-func (b *Bench) changeComb(kind string, change func(*condnet.Comb)) step {
-	comb := &condnet.Comb{Kind: kind}
+func (b *Bench) changeComb(kind string, change func(*combs.Comb)) step {
+	comb := &combs.Comb{Kind: kind}
 	if own := b.project.Combs[kind]; own != nil {
 		comb = own.Clone()
 	}
 	return func(d *project.Draft) error {
 		if len(comb.Otherwise) == 0 {
-			halt, err := condnet.ParseMode("halt")
+			halt, err := combs.ParseMode("halt")
 			if err != nil {
 				return err
 			}
-			comb.Otherwise = []condnet.Mode{halt}
+			comb.Otherwise = []combs.Mode{halt}
 		}
 		change(comb)
 		return d.PutComb(comb)

@@ -3,7 +3,7 @@ package bench
 import (
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/project"
 	"understudy/playback"
 	"understudy/scene"
@@ -21,7 +21,7 @@ func (b *Bench) sensesOf(kind string) scene.Senses {
 
 // setSenses changes them in the file that they come from, which may be that of a group.
 func (b *Bench) setSenses(kind string, senses scene.Senses) error {
-	change := b.changeComb(kind, func(comb *condnet.Comb) { comb.Senses = senses })
+	change := b.changeComb(kind, func(comb *combs.Comb) { comb.Senses = senses })
 	if comb := b.project.Combs[kind]; comb != nil {
 		if home, included := menus.SensesHome(b.project.Includes(comb), comb); included {
 			home.Comb.Senses = senses

@@ -3,7 +3,7 @@ package bench
 import (
 	"slices"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/playback"
 	"understudy/xstl"
 )
@@ -109,9 +109,9 @@ func (b *Bench) isParameter(kind, name string) bool {
 
 // parameter lets the kind's behaviour use a variable where it would have a fixed value, or no longer.
 func (b *Bench) parameter(kind string, declared spot, on bool) step {
-	return b.changeComb(kind, func(comb *condnet.Comb) {
+	return b.changeComb(kind, func(comb *combs.Comb) {
 		switch i := thresholdIndex(comb, declared.name()); {
-		case i >= 0 && !on && thresholdIndex(&condnet.Comb{Thresholds: xstl.DefaultThresholds()}, declared.name()) < 0:
+		case i >= 0 && !on && thresholdIndex(&combs.Comb{Thresholds: xstl.DefaultThresholds()}, declared.name()) < 0:
 			comb.Thresholds = slices.Delete(comb.Thresholds, i, i+1)
 		case i >= 0:
 			comb.Thresholds[i].Parameter = on

@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/drawing/render"
 	"understudy/ui/internal/widgets/look"
 )
@@ -31,7 +31,7 @@ type Panel struct {
 	percent *look.Caption
 	note    *widget.Label
 
-	comb    *condnet.Comb
+	comb    *combs.Comb
 	marking []bool
 	zoom    float64 // 0 fits the panel's width
 	drawn   drawing
@@ -39,7 +39,7 @@ type Panel struct {
 
 // A drawing is all that the picture depends on.
 type drawing struct {
-	comb           *condnet.Comb
+	comb           *combs.Comb
 	zoom           float64
 	width, density float32
 	dark           bool
@@ -62,7 +62,7 @@ func New() *Panel {
 func (p *Panel) zoomBy(factor float64) { p.zoom = max(leastZoom, min(mostZoom, p.sheet.zoom*factor)) }
 
 // Show gives the panel a comb, which may be nil, and the marking of its net, or nil for that at the start.
-func (p *Panel) Show(comb *condnet.Comb, marking []bool) { p.comb, p.marking = comb, marking }
+func (p *Panel) Show(comb *combs.Comb, marking []bool) { p.comb, p.marking = comb, marking }
 
 // Draw is for each frame in which the panel can be seen.
 func (p *Panel) Draw(now time.Time) {

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
+	"understudy/condnet/petri"
 	"understudy/ui/internal/uitest"
 )
 
@@ -25,8 +26,8 @@ func TestATokenTravelsDownTheSpineToItsModeAtAnyZoom(t *testing.T) {
 	assert.InDelta(t, p.scroll.Size().Width, p.sheet.size.Width, 2)
 
 	conditions := p.sheet.picture.Conditions()
-	top := slices.IndexFunc(conditions, func(c condnet.ConditionInfo) bool { return c.Part == "spine" })
-	mode := slices.IndexFunc(conditions, func(c condnet.ConditionInfo) bool { return c.Name == "go" })
+	top := slices.IndexFunc(conditions, func(c petri.ConditionInfo) bool { return c.Part == "spine" })
+	mode := slices.IndexFunc(conditions, func(c petri.ConditionInfo) bool { return c.Name == "go" })
 	marking := make([]bool, len(conditions))
 	marking[mode] = true
 	p.Show(comb, marking)

@@ -13,7 +13,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 	"github.com/golang/geo/r2"
 
-	"understudy/condnet"
+	"understudy/condnet/petri"
 	"understudy/internal/drawing/render"
 )
 
@@ -67,7 +67,7 @@ func (s *sheet) show(picture *render.NetPicture, density float32, dark bool) {
 	s.layers.Objects = []fyne.CanvasObject{backdrop}
 	for _, info := range picture.Conditions() {
 		disc, diameter := &canvas.Circle{FillColor: theme.Color(theme.ColorNameForeground), Hidden: true}, 12*s.zoom
-		if info.Role == condnet.Acting {
+		if info.Role == petri.Acting {
 			disc.FillColor, diameter = modeColour, 21*s.zoom
 		}
 		disc.Resize(fyne.NewSquareSize(float32(diameter)))
@@ -108,12 +108,12 @@ func (s *sheet) mark(marking []bool, now time.Time) (mode fyne.Position, entered
 		case !marked:
 			t.disc.Hide()
 		default:
-			t.way, t.setOut = s.picture.Way(condnet.Condition(c),
-				func(from condnet.Condition) bool { return before != nil && before[from] && !marking[from] }), now
+			t.way, t.setOut = s.picture.Way(petri.Condition(c),
+				func(from petri.Condition) bool { return before != nil && before[from] && !marking[from] }), now
 			if before == nil {
 				t.way = t.way[len(t.way)-1:]
 			}
-			if t.disc.Show(); conditions[c].Role == condnet.Acting && !entered {
+			if t.disc.Show(); conditions[c].Role == petri.Acting && !entered {
 				mode, entered = s.position(t.way[len(t.way)-1]), true
 			}
 		}

@@ -13,7 +13,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/ui/internal/menus"
 	"understudy/ui/internal/pages/teach/teeth"
 	"understudy/ui/internal/session"
@@ -146,7 +146,7 @@ func (p *Panel) edit(editing bool) {
 }
 
 func (p *Panel) fillForm() {
-	p.form.Fill(p.do.Lexicon().MindForm(cmp.Or(p.shown.Comb, &condnet.Comb{Kind: p.shown.Kind})))
+	p.form.Fill(p.do.Lexicon().MindForm(cmp.Or(p.shown.Comb, &combs.Comb{Kind: p.shown.Kind})))
 	p.Content.Refresh()
 }
 

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/ui/internal/menus"
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/widgets/look"
@@ -137,7 +137,7 @@ func (p *Panel) annotate() {
 }
 
 func (p *Panel) add() {
-	if id, change := p.do.Lexicon().Add(cmp.Or(p.shown.Source, &condnet.Comb{})); p.apply(change) {
+	if id, change := p.do.Lexicon().Add(cmp.Or(p.shown.Source, &combs.Comb{})); p.apply(change) {
 		p.edit(id)
 	}
 }

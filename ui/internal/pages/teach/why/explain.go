@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/scene"
 	"understudy/ui/internal/session"
 	"understudy/xstl"
@@ -131,7 +132,7 @@ func (e *examiner) urgentTooth() string {
 	return ""
 }
 
-func (e *examiner) verdict(t *condnet.Tooth) Verdict {
+func (e *examiner) verdict(t *combs.Tooth) Verdict {
 	standing := e.Automaton.Standing(t.ID)
 	v := Verdict{ID: t.ID, Name: t.Name}
 	var err error

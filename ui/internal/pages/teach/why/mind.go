@@ -6,12 +6,13 @@ import (
 	"strings"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/scene"
 	"understudy/xstl"
 )
 
 // workReason tells of what only groups and workframes can do. The standing is empty for anything else.
-func (e *examiner) workReason(t *condnet.Tooth, s condnet.Standing) (standing, words string) {
+func (e *examiner) workReason(t *combs.Tooth, s condnet.Standing) (standing, words string) {
 	var work condnet.Work
 	if at := slices.IndexFunc(e.work, func(w condnet.Work) bool { return w.Tooth == t.ID }); at >= 0 {
 		work = e.work[at]
@@ -38,10 +39,10 @@ func (e *examiner) workReason(t *condnet.Tooth, s condnet.Standing) (standing, w
 	return "", ""
 }
 
-func impasses(t *condnet.Tooth) string {
+func impasses(t *combs.Tooth) string {
 	var texts []string
 	for _, d := range t.Detects {
-		if d.Then == condnet.Impasse {
+		if d.Then == combs.Impasse {
 			texts = append(texts, d.When.Words())
 		}
 	}
@@ -50,7 +51,7 @@ func impasses(t *condnet.Tooth) string {
 
 // tellUnsensed tells of the bodies in a verdict that are only remembered, and of the nearest that the tooth would speak of if it were
 // sensed.
-func (e *examiner) tellUnsensed(t *condnet.Tooth, v *Verdict) {
+func (e *examiner) tellUnsensed(t *combs.Tooth, v *Verdict) {
 	if !e.Comb.Senses.Limited() || v.Standing == OutOfGroup || v.Standing == OutOfActivity {
 		return
 	}

@@ -6,11 +6,12 @@ import (
 	"strings"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/xstl"
 )
 
 // reason takes the standing from the net, which is what ran. The checks only put it in words.
-func (e *examiner) reason(t *condnet.Tooth, s condnet.Standing, checks []xstl.Check) (standing, words string) {
+func (e *examiner) reason(t *combs.Tooth, s condnet.Standing, checks []xstl.Check) (standing, words string) {
 	if standing, words = e.workReason(t, s); standing != "" {
 		return standing, words
 	}
@@ -32,7 +33,7 @@ func (e *examiner) reason(t *condnet.Tooth, s condnet.Standing, checks []xstl.Ch
 		return Spent, "It has acted, and will not again until its stimulus has ended and begun anew."
 	case s.Stimulated && t.Enter == e.Decision.Phase && t.Enter != "" && len(t.Do) == 0:
 		return Spent, "It only enters the phase " + t.Enter + ", and that is the phase already."
-	case s.Stimulated && t.Hold.Release == condnet.Until:
+	case s.Stimulated && t.Hold.Release == combs.Until:
 		return HeldBack, "Its stimulus holds, but so does what ends it: " + t.Hold.Stimulus.Words() + "."
 	case s.Stimulated:
 		return HeldBack, "Its stimulus holds, but the phase has changed once in this step already."
@@ -44,18 +45,18 @@ func (e *examiner) reason(t *condnet.Tooth, s condnet.Standing, checks []xstl.Ch
 	return NotSetOff, "The agent has not perceived its stimulus."
 }
 
-func keepingOn(t *condnet.Tooth, fault string) string {
+func keepingOn(t *combs.Tooth, fault string) string {
 	const earlier = "It was set off earlier, and keeps on "
 	switch hold := t.Hold; {
-	case hold.Release == condnet.While:
+	case hold.Release == combs.While:
 		return earlier + "while " + hold.Stimulus.Words() + "."
-	case hold.Release == condnet.Until:
+	case hold.Release == combs.Until:
 		return earlier + "until " + hold.Stimulus.Words() + "."
-	case hold.Release == condnet.After:
+	case hold.Release == combs.After:
 		return earlier + "for " + hold.Time.String() + " s."
-	case hold.Release == condnet.Longer:
+	case hold.Release == combs.Longer:
 		return earlier + "for " + hold.Time.String() + " s after its stimulus ends."
-	case hold.Release == condnet.WhenDone:
+	case hold.Release == combs.WhenDone:
 		return earlier + "until its steps are done."
 	case fault == "":
 		return earlier + "while the same body sets it off."

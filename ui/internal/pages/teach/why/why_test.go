@@ -45,7 +45,7 @@ otherwise stand
 func after(t *testing.T, gaps ...float64) Account {
 	comb, err := condnet.Parse("guard.comb", []byte(watchman))
 	require.NoError(t, err)
-	net, err := comb.Compile()
+	net, err := condnet.Compile(comb)
 	require.NoError(t, err)
 	m, take := session.Moment{Agent: "me", Comb: comb, Automaton: net.NewAutomaton("me", 0)}, &scene.Take{}
 	size := r3.Vector{X: 1, Y: 1, Z: 1}

@@ -1,10 +1,11 @@
-package condnet
+package combs
 
 import (
 	"fmt"
 	"hash/fnv"
 	"slices"
 
+	"understudy/internal/base/lists"
 	"understudy/xstl"
 )
 
@@ -18,7 +19,7 @@ func (c *Comb) Numbers(t *Tooth) (numbers xstl.Thresholds) {
 		used, _ := formula.Uses(c.Thresholds) // a comb that compiles has no fault here
 		numbers = append(numbers, used...)
 	}
-	return withoutRepeats(numbers)
+	return lists.Distinct(numbers)
 }
 
 // SealOf sums up what a tooth means: all but its names and marks, and its numbers too.

@@ -1,8 +1,9 @@
-package condnet
+package combs
 
 import (
 	"slices"
 
+	"understudy/internal/base/lists"
 	"understudy/scene"
 	"understudy/xstl"
 )
@@ -99,8 +100,8 @@ func (c *Comb) Tooth(id string) *Tooth {
 	return nil
 }
 
-// channels lists the comb's channels. The main one comes first, if anything is on it.
-func (c *Comb) channels() []string {
+// AllChannels lists the comb's channels. The main one comes first, if anything is on it.
+func (c *Comb) AllChannels() []string {
 	if c.outline != nil {
 		return c.outline.channels
 	}
@@ -113,7 +114,7 @@ func (c *Comb) channels() []string {
 		names = append(names, mainChannel)
 	}
 	for _, channel := range c.Channels {
-		names = appendOnce(names, channel.Name)
+		names = lists.AppendOnce(names, channel.Name)
 	}
 	return names
 }
@@ -123,7 +124,7 @@ func (c *Comb) ChannelsOf(mode Mode) []string {
 	if named := c.namedChannels(mode); len(named) > 0 {
 		return named
 	}
-	return c.channels()
+	return c.AllChannels()
 }
 
 func (c *Comb) namedChannels(mode Mode) []string {
@@ -132,11 +133,11 @@ func (c *Comb) namedChannels(mode Mode) []string {
 		names = append(names, mode.Channel)
 	}
 	for _, action := range scene.Split(mode.Action) {
-		names = appendOnce(names, c.ChannelOf(action))
+		names = lists.AppendOnce(names, c.ChannelOf(action))
 	}
 	for _, part := range mode.Parts {
 		for _, name := range c.namedChannels(part) {
-			names = appendOnce(names, name)
+			names = lists.AppendOnce(names, name)
 		}
 	}
 	return names

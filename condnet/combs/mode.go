@@ -1,4 +1,4 @@
-package condnet
+package combs
 
 import (
 	"cmp"
@@ -55,7 +55,8 @@ func (m Mode) Actions() []string {
 // String prints the mode as ParseMode reads it.
 func (m Mode) String() string { return m.text(nameText, "halt") }
 
-func (m Mode) words() string {
+// Words tells the mode in plain words.
+func (m Mode) Words() string {
 	return doubledPreposition.Replace(m.text(func(name string) string { return name }, "do nothing"))
 }
 
@@ -120,4 +121,20 @@ func (m Mode) text(name func(string) string, halt string) string {
 func (m Mode) check() error {
 	_, err := ParseMode(m.String())
 	return err
+}
+
+// Shares gives each part of a choice its chance in percent.
+func (m Mode) Shares() []float64 {
+	left, unstated := 100.0, 0.0
+	for _, part := range m.Parts {
+		left -= part.Percent
+		if part.Percent == 0 {
+			unstated++
+		}
+	}
+	percents := make([]float64, len(m.Parts))
+	for i, part := range m.Parts {
+		percents[i] = cmp.Or(part.Percent, left/unstated)
+	}
+	return percents
 }

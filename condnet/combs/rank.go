@@ -1,4 +1,4 @@
-package condnet
+package combs
 
 import (
 	"cmp"
@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"understudy/internal/base/diag"
+	"understudy/internal/base/lists"
 	"understudy/internal/base/prose"
 	"understudy/xstl"
 )
@@ -17,7 +18,7 @@ import (
 func (m Mode) Activities() (names []string) {
 	m.each(func(part Mode) {
 		if part.Activity != "" {
-			names = appendOnce(names, part.Activity)
+			names = lists.AppendOnce(names, part.Activity)
 		}
 	})
 	return names
@@ -30,7 +31,7 @@ func (c *Comb) Activities() (names []string) {
 	}
 	for i := range c.Teeth {
 		if c.Teeth[i].Within != "" {
-			names = appendOnce(names, c.Teeth[i].Within)
+			names = lists.AppendOnce(names, c.Teeth[i].Within)
 		}
 	}
 	return names
@@ -95,12 +96,12 @@ func (c *Comb) leadsTo(activity, goal string, tried map[string]bool) bool {
 	return slices.ContainsFunc(c.outline.inner[activity], func(inner string) bool { return c.leadsTo(inner, goal, tried) })
 }
 
-// membership holds of an agent that is in a group, or in one that inherits from it.
-func (c *Comb) membership(group string) *xstl.Formula {
+// Membership holds of an agent that is in a group, or in one that inherits from it.
+func (c *Comb) Membership(group string) *xstl.Formula {
 	groups := []string{group}
 	for i := 0; i < len(groups); i++ {
 		for _, heir := range c.heirs[groups[i]] {
-			groups = appendOnce(groups, heir)
+			groups = lists.AppendOnce(groups, heir)
 		}
 	}
 	for i, name := range groups {
@@ -115,5 +116,5 @@ func (c *Comb) Stimulus(t *Tooth) *xstl.Formula {
 	if t.Group == "" {
 		return t.When
 	}
-	return t.When.And(c.membership(t.Group))
+	return t.When.And(c.Membership(t.Group))
 }

@@ -1,4 +1,4 @@
-package condnet
+package combs
 
 import (
 	"fmt"
@@ -142,16 +142,16 @@ func (s *scanner) choice(depth int) Mode {
 	}
 	if len(choice.Parts) < 2 {
 		s.expected(`"or"`, remedy)
-	} else if !addsUp(choice.Parts) {
+	} else if !addsUp(choice.Shares()) {
 		s.fail("the chances do not add up to 100%", remedy)
 	}
 	return choice
 }
 
-func addsUp(parts []Mode) bool {
+func addsUp(percents []float64) bool {
 	const rounding = 1 // three parts of 33% will do
 	sum := 0.0
-	for _, percent := range shares(parts) {
+	for _, percent := range percents {
 		if sum += percent; percent <= 0 {
 			return false
 		}

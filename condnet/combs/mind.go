@@ -1,4 +1,4 @@
-package condnet
+package combs
 
 import (
 	"fmt"
@@ -50,7 +50,8 @@ func (r Reaction) String() string { return reactionWords[r] }
 // HasMind reports whether the agent perceives through a scene.Mind.
 func (c *Comb) HasMind() bool { return c.Senses.Limited() || len(c.Beliefs) > 0 }
 
-func (c *Comb) beliefNames() (names []string) {
+// BeliefNames lists the names of the comb's beliefs.
+func (c *Comb) BeliefNames() (names []string) {
 	for _, belief := range c.Beliefs {
 		names = append(names, belief.Name)
 	}
@@ -123,8 +124,8 @@ func (r *Rule) key() string { return "rule\n" + r.Name }
 
 func (c *Comb) checkConclusions(conclusions []Conclusion) error {
 	for _, conclusion := range conclusions {
-		if name := conclusion.Belief.Name; !slices.Contains(c.beliefNames(), name) {
-			return unknown("belief", name, c.beliefNames(),
+		if name := conclusion.Belief.Name; !slices.Contains(c.BeliefNames(), name) {
+			return unknown("belief", name, c.BeliefNames(),
 				fmt.Sprintf("Declare it below the agent's line, as in: belief %s starts 0.", nameText(name)))
 		}
 	}
@@ -137,4 +138,9 @@ func modeOf(conclusions []Conclusion) (m Mode) {
 		m.Parts = append(m.Parts, Mode{Concludes: &conclusions[i]})
 	}
 	return m
+}
+
+// Reacts reports whether one of the tooth's detectables has one of the reactions.
+func (t *Tooth) Reacts(reactions ...Reaction) bool {
+	return slices.ContainsFunc(t.Detects, func(d Detectable) bool { return slices.Contains(reactions, d.Then) })
 }

@@ -1,4 +1,4 @@
-package condnet
+package combs
 
 import (
 	"fmt"
@@ -10,6 +10,7 @@ import (
 
 	"understudy/internal/base/diag"
 	"understudy/internal/base/disk"
+	"understudy/internal/base/lists"
 	"understudy/scene"
 )
 
@@ -93,7 +94,7 @@ func (s *scanner) name(what string) string {
 // names reads one or more, with commas between.
 func (s *scanner) names(what string) (names []string) {
 	for more := true; more; more = s.accept(",") {
-		names = appendOnce(names, s.name(what))
+		names = lists.AppendOnce(names, s.name(what))
 	}
 	return names
 }

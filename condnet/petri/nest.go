@@ -1,4 +1,4 @@
-package condnet
+package petri
 
 // A nested net is flat once it is built, so it fires by the same rule as any other.
 //
@@ -12,15 +12,12 @@ type nest struct{ all, initial, final []Condition }
 
 // Nest has a condition hold a subnet, of which all lists every condition. Call it before the holder is marked or used by an event.
 func (n *Net) Nest(holder Condition, all, initial, final []Condition) {
-	if n.nests == nil {
-		n.nests = map[Condition]nest{}
-	}
 	n.nests[holder] = nest{all, initial, final}
 }
 
 // Final names the conditions that are all true when the net has finished.
 func (n *Net) Final(conditions ...Condition) {
-	n.final = maskOf(n.opened(conditions, finalOf)...)
+	n.final = n.opened(conditions, finalOf)
 }
 
 func allOf(s nest) []Condition     { return s.all }
@@ -64,6 +61,5 @@ func (n *Net) nestedEvent(name string, needs, pre, post []Condition) int {
 			info.Resets = append(info.Resets, c)
 		}
 	}
-	n.addEvent(info)
-	return len(n.events) - 1
+	return n.AddEvent(info)
 }

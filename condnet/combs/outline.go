@@ -1,4 +1,4 @@
-package condnet
+package combs
 
 // An outline is what checking and compiling each tooth needs to know of all the others.
 type outline struct {
@@ -10,7 +10,7 @@ type outline struct {
 
 // outlined returns a copy of the comb that has worked that out once. Its teeth must not change.
 func (c *Comb) outlined() *Comb {
-	o := &outline{channels: c.channels(), activities: c.Activities(), performed: map[string]bool{}, inner: map[string][]string{},
+	o := &outline{channels: c.AllChannels(), activities: c.Activities(), performed: map[string]bool{}, inner: map[string][]string{},
 		byID: map[string]*Tooth{}}
 	for i := range c.Teeth {
 		t := &c.Teeth[i]

@@ -1,4 +1,4 @@
-package condnet
+package combs
 
 import (
 	"strings"
@@ -104,7 +104,7 @@ var referenceSorts = map[Source]xstl.Sort{MyVariable: xstl.OwnName, ItsVariable:
 
 func (m Mode) mentions() (names []xstl.Name) {
 	m.each(func(part Mode) { names = append(names, named(xstl.ActionName, scene.Split(part.Action)...)...) })
-	m.eachReference(func(r Reference) {
+	m.EachReference(func(r Reference) {
 		if sort, has := referenceSorts[r.Source]; has {
 			names = append(names, named(sort, r.Name)...)
 		}

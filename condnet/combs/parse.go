@@ -1,4 +1,4 @@
-package condnet
+package combs
 
 import (
 	"cmp"
@@ -11,27 +11,17 @@ import (
 
 	"understudy/internal/base/diag"
 	"understudy/internal/base/disk"
+	"understudy/internal/base/lists"
 	"understudy/internal/base/prose"
 	"understudy/xstl"
 )
 
 const formatVersion = 1
 
-// Load reads the comb file at path.
-func Load(path string) (*Comb, error) {
-	data, err := disk.ReadFile(path, LargestComb)
-	if err != nil {
-		return nil, err
-	}
-	return ParseIncluding(path, data, func(included string) ([]byte, error) { return disk.ReadNamedBy(path, included, LargestComb) })
-}
-
-// Parse reads a comb file that includes no other from memory. Errors cite name. A comb that it returns compiles.
-func Parse(name string, data []byte) (*Comb, error) { return ParseIncluding(name, data, nil) }
-
-// ParseIncluding is Parse for any comb. It calls read with the path of each included file, joined to name's folder.
-func ParseIncluding(name string, data []byte, read func(path string) ([]byte, error)) (*Comb, error) {
-	return (&library{read: read, seen: map[string]*Comb{}, heirs: map[string][]string{}}).parse(name, data)
+// Read reads a comb's text. Errors cite name. It calls include, which may be nil, with the path of each included file,
+// joined to name's folder. It calls check with the comb and with each that is included, and cites the file at fault.
+func Read(name string, data []byte, include func(path string) ([]byte, error), check func(*Comb) error) (*Comb, error) {
+	return (&library{read: include, check: check, seen: map[string]*Comb{}, heirs: map[string][]string{}}).parse(name, data)
 }
 
 func (l *library) parse(name string, data []byte) (*Comb, error) {
@@ -111,7 +101,7 @@ func (r *reader) readLines(text string) error {
 		if r.section == ruleSection {
 			r.comb.remarks[len(r.comb.remarks)-1].tooth = r.comb.Rules[len(r.comb.Rules)-1].key()
 		}
-		comments, r.given = nil, appendOnce(r.given, keyword)
+		comments, r.given = nil, lists.AppendOnce(r.given, keyword)
 	}
 	r.comb.remarks = append(r.comb.remarks, remark{keyword: endOfFile, above: comments})
 	return r.finish()
@@ -318,6 +308,5 @@ func (r *reader) finish() error {
 		c.heirs = r.heirs
 	}
 	c.labelRemarks()
-	_, err := c.Compile()
-	return err
+	return r.check(c)
 }

@@ -1,4 +1,4 @@
-package condnet
+package combs
 
 import "strings"
 
@@ -68,7 +68,7 @@ func (t *Tooth) Reaction() string {
 		}
 	}
 	for _, d := range t.Detects {
-		text += "; if " + d.When.Words() + ", " + d.words()
+		text += "; if " + d.When.Words() + ", " + d.told()
 	}
 	return text
 }
@@ -79,17 +79,17 @@ func (c *Comb) Default() string { return modeWordsOf(c.Otherwise) }
 func modeWordsOf(modes []Mode) string {
 	var texts []string
 	for _, mode := range modes {
-		texts = append(texts, mode.words())
+		texts = append(texts, mode.Words())
 	}
 	if len(texts) == 0 {
-		return Mode{}.words()
+		return Mode{}.Words()
 	}
 	return strings.Join(texts, ", and meanwhile ")
 }
 
-func (d Detectable) words() (text string) {
+func (d Detectable) told() (text string) {
 	for _, conclusion := range d.Concludes {
-		text += Mode{Concludes: &conclusion}.words() + " and "
+		text += Mode{Concludes: &conclusion}.Words() + " and "
 	}
 	return text + [...]string{Continue: "carry on", Abort: "give up", Complete: "count it as done",
 		Impasse: "set it aside until that ends"}[d.Then]
@@ -99,7 +99,7 @@ func (d Detectable) words() (text string) {
 func (r *Rule) Words() string {
 	var conclusions []string
 	for _, conclusion := range r.Concludes {
-		conclusions = append(conclusions, Mode{Concludes: &conclusion}.words())
+		conclusions = append(conclusions, Mode{Concludes: &conclusion}.Words())
 	}
 	return "when " + new(r.AsTooth()).Situation() + ", " + strings.Join(conclusions, " and ")
 }

@@ -1,4 +1,4 @@
-package condnet
+package combs
 
 import (
 	"cmp"
@@ -13,6 +13,25 @@ import (
 	"understudy/xstl"
 )
 
+// Checked returns the comb as a compiler wants it: ranked, and free of the faults that show without compiling. That copy must not change.
+func (c *Comb) Checked() (*Comb, error) {
+	c = c.Ranked().outlined()
+	for i := range c.Teeth {
+		if err := c.checkTooth(&c.Teeth[i]); err != nil {
+			return nil, fmt.Errorf("tooth %q: %w", c.Teeth[i].Name, err)
+		}
+	}
+	for i := range c.Rules {
+		if err := c.checkRule(&c.Rules[i]); err != nil {
+			return nil, fmt.Errorf("rule %q: %w", c.Rules[i].Name, err)
+		}
+	}
+	if err := c.checkOtherwise(); err != nil {
+		return nil, fmt.Errorf("otherwise: %w", err)
+	}
+	return c, nil
+}
+
 // checkTooth finds the faults that no single line of a tooth shows. The comb must be outlined.
 func (c *Comb) checkTooth(t *Tooth) error {
 	var conclusions []Conclusion
@@ -26,7 +45,7 @@ func (c *Comb) checkTooth(t *Tooth) error {
 	}
 	for _, name := range append([]string{t.Enter, t.Afterwards}, t.In...) {
 		if name != "" && !slices.Contains(c.Phases, name) {
-			return unknown("phase", name, c.Phases, phasesRemedy)
+			return UnknownPhase(name, c.Phases)
 		}
 	}
 	switch release := t.Hold.Release; {
@@ -41,7 +60,7 @@ func (c *Comb) checkTooth(t *Tooth) error {
 		return &diag.Error{Cause: "the tooth binds its bodies in two ways", Remedy: `Keep one of "once each", "for each" and "for all".`}
 	case len(t.Detects) > 0 && len(t.Do) == 0:
 		return &diag.Error{Cause: "the tooth has a detectable, but no work that it could stop", Remedy: "Add a line such as: do wait."}
-	case release == WhenDone && (len(t.Do) == 0 || !c.allCanFinish(t.Do) && !t.Workframe && !t.reacts(Abort, Complete)):
+	case release == WhenDone && (len(t.Do) == 0 || !c.CanFinish(t.Do) && !t.Workframe && !t.Reacts(Abort, Complete)):
 		return &diag.Error{Cause: "the tooth holds until it is done, but is never done",
 			Remedy: "Give its last action a time, as in: do stop for 2 s."}
 	case (release == While || release == Until) && t.Hold.Stimulus == nil, (release == After || release == Longer) && t.Hold.Time <= 0:
@@ -61,7 +80,7 @@ func (t *Tooth) needsBody() bool {
 }
 
 func (m Mode) needsBody() (needs bool) {
-	m.eachReference(func(r Reference) {
+	m.EachReference(func(r Reference) {
 		needs = needs || r.Source == ItsVariable || r.Source == There || r.Source == Subject
 	})
 	return needs
@@ -78,7 +97,10 @@ func (c *Comb) checkOtherwise() (err error) {
 	return cmp.Or(err, c.checkModes(c.Otherwise))
 }
 
-const phasesRemedy = "List the phases below the agent's line, as in: phases calm, alert."
+// UnknownPhase is the error for a phase that is not among the known ones.
+func UnknownPhase(name string, known []string) error {
+	return unknown("phase", name, known, "List the phases below the agent's line, as in: phases calm, alert.")
+}
 
 func unknown(what, name string, known []string, fallback string) error {
 	return &diag.Error{Cause: fmt.Sprintf("there is no %s %q", what, name), Remedy: prose.Suggest(name, known, fallback)}
@@ -90,7 +112,7 @@ func (c *Comb) checkParameters(mode Mode) (err error) {
 	for _, p := range parametersIn(c.Thresholds) {
 		units[p.Name] = p.Unit
 	}
-	mode.eachReference(func(r Reference) {
+	mode.EachReference(func(r Reference) {
 		if _, has := units[r.Name]; r.Source == Parameter && !has && err == nil {
 			err = unknown("parameter", r.Name, slices.Sorted(maps.Keys(units)),
 				fmt.Sprintf(`Declare it below the agent's line, as in: parameter %[1]s body. A body's id is #%[1]s, and a word is "%[1]s".`, r.Name))
@@ -111,7 +133,7 @@ func (c *Comb) checkParameters(mode Mode) (err error) {
 
 func (c *Comb) checkModes(modes []Mode) error {
 	var taken []string
-	channels := c.channels()
+	channels := c.AllChannels()
 	for _, mode := range modes {
 		if err := cmp.Or(mode.check(), c.checkParameters(mode)); err != nil {
 			return err
@@ -132,4 +154,26 @@ func (c *Comb) checkModes(modes []Mode) error {
 
 func parametersIn(thresholds xstl.Thresholds) xstl.Thresholds {
 	return slices.DeleteFunc(slices.Clone(thresholds), func(t xstl.Threshold) bool { return !t.Parameter })
+}
+
+func (c *Comb) checkRule(r *Rule) error {
+	switch {
+	case r.When == nil || len(r.Concludes) == 0:
+		return &diag.Error{Cause: "a rule needs a condition and a conclusion",
+			Remedy: `Give it lines such as "when my calls > 0" and "conclude my busy = 1".`}
+	case r.Within != "" && !slices.Contains(c.Activities(), r.Within):
+		return unknown("activity", r.Within, c.Activities(), "Name one that has teeth within it.")
+	}
+	if _, has := r.When.Subject(); !has && modeOf(r.Concludes).needsBody() {
+		return &diag.Error{Cause: "the rule speaks of its body, but the condition names none",
+			Remedy: "Begin the condition as in: when a guard is near."}
+	}
+	var alone xstl.Stimuli
+	if _, err := alone.Add(r.When, c.Thresholds); err != nil {
+		return err
+	} else if alone.Remember() {
+		return &diag.Error{Cause: "a rule concludes at once, so it cannot speak of the past or the future",
+			Remedy: "Keep that in a belief, which may fade."}
+	}
+	return c.checkConclusions(r.Concludes)
 }

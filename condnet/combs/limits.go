@@ -1,4 +1,4 @@
-package condnet
+package combs
 
 import (
 	"fmt"
@@ -13,7 +13,6 @@ const LargestComb = 1 << 20
 const (
 	longestLine  = 100_000 // characters
 	mostIncluded = 200
-	mostEvents   = 100_000 // in its net, where each phase and channel of a tooth adds some
 )
 
 // checkCounts is for after each line, so that no more of an oversized comb is read.
@@ -35,14 +34,6 @@ func (c *Comb) checkCounts() error {
 			return &diag.Error{Cause: fmt.Sprintf("the comb has more than %d %s", limit.most, limit.what),
 				Remedy: "Remove some, or share them out among several kinds."}
 		}
-	}
-	return nil
-}
-
-func (n *Net) checkSize() error {
-	if len(n.events) > mostEvents {
-		return &diag.Error{Cause: fmt.Sprintf("the comb's net has more than %d events", mostEvents),
-			Remedy: "Use fewer phases, channels or detectables."}
 	}
 	return nil
 }

@@ -1,4 +1,4 @@
-package condnet
+package combs_test
 
 import (
 	"strings"
@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"understudy/condnet"
 	"understudy/xstl"
 )
 
@@ -28,7 +29,7 @@ otherwise slow`
 
 func respelt(t *testing.T, text, from, to string, sorts ...xstl.Sort) (changed []string) {
 	t.Helper()
-	comb, err := Parse("a.comb", []byte(text))
+	comb, err := condnet.Parse("a.comb", []byte(text))
 	require.NoError(t, err)
 	changes, err := comb.Respelling(from, to, sorts...)
 	require.NoError(t, err)
@@ -38,7 +39,7 @@ func respelt(t *testing.T, text, from, to string, sorts ...xstl.Sort) (changed [
 			lines[i], changed = line, append(changed, strings.TrimSpace(line))
 		}
 	}
-	_, err = Parse("a.comb", []byte(strings.Join(lines, "\n")))
+	_, err = condnet.Parse("a.comb", []byte(strings.Join(lines, "\n")))
 	require.NoError(t, err)
 	return changed
 }
@@ -77,7 +78,7 @@ func TestAParameterIsRespeltUnlessAnotherNameWouldHideIt(t *testing.T) {
 	const text = "agent\n parameter wait 2 s\ntooth t\n when a car named c is still for at least wait\n do wait for wait\notherwise halt"
 	assert.Equal(t, []string{"parameter pause 2 s", "when a car named c is still for at least pause", "do wait for pause"},
 		respelt(t, text, "wait", "pause", xstl.ThresholdName))
-	comb, err := Parse("a.comb", []byte(text))
+	comb, err := condnet.Parse("a.comb", []byte(text))
 	require.NoError(t, err)
 	for _, name := range []string{"c", "two words", "then"} {
 		_, err = comb.Respelling("wait", name, xstl.ThresholdName)

@@ -1,9 +1,10 @@
-package condnet
+package combs
 
 import (
 	"cmp"
 	"slices"
 
+	"understudy/internal/base/lists"
 	"understudy/xstl"
 )
 
@@ -19,12 +20,12 @@ func (t *Tooth) Names() []xstl.Name {
 	if name := cmp.Or(t.Least, t.Most); name != "" {
 		names = append(names, xstl.Name{Sort: xstl.VariableName, Text: name, Holds: "number"})
 	}
-	t.deeds().eachReference(func(r Reference) {
+	t.deeds().EachReference(func(r Reference) {
 		if sort := map[Source]xstl.Sort{MyVariable: xstl.OwnName, ItsVariable: xstl.VariableName}[r.Source]; sort != "" {
 			names = append(names, xstl.Name{Sort: sort, Text: r.Name})
 		}
 	})
-	return withoutRepeats(names)
+	return lists.Distinct(names)
 }
 
 // deeds is all that the tooth does, to be searched: its modes, and the conclusions of its detectables.
@@ -49,21 +50,12 @@ func (c *Comb) Names() (names []xstl.Name) {
 	for i := range c.Rules {
 		names = append(names, new(c.Rules[i].AsTooth()).Names()...)
 	}
-	return slices.DeleteFunc(withoutRepeats(names), c.Believes)
+	return slices.DeleteFunc(lists.Distinct(names), c.Believes)
 }
 
 // Believes reports whether a name is that of one of the comb's beliefs.
 func (c *Comb) Believes(name xstl.Name) bool {
-	return (name.Sort == xstl.OwnName || name.Sort == xstl.VariableName) && slices.Contains(c.beliefNames(), name.Text)
-}
-
-func withoutRepeats[T comparable](items []T) (distinct []T) {
-	for _, item := range items {
-		if !slices.Contains(distinct, item) {
-			distinct = append(distinct, item)
-		}
-	}
-	return distinct
+	return (name.Sort == xstl.OwnName || name.Sort == xstl.VariableName) && slices.Contains(c.BeliefNames(), name.Text)
 }
 
 func (m Mode) each(visit func(Mode)) {
@@ -73,7 +65,8 @@ func (m Mode) each(visit func(Mode)) {
 	}
 }
 
-func (m Mode) eachReference(visit func(Reference)) {
+// EachReference visits every value in the mode and its parts.
+func (m Mode) EachReference(visit func(Reference)) {
 	m.each(func(part Mode) {
 		visit(part.At)
 		if part.Concludes != nil {

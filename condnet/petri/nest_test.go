@@ -1,4 +1,4 @@
-package condnet
+package petri
 
 import (
 	"testing"
@@ -13,7 +13,7 @@ type nested struct {
 }
 
 func newNested() nested {
-	n := nested{Net: NewNet(nil)}
+	n := nested{Net: New()}
 	for _, c := range []*Condition{&n.before, &n.job, &n.one, &n.oneDone, &n.two, &n.chore, &n.choreDone, &n.after} {
 		*c = n.Condition("c")
 	}
@@ -66,7 +66,7 @@ func TestAnInterruptionClearsASubnetAndALoopBeginsItAgain(t *testing.T) {
 }
 
 func TestEventsTakeTurnsFromTheOneAfterTheLastThatFired(t *testing.T) {
-	n := NewNet(nil)
+	n := New()
 	c := n.Condition("always")
 	n.Mark(c)
 	for range 4 {

@@ -1,4 +1,4 @@
-package condnet
+package combs
 
 import (
 	"cmp"
@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"understudy/internal/base/diag"
+	"understudy/internal/base/lists"
 	"understudy/xstl"
 )
 
@@ -32,9 +33,10 @@ func (in include) line() string {
 
 // A library reads a comb and those that it includes.
 type library struct {
-	read func(path string) ([]byte, error)
-	open []string         // the files being read, the outermost first
-	seen map[string]*Comb // those that have been read
+	read  func(path string) ([]byte, error)
+	check func(*Comb) error
+	open  []string         // the files being read, the outermost first
+	seen  map[string]*Comb // those that have been read
 
 	bytes   int          // in all those files
 	stimuli xstl.Stimuli // all that they have, so that together they keep to the limits
@@ -48,7 +50,7 @@ func (r *reader) include(s *scanner, isGroup bool) string {
 	if isGroup {
 		in.group = s.name("a group's name")
 		if in.path = in.group + ".comb"; r.group != "" {
-			r.heirs[in.group] = appendOnce(r.heirs[in.group], r.group)
+			r.heirs[in.group] = lists.AppendOnce(r.heirs[in.group], r.group)
 		}
 		defer func(outer string) { r.group = outer }(r.group)
 		r.group = in.group
@@ -118,7 +120,7 @@ func (c *Comb) borrow(other *Comb, in include) (err error) {
 		c.Senses, c.borrowed = other.Senses, append(c.borrowed, sensesLine(other.Senses))
 	}
 	for _, belief := range other.Beliefs {
-		if !slices.Contains(c.beliefNames(), belief.Name) {
+		if !slices.Contains(c.BeliefNames(), belief.Name) {
 			c.Beliefs, c.borrowed = append(c.Beliefs, belief), append(c.borrowed, beliefLine(belief))
 		}
 	}

@@ -1,4 +1,4 @@
-package condnet
+package combs
 
 import (
 	"fmt"

@@ -1,4 +1,4 @@
-package condnet
+package combs
 
 // One word can be a kind, an action and a phrase in the same line, so only the parser can say which
 // to replace. Each place where the word stands is tried in turn, and the change is kept
