@@ -18,21 +18,21 @@ const (
 )
 
 // nameAreas writes on bare ground, the largest areas first.
-func (r *Renderer) nameAreas(dst *image.RGBA) {
-	r.labelled = r.labelled[:0]
-	for i := range r.figures {
-		if f := &r.figures[i]; f.area && f.visible && f.radius >= leastNamedArea*r.scale() {
-			r.labelled = append(r.labelled, f)
+func (l *labeller) nameAreas() {
+	l.labelled = l.labelled[:0]
+	for i := range l.cast.figures {
+		if f := &l.cast.figures[i]; f.area && f.visible && f.radius >= leastNamedArea*l.port.scale {
+			l.labelled = append(l.labelled, f)
 		}
 	}
-	for i := 0; i < len(r.figures) && len(r.labelled) > 0 && r.lens.plan; i++ { // a spot is not a body, and must stay clear too
-		if f := &r.figures[i]; f.visible && f.shape.spotted {
-			r.keepClear(dst, f)
+	for i := 0; i < len(l.cast.figures) && len(l.labelled) > 0 && l.port.lens.plan; i++ { // a spot is not a body, and must stay clear too
+		if f := &l.cast.figures[i]; f.visible && f.shape.spotted {
+			l.keepClear(f)
 		}
 	}
-	slices.SortStableFunc(r.labelled, func(a, b *figure) int { return cmp.Compare(b.box.Half.X*b.box.Half.Y, a.box.Half.X*a.box.Half.Y) })
-	for i, f := range r.labelled[:min(len(r.labelled), mostAreaNames)] {
-		r.nameArea(dst, f, r.labelled[i+1:min(len(r.labelled), mostAreaNames)])
+	slices.SortStableFunc(l.labelled, func(a, b *figure) int { return cmp.Compare(b.box.Half.X*b.box.Half.Y, a.box.Half.X*a.box.Half.Y) })
+	for i, f := range l.labelled[:min(len(l.labelled), mostAreaNames)] {
+		l.nameArea(f, l.labelled[i+1:min(len(l.labelled), mostAreaNames)])
 	}
 }
 
@@ -40,35 +40,35 @@ func (r *Renderer) nameAreas(dst *image.RGBA) {
 var namePlaces = []r2.Point{{Y: -0.8}, {Y: 0.8}, {X: -0.6, Y: -0.8}, {X: 0.6, Y: -0.8}, {X: -0.6, Y: 0.8}, {X: 0.6, Y: 0.8},
 	{X: -0.6}, {X: 0.6}, {Y: -0.4}, {Y: 0.4}, {}, {X: -0.3}, {X: 0.3}}
 
-func (r *Renderer) nameArea(dst *image.RGBA, f *figure, smaller []*figure) {
+func (l *labeller) nameArea(f *figure, smaller []*figure) {
 	size, places := ringTextSize-1, []r2.Point{{}, {Y: -1.45}, {Y: 1.45}}
-	if f.radius >= roomyArea*r.scale() {
+	if f.radius >= roomyArea*l.port.scale {
 		size, places = ringTextSize, namePlaces
 	}
-	if f.radius >= largeArea*r.scale() {
+	if f.radius >= largeArea*l.port.scale {
 		size = labelTextSize
 	}
-	stencil := r.stencil(phrase{f.id, r.pixels(size), r.pixels(200)})
+	stencil := l.letters.stencil(phrase{f.id, l.pixels(size), l.pixels(200)})
 	if float64(stencil.Rect.Dx()) > 1.25*f.radius && size < ringTextSize { // it would cross the outline
 		places = []r2.Point{places[1], places[2], places[0]}
 	}
-	inside := r2.RectFromCenterSize(r.lens.half, r.lens.half.Mul(2)).ExpandedByMargin(-8 * r.unit)
+	inside := r2.RectFromCenterSize(l.port.lens.half, l.port.lens.half.Mul(2)).ExpandedByMargin(-8 * l.port.unit)
 	for _, place := range places {
 		ground := lift(beneath(&f.box, place.X*f.box.Half.X, place.Y*f.box.Half.Y), 0)
-		at, ok := r.lens.pixel(ground)
+		at, ok := l.port.lens.pixel(ground)
 		within := func(other *figure) bool { return covers(&other.box, ground.X, ground.Y) }
-		if !ok || !inside.ContainsPoint(at) || !r.raster.isBare(at, 6*r.unit) || slices.ContainsFunc(smaller, within) {
+		if !ok || !inside.ContainsPoint(at) || !l.port.raster.isBare(at, 6*l.port.unit) || slices.ContainsFunc(smaller, within) {
 			continue
 		}
-		plate := stencil.Rect.Add(image.Pt(int(at.X), int(at.Y)).Div(r.samples).Add(dst.Rect.Min).Sub(stencil.Rect.Size().Div(2)))
-		if !plate.In(dst.Rect) || slices.ContainsFunc(r.taken, plate.Inset(-r.pixels(2)).Overlaps) {
+		plate := stencil.Rect.Add(l.pixelOf(at).Sub(stencil.Rect.Size().Div(2)))
+		if !plate.In(l.dst.Rect) || slices.ContainsFunc(l.taken, plate.Inset(-l.pixels(2)).Overlaps) {
 			continue
 		}
 		for _, halo := range [...]image.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
-			stamp(dst, stencil, plate.Min.Add(halo.Mul(r.pixels(1))), white)
+			stamp(l.dst, stencil, plate.Min.Add(halo.Mul(l.pixels(1))), white)
 		}
-		stamp(dst, stencil, plate.Min, f.colour.mix(ink, 150))
-		r.taken = append(r.taken, plate)
+		stamp(l.dst, stencil, plate.Min, f.colour.mix(ink, 150))
+		l.taken = append(l.taken, plate)
 		return
 	}
 }

@@ -41,25 +41,25 @@ func (b *Background) Area() r2.Rect {
 }
 
 // drawBackground steps evenly through the picture along each row, which is right because the horizon is level.
-func (r *Renderer) drawBackground(b *Background) {
+func (v *viewport) drawBackground(b *Background) {
 	area := b.Area()
 	if area.IsEmpty() {
 		return
 	}
-	r.view = r.view[:0]
+	v.view = v.view[:0]
 	for _, corner := range area.Vertices() {
-		r.view = append(r.view, r.lens.view(lift(corner, 0)))
+		v.view = append(v.view, v.lens.view(lift(corner, 0)))
 	}
 	inPicture := func(x, y int) r2.Point { // from 0 to 1
-		origin, direction := r.lens.ray(r2.Point{X: float64(x) + 0.5, Y: float64(y) + 0.5})
+		origin, direction := v.lens.ray(r2.Point{X: float64(x) + 0.5, Y: float64(y) + 0.5})
 		hit := origin.Sub(direction.Mul(origin.Z / direction.Z))
 		return r2.Point{X: (hit.X - area.X.Lo) / area.X.Length(), Y: (area.Y.Hi - hit.Y) / area.Y.Length()}
 	}
-	for y, bottom := r.raster.scan(r.outline()); y < bottom; y++ {
-		from, to := r.raster.span(y)
-		at := inPicture(from-y*r.raster.width, y)
-		step := inPicture(from-y*r.raster.width+1, y).Sub(at)
-		b.Picture.copyRow(r.raster.pixels[from:to], at, step, r.raster.rowHaze[y])
+	for y, bottom := v.raster.scan(v.outline()); y < bottom; y++ {
+		from, to := v.raster.span(y)
+		at := inPicture(from-y*v.raster.width, y)
+		step := inPicture(from-y*v.raster.width+1, y).Sub(at)
+		b.Picture.copyRow(v.raster.pixels[from:to], at, step, v.raster.rowHaze[y])
 	}
 }
 

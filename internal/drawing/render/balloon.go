@@ -23,60 +23,56 @@ type Balloon struct {
 }
 
 // drawBalloons gives words to the watched agent, then to those that speak, and then to the nearest.
-func (r *Renderer) drawBalloons(dst *image.RGBA, agent *figure, balloons map[string]Balloon) {
-	r.labelled = r.labelled[:0]
-	for i := range r.figures {
-		if _, has := balloons[r.figures[i].id]; has && r.figures[i].visible {
-			r.labelled = append(r.labelled, &r.figures[i])
+func (l *labeller) drawBalloons(agent *figure, balloons map[string]Balloon) {
+	l.labelled = l.labelled[:0]
+	for i := range l.cast.figures {
+		if _, has := balloons[l.cast.figures[i].id]; has && l.cast.figures[i].visible {
+			l.labelled = append(l.labelled, &l.cast.figures[i])
 		}
 	}
-	centre := r.lens.eye
-	if agent != nil {
-		centre = agent.box.Centre
-	}
 	rank := func(f *figure) int { return slices.Index([]bool{f == agent, balloons[f.id].Said != "", true}, true) }
-	slices.SortStableFunc(r.labelled, func(a, b *figure) int {
-		return cmp.Or(rank(a)-rank(b), cmp.Compare(a.box.Centre.Sub(centre).Norm2(), b.box.Centre.Sub(centre).Norm2()))
-	})
-	worded, room := 0, max(2, min(mostBalloons, dst.Rect.Dx()*dst.Rect.Dy()/r.pixels(balloonRoom)/r.pixels(balloonRoom)))
-	for _, f := range r.labelled {
-		at, ok := r.above(f)
+	slices.SortStableFunc(l.labelled, func(a, b *figure) int { return cmp.Or(rank(a)-rank(b), l.nearerOf(a, b, agent)) })
+	size, side := l.dst.Rect.Size(), l.pixels(balloonRoom)
+	worded, room := 0, max(2, min(mostBalloons, size.X*size.Y/side/side))
+	for _, f := range l.labelled {
+		at, ok := l.above(f)
 		if !ok {
 			continue
 		}
-		tip, b := image.Pt(int(at.X), int(at.Y)).Div(r.samples).Add(dst.Rect.Min).Sub(image.Pt(0, r.pixels(3))), balloons[f.id]
-		if worded < room && r.drawBalloon(dst, tip, b, f == agent) {
+		tip, b := l.pixelOf(at).Sub(image.Pt(0, l.pixels(3))), balloons[f.id]
+		if worded < room && l.drawBalloon(tip, b, f == agent) {
 			worded++
 		} else {
-			r.drawBalloon(dst, tip, Balloon{Icon: b.Icon}, f == agent)
+			l.drawBalloon(tip, Balloon{Icon: b.Icon}, f == agent)
 		}
 		if f == agent { // the others' must cover neither it nor its first ghost
-			r.keepClear(dst, f)
-			r.nameGhosts(dst, 1)
+			l.keepClear(f)
+			l.nameGhosts(1)
 		}
 	}
 }
 
 // keepClear keeps later words off a figure.
-func (r *Renderer) keepClear(dst *image.RGBA, f *figure) {
-	if at, ok := r.lens.pixel(f.box.Centre); ok {
-		centre := image.Pt(int(at.X), int(at.Y)).Div(r.samples).Add(dst.Rect.Min)
-		r.taken = append(r.taken, image.Rectangle{Min: centre, Max: centre}.Inset(-r.pixels(spotRadius-1)))
+func (l *labeller) keepClear(f *figure) {
+	if at, ok := l.port.lens.pixel(f.box.Centre); ok {
+		centre := l.pixelOf(at)
+		l.taken = append(l.taken, image.Rectangle{Min: centre, Max: centre}.Inset(-l.pixels(spotRadius-1)))
 	}
 }
 
 // drawBalloon tries a few places around its tail, and leaves out a balloon that has room in none.
-func (r *Renderer) drawBalloon(dst *image.RGBA, tip image.Point, b Balloon, watched bool) (drawn bool) {
+func (l *labeller) drawBalloon(tip image.Point, b Balloon, watched bool) (drawn bool) {
 	type line struct {
 		*image.Alpha
 		ink rgb
 	}
 	var lines []line
-	icon, pad := r.pixels(iconSize), r.pixels(2)
+	icon, pad := l.pixels(iconSize), l.pixels(2)
 	words := image.Point{}
 	add := func(text string, ink rgb) {
-		stencil := r.stencil(phrase{text, r.pixels(balloonTextSize), r.pixels(balloonWidth)})
-		lines, words = append(lines, line{stencil, ink}), image.Pt(max(words.X, stencil.Rect.Dx()+5*pad), words.Y+stencil.Rect.Dy())
+		stencil := l.letters.stencil(phrase{text, l.pixels(balloonTextSize), l.pixels(balloonWidth)})
+		lines = append(lines, line{stencil, ink})
+		words = image.Pt(max(words.X, stencil.Rect.Dx()+5*pad), words.Y+stencil.Rect.Dy())
 	}
 	if b.Target != "" {
 		add(b.Activity+" → "+b.Target, ink)
@@ -86,38 +82,39 @@ func (r *Renderer) drawBalloon(dst *image.RGBA, tip image.Point, b Balloon, watc
 	if b.Said != "" {
 		add(b.Said, saidColour)
 	}
-	size, tail := image.Pt(icon+words.X+2*pad, max(icon, words.Y)+2*pad), r.pixels(6)
+	size, tail := image.Pt(icon+words.X+2*pad, max(icon, words.Y)+2*pad), l.pixels(6)
 	shifts := []image.Point{{}}
 	if aside, up := size.X/2-icon/2-pad, -size.Y-3*pad; lines != nil {
 		shifts = append(shifts, image.Pt(aside, 0), image.Pt(-aside, 0), image.Pt(0, up), image.Pt(aside, up), image.Pt(-aside, up))
 	}
 	for _, shift := range shifts {
 		plate := image.Rectangle{Max: size}.Add(tip).Add(shift).Sub(image.Pt(size.X/2, size.Y+tail))
-		if tip.In(dst.Rect) { // it stays whole for as long as its agent is in the picture
-			plate = plate.Add(image.Pt(max(0, dst.Rect.Min.X-plate.Min.X)+min(0, dst.Rect.Max.X-plate.Max.X), max(0, dst.Rect.Min.Y-plate.Min.Y)))
+		if tip.In(l.dst.Rect) { // it stays whole for as long as its agent is in the picture
+			before, beyond := l.dst.Rect.Min.Sub(plate.Min), l.dst.Rect.Max.Sub(plate.Max)
+			plate = plate.Add(image.Pt(max(0, before.X)+min(0, beyond.X), max(0, before.Y)))
 		}
-		if !plate.Overlaps(dst.Rect) || slices.ContainsFunc(r.taken, plate.Overlaps) {
+		if !plate.Overlaps(l.dst.Rect) || slices.ContainsFunc(l.taken, plate.Overlaps) {
 			continue
 		}
-		rim, thickness, radius := ink.mix(white, 90), max(1, r.pixels(1)), float64(icon/2+pad)
+		rim, thickness, radius := ink.mix(white, 90), max(1, l.pixels(1)), float64(icon/2+pad)
 		if watched {
 			rim, thickness = accent, pad
 		}
 		for y := plate.Max.Y; y < tip.Y; y++ {
 			reach := max(0, tail-y+plate.Max.Y) * 2 / 3
-			if row := image.Rect(tip.X-reach-1, y, tip.X+reach+1, y+1); !slices.ContainsFunc(r.taken, row.Overlaps) {
-				drawPlate(dst, row, 0, rim)
+			if row := image.Rect(tip.X-reach-1, y, tip.X+reach+1, y+1); !slices.ContainsFunc(l.taken, row.Overlaps) {
+				drawPlate(l.dst, row, 0, rim)
 			}
 		}
-		drawPlate(dst, plate.Inset(-thickness), radius+float64(thickness), rim)
-		drawPlate(dst, plate, radius, white)
-		r.drawIcon(dst, b.Icon, image.Rect(0, 0, icon, icon).Add(plate.Min).Add(image.Pt(pad, (size.Y-icon)/2)))
+		drawPlate(l.dst, plate.Inset(-thickness), radius+float64(thickness), rim)
+		drawPlate(l.dst, plate, radius, white)
+		l.drawIcon(b.Icon, image.Rect(0, 0, icon, icon).Add(plate.Min).Add(image.Pt(pad, (size.Y-icon)/2)))
 		at := plate.Min.Add(image.Pt(icon+3*pad, (size.Y-words.Y)/2))
-		for _, l := range lines {
-			stamp(dst, l.Alpha, at, l.ink)
-			at.Y += l.Rect.Dy()
+		for _, line := range lines {
+			stamp(l.dst, line.Alpha, at, line.ink)
+			at.Y += line.Rect.Dy()
 		}
-		r.taken = append(r.taken, plate.Inset(-thickness))
+		l.taken = append(l.taken, plate.Inset(-thickness))
 		return true
 	}
 	return false

@@ -34,30 +34,38 @@ type figure struct {
 	ghost, named bool // a ghost is named once
 }
 
-// cast turns the bodies into figures.
-func (r *Renderer) cast(snapshot *Snapshot) {
-	if r.byID == nil {
-		r.byID = map[string]int{}
+// A cast is the figures of one picture.
+type cast struct {
+	figures []figure
+	ghosts  []figure
+	byID    map[string]int
+	zebras  []scene.Box
+}
+
+// fill turns the bodies into figures.
+func (c *cast) fill(snapshot *Snapshot, port *viewport) {
+	if c.byID == nil {
+		c.byID = map[string]int{}
 	}
-	clear(r.byID)
-	r.figures, r.zebras = r.figures[:0], r.zebras[:0]
+	clear(c.byID)
+	c.figures, c.zebras = c.figures[:0], c.zebras[:0]
 	for i := range snapshot.Bodies {
 		f := dress(&snapshot.Bodies[i], snapshot)
-		if !r.place(&f) {
+		if !port.place(&f) {
 			continue
 		}
 		if f.shape == zebraShape {
-			r.zebras = append(r.zebras, f.box)
+			c.zebras = append(c.zebras, f.box)
 		}
-		r.byID[f.id], r.figures = len(r.figures), append(r.figures, f)
+		c.byID[f.id], c.figures = len(c.figures), append(c.figures, f)
 	}
 }
 
 // place puts a figure before the lens. It fails for one whose numbers are not finite.
-func (r *Renderer) place(f *figure) bool {
-	centre, radius := r.lens.view(f.box.Centre), f.box.Half.Norm()
-	f.depth, f.visible = centre.Z, r.lens.sees(centre, radius)
-	f.radius = radius * r.lens.scaleAt(centre.Z) / float64(r.samples)
+func (v *viewport) place(f *figure) bool {
+	centre, radius := v.lens.view(f.box.Centre), f.box.Half.Norm()
+	f.depth, f.visible = centre.Z, v.lens.sees(centre, radius)
+	f.radius = radius * v.lens.scaleAt(centre.Z) / float64(v.samples)
 	return finite(f.box.Centre) && finite(f.box.Half) && finite(lift(f.box.Forward, 0))
 }
 
@@ -108,9 +116,9 @@ func dress(body *scene.Body, snapshot *Snapshot) figure {
 }
 
 // figure finds a body by its id, or returns nil.
-func (r *Renderer) figure(id string) *figure {
-	if i, found := r.byID[id]; found && id != "" {
-		return &r.figures[i]
+func (c *cast) figure(id string) *figure {
+	if i, found := c.byID[id]; found && id != "" {
+		return &c.figures[i]
 	}
 	return nil
 }

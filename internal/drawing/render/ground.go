@@ -17,23 +17,23 @@ const (
 	paintColour   rgb = 0xf2f2ec
 )
 
-func (r *Renderer) drawBackdrop() {
-	width := r.raster.width
-	for y := range r.raster.height {
-		origin, direction := r.lens.ray(r2.Point{X: r.lens.half.X, Y: float64(y) + 0.5})
+func (v *viewport) drawBackdrop() {
+	width := v.raster.width
+	for y := range v.raster.height {
+		origin, direction := v.lens.ray(r2.Point{X: v.lens.half.X, Y: float64(y) + 0.5})
 		colour, haze := horizonColour.mix(zenithColour, shareOf(2.2*direction.Normalize().Z)), whole
 		if direction.Z < 0 {
-			haze = r.lens.haze(origin.Z / direction.Z)
+			haze = v.lens.haze(origin.Z / direction.Z)
 			colour = grassColour.mix(horizonColour, haze)
 		}
-		r.raster.rowHaze[y] = haze
-		fill(r.raster.pixels[y*width:][:width], colour)
+		v.raster.rowHaze[y] = haze
+		fill(v.raster.pixels[y*width:][:width], colour)
 	}
 }
 
 // drawLawn chequers the grass faintly, so that motion and scale show where there is nothing else.
-func (r *Renderer) drawLawn() {
-	centre, reach := r.lens.surroundings()
+func (v *viewport) drawLawn() {
+	centre, reach := v.lens.surroundings()
 	if !finite(lift(centre, reach)) {
 		return
 	}
@@ -46,31 +46,11 @@ func (r *Renderer) drawLawn() {
 	for row := -count; row < count; row++ {
 		for column := -count + (row+count)%2; column < count; column += 2 {
 			start := origin.Add(r2.Point{X: float64(column), Y: float64(row) + 0.5}).Mul(tile)
-			if r.lens.sees(r.lens.view(lift(start, 0)), 1.2*tile) {
-				r.paintStrip(start, start.Add(r2.Point{X: tile}), tile, mownColour)
+			if v.lens.sees(v.lens.view(lift(start, 0)), 1.2*tile) {
+				v.paintStrip(start, start.Add(r2.Point{X: tile}), tile, mownColour)
 			}
 		}
 	}
-}
-
-// paint covers a convex polygon of the ground.
-func (r *Renderer) paint(colour rgb, opacity share, corners ...r2.Point) {
-	r.view = r.view[:0]
-	for _, corner := range corners {
-		r.view = append(r.view, r.lens.view(lift(corner, 0)))
-	}
-	r.raster.paint(r.outline(), colour, opacity)
-}
-
-// outline puts the polygon in r.view on the screen.
-func (r *Renderer) outline() []r3.Vector {
-	r.screen = r.lens.outline(r.screen[:0], r.view)
-	return r.screen
-}
-
-func (r *Renderer) paintStrip(from, to r2.Point, width float64, colour rgb) {
-	aside := to.Sub(from).Normalize().Ortho().Mul(width / 2)
-	r.paint(colour, whole, from.Add(aside), to.Add(aside), to.Sub(aside), from.Sub(aside))
 }
 
 var unitCircle = func() (points [48]r2.Point) {
@@ -87,14 +67,6 @@ func circleAround(centre r2.Point, radius float64) (corners [len(unitCircle)]r2.
 	return corners
 }
 
-func (r *Renderer) paintDisc(centre r2.Point, radius float64, colour rgb) {
-	if !r.lens.sees(r.lens.view(lift(centre, 0)), radius) {
-		return
-	}
-	corners := circleAround(centre, radius)
-	r.paint(colour, whole, corners[:]...)
-}
-
 // beneath is the place on the ground that lies ahead and to the left of a box's centre.
 func beneath(box *scene.Box, ahead, left float64) r2.Point {
 	point := box.World(r3.Vector{X: ahead, Y: left})
@@ -109,23 +81,23 @@ func footprint(box *scene.Box) [4]r2.Point {
 
 // drawMarkings draws the bodies that lie flat, zones under zebras.
 func (r *Renderer) drawMarkings() {
-	for i := range r.figures {
-		if f := &r.figures[i]; f.visible && f.shape == zoneShape {
+	for i := range r.cast.figures {
+		if f := &r.cast.figures[i]; f.visible && f.shape == zoneShape {
 			corners := footprint(&f.box)
-			r.paint(f.colour, 30, corners[:]...)
+			r.port.paint(f.colour, 30, corners[:]...)
 			for side, corner := range corners {
-				r.paintStrip(corner, corners[(side+1)%4], 0.1, f.colour)
+				r.port.paintStrip(corner, corners[(side+1)%4], 0.1, f.colour)
 			}
 		}
 	}
-	for i := range r.figures {
-		if f := &r.figures[i]; f.visible && f.shape == zebraShape {
+	for i := range r.cast.figures {
+		if f := &r.cast.figures[i]; f.visible && f.shape == zebraShape {
 			half := f.box.Half
 			stripes := max(2, min(200, math.Round(2*half.Y)))
 			pitch := 2 * half.Y / stripes
 			for stripe := range int(stripes) {
 				left := (float64(stripe)+0.5)*pitch - half.Y
-				r.paintStrip(beneath(&f.box, -half.X, left), beneath(&f.box, half.X, left), 0.55*pitch, f.colour)
+				r.port.paintStrip(beneath(&f.box, -half.X, left), beneath(&f.box, half.X, left), 0.55*pitch, f.colour)
 			}
 		}
 	}

@@ -55,16 +55,16 @@ type iconAtSize struct {
 }
 
 // drawIcon draws a white glyph on a disc of the icon's colour, which fills a square.
-func (r *Renderer) drawIcon(dst *image.RGBA, icon Icon, square image.Rectangle) {
+func (l *labeller) drawIcon(icon Icon, square image.Rectangle) {
 	key := iconAtSize{min(icon, Speaking), square.Dx()}
-	if r.icons == nil {
-		r.icons = map[iconAtSize]*image.Alpha{}
+	if l.icons == nil {
+		l.icons = map[iconAtSize]*image.Alpha{}
 	}
-	if r.icons[key] == nil {
-		r.icons[key] = glyphs[key.Icon].stencil(key.size)
+	if l.icons[key] == nil {
+		l.icons[key] = glyphs[key.Icon].stencil(key.size)
 	}
-	drawPlate(dst, square, float64(key.size)/2, glyphs[key.Icon].colour)
-	stamp(dst, r.icons[key], square.Min, white)
+	drawPlate(l.dst, square, float64(key.size)/2, glyphs[key.Icon].colour)
+	stamp(l.dst, l.icons[key], square.Min, white)
 }
 
 func (g *glyph) stencil(size int) *image.Alpha {

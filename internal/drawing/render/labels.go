@@ -27,19 +27,47 @@ type tag struct {
 	fill, ink rgb
 }
 
-func (r *Renderer) pixels(atScaleOne int) int {
-	return int(math.Round(float64(atScaleOne) * r.scale()))
+// A labeller writes over a finished picture: tags, balloons, names and the caption. What comes later keeps clear of what is there.
+type labeller struct {
+	dst  *image.RGBA
+	port *viewport
+	cast *cast
+
+	taken    []image.Rectangle
+	labelled []*figure // scratch
+	letters  lettering
+	icons    map[iconAtSize]*image.Alpha
+	caption  phrase // the last one
+}
+
+// pixelOf gives the pixel in which a sample lies.
+func (l *labeller) pixelOf(sample r2.Point) image.Point {
+	return image.Pt(int(sample.X), int(sample.Y)).Div(l.port.samples).Add(l.dst.Rect.Min)
+}
+
+// nearerOf compares how far two figures are from the agent, or from the eye if there is none.
+func (l *labeller) nearerOf(a, b, agent *figure) int {
+	centre := l.port.lens.eye
+	if agent != nil {
+		centre = agent.box.Centre
+	}
+	return cmp.Compare(a.box.Centre.Sub(centre).Norm2(), b.box.Centre.Sub(centre).Norm2())
+}
+
+func (l *labeller) pixels(atScaleOne int) int {
+	return int(math.Round(float64(atScaleOne) * l.port.scale))
 }
 
 // drawText comes after the samples are averaged, which keeps the letters sharp.
-func (r *Renderer) drawText(dst *image.RGBA, snapshot *Snapshot) {
+func (l *labeller) drawText(dst *image.RGBA, port *viewport, cast *cast, snapshot *Snapshot) {
+	l.dst, l.port, l.cast = dst, port, cast
 	overlay := &snapshot.Overlay
-	r.taken = r.taken[:0]
+	l.taken = l.taken[:0]
 	if overlay.Caption != "" {
-		r.drawCaption(dst, overlay.Caption)
+		l.drawCaption(overlay.Caption)
 	}
-	r.drawNotes(dst, snapshot.Marks.Notes)
-	agent := r.figure(overlay.Agent)
+	l.drawNotes(snapshot.Marks.Notes)
+	agent := l.cast.figure(overlay.Agent)
 	labels := overlay.Labels
 	if len(overlay.Balloons) > 0 && snapshot.shows(BalloonsLayer) {
 		labels = maps.Clone(labels)
@@ -47,114 +75,108 @@ func (r *Renderer) drawText(dst *image.RGBA, snapshot *Snapshot) {
 			_, has := overlay.Balloons[id]
 			return has
 		})
-		r.drawBalloons(dst, agent, overlay.Balloons)
+		l.drawBalloons(agent, overlay.Balloons)
 	}
 	if agent != nil {
-		r.drawLabel(dst, agent, labels[agent.id], accent)
-		r.drawAltitude(dst, agent)
+		l.drawLabel(agent, labels[agent.id], accent)
+		l.drawAltitude(agent)
 	}
-	for _, f := range r.worthLabels(agent, labels) {
-		r.drawLabel(dst, f, labels[f.id], ink)
-		if r.lens.plan { // it has no plumb lines
-			r.drawAltitude(dst, f)
+	for _, f := range l.worthLabels(agent, labels) {
+		l.drawLabel(f, labels[f.id], ink)
+		if l.port.lens.plan { // it has no plumb lines
+			l.drawAltitude(f)
 		}
 	}
-	r.nameGhosts(dst, mostGhostNames)
+	l.nameGhosts(mostGhostNames)
 	if agent != nil {
 		for t := range overlay.thresholds {
-			r.nameRing(dst, agent, t)
+			l.nameRing(agent, t)
 		}
 		if hearing := overlay.Mind.Senses.Hearing; hearing > 0 && snapshot.shows(SensesLayer) {
-			r.nameRing(dst, agent, threshold{"hearing", hearing, hearingColour.mix(white, 170)})
+			l.nameRing(agent, threshold{"hearing", hearing, hearingColour.mix(white, 170)})
 		}
 	}
 	if snapshot.shows(AreaNamesLayer) {
-		r.nameAreas(dst)
+		l.nameAreas()
 	}
 }
 
 // worthLabels lists the others nearest to the agent, as labels on a whole crowd would hide it.
-func (r *Renderer) worthLabels(agent *figure, labels map[string]string) []*figure {
-	r.labelled = r.labelled[:0]
-	for i := range r.figures {
-		if f := &r.figures[i]; f != agent && f.visible && (labels[f.id] != "" || f.airborne && r.lens.plan) {
-			r.labelled = append(r.labelled, f)
+func (l *labeller) worthLabels(agent *figure, labels map[string]string) []*figure {
+	l.labelled = l.labelled[:0]
+	for i := range l.cast.figures {
+		if f := &l.cast.figures[i]; f != agent && f.visible && (labels[f.id] != "" || f.airborne && l.port.lens.plan) {
+			l.labelled = append(l.labelled, f)
 		}
 	}
-	centre := r.lens.eye
-	if agent != nil {
-		centre = agent.box.Centre
-	}
-	slices.SortStableFunc(r.labelled, func(a, b *figure) int {
-		return cmp.Compare(a.box.Centre.Sub(centre).Norm2(), b.box.Centre.Sub(centre).Norm2())
-	})
-	return r.labelled[:min(len(r.labelled), mostLabels)]
+	slices.SortStableFunc(l.labelled, func(a, b *figure) int { return l.nearerOf(a, b, agent) })
+	return l.labelled[:min(len(l.labelled), mostLabels)]
 }
 
 // nameRing tags a ring at the first free place in view, going clockwise from ahead and to the right.
-func (r *Renderer) nameRing(dst *image.RGBA, agent *figure, t threshold) {
+func (l *labeller) nameRing(agent *figure, t threshold) {
 	points := ring(&agent.box, t.gap)
-	inside := r2.RectFromCenterSize(r.lens.half, r.lens.half.Mul(2)).ExpandedByMargin(-36 * r.unit)
+	inside := r2.RectFromCenterSize(l.port.lens.half, l.port.lens.half.Mul(2)).ExpandedByMargin(-36 * l.port.unit)
 	for i := range points {
 		const aheadAndRight = len(points) - 7
-		at, ok := r.lens.pixel(lift(points[(len(points)+aheadAndRight-i)%len(points)], agent.ringHeight()))
-		if ok && inside.ContainsPoint(at) && r.raster.isBare(at, 24*r.unit) &&
-			r.drawTag(dst, tag{text: t.name, at: at, size: ringTextSize, fill: t.colour, ink: ink}) {
+		at, ok := l.port.lens.pixel(lift(points[(len(points)+aheadAndRight-i)%len(points)], agent.ringHeight()))
+		if ok && inside.ContainsPoint(at) && l.port.raster.isBare(at, 24*l.port.unit) &&
+			l.drawTag(tag{text: t.name, at: at, size: ringTextSize, fill: t.colour, ink: ink}) {
 			return
 		}
 	}
 }
 
-func (r *Renderer) drawCaption(dst *image.RGBA, caption string) {
-	margin := r.pixels(14)
-	if now := (phrase{caption, r.pixels(captionTextSize), dst.Rect.Dx() - 2*margin}); now != r.caption {
-		delete(r.phrases, r.caption) // captions are large, and many are never seen again
-		r.caption = now
+func (l *labeller) drawCaption(caption string) {
+	margin := l.pixels(14)
+	if now := (phrase{caption, l.pixels(captionTextSize), l.dst.Rect.Dx() - 2*margin}); now != l.caption {
+		delete(l.letters.phrases, l.caption) // captions are large, and many are never seen again
+		l.caption = now
 	}
-	stencil := r.stencil(r.caption)
-	strip := dst.Rect
+	stencil := l.letters.stencil(l.caption)
+	strip := l.dst.Rect
 	strip.Min.Y = strip.Max.Y - stencil.Rect.Dy() - margin
-	drawPlate(dst, strip, 0, ink)
-	stamp(dst, stencil, strip.Min.Add(image.Pt(margin, margin/2)), white)
-	r.taken = append(r.taken, strip)
+	drawPlate(l.dst, strip, 0, ink)
+	stamp(l.dst, stencil, strip.Min.Add(image.Pt(margin, margin/2)), white)
+	l.taken = append(l.taken, strip)
 }
 
-func (r *Renderer) drawLabel(dst *image.RGBA, f *figure, text string, fill rgb) {
-	if at, ok := r.above(f); ok && text != "" {
-		at.Y -= 16 * r.unit
-		r.drawTag(dst, tag{text: text, at: at, size: labelTextSize, fill: fill, ink: white})
+func (l *labeller) drawLabel(f *figure, text string, fill rgb) {
+	if at, ok := l.above(f); ok && text != "" {
+		at.Y -= 16 * l.port.unit
+		l.drawTag(tag{text: text, at: at, size: labelTextSize, fill: fill, ink: white})
 	}
 }
 
 // above is the top of a figure in the picture. It fails for one that is too far to be worth words.
-func (r *Renderer) above(f *figure) (at r2.Point, ok bool) {
+func (l *labeller) above(f *figure) (at r2.Point, ok bool) {
 	top := f.box.Centre.Z + f.box.Half.Z
-	at, ok = r.lens.pixel(lift(beneath(&f.box, 0, 0), top))
-	if r.lens.plan {
-		at.Y -= max(f.box.Extent().Dot(r.lens.up.Abs())*r.lens.focal, spotRadius*r.unit)
+	at, ok = l.port.lens.pixel(lift(beneath(&f.box, 0, 0), top))
+	if l.port.lens.plan {
+		at.Y -= max(f.box.Extent().Dot(l.port.lens.up.Abs())*l.port.lens.focal, spotRadius*l.port.unit)
 	} else if f.airborne { // it is seen from above, and is wider than it is tall
-		at.Y -= 0.4 * f.radius * float64(r.samples)
+		at.Y -= 0.4 * f.radius * float64(l.port.samples)
 	}
-	return at, ok && f.visible && r.lens.haze(f.depth) <= whole/4
+	return at, ok && f.visible && l.port.lens.haze(f.depth) <= whole/4
 }
 
 // drawTag leaves out a tag that would cover an earlier one.
-func (r *Renderer) drawTag(dst *image.RGBA, t tag) (drawn bool) {
-	stencil := r.stencil(phrase{t.text, r.pixels(t.size), r.pixels(260)})
-	padding := image.Pt(r.pixels(t.size/2+1), r.pixels(t.size/6))
+func (l *labeller) drawTag(t tag) (drawn bool) {
+	stencil := l.letters.stencil(phrase{t.text, l.pixels(t.size), l.pixels(260)})
+	padding := image.Pt(l.pixels(t.size/2+1), l.pixels(t.size/6))
 	size := stencil.Rect.Size().Add(padding.Mul(2))
-	centre := image.Pt(int(t.at.X), int(t.at.Y)).Div(r.samples).Add(dst.Rect.Min)
+	centre := l.pixelOf(t.at)
 	plate := image.Rectangle{Max: size}.Add(centre.Sub(size.Div(2)))
-	if !plate.Overlaps(dst.Rect) || slices.ContainsFunc(r.taken, plate.Overlaps) {
+	if !plate.Overlaps(l.dst.Rect) || slices.ContainsFunc(l.taken, plate.Overlaps) {
 		return false
 	}
-	r.taken = append(r.taken, plate)
+	l.taken = append(l.taken, plate)
 	if t.ink == white { // a dark plate needs a rim to stand out from asphalt or a body
-		rim := plate.Inset(-max(1, r.pixels(1)))
-		drawPlate(dst, rim, float64(rim.Dy())/2, white)
+		rim := plate.Inset(-max(1, l.pixels(1)))
+		drawPlate(l.dst, rim, float64(rim.Dy())/2, white)
 	}
-	drawPlate(dst, plate, float64(size.Y)/2, t.fill)
-	stamp(dst, stencil, plate.Min.Add(padding), t.ink)
+	drawPlate(l.dst, plate, float64(size.Y)/2, t.fill)
+	stamp(l.dst, stencil, plate.Min.Add(padding), t.ink)
 	return true
 }
 

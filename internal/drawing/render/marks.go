@@ -1,7 +1,6 @@
 package render
 
 import (
-	"image"
 	"image/color"
 	"math"
 
@@ -57,90 +56,90 @@ func orAccent(colour color.RGBA) rgb {
 
 func (r *Renderer) drawMarks(marks *Marks) {
 	for i := range marks.Lines {
-		r.drawPolyline(&marks.Lines[i])
+		r.port.drawPolyline(&marks.Lines[i])
 	}
 	for _, id := range marks.Highlighted {
-		r.drawCage(r.figure(id), 7, ink, highlightColour)
+		r.port.drawCage(r.cast.figure(id), 7, ink, highlightColour)
 	}
 	for _, id := range marks.Selected {
-		r.drawCage(r.figure(id), 3, white, accent)
+		r.port.drawCage(r.cast.figure(id), 3, white, accent)
 	}
 	for _, handle := range marks.Handles {
-		r.drawHandle(handle)
+		r.port.drawHandle(handle)
 	}
 }
 
 // drawCage outlines a figure's box, some pixels away from it.
-func (r *Renderer) drawCage(f *figure, margin float64, rim, colour rgb) {
+func (v *viewport) drawCage(f *figure, margin float64, rim, colour rgb) {
 	if f == nil || !f.visible {
 		return
 	}
-	box, pixel := f.box, r.unit/r.lens.scaleAt(f.depth)
+	box, pixel := f.box, v.unit/v.lens.scaleAt(f.depth)
 	box.Half.X, box.Half.Y = max(box.Half.X, spotRadius*pixel)+margin*pixel, max(box.Half.Y, spotRadius*pixel)+margin*pixel
 	corners, low, high := footprint(&box), box.Centre.Z-box.Half.Z, box.Centre.Z+box.Half.Z
 	for pass, colour := range [2]rgb{rim, colour} {
 		width := 4 - 2*float64(pass)
 		for i, corner := range corners {
 			next := corners[(i+1)%4]
-			r.line(lift(corner, low), lift(next, low), width, colour)
-			if !r.lens.plan {
-				r.line(lift(corner, high), lift(next, high), width, colour)
-				r.line(lift(corner, low), lift(corner, high), width, colour)
+			v.line(lift(corner, low), lift(next, low), width, colour)
+			if !v.lens.plan {
+				v.line(lift(corner, high), lift(next, high), width, colour)
+				v.line(lift(corner, low), lift(corner, high), width, colour)
 			}
 		}
 	}
 }
 
-func (r *Renderer) drawPolyline(line *Line) {
-	width, colour, count := 2*r.unit, orAccent(line.Colour), len(line.Points)-1
+func (v *viewport) drawPolyline(line *Line) {
+	width, colour, count := 2*v.unit, orAccent(line.Colour), len(line.Points)-1
 	if line.Width > 0 {
-		width = line.Width * r.unit
+		width = line.Width * v.unit
 	}
 	if line.Closed {
 		count++
 	}
 	for i := range count {
-		a, b, ok := r.lens.segment(line.Points[i], line.Points[(i+1)%len(line.Points)])
+		a, b, ok := v.lens.segment(line.Points[i], line.Points[(i+1)%len(line.Points)])
 		if !ok {
 			continue
 		}
 		if line.Dashed {
-			r.dashes(a, b, width, colour)
+			v.dashes(a, b, width, colour)
 		} else {
-			r.raster.line(a, b, width, colour)
+			v.raster.line(a, b, width, colour)
 		}
-		if run := b.Sub(a); line.Arrows && run.Norm() > 30*r.unit {
-			tip, back := a.Add(run.Mul(0.6)), run.Normalize().Mul(-3*r.unit-2*width)
-			r.raster.line(tip, tip.Add(back).Add(back.Ortho().Mul(0.7)), width, colour)
-			r.raster.line(tip, tip.Add(back).Sub(back.Ortho().Mul(0.7)), width, colour)
+		if run := b.Sub(a); line.Arrows && run.Norm() > 30*v.unit {
+			tip, back := a.Add(run.Mul(0.6)), run.Normalize().Mul(-3*v.unit-2*width)
+			v.raster.line(tip, tip.Add(back).Add(back.Ortho().Mul(0.7)), width, colour)
+			v.raster.line(tip, tip.Add(back).Sub(back.Ortho().Mul(0.7)), width, colour)
 		}
 	}
 }
 
 // dashes draws only as much of a line on the screen as can be in the picture.
-func (r *Renderer) dashes(a, b r2.Point, width float64, colour rgb) {
-	period, length, along := 6*r.unit+3*width, b.Sub(a).Norm(), b.Sub(a).Normalize()
-	abreast, reach := r.lens.half.Sub(a).Dot(along), r.lens.half.Norm()
+func (v *viewport) dashes(a, b r2.Point, width float64, colour rgb) {
+	period, length, along := 6*v.unit+3*width, b.Sub(a).Norm(), b.Sub(a).Normalize()
+	abreast, reach := v.lens.half.Sub(a).Dot(along), v.lens.half.Norm()
 	first := math.Floor(max(0, abreast-reach)/period) * period
 	for i := range int(2*reach/period) + 2 {
 		if at := first + float64(i)*period; at < length {
-			r.raster.line(a.Add(along.Mul(at)), a.Add(along.Mul(min(length, at+period/2))), width, colour)
+			v.raster.line(a.Add(along.Mul(at)), a.Add(along.Mul(min(length, at+period/2))), width, colour)
 		}
 	}
 }
 
-func (r *Renderer) drawHandle(handle Handle) {
-	at, ok := r.lens.pixel(handle.At)
+func (v *viewport) drawHandle(handle Handle) {
+	at, ok := v.lens.pixel(handle.At)
 	if !ok {
 		return
 	}
 	spot := func(radius float64, colour rgb) {
-		if radius *= r.unit; !handle.Square {
-			r.raster.line(at, at, 2*radius, colour)
+		if radius *= v.unit; !handle.Square {
+			v.raster.line(at, at, 2*radius, colour)
 			return
 		}
-		radius -= r.unit
-		r.raster.cover([]r3.Vector{vec(at.X-radius, at.Y-radius, 0), vec(at.X+radius, at.Y-radius, 0),
+		radius -= v.unit
+		v.raster.cover([]r3.Vector{vec(at.X-radius, at.Y-radius, 0), vec(at.X+radius, at.Y-radius, 0),
 			vec(at.X+radius, at.Y+radius, 0), vec(at.X-radius, at.Y+radius, 0)}, colour)
 	}
 	if handle.Hot {
@@ -152,28 +151,28 @@ func (r *Renderer) drawHandle(handle Handle) {
 	spot(handleRadius-2, white)
 }
 
-func (r *Renderer) drawNotes(dst *image.RGBA, notes []Note) {
+func (l *labeller) drawNotes(notes []Note) {
 	for _, note := range notes {
-		if at, ok := r.lens.pixel(note.At); ok && note.Text != "" {
-			at.Y -= 20 * r.unit
-			r.drawTag(dst, tag{text: note.Text, at: at, size: ringTextSize, fill: ink, ink: white})
+		if at, ok := l.port.lens.pixel(note.At); ok && note.Text != "" {
+			at.Y -= 20 * l.port.unit
+			l.drawTag(tag{text: note.Text, at: at, size: ringTextSize, fill: ink, ink: white})
 		}
 	}
 }
 
 // drawGrid rules the ground, with every fifth line stronger.
-func (r *Renderer) drawGrid(step float64) {
-	centre, reach := r.lens.surroundings()
-	scale := r.lens.focal
-	if !r.lens.plan {
-		depth := math.Abs(r.lens.eye.Z) / max(0.2, -r.lens.forward.Z)
-		middle := r.lens.eye.Add(r.lens.forward.Mul(depth))
-		centre, reach, scale = r2.Point{X: middle.X, Y: middle.Y}, depth, r.lens.scaleAt(depth)
+func (v *viewport) drawGrid(step float64) {
+	centre, reach := v.lens.surroundings()
+	scale := v.lens.focal
+	if !v.lens.plan {
+		depth := math.Abs(v.lens.eye.Z) / max(0.2, -v.lens.forward.Z)
+		middle := v.lens.eye.Add(v.lens.forward.Mul(depth))
+		centre, reach, scale = r2.Point{X: middle.X, Y: middle.Y}, depth, v.lens.scaleAt(depth)
 	}
 	if !(step*scale > 1e-9) || !finite(lift(centre, reach)) {
 		return
 	}
-	for factor := 5.0; step*scale < 12*r.unit; factor = 7 - factor {
+	for factor := 5.0; step*scale < 12*v.unit; factor = 7 - factor {
 		step *= factor
 	}
 	count := int(min(200, reach/step)) + 1
@@ -185,9 +184,9 @@ func (r *Renderer) drawGrid(step float64) {
 				strength = 72
 			}
 			middle, along := index.Mul(step), across.Ortho().Mul(length)
-			if a, b, ok := r.lens.segment(lift(middle.Sub(along), 0), lift(middle.Add(along), 0)); ok {
-				aside := b.Sub(a).Normalize().Ortho().Mul(float64(r.samples) / 2)
-				r.raster.paint([]r3.Vector{lift(a.Add(aside), 0), lift(b.Add(aside), 0), lift(b.Sub(aside), 0), lift(a.Sub(aside), 0)}, white, strength)
+			if a, b, ok := v.lens.segment(lift(middle.Sub(along), 0), lift(middle.Add(along), 0)); ok {
+				aside := b.Sub(a).Normalize().Ortho().Mul(float64(v.samples) / 2)
+				v.raster.paint([]r3.Vector{lift(a.Add(aside), 0), lift(b.Add(aside), 0), lift(b.Sub(aside), 0), lift(a.Sub(aside), 0)}, white, strength)
 			}
 		}
 	}

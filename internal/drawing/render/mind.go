@@ -1,8 +1,6 @@
 package render
 
 import (
-	"image"
-
 	"github.com/golang/geo/r2"
 	"github.com/golang/geo/r3"
 
@@ -38,19 +36,19 @@ const (
 
 func (s *Snapshot) shows(layer Layers) bool { return s.Without&layer == 0 }
 
-// castMind dims the figures that are not sensed, and makes those of the ghosts.
-func (r *Renderer) castMind(snapshot *Snapshot) {
+// addMind dims the figures that are not sensed, and makes those of the ghosts.
+func (c *cast) addMind(snapshot *Snapshot, port *viewport) {
 	mind := &snapshot.Overlay.Mind
 	for id, unsensed := range mind.Unsensed {
-		if f := r.figure(id); f != nil {
+		if f := c.figure(id); f != nil {
 			f.dimmed = unsensed && snapshot.shows(SensesLayer)
 		}
 	}
-	r.ghosts = r.ghosts[:0]
+	c.ghosts = c.ghosts[:0]
 	for i := 0; i < len(mind.Ghosts) && snapshot.shows(GhostsLayer); i++ {
-		if f := dress(&mind.Ghosts[i], snapshot); r.place(&f) {
+		if f := dress(&mind.Ghosts[i], snapshot); port.place(&f) {
 			f.ghost = true
-			r.ghosts = append(r.ghosts, f)
+			c.ghosts = append(c.ghosts, f)
 		}
 	}
 }
@@ -63,14 +61,14 @@ func (f *figure) dim(colour rgb) rgb {
 }
 
 // believed returns the body of a cause where the agent takes it to be, or nil.
-func (r *Renderer) believed(cause Cause, watched string) *figure {
-	body := r.figure(cause.Body)
+func (c *cast) believed(cause Cause, watched string) *figure {
+	body := c.figure(cause.Body)
 	if !cause.Unseen {
 		return body
 	}
-	for i := range r.ghosts {
-		if r.ghosts[i].id == cause.Body && cause.Agent == watched {
-			return &r.ghosts[i]
+	for i := range c.ghosts {
+		if c.ghosts[i].id == cause.Body && cause.Agent == watched {
+			return &c.ghosts[i]
 		}
 	}
 	if !finite(cause.Place) {
@@ -86,33 +84,33 @@ func (r *Renderer) believed(cause Cause, watched string) *figure {
 
 // drawGhosts comes after the bodies. Each has a ring that shows through them, as a ghost is mostly behind something.
 func (r *Renderer) drawGhosts() {
-	for i := range r.ghosts {
-		f := &r.ghosts[i]
+	for i := range r.cast.ghosts {
+		f := &r.cast.ghosts[i]
 		if !f.visible {
 			continue
 		}
 		if f.shape.fine != nil {
-			r.drawSolid(f)
+			r.port.drawSolid(f)
 		}
-		gap := max(0.2, spotRadius*r.unit/r.lens.scaleAt(f.depth))
+		gap := max(0.2, spotRadius*r.port.unit/r.port.lens.scaleAt(f.depth))
 		points := ring(&f.box, gap)
 		for j := 0; j < len(points); j += 5 {
-			r.line(lift(points[j], f.ringHeight()), lift(points[(j+5)%len(points)], f.ringHeight()), 2, ghostColour)
+			r.port.line(lift(points[j], f.ringHeight()), lift(points[(j+5)%len(points)], f.ringHeight()), 2, ghostColour)
 		}
 	}
 }
 
-func (r *Renderer) nameGhosts(dst *image.RGBA, most int) {
-	for i := range r.ghosts[:min(len(r.ghosts), most)] {
-		if at, ok := r.above(&r.ghosts[i]); ok && !r.ghosts[i].named {
-			name := tag{text: r.ghosts[i].id + ", last seen", at: at.Sub(r2.Point{Y: 16 * r.unit}), size: ringTextSize,
+func (l *labeller) nameGhosts(most int) {
+	for i := range l.cast.ghosts[:min(len(l.cast.ghosts), most)] {
+		if at, ok := l.above(&l.cast.ghosts[i]); ok && !l.cast.ghosts[i].named {
+			name := tag{text: l.cast.ghosts[i].id + ", last seen", at: at.Sub(r2.Point{Y: 16 * l.port.unit}), size: ringTextSize,
 				fill: ghostColour, ink: white}
-			if foot, ok := r.lens.pixel(r.ghosts[i].foot()); !r.drawTag(dst, name) && ok {
-				name.at = foot.Add(r2.Point{Y: 22 * r.unit})
-				r.drawTag(dst, name)
+			if foot, ok := l.port.lens.pixel(l.cast.ghosts[i].foot()); !l.drawTag(name) && ok {
+				name.at = foot.Add(r2.Point{Y: 22 * l.port.unit})
+				l.drawTag(name)
 			}
-			r.keepClear(dst, &r.ghosts[i])
-			r.ghosts[i].named = true
+			l.keepClear(&l.cast.ghosts[i])
+			l.cast.ghosts[i].named = true
 		}
 	}
 }

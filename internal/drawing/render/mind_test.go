@@ -74,15 +74,15 @@ func TestOfTwentyAgentsAFewHaveWordsAndNoneCoversAnother(t *testing.T) {
 	var r Renderer
 	r.Draw(Still(900, 600, &Snapshot{}, level), s, TopDown(r3.Vector{}, 20))
 	worded := 0
-	for i, plate := range r.taken {
+	for i, plate := range r.labels.taken {
 		if plate.Dx() > 2*iconSize {
 			worded++
 		}
-		for _, other := range r.taken[:i] {
+		for _, other := range r.labels.taken[:i] {
 			assert.False(t, plate.Overlaps(other))
 		}
 	}
-	assert.Len(t, r.taken, 20+1) // and the watched body itself
+	assert.Len(t, r.labels.taken, 20+1) // and the watched body itself
 	assert.Equal(t, mostBalloons, worded)
 }
 
@@ -94,6 +94,6 @@ func TestNestedAreasAreEachNamed(t *testing.T) {
 		var r Renderer
 		s.Without = without
 		r.Draw(Still(600, 400, &Snapshot{}, level), s, TopDown(r3.Vector{}, 14))
-		assert.Len(t, r.taken, names)
+		assert.Len(t, r.labels.taken, names)
 	}
 }

@@ -143,3 +143,45 @@ func buildSign(m *mesh, _ bool) {
 		m.panel(plain(white), vec(0.2*side, -0.6, 0.715), vec(0.2*side, 0.6, 0.715), vec(0.2*side, 0.6, 0.785), vec(0.2*side, -0.6, 0.785))
 	}
 }
+
+func buildDrone(m *mesh, fine bool) {
+	m.loft(ownColour, slab(-0.36, 0.34, 0.16, 0.25), slab(-0.46, 0.52, 0.24, 0.55), slab(-0.3, 0.26, 0.15, 0.95))
+	for _, x := range bothSides {
+		for _, y := range bothSides {
+			hub := func(radius, z float64) []r3.Vector {
+				return oval(10, vec(0.6*x, 0.6*y, z), vec(radius, 0, 0), vec(0, radius, 0))
+			}
+			rotor := plain(0x3a4250)
+			if x > 0 {
+				rotor = plain(0xf4f6f8) // tells the front from the back
+			}
+			if !fine {
+				m.block(rotor, vec(0.26*x, 0.26*y, 0.8), vec(0.94*x, 0.94*y, 0.9))
+				continue
+			}
+			arm := func(at float64) []r3.Vector {
+				return oval(4, vec(at*x, at*y, 0.55), vec(0.05*x, -0.05*y, 0), vec(0, 0, 0.12))
+			}
+			m.loft(ownColour, arm(0.12), arm(0.6))
+			m.loft(rubber, hub(0.03, 0), hub(0.08, 0.45), hub(0.08, 1))
+			m.loft(rotor, hub(0.4, 0.84), hub(0.4, 0.88))
+		}
+	}
+	if fine {
+		m.ball(glass, 8, vec(0.42, 0, 0.24), vec(0.12, 0.12, 0.22))
+	}
+}
+
+func buildBalloon(m *mesh, fine bool) {
+	sides := 8
+	if fine {
+		sides = 14
+		m.loft(plain(white), hoop(sides, 1.01, 1.01, 0.58), hoop(sides, 1.01, 1.01, 0.66))
+	}
+	var rings [][]r3.Vector
+	for _, ring := range [][2]float64{{0.16, 0.12}, {0.7, 0.33}, {0.92, 0.46}, {1, 0.62}, {0.92, 0.77}, {0.7, 0.9}, {0.3, 1}} {
+		rings = append(rings, hoop(sides, ring[0], ring[0], ring[1]))
+	}
+	m.loft(ownColour, rings...)
+	m.loft(plain(0x7d5a3c), hoop(4, 0.17, 0.17, 0), hoop(4, 0.2, 0.2, 0.12))
+}

@@ -21,13 +21,6 @@ func (r *Renderer) drawOverlay(snapshot *Snapshot) {
 	r.drawCauses(&snapshot.Overlay)
 }
 
-// line draws a line of the world over everything, at a width in pixels.
-func (r *Renderer) line(from, to r3.Vector, width float64, colour rgb) {
-	if a, b, ok := r.lens.segment(from, to); ok {
-		r.raster.line(a, b, width*r.unit, colour)
-	}
-}
-
 // ring traces the ground at a gap from a box's sides, counter-clockwise from the front left.
 func ring(box *scene.Box, gap float64) (points [4 * (arcSteps + 1)]r2.Point) {
 	outward := box.Forward
@@ -41,13 +34,13 @@ func ring(box *scene.Box, gap float64) (points [4 * (arcSteps + 1)]r2.Point) {
 	return points
 }
 
-func (r *Renderer) drawRing(f *figure, gap, width float64, colour rgb, tint share) {
+func (v *viewport) drawRing(f *figure, gap, width float64, colour rgb, tint share) {
 	points, z := ring(&f.box, gap), f.ringHeight()
 	if tint > 0 && z == 0 {
-		r.paint(colour, tint, points[:]...)
+		v.paint(colour, tint, points[:]...)
 	}
 	for i, point := range points {
-		r.deepLine(lift(point, z), lift(points[(i+1)%len(points)], z), width, colour)
+		v.deepLine(lift(point, z), lift(points[(i+1)%len(points)], z), width, colour)
 	}
 }
 
@@ -75,30 +68,30 @@ func (o *Overlay) thresholds(yield func(threshold) bool) {
 }
 
 func (r *Renderer) drawRings(overlay *Overlay) {
-	agent := r.figure(overlay.Agent)
+	agent := r.cast.figure(overlay.Agent)
 	if agent == nil {
 		return
 	}
 	for t := range overlay.thresholds {
-		r.drawRing(agent, t.gap, 1.8, t.colour, 0)
+		r.port.drawRing(agent, t.gap, 1.8, t.colour, 0)
 	}
 	if agent.visible {
-		r.drawRing(agent, 0.35, 2, white, 40)
+		r.port.drawRing(agent, 0.35, 2, white, 40)
 	}
 }
 
 // drawSpots makes small bodies easy to find in a plan, without drawing them larger than they are.
 func (r *Renderer) drawSpots() {
-	if !r.lens.plan {
+	if !r.port.lens.plan {
 		return
 	}
-	for i := range r.figures {
-		f := &r.figures[i]
-		if at, ok := r.lens.pixel(f.box.Centre); ok && (f.shape.spotted || f.radius < 3) {
-			width := max(2*spotRadius*r.unit, 3*math.Hypot(f.box.Half.X, f.box.Half.Y)*r.lens.focal)
-			if width < 6*spotRadius*r.unit || f.shape == lightShape {
-				r.raster.line(at, at, width+3*r.unit, f.dim(white))
-				r.raster.line(at, at, width, f.dim(f.signalColour()))
+	for i := range r.cast.figures {
+		f := &r.cast.figures[i]
+		if at, ok := r.port.lens.pixel(f.box.Centre); ok && (f.shape.spotted || f.radius < 3) {
+			width := max(2*spotRadius*r.port.unit, 3*math.Hypot(f.box.Half.X, f.box.Half.Y)*r.port.lens.focal)
+			if width < 6*spotRadius*r.port.unit || f.shape == lightShape {
+				r.port.raster.line(at, at, width+3*r.port.unit, f.dim(white))
+				r.port.raster.line(at, at, width, f.dim(f.signalColour()))
 			}
 		}
 	}
@@ -110,15 +103,15 @@ func (r *Renderer) drawCauses(overlay *Overlay) {
 		if len(overlay.Balloons) > mostBalloons && cause.Agent != overlay.Agent { // so many would be a tangle
 			continue
 		}
-		if agent, body := r.figure(cause.Agent), r.believed(cause, overlay.Agent); agent != nil && body != nil {
-			r.drawRing(body, 0.5, 2.4, causeColour, 0)
+		if agent, body := r.cast.figure(cause.Agent), r.cast.believed(cause, overlay.Agent); agent != nil && body != nil {
+			r.port.drawRing(body, 0.5, 2.4, causeColour, 0)
 			from, to := agent.foot(), body.foot()
 			if agent.airborne { // level with the agent, where the body is tall enough
 				to.Z = max(to.Z, min(from.Z, to.Z+2*body.box.Half.Z))
 			} else if run := to.Sub(from); run.Norm() > 0 {
 				to = to.Sub(run.Normalize().Mul(body.reach(run) + 0.5))
 			}
-			r.deepLine(from, to, 2.4, causeColour)
+			r.port.deepLine(from, to, 2.4, causeColour)
 		}
 	}
 }

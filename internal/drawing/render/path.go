@@ -14,7 +14,7 @@ const (
 
 // drawPath traces where the highlighted body will go, under its base.
 func (r *Renderer) drawPath(snapshot *Snapshot) {
-	agent := r.figure(snapshot.Overlay.Agent)
+	agent := r.cast.figure(snapshot.Overlay.Agent)
 	if agent == nil {
 		return
 	}
@@ -30,19 +30,19 @@ func (r *Renderer) drawPath(snapshot *Snapshot) {
 		if length > left {
 			to = from.Add(to.Sub(from).Mul(left / length))
 		}
-		r.deepLine(from, to, 2.6, pathColour)
+		r.port.deepLine(from, to, 2.6, pathColour)
 		from, left = to, left-length
 	}
 }
 
 func (r *Renderer) drawStopLines(lines []StopLine) {
 	for _, line := range lines {
-		if light := r.figure(line.Light); light != nil && finite(lift(line.From, 0)) && finite(lift(line.To, 0)) {
+		if light := r.cast.figure(line.Light); light != nil && finite(lift(line.From, 0)) && finite(lift(line.To, 0)) {
 			colour := paintColour
 			if light.lit&(redLamp|amberLamp|greenLamp) != 0 {
 				colour = light.signalColour()
 			}
-			r.paintStrip(line.From, line.To, stopLineWidth, colour)
+			r.port.paintStrip(line.From, line.To, stopLineWidth, colour)
 		}
 	}
 }

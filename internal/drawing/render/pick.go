@@ -20,7 +20,8 @@ func (s *Snapshot) Pick(camera Camera, pixel r2.Point, size image.Point) (id str
 		f := dress(&s.Bodies[i], s)
 		least := (spotRadius + 1) / l.scaleAt(l.view(f.box.Centre).Z)
 		f.box.Half = vec(max(f.box.Half.X, least), max(f.box.Half.Y, least), max(f.box.Half.Z, leastHalf))
-		depth, hit := pierce(&f.box, origin, direction)
+		depth, leaves := pierce(&f.box, origin, direction, 3)
+		hit := depth <= leaves
 		switch area := f.box.Half.X * f.box.Half.Y; {
 		case !hit || f.id == camera.Inside:
 		case f.shape.fine != nil && depth < nearest:
@@ -32,14 +33,16 @@ func (s *Snapshot) Pick(camera Camera, pixel r2.Point, size image.Point) (id str
 	return id
 }
 
-// pierce finds how far along a ray it enters a box.
-func pierce(box *scene.Box, origin, direction r3.Vector) (depth float64, hit bool) {
-	from, along, leaves := box.Local(origin), box.Along(direction), math.Inf(1)
-	for _, axis := range [3][3]float64{{from.X, along.X, box.Half.X}, {from.Y, along.Y, box.Half.Y}, {from.Z, along.Z, box.Half.Z}} {
-		a, b := (-axis[2]-axis[0])/axis[1], (axis[2]-axis[0])/axis[1]
-		depth, leaves = max(depth, min(a, b)), min(leaves, max(a, b))
+// pierce finds how far along a ray it enters and leaves a box, on its first two axes or on all three. It misses if it leaves first.
+func pierce(box *scene.Box, origin, direction r3.Vector, axes int) (enters, leaves float64) {
+	from, along := box.Local(origin), box.Along(direction)
+	slabs := [3][3]float64{{from.X, along.X, box.Half.X}, {from.Y, along.Y, box.Half.Y}, {from.Z, along.Z, box.Half.Z}}
+	leaves = math.Inf(1)
+	for _, slab := range slabs[:axes] {
+		a, b := (-slab[2]-slab[0])/slab[1], (slab[2]-slab[0])/slab[1]
+		enters, leaves = max(enters, min(a, b)), min(leaves, max(a, b))
 	}
-	return depth, depth <= leaves
+	return enters, leaves
 }
 
 // Bounds is the ground that the bodies, the roads and the background cover.

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/golang/geo/r2"
-	"github.com/golang/geo/r3"
 
 	"understudy/scene"
 )
@@ -24,26 +23,26 @@ const (
 )
 
 func (r *Renderer) drawSenses(snapshot *Snapshot) {
-	agent, mind := r.figure(snapshot.Overlay.Agent), &snapshot.Overlay.Mind
+	agent, mind := r.cast.figure(snapshot.Overlay.Agent), &snapshot.Overlay.Mind
 	if agent == nil || !snapshot.shows(SensesLayer) || !finite(vec(mind.Senses.Sight, mind.Senses.Field, mind.Senses.Hearing)) {
 		return
 	}
 	if mind.Senses.Sight > 0 {
 		centre, fan := beneath(&agent.box, 0, 0), fieldOfVision(&agent.box, mind)
 		for i := 1; i < len(fan); i++ {
-			r.paint(sightColour, sightOpacity, centre, fan[i-1], fan[i])
+			r.port.paint(sightColour, sightOpacity, centre, fan[i-1], fan[i])
 		}
 		if field := mind.Senses.Field; field > 0 && field < 360 {
 			fan = slices.Concat([]r2.Point{centre}, fan, []r2.Point{centre})
 		}
 		for i := 1; i < len(fan); i++ {
-			r.deepLine(lift(fan[i-1], 0), lift(fan[i], 0), 1.2, sightRim)
+			r.port.deepLine(lift(fan[i-1], 0), lift(fan[i], 0), 1.2, sightRim)
 		}
 	}
 	if mind.Senses.Hearing > 0 {
 		points := ring(&agent.box, mind.Senses.Hearing)
 		for i := 0; i < len(points); i += 2 {
-			r.deepLine(lift(points[i], agent.ringHeight()), lift(points[i+1], agent.ringHeight()), 2, hearingColour)
+			r.port.deepLine(lift(points[i], agent.ringHeight()), lift(points[i+1], agent.ringHeight()), 2, hearingColour)
 		}
 	}
 }
@@ -73,23 +72,11 @@ func fieldOfVision(agent *scene.Box, mind *Mind) (ends []r2.Point) {
 			length += mind.Senses.Sight - math.Hypot(max(0, math.Abs(cos)*length-agent.Half.X), max(0, math.Abs(sin)*length-agent.Half.Y))
 		}
 		for i := range mind.Screens {
-			length = min(length, meets(&mind.Screens[i], agent.Centre, way))
+			if enters, leaves := pierce(&mind.Screens[i], agent.Centre, way, 2); enters > 0 && enters <= leaves { // not from inside
+				length = min(length, enters)
+			}
 		}
 		ends = append(ends, beneath(agent, cos*length, sin*length))
 	}
 	return ends
-}
-
-// meets is how far a level ray goes before it enters a box, seen from above. One that begins inside never does.
-func meets(box *scene.Box, from, way r3.Vector) float64 {
-	start, along := box.Local(from), box.Along(way)
-	enters, leaves := math.Inf(-1), math.Inf(1)
-	for _, axis := range [2][3]float64{{start.X, along.X, box.Half.X}, {start.Y, along.Y, box.Half.Y}} {
-		one, other := (-axis[2]-axis[0])/axis[1], (axis[2]-axis[0])/axis[1]
-		enters, leaves = max(enters, min(one, other)), min(leaves, max(one, other))
-	}
-	if enters > 0 && enters <= leaves {
-		return enters
-	}
-	return math.Inf(1)
 }
