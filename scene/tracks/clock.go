@@ -22,9 +22,9 @@ var dateLayouts = func() (layouts []string) {
 }()
 
 // time reads a number, a date with a time, a time of day, or GPS weeks and seconds.
-func (r *reader) time(f *field, cell string) (scene.Time, *diag.Error) {
+func (n *numbers) time(f *field, cell string) (scene.Time, *diag.Error) {
 	if strings.IndexByte(cell, ':') < 0 || f.column == "frame" {
-		seconds, fault := r.measure(f, cell, -scene.MaxSeconds, scene.MaxSeconds)
+		seconds, fault := n.measure(f, cell, -scene.MaxSeconds, scene.MaxSeconds)
 		return scene.Seconds(seconds), fault
 	}
 	if seconds, ok := clockSeconds(cell, strings.Contains(squeeze(f.label), "gps")); ok {

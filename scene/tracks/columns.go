@@ -19,30 +19,30 @@ func (r *reader) readCell(f *field, cell string, d *draft) (fault *diag.Error) {
 	switch name {
 	case "":
 	case "t", "frame":
-		d.time, fault = r.time(f, cell)
+		d.time, fault = r.numbers.time(f, cell)
 	case "id":
 		body.ID = takefile.Unguard(cell)
 	case "kind":
 		body.Kind = takefile.Unguard(cell)
 	case "x":
-		body.Position.X, fault = r.measure(f, cell, -farthest, farthest)
+		body.Position.X, fault = r.numbers.measure(f, cell, -farthest, farthest)
 	case "y":
-		body.Position.Y, fault = r.measure(f, cell, -farthest, farthest)
+		body.Position.Y, fault = r.numbers.measure(f, cell, -farthest, farthest)
 	case "z":
-		body.Position.Z, fault = r.measure(f, cell, -farthest, farthest)
+		body.Position.Z, fault = r.numbers.measure(f, cell, -farthest, farthest)
 	case "heading":
-		body.Heading, fault = r.measure(f, cell, -farthest, farthest)
+		body.Heading, fault = r.numbers.measure(f, cell, -farthest, farthest)
 		body.NoHeading = fault != nil
 	case "longitude":
-		body.Position.X, fault = r.measure(f, cell, -180, 360)
+		body.Position.X, fault = r.numbers.measure(f, cell, -180, 360)
 	case "latitude":
-		body.Position.Y, fault = r.measure(f, cell, -90, 90)
+		body.Position.Y, fault = r.numbers.measure(f, cell, -90, 90)
 	case "length":
-		body.Size.X, fault = r.measure(f, cell, 0, farthest)
+		body.Size.X, fault = r.numbers.measure(f, cell, 0, farthest)
 	case "width":
-		body.Size.Y, fault = r.measure(f, cell, 0, farthest)
+		body.Size.Y, fault = r.numbers.measure(f, cell, 0, farthest)
 	case "height":
-		body.Size.Z, fault = r.measure(f, cell, 0, farthest)
+		body.Size.Z, fault = r.numbers.measure(f, cell, 0, farthest)
 	case "state":
 		body.State = words(cell)
 	case "action":
@@ -76,7 +76,7 @@ func (r *reader) readCell(f *field, cell string, d *draft) (fault *diag.Error) {
 	case "why":
 		body.Why = takefile.Unguard(cell)
 	case "path":
-		body.Path, fault = r.path(f, cell)
+		body.Path, fault = r.numbers.path(f, cell)
 	default:
 		fault = r.pardon(f, cell, r.readVariable(f, cell, d))
 	}
@@ -109,12 +109,12 @@ func (r *reader) readVariable(f *field, cell string, d *draft) (fault *diag.Erro
 	if !own {
 		into, name = &r.world, strings.TrimPrefix(f.column, worldPrefix)
 	}
-	if !r.own && isMissing(cell) && cell != "none" { // "none" is a likely word
+	if !r.file.own && isMissing(cell) && cell != "none" { // "none" is a likely word
 		return nil
 	}
 	if *into == nil {
 		*into = map[string]scene.Value{}
 	}
-	(*into)[name], fault = r.value(f, cell)
+	(*into)[name], fault = r.numbers.value(f, cell)
 	return fault
 }

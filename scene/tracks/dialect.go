@@ -40,9 +40,9 @@ func (d Dialect) Read(name string, data []byte) (take *scene.Take, own bool, err
 	if fault := d.validate(); fault != nil {
 		return nil, false, fault
 	}
-	r := &reader{Dialect: d, importing: true, foreign: true}
-	take, err = r.read(name, data)
-	return take, r.own, err
+	f := &file{Dialect: d, importing: true, foreign: true}
+	take, err = read(f, name, data)
+	return take, f.own, err
 }
 
 // A quantity is something that is measured. Its units are given in seconds, metres or degrees.

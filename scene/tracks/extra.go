@@ -12,6 +12,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/agnivade/levenshtein"
+
 	"understudy/internal/base/diag"
 	"understudy/internal/base/exact"
 	"understudy/internal/base/prose"
@@ -76,43 +78,43 @@ func variableIn(label string) string {
 }
 
 // tryExtras puts on trial each extra column whose name does not rule it out.
-func (r *reader) tryExtras() {
-	for i := range r.columns {
-		if f := &r.columns[i]; f.column == "" && f.unused == "" {
-			f.unused = r.objectionToName(f)
+func (h *header) tryExtras() {
+	for i := range h.columns {
+		if f := &h.columns[i]; f.column == "" && f.unused == "" {
+			f.unused = h.objectionToName(f)
 		}
 	}
-	for i := range r.columns {
-		if f := &r.columns[i]; f.column == "" && f.unused == "" {
+	for i := range h.columns {
+		if f := &h.columns[i]; f.column == "" && f.unused == "" {
 			f.column, f.onTrial = varPrefix+variableIn(f.label), true
 		}
 	}
 }
 
-func (r *reader) objectionToName(f *field) string {
+func (h *header) objectionToName(f *field) string {
 	name := variableIn(f.label)
 	if name == "" {
 		return "no name"
 	}
-	if meant := misspelt(name, slices.Sorted(maps.Keys(synonyms))); meant != "" && r.field(meant) == nil {
+	if meant := misspelt(name, slices.Sorted(maps.Keys(synonyms))); meant != "" && h.field(meant) == nil {
 		return fmt.Sprintf("is it %q, misspelt?", meant)
 	}
 	if why := telltaleIn(name); why != "" {
 		return why
 	}
-	for i := range r.columns {
-		other := &r.columns[i]
+	for i := range h.columns {
+		other := &h.columns[i]
 		if other != f && (strings.EqualFold(variableIn(other.label), name) || strings.EqualFold(other.column, varPrefix+name)) {
 			return "another column has this name"
 		}
 	}
-	_, overruled := r.Columns[varPrefix+name]
+	_, overruled := h.file.Columns[varPrefix+name]
 	switch {
 	case overruled:
 		return byRequest
-	case r.own:
+	case h.file.own:
 		return "a file that names our format must name its variables"
-	case r.declared != nil && !r.declared(name):
+	case h.file.declared != nil && !h.file.declared(name):
 		return "declare it for a kind in project.yaml"
 	}
 	return ""
@@ -123,12 +125,12 @@ func (r *reader) pardon(f *field, cell string, fault *diag.Error) *diag.Error {
 	if fault == nil || !f.onTrial {
 		return fault
 	}
-	r.dismiss(f, fmt.Sprintf("%.20q on line %d is no plain number", cell, r.table.line))
+	r.recording.dismiss(f, fmt.Sprintf("%.20q on line %d is no plain number", cell, r.file.table.line))
 	return nil
 }
 
 // dismiss ends a column's trial, and takes back what has been read of it.
-func (r *reader) dismiss(f *field, why string) {
+func (r *recording) dismiss(f *field, why string) {
 	name := variableIn(f.label)
 	for i := range r.bodies {
 		body := &r.bodies[i]
@@ -141,9 +143,9 @@ func (r *reader) dismiss(f *field, why string) {
 }
 
 // dismissAll reports whether any column was on trial.
-func (r *reader) dismissAll(why string) (some bool) {
-	for i := range r.columns {
-		if f := &r.columns[i]; f.onTrial {
+func (r *recording) dismissAll(why string) (some bool) {
+	for i := range r.header.columns {
+		if f := &r.header.columns[i]; f.onTrial {
 			r.dismiss(f, why)
 			some = true
 		}
@@ -152,10 +154,10 @@ func (r *reader) dismissAll(why string) (some bool) {
 }
 
 // settleExtras judges the columns on trial by their values, and tells what has become of every extra column.
-func (r *reader) settleExtras() {
+func (r *recording) settleExtras() {
 	var used, unused []string
-	for i := range r.columns {
-		f := &r.columns[i]
+	for i := range r.header.columns {
+		f := &r.header.columns[i]
 		if !f.filled {
 			continue
 		}
@@ -172,16 +174,16 @@ func (r *reader) settleExtras() {
 	}
 	const mostNamed = 20
 	if used != nil {
-		r.remark("read as variables: %s. %s", prose.FirstFew(used, mostNamed),
-			r.remedy("Put var. before a name to confirm it, or remove the column.", "--column var.NAME= skips one."))
+		r.file.remark("read as variables: %s. %s", prose.FirstFew(used, mostNamed),
+			r.file.remedy("Put var. before a name to confirm it, or remove the column.", "--column var.NAME= skips one."))
 	}
 	if unused != nil {
-		r.remark("skipped %s. %s", prose.FirstFew(unused, mostNamed),
-			r.remedy("If one is a variable, call it var.NAME.", "--column var.NAME=COLUMN keeps one."))
+		r.file.remark("skipped %s. %s", prose.FirstFew(unused, mostNamed),
+			r.file.remedy("If one is a variable, call it var.NAME.", "--column var.NAME=COLUMN keeps one."))
 	}
 }
 
-func (r *reader) objectionToValues(name string) string {
+func (r *recording) objectionToValues(name string) string {
 	const mostWords = 4 // in one value
 	numbers, words, actions := 0, 0, 0
 	example := "" // of a word
@@ -217,20 +219,17 @@ func (r *reader) objectionToValues(name string) string {
 }
 
 // eachStep visits every row that has a variable together with the same body's row before it.
-func (r *reader) eachStep(name string, visit func(before, now *scene.Body, elapsed scene.Time)) {
-	for i, row := range r.rows {
-		if row.previous < 0 {
-			continue
-		}
-		before, now := &r.bodies[row.previous], &r.bodies[i]
+func (r *recording) eachStep(name string, visit func(before, now *scene.Body, elapsed scene.Time)) {
+	for i, j := range r.steps {
+		before, now := &r.bodies[i], &r.bodies[j]
 		_, had := before.Vars[name]
 		if _, has := now.Vars[name]; had && has {
-			visit(before, now, row.time-r.rows[row.previous].time)
+			visit(before, now, r.rows[j].time-r.rows[i].time)
 		}
 	}
 }
 
-func (r *reader) onlyRises(name string) bool {
+func (r *recording) onlyRises(name string) bool {
 	const fewest = 5
 	steps, rises := 0, 0
 	r.eachStep(name, func(before, now *scene.Body, _ scene.Time) {
@@ -243,7 +242,7 @@ func (r *reader) onlyRises(name string) bool {
 }
 
 // isVelocity reports whether a variable is its body's speed, or its speed along an axis, under any name.
-func (r *reader) isVelocity(name string) bool {
+func (r *recording) isVelocity(name string) bool {
 	const tolerance = 0.15
 	units := [...]float64{1, 3.6, 2.237} // m/s, km/h and mph
 	var misses [4][len(units)]float64
@@ -262,3 +261,24 @@ func (r *reader) isVelocity(name string) bool {
 	fits := func(byUnit [len(units)]float64) bool { return slices.Min(byUnit[:]) < tolerance*total }
 	return !isFlag && slices.ContainsFunc(misses[:], fits)
 }
+
+// misspelt returns the known name from which a word differs by one letter too many or too few, or by two swapped, or else "".
+// A wrong letter does not count, as it so often makes another word: weight and height, stage and state.
+func misspelt(word string, known []string) string {
+	const shortest = 4
+	word = strings.ToLower(word)
+	letters := func(s string) []byte { return slices.Sorted(slices.Values([]byte(s))) }
+	for _, name := range known {
+		longer := len(word) - len(name)
+		if len(name) < shortest || word == "" || word[0] != name[0] || longer < -1 || longer > 1 {
+			continue
+		}
+		distance := levenshtein.ComputeDistance(word, name)
+		if longer != 0 && distance == 1 || distance == 2 && slices.Equal(letters(word), letters(name)) {
+			return name
+		}
+	}
+	return ""
+}
+
+const byRequest = "as --column says"

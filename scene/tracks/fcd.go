@@ -13,7 +13,6 @@ import (
 
 	"understudy/internal/base/diag"
 	"understudy/internal/base/disk"
-	"understudy/scene"
 )
 
 // SUMO records its options in a comment.
@@ -25,14 +24,15 @@ func (r *reader) readFCD(text string) *diag.Error {
 	if fault != nil {
 		return fault
 	}
-	r.bodies, r.rows = make([]scene.Body, 0, room), make([]row, 0, room)
+	r.recording.reserve(room)
+	r.numbers.plain = true
 	decoder := xml.NewDecoder(strings.NewReader(text))
 	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil } // decode has done it
 	var attributes []string
 	now, geographic, depth := "", false, 0
 	for {
 		token, err := decoder.Token()
-		r.table.line, _ = decoder.InputPos()
+		r.file.table.line, _ = decoder.InputPos()
 		var fault *diag.Error
 		switch token := token.(type) {
 		case xml.Comment:
@@ -45,7 +45,7 @@ func (r *reader) readFCD(text string) *diag.Error {
 				fault = &diag.Error{Cause: fmt.Sprintf("this is XML, but <%.40s> is not SUMO's <fcd-export>", token.Name.Local),
 					Remedy: "Record with sumo --fcd-output, or save the tracks as CSV."}
 			case depth == 1 && attributes == nil:
-				attributes = r.beginFCD(geographic)
+				attributes = r.header.beginFCD(geographic)
 			case depth > deepestXML:
 				fault = tooDeep()
 			case depth == 2:
@@ -55,7 +55,7 @@ func (r *reader) readFCD(text string) *diag.Error {
 			}
 		}
 		switch {
-		case errors.Is(err, io.EOF) && len(r.rows) > 0:
+		case errors.Is(err, io.EOF) && len(r.recording.rows) > 0:
 			return nil
 		case errors.Is(err, io.EOF):
 			fault = &diag.Error{Cause: "no time step holds a vehicle or a person",
@@ -65,19 +65,19 @@ func (r *reader) readFCD(text string) *diag.Error {
 				Remedy: "Let SUMO finish, so that it closes the file, or record it again."}
 		}
 		if fault != nil {
-			fault.Line = cmp.Or(fault.Line, r.table.line)
+			fault.Line = cmp.Or(fault.Line, r.file.table.line)
 			return fault
 		}
 	}
 }
 
 // beginFCD sets up the columns, and returns the attribute for each.
-func (r *reader) beginFCD(geographic bool) (attributes []string) {
+func (h *header) beginFCD(geographic bool) (attributes []string) {
 	sources := map[string]string{"t": "time", "id": "id", "kind": "type", "x": "x", "y": "y", "z": "z", "heading": "angle"}
 	if geographic {
 		sources["longitude"], sources["latitude"] = "x", "y"
 	}
-	if maps.Copy(sources, r.Columns); sources["longitude"] != "" {
+	if maps.Copy(sources, h.file.Columns); sources["longitude"] != "" {
 		sources["x"], sources["y"] = "", ""
 	}
 	for _, column := range slices.Sorted(maps.Keys(sources)) {
@@ -87,28 +87,28 @@ func (r *reader) beginFCD(geographic bool) (attributes []string) {
 			case "t", "heading":
 				f.unit = quantityIn(column).usual
 			case "x":
-				f.unit = r.LengthUnit
+				f.unit = h.file.LengthUnit
 			}
-			r.columns, attributes = append(r.columns, f), append(attributes, source)
+			h.columns, attributes = append(h.columns, f), append(attributes, source)
 		}
 	}
 	// The format is fixed, whatever the flags say of other files.
-	r.Axes, r.Headings, r.Decimal, r.numbers.plain = "z-up", "compass", "point", true
-	r.notes["positions"] = "front"
-	r.tell("read as SUMO's floating car data, which gives the front of each body and no sizes")
+	h.file.Axes, h.file.Headings, h.file.Decimal = "z-up", "compass", "point"
+	h.file.notes["positions"] = "front"
+	h.file.tell("read as SUMO's floating car data, which gives the front of each body and no sizes")
 	return attributes
 }
 
 func (r *reader) readElement(element xml.StartElement, now string, attributes []string) *diag.Error {
 	cells := make([]string, len(attributes))
 	for i, name := range attributes {
-		switch cells[i] = attribute(element, name); r.columns[i].column {
+		switch cells[i] = attribute(element, name); r.header.columns[i].column {
 		case "t":
 			cells[i] = now
 		case "kind":
 			cells[i] = cmp.Or(defaultKinds[cells[i]], cells[i], defaultKinds[element.Name.Local], element.Name.Local)
 		}
-		if cells[i] == "" && r.isRequired(r.columns[i].column) {
+		if cells[i] == "" && r.header.isRequired(r.header.columns[i].column) {
 			return &diag.Error{Cause: fmt.Sprintf("<%.40s> has no %q", element.Name.Local, name),
 				Remedy: "Record with x, y, angle and type among SUMO's --fcd-output.attributes."}
 		}

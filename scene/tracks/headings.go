@@ -19,7 +19,7 @@ type stride struct {
 }
 
 // strides samples the motion over distances that noise does not swamp.
-func (r *reader) strides() (strides []stride) {
+func (r *recording) strides() (strides []stride) {
 	const shortest, slowest = 0.5, 3 * scene.Second
 	began := make([]int, len(r.rows))
 	for i, row := range r.rows {
@@ -49,25 +49,25 @@ func agreement(strides []stride, way bearing, scale float64) float64 {
 }
 
 // doubtHeadings notices headings that may be radians, or that follow the motion only if they are measured another way.
-func (r *reader) doubtHeadings() *diag.Error {
-	f := r.field("heading")
+func (d *doubter) doubtHeadings() *diag.Error {
+	f := d.header.field("heading")
 	if f == nil {
 		return nil
 	}
 	span, line := r1.IntervalFromPoint(0), 0
-	for i := range r.bodies {
-		if span = span.AddPoint(r.bodies[i].Heading); line == 0 && span.Length() > 0 {
-			line = r.rows[i].line
+	for i := range d.recording.bodies {
+		if span = span.AddPoint(d.recording.bodies[i].Heading); line == 0 && span.Length() > 0 {
+			line = d.recording.rows[i].line
 		}
 	}
 	small := f.unit == "" && line > 0 && max(-span.Lo, span.Hi) < 2*math.Pi+0.01
 	radians := &diag.Error{Line: line, Cause: fmt.Sprintf("%q stays within ±6.3, so it may be in radians", f),
 		Remedy: withFlag("--angle-unit radians or --angle-unit degrees")}
-	if small && (f.rank != ours || r.foreign) {
+	if small && (f.rank != ours || d.file.foreign) {
 		return radians
 	}
 	const fewest, poor, good = 10, 0.6, 0.9
-	strides, asRead := r.strides(), bearings[r.headings()]
+	strides, asRead := d.recording.strides(), bearings[d.header.headings()]
 	if len(strides) < fewest || agreement(strides, asRead, 1) >= poor {
 		return nil
 	}
@@ -76,16 +76,16 @@ func (r *reader) doubtHeadings() *diag.Error {
 	}
 	// A body that never turns may simply be moving sideways or backwards.
 	turns := slices.ContainsFunc(strides, func(s stride) bool { return math.Abs(math.Remainder(s.heading-strides[0].heading, 180)) > 30 })
-	if r.Headings != "" || !turns && !r.foreign {
+	if d.file.Headings != "" || !turns && !d.file.foreign {
 		return nil
 	}
 	for _, name := range slices.Sorted(maps.Keys(bearings)) {
-		if way := bearings[name]; agreement(strides, way, 1) >= good && (r.foreign || way.sense < 0 || name == "north") {
+		if way := bearings[name]; agreement(strides, way, 1) >= good && (d.file.foreign || way.sense < 0 || name == "north") {
 			return &diag.Error{Line: strides[0].line,
 				Cause:  fmt.Sprintf("bodies do not face the way they move, unless %q is measured from another axis or the other way round", f),
-				Remedy: withFlag("--headings %s, which fits the motion, or with --headings %s to keep it as it is", name, r.headings())}
+				Remedy: withFlag("--headings %s, which fits the motion, or with --headings %s to keep it as it is", name, d.header.headings())}
 		}
 	}
-	r.tell("%s seldom points the way that bodies move (--column heading= makes it follow the motion)", f)
+	d.file.tell("%s seldom points the way that bodies move (--column heading= makes it follow the motion)", f)
 	return nil
 }

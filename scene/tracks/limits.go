@@ -17,16 +17,16 @@ const (
 const largestUncounted = 4 << 20 // bytes; it cannot hold too much
 
 // countRows returns the most rows that the table can hold, or an error if it is past a limit.
-func (r *reader) countRows() (int, *diag.Error) {
-	rows := r.table
+func (h *header) countRows() (int, *diag.Error) {
+	rows := h.file.table
 	if len(rows.text) <= largestUncounted {
-		return min(strings.Count(rows.text, "\n")+1, len(rows.text)/(len(r.columns)+3)+1), nil
+		return min(strings.Count(rows.text, "\n")+1, len(rows.text)/(len(h.columns)+3)+1), nil
 	}
 	var size takefile.Size
 	now := ""
 	cells, fault := rows.next(nil)
 	for ; cells != nil; cells, fault = rows.next(cells) {
-		now = r.countRow(&size, cells[:min(len(cells), len(r.columns))], now)
+		now = h.countRow(&size, cells[:min(len(cells), len(h.columns))], now)
 		if fault := size.Check(); fault != nil {
 			fault.Line = rows.line
 			return 0, fault
@@ -36,11 +36,11 @@ func (r *reader) countRows() (int, *diag.Error) {
 }
 
 // countRow is given the time of the row before, as the file has it, and returns its own.
-func (r *reader) countRow(size *takefile.Size, cells []string, before string) (now string) {
+func (h *header) countRow(size *takefile.Size, cells []string, before string) (now string) {
 	size.Rows++
 	ofWorld := 0
 	for i, cell := range cells {
-		switch column := r.columns[i].column; {
+		switch column := h.columns[i].column; {
 		case cell == "":
 		case column == "t" || column == "frame":
 			now = cell

@@ -44,11 +44,11 @@ func (r *reader) completeEvents(d *draft) *diag.Error {
 		return fault
 	}
 	values, fault := perEvent(d.carried, len(d.body.Events))
-	column := r.field("event_value")
+	column := r.header.field("event_value")
 	for i, value := range values {
 		event := &d.body.Events[i]
 		if event.To, event.HasValue = addressees[i], value != ""; event.HasValue {
-			if event.Value, fault = r.value(column, value); fault != nil {
+			if event.Value, fault = r.numbers.value(column, value); fault != nil {
 				break
 			} else if event.Value.Word != "" {
 				event.Value.Word = value // its cell has lost its guard already
@@ -74,7 +74,7 @@ func eventCell(events []scene.Event, part func(scene.Event) string) string {
 }
 
 // path reads "x y z|x y z". A missing z is left as NaN.
-func (r *reader) path(f *field, cell string) (points []r3.Vector, fault *diag.Error) {
+func (n *numbers) path(f *field, cell string) (points []r3.Vector, fault *diag.Error) {
 	points = make([]r3.Vector, 0, strings.Count(cell, "|")+1)
 	for text := range strings.SplitSeq(takefile.Unguard(cell), "|") {
 		coordinates, point := strings.Fields(text), [3]float64{2: math.NaN()}
@@ -82,7 +82,7 @@ func (r *reader) path(f *field, cell string) (points []r3.Vector, fault *diag.Er
 			return nil, &diag.Error{Cause: fmt.Sprintf("%.40q is not a point of a path", text), Remedy: `Write the path as in: 10 0|20 5|20 30.`}
 		}
 		for i, coordinate := range coordinates {
-			if point[i], fault = r.measure(f, coordinate, -farthest, farthest); fault != nil {
+			if point[i], fault = n.measure(f, coordinate, -farthest, farthest); fault != nil {
 				return nil, fault
 			}
 		}

@@ -133,8 +133,8 @@ func quantityIn(column string) *quantity {
 	return nil
 }
 
-func (r *reader) recognises(label string) bool {
-	for _, theirs := range r.Columns {
+func (f *file) recognises(label string) bool {
+	for _, theirs := range f.Columns {
 		if theirs != "" && strings.EqualFold(theirs, label) {
 			return true
 		}

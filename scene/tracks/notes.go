@@ -29,55 +29,55 @@ func knownNote(name string) string {
 	return ""
 }
 
-func (r *reader) keepNote(name, value string) {
+func (f *file) keepNote(name, value string) {
 	if known := knownNote(name); known != "" && known != versionNote {
 		name = known
-		if old := r.notes[name]; old != "" && old != value {
-			r.remark("the note %q is given twice, and %.40q counts. Remove one of them.", name, value)
+		if old := f.notes[name]; old != "" && old != value {
+			f.remark("the note %q is given twice, and %.40q counts. Remove one of them.", name, value)
 		}
 	}
 	if driver := respell.Replace(strings.ToLower(value)); name == "driver" && slices.Contains(drivers, driver) {
 		value = driver
 	}
-	r.notes[name] = value
+	f.notes[name] = value
 }
 
 // remarkOnLostNote is given a line that is not read as a note, and tells of it if it looks like one of ours.
-func (r *reader) remarkOnLostNote(line string) {
+func (f *file) remarkOnLostNote(line string) {
 	const longestName = 20
 	cut := strings.IndexAny(line[:min(len(line), longestName)], ":=")
 	if cut < 0 || strings.Trim(line[cut:], ":=,; \t") == "" {
 		return
 	}
 	name := knownNote(line[:cut])
-	if name != "" && name != versionNote && r.notes[name] != strings.Trim(line[cut:], ":=,; \t") { // joined files repeat their notes
-		r.remark(`a line about %q is not read as a note. Write "# %[1]s: VALUE" above the names of the columns.`, name)
+	if name != "" && name != versionNote && f.notes[name] != strings.Trim(line[cut:], ":=,; \t") { // joined files repeat their notes
+		f.remark(`a line about %q is not read as a note. Write "# %[1]s: VALUE" above the names of the columns.`, name)
 	}
 }
 
 // remarkOnNotes names the notes that have no effect. In a file of our own, an import has told of the foreign ones.
-func (r *reader) remarkOnNotes() {
+func (f *file) remarkOnNotes() {
 	const mostWords = 3 // a longer name is a sentence with a colon in it
 	var unknown []string
-	for _, name := range slices.Sorted(maps.Keys(r.notes)) {
+	for _, name := range slices.Sorted(maps.Keys(f.notes)) {
 		switch question := prose.Suggest(name, knownNotes, ""); {
 		case knownNote(name) != "":
 		case question != "":
-			r.remark("the note %.40q has no effect. %s", name, question)
-		case !r.own && len(strings.Fields(name)) <= mostWords:
+			f.remark("the note %.40q has no effect. %s", name, question)
+		case !f.own && len(strings.Fields(name)) <= mostWords:
 			unknown = append(unknown, strconv.Quote(name))
 		}
 	}
 	if unknown != nil {
-		r.remark("took for comments the notes %.200s, which are none of ours.", prose.FirstFew(unknown, 8))
+		f.remark("took for comments the notes %.200s, which are none of ours.", prose.FirstFew(unknown, 8))
 	}
-	if seed := r.notes["seed"]; seed != "" {
+	if seed := f.notes["seed"]; seed != "" {
 		if _, err := strconv.ParseInt(seed, 10, 64); err != nil {
-			r.remark("the seed %.40q is not used. Write a whole number.", seed)
+			f.remark("the seed %.40q is not used. Write a whole number.", seed)
 		}
 	}
-	if driver := r.notes["driver"]; driver != "" && !slices.Contains(drivers, driver) {
-		r.remark("the driver %.40q counts as the designer. %s", driver,
+	if driver := f.notes["driver"]; driver != "" && !slices.Contains(drivers, driver) {
+		f.remark("the driver %.40q counts as the designer. %s", driver,
 			prose.Suggest(driver, drivers, "Write "+prose.List(drivers, "or")+"."))
 	}
 }

@@ -14,8 +14,11 @@ import (
 	"understudy/scene/takefile"
 )
 
-// numbers is what a file's cells show about the way that it writes numbers.
+// numbers reads a file's cells as numbers, by what they all show about the way that it writes them.
 type numbers struct {
+	file   *file
+	header *header
+
 	start    table // at the first row
 	plain    bool  // a point is certainly decimal
 	surveyed bool
@@ -74,8 +77,8 @@ func withDecimalMark(cell string, mark byte) (float64, bool) {
 }
 
 // number reads a cell. It is a fault if the cell is one number or another, depending on the decimal mark.
-func (r *reader) number(f *field, cell string) (number float64, ok bool, fault *diag.Error) {
-	if r.numbers.plain {
+func (n *numbers) number(f *field, cell string) (number float64, ok bool, fault *diag.Error) {
+	if n.plain {
 		if number, ok = plainNumber(cell); ok {
 			return number, true, nil
 		}
@@ -83,8 +86,8 @@ func (r *reader) number(f *field, cell string) (number float64, ok bool, fault *
 	if !strings.ContainsFunc(cell, unicode.IsDigit) {
 		return 0, false, nil
 	}
-	if r.Decimal != "" {
-		number, ok = withDecimalMark(cell, map[string]byte{"point": '.', "comma": ','}[r.Decimal])
+	if n.file.Decimal != "" {
+		number, ok = withDecimalMark(cell, map[string]byte{"point": '.', "comma": ','}[n.file.Decimal])
 		return number, ok, nil
 	}
 	byPoint, isPoint := withDecimalMark(cell, '.')
@@ -95,8 +98,8 @@ func (r *reader) number(f *field, cell string) (number float64, ok bool, fault *
 		return byPoint, true, nil
 	}
 	// The cell is like 1.234 or 1,234, and the rest of the file must decide.
-	r.survey()
-	n, mark := &r.numbers, cell[max(0, strings.IndexAny(cell, ".,"))]
+	n.survey()
+	mark := cell[max(0, strings.IndexAny(cell, ".,"))]
 	point, comma := n.decimal['.'], n.decimal[',']
 	switch {
 	case point && !comma && (mark == '.' || n.grouping):
@@ -109,29 +112,28 @@ func (r *reader) number(f *field, cell string) (number float64, ok bool, fault *
 }
 
 // writesPoints reports whether every point in the file is decimal.
-func (r *reader) writesPoints() bool {
-	separator, text := r.table.separator, r.table.text
+func (n *numbers) writesPoints() bool {
+	separator, text := n.file.table.separator, n.file.table.text
 	if separator == ',' && !strings.Contains(text, `"`) || separator != ';' && !strings.Contains(text, ",") {
 		return true
 	}
-	r.survey()
-	return !r.numbers.decimal[','] && (separator != ';' || r.numbers.decimal['.'])
+	n.survey()
+	return !n.decimal[','] && (separator != ';' || n.decimal['.'])
 }
 
 // survey looks through the file for cells that can be read in only one way.
-func (r *reader) survey() {
-	n := &r.numbers
+func (n *numbers) survey() {
 	if n.surveyed {
 		return
 	}
 	n.surveyed, n.decimal = true, map[byte]bool{}
 	for cells, _ := n.start.next(nil); cells != nil; cells, _ = n.start.next(cells) {
-		for i, cell := range cells[:min(len(cells), len(r.columns))] {
-			column := r.columns[i].column
-			if r.columns[i].onTrial {
+		for i, cell := range cells[:min(len(cells), len(n.header.columns))] {
+			column := n.header.columns[i].column
+			if n.header.columns[i].onTrial {
 				continue
 			}
-			if quantityIn(column) == nil && (r.own || variableColumn(column) == "") || column == "path" || !strings.ContainsAny(cell, ".,") {
+			if quantityIn(column) == nil && (n.file.own || variableColumn(column) == "") || column == "path" || !strings.ContainsAny(cell, ".,") {
 				continue
 			}
 			_, isPoint := withDecimalMark(cell, '.')
@@ -144,8 +146,8 @@ func (r *reader) survey() {
 }
 
 // measure reads a number in a column's unit, and returns it in ours.
-func (r *reader) measure(f *field, cell string, least, most float64) (float64, *diag.Error) {
-	number, ok, fault := r.number(f, cell)
+func (n *numbers) measure(f *field, cell string, least, most float64) (float64, *diag.Error) {
+	number, ok, fault := n.number(f, cell)
 	switch number *= f.scale; {
 	case fault != nil:
 		return 0, fault
@@ -163,18 +165,18 @@ func (r *reader) measure(f *field, cell string, least, most float64) (float64, *
 }
 
 // value reads a variable or the value of an event.
-func (r *reader) value(f *field, cell string) (scene.Value, *diag.Error) {
-	number, ok, fault := r.number(f, cell)
-	if r.own && r.table.separator == ',' && (ok || fault != nil) {
+func (n *numbers) value(f *field, cell string) (scene.Value, *diag.Error) {
+	number, ok, fault := n.number(f, cell)
+	if n.file.own && n.file.table.separator == ',' && (ok || fault != nil) {
 		// We write numbers plainly, so "1,5" is a word unless a spreadsheet has rewritten them all.
 		if _, plain := plainNumber(cell); !plain {
-			if r.survey(); !r.numbers.decimal[','] {
+			if n.survey(); !n.decimal[','] {
 				ok, fault = false, nil
 			}
 		}
 	}
 	if f.numeric = f.numeric || ok; !ok && f.unbounded == nil && isUnbounded(cell) {
-		f.unbounded = &diag.Error{Line: r.table.line, Cause: fmt.Sprintf("%s is %.40s, which is not a finite number", f, cell),
+		f.unbounded = &diag.Error{Line: n.file.table.line, Cause: fmt.Sprintf("%s is %.40s, which is not a finite number", f, cell),
 			Remedy: "Write a plain number such as 12.5, or leave the cell empty."}
 	}
 	switch {

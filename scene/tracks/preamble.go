@@ -22,7 +22,7 @@ type candidate struct {
 }
 
 // readPreamble reads notes and passes over titles until the rows begin. It returns the names of the columns and their line.
-func (r *reader) readPreamble(text string) (names []string, line int, fault *diag.Error) {
+func (f *file) readPreamble(text string) (names []string, line int, fault *diag.Error) {
 	const mostTitles = 200
 	var header candidate
 	var titles []int
@@ -37,13 +37,13 @@ func (r *reader) readPreamble(text string) (names []string, line int, fault *dia
 			continue
 		}
 		if separator, isRow := separatorOfRow(content); isRow && !commented {
-			return r.beginAtRow(header, table{text: text[end-len(line):], passed: number - 1, separator: separator}, text)
+			return f.beginAtRow(header, table{text: text[end-len(line):], passed: number - 1, separator: separator}, text)
 		}
-		if fault := r.readNote(content, commented); fault != nil {
+		if fault := f.readNote(content, commented); fault != nil {
 			fault.Line = number
 			return nil, 0, fault
 		}
-		next := r.candidateOf(content)
+		next := f.candidateOf(content)
 		next.line, next.end, next.commented = number, end, commented
 		if !commented && next.known >= 3 || next.known >= header.known && (!commented || next.known >= 2) {
 			header = next
@@ -58,27 +58,27 @@ func (r *reader) readPreamble(text string) (names []string, line int, fault *dia
 		return nil, 0, &diag.Error{Line: 1, Cause: "the file is empty", Remedy: headerRemedy}
 	}
 	if len(titles) > 0 && titles[0] < header.line {
-		r.tell("the columns are named on line %d; what stands above is taken for a title", header.line)
+		f.tell("the columns are named on line %d; what stands above is taken for a title", header.line)
 	}
-	r.table = table{text: text[header.end:], passed: header.line, separator: header.separator, width: len(header.names)}
+	f.table = table{text: text[header.end:], passed: header.line, separator: header.separator, width: len(header.names)}
 	return header.names, header.line, nil
 }
 
 // beginAtRow settles the columns when a row has come before any line that plainly names them.
-func (r *reader) beginAtRow(header candidate, rows table, text string) ([]string, int, *diag.Error) {
-	r.table = rows
+func (f *file) beginAtRow(header candidate, rows table, text string) ([]string, int, *diag.Error) {
+	f.table = rows
 	first, fault := rows.next(nil)
 	if header.known == 0 && len(header.names) != len(first) {
-		r.table.width = len(first)
+		f.table.width = len(first)
 		return make([]string, len(first)), rows.line, fault
 	}
-	if r.table.width = len(header.names); !header.commented {
-		r.table.text, r.table.passed, r.table.separator = text[header.end:], header.line, header.separator
+	if f.table.width = len(header.names); !header.commented {
+		f.table.text, f.table.passed, f.table.separator = text[header.end:], header.line, header.separator
 	}
 	return header.names, header.line, nil
 }
 
-func (r *reader) candidateOf(line string) (best candidate) {
+func (f *file) candidateOf(line string) (best candidate) {
 	for _, separator := range []byte(separators) {
 		next := candidate{separator: separator}
 		for _, cell := range cellsOf(line, separator) {
@@ -87,7 +87,7 @@ func (r *reader) candidateOf(line string) (best candidate) {
 				continue
 			}
 			next.names = append(next.names, cell)
-			if r.recognises(cell) {
+			if f.recognises(cell) {
 				next.known++
 			}
 		}
@@ -120,15 +120,15 @@ func separatorOfRow(line string) (byte, bool) {
 }
 
 // readNote keeps a "# name: value" line. Of titles it keeps only what bears on the numbers.
-func (r *reader) readNote(line string, commented bool) *diag.Error {
+func (f *file) readNote(line string, commented bool) *diag.Error {
 	line = strings.TrimRight(line, ",;\t ") // a spreadsheet pads short lines with separators
-	if cut := strings.IndexAny(line, ":=,;\t"); cut >= 0 && !r.own {
+	if cut := strings.IndexAny(line, ":=,;\t"); cut >= 0 && !f.own {
 		name, value := squeeze(line[:cut]), strings.Trim(line[cut:], ":=,;\t \"")
 		if slices.Contains([]string{"fps", "framerate", "framespersecond"}, name) {
-			r.stated.fps = value
+			f.stated.fps = value
 			return nil
 		} else if name == "unit" || name == "units" {
-			r.stated.units = value
+			f.stated.units = value
 			return nil
 		}
 	}
@@ -139,14 +139,14 @@ func (r *reader) readNote(line string, commented bool) *diag.Error {
 	}
 	switch {
 	case !commented || value == "" && name != versionNote:
-		r.remarkOnLostNote(line)
+		f.remarkOnLostNote(line)
 	case name == versionNote && value != strconv.Itoa(formatVersion):
 		return &diag.Error{Remedy: "Open it with a newer Understudy.",
 			Cause: fmt.Sprintf("the file has format %.20q, and this program reads format %d", value, formatVersion)}
 	case name == versionNote:
-		r.own = true
+		f.own = true
 	default:
-		r.keepNote(name, value)
+		f.keepNote(name, value)
 	}
 	return nil
 }

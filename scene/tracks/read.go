@@ -28,49 +28,43 @@ func Load(path string) (*scene.Take, error) {
 
 // Parse reads a tracks file from memory. Errors cite name.
 func Parse(name string, data []byte) (*scene.Take, error) {
-	return new(reader).read(name, data)
+	return read(new(file), name, data)
 }
 
-// A reader reads one file.
+// ParseDeclared is Parse for a take of a project: an extra column becomes a variable only if that is declared.
+func ParseDeclared(name string, data []byte, declared func(variable string) bool) (*scene.Take, error) {
+	return read(&file{declared: declared}, name, data)
+}
+
+// A reader turns the rows of one file into a recording.
 type reader struct {
-	Dialect
-	importing bool // a person sees what is assumed, and can answer with a flag
-	own       bool // the file names our format, so its units and axes are certain
-	foreign   bool // it is being imported, or has names for columns that are not ours
+	file      *file
+	header    *header
+	numbers   *numbers
+	recording *recording
 
-	notes   map[string]string
-	stated  struct{ fps, units string } // above the column names
-	table   table
-	columns []field
-	numbers numbers
-	clocked bool // times are written as on a clock, so their unit is certain
-
-	bodies []scene.Body // one for each row
-	rows   []row
-	names  takefile.Names
-	world  map[string]scene.Value // the variables in the row that is being read
-
-	declared func(variable string) bool // nil if an extra column may be any variable
-	disputed map[string]int             // by variable of the world, the first line that contradicts its frame
-	remarks  []string
+	names takefile.Names
+	world map[string]scene.Value // the variables in the row that is being read
 }
 
-func (r *reader) read(name string, data []byte) (*scene.Take, error) {
-	text, err := r.decode(name, data)
+func read(f *file, name string, data []byte) (*scene.Take, error) {
+	text, err := f.decode(name, data)
 	if err != nil {
 		return nil, err
 	}
-	r.notes, r.world = map[string]string{}, map[string]scene.Value{}
+	f.notes = map[string]string{}
+	h := &header{file: f}
+	r := &reader{file: f, header: h, numbers: &numbers{file: f, header: h}, world: map[string]scene.Value{},
+		recording: &recording{file: f, header: h, disputed: map[string]int{}}}
 	frames, fault := r.frames(text)
 	if fault != nil {
 		fault.File = name
 		return nil, fault
 	}
-	return &scene.Take{Name: name, Notes: r.notes, Frames: frames, Remarks: r.remarks}, nil
+	return &scene.Take{Name: name, Notes: f.notes, Frames: frames, Remarks: f.remarks}, nil
 }
 
 func (r *reader) frames(text string) ([]scene.Frame, *diag.Error) {
-	r.disputed = map[string]int{}
 	readRows := r.readTable
 	if strings.HasPrefix(strings.TrimSpace(text), "<") {
 		readRows = r.readFCD
@@ -78,50 +72,39 @@ func (r *reader) frames(text string) ([]scene.Frame, *diag.Error) {
 	if fault := readRows(text); fault != nil {
 		return nil, fault
 	}
-	if fault := r.place(); fault != nil {
+	if fault := r.recording.place(); fault != nil {
 		return nil, fault
 	}
-	frames, fault := r.group()
+	frames, fault := r.recording.group()
 	if fault != nil {
 		return nil, fault
 	}
-	r.settleExtras()
-	r.remarkOnNotes()
-	r.remarkOnWorld()
-	r.remarkOnStrangers()
-	if !r.own {
-		fault = r.doubt(frames)
+	r.recording.settleExtras()
+	r.file.remarkOnNotes()
+	r.recording.remarkOnWorld()
+	r.recording.remarkOnStrangers()
+	if !r.file.own {
+		fault = (&doubter{r.file, r.header, r.recording}).doubt(frames)
 	}
-	r.turnHeadings()
+	r.recording.turnHeadings()
 	return frames, fault
 }
 
 func (r *reader) readTable(text string) *diag.Error {
-	names, line, fault := r.readPreamble(text)
+	names, line, fault := r.file.readPreamble(text)
 	if fault != nil {
 		return fault
 	}
-	if fault := r.readHeader(names); fault != nil {
+	if fault := r.header.readLabels(names); fault != nil {
 		fault.Line = max(fault.Line, line)
 		return fault
 	}
 	if fault := r.readRows(); fault != nil {
 		return fault
 	}
-	if len(r.rows) == 0 {
+	if len(r.recording.rows) == 0 {
 		return &diag.Error{Line: line, Cause: "no rows follow the column names, or none has a position",
 			Remedy: "Add one row for each body in each frame."}
 	}
 	return nil
-}
-
-func (r *reader) tell(format string, args ...any) {
-	if r.Tell != nil {
-		r.Tell(fmt.Sprintf(format, args...))
-	}
-}
-
-// withFlag words a remedy that lies in the flags of the import command.
-func withFlag(format string, args ...any) string {
-	return "Run trainer import with " + fmt.Sprintf(format, args...) + "."
 }

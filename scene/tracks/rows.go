@@ -11,15 +11,6 @@ import (
 	"understudy/scene/takefile"
 )
 
-// A row is what goes with a body until it has its place in a frame.
-type row struct {
-	line  int
-	time  scene.Time
-	world map[string]scene.Value
-
-	frame, previous int // the index of its frame, and of the same body's row before; -1 for none
-}
-
 // A draft is a row that is being read.
 type draft struct {
 	row
@@ -28,56 +19,56 @@ type draft struct {
 }
 
 func (r *reader) readRows() *diag.Error {
-	room, fault := r.countRows()
-	if fault != nil && r.dismissAll("the take would be too large") {
-		room, fault = r.countRows()
+	room, fault := r.header.countRows()
+	if fault != nil && r.recording.dismissAll("the take would be too large") {
+		room, fault = r.header.countRows()
 	}
-	r.table.comment = r.remarkOnLostNote
+	r.file.table.comment = r.file.remarkOnLostNote
 	if fault != nil {
 		return fault
 	}
-	r.numbers.start = r.table
-	r.numbers.plain = r.Decimal == "point" || r.Decimal == "" && r.writesPoints()
-	r.bodies, r.rows = make([]scene.Body, 0, room), make([]row, 0, room)
+	r.numbers.start = r.file.table
+	r.numbers.plain = r.file.Decimal == "point" || r.file.Decimal == "" && r.numbers.writesPoints()
+	r.recording.reserve(room)
 	var ground [2]int
-	for i, column := range r.ground() {
-		ground[i] = slices.IndexFunc(r.columns, func(f field) bool { return f.column == column })
+	for i, column := range r.header.ground() {
+		ground[i] = slices.IndexFunc(r.header.columns, func(f field) bool { return f.column == column })
 	}
 	unplaced, firstUnplaced := 0, 0
-	cells, fault := r.table.next(nil)
-	for ; cells != nil; cells, fault = r.table.next(cells) {
-		if cells, fault = r.complete(cells); fault == nil {
+	cells, fault := r.file.table.next(nil)
+	for ; cells != nil; cells, fault = r.file.table.next(cells) {
+		if cells, fault = r.header.complete(cells); fault == nil {
 			switch one, other := cells[ground[0]], cells[ground[1]]; {
-			case one == r.columns[ground[0]].label && other == r.columns[ground[1]].label: // files joined end to end
-			case r.isDropout(one, other) && !r.emits(cells):
-				unplaced, firstUnplaced = unplaced+1, cmp.Or(firstUnplaced, r.table.line)
+			case one == r.header.columns[ground[0]].label && other == r.header.columns[ground[1]].label: // files joined end to end
+			case r.header.isDropout(one, other) && !r.header.emits(cells):
+				unplaced, firstUnplaced = unplaced+1, cmp.Or(firstUnplaced, r.file.table.line)
 			default:
 				fault = r.readRow(cells)
 			}
 		}
 		if fault != nil {
-			fault.Line = cmp.Or(fault.Line, r.table.line)
+			fault.Line = cmp.Or(fault.Line, r.file.table.line)
 			break
 		}
 	}
 	if unplaced > 0 {
-		r.remark("left out rows with no position: %d, the first on line %d. The body counts as not seen there.", unplaced, firstUnplaced)
+		r.file.remark("left out rows with no position: %d, the first on line %d. The body counts as not seen there.", unplaced, firstUnplaced)
 	}
 	return fault
 }
 
 // complete gives a row one cell for each column, if what it lacks or has over is certainly empty.
-func (r *reader) complete(cells []string) ([]string, *diag.Error) {
-	width, given := len(r.columns), len(cells)
+func (h *header) complete(cells []string) ([]string, *diag.Error) {
+	width, given := len(h.columns), len(cells)
 	for len(cells) > width && cells[len(cells)-1] == "" {
 		cells = cells[:len(cells)-1]
 	}
 	// Spaces cannot show that a last word is missing, but a number before it does.
-	if r.table.separator == ' ' && given == width-1 && quantityIn(r.columns[given].column) == nil &&
-		quantityIn(r.columns[given-1].column) != nil {
+	if h.file.table.separator == ' ' && given == width-1 && quantityIn(h.columns[given].column) == nil &&
+		quantityIn(h.columns[given-1].column) != nil {
 		cells = append(cells, "")
 	}
-	for len(cells) < width && r.columns[len(cells)].label == "" && r.columns[len(cells)].column == "" {
+	for len(cells) < width && h.columns[len(cells)].label == "" && h.columns[len(cells)].column == "" {
 		cells = append(cells, "")
 	}
 	if len(cells) != width {
@@ -88,17 +79,17 @@ func (r *reader) complete(cells []string) ([]string, *diag.Error) {
 }
 
 // isDropout reports whether two coordinates say that the tracker had lost the body.
-func (r *reader) isDropout(one, other string) bool {
+func (h *header) isDropout(one, other string) bool {
 	if isMissing(one) || isMissing(other) {
-		return r.importing || isMissing(one) && isMissing(other)
+		return h.file.importing || isMissing(one) && isMissing(other)
 	}
 	isZero := func(cell string) bool { return strings.Trim(cell, "0.,") == "" }
-	return isZero(one) && isZero(other) && r.geographic() // a receiver with no fix
+	return isZero(one) && isZero(other) && h.geographic() // a receiver with no fix
 }
 
 // emits reports whether a row holds something that happens only once, and so cannot be spared.
-func (r *reader) emits(cells []string) bool {
-	for i, f := range r.columns {
+func (h *header) emits(cells []string) bool {
+	for i, f := range h.columns {
 		if cells[i] != "" && (f.column == "events" || f.column == "done" || f.column == "failed") {
 			return true
 		}
@@ -115,27 +106,27 @@ func isMissing(cell string) bool {
 }
 
 func (r *reader) readRow(cells []string) *diag.Error {
-	r.bodies = append(r.bodies, scene.Body{ID: r.Body, NoHeading: true})
-	d := draft{row: row{line: r.table.line}, body: &r.bodies[len(r.bodies)-1]}
+	r.recording.bodies = append(r.recording.bodies, scene.Body{ID: r.file.Body, NoHeading: true})
+	d := draft{row: row{line: r.file.table.line}, body: &r.recording.bodies[len(r.recording.bodies)-1]}
 	for i, cell := range cells {
-		f := &r.columns[i]
+		f := &r.header.columns[i]
 		f.filled = f.filled || cell != ""
 		if cell == "" {
-			if r.isRequired(f.column) {
+			if r.header.isRequired(f.column) {
 				return &diag.Error{Cause: fmt.Sprintf("the cell for %q is empty", f), Remedy: "Fill it in, or remove the row."}
 			}
 		} else if fault := r.readCell(f, cell, &d); fault != nil &&
-			(!isMissing(cell) || fault == f.unbounded || r.isRequired(f.column) || f.column == "z") {
+			(!isMissing(cell) || fault == f.unbounded || r.header.isRequired(f.column) || f.column == "z") {
 			return fault
 		}
 	}
-	if kinds, actions := r.names.Add(d.body); !r.importing { // an import may yet rename them
+	if kinds, actions := r.names.Add(d.body); !r.file.importing { // an import may yet rename them
 		if fault := (takefile.Size{Kinds: kinds, Actions: actions}).Check(); fault != nil {
 			return fault
 		}
 	}
 	r.keepWorld(&d)
-	r.rows = append(r.rows, d.row)
+	r.recording.rows = append(r.recording.rows, d.row)
 	return r.completeEvents(&d)
 }
 
@@ -144,21 +135,21 @@ func (r *reader) keepWorld(d *draft) {
 	if len(r.world) == 0 {
 		return
 	}
-	if last := len(r.rows) - 1; last >= 0 && r.rows[last].time == d.time && r.rows[last].world != nil {
-		d.world = r.rows[last].world
+	if last := len(r.recording.rows) - 1; last >= 0 && r.recording.rows[last].time == d.time && r.recording.rows[last].world != nil {
+		d.world = r.recording.rows[last].world
 	} else {
 		d.world = make(map[string]scene.Value, len(r.world))
 	}
-	r.mergeWorld(d.world, r.world, d.line)
+	r.recording.mergeWorld(d.world, r.world, d.line)
 	clear(r.world)
 }
 
-func (r *reader) isRequired(column string) bool {
+func (h *header) isRequired(column string) bool {
 	switch column {
 	case "t", "frame", "id", "x", "longitude", "latitude":
 		return true
 	case "y", "z":
-		return column == r.ground()[1]
+		return column == h.ground()[1]
 	}
 	return false
 }

@@ -24,7 +24,7 @@ var axesByName = map[string]axes{
 	"y-up": {true, false, "north"}, "y-up-left": {true, true, "compass"},
 }
 
-func (r *reader) axes() axes { return axesByName[r.Axes] }
+func (f *file) axes() axes { return axesByName[f.Axes] }
 
 func (a axes) convert(p r3.Vector) r3.Vector {
 	if a.yUp {
@@ -46,19 +46,19 @@ var bearings = map[string]bearing{
 
 func (b bearing) heading(degrees float64) float64 { return b.zero + b.sense*degrees }
 
-func (r *reader) headings() string {
-	if f := r.field("heading"); f != nil && r.Headings == "" {
-		if name, _ := cutUnit(f.label); r.geographic() && squeeze(name) == "heading" ||
+func (h *header) headings() string {
+	if f := h.field("heading"); f != nil && h.file.Headings == "" {
+		if name, _ := cutUnit(f.label); h.geographic() && squeeze(name) == "heading" ||
 			slices.Contains([]string{"bearing", "course", "azimuth"}, squeeze(name)) {
 			return "compass"
 		}
 	}
-	return cmp.Or(r.Headings, r.axes().headings)
+	return cmp.Or(h.file.Headings, h.file.axes().headings)
 }
 
-func (r *reader) turnHeadings() {
-	if name := r.headings(); name != "east" && r.field("heading") != nil {
-		r.tell("read headings as --headings %s", name)
+func (r *recording) turnHeadings() {
+	if name := r.header.headings(); name != "east" && r.header.field("heading") != nil {
+		r.file.tell("read headings as --headings %s", name)
 		for i := range r.bodies {
 			if body := &r.bodies[i]; !body.NoHeading {
 				body.Heading = math.Remainder(bearings[name].heading(body.Heading), 360)
@@ -68,16 +68,17 @@ func (r *reader) turnHeadings() {
 }
 
 // place brings positions and paths into our space.
-func (r *reader) place() *diag.Error {
-	axes := r.axes()
+func (r *recording) place() *diag.Error {
+	axes := r.file.axes()
 	convert := axes.convert
-	if r.geographic() {
+	if r.header.geographic() {
 		first := r.bodies[0].Position
-		r.notes["origin"] = strings.ReplaceAll(cmp.Or(r.Origin, fmt.Sprintf("%.7f %.7f", first.Y, math.Remainder(first.X, 360))), ",", " ")
-		origin, _ := parseOrigin(r.notes["origin"])
-		r.tell("x is metres east and y metres north of latitude %.7f, longitude %.7f", origin.Lat.Degrees(), origin.Lng.Degrees())
+		firstFix := fmt.Sprintf("%.7f %.7f", first.Y, math.Remainder(first.X, 360))
+		r.file.notes["origin"] = strings.ReplaceAll(cmp.Or(r.file.Origin, firstFix), ",", " ")
+		origin, _ := parseOrigin(r.file.notes["origin"])
+		r.file.tell("x is metres east and y metres north of latitude %.7f, longitude %.7f", origin.Lat.Degrees(), origin.Lng.Degrees())
 		convert, axes.yUp = mapAround(origin), false
-	} else if r.Axes == "" && r.field("path") == nil {
+	} else if r.file.Axes == "" && r.header.field("path") == nil {
 		return nil
 	}
 	const widestMap = 300e3 // metres, at which distances are short by a thousandth
@@ -92,10 +93,10 @@ func (r *reader) place() *diag.Error {
 			body.Path[j] = convert(point)
 		}
 		given := body.Position
-		if body.Position = convert(given); r.geographic() && !(math.Hypot(body.Position.X, body.Position.Y) < widestMap) {
+		if body.Position = convert(given); r.header.geographic() && !(math.Hypot(body.Position.X, body.Position.Y) < widestMap) {
 			return &diag.Error{Line: r.rows[i].line,
 				Remedy: "Remove the row if it is a false fix, or run trainer import with a nearer --origin LAT,LON.",
-				Cause:  fmt.Sprintf("latitude %g, longitude %g is over 300 km from the origin at %s", given.Y, given.X, r.notes["origin"])}
+				Cause:  fmt.Sprintf("latitude %g, longitude %g is over 300 km from the origin at %s", given.Y, given.X, r.file.notes["origin"])}
 		}
 	}
 	return nil

@@ -16,13 +16,13 @@ const encodingExamples = "windows-1252 (Western), windows-1250 (Central European
 var declaredEncoding = regexp.MustCompile(`^\s*<\?xml\s[^>]*encoding\s*=\s*["']([\w.:-]+)["']`)
 
 // decode turns a file into text, once it is seen to be within the limits.
-func (r *reader) decode(name string, data []byte) (string, error) {
+func (f *file) decode(name string, data []byte) (string, error) {
 	lines := max(bytes.Count(data, []byte("\n")), bytes.Count(data, []byte("\r")))
 	if fault := (takefile.Size{Bytes: len(data), Rows: lines - mostPreambleLines}).Check(); fault != nil {
 		fault.File = name
 		return "", fault
 	}
-	encoding, fault := r.encodingOf(data)
+	encoding, fault := f.encodingOf(data)
 	if fault != nil {
 		fault.File = name
 		return "", fault
@@ -32,7 +32,7 @@ func (r *reader) decode(name string, data []byte) (string, error) {
 	encoding.KeepLineEnds = bytes.HasPrefix(data, []byte(versionLine)) && !bytes.Contains(data, []byte("\r\n"))
 	text, err := encoding.Decode(name, data)
 	if err == nil && encoding.IsLegacy() && isUnmarkedUTF8(data) {
-		r.tell("read as %s, though it is good UTF-8; if its names look wrong, leave out --encoding", r.Encoding)
+		f.tell("read as %s, though it is good UTF-8; if its names look wrong, leave out --encoding", f.Encoding)
 	}
 	return text, err
 }
@@ -43,8 +43,8 @@ func isUnmarkedUTF8(data []byte) bool {
 }
 
 // encodingOf gives the encoding that the flag names, or else the one that XML declares.
-func (r *reader) encodingOf(data []byte) (disk.Encoding, *diag.Error) {
-	name := r.Encoding
+func (f *file) encodingOf(data []byte) (disk.Encoding, *diag.Error) {
+	name := f.Encoding
 	// An editor that saves a file as UTF-8 leaves its declaration as it was.
 	if declared := declaredEncoding.FindSubmatch(data); name == "" && declared != nil && !utf8.Valid(data) {
 		name = string(declared[1])
