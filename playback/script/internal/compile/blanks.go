@@ -13,7 +13,7 @@ import (
 
 // blanks are the parameters of a mode, which in a script are its variables.
 type blanks struct {
-	*compiler
+	scope     *expr.Scope
 	line      *source.Line
 	place     *expr.Expr // that its actions are aimed at
 	placeName string
@@ -64,16 +64,16 @@ func (b *blanks) read(name string) expr.Expr {
 	if name == "me" {
 		return expr.Trainee(b.line.SpotOf(name))
 	}
-	return b.Read(name, b.line.SpotOf(name))
+	return b.scope.Read(name, b.line.SpotOf(name))
 }
 
 // aim returns the actor that a mode is aimed at, if a variable holds it. A place goes with the whole order.
 func (b *blanks) aim(mode *combs.Mode) *expr.Expr {
 	switch aimed := mode.At; aimed.Source {
 	case combs.Literal:
-		b.Mention(xstl.Name{Sort: xstl.BodyName, Text: aimed.Value.Word}, b.line.SpotOf(aimed.Value.Word), "")
+		b.scope.Mention(xstl.Name{Sort: xstl.BodyName, Text: aimed.Value.Word}, b.line.SpotOf(aimed.Value.Word), "")
 	case combs.MyVariable:
-		b.Mention(xstl.Name{Sort: xstl.VariableName, Text: aimed.Name}, b.line.SpotOf(aimed.Name), "")
+		b.scope.Mention(xstl.Name{Sort: xstl.VariableName, Text: aimed.Name}, b.line.SpotOf(aimed.Name), "")
 	case combs.There, combs.ItsVariable:
 		b.line.Spot().Fail(`an order has no body for "there" or "its" to speak of`,
 			"Aim it at a body such as #door, or at one of the script's variables.")

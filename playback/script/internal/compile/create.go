@@ -21,32 +21,32 @@ type trait struct {
 	give  func(*playback.Role, expr.Value)
 }
 
-func (c *compiler) create(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
+func (e *effects) create(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	const remedy = `Write it as in: create guard #late at [10, 2] heading 90 with health = 40 as newcomer. ` +
 		`It may also have a speed, a state and a route.`
 	var names []string
-	for _, kind := range c.kinds {
+	for _, kind := range e.kinds {
 		names = append(names, kind.Name)
 	}
 	kindAt := l.Spot()
-	written := playback.Role{Kind: c.kinds[slices.Index(names, oneOf(l, "kind", names))]}
-	c.Mention(xstl.Name{Sort: xstl.KindName, Text: written.Kind.Name}, kindAt, "")
+	written := playback.Role{Kind: e.kinds[slices.Index(names, oneOf(l, "kind", names))]}
+	e.scope.Mention(xstl.Name{Sort: xstl.KindName, Text: written.Kind.Name}, kindAt, "")
 	if l.Accept("#") {
 		written.ID = expr.ID(l)
-		c.introduced = append(c.introduced, xstl.Name{Sort: xstl.BodyName, Text: written.ID})
+		e.introduced = append(e.introduced, xstl.Name{Sort: xstl.BodyName, Text: written.ID})
 	}
 	l.Expect("at", remedy)
-	traits := []trait{{c.Typed(l, expr.Place), func(role *playback.Role, v expr.Value) {
+	traits := []trait{{e.scope.Typed(l, expr.Place), func(role *playback.Role, v expr.Value) {
 		if role.Position = v.Place; v.Level {
 			role.Position.Z = role.Kind.Size.Z / 2
 		}
 	}}}
-	for more := c.traits(l, written.Kind); more != nil; more = c.traits(l, written.Kind) {
+	for more := e.traits(l, written.Kind); more != nil; more = e.traits(l, written.Kind) {
 		traits = append(traits, more...)
 	}
-	kept := c.declare(bindingAfter(l, "as"), expr.Actor)
+	kept := declare(e.scope, bindingAfter(l, "as"), expr.Actor)
 	l.Finish(remedy)
-	return c.do(at, from, func(r *machine.Run) {
+	return e.net.do(at, from, func(r *machine.Run) {
 		role, whole := written, true
 		role.Vars = map[string]scene.Value{}
 		for _, t := range traits {
@@ -65,36 +65,36 @@ func (c *compiler) create(l *source.Line, at source.Spot, from petri.Condition) 
 }
 
 // traits reads the next part of a "create" line, and returns nil if there is none.
-func (c *compiler) traits(l *source.Line, kind *playback.Kind) (traits []trait) {
+func (e *effects) traits(l *source.Line, kind *playback.Kind) (traits []trait) {
 	switch {
 	case l.Accept("heading"):
-		return []trait{{c.Typed(l, expr.Number), func(role *playback.Role, v expr.Value) { role.Heading = v.Number }}}
+		return []trait{{e.scope.Typed(l, expr.Number), func(role *playback.Role, v expr.Value) { role.Heading = v.Number }}}
 	case l.Accept("speed"):
-		return []trait{{c.Typed(l, expr.Speed), func(role *playback.Role, v expr.Value) { role.Speed = v.Number }}}
+		return []trait{{e.scope.Typed(l, expr.Speed), func(role *playback.Role, v expr.Value) { role.Speed = v.Number }}}
 	case l.Accept("state"):
-		return []trait{{c.state(c.Value(l)), func(role *playback.Role, v expr.Value) { role.State = scene.Join(v.Word) }}}
+		return []trait{{e.state(e.scope.Value(l)), func(role *playback.Role, v expr.Value) { role.State = scene.Join(v.Word) }}}
 	case l.Accept("route"):
-		route := c.Typed(l, expr.Word)
+		route := e.scope.Typed(l, expr.Word)
 		if route.Literal != "" {
-			c.Mention(xstl.Name{Sort: RouteName, Text: route.Literal}, route.At, "")
+			e.scope.Mention(xstl.Name{Sort: RouteName, Text: route.Literal}, route.At, "")
 		}
 		return []trait{{route, func(role *playback.Role, v expr.Value) { role.Routes = []string{v.Word} }}}
 	}
 	for more := l.Accept("with"); more; more = l.Accept(",") {
 		at, name := l.Spot(), l.Name("the name of a variable")
 		l.Accept("=")
-		value := c.Value(l)
-		c.Mentions = append(c.Mentions,
+		value := e.scope.Value(l)
+		e.scope.Mentions = append(e.scope.Mentions,
 			expr.Mention{Name: xstl.Name{Sort: xstl.VariableName, Text: name, Holds: holding(value.Type)}, At: at, Kind: kind})
 		traits = append(traits, trait{value.As(expr.Any), func(role *playback.Role, v expr.Value) { role.Vars[name] = v.Stored() }})
 	}
 	return traits
 }
 
-func (c *compiler) remove(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
-	actors := c.Typed(l, expr.Actors)
+func (e *effects) remove(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
+	actors := e.scope.Typed(l, expr.Actors)
 	l.Finish("Write it as in: remove #crate, or: remove {#ann, #bob}.")
-	return c.do(at, from, func(r *machine.Run) {
+	return e.net.do(at, from, func(r *machine.Run) {
 		for _, id := range actors.Eval(r.Frame).Actors {
 			r.Remove(at, id)
 		}

@@ -22,12 +22,12 @@ func bindingAfter(l *source.Line, word string) (b binding) {
 }
 
 // declare keeps a slot for the value, even if it has no name.
-func (c *compiler) declare(b binding, t expr.Type) *expr.Variable {
+func declare(scope *expr.Scope, b binding, t expr.Type) *expr.Variable {
 	if b.name == "" {
-		c.Layout().Slot()
+		scope.Layout().Slot()
 		return nil
 	}
-	return c.Declare(b.name, b.at, t)
+	return scope.Declare(b.name, b.at, t)
 }
 
 // on reads a handler. Once in each step it listens, and then starts its body for each thing that it has heard.
@@ -50,8 +50,8 @@ func (c *compiler) on(l *source.Line, at source.Spot, from petri.Condition) petr
 		l.Expected(`an event in quotes, "enter", "leave" or "confiscation"`, `Write it as in: on "ring" from #bell, or: on enter #hall.`)
 	}
 	lp := c.loop(at, func() {
-		c.declare(who, expr.Actor)
-		c.declare(value, expr.Any)
+		declare(c.scope, who, expr.Actor)
+		declare(c.scope, value, expr.Any)
 	})
 	waiting := lp.marked("waiting")
 	lp.event(at, conditions(lp.live), conditions(lp.live), (*machine.Run).Elapsed, func(r *machine.Run) { r.Rest(); listen(r) })
@@ -59,20 +59,20 @@ func (c *compiler) on(l *source.Line, at source.Spot, from petri.Condition) petr
 		heard, r.Pending = r.Pending[0], r.Pending[1:]
 		return heard
 	})
-	return c.start(lp, from, lp.until != nil)
+	return c.net.start(lp, from, lp.until != nil)
 }
 
 // actorsAfter reads the set that follows a word, or else is everyone.
 func (c *compiler) actorsAfter(l *source.Line, word string) expr.Expr {
 	if l.Accept(word) {
-		return c.Typed(l, expr.Actors)
+		return c.scope.Typed(l, expr.Actors)
 	}
 	return expr.Everyone(l.Spot(), "")
 }
 
 func (c *compiler) subscription(l *source.Line) effector {
 	at, name := l.Spot(), l.Name("an event")
-	c.Mention(xstl.Name{Sort: xstl.EventName, Text: name}, at, "")
+	c.scope.Mention(xstl.Name{Sort: xstl.EventName, Text: name}, at, "")
 	senders := c.actorsAfter(l, "from")
 	return func(r *machine.Run) {
 		for i, bodies := 0, r.Stage.World.Frame().Bodies; i < len(bodies); i++ {
@@ -87,7 +87,7 @@ func (c *compiler) subscription(l *source.Line) effector {
 
 func (c *compiler) trigger(l *source.Line) effector {
 	entering := l.Next().Is("enter")
-	area, actors := c.Typed(l, expr.Area), c.actorsAfter(l, "by")
+	area, actors := c.scope.Typed(l, expr.Area), c.actorsAfter(l, "by")
 	return func(r *machine.Run) {
 		before, watched := r.Inside, actors.Eval(r.Frame)
 		r.Inside = r.Stage.Inside(area.Eval(r.Frame), watched)

@@ -39,14 +39,14 @@ func (lp *loop) launch(from, to petri.Condition, sensed sensor, prepare func(*ma
 		func(r *machine.Run) { r.Start(lp.body, tie, prepare(r)...) })
 }
 
-func (c *compiler) start(lp *loop, from petri.Condition, joined bool) petri.Condition {
-	tie := c.tie(lp.at)
+func (n *net) start(lp *loop, from petri.Condition, joined bool) petri.Condition {
+	tie := n.tie(lp.at)
 	tie.Joined = joined
-	return c.do(lp.at, from, func(r *machine.Run) { r.Start(lp.built, tie) })
+	return n.do(lp.at, from, func(r *machine.Run) { r.Start(lp.built, tie) })
 }
 
 func (c *compiler) eachTime(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
-	cue := c.Condition(l)
+	cue := c.scope.Condition(l)
 	lp := c.loop(at, func() {})
 	armed, spent := lp.marked("armed"), lp.condition("spent")
 	lp.launch(armed, spent, func(r *machine.Run) bool { return r.Elapsed() && cue.Holds(r.Frame) }, func(r *machine.Run) []expr.Value {
@@ -54,11 +54,11 @@ func (c *compiler) eachTime(l *source.Line, at source.Spot, from petri.Condition
 		return nil
 	})
 	lp.link(at, spent, armed, fails(cue), nil)
-	return c.start(lp, from, true)
+	return c.net.start(lp, from, true)
 }
 
 func (c *compiler) every(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
-	period := c.Whole(l).As(expr.Time)
+	period := c.scope.Whole(l).As(expr.Time)
 	lp := c.loop(at, func() {})
 	// It counts from when the last was due, so that the rounding to steps does not add up.
 	next := func(r *machine.Run) { r.Due += max(playback.Tick, lengthOf(period, r)) }
@@ -67,11 +67,11 @@ func (c *compiler) every(l *source.Line, at source.Spot, from petri.Condition) p
 		next(r)
 		return nil
 	})
-	return c.start(lp, from, true)
+	return c.net.start(lp, from, true)
 }
 
 func (c *compiler) join(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	l.Finish(`Write "join" alone. It waits for each "eachtime" and "every" above it.`)
-	within := c.within
-	return c.when(at, from, func(r *machine.Run) bool { return r.Joined(within) })
+	within := c.net.within
+	return c.net.when(at, from, func(r *machine.Run) bool { return r.Joined(within) })
 }

@@ -93,14 +93,23 @@ func fails(condition expr.Expr) sensor {
 
 func (n *net) tie(at source.Spot) machine.Tie { return machine.Tie{At: at, Within: n.within} }
 
-// routine builds a net of its own, with its own variables.
+// routine builds a net of its own, with its own variables. All the parts of the compiler share c.net, so it is changed in place.
 func (c *compiler) routine(build func(from petri.Condition) petri.Condition) (built *machine.Routine) {
-	outer := c.net
-	c.Routine(func(layout *expr.Layout) {
-		c.net = newNet(layout)
-		built = c.built
-		built.Net.Final(build(c.marked("start")))
+	outer := *c.net
+	c.scope.Routine(func(layout *expr.Layout) {
+		*c.net = *newNet(layout)
+		built = c.net.built
+		built.Net.Final(build(c.net.marked("start")))
 	})
-	c.net = outer
+	*c.net = outer
 	return built
+}
+
+// startAndWait adds an event that starts other runs, and one that waits for their end.
+func (n *net) startAndWait(at source.Spot, from petri.Condition, start effector) petri.Condition {
+	return n.when(at, n.do(at, from, start), (*machine.Run).Unhindered)
+}
+
+func (n *net) awaitedTie(at source.Spot) machine.Tie {
+	return machine.Tie{At: at, Within: n.within, Awaited: true}
 }

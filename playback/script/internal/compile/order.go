@@ -18,15 +18,35 @@ const (
 	unawaited   = "without waiting"
 )
 
+// orders compiles the instructions that reserve actors and direct them.
+type orders struct {
+	scope     *expr.Scope
+	net       *net
+	scenarios *scenarios
+	// outcomes reads the blocks that may follow an attempt.
+	outcomes func(at source.Spot, from petri.Condition) (to petri.Condition, handled bool)
+
+	firstOrder *source.Spot
+	reserves   bool // some line does
+}
+
+// checkReserved fails if the whole script gives an order, and reserves nobody.
+func (o *orders) checkReserved() {
+	if o.firstOrder != nil && !o.reserves {
+		o.firstOrder.Fail("this gives an order, and the script reserves nobody",
+			`Only a scenario that has reserved an actor may order it. Put a line such as "reserve #guard" before this.`)
+	}
+}
+
 // An orderer returns the order for each of some actors, or nil if something that it speaks of is not there.
 type orderer func(r *machine.Run, actors []string) func(id string) playback.Order
 
 // order takes a step at least if it is waited for, so that a loop of orders lets time pass even when its actors are gone.
-func (c *compiler) order(at source.Spot, from petri.Condition, actors expr.Expr, awaited bool, compose orderer) petri.Condition {
-	if c.firstOrder == nil {
-		c.firstOrder = &at
+func (o *orders) order(at source.Spot, from petri.Condition, actors expr.Expr, awaited bool, compose orderer) petri.Condition {
+	if o.firstOrder == nil {
+		o.firstOrder = &at
 	}
-	given := c.do(at, from, func(r *machine.Run) {
+	given := o.net.do(at, from, func(r *machine.Run) {
 		ids := actors.Eval(r.Frame).Actors
 		for i, each := 0, compose(r, ids); each != nil && i < len(ids); i++ {
 			r.Order(at, ids[i], each(ids[i]), awaited)
@@ -36,10 +56,10 @@ func (c *compiler) order(at source.Spot, from petri.Condition, actors expr.Expr,
 	if !awaited {
 		return given
 	}
-	over := c.after(at)
-	c.link(at, given, over, func(r *machine.Run) bool { return r.Elapsed() && !r.Busy() },
+	over := o.net.after(at)
+	o.net.link(at, given, over, func(r *machine.Run) bool { return r.Elapsed() && !r.Busy() },
 		func(r *machine.Run) { r.Choice = outcome(r.Obeyed()) })
-	to, _ := c.outcomes(at, over)
+	to, _ := o.outcomes(at, over)
 	return to
 }
 
@@ -51,16 +71,16 @@ func placeFor(body *scene.Body, place expr.Value) *r3.Vector {
 	return &place.Place
 }
 
-func (c *compiler) move(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
+func (o *orders) move(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	const remedy = `Write it as in: move #walker to [10, 2] at 1.2 m/s. It may end with "without waiting".`
-	awaited, actors := !l.AcceptLast(unawaited), c.Typed(l, expr.Actors)
+	awaited, actors := !l.AcceptLast(unawaited), o.scope.Typed(l, expr.Actors)
 	l.Expect("to", remedy)
-	goal, speed := targetOf(c.Value(l)), expr.Constant(walkingPace)
+	goal, speed := targetOf(o.scope.Value(l)), expr.Constant(walkingPace)
 	if l.Accept("at") {
-		speed = c.Typed(l, expr.Speed)
+		speed = o.scope.Typed(l, expr.Speed)
 	}
 	l.Finish(remedy)
-	return c.order(at, from, actors, awaited, func(r *machine.Run, ids []string) func(string) playback.Order {
+	return o.order(at, from, actors, awaited, func(r *machine.Run, ids []string) func(string) playback.Order {
 		to, pace := goal.Eval(r.Frame), speed.Eval(r.Frame)
 		switch {
 		case to.Missing || pace.Missing || goal.Type == expr.Actor && len(to.Actors) == 0:
@@ -96,17 +116,17 @@ func targetOf(e expr.Expr) expr.Expr {
 	return e.As(expr.Place)
 }
 
-func (c *compiler) tell(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
-	awaited, actors := !l.AcceptLast(unawaited), c.Typed(l, expr.Actors)
+func (o *orders) tell(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
+	awaited, actors := !l.AcceptLast(unawaited), o.scope.Typed(l, expr.Actors)
 	l.Expect("to", `Write it as in: tell #guard to salute for 2 s. It may end with "without waiting".`)
 	mode, err := combs.ParseMode(l.Text())
 	l.Spot().Check(err)
 	for _, action := range mode.Actions() {
-		c.Mention(xstl.Name{Sort: xstl.ActionName, Text: action}, l.SpotOf(action), actors.Literal)
+		o.scope.Mention(xstl.Name{Sort: xstl.ActionName, Text: action}, l.SpotOf(action), actors.Literal)
 	}
-	b := &blanks{compiler: c, line: l}
+	b := &blanks{scope: o.scope, line: l}
 	fill := b.filler(mode)
-	return c.order(at, from, actors, awaited, func(r *machine.Run, _ []string) func(string) playback.Order {
+	return o.order(at, from, actors, awaited, func(r *machine.Run, _ []string) func(string) playback.Order {
 		filled, whole := fill(r.Frame)
 		var place expr.Value
 		if b.place != nil {

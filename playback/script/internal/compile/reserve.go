@@ -28,10 +28,10 @@ func (w *wish) request(r *machine.Run) machine.Request {
 	return request
 }
 
-func (c *compiler) wish(l *source.Line) *wish {
-	w := &wish{among: c.Value(l)}
+func (o *orders) wish(l *source.Line) *wish {
+	w := &wish{among: o.scope.Value(l)}
 	if l.Accept("from") {
-		w.count, w.among = new(w.among.As(expr.Number)), c.Typed(l, expr.Actors)
+		w.count, w.among = new(w.among.As(expr.Number)), o.scope.Typed(l, expr.Actors)
 	} else if w.among.Type == expr.Any {
 		w.among = w.among.As(expr.Actor)
 	}
@@ -40,21 +40,21 @@ func (c *compiler) wish(l *source.Line) *wish {
 	return w
 }
 
-func (c *compiler) reserve(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
+func (o *orders) reserve(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	var wishes []*wish
 	for more := true; more; more = l.Accept(",") {
-		wishes = append(wishes, c.wish(l))
+		wishes = append(wishes, o.wish(l))
 	}
-	priority, handled, scenario := expr.Constant(0), false, c.scenario
+	priority, handled, scenario := expr.Constant(0), false, o.scenarios.current
 	if l.Accept("priority") {
-		priority = c.Typed(l, expr.Number)
+		priority = o.scope.Typed(l, expr.Number)
 	}
 	l.Finish("Write it as in: reserve #guide, 3 from all guest as party priority 2.")
 	for _, w := range wishes {
-		w.kept = c.declare(w.named, w.among.Type)
+		w.kept = declare(o.scope, w.named, w.among.Type)
 	}
-	c.reserves = true
-	to, handled := c.outcomes(at, c.do(at, from, func(r *machine.Run) {
+	o.reserves = true
+	to, handled := o.outcomes(at, o.net.do(at, from, func(r *machine.Run) {
 		requests := make([]machine.Request, len(wishes))
 		for i, w := range wishes {
 			requests[i] = w.request(r)
@@ -72,16 +72,16 @@ func (c *compiler) reserve(l *source.Line, at source.Spot, from petri.Condition)
 	return to
 }
 
-func (c *compiler) free(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
+func (o *orders) free(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	if l.Ended() {
-		return c.do(at, from, (*machine.Run).FreeAll)
+		return o.net.do(at, from, (*machine.Run).FreeAll)
 	}
 	var sets []expr.Expr
 	for more := true; more; more = l.Accept(",") {
-		sets = append(sets, c.Typed(l, expr.Actors))
+		sets = append(sets, o.scope.Typed(l, expr.Actors))
 	}
 	l.Finish(`Write it as in: free #guide, party. "free" alone frees all that the scenario has reserved.`)
-	return c.do(at, from, func(r *machine.Run) {
+	return o.net.do(at, from, func(r *machine.Run) {
 		for _, set := range sets {
 			r.Free(set.Eval(r.Frame).Actors)
 		}

@@ -19,7 +19,7 @@ const mostInstances = 64
 // instances reads "instance" lines and the schedule after them.
 func (c *compiler) instances(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	p := &planner{net: newNet(nil)}
-	for line := at; l != nil; l, line = c.accept("instance") {
+	for line := at; l != nil; l, line = c.lines.accept("instance") {
 		named, name := l.Spot(), l.Peek(0).Text
 		if slices.Contains(p.names, name) {
 			named.Fail(fmt.Sprintf("two instances are called %q", name), "Give each a name of its own.")
@@ -35,16 +35,16 @@ func (c *compiler) instances(l *source.Line, at source.Spot, from petri.Conditio
 		call.Label, p.names, p.Calls = name, append(p.names, name), append(p.Calls, call)
 	}
 	p.Schedule = schedule.New(len(p.names))
-	if l, opener := c.accept("schedule"); l != nil {
+	if l, opener := c.lines.accept("schedule"); l != nil {
 		l.Finish(`Put each relation on a line of its own, and then "end".`)
-		for c.needMore(opener); !c.lines[0].Begins("end") || c.lines[0].Begins("end of"); c.needMore(opener) {
-			p.relate(c.nextLine())
+		for c.lines.needMore(opener); !c.lines.rest[0].Begins("end") || c.lines.rest[0].Begins("end of"); c.lines.needMore(opener) {
+			p.relate(c.lines.next())
 		}
-		c.end(opener)
+		c.lines.end(opener)
 	}
 	p.build(at)
-	tie := c.awaitedTie(at)
-	return c.startAndWait(at, from, func(r *machine.Run) { r.Start(p.built, tie) })
+	tie := c.net.awaitedTie(at)
+	return c.net.startAndWait(at, from, func(r *machine.Run) { r.Start(p.built, tie) })
 }
 
 type planner struct {

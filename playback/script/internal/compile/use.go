@@ -13,12 +13,12 @@ import (
 // call reads a scenario's name and the values of its parameters.
 func (c *compiler) call(l *source.Line, tie machine.Tie) *machine.Call {
 	at := l.Spot()
-	call := &machine.Call{Scenario: c.scenarios[l.Peek(0).Text], Tie: tie}
+	call := &machine.Call{Scenario: c.scenarios.byName[l.Peek(0).Text], Tie: tie}
 	if call.Scenario == nil {
-		oneOf(l, "scenario", slices.Sorted(maps.Keys(c.scenarios)))
+		oneOf(l, "scenario", slices.Sorted(maps.Keys(c.scenarios.byName)))
 	}
 	if call.Label = l.Name("a scenario"); l.Accept("(") {
-		call.Args = c.List(l, ")")
+		call.Args = c.scope.List(l, ")")
 	}
 	l.Finish("Put its values in brackets, as in: cross(#walker, [10, 2]).")
 	expr.CheckCount(at, call.Label, call.Args, call.Scenario.Takes)
@@ -28,34 +28,25 @@ func (c *compiler) call(l *source.Line, tie machine.Tie) *machine.Call {
 	return call
 }
 
-func (c *compiler) awaitedTie(at source.Spot) machine.Tie {
-	return machine.Tie{At: at, Within: c.within, Awaited: true}
-}
-
-// startAndWait adds an event that starts other runs, and one that waits for their end.
-func (c *compiler) startAndWait(at source.Spot, from petri.Condition, start effector) petri.Condition {
-	return c.when(at, c.do(at, from, start), (*machine.Run).Unhindered)
-}
-
-func (c *compiler) await(from petri.Condition, call *machine.Call) petri.Condition {
-	return c.startAndWait(call.Tie.At, from, func(r *machine.Run) { r.Use(call) })
+func (n *net) await(from petri.Condition, call *machine.Call) petri.Condition {
+	return n.startAndWait(call.Tie.At, from, func(r *machine.Run) { r.Use(call) })
 }
 
 func (c *compiler) use(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
-	return c.await(from, c.call(l, c.awaitedTie(at)))
+	return c.net.await(from, c.call(l, c.net.awaitedTie(at)))
 }
 
 func (c *compiler) forAll(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	const remedy = "Write it as in: forall guard in guards."
 	name, named := expr.NewName(l)
 	l.Expect("in", remedy)
-	actors, tie := c.Typed(l, expr.Actors), c.awaitedTie(at)
+	actors, tie := c.scope.Typed(l, expr.Actors), c.net.awaitedTie(at)
 	l.Finish(remedy)
 	body := c.routine(func(from petri.Condition) petri.Condition {
-		c.Declare(name, named, expr.Actor)
+		c.scope.Declare(name, named, expr.Actor)
 		return c.closed(at, from)
 	})
-	return c.startAndWait(at, from, func(r *machine.Run) {
+	return c.net.startAndWait(at, from, func(r *machine.Run) {
 		for _, id := range actors.Eval(r.Frame).Actors {
 			r.Start(body, tie, expr.One(id))
 		}
@@ -66,23 +57,23 @@ func (c *compiler) destructor(l *source.Line, at source.Spot, from petri.Conditi
 	l.Finish(`Put its instructions on the lines below, and then "end".`)
 	if c.blocks > 1 {
 		at.Fail("a destructor belongs to the whole scenario, and this one is in a block", "Move it out of the block.")
-	} else if c.scenario.Destructor != nil {
+	} else if c.scenarios.current.Destructor != nil {
 		at.Fail("the scenario already has a destructor", "Join the two.")
 	}
 	c.destroying = true
-	c.scenario.Destructor = c.routine(func(from petri.Condition) petri.Condition { return c.closed(at, from) })
+	c.scenarios.current.Destructor = c.routine(func(from petri.Condition) petri.Condition { return c.closed(at, from) })
 	c.destroying = false
 	return from
 }
 
 func (c *compiler) stop(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	l.Finish(`"stop" alone ends this scenario. To stop an actor, write: tell #guard to halt.`)
-	return c.do(at, from, (*machine.Run).Stop)
+	return c.net.do(at, from, (*machine.Run).Stop)
 }
 
 func (c *compiler) endScene(l *source.Line, at source.Spot, from petri.Condition) petri.Condition {
 	const remedy = `Write "end the scene". To end only this scenario, write "stop".`
 	l.Expect("the scene", remedy)
 	l.Finish(remedy)
-	return c.do(at, from, (*machine.Run).EndScene)
+	return c.net.do(at, from, (*machine.Run).EndScene)
 }
