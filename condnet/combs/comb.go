@@ -38,60 +38,6 @@ type Channel struct {
 
 const mainChannel = "main"
 
-// A Tooth is a stimulus, the modes that it starts, and what releases it.
-type Tooth struct {
-	ID, Name string
-	Lesson   string // the one that it was learned from
-	Pinned   bool   // learning leaves it as it is
-	Seal     string // of the tooth as it was learned; see Comb.Edited
-	When     *xstl.Formula
-	Do       []Mode // at most one on each channel
-	Hold     Hold
-	Resumes  bool // after a more urgent tooth has pre-empted it, instead of starting again
-
-	First       bool       // it binds the body that has qualified longest, and not the nearest
-	OnceEach    bool       // it acts once for each body
-	Each        bool       // so too, and again for one that has stopped qualifying and begun anew
-	All         bool       // it binds every body that qualifies
-	Least, Most string     // a variable: it binds the body that has the least of it, or the most
-	Cooldown    scene.Time // after a release; AtOnce for a tooth that repeats
-
-	Workframe bool   // its file calls it one, and leaves out that it resumes and holds until it is done
-	Priority  int    // a greater one is more urgent, and teeth with the same, other than 0, never interrupt each other
-	Within    string // the composite activity that it belongs to, if there is one
-	Detects   []Detectable
-
-	In         []string // the phases that it works in; none for all
-	Enter      string   // the phase that it brings as it engages
-	Afterwards string   // the phase that it brings as it is released
-
-	From  string // the included file that it stands in, as the comb names it; empty for the comb's own
-	Group string // whose members alone have it, if it is inherited from one
-}
-
-// AtOnce is the least cooldown. A tooth that has it acts again in the next tick, if its stimulus still holds.
-const AtOnce scene.Time = 1
-
-// A Release is what ends a tooth's hold on its channels. Finishing all its modes always does.
-type Release uint8
-
-// The ways in which a tooth is released.
-const (
-	WhenItEnds Release = iota // the stimulus ends
-	While                     // neither the stimulus nor Hold.Stimulus holds
-	Until                     // Hold.Stimulus holds
-	After                     // Hold.Time has passed since the tooth engaged
-	Longer                    // Hold.Time has passed since the stimulus ended
-	WhenDone                  // only its modes finishing
-)
-
-// A Hold says how long a tooth stays engaged. Its zero value lasts as long as the stimulus.
-type Hold struct {
-	Release  Release
-	Stimulus *xstl.Formula // may speak of the tooth's body as "it"
-	Time     scene.Time
-}
-
 // Tooth returns the tooth with the given id, or nil.
 func (c *Comb) Tooth(id string) *Tooth {
 	if i := slices.IndexFunc(c.Teeth, func(t Tooth) bool { return t.ID == id }); i >= 0 {

@@ -142,54 +142,22 @@ func (t *Tooth) isWorkframe() bool { return t.Workframe && t.Resumes && t.Hold.R
 // needsWhen reports whether the tooth would make no sense without a stimulus.
 func (t *Tooth) needsWhen() bool { return len(t.In) == 0 && t.Within == "" && !t.isWorkframe() }
 
+// inFileOrder is the attributes in the order of their lines.
+var inFileOrder = slices.SortedFunc(slices.Values(Attributes), func(a, b Attribute) int { return a.place - b.place })
+
 func (t *Tooth) lines() []string {
 	lines := []string{t.titleLine()}
-	add := func(wanted bool, line string) {
-		if wanted {
-			lines = append(lines, indent+line)
+	for _, attribute := range inFileOrder {
+		for _, s := range attribute.Settings {
+			if s.Phrase == "" || !s.Has(t) || s.implied != nil && s.implied(t) {
+				continue
+			}
+			for _, line := range s.lines(t) {
+				lines = append(lines, indent+line)
+			}
 		}
 	}
-	add(t.ID != t.Name, "id "+nameText(t.ID))
-	add(t.Lesson != "", "lesson "+nameText(t.Lesson))
-	add(t.Seal != "", listLine("seal", t.Seal))
-	add(t.Pinned, "pinned")
-	add(len(t.In) > 0, listLine("in", t.In...))
-	add(t.Within != "", listLine("within", t.Within))
-	add(t.Priority != 0, "priority "+strconv.Itoa(t.Priority))
-	add(t.needsWhen() || t.When.String() != always, "when "+t.When.String())
-	add(t.First, "target first")
-	add(t.Least != "", listLine("target least", t.Least))
-	add(t.Most != "", listLine("target most", t.Most))
-	add(t.OnceEach, "once each")
-	add(t.Each, "for each")
-	add(t.All, "for all")
-	add(t.Enter != "", listLine("enter", t.Enter))
-	for _, mode := range t.Do {
-		add(true, "do "+mode.String())
-	}
-	for _, d := range t.Detects {
-		add(true, d.line())
-	}
-	add(t.Hold.Release != WhenItEnds && (t.Hold.Release != WhenDone || !t.isWorkframe()), t.Hold.line())
-	add(t.Resumes && !t.isWorkframe(), "resume")
-	add(t.Cooldown == AtOnce, "repeat")
-	add(t.Cooldown > AtOnce, "cooldown "+t.Cooldown.String()+" s")
-	add(t.Afterwards != "", listLine("afterwards", t.Afterwards))
 	return lines
-}
-
-func (h Hold) line() string {
-	switch h.Release {
-	case While:
-		return "hold while " + h.Stimulus.String()
-	case Until:
-		return "hold until " + h.Stimulus.String()
-	case After:
-		return "hold for " + h.Time.String() + " s"
-	case Longer:
-		return "hold " + h.Time.String() + " s longer"
-	}
-	return "hold until done"
 }
 
 type writer struct {

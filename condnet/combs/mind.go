@@ -43,9 +43,9 @@ const (
 	Impasse           // it gives way to other teeth for as long as the formula holds, and then goes on
 )
 
-var reactionWords = []string{"continue", "abort", "complete", "impasse"}
+var reactionKeywords = []string{"continue", "abort", "complete", "impasse"}
 
-func (r Reaction) String() string { return reactionWords[r] }
+func (r Reaction) String() string { return reactionKeywords[r] }
 
 // HasMind reports whether the agent perceives through a scene.Mind.
 func (c *Comb) HasMind() bool { return c.Senses.Limited() || len(c.Beliefs) > 0 }
@@ -64,8 +64,9 @@ func (c Conclusion) text(name func(string) string) string {
 
 func (c Conclusion) String() string { return c.text(nameText) }
 
-func (d Detectable) line() string {
-	text := "detect " + d.When.String() + " then "
+// text is what follows the word "detect".
+func (d Detectable) text() string {
+	text := d.When.String() + " then "
 	for _, conclusion := range d.Concludes {
 		text += conclusion.String() + " and "
 	}

@@ -1,7 +1,6 @@
 package combs
 
 import (
-	"cmp"
 	"slices"
 
 	"understudy/internal/base/lists"
@@ -17,8 +16,10 @@ func (t *Tooth) Names() []xstl.Name {
 	for _, d := range t.Detects {
 		names = append(names, d.When.Names()...)
 	}
-	if name := cmp.Or(t.Least, t.Most); name != "" {
-		names = append(names, xstl.Name{Sort: xstl.VariableName, Text: name, Holds: "number"})
+	for _, setting := range t.Settings() {
+		if setting.operand == aVariable {
+			names = append(names, xstl.Name{Sort: xstl.VariableName, Text: setting.Fill("%s", t, nil), Holds: "number"})
+		}
 	}
 	t.deeds().EachReference(func(r Reference) {
 		if sort := map[Source]xstl.Sort{MyVariable: xstl.OwnName, ItsVariable: xstl.VariableName}[r.Source]; sort != "" {

@@ -70,10 +70,6 @@ const (
 	ruleSection      section = -4
 )
 
-var toothKeywords = []string{"id", "lesson", "seal", "pinned", "when", "do", "hold", "resume", "target", "once",
-	"cooldown", "in", "enter", "afterwards",
-	"within", "priority", "for", "detect", "repeat"}
-
 func (r *reader) readLines(text string) error {
 	var comments []string
 	for line := range strings.SplitSeq(text, "\n") {

@@ -109,7 +109,8 @@ func (r *reader) ruleStatement(keyword string, s *scanner, rule *Rule) (canonica
 	}
 	switch {
 	case s.accept("when"):
-		if rule.When = r.stimulus(s, func(f *xstl.Formula) *xstl.Formula { return f }); s.fault == nil {
+		rule.When = r.stimulus(s, asWritten)
+		if s.fault == nil {
 			canonical = "when " + rule.When.String()
 		}
 	case s.accept("within"):
@@ -144,9 +145,9 @@ func (s *scanner) detected() (formula *scanner, d Detectable) {
 			return formula, d
 		}
 	}
-	reaction := slices.IndexFunc(reactionWords, s.accept)
+	reaction := slices.IndexFunc(reactionKeywords, s.accept)
 	if reaction < 0 {
-		s.expected("what to do", prose.Suggest(barePattern.FindString(s.rest), append([]string{"conclude"}, reactionWords...), detectRemedy))
+		s.expected("what to do", prose.Suggest(barePattern.FindString(s.rest), append([]string{"conclude"}, reactionKeywords...), detectRemedy))
 	}
 	d.Then = Reaction(max(0, reaction))
 	return formula, d

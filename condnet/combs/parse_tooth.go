@@ -1,113 +1,116 @@
 package combs
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"understudy/internal/base/lists"
 	"understudy/internal/base/prose"
+	"understudy/scene"
 	"understudy/xstl"
 )
 
-func (r *reader) toothStatement(keyword string, s *scanner, t *Tooth) (canonical string) {
-	if keyword != "do" && keyword != "detect" && slices.Contains(r.given, keyword) {
+var toothKeywords = func() (keywords []string) {
+	for _, attribute := range inFileOrder {
+		for _, setting := range attribute.Settings {
+			if setting.Phrase != "" {
+				keywords = lists.AppendOnce(keywords, setting.keyword())
+			}
+		}
+	}
+	return keywords
+}()
+
+// toothStatement reads one line of a tooth, and returns it as Format would write it.
+func (r *reader) toothStatement(keyword string, s *scanner, t *Tooth) string {
+	start := *s
+	attribute, setting := s.setting()
+	if setting == nil {
+		return ""
+	}
+	key := fmt.Sprint(keyword, attribute.place) // two attributes may share a keyword
+	if keyword != "do" && keyword != "detect" && slices.Contains(r.given, key) {
+		*s = start
 		s.fail(fmt.Sprintf("the tooth already has a %q line", keyword), `Join the two, or start another tooth above this line: tooth "its name".`)
 	}
-	switch {
-	case s.accept("id"):
-		t.ID = s.name("an id")
-		canonical = "id " + nameText(t.ID)
-	case s.accept("lesson"):
-		t.Lesson = s.name("the lesson's name")
-		canonical = "lesson " + nameText(t.Lesson)
-	case s.accept("seal"):
-		t.Seal = s.name("the seal")
-		canonical = listLine(keyword, t.Seal)
-	case s.accept("pinned"):
-		t.Pinned, canonical = true, keyword
-	case s.accept("resume"):
-		t.Resumes, canonical = true, keyword
-	case s.accept("when"):
-		if t.When = r.stimulus(s, func(f *xstl.Formula) *xstl.Formula { return f }); s.fault == nil {
-			canonical = "when " + t.When.String()
-		}
-	case s.accept("do"):
-		t.Do = append(t.Do, s.wholeMode())
-		canonical = "do " + t.Do[len(t.Do)-1].String()
-	case s.accept("hold"):
-		if t.Hold = r.hold(s); s.fault == nil {
-			canonical = t.Hold.line()
-		}
-	case s.accept("detect"):
-		if t.Detects = append(t.Detects, r.detectable(s)); s.fault == nil {
-			canonical = t.Detects[len(t.Detects)-1].line()
-		}
-	case s.accept("target"):
-		canonical = s.target(t)
-	case s.accept("for"):
-		canonical = s.binding(t)
-	case s.accept("within"):
-		t.Within = s.name("an activity")
-		canonical = listLine(keyword, t.Within)
-	case s.accept("priority"):
-		value, _ := s.literal()
-		if t.Priority = int(value.Number); float64(t.Priority) != value.Number || t.Priority == 0 {
-			s.fail("a priority is a whole number other than 0", "Write it as in: priority 5. A tooth with none has 0.")
-		}
-		canonical = "priority " + strconv.Itoa(t.Priority)
-	case s.accept("repeat"):
-		t.Cooldown, canonical = AtOnce, keyword
-	case s.accept("once"):
-		if t.OnceEach, canonical = true, "once each"; !s.accept("each") {
-			s.expected(`"each"`, "The line is: once each.")
-		}
-	case s.accept("cooldown"):
-		t.Cooldown = s.duration()
-		canonical = "cooldown " + t.Cooldown.String() + " s"
-	case s.accept("in"):
-		t.In = s.names("a phase")
-		canonical = listLine(keyword, t.In...)
-	case s.accept("enter"):
-		t.Enter = s.name("a phase")
-		canonical = listLine(keyword, t.Enter)
-	case s.accept("afterwards"):
-		t.Afterwards = s.name("a phase")
-		canonical = listLine(keyword, t.Afterwards)
-	default:
-		s.expected("a line of a tooth", prose.Suggest(keyword, append([]string{"tooth", "workframe", "rule", "otherwise"}, toothKeywords...),
-			"Begin it with one of: "+strings.Join(toothKeywords, ", ")+"."))
+	r.given = lists.AppendOnce(r.given, key)
+	if setting.Field != nil {
+		r.operand(s, setting, t)
 	}
 	s.finish(`Put a name of several words in quotes: "give way".`)
-	return canonical
+	if setting.Field == nil || s.fault != nil {
+		return setting.Phrase
+	}
+	lines := setting.lines(t)
+	return lines[len(lines)-1]
 }
 
-func (s *scanner) binding(t *Tooth) (canonical string) {
-	if t.Each = s.accept("each"); t.Each {
-		return "for each"
+// setting takes the phrase that begins a tooth's line. It returns nil after a fault.
+func (s *scanner) setting() (*Attribute, *Setting) {
+	keyword := barePattern.FindString(s.rest)
+	if !slices.Contains(toothKeywords, keyword) {
+		s.expected("a line of a tooth", prose.Suggest(keyword, append([]string{"tooth", "workframe", "rule", "otherwise"}, toothKeywords...),
+			"Begin it with one of: "+strings.Join(toothKeywords, ", ")+"."))
+		return nil, nil
 	}
-	if t.All = s.accept("all"); !t.All {
-		s.expected(`"each" or "all"`, "A time belongs on the line of its action, as in: do stop for 2 s.")
+	s.accept(keyword)
+	var wanted []string
+	var remedy string
+	for i := range Attributes {
+		attribute := &Attributes[i]
+		for j, setting := range attribute.Settings {
+			first, second, _ := strings.Cut(setting.Phrase, " ")
+			if first != keyword {
+				continue
+			}
+			if second == "" || s.accept(second) {
+				return attribute, &attribute.Settings[j]
+			}
+			wanted = append(wanted, strconv.Quote(second))
+			if len(wanted) == 1 {
+				remedy = "The line is: " + setting.Phrase + "."
+			} else {
+				remedy = cmp.Or(attribute.remedy, remedy)
+			}
+		}
 	}
-	return "for all"
+	s.expected(prose.List(wanted, "or"), remedy)
+	return nil, nil
 }
 
-func (s *scanner) target(t *Tooth) (canonical string) {
-	switch {
-	case s.accept("first"):
-		t.First = true
-		return "target first"
-	case s.accept("least"):
-		t.Least = s.name("a variable")
-		return listLine("target least", t.Least)
-	case s.accept("most"):
-		t.Most = s.name("a variable")
-		return listLine("target most", t.Most)
-	case !s.accept("nearest"):
-		s.expected(`"nearest", "first", "least" or "most"`, `To aim an action at something else, write it as in: do run at #door.`)
+// operand reads what follows a setting's phrase into the tooth.
+func (r *reader) operand(s *scanner, setting *Setting, t *Tooth) {
+	switch field := setting.Field(t).(type) {
+	case *string:
+		*field = s.name(setting.operand)
+	case *[]string:
+		*field = s.names(setting.operand)
+	case *int:
+		value, _ := s.literal()
+		*field = int(value.Number)
+		if float64(*field) != value.Number || *field == 0 {
+			s.fail(prose.Article(setting.Phrase)+setting.Phrase+" is a whole number other than 0",
+				"Write it as in: "+setting.Phrase+" 5. A tooth with none has 0.")
+		}
+	case *scene.Time:
+		*field = s.duration()
+	case **xstl.Formula:
+		*field = r.stimulus(s, asWritten)
+	case *[]Mode:
+		*field = append(*field, s.wholeMode())
+	case *Hold:
+		*field = r.hold(s)
+	case *[]Detectable:
+		*field = append(*field, r.detectable(s))
+	default:
+		setting.Raise(t)
 	}
-	return "target nearest"
 }
+
+func asWritten(f *xstl.Formula) *xstl.Formula { return f }
 
 // stimulus reads the rest of the line as a formula, and checks that an agent can perceive it.
 func (r *reader) stimulus(s *scanner, complete func(*xstl.Formula) *xstl.Formula) *xstl.Formula {
@@ -117,25 +120,4 @@ func (r *reader) stimulus(s *scanner, complete func(*xstl.Formula) *xstl.Formula
 	}
 	s.adopt(err)
 	return formula
-}
-
-func (r *reader) hold(s *scanner) (h Hold) {
-	const remedy = `Write "hold for 3 s", "hold 3 s longer", "hold while ...", "hold until ..." or "hold until done".`
-	switch {
-	case s.accept("for"):
-		return Hold{Release: After, Time: s.duration()}
-	case s.accept("while"):
-		return Hold{Release: While, Stimulus: r.stimulus(s, aboutAnyBody)}
-	case s.accept("until"):
-		if s.rest == "done" && s.accept("done") {
-			return Hold{Release: WhenDone}
-		}
-		return Hold{Release: Until, Stimulus: r.stimulus(s, aboutAnyBody)}
-	case !s.startsNumber():
-		s.expected("how long to hold", remedy)
-	}
-	if h = (Hold{Release: Longer, Time: s.duration()}); !s.accept("longer") {
-		s.expected(`"longer"`, remedy)
-	}
-	return h
 }

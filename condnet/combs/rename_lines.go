@@ -73,8 +73,6 @@ func (s *scanner) mentions(vocabulary xstl.Vocabulary, in section) []xstl.Name {
 		detected, d := s.detected()
 		s.rest = detected.rest
 		return append(formula("", ""), modeOf(d.Concludes).mentions()...)
-	case in > 0 && s.accept("target") && (s.accept("least") || s.accept("most")):
-		return named(xstl.VariableName, s.name("a variable"))
 	case s.accept("otherwise"):
 		s.accept("do")
 		return s.wholeMode().mentions()
@@ -82,6 +80,11 @@ func (s *scanner) mentions(vocabulary xstl.Vocabulary, in section) []xstl.Name {
 		return s.wholeMode().mentions()
 	case in > 0 && (s.accept("when") || s.accept("hold") && (s.accept("while") || s.accept("until"))):
 		return formula("", "")
+	case in > 0:
+		if _, setting := s.setting(); setting != nil && setting.operand == aVariable {
+			return named(xstl.VariableName, s.name(aVariable))
+		}
+		return nil
 	case in != agentSection, s.accept("phases"), s.accept("margin"), s.accept("comb"), s.accept("senses"):
 		return nil
 	case s.accept("belief"):

@@ -75,7 +75,12 @@ func (c *Comb) checkTooth(t *Tooth) error {
 
 func (t *Tooth) needsBody() bool {
 	speaksOfIt := func(f *xstl.Formula) bool { return f != nil && f.About("") != f }
-	return t.First || t.OnceEach || t.Each || t.All || t.Least+t.Most != "" || speaksOfIt(t.Hold.Stimulus) || t.deeds().needsBody() ||
+	for attribute := range t.Settings() {
+		if attribute.OfBody {
+			return true
+		}
+	}
+	return speaksOfIt(t.Hold.Stimulus) || t.deeds().needsBody() ||
 		slices.ContainsFunc(t.Detects, func(d Detectable) bool { return speaksOfIt(d.When) })
 }
 

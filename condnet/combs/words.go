@@ -1,6 +1,11 @@
 package combs
 
-import "strings"
+import (
+	"slices"
+	"strings"
+
+	"understudy/xstl"
+)
 
 // Situation tells in plain words when the tooth acts.
 func (t *Tooth) Situation() string {
@@ -37,34 +42,13 @@ func (t *Tooth) Reaction() string {
 	case len(t.Do) == 0:
 		text = "carry on"
 	}
-	switch hold := t.Hold; hold.Release {
-	case While:
-		text += ", and keep on while " + hold.Stimulus.Words()
-	case Until:
-		text += " until " + hold.Stimulus.Words()
-	case After:
-		text += " for " + hold.Time.String() + " s"
-	case Longer:
-		text += ", and keep on for " + hold.Time.String() + " s after"
-	case WhenDone:
-		text += ", to the end"
-	}
+	text += t.Hold.fill(Releases[t.Hold.Release].words, (*xstl.Formula).Words)
 	if t.Afterwards != "" {
 		text += "; afterwards enter the phase " + t.Afterwards
 	}
-	if t.First {
-		text += "; the first comer has its turn first"
-	}
-	for _, part := range []struct {
-		has   bool
-		words string
-	}{
-		{t.Least != "", "the one with the least " + t.Least + " first"}, {t.Most != "", "the one with the most " + t.Most + " first"},
-		{t.OnceEach, "once for each"}, {t.Each, "for each in turn"}, {t.All, "for all at once"},
-		{t.Cooldown == AtOnce, "again and again"}, {t.Cooldown > AtOnce, "then not again for " + t.Cooldown.String() + " s"},
-	} {
-		if part.has {
-			text += "; " + part.words
+	for _, setting := range t.Settings() {
+		if setting.Words != "" {
+			text += "; " + setting.Fill(setting.Words, t, (*xstl.Formula).Words)
 		}
 	}
 	for _, d := range t.Detects {
@@ -76,24 +60,28 @@ func (t *Tooth) Reaction() string {
 // Default tells in plain words what the agent does when no tooth is engaged.
 func (c *Comb) Default() string { return modeWordsOf(c.Otherwise) }
 
+// ModesInWords tells modes that run at once in alphabetical order, since theirs means nothing.
+func ModesInWords(modes []Mode) string {
+	return modeWordsOf(slices.SortedFunc(slices.Values(modes), func(a, b Mode) int { return strings.Compare(a.String(), b.String()) }))
+}
+
 func modeWordsOf(modes []Mode) string {
-	var texts []string
-	for _, mode := range modes {
-		texts = append(texts, mode.Words())
-	}
-	if len(texts) == 0 {
+	if len(modes) == 0 {
 		return Mode{}.Words()
 	}
-	return strings.Join(texts, ", and meanwhile ")
+	return strings.Join(each(modes, Mode.Words), ", and meanwhile ")
 }
 
 func (d Detectable) told() (text string) {
 	for _, conclusion := range d.Concludes {
 		text += Mode{Concludes: &conclusion}.Words() + " and "
 	}
-	return text + [...]string{Continue: "carry on", Abort: "give up", Complete: "count it as done",
-		Impasse: "set it aside until that ends"}[d.Then]
+	return text + ReactionWords[d.Then]
 }
+
+// ReactionWords tells each reaction in plain words.
+var ReactionWords = [...]string{Continue: "carry on", Abort: "give up", Complete: "count it as done",
+	Impasse: "set it aside until that ends"}
 
 // Words tells the rule in plain words.
 func (r *Rule) Words() string {

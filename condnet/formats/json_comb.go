@@ -43,23 +43,7 @@ type jsonChannel struct {
 	Actions []string `json:"actions,omitempty"`
 }
 
-type jsonTooth struct {
-	ID         string       `json:"id"`
-	Name       string       `json:"name"`
-	Lesson     string       `json:"lesson,omitempty"`
-	From       string       `json:"from,omitempty"`
-	When       *JSONFormula `json:"when"`
-	Do         []jsonMode   `json:"do"`
-	Hold       jsonHold     `json:"hold"`
-	Resume     bool         `json:"resume,omitempty"`
-	Target     string       `json:"target"`
-	OnceEach   bool         `json:"once_each,omitempty"`
-	Cooldown   float64      `json:"cooldown,omitempty"`
-	In         []string     `json:"in,omitempty"`
-	Enter      string       `json:"enter,omitempty"`
-	Afterwards string       `json:"afterwards,omitempty"`
-	jsonWork
-}
+type jsonTooth map[string]any
 
 type jsonHold struct {
 	Release  string       `json:"release"`
@@ -93,8 +77,6 @@ type jsonArgument struct {
 }
 
 var (
-	releases = [...]string{combs.WhenItEnds: "ends", combs.While: "while", combs.Until: "until", combs.After: "for",
-		combs.Longer: "longer", combs.WhenDone: "done"}
 	forms = [...]string{combs.Single: "single", combs.Sequence: "sequence", combs.Loop: "loop", combs.Choice: "choice",
 		combs.Attempt: "attempt"}
 	sources = [...]string{combs.Literal: "literal", combs.Parameter: "parameter", combs.MyVariable: "my", combs.ItsVariable: "its",
@@ -113,12 +95,29 @@ func (n *Net) jsonComb() (comb *jsonComb, err error) {
 		comb.Channels = append(comb.Channels, channel)
 	}
 	for _, t := range c.Teeth {
-		comb.Teeth = append(comb.Teeth, jsonTooth{t.ID, t.Name, t.Lesson, t.From, FormulaOf(c.Stimulus(&t)), modesOf(t.Do),
-			jsonHold{releases[t.Hold.Release], FormulaOf(t.Hold.Stimulus), t.Hold.Time.Seconds()}, t.Resumes,
-			cmp.Or(map[bool]string{true: "first"}[t.First], "nearest"), t.OnceEach, t.Cooldown.Seconds(), t.In, t.Enter, t.Afterwards, workOf(&t)})
+		comb.Teeth = append(comb.Teeth, toothOf(c, &t))
 	}
 	comb.Thresholds, err = n.thresholds()
 	return comb, err
+}
+
+func toothOf(c *combs.Comb, t *combs.Tooth) jsonTooth {
+	tooth := jsonTooth{"name": t.Name, "when": FormulaOf(c.Stimulus(t)), "do": modesOf(t.Do), "target": "nearest",
+		"hold": jsonHold{combs.Releases[t.Hold.Release].JSON, FormulaOf(t.Hold.Stimulus), t.Hold.Time.Seconds()}}
+	if t.First {
+		tooth["target"] = "first"
+	}
+	var detects []jsonDetectable
+	for _, d := range t.Detects {
+		detects = append(detects, jsonDetectable{FormulaOf(d.When), conclusionsOf(d.Concludes...), d.Then.String()})
+		tooth["detects"] = detects
+	}
+	for _, setting := range t.Settings() {
+		if setting.JSON != "" {
+			tooth[setting.JSON] = setting.Value(t)
+		}
+	}
+	return tooth
 }
 
 // thresholds lists the comb's own, and then the standard ones that its teeth rely on.

@@ -43,17 +43,6 @@ type jsonMind struct {
 	Rules   []jsonRule   `json:"rules,omitempty"`
 }
 
-// A jsonWork is part of a tooth.
-type jsonWork struct {
-	Priority int              `json:"priority,omitempty"`
-	Within   string           `json:"within,omitempty"`
-	Least    string           `json:"least,omitempty"`
-	Most     string           `json:"most,omitempty"`
-	Each     bool             `json:"for_each,omitempty"`
-	All      bool             `json:"for_all,omitempty"`
-	Detects  []jsonDetectable `json:"detects,omitempty"`
-}
-
 // A jsonActivity is part of a mode.
 type jsonActivity struct {
 	UpTo      float64         `json:"up_to,omitempty"`
@@ -76,14 +65,6 @@ func mindOf(c *combs.Comb) (mind jsonMind) {
 		mind.Rules = append(mind.Rules, jsonRule{r.Name, r.Within, FormulaOf(c.Stimulus(new(r.AsTooth()))), conclusionsOf(r.Concludes...)})
 	}
 	return mind
-}
-
-func workOf(t *combs.Tooth) jsonWork {
-	work := jsonWork{Priority: t.Priority, Within: t.Within, Least: t.Least, Most: t.Most, Each: t.Each, All: t.All}
-	for _, d := range t.Detects {
-		work.Detects = append(work.Detects, jsonDetectable{FormulaOf(d.When), conclusionsOf(d.Concludes...), d.Then.String()})
-	}
-	return work
 }
 
 func activityOf(m combs.Mode) jsonActivity {

@@ -13,7 +13,11 @@ func (n *Net) checkChartable() error {
 	what := ""
 	for i := range n.comb.Teeth {
 		t := &n.comb.Teeth[i]
-		if len(t.Detects) > 0 || t.Within != "" || t.Each || t.All || t.Least+t.Most != "" || isRandomInTime(combs.Mode{Parts: t.Do}) {
+		refused := isRandomInTime(combs.Mode{Parts: t.Do})
+		for _, setting := range t.Settings() {
+			refused = refused || setting.NotInSCXML
+		}
+		if refused {
 			what = fmt.Sprintf("the workframe %q", t.Name)
 		}
 	}

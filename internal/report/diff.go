@@ -3,7 +3,6 @@ package report
 import (
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"understudy/condnet/combs"
@@ -96,13 +95,7 @@ func defaultOf(comb *combs.Comb) string {
 	if comb == nil {
 		return ""
 	}
-	return modesText(comb.Otherwise)
-}
-
-// modesText tells modes that run at once, whose order means nothing.
-func modesText(modes []combs.Mode) string {
-	sorted := slices.SortedFunc(slices.Values(modes), func(a, b combs.Mode) int { return strings.Compare(a.String(), b.String()) })
-	return (&combs.Comb{Otherwise: sorted}).Default()
+	return combs.ModesInWords(comb.Otherwise)
 }
 
 func quote(name string) string { return `"` + name + `"` }

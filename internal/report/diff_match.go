@@ -10,12 +10,12 @@ import (
 var likenesses = []func(*combs.Tooth) string{
 	func(t *combs.Tooth) string { return t.ID },
 	func(t *combs.Tooth) string { return t.When.String() + "\n" + t.Situation() + "\n" + t.Reaction() },
-	func(t *combs.Tooth) string { return t.When.String() + "\n" + modesText(t.Do) },
+	func(t *combs.Tooth) string { return t.When.String() + "\n" + combs.ModesInWords(t.Do) },
 	func(t *combs.Tooth) string { return t.Name },
 	func(t *combs.Tooth) string { return t.When.String() + "\n" + t.Situation() },
 	func(t *combs.Tooth) string {
 		if kind, has := t.When.Subject(); has {
-			return kind + "\n" + modesText(t.Do)
+			return kind + "\n" + combs.ModesInWords(t.Do)
 		}
 		return ""
 	},

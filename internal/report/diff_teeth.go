@@ -1,7 +1,6 @@
 package report
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,7 +24,8 @@ func (d *differ) teeth() {
 				given(t.Priority != 0, " (priority "+strconv.Itoa(t.Priority)+")"))
 			continue
 		}
-		if d.tooth(&d.before.Teeth[was], t); !kept[i] {
+		d.tooth(&d.before.Teeth[was], t)
+		if !kept[i] {
 			d.move(i)
 		}
 	}
@@ -67,76 +67,25 @@ func (d *differ) tooth(was, now *combs.Tooth) {
 	if was.Name != now.Name {
 		d.add(Renamed, now.ID, "%s is now called %s.", quote(was.Name), quote(now.Name))
 	}
-	for _, aspect := range aspects {
-		from, to := aspect.of(was, (*xstl.Formula).String), aspect.of(now, (*xstl.Formula).String)
-		if from == to {
+	for _, attribute := range combs.Attributes {
+		from, to := attribute.Describe(was, (*xstl.Formula).String), attribute.Describe(now, (*xstl.Formula).String)
+		if attribute.Name == "" || from == to {
 			continue
 		}
 		// Plain words leave out a formula's own thresholds and definitions.
-		if a, b := aspect.of(was, (*xstl.Formula).Words), aspect.of(now, (*xstl.Formula).Words); a != b {
+		if a, b := attribute.Describe(was, (*xstl.Formula).Words), attribute.Describe(now, (*xstl.Formula).Words); a != b {
 			from, to = a, b
 		}
-		d.add(Changed, now.ID, "%s: %s %s", quote(now.Name), aspect.name, fromTo(cmp.Or(from, aspect.absent), cmp.Or(to, aspect.absent)))
+		d.add(Changed, now.ID, "%s: %s %s", quote(now.Name), attribute.Name, fromTo(from, to))
 	}
 	if was.ID != now.ID && len(d.changes) == told {
 		d.add(Changed, now.ID, "%s: its id %s", quote(now.Name), fromTo(was.ID, now.ID))
 	}
 }
 
-type wording func(*xstl.Formula) string
-
-// aspects are all that a tooth has, but for its id and name.
-var aspects = []struct {
-	name, absent string
-	of           func(*combs.Tooth, wording) string
-}{
-	{"its stimulus", "", func(t *combs.Tooth, tell wording) string { return tell(t.When) }},
-	{"what it does", "", func(t *combs.Tooth, _ wording) string { return modesText(t.Do) }},
-	{"its hold", "while its stimulus lasts", holdText},
-	{"after being pre-empted, its way", "to start again", func(t *combs.Tooth, _ wording) string { return given(t.Resumes, "to resume") }},
-	{"its target", "the nearest body", func(t *combs.Tooth, _ wording) string {
-		return cmp.Or(given(t.First, "the first comer"), given(t.Least != "", "the one with the least "+t.Least),
-			given(t.Most != "", "the one with the most "+t.Most))
-	}},
-	{"how often it acts", "every time", func(t *combs.Tooth, _ wording) string {
-		return cmp.Or(given(t.OnceEach, "once for each body"), given(t.Each, "for each body in turn"), given(t.All, "for all bodies at once"))
-	}},
-	{"its cooldown", "none", func(t *combs.Tooth, _ wording) string {
-		return cmp.Or(given(t.Cooldown == combs.AtOnce, "it repeats at once"), given(t.Cooldown > 0, t.Cooldown.String()+" s"))
-	}},
-	{"what it watches for", "nothing", detectablesText},
-	{"its priority", "none", func(t *combs.Tooth, _ wording) string { return given(t.Priority != 0, strconv.Itoa(t.Priority)) }},
-	{"the activity that it is within", "none", func(t *combs.Tooth, _ wording) string { return t.Within }},
-	{"the group that has it", "everyone", func(t *combs.Tooth, _ wording) string { return t.Group }},
-	{"the phase that it works in", "any", func(t *combs.Tooth, _ wording) string {
-		return strings.Join(slices.Sorted(slices.Values(t.In)), " or ")
-	}},
-	{"the phase that it enters", "none", func(t *combs.Tooth, _ wording) string { return t.Enter }},
-	{"the phase afterwards", "none", func(t *combs.Tooth, _ wording) string { return t.Afterwards }},
-	{"its lesson", "none", func(t *combs.Tooth, _ wording) string { return t.Lesson }},
-	{"to learning, it", "open", func(t *combs.Tooth, _ wording) string { return given(t.Pinned, "pinned") }},
-	{"its file", "this one", func(t *combs.Tooth, _ wording) string { return t.From }},
-}
-
 func given(has bool, text string) string {
 	if has {
 		return text
-	}
-	return ""
-}
-
-func holdText(t *combs.Tooth, tell wording) string {
-	switch hold := t.Hold; hold.Release {
-	case combs.While:
-		return "while " + tell(hold.Stimulus)
-	case combs.Until:
-		return "until " + tell(hold.Stimulus)
-	case combs.After:
-		return "for " + hold.Time.String() + " s"
-	case combs.Longer:
-		return hold.Time.String() + " s longer than its stimulus"
-	case combs.WhenDone:
-		return "until it is done"
 	}
 	return ""
 }

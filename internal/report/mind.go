@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"understudy/condnet/combs"
@@ -44,12 +43,12 @@ func ruleText(comb *combs.Comb, rule *combs.Rule) string {
 
 // standingOf tells how a tooth gets on with the others, which its situation and its reaction leave out.
 func standingOf(t *combs.Tooth) (texts []string) {
-	if t.Priority != 0 {
-		texts = append(texts, "priority "+strconv.Itoa(t.Priority))
+	for _, setting := range t.Settings() {
+		if setting.Note != "" {
+			texts = append(texts, setting.Fill(setting.Note, t, (*xstl.Formula).Words))
+		}
 	}
-	if t.Resumes {
-		texts = append(texts, "resumes after an interruption")
-	}
+	slices.Sort(texts)
 	return texts
 }
 
@@ -61,18 +60,6 @@ func withDetectables(t *combs.Tooth) []combs.Tooth {
 		teeth = append(teeth, combs.Tooth{When: d.When.About(kind)})
 	}
 	return teeth
-}
-
-func detectablesText(t *combs.Tooth, tell wording) string {
-	var texts []string
-	for _, d := range t.Detects {
-		var steps []string
-		for _, conclusion := range d.Concludes {
-			steps = append(steps, conclusion.String())
-		}
-		texts = append(texts, "if "+tell(d.When)+", "+prose.List(append(steps, d.Then.String()), "and"))
-	}
-	return strings.Join(texts, "; ")
 }
 
 func (d *differ) mind() {

@@ -14,9 +14,13 @@ func concludes(m combs.Mode) bool {
 
 // isFramework reports whether a tooth has a part that only minds have.
 func isFramework(t combs.Tooth) bool {
+	for attribute := range t.Settings() {
+		if attribute.Unlearnable {
+			return true
+		}
+	}
 	does := combs.Mode{Parts: t.Do}
-	return t.Workframe || t.Priority != 0 || t.Within != "" || t.Group != "" || len(t.Detects) > 0 || concludes(does) ||
-		does.Activities() != nil
+	return t.Workframe || concludes(does) || does.Activities() != nil
 }
 
 // isEntangled reports whether a tooth of the comb may act otherwise by itself than among the rest.

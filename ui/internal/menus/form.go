@@ -83,19 +83,14 @@ func (f *form) rename(name string) Change {
 	return f.edit("Rename "+f.title(), func(t *combs.Tooth) { t.Name = name })
 }
 
-var releaseWords = [...]string{
-	combs.WhenItEnds: "as long as that is so", combs.While: "also while…", combs.Until: "until…",
-	combs.After: "for a set time", combs.Longer: "a little longer", combs.WhenDone: "until its steps are done",
-}
-
 func (f *form) holdRows() []Row {
 	name, hold := "Change how long "+f.title()+" keeps on", f.tooth.Hold
 	var menu []Item
-	for release, label := range releaseWords {
-		menu = append(menu, Item{Label: label, Checked: combs.Release(release) == hold.Release,
+	for release, texts := range combs.Releases {
+		menu = append(menu, Item{Label: texts.Menu, Checked: combs.Release(release) == hold.Release,
 			Change: f.edit(name, func(t *combs.Tooth) { f.release(t, combs.Release(release)) })})
 	}
-	rows := []Row{row(0, Cell{Text: releaseWords[hold.Release], Menu: menu})}
+	rows := []Row{row(0, Cell{Text: combs.Releases[hold.Release].Menu, Menu: menu})}
 	switch hold.Release {
 	case combs.While, combs.Until:
 		second := stimulus{form: f, name: name, knowsIt: f.hasBody(),
@@ -117,7 +112,8 @@ func (f *form) release(t *combs.Tooth, release combs.Release) {
 	if release == t.Hold.Release {
 		return
 	}
-	switch t.Hold = (combs.Hold{Release: release}); release {
+	t.Hold = combs.Hold{Release: release}
+	switch release {
 	case combs.While, combs.Until:
 		first := map[combs.Release]string{combs.While: "it is within medium", combs.Until: "it is beyond medium"}[release]
 		if !f.hasBody() {
@@ -131,15 +127,4 @@ func (f *form) release(t *combs.Tooth, release combs.Release) {
 			t.Do[i] = f.finite(mode)
 		}
 	}
-}
-
-func (f *form) optionRows() []Row {
-	t := f.tooth
-	tick := func(label, name string, field func(*combs.Tooth) *bool) Row {
-		return row(0, Cell{Text: label, Ticked: *field(t), Tick: new(f.edit(name, func(t *combs.Tooth) { *field(t) = !*field(t) }))})
-	}
-	return append(slices.Concat(f.bindingRows(), f.repeatRows()),
-		tick("Go on where it was interrupted", "Change how "+f.title()+" resumes", func(t *combs.Tooth) *bool { return &t.Resumes }),
-		tick("Pinned: lessons leave it alone", map[bool]string{false: "Pin ", true: "Unpin "}[t.Pinned]+f.title(),
-			func(t *combs.Tooth) *bool { return &t.Pinned }))
 }

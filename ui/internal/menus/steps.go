@@ -127,7 +127,7 @@ func (f *form) stepCells(step combs.Mode, set setMode) []Cell {
 	follow := func(form combs.Form) []Item {
 		by := func(next combs.Mode) Change {
 			first := step
-			if form == combs.Sequence && !f.ends(step) { // or it would last one tick
+			if form == combs.Sequence && !f.comb.Ends(step, false) { // or it would last one tick
 				first.For = firstDuration
 			}
 			return set(&combs.Mode{Form: form, Parts: []combs.Mode{first, next}})
@@ -201,12 +201,6 @@ func (f *form) concludingSteps(prefix string, choose func(combs.Mode) Change) []
 	return f.conclusions(prefix, func(c combs.Conclusion) Change { return choose(combs.Mode{Concludes: &c}) })
 }
 
-// ends reports whether a step comes to an end of itself.
-func (f *form) ends(step combs.Mode) bool {
-	return step.For > 0 || step.Lasts != "" || step.Concludes != nil || step.Activity != "" ||
-		slices.ContainsFunc(step.Actions(), func(action string) bool { return slices.Contains(f.comb.External, action) })
-}
-
 // finite gives a time to each last step that would go on for ever.
 func (f *form) finite(mode combs.Mode) combs.Mode {
 	mode.Parts = slices.Clone(mode.Parts)
@@ -215,7 +209,7 @@ func (f *form) finite(mode combs.Mode) combs.Mode {
 			mode.Parts[i] = f.finite(part)
 		}
 	}
-	if mode.Form == combs.Single && !f.ends(mode) {
+	if mode.Form == combs.Single && !f.comb.Ends(mode, false) {
 		mode.For = firstDuration
 	}
 	return mode

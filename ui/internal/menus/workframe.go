@@ -7,57 +7,8 @@ import (
 	"strings"
 
 	"understudy/condnet/combs"
-	"understudy/scene"
 	"understudy/xstl"
 )
-
-// A choice is one way for a tooth to be.
-type choice struct {
-	label string
-	is    bool
-	make  func(*combs.Tooth)
-}
-
-// choiceCell shows the last of the choices that is so.
-func (f *form) choiceCell(name string, choices ...choice) (cell Cell) {
-	for _, c := range choices {
-		if cell.Menu = append(cell.Menu, Item{Label: c.label, Change: f.edit(name, c.make)}); c.is {
-			cell.Text = c.label
-		}
-	}
-	for i := range cell.Menu {
-		cell.Menu[i].Checked = cell.Menu[i].Label == cell.Text
-	}
-	return cell
-}
-
-func (f *form) bindingRows() []Row {
-	if !f.hasBody() {
-		return nil
-	}
-	name, t := "Change the target of "+f.title(), f.tooth
-	order := func(label string, is, first bool, least, most string) choice {
-		return choice{label, is, func(t *combs.Tooth) { t.First, t.Least, t.Most = first, least, most }}
-	}
-	orders := []choice{order("the nearest", true, false, "", ""), order("the first to come", t.First, true, "", "")}
-	variables := []string{t.Least, t.Most}
-	for _, option := range f.options["its number"] {
-		variables = append(variables, plain(option))
-	}
-	for _, variable := range slices.Compact(slices.Sorted(slices.Values(variables))) {
-		if variable != "" {
-			orders = append(orders, order("the least "+variable, t.Least == variable, false, variable, ""),
-				order("the most "+variable, t.Most == variable, false, "", variable))
-		}
-	}
-	extent := func(label string, is, once, each, all bool) choice {
-		return choice{label, is, func(t *combs.Tooth) { t.OnceEach, t.Each, t.All = once, each, all }}
-	}
-	return []Row{row(0, words("Of several, attend to"), f.choiceCell(name, orders...)),
-		row(0, words("Act for"),
-			f.choiceCell(name, extent("that one", true, false, false, false), extent("each, only once", t.OnceEach, true, false, false),
-				extent("each in turn", t.Each, false, true, false), extent("all at once", t.All, false, false, true)))}
-}
 
 // urgencyRows are for a tooth's place among the others.
 func (f *form) urgencyRows() []Row {
@@ -87,26 +38,6 @@ func (f *form) withinRows() []Row {
 	return []Row{row(0, words("Works within"), f.choiceCell("Change the activity of "+f.title(), choices...))}
 }
 
-func (f *form) repeatRows() []Row {
-	name, repeats := "Change the rest of "+f.title(), f.tooth.Cooldown == combs.AtOnce
-	rows := []Row{row(0, Cell{Text: "Repeat while its stimulus holds", Ticked: repeats, Tick: new(f.edit(name, func(t *combs.Tooth) {
-		if t.Cooldown = combs.AtOnce; repeats {
-			t.Cooldown = 0
-		}
-	}))})}
-	if repeats {
-		return rows
-	}
-	return append(rows, row(0, append([]Cell{words("Afterwards rest for")}, numberBox(f.tooth.Cooldown.Seconds(), "s", func(x float64) Change {
-		return f.edit(name, func(t *combs.Tooth) { t.Cooldown = scene.Seconds(x) })
-	})...)...))
-}
-
-var reactionWords = [...]string{
-	combs.Continue: "carry on", combs.Abort: "give up", combs.Complete: "count it as done",
-	combs.Impasse: "set it aside until that ends",
-}
-
 func (f *form) detectRows() (rows []Row) {
 	if len(f.tooth.Do) == 0 {
 		return nil
@@ -116,7 +47,7 @@ func (f *form) detectRows() (rows []Row) {
 		when := stimulus{form: f, name: name, knowsIt: f.hasBody(),
 			put: func(t *combs.Tooth, formula *xstl.Formula) { t.Detects[i].When = formula }}
 		var reactions []choice
-		for reaction, label := range reactionWords {
+		for reaction, label := range combs.ReactionWords {
 			reactions = append(reactions,
 				choice{label, d.Then == combs.Reaction(reaction), func(t *combs.Tooth) { t.Detects[i].Then = combs.Reaction(reaction) }})
 		}
@@ -128,7 +59,7 @@ func (f *form) detectRows() (rows []Row) {
 	}
 	var more []Item
 	first := map[bool]string{true: "it is beyond medium", false: "I am still"}[f.hasBody()]
-	for reaction, label := range reactionWords {
+	for reaction, label := range combs.ReactionWords {
 		more = append(more, Item{Label: "and then " + label, Change: f.edit(name, func(t *combs.Tooth) {
 			when, _ := f.comb.Vocabulary.Parse(first) // it reads
 			t.Detects = append(t.Detects, combs.Detectable{When: when, Then: combs.Reaction(reaction)})
