@@ -82,7 +82,7 @@ func (b *bruteForce) allowed() (choices []int) {
 }
 
 func (b *bruteForce) tick(from string, choice int) (to string, possible bool) {
-	marking, afresh := []byte(from), b.partsOf("", "new tick")
+	marking, afresh := []byte(from), b.PartsOf("", "new tick")
 	for _, c := range afresh {
 		marking[c] = 1
 	}
@@ -181,11 +181,11 @@ func (b *bruteForce) verdicts() (quasiLive, live bool, faults []string) {
 		faults = append(faults, told(Deadlock, "", dead))
 	}
 	for _, tooth := range b.comb.Teeth {
-		switch engaged := with(b.partOf(tooth.ID, "engaged")); {
+		switch engaged := with(b.PartOf(tooth.ID, "engaged")); {
 		case !ever(tooth.ID, "engage"):
 			faults = append(faults, told(NeverStarts, tooth.ID, 0))
 		case engaged < 0:
-		case slices.ContainsFunc(b.partsOf(tooth.ID, "acting"), func(c int) bool { return with(c) < 0 }):
+		case slices.ContainsFunc(b.PartsOf(tooth.ID, "acting"), func(c int) bool { return with(c) < 0 }):
 			faults = append(faults, told(Hidden, tooth.ID, engaged))
 		case !ever(tooth.ID, "release finish leave abort complete"):
 			faults = append(faults, told(NeverEnds, tooth.ID, engaged))

@@ -68,7 +68,8 @@ func (s set) add(i int)      { s[uint(i)/64] |= 1 << (uint(i) % 64) }
 func (s set) drop(i int)     { s[uint(i)/64] &^= 1 << (uint(i) % 64) }
 
 func (s set) put(i int, value bool) {
-	if s.drop(i); value {
+	s.drop(i)
+	if value {
 		s.add(i)
 	}
 }

@@ -105,15 +105,15 @@ func (r *reach) wayTo(condition int) (trace []string, doing string) {
 func (r *reach) whyNever(tooth string) string {
 	t := r.comb.Tooth(tooth)
 	reached := len(t.In) == 0
-	for _, phase := range r.partsOf("", "phase") {
+	for _, phase := range r.PartsOf("", "phase") {
 		reached = reached || r.marked(phase) != nowhere && slices.Contains(t.In, r.Conditions[phase].Name)
 	}
 	switch {
 	case !reached:
 		return "nothing leads to its phase"
-	case r.both(r.possible, r.holds(r.partOf(t.ID, "on"))) == nowhere:
+	case r.both(r.possible, r.holds(r.PartOf(t.ID, "on"))) == nowhere:
 		return "its stimulus contradicts itself"
-	case t.Priority != 0 && r.partOf("", "turn") >= 0:
+	case t.Priority != 0 && r.PartOf("", "turn") >= 0:
 		return "a tooth of the same priority never gives up its turn"
 	case t.Hold.Release == combs.Until:
 		return "what ends it holds whenever its stimulus does"

@@ -213,7 +213,8 @@ func (d *diagram) pick(f region, wished []bool) (values []bool, one region) {
 	values = append(values, wished...)
 	for f > everywhere {
 		n := d.nodes[f]
-		if values[n.variable] = n.low == nowhere || n.high != nowhere && wished[n.variable]; values[n.variable] {
+		values[n.variable] = n.low == nowhere || n.high != nowhere && wished[n.variable]
+		if values[n.variable] {
 			f = n.high
 		} else {
 			f = n.low

@@ -60,7 +60,8 @@ func (e *exploration) eachEnd(ctx context.Context, visit func(end []uint32)) err
 			continue
 		}
 		done := *top
-		if calls = calls[:len(calls)-1]; done.low < order[done.marking] {
+		calls = calls[:len(calls)-1]
+		if done.low < order[done.marking] {
 			parent := &calls[len(calls)-1]
 			parent.low, parent.leaks = min(parent.low, done.low), parent.leaks || done.leaks
 			continue

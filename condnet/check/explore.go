@@ -37,11 +37,13 @@ func explore(ctx context.Context, sys system, start set, transitions int, option
 		e.levels = append(e.levels, number)
 		for end := e.count; number < end; number++ {
 			successors = sys.expand(e.at(number), successors, fired)
-			if e.everFired.include(fired); !visit(number, e.at(number), fired) {
+			e.everFired.include(fired)
+			if !visit(number, e.at(number), fired) {
 				return e, nil
 			}
 			if len(successors) >= batch*e.width || number == end-1 {
-				if e.edges += len(successors) / e.width; !e.addAll(successors) {
+				e.edges += len(successors) / e.width
+				if !e.addAll(successors) {
 					return e, ErrBudget
 				}
 				successors = successors[:0]

@@ -54,7 +54,7 @@ func (x *exported) faultsOfTeeth() (faults []Fault) {
 	return faults
 }
 
-func (x *exported) partsOf(tooth, part string) (places []int) {
+func (x *exported) PartsOf(tooth, part string) (places []int) {
 	for i, place := range x.Places {
 		if place.Label.Tooth == tooth && place.Label.Part == part {
 			places = append(places, i)

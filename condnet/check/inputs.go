@@ -7,18 +7,6 @@ import (
 	"understudy/condnet/internal/world"
 )
 
-// partsOf lists the conditions of a tooth that play a part.
-func (s *combNet) partsOf(tooth, part string) (conditions []int) {
-	for c, info := range s.Conditions {
-		if info.Tooth == tooth && info.Part == part {
-			conditions = append(conditions, c)
-		}
-	}
-	return conditions
-}
-
-func (s *combNet) partOf(tooth, part string) int { return append(s.partsOf(tooth, part), -1)[0] }
-
 func (s *combNet) variableOf(in world.Input) uint32 { return s.meanings[max(in.On, in.Off)].variable }
 
 func (s *combNet) given(l world.Literal) region {

@@ -63,7 +63,8 @@ func (r *reach) live() bool {
 	for open, within := r.all, r.all; open != nowhere; {
 		_, one := r.pick(within, make([]bool, r.variables))
 		onward, back := r.closure(one, r.next), r.closure(one, r.previous)
-		if within = r.without(onward, back); within != nowhere {
+		within = r.without(onward, back)
+		if within != nowhere {
 			continue // there is no way back from those, so such a set is among them
 		}
 		if _, turns := r.settle(r.perceive(onward)); !r.firesAll(turns) {

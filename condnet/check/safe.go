@@ -95,7 +95,8 @@ func (n *Net) ruleOf(t *Transition) rule {
 		mark(&part.full, !n.lets(b, 0))
 		mark(&part.empty, !n.lets(b, 1))
 		mark(&part.takes, b.taken > 0 || b.resets)
-		if mark(&part.sets, b.given > 0); b.given > 1 {
+		mark(&part.sets, b.given > 0)
+		if b.given > 1 {
 			r.doubles = b.place
 		}
 	}

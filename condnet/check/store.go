@@ -108,7 +108,8 @@ func (s *store) touch() {
 // grow doubles the table. The markings are enough to fill it again, so the old one goes first.
 func (s *store) grow() {
 	const large, together = 21, 256
-	if s.table, s.order = nil, s.order+1; s.order > large {
+	s.table, s.order = nil, s.order+1
+	if s.order > large {
 		debug.FreeOSMemory()
 	}
 	s.table = make([]uint32, 1<<s.order)

@@ -129,13 +129,12 @@ type turn struct {
 
 // settle fires the net to the end of the tick.
 func (s *combNet) settle(markings region) (settled region, turns []turn) {
-	const watchedRounds = 8
-	rounds := 2*len(s.events) + watchedRounds
+	rounds := world.MostRounds(len(s.events))
 	for round, before := 0, -1; len(turns) > before && round < rounds; round++ {
 		before = len(turns)
 		for i, e := range s.events {
 			if firing := s.both(markings, e.needs); firing != nowhere {
-				turns = append(turns, turn{i, markings, round >= rounds-watchedRounds})
+				turns = append(turns, turn{i, markings, round >= rounds-world.SpareRounds})
 				markings = s.either(s.without(markings, e.needs), s.after(firing, e.effect))
 			}
 		}

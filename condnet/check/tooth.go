@@ -4,7 +4,7 @@ import "fmt"
 
 // The findings of a search are what the faults of a tooth follow from, whether it was a comb that was explored or its export.
 type findings interface {
-	partsOf(tooth, part string) (conditions []int)
+	PartsOf(tooth, part string) (conditions []int)
 	nameOf(condition int) string
 	hasFired(tooth string, parts ...string) bool
 	// rests reports whether a condition ever holds between ticks.
@@ -19,11 +19,11 @@ func faultsOf(f findings, id, name string) []Fault {
 	if !f.hasFired(id, "engage") {
 		return []Fault{{NeverStarts, id, fmt.Sprintf("The tooth %q can never start: %s.", name, f.whyNever(id)), []string{}}}
 	}
-	engaged := f.partsOf(id, "engaged")[0]
+	engaged := f.PartsOf(id, "engaged")[0]
 	if !f.rests(engaged) {
 		return nil
 	}
-	for _, acting := range f.partsOf(id, "acting") {
+	for _, acting := range f.PartsOf(id, "acting") {
 		if !f.rests(acting) {
 			trace, doing := f.wayTo(engaged)
 			const words = "The tooth %q can never %s: whenever it would, a more urgent tooth has the channel, as when %s."

@@ -1,7 +1,7 @@
 /** @typedef {{from: string, text: string, number: number}} Reference */
 /**
  * @typedef {{actions: {name: string, channel: string, external: boolean}[], lasts?: number, lastsFor?: string,
- *   at?: Reference, with?: {name: string, value: Reference}[]}} Step
+ *   waits?: boolean, at?: Reference, with?: {name: string, value: Reference}[]}} Step
  */
 /**
  * @typedef {{tooth: (Tooth|undefined), needs: string[], resumes: boolean, begun: boolean, active: boolean, step: ?Step,
@@ -69,11 +69,8 @@ function passTime(mode, time) {
   });
 }
 
-/** @type {function(Step): boolean} */
-function waits(step) { return step.actions.some(function (one) { return one.external; }); }
-
 /** @type {function(Mode): boolean} */
-function reported(mode) { return waits(mode.step) && mode.step.actions.every(function (one, i) { return !one.external || mode.done[i]; }); }
+function reported(mode) { return mode.step.waits && mode.step.actions.every(function (one, i) { return !one.external || mode.done[i]; }); }
 
 /** @type {function(Step): number} */
 function durationOf(step) { return step.lastsFor ? Math.max(0, microseconds(Number(parameter(step.lastsFor)))) : step.lasts || 0; }
@@ -83,7 +80,7 @@ function over(mode) {
   if (!mode.active) return false;
   if (reported(mode)) return true;
   var duration = durationOf(mode.step);
-  if (mode.taken === 1000 || duration === 0 && (mode.taken > 0 || waits(mode.step))) {
+  if (mode.taken === 1000 || duration === 0 && (mode.taken > 0 || mode.step.waits)) {
     mode.elapsed = 0; // the rest of a very long pause is dropped too
     return false;
   }
@@ -96,9 +93,6 @@ function goOn(mode) {
   mode.elapsed = reported(mode) || duration === 0 ? 0 : mode.elapsed - duration;
   mode.taken++;
 }
-
-/** @type {function(Mode): void} */
-function fail(mode) { mode.elapsed = 0; }
 
 /** @type {function(Reference, Mode): (Value|undefined)} */
 function resolve(reference, mode) {
@@ -141,8 +135,8 @@ function perform(mode) {
   });
   mode.step.actions.forEach(function (one, i) {
     if (mode.done[i]) return;
-    running.push({action: one.name, channel: one.channel, tooth: mode.tooth ? mode.tooth.name : '', target: aimed.target, unseen: aimed.unseen,
-      place: aimed.place, values: values, external: one.external, run: mode.run + i, begins: begins});
+    running.push({action: one.name, channel: one.channel, tooth: mode.tooth ? mode.tooth.name : '', target: aimed.target,
+      unseen: aimed.unseen, place: aimed.place, values: values, external: one.external, run: mode.run + i, begins: begins});
   });
 }
 

@@ -1,7 +1,7 @@
 /**
  * A tooth's inputs, and what it knows of its bodies.
  * @typedef {{id: string, name: string, state: string, when: string, lingers?: string, hold?: string,
- *   sameBody: boolean, rebinds: boolean, first: boolean, onceEach: boolean, variables: string[],
+ *   sameBody: boolean, rebinds: boolean, first: boolean, onceEach: boolean, variables: ?string[],
  *   on: boolean, off: boolean, second: boolean, body: string, firstSeen: ?number[], lastSeen: ?number[],
  *   vars: Object<string, Value>, queue: string[], served: string[]}} Tooth
  */
@@ -85,7 +85,7 @@ function note(tooth) {
   var body = bodyOf(tooth.body);
   if (!body) return;
   tooth.lastSeen = placeOf(body);
-  tooth.variables.forEach(function (name) {
+  list(tooth.variables).forEach(function (name) {
     if (own(body.vars, name) !== undefined) tooth.vars[name] = body.vars[name];
   });
 }

@@ -98,18 +98,6 @@ func (n *Net) identify() {
 	}
 }
 
-// partsOf lists the conditions of a tooth that play a part.
-func (n *Net) partsOf(tooth, part string) (conditions []int) {
-	for c, info := range n.Conditions {
-		if info.Tooth == tooth && info.Part == part {
-			conditions = append(conditions, c)
-		}
-	}
-	return conditions
-}
-
-func (n *Net) partOf(tooth, part string) int { return append(n.partsOf(tooth, part), none)[0] }
-
 func (n *Net) toothName(id string) string {
 	if id == "" {
 		return "otherwise"
@@ -119,7 +107,7 @@ func (n *Net) toothName(id string) string {
 
 // channels lists those that have a spine.
 func (n *Net) channels() (names []string) {
-	for _, c := range n.partsOf("", "recall") {
+	for _, c := range n.world.PartsOf("", "recall") {
 		names = append(names, n.Conditions[c].Channel)
 	}
 	return names

@@ -69,7 +69,10 @@ func (p *promela) declare() {
 			}
 			id, name = p.bits[l.Input()], p.Inputs[l.Input()].Formula.Words()
 		}
-		p.line("bit %s%s; /* %s */", id, map[bool]string{true: " = 1"}[info.Marked], spelling.Line(name))
+		if info.Marked {
+			id += " = 1"
+		}
+		p.line("bit %s; /* %s */", id, spelling.Line(name))
 	}
 	p.line("")
 	p.line("/* These are 0 between ticks. */")
@@ -163,11 +166,9 @@ func (p *promela) settle() {
 	}
 	p.line("/* The events fire in their order, round after round, until none can. */")
 	p.line("fired = 1;")
-	p.block("do :: fired && rounds < "+fmt.Sprint(p.mostRounds())+" ->", ":: else -> break od;", func() { p.steps(statements) })
+	loop := fmt.Sprintf("do :: fired && rounds < %d ->", world.MostRounds(len(p.Events)))
+	p.block(loop, ":: else -> break od;", func() { p.steps(statements) })
 }
-
-// mostRounds is the automaton's limit.
-func (n *Net) mostRounds() int { return 2*len(n.Events) + 8 }
 
 func (p *promela) judge() {
 	statements := []string{"never_settles = fired"}

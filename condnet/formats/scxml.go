@@ -3,6 +3,10 @@ package formats
 // The chart has a region for the phases, and one for each tooth, channel and mode. Regions of SCXML move all at once,
 // but the automaton has an order, on which phases and random choices depend. So a conductor gives each region its turn,
 // by internal events. A channel needs no spine: the first of its transitions that is enabled wins.
+//
+// The scripts chart_*.js say again a part of what package runtime does: binding a body, stepping through a mode, and making acts.
+// They cannot call its print in JavaScript. The runtime judges stimuli itself, from a scene, and keeps the marking and the steps as data.
+// A host of the chart sends only the answers, and the chart's states are the marking and the steps. A test in Qt holds the two together.
 
 import (
 	"cmp"
@@ -79,7 +83,11 @@ func js(value any) string {
 func data[T any](c *chart, id string, items []T) {
 	c.block(fmt.Sprintf(`<data id="%s">[`, id), "]</data>", func() {
 		for i, item := range items {
-			c.line("%s%s", js(item), map[bool]string{true: ","}[i < len(items)-1])
+			if i < len(items)-1 {
+				c.line("%s,", js(item))
+			} else {
+				c.line("%s", js(item))
+			}
 		}
 	})
 }
@@ -90,8 +98,8 @@ type chartStimulus struct {
 	Margin *jsonMargin `json:"margin,omitempty"`
 }
 
-func (c *chart) declare(thresholds []jsonThreshold) {
-	var stimuli []chartStimulus
+// toothData describes the teeth to the scripts, and lists the stimuli that they ask of the host.
+func (c *chart) toothData() (teeth []map[string]any, stimuli []chartStimulus) {
 	var names spelling.Scope
 	for _, t := range c.comb.Teeth {
 		names.Claim(c.toothIDs[t.ID])
@@ -100,37 +108,48 @@ func (c *chart) declare(thresholds []jsonThreshold) {
 		stimuli = append(stimuli, chartStimulus{name, f.String(), marginOf(margin)})
 		return name
 	}
-	var teeth []map[string]any
-	for i, p := range c.program.Teeth {
+	for i, row := range c.program.Teeth {
 		t := &c.comb.Teeth[i]
 		id, formulas := c.toothIDs[t.ID], world.StimuliOf(c.comb, t)
-		tooth := map[string]any{"id": id, "name": t.Name, "state": c.conditionIDs[p.Engaged], "when": ask(id, formulas.When, xstl.Margin{}),
-			"sameBody": p.Hold.SameBody, "rebinds": p.Rebinds, "first": p.First, "onceEach": p.OnceEach,
-			"variables": append([]string{}, p.Notes...)}
-		if p.Lingers != none {
+		tooth := map[string]any{"id": id, "name": t.Name, "state": c.conditionIDs[row.Engaged], "when": ask(id, formulas.When, xstl.Margin{}),
+			"sameBody": row.Hold.SameBody, "rebinds": row.Rebinds, "first": row.First, "onceEach": row.OnceEach, "variables": row.Notes}
+		if row.Lingers != none {
 			tooth["lingers"] = ask(spelling.Snake(names.Claim(id+" lingers")), formulas.When, c.comb.Margin)
 		}
-		if f := formulas.Hold; f != nil {
-			tooth["hold"] = ask(spelling.Snake(names.Claim(id+" hold")), f,
-				map[bool]xstl.Margin{true: c.comb.Margin}[t.Hold.Release != combs.Until])
+		if formulas.Hold != nil {
+			margin := c.comb.Margin
+			if t.Hold.Release == combs.Until {
+				margin = xstl.Margin{}
+			}
+			tooth["hold"] = ask(spelling.Snake(names.Claim(id+" hold")), formulas.Hold, margin)
 		}
 		teeth = append(teeth, tooth)
 	}
+	return teeth, stimuli
+}
+
+func (c *chart) declare(thresholds []jsonThreshold) {
+	teeth, stimuli := c.toothData()
 	var modes []map[string]any
 	for i, m := range c.program.Modes {
-		modes = append(modes, map[string]any{"id": c.modeIDs[i], "tooth": m.Tooth, "needs": IDs(c.conditionIDs, m.Conditions), "resumes": m.Resumes})
+		needs := IDs(c.conditionIDs, m.Conditions)
+		modes = append(modes, map[string]any{"id": c.modeIDs[i], "tooth": m.Tooth, "needs": needs, "resumes": m.Resumes})
+	}
+	var senses []string
+	if c.comb.Senses.Limited() {
+		senses = []string{combs.FormatSenses(c.comb.Senses)}
 	}
 	c.comment("What the host must judge in each frame, and the thresholds, phrases and senses that it needs for that")
 	data(c, "stimuli", stimuli)
 	data(c, "thresholds", thresholds)
 	data(c, "definitions", c.comb.Vocabulary.Added())
-	data(c, "senses", map[bool][]string{true: {combs.FormatSenses(c.comb.Senses)}}[c.comb.Senses.Limited()])
+	data(c, "senses", senses)
 	c.comment("The chart's own")
 	data(c, "phases", c.comb.Phases)
 	data(c, "toothList", teeth)
 	data(c, "modeList", modes)
-	c.empty(tag{"data", "id", "limits", "expr",
-		fmt.Sprintf("({rounds: %d, served: %d, seconds: %s})", c.mostRounds(), mostServed, number(scene.MaxSeconds))})
+	limits := fmt.Sprintf("({rounds: %d, served: %d, seconds: %s})", world.MostRounds(len(c.Events)), mostServed, number(scene.MaxSeconds))
+	c.empty(tag{"data", "id", "limits", "expr", limits})
 	c.comment("The last decision")
 	for _, variable := range [][2]string{{"action", "''"}, {"acts", "[]"}, {"cancelled", "[]"}, {"phase", "''"}, {"problem", "''"}} {
 		c.empty(tag{"data", "id", variable[0], "expr", variable[1]})

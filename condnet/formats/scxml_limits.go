@@ -24,7 +24,7 @@ func (n *Net) checkChartable() error {
 	switch {
 	case len(n.comb.Beliefs) > 0:
 		what = "beliefs"
-	case n.partOf("", "turn") != none:
+	case n.world.PartOf("", "turn") != none:
 		what = "teeth of equal priority"
 	case isRandomInTime(combs.Mode{Parts: n.comb.Otherwise}):
 		what = "a random time"

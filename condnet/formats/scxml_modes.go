@@ -100,6 +100,7 @@ func (r *modeRegion) fork(ways []runtime.Way) {
 
 type chartStep struct {
 	Actions []runtime.Action  `json:"actions"`
+	Waits   bool              `json:"waits,omitempty"`    // for an external action
 	Lasts   float64           `json:"lasts,omitempty"`    // microseconds
 	For     string            `json:"lastsFor,omitempty"` // the parameter that gives its seconds instead
 	At      runtime.Reference `json:"at,omitzero"`
@@ -116,6 +117,7 @@ func (c *chart) named(r runtime.Reference) runtime.Reference {
 
 func (r *modeRegion) step(step *runtime.Step) {
 	written := chartStep{Actions: append([]runtime.Action{}, step.Actions...), Lasts: step.Lasts, At: r.named(step.At)}
+	written.Waits = slices.ContainsFunc(step.Actions, func(a runtime.Action) bool { return a.External })
 	if step.LastsFor != none {
 		written.For = r.program.Thresholds[step.LastsFor].Name
 	}
@@ -124,8 +126,8 @@ func (r *modeRegion) step(step *runtime.Step) {
 	}
 	r.onEntry(fmt.Sprintf("enter(%s, %s);", r.self, js(written)))
 	time := r.timeEvent(r.number)
-	if slices.ContainsFunc(written.Actions, func(a runtime.Action) bool { return a.External }) {
-		r.on(tag{"event", time, "cond", r.self + ".failed", "target", r.states[step.Failure]}, "fail("+r.self+");", r.timeEvent(r.number+1))
+	if written.Waits {
+		r.on(tag{"event", time, "cond", r.self + ".failed", "target", r.states[step.Failure]}, r.self+".elapsed = 0;", r.timeEvent(r.number+1))
 	}
 	if len(step.Ways) > 0 {
 		r.on(tag{"event", time, "cond", "over(" + r.self + ")", "target", r.states[step.Ways[0].To]}, "goOn("+r.self+");", time)

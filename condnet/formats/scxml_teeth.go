@@ -21,7 +21,7 @@ func (c *chart) turnOf(e petri.EventInfo) string {
 // tooth is idle or engaged. One that arms is armed or spent while it is idle.
 func (c *chart) tooth(number int) {
 	t := &c.comb.Teeth[number]
-	id := func(part string) string { return c.conditionIDs[c.partOf(t.ID, part)] }
+	id := func(part string) string { return c.conditionIDs[c.world.PartOf(t.ID, part)] }
 	state := func(part, target string, events ...string) {
 		c.element(tag{"state", "id", id(part)}, func() {
 			for i, e := range c.Events {
@@ -34,7 +34,7 @@ func (c *chart) tooth(number int) {
 	c.comment(fmt.Sprintf("%s. When %s: %s", t.Name, t.Situation(), t.Reaction()))
 	c.element(tag{"state", "id", c.claim(c.toothIDs[t.ID], "tooth"), "initial", id("idle")}, func() {
 		released := "idle"
-		if c.partOf(t.ID, "armed") == none {
+		if c.world.PartOf(t.ID, "armed") == none {
 			state("idle", "engaged", "engage")
 		} else {
 			released = "spent"
@@ -73,7 +73,8 @@ func (c *chart) holds(condition int) string {
 		timer := c.program.Timers[slices.IndexFunc(c.program.Timers, func(t runtime.Timer) bool { return t.Condition == condition })]
 		return fmt.Sprintf("passed(timers.%s, %v)", c.conditionIDs[condition], scene.Time(timer.Duration))
 	case "finished":
-		return "finished(modes." + c.modeIDs[slices.IndexFunc(c.program.Modes, func(m runtime.Mode) bool { return m.Finishes == condition })] + ")"
+		mode := slices.IndexFunc(c.program.Modes, func(m runtime.Mode) bool { return m.Finishes == condition })
+		return "finished(modes." + c.modeIDs[mode] + ")"
 	}
 	return map[string]string{"new tick": "newTick", "on": tooth + ".on", "off": tooth + ".off", "second on": tooth + ".second",
 		"second off": "!" + tooth + ".second"}[info.Part]
@@ -94,7 +95,7 @@ func (c *chart) choice(id string, states []int, initial int, condition func(i in
 }
 
 func (c *chart) phases() {
-	if phases := c.partsOf("", "phase"); len(phases) > 0 {
+	if phases := c.world.PartsOf("", "phase"); len(phases) > 0 {
 		c.choice(c.claim("all phases"), phases, 0, func(i int) string { return "phase === " + jsString(c.comb.Phases[i]) })
 	}
 }
@@ -103,7 +104,7 @@ func (c *chart) channel(name string) {
 	seats := c.seats(name)
 	c.comment("The channel " + name)
 	c.choice(c.claim(c.channelIDs[name], "channel"), seats, len(seats)-1, func(i int) string {
-		if engaged := c.partOf(c.Conditions[seats[i]].Tooth, "engaged"); engaged != none {
+		if engaged := c.world.PartOf(c.Conditions[seats[i]].Tooth, "engaged"); engaged != none {
 			return "In('" + c.conditionIDs[engaged] + "')"
 		}
 		return ""

@@ -14,6 +14,12 @@ import (
 // None stands for a condition that is not there.
 const None = -1
 
+// SpareRounds is how many rounds of firing a tick has, beside two for each event. A net that still fires in them never settles.
+const SpareRounds = 8
+
+// MostRounds is the limit for a net with so many events.
+func MostRounds(events int) int { return 2*events + SpareRounds }
+
 // An Input is one thing that the world decides.
 type Input struct {
 	On, Off int // conditions; one may be None
@@ -111,13 +117,22 @@ func (w *World) addTooth(comb *combs.Comb, t *combs.Tooth, p *runtime.Tooth) {
 	for i, sensor := range p.Detects {
 		w.addStimulus(sensor, stimuli.Detects[i])
 	}
-	w.addLasting(w.partOf(t, "timer"), p.Engaged, fmt.Sprintf("%v s pass for %q", t.Hold.Time, t.Name))
-	w.addLasting(w.partOf(t, "rested"), w.partOf(t, "spent"), fmt.Sprintf("%q has rested", t.Name))
+	w.addLasting(w.PartOf(t.ID, "timer"), p.Engaged, fmt.Sprintf("%v s pass for %q", t.Hold.Time, t.Name))
+	w.addLasting(w.PartOf(t.ID, "rested"), w.PartOf(t.ID, "spent"), fmt.Sprintf("%q has rested", t.Name))
 }
 
-func (w *World) partOf(t *combs.Tooth, part string) int {
-	return slices.IndexFunc(w.conditions, func(c petri.ConditionInfo) bool { return c.Tooth == t.ID && c.Part == part })
+// PartsOf lists the conditions of a tooth that play a part. With no tooth, it lists those of "otherwise" and those that teeth share.
+func (w *World) PartsOf(tooth, part string) (conditions []int) {
+	for c, info := range w.conditions {
+		if info.Tooth == tooth && info.Part == part {
+			conditions = append(conditions, c)
+		}
+	}
+	return conditions
 }
+
+// PartOf is the first of them, or None.
+func (w *World) PartOf(tooth, part string) int { return append(w.PartsOf(tooth, part), None)[0] }
 
 func (w *World) addStimulus(s runtime.Sensor, f *xstl.Formula) {
 	words := f.Words()
