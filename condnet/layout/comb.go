@@ -35,15 +35,13 @@ const (
 	bannerHeight = 14.0 // of a row's heading in a narrow layout
 )
 
-// ConditionWords is the style of a condition's label.
-var ConditionWords = drawing.Style{Size: 12, Height: 14, Ink: drawing.Ink, Room: inputWidth, MostLines: 3}
-
 var (
-	faintWords   = drawing.Style{Size: 12, Height: 14, Ink: drawing.FaintInk, Room: inputWidth, MostLines: 3}
-	titleWords   = drawing.Style{Size: 22, Height: 26, Ink: drawing.Ink, Room: headingWidth, MostLines: 1}
-	channelWords = drawing.Style{Size: 14, Height: 17, Ink: drawing.Accent, Room: headingWidth, MostLines: 1}
-	toothName    = drawing.Style{Size: 17, Height: 22, Ink: drawing.Ink, Room: headingWidth, MostLines: 3}
-	toothWords   = drawing.Style{Size: 13, Height: 18, Ink: drawing.WordsInk, Room: headingWidth, MostLines: 12}
+	conditionWords = drawing.Style{Size: 12, Height: 14, Ink: drawing.Ink, Room: inputWidth, MostLines: 3}
+	faintWords     = drawing.Style{Size: 12, Height: 14, Ink: drawing.FaintInk, Room: inputWidth, MostLines: 3}
+	titleWords     = drawing.Style{Size: 22, Height: 26, Ink: drawing.Ink, Room: headingWidth, MostLines: 1}
+	channelWords   = drawing.Style{Size: 14, Height: 17, Ink: drawing.Accent, Room: headingWidth, MostLines: 1}
+	toothName      = drawing.Style{Size: 17, Height: 22, Ink: drawing.Ink, Room: headingWidth, MostLines: 3}
+	toothWords     = drawing.Style{Size: 13, Height: 18, Ink: drawing.WordsInk, Room: headingWidth, MostLines: 12}
 )
 
 // OfComb compiles a comb and lays out its net. A narrow layout leaves out the teeth's words.
@@ -82,7 +80,7 @@ func (l *Layout) addChannels() {
 			l.channels = append(l.channels, info.Channel)
 			name := channelWords.Label(info.Channel + " channel")
 			l.Captions = append(l.Captions, drawing.Caption{Label: name, Top: drawing.Pt(x, 31), Alignment: 0.5})
-			l.place(petri.Condition(c), drawing.Pt(x+140, titleHeight/2+4), drawing.Right, ConditionWords.Label("recall"))
+			l.place(petri.Condition(c), drawing.Pt(x+140, titleHeight/2+4), drawing.Right, conditionWords.Label("recall"))
 		}
 	}
 }
@@ -97,7 +95,7 @@ func (l *Layout) addPhases(top float64) float64 {
 				name = "shared"
 			}
 			at := drawing.Pt(l.spineX(len(l.channels))+spacing*float64(placed%across-1), top+rowHeight*(float64(placed/across)+0.5))
-			l.place(petri.Condition(c), at, drawing.Right, ConditionWords.Within(spacing-40, 2).Label(info.Name))
+			l.place(petri.Condition(c), at, drawing.Right, conditionWords.Within(spacing-40, 2).Label(info.Name))
 			placed++
 		}
 	}
@@ -164,13 +162,13 @@ func (l *Layout) placeSeat(seat petri.Place, joint r2.Point) {
 			if l.Structure.Conditions[event.Pre[0]].Marked {
 				label = "top"
 			}
-			l.place(event.Pre[0], joint, drawing.Left, ConditionWords.Label(label))
+			l.place(event.Pre[0], joint, drawing.Left, conditionWords.Label(label))
 			l.placeEvent(i, joint.Add(drawing.Pt(68, 0)), drawing.Below)
 			mode := l.Structure.Conditions[event.Post[0]].Name
 			if len(event.Reads) > 0 && l.Structure.Conditions[event.Reads[0]].Part == "going" {
 				l.placeStandIn(i, event.Reads[0], joint.Add(drawing.Pt(90, -40)), "going")
 			}
-			l.place(event.Post[0], joint.Add(drawing.Pt(140, 0)), drawing.Below, ConditionWords.Within(84, 2).Label(mode))
+			l.place(event.Post[0], joint.Add(drawing.Pt(140, 0)), drawing.Below, conditionWords.Within(84, 2).Label(mode))
 		case "pass":
 			if l.Structure.Conditions[event.Reads[0]].Part == "stalled" {
 				l.placeLevelEvent(i, joint.Add(drawing.Pt(70, eventSpacing+24)))
@@ -213,7 +211,7 @@ func (l *Layout) placeSubnet(tooth string, top float64) (middle, bottom float64)
 	placePart := func(part string, at r2.Point, side drawing.Side) {
 		wanted := petri.Place{Tooth: tooth, Part: part}
 		if c := slices.IndexFunc(l.Structure.Conditions, func(c petri.ConditionInfo) bool { return c.Place == wanted }); c >= 0 {
-			n := l.place(petri.Condition(c), at, side, ConditionWords.Label(part))
+			n := l.place(petri.Condition(c), at, side, conditionWords.Label(part))
 			// With several events to join, arcs come steeply from above or below.
 			passes := func(i int) bool { return !slices.Contains(l.Structure.Events[i].Post, petri.Condition(c)) }
 			joins := slices.DeleteFunc(slices.Clone(stack), passes)
@@ -262,7 +260,7 @@ func (l *Layout) placeWithInputs(event int, top r2.Point) (at r2.Point, height f
 		case condition.Part == "recall" && len(l.channels) == 1, condition.Part == "idle" && info.Part == "rearm":
 			beside = append(beside, l.placeStandIn(event, c, top, condition.Part))
 		case (condition.Role == petri.Input || ofImpasse) && l.Conditions[c] == nil:
-			beside = append(beside, l.place(c, top, drawing.Right, ConditionWords.Label(words)))
+			beside = append(beside, l.place(c, top, drawing.Right, conditionWords.Label(words)))
 		case condition.Role == petri.Input, ofImpasse, condition.Tooth == "":
 			beside = append(beside, l.placeStandIn(event, c, top, words))
 		}

@@ -37,7 +37,8 @@ func (g *Program) Check(ctx context.Context, options check.Options) (*check.Resu
 	for len(x.open) > 0 {
 		number, s := x.next()
 		x.visit(number, s)
-		if x.result.States = len(x.found); number%1024 != 0 {
+		x.result.States = len(x.found)
+		if number%1024 != 0 {
 			continue
 		}
 		if options.Progress != nil {
@@ -116,7 +117,8 @@ func (x *exploration) judgeLiveness() {
 	hopeful := make([]bool, len(x.found))
 	for queue := x.finished; len(queue) > 0; queue = queue[1:] {
 		if at := queue[0]; !hopeful[at] {
-			if hopeful[at] = true; int(at) < len(x.sources) {
+			hopeful[at] = true
+			if int(at) < len(x.sources) {
 				queue = append(queue, x.sources[at]...)
 			}
 		}

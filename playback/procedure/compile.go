@@ -99,7 +99,8 @@ func (g *Program) cast() error {
 			g.assignments = append(g.assignments, g.spelledOut(effect.Grant)...)
 		}
 	}
-	if g.assignments = distinct(g.assignments); len(g.assignments) > mostAssignments || len(p.Actors) > mostActors {
+	g.assignments = distinct(g.assignments)
+	if len(g.assignments) > mostAssignments || len(p.Actors) > mostActors {
 		return g.fault(nil, fmt.Sprintf("a procedure can have %d actors and %d assignments", mostActors, mostAssignments), "Split it in two.")
 	}
 	for i, actor := range p.Actors {

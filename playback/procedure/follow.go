@@ -42,7 +42,8 @@ func (g *Program) follow(w *witness) *follower {
 	f := &follower{state: g.start(), witness: w, sensors: make([]sensor, len(g.events)), times: make([]int, len(g.events)),
 		meant: slices.Repeat([]int{nobody}, len(g.starting))}
 	for i, e := range g.events {
-		if f.sensors[i].on = e.stimuli == nil; e.stimuli != nil {
+		f.sensors[i].on = e.stimuli == nil
+		if e.stimuli != nil {
 			f.sensors[i].monitor = e.stimuli.NewMonitor(e.As)
 		}
 	}
@@ -84,7 +85,8 @@ func (f *follower) turn() (m move, fired bool) {
 		}
 		return f.sensors[i].on
 	})
-	if m.actor = nobody; fired {
+	m.actor = nobody
+	if fired {
 		if f.events[m.event].Action != "" {
 			m.actor = f.actor(f.pending[cause].actor)
 			f.pending = slices.Delete(f.pending, cause, cause+1)

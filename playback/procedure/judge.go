@@ -31,7 +31,8 @@ func (g *Program) judge(take *scene.Take, forgiving bool) Report {
 		if i+1 < len(take.Frames) {
 			turns = max(1, min(longestWait, take.Frames[i+1].Time-take.Frames[i].Time)/playback.Tick)
 		}
-		if f.perceive(observer.Observe(&take.Frames[i])); i == 0 || f.busy() {
+		f.perceive(observer.Observe(&take.Frames[i]))
+		if i == 0 || f.busy() {
 			f.lastActive = f.now
 		}
 		if i > 0 {

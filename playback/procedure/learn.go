@@ -128,7 +128,8 @@ func (l *lesson) bind(b *block) {
 		}
 		first, second := b.parts[pair[0]].step, b.parts[pair[1]].step
 		if len(l.doersOf(first)) > 1 && !slices.ContainsFunc(l.doers, func(doers map[int]string) bool { return doers[first] != doers[second] }) {
-			if l.steps[first].Next = Doer; l.steps[second].Next == Same {
+			l.steps[first].Next = Doer
+			if l.steps[second].Next == Same {
 				l.steps[second].Next = Anyone
 			}
 		}

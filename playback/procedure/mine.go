@@ -89,7 +89,11 @@ func empty(t trace) bool { return len(t) == 0 }
 // presence tells in which performances a part occurs.
 func presence(traces []trace, part ...int) (pattern string) {
 	for _, t := range project(traces, part) {
-		pattern += map[bool]string{true: "-", false: "+"}[empty(t)]
+		if empty(t) {
+			pattern += "-"
+		} else {
+			pattern += "+"
+		}
 	}
 	return pattern
 }
@@ -102,8 +106,10 @@ func mine(all []trace) *block {
 		return b
 	}
 	parts := r.components(r.together)
-	if b.choice = len(parts) > 1; !b.choice {
-		if parts = r.sequence(traces); len(parts) == 1 {
+	b.choice = len(parts) > 1
+	if !b.choice {
+		parts = r.sequence(traces)
+		if len(parts) == 1 {
 			parts = r.strands(traces)
 			b.before = r.order(parts)
 		} else {

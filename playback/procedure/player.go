@@ -189,7 +189,8 @@ func (r *Run) perform(m move) error {
 			"Give the kind that action, or the step an assignment that this actor lacks.")
 	}
 	order := playback.Order{Do: combs.Mode{Action: e.Action}}
-	if order.Target, _ = r.targetOf(m); !action.External {
+	order.Target, _ = r.targetOf(m)
+	if !action.External {
 		// The pause lets the same action begin anew.
 		order.Do = combs.Mode{Form: combs.Sequence, Parts: []combs.Mode{{Action: e.Action, For: gesture}, {For: 2 * playback.Tick}}}
 	}

@@ -55,7 +55,8 @@ func (f *follower) note(entry Entry) {
 
 func (f *follower) noteStep(m move) {
 	e := &f.events[m.event]
-	if f.times[m.event]++; !e.Skip {
+	f.times[m.event]++
+	if !e.Skip {
 		f.lastActive = f.now
 	}
 	if e.Action == "" && e.When == nil {
@@ -126,7 +127,8 @@ func (f *follower) blame(event int, d *deed) (Mistake, string) {
 
 func (f *follower) report() Report {
 	r := Report{Entries: slices.Clone(f.entries), Missed: f.stepNames(f.owed)}
-	if _, r.Finished = f.way(skips, func(at *state) bool { return at.marking.Finished() }); !r.Finished {
+	_, r.Finished = f.way(skips, func(at *state) bool { return at.marking.Finished() })
+	if !r.Finished {
 		r.Missed = append(r.Missed, f.stepNames(f.rest())...)
 	}
 	return r

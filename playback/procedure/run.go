@@ -64,11 +64,13 @@ func (r *Run) Team() (ids []string) {
 
 // Step fires one step at most, and then finds work for the agents. The world calls it.
 func (r *Run) Step() error {
-	if r.endErrands(); r.over {
+	r.endErrands()
+	if r.over {
 		return nil
 	}
 	f := r.f
-	if f.perceive(r.world.View()); f.busy() || slices.ContainsFunc(f.meant, func(event int) bool { return event != nobody }) {
+	f.perceive(r.world.View())
+	if f.busy() || slices.ContainsFunc(f.meant, func(event int) bool { return event != nobody }) {
 		f.lastActive = f.now
 	}
 	told := len(f.entries)
@@ -87,7 +89,8 @@ func (r *Run) Step() error {
 			r.since[i] = f.now
 		}
 	}
-	if r.conclude(fired || f.now == 0); r.over {
+	r.conclude(fired || f.now == 0)
+	if r.over {
 		return nil
 	}
 	return r.directActors(m, fired)
@@ -97,7 +100,8 @@ func (r *Run) conclude(changed bool) {
 	f, name := r.f, r.f.source.Name
 	switch {
 	case f.marking.Finished():
-		if r.world.Report(fmt.Sprintf("The procedure “%s” is finished.", name), false); len(r.world.Directions()) == 1 {
+		r.world.Report(fmt.Sprintf("The procedure “%s” is finished.", name), false)
+		if len(r.world.Directions()) == 1 {
 			r.world.End()
 		}
 	case changed && f.stuck():
@@ -158,7 +162,8 @@ func (r *Run) Report() Report { return r.f.report() }
 // Token tells whether the place at the end of a path holds a token. It names those who may go on with it, unless all may.
 func (r *Run) Token(path ...string) (held bool, actors []string) {
 	c, known := r.f.places[pathOf(path[:len(path)-1], path[len(path)-1])]
-	if held = known && r.f.marking.Marked(c); held && !r.f.holders[c] && r.f.tokens[c] != r.f.everyone {
+	held = known && r.f.marking.Marked(c)
+	if held && !r.f.holders[c] && r.f.tokens[c] != r.f.everyone {
 		actors = r.f.ids(r.f.tokens[c])
 	}
 	return held, actors

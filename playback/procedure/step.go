@@ -59,7 +59,8 @@ func (g *Program) addChanges(e *event) error {
 		c := change{whom: effect.Body}
 		var faults [3]error
 		c.granted, faults[0] = g.assigned(e.Step, effect.Grant)
-		if c.withdrawn, faults[1] = g.assigned(e.Step, effect.Withdraw); effect.Having != "" {
+		c.withdrawn, faults[1] = g.assigned(e.Step, effect.Withdraw)
+		if effect.Having != "" {
 			c.having, faults[2] = g.assigned(e.Step, []string{effect.Having})
 		}
 		if err := cmp.Or(faults[:]...); err != nil {

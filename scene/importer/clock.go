@@ -28,7 +28,8 @@ func (j *job) window() (kept span, zero scene.Time, err error) {
 		}
 	}
 	apart := fmt.Sprintf("%s ends %v s before %s begins", earliest, common.from-common.to, latest)
-	switch kept = all; {
+	kept = all
+	switch {
 	case common.from > common.to && j.Overlap:
 		return kept, 0, &diag.Error{Cause: apart, Remedy: "Check that the files share a clock, or leave out --overlap."}
 	case common.from > common.to:
@@ -109,7 +110,8 @@ func (j *job) together(recorded []scene.Time) bool {
 	for _, t := range j.tracks {
 		for i := 1; i < len(t.samples); i++ {
 			at, _ := slices.BinarySearch(recorded, t.samples[i].time)
-			if rows++; recorded[at-1] != t.samples[i-1].time {
+			rows++
+			if recorded[at-1] != t.samples[i-1].time {
 				skips++
 			}
 		}

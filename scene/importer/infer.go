@@ -63,7 +63,8 @@ func (t *track) inferActions() map[string]string {
 	pushing, standing := slices.Clone(pace), false
 	for i, m := range motions {
 		limit := max(still, sure*m.speedNoise)
-		if standing = m.speed < limit || standing && m.speed < 1.5*limit; standing {
+		standing = m.speed < limit || standing && m.speed < 1.5*limit
+		if standing {
 			pace[i] = stop
 		} else if pace[i] == "" {
 			pace[i] = hold

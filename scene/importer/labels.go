@@ -20,7 +20,8 @@ func (t *track) label(motions []motion, up, down string, measure func(motion) (r
 		} else if sign*rate <= release*threshold {
 			sign = 0
 		}
-		if rates[i] = sign * rate; sign > 0 {
+		rates[i] = sign * rate
+		if sign > 0 {
 			labels[i] = up
 		} else if sign < 0 {
 			labels[i] = down

@@ -103,7 +103,8 @@ func (j *job) stretches(kept span) (all []*track) {
 				all, start, tally = append(all, &track{samples: t.samples[start:i]}), i, &left
 			}
 			if now.time > kept.from && before.time < kept.to {
-				if tally.count++; gap > tally.longest {
+				tally.count++
+				if gap > tally.longest {
 					tally.longest, tally.of = gap, t.id
 				}
 			}
@@ -146,7 +147,8 @@ func (t *track) enter(frames []scene.Frame, ticks []scene.Time) {
 		if from == len(ticks) || from > 0 && t.first()-ticks[from-1] < ticks[from]-t.last() {
 			from--
 		}
-		if end = from + 1; frames[from].Body(t.samples[0].ID) != nil {
+		end = from + 1
+		if frames[from].Body(t.samples[0].ID) != nil {
 			return
 		}
 	}

@@ -93,7 +93,8 @@ func fit(window []sample, at sample, noise float64) motion {
 		u, offset := (s.time-at.time).Seconds()-mean, s.Position.Sub(at.Position)
 		bend := u*u - skew*u - spread
 		slope, curve, bends = slope.Add(offset.Mul(u/squares)), curve.Add(offset.Mul(bend)), bends+bend*bend
-		if faces = faces && !s.NoHeading; faces && i > 0 {
+		faces = faces && !s.NoHeading
+		if faces && i > 0 {
 			heading += math.Remainder(s.Heading-window[i-1].Heading, 360)
 			turn += heading * u / squares
 		}
@@ -105,7 +106,8 @@ func fit(window []sample, at sample, noise float64) motion {
 	lever := -2*mean - skew
 	m := motion{velocity: slope.Add(curve.Mul(lever)), turn: turn,
 		speedNoise: noise * math.Sqrt(1/squares+lever*lever/bends), accelerationNoise: 2 * noise / math.Sqrt(bends)}
-	if m.speed = math.Hypot(m.velocity.X, m.velocity.Y); m.speed > 0 {
+	m.speed = math.Hypot(m.velocity.X, m.velocity.Y)
+	if m.speed > 0 {
 		m.acceleration = 2 * (m.velocity.X*curve.X + m.velocity.Y*curve.Y) / m.speed
 		if !faces {
 			m.turn = 2 * (m.velocity.X*curve.Y - m.velocity.Y*curve.X) / m.speed / m.speed * radian

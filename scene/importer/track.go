@@ -42,7 +42,8 @@ func (t *track) step() scene.Time {
 
 // quantile sorts values, and returns the one that the given share of them lie below.
 func quantile[T cmp.Ordered](values []T, share float64) (value T) {
-	if slices.Sort(values); len(values) > 0 {
+	slices.Sort(values)
+	if len(values) > 0 {
 		value = values[int(share*float64(len(values)-1))]
 	}
 	return value

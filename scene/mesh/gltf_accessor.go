@@ -109,7 +109,8 @@ func (g *gltfReader) readRun(r run, count, width int) (table, error) {
 	if !known || count < 0 || r.ByteOffset < 0 {
 		return table{}, g.damaged("an accessor has an impossible type, count or offset")
 	}
-	if g.numbers += min(count, mostNumbers) * width; count > mostCorners || g.numbers > mostNumbers {
+	g.numbers += min(count, mostNumbers) * width
+	if count > mostCorners || g.numbers > mostNumbers {
 		return table{}, g.tooLarge()
 	}
 	if r.BufferView == nil || count == 0 {

@@ -85,7 +85,8 @@ func (g *gltfReader) unpack(data []byte) (text []byte, err error) {
 	}
 	for rest := data[header:]; len(rest) >= chunkHeader && g.chunk == nil; {
 		length, kind := binary.LittleEndian.Uint32(rest), string(rest[4:chunkHeader])
-		if rest = rest[chunkHeader:]; uint64(length) > uint64(len(rest)) {
+		rest = rest[chunkHeader:]
+		if uint64(length) > uint64(len(rest)) {
 			return nil, g.damaged("the file is cut short")
 		}
 		switch kind {
@@ -164,7 +165,8 @@ func (g *gltfReader) buffer(index int) ([]byte, error) {
 		return nil, g.fault(fmt.Sprintf("the model's shape is in %.80q, which %v", buffer.URI, err),
 			"Put that file beside the model, or export the model as one .glb file.")
 	}
-	if g.buffered += len(g.buffers[index]); g.buffered > largestFile {
+	g.buffered += len(g.buffers[index])
+	if g.buffered > largestFile {
 		return nil, g.tooMany(largestFile>>20, "MB of buffers")
 	} else if len(g.buffers) > mostBuffers {
 		return nil, g.tooMany(mostBuffers, "buffers")

@@ -59,7 +59,8 @@ func (u *textureUse) move(uv r2.Point) r2.Point {
 }
 
 func (g *gltfReader) material(index *int) (m material, use *textureUse, err error) {
-	if m.tint = white; index == nil {
+	m.tint = white
+	if index == nil {
 		return m, nil, nil
 	}
 	given, err := item(g, g.Materials, *index, "material")
@@ -74,7 +75,8 @@ func (g *gltfReader) material(index *int) (m material, use *textureUse, err erro
 	case "BLEND":
 		m.cutoff = 0.1 // glass is drawn solid, unless it is all but clear
 	}
-	if use = cmp.Or(base.BaseColorTexture, older.DiffuseTexture); use != nil {
+	use = cmp.Or(base.BaseColorTexture, older.DiffuseTexture)
+	if use != nil {
 		err = g.readTexture(use.Index, &m)
 		m.coloured = m.tint != fromLinear(white)
 	}

@@ -129,7 +129,8 @@ func (g *gltfReader) readMesh(node *gltfNode, placed placement) error {
 		return err
 	}
 	for i := range mesh.Primitives {
-		if g.numbers += primitiveCost; g.numbers > mostNumbers {
+		g.numbers += primitiveCost
+		if g.numbers > mostNumbers {
 			return g.tooLarge()
 		}
 		place := func(_ int, corner r3.Vector) r3.Vector { return placed.point(corner) }

@@ -47,7 +47,8 @@ func (g *gltfReader) jointPoses(index int) (poses []placement, err error) {
 			return nil, err
 		}
 	}
-	if g.numbers += 16 * len(skin.Joints); g.numbers > mostNumbers {
+	g.numbers += 16 * len(skin.Joints)
+	if g.numbers > mostNumbers {
 		return nil, g.tooLarge()
 	}
 	for i, joint := range skin.Joints {

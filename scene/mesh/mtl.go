@@ -68,7 +68,8 @@ func pictureName(words []string) string {
 	for inOption := false; len(words) > 1; words = words[1:] {
 		_, notNumber := strconv.ParseFloat(words[0], 64)
 		isValue := notNumber == nil || words[0] == "on" || words[0] == "off"
-		if inOption = strings.HasPrefix(words[0], "-") || inOption && isValue; !inOption {
+		inOption = strings.HasPrefix(words[0], "-") || inOption && isValue
+		if !inOption {
 			break
 		}
 	}

@@ -32,7 +32,8 @@ func statements(text string) iter.Seq[statement] {
 		var whole strings.Builder
 		number := 0
 		for line := range strings.SplitSeq(text, "\n") {
-			if number++; whole.Len()+len(line) > longestStatement {
+			number++
+			if whole.Len()+len(line) > longestStatement {
 				yield(statement{line: number, tooLong: true})
 				return
 			}
@@ -138,7 +139,8 @@ func (b *builder) readOBJ(data []byte) error {
 
 func (o *objReader) verticesOf(face objFace) (vertices [3]vertex) {
 	for i, corner := range face.corners {
-		if vertices[i] = (vertex{corner: int(corner), tint: o.tints[corner]}); face.mapped {
+		vertices[i] = (vertex{corner: int(corner), tint: o.tints[corner]})
+		if face.mapped {
 			vertices[i].uv = o.uvs[face.uvs[i]]
 		}
 	}

@@ -23,7 +23,8 @@ var white = tint{1, 1, 1, 1}
 // fromLinear converts amounts of light, in which glTF gives its colours.
 func fromLinear(t tint) tint {
 	for i, light := range t[:3] {
-		if t[i] = 12.92 * light; light > 0.0031308 {
+		t[i] = 12.92 * light
+		if light > 0.0031308 {
 			t[i] = 1.055*math.Pow(light, 1/2.4) - 0.055
 		}
 	}
@@ -47,7 +48,8 @@ func (b *builder) texture(name string, read func() ([]byte, error)) *texture {
 	if err == nil {
 		picture, err = DecodePicture(data)
 	}
-	if b.pictures[name] = nil; err != nil {
+	b.pictures[name] = nil
+	if err != nil {
 		b.warn("The texture %.80q %v, so its colours are left out.", name, err)
 		return nil
 	}

@@ -33,7 +33,8 @@ func triangulate(corners []r3.Vector, polygon []polygonCorner, effort *int) (tri
 	for i, misses := 0, 0; len(polygon) > 3 && len(polygon) <= mostSides && *effort <= mostEffort &&
 		misses < len(polygon); i = (i + 1) % len(polygon) {
 		*effort += len(polygon)
-		if misses++; isEar(i) {
+		misses++
+		if isEar(i) {
 			tip := (i + 1) % len(polygon)
 			triangles = append(triangles, [3]polygonCorner{polygon[i], polygon[tip], polygon[(i+2)%len(polygon)]})
 			polygon, misses = slices.Delete(polygon, tip, tip+1), 0

@@ -73,7 +73,8 @@ func (m *Meter) bodyBytes(b *scene.Body) (bytes int) {
 		bytes += 3 + m.textBytes(outcome.Action)
 	}
 	for _, point := range b.Path {
-		if bytes += numberBytes(point.X) + numberBytes(point.Y) + 2; point.Z != b.Position.Z {
+		bytes += numberBytes(point.X) + numberBytes(point.Y) + 2
+		if point.Z != b.Position.Z {
 			bytes += numberBytes(point.Z) + 1
 		}
 	}

@@ -45,7 +45,8 @@ func (d *doubter) doubtSeconds() *diag.Error {
 	example, usual := d.recording.usualStep(func(step scene.Time) bool { return step > longestStep })
 	if !usual {
 		remedy = withFlag("--time-unit days, if a spreadsheet has turned the dates into numbers, or with --time-unit s")
-		if example, usual = d.recording.usualStep(func(step scene.Time) bool { return step < shortestStep }); !usual {
+		example, usual = d.recording.usualStep(func(step scene.Time) bool { return step < shortestStep })
+		if !usual {
 			return nil
 		}
 	}

@@ -40,7 +40,8 @@ func (r *reader) readFCD(text string) *diag.Error {
 		case xml.EndElement:
 			depth--
 		case xml.StartElement:
-			switch depth++; {
+			depth++
+			switch {
 			case depth == 1 && token.Name.Local != "fcd-export":
 				fault = &diag.Error{Cause: fmt.Sprintf("this is XML, but <%.40s> is not SUMO's <fcd-export>", token.Name.Local),
 					Remedy: "Record with sumo --fcd-output, or save the tracks as CSV."}
@@ -77,7 +78,8 @@ func (h *header) beginFCD(geographic bool) (attributes []string) {
 	if geographic {
 		sources["longitude"], sources["latitude"] = "x", "y"
 	}
-	if maps.Copy(sources, h.file.Columns); sources["longitude"] != "" {
+	maps.Copy(sources, h.file.Columns)
+	if sources["longitude"] != "" {
 		sources["x"], sources["y"] = "", ""
 	}
 	for _, column := range slices.Sorted(maps.Keys(sources)) {
@@ -102,7 +104,8 @@ func (h *header) beginFCD(geographic bool) (attributes []string) {
 func (r *reader) readElement(element xml.StartElement, now string, attributes []string) *diag.Error {
 	cells := make([]string, len(attributes))
 	for i, name := range attributes {
-		switch cells[i] = attribute(element, name); r.header.columns[i].column {
+		cells[i] = attribute(element, name)
+		switch r.header.columns[i].column {
 		case "t":
 			cells[i] = now
 		case "kind":

@@ -48,12 +48,16 @@ func (h *header) readLabels(labels []string) *diag.Error {
 	if fault := (takefile.Size{Columns: len(labels)}).Check(); fault != nil {
 		return fault
 	}
+	level := "y" // the axis, beside x, that lies on the ground
+	if h.file.axes().yUp {
+		level = "z"
+	}
 	for _, label := range labels {
 		f := field{meaning: meaningOf(label), label: label, scale: 1}
 		_, f.unit = cutUnit(label)
 		// Only the turn about the upright axis is a heading.
 		if name, _ := cutUnit(strings.ToLower(label)); f.column == "heading" && strings.HasPrefix(name, "rot") &&
-			strings.HasSuffix(name, map[bool]string{true: "z", false: "y"}[h.file.axes().yUp]) {
+			strings.HasSuffix(name, level) {
 			f.meaning, f.unused = meaning{}, followsPoses
 		}
 		if _, overruled := h.file.Columns[f.column]; overruled {

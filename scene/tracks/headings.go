@@ -23,7 +23,8 @@ func (r *recording) strides() (strides []stride) {
 	const shortest, slowest = 0.5, 3 * scene.Second
 	began := make([]int, len(r.rows))
 	for i, row := range r.rows {
-		if began[i] = i; row.previous < 0 || r.bodies[i].NoHeading {
+		began[i] = i
+		if row.previous < 0 || r.bodies[i].NoHeading {
 			continue
 		}
 		from := began[row.previous]
@@ -56,7 +57,8 @@ func (d *doubter) doubtHeadings() *diag.Error {
 	}
 	span, line := r1.IntervalFromPoint(0), 0
 	for i := range d.recording.bodies {
-		if span = span.AddPoint(d.recording.bodies[i].Heading); line == 0 && span.Length() > 0 {
+		span = span.AddPoint(d.recording.bodies[i].Heading)
+		if line == 0 && span.Length() > 0 {
 			line = d.recording.rows[i].line
 		}
 	}

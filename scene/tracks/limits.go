@@ -65,7 +65,8 @@ func countElements(text string) (int, *diag.Error) {
 	var size takefile.Size
 	at := 0
 	for tag := range strings.SplitSeq(text, "<") {
-		if size.LongestRow = len(tag); !strings.HasPrefix(tag, "/") && !strings.HasPrefix(tag, "timestep") {
+		size.LongestRow = len(tag)
+		if !strings.HasPrefix(tag, "/") && !strings.HasPrefix(tag, "timestep") {
 			size.Rows++
 		}
 		if fault := size.Check(); fault != nil {

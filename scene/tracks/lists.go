@@ -47,7 +47,8 @@ func (r *reader) completeEvents(d *draft) *diag.Error {
 	column := r.header.field("event_value")
 	for i, value := range values {
 		event := &d.body.Events[i]
-		if event.To, event.HasValue = addressees[i], value != ""; event.HasValue {
+		event.To, event.HasValue = addressees[i], value != ""
+		if event.HasValue {
 			if event.Value, fault = r.numbers.value(column, value); fault != nil {
 				break
 			} else if event.Value.Word != "" {
@@ -94,7 +95,8 @@ func (n *numbers) path(f *field, cell string) (points []r3.Vector, fault *diag.E
 func pathCell(b *scene.Body) string {
 	points := make([]string, len(b.Path))
 	for i, point := range b.Path {
-		if points[i] = numberText(point.X) + " " + numberText(point.Y); point.Z != b.Position.Z {
+		points[i] = numberText(point.X) + " " + numberText(point.Y)
+		if point.Z != b.Position.Z {
 			points[i] += " " + numberText(point.Z)
 		}
 	}

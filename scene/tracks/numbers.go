@@ -22,8 +22,9 @@ type numbers struct {
 	start    table // at the first row
 	plain    bool  // a point is certainly decimal
 	surveyed bool
-	decimal  map[byte]bool // the marks that are decimal in some cell
-	grouping bool          // some cell certainly groups thousands
+	point    bool // a point is decimal in some cell
+	comma    bool // and so is a comma
+	grouping bool // some cell certainly groups thousands
 }
 
 var powersOfTen = [...]float64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15}
@@ -79,7 +80,8 @@ func withDecimalMark(cell string, mark byte) (float64, bool) {
 // number reads a cell. It is a fault if the cell is one number or another, depending on the decimal mark.
 func (n *numbers) number(f *field, cell string) (number float64, ok bool, fault *diag.Error) {
 	if n.plain {
-		if number, ok = plainNumber(cell); ok {
+		number, ok = plainNumber(cell)
+		if ok {
 			return number, true, nil
 		}
 	}
@@ -100,11 +102,10 @@ func (n *numbers) number(f *field, cell string) (number float64, ok bool, fault 
 	// The cell is like 1.234 or 1,234, and the rest of the file must decide.
 	n.survey()
 	mark := cell[max(0, strings.IndexAny(cell, ".,"))]
-	point, comma := n.decimal['.'], n.decimal[',']
 	switch {
-	case point && !comma && (mark == '.' || n.grouping):
+	case n.point && !n.comma && (mark == '.' || n.grouping):
 		return byPoint, true, nil
-	case comma && !point && (mark == ',' || n.grouping):
+	case n.comma && !n.point && (mark == ',' || n.grouping):
 		return byComma, true, nil
 	}
 	return 0, false, &diag.Error{Cause: fmt.Sprintf("%s is %q, which may be %g or %g", f, cell, byPoint, byComma),
@@ -118,7 +119,7 @@ func (n *numbers) writesPoints() bool {
 		return true
 	}
 	n.survey()
-	return !n.decimal[','] && (separator != ';' || n.decimal['.'])
+	return !n.comma && (separator != ';' || n.point)
 }
 
 // survey looks through the file for cells that can be read in only one way.
@@ -126,7 +127,7 @@ func (n *numbers) survey() {
 	if n.surveyed {
 		return
 	}
-	n.surveyed, n.decimal = true, map[byte]bool{}
+	n.surveyed = true
 	for cells, _ := n.start.next(nil); cells != nil; cells, _ = n.start.next(cells) {
 		for i, cell := range cells[:min(len(cells), len(n.header.columns))] {
 			column := n.header.columns[i].column
@@ -138,7 +139,8 @@ func (n *numbers) survey() {
 			}
 			_, isPoint := withDecimalMark(cell, '.')
 			if _, isComma := withDecimalMark(cell, ','); isPoint != isComma {
-				n.decimal[map[bool]byte{true: '.', false: ','}[isPoint]] = true
+				n.point = n.point || isPoint
+				n.comma = n.comma || isComma
 				n.grouping = n.grouping || strings.Count(cell, ".")+strings.Count(cell, ",") > 1
 			}
 		}
@@ -148,7 +150,8 @@ func (n *numbers) survey() {
 // measure reads a number in a column's unit, and returns it in ours.
 func (n *numbers) measure(f *field, cell string, least, most float64) (float64, *diag.Error) {
 	number, ok, fault := n.number(f, cell)
-	switch number *= f.scale; {
+	number *= f.scale
+	switch {
 	case fault != nil:
 		return 0, fault
 	case !ok:
@@ -170,12 +173,14 @@ func (n *numbers) value(f *field, cell string) (scene.Value, *diag.Error) {
 	if n.file.own && n.file.table.separator == ',' && (ok || fault != nil) {
 		// We write numbers plainly, so "1,5" is a word unless a spreadsheet has rewritten them all.
 		if _, plain := plainNumber(cell); !plain {
-			if n.survey(); !n.decimal[','] {
+			n.survey()
+			if !n.comma {
 				ok, fault = false, nil
 			}
 		}
 	}
-	if f.numeric = f.numeric || ok; !ok && f.unbounded == nil && isUnbounded(cell) {
+	f.numeric = f.numeric || ok
+	if !ok && f.unbounded == nil && isUnbounded(cell) {
 		f.unbounded = &diag.Error{Line: n.file.table.line, Cause: fmt.Sprintf("%s is %.40s, which is not a finite number", f, cell),
 			Remedy: "Write a plain number such as 12.5, or leave the cell empty."}
 	}

@@ -28,7 +28,8 @@ func (f *file) readPreamble(text string) (names []string, line int, fault *diag.
 	var titles []int
 	number, end := 0, 0
 	for line := range strings.Lines(text) {
-		if number, end = number+1, end+len(line); number > mostPreambleLines || end > takefile.LongestRow {
+		number, end = number+1, end+len(line)
+		if number > mostPreambleLines || end > takefile.LongestRow {
 			return nil, 0, &diag.Error{Line: number, Remedy: headerRemedy,
 				Cause: fmt.Sprintf("the rows do not begin within %d lines or %d MB, the limit for a take", mostPreambleLines, takefile.LongestRow>>20)}
 		}
@@ -72,7 +73,8 @@ func (f *file) beginAtRow(header candidate, rows table, text string) ([]string, 
 		f.table.width = len(first)
 		return make([]string, len(first)), rows.line, fault
 	}
-	if f.table.width = len(header.names); !header.commented {
+	f.table.width = len(header.names)
+	if !header.commented {
 		f.table.text, f.table.passed, f.table.separator = text[header.end:], header.line, header.separator
 	}
 	return header.names, header.line, nil

@@ -93,7 +93,8 @@ func (r *recording) place() *diag.Error {
 			body.Path[j] = convert(point)
 		}
 		given := body.Position
-		if body.Position = convert(given); r.header.geographic() && !(math.Hypot(body.Position.X, body.Position.Y) < widestMap) {
+		body.Position = convert(given)
+		if r.header.geographic() && !(math.Hypot(body.Position.X, body.Position.Y) < widestMap) {
 			return &diag.Error{Line: r.rows[i].line,
 				Remedy: "Remove the row if it is a false fix, or run trainer import with a nearer --origin LAT,LON.",
 				Cause:  fmt.Sprintf("latitude %g, longitude %g is over 300 km from the origin at %s", given.Y, given.X, r.file.notes["origin"])}

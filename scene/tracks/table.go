@@ -45,7 +45,8 @@ func (t *table) next(cells []string) ([]string, *diag.Error) {
 		case strings.IndexByte(line, '"') < 0:
 			cells, t.text, t.passed = t.split(line, cells[:0]), rest, t.line
 		default:
-			if cells = t.quotedRow(); cells == nil {
+			cells = t.quotedRow()
+			if cells == nil {
 				return nil, &diag.Error{Line: t.line, Cause: "a quotation mark is out of place",
 					Remedy: `Put the whole cell in quotes, and double each quote inside it: "say ""hello""".`}
 			}

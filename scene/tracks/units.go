@@ -104,7 +104,8 @@ func (h *header) settleFrameRate() *diag.Error {
 	}
 	if h.file.FPS == 0 {
 		stated := strings.TrimRight(strings.ToLower(h.file.stated.fps), "fpshz ")
-		if h.file.FPS, _ = plainNumber(strings.Replace(stated, ",", ".", 1)); h.file.FPS <= 0 {
+		h.file.FPS, _ = plainNumber(strings.Replace(stated, ",", ".", 1))
+		if h.file.FPS <= 0 {
 			return &diag.Error{Cause: fmt.Sprintf("%q counts frames, and the file does not say how many make a second", frame),
 				Remedy: withFlag("--fps, as in --fps 25")}
 		}

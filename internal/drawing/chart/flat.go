@@ -57,7 +57,8 @@ func (f *flatNet) number(net *procedure.Net) {
 func (f *flatNet) addFinal(net *procedure.Net) {
 	for _, place := range net.End {
 		if c := f.conditions[placeKey{net, place}]; !slices.Contains(f.final, c) {
-			if f.final = append(f.final, c); f.holders[c] {
+			f.final = append(f.final, c)
+			if f.holders[c] {
 				f.addFinal(net.Subnet(place))
 			}
 		}

@@ -139,7 +139,8 @@ func (f *figure) local(corner r3.Vector) r3.Vector {
 	z := (2*corner.Z - 1) * half.Z
 	if f.shape.headHeight > 0 {
 		head := min(2*half.Y*f.shape.headHeight, 1.4*half.Z)
-		if z = half.Z - head*2*(1-corner.Z); corner.Z < 0.5 {
+		z = half.Z - head*2*(1-corner.Z)
+		if corner.Z < 0.5 {
 			z = (2*half.Z-head)*2*corner.Z - half.Z
 		}
 	}

@@ -101,7 +101,8 @@ func (g *GIF) read(picture *image.RGBA) (changed image.Rectangle) {
 		row, first, last := picture.Pix[y*picture.Stride:], g.size.X, -1
 		for x := range g.size.X {
 			i, colour := y*g.size.X+x, rgb(binary.BigEndian.Uint32(row[4*x:])>>8)
-			if g.current[i] = colour; colour != g.previous[i] {
+			g.current[i] = colour
+			if colour != g.previous[i] {
 				first, last = min(first, x), x
 				g.palette.count(colour)
 			}

@@ -103,7 +103,8 @@ func (m *mesh) simplified(cells r3.Vector) *mesh {
 		if best, known := kept[corners]; known && area > best.area {
 			kept[corners], simple.faces[best.face].finish = largest{best.face, area}, f.finish
 		} else if count := len(simple.faces); !known {
-			if simple.triangle(f.finish, corners); len(simple.faces) > count {
+			simple.triangle(f.finish, corners)
+			if len(simple.faces) > count {
 				kept[corners] = largest{count, area}
 			}
 		}

@@ -134,7 +134,8 @@ func (v *viewport) drawHandle(handle Handle) {
 		return
 	}
 	spot := func(radius float64, colour rgb) {
-		if radius *= v.unit; !handle.Square {
+		radius *= v.unit
+		if !handle.Square {
 			v.raster.line(at, at, 2*radius, colour)
 			return
 		}

@@ -34,7 +34,8 @@ var parted = [][2]string{{"wait for", "waitfor"}, {"wait until", "waitfor"}, {"a
 
 // block reads instructions up to a line that begins with "end" or another closer, and leaves that line unread.
 func (c *compiler) block(opener source.Spot, from petri.Condition, closers ...string) petri.Condition {
-	if c.blocks++; c.blocks > deepestBlock {
+	c.blocks++
+	if c.blocks > deepestBlock {
 		opener.Fail(fmt.Sprintf("blocks are nested more than %d deep here", deepestBlock),
 			`Move some of them to a scenario of their own, and "use" that.`)
 	}
@@ -68,7 +69,8 @@ func (c *compiler) instruction(l *source.Line, from petri.Condition) petri.Condi
 		at.Fail(fmt.Sprintf("a destructor is over at once, so it cannot have %q", word), "Move this line to the scenario itself.")
 	}
 	to := c.instructions[word](l, at, from)
-	if c.beside = nil; word == "eachtime" || word == "every" || word == "on" {
+	c.beside = nil
+	if word == "eachtime" || word == "every" || word == "on" {
 		c.beside = &at
 	}
 	return to

@@ -96,7 +96,8 @@ func (c *compiler) topLine(l *source.Line, from petri.Condition, first *machine.
 	at := l.Spot()
 	switch {
 	case l.Accept("scenario"):
-		if c.define(l, at); c.scenarios.current == first && c.beside != nil {
+		c.define(l, at)
+		if c.scenarios.current == first && c.beside != nil {
 			c.beside.Fail("the script ends straight after this line, and takes this with it", `Put "join" or "wait forever" after its end.`)
 		}
 	case l.Accept("let"):

@@ -12,8 +12,8 @@ import (
 	"understudy/xstl"
 )
 
-// RouteName is the sort of a mention of one of the scene's routes.
-const RouteName xstl.Sort = "route"
+// routeName is the sort of a mention of one of the scene's routes.
+const routeName xstl.Sort = "route"
 
 // A trait is one thing that a new body is given.
 type trait struct {
@@ -37,7 +37,8 @@ func (e *effects) create(l *source.Line, at source.Spot, from petri.Condition) p
 	}
 	l.Expect("at", remedy)
 	traits := []trait{{e.scope.Typed(l, expr.Place), func(role *playback.Role, v expr.Value) {
-		if role.Position = v.Place; v.Level {
+		role.Position = v.Place
+		if v.Level {
 			role.Position.Z = role.Kind.Size.Z / 2
 		}
 	}}}
@@ -76,7 +77,7 @@ func (e *effects) traits(l *source.Line, kind *playback.Kind) (traits []trait) {
 	case l.Accept("route"):
 		route := e.scope.Typed(l, expr.Word)
 		if route.Literal != "" {
-			e.scope.Mention(xstl.Name{Sort: RouteName, Text: route.Literal}, route.At, "")
+			e.scope.Mention(xstl.Name{Sort: routeName, Text: route.Literal}, route.At, "")
 		}
 		return []trait{{route, func(role *playback.Role, v expr.Value) { role.Routes = []string{v.Word} }}}
 	}

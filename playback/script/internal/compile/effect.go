@@ -121,7 +121,8 @@ func (e *effects) emit(l *source.Line, at source.Spot, from petri.Condition) pet
 		addressee = new(e.scope.Typed(l, expr.Actor).As(expr.Any))
 	}
 	hasValue := l.Accept("with")
-	if e.introduced = append(e.introduced, xstl.Name{Sort: xstl.EventName, Text: name}); hasValue {
+	e.introduced = append(e.introduced, xstl.Name{Sort: xstl.EventName, Text: name})
+	if hasValue {
 		value = e.scope.Typed(l, expr.Any)
 		e.introduced = append(e.introduced, xstl.Name{Sort: xstl.VariableName, Text: name})
 	}
@@ -129,7 +130,8 @@ func (e *effects) emit(l *source.Line, at source.Spot, from petri.Condition) pet
 	return e.net.toEach(at, from, senders, value, func(r *machine.Run, id string, v expr.Value) error {
 		event := scene.Event{Name: name, Value: v.Stored(), HasValue: hasValue}
 		if addressee != nil {
-			if event.To = addressee.Eval(r.Frame).Word; event.To == "" {
+			event.To = addressee.Eval(r.Frame).Word
+			if event.To == "" {
 				return nil // it goes to nobody, and not to all
 			}
 		}

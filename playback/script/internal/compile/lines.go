@@ -35,7 +35,8 @@ func (s *lines) version(file string) source.Spot {
 	const remedy = `Make its first line "script 1".`
 	line, at := s.accept("script")
 	if line == nil {
-		if at = (source.Spot{File: file, Line: 1}); len(s.rest) > 0 {
+		at = (source.Spot{File: file, Line: 1})
+		if len(s.rest) > 0 {
 			at = s.rest[0].Spot()
 		}
 		at.Fail("the file does not give its format", remedy)

@@ -24,7 +24,8 @@ func (c *compiler) loop(at source.Spot, declare func()) *loop {
 		return c.block(at, from, "until")
 	})
 	lp := &loop{net: newNet(nil), at: at, body: body, until: c.until(at)}
-	if lp.live = lp.marked("live"); lp.until != nil {
+	lp.live = lp.marked("live")
+	if lp.until != nil {
 		lp.built.Net.Final(lp.when(at, lp.when(at, lp.live, holds(*lp.until)), (*machine.Run).Unhindered))
 	}
 	return lp

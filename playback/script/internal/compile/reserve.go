@@ -19,7 +19,8 @@ type wish struct {
 
 func (w *wish) request(r *machine.Run) machine.Request {
 	request := machine.Request{Among: w.among.Eval(r.Frame).Actors}
-	switch request.Count = len(request.Among); {
+	request.Count = len(request.Among)
+	switch {
 	case w.count != nil:
 		request.Count = int(max(0, w.count.Eval(r.Frame).Number))
 	case w.among.Type == expr.Actor: // even if it is not there
@@ -65,7 +66,8 @@ func (o *orders) reserve(l *source.Line, at source.Spot, from petri.Condition) p
 				w.kept.Set(r.Frame, granted[i])
 			}
 		}
-		if r.Choice = outcome(met); !met && !handled {
+		r.Choice = outcome(met)
+		if !met && !handled {
 			r.Stage.Report(at, fmt.Sprintf("“%s” could not reserve its actors, and goes on without them", scenario.Name), false)
 		}
 	}))

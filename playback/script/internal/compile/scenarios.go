@@ -24,10 +24,12 @@ func (s *scenarios) announce(lines []*source.Line) (first *machine.Call) {
 				at.Fail(fmt.Sprintf("two scenarios are called %q", scenario.Name), "Give each a name of its own.")
 			}
 			parameters(&l, func(_ string, _ source.Spot, t expr.Type) { scenario.Takes = append(scenario.Takes, t) })
-			if s.byName[scenario.Name] = scenario; first != nil {
+			s.byName[scenario.Name] = scenario
+			if first != nil {
 				continue
 			}
-			if first = (&machine.Call{Scenario: scenario, Label: scenario.Name, Tie: machine.Tie{At: at, Awaited: true}}); scenario.Takes != nil {
+			first = (&machine.Call{Scenario: scenario, Label: scenario.Name, Tie: machine.Tie{At: at, Awaited: true}})
+			if scenario.Takes != nil {
 				at.Fail("the first scenario starts with the scene, so it cannot have parameters",
 					`Put one above it that has the line "use `+scenario.Name+`(...)".`)
 			}

@@ -17,7 +17,8 @@ func (c *compiler) call(l *source.Line, tie machine.Tie) *machine.Call {
 	if call.Scenario == nil {
 		oneOf(l, "scenario", slices.Sorted(maps.Keys(c.scenarios.byName)))
 	}
-	if call.Label = l.Name("a scenario"); l.Accept("(") {
+	call.Label = l.Name("a scenario")
+	if l.Accept("(") {
 		call.Args = c.scope.List(l, ")")
 	}
 	l.Finish("Put its values in brackets, as in: cross(#walker, [10, 2]).")

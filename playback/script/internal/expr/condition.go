@@ -34,7 +34,8 @@ func (s *Scope) Whole(l *source.Line) Expr {
 func cut(l *source.Line, word string) (spans [][2]int) {
 	from, depth, tokens := 0, 0, l.Tokens()
 	for i, token := range tokens {
-		if depth += bracket(token); depth == 0 && token.Is("seen") && l.Peek(i+1).Is("by") {
+		depth += bracket(token)
+		if depth == 0 && token.Is("seen") && l.Peek(i+1).Is("by") {
 			break
 		}
 		if depth == 0 && token.Is(word) {
@@ -61,7 +62,8 @@ func (s *Scope) conjunction(l *source.Line) Expr {
 		var part Expr
 		mentioned := len(s.Mentions)
 		fault := source.Try(func() {
-			if part = s.part(l.Part(span[0], span[1])); open >= 0 {
+			part = s.part(l.Part(span[0], span[1]))
+			if open >= 0 {
 				part = part.As(Truth)
 			}
 		})

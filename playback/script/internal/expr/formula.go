@@ -25,7 +25,8 @@ type parameter struct {
 
 func (s *Scope) formula(l *source.Line) Expr {
 	f := &formula{viewer: Trainee(l.Spot())}
-	if s.innermost = 0; l.Accept("seen by") {
+	s.innermost = 0
+	if l.Accept("seen by") {
 		f.viewer = s.Typed(l, Actor)
 		l.Expect(":", "Write it as in: seen by #guard: a thief is near.")
 	}
@@ -68,7 +69,8 @@ func (s *Scope) bind(f *formula, parsed *xstl.Formula, l *source.Line) (threshol
 		if v.Type.isNumber() {
 			threshold.Unit, threshold.Value = v.Type.unit(), 1
 		}
-		if thresholds = append(thresholds, threshold); !slices.Contains(mentions, xstl.Name{Sort: xstl.ThresholdName, Text: v.Name}) {
+		thresholds = append(thresholds, threshold)
+		if !slices.Contains(mentions, xstl.Name{Sort: xstl.ThresholdName, Text: v.Name}) {
 			continue
 		}
 		at := l.SpotOf(v.Name)
@@ -80,7 +82,8 @@ func (s *Scope) bind(f *formula, parsed *xstl.Formula, l *source.Line) (threshol
 		if slices.ContainsFunc(names, func(n xstl.Name) bool { return n.IsVariable() && n.Text == v.Name }) {
 			at.Fail(fmt.Sprintf("%q is both the script's variable and a body's in this formula", v.Name), "Give the script's variable another name.")
 		}
-		if f.parameters = append(f.parameters, parameter{v.Name, value}); v.Type.isNumber() {
+		f.parameters = append(f.parameters, parameter{v.Name, value})
+		if v.Type.isNumber() {
 			f.parameters[len(f.parameters)-1].value.Type = Number
 		}
 	}

@@ -166,7 +166,8 @@ func applied(result Type, at source.Spot, args []Expr, types []Type, apply func(
 		values := make([]Value, len(args))
 		for i, arg := range args {
 			// An actor that is not there is nobody, and a set goes on without it.
-			if values[i] = arg.Eval(f); values[i].Missing && arg.Type != Actor && arg.Type != Actors {
+			values[i] = arg.Eval(f)
+			if values[i].Missing && arg.Type != Actor && arg.Type != Actors {
 				return Value{Missing: true}
 			}
 		}

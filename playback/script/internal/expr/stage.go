@@ -142,7 +142,8 @@ func (s *Stage) Open(layout *Layout, outer *Frame, values []Value) *Frame {
 	f := &Frame{Stage: s, Slots: make([]Value, layout.slots), depth: layout.depth, outer: outer, watches: make([]watch, len(layout.formulas))}
 	copy(f.Slots, values)
 	for i, formula := range layout.formulas {
-		if f.watches[i] = (watch{formula: formula, frame: f}); formula.stimuli.Remember() {
+		f.watches[i] = (watch{formula: formula, frame: f})
+		if formula.stimuli.Remember() {
 			s.watches = append(s.watches, &f.watches[i])
 		}
 	}

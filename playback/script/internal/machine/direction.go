@@ -74,10 +74,12 @@ func (d *Direction) superstep() {
 	for d.firings = 0; ; {
 		before := d.firings
 		d.overdue = false
-		if d.root.visit(); d.firings > before {
+		d.root.visit()
+		if d.firings > before {
 			continue
 		}
-		if d.lastCall = d.overdue && !d.lastCall; !d.lastCall {
+		d.lastCall = d.overdue && !d.lastCall
+		if !d.lastCall {
 			break
 		}
 	}
@@ -90,7 +92,8 @@ func (d *Direction) superstep() {
 
 // spend stops a script that does not let time pass, at the loop that has gone round most.
 func (d *Direction) spend(firings int, at source.Spot) {
-	if d.firings, d.lastCall = d.firings+firings, false; d.firings <= mostFirings {
+	d.firings, d.lastCall = d.firings+firings, false
+	if d.firings <= mostFirings {
 		return
 	}
 	most := 0

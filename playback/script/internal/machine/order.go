@@ -73,7 +73,8 @@ func (r *Run) blame(at source.Spot, err error) {
 // Create adds a body, and returns its id, or none if it could not. A role with no id is given one.
 func (r *Run) Create(at source.Spot, role playback.Role) (ids []string) {
 	d := r.direction
-	if d.spend(heavy, at); len(d.created) >= mostCreated {
+	d.spend(heavy, at)
+	if len(d.created) >= mostCreated {
 		d.created = slices.DeleteFunc(d.created, func(id string) bool { return r.Stage.Body(id) == nil })
 	}
 	if len(d.created) >= mostCreated {

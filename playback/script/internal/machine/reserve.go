@@ -127,7 +127,8 @@ func (p *playing) free(id string) {
 		delete(d.claims, id)
 		d.stage.World.Free(id)
 	default:
-		if d.claims[id] = slices.Delete(claims, at, at+1); at == len(claims)-1 {
+		d.claims[id] = slices.Delete(claims, at, at+1)
+		if at == len(claims)-1 {
 			d.stand(id)
 		}
 	}

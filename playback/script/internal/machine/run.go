@@ -61,7 +61,8 @@ func (r *Run) fire() {
 			return
 		}
 		event := &r.routine.Events[number]
-		if r.direction.spend(1, event.At); event.Effector != nil {
+		r.direction.spend(1, event.At)
+		if event.Effector != nil {
 			event.Effector(r)
 		}
 	}
@@ -89,7 +90,8 @@ func (r *Run) end() {
 	if p := r.scenario; p != nil && p.run == r {
 		p.close()
 	}
-	if r.direction.runs--; r.routine.Layout != nil {
+	r.direction.runs--
+	if r.routine.Layout != nil {
 		r.Close()
 	}
 	if r.parent != nil {
@@ -106,7 +108,8 @@ func (r *Run) halt() {
 
 func (r *Run) child(routine *Routine, tie Tie, outer *expr.Frame, values []expr.Value) *Run {
 	d := r.direction
-	if d.runs++; d.runs > mostRuns {
+	d.runs++
+	if d.runs > mostRuns {
 		d.stop(tie.At, fmt.Sprintf("this starts more and more, and %d parts of the script are running at once", mostRuns),
 			`Let what it starts come to an end, or give it an "until".`)
 	}
@@ -156,7 +159,8 @@ func (r *Run) Elapsed() bool { return r.Stage.Now() >= r.Due }
 
 // Lap counts one more round of a loop, or with again false forgets them.
 func (r *Run) Lap(loop source.Spot, again bool) {
-	if r.direction.laps[loop]++; !again {
+	r.direction.laps[loop]++
+	if !again {
 		delete(r.direction.laps, loop)
 	}
 }

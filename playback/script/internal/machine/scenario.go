@@ -94,7 +94,8 @@ func (p *playing) within(other *playing) bool {
 // Stop finishes the scenario that the run is part of.
 func (r *Run) Stop() {
 	whole := r.scenario.run
-	if whole.halt(); !whole.finished {
+	whole.halt()
+	if !whole.finished {
 		whole.finish()
 	}
 }

@@ -103,7 +103,8 @@ func (l *Line) Name(what string) string {
 // Part is some of the tokens that are left, as a line of their own.
 func (l *Line) Part(from, to int) *Line {
 	part := *l
-	if part.tokens, part.end = l.tokens[from:to], l.Peek(from).from; to > from {
+	part.tokens, part.end = l.tokens[from:to], l.Peek(from).from
+	if to > from {
 		part.end = l.tokens[to-1].to
 	}
 	return &part

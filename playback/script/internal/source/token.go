@@ -63,7 +63,8 @@ func Lines(file string, data []byte) (lines []*Line, err error) {
 	fault := Try(func() {
 		for i, written := range strings.Split(text, "\n") {
 			line := &Line{file: file, number: i + 1, text: written}
-			if line.lex(); !line.Ended() {
+			line.lex()
+			if !line.Ended() {
 				lines = append(lines, line)
 			}
 		}

@@ -27,7 +27,8 @@ func (g *graph) lineUp() float64 {
 	for i := range layouts {
 		c := corner{g, i&1 != 0, i&2 != 0}
 		layouts[i] = c.pack(c.columns())
-		if lefts[i], rights[i] = g.extent(layouts[i]); rights[i]-lefts[i] < rights[narrowest]-lefts[narrowest] {
+		lefts[i], rights[i] = g.extent(layouts[i])
+		if rights[i]-lefts[i] < rights[narrowest]-lefts[narrowest] {
 			narrowest = i
 		}
 	}
@@ -35,7 +36,8 @@ func (g *graph) lineUp() float64 {
 	for v := range xs {
 		var four [4]float64
 		for i := range four {
-			if four[i] = layouts[i][v] + lefts[narrowest] - lefts[i]; i&2 != 0 {
+			four[i] = layouts[i][v] + lefts[narrowest] - lefts[i]
+			if i&2 != 0 {
 				four[i] = layouts[i][v] + rights[narrowest] - rights[i]
 			}
 		}
@@ -164,7 +166,8 @@ func (c corner) pack(heads []int) []float64 {
 	for i := 0; i < len(sorted); i++ {
 		for _, s := range next[sorted[i]] {
 			at[s.column] = max(at[s.column], at[sorted[i]]+s.least)
-			if waits[s.column]--; waits[s.column] == 0 {
+			waits[s.column]--
+			if waits[s.column] == 0 {
 				sorted = append(sorted, s.column)
 			}
 		}
@@ -178,7 +181,8 @@ func (c corner) pack(heads []int) []float64 {
 	}
 	xs := make([]float64, len(heads))
 	for v, head := range heads {
-		if xs[v] = at[head]; c.right {
+		xs[v] = at[head]
+		if c.right {
 			xs[v] = -xs[v]
 		}
 	}

@@ -54,7 +54,8 @@ func (g *graph) route() float64 {
 				from.Y += headRoom
 			}
 			if j == last-1 {
-				if to.X = end.X; !a.Back {
+				to.X = end.X
+				if !a.Back {
 					to.Y -= headRoom
 				}
 			}

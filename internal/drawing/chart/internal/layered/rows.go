@@ -15,7 +15,8 @@ func (g *graph) turnLoops() {
 	visit = func(node int) {
 		met[node], open[node] = true, true
 		for _, a := range out[node] {
-			if a.Back = open[a.To]; a.Back {
+			a.Back = open[a.To]
+			if a.Back {
 				closing = append(closing, a)
 			} else if !met[a.To] {
 				visit(a.To)
@@ -66,7 +67,8 @@ func (g *graph) assignRows() {
 	for i := 0; i < len(sorted); i++ {
 		for _, next := range lower[sorted[i]] {
 			g.vertices[next].row = max(g.vertices[next].row, g.vertices[sorted[i]].row+1)
-			if waits[next]--; waits[next] == 0 {
+			waits[next]--
+			if waits[next] == 0 {
 				sorted = append(sorted, next)
 			}
 		}
