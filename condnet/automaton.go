@@ -42,6 +42,9 @@ func (a *Automaton) Step(view *scene.View) (Decision, error) {
 	if !a.agent.StepShared(view.Scene()) {
 		return Decision{}, a.problem(view.Time)
 	}
+	if a.agent.IsSteady() {
+		return Decision{Acts: a.acts, Phase: a.agent.Phase, Steady: true}, nil
+	}
 	a.acts, a.givens = a.acts[:0], a.givens[:0]
 	for _, act := range a.agent.Acts {
 		a.addAct(act)
@@ -55,6 +58,15 @@ func (a *Automaton) Step(view *scene.View) (Decision, error) {
 		decision.Phase = ""
 	}
 	return decision, nil
+}
+
+// Prefetch reads what the next step will, and returns a number that means nothing.
+func (a *Automaton) Prefetch() int {
+	sum := a.agent.Prefetch() + len(a.acts)
+	if !a.agent.IsSteady() && len(a.acts) > 0 {
+		sum += len(a.acts[0].Action) + a.acts[0].Run
+	}
+	return sum
 }
 
 func (a *Automaton) report(me *scene.Seen) {

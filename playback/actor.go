@@ -9,39 +9,41 @@ import (
 	"understudy/scene"
 )
 
-// An actor is the changing part of a role.
+// An actor is the changing part of a role. What every step reads comes first, so that a crowd reads few lines of the cache.
 type actor struct {
-	role  *Role
-	body  *scene.Body // in the world's frame
-	speed float64
-	state string // its own, without those that its actions add
-
-	course   course
-	turn     string // as its variable has it
-	detour   detour
-	pattern  progress
-	cruise   float64 // the speed that its pattern has set for its route
-	prompter *prompter
-	prompted []scene.Event // by Emit, for the next step
-
+	role      *Role
+	body      *scene.Body        // in the world's frame
 	automaton *condnet.Automaton // nil if no behaviour runs it
-	learned   condnet.Decision
-	fault     error // of its last decision
+	errand    *Errand            // nil unless it is under orders
+	prompter  *prompter
+	seenAt    int // its place among the bodies that agents perceive
 
-	senses scene.Senses // of its behaviour
+	solitary bool // it moves without regard to others, and so on any goroutine
+	manual   bool
+	settled  bool // its tasks are those of its behaviour's decision, and need no target
+	cruising bool // they also do no more than keep a speed and some states
+	restate  bool // its tasks have changed since its states were joined
+	sameVars bool // as agents last perceived
+
+	speed    float64
+	cruise   float64       // the speed that those tasks, or its pattern, have set
+	prompted []scene.Event // by Emit, for the next step
+	turn     string        // as its variable has it
+	course   course
+
+	learned           condnet.Decision
+	tasks, spareTasks []task
+	state             string // its own, without those that its actions add
+	pattern           progress
+	detour            detour
+	senses            scene.Senses // of its behaviour
 
 	carrier *actor
 	load    []*actor
 
-	errand *Errand // nil unless it is under orders
-
-	manual    bool
 	held      string // the actions that Control was last given
 	pointedAt string
 	shown     condnet.Decision
-
-	tasks, spareTasks []task
-	restate           bool // its tasks have changed since its states were joined
 }
 
 // cast puts a role on the stage, in the given body.
@@ -49,6 +51,7 @@ func (w *World) cast(role *Role, body *scene.Body) (a *actor, err error) {
 	*body = scene.Body{ID: role.ID, Kind: role.Kind.Name, Position: role.Position, Heading: role.Heading,
 		Size: cmp.Or(role.Size, role.Kind.Size), State: role.State, Vars: startingVars(role)}
 	a = &actor{role: role, body: body, speed: role.Speed, cruise: role.Speed, state: role.State}
+	a.solitary = len(w.scene.Cast) >= crowded && role.keepsToItself()
 	w.teach(a)
 	a.course.random = exact.NewRandom(w.seed, "route of "+role.ID)
 	if len(role.Routes) > 0 {
@@ -81,7 +84,7 @@ func (a *actor) decision() *condnet.Decision {
 // showTurn comes after all have moved, as others may read the variable.
 func (a *actor) showTurn() {
 	if turn := cmp.Or(a.course.turn, straight); turn != a.turn && a.course.joined != "" {
-		a.turn = turn
+		a.turn, a.sameVars = turn, false
 		put(&a.body.Vars, TurnVariable, scene.Value{Word: turn})
 	}
 }

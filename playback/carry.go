@@ -45,6 +45,7 @@ func (w *World) handle(a *actor, t *task, lasts scene.Time) ending {
 		target.state = scene.Join(append(kept, t.action.Effect.Word)...)
 		target.showStates()
 	case t.action.Effect.Verb == Get:
+		w.entangle(target)
 		target.carrier, target.speed, a.load = a, 0, append(a.load, target)
 		target.showStates()
 	case target != nil && target.carrier == a:

@@ -7,6 +7,7 @@ import (
 
 	"github.com/golang/geo/r3"
 
+	"understudy/internal/base/exact"
 	"understudy/scene"
 )
 
@@ -16,49 +17,74 @@ type Collision struct {
 	A, B string // their ids, in alphabetical order
 }
 
-// contacts finds collisions by sweeping along X, so that bodies far apart are never compared.
+// contacts finds collisions. It lists the pairs of bodies that are near each other by sweeping along X, and compares only those
+// until some body has gone far enough to have met another.
 type contacts struct {
-	solids           []solid
+	solids           []solid // in the order of the cast
+	swept            []solid // from left to right
+	pairs            [][2]solid
 	touching, before map[[2]string]bool
 	collisions       []Collision
 }
 
+// leeway is how many metres a body may go before the pairs are listed again.
+const leeway = 2.5
+
 type solid struct {
 	actor  *actor
+	body   *scene.Body
+	x, y   float64 // when the pairs were listed
 	radius float64 // at least as far as any corner, seen from above
 }
 
-func (s solid) left() float64 { return s.actor.body.Position.X - s.radius }
-
-func newContacts(actors []*actor) contacts {
-	c := contacts{touching: map[[2]string]bool{}, before: map[[2]string]bool{}}
-	c.list(actors)
-	return c
+func newContacts() contacts {
+	return contacts{touching: map[[2]string]bool{}, before: map[[2]string]bool{}}
 }
 
 func (c *contacts) list(actors []*actor) {
 	c.solids = c.solids[:0]
 	for _, a := range actors {
 		if a.role.Kind.Solid {
-			c.solids = append(c.solids, solid{actor: a, radius: (r3.Vector{X: a.body.Size.X, Y: a.body.Size.Y}.Norm() + scene.Touch) / 2})
+			radius := (r3.Vector{X: a.body.Size.X, Y: a.body.Size.Y}.Norm() + scene.Touch) / 2
+			c.solids = append(c.solids, solid{actor: a, body: a.body, radius: radius})
+		}
+	}
+	c.listPairs()
+}
+
+func (c *contacts) listPairs() {
+	for i := range c.solids {
+		s := &c.solids[i]
+		s.x, s.y = s.body.Position.X, s.body.Position.Y
+	}
+	c.swept, c.pairs = append(c.swept[:0], c.solids...), c.pairs[:0]
+	slices.SortFunc(c.swept, func(a, b solid) int { return cmp.Compare(a.x-a.radius, b.x-b.radius) })
+	for i, one := range c.swept {
+		reach := one.radius + 2*leeway
+		for j := i + 1; j < len(c.swept) && c.swept[j].x-c.swept[j].radius <= one.x+reach; j++ {
+			if other := &c.swept[j]; math.Abs(other.y-one.y) <= reach+other.radius {
+				c.pairs = append(c.pairs, [2]solid{one, *other})
+			}
 		}
 	}
 }
 
+func (s solid) hasStrayed() bool {
+	return !(math.Abs(s.body.Position.X-s.x) <= leeway && math.Abs(s.body.Position.Y-s.y) <= leeway)
+}
+
 func (c *contacts) detect(now scene.Time) {
+	if slices.ContainsFunc(c.solids, solid.hasStrayed) {
+		c.listPairs()
+	}
 	c.touching, c.before = c.before, c.touching
 	clear(c.touching)
-	slices.SortFunc(c.solids, func(a, b solid) int { return cmp.Compare(a.left(), b.left()) })
 	known := len(c.collisions)
-	for i, one := range c.solids {
-		here := one.actor.body.Position
-		for _, other := range c.solids[i+1:] {
-			if other.left() > here.X+one.radius {
-				break
-			}
-			if math.Abs(other.actor.body.Position.Y-here.Y) <= one.radius+other.radius {
-				c.compare(one.actor, other.actor, now)
-			}
+	for i := range c.pairs {
+		one, other := &c.pairs[i][0], &c.pairs[i][1]
+		between, reach := one.body.Position.Sub(other.body.Position), one.radius+other.radius
+		if exact.Mul(between.X, between.X)+exact.Mul(between.Y, between.Y) <= reach*reach {
+			c.compare(one.actor, other.actor, now)
 		}
 	}
 	slices.SortFunc(c.collisions[known:], func(a, b Collision) int {

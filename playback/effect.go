@@ -32,7 +32,23 @@ func (w *World) perform(a *actor) error {
 		a.showStates()
 	}
 	w.move(a, wanted)
+	a.cruising = a.settled && a.onlyCruises(acts)
+	if a.cruising {
+		a.cruise = wanted.speed
+	}
 	return nil
+}
+
+// onlyCruises reports whether carrying out its tasks again would come to the same, until it decides otherwise.
+func (a *actor) onlyCruises(acts []condnet.Act) bool {
+	for i := range a.tasks {
+		action := a.tasks[i].action
+		verb := action.Effect.Verb
+		if action.External || len(action.Changes)+len(acts[i].With) > 0 || verb != Reach && verb != SetState {
+			return false
+		}
+	}
+	return len(a.role.Pattern) == 0
 }
 
 func (a *actor) showStates() {

@@ -65,5 +65,5 @@ func (w *World) recast() {
 			a.prompter.monitor.Update(w.view)
 		}
 	}
-	w.contacts.list(w.actors)
+	w.listCast()
 }

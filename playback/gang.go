@@ -9,7 +9,7 @@ import (
 //
 // Each worker begins with the same share of the items every time, so they stay in the cache of its core. Then it helps with the others'.
 type gang struct {
-	job func(worker, from, to int)
+	job func(from, to int)
 
 	shares  []share
 	workers []func() // made once, as starting a goroutine with arguments would allocate
@@ -58,7 +58,7 @@ func (g *gang) work(worker int) {
 	for i := range g.shares {
 		s := &g.shares[(worker+i)%len(g.shares)]
 		for from := int(s.next.Add(batch)) - batch; from < s.end; from = int(s.next.Add(batch)) - batch {
-			g.job(worker, from, min(from+batch, s.end))
+			g.job(from, min(from+batch, s.end))
 		}
 	}
 }

@@ -76,6 +76,7 @@ func (w *World) Order(id string, order Order) (*Errand, error) {
 		e.automaton = net.NewAutomaton(id, w.seed+w.orders)
 	}
 	a.dismiss()
+	w.entangle(a)
 	a.errand, w.navigated = e, w.navigated || order.Speed > 0
 	if err := a.obey(w.view); err != nil {
 		return nil, w.failure(a, err)
@@ -102,6 +103,7 @@ func (w *World) Errand(id string) *Errand {
 
 func (a *actor) dismiss() {
 	a.errand.end(Dropped)
+	a.settled, a.cruising = false, false
 	if a.errand, a.detour.points = nil, a.detour.points[:0]; !a.manual {
 		a.tasks, a.body.Action, a.restate = a.tasks[:0], "", true
 	}

@@ -29,10 +29,10 @@ type course struct {
 	toEnd  float64     // from the end of the present leg to a dead end; otherwise endless
 	within float64     // metres along the present leg; negative just before it
 
-	joined    string   // the route that it was last put on
-	strayed   bool     // an action has taken it off since
-	itinerary []string // the branches that it has yet to take
 	lift      float64  // of its centre above the legs
+	strayed   bool     // an action has taken it off since it joined
+	joined    string   // the route that it was last put on
+	itinerary []string // the branches that it has yet to take
 	random    exact.Random
 }
 

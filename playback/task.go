@@ -43,14 +43,14 @@ func (a *actor) takeUp(view *scene.View) {
 	if !same {
 		a.recast(acts)
 	}
-	a.body.Target = ""
+	a.body.Target, a.settled = "", !a.manual && a.errand == nil
 	for i := range a.tasks {
 		if t := &a.tasks[i]; t.aimed {
-			if a.aim(t, &acts[i], view); a.body.Target == "" {
-				a.body.Target = t.target
-			}
+			a.aim(t, &acts[i], view)
+			a.body.Target, a.settled = cmp.Or(a.body.Target, t.target), false
 		}
 	}
+	a.cruising = a.cruising && same && a.settled
 }
 
 func (a *actor) recast(acts []condnet.Act) {

@@ -130,6 +130,7 @@ func (w *World) applyEdits() {
 		vars, limits := &w.frame.Vars, w.scene.Variables.Limits
 		if e.owner != nil {
 			vars, limits = &e.owner.body.Vars, e.owner.role.Kind.Variables.Limits
+			e.owner.sameVars = false
 		}
 		if old, has := (*vars)[e.name]; e.add {
 			if !has || old.Word != "" || e.value.Word != "" {

@@ -45,7 +45,9 @@ type World struct {
 	perceived scene.Frame
 	observer  scene.Observer
 	view      *scene.View
-	deciding  gang
+
+	entangled        []*actor // those that are not solitary
+	moving, deciding pass
 }
 
 // New sets a scene at time 0, with the agents' first decisions made.
@@ -67,7 +69,20 @@ func New(s *Scene, behaviours map[string]*condnet.Net, seed int64) (*World, erro
 		}
 		w.actors = append(w.actors, a)
 	}
-	w.contacts, w.deciding.job = newContacts(w.actors), w.decide
+	for _, a := range w.actors {
+		if graph.junctions && !a.role.Kind.Scenery {
+			a.showTurn()
+		}
+		if !a.role.Kind.Scenery {
+			w.perceived.Bodies = append(w.perceived.Bodies, *a.body)
+		}
+	}
+	w.perceived.Vars, w.contacts = w.frame.Vars, newContacts()
+	w.view = w.observer.Observe(&w.perceived)
+	w.listCast()
+	w.moving.begin(w, w.prefetchMove, w.show)
+	w.deciding.begin(w, (*actor).prefetchDecision, func(a *actor) error { return a.decide(w.view) })
+	w.deciding.beside = func() { w.contacts.detect(w.frame.Time) }
 	if err := w.perceive(); err != nil {
 		return nil, err
 	}
@@ -83,76 +98,81 @@ func (w *World) Step() error {
 	if w.navigated {
 		w.survey()
 	}
-	for _, a := range w.actors {
-		a.body.Events, a.body.Outcomes, a.prompted = a.prompted, nil, nil
-		if a.travels() {
-			a.showStates()
-			w.travel(a)
-		} else if a.followsPattern() {
-			w.playPattern(a)
-		} else if err := w.perform(a); err != nil {
+	for _, a := range w.entangled {
+		if err := w.act(a); err != nil {
 			return w.failure(a, err)
 		}
 	}
-	for _, a := range w.actors {
+	for _, a := range w.entangled {
 		if a.carrier == nil {
 			a.carry()
 		}
 	}
 	w.applyEdits()
 	w.frame.Time += Tick
+	w.perceived.Time, w.perceived.Vars = w.frame.Time, w.frame.Vars
+	w.view = w.observer.Advance(&w.perceived)
+	if err := w.forAll(&w.moving); err != nil {
+		return err
+	}
 	if err := w.perceive(); err != nil {
 		return err
 	}
 	return w.direct()
 }
 
-func (w *World) perceive() error {
-	w.contacts.detect(w.frame.Time)
-	w.perceived = scene.Frame{Time: w.frame.Time, Bodies: w.perceived.Bodies[:0], Vars: w.frame.Vars}
-	for _, a := range w.actors {
-		if !a.role.Kind.Scenery {
-			if w.network.junctions {
-				a.showTurn()
-			}
-			w.perceived.Bodies = append(w.perceived.Bodies, *a.body)
-		}
-	}
-	if w.view = w.observer.Observe(&w.perceived); w.sighted {
-		w.raiseScreens()
-	}
-	if len(w.view.Bodies) < crowded {
-		w.decide(0, 0, len(w.actors))
-	} else {
-		w.deciding.do(len(w.actors), workersFor(w.Workers))
-	}
-	for _, a := range w.actors {
-		if a.fault != nil {
-			return w.failure(a, a.fault)
-		}
+func (w *World) act(a *actor) error {
+	a.body.Events, a.body.Outcomes, a.prompted = a.prompted, nil, nil
+	switch {
+	case a.cruising:
+		w.move(a, intent{speed: a.cruise})
+	case a.travels():
+		a.showStates()
+		w.travel(a)
+	case a.followsPattern():
+		w.playPattern(a)
+	default:
+		return w.perform(a)
 	}
 	return nil
 }
 
-// From so many bodies on, agents decide on all cores. Each writes only to itself, so the result is the same.
-const crowded = 256
-
-func (w *World) decide(_, from, to int) {
-	for i := from; i < to; i++ {
-		w.actors[i].fault = w.actors[i].decide(w.view)
+// show lets the agents perceive an actor. One that is solitary takes its step first.
+func (w *World) show(a *actor) (err error) {
+	if a.solitary {
+		err = w.act(a)
 	}
+	if a.seenAt != unseen {
+		if w.network.junctions {
+			a.showTurn()
+		}
+		w.perceived.Bodies[a.seenAt] = *a.body
+		w.observer.Follow(a.seenAt, a.sameVars)
+		a.sameVars = true
+	}
+	return err
 }
 
-func (a *actor) decide(view *scene.View) (err error) {
+func (w *World) perceive() error {
+	if w.sighted {
+		w.raiseScreens()
+	}
+	return w.forAll(&w.deciding)
+}
+
+func (a *actor) decide(view *scene.View) error {
 	if a.prompter != nil {
 		a.prompter.monitor.Update(view)
 	}
 	// A behaviour watches even under manual control, so that it can take over at any moment.
 	if a.automaton != nil {
-		if a.learned, err = a.automaton.Step(view); err != nil {
+		decided, err := a.automaton.Step(view)
+		if err != nil || decided.Steady && a.settled {
 			return err
 		}
-		a.body.Phase = a.learned.Phase
+		a.learned, a.body.Phase = decided, decided.Phase
+	} else if a.settled {
+		return nil
 	}
 	if a.manual {
 		a.dropEnded()

@@ -9,18 +9,22 @@ type Agent struct {
 	// Exchanger is for a typed face. It is called whenever the thresholds are read or may have changed, and calls exchange for each.
 	Exchanger func(agent *Agent)
 
-	program *Program
-	tuning  *tuning
-	id      word
-	scene   *Scene // of its last step
-	body    *Body  // in that
-	started bool
-	now     float64 // microseconds
-	net     net
-	teeth   []focus
-	modes   modes
-	memory  memory
-	mind    *mind // nil until it runs a program that has one
+	program    *Program
+	tuning     *tuning
+	id         word
+	scene      *Scene    // of its last step
+	body       *Body     // in that
+	among      *cast     // that its neighbours are of
+	edition    float64   // of that
+	wakes      []float64 // by tooth: the drift before which it stays idle
+	started    bool
+	now        float64 // microseconds
+	net        net
+	modes      modes
+	teeth      []focus
+	neighbours []neighbours // by its program's kinds
+	memory     memory
+	mind       *mind // nil until it runs a program that has one
 
 	mostKnown int // bodies, in a language that has no room for more; 0 for no limit
 
@@ -53,6 +57,8 @@ func (a *Agent) start(program *Program, id string, seed float64) {
 
 func (a *Agent) begin() {
 	p := a.program
+	a.among = nil
+	a.neighbours = fresh(a.neighbours, len(p.kinds.items))
 	a.drawThresholds()
 	a.random.Begin(a.seed, "", a.id)
 	a.net.begin(p)
@@ -107,7 +113,19 @@ func (a *Agent) Step(scene *Scene) bool {
 }
 
 func (a *Agent) step(scene *Scene, e *evaluator) bool {
-	a.modes.recycle(a)
+	a.modes.rested = false
+	if !a.modes.steady {
+		a.modes.recycle(a)
+	}
+	sound := a.prepare(scene, e) && a.decide(e)
+	if !sound || e.me == nil {
+		a.modes.recycle(a)
+	}
+	return sound
+}
+
+// Finds the agent in the scene, and lets it sense.
+func (a *Agent) prepare(scene *Scene, e *evaluator) bool {
 	a.Problem = scene.problem
 	if a.started && scene.now < a.now {
 		a.Problem = "Time has gone back. Make a new agent and a new scene for a new run."
@@ -128,7 +146,7 @@ func (a *Agent) step(scene *Scene, e *evaluator) bool {
 	if e.me != nil {
 		a.checkParameters(e.me)
 	}
-	return a.Problem == "" && a.decide(e)
+	return a.Problem == ""
 }
 
 // Its body as the scene has it, or nil.
@@ -150,7 +168,7 @@ func (a *Agent) self(scene *Scene) *Body {
 
 func (a *Agent) decide(e *evaluator) bool {
 	// The modes move on before the net fires, so that one which has finished hands its channel over within this step.
-	if e.me != nil {
+	if e.me != nil && !a.modes.steady {
 		a.modes.advance(a, e.scene.now-a.now)
 	}
 	a.now = e.scene.now
@@ -163,6 +181,11 @@ func (a *Agent) decide(e *evaluator) bool {
 		return true
 	}
 	a.perceive(e)
+	if a.modes.steady && !a.net.changed {
+		a.modes.rested = true
+		return true
+	}
+	a.modes.recycle(a)
 	// A tooth that ends takes the agent out of its activity, which ends the teeth within that.
 	for a.net.changed {
 		if !a.net.settle(e) {
@@ -183,7 +206,9 @@ func (a *Agent) perceive(e *evaluator) {
 		a.net.sense(&p.Sensors[i], e.holdsRow(p.Sensors[i].Term))
 	}
 	for i := range len(p.Teeth) {
-		a.teeth[i].attend(e, &p.Teeth[i])
+		if !(e.drift < a.wakes[i]) && !e.isStillIdle(i) {
+			a.teeth[i].attend(e, &p.Teeth[i])
+		}
 	}
 	a.perceiveActivities()
 	a.net.input(p.NewTick, true)

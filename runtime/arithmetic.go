@@ -4,6 +4,7 @@ const (
 	none             = -1
 	forever          = 1152921504606846976.0 // microseconds
 	mostSeconds      = 9000000000.0
+	negligibleSquare = 0.00000000000000001 // of an angle whose cosine rounds to 1
 	radiansPerDegree = 0.017453292519943295
 )
 
@@ -49,7 +50,7 @@ func Turn(way *Direction, degrees float64) {
 	cosine := 1.0
 	// Taylor series, innermost term first. Eight terms reach full precision within 45 degrees.
 	term := 16.0
-	for term > 0 && angle != 0 {
+	for term > 0 && square > negligibleSquare {
 		sine = 1 - sine*square/(term*(term+1))
 		cosine = 1 - cosine*square/(term*(term-1))
 		term -= 2

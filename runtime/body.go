@@ -11,19 +11,21 @@ const (
 type Body struct {
 	pose       Pose
 	id         word
+	frame      int     // the last in which it was listed
+	heading    float64 // degrees
+	headed     bool
+	remembered bool // its kind says that it is only where an agent last sensed it
+	moving     bool
+	sector     int    // that it keeps to
+	filed      Point  // its place and its radius when the group of its kind last heard of it
+	indexed    *latch // of that group
+
+	eventCount int
+	events     []emission // those beyond the count are room for later
 	kind       word
 	states     words
 	doings     words
 	variables  variables
-	eventCount int
-	events     []emission // those beyond the count are room for later
-
-	remembered bool    // its kind says that it is only where an agent last sensed it
-	heading    float64 // degrees
-	headed     bool
-	frame      int    // the last in which it was listed
-	indexed    *latch // that of the group of its kind
-	filed      Point  // its place and its radius when that group last heard of it
 	trail      *Trail
 }
 
@@ -140,6 +142,15 @@ type bodyList struct {
 func (l *bodyList) add(body *Body) { l.bodies = append(l.bodies, body) }
 
 func (l *bodyList) keepFirst(count int) { l.bodies = l.bodies[:count] }
+
+func (l *bodyList) holds(body *Body) bool {
+	for _, other := range l.bodies {
+		if other == body {
+			return true
+		}
+	}
+	return false
+}
 
 // Tells whether a body is in the list, past its first few.
 func (l *bodyList) has(id string, skipped int) bool {

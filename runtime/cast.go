@@ -1,5 +1,8 @@
 package runtime
 
+// Metres beyond which a sum of strides would be rounded too coarsely.
+const mostDrift = 1000000.0
+
 // The bodies that stimuli range over: those of a scene, or those that one agent knows of.
 // Its groups last for as long as the bodies and their kinds stay the same.
 type cast struct {
@@ -10,6 +13,10 @@ type cast struct {
 	groups   []*group // those beyond the count are room for later
 	count    int
 	nobody   group
+
+	edition float64 // counts the times that the groups were made
+	drift   float64 // metres: no body has gone further than this grows, up to the last frame
+	stride  record  // nor further than this, from that frame to this
 }
 
 func (c *cast) admit(body *Body) {
@@ -36,20 +43,41 @@ func (c *cast) settle() {
 	if c.changed {
 		c.regroup()
 	}
+	c.beginStride()
 	for _, body := range c.members.bodies {
-		pose := &body.pose
-		// A body that stands where it stood leaves its group's index as it is.
-		if pose.pace > 0 || pose.Velocity.Z != 0 || pose.Box.Centre.X != body.filed.X || pose.Box.Centre.Y != body.filed.Y ||
-			pose.radius != body.filed.Z {
-			body.filed = Point{X: pose.Box.Centre.X, Y: pose.Box.Centre.Y, Z: pose.radius}
-			body.indexed.reset()
-			c.everyone.indexed.reset()
-		}
+		c.refile(body)
+	}
+}
+
+func (c *cast) beginStride() {
+	c.drift += c.stride.greatest()
+	c.stride.reset()
+	if !(c.drift < mostDrift) {
+		c.drift = 0
+		c.edition++
+	}
+}
+
+// Notes that a body is in its place. One that stands where it stood leaves its group's index as it is.
+func (c *cast) refile(body *Body) {
+	pose := &body.pose
+	x := pose.Box.Centre.X - body.filed.X
+	y := pose.Box.Centre.Y - body.filed.Y
+	grown := pose.radius - body.filed.Z
+	moving := pose.pace > 0 || pose.Velocity.Z != 0
+	if moving || body.moving || x != 0 || y != 0 || grown != 0 {
+		c.stride.offer(hypotenuse(x, y) + abs(grown))
+		body.filed = Point{X: pose.Box.Centre.X, Y: pose.Box.Centre.Y, Z: pose.radius}
+		body.moving = moving
+		body.sector = sectorAhead(pose)
+		body.indexed.reset()
+		c.everyone.indexed.reset()
 	}
 }
 
 func (c *cast) regroup() {
 	c.changed = false
+	c.edition++
 	c.count = 0
 	c.everyone.empty()
 	for _, body := range c.members.bodies {

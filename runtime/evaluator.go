@@ -8,11 +8,11 @@ type evaluator struct {
 	cast    *cast // the scene's, or the agent's own
 	me      *Body // nil if the agent is not among those
 	tuning  *tuning
+	drift   float64 // of that cast, up to this frame
 
 	rounds  int // of the net, in this step
 	turn    int // what was found out in another no longer counts
 	answers []answer
-	kinds   []vicinity // by the program's kinds
 	bound   []*Body    // by slot
 	pasts   []*history // by tracker: that of the body in hand
 	found   []bodyList // by slot
@@ -31,16 +31,6 @@ type evaluator struct {
 type answer struct {
 	turn  int
 	holds bool
-}
-
-// The bodies of one kind about the agent. One search serves every quantifier that looks no further.
-type vicinity struct {
-	turn     int
-	group    *group
-	searched bool
-	reach    float64 // the farthest that was asked for in this turn
-	usual    float64 // and in the last
-	found    bodyList
 }
 
 func (e *evaluator) enter(agent *Agent, scene *Scene) {
@@ -62,9 +52,6 @@ func (e *evaluator) fit(p *Program) {
 	for len(e.answers) < p.answerCount {
 		e.answers = append(e.answers, answer{})
 	}
-	for len(e.kinds) < len(p.kinds.items) {
-		e.kinds = append(e.kinds, vicinity{})
-	}
 	for len(e.found) < p.slotCount {
 		e.found = append(e.found, bodyList{})
 	}
@@ -75,14 +62,15 @@ func (e *evaluator) fit(p *Program) {
 // Begins afresh, as the bodies or the agent's beliefs have changed.
 func (e *evaluator) look(me *Body) {
 	e.me = me
+	e.drift = e.cast.drift + e.cast.stride.greatest()
 	e.agent.personalise(me)
+	e.agent.checkNeighbours(e.cast)
 	e.tuning = e.agent.tuning
 	e.ruler.forget()
 	e.turn++
 	if e.turn == 2000000000 { // where ints end in some engines
 		e.turn = 1
 		e.answers = fresh(e.answers, len(e.answers))
-		e.kinds = fresh(e.kinds, len(e.kinds))
 	}
 }
 

@@ -54,14 +54,18 @@ func (g *group) find(sought *search, found *bodyList) *bodyList {
 	if g.isFew() || !isFinite(sought.distance+sought.seconds) {
 		return &g.all
 	}
-	g.index()
 	found.keepFirst(0)
+	g.addFound(sought, found)
+	return found
+}
+
+func (g *group) addFound(sought *search, found *bodyList) {
+	g.index()
 	for i := range len(g.grids) {
 		if g.grids[i].count > 0 {
 			g.grids[i].find(sought, sought.seconds*g.fastest, found)
 		}
 	}
-	return found
 }
 
 func (g *group) index() {
@@ -97,6 +101,7 @@ type grid struct {
 	count    int
 	admitted []spot // as they came
 	spots    []spot // by cell
+	sectors  []int  // by cell: that which all its moving bodies keep to
 	starts   []int  // where each cell begins among those
 	low      Point
 	high     Point
@@ -139,7 +144,7 @@ func (g *grid) admit(body *Body) {
 	added.y = centre.Y
 	added.radius = body.pose.radius
 	added.pace = body.pose.pace
-	added.sector = sectorAhead(&body.pose)
+	added.sector = body.sector
 	added.body = body
 }
 
@@ -152,10 +157,14 @@ func (g *grid) file() {
 	g.columns = g.cellAt(width, g.count+1) + 1
 	g.rows = g.cellAt(depth, g.count+1) + 1
 	g.starts = fresh(g.starts, g.columns*g.rows+2)
+	g.sectors = fresh(g.sectors, g.columns*g.rows)
 	for i := range g.count {
 		member := &g.admitted[i]
 		member.cell = g.cellAt(member.y-g.low.Y, g.rows)*g.columns + g.cellAt(member.x-g.low.X, g.columns)
 		g.starts[member.cell+2]++
+		if member.pace > 0 {
+			g.sectors[member.cell] = commonSector(g.sectors[member.cell], member.sector)
+		}
 	}
 	for i := 2; i < len(g.starts); i++ {
 		g.starts[i] += g.starts[i-1]
@@ -179,17 +188,37 @@ func (g *grid) find(s *search, lead float64, found *bodyList) {
 	bottom := g.cellAt(s.low.Y-beyond-g.low.Y, g.rows)
 	top := g.cellAt(s.high.Y+beyond-g.low.Y, g.rows) + 1
 	for row := bottom; row < top; row++ {
-		last := g.starts[row*g.columns+right]
-		for i := g.starts[row*g.columns+left]; i < last; i++ {
-			it := &g.spots[i]
-			reach := s.distance + it.radius + slack
-			if s.seconds > 0 {
-				reach = float64(it.pace*s.seconds) + slack
-			}
-			if it.x >= s.low.X-reach && it.x <= s.high.X+reach && it.y >= s.low.Y-reach && it.y <= s.high.Y+reach &&
-				(s.seconds == 0 || it.pace > 0 && it.sector != s.sector) {
-				found.add(it.body)
+		first := row * g.columns
+		if s.seconds == 0 {
+			g.findNear(s, g.starts[first+left], g.starts[first+right], found)
+		} else {
+			for cell := first + left; cell < first+right; cell++ {
+				if mayCross(g.sectors[cell], s.sector) {
+					g.findCrossing(s, g.starts[cell], g.starts[cell+1], found)
+				}
 			}
 		}
 	}
+}
+
+func (g *grid) findNear(s *search, from int, to int, found *bodyList) {
+	for i := from; i < to; i++ {
+		it := &g.spots[i]
+		if s.covers(it, s.distance+it.radius+slack) {
+			found.add(it.body)
+		}
+	}
+}
+
+func (g *grid) findCrossing(s *search, from int, to int, found *bodyList) {
+	for i := from; i < to; i++ {
+		it := &g.spots[i]
+		if it.pace > 0 && mayCross(it.sector, s.sector) && s.covers(it, float64(it.pace*s.seconds)+slack) && !found.holds(it.body) {
+			found.add(it.body)
+		}
+	}
+}
+
+func (s *search) covers(it *spot, reach float64) bool {
+	return it.x >= s.low.X-reach && it.x <= s.high.X+reach && it.y >= s.low.Y-reach && it.y <= s.high.Y+reach
 }

@@ -1,6 +1,7 @@
 package runtime
 
 import (
+	"math"
 	"sync"
 	"sync/atomic"
 
@@ -13,6 +14,20 @@ type Point = r3.Vector
 
 // A Direction is a way seen from above.
 type Direction = r2.Point
+
+// A record is the greatest of some numbers, none of them below 0, which several threads may offer at once.
+type record struct{ bits atomic.Uint64 }
+
+func (r *record) offer(x float64) {
+	offered := math.Float64bits(x) // which stand in the order of such numbers
+	for held := r.bits.Load(); offered > held && !r.bits.CompareAndSwap(held, offered); {
+		held = r.bits.Load()
+	}
+}
+
+func (r *record) greatest() float64 { return math.Float64frombits(r.bits.Load()) }
+
+func (r *record) reset() { r.bits.Store(0) }
 
 // A latch lets the first of several threads do some work for all.
 type latch struct {

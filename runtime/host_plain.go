@@ -25,3 +25,14 @@ func (l *latch) begin() bool { return !l.done }
 func (l *latch) end() { l.done = true }
 
 func (l *latch) reset() { l.done = false }
+
+// The greatest of some numbers, none of them below 0.
+type record struct {
+	held float64
+}
+
+func (r *record) offer(x float64) { r.held = larger(r.held, x) }
+
+func (r *record) greatest() float64 { return r.held }
+
+func (r *record) reset() { r.held = 0 }

@@ -7,19 +7,38 @@ import (
 	"sync"
 )
 
-// BeginPosed starts a frame whose bodies are listed by AddPosed. End it with Complete.
-func (s *Scene) BeginPosed(microseconds float64) { s.beginAt(microseconds) }
+// Recast replaces the scene's bodies by those that list adds. Adding gives nil for an id that has been added.
+func (s *Scene) Recast(list func(add func(id, kind string) *Body)) {
+	s.beginAt(s.now)
+	list(func(id, kind string) *Body {
+		body := s.enlist(id, kind)
+		if body != nil {
+			body.SetJoined("", "")
+		}
+		return body
+	})
+	s.complete()
+}
 
-// AddPosed lists a body that a trail has followed. It keeps the pose's waypoints, and does not copy them.
-// States and actions are joined by "+". It returns nil for an id that has been listed.
-func (s *Scene) AddPosed(id, kind string, pose *Pose, states, actions string) *Body {
-	body := s.enlist(id, kind)
-	if body != nil {
-		body.pose, body.headed, body.eventCount = *pose, true, 0
-		body.states.split(states)
-		body.doings.split(actions)
-	}
-	return body
+// BeginAgain starts a frame with the same bodies. Once each has been reposed, several goroutines may call StepShared and AnyNear.
+func (s *Scene) BeginAgain(microseconds float64, variables map[string]Value) {
+	s.now = microseconds
+	s.variables.set(variables)
+	s.cast.beginStride()
+	s.afarListed.reset()
+}
+
+// Repose gives a body the pose that a trail has followed, and ends its events. It keeps the waypoints, and does not copy them.
+// Several goroutines may call it at once, each for bodies of its own.
+func (s *Scene) Repose(body *Body, pose *Pose, heading float64, headed bool) {
+	body.pose, body.heading, body.headed, body.eventCount = *pose, heading, headed, 0
+	s.cast.refile(body)
+}
+
+// SetJoined replaces the body's states and its actions, several of which are joined by "+".
+func (b *Body) SetJoined(states, actions string) {
+	b.states.split(states)
+	b.doings.split(actions)
 }
 
 func (w *words) split(joined string) {
@@ -31,21 +50,24 @@ func (w *words) split(joined string) {
 	}
 }
 
-// SetHeading tells a posed body's heading, for the minds that remember it.
-func (b *Body) SetHeading(degrees float64, known bool) { b.heading, b.headed = degrees, known }
-
 // SetVariables replaces all that the body has.
-func (b *Body) SetVariables(variables map[string]Value) {
-	b.variables.count = 0
-	if len(variables) > 0 { // even a loop over none takes time
-		for name, held := range variables {
-			b.variables.add(name).put(held.Word, held.Number)
+func (b *Body) SetVariables(variables map[string]Value) { b.variables.set(variables) }
+
+func (v *variables) set(from map[string]Value) {
+	// The names are mostly those of the last frame, and looking those up is quicker than going through a map.
+	same := v.count == len(from)
+	for i := 0; same && i < v.count; i++ {
+		var held Value
+		held, same = from[v.items[i].name]
+		v.items[i].held.put(held.Word, held.Number)
+	}
+	if !same {
+		v.count = 0
+		for name, held := range from {
+			v.add(name).put(held.Word, held.Number)
 		}
 	}
 }
-
-// Listed finds a body of this frame.
-func (s *Scene) Listed(id string) *Body { return s.cast.byID[id] }
 
 // Complete ends the listing of a frame. Several goroutines may then call StepShared and AnyNear.
 func (s *Scene) Complete() { s.complete() }
@@ -71,6 +93,9 @@ func (s *Scene) AnyNear(place Point, distance float64, test func(id string, box 
 	}
 	return false
 }
+
+// IsSteady reports whether the last step left the agent's acts just as they were.
+func (a *Agent) IsSteady() bool { return a.modes.rested }
 
 // Watch brings what the agent's terms remember up to a complete scene, and does nothing else.
 func (a *Agent) Watch(scene *Scene) {

@@ -2,6 +2,8 @@ package runtime
 
 // An agent's places in all its modes, and the acts that come of them.
 type modes struct {
+	steady  bool // the acts will stay as they are until an event fires
+	rested  bool // so the last step did not look at them
 	cursors []cursor
 	active  []int  // the modes that are
 	runs    int    // begun so far
@@ -12,6 +14,7 @@ type modes struct {
 }
 
 func (m *modes) begin(p *Program) {
+	m.steady = false
 	m.cursors = fresh(m.cursors, len(p.Modes))
 	m.active = m.active[:0]
 }
@@ -25,6 +28,7 @@ func (m *modes) orphanActs() {
 
 // Takes back the acts that the game has had.
 func (m *modes) recycle(a *Agent) {
+	m.steady = false
 	for _, act := range a.Cancelled {
 		m.spare = append(m.spare, act)
 	}
@@ -108,6 +112,7 @@ func (m *modes) act(e *evaluator) {
 		a.net.moved = false
 		m.findActive(a)
 	}
+	steady := true
 	for _, row := range m.active {
 		c := &m.cursors[row]
 		if !c.begun {
@@ -118,6 +123,7 @@ func (m *modes) act(e *evaluator) {
 		if c.at != finished {
 			m.perform(e, row)
 		}
+		steady = steady && c.at != finished && e.program.Steps[c.at].isConstant && e.program.Modes[row].Tooth == none
 	}
 	for _, act := range m.orphans {
 		a.cancel(act)
@@ -129,7 +135,9 @@ func (m *modes) act(e *evaluator) {
 	m.running = m.running[:0]
 	for _, act := range a.Acts {
 		m.running = append(m.running, act)
+		steady = steady && !act.Begins
 	}
+	m.steady = steady && len(a.Cancelled) == 0
 }
 
 func (a *Agent) cancel(act *Act) {

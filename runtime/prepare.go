@@ -140,6 +140,11 @@ func (p *Program) prepareTeeth() {
 		for j := range len(tooth.Detects) {
 			p.prepareSensor(&tooth.Detects[j], 0)
 		}
+		if p.Problem == "" {
+			tooth.isPlain = tooth.When.Absent != none && tooth.Hold.Term == none && len(tooth.Detects) == 0 &&
+				!tooth.First && !tooth.OnceEach
+			tooth.needs = p.Terms[tooth.When.Term].needs()
+		}
 	}
 }
 
@@ -189,6 +194,7 @@ func (p *Program) prepareStep(step *Step) {
 	for i := range len(step.Actions) {
 		step.waits = step.waits || step.Actions[i].External
 	}
+	step.isConstant = !step.waits && len(step.Ways) == 0 && len(step.With) == 0 && step.At.From == "" && step.Conclusion == none
 	if len(step.Actions) > p.mostParts {
 		p.mostParts = len(step.Actions)
 	}

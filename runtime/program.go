@@ -182,6 +182,9 @@ type Tooth struct {
 	Ranking  word   `json:"ranking"` // the variable of which it prefers the least
 	Most     bool   `json:"most"`    // or the most
 	Notes    []word `json:"notes"`   // the variables of the bound body that its modes use
+
+	isPlain bool  // it has nothing to keep up to date while it is idle
+	needs   *Term // without which its stimulus cannot hold, or nil
 }
 
 // A Mode is one thing that a tooth does. It is active while all its conditions are true.
@@ -210,7 +213,8 @@ type Step struct {
 	Conclusion int   `json:"conclusion"` // that it draws
 	Remaining  []int `json:"remaining"`  // the conclusions that are drawn if its tooth is completed here
 
-	waits bool // for an external action or a composite activity
+	waits      bool // for an external action or a composite activity
+	isConstant bool // it lasts for ever, and its acts never change but for their tooth's body
 }
 
 // A Way is taken if a random number is below its own, and no earlier way was taken.

@@ -53,7 +53,7 @@ func (e *evaluator) some(t *Term, listing bool) bool {
 }
 
 func (e *evaluator) try(t *Term, listing bool) bool {
-	about := e.vicinityOf(t)
+	about := e.neighbours(t)
 	candidates := &about.group.all
 	// Bodies beyond this gap from the agent are passed over at a glance.
 	gap := infinity()
@@ -65,7 +65,7 @@ func (e *evaluator) try(t *Term, listing bool) bool {
 			return false
 		}
 		if anchor == e.me && where.index == measureGap {
-			candidates = e.within(about, limit, &e.found[t.Slot])
+			candidates = e.within(about, limit, t.Slot)
 			gap = limit
 		} else if !about.group.isFew() {
 			candidates = e.search(about.group, where.index, anchor, limit, &e.found[t.Slot])
@@ -90,41 +90,12 @@ func (e *evaluator) try(t *Term, listing bool) bool {
 	return found
 }
 
-func (e *evaluator) vicinityOf(t *Term) *vicinity {
-	about := &e.kinds[t.index]
-	if about.turn != e.turn {
-		about.turn = e.turn
-		about.group = e.cast.ofKind(t.Text)
-		about.searched = false
-		about.usual = about.reach
-		about.reach = 0
-	}
-	return about
-}
-
-// At least the bodies of a kind that are within a gap of the agent.
-func (e *evaluator) within(about *vicinity, gap float64, spare *bodyList) *bodyList {
-	if about.group.isFew() || !isFinite(gap) {
-		return &about.group.all
-	}
-	about.reach = larger(about.reach, gap)
-	if !about.searched {
-		about.searched = true
-		about.usual = larger(about.usual, gap)
-		e.sought.around(e.me, about.usual)
-		about.group.find(&e.sought, &about.found)
-	}
-	if gap <= about.usual {
-		return &about.found
-	}
-	// A quantifier further out may be going through the first list, so this search has one of its own.
-	e.sought.around(e.me, gap)
-	return about.group.find(&e.sought, spare)
-}
-
 // At least the bodies of a group whose measure from an anchor is at most a limit.
 func (e *evaluator) search(among *group, measure int, anchor *Body, limit float64, found *bodyList) *bodyList {
 	sought := &e.sought
+	if measure == measureCrossing && limit > 0 && isFinite(limit) {
+		return among.findCrossing(&anchor.pose, limit, sought, found)
+	}
 	switch measure {
 	case measureGap:
 		sought.around(anchor, limit)
@@ -136,11 +107,6 @@ func (e *evaluator) search(among *group, measure int, anchor *Body, limit float6
 		sought.high = path.high
 		sought.distance = limit
 		sought.seconds = 0
-		if measure == measureCrossing && limit > 0 {
-			sought.distance = 0
-			sought.seconds = limit
-			sought.sector = path.sector(limit)
-		}
 	default:
 		return &among.all
 	}

@@ -53,6 +53,7 @@ func (a *Agent) Restore(saved *Saved) bool {
 	}
 	a.modes.recycle(a)
 	a.transfer(t)
+	a.among = nil
 	a.net.changed = true
 	a.net.moved = true
 	a.showPhase()

@@ -14,12 +14,13 @@ type Scene struct {
 	variables variables
 	spellings []Spelling // of the programs that have stepped in it
 
-	cast      cast     // until a frame is complete, it also has the bodies of the last
-	afar      bodyList // areas, and those that address an event to someone: an agent may perceive them from anywhere
-	spare     bodyList
-	refused   Body
-	evaluator evaluator
-	tape      tape
+	cast       cast     // until a frame is complete, it also has the bodies of the last
+	afar       bodyList // areas, and those that address an event to someone: an agent may perceive them from anywhere
+	afarListed latch
+	spare      bodyList
+	refused    Body
+	evaluator  evaluator
+	tape       tape
 }
 
 // NewScene starts an empty scene.
@@ -143,12 +144,20 @@ func (s *Scene) follow(body *Body) {
 func (s *Scene) close() {
 	s.open = false
 	s.cast.settle()
-	s.afar.keepFirst(0)
-	for _, body := range s.cast.everyone.all.bodies {
-		if isAfar(body) {
-			s.afar.add(body)
+	s.afarListed.reset()
+}
+
+func (s *Scene) listAfar() *bodyList {
+	if s.afarListed.begin() {
+		s.afar.keepFirst(0)
+		for _, body := range s.cast.everyone.all.bodies {
+			if isAfar(body) {
+				s.afar.add(body)
+			}
 		}
+		s.afarListed.end()
 	}
+	return &s.afar
 }
 
 func isAfar(body *Body) bool {

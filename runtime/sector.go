@@ -6,9 +6,10 @@ package runtime
 
 const (
 	sectorCount = 14
-	winding     = -1  // the sector of a body that does not keep to one
-	noSector    = -2  // that no body has
-	foreseen    = 3.0 // seconds for which a body's sector is known
+	atRest      = 0    // the sector of nobody; the others count from 1
+	winding     = -1   // that of a way which does not keep to one
+	shortWay    = 30.0 // metres within which a path's bends are searched as one
+	foreseen    = 3.0  // seconds for which a body's sector is known
 )
 
 // It takes the share of y in |x| + |y| for the angle, which changes by at most 2 radians as that does by 1.
@@ -18,7 +19,7 @@ func sectorOf(x float64, y float64) int {
 		if x < 0 {
 			y = -y
 		}
-		return int(float64(y/size*7)+7.5) % sectorCount
+		return int(float64(y/size*7)+7.5)%sectorCount + 1
 	}
 	return winding
 }
@@ -48,15 +49,62 @@ func sectorAhead(pose *Pose) int {
 	return sector
 }
 
-// The sector whose bodies cannot cross a path within a time.
-func (c *course) sector(seconds float64) int {
-	sector := noSector
-	for i := range c.count {
-		own := sectorOf(c.legs[i].way.X, c.legs[i].way.Y)
-		if seconds > foreseen || own == winding || i > 0 && own != sector {
-			return noSector
-		}
-		sector = own
+func commonSector(one int, other int) int {
+	if one == atRest || one == other {
+		return other
 	}
-	return sector
+	return winding
 }
+
+func mayCross(movers int, path int) bool {
+	return movers != atRest && (movers != path || path == winding)
+}
+
+// Lists at least the bodies that cross a path within some seconds. It searches along each stretch that keeps to one sector.
+func (g *group) findCrossing(path *Pose, seconds float64, sought *search, found *bodyList) *bodyList {
+	found.keepFirst(0)
+	sought.distance = 0
+	sought.seconds = seconds
+	from := &path.Box.Centre
+	sought.beginStretch(from)
+	if len(path.Waypoints) == 0 {
+		sought.stretchTo(from.X+float64(path.Box.Forward.X*straightOn), from.Y+float64(path.Box.Forward.Y*straightOn))
+		sought.sector = sectorOf(path.Box.Forward.X, path.Box.Forward.Y)
+	}
+	for i := range len(path.Waypoints) {
+		to := &path.Waypoints[i]
+		sector := sectorOf(to.X-from.X, to.Y-from.Y)
+		if i > 0 && sector != sought.sector && sought.span()+abs(to.X-from.X)+abs(to.Y-from.Y) > shortWay {
+			g.searchStretch(sought, found)
+			sought.beginStretch(from)
+		}
+		sought.stretchTo(to.X, to.Y)
+		sought.sector = commonSector(sought.sector, sector)
+		from = to
+	}
+	g.searchStretch(sought, found)
+	return found
+}
+
+func (g *group) searchStretch(sought *search, found *bodyList) {
+	if sought.seconds > foreseen {
+		sought.sector = winding
+	}
+	g.addFound(sought, found)
+}
+
+func (s *search) beginStretch(from *Point) {
+	s.low.X = from.X
+	s.low.Y = from.Y
+	s.high = s.low
+	s.sector = atRest
+}
+
+func (s *search) stretchTo(x float64, y float64) {
+	s.low.X = smaller(s.low.X, x)
+	s.low.Y = smaller(s.low.Y, y)
+	s.high.X = larger(s.high.X, x)
+	s.high.Y = larger(s.high.Y, y)
+}
+
+func (s *search) span() float64 { return s.high.X - s.low.X + s.high.Y - s.low.Y }

@@ -61,7 +61,7 @@ func (m *mind) lookAround(e *evaluator, me *Body) {
 	}
 	s := &m.senses
 	s.tune(e.tuning, e.program.Senses)
-	for _, body := range world.afar.bodies {
+	for _, body := range world.listAfar().bodies {
 		m.regard(e, me, body)
 	}
 	e.sought.around(me, larger(s.sight, larger(s.hearing, s.touch)))

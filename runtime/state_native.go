@@ -256,7 +256,7 @@ func (a *Agent) RestoreMindV1(old *MindV1) error {
 		body.become(was.Kind)
 		body.Place(was.Position.X, was.Position.Y, was.Position.Z)
 		body.Measure(was.Size.X, was.Size.Y, was.Size.Z)
-		body.SetHeading(was.Heading, !was.NoHeading)
+		body.heading, body.headed = was.Heading, !was.NoHeading
 		body.states.split(was.State)
 		body.variables.fill(was.Vars)
 		Turn(&known.facing, was.Heading)

@@ -15,6 +15,19 @@ type focus struct {
 	all    words // that it has bound, the nearest first
 }
 
+// Tells quickly of most teeth in most steps that their stimulus was absent, and still is.
+func (e *evaluator) isStillIdle(row int) bool {
+	tooth := &e.program.Teeth[row]
+	marked := e.agent.net.marked
+	if !tooth.isPlain || !marked[tooth.When.Absent] || marked[tooth.Engaged] {
+		return false
+	}
+	if tooth.needs != nil {
+		e.agent.wakes[row] = e.vacantUntil(tooth.needs)
+	}
+	return e.drift < e.agent.wakes[row] || !e.holdsRow(tooth.When.Term)
+}
+
 // Sets a tooth's inputs, and keeps its target for as long as that body qualifies.
 func (f *focus) attend(e *evaluator, tooth *Tooth) {
 	n := &e.agent.net

@@ -77,6 +77,7 @@ func (a *Agent) personalise(me *Body) {
 	}
 	if a.tuning.stale {
 		a.tuning.calculate(a.program)
+		a.among = nil
 	}
 }
 

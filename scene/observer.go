@@ -21,6 +21,8 @@ type trail struct {
 	runtime.Trail
 	id, kind string
 	present  bool
+	heading  float64           // as it last was, since most bodies keep theirs
+	facing   runtime.Direction // which that gives; zero before the first frame
 }
 
 // Observe takes in the next frame, which must not be earlier than the last.
@@ -40,12 +42,42 @@ func (o *Observer) observeInto(view *View, frame *Frame) {
 	}
 	view.Time, view.Vars = frame.Time, frame.Vars
 	view.Bodies = slices.Grow(view.Bodies[:0], len(frame.Bodies))[:len(frame.Bodies)]
-	for i, past := range o.order {
-		seen, body := &view.Bodies[i], &frame.Bodies[i]
-		seen.Body, seen.Box, seen.Waypoints = body, body.Box(), body.Path
-		past.Follow(&seen.Pose, float64(frame.Time), !body.NoHeading, body.Remembered())
+	for i := range o.order {
+		o.order[i].follow(&view.Bodies[i], &frame.Bodies[i], frame.Time)
 	}
 	view.renew(!same)
+}
+
+func (t *trail) follow(seen *Seen, body *Body, now Time) {
+	if body.Heading != t.heading || t.facing == (runtime.Direction{}) {
+		t.heading = body.Heading
+		runtime.Turn(&t.facing, body.Heading)
+	}
+	seen.Body, seen.Waypoints = body, body.Path
+	seen.Box = Box{Centre: body.Position, Half: body.Size.Mul(0.5), Forward: t.facing}
+	t.Follow(&seen.Pose, float64(now), !body.NoHeading, body.Remembered())
+}
+
+// Advance is Observe for the frame of the last call, brought up to date in place, with the same bodies in the same order.
+// Call Follow for each of those before the view is read.
+func (o *Observer) Advance(frame *Frame) *View {
+	o.view.Scene()
+	o.view.Time, o.view.Vars = frame.Time, frame.Vars
+	o.view.beginAgain()
+	return &o.view
+}
+
+// Follow takes in one body of that frame, whose variables may be known to be unchanged. Several goroutines may call it at once, each for bodies of its own.
+func (o *Observer) Follow(body int, sameVars bool) {
+	seen := &o.view.Bodies[body]
+	o.order[body].follow(seen, seen.Body, o.view.Time)
+	o.view.listings[body].update(o.view.scene, seen, sameVars)
+}
+
+// Prefetch reads what Follow will, and returns a number that means nothing.
+func (o *Observer) Prefetch(body int) int {
+	past := o.order[body]
+	return past.Prefetch() + int(past.heading) + o.view.listings[body].body.Prefetch()
 }
 
 // recast finds each body's trail, and forgets those of the bodies that have gone.

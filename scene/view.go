@@ -21,8 +21,9 @@ type View struct {
 	byID    map[string]int
 	byKind  map[string][]*Seen
 
-	listed lazily
-	scene  *runtime.Scene
+	listed   lazily
+	scene    *runtime.Scene
+	listings []listing // by body; none if they have been recast since the scene had them
 }
 
 // Seen is a body in a View.
@@ -93,61 +94,6 @@ func (v *View) renew(recast bool) {
 	v.listed.done.Store(false)
 	if recast {
 		v.indexed.done.Store(false)
+		v.listings = v.listings[:0]
 	}
-}
-
-// Scene gives the view to the runtime, in which agents may then take their steps at once.
-func (v *View) Scene() *runtime.Scene {
-	if !v.listed.done.Load() {
-		v.listed.do(v.list)
-	}
-	return v.scene
-}
-
-func (v *View) list() {
-	if v.scene == nil {
-		v.scene = runtime.NewScene()
-		v.scene.Blocked = v.hides
-	}
-	v.scene.BeginPosed(float64(v.Time))
-	for name, value := range v.Vars {
-		if value.Word != "" {
-			v.scene.SetWord(name, value.Word)
-		} else {
-			v.scene.SetNumber(name, value.Number)
-		}
-	}
-	for i := range v.Bodies {
-		seen := &v.Bodies[i]
-		if listed := v.scene.AddPosed(seen.ID, seen.Kind, &seen.Pose, seen.State, seen.Action); listed != nil {
-			seen.describe(listed)
-		}
-	}
-	v.scene.Complete()
-}
-
-// SetVariables replaces those of a body that is in the view. No other goroutine may be reading the view.
-func (v *View) SetVariables(id string, variables map[string]Value) {
-	v.Body(id).Vars = variables
-	v.Scene().Listed(id).SetVariables(variables)
-}
-
-func (b *Body) describe(listed *runtime.Body) {
-	listed.SetHeading(b.Heading, !b.NoHeading)
-	listed.SetVariables(b.Vars)
-	for _, event := range b.Events {
-		switch {
-		case !event.HasValue:
-			listed.Emit(event.Name, event.To)
-		case event.Value.Word != "":
-			listed.EmitWord(event.Name, event.To, event.Value.Word)
-		default:
-			listed.EmitNumber(event.Name, event.To, event.Value.Number)
-		}
-	}
-}
-
-func (v *View) hides(agent, body string) bool {
-	hidden := v.Body(body)
-	return Has(hidden.HiddenFrom, agent) || v.Blocked != nil && v.Blocked(v.Body(agent), hidden)
 }

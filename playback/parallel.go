@@ -1,0 +1,125 @@
+package playback
+
+// A crowded world takes its step on all cores, in two passes over the actors. In the first each moves, if it is solitary, and shows
+// itself. In the second each decides. An actor writes only to itself in both, so the result does not depend on how they are shared out.
+// The others, which are entangled, move before that, one after another.
+
+import (
+	"runtime"
+	"slices"
+	"sync"
+)
+
+const (
+	crowded = 256 // bodies
+	unseen  = -1  // the place of scenery among the bodies that agents perceive
+)
+
+// keepsToItself reports whether nothing that the role does reads another body, or changes anything but its own.
+func (r *Role) keepsToItself() bool {
+	reachesOut := func(a Action) bool {
+		return len(a.Changes) > 0 || !slices.Contains([]Verb{0, Reach, Turn, Climb, Follow, SetState}, a.Effect.Verb)
+	}
+	involvesOthers := func(m Move) bool { return len(m.Changes) > 0 || m.Emit != "" || m.Until != Cue{Time: m.Until.Time} }
+	return !r.Kind.AvoidsObstacles && !slices.ContainsFunc(r.Kind.Actions, reachesOut) && !slices.ContainsFunc(r.Pattern, involvesOthers)
+}
+
+// entangle is for an actor that has been given an order, or picked up.
+func (w *World) entangle(a *actor) {
+	if a.solitary {
+		a.solitary = false
+		w.entangled = append(w.entangled, a)
+	}
+}
+
+// listCast is for when an actor has come or gone.
+func (w *World) listCast() {
+	w.entangled = w.entangled[:0]
+	seen := 0
+	for _, a := range w.actors {
+		a.seenAt = unseen
+		if !a.role.Kind.Scenery {
+			a.seenAt = seen
+			seen++
+		}
+		if !a.solitary {
+			w.entangled = append(w.entangled, a)
+		}
+	}
+	w.contacts.list(w.actors)
+}
+
+// A pass does something for each actor, and keeps the fault of the first in the cast that has one.
+type pass struct {
+	gang
+	beside func() // is done once, meanwhile; may be nil
+	lock   sync.Mutex
+	fault  error
+	faulty int
+}
+
+func (p *pass) begin(w *World, prefetch func(*actor) int, each func(*actor) error) {
+	p.job = func(from, to int) {
+		if from == 0 && p.beside != nil {
+			p.beside()
+		}
+		if len(w.actors) >= crowded {
+			sum := 0
+			for _, a := range w.actors[from:to] {
+				sum += prefetch(a)
+			}
+			runtime.KeepAlive(sum)
+		}
+		for i := from; i < to; i++ {
+			if err := each(w.actors[i]); err != nil {
+				p.fail(i, err)
+			}
+		}
+	}
+}
+
+func (p *pass) fail(actor int, err error) {
+	p.lock.Lock()
+	defer p.lock.Unlock()
+	if p.fault == nil || actor < p.faulty {
+		p.fault, p.faulty = err, actor
+	}
+}
+
+func (w *World) forAll(p *pass) error {
+	p.fault = nil
+	if len(w.actors) < crowded {
+		p.job(0, len(w.actors))
+	} else {
+		p.do(len(w.actors), workersFor(w.Workers))
+	}
+	if p.fault != nil {
+		return w.failure(w.actors[p.faulty], p.fault)
+	}
+	return nil
+}
+
+func (w *World) prefetchMove(a *actor) int {
+	sum := len(a.prompted) + len(a.course.turn)
+	if a.role.Kind.Scenery {
+		return sum
+	}
+	if len(a.course.ahead) > 0 {
+		sum += int(a.course.ahead[0].from.X + a.course.ahead[0].length)
+	}
+	if !a.cruising && len(a.tasks) > 0 && len(a.learned.Acts) > 0 {
+		sum += a.tasks[0].run + len(a.tasks[0].reason) + len(a.learned.Acts[0].With)
+	}
+	return sum + w.observer.Prefetch(a.seenAt)
+}
+
+func (a *actor) prefetchDecision() int {
+	if a.automaton == nil {
+		return 0
+	}
+	sum := a.automaton.Prefetch()
+	if !a.cruising && len(a.tasks) > 0 {
+		sum += a.tasks[0].run + len(a.body.Phase) + len(a.body.Target)
+	}
+	return sum
+}

@@ -1,0 +1,77 @@
+package scene
+
+import "understudy/runtime"
+
+// A listing is a body as the runtime's scene has it. The runtime wants states and actions one by one, so they are parted only
+// when they change.
+type listing struct {
+	body          *runtime.Body // nil if another has its id
+	state, action string
+}
+
+// Scene gives the view to the runtime, in which agents may then take their steps at once.
+func (v *View) Scene() *runtime.Scene {
+	if !v.listed.done.Load() {
+		v.listed.do(v.list)
+	}
+	return v.scene
+}
+
+func (v *View) list() {
+	if v.scene == nil {
+		v.scene = runtime.NewScene()
+		v.scene.Blocked = v.hides
+	}
+	if len(v.listings) == 0 {
+		v.scene.Recast(func(add func(id, kind string) *runtime.Body) {
+			for i := range v.Bodies {
+				v.listings = append(v.listings, listing{body: add(v.Bodies[i].ID, v.Bodies[i].Kind)})
+			}
+		})
+	}
+	v.beginAgain()
+	for i := range v.Bodies {
+		v.listings[i].update(v.scene, &v.Bodies[i], false)
+	}
+}
+
+func (v *View) beginAgain() { v.scene.BeginAgain(float64(v.Time), v.Vars) }
+
+func (l *listing) update(in *runtime.Scene, seen *Seen, sameVars bool) {
+	listed := l.body
+	if listed == nil {
+		return
+	}
+	in.Repose(listed, &seen.Pose, seen.Heading, !seen.NoHeading)
+	if seen.State != l.state || seen.Action != l.action {
+		l.state, l.action = seen.State, seen.Action
+		listed.SetJoined(l.state, l.action)
+	}
+	if !sameVars {
+		listed.SetVariables(seen.Vars)
+	}
+	for _, event := range seen.Events {
+		switch {
+		case !event.HasValue:
+			listed.Emit(event.Name, event.To)
+		case event.Value.Word != "":
+			listed.EmitWord(event.Name, event.To, event.Value.Word)
+		default:
+			listed.EmitNumber(event.Name, event.To, event.Value.Number)
+		}
+	}
+}
+
+// SetVariables replaces those of a body that is in the view. No other goroutine may be reading the view.
+func (v *View) SetVariables(id string, variables map[string]Value) {
+	v.Scene()
+	v.Body(id).Vars = variables
+	if listed := v.listings[v.byID[id]].body; listed != nil {
+		listed.SetVariables(variables)
+	}
+}
+
+func (v *View) hides(agent, body string) bool {
+	hidden := v.Body(body)
+	return Has(hidden.HiddenFrom, agent) || v.Blocked != nil && v.Blocked(v.Body(agent), hidden)
+}
