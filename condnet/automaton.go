@@ -43,7 +43,7 @@ func (a *Automaton) Step(view *scene.View) (Decision, error) {
 		return Decision{}, a.problem(view.Time)
 	}
 	if a.agent.IsSteady() {
-		return Decision{Acts: a.acts, Phase: a.agent.Phase, Steady: true}, nil
+		return Decision{Acts: a.acts, Phase: a.agent.Phase}, nil
 	}
 	a.acts, a.givens = a.acts[:0], a.givens[:0]
 	for _, act := range a.agent.Acts {
@@ -59,6 +59,9 @@ func (a *Automaton) Step(view *scene.View) (Decision, error) {
 	}
 	return decision, nil
 }
+
+// IsSteady reports whether the last decision is known to be that of the tick before.
+func (a *Automaton) IsSteady() bool { return a.agent.IsSteady() }
 
 // Prefetch reads what the next step will, and returns a number that means nothing.
 func (a *Automaton) Prefetch() int {

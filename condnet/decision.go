@@ -35,7 +35,6 @@ type Decision struct {
 	Acts      []Act  // the most urgent first
 	Cancelled []Act  // those of the last tick that stop now, and were not reported done or failed
 	Phase     string // empty if the comb has none
-	Steady    bool   // it is known to be that of the last tick
 }
 
 // Action joins the actions by "+", in alphabetical order.

@@ -42,7 +42,13 @@ func newPrompter(role *Role) (*prompter, error) {
 	return &prompter{stimuli.NewMonitor(role.ID), numbers}, nil
 }
 
-func (a *actor) cued(cue *Cue, view *scene.View) bool {
+// A moment is the view from which a step begins. Solitary actors move while that is brought up to date, and read only the time.
+type moment struct {
+	*scene.View
+	Time scene.Time
+}
+
+func (a *actor) cued(cue *Cue, view moment) bool {
 	if view.Time < cue.Time || cue.When != nil && !a.prompter.monitor.Holds(a.prompter.numbers[cue.When]) {
 		return false
 	}

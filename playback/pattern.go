@@ -46,7 +46,7 @@ func (w *World) makeMoves(a *actor) bool {
 			return false
 		}
 		if move.To != nil {
-			if seconds = a.travel(move, seconds, w.view); seconds < 0 {
+			if seconds = a.travel(move, seconds, w.before); seconds < 0 {
 				w.change(move.Changes, true, a, "")
 				return true
 			}
@@ -66,7 +66,7 @@ func (a *actor) moveAfter(i int) int {
 
 // begin does the parts of a move that come before its journey, and reports whether they are over.
 func (w *World) begin(a *actor, move *Move) bool {
-	at, view := &a.pattern, w.view
+	at, view := &a.pattern, w.before
 	if at.stage == awaitingCue && a.cued(&move.Until, view) {
 		at.stage, at.since = waiting, view.Time
 	}
@@ -84,7 +84,7 @@ func (w *World) begin(a *actor, move *Move) bool {
 }
 
 // travel spends seconds on the way. It returns those left on arrival, and -1 before then.
-func (a *actor) travel(move *Move, seconds float64, view *scene.View) float64 {
+func (a *actor) travel(move *Move, seconds float64, view moment) float64 {
 	way := move.To.Sub(a.body.Position)
 	distance := way.Norm()
 	if seconds == Tick.Seconds() || a.speed == 0 { // speed and heading change once a step
@@ -110,7 +110,7 @@ func (a *actor) travel(move *Move, seconds float64, view *scene.View) float64 {
 }
 
 // pausesNext reports whether the body must come to rest where its present move ends.
-func (a *actor) pausesNext(view *scene.View) bool {
+func (a *actor) pausesNext(view moment) bool {
 	moves, i := a.role.Pattern, a.pattern.move
 	for range moves {
 		if i = a.moveAfter(i); i == len(moves) || moves[i].Wait > 0 || !a.cued(&moves[i].Until, view) {

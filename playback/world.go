@@ -45,6 +45,7 @@ type World struct {
 	perceived scene.Frame
 	observer  scene.Observer
 	view      *scene.View
+	before    moment
 
 	entangled        []*actor // those that are not solitary
 	moving, deciding pass
@@ -69,21 +70,11 @@ func New(s *Scene, behaviours map[string]*condnet.Net, seed int64) (*World, erro
 		}
 		w.actors = append(w.actors, a)
 	}
-	for _, a := range w.actors {
-		if graph.junctions && !a.role.Kind.Scenery {
-			a.showTurn()
-		}
-		if !a.role.Kind.Scenery {
-			w.perceived.Bodies = append(w.perceived.Bodies, *a.body)
-		}
-	}
-	w.perceived.Vars, w.contacts = w.frame.Vars, newContacts()
-	w.view = w.observer.Observe(&w.perceived)
-	w.listCast()
+	w.contacts = newContacts()
 	w.moving.begin(w, w.prefetchMove, w.show)
 	w.deciding.begin(w, (*actor).prefetchDecision, func(a *actor) error { return a.decide(w.view) })
 	w.deciding.beside = func() { w.contacts.detect(w.frame.Time) }
-	if err := w.perceive(); err != nil {
+	if err := w.look(); err != nil {
 		return nil, err
 	}
 	if err := w.beginDirections(); err != nil {
@@ -92,9 +83,26 @@ func New(s *Scene, behaviours map[string]*condnet.Net, seed int64) (*World, erro
 	return w, nil
 }
 
+// look lets the agents perceive and decide, with no step before that.
+func (w *World) look() error {
+	w.perceived = scene.Frame{Time: w.frame.Time, Vars: w.frame.Vars}
+	for _, a := range w.actors {
+		if !a.role.Kind.Scenery {
+			if w.network.junctions {
+				a.showTurn()
+			}
+			w.perceived.Bodies = append(w.perceived.Bodies, *a.body)
+		}
+	}
+	w.view = w.observer.Observe(&w.perceived)
+	w.listCast()
+	return w.perceive()
+}
+
 // Step carries out the present actions for one Tick, and then lets the agents decide again.
 // It may go on after the scene is done, but not after an error.
 func (w *World) Step() error {
+	w.before = moment{w.view, w.frame.Time}
 	if w.navigated {
 		w.survey()
 	}
@@ -167,7 +175,7 @@ func (a *actor) decide(view *scene.View) error {
 	// A behaviour watches even under manual control, so that it can take over at any moment.
 	if a.automaton != nil {
 		decided, err := a.automaton.Step(view)
-		if err != nil || decided.Steady && a.settled {
+		if err != nil || a.automaton.IsSteady() && a.settled {
 			return err
 		}
 		a.learned, a.body.Phase = decided, decided.Phase

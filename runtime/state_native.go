@@ -141,18 +141,13 @@ type MindV1 struct {
 
 // RestoreV1 fills a new agent. It takes the row at which each mode's steps begin, and that of each parameter.
 func (a *Agent) RestoreV1(s *StateV1, modeRows, parameterRows []int) error {
-	const markingBits = 32
 	p := a.program
-	if len(s.Marking) != (p.Conditions+markingBits-1)/markingBits || len(s.Cursors) != len(p.Modes) || len(s.Timers) != len(p.Timers) ||
+	if a.RestoreMarkingV1(s.Marking) != nil || len(s.Cursors) != len(p.Modes) || len(s.Timers) != len(p.Timers) ||
 		len(s.Attention) != len(p.Teeth) || len(s.Defaults) != len(parameterRows) || len(s.Examined) != len(p.Rules) ||
 		(s.Mind != nil) != p.hasMind {
 		return ErrMisfit
 	}
 	a.started, a.now, a.random.State, a.modes.runs = s.Started, s.Now, s.Random, s.Runs
-	for i := range a.net.marked {
-		a.net.marked[i] = s.Marking[i/markingBits]>>(i%markingBits)&1 == 1
-	}
-	a.showPhase()
 	copy(a.net.timers, s.Timers)
 	for i, row := range parameterRows {
 		a.setThreshold(row, s.Defaults[i])
@@ -169,6 +164,19 @@ func (a *Agent) RestoreV1(s *StateV1, modeRows, parameterRows []int) error {
 		}
 	}
 	return errors.Join(a.modes.restoreV1(p, s, modeRows), a.RestoreMemoryV1(&s.Monitor))
+}
+
+// RestoreMarkingV1 fills the marking of a new agent.
+func (a *Agent) RestoreMarkingV1(bits []uint32) error {
+	const inWord = 32
+	if len(bits) != (len(a.net.marked)+inWord-1)/inWord {
+		return ErrMisfit
+	}
+	for i := range a.net.marked {
+		a.net.marked[i] = bits[i/inWord]>>(i%inWord)&1 == 1
+	}
+	a.showPhase()
+	return nil
 }
 
 func (v *variables) fill(values map[string]Value) {

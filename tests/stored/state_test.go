@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/engines/export"
 	"understudy/playback"
 	"understudy/scene"
@@ -83,6 +84,48 @@ func TestAFrozenAgentGoesOnAsIfItHadNeverStopped(t *testing.T) {
 	actions := restored.watch(t, savedAt, math.MaxInt64)
 	assert.Equal(t, unbroken.watch(t, savedAt, math.MaxInt64), actions)
 	assert.Contains(t, actions[0], "chase+glow+shout; rogue thief")
+}
+
+// streets plays that scene as a crowd did, from its start or from a saved state. Each line has all the bodies of one tick.
+func streets(t *testing.T, comb *combs.Comb, state []byte) (lines []string, err error) {
+	s, err := frozenProject(t).Scene("streets")
+	require.NoError(t, err)
+	net, err := condnet.Compile(comb)
+	require.NoError(t, err)
+	behaviours := map[string]*condnet.Net{"thief": net}
+	world, err := playback.New(&s.Scene, behaviours, 7)
+	if state != nil {
+		world, err = playback.ResumeCrowd(&s.Scene, behaviours, 7, state)
+	}
+	for ; err == nil && world.Frame().Time < 4*savedAt; err = world.Step() {
+		line := ""
+		for _, seen := range world.View().Bodies {
+			line += fmt.Sprintln(seen.ID, seen.Position, seen.Heading, seen.Velocity, seen.State, world.Decision(seen.ID).Action())
+		}
+		if world.Frame().Time > savedAt {
+			lines = append(lines, line)
+		}
+	}
+	return lines, err
+}
+
+func TestAFrozenCrowdGoesOnAsAWorld(t *testing.T) {
+	reflex, err := condnet.Parse("", []byte("agent thief\ntooth greet\nwhen a thief is ahead and within 2 m\ndo wave\notherwise sneak\n"))
+	require.NoError(t, err)
+	// Release 0.1.0 saved the second too. Of such a comb it kept only the markings.
+	for file, comb := range map[string]*combs.Comb{frozen + "state/crowd.bin": frozenProject(t).Combs["thief"], "testdata/reflex.bin": reflex} {
+		state := read(t, file)
+		unbroken, err := streets(t, comb, nil)
+		require.NoError(t, err)
+		resumed, err := streets(t, comb, state)
+		require.NoError(t, err)
+		assert.Equal(t, unbroken, resumed, file)
+
+		for cut := 0; cut < len(state); cut += 97 {
+			_, err = streets(t, comb, state[:cut])
+			assert.ErrorContains(t, err, "damaged")
+		}
+	}
 }
 
 func TestAStateOfALaterFormatOrADamagedOneChangesNothing(t *testing.T) {
