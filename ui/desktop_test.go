@@ -15,6 +15,7 @@ import (
 
 	"understudy/internal/project"
 	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/uitest"
 	"understudy/ui/internal/xvfb"
 )
@@ -177,7 +178,7 @@ func (d *desktop) move(motion, key string) {
 
 // pass moves the clock on by a stride, and waits for the window to catch up.
 func (d *desktop) pass() session.Snapshot {
-	var before session.Timeline
+	var before stage.Timeline
 	fyne.DoAndWait(func() { before, d.now = d.work.Snapshot().Timeline, d.now.Add(stride) })
 	return d.await("the scene to move", func(now session.Snapshot) bool { return now.Timeline.Now > before.Now })
 }

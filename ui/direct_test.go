@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/uitest"
 )
 
@@ -18,10 +19,10 @@ func TestPlayingTheSettersRoleInTheWindow(t *testing.T) {
 		return
 	}
 	d := openDesktop(t, uitest.Sample(t, "mould-change"))
-	reported := func(words string) session.Remark {
+	reported := func(words string) stage.Remark {
 		for {
 			remarks := d.pass().Timeline.Remarks
-			if at := slices.IndexFunc(remarks, func(r session.Remark) bool { return strings.HasPrefix(r.Words, words) }); at >= 0 {
+			if at := slices.IndexFunc(remarks, func(r stage.Remark) bool { return strings.HasPrefix(r.Words, words) }); at >= 0 {
 				return remarks[at]
 			}
 		}

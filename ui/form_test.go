@@ -39,9 +39,9 @@ func (d *desktop) clickInForm(text string) {
 // edit waits for what is done to change the project.
 func (d *desktop) edit(do func()) {
 	var before *project.Project
-	d.await("the project", func(session.Snapshot) bool { before = d.work.Project(); return true })
+	d.await("the project", func(session.Snapshot) bool { before = d.work.Document.Project(); return true })
 	do()
-	d.await("the edit", func(session.Snapshot) bool { return d.work.Project() != before })
+	d.await("the edit", func(session.Snapshot) bool { return d.work.Document.Project() != before })
 }
 
 func (d *desktop) fill(label, value string) {

@@ -55,7 +55,7 @@ func (d *desktop) passFor(duration scene.Time) {
 // awaitTeeth waits for the robot's kept behaviour to have so many teeth, and returns its text.
 func (d *desktop) awaitTeeth(count int) (text string) {
 	d.await("the teeth to be kept", func(session.Snapshot) bool {
-		comb := d.work.Project().Combs["robot"]
+		comb := d.work.Document.Project().Combs["robot"]
 		if comb != nil {
 			text = string(comb.Format())
 		}
@@ -137,7 +137,7 @@ func TestFromAnEmptyProjectToACorrectedBehaviourByMouseAndKeys(t *testing.T) {
 	d.click("three.js")
 	d.click("Export now")
 	d.awaitText("Exported at")
-	module := filepath.Join(d.work.Project().Dir, "exports", "robot-js", "robot.mjs")
+	module := filepath.Join(d.work.Document.Project().Dir, "exports", "robot-js", "robot.mjs")
 	require.NoError(t, os.Remove(module))
 	d.xdotool("key", "ctrl+s")
 	d.awaitText("Everything is exported")

@@ -30,7 +30,7 @@ func TestTheTimelineOfWorkWindsTheHabitatToAnInterruption(t *testing.T) {
 		})
 	}
 	d.awaitText("busy = 1")
-	fyne.DoAndWait(func() { require.Greater(t, d.work.Chronicle().Now(), 80*scene.Second) })
+	fyne.DoAndWait(func() { require.Greater(t, d.work.Inspector.Chronicle().Now(), 80*scene.Second) })
 	d.xdotool("mousemove_relative", "--", "-40", "0")
 	d.awaitText("engineer works on “offer help")
 	d.picture("minds")

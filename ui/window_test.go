@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/scene"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/uitest"
 )
 
@@ -58,7 +58,7 @@ func TestACarTaughtInTheWindowStopsForPedestriansInAnotherStreet(t *testing.T) {
 	assert.Equal(t, []string{"from-left", "from-right"}, slices.Compact(stoppedFor))
 	assert.Empty(t, now.Timeline.Collisions)
 	assert.Greater(t, now.Stage.Focus.Position.Y, 104.0, "it drives on past the second")
-	assert.Equal(t, session.Playing, now.Stage.Activity)
+	assert.Equal(t, stage.Playing, now.Stage.Activity)
 	d.awaitText("ended with no collision")
 
 	d.xdotool("key", "ctrl+q")

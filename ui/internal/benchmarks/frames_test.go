@@ -23,6 +23,7 @@ import (
 	"understudy/samples"
 	_ "understudy/ui/internal/locale" // must run before Fyne starts
 	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/shell"
 	"understudy/ui/internal/xvfb"
 )
@@ -75,12 +76,12 @@ func framesPerSecond(b *testing.B, work *session.Session, name string) float64 {
 	var err error
 	frames, revision := 0, 0
 	counter := &fyne.Animation{Duration: time.Hour, Tick: func(float32) {
-		if revision != work.Revision() {
-			frames, revision = frames+1, work.Revision()
+		if revision != work.Status.Revision() {
+			frames, revision = frames+1, work.Status.Revision()
 		}
 	}}
 	fyne.DoAndWait(func() {
-		if err = work.SelectScene(name); err == nil {
+		if err = work.Stage.SelectScene(name); err == nil {
 			err = work.Play()
 		}
 	})
@@ -88,7 +89,7 @@ func framesPerSecond(b *testing.B, work *session.Session, name string) float64 {
 	time.Sleep(warmUp)
 	var began time.Time
 	var rate float64
-	var stage session.Stage
+	var stage stage.Picture
 	fyne.DoAndWait(func() { began = time.Now(); counter.Start() })
 	time.Sleep(length)
 	fyne.DoAndWait(func() {
@@ -121,7 +122,7 @@ func BenchmarkFrameRate(b *testing.B) {
 	require.NoError(b, err)
 	work, err := session.New(p, time.Now)
 	require.NoError(b, err)
-	require.NoError(b, work.Edit("Add scenes", func(d *project.Draft) error {
+	require.NoError(b, work.Document.Edit("Add scenes", func(d *project.Draft) error {
 		require.NoError(b, d.PutFile(p.SceneFile("empty"), traffic("", 0)))
 		require.NoError(b, d.PutFile(p.SceneFile("vans"), traffic("van", agents)))
 		require.NoError(b, d.PutFile(p.SceneFile("cars"), traffic("car", agents)))

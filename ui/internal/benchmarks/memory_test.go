@@ -38,13 +38,13 @@ func BenchmarkAnHourOfPlayback(b *testing.B) {
 			work, err := session.New(p, func() time.Time { return now })
 			require.NoError(b, err)
 			defer work.Close()
-			require.NoError(b, work.Edit("Lengthen", func(d *project.Draft) error {
+			require.NoError(b, work.Document.Edit("Lengthen", func(d *project.Draft) error {
 				if name == "circuit" {
 					require.NoError(b, d.PutFile(p.SceneFile(name), []byte(circuit)))
 				}
 				return d.Set(p.SceneFile(name), 4000, "duration")
 			}))
-			require.NoError(b, work.SelectScene(name))
+			require.NoError(b, work.Stage.SelectScene(name))
 			require.NoError(b, work.Play())
 
 			var renderer render.Renderer

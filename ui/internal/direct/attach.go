@@ -6,7 +6,7 @@ import (
 	"understudy/internal/project"
 	"understudy/playback/procedure"
 	"understudy/ui/internal/build/bench"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 )
 
 // The keys by which a scene names its directors.
@@ -17,7 +17,7 @@ const (
 
 // attach gives the scene a script or a procedure, once any first steps have been taken. With no name it detaches it, and the file stays.
 func (b *Board) attach(action, key, name string, first ...func(*project.Draft) error) error {
-	file := b.work.Project().SceneFile(b.work.Scene().Name)
+	file := b.work.Document.Project().SceneFile(b.work.Stage.Scene().Name)
 	return b.apply(action, func(d *project.Draft) error {
 		for _, step := range first {
 			_ = step(d) // the draft keeps the fault
@@ -40,27 +40,27 @@ func (b *Board) attachField(label, key, name string, names []string) bench.Field
 
 // adopt makes a file of a procedure, and gives it to the scene.
 func (b *Board) adopt(action string, p procedure.Procedure) error {
-	p.Name = bench.Unused(p.Name, b.work.Project().Procedures())
+	p.Name = bench.Unused(p.Name, b.work.Document.Project().Procedures())
 	b.Enter(nil)
 	return b.attach(action, procedureKey, p.Name, func(d *project.Draft) error { return d.PutProcedure(&p) })
 }
 
 func (b *Board) createProcedure() error {
-	p := procedure.Procedure{Name: b.work.Scene().Name, Net: procedure.Net{Start: []string{"ready"}, End: []string{"done"}}}
+	p := procedure.Procedure{Name: b.work.Stage.Scene().Name, Net: procedure.Net{Start: []string{"ready"}, End: []string{"done"}}}
 	const mostAtFirst = 8 // of a crowd
-	for _, id := range union([]string{b.work.Scene().Trainee}, b.agents()) {
+	for _, id := range union([]string{b.work.Stage.Scene().Trainee}, b.agents()) {
 		if len(p.Actors) < mostAtFirst {
 			p.Actors = append(p.Actors, procedure.Actor{ID: id})
 		}
 	}
-	first := editor{&p.Net, &p}.add("step", b.usualStep(session.ActorsOf(&p)), p.Start, p.End)
+	first := editor{&p.Net, &p}.add("step", b.usualStep(stage.ActorsOf(&p)), p.Start, p.End)
 	err := b.adopt("Create a procedure", p)
 	b.chosen = first
 	return err
 }
 
 func (b *Board) procedureForm() bench.Form {
-	p, names := b.procedure(), b.work.Project().Procedures()
+	p, names := b.procedure(), b.work.Document.Project().Procedures()
 	if p == nil {
 		fields := []bench.Field{note("A procedure says which steps a team takes, in which orders, and who may take each."),
 			mainButton("Create a procedure", b.createProcedure)}
@@ -83,7 +83,7 @@ func (b *Board) procedureForm() bench.Form {
 }
 
 func (b *Board) createScript() error {
-	name := bench.Unused(b.work.Scene().Name, b.work.Project().Scripts())
+	name := bench.Unused(b.work.Stage.Scene().Name, b.work.Document.Project().Scripts())
 	return b.attach("Create a script", scriptKey, name, func(d *project.Draft) error {
 		return d.PutFile(project.ScriptFile(name), []byte(project.NewScript()))
 	})
@@ -92,7 +92,7 @@ func (b *Board) createScript() error {
 // ScriptMenu chooses the scene's script, while the text has the place of the form.
 func (b *Board) ScriptMenu() bench.Field {
 	const another = "Create another script"
-	menu := b.attachField("The scene follows", scriptKey, b.work.Scene().ScriptName(), b.work.Project().Scripts())
+	menu := b.attachField("The scene follows", scriptKey, b.work.Stage.Scene().ScriptName(), b.work.Document.Project().Scripts())
 	attach := menu.Set
 	menu.Options, menu.Set = append(menu.Options, another), func(option string) error {
 		if option == another {
@@ -105,7 +105,7 @@ func (b *Board) ScriptMenu() bench.Field {
 
 // scriptForm is for a scene that has none.
 func (b *Board) scriptForm() bench.Form {
-	names := b.work.Project().Scripts()
+	names := b.work.Document.Project().Scripts()
 	fields := []bench.Field{note("A script directs the supporting cast: who comes, goes and acts on which cue."),
 		mainButton("Create a script", b.createScript)}
 	if len(names) > 0 {

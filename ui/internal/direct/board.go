@@ -11,6 +11,7 @@ import (
 	"understudy/playback/procedure"
 	"understudy/ui/internal/build/bench"
 	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/directing"
 )
 
 // A Leaf is a part of the page.
@@ -57,13 +58,13 @@ func (b *Board) Leaf() Leaf { return b.leaf }
 // TurnTo opens a leaf. The scene pauses for editing, as the net would scroll after its tokens.
 func (b *Board) TurnTo(leaf Leaf) {
 	if b.leaf, b.news = leaf, ""; leaf == ProcedureLeaf {
-		b.work.Pause()
+		b.work.Stage.Pause()
 	}
 }
 
 // procedure is the scene's, or nil.
 func (b *Board) procedure() *procedure.Procedure {
-	if program := b.work.Scene().Procedure; program != nil {
+	if program := b.work.Stage.Scene().Procedure; program != nil {
 		return program.Procedure()
 	}
 	return nil
@@ -71,7 +72,7 @@ func (b *Board) procedure() *procedure.Procedure {
 
 // catchUp follows the project, which an undo or another page may have changed.
 func (b *Board) catchUp() {
-	if name := b.work.Scene().Name; name != b.scene {
+	if name := b.work.Stage.Scene().Name; name != b.scene {
 		b.scene, b.path, b.chosen, b.news = name, nil, Node{}, ""
 	}
 	p := b.procedure()
@@ -110,7 +111,7 @@ func (b *Board) Unfold(key string) {
 }
 
 // Form is that of the open leaf.
-func (b *Board) Form(now session.Direction) (form bench.Form) {
+func (b *Board) Form(now directing.Direction) (form bench.Form) {
 	switch b.catchUp(); {
 	case b.leaf == PlayLeaf:
 		form = b.playForm(now)
@@ -155,7 +156,7 @@ func (b *Board) editNet(name string, change func(editor) Node) error {
 
 // apply leaves out of a refusal the line that it cites, which was never written.
 func (b *Board) apply(name string, change func(*project.Draft) error) error {
-	err := b.work.Edit(name, change)
+	err := b.work.Document.Edit(name, change)
 	b.news = ""
 	fault, is := errors.AsType[*diag.Error](err)
 	if !is || fault.File == "" {

@@ -66,7 +66,7 @@ func (b *Board) claimIn(when *xstl.Formula) (claim, bool) {
 }
 
 func (b *Board) usualCondition() (*xstl.Formula, error) {
-	return xstl.Parse(claim{body: b.work.Scene().Trainee, is: "moving"}.text())
+	return xstl.Parse(claim{body: b.work.Stage.Scene().Trainee, is: "moving"}.text())
 }
 
 func (s stepEditor) setCondition(when *xstl.Formula) error {

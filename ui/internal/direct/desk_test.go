@@ -12,6 +12,7 @@ import (
 	"understudy/playback/procedure"
 	"understudy/ui/internal/build/bench"
 	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/directing"
 	"understudy/ui/internal/uitest"
 )
 
@@ -26,7 +27,7 @@ func open(t *testing.T, sample string, leaf Leaf) *desk {
 	d := &desk{t: t}
 	work, err := session.New(uitest.Sample(t, sample), func() time.Time { return d.now })
 	require.NoError(t, err)
-	require.NoError(t, work.Direct(true))
+	require.NoError(t, work.Director.Direct(true))
 	t.Cleanup(work.Close)
 	d.Board = New(work)
 	d.TurnTo(leaf)
@@ -34,7 +35,7 @@ func open(t *testing.T, sample string, leaf Leaf) *desk {
 }
 
 func (d *desk) fields() (fields []bench.Field) {
-	for _, s := range d.Form(d.work.Direction()).Sections {
+	for _, s := range d.Form(d.work.Director.Direction()).Sections {
 		if s.Open {
 			fields = append(fields, s.Fields...)
 		}
@@ -89,37 +90,37 @@ func (d *desk) step(name string) *procedure.Step {
 }
 
 func (d *desk) text() string {
-	text, err := d.work.Project().Text(project.ProcedureFile(d.procedure().Name))
+	text, err := d.work.Document.Project().Text(project.ProcedureFile(d.procedure().Name))
 	require.NoError(d.t, err)
 	return text
 }
 
-func (d *desk) findings() session.Findings {
-	for deadline := time.Now().Add(time.Minute); d.work.Findings().Checking; time.Sleep(time.Millisecond) {
+func (d *desk) findings() directing.Findings {
+	for deadline := time.Now().Add(time.Minute); d.work.Checker.Findings().Checking; time.Sleep(time.Millisecond) {
 		require.True(d.t, time.Now().Before(deadline), "the check never finished")
 	}
-	return d.work.Findings()
+	return d.work.Checker.Findings()
 }
 
 // until plays on until something holds, or the scene stops.
-func (d *desk) until(holds func(session.Direction) bool) session.Direction {
+func (d *desk) until(holds func(directing.Direction) bool) directing.Direction {
 	for {
 		d.now = d.now.Add(100 * time.Millisecond)
 		require.NoError(d.t, d.work.Advance())
-		if now := d.work.Direction(); holds(now) || !now.Moving {
+		if now := d.work.Director.Direction(); holds(now) || !now.Moving {
 			return now
 		}
 	}
 }
 
-func (d *desk) pass(seconds int) session.Direction {
+func (d *desk) pass(seconds int) directing.Direction {
 	end := d.now.Add(time.Duration(seconds) * time.Second)
-	return d.until(func(session.Direction) bool { return !d.now.Before(end) })
+	return d.until(func(directing.Direction) bool { return !d.now.Before(end) })
 }
 
 func (d *desk) attempt(step string) {
 	d.press(step)
-	d.until(func(now session.Direction) bool { return now.Doing == "" })
+	d.until(func(now directing.Direction) bool { return now.Doing == "" })
 }
 
-func never(session.Direction) bool { return false }
+func never(directing.Direction) bool { return false }

@@ -13,6 +13,8 @@ import (
 
 	"understudy/internal/project"
 	"understudy/ui/internal/build/bench"
+	"understudy/ui/internal/session/document"
+	"understudy/ui/internal/session/stage"
 )
 
 func commentsIn(text string) (comments []string) {
@@ -52,8 +54,8 @@ func TestAnEditChangesOnlyItsOwnWords(t *testing.T) {
 	assert.Equal(t, []string{"crane driver"}, d.procedure().Actors[1].Has)
 	assert.Equal(t, commentsIn(before), commentsIn(d.text()))
 
-	require.NoError(t, d.work.Save())
-	saved, err := project.Open(d.work.Project().Dir)
+	require.NoError(t, d.work.Document.Save())
+	saved, err := project.Open(d.work.Document.Project().Dir)
 	require.NoError(t, err)
 	effects := stepIn(&saved.Scenes[0].Procedure.Procedure().Net, "lift the old mould out").Effects
 	assert.Equal(t, []string{"old mould", "lifted"}, []string{effects[0].Body, effects[3].State})
@@ -111,7 +113,7 @@ func TestARefusedEditSaysWhyAndChangesNothing(t *testing.T) {
 func TestAddingAndDeletingStepsKeepsANetSound(t *testing.T) {
 	for seed := range uint64(4) {
 		d, random := open(t, "mould-change", ProcedureLeaf), rand.New(rand.NewPCG(seed, 0))
-		d.Form(d.work.Direction())
+		d.Form(d.work.Director.Direction())
 		d.press("Create another procedure")
 		var done []string
 		for range 14 {
@@ -142,12 +144,12 @@ func TestStepsAfterBesideAndInstead(t *testing.T) {
 		d.press(where)
 		d.set("Action", "sign")
 		d.set("By an actor with", "controls")
-		require.NoError(t, d.work.PlayAs("setter"))
-		assert.Equal(t, next, d.work.Direction().Next, where)
+		require.NoError(t, d.work.Input.PlayAs("setter"))
+		assert.Equal(t, next, d.work.Director.Direction().Next, where)
 		d.TurnTo(PlayLeaf)
 		d.attempt("stop the press")
-		assert.Equal(t, where != "Instead", slices.Contains(d.work.Direction().Next, "step 1"), where)
-		assert.Equal(t, where == "Instead", slices.Contains(d.work.Direction().Next, "uncouple the hoses"), where)
+		assert.Equal(t, where != "Instead", slices.Contains(d.work.Director.Direction().Next, "step 1"), where)
+		assert.Equal(t, where == "Instead", slices.Contains(d.work.Director.Direction().Next, "uncouple the hoses"), where)
 	}
 }
 
@@ -157,11 +159,11 @@ func TestADeadlockIsToldWithItsTraceAndMarked(t *testing.T) {
 	d.pick("lift the old mould out")
 	d.Unfold(effectKey(3))
 	d.press("Remove this effect") // so that nobody gets the winch
-	assert.True(t, d.work.Findings().Checking || len(d.work.Findings().Faults) > 0, "what was found before is not shown")
+	assert.True(t, d.work.Checker.Findings().Checking || len(d.work.Checker.Findings().Faults) > 0, "what was found before is not shown")
 	fault := d.findings().Faults[0]
 	assert.Contains(t, fault.Words, "“bring the new mould in” needs the assignment “winch”, which nobody has")
 	assert.Contains(t, d.Findings().Sections[0].Fields[1].Label, "1. setter: stop the press")
-	now := d.work.Direction()
+	now := d.work.Director.Direction()
 	assert.True(t, d.Hint(now).Warning)
 	assert.Equal(t, "1", d.Net(now).Trace[Node{"stop the press", true}])
 	assert.Equal(t, "7, 8", d.Net(now).Trace[Node{Name: "unclamping"}])
@@ -174,7 +176,7 @@ func TestADeadlockIsToldWithItsTraceAndMarked(t *testing.T) {
 
 func TestCreatingAttachingAndDetaching(t *testing.T) {
 	d := open(t, "guard", ProcedureLeaf)
-	name := d.work.Scene().Name
+	name := d.work.Stage.Scene().Name
 	d.press("Create a procedure")
 	assert.Empty(t, d.findings().Faults)
 	d.Click(Node{})
@@ -185,10 +187,10 @@ func TestCreatingAttachingAndDetaching(t *testing.T) {
 
 	d.TurnTo(ScriptLeaf)
 	d.press("Create a script")
-	assert.Equal(t, project.NewScript(), d.work.ScriptText().Text)
+	assert.Equal(t, project.NewScript(), d.work.Director.ScriptText().Text)
 	require.NoError(t, d.ScriptMenu().Set("(none)"))
-	assert.Empty(t, d.work.ScriptText().File)
-	assert.Equal(t, []string{name}, d.work.Project().Scripts())
+	assert.Empty(t, d.work.Director.ScriptText().File)
+	assert.Equal(t, []string{name}, d.work.Document.Project().Scripts())
 }
 
 func TestExportingInEachFormat(t *testing.T) {
@@ -202,14 +204,17 @@ func TestExportingInEachFormat(t *testing.T) {
 		data, err := os.ReadFile(filepath.Join(dir, "mould-change."+ending))
 		require.NoError(t, err)
 		assert.Contains(t, string(data), "not saved yet")
-		assert.Contains(t, d.Hint(d.work.Direction()).Text, dir)
+		assert.Contains(t, d.Hint(d.work.Director.Direction()).Text, dir)
 	}
 }
 
 func TestBuildFollowsARenamedBodyAndRefusesToDeleteOne(t *testing.T) {
 	for sample, id := range map[string]string{"mould-change": "old mould", "museum": "robot"} {
 		d := open(t, sample, PlayLeaf)
-		b := bench.New(d.work)
+		b := bench.New(struct {
+			*document.Document
+			*stage.Stage
+		}{d.work.Document, d.work.Stage})
 		set := func(label, value string) error {
 			for _, s := range b.Form().Sections {
 				if at := slices.IndexFunc(s.Fields, func(f bench.Field) bool { return f.Label == label }); at >= 0 {
@@ -225,10 +230,10 @@ func TestBuildFollowsARenamedBodyAndRefusesToDeleteOne(t *testing.T) {
 		if p := d.procedure(); p != nil {
 			assert.Contains(t, d.text(), `target: the thing`)
 		} else {
-			assert.Contains(t, d.work.ScriptText().Text, `reserve #"the thing", #idol`)
+			assert.Contains(t, d.work.Director.ScriptText().Text, `reserve #"the thing", #idol`)
 		}
-		b.PickKind(d.work.Scene().Role("the thing").Kind.Name)
+		b.PickKind(d.work.Stage.Scene().Role("the thing").Kind.Name)
 		require.NoError(t, set("Name", "gadget"))
-		assert.Equal(t, "gadget", d.work.Scene().Role("the thing").Kind.Name)
+		assert.Equal(t, "gadget", d.work.Stage.Scene().Role("the thing").Kind.Name)
 	}
 }

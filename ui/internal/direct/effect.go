@@ -13,7 +13,7 @@ import (
 	"understudy/scene"
 	"understudy/ui/internal/build/bench"
 	"understudy/ui/internal/menus"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 )
 
 // The effects.
@@ -45,7 +45,7 @@ func (s stepEditor) effectSections() []bench.Section {
 
 // props are the bodies that can be removed.
 func (s stepEditor) props() []string {
-	kept := append(session.ActorsOf(s.procedure()), s.work.Scene().Trainee)
+	kept := append(stage.ActorsOf(s.procedure()), s.work.Stage.Scene().Trainee)
 	return slices.DeleteFunc(s.bodies(), func(id string) bool { return slices.Contains(kept, id) })
 }
 
@@ -61,12 +61,12 @@ func (s stepEditor) orDoer(ids []string, words ...procedure.Continuum) []string 
 }
 
 func (s stepEditor) receivers() []string {
-	return s.orDoer(session.ActorsOf(s.procedure()), procedure.Doer, procedure.Others, procedure.Anyone)
+	return s.orDoer(stage.ActorsOf(s.procedure()), procedure.Doer, procedure.Others, procedure.Anyone)
 }
 
 func (s stepEditor) actionsOfBody(id string) []string {
 	if id == string(procedure.Doer) {
-		return s.actionsOf(session.ActorsOf(s.procedure())...)
+		return s.actionsOf(stage.ActorsOf(s.procedure())...)
 	}
 	return s.actionsOf(id)
 }
@@ -161,14 +161,14 @@ func (f effectEditor) pointFields(e *procedure.Effect, of func(*procedure.Effect
 
 func (f effectEditor) creationFields(e *procedure.Effect) []bench.Field {
 	var kinds []string
-	for _, kind := range f.work.Project().Kinds {
+	for _, kind := range f.work.Document.Project().Kinds {
 		kinds = append(kinds, kind.Name)
 	}
 	return slices.Concat([]bench.Field{
 		nameField("Its id", e.Create.ID, f.bodies(), setter(f, func(e *procedure.Effect) *string { return &e.Create.ID })),
 		oneOf("Kind", e.Create.Kind.Name, kinds, func(name string) error {
 			return f.set(func(e *procedure.Effect) {
-				e.Create.Kind = &f.work.Project().Kind(name).Kind
+				e.Create.Kind = &f.work.Document.Project().Kind(name).Kind
 				e.Create.Position.Z = e.Create.Kind.Size.Z / 2
 			})
 		}),

@@ -7,38 +7,38 @@ import (
 	"understudy/internal/base/prose"
 	"understudy/internal/report"
 	"understudy/ui/internal/build/bench"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/directing"
 )
 
 // previews reports whether the net on show is one that was learned, and is not yet in the project.
 func (b *Board) previews() bool { return b.leaf == LearnLeaf && b.learned[b.scene] != nil }
 
-func (b *Board) keepButton(now session.Direction) bench.Field {
+func (b *Board) keepButton(now directing.Direction) bench.Field {
 	return button("Keep this performance", func() error {
 		if !now.CanKeep {
 			return bench.Refuse("Play the scene with its procedure, or freely, and let the team take some steps.",
 				"there is no performance to keep yet")
 		}
-		err := b.work.KeepPerformance()
+		err := b.work.Performances.Keep()
 		if err == nil {
-			b.news = fmt.Sprintf("The performance is kept. Under Learn there are now %d.", len(b.work.Performances()))
+			b.news = fmt.Sprintf("The performance is kept. Under Learn there are now %d.", len(b.work.Performances.List()))
 		}
 		return err
 	})
 }
 
-func (b *Board) learnForm(now session.Direction) bench.Form {
+func (b *Board) learnForm(now directing.Direction) bench.Form {
 	if b.previews() {
 		return b.previewForm()
 	}
 	var kept []bench.Field
-	for i, entry := range b.work.Performances() {
+	for i, entry := range b.work.Performances.List() {
 		field := item(entry.Name+", "+entry.Detail, entry.Selected, nil)
 		field.Options, field.Set = []string{"Delete"}, func(option string) error {
 			if option == "" {
-				return b.work.ShowPerformance(i)
+				return b.work.Performances.Show(i)
 			}
-			return b.work.RemovePerformance(i)
+			return b.work.Performances.Remove(i)
 		}
 		kept = append(kept, field)
 	}
@@ -46,19 +46,19 @@ func (b *Board) learnForm(now session.Direction) bench.Form {
 		kept = append(kept, note("None is kept yet. Show the work in two or three orders, and keep each."))
 	} else {
 		kept = append(kept, mainButton("Learn a procedure from these", func() (err error) {
-			b.learned[b.scene], err = b.work.LearnProcedure(b.work.Scene().Name + " learned")
+			b.learned[b.scene], err = b.work.Performances.LearnProcedure(b.work.Stage.Scene().Name + " learned")
 			return err
 		}))
 	}
 	perform := []bench.Field{button("Play freely, as each actor in turn", func() error {
-		err := b.work.PlayFreely(true)
+		err := b.work.Director.PlayFreely(true)
 		if err == nil {
 			b.TurnTo(PlayLeaf)
 		}
 		return err
 	})}
 	if b.procedure() != nil {
-		perform = append(perform, button("Have agents play it in another order", b.work.PerformVaried))
+		perform = append(perform, button("Have agents play it in another order", b.work.Director.PerformVaried))
 	}
 	sections := []bench.Section{section("Make a performance", append(perform, b.keepButton(now))...)}
 	if unkept := b.unkeptFields(); unkept != nil {
@@ -72,7 +72,7 @@ func (b *Board) learnForm(now session.Direction) bench.Form {
 }
 
 func (b *Board) unkeptFields() (fields []bench.Field) {
-	all := b.work.UnkeptPerformances()
+	all := b.work.Performances.Unkept()
 	for i, unkept := range all {
 		field := item(fmt.Sprintf("%d. %s, %s", i+1, unkept.Name, unkept.Detail), unkept.Selected, nil)
 		field.Options, field.Set = []string{"Keep", "Discard"}, func(option string) error {
@@ -83,9 +83,9 @@ func (b *Board) unkeptFields() (fields []bench.Field) {
 	if len(all) > 1 {
 		fields = append(fields, buttons("", func(choice string) error {
 			if choice == "Keep all" {
-				return b.work.KeepPerformances()
+				return b.work.Performances.KeepAll()
 			}
-			return b.work.DiscardPerformances()
+			return b.work.Performances.DiscardAll()
 		}, "Keep all", "Discard all"))
 	}
 	return fields
@@ -93,7 +93,7 @@ func (b *Board) unkeptFields() (fields []bench.Field) {
 
 // unkeptReminder tells of the performances that wait and are not on the stage.
 func (b *Board) unkeptReminder() []bench.Field {
-	earlier := slices.DeleteFunc(b.work.UnkeptPerformances(), func(unkept session.UnkeptPerformance) bool { return unkept.OnStage })
+	earlier := slices.DeleteFunc(b.work.Performances.Unkept(), func(unkept directing.Unkept) bool { return unkept.OnStage })
 	if len(earlier) == 0 {
 		return nil
 	}

@@ -11,7 +11,7 @@ import (
 
 // cast is the bodies that a step can name: those of the scene but scenery, and those that steps create.
 func (b *Board) cast() []playback.Role {
-	cast := slices.DeleteFunc(slices.Clone(b.work.Scene().Cast), func(role playback.Role) bool { return role.Kind.Scenery })
+	cast := slices.DeleteFunc(slices.Clone(b.work.Stage.Scene().Cast), func(role playback.Role) bool { return role.Kind.Scenery })
 	for _, effect := range b.effects() {
 		if effect.Create != nil {
 			cast = append(cast, *effect.Create)
@@ -46,7 +46,7 @@ func (b *Board) bodies() (ids []string) {
 
 // agents are the bodies that could be actors.
 func (b *Board) agents() (ids []string) {
-	for _, role := range b.work.Scene().Cast {
+	for _, role := range b.work.Stage.Scene().Cast {
 		if len(role.Kind.Actions) > 0 {
 			ids = append(ids, role.ID)
 		}

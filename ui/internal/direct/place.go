@@ -5,11 +5,11 @@ import (
 
 	"understudy/playback/procedure"
 	"understudy/ui/internal/build/bench"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 )
 
 func (b *Board) placeForm(place string) bench.Form {
-	net, usual := b.procedure().Subnet(b.path...), b.usualStep(session.ActorsOf(b.procedure()))
+	net, usual := b.procedure().Subnet(b.path...), b.usualStep(stage.ActorsOf(b.procedure()))
 	change := func(name string, change func(editor) Node) func() error {
 		return func() error { return b.editNet(name+" "+quote(place), change) }
 	}

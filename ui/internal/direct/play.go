@@ -7,7 +7,8 @@ import (
 
 	"understudy/playback/procedure"
 	"understudy/ui/internal/build/bench"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/directing"
+	"understudy/ui/internal/session/stage"
 )
 
 // The form shows so many buttons for steps, and so many of the newest remarks.
@@ -16,19 +17,19 @@ const (
 	mostRemarks = 60
 )
 
-func (b *Board) transport(now session.Direction) bench.Field {
+func (b *Board) transport(now directing.Direction) bench.Field {
 	start := "Play the scene"
 	if now.Begun && !now.Recorded {
 		start = "Play it again"
 	}
 	if now.Moving { // the steps are what to press now
-		return button(start, b.work.Perform)
+		return button(start, b.work.Director.Perform)
 	}
-	return mainButton(start, b.work.Perform)
+	return mainButton(start, b.work.Director.Perform)
 }
 
-func (b *Board) playForm(now session.Direction) bench.Form {
-	fields := []bench.Field{oneOrNone("You play", now.Player, "nobody: agents do", now.Actors, b.work.PlayAs), b.transport(now)}
+func (b *Board) playForm(now directing.Direction) bench.Form {
+	fields := []bench.Field{oneOrNone("You play", now.Player, "nobody: agents do", now.Actors, b.work.Input.PlayAs), b.transport(now)}
 	if now.Player != "" && len(now.Assignments) > 0 {
 		roles := "You have no whole role now."
 		if len(now.Roles) > 0 {
@@ -39,7 +40,8 @@ func (b *Board) playForm(now session.Direction) bench.Form {
 	title, sections := "Play a part, or watch", []bench.Section{section("", append(fields, b.unkeptReminder()...)...)}
 	if now.Free {
 		title = "Free play"
-		sections = append(sections, section("", b.keepButton(now), button("Leave free play", func() error { return b.work.PlayFreely(false) })))
+		leave := button("Leave free play", func() error { return b.work.Director.PlayFreely(false) })
+		sections = append(sections, section("", b.keepButton(now), leave))
 	}
 	if !now.Over {
 		sections = append(sections, b.nextSections(now)...)
@@ -50,17 +52,17 @@ func (b *Board) playForm(now session.Direction) bench.Form {
 	return bench.Form{Title: title, Sections: append(sections, b.reportSection(now))}
 }
 
-func (b *Board) nextSections(now session.Direction) (sections []bench.Section) {
+func (b *Board) nextSections(now directing.Direction) (sections []bench.Section) {
 	var fields []bench.Field
 	shown := min(len(now.Next), mostButtons)
 	for _, step := range now.Next[:shown] {
-		fields = append(fields, item(step, step == now.Doing, func() error { return b.work.Attempt(step) }))
+		fields = append(fields, item(step, step == now.Doing, func() error { return b.work.Input.Attempt(step) }))
 	}
 	if more := slices.Concat(now.Next[shown:], now.NotDue); len(more) > 0 {
 		if shown == 0 {
 			fields = append(fields, note("Nothing, for now."))
 		}
-		fields = append(fields, commands("Attempt another step", more, b.work.Attempt))
+		fields = append(fields, commands("Attempt another step", more, b.work.Input.Attempt))
 	}
 	if fields != nil {
 		sections = append(sections, section("What you may do next", fields...))
@@ -88,7 +90,7 @@ func verdict(report *procedure.Report, over bool) (words string, faulty bool) {
 }
 
 // reportSection has the newest remark first, where it can be seen without scrolling.
-func (b *Board) reportSection(now session.Direction) bench.Section {
+func (b *Board) reportSection(now directing.Direction) bench.Section {
 	var fields []bench.Field
 	remarks := now.Remarks
 	if report, over := now.Report, now.Over || now.Recorded; report != nil && now.Begun {
@@ -97,7 +99,7 @@ func (b *Board) reportSection(now session.Direction) bench.Section {
 		}
 		for i := 0; now.Recorded && i < len(report.Entries); i++ {
 			entry := report.Entries[i]
-			remarks = append(remarks, session.Remark{Time: entry.Time, Words: entry.Words, Fault: entry.Mistake != ""})
+			remarks = append(remarks, stage.Remark{Time: entry.Time, Words: entry.Words, Fault: entry.Mistake != ""})
 		}
 	}
 	for _, r := range slices.Backward(remarks[max(0, len(remarks)-mostRemarks):]) {

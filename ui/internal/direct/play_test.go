@@ -11,6 +11,7 @@ import (
 	"understudy/internal/project"
 	"understudy/scene"
 	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/directing"
 )
 
 func TestPlayingARoleToTheEndWithOneMistake(t *testing.T) {
@@ -19,14 +20,14 @@ func TestPlayingARoleToTheEndWithOneMistake(t *testing.T) {
 	assert.Contains(t, d.words(), "Your role: setter. Your assignments: controls, clamps.")
 	assert.Equal(t, []string{"panel"}, d.work.Snapshot().Stage.Picture.Marks.Highlighted)
 	d.set("Attempt another step", "uncouple the hoses")
-	now := d.until(func(now session.Direction) bool { return now.Doing == "" })
+	now := d.until(func(now directing.Direction) bool { return now.Doing == "" })
 	assert.Contains(t, d.words(), "setter did “uncouple the hoses” too early, before “stop the press”.")
 	assert.Equal(t, map[string]string{"running": ""}, d.Net(now).Tokens)
 	assert.True(t, d.work.Snapshot().Timeline.Lanes[0].Faulty)
 
 	bound := ""
 	for now.Moving {
-		if now = d.until(func(now session.Direction) bool { return len(now.Next) > 0 }); now.Moving {
+		if now = d.until(func(now directing.Direction) bool { return len(now.Next) > 0 }); now.Moving {
 			d.attempt(now.Next[0])
 		}
 		if _, only := now.Token("clamping", "one tight"); only != nil {
@@ -40,40 +41,40 @@ func TestPlayingARoleToTheEndWithOneMistake(t *testing.T) {
 
 func TestWindingBackGivesTheSameAttemptsAndKeys(t *testing.T) {
 	d := open(t, "mould-change", PlayLeaf)
-	d.work.KeyDown("A") // which takes the trainee's part
+	d.work.Input.KeyDown("A") // which takes the trainee's part
 	d.pass(1)
-	d.work.KeyUp("A")
+	d.work.Input.KeyUp("A")
 	d.attempt("stop the press")
-	require.NoError(t, d.work.Aim("right clamp"))
-	d.work.KeyDown("L")
-	d.work.KeyUp("L")
+	require.NoError(t, d.work.Input.Aim("right clamp"))
+	d.work.Input.KeyDown("L")
+	d.work.Input.KeyUp("L")
 	d.pass(3)
 	d.set("You play", "rigger")
-	d.work.KeyDown("W")
+	d.work.Input.KeyDown("W")
 	d.pass(1)
-	d.work.KeyUp("W")
+	d.work.Input.KeyUp("W")
 	first, seen := d.pass(1), d.work.Snapshot()
 	require.Contains(t, d.words(), "loosen the right clamp")
 
-	require.NoError(t, d.work.Seek(2*scene.Second))
-	assert.Equal(t, "setter", d.work.Direction().Player)
-	assert.Equal(t, "setter", d.work.Moment().Agent, "the keys and the camera are the player's")
-	require.NoError(t, d.work.Seek(seen.Stage.Time))
-	assert.Equal(t, first.Remarks, d.work.Direction().Remarks)
+	require.NoError(t, d.work.Stage.Seek(2*scene.Second))
+	assert.Equal(t, "setter", d.work.Director.Direction().Player)
+	assert.Equal(t, "setter", d.work.Inspector.Moment().Agent, "the keys and the camera are the player's")
+	require.NoError(t, d.work.Stage.Seek(seen.Stage.Time))
+	assert.Equal(t, first.Remarks, d.work.Director.Direction().Remarks)
 	assert.Equal(t, seen.Stage.Picture.Bodies, d.work.Snapshot().Stage.Picture.Bodies)
 
-	require.NoError(t, d.work.Seek(2*scene.Second))
+	require.NoError(t, d.work.Stage.Seek(2*scene.Second))
 	d.set("Attempt another step", "sign the log")
 	assert.Len(t, d.pass(20).Report.Entries, 1, "another choice drops what came after")
 	assert.Empty(t, d.work.Snapshot().Library.Takes)
-	assert.False(t, d.work.Unsettled(), "nothing was taught")
+	assert.False(t, d.work.Lessons.Unsettled(), "nothing was taught")
 }
 
 func TestAnUnfinishedPerformanceListsWhatWasMissed(t *testing.T) {
 	d := open(t, "mould-change", PlayLeaf)
 	d.set("You play", "rigger")
 	d.press("Play the scene")
-	require.NoError(t, d.work.Seek(d.work.Scene().Duration))
+	require.NoError(t, d.work.Stage.Seek(d.work.Stage.Scene().Duration))
 	assert.Contains(t, d.words(), "Not finished")
 	assert.Contains(t, d.words(), "Missed: fetch the winch")
 }
@@ -93,7 +94,7 @@ func TestLearningFromFreePlay(t *testing.T) {
 	d.press("Have agents play it in another order")
 	d.pass(12)
 	d.press("Keep this performance")
-	third := d.work.Performances()[2]
+	third := d.work.Performances.List()[2]
 	d.press(third.Name + ", " + third.Detail)
 	assert.Contains(t, d.words(), "setter: stop the press")
 	d.set(third.Name+", "+third.Detail, "Delete")
@@ -107,8 +108,8 @@ func TestLearningFromFreePlay(t *testing.T) {
 	d.press("Play the scene")
 	assert.True(t, d.until(never).Report.Clean())
 
-	require.NoError(t, d.work.Save())
-	saved, err := project.Open(d.work.Project().Dir)
+	require.NoError(t, d.work.Document.Save())
+	saved, err := project.Open(d.work.Document.Project().Dir)
 	require.NoError(t, err)
 	performances, err := saved.Performances(saved.Scenes[0])
 	require.NoError(t, err)
@@ -123,56 +124,57 @@ func TestUnsavedStepsAndPerformancesOutlastACrash(t *testing.T) {
 	require.NoError(t, d.work.Claim())
 	d.press("Play the scene")
 	d.pass(5)
-	require.NoError(t, d.work.KeepPerformance())
+	require.NoError(t, d.work.Performances.Keep())
 	d.TurnTo(ProcedureLeaf)
 	d.pick("stop the press")
 	d.press("After")
 	d.work.Close()
 
-	p, err := project.Open(d.work.Project().Dir)
+	p, err := project.Open(d.work.Document.Project().Dir)
 	require.NoError(t, err)
 	again, err := session.New(p, time.Now)
 	require.NoError(t, err)
 	defer again.Close()
 	require.NoError(t, again.Claim())
-	assert.Len(t, again.Performances(), 1)
-	assert.Contains(t, allStepNames(again.Scene().Procedure.Procedure()), "step 1")
+	assert.Len(t, again.Performances.List(), 1)
+	assert.Contains(t, allStepNames(again.Stage.Scene().Procedure.Procedure()), "step 1")
 }
 
 func TestAScriptThatFailsAsItRunsEndsTheSceneAndSaysWhere(t *testing.T) {
 	for _, start := range []string{"", "  wait 1 s\n"} {
 		d := open(t, "museum", PlayLeaf)
-		require.NoError(t, d.work.WriteScript("script 1\nscenario main\n"+start+"  let n = 0\n  repeat\n    set n = n + 1\n  end\nend\n"))
+		require.NoError(t,
+			d.work.Director.WriteScript("script 1\nscenario main\n"+start+"  let n = 0\n  repeat\n    set n = n + 1\n  end\nend\n"))
 		d.press("Play the scene")
 		now := d.until(never)
 		assert.Contains(t, d.Hint(now).Text, "The script stopped at line")
 		assert.True(t, d.work.Snapshot().Hint.Warning)
 		require.NoError(t, d.work.Undo())
-		assert.NoError(t, d.work.Direction().Fault)
+		assert.NoError(t, d.work.Director.Direction().Fault)
 	}
 }
 
 func TestWatchingABodyThatComesAndGoes(t *testing.T) {
 	d := open(t, "museum", PlayLeaf)
-	require.NoError(t, d.work.WriteScript("script 1\nscenario main\n  wait 1 s\n  create guest at [3, 3] as extra\n  wait 2 s\n"+
+	require.NoError(t, d.work.Director.WriteScript("script 1\nscenario main\n  wait 1 s\n  create guest at [3, 3] as extra\n  wait 2 s\n"+
 		"  remove extra\n  report me\nend\n"))
 	d.press("Play the scene")
 	d.pass(2)
-	agents := d.work.Agents()
-	newcomer := agents[slices.IndexFunc(agents, func(id string) bool { return d.work.Scene().Role(id) == nil })]
-	require.NoError(t, d.work.Watch(newcomer))
+	agents := d.work.Inspector.Agents()
+	newcomer := agents[slices.IndexFunc(agents, func(id string) bool { return d.work.Stage.Scene().Role(id) == nil })]
+	require.NoError(t, d.work.Stage.Watch(newcomer))
 	assert.Equal(t, newcomer, d.work.Snapshot().Stage.Focus.ID)
-	d.work.KeyDown("W")
+	d.work.Input.KeyDown("W")
 	now := d.pass(2)
 	assert.Equal(t, "me", d.work.Snapshot().Stage.Focus.ID)
 	assert.Equal(t, "me", now.Remarks[0].Words, "the script's trainee stays who it is")
-	require.NoError(t, d.work.Seek(0))
+	require.NoError(t, d.work.Stage.Seek(0))
 	assert.Empty(t, d.work.Snapshot().Controls.Sliders)
 }
 
 func TestADirectedScenePlaysOnTeachWithNoComb(t *testing.T) {
 	d := open(t, "mould-change", PlayLeaf)
-	require.NoError(t, d.work.Direct(false))
+	require.NoError(t, d.work.Director.Direct(false))
 	require.NoError(t, d.work.Play())
 	assert.True(t, d.until(never).Report.Clean())
 	assert.Len(t, d.work.Snapshot().Timeline.Lanes, 3)

@@ -7,7 +7,7 @@ import (
 
 	"understudy/playback/procedure"
 	"understudy/ui/internal/build/bench"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 )
 
 const newPlace = "A new place"
@@ -48,7 +48,7 @@ func (b *Board) stepForm(step *procedure.Step) bench.Form {
 		how := map[string]func(editor, string, procedure.Step) Node{"After": editor.addAfter, "Beside": editor.addBeside,
 			"Instead": editor.addInstead}[where]
 		return b.editNet("Add a step "+strings.Replace(strings.ToLower(where), "instead", "instead of", 1)+" "+quote(name), func(e editor) Node {
-			return how(e, name, b.usualStep(session.ActorsOf(e.whole)))
+			return how(e, name, b.usualStep(stage.ActorsOf(e.whole)))
 		})
 	}, "After", "Beside", "Instead")
 	remove := button("Delete this step", func() error {
@@ -75,7 +75,7 @@ func sensorOf(step *procedure.Step) string {
 }
 
 func (s stepEditor) setSensor(sensor string) error {
-	usual := s.usualStep(session.ActorsOf(s.procedure()))
+	usual := s.usualStep(stage.ActorsOf(s.procedure()))
 	if sensor == byAction && usual.Action == "" {
 		return bench.Refuse("Click beside the net, and choose some under Actors.", "the procedure has no actors")
 	}
@@ -98,7 +98,7 @@ func (s stepEditor) setSensor(sensor string) error {
 }
 
 func (s stepEditor) sensorFields() []bench.Field {
-	step, actors := s.step, session.ActorsOf(s.procedure())
+	step, actors := s.step, stage.ActorsOf(s.procedure())
 	fields := []bench.Field{oneOf("It fires", sensorOf(step), []string{byAction, byCondition, byItself, bySkipping}, s.setSensor)}
 	if step.Skip {
 		return append(fields, note("It fires when an actor goes on with what lies beyond it, or after 5 s in which nobody acts."))

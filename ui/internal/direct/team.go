@@ -6,12 +6,12 @@ import (
 
 	"understudy/playback/procedure"
 	"understudy/ui/internal/build/bench"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 )
 
 func (b *Board) actorSection() bench.Section {
 	p := b.procedure()
-	fields := []bench.Field{someOf("Who takes part", session.ActorsOf(p), "nobody", b.agents(), func(ids []string) error {
+	fields := []bench.Field{someOf("Who takes part", stage.ActorsOf(p), "nobody", b.agents(), func(ids []string) error {
 		return b.edit("Change the actors", func(p *procedure.Procedure) {
 			p.Actors = slices.DeleteFunc(p.Actors, func(actor procedure.Actor) bool { return !slices.Contains(ids, actor.ID) })
 			for _, id := range ids[len(p.Actors):] {

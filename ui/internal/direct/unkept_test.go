@@ -22,8 +22,8 @@ func performTwoSteps(t *testing.T) *desk {
 }
 
 func (d *desk) keptSteps() (actions []string) {
-	require.NoError(d.t, d.work.UnkeptPerformances()[0].Keep())
-	takes, err := d.work.Project().Performances(d.work.Project().Scenes[0])
+	require.NoError(d.t, d.work.Performances.Unkept()[0].Keep())
+	takes, err := d.work.Document.Project().Performances(d.work.Document.Project().Scenes[0])
 	require.NoError(d.t, err)
 	require.Len(d.t, takes, 1)
 	for _, frame := range takes[0].Frames {
@@ -36,26 +36,26 @@ func (d *desk) keptSteps() (actions []string) {
 
 func TestNothingThatReplacesTheStageLosesAPerformance(t *testing.T) {
 	whole := performTwoSteps(t)
-	whole.work.Pause()
+	whole.work.Stage.Pause()
 	want := whole.keptSteps()
 	require.GreaterOrEqual(t, len(want), 2)
 
 	for name, replace := range map[string]func(d *desk) error{
-		"another page":  func(d *desk) error { return d.work.Direct(false) },
-		"the scene":     func(d *desk) error { return d.work.SelectScene(d.work.Scene().Name) },
-		"playing again": func(d *desk) error { return d.work.Perform() },
-		"agents":        func(d *desk) error { return d.work.PerformVaried() },
-		"free play":     func(d *desk) error { return d.work.PlayFreely(true) },
+		"another page":  func(d *desk) error { return d.work.Director.Direct(false) },
+		"the scene":     func(d *desk) error { return d.work.Stage.SelectScene(d.work.Stage.Scene().Name) },
+		"playing again": func(d *desk) error { return d.work.Director.Perform() },
+		"agents":        func(d *desk) error { return d.work.Director.PerformVaried() },
+		"free play":     func(d *desk) error { return d.work.Director.PlayFreely(true) },
 		"another way": func(d *desk) error {
-			require.NoError(t, d.work.Seek(scene.Second))
-			return d.work.Attempt("sign the log")
+			require.NoError(t, d.work.Stage.Seek(scene.Second))
+			return d.work.Input.Attempt("sign the log")
 		},
 		"no procedure": func(d *desk) error { return d.attach("Detach", procedureKey, "") },
 		"an outside change": func(d *desk) error {
-			p := d.work.Project()
-			file := filepath.Join(p.Dir, p.SceneFile(d.work.Scene().Name))
+			p := d.work.Document.Project()
+			file := filepath.Join(p.Dir, p.SceneFile(d.work.Stage.Scene().Name))
 			require.NoError(t, os.Rename(file, filepath.Join(filepath.Dir(file), "renamed.yaml")))
-			_, err := d.work.CheckOutside()
+			_, err := d.work.Document.CheckOutside()
 			return err
 		},
 	} {
@@ -70,37 +70,37 @@ func TestNothingThatReplacesTheStageLosesAPerformance(t *testing.T) {
 
 func TestAPerformanceGoesOnAfterAnotherPageARewindAndAnEdit(t *testing.T) {
 	d := performTwoSteps(t)
-	at := d.work.Moment().Time
-	require.NoError(t, d.work.Direct(false))
+	at := d.work.Inspector.Moment().Time
+	require.NoError(t, d.work.Director.Direct(false))
 	assert.Contains(t, d.work.Snapshot().Hint.Text, "waits on the Direct page")
-	require.NoError(t, d.work.Direct(true))
-	assert.Equal(t, at, d.work.Moment().Time)
-	assert.Equal(t, "setter", d.work.Direction().Player)
+	require.NoError(t, d.work.Director.Direct(true))
+	assert.Equal(t, at, d.work.Inspector.Moment().Time)
+	assert.Equal(t, "setter", d.work.Director.Direction().Player)
 
-	require.NoError(t, d.work.Seek(scene.Second))
-	d.work.Resume()
+	require.NoError(t, d.work.Stage.Seek(scene.Second))
+	d.work.Stage.Resume()
 	d.pass(int(at.Seconds()) + 1)
-	require.NoError(t, d.work.Edit("Name", func(draft *project.Draft) error { return draft.Set(project.KindsFile, "Other", "name") }))
+	require.NoError(t, d.work.Document.Edit("Name", func(draft *project.Draft) error { return draft.Set(project.KindsFile, "Other", "name") }))
 	d.set("Attempt another step", "sign the log")
 	d.pass(2)
-	d.work.Pause()
-	require.Len(t, d.work.UnkeptPerformances(), 1)
+	d.work.Stage.Pause()
+	require.Len(t, d.work.Performances.Unkept(), 1)
 
 	d.press("Keep this performance")
-	d.work.Resume()
+	d.work.Stage.Resume()
 	d.pass(2)
-	d.work.Pause()
-	assert.Empty(t, d.work.UnkeptPerformances(), "only the agents have acted since")
+	d.work.Stage.Pause()
+	assert.Empty(t, d.work.Performances.Unkept(), "only the agents have acted since")
 }
 
 func TestKeepingTheStartOfAPerformanceLeavesTheRestWaiting(t *testing.T) {
 	d := performTwoSteps(t)
-	require.NoError(t, d.work.Seek(scene.Second))
+	require.NoError(t, d.work.Stage.Seek(scene.Second))
 	d.press("Keep this performance")
-	require.Len(t, d.work.UnkeptPerformances(), 1)
+	require.Len(t, d.work.Performances.Unkept(), 1)
 	d.press("Play it again")
 	assert.Contains(t, d.words(), "1 earlier performance waits under Learn")
-	require.NoError(t, d.work.DiscardPerformances())
+	require.NoError(t, d.work.Performances.DiscardAll())
 	assert.NotContains(t, d.words(), "earlier performance")
 }
 
@@ -108,6 +108,6 @@ func TestWatchingAgentsLeavesNothingToKeep(t *testing.T) {
 	d := open(t, "mould-change", PlayLeaf)
 	d.press("Play the scene")
 	d.pass(3)
-	require.NoError(t, d.work.Direct(false))
-	assert.Empty(t, d.work.UnkeptPerformances())
+	require.NoError(t, d.work.Director.Direct(false))
+	assert.Empty(t, d.work.Performances.Unkept())
 }

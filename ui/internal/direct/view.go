@@ -9,6 +9,8 @@ import (
 	"understudy/playback/procedure"
 	"understudy/ui/internal/build/bench"
 	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/directing"
+	"understudy/ui/internal/session/stage"
 )
 
 // A Net is one level of a procedure, and what to mark on it.
@@ -23,7 +25,7 @@ type Net struct {
 }
 
 // Net describes the level on show.
-func (b *Board) Net(now session.Direction) Net {
+func (b *Board) Net(now directing.Direction) Net {
 	if b.catchUp(); b.previews() {
 		return Net{Procedure: b.learned[b.scene], Previewed: true}
 	}
@@ -69,18 +71,18 @@ func nodeOf(net *procedure.Net, name string) (node Node, here bool) {
 	return Node{name, true}, stepIn(net, name) != nil
 }
 
-func (b *Board) tracedFault() session.Finding {
-	faults := b.work.Findings().Faults
+func (b *Board) tracedFault() directing.Finding {
+	faults := b.work.Checker.Findings().Faults
 	if len(faults) == 0 {
-		return session.Finding{}
+		return directing.Finding{}
 	}
-	return faults[max(0, slices.IndexFunc(faults, func(f session.Finding) bool { return f.Words == b.traced }))]
+	return faults[max(0, slices.IndexFunc(faults, func(f directing.Finding) bool { return f.Words == b.traced }))]
 }
 
 // Findings tells of the faults that the check has found. It has no sections if there is none.
 func (b *Board) Findings() bench.Form {
 	form, traced := bench.Form{Title: "What can go wrong"}, b.tracedFault()
-	for _, fault := range b.work.Findings().Faults {
+	for _, fault := range b.work.Checker.Findings().Faults {
 		fields := []bench.Field{remark(fault.Words, true)}
 		switch {
 		case len(fault.Trace) == 0:
@@ -102,7 +104,7 @@ func (b *Board) Findings() bench.Form {
 }
 
 // Hint says how things stand, and what to do next.
-func (b *Board) Hint(now session.Direction) session.Hint {
+func (b *Board) Hint(now directing.Direction) session.Hint {
 	if b.catchUp(); now.Moving || b.previews() {
 		b.news = ""
 	}
@@ -110,14 +112,14 @@ func (b *Board) Hint(now session.Direction) session.Hint {
 	case b.news != "":
 		return session.Hint{Text: b.news}
 	case now.Fault != nil:
-		return session.Hint{Text: session.FaultWords(now.Fault), Warning: true}
+		return session.Hint{Text: stage.FaultWords(now.Fault), Warning: true}
 	case b.previews():
 		return session.Hint{Text: "This is what was learned. Nothing changes until you press “Use it”."}
 	case b.leaf == LearnLeaf:
 		return session.Hint{Text: "Steps that are shown in either order become parallel, and steps that never come together become a choice."}
 	case b.leaf == ProcedureLeaf:
 		return b.checkHint()
-	case b.leaf == ScriptLeaf && b.work.Scene().ScriptName() == "":
+	case b.leaf == ScriptLeaf && b.work.Stage.Scene().ScriptName() == "":
 		return session.Hint{Text: "This scene has no script. Create one on the left, to have its cast act on cue."}
 	case b.leaf == ScriptLeaf:
 		return session.Hint{Text: "A change applies as soon as it is valid, and the scene is played again to the same moment."}
@@ -127,7 +129,7 @@ func (b *Board) Hint(now session.Direction) session.Hint {
 
 func (b *Board) checkHint() session.Hint {
 	const advice = " Click a step or a place to change it, or beside them for actors and roles."
-	switch found := b.work.Findings(); {
+	switch found := b.work.Checker.Findings(); {
 	case b.procedure() == nil:
 		return session.Hint{Text: "This scene has no procedure. Create one on the left, or show one under Learn."}
 	case found.Checking:
@@ -141,12 +143,12 @@ func (b *Board) checkHint() session.Hint {
 	return session.Hint{Text: "Checked: it can always be finished." + advice}
 }
 
-func (b *Board) playHint(now session.Direction) session.Hint {
+func (b *Board) playHint(now directing.Direction) session.Hint {
 	text := "Choose whom you play on the left, or leave all to the agents, and play the scene."
 	switch {
 	case now.Free:
 		text = "No procedure runs. Take steps in your own order, change actor under “You play”, and then keep the performance."
-	case len(b.work.Scene().Directors) == 0:
+	case len(b.work.Stage.Scene().Directors) == 0:
 		text = "Nothing directs this scene yet. Give it a procedure for a team, or a script for its supporting cast."
 	case now.Over && now.Report != nil:
 		words, faulty := verdict(now.Report, true)

@@ -14,12 +14,14 @@ import (
 	"understudy/recorder/learn"
 	"understudy/scene"
 	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
+	"understudy/ui/internal/session/teaching"
 	"understudy/ui/internal/uitest"
 )
 
 const second = scene.Second
 
-func (d *desk) lines(sort session.LineSort) (texts []string) {
+func (d *desk) lines(sort teaching.LineSort) (texts []string) {
 	for _, line := range d.Snapshot().Proposal.Lines {
 		if line.Sort == sort {
 			texts = append(texts, line.Text)
@@ -29,8 +31,8 @@ func (d *desk) lines(sort session.LineSort) (texts []string) {
 }
 
 func (d *desk) actionAt(moment scene.Time) string {
-	require.NoError(d.t, d.Seek(moment))
-	return d.Moment().Decision.Action()
+	require.NoError(d.t, d.Stage.Seek(moment))
+	return d.Inspector.Moment().Decision.Action()
 }
 
 // taught has learned the scene "pedestrian", and no other.
@@ -44,15 +46,15 @@ func taught(t *testing.T) *desk {
 		}
 	}
 	d := open(t, p)
-	d.Relearn()
+	d.Lessons.Relearn()
 	require.NoError(t, d.awaitLearner())
-	require.NoError(t, d.Keep())
+	require.NoError(t, d.Lessons.Keep())
 	return d
 }
 
 func TestTakingOverCorrectsItAndSetsNoScriptedTakeAside(t *testing.T) {
 	d := taught(t)
-	require.NoError(t, d.SelectScene("lights"))
+	require.NoError(t, d.Stage.SelectScene("lights"))
 	require.NoError(t, d.Play())
 	var red scene.Time
 	for red == 0 {
@@ -66,41 +68,41 @@ func TestTakingOverCorrectsItAndSetsNoScriptedTakeAside(t *testing.T) {
 		}
 	}
 	d.pass(2)
-	require.NoError(t, d.Seek(red))
+	require.NoError(t, d.Stage.Seek(red))
 	d.tap("Space")
 	d.pass(3)
 	d.HandBack()
-	assert.Equal(t, session.Playing, d.Snapshot().Stage.Activity)
-	d.Stop()
+	assert.Equal(t, stage.Playing, d.Snapshot().Stage.Activity)
+	d.Stage.Stop()
 	require.NoError(t, d.awaitLearner())
 	assert.Equal(t, []string{"stop"}, actions(d.Snapshot().Timeline.Shown), "the rest was unattended")
-	assert.Empty(t, d.lines(session.Removed))
-	assert.NotEmpty(t, d.lines(session.Added))
+	assert.Empty(t, d.lines(teaching.Removed))
+	assert.NotEmpty(t, d.lines(teaching.Added))
 
-	require.NoError(t, d.Keep())
+	require.NoError(t, d.Lessons.Keep())
 	assert.Len(t, d.Snapshot().Library.Takes, 4)
 	require.NoError(t, d.Play())
 	assert.Equal(t, "stop", d.actionAt(red+second))
 	require.NoError(t, d.Undo())
-	assert.Equal(t, red+second, d.Moment().Time, "an edit replays to the same moment")
-	assert.Equal(t, "go", d.Moment().Decision.Action())
+	assert.Equal(t, red+second, d.Inspector.Moment().Time, "an edit replays to the same moment")
+	assert.Equal(t, "go", d.Inspector.Moment().Decision.Action())
 }
 
 func TestAFirstShortTakeSaysWhatIsLostAndCanBeSeparated(t *testing.T) {
 	d := taught(t)
-	require.NoError(t, d.Record())
+	require.NoError(t, d.Recorder.Record())
 	d.pass(2)
-	d.Stop()
+	d.Stage.Stop()
 	require.NoError(t, d.awaitLearner())
 	now := d.Snapshot()
 	assert.Equal(t, "Your take replaces 3 scripted takes of the lesson “pedestrian”, and 2 teeth are lost.", now.Proposal.Lines[0].Text)
-	assert.Len(t, d.lines(session.Removed), 2)
+	assert.Len(t, d.lines(teaching.Removed), 2)
 	assert.True(t, now.Hint.Warning)
 
-	d.SeparateLesson()
+	d.Lessons.Separate()
 	require.NoError(t, d.awaitLearner())
 	assert.False(t, d.Snapshot().Proposal.SetAside)
-	assert.Empty(t, d.lines(session.Removed))
+	assert.Empty(t, d.lines(teaching.Removed))
 }
 
 func TestEachChoiceHasItsOwnDifference(t *testing.T) {
@@ -108,82 +110,82 @@ func TestEachChoiceHasItsOwnDifference(t *testing.T) {
 	require.NoError(t, d.Play())
 	d.pass(26)
 	learned := d.Snapshot().Timeline.Learned
-	slow := learned[slices.IndexFunc(learned, func(span session.Span) bool { return span.Action == "slow" })]
-	d.Select(slow.To, slow.From)
-	require.NoError(t, d.Repaint("stop"))
-	d.Choose(learn.Deletions)
+	slow := learned[slices.IndexFunc(learned, func(span stage.Span) bool { return span.Action == "slow" })]
+	d.TakeEditor.Select(slow.To, slow.From)
+	require.NoError(t, d.TakeEditor.Repaint("stop"))
+	d.Lessons.Choose(learn.Deletions)
 	require.NoError(t, d.awaitLearner())
-	assert.Empty(t, d.lines(session.Added))
-	require.Len(t, d.lines(session.Changed), 1)
-	assert.Contains(t, strings.Join(d.lines(session.Doubt), "\n"), "contradicts “pedestrian 1”")
+	assert.Empty(t, d.lines(teaching.Added))
+	require.Len(t, d.lines(teaching.Changed), 1)
+	assert.Contains(t, strings.Join(d.lines(teaching.Doubt), "\n"), "contradicts “pedestrian 1”")
 	assert.Equal(t, "stop", d.actionAt((slow.From+slow.To)/2))
 
 	replaced := d.Snapshot().Proposal.Lines
-	d.Choose(learn.NewTeeth)
+	d.Lessons.Choose(learn.NewTeeth)
 	require.NoError(t, d.awaitLearner())
 	assert.NotEqual(t, replaced, d.Snapshot().Proposal.Lines)
-	d.Choose(learn.Deletions)
+	d.Lessons.Choose(learn.Deletions)
 	assert.Equal(t, replaced, d.Snapshot().Proposal.Lines, "at once")
 }
 
 func TestAKeptTakeIsRetouchedAndReplaced(t *testing.T) {
 	d := taught(t)
-	require.NoError(t, d.Review(0))
+	require.NoError(t, d.Takes.Review(0))
 	edit := func(from, to scene.Time, change func() error) {
-		d.Select(from*second, to*second)
+		d.TakeEditor.Select(from*second, to*second)
 		require.NoError(t, change())
 	}
-	edit(1, 2, d.Exclude)
-	edit(3, 4, d.NotHere)
-	d.Select(6*second, 7*second)
-	cause := d.Suspects()[0]
-	require.NoError(t, d.PointAt(cause))
-	edit(0, 20, d.Trim)
-	edit(0, 20, d.ClearMarks)
+	edit(1, 2, d.TakeEditor.Exclude)
+	edit(3, 4, d.TakeEditor.NotHere)
+	d.TakeEditor.Select(6*second, 7*second)
+	cause := d.TakeEditor.Suspects()[0]
+	require.NoError(t, d.TakeEditor.PointAt(cause))
+	edit(0, 20, d.TakeEditor.Trim)
+	edit(0, 20, d.TakeEditor.ClearMarks)
 	assert.Empty(t, d.Snapshot().Timeline.Marks)
 	require.NoError(t, d.Undo())
-	d.Select(0, second/2)
-	require.ErrorContains(t, d.Trim(), "at least a second")
-	require.NoError(t, d.Keep())
+	d.TakeEditor.Select(0, second/2)
+	require.ErrorContains(t, d.TakeEditor.Trim(), "at least a second")
+	require.NoError(t, d.Lessons.Keep())
 	require.NoError(t, d.awaitLearner())
 
-	reopened, err := project.Open(d.Project().Dir)
+	reopened, err := project.Open(d.Document.Project().Dir)
 	require.NoError(t, err)
 	d = open(t, reopened)
 	takes := d.Snapshot().Library.Takes
 	require.Len(t, takes, 3)
-	require.NoError(t, d.Review(slices.IndexFunc(takes, func(take session.Entry) bool { return take.Detail == "scripted, 20 s" })))
+	require.NoError(t, d.Takes.Review(slices.IndexFunc(takes, func(take stage.Entry) bool { return take.Detail == "scripted, 20 s" })))
 	assert.Equal(t, []string{"excluded", "not here", "because of " + cause}, actions(d.Snapshot().Timeline.Marks))
 
-	require.NoError(t, d.RemoveTake())
+	require.NoError(t, d.Takes.Remove())
 	assert.Len(t, d.Snapshot().Library.Takes, 2)
-	assert.Equal(t, session.Ready, d.Snapshot().Stage.Activity)
+	assert.Equal(t, stage.Ready, d.Snapshot().Stage.Activity)
 }
 
 func TestAKindCanBeRuledOutAndLearningCancelled(t *testing.T) {
 	d := open(t, uitest.Untaught(t))
 	d.teach()
-	d.CancelLearning()
-	assert.Equal(t, session.Unlearned, d.Snapshot().Proposal.Verdict)
-	d.RuleOut("pedestrian", true)
+	d.Lessons.CancelLearning()
+	assert.Equal(t, teaching.Unlearned, d.Snapshot().Proposal.Verdict)
+	d.Lessons.RuleOut("pedestrian", true)
 	require.NoError(t, d.awaitLearner())
-	assert.NotContains(t, strings.Join(d.lines(session.Added), "\n"), "a pedestrian")
-	d.UndoRetouch()
+	assert.NotContains(t, strings.Join(d.lines(teaching.Added), "\n"), "a pedestrian")
+	d.Lessons.Undo()
 	require.NoError(t, d.awaitLearner())
-	assert.Contains(t, strings.Join(d.lines(session.Added), "\n"), "a pedestrian")
+	assert.Contains(t, strings.Join(d.lines(teaching.Added), "\n"), "a pedestrian")
 }
 
 func TestAQuestionIsStagedAndItsAnswerKept(t *testing.T) {
 	d := open(t, uitest.Untaught(t))
 	d.teach()
 	d.await(func(now session.Snapshot) bool { return now.Proposal.Question.Text != "" })
-	require.NoError(t, d.StageQuestion())
+	require.NoError(t, d.Lessons.StageQuestion())
 	d.pass(30)
 	asked := d.Snapshot()
 	require.True(t, asked.Proposal.Question.Staged)
 	assert.Empty(t, asked.Timeline.Learned, "it gives no answer away")
-	d.Answer(asked.Proposal.Question.Answers[0])
-	require.NoError(t, d.Keep())
+	d.Lessons.Answer(asked.Proposal.Question.Answers[0])
+	require.NoError(t, d.Lessons.Keep())
 	require.NoError(t, d.awaitLearner())
 	takes := d.Snapshot().Library.Takes
 	require.Len(t, takes, 2)
@@ -203,14 +205,14 @@ func TestATakeFromAGameIsShownAndLearnedInTheKindsOwnActions(t *testing.T) {
 		}
 	}
 	d := open(t, uitest.Untaught(t))
-	require.NoError(t, d.OpenTake(foreign, nil))
-	assert.False(t, d.Unsettled())
+	require.NoError(t, d.Takes.Open(foreign, nil))
+	assert.False(t, d.Lessons.Unsettled())
 	assert.Contains(t, actions(d.Snapshot().Timeline.Shown), "brake")
-	unknown, _ := d.ForeignActions()
+	unknown, _ := d.Takes.ForeignActions()
 	assert.Equal(t, []string{"brake"}, unknown)
-	require.NoError(t, d.LearnOpenTake(map[string]string{"brake": "stop"}))
+	require.NoError(t, d.TakeEditor.LearnImported(map[string]string{"brake": "stop"}))
 	require.NoError(t, d.awaitLearner())
 	assert.Contains(t, actions(d.Snapshot().Timeline.Learned), "stop")
-	require.NoError(t, d.Keep())
+	require.NoError(t, d.Lessons.Keep())
 	assert.Equal(t, "imported 1", d.Snapshot().Library.Takes[0].Name)
 }

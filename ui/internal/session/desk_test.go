@@ -8,6 +8,8 @@ import (
 
 	"understudy/internal/project"
 	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
+	"understudy/ui/internal/session/teaching"
 	"understudy/ui/internal/uitest"
 )
 
@@ -34,13 +36,13 @@ func (d *desk) pass(seconds float64) {
 }
 
 func (d *desk) tap(key string) {
-	d.KeyDown(key)
-	d.KeyUp(key)
+	d.Input.KeyDown(key)
+	d.Input.KeyUp(key)
 }
 
 // teach records the whole scene with the scripted driver, and leaves the learner at work.
 func (d *desk) teach() {
-	require.NoError(d.t, d.Record())
+	require.NoError(d.t, d.Recorder.Record())
 	for stage := d.Snapshot().Stage; stage.Moving; stage = d.Snapshot().Stage {
 		key := uitest.KeyFor(&stage.Focus, stage.Picture.Bodies)
 		d.pass(0.1)
@@ -49,7 +51,7 @@ func (d *desk) teach() {
 }
 
 func (d *desk) awaitLearner() (err error) {
-	for deadline := time.Now().Add(time.Minute); d.Snapshot().Comb.Verdict == session.Learning; time.Sleep(time.Millisecond) {
+	for deadline := time.Now().Add(time.Minute); d.Snapshot().Comb.Verdict == teaching.Learning; time.Sleep(time.Millisecond) {
 		require.True(d.t, time.Now().Before(deadline), "the learner never finished")
 		err = d.Advance()
 	}
@@ -72,7 +74,7 @@ func (d *desk) acting() (names []string) {
 	return names
 }
 
-func actions(spans []session.Span) (names []string) {
+func actions(spans []stage.Span) (names []string) {
 	for _, span := range spans {
 		names = append(names, span.Action)
 	}

@@ -58,9 +58,9 @@ func TestAKillDuringARecordingLosesLessThanASecond(t *testing.T) {
 	if dir := os.Getenv(victimFolder); dir != "" {
 		var now time.Time
 		s := claimFolder(t, dir, func() time.Time { return now })
-		require.NoError(t, s.Edit("Lengthen", func(d *project.Draft) error { return d.Set("scenes/first.yaml", 3600, "duration") }))
-		require.NoError(t, s.Record())
-		s.KeyDown("W")
+		require.NoError(t, s.Document.Edit("Lengthen", func(d *project.Draft) error { return d.Set("scenes/first.yaml", 3600, "duration") }))
+		require.NoError(t, s.Recorder.Record())
+		s.Input.KeyDown("W")
 		for ; ; now = now.Add(17 * time.Millisecond) {
 			require.NoError(t, s.Advance())
 			fmt.Println(int64(s.Snapshot().Timeline.Now))
@@ -79,18 +79,18 @@ func TestAKillDuringARecordingLosesLessThanASecond(t *testing.T) {
 	}))
 
 	s := claimFolder(t, p.Dir, time.Now)
-	assert.Equal(t, 3600*scene.Second, s.Project().Scenes[0].Duration, "the unsaved edit is back")
-	require.True(t, s.Unsettled(), "the take waits as a lesson")
-	require.NoError(t, s.Keep())
-	for deadline := time.Now().Add(time.Minute); s.Unsettled(); time.Sleep(time.Millisecond) {
+	assert.Equal(t, 3600*scene.Second, s.Document.Project().Scenes[0].Duration, "the unsaved edit is back")
+	require.True(t, s.Lessons.Unsettled(), "the take waits as a lesson")
+	require.NoError(t, s.Lessons.Keep())
+	for deadline := time.Now().Add(time.Minute); s.Lessons.Unsettled(); time.Sleep(time.Millisecond) {
 		require.NoError(t, s.Advance())
 		require.True(t, time.Now().Before(deadline))
 	}
 	s.Close()
 
 	s = claimFolder(t, p.Dir, time.Now)
-	assert.Zero(t, s.Recovered())
-	takes, err := s.Project().Takes("agent", nil)
+	assert.Zero(t, s.Recovered)
+	takes, err := s.Document.Project().Takes("agent", nil)
 	require.NoError(t, err)
 	require.Len(t, takes, 1)
 	t.Logf("killed at %v, and %v was recovered", reached, takes[0].Duration())
@@ -105,7 +105,7 @@ const scenesSaved = 20
 func saveForEver(t *testing.T, dir string) {
 	s := claimFolder(t, dir, time.Now)
 	for number := 1; ; number++ {
-		require.NoError(t, s.Edit("Number the scenes", func(d *project.Draft) error {
+		require.NoError(t, s.Document.Edit("Number the scenes", func(d *project.Draft) error {
 			for i := range scenesSaved {
 				text := fmt.Sprintf("format: 1\nabout: %d\ntrainee: me\ncast: [{id: me, kind: agent, at: [0, 0]}]\n", number)
 				_ = d.PutFile(fmt.Sprintf("scenes/s%02d.yaml", i), []byte(text))
@@ -113,7 +113,7 @@ func saveForEver(t *testing.T, dir string) {
 			return nil
 		}))
 		fmt.Println(number)
-		require.NoError(t, s.Save())
+		require.NoError(t, s.Document.Save())
 	}
 }
 
@@ -155,6 +155,6 @@ func TestAKillDuringASaveLeavesAllOrNothing(t *testing.T) {
 		require.NoError(t, err)
 		assert.Len(t, files, scenesSaved+1, "nothing half written is left")
 		assert.Equal(t, slices.Repeat([]string{fmt.Sprint(last)}, scenesSaved),
-			numbersIn(claimFolder(t, p.Dir, time.Now).Project()), "in the window")
+			numbersIn(claimFolder(t, p.Dir, time.Now).Document.Project()), "in the window")
 	}
 }

@@ -14,18 +14,19 @@ import (
 	"understudy/internal/project"
 	"understudy/internal/project/rename"
 	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/exports"
 	"understudy/ui/internal/uitest"
 	"understudy/xstl"
 )
 
 // settled waits for the exports, and tells how each stands.
-func (d *desk) settled() (states []session.ExportState) {
+func (d *desk) settled() (states []exports.State) {
 	d.await(func(session.Snapshot) bool {
 		states = nil
-		for _, e := range d.Exports() {
+		for _, e := range d.Exports.List() {
 			states = append(states, e.State)
 		}
-		return !slices.Contains(states, session.Exporting)
+		return !slices.Contains(states, exports.Exporting)
 	})
 	return states
 }
@@ -40,15 +41,15 @@ func TestAnExportIsRememberedAndWrittenAgainAtEachSave(t *testing.T) {
 	uitest.NewUser(t)
 	p, game := uitest.Reckless(t), filepath.Join(t.TempDir(), "my game")
 	d, before := open(t, p), textOf(t, p.Dir, project.KindsFile)
-	require.NoError(t, d.AddExport("car", "lua", `"`+game+`" `))
-	require.Equal(t, []session.ExportState{session.Exported}, d.settled())
+	require.NoError(t, d.Exports.Add("car", "lua", `"`+game+`" `))
+	require.Equal(t, []exports.State{exports.Exported}, d.settled())
 	assert.Contains(t, textOf(t, game, "car.lua"), `"go"`)
 
-	require.NoError(t, d.WriteComb("car", "comb 1\nagent car\notherwise slow\n"))
-	assert.Equal(t, []session.ExportState{session.Outdated}, d.settled())
-	require.NoError(t, d.Save())
-	require.NoError(t, d.WriteComb("car", "comb 1\nagent car\notherwise stop\n"))
-	require.NoError(t, d.Save())
+	require.NoError(t, d.CombEditor.WriteComb("car", "comb 1\nagent car\notherwise slow\n"))
+	assert.Equal(t, []exports.State{exports.Outdated}, d.settled())
+	require.NoError(t, d.Document.Save())
+	require.NoError(t, d.CombEditor.WriteComb("car", "comb 1\nagent car\notherwise stop\n"))
+	require.NoError(t, d.Document.Save())
 	d.Close()
 	assert.Contains(t, textOf(t, game, "car.lua"), `"stop"`, "the last save wins, though the window closed at once")
 	saved := textOf(t, p.Dir, project.KindsFile)
@@ -60,12 +61,12 @@ func TestAnExportIsRememberedAndWrittenAgainAtEachSave(t *testing.T) {
 	again, err := project.Open(p.Dir)
 	require.NoError(t, err)
 	d = open(t, again)
-	require.Equal(t, []session.ExportState{session.Unexported}, d.settled(), "the consent is remembered")
-	require.NoError(t, d.RemoveExport(d.Exports()[0].Export))
-	require.NoError(t, d.Save())
+	require.Equal(t, []exports.State{exports.Unexported}, d.settled(), "the consent is remembered")
+	require.NoError(t, d.Exports.Remove(d.Exports.List()[0].Export))
+	require.NoError(t, d.Document.Save())
 	assert.Equal(t, before, textOf(t, p.Dir, project.KindsFile))
 	require.NoError(t, d.Undo())
-	assert.Len(t, d.Exports(), 1)
+	assert.Len(t, d.Exports.List(), 1)
 }
 
 func TestAFailedExportLeavesTheProjectSaved(t *testing.T) {
@@ -73,18 +74,18 @@ func TestAFailedExportLeavesTheProjectSaved(t *testing.T) {
 	p := uitest.Reckless(t)
 	d, own := open(t, p), filepath.Join(p.Dir, "car.lua")
 	require.NoError(t, os.WriteFile(own, []byte("-- mine"), 0o600))
-	require.NoError(t, d.AddExport("car", "lua", "."))
-	require.NoError(t, d.AddExport("pedestrian", "js", "web"))
-	require.NoError(t, d.Save())
-	require.Equal(t, []session.ExportState{session.ExportFailed, session.Exported}, d.settled())
+	require.NoError(t, d.Exports.Add("car", "lua", "."))
+	require.NoError(t, d.Exports.Add("pedestrian", "js", "web"))
+	require.NoError(t, d.Document.Save())
+	require.Equal(t, []exports.State{exports.ExportFailed, exports.Exported}, d.settled())
 	assert.False(t, d.History().Dirty)
-	assert.ErrorContains(t, d.Exports()[0].Fault, "not made by an export")
+	assert.ErrorContains(t, d.Exports.List()[0].Fault, "not made by an export")
 	assert.Contains(t, d.Snapshot().Hint.Text, "An export failed")
 	assert.FileExists(t, filepath.Join(p.Dir, "web", "understudy-recorder.mjs"), "a kind with no behaviour gets the recorder")
 
 	require.NoError(t, os.Remove(own))
-	require.NoError(t, d.Save())
-	assert.Equal(t, []session.ExportState{session.Exported, session.Exported}, d.settled())
+	require.NoError(t, d.Document.Save())
+	assert.Equal(t, []exports.State{exports.Exported, exports.Exported}, d.settled())
 	assert.NotContains(t, d.Snapshot().Hint.Text, "An export failed")
 }
 
@@ -99,23 +100,23 @@ func TestSomeoneElsesProjectWritesOutsideItselfOnlyOnceAllowed(t *testing.T) {
 	d := open(t, p)
 	for _, e := range [][2]string{{"lua", "../" + filepath.Base(outside)}, {"lua", "link/new"}, {"lua", ".git"}, {"go", "code"},
 		{"cobol", "old"}, {"lua", "D:/game"}} {
-		require.NoError(t, d.Edit("Theirs", func(draft *project.Draft) error {
+		require.NoError(t, d.Document.Edit("Theirs", func(draft *project.Draft) error {
 			return draft.AddExport(project.Export{Kind: "car", Target: e[0], Folder: e[1]})
 		}))
 	}
-	require.NoError(t, d.Save())
-	const waits, fails = session.Unallowed, session.ExportFailed
+	require.NoError(t, d.Document.Save())
+	const waits, fails = exports.Unallowed, exports.ExportFailed
 	onADrive := fails
 	if runtime.GOOS == "windows" {
 		onADrive = waits
 	}
-	require.Equal(t, []session.ExportState{waits, waits, waits, fails, fails, onADrive}, d.settled())
+	require.Equal(t, []exports.State{waits, waits, waits, fails, fails, onADrive}, d.settled())
 	written, err := os.ReadDir(outside)
 	require.NoError(t, err)
 	require.Empty(t, written)
 
-	require.NoError(t, d.AllowExport(d.Exports()[0].Export))
-	assert.Equal(t, []session.ExportState{session.Exported, waits}, d.settled()[:2])
+	require.NoError(t, d.Exports.Allow(d.Exports.List()[0].Export))
+	assert.Equal(t, []exports.State{exports.Exported, waits}, d.settled()[:2])
 	assert.FileExists(t, filepath.Join(outside, "car.lua"))
 }
 
@@ -123,25 +124,25 @@ func TestSavingNeverExportsOverAnotherProjectsBehaviour(t *testing.T) {
 	uitest.NewUser(t)
 	game := t.TempDir()
 	first, second := open(t, uitest.Reckless(t)), open(t, uitest.Reckless(t))
-	require.NoError(t, second.WriteComb("car", "comb 1\nagent car\notherwise stop\n"))
-	require.NoError(t, first.AddExport("car", "lua", game))
-	require.Equal(t, []session.ExportState{session.Exported}, first.settled())
+	require.NoError(t, second.CombEditor.WriteComb("car", "comb 1\nagent car\notherwise stop\n"))
+	require.NoError(t, first.Exports.Add("car", "lua", game))
+	require.Equal(t, []exports.State{exports.Exported}, first.settled())
 	before := textOf(t, game, "car.lua")
 
-	require.NoError(t, second.AddExport("car", "lua", game))
-	require.NoError(t, second.Save())
-	require.Equal(t, []session.ExportState{session.ExportFailed}, second.settled())
-	assert.ErrorContains(t, second.Exports()[0].Fault, "Rename one of the two")
+	require.NoError(t, second.Exports.Add("car", "lua", game))
+	require.NoError(t, second.Document.Save())
+	require.Equal(t, []exports.State{exports.ExportFailed}, second.settled())
+	assert.ErrorContains(t, second.Exports.List()[0].Fault, "Rename one of the two")
 	assert.Equal(t, before, textOf(t, game, "car.lua"))
 
-	require.NoError(t, first.Edit("Rename", func(d *project.Draft) error {
-		plan, err := rename.Prepare(first.Project(), project.Rename{Sort: xstl.KindName, From: "car", To: "Car"})
+	require.NoError(t, first.Document.Edit("Rename", func(d *project.Draft) error {
+		plan, err := rename.Prepare(first.Document.Project(), project.Rename{Sort: xstl.KindName, From: "car", To: "Car"})
 		if err != nil {
 			return err
 		}
 		return plan.Apply(d)
 	}))
-	first.ExportNow(first.Project().Exports()...)
-	require.Equal(t, []session.ExportState{session.Exported}, first.settled(), "a kind keeps its files under its new name")
+	first.Exports.Write(first.Document.Project().Exports()...)
+	require.Equal(t, []exports.State{exports.Exported}, first.settled(), "a kind keeps its files under its new name")
 	assert.Contains(t, textOf(t, game, "car-names.lua"), `kind = "Car"`)
 }

@@ -5,8 +5,9 @@ import (
 	"strings"
 
 	"understudy/internal/base/prose"
-	"understudy/playback"
 	"understudy/recorder/learn"
+	"understudy/ui/internal/session/stage"
+	"understudy/ui/internal/session/teaching"
 )
 
 // A Hint tells a newcomer what has happened, and what to do next.
@@ -17,21 +18,21 @@ type Hint struct {
 	Step    string // of the guide, such as "Step 2 of 5"; empty if the text is not one
 }
 
-func (s *Session) hint() Hint {
-	hint, report, advice := Hint{Guided: s.guide.on}, s.news, s.advice()
-	if fault := s.run.fault; fault != nil {
-		return Hint{Text: FaultWords(fault) + " Mend it on the Direct page.", Warning: true, Guided: s.guide.on}
+func (s *Session) hint(lesson teaching.Proposal) Hint {
+	hint, report, advice := Hint{Guided: s.Guide.on}, s.Status.News(), s.advice(lesson)
+	if fault := s.Stage.Run().Fault; fault != nil {
+		return Hint{Text: stage.FaultWords(fault) + " Mend it on the Direct page.", Warning: true, Guided: s.Guide.on}
 	}
-	if last, found := s.run.lastCollision(); found {
-		hint.Warning, report = true, strings.TrimSpace(report+" "+collisionWords(last))
-	} else if r := s.run; report == "" && r.Done() && (r.activity == Playing || r.activity == Driving) {
+	if last, found := s.Stage.Run().LastCollision(); found {
+		hint.Warning, report = true, strings.TrimSpace(report+" "+stage.CollisionWords(last))
+	} else if r := s.Stage.Run(); report == "" && r.Done() && (r.Activity == stage.Playing || r.Activity == stage.Driving) {
 		report = "The scene ended with no collision."
 	}
-	if f := s.found(); f != nil && f.removed > 0 && !s.run.moving {
+	if lesson.Removed > 0 && !s.Stage.Run().Moving {
 		hint.Warning = true
 	}
-	if s.guide.on {
-		if step, words := s.guidance(); step > 0 {
+	if s.Guide.on {
+		if step, words := s.guidance(lesson); step > 0 {
 			hint.Step, advice = fmt.Sprintf("Step %d of %d", step, guideSteps), words
 		}
 	}
@@ -39,86 +40,82 @@ func (s *Session) hint() Hint {
 	return hint
 }
 
-func collisionWords(c playback.Collision) string {
-	return fmt.Sprintf("Collision: “%s” and “%s” touched at %.1f s.", c.A, c.B, c.Time.Seconds())
-}
-
-func (s *Session) advice() string {
-	r, kind := s.run, s.kind().Name
+func (s *Session) advice(lesson teaching.Proposal) string {
+	r, kind := s.Stage.Run(), s.Stage.Run().Kind.Name
 	switch {
-	case r.asks:
+	case r.Asks:
 		return "The learner made up this scene. Say on the left what should be done as it ends."
-	case r.moving:
+	case r.Moving:
 		return s.adviceWhileMoving()
-	case s.recording():
+	case s.Stage.Run().Taping:
 		return "The take is paused. Press Resume to go on, or Stop to learn from it."
-	case r.selection.To > 0:
+	case r.Selection.To > 0:
 		return "Say what is true of the selected stretch, with the buttons above the timeline."
-	case s.lesson != nil:
-		return s.adviceOnLesson()
-	case r.imported:
+	case lesson.Verdict != teaching.Settled:
+		return s.adviceOnLesson(lesson)
+	case r.Imported:
 		return "This recording is not in the project. Press Resume to watch it beside what the behaviour would have done, or learn from it."
-	case r.activity == Reviewing:
+	case r.Activity == stage.Reviewing:
 		return "This is a kept take. Drag along the lanes of the timeline to change a stretch of it."
-	case len(s.keys()) == 0:
+	case len(s.Input.Keys()) == 0:
 		return fmt.Sprintf("The %s has no actions with keys. Give it some on the Build page, and then teach it here.", kind)
-	case s.comb() == nil && s.selfActing():
+	case s.Stage.Comb() == nil && s.selfActing():
 		return fmt.Sprintf("The %s has learned nothing, but the scene is directed. Press Play to watch it, or take a part on the Direct page.",
 			kind)
-	case s.comb() == nil && s.rehearsable():
+	case s.Stage.Comb() == nil && s.rehearsable():
 		return fmt.Sprintf("The %s has learned nothing yet. Press Record, and show it what to do. Play shows only what the others do.", kind)
-	case s.comb() == nil:
+	case s.Stage.Comb() == nil:
 		return fmt.Sprintf("The %s has learned nothing yet. Press Record, and show it what to do with the keys under the scene.", kind)
-	case r.activity == Playing && !r.Done():
+	case r.Activity == stage.Playing && !r.Done():
 		return "Press Resume to go on, or one of the keys under the scene to take the controls from here."
-	case r.activity != Ready && len(s.project.Scenes) == 1:
+	case r.Activity != stage.Ready && len(s.Document.Project().Scenes) == 1:
 		return "To correct it, click the timeline before the mistake and press the right key."
-	case r.activity != Ready:
+	case r.Activity != stage.Ready:
 		return "Choose another scene on the left. To correct it, click the timeline before the mistake and press the right key."
 	}
 	return fmt.Sprintf("Press Play to watch the %s act by itself, or Record to teach it with the keys under the scene.", kind)
 }
 
-func (s *Session) adviceOnLesson() string {
-	switch f := s.found(); {
-	case s.verdict() == Learning:
+func (s *Session) adviceOnLesson(lesson teaching.Proposal) string {
+	switch draft := s.Lessons.Draft(); {
+	case lesson.Verdict == teaching.Learning:
 		return "Learning. What changes will appear on the left."
-	case f == nil:
+	case draft == nil:
 		return "Nothing was learned. Keep the take for later, or discard it."
-	case f.removed > 0:
+	case lesson.Removed > 0:
 		return fmt.Sprintf("This lesson removes %s from the %s. Read what is lost on the left, and play each scene before you keep it.",
-			prose.Count(f.removed, "tooth", "teeth"), f.comb.Kind)
-	case f.same && f.doubted && s.lesson.change == learn.NewTeeth:
+			prose.Count(lesson.Removed, "tooth", "teeth"), draft.Kind)
+	case lesson.Ineffective && lesson.Change == learn.NewTeeth:
 		return "This take changed no tooth. If it is meant to overrule earlier ones, choose “Change with deletions” on the left."
-	case len(f.comb.Teeth) == 0:
+	case len(draft.Teeth) == 0:
 		return "The take showed no reaction to anything. Press Retake, and change action when something happens."
-	case s.run.activity == Playing || s.run.activity == Driving:
+	case s.Stage.Run().Activity == stage.Playing || s.Stage.Run().Activity == stage.Driving:
 		return "Keep the lesson or discard it, or first play it in another scene."
 	}
 	return "What it learned is on the left. Play it or edit its teeth, then keep the lesson or discard it."
 }
 
 func (s *Session) adviceWhileMoving() string {
-	switch r := s.run; {
-	case r.countdown > 0:
+	switch r := s.Stage.Run(); {
+	case r.Countdown > 0:
 		return "Get ready: " + s.keysInWords() + "."
-	case r.activity == Recording && s.hasChoiceOfTargets():
+	case r.Activity == stage.Recording && s.Input.HasChoiceOfTargets():
 		return "Act it out with the keys under the scene, and click a body to aim at it. Press Stop when you have shown enough."
-	case r.activity == Recording:
+	case r.Activity == stage.Recording:
 		return "Act it out with the keys under the scene. Press Stop when you have shown enough."
-	case r.activity == Driving && r.taping:
+	case r.Activity == stage.Driving && r.Taping:
 		return "You have the controls, and this stretch becomes a lesson. Press Stop to learn from it, or Hand back to let it go on."
-	case r.activity == Driving:
+	case r.Activity == stage.Driving:
 		return "You have the controls, and nothing is recorded, as a lesson still waits. Keep that first if you want to correct it."
-	case r.activity == Reviewing:
+	case r.Activity == stage.Reviewing:
 		return "This is a take. Compare what was shown with what was learned, on the timeline below."
-	case r.taping:
+	case r.Taping:
 		return "It has the controls again. Take them back with any of its keys, or press Stop to learn from your correction."
 	case !s.selfActing():
-		return fmt.Sprintf("The others act out their patterns. The %s has learned nothing, so press Record to show it what to do.", s.kind().Name)
-	case s.comb() == nil:
+		return fmt.Sprintf("The others act out their patterns. The %s has learned nothing, so press Record to show it what to do.", r.Kind.Name)
+	case s.Stage.Comb() == nil:
 		return "The scene goes as it is directed. Press any key shown under the scene to take the controls."
 	}
 	return fmt.Sprintf("The %s acts by itself, and the tooth that acts lights up. Press any key shown under the scene to take the controls.",
-		s.kind().Name)
+		s.Stage.Run().Kind.Name)
 }

@@ -13,7 +13,7 @@ import (
 	"understudy/internal/commands/film"
 	"understudy/internal/project"
 	"understudy/internal/project/output"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/uitest"
 )
 
@@ -45,15 +45,15 @@ func overflowing(t *testing.T) *project.Project {
 func TestATakeThatReachesALimitEndsThereAndOpensAgain(t *testing.T) {
 	p := overflowing(t)
 	d := open(t, p)
-	require.NoError(t, d.Record())
+	require.NoError(t, d.Recorder.Record())
 	d.pass(10)
 	assert.False(t, d.Snapshot().Stage.Moving)
 	require.NoError(t, d.awaitLearner())
 	assert.Contains(t, d.Snapshot().Hint.Text, "as large as a take can be")
-	require.NoError(t, d.Keep())
+	require.NoError(t, d.Lessons.Keep())
 	reopened, err := project.Open(p.Dir)
 	require.NoError(t, err)
-	assert.Equal(t, []session.Entry{{Name: "pedestrian 1", Detail: "3 s"}}, open(t, reopened).Snapshot().Library.Takes)
+	assert.Equal(t, []stage.Entry{{Name: "pedestrian 1", Detail: "3 s"}}, open(t, reopened).Snapshot().Library.Takes)
 
 	staged, err := p.Scene("pedestrian")
 	require.NoError(t, err)

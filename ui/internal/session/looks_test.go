@@ -32,25 +32,25 @@ func TestModelsAndPicturesAreLoadedAgainWhenTheyChange(t *testing.T) {
 	write("art/deep/thing.obj", model("1"))
 	write("maps/map.png", picture(4))
 	d := open(t, p).crash()
-	require.NoError(t, d.Edit("Dress", func(draft *project.Draft) error {
+	require.NoError(t, d.Document.Edit("Dress", func(draft *project.Draft) error {
 		_ = draft.Set(project.KindsFile, "art/deep/thing.obj", "kinds", p.Kinds[0].Name, "model")
 		return draft.Set("scenes/first.yaml", "maps/map.png", "background", "image")
 	}))
 	notice := func(done func(error) bool) {
 		require.Eventually(t, func() bool {
-			ask, err := d.NoticeOutside()
+			ask, err := d.Document.NoticeOutside()
 			return ask == nil && done(err)
 		}, time.Minute, 10*time.Millisecond)
 	}
-	height := func() float64 { return d.Project().Kinds[0].Model.Size.Z }
+	height := func() float64 { return d.Document.Project().Kinds[0].Model.Size.Z }
 	notice(func(error) bool { return true })
 
 	write("art/deep/thing.obj", model("2.5"))
 	notice(func(error) bool { return height() == 2.5 })
 	assert.Contains(t, d.Snapshot().Hint.Text, "“thing.obj” was changed")
-	before := d.Scene().Background.Picture
+	before := d.Stage.Scene().Background.Picture
 	write("maps/map.png", picture(80))
-	notice(func(error) bool { return d.Scene().Background.Picture != before })
+	notice(func(error) bool { return d.Stage.Scene().Background.Picture != before })
 	write("maps/map.png", "half written")
 	notice(func(err error) bool { return err != nil })
 	assert.Equal(t, "Dress", d.History().Undo)

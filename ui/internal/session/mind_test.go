@@ -15,20 +15,21 @@ import (
 	"understudy/recorder"
 	"understudy/scene"
 	"understudy/ui/internal/menus"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
+	"understudy/ui/internal/session/teaching"
 	"understudy/ui/internal/uitest"
 )
 
 func TestTheStageShowsWhatTheGuardSensesAndBelieves(t *testing.T) {
 	d := open(t, uitest.Yard(t))
-	require.NoError(t, d.Seek(scene.Second))
+	require.NoError(t, d.Stage.Seek(scene.Second))
 	overlay := d.Snapshot().Stage.Picture.Overlay
 	assert.Equal(t, map[string]bool{"me": false, "thief": false, "cat": true}, overlay.Mind.Unsensed)
 	assert.Equal(t, render.Balloon{Icon: render.Speaking, Activity: "shout", Said: "“alarm”"}, overlay.Balloons["me"])
 	assert.Len(t, overlay.Mind.Screens, 2) // the crate and the thief, but not the cat
 	assert.Empty(t, overlay.Mind.Ghosts)
 
-	require.NoError(t, d.Seek(5*scene.Second))
+	require.NoError(t, d.Stage.Seek(5*scene.Second))
 	now := d.Snapshot()
 	overlay = now.Stage.Picture.Overlay
 	require.Len(t, overlay.Mind.Ghosts, 1)
@@ -36,40 +37,40 @@ func TestTheStageShowsWhatTheGuardSensesAndBelieves(t *testing.T) {
 	assert.Contains(t, overlay.Causes, render.Cause{Agent: "me", Body: "thief", Unseen: true, Place: overlay.Mind.Ghosts[0].Position})
 	assert.Empty(t, overlay.Balloons["me"].Said)
 	assert.False(t, slices.ContainsFunc(now.Noticed.Assertions, func(a recorder.Assertion) bool { return a.Body != "me" }))
-	assert.Equal(t, []session.Unsensed{{Body: "cat", Words: "not noticed, as it is out of the field of vision"},
+	assert.Equal(t, []stage.Unsensed{{Body: "cat", Words: "not noticed, as it is out of the field of vision"},
 		{Body: "thief", Words: "only remembered, as it is hidden behind something"}}, now.Noticed.Unsensed)
 
-	known := d.Mind().Known
+	known := d.Inspector.Mind().Known
 	require.Len(t, known, 2)
-	assert.Equal(t, []session.Belief{{Name: "alarmed", Value: "1"}}, known[0].Beliefs)
+	assert.Equal(t, []stage.Belief{{Name: "alarmed", Value: "1"}}, known[0].Beliefs)
 	assert.Regexp(t, `^Last seen [34] s ago, [78] m away. It is hidden behind something.$`, known[1].Standing)
 }
 
 func TestASceneWithNoMindsKeepsNothingUntilItsTimelineIsOpened(t *testing.T) {
 	d := open(t, uitest.School(t))
-	require.NoError(t, d.Seek(3*scene.Second))
-	assert.Nil(t, d.Chronicle().Chronicle)
+	require.NoError(t, d.Stage.Seek(3*scene.Second))
+	assert.Nil(t, d.Inspector.Chronicle().Chronicle)
 	assert.Nil(t, d.Snapshot().Stage.Picture.Overlay.Balloons)
-	require.NoError(t, d.KeepChronicle(true))
-	c := d.Chronicle()
+	require.NoError(t, d.Stage.KeepChronicle(true))
+	c := d.Inspector.Chronicle()
 	assert.Equal(t, 3*scene.Second, c.Present)
 	assert.True(t, slices.ContainsFunc(c.Spans, func(s *chronicle.Span) bool { return s.Sort == chronicle.Activity && s.From < scene.Second }))
 }
 
 func TestTheChronicleOutlastsWindingBackButNotAnEdit(t *testing.T) {
 	d := open(t, uitest.Habitat(t))
-	require.NoError(t, d.Seek(20*scene.Second))
-	require.NoError(t, d.Seek(5*scene.Second))
-	c := d.Chronicle()
+	require.NoError(t, d.Stage.Seek(20*scene.Second))
+	require.NoError(t, d.Stage.Seek(5*scene.Second))
+	c := d.Inspector.Chronicle()
 	assert.Equal(t, []string{"engineer", "commander", "pilot", "geologist"}, c.Agents)
 	assert.Equal(t, []scene.Time{5 * scene.Second, 20 * scene.Second}, []scene.Time{c.Present, c.Now()})
 
-	require.NoError(t, d.ChangeIncluded("behaviours/habitant.comb", menus.Change{Name: "Deafen", Apply: func(comb *combs.Comb) error {
+	require.NoError(t, d.CombEditor.Change("behaviours/habitant.comb", menus.Change{Name: "Deafen", Apply: func(comb *combs.Comb) error {
 		comb.Senses.Hearing = 0
 		return nil
 	}}))
-	assert.Equal(t, 5*scene.Second, d.Chronicle().Now())
-	assert.Zero(t, d.Moment().Comb.Senses.Hearing)
+	assert.Equal(t, 5*scene.Second, d.Inspector.Chronicle().Now())
+	assert.Zero(t, d.Inspector.Moment().Comb.Senses.Hearing)
 }
 
 func TestACrowdAndADirectedSceneHaveChroniclesToo(t *testing.T) {
@@ -78,9 +79,9 @@ func TestACrowdAndADirectedSceneHaveChroniclesToo(t *testing.T) {
 		p, err := project.Create(t.TempDir(), sample)
 		require.NoError(t, err)
 		d := open(t, p)
-		require.NoError(t, d.KeepChronicle(true))
-		require.NoError(t, d.Seek(moment))
-		c := d.Chronicle()
+		require.NoError(t, d.Stage.KeepChronicle(true))
+		require.NoError(t, d.Stage.Seek(moment))
+		c := d.Inspector.Chronicle()
 		assert.Contains(t, c.Agents, c.Watched, sample)
 		assert.LessOrEqual(t, len(c.Agents), 24, sample)
 	}
@@ -88,20 +89,20 @@ func TestACrowdAndADirectedSceneHaveChroniclesToo(t *testing.T) {
 
 func TestALongRunForgetsItsBeginning(t *testing.T) {
 	d := open(t, uitest.Yard(t))
-	require.NoError(t, d.Seek(700*scene.Second))
-	c := d.Chronicle()
+	require.NoError(t, d.Stage.Seek(700*scene.Second))
+	c := d.Inspector.Chronicle()
 	assert.Equal(t, 100*scene.Second, c.Since)
 	assert.Empty(t, c.Messages)
-	assert.Len(t, d.Perceived().Frames, 301)
+	assert.Len(t, d.Inspector.Perceived().Frames, 301)
 
-	require.NoError(t, d.Seek(scene.Second))
-	assert.Len(t, d.Chronicle().Messages, 1)
+	require.NoError(t, d.Stage.Seek(scene.Second))
+	assert.Len(t, d.Inspector.Chronicle().Messages, 1)
 }
 
 func TestCardsStandByUrgencyAndTellHowTheirWorkStands(t *testing.T) {
 	d := open(t, uitest.Habitat(t))
-	require.NoError(t, d.Seek(18*scene.Second))
-	comb, cards := d.Snapshot().Comb, map[string]session.Tooth{}
+	require.NoError(t, d.Stage.Seek(18*scene.Second))
+	comb, cards := d.Snapshot().Comb, map[string]teaching.Tooth{}
 	for i, tooth := range comb.Source.Ranked().Teeth {
 		assert.Equal(t, tooth.ID, comb.Teeth[i].ID)
 		cards[tooth.Name] = comb.Teeth[i]
@@ -111,6 +112,6 @@ func TestCardsStandByUrgencyAndTellHowTheirWorkStands(t *testing.T) {
 	assert.Equal(t, "helper", cards["offer help"].Group)
 	assert.Equal(t, []bool{false, true}, []bool{cards["offer help"].Foreign, cards["don the top"].Foreign})
 
-	require.NoError(t, d.Watch("commander"))
-	assert.True(t, d.Moment().InGroup("crew"), "by inheritance")
+	require.NoError(t, d.Stage.Watch("commander"))
+	assert.True(t, d.Inspector.Moment().InGroup("crew"), "by inheritance")
 }

@@ -22,29 +22,30 @@ func TestAnyCommandCanFollowAnyOther(t *testing.T) {
 	selected := func(command func() error) func() error {
 		return func() error {
 			from := max(0, moment())
-			d.Select(from, from+2*second)
+			d.TakeEditor.Select(from, from+2*second)
 			return command()
 		}
 	}
 	commands := []func() error{
-		d.Record, d.CountIn, d.Play, d.Play, d.Retake, d.Keep, d.Discard, d.Undo, d.Redo, d.RemoveTake, d.ShowLesson, d.StageQuestion,
-		sure(d.Stop), sure(d.Pause), sure(d.Resume), sure(d.HandBack), sure(d.Relearn), sure(d.CancelLearning),
-		sure(d.UndoRetouch), sure(d.RedoRetouch), sure(d.SeparateLesson), sure(d.SkipQuestion), sure(d.StartGuide),
-		sure(func() { d.tap("Space") }), sure(func() { d.pass(2) }), sure(func() { d.pass(4) }), sure(func() { d.Suspects() }),
-		sure(func() { d.Choose(learn.Change(random.IntN(3))) }),
-		selected(d.Exclude), selected(d.NotHere), selected(func() error { return d.Repaint("slow") }),
-		func() error { return d.Seek(moment()) },
-		func() error { return d.Review(random.IntN(4)) },
-		func() error { return d.Watch([]string{"me", "blue", "walker"}[random.IntN(3)]) },
-		func() error { return d.SelectScene([]string{"pedestrian", "town"}[random.IntN(2)]) },
+		d.Recorder.Record, d.Recorder.CountIn, d.Play, d.Play, d.Recorder.Retake, d.Lessons.Keep, d.Lessons.Discard,
+		d.Undo, d.Redo, d.Takes.Remove, d.Lessons.ShowTake, d.Lessons.StageQuestion,
+		sure(d.Stage.Stop), sure(d.Stage.Pause), sure(d.Stage.Resume), sure(d.HandBack), sure(d.Lessons.Relearn), sure(d.Lessons.CancelLearning),
+		sure(d.Lessons.Undo), sure(d.Lessons.Redo), sure(d.Lessons.Separate), sure(d.Lessons.SkipQuestion), sure(d.Guide.Start),
+		sure(func() { d.tap("Space") }), sure(func() { d.pass(2) }), sure(func() { d.pass(4) }), sure(func() { d.TakeEditor.Suspects() }),
+		sure(func() { d.Lessons.Choose(learn.Change(random.IntN(3))) }),
+		selected(d.TakeEditor.Exclude), selected(d.TakeEditor.NotHere), selected(func() error { return d.TakeEditor.Repaint("slow") }),
+		func() error { return d.Stage.Seek(moment()) },
+		func() error { return d.Takes.Review(random.IntN(4)) },
+		func() error { return d.Stage.Watch([]string{"me", "blue", "walker"}[random.IntN(3)]) },
+		func() error { return d.Stage.SelectScene([]string{"pedestrian", "town"}[random.IntN(2)]) },
 	}
 	for step := range 300 {
 		chosen := random.IntN(len(commands))
 		require.NoError(t, commands[chosen](), "command %d at step %d", chosen, step)
 		require.NoError(t, d.Advance(), "after command %d at step %d", chosen, step)
 		require.NotEmpty(t, d.Snapshot().Hint.Text)
-		require.NotEmpty(t, d.Played().Frames)
+		require.NotEmpty(t, d.Inspector.Played().Frames)
 	}
-	d.Stop()
-	require.NoError(t, d.Discard())
+	d.Stage.Stop()
+	require.NoError(t, d.Lessons.Discard())
 }

@@ -9,7 +9,7 @@ import (
 
 	"understudy/internal/drawing/render"
 	"understudy/scene"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/uitest"
 )
 
@@ -29,24 +29,24 @@ func TestPlayingShowsTheToothAndTheBodyThatCausedIt(t *testing.T) {
 
 func TestAKeyTakesTheControlsAmongTrainedCars(t *testing.T) {
 	d := open(t, uitest.School(t))
-	require.NoError(t, d.SelectScene("town"))
+	require.NoError(t, d.Stage.SelectScene("town"))
 	require.NoError(t, d.Play())
 	d.tap("X")
-	assert.Equal(t, session.Playing, d.Snapshot().Stage.Activity)
+	assert.Equal(t, stage.Playing, d.Snapshot().Stage.Activity)
 	d.tap("W")
 	d.pass(4)
 	now := d.Snapshot()
-	assert.Equal(t, session.Driving, now.Stage.Activity)
+	assert.Equal(t, stage.Driving, now.Stage.Activity)
 	assert.Equal(t, []string{"go"}, actions(now.Timeline.Shown))
 	assert.Contains(t, now.Stage.Picture.Overlay.Causes, render.Cause{Agent: "blue", Body: "me"})
-	d.Stop()
+	d.Stage.Stop()
 	assert.Equal(t, "town correction", d.Snapshot().Proposal.Name)
-	require.NoError(t, d.Discard())
+	require.NoError(t, d.Lessons.Discard())
 }
 
 func TestACollisionIsShown(t *testing.T) {
 	d := open(t, uitest.Untaught(t))
-	require.NoError(t, d.Record())
+	require.NoError(t, d.Recorder.Record())
 	for d.Snapshot().Stage.Moving && !d.Snapshot().Stage.Colliding {
 		d.pass(0.1)
 	}
@@ -58,11 +58,11 @@ func TestACollisionIsShown(t *testing.T) {
 
 func TestKeysAreLitWhileHeld(t *testing.T) {
 	d := open(t, uitest.Untaught(t))
-	d.KeyDown("S")
-	require.NoError(t, d.Record())
+	d.Input.KeyDown("S")
+	require.NoError(t, d.Recorder.Record())
 	d.pass(0.1)
-	assert.Equal(t, session.Key{Name: "S", Action: "slow", Tint: session.Slower, Held: true, Acting: true}, d.Snapshot().Controls.Keys[1])
-	d.ReleaseKeys()
+	assert.Equal(t, stage.Key{Name: "S", Action: "slow", Tint: stage.Slower, Held: true, Acting: true}, d.Snapshot().Controls.Keys[1])
+	d.Input.ReleaseKeys()
 	assert.False(t, d.Snapshot().Controls.Keys[1].Held)
 }
 
@@ -78,7 +78,7 @@ func TestAStallDoesNotMakeTheSceneLeapAndASnapshotStays(t *testing.T) {
 
 func TestAKeptTakeIsShownAgainInItsScene(t *testing.T) {
 	d := open(t, uitest.School(t))
-	require.NoError(t, d.Review(0))
+	require.NoError(t, d.Takes.Review(0))
 	start := d.Snapshot()
 	assert.Equal(t, "bend", start.Stage.Scene)
 	assert.True(t, start.Library.Takes[0].Selected)

@@ -1,121 +1,142 @@
 package session
 
 import (
+	"cmp"
 	"time"
 
 	"understudy/condnet/combs"
 	"understudy/internal/project"
-	"understudy/playback"
-	"understudy/scene"
+	"understudy/ui/internal/session/directing"
+	"understudy/ui/internal/session/document"
+	"understudy/ui/internal/session/exports"
+	"understudy/ui/internal/session/stage"
+	"understudy/ui/internal/session/status"
+	"understudy/ui/internal/session/teaching"
 )
-
-// longestStride keeps a stall of the machine from making the scene leap.
-const longestStride = 250 * time.Millisecond
-
-// longestWork is the most that a frame spends on the scene. One that needs more plays in slow motion, and the window stays lively.
-const longestWork = 25 * time.Millisecond
-
-const tick = time.Duration(playback.Tick) * time.Microsecond
 
 // A Session is one open project.
 type Session struct {
-	project *project.Project
-	now     func() time.Time
-	scene   *project.Scene
-	takes   []*scene.Take   // the kept ones that teach the scene's trainee
-	run     *run            // what is on the stage, moving or not
-	lesson  *lesson         // nil unless one waits to be kept or discarded
-	held    map[string]bool // keys
-	news    string          // what the last command did, if the stage does not show it
-	faults  []error         // for Advance to report
+	Status   *status.Status
+	Document *document.Document
+	Exports  *exports.Exporter
 
-	passedOver []string // what lies in the project to no effect
+	Stage     *stage.Stage
+	Input     *stage.Input
+	Inspector *stage.Inspector
 
-	text   openText
-	direct directing
+	Takes      *teaching.Takes
+	Lessons    *teaching.Lessons
+	Recorder   *teaching.Recorder
+	TakeEditor *teaching.TakeEditor
+	CombEditor *teaching.CombEditor
+	Scale      *teaching.Scale
+	Guide      *Guide
 
-	chronicles bool // one is kept of every scene
+	Director     *directing.Director
+	Performances *directing.Performances
+	Checker      *directing.Checker
 
-	revision int
-	teaching
-	editing
-	exporting
+	Recovered project.Recovery // what Claim brought back
 }
 
 // New opens a session on the project's first scene. The clock paces it.
 func New(p *project.Project, now func() time.Time) (*Session, error) {
-	editor, err := project.Edit(p)
+	s := &Session{Status: new(status.Status)}
+	doc, err := document.Open(p, s.Status, document.Hooks{
+		Check:   func(d *project.Draft) error { return s.Lessons.CheckRename(d) },
+		Changed: func(before *project.Project) { s.Lessons.FollowProject(before) },
+		Saved:   func() { s.Exports.Write(s.Document.Project().Exports()...) },
+	})
 	if err != nil {
 		return nil, err
 	}
-	s := &Session{project: editor.Project(), now: now, held: map[string]bool{}, editing: editing{editor: editor, typed: map[string]string{}}}
-	s.consents, s.delivered = project.UsualConsents(), map[project.Export]delivery{}
-	return s, s.SelectScene(p.Scenes[0].Name)
+	s.Document = doc
+	s.Exports = exports.New(doc, s.Status, now)
+	s.Stage = stage.New(s.Status, now, stage.Hooks{
+		Project: doc.Project,
+		Draft:   func() *combs.Comb { return s.Lessons.Draft() },
+		Stepped: func() {
+			s.Recorder.JournalIfDue()
+			s.Performances.HoldIfDue()
+		},
+		Paused:      func() { s.Recorder.Journal() },
+		Interrupted: func() { s.Performances.Hold() },
+		TookOver:    func() { s.Recorder.BeginCorrection() },
+		Taped:       func(made stage.Footage) { s.Recorder.Finish(made) },
+	})
+	s.Input = stage.NewInput(s.Stage)
+	s.Inspector = stage.NewInspector(s.Stage)
+	s.Guide = &Guide{status: s.Status}
+	s.Takes = teaching.NewTakes(doc, s.Status, s.Stage)
+	s.Lessons = teaching.NewLessons(s.Takes, s.Guide.lessonKept)
+	s.Recorder = teaching.NewRecorder(s.Lessons, s.Input, now)
+	s.TakeEditor = teaching.NewTakeEditor(s.Lessons)
+	s.CombEditor = teaching.NewCombEditor(s.Lessons, s.Inspector)
+	s.Scale = teaching.NewScale(s.Lessons)
+	s.Performances = directing.NewPerformances(doc, s.Status, s.Stage, now)
+	s.Director = directing.NewDirector(s.Performances, s.Inspector)
+	s.Checker = directing.NewChecker(s.Status, s.Stage)
+	return s, s.Stage.SelectScene(p.Scenes[0].Name)
 }
 
-// Name is the project's.
-func (s *Session) Name() string { return s.project.Name }
-
-// Revision changes whenever Snapshot would.
-func (s *Session) Revision() int { return s.revision }
-
-// SelectScene ends what is running, and shows the start of a scene.
-func (s *Session) SelectScene(name string) error {
-	chosen, err := s.project.Scene(name)
+// Claim makes this session the only one that edits the project, and brings back what a crash left unsaved.
+// It fails if another window has the project. A second call does nothing.
+func (s *Session) Claim() error {
+	if s.Document.Claimed() {
+		return nil
+	}
+	recovered, err := s.Document.Claim()
 	if err != nil {
 		return err
 	}
-	return s.stage(production{activity: Ready, set: chosen})
+	s.Lessons.Recover(&recovered)
+	s.Performances.Recover(recovered.Performances)
+	s.Recovered = recovered
+	return nil
 }
 
-// Advance catches up with the clock, the learner, the exports and the check of a procedure. It reports each fault once.
+// Close lets another window have the project. Unsaved work stays in the journals.
+func (s *Session) Close() {
+	s.Stage.Pause() // which journals the last moments
+	s.Performances.Close()
+	s.Exports.Finish()
+	s.Checker.Stop()
+	s.Scale.Stop()
+	s.Document.Close()
+}
+
+// Advance catches up with the clock and with all that runs in the background. It reports each fault once.
 func (s *Session) Advance() error {
-	s.collectLesson()
-	s.collectExport()
-	s.checkProcedure()
-	now := s.now()
-	if earliest := now.Add(-longestStride); s.run.reached.Before(earliest) {
-		s.run.reached = earliest
-	}
-	for r := s.run; r.moving && now.Sub(r.reached) >= s.pace(); {
-		r.reached = r.reached.Add(s.pace())
-		if s.tick(); s.now().Sub(now) > longestWork {
-			r.reached = now
-		}
-	}
-	if len(s.faults) == 0 {
-		return nil
-	}
-	first := s.faults[0]
-	s.faults = s.faults[1:]
-	return first
+	s.Takes.Kept()
+	s.Lessons.Collect()
+	s.Exports.Collect()
+	s.Checker.Findings()
+	s.Stage.Advance()
+	return s.Status.NextFault()
 }
 
-// failed queues an error that no command is waiting for.
-func (s *Session) failed(err error) bool {
-	if err != nil {
-		s.faults = append(s.faults, err)
+// Undo takes back the last action, if there is one. Changes to a lesson that waits to be kept go first.
+func (s *Session) Undo() error {
+	if undo, _ := s.Lessons.History(); undo == "" {
+		return s.Document.Undo()
 	}
-	return err != nil
+	s.Lessons.Undo()
+	return nil
 }
 
-// readTakes lets a project with a broken take be played all the same.
-func (s *Session) readTakes() {
-	var err error
-	s.takes, err = s.project.Takes(s.kind().Name, nil)
-	s.failed(err)
-	s.passedOver = s.project.PassedOver()
+// Redo does again the last action that was undone, if there is one.
+func (s *Session) Redo() error {
+	if _, redo := s.Lessons.History(); redo == "" {
+		return s.Document.Redo()
+	}
+	s.Lessons.Redo()
+	return nil
 }
 
-// kind is the watched agent's.
-func (s *Session) kind() *project.Kind { return s.run.kind }
-
-// comb returns the watched agent's behaviour, kept or not, or nil.
-func (s *Session) comb() *combs.Comb { return s.combOf(s.kind().Name) }
-
-func (s *Session) combOf(kind string) *combs.Comb {
-	if draft := s.draft(); draft != nil && draft.Kind == kind {
-		return draft
-	}
-	return s.project.Combs[kind]
+// History tells what can be undone, redone and saved.
+func (s *Session) History() document.History {
+	history := s.Document.History()
+	undo, redo := s.Lessons.History()
+	history.Undo, history.Redo = cmp.Or(undo, history.Undo), cmp.Or(redo, history.Redo)
+	return history
 }

@@ -1,31 +1,41 @@
 package session
 
+import (
+	"understudy/ui/internal/session/stage"
+	"understudy/ui/internal/session/teaching"
+)
+
 // A Snapshot is all that the window shows, with a part for each panel. Later commands leave it as it is.
 type Snapshot struct {
 	Hint     Hint
-	Library  Library
-	Stage    Stage
-	Controls Controls
-	Comb     Comb
-	Timeline Timeline
-	Proposal Proposal
-	Noticed  Noticed
+	Library  teaching.Library
+	Stage    stage.Picture
+	Controls stage.Controls
+	Comb     teaching.Comb
+	Timeline stage.Timeline
+	Proposal teaching.Proposal
+	Noticed  stage.Noticed
 }
 
 // Snapshot describes the present moment.
 func (s *Session) Snapshot() Snapshot {
-	stage := s.titled(s.picture())
-	s.showMinds(stage.Picture)
-	return Snapshot{s.hint(), s.library(), stage, s.controls(), s.teeth(), s.timeline(), s.proposal(), s.noticed()}
+	now := Snapshot{Library: s.Takes.Library(), Stage: s.Inspector.Picture(), Controls: s.Input.Controls(), Comb: s.CombEditor.Cards(),
+		Timeline: s.timeline(), Proposal: s.Lessons.Proposal(), Noticed: s.Inspector.Noticed()}
+	now.Hint = s.hint(now.Proposal)
+	now.Controls.CanPlay = s.canPlay()
+	if question := now.Proposal.Question; question.Staged {
+		now.Stage.Scene, now.Stage.About = "A question", question.Text
+	}
+	return now
 }
 
-// titled keeps the selected scene's name and instructions off a take that is not about it.
-func (s *Session) titled(stage Stage) Stage {
-	switch r, f := s.run, s.found(); {
-	case r.asks && f != nil && f.question != nil:
-		stage.Scene, stage.About = "A question", f.question.Text
-	case r.take != nil && r.set.Name == "":
-		stage.Scene, stage.About = "A take", "It was not recorded in one of this project's scenes, so it is shown on bare ground."
+func (s *Session) timeline() stage.Timeline {
+	timeline := s.Inspector.Timeline()
+	timeline.CanResume = timeline.CanResume || s.canPlay()
+	timeline.CanSelect = s.TakeEditor.Editable() && !s.Stage.Directing()
+	timeline.Kept = s.Lessons.Verdict() == teaching.Settled && s.Takes.OnStage() != nil
+	if undo, redo := s.Lessons.History(); timeline.CanSelect {
+		timeline.CanUndo, timeline.CanRedo = undo != "", redo != ""
 	}
-	return stage
+	return timeline
 }

@@ -10,7 +10,8 @@ import (
 
 	"understudy/internal/project"
 	"understudy/scene"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
+	"understudy/ui/internal/session/teaching"
 	"understudy/ui/internal/uitest"
 )
 
@@ -21,30 +22,30 @@ func TestSeekingGivesTheSameMomentEitherWay(t *testing.T) {
 	then := d.Snapshot()
 	d.pass(10)
 	known := d.Snapshot().Timeline.Learned
-	require.NoError(t, d.Seek(8*second))
+	require.NoError(t, d.Stage.Seek(8*second))
 	assert.Equal(t, then.Stage.Picture.Bodies, d.Snapshot().Stage.Picture.Bodies)
 	assert.Equal(t, known, d.Snapshot().Timeline.Learned, "what was played stays in sight")
-	require.NoError(t, d.StepBy(-1))
-	require.NoError(t, d.StepBy(1))
+	require.NoError(t, d.Stage.StepBy(-1))
+	require.NoError(t, d.Stage.StepBy(1))
 	assert.Equal(t, then.Stage.Focus, d.Snapshot().Stage.Focus)
-	played := d.Played().Frames
+	played := d.Inspector.Played().Frames
 	assert.Equal(t, 8*second, played[len(played)-1].Time)
 }
 
 func TestItPausesEachTimeAToothFiresInASceneOrATake(t *testing.T) {
 	d := open(t, uitest.School(t))
-	require.NoError(t, d.Seek(8*second))
-	tooth := d.Moment().Decision.Acts[0].Tooth
-	d.PauseWhenToothFires(tooth, true)
-	for _, start := range []func() error{d.Play, func() error { return d.Review(len(d.Snapshot().Library.Takes) - 1) }} {
+	require.NoError(t, d.Stage.Seek(8*second))
+	tooth := d.Inspector.Moment().Decision.Acts[0].Tooth
+	d.Stage.PauseWhenToothFires(tooth, true)
+	for _, start := range []func() error{d.Play, func() error { return d.Takes.Review(len(d.Snapshot().Library.Takes) - 1) }} {
 		require.NoError(t, start())
 		var pauses []scene.Time
 		for range 2 {
 			d.pass(30)
-			assert.Equal(t, tooth, d.Moment().Decision.Acts[0].Tooth)
+			assert.Equal(t, tooth, d.Inspector.Moment().Decision.Acts[0].Tooth)
 			assert.Contains(t, d.Snapshot().Hint.Text, "“pedestrian: stop” fired")
-			pauses = append(pauses, d.Moment().Time)
-			d.Resume()
+			pauses = append(pauses, d.Inspector.Moment().Time)
+			d.Stage.Resume()
 		}
 		assert.Greater(t, pauses[1], pauses[0]+second)
 	}
@@ -52,23 +53,23 @@ func TestItPausesEachTimeAToothFiresInASceneOrATake(t *testing.T) {
 
 func TestAnotherAgentIsWatchedAndDriven(t *testing.T) {
 	d := open(t, uitest.School(t))
-	require.NoError(t, d.SelectScene("town"))
+	require.NoError(t, d.Stage.SelectScene("town"))
 	require.NoError(t, d.Play())
 	d.pass(2)
-	require.NoError(t, d.Watch("blue"))
-	assert.Equal(t, 2*second, d.Moment().Time)
+	require.NoError(t, d.Stage.Watch("blue"))
+	assert.Equal(t, 2*second, d.Inspector.Moment().Time)
 	d.tap("Space")
 	d.pass(2)
 	assert.Equal(t, []string{"blue", "stop"}, []string{d.Snapshot().Stage.Focus.ID, d.Snapshot().Stage.Focus.Action})
-	assert.Equal(t, "blue", d.Played().Notes["trainee"])
-	d.Stop()
-	require.NoError(t, d.Discard())
+	assert.Equal(t, "blue", d.Inspector.Played().Notes["trainee"])
+	d.Stage.Stop()
+	require.NoError(t, d.Lessons.Discard())
 }
 
 func TestACountdownAndSlowMotionLeaveTheTakesTimeAlone(t *testing.T) {
 	d := open(t, uitest.Untaught(t))
-	d.SlowDown(4)
-	require.NoError(t, d.CountIn())
+	d.Stage.SlowDown(4)
+	require.NoError(t, d.Recorder.CountIn())
 	d.pass(1.5)
 	assert.Equal(t, 2, d.Snapshot().Noticed.Countdown)
 	d.pass(1.5 + 8)
@@ -76,45 +77,45 @@ func TestACountdownAndSlowMotionLeaveTheTakesTimeAlone(t *testing.T) {
 	assert.Equal(t, 2*second, now.Timeline.Now)
 	assert.Equal(t, "stroller", now.Noticed.Assertions[0].Body, "the nearest")
 
-	require.NoError(t, d.Seek(0))
-	d.Pause()
+	require.NoError(t, d.Stage.Seek(0))
+	d.Stage.Pause()
 	assert.Equal(t, 2*second, d.Snapshot().Timeline.Now, "a recording cannot be wound back")
-	assert.Equal(t, session.Settled, d.Snapshot().Proposal.Verdict, "and a pause does not end it")
+	assert.Equal(t, teaching.Settled, d.Snapshot().Proposal.Verdict, "and a pause does not end it")
 }
 
 func TestTheCastDiffersFromTakeToTake(t *testing.T) {
 	d := open(t, uitest.Untaught(t))
 	walked := func() float64 {
-		require.NoError(t, d.Record())
+		require.NoError(t, d.Recorder.Record())
 		d.pass(0.9)
-		defer d.Stop()
-		return d.Moment().View.Body("walker").Position.X
+		defer d.Stage.Stop()
+		return d.Inspector.Moment().View.Body("walker").Position.X
 	}
 	asWritten := walked()
 	assert.Len(t, slices.Compact([]float64{asWritten, walked(), walked()}), 3)
-	d.VaryCast(false)
+	d.Recorder.VaryCast(false)
 	assert.InDelta(t, asWritten, walked(), 0)
 }
 
 func TestSlidersAndSignalsAreRecordedAndReplayed(t *testing.T) {
 	d := open(t, uitest.School(t))
-	require.NoError(t, d.Edit("Add fuel and a wave", func(draft *project.Draft) error {
+	require.NoError(t, d.Document.Edit("Add fuel and a wave", func(draft *project.Draft) error {
 		_ = draft.Set("project.yaml", map[string]int{"start": 50, "min": 0, "max": 60}, "kinds", "car", "variables", "fuel")
 		return draft.Set("project.yaml", map[string]string{"emit": "wave"}, "kinds", "pedestrian", "actions", "wave")
 	}))
 	require.NoError(t, d.Play())
 	d.pass(1)
 	controls := d.Snapshot().Controls
-	require.Equal(t, []session.Slider{{Body: "me", Variable: "fuel", Value: 50, Max: 60}}, controls.Sliders)
-	d.Slide(controls.Sliders[0], 99)
-	d.Signal(controls.Signals[0])
+	require.Equal(t, []stage.Slider{{Body: "me", Variable: "fuel", Value: 50, Max: 60}}, controls.Sliders)
+	d.Input.Slide(controls.Sliders[0], 99)
+	d.Input.Signal(controls.Signals[0])
 	d.pass(2)
-	require.NoError(t, d.Seek(second/2))
+	require.NoError(t, d.Stage.Seek(second/2))
 	assert.InDelta(t, 50, d.Snapshot().Controls.Sliders[0].Value, 0)
-	require.NoError(t, d.Seek(2*second))
+	require.NoError(t, d.Stage.Seek(2*second))
 	assert.InDelta(t, 60, d.Snapshot().Controls.Sliders[0].Value, 0, "within its limits")
 	var events []scene.Event
-	for _, frame := range d.Played().Frames {
+	for _, frame := range d.Inspector.Played().Frames {
 		events = append(events, frame.Body(controls.Signals[0].Body).Events...)
 	}
 	assert.Equal(t, []scene.Event{{Name: "wave"}}, events)
@@ -122,24 +123,24 @@ func TestSlidersAndSignalsAreRecordedAndReplayed(t *testing.T) {
 
 func TestTheGuideLeadsThroughAFirstLesson(t *testing.T) {
 	d := open(t, uitest.Untaught(t))
-	d.StartGuide()
+	d.Guide.Start()
 	step := func(number, words string) {
 		t.Helper()
 		assert.Equal(t, "Step "+number+" of 5", d.Snapshot().Hint.Step)
 		assert.Contains(t, d.Snapshot().Hint.Text, words)
 	}
 	step("1", "press Record")
-	require.NoError(t, d.Record())
+	require.NoError(t, d.Recorder.Record())
 	step("2", "Space is “stop”")
-	d.Stop()
+	d.Stage.Stop()
 	step("1", "too short")
-	d.VaryCast(false)
+	d.Recorder.VaryCast(false)
 	d.teach()
 	require.NoError(t, d.awaitLearner())
 	step("3", "Press Play")
 	require.NoError(t, d.Play())
 	step("4", "press Keep")
-	require.NoError(t, d.Keep())
+	require.NoError(t, d.Lessons.Keep())
 	step("5", "You have taught the car")
 	require.NoError(t, d.Play())
 	assert.Empty(t, d.Snapshot().Hint.Step)
@@ -149,10 +150,10 @@ func TestTheGuideLeadsThroughAFirstLesson(t *testing.T) {
 func BenchmarkAnHourOfPlayback(b *testing.B) {
 	for b.Loop() {
 		d := open(b, uitest.School(b))
-		require.NoError(b, d.Edit("Make it endless", func(draft *project.Draft) error {
+		require.NoError(b, d.Document.Edit("Make it endless", func(draft *project.Draft) error {
 			return draft.PutFile("scenes/endless.yaml", []byte(endless))
 		}))
-		require.NoError(b, d.SelectScene("endless"))
+		require.NoError(b, d.Stage.SelectScene("endless"))
 		require.NoError(b, d.Play())
 		heapAfter := func(minutes int) float64 {
 			for range 60 * minutes {

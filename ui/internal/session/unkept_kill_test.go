@@ -13,6 +13,7 @@ import (
 	"understudy/internal/project"
 	"understudy/internal/project/rename"
 	"understudy/scene"
+	"understudy/ui/internal/session/teaching"
 	"understudy/xstl"
 )
 
@@ -49,7 +50,7 @@ func (c *clocked) pass(span time.Duration) {
 }
 
 func (c *clocked) awaitLearner() {
-	for deadline := time.Now().Add(time.Minute); c.verdict() == Learning; time.Sleep(time.Millisecond) {
+	for deadline := time.Now().Add(time.Minute); c.Lessons.Verdict() == teaching.Learning; time.Sleep(time.Millisecond) {
 		require.NoError(c.t, c.Advance())
 		require.True(c.t, time.Now().Before(deadline))
 	}
@@ -58,19 +59,19 @@ func (c *clocked) awaitLearner() {
 func TestAKillLosesNoPerformanceAndNotTheLessonBesideThem(t *testing.T) {
 	if dir := os.Getenv(victimFolder); dir != "" {
 		c := claimClocked(t, dir)
-		require.NoError(t, c.Record())
+		require.NoError(t, c.Recorder.Record())
 		c.pass(2 * time.Second)
-		require.NoError(t, c.Direct(true))
-		c.CancelLearning()
+		require.NoError(t, c.Director.Direct(true))
+		c.Lessons.CancelLearning()
 		for _, actor := range []string{"rigger", "setter"} {
-			require.NoError(t, c.PlayFreely(true))
-			require.NoError(t, c.PlayAs(actor))
-			require.NoError(t, c.Attempt("press panel"))
+			require.NoError(t, c.Director.PlayFreely(true))
+			require.NoError(t, c.Input.PlayAs(actor))
+			require.NoError(t, c.Input.Attempt("press panel"))
 			c.pass(10 * time.Second)
 		}
 		for {
 			c.pass(50 * time.Millisecond)
-			fmt.Println(int64(c.run.Frame().Time))
+			fmt.Println(int64(c.Stage.Run().Frame().Time))
 			time.Sleep(5 * time.Millisecond) // so that the kill comes before the scene ends
 		}
 	}
@@ -78,34 +79,34 @@ func TestAKillLosesNoPerformanceAndNotTheLessonBesideThem(t *testing.T) {
 	reached := scene.Time(killWhen(t, dir, func(now int64) bool { return scene.Time(now) > 12*scene.Second }))
 
 	c := claimClocked(t, dir)
-	assert.True(t, c.Unsettled(), "the lesson is back")
-	require.Len(t, c.UnkeptPerformances(), 2)
-	require.NoError(t, c.KeepPerformances())
-	kept := c.performances()
+	assert.True(t, c.Lessons.Unsettled(), "the lesson is back")
+	require.Len(t, c.Performances.Unkept(), 2)
+	require.NoError(t, c.Performances.KeepAll())
+	kept := c.Performances.Takes()
 	require.Len(t, kept, 2)
-	assert.Contains(t, kept[0].Notes[playedNote], "rigger")
+	assert.Contains(t, kept[0].Notes["played by"], "rigger")
 	assert.Less(t, reached-kept[1].Duration(), scene.Second/2)
-	learned, err := c.LearnProcedure("again")
+	learned, err := c.Performances.LearnProcedure("again")
 	require.NoError(t, err)
 	assert.Equal(t, "press", learned.Steps[0].Action)
 	c.Close()
 
 	c = claimClocked(t, dir)
-	assert.Empty(t, c.UnkeptPerformances(), "once kept, they are unsaved edits")
-	assert.Len(t, c.performances(), 2)
+	assert.Empty(t, c.Performances.Unkept(), "once kept, they are unsaved edits")
+	assert.Len(t, c.Performances.Takes(), 2)
 }
 
 func TestAKillKeepsAnEditToWhatWasLearnedAgain(t *testing.T) {
 	if dir := os.Getenv(victimFolder); dir != "" {
 		c := claimClocked(t, dir)
-		require.NoError(t, c.Record())
+		require.NoError(t, c.Recorder.Record())
 		c.pass(2 * time.Second)
-		c.Stop()
+		c.Stage.Stop()
 		c.awaitLearner()
-		require.NoError(t, c.Keep())
-		c.Relearn()
+		require.NoError(t, c.Lessons.Keep())
+		c.Lessons.Relearn()
 		c.awaitLearner()
-		require.NoError(t, c.WriteComb("car", "agent car\ntooth mine\n  when a car is near\n  do stop\notherwise slow\n"))
+		require.NoError(t, c.CombEditor.WriteComb("car", "agent car\ntooth mine\n  when a car is near\n  do stop\notherwise slow\n"))
 		fmt.Println(1)
 		time.Sleep(time.Hour)
 	}
@@ -113,25 +114,25 @@ func TestAKillKeepsAnEditToWhatWasLearnedAgain(t *testing.T) {
 	killWhen(t, dir, func(int64) bool { return true })
 	for range 2 { // it outlasts its own recovery too
 		c := claimClocked(t, dir)
-		require.True(t, c.Unsettled())
+		require.True(t, c.Lessons.Unsettled())
 		assert.Equal(t, "mine", c.Snapshot().Comb.Teeth[0].Name)
-		assert.Empty(t, c.Project().Combs["car"].Teeth, "it is not kept unasked")
+		assert.Empty(t, c.Document.Project().Combs["car"].Teeth, "it is not kept unasked")
 		c.Close()
 	}
 	c := claimClocked(t, dir)
-	require.NoError(t, c.Keep())
+	require.NoError(t, c.Lessons.Keep())
 	c.Close()
 	c = claimClocked(t, dir)
-	assert.Zero(t, c.Recovered())
-	assert.Equal(t, "mine", c.Project().Combs["car"].Teeth[0].Name)
+	assert.Zero(t, c.Recovered)
+	assert.Equal(t, "mine", c.Document.Project().Combs["car"].Teeth[0].Name)
 }
 
 func recordedAndLeft(t *testing.T) (dir string) {
 	c := claimClocked(t, untaught(t))
-	require.NoError(t, c.Record())
+	require.NoError(t, c.Recorder.Record())
 	c.pass(3 * time.Second)
 	c.Close()
-	return c.project.Dir
+	return c.Document.Project().Dir
 }
 
 func amongJournals(t *testing.T, dir, pattern string) []string {
@@ -151,13 +152,13 @@ func TestADamagedJournalIsToldOfAndNeverReplaced(t *testing.T) {
 		require.NoError(t, os.WriteFile(filepath.Join(filepath.Dir(file), "typed.json"), []byte(`{"a.comb": "half`), 0o600))
 
 		c := claimClocked(t, dir)
-		assert.Equal(t, wantsTake, c.Unsettled())
-		require.Len(t, c.Recovered().Losses, 2)
-		assert.Contains(t, c.Recovered().Losses[0], filepath.Base(file)+".damaged")
-		require.NoError(t, c.Discard())
-		require.NoError(t, c.Record())
+		assert.Equal(t, wantsTake, c.Lessons.Unsettled())
+		require.Len(t, c.Recovered.Losses, 2)
+		assert.Contains(t, c.Recovered.Losses[0], filepath.Base(file)+".damaged")
+		require.NoError(t, c.Lessons.Discard())
+		require.NoError(t, c.Recorder.Record())
 		c.pass(2 * time.Second)
-		c.HoldTyped("a.comb", "other")
+		c.Document.HoldTyped("a.comb", "other")
 		aside, err := os.ReadFile(file + ".damaged")
 		require.NoError(t, err)
 		assert.Equal(t, data, aside)
@@ -171,30 +172,31 @@ func TestATakeThatFitsNoLongerBecomesAFile(t *testing.T) {
 	for _, at := range []scene.Time{0, 2 * scene.Second} {
 		stray.Frames = append(stray.Frames, scene.Frame{Time: at, Bodies: []scene.Body{{ID: "other", Kind: "car"}}})
 	}
-	require.NoError(t, c.editor.Journal().Write(stray, project.Annex{Comb: "agent car\n"}))
+	require.NoError(t, c.Document.LessonJournal().Write(stray, project.Annex{Comb: "agent car\n"}))
 	c.Close()
 
-	c = claimClocked(t, c.project.Dir)
-	files := amongJournals(t, c.project.Dir, "*.csv")
+	c = claimClocked(t, c.Document.Project().Dir)
+	files := amongJournals(t, c.Document.Project().Dir, "*.csv")
 	require.Len(t, files, 1)
-	require.Len(t, c.Recovered().Losses, 1)
-	assert.Contains(t, c.Recovered().Losses[0], files[0])
-	assert.Len(t, amongJournals(t, c.project.Dir, "*.comb"), 1)
+	require.Len(t, c.Recovered.Losses, 1)
+	assert.Contains(t, c.Recovered.Losses[0], files[0])
+	assert.Len(t, amongJournals(t, c.Document.Project().Dir, "*.comb"), 1)
 }
 
 func TestARetakeThatIsGivenUpLeavesTheTake(t *testing.T) {
 	c := claimClocked(t, recordedAndLeft(t))
-	length := c.lesson.take.Duration()
-	require.NoError(t, c.Retake())
+	length := c.Stage.Run().Take.Duration()
+	require.NoError(t, c.Recorder.Retake())
 	c.pass(3500 * time.Millisecond) // half a second past the countdown
-	c.Stop()
-	require.NotNil(t, c.lesson)
-	assert.Equal(t, length, c.lesson.take.Duration())
+	c.Stage.Stop()
+	require.True(t, c.Lessons.Unsettled())
+	require.True(t, c.Snapshot().Proposal.OnStage)
+	assert.Equal(t, length, c.Stage.Run().Take.Duration())
 
-	require.NoError(t, c.Retake())
+	require.NoError(t, c.Recorder.Retake())
 	c.pass(3500 * time.Millisecond)
 	c.Close()
-	assert.Equal(t, length, claimClocked(t, c.project.Dir).Recovered().Take.Duration())
+	assert.Equal(t, length, claimClocked(t, c.Document.Project().Dir).Recovered.Take.Duration())
 }
 
 func TestALessonThatWaitsIsNotLeftWithFormerNames(t *testing.T) {
@@ -208,7 +210,8 @@ func TestALessonThatWaitsIsNotLeftWithFormerNames(t *testing.T) {
 	for _, crashed := range []bool{false, true} {
 		dir := recordedAndLeft(t)
 		c := claimClocked(t, dir)
-		assert.ErrorContains(t, c.Edit("Rename", func(d *project.Draft) error { return renameCar(c.project, d) }), "the lesson that waits")
+		assert.ErrorContains(t, c.Document.Edit("Rename", func(d *project.Draft) error { return renameCar(c.Document.Project(), d) }),
+			"the lesson that waits")
 		outside, err := project.Open(dir)
 		require.NoError(t, err)
 		require.NoError(t, outside.Change(renameCar))
@@ -216,13 +219,13 @@ func TestALessonThatWaitsIsNotLeftWithFormerNames(t *testing.T) {
 			c.Close()
 			c = claimClocked(t, dir)
 		}
-		_, err = c.CheckOutside()
+		_, err = c.Document.CheckOutside()
 		require.NoError(t, err)
 		c.awaitLearner()
-		require.NoError(t, c.Keep())
-		takes, err := c.Project().Takes("van", nil)
+		require.NoError(t, c.Lessons.Keep())
+		takes, err := c.Document.Project().Takes("van", nil)
 		require.NoError(t, err)
 		assert.Len(t, takes, 1)
-		assert.NotNil(t, c.Project().Combs["van"])
+		assert.NotNil(t, c.Document.Project().Combs["van"])
 	}
 }

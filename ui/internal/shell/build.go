@@ -11,6 +11,8 @@ import (
 	"understudy/ui/internal/build/inspector"
 	"understudy/ui/internal/build/shelf"
 	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/document"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/widgets/hint"
 )
 
@@ -25,7 +27,10 @@ type buildParts struct {
 }
 
 func (s *Studio) makeBuild() {
-	s.bench = bench.New(s.session)
+	s.bench = bench.New(struct {
+		*document.Document
+		*stage.Stage
+	}{s.session.Document, s.session.Stage})
 	s.bench.AskFile = s.askBuildFile
 	s.buildHint = hint.New()
 	s.inspector = inspector.New(s.build, func(key string) { s.buildQuietly(func() { s.bench.Unfold(key) }) })
@@ -45,13 +50,13 @@ func (s *Studio) showBuild(snapshot session.Snapshot) {
 	if building := s.page == buildPage; building != s.building {
 		if s.building = building; building {
 			s.viewport.SetTool(benchTool{s})
-			s.guard(func() error { return s.session.SelectScene(s.session.Scene().Name) }) // back to its start
+			s.guard(func() error { return s.session.Stage.SelectScene(s.session.Stage.Scene().Name) }) // back to its start
 		} else {
 			s.inspector.Commit()
 			s.viewport.SetTool(nil)
 			s.bench.Use(bench.Select)
 		}
-	} else if building && snapshot.Stage.Activity != session.Ready { // a menu has set the scene going
+	} else if building && snapshot.Stage.Activity != stage.Ready { // a menu has set the scene going
 		s.turnTo(teachPage)
 	}
 	s.showBench()

@@ -29,30 +29,30 @@ func (s *Studio) sure(command func()) func() {
 }
 
 func (s *Studio) play()    { s.do(s.session.Play) }
-func (s *Studio) keep()    { s.do(s.session.Keep) }
-func (s *Studio) discard() { s.do(s.session.Discard) }
-func (s *Studio) stop()    { s.sure(s.session.Stop)() }
+func (s *Studio) keep()    { s.do(s.session.Lessons.Keep) }
+func (s *Studio) discard() { s.do(s.session.Lessons.Discard) }
+func (s *Studio) stop()    { s.sure(s.session.Stage.Stop)() }
 
 func (s *Studio) record() {
 	if s.session.Snapshot().Controls.CanRecord {
-		s.settle("before you record another", s.command(s.session.CountIn))
+		s.settle("before you record another", s.command(s.session.Recorder.CountIn))
 	}
 }
 
 func (s *Studio) retake() {
-	if !s.session.RetakeLoses() {
-		s.do(s.session.Retake)
+	if !s.session.Recorder.RetakeLoses() {
+		s.do(s.session.Recorder.Retake)
 		return
 	}
 	s.ask("Record it again?", "A new take replaces this one. Your answers, and your edits to its teeth, are then dropped.",
-		answer{"Cancel", nil}, answer{"Retake", s.command(s.session.Retake)})
+		answer{"Cancel", nil}, answer{"Retake", s.command(s.session.Recorder.Retake)})
 }
 
 func (s *Studio) pauseOrResume() {
 	if timeline := s.session.Snapshot().Timeline; timeline.Moving {
-		s.session.Pause()
+		s.session.Stage.Pause()
 	} else if timeline.CanResume {
-		s.session.Resume()
+		s.session.Stage.Resume()
 	}
 }
 
@@ -61,13 +61,13 @@ func (s *Studio) keyDown(key string) {
 	switch work, name := s.session, fyne.KeyName(key); {
 	case name == fyne.KeyEscape:
 		s.stop()
-	case work.IsActionKey(key):
-		work.KeyDown(key)
+	case work.Input.IsActionKey(key):
+		work.Input.KeyDown(key)
 	case name == fyne.KeyReturn:
 		work.HandBack()
 	case name == fyne.KeyLeft:
-		commandOf(s, work.StepBy)(-stepsOfAKey)
+		commandOf(s, work.Stage.StepBy)(-stepsOfAKey)
 	case name == fyne.KeyRight:
-		commandOf(s, work.StepBy)(stepsOfAKey)
+		commandOf(s, work.Stage.StepBy)(stepsOfAKey)
 	}
 }

@@ -21,7 +21,7 @@ func (s *Studio) guard(work func() error) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			s.complain(ownFault(fault, "Save, keep your lesson if you have one, and start the program again."))
-			s.session.Stop()
+			s.session.Stage.Stop()
 		}
 	}()
 	if err := work(); err != nil {
@@ -103,10 +103,10 @@ func (s *Studio) settle(when string, then func()) {
 	if s.asking {
 		return
 	}
-	if s.session.Unsettled() {
+	if s.session.Lessons.Unsettled() {
 		s.stop()
 	}
-	if !s.session.Unsettled() { // a very short take leaves no lesson
+	if !s.session.Lessons.Unsettled() { // a very short take leaves no lesson
 		then()
 		return
 	}
@@ -117,11 +117,11 @@ func (s *Studio) settle(when string, then func()) {
 		}
 	}
 	s.ask("Keep this lesson?", "Your last lesson is not in the project yet. Keep it or discard it "+when+".",
-		answer{"Cancel", nil}, answer{"Discard", settleBy(s.session.Discard)}, answer{"Keep", settleBy(s.session.Keep)})
+		answer{"Cancel", nil}, answer{"Discard", settleBy(s.session.Lessons.Discard)}, answer{"Keep", settleBy(s.session.Lessons.Keep)})
 }
 
 func (s *Studio) open(box *dialog.CustomDialog) {
-	s.session.ReleaseKeys()
+	s.session.Input.ReleaseKeys()
 	present(box)
 }
 

@@ -59,23 +59,24 @@ func (s *Studio) makeDirect() {
 	work := s.session
 	s.board, s.directHint = direct.New(work), hint.New()
 	s.board.AskFolder = func(then func(string) error) {
-		s.shell.browse("Go into the folder to export to", "Export here", work.Project().Dir,
+		s.shell.browse("Go into the folder to export to", "Export here", work.Document.Project().Dir,
 			func(dir string) { s.directing(func() error { return then(dir) }) })
 	}
 	unfold := func(key string) { s.directQuietly(func() { s.board.Unfold(key) }) }
 	s.directForm, s.findings = inspector.New(s.directing, unfold), inspector.New(s.directing, unfold)
 	s.chart = netview.NewProcedure(func(node direct.Node) { s.directQuietly(func() { s.board.Click(node) }) },
 		func(path []string) { s.directQuietly(func() { s.board.Enter(path) }) })
-	s.script = texteditor.New(texteditor.Commands{Keeper: work, Typing: s.pauseToType, Write: func(text string) (refusal error) {
+	s.script = texteditor.New(texteditor.Commands{Keeper: work.Document, Typing: s.pauseToType, Write: func(text string) (refusal error) {
 		s.do(func() error {
-			refusal = work.WriteScript(text)
-			s.script.Show(work.ScriptText())
+			refusal = work.Director.WriteScript(text)
+			s.script.Show(work.Director.ScriptText())
 			return nil
 		})
 		return refusal
 	}})
-	s.partKeys = controls.New(controls.Commands{KeyDown: s.keyDown, KeyUp: work.KeyUp, Slide: work.Slide, Signal: work.Signal,
-		Targets: work.Targets, Aim: commandOf(s, work.Aim)})
+	s.partKeys = controls.New(controls.Commands{KeyDown: s.keyDown, KeyUp: work.Input.KeyUp, Slide: work.Input.Slide,
+		Signal:  work.Input.Signal,
+		Targets: work.Input.Targets, Aim: commandOf(s, work.Input.Aim)})
 	s.scriptChip = &chip.Chip{Menu: func() (items []*fyne.MenuItem) {
 		menu := s.board.ScriptMenu()
 		for _, option := range menu.Options {
@@ -85,9 +86,9 @@ func (s *Studio) makeDirect() {
 		return items
 	}}
 	s.sceneChip = &chip.Chip{Menu: func() (items []*fyne.MenuItem) {
-		for _, set := range work.Project().Scenes {
-			items = append(items, &fyne.MenuItem{Label: set.Name, Checked: set == work.Scene(),
-				Action: func() { s.directing(func() error { return work.SelectScene(set.Name) }) }})
+		for _, set := range work.Document.Project().Scenes {
+			items = append(items, &fyne.MenuItem{Label: set.Name, Checked: set == work.Stage.Scene(),
+				Action: func() { s.directing(func() error { return work.Stage.SelectScene(set.Name) }) }})
 		}
 		return items
 	}}
@@ -120,7 +121,7 @@ func (s *Studio) directSides() sides {
 		}
 	}
 	header := container.NewVBox(leaves)
-	if len(s.session.Project().Scenes) > 1 {
+	if len(s.session.Document.Project().Scenes) > 1 {
 		header.Add(container.NewHScroll(container.NewHBox(look.Inset(look.NewCaption("Scene", look.Muted, false), 0, 4), s.sceneChip)))
 	}
 	around := sides{top: s.directHint.Content, left: container.NewBorder(header, nil, nil, nil, s.directForm.Content),
@@ -132,7 +133,8 @@ func (s *Studio) directSides() sides {
 		}
 		return around
 	case a.leaf == direct.ScriptLeaf && a.script:
-		play := &widget.Button{Text: "Play the scene", Importance: widget.HighImportance, OnTapped: func() { s.directing(s.session.Perform) }}
+		play := &widget.Button{Text: "Play the scene", Importance: widget.HighImportance,
+			OnTapped: func() { s.directing(s.session.Director.Perform) }}
 		top := container.NewBorder(nil, nil, nil, container.NewVBox(container.NewHBox(container.NewCenter(s.scriptChip), play)), header)
 		around.left = look.Column(container.NewBorder(top, nil, nil, nil, s.script.Content), min(scriptWidth, a.window-gaps-leastViewport))
 	case a.net && a.leaf != direct.ScriptLeaf && a.window >= formWidth+leastViewport+leastChart:
@@ -148,12 +150,12 @@ func (s *Studio) showDirect(snapshot session.Snapshot) {
 	if s.page != directPage {
 		return
 	}
-	now := s.session.Direction()
-	net, findings, text := s.board.Net(now), s.board.Findings(), s.session.ScriptText()
+	now := s.session.Director.Direction()
+	net, findings, text := s.board.Net(now), s.board.Findings(), s.session.Director.ScriptText()
 	wanted := arrangement{leaf: s.board.Leaf(), net: net.Procedure != nil && (!now.Free || s.board.Leaf() == direct.ProcedureLeaf),
 		previewed: net.Previewed,
 		script:    text.File != "", keyed: now.Player != "", window: s.window.Canvas().Size().Width}
-	if wanted.faults = s.arranged.faults; !s.session.Findings().Checking { // so that the net does not jump at each edit
+	if wanted.faults = s.arranged.faults; !s.session.Checker.Findings().Checking { // so that the net does not jump at each edit
 		wanted.faults = len(findings.Sections) > 0
 	}
 	if wanted != s.arranged {
@@ -163,7 +165,7 @@ func (s *Studio) showDirect(snapshot session.Snapshot) {
 		s.arranged, s.revision = wanted, -1 // the timeline goes by the layout
 		s.arrange(s.directSides())
 	}
-	s.sceneChip.Set(s.session.Scene().Name, "")
+	s.sceneChip.Set(s.session.Stage.Scene().Name, "")
 	s.directHint.Show(s.board.Hint(now))
 	s.directForm.Show(s.board.Form(now))
 	s.findings.Show(findings)
@@ -192,11 +194,11 @@ func (s *Studio) tickDirect(now time.Time) {
 // clickBody aims at a body while the designer has the controls or plays a part, and otherwise watches it.
 func (s *Studio) clickBody(id string) error {
 	work := s.session
-	if !work.AtTheControls() && (s.page != directPage || work.Direction().Player == "") {
-		return work.Watch(id)
+	if !work.Input.AtTheControls() && (s.page != directPage || work.Director.Direction().Player == "") {
+		return work.Stage.Watch(id)
 	}
-	if !slices.Contains(work.Targets(), id) {
+	if !slices.Contains(work.Input.Targets(), id) {
 		id = ""
 	}
-	return work.Aim(id)
+	return work.Input.Aim(id)
 }

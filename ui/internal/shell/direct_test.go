@@ -57,16 +57,16 @@ func TestAScriptShowsItsErrorAndIsNotLost(t *testing.T) {
 	r.tap("Learn")
 	r.tap("Script")
 	assert.Contains(t, r.text(), "Line 1: ")
-	typed, _ := r.session.Typed(project.ScriptFile("visit"))
+	typed, _ := r.session.Document.Typed(project.ScriptFile("visit"))
 	assert.Contains(t, typed, "half a thought script 1")
 	r.tap("Revert the text")
-	assert.Empty(t, r.session.TypedFiles())
+	assert.Empty(t, r.session.Document.TypedFiles())
 }
 
 func TestTheTimelineShowsAScriptsLanesAndFoldsThem(t *testing.T) {
 	r := open(t, uitest.Sample(t, "museum"))
 	r.tap("Play")
-	require.NoError(t, r.session.Seek(r.session.Scene().Duration))
+	require.NoError(t, r.session.Stage.Seek(r.session.Stage.Scene().Duration))
 	r.frame()
 	lanes := r.session.Snapshot().Timeline.Lanes
 	require.Greater(t, len(lanes), 12)
@@ -82,7 +82,7 @@ func TestEachLeafOfDirectFitsASmallScreen(t *testing.T) {
 		r := open(t, uitest.Sample(t, sample))
 		r.window.Resize(fyne.NewSize(1024, 600))
 		r.tap("Direct")
-		require.NoError(t, r.session.PlayAs(r.session.Scene().Trainee))
+		require.NoError(t, r.session.Input.PlayAs(r.session.Stage.Scene().Trainee))
 		for _, leaf := range []string{"Procedure", "Script", "Learn", "Play"} {
 			r.tap(leaf)
 			r.frame()
@@ -96,8 +96,8 @@ func TestClosingFromAnotherPageAsksAboutAPerformance(t *testing.T) {
 	for answer, kept := range map[string]int{"Keep": 1, "Discard": 0} {
 		p := uitest.Sample(t, "mould-change")
 		r := open(t, p)
-		require.NoError(t, r.session.PlayAs("setter"))
-		require.NoError(t, r.session.Attempt("stop the press"))
+		require.NoError(t, r.session.Input.PlayAs("setter"))
+		require.NoError(t, r.session.Input.Attempt("stop the press"))
 		for range 8 {
 			r.frame()
 		}

@@ -27,19 +27,20 @@ func (s *Studio) makeExport() {
 	settled := func(command func() error) { s.settle("before you export", s.command(command)) }
 	commands := exportpage.Commands{
 		Add: func(kind, target, folder string) {
-			settled(func() error { return s.session.AddExport(kind, target, folder) })
+			settled(func() error { return s.session.Exports.Add(kind, target, folder) })
 		},
 		Browse: func(chosen func(string)) {
-			s.shell.browse("Go into the folder to export to", "Choose", filepath.Dir(s.session.Project().FolderOf(project.Export{})), chosen)
+			s.shell.browse("Go into the folder to export to", "Choose",
+				filepath.Dir(s.session.Document.Project().FolderOf(project.Export{})), chosen)
 		},
 		Again: func(e project.Export) {
 			settled(func() error {
-				s.session.ExportNow(e)
+				s.session.Exports.Write(e)
 				return nil
 			})
 		},
-		Allow:  commandOf(s, s.session.AllowExport),
-		Remove: commandOf(s, s.session.RemoveExport),
+		Allow:  commandOf(s, s.session.Exports.Allow),
+		Remove: commandOf(s, s.session.Exports.Remove),
 		Open: commandOf(s, func(folder string) error {
 			return s.app.OpenURL(&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(folder), "/")})
 		}),
@@ -56,11 +57,11 @@ func (s *Studio) showExport(snapshot session.Snapshot) {
 	if snapshot.Stage.Moving && s.page != exportPage { // it would look at the disk in every frame
 		return
 	}
-	exports := s.session.Exports()
-	advice, icon := exportpage.Summary(exports, s.session.History().Dirty)
+	listed := s.session.Exports.List()
+	advice, icon := exportpage.Summary(listed, s.session.History().Dirty)
 	if s.markTab(exportPage, icon); s.page == exportPage {
-		s.exportForm.Show(s.session.Project(), snapshot.Comb.Kind)
-		s.exportList.Show(exports)
+		s.exportForm.Show(s.session.Document.Project(), snapshot.Comb.Kind)
+		s.exportList.Show(listed)
 		s.exportHint.Show(advice)
 	}
 }

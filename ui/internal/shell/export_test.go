@@ -35,7 +35,7 @@ func TestTheExportPageExportsAndSaysWhatToDoNext(t *testing.T) {
 	r.tap("Export now")
 	r.awaitWords("Exported at")
 	assert.Contains(t, r.text(), "Next: Drop the folder on LÖVE")
-	assert.FileExists(t, filepath.Join(r.session.Project().Dir, "exports", "car-lua", "main.lua"))
+	assert.FileExists(t, filepath.Join(r.session.Document.Project().Dir, "exports", "car-lua", "main.lua"))
 
 	r.tap("Remove")
 	assert.Contains(t, r.text(), "Nothing is exported yet")
@@ -47,7 +47,7 @@ func TestTheExportPageExportsAndSaysWhatToDoNext(t *testing.T) {
 func TestAFolderThatTheProjectBroughtIsMarkedOnEveryPageUntilAllowed(t *testing.T) {
 	uitest.NewUser(t)
 	r, game := open(t, uitest.Reckless(t)), t.TempDir()
-	require.NoError(t, r.session.Edit("Theirs", func(d *project.Draft) error {
+	require.NoError(t, r.session.Document.Edit("Theirs", func(d *project.Draft) error {
 		return d.AddExport(project.Export{Kind: "car", Target: "lua", Folder: filepath.ToSlash(game)})
 	}))
 	r.save(func() {})
@@ -85,10 +85,10 @@ func TestATakeOfAnExportedAgentIsExplainedWithItsSeed(t *testing.T) {
 	require.NoError(t, err)
 
 	r := open(t, p)
-	require.NoError(t, r.session.OpenTake(imported, nil))
+	require.NoError(t, r.session.Takes.Open(imported, nil))
 	toldAt := func(frame int) string {
-		require.NoError(t, r.session.Seek(take.Frames[frame].Time+scene.Second/10))
-		return why.Explain(t.Context(), r.session.Moment(), r.session.Performed(), r.session.Played).Summary
+		require.NoError(t, r.session.Stage.Seek(take.Frames[frame].Time+scene.Second/10))
+		return why.Explain(t.Context(), r.session.Inspector.Moment(), r.session.Inspector.Performed(), r.session.Inspector.Played).Summary
 	}
 	for i, action := range actions {
 		require.Equal(t,
@@ -97,7 +97,8 @@ func TestATakeOfAnExportedAgentIsExplainedWithItsSeed(t *testing.T) {
 	timeline := r.session.Snapshot().Timeline
 	assert.Equal(t, timeline.Learned, timeline.Shown)
 
-	require.NoError(t, r.session.WriteComb("car", "comb 1\nagent car\ntooth hurry\nwhen a pedestrian is near\ndo go\notherwise go\n"))
+	require.NoError(t,
+		r.session.CombEditor.WriteComb("car", "comb 1\nagent car\ntooth hurry\nwhen a pedestrian is near\ndo go\notherwise go\n"))
 	assert.Contains(t, toldAt(0), "“dither”. Today’s behaviour would act otherwise: it would do “go”, by the tooth “hurry”, because")
 }
 
@@ -105,10 +106,10 @@ func TestAnEditedExportIsMarkedOnEveryPage(t *testing.T) {
 	uitest.NewUser(t)
 	r := open(t, uitest.Reckless(t))
 	r.tap("Export")
-	require.NoError(t, r.session.AddExport("car", "lua", "game"))
+	require.NoError(t, r.session.Exports.Add("car", "lua", "game"))
 	r.awaitWords("README-car-lua.md")
 	r.awaitWords("Exported at")
-	require.NoError(t, os.WriteFile(filepath.Join(r.session.Project().Dir, "game", "car.lua"), []byte("-- mine"), 0o600))
+	require.NoError(t, os.WriteFile(filepath.Join(r.session.Document.Project().Dir, "game", "car.lua"), []byte("-- mine"), 0o600))
 	r.tap("Export again")
 	r.awaitWords("car.lua has been edited")
 	assert.Equal(t, theme.WarningIcon(), r.tabs[len(r.tabs)-1].Icon)

@@ -10,13 +10,14 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/document"
 )
 
 // fileParts open, save and guard the project.
 type fileParts struct {
 	shell              *shell
 	undoItem, redoItem *fyne.MenuItem
-	history            session.History // as the title and the Edit menu show it
+	history            document.History // as the title and the Edit menu show it
 }
 
 var alsoRedo = &desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
@@ -31,7 +32,7 @@ func (s *Studio) makeFile() {
 }
 
 func (s *Studio) showFile(session.Snapshot) {
-	history, title := s.session.History(), s.session.Name()
+	history, title := s.session.History(), s.session.Document.Project().Name
 	if history.Dirty {
 		title += " (not saved)"
 	}
@@ -74,7 +75,7 @@ func (s *Studio) travel(keys fyne.Shortcut, inProject func() error) {
 func (s *Studio) fileMenu() *fyne.Menu {
 	recent := &fyne.MenuItem{Label: "Open recent", ChildMenu: fyne.NewMenu("")}
 	for _, dir := range s.shell.home.Recent() {
-		if !sameFolder(dir, s.session.Project().Dir) {
+		if !sameFolder(dir, s.session.Document.Project().Dir) {
 			label := filepath.Base(dir) + ", in " + filepath.Base(filepath.Dir(dir))
 			recent.ChildMenu.Items = append(recent.ChildMenu.Items, fyne.NewMenuItem(label, func() { s.shell.open(dir, nil) }))
 		}

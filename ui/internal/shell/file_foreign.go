@@ -36,7 +36,7 @@ func (sh *shell) offerForeignWork(dir string, fault error) (asked bool) {
 // adoptForeignWork closes the open project first, as its claim may be in the way.
 func (sh *shell) adoptForeignWork(dir string) {
 	sh.whenFree("before the other work comes back", func() {
-		wasOpen := sh.studio != nil && sameFolder(dir, sh.studio.session.Project().Dir)
+		wasOpen := sh.studio != nil && sameFolder(dir, sh.studio.session.Document.Project().Dir)
 		sh.showWelcome()
 		err := project.AdoptForeignWork(dir)
 		if err == nil || wasOpen {

@@ -25,12 +25,12 @@ func TestForeignWorkWaitsUntilItIsBroughtBack(t *testing.T) {
 	r := openShell(t, dir)
 	assert.Contains(t, r.text(), "never saved: unsaved edits.")
 	r.tap("Leave it for now")
-	assert.NotEqual(t, "Unsaved", r.studio.session.Name())
+	assert.NotEqual(t, "Unsaved", r.studio.session.Document.Project().Name)
 	r.choose("Close project")
 	r.open(dir, nil)
 	r.frame()
 	r.tap("Bring it back")
-	assert.Equal(t, "Unsaved", r.studio.session.Name())
+	assert.Equal(t, "Unsaved", r.studio.session.Document.Project().Name)
 	r.tap("OK")
 	assert.Nil(t, r.window.Canvas().Overlays().Top())
 }
@@ -40,7 +40,7 @@ func TestForeignWorkIsDeleted(t *testing.T) {
 	r := openShell(t, dir)
 	r.tap("Delete that work")
 	assert.Empty(t, project.ForeignWorkIn(dir))
-	assert.NotEqual(t, "Unsaved", r.studio.session.Name())
+	assert.NotEqual(t, "Unsaved", r.studio.session.Document.Project().Name)
 }
 
 func TestAProjectThatReleaseOneLeftHalfSavedIsMendedFromTheWelcomePage(t *testing.T) {
@@ -56,6 +56,6 @@ func TestAProjectThatReleaseOneLeftHalfSavedIsMendedFromTheWelcomePage(t *testin
 	r.tap("Bring it back")
 	require.NotNil(t, r.studio)
 	assert.Contains(t, r.text(), "are back. Save to keep them")
-	assert.True(t, r.studio.session.Unsettled(), "the lesson is back, however short its take")
+	assert.True(t, r.studio.session.Lessons.Unsettled(), "the lesson is back, however short its take")
 	assert.Empty(t, project.ForeignWorkIn(dir))
 }

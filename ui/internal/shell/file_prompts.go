@@ -16,7 +16,7 @@ func (s *Studio) leave(when string, then func()) {
 		return
 	}
 	s.flushTexts()
-	files := s.session.TypedFiles()
+	files := s.session.Document.TypedFiles()
 	if len(files) == 0 || s.asking {
 		s.leaveProject(when, then)
 		return
@@ -26,7 +26,7 @@ func (s *Studio) leave(when string, then func()) {
 		answer{"Cancel", nil},
 		answer{"Discard it", func() {
 			s.leaveProject(when, func() {
-				s.session.DropTyped(files...)
+				s.session.Document.DropTyped(files...)
 				then()
 			})
 		}},
@@ -39,8 +39,8 @@ func (s *Studio) leaveProject(when string, then func()) {
 
 // settlePerformances saves those that are kept, as keeping a lesson does.
 func (s *Studio) settlePerformances(when string, then func()) {
-	s.session.Pause()
-	count := len(s.session.UnkeptPerformances())
+	s.session.Stage.Pause()
+	count := len(s.session.Performances.Unkept())
 	if count == 0 {
 		then()
 		return
@@ -54,8 +54,8 @@ func (s *Studio) settlePerformances(when string, then func()) {
 	}
 	s.ask(title, text+when+".",
 		answer{"Cancel", nil},
-		answer{"Discard", func() { s.doThen(s.session.DiscardPerformances, then) }},
-		answer{"Keep", func() { s.doThen(s.session.KeepPerformances, func() { s.save(then) }) }})
+		answer{"Discard", func() { s.doThen(s.session.Performances.DiscardAll, then) }},
+		answer{"Keep", func() { s.doThen(s.session.Performances.KeepAll, func() { s.save(then) }) }})
 }
 
 func (s *Studio) settleEdits(when string, then func()) {
@@ -63,9 +63,9 @@ func (s *Studio) settleEdits(when string, then func()) {
 		then()
 		return
 	}
-	s.ask("Save your changes?", fmt.Sprintf("“%s” has changes that are not saved. Save them %s?", s.session.Name(), when),
+	s.ask("Save your changes?", fmt.Sprintf("“%s” has changes that are not saved. Save them %s?", s.session.Document.Project().Name, when),
 		answer{"Cancel", nil},
-		answer{"Don’t save", func() { s.doThen(s.session.Abandon, then) }},
+		answer{"Don’t save", func() { s.doThen(s.session.Document.Abandon, then) }},
 		answer{"Save", func() { s.save(then) }})
 }
 
@@ -100,11 +100,11 @@ func (s *Studio) save(then func()) {
 		return
 	}
 	s.do(func() error {
-		outside, err := s.session.CheckOutside()
+		outside, err := s.session.Document.CheckOutside()
 		if outside != nil {
-			s.askAboutOutside(*outside, func() { s.doThen(s.session.Save, then) })
+			s.askAboutOutside(*outside, func() { s.doThen(s.session.Document.Save, then) })
 		} else if err == nil {
-			s.doThen(s.session.Save, then)
+			s.doThen(s.session.Document.Save, then)
 		}
 		return err
 	})
@@ -112,11 +112,11 @@ func (s *Studio) save(then func()) {
 
 // watchOutside waits while a dialog or a menu is open, as that may be about the project as it was.
 func (s *Studio) watchOutside() {
-	if s.window.Canvas().Overlays().Top() != nil {
+	if s.window.Canvas().Overlays().Top() != nil || s.session.Stage.Run().Taping {
 		return
 	}
 	s.guard(func() error {
-		outside, err := s.session.NoticeOutside()
+		outside, err := s.session.Document.NoticeOutside()
 		if outside != nil {
 			s.askAboutOutside(*outside, func() {})
 		}
@@ -127,8 +127,8 @@ func (s *Studio) watchOutside() {
 func (s *Studio) askAboutOutside(outside project.Outside, then func()) {
 	const title = "The project has changed on disk"
 	text := "Another program has changed " + listed(outside.Files)
-	keep := func() { s.doThen(func() error { return s.session.KeepEdits(outside) }, then) }
-	reload := func() { s.doThen(func() error { return s.session.Reload(outside) }, then) }
+	keep := func() { s.doThen(func() error { return s.session.Document.KeepEdits(outside) }, then) }
+	reload := func() { s.doThen(func() error { return s.session.Document.Reload(outside) }, then) }
 	switch {
 	case outside.Fault != nil:
 		s.ask(title, text+", and the project does not open like that:\n\n"+withoutExcerpt(outside.Fault)+
@@ -146,7 +146,7 @@ func (s *Studio) askAboutOutside(outside project.Outside, then func()) {
 }
 
 func (s *Studio) tellRecovery() {
-	recovered := s.session.Recovered()
+	recovered := s.session.Recovered
 	var lines []string
 	if take := recovered.Take; take != nil {
 		lines = append(lines, fmt.Sprintf("A take of %.0f s that you had not kept is back.", take.Duration().Seconds()))
@@ -165,7 +165,7 @@ func (s *Studio) tellRecovery() {
 	if lines != nil {
 		lines = append([]string{"Understudy did not close properly last time."}, lines...)
 	}
-	if files := s.session.TypedFiles(); len(files) > 0 {
+	if files := s.session.Document.TypedFiles(); len(files) > 0 {
 		lines = append(lines, "What you typed for "+listed(files)+
 			" is back where you typed it, under Text on the Teach page or Script on the Direct page. It is not in force yet.")
 	}

@@ -100,7 +100,6 @@ func (sh *shell) frame() {
 
 func (sh *shell) vacate() {
 	if sh.studio != nil {
-		sh.studio.scale.Stop()
 		sh.studio.cancelVerifying()
 		sh.studio.session.Close()
 		sh.studio = nil
@@ -110,17 +109,17 @@ func (sh *shell) vacate() {
 func (sh *shell) moveIn(work *session.Session) {
 	sh.vacate()
 	size := sh.window.Canvas().Size()
-	sh.home.Remember(work.Project().Dir)
+	sh.home.Remember(work.Document.Project().Dir)
 	sh.window.Canvas().Unfocus()
 	sh.studio = newStudio(sh, work, sh.theme)
 	sh.window.Resize(size)
 	sh.studio.tellRecovery()
-	sh.askSoon(func() { sh.offerForeignWork(work.Project().Dir, nil) })
+	sh.askSoon(func() { sh.offerForeignWork(work.Document.Project().Dir, nil) })
 }
 
 // open shows another project, once nothing of the present one can be lost. Then it calls begin, unless that is nil.
 func (sh *shell) open(dir string, begin func(*Studio)) {
-	if sh.studio != nil && sameFolder(dir, sh.studio.session.Project().Dir) {
+	if sh.studio != nil && sameFolder(dir, sh.studio.session.Document.Project().Dir) {
 		return
 	}
 	sh.whenFree("before another project opens", func() {
@@ -141,7 +140,7 @@ func (sh *shell) enter(dir string) (entered bool) {
 		return true
 	}
 	if sh.studio != nil {
-		sh.studio.session.Protect() // the edits that were to be abandoned stay
+		sh.studio.session.Document.Protect() // the edits that were to be abandoned stay
 	}
 	if work != nil || !sh.offerForeignWork(dir, err) {
 		sh.complain(err)

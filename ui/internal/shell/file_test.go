@@ -84,7 +84,7 @@ func (r shellRig) await(done func() bool) {
 
 func (r shellRig) name(name string) {
 	require.NoError(r.t,
-		r.studio.session.Edit("Name the project", func(d *project.Draft) error { return d.Set(project.KindsFile, name, "name") }))
+		r.studio.session.Document.Edit("Name the project", func(d *project.Draft) error { return d.Set(project.KindsFile, name, "name") }))
 	r.frame()
 }
 
@@ -106,7 +106,7 @@ func TestANewProjectIsMadeClosedAndFoundAgain(t *testing.T) {
 	name.TypedKey(&fyne.KeyEvent{Name: fyne.KeyBackspace})
 	r.tap("Create")
 	assert.Equal(t, buildPage, r.studio.page)
-	assert.Empty(t, r.studio.session.Project().Combs)
+	assert.Empty(t, r.studio.session.Document.Project().Combs)
 
 	for _, c := range []struct{ answer, title string }{{"Don’t save", "Maze"}, {"Save", "Other"}} {
 		r.name("Other")
@@ -133,7 +133,7 @@ func TestUndoNamesItsActionAndYieldsToAnEntry(t *testing.T) {
 	test.Type(entry, "typed")
 	r.studio.undoItem.Action()
 	assert.Empty(t, entry.Text)
-	assert.Equal(t, "Other", r.studio.session.Name())
+	assert.Equal(t, "Other", r.studio.session.Document.Project().Name)
 }
 
 func TestOutsideChangesAreLoadedOrAskedAbout(t *testing.T) {
@@ -146,7 +146,7 @@ func TestOutsideChangesAreLoadedOrAskedAbout(t *testing.T) {
 	nameOutside(t, dir, "Theirs again")
 	r.await(func() bool { return r.studio.asking })
 	r.tap("Load from disk")
-	assert.Equal(t, "Theirs again", r.studio.session.Name())
+	assert.Equal(t, "Theirs again", r.studio.session.Document.Project().Name)
 	r.choose("Undo load from disk")
 
 	nameOutside(t, dir, "[broken")
@@ -169,7 +169,7 @@ func TestASecondWindowIsRefusedUntilTheFirstHasGone(t *testing.T) {
 	first.vacate()
 	second.open(dir, nil)
 	assert.Contains(t, second.text(), "Your unsaved edits to project.yaml are back")
-	assert.Equal(t, "Unsaved", second.studio.session.Name())
+	assert.Equal(t, "Unsaved", second.studio.session.Document.Project().Name)
 }
 
 func TestTheFirstLessonAlwaysStartsWithAnUntaughtCar(t *testing.T) {
@@ -177,15 +177,15 @@ func TestTheFirstLessonAlwaysStartsWithAnUntaughtCar(t *testing.T) {
 	for _, folder := range []string{"First lesson", "First lesson 2"} {
 		r.tap("Start the first lesson")
 		work := r.studio.session
-		assert.Equal(t, filepath.Join(r.home.Projects, folder), work.Project().Dir)
-		assert.Empty(t, work.Project().Combs)
+		assert.Equal(t, filepath.Join(r.home.Projects, folder), work.Document.Project().Dir)
+		assert.Empty(t, work.Document.Project().Combs)
 		assert.Contains(t, r.text(), "by playing its part")
-		require.NoError(t, work.Edit("Teach", func(d *project.Draft) error {
+		require.NoError(t, work.Document.Edit("Teach", func(d *project.Draft) error {
 			return d.PutFile("behaviours/car.comb", []byte("comb 1\nagent car\notherwise go\n"))
 		}))
 		r.choose("Save")
 		r.choose("Close project")
 	}
 	r.tap("Driving school")
-	assert.NotEmpty(t, r.studio.session.Project().Combs)
+	assert.NotEmpty(t, r.studio.session.Document.Project().Combs)
 }

@@ -20,7 +20,7 @@ func (sh *shell) showWelcome() {
 	sh.window.Canvas().RemoveShortcut(alsoRedo)
 	sh.window.SetCloseIntercept(sh.window.Close)
 	sh.window.SetContent(welcome.New(sh.home, welcome.Choices{
-		Lesson:  func() { sh.openCopy(sh.home.FirstLesson, func(s *Studio) { s.session.StartGuide() }) },
+		Lesson:  func() { sh.openCopy(sh.home.FirstLesson, func(s *Studio) { s.session.Guide.Start() }) },
 		Sample:  func(name string) { sh.openCopy(func() (string, error) { return sh.home.Sample(name) }, nil) },
 		Open:    func(dir string) { sh.open(dir, nil) },
 		New:     sh.askForNew,
@@ -40,7 +40,7 @@ func (sh *shell) startItems() []*fyne.MenuItem {
 				return
 			}
 			if sh.studio != nil {
-				sh.studio.session.ReleaseKeys()
+				sh.studio.session.Input.ReleaseKeys()
 				sh.studio.stop()
 			}
 			action()

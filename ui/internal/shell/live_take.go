@@ -111,8 +111,8 @@ func (sh *shell) offerLiveTake(unkept project.Unkept) {
 
 // where tells where keep would put the take.
 func (t liveTake) where() string {
-	if s := t.shell.studio; s != nil && client.Misfit(t.Take, s.session.Project()) == "" {
-		return "in “" + s.session.Name() + "”"
+	if s := t.shell.studio; s != nil && client.Misfit(t.Take, s.session.Document.Project()) == "" {
+		return "in “" + s.session.Document.Project().Name + "”"
 	} else if folder := t.shell.takesFolder(); folder != "" {
 		return "in " + welcome.Shortened(folder)
 	}
@@ -125,11 +125,11 @@ func (t liveTake) discard() { t.settle("The take is discarded.") }
 func (t liveTake) keep() {
 	why := ""
 	if s := t.shell.studio; s != nil {
-		if why = client.Misfit(t.Take, s.session.Project()); why == "" {
-			t.kept(fmt.Sprintf("The take is kept in “%s”.", s.session.Name()), s.keepTake(t.Take))
+		if why = client.Misfit(t.Take, s.session.Document.Project()); why == "" {
+			t.kept(fmt.Sprintf("The take is kept in “%s”.", s.session.Document.Project().Name), s.keepTake(t.Take))
 			return
 		}
-		why = fmt.Sprintf("“%s” %s. ", s.session.Name(), why)
+		why = fmt.Sprintf("“%s” %s. ", s.session.Document.Project().Name, why)
 	}
 	if folder := t.shell.takesFolder(); folder == "" {
 		t.keepElsewhere()
@@ -158,20 +158,20 @@ func (t liveTake) kept(news string, err error) {
 // keepTake saves the project with one more take. After an error the project is as it was.
 func (s *Studio) keepTake(take *scene.Take) error {
 	// The server's folder is often this one, and a save must not overwrite what was edited there meanwhile.
-	if outside, err := s.session.CheckOutside(); err != nil {
+	if outside, err := s.session.Document.CheckOutside(); err != nil {
 		return err
 	} else if outside != nil {
 		return fmt.Errorf("another program has changed %s, so the project cannot be saved yet.\nChoose “Save in…”, and import the take later",
 			listed(outside.Files))
 	}
-	err := s.session.Edit("Keep the live take", func(d *project.Draft) error {
+	err := s.session.Document.Edit("Keep the live take", func(d *project.Draft) error {
 		_, err := d.PutTake(take)
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	if err = s.session.Save(); err != nil {
+	if err = s.session.Document.Save(); err != nil {
 		_ = s.session.Undo() // the first fault is the one to tell
 	}
 	return err

@@ -11,6 +11,7 @@ import (
 	"understudy/ui/internal/pages/teach/mind"
 	"understudy/ui/internal/pages/teach/worklog"
 	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/widgets/look"
 )
 
@@ -45,28 +46,28 @@ func (d *due) comes(now time.Time, moving bool, every time.Duration) bool {
 }
 
 func (s *Studio) makeMind() {
-	s.mind = mind.New(mind.Commands{Lexicon: s.session.Lexicon, Typing: s.pauseToType, OpenChronicle: s.toggleChronicle,
+	s.mind = mind.New(mind.Commands{Lexicon: s.session.CombEditor.Lexicon, Typing: s.pauseToType, OpenChronicle: s.toggleChronicle,
 		Change: func(file string, change menus.Change) error {
 			if file != "" {
 				return s.changeIncluded(file, change)
 			}
-			return s.changeBehaviour(func() error { return s.session.ChangeComb(change) })
+			return s.changeBehaviour(func() error { return s.session.CombEditor.Change("", change) })
 		},
-		Mind: s.session.Mind})
-	s.worklog = worklog.New(worklog.Commands{Seek: commandOf(s, s.session.Seek), Watch: commandOf(s, s.session.Watch),
+		Mind: s.session.Inspector.Mind})
+	s.worklog = worklog.New(worklog.Commands{Seek: commandOf(s, s.session.Stage.Seek), Watch: commandOf(s, s.session.Stage.Watch),
 		PauseOrResume: s.sure(s.pauseOrResume), Close: s.toggleChronicle})
 	s.chronicleItem = s.item("Timeline of work", fyne.KeyT, s.toggleChronicle)
 }
 
 func (s *Studio) changeIncluded(file string, change menus.Change) error {
-	return s.changeBehaviour(func() error { return s.session.ChangeIncluded(file, change) })
+	return s.changeBehaviour(func() error { return s.session.CombEditor.Change(file, change) })
 }
 
 func (s *Studio) toggleChronicle() {
 	s.chronicleOpen = !s.chronicleOpen || s.page != teachPage
 	s.chronicleShown, s.chronicleItem.Checked = s.chronicleOpen, s.chronicleOpen
 	s.window.MainMenu().Refresh()
-	s.do(func() error { return s.session.KeepChronicle(s.chronicleOpen) })
+	s.do(func() error { return s.session.Stage.KeepChronicle(s.chronicleOpen) })
 	s.turnTo(teachPage)
 }
 
@@ -86,7 +87,7 @@ func (s *Studio) withChronicle(around sides) sides {
 
 func (s *Studio) showMind(snapshot session.Snapshot) {
 	activity := snapshot.Stage.Activity
-	if shown := s.chronicleOpen && activity != session.Recording && activity != session.Reviewing &&
+	if shown := s.chronicleOpen && activity != stage.Recording && activity != stage.Reviewing &&
 		!snapshot.Controls.CanHandBack; shown != s.chronicleShown {
 		s.chronicleShown = shown
 		s.turnTo(teachPage)
@@ -101,7 +102,7 @@ func (s *Studio) tickMind(now time.Time) {
 	if !s.chronicleShown {
 		return
 	} else if s.chronicleDue.comes(now, s.moving, chronicleEvery) {
-		s.worklog.Show(s.session.Chronicle(), s.moving)
+		s.worklog.Show(s.session.Inspector.Chronicle(), s.moving)
 	}
 	s.worklog.Draw()
 }

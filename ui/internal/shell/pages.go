@@ -40,7 +40,8 @@ func (s *Studio) makePages() fyne.CanvasObject {
 	}
 	s.body = container.NewStack()
 	s.timeline.OnResized = s.body.Refresh
-	if first := s.session.Scene(); first.Procedure != nil && s.session.Project().Combs[first.Role(first.Trainee).Kind.Name] == nil {
+	if first := s.session.Stage.Scene(); first.Procedure != nil &&
+		s.session.Document.Project().Combs[first.Role(first.Trainee).Kind.Name] == nil {
 		s.turnTo(directPage)
 	} else {
 		s.turnTo(teachPage)
@@ -52,21 +53,23 @@ func (s *Studio) makePages() fyne.CanvasObject {
 func (s *Studio) turnTo(page string) {
 	s.window.Canvas().Unfocus() // what has the keys may be about to leave the window, and hands in what was typed
 	s.flushTexts()
-	s.guard(func() error { return s.session.Direct(page == directPage) })
+	s.guard(func() error { return s.session.Director.Direct(page == directPage) })
 	s.page, s.revision = page, -1
 	around := s.teachSides()
 	switch page {
 	case buildPage:
-		s.session.Stop()
-		s.session.LeaveFailure()
+		s.session.Stage.Stop()
+		if s.session.Stage.Run().Found {
+			s.session.Status.Failed(s.session.Stage.Reset(""))
+		}
 		around = s.buildSides()
 	case directPage:
 		around = s.directSides()
 	case verifyPage:
-		s.session.Stop()
+		s.session.Stage.Stop()
 		around = s.verifySides()
 	case exportPage:
-		s.session.Stop()
+		s.session.Stage.Stop()
 		around = s.exportSides()
 	}
 	s.arrange(around)

@@ -35,7 +35,7 @@ type Studio struct {
 func newStudio(app fyne.App, work *session.Session, theme themeFile) *Studio {
 	s := &Studio{app: app, session: work, theme: theme, revision: -1}
 	app.Settings().SetTheme(look.Theme(theme.choice()))
-	s.window = app.NewWindow(work.Name() + " – Understudy")
+	s.window = app.NewWindow(work.Document.Project().Name + " – Understudy")
 
 	s.makeView()
 	s.makeBuild()
@@ -56,12 +56,12 @@ func newStudio(app fyne.App, work *session.Session, theme themeFile) *Studio {
 func (s *Studio) frame() {
 	s.guard(s.session.Advance)
 	s.guard(func() error {
-		if then := s.onceSettled; then != nil && !s.session.Unsettled() {
+		if then := s.onceSettled; then != nil && !s.session.Lessons.Unsettled() {
 			s.onceSettled = nil
 			then()
 		}
-		if s.revision != s.session.Revision() {
-			s.revision = s.session.Revision()
+		if s.revision != s.session.Status.Revision() {
+			s.revision = s.session.Status.Revision()
 			s.show(s.session.Snapshot())
 		}
 		s.viewport.Draw()

@@ -12,6 +12,7 @@ import (
 
 	"understudy/internal/project"
 	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/teaching"
 	"understudy/ui/internal/uitest"
 )
 
@@ -124,8 +125,8 @@ func TestARetakeAsksBeforeItDropsEditedTeeth(t *testing.T) {
 	r := open(t, uitest.Untaught(t))
 	r.recordAWhile()
 	r.tap("Stop")
-	r.await(func() bool { return r.session.Snapshot().Comb.Verdict == session.Learned })
-	require.NoError(t, r.session.WriteComb("car", "agent car\notherwise slow\n"))
+	r.await(func() bool { return r.session.Snapshot().Comb.Verdict == teaching.Learned })
+	require.NoError(t, r.session.CombEditor.WriteComb("car", "agent car\notherwise slow\n"))
 	r.frame()
 	r.tap("Retake")
 	assert.Contains(t, r.text(), "your edits to its teeth")

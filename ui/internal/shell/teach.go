@@ -30,31 +30,34 @@ type teachParts struct {
 func (s *Studio) makeTeach() {
 	work := s.session
 	s.hint, s.noticed = hint.New(), noticed.New()
-	s.hint.OnEndGuide(work.EndGuide)
+	s.hint.OnEndGuide(work.Guide.End)
 	s.viewport.Content = container.NewStack(s.viewport.Content, s.noticed.Countdown)
-	s.library = library.New(commandOf(s, work.SelectScene), commandOf(s, work.Review), s.importTake)
+	s.library = library.New(commandOf(s, work.Stage.SelectScene), commandOf(s, work.Takes.Review), s.importTake)
 	s.lesson = lesson.New(lesson.Commands{
-		Keep: s.keep, Discard: s.discard, Retake: s.retake, Cancel: s.sure(work.CancelLearning),
-		Choose:   func(change learn.Change) { s.sure(func() { work.Choose(change) })() },
-		ShowTake: s.command(work.ShowLesson), Rename: s.nameLesson, Separate: s.sure(work.SeparateLesson),
-		Kinds: work.KindsInLesson, RuleOut: func(kind string, out bool) { s.sure(func() { work.RuleOut(kind, out) })() },
-		StageQuestion: s.command(work.StageQuestion), SkipQuestion: s.sure(work.SkipQuestion),
-		Answer:        func(action string) { s.sure(func() { work.Answer(action) })() },
+		Keep: s.keep, Discard: s.discard, Retake: s.retake, Cancel: s.sure(work.Lessons.CancelLearning),
+		Choose:   func(change learn.Change) { s.sure(func() { work.Lessons.Choose(change) })() },
+		ShowTake: s.command(work.Lessons.ShowTake), Rename: s.nameLesson, Separate: s.sure(work.Lessons.Separate),
+		Kinds: work.Lessons.Kinds, RuleOut: func(kind string, out bool) { s.sure(func() { work.Lessons.RuleOut(kind, out) })() },
+		StageQuestion: s.command(work.Lessons.StageQuestion), SkipQuestion: s.sure(work.Lessons.SkipQuestion),
+		Answer:        func(action string) { s.sure(func() { work.Lessons.Answer(action) })() },
 		LearnOpenTake: s.learnOpenTake,
 	})
 	s.desk = newDesk(s.library.Content, s.noticed.Content, s.lesson.Content, s.lesson.Verdict)
 	s.controls = controls.New(controls.Commands{Record: s.record, Stop: s.stop, Play: s.play, HandBack: s.sure(work.HandBack),
-		KeyDown: s.keyDown, KeyUp: work.KeyUp, Slide: work.Slide, Signal: work.Signal, Targets: work.Targets, Aim: commandOf(s, work.Aim)})
+		KeyDown: s.keyDown, KeyUp: work.Input.KeyUp, Slide: work.Input.Slide, Signal: work.Input.Signal, Targets: work.Input.Targets,
+		Aim: commandOf(s, work.Input.Aim)})
 	s.timeline = timeline.New(timeline.Commands{
-		Pause: work.Pause, Resume: s.sure(work.Resume), Seek: commandOf(s, work.Seek), StepBy: commandOf(s, work.StepBy), SlowDown: work.SlowDown,
-		Select: work.Select,
+		Pause: work.Stage.Pause, Resume: s.sure(work.Stage.Resume), Seek: commandOf(s, work.Stage.Seek), StepBy: commandOf(s, work.Stage.StepBy),
+		SlowDown: work.Stage.SlowDown,
+		Select:   work.TakeEditor.Select,
 		Actions: func() []string {
-			_, own := work.ForeignActions()
+			_, own := work.Takes.ForeignActions()
 			return own
 		},
-		Suspects: work.Suspects, Repaint: commandOf(s, work.Repaint), PointAt: commandOf(s, work.PointAt),
-		Exclude: s.command(work.Exclude), NotHere: s.command(work.NotHere), ClearMarks: s.command(work.ClearMarks), Trim: s.command(work.Trim),
-		Undo: s.sure(work.UndoRetouch), Redo: s.sure(work.RedoRetouch), Retake: s.retake, Remove: s.command(work.RemoveTake),
+		Suspects: work.TakeEditor.Suspects, Repaint: commandOf(s, work.TakeEditor.Repaint), PointAt: commandOf(s, work.TakeEditor.PointAt),
+		Exclude: s.command(work.TakeEditor.Exclude), NotHere: s.command(work.TakeEditor.NotHere),
+		ClearMarks: s.command(work.TakeEditor.ClearMarks), Trim: s.command(work.TakeEditor.Trim),
+		Undo: s.sure(work.Lessons.Undo), Redo: s.sure(work.Lessons.Redo), Retake: s.retake, Remove: s.command(work.Takes.Remove),
 	})
 }
 
@@ -105,17 +108,17 @@ func (s *Studio) sceneMenu() *fyne.Menu {
 	vary := &fyne.MenuItem{Label: "Vary the cast from take to take", Checked: true}
 	vary.Action = func() {
 		vary.Checked = !vary.Checked
-		work.VaryCast(vary.Checked)
+		work.Recorder.VaryCast(vary.Checked)
 		menu.Refresh()
 	}
 	menu.Items = []*fyne.MenuItem{
 		s.item("Record", fyne.KeyR, onTeachPage(s.record)), s.item("Stop", fyne.KeyPeriod, s.stop),
-		s.item("Play", fyne.KeyP, unlessDirecting(s.command(work.Perform), s.play)),
+		s.item("Play", fyne.KeyP, unlessDirecting(s.command(work.Director.Perform), s.play)),
 		s.item("Pause or resume", fyne.KeyU, unlessDirecting(s.sure(s.pauseOrResume), s.sure(s.pauseOrResume))),
 		fyne.NewMenuItemSeparator(), vary,
 		s.item("Import a recording…", fyne.KeyI, onTeachPage(s.importTake)),
-		fyne.NewMenuItem("Learn again from all takes", onTeachPage(func() { s.settle("before you learn again", s.sure(work.Relearn)) })),
-		fyne.NewMenuItemSeparator(), fyne.NewMenuItem("Guide me through a lesson", onTeachPage(work.StartGuide)),
+		fyne.NewMenuItem("Learn again from all takes", onTeachPage(func() { s.settle("before you learn again", s.sure(work.Lessons.Relearn)) })),
+		fyne.NewMenuItemSeparator(), fyne.NewMenuItem("Guide me through a lesson", onTeachPage(work.Guide.Start)),
 	}
 	return menu
 }

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/teaching"
 	"understudy/ui/internal/widgets/look"
 )
 
@@ -42,7 +43,7 @@ func newDesk(scenes, noticed, lesson, verdict fyne.CanvasObject) *desk {
 
 func (d *desk) show(snapshot session.Snapshot) {
 	suited := scenesLeaf
-	if snapshot.Proposal.Verdict != session.Settled || snapshot.Proposal.Visiting {
+	if snapshot.Proposal.Verdict != teaching.Settled || snapshot.Proposal.Visiting {
 		suited = lessonLeaf
 	} else if !snapshot.Controls.CanRecord {
 		suited = noticedLeaf

@@ -36,7 +36,7 @@ func (s *Studio) importTake() {
 		form = importform.New(func() { s.browseForRecording(form.File) })
 		s.form("Import a recording", form.Content, "Import", func(hide func()) {
 			form.Import(func(take *scene.Take, assumptions []string) error {
-				err := s.session.OpenTake(take, assumptions)
+				err := s.session.Takes.Open(take, assumptions)
 				if err == nil {
 					hide()
 				}
@@ -54,9 +54,9 @@ func (s *Studio) browseForRecording(list *widget.Entry) {
 // learnOpenTake first asks what the recording's own actions mean, if the kind lacks some.
 func (s *Studio) learnOpenTake() {
 	const leaveOut = "Leave it out"
-	foreign, own := s.session.ForeignActions()
+	foreign, own := s.session.Takes.ForeignActions()
 	translations := map[string]string{}
-	learn := s.command(func() error { return s.session.LearnOpenTake(translations) })
+	learn := s.command(func() error { return s.session.TakeEditor.LearnImported(translations) })
 	if len(foreign) == 0 || len(own) == 0 {
 		learn()
 		return
@@ -85,7 +85,7 @@ func (s *Studio) nameLesson() {
 	confirm := s.form("Name the lesson", container.NewVBox(intro, name), "Rename", func(hide func()) {
 		if words := strings.Fields(disk.Composed(name.Text)); len(words) > 0 {
 			hide()
-			s.sure(func() { s.session.RenameLesson(strings.Join(words, " ")) })()
+			s.sure(func() { s.session.Lessons.Rename(strings.Join(words, " ")) })()
 		}
 	}, func() {})
 	name.OnSubmitted = func(string) { confirm() }

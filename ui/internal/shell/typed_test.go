@@ -55,30 +55,30 @@ func TestTextThatIsNotValidOutlastsClosingAndACrash(t *testing.T) {
 func TestAnIncludedCombIsOpenedFromItsToothAndEdited(t *testing.T) {
 	r := openShell(t, uitest.Untaught(t).Dir)
 	work := r.studio.session
-	require.NoError(t, work.Edit("Share", func(d *project.Draft) error {
+	require.NoError(t, work.Document.Edit("Share", func(d *project.Draft) error {
 		return d.PutFile("behaviours/common.comb", []byte("agent car\ntooth wary\n  when a car is near\n  do slow\notherwise go\n"))
 	}))
-	require.NoError(t, work.WriteComb("car", "agent car\ninclude \"common.comb\"\notherwise go\n"))
+	require.NoError(t, work.CombEditor.WriteComb("car", "agent car\ninclude \"common.comb\"\notherwise go\n"))
 	r.frame()
 	r.tap("Open its comb")
 	r.typeInText("oops ")
 	assert.Contains(t, r.text(), "common.comb, for every behaviour")
 	r.tap("Back")
 	assert.Contains(t, r.text(), `include "common.comb"`)
-	assert.Equal(t, []string{"behaviours/common.comb"}, work.TypedFiles())
+	assert.Equal(t, []string{"behaviours/common.comb"}, work.Document.TypedFiles())
 
 	r.tap(teethTab)
 	r.tap("Open its comb")
 	r.tap("Revert the text")
-	require.NoError(t, work.WriteText("agent car\ntooth wary\n  when a car is near\n  do stop\notherwise go\n"))
+	require.NoError(t, work.CombEditor.WriteText("agent car\ntooth wary\n  when a car is near\n  do stop\notherwise go\n"))
 	assert.Equal(t, "stop", work.Snapshot().Comb.Teeth[0].Then)
-	assert.Empty(t, work.TypedFiles())
+	assert.Empty(t, work.Document.TypedFiles())
 }
 
 func TestTypingThatNeverPausesOrLeavesThePageIsHeld(t *testing.T) {
 	r := openShell(t, uitest.Untaught(t).Dir)
 	held := func() string {
-		text, _ := r.studio.session.Typed(project.CombFile("car"))
+		text, _ := r.studio.session.Document.Typed(project.CombFile("car"))
 		return text
 	}
 	r.tap(textTab)

@@ -10,6 +10,7 @@ import (
 	"understudy/ui/internal/pages/teach/teeth"
 	"understudy/ui/internal/pages/teach/why"
 	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/teaching"
 	"understudy/ui/internal/widgets/netview"
 	"understudy/ui/internal/widgets/texteditor"
 )
@@ -28,23 +29,24 @@ type understandParts struct {
 	side     *behaviourTabs
 	mindParts
 
-	scale       session.Scale
 	explainAt   time.Time // the earliest that the account is made again
 	unexplained bool      // the moment has changed since it was made
 }
 
 func (s *Studio) makeUnderstand() {
 	s.teeth = teeth.New(teeth.Commands{
-		Lexicon: s.session.Lexicon, PauseWhen: s.session.PauseWhenToothFires, Typing: s.pauseToType, Open: s.openText,
+		Lexicon: s.session.CombEditor.Lexicon, PauseWhen: s.session.Stage.PauseWhenToothFires, Typing: s.pauseToType, Open: s.openText,
 		Change: func(change menus.Change) error {
-			return s.changeBehaviour(func() error { return s.session.ChangeComb(change) })
+			return s.changeBehaviour(func() error { return s.session.CombEditor.Change("", change) })
 		},
 		ChangeIncluded: s.changeIncluded,
-		Visit:          func(e session.Exhibit) { s.do(func() error { return s.session.ShowExhibit(e) }) },
+		Visit:          func(e teaching.Exhibit) { s.do(func() error { return s.session.Scale.ShowExhibit(e) }) },
 	})
 	s.combText = texteditor.New(texteditor.Commands{
-		Keeper: s.session, Lexicon: s.session.Lexicon, Typing: s.pauseToType, Back: func() { s.openText("") },
-		Write: func(text string) error { return s.changeBehaviour(func() error { return s.session.WriteText(text) }) },
+		Keeper: s.session.Document, Lexicon: s.session.CombEditor.Lexicon, Typing: s.pauseToType, Back: func() { s.openText("") },
+		Write: func(text string) error {
+			return s.changeBehaviour(func() error { return s.session.CombEditor.WriteText(text) })
+		},
 	})
 	s.net, s.why = netview.New(), why.New()
 	s.makeMind()
@@ -56,11 +58,11 @@ func (s *Studio) behaviourSide() fyne.CanvasObject { return s.side.content }
 // openText shows the text of an included comb, by the name that its teeth give it, or with "" the agent's own.
 func (s *Studio) openText(included string) {
 	s.chooseBehaviourTab(textTab)
-	s.session.OpenText(included)
+	s.session.CombEditor.OpenText(included)
 }
 
 // pauseToType keeps a moving scene from taking the keys back.
-func (s *Studio) pauseToType() { s.session.Pause() }
+func (s *Studio) pauseToType() { s.session.Stage.Pause() }
 
 // changeBehaviour leaves a refusal to the panel, which shows it in place.
 func (s *Studio) changeBehaviour(change func() error) (refusal error) {
@@ -79,12 +81,12 @@ func (s *Studio) showUnderstand(snapshot session.Snapshot) {
 		}
 		return
 	}
-	comb, moment := snapshot.Comb, s.session.Moment()
+	comb, moment := snapshot.Comb, s.session.Inspector.Moment()
 	s.side.agent.Set(agentWords(moment.Agent, comb.Kind), "")
 	s.fitBehaviourSide() // before keys that need more room can widen the window
 	s.teeth.Show(comb)
 	s.showMind(snapshot)
-	s.combText.Show(s.session.CombText())
+	s.combText.Show(s.session.CombEditor.Text())
 	var marking []bool
 	if moment.Automaton != nil {
 		marking = moment.Automaton.Marking()
@@ -101,7 +103,7 @@ func (s *Studio) tickUnderstand(now time.Time) {
 		return
 	}
 	s.guard(func() error {
-		if evidence, changed := s.scale.News(s.session); changed {
+		if evidence, changed := s.session.Scale.News(); changed {
 			s.teeth.ShowEvidence(evidence)
 		}
 		s.combText.Tick(now)
@@ -121,7 +123,7 @@ func (s *Studio) explain(now time.Time) {
 		s.unexplained, s.explainAt = false, now.Add(explainEvery)
 		ctx, cancel := context.WithTimeout(context.Background(), explainBudget)
 		defer cancel()
-		s.why.Show(why.Explain(ctx, s.session.Moment(), s.session.Performed(), s.session.Perceived))
+		s.why.Show(why.Explain(ctx, s.session.Inspector.Moment(), s.session.Inspector.Performed(), s.session.Inspector.Perceived))
 	}
 	s.viewport.Highlight(s.why.Bodies())
 }

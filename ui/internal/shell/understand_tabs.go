@@ -94,7 +94,7 @@ func (s *Studio) fitBehaviourSide() {
 	// A wide tab takes the room of the left side too, but not while a lesson is recorded or settled there.
 	room := behaviourRoom{tab: b.chosen, showsDesk: true}
 	if b.tabs[b.chosen].width > teeth.Width {
-		room.window, room.scene, room.agent, room.showsDesk = width, s.session.Scene().Name, b.agent.Text, s.session.Unsettled()
+		room.window, room.scene, room.agent, room.showsDesk = width, s.session.Stage.Scene().Name, b.agent.Text, s.session.Lessons.Unsettled()
 	}
 	if room == b.fitted {
 		return
@@ -121,9 +121,9 @@ func agentWords(id, kind string) string {
 }
 
 func (s *Studio) agentMenu() (items []*fyne.MenuItem) {
-	for _, id := range s.session.Agents() {
-		items = append(items, &fyne.MenuItem{Label: id, Checked: id == s.session.Moment().Agent,
-			Action: func() { s.do(func() error { return s.session.Watch(id) }) }})
+	for _, id := range s.session.Inspector.Agents() {
+		items = append(items, &fyne.MenuItem{Label: id, Checked: id == s.session.Inspector.Moment().Agent,
+			Action: func() { s.do(func() error { return s.session.Stage.Watch(id) }) }})
 	}
 	return items
 }

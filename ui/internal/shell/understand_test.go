@@ -17,7 +17,8 @@ import (
 func TestTheBehaviourTabsFollowAnEditAtTheSameMoment(t *testing.T) {
 	work, err := session.New(uitest.Untaught(t), func() time.Time { return time.Time{} })
 	require.NoError(t, err)
-	require.NoError(t, work.WriteComb("car", "agent car\ntooth wary\n  when a pedestrian is within 500 m\n  do slow\notherwise go\n"))
+	require.NoError(t,
+		work.CombEditor.WriteComb("car", "agent car\ntooth wary\n  when a pedestrian is within 500 m\n  do slow\notherwise go\n"))
 	s := newStudio(uitest.App(t), work, themeFile(filepath.Join(t.TempDir(), "theme")))
 	screen := s.window.Canvas()
 	tap := func(labels ...string) {
@@ -27,8 +28,8 @@ func TestTheBehaviourTabsFollowAnEditAtTheSameMoment(t *testing.T) {
 			s.tickUnderstand(time.Time{})
 		}
 	}
-	require.NoError(t, work.Seek(2*scene.Second))
-	moment := work.Moment().Time
+	require.NoError(t, work.Stage.Seek(2*scene.Second))
+	moment := work.Inspector.Moment().Time
 
 	tap(whyTab)
 	assert.Contains(t, uitest.Text(screen), "It does “slow”, because a pedestrian is within 500 m.")
@@ -36,7 +37,7 @@ func TestTheBehaviourTabsFollowAnEditAtTheSameMoment(t *testing.T) {
 
 	tap(teethTab, "Edit", "within", "Not so", whyTab)
 	assert.Contains(t, uitest.Text(screen), "It does “go”, because no tooth calls for anything else.")
-	assert.Equal(t, moment, work.Moment().Time)
+	assert.Equal(t, moment, work.Inspector.Moment().Time)
 	assert.Equal(t, "Change when “wary” acts", work.History().Undo)
 
 	size := screen.Size()

@@ -23,17 +23,17 @@ func (s *Studio) makeVerify() {
 	s.verdict = hint.New()
 	s.proof = verifypage.New(verifypage.Commands{
 		Verify: func(runs int) {
-			s.settle("before you verify", func() { s.cancelVerifying(); s.running = verifypage.Start(s.session.Project(), runs) })
+			s.settle("before you verify", func() { s.cancelVerifying(); s.running = verifypage.Start(s.session.Document.Project(), runs) })
 		},
 		Cancel: s.cancelVerifying, Add: s.askForRequirement, Vary: s.askWhatMayVary, VerifyTake: s.askForTakeToVerify,
 		SaveReport: s.command(s.saveReport),
 		Remove: commandOf(s, func(name string) error {
-			return s.session.Edit("Remove the requirement", func(d *project.Draft) error { return d.RemoveRequirement(name) })
+			return s.session.Document.Edit("Remove the requirement", func(d *project.Draft) error { return d.RemoveRequirement(name) })
 		}),
-		Show: commandOf(s, s.session.ShowFailure),
+		Show: commandOf(s, func(c verify.Check) error { return verifypage.ShowFailure(s.session.Stage, c) }),
 		TakeOver: commandOf(s, func(c verify.Check) error {
 			s.turnTo(teachPage)
-			return s.session.Rehearse(c)
+			return verifypage.Rehearse(s.session.Stage, s.session.Status, c)
 		}),
 	})
 }
@@ -58,7 +58,7 @@ func (s *Studio) tickVerify() (err error) {
 		}
 	}
 	if s.page == verifyPage {
-		s.proof.ShowRequirements(s.session.Project())
+		s.proof.ShowRequirements(s.session.Document.Project())
 		s.proof.ShowJob(s.running)
 		s.verdict.Show(s.verifyHint())
 	}
@@ -74,7 +74,7 @@ func (s *Studio) verifyHint() session.Hint {
 	case s.proved == nil:
 		return session.Hint{Text: "Say on the left what must always hold. Then start a check on the right, " +
 			"to look for a scene in which it does not."}
-	case s.proved.Project != s.session.Project():
+	case s.proved.Project != s.session.Document.Project():
 		return session.Hint{Text: "The project has changed since this check. Check it again."}
 	case s.proved.Report.Count(verify.Failed) > 0 && s.proved.OfTake:
 		return session.Hint{Text: s.proved.Report.Verdict() + " Press “Show me” to see the moment in your recording.", Warning: true}
@@ -91,7 +91,7 @@ func (s *Studio) saveReport() error {
 	if err := s.proved.Report.WriteHTML(&page); err != nil {
 		return err
 	}
-	file := output.File{Path: filepath.Join(s.session.Project().Dir, "verification.html"), Sort: output.Report}
+	file := output.File{Path: filepath.Join(s.session.Document.Project().Dir, "verification.html"), Sort: output.Report}
 	said := "Any browser can open " + file.Path
 	file.Tell = func(news string) { said += "\n" + news }
 	if err := file.Write(page.Bytes()); err != nil {

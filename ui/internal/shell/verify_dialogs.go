@@ -8,11 +8,11 @@ import (
 )
 
 func (s *Studio) askForRequirement() {
-	p := s.session.Project()
-	kind := p.TraineeKind(s.session.Scene()).Name
+	p := s.session.Document.Project()
+	kind := p.TraineeKind(s.session.Stage.Scene()).Name
 	form := verifypage.NewForm(p, kind)
 	s.form("A requirement for every "+kind, form.Content, "Add", commandOf(s, func(hide func()) error {
-		err := s.session.Edit("Add a requirement", func(d *project.Draft) error { return p.AddRequirement(d, form.Requirement()) })
+		err := s.session.Document.Edit("Add a requirement", func(d *project.Draft) error { return p.AddRequirement(d, form.Requirement()) })
 		if err == nil {
 			hide()
 		}
@@ -21,9 +21,9 @@ func (s *Studio) askForRequirement() {
 }
 
 func (s *Studio) askWhatMayVary() {
-	form := verifypage.NewVaryForm(s.session.Project(), s.session.Scene().Name)
+	form := verifypage.NewVaryForm(s.session.Document.Project(), s.session.Stage.Scene().Name)
 	s.form("What may vary", form.Content, "Apply", commandOf(s, func(hide func()) error {
-		if err := s.session.Edit("Change what may vary", form.Apply); err != nil {
+		if err := s.session.Document.Edit("Change what may vary", form.Apply); err != nil {
 			form.Fail(err)
 		} else {
 			hide()
@@ -38,11 +38,11 @@ func (s *Studio) askForTakeToVerify() {
 		form = importform.New(func() { s.browseForRecording(form.File) })
 		s.form("Check a recording from your game", form.Content, "Check", func(hide func()) {
 			form.Import(func(take *scene.Take, assumptions []string) error {
-				shown, agent, err := s.session.OpenToVerify(take, assumptions)
+				err := s.session.Takes.Open(take, assumptions)
 				if err == nil {
 					hide()
 					s.cancelVerifying()
-					s.running = verifypage.StartOnTake(s.session.Project(), shown, agent, assumptions)
+					s.running = verifypage.StartOnTake(s.session.Document.Project(), s.session.Stage.Run().Take, s.session.Stage.Run().Agent, assumptions)
 				}
 				return err
 			})

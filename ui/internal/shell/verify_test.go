@@ -15,13 +15,13 @@ import (
 	"understudy/internal/project"
 	"understudy/playback/falsify"
 	"understudy/scene"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/uitest"
 )
 
 func TestAFailureOpensAtItsMomentAndCanBeTakenOver(t *testing.T) {
 	r := open(t, uitest.Reckless(t))
-	cast := len(r.session.Scene().Cast)
+	cast := len(r.session.Stage.Scene().Cast)
 	r.tap("Verify")
 	r.tap("Quick check")
 	r.await(func() bool { return strings.Contains(r.text(), "checks failed") })
@@ -32,16 +32,16 @@ func TestAFailureOpensAtItsMomentAndCanBeTakenOver(t *testing.T) {
 	require.NotEmpty(t, seen.Collisions)
 	assert.Equal(t, seen.Now, seen.Collisions[0])
 	assert.Less(t, len(r.session.Snapshot().Stage.Picture.Bodies), cast, "the scene is shrunk")
-	assert.Len(t, r.session.Scene().Cast, cast, "but not the one that Build edits")
+	assert.Len(t, r.session.Stage.Scene().Cast, cast, "but not the one that Build edits")
 
 	r.tap("Save the report")
-	assert.FileExists(t, filepath.Join(r.session.Project().Dir, "verification.html"))
+	assert.FileExists(t, filepath.Join(r.session.Document.Project().Dir, "verification.html"))
 	r.tap("OK")
 
 	r.tap("Take over before it")
 	assert.Empty(t, r.session.Snapshot().Timeline.Collisions)
 	r.keyDown("Space")
-	assert.Equal(t, session.Driving, r.session.Snapshot().Stage.Activity)
+	assert.Equal(t, stage.Driving, r.session.Snapshot().Stage.Activity)
 }
 
 func TestARequirementIsAddedFromATemplateAndRemoved(t *testing.T) {
@@ -88,15 +88,15 @@ func TestWhatMayVaryIsEditedOverItsDefaults(t *testing.T) {
 	r.tap("Apply")
 	assert.Equal(t, []falsify.Dial{{Aspect: falsify.Pace, Body: "from-right", Least: 0.5, Most: 1.15},
 		{Aspect: falsify.Forward, Body: "me", Least: -2, Most: 2}},
-		r.session.Scene().Dials)
+		r.session.Stage.Scene().Dials)
 
 	r.tap("What may vary…")
 	r.tap("Reset")
 	r.tap("Remove")
 	r.tap("Apply")
-	assert.Empty(t, r.session.Scene().Dials)
+	assert.Empty(t, r.session.Stage.Scene().Dials)
 	require.NoError(t, r.session.Undo())
-	assert.Len(t, r.session.Scene().Dials, 2)
+	assert.Len(t, r.session.Stage.Scene().Dials, 2)
 }
 
 func TestARecordingIsCheckedAndOpensAtItsFailure(t *testing.T) {
@@ -116,11 +116,11 @@ func TestARecordingIsCheckedAndOpensAtItsFailure(t *testing.T) {
 	assert.NotContains(t, r.text(), "Take over before it")
 
 	r.tap("Show me")
-	stage := r.session.Snapshot().Stage
-	assert.Equal(t, session.Reviewing, stage.Activity)
-	assert.Equal(t, 2080*scene.Millisecond, stage.Time)
-	assert.True(t, stage.Colliding)
-	assert.InDelta(t, 20.8, stage.Focus.Position.X, 0.01)
+	shown := r.session.Snapshot().Stage
+	assert.Equal(t, stage.Reviewing, shown.Activity)
+	assert.Equal(t, 2080*scene.Millisecond, shown.Time)
+	assert.True(t, shown.Colliding)
+	assert.InDelta(t, 20.8, shown.Focus.Position.X, 0.01)
 }
 
 // requiring opens the reckless project, with a second car behind the trainee and requirements in the file's other spelling.
@@ -167,5 +167,5 @@ func TestAMisspeltRequirementIsMarkedAndCanBeRemoved(t *testing.T) {
 	assert.NotContains(t, r.text(), "brakes")
 	r.tap("Add a requirement")
 	r.tap("Add")
-	assert.Equal(t, []string{"requirements.yml"}, project.RequirementsFiles(r.session.Project().Files()))
+	assert.Equal(t, []string{"requirements.yml"}, project.RequirementsFiles(r.session.Document.Project().Files()))
 }

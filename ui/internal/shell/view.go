@@ -13,7 +13,7 @@ type viewParts struct {
 }
 
 func (s *Studio) makeView() {
-	s.viewport = viewport.New(viewport.Keys{Down: s.keyDown, Up: s.session.KeyUp, ReleaseAll: s.session.ReleaseKeys})
+	s.viewport = viewport.New(viewport.Keys{Down: s.keyDown, Up: s.session.Input.KeyUp, ReleaseAll: s.session.Input.ReleaseKeys})
 	s.viewport.OnClick(commandOf(s, s.clickBody))
 }
 

@@ -11,6 +11,8 @@ import (
 	"understudy/internal/project"
 	"understudy/ui/internal/build/bench"
 	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/document"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/uitest"
 )
 
@@ -20,7 +22,10 @@ func TestTheShelfWorksTheBench(t *testing.T) {
 	require.NoError(t, err)
 	work, err := session.New(created, time.Now)
 	require.NoError(t, err)
-	b := bench.New(work)
+	b := bench.New(struct {
+		*document.Document
+		*stage.Stage
+	}{work.Document, work.Stage})
 	var p *Panel
 	p = New(b, func(command func() error) {
 		require.NoError(t, command())
@@ -38,7 +43,7 @@ func TestTheShelfWorksTheBench(t *testing.T) {
 	assert.Equal(t, bench.Select, b.Shelf().Tool)
 
 	uitest.Tap(t, screen, "Duplicate scene")
-	assert.Equal(t, "first copy", work.Scene().Name)
+	assert.Equal(t, "first copy", work.Stage.Scene().Name)
 	uitest.Tap(t, screen, "Delete scene")
 	assert.Equal(t, "first", p.scenes.Selected)
 	assert.Equal(t, "Delete the scene first copy", work.History().Undo)

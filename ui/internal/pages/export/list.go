@@ -12,7 +12,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"understudy/internal/project"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/exports"
 	"understudy/ui/internal/widgets/look"
 )
 
@@ -31,7 +31,7 @@ type List struct {
 	commands Commands
 	cards    *fyne.Container
 	scroll   *container.Scroll
-	shown    []session.Export
+	shown    []exports.Export
 }
 
 // NewList makes an empty list.
@@ -44,12 +44,12 @@ func NewList(commands Commands) *List {
 }
 
 // Show brings the list up to date.
-func (l *List) Show(exports []session.Export) {
-	if reflect.DeepEqual(exports, l.shown) {
+func (l *List) Show(listed []exports.Export) {
+	if reflect.DeepEqual(listed, l.shown) {
 		return
 	}
-	added := len(exports) == len(l.shown)+1
-	l.shown = exports
+	added := len(listed) == len(l.shown)+1
+	l.shown = listed
 	if l.fill(); added {
 		l.scroll.ScrollToTop()
 	}
@@ -69,32 +69,32 @@ func (l *List) fill() {
 	l.Content.Refresh() // new lines have learnt their widths, and so their heights
 }
 
-func (l *List) card(e session.Export) fyne.CanvasObject {
+func (l *List) card(e exports.Export) fyne.CanvasObject {
 	again := widget.NewButton("Export again", func() { l.commands.Again(e.Export) })
 	remove := widget.NewButton("Remove", func() { l.commands.Remove(e.Export) })
 	buttons := container.NewHBox(again, remove)
 	fill, icon, standing, words := look.Card, theme.HistoryIcon(), "It will be exported at the next save", nextSteps(e)
 	switch e.State {
-	case session.Unexported:
-	case session.Unallowed:
+	case exports.Unexported:
+	case exports.Unallowed:
 		fill, icon, standing = look.Alarmed, theme.WarningIcon(), "Waiting for you"
 		words = "This project asks to write to " + e.Destination + " at each save. Nothing is written there until you allow it."
 		buttons.Objects[0] = widget.NewButton("Allow this folder", func() { l.commands.Allow(e.Export) })
-	case session.Exporting:
+	case exports.Exporting:
 		icon, standing = theme.ViewRefreshIcon(), "Exporting…"
 		again.Disable()
-	case session.ExportFailed:
+	case exports.ExportFailed:
 		fill, icon, standing, words = look.Alarmed, theme.ErrorIcon(), "It failed", strings.ReplaceAll(e.Fault.Error(), "\n  ", "\n")
-	case session.Outdated:
+	case exports.Outdated:
 		standing = "Changed since: save to export it again"
-	case session.Exported:
+	case exports.Exported:
 		icon, standing = theme.NewPrimaryThemedResource(theme.ConfirmIcon()), "Exported at "+e.At.Format("15:04:05")
 	}
 	place := e.Folder
 	if place == "." {
 		place = "the project’s own folder"
 	}
-	if e.State == session.Exported || e.State == session.Outdated {
+	if e.State == exports.Exported || e.State == exports.Outdated {
 		buttons.Objects = []fyne.CanvasObject{widget.NewButton("Open the folder", func() { l.commands.Open(e.Destination) }), again, remove}
 		place = some(e.Files) + " in " + place
 		if len(e.Notes) > 0 {

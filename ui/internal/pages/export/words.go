@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/exports"
 )
 
 // advice names each target as a designer knows it, and says what to do with its files.
@@ -41,7 +42,7 @@ var advice = map[string]struct {
 func title(target string) string { return cmp.Or(advice[target].title, target) }
 
 // nextSteps names the behaviour's own guide, since README.md may be that of another in the folder.
-func nextSteps(e session.Export) string {
+func nextSteps(e exports.Export) string {
 	guide := "README.md"
 	for _, file := range e.Files {
 		if strings.HasPrefix(file, "README-") {
@@ -51,7 +52,7 @@ func nextSteps(e session.Export) string {
 	return strings.ReplaceAll(adviceFor(e), "README.md", guide)
 }
 
-func adviceFor(e session.Export) string {
+func adviceFor(e exports.Export) string {
 	switch a := advice[e.Target]; {
 	case e.Untaught && a.records:
 		return "Next: It does nothing until you teach it. Add the recorder to your game as README.md shows, act out a lesson there, " +
@@ -64,25 +65,25 @@ func adviceFor(e session.Export) string {
 }
 
 // Summary gives the page's hint, and an icon that its tab shows on every page. That is nil if there is nothing to tell.
-func Summary(exports []session.Export, unsaved bool) (session.Hint, fyne.Resource) {
-	count := map[session.ExportState]int{}
-	for _, e := range exports {
+func Summary(listed []exports.Export, unsaved bool) (session.Hint, fyne.Resource) {
+	count := map[exports.State]int{}
+	for _, e := range listed {
 		count[e.State]++
 	}
 	switch {
-	case len(exports) == 0:
+	case len(listed) == 0:
 		return session.Hint{Text: "Choose a behaviour, an engine and a folder, and press “Export now”."}, nil
-	case count[session.Exporting] > 0:
+	case count[exports.Exporting] > 0:
 		return session.Hint{Text: "Exporting. You can work on meanwhile."}, theme.ViewRefreshIcon()
-	case count[session.ExportFailed] > 0:
+	case count[exports.ExportFailed] > 0:
 		return session.Hint{Text: "An export failed, and its card says why. That does not keep the project from being saved.",
 			Warning: true}, theme.ErrorIcon()
-	case count[session.Unallowed] > 0:
+	case count[exports.Unallowed] > 0:
 		return session.Hint{Text: "This project asks to write to a folder that you have not chosen. Allow it if you know that folder.",
 			Warning: true}, theme.WarningIcon()
-	case slices.ContainsFunc(exports, func(e session.Export) bool { return len(e.Notes) > 0 }):
+	case slices.ContainsFunc(listed, func(e exports.Export) bool { return len(e.Notes) > 0 }):
 		return session.Hint{Text: "An export met files that you should look at. Its card names them.", Warning: true}, theme.WarningIcon()
-	case count[session.Exported] < len(exports):
+	case count[exports.Exported] < len(listed):
 		return session.Hint{Text: "Save, and each of these is exported again."}, nil
 	case unsaved:
 		return session.Hint{Text: "Exported. Each card says what to do next. Save, and the project remembers its exports."}, theme.ConfirmIcon()

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"understudy/ui/internal/pages/live/client"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/widgets/controls"
 	"understudy/ui/internal/widgets/hint"
 	"understudy/ui/internal/widgets/look"
@@ -34,7 +34,7 @@ type Page struct {
 	status   *hint.Panel
 	controls *controls.Panel
 	monitor  *monitor
-	agents   []session.Entry
+	agents   []stage.Entry
 	list     *widget.List
 
 	take, handBack, run, letGo, record, stop *widget.Button

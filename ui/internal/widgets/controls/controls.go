@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/widgets/look"
 )
 
@@ -17,8 +17,8 @@ import (
 type Commands struct {
 	Record, Stop, Play, HandBack func()
 	KeyDown, KeyUp               func(key string)
-	Slide                        func(session.Slider, float64)
-	Signal                       func(session.Signal)
+	Slide                        func(stage.Slider, float64)
+	Signal                       func(stage.Signal)
 	Targets                      func() []string
 	Aim                          func(id string)
 }
@@ -68,7 +68,7 @@ func (p *Panel) arrange(keys int) {
 }
 
 // Show brings the panel up to date.
-func (p *Panel) Show(controls session.Controls) {
+func (p *Panel) Show(controls stage.Controls) {
 	look.SetEnabled(p.record, controls.CanRecord)
 	look.SetEnabled(p.stop, controls.CanStop)
 	look.SetEnabled(p.play, controls.CanPlay)

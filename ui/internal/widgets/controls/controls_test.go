@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/uitest"
 )
 
@@ -19,7 +19,7 @@ func TestOnlyPossibleCommandsAreGivenAndTheMouseHoldsAKey(t *testing.T) {
 		KeyUp:   func(key string) { log = append(log, key+" up") },
 	})
 	screen := uitest.Window(t, p.Content)
-	p.Show(session.Controls{CanRecord: true, Keys: []session.Key{{Name: "W", Action: "go"}}})
+	p.Show(stage.Controls{CanRecord: true, Keys: []stage.Key{{Name: "W", Action: "go"}}})
 	assert.Contains(t, uitest.Text(screen), "W\ngo")
 	uitest.Tap(t, screen, "Play")
 	uitest.Tap(t, screen, "Record")
@@ -32,12 +32,12 @@ func TestOnlyPossibleCommandsAreGivenAndTheMouseHoldsAKey(t *testing.T) {
 func TestASliderFollowsItsVariableAndReportsOnlyTheDesigner(t *testing.T) {
 	uitest.App(t)
 	var log []any
-	p := New(Commands{Slide: func(_ session.Slider, value float64) { log = append(log, value) },
-		Signal: func(s session.Signal) { log = append(log, s.Event) }})
+	p := New(Commands{Slide: func(_ stage.Slider, value float64) { log = append(log, value) },
+		Signal: func(s stage.Signal) { log = append(log, s.Event) }})
 	screen := uitest.Window(t, p.Content)
 	for _, value := range []float64{80, 35} {
-		p.Show(session.Controls{Sliders: []session.Slider{{Variable: "health", Value: value, Max: 100}},
-			Signals: []session.Signal{{Body: "crate", Event: "noise"}}})
+		p.Show(stage.Controls{Sliders: []stage.Slider{{Variable: "health", Value: value, Max: 100}},
+			Signals: []stage.Signal{{Body: "crate", Event: "noise"}}})
 	}
 	assert.Contains(t, uitest.Text(screen), "health\n35")
 	p.prompts.sliders[0].bar.SetValue(10)

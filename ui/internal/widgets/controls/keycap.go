@@ -7,32 +7,32 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/widgets/look"
 )
 
 // A keycap is a key and its action. It is lit while held, and outlined while its action runs. The mouse can hold it too.
 type keycap struct {
 	widget.BaseWidget
-	key      session.Key
+	key      stage.Key
 	commands *Commands
 	plate    *look.Plate
 	action   *look.Caption
 	clicked  bool
 }
 
-func newKeycap(key session.Key, commands *Commands) *keycap {
+func newKeycap(key stage.Key, commands *Commands) *keycap {
 	k := &keycap{key: key, commands: commands, plate: look.NewPlate(look.Card, look.Edge, 6),
 		action: look.NewCaption(key.Action, theme.ColorNameForeground, true)}
 	k.ExtendBaseWidget(k)
 	return k
 }
 
-func (k *keycap) standsFor(key session.Key) bool {
+func (k *keycap) standsFor(key stage.Key) bool {
 	return k.key.Name == key.Name && k.key.Action == key.Action && k.key.Tint == key.Tint
 }
 
-func (k *keycap) show(key session.Key) {
+func (k *keycap) show(key stage.Key) {
 	fill, edge, ink := look.Card, look.Edge, theme.ColorNameForeground
 	switch {
 	case key.Held:

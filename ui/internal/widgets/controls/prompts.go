@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/widgets/look"
 )
 
@@ -23,12 +23,12 @@ type prompts struct {
 	commands *Commands
 	row      *fyne.Container
 	sliders  []*slider
-	signals  []session.Signal
+	signals  []stage.Signal
 	aim      *widget.Button
 }
 
 type slider struct {
-	session.Slider
+	stage.Slider
 	bar   *widget.Slider
 	value *look.Caption
 }
@@ -48,8 +48,8 @@ func newPrompts(commands *Commands) *prompts {
 	return p
 }
 
-func (p *prompts) show(controls session.Controls) (rebuilt bool) {
-	sameVariable := func(s *slider, other session.Slider) bool {
+func (p *prompts) show(controls stage.Controls) (rebuilt bool) {
+	sameVariable := func(s *slider, other stage.Slider) bool {
 		other.Value = s.Value
 		return s.Slider == other
 	}
@@ -65,7 +65,7 @@ func (p *prompts) show(controls session.Controls) (rebuilt bool) {
 	return rebuilt
 }
 
-func (p *prompts) rebuild(controls session.Controls) {
+func (p *prompts) rebuild(controls stage.Controls) {
 	p.sliders, p.signals, p.row.Objects = nil, controls.Signals, []fyne.CanvasObject{p.aim}
 	for _, variable := range controls.Sliders {
 		made := &slider{Slider: variable, bar: widget.NewSlider(variable.Min, variable.Max), value: look.NewCaption("", look.Muted, false)}

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 )
 
 // The studio's own colours.
@@ -56,8 +56,8 @@ var colours = map[fyne.ThemeColorName]shades{
 }
 
 // TintColour names the colour of an action.
-func TintColour(tint session.Tint) fyne.ThemeColorName {
-	if tint < session.FirstOther {
+func TintColour(tint stage.Tint) fyne.ThemeColorName {
+	if tint < stage.FirstOther {
 		return [...]fyne.ThemeColorName{"grey", "green", "amber", "red"}[tint]
 	}
 	others := [...]fyne.ThemeColorName{"blue", "violet", "teal", "pink"}

@@ -16,7 +16,7 @@ import (
 
 	"understudy/internal/base/diag"
 	"understudy/ui/internal/menus"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/document"
 	"understudy/ui/internal/widgets/look"
 )
 
@@ -51,7 +51,7 @@ type Panel struct {
 	plate  *look.Plate
 	revert *widget.Button
 
-	shown   session.CombText
+	shown   document.Text
 	inForce string // the text of the behaviour that runs, as it was typed
 	tried   string
 	typed   string
@@ -75,7 +75,7 @@ func New(commands Commands) *Panel {
 }
 
 // Show gives the panel a file. Text that is not yet valid is never overwritten.
-func (p *Panel) Show(text session.CombText) {
+func (p *Panel) Show(text document.Text) {
 	before := p.shown
 	if p.shown = text; p.writing || text.File == before.File && text.Text == before.Text {
 		return

@@ -16,10 +16,10 @@ func TestTextAppliesOnceValidAndIsNeverOverwrittenBefore(t *testing.T) {
 	work, err := session.New(uitest.Untaught(t), time.Now)
 	require.NoError(t, err)
 	var p *Panel
-	show := func() { p.Show(work.CombText()) }
-	p = New(Commands{Keeper: work, Lexicon: work.Lexicon, Typing: work.Pause, Write: func(text string) error {
+	show := func() { p.Show(work.CombEditor.Text()) }
+	p = New(Commands{Keeper: work.Document, Lexicon: work.CombEditor.Lexicon, Typing: work.Stage.Pause, Write: func(text string) error {
 		defer show()
-		return work.WriteText(text)
+		return work.CombEditor.WriteText(text)
 	}})
 	screen, now := uitest.Window(t, p.Content), time.Time{}
 	show()

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"understudy/scene"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/widgets/look"
 )
 
@@ -15,7 +15,7 @@ type lane struct {
 	content  *fyne.Container
 	track    *look.Plate
 	bars     []bar
-	spans    []session.Span
+	spans    []stage.Span
 	duration scene.Time
 
 	height float32 // of a bar
@@ -34,7 +34,7 @@ func newLane(track fyne.ThemeColorName) *lane {
 	return l
 }
 
-func (l *lane) show(spans []session.Span, duration scene.Time) {
+func (l *lane) show(spans []stage.Span, duration scene.Time) {
 	l.spans, l.duration = spans, duration
 	for len(l.bars) < len(spans) {
 		made := bar{look.NewPlate(look.Clear, look.Clear, 3), look.NewCaption("", look.Ink, false)}

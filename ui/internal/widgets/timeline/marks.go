@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"understudy/scene"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/widgets/look"
 )
 
@@ -23,7 +23,7 @@ type marks struct {
 	selection  *look.Plate
 	present    *look.Plate
 	collisions []fyne.CanvasObject
-	timeline   session.Timeline
+	timeline   stage.Timeline
 
 	dragging bool
 	anchor   fyne.Position // where the drag began
@@ -62,7 +62,7 @@ func (m *marks) Dragged(event *fyne.DragEvent) {
 
 func (m *marks) DragEnd() { m.dragging = false }
 
-func (m *marks) show(timeline session.Timeline) {
+func (m *marks) show(timeline stage.Timeline) {
 	m.timeline = timeline
 	for len(m.collisions) < len(timeline.Collisions) {
 		made := container.NewStack(look.NewPlate(look.Strong, look.Paper, 5), container.NewCenter(look.NewCaption("!", look.Paper, true)))

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"understudy/internal/base/prose"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/widgets/look"
 )
 
@@ -38,7 +38,7 @@ type passages struct {
 	fold    *widget.Button
 
 	room     int
-	timeline session.Timeline
+	timeline stage.Timeline
 }
 
 type passageRow struct {
@@ -79,7 +79,7 @@ func newPassages(commands *Commands, resized func()) *passages {
 }
 
 // show keeps the same height as lanes come, so that the scene does not jump while it plays.
-func (p *passages) show(timeline session.Timeline) (resized bool) {
+func (p *passages) show(timeline stage.Timeline) (resized bool) {
 	p.timeline = timeline
 	room := p.room
 	if room == many && !timeline.Directing { // the agent's own lanes have the place of some
@@ -101,8 +101,8 @@ func (p *passages) show(timeline session.Timeline) (resized bool) {
 	return resized
 }
 
-func (p *passages) showRemarks(remarks []session.Remark) {
-	last := session.Remark{}
+func (p *passages) showRemarks(remarks []stage.Remark) {
+	last := stage.Remark{}
 	if len(remarks) > 0 {
 		last = remarks[len(remarks)-1]
 	}
@@ -114,7 +114,7 @@ func (p *passages) showRemarks(remarks []session.Remark) {
 	look.SetEnabled(p.remarks, len(remarks) > 0)
 }
 
-func (p *passages) showLanes(timeline session.Timeline) {
+func (p *passages) showLanes(timeline stage.Timeline) {
 	for len(p.rows) < len(timeline.Lanes) {
 		row := passageRow{name: look.NewCaption("", look.Muted, false), lane: newLane(trackColour)}
 		row.lane.height = passageHeight
@@ -142,5 +142,5 @@ func (p *passages) showLanes(timeline session.Timeline) {
 		p.rows[i].name.Set(look.Clipped(lane.Name, 19), colour)
 		p.rows[i].lane.show(lane.Spans, timeline.Duration)
 	}
-	p.marks.show(session.Timeline{Now: timeline.Now, Duration: timeline.Duration})
+	p.marks.show(stage.Timeline{Now: timeline.Now, Duration: timeline.Duration})
 }

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 
 	"understudy/scene"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/widgets/look"
 )
 
@@ -65,7 +65,7 @@ func New(commands Commands) *Panel {
 }
 
 // Show brings the panel up to date.
-func (p *Panel) Show(timeline session.Timeline) {
+func (p *Panel) Show(timeline stage.Timeline) {
 	p.transport.show(timeline)
 	timeline.Duration = cmp.Or(timeline.Shows, timeline.Duration)
 	changed := p.tools.show(timeline)

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"understudy/scene"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/uitest"
 )
 
@@ -20,13 +20,13 @@ func TestBarsAndMarksStandAtTheirTimesAndGoWithTheirRun(t *testing.T) {
 	uitest.App(t)
 	p := New(Commands{})
 	screen := uitest.Window(t, p.Content)
-	p.Show(session.Timeline{Now: 65 * s, Duration: 100 * s, Collisions: []scene.Time{50 * s}, Shown: []session.Span{
+	p.Show(stage.Timeline{Now: 65 * s, Duration: 100 * s, Collisions: []scene.Time{50 * s}, Shown: []stage.Span{
 		{Action: "go", To: 50 * s}, {Action: "too brief to name", From: 50 * s, To: 51 * s}}})
 	phrases := strings.Split(uitest.Text(screen), "\n")
 	assert.Subset(t, phrases, []string{"1:05.0 / 1:40", "go", "!", "1:30"})
 	assert.NotContains(t, phrases, "too brief to name")
 	assert.InDelta(t, p.shown.content.Size().Width/2, p.shown.bars[1].plate.Position().X, 0.5)
-	p.Show(session.Timeline{})
+	p.Show(stage.Timeline{})
 	assert.ElementsMatch(t, []string{"Resume", "0:00.0 / 0:00", "Full speed", "shown", "learned"}, strings.Split(uitest.Text(screen), "\n"))
 }
 
@@ -37,7 +37,7 @@ func TestTheRulerScrubsAndTheLanesSelect(t *testing.T) {
 	p := New(Commands{Seek: func(at scene.Time) { sought = at }, Select: func(a, b scene.Time) { from, to = a, b },
 		Actions: func() []string { return []string{"go", "stop"} }, Repaint: func(action string) { painted = action }})
 	screen := uitest.Window(t, container.NewBorder(p.Content, nil, nil, nil))
-	timeline := session.Timeline{Duration: 100 * s, CanSeek: true, CanSelect: true}
+	timeline := stage.Timeline{Duration: 100 * s, CanSeek: true, CanSelect: true}
 	p.Show(timeline)
 	corner, size := fyne.CurrentApp().Driver().AbsolutePositionForObject(p.marks), p.marks.Size()
 
@@ -49,7 +49,7 @@ func TestTheRulerScrubsAndTheLanesSelect(t *testing.T) {
 	assert.InDelta(t, 75, to.Seconds(), 0.5)
 
 	assert.NotContains(t, uitest.Text(screen), "Repaint")
-	timeline.Selection = session.Stretch{From: from, To: to}
+	timeline.Selection = stage.Stretch{From: from, To: to}
 	p.Show(timeline)
 	uitest.Tap(t, screen, "Repaint")
 	uitest.Tap(t, screen, "stop")

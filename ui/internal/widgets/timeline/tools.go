@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/widgets/look"
 )
 
@@ -34,7 +34,7 @@ func newTools(commands *Commands) *tools {
 		redo: widget.NewButtonWithIcon("Redo", theme.ContentRedoIcon(), commands.Redo),
 	}
 	t.content = container.NewHBox(t.advice, t.stretch, t.kept, t.undo, t.redo)
-	t.show(session.Timeline{})
+	t.show(stage.Timeline{})
 	return t
 }
 
@@ -46,7 +46,7 @@ func choices(heading string, names []string, choose func(string)) []*fyne.MenuIt
 	return items
 }
 
-func (t *tools) show(timeline session.Timeline) (changed bool) {
+func (t *tools) show(timeline stage.Timeline) (changed bool) {
 	selected := timeline.Selection.To > 0
 	set := func(object fyne.CanvasObject, visible bool) {
 		changed = changed || object.Visible() != visible

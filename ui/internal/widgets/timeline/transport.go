@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"understudy/scene"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/widgets/look"
 )
 
@@ -52,7 +52,7 @@ func newTransport(commands *Commands) *transport {
 	return t
 }
 
-func (t *transport) show(timeline session.Timeline) {
+func (t *transport) show(timeline stage.Timeline) {
 	label, now := "Resume", minutes(timeline.Now)
 	if t.moving = timeline.Moving; t.moving {
 		label = "Pause"

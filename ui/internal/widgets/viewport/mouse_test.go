@@ -12,7 +12,7 @@ import (
 
 	"understudy/internal/drawing/render"
 	"understudy/scene"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/uitest"
 )
 
@@ -27,7 +27,7 @@ func yard(t *testing.T) (*Panel, fyne.Canvas) {
 	uitest.App(t)
 	p := New(Keys{ReleaseAll: func() {}})
 	window := uitest.Window(t, p.Content)
-	p.Show(session.Stage{Scene: "yard", Focus: car, Picture: &render.Snapshot{Bodies: []scene.Body{car, crate, tower}}})
+	p.Show(stage.Picture{Scene: "yard", Focus: car, Picture: &render.Snapshot{Bodies: []scene.Body{car, crate, tower}}})
 	return p, window
 }
 

@@ -8,7 +8,7 @@ import (
 	"github.com/golang/geo/r3"
 
 	"understudy/internal/drawing/render"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 )
 
 const (
@@ -56,27 +56,27 @@ func (r *rig) fit() {
 	r.following, r.unfitted = false, true
 }
 
-func (r *rig) camera(stage *session.Stage, size image.Point) render.Camera {
-	body := r.follower.Follow(&stage.Focus, stage.Time)
+func (r *rig) camera(shown *stage.Picture, size image.Point) render.Camera {
+	body := r.follower.Follow(&shown.Focus, shown.Time)
 	switch {
 	case r.view == Chase:
 		return render.ChaseFrom(body, r.swing, r.raise, r.zoom)
 	case r.view == Driver:
-		camera := render.Driver(&stage.Focus)
+		camera := render.Driver(&shown.Focus)
 		camera.Heading, camera.Pitch, camera.FieldOfView = camera.Heading+r.swing, camera.Pitch+r.raise, min(100, camera.FieldOfView/r.zoom)
 		return camera
 	case r.following && r.view == TopDown:
 		box := body.Box()
-		if r.metres = 16 + 11*body.Size.Norm(); stage.Picture != nil && stage.Picture.Overlay.Mind.Senses.Sight > 0 {
-			r.metres = min(r.metres, max(12, 1.4*stage.Picture.Overlay.Mind.Senses.Sight)) // nothing farther matters to it
+		if r.metres = 16 + 11*body.Size.Norm(); shown.Picture != nil && shown.Picture.Overlay.Mind.Senses.Sight > 0 {
+			r.metres = min(r.metres, max(12, 1.4*shown.Picture.Overlay.Mind.Senses.Sight)) // nothing farther matters to it
 		}
 		r.metres /= r.zoom
 		r.centre = box.World(r3.Vector{X: r.metres / 5}) // most of what matters is ahead
 	case r.following:
 		r.centre, r.metres = body.Position, (12+4*body.Size.Norm())/r.zoom
-	case r.unfitted && stage.Picture != nil && size.X > 1:
-		r.framed, r.framing, r.unfitted = stage.Picture.Bounds(), true, false
-		for _, place := range stage.Reach {
+	case r.unfitted && shown.Picture != nil && size.X > 1:
+		r.framed, r.framing, r.unfitted = shown.Picture.Bounds(), true, false
+		for _, place := range shown.Reach {
 			r.framed = r.framed.AddPoint(place)
 		}
 		fallthrough

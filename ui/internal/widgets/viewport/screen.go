@@ -12,7 +12,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"understudy/internal/drawing/render"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 )
 
 // restFrames is how long a picture must stay the same before it is drawn again with smooth edges.
@@ -22,7 +22,7 @@ const restFrames = 8
 type screen struct {
 	widget.BaseWidget
 	keys  Keys
-	stage session.Stage
+	stage stage.Picture
 
 	rig               *rig // one of the next two
 	watching, editing rig
@@ -83,11 +83,11 @@ func (s *screen) area() image.Point {
 }
 
 func (s *screen) camera() render.Camera {
-	stage := s.stage
-	if s.tool != nil && s.rig.unfitted && stage.Picture != nil { // the tool may show less than the stage
-		stage.Picture = s.decorated()
+	shown := s.stage
+	if s.tool != nil && s.rig.unfitted && shown.Picture != nil { // the tool may show less than the stage
+		shown.Picture = s.decorated()
 	}
-	return s.rig.camera(&stage, s.area())
+	return s.rig.camera(&shown, s.area())
 }
 
 // decorated is the stage's picture as the tool would have it. The stage's own stays as it is.

@@ -10,7 +10,7 @@ import (
 	"github.com/golang/geo/r3"
 
 	"understudy/internal/drawing/render"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/widgets/look"
 )
 
@@ -179,43 +179,43 @@ func (p *Panel) showTip() {
 }
 
 // Show brings the panel up to date. The picture follows at the next Draw.
-func (p *Panel) Show(stage session.Stage) {
-	if stage.About != p.about.Text {
-		p.about.SetText(stage.About)
-		look.SetVisible(p.about, stage.About != "")
+func (p *Panel) Show(shown stage.Picture) {
+	if shown.About != p.about.Text {
+		p.about.SetText(shown.About)
+		look.SetVisible(p.about, shown.About != "")
 		p.Content.Refresh()
 	}
-	look.SetText(p.title, stage.Scene)
-	look.SetVisible(p.alarm, stage.Colliding)
-	text, fill := badgeOf(stage)
+	look.SetText(p.title, shown.Scene)
+	look.SetVisible(p.alarm, shown.Colliding)
+	text, fill := badgeOf(shown)
 	p.badgeText.Set(text, look.Paper)
 	p.badgePlate.Paint(fill, look.Clear)
 	look.SetVisible(p.badge, text != "")
-	if stage.Scene != p.screen.stage.Scene {
+	if shown.Scene != p.screen.stage.Scene {
 		p.screen.editing.fit()
 		p.screen.watching.unfitted = !p.screen.watching.following
 		p.showView()
 	}
-	p.screen.stage, p.screen.unchanged = stage, 0
+	p.screen.stage, p.screen.unchanged = shown, 0
 	p.showTip()
 }
 
 // Draw paints the picture if it is out of date. Call it for each frame of the window.
 func (p *Panel) Draw() { p.screen.draw() }
 
-func badgeOf(stage session.Stage) (text string, fill fyne.ThemeColorName) {
+func badgeOf(shown stage.Picture) (text string, fill fyne.ThemeColorName) {
 	switch {
-	case stage.Activity == session.Ready:
+	case shown.Activity == stage.Ready:
 		return "", look.Ink
-	case stage.Colliding:
+	case shown.Colliding:
 		return "Collision", look.Strong
-	case !stage.Moving:
+	case !shown.Moving:
 		return "Stopped", look.Ink
-	case stage.Activity == session.Recording:
+	case shown.Activity == stage.Recording:
 		return "Recording", look.Strong
-	case stage.Activity == session.Driving:
+	case shown.Activity == stage.Driving:
 		return "You have the controls", look.Ink
-	case stage.Activity == session.Reviewing:
+	case shown.Activity == stage.Reviewing:
 		return "Showing a take", look.Ink
 	}
 	return "Playing", look.Ink

@@ -11,7 +11,7 @@ import (
 
 	"understudy/internal/drawing/render"
 	"understudy/scene"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/uitest"
 )
 
@@ -20,7 +20,7 @@ func TestTheViewChangesAndLosingTheFocusReleasesTheKeys(t *testing.T) {
 	held := map[string]bool{}
 	p := New(Keys{Down: func(key string) { held[key] = true }, ReleaseAll: func() { clear(held) }})
 	screen := uitest.Window(t, p.Content)
-	p.Show(session.Stage{Scene: "town", Picture: &render.Snapshot{}, Activity: session.Recording, Moving: true})
+	p.Show(stage.Picture{Scene: "town", Picture: &render.Snapshot{}, Activity: stage.Recording, Moving: true})
 	assert.Contains(t, uitest.Text(screen), "Recording")
 
 	p.Draw()
@@ -39,12 +39,12 @@ func TestTheViewChangesAndLosingTheFocusReleasesTheKeys(t *testing.T) {
 }
 
 func TestTheWholeSceneTakesInThePatternsWhateverTheShapeOfTheView(t *testing.T) {
-	stage := session.Stage{Picture: &render.Snapshot{Bodies: []scene.Body{{ID: "me"}}}, Reach: []r2.Point{{X: 60}}}
+	shown := stage.Picture{Picture: &render.Snapshot{Bodies: []scene.Body{{ID: "me"}}}, Reach: []r2.Point{{X: 60}}}
 	r := newRig(TopDown, 12)
 	r.fit()
 	for _, size := range []image.Point{{X: 800, Y: 300}, {X: 400, Y: 600}} {
 		for _, x := range []float64{0, 60} {
-			pixel, _ := r.camera(&stage, size).Project(r3.Vector{X: x}, size)
+			pixel, _ := r.camera(&shown, size).Project(r3.Vector{X: x}, size)
 			assert.InDelta(t, size.X/2, pixel.X, float64(size.X)/2)
 		}
 	}

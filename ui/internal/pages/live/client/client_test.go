@@ -18,7 +18,7 @@ import (
 	"understudy/internal/project"
 	"understudy/recorder/learn"
 	"understudy/scene"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/uitest"
 )
 
@@ -84,13 +84,13 @@ func TestTheMonitorsShowWhoKnowsOfTheBarrel(t *testing.T) {
 	server := uitest.Serve(t, uitest.Sample(t, "barrel"), nil, "blue", "red")
 	g := arrive(t, server)
 	now := g.awaitStatus("Waiting for blue, red to join")
-	assert.Equal(t, []session.Entry{{Name: "blue", Detail: "awaited", Selected: true}, {Name: "red", Detail: "awaited"}}, now.Agents)
+	assert.Equal(t, []stage.Entry{{Name: "blue", Detail: "awaited", Selected: true}, {Name: "red", Detail: "awaited"}}, now.Agents)
 	server.Join("red")
 	g.RunHere()
 	now = g.awaitMessage("copy → peers: barrel is broken")
 	assert.True(t, knows(now, "barrel"))
 	assert.Equal(t, "blue", now.Monitor.Knowledge[0].ID, "the nearest first")
-	assert.Equal(t, []session.Entry{{Name: "blue", Detail: "this window", Selected: true}, {Name: "red", Detail: "a client"}}, now.Agents)
+	assert.Equal(t, []stage.Entry{{Name: "blue", Detail: "this window", Selected: true}, {Name: "red", Detail: "a client"}}, now.Agents)
 	for i, m := range now.Monitor.Messages {
 		require.Equal(t, i+1, m.Number, "none is lost or repeated")
 	}

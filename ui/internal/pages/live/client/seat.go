@@ -9,7 +9,7 @@ import (
 	"understudy/playback"
 	"understudy/recorder"
 	"understudy/scene"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 )
 
 // seating is the window's hold on an agent.
@@ -153,11 +153,11 @@ func (v *Visit) steer(agent *live.Agent) {
 	}
 }
 
-func (v *Visit) controls() (controls session.Controls) {
+func (v *Visit) controls() (controls stage.Controls) {
 	body, actions := v.now.frame.Body(v.subject()), v.now.kindOf(v.subject()).Actions
 	for _, action := range actions {
 		if controls.Aimed = controls.Aimed || v.keys != nil && action.Aimed(); action.Key != "" {
-			controls.Keys = append(controls.Keys, session.Key{Name: action.Key, Action: action.Name, Tint: session.TintAmong(actions, action.Name),
+			controls.Keys = append(controls.Keys, stage.Key{Name: action.Key, Action: action.Name, Tint: stage.TintAmong(actions, action.Name),
 				Held: v.held[action.Key], Acting: scene.Has(body.Action, action.Name)})
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"understudy/internal/live"
 	"understudy/scene"
 	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 )
 
 // labelled is how near to the followed agent, in metres, another must be to have its action shown.
@@ -17,9 +18,9 @@ const labelled = 60
 // A Snapshot is all that the live page shows.
 type Snapshot struct {
 	Status   session.Hint
-	Stage    session.Stage
-	Agents   []session.Entry
-	Controls session.Controls
+	Stage    stage.Picture
+	Agents   []stage.Entry
+	Controls stage.Controls
 	Monitor  Monitor
 
 	CanTake, CanRun, CanLetGo bool
@@ -79,7 +80,7 @@ func (v *Visit) status() (status session.Hint) {
 	return status
 }
 
-func (v *Visit) agents() (agents []session.Entry) {
+func (v *Visit) agents() (agents []stage.Entry) {
 	runners := map[string]string{}
 	for _, role := range v.now.scene.Cast {
 		if len(role.Pattern) > 0 {
@@ -97,7 +98,7 @@ func (v *Visit) agents() (agents []session.Entry) {
 	}
 	for i := range v.now.frame.Bodies {
 		if body := &v.now.frame.Bodies[i]; v.now.isAgent(body) {
-			entry := session.Entry{Name: body.ID, Detail: runners[body.ID], Selected: body.ID == v.followed}
+			entry := stage.Entry{Name: body.ID, Detail: runners[body.ID], Selected: body.ID == v.followed}
 			if entry.Detail == "" {
 				entry.Detail = "the server"
 			}
@@ -107,16 +108,16 @@ func (v *Visit) agents() (agents []session.Entry) {
 	return agents
 }
 
-func (v *Visit) stage() session.Stage {
+func (v *Visit) stage() stage.Picture {
 	now := &v.now
-	stage := session.Stage{Scene: now.scene.Name, About: now.scene.About, Picture: now.project.Snapshot(now.scene, &now.frame), Focus: v.focus,
-		Time: now.frame.Time, Activity: session.Playing, Moving: !v.finished() && !now.away && len(now.awaited) == 0}
+	shown := stage.Picture{Scene: now.scene.Name, About: now.scene.About, Picture: now.project.Snapshot(now.scene, &now.frame), Focus: v.focus,
+		Time: now.frame.Time, Activity: stage.Playing, Moving: !v.finished() && !now.away && len(now.awaited) == 0}
 	if v.trainee != "" {
-		stage.Activity = session.Recording
+		shown.Activity = stage.Recording
 	} else if v.keys != nil {
-		stage.Activity = session.Driving
+		shown.Activity = stage.Driving
 	}
-	overlay := &stage.Picture.Overlay
+	overlay := &shown.Picture.Overlay
 	overlay.Agent, overlay.Labels = v.followed, map[string]string{}
 	for i := range now.frame.Bodies {
 		if body := &now.frame.Bodies[i]; body.Action != "" && body.Position.Distance(v.focus.Position) < labelled {
@@ -125,12 +126,12 @@ func (v *Visit) stage() session.Stage {
 		}
 	}
 	if comb := now.project.Combs[v.focus.Kind]; comb != nil && comb.Senses.Limited() {
-		now.project.ExplainMind(stage.Picture, comb.Senses, nil)
+		now.project.ExplainMind(shown.Picture, comb.Senses, nil)
 		if v.monitor.current && len(v.monitor.Knowledge) > 0 {
 			overlay.Mind.Unsensed = now.unsensed(v.monitor.Knowledge)
 		}
 	}
-	return stage
+	return shown
 }
 
 func (m *moment) unsensed(knowledge []live.Known) map[string]bool {

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"understudy/recorder/learn"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/teaching"
 	"understudy/ui/internal/widgets/look"
 )
 
@@ -37,7 +37,7 @@ type Panel struct {
 	progress          *widget.ProgressBar
 	busy              fyne.CanvasObject
 	keep, retake, ask *widget.Button
-	shown             session.Proposal
+	shown             teaching.Proposal
 }
 
 // New makes an empty panel.
@@ -57,7 +57,7 @@ func New(commands Commands) *Panel {
 }
 
 // Show brings the panel up to date.
-func (p *Panel) Show(proposal session.Proposal) {
+func (p *Panel) Show(proposal teaching.Proposal) {
 	if percent := float64(proposal.Percent); percent != p.progress.Value {
 		p.progress.SetValue(percent)
 	}
@@ -70,22 +70,22 @@ func (p *Panel) Show(proposal session.Proposal) {
 // deal makes the contents afresh.
 func (p *Panel) deal() {
 	shown := p.shown
-	p.title.SetText(map[session.Verdict]string{
-		session.Learning:  "Learning…",
-		session.Learned:   "Keep this lesson?",
-		session.Unlearned: "Keep the take alone?",
+	p.title.SetText(map[teaching.Verdict]string{
+		teaching.Learning:  "Learning…",
+		teaching.Learned:   "Keep this lesson?",
+		teaching.Unlearned: "Keep the take alone?",
 	}[shown.Verdict])
-	look.SetVisible(p.Verdict, shown.Verdict != session.Settled)
-	look.SetVisible(p.busy, shown.Verdict == session.Learning)
+	look.SetVisible(p.Verdict, shown.Verdict != teaching.Settled)
+	look.SetVisible(p.busy, shown.Verdict == teaching.Learning)
 	look.SetVisible(p.ask, shown.Question.Text != "" && !shown.Question.Staged)
-	look.SetEnabled(p.keep, shown.Verdict != session.Learning)
+	look.SetEnabled(p.keep, shown.Verdict != teaching.Learning)
 	look.SetEnabled(p.retake, shown.Retake)
 	p.Verdict.Refresh()
 	switch {
 	case shown.Visiting:
 		p.column.Objects = append([]fyne.CanvasObject{look.Small("This recording is not in the project yet."),
 			&widget.Button{Text: "Learn from this take", Importance: widget.HighImportance, OnTapped: p.commands.LearnOpenTake}}, p.lines()...)
-	case shown.Verdict == session.Settled:
+	case shown.Verdict == teaching.Settled:
 		p.column.Objects = []fyne.CanvasObject{look.Paragraph(
 			"No lesson waits. Record a take, or take the controls while it plays, and what that changes is shown here.")}
 	case shown.Question.Staged:

@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"understudy/recorder/learn"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/teaching"
 	"understudy/ui/internal/uitest"
 )
 
@@ -21,7 +21,7 @@ func TestItTellsTheDifferenceAndPassesOnEachAnswer(t *testing.T) {
 		RuleOut: func(kind string, out bool) { log = append(log, kind, out) },
 		Answer:  func(action string) { log = append(log, "answer "+action) }})
 	screen := uitest.Window(t, container.NewBorder(nil, p.Verdict, nil, nil, p.Content))
-	tap := func(proposal session.Proposal, labels ...string) {
+	tap := func(proposal teaching.Proposal, labels ...string) {
 		p.Show(proposal)
 		screen.Content().Refresh()
 		for _, label := range labels {
@@ -30,12 +30,12 @@ func TestItTellsTheDifferenceAndPassesOnEachAnswer(t *testing.T) {
 	}
 	assert.NotContains(t, uitest.Text(screen), "Keep")
 
-	tap(session.Proposal{Verdict: session.Learning, Name: "zebra", Percent: 40}, "Keep", "Cancel")
+	tap(teaching.Proposal{Verdict: teaching.Learning, Name: "zebra", Percent: 40}, "Keep", "Cancel")
 	assert.Contains(t, uitest.Text(screen), "40%")
 
-	learned := session.Proposal{Verdict: session.Learned, Name: "zebra", Choices: true, SetAside: true,
-		Lines:    []session.Line{{Sort: session.Removed, Text: "It is gone."}},
-		Question: session.Question{Text: "And here?", Answers: []string{"go", ""}}}
+	learned := teaching.Proposal{Verdict: teaching.Learned, Name: "zebra", Choices: true, SetAside: true,
+		Lines:    []teaching.Line{{Sort: teaching.Removed, Text: "It is gone."}},
+		Question: teaching.Question{Text: "And here?", Answers: []string{"go", ""}}}
 	tap(learned, "Change with deletions", "Make it a separate lesson", "More", "It is not about any tree", "The learner has a question")
 	assert.Contains(t, uitest.Text(screen), "It is gone.")
 

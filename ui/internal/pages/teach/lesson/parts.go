@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"understudy/recorder/learn"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/teaching"
 	"understudy/ui/internal/widgets/look"
 )
 
@@ -46,7 +46,7 @@ func (p *Panel) options() (parts []fyne.CanvasObject) {
 		}
 		parts = append(parts, container.New(tight, choices, look.Small(meaning)))
 	}
-	if shown.Verdict == session.Unlearned {
+	if shown.Verdict == teaching.Unlearned {
 		parts = append(parts, widget.NewButton("Learn again", func() { p.commands.Choose(shown.Change) }))
 	}
 	return parts
@@ -73,18 +73,18 @@ func (p *Panel) lines() (parts []fyne.CanvasObject) {
 	return parts
 }
 
-func newLine(line session.Line) fyne.CanvasObject {
+func newLine(line teaching.Line) fyne.CanvasObject {
 	fill, icon := look.Card, theme.InfoIcon()
 	switch line.Sort {
-	case session.Added:
+	case teaching.Added:
 		icon = theme.NewSuccessThemedResource(theme.ContentAddIcon())
-	case session.Removed:
+	case teaching.Removed:
 		fill, icon = look.Alarmed, theme.ContentRemoveIcon()
-	case session.Changed:
+	case teaching.Changed:
 		icon = theme.DocumentCreateIcon()
-	case session.Doubt:
+	case teaching.Doubt:
 		icon = theme.NewWarningThemedResource(theme.WarningIcon())
-	case session.Note:
+	case teaching.Note:
 	}
 	sign := container.NewVBox(container.New(beforeText, widget.NewIcon(icon)))
 	return container.NewStack(look.NewPlate(fill, look.Edge, 6), container.NewBorder(nil, nil, sign, nil, look.Small(line.Text)))

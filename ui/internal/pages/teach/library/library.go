@@ -10,7 +10,8 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
+	"understudy/ui/internal/session/teaching"
 	"understudy/ui/internal/widgets/look"
 )
 
@@ -39,7 +40,7 @@ func New(chooseScene func(name string), chooseTake func(index int), importTake f
 }
 
 // Show brings the panel up to date.
-func (p *Panel) Show(library session.Library) {
+func (p *Panel) Show(library teaching.Library) {
 	look.SetVisible(p.noTakes, len(library.Takes) == 0)
 	look.SetVisible(p.passedOver, len(library.PassedOver) > 0)
 	if text := strings.Join(library.PassedOver, "\n\n"); text != p.passedOver.Text {
@@ -54,7 +55,7 @@ func (p *Panel) Show(library session.Library) {
 // A list never takes the keyboard's focus from the viewport, as Fyne's own would.
 type list struct {
 	rows    *fyne.Container
-	entries []session.Entry
+	entries []stage.Entry
 	choose  func(index int)
 }
 
@@ -62,7 +63,7 @@ func newList(choose func(index int)) list {
 	return list{rows: container.New(layout.NewCustomPaddedVBoxLayout(0)), choose: choose}
 }
 
-func (l *list) show(entries []session.Entry) (changed bool) {
+func (l *list) show(entries []stage.Entry) (changed bool) {
 	if slices.Equal(entries, l.entries) {
 		return false
 	}
@@ -77,7 +78,7 @@ func (l *list) show(entries []session.Entry) (changed bool) {
 
 type row struct {
 	widget.BaseWidget
-	entry  session.Entry
+	entry  stage.Entry
 	choose func()
 }
 

@@ -5,7 +5,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
+	"understudy/ui/internal/session/teaching"
 	"understudy/ui/internal/uitest"
 )
 
@@ -14,10 +15,10 @@ func TestAClickChoosesASceneOrATake(t *testing.T) {
 	var chosen []any
 	p := New(func(name string) { chosen = append(chosen, name) }, func(index int) { chosen = append(chosen, index) }, nil)
 	screen := uitest.Window(t, p.Content)
-	scenes := []session.Entry{{Name: "street"}, {Name: "town"}}
-	p.Show(session.Library{Scenes: scenes})
+	scenes := []stage.Entry{{Name: "street"}, {Name: "town"}}
+	p.Show(teaching.Library{Scenes: scenes})
 	assert.Contains(t, uitest.Text(screen), "None yet")
-	p.Show(session.Library{Scenes: scenes, Takes: []session.Entry{{Name: "street 1"}, {Name: "street 2"}}})
+	p.Show(teaching.Library{Scenes: scenes, Takes: []stage.Entry{{Name: "street 1"}, {Name: "street 2"}}})
 	assert.NotContains(t, uitest.Text(screen), "None yet")
 	uitest.Tap(t, screen, "town")
 	uitest.Tap(t, screen, "street 2")
@@ -28,8 +29,8 @@ func TestWhatIsPassedOverStandsAboveTheTakesUntilItIsMended(t *testing.T) {
 	uitest.App(t)
 	p := New(nil, nil, nil)
 	screen := uitest.Window(t, p.Content)
-	p.Show(session.Library{PassedOver: []string{"Not read: takes/a.txt."}})
+	p.Show(teaching.Library{PassedOver: []string{"Not read: takes/a.txt."}})
 	assert.Contains(t, uitest.Text(screen), "Not read: takes/a.txt.")
-	p.Show(session.Library{})
+	p.Show(teaching.Library{})
 	assert.NotContains(t, uitest.Text(screen), "Not read")
 }

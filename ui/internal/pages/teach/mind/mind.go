@@ -16,13 +16,13 @@ import (
 	"understudy/condnet/combs"
 	"understudy/ui/internal/menus"
 	"understudy/ui/internal/pages/teach/teeth"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/widgets/look"
 )
 
 // Commands are what the panel asks of the studio.
 type Commands struct {
-	Mind          func() session.Mind
+	Mind          func() stage.Mind
 	Lexicon       func() *menus.Lexicon
 	Change        func(included string, change menus.Change) error
 	Typing        func() // a box has taken the keys
@@ -34,7 +34,7 @@ type Panel struct {
 	Content fyne.CanvasObject
 
 	do            Commands
-	shown         session.Mind
+	shown         stage.Mind
 	list, editor  *fyne.Container
 	intro, others *widget.Label
 	column        *fyne.Container
@@ -92,7 +92,7 @@ func (p *Panel) Show() {
 	p.list.Refresh() // new lines have learnt their widths, and so their heights
 }
 
-func introOf(mind session.Mind) string {
+func introOf(mind stage.Mind) string {
 	switch {
 	case mind.Comb == nil || !mind.Comb.HasMind():
 		return "“" + mind.Agent +
@@ -112,7 +112,7 @@ func newCard() card {
 	return c
 }
 
-func (c card) show(known session.Known) fyne.CanvasObject {
+func (c card) show(known stage.Known) fyne.CanvasObject {
 	fill, ink := look.Card, theme.ColorNamePrimary
 	if known.Remembered {
 		fill, ink = look.Clear, look.Muted

@@ -22,9 +22,9 @@ func open(t *testing.T, p *project.Project, moment scene.Time) (*session.Session
 	uitest.App(t)
 	work, err := session.New(p, func() time.Time { return time.Time{} })
 	require.NoError(t, err)
-	require.NoError(t, work.Seek(moment))
-	panel := New(Commands{Mind: work.Mind, Lexicon: work.Lexicon, Typing: work.Pause,
-		Change: func(_ string, change menus.Change) error { return work.ChangeComb(change) }})
+	require.NoError(t, work.Stage.Seek(moment))
+	panel := New(Commands{Mind: work.Inspector.Mind, Lexicon: work.CombEditor.Lexicon, Typing: work.Stage.Pause,
+		Change: func(_ string, change menus.Change) error { return work.CombEditor.Change("", change) }})
 	screen := uitest.Window(t, panel.Content)
 	panel.Show()
 	return work, screen
@@ -71,6 +71,6 @@ func TestAKindWithNoCombIsGivenSensesABeliefAndARule(t *testing.T) {
 	uitest.Tap(t, screen, "+ a rule")
 	uitest.Tap(t, screen, "that concludes my wary")
 	assert.Regexp(t, `senses sight 12 m, field 90 degrees, .*\n  belief wary starts 0\n\nrule "new rule"\n  when an? .* is near\n  `+
-		`conclude my wary = 1\n`, work.CombText().Text)
+		`conclude my wary = 1\n`, work.CombEditor.Text().Text)
 	assert.InDelta(t, 90, work.Snapshot().Stage.Picture.Overlay.Mind.Senses.Field, 0)
 }

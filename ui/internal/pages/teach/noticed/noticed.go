@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/widgets/look"
 )
 
@@ -24,7 +24,7 @@ type Panel struct {
 	column   *fyne.Container
 	cards    []card
 	number   *widget.Label
-	shown    session.Noticed
+	shown    stage.Noticed
 }
 
 type card struct {
@@ -48,7 +48,7 @@ func New() *Panel {
 }
 
 // Show brings the panel up to date.
-func (p *Panel) Show(noticed session.Noticed) {
+func (p *Panel) Show(noticed stage.Noticed) {
 	p.shown = noticed
 	if look.SetVisible(p.Countdown, noticed.Countdown > 0); noticed.Countdown > 0 {
 		look.SetText(p.number, "Starting in "+strconv.Itoa(noticed.Countdown))

@@ -12,7 +12,7 @@ import (
 
 	"understudy/condnet"
 	"understudy/ui/internal/menus"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/teaching"
 	"understudy/ui/internal/widgets/chip"
 	"understudy/ui/internal/widgets/look"
 )
@@ -84,14 +84,14 @@ func (p *Panel) newCard(index int) *card {
 
 func (c *card) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(c.content) }
 
-func sentenceOf(tooth session.Tooth) string {
+func sentenceOf(tooth teaching.Tooth) string {
 	if tooth.When == "" {
 		return "At any time, " + tooth.Then + "."
 	}
 	return "When " + tooth.When + ", " + tooth.Then + "."
 }
 
-func remarksOn(tooth session.Tooth) string {
+func remarksOn(tooth teaching.Tooth) string {
 	var remarks []string
 	if tooth.Priority != 0 {
 		remarks = append(remarks, fmt.Sprintf("Priority %d.", tooth.Priority))
@@ -139,7 +139,7 @@ func (c *card) menu() []*fyne.MenuItem {
 	return items
 }
 
-func (c *card) light(tooth session.Tooth) {
+func (c *card) light(tooth teaching.Tooth) {
 	fill, edge, status, ink := look.Card, look.Edge, "", look.Muted
 	switch {
 	case tooth.Foreign:
@@ -163,7 +163,7 @@ func (c *card) light(tooth session.Tooth) {
 	c.pause.Refresh()
 }
 
-func (c *card) weigh(id string, evidence session.Evidence) {
+func (c *card) weigh(id string, evidence teaching.Evidence) {
 	supports, contradicts := len(evidence.For[id]), len(evidence.Against[id])
 	pro, contra, ink := "", "", look.Muted
 	switch {

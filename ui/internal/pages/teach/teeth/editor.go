@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"understudy/ui/internal/menus"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/teaching"
 	"understudy/ui/internal/widgets/look"
 )
 
@@ -60,7 +60,7 @@ func (p *Panel) closeEditor() {
 
 func (p *Panel) fillEditor() {
 	e := p.editor
-	at := slices.IndexFunc(p.shown.Teeth, func(t session.Tooth) bool { return t.ID == e.id })
+	at := slices.IndexFunc(p.shown.Teeth, func(t teaching.Tooth) bool { return t.ID == e.id })
 	if at < 0 {
 		p.closeEditor()
 		return
@@ -75,7 +75,7 @@ func (p *Panel) fillEditor() {
 	p.Content.Refresh()
 }
 
-func sharing(tooth session.Tooth) string {
+func sharing(tooth teaching.Tooth) string {
 	if tooth.Group == "" {
 		return ""
 	}

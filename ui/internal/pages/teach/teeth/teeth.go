@@ -11,7 +11,7 @@ import (
 
 	"understudy/condnet/combs"
 	"understudy/ui/internal/menus"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/teaching"
 	"understudy/ui/internal/widgets/look"
 )
 
@@ -24,7 +24,7 @@ type Commands struct {
 	Change         func(menus.Change) error                     // it calls Show before it returns
 	ChangeIncluded func(file string, change menus.Change) error // so too
 	PauseWhen      func(tooth string, pause bool)
-	Visit          func(session.Exhibit)
+	Visit          func(teaching.Exhibit)
 	Open           func(included string) // the text of a comb that teeth come from
 	Typing         func()                // a box has taken the keys
 }
@@ -34,8 +34,8 @@ type Panel struct {
 	Content fyne.CanvasObject
 
 	do        Commands
-	shown     session.Comb
-	evidence  session.Evidence
+	shown     teaching.Comb
+	evidence  teaching.Evidence
 	list      *fyne.Container
 	cards     []*card
 	column    *fyne.Container
@@ -64,7 +64,7 @@ func New(commands Commands) *Panel {
 }
 
 // Show brings the panel up to date.
-func (p *Panel) Show(comb session.Comb) {
+func (p *Panel) Show(comb teaching.Comb) {
 	before := p.shown
 	p.shown = comb
 	if comb.Kind != before.Kind || comb.Thresholds != before.Thresholds || !slices.EqualFunc(comb.Teeth, before.Teeth, readAlike) {
@@ -84,7 +84,7 @@ func (p *Panel) Show(comb session.Comb) {
 	}
 }
 
-func (p *Panel) relight(before []session.Tooth) {
+func (p *Panel) relight(before []teaching.Tooth) {
 	for i, tooth := range p.shown.Teeth {
 		if tooth != before[i] {
 			p.cards[i].light(tooth)
@@ -96,7 +96,7 @@ func (p *Panel) relight(before []session.Tooth) {
 }
 
 // ShowEvidence puts the moments for and against each tooth on its card.
-func (p *Panel) ShowEvidence(evidence session.Evidence) {
+func (p *Panel) ShowEvidence(evidence teaching.Evidence) {
 	p.evidence = evidence
 	for i, c := range p.cards {
 		c.weigh(p.shown.Teeth[i].ID, evidence)
@@ -105,7 +105,7 @@ func (p *Panel) ShowEvidence(evidence session.Evidence) {
 	p.list.Refresh()
 }
 
-func readAlike(a, b session.Tooth) bool {
+func readAlike(a, b teaching.Tooth) bool {
 	a.Acting, a.Pauses, a.Work = b.Acting, b.Pauses, b.Work
 	return a == b
 }
@@ -170,7 +170,7 @@ func (p *Panel) complain(err error) {
 	p.Content.Refresh()
 }
 
-func (p *Panel) exhibitMenu(exhibits []session.Exhibit) (items []*fyne.MenuItem) {
+func (p *Panel) exhibitMenu(exhibits []teaching.Exhibit) (items []*fyne.MenuItem) {
 	for _, exhibit := range exhibits {
 		items = append(items, fyne.NewMenuItem(exhibit.Words, func() { p.do.Visit(exhibit) }))
 	}

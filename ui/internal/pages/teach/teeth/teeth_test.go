@@ -15,6 +15,8 @@ import (
 	"understudy/scene"
 	"understudy/ui/internal/menus"
 	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
+	"understudy/ui/internal/session/teaching"
 	"understudy/ui/internal/uitest"
 )
 
@@ -41,18 +43,18 @@ func newBench(t *testing.T, p *project.Project, comb string) *bench {
 	work, err := session.New(p, func() time.Time { return time.Time{} })
 	require.NoError(t, err)
 	if comb != "" {
-		require.NoError(t, work.WriteComb("car", comb))
+		require.NoError(t, work.CombEditor.WriteComb("car", comb))
 	}
 	b := &bench{t: t, work: work}
-	b.Panel = New(Commands{Lexicon: work.Lexicon, PauseWhen: work.PauseWhenToothFires, Typing: work.Pause,
-		Visit: func(e session.Exhibit) { require.NoError(t, work.ShowExhibit(e)) },
+	b.Panel = New(Commands{Lexicon: work.CombEditor.Lexicon, PauseWhen: work.Stage.PauseWhenToothFires, Typing: work.Stage.Pause,
+		Visit: func(e teaching.Exhibit) { require.NoError(t, work.Scale.ShowExhibit(e)) },
 		ChangeIncluded: func(file string, change menus.Change) error {
 			defer b.refresh()
-			return work.ChangeIncluded(file, change)
+			return work.CombEditor.Change(file, change)
 		},
 		Change: func(change menus.Change) error {
 			defer b.refresh()
-			return work.ChangeComb(change)
+			return work.CombEditor.Change("", change)
 		}})
 	b.screen = uitest.Window(t, b.Content)
 	b.refresh()
@@ -79,8 +81,8 @@ func TestCardsReadAsWordsAndPauseTheSceneAsTheyLightUp(t *testing.T) {
 	b := newBench(t, uitest.Untaught(t), twoTeeth)
 	assert.Contains(t, uitest.Text(b.screen), "**give** way\nEdit\nWhen a pedestrian is on my path and near, stop.")
 	b.tap("Pause when it fires")
-	assert.True(t, b.work.PausesWhenToothFires("**give** way"))
-	require.NoError(t, b.work.Seek(scene.Second))
+	assert.True(t, b.work.Stage.PausesWhenToothFires("**give** way"))
+	require.NoError(t, b.work.Stage.Seek(scene.Second))
 	b.refresh()
 	assert.Contains(t, uitest.Text(b.screen), "otherwise go\nacting")
 }
@@ -127,9 +129,9 @@ func TestABoxAppliesWhenLeftAndARefusalSaysWhy(t *testing.T) {
 
 func TestEvidenceJumpsToItsMomentInTheTake(t *testing.T) {
 	b := newBench(t, uitest.School(t), twoTeeth)
-	var scale session.Scale
+	scale := b.work.Scale
 	require.Eventually(t, func() bool {
-		evidence, changed := scale.News(b.work)
+		evidence, changed := scale.News()
 		b.evidence = evidence
 		return changed && !evidence.Weighing
 	}, time.Minute, time.Millisecond)
@@ -137,14 +139,15 @@ func TestEvidenceJumpsToItsMomentInTheTake(t *testing.T) {
 	assert.Contains(t, uitest.Text(b.screen), "shown that no tooth explains")
 	b.tap(b.cards[0].supports.Text, b.evidence.For["**give** way"][0].Words)
 	b.refresh()
-	assert.Equal(t, session.Reviewing, b.work.Snapshot().Stage.Activity)
+	assert.Equal(t, stage.Reviewing, b.work.Snapshot().Stage.Activity)
 	assert.True(t, b.shown.Teeth[0].Acting)
 }
 
 func TestAnIncludedToothSaysWhereItComesFrom(t *testing.T) {
 	b := newBench(t, uitest.Untaught(t), "")
-	require.NoError(t, b.work.Edit("Share", func(d *project.Draft) error { return d.PutFile("behaviours/common.comb", []byte(twoTeeth)) }))
-	require.NoError(t, b.work.WriteComb("car", "agent car\ninclude \"common.comb\"\notherwise go\n"))
+	require.NoError(t,
+		b.work.Document.Edit("Share", func(d *project.Draft) error { return d.PutFile("behaviours/common.comb", []byte(twoTeeth)) }))
+	require.NoError(t, b.work.CombEditor.WriteComb("car", "agent car\ninclude \"common.comb\"\notherwise go\n"))
 	b.refresh()
 	assert.Contains(t, uitest.Text(b.screen),
 		"take care\nOpen its comb\nWhen a pedestrian is on my path and within 25 m, slow.\nIncluded from common.comb")
@@ -160,23 +163,23 @@ func TestANewParameterGivesTheKindAVariable(t *testing.T) {
 			break
 		}
 	}
-	assert.Equal(t, []string{"reach"}, b.work.Project().Kind("car").VariablesHolding("number"))
+	assert.Equal(t, []string{"reach"}, b.work.Document.Project().Kind("car").VariablesHolding("number"))
 	require.NoError(t, b.work.Undo())
-	assert.Empty(t, b.work.Project().Kind("car").VariablesHolding("number"))
+	assert.Empty(t, b.work.Document.Project().Kind("car").VariablesHolding("number"))
 }
 
 func TestAToothOfAGroupIsEditedInItsGroupsFile(t *testing.T) {
 	b := newBench(t, uitest.Habitat(t), "")
-	require.NoError(t, b.work.Seek(18*scene.Second))
+	require.NoError(t, b.work.Stage.Seek(18*scene.Second))
 	b.refresh()
 	assert.Contains(t, uitest.Text(b.screen),
 		"do my own work\ninterrupted\nEdit\nAt any time, perform lab work, to the end.\nFrom the group helper.")
 	assert.Contains(t, uitest.Text(b.screen), "Priority 9. From the group commander, which this agent is not in.")
-	before, err := b.work.Project().Text("behaviours/helper.comb")
+	before, err := b.work.Document.Project().Text("behaviours/helper.comb")
 	require.NoError(t, err)
 	b.edit("log the samples")
 	b.tap("log samples", "wait")
-	after, err := b.work.Project().Text("behaviours/helper.comb")
+	after, err := b.work.Document.Project().Text("behaviours/helper.comb")
 	require.NoError(t, err)
 	assert.Equal(t, strings.Replace(before, `do "log samples"`, "do wait", 1), after)
 }

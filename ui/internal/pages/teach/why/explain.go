@@ -10,7 +10,7 @@ import (
 	"understudy/condnet"
 	"understudy/condnet/combs"
 	"understudy/scene"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 	"understudy/xstl"
 )
 
@@ -49,7 +49,7 @@ const (
 )
 
 // Explain asks for the frames that the agent has perceived so far only if a tooth looks into the past.
-func Explain(ctx context.Context, m session.Moment, performed string, played func() *scene.Take) (account Account) {
+func Explain(ctx context.Context, m stage.Moment, performed string, played func() *scene.Take) (account Account) {
 	switch {
 	case m.Comb == nil:
 		return Account{Summary: fmt.Sprintf("“%s” has no behaviour yet. Teach it one, and this tells why it acts.", m.Agent)}
@@ -68,7 +68,7 @@ func Explain(ctx context.Context, m session.Moment, performed string, played fun
 }
 
 type examiner struct {
-	session.Moment
+	stage.Moment
 	ctx        context.Context
 	played     func() *scene.Take
 	thresholds xstl.Thresholds

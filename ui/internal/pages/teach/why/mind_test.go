@@ -16,9 +16,9 @@ import (
 func verdictsAt(t *testing.T, p *project.Project, moment scene.Time) map[string]Verdict {
 	work, err := session.New(p, func() time.Time { return time.Time{} })
 	require.NoError(t, err)
-	require.NoError(t, work.Seek(moment))
+	require.NoError(t, work.Stage.Seek(moment))
 	verdicts := map[string]Verdict{}
-	for _, v := range Explain(t.Context(), work.Moment(), work.Performed(), work.Perceived).Teeth {
+	for _, v := range Explain(t.Context(), work.Inspector.Moment(), work.Inspector.Performed(), work.Inspector.Perceived).Teeth {
 		verdicts[v.Name] = v
 	}
 	return verdicts

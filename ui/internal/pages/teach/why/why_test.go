@@ -9,7 +9,7 @@ import (
 
 	"understudy/condnet"
 	"understudy/scene"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/uitest"
 )
 
@@ -47,7 +47,7 @@ func after(t *testing.T, gaps ...float64) Account {
 	require.NoError(t, err)
 	net, err := condnet.Compile(comb)
 	require.NoError(t, err)
-	m, take := session.Moment{Agent: "me", Comb: comb, Automaton: net.NewAutomaton("me", 0)}, &scene.Take{}
+	m, take := stage.Moment{Agent: "me", Comb: comb, Automaton: net.NewAutomaton("me", 0)}, &scene.Take{}
 	size := r3.Vector{X: 1, Y: 1, Z: 1}
 	for i, gap := range gaps {
 		take.Frames = append(take.Frames, scene.Frame{Time: scene.Time(i) * scene.Second,

@@ -13,7 +13,7 @@ import (
 
 	"understudy/playback/chronicle"
 	"understudy/scene"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 )
 
 const (
@@ -43,7 +43,7 @@ type layout struct {
 	height   float64
 }
 
-func layOut(c session.Chronicle) (l layout) {
+func layOut(c stage.Chronicle) (l layout) {
 	if c.Chronicle == nil {
 		return l
 	}

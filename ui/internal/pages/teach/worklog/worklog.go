@@ -10,7 +10,7 @@ import (
 
 	"understudy/playback/chronicle"
 	"understudy/scene"
-	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/widgets/look"
 )
 
@@ -72,7 +72,7 @@ func legend() fyne.CanvasObject {
 }
 
 // Show brings the panel up to date. The view turns a page when the present leaves it, and the picture follows at the next Draw.
-func (p *Panel) Show(shown session.Chronicle, moving bool) {
+func (p *Panel) Show(shown stage.Chronicle, moving bool) {
 	c := p.chart
 	before, watched, inView := c.present, c.watched, c.present >= c.from && c.present <= c.from+c.span
 	c.layout, c.watched = layOut(shown), shown.Watched

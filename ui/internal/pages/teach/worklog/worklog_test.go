@@ -13,6 +13,7 @@ import (
 	"understudy/playback/chronicle"
 	"understudy/scene"
 	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/uitest"
 )
 
@@ -20,11 +21,11 @@ func habitat(t *testing.T) (*Panel, *session.Session, fyne.Canvas) {
 	uitest.App(t)
 	work, err := session.New(uitest.Habitat(t), func() time.Time { return time.Time{} })
 	require.NoError(t, err)
-	require.NoError(t, work.Seek(90*scene.Second))
-	p := New(Commands{Seek: func(at scene.Time) { require.NoError(t, work.Seek(at)) },
-		Watch: func(id string) { require.NoError(t, work.Watch(id)) }})
+	require.NoError(t, work.Stage.Seek(90*scene.Second))
+	p := New(Commands{Seek: func(at scene.Time) { require.NoError(t, work.Stage.Seek(at)) },
+		Watch: func(id string) { require.NoError(t, work.Stage.Watch(id)) }})
 	screen := uitest.Window(t, p.Content)
-	p.Show(work.Chronicle(), false)
+	p.Show(work.Inspector.Chronicle(), false)
 	p.Draw()
 	return p, work, screen
 }
@@ -73,23 +74,23 @@ func TestAClickSeeksWhereverTheViewHasBeenMoved(t *testing.T) {
 	assert.Less(t, c.span, 30.0)
 	c.Dragged(&fyne.DragEvent{PointEvent: pointer, Dragged: fyne.Delta{DX: -100}})
 	c.Tapped(&fyne.PointEvent{Position: pointer.Position.AddXY(-100, 0)})
-	assert.InDelta(t, 30, work.Moment().Time.Seconds(), 0.05)
+	assert.InDelta(t, 30, work.Inspector.Moment().Time.Seconds(), 0.05)
 
-	require.NoError(t, work.Seek(80*scene.Second))
-	p.Show(work.Chronicle(), false)
+	require.NoError(t, work.Stage.Seek(80*scene.Second))
+	p.Show(work.Inspector.Chronicle(), false)
 	assert.InDelta(t, 80, c.from+c.span/2, c.span/2, "the view follows")
 	uitest.Tap(t, screen, "All")
 	assert.InDelta(t, 100, c.span, 1e-9)
 
 	c.Tapped(&fyne.PointEvent{Position: fyne.NewPos(10, float32(c.y(c.bands[2].ear())))})
-	assert.Equal(t, "pilot", work.Moment().Agent)
+	assert.Equal(t, "pilot", work.Inspector.Moment().Agent)
 }
 
 func TestAnImpasseIsCutOutOfItsWorkframe(t *testing.T) {
 	span := func(sort chronicle.Sort, from, to scene.Time) *chronicle.Span {
 		return &chronicle.Span{Agent: "a", Sort: sort, Label: "work", Tooth: "work", From: from, To: to}
 	}
-	l := layOut(session.Chronicle{Agents: []string{"a"}, Chronicle: &chronicle.Chronicle{Spans: []*chronicle.Span{
+	l := layOut(stage.Chronicle{Agents: []string{"a"}, Chronicle: &chronicle.Chronicle{Spans: []*chronicle.Span{
 		span(chronicle.Workframe, 0, 9), span(chronicle.Impasse, 2, 4), span(chronicle.Interruption, 4, 5), span(chronicle.Impasse, 7, 9),
 		span(chronicle.Workframe, 9, 12)}}})
 	var parts [][2]scene.Time

@@ -1,0 +1,52 @@
+package verify
+
+import (
+	"fmt"
+
+	"understudy/internal/verify"
+	"understudy/playback"
+	"understudy/playback/falsify"
+	"understudy/scene"
+	"understudy/ui/internal/session/stage"
+	"understudy/ui/internal/session/status"
+)
+
+// runUp is how long before a failure the designer is put, to have time to avert it.
+const runUp = 3 * scene.Second
+
+// ShowFailure stops the stage at the moment of a failure: in the scene that broke a requirement, in the take of a broken lesson,
+// or in a recording that was checked.
+func ShowFailure(st *stage.Stage, c verify.Check) error {
+	if st.Run().Taping {
+		return nil
+	}
+	at, agent := scene.Seconds(c.Sight.Seconds), c.Sight.Agent
+	p := stage.Production{Activity: stage.Reviewing, Take: c.Sight.Take, Agent: agent, Imported: c.Section == verify.Requirements}
+	if c.InVariedScene() {
+		p = stage.Production{Activity: stage.Playing, Set: c.Sight.Scene, Seed: c.Sight.Seed, Found: true}
+	} else if p.Imported && c.Name == falsify.NoCollision {
+		p.TakeCollisions = []playback.Collision{{Time: at, A: min(agent, c.Sight.Body), B: max(agent, c.Sight.Body)}}
+	}
+	if err := st.Show(p); err != nil {
+		return err
+	}
+	// A take's frames may fall between two steps, and the failing one must have been reached.
+	if err := st.Seek((at + playback.Tick - 1) / playback.Tick * playback.Tick); err != nil {
+		return err
+	}
+	// To stage the scene for another agent would make that the trainee, whom cues wait for.
+	if r := st.Run(); r.Agent != agent && r.Frame().Body(agent) != nil {
+		st.TurnTo(agent)
+	}
+	return nil
+}
+
+// Rehearse shows a failure's scene a little before it, where one of the agent's keys takes the controls.
+func Rehearse(st *stage.Stage, status *status.Status, c verify.Check) error {
+	if err := ShowFailure(st, c); err != nil {
+		return err
+	}
+	err := st.Seek(max(0, scene.Seconds(c.Sight.Seconds)-runUp))
+	status.Tell(fmt.Sprintf("“%s” fails at %.1f s.", c.Name, c.Sight.Seconds))
+	return err
+}

@@ -1,0 +1,147 @@
+package stage
+
+import (
+	"cmp"
+	"slices"
+
+	"understudy/internal/project"
+	"understudy/scene"
+)
+
+// A Timeline is what the watched agent did in the run on the stage.
+type Timeline struct {
+	Now, Duration  scene.Time // Now is negative during a countdown
+	Shows          scene.Time // if not 0, the lanes cover only so much of the duration
+	Shown, Learned []Span     // by the designer, and by the behaviour
+	Marks          []Span     // what the designer said of stretches of a take
+	Collisions     []scene.Time
+	Lanes          []Lane // of the script and the procedure
+	Remarks        []Remark
+	Directed       bool // the scene has either
+	Directing      bool // only those lanes matter
+	Selection      Stretch
+	Slowness       int // how many times slower than life it moves
+
+	Moving, CanResume, CanSeek, CanSelect bool
+	CanUndo, CanRedo                      bool // a change to the take that waits
+	Kept                                  bool // it is that of a kept take, and no lesson waits
+}
+
+// A Span is a stretch of one action.
+type Span struct {
+	Action   string
+	From, To scene.Time
+	Tint     Tint
+}
+
+// A Stretch is a part of the timeline. The zero Stretch is none.
+type Stretch struct{ From, To scene.Time }
+
+// Timeline describes the run. What can be selected, undone and resumed from the start is not for the stage to say.
+func (in *Inspector) Timeline() Timeline {
+	s, r := in.stage, in.stage.run
+	timeline := Timeline{Now: r.Frame().Time - r.Countdown, Duration: r.Set.Duration, Slowness: max(1, s.slowness),
+		Shown: tinted(r.Kind, r.Shown), Learned: tinted(r.Kind, r.known()), Marks: r.marks, Selection: r.Selection,
+		Lanes: r.lanes(), Remarks: r.Remarks(), Directed: r.World != nil && (r.Free || len(r.Set.Directors) > 0), Directing: s.directing,
+		Moving: r.Moving, CanResume: r.Activity != Ready || s.directing, CanSeek: !r.Taping}
+	if s.directing { // a directed scene often ends long before its time is up, so the lanes grow with it
+		const stretch = 20 * scene.Second
+		s.furthest = max(s.furthest, timeline.Now)
+		timeline.Shows = min(timeline.Duration, (s.furthest+stretch/4)/stretch*stretch+stretch)
+	}
+	collisions := r.Collisions()
+	if r.Take != nil {
+		timeline.Duration, timeline.Shows = r.Take.Duration(), 0
+		collisions = r.TakeCollisions
+	}
+	for _, collision := range collisions {
+		timeline.Collisions = append(timeline.Collisions, collision.Time)
+	}
+	return timeline
+}
+
+// tinted colours a span of several actions by those that begin with it or, after a gap, that end with it.
+// So a signal shows beside a motion.
+func tinted(kind *project.Kind, spans []Span) (copied []Span) {
+	for i, span := range spans {
+		var beside string
+		if i > 0 && spans[i-1].To == span.From {
+			beside = spans[i-1].Action
+		} else if i+1 < len(spans) && spans[i+1].From == span.To {
+			beside = spans[i+1].Action
+		}
+		own := slices.DeleteFunc(scene.Split(span.Action), func(action string) bool { return scene.Has(beside, action) })
+		span.Tint = TintAmong(kind.Actions, cmp.Or(scene.Join(own...), span.Action))
+		copied = append(copied, span)
+	}
+	return copied
+}
+
+// extended adds a span, or lengthens the last. Doing nothing leaves a gap.
+func extended(spans []Span, next Span) []Span {
+	if next.Action == "" {
+		return spans
+	}
+	if last := len(spans) - 1; last >= 0 && spans[last].Action == next.Action && spans[last].To == next.From {
+		spans[last].To = next.To
+		return spans
+	}
+	return append(spans, next)
+}
+
+func shownIn(me *scene.Body) string {
+	if me.Unattended {
+		return ""
+	}
+	return me.Action
+}
+
+func markIn(me *scene.Body) string {
+	switch {
+	case me.Mark == scene.Ignore:
+		return "excluded"
+	case me.Mark == scene.NotHere:
+		return "not here"
+	case me.Why != "":
+		return "because of " + me.Why
+	}
+	return ""
+}
+
+// spansOf tells something of one body throughout a take.
+func spansOf(take *scene.Take, agent string, tell func(*scene.Body) string) []Span {
+	words := make([]string, len(take.Frames))
+	for i := range take.Frames {
+		if body := take.Frames[i].Body(agent); body != nil {
+			words[i] = tell(body)
+		}
+	}
+	return spansBy(take, words)
+}
+
+func spansBy(take *scene.Take, actions []string) (spans []Span) {
+	for i := 1; i < len(actions); i++ {
+		start := take.Frames[0].Time
+		spans = extended(spans, Span{Action: actions[i-1], From: take.Frames[i-1].Time - start, To: take.Frames[i].Time - start})
+	}
+	return spans
+}
+
+// known is the learned lane as far as it has ever been played.
+func (r *Run) known() []Span {
+	if len(r.foreseen) > 0 && r.foreseen[len(r.foreseen)-1].To > r.Frame().Time {
+		return r.foreseen
+	}
+	return r.learned
+}
+
+// Extent is how far the timeline has something to show.
+func (r *Run) Extent() scene.Time {
+	if r.Take != nil {
+		return r.Take.Duration()
+	}
+	if known := r.known(); len(known) > 0 {
+		return max(r.Frame().Time, known[len(known)-1].To)
+	}
+	return r.Frame().Time
+}

@@ -1,0 +1,97 @@
+package teaching
+
+import (
+	"slices"
+	"strings"
+
+	"understudy/condnet"
+	"understudy/condnet/combs"
+	"understudy/internal/project"
+	"understudy/scene"
+	"understudy/ui/internal/session/stage"
+)
+
+// A Comb is the watched agent's behaviour in words.
+type Comb struct {
+	Kind       string
+	Teeth      []Tooth // the most urgent first, and last what it does otherwise; none if it has no behaviour
+	Thresholds string
+	Verdict    Verdict
+	Source     *combs.Comb // nil if it has no behaviour; do not change it
+}
+
+// A Tooth is a stimulus and a reaction. What the agent does otherwise has no stimulus.
+type Tooth struct {
+	Name, When, Then string
+	ID               string // empty for what the agent does otherwise
+	From             string // the included file that it stands in
+	Pinned, Pauses   bool
+	Tint             stage.Tint
+	New              bool // it came with the lesson that is not yet kept
+	Acting           bool
+
+	Group, Within string // that it is inherited from, and the activity that it belongs to
+	Foreign       bool   // the agent is not of its group
+	Priority      int
+	Works         bool              // the comb has workframes, and so its teeth have their states
+	Work          condnet.WorkState // empty until the scene plays
+}
+
+// Cards describes the behaviour.
+func (e *CombEditor) Cards() Comb {
+	words, comb := Comb{Kind: e.stage.Run().Kind.Name, Verdict: e.lessons.Verdict()}, e.stage.Comb()
+	if comb == nil {
+		return words
+	}
+	words.Source = comb
+	ranked := comb.Ranked().Teeth
+	works := slices.ContainsFunc(ranked,
+		func(t combs.Tooth) bool { return t.Resumes || t.Priority != 0 || t.Within != "" || t.Detects != nil })
+	var states map[string]condnet.WorkState
+	if works {
+		states = e.inspector.WorkStates()
+	}
+	for i := range ranked {
+		tooth := &ranked[i]
+		words.Teeth = append(words.Teeth, Tooth{Name: tooth.Name, When: situationOf(*tooth), Then: tooth.Reaction(),
+			ID: tooth.ID, From: tooth.From, Pinned: tooth.Pinned, Pauses: e.stage.PausesWhenToothFires(tooth.ID),
+			Tint: tintOf(e.stage.Run().Kind, tooth.Do), New: !has(e.doc.Project().Combs[comb.Kind], tooth), Acting: e.inspector.Acts(tooth.ID),
+			Group: tooth.Group, Within: tooth.Within, Priority: tooth.Priority, Work: states[tooth.ID], Works: works,
+			Foreign: !e.inspector.InGroup(tooth.Group)})
+	}
+	fallback := Tooth{Name: "otherwise", Then: comb.Default(), Tint: tintOf(e.stage.Run().Kind, comb.Otherwise), Acting: e.inspector.Acts("")}
+	if len(comb.Teeth) == 0 {
+		fallback.Name = "always"
+	}
+	words.Teeth = append(words.Teeth, fallback)
+	var thresholds []string
+	for _, threshold := range comb.Thresholds {
+		thresholds = append(thresholds, threshold.String())
+	}
+	words.Thresholds = strings.Join(thresholds, ", ")
+	return words
+}
+
+func tintOf(kind *project.Kind, modes []combs.Mode) stage.Tint {
+	var actions []string
+	for _, mode := range modes {
+		actions = append(actions, mode.Actions()...)
+	}
+	return stage.TintAmong(kind.Actions, scene.Join(actions...))
+}
+
+// situationOf leaves out the tooth's group and activity, which its card tells apart. It is empty for a workframe with no stimulus.
+func situationOf(tooth combs.Tooth) string {
+	if len(tooth.In) == 0 && tooth.When.String() == "true" && (tooth.Workframe || tooth.Group+tooth.Within != "") {
+		return ""
+	}
+	tooth.Group, tooth.Within = "", ""
+	return tooth.Situation()
+}
+
+// has reports whether a comb, which may be nil, has a tooth that reads the same.
+func has(comb *combs.Comb, tooth *combs.Tooth) bool {
+	return comb != nil && slices.ContainsFunc(comb.Teeth, func(other combs.Tooth) bool {
+		return other.When.Words() == tooth.When.Words() && other.Reaction() == tooth.Reaction()
+	})
+}

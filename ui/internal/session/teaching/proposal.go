@@ -1,0 +1,174 @@
+package teaching
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"understudy/internal/project"
+	"understudy/recorder/learn"
+	"understudy/scene"
+	"understudy/ui/internal/session/stage"
+)
+
+// withoutNote lists the kinds that the designer ruled out for a take's lesson.
+const withoutNote = "without"
+
+// A Proposal is the lesson that waits, as the designer is asked about it.
+type Proposal struct {
+	Verdict  Verdict
+	Name     string // of the lesson; empty if all the takes are learned again
+	Percent  int    // of the learning that is done
+	Change   learn.Change
+	Choices  bool // there is a behaviour, which can be changed in three ways
+	Corrects bool // the take is a correction, which may bear on any lesson
+	Lines    []Line
+	SetAside bool // the take replaces scripted ones, unless it goes into a lesson of its own
+	Retake   bool // it has a scene in which it can be recorded again
+	Question Question
+
+	Removed     int  // teeth
+	Ineffective bool // it changes no tooth, though it contradicts earlier takes
+
+	OnStage  bool // its take is, if it has one
+	Visiting bool // there is no lesson, but the take on the stage is from elsewhere and can become one
+}
+
+// A Question is one that the learner has. Its Text is empty if there is none.
+type Question struct {
+	Text, Body string
+	Answers    []string // "" is doing nothing
+	Staged     bool
+}
+
+// Proposal describes the lesson.
+func (ls *Lessons) Proposal() Proposal {
+	l := ls.current
+	if ls.visiting() {
+		return Proposal{Visiting: true, Lines: ls.takes.assumed}
+	} else if l == nil {
+		return Proposal{}
+	}
+	p := Proposal{Verdict: ls.Verdict(), Change: l.change, OnStage: l.footage.Take == nil || l.footage.Take == ls.stage.Run().Take}
+	if l.footage.Take != nil {
+		p.Corrects = project.IsCorrection(l.footage.Take)
+		p.Name, p.Choices, p.Retake = l.footage.Take.Notes["lesson"], l.base != nil, stage.HomeOf(ls.doc.Project(), l.footage.Take) != nil
+	}
+	if p.Verdict == Learning {
+		p.Percent = l.percent
+	}
+	if f := ls.found(); f != nil {
+		p.Lines, p.SetAside = f.lines, f.setAside > 0
+		p.Removed, p.Ineffective = f.removed, f.same && f.doubted
+		if q := f.question; q != nil {
+			p.Question = Question{Text: q.Text, Body: q.Body, Answers: q.Actions, Staged: ls.stage.Run().Asks}
+		}
+	}
+	return p
+}
+
+func (ls *Lessons) visiting() bool { return ls.stage.Run().Imported && ls.current == nil }
+
+// ShowTake puts the lesson's take on the stage again.
+func (ls *Lessons) ShowTake() error {
+	if l := ls.current; l != nil && l.footage.Take != nil {
+		return ls.stage.Show(l.footage.Review())
+	}
+	return nil
+}
+
+// Rename moves the take that waits into another lesson, new or not. A lesson's takes are learned together.
+func (ls *Lessons) Rename(name string) {
+	if l := ls.current; l != nil && l.footage.Take != nil && name != "" && name != l.footage.Take.Notes["lesson"] {
+		ls.note("lesson", name)
+	}
+}
+
+// Separate moves the take that waits into a new lesson, so that it sets no scripted take aside.
+func (ls *Lessons) Separate() {
+	if l := ls.current; l != nil && l.footage.Take != nil {
+		ls.Rename("my " + l.footage.Take.Notes["lesson"])
+	}
+}
+
+// Kinds lists the kinds of the other bodies in the take that waits, and those of them that are ruled out.
+func (ls *Lessons) Kinds() (all, ruledOut []string) {
+	if ls.current == nil || ls.current.footage.Take == nil {
+		return nil, nil
+	}
+	take, kinds := ls.current.footage.Take, map[string]bool{}
+	trainee, _ := take.Trainee("") // a lesson has one
+	for _, frame := range take.Frames {
+		for _, body := range frame.Bodies {
+			if body.ID != trainee && body.Kind != "" {
+				kinds[body.Kind] = true
+			}
+		}
+	}
+	return slices.Sorted(maps.Keys(kinds)), scene.Split(take.Notes[withoutNote])
+}
+
+// RuleOut learns the lesson again with no tooth that speaks of a kind, or lets the kind in again.
+func (ls *Lessons) RuleOut(kind string, out bool) {
+	all, ruledOut := ls.Kinds()
+	if !slices.Contains(all, kind) {
+		return
+	}
+	ruledOut = slices.DeleteFunc(ruledOut, func(other string) bool { return other == kind })
+	if out {
+		ruledOut = append(ruledOut, kind)
+	}
+	ls.note(withoutNote, scene.Join(ruledOut...))
+}
+
+// note changes a note of the lesson's take.
+func (ls *Lessons) note(name, value string) {
+	footage := ls.current.footage
+	footage.Take = stage.Noted(footage.Take, name, value)
+	ls.amend(footage)
+}
+
+// StageQuestion plays the scene that the learner asks about. It stops at the moment in question.
+func (ls *Lessons) StageQuestion() error {
+	f := ls.found()
+	if f == nil || f.question == nil {
+		return nil
+	}
+	staged := f.question.Scene
+	if home := stage.HomeOf(ls.doc.Project(), ls.current.footage.Take); home != nil && ls.onlySceneOfLesson(home.Name) {
+		staged = stage.Noted(staged, "scene", home.Name)
+	}
+	return ls.stage.Play(stage.Production{Activity: stage.Reviewing, Take: staged, Asks: true})
+}
+
+// onlySceneOfLesson reports whether a question, which is staged from any take that was learned, must be from a scene.
+func (ls *Lessons) onlySceneOfLesson(name string) bool {
+	take := ls.current.footage.Take
+	return !slices.ContainsFunc(ls.takes.Kept(), func(other *scene.Take) bool {
+		learned := project.IsCorrection(take) && ls.current.change == learn.NewTeeth || other.Notes["lesson"] == take.Notes["lesson"]
+		return learned && cmp.Or(other.Notes["scene"], name) != name
+	})
+}
+
+// Answer says what the agent should do in the question's scene, and learns again.
+func (ls *Lessons) Answer(action string) {
+	if f := ls.found(); f != nil && f.question != nil && slices.Contains(f.question.Actions, action) {
+		ls.current.answers = append(ls.current.answers, f.question.Answer(action))
+		ls.revise(ls.current.footage, 0)
+	}
+}
+
+// SkipQuestion leaves the learner's question unanswered.
+func (ls *Lessons) SkipQuestion() {
+	if f := ls.found(); f != nil {
+		f.question = nil
+		ls.leaveQuestion()
+		ls.status.Touch()
+	}
+}
+
+func (ls *Lessons) leaveQuestion() {
+	if ls.stage.Run().Asks {
+		ls.status.Failed(ls.ShowTake())
+	}
+}

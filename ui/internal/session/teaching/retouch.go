@@ -1,0 +1,173 @@
+package teaching
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"understudy/scene"
+	"understudy/ui/internal/session/document"
+	"understudy/ui/internal/session/stage"
+	"understudy/ui/internal/session/status"
+)
+
+// A TakeEditor changes the take on the stage. A kept take, or what the behaviour has played, becomes a lesson by that.
+type TakeEditor struct {
+	doc     *document.Document
+	status  *status.Status
+	stage   *stage.Stage
+	takes   *Takes
+	lessons *Lessons
+}
+
+// NewTakeEditor gives its takes to the lessons.
+func NewTakeEditor(ls *Lessons) *TakeEditor {
+	return &TakeEditor{ls.doc, ls.status, ls.stage, ls.takes, ls}
+}
+
+// Select chooses the stretch that Repaint and its like work on. The ends may come in either order.
+func (e *TakeEditor) Select(from, to scene.Time) {
+	r := e.stage.Run()
+	from, to = max(0, min(from, to)), min(max(from, to), r.Extent())
+	if to-from < stage.FramePeriod || !e.Editable() {
+		from, to = 0, 0
+	}
+	r.Selection = stage.Stretch{From: from, To: to}
+	e.status.Touch()
+}
+
+// Editable is true of the lesson's take. With no lesson, it is true of a kept take, and of what the behaviour has played.
+func (e *TakeEditor) Editable() bool {
+	r := e.stage.Run()
+	switch {
+	case e.stage.Run().Taping || r.Take != nil && r.WatchesOther():
+		return false
+	case e.lessons.current != nil:
+		return r.Take != nil && r.Take == e.lessons.current.footage.Take
+	}
+	return e.takes.OnStage() != nil || r.Activity == stage.Playing
+}
+
+// Repaint says that the agent should have done an action in the selected stretch, or with "" nothing. Its motion stays as it was.
+func (e *TakeEditor) Repaint(action string) error {
+	channels := e.stage.Run().Kind.Channels()
+	if _, known := channels[action]; !known && action != "" {
+		return nil
+	}
+	return e.retouch(func(me *scene.Body) {
+		others := slices.DeleteFunc(scene.Split(me.Action), func(old string) bool { return action == "" || channels[old] == channels[action] })
+		me.Action, me.Mark, me.Unattended = scene.Join(append(others, action)...), "", false
+	})
+}
+
+// Exclude leaves the selected stretch out of learning.
+func (e *TakeEditor) Exclude() error {
+	return e.retouch(func(me *scene.Body) { me.Mark = scene.Ignore })
+}
+
+// NotHere marks what the agent does in the selected stretch as wrong.
+func (e *TakeEditor) NotHere() error {
+	return e.retouch(func(me *scene.Body) { me.Mark = scene.NotHere })
+}
+
+// PointAt names the body that causes the action in the selected stretch.
+func (e *TakeEditor) PointAt(id string) error {
+	return e.retouch(func(me *scene.Body) { me.Why, me.Unattended = id, false })
+}
+
+// ClearMarks undoes Exclude, NotHere and PointAt in the selected stretch.
+func (e *TakeEditor) ClearMarks() error {
+	return e.retouch(func(me *scene.Body) { me.Mark, me.Why = "", "" })
+}
+
+// Trim keeps only the selected stretch.
+func (e *TakeEditor) Trim() error {
+	if chosen := e.stage.Run().Selection; chosen.To > 0 && chosen.To-chosen.From < stage.ShortestTake {
+		return errors.New("a take must last at least a second.\nSelect a longer stretch to keep")
+	}
+	return e.rework(func(v stage.Footage, chosen stage.Stretch) stage.Footage {
+		start := v.Take.Frames[0].Time
+		return v.Excerpt(start+chosen.From, start+chosen.To)
+	})
+}
+
+func (e *TakeEditor) retouch(change func(me *scene.Body)) error {
+	agent := e.stage.Run().Agent
+	return e.rework(func(v stage.Footage, chosen stage.Stretch) stage.Footage {
+		return stage.Footage{Take: retouched(v.Take, agent, chosen, change), Collisions: v.Collisions}
+	})
+}
+
+// rework applies a change to the selected stretch.
+func (e *TakeEditor) rework(change func(stage.Footage, stage.Stretch) stage.Footage) error {
+	r := e.stage.Run()
+	chosen := r.Selection
+	switch {
+	case chosen.To == 0 || !e.Editable():
+	case e.lessons.current != nil:
+		e.lessons.amend(change(e.lessons.current.footage, chosen))
+	case r.Take != nil:
+		e.lessons.open(change(stage.Footage{Take: r.Take}, chosen), r.Take, r.Frame().Time)
+	default:
+		played, start, err := e.stage.Retape(chosen)
+		if err != nil {
+			return err
+		}
+		played.Take.Notes["lesson"] = correctionOf(r.Set)
+		e.lessons.open(change(played, stage.Stretch{From: chosen.From - start, To: chosen.To - start}), nil, chosen.From-start)
+	}
+	return nil
+}
+
+// Suspects lists the ids of the bodies that may have caused the action in the selected stretch, the nearest first.
+func (e *TakeEditor) Suspects() []string {
+	const most = 12
+	ids := e.stage.Run().Nearest(e.stage.FrameAt(e.stage.Run().Selection.From))
+	return ids[:min(most, len(ids))]
+}
+
+// LearnImported makes a lesson of the take that Takes.Open shows, with its foreign actions translated.
+// Where one has no translation, the stretch is excluded.
+func (e *TakeEditor) LearnImported(translations map[string]string) error {
+	r := e.stage.Run()
+	if !e.lessons.visiting() {
+		return nil
+	}
+	if e.doc.Project().Kind(r.Kind.Name) == nil {
+		return fmt.Errorf(
+			"“%s” is of the kind “%s”, which this project lacks.\nDefine that kind on the Build page, or import again with another kind",
+			r.Agent, r.Kind.Name)
+	}
+	foreign, _ := e.takes.ForeignActions()
+	take := retouched(stage.Noted(r.Take, "trainee", r.Agent), r.Agent, stage.Stretch{To: r.Take.Duration()}, func(me *scene.Body) {
+		actions := scene.Split(me.Action)
+		for i, action := range actions {
+			if slices.Contains(foreign, action) {
+				actions[i] = translations[action]
+				if actions[i] == "" {
+					me.Mark = cmp.Or(me.Mark, scene.Ignore)
+				}
+			}
+		}
+		me.Action = scene.Join(actions...)
+	})
+	e.lessons.open(stage.Footage{Take: take}, nil, r.Frame().Time)
+	return nil
+}
+
+// retouched copies a take, with a change to one body throughout a stretch.
+func retouched(take *scene.Take, agent string, chosen stage.Stretch, change func(me *scene.Body)) *scene.Take {
+	copied := *take
+	copied.Frames = slices.Clone(take.Frames)
+	for i := range copied.Frames {
+		frame := &copied.Frames[i]
+		if at := frame.Time - take.Frames[0].Time; at >= chosen.From && (at < chosen.To || chosen.To >= take.Duration()) {
+			frame.Bodies = slices.Clone(frame.Bodies)
+			if me := frame.Body(agent); me != nil {
+				change(me)
+			}
+		}
+	}
+	return &copied
+}

@@ -1,0 +1,143 @@
+package teaching
+
+import (
+	"context"
+
+	"understudy/condnet/combs"
+	"understudy/recorder/learn"
+	"understudy/scene"
+	"understudy/ui/internal/background"
+)
+
+// A finding is what one way of changing the behaviour comes to.
+type finding struct {
+	comb          *combs.Comb
+	lines         []Line // the difference, and the doubts
+	removed       int    // teeth
+	setAside      int    // scripted takes
+	same, doubted bool
+	overrules     string // the note that a correction is kept with
+	question      *learn.Question
+}
+
+// studied is a finding, and the way to the learner's question about it. That is nil if there can be none.
+type studied struct {
+	*finding
+	ask func(context.Context) (*learn.Question, error)
+}
+
+func (l *lesson) stop() {
+	l.job.Cancel()
+	l.asking.Cancel()
+	l.job, l.asking, l.percent = nil, nil, 0
+}
+
+// restudy forgets all that was learned for the lesson, and starts again.
+func (ls *Lessons) restudy() {
+	l := ls.current
+	l.findings, l.base = map[learn.Change]*finding{}, ls.doc.Project().Combs[l.kind]
+	ls.study()
+}
+
+// study starts to learn the chosen change, unless that is known. Teeth that the designer has edited are only weighed.
+func (ls *Lessons) study() {
+	l := ls.current
+	l.stop()
+	ls.status.Touch()
+	if l.edit == nil && ls.found() != nil {
+		return
+	}
+	p, kind, unkept := ls.doc.Project(), l.kind, l.unkept()
+	if l.edit != nil {
+		comb, overrules := l.edit.comb.Clone(), l.edit.overrules
+		l.job = background.Start("the learner", func(ctx context.Context, _ func(float64)) (studied, error) {
+			found, err := weigh(ctx, p, comb, unkept, overrules)
+			return studied{finding: found}, err
+		})
+		return
+	}
+	options := learn.Options{Change: l.change}
+	if unkept.Draft != nil {
+		options.Without = scene.Split(unkept.Draft.Notes[withoutNote])
+	}
+	l.job = background.Start("the learner", func(ctx context.Context, progress func(float64)) (result studied, err error) {
+		options.Progress = progress
+		learned, err := p.Teach(ctx, kind, unkept, options)
+		if err != nil {
+			return result, err
+		}
+		if unkept.Draft != nil {
+			result.ask = learned.Question
+		}
+		result.finding, err = weigh(ctx, p, learned.Comb.Clone(), unkept, learned.Overrules)
+		return result, err
+	})
+}
+
+// Collect takes up what the learner has found since the last call. It never waits.
+func (ls *Lessons) Collect() {
+	switch l := ls.current; {
+	case l == nil:
+	case l.job.Done():
+		ls.collectFinding()
+	case l.job != nil:
+		if percent := int(95 * l.job.Progress()); percent != l.percent {
+			l.percent = percent
+			ls.status.Touch()
+		}
+	case l.asking.Done():
+		question, err := l.asking.Result()
+		l.asking = nil
+		if !ls.status.Failed(err) {
+			ls.found().question = question
+		}
+		ls.status.Touch()
+	}
+}
+
+func (ls *Lessons) collectFinding() {
+	l := ls.current
+	result, err := l.job.Result()
+	keep := l.keepSoon
+	l.job, l.keepSoon = nil, false
+	ls.status.Touch()
+	if ls.status.Failed(err) {
+		return
+	}
+	if l.edit != nil {
+		result.comb = l.edit.comb
+		l.edit.finding = result.finding
+		return
+	}
+	l.findings[l.change] = result.finding
+	if ask := result.ask; ask != nil {
+		l.asking = background.Start("the learner", func(ctx context.Context, _ func(float64)) (*learn.Question, error) { return ask(ctx) })
+	}
+	ls.refresh()
+	if keep {
+		ls.status.Failed(ls.Keep())
+	}
+}
+
+// Choose picks the way in which the lesson changes the behaviour. It also starts again after CancelLearning.
+func (ls *Lessons) Choose(change learn.Change) {
+	if l := ls.current; l != nil && (change != l.change || ls.Verdict() == Unlearned) {
+		if l.edit != nil {
+			ls.setEditAside("Choose another change")
+		}
+		l.change = change
+		ls.journal()
+		ls.study()
+		ls.leaveQuestion()
+		ls.refresh()
+	}
+}
+
+// CancelLearning stops the learner. The take still waits.
+func (ls *Lessons) CancelLearning() {
+	if l := ls.current; l != nil {
+		l.stop()
+		l.keepSoon = false
+		ls.status.Touch()
+	}
+}
