@@ -131,7 +131,7 @@ func (n *Net) thresholds() ([]jsonThreshold, error) {
 		formulas := []*xstl.Formula{t.When}
 		if i < len(n.comb.Teeth) {
 			s := world.StimuliOf(n.comb, &t)
-			formulas = append(s.Detects, s.When, cmp.Or(s.Hold, s.When))
+			formulas = slices.Concat(s.Detects, []*xstl.Formula{s.When, cmp.Or(s.Hold, s.When)})
 		}
 		for _, f := range formulas {
 			used, err := f.Uses(n.comb.Thresholds)
