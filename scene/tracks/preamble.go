@@ -44,7 +44,8 @@ func (f *file) readPreamble(text string) (names []string, line int, fault *diag.
 			fault.Line = number
 			return nil, 0, fault
 		}
-		next := f.candidateOf(content)
+		below, _, _ := strings.Cut(text[end:min(len(text), end+takefile.LongestRow)], "\n")
+		next := f.candidateOf(content, below)
 		next.line, next.end, next.commented = number, end, commented
 		if !commented && next.known >= 3 || next.known >= header.known && (!commented || next.known >= 2) {
 			header = next
@@ -80,7 +81,11 @@ func (f *file) beginAtRow(header candidate, rows table, text string) ([]string, 
 	return header.names, header.line, nil
 }
 
-func (f *file) candidateOf(line string) (best candidate) {
+// fits reports whether a line has a cell for each name.
+func (c *candidate) fits(line string) bool { return len(cellsOf(line, c.separator)) == len(c.names) }
+
+// candidateOf parts a line by the separator that gives the most names that are known.
+func (f *file) candidateOf(line, below string) (best candidate) {
 	for _, separator := range []byte(separators) {
 		next := candidate{separator: separator}
 		for _, cell := range cellsOf(line, separator) {
@@ -96,6 +101,10 @@ func (f *file) candidateOf(line string) (best candidate) {
 		// A sentence may happen to hold "x", "y" and "time".
 		if separator == ' ' && (next.known*3 < len(next.names) || strings.ContainsAny(line, ",;:")) {
 			next.known = 0
+		}
+		// Between tabs, a name such as "Track ID" or "lane id" has words that are known by themselves.
+		if separator == ' ' && best.known >= 3 && best.fits(below) && !next.fits(below) {
+			continue
 		}
 		if next.known > best.known || next.known == best.known && len(best.names) < 2 && len(next.names) > len(best.names) {
 			best = next

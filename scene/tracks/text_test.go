@@ -53,3 +53,16 @@ func TestUsersTextStaysText(t *testing.T) {
 func TestTheNameOfAnImportedNoteStaysInItsCell(t *testing.T) {
 	requireNoFormula(t, string(tracks.Format(parse(t, "# a,=1*2: b\n"+clean))))
 }
+
+func TestANameOfSeveralWordsStaysWholeBetweenTabs(t *testing.T) {
+	for _, names := range []string{"t,Track ID,x,y,var.a", "t,id,x,y,lane id", "Time (s),Track ID,x,y,speed x"} {
+		text := names + "\n0,me,1,2,3\n"
+		want, err := tracks.Parse("take.csv", []byte(text))
+		require.NoError(t, err)
+		for _, separator := range []string{"\t", "|"} {
+			got, err := tracks.Parse("take.csv", []byte(strings.ReplaceAll(text, ",", separator)))
+			require.NoError(t, err, names)
+			assert.Equal(t, want, got)
+		}
+	}
+}
