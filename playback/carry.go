@@ -26,11 +26,11 @@ func inReach(me, other *scene.Body) bool {
 
 // handle gets, puts or alters as the action's time runs out, so that one which is broken off changes nothing.
 // It does so at once, and in the order of the cast, so of two who try in the same step the second fails.
-func (w *World) handle(a *actor, t *task, lasts scene.Time) ending {
+func (p *performer) handle(a *actor, t *task, lasts scene.Time) ending {
 	if t.elapsed > 0 && !t.action.External {
 		return goesOn
 	}
-	target, ripe := w.byID[t.target], t.elapsed+Tick >= lasts
+	target, ripe := p.byID[t.target], t.elapsed+Tick >= lasts
 	var body *scene.Body
 	if target != nil {
 		body = target.body
@@ -45,7 +45,7 @@ func (w *World) handle(a *actor, t *task, lasts scene.Time) ending {
 		target.state = scene.Join(append(kept, t.action.Effect.Word)...)
 		target.showStates()
 	case t.action.Effect.Verb == Get:
-		w.entangle(target)
+		p.entangle(target)
 		target.carrier, target.speed, a.load = a, 0, append(a.load, target)
 		target.showStates()
 	case target != nil && target.carrier == a:

@@ -26,7 +26,7 @@ func (w *World) SetVariable(id, name string, value scene.Value) error {
 		}
 		e.owner = a
 	}
-	w.edits = append(w.edits, e)
+	w.performer.ledger.edits = append(w.performer.ledger.edits, e)
 	return nil
 }
 

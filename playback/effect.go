@@ -20,18 +20,18 @@ type intent struct {
 }
 
 // perform carries out an actor's decision for one step.
-func (w *World) perform(a *actor) error {
+func (p *performer) perform(a *actor) error {
 	var wanted intent
 	acts := a.decision().Acts
 	for i := range a.tasks {
-		if err := w.carryOut(a, &a.tasks[i], &acts[i], &wanted); err != nil {
+		if err := p.carryOut(a, &a.tasks[i], &acts[i], &wanted); err != nil {
 			return err
 		}
 	}
 	if a.restate {
 		a.showStates()
 	}
-	w.move(a, wanted)
+	p.move(a, wanted)
 	a.cruising = a.settled && a.onlyCruises(acts)
 	if a.cruising {
 		a.cruise = wanted.speed
@@ -66,7 +66,7 @@ func (a *actor) showStates() {
 	}
 }
 
-func (w *World) carryOut(a *actor, t *task, act *condnet.Act, wanted *intent) error {
+func (p *performer) carryOut(a *actor, t *task, act *condnet.Act, wanted *intent) error {
 	if t.action == nil {
 		_, err := a.role.Kind.Action(t.name)
 		return err
@@ -76,17 +76,17 @@ func (w *World) carryOut(a *actor, t *task, act *condnet.Act, wanted *intent) er
 	}
 	if name, has := given(act, "route"); has && (name.String() != a.course.joined || a.course.strayed && t.elapsed == 0) {
 		a.course.itinerary = nil
-		if err := a.course.join(w.network, name.String(), a.body.Position, a.body.Size.Z); err != nil {
+		if err := a.course.join(p.network, name.String(), a.body.Position, a.body.Size.Z); err != nil {
 			return err
 		}
 	}
 	for target := range t.targets(act) {
 		if t.elapsed == 0 {
-			w.change(t.action.Changes, false, a, target)
+			p.ledger.change(t.action.Changes, false, a, target)
 		}
-		w.change(t.action.Changes, true, a, target)
+		p.ledger.change(t.action.Changes, true, a, target)
 	}
-	end := w.apply(a, t, act, wanted)
+	end := p.apply(a, t, act, wanted)
 	t.elapsed += Tick
 	if t.action.External {
 		a.conclude(t, act, end)
@@ -95,7 +95,7 @@ func (w *World) carryOut(a *actor, t *task, act *condnet.Act, wanted *intent) er
 }
 
 // apply carries out one step of an effect. It has a case for each Verb that does something in every step or as it begins.
-func (w *World) apply(a *actor, t *task, act *condnet.Act, wanted *intent) ending {
+func (p *performer) apply(a *actor, t *task, act *condnet.Act, wanted *intent) ending {
 	effect := &t.action.Effect
 	amount := givenNumber(act, "speed", effect.Amount)
 	switch effect.Verb {
@@ -116,14 +116,14 @@ func (w *World) apply(a *actor, t *task, act *condnet.Act, wanted *intent) endin
 			return done
 		}
 	case Face, Approach, Flee, GoTo:
-		return w.react(a, t, act, max(0, amount), wanted)
+		return p.react(a, t, act, max(0, amount), wanted)
 	case Get, Put, Alter:
-		return w.handle(a, t, t.lasts(act))
+		return p.handle(a, t, t.lasts(act))
 	case Emit:
 		message := effect.Message.with(act)
 		for target := range t.targets(act) {
 			if t.elapsed == 0 {
-				w.emit(effect.Word, message, a, target)
+				p.ledger.emit(effect.Word, message, a, target)
 			}
 			if message.To.Of != OfTarget {
 				break
@@ -145,10 +145,10 @@ func (m Message) with(act *condnet.Act) Message {
 }
 
 // react moves with regard to the target, or to the place where that was last seen.
-func (w *World) react(a *actor, t *task, act *condnet.Act, speed float64, wanted *intent) ending {
+func (p *performer) react(a *actor, t *task, act *condnet.Act, speed float64, wanted *intent) ending {
 	goal, solid := scene.Box{Centre: act.Place}, false
-	if seen := cmp.Or(a.known(w.view).Body(t.target), w.view.Body(t.target)); seen != nil {
-		goal, solid = seen.Box, !seen.Remembered() && w.byID[t.target] != nil && w.byID[t.target].solid()
+	if seen := cmp.Or(a.known(p.before.View).Body(t.target), p.before.View.Body(t.target)); seen != nil {
+		goal, solid = seen.Box, !seen.Remembered() && p.byID[t.target] != nil && p.byID[t.target].solid()
 	} else if goal.Forward.X = 1; !act.HasPlace {
 		t.reason = noTarget
 		return failed
@@ -158,9 +158,9 @@ func (w *World) react(a *actor, t *task, act *condnet.Act, speed float64, wanted
 	switch verb := t.action.Effect.Verb; {
 	case verb == GoTo, verb == Approach && avoids:
 		t.reason = "there is no way there" // if it fails
-		return w.goTo(a, goal, solid, speed, wanted)
+		return p.goTo(a, goal, solid, speed, wanted)
 	case verb == Flee && avoids:
-		w.escape(a, bearing(r3.Vector{}.Sub(way), a.body.Heading), speed, wanted)
+		p.escape(a, bearing(r3.Vector{}.Sub(way), a.body.Heading), speed, wanted)
 		return goesOn
 	case verb == Flee:
 		wanted.speed, way = speed, r3.Vector{}.Sub(way)
@@ -176,12 +176,12 @@ func (w *World) react(a *actor, t *task, act *condnet.Act, speed float64, wanted
 }
 
 // move takes the step that an intent asks for.
-func (w *World) move(a *actor, wanted intent) {
+func (p *performer) move(a *actor, wanted intent) {
 	onRoute := a.course.exists() && !wanted.steered && (wanted.follow || !a.role.Kind.FreeSteering)
 	a.course.strayed = a.course.strayed || wanted.steered
 	if onRoute {
 		if wanted.speed = min(wanted.speed, a.stoppable(a.remaining())); a.role.Kind.AvoidsObstacles && wanted.speed > 0 {
-			w.regainRoute(a, &wanted)
+			p.regainRoute(a, &wanted)
 		}
 	}
 	if wanted.detour && len(a.detour.points) == 0 { // a second action has found no way

@@ -76,7 +76,7 @@ func (w *World) Order(id string, order Order) (*Errand, error) {
 		e.automaton = net.NewAutomaton(id, w.seed+w.orders)
 	}
 	a.dismiss()
-	w.entangle(a)
+	w.performer.entangle(a)
 	a.errand, w.navigated = e, w.navigated || order.Speed > 0
 	if err := a.obey(w.view); err != nil {
 		return nil, w.failure(a, err)
@@ -163,9 +163,9 @@ func (a *actor) travels() bool {
 	return !a.manual && a.errand != nil && a.errand.progress == Going && a.errand.order.Speed > 0
 }
 
-func (w *World) travel(a *actor) {
+func (p *performer) travel(a *actor) {
 	e, goal, solid := a.errand, scene.Box{}, false
-	if target := w.byID[e.order.Target]; target != nil {
+	if target := p.byID[e.order.Target]; target != nil {
 		goal, solid = target.body.Box(), target.role.Kind.Solid
 	} else if goal.Forward.X = 1; e.order.Place == nil {
 		e.end(Failed)
@@ -175,8 +175,8 @@ func (w *World) travel(a *actor) {
 		return
 	}
 	var wanted intent
-	e.end(map[ending]Progress{done: Done, failed: Failed}[w.goTo(a, goal, solid, e.order.Speed, &wanted)])
-	w.move(a, wanted)
+	e.end(map[ending]Progress{done: Done, failed: Failed}[p.goTo(a, goal, solid, e.order.Speed, &wanted)])
+	p.move(a, wanted)
 }
 
 // glide takes one step in a straight line.

@@ -25,16 +25,16 @@ func (r *Role) keepsToItself() bool {
 }
 
 // entangle is for an actor that has been given an order, or picked up.
-func (w *World) entangle(a *actor) {
+func (p *performer) entangle(a *actor) {
 	if a.solitary {
 		a.solitary = false
-		w.entangled = append(w.entangled, a)
+		p.entangled = append(p.entangled, a)
 	}
 }
 
 // listCast is for when an actor has come or gone.
 func (w *World) listCast() {
-	w.entangled = w.entangled[:0]
+	w.performer.entangled = w.performer.entangled[:0]
 	seen := 0
 	for _, a := range w.actors {
 		a.seenAt = unseen
@@ -43,7 +43,7 @@ func (w *World) listCast() {
 			seen++
 		}
 		if !a.solitary {
-			w.entangled = append(w.entangled, a)
+			w.performer.entangled = append(w.performer.entangled, a)
 		}
 	}
 	w.contacts.list(w.actors)

@@ -18,20 +18,20 @@ const (
 )
 
 // playPattern moves one of the supporting cast for one step.
-func (w *World) playPattern(a *actor) {
+func (p *performer) playPattern(a *actor) {
 	if a.body.State, a.restate = a.state, true; a.carrier != nil {
 		a.showStates()
 		return
 	}
-	if travels := w.makeMoves(a); a.course.exists() {
-		w.move(a, intent{speed: a.cruise, follow: true})
+	if travels := p.makeMoves(a); a.course.exists() {
+		p.move(a, intent{speed: a.cruise, follow: true})
 	} else if !travels {
 		a.speed = 0
 	}
 }
 
 // makeMoves goes through the pattern as far as one step allows, and reports whether the body is under way.
-func (w *World) makeMoves(a *actor) bool {
+func (p *performer) makeMoves(a *actor) bool {
 	moves, at := a.role.Pattern, &a.pattern
 	seconds := Tick.Seconds()
 	for range moves { // at most one round a step, even if no move takes any time
@@ -39,15 +39,15 @@ func (w *World) makeMoves(a *actor) bool {
 			return false
 		}
 		move := &moves[at.move]
-		if !w.begin(a, move) {
+		if !p.begin(a, move) {
 			if at.stage == waiting {
-				w.change(move.Changes, true, a, "")
+				p.ledger.change(move.Changes, true, a, "")
 			}
 			return false
 		}
 		if move.To != nil {
-			if seconds = a.travel(move, seconds, w.before); seconds < 0 {
-				w.change(move.Changes, true, a, "")
+			if seconds = a.travel(move, seconds, p.before); seconds < 0 {
+				p.ledger.change(move.Changes, true, a, "")
 				return true
 			}
 		}
@@ -65,8 +65,8 @@ func (a *actor) moveAfter(i int) int {
 }
 
 // begin does the parts of a move that come before its journey, and reports whether they are over.
-func (w *World) begin(a *actor, move *Move) bool {
-	at, view := &a.pattern, w.before
+func (p *performer) begin(a *actor, move *Move) bool {
+	at, view := &a.pattern, p.before
 	if at.stage == awaitingCue && a.cued(&move.Until, view) {
 		at.stage, at.since = waiting, view.Time
 	}
@@ -76,9 +76,9 @@ func (w *World) begin(a *actor, move *Move) bool {
 			a.state, a.body.State = move.State, move.State
 		}
 		if move.Emit != "" {
-			w.emit(move.Emit, move.Message, a, "")
+			p.ledger.emit(move.Emit, move.Message, a, "")
 		}
-		w.change(move.Changes, false, a, "")
+		p.ledger.change(move.Changes, false, a, "")
 	}
 	return at.stage == travelling
 }

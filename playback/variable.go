@@ -61,6 +61,14 @@ type edit struct {
 	value scene.Value
 }
 
+// A ledger reads the variables of the bodies and of the world, and collects a step's edits to them.
+type ledger struct {
+	byID   map[string]*actor
+	world  *map[string]scene.Value
+	limits map[string]r1.Interval // of the world's
+	edits  []edit
+}
+
 func startingVars(role *Role) map[string]scene.Value {
 	if len(role.Kind.Variables.Start)+len(role.Vars) == 0 {
 		return nil
@@ -79,24 +87,24 @@ func put(vars *map[string]scene.Value, name string, value scene.Value) {
 }
 
 // owner returns the body that an operand is about, or nil.
-func (w *World) owner(o Operand, self *actor, target string) *actor {
+func (l *ledger) owner(o Operand, self *actor, target string) *actor {
 	switch o.Of {
 	case OfSelf:
 		return self
 	case OfTarget:
-		return w.byID[target]
+		return l.byID[target]
 	case OfBody:
-		return w.byID[o.Value.Word]
+		return l.byID[o.Value.Word]
 	}
 	return nil
 }
 
-func (w *World) valueOf(o Operand, self *actor, target string) (value scene.Value, has bool) {
-	switch owner := w.owner(o, self, target); {
+func (l *ledger) valueOf(o Operand, self *actor, target string) (value scene.Value, has bool) {
+	switch owner := l.owner(o, self, target); {
 	case o.Of == Literal:
 		return o.Value, true
 	case o.Of == OfWorld:
-		value, has = w.frame.Vars[o.Variable]
+		value, has = (*l.world)[o.Variable]
 	case owner != nil && o.Variable == "":
 		return scene.Value{Word: owner.body.ID}, true
 	case owner != nil:
@@ -106,28 +114,28 @@ func (w *World) valueOf(o Operand, self *actor, target string) (value scene.Valu
 }
 
 // change queues either the changes that happen at a rate, or those that happen once.
-func (w *World) change(changes []Change, rates bool, self *actor, target string) {
+func (l *ledger) change(changes []Change, rates bool, self *actor, target string) {
 	for _, c := range changes {
 		if (c.How == Rate) != rates {
 			continue
 		}
 		e := edit{by: self.body.ID, name: c.Variable.Variable, add: c.How != Set}
-		e.owner = w.owner(c.Variable, self, target)
+		e.owner = l.owner(c.Variable, self, target)
 		var has bool
-		if e.value, has = w.valueOf(c.Value, self, target); rates {
+		if e.value, has = l.valueOf(c.Value, self, target); rates {
 			e.value.Number = perTick(e.value.Number)
 		}
 		if has && (e.owner != nil || c.Variable.Of == OfWorld) {
-			w.edits = append(w.edits, e)
+			l.edits = append(l.edits, e)
 		}
 	}
 }
 
-// applyEdits goes by the ids of those who made them, so that the order of the cast does not matter.
-func (w *World) applyEdits() {
-	slices.SortStableFunc(w.edits, func(a, b edit) int { return cmp.Compare(a.by, b.by) })
-	for _, e := range w.edits {
-		vars, limits := &w.frame.Vars, w.scene.Variables.Limits
+// apply goes by the ids of those who made them, so that the order of the cast does not matter.
+func (l *ledger) apply() {
+	slices.SortStableFunc(l.edits, func(a, b edit) int { return cmp.Compare(a.by, b.by) })
+	for _, e := range l.edits {
+		vars, limits := l.world, l.limits
 		if e.owner != nil {
 			vars, limits = &e.owner.body.Vars, e.owner.role.Kind.Variables.Limits
 			e.owner.sameVars = false
@@ -143,17 +151,17 @@ func (w *World) applyEdits() {
 		}
 		put(vars, e.name, e.value)
 	}
-	w.edits = w.edits[:0]
+	l.edits = l.edits[:0]
 }
 
 // emit sends an event. One whose addressee cannot be found goes to nobody, and not to all.
-func (w *World) emit(name string, message Message, self *actor, target string) {
-	to, found := w.valueOf(message.To, self, target)
+func (l *ledger) emit(name string, message Message, self *actor, target string) {
+	to, found := l.valueOf(message.To, self, target)
 	if message.To.Of != 0 && !found {
 		return
 	}
 	event := scene.Event{Name: name}
-	if event.Value, event.HasValue = w.valueOf(message.Value, self, target); found {
+	if event.Value, event.HasValue = l.valueOf(message.Value, self, target); found {
 		event.To = to.String()
 	}
 	self.body.Events = append(self.body.Events, event)

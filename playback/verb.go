@@ -3,7 +3,7 @@ package playback
 import "understudy/scene"
 
 // A Verb is a type of effect, and gives an Effect's Amount and Word their meaning. It has a row in the table below,
-// which the project's reader, the editor and the menus go by, and a case in World.apply.
+// which the project's reader, the editor and the menus go by, and a case in performer.apply.
 //
 // The values that a behaviour performs an action with override its own: "speed" for Amount,
 // "time" for Lasts, "to" and "value" for the Message, and "route" for the body's route.

@@ -24,11 +24,11 @@ type detour struct {
 }
 
 // survey notes the obstacles: solid bodies at rest, but for agents, which may move off at any moment.
-func (w *World) survey() {
-	w.terrain.obstacles = w.terrain.obstacles[:0]
-	for _, a := range w.actors {
+func (p *performer) survey(actors []*actor) {
+	p.terrain.obstacles = p.terrain.obstacles[:0]
+	for _, a := range actors {
 		if a.solid() && a.speed == 0 && !a.travels() && (len(a.role.Kind.Actions) == 0 || len(a.role.Pattern) > 0) {
-			w.terrain.obstacles = append(w.terrain.obstacles, a.body.Box())
+			p.terrain.obstacles = append(p.terrain.obstacles, a.body.Box())
 		}
 	}
 }
@@ -49,8 +49,8 @@ func (d *detour) lead(t *terrain, goal r3.Vector, now scene.Time) bool {
 }
 
 // goTo heads for a place, or for the side of a solid body.
-func (w *World) goTo(a *actor, goal scene.Box, solid bool, speed float64, wanted *intent) ending {
-	t := &w.terrain
+func (p *performer) goTo(a *actor, goal scene.Box, solid bool, speed float64, wanted *intent) ending {
+	t := &p.terrain
 	t.enter(a.body)
 	wanted.steered = true
 	if goal.Centre.Z = a.body.Position.Z; !solid {
@@ -58,7 +58,7 @@ func (w *World) goTo(a *actor, goal scene.Box, solid bool, speed float64, wanted
 			goal, solid = *holder, true
 		}
 	}
-	if !a.detour.lead(t, goal.Centre, w.frame.Time) {
+	if !a.detour.lead(t, goal.Centre, p.before.Time) {
 		return failed
 	}
 	distance := a.body.Position.Distance(goal.Centre)
@@ -75,12 +75,12 @@ func (w *World) goTo(a *actor, goal scene.Box, solid bool, speed float64, wanted
 }
 
 // escape takes the open direction that leads most directly away. A cornered body stays where it is.
-func (w *World) escape(a *actor, away, speed float64, wanted *intent) {
+func (p *performer) escape(a *actor, away, speed float64, wanted *intent) {
 	const room = 1.5 // metres
-	w.terrain.enter(a.body)
+	p.terrain.enter(a.body)
 	for _, aside := range [...]float64{0, 15, -15, 30, -30, 45, -45, 60, -60, 75, -75, 90, -90} {
 		sin, cos := exact.SinCos(away + aside)
-		if to := advanced(a.body.Position, r3.Vector{X: cos, Y: sin}, room); w.terrain.open(a.body.Position, to, false) {
+		if to := advanced(a.body.Position, r3.Vector{X: cos, Y: sin}, room); p.terrain.open(a.body.Position, to, false) {
 			a.detour.points, wanted.speed, wanted.detour = append(a.detour.points[:0], to), speed, true
 			return
 		}
@@ -88,14 +88,14 @@ func (w *World) escape(a *actor, away, speed float64, wanted *intent) {
 }
 
 // regainRoute makes a detour if an obstacle stands between the actor and its route, or on the route.
-func (w *World) regainRoute(a *actor, wanted *intent) {
-	t := &w.terrain
+func (p *performer) regainRoute(a *actor, wanted *intent) {
+	t := &p.terrain
 	t.enter(a.body)
 	distance := a.pursuit()
 	for distance < foresight && t.around(a.course.point(distance), t.radius) != nil {
 		distance += replanAfter
 	}
-	if !a.detour.lead(t, a.course.point(distance), w.frame.Time) {
+	if !a.detour.lead(t, a.course.point(distance), p.before.Time) {
 		wanted.speed = 0
 	}
 	wanted.detour = len(a.detour.points) > 1

@@ -24,8 +24,7 @@ type World struct {
 	byID      map[string]*actor
 	contacts  contacts
 	network   *network
-	edits     []edit
-	terrain   terrain
+	performer performer
 	navigated bool // some body finds its way round obstacles, or has been ordered to
 
 	sighted bool // some agent has a field of vision
@@ -45,9 +44,7 @@ type World struct {
 	perceived scene.Frame
 	observer  scene.Observer
 	view      *scene.View
-	before    moment
 
-	entangled        []*actor // those that are not solitary
 	moving, deciding pass
 }
 
@@ -60,6 +57,7 @@ func New(s *Scene, behaviours map[string]*condnet.Net, seed int64) (*World, erro
 	}
 	w := &World{scene: s, seed: seed, network: graph, behaviours: behaviours, byID: map[string]*actor{}}
 	w.frame = scene.Frame{Bodies: make([]scene.Body, len(s.Cast)), Vars: maps.Clone(s.Variables.Start)}
+	w.performer = performer{byID: w.byID, network: graph, ledger: ledger{byID: w.byID, world: &w.frame.Vars, limits: s.Variables.Limits}}
 	for i := range s.Cast {
 		if err := s.checkRole(i, w.byID[s.Cast[i].ID] != nil); err != nil {
 			return nil, err
@@ -102,21 +100,21 @@ func (w *World) look() error {
 // Step carries out the present actions for one Tick, and then lets the agents decide again.
 // It may go on after the scene is done, but not after an error.
 func (w *World) Step() error {
-	w.before = moment{w.view, w.frame.Time}
+	w.performer.before = moment{w.view, w.frame.Time}
 	if w.navigated {
-		w.survey()
+		w.performer.survey(w.actors)
 	}
-	for _, a := range w.entangled {
-		if err := w.act(a); err != nil {
+	for _, a := range w.performer.entangled {
+		if err := w.performer.act(a); err != nil {
 			return w.failure(a, err)
 		}
 	}
-	for _, a := range w.entangled {
+	for _, a := range w.performer.entangled {
 		if a.carrier == nil {
 			a.carry()
 		}
 	}
-	w.applyEdits()
+	w.performer.ledger.apply()
 	w.frame.Time += Tick
 	w.perceived.Time, w.perceived.Vars = w.frame.Time, w.frame.Vars
 	w.view = w.observer.Advance(&w.perceived)
@@ -129,26 +127,10 @@ func (w *World) Step() error {
 	return w.direct()
 }
 
-func (w *World) act(a *actor) error {
-	a.body.Events, a.body.Outcomes, a.prompted = a.prompted, nil, nil
-	switch {
-	case a.cruising:
-		w.move(a, intent{speed: a.cruise})
-	case a.travels():
-		a.showStates()
-		w.travel(a)
-	case a.followsPattern():
-		w.playPattern(a)
-	default:
-		return w.perform(a)
-	}
-	return nil
-}
-
 // show lets the agents perceive an actor. One that is solitary takes its step first.
 func (w *World) show(a *actor) (err error) {
 	if a.solitary {
-		err = w.act(a)
+		err = w.performer.act(a)
 	}
 	if a.seenAt != unseen {
 		if w.network.junctions {

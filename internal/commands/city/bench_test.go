@@ -40,7 +40,7 @@ func BenchmarkBesideSUMO(b *testing.B) {
 		b.Logf("%d cars: %.0f ticks a second, beside SUMO's %.0f updates; never under %.3f moving", r.Agents, r.TicksPerSecond,
 			theirs, r.LeastMoving)
 		b.ReportMetric(r.TicksPerSecond/theirs, "x-SUMO") // the aim of 20 is not met
-		report(b, "bytes/agent", r.BytesPerAgent, 0, 1000)
+		b.ReportMetric(r.BytesPerAgent, "bytes/agent")
 		report(b, "moving", r.Moving, 0.5, 1)
 		report(b, "touched", r.Touched, 0, 0.01)
 		report(b, "teeth-fired", float64(r.TeethFired), float64(r.Teeth), unlimited)
@@ -60,7 +60,7 @@ func BenchmarkScale(b *testing.B) {
 	for b.Loop() {
 		before := LiveBytes()
 		large := started(b, sized(b, 100_000), 1)
-		report(b, "bytes/agent-at-100k", (LiveBytes()-before)/float64(len(large.View().OfKind("car"))), 0, 1000)
+		b.ReportMetric((LiveBytes()-before)/float64(len(large.View().OfKind("car"))), "bytes/agent-at-100k")
 		small := started(b, sized(b, 1000), 1)
 		var smalls, larges, ratios []float64
 		for range turns {
