@@ -143,7 +143,7 @@ func TestRulesChainWithinOneTickAndAreExaminedOnlyWhenTheirBeliefsChange(t *test
 	assert.Equal(t, 3, s.agent.Examinations(), "only the rule that names it")
 	assert.Equal(t, "shout", s.step(saying(one, "noise", 3), other))
 	assert.Equal(t, "one", s.last[0].Target)
-	assert.Equal(t, []condnet.Thought{{By: "suspect the noisy", Body: "one", Name: "suspect", Value: scene.Value{Number: 1}},
+	assert.Equal(t, []runtime.Thought{{By: "suspect the noisy", Body: "one", Name: "suspect", Value: scene.Value{Number: 1}},
 		{By: "raise the alarm", Body: "me", Name: "alarm", Value: scene.Value{Number: 1}},
 		{By: "raise the alarm", Body: "me", Name: "culprit", Value: scene.Value{Word: "one"}}}, s.agent.Thoughts())
 	assert.Equal(t, "stand", s.steps(10, one, other)[9], "the alarm fades, and nothing has changed to raise it again")

@@ -86,8 +86,5 @@ func (a *Automaton) Engaged(tooth string) bool {
 	})
 }
 
-// A Thought is a conclusion that has changed a belief.
-type Thought = runtime.Thought
-
 // Thoughts lists the beliefs that conclusions changed in the last tick.
-func (a *Automaton) Thoughts() []Thought { return a.agent.Thoughts() }
+func (a *Automaton) Thoughts() []runtime.Thought { return a.agent.Thoughts() }

@@ -148,16 +148,10 @@ func (list phrases) text() string {
 	return strings.Join(texts, " and ")
 }
 
-func (list phrases) words() (text string) {
-	for i, p := range list {
-		switch {
-		case i == 0:
-		case i == len(list)-1:
-			text += " and "
-		default:
-			text += ", "
-		}
-		text += p.words
+func (list phrases) words() string {
+	var words []string
+	for _, p := range list {
+		words = append(words, p.words)
 	}
-	return text
+	return prose.List(words, "and")
 }

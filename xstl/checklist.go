@@ -4,18 +4,10 @@ import (
 	"context"
 
 	"understudy/scene"
+	"understudy/xstl/explain"
 	"understudy/xstl/internal/core"
 	"understudy/xstl/internal/plain"
 )
-
-// A Check is one line of a checklist: a body, or a phrase with what was found.
-type Check struct {
-	Depth int // how many lines above it is a part of
-	Words string
-	Holds bool
-	Found string // the measurement that decided it, and how far that is from its limit
-	Body  string // the id of the body that it is about, if it is about one
-}
 
 // LooksThroughTime reports whether the formula's value can depend on other frames than the present.
 func (f *Formula) LooksThroughTime(thresholds Thresholds) bool {
@@ -27,15 +19,11 @@ func (f *Formula) LooksThroughTime(thresholds Thresholds) bool {
 // Of several bodies it tells of the one that comes closest to satisfying it, and of favoured if that is as close as any.
 // It is empty if the agent is not there.
 func (f *Formula) Checklist(ctx context.Context, views []*scene.View, agent, favoured string,
-	thresholds Thresholds) (checks []Check, err error) {
+	thresholds Thresholds) (checks []explain.Check, err error) {
 	formula, settings, err := f.resolve(thresholds)
 	if err != nil || len(views) == 0 || views[len(views)-1].Body(agent) == nil {
 		return nil, err
 	}
 	values, parameters := table(settings)
-	found, err := plain.New(formula, values, parameters, views, agent).Checklist(ctx, len(views)-1, favoured)
-	for _, check := range found {
-		checks = append(checks, Check(check))
-	}
-	return checks, err
+	return plain.New(formula, values, parameters, views, agent).Checklist(ctx, len(views)-1, favoured)
 }

@@ -11,6 +11,7 @@ import (
 
 	"understudy/scene"
 	"understudy/xstl"
+	"understudy/xstl/explain"
 )
 
 func TestClausesJoinToTheSameFormula(t *testing.T) {
@@ -35,7 +36,7 @@ func TestAChecklistTellsWhichPhraseFailsAndByHowMuch(t *testing.T) {
 		take.Frames = append(take.Frames,
 			scene.Frame{Time: second * scene.Second, Bodies: []scene.Body{at("me", "car", 0), at("back", "dog", -14), at("rex", "dog", 16)}})
 	}
-	for source, want := range map[string][]xstl.Check{
+	for source, want := range map[string][]explain.Check{
 		"a dog is ahead and near": {
 			{Words: "the dog “rex” is", Body: "rex"},
 			{Depth: 1, Words: "ahead", Holds: true, Found: "the centre of “rex” is 16 m ahead and 0 m to the left", Body: "rex"},
@@ -61,7 +62,7 @@ func TestAChecklistAgreesWithItsFormula(t *testing.T) {
 		formula := parse(t, text)
 		checks, err := formula.Checklist(t.Context(), take.Views(), "me", "", nil)
 		require.NoError(t, err)
-		fails := slices.ContainsFunc(checks, func(c xstl.Check) bool { return c.Depth == 0 && !c.Holds })
+		fails := slices.ContainsFunc(checks, func(c explain.Check) bool { return c.Depth == 0 && !c.Holds })
 		require.Equal(t, take.Frames[7].Body("me") != nil && !judged(t, text, take)[7], fails, "seed %d: %s", seed, text)
 		if formula.Clauses() != nil {
 			takenApart++

@@ -6,8 +6,10 @@ import (
 	"slices"
 
 	"understudy/scene"
+	"understudy/xstl/explain"
 	"understudy/xstl/internal/core"
 	"understudy/xstl/internal/plain"
+	"understudy/xstl/internal/syntax"
 )
 
 // A Demand is a formula that is required to hold. Unlike an Evaluation it has more than two answers:
@@ -28,6 +30,14 @@ type Outcome struct {
 	Open   []int   // the frames at which it depends on what comes after the take
 	Arose  []bool  // by premise
 	Margin float64 // the least [Evaluation.Margin] of the other frames
+}
+
+// Invariant returns what a formula that begins with a boundless "always" demands of each frame, or nil.
+func (f *Formula) Invariant() *Formula {
+	if root := f.text.Root; root.Op == syntax.Always && root.Axis.Index == 0 && root.Lo == nil && root.Hi == nil {
+		return f.withRoot(root.Args[0])
+	}
+	return nil
 }
 
 // Demand prepares to require the formula of an agent with the given thresholds.
@@ -119,9 +129,8 @@ func (d *Demand) StillOpen(ctx context.Context, views []*scene.View, agent strin
 }
 
 // Shortfall explains the frame at which the demand is broken.
-func (d *Demand) Shortfall(ctx context.Context, views []*scene.View, agent string, frame int) (Shortfall, error) {
-	shortfall, err := d.evaluator(d.possibly, views, agent).Shortfall(ctx, frame)
-	return Shortfall(shortfall), err
+func (d *Demand) Shortfall(ctx context.Context, views []*scene.View, agent string, frame int) (explain.Shortfall, error) {
+	return d.evaluator(d.possibly, views, agent).Shortfall(ctx, frame)
 }
 
 // first returns the first of the frames at which a formula has a value, or -1.

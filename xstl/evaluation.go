@@ -2,10 +2,9 @@ package xstl
 
 import (
 	"context"
-	"fmt"
-	"strings"
 
 	"understudy/scene"
+	"understudy/xstl/explain"
 	"understudy/xstl/internal/core"
 	"understudy/xstl/internal/plain"
 )
@@ -47,38 +46,23 @@ func (e *Evaluation) Holds(ctx context.Context, frame int) (bool, error) {
 	return e.plain.Holds(ctx, frame)
 }
 
-// A Reason is a subformula with its value, or a body, a time or a measurement that decided the reason above it.
-type Reason struct {
-	Text    string
-	Formula bool // Text is a subformula, and Holds its value
-	Holds   bool
-	Body    string // the id of the body that Text is about, if it is about one
-	Because []Reason
-}
-
 // Why tells which subformulas, bodies and times decided the formula at the frame with the given index.
-func (e *Evaluation) Why(ctx context.Context, frame int) (Reason, error) {
+func (e *Evaluation) Why(ctx context.Context, frame int) (explain.Reason, error) {
 	reason, err := e.plain.Why(ctx, frame)
 	reason.Text = e.formula.String()
-	return exported(reason), err
+	return reason, err
 }
 
-func exported(r plain.Reason) Reason {
-	reason := Reason{Text: r.Text, Formula: r.Formula, Holds: r.Holds, Body: r.Body}
-	for _, ground := range r.Because {
-		reason.Because = append(reason.Because, exported(ground))
+// Shortfall explains a formula that is false at the frame with the given index. It is zero for one that holds.
+func (e *Evaluation) Shortfall(ctx context.Context, frame int) (explain.Shortfall, error) {
+	if holds, err := e.Holds(ctx, frame); holds || err != nil {
+		return explain.Shortfall{}, err
 	}
-	return reason
+	return e.plain.Shortfall(ctx, frame)
 }
 
-// String prints the reason as an outline, with a line for each part.
-func (r Reason) String() string {
-	text := r.Text
-	if r.Formula {
-		text = fmt.Sprintf("%t: %s", r.Holds, text)
-	}
-	for _, ground := range r.Because {
-		text += strings.ReplaceAll("\n"+ground.String(), "\n", "\n  ")
-	}
-	return text
+// Margin tells how far the formula is from changing its value at a frame, in the units of the
+// comparison that comes nearest. It is at least zero where the formula holds, and at most zero where it does not.
+func (e *Evaluation) Margin(ctx context.Context, frame int) (float64, error) {
+	return e.plain.Margin(ctx, frame)
 }

@@ -42,23 +42,40 @@ var sorts = map[syntax.Op]Sort{
 
 // Names lists the formula's names in the order in which they first appear, with those in the phrases that it uses.
 func (f *Formula) Names() (names []Name) {
-	entered := map[*syntax.Definition]bool{}
 	holds := map[*syntax.Node]string{}
-	var visit func(*syntax.Node)
-	visit = func(n *syntax.Node) {
+	f.walk(func(n *syntax.Node) {
 		for i, arg := range n.Args {
 			holds[arg] = expected(n, i)
 		}
 		if name := (Name{sortOf(n), nameIn(n), holds[n]}); name.Sort != "" && name.Text != "" && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
+	})
+	return names
+}
+
+// Literals lists the words that the formula compares variables with, with those in the phrases that it uses.
+func (f *Formula) Literals() (words []string) {
+	f.walk(func(n *syntax.Node) {
+		if n.Op == syntax.Word {
+			words = append(words, n.Text)
+		}
+	})
+	return words
+}
+
+// walk visits each part of the formula, and once the definition of each phrase that it uses.
+func (f *Formula) walk(visit func(*syntax.Node)) {
+	entered := map[*syntax.Definition]bool{}
+	var enter func(*syntax.Node)
+	enter = func(n *syntax.Node) {
+		visit(n)
 		if n.Op == syntax.Phrase && !entered[n.Definition] {
 			entered[n.Definition] = true
-			n.Definition.Body.Walk(visit)
+			n.Definition.Body.Walk(enter)
 		}
 	}
-	f.text.Root.Walk(visit)
-	return names
+	f.text.Root.Walk(enter)
 }
 
 // nameIn gives a remembered body the name of its kind.

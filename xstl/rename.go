@@ -17,7 +17,8 @@ func (f *Formula) Mentions() (names []Name) {
 	}
 	names = append(names, mentionsIn(f.text.Root)...)
 	for _, setting := range f.text.Settings {
-		if names = append(names, Name{Sort: ThresholdName, Text: setting.Name}); setting.For != "" {
+		names = append(names, Name{Sort: ThresholdName, Text: setting.Name})
+		if setting.For != "" {
 			names = append(names, Name{Sort: KindName, Text: setting.For})
 		}
 	}
@@ -28,7 +29,8 @@ func (f *Formula) Mentions() (names []Name) {
 func mentionsIn(root *syntax.Node, blanks ...string) (names []Name) {
 	own := append([]string{"world"}, blanks...)
 	root.Walk(func(n *syntax.Node) {
-		switch own = append(own, n.Var); {
+		own = append(own, n.Var)
+		switch {
 		case n.Op == syntax.Name && !slices.Contains(own, n.Text):
 			names = append(names, Name{Sort: ThresholdName, Text: n.Text})
 		case sortOf(n) != "" && n.Text != "":

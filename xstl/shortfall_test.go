@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/scene"
-	"understudy/xstl"
+	"understudy/xstl/explain"
 )
 
 func TestAShortfallTellsWhatWasSoAndWhatWasWanted(t *testing.T) {
@@ -19,7 +19,7 @@ func TestAShortfallTellsWhatWasSoAndWhatWasWanted(t *testing.T) {
 			{ID: "far", Kind: "light", Position: r3.Vector{X: 90}, State: "red"},
 			{ID: "l1", Kind: "light", Position: r3.Vector{X: 20}, State: "red"}}})
 	}
-	for source, want := range map[string]xstl.Shortfall{
+	for source, want := range map[string]explain.Shortfall{
 		`always no light is within 4 m`: {Wanted: "no light is within 4 m",
 			Instead: "at 3 s, the light “l1” is within 4 m (the gap is 3 m)", Body: "l1", Frame: 3},
 		`always (a light is "red" and near implies I am doing "stop")`: {Given: "at 2 s, the light “l1” is red and near (the gap is 6 m, " +

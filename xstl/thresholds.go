@@ -87,7 +87,8 @@ func (ts Thresholds) settings() []syntax.Setting {
 // table lists the settings' values, with a range's middle for its value, and those of them that are parameters.
 func table(settings []syntax.Setting) (values []float64, parameters []core.Parameter) {
 	for i, setting := range settings {
-		if values = append(values, setting.Value); setting.UpTo != 0 {
+		values = append(values, setting.Value)
+		if setting.UpTo != 0 {
 			values[i] = (setting.Value + setting.UpTo) / 2
 		}
 		if setting.Parameter {

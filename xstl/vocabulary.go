@@ -16,7 +16,8 @@ var standardVocabulary = sync.OnceValue(func() *syntax.Vocabulary {
 	for line := range strings.Lines(vocabularySource) {
 		if definition, found := strings.CutPrefix(line, "define "); found {
 			var err error
-			if vocabulary, err = vocabulary.Define(definition); err != nil {
+			vocabulary, err = vocabulary.Define(definition)
+			if err != nil {
 				panic(err) // the file is part of the program, and every test reads it
 			}
 		}

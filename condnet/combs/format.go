@@ -1,6 +1,7 @@
 package combs
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -178,10 +179,11 @@ func (w *writer) block(tooth string, lines ...string) {
 		line, r := lines[i], kept[i]
 		if r != nil {
 			line = r.typed
-		} else if r = w.claim(tooth, func(r remark) bool { return r.keyword == strings.Fields(line)[0] }); r == nil {
-			r = &remark{}
-		} else if r.beside != "" {
-			line += "  " + r.beside
+		} else {
+			r = cmp.Or(w.claim(tooth, func(r remark) bool { return r.keyword == strings.Fields(line)[0] }), &remark{})
+			if r.beside != "" {
+				line += "  " + r.beside
+			}
 		}
 		w.lines = append(append(w.lines, r.above...), line)
 	}
@@ -195,7 +197,8 @@ func typedOrder(kept []*remark) []int {
 	order := make([]int, len(kept))
 	var places []int
 	for i, r := range kept {
-		if order[i] = i; r != nil {
+		order[i] = i
+		if r != nil {
 			places = append(places, i)
 		}
 	}
@@ -221,7 +224,8 @@ func (w *writer) claim(tooth string, matches func(remark) bool) *remark {
 // leftovers writes the comments of lines that are gone.
 func (w *writer) leftovers(tooth string) {
 	for _, r := range w.remarks[tooth] {
-		if w.lines = append(w.lines, r.above...); r.beside != "" {
+		w.lines = append(w.lines, r.above...)
+		if r.beside != "" {
 			w.lines = append(w.lines, r.beside)
 		}
 	}

@@ -49,15 +49,20 @@ func (r *reader) include(s *scanner, isGroup bool) string {
 	start, in := *s, include{}
 	if isGroup {
 		in.group = s.name("a group's name")
-		if in.path = in.group + ".comb"; r.group != "" {
+		in.path = in.group + ".comb"
+		if r.group != "" {
 			r.heirs[in.group] = lists.AppendOnce(r.heirs[in.group], r.group)
 		}
 		defer func(outer string) { r.group = outer }(r.group)
 		r.group = in.group
-	} else if in.path = s.name(`a file's name in quotes, such as "common.comb"`); s.accept("in") {
-		in.phases = s.names("a phase")
+	} else {
+		in.path = s.name(`a file's name in quotes, such as "common.comb"`)
+		if s.accept("in") {
+			in.phases = s.names("a phase")
+		}
 	}
-	if s.finish(`Write it as in: include "common.comb", or: group crew.`); s.fault != nil {
+	s.finish(`Write it as in: include "common.comb", or: group crew.`)
+	if s.fault != nil {
 		return ""
 	}
 	r.enter(includeSection)
@@ -111,8 +116,9 @@ func (c *Comb) borrow(other *Comb, in include) (err error) {
 		}
 	}
 	for _, channel := range other.Channels {
-		if channel.Actions = slices.DeleteFunc(slices.Clone(channel.Actions),
-			func(action string) bool { return c.ChannelOf(action) != mainChannel }); len(channel.Actions) > 0 {
+		channel.Actions = slices.DeleteFunc(slices.Clone(channel.Actions),
+			func(action string) bool { return c.ChannelOf(action) != mainChannel })
+		if len(channel.Actions) > 0 {
 			c.Channels, c.borrowed = append(c.Channels, channel), append(c.borrowed, channel.line())
 		}
 	}
@@ -136,7 +142,8 @@ func (c *Comb) borrow(other *Comb, in include) (err error) {
 		}
 	}
 	for _, tooth := range other.Teeth {
-		if tooth.From, tooth.Group = in.path, cmp.Or(tooth.Group, in.group); len(tooth.In) == 0 {
+		tooth.From, tooth.Group = in.path, cmp.Or(tooth.Group, in.group)
+		if len(tooth.In) == 0 {
 			tooth.In = in.phases
 		}
 		if c.Tooth(tooth.ID) != nil {

@@ -65,7 +65,8 @@ var doubledPreposition = strings.NewReplacer(" to at ", " to ", " at at ", " at 
 func (m Mode) text(name func(string) string, halt string) string {
 	parts := make([]string, len(m.Parts))
 	for i, part := range m.Parts {
-		if parts[i] = part.text(name, halt); part.Form == Sequence || part.Form == Attempt || part.Form != Single && m.Form != Loop {
+		parts[i] = part.text(name, halt)
+		if part.Form == Sequence || part.Form == Attempt || part.Form != Single && m.Form != Loop {
 			parts[i] = "(" + parts[i] + ")"
 		}
 		if part.Percent > 0 {

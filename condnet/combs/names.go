@@ -7,14 +7,19 @@ import (
 	"understudy/xstl"
 )
 
-// Names lists what the tooth's stimuli and modes expect to find in a scene, but for the actions that it performs.
-func (t *Tooth) Names() []xstl.Name {
-	names := t.When.Names()
-	if t.Hold.Stimulus != nil {
-		names = append(names, t.Hold.Stimulus.Names()...)
-	}
+// Formulas lists the tooth's stimulus, that of its hold, and those of its detectables.
+func (t *Tooth) Formulas() []*xstl.Formula {
+	formulas := []*xstl.Formula{t.When, t.Hold.Stimulus}
 	for _, d := range t.Detects {
-		names = append(names, d.When.Names()...)
+		formulas = append(formulas, d.When)
+	}
+	return slices.DeleteFunc(formulas, func(f *xstl.Formula) bool { return f == nil })
+}
+
+// Names lists what the tooth's stimuli and modes expect to find in a scene, but for the actions that it performs.
+func (t *Tooth) Names() (names []xstl.Name) {
+	for _, formula := range t.Formulas() {
+		names = append(names, formula.Names()...)
 	}
 	for _, setting := range t.Settings() {
 		if setting.operand == aVariable {
@@ -22,7 +27,7 @@ func (t *Tooth) Names() []xstl.Name {
 		}
 	}
 	t.deeds().EachReference(func(r Reference) {
-		if sort := map[Source]xstl.Sort{MyVariable: xstl.OwnName, ItsVariable: xstl.VariableName}[r.Source]; sort != "" {
+		if sort, has := referenceSorts[r.Source]; has && r.Source != Parameter {
 			names = append(names, xstl.Name{Sort: sort, Text: r.Name})
 		}
 	})

@@ -25,7 +25,8 @@ func Read(name string, data []byte, include func(path string) ([]byte, error), c
 }
 
 func (l *library) parse(name string, data []byte) (*Comb, error) {
-	if l.bytes += len(data); l.bytes > LargestComb {
+	l.bytes += len(data)
+	if l.bytes > LargestComb {
 		return nil, &diag.Error{File: name, Cause: fmt.Sprintf("the comb, with all that it includes, is larger than %d MB", LargestComb>>20),
 			Remedy: "Remove what is not needed."}
 	}
@@ -137,7 +138,8 @@ func (r *reader) statement(keyword string, s *scanner) string {
 		if r.section != topSection {
 			s.fail("the agent must be named once, before the teeth", "Move or remove this line.")
 		}
-		if r.enter(agentSection); s.rest != "" {
+		r.enter(agentSection)
+		if s.rest != "" {
 			c.Kind = s.name("the agent's kind")
 		}
 		s.finish("Put each threshold on a line of its own.")
@@ -154,7 +156,8 @@ func (r *reader) statement(keyword string, s *scanner) string {
 		return t.titleLine()
 	case s.accept("rule"):
 		name := s.name("the rule's name")
-		if s.finish("Put a name of several words in quotes."); slices.ContainsFunc(c.Rules, func(other Rule) bool { return other.Name == name }) {
+		s.finish("Put a name of several words in quotes.")
+		if slices.ContainsFunc(c.Rules, func(other Rule) bool { return other.Name == name }) {
 			s.fail(fmt.Sprintf("another rule is also called %q", name), "Rename one of them.")
 		}
 		c.Rules, r.ruleLines = append(c.Rules, Rule{Name: name}), append(r.ruleLines, r.line)
@@ -199,7 +202,8 @@ func (r *reader) agentStatement(keyword string, s *scanner) string {
 	switch {
 	case s.accept("define"):
 		vocabulary, err := c.Vocabulary.Define(s.rest)
-		if s.adopt(err); err == nil {
+		s.adopt(err)
+		if err == nil {
 			c.Vocabulary = vocabulary
 			added := vocabulary.Added()
 			return "define " + added[len(added)-1]
@@ -222,7 +226,8 @@ func (r *reader) agentStatement(keyword string, s *scanner) string {
 		c.Margin = s.margin()
 		return marginLine(c.Margin)
 	case keyword == "external" || keyword == "phases":
-		if s.accept(keyword); slices.Contains(r.given, keyword) {
+		s.accept(keyword)
+		if slices.Contains(r.given, keyword) {
 			s.fail(fmt.Sprintf("the agent already has a %q line", keyword), "Join the two, with commas between the names.")
 		}
 		names := s.names("a name")
@@ -247,11 +252,13 @@ func (r *reader) agentStatement(keyword string, s *scanner) string {
 
 func (s *scanner) margin() (m xstl.Margin) {
 	const remedy = "Write it as in: margin 3%, or: margin 3% + 0.2 m. It can be from 0.01% to 50%."
-	if m.Share = s.number("a share", remedy) / 100; m.Share < 1e-4 || m.Share > 0.5 || !s.accept("%") {
+	m.Share = s.number("a share", remedy) / 100
+	if m.Share < 1e-4 || m.Share > 0.5 || !s.accept("%") {
 		s.expected(`a share and "%"`, remedy)
 	}
 	if s.accept("+") {
-		if m.Metres = s.number("a length", remedy); !s.accept("m") {
+		m.Metres = s.number("a length", remedy)
+		if !s.accept("m") {
 			s.expected(`the unit "m"`, remedy)
 		}
 	}
@@ -295,7 +302,8 @@ func (r *reader) finish() error {
 			return err
 		}
 	}
-	if r.line = cmp.Or(r.otherwiseLine, r.line); r.otherwiseLine == 0 {
+	r.line = cmp.Or(r.otherwiseLine, r.line)
+	if r.otherwiseLine == 0 {
 		// Every comb ends so, which shows up a file that was cut short.
 		return &diag.Error{Cause: `the comb has no "otherwise" line`,
 			Remedy: `End it with what the agent does when no tooth acts: "otherwise go", or "otherwise halt".`}

@@ -32,7 +32,8 @@ func (s *scanner) senses() (senses scene.Senses) {
 	for more := true; more; more = s.accept(",") {
 		switch at := slices.IndexFunc(fields, func(f senseField) bool { return s.accept(f.name) }); {
 		case at >= 0:
-			if *fields[at].value = s.number("a number above zero", remedy); !s.accept(fields[at].unit) &&
+			*fields[at].value = s.number("a number above zero", remedy)
+			if !s.accept(fields[at].unit) &&
 				(fields[at].unit == "m" || !s.accept("°")) {
 				s.expected(fmt.Sprintf("the unit %q", fields[at].unit), remedy)
 			}
@@ -56,7 +57,8 @@ func (r *reader) belief(s *scanner) scene.Belief {
 		s.fail(fmt.Sprintf("the belief %q is declared twice", b.Name), "Remove one of the lines.")
 	}
 	if s.accept("starts") {
-		if b.Start, b.HasStart = s.literal(); !b.HasStart {
+		b.Start, b.HasStart = s.literal()
+		if !b.HasStart {
 			s.expected("a number, or a word in quotes", remedy)
 		}
 	}
@@ -73,7 +75,8 @@ func (s *scanner) literal() (value scene.Value, found bool) {
 		value.Number, _ = strconv.ParseFloat(s.take(len(digits)), 64)
 		return value, true
 	}
-	if found = quotedPattern.MatchString(s.rest); found {
+	found = quotedPattern.MatchString(s.rest)
+	if found {
 		value.Word = s.name("a word")
 	}
 	return value, found
@@ -92,10 +95,12 @@ func (s *scanner) conclusion() (c Conclusion) {
 	if word := barePattern.FindString(s.rest); word != "my" && word != "its" {
 		s.expected(`"my" or "its"`, remedy)
 	}
-	if c.Belief = s.variable("a belief"); !s.accept("=") {
+	c.Belief = s.variable("a belief")
+	if !s.accept("=") {
 		s.expected(`"="`, remedy)
 	}
-	if c.Value.Source = Subject; !s.accept("it") {
+	c.Value.Source = Subject
+	if !s.accept("it") {
 		c.Value = s.value()
 	}
 	return c
@@ -141,7 +146,8 @@ func (s *scanner) detected() (formula *scanner, d Detectable) {
 	whole := strings.TrimRightFunc(s.line, isSpace)
 	formula = &scanner{line: whole[:len(whole)-len(s.rest)+at[2]], rest: strings.TrimSpace(s.rest[:at[2]])}
 	for s.take(at[3]); s.accept("conclude"); {
-		if d.Concludes = append(d.Concludes, s.conclusion()); !s.accept("and") {
+		d.Concludes = append(d.Concludes, s.conclusion())
+		if !s.accept("and") {
 			return formula, d
 		}
 	}
@@ -158,7 +164,8 @@ func (r *reader) detectable(s *scanner) Detectable {
 	if s.fault != nil {
 		return d
 	}
-	if d.When = r.stimulus(formula, aboutAnyBody); formula.fault != nil {
+	d.When = r.stimulus(formula, aboutAnyBody)
+	if formula.fault != nil {
 		s.fault, s.rest = formula.fault, ""
 		s.fault.Excerpt = s.line
 	}

@@ -56,7 +56,8 @@ func (s *scanner) modePart(depth int) (m Mode) {
 	case s.accept("either"):
 		return s.choice(depth + 1)
 	case s.accept("("):
-		if m = s.mode(depth + 1); !s.accept(")") {
+		m = s.mode(depth + 1)
+		if !s.accept(")") {
 			s.expected(`")"`, "Close the bracket where its steps end.")
 		}
 		return m
@@ -82,10 +83,12 @@ func (s *scanner) modePart(depth int) (m Mode) {
 	case barePattern.MatchString(s.rest):
 		m.Lasts = s.parameter("a time")
 	default:
-		if m.For = s.duration(); !s.accept("to") {
+		m.For = s.duration()
+		if !s.accept("to") {
 			break
 		}
-		if m.UpTo = s.duration(); m.UpTo <= m.For {
+		m.UpTo = s.duration()
+		if m.UpTo <= m.For {
 			s.fail("the second time is not longer than the first", "Write a random time as in: for 2 s to 4 s.")
 		}
 	}
@@ -132,7 +135,8 @@ func (s *scanner) choice(depth int) Mode {
 	for more := true; more; more = s.accept("or") {
 		percent := 0.0
 		if s.startsNumber() {
-			if percent = s.number("a chance above zero", remedy); !s.accept("%") {
+			percent = s.number("a chance above zero", remedy)
+			if !s.accept("%") {
 				s.expected(`"%"`, remedy)
 			}
 		}
@@ -152,7 +156,8 @@ func addsUp(percents []float64) bool {
 	const rounding = 1 // three parts of 33% will do
 	sum := 0.0
 	for _, percent := range percents {
-		if sum += percent; percent <= 0 {
+		sum += percent
+		if percent <= 0 {
 			return false
 		}
 	}

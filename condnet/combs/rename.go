@@ -76,7 +76,8 @@ func (r respelling) replacesOne(before, after []xstl.Name) bool {
 		if r.concerns(name) {
 			wanted := slices.Clone(before)
 			wanted[i].Text = r.to
-			if slices.SortFunc(wanted, byText); slices.Equal(wanted, after) {
+			slices.SortFunc(wanted, byText)
+			if slices.Equal(wanted, after) {
 				return true
 			}
 		}

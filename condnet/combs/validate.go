@@ -74,14 +74,13 @@ func (c *Comb) checkTooth(t *Tooth) error {
 }
 
 func (t *Tooth) needsBody() bool {
-	speaksOfIt := func(f *xstl.Formula) bool { return f != nil && f.About("") != f }
+	speaksOfIt := func(f *xstl.Formula) bool { return f.About("") != f }
 	for attribute := range t.Settings() {
 		if attribute.OfBody {
 			return true
 		}
 	}
-	return speaksOfIt(t.Hold.Stimulus) || t.deeds().needsBody() ||
-		slices.ContainsFunc(t.Detects, func(d Detectable) bool { return speaksOfIt(d.When) })
+	return t.deeds().needsBody() || slices.ContainsFunc(t.Formulas()[1:], speaksOfIt)
 }
 
 func (m Mode) needsBody() (needs bool) {

@@ -70,7 +70,8 @@ func (v *Inventory) AddFrame(frame *scene.Frame, agent string) {
 			v.AddVariable(variable, name, value)
 		}
 		for _, event := range body.Events {
-			if v.Add(xstl.EventName, event.Name); event.HasValue {
+			v.Add(xstl.EventName, event.Name)
+			if event.HasValue {
 				v.AddVariable(variable, event.Name, event.Value)
 			}
 		}

@@ -41,10 +41,8 @@ func (v *Inventory) AddComb(comb *combs.Comb) {
 	}
 	for _, tooth := range comb.Teeth {
 		v.Add(xstl.ActionName, combs.Mode{Parts: tooth.Do}.Actions()...)
-		v.AddFormula(tooth.When)
-		v.AddFormula(tooth.Hold.Stimulus)
-		for _, detectable := range tooth.Detects {
-			v.AddFormula(detectable.When)
+		for _, formula := range tooth.Formulas() {
+			v.AddFormula(formula)
 		}
 	}
 }

@@ -72,11 +72,9 @@ func usesThreshold(comb *combs.Comb, t *combs.Tooth, key xstl.Threshold) bool {
 	return key.For == "" && usesParameter(combs.Mode{Parts: t.Do}, key.Name)
 }
 
-func usesParameter(m combs.Mode, name string) bool {
-	parameter := combs.Reference{Source: combs.Parameter, Name: name}
-	return m.Lasts == name || m.At == parameter ||
-		slices.ContainsFunc(m.With, func(a combs.Argument) bool { return a.Reference == parameter }) ||
-		slices.ContainsFunc(m.Parts, func(part combs.Mode) bool { return usesParameter(part, name) })
+func usesParameter(m combs.Mode, name string) (uses bool) {
+	m.EachReference(func(r combs.Reference) { uses = uses || r == combs.Reference{Source: combs.Parameter, Name: name} })
+	return uses
 }
 
 // affecting adds to the last change the teeth and rules that are in both combs, and use what has changed in either.

@@ -55,7 +55,8 @@ func (c *Comparison) load(path, other string) (*combs.Comb, error) {
 				return data, err
 			}
 		}
-		if missing = relative; !slices.Contains(c.Missing, missing) {
+		missing = relative
+		if !slices.Contains(c.Missing, missing) {
 			c.Missing = append(c.Missing, missing)
 		}
 		return []byte("otherwise halt"), nil

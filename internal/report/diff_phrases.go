@@ -14,13 +14,7 @@ func (d *differ) definitions() {
 	for _, name := range keysOfBoth(was, now) {
 		if d.setting(Definition, "The phrase "+quote(name), was[name], now[name]) {
 			d.affecting(func(comb *combs.Comb, t *combs.Tooth) bool {
-				formulas := []*xstl.Formula{t.When, t.Hold.Stimulus}
-				for _, detectable := range t.Detects {
-					formulas = append(formulas, detectable.When)
-				}
-				return slices.ContainsFunc(formulas, func(f *xstl.Formula) bool {
-					return f != nil && usesPhrase(comb, f.String(), name)
-				})
+				return slices.ContainsFunc(t.Formulas(), func(f *xstl.Formula) bool { return usesPhrase(comb, f.String(), name) })
 			})
 		}
 	}
@@ -34,7 +28,8 @@ var (
 // splitDefinition gives a phrase's words and its meaning, which begins with its blanks if it has any.
 func splitDefinition(definition string) (name, meaning string) {
 	head, body, _ := strings.Cut(definition, " = ")
-	if name = strings.TrimSpace(blankPattern.ReplaceAllString(head, "")); name != head {
+	name = strings.TrimSpace(blankPattern.ReplaceAllString(head, ""))
+	if name != head {
 		return name, definition
 	}
 	return name, body

@@ -38,7 +38,8 @@ func Teeth(w io.Writer, comb *combs.Comb) error {
 func numbersOf(comb *combs.Comb, tooth *combs.Tooth) (texts []string) {
 	for _, part := range withDetectables(tooth) {
 		for _, threshold := range comb.Numbers(&part) {
-			if threshold.For = ""; !slices.Contains(texts, threshold.String()) {
+			threshold.For = ""
+			if !slices.Contains(texts, threshold.String()) {
 				texts = append(texts, threshold.String())
 			}
 		}

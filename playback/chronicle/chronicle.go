@@ -6,6 +6,7 @@ import (
 
 	"understudy/condnet"
 	"understudy/playback"
+	"understudy/runtime"
 	"understudy/scene"
 )
 
@@ -59,7 +60,7 @@ func (m Message) Words() string {
 type Thought struct {
 	Time  scene.Time
 	Agent string
-	condnet.Thought
+	runtime.Thought
 }
 
 // A Chronicle lists each in the order in which they began. The zero value is ready to use.

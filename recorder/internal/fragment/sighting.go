@@ -117,7 +117,8 @@ func Sight(view *scene.View, me, body *scene.Seen, still float64) Sighting {
 		s.Contact = s.Gap / s.Closing
 	}
 	var along float64
-	if s.OffPath, along = body.OnPathOf(me); along <= 0 {
+	s.OffPath, along = body.OnPathOf(me)
+	if along <= 0 {
 		s.OffPath = math.Inf(1)
 	}
 	for i, holds := range [...]bool{

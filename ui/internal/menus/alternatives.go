@@ -49,7 +49,8 @@ func (s stimulus) rows(formula *xstl.Formula) (rows []Row) {
 	s.alternatives = alternativesOf(s.comb.Vocabulary, formula)
 	for i, text := range s.alternatives {
 		own, err := s.comb.Vocabulary.Parse(text)
-		if s.at = i; err != nil {
+		s.at = i
+		if err != nil {
 			return []Row{s.typedRow(formula.String())}
 		}
 		if i > 0 {
@@ -70,7 +71,8 @@ func (s stimulus) whole(v xstl.Vocabulary, own *xstl.Formula) (*xstl.Formula, er
 		return own, nil
 	}
 	texts := slices.Clone(s.alternatives)
-	if texts[s.at] = own.String(); texts[s.at] == "true" {
+	texts[s.at] = own.String()
+	if texts[s.at] == "true" {
 		texts = slices.Delete(texts, s.at, s.at+1)
 	}
 	return anyOf(v, texts)

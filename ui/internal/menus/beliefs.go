@@ -78,7 +78,8 @@ func (f *form) conclusionCells(c combs.Conclusion, set func(combs.Conclusion) Ch
 		}
 		return items
 	}
-	if value.Menu = append(value.Menu, submenu("One of mine", copies(combs.MyVariable, "my"))...); f.hasBody() {
+	value.Menu = append(value.Menu, submenu("One of mine", copies(combs.MyVariable, "my"))...)
+	if f.hasBody() {
 		value.Menu = append(append(value.Menu, submenu("One of that body’s", copies(combs.ItsVariable, "its"))...),
 			Item{Label: "that body itself", Checked: c.Value.Source == combs.Subject, Change: to(combs.Reference{Source: combs.Subject})})
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"understudy/condnet/combs"
-	"understudy/scene"
 )
 
 // declare tells a comb the channel of an action that it has not used yet, and whether the game carries it out.
@@ -52,20 +51,4 @@ func actionsOf(comb *combs.Comb) []string {
 		used = append(used, tooth.Do...)
 	}
 	return combs.Mode{Parts: used}.Actions()
-}
-
-// companions offers the actions on other channels that a step can do at once, and to drop those that it does.
-func (f *form) companions(step combs.Mode, alter alterStep) (items []Item) {
-	own, channels := scene.Split(step.Action), f.kind.Channels()
-	for _, action := range f.kind.Actions {
-		others := slices.DeleteFunc(slices.Clone(own), func(name string) bool { return channels[name] == action.Channel })
-		has := slices.Contains(own, action.Name)
-		if len(others) == 0 {
-			continue
-		} else if !has {
-			others = append(others, action.Name)
-		}
-		items = append(items, Item{Label: action.Name, Checked: has, Change: alter(func(m *combs.Mode) { m.Action = scene.Join(others...) })})
-	}
-	return items
 }

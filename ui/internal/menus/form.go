@@ -77,7 +77,8 @@ func (f *form) edit(name string, change func(*combs.Tooth)) Change {
 }
 
 func (f *form) rename(name string) Change {
-	if name = strings.TrimSpace(name); name == "" {
+	name = strings.TrimSpace(name)
+	if name == "" {
 		return refusal("a tooth or a rule needs a name", "Type one such as: give way.")
 	}
 	return f.edit("Rename "+f.title(), func(t *combs.Tooth) { t.Name = name })

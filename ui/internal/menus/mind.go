@@ -1,7 +1,6 @@
 package menus
 
 import (
-	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -70,7 +69,8 @@ func beliefRows(belief scene.Belief) []Row {
 		})
 	}
 	fades := Item{Label: "Fades", Checked: belief.Fades > 0, Change: alter(func(b *scene.Belief) {
-		if b.Fades = firstFading; belief.Fades > 0 {
+		b.Fades = firstFading
+		if belief.Fades > 0 {
 			b.Fades = 0
 		}
 	})}
@@ -139,10 +139,9 @@ func (f *form) editRule(comb *combs.Comb, change func(*combs.Tooth)) error {
 }
 
 func (f *form) newRuleRows() []Row {
-	name := "new rule"
-	for n := 2; slices.ContainsFunc(f.comb.Rules, func(r combs.Rule) bool { return r.Name == name }); n++ {
-		name = fmt.Sprint("new rule ", n)
-	}
+	name := unused("new rule", func(name string) bool {
+		return slices.ContainsFunc(f.comb.Rules, func(r combs.Rule) bool { return r.Name == name })
+	})
 	menu := f.conclusions("that concludes ", func(c combs.Conclusion) Change {
 		return Change{"Add a rule", func(comb *combs.Comb) error {
 			when, err := comb.Vocabulary.Parse("a " + f.otherKind() + " is near")

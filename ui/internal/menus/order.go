@@ -35,12 +35,19 @@ func (l *Lexicon) otherKind() string {
 	return "body"
 }
 
-func unusedID(comb *combs.Comb, stem string) string {
-	id := stem
-	for n := 2; slices.ContainsFunc(comb.Teeth, func(t combs.Tooth) bool { return t.ID == id || t.Name == id }); n++ {
-		id = fmt.Sprintf("%s %d", stem, n)
+// unused numbers a name until it is free.
+func unused(stem string, taken func(string) bool) string {
+	name := stem
+	for n := 2; taken(name); n++ {
+		name = fmt.Sprintf("%s %d", stem, n)
 	}
-	return id
+	return name
+}
+
+func unusedID(comb *combs.Comb, stem string) string {
+	return unused(stem, func(id string) bool {
+		return slices.ContainsFunc(comb.Teeth, func(t combs.Tooth) bool { return t.ID == id || t.Name == id })
+	})
 }
 
 // Duplicate puts a copy of a tooth above it. That of an included tooth is the comb's own, and stands above all from its file.

@@ -39,7 +39,8 @@ func WithSense(s scene.Senses, which int, value float64) (scene.Senses, error) {
 		return s, &diag.Error{Cause: "this cannot be below zero", Remedy: "Type 0 for a sense that it lacks."}
 	}
 	*field = value
-	if s.Memory = scene.Seconds(memory); s.Sight == 0 || s.Field == 360 {
+	s.Memory = scene.Seconds(memory)
+	if s.Sight == 0 || s.Field == 360 {
 		s.Field = 0
 	}
 	return s, nil

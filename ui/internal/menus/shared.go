@@ -78,7 +78,8 @@ func (f *form) thresholdName(t xstl.Threshold) Cell {
 		name.Menu = f.parameterItems(t)
 	}
 	for _, kind := range f.options["kind"] {
-		if t.For = plain(kind); !t.Parameter && indexOf(f.comb.Thresholds, t) < 0 {
+		t.For = plain(kind)
+		if !t.Parameter && indexOf(f.comb.Thresholds, t) < 0 {
 			name.Menu = append(name.Menu, Item{Label: "Another for " + article(kind) + t.For, Change: setThreshold(t)})
 		}
 	}
@@ -147,7 +148,8 @@ func (f *form) phaseRows() []Row {
 			if phase == "" {
 				item.Label = "keep the phase"
 			}
-			if cell.Menu = append(cell.Menu, item); item.Checked {
+			cell.Menu = append(cell.Menu, item)
+			if item.Checked {
 				cell.Text = item.Label
 			}
 		}

@@ -9,27 +9,37 @@ import (
 	"understudy/scene"
 )
 
-// alterStep makes the change that alters one step.
-type alterStep func(func(*combs.Mode)) Change
+// A stepForm edits one step of a mode.
+type stepForm struct {
+	*form
+	step combs.Mode
+	set  setMode
+}
 
-func (f *form) times(step combs.Mode, alter alterStep) []Item {
+func (f stepForm) alter(change func(*combs.Mode)) Change {
+	changed := f.step
+	change(&changed)
+	return f.set(&changed)
+}
+
+func (f stepForm) times() []Item {
 	item := func(label string, time scene.Time, parameter string) Item {
-		return Item{Label: label, Checked: step.For == time && step.Lasts == parameter && step.UpTo == 0,
-			Change: alter(func(m *combs.Mode) { m.For, m.UpTo, m.Lasts = time, 0, parameter })}
+		return Item{Label: label, Checked: f.step.For == time && f.step.Lasts == parameter && f.step.UpTo == 0,
+			Change: f.alter(func(m *combs.Mode) { m.For, m.UpTo, m.Lasts = time, 0, parameter })}
 	}
-	items := []Item{item("no set time", 0, ""), item("a number of seconds", cmp.Or(step.For, firstDuration), "")}
-	items = append(items, Item{Label: "a random time", Checked: step.UpTo > 0, Change: alter(func(m *combs.Mode) {
-		m.For, m.Lasts = cmp.Or(step.For, firstDuration), ""
-		m.UpTo = cmp.Or(step.UpTo, 2*m.For)
+	items := []Item{item("no set time", 0, ""), item("a number of seconds", cmp.Or(f.step.For, firstDuration), "")}
+	items = append(items, Item{Label: "a random time", Checked: f.step.UpTo > 0, Change: f.alter(func(m *combs.Mode) {
+		m.For, m.Lasts = cmp.Or(f.step.For, firstDuration), ""
+		m.UpTo = cmp.Or(f.step.UpTo, 2*m.For)
 	})})
 	for _, parameter := range f.parameters("s") {
 		items = append(items, item(parameter, 0, parameter))
 	}
 	return append(items,
-		f.newParameters("s", cmp.Or(step.For, firstDuration).Seconds(), func(name string) Change { return item("", 0, name).Change })...)
+		f.newParameters("s", cmp.Or(f.step.For, firstDuration).Seconds(), func(name string) Change { return item("", 0, name).Change })...)
 }
 
-func (f *form) targets(step combs.Mode, alter alterStep) (items []Item) {
+func (f stepForm) targets() (items []Item) {
 	targets := []combs.Reference{{}}
 	if f.hasBody() {
 		targets = append(targets, combs.Reference{Source: combs.There})
@@ -45,10 +55,10 @@ func (f *form) targets(step combs.Mode, alter alterStep) (items []Item) {
 	}
 	for _, target := range targets {
 		items = append(items,
-			Item{Label: targetWords(target), Checked: target == step.At, Change: alter(func(m *combs.Mode) { m.At = target })})
+			Item{Label: targetWords(target), Checked: target == f.step.At, Change: f.alter(func(m *combs.Mode) { m.At = target })})
 	}
 	return append(items, f.newParameters("body", 0, func(name string) Change {
-		return alter(func(m *combs.Mode) { m.At = combs.Reference{Source: combs.Parameter, Name: name} })
+		return f.alter(func(m *combs.Mode) { m.At = combs.Reference{Source: combs.Parameter, Name: name} })
 	})...)
 }
 
@@ -73,11 +83,11 @@ func valueWords(r combs.Reference) string {
 }
 
 // arguments lists the values that override an action's own.
-func (f *form) arguments(step combs.Mode, alter alterStep) (items []Item) {
+func (f stepForm) arguments() (items []Item) {
 	with := func(name string, value combs.Reference) Change {
-		arguments := slices.DeleteFunc(slices.Clone(step.With), func(a combs.Argument) bool { return a.Name == name })
+		arguments := slices.DeleteFunc(slices.Clone(f.step.With), func(a combs.Argument) bool { return a.Name == name })
 		arguments = append(arguments, combs.Argument{Name: name, Reference: value})
-		return alter(func(m *combs.Mode) { m.With = arguments })
+		return f.alter(func(m *combs.Mode) { m.With = arguments })
 	}
 	offer := func(label, name string, value combs.Reference) {
 		items = append(items, Item{Label: label, Change: with(name, value)})
@@ -94,7 +104,7 @@ func (f *form) arguments(step combs.Mode, alter alterStep) (items []Item) {
 		}
 	}
 	offer("a speed", "speed", combs.Reference{Source: combs.Literal, Value: scene.Value{Number: 1}})
-	if action, err := f.kind.Action(step.Action); err == nil && action.Effect.Event() != "" {
+	if action, err := f.kind.Action(f.step.Action); err == nil && action.Effect.Event() != "" {
 		offer("a value", "value", combs.Reference{Source: combs.Literal, Value: scene.Value{Number: 1}})
 		for _, belief := range f.comb.Beliefs {
 			offer("the value of my "+belief.Name, "value", combs.Reference{Source: combs.MyVariable, Name: belief.Name})
@@ -108,12 +118,12 @@ func (f *form) arguments(step combs.Mode, alter alterStep) (items []Item) {
 	return items
 }
 
-func (f *form) argumentCells(step combs.Mode, alter alterStep) (cells []Cell) {
-	for i, argument := range step.With {
-		remove := Item{Label: "Remove", Change: alter(func(m *combs.Mode) { m.With = slices.Delete(slices.Clone(m.With), i, i+1) })}
-		name := Cell{Text: "with " + argument.Name, Menu: append(f.arguments(step, alter), Item{}, remove)}
+func (f stepForm) argumentCells() (cells []Cell) {
+	for i, argument := range f.step.With {
+		remove := Item{Label: "Remove", Change: f.alter(func(m *combs.Mode) { m.With = slices.Delete(slices.Clone(m.With), i, i+1) })}
+		name := Cell{Text: "with " + argument.Name, Menu: append(f.arguments(), Item{}, remove)}
 		set := func(value scene.Value) Change {
-			return alter(func(m *combs.Mode) {
+			return f.alter(func(m *combs.Mode) {
 				m.With = slices.Clone(m.With)
 				m.With[i].Value = value
 			})
@@ -131,4 +141,20 @@ func (f *form) argumentCells(step combs.Mode, alter alterStep) (cells []Cell) {
 		}
 	}
 	return cells
+}
+
+// companions offers the actions on other channels that a step can do at once, and to drop those that it does.
+func (f stepForm) companions() (items []Item) {
+	own, channels := scene.Split(f.step.Action), f.kind.Channels()
+	for _, action := range f.kind.Actions {
+		others := slices.DeleteFunc(slices.Clone(own), func(name string) bool { return channels[name] == action.Channel })
+		has := slices.Contains(own, action.Name)
+		if len(others) == 0 {
+			continue
+		} else if !has {
+			others = append(others, action.Name)
+		}
+		items = append(items, Item{Label: action.Name, Checked: has, Change: f.alter(func(m *combs.Mode) { m.Action = scene.Join(others...) })})
+	}
+	return items
 }

@@ -33,7 +33,8 @@ func (f *form) reactionRows(modes []combs.Mode, put func(*combs.Comb, []combs.Mo
 		taken = append(taken, f.comb.ChannelsOf(mode)...)
 	}
 	free := f.actions(func(action string) Change { return set(append(slices.Clip(modes), combs.Mode{Action: action})) })
-	if free = slices.DeleteFunc(free, func(item Item) bool { return slices.Contains(taken, f.channelOf(f.comb, item.Label)) }); len(free) > 0 {
+	free = slices.DeleteFunc(free, func(item Item) bool { return slices.Contains(taken, f.channelOf(f.comb, item.Label)) })
+	if len(free) > 0 {
 		rows = append(rows, row(0, Cell{Text: "+ meanwhile", Menu: free}))
 	}
 	return rows
@@ -61,7 +62,8 @@ var leads = map[combs.Form][2]string{
 func (f *form) modeRows(mode combs.Mode, indent int, lead []Cell, set setMode) (rows []Row) {
 	lead = slices.DeleteFunc(lead, func(c Cell) bool { return c.Text == "" })
 	if mode.Form == combs.Single {
-		return []Row{row(indent, append(lead, f.stepCells(mode, set)...)...)}
+		mode.Percent = 0
+		return []Row{row(indent, append(lead, stepForm{f, mode, set}.cells()...)...)}
 	}
 	if len(lead) > 0 {
 		rows, indent = []Row{row(indent, lead...)}, indent+1
@@ -78,8 +80,9 @@ func (f *form) modeRows(mode combs.Mode, indent int, lead []Cell, set setMode) (
 				weighted.Percent = percent
 				return set(&combs.Mode{Form: mode.Form, Percent: mode.Percent, Parts: replaced(mode.Parts, i, &weighted)})
 			}
-			if before[0].Menu = append(before[0].Menu,
-				Item{Label: "Set its chance", Change: chance(float64(100 / len(mode.Parts)))}); part.Percent > 0 {
+			before[0].Menu = append(before[0].Menu,
+				Item{Label: "Set its chance", Change: chance(float64(100 / len(mode.Parts)))})
+			if part.Percent > 0 {
 				before = append(before, numberBox(part.Percent, "%", chance)...)
 			}
 		}
@@ -105,7 +108,8 @@ func withPart(mode combs.Mode, i int, part *combs.Mode) *combs.Mode {
 		mode.Parts[i].Percent = part.Percent
 		return &mode
 	}
-	switch mode.Parts = replaced(mode.Parts, i, part); {
+	mode.Parts = replaced(mode.Parts, i, part)
+	switch {
 	case len(mode.Parts) == 0:
 		return nil
 	case len(mode.Parts) == 1 && mode.Form != combs.Loop:
@@ -117,50 +121,13 @@ func withPart(mode combs.Mode, i int, part *combs.Mode) *combs.Mode {
 
 const firstDuration = 2 * scene.Second
 
-func (f *form) stepCells(step combs.Mode, set setMode) []Cell {
-	step.Percent = 0
-	alter := func(change func(*combs.Mode)) Change {
-		changed := step
-		change(&changed)
-		return set(&changed)
-	}
-	follow := func(form combs.Form) []Item {
-		by := func(next combs.Mode) Change {
-			first := step
-			if form == combs.Sequence && !f.comb.Ends(step, false) { // or it would last one tick
-				first.For = firstDuration
-			}
-			return set(&combs.Mode{Form: form, Parts: []combs.Mode{first, next}})
-		}
-		return append(f.actions(func(action string) Change { return by(combs.Mode{Action: action}) }), f.concludingSteps("conclude ", by)...)
-	}
-	menu := f.actions(func(action string) Change {
-		return alter(func(m *combs.Mode) { m.Action, m.Channel, m.Activity, m.Concludes = action, "", "", nil })
-	})
-	for i := range menu {
-		menu[i].Checked = scene.Has(step.Action, menu[i].Label)
-	}
-	times, targets := f.times(step, alter), f.targets(step, alter)
-	menu = append(menu, Item{Label: "do nothing", Change: set(&combs.Mode{For: step.For, UpTo: step.UpTo, Lasts: step.Lasts})})
-	menu = slices.Concat(menu, submenu("Conclude", f.concludingSteps("", func(m combs.Mode) Change { return set(&m) })),
-		submenu("Perform", f.performances(step, set)), []Item{{}})
-	if step.Concludes == nil && step.Activity == "" {
-		menu = append(menu, Item{Label: "For how long", Items: times})
-	}
-	if step.Action != "" {
-		menu = slices.Concat(menu, submenu("Together with", f.companions(step, alter)), submenu("Aimed at", targets),
-			submenu("With", f.arguments(step, alter)))
-	}
-	menu = slices.Concat(menu, submenu("And then", follow(combs.Sequence)), submenu("Or, at random", follow(combs.Choice)))
-	if slices.Contains(f.comb.External, step.Action) {
-		menu = append(menu, Item{Label: "If it fails", Items: follow(combs.Attempt)})
-	}
-	cells := []Cell{{Text: strings.ReplaceAll(step.Action, "+", " + "), Menu: append(menu, Item{Label: "Remove", Change: set(nil)})}}
+func (f stepForm) cells() []Cell {
+	step := f.step
+	cells := []Cell{{Text: strings.ReplaceAll(step.Action, "+", " + "), Menu: f.menu()}}
 	switch {
 	case step.Concludes != nil:
 		cells[0].Text = "conclude"
-		cells = append(cells,
-			f.conclusionCells(*step.Concludes, func(c combs.Conclusion) Change { return set(&combs.Mode{Concludes: &c}) })...)
+		cells = append(cells, f.conclusionCells(*step.Concludes, func(c combs.Conclusion) Change { return f.set(&combs.Mode{Concludes: &c}) })...)
 	case step.Activity != "":
 		cells[0].Text = "perform"
 		cells = append(cells,
@@ -169,32 +136,72 @@ func (f *form) stepCells(step combs.Mode, set setMode) []Cell {
 		cells[0].Text = "do nothing"
 	}
 	if step.At.Source != combs.NoSource {
-		cells = append(cells, Cell{Text: targetWords(step.At), Menu: targets})
+		cells = append(cells, Cell{Text: targetWords(step.At), Menu: f.targets()})
 	}
-	cells = append(cells, f.argumentCells(step, alter)...)
+	return slices.Concat(cells, f.argumentCells(), f.timeCells())
+}
+
+func (f stepForm) menu() []Item {
+	step := f.step
+	menu := f.actions(func(action string) Change {
+		return f.alter(func(m *combs.Mode) { m.Action, m.Channel, m.Activity, m.Concludes = action, "", "", nil })
+	})
+	for i := range menu {
+		menu[i].Checked = scene.Has(step.Action, menu[i].Label)
+	}
+	menu = append(menu, Item{Label: "do nothing", Change: f.set(&combs.Mode{For: step.For, UpTo: step.UpTo, Lasts: step.Lasts})})
+	menu = slices.Concat(menu, submenu("Conclude", f.concludingSteps("", func(m combs.Mode) Change { return f.set(&m) })),
+		submenu("Perform", f.performances()), []Item{{}})
+	if step.Concludes == nil && step.Activity == "" {
+		menu = append(menu, Item{Label: "For how long", Items: f.times()})
+	}
+	if step.Action != "" {
+		menu = slices.Concat(menu, submenu("Together with", f.companions()), submenu("Aimed at", f.targets()), submenu("With", f.arguments()))
+	}
+	menu = slices.Concat(menu, submenu("And then", f.followers(combs.Sequence)), submenu("Or, at random", f.followers(combs.Choice)))
+	if slices.Contains(f.comb.External, step.Action) {
+		menu = append(menu, Item{Label: "If it fails", Items: f.followers(combs.Attempt)})
+	}
+	return append(menu, Item{Label: "Remove", Change: f.set(nil)})
+}
+
+// followers offers a second step, which joins this one in a mode of the given form.
+func (f stepForm) followers(form combs.Form) []Item {
+	by := func(next combs.Mode) Change {
+		first := f.step
+		if form == combs.Sequence && !f.comb.Ends(first, false) { // or it would last one tick
+			first.For = firstDuration
+		}
+		return f.set(&combs.Mode{Form: form, Parts: []combs.Mode{first, next}})
+	}
+	return append(f.actions(func(action string) Change { return by(combs.Mode{Action: action}) }), f.concludingSteps("conclude ", by)...)
+}
+
+func (f stepForm) timeCells() []Cell {
+	step := f.step
 	switch {
 	case step.Lasts != "":
-		cells = append(cells, Cell{Text: "for " + step.Lasts, Menu: times})
+		return []Cell{{Text: "for " + step.Lasts, Menu: f.times()}}
 	case step.UpTo > 0:
 		between := func(least, most scene.Time) Change {
 			if least <= 0 || most <= least {
 				return refusal("a random time runs from more than zero to something longer",
 					"Change the other number first, or choose a number of seconds.")
 			}
-			return alter(func(m *combs.Mode) { m.For, m.UpTo = least, most })
+			return f.alter(func(m *combs.Mode) { m.For, m.UpTo = least, most })
 		}
-		cells = slices.Concat(cells, []Cell{{Text: "for", Menu: times}},
-			numberBox(step.For.Seconds(), "s", func(x float64) Change { return between(scene.Seconds(x), step.UpTo) })[:1], []Cell{words("to")},
-			numberBox(step.UpTo.Seconds(), "s", func(x float64) Change { return between(step.For, scene.Seconds(x)) }))
+		least := numberBox(step.For.Seconds(), "s", func(x float64) Change { return between(scene.Seconds(x), step.UpTo) })
+		most := numberBox(step.UpTo.Seconds(), "s", func(x float64) Change { return between(step.For, scene.Seconds(x)) })
+		return append([]Cell{{Text: "for", Menu: f.times()}, least[0], words("to")}, most...)
 	case step.For > 0:
-		cells = append(append(cells, Cell{Text: "for", Menu: times}),
-			numberBox(step.For.Seconds(), "s", func(x float64) Change { return alter(func(m *combs.Mode) { m.For = scene.Seconds(x) }) })...)
+		return append([]Cell{{Text: "for", Menu: f.times()}},
+			numberBox(step.For.Seconds(), "s", func(x float64) Change { return f.alter(func(m *combs.Mode) { m.For = scene.Seconds(x) }) })...)
 	}
-	return cells
+	return nil
 }
 
 // concludingSteps are for a tooth alone.
-func (f *form) concludingSteps(prefix string, choose func(combs.Mode) Change) []Item {
+func (f stepForm) concludingSteps(prefix string, choose func(combs.Mode) Change) []Item {
 	if f.tooth == nil {
 		return nil
 	}

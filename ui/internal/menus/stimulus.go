@@ -27,7 +27,8 @@ func (s stimulus) typedRow(text string) Row {
 }
 
 func (s stimulus) situationRows(formula *xstl.Formula) (rows []Row) {
-	if s.clauses = formula.Clauses(); s.clauses == nil {
+	s.clauses = formula.Clauses()
+	if s.clauses == nil {
 		return []Row{s.typedRow(formula.String())}
 	}
 	if formula.String() == "true" {
@@ -57,7 +58,8 @@ func (s stimulus) clauseRows(i int) (rows []Row) {
 	clause := s.clauses[i]
 	set := func(subject string, phrases []string) Change {
 		clauses := slices.Clone(s.clauses)
-		if clauses[i] = (xstl.Clause{Subject: subject, Phrases: phrases}); len(phrases) == 0 {
+		clauses[i] = (xstl.Clause{Subject: subject, Phrases: phrases})
+		if len(phrases) == 0 {
 			clauses = slices.Delete(clauses, i, i+1)
 		}
 		return s.set(clauses)
@@ -65,7 +67,8 @@ func (s stimulus) clauseRows(i int) (rows []Row) {
 	rowsOf := func(j, indent int) []Row {
 		return s.phraseRows(clause.Phrases[j], indent, clause.Subject == "", func(text string) Change {
 			phrases := slices.Clone(clause.Phrases)
-			if phrases[j] = text; isBlank(text) {
+			phrases[j] = text
+			if isBlank(text) {
 				phrases = slices.Delete(phrases, j, j+1)
 			}
 			return set(clause.Subject, phrases)

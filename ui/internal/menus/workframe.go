@@ -1,7 +1,6 @@
 package menus
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -76,25 +75,23 @@ func indented(rows []Row) []Row {
 }
 
 // performances offers the composite activities that a step can perform, and a new one whose first tooth does what the step did.
-func (f *form) performances(step combs.Mode, set setMode) (items []Item) {
+func (f stepForm) performances() (items []Item) {
 	if f.tooth == nil {
 		return nil
 	}
 	for _, activity := range f.comb.Activities() {
 		if activity != f.tooth.Within {
-			items = append(items, Item{Label: activity, Checked: step.Activity == activity, Change: set(&combs.Mode{Activity: activity})})
+			items = append(items, Item{Label: activity, Checked: f.step.Activity == activity, Change: f.set(&combs.Mode{Activity: activity})})
 		}
 	}
-	activity := "new activity"
-	for n := 2; slices.Contains(f.comb.Activities(), activity); n++ {
-		activity = fmt.Sprint("new activity ", n)
-	}
-	performs := set(&combs.Mode{Activity: activity})
+	activity := unused("new activity", func(name string) bool { return slices.Contains(f.comb.Activities(), name) })
+	performs := f.set(&combs.Mode{Activity: activity})
 	return append(items,
 		Item{Label: "a new activity, with this as its first tooth", Change: Change{performs.Name, func(comb *combs.Comb) error {
-			inner := combs.Tooth{ID: unusedID(comb, "first step"), Within: activity, Do: []combs.Mode{f.finite(step)},
+			inner := combs.Tooth{ID: unusedID(comb, "first step"), Within: activity, Do: []combs.Mode{f.finite(f.step)},
 				Workframe: true, Resumes: true, Hold: combs.Hold{Release: combs.WhenDone}, When: f.tooth.When}
-			if inner.Name = inner.ID; !f.hasBody() {
+			inner.Name = inner.ID
+			if !f.hasBody() {
 				inner.When, _ = comb.Vocabulary.Parse("true") // it reads
 			}
 			comb.Teeth = append(comb.Teeth, inner)
@@ -103,7 +100,8 @@ func (f *form) performances(step combs.Mode, set setMode) (items []Item) {
 }
 
 func (f *form) renameActivity(from, to string) Change {
-	if to = strings.TrimSpace(to); to == "" || to != from && slices.Contains(f.comb.Activities(), to) {
+	to = strings.TrimSpace(to)
+	if to == "" || to != from && slices.Contains(f.comb.Activities(), to) {
 		return refusal("an activity needs a name of its own", "Type one such as: fetch a chair.")
 	}
 	return Change{"Rename the activity “" + from + "”", func(comb *combs.Comb) error {
@@ -118,7 +116,8 @@ func (f *form) renameActivity(from, to string) Change {
 func renamedActivity(modes []combs.Mode, from, to string) []combs.Mode {
 	modes = slices.Clone(modes)
 	for i := range modes {
-		if modes[i].Parts = renamedActivity(modes[i].Parts, from, to); modes[i].Activity == from {
+		modes[i].Parts = renamedActivity(modes[i].Parts, from, to)
+		if modes[i].Activity == from {
 			modes[i].Activity = to
 		}
 	}

@@ -11,12 +11,12 @@ func Hoping(n *Node, value bool) *Node {
 	for i, arg := range n.Args {
 		changed.Args[i] = Hoping(arg, value != (n.Op == Not))
 	}
-	changed.Hopeful = value && n.IsInTime() && n.Axis.Sign > 0 && (n.Lo != nil || n.Hi != nil)
+	changed.Hopeful = value && n.isInTime() && n.Axis.Sign > 0 && (n.Lo != nil || n.Hi != nil)
 	if !changed.Hopeful && slices.Equal(changed.Args, n.Args) {
 		return n
 	}
 	return &changed
 }
 
-// IsInTime reports whether n looks into the future or the past.
-func (n *Node) IsInTime() bool { return n.Op == Until && n.Axis.Index == 0 }
+// isInTime reports whether n looks into the future or the past.
+func (n *Node) isInTime() bool { return n.Op == Until && n.Axis.Index == 0 }

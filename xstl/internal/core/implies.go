@@ -17,7 +17,7 @@ func WithValues(n *Node, thresholds []float64) *Node {
 	if n == nil {
 		return nil
 	}
-	if n.Op >= Constant && IsFixed(n) {
+	if n.Op >= Constant && isFixed(n) {
 		return &Node{Op: Constant, Type: n.Type, Number: Fixed(n, thresholds)}
 	}
 	changed := *n
@@ -34,7 +34,8 @@ func (r *Reasoner) Implies(a, b *Node) bool {
 	from := func(part *Node) bool { return r.Implies(part, b) }
 	to := func(part *Node) bool { return r.Implies(a, part) }
 	not := func(test func(*Node) bool) func(*Node) bool { return func(part *Node) bool { return !test(part) } }
-	switch r.steps++; {
+	r.steps++
+	switch {
 	case r.steps > mostSteps:
 		return false
 	case b.Op == True, r.isImpossible(a):

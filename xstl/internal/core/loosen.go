@@ -15,7 +15,8 @@ func (m Margin) moved(n *Node, way float64) *Node {
 		way = -way
 	case Compare:
 		direction := map[Relation]float64{Below: way, AtMost: way, AtLeast: -way, Above: -way}[n.Relation]
-		if changed.Args = []*Node{n.Args[0], m.shifted(n.Args[1], direction)}; !IsFixed(n.Args[1]) {
+		changed.Args = []*Node{n.Args[0], m.shifted(n.Args[1], direction)}
+		if !isFixed(n.Args[1]) {
 			changed.Args[0] = m.shifted(n.Args[0], -direction)
 		}
 		return &changed
@@ -35,7 +36,7 @@ func (m Margin) moved(n *Node, way float64) *Node {
 }
 
 func (m Margin) shifted(limit *Node, direction float64) *Node {
-	if direction == 0 || !IsFixed(limit) || limit.Op == Constant && limit.Number == 0 {
+	if direction == 0 || !isFixed(limit) || limit.Op == Constant && limit.Number == 0 {
 		return limit
 	}
 	constant := func(x float64) *Node { return &Node{Op: Constant, Number: direction * x} }

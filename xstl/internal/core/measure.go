@@ -84,8 +84,8 @@ func Fixed(n *Node, thresholds []float64) float64 {
 	return Calculate(n.Op, Fixed(n.Args[0], thresholds), Fixed(n.Args[1], thresholds))
 }
 
-// IsFixed reports whether Fixed can evaluate n.
-func IsFixed(n *Node) bool {
+// isFixed reports whether Fixed can evaluate n.
+func isFixed(n *Node) bool {
 	return !n.Contains(func(part *Node) bool { return part.Op > Threshold && part.Op < Abs })
 }
 

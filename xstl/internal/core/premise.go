@@ -107,7 +107,7 @@ func premisesOfQuantifier(n *Node, wanted bool) (premises []Premise) {
 
 func premisesOfUntil(n *Node, wanted bool) []Premise {
 	held, goal := Premises(n.Args[0], wanted), Premises(n.Args[1], wanted)
-	if !n.IsInTime() {
+	if !n.isInTime() {
 		return append(held, goal...)
 	}
 	fromNow := *n

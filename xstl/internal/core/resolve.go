@@ -71,7 +71,8 @@ func (s scope) origin(n *syntax.Node) *syntax.Node {
 func (s scope) fail(n *syntax.Node, cause, remedy string) { syntax.Fail(s.origin(n), cause, remedy) }
 
 func (r *resolver) count(n *syntax.Node, s scope, parts int) {
-	if r.parts += parts; r.parts > MaxParts {
+	r.parts += parts
+	if r.parts > MaxParts {
 		s.fail(n, fmt.Sprintf("the formula has more than %d parts once its phrases are written out", MaxParts), "Split it into simpler ones.")
 	}
 }
@@ -284,9 +285,9 @@ func (r *resolver) axisAndBounds(n *syntax.Node, s scope) Node {
 		}
 		value := r.typed(written, s, unit)
 		switch {
-		case IsFixed(value) && Fixed(value, values) >= least:
+		case isFixed(value) && Fixed(value, values) >= least:
 			least = Fixed(value, values)
-		case IsFixed(value):
+		case isFixed(value):
 			s.fail(written, "a bound cannot be negative, nor end before it begins", "Put the smaller number first.")
 		case unit == Duration || value.NeedsPoint():
 			s.fail(written, "this bound would change as it is followed", "Use a number or a threshold, as in [2 s] or [soon].")

@@ -92,14 +92,16 @@ func (a *account) tellOfTime(n *core.Node, s standpoint, subject string) {
 		if away > to {
 			break
 		}
-		if a.latest = max(a.latest, j); !a.holds(n.Args[0], s.at(j)) {
+		a.latest = max(a.latest, j)
+		if !a.holds(n.Args[0], s.at(j)) {
 			a.tell(n.Args[0], s.at(j), subject)
 			return
 		}
 		if away < from {
 			continue
 		}
-		if last = j; a.margin(n.Args[1], s.at(j)) >= most {
+		last = j
+		if a.margin(n.Args[1], s.at(j)) >= most {
 			best, most = j, a.margin(n.Args[1], s.at(j))
 		}
 	}
@@ -110,7 +112,8 @@ func (a *account) tellOfTime(n *core.Node, s standpoint, subject string) {
 		best = last
 	}
 	first := len(a.statements)
-	if a.tell(n.Args[1], s.at(best), subject); first < len(a.statements) {
+	a.tell(n.Args[1], s.at(best), subject)
+	if first < len(a.statements) {
 		a.statements[first].atBest = best != last && a.blamesAbsence && n.Source != nil
 	}
 }
@@ -124,7 +127,8 @@ func (a *account) state(n *core.Node, s standpoint, subject string) {
 	readings := a.measured(n, s)
 	switch {
 	case n.Op == core.Doing && !holds && a.body(n.Args[0], s) != nil:
-		if words, readings = "doing nothing", nil; a.body(n.Args[0], s).Action != "" {
+		words, readings = "doing nothing", nil
+		if a.body(n.Args[0], s).Action != "" {
 			words = fmt.Sprintf("doing “%s”", a.body(n.Args[0], s).Action)
 		}
 	case holds && (n.Op == core.State || n.Op == core.Doing || n.Op == core.Emitting):
@@ -181,7 +185,8 @@ func (a *account) String() string {
 		} else if s.frame != a.told {
 			text.WriteString("at " + a.clock(s.frame) + ", ")
 		}
-		if a.told = s.frame; s.subject != "" {
+		a.told = s.frame
+		if s.subject != "" {
 			text.WriteString(a.title(s.subject, s.frame) + " is ")
 		}
 		text.WriteString(s.words)

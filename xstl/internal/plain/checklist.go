@@ -6,36 +6,28 @@ import (
 	"slices"
 
 	"understudy/scene"
+	"understudy/xstl/explain"
 	"understudy/xstl/internal/core"
 	"understudy/xstl/internal/syntax"
 )
 
-// A Check is a body, or a phrase with what was found.
-type Check struct {
-	Depth int
-	Words string
-	Holds bool
-	Found string
-	Body  string
-}
-
 // Checklist goes through the parts that the user wrote, whether they hold or not.
-func (e *Evaluator) Checklist(ctx context.Context, frame int, favoured string) ([]Check, error) {
+func (e *Evaluator) Checklist(ctx context.Context, frame int, favoured string) ([]explain.Check, error) {
 	c := &checker{Evaluator: e, favoured: favoured}
-	err := e.from(ctx, frame, func(s standpoint) { c.check(e.root, s, Check{}) })
+	err := e.from(ctx, frame, func(s standpoint) { c.check(e.root, s, explain.Check{}) })
 	return c.checks, err
 }
 
 type checker struct {
 	*Evaluator
 	favoured string
-	checks   []Check
+	checks   []explain.Check
 }
 
 // check adds n's lines. The line that it is given has their depth, and the body in hand.
-func (c *checker) check(n *core.Node, s standpoint, line Check) {
+func (c *checker) check(n *core.Node, s standpoint, line explain.Check) {
 	line.Words, line.Holds = syntax.Words(n.Source), c.holds(n, s)
-	inner := Check{Depth: line.Depth + 1, Body: line.Body}
+	inner := explain.Check{Depth: line.Depth + 1, Body: line.Body}
 	switch written := n.Source.Op; {
 	case written == syntax.And && n.Op == core.And:
 		for _, part := range n.Args {

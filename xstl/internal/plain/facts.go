@@ -8,12 +8,13 @@ import (
 	"strings"
 
 	"understudy/scene"
+	"understudy/xstl/explain"
 	"understudy/xstl/internal/core"
 	"understudy/xstl/internal/syntax"
 )
 
 // facts tells what a formula with no subformulas found in the frame.
-func (e *Evaluator) facts(n *core.Node, s standpoint) []Reason {
+func (e *Evaluator) facts(n *core.Node, s standpoint) []explain.Reason {
 	var texts []string
 	switch n.Op {
 	case core.Present, core.State, core.Doing, core.Emitting:
@@ -28,7 +29,7 @@ func (e *Evaluator) facts(n *core.Node, s standpoint) []Reason {
 	if len(texts) == 0 {
 		return nil
 	}
-	return []Reason{{Text: strings.Join(texts, ", and ")}}
+	return []explain.Reason{{Text: strings.Join(texts, ", and ")}}
 }
 
 func condition(op core.Op, body *scene.Seen) string {
@@ -108,10 +109,10 @@ func amount(x float64, unit string) string {
 }
 
 // positions tells where the bodies that a context walks to lie in its axes.
-func (e *Evaluator) positions(n *core.Node, s standpoint) (reasons []Reason) {
+func (e *Evaluator) positions(n *core.Node, s standpoint) (reasons []explain.Reason) {
 	from := e.box(n.Args[0], s)
 	if from == nil {
-		return []Reason{{Text: cmp.Or(e.name(n.Args[0], s), "the point") + " is not there"}}
+		return []explain.Reason{{Text: cmp.Or(e.name(n.Args[0], s), "the point") + " is not there"}}
 	}
 	n.Args[1].Contains(func(part *core.Node) bool {
 		var bodies []*scene.Seen
@@ -124,8 +125,9 @@ func (e *Evaluator) positions(n *core.Node, s standpoint) (reasons []Reason) {
 		for _, body := range bodies {
 			if body != nil {
 				p := from.Local(body.Box.Centre)
-				reasons = appendNew(reasons, []Reason{{Body: body.ID, Text: fmt.Sprintf("the centre of %s is %s, %s and %s from that of %s", body.ID,
-					offset(p.X, "forward", "back"), offset(p.Y, "left", "right"), offset(p.Z, "up", "down"), cmp.Or(e.name(n.Args[0], s), "the point"))}})
+				reasons = appendNew(reasons, []explain.Reason{{Body: body.ID,
+					Text: fmt.Sprintf("the centre of %s is %s, %s and %s from that of %s", body.ID,
+						offset(p.X, "forward", "back"), offset(p.Y, "left", "right"), offset(p.Z, "up", "down"), cmp.Or(e.name(n.Args[0], s), "the point"))}})
 			}
 		}
 		return false

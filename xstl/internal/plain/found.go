@@ -24,7 +24,8 @@ func (c *checker) found(n *core.Node, s standpoint) (words, body string) {
 				continue
 			}
 			text, culprit := c.found(part, s)
-			if body = cmp.Or(body, culprit); text != "" &&
+			body = cmp.Or(body, culprit)
+			if text != "" &&
 				!slices.ContainsFunc(texts, func(old string) bool { return strings.HasPrefix(old, text) }) {
 				texts = append(slices.DeleteFunc(texts, func(old string) bool { return strings.HasPrefix(text, old) }), text)
 			}

@@ -129,7 +129,8 @@ func (e *Evaluator) movedByBounds(cuts []float64, n *core.Node, s standpoint) []
 		lo, hi := e.bounds(inner, s)
 		for _, cut := range cuts {
 			for _, bound := range []float64{lo, hi} {
-				if e.spend(); bound > 0 && !math.IsInf(bound, 1) {
+				e.spend()
+				if bound > 0 && !math.IsInf(bound, 1) {
 					cuts = append(cuts, cut-bound, cut+bound)
 				}
 			}

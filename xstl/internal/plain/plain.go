@@ -11,8 +11,8 @@ import (
 	"understudy/xstl/internal/syntax"
 )
 
-// MaxSteps is how many subformulas may be evaluated to decide one frame.
-const MaxSteps = 50_000_000
+// maxSteps is how many subformulas may be evaluated to decide one frame.
+const maxSteps = 50_000_000
 
 // An Evaluator decides one formula at the frames of one take.
 type Evaluator struct {
@@ -102,8 +102,9 @@ func (e *Evaluator) from(ctx context.Context, frame int, work func(standpoint)) 
 
 func (e *Evaluator) spend() {
 	const betweenLooks = 1 << 14
-	if e.steps++; e.steps%betweenLooks == 0 && (e.steps > MaxSteps || e.ctx.Err() != nil) {
-		panic(&diag.Error{Cause: fmt.Sprintf("deciding one frame takes more than %d steps", MaxSteps),
+	e.steps++
+	if e.steps%betweenLooks == 0 && (e.steps > maxSteps || e.ctx.Err() != nil) {
+		panic(&diag.Error{Cause: fmt.Sprintf("deciding one frame takes more than %d steps", maxSteps),
 			Remedy: "Give the operators bounds, as in eventually[5 s] or eventually e1+[20 m], or nest fewer of them."})
 	}
 }

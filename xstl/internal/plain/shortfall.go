@@ -5,28 +5,24 @@ import (
 	"fmt"
 	"slices"
 
+	"understudy/xstl/explain"
 	"understudy/xstl/internal/core"
 	"understudy/xstl/internal/syntax"
 )
 
-// A Shortfall tells in plain words how a formula fails.
-type Shortfall struct {
-	Given, Wanted, Instead string
-	Body                   string
-	Frame                  int
-}
-
 // Shortfall narrows a formula that is false at a frame down to the one demand that is not met.
-func (e *Evaluator) Shortfall(ctx context.Context, frame int) (shortfall Shortfall, err error) {
+func (e *Evaluator) Shortfall(ctx context.Context, frame int) (shortfall explain.Shortfall, err error) {
 	err = e.from(ctx, frame, func(s standpoint) {
 		given := &account{checker: &checker{Evaluator: e}, told: never}
 		n, s, subject := given.narrow(e.root, s, "")
 		instead := &account{checker: given.checker, latest: s.frame, culprit: given.culprit, blamesAbsence: true}
-		if instead.tell(n, s, subject); len(instead.statements) == 0 {
+		instead.tell(n, s, subject)
+		if len(instead.statements) == 0 {
 			instead.statements = []statement{{frame: s.frame, words: "that is not so"}}
 		}
-		shortfall = Shortfall{Given: given.String(), Wanted: given.wanted(n, s, subject), Body: instead.culprit, Frame: instead.latest}
-		if instead.told = given.told; n.Op == core.Until && n.Source != nil && n.Source.Op == syntax.Eventually {
+		shortfall = explain.Shortfall{Given: given.String(), Wanted: given.wanted(n, s, subject), Body: instead.culprit, Frame: instead.latest}
+		instead.told = given.told
+		if n.Op == core.Until && n.Source != nil && n.Source.Op == syntax.Eventually {
 			shortfall.Instead = "that does not happen by " + given.clock(instead.latest) + "; "
 			if first := instead.statements[0]; first.frame == instead.latest && !first.atBest {
 				shortfall.Instead, instead.told = shortfall.Instead+"then ", instead.latest

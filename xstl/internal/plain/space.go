@@ -22,7 +22,8 @@ func (e *Evaluator) meets(region core.Region, target *core.Node, s standpoint) b
 }
 
 func (e *Evaluator) bounds(n *core.Node, s standpoint) (lo, hi float64) {
-	if hi = math.Inf(1); n.Hi != nil {
+	hi = math.Inf(1)
+	if n.Hi != nil {
 		hi = e.number(n.Hi, s)
 	}
 	if n.Lo != nil {

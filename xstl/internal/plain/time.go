@@ -22,7 +22,8 @@ func (e *Evaluator) witness(n *core.Node, s standpoint) int {
 			break
 		}
 		away := e.views[max(j, s.frame)].Time - e.views[min(j, s.frame)].Time
-		if passed = j; away > to {
+		passed = j
+		if away > to {
 			break
 		}
 		if away >= from && e.holds(n.Args[1], s.at(j)) {

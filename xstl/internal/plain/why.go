@@ -7,36 +7,28 @@ import (
 	"slices"
 
 	"understudy/scene"
+	"understudy/xstl/explain"
 	"understudy/xstl/internal/core"
 	"understudy/xstl/internal/syntax"
 )
 
-// A Reason is a subformula with its value, or a body, a time or a measurement that decided the one above it.
-type Reason struct {
-	Text    string
-	Formula bool // Text is a subformula, and Holds its value
-	Holds   bool
-	Body    string // the id of the body that Text is about, if it is about one
-	Because []Reason
-}
-
 // Why tells what decided the formula at a frame.
-func (e *Evaluator) Why(ctx context.Context, frame int) (reason Reason, err error) {
+func (e *Evaluator) Why(ctx context.Context, frame int) (reason explain.Reason, err error) {
 	err = e.from(ctx, frame, func(s standpoint) {
-		reason = Reason{Formula: true, Holds: e.holds(e.root, s), Because: e.grounds(e.root, s)}
+		reason = explain.Reason{Formula: true, Holds: e.holds(e.root, s), Because: e.grounds(e.root, s)}
 	})
 	return reason, err
 }
 
 // why gives a line to a part that the user wrote. The parts of a definition show only their grounds.
-func (e *Evaluator) why(n *core.Node, s standpoint) []Reason {
+func (e *Evaluator) why(n *core.Node, s standpoint) []explain.Reason {
 	if n.Source == nil {
 		return e.grounds(n, s)
 	}
-	return []Reason{{Text: syntax.ASCII.Formula(n.Source), Formula: true, Holds: e.holds(n, s), Because: e.grounds(n, s)}}
+	return []explain.Reason{{Text: syntax.ASCII.Formula(n.Source), Formula: true, Holds: e.holds(n, s), Because: e.grounds(n, s)}}
 }
 
-func (e *Evaluator) grounds(n *core.Node, s standpoint) (reasons []Reason) {
+func (e *Evaluator) grounds(n *core.Node, s standpoint) (reasons []explain.Reason) {
 	switch n.Op {
 	case core.Not:
 		return e.why(n.Args[0], s)
@@ -64,9 +56,9 @@ func (e *Evaluator) grounds(n *core.Node, s standpoint) (reasons []Reason) {
 	return e.facts(n, s)
 }
 
-func appendNew(reasons, more []Reason) []Reason {
+func appendNew(reasons, more []explain.Reason) []explain.Reason {
 	for _, reason := range more {
-		if !slices.ContainsFunc(reasons, func(old Reason) bool { return old.Text == reason.Text && len(reason.Because) == 0 }) {
+		if !slices.ContainsFunc(reasons, func(old explain.Reason) bool { return old.Text == reason.Text && len(reason.Because) == 0 }) {
 			reasons = append(reasons, reason)
 		}
 	}
@@ -74,7 +66,7 @@ func appendNew(reasons, more []Reason) []Reason {
 }
 
 // whichBodies names the nearest body that satisfies a quantifier, or else the nearest few that fail it.
-func (e *Evaluator) whichBodies(n *core.Node, s standpoint) (reasons []Reason) {
+func (e *Evaluator) whichBodies(n *core.Node, s standpoint) (reasons []explain.Reason) {
 	const mostShown = 3
 	bodies, me := e.candidates(n, s), e.views[s.frame].Body(e.agent)
 	slices.SortStableFunc(bodies, func(a, b *scene.Seen) int {
@@ -84,21 +76,21 @@ func (e *Evaluator) whichBodies(n *core.Node, s standpoint) (reasons []Reason) {
 		bodies = bodies[i : i+1]
 	}
 	for _, body := range bodies[:min(mostShown, len(bodies))] {
-		reasons = append(reasons, Reason{Text: "for " + body.ID, Body: body.ID, Because: e.why(n.Args[0], s.binding(n, body))})
+		reasons = append(reasons, explain.Reason{Text: "for " + body.ID, Body: body.ID, Because: e.why(n.Args[0], s.binding(n, body))})
 	}
 	switch {
 	case len(bodies) == 0:
-		return []Reason{{Text: fmt.Sprintf("there is no other %s", cmp.Or(n.Text, "body"))}}
+		return []explain.Reason{{Text: fmt.Sprintf("there is no other %s", cmp.Or(n.Text, "body"))}}
 	case len(bodies) > mostShown:
-		return append(reasons, Reason{Text: fmt.Sprintf("and likewise for %d farther away", len(bodies)-mostShown)})
+		return append(reasons, explain.Reason{Text: fmt.Sprintf("and likewise for %d farther away", len(bodies)-mostShown)})
 	}
 	return reasons
 }
 
 // whichTime names the frame at which the goal came, or at which the wait for it ended.
-func (e *Evaluator) whichTime(n *core.Node, s standpoint) []Reason {
-	at := func(frame int, part *core.Node) []Reason {
-		return []Reason{{Text: fmt.Sprintf("at %v s", e.views[frame].Time), Because: e.why(part, s.at(frame))}}
+func (e *Evaluator) whichTime(n *core.Node, s standpoint) []explain.Reason {
+	at := func(frame int, part *core.Node) []explain.Reason {
+		return []explain.Reason{{Text: fmt.Sprintf("at %v s", e.views[frame].Time), Because: e.why(part, s.at(frame))}}
 	}
 	if found := e.witness(n, s); found != never {
 		return at(found, n.Args[1])
@@ -106,10 +98,11 @@ func (e *Evaluator) whichTime(n *core.Node, s standpoint) []Reason {
 	_, to := core.Span(n.Lo, n.Hi, e.thresholds(s))
 	last := s.frame
 	for j := last; e.stays(n, s.at(j)) && (e.views[j].Time-e.views[s.frame].Time)*scene.Time(n.Axis.Sign) <= to; j += n.Axis.Sign {
-		if last = j; !e.holds(n.Args[0], s.at(j)) {
+		last = j
+		if !e.holds(n.Args[0], s.at(j)) {
 			return at(j, n.Args[0])
 		}
 	}
-	return []Reason{{Text: fmt.Sprintf("judged on every frame from %v s to %v s", e.views[min(last, s.frame)].Time,
+	return []explain.Reason{{Text: fmt.Sprintf("judged on every frame from %v s to %v s", e.views[min(last, s.frame)].Time,
 		e.views[max(last, s.frame)].Time)}}
 }

@@ -79,7 +79,7 @@ func lex(text string) []token {
 		switch {
 		case next.is("("):
 			open = append(open, len(tokens))
-			if len(open) > MaxDepth {
+			if len(open) > maxDepth {
 				fail(column, tooDeep, tooDeepRemedy)
 			}
 		case next.is(")") && len(open) > 0:

@@ -7,10 +7,10 @@ import (
 	"understudy/internal/base/prose"
 )
 
-// MaxDepth is how deeply a formula may be nested.
-const MaxDepth = 200
+// maxDepth is how deeply a formula may be nested.
+const maxDepth = 200
 
-var tooDeep = fmt.Sprintf("the formula is nested more than %d deep", MaxDepth)
+var tooDeep = fmt.Sprintf("the formula is nested more than %d deep", maxDepth)
 
 const tooDeepRemedy = "Split it into simpler ones."
 
@@ -98,7 +98,8 @@ func (p *parser) descend() func() {
 }
 
 func (p *parser) deepen() {
-	if p.depth++; p.depth > MaxDepth {
+	p.depth++
+	if p.depth > maxDepth {
 		fail(p.peek(0).column, tooDeep, tooDeepRemedy)
 	}
 }
@@ -170,7 +171,8 @@ func (p *parser) axisAndBounds(n *Node) {
 	}
 	n.Hi = p.value()
 	if p.accept(",") {
-		if n.Lo, n.Hi = n.Hi, nil; !p.accept("...") {
+		n.Lo, n.Hi = n.Hi, nil
+		if !p.accept("...") {
 			n.Hi = p.value()
 		}
 	}
@@ -240,7 +242,8 @@ func (p *parser) freeze() *Node {
 	if p.accept("let") {
 		n.Var = p.newName()
 		p.expect("=", freezeRemedy)
-		if frozen.Op = Here; !p.accept("here") {
+		frozen.Op = Here
+		if !p.accept("here") {
 			p.expect("now", freezeRemedy)
 			frozen.Op = Now
 		}
@@ -249,7 +252,8 @@ func (p *parser) freeze() *Node {
 		n.Var = p.newName()
 		p.next()
 		var named bool
-		if frozen.Op, named = frozenByLetter[n.Var[0]]; !named {
+		frozen.Op, named = frozenByLetter[n.Var[0]]
+		if !named {
 			Fail(n, fmt.Sprintf("%q is followed by a full stop", n.Var), "Remove it. A frozen time begins with t, and a frozen point with v.")
 		}
 	}
@@ -270,7 +274,8 @@ func (p *parser) context() *Node {
 	}
 	if n.Text == "lattice" {
 		t := p.next()
-		if n.Number = t.number; t.class != number || t.text != "" || t.number != float64(int(t.number)) || t.number < 2 ||
+		n.Number = t.number
+		if t.class != number || t.text != "" || t.number != float64(int(t.number)) || t.number < 2 ||
 			t.number > finestLattice {
 			fail(t.column, fmt.Sprintf("a lattice has 2 to %d points along each side", finestLattice), "Write it as in: (me lattice 3) |= ...")
 		}

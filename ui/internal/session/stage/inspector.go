@@ -8,6 +8,7 @@ import (
 	"understudy/condnet/combs"
 	"understudy/scene"
 	"understudy/xstl"
+	"understudy/xstl/explain"
 )
 
 // An Inspector describes the run on the stage. It keeps what is too slow to work out in each frame.
@@ -105,7 +106,7 @@ func (m Moment) InGroup(group string) bool {
 	always, _ := xstl.Parse("true") // it reads
 	membership := m.Comb.Stimulus(&combs.Tooth{When: always, Group: group})
 	checks, _ := membership.Checklist(context.Background(), []*scene.View{m.View}, m.Agent, "", nil) // it has no threshold, and takes no time
-	return !slices.ContainsFunc(checks, func(c xstl.Check) bool { return c.Depth == 0 && !c.Holds })
+	return !slices.ContainsFunc(checks, func(c explain.Check) bool { return c.Depth == 0 && !c.Holds })
 }
 
 // A membership is all that InGroup depends on, within one run.

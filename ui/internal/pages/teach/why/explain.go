@@ -12,6 +12,7 @@ import (
 	"understudy/scene"
 	"understudy/ui/internal/session/stage"
 	"understudy/xstl"
+	"understudy/xstl/explain"
 )
 
 // An Account tells why an agent does what it does at one moment, and why its other teeth do not act.
@@ -25,9 +26,9 @@ type Verdict struct {
 	ID, Name string
 	Standing string // a word or two, such as Acting
 	Reason   string
-	Checks   []xstl.Check // its stimulus, phrase by phrase
-	Unsensed string       // what the agent does not sense, of the bodies that its stimulus speaks of
-	Bodies   []string     // those that the reason speaks of
+	Checks   []explain.Check // its stimulus, phrase by phrase
+	Unsensed string          // what the agent does not sense, of the bodies that its stimulus speaks of
+	Bodies   []string        // those that the reason speaks of
 }
 
 // The standings of a tooth.

@@ -8,7 +8,7 @@ import (
 	"understudy/condnet"
 	"understudy/condnet/combs"
 	"understudy/scene"
-	"understudy/xstl"
+	"understudy/xstl/explain"
 )
 
 // workReason tells of what only groups and workframes can do. The standing is empty for anything else.
@@ -77,7 +77,7 @@ func (e *examiner) tellUnsensed(t *combs.Tooth, v *Verdict) {
 }
 
 // limitToSenses rewords what the checks say of the whole scene, as they have seen only the agent's view of it.
-func (e *examiner) limitToSenses(checks []xstl.Check) {
+func (e *examiner) limitToSenses(checks []explain.Check) {
 	for i := 0; i < len(checks) && e.Comb.Senses.Limited(); i++ {
 		findings := strings.Split(checks[i].Found, "; ")
 		for j, finding := range findings {

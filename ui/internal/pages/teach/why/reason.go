@@ -7,11 +7,11 @@ import (
 
 	"understudy/condnet"
 	"understudy/condnet/combs"
-	"understudy/xstl"
+	"understudy/xstl/explain"
 )
 
 // reason takes the standing from the net, which is what ran. The checks only put it in words.
-func (e *examiner) reason(t *combs.Tooth, s condnet.Standing, checks []xstl.Check) (standing, words string) {
+func (e *examiner) reason(t *combs.Tooth, s condnet.Standing, checks []explain.Check) (standing, words string) {
 	if standing, words = e.workReason(t, s); standing != "" {
 		return standing, words
 	}
@@ -73,8 +73,8 @@ func (e *examiner) names(ids []string) string {
 }
 
 // firstFault tells of the first phrase that keeps the stimulus from holding. It is empty if the stimulus holds.
-func firstFault(checks []xstl.Check) string {
-	at := slices.IndexFunc(checks, func(c xstl.Check) bool { return c.Depth == 0 && !c.Holds })
+func firstFault(checks []explain.Check) string {
+	at := slices.IndexFunc(checks, func(c explain.Check) bool { return c.Depth == 0 && !c.Holds })
 	if at < 0 {
 		return ""
 	}

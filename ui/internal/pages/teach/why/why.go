@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"understudy/ui/internal/widgets/look"
-	"understudy/xstl"
+	"understudy/xstl/explain"
 )
 
 // A Panel shows an account. The tooth that is chosen, or else the one that acts, is gone through phrase by phrase.
@@ -162,7 +162,7 @@ func newLine() *line {
 	return l
 }
 
-func (l *line) show(check xstl.Check) fyne.CanvasObject {
+func (l *line) show(check explain.Check) fyne.CanvasObject {
 	if l.mark.Resource = theme.NewErrorThemedResource(theme.CancelIcon()); check.Holds {
 		l.mark.Resource = theme.NewPrimaryThemedResource(theme.ConfirmIcon())
 	}
