@@ -56,11 +56,7 @@ func learnProcedureCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		text, err := project.FormatProcedure(learned)
-		if err == nil {
-			err = file.Write(text)
-		}
-		if err != nil {
+		if err := file.Write(project.FormatProcedure(learned)); err != nil {
 			return err
 		}
 		return report.Lines(command.OutOrStdout(), report.StepLines(learned))

@@ -46,7 +46,7 @@ func TestAccentsMayBeInEitherFormInNamesAndTexts(t *testing.T) {
 			_, err := condnet.ParseFile(filepath.Join(dir, names.String("behaviours/Bär.comb")))
 			require.NoError(t, err)
 
-			setIn(t, e, p.SceneFile("Straße-ü"), "about", "x")
+			setAbout(t, e, "Straße-ü", "x")
 			require.NoError(t, e.Save())
 			assert.Equal(t, before+"about: x\n", onDisk(t, dir, file))
 			scenes, _ := os.ReadDir(filepath.Join(dir, scenesFolder))

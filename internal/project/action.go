@@ -6,99 +6,92 @@ import (
 	"slices"
 	"strings"
 
+	"understudy/internal/project/schema"
+	"understudy/internal/project/yamlfile"
 	"understudy/playback"
 	"understudy/scene"
 )
 
 var keyNames = append([]string{"Space", "Up", "Down", "Left", "Right"}, strings.Split("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", "")...)
 
-// readActions comes after every kind's variables are known, as an action may change its target's.
+// actions comes after every kind's variables are known, as an action may change its target's.
 // The targets are those variables by kind, and those of any kind under no name.
-func (p *Project) readActions(n node, kind *Kind, targets map[string]declared) {
-	for _, entry := range n.get("actions").atMost(mostActions, "actions").entries() {
-		action := p.readAction(entry, kind, targets)
+func (r reader) actions(k *schema.Kind, kind *Kind, targets map[string]declared) {
+	for _, a := range k.Actions {
+		action := r.action(a, kind, targets)
 		for _, other := range kind.Actions {
 			if action.Key != "" && action.Key == other.Key {
-				entry.get("key").fail(fmt.Sprintf("%s is already the key of %q", action.Key, other.Name), "Give each action a key of its own.")
+				r.At(&a.Key).Fail(fmt.Sprintf("%s is already the key of %q", action.Key, other.Name), "Give each action a key of its own.")
 			}
 		}
 		kind.Actions = append(kind.Actions, action)
 	}
 	if kind.Scenery && len(kind.Actions) > 0 {
-		n.get("scenery").fail("scenery cannot have actions", "Remove one or the other.")
+		r.At(&k.Scenery).Fail("scenery cannot have actions", "Remove one or the other.")
 	}
 }
 
-func (p *Project) readAction(n node, kind *Kind, targets map[string]declared) playback.Action {
-	known := append([]string{"key", "channel", "latch", "target", "external", "time", "fails"}, changeKeys...)
+func (r reader) action(a *schema.Action, kind *Kind, targets map[string]declared) playback.Action {
+	action := playback.Action{Name: a.Name, Key: r.key(&a.Key), Latch: a.Latch,
+		External: a.External, Fails: a.Fails, Lasts: scene.Seconds(a.Time.Or(0)), Target: r.kindName(&a.Target)}
+	r.checkStandIn(a)
 	for _, verb := range playback.Verbs() {
-		known = append(known, verb.Info().Key)
-	}
-	n.only(known...)
-	action := playback.Action{Name: n.asKey().word(), Key: readKey(n.get("key")), Latch: n.get("latch").flag(false),
-		Target: p.kindName(n.get("target"))}
-	readStandIn(n, &action)
-	for _, verb := range playback.Verbs() {
-		value := n.get(verb.Info().Key)
-		if !value.present() {
+		at := r.At(a).Get(verb.Info().Key)
+		if !at.Present() {
 			continue
 		}
 		if action.Effect.Verb != 0 {
-			value.asKey().fail(fmt.Sprintf("the action %q has two effects", action.Name), "Make it two actions, on two channels.")
+			at.Key().Fail(fmt.Sprintf("the action %q has two effects", action.Name), "Make it two actions, on two channels.")
 		}
-		action.Effect = readEffect(verb, value)
+		field := a.Of(verb.Info().Key)
+		action.Effect = effectOf(verb, field)
 		if verb.Info().Takes == playback.TargetKind {
-			action.Target = cmp.Or(action.Target, p.kindName(value))
+			action.Target = cmp.Or(action.Target, r.kindName(field.(*string)))
 		}
 	}
-	action.Channel = cmp.Or(n.get("channel").word(), action.Effect.Verb.Info().Channel)
-
-	s := scope{self: kind, world: p.worldHolds, target: targets[action.Target]}
-	action.Changes, action.Effect.Message = s.readChanges(n), s.readMessage(n)
+	action.Channel = cmp.Or(a.Channel, action.Effect.Verb.Info().Channel)
+	s := scope{Document: r.Document, self: kind, world: r.project.worldHolds, target: targets[action.Target]}
+	action.Changes = s.changes(&a.Changes)
+	action.Effect.Message = s.message(a, &a.Emit, &a.Changes)
 	return action
 }
 
-func readStandIn(n node, action *playback.Action) {
-	action.External, action.Fails = n.get("external").flag(false), n.get("fails").flag(false)
-	action.Lasts = scene.Seconds(n.get("time").positive(0))
-	for _, key := range []string{"time", "fails"} {
-		if value := n.get(key); value.present() && !action.External {
-			value.asKey().fail(fmt.Sprintf("only an external action has %q", key), `Add "external: true", or remove it.`)
+func (r reader) checkStandIn(a *schema.Action) {
+	for _, at := range []yamlfile.Node{r.At(&a.Time), r.At(&a.Fails)} {
+		if at.Present() && !a.External {
+			at.Key().Fail(fmt.Sprintf("only an external action has %q", at.Name()), `Add "external: true", or remove it.`)
 		}
 	}
-	if action.External && action.Latch {
-		n.get("latch").asKey().fail("an external action cannot latch, as it goes on until it ends", "Remove one or the other.")
+	if a.External && a.Latch {
+		r.At(&a.Latch).Key().Fail("an external action cannot latch, as it goes on until it ends", "Remove one or the other.")
 	}
 }
 
-func readEffect(verb playback.Verb, n node) playback.Effect {
+// effectOf is given the address of the effect's field.
+func effectOf(verb playback.Verb, field any) playback.Effect {
 	effect := playback.Effect{Verb: verb}
-	switch verb.Info().Takes {
-	case playback.AnyNumber:
-		effect.Amount = n.number()
-	case playback.NotNegative:
-		effect.Amount = n.notNegative()
-	case playback.Positive:
-		effect.Amount = n.positive(0)
-	case playback.OwnStates:
-		effect.Word = n.states()
-	case playback.StateChange:
-		n.only("from", "to")
-		effect.From, effect.Word = n.get("from").word(), n.need("to", "broken").word()
-	case playback.EventName:
-		effect.Word = n.word()
+	switch value := field.(type) {
+	case *schema.Number:
+		effect.Amount = value.Or(0)
+	case *[]string:
+		effect.Word = scene.Join(*value...)
+	case **schema.Alter:
+		effect.From, effect.Word = (*value).From, (*value).To
+	case *string:
+		if verb.Info().Takes != playback.TargetKind {
+			effect.Word = *value
+		}
 	}
 	return effect
 }
 
-// readKey spells a key as the window does.
-func readKey(n node) string {
-	typed := n.text()
-	if i := slices.IndexFunc(keyNames, func(name string) bool { return strings.EqualFold(name, typed) }); i >= 0 {
+// key spells one as the window does.
+func (r reader) key(typed *string) string {
+	if i := slices.IndexFunc(keyNames, func(name string) bool { return strings.EqualFold(name, *typed) }); i >= 0 {
 		return keyNames[i]
 	}
-	if n.present() {
-		n.fail(fmt.Sprintf("%.40q is not a key", typed), "Use a letter, a digit, Space, Up, Down, Left or Right.")
+	if at := r.At(typed); at.Present() {
+		at.Fail(fmt.Sprintf("%.40q is not a key", *typed), "Use a letter, a digit, Space, Up, Down, Left or Right.")
 	}
 	return ""
 }

@@ -25,7 +25,7 @@ func OpenForTakes(dir string) (*Project, error) {
 	if whole, err := OpenFS(p.files, dir); err == nil {
 		return whole, nil
 	}
-	_, err := p.readProjectFile()
+	_, err := (&loader{project: p}).readProjectFile()
 	if fault, is := errors.AsType[*diag.Error](err); is {
 		fault.Remedy = strings.TrimSpace(fault.Remedy + " This file gives the names with which the project's takes are read.")
 	}

@@ -49,7 +49,8 @@ func (p *Project) ParseComb(kind string, text []byte) (*combs.Comb, error) {
 	return comb, err
 }
 
-func (p *Project) readCombs() error {
+func (l *loader) readCombs() error {
+	p := l.project
 	for _, kind := range p.Kinds {
 		file := CombFile(kind.Name)
 		data, err := p.read(file)
@@ -63,7 +64,7 @@ func (p *Project) readCombs() error {
 			return err
 		}
 		p.Combs[kind.Name] = comb
-		if fault := p.carry(p.cite(file), size/bytesInValue); fault != nil {
+		if fault := l.carry(p.cite(file), size/bytesInValue); fault != nil {
 			return fault
 		}
 	}

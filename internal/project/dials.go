@@ -3,57 +3,72 @@ package project
 import (
 	"fmt"
 
+	"understudy/internal/project/schema"
+	"understudy/internal/project/yamlfile"
 	"understudy/playback"
 	"understudy/playback/falsify"
+	"understudy/scene"
 )
 
-// readDials reads what may vary in a scene.
-func readDials(n node, s *Scene) (dials []falsify.Dial) {
-	roles := map[string]*playback.Role{}
-	for i := range s.Cast {
-		roles[s.Cast[i].ID] = &s.Cast[i]
+// aspectRanges gives the fields of a variation that are ranges.
+func aspectRanges(v *schema.Variation) map[falsify.Aspect]*schema.Range {
+	return map[falsify.Aspect]*schema.Range{
+		falsify.Forward: &v.Forward, falsify.Left: &v.Left, falsify.Pace: &v.Pace, falsify.Cue: &v.Cue, falsify.Wait: &v.Wait}
+}
+
+func dialsOf(v *schema.Variation) (dials []falsify.Dial) {
+	for _, aspect := range []falsify.Aspect{falsify.Forward, falsify.Left, falsify.Pace, falsify.Cue, falsify.Wait} {
+		if span := *aspectRanges(v)[aspect]; span != nil {
+			dials = append(dials, falsify.Dial{Aspect: aspect, Body: v.Body, Least: span[0], Most: span[1]})
+		}
 	}
-	for _, item := range n.items() {
-		item.only("body", "forward", "left", "pace", "cue", "wait", "variables", "present")
-		body := oneKeyOf(item.get("body"), "body", roles)
-		for _, aspect := range []falsify.Aspect{falsify.Forward, falsify.Left, falsify.Pace, falsify.Cue, falsify.Wait} {
-			if span := item.get(string(aspect)); span.present() {
-				dial := span.dial(falsify.Dial{Aspect: aspect, Body: body})
-				if dials = append(dials, dial); aspect != falsify.Wait {
-					item.need("body", "walker")
-				}
-				if aspect != falsify.Forward && aspect != falsify.Left && dial.Least <= 0 {
-					span.fail(span.name+" is a factor, and must be above 0", "Write it as in: [0.8, 1.2].")
-				}
-			}
+	for _, variable := range v.Variables {
+		span := variable.Range
+		dials = append(dials, falsify.Dial{Aspect: falsify.Variable, Body: v.Body, Name: variable.Name, Least: span[0], Most: span[1]})
+	}
+	if chance := v.Present.Or(0); v.Present != "" {
+		dials = append(dials, falsify.Dial{Aspect: falsify.Present, Body: v.Body, Least: chance - 1, Most: chance})
+	}
+	return dials
+}
+
+// dials reads what may vary in the scene.
+func (r *sceneReader) dials(variations []*schema.Variation) (dials []falsify.Dial) {
+	roles := map[string]*playback.Role{}
+	for i, role := range r.scene.Cast {
+		roles[role.ID] = &r.scene.Cast[i]
+	}
+	for _, v := range variations {
+		known := r.scene.Variables.Start
+		if role := roles[yamlfile.OneKeyOf(r.At(&v.Body), "body", roles)]; role != nil {
+			known = role.Kind.Variables.Start
 		}
-		for _, entry := range item.get("variables").entries() {
-			known := s.Variables.Start
-			if role := roles[body]; role != nil {
-				known = role.Kind.Variables.Start
-			}
-			if value, has := known[entry.name]; !has || value.Word != "" {
-				entry.asKey().fail(fmt.Sprintf("there is no variable %q that holds a number", entry.name), "Declare it first, with a starting value.")
-			}
-			dials = append(dials, entry.dial(falsify.Dial{Aspect: falsify.Variable, Body: body, Name: entry.name}))
-		}
-		if present := item.get("present"); present.present() {
-			if chance := present.notNegative(); chance > 1 || body == "" || body == s.Trainee {
-				present.fail("present is the chance, from 0 to 1, that a body other than the trainee is there",
-					"Write it as in: {body: walker, present: 0.5}.")
-			} else {
-				dials = append(dials, falsify.Dial{Aspect: falsify.Present, Body: body, Least: chance - 1, Most: chance})
-			}
+		for _, dial := range dialsOf(v) {
+			r.checkDial(v, dial, known)
+			dials = append(dials, dial)
 		}
 	}
 	return dials
 }
 
-func (n node) dial(d falsify.Dial) falsify.Dial {
-	if ends := n.items(); len(ends) == 2 && ends[0].number() <= ends[1].number() {
-		d.Least, d.Most = ends[0].number(), ends[1].number()
-	} else {
-		n.fail(n.name+" must be a range", "Write its least and its greatest value, as in: [-3, 3].")
+func (r *sceneReader) checkDial(v *schema.Variation, dial falsify.Dial, variables map[string]scene.Value) {
+	switch dial.Aspect {
+	case falsify.Variable:
+		if value, has := variables[dial.Name]; !has || value.Word != "" {
+			r.At(schema.Find(v.Variables, dial.Name)).Key().Fail(fmt.Sprintf("there is no variable %q that holds a number", dial.Name),
+				"Declare it first, with a starting value.")
+		}
+	case falsify.Present:
+		if dial.Most > 1 || v.Body == "" || v.Body == r.scene.Trainee {
+			r.At(&v.Present).Fail("present is the chance, from 0 to 1, that a body other than the trainee is there",
+				"Write it as in: {body: walker, present: 0.5}.")
+		}
+	default:
+		if dial.Aspect != falsify.Wait {
+			r.Need(v, &v.Body, "walker")
+		}
+		if span := r.At(aspectRanges(v)[dial.Aspect]); dial.Aspect != falsify.Forward && dial.Aspect != falsify.Left && dial.Least <= 0 {
+			span.Fail(span.Name()+" is a factor, and must be above 0", "Write it as in: [0.8, 1.2].")
+		}
 	}
-	return d
 }

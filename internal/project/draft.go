@@ -2,7 +2,6 @@ package project
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,17 +11,9 @@ import (
 
 	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
-	"understudy/internal/base/disk"
-	"understudy/internal/project/yamledit"
 	"understudy/scene"
 	"understudy/scene/tracks"
 )
-
-// Fields are keys and values for a Draft to write in their order. Other values are Go's own: numbers, text, slices and maps.
-type Fields = yamledit.Fields
-
-// A Field is a key and its value.
-type Field = yamledit.Field
 
 // KindsFile is the file that declares the kinds and the world's variables.
 const KindsFile = projectFile
@@ -39,8 +30,7 @@ func (p *Project) SceneFile(name string) string {
 }
 
 // A Draft gathers the changes of one action. Files are named from the project's folder, as in "scenes/first.yaml".
-// A path is made of keys (strings) and places in lists (ints). Any fault refuses the whole action,
-// so a caller need not check each call.
+// Any fault refuses the whole action, so a caller need not check each call.
 type Draft struct {
 	project *Project // as it was before the action
 	changes contents
@@ -64,56 +54,6 @@ func (d *Draft) ReadFile(file string) ([]byte, error) {
 		return nil, diag.FileError(d.project.cite(file), fs.ErrNotExist)
 	}
 	return bytes.Clone(data), nil
-}
-
-// Get decodes a YAML value, and reports whether it is there.
-func (d *Draft) Get(file string, into any, path ...any) (found bool) {
-	_ = d.editYAML(file, func(text string) (_ string, err error) { // Apply reports the fault
-		found, err = yamledit.Get(text, into, path...)
-		return text, err
-	})
-	return found
-}
-
-// Set puts a value in a YAML file, and adds the keys on its path that are missing.
-func (d *Draft) Set(file string, value any, path ...any) error {
-	return d.editYAML(file, func(text string) (string, error) { return yamledit.Set(text, value, path...) })
-}
-
-// Delete removes a key, if it is there, or an item from a YAML file.
-func (d *Draft) Delete(file string, path ...any) error {
-	return d.editYAML(file, func(text string) (string, error) { return yamledit.Delete(text, path...) })
-}
-
-// Append adds an item to a list in a YAML file, and starts the list if there is none.
-func (d *Draft) Append(file string, value any, path ...any) error {
-	return d.editYAML(file, func(text string) (string, error) { return yamledit.Append(text, value, path...) })
-}
-
-func (d *Draft) editYAML(file string, edit func(text string) (string, error)) error {
-	data, err := d.ReadFile(file)
-	if err != nil {
-		return d.fail(err)
-	}
-	text, err := disk.Decode(d.project.cite(file), data)
-	if err = cmp.Or(err, CheckNotNewer(d.project.cite(file), data)); err != nil {
-		return d.fail(err)
-	}
-	edited, err := edit(text)
-	if fault, is := errors.AsType[*diag.Error](err); is {
-		fault.File = d.project.cite(file)
-		return d.fail(fault)
-	} else if err != nil {
-		return d.fail(&diag.Error{File: d.project.cite(file), Cause: "this file cannot be changed so: " + err.Error(),
-			Remedy: "Make the change in a text editor."})
-	}
-	if edited == text {
-		return nil
-	}
-	if saved, _ := disk.DecodeExactly(file, data); strings.Contains(saved, "\r\n") { // it has just been read
-		edited = strings.ReplaceAll(edited, "\n", "\r\n")
-	}
-	return d.PutFile(file, disk.EncodeLike(data, edited))
 }
 
 // PutFile adds or replaces a file. The data must not change afterwards.

@@ -14,6 +14,7 @@ import (
 
 	"understudy/condnet"
 	"understudy/internal/base/disk"
+	"understudy/internal/project/schema"
 	"understudy/scene"
 )
 
@@ -35,9 +36,23 @@ func bareEditor(t *testing.T) (*Editor, string) {
 	return editorOn(t, dir), dir
 }
 
-func setIn(t *testing.T, e *Editor, file, key string, value any) {
-	require.NoError(t, e.Apply("Set "+key, func(d *Draft) error { return d.Set(file, value, key) }))
+func applyAndProtect(t *testing.T, e *Editor, name string, change func(*Draft) error) {
+	require.NoError(t, e.Apply(name, change))
 	require.NoError(t, e.Protect())
+}
+
+func setName(t *testing.T, e *Editor, name string) {
+	applyAndProtect(t, e, "Set name", func(d *Draft) error { return d.EditSettings(func(p *schema.Project) { p.Name = name }) })
+}
+
+func setAbout(t *testing.T, e *Editor, scene, text string) {
+	applyAndProtect(t, e, "Set about", func(d *Draft) error { return d.EditScene(scene, func(s *schema.Scene) { s.About = text }) })
+}
+
+func setDuration(t *testing.T, e *Editor, seconds schema.Number) {
+	applyAndProtect(t, e, "Set duration", func(d *Draft) error {
+		return d.EditScene("first", func(s *schema.Scene) { s.Duration = seconds })
+	})
 }
 
 func onDisk(t *testing.T, dir, file string) string {
@@ -71,7 +86,7 @@ func TestEditsAreUndoneAndRedoneAcrossASave(t *testing.T) {
 	comb, err := condnet.Parse("", []byte("comb 1\nagent agent\notherwise walk\n"))
 	require.NoError(t, err)
 	require.NoError(t, e.Apply("Do much", func(d *Draft) error {
-		_ = d.Append(firstScene, Fields{{Key: "kind", Value: "agent"}, {Key: "at", Value: []int{3, 4}}}, "cast")
+		_ = d.EditScene("first", func(s *schema.Scene) { s.Cast = append(s.Cast, &schema.Body{Kind: "agent", At: schema.Point{3, 4}}) })
 		_ = d.PutFile("models/a.txt", []byte("a"))
 		_, _ = d.PutTake(walkOf(3))
 		return d.PutComb(comb)
@@ -114,7 +129,9 @@ func TestTakesFollowARenameAndItsUndoing(t *testing.T) {
 		return err
 	}))
 	require.Equal(t, "walk", action())
-	setIn(t, e, KindsFile, "renamed", []map[string]string{{"action": "walk", "to": "stroll"}})
+	require.NoError(t, e.Apply("Rename", func(d *Draft) error {
+		return d.EditSettings(func(p *schema.Project) { p.Renamed = []*schema.Rename{{Action: "walk", To: "stroll"}} })
+	}))
 	assert.Equal(t, "stroll", action())
 	require.NoError(t, e.Undo())
 	assert.Equal(t, "walk", action())
@@ -124,13 +141,13 @@ func TestABadEditChangesNothing(t *testing.T) {
 	e, _ := bareEditor(t)
 	before := e.Project()
 	for says, change := range map[string]func(*Draft){
-		`Did you mean "agent"?`:           func(d *Draft) { _ = d.Set(firstScene, "agnet", "cast", 0, "kind") },
-		"there is no item 6":              func(d *Draft) { _ = d.Delete(firstScene, "cast", 5) },
+		`Did you mean "agent"?`:           func(d *Draft) { _ = d.EditScene("first", func(s *schema.Scene) { s.Cast[0].Kind = "agnet" }) },
+		"none.yaml":                       func(d *Draft) { _ = d.EditScene("none", func(*schema.Scene) {}) },
 		"cannot be a file of the project": func(d *Draft) { _ = d.PutFile("../beside", nil) },
 		"has no scenes":                   func(d *Draft) { _ = d.RemoveFile(firstScene) },
 	} {
 		assert.ErrorContains(t, e.Apply("Spoil", func(d *Draft) error {
-			_ = d.Set(KindsFile, "Other", "name")
+			_ = d.EditSettings(func(p *schema.Project) { p.Name = "Other" })
 			change(d)
 			return nil
 		}), says)
@@ -144,7 +161,7 @@ func TestAnEditKeepsWindowsLineEnds(t *testing.T) {
 	text := "\ufeff" + strings.ReplaceAll(onDisk(t, dir, firstScene), "\n", "\r\n")
 	require.NoError(t, os.WriteFile(filepath.Join(dir, firstScene), []byte(text), 0o600))
 	e := editorOn(t, dir)
-	setIn(t, e, firstScene, "about", "Say: \"été\" # now\nand \\ then")
+	setAbout(t, e, "first", "Say: \"été\" # now\nand \\ then")
 	require.NoError(t, e.Save())
 	assert.True(t, strings.HasPrefix(onDisk(t, dir, firstScene), text))
 	assert.Equal(t, "Say: \"été\" # now\nand \\ then", e.Project().Scenes[0].About)
@@ -153,8 +170,8 @@ func TestAnEditKeepsWindowsLineEnds(t *testing.T) {
 func TestASaveThatFailsMidwayIsTakenBack(t *testing.T) {
 	e, dir := bareEditor(t)
 	text := onDisk(t, dir, KindsFile)
-	setIn(t, e, KindsFile, "name", "Other")
-	setIn(t, e, firstScene, "duration", 5)
+	setName(t, e, "Other")
+	setDuration(t, e, "5")
 	require.NoError(t, os.Chmod(filepath.Join(dir, firstScene), 0o400))
 	require.ErrorContains(t, e.Save(), "first.yaml")
 	assert.Equal(t, text, onDisk(t, dir, KindsFile))
@@ -169,8 +186,8 @@ func TestASecondEditorCannotOverwriteTheFirst(t *testing.T) {
 	claimed(t, first)
 	_, err := second.Claim()
 	require.ErrorContains(t, err, "open in another Understudy window")
-	setIn(t, first, firstScene, "duration", 5)
-	setIn(t, second, firstScene, "duration", 6)
+	setDuration(t, first, "5")
+	setDuration(t, second, "6")
 	require.NoError(t, first.Save())
 	require.ErrorContains(t, second.Save(), "another program has changed this file")
 	assert.Contains(t, onDisk(t, dir, firstScene), "duration: 5")
@@ -179,8 +196,8 @@ func TestASecondEditorCannotOverwriteTheFirst(t *testing.T) {
 func TestUnsavedEditsAreRecoveredUnlessAbandoned(t *testing.T) {
 	e, dir := bareEditor(t)
 	claimed(t, e)
-	setIn(t, e, KindsFile, "name", "Other")
-	setIn(t, e, firstScene, "duration", 5)
+	setName(t, e, "Other")
+	setDuration(t, e, "5")
 	e.Close()
 	addOutside(t, dir, firstScene, "duration: 6")
 
@@ -195,7 +212,7 @@ func TestUnsavedEditsAreRecoveredUnlessAbandoned(t *testing.T) {
 func TestEditsThatNoLongerFitAreSetAside(t *testing.T) {
 	e, dir := bareEditor(t)
 	claimed(t, e)
-	setIn(t, e, firstScene, "duration", 5)
+	setDuration(t, e, "5")
 	e.Close()
 	for _, file := range []string{KindsFile, firstScene} {
 		require.NoError(t, os.WriteFile(filepath.Join(dir, file), []byte(strings.ReplaceAll(onDisk(t, dir, file), "agent", "robot")), 0o600))
@@ -234,7 +251,7 @@ func TestOutsideChangesAreMergedOrLoaded(t *testing.T) {
 		require.NoError(t, err)
 		return outside
 	}
-	setIn(t, e, firstScene, "duration", 5)
+	setDuration(t, e, "5")
 	addOutside(t, dir, firstScene, "duration: 6")
 	addOutside(t, dir, KindsFile, "name: Theirs")
 	require.Equal(t, []string{firstScene}, look().Clashes)
@@ -272,7 +289,7 @@ func TestGitSeesNoJournalOrLock(t *testing.T) {
 	}
 	e, dir := bareEditor(t)
 	claimed(t, e)
-	setIn(t, e, firstScene, "duration", 5)
+	setDuration(t, e, "5")
 	require.NoError(t, e.Journal().Write(walkOf(3), Annex{}))
 	require.NoError(t, exec.Command("git", "init", dir).Run())
 	listed, err := exec.Command("git", "-C", dir, "ls-files", "--others", "--exclude-standard").Output()

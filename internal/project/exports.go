@@ -10,6 +10,7 @@ import (
 	"understudy/internal/base/diag"
 	"understudy/internal/base/disk"
 	"understudy/internal/base/filename"
+	"understudy/internal/project/schema"
 )
 
 // An Export is a place to which a kind's behaviour is written at each save.
@@ -18,17 +19,19 @@ type Export struct {
 	Folder       string // with forward slashes, and from the project's folder unless it is absolute
 }
 
-// readExports lets an unknown target pass, so that a project opens in a release that lacks it.
-func readExports(n node, kind string) (exports []Export) {
-	for _, item := range n.items() {
-		item.only("to", "folder")
-		folder := item.need("folder", "../my-game/understudy").text()
-		if strings.TrimSpace(folder) == "" {
-			item.fail("the export has no folder", "Write it as in: {to: godot, folder: ../my-game/understudy}.")
+// exports lets an unknown target pass, so that a project opens in a release that lacks it.
+func (r reader) exports(k *schema.Kind) (exports []Export) {
+	for _, e := range k.Exports {
+		if strings.TrimSpace(e.Folder) == "" {
+			r.At(e).Fail("the export has no folder", "Write it as in: {to: godot, folder: ../my-game/understudy}.")
 		}
-		exports = append(exports, Export{kind, item.need("to", "godot").text(), path.Clean(strings.ReplaceAll(folder, `\`, "/"))})
+		exports = append(exports, exportOf(k, e))
 	}
 	return exports
+}
+
+func exportOf(k *schema.Kind, e *schema.Export) Export {
+	return Export{k.Name, e.To, path.Clean(strings.ReplaceAll(e.Folder, `\`, "/"))}
 }
 
 // Exports lists those of all the kinds, each once.
@@ -87,22 +90,15 @@ func (d *Draft) AddExport(e Export) error {
 	if slices.Contains(d.project.Exports(), e) {
 		return nil
 	}
-	return d.Append(projectFile, Fields{{Key: "to", Value: e.Target}, {Key: "folder", Value: e.Folder}}, "kinds", e.Kind, "exports")
+	return d.EditKind(e.Kind, func(k *schema.Kind) { k.Exports = append(k.Exports, &schema.Export{To: e.Target, Folder: e.Folder}) })
 }
 
 // RemoveExport has the project forget an export. The exported files stay.
 func (d *Draft) RemoveExport(e Export) error {
-	kind := d.project.Kind(e.Kind)
-	if kind == nil || !slices.Contains(kind.exports, e) {
+	if d.project.Kind(e.Kind) == nil {
 		return nil
 	}
-	if !slices.ContainsFunc(kind.exports, func(other Export) bool { return other != e }) {
-		return d.Delete(projectFile, "kinds", e.Kind, "exports")
-	}
-	for at, listed := range slices.Backward(kind.exports) {
-		if listed == e {
-			_ = d.Delete(projectFile, "kinds", e.Kind, "exports", at) // Apply reports a fault
-		}
-	}
-	return nil
+	return d.EditKind(e.Kind, func(k *schema.Kind) {
+		k.Exports = slices.DeleteFunc(k.Exports, func(listed *schema.Export) bool { return exportOf(k, listed) == e })
+	})
 }

@@ -31,14 +31,6 @@ func ReadIn(files fs.FS, file, cited string) ([]byte, error) {
 
 func (p *Project) read(file string) ([]byte, error) { return ReadIn(p.files, file, p.cite(file)) }
 
-func (p *Project) readYAML(file string) (node, error) {
-	data, err := p.read(file)
-	if err != nil {
-		return node{}, err
-	}
-	return parseYAML(p.cite(file), data)
-}
-
 // list finds a folder's files by extension, in order of name. It skips the hidden files and locks that editors leave.
 func (p *Project) list(folder string, extensions ...string) ([]string, error) {
 	entries, err := fs.ReadDir(p.files, folder)
@@ -53,6 +45,15 @@ func (p *Project) list(folder string, extensions ...string) ([]string, error) {
 		}
 	}
 	return files, nil
+}
+
+// named is list with the name that each file stands for. A folder that cannot be read offers none.
+func (p *Project) named(folder string, extensions ...string) (files, names []string) {
+	files, _ = p.list(folder, extensions...)
+	for _, file := range files {
+		names = append(names, stem(file))
+	}
+	return files, names
 }
 
 func (p *Project) write(file string, data []byte) error { return p.writeAll(contents{file: data}) }

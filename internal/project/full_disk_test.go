@@ -26,7 +26,7 @@ func TestASaveOnAFullDiskLosesNothing(t *testing.T) {
 	e, dir := bareEditor(t)
 	claimed(t, e)
 	before := onDisk(t, dir, projectFile)
-	setIn(t, e, projectFile, "name", "Edited")
+	setName(t, e, "Edited")
 	require.NoError(t, e.Protect())
 	require.NoError(t, e.Apply("Import", func(d *Draft) error { return d.PutFile("models/large.bin", make([]byte, room+1)) }))
 	withRoom(t, room, func() {

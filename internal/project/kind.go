@@ -9,6 +9,7 @@ import (
 	"github.com/golang/geo/r3"
 
 	"understudy/internal/drawing/render"
+	"understudy/internal/project/schema"
 	"understudy/playback"
 )
 
@@ -34,48 +35,38 @@ func (k *Kind) Channels() map[string]string {
 	return channels
 }
 
-func (p *Project) readKinds(n node) {
-	entries := n.entries()
-	for _, entry := range entries {
-		kind := readKind(entry)
-		kind.Model, p.Kinds = p.readModel(entry), append(p.Kinds, kind)
-		if kind.Model != nil && !entry.get("size").present() {
-			kind.Size = kind.Model.Size
-		}
-	}
+func (r reader) kinds(written []*schema.Kind) {
 	targets := map[string]declared{"": {}}
-	for _, kind := range p.Kinds {
+	for _, k := range written {
+		kind := r.kind(k)
+		r.project.Kinds = append(r.project.Kinds, kind)
 		targets[kind.Name] = copyOf(kind.holds)
 		maps.Copy(targets[""], kind.holds)
 	}
-	for i, entry := range entries {
-		p.readActions(entry, p.Kinds[i], targets)
+	for i, k := range written {
+		r.actions(k, r.project.Kinds[i], targets)
 	}
 }
 
-func (p *Project) kindName(n node) string {
-	if name := n.text(); !n.present() || p.Kind(name) != nil {
-		return name
-	}
-	return n.oneOf("kind", p.kindNames())
-}
-
-func readKind(n node) *Kind {
-	n.only("shape", "colour", "size", "solid", "scenery", "acceleration", "braking", "turn_rate", "free_steering", "avoids_obstacles",
-		"variables", "actions", "model", "model_up", "model_turn", "exports")
-	shape := cmp.Or(n.get("shape").oneOf("shape", render.Shapes()), "box")
-	kind := &Kind{Shape: shape, Colour: n.get("colour").colour(), Kind: playback.Kind{
-		Name:            n.asKey().word(),
-		Size:            n.get("size").size(r3.Vector{X: 1, Y: 1, Z: 1}),
-		Solid:           n.get("solid").flag(!slices.Contains(flatShapes, shape)),
-		Scenery:         n.get("scenery").flag(false),
-		Acceleration:    n.get("acceleration").notNegative(),
-		Braking:         n.get("braking").notNegative(),
-		TurnRate:        n.get("turn_rate").notNegative(),
-		FreeSteering:    n.get("free_steering").flag(false),
-		AvoidsObstacles: n.get("avoids_obstacles").flag(false),
+// kind reads all but its actions.
+func (r reader) kind(k *schema.Kind) *Kind {
+	shape := cmp.Or(r.At(&k.Shape).OneOf("shape", render.Shapes()), "box")
+	kind := &Kind{Shape: shape, Colour: r.colour(&k.Colour), Kind: playback.Kind{
+		Name:            k.Name,
+		Size:            k.Size.Or(r3.Vector{X: 1, Y: 1, Z: 1}),
+		Solid:           flagOr(k.Solid, !slices.Contains(flatShapes, shape)),
+		Scenery:         k.Scenery,
+		Acceleration:    k.Acceleration.Or(0),
+		Braking:         k.Braking.Or(0),
+		TurnRate:        k.TurnRate.Or(0),
+		FreeSteering:    k.FreeSteering,
+		AvoidsObstacles: k.AvoidsObstacles,
 	}}
-	kind.Variables, kind.holds = readVariables(n.get("variables"), playback.Variables{}, nil)
-	kind.exports = readExports(n.get("exports"), kind.Name)
+	kind.Variables, kind.holds = r.variables(k.Variables, playback.Variables{}, nil)
+	kind.exports = r.exports(k)
+	kind.Model = r.model(k)
+	if kind.Model != nil {
+		kind.Size = k.Size.Or(kind.Model.Size)
+	}
 	return kind
 }

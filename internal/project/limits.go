@@ -19,18 +19,11 @@ const (
 	largestSettings = 1 << 20
 )
 
-// The most that there may be of each thing.
+// The most that there may be of some things. Package schema has the limits of each file.
 const (
-	mostKinds        = 500
-	mostActions      = 500 // of a kind
-	mostVariables    = 500 // in one list
-	mostScenes       = 1000
-	mostBodies       = 10_000 // in a scene, as it is written
-	mostRoutes       = 10_000 // in a scene, and as many roads
-	mostRequirements = 1000
-	mostSteps        = 2000 // of a procedure
-	mostSubnets      = 500
-	mostRoles        = 500
+	mostScenes  = 1000
+	mostSubnets = 500
+
 	// mostLoad bounds the memory that an open project holds. It counts the values in each scene and its procedure,
 	// and by these rates the text of combs and scripts, and the points that tiles repeat.
 	mostLoad      = 1_000_000
@@ -39,8 +32,9 @@ const (
 )
 
 // carry adds to the project's load.
-func (p *Project) carry(file string, load int) *diag.Error {
-	if p.load += load; p.load > mostLoad {
+func (l *loader) carry(file string, load int) *diag.Error {
+	l.load += load
+	if l.load > mostLoad {
 		return &diag.Error{File: file, Line: 1, Cause: fmt.Sprintf("with this file, the project holds more than %d values", mostLoad),
 			Remedy: "Split it into several projects."}
 	}

@@ -7,11 +7,12 @@ import (
 	"path"
 	"strings"
 
-	"github.com/golang/geo/r2"
 	"github.com/golang/geo/r3"
 
 	"understudy/internal/base/diag"
 	"understudy/internal/drawing/render"
+	"understudy/internal/project/schema"
+	"understudy/internal/project/yamlfile"
 	"understudy/scene/mesh"
 )
 
@@ -27,32 +28,25 @@ type Model struct {
 	sources []string // from its folder
 }
 
-// localFile reads the name of a file in the project's folder.
-func (n node) localFile() string {
-	file := path.Clean(strings.ReplaceAll(n.text(), `\`, "/"))
+// lookFile reads the name of a file that must be in the project's folder for as long as a key is there.
+func (r reader) lookFile(name *string, key yamlfile.Node) string {
+	file := path.Clean(strings.ReplaceAll(*name, `\`, "/"))
 	if !fs.ValidPath(file) || strings.Contains(file, ":") {
-		n.fail(fmt.Sprintf("%.80q lies outside the project", n.text()), "Copy it into the project's folder, and name it from there.")
+		r.At(name).Fail(fmt.Sprintf("%.80q lies outside the project", *name), "Copy it into the project's folder, and name it from there.")
+	} else if _, err := fs.Stat(r.project.files, file); isAbsent(err) {
+		r.At(name).Fail(fmt.Sprintf("%.200s is not in the project", file),
+			fmt.Sprintf("Put the file back, correct its name, or remove %q to do without it.", key.Name()))
 	}
 	return file
 }
 
-// lookFile is localFile for one that must be there, as long as a key is.
-func (p *Project) lookFile(n node, key string) string {
-	file := n.localFile()
-	if _, err := fs.Stat(p.files, file); isAbsent(err) {
-		n.fail(fmt.Sprintf("%.200s is not in the project", file),
-			fmt.Sprintf("Put the file back, correct its name, or remove %q to do without it.", key))
-	}
-	return file
-}
-
-func (p *Project) readModel(kind node) *Model {
-	n := kind.get("model")
-	if !n.present() {
+func (r reader) model(k *schema.Kind) *Model {
+	p, n := r.project, r.At(&k.Model)
+	if !n.Present() {
 		return nil
 	}
-	file, up, turn := p.lookFile(n, "model"), kind.get("model_up").oneOf("axis", []string{"y", "z"}), kind.get("model_turn").number()
-	if n.doc.fault != nil {
+	file, up, turn := r.lookFile(&k.Model, n), r.At(&k.ModelUp).OneOf("axis", []string{"y", "z"}), k.ModelTurn.Or(0)
+	if n.Failed() {
 		return nil
 	}
 	model, err := remembered(p.files, fmt.Sprint("model ", up, turn), file, func() (*Model, []string, error) {
@@ -69,9 +63,9 @@ func (p *Project) readModel(kind node) *Model {
 		return model, source.Files, nil
 	})
 	if fault, is := errors.AsType[*diag.Error](err); is {
-		n.fail((&diag.Error{File: fault.File, Line: fault.Line, Cause: fault.Cause}).Error(), fault.Remedy)
+		n.Fail((&diag.Error{File: fault.File, Line: fault.Line, Cause: fault.Cause}).Error(), fault.Remedy)
 	} else if err != nil {
-		n.fail(err.Error(), "Export the model again.")
+		n.Fail(err.Error(), "Export the model again.")
 	} else {
 		for _, source := range model.sources {
 			p.lookFiles = append(p.lookFiles, path.Join(path.Dir(file), source))
@@ -85,15 +79,13 @@ func describeModel(file string, source *mesh.Model) *Model {
 	return &Model{File: file, Size: high.Sub(low), Warnings: source.Warnings}
 }
 
-func (p *Project) readBackground(n node) render.Background {
-	if !n.present() {
+func (r reader) background(b *schema.Background) render.Background {
+	if b == nil {
 		return render.Background{}
 	}
-	n.only("image", "at", "width")
-	image, at := n.need("image", "backgrounds/map.png"), n.get("at").point(0)
-	file := p.lookFile(image, "background")
-	background := render.Background{Centre: r2.Point{X: at.X, Y: at.Y}, Width: n.get("width").positive(usualBackgroundWidth)}
-	if n.doc.fault != nil {
+	p, file := r.project, r.lookFile(&b.Image, r.At(b))
+	background := render.Background{Centre: b.At.Flat(), Width: b.Width.Or(usualBackgroundWidth)}
+	if r.Fault != nil {
 		return background
 	}
 	var err error
@@ -110,7 +102,7 @@ func (p *Project) readBackground(n node) render.Background {
 		return render.NewPicture(picture), []string{path.Base(file)}, nil
 	})
 	if err != nil {
-		image.fail(fmt.Sprintf("%.80q %v", file, err), "Check its name, or save it again as a PNG.")
+		r.At(&b.Image).Fail(fmt.Sprintf("%.80q %v", file, err), "Check its name, or save it again as a PNG.")
 	}
 	return background
 }

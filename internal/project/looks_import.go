@@ -2,6 +2,7 @@ package project
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"path"
@@ -10,6 +11,7 @@ import (
 
 	"understudy/internal/base/diag"
 	"understudy/internal/base/disk"
+	"understudy/internal/project/schema"
 	"understudy/scene/mesh"
 )
 
@@ -39,14 +41,12 @@ func (d *Draft) ImportModel(kind, source string) (*Model, error) {
 			return nil, d.fail(err)
 		}
 	}
-	model := describeModel(d.place(files, func(number, file string) string { return path.Join(modelsFolder, stem(name)+number, file) }, name),
-		loaded)
-	return model, errors.Join(d.fault, d.Set(projectFile, model.File, "kinds", kind, "model"),
-		d.Delete(projectFile, "kinds", kind, "model_up"), d.Delete(projectFile, "kinds", kind, "model_turn"))
+	file := d.place(files, func(number, file string) string { return path.Join(modelsFolder, stem(name)+number, file) }, name)
+	err = d.EditKind(kind, func(k *schema.Kind) { k.Model, k.ModelUp, k.ModelTurn = file, "", "" })
+	return describeModel(file, loaded), cmp.Or(d.fault, err)
 }
 
 // ImportBackground copies a picture from the disk into the project, and lays it on the ground of a scene.
-// The keys at and width beside it, under background, say where its centre lies and how many metres it spans.
 func (d *Draft) ImportBackground(sceneName, source string) error {
 	data, err := disk.ReadFile(source, largestLook)
 	if err != nil {
@@ -59,7 +59,10 @@ func (d *Draft) ImportBackground(sceneName, source string) error {
 	file := d.place(map[string][]byte{name: data}, func(number, file string) string {
 		return path.Join(backgroundsFolder, stem(file)+number+strings.ToLower(path.Ext(file)))
 	}, name)
-	return d.Set(d.project.SceneFile(sceneName), file, "background", "image")
+	return d.EditScene(sceneName, func(s *schema.Scene) {
+		s.Background = cmp.Or(s.Background, &schema.Background{})
+		s.Background.Image = file
+	})
 }
 
 // place puts files under the first names at which they replace nothing different, and returns that of the main one.

@@ -12,6 +12,8 @@ import (
 	"github.com/golang/geo/r3"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"understudy/internal/project/schema"
 )
 
 const wedgeModel = "mtllib paint/wedge.mtl\nv 0 0 0\nv 1 2 0\nv 0 0 3\nusemtl red\nf 1 2 3\n"
@@ -62,7 +64,7 @@ func TestAKindTakesItsSizeFromItsModelAsThatStandsAndChanges(t *testing.T) {
 	for text, size := range map[string]r3.Vector{wedgeModel: {X: 1, Y: 2, Z: 3}, "v 0 0 0\nv 4 5 0\nv 0 0 6\nf 1 2 3": {X: 4, Y: 5, Z: 6}} {
 		require.NoError(t, editor.Apply("Add", func(d *Draft) error {
 			require.NoError(t, d.PutFile("models/a.obj", []byte(text)))
-			return d.Set(KindsFile, map[string]any{"model": "models/a.obj", "model_up": "z", "model_turn": 90}, "kinds", "rock")
+			return d.EditKind("rock", func(k *schema.Kind) { k.Model, k.ModelUp, k.ModelTurn = "models/a.obj", "z", "90" })
 		}))
 		assert.InDelta(t, 0, editor.Project().Kind("rock").Size.Distance(size), 1e-9)
 	}
@@ -71,11 +73,17 @@ func TestAKindTakesItsSizeFromItsModelAsThatStandsAndChanges(t *testing.T) {
 func TestABadModelOrBackgroundIsRefusedWithItsCause(t *testing.T) {
 	editor, put := looksEditor(t)
 	for message, change := range map[string]func(*Draft) error{
-		"bad.obj:1: \"v\" needs 3":    func(d *Draft) error { _, err := d.ImportModel("tree", put("bad.obj", "v 1")); return err },
-		"is not a PNG":                func(d *Draft) error { return d.ImportBackground("balloons", put("map.png", "text")) },
-		"lies outside the project":    func(d *Draft) error { return d.Set(KindsFile, "../a.obj", "kinds", "tree", "model") },
-		"models/none.glb":             func(d *Draft) error { return d.Set(KindsFile, "models/none.glb", "kinds", "tree", "model") },
-		`a.png is not in the project`: func(d *Draft) error { return d.Set("scenes/balloons.yaml", "a.png", "background", "image") },
+		"bad.obj:1: \"v\" needs 3": func(d *Draft) error { _, err := d.ImportModel("tree", put("bad.obj", "v 1")); return err },
+		"is not a PNG":             func(d *Draft) error { return d.ImportBackground("balloons", put("map.png", "text")) },
+		"lies outside the project": func(d *Draft) error {
+			return d.EditKind("tree", func(k *schema.Kind) { k.Model = "../a.obj" })
+		},
+		"models/none.glb": func(d *Draft) error {
+			return d.EditKind("tree", func(k *schema.Kind) { k.Model = "models/none.glb" })
+		},
+		`a.png is not in the project`: func(d *Draft) error {
+			return d.EditScene("balloons", func(s *schema.Scene) { s.Background = &schema.Background{Image: "a.png"} })
+		},
 	} {
 		require.ErrorContains(t, editor.Apply("Import", change), message)
 	}

@@ -1,85 +1,91 @@
 package project
 
 import (
+	"cmp"
 	"errors"
 
+	"understudy/condnet/inventory"
 	"understudy/internal/base/diag"
+	"understudy/internal/project/schema"
+	"understudy/internal/project/yamlfile"
 	"understudy/playback"
 	"understudy/scene"
 	"understudy/xstl"
 )
 
-// readMove reads all of a move but its journey.
-func (c *casting) readMove(n node, s *scope) playback.Move {
-	n.only(append([]string{"until", "wait", "state", "emit", "to", "speed"}, changeKeys...)...)
-	if rate := n.get("rate"); rate.present() && !n.get("to").present() {
-		n.need("wait", "2")
+// move reads all of one but its journey.
+func (r *sceneReader) move(m *schema.Move, s *scope) playback.Move {
+	if r.At(&m.Rate).Present() && m.To == nil {
+		r.Need(m, &m.Wait, "2")
 	}
 	return playback.Move{
-		Until:   c.readCue(n.get("until")),
-		Wait:    scene.Seconds(n.get("wait").notNegative()),
-		State:   n.get("state").states(),
-		Emit:    n.get("emit").word(),
-		Message: s.readMessage(n),
-		Changes: s.readChanges(n),
+		Until:   r.cue(cmp.Or(m.Until, &schema.Cue{})),
+		Wait:    scene.Seconds(m.Wait.Or(0)),
+		State:   scene.Join(m.State...),
+		Emit:    m.Emit,
+		Message: s.message(m, &m.Emit, &m.Changes),
+		Changes: s.changes(&m.Changes),
 	}
 }
 
-func (c *casting) readCue(n node) playback.Cue {
-	n.only("time", "body", "within", "beyond", "event", "when")
+func (r *sceneReader) cue(c *schema.Cue) playback.Cue {
 	cue := playback.Cue{
-		Time:   scene.Seconds(n.get("time").notNegative()),
-		Body:   c.bodyID(n.get("body")),
-		Within: n.get("within").positive(0),
-		Beyond: n.get("beyond").positive(0),
-		Event:  n.get("event").word(),
-		When:   c.readStimulus(n.get("when")),
+		Time:   scene.Seconds(c.Time.Or(0)),
+		Body:   r.bodyID(r.At(&c.Body)),
+		Within: c.Within.Or(0),
+		Beyond: c.Beyond.Or(0),
+		Event:  c.Event,
+		When:   r.stimulus(r.At(&c.When)),
 	}
 	switch {
 	case cue.Within > 0 && cue.Beyond >= cue.Within:
-		n.get("beyond").fail("no gap is both that wide and that narrow", "Make them two moves, one after the other.")
+		r.At(&c.Beyond).Fail("no gap is both that wide and that narrow", "Make them two moves, one after the other.")
 	case cue.Within > 0 || cue.Beyond > 0:
-		n.need("body", "me")
+		r.Need(c, &c.Body, "me")
 	case cue.Body != "" && cue.Event == "":
-		n.fail("the cue does not say what the body must do", `Add "within", "beyond" or "event".`)
+		r.At(c).Fail("the cue does not say what the body must do", `Add "within", "beyond" or "event".`)
 	}
 	return cue
 }
 
-// readStimulus keeps the formula for later, when all the names that it may use are known.
-func (c *casting) readStimulus(n node) *xstl.Formula {
-	if !n.present() || n.doc.fault != nil {
+// A formulaReader reads a file that has stimuli in it.
+type formulaReader struct {
+	reader
+	stimuli  []placedFormula
+	together xstl.Stimuli // all of those, so that together they keep to the limits
+}
+
+// A placedFormula is one with the place where it is written.
+type placedFormula struct {
+	at      yamlfile.Node
+	formula *xstl.Formula
+}
+
+// stimulus keeps the formula for later, when all the names that it may use are known.
+func (r *formulaReader) stimulus(n yamlfile.Node) *xstl.Formula {
+	if !n.Present() || n.Failed() {
 		return nil
 	}
-	formula, err := xstl.Parse(n.text())
+	formula, err := xstl.Parse(n.Text())
 	if err == nil {
-		_, err = c.together.Add(formula, nil)
+		_, err = r.together.Add(formula, nil)
 	}
 	if err != nil {
 		fault := &diag.Error{Cause: err.Error()}
 		errors.As(err, &fault)
-		n.fail(fault.Cause, fault.Remedy)
+		n.Fail(fault.Cause, fault.Remedy)
 		return nil
 	}
-	c.stimuli = append(c.stimuli, stimulus{n, formula})
+	r.stimuli = append(r.stimuli, placedFormula{n, formula})
 	return formula
 }
 
-type stimulus struct {
-	node
-	formula *xstl.Formula
-}
-
-// checkStimuli refuses a cue that could never come, as it names something that the scene lacks.
-func (c *casting) checkStimuli(p *Project, s *Scene) {
-	if len(c.stimuli) == 0 {
-		return
-	}
-	known := p.inventory(nil, s)
-	for _, cue := range c.stimuli {
+// checkStimuli refuses one that could never come, as it names something that the scene lacks.
+func (r *formulaReader) checkStimuli(known *inventory.Inventory) {
+	for _, cue := range r.stimuli {
 		for _, name := range cue.formula.Names() {
 			if fault := known.Check(name); fault != nil {
-				cue.fail(fault.Cause, fault.Remedy)
+				cue.at.Fail(fault.Cause, fault.Remedy)
 				return
 			}
 		}

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"understudy/internal/base/filename"
+	"understudy/internal/project/schema"
 )
 
 // Try reports what a draft would refuse of a change, and changes nothing.
@@ -35,14 +36,12 @@ func (d *Draft) checkNewNames(file string, data []byte) error {
 
 // checkNewKinds judges a kind when it is made, since its behaviour will need a file of that name.
 func (d *Draft) checkNewKinds(settings []byte) error {
-	root, err := parseYAML(d.project.cite(projectFile), settings)
-	if err != nil {
+	var file schema.Project
+	doc, err := Decode(d.project.cite(projectFile), settings, &file)
+	if err != nil || doc.Fault != nil { // opening the project tells of that fault
 		return err
 	}
-	var kinds []string
-	for _, entry := range root.get("kinds").entries() {
-		kinds = append(kinds, entry.name)
-	}
+	kinds := schema.Names(file.Kinds)
 	for _, kind := range kinds {
 		if d.project.Kind(kind) != nil {
 			continue

@@ -9,10 +9,14 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"understudy/internal/project/schema"
 )
 
 func addKind(name string) func(*Draft) error {
-	return func(d *Draft) error { return d.Set(projectFile, "box", "kinds", name, "shape") }
+	return func(d *Draft) error {
+		return d.EditKind(name, func(k *schema.Kind) { k.Shape = "box" })
+	}
 }
 
 func addFiles(files ...string) func(*Draft) error {
@@ -65,7 +69,7 @@ func TestAProjectKeepsTheNamesThatItHasAlready(t *testing.T) {
 	e := editorOn(t, dir)
 	require.NoError(t, e.Apply("Add", addKind("bus")))
 	require.NoError(t, e.Apply("Teach", func(d *Draft) error { return d.PutFile(CombFile("con"), []byte("agent con\notherwise go\n")) }))
-	setIn(t, e, "scenes/Aux.yaml", "about", "Go.")
+	setAbout(t, e, "Aux", "Go.")
 	require.NoError(t, e.Save())
 	assert.Contains(t, editorOn(t, dir).Project().Combs, "con")
 }

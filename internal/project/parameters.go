@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"understudy/condnet/combs"
+	"understudy/internal/project/schema"
 	"understudy/xstl"
 )
 
@@ -20,7 +21,8 @@ func (d *Draft) DeclareParameters(comb, before *combs.Comb) {
 		isOld := before != nil &&
 			slices.ContainsFunc(before.Thresholds, func(old xstl.Threshold) bool { return old.Parameter && old.Name == t.Name })
 		if kind != nil && t.Parameter && !isOld && t.Unit != aBody && t.Unit != aRoute && kind.holds[t.Name] == "" {
-			_ = d.Set(projectFile, Fields{{Key: "holds", Value: aNumber}}, "kinds", kind.Name, "variables", t.Name) // Apply reports the fault
+			declare := func(k *schema.Kind) { schema.Entry(&k.Variables, t.Name).Holds = aNumber }
+			_ = d.EditKind(kind.Name, declare) // the draft keeps the fault
 		}
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 
 	"understudy/internal/base/disk"
+	"understudy/internal/project/schema"
+	"understudy/internal/project/yamlfile"
 	"understudy/playback"
 	"understudy/playback/procedure"
 )
@@ -14,11 +16,8 @@ import (
 func ProcedureFile(name string) string { return path.Join(proceduresFolder, name+".yaml") }
 
 // Procedures lists the project's procedures by name, with those that no scene has.
-func (p *Project) Procedures() (names []string) {
-	files, _ := p.list(proceduresFolder, ".yaml") // a folder that cannot be read offers none
-	for _, file := range files {
-		names = append(names, stem(file))
-	}
+func (p *Project) Procedures() []string {
+	_, names := p.named(proceduresFolder, ".yaml")
 	return names
 }
 
@@ -28,11 +27,16 @@ func LoadProcedure(file string) (*procedure.Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	root, err := parseYAML(file, data)
+	return parseProcedure(file, data)
+}
+
+func parseProcedure(file string, data []byte) (*procedure.Program, error) {
+	var written schema.Procedure
+	doc, err := Decode(file, data, &written)
 	if err != nil {
 		return nil, err
 	}
-	return new(procedureReader).read(stem(filepath.ToSlash(file)), root)
+	return newProcedureReader(reader{doc, &loader{}}, nil).read(stem(filepath.ToSlash(file)), &written)
 }
 
 // LoadStagedProcedure is LoadProcedure, but for a file that a scene of its project plays: that is read as the scene reads it,
@@ -55,29 +59,39 @@ func LoadStagedProcedure(file string) (*procedure.Program, error) {
 	return alone, nil
 }
 
-func (p *Project) readProcedure(n node, s *Scene) {
-	name := n.oneOf("procedure", p.Procedures())
-	if !n.present() || n.doc.fault != nil {
+func (r *sceneReader) procedure(n yamlfile.Node) {
+	if !n.Present() {
 		return
 	}
-	root, err := p.readYAML(ProcedureFile(name))
-	if err == nil {
-		p.load += root.doc.values
-		s.Procedure, err = (&procedureReader{project: p, scene: s}).read(name, root)
+	name := n.OneOf("procedure", r.project.Procedures())
+	if n.Failed() {
+		return
 	}
+	program, err := r.readProcedure(name, r.scene)
 	if err == nil {
-		s.Directors = append(s.Directors, s.Procedure)
-	} else if !errors.As(err, &n.doc.fault) {
-		n.fail(err.Error(), "")
+		r.scene.Procedure = program
+		r.scene.Directors = append(r.scene.Directors, program)
+	} else if !errors.As(err, &r.Fault) {
+		n.Fail(err.Error(), "")
 	}
+}
+
+func (l *loader) readProcedure(name string, s *Scene) (*procedure.Program, error) {
+	var written schema.Procedure
+	r, err := l.open(ProcedureFile(name), &written)
+	if err != nil {
+		return nil, err
+	}
+	l.load += r.Values
+	return newProcedureReader(r, s).read(name, &written)
 }
 
 // A procedureReader reads one file, for one scene or for none.
 type procedureReader struct {
-	casting
-	project *Project
+	formulaReader
 	scene   *Scene
-	checks  []func() // of names, once all the bodies that steps create are known
+	bodies  map[string]*Kind // by id
+	checks  []func()         // of names, once all the bodies that steps create are known
 	actors  []*Kind
 	actions map[string]string // of those, once all steps are read
 	targets map[string]bool   // likewise
@@ -85,59 +99,48 @@ type procedureReader struct {
 	created []playback.Role
 }
 
-var netKeys = []string{"start", "end", "steps", "subnets"}
+func newProcedureReader(file reader, s *Scene) *procedureReader {
+	r := &procedureReader{formulaReader: formulaReader{reader: file}, scene: s, bodies: map[string]*Kind{}}
+	for i := 0; s != nil && i < len(s.Cast); i++ {
+		r.bodies[s.Cast[i].ID] = r.project.Kind(s.Cast[i].Kind.Name)
+	}
+	return r
+}
 
-func (r *procedureReader) read(name string, n node) (*procedure.Program, error) {
-	n.only(append([]string{"format", "about", "reach", "roles", "actors"}, netKeys...)...)
-	r.beginChecks()
-	p := &procedure.Procedure{Name: name, File: n.doc.file, About: n.get("about").text(), Reach: n.get("reach").positive(0)}
-	for _, role := range n.get("roles").atMost(mostRoles, "roles").entries() {
-		p.Roles = append(p.Roles, procedure.Role{Name: role.name, Assignments: role.labels()})
+func (r *procedureReader) read(name string, written *schema.Procedure) (*procedure.Program, error) {
+	p := &procedure.Procedure{Name: name, File: r.File, About: written.About, Reach: written.Reach.Or(0)}
+	for _, role := range written.Roles {
+		p.Roles = append(p.Roles, procedure.Role{Name: role.Name, Assignments: role.Has})
 	}
-	for _, actor := range n.need("actors", "{me: []}").entries() {
-		r.checkActor(actor.asKey())
-		p.Actors = append(p.Actors, procedure.Actor{ID: actor.name, Has: actor.labels()})
+	for i, actor := range written.Actors {
+		r.checkActor(r.At(&written.Actors[i].Name))
+		p.Actors = append(p.Actors, procedure.Actor{ID: actor.Name, Has: actor.Has})
 	}
-	p.Net = r.readNet(n)
-	if r.finishChecks(n, p); n.doc.fault != nil {
-		return nil, n.doc.fault
+	p.Net = r.net(&written.Net)
+	r.finishChecks(p)
+	if r.Fault != nil {
+		return nil, r.Fault
 	}
 	return p.Compile()
 }
 
-// label is a name that is only shown, and so may be any text.
-func (n node) label() string {
-	text := n.text()
-	if n.present() && text == "" {
-		n.fail(n.name+" is empty", "Give it a name.")
-	}
-	return text
-}
-
-func (n node) labels() (labels []string) {
-	if n.blank() {
-		return nil
-	}
-	for _, item := range n.oneOrMore() {
-		labels = append(labels, item.label())
-	}
-	return labels
-}
-
-func (r *procedureReader) readNet(n node) (net procedure.Net) {
-	net.Start, net.End = n.need("start", "ready").labels(), n.need("end", "done").labels()
-	for _, step := range n.get("steps").atMost(mostSteps, "steps").entries() {
-		net.Steps = append(net.Steps, r.readStep(step))
+func (r *procedureReader) net(n *schema.Net) procedure.Net {
+	net := procedure.Net{Start: n.Start, End: n.End}
+	for i := range n.Steps {
+		net.Steps = append(net.Steps, r.step(&n.Steps[i]))
 	}
 	places := net.Places()
-	checkSpelling(n.get("start"), places)
-	checkSpelling(n.get("end"), places)
-	for _, subnet := range n.get("subnets").entries() {
-		if r.subnets++; r.subnets > mostSubnets {
-			subnet.asKey().fail("the procedure has too many subnets", "Split it in two.")
+	r.checkSpelling(n.Start, places)
+	r.checkSpelling(n.End, places)
+	for i := range n.Subnets {
+		subnet := &n.Subnets[i]
+		r.subnets++
+		if r.subnets > mostSubnets {
+			r.At(&subnet.Name).Fail("the procedure has too many subnets", "Split it in two.")
 		}
-		if subnet.only(netKeys...); subnet.asKey().oneOf("place", places) != "" && n.doc.fault == nil {
-			net.Subnets = append(net.Subnets, procedure.Subnet{Place: subnet.name, Net: r.readNet(subnet)})
+		r.At(&subnet.Name).OneOf("place", places)
+		if r.Fault == nil {
+			net.Subnets = append(net.Subnets, procedure.Subnet{Place: subnet.Name, Net: r.net(&subnet.Net)})
 		}
 	}
 	return net

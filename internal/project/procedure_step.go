@@ -7,73 +7,79 @@ import (
 
 	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
+	"understudy/internal/project/schema"
+	"understudy/internal/project/yamlfile"
 	"understudy/playback"
 	"understudy/playback/procedure"
+	"understudy/scene"
 )
 
-func (r *procedureReader) readStep(n node) procedure.Step {
-	n.only("from", "to", "action", "target", "by", "when", "as", "margin", "skip", "next", "effects")
+var continuums = []string{string(procedure.Doer), string(procedure.Others), string(procedure.Anyone)}
+
+func (r *procedureReader) step(s *schema.Step) procedure.Step {
 	step := procedure.Step{
-		Name: n.asKey().label(), Line: n.asKey().line(),
-		From: n.need("from", "ready").labels(), To: n.get("to").labels(),
-		Action: n.get("action").label(), Target: n.get("target").label(), By: n.get("by").labels(),
-		When: r.readStimulus(n.get("when")), As: r.body(n.get("as")), Margin: n.get("margin").notNegative(),
-		Skip: n.get("skip").flag(false),
-		Next: procedure.Continuum(n.get("next").oneOf("continuum",
-			[]string{string(procedure.Doer), string(procedure.Others), string(procedure.Anyone)})),
+		Name: s.Name, Line: s.Line, From: s.From, To: s.To, Action: s.Action, Target: s.Target, By: s.By,
+		When: r.stimulus(r.At(&s.When)), As: r.body(r.At(&s.As)), Margin: s.Margin.Or(0),
+		Skip: s.Skip, Next: procedure.Continuum(r.At(&s.Next).OneOf("continuum", continuums)),
 	}
-	if n.get("as").present() || n.get("margin").present() {
-		n.need("when", `"#hook is on a zone"`)
+	if s.As != "" || s.Margin != "" {
+		r.Need(s, &s.When, `"#hook is on a zone"`)
 	}
-	r.checkAction(n.get("action"), n.get("target"))
-	for _, effect := range n.get("effects").oneOrMore() {
-		step.Effects = append(step.Effects, r.readEffect(effect))
+	r.checkAction(r.At(&s.Action), r.At(&s.Target))
+	for i := range s.Effects {
+		step.Effects = append(step.Effects, r.effect(&s.Effects[i]))
 	}
 	return step
 }
 
-func (r *procedureReader) readEffect(n node) (e procedure.Effect) {
-	has := func(key string) bool { return n.get(key).present() }
-	switch {
-	case has("create"):
-		n.only("create", "kind", "at", "heading", "state")
-		e.Create = r.readCreated(n)
-	case has("remove"):
-		n.only("remove")
-		e.Body, e.Remove = r.body(n.get("remove")), true
-	case has("grant"):
-		n.only("grant", "to", "having")
-		e.Body, e.Grant, e.Having = n.need("to", "doer").label(), n.get("grant").labels(), n.get("having").label()
-	case has("withdraw"):
-		n.only("withdraw", "from", "having")
-		e.Body, e.Withdraw, e.Having = n.need("from", "doer").label(), n.get("withdraw").labels(), n.get("having").label()
-	case has("state"):
-		n.only("body", "state")
-		e.Body, e.State = r.body(n.need("body", "doer")), n.get("state").states()
-	case has("do"):
-		n.only("body", "do")
-		e.Body, e.Order = r.body(n.need("body", "doer")), &playback.Order{Do: r.readMode(n.get("do"), n.get("body"))}
-	case has("to"):
-		n.only("body", "to", "speed")
-		e.Body = r.body(n.need("body", "hook"))
-		e.Order = &playback.Order{Place: new(n.get("to").point(r.heightOf(e.Body))), Speed: n.need("speed", "0.5").positive(1)}
-	default:
-		n.only("body", "state", "do", "to", "speed", "create", "remove", "grant", "withdraw")
-		n.fail("the effect does nothing", `Give it one of "state", "do", "to", "create", "remove", "grant" and "withdraw".`)
+func (r *procedureReader) effect(e *schema.StepEffect) procedure.Effect {
+	body := func(example string) string {
+		r.Need(e, &e.Body, example)
+		return r.body(r.At(&e.Body))
 	}
-	return e
+	switch {
+	case e.Create != "":
+		r.Only(e, &e.Create, &e.Kind, &e.At, &e.Heading, &e.State)
+		return procedure.Effect{Create: r.createdBody(e)}
+	case e.Remove != "":
+		r.Only(e, &e.Remove)
+		return procedure.Effect{Body: r.body(r.At(&e.Remove)), Remove: true}
+	case r.At(&e.Grant).Present():
+		r.Only(e, &e.Grant, &e.To, &e.Having)
+		r.Need(e, &e.To, "doer")
+		r.At(&e.Place).Text() // refuses a point in place of an actor
+		return procedure.Effect{Body: e.To, Grant: e.Grant, Having: e.Having}
+	case r.At(&e.Withdraw).Present():
+		r.Only(e, &e.Withdraw, &e.From, &e.Having)
+		r.Need(e, &e.From, "doer")
+		return procedure.Effect{Body: e.From, Withdraw: e.Withdraw, Having: e.Having}
+	case r.At(&e.State).Present():
+		r.Only(e, &e.Body, &e.State)
+		return procedure.Effect{Body: body("doer"), State: scene.Join(e.State...)}
+	case r.At(&e.Do).Present():
+		r.Only(e, &e.Body, &e.Do)
+		return procedure.Effect{Body: body("doer"), Order: &playback.Order{Do: r.mode(r.At(&e.Do), e.Body)}}
+	case e.Place != nil || e.To != "":
+		r.Only(e, &e.Body, &e.Place, &e.Speed)
+		id := body("hook")
+		r.At(&e.To).Items() // refuses a word in place of a point
+		r.Need(e, &e.Speed, "0.5")
+		return procedure.Effect{Body: id, Order: &playback.Order{Place: new(e.Place.Vector(r.heightOf(id))), Speed: e.Speed.Or(1)}}
+	}
+	r.At(e).Fail("the effect does nothing", `Give it one of "state", "do", "to", "create", "remove", "grant" and "withdraw".`)
+	return procedure.Effect{}
 }
 
-func (r *procedureReader) readCreated(n node) *playback.Role {
-	id, kind := n.get("create"), n.need("kind", "crate")
-	role := &playback.Role{ID: id.word(), Kind: &playback.Kind{Name: kind.text()}, Heading: n.get("heading").number(),
-		State: n.get("state").states()}
+func (r *procedureReader) createdBody(e *schema.StepEffect) *playback.Role {
+	r.Need(e, &e.Kind, "crate")
+	role := &playback.Role{ID: e.Create, Kind: &playback.Kind{Name: e.Kind}, Heading: e.Heading.Or(0), State: scene.Join(e.State...)}
 	if r.project != nil {
-		if known := r.project.Kind(r.project.kindName(kind)); known != nil {
+		if known := r.project.Kind(r.kindName(&e.Kind)); known != nil {
 			role.Kind, r.bodies[role.ID] = &known.Kind, known
 		}
 	}
-	role.Position = n.need("at", "[0, 0]").point(role.Kind.Size.Z / 2)
+	r.Need(e, &e.At, "[0, 0]")
+	role.Position = e.At.Vector(role.Kind.Size.Z / 2)
 	r.created = append(r.created, *role)
 	return role
 }
@@ -89,15 +95,15 @@ func (r *procedureReader) heightOf(id string) float64 {
 	return 0
 }
 
-func (r *procedureReader) readMode(n, body node) combs.Mode {
-	mode, err := combs.ParseMode(n.text())
+func (r *procedureReader) mode(n yamlfile.Node, body string) combs.Mode {
+	mode, err := combs.ParseMode(n.Text())
 	if fault := (*diag.Error)(nil); errors.As(err, &fault) {
-		n.fail(fmt.Sprintf("%s, in the mode %q", fault.Cause, n.text()), fault.Remedy)
+		n.Fail(fmt.Sprintf("%s, in the mode %q", fault.Cause, n.Text()), fault.Remedy)
 	}
 	r.later(func() {
 		for _, action := range mode.Actions() {
-			if kind := r.bodies[body.text()]; kind != nil && !slices.Contains(sortedKeys(kind.Channels()), action) {
-				n.failUnknown("action", action, sortedKeys(kind.Channels()))
+			if kind := r.bodies[body]; kind != nil && !slices.Contains(sortedKeys(kind.Channels()), action) {
+				n.FailUnknown("action", action, sortedKeys(kind.Channels()))
 			}
 		}
 	})

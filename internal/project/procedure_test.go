@@ -132,11 +132,8 @@ func TestTheMouldChangeIsLearnedFromThreeScriptedPerformances(t *testing.T) {
 	}
 	learned, err := procedure.Learn("learned", shown, nil)
 	require.NoError(t, err)
-	text, err := FormatProcedure(learned)
-	require.NoError(t, err)
-	root, err := parseYAML("learned.yaml", text)
-	require.NoError(t, err)
-	program, err := new(procedureReader).read("learned", root)
+	text := FormatProcedure(learned)
+	program, err := parseProcedure("learned.yaml", text)
 	require.NoError(t, err)
 
 	unseen := takeOf(stop, fetch, uncouple, sling, loosen("setter", "left"), loosen("setter", "right"), swap,
@@ -159,14 +156,10 @@ func TestAProcedureReadsBackAsItWasWritten(t *testing.T) {
 	p, err := workshop(t, "{remove: old mould}",
 		"[{remove: old mould}, {create: spare, kind: mould, at: [1, 2], state: new}, {body: rigger, do: walk for 2 s}]")
 	require.NoError(t, err)
-	first, err := FormatProcedure(p.Scenes[0].Procedure.Procedure())
+	first := FormatProcedure(p.Scenes[0].Procedure.Procedure())
+	again, err := parseProcedure("again.yaml", first)
 	require.NoError(t, err)
-	root, err := parseYAML("again.yaml", first)
-	require.NoError(t, err)
-	again, err := new(procedureReader).read("again", root)
-	require.NoError(t, err)
-	second, err := FormatProcedure(again.Procedure())
-	require.NoError(t, err)
+	second := FormatProcedure(again.Procedure())
 	assert.Equal(t, string(first), string(second))
 	assert.Equal(t, p.Scenes[0].Procedure.Structure(), again.Structure())
 	assert.Contains(t, string(second), "walk for 2 s")
@@ -221,8 +214,7 @@ func TestAStagedProcedureHasTheHeightsOfItsBodies(t *testing.T) {
 
 	staged, err := LoadStagedProcedure(file)
 	require.NoError(t, err)
-	written, err := FormatProcedure(staged.Procedure())
-	require.NoError(t, err)
+	written := FormatProcedure(staged.Procedure())
 	height := p.Scenes[0].Role("winch").Position.Z
 	require.NotZero(t, height)
 	assert.Equal(t, 2, strings.Count(string(written), fmt.Sprintf("[0, 2, %g]", height)))

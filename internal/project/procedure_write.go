@@ -5,94 +5,65 @@ import (
 
 	"github.com/golang/geo/r3"
 
-	"understudy/internal/project/yamledit"
+	"understudy/internal/project/schema"
+	"understudy/internal/project/yamlfile"
 	"understudy/playback/procedure"
+	"understudy/scene"
 )
 
 // FormatProcedure writes a procedure's file.
-func FormatProcedure(p *procedure.Procedure) ([]byte, error) {
-	var top, roles, actors fields
+func FormatProcedure(p *procedure.Procedure) []byte { return yamlfile.Format(writtenProcedure(p)) }
+
+func writtenProcedure(p *procedure.Procedure) *schema.Procedure {
+	file := &schema.Procedure{Format: schema.Version, About: p.About, Reach: schema.UnlessZero(p.Reach), Net: writtenNet(&p.Net)}
 	for _, role := range p.Roles {
-		roles = append(roles, yamledit.Field{Key: role.Name, Value: append([]string{}, role.Assignments...)})
+		file.Roles = append(file.Roles, schema.Holder{Named: schema.Named{Name: role.Name}, Has: role.Assignments})
 	}
 	for _, actor := range p.Actors {
-		actors = append(actors, yamledit.Field{Key: actor.ID, Value: append([]string{}, actor.Has...)})
+		file.Actors = append(file.Actors, schema.Holder{Named: schema.Named{Name: actor.ID}, Has: actor.Has})
 	}
-	top = top.with("about", p.About).with("reach", p.Reach).with("roles", roles)
-	top = append(append(top, yamledit.Field{Key: "actors", Value: yamledit.Fields(actors)}), netFields(&p.Net)...)
-	text, err := "format: "+formatVersion+"\n", error(nil)
-	for i := 0; err == nil && i < len(top); i++ {
-		text, err = yamledit.Set(text, top[i].Value, top[i].Key)
-	}
-	return []byte(text), err
+	return file
 }
 
-type fields yamledit.Fields
-
-// with leaves out what is empty, and writes a list of one word as that word.
-func (f fields) with(key string, value any) fields {
-	switch v := value.(type) {
-	case fields:
-		if value = yamledit.Fields(v); len(v) == 0 {
-			return f
-		}
-	case []string:
-		if len(v) == 0 {
-			return f
-		} else if len(v) == 1 {
-			value = v[0]
-		}
-	case string, float64, bool:
-		if v == "" || v == 0.0 || v == false {
-			return f
-		}
+func writtenNet(n *procedure.Net) schema.Net {
+	net := schema.Net{Start: n.Start, End: n.End}
+	for _, step := range n.Steps {
+		net.Steps = append(net.Steps, writtenStep(&step))
 	}
-	return append(f, yamledit.Field{Key: key, Value: value})
+	for _, subnet := range n.Subnets {
+		net.Subnets = append(net.Subnets, schema.Subnet{Named: schema.Named{Name: subnet.Place}, Net: writtenNet(&subnet.Net)})
+	}
+	return net
 }
 
-func netFields(n *procedure.Net) fields {
-	var steps, subnets fields
-	for i := range n.Steps {
-		steps = steps.with(n.Steps[i].Name, StepFields(&n.Steps[i]))
-	}
-	for i := range n.Subnets {
-		subnets = subnets.with(n.Subnets[i].Place, netFields(&n.Subnets[i].Net))
-	}
-	return fields{}.with("start", n.Start).with("end", n.End).with("steps", steps).with("subnets", subnets)
-}
-
-// StepFields is a step as its file has it, under its name.
-func StepFields(step *procedure.Step) yamledit.Fields {
-	f := fields{}.with("from", step.From).with("to", step.To).with("action", step.Action).with("target", step.Target).with("by", step.By)
+func writtenStep(step *procedure.Step) schema.Step {
+	written := schema.Step{Named: schema.Named{Name: step.Name}, From: step.From, To: step.To,
+		Action: step.Action, Target: step.Target, By: step.By, Skip: step.Skip, Next: string(step.Next)}
 	if step.When != nil {
-		f = f.with("when", step.When.String()).with("as", step.As).with("margin", step.Margin)
+		written.When, written.As, written.Margin = step.When.String(), step.As, schema.UnlessZero(step.Margin)
 	}
-	var effects []any
-	for i := range step.Effects {
-		effects = append(effects, yamledit.Fields(effectFields(&step.Effects[i])))
+	for _, effect := range step.Effects {
+		written.Effects = append(written.Effects, writtenEffect(&effect))
 	}
-	if f = f.with("skip", step.Skip).with("next", string(step.Next)); effects != nil {
-		f = f.with("effects", effects)
-	}
-	return yamledit.Fields(f)
+	return written
 }
 
-func effectFields(e *procedure.Effect) (f fields) {
-	point := func(v r3.Vector) []float64 { return []float64{v.X, v.Y, math.Round(1000*v.Z) / 1000} }
+func writtenEffect(e *procedure.Effect) schema.StepEffect {
+	point := func(v r3.Vector) schema.Point { return schema.Point{v.X, v.Y, math.Round(1000*v.Z) / 1000} }
 	switch {
 	case e.Create != nil:
-		return f.with("create", e.Create.ID).with("kind", e.Create.Kind.Name).with("at", point(e.Create.Position)).
-			with("heading", e.Create.Heading).with("state", e.Create.State)
+		return schema.StepEffect{Create: e.Create.ID, Kind: e.Create.Kind.Name, At: point(e.Create.Position),
+			Heading: schema.UnlessZero(e.Create.Heading), State: scene.Split(e.Create.State)}
 	case e.Remove:
-		return f.with("remove", e.Body)
+		return schema.StepEffect{Remove: e.Body}
 	case e.Grant != nil:
-		return f.with("grant", e.Grant).with("to", e.Body).with("having", e.Having)
+		return schema.StepEffect{Grant: e.Grant, To: e.Body, Having: e.Having}
 	case e.Withdraw != nil:
-		return f.with("withdraw", e.Withdraw).with("from", e.Body).with("having", e.Having)
+		return schema.StepEffect{Withdraw: e.Withdraw, From: e.Body, Having: e.Having}
 	case e.Order == nil:
-		return f.with("body", e.Body).with("state", e.State)
+		return schema.StepEffect{Body: e.Body, State: scene.Split(e.State)}
 	case e.Order.Place == nil:
-		return f.with("body", e.Body).with("do", e.Order.Do.String())
+		return schema.StepEffect{Body: e.Body, Do: e.Order.Do.String()}
 	}
-	return f.with("body", e.Body).with("to", point(*e.Order.Place)).with("speed", e.Order.Speed)
+	return schema.StepEffect{Body: e.Body, Place: point(*e.Order.Place), Speed: schema.UnlessZero(e.Order.Speed)}
 }

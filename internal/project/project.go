@@ -42,7 +42,6 @@ type Project struct {
 
 	variables  playback.Variables // the world's, in every scene
 	worldHolds declared
-	load       int                       // see mostLoad
 	scripts    map[string]*script.Script // by file, as scenes may share one
 	lookFiles  []string                  // that its models and pictures were read from
 
@@ -85,73 +84,18 @@ func OpenFS(files fs.FS, label string) (*Project, error) {
 		return nil, &diag.Error{File: label, Cause: "this folder has no " + projectFile,
 			Remedy: `Name a project's folder, or create one with "trainer new".`}
 	}
-	root, err := p.readProjectFile()
+	l := &loader{project: p}
+	firstScene, err := l.readProjectFile()
 	if err != nil {
 		return nil, err
 	}
-	if err := p.readScenes(root.get("first_scene")); err != nil {
+	if err := l.readScenes(firstScene); err != nil {
 		return nil, err
 	}
-	if err := p.readCombs(); err != nil {
+	if err := l.readCombs(); err != nil {
 		return nil, err
 	}
 	return p, nil
-}
-
-func (p *Project) readProjectFile() (node, error) {
-	root, err := p.readYAML(projectFile)
-	if err != nil {
-		return root, err
-	}
-	root.only("format", "name", "first_scene", "renamed", "variables", "kinds")
-	p.Name = cmp.Or(root.get("name").text(), folderName(p.label))
-	p.Renames = readRenames(root.get("renamed"))
-	p.variables, p.worldHolds = readVariables(root.get("variables"), playback.Variables{}, nil)
-	p.readKinds(root.need("kinds", "{car: {shape: car}}").atMost(mostKinds, "kinds"))
-	return root, root.doc.err()
-}
-
-func folderName(dir string) string {
-	if absolute, err := filepath.Abs(dir); err == nil {
-		dir = absolute
-	}
-	return filepath.Base(dir)
-}
-
-func (p *Project) readScenes(first node) error {
-	files, err := p.list(scenesFolder, ".yaml", ".yml")
-	if err != nil {
-		return err
-	}
-	if len(files) == 0 {
-		return &diag.Error{File: p.cite(scenesFolder), Cause: "the project has no scenes",
-			Remedy: `Add a .yaml file to this folder. "trainer new" makes a project with one to copy.`}
-	}
-	if len(files) > mostScenes {
-		return &diag.Error{File: p.cite(scenesFolder), Cause: fmt.Sprintf("there are more than %d scenes", mostScenes),
-			Remedy: "Split them over several projects."}
-	}
-	named := map[string]bool{}
-	for _, file := range files {
-		if named[stem(file)] {
-			return &diag.Error{File: p.cite(file), Cause: fmt.Sprintf("two scenes are called %q", stem(file)), Remedy: "Rename one of the files."}
-		}
-		root, err := p.readYAML(file)
-		if err != nil {
-			return err
-		}
-		p.Scenes, named[stem(file)] = append(p.Scenes, p.readScene(stem(file), root)), true
-		if fault := p.carry(p.cite(file), root.doc.values); fault != nil {
-			return fault
-		}
-		if err := root.doc.err(); err != nil {
-			return err
-		}
-	}
-	if i := slices.Index(p.sceneNames(), first.oneOf("scene", p.sceneNames())); i > 0 {
-		p.Scenes = slices.Concat(p.Scenes[i:i+1], p.Scenes[:i], p.Scenes[i+1:])
-	}
-	return first.doc.err()
 }
 
 // Kind returns the kind with the given name, or nil.

@@ -8,6 +8,7 @@ import (
 
 	"understudy/condnet/inventory"
 	"understudy/internal/base/disk"
+	"understudy/internal/project/schema"
 	"understudy/scene"
 	"understudy/scene/takefile"
 	"understudy/scene/tracks"
@@ -28,24 +29,20 @@ const renamedNote = "after renaming"
 
 func (r Rename) label() string { return string(r.Sort) + " " + strings.ReplaceAll(r.From, "+", " ") }
 
-// IsName reports whether a word can name a kind, an action or the like.
-func IsName(word string) bool { return namePattern.MatchString(word) }
-
-// readRenames returns them from the oldest. The file has the newest first.
-func readRenames(n node) (renames []Rename) {
-	for _, item := range slices.Backward(n.items()) {
-		rename, known := Rename{To: item.need("to", "vehicle").word()}, []string{"to"}
+// renames returns them from the oldest. The file has the newest first.
+func (r reader) renames(written []*schema.Rename) (renames []Rename) {
+	for _, item := range slices.Backward(written) {
+		rename := Rename{To: item.To}
 		for _, sort := range Renamable {
-			if from := item.get(string(sort)); from.present() {
+			if from := r.At(item.From(sort)); from.Present() {
 				if rename.Sort != "" {
-					from.asKey().fail("one item renames two things", "Make it two items.")
+					from.Key().Fail("one item renames two things", "Make it two items.")
 				}
-				rename.Sort, rename.From = sort, from.text()
+				rename.Sort, rename.From = sort, from.Text()
 			}
-			known = append(known, string(sort))
 		}
-		if item.only(known...); rename.From == "" {
-			item.fail("this does not say what was renamed", "Write it as in: {kind: car, to: vehicle}.")
+		if rename.From == "" {
+			r.At(item).Fail("this does not say what was renamed", "Write it as in: {kind: car, to: vehicle}.")
 		}
 		renames = append(renames, rename)
 	}

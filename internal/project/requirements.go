@@ -1,13 +1,17 @@
 package project
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
+	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 	"understudy/internal/base/prose"
+	"understudy/internal/project/schema"
+	"understudy/internal/project/yamlfile"
 	"understudy/playback/falsify"
 	"understudy/xstl"
 )
@@ -19,14 +23,8 @@ type Requirement struct {
 	Scenes []string // nil for all
 	Except []string
 
-	listed bool   // in the file, as a built-in one need not be
-	parts  []part // of its formula
-}
-
-// A part is a formula as it stands in the file.
-type part struct {
-	formula *xstl.Formula
-	at      node
+	listed bool            // in the file, as a built-in one need not be
+	parts  []placedFormula // of its formula
 }
 
 // AppliesIn reports whether the requirement holds in a scene. Outside the project's scenes, that is nil.
@@ -60,133 +58,140 @@ func (p *Project) readRequirements(file string, requirements []Requirement) ([]R
 	for _, r := range requirements {
 		builtIn = append(builtIn, r.Name)
 	}
-	root, err := p.readYAML(file)
+	var written schema.Requirements
+	opened, err := (&loader{project: p}).open(file, &written)
 	if err != nil {
 		return nil, err
 	}
-	root.only("format", "requirements")
-	for _, item := range root.get("requirements").atMost(mostRequirements, "requirements").items() {
-		if root.doc.fault != nil {
+	for _, listed := range written.List {
+		if opened.Fault != nil {
 			break
 		}
-		r := p.readRequirement(item)
+		item, r := opened.At(listed), opened.requirement(listed)
 		switch at := slices.IndexFunc(requirements, func(other Requirement) bool { return other.Name == r.Name }); {
 		case at < 0 && r.Formula == nil:
-			item.fail(fmt.Sprintf("the requirement %q demands nothing", r.Name),
-				prose.Suggest(r.Name, builtIn, "Give it one of: "+strings.Join(demands, ", ")+"."))
+			item.Fail(fmt.Sprintf("the requirement %q demands nothing", r.Name),
+				prose.Suggest(r.Name, builtIn, "Give it one of: "+demandKeys()+"."))
 		case at < 0:
 			requirements = append(requirements, r)
 		case r.Formula == nil && !requirements[at].listed:
 			requirements[at] = r
 		case r.Formula == nil && requirements[at].Formula == nil:
-			item.fail(fmt.Sprintf("%q is listed twice", r.Name), "Say in one place where it applies.")
+			item.Fail(fmt.Sprintf("%q is listed twice", r.Name), "Say in one place where it applies.")
 		default:
-			item.fail(fmt.Sprintf("two requirements are called %q", r.Name), "Give each a name of its own.")
+			item.Fail(fmt.Sprintf("two requirements are called %q", r.Name), "Give each a name of its own.")
 		}
 	}
-	return requirements, root.doc.err()
+	return requirements, opened.Err()
 }
 
-var demands = []string{"never_touches", "reaches", "when", "always", "never", "xstl"}
+// demandsOf lists the fields of a requirement that demand something, of which it may have one.
+func demandsOf(w *schema.Requirement) []*string {
+	return []*string{&w.NeverTouches, &w.Reaches, &w.When, &w.Always, &w.Never, &w.XSTL}
+}
 
-func (p *Project) readRequirement(n node) (r Requirement) {
-	n.only(append([]string{"name", "kind", "scenes", "except", "then", "within"}, demands...)...)
-	r.Name, r.Kind = n.need("name", "stops for pedestrians").text(), p.kindName(n.get("kind"))
-	r.listed = true
-	refuseIdleKeys(n)
-	scenes := p.sceneNames()
-	for _, key := range []string{"scenes", "except"} {
-		for _, item := range n.get(key).items() {
-			list := map[string]*[]string{"scenes": &r.Scenes, "except": &r.Except}[key]
-			*list = append(*list, item.oneOf("scene", scenes))
-		}
+func demandKeys() string {
+	var blank schema.Requirement
+	var keys []string
+	for _, demand := range demandsOf(&blank) {
+		keys = append(keys, yamlfile.KeyOf(&blank, demand))
 	}
-	var vocabulary xstl.Vocabulary
-	var thresholds xstl.Thresholds
-	if comb := p.Combs[r.Kind]; comb != nil {
-		vocabulary, thresholds = comb.Vocabulary, comb.Thresholds
-	}
-	parse := func(at node, text string) *xstl.Formula {
-		formula, err := vocabulary.Parse(text)
-		if err == nil {
-			_, err = formula.Uses(thresholds)
+	return strings.Join(keys, ", ")
+}
+
+func (r reader) requirement(w *schema.Requirement) Requirement {
+	read := Requirement{Scenes: r.sceneList(w.Scenes), Except: r.sceneList(w.Except), listed: true}
+	read.Name, read.Kind = w.Name, r.kindName(&w.Kind)
+	r.refuseIdleKeys(w)
+	parse := func(field *string, text string) *xstl.Formula {
+		formula := r.formula(r.At(field), text, r.project.Combs[w.Kind])
+		if formula != nil {
+			read.parts = append(read.parts, placedFormula{r.At(field), formula})
 		}
-		if fault := (*diag.Error)(nil); errors.As(err, &fault) {
-			at.fail(fault.Cause, fault.Remedy)
-			return nil
-		}
-		for _, name := range append(formula.Names(), formula.Mentions()...) {
-			switch kind := p.Kind(name.Text); {
-			case name.Sort != xstl.KindName:
-			case kind == nil:
-				at.failUnknown("kind", name.Text, p.kindNames())
-			case kind.Scenery:
-				at.fail(fmt.Sprintf("%q is scenery, which takes leave out, so a requirement never sees it", name.Text),
-					`Make it a kind that is not scenery. "no collision" already covers solid scenery.`)
-			}
-		}
-		r.parts = append(r.parts, part{formula, at})
 		return formula
 	}
-	bracketed := func(at node) string {
-		parse(at, at.text())
-		return "(" + at.text() + ")"
+	bracketed := func(field *string) string {
+		parse(field, *field)
+		return "(" + *field + ")"
 	}
-	for _, key := range demands {
-		if demand := n.get(key); demand.present() && r.Formula != nil {
-			demand.fail("a requirement demands one thing", "Make it two requirements.")
-		} else if demand.present() {
-			r.Formula = parse(demand, templateOf(key, n, bracketed))
-			r.Words = demandWords(key, n)
+	for _, demand := range demandsOf(w) {
+		switch at := r.At(demand); {
+		case !at.Present():
+		case read.Formula != nil:
+			at.Fail("a requirement demands one thing", "Make it two requirements.")
+		default:
+			text, words := r.demanded(w, demand, bracketed)
+			read.Formula, read.Words = parse(demand, text), words
 		}
 	}
-	return r
+	return read
+}
+
+func (r reader) sceneList(names []string) []string {
+	for i := range names {
+		r.At(&names[i]).OneOf("scene", r.project.sceneNames())
+	}
+	return names
+}
+
+// formula parses one in the vocabulary of a comb, which may be nil.
+func (r reader) formula(at yamlfile.Node, text string, comb *combs.Comb) *xstl.Formula {
+	comb = cmp.Or(comb, &combs.Comb{})
+	formula, err := comb.Vocabulary.Parse(text)
+	if err == nil {
+		_, err = formula.Uses(comb.Thresholds)
+	}
+	if fault, is := errors.AsType[*diag.Error](err); is {
+		at.Fail(fault.Cause, fault.Remedy)
+		return nil
+	}
+	for _, name := range append(formula.Names(), formula.Mentions()...) {
+		switch kind := r.project.Kind(name.Text); {
+		case name.Sort != xstl.KindName:
+		case kind == nil:
+			at.FailUnknown("kind", name.Text, r.project.kindNames())
+		case kind.Scenery:
+			at.Fail(fmt.Sprintf("%q is scenery, which takes leave out, so a requirement never sees it", name.Text),
+				`Make it a kind that is not scenery. "no collision" already covers solid scenery.`)
+		}
+	}
+	return formula
 }
 
 // refuseIdleKeys finds what the requirement seems to demand, and would not.
-func refuseIdleKeys(n node) {
-	if then := n.get("then"); then.present() && !n.get("when").present() {
-		then.asKey().fail(`"then" goes only with "when"`, `Add a "when", or write "always" in its place.`)
+func (r reader) refuseIdleKeys(w *schema.Requirement) {
+	when, reaches := r.At(&w.When).Present(), r.At(&w.Reaches).Present()
+	if then := r.At(&w.Then); then.Present() && !when {
+		then.Key().Fail(`"then" goes only with "when"`, `Add a "when", or write "always" in its place.`)
 	}
-	if within := n.get("within"); within.present() && !n.get("when").present() && !n.get("reaches").present() {
-		within.asKey().fail(`"within" goes only with "when" or "reaches"`,
+	if within := r.At(&w.Within); within.Present() && !when && !reaches {
+		within.Key().Fail(`"within" goes only with "when" or "reaches"`,
 			"Remove it, or put the time into the formula, as in: eventually[5 s] I am still.")
 	}
 }
 
-// templateOf writes a requirement's plain words in XSTL.
-func templateOf(key string, n node, part func(node) string) string {
-	demand, within := n.get(key), n.get("within").text()
-	switch key {
-	case "never_touches":
-		return fmt.Sprintf("always no %q is touching", demand.text())
-	case "reaches":
-		if within != "" {
-			within = "[" + within + "]"
+// demanded writes one of a requirement's demands in XSTL, and in plain words. part checks and brackets a formula within it.
+func (r reader) demanded(w *schema.Requirement, demand *string, part func(*string) string) (formula, words string) {
+	deadline, within := "", ""
+	if w.Within != "" {
+		deadline, within = "["+w.Within+"]", ", within “"+w.Within+"”"
+	}
+	switch demand {
+	case &w.NeverTouches:
+		return fmt.Sprintf("always no %q is touching", *demand), "It never touches any " + *demand
+	case &w.Reaches:
+		return fmt.Sprintf("eventually%s a %q is touching", deadline, *demand), "It reaches any " + *demand + within
+	case &w.When:
+		r.Need(w, &w.Then, `I am doing "stop"`)
+		then := part(&w.Then)
+		if deadline != "" {
+			then = "eventually" + deadline + " " + then
 		}
-		return fmt.Sprintf("eventually%s a %q is touching", within, demand.text())
-	case "when":
-		then := part(n.need("then", `I am doing "stop"`))
-		if within != "" {
-			then = fmt.Sprintf("eventually[%s] %s", within, then)
-		}
-		return fmt.Sprintf("always (%s implies %s)", part(demand), then)
-	case "always":
-		return "always " + part(demand)
-	case "never":
-		return "always not " + part(demand)
+		return fmt.Sprintf("always (%s implies %s)", part(demand), then), "When " + *demand + ", then " + w.Then + within
+	case &w.Always:
+		return "always " + part(demand), "Always: " + *demand
+	case &w.Never:
+		return "always not " + part(demand), "Never: " + *demand
 	}
-	return demand.text()
-}
-
-func demandWords(key string, n node) string {
-	words := map[string]string{"never_touches": "It never touches any ", "reaches": "It reaches any ", "when": "When ",
-		"always": "Always: ", "never": "Never: "}[key]
-	if words += n.get(key).text(); key == "when" {
-		words += ", then " + n.get("then").text()
-	}
-	if within := n.get("within").text(); within != "" && (key == "when" || key == "reaches") {
-		words += ", within “" + within + "”"
-	}
-	return words
+	return *demand, *demand
 }

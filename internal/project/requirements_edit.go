@@ -3,33 +3,30 @@ package project
 import (
 	"slices"
 	"testing/fstest"
+
+	"understudy/internal/project/schema"
+	"understudy/internal/project/yamlfile"
 )
 
-// AddRequirement appends one to a draft of the project, unless it cannot be read back or has a slip in a name.
-func (p *Project) AddRequirement(d *Draft, requirement Fields) error {
-	file, _, err := p.requirementsFile()
+// AddRequirement appends one, unless it cannot be read back or has a slip in a name.
+func (d *Draft) AddRequirement(requirement *schema.Requirement) error {
+	file, _, err := d.project.requirementsFile()
 	if err != nil {
-		return err
+		return d.fail(err)
 	}
 	if _, err := d.ReadFile(file); isAbsent(err) {
-		if err := d.PutFile(file, []byte("format: 1\n")); err != nil {
-			return err
-		}
+		_ = d.PutFile(file, yamlfile.Format(&schema.Requirements{Format: schema.Version})) // the draft keeps the fault
 	}
-	if err := d.Append(file, requirement, "requirements"); err != nil {
+	if err := editFile(d, file, func(all *schema.Requirements) { all.List = append(all.List, requirement) }); err != nil {
 		return err
 	}
-	text, err := d.ReadFile(file)
-	if err != nil {
-		return err
-	}
-	changed := *p
-	changed.files = fstest.MapFS{file: {Data: text}}
+	changed := *d.project
+	changed.files = fstest.MapFS{file: {Data: d.changes[file]}}
 	all, err := changed.Requirements()
 	if err != nil {
 		return err
 	}
-	_, err = p.Misnamed(&all[len(all)-1], nil)
+	_, err = d.project.Misnamed(&all[len(all)-1], nil)
 	return err
 }
 
@@ -39,10 +36,9 @@ func (d *Draft) RemoveRequirement(name string) error {
 	if err != nil {
 		return d.fail(err)
 	}
-	var listed []map[string]any
-	d.Get(file, &listed, "requirements")
-	if at := slices.IndexFunc(listed, func(r map[string]any) bool { return r["name"] == name }); at >= 0 {
-		return d.Delete(file, "requirements", at)
-	}
-	return nil
+	return editFile(d, file, func(all *schema.Requirements) {
+		if at := slices.IndexFunc(all.List, func(r *schema.Requirement) bool { return r.Name == name }); at >= 0 {
+			all.List = slices.Delete(all.List, at, at+1)
+		}
+	})
 }

@@ -25,7 +25,9 @@ func (p *Project) namesOf(kinds []string, take *scene.Take) *inventory.Inventory
 	v := narrowed.inventory(nil, narrowed.Scenes...)
 	p.addGivenStates(v)
 	for _, s := range narrowed.Scenes {
-		addEffects(v, s)
+		if s.Procedure != nil {
+			addProcedure(v, s.Procedure.Procedure())
+		}
 		for _, tile := range s.Tiles.All()[1:] {
 			for _, role := range s.Cast {
 				v.Add(xstl.BodyName, role.ID+tile.Suffix)
@@ -47,21 +49,6 @@ func (p *Project) addGivenStates(v *inventory.Inventory) {
 		for _, action := range kind.Actions {
 			_, given := action.Effect.States()
 			v.Add(xstl.StateName, given...)
-		}
-	}
-}
-
-func addEffects(v *inventory.Inventory, s *Scene) {
-	if s.Procedure == nil {
-		return
-	}
-	for step := range s.Procedure.Procedure().AllSteps() {
-		for _, effect := range step.Effects {
-			v.Add(xstl.StateName, scene.Split(effect.State)...)
-			if effect.Create != nil {
-				v.Add(xstl.BodyName, effect.Create.ID)
-				v.Add(xstl.StateName, scene.Split(effect.Create.State)...)
-			}
 		}
 	}
 }

@@ -21,10 +21,7 @@ func (p *Project) Misnamed(r *Requirement, take *scene.Take) (*falsify.Gap, erro
 		for _, unknown := range p.unknownIn(r, part.formula, take) {
 			undeclared := slices.Contains([]xstl.Sort{xstl.StateName, xstl.EventName, xstl.BodyName, xstl.WordName}, unknown.sort)
 			if !undeclared || strings.HasSuffix(unknown.Remedy, "?") {
-				at := part.at
-				at.doc = new(*at.doc) // so that the requirement can be checked again
-				at.fail(unknown.Cause, unknown.Remedy)
-				return nil, at.doc.err()
+				return nil, part.at.Error(unknown.Cause, unknown.Remedy)
 			}
 			gap = cmp.Or(gap, &falsify.Gap{Cause: unknown.Cause, Remedy: "Check its spelling, or bring it into a scene or a take."})
 		}

@@ -9,6 +9,8 @@ import (
 	"github.com/golang/geo/r3"
 
 	"understudy/internal/drawing/render"
+	"understudy/internal/project/schema"
+	"understudy/internal/project/yamlfile"
 	"understudy/playback"
 )
 
@@ -23,44 +25,39 @@ type lane struct {
 	next   []string
 }
 
-func (c *casting) readRoutes(n node, s *Scene) {
-	entries := n.entries()
-	for _, entry := range entries {
-		entry.only("points", "round", "opposite", "apart", "road", "loop", "then")
-		if !entry.get("opposite").present() {
-			c.lanes[entry.asKey().word()] = readLane(entry, s)
+func (r *sceneReader) routes(routes []*schema.Route) {
+	for _, route := range routes {
+		if !r.At(&route.Opposite).Present() {
+			r.lanes[route.Name] = r.lane(route)
 		}
 	}
-	drawn := maps.Clone(c.lanes)
-	for _, entry := range entries {
-		if opposite := entry.get("opposite"); opposite.present() {
-			if other := c.lanes[oneKeyOf(opposite, "route with points", drawn)]; n.doc.fault == nil {
-				c.lanes[entry.asKey().word()] = readOpposite(entry, other, s)
-			}
+	drawn := maps.Clone(r.lanes)
+	for _, route := range routes {
+		other := drawn[yamlfile.OneKeyOf(r.At(&route.Opposite), "route with points", drawn)]
+		if other != nil && r.Fault == nil {
+			r.lanes[route.Name] = r.oppositeLane(route, other)
 		}
 	}
-	for _, entry := range entries {
-		if n.doc.fault == nil {
-			s.Routes = append(s.Routes, playback.Route{Name: entry.name, Points: c.lanes[entry.name].line, Branches: c.readBranches(entry, s)})
+	for _, route := range routes {
+		if r.Fault == nil {
+			r.scene.Routes = append(r.scene.Routes, playback.Route{Name: route.Name, Points: r.lanes[route.Name].line, Branches: r.branches(route)})
 		}
 	}
 }
 
-func readLane(n node, s *Scene) *lane {
-	l, height := &lane{}, 0.0
-	for _, item := range n.need("points", "[[0, 0], [100, 0]]").items() {
-		point := item.point(height)
-		l.line, height = append(l.line, point), point.Z
-	}
-	if l.line = withoutStutter(l.line); len(l.line) < 2 {
-		n.get("points").fail("a route needs at least two points that differ", "Write them as [[0, 0], [100, 0]].")
+func (r *sceneReader) lane(route *schema.Route) *lane {
+	r.Need(route, &route.Points, "[[0, 0], [100, 0]]")
+	l := &lane{line: withoutStutter(lineOf(route.Points, 0))}
+	if len(l.line) < 2 {
+		r.At(&route.Points).Fail("a route needs at least two points that differ", "Write them as [[0, 0], [100, 0]].")
 		return l
 	}
-	if apart := n.get("apart"); apart.present() {
-		n.need("opposite", "eastward")
+	if route.Apart != "" {
+		r.Need(route, &route.Opposite, "eastward")
 	}
-	if radius := n.get("round").positive(0); radius > 0 {
-		if first := l.line[0]; n.get("loop").flag(false) { // it closes between two corners
+	if radius := route.Round.Or(0); radius > 0 {
+		if route.Loop { // it closes between two corners
+			first := l.line[0]
 			closed := withoutStutter(append(l.line, first))
 			last := closed[len(closed)-2]
 			halfway := onward(last, first.Sub(last), 0.5)
@@ -68,65 +65,64 @@ func readLane(n node, s *Scene) *lane {
 		}
 		l.line = rounded(l.line, radius)
 	}
-	if n.get("road").flag(false) {
+	if flagOr(route.Road, false) {
 		l.middle, l.width = l.line, usualLane
-		s.Roads = append(s.Roads, render.Road{Points: fromAbove(l.line...), Width: l.width, Unmarked: true})
+		r.scene.Roads = append(r.scene.Roads, render.Road{Points: fromAbove(l.line...), Width: l.width, Unmarked: true})
 	}
 	return l
 }
 
-// readOpposite lays the other lane of a two-way road.
-func readOpposite(n node, other *lane, s *Scene) *lane {
-	for _, key := range []string{"points", "round"} {
-		if value := n.get(key); value.present() {
-			value.asKey().fail("an opposite route takes its line from the other", fmt.Sprintf("Remove %q.", key))
+// oppositeLane lays the other lane of a two-way road.
+func (r *sceneReader) oppositeLane(route *schema.Route, other *lane) *lane {
+	for _, at := range []yamlfile.Node{r.At(&route.Points), r.At(&route.Round)} {
+		if at.Present() {
+			at.Key().Fail("an opposite route takes its line from the other", fmt.Sprintf("Remove %q.", at.Name()))
 		}
 	}
-	other.apart = n.get("apart").numberOr(usualLane)
+	other.apart = route.Apart.Or(usualLane)
 	l := &lane{line: withoutStutter(beside(other.line, other.apart)), apart: other.apart}
-	if slices.Reverse(l.line); len(l.line) < 2 {
-		n.fail("the opposite route has no length", `Make "apart" smaller, or the other route longer.`)
+	slices.Reverse(l.line)
+	if len(l.line) < 2 {
+		r.At(route).Fail("the opposite route has no length", `Make "apart" smaller, or the other route longer.`)
 		return l
 	}
-	if n.get("road").flag(true) {
+	if flagOr(route.Road, true) {
 		other.middle, other.width = beside(other.line, other.apart/2), 2*math.Abs(other.apart)
 		l.middle, l.width = slices.Clone(other.middle), other.width
 		slices.Reverse(l.middle)
-		s.Roads = append(s.Roads, render.Road{Points: fromAbove(other.middle...), Width: l.width})
+		r.scene.Roads = append(r.scene.Roads, render.Road{Points: fromAbove(other.middle...), Width: l.width})
 	}
 	return l
 }
 
-// readBranches takes one name, a list of names with equal shares, or names with their weights.
-func (c *casting) readBranches(n node, s *Scene) (branches []playback.Branch) {
-	from, then, total := c.lanes[n.name], n.get("then"), 0.0
-	add := func(name node, weight float64) {
-		branch := playback.Branch{To: oneKeyOf(name, "route", c.lanes), Weight: weight}
-		if to := c.lanes[branch.To]; to != nil {
+func (r *sceneReader) branches(route *schema.Route) (branches []playback.Branch) {
+	from, total := r.lanes[route.Name], 0.0
+	add := func(name yamlfile.Node, weight float64) {
+		branch := playback.Branch{To: yamlfile.OneKeyOf(name, "route", r.lanes), Weight: weight}
+		if to := r.lanes[branch.To]; to != nil {
 			if corner, found := cornerBetween(from.line, to.line); found && to != from {
 				branch.Via = curve(from.line[len(from.line)-1], corner, to.line[0])
 			}
-			s.pave(from, to)
+			r.scene.pave(from, to)
 		}
-		branches, from.next, total = append(branches, branch), append(from.next, branch.To), total+weight
+		branches = append(branches, branch)
+		from.next = append(from.next, branch.To)
+		total += weight
 	}
-	if then.isMapping() {
-		for _, entry := range then.entries() {
-			add(entry.asKey(), entry.notNegative())
-		}
-	} else {
-		for _, item := range then.oneOrMore() {
-			add(item, 1)
-		}
+	for _, share := range route.Shares {
+		add(r.At(share).Key(), share.Weight.Or(0))
+	}
+	for i := range route.Then {
+		add(r.At(&route.Then[i]), 1)
 	}
 	if len(branches) > 0 && total == 0 {
-		then.fail("every branch has the weight 0", "Give at least one a greater weight.")
+		r.At(&route.Shares).Fail("every branch has the weight 0", "Give at least one a greater weight.")
 	}
-	if loop := n.get("loop"); loop.flag(false) {
+	if route.Loop {
 		if len(branches) > 0 {
-			loop.asKey().fail("a route cannot have both a loop and branches", "Make the route one of its own branches.")
+			r.At(&route.Loop).Key().Fail("a route cannot have both a loop and branches", "Make the route one of its own branches.")
 		}
-		add(n.asKey(), 1)
+		add(r.At(route).Key(), 1)
 	}
 	return branches
 }
@@ -143,18 +139,21 @@ func (s *Scene) pave(from, to *lane) {
 	s.Roads = append(s.Roads, render.Road{Points: fromAbove(points...), Width: min(from.width, to.width), Unmarked: true})
 }
 
-// readItinerary reads the route that a body starts on, and the branches that it must then take.
-func (c *casting) readItinerary(n node) (names []string) {
-	for i, item := range n.oneOrMore() {
-		name := oneKeyOf(item, "route", c.lanes)
-		if c.lanes[name] == nil {
+// itinerary reads the route that a body starts on, and the branches that it must then take.
+func (r *sceneReader) itinerary(names []string) []string {
+	for i, name := range names {
+		item := r.At(&names[i])
+		if r.lanes[name] == nil {
+			if i == 0 && sortOf(name) == aNumber { // a point that lacks its outer brackets
+				item.Items()
+			}
+			item.FailUnknown("route", name, sortedKeys(r.lanes))
 			return nil
 		}
-		if i > 0 && !slices.Contains(c.lanes[names[i-1]].next, name) {
-			item.fail(fmt.Sprintf("the route %q does not lead to %q", names[i-1], name),
+		if i > 0 && !slices.Contains(r.lanes[names[i-1]].next, name) {
+			item.Fail(fmt.Sprintf("the route %q does not lead to %q", names[i-1], name),
 				`List the routes between them, or add it to that route's "then".`)
 		}
-		names = append(names, name)
 	}
 	return names
 }

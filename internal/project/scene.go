@@ -5,9 +5,8 @@ import (
 	"image/color"
 	"slices"
 
-	"github.com/golang/geo/r2"
-
 	"understudy/internal/drawing/render"
+	"understudy/internal/project/schema"
 	"understudy/playback"
 	"understudy/playback/falsify"
 	"understudy/playback/procedure"
@@ -37,103 +36,119 @@ type Scene struct {
 	lines      []int // where each role stands in the file
 }
 
-func (p *Project) readScene(name string, n node) *Scene {
-	n.only("format", "about", "duration", "trainee", "starts_with", "variables", "roads", "routes", "cast", "background",
-		"vary", "tiles", "script", "procedure")
-	s := &Scene{About: n.get("about").text(), Colours: map[string]color.RGBA{}, file: n.doc.file}
-	s.Name, s.Duration = name, max(playback.Tick, scene.Seconds(n.get("duration").positive(usualDuration)))
-	s.Variables, s.worldHolds = readVariables(n.get("variables"), p.variables, p.worldHolds)
-	s.Background = p.readBackground(n.get("background"))
-	for _, road := range n.get("roads").atMost(mostRoutes, "roads").items() {
-		s.Roads = append(s.Roads, readRoad(road))
-	}
-	cast := n.need("cast", "[{id: me, kind: car, at: [0, 0]}]").atMost(mostBodies, "bodies").items()
-	c := &casting{bodies: map[string]*Kind{}, lanes: map[string]*lane{}, world: s.worldHolds}
-	ids := c.readIDs(p, cast)
-	c.readRoutes(n.get("routes").atMost(mostRoutes, "routes"), s)
-	for i, item := range cast {
-		kind := p.Kind(item.get("kind").text())
-		if n.doc.fault != nil {
-			return s
-		}
-		s.Cast, s.lines = append(s.Cast, c.readRole(item, ids[i], kind, s)), append(s.lines, item.line())
-		if colour := item.get("colour"); colour.present() {
-			s.Colours[ids[i]] = colour.colour()
-		}
-	}
-	c.checkStimuli(p, s)
-	readTrainee(n, s, c.ids)
-	s.Dials = readDials(n.get("vary"), s)
-	p.readTiles(n.get("tiles"), s)
-	p.readScript(n.get("script"), s)
-	p.readProcedure(n.get("procedure"), s)
-	return s
+// A sceneReader reads one scene, and knows what its bodies can name.
+type sceneReader struct {
+	formulaReader
+	scene  *Scene
+	ids    []string         // but for scenery
+	bodies map[string]*Kind // by those ids
+	lanes  map[string]*lane
 }
 
-// readIDs gives a body without an id its kind's name and a number.
-func (c *casting) readIDs(p *Project, cast []node) (ids []string) {
-	taken := map[string]bool{}
-	for _, item := range cast {
-		item.only(roleKeys...)
-		id := item.get("id").word()
-		if id != "" && taken[id] {
-			item.get("id").fail(fmt.Sprintf("two bodies have the id %q", id), "Give each an id of its own.")
+func (l *loader) readScene(file string) error {
+	var written schema.Scene
+	opened, err := l.open(file, &written)
+	if err != nil {
+		return err
+	}
+	s := &Scene{About: written.About, Colours: map[string]color.RGBA{}, file: opened.File}
+	s.Name = stem(file)
+	r := &sceneReader{formulaReader: formulaReader{reader: opened}, scene: s, bodies: map[string]*Kind{}, lanes: map[string]*lane{}}
+	r.read(&written)
+	l.project.Scenes = append(l.project.Scenes, s)
+	if fault := l.carry(r.File, r.Values); fault != nil {
+		return fault
+	}
+	return r.Err()
+}
+
+func (r *sceneReader) read(written *schema.Scene) {
+	p, s := r.project, r.scene
+	s.Duration = max(playback.Tick, scene.Seconds(written.Duration.Or(usualDuration)))
+	s.Variables, s.worldHolds = r.variables(written.Variables, p.variables, p.worldHolds)
+	s.Background = r.background(written.Background)
+	for _, road := range written.Roads {
+		if len(road.Points) < 2 {
+			r.At(road).Fail("a road needs at least two points", "Write them as [[0, 0], [100, 0]].")
 		}
-		ids, taken[id] = append(ids, id), true
+		s.Roads = append(s.Roads, render.Road{Points: fromAbove(lineOf(road.Points, 0)...), Width: road.Width.Or(usualRoadWidth)})
+	}
+	ids := r.castIDs(written.Cast)
+	r.routes(written.Routes)
+	for i, body := range written.Cast {
+		if r.Fault != nil {
+			return
+		}
+		s.Cast = append(s.Cast, r.role(body, ids[i], p.Kind(body.Kind)))
+		s.lines = append(s.lines, body.Line)
+		if r.At(&body.Colour).Present() {
+			s.Colours[ids[i]] = r.colour(&body.Colour)
+		}
+	}
+	if len(r.stimuli) > 0 {
+		r.checkStimuli(p.inventory(nil, s))
+	}
+	r.trainee(written)
+	s.Dials = r.dials(written.Vary)
+	r.tiles(written.Tiles)
+	r.script(r.At(&written.Script))
+	r.procedure(r.At(&written.Procedure))
+}
+
+// castIDs gives a body without an id its kind's name and a number.
+func (r *sceneReader) castIDs(cast []*schema.Body) (ids []string) {
+	taken := map[string]bool{}
+	for _, body := range cast {
+		if body.ID != "" && taken[body.ID] {
+			r.At(&body.ID).Fail(fmt.Sprintf("two bodies have the id %q", body.ID), "Give each an id of its own.")
+		}
+		ids = append(ids, body.ID)
+		taken[body.ID] = true
 	}
 	count := map[string]int{}
-	for i, item := range cast {
-		kind := p.kindName(item.need("kind", "car"))
+	for i, body := range cast {
+		kind := r.kindName(&body.Kind)
 		for ids[i] == "" {
 			count[kind]++
 			if id := fmt.Sprintf("%s-%d", kind, count[kind]); !taken[id] {
 				ids[i], taken[id] = id, true
 			}
 		}
-		if known := p.Kind(kind); known != nil && !known.Scenery {
-			c.ids, c.bodies[ids[i]] = append(c.ids, ids[i]), known
+		if known := r.project.Kind(kind); known != nil && !known.Scenery {
+			r.ids = append(r.ids, ids[i])
+			r.bodies[ids[i]] = known
 		}
 	}
 	return ids
 }
 
-func readTrainee(n node, s *Scene, ids []string) {
-	trainee := n.need("trainee", "me")
-	s.Trainee = trainee.oneOf("body", ids)
+func (r *sceneReader) trainee(written *schema.Scene) {
+	s, trainee := r.scene, r.At(&written.Trainee)
+	s.Trainee = trainee.OneOf("body", r.ids)
 	role := s.Role(s.Trainee)
 	switch {
 	case role == nil:
 		return
 	case len(role.Kind.Actions) == 0:
-		trainee.fail(fmt.Sprintf("the trainee is of the kind %q, which has no actions", role.Kind.Name),
+		trainee.Fail(fmt.Sprintf("the trainee is of the kind %q, which has no actions", role.Kind.Name),
 			"Give the kind actions in "+projectFile+", or choose another trainee.")
 	case len(role.Pattern) > 0:
-		trainee.fail("the trainee has a pattern, so its behaviour would never run", "Give it a route in place of the pattern.")
+		trainee.Fail("the trainee has a pattern, so its behaviour would never run", "Give it a route in place of the pattern.")
 	}
-	var latching []string
-	for _, action := range role.Kind.Actions {
-		if action.Latch {
-			latching = append(latching, action.Name)
-		}
-	}
-	first := n.get("starts_with")
-	s.StartsWith = scene.Join(first.text())
+	s.StartsWith = scene.Join(written.StartsWith)
 	for _, action := range scene.Split(s.StartsWith) {
-		if !slices.Contains(latching, action) {
-			first.failUnknown("latching action", action, latching)
+		if latching := Latching(role.Kind); !slices.Contains(latching, action) {
+			r.At(&written.StartsWith).FailUnknown("latching action", action, latching)
 		}
 	}
 }
 
-func readRoad(n node) render.Road {
-	n.only("points", "width")
-	road := render.Road{Width: n.get("width").positive(usualRoadWidth)}
-	for _, item := range n.need("points", "[[0, 0], [100, 0]]").items() {
-		point := item.point(0)
-		road.Points = append(road.Points, r2.Point{X: point.X, Y: point.Y})
+// Latching lists the actions of a kind that a trainee can start with.
+func Latching(kind *playback.Kind) (names []string) {
+	for _, action := range kind.Actions {
+		if action.Latch {
+			names = append(names, action.Name)
+		}
 	}
-	if len(road.Points) < 2 {
-		n.fail("a road needs at least two points", "Write them as [[0, 0], [100, 0]].")
-	}
-	return road
+	return names
 }

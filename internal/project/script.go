@@ -10,6 +10,7 @@ import (
 	"understudy/condnet/inventory"
 	"understudy/internal/base/diag"
 	"understudy/internal/base/prose"
+	"understudy/internal/project/yamlfile"
 	"understudy/playback"
 	"understudy/playback/script"
 	"understudy/scene"
@@ -39,6 +40,12 @@ end
 `
 }
 
+// Scripts lists the project's scripts by name, with those that no scene has.
+func (p *Project) Scripts() []string {
+	_, names := p.named(scriptsFolder, ".script")
+	return names
+}
+
 // A sceneScript is a director that was read from the scripts folder.
 type sceneScript struct {
 	*script.Script
@@ -62,24 +69,20 @@ func (s *Scene) ScriptName() string {
 	return ""
 }
 
-func (p *Project) readScript(n node, s *Scene) {
-	if !n.present() || n.doc.fault != nil {
+func (r *sceneReader) script(n yamlfile.Node) {
+	if !n.Present() || n.Failed() {
 		return
 	}
-	var names []string
-	files, _ := p.list(scriptsFolder, ".script") // a folder that cannot be read offers none
-	for _, file := range files {
-		names = append(names, stem(file))
-	}
-	name := n.text()
+	p, s, name := r.project, r.scene, n.Text()
+	files, names := p.named(scriptsFolder, ".script")
 	if !slices.Contains(names, name) {
-		n.fail(fmt.Sprintf("there is no script %q", name),
+		n.Fail(fmt.Sprintf("there is no script %q", name),
 			prose.Suggest(name, names, "Write the name of a file in the "+scriptsFolder+` folder, without ".script".`))
 		return
 	}
-	read, err := p.parseScript(files[slices.Index(names, name)])
+	read, err := r.parseScript(files[slices.Index(names, name)])
 	if err != nil {
-		errors.As(err, &n.doc.fault)
+		errors.As(err, &r.Fault)
 		return
 	}
 	s.Directors = append(s.Directors, &sceneScript{read, name})
@@ -87,10 +90,11 @@ func (p *Project) readScript(n node, s *Scene) {
 	for _, route := range s.Routes {
 		known.Add(aRoute, route.Name)
 	}
-	n.doc.fault = read.Check(&s.Scene, func(name xstl.Name, owner *playback.Kind) *diag.Error { return p.checkScripted(known, name, owner) })
+	r.Fault = read.Check(&s.Scene, func(name xstl.Name, owner *playback.Kind) *diag.Error { return p.checkScripted(known, name, owner) })
 }
 
-func (p *Project) parseScript(file string) (*script.Script, error) {
+func (l *loader) parseScript(file string) (*script.Script, error) {
+	p := l.project
 	if read := p.scripts[file]; read != nil {
 		return read, nil
 	}
@@ -98,7 +102,7 @@ func (p *Project) parseScript(file string) (*script.Script, error) {
 	if err != nil {
 		return nil, err
 	}
-	p.load += len(data) / bytesInValue
+	l.load += len(data) / bytesInValue
 	kinds := make([]*playback.Kind, len(p.Kinds))
 	for i, kind := range p.Kinds {
 		kinds[i] = &kind.Kind

@@ -8,6 +8,7 @@ import (
 	"github.com/golang/geo/r2"
 
 	"understudy/internal/drawing/render"
+	"understudy/internal/project/schema"
 	"understudy/playback"
 )
 
@@ -21,29 +22,29 @@ type dressing struct {
 	colours   map[string]color.RGBA
 }
 
-func (p *Project) readTiles(n node, s *Scene) {
-	if !n.present() {
+func (r *sceneReader) tiles(t *schema.Tiles) {
+	if t == nil {
 		return
 	}
-	n.only("columns", "rows", "size")
-	count := func(key string) float64 {
-		number := n.get(key).positive(1)
-		if number != math.Floor(number) {
-			n.get(key).fail(fmt.Sprintf("there cannot be %g %s", number, key), "Write a whole number.")
+	count := func(written *schema.Number) float64 {
+		number := written.Or(1)
+		if at := r.At(written); number != math.Floor(number) {
+			at.Fail(fmt.Sprintf("there cannot be %g %s", number, at.Name()), "Write a whole number.")
 		}
 		return number
 	}
-	columns, rows, size := count("columns"), count("rows"), n.need("size", "[200, 200]").point(0)
+	s, columns, rows, size := r.scene, count(&t.Columns), count(&t.Rows), t.Size.Flat()
 	if size.X < 1 || size.Y < 1 {
-		n.get("size").fail("a tile must be at least 1 m each way", "Write its size in metres, as in [200, 200].")
+		r.At(&t.Size).Fail("a tile must be at least 1 m each way", "Write its size in metres, as in [200, 200].")
 	} else if total := columns * rows * float64(len(s.Cast)+len(s.Routes)+len(s.Roads)); total > mostTiled {
-		n.fail(fmt.Sprintf("the tiles come to %.0f bodies, routes and roads, and the most is %d", total, mostTiled), "Use fewer columns or rows.")
+		cause := fmt.Sprintf("the tiles come to %.0f bodies, routes and roads, and the most is %d", total, mostTiled)
+		r.At(t).Fail(cause, "Use fewer columns or rows.")
 	}
-	if n.doc.fault == nil {
-		n.doc.fault = p.carry(n.doc.file, int(columns*rows)*s.points()/pointsInValue)
+	if r.Fault == nil {
+		r.Fault = r.carry(r.File, int(columns*rows)*s.points()/pointsInValue)
 	}
-	if n.doc.fault == nil {
-		s.Tiles = playback.Tiles{Columns: int(columns), Rows: int(rows), Size: r2.Point{X: size.X, Y: size.Y}}
+	if r.Fault == nil {
+		s.Tiles = playback.Tiles{Columns: int(columns), Rows: int(rows), Size: size}
 		s.dressTiles()
 	}
 }

@@ -9,16 +9,14 @@ import (
 
 	"understudy/internal/base/diag"
 	"understudy/internal/base/disk"
+	"understudy/internal/project/schema"
 )
-
-// formatVersion is that of every YAML file, and of the journals.
-const formatVersion = "1"
 
 // journalsFormatFile is there only if the journals have a later format than the first.
 const journalsFormatFile = privateFolder + "/format"
 
 func newerFormat(file, version string) *diag.Error {
-	return &diag.Error{File: file, Cause: fmt.Sprintf("the file has format %.20s, and this program reads format %s", version, formatVersion),
+	return &diag.Error{File: file, Cause: fmt.Sprintf("the file has format %.20s, and this program reads format %s", version, schema.Version),
 		Remedy: "Open it with a newer Understudy."}
 }
 

@@ -48,6 +48,8 @@ func describeValue(v reflect.Value, indent string) string {
 		return fmt.Sprintf("%q", value.Added())
 	case *playback.Kind:
 		return value.Name
+	case playback.Verb:
+		return value.Info().Key
 	case float64:
 		return fmt.Sprintf("%.6g", value)
 	}

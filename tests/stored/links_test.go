@@ -22,6 +22,7 @@ import (
 	"understudy/condnet"
 	"understudy/internal/project"
 	"understudy/internal/project/rename"
+	"understudy/internal/project/schema"
 	"understudy/scene/tracks"
 	"understudy/xstl"
 )
@@ -63,7 +64,9 @@ func workOn(t *testing.T, dir string) (given string, names []string) {
 		})
 		_ = editor.Protect()
 		_ = editor.Save()
-		_ = editor.Apply("Name", func(d *project.Draft) error { return d.Set(projectFile, "Other", "name") })
+		_ = editor.Apply("Name", func(d *project.Draft) error {
+			return d.EditSettings(func(p *schema.Project) { p.Name = "Other" })
+		})
 		_ = editor.Protect()
 		names = namesIn(t, dir)
 		editor.Close()
@@ -174,7 +177,9 @@ func TestJournalsAreNotReplayedInACopyOrForAnotherUser(t *testing.T) {
 	editor := edit(t, crashed)
 	_, err := editor.Claim()
 	require.NoError(t, err)
-	require.NoError(t, editor.Apply("Name", func(d *project.Draft) error { return d.Set(projectFile, "Unsaved", "name") }))
+	require.NoError(t, editor.Apply("Name", func(d *project.Draft) error {
+		return d.EditSettings(func(p *schema.Project) { p.Name = "Unsaved" })
+	}))
 	require.NoError(t, editor.Protect())
 	editor.Close()
 	recovered := func(dir string) bool {

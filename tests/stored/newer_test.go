@@ -11,6 +11,7 @@ import (
 
 	"understudy/internal/project"
 	"understudy/internal/project/rename"
+	"understudy/internal/project/schema"
 	"understudy/xstl"
 )
 
@@ -72,7 +73,9 @@ func TestALaterFileThatOpeningDoesNotReadIsNeverRewritten(t *testing.T) {
 		if plan, err := rename.Prepare(editor.Project(),
 			project.Rename{Sort: xstl.KindName, From: "thief", To: "burglar"}); filepath.Ext(file) == ".yaml" {
 			assertRefused(t, err, "newer Understudy")
-			assertRefused(t, editor.Apply("Set", func(d *project.Draft) error { return d.Set(file, "x", "about") }), "newer Understudy")
+			if file == requirementsFile {
+				assertRefused(t, editor.Apply("Edit", func(d *project.Draft) error { return d.RemoveRequirement("x") }), "newer Understudy")
+			}
 		} else {
 			require.NoError(t, err)
 			assert.Contains(t, plan.Notes[len(plan.Notes)-1], "has format 2")
@@ -105,7 +108,9 @@ func TestTheJournalsOfALaterReleaseAreLeftAlone(t *testing.T) {
 	recovery, err := editor.Claim()
 	require.NoError(t, err)
 	assertRefused(t, recovery.Trouble, "newer Understudy")
-	require.NoError(t, editor.Apply("Name", func(d *project.Draft) error { return d.Set(projectFile, "Other", "name") }))
+	require.NoError(t, editor.Apply("Name", func(d *project.Draft) error {
+		return d.EditSettings(func(p *schema.Project) { p.Name = "Other" })
+	}))
 	require.NoError(t, editor.Protect())
 	require.NoError(t, editor.ProtectTyped(nil))
 	editor.Journal().Clear()

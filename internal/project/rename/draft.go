@@ -62,9 +62,6 @@ func (d *draft) documents() (files []*file, err error) {
 	names = append(names, project.RequirementsFiles(d.FS)...)
 	for _, name := range names {
 		f, err := d.add(name)
-		if err == nil { // the project has not read a procedure that no scene has, or its requirements
-			err = project.CheckYAML(d.cite(name), f.bytes())
-		}
 		if err != nil {
 			return nil, err
 		}

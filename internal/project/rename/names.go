@@ -8,6 +8,7 @@ import (
 	"understudy/internal/base/diag"
 	"understudy/internal/base/prose"
 	"understudy/internal/project"
+	"understudy/internal/project/yamlfile"
 	"understudy/xstl"
 )
 
@@ -74,7 +75,7 @@ func (plan *Plan) choose(sort xstl.Sort, known names, p *project.Project) error 
 	if !known.have(plan.from, widened(sort)...) {
 		return &diag.Error{File: p.Dir, Cause: fmt.Sprintf("the project has no %s %.40q", sort, plan.from), Remedy: plan.hint(sort, known, p)}
 	}
-	if !project.IsName(plan.to) || len(plan.to) > 100 {
+	if !yamlfile.IsName(plan.to) || len(plan.to) > 100 {
 		return &diag.Error{Cause: fmt.Sprintf("%.40q cannot be a name", plan.to),
 			Remedy: "Use up to 100 letters and digits, with spaces, - or _ between them."}
 	}

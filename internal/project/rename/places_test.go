@@ -62,7 +62,7 @@ func TestNamesInVariablesChangesAndCues(t *testing.T) {
 	assert.Contains(t, scene, `or world's \"red alert\" > 1"}`)
 }
 
-// A key that is missing from the table of places leaves a sample that does not open.
+// A key that lacks its tag names in the schema leaves a sample that does not open.
 func TestEveryNameInEverySampleCanBeRenamed(t *testing.T) {
 	samples, err := os.ReadDir("../../../samples")
 	require.NoError(t, err)
@@ -74,7 +74,7 @@ func TestEveryNameInEverySampleCanBeRenamed(t *testing.T) {
 		files := contents(t, "../../../samples/"+sample.Name())
 		maps.DeleteFunc(files, func(name, _ string) bool { return strings.HasPrefix(name, "takes/") })
 		p := open(t, files.save(t))
-		found, err := namesInYAML(&file{text: files[projectFile]})
+		found, err := namesInYAML(&file{name: projectFile, text: files[projectFile]})
 		require.NoError(t, err)
 		for _, sort := range project.Renamable {
 			for _, name := range found.of(widened(sort)...) {

@@ -97,11 +97,7 @@ func (plan *Plan) renamesKind() bool { return slices.Contains(plan.sorts, xstl.K
 
 // check opens the project as it would be.
 func (plan *Plan) check(before *project.Project) error {
-	after, err := project.OpenFS(plan.draft, before.Dir)
-	if err == nil && !slices.Equal(after.Renames, slices.Concat(before.Renames, plan.renames)) {
-		err = &diag.Error{File: plan.draft.cite(projectFile), Cause: `the former name could not be added to "renamed"`,
-			Remedy: "Write that list in the plain way, with one item on each line."}
-	}
+	_, err := project.OpenFS(plan.draft, before.Dir)
 	return refusal(err)
 }
 

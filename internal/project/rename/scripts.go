@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"understudy/internal/base/diag"
 	"understudy/internal/project"
@@ -78,13 +80,27 @@ func (plan *Plan) mentioning(text string, offsets []int, p *project.Project) (ke
 	return kept
 }
 
+// offsetsOf finds a word wherever it is not part of a longer one, or of an escape.
+func offsetsOf(word, text string) (offsets []int) {
+	joins := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+	for at := 0; at+len(word) <= len(text); at++ {
+		before, _ := utf8.DecodeLastRuneInString(text[:at])
+		after, _ := utf8.DecodeRuneInString(text[at+len(word):])
+		if strings.HasPrefix(text[at:], word) && before != '\\' && !joins(before) && !joins(after) {
+			offsets = append(offsets, at)
+			at += len(word) - 1
+		}
+	}
+	return offsets
+}
+
 func inQuotes(text string, offset int) bool {
 	before := strings.ReplaceAll(text[strings.LastIndexAny(text[:offset], "\r\n")+1:offset], `\"`, "")
 	return (strings.Count(before, `"`)+strings.Count(before, "“")+strings.Count(before, "”"))%2 == 1
 }
 
 func (plan *Plan) editScript(f *file, p *project.Project) error {
-	offsets := plan.mentioning(f.text, offsetsIn(tagged(f.text, plan.from)), p)
+	offsets := plan.mentioning(f.text, offsetsOf(plan.from, f.text), p)
 	for _, spelling := range []string{plan.to, strconv.Quote(plan.to)} {
 		var edits []edit
 		for _, offset := range offsets {

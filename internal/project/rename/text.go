@@ -2,7 +2,6 @@ package rename
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"understudy/internal/base/disk"
@@ -11,6 +10,7 @@ import (
 // A file is text that can be written back as it was saved. Its line ends are its own.
 type file struct {
 	name, newName string // from the project's folder, with slashes
+	cited         string // what messages call it
 	before, text  string
 	saved         []byte
 }
@@ -18,7 +18,7 @@ type file struct {
 func decode(name, cited string, data []byte) (*file, error) {
 	text, err := disk.DecodeExactly(cited, data)
 	text = disk.Composed(text)
-	return &file{name: name, newName: name, before: text, text: text, saved: data}, err
+	return &file{name: name, newName: name, cited: cited, before: text, text: text, saved: data}, err
 }
 
 func (f *file) bytes() []byte { return disk.EncodeLike(f.saved, f.text) }
@@ -27,13 +27,6 @@ var (
 	lineEndPattern = regexp.MustCompile(`\r\n|\r|\n`)
 	linePattern    = regexp.MustCompile(`[^\r\n]*(\r\n|\r|\n)|[^\r\n]+`)
 )
-
-func (f *file) lineEnd() string {
-	if end := lineEndPattern.FindString(f.text); end != "" {
-		return end
-	}
-	return "\n"
-}
 
 // linesOf keeps each line's end.
 func linesOf(text string) []string { return linePattern.FindAllString(text, -1) }
@@ -54,12 +47,11 @@ type edit struct {
 	text         string
 }
 
-// splice makes each edit once, though a YAML alias may have led to it twice.
+// splice makes edits that are in order.
 func (f *file) splice(edits ...edit) {
-	slices.SortFunc(edits, func(a, b edit) int { return a.offset - b.offset })
 	var out strings.Builder
 	done := 0
-	for _, e := range slices.Compact(edits) {
+	for _, e := range edits {
 		out.WriteString(f.text[done:e.offset] + e.text)
 		done = e.offset + e.size
 	}

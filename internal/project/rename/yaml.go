@@ -1,149 +1,178 @@
 package rename
 
 import (
-	"cmp"
 	"fmt"
+	"path"
+	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
-	"github.com/goccy/go-yaml/token"
-
+	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 	"understudy/internal/project"
+	"understudy/internal/project/schema"
+	"understudy/internal/project/yamlfile"
 	"understudy/scene"
+	"understudy/xstl"
 )
 
-func namesInYAML(f *file) (found names, err error) {
-	scalars, err := scalarsOf(f.text, "")
-	for _, s := range scalars {
-		found = append(found, s.names()...)
+// The fields of package schema say by their tag names what sort of name they hold. Most tags are sorts of xstl. These are not.
+const (
+	world   = "world"   // a variable of the world
+	target  = "target"  // a kind, or else a body
+	formula = "formula" // whatever it mentions
+	altered = "altered" // a variable, with or without its owner
+	operand = "operand" // a variable if it has an owner
+)
+
+// decoded reads a file into a new value of the type that its place calls for. A file that no scene uses may have faults.
+func (f *file) decoded() (*yamlfile.Document, any, error) {
+	var value any = new(schema.Requirements)
+	switch {
+	case f.name == projectFile:
+		value = new(schema.Project)
+	case path.Dir(f.name) == scenesFolder:
+		value = new(schema.Scene)
+	case path.Dir(f.name) == proceduresFolder:
+		value = new(schema.Procedure)
 	}
-	return found, err
+	doc, err := project.Decode(f.cited, []byte(f.text), value)
+	return doc, value, err
+}
+
+func namesInYAML(f *file) (found names, err error) {
+	doc, _, err := f.decoded()
+	if err != nil {
+		return nil, err
+	}
+	for _, written := range doc.Names {
+		found = append(found, namesIn(written)...)
+	}
+	return found, nil
+}
+
+var ownerPattern = regexp.MustCompile(`^(my|its|#?.+?['’]s) +`)
+
+// namesIn lists those in a key or a value.
+func namesIn(written yamlfile.Name) (found names) {
+	sort, owner := xstl.Sort(written.Sort), ownerPattern.FindString(written.Text)
+	switch written.Sort {
+	case formula:
+		if comb, err := combOf(written.Text); err == nil { // the project has read it
+			return comb.Mentions()
+		}
+		return nil
+	case altered, operand:
+		switch {
+		case written.Sort == operand && owner == "":
+			return nil
+		case strings.HasPrefix(owner, "world'") || strings.HasPrefix(owner, "world’"):
+			return names{{Sort: xstl.WorldName, Text: written.Text[len(owner):]}}
+		}
+		return names{{Sort: xstl.VariableName, Text: written.Text[len(owner):]}}
+	case world:
+		sort = xstl.WorldName
+	case target:
+		sort = xstl.KindName
+	}
+	for _, word := range scene.Split(written.Text) {
+		found = append(found, xstl.Name{Sort: sort, Text: word})
+	}
+	return found
+}
+
+const formulaLead = "when "
+
+// combOf makes a formula the second line of a comb, which knows how to respell it.
+func combOf(formula string) (*combs.Comb, error) {
+	return condnet.Parse("", []byte("tooth cue\n"+formulaLead+strings.ReplaceAll(formula, "\n", " ")+"\ndo halt\notherwise halt"))
 }
 
 func (plan *Plan) editYAML(f *file, p *project.Project) error {
-	steps := []func(*file, *project.Project) error{plan.keepIDs, plan.respell}
-	if f.name == projectFile {
-		steps[0] = plan.record
-	}
-	for _, step := range steps {
-		if err := step(f, p); err != nil {
-			return &diag.Error{File: plan.draft.cite(f.name), Cause: fmt.Sprintf("%q cannot be renamed in this file: %v", plan.from, err),
+	for _, step := range []func(*file, *project.Project) (string, error){plan.amended, plan.respelt} {
+		text, err := step(f, p)
+		if err != nil {
+			return &diag.Error{File: f.cited, Cause: fmt.Sprintf("%q cannot be renamed in this file: %v", plan.from, err),
 				Remedy: "Write each name and formula on one line, with no escapes in it."}
 		}
+		f.text = text
 	}
 	return nil
 }
 
-func (plan *Plan) respell(f *file, p *project.Project) error {
-	scalars, err := scalarsOf(f.text, plan.from)
+// amended puts the renames at the head of the list in project.yaml, and keeps the ids of a scene's bodies.
+func (plan *Plan) amended(f *file, p *project.Project) (string, error) {
+	_, value, err := f.decoded()
 	if err != nil {
-		return err
+		return "", err
 	}
-	var edits []edit
-	for _, s := range scalars {
-		if !s.names().have(plan.from, plan.sorts...) || targetsBody(f, s, p) {
+	before := yamlfile.Snapshot(value)
+	switch written := value.(type) {
+	case *schema.Project:
+		for _, r := range plan.renames {
+			item := &schema.Rename{To: r.To}
+			*item.From(r.Sort) = r.From
+			written.Renamed = slices.Insert(written.Renamed, 0, item)
+		}
+	case *schema.Scene:
+		s, err := p.Scene(strings.TrimSuffix(path.Base(f.name), path.Ext(f.name)))
+		if err != nil {
+			return "", err
+		}
+		for i, role := range s.Cast { // an id may come from the kind's name. Cues, combs, takes and random choices use it
+			if plan.renamesKind() && role.Kind.Name == plan.from && !role.Kind.Scenery {
+				written.Cast[i].ID = role.ID
+			}
+		}
+	}
+	return before.Amend(f.text, value)
+}
+
+func (plan *Plan) respelt(f *file, p *project.Project) (string, error) {
+	doc, _, err := f.decoded()
+	if err != nil {
+		return "", err
+	}
+	words := map[yamlfile.Name]string{}
+	for _, written := range doc.Names {
+		if !namesIn(written).have(plan.from, plan.sorts...) || written.Sort == target && isBody(written.Text, f, p) {
 			continue
 		}
-		found := plan.wordEdits(s)
-		if sortAt(s.path) == formula {
-			found = plan.formulaEdits(f, s)
+		if words[written], err = plan.respelling(written); err != nil {
+			return "", err
 		}
-		if found == nil {
-			return fmt.Errorf("the way in which %.60q is written hides it", s.text)
-		}
-		edits = append(edits, found...)
 	}
-	f.splice(edits...)
-	return nil
+	return doc.Respell(words)
 }
 
-// targetsBody tells a step's target that is a body's id from one that is a kind of the same name.
-func targetsBody(f *file, s scalar, p *project.Project) bool {
-	return strings.HasSuffix(s.path, "/target") && slices.ContainsFunc(p.Scenes, func(set *project.Scene) bool {
-		return set.Procedure != nil && project.ProcedureFile(set.Procedure.Procedure().Name) == f.name && set.Role(s.text) != nil
+// isBody tells a step's target that is a body's id from one that is a kind of the same name.
+func isBody(id string, f *file, p *project.Project) bool {
+	return slices.ContainsFunc(p.Scenes, func(s *project.Scene) bool {
+		return s.Procedure != nil && project.ProcedureFile(s.Procedure.Procedure().Name) == f.name && s.Role(id) != nil
 	})
 }
 
-// wordEdits finds the name where it is the whole text, a part between plus signs, or all that follows an owner.
-func (plan *Plan) wordEdits(s scalar) (edits []edit) {
-	parts := scene.Split(s.tagged)
-	if sort := sortAt(s.path); (sort == altered || sort == operand) && s.offsets != nil {
-		parts = tagPattern.FindAllString(s.tagged, -1)[len(s.offsets)-1:]
+// respelling replaces the name where it is all that follows an owner, or a part between plus signs.
+// It replaces a whole formula, as a name in one may need quotes or another article.
+func (plan *Plan) respelling(written yamlfile.Name) (string, error) {
+	text := strings.TrimSpace(written.Text)
+	switch written.Sort {
+	case altered, operand:
+		return ownerPattern.FindString(text) + plan.to, nil
+	case formula:
+		comb, _ := combOf(text) // it has been read before
+		lines, err := comb.Respelling(plan.from, plan.to, plan.sorts...)
+		if err != nil {
+			return "", fmt.Errorf("the way in which %.60q is written hides it", text)
+		}
+		return strings.TrimPrefix(lines[2], formulaLead), nil
 	}
-	for _, part := range parts {
-		if tagPattern.FindString(part) == part {
-			edits = append(edits, edit{offsetsIn(part)[0], len(plan.from), plan.to})
+	parts := strings.Split(text, "+")
+	for i, part := range parts {
+		if strings.TrimSpace(part) == plan.from {
+			parts[i] = strings.Replace(part, plan.from, plan.to, 1)
 		}
 	}
-	return edits
-}
-
-var escapes = map[token.Type]*strings.Replacer{
-	token.SingleQuoteType: strings.NewReplacer(`'`, `''`),
-	token.DoubleQuoteType: strings.NewReplacer(`"`, `\"`, `\`, `\\`),
-}
-
-// formulaEdits replaces a whole formula, as a name in it may need quotes or another article.
-func (plan *Plan) formulaEdits(f *file, s scalar) []edit {
-	typed := cmp.Or(escapes[s.style], strings.NewReplacer()).Replace
-	old := strings.TrimSpace(s.text)
-	comb, err := combOf(old)
-	if err != nil || s.offsets == nil {
-		return nil
-	}
-	lines, err := comb.Respelling(plan.from, plan.to, plan.sorts...)
-	start := s.offsets[0] - tagPattern.FindStringIndex(typed(strings.TrimSpace(s.tagged)))[0]
-	if err != nil || start < 0 || !strings.HasPrefix(f.text[start:], typed(old)) {
-		return nil
-	}
-	return []edit{{start, len(typed(old)), typed(strings.TrimPrefix(lines[2], formulaLead))}}
-}
-
-// ahead gives the offset at which to put an entry ahead of a key, and what must follow that entry.
-func (f *file) ahead(key scalar) (offset int, separator string) {
-	offset = len(strings.TrimRight(f.text[:key.offsets[0]], `"'`))
-	if key.inFlow {
-		return offset, ", "
-	}
-	return offset, f.lineEnd() + f.indentAt(offset)
-}
-
-func (f *file) indentAt(offset int) string {
-	return strings.Repeat(" ", utf8.RuneCountInString(f.text[strings.LastIndexAny(f.text[:offset], "\r\n")+1:offset]))
-}
-
-// keepIDs writes out the ids that bodies had from their kind's name. Cues, combs and takes use them, and so do random choices.
-func (plan *Plan) keepIDs(f *file, p *project.Project) error {
-	kind := p.Kind(plan.from)
-	if !plan.renamesKind() || kind == nil || kind.Scenery || !strings.HasPrefix(f.name, scenesFolder+"/") {
-		return nil
-	}
-	s, err := p.Scene(strings.TrimPrefix(f.name[:strings.LastIndex(f.name, ".")], scenesFolder+"/"))
-	if err != nil {
-		return err
-	}
-	scalars, err := scalarsOf(f.text, "kind")
-	keys := keysOf(scalars)
-	var edits []edit
-	for i, role := range s.Cast {
-		_, hasID := keys[fmt.Sprintf("cast/%d/id", i)]
-		if key := keys[fmt.Sprintf("cast/%d/kind", i)]; !hasID && role.Kind.Name == plan.from && key.offsets != nil {
-			offset, separator := f.ahead(key)
-			edits = append(edits, edit{offset, 0, "id: " + role.ID + separator})
-		}
-	}
-	f.splice(edits...)
-	return err
-}
-
-func keysOf(scalars []scalar) map[string]scalar {
-	keys := map[string]scalar{}
-	for _, s := range scalars {
-		if path, isKey := strings.CutSuffix(s.path, ":"); isKey {
-			keys[path] = s
-		}
-	}
-	return keys
+	return strings.Join(parts, "+"), nil
 }

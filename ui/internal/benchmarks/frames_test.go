@@ -20,6 +20,7 @@ import (
 
 	"understudy/internal/drawing/render"
 	"understudy/internal/project"
+	"understudy/internal/project/schema"
 	"understudy/samples"
 	_ "understudy/ui/internal/locale" // must run before Fyne starts
 	"understudy/ui/internal/session"
@@ -126,12 +127,17 @@ func BenchmarkFrameRate(b *testing.B) {
 		require.NoError(b, d.PutFile(p.SceneFile("empty"), traffic("", 0)))
 		require.NoError(b, d.PutFile(p.SceneFile("vans"), traffic("van", agents)))
 		require.NoError(b, d.PutFile(p.SceneFile("cars"), traffic("car", agents)))
-		var car map[string]any
-		require.True(b, d.Get(project.KindsFile, &car, "kinds", "car"))
-		require.NoError(b, d.Set(project.KindsFile, car, "kinds", "van"))
+		settings, err := work.Project().Settings()
+		require.NoError(b, err)
+		likeCar := func(k *schema.Kind) {
+			named := k.Named
+			*k = *schema.Find(settings.Value.Kinds, "car")
+			k.Named = named
+		}
+		require.NoError(b, d.EditKind("van", likeCar))
 		// The city's cars become a kind of their own, as they have two more teeth.
 		taxis := strings.NewReplacer("kind: car", "kind: taxi", "agent car", "agent taxi", "a car", "a taxi")
-		require.NoError(b, d.Set(project.KindsFile, car, "kinds", "taxi"))
+		require.NoError(b, d.EditKind("taxi", likeCar))
 		for from, to := range map[string]string{"scenes/city.yaml": p.SceneFile("city"), "behaviours/car.comb": "behaviours/taxi.comb"} {
 			text, err := fs.ReadFile(samples.Files("city"), from)
 			require.NoError(b, err)

@@ -11,6 +11,7 @@ import (
 	"understudy/internal/commands/city"
 	"understudy/internal/drawing/render"
 	"understudy/internal/project"
+	"understudy/internal/project/schema"
 	"understudy/scene"
 	"understudy/ui/internal/session"
 )
@@ -42,7 +43,7 @@ func BenchmarkAnHourOfPlayback(b *testing.B) {
 				if name == "circuit" {
 					require.NoError(b, d.PutFile(p.SceneFile(name), []byte(circuit)))
 				}
-				return d.Set(p.SceneFile(name), 4000, "duration")
+				return d.EditScene(name, func(s *schema.Scene) { s.Duration = "4000" })
 			}))
 			require.NoError(b, work.Stage.SelectScene(name))
 			require.NoError(b, work.Play())

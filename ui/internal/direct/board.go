@@ -9,7 +9,7 @@ import (
 	"understudy/internal/base/diag"
 	"understudy/internal/project"
 	"understudy/playback/procedure"
-	"understudy/ui/internal/build/bench"
+	"understudy/ui/internal/build/form"
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/session/directing"
 )
@@ -35,7 +35,7 @@ type Board struct {
 	scene   string
 	path    []string                        // to the subnet on show
 	chosen  Node                            // with no name, the procedure itself
-	opened  string                          // the key of the form's one unfolded section
+	opened  form.Opened                     // the key of the form's one unfolded section
 	traced  string                          // the words of the fault whose trace is marked, if it is not the first
 	learned map[string]*procedure.Procedure // by scene, those that wait to be used or discarded
 	news    string
@@ -104,39 +104,34 @@ func (b *Board) Enter(path []string) { b.path, b.chosen, b.opened = path, Node{}
 
 // Unfold opens a section and closes the others, or closes it if it is open.
 func (b *Board) Unfold(key string) {
-	if b.opened == key {
-		key = ""
-	}
-	b.opened = key
+	b.opened.Toggle(key)
 }
 
 // Form is that of the open leaf.
-func (b *Board) Form(now directing.Direction) (form bench.Form) {
-	switch b.catchUp(); {
+func (b *Board) Form(now directing.Direction) form.Form {
+	b.catchUp()
+	var shown form.Form
+	switch {
 	case b.leaf == PlayLeaf:
-		form = b.playForm(now)
+		shown = b.playForm(now)
 	case b.leaf == LearnLeaf:
-		form = b.learnForm(now)
+		shown = b.learnForm(now)
 	case b.leaf == ScriptLeaf:
-		form = b.scriptForm()
+		shown = b.scriptForm()
 	case b.chosen.IsStep:
-		form = b.stepForm(stepIn(b.procedure().Subnet(b.path...), b.chosen.Name))
+		shown = b.stepForm(stepIn(b.procedure().Subnet(b.path...), b.chosen.Name))
 	case b.chosen.Name != "":
-		form = b.placeForm(b.chosen.Name)
+		shown = b.placeForm(b.chosen.Name)
 	default:
-		form = b.procedureForm()
+		shown = b.procedureForm()
 	}
-	for i := range form.Sections {
-		section := &form.Sections[i]
-		section.Open = section.Key == "" || section.Key == b.opened
-	}
-	return form
+	return shown.Unfolded(b.opened)
 }
 
 // edit makes one undoable action of a change to the procedure.
 func (b *Board) edit(name string, change func(*procedure.Procedure)) error {
 	return b.apply(name, func(d *project.Draft) error {
-		return d.EditProcedure(b.procedure(), func(p *procedure.Procedure) error {
+		return d.EditProcedure(b.work.Stage.Scene(), func(p *procedure.Procedure) error {
 			change(p)
 			dropLostSubnets(&p.Net)
 			return nil
@@ -169,9 +164,9 @@ func (b *Board) apply(name string, change func(*project.Draft) error) error {
 		}
 	}
 	if filepath.Ext(fault.File) == ".script" {
-		return bench.Refuse(remedy, "Nothing was changed: %s (line %d of the script).", fault.Cause, fault.Line)
+		return form.Refuse(remedy, "Nothing was changed: %s (line %d of the script).", fault.Cause, fault.Line)
 	}
-	return bench.Refuse(remedy, "Nothing was changed: %s.", fault.Cause)
+	return form.Refuse(remedy, "Nothing was changed: %s.", fault.Cause)
 }
 
 // remedies replace those that tell how to write the file, by a sign in the cause.

@@ -7,7 +7,7 @@ import (
 
 	"understudy/internal/project"
 	"understudy/playback/procedure"
-	"understudy/ui/internal/build/bench"
+	"understudy/ui/internal/build/form"
 	"understudy/ui/internal/menus"
 	"understudy/xstl"
 )
@@ -33,16 +33,16 @@ func (c claim) text() string {
 
 const stateWords = "in the state "
 
-func (b *Board) predicates() []string {
+func (c choices) predicates() []string {
 	words := union(relations, motions)
-	for _, state := range b.states() {
+	for _, state := range c.states() {
 		words = append(words, stateWords+state)
 	}
 	return words
 }
 
 // claimIn finds the claim that a formula states, among those about the bodies that it names.
-func (b *Board) claimIn(when *xstl.Formula) (claim, bool) {
+func (c choices) claimIn(when *xstl.Formula) (claim, bool) {
 	ids := []string{""}
 	for _, name := range when.Names() {
 		if name.Sort == xstl.BodyName {
@@ -52,12 +52,12 @@ func (b *Board) claimIn(when *xstl.Formula) (claim, bool) {
 	if len(ids) > 3 {
 		return claim{}, false
 	}
-	for _, is := range b.predicates() {
+	for _, is := range c.predicates() {
 		for _, body := range ids[1:] {
 			for _, other := range ids {
-				c := claim{body, is, other}
-				if stated, err := xstl.Parse(c.text()); err == nil && stated.String() == when.String() {
-					return c, true
+				candidate := claim{body, is, other}
+				if stated, err := xstl.Parse(candidate.text()); err == nil && stated.String() == when.String() {
+					return candidate, true
 				}
 			}
 		}
@@ -65,8 +65,8 @@ func (b *Board) claimIn(when *xstl.Formula) (claim, bool) {
 	return claim{}, false
 }
 
-func (b *Board) usualCondition() (*xstl.Formula, error) {
-	return xstl.Parse(claim{body: b.work.Stage.Scene().Trainee, is: "moving"}.text())
+func (c choices) usualCondition() (*xstl.Formula, error) {
+	return xstl.Parse(claim{body: c.scene.Trainee, is: "moving"}.text())
 }
 
 func (s stepEditor) setCondition(when *xstl.Formula) error {
@@ -76,17 +76,17 @@ func (s stepEditor) setCondition(when *xstl.Formula) error {
 func (s stepEditor) typeCondition(text string) error {
 	when, err := xstl.Parse(text)
 	if err != nil {
-		return bench.Refuse("", "%s", menus.Complaint(err))
+		return form.Refuse("", "%s", menus.Complaint(err))
 	}
 	return s.setCondition(when)
 }
 
-func (s stepEditor) conditionFields() (fields []bench.Field) {
-	bodies := s.bodies()
-	if c, simple := s.claimIn(s.step.When); simple {
+func (s stepEditor) conditionFields() (fields []form.Field) {
+	bodies := s.choices().bodies()
+	if c, simple := s.choices().claimIn(s.step.When); simple {
 		fields = append(fields,
 			oneOf("The body", c.body, bodies, func(id string) error { return s.typeCondition(claim{id, c.is, c.other}.text()) }),
-			oneOf("Is", c.is, s.predicates(), func(is string) error {
+			oneOf("Is", c.is, s.choices().predicates(), func(is string) error {
 				other := ""
 				if slices.Contains(relations, is) {
 					other = firstOf(replaced(union([]string{c.other}, replaced(bodies, c.body), bodies), ""))
@@ -98,13 +98,12 @@ func (s stepEditor) conditionFields() (fields []bench.Field) {
 				oneOf("The other body", c.other, bodies, func(id string) error { return s.typeCondition(claim{c.body, c.is, id}.text()) }))
 		}
 	}
-	text := bench.TextField("The condition, which can also be typed", s.step.When.String(), s.typeCondition)
-	text.Sort = bench.Lines
+	text := form.Text("The condition, which can also be typed", s.step.When.String(), s.typeCondition).OnLines()
 	return append(fields, text,
 		oneOrNone("“I” and “me” are", s.step.As, "nobody", bodies, func(id string) error {
 			return s.change("the condition", func(step *procedure.Step) { step.As = id })
 		}),
-		bench.NumberField("Margin before it ends, m", s.step.Margin, func(metres float64) error {
+		form.Number("Margin before it ends, m", s.step.Margin, func(metres float64) error {
 			return s.change("the margin", func(step *procedure.Step) { step.Margin = metres })
 		}))
 }

@@ -10,7 +10,7 @@ import (
 
 	"understudy/internal/project"
 	"understudy/playback/procedure"
-	"understudy/ui/internal/build/bench"
+	"understudy/ui/internal/build/form"
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/session/directing"
 	"understudy/ui/internal/uitest"
@@ -34,7 +34,7 @@ func open(t *testing.T, sample string, leaf Leaf) *desk {
 	return d
 }
 
-func (d *desk) fields() (fields []bench.Field) {
+func (d *desk) fields() (fields []form.Field) {
 	for _, s := range d.Form(d.work.Director.Direction()).Sections {
 		if s.Open {
 			fields = append(fields, s.Fields...)
@@ -52,20 +52,20 @@ func (d *desk) words() string {
 }
 
 // field finds the last with a label or a title, so that an open section comes before the form's own.
-func (d *desk) field(label string) bench.Field {
+func (d *desk) field(label string) form.Field {
 	for _, f := range slices.Backward(d.fields()) {
-		if f.Label == label || f.Label == "" && f.Blank == label || f.Sort == bench.Buttons && slices.Contains(f.Options, label) {
+		if f.Label == label || f.Label == "" && f.Blank == label || f.Sort == form.ButtonsField && slices.Contains(f.Options, label) {
 			return f
 		}
 	}
 	require.Failf(d.t, "no such field", "%q is not among:\n%s", label, d.words())
-	return bench.Field{}
+	return form.Field{}
 }
 
 func (d *desk) set(label, value string) {
 	d.t.Helper()
 	f := d.field(label)
-	if f.Sort == bench.Menu {
+	if f.Sort == form.MenuField {
 		require.Contains(d.t, f.Options, value)
 	}
 	require.NoError(d.t, f.Set(value), "%s: %s", label, value)
@@ -73,7 +73,7 @@ func (d *desk) set(label, value string) {
 
 func (d *desk) press(label string) {
 	d.t.Helper()
-	if d.field(label).Sort == bench.Item {
+	if d.field(label).Sort == form.ItemField {
 		d.set(label, "")
 	} else {
 		d.set(label, label)

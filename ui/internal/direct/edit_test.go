@@ -12,7 +12,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/internal/project"
-	"understudy/ui/internal/build/bench"
+	"understudy/ui/internal/build/form"
+	"understudy/ui/internal/build/sceneeditor"
 	"understudy/ui/internal/session/document"
 	"understudy/ui/internal/session/stage"
 )
@@ -211,13 +212,13 @@ func TestExportingInEachFormat(t *testing.T) {
 func TestBuildFollowsARenamedBodyAndRefusesToDeleteOne(t *testing.T) {
 	for sample, id := range map[string]string{"mould-change": "old mould", "museum": "robot"} {
 		d := open(t, sample, PlayLeaf)
-		b := bench.New(struct {
+		b := sceneeditor.New(struct {
 			*document.Document
 			*stage.Stage
 		}{d.work.Document, d.work.Stage})
 		set := func(label, value string) error {
 			for _, s := range b.Form().Sections {
-				if at := slices.IndexFunc(s.Fields, func(f bench.Field) bool { return f.Label == label }); at >= 0 {
+				if at := slices.IndexFunc(s.Fields, func(f form.Field) bool { return f.Label == label }); at >= 0 {
 					return s.Fields[at].Set(value)
 				}
 			}

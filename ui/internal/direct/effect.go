@@ -11,7 +11,7 @@ import (
 	"understudy/playback"
 	"understudy/playback/procedure"
 	"understudy/scene"
-	"understudy/ui/internal/build/bench"
+	"understudy/ui/internal/build/form"
 	"understudy/ui/internal/menus"
 	"understudy/ui/internal/session/stage"
 )
@@ -29,24 +29,24 @@ const (
 
 func effectKey(index int) string { return fmt.Sprint("effect ", index) }
 
-func (s stepEditor) effectSections() []bench.Section {
-	sections := []bench.Section{section("What it does")}
+func (s stepEditor) effectSections() []form.Section {
+	sections := []form.Section{form.Group("What it does")}
 	for i := range s.step.Effects {
 		title, fields := effectEditor{s, i}.fields()
 		sections = append(sections,
-			bench.Section{Title: title, Key: effectKey(i), Fields: append(fields, button("Remove this effect", func() error {
+			form.Section{Title: title, Key: effectKey(i), Fields: append(fields, form.Button("Remove this effect", func() error {
 				s.opened = ""
 				return s.change("the effects", func(step *procedure.Step) { step.Effects = slices.Delete(step.Effects, i, i+1) })
 			}))})
 	}
 	return append(sections,
-		section("", commands("Add an effect", []string{setsState, movesBody, startsAct, creates, removes, grants, withdraws}, s.addEffect)))
+		form.Group("", commands("Add an effect", []string{setsState, movesBody, startsAct, creates, removes, grants, withdraws}, s.addEffect)))
 }
 
 // props are the bodies that can be removed.
 func (s stepEditor) props() []string {
 	kept := append(stage.ActorsOf(s.procedure()), s.work.Stage.Scene().Trainee)
-	return slices.DeleteFunc(s.bodies(), func(id string) bool { return slices.Contains(kept, id) })
+	return slices.DeleteFunc(s.choices().bodies(), func(id string) bool { return slices.Contains(kept, id) })
 }
 
 // orDoer offers, before some bodies, the words that need an actor to have taken the step.
@@ -66,9 +66,9 @@ func (s stepEditor) receivers() []string {
 
 func (s stepEditor) actionsOfBody(id string) []string {
 	if id == string(procedure.Doer) {
-		return s.actionsOf(stage.ActorsOf(s.procedure())...)
+		return s.choices().actionsOf(stage.ActorsOf(s.procedure())...)
 	}
-	return s.actionsOf(id)
+	return s.choices().actionsOf(id)
 }
 
 func (s stepEditor) firstOrder(id string) *playback.Order {
@@ -76,35 +76,35 @@ func (s stepEditor) firstOrder(id string) *playback.Order {
 }
 
 func (s stepEditor) addEffect(sort string) error {
-	e := procedure.Effect{Body: firstOf(union(s.props(), s.bodies()))}
+	e := procedure.Effect{Body: firstOf(union(s.props(), s.choices().bodies()))}
 	if slices.Contains(s.props(), s.step.Target) {
 		e.Body = s.step.Target
 	}
-	switch role := s.role(e.Body); sort {
+	switch role := s.choices().role(e.Body); sort {
 	case setsState:
 		e.State = "done"
 	case movesBody:
 		e.Order = &playback.Order{Place: new(role.Position), Speed: 1}
 	case startsAct:
-		e.Body = s.agents()[0] // the trainee, at least
+		e.Body = s.choices().agents()[0] // the trainee, at least
 		e.Order = s.firstOrder(e.Body)
 	case creates:
-		e = procedure.Effect{Create: &playback.Role{ID: bench.Unused("new "+role.Kind.Name, s.bodies()), Kind: role.Kind,
+		e = procedure.Effect{Create: &playback.Role{ID: form.Unused("new "+role.Kind.Name, s.choices().bodies()), Kind: role.Kind,
 			Position: r3.Vector{Z: role.Kind.Size.Z / 2}}}
 	case removes:
 		if e.Remove = true; len(s.props()) == 0 {
-			return bench.Refuse("Place another body on the Build page.", "the scene has only actors, which cannot be removed")
+			return form.Refuse("Place another body on the Build page.", "the scene has only actors, which cannot be removed")
 		}
 	default:
-		rights := s.rights()
+		rights := s.choices().rights()
 		if len(rights) == 0 {
-			return bench.Refuse("Click beside the net, and add a role.", "the procedure has no assignments yet")
+			return form.Refuse("Click beside the net, and add a role.", "the procedure has no assignments yet")
 		}
 		if e = (procedure.Effect{Body: s.receivers()[0], Grant: rights[:1]}); sort == withdraws {
 			e.Grant, e.Withdraw = nil, e.Grant
 		}
 	}
-	s.opened = effectKey(len(s.step.Effects))
+	s.opened = form.Opened(effectKey(len(s.step.Effects)))
 	return s.change("the effects", func(step *procedure.Step) { step.Effects = append(step.Effects, e) })
 }
 
@@ -122,15 +122,15 @@ func setter[T any](f effectEditor, of func(*procedure.Effect) *T) func(T) error 
 	return func(value T) error { return f.set(func(e *procedure.Effect) { *of(e) = value }) }
 }
 
-func (f effectEditor) fields() (title string, fields []bench.Field) {
+func (f effectEditor) fields() (title string, fields []form.Field) {
 	e := &f.step.Effects[f.index]
 	setBody := setter(f, func(e *procedure.Effect) *string { return &e.Body })
-	body := oneOf("Body", e.Body, f.orDoer(f.bodies(), procedure.Doer), setBody)
+	body := oneOf("Body", e.Body, f.orDoer(f.choices().bodies(), procedure.Doer), setBody)
 	switch {
 	case e.Create != nil:
 		return "Create " + e.Create.ID, f.creationFields(e)
 	case e.Remove:
-		return "Remove " + e.Body, []bench.Field{oneOf("Body", e.Body, f.props(), setBody)}
+		return "Remove " + e.Body, []form.Field{oneOf("Body", e.Body, f.props(), setBody)}
 	case e.Grant != nil:
 		return "Grant " + strings.Join(e.Grant, ", ") + " to " + e.Body, f.rightsFields(e, "To",
 			func(e *procedure.Effect) *[]string { return &e.Grant })
@@ -139,60 +139,62 @@ func (f effectEditor) fields() (title string, fields []bench.Field) {
 			func(e *procedure.Effect) *[]string { return &e.Withdraw })
 	case e.Order == nil:
 		setState := setter(f, func(e *procedure.Effect) *string { return &e.State })
-		return e.Body + " becomes " + e.State, []bench.Field{body, oneOf("State", e.State, f.states(), setState),
+		return e.Body + " becomes " + e.State, []form.Field{body, oneOf("State", e.State, f.choices().states(), setState),
 			nameField("Or a new state", "", nil, setState)}
 	case e.Order.Place == nil:
 		return e.Body + " does " + e.Order.Do.String(), f.orderFields(e)
 	}
-	fields = append([]bench.Field{body}, f.pointFields(e, func(e *procedure.Effect) *r3.Vector { return e.Order.Place })...)
+	fields = append([]form.Field{body}, f.pointFields(e, func(e *procedure.Effect) *r3.Vector { return e.Order.Place })...)
 	return "Move " + e.Body, append(fields,
-		bench.NumberField("Speed, m/s", e.Order.Speed, setter(f, func(e *procedure.Effect) *float64 { return &e.Order.Speed })))
+		form.Number("Speed, m/s", e.Order.Speed, setter(f, func(e *procedure.Effect) *float64 { return &e.Order.Speed })))
 }
 
-func (f effectEditor) pointFields(e *procedure.Effect, of func(*procedure.Effect) *r3.Vector) []bench.Field {
-	return []bench.Field{
-		bench.NumberField("x, m", of(e).X, setter(f, func(e *procedure.Effect) *float64 { return &of(e).X })),
-		bench.NumberField("y, m", of(e).Y, setter(f, func(e *procedure.Effect) *float64 { return &of(e).Y })),
-		bench.NumberField("Height of its centre, m", of(e).Z, setter(f, func(e *procedure.Effect) *float64 { return &of(e).Z })),
-		commands("Take x and y from a body", f.bodies(), func(id string) error {
-			return f.set(func(e *procedure.Effect) { of(e).X, of(e).Y = f.role(id).Position.X, f.role(id).Position.Y })
+func (f effectEditor) pointFields(e *procedure.Effect, of func(*procedure.Effect) *r3.Vector) []form.Field {
+	return []form.Field{
+		form.Number("x, m", of(e).X, setter(f, func(e *procedure.Effect) *float64 { return &of(e).X })),
+		form.Number("y, m", of(e).Y, setter(f, func(e *procedure.Effect) *float64 { return &of(e).Y })),
+		form.Number("Height of its centre, m", of(e).Z, setter(f, func(e *procedure.Effect) *float64 { return &of(e).Z })),
+		commands("Take x and y from a body", f.choices().bodies(), func(id string) error {
+			return f.set(func(e *procedure.Effect) {
+				of(e).X, of(e).Y = f.choices().role(id).Position.X, f.choices().role(id).Position.Y
+			})
 		})}
 }
 
-func (f effectEditor) creationFields(e *procedure.Effect) []bench.Field {
+func (f effectEditor) creationFields(e *procedure.Effect) []form.Field {
 	var kinds []string
 	for _, kind := range f.work.Document.Project().Kinds {
 		kinds = append(kinds, kind.Name)
 	}
-	return slices.Concat([]bench.Field{
-		nameField("Its id", e.Create.ID, f.bodies(), setter(f, func(e *procedure.Effect) *string { return &e.Create.ID })),
+	return slices.Concat([]form.Field{
+		nameField("Its id", e.Create.ID, f.choices().bodies(), setter(f, func(e *procedure.Effect) *string { return &e.Create.ID })),
 		oneOf("Kind", e.Create.Kind.Name, kinds, func(name string) error {
 			return f.set(func(e *procedure.Effect) {
 				e.Create.Kind = &f.work.Document.Project().Kind(name).Kind
 				e.Create.Position.Z = e.Create.Kind.Size.Z / 2
 			})
 		}),
-		bench.TextField("State", e.Create.State, setter(f, func(e *procedure.Effect) *string { return &e.Create.State })),
-		bench.NumberField("Heading, degrees", e.Create.Heading, setter(f, func(e *procedure.Effect) *float64 { return &e.Create.Heading })),
+		form.Text("State", e.Create.State, setter(f, func(e *procedure.Effect) *string { return &e.Create.State })),
+		form.Number("Heading, degrees", e.Create.Heading, setter(f, func(e *procedure.Effect) *float64 { return &e.Create.Heading })),
 	}, f.pointFields(e, func(e *procedure.Effect) *r3.Vector { return &e.Create.Position }))
 }
 
-func (f effectEditor) rightsFields(e *procedure.Effect, whom string, of func(*procedure.Effect) *[]string) []bench.Field {
-	return []bench.Field{
-		someOf("Assignments", *of(e), "", f.rights(), func(chosen []string) error {
+func (f effectEditor) rightsFields(e *procedure.Effect, whom string, of func(*procedure.Effect) *[]string) []form.Field {
+	return []form.Field{
+		someOf("Assignments", *of(e), "", f.choices().rights(), func(chosen []string) error {
 			if len(chosen) == 0 {
-				return bench.Refuse("Tick another first, or remove the effect.", "the effect needs an assignment")
+				return form.Refuse("Tick another first, or remove the effect.", "the effect needs an assignment")
 			}
 			return setter(f, of)(chosen)
 		}),
 		oneOf(whom, e.Body, f.receivers(), setter(f, func(e *procedure.Effect) *string { return &e.Body })),
-		oneOrNone("Only those who had", e.Having, "anything", f.assignments(), setter(f, func(e *procedure.Effect) *string { return &e.Having }))}
+		oneOrNone("Only those who had", e.Having, "anything", f.choices().assignments(), setter(f, func(e *procedure.Effect) *string { return &e.Having }))}
 }
 
-func (f effectEditor) orderFields(e *procedure.Effect) []bench.Field {
+func (f effectEditor) orderFields(e *procedure.Effect) []form.Field {
 	setMode := setter(f, func(e *procedure.Effect) *combs.Mode { return &e.Order.Do })
-	return []bench.Field{
-		oneOf("Body", e.Body, f.orDoer(f.agents(), procedure.Doer), func(id string) error {
+	return []form.Field{
+		oneOf("Body", e.Body, f.orDoer(f.choices().agents(), procedure.Doer), func(id string) error {
 			return f.set(func(e *procedure.Effect) {
 				if e.Body = id; len(union(f.actionsOfBody(id), e.Order.Do.Actions())) > len(f.actionsOfBody(id)) {
 					e.Order = f.firstOrder(id)
@@ -201,10 +203,10 @@ func (f effectEditor) orderFields(e *procedure.Effect) []bench.Field {
 		}),
 		oneOf("Action", e.Order.Do.Action, f.actionsOfBody(e.Body),
 			func(action string) error { return setMode(combs.Mode{Action: action, For: e.Order.Do.For}) }),
-		bench.TextField("In full", e.Order.Do.String(), func(text string) error {
+		form.Text("In full", e.Order.Do.String(), func(text string) error {
 			mode, err := combs.ParseMode(text)
 			if err != nil {
-				return bench.Refuse("", "%s", menus.Complaint(err))
+				return form.Refuse("", "%s", menus.Complaint(err))
 			}
 			return setMode(mode)
 		})}

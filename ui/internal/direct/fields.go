@@ -6,46 +6,36 @@ import (
 	"strings"
 	"unicode"
 
-	"understudy/ui/internal/build/bench"
+	"understudy/ui/internal/build/form"
 )
 
-func section(title string, fields ...bench.Field) bench.Section {
-	return bench.Section{Title: title, Fields: fields}
-}
-
-func note(text string) bench.Field { return bench.Field{Sort: bench.Note, Label: text} }
-
-func remark(text string, fault bool) bench.Field {
+func remark(text string, fault bool) form.Field {
 	if fault {
-		return bench.Field{Sort: bench.Warning, Label: text}
+		return form.Field{Sort: form.WarningField, Label: text}
 	}
-	return note(text)
+	return form.Note(text)
 }
 
 // buttons is a row of them. The main one may be empty.
-func buttons(main string, press func(label string) error, labels ...string) bench.Field {
-	return bench.Field{Sort: bench.Buttons, Options: labels, Main: main, Set: press}
+func buttons(main string, press func(label string) error, labels ...string) form.Field {
+	return form.Field{Sort: form.ButtonsField, Options: labels, Main: main, Set: press}
 }
 
-func button(label string, press func() error) bench.Field {
-	return buttons("", func(string) error { return press() }, label)
+func mainButton(label string, press func() error) form.Field {
+	return form.Button(label, press).WithMain(label)
 }
 
-func mainButton(label string, press func() error) bench.Field {
-	return buttons(label, func(string) error { return press() }, label)
-}
-
-func item(label string, lit bool, press func() error) bench.Field {
-	return bench.Field{Sort: bench.Item, Label: label, Value: strconv.FormatBool(lit), Set: func(string) error { return press() }}
+func item(label string, lit bool, press func() error) form.Field {
+	return form.Field{Sort: form.ItemField, Label: label, Value: strconv.FormatBool(lit), Set: func(string) error { return press() }}
 }
 
 // commands is a menu that keeps no choice.
-func commands(title string, options []string, choose func(string) error) bench.Field {
-	return bench.Field{Sort: bench.Menu, Blank: title, Options: options, Set: choose}
+func commands(title string, options []string, choose func(string) error) form.Field {
+	return form.Field{Sort: form.MenuField, Blank: title, Options: options, Set: choose}
 }
 
-func oneOf(label, value string, options []string, set func(string) error) bench.Field {
-	return bench.Field{Sort: bench.Menu, Label: label, Value: value, Options: options, Ticked: []string{value},
+func oneOf(label, value string, options []string, set func(string) error) form.Field {
+	return form.Field{Sort: form.MenuField, Label: label, Value: value, Options: options, Ticked: []string{value},
 		Set: func(option string) error {
 			if option == value {
 				return nil
@@ -55,35 +45,27 @@ func oneOf(label, value string, options []string, set func(string) error) bench.
 }
 
 // oneOrNone has a first option that stands for no value.
-func oneOrNone(label, value, none string, options []string, set func(string) error) bench.Field {
-	if value == "" {
-		value = none
-	}
-	return oneOf(label, value, append([]string{none}, options...), func(option string) error {
-		if option == none {
-			option = ""
-		}
-		return set(option)
-	})
+func oneOrNone(label, value, none string, options []string, set func(string) error) form.Field {
+	return oneOf(label, value, options, set).OrNone(none)
 }
 
 // someOf puts an option in a list, or takes it out.
-func someOf(label string, values []string, none string, options []string, set func([]string) error) bench.Field {
-	return bench.Field{Sort: bench.Menu, Label: label, Value: strings.Join(values, ", "), Blank: none,
+func someOf(label string, values []string, none string, options []string, set func([]string) error) form.Field {
+	return form.Field{Sort: form.MenuField, Label: label, Value: strings.Join(values, ", "), Blank: none,
 		Options: union(options, values), Ticked: values,
 		Set: func(option string) error { return set(toggled(values, option)) }}
 }
 
 // nameField takes any words for a name that is not taken.
-func nameField(label, value string, taken []string, set func(string) error) bench.Field {
-	return bench.TextField(label, value, func(name string) error {
+func nameField(label, value string, taken []string, set func(string) error) form.Field {
+	return form.Text(label, value, func(name string) error {
 		switch name = strings.Join(strings.Fields(name), " "); {
 		case name == value:
 			return nil
 		case name == "" || len(name) > 100 || name == newPlace || strings.ContainsFunc(name, unicode.IsControl):
-			return bench.Refuse("Type a few words, of up to 100 letters.", "%.40q cannot be a name", name)
+			return form.Refuse("Type a few words, of up to 100 letters.", "%.40q cannot be a name", name)
 		case slices.Contains(taken, name):
-			return bench.Refuse("Choose another.", "the name %q is taken", name)
+			return form.Refuse("Choose another.", "the name %q is taken", name)
 		}
 		return set(name)
 	})
@@ -123,5 +105,3 @@ func numbered(stem string, taken []string) string {
 		}
 	}
 }
-
-func quote(name string) string { return "“" + name + "”" }

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"understudy/playback/procedure"
-	"understudy/ui/internal/build/bench"
+	"understudy/ui/internal/build/form"
 	"understudy/ui/internal/session/directing"
 	"understudy/ui/internal/session/stage"
 )
@@ -17,58 +17,58 @@ const (
 	mostRemarks = 60
 )
 
-func (b *Board) transport(now directing.Direction) bench.Field {
+func (b *Board) transport(now directing.Direction) form.Field {
 	start := "Play the scene"
 	if now.Begun && !now.Recorded {
 		start = "Play it again"
 	}
 	if now.Moving { // the steps are what to press now
-		return button(start, b.work.Director.Perform)
+		return form.Button(start, b.work.Director.Perform)
 	}
 	return mainButton(start, b.work.Director.Perform)
 }
 
-func (b *Board) playForm(now directing.Direction) bench.Form {
-	fields := []bench.Field{oneOrNone("You play", now.Player, "nobody: agents do", now.Actors, b.work.Input.PlayAs), b.transport(now)}
+func (b *Board) playForm(now directing.Direction) form.Form {
+	fields := []form.Field{oneOrNone("You play", now.Player, "nobody: agents do", now.Actors, b.work.Input.PlayAs), b.transport(now)}
 	if now.Player != "" && len(now.Assignments) > 0 {
 		roles := "You have no whole role now."
 		if len(now.Roles) > 0 {
 			roles = "Your role: " + strings.Join(now.Roles, ", ") + "."
 		}
-		fields = append(fields, note(roles+" Your assignments: "+strings.Join(now.Assignments, ", ")+"."))
+		fields = append(fields, form.Note(roles+" Your assignments: "+strings.Join(now.Assignments, ", ")+"."))
 	}
-	title, sections := "Play a part, or watch", []bench.Section{section("", append(fields, b.unkeptReminder()...)...)}
+	title, sections := "Play a part, or watch", []form.Section{form.Group("", append(fields, b.unkeptReminder()...)...)}
 	if now.Free {
 		title = "Free play"
-		leave := button("Leave free play", func() error { return b.work.Director.PlayFreely(false) })
-		sections = append(sections, section("", b.keepButton(now), leave))
+		leave := form.Button("Leave free play", func() error { return b.work.Director.PlayFreely(false) })
+		sections = append(sections, form.Group("", b.keepButton(now), leave))
 	}
 	if !now.Over {
 		sections = append(sections, b.nextSections(now)...)
 	}
 	if now.CanKeep && !now.Free && !now.Moving {
-		sections = append(sections, section("", b.keepButton(now)))
+		sections = append(sections, form.Group("", b.keepButton(now)))
 	}
-	return bench.Form{Title: title, Sections: append(sections, b.reportSection(now))}
+	return form.Form{Title: title, Sections: append(sections, b.reportSection(now))}
 }
 
-func (b *Board) nextSections(now directing.Direction) (sections []bench.Section) {
-	var fields []bench.Field
+func (b *Board) nextSections(now directing.Direction) (sections []form.Section) {
+	var fields []form.Field
 	shown := min(len(now.Next), mostButtons)
 	for _, step := range now.Next[:shown] {
 		fields = append(fields, item(step, step == now.Doing, func() error { return b.work.Input.Attempt(step) }))
 	}
 	if more := slices.Concat(now.Next[shown:], now.NotDue); len(more) > 0 {
 		if shown == 0 {
-			fields = append(fields, note("Nothing, for now."))
+			fields = append(fields, form.Note("Nothing, for now."))
 		}
 		fields = append(fields, commands("Attempt another step", more, b.work.Input.Attempt))
 	}
 	if fields != nil {
-		sections = append(sections, section("What you may do next", fields...))
+		sections = append(sections, form.Group("What you may do next", fields...))
 	}
 	if len(now.Awaited) > 0 {
-		sections = append(sections, section("Being waited for", note(strings.Join(now.Awaited[:min(len(now.Awaited), mostButtons)], "\n"))))
+		sections = append(sections, form.Group("Being waited for", form.Note(strings.Join(now.Awaited[:min(len(now.Awaited), mostButtons)], "\n"))))
 	}
 	return sections
 }
@@ -90,8 +90,8 @@ func verdict(report *procedure.Report, over bool) (words string, faulty bool) {
 }
 
 // reportSection has the newest remark first, where it can be seen without scrolling.
-func (b *Board) reportSection(now directing.Direction) bench.Section {
-	var fields []bench.Field
+func (b *Board) reportSection(now directing.Direction) form.Section {
+	var fields []form.Field
 	remarks := now.Remarks
 	if report, over := now.Report, now.Over || now.Recorded; report != nil && now.Begun {
 		if fields = append(fields, remark(verdict(report, over))); over && len(report.Missed) > 0 {
@@ -106,7 +106,7 @@ func (b *Board) reportSection(now directing.Direction) bench.Section {
 		fields = append(fields, remark(fmt.Sprintf("%.1f s  %s", r.Time.Seconds(), r.Words), r.Fault))
 	}
 	if fields == nil {
-		fields = append(fields, note("Nothing has been reported yet."))
+		fields = append(fields, form.Note("Nothing has been reported yet."))
 	}
-	return section("Report", fields...)
+	return form.Group("Report", fields...)
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"understudy/playback/procedure"
-	"understudy/ui/internal/build/bench"
+	"understudy/ui/internal/build/form"
 	"understudy/ui/internal/session/stage"
 )
 
@@ -33,13 +33,13 @@ type stepEditor struct {
 }
 
 func (s stepEditor) change(what string, change func(*procedure.Step)) error {
-	return s.edit("Change "+what+" of "+quote(s.step.Name), func(p *procedure.Procedure) { change(stepIn(p.Subnet(s.path...), s.step.Name)) })
+	return s.edit("Change "+what+" of "+form.Quote(s.step.Name), func(p *procedure.Procedure) { change(stepIn(p.Subnet(s.path...), s.step.Name)) })
 }
 
-func (b *Board) stepForm(step *procedure.Step) bench.Form {
+func (b *Board) stepForm(step *procedure.Step) form.Form {
 	s, name := stepEditor{b, step}, step.Name
 	rename := nameField("Name", name, allStepNames(b.procedure()), func(fresh string) error {
-		return b.editNet("Rename the step "+quote(name), func(e editor) Node {
+		return b.editNet("Rename the step "+form.Quote(name), func(e editor) Node {
 			stepIn(e.Net, name).Name = fresh
 			return Node{fresh, true}
 		})
@@ -47,19 +47,19 @@ func (b *Board) stepForm(step *procedure.Step) bench.Form {
 	add := buttons("", func(where string) error {
 		how := map[string]func(editor, string, procedure.Step) Node{"After": editor.addAfter, "Beside": editor.addBeside,
 			"Instead": editor.addInstead}[where]
-		return b.editNet("Add a step "+strings.Replace(strings.ToLower(where), "instead", "instead of", 1)+" "+quote(name), func(e editor) Node {
-			return how(e, name, b.usualStep(stage.ActorsOf(e.whole)))
+		return b.editNet("Add a step "+strings.Replace(strings.ToLower(where), "instead", "instead of", 1)+" "+form.Quote(name), func(e editor) Node {
+			return how(e, name, b.choices().usualStep(stage.ActorsOf(e.whole)))
 		})
 	}, "After", "Beside", "Instead")
-	remove := button("Delete this step", func() error {
-		return b.editNet("Delete the step "+quote(name), func(e editor) Node { return e.deleteStep(name) })
+	remove := form.Button("Delete this step", func() error {
+		return b.editNet("Delete the step "+form.Quote(name), func(e editor) Node { return e.deleteStep(name) })
 	})
-	sections := []bench.Section{section("", rename),
-		section("Add a step after it, in parallel, or as a choice", add),
-		section("What sets it off", s.sensorFields()...),
-		section("Tokens", s.tokenFields()...)}
-	return bench.Form{Title: "The step " + quote(name),
-		Sections: slices.Concat(sections, s.effectSections(), []bench.Section{section("", remove)})}
+	sections := []form.Section{form.Group("", rename),
+		form.Group("Add a step after it, in parallel, or as a choice", add),
+		form.Group("What sets it off", s.sensorFields()...),
+		form.Group("Tokens", s.tokenFields()...)}
+	return form.Form{Title: "The step " + form.Quote(name),
+		Sections: slices.Concat(sections, s.effectSections(), []form.Section{form.Group("", remove)})}
 }
 
 func sensorOf(step *procedure.Step) string {
@@ -75,11 +75,11 @@ func sensorOf(step *procedure.Step) string {
 }
 
 func (s stepEditor) setSensor(sensor string) error {
-	usual := s.usualStep(stage.ActorsOf(s.procedure()))
+	usual := s.choices().usualStep(stage.ActorsOf(s.procedure()))
 	if sensor == byAction && usual.Action == "" {
-		return bench.Refuse("Click beside the net, and choose some under Actors.", "the procedure has no actors")
+		return form.Refuse("Click beside the net, and choose some under Actors.", "the procedure has no actors")
 	}
-	when, err := s.usualCondition()
+	when, err := s.choices().usualCondition()
 	if err != nil {
 		return err
 	}
@@ -97,30 +97,30 @@ func (s stepEditor) setSensor(sensor string) error {
 	})
 }
 
-func (s stepEditor) sensorFields() []bench.Field {
+func (s stepEditor) sensorFields() []form.Field {
 	step, actors := s.step, stage.ActorsOf(s.procedure())
-	fields := []bench.Field{oneOf("It fires", sensorOf(step), []string{byAction, byCondition, byItself, bySkipping}, s.setSensor)}
+	fields := []form.Field{oneOf("It fires", sensorOf(step), []string{byAction, byCondition, byItself, bySkipping}, s.setSensor)}
 	if step.Skip {
-		return append(fields, note("It fires when an actor goes on with what lies beyond it, or after 5 s in which nobody acts."))
+		return append(fields, form.Note("It fires when an actor goes on with what lies beyond it, or after 5 s in which nobody acts."))
 	}
 	if step.Action != "" {
 		fields = append(fields,
-			oneOf("Action", step.Action, s.actionsOf(actors...), func(action string) error {
+			oneOf("Action", step.Action, s.choices().actionsOf(actors...), func(action string) error {
 				return s.change("the action", func(step *procedure.Step) {
-					if targets := s.targetsOf(actors, action); !slices.Contains(targets, step.Target) {
+					if targets := s.choices().targetsOf(actors, action); !slices.Contains(targets, step.Target) {
 						step.Target = firstOf(targets)
 					}
 					step.Action = action
 				})
 			}),
-			oneOrNone("On", step.Target, "anything", s.targetsOf(actors, step.Action), func(target string) error {
+			oneOrNone("On", step.Target, "anything", s.choices().targetsOf(actors, step.Action), func(target string) error {
 				return s.change("the target", func(step *procedure.Step) { step.Target = target })
 			}),
-			someOf("By an actor with", step.By, "any assignment", s.assignments(), func(by []string) error {
+			someOf("By an actor with", step.By, "any assignment", s.choices().assignments(), func(by []string) error {
 				return s.change("the assignments", func(step *procedure.Step) { step.By = by })
 			}),
-			bench.FlagField("Only while a condition holds", step.When != nil, func(on bool) error {
-				when, err := s.usualCondition()
+			form.Flag("Only while a condition holds", step.When != nil, func(on bool) error {
+				when, err := s.choices().usualCondition()
 				if err != nil {
 					return err
 				} else if !on {
@@ -135,9 +135,9 @@ func (s stepEditor) sensorFields() []bench.Field {
 	return fields
 }
 
-func (s stepEditor) tokenFields() []bench.Field {
+func (s stepEditor) tokenFields() []form.Field {
 	net := editor{s.procedure().Subnet(s.path...), s.procedure()}
-	places := func(label string, of func(*procedure.Step) *[]string) bench.Field {
+	places := func(label string, of func(*procedure.Step) *[]string) form.Field {
 		return someOf(label, *of(s.step), "no place", append(net.Places(), newPlace), func(chosen []string) error {
 			return s.change("the places", func(step *procedure.Step) { *of(step) = replaced(chosen, newPlace, net.freshPlace()) })
 		})
@@ -152,7 +152,7 @@ func (s stepEditor) tokenFields() []bench.Field {
 			chosen = c.words
 		}
 	}
-	return []bench.Field{
+	return []form.Field{
 		places("Takes one from", func(step *procedure.Step) *[]string { return &step.From }),
 		places("Gives one to", func(step *procedure.Step) *[]string { return &step.To }),
 		oneOf("Who may go on", chosen, words, func(option string) error {

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/internal/project"
+	"understudy/internal/project/schema"
 	"understudy/scene"
 )
 
@@ -50,7 +51,7 @@ func TestNothingThatReplacesTheStageLosesAPerformance(t *testing.T) {
 			require.NoError(t, d.work.Stage.Seek(scene.Second))
 			return d.work.Input.Attempt("sign the log")
 		},
-		"no procedure": func(d *desk) error { return d.attach("Detach", procedureKey, "") },
+		"no procedure": func(d *desk) error { return d.attach("Detach", aProcedure, "") },
 		"an outside change": func(d *desk) error {
 			p := d.work.Document.Project()
 			file := filepath.Join(p.Dir, p.SceneFile(d.work.Stage.Scene().Name))
@@ -80,7 +81,9 @@ func TestAPerformanceGoesOnAfterAnotherPageARewindAndAnEdit(t *testing.T) {
 	require.NoError(t, d.work.Stage.Seek(scene.Second))
 	d.work.Stage.Resume()
 	d.pass(int(at.Seconds()) + 1)
-	require.NoError(t, d.work.Document.Edit("Name", func(draft *project.Draft) error { return draft.Set(project.KindsFile, "Other", "name") }))
+	require.NoError(t, d.work.Document.Edit("Name", func(draft *project.Draft) error {
+		return draft.EditSettings(func(p *schema.Project) { p.Name = "Other" })
+	}))
 	d.set("Attempt another step", "sign the log")
 	d.pass(2)
 	d.work.Stage.Pause()

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"understudy/playback/procedure"
-	"understudy/ui/internal/build/bench"
+	"understudy/ui/internal/build/form"
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/session/directing"
 	"understudy/ui/internal/session/stage"
@@ -80,14 +80,14 @@ func (b *Board) tracedFault() directing.Finding {
 }
 
 // Findings tells of the faults that the check has found. It has no sections if there is none.
-func (b *Board) Findings() bench.Form {
-	form, traced := bench.Form{Title: "What can go wrong"}, b.tracedFault()
+func (b *Board) Findings() form.Form {
+	found, traced := form.Form{Title: "What can go wrong"}, b.tracedFault()
 	for _, fault := range b.work.Checker.Findings().Faults {
-		fields := []bench.Field{remark(fault.Words, true)}
+		fields := []form.Field{remark(fault.Words, true)}
 		switch {
 		case len(fault.Trace) == 0:
 		case fault.Words != traced.Words:
-			fields = append(fields, button("Show how it comes to that", func() error {
+			fields = append(fields, form.Button("Show how it comes to that", func() error {
 				b.traced = fault.Words
 				return nil
 			}))
@@ -96,11 +96,11 @@ func (b *Board) Findings() bench.Form {
 			for i, line := range fault.Trace {
 				lines = append(lines, fmt.Sprintf("%d. %s", i+1, line))
 			}
-			fields = append(fields, note(strings.Join(lines, "\n")))
+			fields = append(fields, form.Note(strings.Join(lines, "\n")))
 		}
-		form.Sections = append(form.Sections, bench.Section{Open: true, Fields: fields})
+		found.Sections = append(found.Sections, form.Section{Open: true, Fields: fields})
 	}
-	return form
+	return found
 }
 
 // Hint says how things stand, and what to do next.

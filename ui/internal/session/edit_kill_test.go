@@ -16,6 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/internal/project"
+	"understudy/internal/project/schema"
 	"understudy/scene"
 )
 
@@ -58,7 +59,9 @@ func TestAKillDuringARecordingLosesLessThanASecond(t *testing.T) {
 	if dir := os.Getenv(victimFolder); dir != "" {
 		var now time.Time
 		s := claimFolder(t, dir, func() time.Time { return now })
-		require.NoError(t, s.Document.Edit("Lengthen", func(d *project.Draft) error { return d.Set("scenes/first.yaml", 3600, "duration") }))
+		require.NoError(t, s.Document.Edit("Lengthen", func(d *project.Draft) error {
+			return d.EditScene("first", func(s *schema.Scene) { s.Duration = "3600" })
+		}))
 		require.NoError(t, s.Recorder.Record())
 		s.Input.KeyDown("W")
 		for ; ; now = now.Add(17 * time.Millisecond) {

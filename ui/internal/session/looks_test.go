@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/internal/project"
+	"understudy/internal/project/schema"
 )
 
 func TestModelsAndPicturesAreLoadedAgainWhenTheyChange(t *testing.T) {
@@ -33,8 +34,8 @@ func TestModelsAndPicturesAreLoadedAgainWhenTheyChange(t *testing.T) {
 	write("maps/map.png", picture(4))
 	d := open(t, p).crash()
 	require.NoError(t, d.Document.Edit("Dress", func(draft *project.Draft) error {
-		_ = draft.Set(project.KindsFile, "art/deep/thing.obj", "kinds", p.Kinds[0].Name, "model")
-		return draft.Set("scenes/first.yaml", "maps/map.png", "background", "image")
+		_ = draft.EditKind(p.Kinds[0].Name, func(k *schema.Kind) { k.Model = "art/deep/thing.obj" })
+		return draft.EditScene("first", func(s *schema.Scene) { s.Background = &schema.Background{Image: "maps/map.png"} })
 	}))
 	notice := func(done func(error) bool) {
 		require.Eventually(t, func() bool {

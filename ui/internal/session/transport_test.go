@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/internal/project"
+	"understudy/internal/project/schema"
 	"understudy/scene"
 	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/session/teaching"
@@ -100,8 +101,11 @@ func TestTheCastDiffersFromTakeToTake(t *testing.T) {
 func TestSlidersAndSignalsAreRecordedAndReplayed(t *testing.T) {
 	d := open(t, uitest.School(t))
 	require.NoError(t, d.Document.Edit("Add fuel and a wave", func(draft *project.Draft) error {
-		_ = draft.Set("project.yaml", map[string]int{"start": 50, "min": 0, "max": 60}, "kinds", "car", "variables", "fuel")
-		return draft.Set("project.yaml", map[string]string{"emit": "wave"}, "kinds", "pedestrian", "actions", "wave")
+		_ = draft.EditKind("car", func(k *schema.Kind) {
+			fuel := schema.Entry(&k.Variables, "fuel")
+			fuel.Start, fuel.Min, fuel.Max = "50", "0", "60"
+		})
+		return draft.EditKind("pedestrian", func(k *schema.Kind) { schema.Entry(&k.Actions, "wave").Emit = "wave" })
 	}))
 	require.NoError(t, d.Play())
 	d.pass(1)

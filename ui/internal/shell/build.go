@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
 
-	"understudy/ui/internal/build/bench"
 	"understudy/ui/internal/build/inspector"
+	"understudy/ui/internal/build/sceneeditor"
 	"understudy/ui/internal/build/shelf"
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/session/document"
@@ -18,7 +18,7 @@ import (
 
 // buildParts edit the scene and the kinds.
 type buildParts struct {
-	bench         *bench.Bench
+	bench         *sceneeditor.Editor
 	shelf         *shelf.Panel
 	inspector     *inspector.Panel
 	buildHint     *hint.Panel
@@ -27,7 +27,7 @@ type buildParts struct {
 }
 
 func (s *Studio) makeBuild() {
-	s.bench = bench.New(struct {
+	s.bench = sceneeditor.New(struct {
 		*document.Document
 		*stage.Stage
 	}{s.session.Document, s.session.Stage})
@@ -54,7 +54,7 @@ func (s *Studio) showBuild(snapshot session.Snapshot) {
 		} else {
 			s.inspector.Commit()
 			s.viewport.SetTool(nil)
-			s.bench.Use(bench.Select)
+			s.bench.Use(sceneeditor.Select)
 		}
 	} else if building && snapshot.Stage.Activity != stage.Ready { // a menu has set the scene going
 		s.turnTo(teachPage)

@@ -4,15 +4,15 @@ import (
 	"fyne.io/fyne/v2"
 
 	"understudy/internal/drawing/render"
-	"understudy/ui/internal/build/bench"
+	"understudy/ui/internal/build/sceneeditor"
 	"understudy/ui/internal/widgets/viewport"
 )
 
 // A benchTool hands the viewport's pointer and keys to the bench.
 type benchTool struct{ s *Studio }
 
-func benchPointer(p viewport.Pointer) bench.Pointer {
-	return bench.Pointer{At: p.Ground, Body: p.Body, Scale: p.MetresPerPixel,
+func benchPointer(p viewport.Pointer) sceneeditor.Pointer {
+	return sceneeditor.Pointer{At: p.Ground, Body: p.Body, Scale: p.MetresPerPixel,
 		Add: p.Modifiers&fyne.KeyModifierShift != 0, Free: p.Modifiers&(fyne.KeyModifierAlt|fyne.KeyModifierShortcutDefault) != 0}
 }
 

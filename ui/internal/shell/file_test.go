@@ -15,6 +15,7 @@ import (
 
 	"understudy/internal/base/disk"
 	"understudy/internal/project"
+	"understudy/internal/project/schema"
 	"understudy/ui/internal/pages/welcome"
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/uitest"
@@ -84,7 +85,9 @@ func (r shellRig) await(done func() bool) {
 
 func (r shellRig) name(name string) {
 	require.NoError(r.t,
-		r.studio.session.Document.Edit("Name the project", func(d *project.Draft) error { return d.Set(project.KindsFile, name, "name") }))
+		r.studio.session.Document.Edit("Name the project", func(d *project.Draft) error {
+			return d.EditSettings(func(p *schema.Project) { p.Name = name })
+		}))
 	r.frame()
 }
 

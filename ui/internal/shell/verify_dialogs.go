@@ -12,7 +12,7 @@ func (s *Studio) askForRequirement() {
 	kind := p.TraineeKind(s.session.Stage.Scene()).Name
 	form := verifypage.NewForm(p, kind)
 	s.form("A requirement for every "+kind, form.Content, "Add", commandOf(s, func(hide func()) error {
-		err := s.session.Document.Edit("Add a requirement", func(d *project.Draft) error { return p.AddRequirement(d, form.Requirement()) })
+		err := s.session.Document.Edit("Add a requirement", func(d *project.Draft) error { return d.AddRequirement(form.Requirement()) })
 		if err == nil {
 			hide()
 		}

@@ -1,4 +1,4 @@
-// Package inspector shows a bench's form.
+// Package inspector shows a form.
 //
 // Start at [Panel]. row.go has the widgets of one field.
 package inspector

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"understudy/ui/internal/build/bench"
+	"understudy/ui/internal/build/form"
 	"understudy/ui/internal/widgets/look"
 )
 
@@ -42,16 +42,16 @@ func New(do func(func() error), unfold func(key string)) *Panel {
 }
 
 // Show brings the panel up to date.
-func (p *Panel) Show(form bench.Form) {
-	if form.Title != p.title.Text {
-		p.title.SetText(form.Title)
+func (p *Panel) Show(described form.Form) {
+	if described.Title != p.title.Text {
+		p.title.SetText(described.Title)
 		p.scroll.ScrollToTop()
 		p.forget(nil)
 	}
 	kept := map[string]*row{}
 	var objects, shown []fyne.CanvasObject
 	unfolded := ""
-	use := func(key string, field bench.Field, build func(*row)) {
+	use := func(key string, field form.Field, build func(*row)) {
 		for kept[key] != nil {
 			key += "+"
 		}
@@ -63,26 +63,26 @@ func (p *Panel) Show(form bench.Form) {
 		r.show(field)
 		kept[key], objects = r, append(objects, r.object)
 	}
-	for _, section := range form.Sections {
+	for _, section := range described.Sections {
 		if section.Key != "" {
-			use("fold "+section.Key, bench.Field{Label: section.Title, Value: fmt.Sprint(section.Open)}, func(r *row) {
+			use("fold "+section.Key, form.Field{Label: section.Title, Value: fmt.Sprint(section.Open)}, func(r *row) {
 				r.fold(func() {
 					p.Commit()
 					p.unfold(section.Key)
 				})
 			})
 		} else if section.Title != "" {
-			use("title "+section.Title, bench.Field{Label: section.Title}, (*row).heading)
+			use("title "+section.Title, form.Field{Label: section.Title}, (*row).heading)
 		}
 		if !section.Open {
 			continue
 		}
 		for _, field := range section.Fields {
 			key := fmt.Sprint(section.Key, "/", field.Sort, field.Label)
-			if field.Sort == bench.Buttons {
+			if field.Sort == form.ButtonsField {
 				key += fmt.Sprint(field.Options)
 			}
-			if field.Sort == bench.Menu && field.Label == "" {
+			if field.Sort == form.MenuField && field.Label == "" {
 				key += field.Blank
 			}
 			use(key, field, (*row).build)

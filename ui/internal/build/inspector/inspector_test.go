@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"understudy/ui/internal/build/bench"
+	"understudy/ui/internal/build/form"
 	"understudy/ui/internal/uitest"
 )
 
@@ -40,8 +40,8 @@ func newBadge(t *testing.T) *badge {
 }
 
 func (b *badge) refresh() {
-	b.Show(bench.Form{Title: b.title, Sections: []bench.Section{
-		{Open: true, Fields: []bench.Field{{Label: "Name", Value: b.name, Set: func(name string) error {
+	b.Show(form.Form{Title: b.title, Sections: []form.Section{
+		{Open: true, Fields: []form.Field{{Label: "Name", Value: b.name, Set: func(name string) error {
 			if name == "bad" {
 				return errors.New("refused")
 			}
@@ -49,7 +49,7 @@ func (b *badge) refresh() {
 			return nil
 		}}}},
 		{Title: "More", Key: "more", Open: b.open,
-			Fields: []bench.Field{{Sort: bench.Buttons, Options: []string{"Press"}, Set: func(label string) error {
+			Fields: []form.Field{{Sort: form.ButtonsField, Options: []string{"Press"}, Set: func(label string) error {
 				b.log = append(b.log, label)
 				return nil
 			}}}}}})

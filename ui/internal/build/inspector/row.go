@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"understudy/ui/internal/build/bench"
+	"understudy/ui/internal/build/form"
 	"understudy/ui/internal/widgets/look"
 )
 
@@ -20,13 +20,13 @@ type row struct {
 	object  fyne.CanvasObject
 	control fyne.Focusable // nil if the row has none that keeps the focus
 	entry   *entry         // nil unless it is typed in
-	field   bench.Field
+	field   form.Field
 	panel   *Panel
 	update  func()
 	retired bool
 }
 
-func (r *row) show(field bench.Field) {
+func (r *row) show(field form.Field) {
 	if r.entry != nil && field.Value != r.field.Value {
 		r.entry.typed = false
 		r.entry.refuse(nil)
@@ -85,21 +85,21 @@ func (r *row) fold(toggle func()) {
 
 func (r *row) build() {
 	switch r.field.Sort {
-	case bench.Note:
+	case form.NoteField:
 		label := look.Paragraph(r.field.Label)
 		label.SizeName = theme.SizeNameCaptionText
 		r.object = look.Inset(label, -5, -7) // its own padding
-	case bench.Warning:
+	case form.WarningField:
 		label := look.Paragraph(r.field.Label)
 		label.SizeName = theme.SizeNameCaptionText
 		r.object = container.NewStack(look.NewPlate(look.Alarmed, look.Clear, 4), look.Inset(label, -3, 0))
-	case bench.Menu:
+	case form.MenuField:
 		r.menu()
-	case bench.Item:
+	case form.ItemField:
 		r.item()
-	case bench.Buttons:
+	case form.ButtonsField:
 		r.buttons()
-	case bench.Flag:
+	case form.FlagField:
 		check := widget.NewCheck(r.field.Label, func(on bool) { r.set(strconv.FormatBool(on)) })
 		r.control, r.object, r.update = check, look.Inset(check, -3, 0), func() {
 			if on := r.field.Value == "true"; check.Checked != on {
@@ -107,7 +107,7 @@ func (r *row) build() {
 				check.Refresh()
 			}
 		}
-	case bench.Choice:
+	case form.ChoiceField:
 		choice := widget.NewSelect(nil, r.set)
 		r.control, r.object, r.update = choice, labelled(r.field.Label, choice), func() {
 			if choice.Selected != r.field.Value || !slices.Equal(choice.Options, r.field.Options) {
@@ -121,7 +121,7 @@ func (r *row) build() {
 }
 
 func (r *row) typedIn() {
-	e := newEntry(r.field.Sort == bench.Lines, r.set, func() { r.update() })
+	e := newEntry(r.field.Sort == form.LinesField, r.set, func() { r.update() })
 	r.entry, r.control, r.object = e, e, labelled(r.field.Label, container.NewStack(e, newWheel(r.panel.scroll)))
 	if e.MultiLine {
 		r.object = container.NewVBox(look.NewCaption(r.field.Label, look.Muted, false), e)

@@ -10,17 +10,17 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"understudy/ui/internal/build/bench"
+	"understudy/ui/internal/build/sceneeditor"
 	"understudy/ui/internal/widgets/look"
 )
 
 const width = 180
 
-// A Panel shows a bench's shelf.
+// A Panel shows the scene editor's shelf.
 type Panel struct {
 	Side, Toolbar fyne.CanvasObject
 
-	bench  *bench.Bench
+	editor *sceneeditor.Editor
 	do     func(func() error)
 	scenes *widget.Select
 	kinds  *fyne.Container
@@ -33,8 +33,8 @@ type Panel struct {
 }
 
 // New makes a panel whose commands go through do.
-func New(b *bench.Bench, do func(func() error), newKind func()) *Panel {
-	p := &Panel{bench: b, do: do, kinds: container.New(layout.NewCustomPaddedVBoxLayout(1))}
+func New(b *sceneeditor.Editor, do func(func() error), newKind func()) *Panel {
+	p := &Panel{editor: b, do: do, kinds: container.New(layout.NewCustomPaddedVBoxLayout(1))}
 	command := func(label string, work func() error) *widget.Button {
 		return widget.NewButton(label, func() { do(work) })
 	}
@@ -46,7 +46,7 @@ func New(b *bench.Bench, do func(func() error), newKind func()) *Panel {
 	p.Side = look.Column(container.NewBorder(top, nil, nil, nil, container.NewVScroll(p.kinds)), width)
 
 	tools := container.NewHBox()
-	for _, tool := range bench.Toolbar {
+	for _, tool := range sceneeditor.Toolbar {
 		p.tools = append(p.tools, command(string(tool), func() error {
 			b.Use(tool)
 			return nil
@@ -55,11 +55,11 @@ func New(b *bench.Bench, do func(func() error), newKind func()) *Panel {
 	}
 	p.snap = widget.NewSelect(nil, func(label string) {
 		do(func() error {
-			b.SetSnap(bench.Snaps[slices.Index(p.snap.Options, label)])
+			b.SetSnap(sceneeditor.Snaps[slices.Index(p.snap.Options, label)])
 			return nil
 		})
 	})
-	for _, step := range bench.Snaps {
+	for _, step := range sceneeditor.Snaps {
 		p.snap.Options = append(p.snap.Options, snapLabel(step))
 	}
 	p.snap.PlaceHolder = snapLabel(0.25) // sets its width
@@ -77,7 +77,7 @@ func snapLabel(step float64) string {
 }
 
 // Show brings the panel up to date.
-func (p *Panel) Show(shelf bench.Shelf) {
+func (p *Panel) Show(shelf sceneeditor.Shelf) {
 	choose(p.scenes, shelf.Scene, shelf.Scenes)
 	choose(p.snap, snapLabel(shelf.Snap), p.snap.Options)
 	if !slices.Equal(shelf.Kinds, p.names) {
@@ -121,7 +121,7 @@ func (p *Panel) list(names []string) {
 	for _, name := range names {
 		button := &widget.Button{Importance: widget.LowImportance, OnTapped: func() {
 			p.do(func() error {
-				p.bench.PickKind(name)
+				p.editor.PickKind(name)
 				return nil
 			})
 		}}

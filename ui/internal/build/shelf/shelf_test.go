@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/internal/project"
-	"understudy/ui/internal/build/bench"
+	"understudy/ui/internal/build/sceneeditor"
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/session/document"
 	"understudy/ui/internal/session/stage"
@@ -22,7 +22,7 @@ func TestTheShelfWorksTheBench(t *testing.T) {
 	require.NoError(t, err)
 	work, err := session.New(created, time.Now)
 	require.NoError(t, err)
-	b := bench.New(struct {
+	b := sceneeditor.New(struct {
 		*document.Document
 		*stage.Stage
 	}{work.Document, work.Stage})
@@ -35,12 +35,12 @@ func TestTheShelfWorksTheBench(t *testing.T) {
 	p.Show(b.Shelf())
 
 	uitest.Tap(t, screen, "crate")
-	assert.Equal(t, bench.Place, b.Shelf().Tool)
+	assert.Equal(t, sceneeditor.Place, b.Shelf().Tool)
 	assert.NotContains(t, uitest.Text(screen), "Finish")
 	uitest.Tap(t, screen, "Road")
 	assert.Contains(t, uitest.Text(screen), "Finish")
 	uitest.Tap(t, screen, "Cancel")
-	assert.Equal(t, bench.Select, b.Shelf().Tool)
+	assert.Equal(t, sceneeditor.Select, b.Shelf().Tool)
 
 	uitest.Tap(t, screen, "Duplicate scene")
 	assert.Equal(t, "first copy", work.Stage.Scene().Name)

@@ -11,14 +11,16 @@ import (
 
 	"understudy/internal/base/disk"
 	"understudy/internal/project"
+	"understudy/internal/project/schema"
 	"understudy/playback"
 	"understudy/scene"
 )
 
-// A blank is one key of a requirement. Its choices can also be typed over.
+// A blank is one field of a requirement. Its choices can also be typed over.
 type blank struct {
-	key, label string
-	choices    func(p *project.Project, own string) []string
+	label   string
+	field   func(*schema.Requirement) *string
+	choices func(p *project.Project, own string) []string
 }
 
 // kinds lists the agent's own last, as a requirement is mostly about others.
@@ -75,18 +77,23 @@ func conduct(p *project.Project, own string) []string {
 	return phrases
 }
 
-var within = blank{"within", "Within", func(*project.Project, string) []string { return []string{"soon", "late", "10 s"} }}
+var within = blank{"Within", func(r *schema.Requirement) *string { return &r.Within },
+	func(*project.Project, string) []string { return []string{"soon", "late", "10 s"} }}
+
+func ownFormula(*project.Project, string) []string {
+	return []string{"always (a body is near implies I am still)"}
+}
 
 var templates = []struct {
 	label  string
 	blanks []blank
 }{
-	{"It never touches something", []blank{{"never_touches", "Never touches", kinds}}},
-	{"It reacts in time", []blank{{"when", "When", situations}, {"then", "Then", conduct}, within}},
-	{"It reaches something in time", []blank{{"reaches", "Reaches", kinds}, within}},
-	{"Something never happens", []blank{{"never", "Never", situations}}},
-	{"A formula of my own",
-		[]blank{{"xstl", "XSTL", func(*project.Project, string) []string { return []string{"always (a body is near implies I am still)"} }}}},
+	{"It never touches something", []blank{{"Never touches", func(r *schema.Requirement) *string { return &r.NeverTouches }, kinds}}},
+	{"It reacts in time", []blank{{"When", func(r *schema.Requirement) *string { return &r.When }, situations},
+		{"Then", func(r *schema.Requirement) *string { return &r.Then }, conduct}, within}},
+	{"It reaches something in time", []blank{{"Reaches", func(r *schema.Requirement) *string { return &r.Reaches }, kinds}, within}},
+	{"Something never happens", []blank{{"Never", func(r *schema.Requirement) *string { return &r.Never }, situations}}},
+	{"A formula of my own", []blank{{"XSTL", func(r *schema.Requirement) *string { return &r.XSTL }, ownFormula}}},
 }
 
 // A Form asks for a new requirement.
@@ -125,14 +132,15 @@ func NewForm(p *project.Project, kind string) *Form {
 }
 
 // Requirement is what the form says now.
-func (f *Form) Requirement() project.Fields {
-	var demands project.Fields
+func (f *Form) Requirement() *schema.Requirement {
+	r := &schema.Requirement{Kind: f.kind}
 	var words []string
 	for i, b := range f.blanks {
 		if text := strings.TrimSpace(disk.Composed(f.entries[i].Text)); text != "" {
-			demands, words = append(demands, project.Fields{{Key: b.key, Value: text}}...), append(words, strings.ToLower(b.label), text)
+			*b.field(r) = text
+			words = append(words, strings.ToLower(b.label), text)
 		}
 	}
-	name := cmp.Or(strings.TrimSpace(disk.Composed(f.name.Text)), strings.Join(words, " "))
-	return append(project.Fields{{Key: "name", Value: name}, {Key: "kind", Value: f.kind}}, demands...)
+	r.Name = cmp.Or(strings.TrimSpace(disk.Composed(f.name.Text)), strings.Join(words, " "))
+	return r
 }

@@ -47,15 +47,14 @@ func (ls *Lessons) CheckRename(d *project.Draft) error {
 	if !ls.Unsettled() && len(ls.doc.TypedFiles()) == 0 {
 		return nil
 	}
-	var renames []map[string]string // the newest first
-	if !d.Get(project.KindsFile, &renames, "renamed") || len(renames) <= len(ls.doc.Project().Renames) {
+	if d.NewRename() == nil {
 		return nil
 	}
 	if ls.Unsettled() {
 		return &diag.Error{Cause: "the lesson that waits has the present name",
 			Remedy: "Keep it or discard it on the Teach page, and then rename."}
 	}
-	if _, waits := ls.doc.Typed(project.CombFile(renames[0]["kind"])); waits {
+	if _, waits := ls.doc.Typed(project.CombFile(d.NewRename().Kind)); waits {
 		return &diag.Error{Cause: "you have typed text for this kind that is not in force",
 			Remedy: "Mend it or revert it under Text on the Teach page, and then rename."}
 	}
