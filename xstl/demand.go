@@ -29,7 +29,7 @@ type Outcome struct {
 	Broken int     // the first frame at which it fails whatever comes after the take, or -1. If there is one, the rest is not set
 	Open   []int   // the frames at which it depends on what comes after the take
 	Arose  []bool  // by premise
-	Margin float64 // the least [Evaluation.Margin] of the other frames
+	Margin float64 // how far it is from failing at the other frames, in the units of the comparison that comes nearest
 }
 
 // Invariant returns what a formula that begins with a boundless "always" demands of each frame, or nil.

@@ -13,14 +13,12 @@ import (
 type Evaluation struct {
 	formula *Formula
 	plain   *plain.Evaluator
-	views   []*scene.View
-	agent   string
 }
 
 // Over prepares to judge the formula on a take. With an empty agent, "me" is the take's
 // trainee, and the take needs none if the formula does not speak of the agent.
 func (f *Formula) Over(take *scene.Take, agent string, thresholds Thresholds) (*Evaluation, error) {
-	formula, _, err := f.resolve(thresholds)
+	formula, settings, err := f.resolve(thresholds)
 	if err != nil {
 		return nil, err
 	}
@@ -28,17 +26,8 @@ func (f *Formula) Over(take *scene.Take, agent string, thresholds Thresholds) (*
 	if err != nil && (agent != "" || formula.Root.Contains(func(n *core.Node) bool { return n.Op == core.Agent })) {
 		return nil, err
 	}
-	return (&Evaluation{views: take.Views(), agent: trainee}).Beside(f, thresholds)
-}
-
-// Beside prepares to judge another formula on the same take, for the same agent.
-func (e *Evaluation) Beside(f *Formula, thresholds Thresholds) (*Evaluation, error) {
-	formula, settings, err := f.resolve(thresholds)
-	if err != nil {
-		return nil, err
-	}
 	values, parameters := table(settings)
-	return &Evaluation{f, plain.New(formula, values, parameters, e.views, e.agent), e.views, e.agent}, nil
+	return &Evaluation{f, plain.New(formula, values, parameters, take.Views(), trainee)}, nil
 }
 
 // Holds decides the formula at the frame with the given index.
@@ -51,18 +40,4 @@ func (e *Evaluation) Why(ctx context.Context, frame int) (explain.Reason, error)
 	reason, err := e.plain.Why(ctx, frame)
 	reason.Text = e.formula.String()
 	return reason, err
-}
-
-// Shortfall explains a formula that is false at the frame with the given index. It is zero for one that holds.
-func (e *Evaluation) Shortfall(ctx context.Context, frame int) (explain.Shortfall, error) {
-	if holds, err := e.Holds(ctx, frame); holds || err != nil {
-		return explain.Shortfall{}, err
-	}
-	return e.plain.Shortfall(ctx, frame)
-}
-
-// Margin tells how far the formula is from changing its value at a frame, in the units of the
-// comparison that comes nearest. It is at least zero where the formula holds, and at most zero where it does not.
-func (e *Evaluation) Margin(ctx context.Context, frame int) (float64, error) {
-	return e.plain.Margin(ctx, frame)
 }

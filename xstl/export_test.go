@@ -1,6 +1,11 @@
 package xstl
 
-import "understudy/xstl/internal/syntax"
+import (
+	"context"
+
+	"understudy/xstl/explain"
+	"understudy/xstl/internal/syntax"
+)
 
 // Literally turns the plain evaluator's shortcuts off.
 func (e *Evaluation) Literally() *Evaluation {
@@ -32,4 +37,18 @@ func Phrases() (names []string) {
 		names = append(names, definition.Name())
 	}
 	return names
+}
+
+// Shortfall explains a formula that is false at the frame with the given index. It is zero for one that holds.
+func (e *Evaluation) Shortfall(ctx context.Context, frame int) (explain.Shortfall, error) {
+	if holds, err := e.Holds(ctx, frame); holds || err != nil {
+		return explain.Shortfall{}, err
+	}
+	return e.plain.Shortfall(ctx, frame)
+}
+
+// Margin tells how far the formula is from changing its value at a frame, in the units of the
+// comparison that comes nearest. It is at least zero where the formula holds, and at most zero where it does not.
+func (e *Evaluation) Margin(ctx context.Context, frame int) (float64, error) {
+	return e.plain.Margin(ctx, frame)
 }

@@ -1,6 +1,7 @@
 package combs
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -46,6 +47,15 @@ func isSpace(r rune) bool { return strings.TrimSpace(string(r)) == "" }
 func (s *scanner) fail(cause, remedy string) {
 	if s.fault == nil {
 		s.fault = &diag.Error{Column: s.column(), Cause: cause, Remedy: remedy, Excerpt: s.line}
+	}
+	s.rest = ""
+}
+
+// adopt makes a fault in the rest of the line, which xstl has read, the scanner's own.
+func (s *scanner) adopt(err error) {
+	if fault := (*diag.Error)(nil); errors.As(err, &fault) && s.fault == nil {
+		s.fail(fault.Cause, fault.Remedy)
+		s.fault.Column += max(1, fault.Column) - 1
 	}
 	s.rest = ""
 }

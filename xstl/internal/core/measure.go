@@ -2,7 +2,6 @@ package core
 
 import (
 	"math"
-	"slices"
 
 	"understudy/internal/base/exact"
 	"understudy/runtime"
@@ -104,57 +103,8 @@ func Span(lo, hi *Node, thresholds []float64) (from, to scene.Time) {
 	return from, to
 }
 
-// Has decides State, Doing or Emitting for a body, which may be absent, as the agent with the given id perceives it.
-func Has(op Op, body *scene.Seen, name, agent string) bool {
-	switch {
-	case body == nil:
-		return false
-	case op == State:
-		return scene.Has(body.State, name)
-	case op == Doing:
-		return scene.Has(body.Action, name)
-	}
-	return slices.ContainsFunc(body.Events, func(event scene.Event) bool { return event.Name == name && event.Reaches(body.ID, agent) })
-}
-
-// VariableOf returns a variable of a body, and whether both are there.
-func VariableOf(body *scene.Seen, name, agent string) (scene.Value, bool) {
-	if body == nil {
-		return scene.Value{}, false
-	}
-	return body.Variable(name, agent)
-}
-
 // A Parameter is a threshold that the agent's variable of the same name overrides.
 type Parameter struct {
 	Slot int
 	Name string
-}
-
-// Personal fills values with the thresholds of one agent, which may be absent.
-func Personal(values, defaults []float64, parameters []Parameter, me *scene.Seen) {
-	for _, p := range parameters {
-		values[p.Slot] = defaults[p.Slot]
-		if me != nil {
-			if own, has := me.Vars[p.Name]; has && own.Word == "" {
-				values[p.Slot] = own.Number
-			}
-		}
-	}
-}
-
-// IdentityOf returns the value that a variable would need to name the body.
-func IdentityOf(body *scene.Seen) (scene.Value, bool) {
-	if body == nil {
-		return scene.Value{}, false
-	}
-	return scene.Value{Word: body.ID}, true
-}
-
-// NumberIn returns the number in a variable, or NaN if it holds none.
-func NumberIn(value scene.Value, has bool) float64 {
-	if !has || value.Word != "" {
-		return math.NaN()
-	}
-	return value.Number
 }

@@ -71,12 +71,6 @@ func (a *account) tell(n *core.Node, s standpoint, subject string) {
 	}
 }
 
-// deciding lists the parts of an "and" or an "or" that agree with the whole.
-func (a *account) deciding(n *core.Node, s standpoint) []*core.Node {
-	whole := a.holds(n, s)
-	return slices.DeleteFunc(slices.Clone(n.Args), func(part *core.Node) bool { return a.holds(part, s) != whole })
-}
-
 // tellOfTime tells of the frame in which the goal came, or else the wait for it was broken, or else it came closest.
 func (a *account) tellOfTime(n *core.Node, s standpoint, subject string) {
 	if found := a.witness(n, s); found != never {

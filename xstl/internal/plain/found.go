@@ -18,15 +18,10 @@ func (c *checker) found(n *core.Node, s standpoint) (words, body string) {
 		return c.found(n.Args[0], s)
 	case core.And, core.Or:
 		var texts []string
-		whole := c.holds(n, s)
-		for _, part := range n.Args {
-			if c.holds(part, s) != whole {
-				continue
-			}
+		for _, part := range c.deciding(n, s) {
 			text, culprit := c.found(part, s)
 			body = cmp.Or(body, culprit)
-			if text != "" &&
-				!slices.ContainsFunc(texts, func(old string) bool { return strings.HasPrefix(old, text) }) {
+			if text != "" && !slices.ContainsFunc(texts, func(old string) bool { return strings.HasPrefix(old, text) }) {
 				texts = append(slices.DeleteFunc(texts, func(old string) bool { return strings.HasPrefix(text, old) }), text)
 			}
 		}

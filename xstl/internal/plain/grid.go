@@ -3,7 +3,7 @@ package plain
 // A walk cannot visit every point, and need not. Along an axis, a formula about boxes changes its
 // value only at certain cuts: the faces of the boxes, and those moved by the bounds of the walks
 // within. Visiting each cut and one point between each two is exact while the boxes lie along
-// the axes. Across a turned box, or where distances are measured, further cuts are made at Resolution.
+// the axes. Across a turned box, or where distances are measured, further cuts are made at resolution.
 
 import (
 	"math"
@@ -15,10 +15,10 @@ import (
 	"understudy/xstl/internal/core"
 )
 
-// Resolution is the spacing of the further cuts, in metres. No box gets more than MostCuts of them.
+// resolution is the spacing of the further cuts, in metres. No box gets more than mostCuts of them.
 const (
-	Resolution = 0.05
-	MostCuts   = 200
+	resolution = 0.05
+	mostCuts   = 200
 )
 
 // stops lists the distances that a walk visits, in order.
@@ -112,7 +112,7 @@ func appendCuts(cuts []float64, box *scene.Box, through, axis r3.Vector, measure
 		}
 	}
 	if turned || measures {
-		count := min(MostCuts, math.Ceil(2*extent/Resolution))
+		count := min(mostCuts, math.Ceil(2*extent/resolution))
 		for i := 1.0; i < count; i++ {
 			cuts = append(cuts, centre+extent*(2*i/count-1))
 		}

@@ -123,7 +123,7 @@ func (e *Evaluator) holds(n *core.Node, s standpoint) bool {
 	case core.Present:
 		return e.body(n.Args[0], s) != nil
 	case core.State, core.Doing, core.Emitting:
-		return core.Has(n.Op, e.body(n.Args[0], s), n.Text, e.agent)
+		return has(n.Op, e.body(n.Args[0], s), n.Text, e.agent)
 	case core.Compare:
 		return n.Relation.Holds(e.number(n.Args[0], s), e.number(n.Args[1], s))
 	case core.Same:
@@ -134,7 +134,7 @@ func (e *Evaluator) holds(n *core.Node, s standpoint) bool {
 		points, present := e.representatives(n, s)
 		return present && !slices.ContainsFunc(points, func(from standpoint) bool { return !e.holds(n.Args[1], from) })
 	case core.At:
-		return e.meets(core.RegionAt(s.here.local), n.Args[0], s)
+		return e.meets(regionAt(s.here.local), n.Args[0], s)
 	case core.Freeze:
 		return e.holds(n.Args[1], e.frozen(n, s))
 	case core.Until:

@@ -84,7 +84,7 @@ func (e *Evaluator) representatives(n *core.Node, s standpoint) (points []standp
 	}
 	s.here = e.centreOf(body, s.frame)
 	for _, p := range n.Points.InBox() {
-		s.here.local = core.Scaled(p, &body.Box)
+		s.here.local = scaled(p, &body.Box)
 		points = append(points, s)
 	}
 	return points, true
@@ -101,7 +101,7 @@ func (e *Evaluator) pinned(s standpoint) point {
 	var smallest *scene.Seen
 	for _, body := range e.views[s.frame].OfKind("") {
 		switch {
-		case !body.Box.Meets(core.RegionAt(place)):
+		case !body.Box.Meets(regionAt(place)):
 		case body.ID == s.here.carrier:
 			return s.here
 		case smallest == nil || cmp.Or(cmp.Compare(body.Size.Norm2(), smallest.Size.Norm2()), cmp.Compare(body.ID, smallest.ID)) < 0:

@@ -37,11 +37,11 @@ func (e *Evaluator) value(n *core.Node, s standpoint) (scene.Value, bool) {
 		value, has := e.views[s.frame].Vars[n.Text]
 		return value, has
 	case core.Variable:
-		return core.VariableOf(e.body(n.Args[0], s), n.Text, e.agent)
+		return variableOf(e.body(n.Args[0], s), n.Text, e.agent)
 	case core.Then:
 		return e.value(n.Args[0], s.then(n))
 	}
-	return core.IdentityOf(e.body(n, s))
+	return identityOf(e.body(n, s))
 }
 
 // number returns NaN for one that is not there.
@@ -58,7 +58,7 @@ func (e *Evaluator) number(n *core.Node, s standpoint) float64 {
 	case core.Measured:
 		return core.Measure(n.Text, e.body(n.Args[0], s), e.body(n.Args[len(n.Args)-1], s))
 	case core.Variable, core.Global:
-		return core.NumberIn(e.value(n, s))
+		return numberIn(e.value(n, s))
 	case core.Distance:
 		return e.distance(n.Args[0], n.Args[1], s)
 	case core.Abs:
@@ -79,6 +79,55 @@ func (e *Evaluator) thresholds(s standpoint) []float64 {
 		return e.defaults
 	}
 	values := slices.Clone(e.defaults)
-	core.Personal(values, e.defaults, e.parameters, e.views[s.frame].Body(e.agent))
+	personal(values, e.defaults, e.parameters, e.views[s.frame].Body(e.agent))
 	return values
+}
+
+// has decides State, Doing or Emitting for a body, which may be absent, as the agent with the given id perceives it.
+func has(op core.Op, body *scene.Seen, name, agent string) bool {
+	switch {
+	case body == nil:
+		return false
+	case op == core.State:
+		return scene.Has(body.State, name)
+	case op == core.Doing:
+		return scene.Has(body.Action, name)
+	}
+	return slices.ContainsFunc(body.Events, func(event scene.Event) bool { return event.Name == name && event.Reaches(body.ID, agent) })
+}
+
+// variableOf returns a variable of a body, and whether both are there.
+func variableOf(body *scene.Seen, name, agent string) (scene.Value, bool) {
+	if body == nil {
+		return scene.Value{}, false
+	}
+	return body.Variable(name, agent)
+}
+
+// personal fills values with the thresholds of one agent, which may be absent.
+func personal(values, defaults []float64, parameters []core.Parameter, me *scene.Seen) {
+	for _, p := range parameters {
+		values[p.Slot] = defaults[p.Slot]
+		if me != nil {
+			if own, has := me.Vars[p.Name]; has && own.Word == "" {
+				values[p.Slot] = own.Number
+			}
+		}
+	}
+}
+
+// identityOf returns the value that a variable would need to name the body.
+func identityOf(body *scene.Seen) (scene.Value, bool) {
+	if body == nil {
+		return scene.Value{}, false
+	}
+	return scene.Value{Word: body.ID}, true
+}
+
+// numberIn returns the number in a variable, or NaN if it holds none.
+func numberIn(value scene.Value, has bool) float64 {
+	if !has || value.Word != "" {
+		return math.NaN()
+	}
+	return value.Number
 }

@@ -33,12 +33,8 @@ func (e *Evaluator) grounds(n *core.Node, s standpoint) (reasons []explain.Reaso
 	case core.Not:
 		return e.why(n.Args[0], s)
 	case core.And, core.Or:
-		// The parts that agree with the whole are those that decided it.
-		whole := e.holds(n, s)
-		for _, part := range n.Args {
-			if e.holds(part, s) == whole {
-				reasons = appendNew(reasons, e.why(part, s))
-			}
+		for _, part := range e.deciding(n, s) {
+			reasons = appendNew(reasons, e.why(part, s))
 		}
 		return reasons
 	case core.Some:
@@ -105,4 +101,10 @@ func (e *Evaluator) whichTime(n *core.Node, s standpoint) []explain.Reason {
 	}
 	return []explain.Reason{{Text: fmt.Sprintf("judged on every frame from %v s to %v s", e.views[min(last, s.frame)].Time,
 		e.views[max(last, s.frame)].Time)}}
+}
+
+// deciding lists the parts of an "and" or an "or" that agree with the whole.
+func (e *Evaluator) deciding(n *core.Node, s standpoint) []*core.Node {
+	whole := e.holds(n, s)
+	return slices.DeleteFunc(slices.Clone(n.Args), func(part *core.Node) bool { return e.holds(part, s) != whole })
 }

@@ -44,7 +44,9 @@ func MeasureNamed(name string) *Measure {
 
 // otherFunctions are called as measures are, but take or give something else. They have their words here.
 var otherFunctions = []Measure{
-	{Name: "centre", Words: "the centre of %s"}, {Name: "distance", Words: "the distance from %s to %s"}, {Name: "abs", Words: "the size of %s"},
+	{Name: "centre", Words: "the centre of %s"},
+	{Name: "distance", Words: "the distance from %s to %s"},
+	{Name: "abs", Words: "the size of %s"},
 }
 
 // Functions lists all that can be called, and callWords gives the words of each.
