@@ -18,8 +18,8 @@ type focus struct {
 // Tells quickly of most teeth in most steps that their stimulus was absent, and still is.
 func (e *evaluator) isStillIdle(row int) bool {
 	tooth := &e.program.Teeth[row]
-	marked := e.agent.net.marked
-	if !tooth.isPlain || !marked[tooth.When.Absent] || marked[tooth.Engaged] {
+	n := &e.agent.net
+	if !tooth.isPlain || !n.marked[tooth.When.Absent] || n.marked[tooth.Engaged] {
 		return false
 	}
 	if tooth.needs != nil {

@@ -117,6 +117,9 @@ type dial struct {
 // Exchange keeps a field of a typed face in step with a threshold, by its row in the program that the agent began with.
 // It takes what the field holds, and returns what it is to hold.
 func (a *Agent) Exchange(index int, field float64) float64 {
+	if a.program.Problem != "" {
+		return field
+	}
 	for len(a.dials) <= index && len(a.dials) < len(a.first.Thresholds) {
 		a.dials = append(a.dials, dial{})
 		added := &a.dials[len(a.dials)-1]

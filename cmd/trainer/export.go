@@ -30,7 +30,7 @@ func exportCommand() *cobra.Command {
 		if *target == "" || *folder == "" {
 			return usageError(command, "--to and -o are both needed")
 		}
-		files, err := exported(args[0], *target)
+		files, err := exported(args[0], *target, *folder)
 		if err != nil {
 			return err
 		}
@@ -49,7 +49,7 @@ func exportCommand() *cobra.Command {
 	return command
 }
 
-func exported(path, target string) ([]export.File, error) {
+func exported(path, target, folder string) ([]export.File, error) {
 	if isProcedure(path) {
 		program, err := project.LoadStagedProcedure(path)
 		if err != nil {
@@ -65,5 +65,5 @@ func exported(path, target string) ([]export.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	return export.Files(comb, path, target)
+	return export.FilesFor(folder, comb, path, target)
 }

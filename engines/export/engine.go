@@ -1,85 +1,73 @@
 package export
 
-// A code target is a folder of templates. In a template's path, NAME, CLASS and PACKAGE stand for the behaviour's
-// name as snake_case, as PascalCase and as a Go package. One whose name has ".starter" in it is the user's to change.
-// One with MAJOR in its path is filled once for each major version of Godot.
-
 import (
 	"bytes"
-	"crypto/sha256"
-	"embed"
-	"encoding/hex"
 	"fmt"
+	"go/format"
 	"io/fs"
+	"path"
 	"regexp"
 	"strconv"
 	"strings"
 	"text/template"
 
 	"understudy/condnet/combs"
-	"understudy/engines/export/internal/backend"
-	"understudy/engines/export/internal/lower"
+	"understudy/engines"
+	"understudy/engines/internal/backend"
+	"understudy/engines/internal/transpile"
 	"understudy/internal/base/diag"
 	"understudy/internal/base/spelling"
 )
 
-//go:embed templates
-var templates embed.FS
-
 var ownPath = regexp.MustCompile(`NAME|CLASS|PACKAGE`)
 
+// An engine is a target of code. Package engines says how its folder is laid out.
 type engine struct {
-	name    string
-	print   func(backend.Program) backend.Printed
-	bounded bool
+	name, folder string
+	language     transpile.Language
 }
 
 // A sheet is what a template is filled from.
 type sheet struct {
-	*lower.Behaviour
+	*behaviour
 	Printed backend.Printed
 	Comb    *combs.Comb
 	Godot   godotWords
 
 	Name, Class, Package string
 	Heading              string // one line, with the mark
+	Title                string // a second, which names the behaviour
 	target               string
-}
-
-// Edition tells one printed module from another. A live world's server names those that it sends in the same way.
-func (s *sheet) Edition() string {
-	sum := sha256.Sum256([]byte(s.Printed.Code))
-	return hex.EncodeToString(sum[:8])
+	folder               string // that it will be written to, if that is known
 }
 
 func (e engine) target(about string) Target {
 	return Target{Name: e.name, About: about, files: e.files}
 }
 
-func (e engine) files(comb *combs.Comb, name string) (files []File, err error) {
+func (e engine) files(comb *combs.Comb, name, folder string) (files []File, err error) {
 	if err := holdable(comb, e.name); err != nil {
 		return nil, err
 	}
-	behaviour, err := lower.Comb(comb, e.bounded)
-	if err != nil {
+	stem := codeStem(name, e.name)
+	s := &sheet{Comb: comb, Name: spelling.Snake(stem), Class: spelling.Pascal(stem), Package: goPackage(stem), target: e.name, folder: folder,
+		Heading: codeHeading, Title: "Exporting the behaviour “" + spelling.Line(name) + "” again replaces this file."}
+	if s.behaviour, err = behaviourOf(comb); err != nil {
 		return nil, err
 	}
-	stem := codeStem(name, e.name)
-	s := &sheet{Behaviour: behaviour, Comb: comb, Name: spelling.Snake(stem), Class: spelling.Pascal(stem), Package: backend.GoPackage(stem),
-		Heading: codeHeading, target: e.name}
-	s.Printed = e.print(backend.Program{Name: stem, Behaviour: behaviour.Code, Replay: behaviour.Replay,
-		Heading: s.Heading + "\nExporting the behaviour “" + spelling.Line(name) + "” again replaces this file.\n" +
-			s.Guide() + " shows how to use it."})
-	folder := "templates/" + e.name + "/"
-	err = fs.WalkDir(templates, strings.TrimSuffix(folder, "/"), func(path string, entry fs.DirEntry, err error) error {
+	if s.Printed, err = e.language(); err != nil {
+		return nil, err
+	}
+	err = fs.WalkDir(engines.Files, e.folder, func(source string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		for _, s.Godot = range godotsFor(path) {
-			file := File{Name: strings.NewReplacer("NAME", s.Name, "CLASS", s.Class, "PACKAGE", s.Package, "MAJOR", s.Godot.Major,
-				".starter", "", ".tmpl", "").Replace(strings.TrimPrefix(path, folder)),
-				executable: entry.Name() == "replay.tmpl", starter: strings.Contains(path, ".starter"), shared: !ownPath.MatchString(path)}
-			if file.Data, err = s.fill(path, entry.Name()); err != nil {
+		for _, s.Godot = range godotsFor(source) {
+			names := strings.NewReplacer("NAME", s.Name, "CLASS", s.Class, "PACKAGE", s.Package, "MAJOR", s.Godot.Major,
+				".starter", "", ".tmpl", "")
+			file := File{Name: names.Replace(strings.TrimPrefix(source, e.folder+"/")),
+				starter: strings.Contains(source, ".starter"), shared: !ownPath.MatchString(source)}
+			if file.Data, err = s.fill(source); err != nil {
 				return err
 			}
 			files = append(files, file)
@@ -92,16 +80,22 @@ func (e engine) files(comb *combs.Comb, name string) (files []File, err error) {
 var spellings = template.FuncMap{
 	"snake": spelling.Snake, "camel": spelling.Camel, "pascal": spelling.Pascal, "shout": spelling.Shout, "line": spelling.Line,
 	"gdscript": backend.GDScriptString, "csharp": backend.CSharpString, "js": backend.CSharpString, "lua": backend.LuaString,
-	"number":   func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) },
-	"markdown": spelling.Markdown,
-	"stems":    spelling.Stems,
+	"c": backend.CString, "markdown": spelling.Markdown, "stems": spelling.Stems,
+	"number":  func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) },
+	"replace": func(text string, pairs ...string) string { return strings.NewReplacer(pairs...).Replace(text) },
 }
 
-func (s *sheet) fill(path, name string) ([]byte, error) {
+func (s *sheet) fill(source string) ([]byte, error) {
+	if path.Ext(source) != ".tmpl" {
+		return engines.Files.ReadFile(source)
+	}
 	var out bytes.Buffer
-	parsed, err := template.New(name).Funcs(spellings).ParseFS(templates, "templates/*.tmpl", path)
+	parsed, err := template.New(path.Base(source)).Funcs(spellings).ParseFS(engines.Files, "*.tmpl", source)
 	if err == nil {
 		err = parsed.Execute(&out, s)
+	}
+	if err == nil && strings.HasSuffix(source, "PACKAGE.go.tmpl") {
+		return format.Source(out.Bytes())
 	}
 	return out.Bytes(), err
 }

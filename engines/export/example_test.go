@@ -26,9 +26,12 @@ otherwise patrol`))
 	}
 	// Output:
 	// guard-names.lua
+	// guard-program.lua
 	// guard.lua
 	// README.md
 	// main.lua
+	// understudy-replay-lua
+	// understudy.lua
 	// replay
 	// README-guard-lua.md
 	// replay-guard-lua

@@ -3,7 +3,6 @@ package export
 import (
 	"errors"
 	"io/fs"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -64,16 +63,10 @@ var configVersion = regexp.MustCompile(`(?m)^\s*config_version\s*=\s*(\d+)`)
 
 // godotProjectVersion is 0 if the folder is in no Godot project.
 func godotProjectVersion(folder string) int {
-	for folder, _ = filepath.Abs(folder); ; folder = filepath.Dir(folder) {
-		if settings, err := disk.ReadFile(filepath.Join(folder, "project.godot"), largestFile); err == nil {
-			version := 0
-			if match := configVersion.FindSubmatch(settings); match != nil {
-				version, _ = strconv.Atoi(string(match[1]))
-			}
-			return version
-		}
-		if folder == filepath.Dir(folder) {
-			return 0
-		}
+	_, settings := fileAbove(folder, "project.godot")
+	version := 0
+	if match := configVersion.FindSubmatch(settings); match != nil {
+		version, _ = strconv.Atoi(string(match[1]))
 	}
+	return version
 }

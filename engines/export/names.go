@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/engines/export/internal/backend"
 	"understudy/internal/base/filename"
 	"understudy/internal/base/spelling"
 )
@@ -31,7 +30,7 @@ var takenIn = map[string][]string{
 }
 
 // spellIn has the targets whose files are not named in snake_case.
-var spellIn = map[string]func(string) string{"csharp": spelling.Pascal, "go": backend.GoPackage}
+var spellIn = map[string]func(string) string{"csharp": spelling.Pascal, "go": goPackage}
 
 // nameOf is the name of the behaviour in a file.
 func nameOf(file string) string { return strings.TrimSuffix(filepath.Base(file), filepath.Ext(file)) }
@@ -43,7 +42,7 @@ func codeStem(name, target string) string {
 	if spell := spellIn[target]; spell != nil {
 		spelt = spell(stem)
 	}
-	if slices.Contains(takenInCode, backend.GoPackage(stem)) || slices.Contains(takenIn[target], spelt) || filename.IsDevice(spelt) {
+	if slices.Contains(takenInCode, goPackage(stem)) || slices.Contains(takenIn[target], spelt) || filename.IsDevice(spelt) {
 		return stem + " behaviour"
 	}
 	return stem

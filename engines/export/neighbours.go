@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"understudy/engines"
 	"understudy/internal/base/diag"
 )
 
@@ -20,7 +21,7 @@ const codeHeading = "Code " + mark + ". DO NOT EDIT."
 
 func hasHeading(data []byte) bool {
 	head := data[:min(512, len(data))]
-	return bytes.Contains(head, []byte(codeHeading)) || bytes.Contains(head, []byte(Notice))
+	return bytes.Contains(head, []byte(codeHeading)) || bytes.Contains(head, []byte(Notice)) || bytes.HasPrefix(head, []byte(programOpening))
 }
 
 var (
@@ -29,7 +30,7 @@ var (
 		".json": regexp.MustCompile(`(?m)^  "name": "(.*)",`),
 		".pnml": regexp.MustCompile(`<name>\s*<text>(.*?)</text>`),
 		".svg":  regexp.MustCompile(`<title>(.*?)</title>`),
-		".dot":  regexp.MustCompile(`graph \[label="(.*?)", labelloc`),
+		".dot":  regexp.MustCompile(`graph \[label=(?:"|<.*?<font[^>]*>)(.*?)(?:", labelloc|</font>)`),
 	}
 	commentBreak = regexp.MustCompile(`\r?\n(//|#|--) `)
 )
@@ -50,7 +51,7 @@ func titleIn(name string, data []byte) string {
 // globalNames finds, by a file's extension, the names that it declares for a whole game.
 var globalNames = map[string]*regexp.Regexp{
 	".gd": regexp.MustCompile(`(?m)^class_name (\w+)`),
-	".h":  regexp.MustCompile(`(?m)^(?:#define (\w+)|typedef struct (\w+)|(?:const )?\w+ \*?(\w+)\(.*;)`),
+	".h":  regexp.MustCompile(`(?m)^(?:#define (\w+) |typedef struct (\w+)|(?:const )?\w+ \*?(\w+)\(.*;)`),
 }
 
 func declaredIn(name string, data []byte) (names []string) {
@@ -59,8 +60,20 @@ func declaredIn(name string, data []byte) (names []string) {
 			names = append(names, string(bytes.Join(match[1:], nil)))
 		}
 	}
+	if prefix := facePrefix.FindSubmatch(data); prefix != nil {
+		face, _ := engines.Files.ReadFile("c/understudy-face.h") // it is embedded
+		for _, match := range faceName.FindAllSubmatch(face, -1) {
+			names = append(names, string(prefix[1])+string(match[1]))
+		}
+	}
 	return names
 }
+
+// A header in C gives a prefix to the names of a shared one.
+var (
+	facePrefix = regexp.MustCompile(`(?m)^#define UNDERSTUDY_OWN\(name\) (\w+)##name`)
+	faceName   = regexp.MustCompile(`UNDERSTUDY_OWN\((\w+)\)`)
+)
 
 // lookAtNeighbours refuses a class or a symbol that another export has, and notes an export of this behaviour under an older name.
 func (p *plan) lookAtNeighbours() error {

@@ -124,9 +124,9 @@ func TestAnEditedFileIsNeverReplaced(t *testing.T) {
 	assert.Contains(t, d.export("car.comb", "stop"), "understudy-three.mjs has been edited")
 	assert.Contains(t, d.contents()["understudy-three.mjs"], "// mine")
 
-	d.put("game/car.mjs", d.contents()["car.mjs"]+"// mine\n")
+	d.put("game/car-program.mjs", d.contents()["car-program.mjs"]+"// mine\n")
 	d.refuses("car.comb", "slow", "has been edited")
-	require.NoError(t, os.Remove(d.path("game/car.mjs")))
+	require.NoError(t, os.Remove(d.path("game/car-program.mjs")))
 	d.export("car.comb", "slow")
 }
 

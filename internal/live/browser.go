@@ -1,17 +1,13 @@
 package live
 
-// A game that runs the js export fetches modules and sends takes. Both can outgrow a message, so they travel as numbered
+// A game that runs the js export fetches programs and sends takes. Both can outgrow a message, so they travel as numbered
 // pieces of text. Both also take too long for the world's loop, which only hands them on. docs/export.md has the messages.
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"sync"
-	"unicode/utf8"
 
 	"github.com/nats-io/nats.go"
 
@@ -23,7 +19,7 @@ import (
 	"understudy/internal/project"
 )
 
-// A script is the module that the js export makes of a comb.
+// A script is the text of a comb's program, in pieces.
 type script struct {
 	edition string
 	pieces  []string
@@ -56,7 +52,7 @@ func (s *Server) answerScript(request *nats.Msg) {
 		s.refuse(request, tooLarge, fmt.Sprintf("a request may have %d kB", mostRequest>>10))
 		return
 	} else if decode(request.Data, &asked) != nil {
-		s.refuse(request, malformed, `a request for a module is JSON in UTF-8, as in {"kind": "car"}`)
+		s.refuse(request, malformed, `a request for a program is JSON in UTF-8, as in {"kind": "car"}`)
 		return
 	}
 	comb := s.served.Combs[asked.Kind]
@@ -82,36 +78,21 @@ func (r scriptRequest) from(made *script, err error) any {
 	case r.Have == made.edition:
 		return scriptPiece{Edition: made.edition, Pieces: len(made.pieces)}
 	case r.Piece < 0 || r.Piece >= len(made.pieces):
-		return answer{Refused: fmt.Sprintf("the module has the pieces 0 to %d", len(made.pieces)-1), Code: unknown}
+		return answer{Refused: fmt.Sprintf("the program has the pieces 0 to %d", len(made.pieces)-1), Code: unknown}
 	}
 	return scriptPiece{made.edition, len(made.pieces), made.pieces[r.Piece]}
 }
 
 func scriptOf(comb *combs.Comb, pieceSize int) (*script, error) {
-	files, err := export.Files(comb, project.CombFile(comb.Kind), "js")
+	text, err := export.ProgramText(comb)
 	if err != nil {
 		return nil, err
 	}
-	for _, declarations := range files {
-		stem, found := strings.CutSuffix(declarations.Name, ".d.mts") // only the module has them
-		if at := slices.IndexFunc(files, func(file export.File) bool { return file.Name == stem+".mjs" }); found && at >= 0 {
-			sum := sha256.Sum256(files[at].Data) // as in the export's NAME-names.mjs
-			return &script{hex.EncodeToString(sum[:8]), cut(string(files[at].Data), pieceSize)}, nil
-		}
+	made := &script{edition: export.Edition(text)}
+	for piece := range slices.Chunk([]byte(text), max(1, pieceSize)) { // it is ASCII
+		made.pieces = append(made.pieces, string(piece))
 	}
-	return nil, errors.New("the js export has no module")
-}
-
-// cut gives pieces of at most size bytes, which end between characters.
-func cut(text string, size int) (pieces []string) {
-	for size = max(size, utf8.UTFMax); len(text) > size; {
-		end := size
-		for end > size-utf8.UTFMax+1 && !utf8.RuneStart(text[end]) {
-			end--
-		}
-		pieces, text = append(pieces, text[:end]), text[end:]
-	}
-	return append(pieces, text)
+	return made, nil
 }
 
 func kindIn(p *project.Project, name string) (*project.Kind, error) {

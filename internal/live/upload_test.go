@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 	"time"
-	"unicode/utf8"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -79,15 +78,4 @@ func TestATakeThatIsSentAgainNeverReplacesItsFile(t *testing.T) {
 	entries, err := os.ReadDir(filepath.Dir(file))
 	require.NoError(t, err)
 	assert.Len(t, entries, 1)
-}
-
-func TestAModuleIsCutBetweenCharacters(t *testing.T) {
-	const text = "a🐝🐝守é守bc🐝"
-	for size := utf8.UTFMax; size <= len(text); size++ {
-		pieces := cut(text, size)
-		assert.Equal(t, text, strings.Join(pieces, ""))
-		for _, piece := range pieces {
-			assert.True(t, utf8.ValidString(piece) && len(piece) <= size, "%q", piece)
-		}
-	}
 }

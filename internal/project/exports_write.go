@@ -89,7 +89,7 @@ func (p *Project) WriteExport(e Export, consents Consents) (files []export.File,
 			return nil, nil, err
 		}
 	}
-	if files, err = export.Files(comb, CombFile(e.Kind), e.Target); err != nil {
+	if files, err = export.FilesFor(folder, comb, CombFile(e.Kind), e.Target); err != nil {
 		return nil, nil, err
 	}
 	source := export.Source{File: disk.Folder(p.Dir).Path(CombFile(e.Kind)), Project: p.Dir, Formerly: p.formerNames(e.Kind)}

@@ -38,7 +38,8 @@ func TestTheCCodeCallsNoAllocator(t *testing.T) {
 	run(t, folder, nil, gcc, "-std=c99", "-fno-stack-protector", "-c", "x.c")
 	called := strings.Fields(run(t, folder, nil, nm, "-u", "-j", "x.o"))
 	require.NotEmpty(t, called)
-	assert.Subset(t, strings.Fields("ceil fabs floor fmod memcpy memmove memset snprintf sqrt strcmp strlen _GLOBAL_OFFSET_TABLE_"), called)
+	const allowed = "fabs floor longjmp _setjmp memcmp memcpy memmove memset snprintf sqrt strcmp strlen _GLOBAL_OFFSET_TABLE_"
+	assert.Subset(t, strings.Fields(allowed), called)
 }
 
 func TestRunningOutOfRoomInCFailsTheStepAndOverrunsNothing(t *testing.T) {

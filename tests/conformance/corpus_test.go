@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,7 +14,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet/combs"
-	"understudy/engines/export"
 	"understudy/internal/commands/film"
 	"understudy/internal/project"
 	"understudy/internal/project/output"
@@ -107,18 +105,30 @@ func TestEveryEngineActsAsReplayDoes(t *testing.T) {
 const trialSeed = -12345678901
 
 func requireActsAsReplay(t *testing.T, trials []trial) {
+	type lines struct{ actions, acts string }
+	wanted := make([][]lines, len(trials))
+	for i, trial := range trials {
+		for _, take := range trial.takes {
+			actions, acts := expected(t, trial.comb, take, trialSeed)
+			wanted[i] = append(wanted[i], lines{actions, acts})
+		}
+	}
 	inEachEngine(t, func(t *testing.T, e engine) {
+		// The first runs as it was exported, and the rest as programs in the same runtime.
+		folder := exported(t, trials[0].comb, trials[0].name, e.target)
 		for i, trial := range trials {
 			if e.older && i%3 != 0 {
 				continue
 			}
-			folder := exported(t, trial.comb, trial.name, e.target)
-			for _, take := range trial.takes {
+			for j, take := range trial.takes {
 				path := write(t, t.TempDir(), "a take.csv", take)
-				actions, acts := expected(t, trial.comb, take, trialSeed)
+				actions, acts := wanted[i][j].actions, wanted[i][j].acts
 				args := []string{path, "--seed", fmt.Sprint(trialSeed), "--acts", "--reload"}
 				if trial.comb.HasMind() {
 					args = append(args, "--mind")
+				}
+				if i > 0 {
+					args = append(args, "--program", programFile(t, trial.comb))
 				}
 				printed := run(t, folder, e.environment, "./replay", args...)
 				requireSameLines(t, acts, printed, trial.name)
@@ -129,30 +139,6 @@ func requireActsAsReplay(t *testing.T, trials []trial) {
 			}
 		}
 	})
-}
-
-// An export keeps only what its comb reaches. So if each function of the runtime is in some export, the corpus has every operator and mode.
-func TestTheCorpusReachesTheWholeRuntime(t *testing.T) {
-	var printed strings.Builder
-	for _, trial := range append(randomTrials(t), randomMinds(t)...) {
-		files, err := export.Files(trial.comb, "x.comb", "go")
-		require.NoError(t, err)
-		for _, file := range files {
-			printed.Write(file.Data)
-		}
-	}
-	paths, err := filepath.Glob("../../engines/export/internal/lower/runtime/*.go")
-	require.NoError(t, err)
-	require.NotEmpty(t, paths)
-	for _, path := range paths {
-		source, err := os.ReadFile(path)
-		require.NoError(t, err)
-		for _, function := range regexp.MustCompile(`(?m)^func (\(.*?\) )?(\w+)\(`).FindAllStringSubmatch(string(source), -1) {
-			if filepath.Base(path) != "host.go" && function[2] != "start" {
-				assert.True(t, strings.Contains(printed.String(), function[0]), "%s is never printed", function[0])
-			}
-		}
-	}
 }
 
 func TestTheCorpusMakesItsTeethAct(t *testing.T) {

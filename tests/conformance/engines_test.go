@@ -63,6 +63,12 @@ func exported(t *testing.T, comb *combs.Comb, name, target string) (folder strin
 	return folder
 }
 
+// programFile writes what the target "program" gives.
+func programFile(t *testing.T, comb *combs.Comb) (path string) {
+	t.Helper()
+	return filepath.Join(exported(t, comb, "x", "program"), "x.program.json")
+}
+
 func write(t *testing.T, folder, name string, data []byte) (path string) {
 	t.Helper()
 	path = filepath.Join(folder, name)

@@ -10,7 +10,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet/combs"
-	"understudy/engines/export"
 )
 
 func sampleGuard(t *testing.T) *combs.Comb {
@@ -82,12 +81,4 @@ func TestAMindInCAsksOnlyOfWhatItCouldSeeAndKeepsToItsRoom(t *testing.T) {
 	const full = "An agent knows too many bodies. Define a larger MOST_KNOWN. (7)\n"
 	assert.Equal(t, " (-1)\nme asks of ahead\ntell behind ahead (7)\n"+full+"tell ahead (7)\n",
 		run(t, folder, []string{"ASAN_OPTIONS=detect_leaks=0"}, "./a.out"))
-}
-
-func TestAPlainCombExportsNothingOfAMind(t *testing.T) {
-	files, err := export.Files(randomTrials(t)[0].comb, "x.comb", "go")
-	require.NoError(t, err)
-	at := slices.IndexFunc(files, func(f export.File) bool { return f.Name == "x/x.go" })
-	require.GreaterOrEqual(t, at, 0)
-	assert.NotRegexp(t, `(?i)mind|impression|belief|rules|roster|blocked|unseen|activity|detect|extra\b`, string(files[at].Data))
 }

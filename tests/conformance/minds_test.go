@@ -84,7 +84,7 @@ func awkwardMind(t *testing.T) trial {
 }
 
 func TestEveryEngineThinksAsReplayDoes(t *testing.T) {
-	requireActsAsReplay(t, append(randomMinds(t), awkwardMind(t)))
+	requireActsAsReplay(t, append([]trial{awkwardMind(t)}, randomMinds(t)...))
 }
 
 // The minds of a crowd take turns with the bodies of one scene.
@@ -131,7 +131,7 @@ func TestEveryEngineNamesTheRulesOfACircle(t *testing.T) {
 		when my door = 0 and my awake = 1
 		conclude my door = 1
 		otherwise sit`)
-	const file, names = "t,id,x,y,world.noise\n0,me,0,0,0\n1,me,0,0,1\n", `conclude in a circle: "shut \"it\", 守", "open it"`
+	const file, names = "t,id,x,y,world.noise\n0,me,0,0,0\n1,me,0,0,1\n", `conclude in a circle: shut "it", 守, open it`
 	take, err := tracks.Parse("take.csv", []byte(file))
 	require.NoError(t, err)
 	net, err := condnet.Compile(comb)

@@ -21,7 +21,7 @@ var fenced = regexp.MustCompile("(?ms)^```\\w+\n(.*?)^```$")
 func TestTheFirstStepsOfEachReadmeRun(t *testing.T) {
 	for _, way := range []struct{ target, program, file, command, tuning, code string }{
 		{"c", "cc", "main.c", "cc main.c guard.c -lm && ./a.out", "near_metres", "guard.h"},
-		{"js", "node", "main.mjs", "node main.mjs", "nearMetres", "guard.mjs"},
+		{"js", "node", "main.mjs", "node main.mjs", "nearMetres", "guard.d.mts"},
 		{"lua", "lua5.4", "first.lua", "lua5.4 first.lua", "near_metres", "guard.lua"},
 		{"go", "go", "main.go", "go mod init mygame && GOWORK=off GOFLAGS= go run -trimpath .", "NearMetres", "guard/guard.go"},
 	} {

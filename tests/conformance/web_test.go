@@ -169,7 +169,7 @@ func TestTypeScriptAcceptsTheExport(t *testing.T) {
 	t.Parallel()
 	folder := withThree(t, sampleGuard(t), "guard", "typed.mts")
 	// Under its own name, the module would be hidden by its declarations.
-	module, err := os.ReadFile(filepath.Join(folder, "guard.mjs"))
+	module, err := os.ReadFile(filepath.Join(folder, "understudy.mjs"))
 	require.NoError(t, err)
 	write(t, folder, "module.mjs", module)
 	const check = "node_modules/typescript/bin/tsc --noEmit --allowJs --checkJs --skipLibCheck --target es2022 --module nodenext "

@@ -211,7 +211,7 @@ func TestFilesAreOpenedOnlyByPackageDisk(t *testing.T) {
 	allowed := []string{
 		"internal/base/disk/", "internal/project/output/output.go", "ui/internal/uitest/",
 		"internal/live/bus/hub.go",                      // a temporary folder
-		"engines/export/internal/lower/runtime/replay/", // printed into exports
+		"engines/internal/replay/", // printed into exports
 	}
 	opening := []string{"Open", "OpenFile", "OpenRoot", "ReadFile", "WriteFile", "Create", "CreateTemp", "DirFS", "CopyFS",
 		"Rename", "Remove", "RemoveAll", "Truncate", "Chmod", "Symlink", "Link"}

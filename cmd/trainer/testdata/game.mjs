@@ -56,7 +56,7 @@ const damaging = {
 };
 const giveUp = new LiveLink(damaging, options).follow(names, assert.fail);
 await until(() => problems.length > 0);
-assert.match(problems.pop(), /^Each car keeps its behaviour: the new module does not load/);
+assert.match(problems.pop(), /^Each car keeps its behaviour: the new program does not load/);
 giveUp();
 
 const unfollow = link.follow({ kind: "cra" }, assert.fail);

@@ -43,7 +43,7 @@ func TestAnExportIsRememberedAndWrittenAgainAtEachSave(t *testing.T) {
 	d, before := open(t, p), textOf(t, p.Dir, project.KindsFile)
 	require.NoError(t, d.Exports.Add("car", "lua", `"`+game+`" `))
 	require.Equal(t, []exports.State{exports.Exported}, d.settled())
-	assert.Contains(t, textOf(t, game, "car.lua"), `"go"`)
+	assert.Contains(t, textOf(t, game, "car-program.lua"), `"go"`)
 
 	require.NoError(t, d.CombEditor.WriteComb("car", "comb 1\nagent car\notherwise slow\n"))
 	assert.Equal(t, []exports.State{exports.Outdated}, d.settled())
@@ -51,7 +51,7 @@ func TestAnExportIsRememberedAndWrittenAgainAtEachSave(t *testing.T) {
 	require.NoError(t, d.CombEditor.WriteComb("car", "comb 1\nagent car\notherwise stop\n"))
 	require.NoError(t, d.Document.Save())
 	d.Close()
-	assert.Contains(t, textOf(t, game, "car.lua"), `"stop"`, "the last save wins, though the window closed at once")
+	assert.Contains(t, textOf(t, game, "car-program.lua"), `"stop"`, "the last save wins, though the window closed at once")
 	saved := textOf(t, p.Dir, project.KindsFile)
 	assert.Regexp(t, `to: lua, folder: "?\.\./\d+/my game`, saved)
 	for line := range strings.Lines(before) {
@@ -127,13 +127,13 @@ func TestSavingNeverExportsOverAnotherProjectsBehaviour(t *testing.T) {
 	require.NoError(t, second.CombEditor.WriteComb("car", "comb 1\nagent car\notherwise stop\n"))
 	require.NoError(t, first.Exports.Add("car", "lua", game))
 	require.Equal(t, []exports.State{exports.Exported}, first.settled())
-	before := textOf(t, game, "car.lua")
+	before := textOf(t, game, "car-program.lua")
 
 	require.NoError(t, second.Exports.Add("car", "lua", game))
 	require.NoError(t, second.Document.Save())
 	require.Equal(t, []exports.State{exports.ExportFailed}, second.settled())
 	assert.ErrorContains(t, second.Exports.List()[0].Fault, "Rename one of the two")
-	assert.Equal(t, before, textOf(t, game, "car.lua"))
+	assert.Equal(t, before, textOf(t, game, "car-program.lua"))
 
 	require.NoError(t, first.Document.Edit("Rename", func(d *project.Draft) error {
 		plan, err := rename.Prepare(first.Document.Project(), project.Rename{Sort: xstl.KindName, From: "car", To: "Car"})

@@ -31,6 +31,7 @@ var advice = map[string]struct {
 	"lua": {"LÖVE, Lua", "Drop the folder on LÖVE to watch the behaviour at work. " +
 		"main.lua is yours to change, and README.md shows how to use it in any Lua game.", false},
 	"go":      {"Go", "This one needs a programmer, who copies the package into the game's module. README.md has a first program.", false},
+	"program": {"Program", "This one needs a programmer, whose running game loads the file into its agents.", false},
 	"json":    {"JSON", "Give the file to a programmer who reads the net with a tool of their own.", false},
 	"pnml":    {"PNML", "Open the file in a Petri net editor or model checker.", false},
 	"scxml":   {"SCXML", "Open the file in a statechart tool, such as Qt's. Your game must tell it what the agent perceives.", false},

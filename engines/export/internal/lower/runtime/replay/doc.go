@@ -1,5 +1,0 @@
-// Package replay is the program behind each export's replay script. It runs the exported code on a take,
-// through its public API alone. Like package runtime, it is written once and printed in each target's language.
-//
-// Start at [Run]. host.go is not printed: each target has its own form of it.
-package replay
