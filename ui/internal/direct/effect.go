@@ -188,7 +188,8 @@ func (f effectEditor) rightsFields(e *procedure.Effect, whom string, of func(*pr
 			return setter(f, of)(chosen)
 		}),
 		oneOf(whom, e.Body, f.receivers(), setter(f, func(e *procedure.Effect) *string { return &e.Body })),
-		oneOrNone("Only those who had", e.Having, "anything", f.choices().assignments(), setter(f, func(e *procedure.Effect) *string { return &e.Having }))}
+		oneOrNone("Only those who had", e.Having, "anything", f.choices().assignments(),
+			setter(f, func(e *procedure.Effect) *string { return &e.Having }))}
 }
 
 func (f effectEditor) orderFields(e *procedure.Effect) []form.Field {

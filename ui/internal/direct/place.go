@@ -29,8 +29,9 @@ func (b *Board) placeForm(place string) form.Form {
 		}
 		return field
 	}
-	title, nesting := "The place ", []form.Field{form.Note("A subnet is a procedure within this place. The token leaves when that has finished."),
-		form.Button("Put a subnet in it", change("Put a subnet in", func(e editor) Node { return e.nest(place, usual) }))}
+	title, nesting := "The place ",
+		[]form.Field{form.Note("A subnet is a procedure within this place. The token leaves when that has finished."),
+			form.Button("Put a subnet in it", change("Put a subnet in", func(e editor) Node { return e.nest(place, usual) }))}
 	if net.Subnet(place) != nil {
 		title, nesting = "The subnet ", []form.Field{mainButton("Enter the subnet", func() error {
 			b.Click(b.chosen)

@@ -68,7 +68,8 @@ func (b *Board) nextSections(now directing.Direction) (sections []form.Section) 
 		sections = append(sections, form.Group("What you may do next", fields...))
 	}
 	if len(now.Awaited) > 0 {
-		sections = append(sections, form.Group("Being waited for", form.Note(strings.Join(now.Awaited[:min(len(now.Awaited), mostButtons)], "\n"))))
+		sections = append(sections,
+			form.Group("Being waited for", form.Note(strings.Join(now.Awaited[:min(len(now.Awaited), mostButtons)], "\n"))))
 	}
 	return sections
 }

@@ -33,7 +33,8 @@ type stepEditor struct {
 }
 
 func (s stepEditor) change(what string, change func(*procedure.Step)) error {
-	return s.edit("Change "+what+" of "+form.Quote(s.step.Name), func(p *procedure.Procedure) { change(stepIn(p.Subnet(s.path...), s.step.Name)) })
+	return s.edit("Change "+what+" of "+form.Quote(s.step.Name),
+		func(p *procedure.Procedure) { change(stepIn(p.Subnet(s.path...), s.step.Name)) })
 }
 
 func (b *Board) stepForm(step *procedure.Step) form.Form {
@@ -47,9 +48,10 @@ func (b *Board) stepForm(step *procedure.Step) form.Form {
 	add := buttons("", func(where string) error {
 		how := map[string]func(editor, string, procedure.Step) Node{"After": editor.addAfter, "Beside": editor.addBeside,
 			"Instead": editor.addInstead}[where]
-		return b.editNet("Add a step "+strings.Replace(strings.ToLower(where), "instead", "instead of", 1)+" "+form.Quote(name), func(e editor) Node {
-			return how(e, name, b.choices().usualStep(stage.ActorsOf(e.whole)))
-		})
+		return b.editNet("Add a step "+strings.Replace(strings.ToLower(where), "instead", "instead of", 1)+" "+form.Quote(name),
+			func(e editor) Node {
+				return how(e, name, b.choices().usualStep(stage.ActorsOf(e.whole)))
+			})
 	}, "After", "Beside", "Instead")
 	remove := form.Button("Delete this step", func() error {
 		return b.editNet("Delete the step "+form.Quote(name), func(e editor) Node { return e.deleteStep(name) })

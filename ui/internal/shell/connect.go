@@ -1,19 +1,18 @@
 package shell
 
 import (
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
-	"fyne.io/fyne/v2/widget"
 
 	"understudy/internal/base/disk"
-	livepage "understudy/ui/internal/pages/live"
+	"understudy/ui/internal/pages/live"
 	"understudy/ui/internal/pages/live/client"
+	"understudy/ui/internal/widgets/dialogs"
 )
 
 // A dialling is the open Connect form.
 type dialling struct {
-	form    *livepage.Form
-	box     *dialog.CustomDialog
+	form    *live.Form
+	box     dialog.Dialog
 	attempt *client.Visit // nil unless one is under way
 }
 
@@ -23,31 +22,27 @@ func (sh *shell) addressFile() disk.Setting { return sh.home.RecentFile.Beside("
 func (sh *shell) askToConnect() {
 	if sh.studio == nil {
 		sh.showConnectForm()
-	} else if sh.studio.finishTyping() {
-		sh.studio.settle("before you connect", sh.showConnectForm)
+	} else if sh.dialogs.FinishTyping() {
+		sh.studio.run.Settle("before you connect", sh.showConnectForm)
 	}
 }
 
 func (sh *shell) showConnectForm() {
-	d, release := new(dialling), sh.holdShortcuts()
+	d := new(dialling)
 	dial := func() {
 		d.giveUp()
 		d.attempt = client.Begin(d.form.Address())
 		d.tell("Connecting to "+d.attempt.Address.Where()+"…", false)
 	}
-	d.form = livepage.NewForm(client.LastAddress(sh.addressFile()), sh.browseForFile, dial)
-	d.box = dialog.NewCustomWithoutButtons("Connect to a live world", d.form.Content, sh.window)
-	d.box.SetButtons([]fyne.CanvasObject{widget.NewButton("Cancel", d.box.Hide),
-		&widget.Button{Text: "Connect", Importance: widget.HighImportance, OnTapped: dial}})
+	browse := func(title string, chosen func(string)) { sh.dialogs.ChooseFile(title, chosen) }
+	d.form = live.NewForm(client.LastAddress(sh.addressFile()), browse, dial)
+	d.box = sh.dialogs.Form("Connect to a live world", d.form.Content, "Connect", dial)
 	d.box.SetOnClosed(func() {
-		release()
 		d.giveUp()
 		sh.dialling = nil
 	})
 	sh.dialling = d
-	present(d.box)
-	sh.window.Canvas().Focus(d.form.Server)
-	d.form.Server.TypedShortcut(&fyne.ShortcutSelectAll{})
+	sh.dialogs.TypeOver(d.form.Server)
 }
 
 func (d *dialling) giveUp() {
@@ -59,7 +54,7 @@ func (d *dialling) giveUp() {
 
 func (d *dialling) tell(text string, failed bool) {
 	d.form.Tell(text, failed)
-	d.box.Resize(fyne.NewSize(dialogWidth, 0))
+	dialogs.Fit(d.box)
 }
 
 // awaitConnection is for each frame. It waits while a file is being chosen above the form.
@@ -71,15 +66,11 @@ func (sh *shell) awaitConnection() {
 	attempt := d.attempt
 	if connected, err := attempt.Connected(); err != nil {
 		d.giveUp()
-		d.tell(withoutExcerpt(err), true)
+		d.tell(dialogs.WithoutExcerpt(err), true)
 	} else if connected {
 		d.attempt = nil
 		d.box.Hide()
 		attempt.Address.Remember(sh.addressFile())
 		sh.showLive(attempt)
 	}
-}
-
-func (sh *shell) browseForFile(title string, chosen func(file string)) {
-	browse(sh.window, title, sh.complain, chosen)
 }

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -12,11 +13,12 @@ import (
 	"understudy/internal/project"
 	"understudy/ui/internal/direct"
 	"understudy/ui/internal/uitest"
+	"understudy/ui/internal/widgets/dialogs"
 )
 
 func (r *rig) tapNode(node direct.Node) {
 	r.frame()
-	at, found := r.chart.Locate(node)
+	at, found := r.direct.Chart.Locate(node)
 	require.True(r.t, found, node.Name)
 	test.TapCanvas(r.window.Canvas(), at)
 	r.frame()
@@ -39,7 +41,7 @@ func TestEditingAProcedureInItsNet(t *testing.T) {
 	r.tapNode(direct.Node{Name: "running"})
 	r.tap("stop the press")
 	r.tap("uncouple the hoses")
-	r.await(func() bool { return r.arranged.faults })
+	r.await(func() bool { return strings.Contains(r.text(), "The check has found a fault") })
 	assert.Contains(t, r.text(), "The procedure can get stuck.")
 	assert.Contains(t, r.text(), "1. setter: stop the press")
 }
@@ -49,8 +51,8 @@ func TestAScriptShowsItsErrorAndIsNotLost(t *testing.T) {
 	r := open(t, p)
 	r.tap("Direct")
 	r.tap("Script")
-	for _, object := range test.LaidOutObjects(r.script.Content) {
-		if _, is := object.(typist); is {
+	for _, object := range test.LaidOutObjects(r.direct.Script.Content) {
+		if _, is := object.(dialogs.Typist); is {
 			test.Type(object.(fyne.Focusable), "half a thought ")
 		}
 	}

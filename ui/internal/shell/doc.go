@@ -1,4 +1,4 @@
-// Package shell joins a session and the panels in a window.
+// Package shell is the one window. It shows the welcome page, the pages of a project, or a live world.
 //
-// Begin at [Start]. pages.go switches between the pages, and menu.go lists the commands.
+// Begin at [Start]. studio.go joins a session and its pages, and menu.go lists the commands.
 package shell

@@ -39,7 +39,7 @@ func TestTheExportPageExportsAndSaysWhatToDoNext(t *testing.T) {
 
 	r.tap("Remove")
 	assert.Contains(t, r.text(), "Nothing is exported yet")
-	r.exportForm.Folder.SetText(" ")
+	r.fill("exports/car-lua", " ")
 	r.tap("Export now")
 	assert.Contains(t, r.text(), "No folder is named")
 }
@@ -52,7 +52,7 @@ func TestAFolderThatTheProjectBroughtIsMarkedOnEveryPageUntilAllowed(t *testing.
 	}))
 	r.save(func() {})
 	r.frame()
-	assert.Equal(t, theme.WarningIcon(), r.tabs[len(r.tabs)-1].Icon)
+	assert.Equal(t, theme.WarningIcon(), r.studio.frame.Tabs[len(r.studio.frame.Tabs)-1].Icon)
 	r.tap("Export")
 	require.NoFileExists(t, filepath.Join(game, "car.lua"))
 	r.tap("Allow this folder")
@@ -112,5 +112,5 @@ func TestAnEditedExportIsMarkedOnEveryPage(t *testing.T) {
 	require.NoError(t, os.WriteFile(filepath.Join(r.session.Document.Project().Dir, "game", "car.lua"), []byte("-- mine"), 0o600))
 	r.tap("Export again")
 	r.awaitWords("car.lua has been edited")
-	assert.Equal(t, theme.WarningIcon(), r.tabs[len(r.tabs)-1].Icon)
+	assert.Equal(t, theme.WarningIcon(), r.studio.frame.Tabs[len(r.studio.frame.Tabs)-1].Icon)
 }

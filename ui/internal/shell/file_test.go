@@ -16,6 +16,7 @@ import (
 	"understudy/internal/base/disk"
 	"understudy/internal/project"
 	"understudy/internal/project/schema"
+	"understudy/ui/internal/pages/page"
 	"understudy/ui/internal/pages/welcome"
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/uitest"
@@ -31,7 +32,7 @@ func openShell(t *testing.T, dir string) shellRig {
 }
 
 func startShell(t *testing.T, home welcome.Home, dir string) shellRig {
-	r := shellRig{&shell{App: uitest.App(t), home: home, opener: func(dir string) (*session.Session, error) {
+	r := shellRig{&shell{app: uitest.App(t), home: home, opener: func(dir string) (*session.Session, error) {
 		p, err := project.Open(dir)
 		if err != nil {
 			return nil, err
@@ -108,7 +109,7 @@ func TestANewProjectIsMadeClosedAndFoundAgain(t *testing.T) {
 	require.Contains(t, r.text(), "Windows allows no")
 	name.TypedKey(&fyne.KeyEvent{Name: fyne.KeyBackspace})
 	r.tap("Create")
-	assert.Equal(t, buildPage, r.studio.page)
+	assert.Equal(t, page.Build, r.studio.frame.Current())
 	assert.Empty(t, r.studio.session.Document.Project().Combs)
 
 	for _, c := range []struct{ answer, title string }{{"Don’t save", "Maze"}, {"Save", "Other"}} {
@@ -147,13 +148,13 @@ func TestOutsideChangesAreLoadedOrAskedAbout(t *testing.T) {
 
 	r.name("Mine")
 	nameOutside(t, dir, "Theirs again")
-	r.await(func() bool { return r.studio.asking })
+	r.await(func() bool { return r.dialogs.Asking() })
 	r.tap("Load from disk")
 	assert.Equal(t, "Theirs again", r.studio.session.Document.Project().Name)
 	r.choose("Undo load from disk")
 
 	nameOutside(t, dir, "[broken")
-	r.await(func() bool { return r.studio.asking })
+	r.await(func() bool { return r.dialogs.Asking() })
 	r.tap("Wait")
 	r.choose("Save")
 	r.tap("Keep my version")

@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	livepage "understudy/ui/internal/pages/live"
+	"understudy/ui/internal/pages/live"
 	"understudy/ui/internal/pages/live/client"
 )
 
@@ -13,51 +13,24 @@ import (
 type livePage struct {
 	shell    *shell
 	visit    *client.Visit
-	page     *livepage.Page
+	page     *live.Page
 	revision int
-	broken   bool   // it has panicked, and is no longer drawn
-	restore  func() // gives the window back to what had it
+	broken   bool // it has panicked, and is no longer drawn
 }
 
 func (sh *shell) showLive(v *client.Visit) {
-	window, l := sh.window, &livePage{shell: sh, visit: v, revision: -1}
-	l.restore = sh.showWelcome
-	if s, content, menu, title := sh.studio, window.Content(), window.MainMenu(), window.Title(); s != nil {
-		window.Canvas().RemoveShortcut(alsoRedo)
-		l.restore = func() {
-			window.Canvas().Unfocus()
-			window.Canvas().AddShortcut(alsoRedo, func(fyne.Shortcut) { s.redoItem.Action() })
-			window.SetTitle(title)
-			window.SetContent(content)
-			window.SetMainMenu(menu)
-			window.SetCloseIntercept(s.quit)
-			content.Refresh() // the theme may have changed
-			s.revision = -1
-		}
-	}
-	l.page = livepage.NewPage(v, livepage.Commands{Keep: l.withTake(liveTake.keep), KeepElsewhere: l.withTake(liveTake.keepElsewhere),
+	l := &livePage{shell: sh, visit: v, revision: -1}
+	l.page = live.NewPage(v, live.Commands{Keep: l.withTake(liveTake.keep), KeepElsewhere: l.withTake(liveTake.keepElsewhere),
 		Discard: l.withTake(liveTake.discard), Leave: l.leave})
 	sh.live = l
 	l.startJournal()
-	window.Canvas().Unfocus()
-	window.SetTitle(v.Address.World + " at " + v.Address.Where() + " – Understudy")
-	window.SetContent(l.page.Content)
-	window.SetMainMenu(l.menu())
-	window.SetCloseIntercept(l.quit)
+	sh.show(v.Address.World+" at "+v.Address.Where()+" – Understudy", l.page.Content, l.menu(), l.quit)
 }
 
-func (l *livePage) covered() bool { return l.shell.window.Canvas().Overlays().Top() != nil }
-
 func (l *livePage) menu() *fyne.MainMenu {
-	item := func(label string, key fyne.KeyName, action func()) *fyne.MenuItem {
-		return &fyne.MenuItem{Label: label, Shortcut: shortcut(key), Action: func() {
-			if !l.covered() {
-				action()
-			}
-		}}
-	}
+	item := l.shell.dialogs.WindowItem
 	view := cameraMenu(l.page.Viewport, item)
-	l.shell.theme.addChoices(view, l.shell)
+	l.shell.theme.addChoices(view, l.shell.app)
 	return fyne.NewMainMenu(fyne.NewMenu("File",
 		item("Record", fyne.KeyR, l.visit.Record), item("Stop", fyne.KeyPeriod, func() { l.visit.Stop() }),
 		item("Keep the take", fyne.KeyK, l.withTake(liveTake.keep)), fyne.NewMenuItemSeparator(),
@@ -68,17 +41,13 @@ func (l *livePage) frame() {
 	if l.broken {
 		return
 	}
-	defer func() {
-		if fault := recover(); fault != nil {
-			l.broken = true
-			l.complain(ownFault(fault, "Leave the world, keep your take if you have one, and connect again."))
-		}
-	}()
+	defer l.shell.dialogs.Catch("Leave the world, keep your take if you have one, and connect again.", func() { l.broken = true })
 	if revision := l.visit.Revision(); revision != l.revision {
 		l.revision = revision
 		l.page.Show(l.visit.Snapshot())
 	}
-	if l.page.Viewport.Draw(); l.covered() {
+	l.page.Viewport.Draw()
+	if l.shell.dialogs.Covered() {
 		return
 	}
 	// Space must brake the car, and not press whatever was clicked last.
@@ -86,25 +55,24 @@ func (l *livePage) frame() {
 		canvas.Focus(l.page.Viewport.Keyboard())
 	}
 	if err := l.visit.Fault(); err != nil {
-		l.complain(err)
+		l.shell.dialogs.Complain(err)
 	}
-}
-
-func (l *livePage) complain(err error) {
-	l.visit.ReleaseKeys()
-	present(complaintBox(err, l.shell.window))
 }
 
 func (l *livePage) leave() { l.settle("before you leave", func() { l.close() }) }
 
 func (l *livePage) close() <-chan struct{} {
 	l.shell.live = nil
-	l.restore()
+	if s := l.shell.studio; s != nil {
+		s.takeWindow()
+	} else {
+		l.shell.showWelcome()
+	}
 	return l.visit.Leave()
 }
 
 func (l *livePage) quit() {
-	if l.covered() {
+	if l.shell.dialogs.Covered() {
 		return
 	}
 	l.settle("before the window closes", func() {

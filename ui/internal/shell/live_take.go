@@ -10,6 +10,7 @@ import (
 	"understudy/scene"
 	"understudy/ui/internal/pages/live/client"
 	"understudy/ui/internal/pages/welcome"
+	"understudy/ui/internal/widgets/dialogs"
 )
 
 // takesFolder is for takes that belong to no project. It is empty if the user has no home.
@@ -29,7 +30,7 @@ func (l *livePage) startJournal() {
 	if folder := l.shell.liveJournals(); folder != "" {
 		journal, err := project.NewLiveJournal(folder)
 		if err != nil {
-			l.complain(err)
+			l.shell.dialogs.Complain(err)
 		}
 		l.visit.JournalTo(journal)
 	}
@@ -45,7 +46,7 @@ type liveTake struct {
 
 // unkept ends the take, and returns the one that waits, if there is any. Once that is settled, then is called.
 func (l *livePage) unkept(then func()) (take liveTake, waits bool) {
-	take = liveTake{Take: l.visit.Stop(), shell: l.shell, complain: l.complain, settle: func(news string) {
+	take = liveTake{Take: l.visit.Stop(), shell: l.shell, complain: l.shell.dialogs.Complain, settle: func(news string) {
 		l.visit.Settle(news)
 		then()
 	}}
@@ -72,7 +73,7 @@ func (l *livePage) settle(when string, then func()) {
 		return
 	}
 	text := "Your last take is not kept yet. Keep it " + take.where() + ", or discard it, " + when + "."
-	l.shell.ask("Keep this take?", text, answer{"Cancel", nil}, answer{"Discard", take.discard}, answer{"Keep", take.keep})
+	l.shell.dialogs.Ask("Keep this take?", text, dialogs.Cancel, dialogs.Answer("Discard", take.discard), dialogs.Answer("Keep", take.keep))
 }
 
 // offerLiveTakes asks about each take that a window which is gone had not kept.
@@ -82,7 +83,7 @@ func (sh *shell) offerLiveTakes() {
 	}
 	recovered, losses := project.RecoverLive(sh.liveJournals())
 	if losses != nil {
-		sh.askSoon(func() { sh.ask("A live take is not whole", strings.Join(losses, "\n\n"), answer{"OK", nil}) })
+		sh.askSoon(func() { sh.dialogs.Tell("A live take is not whole", strings.Join(losses, "\n\n")) })
 	}
 	for _, unkept := range recovered {
 		sh.askSoon(func() { sh.offerLiveTake(unkept) })
@@ -91,7 +92,7 @@ func (sh *shell) offerLiveTakes() {
 
 func (sh *shell) offerLiveTake(unkept project.Unkept) {
 	take := liveTake{Take: unkept.Take, shell: sh, complain: func(err error) {
-		sh.complain(err)
+		sh.dialogs.Complain(err)
 		sh.askSoon(func() { sh.offerLiveTake(unkept) })
 	}}
 	forget := func() {
@@ -100,19 +101,19 @@ func (sh *shell) offerLiveTake(unkept project.Unkept) {
 	}
 	take.settle = func(news string) {
 		forget()
-		sh.ask("Your live take is kept", news, answer{"OK", nil})
+		sh.dialogs.Tell("Your live take is kept", news)
 	}
 	text := fmt.Sprintf("Understudy closed before you had kept a take of %.0f s, of “%s” in the live scene “%s”. Keep it %s?",
 		take.Duration().Seconds(), take.Notes["trainee"], take.Notes["scene"], take.where())
-	sh.ask("A live take is recovered", text,
-		answer{"Discard", forget}, answer{"Ask me next time", unkept.Journal.Close},
-		answer{"Save in…", take.keepElsewhere}, answer{"Keep", take.keep})
+	sh.dialogs.Ask("A live take is recovered", text,
+		dialogs.Answer("Discard", forget), dialogs.Answer("Ask me next time", unkept.Journal.Close),
+		dialogs.Answer("Save in…", take.keepElsewhere), dialogs.Answer("Keep", take.keep))
 }
 
 // where tells where keep would put the take.
 func (t liveTake) where() string {
-	if s := t.shell.studio; s != nil && client.Misfit(t.Take, s.session.Document.Project()) == "" {
-		return "in “" + s.session.Document.Project().Name + "”"
+	if s := t.shell.studio; s != nil && client.Misfit(t.Take, s.project()) == "" {
+		return "in “" + s.project().Name + "”"
 	} else if folder := t.shell.takesFolder(); folder != "" {
 		return "in " + welcome.Shortened(folder)
 	}
@@ -125,11 +126,12 @@ func (t liveTake) discard() { t.settle("The take is discarded.") }
 func (t liveTake) keep() {
 	why := ""
 	if s := t.shell.studio; s != nil {
-		if why = client.Misfit(t.Take, s.session.Document.Project()); why == "" {
-			t.kept(fmt.Sprintf("The take is kept in “%s”.", s.session.Document.Project().Name), s.keepTake(t.Take))
+		why = client.Misfit(t.Take, s.project())
+		if why == "" {
+			t.kept(fmt.Sprintf("The take is kept in “%s”.", s.project().Name), s.keepTake(t.Take))
 			return
 		}
-		why = fmt.Sprintf("“%s” %s. ", s.session.Document.Project().Name, why)
+		why = fmt.Sprintf("“%s” %s. ", s.project().Name, why)
 	}
 	if folder := t.shell.takesFolder(); folder == "" {
 		t.keepElsewhere()
@@ -139,7 +141,7 @@ func (t liveTake) keep() {
 }
 
 func (t liveTake) keepElsewhere() {
-	t.shell.browse("Choose a folder for the take", "Save", t.shell.home.Projects, func(folder string) { t.keepIn(folder, "") })
+	t.shell.dialogs.ChooseFolder("Choose a folder for the take", "Save", t.shell.home.Projects, func(folder string) { t.keepIn(folder, "") })
 }
 
 func (t liveTake) keepIn(folder, why string) {
@@ -156,7 +158,7 @@ func (t liveTake) kept(news string, err error) {
 }
 
 // keepTake saves the project with one more take. After an error the project is as it was.
-func (s *Studio) keepTake(take *scene.Take) error {
+func (s *studio) keepTake(take *scene.Take) error {
 	// The server's folder is often this one, and a save must not overwrite what was edited there meanwhile.
 	if outside, err := s.session.Document.CheckOutside(); err != nil {
 		return err
@@ -171,7 +173,8 @@ func (s *Studio) keepTake(take *scene.Take) error {
 	if err != nil {
 		return err
 	}
-	if err = s.session.Document.Save(); err != nil {
+	err = s.session.Document.Save()
+	if err != nil {
 		_ = s.session.Undo() // the first fault is the one to tell
 	}
 	return err

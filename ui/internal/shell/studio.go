@@ -1,89 +1,94 @@
 package shell
 
 import (
-	"time"
+	"unicode"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 
+	"understudy/internal/project"
+	"understudy/ui/internal/pages/build"
+	"understudy/ui/internal/pages/direct"
+	"understudy/ui/internal/pages/export"
+	"understudy/ui/internal/pages/page"
+	"understudy/ui/internal/pages/teach"
+	"understudy/ui/internal/pages/verify"
 	"understudy/ui/internal/session"
+	"understudy/ui/internal/widgets/dialogs"
 	"understudy/ui/internal/widgets/look"
 )
 
-// A Studio is the window of one session.
-type Studio struct {
-	app     fyne.App
-	window  fyne.Window
+// A studio is the window's content while a project is open.
+type studio struct {
+	shell   *shell
 	session *session.Session
-	theme   themeFile
+	dialogs *dialogs.Dialogs
+	frame   *page.Frame
+	run     *page.Runner
 
-	fileParts
-	viewParts
-	buildParts
-	teachParts
-	understandParts
-	directParts
-	verifyParts
-	exportParts
-	pages
+	build  *build.Page
+	teach  *teach.Page
+	direct *direct.Page
+	verify *verify.Page
 
-	revision    int    // of the session, as the panels show it
-	onceSettled func() // what the designer asked for while a lesson was still being learned
-	complaint   string // the error in the open dialog
-	asking      bool   // whether to keep a lesson
+	content            fyne.CanvasObject
+	menu               *fyne.MainMenu
+	undoItem, redoItem *fyne.MenuItem
 }
 
-func newStudio(app fyne.App, work *session.Session, theme themeFile) *Studio {
-	s := &Studio{app: app, session: work, theme: theme, revision: -1}
-	app.Settings().SetTheme(look.Theme(theme.choice()))
-	s.window = app.NewWindow(work.Document.Project().Name + " – Understudy")
-
-	s.makeView()
-	s.makeBuild()
-	s.makeTeach()
-	s.makeUnderstand()
-	s.makeDirect()
-	s.makeVerify()
-	s.makeExport()
-	s.window.SetContent(s.makePages())
-	s.makeFile()
-	s.window.SetMainMenu(s.menu())
-	s.window.SetCloseIntercept(s.quit)
-	s.window.Resize(fyne.NewSize(1280, 720))
-	s.frame()
+func newStudio(sh *shell, work *session.Session) *studio {
+	frame := page.NewFrame(work, sh.dialogs)
+	s := &studio{shell: sh, session: work, dialogs: sh.dialogs, frame: frame, run: frame.Run, content: look.Inset(frame.Body, 2, 4),
+		build:  build.New(frame, work.Document, work.Stage),
+		teach:  teach.New(frame, work),
+		direct: direct.New(frame, work),
+		verify: verify.New(frame, work.Document, work.Status, work.Stage, work.Takes)}
+	frame.Pages = map[string]page.Page{page.Build: s.build, page.Teach: s.teach, page.Direct: s.direct, page.Verify: s.verify,
+		page.Export: export.New(frame, work.Document, work.Stage, work.Exports)}
+	frame.OnShow = s.showHistory
+	s.menu = fyne.NewMainMenu(s.fileMenu(), s.editMenu(), s.teach.Menu(), s.viewMenu())
+	if first := work.Stage.Scene(); first.Procedure != nil && s.project().Combs[s.project().TraineeKind(first).Name] == nil {
+		frame.TurnTo(page.Direct)
+	} else {
+		frame.TurnTo(page.Teach)
+	}
 	return s
 }
 
-func (s *Studio) frame() {
-	s.guard(s.session.Advance)
-	s.guard(func() error {
-		if then := s.onceSettled; then != nil && !s.session.Lessons.Unsettled() {
-			s.onceSettled = nil
-			then()
-		}
-		if s.revision != s.session.Status.Revision() {
-			s.revision = s.session.Status.Revision()
-			s.show(s.session.Snapshot())
-		}
-		s.viewport.Draw()
-		return s.tickVerify()
-	})
-	s.tickUnderstand(time.Now())
-	s.tickDirect(time.Now())
+func (s *studio) project() *project.Project { return s.session.Document.Project() }
+
+// takeWindow puts the studio in the window, for the first time or after a live world.
+func (s *studio) takeWindow() {
+	s.shell.show(s.title(), s.content, s.menu, s.quit)
+	s.shell.window.Canvas().AddShortcut(alsoRedo, func(fyne.Shortcut) { s.redoItem.Action() })
+	s.content.Refresh() // the theme may have changed
+	s.frame.Invalidate()
 }
 
-func (s *Studio) show(snapshot session.Snapshot) {
-	s.showFile(snapshot)
-	s.showView(snapshot)
-	s.showBuild(snapshot)
-	s.showTeach(snapshot)
-	s.showUnderstand(snapshot)
-	s.showDirect(snapshot)
-	s.showExport(snapshot)
-	look.Refit(s.body, s.top)
-
-	// While the scene moves, Space must brake the car, and not press whatever was clicked last.
-	canvas := s.window.Canvas()
-	if focused := canvas.Focused(); s.showsScene && canvas.Overlays().Top() == nil && (focused == nil || snapshot.Stage.Moving) {
-		canvas.Focus(s.viewport.Keyboard())
+func (s *studio) title() string {
+	if s.session.History().Dirty {
+		return s.project().Name + " (not saved) – Understudy"
 	}
+	return s.project().Name + " – Understudy"
+}
+
+func (s *studio) showHistory() {
+	if title := s.title(); title != s.shell.window.Title() {
+		s.shell.window.SetTitle(title)
+	}
+	history := s.session.History()
+	if undo, redo := naming("Undo", history.Undo), naming("Redo", history.Redo); undo != s.undoItem.Label || redo != s.redoItem.Label {
+		s.undoItem.Label, s.undoItem.Disabled = undo, history.Undo == ""
+		s.redoItem.Label, s.redoItem.Disabled = redo, history.Redo == ""
+		s.menu.Refresh()
+	}
+}
+
+// naming makes "Undo move the car" of "Move the car".
+func naming(verb, action string) string {
+	if action == "" {
+		return verb
+	}
+	first, size := utf8.DecodeRuneInString(action)
+	return verb + " " + string(unicode.ToLower(first)) + action[size:]
 }

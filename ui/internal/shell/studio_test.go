@@ -3,9 +3,11 @@ package shell
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -17,7 +19,8 @@ import (
 )
 
 type rig struct {
-	*Studio
+	*studio
+	window fyne.Window
 	t      *testing.T
 	now    time.Time
 	closed bool
@@ -25,7 +28,15 @@ type rig struct {
 
 func (r *rig) frame() {
 	r.now = r.now.Add(time.Second)
-	r.Studio.frame()
+	r.studio.frame.Tick(time.Now())
+}
+
+// unclaimed shows a session in a window that has no home.
+func unclaimed(t *testing.T, work *session.Session) *studio {
+	sh := &shell{app: uitest.App(t), theme: themeFile(filepath.Join(t.TempDir(), "new", "theme"))}
+	sh.makeWindow()
+	sh.moveIn(work)
+	return sh.studio
 }
 
 // open gives the studio a clock that leaps at each frame.
@@ -33,7 +44,8 @@ func open(t *testing.T, p *project.Project) *rig {
 	r := &rig{t: t}
 	work, err := session.New(p, func() time.Time { return r.now })
 	require.NoError(t, err)
-	r.Studio = newStudio(uitest.App(t), work, themeFile(filepath.Join(t.TempDir(), "new", "theme")))
+	r.studio = unclaimed(t, work)
+	r.window = r.shell.window
 	r.window.SetOnClosed(func() { r.closed = true })
 	return r
 }
@@ -82,7 +94,7 @@ func TestAFailedSaveKeepsTheWindowOpenAndSaysWhy(t *testing.T) {
 	r.recordAWhile()
 	r.quit()
 	r.tap("Keep")
-	r.await(func() bool { return r.complaint != "" })
+	r.await(func() bool { return strings.Contains(r.text(), "That did not work") })
 	assert.Contains(t, r.text(), "car.comb")
 	r.tap("OK")
 	r.tap("Discard")
@@ -97,12 +109,12 @@ func TestRecordingAgainAsksFirst(t *testing.T) {
 	assert.Contains(t, r.text(), "before you record another")
 	r.tap("Discard")
 	assert.Contains(t, r.text(), "Recording")
-	assert.Equal(t, r.viewport.Keyboard(), r.window.Canvas().Focused())
+	assert.Equal(t, r.studio.frame.Viewport.Keyboard(), r.window.Canvas().Focused())
 }
 
 func TestAPanicBecomesADialog(t *testing.T) {
 	r := open(t, uitest.Untaught(t))
-	r.do(func() error { panic("out of range") })
+	r.run.Do(func() error { panic("out of range") })
 	assert.Contains(t, r.text(), "out of range")
 }
 
@@ -115,7 +127,7 @@ func TestItFitsASmallScreenAndChangesTheme(t *testing.T) {
 	view := r.window.MainMenu().Items[3].Items
 	for _, item := range view[len(view)-3:] {
 		item.Action()
-		assert.Equal(t, item.Label, r.theme.choice()+" theme", "it is remembered")
+		assert.Equal(t, item.Label, r.shell.theme.choice()+" theme", "it is remembered")
 		reds[item.Label], _, _, _ = theme.Color(theme.ColorNameBackground).RGBA()
 	}
 	assert.Greater(t, reds["Light theme"], reds["Dark theme"])

@@ -22,7 +22,7 @@ func TestTheCastCanBeWatchedBeforeAnyLessonAndShowsTheStatesThatItTakes(t *testi
 func TestInATakeAClickAimsAndASignalHasItsOwnColour(t *testing.T) {
 	r := open(t, uitest.Porch(t))
 	r.recordAWhile()
-	require.NoError(t, r.clickBody("bob"))
+	require.NoError(t, r.studio.frame.ClickBody("bob"))
 	r.session.Input.KeyDown("H")
 	r.frame()
 	r.session.Input.KeyDown("M")
@@ -40,16 +40,16 @@ func TestPlayStaysWhereItIsWhenATakeEnds(t *testing.T) {
 	r.recordAWhile()
 	r.tap("Stop")
 	r.await(func() bool { return strings.Contains(r.text(), "Keep this lesson?") })
-	r.body.Refresh()
+	r.studio.frame.Body.Refresh()
 	after, _ := uitest.Find(r.window.Canvas(), "Play")
 	assert.Equal(t, before, after)
 }
 
 func TestALongHintGetsTheRoomThatItNeeds(t *testing.T) {
 	r := open(t, uitest.Porch(t))
-	snapshot, short := r.session.Snapshot(), r.top.Size().Height
+	snapshot, short := r.session.Snapshot(), r.studio.frame.Top.Size().Height
 	snapshot.Hint = session.Hint{Text: strings.Repeat("Something has happened. ", 12)}
-	r.show(snapshot)
-	assert.Greater(t, r.top.Size().Height, short)
-	assert.Equal(t, r.top.MinSize().Height, r.top.Size().Height)
+	r.studio.frame.Show(snapshot)
+	assert.Greater(t, r.studio.frame.Top.Size().Height, short)
+	assert.Equal(t, r.studio.frame.Top.MinSize().Height, r.studio.frame.Top.Size().Height)
 }

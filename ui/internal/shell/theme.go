@@ -19,8 +19,6 @@ func (f themeFile) choice() string {
 	return look.System
 }
 
-func (s *Studio) addThemes(menu *fyne.Menu) { s.theme.addChoices(menu, s.app) }
-
 func (f themeFile) addChoices(menu *fyne.Menu, app fyne.App) {
 	first := len(menu.Items) // those before have ticks of their own
 	for _, choice := range []string{look.Light, look.Dark, look.System} {

@@ -11,12 +11,13 @@ import (
 
 	"understudy/internal/project"
 	"understudy/ui/internal/uitest"
+	"understudy/ui/internal/widgets/dialogs"
 )
 
 // typeInText types at the start of the comb's text.
 func (r shellRig) typeInText(text string) {
-	for _, object := range test.LaidOutObjects(r.studio.combText.Content) {
-		if _, is := object.(typist); is {
+	for _, object := range test.LaidOutObjects(r.studio.teach.Behaviour.Text.Content) {
+		if _, is := object.(dialogs.Typist); is {
 			test.Type(object.(fyne.Focusable), text)
 			return
 		}
@@ -30,10 +31,10 @@ func TestTextThatIsNotValidOutlastsClosingAndACrash(t *testing.T) {
 	reopened := func() string {
 		r.open(dir, nil)
 		r.tap("OK")
-		r.tap(textTab)
+		r.tap("Text")
 		return r.text()
 	}
-	r.tap(textTab)
+	r.tap("Text")
 	r.typeInText("half a thought ")
 	r.choose("Close project")
 	r.tap("Keep it for later")
@@ -41,14 +42,14 @@ func TestTextThatIsNotValidOutlastsClosingAndACrash(t *testing.T) {
 	assert.Contains(t, reopened(), "half a thought")
 
 	r.typeInText("and more ")
-	r.studio.combText.Flush()
+	r.studio.teach.Behaviour.Text.Flush()
 	r.vacate()
 	assert.Contains(t, reopened(), "and more")
 
 	r.choose("Close project")
 	r.tap("Discard it")
 	r.open(dir, nil)
-	r.tap(textTab)
+	r.tap("Text")
 	assert.NotContains(t, r.text(), "half a thought")
 }
 
@@ -67,7 +68,7 @@ func TestAnIncludedCombIsOpenedFromItsToothAndEdited(t *testing.T) {
 	assert.Contains(t, r.text(), `include "common.comb"`)
 	assert.Equal(t, []string{"behaviours/common.comb"}, work.Document.TypedFiles())
 
-	r.tap(teethTab)
+	r.tap("Teeth")
 	r.tap("Open its comb")
 	r.tap("Revert the text")
 	require.NoError(t, work.CombEditor.WriteText("agent car\ntooth wary\n  when a car is near\n  do stop\notherwise go\n"))
@@ -81,10 +82,10 @@ func TestTypingThatNeverPausesOrLeavesThePageIsHeld(t *testing.T) {
 		text, _ := r.studio.session.Document.Typed(project.CombFile("car"))
 		return text
 	}
-	r.tap(textTab)
+	r.tap("Text")
 	for i, word := range []string{"on ", "and ", "on "} {
 		r.typeInText(word)
-		r.studio.combText.Tick(time.Now().Add(time.Duration(i) * 500 * time.Millisecond))
+		r.studio.teach.Behaviour.Text.Tick(time.Now().Add(time.Duration(i) * 500 * time.Millisecond))
 	}
 	assert.Contains(t, held(), "on and on ")
 	r.typeInText("last ")

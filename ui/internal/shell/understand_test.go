@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"path/filepath"
 	"testing"
 	"time"
 
@@ -19,31 +18,30 @@ func TestTheBehaviourTabsFollowAnEditAtTheSameMoment(t *testing.T) {
 	require.NoError(t, err)
 	require.NoError(t,
 		work.CombEditor.WriteComb("car", "agent car\ntooth wary\n  when a pedestrian is within 500 m\n  do slow\notherwise go\n"))
-	s := newStudio(uitest.App(t), work, themeFile(filepath.Join(t.TempDir(), "theme")))
-	screen := s.window.Canvas()
+	s := unclaimed(t, work)
+	screen := s.shell.window.Canvas()
 	tap := func(labels ...string) {
 		for _, label := range labels {
 			uitest.Tap(t, screen, label)
-			s.frame()
-			s.tickUnderstand(time.Time{})
+			s.frame.Tick(time.Now())
 		}
 	}
 	require.NoError(t, work.Stage.Seek(2*scene.Second))
 	moment := work.Inspector.Moment().Time
 
-	tap(whyTab)
+	tap("Why")
 	assert.Contains(t, uitest.Text(screen), "It does “slow”, because a pedestrian is within 500 m.")
-	assert.Len(t, s.why.Bodies(), 1)
+	assert.Len(t, s.teach.Behaviour.Why.Bodies(), 1)
 
-	tap(teethTab, "Edit", "within", "Not so", whyTab)
+	tap("Teeth", "Edit", "within", "Not so", "Why")
 	assert.Contains(t, uitest.Text(screen), "It does “go”, because no tooth calls for anything else.")
 	assert.Equal(t, moment, work.Inspector.Moment().Time)
 	assert.Equal(t, "Change when “wary” acts", work.History().Undo)
 
 	size := screen.Size()
-	tap(netTab)
-	assert.Greater(t, s.net.Content.Size().Width, float32(1.5*teeth.Width))
+	tap("Net")
+	assert.Greater(t, s.teach.Behaviour.Net.Content.Size().Width, float32(1.5*teeth.Width))
 	assert.Equal(t, size, screen.Size())
-	tap(textTab)
+	tap("Text")
 	assert.Contains(t, uitest.Text(screen), "when a pedestrian is not within 500 m")
 }

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -40,7 +41,7 @@ func TestAFailureOpensAtItsMomentAndCanBeTakenOver(t *testing.T) {
 
 	r.tap("Take over before it")
 	assert.Empty(t, r.session.Snapshot().Timeline.Collisions)
-	r.keyDown("Space")
+	r.studio.frame.KeyDown("Space")
 	assert.Equal(t, stage.Driving, r.session.Snapshot().Stage.Activity)
 }
 
@@ -59,9 +60,9 @@ func TestARequirementIsAddedFromATemplateAndRemoved(t *testing.T) {
 	assert.Contains(t, r.text(), "two requirements are called")
 }
 
-// fill types over the entry of the top dialog that shows a text.
+// fill types over the entry that shows a text, in the top dialog if there is one.
 func (r *rig) fill(shown, text string) {
-	for _, object := range test.LaidOutObjects(r.window.Canvas().Overlays().Top()) {
+	for _, object := range test.LaidOutObjects(cmp.Or(r.window.Canvas().Overlays().Top(), r.window.Content())) {
 		if entry, is := object.(*widget.Entry); is && entry.Text == shown {
 			entry.SetText(text)
 			return

@@ -65,7 +65,8 @@ func drivenIn(take *scene.Take, id string) (path drivenPath, length float64) {
 }
 
 func (b *body) drivenForm() form.Form {
-	fields := []form.Field{form.Note("Choose a take. " + form.Quote(b.role.ID) + " will start where its trainee did, and follow the same path.")}
+	fields := []form.Field{form.Note("Choose a take. " + form.Quote(b.role.ID) +
+		" will start where its trainee did, and follow the same path.")}
 	for _, path := range b.chosen.paths {
 		fields = append(fields, form.Button(path.label, func() error {
 			b.stand()

@@ -79,5 +79,6 @@ func (e *Editor) nextStep() advice {
 	case len(role.Pattern) > 0:
 		return advice{text: "Set when each move starts, its wait and its speed on the right. Then press Teach to record a lesson."}
 	}
-	return advice{text: "Drag " + form.Quote(role.ID) + " to move it, the green dot to turn it, or a corner to resize it. Alt turns snapping off."}
+	return advice{text: "Drag " + form.Quote(role.ID) +
+		" to move it, the green dot to turn it, or a corner to resize it. Alt turns snapping off."}
 }

@@ -16,8 +16,8 @@ import (
 	"understudy/ui/internal/widgets/look"
 )
 
-// A Form chooses a behaviour, a target and a folder.
-type Form struct {
+// A form chooses a behaviour, a target and a folder.
+type form struct {
 	Content fyne.CanvasObject
 	Folder  *widget.Entry
 
@@ -30,9 +30,9 @@ type Form struct {
 	listed          *project.Project
 }
 
-// NewForm makes the form, with no behaviours in it.
-func NewForm(commands Commands) *Form {
-	f := &Form{Folder: widget.NewEntry(), buttons: map[string]*widget.Button{}, about: look.Small(""), where: look.Small(""),
+// newForm makes the form, with no behaviours in it.
+func newForm(submit func(kind, target, folder string), chooseFolder func(chosen func(string))) *form {
+	f := &form{Folder: widget.NewEntry(), buttons: map[string]*widget.Button{}, about: look.Small(""), where: look.Small(""),
 		untaught: look.Small(
 			"It has no behaviour yet. An export for Godot, Unity or three.js still has the recorder, so you can act out a lesson in your own game.")}
 	f.behaviour = widget.NewSelect(nil, func(string) {
@@ -46,9 +46,9 @@ func NewForm(commands Commands) *Form {
 		f.buttons[target.Name] = widget.NewButton(title(target.Name), func() { f.choose(f.kind, target.Name) })
 		targets.Add(f.buttons[target.Name])
 	}
-	add := func() { commands.Add(f.kind, f.target, f.Folder.Text) }
+	add := func() { submit(f.kind, f.target, f.Folder.Text) }
 	f.Folder.OnSubmitted, f.Folder.OnChanged = func(string) { add() }, func(string) { f.showWhere() }
-	browse := widget.NewButtonWithIcon("Browse…", theme.FolderOpenIcon(), func() { commands.Browse(f.setFolder) })
+	browse := widget.NewButtonWithIcon("Browse…", theme.FolderOpenIcon(), func() { chooseFolder(f.setFolder) })
 	steps := container.NewVBox(
 		look.Heading("1. Which behaviour?"), container.NewStack(f.behaviour, look.NewPlate(look.Clear, look.Edge, 5)), f.untaught,
 		look.Heading("2. For which engine or tool?"), targets, f.about,
@@ -59,7 +59,7 @@ func NewForm(commands Commands) *Form {
 }
 
 // Show lists a project's kinds. Until the designer chooses one, the usual kind is chosen.
-func (f *Form) Show(p *project.Project, usual string) {
+func (f *form) Show(p *project.Project, usual string) {
 	if f.listed == p {
 		return
 	}
@@ -75,10 +75,10 @@ func (f *Form) Show(p *project.Project, usual string) {
 	f.behaviour.SetSelectedIndex(max(0, slices.Index(f.kinds, cmp.Or(f.kind, usual))))
 }
 
-func (f *Form) usualFolder() string { return path.Join("exports", f.kind+"-"+f.target) }
+func (f *form) usualFolder() string { return path.Join("exports", f.kind+"-"+f.target) }
 
 // choose moves the folder along, unless the designer has named one.
-func (f *Form) choose(kind, target string) {
+func (f *form) choose(kind, target string) {
 	unnamed := f.Folder.Text == "" || f.Folder.Text == f.usualFolder()
 	if f.kind, f.target = kind, target; unnamed {
 		f.Folder.SetText(f.usualFolder())
@@ -96,13 +96,13 @@ func (f *Form) choose(kind, target string) {
 	f.Content.Refresh()
 }
 
-func (f *Form) setFolder(folder string) {
+func (f *form) setFolder(folder string) {
 	if e, err := f.listed.NewExport(f.kind, f.target, folder); err == nil {
 		f.Folder.SetText(e.Folder)
 	}
 }
 
-func (f *Form) showWhere() {
+func (f *form) showWhere() {
 	words := "Name a folder, such as one inside your game."
 	switch e, err := f.listed.NewExport(f.kind, f.target, f.Folder.Text); {
 	case err != nil && strings.TrimSpace(f.Folder.Text) != "":

@@ -11,32 +11,24 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"understudy/internal/project"
+	"understudy/ui/internal/pages/page"
 	"understudy/ui/internal/session/exports"
 	"understudy/ui/internal/widgets/look"
 )
 
-// Commands are what the page can ask for.
-type Commands struct {
-	Add                  func(kind, target, folder string)
-	Browse               func(chosen func(folder string))
-	Again, Allow, Remove func(project.Export)
-	Open                 func(folder string)
-}
-
-// A List shows the exports that the project remembers.
-type List struct {
+// A list shows the exports that the project remembers.
+type list struct {
 	Content fyne.CanvasObject
 
-	commands Commands
-	cards    *fyne.Container
-	scroll   *container.Scroll
-	shown    []exports.Export
+	page   *Page
+	cards  *fyne.Container
+	scroll *container.Scroll
+	shown  []exports.Export
 }
 
-// NewList makes an empty list.
-func NewList(commands Commands) *List {
-	l := &List{commands: commands, cards: container.NewVBox()}
+// newList makes an empty list.
+func newList(p *Page) *list {
+	l := &list{page: p, cards: container.NewVBox()}
 	l.scroll = container.NewVScroll(l.cards)
 	l.Content = container.NewBorder(look.Heading("Exported again at each save"), nil, nil, nil, l.scroll)
 	l.fill()
@@ -44,7 +36,7 @@ func NewList(commands Commands) *List {
 }
 
 // Show brings the list up to date.
-func (l *List) Show(listed []exports.Export) {
+func (l *list) Show(listed []exports.Export) {
 	if reflect.DeepEqual(listed, l.shown) {
 		return
 	}
@@ -56,7 +48,7 @@ func (l *List) Show(listed []exports.Export) {
 }
 
 // fill puts the newest first.
-func (l *List) fill() {
+func (l *list) fill() {
 	l.cards.Objects = nil
 	for i := range l.shown {
 		l.cards.Objects = append(l.cards.Objects, l.card(l.shown[len(l.shown)-1-i]))
@@ -69,9 +61,10 @@ func (l *List) fill() {
 	l.Content.Refresh() // new lines have learnt their widths, and so their heights
 }
 
-func (l *List) card(e exports.Export) fyne.CanvasObject {
-	again := widget.NewButton("Export again", func() { l.commands.Again(e.Export) })
-	remove := widget.NewButton("Remove", func() { l.commands.Remove(e.Export) })
+func (l *list) card(e exports.Export) fyne.CanvasObject {
+	run, exporter := l.page.frame.Run, l.page.exporter
+	again := widget.NewButton("Export again", func() { l.page.export(page.Sure(func() { exporter.Write(e.Export) })) })
+	remove := widget.NewButton("Remove", func() { page.With(run, exporter.Remove)(e.Export) })
 	buttons := container.NewHBox(again, remove)
 	fill, icon, standing, words := look.Card, theme.HistoryIcon(), "It will be exported at the next save", nextSteps(e)
 	switch e.State {
@@ -79,7 +72,7 @@ func (l *List) card(e exports.Export) fyne.CanvasObject {
 	case exports.Unallowed:
 		fill, icon, standing = look.Alarmed, theme.WarningIcon(), "Waiting for you"
 		words = "This project asks to write to " + e.Destination + " at each save. Nothing is written there until you allow it."
-		buttons.Objects[0] = widget.NewButton("Allow this folder", func() { l.commands.Allow(e.Export) })
+		buttons.Objects[0] = widget.NewButton("Allow this folder", func() { page.With(run, exporter.Allow)(e.Export) })
 	case exports.Exporting:
 		icon, standing = theme.ViewRefreshIcon(), "Exporting…"
 		again.Disable()
@@ -95,7 +88,8 @@ func (l *List) card(e exports.Export) fyne.CanvasObject {
 		place = "the project’s own folder"
 	}
 	if e.State == exports.Exported || e.State == exports.Outdated {
-		buttons.Objects = []fyne.CanvasObject{widget.NewButton("Open the folder", func() { l.commands.Open(e.Destination) }), again, remove}
+		open := widget.NewButton("Open the folder", func() { page.With(run, openFolder)(e.Destination) })
+		buttons.Objects = []fyne.CanvasObject{open, again, remove}
 		place = some(e.Files) + " in " + place
 		if len(e.Notes) > 0 {
 			icon, words = theme.WarningIcon(), strings.Join(e.Notes, "\n")+"\n"+words

@@ -65,8 +65,8 @@ func adviceFor(e exports.Export) string {
 	}
 }
 
-// Summary gives the page's hint, and an icon that its tab shows on every page. That is nil if there is nothing to tell.
-func Summary(listed []exports.Export, unsaved bool) (session.Hint, fyne.Resource) {
+// summary gives the page's hint, and an icon that its tab shows on every page. That is nil if there is nothing to tell.
+func summary(listed []exports.Export, unsaved bool) (session.Hint, fyne.Resource) {
 	count := map[exports.State]int{}
 	for _, e := range listed {
 		count[e.State]++

@@ -1,4 +1,2 @@
-// Package verify is the studio's Verify page: the requirements, a verification in the background, and what it found.
-//
-// [Start] begins a [Job], and [Panels] show it.
+// Package verify is the Verify page: the requirements, a verification in the background, and what it found. Start at [Page].
 package verify

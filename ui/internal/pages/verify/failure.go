@@ -7,27 +7,28 @@ import (
 	"understudy/playback"
 	"understudy/playback/falsify"
 	"understudy/scene"
+	"understudy/ui/internal/pages/page"
 	"understudy/ui/internal/session/stage"
-	"understudy/ui/internal/session/status"
 )
 
 // runUp is how long before a failure the designer is put, to have time to avert it.
 const runUp = 3 * scene.Second
 
-// ShowFailure stops the stage at the moment of a failure: in the scene that broke a requirement, in the take of a broken lesson,
+// showFailure stops the stage at the moment of a failure: in the scene that broke a requirement, in the take of a broken lesson,
 // or in a recording that was checked.
-func ShowFailure(st *stage.Stage, c verify.Check) error {
+func (p *Page) showFailure(c verify.Check) error {
+	st := p.stage
 	if st.Run().Taping {
 		return nil
 	}
 	at, agent := scene.Seconds(c.Sight.Seconds), c.Sight.Agent
-	p := stage.Production{Activity: stage.Reviewing, Take: c.Sight.Take, Agent: agent, Imported: c.Section == verify.Requirements}
+	shown := stage.Production{Activity: stage.Reviewing, Take: c.Sight.Take, Agent: agent, Imported: c.Section == verify.Requirements}
 	if c.InVariedScene() {
-		p = stage.Production{Activity: stage.Playing, Set: c.Sight.Scene, Seed: c.Sight.Seed, Found: true}
-	} else if p.Imported && c.Name == falsify.NoCollision {
-		p.TakeCollisions = []playback.Collision{{Time: at, A: min(agent, c.Sight.Body), B: max(agent, c.Sight.Body)}}
+		shown = stage.Production{Activity: stage.Playing, Set: c.Sight.Scene, Seed: c.Sight.Seed, Found: true}
+	} else if shown.Imported && c.Name == falsify.NoCollision {
+		shown.TakeCollisions = []playback.Collision{{Time: at, A: min(agent, c.Sight.Body), B: max(agent, c.Sight.Body)}}
 	}
-	if err := st.Show(p); err != nil {
+	if err := st.Show(shown); err != nil {
 		return err
 	}
 	// A take's frames may fall between two steps, and the failing one must have been reached.
@@ -41,12 +42,13 @@ func ShowFailure(st *stage.Stage, c verify.Check) error {
 	return nil
 }
 
-// Rehearse shows a failure's scene a little before it, where one of the agent's keys takes the controls.
-func Rehearse(st *stage.Stage, status *status.Status, c verify.Check) error {
-	if err := ShowFailure(st, c); err != nil {
+// rehearse shows a failure's scene a little before it, where one of the agent's keys takes the controls.
+func (p *Page) rehearse(c verify.Check) error {
+	p.frame.TurnTo(page.Teach)
+	if err := p.showFailure(c); err != nil {
 		return err
 	}
-	err := st.Seek(max(0, scene.Seconds(c.Sight.Seconds)-runUp))
-	status.Tell(fmt.Sprintf("“%s” fails at %.1f s.", c.Name, c.Sight.Seconds))
+	err := p.stage.Seek(max(0, scene.Seconds(c.Sight.Seconds)-runUp))
+	p.status.Tell(fmt.Sprintf("“%s” fails at %.1f s.", c.Name, c.Sight.Seconds))
 	return err
 }

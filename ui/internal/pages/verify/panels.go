@@ -17,24 +17,15 @@ import (
 	"understudy/internal/project"
 	"understudy/internal/verify"
 	"understudy/playback/falsify"
+	"understudy/ui/internal/pages/page"
 	"understudy/ui/internal/widgets/look"
 )
 
-// Commands are what the panels can ask for.
-type Commands struct {
-	Verify             func(runs int)
-	VerifyTake, Cancel func()
-	Add, Vary          func()
-	SaveReport         func()
-	Remove             func(name string)
-	Show, TakeOver     func(verify.Check)
-}
+// The panels surround the viewport on the Verify page.
+type panels struct {
+	left, right fyne.CanvasObject
 
-// Panels surround the viewport on the Verify page.
-type Panels struct {
-	Left, Right fyne.CanvasObject
-
-	commands              Commands
+	page                  *Page
 	requirements, results *fyne.Container
 	idle, busy            fyne.CanvasObject
 	progress              *widget.ProgressBar
@@ -44,20 +35,19 @@ type Panels struct {
 
 const quickRuns = 100
 
-// New makes the panels, with nothing in them.
-func New(commands Commands) *Panels {
-	p := &Panels{commands: commands, requirements: container.NewVBox(), results: container.NewVBox(), progress: widget.NewProgressBar()}
-	p.save = widget.NewButtonWithIcon("Save the report", theme.DocumentSaveIcon(), commands.SaveReport)
-	p.idle = container.NewGridWithColumns(2, widget.NewButton("Quick check", func() { commands.Verify(quickRuns) }),
-		&widget.Button{Text: "Full check", Importance: widget.HighImportance, OnTapped: func() { commands.Verify(verify.UsualRuns) }})
-	p.busy = container.NewBorder(nil, nil, nil, widget.NewButton("Cancel", commands.Cancel), p.progress)
-	editing := container.NewVBox(widget.NewButtonWithIcon("Add a requirement", theme.ContentAddIcon(), commands.Add),
-		widget.NewButtonWithIcon("What may vary…", theme.SettingsIcon(), commands.Vary))
+func newPanels(of *Page) *panels {
+	p := &panels{page: of, requirements: container.NewVBox(), results: container.NewVBox(), progress: widget.NewProgressBar()}
+	p.save = widget.NewButtonWithIcon("Save the report", theme.DocumentSaveIcon(), of.frame.Run.Command(of.saveReport))
+	p.idle = container.NewGridWithColumns(2, widget.NewButton("Quick check", func() { of.verifyProject(quickRuns) }),
+		&widget.Button{Text: "Full check", Importance: widget.HighImportance, OnTapped: func() { of.verifyProject(verify.UsualRuns) }})
+	p.busy = container.NewBorder(nil, nil, nil, widget.NewButton("Cancel", of.Cancel), p.progress)
+	editing := container.NewVBox(widget.NewButtonWithIcon("Add a requirement", theme.ContentAddIcon(), of.askForRequirement),
+		widget.NewButtonWithIcon("What may vary…", theme.SettingsIcon(), of.askWhatMayVary))
 	starting := container.NewVBox(container.NewStack(p.idle, p.busy),
-		widget.NewButtonWithIcon("Check a recording…", theme.FolderOpenIcon(), commands.VerifyTake))
-	p.Left = look.Column(container.NewBorder(look.Heading("Requirements"), editing, nil, nil, container.NewVScroll(p.requirements)), 280)
-	p.Right = look.Column(container.NewBorder(starting, p.save, nil, nil, container.NewVScroll(p.results)), 334)
-	p.ShowJob(nil)
+		widget.NewButtonWithIcon("Check a recording…", theme.FolderOpenIcon(), of.verifyTake))
+	p.left = look.Column(container.NewBorder(look.Heading("Requirements"), editing, nil, nil, container.NewVScroll(p.requirements)), 280)
+	p.right = look.Column(container.NewBorder(starting, p.save, nil, nil, container.NewVScroll(p.results)), 334)
+	p.showProgress(nil)
 	p.save.Disable()
 	p.results.Add(look.Paragraph("A check replays every lesson, plays each scene with its cast varied, and explores the net. " +
 		"A quick one makes 100 runs, and a full one 2,000."))
@@ -81,8 +71,8 @@ var builtIn = map[string]string{
 	falsify.NoFlicker:   "It does not keep changing its mind",
 }
 
-// ShowRequirements lists a project's.
-func (p *Panels) ShowRequirements(of *project.Project) {
+// showRequirements lists a project's.
+func (p *panels) showRequirements(of *project.Project) {
 	if p.listed == of {
 		return
 	}
@@ -98,7 +88,7 @@ func (p *Panels) ShowRequirements(of *project.Project) {
 		where := builtIn[r.Name]
 		if r.Formula != nil {
 			remove = container.NewVBox(&widget.Button{Text: "Remove", Importance: widget.LowImportance,
-				OnTapped: func() { p.commands.Remove(r.Name) }})
+				OnTapped: func() { page.With(p.page.frame.Run, p.page.removeRequirement)(r.Name) }})
 			where = r.Words + "\nFor every " + cmp.Or(r.Kind, "trainee")
 		}
 		if r.Formula == nil && r.Kind != "" {
@@ -126,17 +116,18 @@ func inBrief(err error) string {
 	return err.Error()
 }
 
-// ShowJob shows how far a verification has come, or with nil that none runs.
-func (p *Panels) ShowJob(job *Job) {
-	look.SetVisible(p.idle, job == nil)
-	if look.SetVisible(p.busy, job != nil); job != nil && job.Progress() != p.progress.Value {
-		p.progress.SetValue(job.Progress())
+// showProgress shows how far a verification has come, or with nil that none runs.
+func (p *panels) showProgress(v *verification) {
+	look.SetVisible(p.idle, v == nil)
+	look.SetVisible(p.busy, v != nil)
+	if v != nil && v.job.Progress() != p.progress.Value {
+		p.progress.SetValue(v.job.Progress())
 	}
 }
 
-// ShowReport lists the failures, what was not checked, and then the rest.
-func (p *Panels) ShowReport(job *Job) {
-	r := job.Report
+// showReport lists the failures, what was not checked, and then the rest.
+func (p *panels) showReport(v *verification) {
+	r := v.report
 	p.results.RemoveAll()
 	p.save.Enable()
 	for _, c := range r.Checks {
@@ -153,12 +144,12 @@ func (p *Panels) ShowReport(job *Job) {
 		p.results.Add(card(look.Card, "Worth a look", nil, look.Small(strings.Join(notes, "\n"))))
 	}
 	p.results.Add(card(look.Card, "What was tried", nil, look.Small(strings.Join(r.Overview(), "\n"))))
-	if job.assumptions != nil {
-		p.results.Add(card(look.Card, "How the file was read", nil, look.Small(strings.Join(job.assumptions, "\n"))))
+	if v.assumptions != nil {
+		p.results.Add(card(look.Card, "How the file was read", nil, look.Small(strings.Join(v.assumptions, "\n"))))
 	}
 }
 
-func (p *Panels) failure(c verify.Check) fyne.CanvasObject {
+func (p *panels) failure(c verify.Check) fyne.CanvasObject {
 	const mostLines = 4
 	var rows []fyne.CanvasObject
 	for _, line := range c.Details[:min(mostLines, len(c.Details))] {
@@ -171,9 +162,9 @@ func (p *Panels) failure(c verify.Check) fyne.CanvasObject {
 		rows = append(rows, look.Small(c.Summary+"."))
 	}
 	if c.Sight != nil {
-		buttons := container.NewHBox(widget.NewButton("Show me", func() { p.commands.Show(c) }))
+		buttons := container.NewHBox(widget.NewButton("Show me", func() { page.With(p.page.frame.Run, p.page.showFailure)(c) }))
 		if c.InVariedScene() && c.Sight.Agent == c.Sight.Scene.Trainee { // the keys are the trainee's
-			buttons.Add(widget.NewButton("Take over before it", func() { p.commands.TakeOver(c) }))
+			buttons.Add(widget.NewButton("Take over before it", func() { page.With(p.page.frame.Run, p.page.rehearse)(c) }))
 		}
 		rows = append(rows, container.New(layout.NewCustomPaddedLayout(10, 2, 4, 4), buttons))
 	}

@@ -11,12 +11,14 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
 	"understudy/internal/base/diag"
 	"understudy/internal/base/disk"
 	"understudy/scene"
 	"understudy/scene/importer"
+	"understudy/ui/internal/widgets/dialogs"
 	"understudy/ui/internal/widgets/look"
 )
 
@@ -56,6 +58,24 @@ type Form struct {
 	plate   *look.Plate // behind it
 	busy    *widget.ProgressBarInfinite
 	attempt int // a result from an earlier one is dropped
+}
+
+// Ask opens the form in a dialog, which closes once done has accepted a take.
+func Ask(d *dialogs.Dialogs, title, label string, done func(take *scene.Take, assumptions []string) error) {
+	var form *Form
+	var box dialog.Dialog
+	form = New(func() { d.ChooseFile("Choose a recording", func(file string) { Add(form.File, file) }) })
+	box = d.Form(title, form.Content, label, func() {
+		form.Import(func(take *scene.Take, assumptions []string) error {
+			err := done(take, assumptions)
+			if err == nil {
+				box.Hide()
+			}
+			return err
+		})
+	})
+	box.SetOnClosed(form.Cancel)
+	d.Window.Canvas().Focus(form.File)
 }
 
 // New makes an empty form, with a button that browses for a file.

@@ -20,13 +20,12 @@ const Width = 330
 
 // Commands are what the panel asks of the studio.
 type Commands struct {
-	Lexicon        func() *menus.Lexicon
-	Change         func(menus.Change) error                     // it calls Show before it returns
-	ChangeIncluded func(file string, change menus.Change) error // so too
-	PauseWhen      func(tooth string, pause bool)
-	Visit          func(teaching.Exhibit)
-	Open           func(included string) // the text of a comb that teeth come from
-	Typing         func()                // a box has taken the keys
+	Lexicon   func() *menus.Lexicon
+	Change    func(included string, change menus.Change) error // it calls Show before it returns
+	PauseWhen func(tooth string, pause bool)
+	Visit     func(teaching.Exhibit)
+	Open      func(included string) // the text of a comb that teeth come from
+	Typing    func()                // a box has taken the keys
 }
 
 // A Panel shows a comb.
@@ -146,12 +145,7 @@ func (p *Panel) apply(change menus.Change) (done bool) { return p.applyTo("", ch
 
 // applyTo puts the form back as it was after a refusal, and says why.
 func (p *Panel) applyTo(file string, change menus.Change) (done bool) {
-	var err error
-	if file == "" {
-		err = p.do.Change(change)
-	} else {
-		err = p.do.ChangeIncluded(file, change)
-	}
+	err := p.do.Change(file, change)
 	if p.editor.content.Visible() {
 		p.fillEditor()
 	}

@@ -48,13 +48,9 @@ func newBench(t *testing.T, p *project.Project, comb string) *bench {
 	b := &bench{t: t, work: work}
 	b.Panel = New(Commands{Lexicon: work.CombEditor.Lexicon, PauseWhen: work.Stage.PauseWhenToothFires, Typing: work.Stage.Pause,
 		Visit: func(e teaching.Exhibit) { require.NoError(t, work.Scale.ShowExhibit(e)) },
-		ChangeIncluded: func(file string, change menus.Change) error {
+		Change: func(file string, change menus.Change) error {
 			defer b.refresh()
 			return work.CombEditor.Change(file, change)
-		},
-		Change: func(change menus.Change) error {
-			defer b.refresh()
-			return work.CombEditor.Change("", change)
 		}})
 	b.screen = uitest.Window(t, b.Content)
 	b.refresh()

@@ -9,21 +9,22 @@ import (
 	"understudy/internal/base/disk"
 	"understudy/ui/internal/pages/welcome"
 	"understudy/ui/internal/session"
+	"understudy/ui/internal/widgets/dialogs"
 	"understudy/ui/internal/widgets/look"
 )
 
 // An Opener starts a session on a project's folder.
 type Opener func(dir string) (*session.Session, error)
 
-// A shell is the one window, which shows the welcome page or the studio of a project.
-// To a studio it is the application, so that each studio moves into that same window.
+// A shell is the one window.
 type shell struct {
-	fyne.App
+	app      fyne.App
 	window   fyne.Window
+	dialogs  *dialogs.Dialogs
 	theme    themeFile
 	home     welcome.Home
 	opener   Opener
-	studio   *Studio   // nil on the welcome page
+	studio   *studio   // nil on the welcome page
 	next     func()    // replaces the studio between two frames, as one must not end in the midst of its own
 	dialling *dialling // nil unless the Connect form is open
 	live     *livePage // nil unless a live world is shown, behind which the studio waits
@@ -33,7 +34,7 @@ type shell struct {
 // Start shows the window of a session or, if that is nil, the welcome page. From there it tries to open dir, unless that is empty.
 // It returns when the window is closed.
 func Start(app fyne.App, work *session.Session, dir string, opener Opener) {
-	sh := &shell{App: app, theme: themeFile(disk.UserSetting("theme")), home: welcome.UsualHome(), opener: opener}
+	sh := &shell{app: app, theme: themeFile(disk.UserSetting("theme")), home: welcome.UsualHome(), opener: opener}
 	// Only once it has started, as on Linux Fyne ignores the desktop's light or dark if a theme is set before.
 	app.Lifecycle().SetOnStarted(func() {
 		sh.start(work)
@@ -49,28 +50,42 @@ func Start(app fyne.App, work *session.Session, dir string, opener Opener) {
 	sh.vacate()
 }
 
-// shellOf gives a studio that was made without a shell an idle one.
-func shellOf(app fyne.App, window fyne.Window, theme themeFile) *shell {
-	if sh, is := app.(*shell); is {
-		return sh
-	}
-	return &shell{App: app, window: window, theme: theme}
+func (sh *shell) makeWindow() {
+	sh.app.Settings().SetTheme(look.Theme(sh.theme.choice()))
+	sh.window = sh.app.NewWindow("Understudy")
+	sh.window.Resize(fyne.NewSize(1280, 720))
+	sh.dialogs = &dialogs.Dialogs{Window: sh.window, OnOpen: sh.releaseKeys, OnComplaint: func() {
+		if sh.studio != nil {
+			sh.studio.run.DropWaiting()
+		}
+	}}
 }
 
-func (sh *shell) NewWindow(title string) fyne.Window {
+func (sh *shell) releaseKeys() {
+	if sh.live != nil {
+		sh.live.visit.ReleaseKeys()
+	} else if sh.studio != nil {
+		sh.studio.session.Input.ReleaseKeys()
+	}
+}
+
+// show replaces all that the window has.
+func (sh *shell) show(title string, content fyne.CanvasObject, menu *fyne.MainMenu, quit func()) {
+	sh.window.Canvas().Unfocus()
+	sh.window.Canvas().RemoveShortcut(alsoRedo)
 	sh.window.SetTitle(title)
-	return sh.window
+	sh.window.SetContent(content)
+	sh.window.SetMainMenu(menu)
+	sh.window.SetCloseIntercept(quit)
 }
 
 func (sh *shell) start(work *session.Session) {
-	sh.Settings().SetTheme(look.Theme(sh.theme.choice()))
-	sh.window = sh.App.NewWindow("Understudy")
-	sh.window.Resize(fyne.NewSize(1280, 720))
+	sh.makeWindow()
 	if work == nil {
 		sh.showWelcome()
 	} else if err := work.Claim(); err != nil {
 		sh.showWelcome()
-		sh.complain(err)
+		sh.dialogs.Complain(err)
 	} else {
 		sh.guard(func() { sh.moveIn(work) })
 	}
@@ -82,7 +97,7 @@ func (sh *shell) frame() {
 		sh.next = nil
 		sh.guard(next)
 	}
-	if len(sh.queue) > 0 && sh.window.Canvas().Overlays().Top() == nil {
+	if len(sh.queue) > 0 && !sh.dialogs.Covered() {
 		question := sh.queue[0]
 		sh.queue = sh.queue[1:]
 		sh.guard(question)
@@ -94,13 +109,13 @@ func (sh *shell) frame() {
 		sh.live.frame()
 	} else if sh.studio != nil {
 		sh.studio.watchOutside()
-		sh.studio.frame()
+		sh.studio.frame.Tick(time.Now())
 	}
 }
 
 func (sh *shell) vacate() {
 	if sh.studio != nil {
-		sh.studio.cancelVerifying()
+		sh.studio.verify.Cancel()
 		sh.studio.session.Close()
 		sh.studio = nil
 	}
@@ -110,16 +125,17 @@ func (sh *shell) moveIn(work *session.Session) {
 	sh.vacate()
 	size := sh.window.Canvas().Size()
 	sh.home.Remember(work.Document.Project().Dir)
-	sh.window.Canvas().Unfocus()
-	sh.studio = newStudio(sh, work, sh.theme)
+	sh.studio = newStudio(sh, work)
+	sh.studio.takeWindow()
 	sh.window.Resize(size)
+	sh.studio.frame.Tick(time.Now())
 	sh.studio.tellRecovery()
 	sh.askSoon(func() { sh.offerForeignWork(work.Document.Project().Dir, nil) })
 }
 
 // open shows another project, once nothing of the present one can be lost. Then it calls begin, unless that is nil.
-func (sh *shell) open(dir string, begin func(*Studio)) {
-	if sh.studio != nil && sameFolder(dir, sh.studio.session.Document.Project().Dir) {
+func (sh *shell) open(dir string, begin func(*studio)) {
+	if sh.studio != nil && sameFolder(dir, sh.studio.project().Dir) {
 		return
 	}
 	sh.whenFree("before another project opens", func() {
@@ -143,20 +159,12 @@ func (sh *shell) enter(dir string) (entered bool) {
 		sh.studio.session.Document.Protect() // the edits that were to be abandoned stay
 	}
 	if work != nil || !sh.offerForeignWork(dir, err) {
-		sh.complain(err)
+		sh.dialogs.Complain(err)
 	}
 	return false
 }
 
 func (sh *shell) askSoon(question func()) { sh.queue = append(sh.queue, question) }
-
-func (sh *shell) ask(title, text string, answers ...answer) {
-	if sh.studio != nil {
-		sh.studio.ask(title, text, answers...)
-	} else {
-		present(questionBox(title, text, sh.window, answers))
-	}
-}
 
 func (sh *shell) whenFree(when string, then func()) {
 	if sh.studio == nil {
@@ -166,25 +174,14 @@ func (sh *shell) whenFree(when string, then func()) {
 	}
 }
 
-// guard is for a panic while a project opens, which may leave no studio to report it.
+// guard is for a panic while a project opens, which may leave the window with nothing to show.
 func (sh *shell) guard(work func()) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			if sh.studio == nil {
-				sh.showWelcome()
-			}
-			sh.complain(ownFault(fault, "Start the program again."))
+	defer sh.dialogs.Catch("Start the program again.", func() {
+		if sh.studio == nil {
+			sh.showWelcome()
 		}
-	}()
+	})
 	work()
-}
-
-func (sh *shell) complain(err error) {
-	if sh.studio != nil {
-		sh.studio.complain(err)
-	} else {
-		present(complaintBox(err, sh.window))
-	}
 }
 
 func sameFolder(a, b string) bool {

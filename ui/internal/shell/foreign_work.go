@@ -6,6 +6,7 @@ import (
 
 	"understudy/internal/base/prose"
 	"understudy/internal/project"
+	"understudy/ui/internal/widgets/dialogs"
 )
 
 // offerForeignWork asks about unsaved work that came with a project, and reports whether there is any.
@@ -20,30 +21,30 @@ func (sh *shell) offerForeignWork(dir string, fault error) (asked bool) {
 		"Bring it back only if it is yours, or you trust whoever sent the project: it can change the project’s files.",
 		prose.List(sorts, "and"))
 	if fault != nil {
-		text = fmt.Sprintf("“%s” does not open as it is:\n%s\n\n%s", filepath.Base(dir), withoutExcerpt(firstOf(fault)), text)
+		text = fmt.Sprintf("“%s” does not open as it is:\n%s\n\n%s", filepath.Base(dir), dialogs.WithoutExcerpt(firstOf(fault)), text)
 	}
-	sh.ask("Unsaved work came with this project", text,
-		answer{"Delete that work", func() {
+	sh.dialogs.Ask("Unsaved work came with this project", text,
+		dialogs.Answer("Delete that work", func() {
 			if err := project.DiscardForeignWork(dir); err != nil {
-				sh.complain(err)
+				sh.dialogs.Complain(err)
 			}
-		}},
-		answer{"Bring it back", func() { sh.adoptForeignWork(dir) }},
-		answer{"Leave it for now", nil})
+		}),
+		dialogs.Answer("Bring it back", func() { sh.adoptForeignWork(dir) }),
+		dialogs.Answer("Leave it for now", nil))
 	return true
 }
 
 // adoptForeignWork closes the open project first, as its claim may be in the way.
 func (sh *shell) adoptForeignWork(dir string) {
 	sh.whenFree("before the other work comes back", func() {
-		wasOpen := sh.studio != nil && sameFolder(dir, sh.studio.session.Document.Project().Dir)
+		wasOpen := sh.studio != nil && sameFolder(dir, sh.studio.project().Dir)
 		sh.showWelcome()
 		err := project.AdoptForeignWork(dir)
 		if err == nil || wasOpen {
 			sh.enter(dir)
 		}
 		if err != nil {
-			sh.complain(err)
+			sh.dialogs.Complain(err)
 		}
 	})
 }

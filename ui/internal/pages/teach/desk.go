@@ -1,4 +1,4 @@
-package shell
+package teach
 
 import (
 	"fyne.io/fyne/v2"
@@ -14,29 +14,26 @@ const deskWidth = 280
 
 // The desk's leaves.
 const (
-	scenesLeaf = iota
-	noticedLeaf
-	lessonLeaf
+	scenesLeaf  = "Scenes"
+	noticedLeaf = "Noticed"
+	lessonLeaf  = "Lesson"
 )
 
 // The desk is the left side of the Teach page. It turns to the leaf that suits each stage of the work, and the designer can turn it back.
 type desk struct {
 	content fyne.CanvasObject
-	tabs    []*widget.Button
+	tabs    look.Tabs
 	leaves  []fyne.CanvasObject
-	suited  int
+	suited  string
 	verdict fyne.CanvasObject
 	height  float32 // of the verdict, as it was laid out
 }
 
 func newDesk(scenes, noticed, lesson, verdict fyne.CanvasObject) *desk {
-	d := &desk{verdict: verdict, leaves: []fyne.CanvasObject{scenesLeaf: scenes, noticedLeaf: noticed, lessonLeaf: lesson}}
-	tabs := container.NewGridWithColumns(len(d.leaves))
-	for leaf, name := range []string{scenesLeaf: "Scenes", noticedLeaf: "Noticed", lessonLeaf: "Lesson"} {
-		d.tabs = append(d.tabs, widget.NewButton(name, func() { d.turnTo(leaf) }))
-		tabs.Add(d.tabs[leaf])
-	}
-	d.content = look.Column(container.NewBorder(tabs, verdict, nil, nil, container.NewStack(d.leaves...)), deskWidth)
+	d := &desk{verdict: verdict, leaves: []fyne.CanvasObject{scenes, noticed, lesson}, suited: scenesLeaf}
+	d.tabs = look.NewTabs(d.turnTo, scenesLeaf, noticedLeaf, lessonLeaf)
+	row := d.tabs.In(container.NewGridWithRows(1))
+	d.content = look.Column(container.NewBorder(row, verdict, nil, nil, container.NewStack(d.leaves...)), deskWidth)
 	d.turnTo(scenesLeaf)
 	return d
 }
@@ -58,12 +55,10 @@ func (d *desk) show(snapshot session.Snapshot) {
 	}
 }
 
-func (d *desk) turnTo(chosen int) {
-	for leaf, tab := range d.tabs {
-		if tab.Importance = widget.LowImportance; leaf == chosen {
-			tab.Importance = widget.MediumImportance
-		}
-		look.SetVisible(d.leaves[leaf], leaf == chosen)
+func (d *desk) turnTo(chosen string) {
+	d.tabs.Mark(chosen, widget.MediumImportance)
+	for i, tab := range d.tabs {
+		look.SetVisible(d.leaves[i], tab.Text == chosen)
 	}
 	d.content.Refresh()
 }

@@ -1,0 +1,4 @@
+// Package dialogs opens the questions, forms, complaints and file browsers of one window, and keeps shortcuts from acting behind them.
+//
+// Start at [Dialogs].
+package dialogs
