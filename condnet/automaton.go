@@ -16,9 +16,10 @@ import (
 
 // An Automaton runs a net for one agent, on the views of a scene.Observer. It can be saved and restored as JSON.
 type Automaton struct {
-	net   *Net
-	id    string
-	agent *runtime.Agent
+	net     *Net
+	program *runtime.Program
+	id      string
+	agent   *runtime.Agent
 
 	world  *scene.View      // of the last tick
 	known  *scene.KnownView // nil until it is asked for
@@ -29,13 +30,13 @@ type Automaton struct {
 
 // NewAutomaton starts the net for the body with the given id. The seed and the id fix its random choices.
 func (n *Net) NewAutomaton(agent string, seed int64) *Automaton {
-	return &Automaton{net: n, id: agent, agent: runtime.NewAgent(n.Program(), agent, runtime.Seed(seed))}
+	return &Automaton{net: n, program: n.Program(), id: agent, agent: runtime.NewAgent(n.Program(), agent, runtime.Seed(seed))}
 }
 
 // Step is one tick: perception sets the inputs, the net fires until it settles, and each active mode acts.
 // The outcomes of external actions come with the agent's own body. An agent that is not in the view does nothing.
 func (a *Automaton) Step(view *scene.View) (Decision, error) {
-	if a.net.waits {
+	if a.net.Waits {
 		a.report(view.Body(a.id))
 	}
 	a.world, a.shown = view, nil
@@ -105,7 +106,7 @@ func (a *Automaton) problem(now scene.Time) error {
 }
 
 func (a *Automaton) addAct(from *runtime.Act) {
-	a.acts = append(a.acts, Act{Action: from.Action, Channel: from.Channel, Tooth: a.net.modes[from.Mode()].tooth,
+	a.acts = append(a.acts, Act{Action: from.Action, Channel: from.Channel, Tooth: toothOf(a.program, from.Mode()),
 		Target: from.Target, Unseen: from.Unseen, HasPlace: from.HasPlace, Targets: from.Targets(),
 		External: from.External, Run: from.Run, Begins: from.Begins})
 	act := &a.acts[len(a.acts)-1]
@@ -126,8 +127,8 @@ func (a *Automaton) SetPhase(name string) error {
 		return nil
 	}
 	var names []string
-	for _, phase := range a.net.phases {
-		names = append(names, phase.name)
+	for _, phase := range a.program.Phases {
+		names = append(names, phase.Name)
 	}
 	return combs.UnknownPhase(name, names)
 }

@@ -48,15 +48,3 @@ func (d Decision) Action() string {
 	}
 	return joined
 }
-
-// Acts lists the basic actions that the net's modes can perform, each with its tooth.
-func (n *Net) Acts() (acts []Act) {
-	for _, mode := range n.modes {
-		for _, s := range mode.routine.steps {
-			for i, action := range s.actions {
-				acts = append(acts, Act{Action: action, Channel: s.channels[i], Tooth: mode.tooth, External: s.waits&(1<<i) != 0})
-			}
-		}
-	}
-	return acts
-}

@@ -3,11 +3,10 @@
 // To run a learned behaviour in a game, [Load] its [Comb], call [Comb.Compile],
 // and make one [Automaton] for each agent with [Net.NewAutomaton]. In every
 // frame, pass the view from a scene.Observer to [Automaton.Step], and carry out the [Decision].
-// An automaton is an agent of package runtime, which runs the [Net.Program] that an export also holds.
+// An automaton is an agent of package runtime, which runs the same program that an export holds.
 //
-// To build a net that is not a comb, start from [NewNet]. [Net.Nest] has a condition hold a subnet,
-// and an [Instance] fires a net whose owner supplies the sensors and effectors.
-// [Net.Structure] lists a net's conditions and events.
+// Tools read a comb with [Parse], edit it with package combs, and [Compile] it.
+// Package compiler says how it becomes a net, and package petri has plain nets.
 //
 // docs/combs.md gives the file format and the firing rule.
 package condnet

@@ -8,6 +8,7 @@ import (
 
 	"understudy/condnet"
 	"understudy/condnet/combs"
+	"understudy/condnet/compiler"
 	"understudy/condnet/petri"
 	"understudy/scene"
 	"understudy/xstl"
@@ -17,7 +18,7 @@ type conditions = []petri.Condition
 
 // figure5 builds the net of the paper's figure 5 from its prose.
 func figure5(t *testing.T) (s *stage, going, goingSlow petri.Condition) {
-	net := condnet.NewNet(nil)
+	net := compiler.NewBuilder(&combs.Comb{})
 	stimulus := func(name, text string) (present, absent petri.Condition) {
 		formula, err := xstl.Parse(text)
 		require.NoError(t, err)
@@ -28,9 +29,7 @@ func figure5(t *testing.T) (s *stage, going, goingSlow petri.Condition) {
 	mode := func(name, text string) petri.Condition {
 		parsed, err := combs.ParseMode(text)
 		require.NoError(t, err)
-		condition, err := net.Mode(name, parsed)
-		require.NoError(t, err)
-		return condition
+		return net.Mode(name, parsed)
 	}
 	car, noCar := stimulus("Θ1", "a car is right and approaching and (near or medium)")
 	medium, noMedium := stimulus("Θ2", "a pedestrian is in front and medium")
@@ -46,7 +45,7 @@ func figure5(t *testing.T) (s *stage, going, goingSlow petri.Condition) {
 		net.Event("stop", conditions{running, near}, conditions{stopped})
 	}
 	net.Event("restart", conditions{stopped, noCar, noNear}, conditions{going})
-	return newStage(t, net, 0), going, goingSlow
+	return newStage(t, &condnet.Net{Net: net.Finish()}, 0), going, goingSlow
 }
 
 func TestFigure5(t *testing.T) {
@@ -93,24 +92,24 @@ func TestFigure5(t *testing.T) {
 }
 
 func TestFiringClearsPreconditionsAndSetsPostconditions(t *testing.T) {
-	net := condnet.NewNet(nil)
+	net := compiler.NewBuilder(&combs.Comb{})
 	from, kept, already, to := net.Condition("from"), net.Condition("kept"), net.Condition("already"), net.Condition("to")
 	net.Mark(from, kept, already)
 	net.Event("move", conditions{from, kept}, conditions{kept, already, to})
-	s := newStage(t, net, 0)
+	s := newStage(t, &condnet.Net{Net: net.Finish()}, 0)
 	s.step()
 	assert.Equal(t, []bool{false, true, true, true},
 		[]bool{s.agent.Marked(from), s.agent.Marked(kept), s.agent.Marked(already), s.agent.Marked(to)})
 }
 
 func TestANetThatNeverSettlesNamesItsEventsAndStarvesNone(t *testing.T) {
-	net := condnet.NewNet(nil)
+	net := compiler.NewBuilder(&combs.Comb{})
 	a, b, waiting := net.Condition("a"), net.Condition("b"), net.Condition("waiting")
 	net.Mark(a, waiting)
 	net.Event("tick", conditions{a}, conditions{b})
 	net.Event("tock", conditions{b}, conditions{a})
 	net.Event("last", conditions{waiting}, nil)
-	agent := net.NewAutomaton("me", 0)
+	agent := (&condnet.Net{Net: net.Finish()}).NewAutomaton("me", 0)
 	_, err := agent.Step(new(scene.Observer).Observe(&scene.Frame{Bodies: []scene.Body{{ID: "me"}}}))
 	require.ErrorContains(t, err, `the events "tick", "tock" go on firing`)
 	assert.False(t, agent.Marked(waiting))

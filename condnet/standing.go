@@ -44,18 +44,15 @@ func (a *Automaton) Standing(tooth string) (standing Standing) {
 			standing.Rivals = lists.AppendOnce(standing.Rivals, info.Tooth)
 		}
 	}
-	for i, f := range a.net.focuses {
-		if conditions[f.engaged].Tooth != tooth {
-			continue
-		}
+	if i := a.toothRow(tooth); i != none {
 		bound, served := a.agent.Bound(i)
-		standing.Served, standing.Engaged = slices.Clone(served), marking[f.engaged]
+		standing.Served, standing.Engaged = slices.Clone(served), marking[a.program.Teeth[i].Engaged]
 		if standing.Engaged {
 			standing.Body, standing.Spent = bound, false
 		}
 	}
-	for i, t := range a.net.timers {
-		if standing.Spent && conditions[t.elapsed].Place == (petri.Place{Tooth: tooth, Part: "rested"}) {
+	for i, t := range a.program.Timers {
+		if standing.Spent && conditions[t.Condition].Place == (petri.Place{Tooth: tooth, Part: "rested"}) {
 			standing.Rest = scene.Time(a.agent.TimeLeft(i))
 		}
 	}
@@ -64,10 +61,10 @@ func (a *Automaton) Standing(tooth string) (standing Standing) {
 
 // Thresholds gives the net's thresholds, with the number that this agent drew from each range.
 func (a *Automaton) Thresholds() xstl.Thresholds {
-	own := slices.Clone(a.net.thresholds)
+	own := slices.Clone(a.net.Thresholds)
 	for i, threshold := range own {
 		if threshold.Parameter {
-			own[i].Value, own[i].UpTo = a.agent.Threshold(parameterRow(a.net.Program(), threshold)), 0
+			own[i].Value, own[i].UpTo = a.agent.Threshold(slices.Index(a.program.Thresholds, threshold.Row())), 0
 		}
 	}
 	return own
@@ -81,10 +78,15 @@ func (a *Automaton) Marked(c petri.Condition) bool { return a.agent.Marking()[c]
 
 // Engaged reports whether the tooth with the given id is engaged, though it may be pre-empted.
 func (a *Automaton) Engaged(tooth string) bool {
-	return slices.ContainsFunc(a.net.focuses, func(f focus) bool {
-		return a.Marked(f.engaged) && a.net.Structure().Conditions[f.engaged].Tooth == tooth
-	})
+	row := a.toothRow(tooth)
+	return row != none && a.isEngaged(row)
 }
+
+func (a *Automaton) toothRow(id string) int {
+	return slices.IndexFunc(a.program.Teeth, func(t runtime.Tooth) bool { return t.ID == id })
+}
+
+func (a *Automaton) isEngaged(row int) bool { return a.agent.Marking()[a.program.Teeth[row].Engaged] }
 
 // Thoughts lists the beliefs that conclusions changed in the last tick.
 func (a *Automaton) Thoughts() []runtime.Thought { return a.agent.Thoughts() }

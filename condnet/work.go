@@ -35,16 +35,15 @@ var endingParts = []string{"finish", "release", "abort", "complete", "leave"}
 // Work appends that of each tooth, the most urgent first.
 func (a *Automaton) Work(all []Work) []Work {
 	first := len(all)
-	for i := range a.net.focuses {
-		f := &a.net.focuses[i]
-		w := Work{Tooth: a.net.Structure().Conditions[f.engaged].Tooth, Name: f.name, Within: f.within, State: NotAvailable}
+	for i, tooth := range a.net.Teeth {
+		w := Work{Tooth: a.program.Teeth[i].ID, Name: a.program.Teeth[i].Name, Within: tooth.Within, State: NotAvailable}
 		switch {
-		case f.stalled != none && a.Marked(f.stalled):
+		case tooth.Stalled != none && a.Marked(tooth.Stalled):
 			w.State = AtImpasse
-		case a.Marked(f.engaged), a.allMarked(f.ready):
+		case a.isEngaged(i), !slices.ContainsFunc(tooth.Ready, func(c petri.Condition) bool { return !a.Marked(c) }):
 			w.State = Available
 		}
-		if a.Marked(f.engaged) {
+		if a.isEngaged(i) {
 			w.Body, _ = a.agent.Bound(i)
 		}
 		for _, event := range a.agent.Fired() {
@@ -55,14 +54,14 @@ func (a *Automaton) Work(all []Work) []Work {
 		all = append(all, w)
 	}
 	// The teeth within an activity come before one that performs it, so their states are known by then.
-	for i, mode := range a.net.modes {
-		if mode.focus == none || !a.Marked(a.net.focuses[mode.focus].engaged) {
+	for i, mode := range a.program.Modes {
+		if mode.Tooth == none || !a.isEngaged(mode.Tooth) {
 			continue
 		}
-		w := &all[first+mode.focus]
+		w := &all[first+mode.Tooth]
 		begun, active, composite := a.agent.Progress(i)
 		if composite != none {
-			w.Activity = a.net.composites[composite].name
+			w.Activity = a.program.Activities[composite].Name
 		}
 		switch inner := func(other Work) bool { return other.Within == w.Activity && other.State == Working }; {
 		case w.State == AtImpasse:
@@ -73,8 +72,4 @@ func (a *Automaton) Work(all []Work) []Work {
 		}
 	}
 	return all
-}
-
-func (a *Automaton) allMarked(conditions mask) bool {
-	return !slices.ContainsFunc(conditions.list(), func(c int) bool { return !a.Marked(petri.Condition(c)) })
 }

@@ -71,7 +71,7 @@ func (w *World) teach(a *actor) {
 	a.settled = false
 	a.automaton, a.learned, a.senses = nil, condnet.Decision{}, scene.Senses{}
 	if net := w.behaviours[a.role.Kind.Name]; net != nil && len(a.role.Pattern) == 0 && !a.role.Kind.Scenery {
-		a.automaton, a.senses = net.NewAutomaton(a.role.ID, w.seed), net.Senses()
+		a.automaton, a.senses = net.NewAutomaton(a.role.ID, w.seed), net.Senses
 		w.sighted = w.sighted || a.senses.Sight > 0
 	}
 }

@@ -51,17 +51,10 @@ func (s *Stimuli) AddLoosened(f *Formula, thresholds Thresholds, margin Margin) 
 	return number, quoting(f.source, err)
 }
 
-// A Term is a compiled formula or value as plain data, from which code for other engines is made. Later releases may add operations.
-type Term = online.Term
-
-// Terms returns the stimuli by number, the cells of their memory in the order in which they are updated, and the thresholds that they count
-// into.
-func (s *Stimuli) Terms() (stimuli, cells []Term, thresholds Thresholds) {
-	for _, setting := range s.settings {
-		thresholds = append(thresholds, Threshold(setting))
-	}
-	stimuli, cells = s.program.Terms()
-	return stimuli, cells, thresholds
+// LayOutSaving adds what the stimuli name to the layout of a saved state, and raises the sizes that its fingerprint counts.
+// It reports whether some stimulus speaks of bodies of every kind.
+func (s *Stimuli) LayOutSaving(saving *runtime.Saving, sizes map[string]int) (anyone bool) {
+	return s.program.LayOutSaving(saving, sizes)
 }
 
 // Tabulate gives an empty program the stimuli's thresholds, terms and cells, and returns the row of each stimulus's term.

@@ -27,9 +27,9 @@ type group struct {
 
 // A Program is compiled stimuli, which any number of agents share.
 type Program struct {
-	roots      []Term
+	roots      []tree
 	thresholds []float64
-	cells      []Term // inner ones first
+	cells      []tree // inner ones first
 	ownCells   int
 	groups     []*group
 	kinds      []string
@@ -81,7 +81,7 @@ func (c *compiler) count(n *core.Node) {
 	}
 }
 
-func (c *compiler) compile(n *core.Node) Term {
+func (c *compiler) compile(n *core.Node) tree {
 	c.count(n)
 	switch n.Op {
 	case core.Not, core.And, core.Or:
@@ -108,18 +108,18 @@ func checkValue(n, value *core.Node) {
 	}
 }
 
-func (c *compiler) combine(n *core.Node, compile func(*core.Node) Term) Term {
-	t := Term{Op: opNames[n.Op]}
+func (c *compiler) combine(n *core.Node, compile func(*core.Node) tree) tree {
+	t := tree{Op: opNames[n.Op]}
 	for _, arg := range n.Args {
 		t.Args = append(t.Args, compile(arg))
 	}
 	return costed(t)
 }
 
-func (c *compiler) quantify(n *core.Node, compile func(*core.Node) Term) Term {
+func (c *compiler) quantify(n *core.Node, compile func(*core.Node) tree) tree {
 	remembered := &group{kind: n.Text, slot: n.Slot}
 	c.quantifiers[n.Slot] = remembered
-	t := Term{Op: "some", Text: n.Text, Slot: n.Slot, Args: []Term{compile(n.Args[0])}}
+	t := tree{Op: "some", Text: n.Text, Slot: n.Slot, Args: []tree{compile(n.Args[0])}}
 	t.Group = remembered.number
 	if vicinity := vicinityOf(t.Args[0], n.Slot); vicinity != nil {
 		t.Args = append(t.Args, *vicinity)
@@ -130,7 +130,7 @@ func (c *compiler) quantify(n *core.Node, compile func(*core.Node) Term) Term {
 	return costed(t)
 }
 
-func (c *compiler) since(n *core.Node) Term {
+func (c *compiler) since(n *core.Node) tree {
 	if n.Axis.Sign > 0 {
 		refuse(n, "it looks forward from inside another operator", `Say it with "once", "historically" or "since".`)
 	}
@@ -138,7 +138,7 @@ func (c *compiler) since(n *core.Node) Term {
 	if from, to := core.Span(n.Lo, n.Hi, c.thresholds); to-from < from/(maxWindows-2) {
 		refuse(n, "its time bounds are too close together", fmt.Sprintf("Set them apart by at least 1/%d of the first.", maxWindows-2))
 	}
-	cell := Term{Op: "since", Args: append([]Term{c.compile(n.Args[0]), c.compile(n.Args[1])}, bounds(n)...)}
+	cell := tree{Op: "since", Args: append([]tree{c.compile(n.Args[0]), c.compile(n.Args[1])}, bounds(n)...)}
 	if c.early[n] {
 		cell.Text = "early"
 	}
@@ -159,5 +159,5 @@ func (c *compiler) since(n *core.Node) Term {
 			"Name the second body inside the time operator, as in: a car is once (near a bus).")
 	}
 	c.cells = append(c.cells, cell)
-	return costed(Term{Op: "recall", Slot: cell.Slot, Group: cell.Group})
+	return costed(tree{Op: "recall", Slot: cell.Slot, Group: cell.Group})
 }

@@ -10,25 +10,25 @@ const walkRemedy = `Use chains of "eventually" that end in "at". "trainer eval" 
 
 // A walk is a chain of "eventually" through space, as far as it has been compiled.
 type walk struct {
-	from, start Term // a body, and a point in a box of half size 1
-	steps       []Term
+	from, start tree // a body, and a point in a box of half size 1
+	steps       []tree
 }
 
-func (c *compiler) context(n *core.Node) Term {
+func (c *compiler) context(n *core.Node) tree {
 	from := n.Args[0]
 	checkValue(n, from)
-	all := []Term{costed(Term{Op: "exists", Args: []Term{termOf(from)}})}
+	all := []tree{costed(tree{Op: "exists", Args: []tree{termOf(from)}})}
 	for _, point := range n.Points.InBox() {
-		start := Term{Op: "point", Args: []Term{number(point.X), number(point.Y), number(point.Z)}}
+		start := tree{Op: "point", Args: []tree{number(point.X), number(point.Y), number(point.Z)}}
 		all = append(all, c.along(walk{from: termOf(from), start: start}, n.Args[1]))
 	}
-	return costed(Term{Op: "and", Args: all})
+	return costed(tree{Op: "and", Args: all})
 }
 
 // along compiles "n holds at some point that the walk can reach".
-func (c *compiler) along(w walk, n *core.Node) Term {
+func (c *compiler) along(w walk, n *core.Node) tree {
 	c.count(n)
-	onward := func(part *core.Node) Term { return c.along(w, part) }
+	onward := func(part *core.Node) tree { return c.along(w, part) }
 	switch single := len(w.steps) == 0; {
 	case !n.NeedsPoint():
 		return c.compile(n)
@@ -38,7 +38,7 @@ func (c *compiler) along(w walk, n *core.Node) Term {
 			target, part = target.Args[0], "centre"
 		}
 		checkValue(n, target)
-		return costed(Term{Op: "walk", Text: part, Args: append([]Term{w.from, termOf(target), w.start}, w.steps...)})
+		return costed(tree{Op: "walk", Text: part, Args: append([]tree{w.from, termOf(target), w.start}, w.steps...)})
 	case n.Op == core.Until && n.Axis.Index > 0 && n.Args[0].Op == core.True:
 		return c.step(w, n)
 	case n.Op == core.Not && n.Args[0].Op == core.Not:
@@ -49,14 +49,14 @@ func (c *compiler) along(w walk, n *core.Node) Term {
 		return c.combine(n, onward)
 	}
 	refuse(n, "this walk through space would have to be searched point by point", walkRemedy)
-	return Term{}
+	return tree{}
 }
 
-func (c *compiler) step(w walk, n *core.Node) Term {
+func (c *compiler) step(w walk, n *core.Node) tree {
 	checkValue(n, n.Lo)
 	checkValue(n, n.Hi)
 	if n.Axis.Sign == 0 && n.Lo != nil { // two stretches, with a hole between them
-		either := Term{Op: "or"}
+		either := tree{Op: "or"}
 		for _, sign := range []int{-1, +1} {
 			oneWay := *n
 			oneWay.Axis.Sign = sign
@@ -64,7 +64,7 @@ func (c *compiler) step(w walk, n *core.Node) Term {
 		}
 		return costed(either)
 	}
-	w.steps = append(slices.Clip(w.steps), Term{Op: "step", Slot: n.Axis.Index - 1, Number: float64(n.Axis.Sign), Args: bounds(n)})
+	w.steps = append(slices.Clip(w.steps), tree{Op: "step", Slot: n.Axis.Index - 1, Number: float64(n.Axis.Sign), Args: bounds(n)})
 	return c.along(w, n.Args[1])
 }
 

@@ -13,7 +13,7 @@ import (
 // Tabulate puts the stimuli and their cells in a program, and returns the row of each stimulus's term.
 // Terms that are alike share a row, so an agent decides a quantifier that several stimuli have only once in a frame.
 func (p *Program) Tabulate(into *runtime.Program) (rows []int) {
-	stimuli, cells := p.Terms()
+	stimuli, cells := p.roots, p.cells
 	t := &tabulator{into: into, rows: map[string]int{}, cells: map[[2]int]int{}}
 	for _, g := range p.groups {
 		into.Trackers = append(into.Trackers, g.kind)
@@ -42,7 +42,7 @@ type tabulator struct {
 }
 
 // add takes the slot of each quantifier around a term. In the program, that is how many others are around the quantifier.
-func (t *tabulator) add(term Term, slots map[int]int) int {
+func (t *tabulator) add(term tree, slots map[int]int) int {
 	row, args := runtime.Term{Op: term.Op}, term.Args
 	switch term.Op {
 	case "and", "or":
@@ -55,7 +55,7 @@ func (t *tabulator) add(term Term, slots map[int]int) int {
 	case "walk":
 		row, args = walkRow(term)
 	case "compare":
-		row.Op = map[string]string{"<": "<", "<=": "<=", "==": "=", "!=": "!=", ">=": ">=", ">": ">"}[term.Text]
+		row.Op = term.Text
 	case "same":
 		if term.Text == "!=" {
 			row.Op = "different"
@@ -79,7 +79,7 @@ func (t *tabulator) add(term Term, slots map[int]int) int {
 	return t.place(row)
 }
 
-func (t *tabulator) addQuantifier(term Term, slots map[int]int) int {
+func (t *tabulator) addQuantifier(term tree, slots map[int]int) int {
 	row, inner := runtime.Term{Op: "some", Text: term.Text}, map[int]int{}
 	for _, slot := range slots {
 		row.Slot = max(row.Slot, slot+1)
@@ -104,11 +104,11 @@ func (t *tabulator) place(row runtime.Term) int {
 	return t.rows[key]
 }
 
-// Flattened lists the parts of an "and" or an "or", with those of any like it inside.
-func (t Term) Flattened() (parts []Term) {
+// flattened lists the parts of an "and" or an "or", with those of any like it inside.
+func (t tree) flattened() (parts []tree) {
 	for _, part := range t.Args {
 		if part.Op == t.Op {
-			parts = append(parts, part.Flattened()...)
+			parts = append(parts, part.flattened()...)
 		} else {
 			parts = append(parts, part)
 		}
@@ -116,8 +116,8 @@ func (t Term) Flattened() (parts []Term) {
 	return parts
 }
 
-// Sources counts the parts of a formula that can yield subjects at once.
-func (t Term) Sources() (count int) {
+// sources counts the parts of a formula that can yield subjects at once.
+func (t tree) sources() (count int) {
 	switch t.Op {
 	case "some":
 		return 1
@@ -127,65 +127,69 @@ func (t Term) Sources() (count int) {
 		}
 	case "and":
 		for _, part := range t.Args {
-			count = max(count, part.Sources())
+			count = max(count, part.sources())
 		}
 	case "or":
 		for _, part := range t.Args {
-			count += part.Sources()
+			count += part.sources()
 		}
 	}
 	return count
 }
 
 // inOrderOfTrying puts the cheapest parts first. Those that yield subjects keep their order, which says whose subjects count.
-func inOrderOfTrying(term Term) []Term {
-	parts := term.Flattened()
+func inOrderOfTrying(term tree) []tree {
+	parts := term.flattened()
 	if term.Op == "and" && slices.ContainsFunc(parts, needsMe) {
-		parts = slices.DeleteFunc(parts, func(part Term) bool { return part.Op == "exists" && part.Args[0].Op == "me" })
+		parts = slices.DeleteFunc(parts, func(part tree) bool { return part.Op == "exists" && part.Args[0].Op == "me" })
 	}
-	cost := func(part Term) int {
-		if part.Sources() > 0 {
+	cost := func(part tree) int {
+		if part.sources() > 0 {
 			return math.MaxInt
 		}
 		return part.Cost
 	}
-	slices.SortStableFunc(parts, func(a, b Term) int { return cmp.Compare(cost(a), cost(b)) })
+	slices.SortStableFunc(parts, func(a, b tree) int { return cmp.Compare(cost(a), cost(b)) })
 	return parts
 }
 
-func needsMe(part Term) bool { return part.Op == "walk" && part.Args[0].Op == "me" }
+func needsMe(part tree) bool { return part.Op == "walk" && part.Args[0].Op == "me" }
 
 // walkRow recognises "ahead" and its like: from centre to centre, some way along one axis and anywhere along the others.
-func walkRow(walk Term) (row runtime.Term, args []Term) {
+func walkRow(walk tree) (row runtime.Term, args []tree) {
 	if walk.Text != "centre" {
 		return runtime.Term{Op: "reaches"}, walk.Args
 	}
-	isZero := func(t Term) bool {
-		value, known := t.Constant()
-		return known && value == 0
-	}
-	isEndless := func(step Term) bool { return step.Args[1].Op == "number" && math.IsInf(step.Args[1].Number, 1) }
-	isFree := func(step Term) bool { return step.Number == 0 && isZero(step.Args[0]) && isEndless(step) }
+	isEndless := func(step tree) bool { return step.Args[1].isInfinite() }
+	isFree := func(step tree) bool { return step.Number == 0 && step.Args[0].isZero() && isEndless(step) }
 	start, steps, axes := walk.Args[2].Args, walk.Args[3:], 0
 	for _, step := range steps {
 		axes |= 1 << step.Slot
 	}
-	if len(steps) != 3 || axes != 0b111 || !isZero(start[0]) || !isZero(start[1]) || !isZero(start[2]) {
+	if len(steps) != 3 || axes != 0b111 || !start[0].isZero() || !start[1].isZero() || !start[2].isZero() {
 		return runtime.Term{Op: "covers"}, walk.Args
 	}
 	side, least := steps[0], steps[0].Args[0]
-	metres, known := least.Constant()
+	metres, known := least.constant()
 	if side.Number == 0 || !known || metres < 0 || !isEndless(side) || !isFree(steps[1]) || !isFree(steps[2]) {
 		return runtime.Term{Op: "covers"}, walk.Args
 	}
-	return runtime.Term{Op: "beyond", Slot: side.Slot, Number: side.Number}, []Term{walk.Args[0], walk.Args[1], least}
+	return runtime.Term{Op: "beyond", Slot: side.Slot, Number: side.Number}, []tree{walk.Args[0], walk.Args[1], least}
 }
 
-// Constant calculates a term that is made of plain numbers.
-func (t Term) Constant() (value float64, known bool) {
+func (t tree) isZero() bool {
+	value, known := t.constant()
+	return known && value == 0
+}
+
+func (t tree) isInfinite() bool { return t.Op == "number" && math.IsInf(t.Number, 1) }
+
+// constant calculates a term that is made of plain numbers.
+func (t tree) constant() (value float64, known bool) {
 	var args [2]float64
 	for i := 0; i < len(t.Args) && i < len(args); i++ {
-		if args[i], known = t.Args[i].Constant(); !known {
+		args[i], known = t.Args[i].constant()
+		if !known {
 			return 0, false
 		}
 	}

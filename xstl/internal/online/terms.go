@@ -8,7 +8,7 @@ import (
 	"understudy/xstl/internal/syntax"
 )
 
-// A Term is a compiled formula or value: a runtime.Term that is still a tree, with its parts as they were written.
+// A tree is a compiled formula or value: a runtime.Term that holds its arguments, in the order in which they were written.
 // It differs from that in these operations:
 //
 //	some            Slot is the formula's own, and Group may be set
@@ -17,17 +17,14 @@ import (
 //	since           the cell Slot: Args[0] since[Args[2], Args[3]] Args[1]; Text may be "early"
 //	walk            from the body Args[0] to Args[1], starting at the point Args[2], by the steps that follow; Text may be "centre"
 //	threshold       the one numbered Slot
-type Term struct {
+type tree struct {
 	Op, Text string
 	Number   float64
 	Slot     int
-	Args     []Term
+	Args     []tree
 	Group    int // of some, recall and since: the bodies that are remembered, from 1; 0 for the agent's own cells
 	Cost     int // a guess at how long a formula takes
 }
-
-// Terms returns the stimuli, and the cells in the order in which they are updated.
-func (p *Program) Terms() (stimuli, cells []Term) { return p.roots, p.cells }
 
 var opNames = map[core.Op]string{
 	core.True: "true", core.Not: "not", core.And: "and", core.Or: "or", core.Present: "present",
@@ -38,10 +35,10 @@ var opNames = map[core.Op]string{
 }
 
 // termOf translates a value, or a formula that has only values in it.
-func termOf(n *core.Node) Term {
-	term := Term{Op: opNames[n.Op], Text: n.Text, Number: n.Number, Slot: n.Slot}
+func termOf(n *core.Node) tree {
+	term := tree{Op: opNames[n.Op], Text: n.Text, Number: n.Number, Slot: n.Slot}
 	if n.Op == core.Compare || n.Op == core.Same {
-		term.Text = [...]string{"<", "<=", "==", "!=", ">=", ">"}[n.Relation]
+		term.Text = [...]string{"<", "<=", "=", "!=", ">=", ">"}[n.Relation]
 	}
 	for _, arg := range n.Args {
 		term.Args = append(term.Args, termOf(arg))
@@ -49,11 +46,11 @@ func termOf(n *core.Node) Term {
 	return term
 }
 
-func number(x float64) Term { return Term{Op: "number", Number: x} }
+func number(x float64) tree { return tree{Op: "number", Number: x} }
 
 // bounds gives those of an operator of space or time.
-func bounds(n *core.Node) []Term {
-	terms := []Term{number(0), number(math.Inf(1))}
+func bounds(n *core.Node) []tree {
+	terms := []tree{number(0), number(math.Inf(1))}
 	for i, bound := range []*core.Node{n.Lo, n.Hi} {
 		if bound != nil {
 			terms[i] = termOf(bound)
@@ -62,12 +59,12 @@ func bounds(n *core.Node) []Term {
 	return terms
 }
 
-func (t Term) contains(test func(Term) bool) bool {
-	return test(t) || slices.ContainsFunc(t.Args, func(arg Term) bool { return arg.contains(test) })
+func (t tree) contains(test func(tree) bool) bool {
+	return test(t) || slices.ContainsFunc(t.Args, func(arg tree) bool { return arg.contains(test) })
 }
 
 // costed gives a formula its cost, from those of its parts. The first release's saved states depend on these numbers.
-func costed(t Term) Term {
+func costed(t tree) tree {
 	switch t.Op {
 	case "some":
 		t.Cost = 20 + 4*t.Args[0].Cost
@@ -78,7 +75,7 @@ func costed(t Term) Term {
 		}
 	case "compare":
 		t.Cost = 1
-		t.contains(func(part Term) bool {
+		t.contains(func(part tree) bool {
 			if part.Op == "measure" {
 				t.Cost += syntax.MeasureNamed(part.Text).Cost
 			}

@@ -11,9 +11,9 @@ var searchable = []string{"gap", "contact", "aside", "crossing"}
 const axisUp = 2
 
 // vicinityOf finds the narrowest vicinity that a formula demands of the body in a slot, or nil.
-func vicinityOf(t Term, slot int) (best *Term) {
-	isIt := func(t Term) bool { return t.Op == "bound" && t.Slot == slot }
-	apart := func(t Term) bool { return !t.contains(isIt) }
+func vicinityOf(t tree, slot int) (best *tree) {
+	isIt := func(t tree) bool { return t.Op == "bound" && t.Slot == slot }
+	apart := func(t tree) bool { return !t.contains(isIt) }
 	switch t.Op {
 	case "and":
 		for _, part := range t.Args {
@@ -24,9 +24,9 @@ func vicinityOf(t Term, slot int) (best *Term) {
 		}
 	case "walk":
 		from, target, steps := t.Args[0], t.Args[1], t.Args[3:]
-		level := slices.ContainsFunc(steps, func(step Term) bool { return step.Slot != axisUp })
+		level := slices.ContainsFunc(steps, func(step tree) bool { return step.Slot != axisUp })
 		if !level && isIt(target) && apart(from) {
-			return &Term{Op: "vicinity", Text: "gap", Args: []Term{from, number(0)}}
+			return &tree{Op: "vicinity", Text: "gap", Args: []tree{from, number(0)}}
 		}
 	case "compare":
 		measure, limit := t.Args[0], t.Args[1]
@@ -39,7 +39,7 @@ func vicinityOf(t Term, slot int) (best *Term) {
 			one, anchor = anchor, one
 		}
 		if isIt(one) && (symmetric && apart(anchor) || anchor.Op == "me") {
-			return &Term{Op: "vicinity", Text: measure.Text, Args: []Term{anchor, limit}}
+			return &tree{Op: "vicinity", Text: measure.Text, Args: []tree{anchor, limit}}
 		}
 	}
 	return best

@@ -1,44 +1,43 @@
-package condnet
+package compiler
 
 // An agent's saved state has a place for each kind, state and variable that its comb names, and begins with a fingerprint of
 // its layout. Games hold states that release 0.1 saved, so both are worked out exactly as that release did: the names stand in
 // the order in which its exporter met them, and the fingerprint is a hash of the sizes that it declared.
 
 import (
-	"cmp"
 	"fmt"
 	"hash/fnv"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
 
 	"understudy/condnet/combs"
+	"understudy/condnet/petri"
 	"understudy/internal/base/lists"
 	"understudy/runtime"
 	"understudy/scene"
-	"understudy/xstl"
 )
 
 type stateLayout struct {
-	runtime.Saving
-	net    *Net
-	p      *runtime.Program
-	doings []string
-	sizes  map[string]int
-	anyone bool // some quantifier ranges over every kind
+	*runtime.Saving
+	p          *runtime.Program
+	conditions []petri.ConditionInfo
+	sizes      map[string]int
+	anyone     bool // some quantifier ranges over every kind
 }
 
-func savingOf(n *Net, p *runtime.Program) runtime.Saving {
-	l := &stateLayout{Saving: p.Saving, net: n, p: p, sizes: map[string]int{"mostSources": 1}}
+// layOutSaving takes the Single that each step was made from, and the first step of each mode.
+func (b *Builder) layOutSaving(singles []combs.Mode, firstSteps []int) {
+	p := b.program
+	l := &stateLayout{Saving: &p.Saving, p: p, conditions: b.Structure().Conditions, sizes: map[string]int{"mostSources": 1}}
 	l.Kinds = []string{""}
 	for _, threshold := range p.Thresholds {
 		if threshold.Parameter {
 			l.variable(threshold.Name)
 		}
 	}
-	l.meetStimuli()
-	l.meetModes()
+	l.anyone = b.stimuli.LayOutSaving(l.Saving, l.sizes)
+	l.meetModes(singles, firstSteps)
 	for _, kind := range l.Kinds {
 		if own, remembered := strings.CutPrefix(kind, scene.LastSeen); remembered && p.Senses != none {
 			l.Kinds = lists.AppendOnce(l.Kinds, own)
@@ -48,7 +47,6 @@ func savingOf(n *Net, p *runtime.Program) runtime.Saving {
 		l.reference(&p.Conclusions[conclusion].Value)
 	}
 	l.Fingerprint = float64(l.fingerprint())
-	return l.Saving
 }
 
 func (l *stateLayout) variable(name string) { l.Variables = lists.AppendOnce(l.Variables, name) }
@@ -61,110 +59,22 @@ func (l *stateLayout) reference(r *runtime.Reference) {
 	}
 }
 
-func (l *stateLayout) meetStimuli() {
-	stimuli, cells, _ := l.net.stimuli.Terms()
-	var order []int
-	for _, f := range l.net.focuses {
-		order = append(order, f.when.stimulus, f.lingers, f.second.stimulus)
-		for _, d := range f.detectors {
-			order = append(order, d.stimulus)
-		}
-	}
-	for _, r := range l.net.rules {
-		order = append(order, r.When, r.Member)
-	}
-	for _, stimulus := range order {
-		if stimulus != none {
-			l.atLeast("mostSources", stimuli[stimulus].Sources())
-			l.meet(stimuli[stimulus], true, 0)
-		}
-	}
-	for _, kind := range l.p.Trackers {
-		l.Kinds = lists.AppendOnce(l.Kinds, kind)
-	}
-	for _, c := range cells {
-		const manyWindows = 66
-		size, depth := "cellCount", 0
-		if c.Group > 0 {
-			size, depth = "mostCells", 1
-		}
-		l.atLeast(size, c.Slot+1)
-		l.atLeast("mostWindows", 2)
-		if least, known := c.Args[2].Constant(); (!known || least != 0) && !(c.Args[3].Op == "number" && math.IsInf(c.Args[3].Number, 1)) {
-			l.atLeast("mostWindows", manyWindows)
-		}
-		l.meet(c.Args[0], false, depth)
-		l.meet(c.Args[1], false, depth)
-	}
-}
-
-// meet goes through a term. It is listing if its subjects are wanted, and so many quantifiers are around it.
-func (l *stateLayout) meet(t xstl.Term, listing bool, depth int) {
-	args := t.Args
-	switch t.Op {
-	case "and", "or":
-		l.meetParts(t, listing && t.Sources() > 0, depth)
-		return
-	case "some":
-		l.Kinds, l.anyone = lists.AppendOnce(l.Kinds, t.Text), l.anyone || t.Text == ""
-		if t.Group == 0 && len(args) > 1 {
-			l.atLeast("mostNested", depth+1)
-			l.meet(args[1], false, depth)
-		}
-		l.meet(args[0], false, depth+1)
-		return
-	case "same":
-		if args[1].Op == "variable" || args[1].Op == "world" {
-			args = []xstl.Term{args[1], args[0]}
-		}
-	}
-	for _, arg := range args {
-		l.meet(arg, false, depth)
-	}
-	switch t.Op {
-	case "variable", "world":
-		l.variable(t.Text)
-	case "state":
-		l.States = lists.AppendOnce(l.States, t.Text)
-	case "doing":
-		l.doings = lists.AppendOnce(l.doings, t.Text)
-	}
-}
-
-func (l *stateLayout) meetParts(t xstl.Term, listing bool, depth int) {
-	parts := t.Flattened()
-	sources := slices.DeleteFunc(slices.Clone(parts), func(part xstl.Term) bool { return part.Sources() == 0 })
-	inTurn := listing && t.Op == "and" && len(sources) > 1 && sources[0].Op != "some"
-	var rest []xstl.Term
-	listed := false
-	for _, part := range parts {
-		if inTurn || listing && part.Sources() > 0 && (t.Op == "or" || !listed) {
-			l.meet(part, true, depth)
-			listed = true
-		} else {
-			rest = append(rest, part)
-		}
-	}
-	slices.SortStableFunc(rest, func(a, b xstl.Term) int { return cmp.Compare(a.Cost, b.Cost) })
-	for _, part := range rest {
-		l.meet(part, false, depth)
-	}
-}
-
-func (l *stateLayout) meetModes() {
+func (l *stateLayout) meetModes(singles []combs.Mode, firstSteps []int) {
 	var actions []string
 	acts := map[string]int{} // by channel, as one mode at most holds each
-	for _, mode := range l.net.modes {
-		channel := l.net.Structure().Conditions[mode.conditions.list()[0]].Channel
-		for _, s := range mode.routine.steps {
-			actions, acts[channel] = append(actions, s.actions...), max(acts[channel], len(s.actions))
-			l.atLeast("mostParts", max(1, len(s.actions)))
-			for _, given := range slices.Concat([]combs.Argument{{Reference: s.single.At}}, s.single.With) {
-				if given.Source == combs.MyVariable || given.Source == combs.ItsVariable && mode.focus != none {
+	for i, mode := range l.p.Modes {
+		channel := l.conditions[mode.Conditions[0]].Channel
+		for _, single := range singles[firstSteps[i]:firstSteps[i+1]] {
+			own := scene.Split(single.Action)
+			actions = append(actions, own...)
+			acts[channel] = max(acts[channel], len(own))
+			l.atLeast("mostParts", max(1, len(own)))
+			for _, given := range slices.Concat([]combs.Argument{{Reference: single.At}}, single.With) {
+				if given.Source == combs.MyVariable || given.Source == combs.ItsVariable && mode.Tooth != none {
 					l.variable(given.Reference.Name)
 				}
 			}
-			for _, given := range s.single.With {
+			for _, given := range single.With {
 				l.Values = lists.AppendOnce(l.Values, given.Name)
 			}
 		}
@@ -218,7 +128,7 @@ func (l *stateLayout) fingerprint() uint32 {
 	for name, size := range map[string]int{
 		"conditionCount": p.Conditions, "toothCount": len(p.Teeth), "modeCount": len(p.Modes), "stepCount": len(p.Steps),
 		"timerCount": len(p.Timers), "phaseCount": len(p.Phases), "kindCount": len(l.Kinds), "stateCount": len(l.States),
-		"doingCount": len(l.doings), "variableCount": len(l.Variables), "givenCount": len(l.Values), "trackerCount": len(p.Trackers),
+		"variableCount": len(l.Variables), "givenCount": len(l.Values), "trackerCount": len(p.Trackers),
 		"drawnCount": countOf(p.Thresholds, func(t runtime.Threshold) bool { return t.UpTo != 0 }),
 		"mostServed": mostServed * min(1, countOf(p.Teeth, func(t runtime.Tooth) bool { return t.OnceEach })),
 		"mostRounds": 2*len(p.Events) + spareRounds,
@@ -230,7 +140,7 @@ func (l *stateLayout) fingerprint() uint32 {
 		variableCount givenCount cellCount trackerCount mostCells mostWindows mostNested mostSources mostParts mostActs mostServed mostRounds`)
 	hash := fnv.New32a()
 	fmt.Fprint(hash, text, l.Variables)
-	for _, c := range l.net.Structure().Conditions {
+	for _, c := range l.conditions {
 		fmt.Fprintln(hash, c.Tooth, c.Channel, c.Part)
 	}
 	if more, needed := l.declareMind(); needed {
