@@ -137,7 +137,7 @@ func TestFromAnEmptyProjectToACorrectedBehaviourByMouseAndKeys(t *testing.T) {
 	d.click("three.js")
 	d.click("Export now")
 	d.awaitText("Exported at")
-	module := filepath.Join(d.work.Document.Project().Dir, "exports", "robot-js", "robot.mjs")
+	module := filepath.Join(d.work.Document.Project().Folder.Dir, "exports", "robot-js", "robot.mjs")
 	require.NoError(t, os.Remove(module))
 	d.xdotool("key", "ctrl+s")
 	d.awaitText("Everything is exported")

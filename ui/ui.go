@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"understudy/internal/project"
+	"understudy/internal/project/store"
 	_ "understudy/ui/internal/locale" // must run before Fyne starts
 	"understudy/ui/internal/session"
 )
@@ -19,7 +20,7 @@ func Run(projectDir string) error {
 		return nil
 	}
 	work, err := openSession(projectDir)
-	if err != nil && project.ForeignWorkIn(projectDir) != nil { // bringing that back may mend it, so the window asks
+	if err != nil && store.ForeignWorkIn(projectDir) != nil { // bringing that back may mend it, so the window asks
 		showWindow(nil, projectDir)
 		return nil
 	} else if err != nil {

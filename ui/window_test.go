@@ -65,5 +65,5 @@ func TestACarTaughtInTheWindowStopsForPedestriansInAnotherStreet(t *testing.T) {
 	d.awaitText("before the window closes")
 	d.click("Keep")
 	d.receive(d.closed, "the window to close")
-	assert.FileExists(t, filepath.Join(p.Dir, "behaviours", "car.comb"))
+	assert.FileExists(t, filepath.Join(p.Folder.Dir, "behaviours", "car.comb"))
 }

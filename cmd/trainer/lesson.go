@@ -15,7 +15,7 @@ import (
 	"understudy/condnet"
 	"understudy/condnet/combs"
 	"understudy/internal/commands/reading"
-	"understudy/internal/project"
+	"understudy/internal/project/learning"
 	"understudy/recorder"
 	"understudy/recorder/learn"
 	"understudy/scene"
@@ -98,7 +98,7 @@ func (l *lesson) load(command *cobra.Command, paths []string, output string) (er
 	if l.Change == learn.Relearn {
 		l.takes, l.Earlier = append(l.withoutNew(l.Earlier), l.takes...), nil
 	}
-	l.takes, l.Earlier = reader.Teaching(l.takes, l.Agent), project.WithoutOverruled(l.withoutNew(l.Earlier))
+	l.takes, l.Earlier = reader.Teaching(l.takes, l.Agent), learning.WithoutOverruled(l.withoutNew(l.Earlier))
 	return nil
 }
 
@@ -108,7 +108,7 @@ func (l *lesson) loadKept(reader *reading.Reader) error {
 	if err != nil || p == nil || p.Kind(l.Into.Kind) == nil {
 		return err
 	}
-	kept, err := p.Takes(l.Into.Kind, nil)
+	kept, err := p.Takes.Of(l.Into.Kind, nil)
 	l.Channels, l.Earlier = p.Kind(l.Into.Kind).Channels(), reader.Agreeing(l.withoutNew(kept))
 	return err
 }

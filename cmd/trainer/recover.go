@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"understudy/internal/project"
+	"understudy/internal/project/store"
 )
 
 func recoverCommand() *cobra.Command {
@@ -14,7 +14,7 @@ func recoverCommand() *cobra.Command {
 		Short: "Take as your own the unsaved work that came with a project, after it was moved or left by release 0.1",
 		Args:  arguments(1, 1),
 		RunE: func(command *cobra.Command, args []string) error {
-			if err := project.AdoptForeignWork(args[0]); err != nil {
+			if err := store.AdoptForeignWork(args[0]); err != nil {
 				return err
 			}
 			_, err := fmt.Fprintln(command.OutOrStdout(), "Any unfinished save has been taken back. The studio will bring back the unsaved work.")

@@ -134,7 +134,7 @@ func knowledgeWords(monitor live.Monitor, err error) string {
 
 func (w *watcher) save(file output.File) error {
 	if w.tape != nil {
-		return file.Write(tracks.Format(w.Project.Stamped(w.tape.Take())))
+		return file.Write(tracks.Format(w.Project.Takes.Stamped(w.tape.Take())))
 	}
 	body := w.Frame().Body(w.agent)
 	if body == nil {

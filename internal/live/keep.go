@@ -31,7 +31,7 @@ func storeTake(p *project.Project, text []byte) (reply answer, fresh bool) {
 	if err := fits(take, p); err != nil {
 		return answer{Code: unknown, Refused: err.Error()}, false
 	}
-	if reply.Kept, fresh, err = p.AddTake(take); err != nil {
+	if reply.Kept, fresh, err = p.Takes.Add(take); err != nil {
 		return answer{Code: failed, Refused: err.Error()}, false
 	}
 	return reply, fresh

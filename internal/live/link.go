@@ -57,7 +57,7 @@ func (s *Server) reteach() error {
 	files := maps.Clone(s.files)
 	maps.DeleteFunc(files, func(name string, _ *fstest.MapFile) bool { return strings.EqualFold(path.Ext(name), ".comb") })
 	maps.Copy(files, s.combs)
-	p, err := project.OpenFS(files, s.Project.Dir)
+	p, err := project.OpenFS(files, s.Project.Folder.Dir)
 	if err != nil {
 		return err
 	}

@@ -61,7 +61,7 @@ func TestATakeThatIsSentAgainNeverReplacesItsFile(t *testing.T) {
 	again, fresh := storeTake(p, []byte("\uFEFF"+strings.ReplaceAll(text, "\n", "\r\n")))
 	assert.Equal(t, first, again)
 	assert.False(t, fresh)
-	takes, err := p.Takes("car", nil)
+	takes, err := p.Takes.Of("car", nil)
 	require.NoError(t, err)
 	assert.Len(t, takes, 1)
 

@@ -95,3 +95,8 @@ func (r reader) key(typed *string) string {
 	}
 	return ""
 }
+
+// OnlyMoves reports whether an action does no more than move or turn its body, and so is no step of a procedure.
+func OnlyMoves(action *playback.Action) bool {
+	return !action.External && len(action.Changes) == 0 && action.Effect.Verb.Info().Class != playback.Signals
+}

@@ -7,6 +7,7 @@ import (
 
 	"understudy/internal/base/diag"
 	"understudy/internal/base/disk"
+	"understudy/internal/project/store"
 )
 
 // FolderAround names the folder of the project that a file lies in, starting from the file's own path. It is "" if there is none.
@@ -21,8 +22,8 @@ func FolderAround(file string) string {
 // OpenForTakes reads a project for its names and its takes, and changes no file.
 // If a scene or a comb is faulty it has neither, so that the takes can still be used to mend the project.
 func OpenForTakes(dir string) (*Project, error) {
-	p := unread(dir)
-	if whole, err := OpenFS(p.files, dir); err == nil {
+	p := newProject(store.OnDisk(dir))
+	if whole, err := OpenFS(p.Folder.FS, dir); err == nil {
 		return whole, nil
 	}
 	_, err := (&loader{project: p}).readProjectFile()

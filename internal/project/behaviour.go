@@ -8,11 +8,11 @@ import (
 	"understudy/playback"
 )
 
-// admit refuses a comb that none of the project's kinds can run.
-func (p *Project) admit(comb *combs.Comb) error {
+// Admit refuses a comb that none of the project's kinds can run.
+func (p *Project) Admit(comb *combs.Comb) error {
 	kind := p.Kind(comb.Kind)
 	if kind == nil {
-		return p.unknown("kind", comb.Kind, p.kindNames())
+		return p.UnknownKind(comb.Kind)
 	}
 	if fault := p.check(kind, comb); fault != nil {
 		return fault.Error
@@ -24,7 +24,7 @@ func (p *Project) admit(comb *combs.Comb) error {
 func (p *Project) World(s *Scene, replacement *combs.Comb, seed int64) (*playback.World, error) {
 	combs := maps.Clone(p.Combs)
 	if replacement != nil {
-		if err := p.admit(replacement); err != nil {
+		if err := p.Admit(replacement); err != nil {
 			return nil, err
 		}
 		combs[replacement.Kind] = replacement

@@ -6,6 +6,7 @@ import (
 
 	"understudy/internal/base/prose"
 	"understudy/internal/project/schema"
+	"understudy/internal/project/store"
 	"understudy/internal/project/yamlfile"
 	"understudy/playback"
 	"understudy/scene"
@@ -27,7 +28,7 @@ func failUndeclared(n yamlfile.Node, owner, name string, known declared) {
 		return
 	}
 	n.Fail(fmt.Sprintf("%s has no variable %q", owner, name),
-		prose.Suggest(name, known.names(), fmt.Sprintf(`Declare it in %s, as in "variables: {%s: 0}".`, projectFile, name)))
+		prose.Suggest(name, known.names(), fmt.Sprintf(`Declare it in %s, as in "variables: {%s: 0}".`, store.ProjectFile, name)))
 }
 
 // variable reads "health", "my health", "its health", "door's key" or "world's alarm".
@@ -78,9 +79,9 @@ func (s *scope) value(n yamlfile.Node) (o playback.Operand, holds string) {
 	case !n.Present():
 		return o, ""
 	case text == "me":
-		return playback.Operand{Of: playback.OfSelf}, aBody
+		return playback.Operand{Of: playback.OfSelf}, HoldsBody
 	case text == "it":
-		return playback.Operand{Of: s.it(n)}, aBody
+		return playback.Operand{Of: s.it(n)}, HoldsBody
 	case ownedPattern.MatchString(text):
 		return s.variable(n)
 	default:
@@ -95,9 +96,9 @@ func (s *scope) changes(c *schema.Changes) (changes []playback.Change) {
 			variable, holds := s.variable(entry.Key())
 			value, sort := s.value(entry)
 			switch {
-			case playback.Alteration(how) != playback.Set && holds != aNumber:
+			case playback.Alteration(how) != playback.Set && holds != HoldsNumber:
 				entry.Key().Fail(fmt.Sprintf("the variable %q holds a %s, so nothing can be added to it", variable.Variable, holds), `Use "set".`)
-			case (holds == aNumber) != (sort == aNumber):
+			case (holds == HoldsNumber) != (sort == HoldsNumber):
 				entry.Fail(fmt.Sprintf("the variable %q holds a %s, and %.40q is a %s", variable.Variable, holds, entry.Text(), sort),
 					fmt.Sprintf("Write a %s, with no unit.", holds))
 			}
@@ -118,7 +119,7 @@ func (s *scope) message(owner any, emit *string, c *schema.Changes) (message pla
 	if id := addressee.Text(); to.Of == playback.Literal || s.bodies[id] != nil { // a scene's trainee is often called "me"
 		s.body(addressee, id)
 		to = playback.Operand{Of: playback.Literal, Value: scene.Value{Word: id}}
-	} else if holds == aNumber {
+	} else if holds == HoldsNumber {
 		addressee.Fail(fmt.Sprintf("%.40q holds a number, and an addressee is a body", id), "Use a variable that holds a body.")
 	}
 	message.To = to

@@ -8,6 +8,7 @@ import (
 	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 	"understudy/internal/base/prose"
+	"understudy/internal/project/store"
 	"understudy/playback"
 	"understudy/scene"
 	"understudy/xstl"
@@ -41,7 +42,7 @@ func (p *Project) check(kind *Kind, comb *combs.Comb) *misfit {
 				continue
 			}
 			if !known.Has(name.Sort, name.Text) && !strings.HasSuffix(fault.Remedy, "?") {
-				fault.Remedy = "Check its spelling, or declare it in " + projectFile + "."
+				fault.Remedy = "Check its spelling, or declare it in " + store.ProjectFile + "."
 			}
 			return &misfit{fault, tooth.Name, name.Text}
 		}
@@ -59,7 +60,7 @@ func (p *Project) check(kind *Kind, comb *combs.Comb) *misfit {
 // Doubts tells of each kind that a comb speaks of and the project lacks: either the real game has it, or it is misspelt.
 // It also tells what is passed over.
 func (p *Project) Doubts() (doubts []string) {
-	if err := p.foreignSave(); err != nil {
+	if err := p.Folder.ForeignSave(); err != nil {
 		doubts = append(doubts, strings.ReplaceAll(err.Error(), "\n  ", ". "))
 	}
 	for _, kind := range p.Kinds {
@@ -83,29 +84,29 @@ func (k *Kind) checkAction(name, tooth string, awaited bool) *diag.Error {
 	switch action, err := k.Action(name); {
 	case err != nil:
 		return &diag.Error{Cause: fmt.Sprintf("%q does %q, which is not an action of the kind %q", tooth, name, k.Name),
-			Remedy: prose.Suggest(name, sortedKeys(k.Channels()), "Add it to the kind's actions in "+projectFile+".")}
+			Remedy: prose.Suggest(name, sortedKeys(k.Channels()), "Add it to the kind's actions in "+store.ProjectFile+".")}
 	case awaited && !action.External:
 		return &diag.Error{Cause: fmt.Sprintf("the comb waits for the end of %q, and nothing in the project reports it", name),
-			Remedy: `Give that action "external: true" in ` + projectFile + "."}
+			Remedy: `Give that action "external: true" in ` + store.ProjectFile + "."}
 	}
 	return nil
 }
 
 func (p *Project) checkParameter(kind *Kind, parameter xstl.Threshold) *diag.Error {
 	name, needs, holds := parameter.Name, parameter.Unit, kind.holds[parameter.Name]
-	if needs != aBody && needs != aRoute {
-		needs = aNumber
+	if needs != HoldsBody && needs != HoldsRoute {
+		needs = HoldsNumber
 	}
-	if holds == "" && needs == aNumber {
+	if holds == "" && needs == HoldsNumber {
 		return nil // it has its default
 	}
-	if holds != needs && (holds != aWord || needs == aNumber) {
+	if holds != needs && (holds != HoldsWord || needs == HoldsNumber) {
 		return &diag.Error{Cause: fmt.Sprintf("the parameter %q is a %s, and the kind %q has no such variable to set it", name, needs, kind.Name),
-			Remedy: fmt.Sprintf(`Declare it among the kind's variables in %s, as "%s: {holds: %s}".`, projectFile, name, needs)}
+			Remedy: fmt.Sprintf(`Declare it among the kind's variables in %s, as "%s: {holds: %s}".`, store.ProjectFile, name, needs)}
 	}
 	for _, s := range p.Scenes {
 		for i, role := range s.Cast {
-			if role.Kind != &kind.Kind || len(role.Pattern) > 0 || needs == aNumber {
+			if role.Kind != &kind.Kind || len(role.Pattern) > 0 || needs == HoldsNumber {
 				continue
 			}
 			value, has := role.Vars[name]
@@ -128,7 +129,7 @@ func (p *Project) checkParameter(kind *Kind, parameter xstl.Threshold) *diag.Err
 }
 
 func (s *Scene) has(sort string, name scene.Value) bool {
-	if sort == aRoute {
+	if sort == HoldsRoute {
 		return slices.ContainsFunc(s.Routes, func(route playback.Route) bool { return route.Name == name.Word })
 	}
 	role := s.Role(name.Word)

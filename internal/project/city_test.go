@@ -1,4 +1,4 @@
-package project
+package project_test
 
 import (
 	"os"
@@ -8,6 +8,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"understudy/internal/project"
+	"understudy/internal/project/store"
 	"understudy/recorder/learn"
 	"understudy/scene"
 	"understudy/scene/tracks"
@@ -33,22 +35,22 @@ func keepingDistance(view *scene.View, id string) string {
 // The city's comb is that of the driving school, with the teeth that one more lesson adds.
 func TestTheSampleHoldsTheLessonOnFollowingAndWhatItAdds(t *testing.T) {
 	const remedy = "run: go test ./internal/project -run TestTheSampleHolds -update"
-	school, err := Open(schoolDir)
+	school, err := project.Open(schoolDir)
 	require.NoError(t, err)
 	if *update {
-		require.NoError(t, os.RemoveAll(filepath.Join(cityDir, takesFolder)))
-		require.NoError(t, os.RemoveAll(filepath.Join(cityDir, behavioursFolder)))
+		require.NoError(t, os.RemoveAll(filepath.Join(cityDir, store.TakesFolder)))
+		require.NoError(t, os.RemoveAll(filepath.Join(cityDir, store.BehavioursFolder)))
 	}
-	p, err := Open(cityDir)
+	p, err := project.Open(cityDir)
 	require.NoError(t, err)
 	var takes []*scene.Take
 	for seed := range int64(2) {
 		take := drivenTake(t, p, "following", seed+1, keepingDistance)
 		data := tracks.Format(take)
 		if takes = append(takes, take); *update {
-			require.NoError(t, p.write(takeFile(take, data), data))
+			require.NoError(t, p.Folder.Write(project.TakeFile(take, data), data))
 		}
-		require.True(t, string(data) == contentOf(t, p.cite(takeFile(take, data))), remedy)
+		require.True(t, string(data) == contentOf(t, p.Folder.Cite(project.TakeFile(take, data))), remedy)
 	}
 	// The city has no takes of the school's lessons, so learning again must leave their teeth alone.
 	schooled := school.Combs["car"].Clone()
@@ -58,9 +60,9 @@ func TestTheSampleHoldsTheLessonOnFollowingAndWhatItAdds(t *testing.T) {
 	learned, err := learn.Learn(t.Context(), takes, learn.Options{Into: schooled, Channels: p.Kind("car").Channels()})
 	require.NoError(t, err)
 	if *update {
-		require.NoError(t, p.write(CombFile("car"), learned.Comb.Format()))
+		require.NoError(t, p.Folder.Write(project.CombFile("car"), learned.Comb.Format()))
 	}
-	assert.Equal(t, string(learned.Comb.Format()), contentOf(t, cityDir, CombFile("car")), remedy)
+	assert.Equal(t, string(learned.Comb.Format()), contentOf(t, cityDir, project.CombFile("car")), remedy)
 	for _, tooth := range school.Combs["car"].Teeth {
 		if kept := learned.Comb.Tooth(tooth.ID); assert.NotNil(t, kept, tooth.Name) {
 			assert.Equal(t, tooth.When.String(), kept.When.String())

@@ -15,10 +15,11 @@ import (
 	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 	"understudy/internal/base/disk"
+	"understudy/internal/project/store"
 )
 
 // CombFile names the file of a kind's behaviour, from the project's folder.
-func CombFile(kind string) string { return path.Join(behavioursFolder, kind+".comb") }
+func CombFile(kind string) string { return path.Join(store.BehavioursFolder, kind+".comb") }
 
 // A combText is one of the files that a comb was read from.
 type combText struct {
@@ -28,24 +29,24 @@ type combText struct {
 
 // IncludedFile names, from the project's folder, a file that a behaviour includes.
 func IncludedFile(written string) string {
-	return path.Join(behavioursFolder, strings.ReplaceAll(written, `\`, "/"))
+	return path.Join(store.BehavioursFolder, strings.ReplaceAll(written, `\`, "/"))
 }
 
 // Text reads one of the project's files.
 func (p *Project) Text(file string) (string, error) {
-	data, err := p.read(file)
+	data, err := p.Folder.Read(file)
 	if err != nil {
 		return "", err
 	}
-	return disk.Decode(p.cite(file), data)
+	return disk.Decode(p.Folder.Cite(file), data)
 }
 
 // ParseComb reads a text as if it were the file of a kind's behaviour.
 func (p *Project) ParseComb(kind string, text []byte) (*combs.Comb, error) {
 	if p.Kind(kind) == nil {
-		return nil, p.unknown("kind", kind, p.kindNames())
+		return nil, p.UnknownKind(kind)
 	}
-	comb, _, err := p.readComb(p.Kind(kind), combText{p.cite(CombFile(kind)), text})
+	comb, _, err := p.readComb(p.Kind(kind), combText{p.Folder.Cite(CombFile(kind)), text})
 	return comb, err
 }
 
@@ -53,18 +54,18 @@ func (l *loader) readCombs() error {
 	p := l.project
 	for _, kind := range p.Kinds {
 		file := CombFile(kind.Name)
-		data, err := p.read(file)
+		data, err := p.Folder.Read(file)
 		if errors.Is(err, fs.ErrNotExist) {
 			continue
 		} else if err != nil {
 			return err
 		}
-		comb, size, err := p.readComb(kind, combText{p.cite(file), data})
+		comb, size, err := p.readComb(kind, combText{p.Folder.Cite(file), data})
 		if err != nil {
 			return err
 		}
 		p.Combs[kind.Name] = comb
-		if fault := l.carry(p.cite(file), size/bytesInValue); fault != nil {
+		if fault := l.carry(p.Folder.Cite(file), size/bytesInValue); fault != nil {
 			return fault
 		}
 	}
@@ -75,11 +76,11 @@ func (l *loader) readCombs() error {
 func (p *Project) readComb(kind *Kind, own combText) (*combs.Comb, int, error) {
 	texts, size := []combText{own}, len(own.data)
 	comb, err := condnet.ParseIncluding(own.file, own.data, func(cited string) ([]byte, error) {
-		file, err := filepath.Rel(p.cite(""), cited)
+		file, err := filepath.Rel(p.Folder.Cite(""), cited)
 		if err != nil || !filepath.IsLocal(file) {
-			return nil, &diag.Error{Cause: "it lies outside the project's folder", Remedy: "Copy it into the folder " + behavioursFolder + "."}
+			return nil, &diag.Error{Cause: "it lies outside the project's folder", Remedy: "Copy it into the folder " + store.BehavioursFolder + "."}
 		}
-		data, err := p.read(filepath.ToSlash(file))
+		data, err := p.Folder.Read(filepath.ToSlash(file))
 		texts, size = append(texts, combText{cited, data}), size+len(data)
 		return data, err
 	})

@@ -12,6 +12,7 @@ import (
 	"understudy/internal/base/diag"
 	"understudy/internal/base/disk"
 	"understudy/internal/base/prose"
+	"understudy/internal/project/store"
 	"understudy/samples"
 )
 
@@ -56,13 +57,13 @@ func CreateUntaught(dir, sample string) (*Project, error) {
 		return nil, err
 	}
 	files := fstest.MapFS{}
-	err = fs.WalkDir(p.files, ".", func(file string, entry fs.DirEntry, err error) error {
-		if file == takesFolder || file == behavioursFolder {
+	err = fs.WalkDir(p.Folder.FS, ".", func(file string, entry fs.DirEntry, err error) error {
+		if file == store.TakesFolder || file == store.BehavioursFolder {
 			return fs.SkipDir
 		}
 		if err == nil && !entry.IsDir() {
 			files[file] = &fstest.MapFile{}
-			files[file].Data, err = p.read(file)
+			files[file].Data, err = p.Folder.Read(file)
 		}
 		return err
 	})
@@ -74,7 +75,7 @@ func CreateUntaught(dir, sample string) (*Project, error) {
 
 // Exists reports whether a folder holds a project, sound or not.
 func Exists(dir string) bool {
-	_, err := disk.Folder(dir).Lstat(projectFile)
+	_, err := disk.Folder(dir).Lstat(store.ProjectFile)
 	return err == nil
 }
 
@@ -107,7 +108,7 @@ func copiesIn(dir string, files fs.FS) (map[string][]byte, error) {
 			return diag.FileError(name, err)
 		}
 		if !entry.IsDir() {
-			copies[file], err = ReadIn(files, file, name)
+			copies[file], err = store.ReadIn(files, file, name)
 		}
 		return err
 	})

@@ -10,28 +10,6 @@ import (
 	"understudy/scene"
 )
 
-// aspectRanges gives the fields of a variation that are ranges.
-func aspectRanges(v *schema.Variation) map[falsify.Aspect]*schema.Range {
-	return map[falsify.Aspect]*schema.Range{
-		falsify.Forward: &v.Forward, falsify.Left: &v.Left, falsify.Pace: &v.Pace, falsify.Cue: &v.Cue, falsify.Wait: &v.Wait}
-}
-
-func dialsOf(v *schema.Variation) (dials []falsify.Dial) {
-	for _, aspect := range []falsify.Aspect{falsify.Forward, falsify.Left, falsify.Pace, falsify.Cue, falsify.Wait} {
-		if span := *aspectRanges(v)[aspect]; span != nil {
-			dials = append(dials, falsify.Dial{Aspect: aspect, Body: v.Body, Least: span[0], Most: span[1]})
-		}
-	}
-	for _, variable := range v.Variables {
-		span := variable.Range
-		dials = append(dials, falsify.Dial{Aspect: falsify.Variable, Body: v.Body, Name: variable.Name, Least: span[0], Most: span[1]})
-	}
-	if chance := v.Present.Or(0); v.Present != "" {
-		dials = append(dials, falsify.Dial{Aspect: falsify.Present, Body: v.Body, Least: chance - 1, Most: chance})
-	}
-	return dials
-}
-
 // dials reads what may vary in the scene.
 func (r *sceneReader) dials(variations []*schema.Variation) (dials []falsify.Dial) {
 	roles := map[string]*playback.Role{}
@@ -43,7 +21,7 @@ func (r *sceneReader) dials(variations []*schema.Variation) (dials []falsify.Dia
 		if role := roles[yamlfile.OneKeyOf(r.At(&v.Body), "body", roles)]; role != nil {
 			known = role.Kind.Variables.Start
 		}
-		for _, dial := range dialsOf(v) {
+		for _, dial := range v.Dials() {
 			r.checkDial(v, dial, known)
 			dials = append(dials, dial)
 		}
@@ -67,7 +45,7 @@ func (r *sceneReader) checkDial(v *schema.Variation, dial falsify.Dial, variable
 		if dial.Aspect != falsify.Wait {
 			r.Need(v, &v.Body, "walker")
 		}
-		if span := r.At(aspectRanges(v)[dial.Aspect]); dial.Aspect != falsify.Forward && dial.Aspect != falsify.Left && dial.Least <= 0 {
+		if span := r.At(v.RangeOf(dial.Aspect)); dial.Aspect != falsify.Forward && dial.Aspect != falsify.Left && dial.Least <= 0 {
 			span.Fail(span.Name()+" is a factor, and must be above 0", "Write it as in: [0.8, 1.2].")
 		}
 	}

@@ -1,4 +1,4 @@
-package project
+package project_test
 
 import (
 	"regexp"
@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/internal/drawing/render"
+	"understudy/internal/project"
 )
 
 func TestTheManualsExampleOpens(t *testing.T) {
@@ -23,7 +24,7 @@ func TestTheManualsExampleOpens(t *testing.T) {
 	for page, key := range map[string]string{"scenes": "vary", "models": "background"} {
 		part := regexp.MustCompile(`(?m)^    ` + key + `:.*\n(?:     .*\n)*`).FindString(contentOf(t, "../../docs/"+page+".md"))
 		require.NotEmpty(t, part)
-		_, err := OpenFS(fstest.MapFS{
+		_, err := project.OpenFS(fstest.MapFS{
 			"project.yaml":        {Data: []byte(yaml.FindStringSubmatch(manual)[1])},
 			"scenes/street.yaml":  {Data: []byte(scenes[0][1] + regexp.MustCompile(`(?m)^    `).ReplaceAllString(part, ""))},
 			"backgrounds/map.png": {Data: []byte(contentOf(t, "../../docs/images/net.png"))},

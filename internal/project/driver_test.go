@@ -1,4 +1,4 @@
-package project
+package project_test
 
 import (
 	"cmp"
@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/internal/base/exact"
+	"understudy/internal/project"
 	"understudy/playback"
 	"understudy/recorder"
 	"understudy/scene"
@@ -48,12 +49,12 @@ func keyToPress(view *scene.View, id string) string {
 }
 
 // scriptedTake drives a scene. Every seed but 1 varies its cast.
-func scriptedTake(t *testing.T, p *Project, name string, seed int64) *scene.Take {
+func scriptedTake(t *testing.T, p *project.Project, name string, seed int64) *scene.Take {
 	t.Helper()
 	return drivenTake(t, p, name, seed, keyToPress)
 }
 
-func drivenTake(t *testing.T, p *Project, name string, seed int64, driver func(view *scene.View, id string) (key string)) *scene.Take {
+func drivenTake(t *testing.T, p *project.Project, name string, seed int64, driver func(view *scene.View, id string) (key string)) *scene.Take {
 	t.Helper()
 	s, err := p.Scene(name)
 	require.NoError(t, err)

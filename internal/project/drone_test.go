@@ -1,4 +1,4 @@
-package project
+package project_test
 
 import (
 	"slices"
@@ -9,6 +9,7 @@ import (
 
 	"understudy/condnet/combs"
 	"understudy/internal/base/exact"
+	"understudy/internal/project"
 	"understudy/playback"
 	"understudy/recorder"
 	"understudy/scene"
@@ -32,7 +33,7 @@ func keyToHold(view *scene.View, id string) string {
 }
 
 // scriptedFlight reacts late, as a person does. Every seed but 1 moves the balloons a little.
-func scriptedFlight(t *testing.T, p *Project, seed int64) *scene.Take {
+func scriptedFlight(t *testing.T, p *project.Project, seed int64) *scene.Take {
 	t.Helper()
 	s, random := p.Scenes[0], exact.NewRandom(seed, "flight")
 	played := s.Scene
@@ -68,13 +69,13 @@ func scriptedFlight(t *testing.T, p *Project, seed int64) *scene.Take {
 }
 
 func TestTheSampleHoldsTheScriptedFlightsAndWhatIsLearnedFromThem(t *testing.T) {
-	assertSampleHolds(t, droneDir, "drone", func(p *Project) []*scene.Take {
+	assertSampleHolds(t, droneDir, "drone", func(p *project.Project) []*scene.Take {
 		return []*scene.Take{scriptedFlight(t, p, 1), scriptedFlight(t, p, 2)}
 	})
 }
 
 func TestTheLearnedDronePassesOverLowBalloonsAndUnderHighOnes(t *testing.T) {
-	p, err := OpenSample("drone")
+	p, err := project.OpenSample("drone")
 	require.NoError(t, err)
 	for _, s := range p.Scenes {
 		world, err := p.World(s, nil, 0)

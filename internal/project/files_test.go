@@ -1,4 +1,4 @@
-package project
+package project_test
 
 import (
 	"os"
@@ -7,6 +7,9 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"understudy/internal/project"
+	"understudy/internal/project/store"
 )
 
 func contentOf(t *testing.T, path ...string) string {
@@ -20,13 +23,13 @@ func TestCreateOverwritesNothing(t *testing.T) {
 	dir := t.TempDir()
 	require.NoError(t, os.Mkdir(filepath.Join(dir, "scenes"), 0o755))
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "scenes", "town.yaml"), []byte("mine"), 0o600))
-	_, err := Create(dir, "driving-school")
+	_, err := project.Create(dir, "driving-school")
 	assert.ErrorContains(t, err, "town.yaml: this file exists already")
 	assert.Equal(t, "mine", contentOf(t, dir, "scenes", "town.yaml"))
-	assert.NoFileExists(t, filepath.Join(dir, projectFile))
+	assert.NoFileExists(t, filepath.Join(dir, store.ProjectFile))
 
-	_, err = Create(dir, "driving-scool")
+	_, err = project.Create(dir, "driving-scool")
 	assert.ErrorContains(t, err, `Did you mean "driving-school"?`)
-	_, err = Open(dir)
+	_, err = project.Open(dir)
 	assert.ErrorContains(t, err, "has no project.yaml")
 }

@@ -1,4 +1,4 @@
-package project
+package project_test
 
 import (
 	"strings"
@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"understudy/internal/project"
 	"understudy/recorder"
 	"understudy/scene"
 	"understudy/scene/tracks"
@@ -76,12 +77,12 @@ otherwise rest
 `,
 }
 
-func openCastle(good, bad string) (*Project, error) {
+func openCastle(good, bad string) (*project.Project, error) {
 	files := fstest.MapFS{}
 	for name, text := range castle {
 		files[name] = &fstest.MapFile{Data: []byte(strings.Replace(text, good, bad, 1))}
 	}
-	return OpenFS(files, "castle")
+	return project.OpenFS(files, "castle")
 }
 
 func TestActionsAndCuesChangeVariablesAndATakeKeepsThem(t *testing.T) {

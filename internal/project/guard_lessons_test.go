@@ -1,4 +1,4 @@
-package project
+package project_test
 
 import (
 	"os"
@@ -11,6 +11,8 @@ import (
 
 	"understudy/condnet/combs"
 	"understudy/internal/base/exact"
+	"understudy/internal/project"
+	"understudy/internal/project/store"
 	"understudy/recorder"
 	"understudy/scene"
 	"understudy/scene/tracks"
@@ -49,7 +51,7 @@ func (s *sentinel) keys(known *scene.View, id string) []string {
 }
 
 // guardedTake reacts late, as a person does. Every seed but 1 starts the guard elsewhere on his beat.
-func guardedTake(t *testing.T, p *Project, typed *combs.Comb, name string, seed int64) *scene.Take {
+func guardedTake(t *testing.T, p *project.Project, typed *combs.Comb, name string, seed int64) *scene.Take {
 	t.Helper()
 	original, err := p.Scene(name)
 	require.NoError(t, err)
@@ -96,9 +98,9 @@ func withoutLearned(comb *combs.Comb) *combs.Comb {
 func TestTheSampleHoldsTheGuardsTakesAndWhatTheyAddToHisTypedTeeth(t *testing.T) {
 	const remedy = "run: go test ./internal/project -run TestTheSampleHolds -update"
 	if *update {
-		require.NoError(t, os.RemoveAll(filepath.Join(guardDir, takesFolder)))
+		require.NoError(t, os.RemoveAll(filepath.Join(guardDir, store.TakesFolder)))
 	}
-	p, err := Open(guardDir)
+	p, err := project.Open(guardDir)
 	require.NoError(t, err)
 	p.Combs["guard"] = withoutLearned(p.Combs["guard"])
 	var recorded []string
@@ -106,21 +108,21 @@ func TestTheSampleHoldsTheGuardsTakesAndWhatTheyAddToHisTypedTeeth(t *testing.T)
 		for seed := range int64(2) {
 			take := guardedTake(t, p, p.Combs["guard"], lesson, seed+1)
 			data := tracks.Format(take)
-			file := takeFile(take, data)
+			file := project.TakeFile(take, data)
 			if recorded = append(recorded, file); *update {
-				require.NoError(t, p.write(file, data))
+				require.NoError(t, p.Folder.Write(file, data))
 			}
-			require.FileExists(t, p.cite(file), remedy)
-			require.True(t, string(data) == contentOf(t, p.cite(file)), "%s differs; %s", file, remedy)
+			require.FileExists(t, p.Folder.Cite(file), remedy)
+			require.True(t, string(data) == contentOf(t, p.Folder.Cite(file)), "%s differs; %s", file, remedy)
 		}
 	}
-	stored, err := p.list(takesFolder, ".csv")
+	stored, err := p.Folder.List(store.TakesFolder, ".csv")
 	require.NoError(t, err)
 	assert.ElementsMatch(t, recorded, stored, remedy)
 
 	comb := taught(t, p, "guard", nil)
 	if *update {
-		require.NoError(t, p.write(CombFile("guard"), comb.Format()))
+		require.NoError(t, p.Folder.Write(project.CombFile("guard"), comb.Format()))
 	}
-	assert.Equal(t, string(comb.Format()), contentOf(t, guardDir, CombFile("guard")), remedy)
+	assert.Equal(t, string(comb.Format()), contentOf(t, guardDir, project.CombFile("guard")), remedy)
 }

@@ -1,4 +1,4 @@
-package project
+package project_test
 
 import (
 	"slices"
@@ -8,12 +8,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"understudy/internal/project"
 	"understudy/playback"
 	"understudy/scene"
 )
 
 // breakIn plays the scene that no take shows, and shows each moment to watch.
-func breakIn(t *testing.T, p *Project, watch func(world *playback.World, guard, intruder, watchman *scene.Seen)) {
+func breakIn(t *testing.T, p *project.Project, watch func(world *playback.World, guard, intruder, watchman *scene.Seen)) {
 	t.Helper()
 	s, err := p.Scene("break-in")
 	require.NoError(t, err)
@@ -27,7 +28,7 @@ func breakIn(t *testing.T, p *Project, watch func(world *playback.World, guard, 
 
 func TestOnlyLearnedTeethChaseSearchAlertAndJoin(t *testing.T) {
 	p, done := guards(t), map[string]bool{}
-	takes, err := p.Takes("guard", nil)
+	takes, err := p.Takes.Of("guard", nil)
 	require.NoError(t, err)
 	assert.False(t, slices.ContainsFunc(takes, func(take *scene.Take) bool { return take.Notes["scene"] == "break-in" }))
 	comb := p.Combs["guard"]
@@ -44,7 +45,7 @@ func TestOnlyLearnedTeethChaseSearchAlertAndJoin(t *testing.T) {
 
 func TestTheGuardIgnoresAnIntruderBehindAWall(t *testing.T) {
 	// ignored is for how long he patrols, before anything else, with the intruder close by in his field of vision.
-	ignored := func(p *Project) (time scene.Time) {
+	ignored := func(p *project.Project) (time scene.Time) {
 		calm := true
 		breakIn(t, p, func(world *playback.World, guard, intruder, _ *scene.Seen) {
 			if calm = calm && world.Decision("guard").Action() == "patrol"; calm && p.Combs["guard"].Senses.Watches(guard, intruder) {

@@ -1,4 +1,4 @@
-package project
+package project_test
 
 import (
 	"fmt"
@@ -9,11 +9,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet/combs"
+	"understudy/internal/project"
 	"understudy/scene"
 )
 
 // tell plays a scene, shows each frame to watch, and lists what a body does in turn. Nothing may run into scenery.
-func tell(t *testing.T, p *Project, name string, comb *combs.Comb, id string, watch func(*scene.Frame)) (story []string) {
+func tell(t *testing.T, p *project.Project, name string, comb *combs.Comb, id string, watch func(*scene.Frame)) (story []string) {
 	t.Helper()
 	s, err := p.Scene(name)
 	require.NoError(t, err)
@@ -34,9 +35,9 @@ func tell(t *testing.T, p *Project, name string, comb *combs.Comb, id string, wa
 	return story
 }
 
-func guards(t *testing.T) *Project {
+func guards(t *testing.T) *project.Project {
 	t.Helper()
-	p, err := OpenSample("guard")
+	p, err := project.OpenSample("guard")
 	require.NoError(t, err)
 	return p
 }

@@ -30,7 +30,7 @@ func (p *Project) Includes(comb *combs.Comb) (all []Included) {
 	})
 	for _, file := range files {
 		var inner []string
-		data, _ := p.read(file) // so has this
+		data, _ := p.Folder.Read(file) // so has this
 		included, err := p.parseIncluding(file, data, func(other string, _ []byte) { inner = append(inner, other) })
 		if err != nil {
 			continue
@@ -49,7 +49,7 @@ func (p *Project) Includes(comb *combs.Comb) (all []Included) {
 
 // ReadIncluded reads such a file afresh.
 func (p *Project) ReadIncluded(file string) (*combs.Comb, error) {
-	data, err := p.read(file)
+	data, err := p.Folder.Read(file)
 	if err != nil {
 		return nil, err
 	}
@@ -58,7 +58,7 @@ func (p *Project) ReadIncluded(file string) (*combs.Comb, error) {
 
 func (p *Project) parseIncluding(file string, data []byte, includes func(file string, text []byte)) (*combs.Comb, error) {
 	return condnet.ParseIncluding(file, data, func(other string) ([]byte, error) {
-		text, err := p.read(filepath.ToSlash(other))
+		text, err := p.Folder.Read(filepath.ToSlash(other))
 		includes(filepath.ToSlash(other), text)
 		return text, err
 	})

@@ -11,7 +11,7 @@ import (
 func (p *Project) inventory(agent *Kind, scenes ...*Scene) *inventory.Inventory {
 	v := &inventory.Inventory{}
 	addVariables(v, xstl.WorldName, p.worldHolds)
-	v.AddVariable(xstl.OwnName, playback.TurnVariable, scene.Value{Word: aWord})
+	v.AddVariable(xstl.OwnName, playback.TurnVariable, scene.Value{Word: HoldsWord})
 	for _, kind := range p.Kinds {
 		sort := xstl.VariableName
 		if agent == nil || agent == kind {
@@ -47,7 +47,7 @@ func (p *Project) inventory(agent *Kind, scenes ...*Scene) *inventory.Inventory 
 
 func addVariables(v *inventory.Inventory, sort xstl.Sort, holds declared) {
 	for name, held := range holds {
-		if held == aNumber {
+		if held == HoldsNumber {
 			held = ""
 		}
 		v.AddVariable(sort, name, scene.Value{Word: held})
@@ -59,6 +59,20 @@ func addEvent(v *inventory.Inventory, sort xstl.Sort, name string, value playbac
 	v.Add(xstl.EventName, name)
 	if v.AddVariable(sort, name, value.Value); value.Of != playback.Literal {
 		v.AddVariable(sort, name, scene.Value{})
-		v.AddVariable(sort, name, scene.Value{Word: aWord})
+		v.AddVariable(sort, name, scene.Value{Word: HoldsWord})
 	}
+}
+
+// Names lists those that the project and its behaviours use. Takes are read with their spelling.
+func (p *Project) Names() *inventory.Inventory {
+	names := p.inventory(nil, p.Scenes...)
+	for _, comb := range p.Combs {
+		names.AddComb(comb)
+	}
+	for _, kind := range p.Kinds {
+		for _, value := range kind.Variables.Start {
+			names.Add(inventory.WordName, value.Word)
+		}
+	}
+	return names
 }

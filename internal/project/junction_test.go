@@ -1,4 +1,4 @@
-package project
+package project_test
 
 import (
 	"slices"
@@ -9,13 +9,14 @@ import (
 
 	"understudy/condnet"
 	"understudy/condnet/combs"
+	"understudy/internal/project"
 	"understudy/scene"
 )
 
 // learnedCar gives the sample with its learned comb.
-func learnedCar(t *testing.T) (*Project, *combs.Comb) {
+func learnedCar(t *testing.T) (*project.Project, *combs.Comb) {
 	t.Helper()
-	p, err := OpenSample("driving-school")
+	p, err := project.OpenSample("driving-school")
 	require.NoError(t, err)
 	return p, p.Combs["car"]
 }
@@ -83,7 +84,7 @@ func TestACarObeysOnlyTheLightOfItsApproach(t *testing.T) {
 }
 
 func TestTheScriptedDriverShowsEachJunctionLessonInVariedScenes(t *testing.T) {
-	p, err := OpenSample("driving-school")
+	p, err := project.OpenSample("driving-school")
 	require.NoError(t, err)
 	for lesson, want := range map[string]int{"left-turn": 2, "bend": 0, "lights": 1} {
 		for seed := range int64(6) {

@@ -70,3 +70,11 @@ func (r reader) kind(k *schema.Kind) *Kind {
 	}
 	return kind
 }
+
+// VariablesHolding lists the kind's variables that hold a "number", a "word", a "body" or a "route".
+func (k *Kind) VariablesHolding(sort string) []string {
+	return slices.DeleteFunc(k.holds.names(), func(name string) bool { return k.holds[name] != sort })
+}
+
+// Declares reports whether the kind has a variable.
+func (k *Kind) Declares(variable string) bool { return k.holds[variable] != "" }

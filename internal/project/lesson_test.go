@@ -1,4 +1,4 @@
-package project
+package project_test
 
 import (
 	"errors"
@@ -10,14 +10,17 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet/combs"
+	"understudy/internal/project"
+	"understudy/internal/project/editing"
+	"understudy/internal/project/learning"
 	"understudy/recorder"
 	"understudy/recorder/learn"
 	"understudy/scene"
 )
 
-func lessonsOf(t *testing.T, p *Project, draft *scene.Take) (lessons []string) {
+func lessonsOf(t *testing.T, p *project.Project, draft *scene.Take) (lessons []string) {
 	t.Helper()
-	takes, err := p.Takes("car", draft)
+	takes, err := p.Takes.Of("car", draft)
 	require.NoError(t, err)
 	for _, take := range takes {
 		lessons = append(lessons, take.Notes["lesson"]+" "+take.Notes["driver"])
@@ -25,18 +28,18 @@ func lessonsOf(t *testing.T, p *Project, draft *scene.Take) (lessons []string) {
 	return lessons
 }
 
-func taught(t *testing.T, p *Project, kind string, draft *scene.Take) *combs.Comb {
+func taught(t *testing.T, p *project.Project, kind string, draft *scene.Take) *combs.Comb {
 	t.Helper()
-	result, err := p.Teach(t.Context(), kind, Lesson{Draft: draft}, learn.Options{})
+	result, err := learning.Teach(t.Context(), p, kind, learning.Lesson{Draft: draft}, learn.Options{})
 	require.NoError(t, err)
 	return result.Comb
 }
 
-func keep(t *testing.T, p *Project, take *scene.Take, comb *combs.Comb) (file string) {
+func keep(t *testing.T, p *project.Project, take *scene.Take, comb *combs.Comb) (file string) {
 	t.Helper()
-	e, err := Edit(p)
+	e, err := editing.New(p)
 	require.NoError(t, err)
-	require.NoError(t, e.Apply("Keep", func(d *Draft) error {
+	require.NoError(t, e.Apply("Keep", func(d *editing.Draft) error {
 		file, err = d.PutTake(take)
 		return errors.Join(err, d.PutComb(comb))
 	}))
@@ -45,7 +48,7 @@ func keep(t *testing.T, p *Project, take *scene.Take, comb *combs.Comb) (file st
 }
 
 func TestAUsersTakeSetsAsideTheScriptedTakesOfItsLesson(t *testing.T) {
-	p, err := Create(filepath.Join(t.TempDir(), "new", "school"), "driving-school")
+	p, err := project.Create(filepath.Join(t.TempDir(), "new", "school"), "driving-school")
 	require.NoError(t, err)
 	draft := scriptedTake(t, p, "pedestrian", 9)
 	delete(draft.Notes, "driver")
@@ -57,25 +60,25 @@ func TestAUsersTakeSetsAsideTheScriptedTakesOfItsLesson(t *testing.T) {
 	rest := slices.DeleteFunc(scripted, func(lesson string) bool { return lesson == "pedestrian scripted" })
 	assert.ElementsMatch(t, append(rest, "pedestrian "), drafted)
 
-	before, changed := contentOf(t, p.Dir, CombFile("car")), *p.Combs["car"]
+	before, changed := contentOf(t, p.Folder.Dir, project.CombFile("car")), *p.Combs["car"]
 	changed.Teeth = changed.Teeth[1:]
 	for range 2 { // keeping it again changes nothing, and spares the backup
 		file := keep(t, p, draft, &changed)
 		assert.Regexp(t, `^pedestrian-[0-9a-f]{10}\.csv$`, filepath.Base(file))
 	}
-	assert.Equal(t, before, contentOf(t, p.Dir, CombFile("car")+".bak"))
+	assert.Equal(t, before, contentOf(t, p.Folder.Dir, project.CombFile("car")+".bak"))
 
-	p, err = Open(p.Dir)
+	p, err = project.Open(p.Folder.Dir)
 	require.NoError(t, err)
 	assert.Equal(t, drafted, lessonsOf(t, p, nil))
 	assert.Len(t, p.Combs["car"].Teeth, len(changed.Teeth))
-	others, err := p.Takes("pedestrian", nil)
+	others, err := p.Takes.Of("pedestrian", nil)
 	require.NoError(t, err)
 	assert.Empty(t, others)
 }
 
 func TestOneTakeByTheUserCarriesOverToAnotherStreet(t *testing.T) {
-	p, err := OpenSample("driving-school")
+	p, err := project.OpenSample("driving-school")
 	require.NoError(t, err)
 	draft := scriptedTake(t, p, "pedestrian", 1)
 	delete(draft.Notes, "driver")
@@ -86,40 +89,40 @@ func TestOneTakeByTheUserCarriesOverToAnotherStreet(t *testing.T) {
 }
 
 func TestABehaviourMustSuitItsKind(t *testing.T) {
-	p, err := Create(t.TempDir(), "")
+	p, err := project.Create(t.TempDir(), "")
 	require.NoError(t, err)
 	for text, says := range map[string]string{
 		"comb 1\nagent agent\notherwise wallk\n": `Did you mean "walk"?`,
 		"comb 1\nagent car\notherwise walk\n":    `of the kind "car", not "agent"`,
 	} {
-		require.NoError(t, p.write(CombFile("agent"), []byte(text)))
-		_, err := Open(p.Dir)
+		require.NoError(t, p.Folder.Write(project.CombFile("agent"), []byte(text)))
+		_, err := project.Open(p.Folder.Dir)
 		assert.ErrorContains(t, err, "agent.comb")
 		assert.ErrorContains(t, err, says)
 	}
 }
 
 func TestABuiltInSampleCannotBeChanged(t *testing.T) {
-	p, err := OpenSample("driving-school")
+	p, err := project.OpenSample("driving-school")
 	require.NoError(t, err)
-	assert.ErrorContains(t, p.Change(func(_ *Project, d *Draft) error { return d.PutComb(p.Combs["car"]) }), "trainer new")
+	assert.ErrorContains(t, editing.Change(p, func(_ *project.Project, d *editing.Draft) error { return d.PutComb(p.Combs["car"]) }), "trainer new")
 }
 
 func TestABrokenTakeStopsLearningButNotPlaying(t *testing.T) {
-	p, err := Create(t.TempDir(), "")
+	p, err := project.Create(t.TempDir(), "")
 	require.NoError(t, err)
-	require.NoError(t, p.write("takes/bad.csv", []byte("t,id,x,y\n0,me,one,0\n")))
-	p, err = Open(p.Dir)
+	require.NoError(t, p.Folder.Write("takes/bad.csv", []byte("t,id,x,y\n0,me,one,0\n")))
+	p, err = project.Open(p.Folder.Dir)
 	require.NoError(t, err)
-	_, err = p.Teach(t.Context(), "agent", Lesson{}, learn.Options{})
+	_, err = learning.Teach(t.Context(), p, "agent", learning.Lesson{}, learn.Options{})
 	assert.ErrorContains(t, err, "bad.csv:2:")
 }
 
 func TestAnEmptyProjectCanBeTaught(t *testing.T) {
-	p, err := Create(t.TempDir(), "")
+	p, err := project.Create(t.TempDir(), "")
 	require.NoError(t, err)
 	s := p.Scenes[0]
-	_, err = p.Teach(t.Context(), "agent", Lesson{}, learn.Options{})
+	_, err = learning.Teach(t.Context(), p, "agent", learning.Lesson{}, learn.Options{})
 	require.ErrorContains(t, err, "no take teaches")
 
 	world, err := p.World(s, nil, 0)
@@ -136,7 +139,7 @@ func TestAnEmptyProjectCanBeTaught(t *testing.T) {
 	}
 	comb := taught(t, p, "agent", recording.Take())
 	keep(t, p, recording.Take(), comb)
-	p, err = Open(p.Dir)
+	p, err = project.Open(p.Folder.Dir)
 	require.NoError(t, err)
 
 	played := play(t, p, s.Name, nil)

@@ -15,6 +15,7 @@ import (
 	"understudy/internal/base/prose"
 	"understudy/internal/drawing/render"
 	"understudy/internal/project/schema"
+	"understudy/internal/project/store"
 	"understudy/internal/project/yamlfile"
 	"understudy/playback"
 )
@@ -40,13 +41,13 @@ func Decode(file string, data []byte, into any) (*yamlfile.Document, error) {
 	}
 	doc, root, err := yamlfile.Read(file, disk.Composed(text))
 	if err != nil {
-		return nil, cmp.Or(CheckNotNewer(file, data), err)
+		return nil, cmp.Or(store.CheckNotNewer(file, data), err)
 	}
 	switch format := root.Get("format"); {
 	case !format.Present():
 		root.Fail("the file does not give its format", `Make its first line "format: `+schema.Version+`".`)
-	case isLater(format.Text()):
-		newer := newerFormat(file, format.Text())
+	case store.IsLater(format.Text()):
+		newer := store.NewerFormat(file, format.Text())
 		format.Fail(newer.Cause, newer.Remedy)
 	case format.Text() != schema.Version:
 		format.Fail(fmt.Sprintf("there is no format %.20q", format.Text()), `Write "format: `+schema.Version+`".`)
@@ -60,11 +61,11 @@ func Decode(file string, data []byte, into any) (*yamlfile.Document, error) {
 
 // open decodes one of the project's files, and fails at any fault in it.
 func (l *loader) open(file string, into any) (reader, error) {
-	data, err := l.project.read(file)
+	data, err := l.project.Folder.Read(file)
 	if err != nil {
 		return reader{}, err
 	}
-	doc, err := Decode(l.project.cite(file), data, into)
+	doc, err := Decode(l.project.Folder.Cite(file), data, into)
 	if err != nil {
 		return reader{}, err
 	}
@@ -74,12 +75,12 @@ func (l *loader) open(file string, into any) (reader, error) {
 // readProjectFile returns where the first scene is named, as the scenes are not yet known.
 func (l *loader) readProjectFile() (firstScene yamlfile.Node, err error) {
 	var file schema.Project
-	r, err := l.open(projectFile, &file)
+	r, err := l.open(store.ProjectFile, &file)
 	if err != nil {
 		return firstScene, err
 	}
 	p := l.project
-	p.Name = cmp.Or(file.Name, folderName(p.label))
+	p.Name = cmp.Or(file.Name, folderName(p.Folder.Label))
 	p.Renames = r.renames(file.Renamed)
 	p.variables, p.worldHolds = r.variables(file.Variables, playback.Variables{}, nil)
 	r.kinds(file.Kinds)
@@ -95,29 +96,29 @@ func folderName(dir string) string {
 
 func (l *loader) readScenes(first yamlfile.Node) error {
 	p := l.project
-	files, err := p.list(scenesFolder, ".yaml", ".yml")
+	files, err := p.Folder.List(store.ScenesFolder, ".yaml", ".yml")
 	if err != nil {
 		return err
 	}
 	if len(files) == 0 {
-		return &diag.Error{File: p.cite(scenesFolder), Cause: "the project has no scenes",
+		return &diag.Error{File: p.Folder.Cite(store.ScenesFolder), Cause: "the project has no scenes",
 			Remedy: `Add a .yaml file to this folder. "trainer new" makes a project with one to copy.`}
 	}
 	if len(files) > mostScenes {
-		return &diag.Error{File: p.cite(scenesFolder), Cause: fmt.Sprintf("there are more than %d scenes", mostScenes),
+		return &diag.Error{File: p.Folder.Cite(store.ScenesFolder), Cause: fmt.Sprintf("there are more than %d scenes", mostScenes),
 			Remedy: "Split them over several projects."}
 	}
 	named := map[string]bool{}
 	for _, file := range files {
-		if named[stem(file)] {
-			return &diag.Error{File: p.cite(file), Cause: fmt.Sprintf("two scenes are called %q", stem(file)), Remedy: "Rename one of the files."}
+		if named[store.Stem(file)] {
+			return &diag.Error{File: p.Folder.Cite(file), Cause: fmt.Sprintf("two scenes are called %q", store.Stem(file)), Remedy: "Rename one of the files."}
 		}
-		named[stem(file)] = true
+		named[store.Stem(file)] = true
 		if err := l.readScene(file); err != nil {
 			return err
 		}
 	}
-	if i := slices.Index(p.sceneNames(), first.OneOf("scene", p.sceneNames())); i > 0 {
+	if i := slices.Index(p.SceneNames(), first.OneOf("scene", p.SceneNames())); i > 0 {
 		p.Scenes = slices.Concat(p.Scenes[i:i+1], p.Scenes[:i], p.Scenes[i+1:])
 	}
 	return first.Err()
@@ -150,3 +151,25 @@ func lineOf(points []schema.Point, height float64) (line []r3.Vector) {
 	}
 	return line
 }
+
+// carry adds to the project's load.
+func (l *loader) carry(file string, load int) *diag.Error {
+	l.load += load
+	if l.load > mostLoad {
+		return &diag.Error{File: file, Line: 1, Cause: fmt.Sprintf("with this file, the project holds more than %d values", mostLoad),
+			Remedy: "Split it into several projects."}
+	}
+	return nil
+}
+
+// The most that there may be of some things. Package schema has the limits of each file.
+const (
+	mostScenes  = 1000
+	mostSubnets = 500
+
+	// mostLoad bounds the memory that an open project holds. It counts the values in each scene and its procedure,
+	// and by these rates the text of combs and scripts, and the points that tiles repeat.
+	mostLoad      = 1_000_000
+	bytesInValue  = 2
+	pointsInValue = 8
+)

@@ -12,6 +12,7 @@ import (
 	"understudy/internal/base/diag"
 	"understudy/internal/drawing/render"
 	"understudy/internal/project/schema"
+	"understudy/internal/project/store"
 	"understudy/internal/project/yamlfile"
 	"understudy/scene/mesh"
 )
@@ -33,7 +34,7 @@ func (r reader) lookFile(name *string, key yamlfile.Node) string {
 	file := path.Clean(strings.ReplaceAll(*name, `\`, "/"))
 	if !fs.ValidPath(file) || strings.Contains(file, ":") {
 		r.At(name).Fail(fmt.Sprintf("%.80q lies outside the project", *name), "Copy it into the project's folder, and name it from there.")
-	} else if _, err := fs.Stat(r.project.files, file); isAbsent(err) {
+	} else if _, err := fs.Stat(r.project.Folder.FS, file); store.IsAbsent(err) {
 		r.At(name).Fail(fmt.Sprintf("%.200s is not in the project", file),
 			fmt.Sprintf("Put the file back, correct its name, or remove %q to do without it.", key.Name()))
 	}
@@ -49,13 +50,13 @@ func (r reader) model(k *schema.Kind) *Model {
 	if n.Failed() {
 		return nil
 	}
-	model, err := remembered(p.files, fmt.Sprint("model ", up, turn), file, func() (*Model, []string, error) {
-		source, err := mesh.Load(p.files, file)
+	model, err := remembered(p.Folder.FS, fmt.Sprint("model ", up, turn), file, func() (*Model, []string, error) {
+		source, err := mesh.Load(p.Folder.FS, file)
 		if err != nil {
 			return nil, nil, err
 		}
 		source = source.Posed(up == "z" || up == "" && source.ZUp, turn)
-		model := describeModel(file, source)
+		model := DescribeModel(file, source)
 		model.drawn, model.sources = render.NewModel(source), source.Files
 		if len(source.Warnings) > 0 {
 			return model, nil, nil // a file that it lacks may come
@@ -68,13 +69,14 @@ func (r reader) model(k *schema.Kind) *Model {
 		n.Fail(err.Error(), "Export the model again.")
 	} else {
 		for _, source := range model.sources {
-			p.lookFiles = append(p.lookFiles, path.Join(path.Dir(file), source))
+			p.LookFiles = append(p.LookFiles, path.Join(path.Dir(file), source))
 		}
 	}
 	return model
 }
 
-func describeModel(file string, source *mesh.Model) *Model {
+// DescribeModel gives a model's size and warnings, without preparing it to be drawn.
+func DescribeModel(file string, source *mesh.Model) *Model {
 	low, high := source.Bounds()
 	return &Model{File: file, Size: high.Sub(low), Warnings: source.Warnings}
 }
@@ -89,9 +91,9 @@ func (r reader) background(b *schema.Background) render.Background {
 		return background
 	}
 	var err error
-	p.lookFiles = append(p.lookFiles, file)
-	background.Picture, err = remembered(p.files, "picture", file, func() (*render.Picture, []string, error) {
-		data, err := p.read(file)
+	p.LookFiles = append(p.LookFiles, file)
+	background.Picture, err = remembered(p.Folder.FS, "picture", file, func() (*render.Picture, []string, error) {
+		data, err := p.Folder.Read(file)
 		if err != nil {
 			return nil, nil, fmt.Errorf("cannot be read: %s", diag.FileError(file, err).Cause)
 		}

@@ -6,6 +6,8 @@ import (
 	"path"
 	"slices"
 	"sync"
+
+	"understudy/internal/project/store"
 )
 
 // mostRemembered bounds the memory that the models and pictures of closed projects hold.
@@ -48,7 +50,7 @@ func remembered[T any](files fs.FS, how, file string, prepare func() (value T, s
 
 func sumOfSources(files fs.FS, file string, sources []string) (sum uint64) {
 	for _, source := range sources {
-		data, _ := ReadIn(files, path.Join(path.Dir(file), source), source) // one that is gone changes the sum
+		data, _ := store.ReadIn(files, path.Join(path.Dir(file), source), source) // one that is gone changes the sum
 		sum = 31*sum + maphash.Bytes(lookSeed, data)
 	}
 	return sum

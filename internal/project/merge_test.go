@@ -1,4 +1,4 @@
-package project
+package project_test
 
 import (
 	"os"
@@ -12,6 +12,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet/combs"
+	"understudy/internal/project"
+	"understudy/internal/project/store"
 )
 
 func TestTwoBranchesThatEachAddALessonMerge(t *testing.T) {
@@ -30,7 +32,7 @@ func TestTwoBranchesThatEachAddALessonMerge(t *testing.T) {
 		require.NoError(t, err, out)
 	}
 	teach := func(lesson string) *combs.Comb {
-		p, err := Open(dir)
+		p, err := project.Open(dir)
 		require.NoError(t, err)
 		take := scriptedTake(t, p, lesson, 1)
 		comb := taught(t, p, "car", take)
@@ -39,10 +41,10 @@ func TestTwoBranchesThatEachAddALessonMerge(t *testing.T) {
 		must("commit", "-m", lesson)
 		return comb
 	}
-	_, err := Create(dir, "driving-school")
+	_, err := project.Create(dir, "driving-school")
 	require.NoError(t, err)
-	require.NoError(t, os.RemoveAll(filepath.Join(dir, takesFolder)))
-	require.NoError(t, os.RemoveAll(filepath.Join(dir, behavioursFolder)))
+	require.NoError(t, os.RemoveAll(filepath.Join(dir, store.TakesFolder)))
+	require.NoError(t, os.RemoveAll(filepath.Join(dir, store.BehavioursFolder)))
 	must("init", "-b", "one")
 	base := teach("crossroad")
 	must("branch", "other")
@@ -54,8 +56,8 @@ func TestTwoBranchesThatEachAddALessonMerge(t *testing.T) {
 	_, _ = git("merge", "one") // it may conflict
 	conflicted, err := git("diff", "--name-only", "--diff-filter=U")
 	require.NoError(t, err)
-	assert.Subset(t, []string{CombFile("car")}, strings.Fields(conflicted))
-	merged := contentOf(t, dir, CombFile("car"))
+	assert.Subset(t, []string{project.CombFile("car")}, strings.Fields(conflicted))
+	merged := contentOf(t, dir, project.CombFile("car"))
 	outside := regexp.MustCompile(`(?ms)^<<<<<<<.*?^>>>>>>>[^\n]*\n`).ReplaceAllString(merged, "")
 	for block := range strings.SplitSeq(string(base.Format()), "\n\n") {
 		assert.Contains(t, outside, block, "no conflict touches what was there before")

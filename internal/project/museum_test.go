@@ -1,4 +1,4 @@
-package project
+package project_test
 
 import (
 	"slices"
@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"understudy/internal/project"
 	"understudy/playback"
 	"understudy/samples"
 	"understudy/scene"
@@ -22,7 +23,7 @@ type crossing struct {
 // visitMuseum plays the sample. Drive, if not nil, is called before each step.
 func visitMuseum(t *testing.T, drive func(*playback.World)) (*playback.World, map[string][]crossing) {
 	t.Helper()
-	p, err := OpenFS(samples.Files("museum"), "museum")
+	p, err := project.OpenFS(samples.Files("museum"), "museum")
 	require.NoError(t, err)
 	world, err := p.World(p.Scenes[0], nil, 0)
 	require.NoError(t, err)

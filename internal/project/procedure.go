@@ -7,36 +7,38 @@ import (
 
 	"understudy/internal/base/disk"
 	"understudy/internal/project/schema"
+	"understudy/internal/project/store"
 	"understudy/internal/project/yamlfile"
 	"understudy/playback"
 	"understudy/playback/procedure"
 )
 
 // ProcedureFile names a procedure's file, from the project's folder.
-func ProcedureFile(name string) string { return path.Join(proceduresFolder, name+".yaml") }
+func ProcedureFile(name string) string { return path.Join(store.ProceduresFolder, name+".yaml") }
 
 // Procedures lists the project's procedures by name, with those that no scene has.
 func (p *Project) Procedures() []string {
-	_, names := p.named(proceduresFolder, ".yaml")
+	_, names := p.Folder.Named(store.ProceduresFolder, ".yaml")
 	return names
 }
 
 // LoadProcedure reads a procedure without its project, so the names of bodies, kinds and actions are taken on trust.
 func LoadProcedure(file string) (*procedure.Program, error) {
-	data, err := disk.ReadFile(file, largestYAML)
+	data, err := disk.ReadFile(file, store.LargestYAML)
 	if err != nil {
 		return nil, err
 	}
-	return parseProcedure(file, data)
+	return ParseProcedure(file, data)
 }
 
-func parseProcedure(file string, data []byte) (*procedure.Program, error) {
+// ParseProcedure is LoadProcedure for a text.
+func ParseProcedure(file string, data []byte) (*procedure.Program, error) {
 	var written schema.Procedure
 	doc, err := Decode(file, data, &written)
 	if err != nil {
 		return nil, err
 	}
-	return newProcedureReader(reader{doc, &loader{}}, nil).read(stem(filepath.ToSlash(file)), &written)
+	return newProcedureReader(reader{doc, &loader{}}, nil).read(store.Stem(filepath.ToSlash(file)), &written)
 }
 
 // LoadStagedProcedure is LoadProcedure, but for a file that a scene of its project plays: that is read as the scene reads it,
@@ -44,7 +46,7 @@ func parseProcedure(file string, data []byte) (*procedure.Program, error) {
 func LoadStagedProcedure(file string) (*procedure.Program, error) {
 	alone, err := LoadProcedure(file)
 	dir, name, inProject := disk.ProjectOf(file)
-	if err != nil || !inProject || path.Dir(name) != proceduresFolder {
+	if err != nil || !inProject || path.Dir(name) != store.ProceduresFolder {
 		return alone, err
 	}
 	p, err := Open(string(dir))
@@ -144,4 +146,9 @@ func (r *procedureReader) net(n *schema.Net) procedure.Net {
 		}
 	}
 	return net
+}
+
+// RereadProcedure gives a copy of a scene's procedure that shares nothing with it.
+func (p *Project) RereadProcedure(s *Scene) (*procedure.Program, error) {
+	return (&loader{project: p}).readProcedure(s.Procedure.Procedure().Name, s)
 }

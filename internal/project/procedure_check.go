@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"understudy/condnet/inventory"
+	"understudy/internal/project/store"
 	"understudy/internal/project/yamlfile"
 	"understudy/playback/procedure"
 	"understudy/scene"
@@ -54,7 +55,7 @@ func (r *procedureReader) checkActor(id yamlfile.Node) {
 		r.failNoBody(id, sortedKeys(r.bodies))
 	case len(kind.Actions) == 0 || kind.Scenery:
 		id.Fail(fmt.Sprintf("the actor %q is of the kind %q, which cannot act", id.Text(), kind.Name),
-			"Give the kind actions in "+projectFile+".")
+			"Give the kind actions in "+store.ProjectFile+".")
 	default:
 		r.actors = append(r.actors, kind)
 	}

@@ -1,4 +1,4 @@
-package project
+package project_test
 
 import (
 	"fmt"
@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet/check"
+	"understudy/internal/project"
 	"understudy/playback/procedure"
 	"understudy/recorder"
 	"understudy/samples"
@@ -21,15 +22,18 @@ import (
 )
 
 // workshop opens the sample, with one thing in its procedure replaced.
-func workshop(t *testing.T, good, bad string) (*Project, error) {
+func workshop(t *testing.T, good, bad string) (*project.Project, error) {
 	t.Helper()
-	files, file := samples.Files("mould-change"), ProcedureFile("mould-change")
+	files, file := samples.Files("mould-change"), project.ProcedureFile("mould-change")
 	text, err := fs.ReadFile(files, file)
 	require.NoError(t, err)
 	require.Contains(t, string(text), good)
-	held, err := (&Project{files: files}).readDocuments(nil)
+	p, err := project.OpenFS(files, "workshop")
 	require.NoError(t, err)
-	return OpenFS(newOverlay(held.with(contents{file: []byte(strings.Replace(string(text), good, bad, 1))}), files), "workshop")
+	changed, err := p.Playable()
+	require.NoError(t, err)
+	changed[file].Data = []byte(strings.Replace(string(text), good, bad, 1))
+	return project.OpenFS(changed, "workshop")
 }
 
 // perform plays the sample into a take as it is stored. A scripted driver attempts the steps, each written "actor: step", in their order.
@@ -132,8 +136,8 @@ func TestTheMouldChangeIsLearnedFromThreeScriptedPerformances(t *testing.T) {
 	}
 	learned, err := procedure.Learn("learned", shown, nil)
 	require.NoError(t, err)
-	text := FormatProcedure(learned)
-	program, err := parseProcedure("learned.yaml", text)
+	text := project.FormatProcedure(learned)
+	program, err := project.ParseProcedure("learned.yaml", text)
 	require.NoError(t, err)
 
 	unseen := takeOf(stop, fetch, uncouple, sling, loosen("setter", "left"), loosen("setter", "right"), swap,
@@ -156,10 +160,10 @@ func TestAProcedureReadsBackAsItWasWritten(t *testing.T) {
 	p, err := workshop(t, "{remove: old mould}",
 		"[{remove: old mould}, {create: spare, kind: mould, at: [1, 2], state: new}, {body: rigger, do: walk for 2 s}]")
 	require.NoError(t, err)
-	first := FormatProcedure(p.Scenes[0].Procedure.Procedure())
-	again, err := parseProcedure("again.yaml", first)
+	first := project.FormatProcedure(p.Scenes[0].Procedure.Procedure())
+	again, err := project.ParseProcedure("again.yaml", first)
 	require.NoError(t, err)
-	second := FormatProcedure(again.Procedure())
+	second := project.FormatProcedure(again.Procedure())
 	assert.Equal(t, string(first), string(second))
 	assert.Equal(t, p.Scenes[0].Procedure.Structure(), again.Structure())
 	assert.Contains(t, string(second), "walk for 2 s")
@@ -192,7 +196,7 @@ func TestTheProcedureInTheManualPlaysToItsEnd(t *testing.T) {
 	require.NoError(t, err)
 	_, example, _ := strings.Cut(string(page), "```procedure\n")
 	example, _, _ = strings.Cut(example, "```")
-	whole, err := fs.ReadFile(samples.Files("mould-change"), ProcedureFile("mould-change"))
+	whole, err := fs.ReadFile(samples.Files("mould-change"), project.ProcedureFile("mould-change"))
 	require.NoError(t, err)
 	p, err := workshop(t, string(whole), example)
 	require.NoError(t, err)
@@ -206,15 +210,15 @@ func TestTheProcedureInTheManualPlaysToItsEnd(t *testing.T) {
 
 func TestAStagedProcedureHasTheHeightsOfItsBodies(t *testing.T) {
 	dir := t.TempDir()
-	p, err := Create(dir, "mould-change")
+	p, err := project.Create(dir, "mould-change")
 	require.NoError(t, err)
-	file := filepath.Join(dir, ProcedureFile("mould-change"))
-	text := strings.Replace(onDisk(t, dir, ProcedureFile("mould-change")), "body: winch, to: [0, 2, 3.4]", "body: winch, to: [0, 2]", 1)
+	file := filepath.Join(dir, project.ProcedureFile("mould-change"))
+	text := strings.Replace(contentOf(t, dir, project.ProcedureFile("mould-change")), "body: winch, to: [0, 2, 3.4]", "body: winch, to: [0, 2]", 1)
 	require.NoError(t, os.WriteFile(file, []byte(text), 0o600))
 
-	staged, err := LoadStagedProcedure(file)
+	staged, err := project.LoadStagedProcedure(file)
 	require.NoError(t, err)
-	written := FormatProcedure(staged.Procedure())
+	written := project.FormatProcedure(staged.Procedure())
 	height := p.Scenes[0].Role("winch").Position.Z
 	require.NotZero(t, height)
 	assert.Equal(t, 2, strings.Count(string(written), fmt.Sprintf("[0, 2, %g]", height)))

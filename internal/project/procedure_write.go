@@ -12,9 +12,10 @@ import (
 )
 
 // FormatProcedure writes a procedure's file.
-func FormatProcedure(p *procedure.Procedure) []byte { return yamlfile.Format(writtenProcedure(p)) }
+func FormatProcedure(p *procedure.Procedure) []byte { return yamlfile.Format(WrittenProcedure(p)) }
 
-func writtenProcedure(p *procedure.Procedure) *schema.Procedure {
+// WrittenProcedure is a procedure as its file has it.
+func WrittenProcedure(p *procedure.Procedure) *schema.Procedure {
 	file := &schema.Procedure{Format: schema.Version, About: p.About, Reach: schema.UnlessZero(p.Reach), Net: writtenNet(&p.Net)}
 	for _, role := range p.Roles {
 		file.Roles = append(file.Roles, schema.Holder{Named: schema.Named{Name: role.Name}, Has: role.Assignments})

@@ -1,4 +1,4 @@
-package project
+package project_test
 
 import (
 	"image/color"
@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"understudy/internal/base/diag"
+	"understudy/internal/project"
 	"understudy/playback"
 	"understudy/scene"
 )
@@ -45,9 +46,9 @@ cast:
 `
 )
 
-func openTexts(project, street string) (*Project, error) {
-	return OpenFS(fstest.MapFS{
-		"project.yaml":         {Data: []byte(project)},
+func openTexts(settings, street string) (*project.Project, error) {
+	return project.OpenFS(fstest.MapFS{
+		"project.yaml":         {Data: []byte(settings)},
 		"scenes/street.yaml":   {Data: []byte(street)},
 		"scenes/._street.yaml": {Data: []byte{0, 5, 22, 7}},
 	}, "")

@@ -42,7 +42,7 @@ func (p *Project) Requirements() ([]Requirement, error) {
 	for _, builtIn := range falsify.BuiltIn() {
 		requirements = append(requirements, Requirement{Requirement: builtIn})
 	}
-	file, exists, err := p.requirementsFile()
+	file, exists, err := p.RequirementsFile()
 	if exists {
 		requirements, err = p.readRequirements(file, requirements)
 	}
@@ -129,7 +129,7 @@ func (r reader) requirement(w *schema.Requirement) Requirement {
 
 func (r reader) sceneList(names []string) []string {
 	for i := range names {
-		r.At(&names[i]).OneOf("scene", r.project.sceneNames())
+		r.At(&names[i]).OneOf("scene", r.project.SceneNames())
 	}
 	return names
 }

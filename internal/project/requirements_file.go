@@ -8,6 +8,7 @@ import (
 
 	"understudy/internal/base/diag"
 	"understudy/internal/base/prose"
+	"understudy/internal/project/store"
 )
 
 // RequirementsFile is where a project says what its behaviours must do, unless it has the other spelling.
@@ -23,25 +24,25 @@ func RequirementsFiles(files fs.FS) []string {
 	})
 }
 
-// requirementsFile is the one that is there, or else the one to make.
-func (p *Project) requirementsFile() (file string, exists bool, err error) {
-	switch files := RequirementsFiles(p.files); len(files) {
+// RequirementsFile is the one that is there, or else the one to make.
+func (p *Project) RequirementsFile() (file string, exists bool, err error) {
+	switch files := RequirementsFiles(p.Folder.FS); len(files) {
 	case 0:
 		return RequirementsFile, false, p.refuseMisnamedRequirements()
 	case 1:
 		return files[0], true, nil
 	default:
-		return "", false, &diag.Error{File: p.label, Cause: "the project has both " + prose.List(files, "and"),
+		return "", false, &diag.Error{File: p.Folder.Label, Cause: "the project has both " + prose.List(files, "and"),
 			Remedy: "Move the requirements into one of them, and delete the other."}
 	}
 }
 
 // refuseMisnamedRequirements finds a file that was meant to hold them. Without it, a project would pass on the built-in ones alone.
 func (p *Project) refuseMisnamedRequirements() error {
-	files, err := p.list(".", ".yaml", ".yml")
+	files, err := p.Folder.List(".", ".yaml", ".yml")
 	for _, file := range files {
-		if prose.Suggest(stem(file), []string{stem(RequirementsFile)}, "") != "" || strings.HasPrefix(file, RequirementsFile) {
-			return &diag.Error{File: p.cite(file), Cause: "requirements are not read from a file of this name",
+		if prose.Suggest(store.Stem(file), []string{store.Stem(RequirementsFile)}, "") != "" || strings.HasPrefix(file, RequirementsFile) {
+			return &diag.Error{File: p.Folder.Cite(file), Cause: "requirements are not read from a file of this name",
 				Remedy: "Rename it to " + RequirementsFile + ", or move it out of the project."}
 		}
 	}

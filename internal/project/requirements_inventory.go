@@ -11,11 +11,11 @@ import (
 )
 
 // namesOf lists what the bodies of some kinds, or with nil of all, can have in the project's scenes and in a take.
-func (p *Project) namesOf(kinds []string, take *scene.Take) *inventory.Inventory {
+func (c nameCheck) namesOf(kinds []string) *inventory.Inventory {
 	among := func(kind string) bool { return kinds == nil || slices.Contains(kinds, kind) }
-	narrowed := Project{worldHolds: p.worldHolds}
-	narrowed.Kinds = slices.DeleteFunc(slices.Clone(p.Kinds), func(kind *Kind) bool { return !among(kind.Name) })
-	for _, s := range p.Scenes {
+	narrowed := Project{worldHolds: c.project.worldHolds}
+	narrowed.Kinds = slices.DeleteFunc(slices.Clone(c.project.Kinds), func(kind *Kind) bool { return !among(kind.Name) })
+	for _, s := range c.project.Scenes {
 		own := *s
 		own.Cast = slices.DeleteFunc(slices.Clone(s.Cast), func(role playback.Role) bool {
 			return !among(role.Kind.Name) || role.Kind.Scenery
@@ -23,7 +23,7 @@ func (p *Project) namesOf(kinds []string, take *scene.Take) *inventory.Inventory
 		narrowed.Scenes = append(narrowed.Scenes, &own)
 	}
 	v := narrowed.inventory(nil, narrowed.Scenes...)
-	p.addGivenStates(v)
+	c.addGivenStates(v)
 	for _, s := range narrowed.Scenes {
 		if s.Procedure != nil {
 			addProcedure(v, s.Procedure.Procedure())
@@ -34,9 +34,9 @@ func (p *Project) namesOf(kinds []string, take *scene.Take) *inventory.Inventory
 			}
 		}
 	}
-	p.addWords(v)
-	for i := 0; take != nil && i < len(take.Frames); i++ {
-		frame := take.Frames[i]
+	c.addWords(v)
+	for i := 0; c.take != nil && i < len(c.take.Frames); i++ {
+		frame := c.take.Frames[i]
 		frame.Bodies = slices.DeleteFunc(slices.Clone(frame.Bodies), func(body scene.Body) bool { return !among(body.Kind) })
 		addRecorded(v, &frame)
 	}
@@ -44,8 +44,8 @@ func (p *Project) namesOf(kinds []string, take *scene.Take) *inventory.Inventory
 }
 
 // addGivenStates notes the states that one body can give to another.
-func (p *Project) addGivenStates(v *inventory.Inventory) {
-	for _, kind := range p.Kinds {
+func (c nameCheck) addGivenStates(v *inventory.Inventory) {
+	for _, kind := range c.project.Kinds {
 		for _, action := range kind.Actions {
 			_, given := action.Effect.States()
 			v.Add(xstl.StateName, given...)
@@ -71,23 +71,23 @@ func addRecorded(v *inventory.Inventory, frame *scene.Frame) {
 var wordInComb = regexp.MustCompile(`"([^"\n]*)"`)
 
 // addWords notes the words that anything in the project may give to a variable.
-func (p *Project) addWords(v *inventory.Inventory) {
+func (c nameCheck) addWords(v *inventory.Inventory) {
 	v.Add(xstl.WordName, "left", "right", "straight") // of a turn
-	for _, kind := range p.Kinds {
+	for _, kind := range c.project.Kinds {
 		addValues(v, kind.Variables.Start)
 		for _, action := range kind.Actions {
 			addChanges(v, action.Changes, action.Effect.Message)
 		}
 	}
-	for _, comb := range p.Combs {
+	for _, comb := range c.project.Combs {
 		for _, quoted := range wordInComb.FindAllSubmatch(comb.Format(), -1) {
 			v.Add(xstl.WordName, string(quoted[1]))
 		}
 	}
-	for _, script := range p.scripts {
+	for _, script := range c.project.scripts {
 		v.Add(xstl.WordName, script.Words()...)
 	}
-	for _, s := range p.Scenes {
+	for _, s := range c.project.Scenes {
 		addValues(v, s.Variables.Start)
 		for _, route := range s.Routes {
 			v.Add(xstl.WordName, route.Name)

@@ -16,9 +16,10 @@ import (
 // Misnamed looks in a requirement for a name that neither the project nor the take, which may be nil, can have.
 // A slip is an error. Any other state, event, word or body may be the real game's, and only keeps the requirement from being checked.
 func (p *Project) Misnamed(r *Requirement, take *scene.Take) (*falsify.Gap, error) {
+	c := nameCheck{p, r.Kind, take}
 	var gap *falsify.Gap
 	for _, part := range r.parts {
-		for _, unknown := range p.unknownIn(r, part.formula, take) {
+		for _, unknown := range c.unknownIn(part.formula) {
 			undeclared := slices.Contains([]xstl.Sort{xstl.StateName, xstl.EventName, xstl.BodyName, xstl.WordName}, unknown.sort)
 			if !undeclared || strings.HasSuffix(unknown.Remedy, "?") {
 				return nil, part.at.Error(unknown.Cause, unknown.Remedy)
@@ -29,20 +30,27 @@ func (p *Project) Misnamed(r *Requirement, take *scene.Take) (*falsify.Gap, erro
 	return gap, nil
 }
 
+// A nameCheck knows what the bodies that a requirement speaks of can have.
+type nameCheck struct {
+	project *Project
+	kind    string      // that the requirement is about; empty for the trainee's
+	take    *scene.Take // may be nil
+}
+
 type unknownName struct {
 	*diag.Error
 	sort xstl.Sort
 }
 
-func (p *Project) unknownIn(r *Requirement, f *xstl.Formula, take *scene.Take) (unknown []unknownName) {
-	known := p.namesOf(nil, take)
+func (c nameCheck) unknownIn(f *xstl.Formula) (unknown []unknownName) {
+	known := c.namesOf(nil)
 	for _, name := range f.Names() {
 		if fault := known.Check(name); fault != nil && name.Sort != xstl.KindName {
-			unknown = append(unknown, unknownName{p.ofBelief(name, fault), name.Sort})
+			unknown = append(unknown, unknownName{c.ofBelief(name, fault), name.Sort})
 		}
 	}
 	var thresholds xstl.Thresholds
-	if comb := p.Combs[r.Kind]; comb != nil {
+	if comb := c.project.Combs[c.kind]; comb != nil {
 		thresholds = comb.Thresholds
 	}
 	demand, err := f.Demand(thresholds)
@@ -50,7 +58,7 @@ func (p *Project) unknownIn(r *Requirement, f *xstl.Formula, take *scene.Take) (
 		return unknown
 	}
 	for _, need := range demand.Needs() {
-		if fault := p.checkNeed(r, need, known, take); fault != nil {
+		if fault := c.checkNeed(need, known); fault != nil {
 			unknown = append(unknown, unknownName{fault, need.Sort})
 		}
 	}
@@ -59,8 +67,8 @@ func (p *Project) unknownIn(r *Requirement, f *xstl.Formula, take *scene.Take) (
 
 const factsOnly = "A requirement sees the facts, and not an agent's mind. Speak of what is so, or of what the agent does."
 
-func (p *Project) ofBelief(name xstl.Name, fault *diag.Error) *diag.Error {
-	for _, comb := range p.Combs {
+func (c nameCheck) ofBelief(name xstl.Name, fault *diag.Error) *diag.Error {
+	for _, comb := range c.project.Combs {
 		if comb.Believes(name) {
 			return &diag.Error{Cause: fmt.Sprintf("%q is a belief, which no take holds", name.Text), Remedy: factsOnly}
 		}
@@ -69,7 +77,7 @@ func (p *Project) ofBelief(name xstl.Name, fault *diag.Error) *diag.Error {
 }
 
 // checkNeed finds a name that other bodies may have, but not the one of which it is said.
-func (p *Project) checkNeed(r *Requirement, need xstl.Need, known *inventory.Inventory, take *scene.Take) *diag.Error {
+func (c nameCheck) checkNeed(need xstl.Need, known *inventory.Inventory) *diag.Error {
 	name := xstl.Name{Sort: need.Sort, Text: need.Text}
 	switch need.Sort {
 	case xstl.Size, xstl.Heading:
@@ -79,11 +87,11 @@ func (p *Project) checkNeed(r *Requirement, need xstl.Need, known *inventory.Inv
 	case xstl.WordName:
 		return known.Check(name)
 	}
-	kinds := p.ownersOf(r, need)
+	kinds := c.ownersOf(need)
 	if kinds == nil || !known.Has(need.Sort, need.Text) {
 		return nil
 	}
-	fault := p.namesOf(kinds, take).Check(name)
+	fault := c.namesOf(kinds).Check(name)
 	if fault != nil {
 		fault.Cause = fmt.Sprintf("no body of the kind %q has the %s %q", strings.Join(kinds, `" or "`), need.Sort, need.Text)
 	}
@@ -91,14 +99,14 @@ func (p *Project) checkNeed(r *Requirement, need xstl.Need, known *inventory.Inv
 }
 
 // ownersOf lists the kinds that a need may be of. It is nil for any.
-func (p *Project) ownersOf(r *Requirement, need xstl.Need) (kinds []string) {
+func (c nameCheck) ownersOf(need xstl.Need) (kinds []string) {
 	switch {
 	case need.Kind != "":
 		return []string{need.Kind}
-	case need.Own && r.Kind != "":
-		return []string{r.Kind}
+	case need.Own && c.kind != "":
+		return []string{c.kind}
 	}
-	for _, s := range p.Scenes {
+	for _, s := range c.project.Scenes {
 		id := need.ID
 		if need.Own {
 			id = s.Trainee

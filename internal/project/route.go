@@ -144,7 +144,7 @@ func (r *sceneReader) itinerary(names []string) []string {
 	for i, name := range names {
 		item := r.At(&names[i])
 		if r.lanes[name] == nil {
-			if i == 0 && sortOf(name) == aNumber { // a point that lacks its outer brackets
+			if i == 0 && sortOf(name) == HoldsNumber { // a point that lacks its outer brackets
 				item.Items()
 			}
 			item.FailUnknown("route", name, sortedKeys(r.lanes))

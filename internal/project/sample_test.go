@@ -1,4 +1,4 @@
-package project
+package project_test
 
 import (
 	"flag"
@@ -11,6 +11,8 @@ import (
 
 	"understudy/condnet"
 	"understudy/condnet/combs"
+	"understudy/internal/project"
+	"understudy/internal/project/store"
 	"understudy/playback"
 	"understudy/scene"
 	"understudy/scene/tracks"
@@ -24,7 +26,7 @@ const schoolDir = "../../samples/driving-school"
 var schoolLessons = []string{"pedestrian", "crossroad", "left-turn", "bend", "lights"}
 
 func TestTheSampleHoldsTheScriptedTakesAndWhatIsLearnedFromThem(t *testing.T) {
-	assertSampleHolds(t, schoolDir, "car", func(p *Project) (takes []*scene.Take) {
+	assertSampleHolds(t, schoolDir, "car", func(p *project.Project) (takes []*scene.Take) {
 		for _, lesson := range schoolLessons {
 			for seed := range int64(3) {
 				takes = append(takes, scriptedTake(t, p, lesson, seed+1))
@@ -35,35 +37,35 @@ func TestTheSampleHoldsTheScriptedTakesAndWhatIsLearnedFromThem(t *testing.T) {
 }
 
 // assertSampleHolds compares a sample's takes with those that a script records, and its comb with what they teach.
-func assertSampleHolds(t *testing.T, dir, kind string, record func(*Project) []*scene.Take) {
+func assertSampleHolds(t *testing.T, dir, kind string, record func(*project.Project) []*scene.Take) {
 	t.Helper()
 	if *update {
-		require.NoError(t, os.RemoveAll(filepath.Join(dir, takesFolder)))
-		require.NoError(t, os.RemoveAll(filepath.Join(dir, behavioursFolder)))
+		require.NoError(t, os.RemoveAll(filepath.Join(dir, store.TakesFolder)))
+		require.NoError(t, os.RemoveAll(filepath.Join(dir, store.BehavioursFolder)))
 	}
 	const remedy = "run: go test ./internal/project -run TestTheSampleHolds -update"
-	p, err := Open(dir)
+	p, err := project.Open(dir)
 	require.NoError(t, err)
 	var recorded []string
 	for _, take := range record(p) {
 		data := tracks.Format(take)
-		file := takeFile(take, data)
+		file := project.TakeFile(take, data)
 		if *update {
-			require.NoError(t, p.write(file, data))
+			require.NoError(t, p.Folder.Write(file, data))
 		}
-		require.FileExists(t, p.cite(file), remedy)
-		require.True(t, string(data) == contentOf(t, p.cite(file)), "%s differs; %s", file, remedy)
+		require.FileExists(t, p.Folder.Cite(file), remedy)
+		require.True(t, string(data) == contentOf(t, p.Folder.Cite(file)), "%s differs; %s", file, remedy)
 		recorded = append(recorded, file)
 	}
-	stored, err := p.list(takesFolder, ".csv")
+	stored, err := p.Folder.List(store.TakesFolder, ".csv")
 	require.NoError(t, err)
 	assert.ElementsMatch(t, recorded, stored, remedy)
 
 	comb := taught(t, p, kind, nil)
 	if *update {
-		require.NoError(t, p.write(CombFile(kind), comb.Format()))
+		require.NoError(t, p.Folder.Write(project.CombFile(kind), comb.Format()))
 	}
-	assert.Equal(t, string(comb.Format()), contentOf(t, dir, CombFile(kind)), remedy)
+	assert.Equal(t, string(comb.Format()), contentOf(t, dir, project.CombFile(kind)), remedy)
 }
 
 // A performance is a scene played to its end with nobody at the keys.
@@ -72,7 +74,7 @@ type performance struct {
 	halts map[string][]condnet.Act // by body, what held it each time that it came to rest
 }
 
-func play(t *testing.T, p *Project, name string, comb *combs.Comb) performance {
+func play(t *testing.T, p *project.Project, name string, comb *combs.Comb) performance {
 	t.Helper()
 	s, err := p.Scene(name)
 	require.NoError(t, err)
@@ -101,7 +103,7 @@ func (p performance) stopsOf(id string) (causes []string) {
 }
 
 func TestTheLearnedCarStopsOnlyWhereItShould(t *testing.T) {
-	p, err := OpenSample("driving-school")
+	p, err := project.OpenSample("driving-school")
 	require.NoError(t, err)
 	for name, stops := range map[string][]string{
 		"pedestrian":  {"from-right", "from-left"},
@@ -118,7 +120,7 @@ func TestTheLearnedCarStopsOnlyWhereItShould(t *testing.T) {
 
 // The paper's figure 8.
 func TestATrainedCarGivesWayRestartsAndStopsForAPedestrian(t *testing.T) {
-	p, err := OpenSample("driving-school")
+	p, err := project.OpenSample("driving-school")
 	require.NoError(t, err)
 	played := play(t, p, "town", nil)
 	require.Empty(t, played.Collisions())
@@ -140,7 +142,7 @@ func TestATrainedCarGivesWayRestartsAndStopsForAPedestrian(t *testing.T) {
 }
 
 func TestTheUserTakesTheControlsAndGivesThemBack(t *testing.T) {
-	p, err := OpenSample("driving-school")
+	p, err := project.OpenSample("driving-school")
 	require.NoError(t, err)
 	world, err := p.World(p.Scenes[0], nil, 0)
 	require.NoError(t, err)

@@ -3,10 +3,12 @@ package project
 import (
 	"fmt"
 	"image/color"
+	"path"
 	"slices"
 
 	"understudy/internal/drawing/render"
 	"understudy/internal/project/schema"
+	"understudy/internal/project/store"
 	"understudy/playback"
 	"understudy/playback/falsify"
 	"understudy/playback/procedure"
@@ -52,7 +54,7 @@ func (l *loader) readScene(file string) error {
 		return err
 	}
 	s := &Scene{About: written.About, Colours: map[string]color.RGBA{}, file: opened.File}
-	s.Name = stem(file)
+	s.Name = store.Stem(file)
 	r := &sceneReader{formulaReader: formulaReader{reader: opened}, scene: s, bodies: map[string]*Kind{}, lanes: map[string]*lane{}}
 	r.read(&written)
 	l.project.Scenes = append(l.project.Scenes, s)
@@ -131,7 +133,7 @@ func (r *sceneReader) trainee(written *schema.Scene) {
 		return
 	case len(role.Kind.Actions) == 0:
 		trainee.Fail(fmt.Sprintf("the trainee is of the kind %q, which has no actions", role.Kind.Name),
-			"Give the kind actions in "+projectFile+", or choose another trainee.")
+			"Give the kind actions in "+store.ProjectFile+", or choose another trainee.")
 	case len(role.Pattern) > 0:
 		trainee.Fail("the trainee has a pattern, so its behaviour would never run", "Give it a route in place of the pattern.")
 	}
@@ -151,4 +153,15 @@ func Latching(kind *playback.Kind) (names []string) {
 		}
 	}
 	return names
+}
+
+// SceneFile is the file of a scene, or the one that a new scene of that name would have.
+func (p *Project) SceneFile(name string) string {
+	files, _ := p.Folder.List(store.ScenesFolder, ".yaml", ".yml") // the project has opened
+	for _, file := range files {
+		if store.Stem(file) == name {
+			return file
+		}
+	}
+	return path.Join(store.ScenesFolder, name+".yaml")
 }

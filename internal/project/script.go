@@ -4,12 +4,15 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"understudy/condnet/inventory"
 	"understudy/internal/base/diag"
 	"understudy/internal/base/prose"
+	"understudy/internal/project/store"
 	"understudy/internal/project/yamlfile"
 	"understudy/playback"
 	"understudy/playback/script"
@@ -18,7 +21,7 @@ import (
 )
 
 // ScriptFile is where a script is kept, from the project's folder.
-func ScriptFile(name string) string { return path.Join(scriptsFolder, name+".script") }
+func ScriptFile(name string) string { return path.Join(store.ScriptsFolder, name+".script") }
 
 // NewScript is the text that a new script begins with. It suits any scene.
 func NewScript() string {
@@ -42,7 +45,7 @@ end
 
 // Scripts lists the project's scripts by name, with those that no scene has.
 func (p *Project) Scripts() []string {
-	_, names := p.named(scriptsFolder, ".script")
+	_, names := p.Folder.Named(store.ScriptsFolder, ".script")
 	return names
 }
 
@@ -74,10 +77,10 @@ func (r *sceneReader) script(n yamlfile.Node) {
 		return
 	}
 	p, s, name := r.project, r.scene, n.Text()
-	files, names := p.named(scriptsFolder, ".script")
+	files, names := p.Folder.Named(store.ScriptsFolder, ".script")
 	if !slices.Contains(names, name) {
 		n.Fail(fmt.Sprintf("there is no script %q", name),
-			prose.Suggest(name, names, "Write the name of a file in the "+scriptsFolder+` folder, without ".script".`))
+			prose.Suggest(name, names, "Write the name of a file in the "+store.ScriptsFolder+` folder, without ".script".`))
 		return
 	}
 	read, err := r.parseScript(files[slices.Index(names, name)])
@@ -88,7 +91,7 @@ func (r *sceneReader) script(n yamlfile.Node) {
 	s.Directors = append(s.Directors, &sceneScript{read, name})
 	known := p.inventory(nil, s)
 	for _, route := range s.Routes {
-		known.Add(aRoute, route.Name)
+		known.Add(HoldsRoute, route.Name)
 	}
 	r.Fault = read.Check(&s.Scene, func(name xstl.Name, owner *playback.Kind) *diag.Error { return p.checkScripted(known, name, owner) })
 }
@@ -98,7 +101,7 @@ func (l *loader) parseScript(file string) (*script.Script, error) {
 	if read := p.scripts[file]; read != nil {
 		return read, nil
 	}
-	data, err := p.read(file)
+	data, err := p.Folder.Read(file)
 	if err != nil {
 		return nil, err
 	}
@@ -107,7 +110,7 @@ func (l *loader) parseScript(file string) (*script.Script, error) {
 	for i, kind := range p.Kinds {
 		kinds[i] = &kind.Kind
 	}
-	p.scripts[file], err = script.Parse(p.cite(file), data, kinds)
+	p.scripts[file], err = script.Parse(p.Folder.Cite(file), data, kinds)
 	return p.scripts[file], err
 }
 
@@ -126,7 +129,7 @@ func (p *Project) checkScripted(known *inventory.Inventory, name xstl.Name, owne
 		}
 	case p.Kind(owner.Name).holds[name.Text] == "" && !known.Has(xstl.EventName, name.Text) && name.Text != playback.TurnVariable:
 		return &diag.Error{Cause: fmt.Sprintf("the kind %q has no variable %q", owner.Name, name.Text),
-			Remedy: prose.Suggest(name.Text, p.Kind(owner.Name).holds.names(), "Declare it among the kind's variables in "+projectFile+".")}
+			Remedy: prose.Suggest(name.Text, p.Kind(owner.Name).holds.names(), "Declare it among the kind's variables in "+store.ProjectFile+".")}
 	}
 	return fault
 }
@@ -139,7 +142,17 @@ func addScripted(v *inventory.Inventory, s *Scene) {
 	for _, name := range s.script().Introduces() {
 		if v.Add(name.Sort, name.Text); name.IsVariable() { // an event's value, which may be of either sort
 			v.AddVariable(xstl.OwnName, name.Text, scene.Value{})
-			v.AddVariable(xstl.OwnName, name.Text, scene.Value{Word: aWord})
+			v.AddVariable(xstl.OwnName, name.Text, scene.Value{Word: HoldsWord})
 		}
 	}
+}
+
+var bareID = regexp.MustCompile(`^\pL[\pL\pN_]*$`)
+
+// Mention is how a formula or a script names a body.
+func Mention(id string) string {
+	if bareID.MatchString(id) {
+		return "#" + id
+	}
+	return "#" + strconv.Quote(id)
 }

@@ -1,4 +1,4 @@
-package project
+package project_test
 
 import (
 	"regexp"
@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"understudy/internal/project"
 	"understudy/playback"
 	"understudy/recorder"
 	"understudy/scene"
@@ -47,19 +48,19 @@ cast:
 
 func scriptedFiles(script string) fstest.MapFS {
 	return fstest.MapFS{"project.yaml": {Data: []byte(scriptedProject)}, "scenes/street.yaml": {Data: []byte(scriptedScene)},
-		ScriptFile("cue"): {Data: []byte(script)}}
+		project.ScriptFile("cue"): {Data: []byte(script)}}
 }
 
 func TestTheManualsScriptsAndTheStarterOpenAndPlay(t *testing.T) {
 	examples := regexp.MustCompile("(?s)```script\n(.*?)```").FindAllStringSubmatch(contentOf(t, "../../docs/scripts.md"), -1)
 	require.NotEmpty(t, examples)
-	uncommented := strings.ReplaceAll(NewScript(), "#   ", "")
-	for _, example := range append(examples, []string{"", NewScript()}, []string{"", uncommented}) {
+	uncommented := strings.ReplaceAll(project.NewScript(), "#   ", "")
+	for _, example := range append(examples, []string{"", project.NewScript()}, []string{"", uncommented}) {
 		text := example[1]
 		if !strings.Contains(text, "scenario ") {
 			text = "scenario main\n" + text + "wait forever\nend"
 		}
-		p, err := OpenFS(scriptedFiles("script 1\n"+strings.TrimPrefix(text, "script 1")), "")
+		p, err := project.OpenFS(scriptedFiles("script 1\n"+strings.TrimPrefix(text, "script 1")), "")
 		require.NoError(t, err)
 		assert.Equal(t, "cue", p.Scenes[0].ScriptName())
 		world, err := p.World(p.Scenes[0], nil, 0)
@@ -93,26 +94,26 @@ func TestAScriptsNamesAreCheckedAgainstTheProject(t *testing.T) {
 		"on \"rign\"\nend\nemit \"ring\" from #light":      `Did you mean "ring"?`,
 		"report #late\ncreate pedestrian #later at [0, 9]": `Did you mean "later"?`,
 	} {
-		_, err := OpenFS(scriptedFiles("script 1\nscenario main\nreserve everyone\n"+line+"\nend"), "")
+		_, err := project.OpenFS(scriptedFiles("script 1\nscenario main\nreserve everyone\n"+line+"\nend"), "")
 		assert.ErrorContains(t, err, "cue.script:4:", line)
 		assert.ErrorContains(t, err, wanted, line)
 	}
 	files := scriptedFiles("")
-	files[ScriptFile("cues")] = files[ScriptFile("cue")]
-	delete(files, ScriptFile("cue"))
-	_, err := OpenFS(files, "")
+	files[project.ScriptFile("cues")] = files[project.ScriptFile("cue")]
+	delete(files, project.ScriptFile("cue"))
+	_, err := project.OpenFS(files, "")
 	assert.ErrorContains(t, err, `street.yaml:4:9: there is no script "cue"`)
 }
 
 func TestACombMayUseTheValueOfAScriptsEvent(t *testing.T) {
 	files := scriptedFiles("script 1\nscenario main\nemit \"limit\" from #light with 5\nend")
-	files[CombFile("car")] = &fstest.MapFile{Data: []byte("agent car\ntooth t\nwhen #light's limit < 9\ndo stop\notherwise go")}
-	_, err := OpenFS(files, "")
+	files[project.CombFile("car")] = &fstest.MapFile{Data: []byte("agent car\ntooth t\nwhen #light's limit < 9\ndo stop\notherwise go")}
+	_, err := project.OpenFS(files, "")
 	require.NoError(t, err)
 }
 
 func TestATakeOfAScriptedSceneTeaches(t *testing.T) {
-	p, err := OpenFS(scriptedFiles(`script 1
+	p, err := project.OpenFS(scriptedFiles(`script 1
 scenario main
   repeat 3 times
     wait 3 s

@@ -16,10 +16,10 @@ import (
 
 // What a variable can hold. Bodies and routes are words too.
 const (
-	aNumber = "number"
-	aWord   = "word"
-	aBody   = "body"
-	aRoute  = "route"
+	HoldsNumber = "number"
+	HoldsWord   = "word"
+	HoldsBody   = "body"
+	HoldsRoute  = "route"
 )
 
 // declared gives what each of some variables holds.
@@ -38,10 +38,10 @@ func (r reader) variables(written []*schema.Variable, vars playback.Variables, h
 		if r.At(v).Blank() {
 			r.At(v).Fail(fmt.Sprintf("the variable %q has no starting value", name), `Give it one, or write "{holds: number}" or "{holds: body}".`)
 		}
-		said := r.At(&v.Holds).OneOf("sort of value", []string{aNumber, aWord, aBody, aRoute})
+		said := r.At(&v.Holds).OneOf("sort of value", []string{HoldsNumber, HoldsWord, HoldsBody, HoldsRoute})
 		if v.Min != "" || v.Max != "" {
 			vars.Limits[name] = r1.Interval{Lo: v.Min.Or(-yamlfile.Largest), Hi: v.Max.Or(yamlfile.Largest)}
-			said = cmp.Or(said, aNumber)
+			said = cmp.Or(said, HoldsNumber)
 		}
 		holds[name] = cmp.Or(holds[name], said, sortOf(string(v.Start)))
 		if start.Present() {
@@ -49,7 +49,7 @@ func (r reader) variables(written []*schema.Variable, vars playback.Variables, h
 		} else if said == "" {
 			r.Need(v, &v.Start, "100")
 		}
-		if limit, has := vars.Limits[name]; has && (limit.IsEmpty() || holds[name] != aNumber) {
+		if limit, has := vars.Limits[name]; has && (limit.IsEmpty() || holds[name] != HoldsNumber) {
 			r.At(v).Fail(fmt.Sprintf("no value of %q lies between its min and its max", name), "Give limits only to a number, with the smaller as min.")
 		}
 	}
@@ -64,19 +64,19 @@ func copyOf[M ~map[string]V, V any](m M) M {
 
 func sortOf(text string) string {
 	if schema.Literal(text).IsNumber() {
-		return aNumber
+		return HoldsNumber
 	}
-	return aWord
+	return HoldsWord
 }
 
 // valueAt reads a value for a variable that holds a given sort.
 func valueAt(n yamlfile.Node, name, holds string, limits map[string]r1.Interval) scene.Value {
 	text := n.Text()
 	switch sort := sortOf(text); {
-	case holds == aNumber && sort == aWord, holds == aWord && sort == aNumber:
+	case holds == HoldsNumber && sort == HoldsWord, holds == HoldsWord && sort == HoldsNumber:
 		n.Fail(fmt.Sprintf("the variable %q holds a %s, and %.40q is a %s", name, holds, text, sort),
 			fmt.Sprintf("Write a %s, with no unit, or change the variable where it is declared.", holds))
-	case holds == aNumber:
+	case holds == HoldsNumber:
 		number := n.Number()
 		if limit, has := limits[name]; has && !limit.IsEmpty() && !limit.Contains(number) {
 			n.Fail(fmt.Sprintf("%s is outside the limits of %q", text, name), fmt.Sprintf("Write a number from %g to %g.", limit.Lo, limit.Hi))
@@ -95,9 +95,9 @@ func (r *sceneReader) ownValues(values []*schema.Value, kind *Kind) (vars map[st
 		switch holds {
 		case "":
 			failUndeclared(at.Key(), fmt.Sprintf("the kind %q", kind.Name), value.Name, kind.holds)
-		case aBody:
+		case HoldsBody:
 			r.bodyID(at)
-		case aRoute:
+		case HoldsRoute:
 			yamlfile.OneKeyOf(at, "route", r.lanes)
 		}
 		if vars == nil {

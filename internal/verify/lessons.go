@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"understudy/internal/project"
+	"understudy/internal/project/learning"
 	"understudy/internal/report"
 	"understudy/playback/falsify"
 	"understudy/recorder/learn"
@@ -18,12 +19,12 @@ import (
 const longestLapse = 700 * scene.Millisecond
 
 func (r *Report) replayLessons(ctx context.Context, kind *project.Kind) error {
-	takes, err := r.project.Takes(kind.Name, nil)
+	takes, err := r.project.Takes.Of(kind.Name, nil)
 	if err != nil || len(takes) == 0 {
 		return err
 	}
 	c := report.Case{Comb: r.project.Combs[kind.Name]}
-	c.Evidence, err = learn.Weigh(ctx, c.Comb, project.WithoutOverruled(takes), learn.Options{Channels: kind.Channels()})
+	c.Evidence, err = learn.Weigh(ctx, c.Comb, learning.WithoutOverruled(takes), learn.Options{Channels: kind.Channels()})
 	if err != nil {
 		return err
 	}
@@ -71,7 +72,7 @@ func timeTaught(take *scene.Take, agent string) (taught scene.Time) {
 
 // noteUnplayedLessons tells of the takes that no comb could be set beside.
 func (r *Report) noteUnplayedLessons() error {
-	byKind, err := r.project.UnplayedLessons()
+	byKind, err := r.project.Takes.Unplayed()
 	if err != nil {
 		return err
 	}

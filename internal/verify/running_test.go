@@ -22,7 +22,7 @@ func asJSON(t *testing.T, r *Report) string {
 }
 
 // The samples have scripts, procedures, minds and models between them.
-func TestACopyOfAProjectPlaysItsRunsAlike(t *testing.T) {
+func TestAcopyOfAProjectPlaysItsRunsAlike(t *testing.T) {
 	for _, sample := range []string{"barrel", "guard", "mould-change", "museum"} {
 		p := edited(t, sample, func(fstest.MapFS) {})
 		files, err := p.Playable()

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/internal/project/schema"
 )
 
@@ -103,7 +104,7 @@ func TestAMissingModelOrPictureIsNamedAndNothingIsLost(t *testing.T) {
 	for file, place := range map[string]string{"models/wedge.obj": "project.yaml:", "backgrounds/map.png": "yard.yaml:"} {
 		dir := thawed(t)
 		editor := edit(t, dir)
-		require.NoError(t, editor.Apply("Name", func(d *project.Draft) error {
+		require.NoError(t, editor.Apply("Name", func(d *editing.Draft) error {
 			return d.EditSettings(func(p *schema.Project) { p.Name = "Other" })
 		}))
 		require.NoError(t, os.Remove(dir+"/"+file))
@@ -123,17 +124,17 @@ func TestAMissingModelOrPictureIsNamedAndNothingIsLost(t *testing.T) {
 
 func TestAnEditThatWouldNotOpenAgainIsRefused(t *testing.T) {
 	editor, long := edit(t, thawed(t)), strings.Repeat("x", 1<<20)
-	for says, change := range map[string]func(*project.Draft) error{
-		"yard.yaml: this file would be larger": func(d *project.Draft) error {
+	for says, change := range map[string]func(*editing.Draft) error{
+		"yard.yaml: this file would be larger": func(d *editing.Draft) error {
 			return d.EditScene("yard", func(s *schema.Scene) { s.About = long })
 		},
-		"requirements.yaml: this file would be larger": func(d *project.Draft) error {
+		"requirements.yaml: this file would be larger": func(d *editing.Draft) error {
 			return d.AddRequirement(&schema.Requirement{Name: long, Never: "I am still"})
 		},
-		"not a number": func(d *project.Draft) error {
+		"not a number": func(d *editing.Draft) error {
 			return d.EditScene("yard", func(s *schema.Scene) { s.Duration = schema.NumberOf(math.NaN()) })
 		},
-		"more than 1000 teeth": func(d *project.Draft) error {
+		"more than 1000 teeth": func(d *editing.Draft) error {
 			return d.PutFile("behaviours/thief.comb", []byte("agent thief\n"+times(1001, "tooth t$\nwhen true\ndo wave\n")+"otherwise halt"))
 		},
 	} {

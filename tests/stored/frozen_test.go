@@ -14,6 +14,9 @@ import (
 
 	"understudy/internal/live/bus"
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
+	"understudy/internal/project/exporting"
+	"understudy/internal/project/store"
 	"understudy/playback"
 )
 
@@ -64,11 +67,11 @@ func TestTheFrozenProjectOpensWhole(t *testing.T) {
 	p := frozenProject(t)
 	requirements, err := p.Requirements()
 	require.NoError(t, err)
-	takes, err := p.Takes("guard", nil)
+	takes, err := p.Takes.Of("guard", nil)
 	require.NoError(t, err)
 	hall, err := p.Scene("hall")
 	require.NoError(t, err)
-	performances, err := p.Performances(hall)
+	performances, err := p.Takes.Performances(hall)
 	require.NoError(t, err)
 	assertAsRecorded(t, "project", describe(map[string]any{"project": p, "exports": p.Exports(), "requirements": requirements,
 		"takes": takes, "performances": performances, "procedure": hall.Procedure.Procedure()}))
@@ -104,19 +107,19 @@ func TestTheFrozenJournalsBringBackAllUnsavedWork(t *testing.T) {
 	require.NoError(t, os.WriteFile(filepath.Join(dir, halfSaved), []byte("half saved"), 0o600))
 	_, err := project.Open(dir)
 	require.ErrorContains(t, err, "trainer recover", "nothing shows that they are this user's")
-	require.NoError(t, project.AdoptForeignWork(dir))
+	require.NoError(t, store.AdoptForeignWork(dir))
 	p, err := project.Open(dir)
 	require.NoError(t, err)
 	assert.Equal(t, read(t, frozen+"project/"+halfSaved), read(t, dir+"/"+halfSaved))
 
-	editor, err := project.Edit(p)
+	editor, err := editing.New(p)
 	require.NoError(t, err)
 	defer editor.Close()
 	recovery, err := editor.Claim()
 	require.NoError(t, err)
 	assertAsRecorded(t, "recovered", describe(recovery))
 	assert.Equal(t, "wave", editor.Project().Combs["thief"].Otherwise[0].Action)
-	performances, err := editor.Project().Performances(editor.Project().Scenes[1])
+	performances, err := editor.Project().Takes.Performances(editor.Project().Scenes[1])
 	require.NoError(t, err)
 	assert.Empty(t, performances)
 }
@@ -132,8 +135,8 @@ func TestTheFrozenConsentStillCoversItsFolder(t *testing.T) {
 	if filepath.Separator != '/' {
 		t.Skip("its folders are not those of Windows")
 	}
-	p, consents := frozenProject(t), project.Consents(frozen+"settings/export-folders")
-	p.Dir = "/games/keep"
+	p, consents := frozenProject(t), exporting.Consents(frozen+"settings/export-folders")
+	p.Folder.Dir = "/games/keep"
 	assert.True(t, consents.Cover(p, p.Exports()[0]))
 	assert.False(t, consents.Cover(p, project.Export{Folder: "../other"}))
 }

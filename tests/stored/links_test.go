@@ -21,8 +21,11 @@ import (
 
 	"understudy/condnet"
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
+	"understudy/internal/project/journal"
 	"understudy/internal/project/rename"
 	"understudy/internal/project/schema"
+	"understudy/internal/project/store"
 	"understudy/scene/tracks"
 	"understudy/xstl"
 )
@@ -46,25 +49,25 @@ func workOn(t *testing.T, dir string) (given string, names []string) {
 		return seen.String(), nil
 	}
 	note(p.Requirements())
-	note(p.Takes("guard", nil))
-	note(p.Performances(p.Scenes[1]))
+	note(p.Takes.Of("guard", nil))
+	note(p.Takes.Performances(p.Scenes[1]))
 	served, _ := p.Playable()
 	for _, file := range served {
 		seen.Write(file.Data)
 	}
-	takes, err := frozenProject(t).Takes("guard", nil)
+	takes, err := frozenProject(t).Takes.Of("guard", nil)
 	require.NoError(t, err)
-	_, _, _ = p.AddTake(takes[0])
-	if editor, err := project.Edit(p); err == nil {
+	_, _, _ = p.Takes.Add(takes[0])
+	if editor, err := editing.New(p); err == nil {
 		note(editor.Claim())
-		_ = editor.Journal().Write(takes[0], project.Annex{})
+		_ = editor.Journal().Write(takes[0], journal.Annex{})
 		_ = editor.ProtectTyped(map[string]string{"behaviours/lamp.comb": "tooth"})
-		_ = editor.Apply("Teach", func(d *project.Draft) error {
+		_ = editor.Apply("Teach", func(d *editing.Draft) error {
 			return d.PutFile("behaviours/thief.comb", []byte("agent thief\notherwise wave\n"))
 		})
 		_ = editor.Protect()
 		_ = editor.Save()
-		_ = editor.Apply("Name", func(d *project.Draft) error {
+		_ = editor.Apply("Name", func(d *editing.Draft) error {
 			return d.EditSettings(func(p *schema.Project) { p.Name = "Other" })
 		})
 		_ = editor.Protect()
@@ -177,7 +180,7 @@ func TestJournalsAreNotReplayedInACopyOrForAnotherUser(t *testing.T) {
 	editor := edit(t, crashed)
 	_, err := editor.Claim()
 	require.NoError(t, err)
-	require.NoError(t, editor.Apply("Name", func(d *project.Draft) error {
+	require.NoError(t, editor.Apply("Name", func(d *editing.Draft) error {
 		return d.EditSettings(func(p *schema.Project) { p.Name = "Unsaved" })
 	}))
 	require.NoError(t, editor.Protect())
@@ -187,7 +190,7 @@ func TestJournalsAreNotReplayedInACopyOrForAnotherUser(t *testing.T) {
 		defer editor.Close()
 		_, err := editor.Claim()
 		require.NoError(t, err)
-		assert.Equal(t, editor.Project().Name != "Unsaved", editor.Project().HasForeignWork())
+		assert.Equal(t, editor.Project().Name != "Unsaved", editor.Project().Folder.HasForeignWork())
 		return editor.Project().Name == "Unsaved"
 	}
 	assert.True(t, recovered(crashed))
@@ -195,7 +198,7 @@ func TestJournalsAreNotReplayedInACopyOrForAnotherUser(t *testing.T) {
 	clone := t.TempDir()
 	require.NoError(t, os.CopyFS(clone, os.DirFS(crashed)))
 	assert.False(t, recovered(clone))
-	require.NoError(t, project.AdoptForeignWork(clone))
+	require.NoError(t, store.AdoptForeignWork(clone))
 	assert.True(t, recovered(clone))
 
 	t.Setenv("HOME", t.TempDir())
@@ -210,7 +213,7 @@ func TestJournalsAreNotReplayedInACopyOrForAnotherUser(t *testing.T) {
 func TestFilesAreOpenedOnlyByPackageDisk(t *testing.T) {
 	allowed := []string{
 		"internal/base/disk/", "internal/project/output/output.go", "ui/internal/uitest/",
-		"internal/live/bus/hub.go",                      // a temporary folder
+		"internal/live/bus/hub.go", // a temporary folder
 		"engines/internal/replay/", // printed into exports
 	}
 	opening := []string{"Open", "OpenFile", "OpenRoot", "ReadFile", "WriteFile", "Create", "CreateTemp", "DirFS", "CopyFS",

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/internal/project/rename"
 	"understudy/internal/project/schema"
 	"understudy/xstl"
@@ -27,10 +28,10 @@ func put(t *testing.T, dir, file string, data []byte) {
 	require.NoError(t, os.WriteFile(filepath.Join(dir, file), data, 0o600))
 }
 
-func edit(t *testing.T, dir string) *project.Editor {
+func edit(t *testing.T, dir string) *editing.Editor {
 	p, err := project.Open(dir)
 	require.NoError(t, err)
-	editor, err := project.Edit(p)
+	editor, err := editing.New(p)
 	require.NoError(t, err)
 	t.Cleanup(editor.Close)
 	return editor
@@ -52,7 +53,7 @@ func TestAProjectThatNeedsALaterFileSaysSoAndIsLeftAlone(t *testing.T) {
 		require.NoError(t, err)
 		assertRefused(t, outside.Fault, "newer Understudy")
 		assert.Equal(t, before, filesIn(t, dir))
-		require.NoError(t, editor.Apply("Edit", func(d *project.Draft) error {
+		require.NoError(t, editor.Apply("Edit", func(d *editing.Draft) error {
 			return d.PutFile(file, append(read(t, frozen+"project/"+file), "# edited\n"...))
 		}))
 		require.NoError(t, editor.KeepEdits(outside))
@@ -67,14 +68,14 @@ func TestALaterFileThatOpeningDoesNotReadIsNeverRewritten(t *testing.T) {
 		dir := thawed(t)
 		put(t, dir, file, later(t, from))
 		editor := edit(t, dir)
-		assertRefused(t, editor.Apply("Replace", func(d *project.Draft) error { return d.PutFile(file, read(t, frozen+"project/"+from)) }),
+		assertRefused(t, editor.Apply("Replace", func(d *editing.Draft) error { return d.PutFile(file, read(t, frozen+"project/"+from)) }),
 			"newer Understudy")
-		assertRefused(t, editor.Apply("Remove", func(d *project.Draft) error { return d.RemoveFile(file) }), "newer Understudy")
+		assertRefused(t, editor.Apply("Remove", func(d *editing.Draft) error { return d.RemoveFile(file) }), "newer Understudy")
 		if plan, err := rename.Prepare(editor.Project(),
 			project.Rename{Sort: xstl.KindName, From: "thief", To: "burglar"}); filepath.Ext(file) == ".yaml" {
 			assertRefused(t, err, "newer Understudy")
 			if file == requirementsFile {
-				assertRefused(t, editor.Apply("Edit", func(d *project.Draft) error { return d.RemoveRequirement("x") }), "newer Understudy")
+				assertRefused(t, editor.Apply("Edit", func(d *editing.Draft) error { return d.RemoveRequirement("x") }), "newer Understudy")
 			}
 		} else {
 			require.NoError(t, err)
@@ -94,7 +95,7 @@ func TestLaterRequirementsAndTakesSaySoWhenTheyAreNeeded(t *testing.T) {
 	p := edit(t, dir).Project()
 	_, err := p.Requirements()
 	assertRefused(t, err, "newer Understudy")
-	_, err = p.Takes("guard", nil)
+	_, err = p.Takes.Of("guard", nil)
 	assertRefused(t, err, "newer Understudy")
 }
 
@@ -108,7 +109,7 @@ func TestTheJournalsOfALaterReleaseAreLeftAlone(t *testing.T) {
 	recovery, err := editor.Claim()
 	require.NoError(t, err)
 	assertRefused(t, recovery.Trouble, "newer Understudy")
-	require.NoError(t, editor.Apply("Name", func(d *project.Draft) error {
+	require.NoError(t, editor.Apply("Name", func(d *editing.Draft) error {
 		return d.EditSettings(func(p *schema.Project) { p.Name = "Other" })
 	}))
 	require.NoError(t, editor.Protect())

@@ -96,7 +96,7 @@ func demoShoot(ctx context.Context, out io.Writer) (shoot Shoot, err error) {
 		return shoot, err
 	}
 	kind := shoot.Project.TraineeKind(shoot.Scene)
-	takes, err := shoot.Project.Takes(kind.Name, nil)
+	takes, err := shoot.Project.Takes.Of(kind.Name, nil)
 	if err != nil {
 		return shoot, err
 	}

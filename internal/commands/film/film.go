@@ -17,6 +17,7 @@ import (
 	"understudy/internal/base/prose"
 	"understudy/internal/drawing/render"
 	"understudy/internal/project"
+	"understudy/internal/project/explain"
 	"understudy/internal/project/output"
 	"understudy/playback"
 	"understudy/recorder"
@@ -132,7 +133,7 @@ func (s Shoot) take(ctx context.Context) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return tracks.Format(s.Project.Stamped(tape.Take())), nil
+	return tracks.Format(s.Project.Takes.Stamped(tape.Take())), nil
 }
 
 func (s Shoot) gif(ctx context.Context) ([]byte, error) {
@@ -176,7 +177,7 @@ func (s Shoot) shot(world *playback.World, operator *operator) (*render.Snapshot
 	snapshot, decision := s.Project.Snapshot(s.Scene, world.Frame()), world.Decision(body.ID)
 	overlay := &snapshot.Overlay
 	overlay.Agent = body.ID
-	project.Explain(overlay, body.ID, decision)
+	explain.Decision(overlay, body.ID, decision)
 	overlay.Caption = fmt.Sprintf("%.1f s   %s", world.Frame().Time.Seconds(), s.reason(world))
 	if comb := s.behaviour(body.Kind); comb != nil {
 		overlay.Near, overlay.Medium = comb.Thresholds.Value("near", ""), comb.Thresholds.Value("medium", "")
@@ -208,5 +209,5 @@ func (s Shoot) reason(world *playback.World) string {
 	if errand := world.Errand(s.watched()); errand != nil && errand.Progress() == playback.Going {
 		return cmp.Or(world.Decision(s.watched()).Action(), "move or stand") + ", as directed"
 	}
-	return project.Reason(world.Decision(s.watched()), s.behaviour(world.Frame().Body(s.watched()).Kind))
+	return explain.Reason(world.Decision(s.watched()), s.behaviour(world.Frame().Body(s.watched()).Kind))
 }

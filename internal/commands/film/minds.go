@@ -2,6 +2,7 @@ package film
 
 import (
 	"understudy/internal/drawing/render"
+	"understudy/internal/project/explain"
 	"understudy/playback"
 	"understudy/playback/chronicle"
 )
@@ -13,7 +14,7 @@ type operator struct {
 	voices   chronicle.Voices
 }
 
-func (s Shoot) newOperator() *operator { return &operator{minds: s.Project.HasMinds(s.Comb)} }
+func (s Shoot) newOperator() *operator { return &operator{minds: explain.HasMinds(s.Project, s.Comb)} }
 
 // listen is for every step, as an event lasts for one.
 func (o *operator) listen(world *playback.World) {
@@ -24,9 +25,9 @@ func (o *operator) listen(world *playback.World) {
 
 func (s Shoot) showMinds(picture *render.Snapshot, world *playback.World, voices *chronicle.Voices) {
 	for i := range picture.Bodies {
-		s.Project.ExplainWork(picture, &picture.Bodies[i], world.Decision(picture.Bodies[i].ID), voices)
+		explain.Work(s.Project, picture, &picture.Bodies[i], world.Decision(picture.Bodies[i].ID), voices)
 	}
 	if automaton, _ := world.Behaviour(s.watched()); automaton != nil {
-		s.Project.ExplainMind(picture, world.Senses(s.watched()), automaton.View())
+		explain.Mind(s.Project, picture, world.Senses(s.watched()), automaton.View())
 	}
 }

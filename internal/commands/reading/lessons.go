@@ -6,7 +6,7 @@ import (
 	"understudy/condnet/inventory"
 	"understudy/internal/base/diag"
 	"understudy/internal/base/prose"
-	"understudy/internal/project"
+	"understudy/internal/project/learning"
 	"understudy/recorder"
 	"understudy/scene"
 	"understudy/scene/importer"
@@ -79,7 +79,7 @@ func (r *Reader) Shown(takes []*scene.Take, agent string) ([]*scene.Take, error)
 }
 
 func (r *Reader) ready(takes []*scene.Take, agent string, attend bool) []*scene.Take {
-	takes = project.WithoutOverruled(takes)
+	takes = learning.WithoutOverruled(takes)
 	told := make([]*scene.Take, len(takes))
 	for i, take := range takes {
 		told[i] = &scene.Take{Name: take.Name}

@@ -136,11 +136,11 @@ func (r *Reader) load(file string) (*scene.Take, error) {
 	case r.Project == nil:
 		return tracks.Load(file)
 	}
-	take, err := cmp.Or(home, r.Project).LoadTake(file)
+	take, err := cmp.Or(home, r.Project).Takes.Load(file)
 	if err != nil || home == nil || home == r.Project {
 		return take, err
 	}
-	return r.Project.UpToDate(take), nil
+	return r.Project.Takes.UpToDate(take), nil
 }
 
 // Agreeing spells takes that have been read as all before them were, and tells of their remarks.

@@ -18,7 +18,7 @@ import (
 
 	"understudy/internal/base/diag"
 	"understudy/internal/base/disk"
-	"understudy/internal/project"
+	"understudy/internal/project/store"
 )
 
 // A File is one that is to be written.
@@ -103,8 +103,8 @@ func (f File) inTheWay() (oldFile, error) {
 		return oldFile{}, &diag.Error{File: f.Path, Cause: "this is a link, and nothing is written through one",
 			Remedy: "Name the file that it leads to, or remove the link."}
 	}
-	data, unread := folder.ReadFileUpTo(name, project.Largest(name)) // one that cannot be read can still be kept
-	return oldFile{info.Size(), data, unread == nil}, project.CheckNotNewer(f.Path, data)
+	data, unread := folder.ReadFileUpTo(name, store.Largest(name)) // one that cannot be read can still be kept
+	return oldFile{info.Size(), data, unread == nil}, store.CheckNotNewer(f.Path, data)
 }
 
 func (f File) refusal(cause string) error {

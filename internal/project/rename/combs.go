@@ -12,6 +12,8 @@ import (
 	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 	"understudy/internal/base/filename"
+	"understudy/internal/project"
+	"understudy/internal/project/store"
 )
 
 // A comb is a file, and what it held before the rename.
@@ -22,12 +24,10 @@ type comb struct {
 
 func isBackup(name string) bool { return strings.HasSuffix(name, ".bak") }
 
-func combFile(kind string) string { return path.Join(behavioursFolder, kind+".comb") }
-
 // readCombs reads those in the behaviours folder, with their backups, and the files that they include.
 func (plan *Plan) readCombs() (all []comb, err error) {
 	d := plan.draft
-	queue := d.list(behavioursFolder, ".comb", ".comb.bak")
+	queue := d.list(store.BehavioursFolder, ".comb", ".comb.bak")
 	for i := 0; i < len(queue); i++ {
 		name := queue[i]
 		parsed, err := d.parse(name)
@@ -88,19 +88,19 @@ func (plan *Plan) editCombs(all []comb) error {
 		}
 		c.replaceLines(renamed.Resealing(c.Comb))
 	}
-	return plan.checkFree(combFile(plan.from), combFile(plan.to))
+	return plan.checkFree(project.CombFile(plan.from), project.CombFile(plan.to))
 }
 
 // follow gives a kind's comb its new file name, and the lines that include it too.
 func (plan *Plan) follow(c comb) error {
-	if ending, found := strings.CutPrefix(c.name, combFile(plan.from)); found && (ending == "" || ending == ".bak") {
-		c.newName = combFile(plan.to) + ending
+	if ending, found := strings.CutPrefix(c.name, project.CombFile(plan.from)); found && (ending == "" || ending == ".bak") {
+		c.newName = project.CombFile(plan.to) + ending
 		if err := plan.checkFree(c.name, c.newName); err != nil {
 			return err
 		}
 	}
 	for _, written := range names(c.Mentions()).of(combs.IncludedFile) {
-		if includedBy(c.name, written) == combFile(plan.from) {
+		if includedBy(c.name, written) == project.CombFile(plan.from) {
 			lines, err := c.Respelling(written, strings.TrimSuffix(written, plan.from+".comb")+plan.to+".comb", combs.IncludedFile)
 			if err != nil {
 				return err
@@ -113,9 +113,9 @@ func (plan *Plan) follow(c comb) error {
 
 // checkFree refuses a kind's new file name if another file has it, even in other letter case.
 func (plan *Plan) checkFree(name, newName string) error {
-	entries, _ := plan.draft.ReadDir(behavioursFolder) // there may be none
+	entries, _ := plan.draft.ReadDir(store.BehavioursFolder) // there may be none
 	for _, entry := range entries {
-		if other := path.Join(behavioursFolder, entry.Name()); plan.renamesKind() && other != name && filename.Same(other, newName) {
+		if other := path.Join(store.BehavioursFolder, entry.Name()); plan.renamesKind() && other != name && filename.Same(other, newName) {
 			return &diag.Error{File: plan.draft.cite(other), Cause: fmt.Sprintf("the behaviour of %q would need this file's name", plan.to),
 				Remedy: "Move the file, or choose another name."}
 		}

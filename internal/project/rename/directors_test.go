@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/samples"
 	"understudy/xstl"
 )
@@ -61,7 +62,7 @@ func renameAll(t *testing.T, dir string, renames ...project.Rename) {
 		require.NoError(t, err)
 		plan, err := Prepare(p, r)
 		require.NoError(t, err)
-		require.NoError(t, p.Change(applying(plan)))
+		require.NoError(t, editing.Change(p, applying(plan)))
 	}
 }
 

@@ -9,14 +9,7 @@ import (
 	"testing/fstest"
 
 	"understudy/internal/project"
-)
-
-const (
-	projectFile      = "project.yaml"
-	scenesFolder     = "scenes"
-	proceduresFolder = "procedures"
-	scriptsFolder    = "scripts"
-	behavioursFolder = "behaviours"
+	"understudy/internal/project/store"
 )
 
 // A draft is a project's folder, with edits that are only in memory. It reads as the folder will.
@@ -40,7 +33,7 @@ func (d *draft) Open(name string) (fs.File, error) {
 
 func (d *draft) ReadDir(folder string) ([]fs.DirEntry, error) { return fs.ReadDir(d.FS, folder) }
 
-func (d *draft) read(name string) ([]byte, error) { return project.ReadIn(d, name, d.cite(name)) }
+func (d *draft) read(name string) ([]byte, error) { return store.ReadIn(d, name, d.cite(name)) }
 
 // add brings a file into the draft.
 func (d *draft) add(name string) (*file, error) {
@@ -58,7 +51,7 @@ func (d *draft) add(name string) (*file, error) {
 
 // documents brings in project.yaml, the scenes, the procedures and the requirements.
 func (d *draft) documents() (files []*file, err error) {
-	names := slices.Concat([]string{projectFile}, d.list(scenesFolder, ".yaml", ".yml"), d.list(proceduresFolder, ".yaml"))
+	names := slices.Concat([]string{store.ProjectFile}, d.list(store.ScenesFolder, ".yaml", ".yml"), d.list(store.ProceduresFolder, ".yaml"))
 	names = append(names, project.RequirementsFiles(d.FS)...)
 	for _, name := range names {
 		f, err := d.add(name)
@@ -76,7 +69,7 @@ func (d *draft) list(folder string, endings ...string) (names []string) {
 	for _, entry := range entries {
 		name := entry.Name()
 		wanted := slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(strings.ToLower(name), ending) })
-		if wanted && !entry.IsDir() && !strings.HasPrefix(name, ".") && !strings.HasPrefix(name, "~$") {
+		if wanted && !entry.IsDir() && !store.IsHidden(name) {
 			names = append(names, path.Join(folder, name))
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/internal/project"
+	"understudy/internal/project/store"
 )
 
 // Each name is in capitals where it must change. In small letters it is something else.
@@ -74,7 +75,7 @@ func TestEveryNameInEverySampleCanBeRenamed(t *testing.T) {
 		files := contents(t, "../../../samples/"+sample.Name())
 		maps.DeleteFunc(files, func(name, _ string) bool { return strings.HasPrefix(name, "takes/") })
 		p := open(t, files.save(t))
-		found, err := namesInYAML(&file{name: projectFile, text: files[projectFile]})
+		found, err := namesInYAML(&file{name: store.ProjectFile, text: files[store.ProjectFile]})
 		require.NoError(t, err)
 		for _, sort := range project.Renamable {
 			for _, name := range found.of(widened(sort)...) {

@@ -10,6 +10,7 @@ import (
 	"understudy/internal/base/diag"
 	"understudy/internal/base/prose"
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/xstl"
 )
 
@@ -34,7 +35,7 @@ func Prepare(p *project.Project, rename project.Rename) (*Plan, error) {
 		return nil, &diag.Error{Cause: fmt.Sprintf("%.40q is not something that can be renamed", rename.Sort),
 			Remedy: prose.Suggest(string(rename.Sort), sorts, "Use one of: "+strings.Join(sorts, ", ")+".")}
 	}
-	plan := &Plan{draft: &draft{FS: p.Files(), dir: p.Dir}, from: rename.From, to: rename.To}
+	plan := &Plan{draft: &draft{FS: p.Folder.FS, dir: p.Folder.Dir}, from: rename.From, to: rename.To}
 	documents, err := plan.draft.documents()
 	if err != nil {
 		return nil, err
@@ -67,7 +68,7 @@ func Prepare(p *project.Project, rename project.Rename) (*Plan, error) {
 	if err := plan.editCombs(combs); err != nil {
 		return nil, err
 	}
-	if err := p.Try(plan.Apply); err != nil {
+	if err := editing.Try(p, plan.Apply); err != nil {
 		return nil, err
 	}
 	if err := plan.check(p); err != nil {
@@ -77,7 +78,7 @@ func Prepare(p *project.Project, rename project.Rename) (*Plan, error) {
 }
 
 // Apply puts the changed files in a draft of the project.
-func (plan *Plan) Apply(d *project.Draft) (err error) {
+func (plan *Plan) Apply(d *editing.Draft) (err error) {
 	for _, f := range plan.draft.changed() {
 		err = cmp.Or(err, d.RemoveFile(f.name)) // all go first, as "Car" may not be made beside "car"
 	}
@@ -97,7 +98,7 @@ func (plan *Plan) renamesKind() bool { return slices.Contains(plan.sorts, xstl.K
 
 // check opens the project as it would be.
 func (plan *Plan) check(before *project.Project) error {
-	_, err := project.OpenFS(plan.draft, before.Dir)
+	_, err := project.OpenFS(plan.draft, before.Folder.Dir)
 	return refusal(err)
 }
 

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/xstl"
 )
 
@@ -90,7 +91,7 @@ func apply(t *testing.T, dir string, renames ...string) folder {
 	for _, rename := range renames {
 		plan, err := prepare(t, dir, rename)
 		require.NoError(t, err, rename)
-		require.NoError(t, open(t, dir).Change(applying(plan)))
+		require.NoError(t, editing.Change(open(t, dir), applying(plan)))
 	}
 	return contents(t, dir)
 }
@@ -144,7 +145,7 @@ func TestEachSortIsRenamedInEveryFileAndInOldTakes(t *testing.T) {
   - {action: go, to: drive}
 `
 	assert.Equal(t, want, apply(t, dir, "action go drive", "action face look", "state lit shining", "event beep toot", "variable nerve pluck"))
-	takes, err := open(t, dir).Takes("car", nil)
+	takes, err := open(t, dir).Takes.Of("car", nil)
 	require.NoError(t, err)
 	frame := takes[0].Frames[0]
 	me := frame.Body("me")
@@ -206,7 +207,7 @@ func TestAFileThatCannotBeReplacedLeavesTheProjectAsItWas(t *testing.T) {
 	plan, err := prepare(t, dir, "kind car van")
 	require.NoError(t, err)
 	require.NoError(t, os.Chmod(filepath.Join(dir, "scenes/street.yaml"), 0o400))
-	require.ErrorContains(t, open(t, dir).Change(applying(plan)), "street.yaml: permission denied")
+	require.ErrorContains(t, editing.Change(open(t, dir), applying(plan)), "street.yaml: permission denied")
 	assert.Equal(t, town(), contents(t, dir))
 }
 
@@ -214,7 +215,7 @@ func TestAnEditorRenamesAsTheCommandDoes(t *testing.T) {
 	files := town()
 	files[project.RequirementsFile] = "format: 1\nrequirements: [{name: apart, never_touches: car}]\n"
 	dir := files.save(t)
-	editor, err := project.Edit(open(t, dir))
+	editor, err := editing.New(open(t, dir))
 	require.NoError(t, err)
 	rename := func(from, to string) {
 		plan, err := Prepare(editor.Project(), project.Rename{Sort: xstl.KindName, From: from, To: to})

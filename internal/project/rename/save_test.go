@@ -9,11 +9,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/xstl"
 )
 
-func applying(plan *Plan) func(*project.Project, *project.Draft) error {
-	return func(_ *project.Project, d *project.Draft) error { return plan.Apply(d) }
+func applying(plan *Plan) func(*project.Project, *editing.Draft) error {
+	return func(_ *project.Project, d *editing.Draft) error { return plan.Apply(d) }
 }
 
 func TestRenamesAtOnceAreAllKept(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 
 	"understudy/internal/base/diag"
 	"understudy/internal/project"
+	"understudy/internal/project/store"
 	"understudy/playback"
 	"understudy/playback/script"
 	"understudy/xstl"
@@ -19,7 +20,7 @@ import (
 
 // readScripts leaves those that do not load, which no scene can have.
 func (plan *Plan) readScripts(p *project.Project) (files []*file, found names, err error) {
-	for _, name := range plan.draft.list(scriptsFolder, ".script") {
+	for _, name := range plan.draft.list(store.ScriptsFolder, ".script") {
 		f, err := plan.draft.add(name)
 		if err != nil {
 			return nil, nil, err

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/internal/project"
+	"understudy/internal/project/learning"
 	"understudy/internal/report"
 	"understudy/recorder/learn"
 	"understudy/scene"
@@ -23,7 +24,7 @@ func kindsIn(t *testing.T, dir, notes string, kinds ...string) (today []string) 
 		text += "0," + string(rune('a'+i)) + "," + kind + ",0,0\n"
 	}
 	require.NoError(t, os.WriteFile(file, []byte(text), 0o600))
-	take, err := open(t, dir).LoadTake(file)
+	take, err := open(t, dir).Takes.Load(file)
 	require.NoError(t, err)
 	for _, body := range take.Frames[0].Bodies {
 		today = append(today, body.Kind)
@@ -52,10 +53,10 @@ func TestANewTakeKeepsAFormerNameThatIsInUseAgain(t *testing.T) {
 	dir := town().save(t)
 	apply(t, dir, "action go drive", "action honk go")
 	take := &scene.Take{Frames: []scene.Frame{{Bodies: []scene.Body{{ID: "me", Kind: "car", Action: "go"}}}}}
-	_, _, err := open(t, dir).AddTake(take)
+	_, _, err := open(t, dir).Takes.Add(take)
 	require.NoError(t, err)
 	actions := func(draft *scene.Take) (actions []string) {
-		takes, err := open(t, dir).Takes("car", draft)
+		takes, err := open(t, dir).Takes.Of("car", draft)
 		require.NoError(t, err)
 		for _, take := range takes {
 			actions = append(actions, take.Frames[0].Body("me").Action)
@@ -79,7 +80,7 @@ func conduct(t *testing.T, p *project.Project, kind string) string {
 			}
 		}
 	}
-	taught, err := p.Teach(t.Context(), kind, project.Lesson{}, learn.Options{})
+	taught, err := learning.Teach(t.Context(), p, kind, learning.Lesson{}, learn.Options{})
 	require.NoError(t, err)
 	comb := taught.Comb
 	require.NotEmpty(t, comb.Teeth)

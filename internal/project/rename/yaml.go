@@ -12,6 +12,7 @@ import (
 	"understudy/internal/base/diag"
 	"understudy/internal/project"
 	"understudy/internal/project/schema"
+	"understudy/internal/project/store"
 	"understudy/internal/project/yamlfile"
 	"understudy/scene"
 	"understudy/xstl"
@@ -30,11 +31,11 @@ const (
 func (f *file) decoded() (*yamlfile.Document, any, error) {
 	var value any = new(schema.Requirements)
 	switch {
-	case f.name == projectFile:
+	case f.name == store.ProjectFile:
 		value = new(schema.Project)
-	case path.Dir(f.name) == scenesFolder:
+	case path.Dir(f.name) == store.ScenesFolder:
 		value = new(schema.Scene)
-	case path.Dir(f.name) == proceduresFolder:
+	case path.Dir(f.name) == store.ProceduresFolder:
 		value = new(schema.Procedure)
 	}
 	doc, err := project.Decode(f.cited, []byte(f.text), value)

@@ -20,6 +20,7 @@ import (
 
 	"understudy/internal/drawing/render"
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/internal/project/schema"
 	"understudy/samples"
 	_ "understudy/ui/internal/locale" // must run before Fyne starts
@@ -123,11 +124,11 @@ func BenchmarkFrameRate(b *testing.B) {
 	require.NoError(b, err)
 	work, err := session.New(p, time.Now)
 	require.NoError(b, err)
-	require.NoError(b, work.Document.Edit("Add scenes", func(d *project.Draft) error {
+	require.NoError(b, work.Document.Edit("Add scenes", func(d *editing.Draft) error {
 		require.NoError(b, d.PutFile(p.SceneFile("empty"), traffic("", 0)))
 		require.NoError(b, d.PutFile(p.SceneFile("vans"), traffic("van", agents)))
 		require.NoError(b, d.PutFile(p.SceneFile("cars"), traffic("car", agents)))
-		settings, err := work.Project().Settings()
+		settings, err := editing.OpenSettings(work.Document.Project())
 		require.NoError(b, err)
 		likeCar := func(k *schema.Kind) {
 			named := k.Named

@@ -11,6 +11,7 @@ import (
 	"understudy/internal/commands/city"
 	"understudy/internal/drawing/render"
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/internal/project/schema"
 	"understudy/scene"
 	"understudy/ui/internal/session"
@@ -39,7 +40,7 @@ func BenchmarkAnHourOfPlayback(b *testing.B) {
 			work, err := session.New(p, func() time.Time { return now })
 			require.NoError(b, err)
 			defer work.Close()
-			require.NoError(b, work.Document.Edit("Lengthen", func(d *project.Draft) error {
+			require.NoError(b, work.Document.Edit("Lengthen", func(d *editing.Draft) error {
 				if name == "circuit" {
 					require.NoError(b, d.PutFile(p.SceneFile(name), []byte(circuit)))
 				}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/internal/project/schema"
 	"understudy/playback/procedure"
 	"understudy/ui/internal/build/form"
@@ -22,8 +23,8 @@ var (
 )
 
 // attach gives the scene a script or a procedure, once any first steps have been taken. With no name it detaches it, and the file stays.
-func (b *Board) attach(action string, sort director, name string, first ...func(*project.Draft) error) error {
-	return b.apply(action, func(d *project.Draft) error {
+func (b *Board) attach(action string, sort director, name string, first ...func(*editing.Draft) error) error {
+	return b.apply(action, func(d *editing.Draft) error {
 		for _, step := range first {
 			_ = step(d) // the draft keeps the fault
 		}
@@ -44,7 +45,7 @@ func (b *Board) attachField(label string, sort director, name string, names []st
 func (b *Board) adopt(action string, p procedure.Procedure) error {
 	p.Name = form.Unused(p.Name, b.work.Document.Project().Procedures())
 	b.Enter(nil)
-	return b.attach(action, aProcedure, p.Name, func(d *project.Draft) error { return d.PutProcedure(&p) })
+	return b.attach(action, aProcedure, p.Name, func(d *editing.Draft) error { return d.PutProcedure(&p) })
 }
 
 func (b *Board) createProcedure() error {
@@ -85,7 +86,7 @@ func (b *Board) procedureForm() form.Form {
 
 func (b *Board) createScript() error {
 	name := form.Unused(b.work.Stage.Scene().Name, b.work.Document.Project().Scripts())
-	return b.attach("Create a script", aScript, name, func(d *project.Draft) error {
+	return b.attach("Create a script", aScript, name, func(d *editing.Draft) error {
 		return d.PutFile(project.ScriptFile(name), []byte(project.NewScript()))
 	})
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"understudy/internal/base/diag"
-	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/playback/procedure"
 	"understudy/ui/internal/build/form"
 	"understudy/ui/internal/session"
@@ -130,7 +130,7 @@ func (b *Board) Form(now directing.Direction) form.Form {
 
 // edit makes one undoable action of a change to the procedure.
 func (b *Board) edit(name string, change func(*procedure.Procedure)) error {
-	return b.apply(name, func(d *project.Draft) error {
+	return b.apply(name, func(d *editing.Draft) error {
 		return d.EditProcedure(b.work.Stage.Scene(), func(p *procedure.Procedure) error {
 			change(p)
 			dropLostSubnets(&p.Net)
@@ -150,7 +150,7 @@ func (b *Board) editNet(name string, change func(editor) Node) error {
 }
 
 // apply leaves out of a refusal the line that it cites, which was never written.
-func (b *Board) apply(name string, change func(*project.Draft) error) error {
+func (b *Board) apply(name string, change func(*editing.Draft) error) error {
 	err := b.work.Document.Edit(name, change)
 	b.news = ""
 	fault, is := errors.AsType[*diag.Error](err)

@@ -56,7 +56,7 @@ func TestAnEditChangesOnlyItsOwnWords(t *testing.T) {
 	assert.Equal(t, commentsIn(before), commentsIn(d.text()))
 
 	require.NoError(t, d.work.Document.Save())
-	saved, err := project.Open(d.work.Document.Project().Dir)
+	saved, err := project.Open(d.work.Document.Project().Folder.Dir)
 	require.NoError(t, err)
 	effects := stepIn(&saved.Scenes[0].Procedure.Procedure().Net, "lift the old mould out").Effects
 	assert.Equal(t, []string{"old mould", "lifted"}, []string{effects[0].Body, effects[3].State})

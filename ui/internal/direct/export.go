@@ -18,7 +18,7 @@ func (b *Board) export(format string) error {
 	if err != nil {
 		return err
 	}
-	source := export.Source{File: b.work.Stage.Scene().Procedure.Procedure().File, Project: b.work.Document.Project().Dir}
+	source := export.Source{File: b.work.Stage.Scene().Procedure.Procedure().File, Project: b.work.Document.Project().Folder.Dir}
 	files = export.OfProcedure(source.File, files)
 	b.AskFolder(func(dir string) error {
 		notes, err := source.Write(dir, files)

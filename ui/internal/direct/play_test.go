@@ -109,12 +109,12 @@ func TestLearningFromFreePlay(t *testing.T) {
 	assert.True(t, d.until(never).Report.Clean())
 
 	require.NoError(t, d.work.Document.Save())
-	saved, err := project.Open(d.work.Document.Project().Dir)
+	saved, err := project.Open(d.work.Document.Project().Folder.Dir)
 	require.NoError(t, err)
-	performances, err := saved.Performances(saved.Scenes[0])
+	performances, err := saved.Takes.Performances(saved.Scenes[0])
 	require.NoError(t, err)
 	assert.Len(t, performances, 2)
-	takes, err := saved.Takes("worker", nil)
+	takes, err := saved.Takes.Of("worker", nil)
 	require.NoError(t, err)
 	assert.Empty(t, takes)
 }
@@ -130,7 +130,7 @@ func TestUnsavedStepsAndPerformancesOutlastACrash(t *testing.T) {
 	d.press("After")
 	d.work.Close()
 
-	p, err := project.Open(d.work.Document.Project().Dir)
+	p, err := project.Open(d.work.Document.Project().Folder.Dir)
 	require.NoError(t, err)
 	again, err := session.New(p, time.Now)
 	require.NoError(t, err)

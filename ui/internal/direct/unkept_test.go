@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/internal/project/schema"
 	"understudy/scene"
 )
@@ -24,7 +24,7 @@ func performTwoSteps(t *testing.T) *desk {
 
 func (d *desk) keptSteps() (actions []string) {
 	require.NoError(d.t, d.work.Performances.Unkept()[0].Keep())
-	takes, err := d.work.Document.Project().Performances(d.work.Document.Project().Scenes[0])
+	takes, err := d.work.Document.Project().Takes.Performances(d.work.Document.Project().Scenes[0])
 	require.NoError(d.t, err)
 	require.Len(d.t, takes, 1)
 	for _, frame := range takes[0].Frames {
@@ -54,7 +54,7 @@ func TestNothingThatReplacesTheStageLosesAPerformance(t *testing.T) {
 		"no procedure": func(d *desk) error { return d.attach("Detach", aProcedure, "") },
 		"an outside change": func(d *desk) error {
 			p := d.work.Document.Project()
-			file := filepath.Join(p.Dir, p.SceneFile(d.work.Stage.Scene().Name))
+			file := filepath.Join(p.Folder.Dir, p.SceneFile(d.work.Stage.Scene().Name))
 			require.NoError(t, os.Rename(file, filepath.Join(filepath.Dir(file), "renamed.yaml")))
 			_, err := d.work.Document.CheckOutside()
 			return err
@@ -81,7 +81,7 @@ func TestAPerformanceGoesOnAfterAnotherPageARewindAndAnEdit(t *testing.T) {
 	require.NoError(t, d.work.Stage.Seek(scene.Second))
 	d.work.Stage.Resume()
 	d.pass(int(at.Seconds()) + 1)
-	require.NoError(t, d.work.Document.Edit("Name", func(draft *project.Draft) error {
+	require.NoError(t, d.work.Document.Edit("Name", func(draft *editing.Draft) error {
 		return draft.EditSettings(func(p *schema.Project) { p.Name = "Other" })
 	}))
 	d.set("Attempt another step", "sign the log")

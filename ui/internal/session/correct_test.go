@@ -38,7 +38,7 @@ func (d *desk) actionAt(moment scene.Time) string {
 // taught has learned the scene "pedestrian", and no other.
 func taught(t *testing.T) *desk {
 	p := uitest.School(t, "behaviours")
-	takes, err := filepath.Glob(filepath.Join(p.Dir, "takes", "*"))
+	takes, err := filepath.Glob(filepath.Join(p.Folder.Dir, "takes", "*"))
 	require.NoError(t, err)
 	for _, take := range takes {
 		if !strings.HasPrefix(filepath.Base(take), "pedestrian") {
@@ -149,7 +149,7 @@ func TestAKeptTakeIsRetouchedAndReplaced(t *testing.T) {
 	require.NoError(t, d.Lessons.Keep())
 	require.NoError(t, d.awaitLearner())
 
-	reopened, err := project.Open(d.Document.Project().Dir)
+	reopened, err := project.Open(d.Document.Project().Folder.Dir)
 	require.NoError(t, err)
 	d = open(t, reopened)
 	takes := d.Snapshot().Library.Takes
@@ -194,7 +194,7 @@ func TestAQuestionIsStagedAndItsAnswerKept(t *testing.T) {
 }
 
 func TestATakeFromAGameIsShownAndLearnedInTheKindsOwnActions(t *testing.T) {
-	takes, err := uitest.School(t).Takes("car", nil)
+	takes, err := uitest.School(t).Takes.Of("car", nil)
 	require.NoError(t, err)
 	foreign := takes[len(takes)-1]
 	foreign.Notes = nil

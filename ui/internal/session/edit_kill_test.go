@@ -16,6 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/internal/project/schema"
 	"understudy/scene"
 )
@@ -59,7 +60,7 @@ func TestAKillDuringARecordingLosesLessThanASecond(t *testing.T) {
 	if dir := os.Getenv(victimFolder); dir != "" {
 		var now time.Time
 		s := claimFolder(t, dir, func() time.Time { return now })
-		require.NoError(t, s.Document.Edit("Lengthen", func(d *project.Draft) error {
+		require.NoError(t, s.Document.Edit("Lengthen", func(d *editing.Draft) error {
 			return d.EditScene("first", func(s *schema.Scene) { s.Duration = "3600" })
 		}))
 		require.NoError(t, s.Recorder.Record())
@@ -71,7 +72,7 @@ func TestAKillDuringARecordingLosesLessThanASecond(t *testing.T) {
 	}
 	p, err := project.CreateBare(t.TempDir())
 	require.NoError(t, err)
-	reached := scene.Time(killWhen(t, p.Dir, func(now int64) bool {
+	reached := scene.Time(killWhen(t, p.Folder.Dir, func(now int64) bool {
 		if scene.Time(now) < 5*scene.Second {
 			return false
 		}
@@ -81,7 +82,7 @@ func TestAKillDuringARecordingLosesLessThanASecond(t *testing.T) {
 		return true
 	}))
 
-	s := claimFolder(t, p.Dir, time.Now)
+	s := claimFolder(t, p.Folder.Dir, time.Now)
 	assert.Equal(t, 3600*scene.Second, s.Document.Project().Scenes[0].Duration, "the unsaved edit is back")
 	require.True(t, s.Lessons.Unsettled(), "the take waits as a lesson")
 	require.NoError(t, s.Lessons.Keep())
@@ -91,9 +92,9 @@ func TestAKillDuringARecordingLosesLessThanASecond(t *testing.T) {
 	}
 	s.Close()
 
-	s = claimFolder(t, p.Dir, time.Now)
+	s = claimFolder(t, p.Folder.Dir, time.Now)
 	assert.Zero(t, s.Recovered)
-	takes, err := s.Document.Project().Takes("agent", nil)
+	takes, err := s.Document.Project().Takes.Of("agent", nil)
 	require.NoError(t, err)
 	require.Len(t, takes, 1)
 	t.Logf("killed at %v, and %v was recovered", reached, takes[0].Duration())
@@ -108,7 +109,7 @@ const scenesSaved = 20
 func saveForEver(t *testing.T, dir string) {
 	s := claimFolder(t, dir, time.Now)
 	for number := 1; ; number++ {
-		require.NoError(t, s.Document.Edit("Number the scenes", func(d *project.Draft) error {
+		require.NoError(t, s.Document.Edit("Number the scenes", func(d *editing.Draft) error {
 			for i := range scenesSaved {
 				text := fmt.Sprintf("format: 1\nabout: %d\ntrainee: me\ncast: [{id: me, kind: agent, at: [0, 0]}]\n", number)
 				_ = d.PutFile(fmt.Sprintf("scenes/s%02d.yaml", i), []byte(text))
@@ -135,29 +136,29 @@ func TestAKillDuringASaveLeavesAllOrNothing(t *testing.T) {
 		require.Less(t, attempt, 100, "no kill fell between two files of a save")
 		p, err := project.CreateBare(t.TempDir())
 		require.NoError(t, err)
-		last := killWhen(t, p.Dir, func(number int64) bool {
+		last := killWhen(t, p.Folder.Dir, func(number int64) bool {
 			for deadline := time.Now().Add(time.Minute); number > 1 && time.Now().Before(deadline); {
-				if text, _ := os.ReadFile(filepath.Join(p.Dir, "scenes", "s02.yaml")); !strings.Contains(string(text), "about: 1\n") {
+				if text, _ := os.ReadFile(filepath.Join(p.Folder.Dir, "scenes", "s02.yaml")); !strings.Contains(string(text), "about: 1\n") {
 					return true
 				}
 				time.Sleep(100 * time.Microsecond) // Windows cannot replace a file that is always open
 			}
 			return false
 		})
-		asLeft, err := project.OpenFS(os.DirFS(p.Dir), p.Dir)
+		asLeft, err := project.OpenFS(os.DirFS(p.Folder.Dir), p.Folder.Dir)
 		require.NoError(t, err)
 		if len(slices.Compact(numbersIn(asLeft))) == 1 {
 			continue
 		}
 		torn++
 
-		p, err = project.Open(p.Dir)
+		p, err = project.Open(p.Folder.Dir)
 		require.NoError(t, err)
 		assert.Equal(t, slices.Repeat([]string{fmt.Sprint(last - 1)}, scenesSaved), numbersIn(p), "on disk")
-		files, err := os.ReadDir(filepath.Join(p.Dir, "scenes"))
+		files, err := os.ReadDir(filepath.Join(p.Folder.Dir, "scenes"))
 		require.NoError(t, err)
 		assert.Len(t, files, scenesSaved+1, "nothing half written is left")
 		assert.Equal(t, slices.Repeat([]string{fmt.Sprint(last)}, scenesSaved),
-			numbersIn(claimFolder(t, p.Dir, time.Now).Document.Project()), "in the window")
+			numbersIn(claimFolder(t, p.Folder.Dir, time.Now).Document.Project()), "in the window")
 	}
 }

@@ -12,7 +12,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/internal/project/rename"
+	"understudy/internal/project/store"
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/session/exports"
 	"understudy/ui/internal/uitest"
@@ -40,7 +42,7 @@ func textOf(t *testing.T, path ...string) string {
 func TestAnExportIsRememberedAndWrittenAgainAtEachSave(t *testing.T) {
 	uitest.NewUser(t)
 	p, game := uitest.Reckless(t), filepath.Join(t.TempDir(), "my game")
-	d, before := open(t, p), textOf(t, p.Dir, project.KindsFile)
+	d, before := open(t, p), textOf(t, p.Folder.Dir, store.ProjectFile)
 	require.NoError(t, d.Exports.Add("car", "lua", `"`+game+`" `))
 	require.Equal(t, []exports.State{exports.Exported}, d.settled())
 	assert.Contains(t, textOf(t, game, "car-program.lua"), `"go"`)
@@ -52,19 +54,19 @@ func TestAnExportIsRememberedAndWrittenAgainAtEachSave(t *testing.T) {
 	require.NoError(t, d.Document.Save())
 	d.Close()
 	assert.Contains(t, textOf(t, game, "car-program.lua"), `"stop"`, "the last save wins, though the window closed at once")
-	saved := textOf(t, p.Dir, project.KindsFile)
+	saved := textOf(t, p.Folder.Dir, store.ProjectFile)
 	assert.Regexp(t, `to: lua, folder: "?\.\./\d+/my game`, saved)
 	for line := range strings.Lines(before) {
 		assert.Contains(t, saved, line)
 	}
 
-	again, err := project.Open(p.Dir)
+	again, err := project.Open(p.Folder.Dir)
 	require.NoError(t, err)
 	d = open(t, again)
 	require.Equal(t, []exports.State{exports.Unexported}, d.settled(), "the consent is remembered")
 	require.NoError(t, d.Exports.Remove(d.Exports.List()[0].Export))
 	require.NoError(t, d.Document.Save())
-	assert.Equal(t, before, textOf(t, p.Dir, project.KindsFile))
+	assert.Equal(t, before, textOf(t, p.Folder.Dir, store.ProjectFile))
 	require.NoError(t, d.Undo())
 	assert.Len(t, d.Exports.List(), 1)
 }
@@ -72,7 +74,7 @@ func TestAnExportIsRememberedAndWrittenAgainAtEachSave(t *testing.T) {
 func TestAFailedExportLeavesTheProjectSaved(t *testing.T) {
 	uitest.NewUser(t)
 	p := uitest.Reckless(t)
-	d, own := open(t, p), filepath.Join(p.Dir, "car.lua")
+	d, own := open(t, p), filepath.Join(p.Folder.Dir, "car.lua")
 	require.NoError(t, os.WriteFile(own, []byte("-- mine"), 0o600))
 	require.NoError(t, d.Exports.Add("car", "lua", "."))
 	require.NoError(t, d.Exports.Add("pedestrian", "js", "web"))
@@ -81,7 +83,7 @@ func TestAFailedExportLeavesTheProjectSaved(t *testing.T) {
 	assert.False(t, d.History().Dirty)
 	assert.ErrorContains(t, d.Exports.List()[0].Fault, "not made by an export")
 	assert.Contains(t, d.Snapshot().Hint.Text, "An export failed")
-	assert.FileExists(t, filepath.Join(p.Dir, "web", "understudy-recorder.mjs"), "a kind with no behaviour gets the recorder")
+	assert.FileExists(t, filepath.Join(p.Folder.Dir, "web", "understudy-recorder.mjs"), "a kind with no behaviour gets the recorder")
 
 	require.NoError(t, os.Remove(own))
 	require.NoError(t, d.Document.Save())
@@ -92,15 +94,15 @@ func TestAFailedExportLeavesTheProjectSaved(t *testing.T) {
 func TestSomeoneElsesProjectWritesOutsideItselfOnlyOnceAllowed(t *testing.T) {
 	uitest.NewUser(t)
 	p, outside := uitest.Reckless(t), t.TempDir()
-	if err := os.Symlink(outside, filepath.Join(p.Dir, "link")); err != nil {
+	if err := os.Symlink(outside, filepath.Join(p.Folder.Dir, "link")); err != nil {
 		t.Skip(err)
 	}
-	require.NoError(t, os.Mkdir(filepath.Join(p.Dir, "code"), 0o700))
-	require.NoError(t, os.Symlink(outside, filepath.Join(p.Dir, "code", "car")))
+	require.NoError(t, os.Mkdir(filepath.Join(p.Folder.Dir, "code"), 0o700))
+	require.NoError(t, os.Symlink(outside, filepath.Join(p.Folder.Dir, "code", "car")))
 	d := open(t, p)
 	for _, e := range [][2]string{{"lua", "../" + filepath.Base(outside)}, {"lua", "link/new"}, {"lua", ".git"}, {"go", "code"},
 		{"cobol", "old"}, {"lua", "D:/game"}} {
-		require.NoError(t, d.Document.Edit("Theirs", func(draft *project.Draft) error {
+		require.NoError(t, d.Document.Edit("Theirs", func(draft *editing.Draft) error {
 			return draft.AddExport(project.Export{Kind: "car", Target: e[0], Folder: e[1]})
 		}))
 	}
@@ -135,7 +137,7 @@ func TestSavingNeverExportsOverAnotherProjectsBehaviour(t *testing.T) {
 	assert.ErrorContains(t, second.Exports.List()[0].Fault, "Rename one of the two")
 	assert.Equal(t, before, textOf(t, game, "car-program.lua"))
 
-	require.NoError(t, first.Document.Edit("Rename", func(d *project.Draft) error {
+	require.NoError(t, first.Document.Edit("Rename", func(d *editing.Draft) error {
 		plan, err := rename.Prepare(first.Document.Project(), project.Rename{Sort: xstl.KindName, From: "car", To: "Car"})
 		if err != nil {
 			return err

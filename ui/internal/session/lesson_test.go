@@ -29,11 +29,11 @@ func TestALessonPlaysBeforeItIsKeptAndIsSavedOnlyThen(t *testing.T) {
 	require.NoError(t, d.Play())
 	d.pass(26)
 	assert.Contains(t, d.Snapshot().Hint.Text, "no collision")
-	assert.NoDirExists(t, filepath.Join(p.Dir, "takes"))
+	assert.NoDirExists(t, filepath.Join(p.Folder.Dir, "takes"))
 
 	require.NoError(t, d.Lessons.Keep())
 	assert.False(t, d.Lessons.Unsettled())
-	reopened, err := project.Open(p.Dir)
+	reopened, err := project.Open(p.Folder.Dir)
 	require.NoError(t, err)
 	saved := open(t, reopened).Snapshot()
 	assert.Equal(t, []stage.Entry{{Name: "pedestrian 1", Detail: "26 s"}}, saved.Library.Takes)
@@ -65,7 +65,7 @@ func TestATakeOutlivesAChangeOfSceneAndAnotherRecord(t *testing.T) {
 	require.NoError(t, d.Lessons.Keep(), "before the learner has finished")
 	require.NoError(t, d.awaitLearner())
 	assert.Equal(t, []stage.Entry{{Name: "pedestrian 1", Detail: "2 s"}}, d.Snapshot().Library.Takes)
-	assert.FileExists(t, filepath.Join(p.Dir, "behaviours", "car.comb"))
+	assert.FileExists(t, filepath.Join(p.Folder.Dir, "behaviours", "car.comb"))
 }
 
 func TestAVeryShortTakeLeavesNoLesson(t *testing.T) {
@@ -81,7 +81,7 @@ func TestALessonThatCannotBeSavedStillWaits(t *testing.T) {
 	d := open(t, p)
 	d.teach()
 	require.NoError(t, d.awaitLearner())
-	obstacle := filepath.Join(p.Dir, "behaviours")
+	obstacle := filepath.Join(p.Folder.Dir, "behaviours")
 	require.NoError(t, os.WriteFile(obstacle, nil, 0o600))
 	require.ErrorContains(t, d.Lessons.Keep(), obstacle)
 	require.True(t, d.Lessons.Unsettled())
@@ -92,16 +92,16 @@ func TestALessonThatCannotBeSavedStillWaits(t *testing.T) {
 
 func TestABrokenTakeIsReportedAndCostsNoNewOne(t *testing.T) {
 	p := uitest.School(t)
-	scripted, err := os.ReadDir(filepath.Join(p.Dir, "takes"))
+	scripted, err := os.ReadDir(filepath.Join(p.Folder.Dir, "takes"))
 	require.NoError(t, err)
-	require.NoError(t, os.WriteFile(filepath.Join(p.Dir, "takes", "bad.csv"), []byte("t,id,x,y\n0,me,one,0\n"), 0o600))
+	require.NoError(t, os.WriteFile(filepath.Join(p.Folder.Dir, "takes", "bad.csv"), []byte("t,id,x,y\n0,me,one,0\n"), 0o600))
 	d := open(t, p)
 	require.ErrorContains(t, d.Advance(), "bad.csv:2")
 	d.teach()
 	require.ErrorContains(t, d.awaitLearner(), "bad.csv:2")
 	assert.Equal(t, teaching.Unlearned, d.Snapshot().Comb.Verdict)
 	require.NoError(t, d.Lessons.Keep())
-	files, err := os.ReadDir(filepath.Join(p.Dir, "takes"))
+	files, err := os.ReadDir(filepath.Join(p.Folder.Dir, "takes"))
 	require.NoError(t, err)
 	assert.Len(t, files, len(scripted)+2)
 }

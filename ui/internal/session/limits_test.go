@@ -19,7 +19,7 @@ import (
 
 // overflowing is a project in whose first scene, after 3 s, bodies come that have more variables than a take has columns.
 func overflowing(t *testing.T) *project.Project {
-	dir := uitest.Untaught(t).Dir
+	dir := uitest.Untaught(t).Folder.Dir
 	edit := func(file, old, replacement string) {
 		text, err := os.ReadFile(filepath.Join(dir, file))
 		require.NoError(t, err)
@@ -51,7 +51,7 @@ func TestATakeThatReachesALimitEndsThereAndOpensAgain(t *testing.T) {
 	require.NoError(t, d.awaitLearner())
 	assert.Contains(t, d.Snapshot().Hint.Text, "as large as a take can be")
 	require.NoError(t, d.Lessons.Keep())
-	reopened, err := project.Open(p.Dir)
+	reopened, err := project.Open(p.Folder.Dir)
 	require.NoError(t, err)
 	assert.Equal(t, []stage.Entry{{Name: "pedestrian 1", Detail: "3 s"}}, open(t, reopened).Snapshot().Library.Takes)
 

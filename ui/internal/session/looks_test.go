@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/internal/project/schema"
 )
 
@@ -20,7 +21,7 @@ func TestModelsAndPicturesAreLoadedAgainWhenTheyChange(t *testing.T) {
 	p, err := project.CreateBare(t.TempDir())
 	require.NoError(t, err)
 	write := func(file, text string) {
-		name := filepath.Join(p.Dir, file)
+		name := filepath.Join(p.Folder.Dir, file)
 		require.NoError(t, os.MkdirAll(filepath.Dir(name), 0o777))
 		require.NoError(t, os.WriteFile(name, []byte(text), 0o600))
 	}
@@ -33,7 +34,7 @@ func TestModelsAndPicturesAreLoadedAgainWhenTheyChange(t *testing.T) {
 	write("art/deep/thing.obj", model("1"))
 	write("maps/map.png", picture(4))
 	d := open(t, p).crash()
-	require.NoError(t, d.Document.Edit("Dress", func(draft *project.Draft) error {
+	require.NoError(t, d.Document.Edit("Dress", func(draft *editing.Draft) error {
 		_ = draft.EditKind(p.Kinds[0].Name, func(k *schema.Kind) { k.Model = "art/deep/thing.obj" })
 		return draft.EditScene("first", func(s *schema.Scene) { s.Background = &schema.Background{Image: "maps/map.png"} })
 	}))

@@ -96,7 +96,7 @@ func TestTheTeethOfAWaitingLessonCanBeEdited(t *testing.T) {
 func (d *desk) crash() *desk {
 	d.Lessons.CancelLearning()
 	d.Close()
-	p, err := project.Open(d.Document.Project().Dir)
+	p, err := project.Open(d.Document.Project().Folder.Dir)
 	require.NoError(d.t, err)
 	next := open(d.t, p)
 	next.now = time.Time{}.Add(time.Hour)

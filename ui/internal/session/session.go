@@ -6,6 +6,7 @@ import (
 
 	"understudy/condnet/combs"
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/ui/internal/session/directing"
 	"understudy/ui/internal/session/document"
 	"understudy/ui/internal/session/exports"
@@ -36,14 +37,14 @@ type Session struct {
 	Performances *directing.Performances
 	Checker      *directing.Checker
 
-	Recovered project.Recovery // what Claim brought back
+	Recovered editing.Recovery // what Claim brought back
 }
 
 // New opens a session on the project's first scene. The clock paces it.
 func New(p *project.Project, now func() time.Time) (*Session, error) {
 	s := &Session{Status: new(status.Status)}
 	doc, err := document.Open(p, s.Status, document.Hooks{
-		Check:   func(d *project.Draft) error { return s.Lessons.CheckRename(d) },
+		Check:   func(d *editing.Draft) error { return s.Lessons.CheckRename(d) },
 		Changed: func(before *project.Project) { s.Lessons.FollowProject(before) },
 		Saved:   func() { s.Exports.Write(s.Document.Project().Exports()...) },
 	})

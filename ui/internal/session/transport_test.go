@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/internal/project/schema"
 	"understudy/scene"
 	"understudy/ui/internal/session/stage"
@@ -100,7 +100,7 @@ func TestTheCastDiffersFromTakeToTake(t *testing.T) {
 
 func TestSlidersAndSignalsAreRecordedAndReplayed(t *testing.T) {
 	d := open(t, uitest.School(t))
-	require.NoError(t, d.Document.Edit("Add fuel and a wave", func(draft *project.Draft) error {
+	require.NoError(t, d.Document.Edit("Add fuel and a wave", func(draft *editing.Draft) error {
 		_ = draft.EditKind("car", func(k *schema.Kind) {
 			fuel := schema.Entry(&k.Variables, "fuel")
 			fuel.Start, fuel.Min, fuel.Max = "50", "0", "60"
@@ -154,7 +154,7 @@ func TestTheGuideLeadsThroughAFirstLesson(t *testing.T) {
 func BenchmarkAnHourOfPlayback(b *testing.B) {
 	for b.Loop() {
 		d := open(b, uitest.School(b))
-		require.NoError(b, d.Document.Edit("Make it endless", func(draft *project.Draft) error {
+		require.NoError(b, d.Document.Edit("Make it endless", func(draft *editing.Draft) error {
 			return draft.PutFile("scenes/endless.yaml", []byte(endless))
 		}))
 		require.NoError(b, d.Stage.SelectScene("endless"))

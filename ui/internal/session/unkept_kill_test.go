@@ -11,6 +11,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
+	"understudy/internal/project/journal"
 	"understudy/internal/project/rename"
 	"understudy/scene"
 	"understudy/ui/internal/session/teaching"
@@ -33,13 +35,13 @@ func claimClocked(t *testing.T, dir string) *clocked {
 func untaught(t *testing.T) (dir string) {
 	p, err := project.CreateUntaught(t.TempDir(), "driving-school")
 	require.NoError(t, err)
-	return p.Dir
+	return p.Folder.Dir
 }
 
 func performing(t *testing.T) (dir string) {
 	p, err := project.Create(t.TempDir(), "mould-change")
 	require.NoError(t, err)
-	return p.Dir
+	return p.Folder.Dir
 }
 
 func (c *clocked) pass(span time.Duration) {
@@ -132,7 +134,7 @@ func recordedAndLeft(t *testing.T) (dir string) {
 	require.NoError(t, c.Recorder.Record())
 	c.pass(3 * time.Second)
 	c.Close()
-	return c.Document.Project().Dir
+	return c.Document.Project().Folder.Dir
 }
 
 func amongJournals(t *testing.T, dir, pattern string) []string {
@@ -172,15 +174,15 @@ func TestATakeThatFitsNoLongerBecomesAFile(t *testing.T) {
 	for _, at := range []scene.Time{0, 2 * scene.Second} {
 		stray.Frames = append(stray.Frames, scene.Frame{Time: at, Bodies: []scene.Body{{ID: "other", Kind: "car"}}})
 	}
-	require.NoError(t, c.Document.LessonJournal().Write(stray, project.Annex{Comb: "agent car\n"}))
+	require.NoError(t, c.Document.LessonJournal().Write(stray, journal.Annex{Comb: "agent car\n"}))
 	c.Close()
 
-	c = claimClocked(t, c.Document.Project().Dir)
-	files := amongJournals(t, c.Document.Project().Dir, "*.csv")
+	c = claimClocked(t, c.Document.Project().Folder.Dir)
+	files := amongJournals(t, c.Document.Project().Folder.Dir, "*.csv")
 	require.Len(t, files, 1)
 	require.Len(t, c.Recovered.Losses, 1)
 	assert.Contains(t, c.Recovered.Losses[0], files[0])
-	assert.Len(t, amongJournals(t, c.Document.Project().Dir, "*.comb"), 1)
+	assert.Len(t, amongJournals(t, c.Document.Project().Folder.Dir, "*.comb"), 1)
 }
 
 func TestARetakeThatIsGivenUpLeavesTheTake(t *testing.T) {
@@ -196,11 +198,11 @@ func TestARetakeThatIsGivenUpLeavesTheTake(t *testing.T) {
 	require.NoError(t, c.Recorder.Retake())
 	c.pass(3500 * time.Millisecond)
 	c.Close()
-	assert.Equal(t, length, claimClocked(t, c.Document.Project().Dir).Recovered.Take.Duration())
+	assert.Equal(t, length, claimClocked(t, c.Document.Project().Folder.Dir).Recovered.Take.Duration())
 }
 
 func TestALessonThatWaitsIsNotLeftWithFormerNames(t *testing.T) {
-	renameCar := func(p *project.Project, d *project.Draft) error {
+	renameCar := func(p *project.Project, d *editing.Draft) error {
 		plan, err := rename.Prepare(p, project.Rename{Sort: xstl.KindName, From: "car", To: "van"})
 		if err != nil {
 			return err
@@ -210,11 +212,11 @@ func TestALessonThatWaitsIsNotLeftWithFormerNames(t *testing.T) {
 	for _, crashed := range []bool{false, true} {
 		dir := recordedAndLeft(t)
 		c := claimClocked(t, dir)
-		assert.ErrorContains(t, c.Document.Edit("Rename", func(d *project.Draft) error { return renameCar(c.Document.Project(), d) }),
+		assert.ErrorContains(t, c.Document.Edit("Rename", func(d *editing.Draft) error { return renameCar(c.Document.Project(), d) }),
 			"the lesson that waits")
 		outside, err := project.Open(dir)
 		require.NoError(t, err)
-		require.NoError(t, outside.Change(renameCar))
+		require.NoError(t, editing.Change(outside, renameCar))
 		if crashed {
 			c.Close()
 			c = claimClocked(t, dir)
@@ -223,7 +225,7 @@ func TestALessonThatWaitsIsNotLeftWithFormerNames(t *testing.T) {
 		require.NoError(t, err)
 		c.awaitLearner()
 		require.NoError(t, c.Lessons.Keep())
-		takes, err := c.Document.Project().Takes("van", nil)
+		takes, err := c.Document.Project().Takes.Of("van", nil)
 		require.NoError(t, err)
 		assert.Len(t, takes, 1)
 		assert.NotNil(t, c.Document.Project().Combs["van"])

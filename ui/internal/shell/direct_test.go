@@ -110,7 +110,7 @@ func TestClosingFromAnotherPageAsksAboutAPerformance(t *testing.T) {
 		r.quit()
 		r.tap(answer)
 		assert.True(t, r.closed)
-		saved, err := p.Performances(p.Scenes[0])
+		saved, err := p.Takes.Performances(p.Scenes[0])
 		require.NoError(t, err)
 		assert.Len(t, saved, kept, answer)
 	}

@@ -14,6 +14,7 @@ import (
 	"understudy/condnet"
 	"understudy/engines/export"
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/playback"
 	"understudy/scene"
 	"understudy/scene/importer"
@@ -35,7 +36,7 @@ func TestTheExportPageExportsAndSaysWhatToDoNext(t *testing.T) {
 	r.tap("Export now")
 	r.awaitWords("Exported at")
 	assert.Contains(t, r.text(), "Next: Drop the folder on LÖVE")
-	assert.FileExists(t, filepath.Join(r.session.Document.Project().Dir, "exports", "car-lua", "main.lua"))
+	assert.FileExists(t, filepath.Join(r.session.Document.Project().Folder.Dir, "exports", "car-lua", "main.lua"))
 
 	r.tap("Remove")
 	assert.Contains(t, r.text(), "Nothing is exported yet")
@@ -47,7 +48,7 @@ func TestTheExportPageExportsAndSaysWhatToDoNext(t *testing.T) {
 func TestAFolderThatTheProjectBroughtIsMarkedOnEveryPageUntilAllowed(t *testing.T) {
 	uitest.NewUser(t)
 	r, game := open(t, uitest.Reckless(t)), t.TempDir()
-	require.NoError(t, r.session.Document.Edit("Theirs", func(d *project.Draft) error {
+	require.NoError(t, r.session.Document.Edit("Theirs", func(d *editing.Draft) error {
 		return d.AddExport(project.Export{Kind: "car", Target: "lua", Folder: filepath.ToSlash(game)})
 	}))
 	r.save(func() {})
@@ -62,7 +63,7 @@ func TestAFolderThatTheProjectBroughtIsMarkedOnEveryPageUntilAllowed(t *testing.
 
 func TestATakeOfAnExportedAgentIsExplainedWithItsSeed(t *testing.T) {
 	const comb = "comb 1\nagent car\ntooth %s\nwhen a pedestrian is near\ndo repeat (either %s for 0.5 s or slow for 0.5 s)\notherwise go\n"
-	dir := uitest.Reckless(t).Dir
+	dir := uitest.Reckless(t).Folder.Dir
 	require.NoError(t, os.WriteFile(filepath.Join(dir, project.CombFile("car")), fmt.Appendf(nil, comb, "dither", "stop"), 0o600))
 	p, err := project.Open(dir)
 	require.NoError(t, err)
@@ -109,7 +110,7 @@ func TestAnEditedExportIsMarkedOnEveryPage(t *testing.T) {
 	require.NoError(t, r.session.Exports.Add("car", "lua", "game"))
 	r.awaitWords("README-car-lua.md")
 	r.awaitWords("Exported at")
-	require.NoError(t, os.WriteFile(filepath.Join(r.session.Document.Project().Dir, "game", "car.lua"), []byte("-- mine"), 0o600))
+	require.NoError(t, os.WriteFile(filepath.Join(r.session.Document.Project().Folder.Dir, "game", "car.lua"), []byte("-- mine"), 0o600))
 	r.tap("Export again")
 	r.awaitWords("car.lua has been edited")
 	assert.Equal(t, theme.WarningIcon(), r.studio.frame.Tabs[len(r.studio.frame.Tabs)-1].Icon)

@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"understudy/internal/project"
+	"understudy/internal/project/store"
 )
 
 func movedWithUnsavedWork(t *testing.T) string {
@@ -39,7 +39,7 @@ func TestForeignWorkIsDeleted(t *testing.T) {
 	dir := movedWithUnsavedWork(t)
 	r := openShell(t, dir)
 	r.tap("Delete that work")
-	assert.Empty(t, project.ForeignWorkIn(dir))
+	assert.Empty(t, store.ForeignWorkIn(dir))
 	assert.NotEqual(t, "Unsaved", r.studio.session.Document.Project().Name)
 }
 
@@ -57,5 +57,5 @@ func TestAProjectThatReleaseOneLeftHalfSavedIsMendedFromTheWelcomePage(t *testin
 	require.NotNil(t, r.studio)
 	assert.Contains(t, r.text(), "are back. Save to keep them")
 	assert.True(t, r.studio.session.Lessons.Unsettled(), "the lesson is back, however short its take")
-	assert.Empty(t, project.ForeignWorkIn(dir))
+	assert.Empty(t, store.ForeignWorkIn(dir))
 }

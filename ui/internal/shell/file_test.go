@@ -15,7 +15,9 @@ import (
 
 	"understudy/internal/base/disk"
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/internal/project/schema"
+	"understudy/internal/project/store"
 	"understudy/ui/internal/pages/page"
 	"understudy/ui/internal/pages/welcome"
 	"understudy/ui/internal/session"
@@ -54,7 +56,7 @@ func startShell(t *testing.T, home welcome.Home, dir string) shellRig {
 func bareFolder(t *testing.T) string {
 	p, err := project.CreateBare(t.TempDir())
 	require.NoError(t, err)
-	return p.Dir
+	return p.Folder.Dir
 }
 
 func (r shellRig) text() string { return uitest.Text(r.window.Canvas()) }
@@ -86,14 +88,14 @@ func (r shellRig) await(done func() bool) {
 
 func (r shellRig) name(name string) {
 	require.NoError(r.t,
-		r.studio.session.Document.Edit("Name the project", func(d *project.Draft) error {
+		r.studio.session.Document.Edit("Name the project", func(d *editing.Draft) error {
 			return d.EditSettings(func(p *schema.Project) { p.Name = name })
 		}))
 	r.frame()
 }
 
 func nameOutside(t *testing.T, dir, name string) {
-	file := filepath.Join(dir, project.KindsFile)
+	file := filepath.Join(dir, store.ProjectFile)
 	data, err := os.ReadFile(file)
 	require.NoError(t, err)
 	text, _, _ := strings.Cut(string(data), "name:")
@@ -181,10 +183,10 @@ func TestTheFirstLessonAlwaysStartsWithAnUntaughtCar(t *testing.T) {
 	for _, folder := range []string{"First lesson", "First lesson 2"} {
 		r.tap("Start the first lesson")
 		work := r.studio.session
-		assert.Equal(t, filepath.Join(r.home.Projects, folder), work.Document.Project().Dir)
+		assert.Equal(t, filepath.Join(r.home.Projects, folder), work.Document.Project().Folder.Dir)
 		assert.Empty(t, work.Document.Project().Combs)
 		assert.Contains(t, r.text(), "by playing its part")
-		require.NoError(t, work.Document.Edit("Teach", func(d *project.Draft) error {
+		require.NoError(t, work.Document.Edit("Teach", func(d *editing.Draft) error {
 			return d.PutFile("behaviours/car.comb", []byte("comb 1\nagent car\notherwise go\n"))
 		}))
 		r.choose("Save")

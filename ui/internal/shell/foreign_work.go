@@ -5,14 +5,14 @@ import (
 	"path/filepath"
 
 	"understudy/internal/base/prose"
-	"understudy/internal/project"
+	"understudy/internal/project/store"
 	"understudy/ui/internal/widgets/dialogs"
 )
 
 // offerForeignWork asks about unsaved work that came with a project, and reports whether there is any.
 // The fault is why the project does not open, or nil if it is open.
 func (sh *shell) offerForeignWork(dir string, fault error) (asked bool) {
-	sorts := project.ForeignWorkIn(dir)
+	sorts := store.ForeignWorkIn(dir)
 	if len(sorts) == 0 {
 		return false
 	}
@@ -25,7 +25,7 @@ func (sh *shell) offerForeignWork(dir string, fault error) (asked bool) {
 	}
 	sh.dialogs.Ask("Unsaved work came with this project", text,
 		dialogs.Answer("Delete that work", func() {
-			if err := project.DiscardForeignWork(dir); err != nil {
+			if err := store.DiscardForeignWork(dir); err != nil {
 				sh.dialogs.Complain(err)
 			}
 		}),
@@ -37,9 +37,9 @@ func (sh *shell) offerForeignWork(dir string, fault error) (asked bool) {
 // adoptForeignWork closes the open project first, as its claim may be in the way.
 func (sh *shell) adoptForeignWork(dir string) {
 	sh.whenFree("before the other work comes back", func() {
-		wasOpen := sh.studio != nil && sameFolder(dir, sh.studio.project().Dir)
+		wasOpen := sh.studio != nil && sameFolder(dir, sh.studio.project().Folder.Dir)
 		sh.showWelcome()
-		err := project.AdoptForeignWork(dir)
+		err := store.AdoptForeignWork(dir)
 		if err == nil || wasOpen {
 			sh.enter(dir)
 		}

@@ -6,7 +6,8 @@ import (
 	"strings"
 
 	"understudy/internal/base/disk"
-	"understudy/internal/project"
+	"understudy/internal/project/editing"
+	"understudy/internal/project/journal"
 	"understudy/scene"
 	"understudy/ui/internal/pages/live/client"
 	"understudy/ui/internal/pages/welcome"
@@ -28,7 +29,7 @@ func (sh *shell) liveJournals() disk.Folder {
 
 func (l *livePage) startJournal() {
 	if folder := l.shell.liveJournals(); folder != "" {
-		journal, err := project.NewLiveJournal(folder)
+		journal, err := journal.NewLive(folder)
 		if err != nil {
 			l.shell.dialogs.Complain(err)
 		}
@@ -81,7 +82,7 @@ func (sh *shell) offerLiveTakes() {
 	if sh.liveJournals() == "" {
 		return
 	}
-	recovered, losses := project.RecoverLive(sh.liveJournals())
+	recovered, losses := journal.RecoverLive(sh.liveJournals())
 	if losses != nil {
 		sh.askSoon(func() { sh.dialogs.Tell("A live take is not whole", strings.Join(losses, "\n\n")) })
 	}
@@ -90,7 +91,7 @@ func (sh *shell) offerLiveTakes() {
 	}
 }
 
-func (sh *shell) offerLiveTake(unkept project.Unkept) {
+func (sh *shell) offerLiveTake(unkept journal.Unkept) {
 	take := liveTake{Take: unkept.Take, shell: sh, complain: func(err error) {
 		sh.dialogs.Complain(err)
 		sh.askSoon(func() { sh.offerLiveTake(unkept) })
@@ -166,7 +167,7 @@ func (s *studio) keepTake(take *scene.Take) error {
 		return fmt.Errorf("another program has changed %s, so the project cannot be saved yet.\nChoose “Save in…”, and import the take later",
 			listed(outside.Files))
 	}
-	err := s.session.Document.Edit("Keep the live take", func(d *project.Draft) error {
+	err := s.session.Document.Edit("Keep the live take", func(d *editing.Draft) error {
 		_, err := d.PutTake(take)
 		return err
 	})

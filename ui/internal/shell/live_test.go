@@ -15,6 +15,7 @@ import (
 
 	"understudy/internal/base/disk"
 	"understudy/internal/project"
+	"understudy/internal/project/learning"
 	"understudy/recorder/learn"
 	"understudy/scene"
 	"understudy/ui/internal/pages/welcome"
@@ -48,9 +49,9 @@ func (r shellRig) looseTakes() []string {
 func TestALiveTakeGoesIntoTheOpenProject(t *testing.T) {
 	p := uitest.Sample(t, "guard")
 	kind := p.TraineeKind(p.Scenes[0]).Name
-	before, err := p.Takes(kind, nil)
+	before, err := p.Takes.Of(kind, nil)
 	require.NoError(t, err)
-	r := openShell(t, p.Dir)
+	r := openShell(t, p.Folder.Dir)
 	title := r.window.Title()
 	r.connect(uitest.Serve(t, p, nil))
 	assert.LessOrEqual(t, r.window.Content().MinSize().Width, float32(1200))
@@ -63,12 +64,12 @@ func TestALiveTakeGoesIntoTheOpenProject(t *testing.T) {
 	assert.Equal(t, title, r.window.Title())
 	assert.Contains(t, r.text(), "Teach")
 
-	saved, err := project.Open(p.Dir)
+	saved, err := project.Open(p.Folder.Dir)
 	require.NoError(t, err)
-	after, err := saved.Takes(kind, nil)
+	after, err := saved.Takes.Of(kind, nil)
 	require.NoError(t, err)
 	assert.Len(t, after, len(before)+1)
-	_, err = saved.Teach(t.Context(), kind, project.Lesson{}, learn.Options{})
+	_, err = learning.Teach(t.Context(), saved, kind, learning.Lesson{}, learn.Options{})
 	assert.NoError(t, err, "a take that nobody drove spoils no learning")
 }
 
@@ -141,7 +142,7 @@ func TestAKillLosesNoLiveTake(t *testing.T) {
 	require.Error(t, victim.Wait())
 	require.Equal(t, "recording\n", line)
 
-	r := startShell(t, home, p.Dir)
+	r := startShell(t, home, p.Folder.Dir)
 	before := len(r.studio.session.Snapshot().Library.Takes)
 	r.awaitText("A live take is recovered")
 	r.tap("Keep")

@@ -17,7 +17,7 @@ var alsoRedo = &desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: fyne.KeyMod
 func (s *studio) fileMenu() *fyne.Menu {
 	recent := &fyne.MenuItem{Label: "Open recent", ChildMenu: fyne.NewMenu("")}
 	for _, dir := range s.shell.home.Recent() {
-		if !sameFolder(dir, s.project().Dir) {
+		if !sameFolder(dir, s.project().Folder.Dir) {
 			label := filepath.Base(dir) + ", in " + filepath.Base(filepath.Dir(dir))
 			recent.ChildMenu.Items = append(recent.ChildMenu.Items, fyne.NewMenuItem(label, func() { s.shell.open(dir, nil) }))
 		}

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"understudy/internal/base/prose"
-	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/ui/internal/widgets/dialogs"
 )
 
@@ -39,7 +39,7 @@ func (s *studio) watchOutside() {
 	})
 }
 
-func (s *studio) askAboutOutside(outside project.Outside, then func()) {
+func (s *studio) askAboutOutside(outside editing.Outside, then func()) {
 	const title = "The project has changed on disk"
 	text := "Another program has changed " + listed(outside.Files)
 	keep := func() { s.run.Then(func() error { return s.session.Document.KeepEdits(outside) }, then) }

@@ -124,18 +124,18 @@ func (sh *shell) vacate() {
 func (sh *shell) moveIn(work *session.Session) {
 	sh.vacate()
 	size := sh.window.Canvas().Size()
-	sh.home.Remember(work.Document.Project().Dir)
+	sh.home.Remember(work.Document.Project().Folder.Dir)
 	sh.studio = newStudio(sh, work)
 	sh.studio.takeWindow()
 	sh.window.Resize(size)
 	sh.studio.frame.Tick(time.Now())
 	sh.studio.tellRecovery()
-	sh.askSoon(func() { sh.offerForeignWork(work.Document.Project().Dir, nil) })
+	sh.askSoon(func() { sh.offerForeignWork(work.Document.Project().Folder.Dir, nil) })
 }
 
 // open shows another project, once nothing of the present one can be lost. Then it calls begin, unless that is nil.
 func (sh *shell) open(dir string, begin func(*studio)) {
-	if sh.studio != nil && sameFolder(dir, sh.studio.project().Dir) {
+	if sh.studio != nil && sameFolder(dir, sh.studio.project().Folder.Dir) {
 		return
 	}
 	sh.whenFree("before another project opens", func() {

@@ -82,7 +82,7 @@ func TestClosingAsksAboutAnUnkeptLesson(t *testing.T) {
 		r.quit()
 		r.tap(answer)
 		r.await(func() bool { return r.closed })
-		_, err := os.Stat(filepath.Join(p.Dir, "behaviours", "car.comb"))
+		_, err := os.Stat(filepath.Join(p.Folder.Dir, "behaviours", "car.comb"))
 		assert.Equal(t, saved, err == nil, answer)
 	}
 }
@@ -90,7 +90,7 @@ func TestClosingAsksAboutAnUnkeptLesson(t *testing.T) {
 func TestAFailedSaveKeepsTheWindowOpenAndSaysWhy(t *testing.T) {
 	p := uitest.Untaught(t)
 	r := open(t, p)
-	require.NoError(t, os.WriteFile(filepath.Join(p.Dir, "behaviours"), nil, 0o600))
+	require.NoError(t, os.WriteFile(filepath.Join(p.Folder.Dir, "behaviours"), nil, 0o600))
 	r.recordAWhile()
 	r.quit()
 	r.tap("Keep")

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/ui/internal/uitest"
 	"understudy/ui/internal/widgets/dialogs"
 )
@@ -26,7 +27,7 @@ func (r shellRig) typeInText(text string) {
 }
 
 func TestTextThatIsNotValidOutlastsClosingAndACrash(t *testing.T) {
-	dir := uitest.School(t).Dir
+	dir := uitest.School(t).Folder.Dir
 	r := openShell(t, dir)
 	reopened := func() string {
 		r.open(dir, nil)
@@ -54,9 +55,9 @@ func TestTextThatIsNotValidOutlastsClosingAndACrash(t *testing.T) {
 }
 
 func TestAnIncludedCombIsOpenedFromItsToothAndEdited(t *testing.T) {
-	r := openShell(t, uitest.Untaught(t).Dir)
+	r := openShell(t, uitest.Untaught(t).Folder.Dir)
 	work := r.studio.session
-	require.NoError(t, work.Document.Edit("Share", func(d *project.Draft) error {
+	require.NoError(t, work.Document.Edit("Share", func(d *editing.Draft) error {
 		return d.PutFile("behaviours/common.comb", []byte("agent car\ntooth wary\n  when a car is near\n  do slow\notherwise go\n"))
 	}))
 	require.NoError(t, work.CombEditor.WriteComb("car", "agent car\ninclude \"common.comb\"\notherwise go\n"))
@@ -77,7 +78,7 @@ func TestAnIncludedCombIsOpenedFromItsToothAndEdited(t *testing.T) {
 }
 
 func TestTypingThatNeverPausesOrLeavesThePageIsHeld(t *testing.T) {
-	r := openShell(t, uitest.Untaught(t).Dir)
+	r := openShell(t, uitest.Untaught(t).Folder.Dir)
 	held := func() string {
 		text, _ := r.studio.session.Document.Typed(project.CombFile("car"))
 		return text

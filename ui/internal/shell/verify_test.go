@@ -36,7 +36,7 @@ func TestAFailureOpensAtItsMomentAndCanBeTakenOver(t *testing.T) {
 	assert.Len(t, r.session.Stage.Scene().Cast, cast, "but not the one that Build edits")
 
 	r.tap("Save the report")
-	assert.FileExists(t, filepath.Join(r.session.Document.Project().Dir, "verification.html"))
+	assert.FileExists(t, filepath.Join(r.session.Document.Project().Folder.Dir, "verification.html"))
 	r.tap("OK")
 
 	r.tap("Take over before it")
@@ -126,7 +126,7 @@ func TestARecordingIsCheckedAndOpensAtItsFailure(t *testing.T) {
 
 // requiring opens the reckless project, with a second car behind the trainee and requirements in the file's other spelling.
 func requiring(t *testing.T, requirements string) *rig {
-	dir := uitest.Reckless(t).Dir
+	dir := uitest.Reckless(t).Folder.Dir
 	const street = `format: 1
 duration: 6
 trainee: me
@@ -168,5 +168,5 @@ func TestAMisspeltRequirementIsMarkedAndCanBeRemoved(t *testing.T) {
 	assert.NotContains(t, r.text(), "brakes")
 	r.tap("Add a requirement")
 	r.tap("Add")
-	assert.Equal(t, []string{"requirements.yml"}, project.RequirementsFiles(r.session.Document.Project().Files()))
+	assert.Equal(t, []string{"requirements.yml"}, project.RequirementsFiles(r.session.Document.Project().Folder.FS))
 }

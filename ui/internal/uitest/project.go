@@ -41,7 +41,7 @@ func Untaught(t testing.TB) *project.Project {
 // Reckless has the sample's first scene alone, and a car that only ever goes.
 func Reckless(t testing.TB) *project.Project {
 	t.Helper()
-	dir := School(t, "takes", project.RequirementsFile).Dir
+	dir := School(t, "takes", project.RequirementsFile).Folder.Dir
 	scenes, err := filepath.Glob(filepath.Join(dir, "scenes", "[^p]*"))
 	require.NoError(t, err)
 	for _, file := range scenes {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/internal/project/schema"
 	"understudy/playback"
 	"understudy/ui/internal/build/form"
@@ -59,7 +59,7 @@ func (a action) section() form.Section {
 }
 
 // unstart keeps the scenes from starting with an action that no longer latches.
-func (a action) unstart(d *project.Draft) (err error) {
+func (a action) unstart(d *editing.Draft) (err error) {
 	p := a.editor.project
 	for _, s := range p.Scenes {
 		if s.StartsWith == a.read.Name && p.TraineeKind(s) == a.kind.read {

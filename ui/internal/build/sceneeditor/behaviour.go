@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"understudy/condnet/combs"
-	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/internal/project/schema"
 	"understudy/scene"
 	"understudy/ui/internal/build/form"
@@ -25,7 +25,7 @@ func (e *Editor) behaviour(kind string) behaviour {
 
 // change gives a kind that has no behaviour one that does nothing.
 func (b behaviour) change(change func(*combs.Comb)) step {
-	return func(d *project.Draft) error {
+	return func(d *editing.Draft) error {
 		comb := b.comb.Clone()
 		if len(comb.Otherwise) == 0 {
 			halt, err := combs.ParseMode("halt")
@@ -74,7 +74,7 @@ func (b behaviour) setSenses(senses scene.Senses) error {
 	if p.Combs[b.comb.Kind] != nil {
 		if home, included := menus.SensesHome(p.Includes(b.comb), b.comb); included {
 			home.Comb.Senses = senses
-			change = func(d *project.Draft) error { return d.PutFile(home.File, home.Comb.Format()) }
+			change = func(d *editing.Draft) error { return d.PutFile(home.File, home.Comb.Format()) }
 		}
 	}
 	return b.editor.commit("Set the senses of "+b.comb.Kind, change)

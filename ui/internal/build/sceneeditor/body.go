@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/internal/project/schema"
 	"understudy/playback"
 	"understudy/scene"
@@ -89,7 +89,7 @@ func (b *body) rename(id string) error {
 	for _, variation := range b.written.Vary {
 		replace(from, id, &variation.Body)
 	}
-	return b.commitAndChoose(bodies(id), "Rename "+from, func(d *project.Draft) error { return d.RenameDirected(b.scene, from, id) })
+	return b.commitAndChoose(bodies(id), "Rename "+from, func(d *editing.Draft) error { return d.RenameDirected(b.scene, from, id) })
 }
 
 func (b *body) changeKind(name string) error {

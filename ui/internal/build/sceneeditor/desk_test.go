@@ -10,6 +10,7 @@ import (
 
 	"understudy/internal/drawing/render"
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/playback"
 	"understudy/scene"
 )
@@ -20,7 +21,7 @@ const testScale = 0.05 // metres a pixel
 type workshop struct {
 	*Editor
 	t      *testing.T
-	editor *project.Editor
+	editor *editing.Editor
 	shown  string
 	edits  []string
 }
@@ -32,7 +33,7 @@ func open(t *testing.T, sample string) *workshop {
 }
 
 func openOn(t *testing.T, p *project.Project) *workshop {
-	editor, err := project.Edit(p)
+	editor, err := editing.New(p)
 	require.NoError(t, err)
 	w := &workshop{t: t, editor: editor}
 	w.Editor = New(w)
@@ -54,7 +55,7 @@ func (w *workshop) SelectScene(name string) error {
 	return err
 }
 
-func (w *workshop) Edit(name string, change func(*project.Draft) error) error {
+func (w *workshop) Edit(name string, change func(*editing.Draft) error) error {
 	before := w.Project()
 	err := w.editor.Apply(name, change)
 	if w.Project() != before {
@@ -134,7 +135,7 @@ func (w *workshop) press(label string) {
 
 func (w *workshop) saved(file string) string {
 	require.NoError(w.t, w.editor.Save())
-	data, err := os.ReadFile(filepath.Join(w.Project().Dir, file))
+	data, err := os.ReadFile(filepath.Join(w.Project().Folder.Dir, file))
 	require.NoError(w.t, err)
 	return string(data)
 }

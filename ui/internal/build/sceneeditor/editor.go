@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/internal/project/schema"
 	"understudy/ui/internal/build/form"
 )
@@ -13,7 +14,7 @@ type Desk interface {
 	Project() *project.Project
 	Scene() *project.Scene
 	SelectScene(name string) error
-	Edit(name string, change func(*project.Draft) error) error
+	Edit(name string, change func(*editing.Draft) error) error
 }
 
 // An Editor edits the selected scene and the project's kinds.
@@ -115,7 +116,7 @@ func (e *Editor) only() *body {
 // commit makes one undoable action of the changes to the working copy, and of any further steps.
 // It reads the copy again, so no body, kind or line from before it can be changed afterwards.
 func (e *Editor) commit(name string, steps ...step) error {
-	err := e.desk.Edit(name, func(d *project.Draft) error {
+	err := e.desk.Edit(name, func(d *editing.Draft) error {
 		for _, step := range slices.Concat(e.puts, steps) {
 			if err := step(d); err != nil {
 				return err

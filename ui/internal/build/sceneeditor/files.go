@@ -6,6 +6,7 @@ import (
 
 	"understudy/condnet/combs"
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/internal/project/rename"
 	"understudy/internal/project/schema"
 	"understudy/scene"
@@ -23,11 +24,11 @@ type workingCopy struct {
 }
 
 // A step is part of an edit.
-type step func(*project.Draft) error
+type step func(*editing.Draft) error
 
 func newWorkingCopy(p *project.Project, s *project.Scene) workingCopy {
-	settings, _ := p.Settings() // the project has opened, so its files can be read
-	written, _ := p.SceneDocument(s.Name)
+	settings, _ := editing.OpenSettings(p) // the project has opened, so its files can be read
+	written, _ := editing.OpenScene(p, s.Name)
 	return workingCopy{p, s, settings.Value, written.Value, []step{settings.Put, written.Put}}
 }
 
@@ -98,7 +99,7 @@ func (w *workingCopy) replaceValues(sort, from, to string) {
 
 // renaming changes a name throughout the project.
 func (w *workingCopy) renaming(sort xstl.Sort, from, to string) step {
-	return func(d *project.Draft) error {
+	return func(d *editing.Draft) error {
 		plan, err := rename.Prepare(w.project, project.Rename{Sort: sort, From: from, To: to})
 		if err != nil {
 			return err
@@ -124,7 +125,7 @@ func (w *workingCopy) takesOfScene() (found []*scene.Take, err error) {
 		if len(kind.Actions) == 0 {
 			continue
 		}
-		takes, err := w.project.Takes(kind.Name, nil)
+		takes, err := w.project.Takes.Of(kind.Name, nil)
 		if err != nil {
 			return nil, err
 		}

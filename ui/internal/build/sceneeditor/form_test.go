@@ -66,8 +66,8 @@ func TestRenamingReachesCombsAndUnsavedScenes(t *testing.T) {
 	w.set("Name", "brake")
 	assert.Equal(t, "taxi", w.role("me").Kind.Name)
 	assert.Contains(t, w.saved("behaviours/taxi.comb"), "do brake")
-	assert.NoFileExists(t, filepath.Join(w.Project().Dir, "behaviours/car.comb"))
-	takes, err := w.Project().Takes("taxi", nil)
+	assert.NoFileExists(t, filepath.Join(w.Project().Folder.Dir, "behaviours/car.comb"))
+	takes, err := w.Project().Takes.Of("taxi", nil)
 	require.NoError(t, err)
 	assert.NotEmpty(t, takes)
 

@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"understudy/internal/project"
+	"understudy/internal/project/learning"
 	"understudy/recorder/learn"
 	"understudy/scene"
 )
@@ -236,7 +236,7 @@ func TestAKindWhoseRingsWereSetCanStillBeTaught(t *testing.T) {
 		me.Action, me.Position.X = "walk", float64(tenth)/5
 		take.Frames = append(take.Frames, scene.Frame{Time: scene.Seconds(float64(tenth) / 10), Bodies: []scene.Body{me}})
 	}
-	taught, err := w.Project().Teach(t.Context(), "agent", project.Lesson{Draft: take}, learn.Options{})
+	taught, err := learning.Teach(t.Context(), w.Project(), "agent", learning.Lesson{Draft: take}, learn.Options{})
 	require.NoError(t, err)
 	assert.Equal(t, "walk", taught.Comb.Default())
 }

@@ -10,6 +10,7 @@ import (
 
 	"understudy/internal/drawing/render"
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/internal/project/schema"
 	"understudy/scene/mesh"
 	"understudy/ui/internal/build/form"
@@ -118,7 +119,7 @@ func (k kind) delete() error {
 		}
 	}
 	k.settings.Kinds = without(k.settings.Kinds, k.entry)
-	removeComb := func(d *project.Draft) error { return d.RemoveFile(project.CombFile(name)) }
+	removeComb := func(d *editing.Draft) error { return d.RemoveFile(project.CombFile(name)) }
 	return k.commitAndChoose(selection{}, "Delete the kind "+name, removeComb)
 }
 
@@ -154,7 +155,7 @@ func (k kind) modelFields() []form.Field {
 func (k kind) importModel(file string) error {
 	greatest := func(size r3.Vector) float64 { return max(size.X, size.Y, size.Z) }
 	k.catchUp()
-	return k.commit("Import a model for "+k.read.Name, func(d *project.Draft) error {
+	return k.commit("Import a model for "+k.read.Name, func(d *editing.Draft) error {
 		model, err := d.ImportModel(k.read.Name, file)
 		if err != nil || greatest(model.Size) == 0 {
 			return err

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"understudy/internal/base/diag"
-	"understudy/internal/project"
+	"understudy/internal/project/store"
 	"understudy/ui/internal/build/form"
 )
 
@@ -60,7 +60,7 @@ func windowRemedy(fault *diag.Error) string {
 			return r.remedy
 		}
 	}
-	if strings.Contains(fault.Remedy, project.KindsFile) || strings.Contains(fault.Remedy, "as in \"") {
+	if strings.Contains(fault.Remedy, store.ProjectFile) || strings.Contains(fault.Remedy, "as in \"") {
 		return "Something there depends on what you changed. Change that first."
 	}
 	if rest, writes := strings.CutPrefix(fault.Remedy, "Write "); writes {

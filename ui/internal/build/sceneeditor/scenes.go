@@ -8,7 +8,9 @@ import (
 	"github.com/golang/geo/r2"
 
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/internal/project/schema"
+	"understudy/internal/project/store"
 	"understudy/ui/internal/build/form"
 )
 
@@ -31,7 +33,7 @@ func (e *Editor) NewScene() error {
 			schema.Entry(&fresh.Routes, e.scene.Routes[0].Name).Points = []schema.Point{{0, 0}, {20, 0}}
 		}
 	}
-	return e.scenePanel().commitAndShow(name, "Add the scene "+name, func(d *project.Draft) error { return d.PutScene(name, fresh) })
+	return e.scenePanel().commitAndShow(name, "Add the scene "+name, func(d *editing.Draft) error { return d.PutScene(name, fresh) })
 }
 
 // DuplicateScene adds a copy of the scene.
@@ -71,8 +73,8 @@ func (s scenePanel) commitAndShow(scene, name string, steps ...step) error {
 
 // copyTo copies the scene as it was before the edit, which may have removed it.
 func (s scenePanel) copyTo(name string) step {
-	return func(d *project.Draft) error {
-		data, err := project.ReadIn(s.project.Files(), s.file, s.file)
+	return func(d *editing.Draft) error {
+		data, err := store.ReadIn(s.project.Folder.FS, s.file, s.file)
 		if err != nil {
 			return err
 		}
@@ -80,7 +82,7 @@ func (s scenePanel) copyTo(name string) step {
 	}
 }
 
-func (s scenePanel) removeFile(d *project.Draft) error { return d.RemoveFile(s.file) }
+func (s scenePanel) removeFile(d *editing.Draft) error { return d.RemoveFile(s.file) }
 
 func (s scenePanel) rename(name string) error {
 	if err := form.CheckName(name, s.sceneNames()); err != nil {
@@ -144,9 +146,9 @@ func (s scenePanel) startFields() (fields []form.Field) {
 func (s scenePanel) backgroundFields() []form.Field {
 	name, background := s.scene.Name, s.written.Background
 	importFrom := func(file string) error {
-		return s.commit("Import a background for "+name, func(d *project.Draft) error { return d.ImportBackground(name, file) })
+		return s.commit("Import a background for "+name, func(d *editing.Draft) error { return d.ImportBackground(name, file) })
 	}
-	fields := []form.Field{form.Switch("Import background…", func() { s.AskFile(project.PictureExtensions(), importFrom) })}
+	fields := []form.Field{form.Switch("Import background…", func() { s.AskFile(editing.PictureExtensions(), importFrom) })}
 	if background == nil {
 		return fields
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/golang/geo/r3"
 
 	"understudy/internal/drawing/render"
+	"understudy/internal/project/explain"
 	"understudy/playback"
 	"understudy/scene"
 )
@@ -202,7 +203,7 @@ func (s *sketch) showSenses() {
 	}
 	if agent != nil {
 		s.Overlay.Agent = agent.role.ID
-		e.project.ExplainMind(s.Snapshot, e.behaviour(agent.entry.Kind).comb.Senses, nil)
+		explain.Mind(e.project, s.Snapshot, e.behaviour(agent.entry.Kind).comb.Senses, nil)
 	}
 }
 

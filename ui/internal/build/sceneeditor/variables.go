@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/internal/project/schema"
 	"understudy/ui/internal/build/form"
 	"understudy/xstl"
@@ -112,7 +112,7 @@ func (v variables) delete(declared *schema.Variable) error {
 		}
 	}
 	for _, name := range v.sceneNames() {
-		steps = append(steps, func(d *project.Draft) error { return d.EditScene(name, removeValues) })
+		steps = append(steps, func(d *editing.Draft) error { return d.EditScene(name, removeValues) })
 	}
 	return v.commit("Delete "+declared.Name, steps...)
 }

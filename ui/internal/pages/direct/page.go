@@ -60,7 +60,7 @@ func (a arrangement) netInMiddle() bool {
 func New(frame *page.Frame, work *session.Session) *Page {
 	p := &Page{frame: frame, work: work, board: direct.New(work), hint: hint.New(), keys: controls.New(frame.InputCommands())}
 	p.board.AskFolder = func(then func(string) error) {
-		frame.Dialogs.ChooseFolder("Go into the folder to export to", "Export here", work.Document.Project().Dir, p.with(then))
+		frame.Dialogs.ChooseFolder("Go into the folder to export to", "Export here", work.Document.Project().Folder.Dir, p.with(then))
 	}
 	unfold := func(key string) { p.doAfterTyping(func() { p.board.Unfold(key) }) }
 	p.form, p.findings = inspector.New(p.do, unfold), inspector.New(p.do, unfold)

@@ -13,6 +13,7 @@ import (
 
 	"understudy/engines/export"
 	"understudy/internal/project"
+	"understudy/internal/project/exporting"
 	"understudy/ui/internal/widgets/look"
 )
 
@@ -97,19 +98,19 @@ func (f *form) choose(kind, target string) {
 }
 
 func (f *form) setFolder(folder string) {
-	if e, err := f.listed.NewExport(f.kind, f.target, folder); err == nil {
+	if e, err := exporting.New(f.listed, f.kind, f.target, folder); err == nil {
 		f.Folder.SetText(e.Folder)
 	}
 }
 
 func (f *form) showWhere() {
 	words := "Name a folder, such as one inside your game."
-	switch e, err := f.listed.NewExport(f.kind, f.target, f.Folder.Text); {
+	switch e, err := exporting.New(f.listed, f.kind, f.target, f.Folder.Text); {
 	case err != nil && strings.TrimSpace(f.Folder.Text) != "":
 		words = strings.ReplaceAll(err.Error(), "\n  ", ". ")
 	case err != nil:
 	case e.Folder == ".." || strings.HasPrefix(e.Folder, "../") || strings.Contains(e.Folder, ":"):
-		words = "That is " + f.listed.FolderOf(e) + ". Each save will export there again."
+		words = "That is " + exporting.FolderOf(f.listed, e) + ". Each save will export there again."
 	default:
 		words = "That is inside this project. Choose a folder inside your game, and each save brings the game up to date."
 	}

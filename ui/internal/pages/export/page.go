@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"understudy/internal/project"
+	"understudy/internal/project/exporting"
 	"understudy/ui/internal/pages/page"
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/session/document"
@@ -75,7 +76,7 @@ func (p *Page) add(kind, target, folder string) {
 }
 
 func (p *Page) browse(chosen func(folder string)) {
-	p.frame.Dialogs.ChooseFolder("Go into the folder to export to", "Choose", filepath.Dir(p.doc.Project().FolderOf(project.Export{})), chosen)
+	p.frame.Dialogs.ChooseFolder("Go into the folder to export to", "Choose", filepath.Dir(exporting.FolderOf(p.doc.Project(), project.Export{})), chosen)
 }
 
 func openFolder(folder string) error {

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/dialog"
 
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/internal/project/output"
 	"understudy/internal/verify"
 	"understudy/scene"
@@ -147,7 +148,7 @@ func (p *Page) saveReport() error {
 	if err := p.finished.report.WriteHTML(&html); err != nil {
 		return err
 	}
-	file := output.File{Path: filepath.Join(p.doc.Project().Dir, "verification.html"), Sort: output.Report}
+	file := output.File{Path: filepath.Join(p.doc.Project().Folder.Dir, "verification.html"), Sort: output.Report}
 	said := "Any browser can open " + file.Path
 	file.Tell = func(news string) { said += "\n" + news }
 	if err := file.Write(html.Bytes()); err != nil {
@@ -162,14 +163,14 @@ func (p *Page) askForRequirement() {
 	kind := of.TraineeKind(p.stage.Scene()).Name
 	form := NewForm(of, kind)
 	add := func() error {
-		return p.doc.Edit("Add a requirement", func(d *project.Draft) error { return d.AddRequirement(form.Requirement()) })
+		return p.doc.Edit("Add a requirement", func(d *editing.Draft) error { return d.AddRequirement(form.Requirement()) })
 	}
 	var box dialog.Dialog
 	box = p.frame.Dialogs.Form("A requirement for every "+kind, form.Content, "Add", func() { p.frame.Run.Then(add, box.Hide) })
 }
 
 func (p *Page) removeRequirement(name string) error {
-	return p.doc.Edit("Remove the requirement", func(d *project.Draft) error { return d.RemoveRequirement(name) })
+	return p.doc.Edit("Remove the requirement", func(d *editing.Draft) error { return d.RemoveRequirement(name) })
 }
 
 func (p *Page) askWhatMayVary() {

@@ -9,6 +9,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
+	"understudy/internal/project/schema"
 	"understudy/playback/falsify"
 	"understudy/ui/internal/widgets/look"
 )
@@ -116,7 +118,7 @@ func (f *VaryForm) remove(row *dialRow) {
 }
 
 // Apply writes what the form says. Defaults that were left alone stay unwritten.
-func (f *VaryForm) Apply(d *project.Draft) error {
+func (f *VaryForm) Apply(d *editing.Draft) error {
 	for _, s := range f.project.Scenes {
 		if f.rows[s] == nil {
 			continue
@@ -132,7 +134,7 @@ func (f *VaryForm) Apply(d *project.Draft) error {
 				own = append(own, dial)
 			}
 		}
-		if err := d.SetDials(s.Name, own); err != nil {
+		if err := d.EditScene(s.Name, func(written *schema.Scene) { written.SetDials(own) }); err != nil {
 			return err
 		}
 	}

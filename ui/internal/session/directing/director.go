@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/playback/procedure"
 	"understudy/scene"
 	"understudy/ui/internal/session/document"
@@ -113,7 +114,7 @@ func (dir *Director) production(seed int64, free bool, player string) stage.Prod
 // WriteScript replaces the text of the scene's script.
 func (dir *Director) WriteScript(text string) error {
 	name := dir.stage.Scene().ScriptName()
-	return dir.doc.Edit("Edit the script "+name, func(d *project.Draft) error { return d.PutFile(project.ScriptFile(name), []byte(text)) })
+	return dir.doc.Edit("Edit the script "+name, func(d *editing.Draft) error { return d.PutFile(project.ScriptFile(name), []byte(text)) })
 }
 
 // ScriptText is the scene's script. It has no file if the scene has none.

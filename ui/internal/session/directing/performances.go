@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/playback/procedure"
 	"understudy/scene"
 	"understudy/ui/internal/session/document"
@@ -47,7 +48,7 @@ func numberOf(performance *scene.Take) int {
 // Takes lists those that are kept for the selected scene, the oldest first.
 func (ps *Performances) Takes() []*scene.Take {
 	if set := ps.stage.Scene(); set != ps.keptOf {
-		takes, err := ps.doc.Project().Performances(set)
+		takes, err := ps.doc.Project().Takes.Performances(set)
 		slices.SortStableFunc(takes, func(a, b *scene.Take) int { return numberOf(a) - numberOf(b) })
 		ps.kept, ps.keptOf = takes, set
 		ps.status.Failed(err)
@@ -77,7 +78,7 @@ func (ps *Performances) Remove(index int) error {
 	if ps.stage.Run().Shows(take) {
 		ps.status.Failed(ps.stage.Clear())
 	}
-	return ps.doc.Edit("Delete the performance", func(d *project.Draft) error { return d.RemovePerformance(take) })
+	return ps.doc.Edit("Delete the performance", func(d *editing.Draft) error { return d.RemovePerformance(take) })
 }
 
 // LearnProcedure returns what the scene's performances show, and changes nothing.

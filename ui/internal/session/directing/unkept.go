@@ -8,7 +8,8 @@ import (
 	"strings"
 
 	"understudy/internal/base/diag"
-	"understudy/internal/project"
+	"understudy/internal/project/editing"
+	"understudy/internal/project/journal"
 	"understudy/recorder"
 	"understudy/scene"
 	"understudy/ui/internal/session/stage"
@@ -20,7 +21,7 @@ import (
 
 type held struct {
 	take    *scene.Take
-	journal *project.Journal
+	journal *journal.Journal
 	acts    []stage.Prompt     // the designer's, in the take
 	record  *recorder.Recorder // that the take is from; nil if it was recovered
 	settled bool               // it has been kept or discarded
@@ -39,7 +40,7 @@ func (ps *Performances) soFar() *scene.Take {
 	if players := r.Players(); players != nil {
 		take.Notes[playedNote] = "a person as " + strings.Join(players, ", ")
 	}
-	return ps.doc.Project().Stamped(take)
+	return ps.doc.Project().Takes.Stamped(take)
 }
 
 // HoldIfDue is Hold, as often as a journal should be written.
@@ -70,7 +71,7 @@ func (ps *Performances) Hold() {
 		ps.unkept = append(ps.unkept, h)
 	}
 	h.take, h.acts, h.record = take, acts, r.TeamTape
-	ps.status.Failed(h.journal.Write(take, project.Annex{}))
+	ps.status.Failed(h.journal.Write(take, journal.Annex{}))
 }
 
 // showAlike reports whether two takes agree at the moments that both have. A last frame lacks what was done in it, and is left out.
@@ -108,7 +109,7 @@ func (ps *Performances) keep(take *scene.Take, h *held) error {
 		number = max(number, numberOf(kept))
 	}
 	take = stage.Noted(take, numberNote, strconv.Itoa(number+1))
-	if err := ps.doc.Edit("Keep the performance", func(d *project.Draft) error { return d.PutPerformance(take) }); err != nil {
+	if err := ps.doc.Edit("Keep the performance", func(d *editing.Draft) error { return d.PutPerformance(take) }); err != nil {
 		return err
 	}
 	if !ps.doc.Protected() { // its own journal is then all that would outlive a crash
@@ -186,7 +187,7 @@ func (ps *Performances) DiscardAll() error {
 }
 
 // Recover brings back those that a crash left unkept.
-func (ps *Performances) Recover(recovered []project.Unkept) {
+func (ps *Performances) Recover(recovered []journal.Unkept) {
 	for _, unkept := range recovered {
 		ps.unkept = append(ps.unkept, &held{take: unkept.Take, journal: unkept.Journal})
 	}

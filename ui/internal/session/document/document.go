@@ -2,12 +2,13 @@ package document
 
 import (
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/ui/internal/session/status"
 )
 
 // Hooks let the rest of a session follow a document.
 type Hooks struct {
-	Check   func(*project.Draft) error // may refuse an edit
+	Check   func(*editing.Draft) error // may refuse an edit
 	Changed func(before *project.Project)
 	Saved   func()
 }
@@ -16,17 +17,17 @@ type Hooks struct {
 type Document struct {
 	hooks       Hooks
 	status      *status.Status
-	editor      *project.Editor
+	editor      *editing.Editor
 	project     *project.Project
 	unprotected bool              // the last edit could not be journalled
 	typed       map[string]string // by file, the texts that are not in force
-	watcher     *project.Watcher  // nil until the project is claimed
-	putOff      project.Outside   // what the designer was last asked about
+	watcher     *editing.Watcher  // nil until the project is claimed
+	putOff      editing.Outside   // what the designer was last asked about
 }
 
 // Open begins to edit a project.
 func Open(p *project.Project, status *status.Status, hooks Hooks) (*Document, error) {
-	editor, err := project.Edit(p)
+	editor, err := editing.New(p)
 	if err != nil {
 		return nil, err
 	}
@@ -37,8 +38,8 @@ func Open(p *project.Project, status *status.Status, hooks Hooks) (*Document, er
 func (doc *Document) Project() *project.Project { return doc.project }
 
 // Edit makes one undoable action of a change, under a name such as "Move the car". After an error nothing has changed.
-func (doc *Document) Edit(name string, change func(*project.Draft) error) error {
-	return doc.edited(doc.editor.Apply(name, func(d *project.Draft) error {
+func (doc *Document) Edit(name string, change func(*editing.Draft) error) error {
+	return doc.edited(doc.editor.Apply(name, func(d *editing.Draft) error {
 		if err := change(d); err != nil {
 			return err
 		}

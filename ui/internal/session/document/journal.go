@@ -3,17 +3,18 @@ package document
 import (
 	"maps"
 
-	"understudy/internal/project"
+	"understudy/internal/project/editing"
+	"understudy/internal/project/journal"
 )
 
 // Claim makes this window the only one that edits the project, and brings back what a crash left unsaved.
 // It fails if another window has the project.
-func (doc *Document) Claim() (project.Recovery, error) {
+func (doc *Document) Claim() (editing.Recovery, error) {
 	recovered, err := doc.editor.Claim()
 	if err != nil {
-		return project.Recovery{}, err
+		return editing.Recovery{}, err
 	}
-	doc.watcher = project.Watch(doc.project.Dir)
+	doc.watcher = editing.Watch(doc.project.Folder.Dir)
 	maps.Copy(doc.typed, recovered.Typed)
 	doc.unprotected = recovered.Trouble != nil
 	doc.status.Failed(doc.edited(recovered.Trouble))
@@ -33,10 +34,10 @@ func (doc *Document) Protect() {
 func (doc *Document) Protected() bool { return !doc.unprotected }
 
 // LessonJournal keeps the recording or the waiting lesson safe from a crash.
-func (doc *Document) LessonJournal() *project.Journal { return doc.editor.Journal() }
+func (doc *Document) LessonJournal() *journal.Journal { return doc.editor.Journal() }
 
 // NewPerformanceJournal keeps one more performance safe from a crash.
-func (doc *Document) NewPerformanceJournal() *project.Journal {
+func (doc *Document) NewPerformanceJournal() *journal.Journal {
 	return doc.editor.NewPerformanceJournal()
 }
 

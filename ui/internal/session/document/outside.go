@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"path"
 
-	"understudy/internal/project"
+	"understudy/internal/project/editing"
 )
 
 // NoticeOutside loads what other programs have changed, if that loses nothing. Otherwise it returns,
 // once, the changes that the designer must be asked about. It is cheap enough for each frame.
-func (doc *Document) NoticeOutside() (ask *project.Outside, err error) {
+func (doc *Document) NoticeOutside() (ask *editing.Outside, err error) {
 	if doc.watcher == nil || !doc.watcher.Stirred() {
 		return nil, nil
 	}
@@ -38,7 +38,7 @@ func (doc *Document) reloadLooks() error {
 }
 
 // CheckOutside is NoticeOutside at once, and returns changes that were put off too.
-func (doc *Document) CheckOutside() (ask *project.Outside, err error) {
+func (doc *Document) CheckOutside() (ask *editing.Outside, err error) {
 	outside, err := doc.editor.LookOutside()
 	switch {
 	case err != nil:
@@ -53,7 +53,7 @@ func (doc *Document) CheckOutside() (ask *project.Outside, err error) {
 }
 
 // Reload takes the files as another program left them, in place of any unsaved edits. It can be undone.
-func (doc *Document) Reload(outside project.Outside) error {
+func (doc *Document) Reload(outside editing.Outside) error {
 	err := doc.edited(doc.editor.Reload(outside))
 	if err == nil {
 		doc.status.Tell("The project was changed outside this window, and has been loaded again.")
@@ -62,6 +62,6 @@ func (doc *Document) Reload(outside project.Outside) error {
 }
 
 // KeepEdits takes what another program changed, except in files that have unsaved edits.
-func (doc *Document) KeepEdits(outside project.Outside) error {
+func (doc *Document) KeepEdits(outside editing.Outside) error {
 	return doc.edited(doc.editor.KeepEdits(outside))
 }

@@ -8,6 +8,8 @@ import (
 
 	"understudy/condnet/combs"
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
+	"understudy/internal/project/exporting"
 	"understudy/ui/internal/background"
 	"understudy/ui/internal/session/document"
 	"understudy/ui/internal/session/status"
@@ -53,7 +55,7 @@ type Exporter struct {
 	doc       *document.Document
 	status    *status.Status
 	now       func() time.Time
-	consents  project.Consents
+	consents  exporting.Consents
 	due       []delivery // the first is being written
 	writing   *background.Job[delivery]
 	delivered map[project.Export]delivery
@@ -61,14 +63,14 @@ type Exporter struct {
 
 // New makes the exporter of a document.
 func New(doc *document.Document, status *status.Status, now func() time.Time) *Exporter {
-	return &Exporter{doc: doc, status: status, now: now, consents: project.UsualConsents(), delivered: map[project.Export]delivery{}}
+	return &Exporter{doc: doc, status: status, now: now, consents: exporting.UsualConsents(), delivered: map[project.Export]delivery{}}
 }
 
 // Add has the project remember an export, and writes it. Choosing the folder is the designer's consent to it.
 func (x *Exporter) Add(kind, target, folder string) error {
-	e, err := x.doc.Project().NewExport(kind, target, folder)
+	e, err := exporting.New(x.doc.Project(), kind, target, folder)
 	if err == nil {
-		err = x.doc.Edit("Add the export", func(d *project.Draft) error { return d.AddExport(e) })
+		err = x.doc.Edit("Add the export", func(d *editing.Draft) error { return d.AddExport(e) })
 	}
 	if err != nil {
 		return err
@@ -78,7 +80,7 @@ func (x *Exporter) Add(kind, target, folder string) error {
 
 // Remove has the project forget an export. Its files stay.
 func (x *Exporter) Remove(e project.Export) error {
-	return x.doc.Edit("Remove the export", func(d *project.Draft) error { return d.RemoveExport(e) })
+	return x.doc.Edit("Remove the export", func(d *editing.Draft) error { return d.RemoveExport(e) })
 }
 
 // Allow lets the project write to an export's folder from now on, and does so.
@@ -111,7 +113,7 @@ func (x *Exporter) Write(exports ...project.Export) {
 func (x *Exporter) deliver() {
 	d := x.due[0]
 	x.writing = background.Start("the export", func(context.Context, func(float64)) (delivery, error) {
-		files, notes, err := d.from.WriteExport(d.Export, x.consents)
+		files, notes, err := exporting.Write(d.from, d.Export, x.consents)
 		for _, file := range files {
 			d.files = append(d.files, file.Name)
 		}
@@ -157,7 +159,7 @@ func (x *Exporter) List() (exports []Export) {
 	for _, listed := range x.doc.Project().Exports() {
 		comb := x.doc.Project().Combs[listed.Kind]
 		last, tried := x.delivered[listed]
-		e := Export{Export: listed, Destination: x.doc.Project().Destination(listed), Untaught: comb == nil,
+		e := Export{Export: listed, Destination: exporting.Destination(x.doc.Project(), listed), Untaught: comb == nil,
 			At: last.at, Files: last.files, Notes: last.notes}
 		switch {
 		case slices.ContainsFunc(x.due, func(d delivery) bool { return d.Export == listed }):

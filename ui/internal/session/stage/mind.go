@@ -8,6 +8,7 @@ import (
 
 	"understudy/condnet/combs"
 	"understudy/internal/drawing/render"
+	"understudy/internal/project/explain"
 	"understudy/playback/chronicle"
 	"understudy/scene"
 )
@@ -86,12 +87,12 @@ func (in *Inspector) showMinds(picture *render.Snapshot) {
 	if !r.minds {
 		return
 	} else if comb != nil {
-		in.stage.hooks.Project().ExplainMind(picture, comb.Senses, r.ownView())
+		explain.Mind(in.stage.hooks.Project(), picture, comb.Senses, r.ownView())
 	}
 	me := r.Frame().Body(r.Agent)
 	for i := 0; i < len(picture.Bodies) && r.Activity != Ready; i++ {
 		if body := &picture.Bodies[i]; !r.crowded() || me != nil && body.Position.Distance(me.Position) < nearby {
-			in.stage.hooks.Project().ExplainWork(picture, body, r.Decision(body.ID), &r.voices)
+			explain.Work(in.stage.hooks.Project(), picture, body, r.Decision(body.ID), &r.voices)
 		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"understudy/internal/drawing/render"
 	"understudy/internal/project"
+	"understudy/internal/project/explain"
 	"understudy/playback"
 	"understudy/playback/procedure"
 	"understudy/scene"
@@ -68,14 +69,14 @@ func (in *Inspector) picture() Picture {
 	}
 	for i := range frame.Bodies {
 		if body := &frame.Bodies[i]; body.Action != "" && (!r.crowded() || body.Position.Distance(stage.Focus.Position) < nearby) {
-			project.Explain(overlay, body.ID, r.Decision(body.ID))
+			explain.Decision(overlay, body.ID, r.Decision(body.ID))
 		}
 	}
 	if !in.stage.directing {
 		labelStates(r, stage.Picture)
 	}
 	if r.Activity == Playing && !in.stage.directing && in.stage.Comb() != nil {
-		overlay.Caption = project.Reason(r.Decision(r.Agent), in.stage.Comb())
+		overlay.Caption = explain.Reason(r.Decision(r.Agent), in.stage.Comb())
 	}
 	if last, found := r.LastCollision(); found && r.Frame().Time-last.Time < collisionShown {
 		stage.Colliding, overlay.Caption = true, CollisionWords(last)

@@ -6,6 +6,7 @@ import (
 
 	"understudy/condnet"
 	"understudy/internal/project"
+	"understudy/internal/project/explain"
 	"understudy/playback"
 	"understudy/playback/procedure"
 	"understudy/recorder"
@@ -26,7 +27,7 @@ func (s *Stage) produce(p Production) (*Run, error) {
 	if err := prepare(r); err != nil {
 		return nil, err
 	}
-	r.minds = r.project.HasMinds(s.hooks.Draft())
+	r.minds = explain.HasMinds(r.project, s.hooks.Draft())
 	if r.minds && !r.crowded() || s.chronicles {
 		r.startChronicle()
 	}

@@ -5,6 +5,7 @@ import (
 
 	"understudy/internal/base/diag"
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/scene"
 	"understudy/ui/internal/session/document"
 	"understudy/ui/internal/session/stage"
@@ -43,7 +44,7 @@ func (ls *Lessons) orphaned() bool {
 
 // CheckRename refuses an edit that renames something while a lesson or typed text waits.
 // A rename reaches only the project's files, so these would be left with the former names.
-func (ls *Lessons) CheckRename(d *project.Draft) error {
+func (ls *Lessons) CheckRename(d *editing.Draft) error {
 	if !ls.Unsettled() && len(ls.doc.TypedFiles()) == 0 {
 		return nil
 	}
@@ -84,14 +85,14 @@ func (ls *Lessons) followRenames(before *project.Project) {
 		return
 	}
 	for i, answer := range l.answers {
-		l.answers[i] = ls.upToDate(before.Stamped(answer))
+		l.answers[i] = ls.upToDate(before.Takes.Stamped(answer))
 	}
-	ls.revise(stage.Footage{Take: ls.upToDate(before.Stamped(l.footage.Take)), Collisions: l.footage.Collisions}, 0)
+	ls.revise(stage.Footage{Take: ls.upToDate(before.Takes.Stamped(l.footage.Take)), Collisions: l.footage.Collisions}, 0)
 }
 
 // upToDate leaves a take as it is if it cannot have today's names.
 func (ls *Lessons) upToDate(take *scene.Take) *scene.Take {
-	renamed, err := ls.doc.Project().Renamed(take)
+	renamed, err := ls.doc.Project().Takes.Renamed(take)
 	if ls.status.Failed(err) {
 		return take
 	}

@@ -6,6 +6,7 @@ import (
 	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/ui/internal/menus"
 	"understudy/ui/internal/session/document"
 	"understudy/ui/internal/session/stage"
@@ -99,7 +100,7 @@ func (e *CombEditor) Change(included string, change menus.Change) error {
 		return err
 	}
 	if !inLesson {
-		return e.doc.Edit(change.Name, func(d *project.Draft) error {
+		return e.doc.Edit(change.Name, func(d *editing.Draft) error {
 			d.DeclareParameters(comb, e.stage.Comb())
 			return d.PutComb(comb)
 		})
@@ -123,7 +124,7 @@ func (e *CombEditor) changeIncluded(file string, change menus.Change) error {
 	if err := change.Apply(comb); err != nil {
 		return err
 	}
-	return e.doc.Edit(change.Name, func(d *project.Draft) error {
+	return e.doc.Edit(change.Name, func(d *editing.Draft) error {
 		d.DeclareParameters(comb, before)
 		return d.PutFile(file, comb.Format())
 	})
@@ -139,7 +140,7 @@ func (e *CombEditor) WriteComb(kind, text string) error {
 	if inLesson {
 		return e.lessons.editTeeth(name, []byte(text))
 	}
-	return e.doc.Edit(name, func(d *project.Draft) error { return d.PutFile(project.CombFile(kind), []byte(text)) })
+	return e.doc.Edit(name, func(d *editing.Draft) error { return d.PutFile(project.CombFile(kind), []byte(text)) })
 }
 
 // WriteText replaces the text that is open.
@@ -152,5 +153,5 @@ func (e *CombEditor) WriteText(text string) error {
 		return &diag.Error{Cause: "an included comb cannot change under a lesson, which is learned around its teeth",
 			Remedy: "Keep the lesson or discard it, and then type on."}
 	}
-	return e.doc.Edit("Edit the text of "+e.text.included, func(d *project.Draft) error { return d.PutFile(open.File, []byte(text)) })
+	return e.doc.Edit("Edit the text of "+e.text.included, func(d *editing.Draft) error { return d.PutFile(open.File, []byte(text)) })
 }

@@ -9,6 +9,7 @@ import (
 	"understudy/condnet/combs"
 	"understudy/internal/base/prose"
 	"understudy/internal/project"
+	"understudy/internal/project/learning"
 	"understudy/internal/report"
 	"understudy/recorder/learn"
 	"understudy/scene"
@@ -35,15 +36,15 @@ const (
 )
 
 // weigh tells how a learned comb differs from the kept one, and which takes it does not fit. What is lost comes first.
-func weigh(ctx context.Context, p *project.Project, comb *combs.Comb, unkept project.Lesson, overrules string) (*finding, error) {
+func weigh(ctx context.Context, p *project.Project, comb *combs.Comb, unkept learning.Lesson, overrules string) (*finding, error) {
 	if _, err := p.World(p.Scenes[0], comb, 0); err != nil { // a take from elsewhere may have actions that the kind lacks
 		return nil, err
 	}
-	kept, err := p.Takes(comb.Kind, nil)
+	kept, err := p.Takes.Of(comb.Kind, nil)
 	if err != nil {
 		return nil, err
 	}
-	takes, err := p.TakesWith(comb.Kind, unkept)
+	takes, err := learning.TakesWith(p, comb.Kind, unkept)
 	if err != nil {
 		return nil, err
 	}
@@ -93,9 +94,9 @@ func setAsideWords(f *finding, lesson string) string {
 
 func overruledWords(note string, kept []*scene.Take) string {
 	var names []string
-	stretches := project.ParseOverrules(note)
+	stretches := learning.ParseOverrules(note)
 	for i, label := range report.TakeLabels(kept) {
-		if slices.ContainsFunc(stretches, func(o project.Overruled) bool { return o.File == baseName(kept[i]) }) {
+		if slices.ContainsFunc(stretches, func(o learning.Overruled) bool { return o.File == baseName(kept[i]) }) {
 			names = append(names, "“"+label+"”")
 		}
 	}

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
+	"understudy/internal/project/journal"
 	"understudy/scene"
 	"understudy/ui/internal/session/document"
 	"understudy/ui/internal/session/stage"
@@ -14,7 +16,7 @@ import (
 // journal keeps the lesson safe from a crash. It is for each change to it.
 func (ls *Lessons) journal() {
 	l := ls.current
-	take, annex := l.footage.Take, project.Annex{Answers: l.answers, Replaces: baseName(l.replaces), Change: l.change}
+	take, annex := l.footage.Take, journal.Annex{Answers: l.answers, Replaces: baseName(l.replaces), Change: l.change}
 	if l.edit != nil {
 		annex.Comb, annex.Overrules = string(l.edit.comb.Format()), l.edit.overrules
 	}
@@ -25,7 +27,7 @@ func (ls *Lessons) journal() {
 	case take == nil:
 		take, annex.Kind = new(scene.Take), l.kind
 	}
-	ls.status.Failed(ls.doc.LessonJournal().Write(ls.doc.Project().Stamped(take), annex))
+	ls.status.Failed(ls.doc.LessonJournal().Write(ls.doc.Project().Takes.Stamped(take), annex))
 }
 
 // baseName names a kept take, which may be nil, wherever the project's folder is.
@@ -40,7 +42,7 @@ func baseName(take *scene.Take) string {
 func (ls *Lessons) forgetJournal() { ls.doc.LessonJournal().Clear() }
 
 // Recover makes what a crash left the waiting lesson again, and corrects the account of what was recovered.
-func (ls *Lessons) Recover(recovered *project.Recovery) {
+func (ls *Lessons) Recover(recovered *editing.Recovery) {
 	if recovered.Take != nil {
 		ls.recoverTake(recovered)
 	} else if recovered.Annex.Comb != "" {
@@ -49,7 +51,7 @@ func (ls *Lessons) Recover(recovered *project.Recovery) {
 }
 
 // recoverTake makes a take the waiting lesson again or, if its scene has gone, an unsaved take.
-func (ls *Lessons) recoverTake(recovered *project.Recovery) {
+func (ls *Lessons) recoverTake(recovered *editing.Recovery) {
 	take, annex := ls.upToDate(recovered.Take), recovered.Annex
 	agent, err := take.Trainee("")
 	if err != nil {
@@ -58,7 +60,7 @@ func (ls *Lessons) recoverTake(recovered *project.Recovery) {
 	}
 	kind := stage.KindIn(ls.doc.Project(), take, agent)
 	l := &lesson{kind: kind.Name, footage: stage.Footage{Take: take}, answers: annex.Answers, change: annex.Change}
-	kept, _ := ls.doc.Project().Takes(l.kind, nil) // a broken one has been told of
+	kept, _ := ls.doc.Project().Takes.Of(l.kind, nil) // a broken one has been told of
 	if i := slices.IndexFunc(kept, func(other *scene.Take) bool { return baseName(other) == annex.Replaces }); i >= 0 {
 		l.replaces = kept[i]
 	}
@@ -69,7 +71,7 @@ func (ls *Lessons) recoverTake(recovered *project.Recovery) {
 		return
 	}
 	holdAsText(ls.doc, l.kind, annex.Comb)
-	if err := ls.doc.Edit("Recover the take", func(d *project.Draft) error { return l.put(d, nil) }); err != nil || !ls.doc.Protected() {
+	if err := ls.doc.Edit("Recover the take", func(d *editing.Draft) error { return l.put(d, nil) }); err != nil || !ls.doc.Protected() {
 		ls.rescue(recovered, take, err)
 	} else {
 		ls.forgetJournal()
@@ -77,7 +79,7 @@ func (ls *Lessons) recoverTake(recovered *project.Recovery) {
 }
 
 // rescue makes a file of a take that has no safe place in the project, for a reason that may be nil.
-func (ls *Lessons) rescue(recovered *project.Recovery, take *scene.Take, why error) {
+func (ls *Lessons) rescue(recovered *editing.Recovery, take *scene.Take, why error) {
 	file, err := ls.doc.LessonJournal().Rescue(take, recovered.Annex)
 	if ls.status.Failed(err) || why == nil {
 		return
@@ -88,12 +90,12 @@ func (ls *Lessons) rescue(recovered *project.Recovery, take *scene.Take, why err
 }
 
 // recoverRelearning brings back the edits to what was learned again from all the takes.
-func (ls *Lessons) recoverRelearning(recovered *project.Recovery) {
+func (ls *Lessons) recoverRelearning(recovered *editing.Recovery) {
 	annex := recovered.Annex
 	l := &lesson{kind: annex.Kind, change: annex.Change}
 	ls.recoverTeeth(l, annex)
 	if l.edit == nil {
-		recovered.Annex = project.Annex{}
+		recovered.Annex = journal.Annex{}
 		ls.forgetJournal()
 		return
 	}
@@ -114,7 +116,7 @@ func (ls *Lessons) watchOneOf(kind string) {
 	}
 }
 
-func (ls *Lessons) recoverTeeth(l *lesson, annex project.Annex) {
+func (ls *Lessons) recoverTeeth(l *lesson, annex journal.Annex) {
 	if annex.Comb == "" {
 		return
 	}

@@ -4,7 +4,8 @@ import (
 	"cmp"
 
 	"understudy/condnet/combs"
-	"understudy/internal/project"
+	"understudy/internal/project/editing"
+	"understudy/internal/project/learning"
 	"understudy/recorder/learn"
 	"understudy/scene"
 	"understudy/ui/internal/background"
@@ -115,7 +116,7 @@ func (ls *Lessons) revise(v stage.Footage, moment scene.Time) {
 }
 
 // unkept is the lesson as the project takes it.
-func (l *lesson) unkept() (unkept project.Lesson) {
+func (l *lesson) unkept() (unkept learning.Lesson) {
 	unkept.Draft = l.footage.Take
 	for _, answer := range l.answers {
 		unkept.Answers = append(unkept.Answers, stage.Noted(answer, "lesson", l.footage.Take.Notes["lesson"]))
@@ -148,7 +149,7 @@ func (ls *Lessons) Keep() error {
 	}
 	before, was := ls.doc.Project(), ls.stage.Run().Production
 	ls.current = nil
-	err := ls.doc.Edit("Keep the lesson", func(d *project.Draft) error { return l.put(d, found) })
+	err := ls.doc.Edit("Keep the lesson", func(d *editing.Draft) error { return l.put(d, found) })
 	if err == nil {
 		err = ls.doc.Save()
 	}
@@ -175,7 +176,7 @@ func (ls *Lessons) Keep() error {
 }
 
 // put relies on the draft to refuse the whole action after any fault.
-func (l *lesson) put(d *project.Draft, found *finding) error {
+func (l *lesson) put(d *editing.Draft, found *finding) error {
 	if found == nil {
 		found = &finding{}
 	}
@@ -183,7 +184,7 @@ func (l *lesson) put(d *project.Draft, found *finding) error {
 		_ = d.RemoveTake(l.replaces)
 	}
 	if l.footage.Take != nil {
-		for _, take := range append(l.unkept().Answers, stage.Noted(l.footage.Take, project.OverrulesNote, found.overrules)) {
+		for _, take := range append(l.unkept().Answers, stage.Noted(l.footage.Take, learning.OverrulesNote, found.overrules)) {
 			_, _ = d.PutTake(take)
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"understudy/internal/project"
+	"understudy/internal/project/learning"
 	"understudy/recorder/learn"
 	"understudy/scene"
 	"understudy/ui/internal/session/stage"
@@ -51,7 +51,7 @@ func (ls *Lessons) Proposal() Proposal {
 	}
 	p := Proposal{Verdict: ls.Verdict(), Change: l.change, OnStage: l.footage.Take == nil || l.footage.Take == ls.stage.Run().Take}
 	if l.footage.Take != nil {
-		p.Corrects = project.IsCorrection(l.footage.Take)
+		p.Corrects = learning.IsCorrection(l.footage.Take)
 		p.Name, p.Choices, p.Retake = l.footage.Take.Notes["lesson"], l.base != nil, stage.HomeOf(ls.doc.Project(), l.footage.Take) != nil
 	}
 	if p.Verdict == Learning {
@@ -145,7 +145,7 @@ func (ls *Lessons) StageQuestion() error {
 func (ls *Lessons) onlySceneOfLesson(name string) bool {
 	take := ls.current.footage.Take
 	return !slices.ContainsFunc(ls.takes.Kept(), func(other *scene.Take) bool {
-		learned := project.IsCorrection(take) && ls.current.change == learn.NewTeeth || other.Notes["lesson"] == take.Notes["lesson"]
+		learned := learning.IsCorrection(take) && ls.current.change == learn.NewTeeth || other.Notes["lesson"] == take.Notes["lesson"]
 		return learned && cmp.Or(other.Notes["scene"], name) != name
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"understudy/internal/project"
+	"understudy/internal/project/journal"
 	"understudy/scene"
 	"understudy/ui/internal/session/document"
 	"understudy/ui/internal/session/stage"
@@ -164,7 +165,7 @@ func (rec *Recorder) Journal() {
 		return
 	}
 	if take := rec.stage.Run().Tape.Take(); take.Duration() >= stage.ShortestTake {
-		rec.status.Failed(rec.doc.LessonJournal().Write(rec.doc.Project().Stamped(take), project.Annex{Replaces: baseName(rec.retaking)}))
+		rec.status.Failed(rec.doc.LessonJournal().Write(rec.doc.Project().Takes.Stamped(take), journal.Annex{Replaces: baseName(rec.retaking)}))
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"understudy/condnet/combs"
+	"understudy/internal/project/learning"
 	"understudy/recorder/learn"
 	"understudy/scene"
 	"understudy/ui/internal/background"
@@ -62,7 +63,7 @@ func (ls *Lessons) study() {
 	}
 	l.job = background.Start("the learner", func(ctx context.Context, progress func(float64)) (result studied, err error) {
 		options.Progress = progress
-		learned, err := p.Teach(ctx, kind, unkept, options)
+		learned, err := learning.Teach(ctx, p, kind, unkept, options)
 		if err != nil {
 			return result, err
 		}

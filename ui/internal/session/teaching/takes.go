@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/internal/report"
 	"understudy/scene"
 	"understudy/ui/internal/session/document"
@@ -33,7 +34,7 @@ func NewTakes(doc *document.Document, status *status.Status, stage *stage.Stage)
 // Kept reads the takes again whenever the project or the watched kind has changed. A broken one is reported, and stops nothing.
 func (t *Takes) Kept() []*scene.Take {
 	if p, kind := t.doc.Project(), t.stage.Run().Kind.Name; p != t.readFrom || kind != t.readFor {
-		kept, err := p.Takes(kind, nil)
+		kept, err := p.Takes.Of(kind, nil)
 		t.status.Failed(err)
 		t.kept, t.passedOver = kept, p.PassedOver()
 		t.readFrom, t.readFor = p, kind
@@ -92,7 +93,7 @@ func (t *Takes) Remove() error {
 	if take == nil {
 		return nil
 	}
-	if err := t.doc.Edit("Remove the take", func(d *project.Draft) error { return d.RemoveTake(take) }); err != nil {
+	if err := t.doc.Edit("Remove the take", func(d *editing.Draft) error { return d.RemoveTake(take) }); err != nil {
 		return err
 	}
 	t.status.Tell("The take is removed, and its teeth stay until you choose “Learn again from all takes” in the Teach menu.")

@@ -15,7 +15,7 @@ import (
 	"understudy/internal/base/disk"
 	"understudy/internal/live"
 	"understudy/internal/live/bus"
-	"understudy/internal/project"
+	"understudy/internal/project/learning"
 	"understudy/recorder/learn"
 	"understudy/scene"
 	"understudy/ui/internal/session/stage"
@@ -133,7 +133,7 @@ func TestBreakingTheBarrelByHandMakesATake(t *testing.T) {
 	again, err := WriteTake(g.Stop(), filepath.Dir(path))
 	require.NoError(t, err)
 	assert.NotEqual(t, path, again)
-	take, err := p.LoadTake(path)
+	take, err := p.Takes.Load(path)
 	require.NoError(t, err)
 	var outcomes []scene.Outcome
 	for _, frame := range take.Frames {
@@ -142,9 +142,9 @@ func TestBreakingTheBarrelByHandMakesATake(t *testing.T) {
 	assert.Equal(t, []scene.Outcome{{Action: "break", Failed: true}, {Action: "move to"}, {Action: "break"}}, outcomes)
 	last := take.Frames[len(take.Frames)-1]
 	assert.Equal(t, []string{"broken", "blue"}, []string{last.Body("barrel").State, last.Body("red").HiddenFrom})
-	assert.False(t, project.IsCorrection(take))
+	assert.False(t, learning.IsCorrection(take))
 	assert.Equal(t, p.Scenes[0].Name, take.Notes["lesson"])
-	learned, err := p.Teach(t.Context(), "resident", project.Lesson{Draft: take}, learn.Options{})
+	learned, err := learning.Teach(t.Context(), p, "resident", learning.Lesson{Draft: take}, learn.Options{})
 	require.NoError(t, err)
 	assert.Contains(t, string(learned.Comb.Format()), "do break")
 	assert.Empty(t, Misfit(take, p))
@@ -172,7 +172,7 @@ func TestACarIsStoppedByHandAndHandedBack(t *testing.T) {
 	g.ReleaseKeys()
 	g.HandBack()
 	does("go")
-	assert.True(t, project.IsCorrection(g.Stop()))
+	assert.True(t, learning.IsCorrection(g.Stop()))
 	g.LetGo()
 	g.await("the server to run it", func(now Snapshot) bool { return now.Agents[0].Detail == "the server" })
 }

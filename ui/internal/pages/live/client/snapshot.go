@@ -7,6 +7,7 @@ import (
 
 	"understudy/internal/drawing/render"
 	"understudy/internal/live"
+	"understudy/internal/project/explain"
 	"understudy/scene"
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/session/stage"
@@ -126,7 +127,7 @@ func (v *Visit) stage() stage.Picture {
 		}
 	}
 	if comb := now.project.Combs[v.focus.Kind]; comb != nil && comb.Senses.Limited() {
-		now.project.ExplainMind(shown.Picture, comb.Senses, nil)
+		explain.Mind(now.project, shown.Picture, comb.Senses, nil)
 		if v.monitor.current && len(v.monitor.Knowledge) > 0 {
 			overlay.Mind.Unsensed = now.unsensed(v.monitor.Knowledge)
 		}

@@ -13,6 +13,7 @@ import (
 	"understudy/internal/base/diag"
 	"understudy/internal/live"
 	"understudy/internal/project"
+	"understudy/internal/project/journal"
 	"understudy/internal/project/output"
 	"understudy/scene"
 	"understudy/scene/tracks"
@@ -24,14 +25,14 @@ type taping struct {
 	tape    *live.Tape
 	served  *project.Project // when the take began
 	unkept  *scene.Take
-	journal *project.Journal
+	journal *journal.Journal
 }
 
 // JournalTo keeps the visit's takes safe from a crash. Leave closes the journal.
-func (v *Visit) JournalTo(journal *project.Journal) { v.change(func() { v.journal = journal }) }
+func (v *Visit) JournalTo(journal *journal.Journal) { v.change(func() { v.journal = journal }) }
 
 func (v *Visit) journalTake(take *scene.Take) {
-	if err := v.journal.Write(take, project.Annex{}); err != nil {
+	if err := v.journal.Write(take, journal.Annex{}); err != nil {
 		v.faults = append(v.faults, err)
 	}
 }
@@ -74,13 +75,13 @@ func (v *Visit) capture(client *live.Client) {
 		v.news = "The take has ended, as it is full, its agent has gone, or the world has begun again."
 		v.endTake()
 	} else if v.tape.Duration() > 0 && v.journal.Due(time.Now()) {
-		v.journalTake(v.served.Stamped(v.tape.Take()))
+		v.journalTake(v.served.Takes.Stamped(v.tape.Take()))
 	}
 }
 
 func (v *Visit) endTake() {
 	if v.tape != nil && v.tape.Duration() > 0 {
-		v.unkept = v.served.Stamped(v.tape.Take())
+		v.unkept = v.served.Takes.Stamped(v.tape.Take())
 		v.journalTake(v.unkept)
 	} else if v.trainee != "" {
 		v.news = "No time passed in that take, so there is nothing to keep."

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/scene"
 	"understudy/ui/internal/menus"
 	"understudy/ui/internal/session"
@@ -142,7 +143,7 @@ func TestEvidenceJumpsToItsMomentInTheTake(t *testing.T) {
 func TestAnIncludedToothSaysWhereItComesFrom(t *testing.T) {
 	b := newBench(t, uitest.Untaught(t), "")
 	require.NoError(t,
-		b.work.Document.Edit("Share", func(d *project.Draft) error { return d.PutFile("behaviours/common.comb", []byte(twoTeeth)) }))
+		b.work.Document.Edit("Share", func(d *editing.Draft) error { return d.PutFile("behaviours/common.comb", []byte(twoTeeth)) }))
 	require.NoError(t, b.work.CombEditor.WriteComb("car", "agent car\ninclude \"common.comb\"\notherwise go\n"))
 	b.refresh()
 	assert.Contains(t, uitest.Text(b.screen),
