@@ -54,7 +54,7 @@ func newForm(submit func(kind, target, folder string), chooseFolder func(chosen 
 		look.Heading("1. Which behaviour?"), container.NewStack(f.behaviour, look.NewPlate(look.Clear, look.Edge, 5)), f.untaught,
 		look.Heading("2. For which engine or tool?"), targets, f.about,
 		look.Heading("3. Into which folder?"), container.NewBorder(nil, nil, nil, browse, f.Folder), f.where)
-	steps.Add(&widget.Button{Text: "Export now", Icon: theme.UploadIcon(), Importance: widget.HighImportance, OnTapped: add})
+	steps.Add(look.Primary("Export now", theme.UploadIcon(), add))
 	f.Content = look.Column(container.NewVScroll(steps), 400)
 	return f
 }
@@ -81,12 +81,14 @@ func (f *form) usualFolder() string { return path.Join("exports", f.kind+"-"+f.t
 // choose moves the folder along, unless the designer has named one.
 func (f *form) choose(kind, target string) {
 	unnamed := f.Folder.Text == "" || f.Folder.Text == f.usualFolder()
-	if f.kind, f.target = kind, target; unnamed {
+	f.kind, f.target = kind, target
+	if unnamed {
 		f.Folder.SetText(f.usualFolder())
 	}
 	for _, t := range export.Targets() {
 		button := f.buttons[t.Name]
-		if button.Importance = widget.MediumImportance; t.Name == target {
+		button.Importance = widget.MediumImportance
+		if t.Name == target {
 			button.Importance = widget.HighImportance
 			look.SetText(f.about, t.About+".")
 		}

@@ -42,7 +42,8 @@ func (l *list) Show(listed []exports.Export) {
 	}
 	added := len(listed) == len(l.shown)+1
 	l.shown = listed
-	if l.fill(); added {
+	l.fill()
+	if added {
 		l.scroll.ScrollToTop()
 	}
 }
@@ -100,11 +101,8 @@ func (l *list) card(e exports.Export) fyne.CanvasObject {
 	text := look.Paragraph(words)
 	text.Selectable = true
 	corner := container.NewHBox(widget.NewIcon(icon), look.Inset(look.NewCaption(standing, theme.ColorNameForeground, true), 0, 6))
-	const overlap = -10 // labels bring their own margins
-	rows := container.New(layout.NewCustomPaddedVBoxLayout(overlap),
-		container.NewBorder(nil, nil, nil, corner, look.Heading(e.Kind+" for "+title(e.Target))), look.Small(place), text,
+	return look.HeadedCard(fill, look.Heading(e.Kind+" for "+title(e.Target)), corner, look.Small(place), text,
 		container.New(layout.NewCustomPaddedLayout(10, 4, 6, 6), buttons))
-	return container.NewStack(look.NewPlate(fill, look.Edge, 6), look.Inset(rows, 3, 3))
 }
 
 func some(files []string) string {

@@ -56,7 +56,8 @@ func (f *Form) Address() client.Address {
 
 // Tell says how the connection fares.
 func (f *Form) Tell(text string, failed bool) {
-	if f.note.Importance = widget.MediumImportance; failed {
+	f.note.Importance = widget.MediumImportance
+	if failed {
 		f.note.Importance = widget.DangerImportance
 	}
 	f.note.SetText(text)

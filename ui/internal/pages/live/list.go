@@ -55,7 +55,8 @@ func newList(count func() int, lineAt func(int) line, choose func(int)) *widget.
 		}
 	})
 	list.HideSeparators, list.OnSelected = true, func(i int) {
-		if list.UnselectAll(); choose != nil && i < count() {
+		list.UnselectAll()
+		if choose != nil && i < count() {
 			choose(i)
 		}
 	}

@@ -36,8 +36,7 @@ func newMonitor() *monitor {
 	})
 	m.messages.HideSeparators, m.messages.OnSelected = true, func(int) { m.messages.UnselectAll() }
 	card := func(title, aside string, list *widget.List) fyne.CanvasObject {
-		return container.NewStack(look.NewPlate(look.Card, look.Edge, 6),
-			look.Inset(container.NewBorder(headed(title, aside), nil, nil, nil, list), 2, 2))
+		return look.OnCard(look.Card, look.Inset(container.NewBorder(headed(title, aside), nil, nil, nil, list), 2, 2))
 	}
 	halves := container.NewVSplit(card("Knowledge", "x, y in metres", m.knowledge), card("Messages", "the newest last", m.messages))
 	halves.Offset = 0.3
@@ -65,8 +64,7 @@ func (m *monitor) show(now client.Monitor) {
 	look.SetText(m.title, "Monitor of “"+now.Agent+"”")
 	look.SetVisible(m.title, now.Agent != "")
 	if now.Note != before.Note {
-		m.note.SetText(now.Note)
-		look.SetVisible(m.note, now.Note != "")
+		look.SetOptionalText(m.note, now.Note)
 		m.content.Refresh()
 	}
 	if !slices.Equal(now.Knowledge, before.Knowledge) {
@@ -77,7 +75,8 @@ func (m *monitor) show(now client.Monitor) {
 	}
 	// A designer who has scrolled back is left to read.
 	reading := m.messages.GetScrollOffset() < m.end-1 && now.Agent == before.Agent && len(now.Messages) >= len(before.Messages)
-	if m.messages.Refresh(); !reading {
+	m.messages.Refresh()
+	if !reading {
 		m.messages.ScrollToBottom()
 		m.end = m.messages.GetScrollOffset()
 	}

@@ -47,8 +47,8 @@ type Page struct {
 // NewPage makes the page of a visit whose world has come.
 func NewPage(v *client.Visit, commands Commands) *Page {
 	p := &Page{status: hint.New(), monitor: newMonitor(), about: look.Paragraph(""),
-		take:     &widget.Button{Text: "Take the controls", Importance: widget.HighImportance, OnTapped: v.TakeControls},
-		handBack: &widget.Button{Text: "Hand back", Importance: widget.HighImportance, OnTapped: v.HandBack},
+		take:     look.Primary("Take the controls", nil, v.TakeControls),
+		handBack: look.Primary("Hand back", nil, v.HandBack),
 		run:      widget.NewButton("Run it here", v.RunHere), letGo: widget.NewButton("Let it go", v.LetGo),
 		record: &widget.Button{Text: "Record", Icon: theme.MediaRecordIcon(), Importance: widget.DangerImportance, OnTapped: v.Record},
 		stop:   widget.NewButtonWithIcon("Stop", theme.MediaStopIcon(), func() { v.Stop() })}
@@ -72,7 +72,7 @@ func NewPage(v *client.Visit, commands Commands) *Page {
 		return line{words: p.agents[i].Name, aside: p.agents[i].Detail, lit: p.agents[i].Selected}
 	}, func(i int) { v.Follow(p.agents[i].Name) })
 
-	p.verdict = container.NewVBox(&widget.Button{Text: "Keep the take", Importance: widget.HighImportance, OnTapped: commands.Keep},
+	p.verdict = container.NewVBox(look.Primary("Keep the take", nil, commands.Keep),
 		container.NewGridWithColumns(2, widget.NewButton("Save in…", commands.KeepElsewhere), widget.NewButton("Discard", commands.Discard)))
 	buttons := container.NewVBox(container.NewStack(p.take, p.handBack), container.NewStack(p.run, p.letGo), widget.NewSeparator(),
 		p.about, p.verdict, container.NewGridWithColumns(2, p.record, p.stop))

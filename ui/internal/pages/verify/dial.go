@@ -102,7 +102,7 @@ func (f *VaryForm) newRow(dial falsify.Dial, usual bool) *dialRow {
 		r.most.Text, r.least.Hidden, to.Hidden = numberText(100*dial.Most), true, true
 	}
 	mark := &widget.Label{Text: "default", Alignment: fyne.TextAlignCenter, TextStyle: fyne.TextStyle{Italic: true}}
-	remove := &widget.Button{Text: "Remove", Importance: widget.LowImportance, OnTapped: func() { f.remove(r) }}
+	remove := look.Quiet("Remove", nil, func() { f.remove(r) })
 	if slices.ContainsFunc(falsify.WithUsualDials(&f.scene.Scene, nil), dial.TurnsAs) {
 		remove.Text = "Reset"
 	}
@@ -132,7 +132,8 @@ func number(entry *widget.Entry, shown float64) (float64, error) {
 }
 
 func (r *dialRow) read() (dial falsify.Dial, err error) {
-	if dial = r.dial; dial.Aspect == falsify.Present {
+	dial = r.dial
+	if dial.Aspect == falsify.Present {
 		percent, err := number(r.most, 100*dial.Most)
 		if percent < 0 || percent > 100 {
 			return dial, &diag.Error{Cause: "a chance lies between 0 and 100%."}
@@ -141,7 +142,8 @@ func (r *dialRow) read() (dial falsify.Dial, err error) {
 		}
 		return dial, err
 	}
-	if dial.Least, err = number(r.least, dial.Least); err == nil {
+	dial.Least, err = number(r.least, dial.Least)
+	if err == nil {
 		dial.Most, err = number(r.most, dial.Most)
 	}
 	switch _, unit := wordsFor(dial); {

@@ -118,7 +118,8 @@ func NewForm(p *project.Project, kind string) *Form {
 		for _, b := range f.blanks {
 			choices := b.choices(p, kind)
 			entry := widget.NewSelectEntry(choices)
-			if f.entries = append(f.entries, entry); len(choices) > 0 {
+			f.entries = append(f.entries, entry)
+			if len(choices) > 0 {
 				entry.SetText(choices[0])
 			}
 			rows.Append(b.label, entry)

@@ -39,7 +39,7 @@ func newPanels(of *Page) *panels {
 	p := &panels{page: of, requirements: container.NewVBox(), results: container.NewVBox(), progress: widget.NewProgressBar()}
 	p.save = widget.NewButtonWithIcon("Save the report", theme.DocumentSaveIcon(), of.frame.Run.Command(of.saveReport))
 	p.idle = container.NewGridWithColumns(2, widget.NewButton("Quick check", func() { of.verifyProject(quickRuns) }),
-		&widget.Button{Text: "Full check", Importance: widget.HighImportance, OnTapped: func() { of.verifyProject(verify.UsualRuns) }})
+		look.Primary("Full check", nil, func() { of.verifyProject(verify.UsualRuns) }))
 	p.busy = container.NewBorder(nil, nil, nil, widget.NewButton("Cancel", of.Cancel), p.progress)
 	editing := container.NewVBox(widget.NewButtonWithIcon("Add a requirement", theme.ContentAddIcon(), of.askForRequirement),
 		widget.NewButtonWithIcon("What may vary…", theme.SettingsIcon(), of.askWhatMayVary))
@@ -58,10 +58,7 @@ func newPanels(of *Page) *panels {
 func card(fill fyne.ThemeColorName, title string, corner fyne.CanvasObject, under ...fyne.CanvasObject) fyne.CanvasObject {
 	heading := look.Paragraph(title)
 	heading.TextStyle.Bold = true
-	const overlap = -10 // labels bring their own margins
-	rows := container.New(layout.NewCustomPaddedVBoxLayout(overlap), container.NewBorder(nil, nil, nil, corner, heading))
-	rows.Objects = append(rows.Objects, under...)
-	return container.NewStack(look.NewPlate(fill, look.Edge, 6), look.Inset(rows, 3, 3))
+	return look.HeadedCard(fill, heading, corner, under...)
 }
 
 var builtIn = map[string]string{
@@ -87,8 +84,7 @@ func (p *panels) showRequirements(of *project.Project) {
 		var remove fyne.CanvasObject
 		where := builtIn[r.Name]
 		if r.Formula != nil {
-			remove = container.NewVBox(&widget.Button{Text: "Remove", Importance: widget.LowImportance,
-				OnTapped: func() { page.With(p.page.frame.Run, p.page.removeRequirement)(r.Name) }})
+			remove = container.NewVBox(look.Quiet("Remove", nil, func() { page.With(p.page.frame.Run, p.page.removeRequirement)(r.Name) }))
 			where = r.Words + "\nFor every " + cmp.Or(r.Kind, "trainee")
 		}
 		if r.Formula == nil && r.Kind != "" {

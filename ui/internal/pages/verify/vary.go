@@ -54,7 +54,8 @@ func NewVaryForm(p *project.Project, name string) *VaryForm {
 }
 
 func (f *VaryForm) turnTo(s *project.Scene) {
-	if f.scene = s; f.rows[s] == nil {
+	f.scene = s
+	if f.rows[s] == nil {
 		f.rows[s] = []*dialRow{}
 		for i, dial := range falsify.WithUsualDials(&s.Scene, s.Dials) {
 			f.rows[s] = append(f.rows[s], f.newRow(dial, i >= len(s.Dials)))

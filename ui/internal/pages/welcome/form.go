@@ -68,7 +68,8 @@ func (f *Form) objection() string {
 }
 
 func (f *Form) explain() {
-	if f.note.Text, f.note.Importance = f.objection(), widget.DangerImportance; f.note.Text == "" {
+	f.note.Text, f.note.Importance = f.objection(), widget.DangerImportance
+	if f.note.Text == "" {
 		f.note.Text, f.note.Importance = "It will be the folder "+Shortened(f.dir()), widget.MediumImportance
 	}
 	f.note.Refresh()
@@ -82,7 +83,8 @@ func (f *Form) Ready() bool {
 
 // Create makes the project, and returns its folder and whether it is empty.
 func (f *Form) Create() (dir string, empty bool, err error) {
-	if dir, empty = f.dir(), f.start.Selected == fromNothing; empty {
+	dir, empty = f.dir(), f.start.Selected == fromNothing
+	if empty {
 		_, err = project.CreateBare(dir)
 	} else {
 		_, err = project.Create(dir, f.start.Selected)

@@ -56,7 +56,8 @@ func (h Home) Sample(name string) (dir string, err error) {
 	if h.Projects == "" {
 		return "", errNoHome
 	}
-	if dir = filepath.Join(h.Projects, name); !project.Exists(dir) {
+	dir = filepath.Join(h.Projects, name)
+	if !project.Exists(dir) {
 		_, err = project.Create(dir, name)
 	}
 	return dir, err

@@ -61,7 +61,7 @@ func lessonCard(choose func()) fyne.CanvasObject {
 	title := &widget.Label{Text: "Your first lesson", TextStyle: fyne.TextStyle{Bold: true}, SizeName: theme.SizeNameHeadingText}
 	about := look.Paragraph("Drive a car down a street, and stop for someone who steps out. Then watch it do the same by itself. " +
 		"It takes about two minutes, step by step.")
-	begin := &widget.Button{Text: "Start the first lesson", Icon: theme.MediaPlayIcon(), Importance: widget.HighImportance, OnTapped: choose}
+	begin := look.Primary("Start the first lesson", theme.MediaPlayIcon(), choose)
 	words := container.NewBorder(title, look.Inset(container.NewHBox(begin), 6, 7), nil, nil, about)
 	street := picture(lessonSample, 7*scene.Second, false, fyne.NewSize(380, 172))
 	return newCard(look.Inset(container.NewBorder(nil, nil, street, nil, look.Inset(words, 4, 10)), 8, 8), choose)

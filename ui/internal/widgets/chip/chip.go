@@ -95,7 +95,8 @@ type renderer struct {
 
 func (r *renderer) paint() {
 	c, fill, ink := r.chip, theme.ColorNameButton, theme.ColorNameForeground
-	if r.text.TextSize = theme.TextSize(); c.Quiet {
+	r.text.TextSize = theme.TextSize()
+	if c.Quiet {
 		fill, r.text.TextSize = look.Clear, theme.CaptionTextSize()
 	}
 	if c.hovered && (c.OnTapped != nil || c.Menu != nil) {
@@ -106,7 +107,8 @@ func (r *renderer) paint() {
 	}
 	r.plate.FillColor, r.text.Text, r.text.Color = theme.Color(fill), Shortened(c.Text), theme.Color(ink)
 	r.icon.Resource, r.icon.Hidden, r.text.Hidden = c.Icon, c.Icon == nil, c.Text == ""
-	if r.arrow.Hidden = c.Menu == nil || c.Quiet; !r.arrow.Hidden {
+	r.arrow.Hidden = c.Menu == nil || c.Quiet
+	if !r.arrow.Hidden {
 		r.arrow.Resource = theme.MenuDropDownIcon()
 	}
 }

@@ -41,8 +41,8 @@ func New(commands Commands) *Panel {
 		commands: commands,
 		record:   &widget.Button{Text: "Record", Icon: theme.MediaRecordIcon(), Importance: widget.DangerImportance, OnTapped: commands.Record},
 		stop:     &widget.Button{Text: "Stop", Icon: theme.MediaStopIcon(), OnTapped: commands.Stop},
-		play:     &widget.Button{Text: "Play", Icon: theme.MediaPlayIcon(), Importance: widget.HighImportance, OnTapped: commands.Play},
-		handBack: &widget.Button{Text: "Hand back", Importance: widget.HighImportance, OnTapped: commands.HandBack},
+		play:     look.Primary("Play", theme.MediaPlayIcon(), commands.Play),
+		handBack: look.Primary("Hand back", nil, commands.HandBack),
 		row:      container.New(layout.NewRowWrapLayout()),
 	}
 	p.buttons = container.NewVBox(container.NewGridWithColumns(3, p.record, p.stop, container.NewStack(p.play, p.handBack)))

@@ -36,11 +36,8 @@ type slider struct {
 func newPrompts(commands *Commands) *prompts {
 	p := &prompts{commands: commands, row: container.NewHBox()}
 	p.aim = look.PopUpButton("", func() []*fyne.MenuItem {
-		items := []*fyne.MenuItem{fyne.NewMenuItem("the nearest", func() { commands.Aim("") })}
-		for _, id := range commands.Targets() {
-			items = append(items, fyne.NewMenuItem(id, func() { commands.Aim(id) }))
-		}
-		return items
+		nearest := fyne.NewMenuItem("the nearest", func() { commands.Aim("") })
+		return append([]*fyne.MenuItem{nearest}, look.Choices(commands.Targets(), "", commands.Aim)...)
 	})
 	p.aim.Hide()
 	p.content = container.NewHScroll(p.row)
@@ -86,7 +83,8 @@ func (p *prompts) rebuild(controls stage.Controls) {
 func (s *slider) show(value float64) {
 	decimals := max(0, int(math.Ceil(-math.Log10(s.bar.Step))))
 	s.value.Set(fmt.Sprintf("%.*f", decimals, value), look.Muted)
-	if value = min(s.Max, max(s.Min, value)); s.bar.Value != value {
+	value = min(s.Max, max(s.Min, value))
+	if s.bar.Value != value {
 		s.bar.Value = value
 		s.bar.Refresh()
 	}

@@ -91,7 +91,8 @@ func New(browse func()) *Form {
 	for i, field := range fields {
 		entry := widget.NewSelectEntry(field.choices)
 		var shown fyne.CanvasObject = entry
-		if f.entries[field.flag] = &entry.Entry; field.choices == nil {
+		f.entries[field.flag] = &entry.Entry
+		if field.choices == nil {
 			f.entries[field.flag] = &widget.Entry{PlaceHolder: field.example}
 			shown = f.entries[field.flag]
 		}
@@ -134,7 +135,8 @@ func (f *Form) Import(done func(take *scene.Take, assumptions []string) error) {
 			if attempt != f.attempt {
 				return
 			}
-			if f.busy.Hide(); err == nil {
+			f.busy.Hide()
+			if err == nil {
 				err = done(take, assumptions)
 			}
 			if err != nil {
@@ -169,7 +171,8 @@ func read(paths []string, options importer.Options) (take *scene.Take, assumptio
 		return nil, nil, err
 	}
 	options.Tell = func(assumption string) { assumptions = append(assumptions, inFormWords(assumption)) }
-	if take, err = importer.Import(files, options); err != nil {
+	take, err = importer.Import(files, options)
+	if err != nil {
 		return nil, nil, err
 	}
 	if _, err := take.Trainee(""); err != nil {
@@ -202,7 +205,8 @@ func (f *Form) options() (o importer.Options, err error) {
 	o.Origin, o.Overlap = text("--origin"), text("--overlap") == sharedTime
 	o.Axes, _, _ = strings.Cut(text("--axes"), " (")
 	o.Encoding, _, _ = strings.Cut(text("--encoding"), " (")
-	if o.FPS, err = strconv.ParseFloat(strings.ReplaceAll(cmp.Or(text("--fps"), "0"), ",", "."), 64); err != nil {
+	o.FPS, err = strconv.ParseFloat(strings.ReplaceAll(cmp.Or(text("--fps"), "0"), ",", "."), 64)
+	if err != nil {
 		return o, &diag.Error{Cause: fmt.Sprintf("--fps cannot be %q.", text("--fps")), Remedy: "Give a number, such as 30."}
 	}
 	o.Columns = map[string]string{}

@@ -1,6 +1,7 @@
 package look
 
 import (
+	"fmt"
 	"math"
 
 	"fyne.io/fyne/v2"
@@ -9,6 +10,8 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"understudy/scene"
 )
 
 // A Caption is a few small words with no padding, whose colour follows the theme.
@@ -79,6 +82,22 @@ func SetText(label *widget.Label, text string) {
 	if label.Text != text {
 		label.SetText(text)
 	}
+}
+
+// SetOptionalText is SetText, and hides a label that has no text.
+func SetOptionalText(label *widget.Label, text string) {
+	SetText(label, text)
+	SetVisible(label, text != "")
+}
+
+// Clock writes a moment as minutes and seconds.
+func Clock(t scene.Time, tenths bool) string {
+	t = max(0, t)
+	text := fmt.Sprintf("%d:%02d", t/scene.Second/60, t/scene.Second%60)
+	if tenths {
+		text += fmt.Sprintf(".%d", t%scene.Second/(scene.Second/10))
+	}
+	return text
 }
 
 // SetEnabled spares a button the refresh if it stays as it is.

@@ -51,13 +51,10 @@ func NewProcedure(click func(direct.Node), enter func(path []string)) *Procedure
 	p := &ProcedurePanel{crumbs: container.NewHBox(), percent: look.NewCaption("", look.Muted, false), enter: enter}
 	p.plan = newPlan(click, func(by fyne.Delta) { p.scroll.ScrollToOffset(p.scroll.Offset.Subtract(by)) })
 	p.scroll = container.NewScroll(p.plan)
-	quiet := func(text string, icon fyne.Resource, zoom func() float64) *widget.Button {
-		return &widget.Button{Text: text, Icon: icon, Importance: widget.LowImportance, OnTapped: func() { p.zoom = zoom() }}
-	}
 	tools := container.NewHBox(p.percent,
-		quiet("", theme.ZoomOutIcon(), func() float64 { return max(leastZoom, p.plan.zoom/zoomStep) }),
-		quiet("", theme.ZoomInIcon(), func() float64 { return min(mostZoom, p.plan.zoom*zoomStep) }),
-		quiet("Fit", nil, func() float64 { return 0 }))
+		look.Quiet("", theme.ZoomOutIcon(), func() { p.zoom = max(leastZoom, p.plan.zoom/zoomStep) }),
+		look.Quiet("", theme.ZoomInIcon(), func() { p.zoom = min(mostZoom, p.plan.zoom*zoomStep) }),
+		look.Quiet("Fit", nil, func() { p.zoom = 0 }))
 	p.Content = container.NewBorder(container.NewBorder(nil, nil, nil, tools, container.NewHScroll(p.crumbs)), nil, nil, nil, p.scroll)
 	return p
 }
@@ -95,7 +92,8 @@ func sameMarks(a, b *direct.Net) bool {
 func (p *ProcedurePanel) redraw(wanted level) {
 	old, centre := p.drawn, p.plan.pointAt(p.scroll.Offset.AddXY(p.drawn.room.Width/2, p.drawn.room.Height/2))
 	top := p.plan.pointAt(p.scroll.Offset)
-	if p.drawn = wanted; old.procedure != wanted.procedure || old.path != wanted.path {
+	p.drawn = wanted
+	if old.procedure != wanted.procedure || old.path != wanted.path {
 		p.chart = chart.Of(wanted.procedure, p.net.Path...)
 		p.showCrumbs()
 	}

@@ -90,14 +90,14 @@ func (p *Panel) redraw() {
 			}
 			return float64(d.density) * d.zoom
 		})
-		if note = ""; err != nil {
+		note = ""
+		if err != nil {
 			note = err.Error()
 		}
 	}
 	p.sheet.show(picture, d.density, d.dark)
 	p.percent.Set(fmt.Sprintf("%.0f%%", 100*p.sheet.zoom), look.Muted)
-	p.note.SetText(note)
-	look.SetVisible(p.note, note != "")
+	look.SetOptionalText(p.note, note)
 	p.Content.Refresh()
 }
 

@@ -113,7 +113,8 @@ func (s *sheet) mark(marking []bool, now time.Time) (mode fyne.Position, entered
 			if before == nil {
 				t.way = t.way[len(t.way)-1:]
 			}
-			if t.disc.Show(); conditions[c].Role == petri.Acting && !entered {
+			t.disc.Show()
+			if conditions[c].Role == petri.Acting && !entered {
 				mode, entered = s.position(t.way[len(t.way)-1]), true
 			}
 		}

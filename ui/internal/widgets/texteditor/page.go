@@ -9,7 +9,8 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
+
+	"understudy/ui/internal/widgets/look"
 )
 
 var monospace = fyne.TextStyle{Monospace: true}
@@ -17,27 +18,12 @@ var monospace = fyne.TextStyle{Monospace: true}
 // A page is an entry that shows all its text, with marks laid over it that scroll along.
 type page struct {
 	content    *container.Scroll
-	entry      *entry
+	entry      *look.Entry
 	line, word *canvas.Rectangle
 }
 
-type entry struct {
-	widget.Entry
-	gained, lost func()
-}
-
-func (e *entry) FocusGained() {
-	e.Entry.FocusGained()
-	e.gained()
-}
-
-func (e *entry) FocusLost() {
-	e.Entry.FocusLost()
-	e.lost()
-}
-
 func newPage(gained, lost func()) *page {
-	p := &page{entry: &entry{gained: gained, lost: lost},
+	p := &page{entry: &look.Entry{OnFocusGained: gained, OnFocusLost: lost},
 		line: canvas.NewRectangle(color.NRGBA{R: 0xe0, G: 0x45, B: 0x4f, A: 0x30}),
 		word: canvas.NewRectangle(color.NRGBA{R: 0xe0, G: 0x45, B: 0x4f, A: 0xff})}
 	e := p.entry

@@ -77,7 +77,8 @@ func New(commands Commands) *Panel {
 // Show gives the panel a file. Text that is not yet valid is never overwritten.
 func (p *Panel) Show(text document.Text) {
 	before := p.shown
-	if p.shown = text; p.writing || text.File == before.File && text.Text == before.Text {
+	p.shown = text
+	if p.writing || text.File == before.File && text.Text == before.Text {
 		return
 	}
 	if typed := p.page.entry.Text; typed != p.inForce {
@@ -102,7 +103,8 @@ func (p *Panel) ShowFault(err error) {
 		err = nil
 	}
 	if changed := !errors.Is(err, p.fault); changed {
-		if p.fault = err; p.page.entry.Text == p.inForce {
+		p.fault = err
+		if p.page.entry.Text == p.inForce {
 			p.tell(nil)
 		}
 	}
@@ -144,7 +146,8 @@ func (p *Panel) Flush() {
 	}
 	p.tried, p.writing, p.heldAt = text, true, time.Time{}
 	err := p.do.Write(text)
-	if p.writing = false; err == nil || text == p.inForce {
+	p.writing = false
+	if err == nil || text == p.inForce {
 		p.inForce = text
 		p.do.DropTyped(p.shown.File)
 	} else {
@@ -156,7 +159,8 @@ func (p *Panel) Flush() {
 func (p *Panel) tell(err error) {
 	text, fill, line, column := "In force. A change applies once it is valid.", look.Clear, 0, 0
 	look.SetVisible(p.revert, err != nil)
-	if err = cmp.Or(err, p.fault); err != nil {
+	err = cmp.Or(err, p.fault)
+	if err != nil {
 		text, fill = menus.Complaint(err), look.Alarmed
 	} else if p.shown.Comb != nil {
 		if doubt := p.do.Lexicon().Doubt(p.shown.Comb); doubt != "" {

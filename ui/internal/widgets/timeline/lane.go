@@ -59,7 +59,8 @@ func (l *lane) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	l.track.Resize(size)
 	var taken float32
 	for i, b := range l.bars {
-		if look.SetVisible(b.plate, i < len(l.spans)); i >= len(l.spans) {
+		look.SetVisible(b.plate, i < len(l.spans))
+		if i >= len(l.spans) {
 			look.SetVisible(b.name, false)
 			continue
 		}

@@ -86,7 +86,8 @@ func (m *marks) place(size fyne.Size) {
 	put(m.selection, chosen.From, chosen.To, 0, lanesTop-overhang)
 	put(m.present, m.timeline.Now, m.timeline.Now, 1, 0)
 	for i, mark := range m.collisions {
-		if look.SetVisible(mark, i < len(m.timeline.Collisions)); mark.Visible() {
+		look.SetVisible(mark, i < len(m.timeline.Collisions))
+		if mark.Visible() {
 			put(mark, m.timeline.Collisions[i], m.timeline.Collisions[i], 6, lanesTop)
 		}
 	}

@@ -55,8 +55,9 @@ func newPassages(commands *Commands, resized func()) *passages {
 	p.remarks = look.PopUpButton("", func() (items []*fyne.MenuItem) {
 		all := p.timeline.Remarks
 		for _, remark := range all[max(0, len(all)-mostRemarks):] {
-			item := fyne.NewMenuItem(minutes(remark.Time)+"   "+look.Clipped(remark.Words, 110), func() { commands.Seek(remark.Time) })
-			if items = append(items, item); remark.Fault {
+			item := fyne.NewMenuItem(look.Clock(remark.Time, false)+"   "+look.Clipped(remark.Words, 110), func() { commands.Seek(remark.Time) })
+			items = append(items, item)
+			if remark.Fault {
 				item.Icon = theme.NewErrorThemedResource(theme.WarningIcon())
 			}
 		}
@@ -90,7 +91,8 @@ func (p *passages) show(timeline stage.Timeline) (resized bool) {
 	resized = visible != p.content.Visible() || barred != p.bar.Visible() || visible && height != p.content.MinSize().Height
 	look.SetVisible(p.content, visible)
 	look.SetVisible(p.bar, barred)
-	if p.content.SetMinSize(fyne.NewSize(0, height)); !timeline.Directed {
+	p.content.SetMinSize(fyne.NewSize(0, height))
+	if !timeline.Directed {
 		return resized
 	}
 	p.showRemarks(timeline.Remarks)
@@ -106,7 +108,8 @@ func (p *passages) showRemarks(remarks []stage.Remark) {
 	if len(remarks) > 0 {
 		last = remarks[len(remarks)-1]
 	}
-	if p.last.Importance = widget.MediumImportance; last.Fault {
+	p.last.Importance = widget.MediumImportance
+	if last.Fault {
 		p.last.Importance = widget.DangerImportance
 	}
 	look.SetText(p.last, last.Words)
@@ -128,7 +131,8 @@ func (p *passages) showLanes(timeline stage.Timeline) {
 		for _, row := range p.rows[:len(timeline.Lanes)] {
 			p.list.Objects = append(p.list.Objects, row.content)
 		}
-		if p.content.Refresh(); atEnd && timeline.Moving && shown > 0 {
+		p.content.Refresh()
+		if atEnd && timeline.Moving && shown > 0 {
 			p.content.ScrollToBottom()
 		}
 	}

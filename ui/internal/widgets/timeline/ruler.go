@@ -28,12 +28,14 @@ func (r *ruler) show(duration scene.Time) {
 	}
 	r.duration, r.content.Objects = duration, nil
 	for _, seconds := range []scene.Time{1, 2, 5, 10, 30, 60, 300, 600, 60 * (duration/scene.Second/60/most + 1)} {
-		if r.step = seconds * scene.Second; duration <= most*r.step {
+		r.step = seconds * scene.Second
+		if duration <= most*r.step {
 			break
 		}
 	}
 	for at := scene.Time(0); at+r.step/2 <= duration; at += r.step {
-		r.content.Objects = append(r.content.Objects, look.NewPlate(look.Edge, look.Clear, 0), look.NewCaption(minutes(at), look.Muted, false))
+		name := look.NewCaption(look.Clock(at, false), look.Muted, false)
+		r.content.Objects = append(r.content.Objects, look.NewPlate(look.Edge, look.Clear, 0), name)
 	}
 	r.content.Refresh()
 }

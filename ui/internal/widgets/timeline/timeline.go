@@ -2,7 +2,6 @@ package timeline
 
 import (
 	"cmp"
-	"fmt"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -59,7 +58,7 @@ func New(commands Commands) *Panel {
 	names := container.NewStack(p.widener, p.ownNames)
 	lanes := container.NewStack(container.NewVBox(container.NewStack(p.ruler.content, p.notes.content), p.ownLanes), p.marks)
 	bar := container.NewBorder(nil, nil, p.transport.content, p.tools.content, p.passages.bar)
-	p.Content = container.NewStack(look.NewPlate(look.Card, look.Edge, 6),
+	p.Content = look.OnCard(look.Card,
 		look.Inset(container.NewBorder(bar, p.passages.content, look.Column(names, namesWidth), nil, lanes), 6, 10))
 	return p
 }
@@ -83,14 +82,10 @@ func (p *Panel) Show(timeline stage.Timeline) {
 }
 
 func (p *Panel) resized() {
-	if p.Content.Refresh(); p.OnResized != nil {
+	p.Content.Refresh()
+	if p.OnResized != nil {
 		p.OnResized()
 	}
-}
-
-func minutes(t scene.Time) string {
-	seconds := int64(max(0, t) / scene.Second)
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
 
 // along finds a moment in a strip of the given width.

@@ -39,11 +39,7 @@ func newTools(commands *Commands) *tools {
 }
 
 func choices(heading string, names []string, choose func(string)) []*fyne.MenuItem {
-	items := []*fyne.MenuItem{{Label: heading, Disabled: true}}
-	for _, name := range names {
-		items = append(items, fyne.NewMenuItem(name, func() { choose(name) }))
-	}
-	return items
+	return append([]*fyne.MenuItem{{Label: heading, Disabled: true}}, look.Choices(names, "", choose)...)
 }
 
 func (t *tools) show(timeline stage.Timeline) (changed bool) {

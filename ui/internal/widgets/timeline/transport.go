@@ -1,8 +1,6 @@
 package timeline
 
 import (
-	"fmt"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -25,13 +23,10 @@ type transport struct {
 }
 
 func newTransport(commands *Commands) *transport {
-	quiet := func(icon fyne.Resource, tapped func()) *widget.Button {
-		return &widget.Button{Icon: icon, Importance: widget.LowImportance, OnTapped: tapped}
-	}
 	t := &transport{clock: look.NewCaption("", theme.ColorNameForeground, true),
-		start:   quiet(theme.MediaSkipPreviousIcon(), func() { commands.Seek(0) }),
-		back:    quiet(theme.NavigateBackIcon(), func() { commands.StepBy(-stepsAtOnce) }),
-		forward: quiet(theme.NavigateNextIcon(), func() { commands.StepBy(stepsAtOnce) })}
+		start:   look.Quiet("", theme.MediaSkipPreviousIcon(), func() { commands.Seek(0) }),
+		back:    look.Quiet("", theme.NavigateBackIcon(), func() { commands.StepBy(-stepsAtOnce) }),
+		forward: look.Quiet("", theme.NavigateNextIcon(), func() { commands.StepBy(stepsAtOnce) })}
 	t.toggle = widget.NewButton("Resume", func() {
 		if t.moving {
 			commands.Pause()
@@ -53,13 +48,13 @@ func newTransport(commands *Commands) *transport {
 }
 
 func (t *transport) show(timeline stage.Timeline) {
-	label, now := "Resume", minutes(timeline.Now)
-	if t.moving = timeline.Moving; t.moving {
+	label := "Resume"
+	t.moving = timeline.Moving
+	if t.moving {
 		label = "Pause"
-	} else { // text that changes ten times a second would fill Fyne's caches
-		now += fmt.Sprintf(".%d", max(0, timeline.Now)%scene.Second/(scene.Second/10))
 	}
-	t.clock.Set(now+" / "+minutes(timeline.Duration+scene.Second/2), theme.ColorNameForeground)
+	now := look.Clock(timeline.Now, !t.moving) // text that changes ten times a second would fill Fyne's caches
+	t.clock.Set(now+" / "+look.Clock(timeline.Duration+scene.Second/2, false), theme.ColorNameForeground)
 	look.Relabel(t.toggle, label)
 	look.Relabel(t.speed, speeds[max(1, timeline.Slowness)])
 	look.SetEnabled(t.toggle, timeline.CanResume)

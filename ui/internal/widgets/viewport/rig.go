@@ -67,7 +67,8 @@ func (r *rig) camera(shown *stage.Picture, size image.Point) render.Camera {
 		return camera
 	case r.following && r.view == TopDown:
 		box := body.Box()
-		if r.metres = 16 + 11*body.Size.Norm(); shown.Picture != nil && shown.Picture.Overlay.Mind.Senses.Sight > 0 {
+		r.metres = 16 + 11*body.Size.Norm()
+		if shown.Picture != nil && shown.Picture.Overlay.Mind.Senses.Sight > 0 {
 			r.metres = min(r.metres, max(12, 1.4*shown.Picture.Overlay.Mind.Senses.Sight)) // nothing farther matters to it
 		}
 		r.metres /= r.zoom

@@ -40,7 +40,7 @@ type Panel struct {
 
 	screen       *screen
 	title, about *widget.Label
-	views        []*widget.Button
+	views        look.Tabs
 	framing      *widget.Button
 	badge        *fyne.Container
 	badgePlate   *look.Plate
@@ -55,14 +55,9 @@ func New(keys Keys) *Panel {
 	p := &Panel{screen: newScreen(keys), title: look.Heading(""), about: look.Paragraph(""),
 		badgePlate: look.NewPlate(look.Ink, look.Clear, 11), badgeText: look.NewCaption("", look.Paper, true),
 		alarm: look.NewPlate(look.Clear, look.Strong, 0)}
-	choices := container.NewHBox()
-	for _, view := range []string{Chase, TopDown, Orbit, Driver} {
-		button := widget.NewButton(view, func() { p.SetView(view) })
-		p.views = append(p.views, button)
-		choices.Add(button)
-	}
-	p.framing = widget.NewButton(WholeScene, p.reframe)
-	p.framing.Importance = widget.LowImportance
+	p.views = look.NewTabs(p.SetView, Chase, TopDown, Orbit, Driver)
+	p.framing = look.Quiet(WholeScene, nil, p.reframe)
+	choices := p.views.In(container.NewHBox())
 	choices.Add(widget.NewSeparator())
 	choices.Add(p.framing)
 	p.tipText = look.NewCaption("", look.Paper, false)
@@ -99,7 +94,8 @@ func (p *Panel) SetTool(tool Tool) {
 	if (tool == nil) != (s.tool == nil) {
 		s.grip = grip{}
 	}
-	if s.tool, s.rig = tool, &s.watching; tool != nil {
+	s.tool, s.rig = tool, &s.watching
+	if tool != nil {
 		s.rig = &s.editing
 	}
 	p.showView()
@@ -140,23 +136,12 @@ func (p *Panel) reframe() {
 }
 
 func (p *Panel) showView() {
-	for _, button := range p.views {
-		importance := widget.LowImportance
-		if button.Text == p.screen.rig.view {
-			importance = widget.MediumImportance
-		}
-		if button.Importance != importance {
-			button.Importance = importance
-			button.Refresh()
-		}
-	}
+	p.views.Mark(p.screen.rig.view, widget.MediumImportance)
 	label := WholeScene
 	if p.screen.tool == nil && !p.screen.rig.following {
 		label = Follow
 	}
-	if p.framing.Text != label {
-		p.framing.SetText(label)
-	}
+	look.Relabel(p.framing, label)
 	p.showTip()
 	p.Redraw()
 }
@@ -181,8 +166,7 @@ func (p *Panel) showTip() {
 // Show brings the panel up to date. The picture follows at the next Draw.
 func (p *Panel) Show(shown stage.Picture) {
 	if shown.About != p.about.Text {
-		p.about.SetText(shown.About)
-		look.SetVisible(p.about, shown.About != "")
+		look.SetOptionalText(p.about, shown.About)
 		p.Content.Refresh()
 	}
 	look.SetText(p.title, shown.Scene)

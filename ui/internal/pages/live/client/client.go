@@ -11,6 +11,7 @@ import (
 	"understudy/internal/live/bus"
 	"understudy/internal/project"
 	"understudy/scene"
+	"understudy/ui/internal/session/stage"
 )
 
 // longestSilence is more than the time between two updates at the slowest rate.
@@ -179,7 +180,7 @@ func (v *Visit) attend(client *live.Client, link *bus.Link) {
 // Follow turns the camera and the monitor to an agent. Any other id is ignored.
 func (v *Visit) Follow(id string) {
 	v.change(func() {
-		if body := v.now.frame.Body(id); body != nil && v.now.isAgent(body) {
+		if body := v.now.frame.Body(id); stage.IsAgent(v.now.project, body) {
 			v.focus = *body
 			v.follow(id)
 		}
@@ -199,11 +200,6 @@ func (m *moment) kindOf(id string) *project.Kind {
 	return new(project.Kind)
 }
 
-func (m *moment) isAgent(body *scene.Body) bool {
-	kind := m.project.Kind(body.Kind)
-	return kind != nil && len(kind.Actions) > 0
-}
-
 // likeliest is the agent that the designer has most likely come for.
 func (m *moment) likeliest() string {
 	if len(m.awaited) > 0 && !slices.Contains(m.awaited, m.scene.Trainee) {
@@ -212,7 +208,7 @@ func (m *moment) likeliest() string {
 		return m.scene.Trainee
 	}
 	for i := range m.frame.Bodies {
-		if m.isAgent(&m.frame.Bodies[i]) {
+		if stage.IsAgent(m.project, &m.frame.Bodies[i]) {
 			return m.frame.Bodies[i].ID
 		}
 	}

@@ -68,7 +68,8 @@ func (v *Visit) askMonitor(ctx context.Context, link *bus.Link) {
 
 func (v *Visit) monitorShown() Monitor {
 	m := v.monitor
-	switch m.Agent = v.followed; {
+	m.Agent = v.followed
+	switch {
 	case v.finished():
 		m.Note = "This is the last that was heard."
 	case m.Agent == "":

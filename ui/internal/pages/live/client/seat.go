@@ -1,14 +1,12 @@
 package client
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
 	"understudy/internal/live"
 	"understudy/playback"
 	"understudy/recorder"
-	"understudy/scene"
 	"understudy/ui/internal/session/stage"
 )
 
@@ -66,7 +64,8 @@ func (v *Visit) KeyDown(key string) {
 // KeyUp releases a key.
 func (v *Visit) KeyUp(key string) {
 	v.wish(func() {
-		if delete(v.held, key); v.keys != nil {
+		delete(v.held, key)
+		if v.keys != nil {
 			v.keys.Up(key)
 		}
 	})
@@ -86,24 +85,12 @@ func (v *Visit) ReleaseKeys() {
 func (v *Visit) Aim(id string) { v.wish(func() { v.aim = id }) }
 
 // Targets lists the nearest bodies at which those can be aimed.
-func (v *Visit) Targets() (ids []string) {
+func (v *Visit) Targets() []string {
 	const most = 20
 	v.lock.Lock()
 	defer v.lock.Unlock()
-	me, actions := v.now.frame.Body(v.subject()), v.now.kindOf(v.subject()).Actions
-	bodies := slices.DeleteFunc(slices.Clone(v.now.frame.Bodies), func(body scene.Body) bool {
-		kind := v.now.project.Kind(body.Kind)
-		return me == nil || body.ID == me.ID || kind == nil || kind.Scenery || !slices.ContainsFunc(actions, func(action playback.Action) bool {
-			return action.Aimed() && (action.Target == "" || action.Target == body.Kind)
-		})
-	})
-	slices.SortStableFunc(bodies, func(a, b scene.Body) int {
-		return cmp.Compare(a.Position.Distance(me.Position), b.Position.Distance(me.Position))
-	})
-	for _, body := range bodies[:min(most, len(bodies))] {
-		ids = append(ids, body.ID)
-	}
-	return ids
+	ids := stage.Targets(v.now.project, v.now.kindOf(v.subject()), v.subject(), &v.now.frame)
+	return ids[:min(most, len(ids))]
 }
 
 // subject is the agent that the keys and a new take are about.
@@ -123,12 +110,14 @@ func (v *Visit) takeSeat(ctx context.Context, client *live.Client) {
 		return
 	}
 	var err error
-	if client.Leave(); wanted != "" {
+	client.Leave()
+	if wanted != "" {
 		client.Log = live.Log{} // the monitor is about this agent alone
 		_, err = client.Join(ctx, wanted)
 	}
 	v.change(func() {
-		if v.own = wanted; err != nil {
+		v.own = wanted
+		if err != nil {
 			v.seating, v.faults = seating{}, append(v.faults, err)
 		}
 	})
@@ -136,7 +125,8 @@ func (v *Visit) takeSeat(ctx context.Context, client *live.Client) {
 
 // steer passes the keys on at once, but lets each change last for an update, so that no tap is lost.
 func (v *Visit) steer(agent *live.Agent) {
-	switch v.displaced = agent != nil && !agent.Seated(); {
+	v.displaced = agent != nil && !agent.Seated()
+	switch {
 	case agent == nil || agent.ID != v.wanted:
 	case v.keys == nil:
 		agent.Release()
@@ -155,12 +145,10 @@ func (v *Visit) steer(agent *live.Agent) {
 
 func (v *Visit) controls() (controls stage.Controls) {
 	body, actions := v.now.frame.Body(v.subject()), v.now.kindOf(v.subject()).Actions
-	for _, action := range actions {
-		if controls.Aimed = controls.Aimed || v.keys != nil && action.Aimed(); action.Key != "" {
-			controls.Keys = append(controls.Keys, stage.Key{Name: action.Key, Action: action.Name, Tint: stage.TintAmong(actions, action.Name),
-				Held: v.held[action.Key], Acting: scene.Has(body.Action, action.Name)})
-		}
+	if body != nil {
+		controls.Keys = stage.KeysOf(actions, v.held, body.Action)
 	}
+	controls.Aimed = v.keys != nil && slices.ContainsFunc(actions, func(action playback.Action) bool { return action.Aimed() })
 	controls.Aim = v.aim
 	controls.CanStop = v.trainee != ""
 	controls.CanRecord = body != nil && !controls.CanStop && v.unkept == nil && !v.finished()

@@ -1,6 +1,7 @@
 package client
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -94,16 +95,13 @@ func (v *Visit) agents() (agents []stage.Entry) {
 	for _, id := range v.now.taken {
 		runners[id] = "a client"
 	}
-	if runners[v.own] = "this window"; v.keys != nil && v.own == v.wanted {
+	runners[v.own] = "this window"
+	if v.keys != nil && v.own == v.wanted {
 		runners[v.own] = "you"
 	}
 	for i := range v.now.frame.Bodies {
-		if body := &v.now.frame.Bodies[i]; v.now.isAgent(body) {
-			entry := stage.Entry{Name: body.ID, Detail: runners[body.ID], Selected: body.ID == v.followed}
-			if entry.Detail == "" {
-				entry.Detail = "the server"
-			}
-			agents = append(agents, entry)
+		if body := &v.now.frame.Bodies[i]; stage.IsAgent(v.now.project, body) {
+			agents = append(agents, stage.Entry{Name: body.ID, Detail: cmp.Or(runners[body.ID], "the server"), Selected: body.ID == v.followed})
 		}
 	}
 	return agents

@@ -43,7 +43,7 @@ type Panel struct {
 // New makes an empty panel.
 func New(commands Commands) *Panel {
 	p := &Panel{commands: commands, column: container.NewVBox(), title: look.Heading(""), progress: &widget.ProgressBar{Max: 100},
-		keep:   &widget.Button{Text: "Keep", Importance: widget.HighImportance, OnTapped: commands.Keep},
+		keep:   look.Primary("Keep", nil, commands.Keep),
 		retake: widget.NewButton("Retake", commands.Retake)}
 	p.ask = widget.NewButtonWithIcon("The learner has a question", theme.QuestionIcon(), commands.StageQuestion)
 	p.busy = container.NewBorder(nil, nil, nil, widget.NewButton("Cancel", commands.Cancel), p.progress)
@@ -61,7 +61,8 @@ func (p *Panel) Show(proposal teaching.Proposal) {
 	if percent := float64(proposal.Percent); percent != p.progress.Value {
 		p.progress.SetValue(percent)
 	}
-	if proposal.Percent = 0; !reflect.DeepEqual(proposal, p.shown) {
+	proposal.Percent = 0
+	if !reflect.DeepEqual(proposal, p.shown) {
 		p.shown = proposal
 		p.deal()
 	}
@@ -84,7 +85,7 @@ func (p *Panel) deal() {
 	switch {
 	case shown.Visiting:
 		p.column.Objects = append([]fyne.CanvasObject{look.Small("This recording is not in the project yet."),
-			&widget.Button{Text: "Learn from this take", Importance: widget.HighImportance, OnTapped: p.commands.LearnOpenTake}}, p.lines()...)
+			look.Primary("Learn from this take", nil, p.commands.LearnOpenTake)}, p.lines()...)
 	case shown.Verdict == teaching.Settled:
 		p.column.Objects = []fyne.CanvasObject{look.Paragraph(
 			"No lesson waits. Record a take, or take the controls while it plays, and what that changes is shown here.")}

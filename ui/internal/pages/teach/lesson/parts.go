@@ -66,7 +66,8 @@ func (p *Panel) more() []*fyne.MenuItem {
 
 func (p *Panel) lines() (parts []fyne.CanvasObject) {
 	for i, line := range p.shown.Lines {
-		if parts = append(parts, newLine(line)); i == 0 && p.shown.SetAside {
+		parts = append(parts, newLine(line))
+		if i == 0 && p.shown.SetAside {
 			parts = append(parts, widget.NewButton("Make it a separate lesson", p.commands.Separate))
 		}
 	}
@@ -87,7 +88,7 @@ func newLine(line teaching.Line) fyne.CanvasObject {
 	case teaching.Note:
 	}
 	sign := container.NewVBox(container.New(beforeText, widget.NewIcon(icon)))
-	return container.NewStack(look.NewPlate(fill, look.Edge, 6), container.NewBorder(nil, nil, sign, nil, look.Small(line.Text)))
+	return look.OnCard(fill, container.NewBorder(nil, nil, sign, nil, look.Small(line.Text)))
 }
 
 func (p *Panel) question() []fyne.CanvasObject {
@@ -97,6 +98,6 @@ func (p *Panel) question() []fyne.CanvasObject {
 		parts = append(parts, widget.NewButton("Answer: "+cmp.Or(action, "do nothing"), func() { p.commands.Answer(action) }))
 	}
 	return append(parts, container.NewGridWithColumns(2,
-		&widget.Button{Text: "Show again", Importance: widget.LowImportance, OnTapped: p.commands.StageQuestion},
-		&widget.Button{Text: "Skip", Importance: widget.LowImportance, OnTapped: p.commands.SkipQuestion}))
+		look.Quiet("Show again", nil, p.commands.StageQuestion),
+		look.Quiet("Skip", nil, p.commands.SkipQuestion)))
 }

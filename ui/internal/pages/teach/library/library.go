@@ -32,7 +32,7 @@ func New(chooseScene func(name string), chooseTake func(index int), importTake f
 	p.passedOver.Importance = widget.WarningImportance
 	p.scenes = newList(func(index int) { chooseScene(p.scenes.entries[index].Name) })
 	p.takes = newList(chooseTake)
-	bring := &widget.Button{Text: "Import…", Importance: widget.LowImportance, OnTapped: importTake}
+	bring := look.Quiet("Import…", nil, importTake)
 	heading := container.NewBorder(nil, nil, nil, look.Inset(bring, 0, 8), look.Heading("Takes"))
 	p.column = container.NewVBox(p.scenes.rows, heading, p.passedOver, p.takes.rows, p.noTakes)
 	p.Content = container.NewVScroll(p.column)

@@ -9,7 +9,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -38,30 +37,20 @@ type Panel struct {
 	list, editor  *fyne.Container
 	intro, others *widget.Label
 	column        *fyne.Container
-	cards         []card
+	cards         []*look.BodyCard
 	form          *teeth.Form
-	complaint     *widget.Label
-	alarm         *fyne.Container
-}
-
-type card struct {
-	content           *fyne.Container
-	plate             *look.Plate
-	body              *look.Caption
-	standing, beliefs *widget.Label
+	refusal       *teeth.Refusal
 }
 
 // New makes an empty panel.
 func New(commands Commands) *Panel {
-	p := &Panel{do: commands, intro: look.Small(""), others: look.Small(""), column: container.NewVBox(), complaint: look.Paragraph("")}
+	p := &Panel{do: commands, intro: look.Small(""), others: look.Small(""), column: container.NewVBox(), refusal: teeth.NewRefusal()}
 	p.form = teeth.NewForm(commands.Typing, p.apply)
 	buttons := container.NewBorder(nil, nil, nil, widget.NewButtonWithIcon("Timeline", theme.HistoryIcon(), commands.OpenChronicle),
 		widget.NewButton("Senses, beliefs and rules", func() { p.edit(true) }))
 	p.list = container.NewBorder(nil, buttons, nil, nil, container.NewVScroll(container.NewVBox(p.intro, p.column, p.others)))
-	done := &widget.Button{Text: "Done", Icon: theme.ConfirmIcon(), Importance: widget.HighImportance, OnTapped: func() { p.edit(false) }}
-	p.alarm = container.NewStack(look.NewPlate(look.Alarmed, look.Clear, 6), p.complaint)
-	p.editor = container.NewBorder(p.alarm, done, nil, nil, container.NewVScroll(look.Inset(p.form.Content, 2, 4)))
-	p.alarm.Hide()
+	done := look.Primary("Done", theme.ConfirmIcon(), func() { p.edit(false) })
+	p.editor = container.NewBorder(p.refusal.Content, done, nil, nil, container.NewVScroll(look.Inset(p.form.Content, 2, 4)))
 	p.editor.Hide()
 	p.Content = container.NewStack(p.list, p.editor)
 	return p
@@ -72,7 +61,7 @@ func (p *Panel) Show() {
 	before := p.shown
 	p.shown = p.do.Mind()
 	if p.editor.Visible() && (p.shown.Comb != before.Comb || p.shown.Kind != before.Kind) {
-		p.alarm.Hide()
+		p.refusal.Content.Hide()
 		p.fillForm()
 	}
 	look.SetText(p.intro, introOf(p.shown))
@@ -84,9 +73,10 @@ func (p *Panel) Show() {
 	p.column.Objects = nil
 	for i, known := range p.shown.Known {
 		if i == len(p.cards) {
-			p.cards = append(p.cards, newCard())
+			p.cards = append(p.cards, look.NewBodyCard())
 		}
-		p.column.Objects = append(p.column.Objects, p.cards[i].show(known))
+		p.cards[i].Show(known.ID, !known.Remembered, known.Standing, beliefsInPairs(known.Beliefs))
+		p.column.Objects = append(p.column.Objects, p.cards[i].Content)
 	}
 	p.list.Refresh()
 	p.list.Refresh() // new lines have learnt their widths, and so their heights
@@ -103,43 +93,28 @@ func introOf(mind stage.Mind) string {
 	return "What “" + mind.Agent + "” believes now, which may be stale or wrong."
 }
 
-func newCard() card {
-	c := card{plate: look.NewPlate(look.Card, look.Edge, 6), body: look.NewCaption("", look.Muted, true), standing: look.Small(""),
-		beliefs: look.Paragraph("")}
-	texts := container.New(layout.NewCustomPaddedVBoxLayout(3-2*theme.InnerPadding()), c.standing, c.beliefs)
-	c.content = container.NewStack(c.plate,
-		container.New(layout.NewCustomPaddedVBoxLayout(-5), container.New(layout.NewCustomPaddedLayout(5, 0, 7, 7), c.body), texts))
-	return c
-}
-
-func (c card) show(known stage.Known) fyne.CanvasObject {
-	fill, ink := look.Card, theme.ColorNamePrimary
-	if known.Remembered {
-		fill, ink = look.Clear, look.Muted
-	}
-	var lines []string
-	for _, belief := range known.Beliefs {
-		if lines = append(lines, belief.Name+" = "+belief.Value); belief.Fact != "" {
-			lines[len(lines)-1] += " (in fact " + belief.Fact + ")"
+// beliefsInPairs puts two on a line, so that a line seldom breaks within one.
+func beliefsInPairs(beliefs []stage.Belief) string {
+	var words, lines []string
+	for _, belief := range beliefs {
+		text := belief.Name + " = " + belief.Value
+		if belief.Fact != "" {
+			text += " (in fact " + belief.Fact + ")"
 		}
+		words = append(words, text)
 	}
-	var pairs []string // so that a line seldom breaks within one
-	for pair := range slices.Chunk(lines, 2) {
-		pairs = append(pairs, strings.Join(pair, ",  "))
+	for pair := range slices.Chunk(words, 2) {
+		lines = append(lines, strings.Join(pair, ",  "))
 	}
-	c.plate.Paint(fill, look.Edge)
-	c.body.Set(known.ID, ink)
-	look.SetText(c.standing, known.Standing)
-	look.SetText(c.beliefs, strings.Join(pairs, "\n"))
-	look.SetVisible(c.beliefs, lines != nil)
-	return c.content
+	return strings.Join(lines, "\n")
 }
 
 func (p *Panel) edit(editing bool) {
 	p.form.ReleaseKeys()
-	p.alarm.Hide()
+	p.refusal.Content.Hide()
 	look.SetVisible(p.list, !editing)
-	if look.SetVisible(p.editor, editing); editing {
+	look.SetVisible(p.editor, editing)
+	if editing {
 		p.fillForm()
 	}
 	p.Content.Refresh()
@@ -154,10 +129,7 @@ func (p *Panel) fillForm() {
 func (p *Panel) apply(included string, change menus.Change) (done bool) {
 	err := p.do.Change(included, change)
 	p.Show()
-	if look.SetVisible(p.alarm, err != nil); err != nil {
-		p.complaint.SetText("Not changed. " + menus.Complaint(err))
-		p.Content.Refresh() // once for the label to learn its width, and so its height
-	}
+	p.refusal.Show(err, p.Content)
 	p.fillForm()
 	return err == nil
 }

@@ -33,6 +33,6 @@ func TestACardGrowsWithItsWords(t *testing.T) {
 	uitest.Window(t, p.Content)
 	for _, words := range []string{"near", strings.Repeat("ahead and moving, ", 30)} {
 		p.Show(stage.Noticed{Agent: "me", Assertions: []recorder.Assertion{{Body: "ann", Words: words}}})
-		assert.Equal(t, p.cards[0].content.MinSize().Height, p.cards[0].content.Size().Height)
+		assert.Equal(t, p.cards[0].Content.MinSize().Height, p.cards[0].Content.Size().Height)
 	}
 }

@@ -68,8 +68,8 @@ func (p *Panel) newCard(index int) *card {
 		footer.Add(c.pause)
 	}
 	if remarks := remarksOn(tooth); remarks != "" {
-		note := look.Paragraph(remarks)
-		note.SizeName, note.TextStyle.Italic = theme.SizeNameCaptionText, true
+		note := look.Small(remarks)
+		note.TextStyle.Italic = true
 		lines.Add(note)
 	}
 	stripe := look.NewPlate(look.TintColour(tooth.Tint), look.Clear, 2.5)
@@ -157,7 +157,8 @@ func (c *card) light(tooth teaching.Tooth) {
 	}
 	c.plate.Paint(fill, edge)
 	c.status.Set(status, ink)
-	if c.pause.Icon = theme.CheckButtonIcon(); tooth.Pauses {
+	c.pause.Icon = theme.CheckButtonIcon()
+	if tooth.Pauses {
 		c.pause.Icon = theme.NewPrimaryThemedResource(theme.CheckButtonCheckedIcon())
 	}
 	c.pause.Refresh()

@@ -33,9 +33,8 @@ func (p *Panel) newEditor() *editor {
 			p.apply(menus.Delete(tooth))
 		}
 	})
-	done := &widget.Button{Text: "Done", Icon: theme.ConfirmIcon(), Importance: widget.HighImportance, OnTapped: p.closeEditor}
-	e.scroll = container.NewVScroll(look.Inset(container.NewVBox(container.NewStack(look.NewPlate(look.Card, look.Edge, 6), e.sentence),
-		e.Content), 2, 4))
+	done := look.Primary("Done", theme.ConfirmIcon(), p.closeEditor)
+	e.scroll = container.NewVScroll(look.Inset(container.NewVBox(look.OnCard(look.Card, e.sentence), e.Content), 2, 4))
 	e.content = container.NewBorder(nil, container.NewGridWithColumns(2, e.remove, done), nil, nil, e.scroll)
 	e.content.Hide()
 	return e
@@ -43,7 +42,7 @@ func (p *Panel) newEditor() *editor {
 
 func (p *Panel) edit(id string) {
 	p.editor.id, p.editor.rows = id, nil
-	p.complain(nil)
+	p.refusal.Show(nil, p.Content)
 	p.list.Hide()
 	p.editor.content.Show()
 	p.editor.scroll.ScrollToTop()
@@ -52,7 +51,7 @@ func (p *Panel) edit(id string) {
 
 func (p *Panel) closeEditor() {
 	p.editor.ReleaseKeys()
-	p.complain(nil)
+	p.refusal.Show(nil, p.Content)
 	p.editor.content.Hide()
 	p.list.Show()
 	p.Content.Refresh()

@@ -162,14 +162,14 @@ func (f *Form) menuOf(file string, items []menus.Item) (made []*fyne.MenuItem) {
 
 // A box hands over its text on Enter, or when the keys go elsewhere.
 type box struct {
-	widget.Entry
+	look.Entry
 	settled string
 	refused bool // what it shows is not in force, and stays to be mended
-	begin   func()
 }
 
 func newBox(begin func(), commit func(string)) *box {
-	b := &box{begin: begin}
+	b := new(box)
+	b.OnFocusGained, b.OnFocusLost = begin, func() { b.OnSubmitted(b.Text) }
 	b.ExtendBaseWidget(b)
 	b.OnSubmitted = func(text string) {
 		b.markRefused(false)
@@ -203,14 +203,4 @@ func (b *box) markRefused(refused bool) {
 		b.SetValidationError(errRefused)
 		b.Refresh()
 	}
-}
-
-func (b *box) FocusGained() {
-	b.Entry.FocusGained()
-	b.begin()
-}
-
-func (b *box) FocusLost() {
-	b.Entry.FocusLost()
-	b.OnSubmitted(b.Text)
 }

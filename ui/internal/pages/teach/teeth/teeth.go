@@ -32,33 +32,29 @@ type Commands struct {
 type Panel struct {
 	Content fyne.CanvasObject
 
-	do        Commands
-	shown     teaching.Comb
-	evidence  teaching.Evidence
-	list      *fyne.Container
-	cards     []*card
-	column    *fyne.Container
-	scroll    *container.Scroll
-	note      *widget.Label
-	gap       *look.Plate // where a dragged card would land
-	landing   int
-	editor    *editor
-	complaint *widget.Label
-	alarm     *fyne.Container
+	do       Commands
+	shown    teaching.Comb
+	evidence teaching.Evidence
+	list     *fyne.Container
+	cards    []*card
+	column   *fyne.Container
+	scroll   *container.Scroll
+	note     *widget.Label
+	gap      *look.Plate // where a dragged card would land
+	landing  int
+	editor   *editor
+	refusal  *Refusal
 }
 
 // New makes an empty panel.
 func New(commands Commands) *Panel {
-	p := &Panel{do: commands, note: look.Paragraph(""), complaint: look.Paragraph(""), column: container.NewVBox(),
+	p := &Panel{do: commands, note: look.Small(""), refusal: NewRefusal(), column: container.NewVBox(),
 		gap: look.NewPlate(theme.ColorNamePrimary, look.Clear, 2)}
-	p.note.SizeName = theme.SizeNameCaptionText
 	p.gap.Hide()
 	p.scroll = container.NewVScroll(container.NewStack(p.column, container.NewWithoutLayout(p.gap)))
 	p.list = container.NewBorder(nil, widget.NewButtonWithIcon("Add a tooth", theme.ContentAddIcon(), p.add), nil, nil, p.scroll)
 	p.editor = p.newEditor()
-	p.alarm = container.NewStack(look.NewPlate(look.Alarmed, look.Clear, 6), p.complaint)
-	p.alarm.Hide()
-	p.Content = container.NewBorder(p.alarm, nil, nil, nil, container.NewStack(p.list, p.editor.content))
+	p.Content = container.NewBorder(p.refusal.Content, nil, nil, nil, container.NewStack(p.list, p.editor.content))
 	return p
 }
 
@@ -72,7 +68,7 @@ func (p *Panel) Show(comb teaching.Comb) {
 		p.relight(before.Teeth)
 	}
 	if comb.Source != before.Source || comb.Verdict != before.Verdict {
-		p.complain(nil)
+		p.refusal.Show(nil, p.Content)
 	}
 	switch {
 	case !p.editor.content.Visible():
@@ -149,19 +145,8 @@ func (p *Panel) applyTo(file string, change menus.Change) (done bool) {
 	if p.editor.content.Visible() {
 		p.fillEditor()
 	}
-	p.complain(err)
+	p.refusal.Show(err, p.Content)
 	return err == nil
-}
-
-func (p *Panel) complain(err error) {
-	if err == nil && !p.alarm.Visible() {
-		return
-	}
-	if look.SetVisible(p.alarm, err != nil); err != nil {
-		p.complaint.SetText("Not changed. " + menus.Complaint(err))
-		p.Content.Refresh() // once for the label to learn its width, and so its height
-	}
-	p.Content.Refresh()
 }
 
 func (p *Panel) exhibitMenu(exhibits []teaching.Exhibit) (items []*fyne.MenuItem) {

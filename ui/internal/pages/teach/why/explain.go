@@ -141,7 +141,8 @@ func (e *examiner) verdict(t *combs.Tooth) Verdict {
 		v.Checks, err = t.When.Checklist(e.ctx, e.views(t.When), e.Agent, standing.Body, e.thresholds)
 		e.limitToSenses(v.Checks)
 	}
-	if v.Standing, v.Reason = e.reason(t, standing, v.Checks); err != nil {
+	v.Standing, v.Reason = e.reason(t, standing, v.Checks)
+	if err != nil {
 		v.Checks, v.Reason = nil, v.Reason+" Its stimulus takes too long to go through phrase by phrase."
 	}
 	if standing.Body != "" {

@@ -12,7 +12,8 @@ import (
 
 // reason takes the standing from the net, which is what ran. The checks only put it in words.
 func (e *examiner) reason(t *combs.Tooth, s condnet.Standing, checks []explain.Check) (standing, words string) {
-	if standing, words = e.workReason(t, s); standing != "" {
+	standing, words = e.workReason(t, s)
+	if standing != "" {
 		return standing, words
 	}
 	fault := firstFault(checks)

@@ -30,8 +30,7 @@ type Panel struct {
 func New() *Panel {
 	p := &Panel{summary: look.Paragraph(""), column: container.NewVBox()}
 	p.summary.TextStyle.Bold = true
-	note := look.Paragraph("Click a tooth to go through it phrase by phrase. The bodies that it speaks of light up in the scene.")
-	note.SizeName = theme.SizeNameCaptionText
+	note := look.Small("Click a tooth to go through it phrase by phrase. The bodies that it speaks of light up in the scene.")
 	p.scroll = container.NewVScroll(container.NewVBox(p.column, note))
 	p.Content = container.NewBorder(p.summary, nil, nil, nil, p.scroll)
 	return p
@@ -42,7 +41,8 @@ func (p *Panel) Show(account Account) {
 	if !reflect.DeepEqual(account, p.shown) {
 		before := p.open()
 		p.shown = account
-		if p.fill(); p.open() != before {
+		p.fill()
+		if p.open() != before {
 			p.reveal()
 		}
 	}
@@ -106,9 +106,9 @@ type card struct {
 
 func newCard(tapped func()) *card {
 	c := &card{plate: look.NewPlate(look.Card, look.Edge, 6), title: look.Heading(""), reason: look.Paragraph(""),
-		unsensed: look.Paragraph(""), standing: look.NewCaption("", look.Muted, true), checks: tight(), tapped: tapped}
+		unsensed: look.Small(""), standing: look.NewCaption("", look.Muted, true), checks: tight(), tapped: tapped}
 	c.ExtendBaseWidget(c)
-	c.unsensed.SizeName, c.unsensed.TextStyle.Italic = theme.SizeNameCaptionText, true
+	c.unsensed.TextStyle.Italic = true
 	c.content = container.NewStack(c.plate,
 		look.Inset(tight(container.NewBorder(nil, nil, nil, look.Inset(c.standing, 0, 8), c.title), c.reason, c.checks, c.unsensed), 0, 3))
 	return c
@@ -128,7 +128,8 @@ func (c *card) show(v Verdict, open bool) {
 	if v.Standing == Acting || v.Standing == Working {
 		fill, ink = look.Lit, theme.ColorNameForeground
 	}
-	if c.checks.Objects = nil; open {
+	c.checks.Objects = nil
+	if open {
 		edge = theme.ColorNamePrimary
 		for i, check := range v.Checks {
 			if i == len(c.lines) {
@@ -143,8 +144,7 @@ func (c *card) show(v Verdict, open bool) {
 	c.standing.Set(v.Standing, ink)
 	look.SetText(c.title, v.Name)
 	look.SetText(c.reason, v.Reason)
-	look.SetText(c.unsensed, v.Unsensed)
-	look.SetVisible(c.unsensed, v.Unsensed != "")
+	look.SetOptionalText(c.unsensed, v.Unsensed)
 }
 
 // A line is one check, with a tick or a cross.
@@ -155,20 +155,19 @@ type line struct {
 }
 
 func newLine() *line {
-	l := &line{mark: widget.NewIcon(nil), words: look.Paragraph(""), found: look.Paragraph("")}
-	l.found.SizeName = theme.SizeNameCaptionText
+	l := &line{mark: widget.NewIcon(nil), words: look.Paragraph(""), found: look.Small("")}
 	mark := container.New(layout.NewCustomPaddedLayout(6, 0, 4, -8), container.NewVBox(l.mark))
 	l.content = container.NewStack(container.NewBorder(nil, nil, mark, nil, tight(l.words, l.found)))
 	return l
 }
 
 func (l *line) show(check explain.Check) fyne.CanvasObject {
-	if l.mark.Resource = theme.NewErrorThemedResource(theme.CancelIcon()); check.Holds {
+	l.mark.Resource = theme.NewErrorThemedResource(theme.CancelIcon())
+	if check.Holds {
 		l.mark.Resource = theme.NewPrimaryThemedResource(theme.ConfirmIcon())
 	}
 	look.SetText(l.words, check.Words)
-	look.SetText(l.found, check.Found)
-	look.SetVisible(l.found, check.Found != "")
+	look.SetOptionalText(l.found, check.Found)
 	l.content.Layout = layout.NewCustomPaddedLayout(0, 0, 16*float32(min(check.Depth, 4)), 0)
 	return l.content
 }

@@ -1,7 +1,6 @@
 package worklog
 
 import (
-	"fmt"
 	"image"
 	"image/color"
 	"math"
@@ -94,18 +93,10 @@ func (c *chart) paintRuler() {
 	}
 	for i := math.Floor(c.from / step); i*step <= c.from+c.span; i++ {
 		at := scene.Seconds(i * step)
-		x, name := c.x(at), clock(at, step < 1)
+		x, name := c.x(at), look.Clock(at, step < 1)
 		c.pad.Box(rect(x, 4, x+1, float64(c.Size().Height)), 0, colour(look.Edge))
 		c.pad.Text(name, rect(x+4, 0, x+leastGap, rulerHeight), textSize, colour(look.Muted))
 	}
-}
-
-func clock(t scene.Time, tenths bool) string {
-	text := fmt.Sprintf("%d:%02d", t/scene.Second/60, t/scene.Second%60)
-	if tenths {
-		text += fmt.Sprintf(".%d", t%scene.Second/(scene.Second/10))
-	}
-	return text
 }
 
 // placed cuts a bar to a little more than the view, and fails for one that is outside it.
@@ -139,7 +130,8 @@ func (c *chart) paintBars() {
 		}
 		ink := colour(sortColours[b.Sort])
 		c.pad.Box(rect(area.X.Lo, area.Y.Hi-1, area.X.Hi, area.Y.Hi), 0, ink)
-		if c.pad.Box(rect(area.X.Lo-2, area.Y.Lo, area.X.Lo+1, area.Y.Hi), 0, ink); !b.Open {
+		c.pad.Box(rect(area.X.Lo-2, area.Y.Lo, area.X.Lo+1, area.Y.Hi), 0, ink)
+		if !b.Open {
 			c.pad.Box(rect(area.X.Hi-1, area.Y.Lo, area.X.Hi+2, area.Y.Hi), 0, ink)
 		}
 	}

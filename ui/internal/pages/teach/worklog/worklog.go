@@ -39,16 +39,13 @@ func New(commands Commands) *Panel {
 	p := &Panel{do: commands, clock: look.NewCaption("", theme.ColorNameForeground, true),
 		details: &widget.Label{Text: help, Truncation: fyne.TextTruncateEllipsis, SizeName: theme.SizeNameCaptionText}}
 	p.chart = newChart(p)
-	quiet := func(label string, icon fyne.Resource, tapped func()) *widget.Button {
-		return &widget.Button{Text: label, Icon: icon, Importance: widget.LowImportance, OnTapped: tapped}
-	}
 	p.play = widget.NewButtonWithIcon("Play", theme.MediaPlayIcon(), commands.PauseOrResume)
-	tools := container.NewHBox(quiet("", theme.ZoomOutIcon(), func() { p.chart.zoomOnPresent(0.5) }),
-		quiet("", theme.ZoomInIcon(), func() { p.chart.zoomOnPresent(2) }),
-		quiet("All", theme.ZoomFitIcon(), func() { p.chart.zoom(p.chart.span/p.chart.whole(), 0) }),
-		quiet("Close", theme.CancelIcon(), commands.Close))
+	tools := container.NewHBox(look.Quiet("", theme.ZoomOutIcon(), func() { p.chart.zoomOnPresent(0.5) }),
+		look.Quiet("", theme.ZoomInIcon(), func() { p.chart.zoomOnPresent(2) }),
+		look.Quiet("All", theme.ZoomFitIcon(), func() { p.chart.zoom(p.chart.span/p.chart.whole(), 0) }),
+		look.Quiet("Close", theme.CancelIcon(), commands.Close))
 	bar := container.NewBorder(nil, nil, container.NewHBox(look.Column(p.play, namesWidth-8), look.Column(p.clock, 56), legend()), tools)
-	p.Content = container.NewStack(look.NewPlate(look.Card, look.Edge, 6),
+	p.Content = look.OnCard(look.Card,
 		look.Inset(container.NewBorder(look.Inset(bar, 1, 0), look.Inset(p.details, -6, -4), nil, nil, p.chart), 4, 8))
 	return p
 }
@@ -76,7 +73,8 @@ func (p *Panel) Show(shown stage.Chronicle, moving bool) {
 	c := p.chart
 	before, watched, inView := c.present, c.watched, c.present >= c.from && c.present <= c.from+c.span
 	c.layout, c.watched = layOut(shown), shown.Watched
-	if c.since, c.present, c.end = shown.Since.Seconds(), shown.Present.Seconds(), shown.End.Seconds(); !c.zoomed {
+	c.since, c.present, c.end = shown.Since.Seconds(), shown.Present.Seconds(), shown.End.Seconds()
+	if !c.zoomed {
 		c.span = min(firstSpan, c.whole())
 	}
 	if left := c.present < c.from || c.present > c.from+c.span; left && c.present != before && (inView || !moving || c.present < before) {
@@ -86,7 +84,7 @@ func (p *Panel) Show(shown stage.Chronicle, moving bool) {
 		c.down = min(b.top, max(c.down, b.top+b.height-c.room()))
 	}
 	c.settle()
-	p.clock.Set(clock(shown.Present, true), theme.ColorNameForeground)
+	p.clock.Set(look.Clock(shown.Present, true), theme.ColorNameForeground)
 	if label := map[bool]string{false: "Play", true: "Pause"}[moving]; label != p.play.Text {
 		p.play.Text, p.play.Icon = label, map[bool]fyne.Resource{false: theme.MediaPlayIcon(), true: theme.MediaPauseIcon()}[moving]
 		p.play.Refresh()
