@@ -79,7 +79,7 @@ func TestAFailedExportLeavesTheProjectSaved(t *testing.T) {
 	require.NoError(t, d.Exports.Add("car", "lua", "."))
 	require.NoError(t, d.Exports.Add("pedestrian", "js", "web"))
 	require.NoError(t, d.Document.Save())
-	require.Equal(t, []exports.State{exports.ExportFailed, exports.Exported}, d.settled())
+	require.Equal(t, []exports.State{exports.Failed, exports.Exported}, d.settled())
 	assert.False(t, d.History().Dirty)
 	assert.ErrorContains(t, d.Exports.List()[0].Fault, "not made by an export")
 	assert.Contains(t, d.Snapshot().Hint.Text, "An export failed")
@@ -107,7 +107,7 @@ func TestSomeoneElsesProjectWritesOutsideItselfOnlyOnceAllowed(t *testing.T) {
 		}))
 	}
 	require.NoError(t, d.Document.Save())
-	const waits, fails = exports.Unallowed, exports.ExportFailed
+	const waits, fails = exports.Unallowed, exports.Failed
 	onADrive := fails
 	if runtime.GOOS == "windows" {
 		onADrive = waits
@@ -133,7 +133,7 @@ func TestSavingNeverExportsOverAnotherProjectsBehaviour(t *testing.T) {
 
 	require.NoError(t, second.Exports.Add("car", "lua", game))
 	require.NoError(t, second.Document.Save())
-	require.Equal(t, []exports.State{exports.ExportFailed}, second.settled())
+	require.Equal(t, []exports.State{exports.Failed}, second.settled())
 	assert.ErrorContains(t, second.Exports.List()[0].Fault, "Rename one of the two")
 	assert.Equal(t, before, textOf(t, game, "car-program.lua"))
 

@@ -39,7 +39,7 @@ func (s *Session) guidance(lesson teaching.Proposal) (step int, words string) {
 	case s.Guide.kept:
 		return 5, fmt.Sprintf("You have taught the %s. Choose another scene and press Play. "+
 			"If it goes wrong, press one of its keys to take the controls and correct it.", kind)
-	case r.Activity == stage.Recording && s.Stage.Run().Taping:
+	case r.Activity == stage.Recording && r.Taping:
 		return 2, fmt.Sprintf("You are the %s: %s. Do what the line above the scene says, until the scene ends.", kind, s.keysInWords())
 	case verdict == teaching.Learning:
 		return 3, fmt.Sprintf("The %s is working out the rules behind what you did.", kind)
@@ -51,7 +51,7 @@ func (s *Session) guidance(lesson teaching.Proposal) (step int, words string) {
 		return 4, "If it did well, press Keep. If not, press Retake and show it again."
 	case verdict == teaching.Learned:
 		return 3, "Each card on the right is a tooth: one rule that it learned from you. Press Play to see it act by itself."
-	case verdict == teaching.Settled && !r.Moving && !s.Stage.Run().Taping:
+	case verdict == teaching.Settled && !r.Moving && !r.Taping:
 		return 1, fmt.Sprintf("You teach the %s by playing its part. Read the line above the scene, find the keys under it, and press Record.",
 			kind)
 	}

@@ -19,17 +19,17 @@ type Hint struct {
 }
 
 func (s *Session) hint(lesson teaching.Proposal) Hint {
-	hint, report, advice := Hint{Guided: s.Guide.on}, s.Status.News(), s.advice(lesson)
-	if fault := s.Stage.Run().Fault; fault != nil {
-		return Hint{Text: stage.FaultWords(fault) + " Mend it on the Direct page.", Warning: true, Guided: s.Guide.on}
+	r := s.Stage.Run()
+	if r.Fault != nil {
+		return Hint{Text: stage.FaultWords(r.Fault) + " Mend it on the Direct page.", Warning: true, Guided: s.Guide.on}
 	}
-	if last, found := s.Stage.Run().LastCollision(); found {
-		hint.Warning, report = true, strings.TrimSpace(report+" "+stage.CollisionWords(last))
-	} else if r := s.Stage.Run(); report == "" && r.Done() && (r.Activity == stage.Playing || r.Activity == stage.Driving) {
-		report = "The scene ended with no collision."
-	}
-	if lesson.Removed > 0 && !s.Stage.Run().Moving {
+	hint := Hint{Guided: s.Guide.on, Warning: lesson.Removed > 0 && !r.Moving}
+	report, advice := s.Status.News(), s.advice(lesson)
+	if last, found := r.LastCollision(); found {
 		hint.Warning = true
+		report = strings.TrimSpace(report + " " + stage.CollisionWords(last))
+	} else if report == "" && r.Done() && (r.Activity == stage.Playing || r.Activity == stage.Driving) {
+		report = "The scene ended with no collision."
 	}
 	if s.Guide.on {
 		if step, words := s.guidance(lesson); step > 0 {
@@ -47,7 +47,7 @@ func (s *Session) advice(lesson teaching.Proposal) string {
 		return "The learner made up this scene. Say on the left what should be done as it ends."
 	case r.Moving:
 		return s.adviceWhileMoving()
-	case s.Stage.Run().Taping:
+	case r.Taping:
 		return "The take is paused. Press Resume to go on, or Stop to learn from it."
 	case r.Selection.To > 0:
 		return "Say what is true of the selected stretch, with the buttons above the timeline."
@@ -96,7 +96,8 @@ func (s *Session) adviceOnLesson(lesson teaching.Proposal) string {
 }
 
 func (s *Session) adviceWhileMoving() string {
-	switch r := s.Stage.Run(); {
+	r := s.Stage.Run()
+	switch {
 	case r.Countdown > 0:
 		return "Get ready: " + s.keysInWords() + "."
 	case r.Activity == stage.Recording && s.Input.HasChoiceOfTargets():
@@ -117,5 +118,5 @@ func (s *Session) adviceWhileMoving() string {
 		return "The scene goes as it is directed. Press any key shown under the scene to take the controls."
 	}
 	return fmt.Sprintf("The %s acts by itself, and the tooth that acts lights up. Press any key shown under the scene to take the controls.",
-		s.Stage.Run().Kind.Name)
+		r.Kind.Name)
 }

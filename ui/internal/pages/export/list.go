@@ -77,7 +77,7 @@ func (l *list) card(e exports.Export) fyne.CanvasObject {
 	case exports.Exporting:
 		icon, standing = theme.ViewRefreshIcon(), "Exporting…"
 		again.Disable()
-	case exports.ExportFailed:
+	case exports.Failed:
 		fill, icon, standing, words = look.Alarmed, theme.ErrorIcon(), "It failed", strings.ReplaceAll(e.Fault.Error(), "\n  ", "\n")
 	case exports.Outdated:
 		standing = "Changed since: save to export it again"

@@ -76,7 +76,7 @@ func summary(listed []exports.Export, unsaved bool) (session.Hint, fyne.Resource
 		return session.Hint{Text: "Choose a behaviour, an engine and a folder, and press “Export now”."}, nil
 	case count[exports.Exporting] > 0:
 		return session.Hint{Text: "Exporting. You can work on meanwhile."}, theme.ViewRefreshIcon()
-	case count[exports.ExportFailed] > 0:
+	case count[exports.Failed] > 0:
 		return session.Hint{Text: "An export failed, and its card says why. That does not keep the project from being saved.",
 			Warning: true}, theme.ErrorIcon()
 	case count[exports.Unallowed] > 0:

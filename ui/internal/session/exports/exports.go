@@ -15,7 +15,7 @@ import (
 	"understudy/ui/internal/session/status"
 )
 
-// An State is how one of the project's exports stands.
+// A State is how one of the project's exports stands.
 type State int
 
 // The states of an export.
@@ -25,7 +25,7 @@ const (
 	Exporting
 	Exported
 	Outdated // the behaviour has changed since
-	ExportFailed
+	Failed
 )
 
 // An Export is one that the project remembers.
@@ -149,7 +149,7 @@ func (x *Exporter) awaitDelivery() {
 	x.due = x.due[1:]
 	if len(x.due) > 0 {
 		x.deliver()
-	} else if !slices.ContainsFunc(x.List(), func(e Export) bool { return e.State == ExportFailed }) {
+	} else if !slices.ContainsFunc(x.List(), func(e Export) bool { return e.State == Failed }) {
 		x.status.Tell(strings.TrimSpace(strings.Replace(x.status.News(), alarm, "", 1)))
 	}
 }
@@ -168,7 +168,7 @@ func (x *Exporter) List() (exports []Export) {
 			e.State = Unallowed
 		case !tried:
 		case last.fault != nil:
-			e.State, e.Fault = ExportFailed, last.fault
+			e.State, e.Fault = Failed, last.fault
 		case sameBehaviour(comb, last.from.Combs[listed.Kind]):
 			e.State = Exported
 		default:

@@ -14,15 +14,15 @@ const (
 	mostChronicledAgents = 24   // agents
 )
 
-// An annal is a chronicle, with the moment from which it is whole.
-type annal struct {
+// A workLog is a chronicle, with the moment from which it is whole.
+type workLog struct {
 	chronicle.Chronicle
 	since scene.Time
 }
 
-type chronicling struct {
-	annal    *annal // nil unless it is wanted
-	foretold *annal // as far as the run had played before it was wound back
+type workLogs struct {
+	log      *workLog // nil unless it is wanted
+	foretold *workLog // as far as the run had played before it was wound back
 }
 
 // A Chronicle is the work of the scene's agents over time. It is valid until the session next changes.
@@ -38,7 +38,7 @@ func (r *Run) startChronicle() {
 	if r.World == nil {
 		return
 	}
-	r.annal = &annal{since: r.Frame().Time}
+	r.log = &workLog{since: r.Frame().Time}
 	agents := slices.DeleteFunc(r.Nearest(r.Frame()), func(id string) bool {
 		role := r.World.Scene().Role(id)
 		return role == nil || len(role.Kind.Actions) == 0
@@ -48,12 +48,12 @@ func (r *Run) startChronicle() {
 		for _, id := range agents[:mostChronicledAgents-1] {
 			only[id] = true
 		}
-		r.annal.Only = func(id string) bool { return only[id] }
+		r.log.Only = func(id string) bool { return only[id] }
 	}
 }
 
 func (r *Run) noteChronicle() {
-	a, now := r.annal, r.Frame().Time
+	a, now := r.log, r.Frame().Time
 	if a == nil {
 		return
 	}
@@ -68,19 +68,19 @@ func (r *Run) noteChronicle() {
 	a.Forget(a.since)
 }
 
-// knownAnnal is the one that reaches farthest, and has the present.
-func (r *Run) knownAnnal() *annal {
+// knownLog is the one that reaches farthest, and has the present.
+func (r *Run) knownLog() *workLog {
 	if now := r.Frame().Time; r.foretold != nil && r.foretold.Now() > now && r.foretold.since <= now {
 		return r.foretold
 	}
-	return r.annal
+	return r.log
 }
 
 // Chronicle tells of the run on the stage.
 func (in *Inspector) Chronicle() Chronicle {
 	r := in.stage.run
 	c := Chronicle{Watched: r.Agent, Present: r.Frame().Time, End: max(r.Set.Duration, r.Frame().Time)}
-	a := r.knownAnnal()
+	a := r.knownLog()
 	if a == nil {
 		return c
 	}
@@ -100,7 +100,7 @@ func (s *Stage) KeepChronicle(keep bool) error {
 	r := s.run
 	s.status.Touch()
 	s.chronicles = keep
-	if !keep || r.annal != nil || r.World == nil {
+	if !keep || r.log != nil || r.World == nil {
 		return nil
 	} else if r.crowded() || r.Driven() {
 		r.startChronicle()

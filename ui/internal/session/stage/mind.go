@@ -16,8 +16,8 @@ import (
 // mostKnown is how many bodies a Mind tells of.
 const mostKnown = 16
 
-// minding is what a run keeps of its agents' minds. In a project with none it keeps nothing.
-type minding struct {
+// mindLog is what a run keeps of its agents' minds. In a project with none it keeps nothing.
+type mindLog struct {
 	minds  bool
 	voices chronicle.Voices
 
@@ -28,7 +28,7 @@ type minding struct {
 
 	groups map[membership]bool
 
-	chronicling
+	workLogs
 }
 
 // ownView is nil unless the watched agent has a mind.
@@ -68,7 +68,8 @@ func (r *Run) noteMinds() {
 		body.Vars, body.Events, body.Path = maps.Clone(body.Vars), slices.Clone(body.Events), slices.Clone(body.Path)
 		frame.Bodies[i] = body
 	}
-	for r.perceived = append(r.perceived, frame); own.Time-r.perceived[0].Time > remembered; {
+	r.perceived = append(r.perceived, frame)
+	for own.Time-r.perceived[0].Time > remembered {
 		r.perceived = r.perceived[1:]
 	}
 }

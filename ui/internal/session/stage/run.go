@@ -88,7 +88,7 @@ type Run struct {
 	foreseen []Span // what it had done before it was wound back
 	marks    []Span // the designer's, on the take
 	part
-	minding
+	mindLog
 }
 
 // Of a scene with more than so many bodies, only those within so many metres of the watched agent are recorded and explained.

@@ -211,7 +211,7 @@ func (s *Stage) TurnTo(id string) {
 	r.Agent, r.aim, r.Kind = id, "", s.hooks.Project().Kind(r.Frame().Body(id).Kind)
 	r.learned, r.foreseen = nil, nil
 	r.newTape()
-	if r.annal != nil {
+	if r.log != nil {
 		r.startChronicle()
 	}
 	r.noteMinds()

@@ -154,7 +154,7 @@ func (s *Stage) Seek(moment scene.Time) error {
 		return r.reach(moment)
 	}
 	known, chosen, driven := s.run.known(), s.run.Selection, s.run.World != nil && len(s.run.Shown) > 0
-	foretold := s.run.knownAnnal()
+	foretold := s.run.knownLog()
 	err := s.Replay(s.run.Production, moment)
 	if r := s.run; r.World != nil && !driven {
 		r.foreseen, r.foretold = known, foretold

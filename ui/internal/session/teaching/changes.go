@@ -45,10 +45,7 @@ func (ls *Lessons) orphaned() bool {
 // CheckRename refuses an edit that renames something while a lesson or typed text waits.
 // A rename reaches only the project's files, so these would be left with the former names.
 func (ls *Lessons) CheckRename(d *editing.Draft) error {
-	if !ls.Unsettled() && len(ls.doc.TypedFiles()) == 0 {
-		return nil
-	}
-	if d.NewRename() == nil {
+	if !ls.Unsettled() && len(ls.doc.TypedFiles()) == 0 || d.NewRename() == nil {
 		return nil
 	}
 	if ls.Unsettled() {

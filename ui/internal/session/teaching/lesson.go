@@ -31,8 +31,9 @@ const (
 type lesson struct {
 	kind           string
 	footage        stage.Footage // it has no take when all the kept ones are learned again
-	edit           *handiwork    // nil unless the designer has changed what it taught
+	edit           *teethEdit    // nil unless the designer has changed what it taught
 	earlier, later []state       // for undo and redo
+	corrects       bool          // the take is a correction
 	replaces       *scene.Take   // the kept take that it is an edit or a retake of
 	answers        []*scene.Take // to the learner's questions
 	change         learn.Change  // the chosen one
@@ -107,7 +108,8 @@ func (ls *Lessons) open(v stage.Footage, replaces *scene.Take, moment scene.Time
 func (ls *Lessons) revise(v stage.Footage, moment scene.Time) {
 	l := ls.current
 	v.Take = stage.Noted(v.Take, "lesson", cmp.Or(v.Take.Notes["lesson"], v.Take.Notes["scene"], "imported"))
-	v.Take.Name, l.footage = draftName, v
+	v.Take.Name = draftName
+	l.footage, l.corrects = v, learning.IsCorrection(v.Take)
 	ls.journal()
 	ls.restudy()
 	ls.stage.Pause()

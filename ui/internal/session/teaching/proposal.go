@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 
-	"understudy/internal/project/learning"
 	"understudy/recorder/learn"
 	"understudy/scene"
 	"understudy/ui/internal/session/stage"
@@ -50,9 +49,9 @@ func (ls *Lessons) Proposal() Proposal {
 		return Proposal{}
 	}
 	p := Proposal{Verdict: ls.Verdict(), Change: l.change, OnStage: l.footage.Take == nil || l.footage.Take == ls.stage.Run().Take}
-	if l.footage.Take != nil {
-		p.Corrects = learning.IsCorrection(l.footage.Take)
-		p.Name, p.Choices, p.Retake = l.footage.Take.Notes["lesson"], l.base != nil, stage.HomeOf(ls.doc.Project(), l.footage.Take) != nil
+	if take := l.footage.Take; take != nil {
+		p.Name, p.Corrects, p.Choices = take.Notes["lesson"], l.corrects, l.base != nil
+		p.Retake = stage.HomeOf(ls.doc.Project(), take) != nil
 	}
 	if p.Verdict == Learning {
 		p.Percent = l.percent
@@ -145,7 +144,7 @@ func (ls *Lessons) StageQuestion() error {
 func (ls *Lessons) onlySceneOfLesson(name string) bool {
 	take := ls.current.footage.Take
 	return !slices.ContainsFunc(ls.takes.Kept(), func(other *scene.Take) bool {
-		learned := learning.IsCorrection(take) && ls.current.change == learn.NewTeeth || other.Notes["lesson"] == take.Notes["lesson"]
+		learned := ls.current.corrects && ls.current.change == learn.NewTeeth || other.Notes["lesson"] == take.Notes["lesson"]
 		return learned && cmp.Or(other.Notes["scene"], name) != name
 	})
 }

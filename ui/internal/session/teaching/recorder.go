@@ -108,7 +108,8 @@ func (rec *Recorder) Retake() error {
 		rec.giveUpRetake()
 		return err
 	}
-	rec.retaking, rec.stage.Run().Tape.Notes["lesson"] = replaces, take.Notes["lesson"]
+	rec.retaking = replaces
+	rec.stage.Run().Tape.Notes["lesson"] = take.Notes["lesson"]
 	return nil
 }
 

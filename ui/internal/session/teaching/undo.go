@@ -7,8 +7,8 @@ import (
 	"understudy/ui/internal/session/stage"
 )
 
-// A handiwork is what a lesson taught, as the designer has edited it. It stands in place of what the learner finds.
-type handiwork struct {
+// A teethEdit is what a lesson taught, as the designer has edited it. It stands in place of what the learner finds.
+type teethEdit struct {
 	*finding
 	change learn.Change
 }
@@ -17,14 +17,14 @@ type handiwork struct {
 type state struct {
 	name    string
 	footage stage.Footage
-	edit    *handiwork
+	edit    *teethEdit
 }
 
 func (l *lesson) remember(name string) {
 	l.earlier, l.later = append(l.earlier, state{name, l.footage, l.edit}), nil
 }
 
-// amend is revise, in a way that UndoRetouch can take back.
+// amend is revise, in a way that Undo can take back.
 func (ls *Lessons) amend(v stage.Footage) {
 	ls.setEditAside("Change the take")
 	news := ls.status.News()
@@ -44,7 +44,7 @@ func (ls *Lessons) setEditAside(name string) {
 }
 
 // parseTeeth reads a text as a lesson's teeth. Its difference is found later.
-func (ls *Lessons) parseTeeth(l *lesson, text []byte) (*handiwork, error) {
+func (ls *Lessons) parseTeeth(l *lesson, text []byte) (*teethEdit, error) {
 	comb, err := ls.doc.Project().ParseComb(l.kind, text)
 	if err != nil {
 		return nil, err
@@ -52,7 +52,7 @@ func (ls *Lessons) parseTeeth(l *lesson, text []byte) (*handiwork, error) {
 	if _, err := condnet.Compile(comb); err != nil {
 		return nil, err
 	}
-	return &handiwork{&finding{comb: comb}, l.change}, nil
+	return &teethEdit{&finding{comb: comb}, l.change}, nil
 }
 
 // editTeeth changes the teeth that wait to be kept.
@@ -68,7 +68,7 @@ func (ls *Lessons) editTeeth(name string, text []byte) error {
 	return nil
 }
 
-func (ls *Lessons) adopt(edit *handiwork) {
+func (ls *Lessons) adopt(edit *teethEdit) {
 	ls.current.edit = edit
 	ls.status.Tell("")
 	ls.journal()
