@@ -90,7 +90,7 @@ func (s *Session) Claim() error {
 	if err != nil {
 		return err
 	}
-	s.Lessons.Recover(&recovered)
+	teaching.Recover(s.Lessons, &recovered)
 	s.Performances.Recover(recovered.Performances)
 	s.Recovered = recovered
 	return nil
