@@ -141,6 +141,34 @@ func requireActsAsReplay(t *testing.T, trials []trial) {
 	})
 }
 
+// All engines run one source, so what the corpus reaches of it in Go, it reaches in each.
+func TestTheCorpusReachesTheWholeRuntime(t *testing.T) {
+	t.Parallel()
+	need(t, "go")
+	counts, trials := t.TempDir(), slices.Concat([]trial{awkwardTrial(t)}, randomTrials(t), randomMinds(t))
+	folder := exported(t, trials[0].comb, "x", "go")
+	environment := []string{"REPLAY_GOFLAGS=-cover", "GOCOVERDIR=" + counts}
+	for _, trial := range trials {
+		for _, take := range trial.takes {
+			run(t, folder, environment, "./replay", write(t, folder, "take.csv", take), "--acts", "--mind", "--reload",
+				"--program", programFile(t, trial.comb))
+		}
+	}
+	var missed []string
+	for line := range strings.Lines(run(t, folder, nil, "go", "tool", "covdata", "func", "-i", counts)) {
+		if cells := strings.Fields(line); strings.Contains(line, "/understudy.go:") && cells[2] == "0.0%" {
+			missed = append(missed, strings.TrimPrefix(cells[1], "*"))
+		}
+	}
+	assert.Subset(t, strings.Fields(beyondAReplay), missed, "never reached: %v", missed)
+}
+
+// beyondAReplay is what one sound agent on a take never calls: the rest of a game's calls, tuning, loading, other spellings,
+// problems, and forgetting the first of 256 bodies that were served.
+const beyondAReplay = `Act.Has Agent.Doing Agent.Report Agent.BelieveNumber Agent.BelieveWord Agent.tell
+	NewCrowd Crowd.Add Crowd.Remove Crowd.Step Agent.Exchange Agent.applyDial Program.isSense Program.rowOf Agent.Load modes.orphanActs
+	Spelling.read Scene.knowsSpelling Scene.respellWords Scene.respellVariables jsonReader.fail mind.blame Scene.refuse words.removeAt`
+
 func TestTheCorpusMakesItsTeethAct(t *testing.T) {
 	teeth, acted := 0, 0
 	for _, trial := range slices.Concat(randomTrials(t), randomMinds(t), []trial{awkwardTrial(t)}) {

@@ -55,7 +55,7 @@ var sharedGames = []sharedGame{
 		middle: "int main(void) {", tail: "}",
 		step: `{ static %[1]s_scene s; static %[1]s_agent a; %[1]s_scene_init(&s); %[1]s_agent_init(&a, "me", 0); %[1]s_scene_begin(&s, 0);
 			%[1]s_scene_add(&s, "me", "cat"); %[1]s_agent_step(&a, &s); puts(%[1]s_agent_action(&a)); }`},
-	{target: "go", file: "game.go", command: "go mod init game && GOWORK=off GOFLAGS= go run -trimpath .", programs: []string{"go"},
+	{target: "go", file: "game.go", command: "GOWORK=off GOFLAGS= go run -trimpath .", programs: []string{"go"},
 		ownFile: regexp.MustCompile(`^(\w+)/\w+\.go$`), head: "package main\nimport \"fmt\"", load: `import b%[2]d "game/%[1]s"`,
 		middle: "func main() {", tail: "}",
 		step: `{ s, a := b%[2]d.NewScene(), b%[2]d.NewAgent("me", 0)
@@ -83,12 +83,11 @@ func TestBehavioursWithLikeNamesWorkTogetherInOneGame(t *testing.T) {
 				need(t, program)
 			}
 			folder := exported(t, parse(t, crowdedComb), "crowded", game.target)
+			write(t, folder, "go.mod", []byte("module game\n\ngo 1.22\n"))
 			var loads, steps, want, scripts []string
 			for i, name := range housemates {
 				want = append(want, fmt.Sprint("act", i))
-				files, err := export.Files(parse(t, "agent cat\notherwise "+want[i]), name+".comb", game.target)
-				require.NoError(t, err)
-				require.NoError(t, export.Write(folder, files))
+				files := addExport(t, folder, parse(t, "agent cat\notherwise "+want[i]), name, game.target)
 				scripts = append(scripts, files[len(files)-1].Name)
 				spelt := game.nameIn(t, files)
 				steps = append(steps, fmt.Sprintf(game.step, spelt, i))

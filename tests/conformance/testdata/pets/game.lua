@@ -1,0 +1,16 @@
+local cats, dogs = require("cat"), require("dog")
+local scene, cat, dog = cats.Scene.new(), cats.Agent.new("tom", 0), dogs.Agent.new("rex", 0)
+local function step(seconds)
+  scene:begin(seconds)
+  scene:add("tom", "cat")
+  scene:add("rex", "dog"):place(5, 0, 0)
+  assert(cat:step(scene) and dog:step(scene))
+  print(cat:action() .. " " .. dog:action())
+end
+step(0)
+cat.tuning.near_metres = 6
+assert(not cat:load(cats.Program.new("{")))
+step(1)
+assert(cat:load(cats.Program.new(io.open("later.json"):read("*a"))))
+step(2)
+print(cat.cancelled[1].action)
