@@ -204,7 +204,8 @@ func (w *gdScript) refill(list, count string, t *code.Type) string {
 func (w *gdScript) function(f *code.Function, opening string) {
 	w.blank()
 	w.remark("#", about(f.Label))
-	w.nest(fmt.Sprintf("%s %s(%s) -> %s:", opening, w.name(f), joined(f.Parameters, w.parameter), w.typeName(f.Result)), func() { w.block(f.Body) }, "")
+	heading := fmt.Sprintf("%s %s(%s) -> %s:", opening, w.name(f), joined(f.Parameters, w.parameter), w.typeName(f.Result))
+	w.nest(heading, func() { w.block(f.Body) }, "")
 }
 
 func (w *gdScript) unit(u *code.Unit, helpers string) {

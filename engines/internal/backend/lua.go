@@ -227,8 +227,8 @@ func (w *lua) unit(u *code.Unit) {
 		w.remark("---", about(r.Label))
 		w.line("---@class understudy.%s", spelling.Pascal(r.Name))
 		for _, field := range r.Fields {
-			w.line("---@field %s%s %s%s", map[bool]string{false: "package "}[token.IsExported(field.Name)], w.variable(field), w.typeName(field.Type),
-				trailing(" # ", field.Doc))
+			access := map[bool]string{false: "package "}[token.IsExported(field.Name)]
+			w.line("---@field %s%s %s%s", access, w.variable(field), w.typeName(field.Type), trailing(" # ", field.Doc))
 		}
 		w.line("%[1]s = {}\n%[1]s.__index = %[1]s", classOf(r))
 	}

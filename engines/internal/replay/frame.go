@@ -19,11 +19,12 @@ func (t *take) list(r *row, scene *runtime.Scene) {
 	}
 	for _, waypoint := range words(t.text(r, "path"), "|").list {
 		place := words(waypoint, " ")
-		if len(place.list) == 2 {
+		switch len(place.list) {
+		case 2:
 			body.AddWaypoint(t.number(r, place.list[0]), t.number(r, place.list[1]), z)
-		} else if len(place.list) == 3 {
+		case 3:
 			body.AddWaypoint(t.number(r, place.list[0]), t.number(r, place.list[1]), t.number(r, place.list[2]))
-		} else {
+		default:
 			t.refuse(r.line, "\""+waypoint+"\" is not a point of a path")
 		}
 	}
@@ -36,11 +37,12 @@ func (t *take) listEvents(r *row, body *runtime.Body) {
 	for i := range len(events.list) {
 		to := share(t.text(r, "event_to"), i, len(events.list))
 		carried := share(t.text(r, "event_value"), i, len(events.list))
-		if carried == "" {
+		switch {
+		case carried == "":
 			body.Emit(events.list[i], to)
-		} else if isNumber(carried) {
+		case isNumber(carried):
 			body.EmitNumber(events.list[i], to, parseNumber(carried))
-		} else {
+		default:
 			body.EmitWord(events.list[i], to, carried)
 		}
 	}

@@ -38,15 +38,16 @@ func (t *take) read(path string) {
 	for next < len(lines.list) {
 		line := lines.list[next]
 		next++
-		if begins(line, "# understudy tracks:") && noteIn(trim(after(line, "# understudy tracks:"))) != "1" {
+		switch {
+		case begins(line, "# understudy tracks:") && noteIn(trim(after(line, "# understudy tracks:"))) != "1":
 			t.problem = path + ":" + wholeText(float64(next)) + ": this export reads only format 1 of the tracks file" +
 				"\n  Export it again with a newer Understudy."
 			return
-		} else if begins(line, "# trainee:") {
+		case begins(line, "# trainee:"):
 			t.trainee = noteIn(trim(after(line, "# trainee:")))
-		} else if begins(line, "# seed:") {
+		case begins(line, "# seed:"):
 			t.seed = noteIn(trim(after(line, "# seed:")))
-		} else if !t.isComment(line) && skip(line, 0, ", \t\r") < size(line) {
+		case !t.isComment(line) && skip(line, 0, ", \t\r") < size(line):
 			// A quoted cell may span lines.
 			for len(split(line, "\"").list)%2 == 0 && next < len(lines.list) {
 				line = line + "\n" + lines.list[next]
@@ -206,13 +207,14 @@ func (t *take) findTrainee(named string) {
 		}
 		alone = alone && id == t.text(t.rows[0], "id")
 	}
-	if t.trainee != "" {
+	switch {
+	case t.trainee != "":
 		t.problem = t.path + ": no body has the id \"" + t.trainee + "\""
-	} else if actors == 1 {
+	case actors == 1:
 		t.trainee = actor
-	} else if alone {
+	case alone:
 		t.trainee = t.text(t.rows[0], "id")
-	} else {
+	default:
 		t.problem = t.path + ": the trainee is unknown\n  Name it with --agent."
 	}
 }
