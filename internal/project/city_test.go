@@ -47,7 +47,8 @@ func TestTheSampleHoldsTheLessonOnFollowingAndWhatItAdds(t *testing.T) {
 	for seed := range int64(2) {
 		take := drivenTake(t, p, "following", seed+1, keepingDistance)
 		data := tracks.Format(take)
-		if takes = append(takes, take); *update {
+		takes = append(takes, take)
+		if *update {
 			require.NoError(t, p.Folder.Write(project.TakeFile(take, data), data))
 		}
 		require.True(t, string(data) == contentOf(t, p.Folder.Cite(project.TakeFile(take, data))), remedy)

@@ -98,7 +98,8 @@ func fromAbove(points ...r3.Vector) (flat []r2.Point) {
 func placeOn(line []r3.Vector, distance float64) (point, direction r3.Vector) {
 	for i := 1; i < len(line); i++ {
 		length := line[i-1].Distance(line[i])
-		if direction = directionOf(line[i-1], line[i]); distance < length {
+		direction = directionOf(line[i-1], line[i])
+		if distance < length {
 			return onward(line[i-1], direction, distance), direction
 		}
 		distance -= length

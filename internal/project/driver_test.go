@@ -54,7 +54,7 @@ func scriptedTake(t *testing.T, p *project.Project, name string, seed int64) *sc
 	return drivenTake(t, p, name, seed, keyToPress)
 }
 
-func drivenTake(t *testing.T, p *project.Project, name string, seed int64, driver func(view *scene.View, id string) (key string)) *scene.Take {
+func drivenTake(t *testing.T, p *project.Project, name string, seed int64, driver func(view *scene.View, id string) string) *scene.Take {
 	t.Helper()
 	s, err := p.Scene(name)
 	require.NoError(t, err)

@@ -56,7 +56,8 @@ func guardedTake(t *testing.T, p *project.Project, typed *combs.Comb, name strin
 	original, err := p.Scene(name)
 	require.NoError(t, err)
 	s, random := *original, exact.NewRandom(seed, name)
-	if s.Cast = slices.Clone(s.Cast); seed != 1 {
+	s.Cast = slices.Clone(s.Cast)
+	if seed != 1 {
 		s.Role(s.Trainee).Position.X += between(&random, 1, 3)
 	}
 	world, err := p.World(&s, typed, seed)
@@ -109,7 +110,8 @@ func TestTheSampleHoldsTheGuardsTakesAndWhatTheyAddToHisTypedTeeth(t *testing.T)
 			take := guardedTake(t, p, p.Combs["guard"], lesson, seed+1)
 			data := tracks.Format(take)
 			file := project.TakeFile(take, data)
-			if recorded = append(recorded, file); *update {
+			recorded = append(recorded, file)
+			if *update {
 				require.NoError(t, p.Folder.Write(file, data))
 			}
 			require.FileExists(t, p.Folder.Cite(file), remedy)

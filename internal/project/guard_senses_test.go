@@ -48,7 +48,8 @@ func TestTheGuardIgnoresAnIntruderBehindAWall(t *testing.T) {
 	ignored := func(p *project.Project) (time scene.Time) {
 		calm := true
 		breakIn(t, p, func(world *playback.World, guard, intruder, _ *scene.Seen) {
-			if calm = calm && world.Decision("guard").Action() == "patrol"; calm && p.Combs["guard"].Senses.Watches(guard, intruder) {
+			calm = calm && world.Decision("guard").Action() == "patrol"
+			if calm && p.Combs["guard"].Senses.Watches(guard, intruder) {
 				time += playback.Tick
 			}
 		})

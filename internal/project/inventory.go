@@ -36,7 +36,8 @@ func (p *Project) inventory(agent *Kind, scenes ...*Scene) *inventory.Inventory 
 			v.Add(xstl.StateName, scene.Split(role.State)...)
 			for _, move := range role.Pattern {
 				v.Add(xstl.StateName, scene.Split(move.State)...)
-				if v.Add(xstl.EventName, move.Emit); move.Message.Value.Of != 0 {
+				v.Add(xstl.EventName, move.Emit)
+				if move.Message.Value.Of != 0 {
 					addEvent(v, xstl.VariableName, move.Emit, move.Message.Value)
 				}
 			}
@@ -57,7 +58,8 @@ func addVariables(v *inventory.Inventory, sort xstl.Sort, holds declared) {
 // addEvent also notes the variable that the event's value stands for.
 func addEvent(v *inventory.Inventory, sort xstl.Sort, name string, value playback.Operand) {
 	v.Add(xstl.EventName, name)
-	if v.AddVariable(sort, name, value.Value); value.Of != playback.Literal {
+	v.AddVariable(sort, name, value.Value)
+	if value.Of != playback.Literal {
 		v.AddVariable(sort, name, scene.Value{})
 		v.AddVariable(sort, name, scene.Value{Word: HoldsWord})
 	}

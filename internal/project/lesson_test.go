@@ -105,7 +105,8 @@ func TestABehaviourMustSuitItsKind(t *testing.T) {
 func TestABuiltInSampleCannotBeChanged(t *testing.T) {
 	p, err := project.OpenSample("driving-school")
 	require.NoError(t, err)
-	assert.ErrorContains(t, editing.Change(p, func(_ *project.Project, d *editing.Draft) error { return d.PutComb(p.Combs["car"]) }), "trainer new")
+	putComb := func(_ *project.Project, d *editing.Draft) error { return d.PutComb(p.Combs["car"]) }
+	assert.ErrorContains(t, editing.Change(p, putComb), "trainer new")
 }
 
 func TestABrokenTakeStopsLearningButNotPlaying(t *testing.T) {

@@ -111,7 +111,8 @@ func (l *loader) readScenes(first yamlfile.Node) error {
 	named := map[string]bool{}
 	for _, file := range files {
 		if named[store.Stem(file)] {
-			return &diag.Error{File: p.Folder.Cite(file), Cause: fmt.Sprintf("two scenes are called %q", store.Stem(file)), Remedy: "Rename one of the files."}
+			return &diag.Error{File: p.Folder.Cite(file), Cause: fmt.Sprintf("two scenes are called %q", store.Stem(file)),
+				Remedy: "Rename one of the files."}
 		}
 		named[store.Stem(file)] = true
 		if err := l.readScene(file); err != nil {
@@ -136,7 +137,8 @@ func (r reader) kindName(name *string) string {
 func (r reader) colour(word *string) color.RGBA {
 	colour, ok := render.ParseColour(*word)
 	if at := r.At(word); at.Present() && !ok {
-		at.Fail(fmt.Sprintf("%.40q is not a colour", *word), prose.Suggest(*word, colornames.Names, `Write a name such as teal, or "#2a9d8f" in quotes.`))
+		at.Fail(fmt.Sprintf("%.40q is not a colour", *word),
+			prose.Suggest(*word, colornames.Names, `Write a name such as teal, or "#2a9d8f" in quotes.`))
 	}
 	return colour
 }

@@ -108,7 +108,8 @@ func (r *procedureReader) checkSpelling(ends, places []string) {
 	}
 	for i, end := range ends {
 		if alike := spellings[plain(end)]; len(alike) > 1 {
-			r.At(&ends[i]).Fail(fmt.Sprintf("%.80q and %.80q would be two places", alike[0], alike[1]), "Spell them the same, or give one another name.")
+			r.At(&ends[i]).Fail(fmt.Sprintf("%.80q and %.80q would be two places", alike[0], alike[1]),
+				"Spell them the same, or give one another name.")
 		}
 	}
 }

@@ -101,7 +101,8 @@ func TestADeadlockPlantedInTheMouldChangeIsFound(t *testing.T) {
 		require.NoError(t, err)
 		result, err := p.Scenes[0].Procedure.Check(t.Context(), check.Options{})
 		require.NoError(t, err)
-		if assert.Equal(t, c.words != "", *result.Deadlock); c.words == "" {
+		assert.Equal(t, c.words != "", *result.Deadlock)
+		if c.words == "" {
 			assert.Empty(t, result.Faults)
 			continue
 		}
@@ -213,7 +214,8 @@ func TestAStagedProcedureHasTheHeightsOfItsBodies(t *testing.T) {
 	p, err := project.Create(dir, "mould-change")
 	require.NoError(t, err)
 	file := filepath.Join(dir, project.ProcedureFile("mould-change"))
-	text := strings.Replace(contentOf(t, dir, project.ProcedureFile("mould-change")), "body: winch, to: [0, 2, 3.4]", "body: winch, to: [0, 2]", 1)
+	text := contentOf(t, dir, project.ProcedureFile("mould-change"))
+	text = strings.Replace(text, "body: winch, to: [0, 2, 3.4]", "body: winch, to: [0, 2]", 1)
 	require.NoError(t, os.WriteFile(file, []byte(text), 0o600))
 
 	staged, err := project.LoadStagedProcedure(file)

@@ -76,7 +76,8 @@ func OpenFolder(folder store.Folder) (*Project, error) {
 	p, files := newProject(folder), folder.FS
 	if _, err := fs.Stat(files, store.ProjectFile); errors.Is(err, fs.ErrNotExist) {
 		if _, err := fs.Stat(files, "project.yml"); err == nil {
-			return nil, &diag.Error{File: p.Folder.Cite("project.yml"), Cause: "a project's file must be called " + store.ProjectFile, Remedy: "Rename it."}
+			return nil, &diag.Error{File: p.Folder.Cite("project.yml"), Cause: "a project's file must be called " + store.ProjectFile,
+				Remedy: "Rename it."}
 		}
 		return nil, &diag.Error{File: folder.Label, Cause: "this folder has no " + store.ProjectFile,
 			Remedy: `Name a project's folder, or create one with "trainer new".`}

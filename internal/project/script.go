@@ -140,7 +140,8 @@ func addScripted(v *inventory.Inventory, s *Scene) {
 		return
 	}
 	for _, name := range s.script().Introduces() {
-		if v.Add(name.Sort, name.Text); name.IsVariable() { // an event's value, which may be of either sort
+		v.Add(name.Sort, name.Text)
+		if name.IsVariable() { // an event's value, which may be of either sort
 			v.AddVariable(xstl.OwnName, name.Text, scene.Value{})
 			v.AddVariable(xstl.OwnName, name.Text, scene.Value{Word: HoldsWord})
 		}

@@ -163,8 +163,10 @@ func (l *TakeLibrary) cameAfter(at int, held map[xstl.Name]int) bool {
 		if rename.Sort != name.Sort {
 			continue
 		}
-		if former[rename.From] = true; i > at && rename.From == name.Text {
-			if name.Text = rename.To; held[name] > 0 && !former[name.Text] {
+		former[rename.From] = true
+		if i > at && rename.From == name.Text {
+			name.Text = rename.To
+			if held[name] > 0 && !former[name.Text] {
 				return true
 			}
 		}

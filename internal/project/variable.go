@@ -50,7 +50,8 @@ func (r reader) variables(written []*schema.Variable, vars playback.Variables, h
 			r.Need(v, &v.Start, "100")
 		}
 		if limit, has := vars.Limits[name]; has && (limit.IsEmpty() || holds[name] != HoldsNumber) {
-			r.At(v).Fail(fmt.Sprintf("no value of %q lies between its min and its max", name), "Give limits only to a number, with the smaller as min.")
+			r.At(v).Fail(fmt.Sprintf("no value of %q lies between its min and its max", name),
+				"Give limits only to a number, with the smaller as min.")
 		}
 	}
 	return vars, holds

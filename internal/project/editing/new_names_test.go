@@ -70,7 +70,8 @@ func TestAProjectKeepsTheNamesThatItHasAlready(t *testing.T) {
 	}
 	e := editorOn(t, dir)
 	require.NoError(t, e.Apply("Add", addKind("bus")))
-	require.NoError(t, e.Apply("Teach", func(d *Draft) error { return d.PutFile(project.CombFile("con"), []byte("agent con\notherwise go\n")) }))
+	teach := func(d *Draft) error { return d.PutFile(project.CombFile("con"), []byte("agent con\notherwise go\n")) }
+	require.NoError(t, e.Apply("Teach", teach))
 	setAbout(t, e, "Aux", "Go.")
 	require.NoError(t, e.Save())
 	assert.Contains(t, editorOn(t, dir).Project().Combs, "con")

@@ -96,7 +96,8 @@ func (e *Editor) ReloadLooks() (changed []string, err error) {
 			changed = append(changed, file)
 		}
 	}
-	if e.lookStamps = stamps; changed == nil {
+	e.lookStamps = stamps
+	if changed == nil {
 		return nil, nil
 	}
 	return changed, e.become(e.present)

@@ -44,7 +44,8 @@ func (u *unsavedLog) write(saved, edited store.Contents) error {
 	for file, data := range edited {
 		entry := unsavedEntry{Base: store.DigestOf(saved[file]), Copy: u.index[file].Copy}
 		if !store.SameFile(u.written[file], data) {
-			if entry.Copy = ""; data != nil {
+			entry.Copy = ""
+			if data != nil {
 				entry.Copy = store.DigestOf(data) + "-" + path.Base(file)
 				if err := u.home.Write(u.file(entry.Copy), data); err != nil {
 					return err

@@ -85,7 +85,8 @@ func (w *Watcher) listen(notices *fsnotify.Watcher, dir string) bool {
 			settled = time.After(quiet)
 		case <-settled:
 			watched := watchFolders(notices, dir) // one may be new
-			if w.stirred.Store(true); !watched {
+			w.stirred.Store(true)
+			if !watched {
 				return false
 			}
 		}

@@ -97,7 +97,8 @@ func Write(p *project.Project, e project.Export, consents Consents) (files []exp
 	if files, err = export.FilesFor(folder, comb, project.CombFile(e.Kind), e.Target); err != nil {
 		return nil, nil, err
 	}
-	source := export.Source{File: disk.Folder(p.Folder.Dir).Path(project.CombFile(e.Kind)), Project: p.Folder.Dir, Formerly: formerNames(p, e.Kind)}
+	combFile := p.Folder.Root().Path(project.CombFile(e.Kind))
+	source := export.Source{File: combFile, Project: p.Folder.Dir, Formerly: formerNames(p, e.Kind)}
 	notes, err = source.Write(folder, files)
 	return files, notes, err
 }

@@ -80,7 +80,8 @@ func (j *Journal) read() (unkept Unkept, damage error) {
 	take, decoder := &scene.Take{Name: "the recovered take"}, gob.NewDecoder(io.LimitReader(file, store.LargestJournal))
 	for {
 		var next instalment
-		if damage = decoder.Decode(&next); damage != nil {
+		damage = decoder.Decode(&next)
+		if damage != nil {
 			break
 		}
 		if next.From < 0 || next.From > len(take.Frames) {

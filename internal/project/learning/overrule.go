@@ -154,7 +154,8 @@ func prevail(ctx context.Context, fair *Taught, takes []*scene.Take, at int, opt
 	correction, earlier := takes[at:at+1], slices.Delete(slices.Clone(takes), at, at+1)
 	// All are weighed, as they tell the designer's reaction time. By itself a short take fits any comb at some delay.
 	mistakes, _, err := wrongIn(ctx, options.Into, takes, options)
-	if mistakes = slices.DeleteFunc(mistakes, func(m learn.Moment) bool { return m.Take != at }); len(mistakes) == 0 {
+	mistakes = slices.DeleteFunc(mistakes, func(m learn.Moment) bool { return m.Take != at })
+	if len(mistakes) == 0 {
 		return fair, err
 	}
 	mends := func(comb *combs.Comb) (bool, error) {

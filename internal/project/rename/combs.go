@@ -27,7 +27,10 @@ func isBackup(name string) bool { return strings.HasSuffix(name, ".bak") }
 // readCombs reads those in the behaviours folder, with their backups, and the files that they include.
 func (plan *Plan) readCombs() (all []comb, err error) {
 	d := plan.draft
-	queue := d.list(store.BehavioursFolder, ".comb", ".comb.bak")
+	queue, _ := d.folder.Named(store.BehavioursFolder, ".comb", store.BackupEnding)
+	queue = slices.DeleteFunc(queue, func(name string) bool {
+		return isBackup(name) && !strings.HasSuffix(strings.ToLower(name), ".comb.bak")
+	})
 	for i := 0; i < len(queue); i++ {
 		name := queue[i]
 		parsed, err := d.parse(name)
@@ -37,7 +40,8 @@ func (plan *Plan) readCombs() (all []comb, err error) {
 			continue
 		}
 		for _, included := range names(parsed.Mentions()).of(combs.IncludedFile) {
-			if included = includedBy(name, included); filepath.IsLocal(included) && !slices.Contains(queue, included) {
+			included = includedBy(name, included)
+			if filepath.IsLocal(included) && !slices.Contains(queue, included) {
 				queue = append(queue, included)
 			}
 		}
@@ -59,8 +63,8 @@ func (d *draft) parse(name string) (*combs.Comb, error) {
 	if err != nil {
 		return nil, err
 	}
-	return condnet.ParseIncluding(d.cite(name), data, func(included string) ([]byte, error) {
-		relative, err := filepath.Rel(d.dir, included)
+	return condnet.ParseIncluding(d.folder.Cite(name), data, func(included string) ([]byte, error) {
+		relative, err := filepath.Rel(d.folder.Label, included)
 		if err != nil {
 			return nil, err
 		}
@@ -72,10 +76,11 @@ func (plan *Plan) editCombs(all []comb) error {
 	for _, c := range all {
 		lines, err := c.Respelling(plan.from, plan.to, plan.sorts...)
 		if fault := (*diag.Error)(nil); errors.As(err, &fault) {
-			fault.File = plan.draft.cite(c.name)
+			fault.File = plan.draft.folder.Cite(c.name)
 			return fault
 		}
-		if c.replaceLines(lines); plan.renamesKind() {
+		c.replaceLines(lines)
+		if plan.renamesKind() {
 			if err := plan.follow(c); err != nil {
 				return err
 			}
@@ -116,7 +121,7 @@ func (plan *Plan) checkFree(name, newName string) error {
 	entries, _ := plan.draft.ReadDir(store.BehavioursFolder) // there may be none
 	for _, entry := range entries {
 		if other := path.Join(store.BehavioursFolder, entry.Name()); plan.renamesKind() && other != name && filename.Same(other, newName) {
-			return &diag.Error{File: plan.draft.cite(other), Cause: fmt.Sprintf("the behaviour of %q would need this file's name", plan.to),
+			return &diag.Error{File: plan.draft.folder.Cite(other), Cause: fmt.Sprintf("the behaviour of %q would need this file's name", plan.to),
 				Remedy: "Move the file, or choose another name."}
 		}
 	}

@@ -2,10 +2,7 @@ package rename
 
 import (
 	"io/fs"
-	"path"
-	"path/filepath"
 	"slices"
-	"strings"
 	"testing/fstest"
 
 	"understudy/internal/project"
@@ -14,12 +11,9 @@ import (
 
 // A draft is a project's folder, with edits that are only in memory. It reads as the folder will.
 type draft struct {
-	fs.FS
-	dir   string
-	files []*file
+	folder store.Folder // as it is before the rename
+	files  []*file
 }
-
-func (d *draft) cite(name string) string { return filepath.Join(d.dir, filepath.FromSlash(name)) }
 
 func (d *draft) Open(name string) (fs.File, error) {
 	if i := slices.IndexFunc(d.files, func(f *file) bool { return f.newName == name }); i >= 0 {
@@ -28,12 +22,12 @@ func (d *draft) Open(name string) (fs.File, error) {
 	if slices.ContainsFunc(d.files, func(f *file) bool { return f.name == name }) {
 		return nil, fs.ErrNotExist
 	}
-	return d.FS.Open(name)
+	return d.folder.FS.Open(name)
 }
 
-func (d *draft) ReadDir(folder string) ([]fs.DirEntry, error) { return fs.ReadDir(d.FS, folder) }
+func (d *draft) ReadDir(folder string) ([]fs.DirEntry, error) { return fs.ReadDir(d.folder.FS, folder) }
 
-func (d *draft) read(name string) ([]byte, error) { return store.ReadIn(d, name, d.cite(name)) }
+func (d *draft) read(name string) ([]byte, error) { return store.ReadIn(d, name, d.folder.Cite(name)) }
 
 // add brings a file into the draft.
 func (d *draft) add(name string) (*file, error) {
@@ -41,7 +35,7 @@ func (d *draft) add(name string) (*file, error) {
 	if err != nil {
 		return nil, err
 	}
-	f, err := decode(name, d.cite(name), data)
+	f, err := decode(name, d.folder.Cite(name), data)
 	if err != nil {
 		return nil, err
 	}
@@ -51,8 +45,9 @@ func (d *draft) add(name string) (*file, error) {
 
 // documents brings in project.yaml, the scenes, the procedures and the requirements.
 func (d *draft) documents() (files []*file, err error) {
-	names := slices.Concat([]string{store.ProjectFile}, d.list(store.ScenesFolder, ".yaml", ".yml"), d.list(store.ProceduresFolder, ".yaml"))
-	names = append(names, project.RequirementsFiles(d.FS)...)
+	scenes, _ := d.folder.Named(store.ScenesFolder, ".yaml", ".yml")
+	procedures, _ := d.folder.Named(store.ProceduresFolder, ".yaml")
+	names := slices.Concat([]string{store.ProjectFile}, scenes, procedures, project.RequirementsFiles(d.folder.FS))
 	for _, name := range names {
 		f, err := d.add(name)
 		if err != nil {
@@ -61,19 +56,6 @@ func (d *draft) documents() (files []*file, err error) {
 		files = append(files, f)
 	}
 	return files, nil
-}
-
-// list finds a folder's files by their endings, as the project does.
-func (d *draft) list(folder string, endings ...string) (names []string) {
-	entries, _ := fs.ReadDir(d.FS, folder) // the project has opened, so the folder is readable or not needed
-	for _, entry := range entries {
-		name := entry.Name()
-		wanted := slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(strings.ToLower(name), ending) })
-		if wanted && !entry.IsDir() && !store.IsHidden(name) {
-			names = append(names, path.Join(folder, name))
-		}
-	}
-	return names
 }
 
 func (d *draft) changed() []*file {

@@ -73,7 +73,8 @@ func widened(sort xstl.Sort) []xstl.Sort {
 // choose settles which names change, or refuses the rename.
 func (plan *Plan) choose(sort xstl.Sort, known names, p *project.Project) error {
 	if !known.have(plan.from, widened(sort)...) {
-		return &diag.Error{File: p.Folder.Dir, Cause: fmt.Sprintf("the project has no %s %.40q", sort, plan.from), Remedy: plan.hint(sort, known, p)}
+		return &diag.Error{File: p.Folder.Dir, Cause: fmt.Sprintf("the project has no %s %.40q", sort, plan.from),
+			Remedy: plan.hint(sort, known, p)}
 	}
 	if !yamlfile.IsName(plan.to) || len(plan.to) > 100 {
 		return &diag.Error{Cause: fmt.Sprintf("%.40q cannot be a name", plan.to),
@@ -103,7 +104,8 @@ func (plan *Plan) choose(sort xstl.Sort, known names, p *project.Project) error 
 		builtIn = append(builtIn, xstl.Name{Sort: xstl.ThresholdName, Text: standard.Name})
 	}
 	if builtIn.have(plan.from, plan.sorts...) {
-		return &diag.Error{File: p.Folder.Dir, Cause: fmt.Sprintf("the vocabulary uses the variable %q", plan.from), Remedy: "It must keep its name."}
+		return &diag.Error{File: p.Folder.Dir, Cause: fmt.Sprintf("the vocabulary uses the variable %q", plan.from),
+			Remedy: "It must keep its name."}
 	}
 	known = slices.Concat(known, builtIn)
 	rivals := plan.sorts

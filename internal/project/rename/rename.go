@@ -35,7 +35,7 @@ func Prepare(p *project.Project, rename project.Rename) (*Plan, error) {
 		return nil, &diag.Error{Cause: fmt.Sprintf("%.40q is not something that can be renamed", rename.Sort),
 			Remedy: prose.Suggest(string(rename.Sort), sorts, "Use one of: "+strings.Join(sorts, ", ")+".")}
 	}
-	plan := &Plan{draft: &draft{FS: p.Folder.FS, dir: p.Folder.Dir}, from: rename.From, to: rename.To}
+	plan := &Plan{draft: &draft{folder: p.Folder}, from: rename.From, to: rename.To}
 	documents, err := plan.draft.documents()
 	if err != nil {
 		return nil, err
@@ -91,7 +91,7 @@ func (plan *Plan) Apply(d *editing.Draft) (err error) {
 // leave notes why a file that the project does not need keeps the old name.
 func (plan *Plan) leave(name string, err error) {
 	fault := diag.FileError(name, err)
-	plan.Notes = append(plan.Notes, fmt.Sprintf("%s is left as it is, since it does not load: %s.", plan.draft.cite(name), fault.Cause))
+	plan.Notes = append(plan.Notes, fmt.Sprintf("%s is left as it is, since it does not load: %s.", plan.draft.folder.Cite(name), fault.Cause))
 }
 
 func (plan *Plan) renamesKind() bool { return slices.Contains(plan.sorts, xstl.KindName) }

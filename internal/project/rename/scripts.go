@@ -20,7 +20,8 @@ import (
 
 // readScripts leaves those that do not load, which no scene can have.
 func (plan *Plan) readScripts(p *project.Project) (files []*file, found names, err error) {
-	for _, name := range plan.draft.list(store.ScriptsFolder, ".script") {
+	scripts, _ := plan.draft.folder.Named(store.ScriptsFolder, ".script")
+	for _, name := range scripts {
 		f, err := plan.draft.add(name)
 		if err != nil {
 			return nil, nil, err
@@ -105,7 +106,8 @@ func (plan *Plan) editScript(f *file, p *project.Project) error {
 	for _, spelling := range []string{plan.to, strconv.Quote(plan.to)} {
 		var edits []edit
 		for _, offset := range offsets {
-			if edits = append(edits, edit{offset, len(plan.from), spelling}); inQuotes(f.text, offset) {
+			edits = append(edits, edit{offset, len(plan.from), spelling})
+			if inQuotes(f.text, offset) {
 				edits[len(edits)-1].text = plan.to
 			}
 		}
@@ -117,6 +119,6 @@ func (plan *Plan) editScript(f *file, p *project.Project) error {
 			return nil
 		}
 	}
-	return &diag.Error{File: plan.draft.cite(f.name), Cause: fmt.Sprintf("%q cannot stand for %q in this script", plan.to, plan.from),
+	return &diag.Error{File: plan.draft.folder.Cite(f.name), Cause: fmt.Sprintf("%q cannot stand for %q in this script", plan.to, plan.from),
 		Remedy: "Choose one plain word that scripts do not use themselves."}
 }

@@ -75,7 +75,8 @@ func conduct(t *testing.T, p *project.Project, kind string) string {
 		world, err := p.World(s, nil, 1)
 		require.NoError(t, err)
 		for step := 0; !world.Done(); step++ {
-			if require.NoError(t, world.Step()); step%50 == 0 {
+			require.NoError(t, world.Step())
+			if step%50 == 0 {
 				out.Write(tracks.Format(&scene.Take{Frames: []scene.Frame{*world.Frame()}}))
 			}
 		}

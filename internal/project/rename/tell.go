@@ -14,10 +14,12 @@ import (
 func (plan *Plan) Tell(w io.Writer, lines bool) error {
 	var out strings.Builder
 	for _, f := range plan.draft.changed() {
-		if out.WriteString(report.Printable(plan.draft.cite(f.name))); f.newName != f.name {
-			out.WriteString(" -> " + report.Printable(plan.draft.cite(f.newName)))
+		out.WriteString(report.Printable(plan.draft.folder.Cite(f.name)))
+		if f.newName != f.name {
+			out.WriteString(" -> " + report.Printable(plan.draft.folder.Cite(f.newName)))
 		}
-		if out.WriteString("\n"); lines {
+		out.WriteString("\n")
+		if lines {
 			f.tellLines(&out)
 		}
 	}

@@ -57,7 +57,8 @@ func (b *Board) Leaf() Leaf { return b.leaf }
 
 // TurnTo opens a leaf. The scene pauses for editing, as the net would scroll after its tokens.
 func (b *Board) TurnTo(leaf Leaf) {
-	if b.leaf, b.news = leaf, ""; leaf == ProcedureLeaf {
+	b.leaf, b.news = leaf, ""
+	if leaf == ProcedureLeaf {
 		b.work.Stage.Pause()
 	}
 }
@@ -87,7 +88,8 @@ func (b *Board) catchUp() {
 
 // Click selects a node, or with none the procedure. It enters a subnet that is selected already, or that cannot be edited here.
 func (b *Board) Click(node Node) {
-	if b.catchUp(); b.previews() || b.procedure() == nil {
+	b.catchUp()
+	if b.previews() || b.procedure() == nil {
 		return
 	}
 	holdsNet := !node.IsStep && b.procedure().Subnet(b.path...).Subnet(node.Name) != nil

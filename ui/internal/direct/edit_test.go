@@ -124,7 +124,8 @@ func TestAddingAndDeletingStepsKeepsANetSound(t *testing.T) {
 				"Add a step after it"}[random.IntN(7)]
 			if places := net.Places(); strings.HasSuffix(choice, " it") {
 				d.Click(Node{})
-				if d.Click(Node{Name: places[random.IntN(len(places))]}); net.Subnet(d.chosen.Name) != nil {
+				d.Click(Node{Name: places[random.IntN(len(places))]})
+				if net.Subnet(d.chosen.Name) != nil {
 					continue
 				}
 			} else if d.pick(acted[random.IntN(len(acted))]); len(acted) == 1 && choice == "Delete this step" {

@@ -92,7 +92,8 @@ func (s stepEditor) addEffect(sort string) error {
 		e = procedure.Effect{Create: &playback.Role{ID: form.Unused("new "+role.Kind.Name, s.choices().bodies()), Kind: role.Kind,
 			Position: r3.Vector{Z: role.Kind.Size.Z / 2}}}
 	case removes:
-		if e.Remove = true; len(s.props()) == 0 {
+		e.Remove = true
+		if len(s.props()) == 0 {
 			return form.Refuse("Place another body on the Build page.", "the scene has only actors, which cannot be removed")
 		}
 	default:
@@ -100,7 +101,8 @@ func (s stepEditor) addEffect(sort string) error {
 		if len(rights) == 0 {
 			return form.Refuse("Click beside the net, and add a role.", "the procedure has no assignments yet")
 		}
-		if e = (procedure.Effect{Body: s.receivers()[0], Grant: rights[:1]}); sort == withdraws {
+		e = (procedure.Effect{Body: s.receivers()[0], Grant: rights[:1]})
+		if sort == withdraws {
 			e.Grant, e.Withdraw = nil, e.Grant
 		}
 	}
@@ -197,7 +199,8 @@ func (f effectEditor) orderFields(e *procedure.Effect) []form.Field {
 	return []form.Field{
 		oneOf("Body", e.Body, f.orDoer(f.choices().agents(), procedure.Doer), func(id string) error {
 			return f.set(func(e *procedure.Effect) {
-				if e.Body = id; len(union(f.actionsOfBody(id), e.Order.Do.Actions())) > len(f.actionsOfBody(id)) {
+				e.Body = id
+				if len(union(f.actionsOfBody(id), e.Order.Do.Actions())) > len(f.actionsOfBody(id)) {
 					e.Order = f.firstOrder(id)
 				}
 			})

@@ -59,7 +59,8 @@ func someOf(label string, values []string, none string, options []string, set fu
 // nameField takes any words for a name that is not taken.
 func nameField(label, value string, taken []string, set func(string) error) form.Field {
 	return form.Text(label, value, func(name string) error {
-		switch name = strings.Join(strings.Fields(name), " "); {
+		name = strings.Join(strings.Fields(name), " ")
+		switch {
 		case name == value:
 			return nil
 		case name == "" || len(name) > 100 || name == newPlace || strings.ContainsFunc(name, unicode.IsControl):

@@ -95,7 +95,8 @@ func (b *Board) reportSection(now directing.Direction) form.Section {
 	var fields []form.Field
 	remarks := now.Remarks
 	if report, over := now.Report, now.Over || now.Recorded; report != nil && now.Begun {
-		if fields = append(fields, remark(verdict(report, over))); over && len(report.Missed) > 0 {
+		fields = append(fields, remark(verdict(report, over)))
+		if over && len(report.Missed) > 0 {
 			fields = append(fields, remark("Missed: "+strings.Join(report.Missed, ", ")+".", true))
 		}
 		for i := 0; now.Recorded && i < len(report.Entries); i++ {

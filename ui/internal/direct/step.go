@@ -86,14 +86,17 @@ func (s stepEditor) setSensor(sensor string) error {
 		return err
 	}
 	return s.change("the sensor", func(step *procedure.Step) {
-		if step.Skip = sensor == bySkipping; sensor == byAction {
+		step.Skip = sensor == bySkipping
+		if sensor == byAction {
 			step.Action, step.Target = usual.Action, usual.Target
 			return
 		}
-		if step.Action, step.Target, step.By = "", "", nil; step.Next != procedure.Anyone {
+		step.Action, step.Target, step.By = "", "", nil
+		if step.Next != procedure.Anyone {
 			step.Next = procedure.Same
 		}
-		if step.When = cmp.Or(step.When, when); sensor != byCondition {
+		step.When = cmp.Or(step.When, when)
+		if sensor != byCondition {
 			step.When = nil
 		}
 	})

@@ -69,7 +69,8 @@ func replaceRight(p *procedure.Procedure, old string, fresh ...string) {
 		var kept []procedure.Effect
 		for _, e := range step.Effects {
 			had := len(e.Grant) + len(e.Withdraw)
-			if e.Grant, e.Withdraw = replaced(e.Grant, old, fresh...), replaced(e.Withdraw, old, fresh...); e.Having == old {
+			e.Grant, e.Withdraw = replaced(e.Grant, old, fresh...), replaced(e.Withdraw, old, fresh...)
+			if e.Having == old {
 				e.Having = firstOf(fresh)
 			}
 			if had == 0 || len(e.Grant)+len(e.Withdraw) > 0 {

@@ -26,7 +26,8 @@ type Net struct {
 
 // Net describes the level on show.
 func (b *Board) Net(now directing.Direction) Net {
-	if b.catchUp(); b.previews() {
+	b.catchUp()
+	if b.previews() {
 		return Net{Procedure: b.learned[b.scene], Previewed: true}
 	}
 	view := Net{Procedure: b.procedure(), Path: b.path, Tokens: map[string]string{}, Trace: map[Node]string{}}
@@ -105,7 +106,8 @@ func (b *Board) Findings() form.Form {
 
 // Hint says how things stand, and what to do next.
 func (b *Board) Hint(now directing.Direction) session.Hint {
-	if b.catchUp(); now.Moving || b.previews() {
+	b.catchUp()
+	if now.Moving || b.previews() {
 		b.news = ""
 	}
 	switch {

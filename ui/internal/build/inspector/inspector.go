@@ -91,7 +91,8 @@ func (p *Panel) Show(described form.Form) {
 			unfolded, shown = section.Key, objects[len(objects)-len(section.Fields)-1:]
 		}
 	}
-	if p.forget(kept); p.rewrapped || !slices.Equal(objects, p.list.Objects) {
+	p.forget(kept)
+	if p.rewrapped || !slices.Equal(objects, p.list.Objects) {
 		p.list.Objects, p.rewrapped = objects, false
 		for range 2 { // wrapped text knows its height only once it has its width
 			p.scroll.Content.Resize(fyne.NewSize(p.scroll.Size().Width, p.scroll.Content.MinSize().Height))

@@ -31,7 +31,8 @@ func (r *row) show(field form.Field) {
 		r.entry.typed = false
 		r.entry.refuse(nil)
 	}
-	if r.field = field; r.update != nil {
+	r.field = field
+	if r.update != nil {
 		r.update()
 	}
 }

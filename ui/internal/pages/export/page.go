@@ -76,7 +76,8 @@ func (p *Page) add(kind, target, folder string) {
 }
 
 func (p *Page) browse(chosen func(folder string)) {
-	p.frame.Dialogs.ChooseFolder("Go into the folder to export to", "Choose", filepath.Dir(exporting.FolderOf(p.doc.Project(), project.Export{})), chosen)
+	beside := filepath.Dir(exporting.FolderOf(p.doc.Project(), project.Export{}))
+	p.frame.Dialogs.ChooseFolder("Go into the folder to export to", "Choose", beside, chosen)
 }
 
 func openFolder(folder string) error {
