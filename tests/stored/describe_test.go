@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"understudy/internal/project/store"
 	"understudy/playback"
 	"understudy/xstl"
 )
@@ -34,6 +35,9 @@ func read(t *testing.T, file string) []byte {
 	require.NoError(t, err)
 	return data
 }
+
+// undescribed are the fields that hold no stored value. What they read or do is compared.
+var undescribed = []string{"Directors", "Takes", "LookFiles"}
 
 // describe prints every exported field that is set, so a field that a later release adds changes nothing.
 func describe(value any) string { return describeValue(reflect.ValueOf(value), "") + "\n" }
@@ -58,7 +62,7 @@ func describeValue(v reflect.Value, indent string) string {
 		return describeValue(v.Elem(), indent)
 	case reflect.Struct:
 		for field, value := range v.Fields() {
-			if field.IsExported() && !value.IsZero() && field.Name != "Directors" { // what those do is compared
+			if field.IsExported() && !value.IsZero() && field.Type != reflect.TypeFor[store.Folder]() && !slices.Contains(undescribed, field.Name) {
 				parts = append(parts, field.Name+": "+describeValue(value, inner))
 			}
 		}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"io/fs"
-	"path"
 
 	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
@@ -61,7 +60,7 @@ func (d *Draft) put(file string, data []byte) error {
 	if err := d.checkNewNames(file, data); err != nil {
 		return d.fail(err)
 	}
-	if store.VersionLines[path.Ext(file)] != nil { // it may be a file that nothing has had to read
+	if store.HasVersion(file) { // it may be a file that nothing has had to read
 		old, _ := d.project.Folder.Read(file)
 		if err := store.CheckNotNewer(d.project.Folder.Cite(file), old); err != nil {
 			return d.fail(err)

@@ -23,14 +23,17 @@ func NewerFormat(file, version string) *diag.Error {
 
 var (
 	yamlVersion  = regexp.MustCompile(`(?m)^(?:\{\s*)?["']?format["']?\s*:\s*["']?([0-9][0-9.]*)`)
-	VersionLines = map[string]*regexp.Regexp{".yaml": yamlVersion, ".yml": yamlVersion,
+	versionLines = map[string]*regexp.Regexp{".yaml": yamlVersion, ".yml": yamlVersion,
 		".comb": regexp.MustCompile(`(?m)^\s*comb\s+([0-9][0-9.]*)`), ".script": regexp.MustCompile(`(?m)^\s*script\s+([0-9][0-9.]*)`),
 		".csv": regexp.MustCompile(`(?m)^"?#\s*understudy tracks:\s*([0-9][0-9.]*)`)}
 )
 
+// HasVersion reports whether files of that ending give their format.
+func HasVersion(file string) bool { return versionLines[path.Ext(file)] != nil }
+
 // CheckNotNewer finds a text's version without parsing it, as a later format may have another syntax.
 func CheckNotNewer(file string, data []byte) error {
-	line := VersionLines[strings.ToLower(path.Ext(file))]
+	line := versionLines[strings.ToLower(path.Ext(file))]
 	if line == nil {
 		return nil
 	}

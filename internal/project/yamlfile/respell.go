@@ -59,7 +59,10 @@ func withLineEndsOf(old, edited string) string {
 	}
 	return endedLine.ReplaceAllStringFunc(edited, func(line string) string {
 		line = strings.TrimSuffix(line, "\n")
-		own := append(ends[line], lines[0][2])
+		own := ends[line]
+		if len(own) == 0 {
+			return line + lines[0][2]
+		}
 		ends[line] = own[1:]
 		return line + own[0]
 	})
