@@ -19,6 +19,8 @@ import (
 const width = 560
 
 // Dialogs belong to one window.
+//
+//nolint:misspell // the word is Fyne's
 type Dialogs struct {
 	Window      fyne.Window
 	OnOpen      func() // the window can no longer tell which keys are down
