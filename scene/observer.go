@@ -67,7 +67,8 @@ func (o *Observer) Advance(frame *Frame) *View {
 	return &o.view
 }
 
-// Follow takes in one body of that frame, whose variables may be known to be unchanged. Several goroutines may call it at once, each for bodies of its own.
+// Follow takes in one body of that frame, whose variables may be known to be unchanged.
+// Several goroutines may call it at once, each for bodies of its own.
 func (o *Observer) Follow(body int, sameVars bool) {
 	seen := &o.view.Bodies[body]
 	o.order[body].follow(seen, seen.Body, o.view.Time)

@@ -2,6 +2,6 @@
 //
 // [Run] opens the window, and [CheckDisplay] says beforehand whether it can.
 //
-// Under internal, package session holds the state and knows no widgets, each panel has
-// a package that shows a snapshot of it, and package studio joins them in a window.
+// Under internal, shell is the window, pages has a package for each page, and widgets has what they share.
+// Package session holds the state and knows no widgets, and menus describes the form on which a tooth is edited.
 package ui

@@ -113,7 +113,8 @@ func TestAFrozenCrowdGoesOnAsAWorld(t *testing.T) {
 	reflex, err := condnet.Parse("", []byte("agent thief\ntooth greet\nwhen a thief is ahead and within 2 m\ndo wave\notherwise sneak\n"))
 	require.NoError(t, err)
 	// Release 0.1.0 saved the second too. Of such a comb it kept only the markings.
-	for file, comb := range map[string]*combs.Comb{frozen + "state/crowd.bin": frozenProject(t).Combs["thief"], "testdata/reflex.bin": reflex} {
+	for file, comb := range map[string]*combs.Comb{frozen + "state/crowd.bin": frozenProject(t).Combs["thief"],
+		"testdata/reflex.bin": reflex} {
 		state := read(t, file)
 		unbroken, err := streets(t, comb, nil)
 		require.NoError(t, err)

@@ -11,12 +11,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/internal/project"
-	"understudy/ui/internal/direct"
+	"understudy/ui/internal/pages/direct/directeditor"
 	"understudy/ui/internal/uitest"
 	"understudy/ui/internal/widgets/dialogs"
 )
 
-func (r *rig) tapNode(node direct.Node) {
+func (r *rig) tapNode(node directeditor.Node) {
 	r.frame()
 	at, found := r.direct.Chart.Locate(node)
 	require.True(r.t, found, node.Name)
@@ -27,18 +27,18 @@ func (r *rig) tapNode(node direct.Node) {
 func TestEditingAProcedureInItsNet(t *testing.T) {
 	r := open(t, uitest.Sample(t, "mould-change"))
 	r.tap("Procedure")
-	r.tapNode(direct.Node{Name: "stop the press", IsStep: true})
+	r.tapNode(directeditor.Node{Name: "stop the press", IsStep: true})
 	r.tap("After")
 	assert.Contains(t, r.text(), "The step “step 1”")
 	assert.Equal(t, "Undo add a step after “stop the press”", r.undoItem.Label)
 
-	r.tapNode(direct.Node{Name: "place 1"})
+	r.tapNode(directeditor.Node{Name: "place 1"})
 	r.tap("Put a subnet in it")
-	r.tapNode(direct.Node{Name: "place 1"})
-	r.tapNode(direct.Node{Name: "step 2", IsStep: true})
+	r.tapNode(directeditor.Node{Name: "place 1"})
+	r.tapNode(directeditor.Node{Name: "step 2", IsStep: true})
 	r.tap("Delete this step")
 	r.tap("mould-change") // in the breadcrumb
-	r.tapNode(direct.Node{Name: "running"})
+	r.tapNode(directeditor.Node{Name: "running"})
 	r.tap("stop the press")
 	r.tap("uncouple the hoses")
 	r.await(func() bool { return strings.Contains(r.text(), "The check has found a fault") })

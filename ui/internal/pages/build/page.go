@@ -6,14 +6,14 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"understudy/ui/internal/build/inspector"
-	"understudy/ui/internal/build/sceneeditor"
-	"understudy/ui/internal/build/shelf"
+	"understudy/ui/internal/pages/build/sceneeditor"
+	"understudy/ui/internal/pages/build/shelf"
 	"understudy/ui/internal/pages/page"
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/session/document"
 	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/widgets/hint"
+	"understudy/ui/internal/widgets/inspector"
 )
 
 // A Page edits the scene and the kinds.

@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"understudy/internal/drawing/render"
-	"understudy/ui/internal/build/sceneeditor"
+	"understudy/ui/internal/pages/build/sceneeditor"
 	"understudy/ui/internal/widgets/viewport"
 )
 

@@ -8,13 +8,13 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"understudy/ui/internal/build/inspector"
-	"understudy/ui/internal/direct"
+	"understudy/ui/internal/pages/direct/directeditor"
 	"understudy/ui/internal/pages/page"
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/widgets/chip"
 	"understudy/ui/internal/widgets/controls"
 	"understudy/ui/internal/widgets/hint"
+	"understudy/ui/internal/widgets/inspector"
 	"understudy/ui/internal/widgets/look"
 	"understudy/ui/internal/widgets/netview"
 	"understudy/ui/internal/widgets/texteditor"
@@ -36,7 +36,7 @@ type Page struct {
 
 	frame                 *page.Frame
 	work                  *session.Session
-	board                 *direct.Board
+	board                 *directeditor.Board
 	form, findings        *inspector.Panel
 	keys                  *controls.Panel
 	hint                  *hint.Panel
@@ -46,25 +46,25 @@ type Page struct {
 
 // An arrangement is all that the page's layout depends on.
 type arrangement struct {
-	leaf                       direct.Leaf
+	leaf                       directeditor.Leaf
 	net, script, faults, keyed bool
 	previewed                  bool
 	window                     float32
 }
 
 func (a arrangement) netInMiddle() bool {
-	return a.net && a.leaf == direct.ProcedureLeaf || a.previewed
+	return a.net && a.leaf == directeditor.ProcedureLeaf || a.previewed
 }
 
 // New makes the page.
 func New(frame *page.Frame, work *session.Session) *Page {
-	p := &Page{frame: frame, work: work, board: direct.New(work), hint: hint.New(), keys: controls.New(frame.InputCommands())}
+	p := &Page{frame: frame, work: work, board: directeditor.New(work), hint: hint.New(), keys: controls.New(frame.InputCommands())}
 	p.board.AskFolder = func(then func(string) error) {
 		frame.Dialogs.ChooseFolder("Go into the folder to export to", "Export here", work.Document.Project().Folder.Dir, p.with(then))
 	}
 	unfold := func(key string) { p.doAfterTyping(func() { p.board.Unfold(key) }) }
 	p.form, p.findings = inspector.New(p.do, unfold), inspector.New(p.do, unfold)
-	p.Chart = netview.NewProcedure(func(node direct.Node) { p.doAfterTyping(func() { p.board.Click(node) }) },
+	p.Chart = netview.NewProcedure(func(node directeditor.Node) { p.doAfterTyping(func() { p.board.Click(node) }) },
 		func(path []string) { p.doAfterTyping(func() { p.board.Enter(path) }) })
 	p.Script = texteditor.New(texteditor.Commands{Keeper: work.Document, Typing: work.Stage.Pause, Write: func(text string) error {
 		return frame.Run.Try(func() error {
@@ -109,8 +109,8 @@ func (p *Page) doAfterTyping(command func()) {
 // Open gives the panels as they were last arranged.
 func (p *Page) Open() page.Sides {
 	a := p.arranged
-	tabs := look.NewTabs(func(leaf string) { p.doAfterTyping(func() { p.board.TurnTo(direct.Leaf(leaf)) }) },
-		string(direct.PlayLeaf), string(direct.ProcedureLeaf), string(direct.ScriptLeaf), string(direct.LearnLeaf))
+	tabs := look.NewTabs(func(leaf string) { p.doAfterTyping(func() { p.board.TurnTo(directeditor.Leaf(leaf)) }) },
+		string(directeditor.PlayLeaf), string(directeditor.ProcedureLeaf), string(directeditor.ScriptLeaf), string(directeditor.LearnLeaf))
 	tabs.Mark(string(a.leaf), widget.MediumImportance)
 	leaves := container.NewHBox()
 	for _, tab := range tabs {
@@ -129,11 +129,11 @@ func (p *Page) Open() page.Sides {
 			sides.Right = p.findings.Content
 		}
 		return sides
-	case a.leaf == direct.ScriptLeaf && a.script:
+	case a.leaf == directeditor.ScriptLeaf && a.script:
 		play := look.Primary("Play the scene", nil, func() { p.do(p.work.Director.Perform) })
 		top := container.NewBorder(nil, nil, nil, container.NewVBox(container.NewHBox(container.NewCenter(p.scriptChip), play)), header)
 		sides.Left = look.Column(container.NewBorder(top, nil, nil, nil, p.Script.Content), min(scriptWidth, room-gaps))
-	case a.net && a.leaf != direct.ScriptLeaf && room >= formWidth+leastChart:
+	case a.net && a.leaf != directeditor.ScriptLeaf && room >= formWidth+leastChart:
 		sides.Right = look.Column(p.Chart.Content, min(chartWidth, room-formWidth))
 	}
 	if a.keyed {
@@ -149,7 +149,7 @@ func (p *Page) Show(snapshot session.Snapshot) {
 	}
 	now, leaf := p.work.Director.Direction(), p.board.Leaf()
 	net, findings, text := p.board.Net(now), p.board.Findings(), p.work.Director.ScriptText()
-	wanted := arrangement{leaf: leaf, net: net.Procedure != nil && (!now.Free || leaf == direct.ProcedureLeaf), previewed: net.Previewed,
+	wanted := arrangement{leaf: leaf, net: net.Procedure != nil && (!now.Free || leaf == directeditor.ProcedureLeaf), previewed: net.Previewed,
 		script: text.File != "", keyed: now.Player != "", faults: p.arranged.faults, window: p.frame.Canvas().Size().Width}
 	if !p.work.Checker.Findings().Checking { // so that the net does not jump at each edit
 		wanted.faults = len(findings.Sections) > 0

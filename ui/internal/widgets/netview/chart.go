@@ -14,7 +14,7 @@ import (
 	netdrawing "understudy/condnet/drawing"
 	"understudy/internal/drawing/chart"
 	"understudy/playback/procedure"
-	"understudy/ui/internal/direct"
+	"understudy/ui/internal/pages/direct/directeditor"
 	"understudy/ui/internal/widgets/chip"
 	"understudy/ui/internal/widgets/look"
 )
@@ -29,8 +29,8 @@ type ProcedurePanel struct {
 	percent *look.Caption
 	enter   func(path []string)
 
-	net    direct.Net
-	marked *direct.Net // as the plan has it
+	net    directeditor.Net
+	marked *directeditor.Net // as the plan has it
 	chart  *netdrawing.Net
 	zoom   float64 // 0 fits the panel
 	drawn  level
@@ -47,7 +47,7 @@ type level struct {
 }
 
 // NewProcedure makes an empty panel. A click beside all nodes gives one with no name.
-func NewProcedure(click func(direct.Node), enter func(path []string)) *ProcedurePanel {
+func NewProcedure(click func(directeditor.Node), enter func(path []string)) *ProcedurePanel {
 	p := &ProcedurePanel{crumbs: container.NewHBox(), percent: look.NewCaption("", look.Muted, false), enter: enter}
 	p.plan = newPlan(click, func(by fyne.Delta) { p.scroll.ScrollToOffset(p.scroll.Offset.Subtract(by)) })
 	p.scroll = container.NewScroll(p.plan)
@@ -60,10 +60,10 @@ func NewProcedure(click func(direct.Node), enter func(path []string)) *Procedure
 }
 
 // Show gives the panel a net. The picture follows at the next Draw.
-func (p *ProcedurePanel) Show(net direct.Net) { p.net = net }
+func (p *ProcedurePanel) Show(net directeditor.Net) { p.net = net }
 
 // Locate gives the place in the window at which a node is shown.
-func (p *ProcedurePanel) Locate(node direct.Node) (at fyne.Position, found bool) {
+func (p *ProcedurePanel) Locate(node directeditor.Node) (at fyne.Position, found bool) {
 	corner, size, found := p.plan.box(node)
 	return fyne.CurrentApp().Driver().AbsolutePositionForObject(p.plan).Add(corner).AddXY(size.Width/2, size.Height/2), found
 }
@@ -85,7 +85,7 @@ func (p *ProcedurePanel) Draw() {
 	}
 }
 
-func sameMarks(a, b *direct.Net) bool {
+func sameMarks(a, b *directeditor.Net) bool {
 	return a.Chosen == b.Chosen && maps.Equal(a.Tokens, b.Tokens) && maps.Equal(a.Trace, b.Trace) && slices.Equal(a.Due, b.Due)
 }
 
@@ -134,11 +134,11 @@ func (p *ProcedurePanel) showCrumbs() {
 }
 
 // follow scrolls to what has been selected, or else to a token that has just come.
-func (p *ProcedurePanel) follow(before *direct.Net) {
+func (p *ProcedurePanel) follow(before *directeditor.Net) {
 	if before == nil {
-		before = &direct.Net{}
+		before = &directeditor.Net{}
 	}
-	if p.net.Chosen != (direct.Node{}) {
+	if p.net.Chosen != (directeditor.Node{}) {
 		if p.net.Chosen != before.Chosen {
 			p.reveal(p.net.Chosen, 0) // one that was clicked stays under the pointer
 		}
@@ -147,12 +147,12 @@ func (p *ProcedurePanel) follow(before *direct.Net) {
 	const ahead = 150 // room for the steps that it leads to
 	for _, place := range slices.Sorted(maps.Keys(p.net.Tokens)) {
 		if _, had := before.Tokens[place]; !had {
-			p.reveal(direct.Node{Name: place}, ahead)
+			p.reveal(directeditor.Node{Name: place}, ahead)
 		}
 	}
 }
 
-func (p *ProcedurePanel) reveal(node direct.Node, margin float32) {
+func (p *ProcedurePanel) reveal(node directeditor.Node, margin float32) {
 	at, size, found := p.plan.box(node)
 	if !found {
 		return

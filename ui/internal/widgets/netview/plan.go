@@ -10,7 +10,7 @@ import (
 
 	netdrawing "understudy/condnet/drawing"
 	"understudy/internal/drawing/render"
-	"understudy/ui/internal/direct"
+	"understudy/ui/internal/pages/direct/directeditor"
 	"understudy/ui/internal/widgets/look"
 )
 
@@ -18,7 +18,7 @@ import (
 type plan struct {
 	widget.BaseWidget
 	layers *fyne.Container
-	click  func(direct.Node)
+	click  func(directeditor.Node)
 	pan    func(fyne.Delta)
 
 	chart  *netdrawing.Net
@@ -28,7 +28,7 @@ type plan struct {
 	paper  []fyne.CanvasObject
 }
 
-func newPlan(click func(direct.Node), pan func(fyne.Delta)) *plan {
+func newPlan(click func(directeditor.Node), pan func(fyne.Delta)) *plan {
 	p := &plan{layers: container.NewWithoutLayout(), click: click, pan: pan, chart: &netdrawing.Net{}, zoom: 1}
 	p.ExtendBaseWidget(p)
 	return p
@@ -41,9 +41,9 @@ func (p *plan) DragEnd()                            {}
 
 func (p *plan) Tapped(event *fyne.PointEvent) {
 	if node := p.chart.At(p.pointAt(event.Position)); node != nil {
-		p.click(direct.Node{Name: node.Name, IsStep: node.IsEvent()})
+		p.click(directeditor.Node{Name: node.Name, IsStep: node.IsEvent()})
 	} else {
-		p.click(direct.Node{})
+		p.click(directeditor.Node{})
 	}
 }
 
@@ -56,7 +56,7 @@ func (p *plan) position(point r2.Point) fyne.Position {
 	return p.margin.AddXY(float32(point.X*p.zoom), float32(point.Y*p.zoom))
 }
 
-func (p *plan) box(node direct.Node) (at fyne.Position, size fyne.Size, found bool) {
+func (p *plan) box(node directeditor.Node) (at fyne.Position, size fyne.Size, found bool) {
 	for _, drawn := range p.chart.Nodes {
 		if drawn.Name == node.Name && drawn.IsEvent() == node.IsStep {
 			extent := drawn.Size.Mul(p.zoom)
@@ -81,7 +81,7 @@ func (p *plan) show(drawn *netdrawing.Net, zoom float64, l level) {
 	p.paper = []fyne.CanvasObject{ground, backdrop}
 }
 
-func (p *plan) mark(net direct.Net) {
+func (p *plan) mark(net directeditor.Net) {
 	p.layers.Objects = p.paper[:len(p.paper):len(p.paper)]
 	for _, node := range net.Due {
 		p.outline(node, "amber")
@@ -92,9 +92,9 @@ func (p *plan) mark(net direct.Net) {
 	}
 	p.outline(net.Chosen, theme.ColorNamePrimary)
 	for place, actors := range net.Tokens {
-		p.token(direct.Node{Name: place})
+		p.token(directeditor.Node{Name: place})
 		if actors != "" {
-			p.badge(direct.Node{Name: place}, "only "+actors, "green", look.Ink)
+			p.badge(directeditor.Node{Name: place}, "only "+actors, "green", look.Ink)
 		}
 	}
 	p.layers.Refresh()
@@ -106,7 +106,7 @@ func (p *plan) put(object fyne.CanvasObject, at fyne.Position, size fyne.Size) {
 	p.layers.Objects = append(p.layers.Objects, object)
 }
 
-func (p *plan) outline(node direct.Node, colour fyne.ThemeColorName) {
+func (p *plan) outline(node directeditor.Node, colour fyne.ThemeColorName) {
 	gap := float32(4)
 	if colour == theme.ColorNamePrimary { // it may lie round another
 		gap = 6
@@ -118,14 +118,14 @@ func (p *plan) outline(node direct.Node, colour fyne.ThemeColorName) {
 }
 
 // badge puts a few words at the top right corner of a node.
-func (p *plan) badge(node direct.Node, words string, fill, ink fyne.ThemeColorName) {
+func (p *plan) badge(node directeditor.Node, words string, fill, ink fyne.ThemeColorName) {
 	if at, size, found := p.box(node); found {
 		badge := container.NewStack(look.NewPlate(fill, look.Clear, 8), look.Inset(look.NewCaption(words, ink, true), 0, 6))
 		p.put(badge, at.AddXY(size.Width-6, -badge.MinSize().Height+4), badge.MinSize())
 	}
 }
 
-func (p *plan) token(place direct.Node) {
+func (p *plan) token(place directeditor.Node) {
 	if at, size, found := p.box(place); found {
 		diameter := min(size.Height*0.62, float32(20*p.zoom))
 		p.put(&canvas.Circle{FillColor: modeColour}, at.AddXY((size.Width-diameter)/2, (size.Height-diameter)/2), fyne.NewSquareSize(diameter))
