@@ -35,7 +35,8 @@ func (p *performer) handle(a *actor, t *task, lasts scene.Time) ending {
 	if target != nil {
 		body = target.body
 	}
-	switch t.reason = t.action.Obstacle(a.body, body); {
+	t.reason = t.action.Obstacle(a.body, body)
+	switch {
 	case t.reason != "", t.action.Effect.Verb == Put && len(a.load) == 0:
 		return failed
 	case !ripe:

@@ -167,7 +167,8 @@ func (p *performer) react(a *actor, t *task, act *condnet.Act, speed float64, wa
 	case verb == Approach:
 		box := a.body.Box()
 		distance := box.Gap(&goal) - arrivalGap
-		if wanted.speed = min(speed, a.stoppable(distance)); distance <= arrivalSlack {
+		wanted.speed = min(speed, a.stoppable(distance))
+		if distance <= arrivalSlack {
 			end = done
 		}
 	}
@@ -180,7 +181,8 @@ func (p *performer) move(a *actor, wanted intent) {
 	onRoute := a.course.exists() && !wanted.steered && (wanted.follow || !a.role.Kind.FreeSteering)
 	a.course.strayed = a.course.strayed || wanted.steered
 	if onRoute {
-		if wanted.speed = min(wanted.speed, a.stoppable(a.remaining())); a.role.Kind.AvoidsObstacles && wanted.speed > 0 {
+		wanted.speed = min(wanted.speed, a.stoppable(a.remaining()))
+		if a.role.Kind.AvoidsObstacles && wanted.speed > 0 {
 			p.regainRoute(a, &wanted)
 		}
 	}
@@ -188,12 +190,14 @@ func (p *performer) move(a *actor, wanted intent) {
 		wanted.detour, wanted.speed = false, 0
 	}
 	a.reach(wanted.speed)
-	switch a.body.Path = nil; {
+	a.body.Path = nil
+	switch {
 	case wanted.detour:
 		a.walk()
 		a.body.Path = a.detour.points
 	case onRoute:
-		if a.body.Path = a.course.path; a.speed > 0 {
+		a.body.Path = a.course.path
+		if a.speed > 0 {
 			a.keepToRoute(wanted.climb == 0)
 		}
 	}

@@ -20,7 +20,8 @@ func (w *World) Add(role Role) error {
 	if err == nil {
 		w.scene.Cast, w.actors = append(w.scene.Cast, role), append(w.actors, a)
 	}
-	if w.frame.Bodies = w.frame.Bodies[:len(w.actors)]; err == nil && !role.Kind.Scenery {
+	w.frame.Bodies = w.frame.Bodies[:len(w.actors)]
+	if err == nil && !role.Kind.Scenery {
 		w.perceived.Bodies = append(w.perceived.Bodies, *a.body)
 	}
 	w.recast()
@@ -61,7 +62,8 @@ func (w *World) ownCast() {
 func (w *World) recast() {
 	w.view = w.observer.Observe(&w.perceived)
 	for i, a := range w.actors {
-		if a.body = &w.frame.Bodies[i]; a.prompter != nil {
+		a.body = &w.frame.Bodies[i]
+		if a.prompter != nil {
 			a.prompter.monitor.Update(w.view)
 		}
 	}

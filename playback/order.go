@@ -104,7 +104,8 @@ func (w *World) Errand(id string) *Errand {
 func (a *actor) dismiss() {
 	a.errand.end(Dropped)
 	a.settled, a.cruising = false, false
-	if a.errand, a.detour.points = nil, a.detour.points[:0]; !a.manual {
+	a.errand, a.detour.points = nil, a.detour.points[:0]
+	if !a.manual {
 		a.tasks, a.body.Action, a.restate = a.tasks[:0], "", true
 	}
 }
@@ -143,7 +144,8 @@ func (a *actor) obey(view *scene.View) error {
 	negate()
 	e.decision.Acts = e.decision.Acts[:0]
 	for _, act := range decided.Acts {
-		if act.Run, act.Tooth, act.Target = -act.Run, "", cmp.Or(act.Target, e.order.Target); act.Target == "" && e.order.Place != nil {
+		act.Run, act.Tooth, act.Target = -act.Run, "", cmp.Or(act.Target, e.order.Target)
+		if act.Target == "" && e.order.Place != nil {
 			act.Place, act.HasPlace = *e.order.Place, true
 		}
 		e.decision.Acts = append(e.decision.Acts, act)
@@ -182,7 +184,8 @@ func (p *performer) travel(a *actor) {
 // glide takes one step in a straight line.
 func (a *actor) glide(to r3.Vector) {
 	way, step := to.Sub(a.body.Position), perTick(a.errand.order.Speed)
-	if a.speed = 0; way.Norm() <= step {
+	a.speed = 0
+	if way.Norm() <= step {
 		a.body.Position = to
 		a.errand.end(Done)
 		return

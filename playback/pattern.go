@@ -19,7 +19,8 @@ const (
 
 // playPattern moves one of the supporting cast for one step.
 func (p *performer) playPattern(a *actor) {
-	if a.body.State, a.restate = a.state, true; a.carrier != nil {
+	a.body.State, a.restate = a.state, true
+	if a.carrier != nil {
 		a.showStates()
 		return
 	}
@@ -46,7 +47,8 @@ func (p *performer) makeMoves(a *actor) bool {
 			return false
 		}
 		if move.To != nil {
-			if seconds = a.travel(move, seconds, p.before); seconds < 0 {
+			seconds = a.travel(move, seconds, p.before)
+			if seconds < 0 {
 				p.ledger.change(move.Changes, true, a, "")
 				return true
 			}
@@ -113,7 +115,8 @@ func (a *actor) travel(move *Move, seconds float64, view moment) float64 {
 func (a *actor) pausesNext(view moment) bool {
 	moves, i := a.role.Pattern, a.pattern.move
 	for range moves {
-		if i = a.moveAfter(i); i == len(moves) || moves[i].Wait > 0 || !a.cued(&moves[i].Until, view) {
+		i = a.moveAfter(i)
+		if i == len(moves) || moves[i].Wait > 0 || !a.cued(&moves[i].Until, view) {
 			break
 		}
 		if moves[i].To != nil {

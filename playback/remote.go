@@ -58,7 +58,8 @@ func (w *World) Reteach(kind string, net *condnet.Net) {
 			continue
 		}
 		phase := a.learned.Phase
-		if w.teach(a); a.automaton != nil {
+		w.teach(a)
+		if a.automaton != nil {
 			_ = a.automaton.SetPhase(phase) // otherwise it begins in the first
 		}
 		if !a.manual && a.errand == nil {

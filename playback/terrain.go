@@ -130,7 +130,8 @@ func (t *terrain) addCorners() {
 		x, y := box.Half.X+t.radius+cornerRoom, box.Half.Y+t.radius+cornerRoom
 		for _, local := range [4]r3.Vector{{X: x, Y: y}, {X: -x, Y: y}, {X: -x, Y: -y}, {X: x, Y: -y}} {
 			corner := box.World(local)
-			if corner.Z = t.walker.Centre.Z; t.level(box) && t.around(corner, t.radius) == nil {
+			corner.Z = t.walker.Centre.Z
+			if t.level(box) && t.around(corner, t.radius) == nil {
 				t.nodes = append(t.nodes, waypoint{at: corner, cost: math.Inf(1)})
 			}
 		}

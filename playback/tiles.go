@@ -66,7 +66,8 @@ func (s *Scene) laidOut() (*Scene, error) {
 	}
 	for _, tile := range tiles {
 		for _, role := range s.Cast {
-			if role = tile.place(role, ids); len(role.Routes) == 0 || laid[role.Routes[0]] {
+			role = tile.place(role, ids)
+			if len(role.Routes) == 0 || laid[role.Routes[0]] {
 				whole.Cast = append(whole.Cast, role)
 			} else if role.ID == s.Trainee {
 				return nil, &diag.Error{File: s.Name, Cause: fmt.Sprintf("every way from the trainee's route %q leads off the tiles", role.Routes[0]),
@@ -93,7 +94,8 @@ func (s *Scene) tiledRoutes(tiles []Tile) (routes []Route) {
 					way = route.Points[len(route.Points)-1].Sub(starts[branch.To])
 				}
 				across, along := int(math.Round(way.X/s.Tiles.Size.X)), int(math.Round(way.Y/s.Tiles.Size.Y))
-				if branch.To += suffixAt(tile.column+across, tile.row+along); across != 0 || along != 0 {
+				branch.To += suffixAt(tile.column+across, tile.row+along)
+				if across != 0 || along != 0 {
 					branch.Via = nil
 				}
 				branch.Via = tile.moved(branch.Via)

@@ -122,7 +122,8 @@ func (l *ledger) change(changes []Change, rates bool, self *actor, target string
 		e := edit{by: self.body.ID, name: c.Variable.Variable, add: c.How != Set}
 		e.owner = l.owner(c.Variable, self, target)
 		var has bool
-		if e.value, has = l.valueOf(c.Value, self, target); rates {
+		e.value, has = l.valueOf(c.Value, self, target)
+		if rates {
 			e.value.Number = perTick(e.value.Number)
 		}
 		if has && (e.owner != nil || c.Variable.Of == OfWorld) {
@@ -161,7 +162,8 @@ func (l *ledger) emit(name string, message Message, self *actor, target string) 
 		return
 	}
 	event := scene.Event{Name: name}
-	if event.Value, event.HasValue = l.valueOf(message.Value, self, target); found {
+	event.Value, event.HasValue = l.valueOf(message.Value, self, target)
+	if found {
 		event.To = to.String()
 	}
 	self.body.Events = append(self.body.Events, event)

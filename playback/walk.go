@@ -53,7 +53,8 @@ func (p *performer) goTo(a *actor, goal scene.Box, solid bool, speed float64, wa
 	t := &p.terrain
 	t.enter(a.body)
 	wanted.steered = true
-	if goal.Centre.Z = a.body.Position.Z; !solid {
+	goal.Centre.Z = a.body.Position.Z
+	if !solid {
 		if holder := t.around(goal.Centre, 0); holder != nil {
 			goal, solid = *holder, true
 		}
@@ -68,7 +69,8 @@ func (p *performer) goTo(a *actor, goal scene.Box, solid bool, speed float64, wa
 	if len(a.detour.points) == 1 && distance <= arrivalSlack || solid && distance <= -arrivalSlack {
 		return done
 	}
-	if wanted.speed, wanted.detour = speed, true; len(a.detour.points) == 1 {
+	wanted.speed, wanted.detour = speed, true
+	if len(a.detour.points) == 1 {
 		wanted.speed = min(speed, a.stoppable(distance))
 	}
 	return goesOn

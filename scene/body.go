@@ -91,7 +91,8 @@ func Join(words ...string) string {
 func Split(joined string) []string {
 	var words []string
 	for word := range strings.SplitSeq(joined, "+") {
-		if word = strings.TrimSpace(word); word != "" {
+		word = strings.TrimSpace(word)
+		if word != "" {
 			words = append(words, word)
 		}
 	}
@@ -102,7 +103,8 @@ func Split(joined string) []string {
 func Has(joined, word string) bool {
 	for joined != "" {
 		var first string
-		if first, joined, _ = strings.Cut(joined, "+"); first == word {
+		first, joined, _ = strings.Cut(joined, "+")
+		if first == word {
 			return true
 		}
 	}

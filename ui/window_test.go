@@ -29,7 +29,8 @@ func TestACarTaughtInTheWindowStopsForPedestriansInAnotherStreet(t *testing.T) {
 	d.click("Record")
 	for now, pressed := d.awaitText("Starting in 3"), "W"; now.Stage.Moving; {
 		key := uitest.KeyFor(&now.Stage.Focus, now.Stage.Picture.Bodies)
-		if now = d.pass(); key != pressed { // a stride late, as a person is
+		now = d.pass()
+		if key != pressed { // a stride late, as a person is
 			d.press(key)
 			pressed = key
 		}
@@ -50,7 +51,8 @@ func TestACarTaughtInTheWindowStopsForPedestriansInAnotherStreet(t *testing.T) {
 	now := d.awaitText("Playing")
 	for now.Stage.Moving {
 		before := now.Stage.Focus.Position
-		if now = d.pass(); now.Stage.Focus.Position == before && now.Stage.Focus.Action == "stop" {
+		now = d.pass()
+		if now.Stage.Focus.Position == before && now.Stage.Focus.Action == "stop" {
 			stoppedFor = append(stoppedFor, now.Stage.Picture.Overlay.Causes[0].Body)
 			d.awaitText("pedestrian: stop\nacting")
 		}

@@ -22,7 +22,8 @@ func withoutColumns(n *syntax.Node) *syntax.Node {
 	}
 	bare := *n
 	bare.Column, bare.Args, bare.Lo, bare.Hi = 0, nil, withoutColumns(n.Lo), withoutColumns(n.Hi)
-	if bare.Definition = nil; n.Definition != nil {
+	bare.Definition = nil
+	if n.Definition != nil {
 		bare.Text = n.Definition.Name()
 	}
 	for _, arg := range n.Args {

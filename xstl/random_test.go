@@ -119,7 +119,8 @@ func (d drawer) take(frames int, square bool) *scene.Take {
 		frame := scene.Frame{Time: now, Vars: map[string]scene.Value{"noise": {Number: d.Float64()}}}
 		for i := range cast {
 			body := &cast[i]
-			if body.Events = nil; d.IntN(4) == 0 || f == 0 {
+			body.Events = nil
+			if d.IntN(4) == 0 || f == 0 {
 				body.State, body.Action = d.one("", "red", "lit+red"), d.one("", "run")
 				body.Vars = map[string]scene.Value{"health": {Number: 100 * d.Float64()}, "mood": {Word: d.one("calm", "cross")},
 					"friend": {Word: d.one("b1", "b2")}}
@@ -127,7 +128,8 @@ func (d drawer) take(frames int, square bool) *scene.Take {
 				body.Events = []scene.Event{{Name: "ring", To: d.one("", "me", "b2")}}
 			}
 			body.Position = body.Position.Add(vector(2)).Sub(vector(2))
-			if away[i] = away[i] != (f > 0 && d.IntN(12) == 0); !away[i] {
+			away[i] = away[i] != (f > 0 && d.IntN(12) == 0)
+			if !away[i] {
 				frame.Bodies = append(frame.Bodies, *body)
 			}
 		}
@@ -164,7 +166,8 @@ func (d drawer) crowd(frames, bodies int) *scene.Take {
 		for f := range take.Frames {
 			frame, moved := &take.Frames[f], body
 			moved.Position = body.Position.Add(velocity.Mul(frame.Time.Seconds()))
-			if frame.Bodies = append(frame.Bodies, moved); f%2 == 1 && f > 3 {
+			frame.Bodies = append(frame.Bodies, moved)
+			if f%2 == 1 && f > 3 {
 				frame.Bodies[0].Path = body.Path
 			}
 		}

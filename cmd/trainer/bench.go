@@ -36,7 +36,8 @@ func benchCommand() *cobra.Command {
 		options.Seed, options.Duration = *seed, scene.Seconds(*seconds)
 		options.Progress, finish = progress("simulating")
 		result, err := city.Measure(command.Context(), options)
-		if finish(); err != nil {
+		finish()
+		if err != nil {
 			return err
 		}
 		if *asJSON {

@@ -24,7 +24,8 @@ func diffCommand() *cobra.Command {
 		files, out := report.Comparison{Before: args[0], After: args[1], Includes: *includes}, command.OutOrStdout()
 		// git difftool hands over temporary copies, and says in BASE what they are copies of.
 		if base := os.Getenv("BASE"); base != "" && os.Getenv("GIT_DIFFTOOL_EXTCMD") != "" {
-			if files.Includes = cmp.Or(*includes, filepath.Dir(base)); !*asJSON {
+			files.Includes = cmp.Or(*includes, filepath.Dir(base))
+			if !*asJSON {
 				fmt.Fprintln(out, report.Printable(base))
 			}
 		}

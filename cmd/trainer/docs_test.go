@@ -32,7 +32,8 @@ func TestTheFilesShownInTheDocsLoad(t *testing.T) {
 	for path, text := range pages(t) {
 		for _, block := range regexp.MustCompile("(?s)```(comb|tracks)\n(.*?)```").FindAllStringSubmatch(text, -1) {
 			var err error
-			if loaded++; block[1] == "comb" {
+			loaded++
+			if block[1] == "comb" {
 				_, err = condnet.Parse(path, []byte(block[2]))
 			} else {
 				_, err = tracks.Parse(path, []byte(block[2]))

@@ -52,7 +52,8 @@ func joinCommand() *cobra.Command {
 		}
 		teach := func() {
 			comb, err := own.Comb()
-			if agent.Teach(comb); err != nil {
+			agent.Teach(comb)
+			if err != nil {
 				warn(command, []string{"the agent keeps its comb: " + err.Error()})
 			}
 		}

@@ -79,7 +79,8 @@ func (l *lesson) tellDoubts(command *cobra.Command, result *learn.Result) error 
 	if len(doubts) > mostTold {
 		doubts = append(doubts[:mostTold], fmt.Sprintf(`And %d more. "trainer evidence" lists them.`, len(doubts)-mostTold))
 	}
-	if warn(command, doubts); len(l.takes) > fewTakes { // looking for a question takes as long as learning
+	warn(command, doubts)
+	if len(l.takes) > fewTakes { // looking for a question takes as long as learning
 		return nil
 	}
 	question, err := result.Question(command.Context())

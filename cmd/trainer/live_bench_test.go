@@ -63,12 +63,14 @@ func BenchmarkHundredClients(b *testing.B) {
 		if err != nil || json.Unmarshal(message.Data, &u) != nil {
 			b.Fatal(err)
 		}
-		if t = u.T; t == 0 {
+		t = u.T
+		if t == 0 {
 			began = time.Now()
 			continue
 		}
 		changes += float64(len(message.Data))
-		if count++; count%100 == 50 {
+		count++
+		if count%100 == 50 {
 			whole, err := link.Ask(b.Context(), subjects.Subject("ask", "snapshot"), nil)
 			if err != nil {
 				b.Fatal(err)

@@ -348,7 +348,8 @@ func TestAnActGoesOnWhileAnotherBeginsAndEnds(t *testing.T) {
 	world := serveWorld(t, "../../samples/drone", "--remote", "me", "--listen", "127.0.0.1:0")
 	drone := world.client("join", "--agent", "me")
 	drone.await(`(?s)fly: acknowledged.*climb: acknowledged`)
-	if world.end(drone); strings.Count(drone.said(), "fly: acknowledged") != 1 {
+	world.end(drone)
+	if strings.Count(drone.said(), "fly: acknowledged") != 1 {
 		t.Errorf("it begins to fly again:\n%s", drone.said())
 	}
 }

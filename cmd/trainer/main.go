@@ -27,7 +27,8 @@ func run() (status int) {
 		if fault := recover(); fault != nil {
 			fmt.Fprintf(os.Stderr, "trainer: internal error: %v\n  Your files are as they were. "+
 				"Set UNDERSTUDY_TRACE=1 to see where it arose, and please report it.\n", fault)
-			if status = statusBadInput; os.Getenv("UNDERSTUDY_TRACE") != "" {
+			status = statusBadInput
+			if os.Getenv("UNDERSTUDY_TRACE") != "" {
 				debug.PrintStack()
 			}
 		}

@@ -75,7 +75,8 @@ func visit(ctx context.Context, dialling *bus.Dialling, world string) (*live.Cli
 }
 
 func hangUp(link *bus.Link, hub *bus.Hub) {
-	if link.Close(); hub != nil {
+	link.Close()
+	if hub != nil {
 		hub.Close()
 	}
 }

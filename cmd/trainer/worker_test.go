@@ -172,7 +172,8 @@ func TestVerificationOutlivesARestartOfItsServer(t *testing.T) {
 }
 
 func TestAVerificationWithNoWorkerCanBeInterrupted(t *testing.T) {
-	if t.Parallel(); runtime.GOOS == "windows" {
+	t.Parallel()
+	if runtime.GOOS == "windows" {
 		t.Skip("a test cannot press Ctrl+C there")
 	}
 	shared := startVerifying(t, carelessSchool(t), "--listen", "127.0.0.1:0")

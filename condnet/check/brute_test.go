@@ -93,7 +93,8 @@ func (b *bruteForce) tick(from string, choice int) (to string, possible bool) {
 		}
 		for c, holds := range map[int]byte{in.On: value, in.Off: 1 - value} {
 			if c >= 0 {
-				if marking[c] = holds; in.Needs < 0 {
+				marking[c] = holds
+				if in.Needs < 0 {
 					afresh = append(afresh, c)
 				}
 			}

@@ -89,7 +89,8 @@ func byDefinition(n *check.Net) (result check.Result) {
 		reached, can := []string{start}, map[int]bool{}
 		for i := 0; i < len(reached); i++ {
 			for j, marking := range next[reached[i]] {
-				if can[fired[reached[i]][j]] = true; !slices.Contains(reached, marking) {
+				can[fired[reached[i]][j]] = true
+				if !slices.Contains(reached, marking) {
 					reached = append(reached, marking)
 				}
 			}

@@ -118,7 +118,8 @@ func BenchmarkBesideSPIN(b *testing.B) {
 				b.ReportMetric(own.took.Seconds(), "s")
 				b.ReportMetric(own.megabytes, "MB")
 				b.ReportMetric(faster, "times-as-fast")
-				if b.ReportMetric(smaller, "times-less-memory"); faster < 3 || smaller < 1 {
+				b.ReportMetric(smaller, "times-less-memory")
+				if faster < 3 || smaller < 1 {
 					b.Errorf("%.1f times as fast in %.1f times less memory; the targets are 3 and 1", faster, smaller)
 				}
 			}

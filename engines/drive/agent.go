@@ -55,7 +55,8 @@ func (a *agent) step(comb *combs.Comb, r *request, frame *scene.Frame, me *scene
 	}
 	a.now, a.parameters = frame.Time, parameters
 	for _, act := range decision.Acts {
-		if a.lastRun = max(a.lastRun, act.Run); act.External && !slices.Contains(a.begun, act.Action) {
+		a.lastRun = max(a.lastRun, act.Run)
+		if act.External && !slices.Contains(a.begun, act.Action) {
 			a.begun = append(a.begun, act.Action)
 		}
 	}

@@ -55,7 +55,8 @@ func actOf(a condnet.Act, status string) act {
 		told.Place = []float64{a.Place.X, a.Place.Y, a.Place.Z}
 	}
 	for _, given := range a.With {
-		if told.With[given.Name] = given.Value.Number; given.Value.Word != "" {
+		told.With[given.Name] = given.Value.Number
+		if given.Value.Word != "" {
 			told.With[given.Name] = given.Value.Word
 		}
 	}

@@ -32,7 +32,8 @@ func Serve(comb *combs.Comb, in io.Reader, out, log io.Writer) error {
 			return &diag.Error{File: "standard input", Line: number, Cause: fmt.Sprintf("the line has not ended after %d MB", endlessLine>>20),
 				Remedy: "End each frame with a line feed."}
 		}
-		if line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff"))); len(line) > 0 || length > longestLine {
+		line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff")))
+		if len(line) > 0 || length > longestLine {
 			var reply any
 			if reply, err = s.answer(line, length); err != nil {
 				reply = map[string]string{"error": fmt.Sprintf("line %d: %v", number, err)}

@@ -98,7 +98,8 @@ func (g *game) carryOut(b object, a act) {
 	case a.Action == "go to":
 		dx, dy := a.Place[0]-b["x"].(float64), a.Place[1]-b["y"].(float64)
 		share := min(1, 0.5/math.Hypot(dx, dy))
-		if b["x"], b["y"] = b["x"].(float64)+share*dx, b["y"].(float64)+share*dy; share == 1 {
+		b["x"], b["y"] = b["x"].(float64)+share*dx, b["y"].(float64)+share*dy
+		if share == 1 {
 			g.reports[id]["done"] = []any{a.ID}
 		}
 	case a.Action == "look around" && a.Status == "begin":

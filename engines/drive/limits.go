@@ -24,7 +24,8 @@ func readLine(in *bufio.Reader) (line []byte, length int, err error) {
 	for err = bufio.ErrBufferFull; errors.Is(err, bufio.ErrBufferFull) && length <= endlessLine; {
 		var part []byte
 		part, err = in.ReadSlice('\n')
-		if length += len(part); length <= longestLine {
+		length += len(part)
+		if length <= longestLine {
 			line = append(line, part...)
 		}
 	}

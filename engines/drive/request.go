@@ -99,7 +99,8 @@ func parseRequest(line []byte) (*request, *scene.Frame, error) {
 	}
 	frame, seen := &scene.Frame{Time: scene.Seconds(*r.T), Bodies: make([]scene.Body, len(r.Bodies))}, map[identifier]bool{}
 	for i, b := range r.Bodies {
-		if b = cmp.Or(b, &body{}); seen[b.ID] {
+		b = cmp.Or(b, &body{})
+		if seen[b.ID] {
 			return nil, nil, fmt.Errorf("two bodies have the id %.80q; give each its own", b.ID)
 		}
 		seen[b.ID] = true

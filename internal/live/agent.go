@@ -133,7 +133,8 @@ func (a *Agent) think() (err error) {
 		return nil
 	}
 	known := c.view
-	if a.decided = (condnet.Decision{}); a.automaton != nil {
+	a.decided = (condnet.Decision{})
+	if a.automaton != nil {
 		if a.decided, err = a.automaton.Step(c.view); err != nil {
 			return err
 		}
@@ -161,7 +162,8 @@ func (a *Agent) learn(kind string) {
 	if a.epoch == c.epoch {
 		c.note(TheServer, TheAgent, "a new comb")
 	}
-	if a.epoch, a.comb, a.automaton = c.epoch, comb, nil; comb != nil {
+	a.epoch, a.comb, a.automaton = c.epoch, comb, nil
+	if comb != nil {
 		a.automaton = compiled(comb).NewAutomaton(a.ID, c.Seed)
 		_ = a.automaton.SetPhase(a.decided.Phase) // otherwise it begins in the first
 	}

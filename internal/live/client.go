@@ -120,13 +120,15 @@ func (c *Client) Run(ctx context.Context, each func()) error {
 		case errand := <-c.errands:
 			errand()
 		case <-beat.C:
-			if shown = c.Silence() > heartbeat; c.link.IsClosed() {
+			shown = c.Silence() > heartbeat
+			if c.link.IsClosed() {
 				return &diag.Error{Cause: fmt.Sprintf("the NATS server has closed the connection: %v", c.link.LastError()),
 					Remedy: "Check the credentials, and connect again."}
 			}
 			c.agent.beat()
 		case message := <-c.messages:
-			if shown = c.receive(ctx, message); shown {
+			shown = c.receive(ctx, message)
+			if shown {
 				if err := c.present(); err != nil {
 					return err
 				}

@@ -82,7 +82,8 @@ func (c *Copy) show(tell func(words string)) {
 			c.frame.Bodies[at].Events = append(c.frame.Bodies[at].Events, heard)
 		}
 	}
-	if c.events = c.events[:0]; before != nil {
+	c.events = c.events[:0]
+	if before != nil {
 		compare(before, c.frame.Bodies, tell)
 	}
 }

@@ -71,7 +71,8 @@ func (a *Agent) describe(d *deed, meant *condnet.Act, known *scene.View) {
 			action = own
 		}
 	}
-	if d.listed, d.external = true, action.External; fresh || !d.external {
+	d.listed, d.external = true, action.External
+	if fresh || !d.external {
 		d.aim(action, meant, known, a.ID)
 	}
 	d.With = nil
@@ -107,7 +108,8 @@ func (d *deed) aim(action *playback.Action, meant *condnet.Act, known *scene.Vie
 	}
 	verb := action.Effect.Verb.Info()
 	moves := verb.Aimed && verb.Class != playback.Handles
-	switch d.Target = d.subject; {
+	d.Target = d.subject
+	switch {
 	case !action.Aimed() && !action.External:
 		d.subject, d.Target, d.Targets = "", "", nil
 	case moves && (meant.HasPlace && meant.Target == "" || body != nil && body.Remembered()):
@@ -131,7 +133,8 @@ func nearest(known *scene.View, agent, kind string) (id string) {
 }
 
 func (a *Agent) end(d *deed, status string) {
-	if d.status = status; d.external && !d.stale {
+	d.status = status
+	if d.external && !d.stale {
 		a.outcomes = append(a.outcomes, scene.Outcome{Action: d.Action, Run: d.own, Failed: status == failed})
 	}
 }
@@ -145,7 +148,8 @@ func (a *Agent) hearResults(reply *answer) {
 		}
 		d := a.deeds[at]
 		words := strings.TrimSuffix(d.words()+": "+r.Status+", as "+r.Reason, ", as ")
-		switch c.note(TheServer, TheCopy, words); r.Status {
+		c.note(TheServer, TheCopy, words)
+		switch r.Status {
 		case done, failed:
 			c.note(TheCopy, TheAgent, words)
 			a.end(d, r.Status)

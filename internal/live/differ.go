@@ -32,7 +32,8 @@ func (d *differ) listen(frame *scene.Frame) {
 // next makes the next update, and applies it.
 func (d *differ) next(frame *scene.Frame, h header) *update {
 	u := &update{Epoch: d.epoch, Seq: d.seq + 1, Time: int64(frame.Time)}
-	if h.Vars = valuesOf(frame.Vars); d.seq == 0 || !bytes.Equal(encoded(h), encoded(d.header)) {
+	h.Vars = valuesOf(frame.Vars)
+	if d.seq == 0 || !bytes.Equal(encoded(h), encoded(d.header)) {
 		u.Header = &h
 	}
 	present := make(map[string]*body, len(frame.Bodies))

@@ -17,7 +17,8 @@ type FollowedComb struct {
 
 // FollowComb reads a file. With no path there is no comb.
 func FollowComb(path string) (f *FollowedComb, err error) {
-	if f = (&FollowedComb{path: path, looked: time.Now()}); path != "" {
+	f = (&FollowedComb{path: path, looked: time.Now()})
+	if path != "" {
 		f.comb, err = condnet.ParseFile(path)
 	}
 	return f, err

@@ -60,7 +60,8 @@ func (c *Client) note(from, to, words string) {
 	if len(l.messages) == 2*logged {
 		l.messages = slices.Delete(l.messages, 0, logged)
 	}
-	if l.messages = append(l.messages, m); l.Tell != nil {
+	l.messages = append(l.messages, m)
+	if l.Tell != nil {
 		l.Tell(m)
 	}
 }
@@ -88,7 +89,8 @@ type fact struct {
 
 // revise tells what is new. What there is at the start is no news.
 func (k *knowledge) revise(known *scene.View, agent string, note func(from, to, words string)) {
-	if k.tick++; k.bodies == nil {
+	k.tick++
+	if k.bodies == nil {
 		k.bodies, note = map[string]*fact{}, func(_, _, _ string) {}
 	}
 	for i := range known.Bodies {

@@ -102,7 +102,8 @@ func (s *seat) begin(world *playback.World) {
 			r.result, r.External = before[at].result, before[at].External
 			before = slices.Delete(before, at, at+1)
 		}
-		if s.check(world, r); !r.over() {
+		s.check(world, r)
+		if !r.over() {
 			acts = append(acts, r.Act)
 		}
 		s.runs = append(s.runs, r)

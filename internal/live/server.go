@@ -89,7 +89,8 @@ func NewServer(link *bus.Link, serving Serving) (*Server, error) {
 		return nil, err
 	}
 	s.sent.epoch = rand.Text()[:8]
-	if s.sent.next(s.world.Frame(), s.header()); int64(len(s.snapshotNow())) > link.MaxPayload()/2 {
+	s.sent.next(s.world.Frame(), s.header())
+	if int64(len(s.snapshotNow())) > link.MaxPayload()/2 {
 		return nil, &diag.Error{File: s.Scene.Name,
 			Cause: fmt.Sprintf("the scene's %d bodies need %d kB, and a live world may begin with %d kB", len(s.sent.bodies),
 				len(s.snapshot)>>10, link.MaxPayload()>>11), Remedy: "Serve a smaller scene."}
@@ -136,7 +137,8 @@ func (s *Server) Run(ctx context.Context) error {
 				fault = s.update(scene.Time(period.Microseconds()))
 				s.over = fault != nil || ctx.Err() != nil || s.world.Done() || s.Duration > 0 && s.world.Frame().Time >= s.Duration
 			}
-			if s.send(); time.Since(due) > period {
+			s.send()
+			if time.Since(due) > period {
 				s.Figures.Late++
 			}
 		}

@@ -43,7 +43,8 @@ func (s *state) apply(u *update) error {
 }
 
 func (s *state) change(u *update) (fits bool) {
-	if s.seq, s.time = u.Seq, scene.Time(u.Time); u.Header != nil {
+	s.seq, s.time = u.Seq, scene.Time(u.Time)
+	if u.Header != nil {
 		s.header, s.headerDigest = *u.Header, digestOf(string(encoded(u.Header)))
 	}
 	if len(u.Gone) > 0 {
@@ -70,7 +71,8 @@ func (s *state) change(u *update) (fits bool) {
 			return false
 		}
 		b := s.bodies[at]
-		if b.Path, b.path = b.Path[c.Passed:], nil; c.Ahead != nil {
+		b.Path, b.path = b.Path[c.Passed:], nil
+		if c.Ahead != nil {
 			b.Path = slices.Concat(b.Path, *c.Ahead)
 		}
 		if c.Traits != nil {

@@ -70,7 +70,8 @@ func TestACopyThatLosesUpdatesIsStillTheWorldToAMillimetre(t *testing.T) {
 		} else if err != nil {
 			t.Fatal(err)
 		}
-		if c.show(func(string) {}); len(c.frame.Bodies) != len(frame.Bodies) || c.Hash() != server.hash() {
+		c.show(func(string) {})
+		if len(c.frame.Bodies) != len(frame.Bodies) || c.Hash() != server.hash() {
 			t.Fatalf("the copy has %d bodies of %d", len(c.frame.Bodies), len(frame.Bodies))
 		}
 		near := func(a, b r3.Vector) bool { return a.Distance(b) < 0.001 }

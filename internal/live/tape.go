@@ -54,7 +54,8 @@ func (t *Tape) Capture(c *Client) bool {
 	frame := scene.Frame{Time: now, Vars: c.frame.Vars, Bodies: slices.Clone(c.perceived.Bodies)}
 	for i := range frame.Bodies {
 		b := &frame.Bodies[i]
-		if b.Path = nearPath(b); b.ID == trainee {
+		b.Path = nearPath(b)
+		if b.ID == trainee {
 			b.Unattended, b.Outcomes = c.combDrives(trainee), slices.Clone(b.Outcomes)
 			for j := range b.Outcomes {
 				b.Outcomes[j].Run = 0
@@ -85,7 +86,8 @@ func (c *Client) combDrives(id string) bool {
 func nearPath(b *scene.Body) []r3.Vector {
 	length, from := 0.0, b.Position
 	for i, point := range b.Path {
-		if length, from = length+from.Distance(point), point; length >= pathKept {
+		length, from = length+from.Distance(point), point
+		if length >= pathKept {
 			return slices.Clone(b.Path[:i+1])
 		}
 	}

@@ -84,7 +84,8 @@ func (s *Server) finishTake(take storedTake) {
 func (in *intake) add(piece takePiece, now time.Time) (text []byte, refusal answer) {
 	maps.DeleteFunc(in.uploads, func(_ string, u *upload) bool { return now.Sub(u.heard) > uploadKeptFor })
 	u := in.uploads[piece.ID]
-	if delete(in.uploads, piece.ID); piece.Piece == 0 {
+	delete(in.uploads, piece.ID)
+	if piece.Piece == 0 {
 		u = new(upload)
 	}
 	switch {
@@ -109,7 +110,8 @@ func (in *intake) add(piece takePiece, now time.Time) (text []byte, refusal answ
 }
 
 func (in *intake) finish(take storedTake) {
-	if in.storing--; !take.fresh {
+	in.storing--
+	if !take.fresh {
 		in.takes, in.bytes = in.takes-1, in.bytes-take.size
 	}
 }

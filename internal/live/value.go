@@ -20,7 +20,8 @@ func (v value) MarshalJSON() ([]byte, error) {
 }
 
 func (v *value) UnmarshalJSON(data []byte) error {
-	if *v = (value{}); data[0] == '"' {
+	*v = (value{})
+	if data[0] == '"' {
 		return json.Unmarshal(data, &v.Word)
 	}
 	return json.Unmarshal(data, &v.Number)

@@ -26,7 +26,8 @@ func (p *Project) Playable() (fstest.MapFS, error) {
 	files, err := p.CombFiles()
 	for i := 0; err == nil && i < len(wanted); i++ {
 		var data []byte
-		if data, err = p.Folder.ReadIfThere(wanted[i]); data != nil {
+		data, err = p.Folder.ReadIfThere(wanted[i])
+		if data != nil {
 			files[wanted[i]] = &fstest.MapFile{Data: data}
 		}
 	}

@@ -70,7 +70,8 @@ func BenchmarkMutants(b *testing.B) {
 		planted := mutants(original)
 		for _, name := range slices.Sorted(maps.Keys(planted)) {
 			p := edited(b, sample, func(files fstest.MapFS) { files[file].Data = []byte(planted[name]) })
-			if all++; verifyAll(b, p, Options{Runs: 1}).Count(Failed) > 0 || verifyAll(b, p, options).Count(Failed) > 0 {
+			all++
+			if verifyAll(b, p, Options{Runs: 1}).Count(Failed) > 0 || verifyAll(b, p, options).Count(Failed) > 0 {
 				caught++
 			} else {
 				fmt.Printf("%s: %s breaks no lesson and no requirement\n", sample, name)

@@ -38,7 +38,8 @@ func runAll(ctx context.Context, trials []trial, options Options) ([]*falsify.Re
 			}
 		}
 		run := func() {
-			if errs[i] = own.Err(); errs[i] == nil {
+			errs[i] = own.Err()
+			if errs[i] == nil {
 				reports[i], errs[i] = t.Run(own, trying)
 			}
 			if errs[i] != nil {
@@ -75,7 +76,8 @@ func tally(total int, tell func(done float64)) func(more int) {
 	return func(more int) {
 		mutex.Lock()
 		defer mutex.Unlock()
-		if made += more; tell != nil {
+		made += more
+		if tell != nil {
 			tell(float64(made) / float64(total))
 		}
 	}

@@ -81,7 +81,8 @@ func (r *Report) Overview() (lines []string) {
 	takes, followed, fired := 0, 0, 0
 	for _, c := range r.Checks {
 		if c.Section == Lessons {
-			if takes++; c.Status == Passed {
+			takes++
+			if c.Status == Passed {
 				followed++
 			}
 		}

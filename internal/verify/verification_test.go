@@ -155,7 +155,8 @@ func TestABrokenLessonIsNamed(t *testing.T) {
 			broken = append(broken, c.Sight.Take.Notes["scene"])
 		}
 	}
-	if broken = slices.Compact(broken); !slices.Equal(broken, []string{"lights"}) {
+	broken = slices.Compact(broken)
+	if !slices.Equal(broken, []string{"lights"}) {
 		t.Errorf("the broken lessons are of %q", broken)
 	}
 }

@@ -96,7 +96,8 @@ func (c *Chronicle) Note(world *playback.World) {
 	var agents []*scene.Body
 	for i := range frame.Bodies {
 		if body, kind := &frame.Bodies[i], world.Scene().Cast[i].Kind; !kind.Scenery && (c.Only == nil || c.Only(body.ID)) {
-			if c.extend(key{body.ID, Presence, "", ""}, Span{Label: body.Kind}); len(kind.Actions) > 0 {
+			c.extend(key{body.ID, Presence, "", ""}, Span{Label: body.Kind})
+			if len(kind.Actions) > 0 {
 				agents = append(agents, body)
 				c.noteAgent(world, body, kind)
 			}

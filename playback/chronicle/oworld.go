@@ -30,7 +30,8 @@ func (c *Chronicle) OWorld(project string, action func(kind, name string) *playb
 		return "projects." + project + "." + id
 	}
 	show := func(name string, s *Span) {
-		if add(s.From, "setVisible", s.From.String(), name, "true"); !s.Open {
+		add(s.From, "setVisible", s.From.String(), name, "true")
+		if !s.Open {
 			add(s.To, "setVisible", s.To.String(), name, "false")
 		}
 	}

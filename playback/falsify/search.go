@@ -182,7 +182,8 @@ func (s *search) runBatch(ctx context.Context, counter *int, size int, draw func
 	for _, o := range outcomes {
 		s.note(*o, counter == &s.report.Random)
 	}
-	if *counter += size; s.Progress != nil {
+	*counter += size
+	if s.Progress != nil {
 		s.Progress(size)
 	}
 	return nil

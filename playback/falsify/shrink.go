@@ -29,7 +29,8 @@ func (s *search) shrink(ctx context.Context, requirement int, failing outcome) (
 			return false
 		}
 		if _, stopped := s.try(ctx, &simpler, true); stopped != nil {
-			if err = ctx.Err(); len(s.Scene.Directors) == 0 { // a director may not get on without a body, which then stays
+			err = ctx.Err()
+			if len(s.Scene.Directors) == 0 { // a director may not get on without a body, which then stays
 				err = stopped
 			}
 			return false

@@ -34,7 +34,8 @@ func (b bits) next(i int, value bool) int {
 		if !value {
 			word = ^word
 		}
-		if word >>= i % 64; word != 0 {
+		word >>= i % 64
+		if word != 0 {
 			return i + mathbits.TrailingZeros64(word)
 		}
 	}

@@ -93,7 +93,8 @@ func (l *learner) setDefault(comb *combs.Comb, r *result) {
 func (r *result) mode(does routine) combs.Mode {
 	parts := make([]combs.Mode, len(does.steps))
 	for i, s := range does.steps {
-		if parts[i] = (combs.Mode{Action: r.actions[s.action], Percent: math.Round(100 * s.share)}); !s.awaited {
+		parts[i] = (combs.Mode{Action: r.actions[s.action], Percent: math.Round(100 * s.share)})
+		if !s.awaited {
 			parts[i].For = scene.Seconds(s.seconds)
 		}
 		if parts[i].Action == "" {

@@ -64,7 +64,8 @@ func (t *timeline) castOf(about subject) *cast {
 	moving, aside, sightings := 0, 0, t.sightings[about]
 	for i := range sightings {
 		s := &sightings[i]
-		if c.traits |= s.Traits; s.Body.State != lastState {
+		c.traits |= s.Traits
+		if s.Body.State != lastState {
 			lastState = s.Body.State
 			for _, state := range scene.Split(lastState) {
 				note(&c.states, state)
@@ -72,7 +73,8 @@ func (t *timeline) castOf(about subject) *cast {
 		}
 		note(&c.phases, s.Body.Phase)
 		for _, event := range s.Events {
-			if note(&c.events, event.Name); event.HasValue {
+			note(&c.events, event.Name)
+			if event.HasValue {
 				value(event.Name, event.Value)
 			}
 		}

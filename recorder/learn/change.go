@@ -64,7 +64,8 @@ func (l *learner) withRevision(s *search, g guess, i int) guess {
 		}
 		revised.routine = just(0)
 		for _, revised.routine = range s.routinesFor(g.replacing(i, &revised).actingOf(i)) {
-			if revised.size = revised.routine.size(); l.Change == Deletions || l.firstAddition(s, &revised) >= 0 {
+			revised.size = revised.routine.size()
+			if l.Change == Deletions || l.firstAddition(s, &revised) >= 0 {
 				try(revised)
 			}
 		}
@@ -150,7 +151,8 @@ func ending(m combs.Mode, at scene.Time, comb *combs.Comb) combs.Mode {
 	switch m.Form {
 	case combs.Single:
 		if m.For == 0 && m.Lasts == "" && !slices.Contains(comb.External, m.Action) {
-			if m.For = at; at <= 0 {
+			m.For = at
+			if at <= 0 {
 				m.For = scene.Second
 			}
 		}

@@ -136,7 +136,8 @@ func TestNotHereNarrowsATooth(t *testing.T) {
 	teach := driving(t, combOf(t, gates.teacher), 0, 0)
 	for i, view := range played.Views() {
 		me, right := &played.Frames[i].Bodies[0], scene.Body{}
-		if teach(view, &right); me.Action == "wait" && right.Action != "wait" {
+		teach(view, &right)
+		if me.Action == "wait" && right.Action != "wait" {
 			me.Mark = scene.NotHere
 		}
 		me.Unattended = true

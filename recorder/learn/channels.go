@@ -65,7 +65,8 @@ func freeName(channels []combs.Channel, known, action string) string {
 	name := known
 	for n := 1; name == "" || name == mainChannel ||
 		slices.ContainsFunc(channels, func(c combs.Channel) bool { return c.Name == name }); n++ {
-		if name = action; n > 1 {
+		name = action
+		if n > 1 {
 			name = fmt.Sprint(action, "-", n)
 		}
 	}

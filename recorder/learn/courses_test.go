@@ -60,7 +60,8 @@ otherwise roll`,
 				if gate.Position.X-me.Position.X > 7 {
 					reached[i] = t
 				}
-				if gate.State = "open"; i%2 == first && t < reached[i]+delay {
+				gate.State = "open"
+				if i%2 == first && t < reached[i]+delay {
 					gate.State = "closed"
 				}
 				bodies = append(bodies, gate)

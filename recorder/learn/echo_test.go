@@ -32,10 +32,12 @@ func TestWhatTheAgentsOwnTurnBringsAboutIsNoStimulus(t *testing.T) {
 		if during(t, 8, 16) {
 			lamp.State = "lit"
 		}
-		if me.Heading = 0; me.Action == "watch" {
+		me.Heading = 0
+		if me.Action == "watch" {
 			me.Heading = 50
 		}
-		if me.Action = "rest"; during(t, 8+late, 16+late) {
+		me.Action = "rest"
+		if during(t, 8+late, 16+late) {
 			me.Action = "watch"
 		}
 		return []scene.Body{lamp, body("desk", "desk", 3, 1.5)}
@@ -46,10 +48,12 @@ func TestWhatTheAgentsOwnTurnBringsAboutIsNoStimulus(t *testing.T) {
 func TestAStateThatTheActionShowsIsNoStimulus(t *testing.T) {
 	takes := acted(20, func(t float64, me *scene.Body) []scene.Body {
 		guest := body("guest", "guest", 3+math.Abs(t-10), 0)
-		if me.State = ""; me.Action == "smile" {
+		me.State = ""
+		if me.Action == "smile" {
 			me.State = "smiling"
 		}
-		if me.Action = "rest"; during(t, 6.3, 15.5) {
+		me.Action = "rest"
+		if during(t, 6.3, 15.5) {
 			me.Action = "smile"
 		}
 		return []scene.Body{guest}
@@ -63,7 +67,8 @@ func TestOneTapOfAnActionThatEmitsAnEventTeachesATooth(t *testing.T) {
 			if during(t, 8.02, 8.07) {
 				me.Events = []scene.Event{{Name: "hello"}}
 			}
-			if me.Action = "rest"; during(t, 7.97, 7.97+held) {
+			me.Action = "rest"
+			if during(t, 7.97, 7.97+held) {
 				me.Action = "hail+rest"
 			}
 			guest := body("guest", "guest", 0, 0)

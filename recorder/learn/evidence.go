@@ -81,7 +81,8 @@ func (l *learner) likeliestTiming(channel combs.Channel) (best *judge, least gue
 	for delay := scene.Time(0); delay <= longestReaction; delay += reactionStep {
 		j := newJudge(l.stimuli, nil, shownAfter(delay))
 		g := j.priced(l.baseGuess(j, l.solos, channel))
-		if g.cost += oddness(delay); best == nil || g.cost < least.cost {
+		g.cost += oddness(delay)
+		if best == nil || g.cost < least.cost {
 			best, least = j, g
 		}
 	}
@@ -121,7 +122,8 @@ func (j *judge) momentsOf(stretches bits, least int) (moments []Moment) {
 		}
 		middle, first := (from+to)/2, j.samples[from]
 		m := Moment{Take: first.take, From: first.time, To: j.samples[to-1].time + samplePeriod}
-		if m.Marked = j.denied.has(middle); !m.Marked && j.actionAt(middle) >= 0 {
+		m.Marked = j.denied.has(middle)
+		if !m.Marked && j.actionAt(middle) >= 0 {
 			m.Shown = j.actions[j.actionAt(middle)]
 		}
 		if done := slices.IndexFunc(j.does, func(does bits) bool { return does.has(middle) }); done >= 0 {

@@ -15,7 +15,8 @@ const (
 func (s *search) kin(g guess) (entries []entry) {
 	for _, i := range g.learned() {
 		clause := g.teeth[i].when
-		if clause.Absent = false; clause.Gauge == fragment.NoGauge {
+		clause.Absent = false
+		if clause.Gauge == fragment.NoGauge {
 			continue
 		}
 		rungs := s.casts[subjectOf(&clause)].ladderFor(&clause, clause.Gauge)
@@ -153,7 +154,8 @@ func (s *search) withSecondClause(g guess, i int) guess {
 		good, bad := s.blank(), s.blank()
 		for from, to := range s.newTooth(r, t.routine).engaged[asIs].runs {
 			stretch, verdict := s.blank(), bad
-			if stretch.fill(from, to); stretch.common(gained) > stretch.common(spoilt) {
+			stretch.fill(from, to)
+			if stretch.common(gained) > stretch.common(spoilt) {
 				verdict = good
 			}
 			verdict.fill(from, min(to, from+onsetReach))

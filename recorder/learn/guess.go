@@ -107,7 +107,8 @@ func (j *judge) newTooth(r rule, does routine) *tooth {
 		if c.Owner == fragment.Other && c != &r.keep && j.neverChanges(holding[asIs]) {
 			t.size += constantCost
 		}
-		switch t.sizes = append(t.sizes, j.sizeOf(c)); {
+		t.sizes = append(t.sizes, j.sizeOf(c))
+		switch {
 		case i == 0:
 			when = holding
 		case c == &r.also:

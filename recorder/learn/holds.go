@@ -51,7 +51,8 @@ func (s *search) findDelayed() (teeth []*tooth) {
 			if e := &s.entries[i]; 10*e.holds.common(doing) >= 9*doing.count() && e.clause.Event == "" && !isPhase(&e.clause) {
 				score := -e.size
 				for _, to := range e.holds.runs {
-					if score -= 0.5; ends.has(to - 1) {
+					score -= 0.5
+					if ends.has(to - 1) {
 						score += 2.5
 					}
 				}
@@ -126,7 +127,8 @@ func (s *search) holdsFor(r rule, action int) []rule {
 	case r.when.Gauge.IsVariable(): // hide at low health until it is high again
 		rungs := s.casts[subjectOf(&r.when)].numbers[r.when.Variable]
 		for _, limit := range strided(rungs) {
-			if r.keep = r.when; (fragment.Test{Gauge: r.when.Gauge, Limit: limit}).Bound() > r.when.Bound() {
+			r.keep = r.when
+			if (fragment.Test{Gauge: r.when.Gauge, Limit: limit}).Bound() > r.when.Bound() {
 				r.keep.Limit = limit
 				rules = append(rules, r)
 			}

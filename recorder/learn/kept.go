@@ -38,7 +38,8 @@ func (t *timeline) solosOf(ctx context.Context, comb *combs.Comb) ([]solo, error
 	}
 	solos := make([]solo, len(comb.Teeth)+1)
 	for i := range solos {
-		if solos[i].modes = comb.Otherwise; i < len(comb.Teeth) {
+		solos[i].modes = comb.Otherwise
+		if i < len(comb.Teeth) {
 			solos[i].id, solos[i].modes = comb.Teeth[i].ID, comb.Teeth[i].Do
 		}
 		for lean := range slants {
@@ -102,7 +103,8 @@ func (j *judge) keep(s *solo, comb *combs.Comb, channel combs.Channel) *tooth {
 	// The designer cannot be expected to toss the same coin, or to keep the same beat.
 	var free []string
 	if at >= 0 {
-		if t.kept.lead = slices.Index(j.actions, onChannel(firstAction(s.modes[at]), channel.Actions)); isFree(s.modes[at], comb) {
+		t.kept.lead = slices.Index(j.actions, onChannel(firstAction(s.modes[at]), channel.Actions))
+		if isFree(s.modes[at], comb) {
 			free = s.modes[at].Actions()
 		}
 	}

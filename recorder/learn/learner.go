@@ -65,10 +65,12 @@ func newLearner(ctx context.Context, takes []*scene.Take, options Options) (*lea
 	if err != nil {
 		return nil, err
 	}
-	if t.dropStrayAims(); t.limited {
+	t.dropStrayAims()
+	if t.limited {
 		t.forgetScenery()
 	}
-	if l.stimuli = newStimuli(t); options.Into != nil {
+	l.stimuli = newStimuli(t)
+	if options.Into != nil {
 		l.solos, err = t.solosOf(ctx, l.base)
 	}
 	return l, err
@@ -128,7 +130,8 @@ func (l *learner) shownOn(channel combs.Channel) func(scene.Time) *shown {
 	gestures := gesturesIn(l.performances, presses)
 	presses = withoutSlips(presses, gestures)
 	for _, p := range slices.Concat(presses...) {
-		if actions = append(actions, p.action); p.standing == denied {
+		actions = append(actions, p.action)
+		if p.standing == denied {
 			actions = append(actions, "")
 		}
 	}
@@ -171,7 +174,8 @@ func (l *learner) starts(s *search, channel combs.Channel) (starts []guess) {
 		}
 	}
 	for action, doing := range s.doing {
-		if g.otherwise = s.newDefault(just(action)); doing.common(s.counted.or(s.tacit)) > 0 || action == 0 && s.counted.count() == 0 {
+		g.otherwise = s.newDefault(just(action))
+		if doing.common(s.counted.or(s.tacit)) > 0 || action == 0 && s.counted.count() == 0 {
 			starts = append(starts, g)
 		}
 	}
@@ -215,7 +219,8 @@ func (l *learner) learnChannel(ctx context.Context, channel combs.Channel, progr
 		}
 	}
 	r := &result{guess: s.centred(s.ordered(s.aimed(found[0]))), search: s, channel: channel, runnersUp: found[1:]}
-	if r.guess = s.shared(r.guess); !l.namesFreely() {
+	r.guess = s.shared(r.guess)
+	if !l.namesFreely() {
 		r.guess = s.snapped(r.guess, l.base.Thresholds)
 	}
 	for _, other := range l.results {

@@ -75,7 +75,8 @@ func (l *learner) setThresholds(comb *combs.Comb) {
 		}
 	}
 	const sigmas = 6 // four of the error in a gap, which comes of two positions
-	if comb.Thresholds, comb.Margin.Share = learned, cmp.Or(comb.Margin.Share, usualMargin); l.noisy {
+	comb.Thresholds, comb.Margin.Share = learned, cmp.Or(comb.Margin.Share, usualMargin)
+	if l.noisy {
 		comb.Margin.Metres = onLadder(sigmas * l.noise)
 	}
 }

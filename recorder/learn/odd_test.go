@@ -26,7 +26,8 @@ func oddTake(r *rand.Rand) *scene.Take {
 		frame := scene.Frame{Time: now, Vars: pick(r, nil, map[string]scene.Value{"a b": {Number: float64(len(take.Frames))}})}
 		for i := range cast {
 			b := &cast[i]
-			if b.Position.X, b.Events = b.Position.X+r.NormFloat64(), nil; r.IntN(8) == 0 {
+			b.Position.X, b.Events = b.Position.X+r.NormFloat64(), nil
+			if r.IntN(8) == 0 {
 				b.State, b.Vars = pick(r, "", "not", "a+b"),
 					map[string]scene.Value{"near": pick(r, scene.Value{Word: "x"}, scene.Value{Number: -20 * r.Float64()})}
 				b.Events = pick(r, nil, []scene.Event{{Name: "ring", HasValue: true, Value: scene.Value{Number: r.Float64()}}})

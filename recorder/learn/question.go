@@ -98,7 +98,8 @@ func (l *learner) question(ctx context.Context, r *result, learned *Result) (*Qu
 	s, own := stagings[staged.samples[at].take], votes.own[at]
 	last := staged.samples[at].frame
 	s.perceived = performances[staged.samples[at].take].perceived
-	if s.Frames, s.perceived.Frames = s.Frames[:last+1], s.perceived.Frames[:last+1]; l.limited &&
+	s.Frames, s.perceived.Frames = s.Frames[:last+1], s.perceived.Frames[:last+1]
+	if l.limited &&
 		s.perceived.Frames[last].Body(s.focus) == nil {
 		s.focus = ""
 	}

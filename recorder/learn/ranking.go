@@ -28,7 +28,8 @@ func (t *timeline) rankingFor(c *fragment.Clause) ranking {
 		return known
 	}
 	r := t.rank(key)
-	if t.ranked += len(r); t.ranked > max(cacheBytes/32, 400*len(t.samples)) {
+	t.ranked += len(r)
+	if t.ranked > max(cacheBytes/32, 400*len(t.samples)) {
 		clear(t.rankings)
 		t.ranked = len(r)
 	}
@@ -84,7 +85,8 @@ func (r ranking) mark(c *fragment.Clause, holding bits) ranking {
 func (t *timeline) eachLimit(c fragment.Clause, limits []float64, visit func(limit float64, holds bits)) {
 	holding, r := t.blank(), t.rankingFor(&c)
 	for i := range limits {
-		if c.Limit = limits[i]; c.Gauge.IsFloor() {
+		c.Limit = limits[i]
+		if c.Gauge.IsFloor() {
 			c.Limit = limits[len(limits)-1-i]
 		}
 		r = r.mark(&c, holding)

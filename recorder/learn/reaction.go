@@ -25,7 +25,8 @@ func (s *search) reactionOf(g guess, from scene.Time, shownAfter func(scene.Time
 			for _, i := range fitted.learned() {
 				fitted = s.tuned(fitted, i)
 			}
-			if misses++; fitted.cost+oddness(delay) < least.cost+oddness(best) {
+			misses++
+			if fitted.cost+oddness(delay) < least.cost+oddness(best) {
 				best, least, misses = delay, fitted, 0
 			}
 		}

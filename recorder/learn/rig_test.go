@@ -89,7 +89,8 @@ func (c *course) play(seed uint64, drive driver) *scene.Take {
 		me := body("me", "robot", x, 0)
 		me.Action = last
 		frame := scene.Frame{Time: now, Bodies: slices.Concat([]scene.Body{{}}, others(now.Seconds(), &me), bushes)}
-		if frame.Bodies[0] = me; c.world != nil {
+		frame.Bodies[0] = me
+		if c.world != nil {
 			frame.Vars = c.world(now.Seconds() + float64(seed))
 		}
 		for i := range frame.Bodies {
@@ -163,7 +164,8 @@ func (c *course) fails(t testing.TB, pupil *combs.Comb, seed uint64) bool {
 	})
 	streak := 0
 	for i, frame := range take.Frames {
-		if streak++; slices.Contains(slices.Concat(allowed[max(0, i-slack):min(len(allowed), i+slack+1)]...), frame.Bodies[0].Action) {
+		streak++
+		if slices.Contains(slices.Concat(allowed[max(0, i-slack):min(len(allowed), i+slack+1)]...), frame.Bodies[0].Action) {
 			streak = 0
 		} else if streak > grace {
 			return true
@@ -194,13 +196,16 @@ func (c *course) correction(t testing.TB, pupil *combs.Comb, seed uint64) *scene
 			driver(view, me)
 			*action = me.Action
 		}
-		if wrong++; own == right {
+		wrong++
+		if own == right {
 			wrong = 0
 		}
-		if holding--; wrong > patience || holding > 0 && wrong > 0 {
+		holding--
+		if wrong > patience || holding > 0 && wrong > 0 {
 			holding = aftermath
 		}
-		if me.Action, me.Unattended = shown, holding <= 0; me.Unattended {
+		me.Action, me.Unattended = shown, holding <= 0
+		if me.Unattended {
 			me.Action = own
 		}
 	})

@@ -41,7 +41,8 @@ func (s *search) withRoutine(g guess, i int) guess {
 			trials.try(g.replacing(i, s.newTooth(t.rule, does)), i)
 		}
 		if r := t.rule; does.form == combs.Sequence && len(does.steps) > 1 && r.when.Event == "" && r.when.Phase == "" {
-			if r.delay = onLadder(r.delay + does.steps[0].seconds); r.delay >= shortestDelay {
+			r.delay = onLadder(r.delay + does.steps[0].seconds)
+			if r.delay >= shortestDelay {
 				does.steps = does.steps[1:]
 				trials.try(g.replacing(i, s.newTooth(r, does)), i)
 			}
@@ -134,7 +135,8 @@ func (r *routine) timeBy(stretches [][]step) {
 	times := make([][]float64, len(r.steps))
 	for _, presses := range stretches {
 		for n, i := 0, 0; n < len(presses)-1 && presses[n].action == r.steps[i].action; n++ {
-			if times[i] = append(times[i], presses[n].seconds); i+1 < len(r.steps) {
+			times[i] = append(times[i], presses[n].seconds)
+			if i+1 < len(r.steps) {
 				i++
 			} else {
 				i = r.again
@@ -171,7 +173,8 @@ func (s *search) errandFrom(action int) (errand routine) {
 	}
 	from := s.hints[action][0]
 	for _, press := range s.pressesIn(from, s.valid.next(from, false)) {
-		if press.awaited = slices.Contains(s.external, s.actions[press.action]); !press.awaited {
+		press.awaited = slices.Contains(s.external, s.actions[press.action])
+		if !press.awaited {
 			break
 		}
 		errand.form, errand.steps = combs.Sequence, append(errand.steps, press)

@@ -27,7 +27,8 @@ func spiedOn(takes []*scene.Take, action string) []*scene.Take {
 	for _, take := range takes {
 		for i := range take.Frames {
 			spy := body("spy", "spy", 40, 0)
-			if spy.HiddenFrom = "me"; take.Frames[min(i+6, len(take.Frames)-1)].Bodies[0].Action == action {
+			spy.HiddenFrom = "me"
+			if take.Frames[min(i+6, len(take.Frames)-1)].Bodies[0].Action == action {
 				spy.Position.X = 3
 			}
 			take.Frames[i].Bodies = append(take.Frames[i].Bodies, spy)
@@ -142,7 +143,8 @@ func TestAQuestionTellsOnlyWhatIsSensedOrRemembered(t *testing.T) {
 		result, err := learn.Learn(t.Context(), takes, learn.Options{})
 		require.NoError(t, err)
 		q, err := result.Question(t.Context())
-		if require.NoError(t, err); q == nil {
+		require.NoError(t, err)
+		if q == nil {
 			continue
 		}
 		asked++

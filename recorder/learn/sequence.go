@@ -29,7 +29,8 @@ func (s *shown) commonSteps(stretches bits) []step {
 		best := slices.Index(worth, slices.Max(worth))
 		choices[at] = make([]int, len(worth))
 		for action := range worth {
-			if choices[at][action] = action; at == 0 || worth[best]-stepCost > worth[action] {
+			choices[at][action] = action
+			if at == 0 || worth[best]-stepCost > worth[action] {
 				choices[at][action], worth[action] = best, max(worth[action], worth[best]-stepCost)
 			}
 		}

@@ -30,7 +30,8 @@ func (s *search) shared(g guess) guess {
 					}
 				}
 			}
-			if merged = best.teeth != nil; merged {
+			merged = best.teeth != nil
+			if merged {
 				g = best
 			}
 		}
@@ -79,7 +80,8 @@ func (s *search) adopting(g, other guess) guess {
 		best := guess{cost: g.cost - g.size() + 2*sharingCost}
 		for _, j := range other.learned() {
 			adopted := s.with(g, i, &draft{other.teeth[j].rule, g.teeth[i].routine})
-			if adopted.cost -= adopted.size(); adopted.cost < best.cost {
+			adopted.cost -= adopted.size()
+			if adopted.cost < best.cost {
 				best = adopted
 			}
 		}

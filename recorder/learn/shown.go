@@ -36,7 +36,8 @@ type shown struct {
 func newShown(t *timeline, actions, gestures []string, takes [][]press, reaction scene.Time) *shown {
 	s := &shown{actions: actions}
 	for action, name := range actions {
-		if s.doing = append(s.doing, t.blank()); actions[0] == "" && slices.Contains(gestures, name) {
+		s.doing = append(s.doing, t.blank())
+		if actions[0] == "" && slices.Contains(gestures, name) {
 			s.gestures = append(s.gestures, action)
 		}
 	}
@@ -59,7 +60,8 @@ func newShown(t *timeline, actions, gestures []string, takes [][]press, reaction
 		if !p.isAnswer() && p.Duration() > scene.Second && moment+samplePeriod > presses[len(presses)-1].to {
 			now.standing = unknown
 		}
-		if standings[now.standing].set(i); p.overrules() {
+		standings[now.standing].set(i)
+		if p.overrules() {
 			insisted.set(i)
 		}
 		for action, name := range actions {
@@ -82,7 +84,8 @@ func newShown(t *timeline, actions, gestures []string, takes [][]press, reaction
 		onsets := doing.onsets(hinted, t.blank())
 		var starts, hints []int
 		for from := range onsets.runs {
-			if hints = append(hints, from); s.inner.has(from) {
+			hints = append(hints, from)
+			if s.inner.has(from) {
 				starts = append(starts, from)
 			}
 			changes.fill(from-blurReach, from+blurReach)

@@ -143,7 +143,8 @@ func (s *size) saving(other *size) float64 {
 func (g guess) size() float64 {
 	total := g.otherwise.size
 	for i, t := range g.teeth {
-		if total += t.size; t.kept == nil && t.lead() == g.otherwise.lead() && t.isPlain() {
+		total += t.size
+		if t.kept == nil && t.lead() == g.otherwise.lead() && t.isPlain() {
 			total += undoingCost
 		}
 		if t.kept != nil && t.kept.cramped && g.teeth[i-1].kept == nil {

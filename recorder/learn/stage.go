@@ -43,12 +43,14 @@ func (s *stage) step(view *scene.View, phase string) (condnet.Decision, error) {
 func stagesFor(comb *combs.Comb, solos []solo) (stages []stage, err error) {
 	for from, to := 0, 0; from < len(solos); from = to {
 		together := isEntangled(comb) && from < len(comb.Teeth)
-		if to = from + 1; together {
+		to = from + 1
+		if together {
 			to = len(comb.Teeth)
 		}
 		for lean := range slants {
 			part := slanted(comb, lean)
-			if part.Teeth = part.Teeth[from:min(to, len(comb.Teeth))]; !together {
+			part.Teeth = part.Teeth[from:min(to, len(comb.Teeth))]
+			if !together {
 				part.Rules = nil
 			}
 			net, err := condnet.Compile(part)

@@ -110,7 +110,8 @@ func (l *learner) stagings(b base, kinds []string) (stagings []staging) {
 	for _, name := range slices.Sorted(maps.Keys(numbers)) {
 		for _, eighths := range []int{1, 3, 5, 7} {
 			add(playOut, 0, name, func(_ *scene.Frame, me, _ *scene.Body) {
-				if me.Vars = maps.Clone(me.Vars); me.Vars != nil {
+				me.Vars = maps.Clone(me.Vars)
+				if me.Vars != nil {
 					me.Vars[name] = scene.Value{Number: numbers[name][len(numbers[name])*eighths/8]}
 				}
 			})

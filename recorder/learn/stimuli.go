@@ -60,7 +60,8 @@ func (s *stimuli) holds(c fragment.Clause) *[slants]bits {
 	for lean := range slants {
 		slanted := lean.on(c)
 		holding[lean] = s.blank()
-		if ranking.mark(&slanted, holding[lean]); c.Absent {
+		ranking.mark(&slanted, holding[lean])
+		if c.Absent {
 			holding[lean] = s.valid.without(holding[lean])
 		}
 	}

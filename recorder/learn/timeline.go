@@ -136,11 +136,13 @@ func (t *timeline) add(ctx context.Context, take int) error {
 		}
 		// A frame stands for the samples that are nearer to it than to the next frame.
 		until := view.Time
-		if broken = i+1 == len(p.Frames) || p.Frames[i+1].Time-view.Time > longestDropout; !broken {
+		broken = i+1 == len(p.Frames) || p.Frames[i+1].Time-view.Time > longestDropout
+		if !broken {
 			until += (p.Frames[i+1].Time - view.Time) / 2
 		}
 		for ; due <= until; due += samplePeriod {
-			if t.measure(view, me, p.phaseOf(me.Body), events); t.limited {
+			t.measure(view, me, p.phaseOf(me.Body), events)
+			if t.limited {
 				t.measureUnseen(view, me, heard, events)
 			}
 			if before != nil {

@@ -100,9 +100,11 @@ func (s *search) rephrased(g guess, i int) guess {
 		r.delay = 0
 		try(r)
 	}
-	if r = t.rule; r.joined {
+	r = t.rule
+	if r.joined {
 		for _, r.when = range []fragment.Clause{r.when, r.also} {
-			if r.joined, r.also = false, (fragment.Clause{}); r.release != combs.While ||
+			r.joined, r.also = false, (fragment.Clause{})
+			if r.release != combs.While ||
 				subjectOf(&r.when) == subjectOf(&r.keep) && !r.when.Absent {
 				try(r)
 			}

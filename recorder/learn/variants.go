@@ -51,12 +51,14 @@ func (c *cast) placings(base fragment.Clause) (list []fragment.Clause) {
 	motion := base.Traits & fragment.Motions
 	base.Bends = false
 	for _, place := range places {
-		if base.Traits, base.Path = motion|place, 0; c.traits&place == place {
+		base.Traits, base.Path = motion|place, 0
+		if c.traits&place == place {
 			list = append(list, base)
 		}
 	}
 	// An agent that knows its path goes by that, which on a straight road comes to the same.
-	if base.Traits, base.Bends = motion, c.hasPaths; !c.hasPaths {
+	base.Traits, base.Bends = motion, c.hasPaths
+	if !c.hasPaths {
 		base.Traits |= fragment.Ahead
 	}
 	for _, base.Path = range coarsePaths {
@@ -69,7 +71,8 @@ func (c *cast) placings(base fragment.Clause) (list []fragment.Clause) {
 func (c *cast) movings(base fragment.Clause) (list []fragment.Clause) {
 	for _, motion := range motions {
 		scenery := c.traits&fragment.Moving == 0 && motion == fragment.Still
-		if base.Traits = base.Traits&fragment.Sides | motion; c.traits&motion == motion && !scenery {
+		base.Traits = base.Traits&fragment.Sides | motion
+		if c.traits&motion == motion && !scenery {
 			list = append(list, base)
 		}
 	}

@@ -39,7 +39,8 @@ func (b *builder) refer(reference string) ([]byte, error) {
 	found, err := b.find(reference)
 	if err != nil {
 		var again error
-		if found, again = b.find(path.Base(reference)); again != nil {
+		found, again = b.find(path.Base(reference))
+		if again != nil {
 			return nil, err
 		}
 	}

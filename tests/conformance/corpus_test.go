@@ -174,7 +174,8 @@ func TestTheCorpusMakesItsTeethAct(t *testing.T) {
 	for _, trial := range slices.Concat(randomTrials(t), randomMinds(t), []trial{awkwardTrial(t)}) {
 		_, acts := expected(t, trial.comb, trial.takes[0], 0)
 		for _, tooth := range trial.comb.Teeth {
-			if teeth++; strings.Contains(acts, strings.TrimSuffix(row("", tooth.Name), "\n")+",") {
+			teeth++
+			if strings.Contains(acts, strings.TrimSuffix(row("", tooth.Name), "\n")+",") {
 				acted++
 			} else {
 				assert.True(t, strings.HasPrefix(trial.name, "random"), "%q never acts", tooth.Name)

@@ -24,7 +24,8 @@ func TestAnExportedCrowdActsAsAutomataDo(t *testing.T) {
 	require.NoError(t, err)
 	recording := recorder.New(world)
 	for world.Frame().Time < until {
-		if require.NoError(t, world.Step()); world.Frame().Time >= from && world.Frame().Time%(100*scene.Millisecond) == 0 {
+		require.NoError(t, world.Step())
+		if world.Frame().Time >= from && world.Frame().Time%(100*scene.Millisecond) == 0 {
 			recording.Capture()
 		}
 	}

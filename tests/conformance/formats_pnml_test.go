@@ -31,7 +31,8 @@ func TestPNMLReadsBackToTheSameNet(t *testing.T) {
 		}
 		own := func(arcs []check.Arc) (conditions []petri.Condition) {
 			for _, arc := range arcs {
-				if assert.Equal(t, 1, arc.Weight); arc.Place < len(want.Conditions) {
+				assert.Equal(t, 1, arc.Weight)
+				if arc.Place < len(want.Conditions) {
 					conditions = append(conditions, petri.Condition(arc.Place))
 				}
 			}

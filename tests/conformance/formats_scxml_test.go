@@ -93,7 +93,8 @@ func newChartHost(t *testing.T, chart []byte, agent string, seed int64) *chartHo
 func plain(values map[string]scene.Value) object {
 	found := object{}
 	for name, value := range values {
-		if found[name] = value.Number; value.Word != "" {
+		found[name] = value.Number
+		if value.Word != "" {
 			found[name] = value.Word
 		}
 	}
@@ -119,7 +120,8 @@ func (h *chartHost) tick(view *scene.View) object {
 		for _, body := range subjects {
 			ids = append(ids, body.ID)
 		}
-		if stimuli[name] = holds; ids != nil {
+		stimuli[name] = holds
+		if ids != nil {
 			stimuli[name] = ids
 		}
 	}
@@ -158,7 +160,8 @@ func actsOf(comb *combs.Comb, acts []chartAct) (plain []condnet.Act) {
 		if i := slices.IndexFunc(comb.Teeth, func(t combs.Tooth) bool { return t.Name == a.Tooth }); i >= 0 {
 			a.Tooth = comb.Teeth[i].ID
 		}
-		if a.HasPlace = a.Place != nil; a.HasPlace {
+		a.HasPlace = a.Place != nil
+		if a.HasPlace {
 			a.Act.Place = r3.Vector{X: a.Place[0], Y: a.Place[1], Z: a.Place[2]}
 		}
 		for name, value := range a.Values {
@@ -222,7 +225,8 @@ func requireChartFollows(t *testing.T, runner string, trial trial) {
 		view := observer.Observe(&take.Frames[i])
 		tick := host.tick(view)
 		if me := take.Frames[i].Body(agent); me != nil && me.Phase != phase && !me.Unattended {
-			if phase = me.Phase; automaton.SetPhase(phase) == nil {
+			phase = me.Phase
+			if automaton.SetPhase(phase) == nil {
 				tick["phase"] = phase
 			}
 		}

@@ -35,7 +35,8 @@ func expected(t *testing.T, comb *combs.Comb, file []byte, seed int64) (actions,
 		line := row(take.Frames[i].Time.String(), decision.Action())
 		short.WriteString(line)
 		long.WriteString(line)
-		if i++; decision.Phase != "" {
+		i++
+		if decision.Phase != "" {
 			phase = decision.Phase
 		}
 		for _, act := range decision.Cancelled {

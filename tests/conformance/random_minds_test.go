@@ -137,7 +137,8 @@ func (d *dealer) obscure(take *scene.Take) *scene.Take {
 			if body.Kind != own && d.IntN(30) == 0 {
 				kinds[body.ID] = scene.LastSeen + "cat"
 			}
-			if body.HiddenFrom = hidden[body.ID]; kinds[body.ID] != "" {
+			body.HiddenFrom = hidden[body.ID]
+			if kinds[body.ID] != "" {
 				body.Kind = kinds[body.ID]
 			}
 			if f == 1 { // so that there can be more to remember than a mind keeps

@@ -158,7 +158,8 @@ func (d *dealer) take(frames, bodies int, external []string) *scene.Take {
 	for i := range cast {
 		cast[i] = scene.Body{ID: fmt.Sprint(one("b", "b", "é", "😀", "～"), i), Kind: one("cat", "cat", "cat", "tall dog"),
 			Position: vector(room), Size: vector(float64(d.IntN(4)))}
-		if cast[i].NoHeading = d.IntN(5) == 0; i < 4 {
+		cast[i].NoHeading = d.IntN(5) == 0
+		if i < 4 {
 			cast[i].ID = fmt.Sprint("b", i)
 		}
 	}
@@ -169,7 +170,8 @@ func (d *dealer) take(frames, bodies int, external []string) *scene.Take {
 			Vars: map[string]scene.Value{"noise": {Number: float64(f/5%4*25) / 100}, "weather": {Word: []string{"wet", "dry"}[f/9%2]}}}
 		for i := range cast {
 			body := &cast[i]
-			if body.Events, body.Outcomes = nil, nil; d.IntN(8) == 0 || f == 0 {
+			body.Events, body.Outcomes = nil, nil
+			if d.IntN(8) == 0 || f == 0 {
 				body.State, body.Action, body.Heading, body.Path = one("", "red", "lit+red"), one("", "run"), 15*float64(d.IntN(48)-24), nil
 				body.Vars = map[string]scene.Value{"health": {Number: float64(10 * d.IntN(10))}, "mood": {Word: one("calm", "cross")},
 					"friend": {Word: one("b1", "b2", "gone")},
@@ -190,7 +192,8 @@ func (d *dealer) take(frames, bodies int, external []string) *scene.Take {
 				}
 			}
 			body.Position, body.Size = millimetres(body.Position.Add(velocities[i].Mul(0.4))), millimetres(body.Size)
-			if away[i] = f > 0 && d.IntN(map[bool]int{true: 2, false: 40}[away[i]]) == 0 != away[i]; !away[i] {
+			away[i] = f > 0 && d.IntN(map[bool]int{true: 2, false: 40}[away[i]]) == 0 != away[i]
+			if !away[i] {
 				frame.Bodies = append(frame.Bodies, *body)
 			}
 		}

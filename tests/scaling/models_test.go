@@ -27,7 +27,8 @@ func BenchmarkModels(b *testing.B) {
 	tenfold(b, "OBJ", 20_000, func(n int) func() error {
 		var data []byte
 		for i, corner := range ribbon(n) {
-			if data = fmt.Appendln(data, "v", corner[0], corner[1], corner[2]); i >= 2 {
+			data = fmt.Appendln(data, "v", corner[0], corner[1], corner[2])
+			if i >= 2 {
 				data = fmt.Appendln(data, "f", i-1, i, i+1)
 			}
 		}

@@ -45,7 +45,8 @@ func workOn(t *testing.T, dir string) (given string, names []string) {
 	note(tracks.Load(dir + "/takes/yard-0123456789.csv"))
 	note(project.LoadProcedure(dir + "/procedures/opening.yaml"))
 	p, err := project.Open(dir)
-	if note(nil, err); err != nil {
+	note(nil, err)
+	if err != nil {
 		return seen.String(), nil
 	}
 	note(p.Requirements())

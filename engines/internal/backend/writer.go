@@ -73,7 +73,8 @@ func (w *writer) nest(opening string, inside func(), closing string) {
 	w.line("%s", opening)
 	w.depth++
 	inside()
-	if w.depth--; closing != "" {
+	w.depth--
+	if closing != "" {
 		w.line("%s", closing)
 	}
 }

@@ -66,7 +66,8 @@ func Read(name string, source io.Reader, limit int64) ([]byte, error) {
 	for total := int64(0); total <= limit; next = usualPiece {
 		piece := bytes.NewBuffer(make([]byte, 0, next+bytes.MinRead))
 		count, err := piece.ReadFrom(io.LimitReader(source, next))
-		switch pieces, total = append(pieces, piece.Bytes()), total+count; {
+		pieces, total = append(pieces, piece.Bytes()), total+count
+		switch {
 		case err != nil:
 			return nil, diag.FileError(name, err)
 		case count == next || total > limit:

@@ -63,7 +63,8 @@ const mostWords, longest = 6, 40
 func Stem(name, fallback string) string {
 	found := words(name)
 	stem := strings.Join(found[:min(mostWords, len(found))], " ")
-	if stem = stem[:min(longest, len(stem))]; stem != "" && unicode.IsDigit(rune(stem[0])) {
+	stem = stem[:min(longest, len(stem))]
+	if stem != "" && unicode.IsDigit(rune(stem[0])) {
 		return fallback + " " + stem
 	}
 	return cmp.Or(stem, fallback)

@@ -23,7 +23,8 @@ func median(values []float64) float64 { return slices.Sorted(slices.Values(value
 // report gives a figure, and fails if it misses its target.
 func report(b *testing.B, unit string, value, least, most float64) {
 	b.Logf("%s: %.4g", unit, value) // a benchmark that fails shows no metrics
-	if b.ReportMetric(value, unit); value < least || value > most {
+	b.ReportMetric(value, unit)
+	if value < least || value > most {
 		b.Errorf("%s is %.4g, and the target is from %g to %g", unit, value, least, most)
 	}
 }

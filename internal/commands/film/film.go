@@ -142,7 +142,8 @@ func (s Shoot) gif(ctx context.Context) ([]byte, error) {
 	picture := image.NewRGBA(image.Rect(0, 0, width, height))
 	operator := s.newOperator()
 	_, err := s.play(ctx, func(world *playback.World) error {
-		if operator.listen(world); world.Frame().Time%framePeriod != 0 {
+		operator.listen(world)
+		if world.Frame().Time%framePeriod != 0 {
 			return nil
 		}
 		snapshot, camera := s.shot(world, operator)

@@ -50,7 +50,8 @@ func LoadKey(path string, create bool) (Key, error) {
 		return nil, err
 	}
 	key, err := disk.DecodeExactly(path, text)
-	if key = strings.TrimSpace(key); err == nil && (len(key) < shortest || strings.HasPrefix(key, "{")) {
+	key = strings.TrimSpace(key)
+	if err == nil && (len(key) < shortest || strings.HasPrefix(key, "{")) {
 		err = &diag.Error{File: path, Cause: "this is not a key",
 			Remedy: `Name a file that is not there yet, and "trainer credentials" makes one.`}
 	}

@@ -64,7 +64,8 @@ func Listen(l Listening) (*Hub, error) {
 		}
 	}
 	h := &Hub{key: l.Key, failed: make(chan string, 1)}
-	if options.JetStream = l.JetStream; l.JetStream {
+	options.JetStream = l.JetStream
+	if l.JetStream {
 		if h.store, err = os.MkdirTemp("", "understudy-"); err != nil {
 			return nil, err
 		}

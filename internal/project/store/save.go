@@ -67,7 +67,8 @@ func (f Folder) WhileSaving(work func() error) error {
 func (f Folder) Commit(log SaveLog) error {
 	for _, file := range slices.Sorted(maps.Keys(log.New)) {
 		now, err := f.ReadIfThere(file)
-		switch err = cmp.Or(err, CheckNotNewer(f.Cite(file), now)); {
+		err = cmp.Or(err, CheckNotNewer(f.Cite(file), now))
+		switch {
 		case err != nil:
 			return err
 		case !SameFile(now, log.Old[file]) && !SameFile(now, log.New[file]) && !log.respelt(file):

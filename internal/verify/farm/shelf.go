@@ -109,7 +109,8 @@ func (l *loan) player(scene string) (player func(context.Context, []byte) ([]byt
 	}
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	if player = l.players[scene]; player == nil {
+	player = l.players[scene]
+	if player == nil {
 		if player, err = verify.Player(p, scene); err == nil {
 			l.players[scene] = player
 		}

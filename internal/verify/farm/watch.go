@@ -14,7 +14,8 @@ import (
 // openQueue waits for a cluster that is still choosing its leader.
 func (d *Dispatcher) openQueue() error {
 	const nodesGather = 3 * time.Second
-	if d.replicas = 1; d.queue.link.ConnectedClusterName() != "" {
+	d.replicas = 1
+	if d.queue.link.ConnectedClusterName() != "" {
 		d.replicas = 3
 	}
 	if err := d.queue.check(d.alive); err != nil {
@@ -115,7 +116,8 @@ func (d *Dispatcher) restore(numbers []int) error {
 		if found {
 			ctx, cancel := briefly(d.alive)
 			_, err := d.queue.js.Publish(ctx, d.subject(), waiting.message)
-			if cancel(); err != nil {
+			cancel()
+			if err != nil {
 				return err
 			}
 		}

@@ -54,7 +54,8 @@ func cellsOf(rows []Row) (cells []Cell) {
 
 func eachChoice(path string, items []Item, visit func(path string, change Change)) {
 	for _, item := range items {
-		if eachChoice(path+" > "+item.Label, item.Items, visit); item.Change.Apply != nil {
+		eachChoice(path+" > "+item.Label, item.Items, visit)
+		if item.Change.Apply != nil {
 			visit(path+" > "+item.Label, item.Change)
 		}
 	}

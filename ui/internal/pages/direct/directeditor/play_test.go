@@ -27,7 +27,8 @@ func TestPlayingARoleToTheEndWithOneMistake(t *testing.T) {
 
 	bound := ""
 	for now.Moving {
-		if now = d.until(func(now directing.Direction) bool { return len(now.Next) > 0 }); now.Moving {
+		now = d.until(func(now directing.Direction) bool { return len(now.Next) > 0 })
+		if now.Moving {
 			d.attempt(now.Next[0])
 		}
 		if _, only := now.Token("clamping", "one tight"); only != nil {
