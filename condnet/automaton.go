@@ -88,14 +88,14 @@ func (a *Automaton) report(me *scene.Seen) {
 
 // problem parts the runtime's sentences into a cause and a remedy.
 func (a *Automaton) problem(now scene.Time) error {
-	if last := scene.Time(a.agent.Now()); now < last {
+	if last := scene.Time(a.agent.Inspect().Now()); now < last {
 		return fmt.Errorf("time went back from %v s to %v s", last, now)
 	}
 	cause, remedy, _ := strings.Cut(a.agent.Problem, ". ")
 	cause = strings.ToLower(cause[:1]) + strings.TrimSuffix(cause[1:], ".")
 	if a.agent.Problem == runtime.NeverSettles {
 		var restless []string
-		fired := a.agent.Fired()
+		fired := a.agent.Inspect().Fired()
 		for _, event := range fired[len(fired)/2:] {
 			restless = lists.AppendOnce(restless, fmt.Sprintf("%q", a.net.Structure().Events[event].Name))
 		}
@@ -121,6 +121,18 @@ func (a *Automaton) addAct(from *runtime.Act) {
 	}
 }
 
+// Reset begins a new life, as [scene.Spawned] on its body does. Its next tick cancels its acts.
+func (a *Automaton) Reset() { a.agent.Reset() }
+
+// Seed is that of its present life, with which a take of that is replayed.
+func (a *Automaton) Seed() int64 { return int64(a.agent.Seed()) }
+
+// Freeze stops it, with all its timers, or lets it go on. While it is frozen it keeps its acts, and events wait for it.
+func (a *Automaton) Freeze(frozen bool) { a.agent.Freeze(frozen) }
+
+// SetRate has it decide only so many times a second, unless an event or an outcome wakes it. With 0 it decides in every tick.
+func (a *Automaton) SetRate(perSecond float64) { a.agent.SetRate(perSecond) }
+
 // SetPhase puts the agent in a phase, as when a lesson begins in it.
 func (a *Automaton) SetPhase(name string) error {
 	if a.agent.Enter(name) {
@@ -136,7 +148,7 @@ func (a *Automaton) SetPhase(name string) error {
 // View returns what the agent perceived in the last tick: with a mind, only the bodies that it senses or remembers.
 // It is nil before the first. Ask for it before the view of that tick is overwritten.
 func (a *Automaton) View() *scene.View {
-	if a.world == nil || !a.agent.HasMind() {
+	if a.world == nil || !a.agent.Inspect().HasMind() {
 		return a.world
 	}
 	if a.known == nil {

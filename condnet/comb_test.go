@@ -147,10 +147,10 @@ func TestAddingAToothLeavesTheOtherSubnetsAlone(t *testing.T) {
 	assert.Equal(t, subnet(sign), subnet("tooth cat\nwhen a cat is near\ndo honk\n"+sign))
 }
 
-func TestAStateFromAnotherCombIsRefused(t *testing.T) {
-	saved, err := json.Marshal(stageOf(t, "tooth t\nwhen a cat is near\ndo stop\notherwise go").agent)
+func TestAStateOfAnotherKindIsRefused(t *testing.T) {
+	saved, err := json.Marshal(stageOf(t, "agent dog\ntooth t\nwhen a cat is near\ndo stop\notherwise go").agent)
 	require.NoError(t, err)
-	assert.Error(t, json.Unmarshal(saved, stageOf(t, "tooth u\nwhen a cat is near\ndo stop\notherwise go").agent))
+	assert.Error(t, json.Unmarshal(saved, stageOf(t, "agent car\ntooth t\nwhen a cat is near\ndo stop\notherwise go").agent))
 }
 
 func TestAStepAllocatesNothing(t *testing.T) {

@@ -36,8 +36,8 @@ func (n *Net) Acts() (acts []Act) {
 
 // toothOf gives the id of a mode's tooth, which is empty for "otherwise".
 func toothOf(p *runtime.Program, mode int) string {
-	if row := p.Modes[mode].Tooth; row != none {
-		return p.Teeth[row].ID
+	if mode != none && p.Modes[mode].Tooth != none {
+		return p.Teeth[p.Modes[mode].Tooth].ID
 	}
 	return ""
 }

@@ -11,7 +11,7 @@ import (
 func (n *Net) ResumeCrowd(agents []string, data []byte) (automata []*Automaton, err error) {
 	var saved struct {
 		Net      uint32
-		Markings []uint32 // if that was all that it kept of each agent
+		Markings runtime.MarkingV1 // if that was all that it kept of each agent
 		Automata []json.RawMessage
 	}
 	if _, err := scene.StateVersion(data, 1); err != nil {
@@ -26,7 +26,7 @@ func (n *Net) ResumeCrowd(agents []string, data []byte) (automata []*Automaton, 
 		case len(saved.Automata) == len(agents):
 			err = a.UnmarshalJSON(saved.Automata[i])
 		case words*len(agents) == len(saved.Markings):
-			err = a.agent.RestoreMarkingV1(saved.Markings[i*words:][:words])
+			err = saved.Markings[i*words:][:words].Restore(a.agent)
 		default:
 			err = runtime.ErrMisfit
 		}

@@ -50,10 +50,15 @@ func at(id, kind string, x, y float64) scene.Body {
 	return scene.Body{ID: id, Kind: kind, Position: r3.Vector{X: x, Y: y}}
 }
 
+// observe shows the next frame, in which no agent is stepped yet.
+func (s *stage) observe(bodies ...scene.Body) *scene.View {
+	s.now += tick
+	return s.observer.Observe(&scene.Frame{Time: s.now - tick, Bodies: append([]scene.Body{s.me}, bodies...)})
+}
+
 func (s *stage) step(bodies ...scene.Body) string {
 	s.t.Helper()
-	view := s.observer.Observe(&scene.Frame{Time: s.now, Bodies: append([]scene.Body{s.me}, bodies...)})
-	s.now += tick
+	view := s.observe(bodies...)
 	saved, err := json.Marshal(s.twin)
 	require.NoError(s.t, err)
 	s.twin = s.net.NewAutomaton("me", 99)

@@ -24,7 +24,7 @@ type Standing struct {
 
 // Standing tells of the tooth with the given id, or of "otherwise" if the id is empty.
 func (a *Automaton) Standing(tooth string) (standing Standing) {
-	marking, conditions := a.agent.Marking(), a.net.Structure().Conditions
+	marking, conditions := a.agent.Inspect().Marking(), a.net.Structure().Conditions
 	var needed []string
 	for c, info := range conditions {
 		if info.Tooth != tooth {
@@ -45,7 +45,7 @@ func (a *Automaton) Standing(tooth string) (standing Standing) {
 		}
 	}
 	if i := a.toothRow(tooth); i != none {
-		bound, served := a.agent.Bound(i)
+		bound, served := a.agent.Inspect().Bound(i)
 		standing.Served, standing.Engaged = slices.Clone(served), marking[a.program.Teeth[i].Engaged]
 		if standing.Engaged {
 			standing.Body, standing.Spent = bound, false
@@ -53,7 +53,7 @@ func (a *Automaton) Standing(tooth string) (standing Standing) {
 	}
 	for i, t := range a.program.Timers {
 		if standing.Spent && conditions[t.Condition].Place == (petri.Place{Tooth: tooth, Part: "rested"}) {
-			standing.Rest = scene.Time(a.agent.TimeLeft(i))
+			standing.Rest = scene.Time(a.agent.Inspect().TimeLeft(i))
 		}
 	}
 	return standing
@@ -64,17 +64,17 @@ func (a *Automaton) Thresholds() xstl.Thresholds {
 	own := slices.Clone(a.net.Thresholds)
 	for i, threshold := range own {
 		if threshold.Parameter {
-			own[i].Value, own[i].UpTo = a.agent.Threshold(slices.Index(a.program.Thresholds, threshold.Row())), 0
+			own[i].Value, own[i].UpTo = a.agent.Inspect().Threshold(slices.Index(a.program.Thresholds, threshold.Row())), 0
 		}
 	}
 	return own
 }
 
 // Marking copies the truth of each condition.
-func (a *Automaton) Marking() []bool { return slices.Clone(a.agent.Marking()) }
+func (a *Automaton) Marking() []bool { return slices.Clone(a.agent.Inspect().Marking()) }
 
 // Marked reports whether a condition is true.
-func (a *Automaton) Marked(c petri.Condition) bool { return a.agent.Marking()[c] }
+func (a *Automaton) Marked(c petri.Condition) bool { return a.agent.Inspect().Marking()[c] }
 
 // Engaged reports whether the tooth with the given id is engaged, though it may be pre-empted.
 func (a *Automaton) Engaged(tooth string) bool {
@@ -86,7 +86,9 @@ func (a *Automaton) toothRow(id string) int {
 	return slices.IndexFunc(a.program.Teeth, func(t runtime.Tooth) bool { return t.ID == id })
 }
 
-func (a *Automaton) isEngaged(row int) bool { return a.agent.Marking()[a.program.Teeth[row].Engaged] }
+func (a *Automaton) isEngaged(row int) bool {
+	return a.agent.Inspect().Marking()[a.program.Teeth[row].Engaged]
+}
 
 // Thoughts lists the beliefs that conclusions changed in the last tick.
-func (a *Automaton) Thoughts() []runtime.Thought { return a.agent.Thoughts() }
+func (a *Automaton) Thoughts() []runtime.Thought { return a.agent.Inspect().Thoughts() }

@@ -44,9 +44,9 @@ func (a *Automaton) Work(all []Work) []Work {
 			w.State = Available
 		}
 		if a.isEngaged(i) {
-			w.Body, _ = a.agent.Bound(i)
+			w.Body, _ = a.agent.Inspect().Bound(i)
 		}
-		for _, event := range a.agent.Fired() {
+		for _, event := range a.agent.Inspect().Fired() {
 			if place := a.net.Structure().Events[event].Place; place.Tooth == w.Tooth && slices.Contains(endingParts, place.Part) {
 				w.Ended = place.Part
 			}
@@ -59,7 +59,7 @@ func (a *Automaton) Work(all []Work) []Work {
 			continue
 		}
 		w := &all[first+mode.Tooth]
-		begun, active, composite := a.agent.Progress(i)
+		begun, active, composite := a.agent.Inspect().Progress(i)
 		if composite != none {
 			w.Activity = a.program.Activities[composite].Name
 		}

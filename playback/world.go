@@ -121,6 +121,7 @@ func (w *World) Step() error {
 	if err := w.forAll(&w.moving); err != nil {
 		return err
 	}
+	w.observer.Finish()
 	if err := w.perceive(); err != nil {
 		return err
 	}

@@ -19,8 +19,6 @@ type Act struct {
 	values  variables
 	all     *words
 	mode    int
-	at      int
-	part    int
 }
 
 // Has tells whether the action is performed with a value of that name.
@@ -61,6 +59,14 @@ func (act *Act) TargetAt(index int) string {
 		return ""
 	}
 	return act.all.items[index]
+}
+
+func (act *Act) name(p *Program) {
+	act.program = p
+	act.Tooth = ""
+	if p.Modes[act.mode].Tooth != none {
+		act.Tooth = p.Teeth[p.Modes[act.mode].Tooth].Name
+	}
 }
 
 func (act *Act) follow(from *aim) {
@@ -153,7 +159,9 @@ func (a *aim) atBound(e *evaluator, bound *focus) {
 	if bound.id != "" {
 		a.place = &bound.lastSeen
 	}
-	if e.program.Senses != none {
+	if bound.gone {
+		a.veil()
+	} else if e.program.Senses != none {
 		body := e.cast.byID[bound.id]
 		if body == nil || body.remembered {
 			a.veil()
@@ -161,7 +169,15 @@ func (a *aim) atBound(e *evaluator, bound *focus) {
 	}
 }
 
-// A game that was given the id of a body that is not sensed would find it wherever it hides.
+// The id of its body, whether or not that is sensed.
+func (a *aim) identity() string {
+	if a.target == "" {
+		return a.unseen
+	}
+	return a.target
+}
+
+// A game that was given the id of a body that is not sensed would find it wherever it hides, or strike one that has gone.
 func (a *aim) veil() {
 	a.unseen = a.target
 	a.target = ""

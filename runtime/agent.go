@@ -17,19 +17,21 @@ type Agent struct {
 	among      *cast     // that its neighbours are of
 	edition    float64   // of that
 	wakes      []float64 // by tooth: the drift before which it stays idle
-	started    bool
-	now        float64 // microseconds
+	clock      clock
+	inbox      inbox
 	net        net
 	modes      modes
 	teeth      []focus
 	neighbours []neighbours // by its program's kinds
 	memory     memory
+	claimed    words // the bodies
 	mind       *mind // nil until it runs a program that has one
 
 	mostKnown int // bodies, in a language that has no room for more; 0 for no limit
 
 	first    *Program // that it began with
 	seed     float64
+	ownRate  float64 // that the game has set, or none
 	random   Random
 	personal tuning
 	dials    []dial
@@ -47,6 +49,7 @@ func NewAgent(program *Program, id string, seed float64) *Agent {
 func (a *Agent) start(program *Program, id string, seed float64) {
 	a.id = id
 	a.seed = seed
+	a.ownRate = none
 	a.first = program
 	a.program = program
 	a.Problem = program.Problem
@@ -59,6 +62,14 @@ func (a *Agent) begin() {
 	p := a.program
 	a.among = nil
 	a.neighbours = fresh(a.neighbours, len(p.kinds.items))
+	a.Phase = ""
+	a.inbox.letters.empty()
+	a.clock.setRate(a.ownRate)
+	if a.ownRate == none {
+		a.clock.setRate(p.Rate)
+	}
+	a.random.Begin(0, "stagger", a.id)
+	a.clock.stagger = a.random.Draw()
 	a.drawThresholds()
 	a.random.Begin(a.seed, "", a.id)
 	a.net.begin(p)
@@ -75,31 +86,6 @@ func (a *Agent) begin() {
 	}
 }
 
-// Load makes it run another program from its next step on, in which its present acts are cancelled. It keeps its phase,
-// if the program has that, and the thresholds that the game has changed. If the program has a problem, it returns false and
-// changes nothing.
-func (a *Agent) Load(program *Program) bool {
-	if program.Problem != "" {
-		return false
-	}
-	if a.program.Problem == "" {
-		a.exchange()
-		a.showPhase()
-	}
-	a.modes.orphanActs()
-	a.program = program
-	a.begin()
-	a.Enter(a.Phase)
-	a.Phase = ""
-	a.showPhase()
-	for i := range len(a.dials) {
-		a.dials[i].row = program.rowOf(&a.dials[i])
-		a.applyDial(&a.dials[i])
-	}
-	a.exchange()
-	return true
-}
-
 // Step decides for the frame that has been listed in the scene. If it cannot, it returns false and sets the agent's problem.
 // An agent whose body is not listed does nothing.
 func (a *Agent) Step(scene *Scene) bool {
@@ -114,45 +100,35 @@ func (a *Agent) Step(scene *Scene) bool {
 
 func (a *Agent) step(scene *Scene, e *evaluator) bool {
 	a.modes.rested = false
-	if !a.modes.steady {
-		a.modes.recycle(a)
-	}
-	sound := a.prepare(scene, e) && a.decide(e)
-	if !sound || e.me == nil {
-		a.modes.recycle(a)
-	}
-	return sound
-}
-
-// Finds the agent in the scene, and lets it sense.
-func (a *Agent) prepare(scene *Scene, e *evaluator) bool {
 	a.Problem = scene.problem
-	if a.started && scene.now < a.now {
+	if a.clock.started && !a.clock.thawing && scene.now-a.clock.paused < a.clock.now {
 		a.Problem = "Time has gone back. Make a new agent and a new scene for a new run."
 	}
 	if a.program.Problem != "" {
 		a.Problem = a.program.Problem
 	}
 	if a.Problem != "" {
+		a.modes.recycle(a)
 		return false
 	}
 	a.exchange()
 	a.net.fired = a.net.fired[:0]
 	e.enter(a, scene)
-	if a.program.hasMind {
-		a.mind.sense(e, a.findIn(scene))
+	a.inbox.fetch(e, scene.post.earlier)
+	if e.rests() {
+		a.modes.hold(a)
+	} else if !a.decide(e) || e.me == nil {
+		a.modes.recycle(a)
 	}
-	e.look(a.self(scene))
-	if e.me != nil {
-		a.checkParameters(e.me)
+	if a.program.hasClaims || len(a.claimed.items) > 0 {
+		e.renewClaims()
 	}
 	return a.Problem == ""
 }
 
 // Its body as the scene has it, or nil.
 func (a *Agent) findIn(scene *Scene) *Body {
-	if a.body == nil || a.scene != scene || a.body.frame != scene.frame || a.body.id != a.id {
-		a.scene = scene
+	if a.body == nil || a.body.frame != scene.frame || a.body.id != a.id {
 		a.body = scene.cast.byID[a.id]
 	}
 	return a.body
@@ -167,24 +143,48 @@ func (a *Agent) self(scene *Scene) *Body {
 }
 
 func (a *Agent) decide(e *evaluator) bool {
+	p := a.program
+	if !a.modes.steady {
+		a.modes.recycle(a)
+	}
+	if p.hasMind {
+		a.mind.sense(e, a.findIn(e.scene))
+	}
+	e.look(a.self(e.scene))
+	if e.me != nil && !e.checkParameters() {
+		return false
+	}
 	// The modes move on before the net fires, so that one which has finished hands its channel over within this step.
 	if e.me != nil && !a.modes.steady {
-		a.modes.advance(a, e.scene.now-a.now)
+		a.modes.advance(a, e.now-a.clock.now)
 	}
-	a.now = e.scene.now
-	a.started = true
-	if e.me != nil && len(a.program.Rules) > 0 && !a.mind.think(e) {
+	a.clock.now = e.now
+	a.clock.started = true
+	a.clock.woken = false
+	if e.me != nil && len(p.Rules) > 0 && !a.mind.think(e) {
 		return false
 	}
 	a.memory.update(e)
 	if e.me == nil {
+		a.inbox.letters.removeFor(none)
 		return true
+	}
+	if p.hasGoals {
+		a.modes.endReached(e)
 	}
 	a.perceive(e)
-	if a.modes.steady && !a.net.changed {
-		a.modes.rested = true
-		return true
+	a.modes.rested = a.modes.steady && !a.net.changed
+	if !a.modes.rested && !a.react(e) {
+		return false
 	}
+	if e.hasMail || p.NewTick != none {
+		a.inbox.close(e)
+	}
+	return true
+}
+
+// Fires the net, and lets the active modes act.
+func (a *Agent) react(e *evaluator) bool {
 	a.modes.recycle(a)
 	// A tooth that ends takes the agent out of its activity, which ends the teeth within that.
 	for a.net.changed {
@@ -206,14 +206,14 @@ func (a *Agent) perceive(e *evaluator) {
 		a.net.sense(&p.Sensors[i], e.holdsRow(p.Sensors[i].Term))
 	}
 	for i := range len(p.Teeth) {
-		if !(e.drift < a.wakes[i]) && !e.isStillIdle(i) {
-			a.teeth[i].attend(e, &p.Teeth[i])
+		if e.hasMail || !(e.drift < a.wakes[i]) && !e.isStillIdle(i) {
+			a.teeth[i].watch(e, i)
 		}
 	}
 	a.perceiveActivities()
 	a.net.input(p.NewTick, true)
 	for i := range len(p.Timers) {
-		a.net.input(p.Timers[i].Condition, a.now-a.net.timers[i] >= p.Timers[i].Duration)
+		a.net.input(p.Timers[i].Condition, e.now-a.net.timers[i] >= p.Timers[i].Duration)
 	}
 	for i := range len(p.Modes) {
 		if p.Modes[i].Finishes != none {
@@ -227,6 +227,11 @@ func (a *Agent) perceiveActivities() {
 		inside := a.modes.isWithin(a, i)
 		a.net.input(a.program.Activities[i].Inside, inside)
 		a.net.input(a.program.Activities[i].Outside, !inside)
+		if a.program.Activities[i].Suspended != none {
+			suspended := inside && a.modes.isSuspended(a, i, 0)
+			a.net.input(a.program.Activities[i].Suspended, suspended)
+			a.net.input(a.program.Activities[i].Proceeding, !suspended)
+		}
 	}
 }
 
@@ -246,6 +251,7 @@ func (a *Agent) Enter(phase string) bool {
 			for other := range len(p.Phases) {
 				a.net.input(p.Phases[other].Condition, other == i)
 			}
+			a.clock.woken = true
 			return true
 		}
 	}
@@ -285,10 +291,10 @@ func (a *Agent) Action() string {
 }
 
 // Done reports that an external action has ended well. It takes effect in the next step.
-func (a *Agent) Done(action string) { a.modes.hear(a.program, action, 0, false) }
+func (a *Agent) Done(action string) { a.modes.hear(a, action, 0, false) }
 
 // Failed reports that an external action has failed.
-func (a *Agent) Failed(action string) { a.modes.hear(a.program, action, 0, true) }
+func (a *Agent) Failed(action string) { a.modes.hear(a, action, 0, true) }
 
 // Report tells how the external act with that run has ended. A report that comes late is not taken for a later run of the same action.
-func (a *Agent) Report(run int, failed bool) { a.modes.hear(a.program, "", run, failed) }
+func (a *Agent) Report(run int, failed bool) { a.modes.hear(a, "", run, failed) }

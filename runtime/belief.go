@@ -20,6 +20,18 @@ func (h *heldBelief) reset(belief *Belief) {
 	h.given = forever
 }
 
+// A belief with no value counts as 0. Nothing can be added to a word, or of one.
+func (h *heldBelief) plus(more *value, times float64, sum *value) *value {
+	if more.text != "" || h.value.has && h.value.text != "" {
+		return nil
+	}
+	sum.put("", float64(more.number*times))
+	if h.value.has {
+		sum.number += h.value.number
+	}
+	return sum
+}
+
 func (known *impression) showBeliefs() {
 	for i := range len(known.held) {
 		known.body.variables.items[i].held.take(&known.held[i].value)
@@ -120,5 +132,6 @@ func (a *Agent) tell(name string, text string, number float64) bool {
 		return false
 	}
 	a.mind.beliefs[row].told.put(text, number)
+	a.clock.woken = true
 	return true
 }

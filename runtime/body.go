@@ -16,6 +16,8 @@ type Body struct {
 	headed     bool
 	remembered bool // its kind says that it is only where an agent last sensed it
 	moving     bool
+	teleported bool   // in this frame
+	spawned    bool   // and the post has yet to tell of it
 	sector     int    // that it keeps to
 	filed      Point  // its place and its radius when the group of its kind last heard of it
 	indexed    *latch // of that group
@@ -94,9 +96,26 @@ func (b *Body) renew() {
 	b.Place(0, 0, 0)
 	b.Measure(0, 0, 0)
 	b.headed = false
+	b.teleported = false
 	b.states.empty()
 	b.variables.count = 0
 	b.fallSilent()
+}
+
+// Becomes like another body, but with no events and no path.
+func (b *Body) copyFrom(source *Body) {
+	b.id = source.id
+	b.become(source.kind)
+	b.fallSilent()
+	b.pose.Box = source.pose.Box
+	b.pose.Velocity = source.pose.Velocity
+	b.pose.measure()
+	b.heading = source.heading
+	b.headed = source.headed
+	b.states.take(&source.states)
+	b.doings.take(&source.doings)
+	b.variables.count = 0
+	b.variables.addAll(&source.variables)
 }
 
 // Forgets what is known of a body only while it is sensed.
@@ -113,26 +132,6 @@ func (b *Body) become(kind string) {
 
 func (b *Body) reaches(event *emission, hearer string) bool {
 	return event.to == "" || event.to == hearer || b.id == hearer
-}
-
-func (b *Body) emits(name string, hearer string) bool {
-	for i := range b.eventCount {
-		if b.events[i].name == name && b.reaches(&b.events[i], hearer) {
-			return true
-		}
-	}
-	return false
-}
-
-// A variable as some agent perceives it, or nil. While the body emits an event of that name with a value, that value stands for it.
-func (b *Body) variable(name string, perceiver string) *value {
-	for i := range b.eventCount {
-		event := &b.events[i]
-		if event.carried.has && event.name == name && b.reaches(event, perceiver) {
-			return &event.carried
-		}
-	}
-	return b.variables.find(name)
 }
 
 type bodyList struct {

@@ -1,15 +1,16 @@
 package runtime
 
 const (
-	finished  = -1   // the place after a mode's last step
-	mostSteps = 1000 // in one frame; the rest of a very long pause is dropped
-	mostParts = 32   // actions in one step
+	finished  = -1        // the place after a mode's last step
+	mostOwed  = 1000000.0 // microseconds that a mode makes up after long frames
+	mostParts = 32        // actions in one step
 )
 
 // An agent's place in one mode.
 type cursor struct {
 	begun   bool // otherwise it starts afresh when it is next active
 	active  bool // at the end of the last step
+	arrived bool // it has come to its place in this step
 	failed  bool
 	idle    bool // its composite activity had no work in the last step
 	at      int
@@ -49,6 +50,7 @@ func (c *cursor) moveTo(a *Agent, at int) {
 		forks++
 	}
 	c.at = at
+	c.arrived = true
 	c.run = 0
 	c.failed = false
 	c.idle = false
@@ -70,25 +72,27 @@ func pickWay(fork *Step, random *Random) int {
 	return fork.Ways[way].To
 }
 
-// Lets time pass. What is left over from one step counts toward the next, so that a mode keeps its pace at any frame rate.
+// Lets time pass. A mode takes one step at most, so that each begins however long the frame is.
+// What is left over from one step counts toward the next, so that it keeps its pace at any frame rate.
 func (c *cursor) advance(a *Agent, mode *Mode, passed float64) {
-	if c.failed && c.at != finished {
-		c.moveTo(a, a.program.Steps[c.at].Failure)
+	c.arrived = false
+	if c.at == finished {
+		return
+	}
+	step := &a.program.Steps[c.at]
+	c.elapsed += passed
+	if c.failed {
+		c.moveTo(a, step.Failure)
 		c.elapsed = 0
 		// "Otherwise" has nothing to hand over to, so it starts again.
 		c.begun = c.at != finished || mode.Tooth != none
-		return
-	}
-	c.elapsed += passed
-	taken := 0
-	for c.at != finished && c.leaves(a, &a.program.Steps[c.at], taken) {
-		c.moveTo(a, a.program.Steps[c.at].Ways[0].To)
-		taken++
+	} else if c.leaves(a, step) {
+		c.moveTo(a, step.Ways[0].To)
 	}
 }
 
 // Tells whether the step is over, and takes its time from what has elapsed.
-func (c *cursor) leaves(a *Agent, step *Step, taken int) bool {
+func (c *cursor) leaves(a *Agent, step *Step) bool {
 	lasts := step.Lasts + c.extra
 	if step.LastsFor != none {
 		lasts = larger(0, microseconds(a.tuning.values[step.LastsFor]))
@@ -100,7 +104,7 @@ func (c *cursor) leaves(a *Agent, step *Step, taken int) bool {
 		return false
 	case len(step.Ways) > 0 && step.waits && c.hasHeard(step):
 		c.elapsed = 0
-	case len(step.Ways) == 0 || lasts == 0 && (taken > 0 || step.waits) || taken >= mostSteps:
+	case len(step.Ways) == 0 || lasts == 0 && (step.waits || step.Until != none):
 		c.elapsed = 0
 		return false
 	case c.elapsed < lasts:
@@ -108,9 +112,29 @@ func (c *cursor) leaves(a *Agent, step *Step, taken int) bool {
 	case lasts == 0:
 		c.elapsed = 0
 	default:
-		c.elapsed -= lasts
+		c.elapsed = smaller(mostOwed, c.elapsed-lasts)
 	}
 	return true
+}
+
+// A step that has only now been come to is performed once first.
+func (c *cursor) endIfReached(e *evaluator, mode *Mode) {
+	if !c.begun || c.arrived || c.at == finished {
+		return
+	}
+	step := &e.program.Steps[c.at]
+	if step.Until == none || len(step.Ways) == 0 {
+		return
+	}
+	reached := e.list(step.Until)
+	if step.UntilIts && mode.Tooth != none {
+		bound := &e.agent.teeth[mode.Tooth]
+		reached = reached && e.subjects.has(bound.id, 0) && !bound.replaced
+	}
+	if reached {
+		c.moveTo(e.agent, step.Ways[0].To)
+		c.elapsed = 0
+	}
 }
 
 // Tells whether all that the step waits for is done.

@@ -10,6 +10,14 @@ type evaluator struct {
 	tuning  *tuning
 	drift   float64 // of that cast, up to this frame
 
+	now     float64   // on the agent's clock
+	hasMail bool      // letters wait for all its teeth
+	sole    *emission // if not nil, no other event counts
+	among   *words    // of those that have these names
+	calls   []call
+	senders bodyList
+	served  []int // the teeth that have engaged, or taken calls, in this step
+
 	rounds  int // of the net, in this step
 	turn    int // what was found out in another no longer counts
 	answers []answer
@@ -39,6 +47,13 @@ func (e *evaluator) enter(agent *Agent, scene *Scene) {
 	}
 	e.agent = agent
 	e.rounds = 0
+	e.served = e.served[:0]
+	e.now = scene.now - agent.clock.paused
+	if agent.scene != scene {
+		agent.scene = scene
+		agent.body = nil
+		agent.inbox.heard = scene.post.earlier
+	}
 	e.scene = scene
 	e.cast = &scene.cast
 	if e.program.hasMind {
@@ -66,7 +81,12 @@ func (e *evaluator) look(me *Body) {
 	e.agent.personalise(me)
 	e.agent.checkNeighbours(e.cast)
 	e.tuning = e.agent.tuning
+	e.hasMail = len(e.agent.inbox.letters.items) > 0 && e.agent.inbox.letters.firstFor(none) != none
 	e.ruler.forget()
+	e.nextTurn()
+}
+
+func (e *evaluator) nextTurn() {
 	e.turn++
 	if e.turn == 2000000000 { // where ints end in some engines
 		e.turn = 1
@@ -132,7 +152,7 @@ func (e *evaluator) has(t *Term) bool {
 	case t.code == opDoing:
 		return body.doings.has(t.Text)
 	}
-	return body.emits(t.Text, e.agent.id)
+	return (body.eventCount > 0 || e.hasMail) && e.eventOf(body, t.Text, false) != nil
 }
 
 func (e *evaluator) recalls(cell *Cell) bool {
@@ -187,13 +207,21 @@ func (e *evaluator) body(t *Term) *Body {
 
 func (e *evaluator) named(t *Term) *Body {
 	if t.code == opID {
-		return e.cast.byID[t.Text]
+		return e.bodyWithID(t.Text)
 	}
 	held := e.variable(t)
 	if held == nil || held.text == "" {
 		return nil
 	}
-	return e.cast.byID[held.text]
+	return e.bodyWithID(held.text)
+}
+
+func (e *evaluator) bodyWithID(id string) *Body {
+	body := e.cast.byID[id]
+	if body == nil && e.hasMail {
+		return e.goneSenderNamed(id)
+	}
+	return body
 }
 
 // It is nil for a variable that is not there.
@@ -208,7 +236,7 @@ func (e *evaluator) variable(t *Term) *value {
 	if owner == nil {
 		return nil
 	}
-	return owner.variable(t.Text, e.agent.id)
+	return e.variableOf(owner, t.Text)
 }
 
 // Finds the value of a word, a variable or a body, for which its id stands.

@@ -22,34 +22,40 @@ func (v Value) String() string {
 
 func (v *value) plain() Value { return Value{v.text, v.number} }
 
+// An Inspector looks into an agent.
+type Inspector struct{ agent *Agent }
+
+// Inspect gives the agent's.
+func (a *Agent) Inspect() Inspector { return Inspector{a} }
+
 // Now is the time of the agent's last step, in microseconds.
-func (a *Agent) Now() float64 { return a.now }
+func (i Inspector) Now() float64 { return i.agent.clock.now }
 
 // Marking has the truth of each condition. The caller must not change it.
-func (a *Agent) Marking() []bool { return a.net.marked }
+func (i Inspector) Marking() []bool { return i.agent.net.marked }
 
 // Fired lists the events of the last step.
-func (a *Agent) Fired() []int { return a.net.fired }
+func (i Inspector) Fired() []int { return i.agent.net.fired }
 
 // TimeLeft is how many microseconds a timer has yet to run.
-func (a *Agent) TimeLeft(timer int) float64 {
-	return max(0, a.net.timers[timer]+a.program.Timers[timer].Duration-a.now)
+func (i Inspector) TimeLeft(timer int) float64 {
+	return max(0, i.agent.net.timers[timer]+i.agent.program.Timers[timer].Duration-i.agent.clock.now)
 }
 
 // Threshold is the agent's own value of one, before any variable overrides it.
-func (a *Agent) Threshold(row int) float64 { return a.tuning.defaults[row] }
+func (i Inspector) Threshold(row int) float64 { return i.agent.tuning.defaults[row] }
 
 // Bound gives the body that a tooth last bound, and those that it has served.
-func (a *Agent) Bound(tooth int) (id string, served []string) {
-	return a.teeth[tooth].id, a.teeth[tooth].served.items
+func (i Inspector) Bound(tooth int) (id string, served []string) {
+	return i.agent.teeth[tooth].id, i.agent.teeth[tooth].served.items
 }
 
 // Progress tells whether a mode has begun and is active, and the composite activity that it performs, or -1.
-func (a *Agent) Progress(mode int) (begun, active bool, activity int) {
-	return a.modes.cursors[mode].begun, a.modes.cursors[mode].active, a.modes.activityOf(a, mode)
+func (i Inspector) Progress(mode int) (begun, active bool, activity int) {
+	return i.agent.modes.cursors[mode].begun, i.agent.modes.cursors[mode].active, i.agent.modes.activityOf(i.agent, mode)
 }
 
-// Mode is the row of the mode that performs the act.
+// Mode is the row of the mode that performs the act. It is -1 for one that is cancelled because the program has changed.
 func (act *Act) Mode() int { return act.mode }
 
 // Targets lists the bodies of a tooth that binds all that qualify.
@@ -73,30 +79,30 @@ type Thought struct {
 }
 
 // Thoughts lists those of the last step.
-func (a *Agent) Thoughts() (thoughts []Thought) {
-	for i := 0; a.mind != nil && i < len(a.mind.thoughts); i++ {
-		t := &a.mind.thoughts[i]
-		thoughts = append(thoughts, Thought{t.by, t.body, a.program.Beliefs[t.belief].Name, t.value.plain()})
+func (i Inspector) Thoughts() (thoughts []Thought) {
+	for n := 0; i.agent.mind != nil && n < len(i.agent.mind.thoughts); n++ {
+		t := &i.agent.mind.thoughts[n]
+		thoughts = append(thoughts, Thought{t.by, t.body, i.agent.program.Beliefs[t.belief].Name, t.value.plain()})
 	}
 	return thoughts
 }
 
 // Examinations counts how often its rules have been examined.
-func (a *Agent) Examinations() int {
-	if a.mind == nil {
+func (i Inspector) Examinations() int {
+	if i.agent.mind == nil {
 		return 0
 	}
-	return int(a.mind.examinations)
+	return int(i.agent.mind.examinations)
 }
 
 // HasMind reports whether its program has senses or beliefs.
-func (a *Agent) HasMind() bool { return a.program.hasMind && a.mind != nil }
+func (i Inspector) HasMind() bool { return i.agent.program.hasMind && i.agent.mind != nil }
 
 // TakeNews reports whether a body has come to be known, gone out of sight or been forgotten, since it was last asked.
 // It is for a program with no rules.
-func (a *Agent) TakeNews() bool {
-	recast := a.mind.recast
-	a.mind.recast = false
+func (i Inspector) TakeNews() bool {
+	recast := i.agent.mind.recast
+	i.agent.mind.recast = false
 	return recast
 }
 
@@ -105,9 +111,9 @@ type Known struct{ *impression }
 
 // Known lists the bodies that the agent senses or remembers, in the order in which it came to know them.
 // There are none while it is not in the scene.
-func (a *Agent) Known() iter.Seq[Known] {
+func (i Inspector) Known() iter.Seq[Known] {
 	return func(yield func(Known) bool) {
-		for _, known := range a.mind.known[:min(len(a.mind.known), len(a.mind.cast.members.bodies))] {
+		for _, known := range i.agent.mind.known[:min(len(i.agent.mind.known), len(i.agent.mind.cast.members.bodies))] {
 			if !yield(Known{known}) {
 				return
 			}

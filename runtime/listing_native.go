@@ -17,12 +17,14 @@ func (s *Scene) Recast(list func(add func(id, kind string) *Body)) {
 		}
 		return body
 	})
-	s.complete()
+	s.forgetAbsent()
+	s.close()
 }
 
 // BeginAgain starts a frame with the same bodies. Once each has been reposed, several goroutines may call StepShared and AnyNear.
 func (s *Scene) BeginAgain(microseconds float64, variables map[string]Value) {
-	s.now = microseconds
+	s.beginAt(microseconds)
+	s.open = false
 	s.variables.set(variables)
 	s.cast.beginStride()
 	s.afarListed.reset()
@@ -31,9 +33,22 @@ func (s *Scene) BeginAgain(microseconds float64, variables map[string]Value) {
 // Repose gives a body the pose that a trail has followed, and ends its events. It keeps the waypoints, and does not copy them.
 // Several goroutines may call it at once, each for bodies of its own.
 func (s *Scene) Repose(body *Body, pose *Pose, heading float64, headed bool) {
-	body.pose, body.heading, body.headed, body.eventCount = *pose, heading, headed, 0
+	body.pose, body.heading, body.headed, body.eventCount, body.frame = *pose, heading, headed, 0, s.frame
+	body.teleported = false
 	s.cast.refile(body)
 }
+
+// Post tells agents that are not stepped in this frame of a body's events, and all agents that it has spawned, if it has.
+func (s *Scene) Post(body *Body) { s.post.collectFrom(body, s.now) }
+
+// ShareClaims makes the claims of this scene's agents those of another's, for a game that gives each agent a scene of its own.
+func (s *Scene) ShareClaims(with *Scene) {
+	s.claims = with.claims
+	s.claims.shared = true
+}
+
+// Claims reports whether the program has a tooth that claims its target. Such agents of one scene must step one after another.
+func (p *Program) Claims() bool { return p.hasClaims }
 
 // SetJoined replaces the body's states and its actions, several of which are joined by "+".
 func (b *Body) SetJoined(states, actions string) {
@@ -97,22 +112,28 @@ func (s *Scene) AnyNear(place Point, distance float64, test func(id string, box 
 // IsSteady reports whether the last step left the agent's acts just as they were.
 func (a *Agent) IsSteady() bool { return a.modes.rested }
 
+// A Watcher decides the terms of an agent whose program has no net.
+type Watcher struct{ Agent *Agent }
+
 // Watch brings what the agent's terms remember up to a complete scene, and does nothing else.
-func (a *Agent) Watch(scene *Scene) {
+func (w Watcher) Watch(scene *Scene) {
+	a := w.Agent
 	e := evaluators.Get().(*evaluator)
 	defer evaluators.Put(e)
 	if a.program.Problem == "" {
 		e.enter(a, scene)
+		a.inbox.fetch(e, 0)
 		e.look(a.self(scene))
 		a.memory.update(e)
 	}
 }
 
 // Holds decides a term for the agent, in the scene of its last step.
-func (a *Agent) Holds(scene *Scene, term int) bool { return a.Subjects(scene, term, nil) }
+func (w Watcher) Holds(scene *Scene, term int) bool { return w.Subjects(scene, term, nil) }
 
 // Subjects is Holds, and gives each the id of every body that satisfies the term.
-func (a *Agent) Subjects(scene *Scene, term int, each func(id string)) bool {
+func (w Watcher) Subjects(scene *Scene, term int, each func(id string)) bool {
+	a := w.Agent
 	if a.program.Problem != "" {
 		return false
 	}

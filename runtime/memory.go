@@ -46,7 +46,7 @@ type recollection struct {
 }
 
 func (r *recollection) update(e *evaluator, cell *Cell) {
-	now := e.scene.now
+	now := e.now
 	hold := e.holdsRow(cell.Hold)
 	if !hold && !cell.Early {
 		r.windows = r.windows[:0]

@@ -50,7 +50,7 @@ func (m *mind) begin(p *Program) {
 
 // Takes in the frame. The agent's own body is nil if it is not there.
 func (m *mind) sense(e *evaluator, me *Body) {
-	m.now = e.scene.now
+	m.now = e.now
 	m.thoughts = m.thoughts[:0]
 	for _, known := range m.known {
 		known.present = false
@@ -107,6 +107,9 @@ func (m *mind) impress(e *evaluator, source *Body, earshot bool) {
 		body.become(source.kind)
 		m.noteRecast()
 	}
+	if source.teleported {
+		known.trail.Break()
+	}
 	known.present = true
 	known.sensed = m.now
 	known.facing = source.pose.Box.Forward
@@ -117,9 +120,7 @@ func (m *mind) impress(e *evaluator, source *Body, earshot bool) {
 	body.states.take(&source.states)
 	body.doings.take(&source.doings)
 	body.variables.count = len(known.held)
-	for i := range source.variables.count {
-		body.variables.add(source.variables.items[i].name).take(&source.variables.items[i].held)
-	}
+	body.variables.addAll(&source.variables)
 	if e.program.usesPaths {
 		for i := range len(source.pose.Waypoints) {
 			point := &source.pose.Waypoints[i]
@@ -209,6 +210,21 @@ func (m *mind) stalest() int {
 		}
 	}
 	return found
+}
+
+func (m *mind) drop(id string) {
+	for i := range len(m.known) {
+		if m.known[i].body.id == id {
+			m.discard(i)
+			return
+		}
+	}
+}
+
+func (m *mind) breakTrails() {
+	for _, known := range m.known {
+		known.trail.Break()
+	}
 }
 
 func (m *mind) discard(index int) {

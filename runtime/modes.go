@@ -1,8 +1,12 @@
 package runtime
 
+// How many activities within each other an impasse reaches. A damaged program may have them go round in a circle.
+const deepestActivity = 8
+
 // An agent's places in all its modes, and the acts that come of them.
 type modes struct {
 	steady  bool // the acts will stay as they are until an event fires
+	holding bool // they are only those that went on in the last step, which had no decision
 	rested  bool // so the last step did not look at them
 	cursors []cursor
 	active  []int  // the modes that are
@@ -15,19 +19,51 @@ type modes struct {
 
 func (m *modes) begin(p *Program) {
 	m.steady = false
+	m.holding = false
 	m.cursors = fresh(m.cursors, len(p.Modes))
 	m.active = m.active[:0]
 }
 
 func (m *modes) orphanActs() {
 	for _, act := range m.running {
+		act.mode = none
 		m.orphans = append(m.orphans, act)
 	}
 	m.running = m.running[:0]
 }
 
+func (m *modes) dropOrphans() {
+	for _, act := range m.orphans {
+		m.retired = append(m.retired, act)
+	}
+	m.orphans = m.orphans[:0]
+}
+
+// Goes on with the acts that are running, in a step with no decision.
+func (m *modes) hold(a *Agent) {
+	m.rested = m.steady || m.holding
+	if m.rested {
+		return
+	}
+	m.recycle(a)
+	for _, act := range m.running {
+		act.Begins = false
+		a.Acts = append(a.Acts, act)
+	}
+	m.cancelOrphans(a)
+	m.holding = len(a.Cancelled) == 0
+}
+
+func (m *modes) cancelOrphans(a *Agent) {
+	for _, act := range m.orphans {
+		act.cancel(a)
+	}
+	m.orphans = m.orphans[:0]
+}
+
 // Takes back the acts that the game has had.
 func (m *modes) recycle(a *Agent) {
+	m.holding = false
 	m.steady = false
 	for _, act := range a.Cancelled {
 		m.spare = append(m.spare, act)
@@ -46,8 +82,41 @@ func (m *modes) advance(a *Agent, passed float64) {
 	}
 }
 
+// Ends the steps whose condition has come to hold.
+func (m *modes) endReached(e *evaluator) {
+	for _, row := range m.active {
+		m.cursors[row].endIfReached(e, &e.program.Modes[row])
+	}
+}
+
+// What a tooth has done so far was for another body. It begins again, or if it has a cooldown, it rests first.
+func (m *modes) retarget(e *evaluator, tooth int) {
+	for row := range len(m.cursors) {
+		mode := &e.program.Modes[row]
+		c := &m.cursors[row]
+		if mode.Tooth == tooth && mode.isSequence && c.begun {
+			e.agent.net.moved = true
+			c.begun = false
+			if e.program.Teeth[tooth].Rests && mode.Finishes != none {
+				m.giveUp(e.program, tooth)
+			}
+		}
+	}
+}
+
+// Ends all of a tooth's modes, so that it is released.
+func (m *modes) giveUp(p *Program, tooth int) {
+	for row := range len(m.cursors) {
+		if p.Modes[row].Tooth == tooth {
+			m.cursors[row].begun = true
+			m.cursors[row].at = finished
+		}
+	}
+}
+
 // Takes in a report, on a run or else on an action. One on an act that has been cancelled since is ignored.
-func (m *modes) hear(p *Program, action string, run int, failed bool) {
+func (m *modes) hear(a *Agent, action string, run int, failed bool) {
+	p := a.program
 	for _, row := range m.active {
 		c := &m.cursors[row]
 		if c.at != finished {
@@ -57,6 +126,8 @@ func (m *modes) hear(p *Program, action string, run int, failed bool) {
 					c.finish(part)
 					c.failed = c.failed || failed
 					m.retire(c.run + part)
+					m.holding = false
+					a.clock.woken = true
 				}
 			}
 		}
@@ -105,6 +176,20 @@ func (m *modes) isWithin(a *Agent, activity int) bool {
 	return false
 }
 
+// Tells whether every tooth that performs an activity is at an impasse, or is itself within one that is suspended.
+func (m *modes) isSuspended(a *Agent, activity int, depth int) bool {
+	p := a.program
+	for row := range len(m.cursors) {
+		if m.activityOf(a, row) == activity {
+			tooth := &p.Teeth[p.Modes[row].Tooth]
+			if !tooth.isStalled(&a.net) && (tooth.Within == none || depth >= deepestActivity || !m.isSuspended(a, tooth.Within, depth+1)) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
 // Lets each active mode perform its step, and tells what has ended since the last.
 func (m *modes) act(e *evaluator) {
 	a := e.agent
@@ -125,12 +210,9 @@ func (m *modes) act(e *evaluator) {
 		}
 		steady = steady && c.at != finished && e.program.Steps[c.at].isConstant && e.program.Modes[row].Tooth == none
 	}
-	for _, act := range m.orphans {
-		a.cancel(act)
-	}
-	m.orphans = m.orphans[:0]
+	m.cancelOrphans(a)
 	for _, act := range m.running {
-		a.cancel(act)
+		act.cancel(a)
 	}
 	m.running = m.running[:0]
 	for _, act := range a.Acts {
@@ -140,7 +222,7 @@ func (m *modes) act(e *evaluator) {
 	m.steady = steady && len(a.Cancelled) == 0
 }
 
-func (a *Agent) cancel(act *Act) {
+func (act *Act) cancel(a *Agent) {
 	act.Begins = false
 	act.all = nil
 	a.Cancelled = append(a.Cancelled, act)
@@ -151,6 +233,7 @@ func (m *modes) findActive(a *Agent) {
 	for row := range len(m.cursors) {
 		c := &m.cursors[row]
 		mode := &a.program.Modes[row]
+		wasActive := c.active && c.begun && c.at != finished
 		c.active = true
 		for _, condition := range mode.Conditions {
 			c.active = c.active && a.net.marked[condition]
@@ -158,7 +241,12 @@ func (m *modes) findActive(a *Agent) {
 		if c.active {
 			m.active = append(m.active, row)
 		} else {
-			c.begun = c.begun && mode.Resumes
+			// To begin again after an interruption would be a way round the tooth's cooldown.
+			spent := mode.Tooth != none && a.program.Teeth[mode.Tooth].Rests && mode.Finishes != none && !mode.Resumes
+			if spent && wasActive {
+				m.giveUp(a.program, mode.Tooth)
+			}
+			c.begun = c.begun && (mode.Resumes || spent)
 			c.run = 0
 			c.idle = false
 		}
@@ -181,17 +269,17 @@ func (m *modes) perform(e *evaluator, row int) {
 	}
 	aim := &e.aim
 	aim.find(e, step, tooth)
-	begins := c.run == 0 || c.target != aim.target
+	begins := c.run == 0 || c.target != aim.identity()
 	if begins {
 		c.run = m.runs + 1
-		c.target = aim.target
+		c.target = aim.identity()
 		m.runs += len(step.Actions)
 	}
 	for part := range len(step.Actions) {
 		if !c.isDone(part) {
 			act := m.claim(c.run + part)
 			if act == nil {
-				act = m.newAct(e.program, row, c.at, part)
+				act = m.newAct(e.program, row, &step.Actions[part])
 				act.Run = c.run + part
 			}
 			act.Begins = begins
@@ -202,26 +290,25 @@ func (m *modes) perform(e *evaluator, row int) {
 	}
 }
 
-// Makes an act of one part of a step, with no target yet.
-func (m *modes) newAct(p *Program, mode int, at int, part int) *Act {
+// Makes an act of one action of a mode, with no target yet.
+func (m *modes) newAct(p *Program, mode int, action *Action) *Act {
+	act := m.blankAct()
+	act.mode = mode
+	act.Action = action.Name
+	act.Channel = action.Channel
+	act.External = action.External
+	act.name(p)
+	return act
+}
+
+func (m *modes) blankAct() *Act {
 	if len(m.spare) == 0 {
 		m.spare = append(m.spare, new(Act))
 	}
 	act := m.spare[len(m.spare)-1]
 	m.spare = m.spare[:len(m.spare)-1]
-	act.program = p
-	act.mode = mode
-	act.at = at
-	act.part = part
-	action := &p.Steps[at].Actions[part]
-	act.Action = action.Name
-	act.Channel = action.Channel
-	act.External = action.External
-	act.Tooth = ""
-	if p.Modes[mode].Tooth != none {
-		act.Tooth = p.Teeth[p.Modes[mode].Tooth].Name
-	}
 	act.Unseen = ""
+	act.Begins = false
 	act.all = nil
 	act.values.count = 0
 	return act

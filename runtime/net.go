@@ -77,7 +77,7 @@ func (n *net) fire(e *evaluator, event *Event) {
 		row := event.Effects[i].Row
 		switch event.Effects[i].Do {
 		case StartTimer:
-			n.timers[row] = a.now
+			n.timers[row] = e.now
 			n.marked[e.program.Timers[row].Condition] = false
 		case RestartMode:
 			a.modes.cursors[row].restart()
@@ -85,7 +85,7 @@ func (n *net) fire(e *evaluator, event *Event) {
 		case CompleteMode:
 			a.modes.cursors[row].complete(e, &e.program.Modes[row])
 		case BindTooth:
-			a.teeth[row].engage(e, &e.program.Teeth[row])
+			a.teeth[row].engage(e, row)
 		}
 	}
 }

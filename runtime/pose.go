@@ -4,7 +4,9 @@ const (
 	velocityWindow = 300000.0 // microseconds
 	sampleSpacing  = 40000.0  // bounds the samples that are kept, whatever the frame rate
 	mostSamples    = 10
-	turningSpeed   = 0.3 // m/s below which a motion is too slight to give a heading
+	leastLeap      = 0.75 // metres
+	suddenSpeed    = 15.0 // m/s, beside three times its last speed, that no body gains in one frame
+	turningSpeed   = 0.3  // m/s below which a motion is too slight to give a heading
 )
 
 // A Pose is where a body is and how it moves, which is all that a measure needs.
@@ -28,6 +30,7 @@ func (p *Pose) ClearOf(other *Pose, distance float64) bool {
 type Trail struct {
 	Forward    Direction // as it last was
 	Remembered bool      // the body was only where an agent last sensed it
+	leapt      bool      // in the last frame
 	oldest     int
 	count      int
 	samples    [mostSamples]Sample // a ring
@@ -41,8 +44,44 @@ type Sample struct {
 
 // Restart forgets the past.
 func (t *Trail) Restart() {
-	t.count = 0
+	t.Break()
 	t.Forward = Direction{X: 1, Y: 0}
+}
+
+// Break forgets where the body has been, as it has not travelled from there.
+func (t *Trail) Break() {
+	t.count = 0
+	t.leapt = false
+}
+
+// Tells whether a body has come far faster than it was going. One that does so twice running is only fast.
+func (t *Trail) leaps(here *Point, now float64) bool {
+	if t.count == 0 || t.leapt {
+		return false
+	}
+	last := t.sample(t.count - 1)
+	moved := distance(&last.Position, here)
+	if moved < leastLeap {
+		return false
+	}
+	speed := 0.0
+	if last.Time > t.sample(0).Time {
+		speed = distance(&t.sample(0).Position, &last.Position) * 1000000 / (last.Time - t.sample(0).Time)
+	}
+	return moved*1000000 > (float64(3*speed)+suddenSpeed)*(now-last.Time)
+}
+
+func distance(one *Point, other *Point) float64 {
+	x := other.X - one.X
+	y := other.Y - one.Y
+	z := other.Z - one.Z
+	return sqrt(float64(x*x) + float64(y*y) + float64(z*z))
+}
+
+// Works out what follows from its box and its velocity.
+func (p *Pose) measure() {
+	p.radius = hypotenuse(p.Box.Half.X, p.Box.Half.Y)
+	p.pace = hypotenuse(p.Velocity.X, p.Velocity.Y)
 }
 
 func (t *Trail) sample(index int) *Sample { return &t.samples[(t.oldest+index)%mostSamples] }
@@ -53,6 +92,12 @@ func (t *Trail) Follow(pose *Pose, now float64, headed bool, remembered bool) {
 		// It has not moved from where it was last seen to where it is found.
 		t.Remembered = remembered
 		t.count = 0
+	}
+	if t.leaps(&pose.Box.Centre, now) {
+		t.count = 0
+		t.leapt = true
+	} else if t.count > 1 {
+		t.leapt = false
 	}
 	for t.count > 1 && now-t.sample(1).Time >= velocityWindow {
 		t.oldest = (t.oldest + 1) % mostSamples
@@ -73,8 +118,7 @@ func (t *Trail) Follow(pose *Pose, now float64, headed bool, remembered bool) {
 		newest.Position = pose.Box.Centre
 		t.count++
 	}
-	pose.radius = hypotenuse(pose.Box.Half.X, pose.Box.Half.Y)
-	pose.pace = hypotenuse(pose.Velocity.X, pose.Velocity.Y)
+	pose.measure()
 	if headed {
 		t.Forward = pose.Box.Forward
 	} else if pose.pace > turningSpeed {

@@ -50,6 +50,7 @@ func (p *Program) prepareThresholds() {
 }
 
 func (p *Program) prepareCells() {
+	p.trackerShapes = fresh(p.trackerShapes, len(p.Trackers))
 	p.trackerCells = fresh(p.trackerCells, len(p.Trackers))
 	for i := range len(p.Cells) {
 		cell := &p.Cells[i]
@@ -67,6 +68,7 @@ func (p *Program) prepareCells() {
 		} else {
 			cell.slot = p.trackerCells[cell.Tracker]
 			p.trackerCells[cell.Tracker]++
+			p.trackerShapes[cell.Tracker] = remainder(float64(p.trackerShapes[cell.Tracker]*multiplier)+cell.Shape, modulus)
 			if cell.slot == p.mostCells {
 				p.mostCells++
 			}
@@ -78,6 +80,7 @@ func (p *Program) prepareCells() {
 
 func (p *Program) prepareNet() {
 	p.rowOrNone(p.NewTick, p.Conditions)
+	p.demand(p.Rate >= 0)
 	for _, condition := range p.Marked {
 		p.row(condition, p.Conditions)
 	}
@@ -94,6 +97,8 @@ func (p *Program) prepareNet() {
 		activity := &p.Activities[i]
 		p.row(activity.Inside, p.Conditions)
 		p.row(activity.Outside, p.Conditions)
+		p.rowOrNone(activity.Suspended, p.Conditions)
+		p.rowOrNone(activity.Proceeding, p.Conditions)
 		for _, condition := range activity.Engaged {
 			p.row(condition, p.Conditions)
 		}
@@ -140,11 +145,33 @@ func (p *Program) prepareTeeth() {
 		for j := range len(tooth.Detects) {
 			p.prepareSensor(&tooth.Detects[j], 0)
 		}
+		p.prepareSubnet(tooth)
 		if p.Problem == "" {
+			p.Terms[tooth.When.Term].addEvents(&tooth.listens)
+			p.hasClaims = p.hasClaims || tooth.Unclaimed
+			p.hasCalls = p.hasCalls || tooth.answersEach()
 			tooth.isPlain = tooth.When.Absent != none && tooth.Hold.Term == none && len(tooth.Detects) == 0 &&
 				!tooth.First && !tooth.OnceEach
 			tooth.needs = p.Terms[tooth.When.Term].needs()
 		}
+	}
+}
+
+func (p *Program) prepareSubnet(tooth *Tooth) {
+	p.rowOrNone(tooth.Within, len(p.Activities))
+	p.rowOrNone(tooth.Stalled, p.Conditions)
+	p.rowOrNone(tooth.Turn, p.Conditions)
+	for _, condition := range tooth.In {
+		p.row(condition, p.Conditions)
+	}
+	for _, condition := range tooth.Own {
+		p.row(condition, p.Conditions)
+	}
+	for _, timer := range tooth.Timers {
+		p.row(timer, len(p.Timers))
+	}
+	for i := range len(tooth.Notes) {
+		p.listens.addOnce(tooth.Notes[i])
 	}
 }
 
@@ -166,6 +193,10 @@ func (p *Program) prepareModes() {
 		for _, condition := range mode.Conditions {
 			p.row(condition, p.Conditions)
 		}
+		if p.Problem == "" {
+			first := &p.Steps[mode.First]
+			mode.isSequence = first.Fork || len(first.Ways) > 0 && first.Ways[0].To != finished
+		}
 	}
 	p.mostParts = 1
 	for i := range len(p.Steps) {
@@ -179,6 +210,8 @@ func (p *Program) prepareStep(step *Step) {
 	for i := range len(step.Ways) {
 		p.rowOrNone(step.Ways[i].To, len(p.Steps))
 	}
+	p.rowOrNone(step.Until, len(p.Terms))
+	p.hasGoals = p.hasGoals || step.Until != none
 	p.rowOrNone(step.Failure, len(p.Steps))
 	p.rowOrNone(step.LastsFor, len(p.Thresholds))
 	p.rowOrNone(step.Activity, len(p.Activities))
@@ -215,6 +248,7 @@ func (p *Program) prepareMind() {
 	p.hasMind = p.Senses != none || len(p.Beliefs) > 0
 	p.demand(len(p.Saving.Variables) >= len(p.Beliefs) && (p.hasMind || len(p.Rules) == 0))
 	for i := range len(p.Beliefs) {
+		p.listens.addOnce(p.Beliefs[i].Name)
 		p.hasFading = p.hasFading || p.Beliefs[i].Fades > 0
 	}
 	for i := range len(p.Conclusions) {
@@ -228,9 +262,13 @@ func (p *Program) prepareMind() {
 		p.rowOrNone(rule.Activity, len(p.Activities))
 		for _, conclusion := range rule.Concludes {
 			p.row(conclusion, len(p.Conclusions))
+			rule.counts = rule.counts || p.Problem == "" && p.Conclusions[conclusion].Adds != 0
 		}
 		for _, belief := range rule.Beliefs {
 			p.row(belief, len(p.Beliefs))
+		}
+		if p.Problem == "" {
+			p.Terms[rule.When].addEvents(&rule.listens)
 		}
 	}
 }

@@ -15,6 +15,7 @@ type Program struct {
 	Version    int         `json:"version"`
 	Kind       word        `json:"kind"` // of the bodies that it is for
 	Thresholds []Threshold `json:"thresholds"`
+	Rate       float64     `json:"rate"`   // decisions a second; 0 for one in every step
 	Senses     int         `json:"senses"` // the first of five thresholds: sight, field, hearing, touch and memory
 
 	Terms    []Term `json:"terms"`
@@ -38,25 +39,31 @@ type Program struct {
 	Rules       []Rule       `json:"rules"`
 	Conclusions []Conclusion `json:"conclusions"`
 
+	Shape     float64    `json:"shape"` // a hash of all its tables, which is the same only if a whole marking fits
 	Saving    Saving     `json:"saving"`
 	Spellings []Spelling `json:"spellings"`
 
-	reader       jsonReader
-	prepared     bool
-	defaults     tuning
-	fixed        []*Term // that are made of numbers and thresholds, in the order in which they are calculated
-	parameters   []int
-	kinds        words // that its quantifiers range over
-	slotCount    int
-	answerCount  int
-	ownCells     int
-	trackerCells []int
-	mostCells    int // of any tracker
-	mostParts    int // actions in one step
-	usesPaths    bool
-	hasMind      bool
-	hasFading    bool
-	hasRandom    bool // some step has a random time
+	reader        jsonReader
+	prepared      bool
+	defaults      tuning
+	fixed         []*Term // that are made of numbers and thresholds, in the order in which they are calculated
+	parameters    []int
+	kinds         words // that its quantifiers range over
+	slotCount     int
+	answerCount   int
+	ownCells      int
+	trackerCells  []int
+	trackerShapes []float64
+	listens       words // the names of the events that matter to it
+	hasClaims     bool
+	hasGoals      bool // some step ends on a condition
+	hasCalls      bool // some tooth answers each event
+	mostCells     int  // of any tracker
+	mostParts     int  // actions in one step
+	usesPaths     bool
+	hasMind       bool
+	hasFading     bool
+	hasRandom     bool // some step has a random time
 }
 
 // A Threshold is a number that a game can tune.
@@ -104,7 +111,8 @@ type Term struct {
 	Row    int     `json:"row"`
 	Args   []int   `json:"args"`
 
-	operation int // what the code was, before it was found to be fixed
+	listens   bool // it speaks of an event
+	operation int  // what the code was, before it was found to be fixed
 	depth     int
 	size      float64
 	lowest    int // the first slot that it reads; none if it recalls
@@ -112,12 +120,13 @@ type Term struct {
 
 // A Cell remembers "hold since[least, most] start", whose four parts are terms.
 type Cell struct {
-	Tracker int  `json:"tracker"` // each of whose bodies has one, and is in slot 0; none for a cell of the agent
-	Hold    int  `json:"hold"`
-	Start   int  `json:"start"`
-	Least   int  `json:"least"`
-	Most    int  `json:"most"`
-	Early   bool `json:"early"` // the hold counts from the frame of the start up to the one before this
+	Tracker int     `json:"tracker"` // each of whose bodies has one, and is in slot 0; none for a cell of the agent
+	Hold    int     `json:"hold"`
+	Start   int     `json:"start"`
+	Least   int     `json:"least"`
+	Most    int     `json:"most"`
+	Early   bool    `json:"early"` // the hold counts from the frame of the start up to the one before this
+	Shape   float64 `json:"shape"` // a hash of what it remembers, by which a saved state names it
 	slot    int
 }
 
@@ -174,26 +183,40 @@ type Tooth struct {
 	Hold    Sensor   `json:"hold"`
 	Detects []Sensor `json:"detects"`
 
-	Rebinds  bool   `json:"rebinds"` // another body takes the place of one that no longer qualifies
-	First    bool   `json:"first"`   // it binds the body that has qualified longest
-	OnceEach bool   `json:"once_each"`
-	Forgets  bool   `json:"forgets"` // a body that it has served, once that no longer qualifies
-	All      bool   `json:"all"`     // it binds all that qualify
-	Ranking  word   `json:"ranking"` // the variable of which it prefers the least
-	Most     bool   `json:"most"`    // or the most
-	Notes    []word `json:"notes"`   // the variables of the bound body that its modes use
+	In      []int   `json:"in"`      // the conditions of the phases in which it engages; none for all
+	Within  int     `json:"within"`  // the activity
+	Stalled int     `json:"stalled"` // the condition of its impasse
+	Turn    int     `json:"turn"`    // the condition that it shares with its equals
+	Own     []int   `json:"own"`     // its conditions, but for those on a channel
+	Timers  []int   `json:"timers"`
+	Shape   float64 `json:"shape"` // a hash of its id, its subnet and its modes, by which a saved state names it
 
+	Rests     bool   `json:"rests"`     // it has a cooldown
+	Unclaimed bool   `json:"unclaimed"` // it binds no body that another agent has bound so
+	Rebinds   bool   `json:"rebinds"`   // another body takes the place of one that no longer qualifies
+	First     bool   `json:"first"`     // it binds the body that has qualified longest
+	OnceEach  bool   `json:"once_each"`
+	Forgets   bool   `json:"forgets"` // a body that it has served, once that no longer qualifies
+	All       bool   `json:"all"`     // it binds all that qualify
+	Ranking   word   `json:"ranking"` // the variable of which it prefers the least
+	Most      bool   `json:"most"`    // or the most
+	Notes     []word `json:"notes"`   // the variables of the bound body that its modes use
+
+	listens words // the events of its stimulus
 	isPlain bool  // it has nothing to keep up to date while it is idle
 	needs   *Term // without which its stimulus cannot hold, or nil
 }
 
 // A Mode is one thing that a tooth does. It is active while all its conditions are true.
 type Mode struct {
-	Tooth      int   `json:"tooth"` // none for "otherwise"
-	Conditions []int `json:"conditions"`
-	First      int   `json:"first"`    // step
-	Finishes   int   `json:"finishes"` // the condition that says so
-	Resumes    bool  `json:"resumes"`
+	Tooth      int     `json:"tooth"` // none for "otherwise"
+	Conditions []int   `json:"conditions"`
+	First      int     `json:"first"`    // step
+	Finishes   int     `json:"finishes"` // the condition that says so
+	Resumes    bool    `json:"resumes"`
+	Shape      float64 `json:"shape"` // a hash of its tooth and its steps, by which a saved state names it
+
+	isSequence bool // its first step leads to another
 }
 
 // A Step is a place in a mode. A way that leads to none ends the mode.
@@ -208,6 +231,9 @@ type Step struct {
 	Lasts    float64 `json:"lasts"`     // microseconds
 	LastsFor int     `json:"lasts_for"` // the threshold that gives its seconds instead
 	Random   float64 `json:"random"`    // the most microseconds that are drawn on top
+
+	Until    int  `json:"until"`     // the term on which it ends
+	UntilIts bool `json:"until_its"` // only the tooth's own body counts for that
 
 	Activity   int   `json:"activity"`   // the composite one that it performs
 	Conclusion int   `json:"conclusion"` // that it draws
@@ -256,10 +282,12 @@ type Given struct {
 
 // An Activity is a composite one, which teeth are within.
 type Activity struct {
-	Name    word  `json:"name"`
-	Inside  int   `json:"inside"`
-	Outside int   `json:"outside"`
-	Engaged []int `json:"engaged"` // the conditions of those teeth
+	Name       word  `json:"name"`
+	Inside     int   `json:"inside"`
+	Outside    int   `json:"outside"`
+	Suspended  int   `json:"suspended"`  // the condition that each tooth which performs it is at an impasse
+	Proceeding int   `json:"proceeding"` // and its complement
+	Engaged    []int `json:"engaged"`    // the conditions of those teeth
 }
 
 // A Belief is a variable that an agent keeps in mind for each body that it knows.
@@ -279,6 +307,9 @@ type Rule struct {
 	Beliefs   []int `json:"beliefs"`   // it is due when one of these changes
 	OfBodies  bool  `json:"of_bodies"` // and when a body comes, goes out of sight or is forgotten
 	OfFacts   bool  `json:"of_facts"`  // and in every step
+
+	listens words // the events of its term
+	counts  bool  // it draws its conclusions once for each of those
 }
 
 // A Conclusion gives a belief a value.
@@ -286,6 +317,7 @@ type Conclusion struct {
 	Belief  int       `json:"belief"`
 	AboutIt bool      `json:"about_it"` // and not about the agent
 	Value   Reference `json:"value"`
+	Adds    float64   `json:"adds"` // if not 0, the value times this is added to the belief
 }
 
 // A Spelling is another way in which a game may write one of the program's names: with its accents apart from their letters.
@@ -294,9 +326,10 @@ type Spelling struct {
 	Meant   word `json:"meant"`
 }
 
-// Saving is how an agent's saved state is laid out: it has a place for each of these names.
+// Saving is how release 0.1 laid out an agent's saved state: it has a place for each of these names.
 type Saving struct {
 	Fingerprint float64 `json:"fingerprint"` // tells a state that belongs to another program
+	Lacks       []int   `json:"lacks"`       // the conditions that it has no place for
 	Kinds       []word  `json:"kinds"`
 	States      []word  `json:"states"`
 	Variables   []word  `json:"variables"` // the beliefs come first

@@ -16,6 +16,8 @@ func (row *Program) read(r *jsonReader) {
 				row.Thresholds = append(row.Thresholds, Threshold{})
 				row.Thresholds[len(row.Thresholds)-1].read(r)
 			}
+		case "rate":
+			row.Rate = r.number()
 		case "senses":
 			row.Senses = r.whole()
 		case "terms":
@@ -95,6 +97,8 @@ func (row *Program) read(r *jsonReader) {
 				row.Conclusions = append(row.Conclusions, Conclusion{})
 				row.Conclusions[len(row.Conclusions)-1].read(r)
 			}
+		case "shape":
+			row.Shape = r.number()
 		case "saving":
 			row.Saving.read(r)
 		case "spellings":
@@ -169,6 +173,8 @@ func (row *Cell) read(r *jsonReader) {
 			row.Most = r.whole()
 		case "early":
 			row.Early = r.truth()
+		case "shape":
+			row.Shape = r.number()
 		default:
 			r.fail()
 		}
@@ -281,6 +287,30 @@ func (row *Tooth) read(r *jsonReader) {
 				row.Detects = append(row.Detects, Sensor{})
 				row.Detects[len(row.Detects)-1].read(r)
 			}
+		case "in":
+			for r.item() {
+				row.In = append(row.In, r.whole())
+			}
+		case "within":
+			row.Within = r.whole()
+		case "stalled":
+			row.Stalled = r.whole()
+		case "turn":
+			row.Turn = r.whole()
+		case "own":
+			for r.item() {
+				row.Own = append(row.Own, r.whole())
+			}
+		case "timers":
+			for r.item() {
+				row.Timers = append(row.Timers, r.whole())
+			}
+		case "shape":
+			row.Shape = r.number()
+		case "rests":
+			row.Rests = r.truth()
+		case "unclaimed":
+			row.Unclaimed = r.truth()
 		case "rebinds":
 			row.Rebinds = r.truth()
 		case "first":
@@ -320,6 +350,8 @@ func (row *Mode) read(r *jsonReader) {
 			row.Finishes = r.whole()
 		case "resumes":
 			row.Resumes = r.truth()
+		case "shape":
+			row.Shape = r.number()
 		default:
 			r.fail()
 		}
@@ -356,6 +388,10 @@ func (row *Step) read(r *jsonReader) {
 			row.LastsFor = r.whole()
 		case "random":
 			row.Random = r.number()
+		case "until":
+			row.Until = r.whole()
+		case "until_its":
+			row.UntilIts = r.truth()
 		case "activity":
 			row.Activity = r.whole()
 		case "conclusion":
@@ -437,6 +473,10 @@ func (row *Activity) read(r *jsonReader) {
 			row.Inside = r.whole()
 		case "outside":
 			row.Outside = r.whole()
+		case "suspended":
+			row.Suspended = r.whole()
+		case "proceeding":
+			row.Proceeding = r.whole()
 		case "engaged":
 			for r.item() {
 				row.Engaged = append(row.Engaged, r.whole())
@@ -500,6 +540,8 @@ func (row *Conclusion) read(r *jsonReader) {
 			row.AboutIt = r.truth()
 		case "value":
 			row.Value.read(r)
+		case "adds":
+			row.Adds = r.number()
 		default:
 			r.fail()
 		}
@@ -524,6 +566,10 @@ func (row *Saving) read(r *jsonReader) {
 		switch r.key {
 		case "fingerprint":
 			row.Fingerprint = r.number()
+		case "lacks":
+			for r.item() {
+				row.Lacks = append(row.Lacks, r.whole())
+			}
 		case "kinds":
 			for r.item() {
 				row.Kinds = append(row.Kinds, r.quoted())

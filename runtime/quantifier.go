@@ -42,14 +42,22 @@ func (e *evaluator) collect(t *Term) bool {
 // Decides a quantifier. It stops at the first body that satisfies it, unless it is listing them.
 func (e *evaluator) some(t *Term, listing bool) bool {
 	if t.answer == none {
-		return e.try(t, listing)
+		return e.tryAll(t, listing)
 	}
 	known := &e.answers[t.answer]
 	if known.turn != e.turn || known.holds && listing {
-		known.holds = e.try(t, listing)
+		known.holds = e.tryAll(t, listing)
 		known.turn = e.turn
 	}
 	return known.holds
+}
+
+func (e *evaluator) tryAll(t *Term, listing bool) bool {
+	found := e.try(t, listing)
+	if e.hasMail && t.listens && (listing || !found) {
+		return e.tryGone(t, listing) || found
+	}
+	return found
 }
 
 func (e *evaluator) try(t *Term, listing bool) bool {

@@ -17,6 +17,11 @@ func (m *mind) think(e *evaluator) bool {
 	for i := range len(p.Rules) {
 		m.examined[i] = m.examined[i] && !p.Rules[i].OfFacts
 	}
+	for i := range len(p.Rules) {
+		if p.Rules[i].counts && p.Rules[i].applies(e) {
+			m.count(e, &p.Rules[i])
+		}
+	}
 	m.hearNews(p)
 	m.restless.empty()
 	// A chain can pass through each rule, and through each body that is remembered.
@@ -73,10 +78,31 @@ func (m *mind) reconsider(e *evaluator) {
 	m.hearNews(e.program)
 }
 
+func (r *Rule) applies(e *evaluator) bool {
+	return (r.Activity == none || e.agent.modes.isWithin(e.agent, r.Activity)) && (r.Member == none || e.holdsRow(r.Member))
+}
+
+// Draws the conclusions of a rule that counts, once for each event that satisfies it.
+func (m *mind) count(e *evaluator, rule *Rule) {
+	e.listCalls(rule.When, &rule.listens)
+	for i := range len(e.calls) {
+		e.heed(e.calls[i].event)
+		for _, conclusion := range rule.Concludes {
+			if !e.calls[i].carried {
+				m.conclude(e, rule.Name, &e.program.Conclusions[conclusion], e.calls[i].sender.id)
+			}
+		}
+	}
+	e.heed(nil)
+	if len(e.calls) > 0 {
+		m.reconsider(e)
+	}
+}
+
 // Tells whether a rule has changed a belief. One that does not apply stays due.
 func (m *mind) examine(e *evaluator, row int) bool {
 	rule := &e.program.Rules[row]
-	if rule.Activity != none && !e.agent.modes.isWithin(e.agent, rule.Activity) || rule.Member != none && !e.holdsRow(rule.Member) {
+	if rule.counts || !rule.applies(e) {
 		m.examined[row] = false
 		return false
 	}
@@ -117,6 +143,9 @@ func (m *mind) conclude(e *evaluator, by string, conclusion *Conclusion, it stri
 		known = m.byID[it]
 	}
 	given := m.valueOf(e, &conclusion.Value, it)
+	if known != nil && given != nil && conclusion.Adds != 0 {
+		given = known.held[conclusion.Belief].plus(given, conclusion.Adds, &e.right)
+	}
 	if known != nil && given != nil && m.give(known, conclusion.Belief, given.text, given.number) {
 		m.thoughts = append(m.thoughts, thought{})
 		added := &m.thoughts[len(m.thoughts)-1]
@@ -133,7 +162,7 @@ func (m *mind) valueOf(e *evaluator, reference *Reference, it string) *value {
 		e.left.put(it, 0)
 		return &e.left
 	case reference.From == FromIts && m.cast.byID[it] != nil:
-		return m.cast.byID[it].variable(reference.Text, e.agent.id)
+		return e.variableOf(m.cast.byID[it], reference.Text)
 	}
 	return e.refer(reference, none)
 }

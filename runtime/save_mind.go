@@ -1,19 +1,30 @@
 package runtime
 
+// The beliefs are saved by their names. After an edit of the comb, each rule is examined again.
 func (m *mind) transfer(t *tape, p *Program) {
-	for i := range len(m.examined) {
-		m.examined[i] = t.truth(m.examined[i])
+	for i := range t.whole(len(m.examined), 0, len(t.saved.Numbers)+len(m.examined)) {
+		examined := t.truth(i < len(m.examined) && m.examined[i])
+		if t.isSame && i < len(m.examined) {
+			m.examined[i] = examined
+		}
 	}
-	count := t.count(len(m.known))
+	names := &t.names
+	names.empty()
+	for i := range len(p.Beliefs) {
+		names.add(p.Beliefs[i].Name)
+	}
+	t.words(names, t.count(len(names.items)))
+	for i := range len(names.items) {
+		held := &t.unwanted
+		row := p.beliefRow(names.items[i])
+		if row != none {
+			held = &m.beliefs[row]
+		}
+		held.revised = t.truth(held.revised)
+		t.value(&held.told)
+	}
 	recast := t.truth(m.recast)
-	for t.reading && len(m.known) > 0 {
-		m.discard(len(m.known) - 1)
-	}
-	for i := range len(m.beliefs) {
-		m.beliefs[i].revised = t.truth(m.beliefs[i].revised)
-		t.value(&m.beliefs[i].told)
-	}
-	for i := range count {
+	for i := range t.count(len(m.known)) {
 		if t.reading {
 			m.meetAgain(p, t.text("")).transfer(t, p)
 		} else {
@@ -33,62 +44,19 @@ func (m *mind) meetAgain(p *Program, id string) *impression {
 }
 
 func (known *impression) transfer(t *tape, p *Program) {
-	body := &known.body
-	known.transferKind(t, p)
+	known.kind = t.text(known.kind)
 	known.sensed = t.number(known.sensed)
 	known.present = t.truth(known.present)
-	lost := t.truth(body.remembered)
-	if t.reading {
-		body.become(known.kind)
-		known.trail.Remembered = lost
-		if lost {
-			known.lose()
-		}
-	}
-	body.headed = t.truth(body.headed)
-	box := &body.pose.Box
-	t.place(&box.Centre)
-	box.Half.X = t.number(box.Half.X*2) * 0.5
-	box.Half.Y = t.number(box.Half.Y*2) * 0.5
-	box.Half.Z = t.number(box.Half.Z*2) * 0.5
 	t.direction(&known.facing)
-	t.direction(&known.trail.Forward)
-	for i := range len(p.Saving.States) {
-		if t.truth(body.states.has(p.Saving.States[i])) && t.reading {
-			body.states.add(p.Saving.States[i])
+	t.trail(&known.trail)
+	t.body(&known.body, len(known.held))
+	for i := range len(t.names.items) {
+		held := &t.forgotten
+		row := p.beliefRow(t.names.items[i])
+		if row != none {
+			held = &known.held[row]
 		}
-	}
-	for i := range len(p.Saving.Variables) {
-		if i < len(known.held) {
-			t.value(&known.held[i].value)
-		} else {
-			t.variable(&body.variables, p.Saving.Variables[i])
-		}
-	}
-	for i := range len(known.held) {
-		if p.hasFading {
-			known.held[i].given = t.number(known.held[i].given)
-		}
-	}
-	t.samples(&known.trail)
-}
-
-// Only rules can tell one kind that the program does not name from another.
-func (known *impression) transferKind(t *tape, p *Program) {
-	if t.reading {
-		known.kind = "body"
-	}
-	if len(p.Rules) > 0 {
-		known.kind = t.text(known.kind)
-	}
-	row := none
-	for i := range len(p.Saving.Kinds) {
-		if p.Saving.Kinds[i] == known.kind && !t.reading {
-			row = i
-		}
-	}
-	row = t.whole(row, none, len(p.Saving.Kinds)-1)
-	if row != none {
-		known.kind = p.Saving.Kinds[row]
+		t.value(&held.value)
+		held.given = t.number(held.given)
 	}
 }

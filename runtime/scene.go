@@ -17,6 +17,8 @@ type Scene struct {
 	cast       cast     // until a frame is complete, it also has the bodies of the last
 	afar       bodyList // areas, and those that address an event to someone: an agent may perceive them from anywhere
 	afarListed latch
+	post       post
+	claims     *claims
 	spare      bodyList
 	refused    Body
 	evaluator  evaluator
@@ -30,7 +32,11 @@ func NewScene() *Scene {
 	return s
 }
 
-func (s *Scene) start() { s.cast.byID = map[string]*Body{} }
+func (s *Scene) start() {
+	s.cast.byID = map[string]*Body{}
+	s.claims = new(claims)
+	s.claims.begin()
+}
 
 // Begin starts a frame, at a time in seconds that must not go back.
 func (s *Scene) Begin(seconds float64) {
@@ -45,6 +51,8 @@ func (s *Scene) beginAt(now float64) {
 	s.listed = 0
 	s.problem = ""
 	s.variables.count = 0
+	s.post.earlier = s.post.count
+	s.claims.sweep(now)
 }
 
 // Add lists a body in this frame, and returns it to be described. Each body needs an id of its own, the same in every frame.
@@ -85,6 +93,7 @@ func (s *Scene) enlist(id string, kind string) *Body {
 	} else {
 		body = s.cast.byID[id]
 	}
+	wasListed := body != nil
 	if body == nil {
 		body = s.admit(id)
 	} else if body.frame == s.frame {
@@ -93,10 +102,16 @@ func (s *Scene) enlist(id string, kind string) *Body {
 	s.listed++
 	body.frame = s.frame
 	if body.kind != kind {
+		body.spawned = wasListed && IsOtherKind(body.kind, kind)
 		body.become(kind)
 		s.cast.changed = true
 	}
 	return body
+}
+
+// IsOtherKind tells whether a body whose kind changes so is a new one. To be remembered, or found again, is no such change.
+func IsOtherKind(before string, after string) bool {
+	return before != after && before != "" && !beginsWith(before, LastSeen) && !beginsWith(after, LastSeen)
 }
 
 func (s *Scene) admit(id string) *Body {
@@ -126,6 +141,11 @@ func (s *Scene) complete() {
 	}
 	s.respell()
 	s.close()
+	for _, body := range s.cast.members.bodies {
+		if body.eventCount > 0 || body.spawned {
+			s.post.collectFrom(body, s.now)
+		}
+	}
 }
 
 func (s *Scene) follow(body *Body) {
@@ -137,6 +157,11 @@ func (s *Scene) follow(body *Body) {
 	}
 	if body.headed {
 		Turn(&box.Forward, body.heading)
+	}
+	if body.spawned {
+		body.trail.Restart()
+	} else if body.teleported {
+		body.trail.Break()
 	}
 	body.trail.Follow(&body.pose, s.now, body.headed, body.remembered)
 }

@@ -1,7 +1,10 @@
 package runtime
 
 // Sight, field, hearing, touch and memory, which are thresholds in that order.
-const senseCount = 5
+const (
+	senseCount   = 5
+	senseHearing = 2
+)
 
 // How far an agent perceives.
 type senses struct {
@@ -24,7 +27,7 @@ func (s *senses) see(metres float64, degrees float64) {
 
 func (s *senses) tune(from *tuning, first int) {
 	s.see(from.defaults[first], from.defaults[first+1])
-	s.hearing = from.defaults[first+2]
+	s.hearing = from.defaults[first+senseHearing]
 	s.touch = from.defaults[first+3]
 	s.memory = microseconds(from.defaults[first+4])
 }
@@ -50,6 +53,12 @@ func isWithin(me *Pose, body *Pose, gap float64, room *calipers) bool {
 // Takes in each body that the agent senses.
 func (m *mind) lookAround(e *evaluator, me *Body) {
 	world := e.scene
+	for _, waiting := range e.agent.inbox.letters.items {
+		if waiting.tooth == none && !waiting.carried {
+			m.impress(e, &waiting.body, true)
+			m.byID[waiting.body.id].body.eventCount = 0 // they are in the inbox
+		}
+	}
 	m.impress(e, me, true)
 	if e.program.Senses == none {
 		for _, body := range world.cast.everyone.all.bodies {

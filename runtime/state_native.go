@@ -41,11 +41,12 @@ type savedTrail struct {
 	Forward    Direction
 	Samples    []Sample
 	Remembered bool `json:",omitempty"`
+	Leapt      bool `json:",omitempty"`
 }
 
 // MarshalJSON saves the trail. Its format is that of release 0.1.
 func (t *Trail) MarshalJSON() ([]byte, error) {
-	saved := savedTrail{Forward: t.Forward, Remembered: t.Remembered}
+	saved := savedTrail{Forward: t.Forward, Remembered: t.Remembered, Leapt: t.leapt}
 	for i := range t.count {
 		saved.Samples = append(saved.Samples, *t.sample(i))
 	}
@@ -56,7 +57,7 @@ func (t *Trail) MarshalJSON() ([]byte, error) {
 func (t *Trail) UnmarshalJSON(data []byte) error {
 	var saved savedTrail
 	err := json.Unmarshal(data, &saved)
-	*t = Trail{Forward: saved.Forward, Remembered: saved.Remembered}
+	*t = Trail{Forward: saved.Forward, Remembered: saved.Remembered, leapt: saved.Leapt}
 	t.count = copy(t.samples[:], saved.Samples)
 	return err
 }
@@ -66,7 +67,7 @@ type StateV1 struct {
 	Net       uint32
 	Started   bool
 	Now       float64
-	Marking   []uint32
+	Marking   MarkingV1
 	Cursors   []cursorV1
 	Timers    []float64
 	Attention []attentionV1
@@ -139,15 +140,15 @@ type MindV1 struct {
 	Recast   bool
 }
 
-// RestoreV1 fills a new agent. It takes the row at which each mode's steps begin, and that of each parameter.
-func (a *Agent) RestoreV1(s *StateV1, modeRows, parameterRows []int) error {
+// Restore fills a new agent. It takes the row at which each mode's steps begin, and that of each parameter.
+func (s *StateV1) Restore(a *Agent, modeRows, parameterRows []int) error {
 	p := a.program
-	if a.RestoreMarkingV1(s.Marking) != nil || len(s.Cursors) != len(p.Modes) || len(s.Timers) != len(p.Timers) ||
+	if s.Marking.Restore(a) != nil || len(s.Cursors) != len(p.Modes) || len(s.Timers) != len(p.Timers) ||
 		len(s.Attention) != len(p.Teeth) || len(s.Defaults) != len(parameterRows) || len(s.Examined) != len(p.Rules) ||
 		(s.Mind != nil) != p.hasMind {
 		return ErrMisfit
 	}
-	a.started, a.now, a.random.State, a.modes.runs = s.Started, s.Now, s.Random, s.Runs
+	a.clock.started, a.clock.now, a.random.State, a.modes.runs = s.Started, s.Now, s.Random, s.Runs
 	copy(a.net.timers, s.Timers)
 	for i, row := range parameterRows {
 		a.setThreshold(row, s.Defaults[i])
@@ -159,21 +160,29 @@ func (a *Agent) RestoreV1(s *StateV1, modeRows, parameterRows []int) error {
 	}
 	if s.Mind != nil {
 		copy(a.mind.examined, s.Examined)
-		if err := a.RestoreMindV1(s.Mind); err != nil {
+		if err := s.Mind.Restore(a); err != nil {
 			return err
 		}
 	}
-	return errors.Join(a.modes.restoreV1(p, s, modeRows), a.RestoreMemoryV1(&s.Monitor))
+	return errors.Join(a.modes.restoreV1(p, s, modeRows), s.Monitor.Restore(a))
 }
 
-// RestoreMarkingV1 fills the marking of a new agent.
-func (a *Agent) RestoreMarkingV1(bits []uint32) error {
+// MarkingV1 has a bit for each condition.
+type MarkingV1 []uint32
+
+// Restore fills the marking of a new agent.
+func (bits MarkingV1) Restore(a *Agent) error {
 	const inWord = 32
-	if len(bits) != (len(a.net.marked)+inWord-1)/inWord {
+	p := a.program
+	if len(bits) != (p.Conditions-len(p.Saving.Lacks)+inWord-1)/inWord {
 		return ErrMisfit
 	}
+	bit := 0
 	for i := range a.net.marked {
-		a.net.marked[i] = bits[i/inWord]>>(i%inWord)&1 == 1
+		if !p.Saving.lacks(i) {
+			a.net.marked[i] = bits[bit/inWord]>>(bit%inWord)&1 == 1
+			bit++
+		}
 	}
 	a.showPhase()
 	return nil
@@ -211,19 +220,20 @@ func (m *modes) restoreV1(p *Program, s *StateV1, modeRows []int) error {
 		if row < 0 {
 			return ErrMisfit
 		}
-		act := m.newAct(p, row, m.cursors[row].at, old.Run-m.cursors[row].run)
+		act := m.newAct(p, row, &p.Steps[m.cursors[row].at].Actions[old.Run-m.cursors[row].run])
 		act.Run, act.Target, act.Unseen, act.HasPlace = old.Run, old.Target, old.Unseen, old.HasPlace
 		act.X, act.Y, act.Z = old.Place.X, old.Place.Y, old.Place.Z
 		for _, given := range old.With {
 			act.values.at(given.Name).put(given.Value.Word, given.Value.Number)
 		}
+		m.followUnseen(act)
 		m.running = append(m.running, act)
 	}
 	return nil
 }
 
-// RestoreMemoryV1 fills the memory of a new agent.
-func (a *Agent) RestoreMemoryV1(old *MemoryV1) error {
+// Restore fills the memory of a new agent.
+func (old *MemoryV1) Restore(a *Agent) error {
 	p := a.program
 	if len(old.Own) != p.ownCells || len(old.Groups) != len(p.Trackers) {
 		return ErrMisfit
@@ -249,8 +259,8 @@ func restoreCellsV1(cells []recollection, old []recollectionV1) {
 	}
 }
 
-// RestoreMindV1 fills the mind of a new agent.
-func (a *Agent) RestoreMindV1(old *MindV1) error {
+// Restore fills the mind of a new agent.
+func (old *MindV1) Restore(a *Agent) error {
 	p, m := a.program, a.mind
 	if len(old.Revised) != len(p.Beliefs) || old.Observer.Trails == nil && len(old.Known) > 0 {
 		return ErrMisfit

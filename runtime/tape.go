@@ -18,7 +18,23 @@ type tape struct {
 	reading  bool
 	numberAt int
 	wordAt   int
-	missing  value
+	isSame   bool // the state is of this very program
+
+	firstNumber int // of the sections
+	firstWord   int
+	opened      int // the place of the one in hand
+	nextNumber  int // of the section after that, or while writing, of its own
+	nextWord    int
+
+	own       Saved // in which an agent keeps its state while it changes its program
+	name      word
+	other     word
+	names     words
+	values    variables
+	unwanted  conviction // takes what is read of a belief that the program lacks
+	forgotten heldBelief
+	nobody    Body
+	silence   emission
 }
 
 // The first three numbers tell whose state it is, and how long its lists are.
@@ -44,6 +60,55 @@ func (t *tape) play(saved *Saved, owner float64) bool {
 	t.wordAt = 0
 	return len(saved.Numbers) >= 3 && t.number(0) == owner && t.number(0) == float64(len(saved.Numbers)) &&
 		t.number(0) == float64(len(saved.Words))
+}
+
+func (t *tape) startSections() {
+	t.firstNumber = t.numberAt
+	t.firstWord = t.wordAt
+	t.nextNumber = t.numberAt
+	t.nextWord = t.wordAt
+}
+
+// Begins to write a section, or goes to the one with that shape. It is false if there is none.
+func (t *tape) open(shape float64) bool {
+	if !t.reading {
+		t.opened = len(t.saved.Numbers)
+		t.nextWord = len(t.saved.Words)
+		t.number(shape)
+		t.number(0)
+		t.number(0)
+		return true
+	}
+	// It is mostly the next one.
+	if t.seek(shape, t.nextNumber, t.nextWord) {
+		return true
+	}
+	return t.seek(shape, t.firstNumber, t.firstWord)
+}
+
+func (t *tape) seek(shape float64, numberAt int, wordAt int) bool {
+	t.numberAt = numberAt
+	t.wordAt = wordAt
+	for t.numberAt+3 <= len(t.saved.Numbers) {
+		found := t.number(0) == shape
+		numbers := t.whole(0, 0, len(t.saved.Numbers))
+		texts := t.whole(0, 0, len(t.saved.Words)-t.wordAt)
+		if found {
+			t.nextNumber = t.numberAt + numbers
+			t.nextWord = t.wordAt + texts
+			return true
+		}
+		t.numberAt += numbers
+		t.wordAt += texts
+	}
+	return false
+}
+
+func (t *tape) close() {
+	if !t.reading {
+		t.saved.Numbers[t.opened+1] = float64(len(t.saved.Numbers) - t.opened - 3)
+		t.saved.Numbers[t.opened+2] = float64(len(t.saved.Words) - t.nextWord)
+	}
 }
 
 func (t *tape) number(x float64) float64 {
@@ -89,7 +154,6 @@ func (t *tape) place(p *Point) {
 func (t *tape) direction(d *Direction) {
 	d.X = t.number(d.X)
 	d.Y = t.number(d.Y)
-	t.number(0)
 }
 
 func (t *tape) value(v *value) {
@@ -100,16 +164,41 @@ func (t *tape) value(v *value) {
 	}
 }
 
-// One of some variables, which may lack it.
-func (t *tape) variable(v *variables, name string) {
-	t.missing.has = false
-	if !t.reading {
-		t.missing.take(v.find(name))
+// Some variables, past the first few.
+func (t *tape) variables(v *variables, skipped int) {
+	count := t.count(v.count - skipped)
+	if t.reading {
+		v.count = skipped
 	}
-	t.value(&t.missing)
-	if t.reading && t.missing.has {
-		v.at(name).take(&t.missing)
+	for i := skipped; i < skipped+count; i++ {
+		if t.reading {
+			v.add("")
+		}
+		v.items[i].name = t.text(v.items[i].name)
+		t.value(&v.items[i].held)
 	}
+}
+
+// What is seen of a body that stands still, but for its id and its first few variables.
+func (t *tape) body(b *Body, skipped int) {
+	t.name = t.text(b.kind)
+	if t.reading {
+		b.become(t.name)
+	}
+	b.headed = t.truth(b.headed)
+	b.heading = t.number(b.heading)
+	t.place(&b.pose.Box.Centre)
+	t.place(&b.pose.Box.Half)
+	t.direction(&b.pose.Box.Forward)
+	t.words(&b.states, t.count(len(b.states.items)))
+	t.variables(&b.variables, skipped)
+}
+
+func (t *tape) trail(trail *Trail) {
+	t.direction(&trail.Forward)
+	trail.Remembered = t.truth(trail.Remembered)
+	trail.leapt = t.truth(trail.leapt)
+	t.samples(trail)
 }
 
 // The items of a list whose length has been read or written.
@@ -126,7 +215,7 @@ func (t *tape) words(list *words, count int) {
 }
 
 func (t *tape) samples(trail *Trail) {
-	trail.count = t.whole(trail.count, 0, mostSamples-1)
+	trail.count = t.whole(trail.count, 0, mostSamples)
 	for i := range trail.count {
 		past := trail.sample(i)
 		past.Time = t.number(past.Time)

@@ -98,6 +98,7 @@ func (t *Term) adopt(part *Term) {
 		t.second = part
 	}
 	t.size += part.size
+	t.listens = t.listens || part.listens
 	if part.depth >= t.depth {
 		t.depth = part.depth + 1
 	}
@@ -116,6 +117,11 @@ func (p *Program) resolve(t *Term) {
 	case opTracked:
 		p.row(t.Row, len(p.Trackers))
 		t.lowest = none
+	case opEmitting:
+		t.listens = true
+		p.listens.addOnce(t.Text)
+	case opVariable:
+		p.listens.addOnce(t.Text)
 	case opBound:
 		t.lowest = t.Slot
 	case opRecall:
@@ -162,6 +168,18 @@ func (p *Program) fix(t *Term) {
 		t.depth = 1
 		t.size = 1
 		p.fixed = append(p.fixed, t)
+	}
+}
+
+// Adds the names of the events that it speaks of in the present.
+func (t *Term) addEvents(names *words) {
+	if t.code == opEmitting {
+		names.addOnce(t.Text)
+	}
+	for _, part := range t.parts {
+		if part.listens {
+			part.addEvents(names)
+		}
 	}
 }
 

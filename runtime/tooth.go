@@ -6,6 +6,9 @@ const mostServed = 256
 // What one agent's tooth knows of its bodies.
 type focus struct {
 	id        word // of the one that it has bound
+	gone      bool // that is not in the scene
+	replaced  bool // by a new body with its id
+	called    bool // it was bound from a letter in this step
 	firstSeen Point
 	lastSeen  Point
 	noted     variables // of that body, for the modes
@@ -28,15 +31,32 @@ func (e *evaluator) isStillIdle(row int) bool {
 	return e.drift < e.agent.wakes[row] || !e.holdsRow(tooth.When.Term)
 }
 
+func (t *Tooth) isStalled(n *net) bool { return t.Stalled != none && n.marked[t.Stalled] }
+
+// Begins a step for one tooth.
+func (f *focus) watch(e *evaluator, row int) {
+	if e.program.Teeth[row].answersEach() {
+		f.called = false
+		f.takeCalls(e, row)
+	}
+	f.attend(e, row)
+}
+
+// Lists the subjects that the tooth may bind, and tells whether its stimulus holds.
+func (e *evaluator) listFor(tooth *Tooth) bool {
+	return e.list(tooth.When.Term) && !(tooth.Unclaimed && e.dropClaimed())
+}
+
 // Sets a tooth's inputs, and keeps its target for as long as that body qualifies.
-func (f *focus) attend(e *evaluator, tooth *Tooth) {
+func (f *focus) attend(e *evaluator, row int) {
+	tooth := &e.program.Teeth[row]
 	n := &e.agent.net
 	bound := n.marked[tooth.Engaged] && f.id != ""
 	held := f.isHeld(e, &tooth.Hold, bound)
 	keeps := bound && (tooth.OnceEach || tooth.Rebinds) // it must be known whether the bound body qualifies
 	on := false
-	if keeps || tooth.First || tooth.OnceEach {
-		on = e.list(tooth.When.Term)
+	if keeps || tooth.First || tooth.OnceEach || tooth.Unclaimed {
+		on = e.listFor(tooth)
 		f.review(e, tooth, bound)
 	} else {
 		e.subjects.keepFirst(0)
@@ -46,19 +66,24 @@ func (f *focus) attend(e *evaluator, tooth *Tooth) {
 	qualifies := keeps && e.subjects.has(f.id, 0)
 	count := len(e.subjects.bodies)
 	if tooth.Lingers != none && !qualifies && (off || bound) && !n.marked[tooth.When.Absent] {
-		off = !e.collect(&e.program.Terms[tooth.Lingers]) && off
+		off = !(e.collect(&e.program.Terms[tooth.Lingers]) && !(tooth.Unclaimed && e.dropClaimed())) && off
 		qualifies = e.subjects.has(f.id, count)
 		e.subjects.keepFirst(count)
 	}
-	if tooth.OnceEach {
+	qualifies = qualifies && !f.replaced
+	if tooth.answersEach() {
+		on = e.agent.inbox.letters.firstFor(row) != none
+		off = !qualifies && !f.called
+	} else if tooth.OnceEach {
 		// Then on means that a new body qualifies, and off that the bound one does not.
 		on = f.choose(e, tooth) != nil
 		off = !qualifies
 	} else if keeps && count > 0 && !qualifies && (!held || !tooth.Hold.SameBody) {
 		f.bind(e, tooth, f.choose(e, tooth))
+		e.agent.modes.retarget(e, row)
 	}
 	if bound {
-		f.note(e, tooth, f.find(e))
+		f.follow(e, tooth)
 	}
 	n.input(tooth.When.Present, on)
 	n.input(tooth.When.Absent, off)
@@ -72,7 +97,7 @@ func (f *focus) isHeld(e *evaluator, hold *Sensor, bound bool) bool {
 
 func (f *focus) perceives(e *evaluator, sensor *Sensor) bool {
 	if sensor.SameBody {
-		return e.list(sensor.Term) && e.subjects.has(f.id, 0)
+		return e.list(sensor.Term) && e.subjects.has(f.id, 0) && !f.replaced
 	}
 	return e.holdsRow(sensor.Term)
 }
@@ -93,7 +118,7 @@ func (f *focus) review(e *evaluator, tooth *Tooth, bound bool) {
 			addSubjects(e, &f.queue)
 		}
 	}
-	if tooth.Forgets {
+	if tooth.Forgets && !tooth.answersEach() {
 		f.served.keep(&e.subjects)
 	}
 	if tooth.All && bound && tooth.Rebinds && len(e.subjects.bodies) > 0 {
@@ -137,7 +162,7 @@ func rank(e *evaluator, tooth *Tooth, body *Body) float64 {
 	if tooth.Ranking == "" {
 		return 0
 	}
-	held := body.variable(tooth.Ranking, e.agent.id)
+	held := e.variableOf(body, tooth.Ranking)
 	switch {
 	case held == nil || held.text != "":
 		return infinity()
@@ -148,8 +173,14 @@ func rank(e *evaluator, tooth *Tooth, body *Body) float64 {
 }
 
 // Binds a body to a tooth that has just engaged.
-func (f *focus) engage(e *evaluator, tooth *Tooth) {
-	e.list(tooth.When.Term)
+func (f *focus) engage(e *evaluator, row int) {
+	tooth := &e.program.Teeth[row]
+	if tooth.answersEach() {
+		f.answer(e, row)
+		return
+	}
+	e.served = append(e.served, row)
+	e.listFor(tooth)
 	if tooth.All {
 		f.all.empty()
 		addSubjects(e, &f.all)
@@ -159,32 +190,66 @@ func (f *focus) engage(e *evaluator, tooth *Tooth) {
 		f.detect(e, tooth)
 		return
 	}
+	f.noteServed()
+	f.attend(e, row)
+}
+
+func (f *focus) noteServed() {
 	if len(f.served.items) >= mostServed {
 		f.served.removeAt(0)
 	}
 	f.served.add(f.id)
-	f.attend(e, tooth)
+}
+
+// Binds the sender of the tooth's first letter.
+func (f *focus) answer(e *evaluator, row int) {
+	tooth := &e.program.Teeth[row]
+	waiting := &e.agent.inbox.letters
+	first := waiting.firstFor(row)
+	if first == none {
+		return
+	}
+	sender := &waiting.items[first].body
+	f.bind(e, tooth, sender)
+	event := &sender.events[0]
+	if event.carried.has {
+		f.noted.at(event.name).take(&event.carried)
+	}
+	f.called = true
+	waiting.removeAt(first)
+	if !tooth.Forgets {
+		f.noteServed()
+	}
+	f.attend(e, row)
 }
 
 func (f *focus) bind(e *evaluator, tooth *Tooth, body *Body) {
 	f.noted.count = 0
 	f.id = ""
+	f.replaced = false
 	if body != nil {
 		f.id = body.id
+		f.gone = e.hasMail && e.cast.byID[f.id] == nil
 		f.firstSeen = body.pose.Box.Centre
+		f.note(e, tooth, body)
+	}
+}
+
+func (f *focus) follow(e *evaluator, tooth *Tooth) {
+	body := f.find(e)
+	f.gone = body == nil || f.replaced || e.hasMail && e.cast.byID[f.id] == nil
+	if body != nil && !f.replaced {
 		f.note(e, tooth, body)
 	}
 }
 
 // Keeps what the modes need of the bound body, which may leave the scene, or emit a value for one frame only.
 func (f *focus) note(e *evaluator, tooth *Tooth, body *Body) {
-	if body == nil {
-		return
-	}
 	f.lastSeen = body.pose.Box.Centre
 	for i := range len(tooth.Notes) {
-		held := body.variable(tooth.Notes[i], e.agent.id)
-		if held != nil {
+		held := e.variableOf(body, tooth.Notes[i])
+		// The value of the event that it answers stands, whatever its sender emits next.
+		if held != nil && !(tooth.answersEach() && tooth.listens.has(tooth.Notes[i])) {
 			f.noted.at(tooth.Notes[i]).take(held)
 		}
 	}

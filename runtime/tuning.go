@@ -84,11 +84,12 @@ func (a *Agent) personalise(me *Body) {
 // IsNumber is false for a parameter that names a body or a route.
 func (t *Threshold) IsNumber() bool { return t.Unit != "body" && t.Unit != "route" }
 
-// Sets the agent's problem if something is wrong with the variables that set its parameters.
-func (a *Agent) checkParameters(me *Body) {
+// It is false, and sets the agent's problem, if something is wrong with the variables that set its parameters.
+func (e *evaluator) checkParameters() bool {
+	a := e.agent
 	for _, row := range a.program.parameters {
 		parameter := &a.program.Thresholds[row]
-		own := me.variables.find(parameter.Name)
+		own := e.me.variables.find(parameter.Name)
 		if a.Problem == "" && own == nil && !parameter.IsNumber() {
 			a.Problem = "The agent's body needs a variable \""
 			a.Problem += parameter.Name
@@ -103,6 +104,7 @@ func (a *Agent) checkParameters(me *Body) {
 			a.Problem += "\"."
 		}
 	}
+	return a.Problem == ""
 }
 
 // A threshold of the program that an agent began with, which a typed face shows as a field.
@@ -135,14 +137,14 @@ func (a *Agent) Exchange(index int, field float64) float64 {
 	if field != own.shown {
 		own.shown = field
 		own.turned = true
-		a.applyDial(own)
+		own.apply(a)
 	} else if own.row != none {
 		own.shown = a.tuning.defaults[own.row]
 	}
 	return own.shown
 }
 
-func (a *Agent) applyDial(own *dial) {
+func (own *dial) apply(a *Agent) {
 	if own.turned && own.row != none {
 		a.setThreshold(own.row, own.shown)
 	}

@@ -71,6 +71,12 @@ func (v *variables) add(name string) *value {
 	return &added.held
 }
 
+func (v *variables) addAll(others *variables) {
+	for i := range others.count {
+		v.add(others.items[i].name).take(&others.items[i].held)
+	}
+}
+
 // A few names or ids.
 type words struct {
 	items []word
@@ -95,6 +101,18 @@ func (w *words) take(other *words) {
 	w.empty()
 	for i := range len(other.items) {
 		w.add(other.items[i])
+	}
+}
+
+func (w *words) addOnce(text string) {
+	if !w.has(text) {
+		w.add(text)
+	}
+}
+
+func (w *words) remove(text string) {
+	if w.has(text) {
+		w.removeAt(w.indexOf(text))
 	}
 }
 

@@ -24,6 +24,8 @@ type Body struct {
 	Vars      map[string]Value
 	Path      []r3.Vector // where its centre will go from here, if that is known
 
+	Arrival string // Teleported or Spawned, if it has not travelled here since the last frame
+
 	HiddenFrom string // the ids of the agents whose line of sight to it is blocked, joined by "+"
 
 	// These are for the trainee of a take.
@@ -33,6 +35,12 @@ type Body struct {
 	Mark       string // NotHere, Ignore or empty
 	Why        string // the id of the body that the designer points at as the cause of its action
 }
+
+// The ways in which a body can arrive.
+const (
+	Teleported = "teleported" // it has been put here
+	Spawned    = "spawned"    // it is new, though another body has had its id
+)
 
 // The designer's marks.
 const (

@@ -51,7 +51,7 @@ type KnownView struct {
 // Of makes the view, which is valid until the next call. The world is the view in which the agent took its last step.
 func (k *KnownView) Of(agent *runtime.Agent, world *View) *View {
 	count, recast := 0, false
-	for known := range agent.Known() {
+	for known := range agent.Inspect().Known() {
 		if count == len(k.bodies) {
 			k.bodies, k.cast = append(k.bodies, Body{Vars: map[string]Value{}}), append(k.cast, [2]string{})
 			k.view.Bodies = append(k.view.Bodies[:count], Seen{})
@@ -104,6 +104,7 @@ type Mind struct {
 func NewMind(agent string, senses Senses, beliefs []Belief) *Mind {
 	p := runtime.NewEmptyProgram()
 	AddMind(p, senses, beliefs)
+	p.AddShapes(nil, nil)
 	p.Prepare()
 	return &Mind{id: agent, program: p, agent: runtime.NewAgent(p, agent, 0)}
 }
@@ -116,7 +117,7 @@ func (m *Mind) Perceive(view *View) *View {
 }
 
 // Recast reports whether a body has come to be known, gone out of sight or been forgotten since it was last asked.
-func (m *Mind) Recast() bool { return m.agent.TakeNews() }
+func (m *Mind) Recast() bool { return m.agent.Inspect().TakeNews() }
 
 // UnmarshalJSON restores a mind that release 0.1 saved by itself. On an error nothing changes.
 func (m *Mind) UnmarshalJSON(data []byte) error {
@@ -128,7 +129,7 @@ func (m *Mind) UnmarshalJSON(data []byte) error {
 		return err
 	}
 	restored := runtime.NewAgent(m.program, m.id, 0)
-	if err := restored.RestoreMindV1(&saved); err != nil {
+	if err := saved.Restore(restored); err != nil {
 		return err
 	}
 	m.agent = restored

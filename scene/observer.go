@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+	"sync/atomic"
 
 	"understudy/runtime"
 )
@@ -15,6 +16,7 @@ type Observer struct {
 	trails map[string]*trail
 	order  []*trail // as the last frame had them, which spares looking them up
 	spare  []*trail
+	news   atomic.Bool // some body of this frame has any
 }
 
 type trail struct {
@@ -29,6 +31,10 @@ type trail struct {
 // The view refers to the frame's bodies, and is valid until the next call.
 func (o *Observer) Observe(frame *Frame) *View {
 	o.observeInto(&o.view, frame)
+	// Agents that are not stepped in this frame must hear of these later.
+	if o.view.scene != nil && slices.ContainsFunc(o.view.Bodies, Seen.hasNews) {
+		o.view.Scene()
+	}
 	return &o.view
 }
 
@@ -53,13 +59,18 @@ func (t *trail) follow(seen *Seen, body *Body, now Time) {
 		t.heading = body.Heading
 		runtime.Turn(&t.facing, body.Heading)
 	}
+	if body.Arrival == Spawned {
+		t.Restart()
+	} else if body.Arrival != "" {
+		t.Break()
+	}
 	seen.Body, seen.Waypoints = body, body.Path
 	seen.Box = Box{Centre: body.Position, Half: body.Size.Mul(0.5), Forward: t.facing}
 	t.Follow(&seen.Pose, float64(now), !body.NoHeading, body.Remembered())
 }
 
 // Advance is Observe for the frame of the last call, brought up to date in place, with the same bodies in the same order.
-// Call Follow for each of those before the view is read.
+// Call Follow for each of those, and then Finish, before the view is read.
 func (o *Observer) Advance(frame *Frame) *View {
 	o.view.Scene()
 	o.view.Time, o.view.Vars = frame.Time, frame.Vars
@@ -73,6 +84,16 @@ func (o *Observer) Follow(body int, sameVars bool) {
 	seen := &o.view.Bodies[body]
 	o.order[body].follow(seen, seen.Body, o.view.Time)
 	o.view.listings[body].update(o.view.scene, seen, sameVars)
+	if seen.hasNews() {
+		o.news.Store(true)
+	}
+}
+
+// Finish ends what Advance began.
+func (o *Observer) Finish() {
+	if o.news.Swap(false) {
+		o.view.post()
+	}
 }
 
 // Prefetch reads what Follow will, and returns a number that means nothing.
@@ -109,6 +130,9 @@ func (o *Observer) trailOf(body *Body) *trail {
 			o.trails = map[string]*trail{}
 		}
 		o.trails[body.ID] = past
+	}
+	if past.id == body.ID && runtime.IsOtherKind(past.kind, body.Kind) {
+		past.Restart()
 	}
 	past.id, past.kind, past.present = body.ID, body.Kind, true
 	return past

@@ -33,7 +33,21 @@ func (v *View) list() {
 	for i := range v.Bodies {
 		v.listings[i].update(v.scene, &v.Bodies[i], false)
 	}
+	v.post()
 }
+
+func (s Seen) hasNews() bool { return len(s.Events) > 0 || s.Arrival == Spawned }
+
+func (v *View) post() {
+	for _, l := range v.listings {
+		if l.body != nil {
+			v.scene.Post(l.body)
+		}
+	}
+}
+
+// ShareClaims lets the agents of two observers' views see each other's claims, for a game that shows each agent a frame of its own.
+func (v *View) ShareClaims(with *runtime.Scene) { v.Scene().ShareClaims(with) }
 
 func (v *View) beginAgain() { v.scene.BeginAgain(float64(v.Time), v.Vars) }
 
@@ -46,6 +60,11 @@ func (l *listing) update(in *runtime.Scene, seen *Seen, sameVars bool) {
 	if seen.State != l.state || seen.Action != l.action {
 		l.state, l.action = seen.State, seen.Action
 		listed.SetJoined(l.state, l.action)
+	}
+	if seen.Arrival == Spawned {
+		listed.Spawn()
+	} else if seen.Arrival != "" {
+		listed.Teleport()
 	}
 	if !sameVars {
 		listed.SetVariables(seen.Vars)

@@ -2,7 +2,6 @@ package xstl
 
 import (
 	"encoding/json"
-	"hash/crc32"
 	"sync"
 
 	"understudy/runtime"
@@ -36,28 +35,30 @@ func (s *Stimuli) NewMonitor(agent string) *Monitor {
 		for i := range w.program.Thresholds {
 			w.program.Thresholds[i].UpTo = 0 // only a behaviour has a seed to draw with
 		}
-		w.program.Saving.Fingerprint = float64(crc32.ChecksumIEEE([]byte(w.program.Text())))
+		w.program.AddShapes(nil, nil)
 		w.program.Prepare()
 	})
 	return &Monitor{watching: w, id: agent, agent: runtime.NewAgent(w.program, agent, 0)}
 }
 
+func (m *Monitor) watcher() runtime.Watcher { return runtime.Watcher{Agent: m.agent} }
+
 // Update takes in the next frame. It allocates nothing once it has met the scene's bodies.
 func (m *Monitor) Update(view *scene.View) {
 	m.view = view
 	if len(m.program.Cells) > 0 {
-		m.agent.Watch(view.Scene())
+		m.watcher().Watch(view.Scene())
 	}
 }
 
 // Holds reports whether the stimulus with that number holds in the last frame.
 func (m *Monitor) Holds(stimulus int) bool {
-	return m.view != nil && m.agent.Holds(m.view.Scene(), m.rows[stimulus])
+	return m.view != nil && m.watcher().Holds(m.view.Scene(), m.rows[stimulus])
 }
 
 // Subjects is Holds, and appends to subjects the bodies that satisfy the stimulus.
 func (m *Monitor) Subjects(stimulus int, subjects []*scene.Seen) ([]*scene.Seen, bool) {
-	holds := m.view != nil && m.agent.Subjects(m.view.Scene(), m.rows[stimulus], func(id string) {
+	holds := m.view != nil && m.watcher().Subjects(m.view.Scene(), m.rows[stimulus], func(id string) {
 		subjects = append(subjects, m.view.Body(id))
 	})
 	return subjects, holds
@@ -76,7 +77,7 @@ func (m *Monitor) UnmarshalJSON(data []byte) error {
 	if version == runtime.StateVersion {
 		err = restored.RestoreJSON(data)
 	} else if old := new(runtime.MemoryV1); json.Unmarshal(data, old) == nil {
-		err = restored.RestoreMemoryV1(old)
+		err = old.Restore(restored)
 	} else {
 		err = runtime.ErrMisfit
 	}

@@ -138,6 +138,8 @@ func walkExport(r *reader) {
 	r.shell(newSchool)
 	r.shell("cd school && " + r.next("trainer export", nil))
 	assert.DirExists(r, filepath.Join(r.dir, "my-game", "understudy"))
+	r.shell("cd school && " + r.next("trainer export", nil))
+	assert.FileExists(r, filepath.Join(r.dir, "my-game", "data", "car.program.json"))
 
 	_, game := webGame(r.T)
 	r.places = strings.NewReplacer("127.0.0.1:9222", freeAddress(r))

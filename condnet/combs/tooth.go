@@ -17,6 +17,7 @@ type Tooth struct {
 	Resumes  bool // after a more urgent tooth has pre-empted it, instead of starting again
 
 	First       bool       // it binds the body that has qualified longest, and not the nearest
+	Unclaimed   bool       // it binds no body that another agent has bound so
 	OnceEach    bool       // it acts once for each body
 	Each        bool       // so too, and again for one that has stopped qualifying and begun anew
 	All         bool       // it binds every body that qualifies
@@ -63,6 +64,11 @@ var Attributes = []Attribute{
 				Words: "the one with the least %s first", Diff: "the one with the least %s", Menu: "the least %s"},
 			{Phrase: "target most", Field: func(t *Tooth) any { return &t.Most }, operand: aVariable, JSON: "most", NotInSCXML: true,
 				Words: "the one with the most %s first", Diff: "the one with the most %s", Menu: "the most %s"}}},
+	{Name: "whom it leaves to others", Usual: "nobody", place: 95, OfBody: true, Unlearnable: true, Edit: "Change the target of %s",
+		Settings: []Setting{
+			{Phrase: "target unclaimed", Field: func(t *Tooth) any { return &t.Unclaimed }, JSON: "unclaimed", NotInSCXML: true,
+				Words: "only one that no other agent has claimed", Diff: "any that another agent has claimed",
+				Menu: "Only one that no other agent has claimed"}}},
 	{Name: "how often it acts", Usual: "every time", place: 100, OfBody: true, Edit: "Change the target of %s",
 		Menu: "Act for", UsualMenu: "that one",
 		remedy: "A time belongs on the line of its action, as in: do stop for 2 s.", Settings: []Setting{

@@ -35,7 +35,7 @@ func Compile(comb *combs.Comb) (*Net, error) {
 		return nil, err
 	}
 	c := &compiler{Builder: NewBuilder(comb), recall: map[string]petri.Condition{}, turns: map[string]petri.Condition{},
-		seats: map[string][]seat{}}
+		seats: map[string][]seat{}, suspensions: map[string]*suspension{}}
 	for _, channel := range comb.AllChannels() {
 		c.recall[channel] = c.AddCondition("recall "+channel, petri.Inner, petri.Place{Channel: channel, Part: "recall"})
 	}
@@ -71,12 +71,15 @@ type compiler struct {
 	recall map[string]petri.Condition // by channel
 	turns  map[string]petri.Condition // by name
 	seats  map[string][]seat          // by channel
+
+	suspensions map[string]*suspension // by activity, if an impasse can reach it
 }
 
 // A seat is a tooth's place on one spine. That of "otherwise" has no idle condition.
 type seat struct {
 	tooth, name                    string
 	idle, engaged, stalled, acting petri.Condition
+	within                         *suspension // nil unless its activity can be suspended
 }
 
 // seat adds a mode, with a condition on each channel that it needs.
@@ -112,7 +115,12 @@ func (c *compiler) addSpine(channel string) {
 			event(s, "take", nil, joints[i:i+1], s.acting)
 			continue
 		}
-		event(s, "take", conditions{s.engaged}, joints[i:i+1], s.acting)
+		if s.within == nil {
+			event(s, "take", conditions{s.engaged}, joints[i:i+1], s.acting)
+		} else {
+			event(s, "take", conditions{s.engaged, s.within.going}, joints[i:i+1], s.acting)
+			event(s, waitPart, conditions{s.engaged, s.within.held}, joints[i:i+1], joints[i+1])
+		}
 		event(s, "pass", conditions{s.idle}, joints[i:i+1], joints[i+1])
 		if s.stalled != none {
 			event(s, "pass", conditions{s.stalled}, joints[i:i+1], joints[i+1])

@@ -38,6 +38,11 @@ func (b *Builder) completeProgram() (firstSteps []int) {
 		b.completeRule(&p.Rules[i], &b.comb.Rules[i])
 	}
 	b.layOutSaving(singles, firstSteps)
+	var parts []string
+	for _, c := range b.Structure().Conditions {
+		parts = append(parts, c.Channel+" "+c.Part)
+	}
+	p.AddShapes(parts, firstSteps)
 	p.Prepare()
 	return firstSteps
 }

@@ -24,14 +24,16 @@ func (n *Net) RestoreV1(agent *runtime.Agent, data []byte) error {
 			parameterRows = append(parameterRows, slices.Index(n.Program().Thresholds, threshold.Row()))
 		}
 	}
-	return agent.RestoreV1(&state, n.firstSteps[:len(n.Program().Modes)], parameterRows)
+	return state.Restore(agent, n.firstSteps[:len(n.Program().Modes)], parameterRows)
 }
 
 // FingerprintV1 is how those states name their net.
 func (n *Net) FingerprintV1() uint32 {
 	hash := fnv.New32a()
 	for _, c := range n.structure.Conditions {
-		fmt.Fprintln(hash, c.Tooth, c.Channel, c.Part, c.Role)
+		if !isOfSuspension(c.Place) {
+			fmt.Fprintln(hash, c.Tooth, c.Channel, c.Part, c.Role)
+		}
 	}
 	for i := range n.Program().Modes {
 		fmt.Fprintln(hash, len(n.StepsOf(i)))

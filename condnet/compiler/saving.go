@@ -23,6 +23,7 @@ type stateLayout struct {
 	p          *runtime.Program
 	conditions []petri.ConditionInfo
 	sizes      map[string]int
+	eventCount int
 	anyone     bool // some quantifier ranges over every kind
 }
 
@@ -30,6 +31,12 @@ type stateLayout struct {
 func (b *Builder) layOutSaving(singles []combs.Mode, firstSteps []int) {
 	p := b.program
 	l := &stateLayout{Saving: &p.Saving, p: p, conditions: b.Structure().Conditions, sizes: map[string]int{"mostSources": 1}}
+	for i, c := range l.conditions {
+		if isOfSuspension(c.Place) {
+			l.Lacks = append(l.Lacks, i)
+		}
+	}
+	l.eventCount = countOf(b.Structure().Events, func(e petri.EventInfo) bool { return !isOfSuspension(e.Place) })
 	l.Kinds = []string{""}
 	for _, threshold := range p.Thresholds {
 		if threshold.Parameter {
@@ -126,12 +133,12 @@ func (l *stateLayout) fingerprint() uint32 {
 	const mostServed, spareRounds = 256, 8
 	p, sizes := l.p, l.sizes
 	for name, size := range map[string]int{
-		"conditionCount": p.Conditions, "toothCount": len(p.Teeth), "modeCount": len(p.Modes), "stepCount": len(p.Steps),
+		"conditionCount": p.Conditions - len(l.Lacks), "toothCount": len(p.Teeth), "modeCount": len(p.Modes), "stepCount": len(p.Steps),
 		"timerCount": len(p.Timers), "phaseCount": len(p.Phases), "kindCount": len(l.Kinds), "stateCount": len(l.States),
 		"variableCount": len(l.Variables), "givenCount": len(l.Values), "trackerCount": len(p.Trackers),
 		"drawnCount": countOf(p.Thresholds, func(t runtime.Threshold) bool { return t.UpTo != 0 }),
 		"mostServed": mostServed * min(1, countOf(p.Teeth, func(t runtime.Tooth) bool { return t.OnceEach })),
-		"mostRounds": 2*len(p.Events) + spareRounds,
+		"mostRounds": 2*l.eventCount + spareRounds,
 	} {
 		sizes[name] = size
 	}
@@ -141,7 +148,9 @@ func (l *stateLayout) fingerprint() uint32 {
 	hash := fnv.New32a()
 	fmt.Fprint(hash, text, l.Variables)
 	for _, c := range l.conditions {
-		fmt.Fprintln(hash, c.Tooth, c.Channel, c.Part)
+		if !isOfSuspension(c.Place) {
+			fmt.Fprintln(hash, c.Tooth, c.Channel, c.Part)
+		}
 	}
 	if more, needed := l.declareMind(); needed {
 		var kinds []string

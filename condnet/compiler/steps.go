@@ -63,7 +63,8 @@ func (f *flattener) add(m combs.Mode, next, failure int) int {
 }
 
 func (f *flattener) addFork(ways []runtime.Way, next int) int {
-	return f.append(runtime.Step{Fork: true, Ways: ways, Failure: none, LastsFor: none, Activity: none, Conclusion: none}, combs.Mode{}, next)
+	return f.append(runtime.Step{Fork: true, Ways: ways, Failure: none, LastsFor: none, Until: none, Activity: none, Conclusion: none},
+		combs.Mode{}, next)
 }
 
 func (f *flattener) append(step runtime.Step, single combs.Mode, next int) int {
@@ -76,7 +77,7 @@ func (f *flattener) append(step runtime.Step, single combs.Mode, next int) int {
 
 func (f *flattener) step(m combs.Mode, next, failure int) runtime.Step {
 	step := runtime.Step{Failure: failure, At: f.reference(m.At), Lasts: float64(m.For), LastsFor: f.parameter(m.Lasts),
-		Activity: f.activity(m.Activity), Conclusion: none}
+		Until: none, Activity: f.activity(m.Activity), Conclusion: none}
 	if f.comb.Ends(m, next != none) {
 		step.Ways = []runtime.Way{{To: next}}
 	}

@@ -30,7 +30,7 @@ type subnet struct {
 // bindingOf gives the columns that say how a tooth binds a body.
 func bindingOf(t *combs.Tooth) runtime.Tooth {
 	row := runtime.Tooth{ID: t.ID, Name: t.Name, First: t.First, OnceEach: t.OnceEach || t.Each, Forgets: t.Each, All: t.All,
-		Ranking: cmp.Or(t.Least, t.Most), Most: t.Least == "" && t.Most != ""}
+		Unclaimed: t.Unclaimed, Ranking: cmp.Or(t.Least, t.Most), Most: t.Least == "" && t.Most != ""}
 	row.Rebinds = !row.OnceEach && slices.Contains([]combs.Release{combs.WhenItEnds, combs.While, combs.Longer}, t.Hold.Release)
 	combs.Mode{Parts: t.Do}.EachReference(func(r combs.Reference) {
 		if r.Source == combs.ItsVariable {
@@ -43,6 +43,7 @@ func bindingOf(t *combs.Tooth) runtime.Tooth {
 func (c *compiler) addTooth(tooth *combs.Tooth) error {
 	t := &subnet{compiler: c, Tooth: tooth, row: bindingOf(tooth),
 		onEngage: []runtime.Effect{{Do: runtime.BindTooth, Row: len(c.program.Teeth)}}}
+	firstCondition, firstTimer := len(c.Structure().Conditions), len(c.program.Timers)
 	t.idle, t.engaged = t.state("idle"), t.state("engaged")
 	t.row.Engaged = int(t.engaged)
 	t.Mark(t.idle)
@@ -53,9 +54,32 @@ func (c *compiler) addTooth(tooth *combs.Tooth) error {
 	}
 	t.addModes()
 	ready := t.addEvents()
+	t.noteSubnet(firstCondition, firstTimer)
 	c.program.Teeth = append(c.program.Teeth, t.row)
 	c.teeth = append(c.teeth, Tooth{Within: t.Within, Stalled: t.stalled, Ready: ready})
 	return nil
+}
+
+// noteSubnet fills the columns that say which of the conditions and timers, from some rows on, are the tooth's.
+func (t *subnet) noteSubnet(firstCondition, firstTimer int) {
+	row := &t.row
+	row.Within, row.Stalled, row.Turn, row.Rests = t.activity(t.Within), int(t.stalled), none, t.Cooldown > combs.AtOnce
+	for _, turn := range t.turn() {
+		row.Turn = int(turn)
+	}
+	for _, phase := range t.program.Phases {
+		if slices.Contains(t.In, phase.Name) {
+			row.In = append(row.In, phase.Condition)
+		}
+	}
+	for i, c := range t.Structure().Conditions[firstCondition:] {
+		if c.Tooth == t.ID && c.Channel == "" {
+			row.Own = append(row.Own, firstCondition+i)
+		}
+	}
+	for timer := firstTimer; timer < len(t.program.Timers); timer++ {
+		row.Timers = append(row.Timers, timer)
+	}
 }
 
 // state adds an inner condition.
@@ -146,7 +170,7 @@ func (t *subnet) addModes() {
 		}
 		t.onEngage = append(t.onEngage, runtime.Effect{Do: runtime.RestartMode, Row: len(t.modes)})
 		t.onComplete = append(t.onComplete, runtime.Effect{Do: runtime.CompleteMode, Row: len(t.modes)})
-		t.seat(mode, seat{tooth: t.ID, name: t.Name, idle: t.idle, engaged: t.going, stalled: t.stalled}, row)
+		t.seat(mode, seat{tooth: t.ID, name: t.Name, idle: t.idle, engaged: t.going, stalled: t.stalled, within: t.suspensions[t.Within]}, row)
 	}
 }
 

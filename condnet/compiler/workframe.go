@@ -6,6 +6,7 @@ package compiler
 //     second.
 //   - Teeth of equal priority share one token, their turn, so that none interrupts another.
 //   - A detectable has an input. For an impasse the tooth is also either going or stalled, and the spine passes one that is stalled.
+//   - An activity that such a tooth performs is either going or held, and the spine passes its teeth while it is held.
 
 import (
 	"fmt"
@@ -22,8 +23,59 @@ func (c *compiler) addActivities() {
 	for _, name := range c.comb.Activities() {
 		inside := c.AddCondition("within "+name, petri.Input, petri.Place{Part: "within"})
 		outside := c.AddCondition("not within "+name, petri.Input, petri.Place{Part: "not within"})
-		c.program.Activities = append(c.program.Activities, runtime.Activity{Name: name, Inside: int(inside), Outside: int(outside)})
+		c.program.Activities = append(c.program.Activities, runtime.Activity{Name: name, Inside: int(inside), Outside: int(outside),
+			Suspended: none, Proceeding: none})
+		if c.canBeSuspended(name, nil) {
+			c.addSuspension(&c.program.Activities[len(c.program.Activities)-1])
+		}
 	}
+}
+
+// canBeSuspended takes the activities within the one in question that have led to it.
+func (c *compiler) canBeSuspended(activity string, inner []string) bool {
+	return activity != "" && !slices.Contains(inner, activity) && slices.ContainsFunc(c.comb.Teeth, func(t combs.Tooth) bool {
+		performs := slices.Contains(combs.Mode{Parts: t.Do}.Activities(), activity)
+		return performs && (t.Reacts(combs.Impasse) || c.canBeSuspended(t.Within, append(inner, activity)))
+	})
+}
+
+// A suspension is how the spines know that an activity's teeth must wait.
+type suspension struct{ going, held petri.Condition }
+
+// The parts of a suspension, which the nets of release 0.1 did not have.
+const (
+	suspendedPart  = "suspended"
+	proceedingPart = "not suspended"
+	goingPart      = "activity going"
+	heldPart       = "activity held"
+	suspendPart    = "suspend"
+	proceedPart    = "proceed"
+	waitPart       = "wait"
+)
+
+func isOfSuspension(place petri.Place) bool {
+	return slices.Contains([]string{suspendedPart, proceedingPart, goingPart, heldPart, suspendPart, proceedPart, waitPart}, place.Part)
+}
+
+func (c *compiler) addSuspension(activity *runtime.Activity) {
+	condition := func(part, words string, role petri.Role) petri.Condition {
+		return c.AddCondition(activity.Name+words, role, petri.Place{Part: part})
+	}
+	suspended := condition(suspendedPart, " is at an impasse", petri.Input)
+	proceeding := condition(proceedingPart, " is at no impasse", petri.Input)
+	s := &suspension{going: condition(goingPart, ": going", petri.Inner), held: condition(heldPart, ": held", petri.Inner)}
+	c.Mark(s.going)
+	var recalls conditions
+	for _, channel := range c.comb.AllChannels() {
+		recalls = append(recalls, c.recall[channel])
+	}
+	event := func(part string, cause, from, to petri.Condition) {
+		c.AddEvent(petri.EventInfo{Name: activity.Name + ": " + part, Place: petri.Place{Part: part},
+			Reads: conditions{cause}, Pre: conditions{from}, Post: append(conditions{to}, recalls...)})
+	}
+	event(suspendPart, suspended, s.going, s.held)
+	event(proceedPart, proceeding, s.held, s.going)
+	activity.Suspended, activity.Proceeding, c.suspensions[activity.Name] = int(suspended), int(proceeding), s
 }
 
 // activity gives the row of a composite one, or none.

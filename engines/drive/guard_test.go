@@ -49,7 +49,8 @@ func TestHeChasesOneIntruderWithoutSwitching(t *testing.T) {
 	g.body("fox")["x"] = 50.0
 	assert.Equal(t, []string{"chase > owl", "alert > owl"}, g.story(1))
 	g.body("owl")["x"] = 50.0
-	assert.Equal(t, []string{"search", "go to", "look around > crate", "go to > gate", "watch", "patrol"}, g.story(23))
+	assert.Equal(t, []string{"search", "search", "go to", "look around > crate", "go to > gate", "watch", "patrol"}, g.story(23),
+		"he searches for each in turn")
 	assert.Equal(t, "calm", g.tick()["g"].Phase)
 }
 

@@ -28,6 +28,7 @@ func programOf(t *testing.T, one trial) *runtime.Program {
 }
 
 // The lines were written by release 0.1.0: a digest of all that its automaton did, and the fingerprint of its export's saved state.
+// The random trials have no digest: they leap, drop frames and lose their targets, where that release acted wrongly.
 func TestTheCorpusActsAndSavesAsInTheFirstRelease(t *testing.T) {
 	released, err := os.ReadFile("testdata/first-release.txt")
 	require.NoError(t, err)
@@ -38,7 +39,9 @@ func TestTheCorpusActsAndSavesAsInTheFirstRelease(t *testing.T) {
 			_, acts := expected(t, trial.comb, take, trialSeed)
 			fmt.Fprint(digest, acts)
 		}
-		lines = append(lines, fmt.Sprintf("%q %.8x %.0f", trial.name, digest.Sum(nil), programOf(t, trial).Saving.Fingerprint))
+		fingerprint := programOf(t, trial).Saving.Fingerprint
+		lines = append(lines, fmt.Sprintf("%q %.8x %.0f", trial.name, digest.Sum(nil), fingerprint),
+			fmt.Sprintf("%q %.0f", trial.name, fingerprint))
 	}
 	assert.Subset(t, lines, strings.Split(strings.TrimSpace(string(released)), "\n"))
 }

@@ -221,7 +221,7 @@ func TestFilesAreOpenedOnlyByPackageDisk(t *testing.T) {
 		"Rename", "Remove", "RemoveAll", "Truncate", "Chmod", "Symlink", "Link"}
 	require.NoError(t, fs.WalkDir(os.DirFS("../.."), ".", func(name string, _ fs.DirEntry, err error) error {
 		isAllowed := slices.ContainsFunc(allowed, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
-		if name == "bin" {
+		if name == "bin" || path.Base(name) == "testdata" {
 			return fs.SkipDir
 		} else if err != nil || isAllowed || filepath.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {
 			return err

@@ -210,11 +210,17 @@ func (b *bodyReader) loop(n *ast.ForStmt) []*Statement {
 func (b *bodyReader) ranging(n *ast.RangeStmt) []*Statement {
 	over := b.expression(n.X)
 	zero := &Expression{Op: Literal, Type: &Type{Kind: Whole}, Value: 0}
+	var before []*Statement
+	if over.Op == Call { // Go makes the call once, and most languages would in each round
+		limit := b.invent("limit", over.Type)
+		before = []*Statement{{Op: Declare, Variable: limit, Args: []*Expression{over}}}
+		over = &Expression{Op: Local, Type: limit.Type, Variable: limit}
+	}
 	switch {
 	case over.Type.Kind == Whole && n.Key == nil:
-		return b.repeated(Through, b.invent("times", zero.Type), n.Body, zero, over)
+		return append(before, b.repeated(Through, b.invent("times", zero.Type), n.Body, zero, over)...)
 	case over.Type.Kind == Whole && n.Tok == token.DEFINE:
-		return b.repeated(Through, b.local(n.Key.(*ast.Ident)), n.Body, zero, over)
+		return append(before, b.repeated(Through, b.local(n.Key.(*ast.Ident)), n.Body, zero, over)...)
 	case over.Type.Kind == List && n.Value != nil && n.Tok == token.DEFINE && types.ExprString(n.Key) == "_":
 		b.counted[over.Variable] = n
 		return b.repeated(Each, b.local(n.Value.(*ast.Ident)), n.Body, over)
