@@ -296,7 +296,7 @@ func (m *memory) transfer(t *tape, p *Program) {
 			t.close()
 		}
 	}
-	for i := range len(m.trackers) {
+	for i := range len(p.Trackers) {
 		if t.open(p.trackerShapes[i]) {
 			m.trackers[i].transfer(t, p, p.trackerCells[i])
 			t.close()
