@@ -4,8 +4,8 @@
  *   waits?: boolean, at?: Reference, with?: {name: string, value: Reference}[]}} Step
  */
 /**
- * @typedef {{tooth: (Tooth|undefined), needs: string[], resumes: boolean, begun: boolean, active: boolean, step: ?Step,
- *   elapsed: number, taken: number, failed: boolean, done: boolean[], run: number, target: string}} Mode
+ * @typedef {{tooth: (Tooth|undefined), needs: string[], resumes: boolean, rests: boolean, sequence: boolean, begun: boolean,
+ *   active: boolean, step: ?Step, elapsed: number, failed: boolean, done: boolean[], run: number, target: string}} Mode
  */
 /**
  * @typedef {{action: string, channel: string, tooth: string, target: string, unseen: string, place: ?number[],
@@ -17,10 +17,11 @@
 /** @type {Act[]} */ var running = [];
 var runs = 0;
 
-/** @type {function({id: string, tooth: number, needs: string[], resumes: boolean}): void} */
+/** @type {function({id: string, tooth: number, needs: string[], resumes: boolean, rests: boolean, sequence: boolean}): void} */
 function addMode(described) {
   allModes.push(modes[described.id] = {tooth: allTeeth[described.tooth], needs: list(described.needs), resumes: described.resumes,
-    begun: false, active: false, step: null, elapsed: 0, taken: 0, failed: false, done: [], run: 0, target: ''});
+    rests: described.rests, sequence: described.sequence, begun: false, active: false, step: null, elapsed: 0, failed: false,
+    done: [], run: 0, target: ''});
 }
 
 /** @type {function(Mode): boolean} */
@@ -30,13 +31,38 @@ function hasChannels(mode) { return mode.needs.every(function (state) { return I
 function starts(mode) { return !mode.begun && hasChannels(mode); }
 
 /** @type {function(Mode): boolean} */
-function forgets(mode) { return !(mode.begun && mode.resumes) && !hasChannels(mode); }
+function forgets(mode) { return !(mode.begun && (mode.resumes || mode.rests)) && !hasChannels(mode); }
 
 /** @type {function(Mode): boolean} */
 function finished(mode) { return mode.begun && !mode.step; }
 
 /** @type {function(Mode): void} */
 function restart(mode) { mode.begun = mode.active = false; }
+
+/** @type {function(Tooth): void} ends all its modes, so that it is released and rests */
+function giveUp(tooth) {
+  allModes.forEach(function (mode) {
+    if (mode.tooth !== tooth) return;
+    mode.begun = true;
+    mode.step = null;
+  });
+}
+
+/** @type {function(Tooth): void} what it has done so far was for another body */
+function retarget(tooth) {
+  allModes.forEach(function (mode) {
+    if (mode.tooth !== tooth || !mode.sequence || !mode.begun) return;
+    mode.begun = false;
+    if (mode.rests) giveUp(tooth);
+  });
+}
+
+/** @type {function(): void} to begin again after an interruption would be a way round a cooldown */
+function interrupt() {
+  allModes.forEach(function (mode) {
+    if (mode.rests && !mode.resumes && mode.active && mode.begun && mode.step && !hasChannels(mode)) giveUp(mode.tooth);
+  });
+}
 
 /** @type {function(Mode): void} */
 function begin(mode) {
@@ -56,7 +82,6 @@ function enter(mode, step) {
 /** @type {function(Mode, number): void} also takes in the outcomes of the mode's external actions */
 function passTime(mode, time) {
   mode.failed = false;
-  mode.taken = 0;
   if (!mode.active || !mode.step) return;
   mode.elapsed += time;
   list(frame.outcomes).forEach(function (outcome) {
@@ -77,21 +102,16 @@ function durationOf(step) { return step.lastsFor ? Math.max(0, microseconds(Numb
 
 /** @type {function(Mode): boolean} a step with no time lasts until it is reported done, or else for one tick */
 function over(mode) {
-  if (!mode.active) return false;
+  if (!mode.active || !mode.step) return false;
   if (reported(mode)) return true;
   var duration = durationOf(mode.step);
-  if (mode.taken === 1000 || duration === 0 && (mode.taken > 0 || mode.step.waits)) {
-    mode.elapsed = 0; // the rest of a very long pause is dropped too
-    return false;
-  }
-  return mode.elapsed >= duration;
+  return !(duration === 0 && mode.step.waits) && mode.elapsed >= duration;
 }
 
 /** @type {function(Mode): void} what is left of the time counts toward the next step */
 function goOn(mode) {
   var duration = durationOf(mode.step);
-  mode.elapsed = reported(mode) || duration === 0 ? 0 : mode.elapsed - duration;
-  mode.taken++;
+  mode.elapsed = reported(mode) || duration === 0 ? 0 : Math.min(limits.owed, mode.elapsed - duration);
 }
 
 /** @type {function(Reference, Mode): (Value|undefined)} */
@@ -117,16 +137,16 @@ function aim(mode) {
     return aimAt(id, !!(named && named.remembered), placeOf(named));
   }
   if (!tooth || at) return aimAt('', false, tooth ? tooth.firstSeen : null);
-  var bound = bodyOf(tooth.body);
-  return aimAt(tooth.body, list(senses).length > 0 && (!bound || !!bound.remembered), tooth.lastSeen);
+  var bound = bodyOf(tooth.body), gone = !bound && (!!frame.bodies || list(senses).length > 0);
+  return aimAt(tooth.body, gone || !!(bound && bound.remembered), tooth.lastSeen);
 }
 
 /** @type {function(Mode): void} */
 function perform(mode) {
-  var aimed = aim(mode), begins = mode.run === 0 || mode.target !== aimed.target, values = {};
+  var aimed = aim(mode), id = aimed.target || aimed.unseen, begins = mode.run === 0 || mode.target !== id, values = {};
   if (begins) {
     mode.run = runs + 1;
-    mode.target = aimed.target;
+    mode.target = id;
     runs += mode.step.actions.length;
   }
   (mode.step.with || []).forEach(function (given) {

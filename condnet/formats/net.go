@@ -75,7 +75,7 @@ func (n *Net) identify() {
 			words = []string{"phase", spelling.Stem(c.Name, "unnamed")}
 		case "new tick":
 			words = []string{c.Part}
-		case "turn", "within", "not within":
+		case "turn", "within", "not within", "suspended", "not suspended", "activity going", "activity held":
 			words = []string{spelling.Stem(c.Name, c.Part), "now"}
 		case "spine":
 			words = []string{channel, "at", tooth}
@@ -85,7 +85,11 @@ func (n *Net) identify() {
 		n.conditionIDs = append(n.conditionIDs, n.claim(words...))
 	}
 	for _, e := range n.Events {
-		n.eventIDs = append(n.eventIDs, n.claim(n.toothIDs[e.Tooth], e.Part, n.channelIDs[e.Channel]))
+		owner := n.toothIDs[e.Tooth]
+		if e.Tooth == "" && e.Channel == "" {
+			owner = spelling.Stem(strings.TrimSuffix(e.Name, ": "+e.Part), "activity")
+		}
+		n.eventIDs = append(n.eventIDs, n.claim(owner, e.Part, n.channelIDs[e.Channel]))
 	}
 	for c, node := range n.layout.Conditions {
 		node.ID = n.conditionIDs[c]

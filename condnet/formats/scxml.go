@@ -24,8 +24,12 @@ import (
 //go:embed chart_*.js
 var scripts embed.FS
 
-// mostServed is how many bodies a tooth that acts once for each remembers, as in the runtime.
-const mostServed = 256
+// These are as in the runtime.
+const (
+	mostServed  = 256          // bodies that a tooth which acts once for each remembers
+	mostWaiting = 64           // senders that it has yet to answer
+	mostOwed    = scene.Second // that a mode makes up after long frames
+)
 
 type chart struct {
 	*Net
@@ -113,6 +117,9 @@ func (c *chart) toothData() (teeth []map[string]any, stimuli []chartStimulus) {
 		id, formulas := c.toothIDs[t.ID], world.StimuliOf(c.comb, t)
 		tooth := map[string]any{"id": id, "name": t.Name, "state": c.conditionIDs[row.Engaged], "when": ask(id, formulas.When, xstl.Margin{}),
 			"sameBody": row.Hold.SameBody, "rebinds": row.Rebinds, "first": row.First, "onceEach": row.OnceEach, "variables": row.Notes}
+		if events := row.Answers(); events != nil {
+			tooth["events"], tooth["phases"] = events, t.In
+		}
 		if row.Lingers != none {
 			tooth["lingers"] = ask(spelling.Snake(names.Claim(id+" lingers")), formulas.When, c.comb.Margin)
 		}
@@ -133,7 +140,8 @@ func (c *chart) declare(thresholds []jsonThreshold) {
 	var modes []map[string]any
 	for i, m := range c.program.Modes {
 		needs := IDs(c.conditionIDs, m.Conditions)
-		modes = append(modes, map[string]any{"id": c.modeIDs[i], "tooth": m.Tooth, "needs": needs, "resumes": m.Resumes})
+		modes = append(modes, map[string]any{"id": c.modeIDs[i], "tooth": m.Tooth, "needs": needs, "resumes": m.Resumes,
+			"rests": c.restsAfter(m), "sequence": m.IsSequence()})
 	}
 	var senses []string
 	if c.comb.Senses.Limited() {
@@ -148,7 +156,8 @@ func (c *chart) declare(thresholds []jsonThreshold) {
 	data(c, "phases", c.comb.Phases)
 	data(c, "toothList", teeth)
 	data(c, "modeList", modes)
-	limits := fmt.Sprintf("({rounds: %d, served: %d, seconds: %s})", world.MostRounds(len(c.Events)), mostServed, number(scene.MaxSeconds))
+	limits := fmt.Sprintf("({rounds: %d, served: %d, waiting: %d, owed: %d, seconds: %s})",
+		world.MostRounds(len(c.Events)), mostServed, mostWaiting, mostOwed, number(scene.MaxSeconds))
 	c.empty(tag{"data", "id", "limits", "expr", limits})
 	c.comment("The last decision")
 	for _, variable := range [][2]string{{"action", "''"}, {"acts", "[]"}, {"cancelled", "[]"}, {"phase", "''"}, {"problem", "''"}} {
@@ -208,11 +217,13 @@ func (c *chart) conductor() {
 		})
 		c.element(tag{"transition", "event", "round"}, func() {
 			c.raise("settled")
+			c.raise("interrupt")
 			for _, id := range c.modeIDs {
 				c.raise("act." + id)
 			}
 			c.raise("decide")
 		})
+		c.on(tag{"event", "interrupt"}, "interrupt();", "")
 		c.element(tag{"transition", "event", "decide"}, func() {
 			c.script("decide();")
 			reply("decision", "action acts cancelled phase")

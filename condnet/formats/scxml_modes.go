@@ -9,7 +9,7 @@ import (
 	"understudy/runtime"
 )
 
-// timeEvent lets time pass in a mode, which hands on to the next when it has taken all its steps.
+// timeEvent lets time pass in a mode, which takes one step at most and then hands on to the next.
 func (c *chart) timeEvent(mode int) string {
 	if mode == len(c.modeIDs) {
 		return "perceive"
@@ -40,6 +40,10 @@ func (c *chart) mode(number int) {
 			"begin("+r.self+");", "")
 		c.on(tag{"event", "act." + id, "cond", "!In('" + waiting + "') && forgets(" + r.self + ")", "target", waiting, "type", "internal"},
 			"restart("+r.self+");", "")
+		if c.restsAfter(m) {
+			c.on(tag{"event", "act." + id, "cond", "!In('" + r.states[none] + "') && finished(" + r.self + ")",
+				"target", r.states[none], "type", "internal"}, "", "")
+		}
 		c.empty(tag{"state", "id", waiting})
 		for _, i := range steps {
 			step := &c.program.Steps[i]
@@ -53,6 +57,11 @@ func (c *chart) mode(number int) {
 		}
 		c.element(tag{"state", "id", r.states[none]}, func() { r.onEntry("enter(" + r.self + ", null);") })
 	})
+}
+
+// restsAfter reports whether a mode is given up, so that its tooth rests, where another would begin again.
+func (c *chart) restsAfter(m runtime.Mode) bool {
+	return m.Tooth != none && c.program.Teeth[m.Tooth].Rests && m.Finishes != none
 }
 
 // stepsFrom adds the steps that can follow from one, in the order in which they are first met.
@@ -125,11 +134,11 @@ func (r *modeRegion) step(step *runtime.Step) {
 		written.With = append(written.With, runtime.Given{Name: given.Name, Value: r.named(given.Value)})
 	}
 	r.onEntry(fmt.Sprintf("enter(%s, %s);", r.self, js(written)))
-	time := r.timeEvent(r.number)
+	time, next := r.timeEvent(r.number), r.timeEvent(r.number+1)
 	if written.Waits {
-		r.on(tag{"event", time, "cond", r.self + ".failed", "target", r.states[step.Failure]}, r.self+".elapsed = 0;", r.timeEvent(r.number+1))
+		r.on(tag{"event", time, "cond", r.self + ".failed", "target", r.states[step.Failure]}, r.self+".elapsed = 0;", next)
 	}
 	if len(step.Ways) > 0 {
-		r.on(tag{"event", time, "cond", "over(" + r.self + ")", "target", r.states[step.Ways[0].To]}, "goOn("+r.self+");", time)
+		r.on(tag{"event", time, "cond", "over(" + r.self + ")", "target", r.states[step.Ways[0].To]}, "goOn("+r.self+");", next)
 	}
 }

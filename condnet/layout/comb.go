@@ -59,7 +59,7 @@ func OfComb(comb *combs.Comb, narrow bool) (*Layout, error) {
 	}
 	l.addChannels()
 	l.Size.X = l.spineX(len(l.channels)) + eventsOffset + inputsOffset + 24 + inputWidth + netMargin + 8
-	y := l.addPhases(titleHeight)
+	y := l.addSuspensions(l.addPhases(titleHeight))
 	for _, tooth := range comb.Teeth {
 		y = l.addRow(y, tooth.ID, tooth.Name, fmt.Sprintf("when %s: %s", tooth.Situation(), tooth.Reaction()))
 	}
@@ -90,7 +90,7 @@ func (l *Layout) addPhases(top float64) float64 {
 	const across, spacing, rowHeight = 4, 130.0, 56.0
 	placed, name := 0, "phases"
 	for c, info := range l.Structure.Conditions {
-		if info.Tooth == "" && info.Channel == "" {
+		if info.Tooth == "" && info.Channel == "" && !slices.Contains(suspensionParts, info.Part) {
 			if info.Part != "phase" && info.Part != "new tick" {
 				name = "shared"
 			}
@@ -147,6 +147,9 @@ func (l *Layout) addRow(rowTop float64, tooth, name, words string) float64 {
 	for i, channel := range l.channels {
 		l.placeSeat(petri.Place{Tooth: tooth, Channel: channel}, drawing.Pt(l.spineX(i), middle))
 	}
+	if slices.ContainsFunc(l.Structure.Events, func(e petri.EventInfo) bool { return e.Tooth == tooth && e.Part == "wait" }) {
+		bottom = max(bottom, middle+2.2*eventSpacing)
+	}
 	return l.addPanel(rowTop, max(bottom, headingBottom+12))
 }
 
@@ -168,6 +171,9 @@ func (l *Layout) placeSeat(seat petri.Place, joint r2.Point) {
 			if len(event.Reads) > 0 && l.Structure.Conditions[event.Reads[0]].Part == "going" {
 				l.placeStandIn(i, event.Reads[0], joint.Add(drawing.Pt(90, -40)), "going")
 			}
+			if len(event.Reads) > 1 {
+				l.placeStandIn(i, event.Reads[1], joint.Add(drawing.Pt(60, -64)), "activity going")
+			}
 			l.place(event.Post[0], joint.Add(drawing.Pt(140, 0)), drawing.Below, conditionWords.Within(84, 2).Label(mode))
 		case "pass":
 			if l.Structure.Conditions[event.Reads[0]].Part == "stalled" {
@@ -176,6 +182,8 @@ func (l *Layout) placeSeat(seat petri.Place, joint r2.Point) {
 				continue
 			}
 			l.placeLevelEvent(i, joint.Add(drawing.Pt(0, eventSpacing/2+28)))
+		case "wait":
+			l.placeWait(i, joint)
 		case "give back":
 			at := joint.Add(drawing.Pt(216, 0))
 			l.placeEvent(i, at, drawing.Below)
@@ -257,6 +265,7 @@ func (l *Layout) placeWithInputs(event int, top r2.Point) (at r2.Point, height f
 			words = condition.Part
 		}
 		switch {
+		case isOwnTo(info, condition):
 		case condition.Part == "recall" && len(l.channels) == 1, condition.Part == "idle" && info.Part == "rearm":
 			beside = append(beside, l.placeStandIn(event, c, top, condition.Part))
 		case (condition.Role == petri.Input || ofImpasse) && l.Conditions[c] == nil:
@@ -275,7 +284,7 @@ func (l *Layout) placeWithInputs(event int, top r2.Point) (at r2.Point, height f
 		y += heightOf(n)
 	}
 	side := drawing.Below
-	if info.Part == "engage" || info.Part == "rearm" {
+	if info.Part == "engage" || info.Part == "rearm" || info.Part == "suspend" {
 		side = drawing.Above
 	}
 	l.placeEvent(event, at, side)

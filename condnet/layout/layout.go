@@ -79,7 +79,7 @@ func (l *Layout) placeStandIn(event int, c petri.Condition, at r2.Point, words s
 func (l *Layout) connect() {
 	for i, info := range l.Structure.Events {
 		event, stroke := l.Events[i], plainArc
-		if info.Part == "pass" {
+		if info.Part == "pass" || info.Part == "wait" {
 			stroke = spineArc
 		}
 		nodeOf := func(c petri.Condition) *drawing.Node { return cmp.Or(l.StandIns[Use{i, c}], l.Conditions[c]) }

@@ -19,8 +19,9 @@ type Place struct {
 	Channel string // empty in a tooth's own subnet, which serves all its channels
 	// Part is, for a condition, one of: idle, engaged, armed, spent, on, off, second on, second off,
 	// timer, rested, finished, spine, acting, recall, phase, new tick,
-	// within, not within, turn, detected, undetected, going, stalled.
-	// For an event: engage, release, finish, leave, rearm, take, pass, give back, abort, complete, impasse, go on.
+	// within, not within, turn, detected, undetected, going, stalled, suspended, not suspended, activity going, activity held.
+	// For an event: engage, release, finish, leave, rearm, take, pass, give back, abort, complete, impasse, go on,
+	// suspend, proceed, wait.
 	Part string
 }
 

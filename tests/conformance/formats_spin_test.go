@@ -85,6 +85,10 @@ func mindedTrials(t *testing.T) (trials []trial) {
 				"detect a cat is near then complete"},
 		"turns": {"workframe a; priority 1; when a cat is near; do feed for 1 s; detect a dog is near then impasse; " +
 			"workframe b; priority 1; when a dog is near; do pat for 1 s; detect no cat is near then abort"},
+		"an impasse round two activities": {"workframe stock; do perform counting; detect a puddle is near then impasse; repeat; " +
+			"workframe aisle; within counting; do perform shelves; workframe shelf; within shelves; do count for 1 s"},
+		"a cooldown after an interruption": {"tooth flinch; when a spark is near; do flinch; " +
+			"tooth attack; when a thief is near; do windup for 1 s then strike for 1 s; hold until done; cooldown 2 s"},
 		"a deadlock from within an activity": {"agent; phases up, down; workframe serve; in up; when a guest is near; do perform serving; " +
 			"tooth fall; within serving; when a hole is near; enter down; tooth sip; within serving; when a cup is near; do sip"},
 	} {

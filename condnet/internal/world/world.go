@@ -7,6 +7,7 @@ import (
 	"understudy/condnet"
 	"understudy/condnet/combs"
 	"understudy/condnet/petri"
+	"understudy/internal/base/lists"
 	"understudy/runtime"
 	"understudy/xstl"
 )
@@ -52,23 +53,53 @@ func Of(comb *combs.Comb, net *condnet.Net) *World {
 	w := &World{NewTick: p.NewTick, thresholds: comb.Thresholds, conditions: net.Structure().Conditions, literals: map[int]Literal{}}
 	for i := range p.Teeth {
 		w.addTooth(comb, &comb.Teeth[i], &p.Teeth[i])
-		for j, mode := range modesOf(p, i) {
-			w.addLasting(mode.Finishes, mode.Conditions[0], fmt.Sprintf("%q finishes: %v", comb.Teeth[i].Name, comb.Teeth[i].Do[j]))
-		}
+		w.addEndings(&comb.Teeth[i], &p.Teeth[i], modesOf(p, i))
 	}
 	for _, activity := range p.Activities {
-		// The net does not show how far a mode has come, so the agent may be within it whenever a tooth that performs it is engaged.
-		in := Input{On: activity.Inside, Off: activity.Outside, Needs: None}
-		in.Begins = fmt.Sprintf("the activity %q begins", activity.Name)
-		in.Ends = fmt.Sprintf("the activity %q ends", activity.Name)
-		for i, t := range comb.Teeth {
-			if slices.Contains(combs.Mode{Parts: t.Do}.Activities(), activity.Name) {
-				in.During = append(in.During, p.Teeth[i].Engaged)
-			}
-		}
-		w.add(in)
+		w.addActivity(comb, p, activity)
 	}
 	return w
+}
+
+// addEndings lets a mode finish while it acts. A tooth with a cooldown also gives up its modes when they are interrupted or
+// lose their target. The net does not show that they had begun, so those may end whenever the tooth is engaged.
+func (w *World) addEndings(t *combs.Tooth, row *runtime.Tooth, modes []runtime.Mode) {
+	givesUp := row.Rests && (row.Rebinds || slices.ContainsFunc(modes, func(m runtime.Mode) bool { return !m.Resumes }))
+	for i, mode := range modes {
+		if givesUp {
+			w.addLasting(mode.Finishes, row.Engaged, fmt.Sprintf("%q finishes or gives up: %v", t.Name, t.Do[i]))
+		} else {
+			w.addLasting(mode.Finishes, mode.Conditions[0], fmt.Sprintf("%q finishes: %v", t.Name, t.Do[i]))
+		}
+	}
+}
+
+// The net does not show how far a mode has come. So the agent may be within an activity whenever a tooth that performs it is engaged,
+// and the activity may be suspended whenever such a tooth is at an impasse, or is itself within one that is held.
+func (w *World) addActivity(comb *combs.Comb, p *runtime.Program, activity runtime.Activity) {
+	name := fmt.Sprintf("the activity %q", activity.Name)
+	within := Input{On: activity.Inside, Off: activity.Outside, Needs: None, Begins: name + " begins", Ends: name + " ends"}
+	suspended := Input{On: activity.Suspended, Off: activity.Proceeding, Needs: None, Begins: name + " is suspended", Ends: name + " goes on"}
+	for i, t := range comb.Teeth {
+		if !slices.Contains(combs.Mode{Parts: t.Do}.Activities(), activity.Name) {
+			continue
+		}
+		row := &p.Teeth[i]
+		within.During = append(within.During, row.Engaged)
+		if row.Stalled != None {
+			suspended.During = append(suspended.During, row.Stalled)
+		}
+		if row.Within != None && p.Activities[row.Within].Suspended != None {
+			suspended.During = lists.AppendOnce(suspended.During, w.heldBy(p.Activities[row.Within].Suspended))
+		}
+	}
+	w.add(within)
+	w.add(suspended)
+}
+
+// heldBy finds the condition that an activity is held, from the input that suspends it.
+func (w *World) heldBy(suspended int) int {
+	return w.PartsOf("", "activity held")[slices.Index(w.PartsOf("", "suspended"), suspended)]
 }
 
 func modesOf(p *runtime.Program, tooth int) (modes []runtime.Mode) {
