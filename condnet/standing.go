@@ -3,6 +3,7 @@ package condnet
 import (
 	"slices"
 
+	"understudy/condnet/combs"
 	"understudy/condnet/petri"
 	"understudy/internal/base/lists"
 	"understudy/runtime"
@@ -14,12 +15,13 @@ import (
 type Standing struct {
 	Stimulated bool // its stimulus holds, for a body that it has not served if it acts once for each
 	Engaged    bool
-	Acting     bool       // one of its modes has its channels
-	Rivals     []string   // the ids of the other teeth that hold channels which it needs
-	Spent      bool       // it waits for its stimulus to end, or rests
-	Rest       scene.Time // what is left of its cooldown
-	Body       string     // the one that it has bound, while it is engaged
-	Served     []string   // the bodies that it has acted for, if it acts once for each
+	Acting     bool         // one of its modes has its channels
+	Rivals     []string     // the ids of the other teeth that hold channels which it needs
+	Spent      bool         // it waits for its stimulus to end, or rests
+	Rest       scene.Time   // what is left of its cooldown
+	Body       string       // the one that it has bound, while it is engaged
+	Served     []string     // the bodies that it has acted for, if it acts once for each
+	Steps      []combs.Mode // that its modes perform now
 }
 
 // Standing tells of the tooth with the given id, or of "otherwise" if the id is empty.
@@ -49,6 +51,11 @@ func (a *Automaton) Standing(tooth string) (standing Standing) {
 		standing.Served, standing.Engaged = slices.Clone(served), marking[a.program.Teeth[i].Engaged]
 		if standing.Engaged {
 			standing.Body, standing.Spent = bound, false
+		}
+	}
+	for i, mode := range a.program.Modes {
+		if step := a.agent.Inspect().Step(i); step != none && conditions[mode.Conditions[0]].Tooth == tooth {
+			standing.Steps = append(standing.Steps, a.net.Single(step))
 		}
 	}
 	for i, t := range a.program.Timers {

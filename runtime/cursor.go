@@ -3,6 +3,7 @@ package runtime
 const (
 	finished  = -1        // the place after a mode's last step
 	mostOwed  = 1000000.0 // microseconds that a mode makes up after long frames
+	arrival   = 0.5       // metres from its target at which an agent is there
 	mostParts = 32        // actions in one step
 )
 
@@ -131,10 +132,39 @@ func (c *cursor) endIfReached(e *evaluator, mode *Mode) {
 		bound := &e.agent.teeth[mode.Tooth]
 		reached = reached && e.subjects.has(bound.id, 0) && !bound.replaced
 	}
-	if reached {
+	if reached || step.Arrives && e.hasArrived(step, mode.Tooth) {
 		c.moveTo(e.agent, step.Ways[0].To)
 		c.elapsed = 0
 	}
+}
+
+// An agent is at an area when it stands in that, and at any other body when it is beside it.
+// A place, such as that of a body which has gone, is judged as seen from above.
+func (e *evaluator) hasArrived(step *Step, tooth int) bool {
+	e.aim.find(e, step, tooth)
+	if e.aim.place == nil {
+		return false
+	}
+	own := &e.me.pose.Box
+	limit := step.Within
+	if limit == 0 {
+		limit = arrival
+	}
+	body := e.cast.byID[e.aim.target]
+	if body == nil {
+		return own.flatGapTo(e.aim.place) <= limit
+	}
+	gap := e.ruler.room.gap(own, &body.pose.Box)
+	return gap <= limit && (body.kind != AreaKind || step.Within > 0 || body.pose.Box.flatGapTo(&own.Centre) <= 0)
+}
+
+// How far a point lies outside the box, as seen from above.
+func (b *Box) flatGapTo(point *Point) float64 {
+	x := point.X - b.Centre.X
+	y := point.Y - b.Centre.Y
+	along := larger(0, abs(b.ahead(x, y))-b.Half.X)
+	across := larger(0, abs(b.leftward(x, y))-b.Half.Y)
+	return sqrt(float64(along*along) + float64(across*across))
 }
 
 // Tells whether all that the step waits for is done.

@@ -232,8 +232,10 @@ type Step struct {
 	LastsFor int     `json:"lasts_for"` // the threshold that gives its seconds instead
 	Random   float64 `json:"random"`    // the most microseconds that are drawn on top
 
-	Until    int  `json:"until"`     // the term on which it ends
-	UntilIts bool `json:"until_its"` // only the tooth's own body counts for that
+	Until    int     `json:"until"`     // the term on which it ends
+	UntilIts bool    `json:"until_its"` // only the tooth's own body counts for that
+	Arrives  bool    `json:"arrives"`   // if it has such a term, it also ends when the agent has come to its target
+	Within   float64 `json:"within"`    // or within so many metres of that
 
 	Activity   int   `json:"activity"`   // the composite one that it performs
 	Conclusion int   `json:"conclusion"` // that it draws

@@ -392,6 +392,10 @@ func (row *Step) read(r *jsonReader) {
 			row.Until = r.whole()
 		case "until_its":
 			row.UntilIts = r.truth()
+		case "arrives":
+			row.Arrives = r.truth()
+		case "within":
+			row.Within = r.number()
 		case "activity":
 			row.Activity = r.whole()
 		case "conclusion":

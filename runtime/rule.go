@@ -138,11 +138,24 @@ func (m *mind) concludeOfSubjects(e *evaluator, by string, conclusion *Conclusio
 
 // Draws a conclusion in which "it" is the body with that id. It needs a value, and a body that the agent knows of.
 func (m *mind) conclude(e *evaluator, by string, conclusion *Conclusion, it string) {
+	m.draw(e, by, conclusion, it, m.valueOf(e, &conclusion.Value, it))
+}
+
+// Draws a tooth's conclusion about its own body. That may have gone, or have emitted the value some steps ago.
+func (m *mind) concludeFor(e *evaluator, tooth *Tooth, bound *focus, conclusion *Conclusion) {
+	given := m.valueOf(e, &conclusion.Value, bound.id)
+	name := conclusion.Value.Text
+	if conclusion.Value.From == FromIts && bound.noted.find(name) != nil && (given == nil || tooth.answersEach() && tooth.listens.has(name)) {
+		given = bound.noted.find(name)
+	}
+	m.draw(e, tooth.Name, conclusion, bound.id, given)
+}
+
+func (m *mind) draw(e *evaluator, by string, conclusion *Conclusion, it string, given *value) {
 	known := m.byID[e.agent.id]
 	if conclusion.AboutIt {
 		known = m.byID[it]
 	}
-	given := m.valueOf(e, &conclusion.Value, it)
 	if known != nil && given != nil && conclusion.Adds != 0 {
 		given = known.held[conclusion.Belief].plus(given, conclusion.Adds, &e.right)
 	}

@@ -274,7 +274,7 @@ func (f *focus) detect(e *evaluator, tooth *Tooth) {
 func (f *focus) conclude(e *evaluator, tooth *Tooth, row int) {
 	conclusion := &e.program.Conclusions[row]
 	if !tooth.All || !conclusion.AboutIt {
-		e.agent.mind.conclude(e, tooth.Name, conclusion, f.id)
+		e.agent.mind.concludeFor(e, tooth, f, conclusion)
 		return
 	}
 	for i := range len(f.all.items) {

@@ -122,6 +122,12 @@ func (f *Formula) Uses(thresholds Thresholds) (Thresholds, error) {
 	return used, nil
 }
 
+// NeedsEvent reports whether the formula holds only while its subject or the agent emits an event.
+func (f *Formula) NeedsEvent(thresholds Thresholds) bool {
+	formula, _, err := f.resolve(thresholds)
+	return err == nil && formula.Root.NeedsEvent()
+}
+
 // resolve checks the formula. Its own thresholds come before the agent's, whatever the kind.
 func (f *Formula) resolve(thresholds Thresholds) (core.Formula, []syntax.Setting, error) {
 	settings := slices.Clone(f.text.Settings)

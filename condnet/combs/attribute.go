@@ -139,7 +139,7 @@ func (s *Setting) Fill(text string, t *Tooth, wording Wording) string {
 	case **xstl.Formula:
 		value = wording(*field)
 	case *[]Mode:
-		value = ModesInWords(*field)
+		value = ModesInWords(*field, wording)
 	case *Hold:
 		value = field.fill(Releases[field.Release].Diff, wording)
 	case *[]Detectable:

@@ -17,6 +17,7 @@ type Comb struct {
 	Channels   []Channel // an action in none of them is on the main channel
 	External   []string  // the actions whose outcome the agent waits for
 	Phases     []string  // the agent begins in the first
+	Rate       float64   // decisions a second; 0 for one in every frame
 	Senses     scene.Senses
 	Beliefs    []scene.Belief
 	Rules      []Rule

@@ -104,6 +104,9 @@ func (c *Comb) agentLines() []string {
 	for _, channel := range c.Channels {
 		add(channel.line())
 	}
+	if c.Rate > 0 {
+		add(rateLine(c.Rate))
+	}
 	if c.Senses.Limited() {
 		add(sensesLine(c.Senses))
 	}

@@ -122,6 +122,9 @@ func (c *Comb) borrow(other *Comb, in include) (err error) {
 			c.Channels, c.borrowed = append(c.Channels, channel), append(c.borrowed, channel.line())
 		}
 	}
+	if c.Rate == 0 && other.Rate > 0 {
+		c.Rate, c.borrowed = other.Rate, append(c.borrowed, rateLine(other.Rate))
+	}
 	if !c.Senses.Limited() && other.Senses.Limited() {
 		c.Senses, c.borrowed = other.Senses, append(c.borrowed, sensesLine(other.Senses))
 	}

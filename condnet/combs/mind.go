@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"understudy/internal/base/diag"
 	"understudy/scene"
 	"understudy/xstl"
 )
@@ -13,7 +14,11 @@ import (
 type Conclusion struct {
 	Belief Reference // MyVariable or ItsVariable
 	Value  Reference
+	Adds   int // 1 or -1 if the value is added to the belief or taken from it, and otherwise 0
 }
+
+// Counts reports whether the conclusion goes on from the belief's own value.
+func (c Conclusion) Counts() bool { return c.Adds != 0 }
 
 // A Rule is a thoughtframe. It concludes at once whenever its formula holds, for each body that satisfies that.
 type Rule struct {
@@ -59,7 +64,14 @@ func (c *Comb) BeliefNames() (names []string) {
 }
 
 func (c Conclusion) text(name func(string) string) string {
-	return "conclude " + c.Belief.text(name, false) + " = " + c.Value.text(name, false)
+	belief, value := c.Belief.text(name, false), c.Value.text(name, false)
+	switch {
+	case c.Adds > 0:
+		value = belief + " + " + value
+	case c.Adds < 0:
+		value = belief + " - " + value
+	}
+	return "conclude " + belief + " = " + value
 }
 
 func (c Conclusion) String() string { return c.text(nameText) }
@@ -129,8 +141,21 @@ func (c *Comb) checkConclusions(conclusions []Conclusion) error {
 			return unknown("belief", name, c.BeliefNames(),
 				fmt.Sprintf("Declare it below the agent's line, as in: belief %s starts 0.", nameText(name)))
 		}
+		if conclusion.Counts() && !c.isOfNumbers(conclusion) {
+			return &diag.Error{Cause: fmt.Sprintf("the belief %q counts, but it or what is counted is not a number", conclusion.Belief.Name),
+				Remedy: "Let it start as a number, and add a number, a parameter or a variable that holds one."}
+		}
 	}
 	return c.checkParameters(modeOf(conclusions))
+}
+
+func (c *Comb) isOfNumbers(count Conclusion) bool {
+	startsAsWord := func(b scene.Belief) bool { return b.Name == count.Belief.Name && b.Start.Word != "" }
+	isName := func(t xstl.Threshold) bool {
+		return count.Value.Source == Parameter && t.Name == count.Value.Name && (t.Unit == "body" || t.Unit == "route")
+	}
+	return count.Value.Source != Subject && count.Value.Value.Word == "" &&
+		!slices.ContainsFunc(c.Beliefs, startsAsWord) && !slices.ContainsFunc(c.Thresholds, isName)
 }
 
 // modeOf lets conclusions be searched as a mode is.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"understudy/scene"
+	"understudy/xstl"
 )
 
 // A Form is the way in which a Mode is made.
@@ -23,7 +24,7 @@ const (
 
 // A Mode is what an agent does. The zero value is halt: it does nothing, and never finishes.
 //
-// A Single with no duration lasts until its external actions are done. If it has none,
+// A Single with no duration or goal lasts until its external actions are done. If it has none,
 // it lasts for ever if nothing follows it, and otherwise for one tick.
 type Mode struct {
 	Form    Form
@@ -31,6 +32,7 @@ type Mode struct {
 	For     scene.Time // how long a Single lasts, or zero
 	UpTo    scene.Time // if not zero, it lasts a random time from For to this
 	Lasts   string     // the parameter that says how long, in place of For
+	Until   Goal       // which ends it, if nothing else has first
 	At      Reference  // its target, if that is not the tooth's body
 	With    []Argument
 	Parts   []Mode
@@ -53,21 +55,37 @@ func (m Mode) Actions() []string {
 }
 
 // String prints the mode as ParseMode reads it.
-func (m Mode) String() string { return m.text(nameText, "halt") }
+func (m Mode) String() string {
+	return m.text(style{name: nameText, formula: (*xstl.Formula).String, halt: "halt"})
+}
 
 // Words tells the mode in plain words.
-func (m Mode) Words() string {
-	return doubledPreposition.Replace(m.text(func(name string) string { return name }, "do nothing"))
+func (m Mode) Words() string { return m.told((*xstl.Formula).Words) }
+
+func (m Mode) told(wording Wording) string {
+	plain := style{name: func(name string) string { return name }, formula: wording, halt: "do nothing", pause: ","}
+	return doubledPreposition.Replace(m.text(plain))
+}
+
+// A style is how a mode is written: for a file, or in plain words.
+type style struct {
+	name    func(string) string
+	formula Wording
+	halt    string
+	pause   string // between a goal and the next step
 }
 
 var doubledPreposition = strings.NewReplacer(" to at ", " to ", " at at ", " at ")
 
-func (m Mode) text(name func(string) string, halt string) string {
+func (m Mode) text(in style) string {
 	parts := make([]string, len(m.Parts))
 	for i, part := range m.Parts {
-		parts[i] = part.text(name, halt)
-		if part.Form == Sequence || part.Form == Attempt || part.Form != Single && m.Form != Loop {
+		parts[i] = part.text(in)
+		hasGoal := part.Until.IsSet()
+		if part.Form == Sequence || part.Form == Attempt || part.Form != Single && m.Form != Loop || hasGoal && m.Form == Choice {
 			parts[i] = "(" + parts[i] + ")"
+		} else if hasGoal && i < len(parts)-1 {
+			parts[i] += in.pause
 		}
 		if part.Percent > 0 {
 			parts[i] = strconv.FormatFloat(part.Percent, 'f', -1, 64) + "% " + parts[i]
@@ -83,6 +101,14 @@ func (m Mode) text(name func(string) string, halt string) string {
 	case Attempt:
 		return strings.Join(parts, " else ")
 	}
+	text := m.deedText(in.name, in.halt) + m.timeText()
+	if m.Until.IsSet() {
+		text += " until " + m.Until.text(in.formula)
+	}
+	return text
+}
+
+func (m Mode) deedText(name func(string) string, halt string) string {
 	actions := scene.Split(m.Action)
 	for i, action := range actions {
 		actions[i] = name(action)
@@ -107,20 +133,26 @@ func (m Mode) text(name func(string) string, halt string) string {
 	for _, argument := range m.With {
 		text, joiner = text+joiner+name(argument.Name)+" "+argument.text(name, false), ", "
 	}
-	switch {
-	case m.Lasts != "":
-		return text + " for " + m.Lasts
-	case m.UpTo > 0:
-		return text + " for " + m.For.String() + " s to " + m.UpTo.String() + " s"
-	case m.For > 0:
-		return text + " for " + m.For.String() + " s"
-	}
 	return text
 }
 
+func (m Mode) timeText() string {
+	switch {
+	case m.Lasts != "":
+		return " for " + m.Lasts
+	case m.UpTo > 0:
+		return " for " + m.For.String() + " s to " + m.UpTo.String() + " s"
+	case m.For > 0:
+		return " for " + m.For.String() + " s"
+	}
+	return ""
+}
+
 // check refuses a mode that was put together in code and could not have been read from a file.
-func (m Mode) check() error {
-	_, err := ParseMode(m.String())
+func (m Mode) check(vocabulary xstl.Vocabulary) error {
+	s := newScanner(m.String())
+	s.formulasIn(vocabulary)
+	_, err := s.parseMode()
 	return err
 }
 

@@ -7,12 +7,13 @@ import (
 	"understudy/xstl"
 )
 
-// Formulas lists the tooth's stimulus, that of its hold, and those of its detectables.
+// Formulas lists the tooth's stimulus, that of its hold, and those of its detectables and its steps.
 func (t *Tooth) Formulas() []*xstl.Formula {
 	formulas := []*xstl.Formula{t.When, t.Hold.Stimulus}
 	for _, d := range t.Detects {
 		formulas = append(formulas, d.When)
 	}
+	formulas = append(formulas, Mode{Parts: t.Do}.Formulas()...)
 	return slices.DeleteFunc(formulas, func(f *xstl.Formula) bool { return f == nil })
 }
 
@@ -48,13 +49,16 @@ func (r *Rule) AsTooth() Tooth {
 	return Tooth{Name: r.Name, When: r.When, Within: r.Within, Group: r.Group, Do: modeOf(r.Concludes).Parts}
 }
 
-// Names lists those of all the rules and teeth, but for the comb's own beliefs.
+// Names lists those of all the rules, teeth and goals, but for the comb's own beliefs.
 func (c *Comb) Names() (names []xstl.Name) {
 	for i := range c.Teeth {
 		names = append(names, c.Teeth[i].Names()...)
 	}
 	for i := range c.Rules {
 		names = append(names, new(c.Rules[i].AsTooth()).Names()...)
+	}
+	for _, formula := range (Mode{Parts: c.Otherwise}).Formulas() {
+		names = append(names, formula.Names()...)
 	}
 	return slices.DeleteFunc(lists.Distinct(names), c.Believes)
 }

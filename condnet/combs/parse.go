@@ -83,6 +83,7 @@ func (r *reader) readLines(text string) error {
 			continue
 		}
 		s := newScanner(code)
+		s.readFormula = func(part *scanner) *xstl.Formula { return r.stimulus(part, aboutAnyBody) }
 		keyword := barePattern.FindString(s.rest)
 		canonical := r.statement(keyword, s)
 		if s.fault != nil {

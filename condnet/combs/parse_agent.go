@@ -27,6 +27,12 @@ func (r *reader) agentStatement(keyword string, s *scanner) string {
 		}
 		c.Senses = s.senses()
 		return sensesLine(c.Senses)
+	case s.acceptRate():
+		if c.Rate != 0 {
+			s.fail(`the agent already has a "decides" line`, "Remove one of the lines.")
+		}
+		c.Rate = s.rate()
+		return rateLine(c.Rate)
 	case s.accept("belief"):
 		c.Beliefs = append(c.Beliefs, r.belief(s))
 		return beliefLine(c.Beliefs[len(c.Beliefs)-1])
@@ -51,7 +57,7 @@ func (r *reader) agentStatement(keyword string, s *scanner) string {
 			s.fail(fmt.Sprintf("%s is set twice", threshold.Name), "Remove one of the lines.")
 		}
 		if hint := prose.Suggest(keyword, []string{"tooth", "otherwise", "channel", "define", "external", "phases", "margin",
-			"parameter", "include", "senses", "belief", "workframe"}, ""); err != nil && hint != "" && keyword != "parameter" {
+			"parameter", "include", "senses", "belief", "workframe", "decides"}, ""); err != nil && hint != "" && keyword != "parameter" {
 			s.fail(fmt.Sprintf("%q begins no known line", keyword), hint)
 		}
 		s.adopt(err)

@@ -103,6 +103,21 @@ func (s *scanner) conclusion() (c Conclusion) {
 	if !s.accept("it") {
 		c.Value = s.value()
 	}
+	beforeSign := *s
+	switch {
+	case s.accept("+"):
+		c.Adds = 1
+	case s.accept("-"):
+		c.Adds = -1
+	default:
+		return c
+	}
+	if c.Value != c.Belief {
+		*s = beforeSign
+		own := c.Belief.text(nameText, false)
+		s.fail("a belief can only count on from its own value", fmt.Sprintf("Write it as in: conclude %[1]s = %[1]s + 1.", own))
+	}
+	c.Value = s.value()
 	return c
 }
 
@@ -143,8 +158,7 @@ func (s *scanner) detected() (formula *scanner, d Detectable) {
 		s.fail(`the detectable has no "then"`, detectRemedy)
 		return s, d
 	}
-	whole := strings.TrimRightFunc(s.line, isSpace)
-	formula = &scanner{line: whole[:len(whole)-len(s.rest)+at[2]], rest: strings.TrimSpace(s.rest[:at[2]])}
+	formula = s.part(at[2])
 	for s.take(at[3]); s.accept("conclude"); {
 		d.Concludes = append(d.Concludes, s.conclusion())
 		if !s.accept("and") {
@@ -165,10 +179,7 @@ func (r *reader) detectable(s *scanner) Detectable {
 		return d
 	}
 	d.When = r.stimulus(formula, aboutAnyBody)
-	if formula.fault != nil {
-		s.fault, s.rest = formula.fault, ""
-		s.fault.Excerpt = s.line
-	}
+	s.inherit(formula)
 	return d
 }
 

@@ -14,8 +14,12 @@ const (
 )
 
 // ParseMode reads a mode, such as "shout for 1 s then repeat (either aim for 2 s or fire for 1 s)".
+// It stands outside a comb, so no step of it has a goal.
 func ParseMode(text string) (Mode, error) {
-	s := newScanner(text)
+	return newScanner(text).parseMode()
+}
+
+func (s *scanner) parseMode() (Mode, error) {
 	if mode := s.wholeMode(); s.fault == nil {
 		return mode, nil
 	}
@@ -54,8 +58,10 @@ func (s *scanner) modePart(depth int) (m Mode) {
 	case s.accept("repeat"):
 		return Mode{Form: Loop, Parts: []Mode{s.modePart(depth + 1)}}
 	case s.accept("either"):
+		defer s.setInChoice(true)()
 		return s.choice(depth + 1)
 	case s.accept("("):
+		defer s.setInChoice(false)()
 		m = s.mode(depth + 1)
 		if !s.accept(")") {
 			s.expected(`")"`, "Close the bracket where its steps end.")
@@ -78,6 +84,22 @@ func (s *scanner) modePart(depth int) (m Mode) {
 		}
 		s.aim(&m)
 	}
+	s.time(&m)
+	if s.accept("until") {
+		m.Until = s.goal()
+	}
+	return m
+}
+
+// setInChoice returns the function that sets it back.
+func (s *scanner) setInChoice(inChoice bool) func() {
+	outer := s.inChoice
+	s.inChoice = inChoice
+	return func() { s.inChoice = outer }
+}
+
+// time reads how long a step lasts, if that is said.
+func (s *scanner) time(m *Mode) {
 	switch {
 	case !s.accept("for"):
 	case barePattern.MatchString(s.rest):
@@ -92,7 +114,6 @@ func (s *scanner) modePart(depth int) (m Mode) {
 			s.fail("the second time is not longer than the first", "Write a random time as in: for 2 s to 4 s.")
 		}
 	}
-	return m
 }
 
 // aim reads an action's target and values.

@@ -39,6 +39,7 @@ func (c *Comb) eachLine(visit func(r remark, code string, read lineReader)) {
 		code, _ := splitComment(r.typed)
 		visit(r, code, func(code string) []xstl.Name {
 			s := newScanner(code)
+			s.formulasIn(vocabulary)
 			if names := s.mentions(vocabulary, section(r.section)); s.fault == nil && s.rest == "" {
 				return names
 			}
@@ -107,6 +108,9 @@ var referenceSorts = map[Source]xstl.Sort{MyVariable: xstl.OwnName, ItsVariable:
 
 func (m Mode) mentions() (names []xstl.Name) {
 	m.each(func(part Mode) { names = append(names, named(xstl.ActionName, scene.Split(part.Action)...)...) })
+	for _, formula := range m.Formulas() {
+		names = append(names, formula.Mentions()...)
+	}
 	m.EachReference(func(r Reference) {
 		if sort, has := referenceSorts[r.Source]; has {
 			names = append(names, named(sort, r.Name)...)

@@ -13,12 +13,16 @@ import (
 	"understudy/internal/base/disk"
 	"understudy/internal/base/lists"
 	"understudy/scene"
+	"understudy/xstl"
 )
 
 // A scanner reads the words of one line. After a fault it reads nothing more, so callers check once at the end.
 type scanner struct {
 	line, rest string
 	fault      *diag.Error
+
+	readFormula func(*scanner) *xstl.Formula // for a step's goal; nil where a step can have none
+	inChoice    bool                         // so "or" begins its next part, and ends a formula
 }
 
 var (
@@ -58,6 +62,29 @@ func (s *scanner) adopt(err error) {
 		s.fault.Column += max(1, fault.Column) - 1
 	}
 	s.rest = ""
+}
+
+// part gives the beginning of the rest a scanner of its own, which keeps its columns.
+func (s *scanner) part(length int) *scanner {
+	whole := strings.TrimRightFunc(s.line, isSpace)
+	return &scanner{line: whole[:len(whole)-len(s.rest)+length], rest: strings.TrimSpace(s.rest[:length])}
+}
+
+// inherit makes the fault of such a part, if it has one, the scanner's own.
+func (s *scanner) inherit(part *scanner) {
+	if part.fault != nil && s.fault == nil {
+		s.fault, s.rest = part.fault, ""
+		s.fault.Excerpt = s.line
+	}
+}
+
+// formulasIn reads goals in a vocabulary, and checks no more than their syntax.
+func (s *scanner) formulasIn(vocabulary xstl.Vocabulary) {
+	s.readFormula = func(part *scanner) *xstl.Formula {
+		formula, err := vocabulary.Parse(part.rest)
+		part.adopt(err)
+		return formula
+	}
 }
 
 func (s *scanner) expected(what, remedy string) {

@@ -11,9 +11,17 @@ import (
 
 // Numbers lists the thresholds that a tooth's formulas use, with their values.
 func (c *Comb) Numbers(t *Tooth) (numbers xstl.Thresholds) {
-	formulas := []*xstl.Formula{t.When}
-	if kind, _ := t.When.Subject(); t.Hold.Stimulus != nil {
+	var formulas []*xstl.Formula
+	kind := ""
+	if t.When != nil {
+		formulas = append(formulas, t.When)
+		kind, _ = t.When.Subject()
+	}
+	if t.Hold.Stimulus != nil {
 		formulas = append(formulas, t.Hold.Stimulus.About(kind))
+	}
+	for _, goal := range (Mode{Parts: t.Do}).Formulas() {
+		formulas = append(formulas, goal.About(kind))
 	}
 	for _, formula := range formulas {
 		used, _ := formula.Uses(c.Thresholds) // a comb that compiles has no fault here

@@ -66,15 +66,17 @@ func (c *Comb) checkTooth(t *Tooth) error {
 	case (release == While || release == Until) && t.Hold.Stimulus == nil, (release == After || release == Longer) && t.Hold.Time <= 0:
 		return errors.New("its hold lacks a stimulus or a time")
 	}
-	if _, has := t.When.Subject(); !has && t.needsBody() {
+	_, hasBody := t.When.Subject()
+	if !hasBody && t.needsBody() {
 		return &diag.Error{Cause: "the tooth speaks of its body, but the stimulus names none",
 			Remedy: "Begin the stimulus as in: when a car is near."}
 	}
-	return nil
+	return cmp.Or(checkArrivals(t.Do, hasBody), t.checkCounts())
 }
 
+func speaksOfIt(f *xstl.Formula) bool { return f.About("") != f }
+
 func (t *Tooth) needsBody() bool {
-	speaksOfIt := func(f *xstl.Formula) bool { return f.About("") != f }
 	for attribute := range t.Settings() {
 		if attribute.OfBody {
 			return true
@@ -98,7 +100,10 @@ func (c *Comb) checkOtherwise() (err error) {
 				Remedy: "Move that to a last workframe, with no condition."}
 		}
 	})
-	return cmp.Or(err, c.checkModes(c.Otherwise))
+	if slices.ContainsFunc(Mode{Parts: c.Otherwise}.Formulas(), speaksOfIt) {
+		return &diag.Error{Cause: `"otherwise" speaks of "it", but has no body`, Remedy: "Name one, as in: until a car is near."}
+	}
+	return cmp.Or(err, checkArrivals(c.Otherwise, false), c.checkModes(c.Otherwise))
 }
 
 // UnknownPhase is the error for a phase that is not among the known ones.
@@ -139,7 +144,7 @@ func (c *Comb) checkModes(modes []Mode) error {
 	var taken []string
 	channels := c.AllChannels()
 	for _, mode := range modes {
-		if err := cmp.Or(mode.check(), c.checkParameters(mode)); err != nil {
+		if err := cmp.Or(mode.check(c.Vocabulary), c.checkParameters(mode)); err != nil {
 			return err
 		}
 		for _, channel := range c.ChannelsOf(mode) {
@@ -179,5 +184,17 @@ func (c *Comb) checkRule(r *Rule) error {
 		return &diag.Error{Cause: "a rule concludes at once, so it cannot speak of the past or the future",
 			Remedy: "Keep that in a belief, which may fade."}
 	}
+	if slices.ContainsFunc(r.Concludes, Conclusion.Counts) && !r.When.NeedsEvent(c.Thresholds) {
+		return &diag.Error{Cause: "the rule would count in every tick, as its condition needs no event from its subject",
+			Remedy: `Begin it as in: when a player is emitting "hit". Or count in a step of a tooth, which does so once each time that it acts.`}
+	}
 	return c.checkConclusions(r.Concludes)
+}
+
+func (t *Tooth) checkCounts() error {
+	if slices.ContainsFunc(t.Detects, func(d Detectable) bool { return slices.ContainsFunc(d.Concludes, Conclusion.Counts) }) {
+		return &diag.Error{Cause: "a detectable would count in every tick in which it holds",
+			Remedy: "Count in a step of a tooth, or in a rule whose condition is an event."}
+	}
+	return nil
 }

@@ -33,7 +33,7 @@ func (t *Tooth) ownSituation() string {
 
 // Reaction tells in plain words what the tooth does, and for how long.
 func (t *Tooth) Reaction() string {
-	text := modeWordsOf(t.Do)
+	text := modeWordsOf(t.Do, (*xstl.Formula).Words)
 	switch {
 	case t.Enter != "" && len(t.Do) == 0:
 		text = "enter the phase " + t.Enter
@@ -41,6 +41,9 @@ func (t *Tooth) Reaction() string {
 		text = "enter the phase " + t.Enter + " and " + text
 	case len(t.Do) == 0:
 		text = "carry on"
+	}
+	if t.Hold.Release == Until && (Mode{Parts: t.Do}).HasGoals() {
+		text += "; all that only"
 	}
 	text += t.Hold.fill(Releases[t.Hold.Release].words, (*xstl.Formula).Words)
 	if t.Afterwards != "" {
@@ -58,18 +61,19 @@ func (t *Tooth) Reaction() string {
 }
 
 // Default tells in plain words what the agent does when no tooth is engaged.
-func (c *Comb) Default() string { return modeWordsOf(c.Otherwise) }
+func (c *Comb) Default() string { return modeWordsOf(c.Otherwise, (*xstl.Formula).Words) }
 
 // ModesInWords tells modes that run at once in alphabetical order, since theirs means nothing.
-func ModesInWords(modes []Mode) string {
-	return modeWordsOf(slices.SortedFunc(slices.Values(modes), func(a, b Mode) int { return strings.Compare(a.String(), b.String()) }))
+func ModesInWords(modes []Mode, wording Wording) string {
+	sorted := slices.SortedFunc(slices.Values(modes), func(a, b Mode) int { return strings.Compare(a.String(), b.String()) })
+	return modeWordsOf(sorted, wording)
 }
 
-func modeWordsOf(modes []Mode) string {
+func modeWordsOf(modes []Mode, wording Wording) string {
 	if len(modes) == 0 {
 		return Mode{}.Words()
 	}
-	return strings.Join(each(modes, Mode.Words), ", and meanwhile ")
+	return strings.Join(each(modes, func(m Mode) string { return m.told(wording) }), ", and meanwhile ")
 }
 
 func (d Detectable) told() (text string) {

@@ -24,7 +24,8 @@ type Net struct {
 
 	structure  petri.Structure
 	program    func() *runtime.Program
-	firstSteps []int // the first row of each mode's steps, and then the number of all
+	firstSteps []int        // the first row of each mode's steps, and then the number of all
+	singles    []combs.Mode // what each step was made from
 }
 
 // A Tooth is what it takes to explain one, beyond what it takes to run it.
@@ -47,6 +48,12 @@ func (n *Net) StepsOf(mode int) []runtime.Step {
 	return steps[n.firstSteps[mode]:n.firstSteps[mode+1]]
 }
 
+// Single gives the part of a mode that one of the program's steps was made from.
+func (n *Net) Single(step int) combs.Mode {
+	n.Program()
+	return n.singles[step]
+}
+
 // A Builder fills a net and its program side by side. Until Finish, a sensor's term is the number of its stimulus.
 type Builder struct {
 	*petri.Net
@@ -55,12 +62,14 @@ type Builder struct {
 	stimuli xstl.Stimuli
 	effects map[int][]runtime.Effect // by event
 	modes   []combs.Mode             // as in the program
+	goals   map[goal]int             // each one's stimulus, and in the end its term
 	teeth   []Tooth
 }
 
 // NewBuilder starts an empty net, whose stimuli and modes use a comb's thresholds and channels.
 func NewBuilder(comb *combs.Comb) *Builder {
-	return &Builder{Net: petri.New(), comb: comb, program: runtime.NewEmptyProgram(), effects: map[int][]runtime.Effect{}}
+	return &Builder{Net: petri.New(), comb: comb, program: runtime.NewEmptyProgram(), effects: map[int][]runtime.Effect{},
+		goals: map[goal]int{}}
 }
 
 // Stimulus adds two inputs: one is true while the formula is perceived, and the other while it is not.
@@ -93,7 +102,7 @@ func (b *Builder) Finish() *Net {
 	net := &Net{Thresholds: b.comb.Thresholds, Senses: b.comb.Senses, Waits: len(b.comb.External) > 0, Teeth: b.teeth,
 		structure: b.Structure()}
 	net.program = sync.OnceValue(func() *runtime.Program {
-		net.firstSteps = b.completeProgram()
+		net.firstSteps, net.singles = b.completeProgram()
 		return b.program
 	})
 	return net

@@ -63,6 +63,9 @@ func Compile(comb *combs.Comb) (*Net, error) {
 			return nil, err
 		}
 	}
+	if err := c.addGoals(); err != nil {
+		return nil, err
+	}
 	return c.Finish(), nil
 }
 

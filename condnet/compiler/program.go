@@ -11,10 +11,10 @@ import (
 )
 
 // completeProgram fills the tables that refer to terms and thresholds, whose rows are known only once all stimuli are.
-// It returns the first row of each mode's steps, and then the number of all.
-func (b *Builder) completeProgram() (firstSteps []int) {
+// It returns the first row of each mode's steps, and then the number of all, and what each step was made from.
+func (b *Builder) completeProgram() (firstSteps []int, singles []combs.Mode) {
 	p := b.program
-	p.Kind = b.comb.Kind
+	p.Kind, p.Rate = b.comb.Kind, b.comb.Rate
 	b.placeTerms(b.stimuli.Tabulate(p))
 	for _, threshold := range b.comb.Thresholds {
 		if threshold.Parameter && !slices.Contains(p.Thresholds, threshold.Row()) {
@@ -28,10 +28,9 @@ func (b *Builder) completeProgram() (firstSteps []int) {
 			p.Teeth[i].Detects[j].Concludes = b.conclusions(d.Concludes...)
 		}
 	}
-	var singles []combs.Mode
-	for i, mode := range b.modes {
+	for i := range b.modes {
 		firstSteps = append(firstSteps, len(p.Steps))
-		singles = append(singles, b.tabulateMode(mode, &p.Modes[i])...)
+		singles = append(singles, b.tabulateMode(i)...)
 	}
 	firstSteps = append(firstSteps, len(p.Steps))
 	for i := range p.Rules {
@@ -44,7 +43,7 @@ func (b *Builder) completeProgram() (firstSteps []int) {
 	}
 	p.AddShapes(parts, firstSteps)
 	p.Prepare()
-	return firstSteps
+	return firstSteps, singles
 }
 
 // placeTerms puts the row of its term in the place of each stimulus's number.
@@ -69,6 +68,9 @@ func (b *Builder) placeTerms(rows []int) {
 	}
 	for i := range p.Rules {
 		place(&p.Rules[i].When, &p.Rules[i].Member)
+	}
+	for key, stimulus := range b.goals {
+		b.goals[key] = rows[stimulus]
 	}
 }
 
@@ -114,7 +116,8 @@ func (b *Builder) reference(r combs.Reference) runtime.Reference {
 func (b *Builder) conclusions(all ...combs.Conclusion) (rows []int) {
 	p := b.program
 	for _, c := range all {
-		row := runtime.Conclusion{Belief: b.belief(c.Belief.Name), AboutIt: c.Belief.Source == combs.ItsVariable, Value: b.reference(c.Value)}
+		row := runtime.Conclusion{Belief: b.belief(c.Belief.Name), AboutIt: c.Belief.Source == combs.ItsVariable, Value: b.reference(c.Value),
+			Adds: float64(c.Adds)}
 		p.Conclusions = lists.AppendOnce(p.Conclusions, row)
 		rows = append(rows, slices.Index(p.Conclusions, row))
 	}

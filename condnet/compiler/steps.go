@@ -15,14 +15,15 @@ import (
 
 type flattener struct {
 	*Builder
+	mode    int          // its row
 	singles []combs.Mode // by step; zero for a fork
 	after   map[int]int  // by row: the step that follows, or would if this one ever ended
 }
 
 // tabulateMode adds a mode's steps, and returns what each was made from.
-func (b *Builder) tabulateMode(mode combs.Mode, row *runtime.Mode) []combs.Mode {
-	f, from := &flattener{Builder: b, after: map[int]int{}}, len(b.program.Steps)
-	row.First = f.add(mode, none, none)
+func (b *Builder) tabulateMode(row int) []combs.Mode {
+	f, from := &flattener{Builder: b, mode: row, after: map[int]int{}}, len(b.program.Steps)
+	b.program.Modes[row].First = f.add(b.modes[row], none, none)
 	steps := b.program.Steps
 	for i := from; i < len(steps); i++ {
 		// What remains reaches to the end or to a random choice, and leaves a loop at the end of its round.
@@ -80,6 +81,9 @@ func (f *flattener) step(m combs.Mode, next, failure int) runtime.Step {
 		Until: none, Activity: f.activity(m.Activity), Conclusion: none}
 	if f.comb.Ends(m, next != none) {
 		step.Ways = []runtime.Way{{To: next}}
+	}
+	if m.Until.IsSet() {
+		f.setGoal(&step, m.Until)
 	}
 	if m.UpTo > 0 {
 		step.Random = float64(m.UpTo - m.For)

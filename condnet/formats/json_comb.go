@@ -19,6 +19,7 @@ type jsonComb struct {
 	Channels    []jsonChannel   `json:"channels"`
 	External    []string        `json:"external,omitempty"`
 	Phases      []string        `json:"phases,omitempty"`
+	Rate        float64         `json:"rate,omitempty"`
 	Teeth       []jsonTooth     `json:"teeth"`
 	Otherwise   []jsonMode      `json:"otherwise"`
 	jsonMind
@@ -59,10 +60,17 @@ type jsonMode struct {
 	Channel string         `json:"channel,omitempty"`
 	Seconds float64        `json:"seconds,omitempty"`
 	Lasts   string         `json:"lasts,omitempty"`
+	Until   *jsonGoal      `json:"until,omitempty"`
 	At      *jsonReference `json:"at,omitempty"`
 	With    []jsonArgument `json:"with,omitempty"`
 	Parts   []jsonMode     `json:"parts,omitempty"`
 	jsonActivity
+}
+
+type jsonGoal struct {
+	Arrives bool         `json:"arrives,omitempty"`
+	Within  float64      `json:"within,omitempty"`
+	When    *JSONFormula `json:"when,omitempty"`
 }
 
 type jsonReference struct {
@@ -86,7 +94,7 @@ var (
 func (n *Net) jsonComb() (comb *jsonComb, err error) {
 	c := n.comb
 	comb = &jsonComb{Agent: c.Kind, Margin: marginOf(c.Margin), Definitions: c.Vocabulary.Added(), External: c.External, Phases: c.Phases,
-		Teeth: []jsonTooth{}, Otherwise: modesOf(c.Otherwise), jsonMind: mindOf(c)}
+		Rate: c.Rate, Teeth: []jsonTooth{}, Otherwise: modesOf(c.Otherwise), jsonMind: mindOf(c)}
 	for _, name := range n.channels() {
 		channel := jsonChannel{Name: name}
 		if at := slices.IndexFunc(c.Channels, func(other combs.Channel) bool { return other.Name == name }); at >= 0 {
@@ -127,11 +135,17 @@ func (n *Net) thresholds() ([]jsonThreshold, error) {
 	for _, rule := range n.comb.Rules {
 		teeth = append(teeth, rule.AsTooth())
 	}
+	always, _ := xstl.Parse("true") // it reads
+	teeth = append(teeth, combs.Tooth{Name: "otherwise", When: always, Do: n.comb.Otherwise})
 	for i, t := range teeth {
 		formulas := []*xstl.Formula{t.When}
 		if i < len(n.comb.Teeth) {
 			s := world.StimuliOf(n.comb, &t)
 			formulas = slices.Concat(s.Detects, []*xstl.Formula{s.When, cmp.Or(s.Hold, s.When)})
+		}
+		kind, _ := t.When.Subject()
+		for _, goal := range (combs.Mode{Parts: t.Do}).Formulas() {
+			formulas = append(formulas, goal.About(kind))
 		}
 		for _, f := range formulas {
 			used, err := f.Uses(n.comb.Thresholds)
@@ -164,9 +178,16 @@ func modesOf(modes []combs.Mode) []jsonMode {
 	written := make([]jsonMode, len(modes))
 	for i, m := range modes {
 		written[i] = jsonMode{forms[m.Form], m.String(), m.Percent, scene.Split(m.Action), m.Channel, m.For.Seconds(),
-			m.Lasts, referenceOf(m.At), argumentsOf(m), modesOf(m.Parts), activityOf(m)}
+			m.Lasts, goalOf(m.Until), referenceOf(m.At), argumentsOf(m), modesOf(m.Parts), activityOf(m)}
 	}
 	return written
+}
+
+func goalOf(goal combs.Goal) *jsonGoal {
+	if !goal.IsSet() {
+		return nil
+	}
+	return &jsonGoal{goal.Arrives, goal.Within, FormulaOf(goal.When)}
 }
 
 func argumentsOf(m combs.Mode) (arguments []jsonArgument) {

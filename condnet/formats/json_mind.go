@@ -21,6 +21,7 @@ type jsonBelief struct {
 type jsonConclusion struct {
 	Belief *jsonReference `json:"belief"`
 	Value  *jsonReference `json:"value"`
+	Adds   int            `json:"adds,omitempty"`
 }
 
 type jsonRule struct {
@@ -77,7 +78,7 @@ func activityOf(m combs.Mode) jsonActivity {
 
 func conclusionsOf(conclusions ...combs.Conclusion) (written []jsonConclusion) {
 	for _, c := range conclusions {
-		written = append(written, jsonConclusion{referenceOf(c.Belief), referenceOf(c.Value)})
+		written = append(written, jsonConclusion{referenceOf(c.Belief), referenceOf(c.Value), c.Adds})
 	}
 	return written
 }

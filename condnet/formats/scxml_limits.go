@@ -19,6 +19,8 @@ func (n *Net) checkChartable() error {
 		}
 		if refused {
 			what = fmt.Sprintf("the workframe %q", t.Name)
+		} else if (combs.Mode{Parts: t.Do}).HasGoals() {
+			what = fmt.Sprintf(`the step with "until" in the tooth %q`, t.Name)
 		}
 	}
 	switch {
@@ -28,6 +30,10 @@ func (n *Net) checkChartable() error {
 		what = "teeth of equal priority"
 	case isRandomInTime(combs.Mode{Parts: n.comb.Otherwise}):
 		what = "a random time"
+	case combs.Mode{Parts: n.comb.Otherwise}.HasGoals():
+		what = `a step with "until"`
+	case n.comb.Rate > 0:
+		what = "a rate of deciding"
 	case what == "":
 		return nil
 	}

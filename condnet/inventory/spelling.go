@@ -39,6 +39,9 @@ func (v *Inventory) AddComb(comb *combs.Comb) {
 	for _, rule := range comb.Rules {
 		v.AddFormula(rule.When)
 	}
+	for _, formula := range (combs.Mode{Parts: comb.Otherwise}).Formulas() {
+		v.AddFormula(formula)
+	}
 	for _, tooth := range comb.Teeth {
 		v.Add(xstl.ActionName, combs.Mode{Parts: tooth.Do}.Actions()...)
 		for _, formula := range tooth.Formulas() {

@@ -81,7 +81,7 @@ func (s *Server) reteach() error {
 func sameComb(a, b *combs.Comb) bool {
 	whole := func(c *combs.Comb) []byte {
 		bare := combs.Comb{Thresholds: c.Thresholds, Margin: c.Margin, Vocabulary: c.Vocabulary, Channels: c.Channels, External: c.External,
-			Phases: c.Phases, Senses: c.Senses, Beliefs: c.Beliefs, Otherwise: c.Otherwise}
+			Phases: c.Phases, Rate: c.Rate, Senses: c.Senses, Beliefs: c.Beliefs, Otherwise: c.Otherwise}
 		for _, rule := range c.Rules {
 			rule.When, rule.From = c.Stimulus(new(rule.AsTooth())), ""
 			bare.Rules = append(bare.Rules, rule)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"understudy/condnet/combs"
+	"understudy/xstl"
 )
 
 // A Sort is the way in which two combs differ.
@@ -27,6 +28,7 @@ const (
 	Phases     Sort = "phases"
 	Definition Sort = "definition"
 	Include    Sort = "include"
+	Rate       Sort = "rate"
 	Senses     Sort = "senses"
 	Belief     Sort = "belief"
 	Rule       Sort = "rule"
@@ -61,7 +63,12 @@ func Diff(before, after *combs.Comb) []Change {
 	d.definitions()
 	d.declarations()
 	d.mind()
-	d.setting(Otherwise, "What it does otherwise", defaultOf(before), defaultOf(after))
+	// Plain words leave out a formula's own thresholds and definitions.
+	for _, wording := range []combs.Wording{(*xstl.Formula).Words, (*xstl.Formula).String} {
+		if d.setting(Otherwise, "What it does otherwise", defaultOf(before, wording), defaultOf(after, wording)) {
+			break
+		}
+	}
 	return d.changes
 }
 
@@ -91,11 +98,11 @@ func (d *differ) setting(sort Sort, what, was, now string) (differs bool) {
 
 func fromTo(was, now string) string { return "was: " + was + ". Now: " + now + "." }
 
-func defaultOf(comb *combs.Comb) string {
+func defaultOf(comb *combs.Comb, wording combs.Wording) string {
 	if comb == nil {
 		return ""
 	}
-	return combs.ModesInWords(comb.Otherwise)
+	return combs.ModesInWords(comb.Otherwise, wording)
 }
 
 func quote(name string) string { return `"` + name + `"` }

@@ -64,8 +64,7 @@ func marginText(m xstl.Margin) string {
 
 func usesThreshold(comb *combs.Comb, t *combs.Tooth, key xstl.Threshold) bool {
 	for _, part := range withDetectables(t) {
-		if part.When != nil &&
-			slices.ContainsFunc(comb.Numbers(&part), func(u xstl.Threshold) bool { return u.Name == key.Name && u.For == key.For }) {
+		if slices.ContainsFunc(comb.Numbers(&part), func(u xstl.Threshold) bool { return u.Name == key.Name && u.For == key.For }) {
 			return true
 		}
 	}

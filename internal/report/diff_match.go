@@ -4,18 +4,21 @@ import (
 	"slices"
 
 	"understudy/condnet/combs"
+	"understudy/xstl"
 )
 
 // likenesses are the grounds for taking two teeth to be one, from the surest.
 var likenesses = []func(*combs.Tooth) string{
 	func(t *combs.Tooth) string { return t.ID },
 	func(t *combs.Tooth) string { return t.When.String() + "\n" + t.Situation() + "\n" + t.Reaction() },
-	func(t *combs.Tooth) string { return t.When.String() + "\n" + combs.ModesInWords(t.Do) },
+	func(t *combs.Tooth) string {
+		return t.When.String() + "\n" + combs.ModesInWords(t.Do, (*xstl.Formula).String)
+	},
 	func(t *combs.Tooth) string { return t.Name },
 	func(t *combs.Tooth) string { return t.When.String() + "\n" + t.Situation() },
 	func(t *combs.Tooth) string {
 		if kind, has := t.When.Subject(); has {
-			return kind + "\n" + combs.ModesInWords(t.Do)
+			return kind + "\n" + combs.ModesInWords(t.Do, (*xstl.Formula).String)
 		}
 		return ""
 	},

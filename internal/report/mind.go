@@ -12,8 +12,11 @@ import (
 	"understudy/xstl"
 )
 
-// mindLines tell a comb's senses, beliefs and rules.
+// mindLines tell a comb's rate, senses, beliefs and rules.
 func mindLines(comb *combs.Comb) (lines []string) {
+	if comb.Rate > 0 {
+		lines = append(lines, "Decides "+combs.RateWords(comb.Rate)+".")
+	}
 	if comb.Senses.Limited() {
 		lines = append(lines, "Senses: "+combs.FormatSenses(comb.Senses)+".")
 	}
@@ -63,6 +66,9 @@ func withDetectables(t *combs.Tooth) []combs.Tooth {
 }
 
 func (d *differ) mind() {
+	if was, now := d.before.Rate, d.after.Rate; was != now {
+		d.add(Rate, "", "How often it decides %s", fromTo(combs.RateWords(was), combs.RateWords(now)))
+	}
 	if was, now := sensesText(d.before), sensesText(d.after); was != now {
 		d.add(Senses, "", "What it senses %s", fromTo(was, now))
 	}
@@ -70,7 +76,7 @@ func (d *differ) mind() {
 	for _, name := range keysOfBoth(was, now) {
 		if d.setting(Belief, "The belief "+quote(name), was[name], now[name]) {
 			d.affecting(func(comb *combs.Comb, t *combs.Tooth) bool {
-				return t.When != nil && slices.ContainsFunc(t.Names(), func(n xstl.Name) bool { return n.Text == name && comb.Believes(n) })
+				return slices.ContainsFunc(t.Names(), func(n xstl.Name) bool { return n.Text == name && comb.Believes(n) })
 			})
 		}
 	}

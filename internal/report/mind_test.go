@@ -72,3 +72,18 @@ func TestChangesToAMindAreTold(t *testing.T) {
 	}
 	assert.Empty(t, Diff(parsed(t, minded), parsed(t, minded)))
 }
+
+func TestARateACountAndAGoalAreToldAndCompared(t *testing.T) {
+	const errand = "agent\nnear 6 m\nbelief laps starts 0\ntooth t\nwhen a flag is present\n" +
+		"do run until it is near then conclude my laps = my laps + 1\notherwise rest until a flag is far where far = 9 m"
+	edited := strings.NewReplacer("near 6 m", "near 7 m\ndecides once a second", "+ 1", "- 1", "9 m", "8 m").Replace(errand)
+	var words strings.Builder
+	require.NoError(t, Teeth(&words, parsed(t, edited)))
+	assert.Contains(t, words.String(), "Decides once a second.\n")
+	assert.Contains(t, words.String(), "then run until it is near, then conclude my laps = my laps - 1\n   (near 7 m)")
+	words.Reset()
+	require.NoError(t, Changes(&words, Diff(parsed(t, errand), parsed(t, edited))))
+	for _, told := range []string{"my laps + 1. Now: ", `That affects "t"`, "decides was: in every frame. Now: once a second.", "far = 8 m"} {
+		assert.Contains(t, words.String(), told)
+	}
+}

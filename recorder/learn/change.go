@@ -150,7 +150,7 @@ func ending(m combs.Mode, at scene.Time, comb *combs.Comb) combs.Mode {
 	m.Parts = slices.Clone(m.Parts)
 	switch m.Form {
 	case combs.Single:
-		if m.For == 0 && m.Lasts == "" && !slices.Contains(comb.External, m.Action) {
+		if m.For == 0 && m.Lasts == "" && !m.Until.IsSet() && !slices.Contains(comb.External, m.Action) {
 			m.For = at
 			if at <= 0 {
 				m.For = scene.Second

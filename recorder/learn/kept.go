@@ -140,6 +140,6 @@ func firstAction(m combs.Mode) string {
 
 // isFree reports whether a mode leaves open which of its actions runs at a given moment.
 func isFree(m combs.Mode, comb *combs.Comb) bool {
-	return m.Form == combs.Choice || m.Form == combs.Loop || m.Lasts != "" || m.UpTo > 0 || slices.Contains(comb.External, m.Action) ||
-		slices.ContainsFunc(m.Parts, func(part combs.Mode) bool { return isFree(part, comb) })
+	return m.Form == combs.Choice || m.Form == combs.Loop || m.Lasts != "" || m.UpTo > 0 || m.Until.IsSet() ||
+		slices.Contains(comb.External, m.Action) || slices.ContainsFunc(m.Parts, func(part combs.Mode) bool { return isFree(part, comb) })
 }

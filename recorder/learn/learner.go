@@ -193,7 +193,7 @@ func (l *learner) defaultOn(channel combs.Channel) int {
 
 // isLearnable reports whether a default says no more than a take could.
 func isLearnable(m combs.Mode) bool {
-	return m.Form == combs.Single && m.With == nil && m.At.Source == combs.NoSource && m.For == 0 && m.Lasts == ""
+	return m.Form == combs.Single && m.With == nil && m.At.Source == combs.NoSource && m.For == 0 && m.Lasts == "" && !m.Until.IsSet()
 }
 
 // learnChannel estimates the designer's reaction time on the first channel, and goes by it on the others.

@@ -28,9 +28,11 @@ func isEntangled(comb *combs.Comb) bool {
 	return len(comb.Rules) > 0 || slices.ContainsFunc(comb.Teeth, isFramework)
 }
 
-// isRevisable reports whether a take may change what a tooth does. None can show what it concludes, or why it believes something.
+// isRevisable reports whether a take may change what a tooth does. None can show what it concludes, why it believes something,
+// or what a step waits for.
 func isRevisable(comb *combs.Comb, t *combs.Tooth) bool {
-	return !t.Pinned && t.From == "" && !isFramework(*t) && !slices.ContainsFunc(t.Names(), comb.Believes)
+	return !t.Pinned && t.From == "" && !isFramework(*t) && !(combs.Mode{Parts: t.Do}).HasGoals() &&
+		!slices.ContainsFunc(t.Names(), comb.Believes)
 }
 
 // usesThresholds reports whether a tooth, a detectable or a rule does.
@@ -42,6 +44,7 @@ func usesThresholds(comb *combs.Comb) bool {
 			users = append(users, combs.Tooth{When: d.When.About(kind)})
 		}
 	}
+	users = append(users, combs.Tooth{Do: comb.Otherwise})
 	for i := range comb.Rules {
 		users = append(users, comb.Rules[i].AsTooth())
 	}

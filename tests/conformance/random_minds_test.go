@@ -166,5 +166,5 @@ func randomMinds(t *testing.T) (trials []trial) {
 		}
 		trials = append(trials, trial{name: fmt.Sprint("random mind ", i), comb: comb, takes: takes})
 	}
-	return trials
+	return append(trials, randomErrands(t)...)
 }

@@ -90,7 +90,7 @@ func (f *form) phraseRows(text string, indent int, standsAlone bool, set func(st
 	}
 	for i, option := range options {
 		p, _ := readPhrase(option, f.ownPatterns())
-		cells := f.phraseCells(p, standsAlone, func(text string) Change {
+		cells := f.phraseCells(f.asHeld(p), standsAlone, func(text string) Change {
 			return set(strings.Join(slices.Replace(slices.Clone(options), i, i+1, slices.DeleteFunc([]string{text}, isBlank)...), or))
 		})
 		if i == 0 {

@@ -9,6 +9,7 @@ import (
 
 	"understudy/condnet/combs"
 	"understudy/scene"
+	"understudy/xstl"
 )
 
 // newForm adds the comb's beliefs to the variables that the menus offer.
@@ -63,16 +64,59 @@ func firstConclusion(belief scene.Belief) combs.Conclusion {
 		Value: combs.Reference{Source: combs.Literal, Value: value}}
 }
 
+// verbs are by what a conclusion adds.
+var verbs = map[int]string{0: "is", 1: "goes up by", -1: "goes down by"}
+
+// verbItems let a belief that is no word count.
+func (f *form) verbItems(c combs.Conclusion, set func(combs.Conclusion) Change) (items []Item) {
+	if slices.ContainsFunc(f.comb.Beliefs, func(b scene.Belief) bool { return b.Name == c.Belief.Name && b.Start.Word != "" }) {
+		return nil
+	}
+	for _, adds := range []int{0, 1, -1} {
+		changed := c
+		changed.Adds = adds
+		if !c.Counts() && adds != 0 {
+			changed.Value = combs.Reference{Source: combs.Literal, Value: scene.Value{Number: 1}}
+		}
+		items = append(items, Item{Label: verbs[adds], Checked: adds == c.Adds, Change: set(changed)})
+	}
+	return append(items, Item{})
+}
+
+// heardEvents lists those of the stimulus, whose values stand for variables of their sender.
+func (f *form) heardEvents() (names []string) {
+	for _, name := range f.tooth.When.Names() {
+		if name.Sort == xstl.EventName {
+			names = append(names, strconv.Quote(name.Text))
+		}
+	}
+	return names
+}
+
 // conclusionCells show what follows the word "conclude".
 func (f *form) conclusionCells(c combs.Conclusion, set func(combs.Conclusion) Change) []Cell {
 	belief := Cell{Text: valueWords(c.Belief), Menu: f.conclusions("", func(other combs.Conclusion) Change {
-		return set(combs.Conclusion{Belief: other.Belief, Value: c.Value})
+		return set(combs.Conclusion{Belief: other.Belief, Value: c.Value, Adds: c.Adds})
 	})}
-	to := func(value combs.Reference) Change { return set(combs.Conclusion{Belief: c.Belief, Value: value}) }
-	value := Cell{Text: "is", Menu: []Item{{Label: "a number or a word", Checked: c.Value.Source == combs.Literal,
-		Change: to(combs.Reference{Source: combs.Literal, Value: c.Value.Value})}}}
+	to := func(value combs.Reference) Change {
+		return set(combs.Conclusion{Belief: c.Belief, Value: value, Adds: c.Adds})
+	}
+	value := Cell{Text: verbs[c.Adds], Menu: f.verbItems(c, set)}
+	value.Menu = append(value.Menu, Item{Label: "a number or a word", Checked: c.Value.Source == combs.Literal,
+		Change: to(combs.Reference{Source: combs.Literal, Value: c.Value.Value})})
+	for _, name := range f.parameters("") {
+		parameter := combs.Reference{Source: combs.Parameter, Name: name}
+		value.Menu = append(value.Menu, Item{Label: name, Checked: parameter == c.Value, Change: to(parameter)})
+	}
 	copies := func(source combs.Source, owner string) (items []Item) {
-		for _, name := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(f.options[owner+" number"], f.options[owner+" word"])))) {
+		names := f.options[owner+" number"]
+		if !c.Counts() {
+			names = slices.Concat(names, f.options[owner+" word"])
+		}
+		if source == combs.ItsVariable {
+			names = slices.Concat(names, f.heardEvents())
+		}
+		for _, name := range slices.Compact(slices.Sorted(slices.Values(names))) {
 			copied := combs.Reference{Source: source, Name: plain(name)}
 			items = append(items, Item{Label: valueWords(copied), Checked: copied == c.Value, Change: to(copied)})
 		}
@@ -80,7 +124,10 @@ func (f *form) conclusionCells(c combs.Conclusion, set func(combs.Conclusion) Ch
 	}
 	value.Menu = append(value.Menu, submenu("One of mine", copies(combs.MyVariable, "my"))...)
 	if f.hasBody() {
-		value.Menu = append(append(value.Menu, submenu("One of that body’s", copies(combs.ItsVariable, "its"))...),
+		value.Menu = append(value.Menu, submenu("One of that body’s", copies(combs.ItsVariable, "its"))...)
+	}
+	if f.hasBody() && !c.Counts() {
+		value.Menu = append(value.Menu,
 			Item{Label: "that body itself", Checked: c.Value.Source == combs.Subject, Change: to(combs.Reference{Source: combs.Subject})})
 	}
 	if c.Value.Source != combs.Literal {

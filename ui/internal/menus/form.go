@@ -30,7 +30,7 @@ func (l *Lexicon) Form(comb *combs.Comb, id string) []Row {
 			section("Measures, shared by all teeth", f.thresholdRows(f.allThresholds())), section("Phases", f.phaseList()))
 	}
 	when := stimulus{form: f, name: "Change when " + f.title() + " acts",
-		put: func(t *combs.Tooth, formula *xstl.Formula) { t.When = formula }}
+		put: f.inTooth(func(t *combs.Tooth, formula *xstl.Formula) { t.When = formula })}
 	return slices.Concat([]Row{row(0, words("Name"), Cell{Text: f.tooth.Name, Wide: true, Type: f.rename})},
 		section("When", when.rows(f.tooth.When)),
 		section("Do", f.reactionRows(f.tooth.Do, func(c *combs.Comb, modes []combs.Mode) { c.Tooth(id).Do = modes })),
@@ -95,7 +95,7 @@ func (f *form) holdRows() []Row {
 	switch hold.Release {
 	case combs.While, combs.Until:
 		second := stimulus{form: f, name: name, knowsIt: f.hasBody(),
-			put: func(t *combs.Tooth, formula *xstl.Formula) { t.Hold.Stimulus = formula }}
+			put: f.inTooth(func(t *combs.Tooth, formula *xstl.Formula) { t.Hold.Stimulus = formula })}
 		return append(rows, second.rows(hold.Stimulus)...)
 	case combs.After, combs.Longer:
 		rows[0].Cells = append(rows[0].Cells, numberBox(hold.Time.Seconds(), "s", func(x float64) Change {

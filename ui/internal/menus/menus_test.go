@@ -79,7 +79,7 @@ func TestEveryChoiceGivesACombThatTheMenusCanShowAgain(t *testing.T) {
 					assert.LessOrEqual(t, strings.Count(choice, " > "), 1, path)
 					after, err := changed(comb, change)
 					if err != nil { // only by taking away what something else needs
-						assert.Regexp(t, "does nothing|names none|uses this phase|never done", err.Error(), path)
+						assert.Regexp(t, "does nothing|names none|uses this phase|never done|no target", err.Error(), path)
 						return
 					}
 					assert.NotEmpty(t, change.Name, path)

@@ -11,13 +11,18 @@ import (
 	"understudy/xstl"
 )
 
-const firstFading = 10 * scene.Second
+const (
+	firstFading = 10 * scene.Second
+	firstRate   = 5.0
+)
 
-// MindForm describes a behaviour's senses, beliefs and rules. Each is changed in the file that it comes from.
+// MindForm describes a behaviour's senses, rate, beliefs and rules. Each is changed in the file that it comes from.
 func (l *Lexicon) MindForm(comb *combs.Comb) []Row {
 	includes := l.project.Includes(comb)
 	home, _ := SensesHome(includes, comb)
 	rows := from(home, section(titled("Senses", home), l.senseRows(comb.Senses)))
+	home, _ = project.Declaring(includes, func(other *combs.Comb) bool { return comb.Rate > 0 && other.Rate == comb.Rate })
+	rows = append(rows, from(home, section(titled("Rate", home), l.rateRows(comb.Rate)))...)
 	rows = append(rows, Row{Heading: "Beliefs, about itself and each body that it knows"})
 	for _, belief := range comb.Beliefs {
 		home, _ := project.Declaring(includes, func(other *combs.Comb) bool { return slices.Contains(other.Beliefs, belief) })
@@ -51,6 +56,24 @@ func titled(heading string, home project.Included) string {
 		return heading + ", from " + path.Base(home.File)
 	}
 	return heading
+}
+
+func (l *Lexicon) rateRows(rate float64) []Row {
+	set := func(to float64) Change {
+		if fault := combs.CheckRate(to); fault != nil {
+			return refusal(fault.Cause, fault.Remedy)
+		}
+		return Change{"Change how often the " + l.kind.Name + " decides", func(comb *combs.Comb) error {
+			comb.Rate = to
+			return nil
+		}}
+	}
+	box := Cell{Text: "Decides in every frame", Ticked: rate == 0, Tick: new(set(0))}
+	if rate == 0 {
+		box.Tick = new(set(firstRate))
+		return []Row{row(0, box)}
+	}
+	return []Row{row(0, box), row(1, append([]Cell{words("Decides")}, numberBox(rate, "times a second", set)...)...)}
 }
 
 func beliefRows(belief scene.Belief) []Row {
@@ -109,7 +132,7 @@ func (l *Lexicon) ruleRows(comb *combs.Comb, at int) []Row {
 	f := l.newForm(comb, new(rule.AsTooth()))
 	f.rule = at
 	when := stimulus{form: f, name: "Change when " + f.title() + " applies",
-		put: func(t *combs.Tooth, formula *xstl.Formula) { t.When = formula }}
+		put: f.inTooth(func(t *combs.Tooth, formula *xstl.Formula) { t.When = formula })}
 	remove := Item{Label: "Delete this rule", Change: Change{"Delete " + f.title(), func(comb *combs.Comb) error {
 		if at >= len(comb.Rules) {
 			return errGone

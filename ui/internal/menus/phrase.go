@@ -31,7 +31,8 @@ var groups = []group{
 	{"Another body",
 		[]pattern{"on {body}", "near {body}", "touching {body}", "within {length} of {body}", "in front of {body}", "ahead of {body}",
 			"behind {body}", "left of {body}", "right of {body}", "facing {body}", "approaching {body}", "leaving {body}"}},
-	{"Variable", []pattern{"its {its number} {comparison} {number}", "its {its word} {equality} {word}"}},
+	{"Variable", []pattern{"its {its number} {comparison} {number}", "its {its word} {equality} {word}",
+		"my {my number} {comparison} its {its number}"}},
 }
 
 // facts need no subject.
@@ -47,14 +48,16 @@ const (
 	quotedText = `"(?:[^"\\]|\\.)*"`
 	nameText   = `(?:` + quotedText + `|[\pL_][\pL\pN_-]*)`
 	amountText = `(?:-?[0-9.]+(?: m/s| m| s)?|[\pL_][\pL\pN_]*)`
+	ownedText  = `(?:my|its|world's) ` + nameText
 )
 
 var (
 	quotedPattern = regexp.MustCompile(quotedText)
 	blankPattern  = regexp.MustCompile(`\{(.*?)\}`)
 	blankTexts    = map[string]string{
-		"state": quotedText, "word": quotedText, "comparison": `[<>]=?|!?=`, "equality": `!?=`, "body": `(?:an? |#)?` + nameText,
-		"length": amountText, "time": amountText, "speed": amountText, "number": amountText,
+		"state": quotedText, "word": quotedText + "|" + ownedText, "comparison": `[<>]=?|!?=`, "equality": `!?=`,
+		"body":   `(?:an? |#)?` + nameText,
+		"length": amountText, "time": amountText, "speed": amountText, "number": ownedText + "|" + amountText,
 	}
 	compiled sync.Map
 )

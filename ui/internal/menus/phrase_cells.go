@@ -69,6 +69,20 @@ func siblings(p pattern) []pattern {
 		func(other pattern) bool { return other == p && !strings.Contains(string(p), "{") })
 }
 
+// asHeld takes a comparison of two variables for one of words, if the first holds only those. The text alone does not tell.
+func (f *form) asHeld(p phrase) phrase {
+	_, blanks := p.core.pieces()
+	if len(blanks) != 3 || blanks[2] != "number" || !slices.Contains(f.options["equality"], p.core.values[1]) {
+		return p
+	}
+	name := strconv.Quote(plain(p.core.values[0]))
+	holds := func(blank string) bool { return slices.Contains(f.options[blank], name) }
+	if strings.Contains(p.core.values[2], " ") && !holds(blanks[0]) && holds(strings.Replace(blanks[0], "number", "word", 1)) {
+		p.core.pattern = pattern(strings.NewReplacer("number", "word", "comparison", "equality").Replace(string(p.core.pattern)))
+	}
+	return p
+}
+
 // phraseCells shows one phrase. Setting it to nothing removes it.
 func (f *form) phraseCells(p phrase, standsAlone bool, set func(string) Change) (cells []Cell) {
 	remove := Item{Label: "Remove", Change: set("")}
@@ -84,13 +98,18 @@ func (f *form) phraseCells(p phrase, standsAlone bool, set func(string) Change) 
 	if p.not {
 		cells = append(cells, Cell{Text: "not", Menu: []Item{opposite}})
 	}
-	cells = append(cells, f.filledCells(p.core,
+	owners := []string{"my", "world"}
+	if !standsAlone {
+		owners = []string{"my", "its", "world"}
+	}
+	cells = append(cells, f.filledCells(p.core, owners,
 		append(menu, Item{}, opposite, Item{Label: "Or", Items: others}, Item{Label: "For how long", Items: timing}, remove), setCore)...)
-	return append(cells, f.filledCells(p.span, timing, setSpan)...)
+	return append(cells, f.filledCells(p.span, nil, timing, setSpan)...)
 }
 
 // filledCells hangs the menu on a pattern's first words, which take in the name that follows them.
-func (f *form) filledCells(p filled, menu []Item, set func(filled) Change) (cells []Cell) {
+// The owners are those whose variables it can be compared with.
+func (f *form) filledCells(p filled, owners []string, menu []Item, set func(filled) Change) (cells []Cell) {
 	if p.pattern == "" {
 		return nil
 	}
@@ -100,7 +119,7 @@ func (f *form) filledCells(p filled, menu []Item, set func(filled) Change) (cell
 		if i == 0 && blank != "body" && firstValues[blank] == "" {
 			cells[0].Text = texts[0] + plain(p.values[0])
 		} else {
-			cells = append(cells, f.blankCells(blank, p.values[i], func(value string) Change { return set(p.with(i, value)) })...)
+			cells = append(cells, f.blankCells(blank, p.values[i], owners, func(value string) Change { return set(p.with(i, value)) })...)
 		}
 		if between := strings.TrimSpace(texts[i+1]); between != "" {
 			cells = append(cells, words(between))
@@ -109,11 +128,34 @@ func (f *form) filledCells(p filled, menu []Item, set func(filled) Change) (cell
 	return cells
 }
 
-func (f *form) blankCells(blank, value string, set func(string) Change) []Cell {
-	if blank == "word" {
-		return []Cell{{Text: plain(value), Wide: true, Type: func(text string) Change { return set(strconv.Quote(strings.TrimSpace(text))) }}}
+// variables offers those that hold a number, or a word, in place of one that is typed.
+func (f *form) variables(holding, value string, owners []string, set func(string) Change) (items []Item) {
+	for _, owner := range owners {
+		for _, name := range f.options[owner+" "+holding] {
+			owned := strings.Replace(owner, "world", "world's", 1) + " " + name
+			items = append(items, Item{Label: plain(owned), Checked: plain(owned) == plain(value), Change: set(owned)})
+		}
 	}
-	var menu []Item
+	return items
+}
+
+func (f *form) wordCells(value string, others []Item, set func(string) Change) []Cell {
+	if !strings.HasPrefix(value, `"`) {
+		first := append(slices.Clip(f.options["word"]), `"yes"`)[0]
+		return []Cell{{Text: plain(value), Menu: append(others, Item{Label: "a word", Change: set(first)})}}
+	}
+	box := Cell{Text: plain(value), Wide: true, Type: func(text string) Change { return set(strconv.Quote(strings.TrimSpace(text))) }}
+	if others == nil {
+		return []Cell{box}
+	}
+	return []Cell{{Text: "the word", Menu: others}, box}
+}
+
+func (f *form) blankCells(blank, value string, owners []string, set func(string) Change) []Cell {
+	menu := f.variables(blank, value, owners, set)
+	if blank == "word" {
+		return f.wordCells(value, menu, set)
+	}
 	for _, choice := range f.choices(blank, f.comb) {
 		menu = append(menu, Item{Label: plain(choice), Checked: plain(choice) == plain(value), Change: set(choice)})
 	}

@@ -14,6 +14,9 @@ func (f *form) usedThresholds() xstl.Thresholds {
 	if second := f.tooth.Hold.Stimulus; f.tooth.When.Clauses() == nil || second != nil && second.Clauses() == nil {
 		return nil
 	}
+	if slices.ContainsFunc(combs.Mode{Parts: f.tooth.Do}.Formulas(), func(goal *xstl.Formula) bool { return goal.Clauses() == nil }) {
+		return nil
+	}
 	return f.comb.Numbers(f.tooth)
 }
 

@@ -63,7 +63,8 @@ func (f *form) modeRows(mode combs.Mode, indent int, lead []Cell, set setMode) (
 	lead = slices.DeleteFunc(lead, func(c Cell) bool { return c.Text == "" })
 	if mode.Form == combs.Single {
 		mode.Percent = 0
-		return []Row{row(indent, append(lead, stepForm{f, mode, set}.cells()...)...)}
+		step := stepForm{f, mode, set}
+		return append([]Row{row(indent, append(lead, step.cells()...)...)}, step.goalRows(indent+1)...)
 	}
 	if len(lead) > 0 {
 		rows, indent = []Row{row(indent, lead...)}, indent+1
@@ -86,7 +87,13 @@ func (f *form) modeRows(mode combs.Mode, indent int, lead []Cell, set setMode) (
 				before = append(before, numberBox(part.Percent, "%", chance)...)
 			}
 		}
-		rows = append(rows, f.modeRows(part, indent, before, setPart)...)
+		own := f.modeRows(part, indent, before, setPart)
+		isFollowed := mode.Form == combs.Sequence && i < len(mode.Parts)-1
+		if step := (stepForm{f, part, setPart}); isFollowed && part.Action != "" && !f.comb.Ends(part, false) {
+			own[0].Cells = append(own[0].Cells,
+				Cell{Text: "for one tick", Menu: slices.Concat(submenu("For how long", step.times()), submenu("Until", step.goals()))})
+		}
+		rows = append(rows, own...)
 	}
 	return rows
 }
@@ -149,11 +156,15 @@ func (f stepForm) menu() []Item {
 	for i := range menu {
 		menu[i].Checked = scene.Has(step.Action, menu[i].Label)
 	}
-	menu = append(menu, Item{Label: "do nothing", Change: f.set(&combs.Mode{For: step.For, UpTo: step.UpTo, Lasts: step.Lasts})})
+	menu = append(menu, Item{Label: "do nothing", Change: f.set(&combs.Mode{For: step.For, UpTo: step.UpTo, Lasts: step.Lasts,
+		Until: combs.Goal{When: step.Until.When}})})
 	menu = slices.Concat(menu, submenu("Conclude", f.concludingSteps("", func(m combs.Mode) Change { return f.set(&m) })),
 		submenu("Perform", f.performances()), []Item{{}})
 	if step.Concludes == nil && step.Activity == "" {
 		menu = append(menu, Item{Label: "For how long", Items: f.times()})
+	}
+	if step.Concludes == nil {
+		menu = append(menu, submenu("Until", f.goals())...)
 	}
 	if step.Action != "" {
 		menu = slices.Concat(menu, submenu("Together with", f.companions()), submenu("Aimed at", f.targets()), submenu("With", f.arguments()))
@@ -169,8 +180,8 @@ func (f stepForm) menu() []Item {
 func (f stepForm) followers(form combs.Form) []Item {
 	by := func(next combs.Mode) Change {
 		first := f.step
-		if form == combs.Sequence && !f.comb.Ends(first, false) { // or it would last one tick
-			first.For = firstDuration
+		if form == combs.Sequence { // or it would last one tick
+			first = f.ended()
 		}
 		return f.set(&combs.Mode{Form: form, Parts: []combs.Mode{first, next}})
 	}
@@ -208,7 +219,7 @@ func (f stepForm) concludingSteps(prefix string, choose func(combs.Mode) Change)
 	return f.conclusions(prefix, func(c combs.Conclusion) Change { return choose(combs.Mode{Concludes: &c}) })
 }
 
-// finite gives a time to each last step that would go on for ever.
+// finite gives an end to each last step that would go on for ever.
 func (f *form) finite(mode combs.Mode) combs.Mode {
 	mode.Parts = slices.Clone(mode.Parts)
 	for i, part := range mode.Parts {
@@ -216,8 +227,8 @@ func (f *form) finite(mode combs.Mode) combs.Mode {
 			mode.Parts[i] = f.finite(part)
 		}
 	}
-	if mode.Form == combs.Single && !f.comb.Ends(mode, false) {
-		mode.For = firstDuration
+	if mode.Form == combs.Single {
+		return stepForm{form: f, step: mode}.ended()
 	}
 	return mode
 }

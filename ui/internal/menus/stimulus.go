@@ -9,15 +9,20 @@ import (
 	"understudy/xstl"
 )
 
-// A stimulus is a formula on the form: the one that starts a tooth, or the one in its hold.
+// A stimulus is a formula on the form: one that starts a tooth, or that a hold, a detectable or a step has.
 type stimulus struct {
 	*form
 	alternatives []string      // the situations of which one must hold
 	at           int           // the one in hand
 	clauses      []xstl.Clause // of that
 	name         string        // of a change to it
-	put          func(*combs.Tooth, *xstl.Formula)
+	put          func(*xstl.Formula) Change
 	knowsIt      bool // it may speak of the tooth's body
+}
+
+// inTooth is how a stimulus is put in the form's tooth.
+func (f *form) inTooth(put func(*combs.Tooth, *xstl.Formula)) func(*xstl.Formula) Change {
+	return func(formula *xstl.Formula) Change { return f.edit("", func(t *combs.Tooth) { put(t, formula) }) }
 }
 
 func (s stimulus) typedRow(text string) Row {
@@ -135,6 +140,6 @@ func (s stimulus) change(read func(xstl.Vocabulary) (*xstl.Formula, error)) Chan
 		if err != nil {
 			return err
 		}
-		return s.edit("", func(t *combs.Tooth) { s.put(t, formula) }).Apply(comb)
+		return s.put(formula).Apply(comb)
 	}}
 }

@@ -44,7 +44,7 @@ func (f *form) detectRows() (rows []Row) {
 	name := "Change what " + f.title() + " watches for"
 	for i, d := range f.tooth.Detects {
 		when := stimulus{form: f, name: name, knowsIt: f.hasBody(),
-			put: func(t *combs.Tooth, formula *xstl.Formula) { t.Detects[i].When = formula }}
+			put: f.inTooth(func(t *combs.Tooth, formula *xstl.Formula) { t.Detects[i].When = formula })}
 		var reactions []choice
 		for reaction, label := range combs.ReactionWords {
 			reactions = append(reactions,

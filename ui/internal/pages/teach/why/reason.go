@@ -19,9 +19,9 @@ func (e *examiner) reason(t *combs.Tooth, s condnet.Standing, checks []explain.C
 	fault := firstFault(checks)
 	switch {
 	case s.Acting && s.Stimulated:
-		return Acting, "Its stimulus holds, and no tooth above it needs the same actions."
+		return Acting, "Its stimulus holds, and no tooth above it needs the same actions." + awaited(s)
 	case s.Acting:
-		return Acting, keepingOn(t, fault)
+		return Acting, keepingOn(t, fault) + awaited(s)
 	case s.Engaged && len(s.Rivals) > 0:
 		return PreEmpted, "It is set off, but " + e.names(s.Rivals) + " is higher, and goes first."
 	case s.Engaged:
@@ -42,8 +42,22 @@ func (e *examiner) reason(t *combs.Tooth, s condnet.Standing, checks []explain.C
 		return NotSetOff, fault
 	case (t.OnceEach || t.Each) && len(s.Served) > 0:
 		return Spent, "It acts once for each body, and has acted for all that set it off now."
+	case t.Unclaimed:
+		return HeldBack, "Its stimulus holds, but only for bodies that other agents have claimed."
+	case e.Comb.Rate > 0:
+		return NotSetOff, "The agent has not perceived its stimulus yet. It decides " + combs.RateWords(e.Comb.Rate) + "."
 	}
 	return NotSetOff, "The agent has not perceived its stimulus."
+}
+
+// awaited tells of the steps in hand that last until something is so.
+func awaited(s condnet.Standing) (text string) {
+	for _, step := range s.Steps {
+		if step.Until.IsSet() {
+			text += " Its step now is: " + step.Words() + "."
+		}
+	}
+	return text
 }
 
 func keepingOn(t *combs.Tooth, fault string) string {

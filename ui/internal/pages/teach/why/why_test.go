@@ -42,8 +42,10 @@ otherwise stand
 `
 
 // after plays a frame each second, with a dog at each of the gaps in turn, and explains the last.
-func after(t *testing.T, gaps ...float64) Account {
-	comb, err := condnet.Parse("guard.comb", []byte(watchman))
+func after(t *testing.T, gaps ...float64) Account { return afterIn(t, watchman, gaps...) }
+
+func afterIn(t *testing.T, text string, gaps ...float64) Account {
+	comb, err := condnet.Parse("guard.comb", []byte(text))
 	require.NoError(t, err)
 	net, err := condnet.Compile(comb)
 	require.NoError(t, err)
@@ -58,6 +60,13 @@ func after(t *testing.T, gaps ...float64) Account {
 		require.NoError(t, err)
 	}
 	return Explain(t.Context(), m, m.Decision.Action(), func() *scene.Take { return take })
+}
+
+func TestAStepTellsWhatItWaitsFor(t *testing.T) {
+	const errand = "tooth pet\nwhen a dog is near\ndo go until I am there then pat until it is beyond 2 m\notherwise sit until a dog is near"
+	assert.Contains(t, afterIn(t, errand, 20).Summary, "Its step now is: sit until a dog is near.")
+	assert.Contains(t, told(afterIn(t, errand, 5, 4))["pet"], "Its step now is: go until I am there.")
+	assert.Contains(t, told(afterIn(t, errand, 5, 0.2))["pet"], "Its step now is: pat until it is beyond 2 m.")
 }
 
 func told(account Account) map[string]string {
