@@ -121,6 +121,12 @@ func (a *Automaton) addAct(from *runtime.Act) {
 	}
 }
 
+// Load has it run another net from its next tick on. Each tooth that has the same id and does the same goes on where it was.
+func (a *Automaton) Load(net *Net) {
+	a.net, a.program, a.known = net, net.Program(), nil
+	a.agent.Load(a.program) // a net's program has no problem
+}
+
 // Reset begins a new life, as [scene.Spawned] on its body does. Its next tick cancels its acts.
 func (a *Automaton) Reset() { a.agent.Reset() }
 

@@ -20,8 +20,12 @@ func ReplayEach(net *condnet.Net, take *scene.Take, agent string, seed int64, ea
 	var observer scene.Observer
 	automaton, phase := net.NewAutomaton(agent, seed), ""
 	for i := range take.Frames {
+		me := take.Frames[i].Body(agent)
+		if me != nil && me.Arrival == scene.Spawned {
+			phase = ""
+		}
 		// The game may have set the phase, as it may over drive.
-		if me := take.Frames[i].Body(agent); me != nil && me.Phase != phase && !me.Unattended {
+		if me != nil && me.Phase != phase && !me.Unattended {
 			phase = me.Phase
 			_ = automaton.SetPhase(phase) // a comb that lacks the phase acts as in any other
 		}

@@ -19,7 +19,7 @@ const (
 	pathKept = 60                      // metres of each body's path ahead, and on to the next point
 )
 
-// A Recorder keeps ten frames a second, and every frame in which an event is emitted, an action ends,
+// A Recorder keeps ten frames a second, and every frame in which an event is emitted, a body is put somewhere, an action ends,
 // or an action, target, state or variable changes other than at a steady rate. It leaves out scenery.
 // Where the trainee gains, loses or forgets a body, it keeps the frames on both sides, so that the take leaves the same memories.
 type Recorder struct {
@@ -200,7 +200,7 @@ func adds(frame, last *scene.Frame, trainee string) bool {
 		!slices.EqualFunc(frame.Bodies, last.Bodies, func(now, then scene.Body) bool {
 			return now.ID == then.ID && now.Action == then.Action && now.State == then.State && now.Target == then.Target &&
 				now.Phase == then.Phase && scene.Has(now.HiddenFrom, trainee) == scene.Has(then.HiddenFrom, trainee) &&
-				now.Unattended == then.Unattended && len(now.Events)+len(now.Outcomes) == 0
+				now.Unattended == then.Unattended && len(now.Events)+len(now.Outcomes) == 0 && now.Arrival == ""
 		})
 }
 

@@ -64,6 +64,7 @@ func (a *Agent) begin() {
 	a.neighbours = fresh(a.neighbours, len(p.kinds.items))
 	a.Phase = ""
 	a.inbox.letters.empty()
+	a.inbox.letters.reader = p
 	a.clock.setRate(a.ownRate)
 	if a.ownRate == none {
 		a.clock.setRate(p.Rate)
@@ -252,6 +253,7 @@ func (a *Agent) Enter(phase string) bool {
 				a.net.input(p.Phases[other].Condition, other == i)
 			}
 			a.clock.woken = true
+			a.clock.entered = true
 			return true
 		}
 	}

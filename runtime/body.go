@@ -102,8 +102,8 @@ func (b *Body) renew() {
 	b.fallSilent()
 }
 
-// Becomes like another body, but with no events and no path.
-func (b *Body) copyFrom(source *Body) {
+// Becomes like another body, but with no events and no path. For a reader, it has only the names that that mentions.
+func (b *Body) copyFrom(source *Body, reader *Program) {
 	b.id = source.id
 	b.become(source.kind)
 	b.fallSilent()
@@ -112,10 +112,38 @@ func (b *Body) copyFrom(source *Body) {
 	b.pose.measure()
 	b.heading = source.heading
 	b.headed = source.headed
-	b.states.take(&source.states)
-	b.doings.take(&source.doings)
+	b.states.takeFor(&source.states, reader)
+	b.doings.takeFor(&source.doings, reader)
 	b.variables.count = 0
-	b.variables.addAll(&source.variables)
+	for i := range source.variables.count {
+		held := &source.variables.items[i]
+		if reader == nil || reader.mentions(held.name) {
+			b.variables.add(held.name).take(&held.held)
+		}
+	}
+}
+
+func (w *words) takeFor(other *words, reader *Program) {
+	w.empty()
+	for i := range len(other.items) {
+		if reader == nil || reader.mentions(other.items[i]) {
+			w.add(other.items[i])
+		}
+	}
+}
+
+func (p *Program) mentions(name string) bool {
+	for i := range len(p.Terms) {
+		if p.Terms[i].Text == name {
+			return true
+		}
+	}
+	for i := range len(p.Saving.Variables) {
+		if p.Saving.Variables[i] == name {
+			return true
+		}
+	}
+	return false
 }
 
 // Forgets what is known of a body only while it is sensed.

@@ -15,14 +15,32 @@ type claims struct {
 	byID   map[string]*claim
 	items  []*claim
 	spare  []*claim
-	shared bool // by several scenes, so a holder that one of them lacks may still be there
+	keeper *Scene // whose claims count in place of these, or nil
 }
 
 func (c *claims) begin() { c.byID = map[string]*claim{} }
 
+// ShareClaims has its agents claim targets in another scene, for a game that gives some agents scenes of their own.
+// Begin that scene in each frame too. It lists all the agents, or else no body at all.
+func (s *Scene) ShareClaims(with *Scene) {
+	if with.keeper() != s {
+		s.claims.keeper = with.keeper()
+	}
+}
+
+func (s *Scene) keeper() *Scene {
+	if s.claims.keeper != nil {
+		return s.claims.keeper
+	}
+	return s
+}
+
+// One whose holder has left the scene does not count.
 func (s *Scene) isClaimed(body string, except string) bool {
-	held := s.claims.byID[body]
-	return held != nil && held.holder != except && held.holder != "" && (s.claims.shared || s.cast.byID[held.holder] != nil)
+	keeper := s.keeper()
+	held := keeper.claims.byID[body]
+	return held != nil && held.holder != except && held.holder != "" &&
+		(len(keeper.cast.members.bodies) == 0 || keeper.cast.byID[held.holder] != nil)
 }
 
 func (c *claims) put(body string, holder string, now float64) {
@@ -82,15 +100,16 @@ func (e *evaluator) dropClaimed() bool {
 // Claims what the agent's teeth have bound, and releases the rest.
 func (e *evaluator) renewClaims() {
 	a := e.agent
+	keeper := e.scene.keeper()
 	for i := range len(a.claimed.items) {
-		e.scene.claims.release(a.claimed.items[i], a.id)
+		keeper.claims.release(a.claimed.items[i], a.id)
 	}
 	a.claimed.empty()
 	for i := range len(e.program.Teeth) {
 		tooth := &e.program.Teeth[i]
 		bound := &a.teeth[i]
 		if tooth.Unclaimed && a.net.marked[tooth.Engaged] && bound.id != "" && !bound.replaced && !e.scene.isClaimed(bound.id, a.id) {
-			e.scene.claims.put(bound.id, a.id, e.scene.now)
+			keeper.claims.put(bound.id, a.id, keeper.now)
 			a.claimed.add(bound.id)
 		}
 	}

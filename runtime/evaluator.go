@@ -53,6 +53,7 @@ func (e *evaluator) enter(agent *Agent, scene *Scene) {
 		agent.scene = scene
 		agent.body = nil
 		agent.inbox.heard = scene.post.earlier
+		agent.inbox.frame = scene.frame - 1
 	}
 	e.scene = scene
 	e.cast = &scene.cast

@@ -6,6 +6,7 @@ type clock struct {
 	frozen  bool
 	thawing bool    // it has been frozen since its last decision
 	woken   bool    // the game has told it something since then
+	entered bool    // and has set its phase
 	now     float64 // microseconds of its own, at that decision
 	paused  float64 // by which those are behind the scene's
 	period  float64 // between its decisions; 0 if it decides in every step
@@ -36,6 +37,7 @@ func (e *evaluator) rests() bool {
 		}
 	}
 	c.thawing = false
+	c.entered = false
 	e.now = e.scene.now - c.paused
 	return !c.isDue(e.now) && !a.inbox.hasNews(e) && a.findIn(e.scene) != nil
 }
@@ -68,6 +70,7 @@ func (a *Agent) Reset() {
 	a.clock.started = false
 	a.clock.frozen = false
 	a.clock.thawing = false
+	a.clock.entered = false
 	a.clock.paused = 0
 	if a.program.Problem == "" {
 		a.restart(a.program)
@@ -95,7 +98,10 @@ func (a *Agent) restart(program *Program) {
 // Load makes it run another program from its next step on. Each tooth that has the same id and does the same goes on where it was.
 // The others begin afresh, and their acts are cancelled. It keeps its phase and its beliefs, where the program has them,
 // and the thresholds that the game has changed. If the program has a problem, it returns false and changes nothing.
-func (a *Agent) Load(program *Program) bool {
+func (a *Agent) Load(program *Program) bool { return a.loadThrough(program, NewSaved()) }
+
+// The state passes through lists that the caller gives, so that an agent in C needs no room for a second copy of itself.
+func (a *Agent) loadThrough(program *Program, state *Saved) bool {
 	if program.Problem != "" {
 		return false
 	}
@@ -104,51 +110,10 @@ func (a *Agent) Load(program *Program) bool {
 		return true
 	}
 	t := a.newTape()
-	a.Save(&t.own)
+	a.Save(state)
 	a.restart(program)
 	a.modes.dropOrphans()
-	t.play(&t.own, agentState)
+	t.play(state, agentState)
 	t.transferAgent(a)
 	return true
-}
-
-// Forgets a body, because a new one has its id. If that is the agent's own, it begins a new life.
-func (e *evaluator) forget(id string) {
-	a := e.agent
-	if id == a.id {
-		if a.clock.started {
-			a.Reset()
-		}
-		return
-	}
-	a.clock.woken = true
-	for i := range len(a.teeth) {
-		a.teeth[i].forget(id)
-	}
-	for i := range len(a.memory.trackers) {
-		for _, past := range a.memory.trackers[i].histories {
-			if past.id == id {
-				past.id = ""
-			}
-		}
-	}
-	if e.program.hasMind {
-		a.mind.drop(id)
-	}
-}
-
-func (f *focus) forget(id string) {
-	f.replaced = f.replaced || f.id == id
-	f.queue.remove(id)
-	f.served.remove(id)
-	f.all.remove(id)
-}
-
-// Teleport says that it has been put where it is, and has not travelled there. A leap that no motion explains is taken so anyway.
-func (b *Body) Teleport() { b.teleported = true }
-
-// Spawn says that it is a new body, though another has had its id. Agents forget the old one, and its own agent begins a new life.
-func (b *Body) Spawn() {
-	b.teleported = true
-	b.spawned = true
 }

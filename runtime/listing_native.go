@@ -41,12 +41,6 @@ func (s *Scene) Repose(body *Body, pose *Pose, heading float64, headed bool) {
 // Post tells agents that are not stepped in this frame of a body's events, and all agents that it has spawned, if it has.
 func (s *Scene) Post(body *Body) { s.post.collectFrom(body, s.now) }
 
-// ShareClaims makes the claims of this scene's agents those of another's, for a game that gives each agent a scene of its own.
-func (s *Scene) ShareClaims(with *Scene) {
-	s.claims = with.claims
-	s.claims.shared = true
-}
-
 // Claims reports whether the program has a tooth that claims its target. Such agents of one scene must step one after another.
 func (p *Program) Claims() bool { return p.hasClaims }
 

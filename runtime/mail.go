@@ -17,7 +17,7 @@ const (
 )
 
 type letter struct {
-	body    Body // the sender, with that one event, or with none if the news is that it has spawned
+	body    Body // the sender, with that one event
 	time    float64
 	tooth   int  // that is to answer it, or none if it is for all
 	carried bool // from an earlier step of the agent
@@ -25,21 +25,20 @@ type letter struct {
 
 // Letters in the order in which they came.
 type letters struct {
-	items []*letter
-	spare []*letter
+	items  []*letter
+	spare  []*letter
+	reader *Program // of an inbox, which keeps only what that can ask of a sender
 }
 
-// Adds a copy of a sender with one of its events, which may be nil. The oldest letter makes room if there are too many.
+// Adds a copy of a sender with one of its events. The oldest letter makes room if there are too many.
 func (l *letters) add(sender *Body, event *emission, time float64, most int) *letter {
 	if len(l.spare) == 0 {
 		l.spare = append(l.spare, new(letter))
 	}
 	added := l.spare[len(l.spare)-1]
 	l.spare = l.spare[:len(l.spare)-1]
-	added.body.copyFrom(sender)
-	if event != nil {
-		added.body.send(event.name, event.to).take(&event.carried)
-	}
+	added.body.copyFrom(sender, l.reader)
+	added.body.send(event.name, event.to).take(&event.carried)
 	added.time = time
 	added.tooth = none
 	added.carried = false
@@ -89,15 +88,13 @@ type post struct {
 	letters letters
 	count   float64 // ever posted
 	earlier float64 // posted before this frame
-	spawned float64 // the number of the last that tells of a new body
+	spawns  spawns
 }
 
 func (p *post) collectFrom(body *Body, now float64) {
 	if body.spawned {
 		body.spawned = false
-		p.letters.add(body, nil, now, mostPosted)
-		p.count++
-		p.spawned = p.count
+		p.spawns.add(body, p.count)
 	}
 	for i := range body.eventCount {
 		p.letters.add(body, &body.events[i], now, mostPosted)
@@ -113,19 +110,21 @@ func (p *post) after(number float64) int {
 // What one agent has of the post.
 type inbox struct {
 	heard   float64 // the number of the last letter that it has looked at
+	frame   int     // up to which it knows of the spawns
 	letters letters
 }
 
 // Takes in what has been posted up to some number, and the news of bodies that have spawned.
 func (b *inbox) fetch(e *evaluator, upTo float64) {
 	from := &e.scene.post
-	if b.heard < upTo || b.heard < from.spawned {
+	if b.frame < from.spawns.latest {
+		b.fetchSpawns(e)
+	}
+	if b.heard < upTo {
 		last := from.after(upTo)
-		for i := from.after(b.heard); i < len(from.letters.items); i++ {
+		for i := from.after(b.heard); i < last; i++ {
 			posted := from.letters.items[i]
-			if posted.body.eventCount == 0 {
-				e.forget(posted.body.id)
-			} else if i < last && e.scene.now-posted.time <= postedFor && e.isConcernedBy(posted) {
+			if e.scene.now-posted.time <= postedFor && e.isConcernedBy(posted) {
 				b.letters.add(&posted.body, &posted.body.events[0], posted.time, mostWaiting)
 			}
 		}
@@ -138,7 +137,7 @@ func (b *inbox) fetchPresent(e *evaluator) {
 	from := &e.scene.post
 	for i := from.after(from.earlier); i < len(from.letters.items); i++ {
 		posted := from.letters.items[i]
-		if posted.body.eventCount > 0 && e.isConcernedBy(posted) {
+		if e.isConcernedBy(posted) {
 			b.letters.add(&posted.body, &posted.body.events[0], posted.time, mostWaiting)
 		}
 	}
@@ -148,11 +147,12 @@ func (b *inbox) fetchPresent(e *evaluator) {
 func (b *inbox) hasNews(e *evaluator) bool {
 	from := &e.scene.post
 	for i := from.after(from.earlier); i < len(from.letters.items); i++ {
-		if from.letters.items[i].body.eventCount > 0 && e.isConcernedBy(from.letters.items[i]) {
+		if e.isConcernedBy(from.letters.items[i]) {
 			return true
 		}
 	}
-	return b.letters.firstFor(none) != none
+	// The post cannot tell of a frame with more events than it holds.
+	return b.letters.firstFor(none) != none || from.count-from.earlier > mostPosted
 }
 
 // With senses any sound matters, as it gives its sender away.

@@ -115,6 +115,10 @@ func (t *tape) transferAgent(a *Agent) {
 	a.random.State = t.number(a.random.State)
 	a.modes.runs = t.whole(a.modes.runs, 0, mostRuns)
 	a.clock.transfer(t)
+	rate := t.number(a.ownRate)
+	if rate >= 0 {
+		a.SetRate(rate)
+	}
 	t.transferDrawn(a)
 	t.words(&a.claimed, t.count(len(a.claimed.items)))
 	t.transferPhase(a)
@@ -156,6 +160,7 @@ func (c *clock) transfer(t *tape) {
 	c.frozen = t.truth(c.frozen)
 	c.thawing = t.truth(c.thawing)
 	c.woken = t.truth(c.woken)
+	c.entered = t.truth(c.entered)
 	c.now = t.number(c.now)
 	c.paused = t.number(c.paused)
 }
@@ -188,8 +193,10 @@ func (t *tape) transferPhase(a *Agent) {
 	t.name = t.text(a.Phase)
 	if t.reading {
 		woken := a.clock.woken
+		entered := a.clock.entered
 		a.Enter(t.name)
 		a.clock.woken = woken || !t.isSame
+		a.clock.entered = entered
 	}
 }
 
@@ -245,6 +252,7 @@ func (l *letter) transfer(t *tape) {
 	l.carried = t.truth(l.carried)
 	l.body.id = t.text(l.body.id)
 	t.body(&l.body, 0)
+	t.words(&l.body.doings, t.count(len(l.body.doings.items)))
 	t.place(&l.body.pose.Velocity)
 	l.body.pose.measure()
 	event := &l.body.events[0]

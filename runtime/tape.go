@@ -26,7 +26,6 @@ type tape struct {
 	nextNumber  int // of the section after that, or while writing, of its own
 	nextWord    int
 
-	own       Saved // in which an agent keeps its state while it changes its program
 	name      word
 	other     word
 	names     words

@@ -115,21 +115,33 @@ void OWN(scene_set_word)(OWN(scene) *scene, const char *name, const char *text) 
     }
 }
 
+void OWN(scene_share_claims)(OWN(scene) *scene, understudy_scene *core) { understudy_scene_share_claims(&scene->core, core); }
+
 // Bodies.
 
 void OWN(body_place)(understudy_body *body, double x, double y, double z) { understudy_body_place(body, x, y, z); }
 
 void OWN(body_face)(understudy_body *body, double degrees) { understudy_body_face(body, degrees); }
 
+void OWN(body_teleport)(understudy_body *body) { understudy_body_teleport(body); }
+
+void OWN(body_spawn)(understudy_body *body) { understudy_body_spawn(body); }
+
 void OWN(body_measure)(understudy_body *body, double length, double width, double height) {
     understudy_body_measure(body, length, width, height);
+}
+
+// A path that grew by doubling would take twice the room.
+static void add_waypoint(understudy_body *body, double x, double y, double z) {
+    RESERVE(body->arena, body->_pose.waypoints, LIMIT(MOST_WAYPOINTS));
+    understudy_body_add_waypoint(body, x, y, z);
 }
 
 void OWN(body_add_waypoint)(understudy_body *body, double x, double y, double z) {
     bool has_room = body->_pose.waypoints.count < LIMIT(MOST_WAYPOINTS);
     // Only a behaviour that measures paths is held to the limit.
     if (within(body->arena, has_room || !exported_program()->_uses_paths, "A path has too many points. Define a larger MOST_WAYPOINTS.")) {
-        GUARDED(body->arena, understudy_body_add_waypoint(body, x, y, z));
+        GUARDED(body->arena, add_waypoint(body, x, y, z));
     }
 }
 
@@ -207,6 +219,7 @@ OWN(agent) *OWN(agent_init)(OWN(agent) *agent, const char *id, double seed) {
     understudy_agent *core = memset(&agent->core, 0, sizeof agent->core);
     memset(&agent->tuning, 0, sizeof agent->tuning);
     blank_understudy_agent(arena, core);
+    agent->seat = 0;
     core->_most_known = LIMIT(MOST_KNOWN);
     core->exchanger = exchange_tuning;
     core->exchanger_data = &agent->tuning;
@@ -217,26 +230,44 @@ OWN(agent) *OWN(agent_init)(OWN(agent) *agent, const char *id, double seed) {
     return agent;
 }
 
+// An agent keeps pointers into its scene between steps, and a new scene may lie just where that did. Only the old one has its seat.
+static bool step_seated(OWN(agent) *agent, understudy_scene *core) {
+    understudy_arena *arena = core->arena;
+    if (agent->seat >= arena->seats.count || arena->seats.at[agent->seat] != agent) {
+        if (arena->seats.count >= 4 * LIMIT(MOST_BODIES)) { // most are of agents that have gone
+            arena->seats.count = 0;
+        }
+        agent->seat = arena->seats.count;
+        agent->core._scene = NULL;
+        agent->core._among = NULL;
+        APPEND(arena, arena->seats, arena->seats.at[agent->seat] = agent);
+    }
+    return understudy_agent_step(&agent->core, core);
+}
+
 bool OWN(agent_step_in)(OWN(agent) *agent, understudy_scene *core) {
     volatile bool decided = false;
-    // The last scene, or the last program that stepped in this one, may be gone, and another lie in its place.
-    agent->core._body = NULL;
-    agent->core._among = NULL;
+    // The last program that stepped in this scene may be gone, and another lie in its place.
     core->_evaluator.program = NULL;
     const char *refusal = agent->arena.problem != NULL ? agent->arena.problem : core->arena->problem;
     if (refusal == NULL) {
-        GUARDED_BOTH(&agent->arena, core->arena, decided = understudy_agent_step(&agent->core, core));
+        GUARDED_BOTH(&agent->arena, core->arena, decided = step_seated(agent, core));
     }
     return show_agent(agent, core->arena->full ? "The scene has no more room. Define a larger SCENE_BYTES." : refusal) && decided;
 }
 
 bool OWN(agent_step)(OWN(agent) *agent, OWN(scene) *scene) { return OWN(agent_step_in)(agent, &scene->core); }
 
-bool OWN(agent_load)(OWN(agent) *agent, OWN(program) *program) {
-    volatile bool loaded = false;
-    GUARDED(&agent->arena, loaded = understudy_agent_load(&agent->core, &program->core));
-    return show_agent(agent, NULL) && loaded;
+void OWN(agent_reset)(OWN(agent) *agent) {
+    GUARDED(&agent->arena, understudy_agent_reset(&agent->core));
+    show_agent(agent, agent->arena.problem);
 }
+
+double OWN(agent_seed)(OWN(agent) *agent) { return understudy_agent_seed(&agent->core); }
+
+void OWN(agent_freeze)(OWN(agent) *agent, bool frozen) { understudy_agent_freeze(&agent->core, frozen); }
+
+void OWN(agent_set_rate)(OWN(agent) *agent, double per_second) { understudy_agent_set_rate(&agent->core, per_second); }
 
 bool OWN(agent_doing)(OWN(agent) *agent, const char *action) {
     return agent->acts.count > 0 && understudy_agent_doing(&agent->core, action);
@@ -399,6 +430,14 @@ bool OWN(agent_restore)(OWN(agent) *agent, OWN(saved) *saved) {
     volatile bool restored = false;
     GUARDED(&agent->arena, restored = understudy_agent_restore(&agent->core, view_to_read(&view, saved)));
     return show_agent(agent, NULL) && restored;
+}
+
+bool OWN(agent_load)(OWN(agent) *agent, OWN(program) *program) {
+    saved_view view;
+    volatile bool loaded = false;
+    view_to_write(&view, &program->passing);
+    GUARDED_BOTH(&agent->arena, &view.arena, loaded = understudy_agent_load_through_(&agent->core, &program->core, &view.lists));
+    return show_agent(agent, NULL) && loaded;
 }
 
 bool OWN(scene_save)(OWN(scene) *scene, OWN(saved) *saved) {

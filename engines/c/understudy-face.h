@@ -29,18 +29,10 @@ typedef struct UNDERSTUDY_OWN(agent) {
     UNDERSTUDY_OWN(tuning) tuning;
 
     understudy_agent core;
+    int seat; // in its last scene
     understudy_arena arena;
     double room[UNDERSTUDY_LIMIT(AGENT_BYTES) / sizeof(double)];
 } UNDERSTUDY_OWN(agent);
-
-// A program that agents can load. It must stay as it is until the step after they have loaded another.
-typedef struct UNDERSTUDY_OWN(program) {
-    const char *problem; // why it cannot be run; empty if it can
-
-    understudy_program core;
-    understudy_arena arena;
-    double room[UNDERSTUDY_LIMIT(PROGRAM_BYTES) / sizeof(double)];
-} UNDERSTUDY_OWN(program);
 
 // Agents that are stepped together.
 typedef struct UNDERSTUDY_OWN(crowd) {
@@ -49,7 +41,7 @@ typedef struct UNDERSTUDY_OWN(crowd) {
 
 enum {
     UNDERSTUDY_LIMIT(SAVED_NUMBERS) = 48 * UNDERSTUDY_LIMIT(MOST_BODIES) + UNDERSTUDY_LIMIT(AGENT_BYTES) / 16,
-    UNDERSTUDY_LIMIT(SAVED_WORDS) = UNDERSTUDY_LIMIT(MOST_BODIES) + UNDERSTUDY_LIMIT(AGENT_BYTES) / 96
+    UNDERSTUDY_LIMIT(SAVED_WORDS) = 4 * UNDERSTUDY_LIMIT(MOST_BODIES) + UNDERSTUDY_LIMIT(AGENT_BYTES) / 96
 };
 
 // The whole state of an agent or a scene. Store both lists, with every digit of the numbers.
@@ -60,6 +52,17 @@ typedef struct UNDERSTUDY_OWN(saved) {
     double room[UNDERSTUDY_LIMIT(SAVED_WORDS) * (32 + UNDERSTUDY_LIMIT(WORD_BYTES)) / sizeof(double)]; // used only within a call
 } UNDERSTUDY_OWN(saved);
 
+// A program that agents can load. It must stay as it is until the step after they have loaded another.
+// Agents load it on one thread at a time.
+typedef struct UNDERSTUDY_OWN(program) {
+    const char *problem; // why it cannot be run; empty if it can
+
+    understudy_program core;
+    UNDERSTUDY_OWN(saved) passing; // the state of an agent while that loads it
+    understudy_arena arena;
+    double room[UNDERSTUDY_LIMIT(PROGRAM_BYTES) / sizeof(double)];
+} UNDERSTUDY_OWN(program);
+
 UNDERSTUDY_OWN(scene) *UNDERSTUDY_OWN(scene_init)(UNDERSTUDY_OWN(scene) *scene);
 // Starts a frame, at a time in seconds that must not go back.
 void UNDERSTUDY_OWN(scene_begin)(UNDERSTUDY_OWN(scene) *scene, double seconds);
@@ -68,6 +71,8 @@ understudy_body *UNDERSTUDY_OWN(scene_add)(UNDERSTUDY_OWN(scene) *scene, const c
 // These set a variable of the world, for this frame.
 void UNDERSTUDY_OWN(scene_set_number)(UNDERSTUDY_OWN(scene) *scene, const char *name, double number);
 void UNDERSTUDY_OWN(scene_set_word)(UNDERSTUDY_OWN(scene) *scene, const char *name, const char *text);
+// Has its agents claim targets in the core of another scene, which must outlast it. Begin that one in each frame too.
+void UNDERSTUDY_OWN(scene_share_claims)(UNDERSTUDY_OWN(scene) *scene, understudy_scene *core);
 
 // A body is an upright box. Space is right-handed with Z up, in metres, and a heading is degrees counter-clockwise from +X.
 void UNDERSTUDY_OWN(body_place)(understudy_body *body, double x, double y, double z);
@@ -76,6 +81,10 @@ void UNDERSTUDY_OWN(body_measure)(understudy_body *body, double length, double w
 void UNDERSTUDY_OWN(body_add_waypoint)(understudy_body *body, double x, double y, double z);
 void UNDERSTUDY_OWN(body_add_state)(understudy_body *body, const char *name);
 void UNDERSTUDY_OWN(body_add_action)(understudy_body *body, const char *name);
+// It has been put where it is, and has not travelled there.
+void UNDERSTUDY_OWN(body_teleport)(understudy_body *body);
+// It is a new body, though another has had its id. Agents forget the old one, and its own agent begins a new life.
+void UNDERSTUDY_OWN(body_spawn)(understudy_body *body);
 // These set a variable. One of the agent's own body also sets the parameter of that name.
 void UNDERSTUDY_OWN(body_set_number)(understudy_body *body, const char *name, double number);
 void UNDERSTUDY_OWN(body_set_word)(understudy_body *body, const char *name, const char *text);
@@ -100,6 +109,15 @@ void UNDERSTUDY_OWN(agent_done)(UNDERSTUDY_OWN(agent) *agent, const char *action
 void UNDERSTUDY_OWN(agent_failed)(UNDERSTUDY_OWN(agent) *agent, const char *action);
 void UNDERSTUDY_OWN(agent_report)(UNDERSTUDY_OWN(agent) *agent, int run, bool failed);
 
+// Begins a new life, in which it knows nothing and makes other random choices. Its next step cancels its acts.
+void UNDERSTUDY_OWN(agent_reset)(UNDERSTUDY_OWN(agent) *agent);
+// That of its present life.
+double UNDERSTUDY_OWN(agent_seed)(UNDERSTUDY_OWN(agent) *agent);
+// Stops it with all its timers, or lets it go on. Step it all the same: it keeps its acts, and events wait for it.
+void UNDERSTUDY_OWN(agent_freeze)(UNDERSTUDY_OWN(agent) *agent, bool frozen);
+// Has it decide only so many times a second, or with 0 in every step. Step it in every frame: an event or a report wakes it.
+void UNDERSTUDY_OWN(agent_set_rate)(UNDERSTUDY_OWN(agent) *agent, double per_second);
+
 // These tell how it knows the body with an id, and what it believes of that.
 bool UNDERSTUDY_OWN(agent_senses)(UNDERSTUDY_OWN(agent) *agent, const char *id);
 bool UNDERSTUDY_OWN(agent_remembers)(UNDERSTUDY_OWN(agent) *agent, const char *id);
@@ -112,7 +130,8 @@ bool UNDERSTUDY_OWN(agent_believe_word)(UNDERSTUDY_OWN(agent) *agent, const char
 
 // Reads the text of a file of the target "program". The text need not last.
 UNDERSTUDY_OWN(program) *UNDERSTUDY_OWN(program_init)(UNDERSTUDY_OWN(program) *program, const char *text);
-// Runs another program from the next step on. If that has a problem, it returns false and changes nothing.
+// Runs another program from the next step on. Each tooth that is the same goes on where it was.
+// If the program has a problem, it returns false and changes nothing.
 bool UNDERSTUDY_OWN(agent_load)(UNDERSTUDY_OWN(agent) *agent, UNDERSTUDY_OWN(program) *program);
 
 // The values that an act is performed with, and the bodies of a tooth that is for all. understudy.h has its fields.
@@ -131,7 +150,8 @@ void UNDERSTUDY_OWN(crowd_remove)(UNDERSTUDY_OWN(crowd) *crowd, UNDERSTUDY_OWN(a
 // Steps every agent, and returns how many have a problem.
 int UNDERSTUDY_OWN(crowd_step)(UNDERSTUDY_OWN(crowd) *crowd, UNDERSTUDY_OWN(scene) *scene);
 
-// Saving returns false, and leaves the lists empty, if they have no room. Restoring returns false for what it did not save.
+// Saving returns false, and leaves the lists empty, if they have no room. Restoring returns false for what is not a state
+// of its own sort. An agent takes that of any agent of its kind, even if the comb has been edited since.
 UNDERSTUDY_OWN(saved) *UNDERSTUDY_OWN(saved_init)(UNDERSTUDY_OWN(saved) *saved);
 bool UNDERSTUDY_OWN(agent_save)(UNDERSTUDY_OWN(agent) *agent, UNDERSTUDY_OWN(saved) *saved);
 bool UNDERSTUDY_OWN(agent_restore)(UNDERSTUDY_OWN(agent) *agent, UNDERSTUDY_OWN(saved) *saved);

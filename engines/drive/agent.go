@@ -7,60 +7,106 @@ import (
 
 	"understudy/condnet"
 	"understudy/condnet/combs"
+	"understudy/internal/base/lists"
 	"understudy/internal/base/prose"
+	"understudy/runtime"
 	"understudy/scene"
 )
+
+// A behaviour is the comb that the agents run.
+type behaviour struct {
+	comb *combs.Comb
+	net  *condnet.Net
+}
 
 // Each agent has its own observer, because a game may show each one different bodies.
 type agent struct {
 	observer   scene.Observer
 	automaton  *condnet.Automaton
-	now        scene.Time
+	runs       *behaviour
+	frame      *scene.Frame // its latest, as the game sent it; nil before the first
+	heard      int          // how much news there had been by then
 	parameters map[string]scene.Value
-	begun      []string // the external actions that it has ever begun
-	lastRun    int
+	begun      begun
 	load       load // of its latest frame
 }
 
-func (a *agent) step(comb *combs.Comb, r *request, frame *scene.Frame, me *scene.Body) (decision condnet.Decision, err error) {
+// begun is what a game may report on.
+type begun struct {
+	actions []string // the external ones
+	lastRun int
+}
+
+func (b *begun) add(run int, actions ...string) {
+	b.lastRun = max(b.lastRun, run)
+	for _, action := range actions {
+		b.actions = lists.AppendOnce(b.actions, action)
+	}
+}
+
+// listen puts what a line says to the agent on its body, or refuses the line. It changes nothing else.
+// A report may be on an action of an earlier run.
+func (a *agent) listen(comb *combs.Comb, r *request, me *scene.Body, earlier begun) (map[string]scene.Value, error) {
 	parameters, err := a.parametersAfter(comb, r)
 	if err != nil {
-		return decision, err
+		return nil, err
 	}
 	for name, value := range parameters {
 		if _, has := me.Vars[name]; !has {
 			me.Vars[name] = value
 		}
 	}
+	ever := begun{slices.Concat(earlier.actions, a.begun.actions), max(earlier.lastRun, a.begun.lastRun)}
 	for i, result := range slices.Concat(r.Done, r.Failed) {
-		outcome, err := a.outcomeOf(comb, result)
+		outcome, err := ever.outcomeOf(comb, result)
 		if err != nil {
-			return decision, err
+			return nil, err
 		}
 		outcome.Failed = i >= len(r.Done)
 		me.Outcomes = append(me.Outcomes, outcome)
 	}
+	if r.Phase != "" && !slices.Contains(comb.Phases, r.Phase) {
+		return nil, combs.UnknownPhase(r.Phase, comb.Phases)
+	}
+	return parameters, nil
+}
+
+// step decides for the last of some frames, and claims targets in a scene that all the agents share.
+func (a *agent) step(b *behaviour, r *request, frames []*scene.Frame, id string, claims *runtime.Scene) (condnet.Decision, error) {
+	frame := frames[len(frames)-1]
+	if a.runs != b {
+		a.runs = b
+		a.automaton.Load(b.net)
+	}
+	// One that spawns is reset here, and not within its step, so that it can begin its new life frozen.
+	if r.Restart || a.frame != nil && frame.Body(id).Arrival == scene.Spawned {
+		a.automaton.Reset()
+	}
+	if r.Rate != nil {
+		a.automaton.SetRate(*r.Rate)
+	}
+	a.automaton.Freeze(r.Frozen)
 	if r.Phase != "" {
-		if err := a.automaton.SetPhase(r.Phase); err != nil {
-			return decision, err
-		}
+		_ = a.automaton.SetPhase(r.Phase) // listen has found it
 	}
 	for i := range r.Bodies {
 		if r.Bodies[i].Hidden {
-			frame.Bodies[i].HiddenFrom = me.ID
+			frame.Bodies[i].HiddenFrom = id
 		}
 	}
-	if decision, err = a.automaton.Step(a.observer.Observe(frame)); err != nil {
-		return decision, err
+	var view *scene.View
+	for _, each := range frames {
+		view = a.observer.Observe(each)
 	}
-	a.now, a.parameters = frame.Time, parameters
+	view.ShareClaims(claims)
+	decision, err := a.automaton.Step(view)
 	for _, act := range decision.Acts {
-		a.lastRun = max(a.lastRun, act.Run)
-		if act.External && !slices.Contains(a.begun, act.Action) {
-			a.begun = append(a.begun, act.Action)
+		a.begun.add(act.Run)
+		if act.External {
+			a.begun.add(act.Run, act.Action)
 		}
 	}
-	return decision, nil
+	return decision, err
 }
 
 func (a *agent) parametersAfter(comb *combs.Comb, r *request) (map[string]scene.Value, error) {
@@ -86,10 +132,10 @@ func (a *agent) parametersAfter(comb *combs.Comb, r *request) (map[string]scene.
 }
 
 // outcomeOf lets a result through for an action that has been cancelled, since the two may cross on the way.
-func (a *agent) outcomeOf(comb *combs.Comb, result any) (scene.Outcome, error) {
+func (b begun) outcomeOf(comb *combs.Comb, result any) (scene.Outcome, error) {
 	switch named := result.(type) {
 	case string:
-		if slices.Contains(a.begun, named) {
+		if slices.Contains(b.actions, named) {
 			return scene.Outcome{Action: named}, nil
 		} else if slices.Contains(comb.External, named) {
 			return scene.Outcome{},
@@ -98,7 +144,7 @@ func (a *agent) outcomeOf(comb *combs.Comb, result any) (scene.Outcome, error) {
 		return scene.Outcome{}, fmt.Errorf("there is a result for %q, which never began as an external action. %s", named,
 			prose.Suggest(named, comb.External, `Report only the actions on the comb's "external" line`))
 	case float64:
-		if run := int(named); float64(run) == named && run >= 1 && run <= a.lastRun {
+		if run := int(named); float64(run) == named && run >= 1 && run <= b.lastRun {
 			return scene.Outcome{Run: run}, nil
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 	"understudy/internal/base/disk"
+	"understudy/runtime"
 	"understudy/scene"
 )
 
@@ -23,7 +24,7 @@ func Serve(comb *combs.Comb, in io.Reader, out, log io.Writer) error {
 	if err != nil {
 		return err
 	}
-	s := &server{comb: comb, net: net, agents: map[string]*agent{}, doubts: newDoubts(comb, log), spellings: spellings{}}
+	s := &server{behaviour: &behaviour{comb, net}, run: newRun(), agents: map[string]*agent{}, doubts: newDoubts(comb, log), spellings: spellings{}}
 	lines, encoder := bufio.NewReader(in), json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
 	for number := 1; ; number++ {
@@ -51,17 +52,27 @@ func Serve(comb *combs.Comb, in io.Reader, out, log io.Writer) error {
 }
 
 type server struct {
-	comb   *combs.Comb
-	net    *condnet.Net
-	seed   int64
-	last   string      // the agent of the last frame
-	only   *scene.Time // that of the latest frames of all the agents, if a reset has left them with one
-	agents map[string]*agent
-	doubts *doubts
-	held   load // of all the agents
+	behaviour *behaviour
+	run       *run
+	earlier   begun // by the agents that have been forgotten
+	seed      int64
+	last      string      // the agent of the last frame
+	only      *scene.Time // that of the latest frames of all the agents, if a reset has left them with one
+	agents    map[string]*agent
+	doubts    *doubts
+	held      load // of all the agents
 
 	spellings spellings
 }
+
+// A run is what the agents have in common, from one reset to the next.
+type run struct {
+	news   news
+	claims *runtime.Scene // it lists no bodies
+	now    scene.Time     // of that
+}
+
+func newRun() *run { return &run{claims: runtime.NewScene()} }
 
 func (s *server) answer(line []byte, length int) (*answer, error) {
 	if length > longestLine {
@@ -81,35 +92,91 @@ func (s *server) answer(line []byte, length int) (*answer, error) {
 		return nil, errors.New(`the frame names no agent; add "agent" with the id of one of its bodies`)
 	case frame.Body(id) == nil:
 		return nil, fmt.Errorf(`the agent %q is not among the bodies; list it in "bodies"`, id)
-	case a != nil && frame.Time < a.now && !request.Reset:
-		return nil, fmt.Errorf(`time went back from %v to %v; send "reset":true to start a new run`, a.now, frame.Time)
+	case a != nil && frame.Time < a.frame.Time && !request.Reset:
+		return nil, fmt.Errorf(`time went back from %v to %v; send "reset":true to start a new run`, a.frame.Time, frame.Time)
 	}
-	a, seed := s.agents[id], s.seed
-	latest := loadOf(frame, length)
-	if err := s.makeRoom(id, latest, frame.Time, request.Reset); err != nil {
-		return nil, err
-	}
-	if request.Reset {
-		a, seed = nil, request.Seed
-	}
-	if a == nil {
-		a = &agent{automaton: s.net.NewAutomaton(id, seed)}
-	}
-	decision, err := a.step(s.comb, request, frame, frame.Body(id))
+	decision, err := s.decide(id, request, frame, length)
 	if err != nil {
 		return nil, err
 	}
-	if request.Reset {
-		// Agents that have just been reset to this same time belong to the new run.
-		s.forgetAllBut(frame.Time)
-	}
-	s.keep(id, a, latest)
-	s.last, s.seed = id, seed
 	if !bytes.Equal(composed, line) {
 		s.spellings.note(line)
 	}
-	reply := answerOf(s.comb, decision)
+	reply := answerOf(s.behaviour.comb, decision)
 	s.spellings.restore(reply)
 	reply.Warnings = s.doubts.about(frame, id)
 	return reply, nil
+}
+
+// decide steps one agent, and then keeps what its line has changed.
+func (s *server) decide(id string, r *request, frame *scene.Frame, length int) (decision condnet.Decision, err error) {
+	latest := loadOf(frame, length)
+	if err := s.makeRoom(id, latest, frame.Time, r.Reset); err != nil {
+		return decision, err
+	}
+	b, err := s.behaviourFor(r)
+	if err != nil {
+		return decision, err
+	}
+	a, seed, run, earlier := s.agents[id], s.seed, s.run, s.earlier
+	if r.Reset {
+		// Agents that have just been reset to this same time belong to the new run.
+		if s.only == nil || *s.only != frame.Time {
+			run = newRun()
+		}
+		if a != nil {
+			earlier.add(a.begun.lastRun, a.begun.actions...)
+		}
+		a, seed = nil, r.Seed
+	}
+	if a == nil {
+		a = &agent{automaton: b.net.NewAutomaton(id, seed), runs: b}
+	}
+	parameters, err := a.listen(b.comb, r, frame.Body(id), earlier)
+	if err != nil {
+		return decision, err
+	}
+	if b != s.behaviour {
+		// The comb may need a parameter that the game does not give, and the agent must not have lost its state by then.
+		if _, err := b.net.NewAutomaton(id, seed).Step(new(scene.Observer).Observe(frame)); err != nil {
+			return decision, err
+		}
+	}
+	if run.now != frame.Time {
+		run.now = frame.Time
+		run.claims.Begin(frame.Time.Seconds())
+	}
+	fresh, missed := run.news.compare(a, frame)
+	decision, err = a.step(b, r, withMissed(frame, missed, id, a.frame), id, run.claims)
+	if err != nil {
+		return decision, err
+	}
+	run.news.add(fresh, length)
+	if b != s.behaviour {
+		s.doubts = newDoubts(b.comb, s.doubts.log)
+	}
+	if run != s.run {
+		for _, other := range s.agents {
+			other.heard = 0
+		}
+	}
+	a.frame, a.heard, a.parameters = frame, run.news.count, parameters
+	s.last, s.seed, s.run, s.earlier, s.behaviour = id, seed, run, earlier, b
+	if r.Reset {
+		s.forgetAllBut(frame.Time)
+	}
+	s.keep(id, a, latest)
+	return decision, nil
+}
+
+func (s *server) behaviourFor(r *request) (*behaviour, error) {
+	if r.Comb == "" {
+		return s.behaviour, nil
+	}
+	comb, err := condnet.Parse(`"comb"`, []byte(r.Comb))
+	if err != nil {
+		return nil, err
+	}
+	net, err := condnet.Compile(comb)
+	return &behaviour{comb, net}, err
 }

@@ -62,7 +62,7 @@ func (s *server) makeRoom(id string, next load, now scene.Time, reset bool) erro
 		return nil
 	}
 	for other, a := range s.agents {
-		if other != id && (now-a.now > longestSilence || reset && a.now != now) {
+		if other != id && (now-a.frame.Time > longestSilence || reset && a.frame.Time != now) {
 			s.forget(other)
 		}
 	}
@@ -78,14 +78,16 @@ func (s *server) keep(id string, a *agent, latest load) {
 	if old := s.agents[id]; old != nil {
 		s.held = s.held.plus(old.load, -1)
 	}
-	if s.only != nil && *s.only != a.now {
+	if s.only != nil && *s.only != a.frame.Time {
 		s.only = nil
 	}
 	s.agents[id], s.held, a.load = a, s.held.plus(latest, 1), latest
 }
 
 func (s *server) forget(id string) {
-	s.held = s.held.plus(s.agents[id].load, -1)
+	a := s.agents[id]
+	s.held = s.held.plus(a.load, -1)
+	s.earlier.add(a.begun.lastRun, a.begun.actions...)
 	delete(s.agents, id)
 }
 
@@ -95,7 +97,7 @@ func (s *server) forgetAllBut(now scene.Time) {
 		return
 	}
 	for id, a := range s.agents {
-		if a.now != now {
+		if a.frame.Time != now {
 			s.forget(id)
 		}
 	}

@@ -24,6 +24,10 @@ type request struct {
 	World  map[string]any
 	Phase  string
 
+	Restart, Frozen bool
+	Rate            *float64
+	Comb            string
+
 	Parameters   map[string]any
 	Done, Failed []any // each the name of an action, or its id
 }
@@ -40,6 +44,7 @@ type body struct {
 	Vars                  map[string]any
 	Events                []event
 	Hidden                bool
+	Arrival               string `json:"arrived_as"`
 }
 
 // An identifier is a body's id, which many engines keep as a number.
@@ -94,6 +99,8 @@ func parseRequest(line []byte) (*request, *scene.Frame, error) {
 		return nil, nil, fmt.Errorf("this is not JSON (%w); send each frame as one object on one line, with no NaN or Infinity", err)
 	case r.T == nil || math.Abs(*r.T) > scene.MaxSeconds:
 		return nil, nil, errors.New(`the frame has no usable time; add "t", in seconds`)
+	case r.Rate != nil && *r.Rate < 0:
+		return nil, nil, errors.New(`"rate" is negative; give the decisions in a second, or 0 to decide in every frame`)
 	case len(r.Bodies) > mostBodies:
 		return nil, nil, fmt.Errorf("the frame has more than %d bodies, which is the limit; send only those around the agent", mostBodies)
 	}
@@ -118,11 +125,13 @@ func (b *body) convert() (converted scene.Body, err error) {
 		return scene.Body{}, errors.New(`it lacks "id", "x" or "y"; each body needs all three`)
 	case min(b.Length, b.Width, b.Height) < 0:
 		return scene.Body{}, errors.New("its size is negative; give length, width and height in metres, or leave them out")
+	case b.Arrival != "" && b.Arrival != scene.Teleported && b.Arrival != scene.Spawned:
+		return scene.Body{}, fmt.Errorf(`"arrived_as" is %.40q; give %q or %q, or leave it out`, b.Arrival, scene.Teleported, scene.Spawned)
 	}
 	converted = scene.Body{
 		ID: string(b.ID), Kind: b.Kind, State: scene.Join(string(b.State)), Action: scene.Join(b.Action), NoHeading: b.Heading == nil,
 		Position: r3.Vector{X: *b.X, Y: *b.Y, Z: b.Z}, Size: r3.Vector{X: b.Length, Y: b.Width, Z: b.Height},
-		Target: string(b.Target),
+		Target: string(b.Target), Arrival: b.Arrival,
 	}
 	if b.Heading != nil {
 		converted.Heading = *b.Heading

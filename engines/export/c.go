@@ -19,7 +19,7 @@ var jsonString = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
 
 // Room works it out from the sizes of the program's tables.
 func (b *behaviour) Room() room {
-	const kB, tracked, served = 1024, 64, 256
+	const kB, tracked, served, waiting = 1024, 64, 256, 64
 	p := b.Program
 	r := room{Word: 64, Program: max(kB*kB, 64*len(b.Text)), AgentWords: 8*(len(p.Teeth)+len(p.Modes)) + tracked*len(p.Trackers)}
 	for _, text := range jsonString.FindAllString(b.Text, -1) {
@@ -42,6 +42,12 @@ func (b *behaviour) Room() room {
 		if tooth.All {
 			r.WordsForEachBody++
 		}
+	}
+	if b.HasMind || len(b.Events)+len(b.Variables) > 0 {
+		// A letter in the inbox has those of its sender's names that the program mentions.
+		names := len(b.Variables) + len(b.States) + len(termTexts(p, "doing"))
+		r.Agent += waiting * (640 + 128*names)
+		r.AgentWords += waiting * (5 + names + len(b.Variables))
 	}
 	if len(p.Rules) > 0 {
 		r.Agent += 128 * kB // for the conclusions of one step

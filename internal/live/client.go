@@ -169,7 +169,7 @@ func (c *Client) takeIn(ctx context.Context, data []byte) bool {
 		return false
 	}
 	if err := c.apply(&u); err == nil {
-		c.events, c.updated = append(c.events, u.Events...), time.Now()
+		c.events, c.arrivals, c.updated = append(c.events, u.Events...), append(c.arrivals, u.Arrivals...), time.Now()
 	} else if c.catchUp(ctx) == nil {
 		c.note(TheServer, TheCopy, "a snapshot, as "+err.Error())
 	} else {

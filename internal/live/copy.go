@@ -17,8 +17,9 @@ type Copy struct {
 	Scene   *project.Scene
 
 	state
-	edition string
-	events  []event
+	edition  string
+	events   []event
+	arrivals []arrival
 
 	frame, perceived scene.Frame
 	spare            []scene.Body // of the frame before
@@ -82,7 +83,13 @@ func (c *Copy) show(tell func(words string)) {
 			c.frame.Bodies[at].Events = append(c.frame.Bodies[at].Events, heard)
 		}
 	}
-	c.events = c.events[:0]
+	for _, a := range c.arrivals {
+		at, found := c.index(a.Number)
+		if found && c.frame.Bodies[at].Arrival != scene.Spawned && (a.As == scene.Spawned || a.As == scene.Teleported) {
+			c.frame.Bodies[at].Arrival = a.As
+		}
+	}
+	c.events, c.arrivals = c.events[:0], c.arrivals[:0]
 	if before != nil {
 		compare(before, c.frame.Bodies, tell)
 	}

@@ -2,6 +2,7 @@ package live
 
 import (
 	"bytes"
+	"maps"
 	"slices"
 
 	"understudy/scene"
@@ -12,19 +13,16 @@ type differ struct {
 	state
 	byID     map[string]*body
 	numbered int
-	events   []emission // since the last update
+	news     []scene.Body // each time that one has had events or an arrival since the last update
 }
 
-type emission struct {
-	by string
-	scene.Event
-}
-
-// listen keeps a step's events, as an update may span several steps.
+// listen keeps a step's events and arrivals, as an update may span several steps.
 func (d *differ) listen(frame *scene.Frame) {
 	for i := range frame.Bodies {
-		for _, e := range frame.Bodies[i].Events {
-			d.events = append(d.events, emission{frame.Bodies[i].ID, e})
+		if b := &frame.Bodies[i]; len(b.Events) > 0 || b.Arrival != "" {
+			kept := *b
+			kept.Events, kept.Vars, kept.Path = slices.Clone(b.Events), maps.Clone(b.Vars), nil
+			d.news = append(d.news, kept)
 		}
 	}
 }
@@ -38,36 +36,52 @@ func (d *differ) next(frame *scene.Frame, h header) *update {
 	}
 	present := make(map[string]*body, len(frame.Bodies))
 	for i := range frame.Bodies {
-		now := &frame.Bodies[i]
-		sent := d.byID[now.ID]
-		if sent == nil || sent.Kind != now.Kind || sent.Size != millimetres(now.Size) {
-			d.numbered++
-			sent = &body{Number: d.numbered, ID: now.ID, Kind: now.Kind, Pose: poseOf(now), Size: millimetres(now.Size),
-				Path: pathOf(now), traits: traitsOf(now)}
-			u.New = append(u.New, sent)
-		} else {
-			u.compare(sent, now)
+		present[frame.Bodies[i].ID] = d.describe(u, &frame.Bodies[i])
+	}
+	for i := range d.news {
+		// One that has gone since stays for this update, so that it is heard.
+		b := &d.news[i]
+		if present[b.ID] == nil {
+			present[b.ID] = d.describe(u, b)
 		}
-		present[now.ID] = sent
+		u.tell(present[b.ID].Number, b)
 	}
 	for _, sent := range d.bodies {
 		if present[sent.ID] != sent {
 			u.Gone = append(u.Gone, sent.Number)
 		}
 	}
-	for _, e := range d.events {
-		if by := present[e.by]; by != nil {
-			told := event{Number: by.Number, Name: e.Name, To: e.To}
-			if e.HasValue {
-				told.Value = new(sendable(e.Value))
-			}
-			u.Events = append(u.Events, told)
-		}
-	}
-	d.byID, d.events = present, d.events[:0]
+	d.byID, d.news = present, d.news[:0]
 	d.change(u)
 	u.Hash = d.hash()
 	return u
+}
+
+// describe adds to an update what has changed of a body.
+func (d *differ) describe(u *update, now *scene.Body) *body {
+	sent := d.byID[now.ID]
+	if sent != nil && sent.Kind == now.Kind && sent.Size == millimetres(now.Size) {
+		u.compare(sent, now)
+		return sent
+	}
+	d.numbered++
+	sent = &body{Number: d.numbered, ID: now.ID, Kind: now.Kind, Pose: poseOf(now), Size: millimetres(now.Size),
+		Path: pathOf(now), traits: traitsOf(now)}
+	u.New = append(u.New, sent)
+	return sent
+}
+
+func (u *update) tell(number int, news *scene.Body) {
+	for _, e := range news.Events {
+		told := event{Number: number, Name: e.Name, To: e.To}
+		if e.HasValue {
+			told.Value = new(sendable(e.Value))
+		}
+		u.Events = append(u.Events, told)
+	}
+	if news.Arrival != "" {
+		u.Arrivals = append(u.Arrivals, arrival{number, news.Arrival})
+	}
 }
 
 func traitsOf(b *scene.Body) traits {

@@ -11,6 +11,8 @@ import (
 	"testing"
 
 	"github.com/golang/geo/r3"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"understudy/scene"
 )
@@ -139,4 +141,20 @@ func FuzzUpdate(f *testing.F) {
 		}
 		c.show(func(string) {})
 	})
+}
+
+func TestAnUpdateTellsOfArrivalsAndOfAnEventWhoseSenderHasGone(t *testing.T) {
+	server, bang := differ{state: state{epoch: "e"}}, []scene.Event{{Name: "bang"}}
+	server.listen(&scene.Frame{Bodies: []scene.Body{{ID: "imp", Arrival: scene.Spawned}, {ID: "bomb", Events: bang}}})
+	server.listen(&scene.Frame{Bodies: []scene.Body{{ID: "imp", Arrival: scene.Teleported}}})
+	c := Copy{state: state{epoch: "e"}}
+	next := func() *scene.Frame {
+		u := overTheWire(t, server.next(&scene.Frame{Bodies: []scene.Body{{ID: "imp"}}}, header{}))
+		require.NoError(t, c.apply(u))
+		c.events, c.arrivals = u.Events, u.Arrivals
+		c.show(func(string) {})
+		return c.Frame()
+	}
+	assert.Equal(t, []scene.Body{{ID: "imp", Arrival: scene.Spawned}, {ID: "bomb", Events: bang}}, next().Bodies)
+	assert.Equal(t, []scene.Body{{ID: "imp"}}, next().Bodies)
 }

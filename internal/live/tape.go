@@ -35,6 +35,9 @@ type Tape struct {
 func (c *Client) NewTape(trainee string) *Tape {
 	t := &Tape{began: c.time, epoch: c.epoch, take: scene.Take{Name: c.Scene.Name,
 		Notes: map[string]string{"trainee": trainee, "scene": c.Scene.Name, "lesson": c.Scene.Name, "seed": strconv.FormatInt(c.Seed, 10)}}}
+	if c.agent != nil && c.agent.ID == trainee && c.agent.automaton != nil {
+		t.take.Notes["seed"] = strconv.FormatInt(c.agent.automaton.Seed(), 10)
+	}
 	if me := c.frame.Body(trainee); me != nil && c.Project.Combs[me.Kind] != nil && c.Project.Combs[me.Kind].Senses.Limited() {
 		t.take.Notes[recorder.SensesNote] = combs.FormatSenses(c.Project.Combs[me.Kind].Senses)
 	}

@@ -33,11 +33,12 @@ type update struct {
 
 	Header *header `json:"world,omitempty"` // if it has changed
 
-	New     []*body  `json:"new,omitempty"`
-	Gone    []int    `json:"gone,omitempty"`
-	Moves   numbers  `json:"moves,omitempty"` // five numbers for each: its own, and what is added to its pose
-	Changes []change `json:"changes,omitempty"`
-	Events  []event  `json:"events,omitempty"`
+	New      []*body   `json:"new,omitempty"`
+	Gone     []int     `json:"gone,omitempty"`
+	Moves    numbers   `json:"moves,omitempty"` // five numbers for each: its own, and what is added to its pose
+	Changes  []change  `json:"changes,omitempty"`
+	Events   []event   `json:"events,omitempty"`
+	Arrivals []arrival `json:"arrivals,omitempty"`
 }
 
 // A header is all that is not about one body.
@@ -86,6 +87,12 @@ type event struct {
 	Name   string `json:"name"`
 	To     string `json:"to,omitempty"`
 	Value  *value `json:"value,omitempty"`
+}
+
+// An arrival says that a body has not travelled to where it is.
+type arrival struct {
+	Number int    `json:"n"`
+	As     string `json:"as"` // scene.Teleported or scene.Spawned
 }
 
 // A decision is all that an agent does now. It is sent when that changes, and again as a heartbeat, so one that is lost does no harm.

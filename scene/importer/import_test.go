@@ -114,3 +114,13 @@ func FuzzImport(f *testing.F) {
 		require.Len(t, again.Frames, len(take.Frames))
 	})
 }
+
+func TestResamplingKeepsAnArrivalOnceAndInventsNoJourneyToIt(t *testing.T) {
+	const text = "t,id,x,y,arrived_as\n0,a,0,0,\n1,a,50,0,Spawned\n2,a,52,0,\n"
+	take, _ := run(t, importer.Options{Rate: 2, Bridge: 2}, "a.csv", text)
+	var told []string
+	for _, frame := range take.Frames {
+		told = append(told, fmt.Sprint(frame.Bodies[0].Position.X, frame.Bodies[0].Arrival))
+	}
+	assert.Equal(t, []string{"0", "0", "50spawned", "51", "52"}, told)
+}

@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"math"
@@ -156,18 +157,21 @@ func (t *track) enter(frames []scene.Frame, ticks []scene.Time) {
 	for i := from; i < end; i++ {
 		var events []scene.Event
 		var outcomes []scene.Outcome
-		at := max(0, next-1)
+		at, arrival := max(0, next-1), ""
 		for ; next < len(t.samples) && (t.samples[next].time <= ticks[i] || i == end-1); next++ {
 			events, outcomes = append(events, t.samples[next].Events...), append(outcomes, t.samples[next].Outcomes...)
+			if arrival != scene.Spawned {
+				arrival = cmp.Or(t.samples[next].Arrival, arrival)
+			}
 			if t.samples[next].time <= ticks[i] {
 				at = next
 			}
 		}
 		body := *t.samples[at].Body
-		if at+1 < len(t.samples) && t.samples[at].time < ticks[i] {
+		if at+1 < len(t.samples) && t.samples[at].time < ticks[i] && t.samples[at+1].Arrival == "" {
 			moveTowards(&body, t.samples[at+1].Body, float64(ticks[i]-t.samples[at].time)/float64(t.samples[at+1].time-t.samples[at].time))
 		}
-		body.Events, body.Outcomes = events, outcomes
+		body.Events, body.Outcomes, body.Arrival = events, outcomes, arrival
 		frames[i].Bodies = append(frames[i].Bodies, body)
 	}
 }

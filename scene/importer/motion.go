@@ -39,7 +39,11 @@ func (t *track) motions() []motion {
 		for t.samples[from].time < now-width {
 			from++
 		}
-		for to < len(motions) && t.samples[to].time <= now+width {
+		// A body has not travelled to where it was put, so no window spans that.
+		if t.samples[i].Arrival != "" {
+			from = i
+		}
+		for to < len(motions) && t.samples[to].time <= now+width && (to <= i || t.samples[to].Arrival == "") {
 			to++
 		}
 		window = window[:0]

@@ -8,7 +8,7 @@ import (
 	"understudy/scene"
 )
 
-const ownColumns = 25 // those that are not variables, whether or not a take needs them
+const ownColumns = 26 // those that are not variables, whether or not a take needs them
 
 // A Meter measures the file of a take frame by frame, without writing it. It errs on the large side.
 // The zero value is an empty take. A copy can try a frame, of which the original then keeps only the names.
@@ -57,7 +57,7 @@ func (m *Meter) variableBytes(vars map[string]scene.Value, names map[string]bool
 }
 
 func (m *Meter) bodyBytes(b *scene.Body) (bytes int) {
-	for _, text := range []string{b.ID, b.Kind, b.State, b.Action, b.Target, b.HiddenFrom, b.Phase, b.Tooth, b.Mark, b.Why} {
+	for _, text := range []string{b.ID, b.Kind, b.State, b.Action, b.Target, b.HiddenFrom, b.Arrival, b.Phase, b.Tooth, b.Mark, b.Why} {
 		bytes += m.textBytes(text)
 	}
 	for _, number := range []float64{b.Position.X, b.Position.Y, b.Position.Z, b.Heading, b.Size.X, b.Size.Y, b.Size.Z} {

@@ -71,6 +71,8 @@ func (r *reader) readCell(f *field, cell string, d *draft) (fault *diag.Error) {
 		body.Tooth = takefile.Unguard(cell)
 	case "mark":
 		body.Mark, fault = oneOf(name, cell, scene.NotHere, scene.Ignore)
+	case "arrived_as":
+		body.Arrival, fault = oneOf(name, cell, scene.Teleported, scene.Spawned)
 	case "hidden_from":
 		body.HiddenFrom = scene.Join(takefile.Unguard(cell))
 	case "why":

@@ -29,7 +29,7 @@ var synonyms = map[string]string{
 	"heading":   "yaw psi yawangle headingangle | theta angle orientation rotation rot bearing course azimuth roty rotationy rotz rotationz",
 	"length":    "", "width": "", "height": "", "state": "states", "action": "actions", "events": "event",
 	"event_to": "", "event_value": "", "target": "", "done": "", "failed": "", "path": "",
-	"controls": "", "phase": "", "tooth": "", "mark": "", "why": "", "hidden_from": "",
+	"controls": "", "phase": "", "tooth": "", "mark": "", "why": "", "hidden_from": "", "arrived_as": "",
 }
 
 // How sure it is that a name stands for a column.

@@ -64,6 +64,7 @@ var optionalColumns = []column{
 	textColumn("failed", func(b *scene.Body) string { return outcomeCell(b, true) }),
 	textColumn("path", pathCell),
 	textColumn("hidden_from", func(b *scene.Body) string { return b.HiddenFrom }),
+	textColumn("arrived_as", func(b *scene.Body) string { return b.Arrival }),
 	textColumn("controls", func(b *scene.Body) string {
 		if b.Unattended {
 			return behaviourControls

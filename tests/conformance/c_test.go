@@ -64,3 +64,20 @@ There are too many bodies. Define a larger MOST_BODIES.
 	assert.Equal(t, fits+full+full+fits+"An id is too long. Define a larger WORD_BYTES.\n",
 		run(t, folder, []string{"ASAN_OPTIONS=detect_leaks=0"}, "./a.out"))
 }
+
+func TestNoFloodOfEventsFillsTheUsualRoomsInC(t *testing.T) {
+	t.Parallel()
+	const teeth = `tooth hiss
+		when a dog is emitting "bark" and "awake" and its mood != "calm"
+		once each
+		do hiss with answer its bark for 9 s
+		hold until done
+		otherwise halt`
+	gcc := need(t, "gcc")
+	for bodies, head := range map[string]string{"512": "agent cat\n", "128": "agent cat\nsenses hearing 9 m, memory 9 s\n"} {
+		comb := parse(t, head+teeth)
+		folder := exported(t, comb, "flood", "c")
+		run(t, folder, nil, gcc, "-std=c99", "-I.", wholePath(t, "testdata/c/flood.c"), "flood.c", "-lm")
+		assert.Equal(t, "hiss\n1\n", run(t, folder, nil, "./a.out", bodies, programFile(t, comb)))
+	}
+}

@@ -154,6 +154,10 @@ func TestTheCorpusReachesTheWholeRuntime(t *testing.T) {
 				"--program", programFile(t, trial.comb))
 		}
 	}
+	for _, s := range stories {
+		args, _ := s.script(t)
+		run(t, folder, environment, "./replay", append(args, "--reload")...)
+	}
 	var missed []string
 	for line := range strings.Lines(run(t, folder, nil, "go", "tool", "covdata", "func", "-i", counts)) {
 		if cells := strings.Fields(line); strings.Contains(line, "/understudy.go:") && cells[2] == "0.0%" {
@@ -163,11 +167,13 @@ func TestTheCorpusReachesTheWholeRuntime(t *testing.T) {
 	assert.Subset(t, strings.Fields(beyondAReplay), missed, "never reached: %v", missed)
 }
 
-// beyondAReplay is what one sound agent on a take never calls: the rest of a game's calls, tuning, loading, other spellings,
-// problems, and forgetting the first of 256 bodies that were served.
-const beyondAReplay = `Act.Has Agent.Doing Agent.Report Agent.BelieveNumber Agent.BelieveWord Agent.tell
-	NewCrowd Crowd.Add Crowd.Remove Crowd.Step Agent.Exchange Agent.applyDial Program.isSense Program.rowOf Agent.Load modes.orphanActs
-	Spelling.read Scene.knowsSpelling Scene.respellWords Scene.respellVariables jsonReader.fail mind.blame Scene.refuse words.removeAt`
+// beyondAReplay is what sound agents on a take never call: the rest of a game's calls, tuning, other spellings, problems,
+// and reading the states of the first release, which tests/stored does.
+const beyondAReplay = `Act.Has Agent.Doing Agent.Report Agent.BelieveNumber Agent.BelieveWord Agent.tell Agent.Seed Crowd.Remove
+	Scene.ShareClaims Agent.Exchange dial.apply Program.isSense Program.rowOf
+	Spelling.read Scene.knowsSpelling Scene.respellWords Scene.respellVariables jsonReader.fail mind.blame Scene.refuse
+	tape.restoreFirstScene tape.firstDirection tape.firstVariables Saving.lacks tape.restoreFirstAgent modes.restoreFirstCursor
+	focus.restoreFirst modes.restoreFirstActs modes.followUnseen mind.restoreFirst impression.restoreFirst`
 
 func TestTheCorpusMakesItsTeethAct(t *testing.T) {
 	teeth, acted := 0, 0

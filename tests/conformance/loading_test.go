@@ -116,7 +116,7 @@ func TestEveryEngineRefusesOrRunsADamagedProgram(t *testing.T) {
 		if program.Problem == "" && !runtime.NewAgent(program, take.Notes["trainee"], 0).Step(view) {
 			program, text = runtime.NewProgram(sound), sound // a step that fails would end the replay
 		}
-		args = append(args, "--load", frame.Time.String(), write(t, folder, fmt.Sprint(i, ".json"), []byte(text)))
+		args = append(args, "--at", frame.Time.String(), "load="+write(t, folder, fmt.Sprint(i, ".json"), []byte(text)))
 		if !agent.Load(program) {
 			want.WriteString("  " + row("refused", program.Problem))
 		}

@@ -34,7 +34,7 @@ func (r recording) requireHidesAndShows(t *testing.T, comb *combs.Comb) {
 // breakIn is what begins in the camp of each engine, and how the guard knows the intruder meanwhile.
 var breakIn = []string{"Guard: patrol", "Watchman: patrol", "senses False, remembers False", "Guard: chase at Intruder",
 	"Guard: alert at Intruder",
-	"Watchman: join at Guard", "Watchman: join for Guard", "senses True, remembers False", "Guard: search for Intruder",
+	"Watchman: join at Guard", "senses True, remembers False", "Guard: search for Intruder",
 	"senses False, remembers True"}
 
 func TestInGodotAWallHidesAnIntruder(t *testing.T) {

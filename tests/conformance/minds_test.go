@@ -104,7 +104,9 @@ func TestACrowdOfExportedMindsActsAsAutomataDo(t *testing.T) {
 		}
 	}
 	require.Greater(t, len(ids), 2)
-	for _, view := range take.Views() {
+	var observer scene.Observer
+	for i := range take.Frames {
+		view := observer.Observe(&take.Frames[i])
 		for _, id := range ids {
 			decision, err := automata[id].Step(view)
 			require.NoError(t, err)

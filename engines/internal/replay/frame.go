@@ -11,6 +11,15 @@ func (t *take) list(r *row, scene *runtime.Scene) {
 	if t.cellIn(r, "heading") != "" {
 		body.Face(t.number(r, t.cellIn(r, "heading")))
 	}
+	switch t.cellIn(r, "arrived_as") {
+	case "":
+	case "teleported":
+		body.Teleport()
+	case "spawned":
+		body.Spawn()
+	default:
+		t.refuse(r.line, "arrived_as is neither \"teleported\" nor \"spawned\"")
+	}
 	for _, state := range words(t.text(r, "state"), "+").list {
 		body.AddState(state)
 	}

@@ -5,8 +5,10 @@ import "understudy/runtime"
 type player struct {
 	take    *take
 	program *runtime.Program
-	loads   *pieces // the seconds and then the file of each program that the agent is to load
-	loaded  int     // how many of those pieces are done with
+	calls   *pieces // the seconds and then the text of each call that a game is to make
+	called  int     // how many of those pieces are done with
+	skips   bool    // the agent is not stepped
+	stepped int     // frames running in which it has been
 	seed    float64
 	scene   *runtime.Scene
 	agent   *runtime.Agent
@@ -26,7 +28,7 @@ func Run(program *runtime.Program) string {
 	if p.program.Problem != "" {
 		return p.program.Problem
 	}
-	p.loads = words(setting("UNDERSTUDY_LOADS"), "\n")
+	p.calls = words(setting("UNDERSTUDY_CALLS"), "\n")
 	p.take = new(take)
 	p.phase = ""
 	p.take.read(setting("UNDERSTUDY_TAKE"))
@@ -48,13 +50,8 @@ func Run(program *runtime.Program) string {
 		return p.take.problem
 	}
 	next := 0
-	frames := 0
 	for next < len(p.take.rows) && p.take.problem == "" {
 		next = p.play(next)
-		frames++
-		if frames%7 == 0 && setting("UNDERSTUDY_RELOAD") != "" {
-			p.reload()
-		}
 	}
 	return p.take.problem
 }
@@ -84,7 +81,15 @@ func (p *player) play(next int) int {
 	t := p.take
 	when := t.rows[next].when
 	first := next
-	p.load(when)
+	p.call(when)
+	if p.skips {
+		p.stepped = 0
+		return p.list(next)
+	}
+	if p.stepped%7 == 6 && setting("UNDERSTUDY_RELOAD") != "" {
+		p.restoreInto(p.program)
+	}
+	p.stepped++
 	next = p.list(next)
 	if !p.agent.Step(p.scene) {
 		t.problem = t.path + ": at " + secondsText(when) + " s: " + p.agent.Problem
@@ -112,22 +117,12 @@ func (p *player) play(next int) int {
 	return next
 }
 
-// Gives the agent each program that is due.
-func (p *player) load(when float64) {
-	for p.loaded+1 < len(p.loads.list) && floor(float64(parseNumber(p.loads.list[p.loaded])*1000000)+0.5) <= when {
-		next := runtime.NewProgram(readText(p.loads.list[p.loaded+1]))
-		p.loaded += 2
-		if p.agent.Load(next) {
-			p.program = next
-		} else {
-			printLine("  refused," + quoted(next.Problem))
-		}
-	}
-}
-
 // Passes on what the game told the trainee.
 func (p *player) report(r *row) {
 	t := p.take
+	if t.cellIn(r, "arrived_as") == "spawned" {
+		p.phase = ""
+	}
 	if t.text(r, "phase") != p.phase && t.cellIn(r, "controls") != "behaviour" {
 		p.phase = t.text(r, "phase")
 		p.agent.Enter(p.phase)
@@ -165,15 +160,3 @@ func (p *player) tell(status string, act *runtime.Act) {
 
 // To six decimals.
 func rounded(x float64) string { return secondsText(floor(x*1000000 + 0.5)) }
-
-// Goes on with a new scene and a new agent, from the saved state of the old ones.
-func (p *player) reload() {
-	p.scene.Save(p.saved)
-	p.scene = runtime.NewScene()
-	restored := p.scene.Restore(p.saved)
-	p.agent.Save(p.saved)
-	p.agent = runtime.NewAgent(p.program, p.take.trainee, p.seed+1)
-	if !restored || !p.agent.Restore(p.saved) {
-		p.take.problem = "The saved state was refused."
-	}
-}
