@@ -31,6 +31,10 @@ import { LoopOnce, Vector3 } from "three";
  * @property {() => string} action
  * @property {(run: number, failed: boolean) => void} report
  * @property {(phase: string) => boolean} enter
+ * @property {() => void} reset
+ * @property {(frozen: boolean) => void} freeze
+ * @property {(perSecond: number) => void} setRate
+ * @property {() => number} seed
  * @property {object} tuning
  */
 
@@ -57,6 +61,8 @@ import { LoopOnce, Vector3 } from "three";
 export class Driver {
   /** While it is false the agent only watches, and a take has the member's own actions as the designer's. */
   hasControls = true;
+  /** While it is true the agent keeps its actions, but they get no update. Its timers stand still, and events wait for it. */
+  frozen = false;
   /** @type {Map<string, Binding[]>} */
   #bindings = new Map();
   /** @type {Map<number, Cue>} By run. */
@@ -64,8 +70,7 @@ export class Driver {
   /** @type {Array<(phase: string) => void>} */
   #phaseListeners = [];
   #phase = "";
-  /** The agent whose runs the cues are. */
-  #cued;
+  #wasFrozen = false;
   #stage;
   #scene;
 
@@ -80,7 +85,7 @@ export class Driver {
     this.#stage = stage;
     this.#scene = scene;
     this.member = member;
-    this.agent = this.#cued = agent;
+    this.agent = agent;
     this.seed = seed;
   }
 
@@ -130,7 +135,7 @@ export class Driver {
   }
 
   /**
-   * For the stage. The old agent's actions end in the next frame.
+   * For the stage. The new agent goes on with the old one's runs.
    * @param {Agent} agent
    * @param {import("./understudy-frame.mjs").Listing} scene
    */
@@ -139,8 +144,14 @@ export class Driver {
     this.#scene = scene;
   }
 
-  /** For the stage. */
-  decide() {
+  /**
+   * For the stage.
+   * @param {boolean} spawned Whether the member has, in this frame.
+   */
+  decide(spawned) {
+    if (spawned && this.frozen) this.agent.reset(); // within its step, that would thaw it
+    if (this.frozen || this.#wasFrozen) this.agent.freeze(this.frozen);
+    this.#wasFrozen = this.frozen;
     if (!this.agent.step(/** @type {never} */ (this.#scene))) throw new Error(`"${this.member.id}" cannot decide. ${this.agent.problem}`);
   }
 
@@ -154,8 +165,7 @@ export class Driver {
       for (const listener of this.#phaseListeners) listener(this.#phase);
     }
     const acts = this.hasControls ? this.agent.acts : [];
-    this.release(this.#cued === this.agent ? acts : []); // each agent numbers its runs from 1
-    this.#cued = this.agent;
+    this.release(acts);
     for (const act of acts) {
       const running = this.#cues.get(act.run);
       const cue = Object.assign(running ?? this.#cueOf(act), this.#aimOf(act));
@@ -165,7 +175,7 @@ export class Driver {
       for (const binding of bindings) {
         const begun = running ? undefined : binding.begin?.(cue);
         if (act.external && begun instanceof Promise) begun.then(cue.done, cue.fail);
-        binding.update?.(cue, elapsed);
+        if (!this.frozen) binding.update?.(cue, elapsed);
       }
     }
   }
@@ -184,13 +194,12 @@ export class Driver {
 
   /** @type {(act: AnyAct) => Cue} */
   #cueOf({ action, tooth, external, run }) {
-    const { agent } = this;
     let awaited = external;
     /** @type {(failed: boolean) => void} */
     const report = (failed) => {
-      if (!awaited || agent !== this.agent || !this.#cues.has(run)) return;
+      if (!awaited || !this.#cues.has(run)) return;
       awaited = false;
-      agent.report(run, failed);
+      this.agent.report(run, failed);
       this.member.ended(action, failed);
     };
     return { action, tooth, external, target: null, unseen: null, targets: [], place: null, values: {}, done: () => report(false), fail: () => report(true) };

@@ -5,6 +5,7 @@
 /** @typedef {[number, number, number]} Triple */
 /** @typedef {Record<string, number | string | boolean | null | undefined>} Variables Numbers, words or ids. True and false become 1 and 0. */
 /** @typedef {Map<string, number | string>} Values */
+/** @typedef {"" | "teleported" | "spawned"} Arrival One that has spawned is a new body, though another has had its id. */
 /** @typedef {(agent: string, body: string) => boolean} LineOfSight Tells whether something hides a body from an agent, by their ids. */
 
 /**
@@ -14,6 +15,7 @@
  * @property {Triple} centre
  * @property {number} [heading] Degrees, counter-clockwise from +X. Without it, the heading follows the motion.
  * @property {Triple} [size] Length, width and height.
+ * @property {Arrival} [arrivedAs] In the one frame in which it has not travelled to its place.
  * @property {Iterable<string>} [states]
  * @property {Iterable<string>} [actions]
  * @property {string} [target] The id of the body that its action is aimed at.
@@ -39,6 +41,8 @@
  * @typedef {object} ListedBody
  * @property {(x: number, y: number, z: number) => void} place
  * @property {(degrees: number) => void} face
+ * @property {() => void} teleport
+ * @property {() => void} spawn
  * @property {(length: number, width: number, height: number) => void} measure
  * @property {(name: string) => void} addState
  * @property {(name: string) => void} addAction
@@ -91,12 +95,17 @@ function values(variables = {}) {
 /** @param {Sighting} body */
 function tidyBody(body) {
   const of = `the body "${body.id}"`;
+  const arrivedAs = body.arrivedAs ?? "";
+  if (!["", "teleported", "spawned"].includes(arrivedAs)) {
+    throw new RangeError(`Understudy was told that ${of} arrived as "${arrivedAs}". Say "teleported" or "spawned", or leave it out.`);
+  }
   return {
     id: word(body.id),
     kind: word(body.kind),
     centre: roundedTriple(body.centre, of),
     heading: body.heading === undefined ? undefined : rounded(body.heading, of),
     size: roundedTriple(body.size ?? [0, 0, 0], of),
+    arrivedAs,
     states: words(body.states),
     actions: words(body.actions),
     target: word(body.target),
@@ -160,6 +169,8 @@ export function listFrame(frame, scene, blocked) {
     body.place(...seen.centre);
     body.measure(...seen.size);
     if (seen.heading !== undefined) body.face(seen.heading);
+    if (seen.arrivedAs === "teleported") body.teleport();
+    if (seen.arrivedAs === "spawned") body.spawn();
     for (const state of seen.states) body.addState(state);
     for (const action of seen.actions) body.addAction(action);
     for (const point of seen.path) body.addWaypoint(...point);

@@ -7,10 +7,12 @@
  * @typedef {object} Behaviour Any exported module.
  * @property {new (id: string, seed: number) => import("./understudy-driver.mjs").AnyAgent} Agent
  * @property {new () => Listing} Scene
+ * @property {object} program
  */
 
-/** @typedef { {phase: string, tuning: object, enter: (phase: string) => boolean} } Successive */
 /** @typedef { {save: (saved: object) => void, restore: (saved: object) => boolean} } Saving */
+/** @typedef { {tuning: object, seed: () => number} } Successive */
+/** @typedef { Saving & {load: (program: unknown) => boolean} } Loading */
 
 /**
  * Makes the newer behaviour's scene. It knows how the bodies were moving, so that none seems to stop for a frame.
@@ -28,20 +30,23 @@ export function succeedScene(old, newer) {
 }
 
 /**
- * Makes the newer behaviour's agent. It has the old one's phase if there still is such a phase, and the tuning that the game has changed.
- * Its timers, memory and beliefs begin afresh.
+ * Makes the newer behaviour's agent, which takes the old one's place. As with load, each tooth that is the same goes on where it was.
+ * It keeps the phase and the beliefs that the newer behaviour has too, and the tuning that the game has changed.
  * @template {Successive} Agent
  * @param {Successive} old
- * @param { {Agent: new (id: string, seed: number) => Agent} } newer
+ * @param { {Agent: new (id: string, seed: number) => Agent, program: object} } newer
  * @param {string} id
  * @param {number} seed As the old one was given.
  */
 export function succeedAgent(old, newer, id, seed) {
   const agent = new newer.Agent(id, seed);
-  const untouched = new Map(Object.entries(Reflect.construct(old.constructor, [id, seed]).tuning));
-  for (const [name, held] of Object.entries(old.tuning)) {
-    if (held !== untouched.get(name) && Object.hasOwn(agent.tuning, name)) Object.assign(agent.tuning, { [name]: held });
-  }
-  if (agent.enter(old.phase)) agent.phase = old.phase; // or another handover before its first step would lose it
+  const untouched = new Map(Object.entries(Reflect.construct(old.constructor, [id, old.seed()]).tuning));
+  const changed = Object.entries(old.tuning).filter(([name, held]) => held !== untouched.get(name) && Object.hasOwn(agent.tuning, name));
+  const [from, to] = /** @type {Loading[]} */ (/** @type {unknown} */ ([old, agent]));
+  const saved = { numbers: [], words: [] };
+  from.load(newer.program); // or the state of an agent of another kind would be refused
+  from.save(saved);
+  to.restore(saved);
+  Object.assign(agent.tuning, Object.fromEntries(changed));
   return agent;
 }

@@ -10,6 +10,7 @@
  * @property {Array<{tooth: string, target: string}>} acts
  * @property {string} phase
  * @property {() => string} action
+ * @property {() => number} seed
  * @property {object} [tuning]
  */
 
@@ -74,6 +75,7 @@ function rowOf(t, body) {
     failed: body.failed.join("+"),
     path: body.path.map((point) => point.join(" ")).join("|"),
     hidden_from: [...body.hidden.keys()].filter((id) => body.hidden.get(id)).sort().join("+"),
+    arrived_as: body.arrivedAs,
   };
   const row = new Map(Object.entries(cells));
   for (const [name, held] of body.variables) row.set(`var.${oneLine(name)}`, held);
@@ -95,7 +97,7 @@ export class Recorder {
    * @param {string} trainee The id of the body that the take is about.
    * @param {object} [notes]
    * @param {string} [notes.lesson] Takes that share it teach one thing.
-   * @param {number} [notes.seed] That of the trainee's agent, if it has one.
+   * @param {number} [notes.seed] That of the trainee's agent. One that has the controls in the first frame gives its own.
    * @param {string} [notes.senses] The trainee's, as in a comb: "sight 12 m, field 120 degrees". Those of its agent take their place.
    */
   constructor(trainee, { lesson = "", seed = 0, senses = "" } = {}) {
@@ -103,6 +105,10 @@ export class Recorder {
     this.lesson = lesson;
     this.seed = seed;
     this.senses = senses;
+  }
+
+  get isEmpty() {
+    return this.#lines.length === 0;
   }
 
   /**
@@ -113,6 +119,7 @@ export class Recorder {
   add(frame, agent) {
     if (frame.seconds < this.#latest) throw new RangeError("Time has gone back. Make a new recorder for a new take.");
     if (frame.seconds === this.#latest) return;
+    if (agent && this.isEmpty) this.seed = agent.seed();
     this.#latest = frame.seconds;
     if (agent) this.senses = sensesOf(agent) || this.senses;
     for (const body of frame.bodies) {

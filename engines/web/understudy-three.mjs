@@ -25,6 +25,7 @@ import { Recorder, sensesOf } from "./understudy-recorder.mjs";
  */
 
 const FORWARDS = { "+z": new Vector3(0, 0, 1), "-z": new Vector3(0, 0, -1), "+x": new Vector3(1, 0, 0), "-x": new Vector3(-1, 0, 0) };
+const MOST_LIVES = 4096; // whose seeds are kept
 const scratch = new Vector3();
 const ray = new Raycaster();
 
@@ -44,6 +45,8 @@ export class Member {
   #events = [];
   /** @type { {done: string[], failed: string[]} } */
   #ended = { done: [], failed: [] };
+  /** @type {import("./understudy-frame.mjs").Arrival} */
+  #arrival = "";
 
   /**
    * @param {Object3D} object
@@ -65,6 +68,17 @@ export class Member {
    */
   emit(name, { to, value } = {}) {
     this.#events.push({ name, to: to?.id, value });
+  }
+
+  /** Says that it has been put where it is, and has not travelled there. */
+  teleport() {
+    this.#arrival ||= "teleported";
+  }
+
+  /** Makes it a new body, as removing and adding it does. Agents forget the old one, and its own agent begins a new life. */
+  spawn() {
+    this.#arrival = "spawned";
+    this.#ended = { done: [], failed: [] };
   }
 
   /**
@@ -98,7 +112,10 @@ export class Member {
     const { x, y, z } = this.box.getSize(new Vector3()).multiply(scratch.setFromMatrixScale(world)).multiplyScalar(metres);
     const [length, width] = this.forward.x === 0 ? [z, x] : [x, z];
     const facing = this.forward.clone().transformDirection(world);
+    const arrivedAs = this.#arrival;
+    this.#arrival = "";
     return {
+      arrivedAs,
       id: this.id, kind: this.kind, states: this.states, actions: this.actions, target: this.target?.id, variables: this.variables,
       centre: ours(centre),
       heading: (Math.atan2(-facing.z, facing.x) * 180) / Math.PI,
@@ -157,6 +174,10 @@ export class Stage {
   #scenes = new Map();
   /** @type {Set<Recorder>} */
   #recorders = new Set();
+  /** @type {Member[]} Those removed since the last frame. */
+  #departed = [];
+  /** @type {Map<string, number>} The seed of each life that has ended, by the seed that was given and the id. The oldest is first. */
+  #lives = new Map();
   #seconds = 0;
   #stepped = -Infinity;
   #added = 0;
@@ -175,28 +196,43 @@ export class Stage {
     const member = new Member(object, { ...casting, id: casting.id ?? `${casting.kind}-${++this.#added}` });
     if (this.members.has(member.id)) throw new RangeError(`Two bodies have the id "${member.id}". Give each an id of its own.`);
     this.members.set(member.id, member);
+    if (Number.isFinite(this.#stepped)) member.spawn();
     return member;
   }
 
-  /** @param {Member} member */
+  /**
+   * Takes a body away. The events that it has emitted are still heard in the next frame.
+   * @param {Member} member
+   */
   remove(member) {
-    this.#drivers.get(member.id)?.release();
+    if (this.members.get(member.id) !== member) return;
+    const driver = this.#drivers.get(member.id);
     this.#drivers.delete(member.id);
     this.members.delete(member.id);
+    this.#departed.push(member);
+    if (!driver) return;
+    const key = `${driver.seed} ${member.id}`;
+    this.#lives.delete(key);
+    this.#lives.set(key, driver.agent.seed());
+    const [oldest] = this.#lives.keys();
+    if (this.#lives.size > MOST_LIVES) this.#lives.delete(oldest);
+    driver.release();
   }
 
   /**
    * Has a behaviour decide for a member.
    * @template {AnyAgent} Agent
    * @param {Member} member
-   * @param { {Agent: new (id: string, seed: number) => Agent, Scene: new () => Listing} } behaviour The exported module.
+   * @param { {Agent: new (id: string, seed: number) => Agent, Scene: new () => Listing, program: object} } behaviour The exported module.
    * @param { {seed?: number} } [options] The seed is a whole number, which fixes its random choices.
    * @returns {Driver<Agent>}
    */
   drive(member, behaviour, { seed = 0 } = {}) {
     if (!Number.isSafeInteger(seed)) throw new RangeError(`The seed ${seed} is not a whole number.`);
     const taught = this.#taughtAs(behaviour);
-    const agent = /** @type {Agent} */ (new taught.behaviour.Agent(member.id, seed));
+    const lastLife = this.#lives.get(`${seed} ${member.id}`); // a new body under an old id must not repeat its choices
+    const agent = /** @type {Agent} */ (new taught.behaviour.Agent(member.id, lastLife ?? seed));
+    if (lastLife !== undefined) agent.reset();
     const driver = new Driver(this, member, agent, this.#sceneOf(taught.behaviour), seed);
     this.#drivers.get(member.id)?.release();
     taught.drivers.add(driver);
@@ -253,6 +289,18 @@ export class Stage {
     this.#recorders.delete(recorder);
   }
 
+  /** Gives, by id, the members that have been removed with events still to tell. One whose id is in use again gets a number after it. */
+  #seeOff() {
+    /** @type {Map<string, {member: Member, seen: import("./understudy-frame.mjs").Sighting}>} */
+    const departed = new Map();
+    for (const member of this.#departed.splice(0)) {
+      const seen = member.sight(this.metresPerUnit);
+      for (let count = 2; this.members.has(seen.id) || departed.has(seen.id); count++) seen.id = `${member.id} (${count})`;
+      if (seen.events?.length) departed.set(seen.id, { member, seen });
+    }
+    return departed;
+  }
+
   /**
    * Perceives, decides, records and acts. Call it once in each frame. It throws if an agent cannot decide.
    * @param {number} elapsed Seconds since the last call.
@@ -266,18 +314,20 @@ export class Stage {
     const bodies = [...this.members.values()].map((member) => {
       return { ...member.sight(this.metresPerUnit), actions: (this.#drivers.get(member.id) ?? member).actions };
     });
-    const frame = makeFrame(this.#seconds, bodies, this.variables);
+    const spawned = new Set(bodies.filter((body) => body.arrivedAs === "spawned").map((body) => body.id));
+    const departed = this.#seeOff();
+    const frame = makeFrame(this.#seconds, [...bodies, ...[...departed.values()].map(({ seen }) => seen)], this.variables);
     for (const wall of this.walls) wall.updateWorldMatrix(true, true);
     const blocked = sightIn(frame, (...ids) => {
-      const [agent, body] = ids.map((id) => this.members.get(id));
+      const [agent, body] = ids.map((id) => this.members.get(id) ?? departed.get(id)?.member);
       return agent !== undefined && body !== undefined && agent !== body && this.blocked(agent, body);
     });
     for (const scene of this.#scenes.values()) listFrame(frame, scene, blocked);
     const drivers = [...this.#drivers.values()];
-    for (const driver of drivers) driver.decide();
+    for (const driver of drivers) driver.decide(spawned.has(driver.member.id));
     for (const recorder of this.#recorders) {
       const driver = this.#drivers.get(recorder.trainee);
-      recorder.seed = driver?.seed ?? recorder.seed;
+      if (driver && recorder.isEmpty) recorder.seed = driver.agent.seed();
       recorder.senses = (driver && sensesOf(driver.agent)) || recorder.senses;
       // Every body is asked about, however far away, so that the take holds for other senses too.
       if (recorder.senses !== "") frame.bodies.forEach(({ id }) => blocked(recorder.trainee, id));

@@ -23,11 +23,14 @@ namespace UnderstudyUnity {
             public Value Value;
         }
 
+        public const string Teleported = "teleported", Spawned = "spawned";
+
         private static readonly char[] Spaces = { ' ', '\t', '\r', '\n' };
 
         public string Id = "", Kind = "";
         public double X, Y, Z, Length, Width, Height, Heading;
         public bool Headed;
+        public string Arrival = ""; // if it has not travelled to its place
         public readonly List<string> States = new List<string>(), Actions = new List<string>(), Done = new List<string>(), Failed = new List<string>();
         public readonly List<Emission> Events = new List<Emission>();
         public readonly Dictionary<string, Value> Variables = new Dictionary<string, Value>();
@@ -37,6 +40,22 @@ namespace UnderstudyUnity {
         public Vector3 Place { get { return new Vector3((float)X, (float)Y, (float)Z); } }
         /// <summary>Where a line of sight begins and ends: at nine tenths of its height.</summary>
         public Vector3 Eye { get { return new Vector3((float)X, (float)Y, (float)(Z + 0.4 * Height)); } }
+
+        /// <summary>A copy, without what happened in its frame.</summary>
+        public Sighting Likeness() {
+            var like = new Sighting {
+                Id = Id, Kind = Kind, X = X, Y = Y, Z = Z, Length = Length, Width = Width, Height = Height, Heading = Heading, Headed = Headed,
+            };
+            like.States.AddRange(States);
+            like.Actions.AddRange(Actions);
+            foreach (var variable in Variables) {
+                like.Variables[variable.Key] = variable.Value;
+            }
+            foreach (var looker in Hidden) {
+                like.Hidden[looker.Key] = looker.Value;
+            }
+            return like;
+        }
 
         public void Clear() {
             Hidden.Clear();

@@ -14,7 +14,7 @@ namespace UnderstudyUnity {
         private readonly StringBuilder notes = new StringBuilder();
         private readonly List<string> columns = new List<string> {
             "t", "id", "kind", "x", "y", "z", "heading", "length", "width", "height", "state", "action",
-            "events", "event_to", "event_value", "target", "done", "failed", "path", "controls", "phase", "tooth", "hidden_from",
+            "events", "event_to", "event_value", "target", "done", "failed", "path", "controls", "phase", "tooth", "hidden_from", "arrived_as",
         };
         private readonly List<string> rows = new List<string>(); // all so far, as a new variable adds a column to each
         private readonly List<int> widths = new List<int>();
@@ -76,6 +76,7 @@ namespace UnderstudyUnity {
                 { "events", Guarded(string.Join("+", seen.Events.Select(e => e.Name).ToArray())) }, { "event_to", Shares(seen.Events.Select(e => e.To)) },
                 { "event_value", seen.Events.Count == 1 ? Cell(seen.Events[0].Value) : Shares(seen.Events.Select(e => Text(e.Value))) },
                 { "path", Guarded(string.Join("|", points.ToArray())) }, { "hidden_from", Joined(seen.Hidden.Where(by => by.Value).Select(by => by.Key)) },
+                { "arrived_as", seen.Arrival },
             };
             AddVariables(cells, "var.", seen);
             return cells;

@@ -99,6 +99,13 @@ namespace UnderstudyUnity {
             }
         }
 
+        /// <summary>A NavMeshAgent would go on by itself. The next Follow sets it going again.</summary>
+        internal void Halt() {
+            if (Deed != null) {
+                journey.Stop();
+            }
+        }
+
         internal void Follow(UnderstudyBody performer, UnderstudyStage stage, float delta) {
             for (int i = 0; Deed == null && isActiveAndEnabled && i < performer.Running.Count; i++) {
                 if (performer.Running[i].Action == Bound) {

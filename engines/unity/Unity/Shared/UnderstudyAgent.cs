@@ -22,6 +22,10 @@ namespace UnderstudyUnity {
 
         [Tooltip("With the body's id, this fixes its random choices.")]
         public int seed;
+        [Tooltip("While this is on it keeps its deeds. Its timers and its motion stand still, and events wait for it.")]
+        public bool frozen;
+        [Tooltip("At 0 it decides in every step, and if negative as often as its comb says. An event or a report wakes it at once.")]
+        public double decisionsPerSecond = -1;
         public PhaseEvent phaseChanged = new PhaseEvent();
 
         /// <summary>What it does now, the most urgent first.</summary>
@@ -29,7 +33,9 @@ namespace UnderstudyUnity {
 
         internal UnderstudyStage.View View; // that it last stepped in
         internal bool Alone; // its past is not that of the others, so it has a view of its own
+        internal bool Lived; // it has stepped in this life
         internal bool Retuned;
+        internal bool Interfered; // in this frame, in a way that a take does not hold
         internal string Entered = ""; // the phase that the game set in this frame
 
         private readonly Dictionary<string, Transform> linked = new Dictionary<string, Transform>();
@@ -38,6 +44,7 @@ namespace UnderstudyUnity {
         private string phase, entering = "";
         private Saved restoring;
         private long now;
+        private bool wasReset;
 
         public string Phase { get { return phase ?? ""; } }
 
@@ -45,7 +52,11 @@ namespace UnderstudyUnity {
         internal abstract string[] Actions { get; }
         internal abstract string[] Phases { get; }
         internal abstract void Tune(UnderstudyStage stage);
-        internal abstract object List(object scene, UnderstudyStage stage, double seconds);
+        internal abstract double LifeSeed { get; }
+        internal abstract void List(UnderstudyStage.View view, UnderstudyStage stage);
+        internal abstract void ShareClaims(UnderstudyStage.View shared);
+        internal abstract void Freeze(bool still);
+        internal abstract void Forget();
         /// <summary>Returns its phase.</summary>
         internal abstract string Step(UnderstudyStage stage);
         internal abstract void Save(Saved saved);
@@ -116,6 +127,23 @@ namespace UnderstudyUnity {
             }
         }
 
+        /// <summary>Begins a new life, in which it knows nothing and makes other random choices. Its deeds end in the next step.</summary>
+        public void Restart() { // Unity's editor calls any method named Reset
+            wasReset = Lived;
+            entering = "";
+            restoring = null;
+            told.Clear();
+            BeginLife();
+        }
+
+        private void BeginLife() {
+            if (Lived) {
+                Forget();
+            }
+            Lived = false;
+            byRun.Clear();
+        }
+
         /// <summary>It is null before the first step.</summary>
         public Saved Save() {
             if (restoring != null || View == null) {
@@ -131,6 +159,13 @@ namespace UnderstudyUnity {
             restoring = saved;
         }
 
+        protected override void OnEnable() {
+            base.OnEnable();
+            if (!Body.Agents.Contains(this)) {
+                Body.Agents.Add(this);
+            }
+        }
+
         protected override void OnDisable() {
             base.OnDisable();
             Deeds.Clear();
@@ -140,10 +175,17 @@ namespace UnderstudyUnity {
             if (Sighting.Tidy(Body.kind) == "") {
                 Body.Seen.Kind = Sighting.Tidy(Kind);
             }
+            if (Body.Seen.Arrival == Sighting.Spawned) {
+                BeginLife();
+                Alone &= View != null && View.Frame == stage.Frame - 1; // or its own view has missed frames
+            }
             object scene = restoring != null ? Load(restoring) : null;
             if (scene != null) {
                 Alone = true;
-                View = new UnderstudyStage.View { Scene = scene, Later = restoring.microseconds - stage.Microseconds + (long)(Time.fixedDeltaTime * 1e6) };
+                View = new UnderstudyStage.View {
+                    Scene = scene, Restored = true, Later = restoring.microseconds - stage.Microseconds + (long)(Time.fixedDeltaTime * 1e6),
+                };
+                Lived = true;
                 byRun.Clear();
             } else if (restoring != null) {
                 UnderstudyStage.Complain(this, "the saved state is not one of this behaviour as it is now, so the agent goes on without it.");
@@ -176,18 +218,28 @@ namespace UnderstudyUnity {
         }
 
         internal override void Decide(UnderstudyStage stage) {
-            for (int i = 0; View == null && i < Body.Bindings.Count; i++) {
+            UnderstudyStage.View shared = stage.ViewOf(SceneClass);
+            List(shared, stage);
+            View = Alone ? View : shared;
+            if (Alone) {
+                List(View, stage);
+                ShareClaims(shared);
+            }
+            now = stage.Microseconds + View.Later;
+            Freeze(frozen || !isActiveAndEnabled);
+            Interfered = frozen || wasReset || decisionsPerSecond >= 0;
+            wasReset = false;
+            if (!isActiveAndEnabled) {
+                return;
+            }
+            Body.Still = frozen;
+            for (int i = 0; !Lived && i < Body.Bindings.Count; i++) {
                 UnderstudyAction binding = Body.Bindings[i];
                 if (Array.IndexOf(Actions, binding.Bound) < 0 && !binding.HasKey) {
                     UnderstudyStage.Complain(binding, "the behaviour has no action \"" + binding.Bound + "\", so its binding is idle. Its actions are: " + string.Join(", ", Actions) + ".");
                 }
             }
-            View = Alone ? View ?? new UnderstudyStage.View() : stage.ViewOf(SceneClass);
-            now = stage.Microseconds + View.Later;
-            if (View.Frame != stage.Frame) {
-                View.Frame = stage.Frame;
-                View.Scene = List(View.Scene, stage, now / 1e6);
-            }
+            Lived = true;
             Entered = entering;
             entering = "";
             var spare = before;

@@ -61,14 +61,18 @@ namespace UnderstudyUnity {
         internal readonly List<Deed> Wanted = new List<Deed>(), Running = new List<Deed>();
         internal readonly List<UnderstudyAction> Bindings = new List<UnderstudyAction>();
         internal readonly List<Vector3> Way = new List<Vector3>(); // that an action follows, in our axes
+        internal readonly List<UnderstudyAgent> Agents = new List<UnderstudyAgent>(); // the disabled ones too
         internal long Frame = -2; // the last in which it was seen
         internal float Speed, Climb, Course;
         internal bool Moves;
+        internal bool Still; // its agent is frozen in this frame
 
         private readonly List<object[]> events = new List<object[]>();
         private readonly List<string> done = new List<string>(), failed = new List<string>();
         private readonly List<Deed> before = new List<Deed>();
         private Bounds? box;
+        private string arrival = "";
+        private UnderstudyStage.Departure departure; // since it was last disabled
 
         private void OnEnable() {
             UnderstudyStage.Join(this);
@@ -76,8 +80,55 @@ namespace UnderstudyUnity {
 
         private void OnDisable() {
             UnderstudyStage.Leave(this);
+            departure = UnderstudyStage.Depart(this);
+            if (departure != null) {
+                departure.Events.AddRange(events);
+            }
+            events.Clear();
             Wanted.Clear();
             Switch();
+            Spawn();
+        }
+
+        /// <summary>Says that it has been put where it is, and has not travelled there.</summary>
+        public void Teleport() {
+            arrival = arrival == "" ? Sighting.Teleported : arrival;
+        }
+
+        /// <summary>Makes it a new body, as disabling and enabling it does. Agents forget the old one, and its own begins a new life.</summary>
+        public void Spawn() {
+            arrival = Sighting.Spawned;
+            done.Clear();
+            failed.Clear();
+        }
+
+        internal string WishedId { get { return Sighting.Tidy(Sighting.Tidy(id) != "" ? id : name); } }
+
+        internal string OwnKind { get { return Sighting.Tidy(Sighting.Tidy(kind) != "" || CompareTag("Untagged") ? kind : tag); } }
+
+        internal void BeginFrame(long frame) {
+            if (Frame < 0 && frame > 0) {
+                Spawn();
+            }
+            Frame = frame;
+            Seen.Clear();
+            Seen.Kind = OwnKind;
+            Seen.Arrival = arrival;
+            if (arrival == Sighting.Spawned) {
+                Speed = 0;
+                Way.Clear();
+            }
+            arrival = "";
+            Still = false;
+            Wanted.Clear();
+            Bindings.Clear();
+        }
+
+        /// <summary>As it was last seen, but where it is now. It may have come and gone between two steps.</summary>
+        internal Sighting Parting(Axes axes) {
+            Sighting parting = Frame >= 0 ? Seen.Likeness() : new Sighting { Id = WishedId, Kind = OwnKind };
+            Measure(axes, parting);
+            return parting;
         }
 
         /// <summary>Emits an event to all. Any UnityEvent can call this.</summary>
@@ -89,6 +140,8 @@ namespace UnderstudyUnity {
         public void Emit(string name, object to, object value) {
             if (isActiveAndEnabled) {
                 events.Add(new[] { name, to ?? "", value });
+            } else if (departure != null && !departure.IsOver) {
+                departure.Events.Add(new[] { name, to ?? "", value });
             }
         }
 
@@ -125,7 +178,7 @@ namespace UnderstudyUnity {
         }
 
         internal void Look(UnderstudyStage stage) {
-            Measure(stage.Axes);
+            Measure(stage.Axes, Seen);
             foreach (string state in states) {
                 Sighting.Add(Seen.States, state);
             }
@@ -142,13 +195,9 @@ namespace UnderstudyUnity {
             foreach (var pair in Values) {
                 Seen.Set(pair.Key, stage.Named(pair.Value));
             }
-            foreach (object[] emitted in events) {
-                object to = stage.Named(emitted[1]);
-                if (to != null) {
-                    Seen.AddEvent((string)emitted[0], to.ToString(), stage.Named(emitted[2]));
-                }
-            }
-            foreach (Deed deed in Running) {
+            stage.AddEvents(Seen, events);
+            for (int i = 0; i < Running.Count && Seen.Arrival != Sighting.Spawned; i++) {
+                Deed deed = Running[i];
                 Sighting.Add(Seen.Actions, deed.Action);
                 if (deed.External && deed.Succeeded.HasValue) {
                     Sighting.Add(deed.Succeeded.Value ? done : failed, deed.Action);
@@ -172,19 +221,19 @@ namespace UnderstudyUnity {
             return plain.Word ?? (plain.Has && plain.Number != 0 ? state.name : "");
         }
 
-        private void Measure(Axes axes) {
+        private void Measure(Axes axes, Sighting seen) {
             box = box ?? Shapes.Around(transform);
             Vector3 centre = axes.Ours(transform.TransformPoint(box.Value.center));
             Vector3 extent = size != Vector3.zero ? size
                 : new Vector3(Span(axes, axes.Front((int)front)), Span(axes, axes.Front((int)front + 1)), axes.Flat ? 0 : Span(axes, new Vector3(0, 1, 0)));
-            Seen.X = Sighting.Rounded(centre.x);
-            Seen.Y = Sighting.Rounded(centre.y);
-            Seen.Z = Sighting.Rounded(centre.z);
-            Seen.Length = Sighting.Rounded(Math.Abs(extent.x));
-            Seen.Width = Sighting.Rounded(Math.Abs(extent.y));
-            Seen.Height = Sighting.Rounded(Math.Abs(extent.z));
-            Seen.Headed = front != Side.WhereItMoves;
-            Seen.Heading = Sighting.Rounded(Heading(axes));
+            seen.X = Sighting.Rounded(centre.x);
+            seen.Y = Sighting.Rounded(centre.y);
+            seen.Z = Sighting.Rounded(centre.z);
+            seen.Length = Sighting.Rounded(Math.Abs(extent.x));
+            seen.Width = Sighting.Rounded(Math.Abs(extent.y));
+            seen.Height = Sighting.Rounded(Math.Abs(extent.z));
+            seen.Headed = front != Side.WhereItMoves;
+            seen.Heading = Sighting.Rounded(Heading(axes));
         }
 
         private float Span(Axes axes, Vector3 axis) {
@@ -244,10 +293,14 @@ namespace UnderstudyUnity {
             Moves = false;
             Climb = 0;
             for (int i = 0; i < Bindings.Count; i++) {
-                Bindings[i].Follow(this, stage, delta);
+                if (Still) {
+                    Bindings[i].Halt();
+                } else {
+                    Bindings[i].Follow(this, stage, delta);
+                }
             }
             if (!Moves) {
-                Speed = 0;
+                Speed = Still ? Speed : 0;
                 return;
             }
             double heading = Heading(stage.Axes) * Math.PI / 180;

@@ -13,15 +13,17 @@ namespace UnderstudyUnity {
         private Core.Agent core;
         private Core.Program loaded;
         private string id;
+        private double rate = -1; // that the core was given
 
         internal abstract Core.Program Exported { get; }
-        internal abstract Core.Agent Begin(string id);
+        internal abstract Core.Agent Begin(string id, double lifeSeed);
         /// <summary>Passes on what is set in the inspector.</summary>
         internal abstract void Tune(UnderstudyStage stage, Core.Agent agent);
 
         private Core.Program Program { get { return loaded ?? Exported; } }
 
         internal override Type SceneClass { get { return typeof(Core.Scene); } }
+        internal override double LifeSeed { get { return core.Seed(); } }
         internal override string Kind { get { return Exported.Kind; } }
         internal override string[] Phases { get { return Program.Phases.Select(phase => phase.Name).ToArray(); } }
         internal override string[] Beliefs { get { return Program.Beliefs.Select(belief => belief.Name).ToArray(); } }
@@ -54,8 +56,8 @@ namespace UnderstudyUnity {
             return core != null && other != null && core.Remembers(other.Seen.Id);
         }
 
-        private Core.Agent NewCore() {
-            Core.Agent made = Begin(Body.Seen.Id);
+        private Core.Agent NewCore(double lifeSeed) {
+            Core.Agent made = Begin(Body.Seen.Id, lifeSeed);
             if (loaded != null) {
                 made.Load(loaded);
             }
@@ -66,13 +68,37 @@ namespace UnderstudyUnity {
             core = made;
             id = Body.Seen.Id;
             passed.Clear();
+            rate = -1;
         }
 
         internal override void Tune(UnderstudyStage stage) {
             if (id != Body.Seen.Id) {
-                Adopt(NewCore());
+                double? last = stage.Lives.Last(Body.Seen.Id, seed);
+                Adopt(NewCore(last ?? seed));
+                if (last.HasValue) {
+                    core.Reset();
+                }
+            }
+            if (!Lived) {
+                stage.Lives.Note(id, seed, core.Seed());
+            }
+            if (decisionsPerSecond != rate) {
+                rate = decisionsPerSecond;
+                core.SetRate(rate >= 0 ? rate : Program.Rate);
             }
             Tune(stage, core);
+        }
+
+        internal override void Freeze(bool still) {
+            core.Freeze(still);
+        }
+
+        internal override void Forget() {
+            core.Reset();
+        }
+
+        internal override void ShareClaims(UnderstudyStage.View shared) {
+            ((Core.Scene)View.Scene).ShareClaims((Core.Scene)shared.Scene);
         }
 
         /// <summary>A threshold that the designer has not changed is left to the program, which may have been loaded since.</summary>
@@ -84,9 +110,14 @@ namespace UnderstudyUnity {
             Retuned |= value != exported;
         }
 
-        internal override object List(object shared, UnderstudyStage stage, double seconds) {
-            var scene = (Core.Scene)shared ?? new Core.Scene();
-            scene.Begin(seconds);
+        internal override void List(UnderstudyStage.View view, UnderstudyStage stage) {
+            if (view.Frame == stage.Frame) {
+                return;
+            }
+            var scene = (Core.Scene)view.Scene ?? new Core.Scene();
+            view.Scene = scene;
+            view.Frame = stage.Frame;
+            scene.Begin((stage.Microseconds + view.Later) / 1e6);
             scene.Blocked = scene.Blocked ?? stage.Blocked;
             foreach (var variable in stage.World.Variables) {
                 if (variable.Value.Word != null) {
@@ -96,9 +127,19 @@ namespace UnderstudyUnity {
                 }
             }
             foreach (UnderstudyBody body in stage.Bodies) {
-                Describe(scene.Add(body.Seen.Id, body.Seen.Kind), body.Seen);
+                Core.Body listed = scene.Add(body.Seen.Id, body.Seen.Kind);
+                Describe(listed, body.Seen);
+                // The bodies of a saved game that has just been loaded are new objects, but they are those that the agent knows.
+                if (body.Seen.Arrival == Sighting.Spawned && !view.Restored) {
+                    listed.Spawn();
+                } else if (body.Seen.Arrival == Sighting.Teleported && !view.Restored) {
+                    listed.Teleport();
+                }
             }
-            return scene;
+            foreach (Sighting seen in stage.Departed.Values) {
+                Describe(scene.Add(seen.Id, seen.Kind), seen);
+            }
+            view.Restored = false;
         }
 
         private static void Describe(Core.Body body, Sighting seen) {
@@ -172,7 +213,7 @@ namespace UnderstudyUnity {
 
         internal override object Load(Saved saved) {
             var scene = new Core.Scene();
-            Core.Agent fresh = NewCore();
+            Core.Agent fresh = NewCore(seed);
             if (!scene.Restore(new Core.Saved { Numbers = saved.sceneNumbers, Words = saved.sceneWords })
                 || !fresh.Restore(new Core.Saved { Numbers = saved.numbers, Words = saved.words })) {
                 return null;

@@ -68,7 +68,7 @@ namespace UnderstudyUnity {
             recording ^= pressed && !toggled;
             toggled = pressed;
             agent = Array.Find(GetComponents<UnderstudyAgent>(), each => each.isActiveAndEnabled);
-            phase = agent != null ? agent.Phase : "";
+            phase = agent != null && agent.Lived ? agent.Phase : "";
             if (!recording) {
                 Finish();
             } else if (take == null) {
@@ -100,11 +100,14 @@ namespace UnderstudyUnity {
             if (agent == null) {
                 return;
             }
-            take.Note("seed", agent.seed.ToString(CultureInfo.InvariantCulture));
-            if (agent.View != null || agent.Retuned) {
+            take.Note("seed", agent.LifeSeed.ToString("F0", CultureInfo.InvariantCulture));
+            if (agent.Lived || agent.Retuned) {
                 UnderstudyStage.Complain(this, "the agent has run before this take, or has thresholds of its own, so a replay may act otherwise.");
             }
-            agent.Alone |= agent.View == null; // the shared scene may know of motion before the take, which a replay cannot
+            if (!agent.Lived) { // the shared scene may know of motion before the take, which a replay cannot
+                agent.Alone = true;
+                agent.View = new UnderstudyStage.View();
+            }
         }
 
         internal override void Capture(UnderstudyStage stage) {
@@ -122,6 +125,12 @@ namespace UnderstudyUnity {
                     DescribeTrainee(cells, byDesigner);
                 }
                 take.Add(cells);
+            }
+            foreach (Sighting seen in stage.Departed.Values) {
+                take.Add(take.Cells(stage.Microseconds - began, seen));
+            }
+            if (agent != null && agent.Interfered && stage.Microseconds > began) {
+                UnderstudyStage.Complain(this, "the agent was reset, frozen or given a rate of its own in this take, so a replay may act otherwise.");
             }
             try {
                 take.Flush();
@@ -154,6 +163,7 @@ namespace UnderstudyUnity {
             }
             Body.Wanted.Clear();
             Body.Wanted.AddRange(deeds);
+            Body.Still = false;
             return true;
         }
 

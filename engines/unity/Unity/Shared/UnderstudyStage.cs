@@ -14,14 +14,18 @@ namespace UnderstudyUnity {
         private static UnderstudyStage current;
 
         internal readonly Axes Axes = new Axes();
+        internal readonly Lives Lives = new Lives();
         internal readonly Sighting World = new Sighting();
         internal readonly List<UnderstudyBody> Bodies = new List<UnderstudyBody>(); // of this frame
+        /// <summary>By id: the bodies that have left, and are in this frame only for their events.</summary>
+        internal readonly Dictionary<string, Sighting> Departed = new Dictionary<string, Sighting>();
         internal long Frame = -1, Microseconds;
 
         private readonly List<Behaviour> members = new List<Behaviour>();
         private readonly List<UnderstudyWatcher> watchers = new List<UnderstudyWatcher>();
         private readonly Dictionary<string, UnderstudyBody> byId = new Dictionary<string, UnderstudyBody>();
         private readonly Dictionary<Type, View> views = new Dictionary<Type, View>();
+        private readonly List<Departure> departures = new List<Departure>(); // since the last frame
         private readonly HashSet<string> said = new HashSet<string>();
         private double seconds;
 
@@ -29,6 +33,23 @@ namespace UnderstudyUnity {
         internal sealed class View {
             public object Scene;
             public long Frame = -1, Later;
+            public bool Restored; // and not listed since
+        }
+
+        /// <summary>What is kept of a disabled or destroyed body, until the next frame.</summary>
+        internal sealed class Departure {
+            public readonly List<object[]> Events = new List<object[]>();
+            public Sighting Seen;
+            public bool IsOver;
+        }
+
+        internal static Departure Depart(UnderstudyBody body) {
+            if (current == null) {
+                return null;
+            }
+            var departure = new Departure { Seen = body.Parting(current.Axes) };
+            current.departures.Add(departure);
+            return departure;
         }
 
         internal static void Join(Behaviour member) {
@@ -60,6 +81,7 @@ namespace UnderstudyUnity {
             foreach (UnderstudyWatcher watcher in watchers) {
                 watcher.Tell(this);
             }
+            SeeOff();
             for (int i = 0; i < Bodies.Count; i++) { // a variable may bring in a further body
                 Bodies[i].Look(this);
             }
@@ -82,6 +104,7 @@ namespace UnderstudyUnity {
         private void Gather() {
             Bodies.Clear();
             byId.Clear();
+            Departed.Clear();
             watchers.Clear();
             World.Clear();
             // Those that stay keep their ids, so they go first.
@@ -94,6 +117,7 @@ namespace UnderstudyUnity {
             foreach (Behaviour member in members) {
                 if (member is UnderstudyBody) {
                     See((UnderstudyBody)member);
+                    WatchDisabledAgents((UnderstudyBody)member);
                 } else if (member is UnderstudyWatcher && ((UnderstudyWatcher)member).Body.isActiveAndEnabled) {
                     watchers.Add((UnderstudyWatcher)member);
                 }
@@ -113,22 +137,54 @@ namespace UnderstudyUnity {
             }
         }
 
+        /// <summary>They do not decide, but their clocks must stop, and their scenes go on.</summary>
+        private void WatchDisabledAgents(UnderstudyBody body) {
+            foreach (UnderstudyAgent agent in body.Agents) {
+                if (agent != null && !agent.isActiveAndEnabled) {
+                    watchers.Add(agent);
+                }
+            }
+        }
+
+        private void SeeOff() {
+            foreach (Departure departure in departures) {
+                departure.IsOver = true;
+                if (departure.Events.Count > 0) {
+                    departure.Seen.Id = FreeId(departure.Seen.Id);
+                    Departed[departure.Seen.Id] = departure.Seen;
+                    AddEvents(departure.Seen, departure.Events);
+                }
+            }
+            departures.Clear();
+        }
+
+        /// <summary>Each is a name, an addressee and a value, of which the last two may be objects.</summary>
+        internal void AddEvents(Sighting seen, List<object[]> events) {
+            foreach (object[] emitted in events) {
+                object to = Named(emitted[1]);
+                if (to != null) {
+                    seen.AddEvent((string)emitted[0], to.ToString(), Named(emitted[2]));
+                }
+            }
+        }
+
+        /// <summary>One that is taken gets a number after it.</summary>
+        private string FreeId(string wish) {
+            string id = wish;
+            for (int count = 2; id == "" || byId.ContainsKey(id) || Departed.ContainsKey(id); count++) {
+                id = Sighting.Tidy(wish + " (" + count + ")");
+            }
+            return id;
+        }
+
         private void See(UnderstudyBody body) {
             if (body.Frame == Frame) {
                 return;
             }
             if (body.Frame != Frame - 1) {
-                string wish = Sighting.Tidy(Sighting.Tidy(body.id) != "" ? body.id : body.name);
-                body.Seen.Id = wish;
-                for (int count = 2; body.Seen.Id == "" || byId.ContainsKey(body.Seen.Id); count++) {
-                    body.Seen.Id = Sighting.Tidy(wish + " (" + count + ")");
-                }
+                body.Seen.Id = FreeId(body.WishedId);
             }
-            body.Frame = Frame;
-            body.Seen.Clear();
-            body.Seen.Kind = Sighting.Tidy(Sighting.Tidy(body.kind) != "" || body.CompareTag("Untagged") ? body.kind : body.tag);
-            body.Wanted.Clear();
-            body.Bindings.Clear();
+            body.BeginFrame(Frame);
             Bodies.Add(body);
             byId[body.Seen.Id] = body;
         }
@@ -158,6 +214,9 @@ namespace UnderstudyUnity {
 
         /// <summary>The line of sight, as a behaviour's Scene asks for it.</summary>
         internal bool Blocked(string agent, string body) {
+            if (Departed.ContainsKey(body)) {
+                return Departed[body].Hidden.ContainsKey(agent) && Departed[body].Hidden[agent];
+            }
             UnderstudyBody looker = BodyNamed(agent), other = BodyNamed(body);
             return looker != null && other != null && Sight.Blocked(Axes, looker, other);
         }

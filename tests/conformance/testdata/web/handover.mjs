@@ -39,4 +39,16 @@ assert.equal(driver.agent.action(), "hunt", "the old agent's run is not the new 
 cues[1].done();
 step();
 assert.equal(driver.agent.action(), "purr");
+
+stage.reteach(first, first);
+step();
+const [fetching, told] = [cues.at(-1), log.length];
+stage.reteach(first, first);
+step();
+assert.equal(log.length, told, "a tooth that is the same goes on with its run");
+fetching.done();
+step();
+assert.equal(log[told], "end fetch", "and its cue reports to the new agent");
+
+stage.reteach(first, second);
 assert.ok(cat("late").agent instanceof second.Agent);
