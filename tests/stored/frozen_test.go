@@ -20,7 +20,10 @@ import (
 	"understudy/playback"
 )
 
-const frozen = "../../testdata/frozen/1/"
+const (
+	frozen       = "../../testdata/frozen/1/"
+	frozenSecond = "../../testdata/frozen/2/" // only what has had a second format
+)
 
 func frozenProject(t *testing.T) *project.Project {
 	t.Helper()
@@ -59,8 +62,10 @@ func play(t *testing.T, p *project.Project, name string, each func(*playback.Wor
 }
 
 func TestTheFrozenFilesHaveNotChanged(t *testing.T) {
-	sum := sha256.Sum256(fmt.Append(nil, filesIn(t, frozen)))
-	assert.Equal(t, "31993c4be2e707a5", fmt.Sprintf("%x", sum[:8]), "restore them: users have files like these")
+	for dir, want := range map[string]string{frozen: "31993c4be2e707a5", frozenSecond: "d7e0be333705760c"} {
+		sum := sha256.Sum256(fmt.Append(nil, filesIn(t, dir)))
+		assert.Equal(t, want, fmt.Sprintf("%x", sum[:8]), "restore %s: users have files like these", dir)
+	}
 }
 
 func TestTheFrozenProjectOpensWhole(t *testing.T) {

@@ -75,10 +75,19 @@ func saved(t *testing.T, thing any) string {
 }
 
 func TestAFrozenAgentGoesOnAsIfItHadNeverStopped(t *testing.T) {
+	t.Run("version 1", func(t *testing.T) { requireGoesOn(t, frozen) })
+	t.Run("version 2", func(t *testing.T) { requireGoesOn(t, frozenSecond) })
+}
+
+func requireGoesOn(t *testing.T, dir string) {
 	unbroken, restored := newGame(t), newGame(t)
 	unbroken.watch(t, -1, savedAt)
 	for name, part := range restored.parts() {
-		require.NoError(t, json.Unmarshal(read(t, frozen+"state/"+name+".json"), part))
+		path := dir + "state/" + name + ".json"
+		if name == "mind" { // only the first release saved one apart from its agent
+			path = frozen + "state/mind.json"
+		}
+		require.NoError(t, json.Unmarshal(read(t, path), part))
 	}
 	assert.JSONEq(t, saved(t, &unbroken.observer), saved(t, &restored.observer))
 	actions := restored.watch(t, savedAt, math.MaxInt64)
@@ -141,17 +150,29 @@ func TestAStateOfALaterFormatOrADamagedOneChangesNothing(t *testing.T) {
 	}
 }
 
-// Every engine saves the same two lists, so one stands for them all.
-func TestExportedCodeRestoresAFrozenState(t *testing.T) {
+// restoreInLua gives a script an export and a saved state. Every engine saves the same two lists, so one stands for them all.
+func restoreInLua(t *testing.T, comb *combs.Comb, script, state string) (printed string) {
 	lua, err := exec.LookPath("lua5.4")
 	if err != nil {
 		t.Skip("lua5.4 is not installed")
 	}
-	files, err := export.Files(frozenProject(t).Combs["guard"], "guard.comb", "lua")
+	files, err := export.Files(comb, "x.comb", "lua")
 	require.NoError(t, err)
 	dir := t.TempDir()
 	require.NoError(t, export.Write(dir, files))
-	out, err := exec.Command(lua, "testdata/restore.lua", dir+"/guard.lua", frozen+"state/exported.lua").CombinedOutput()
+	out, err := exec.Command(lua, script, dir+"/x.lua", state).CombinedOutput()
 	require.NoError(t, err, string(out))
-	assert.Equal(t, "alert chase+glow+shout", strings.TrimSpace(string(out)))
+	return strings.TrimSpace(string(out))
+}
+
+func TestExportedCodeRestoresAFrozenState(t *testing.T) {
+	printed := restoreInLua(t, frozenProject(t).Combs["guard"], "testdata/restore.lua", frozen+"state/exported.lua")
+	assert.Equal(t, "alert chase+glow+shout", printed)
+}
+
+func TestExportedCodeRestoresAPausedLifeWithItsSeedClaimCounterAndEvents(t *testing.T) {
+	porter, err := condnet.ParseFile(frozenSecond + "state/porter.comb")
+	require.NoError(t, err)
+	want := "337898\nwait/lift\n" + strings.Repeat("wait/complain+lift\n", 5) + strings.Repeat("wait/complain+haul\n", 3)
+	assert.Equal(t, strings.TrimSpace(want), restoreInLua(t, porter, "testdata/thaw.lua", frozenSecond+"state/exported.lua"))
 }
