@@ -53,7 +53,8 @@ const (
 	greets   = "agent\ntooth t\nwhen a guest is near for at least 0.2 s\nonce each\ndo greet for 0.1 s\notherwise idle"
 	answers  = "agent\ntooth u\nwhen a bell is emitting \"ring\" and doing \"swing\" and its ring > 1\ndo jump\n" +
 		"tooth t\nwhen a cat is near\ndo stop\notherwise go"
-	knocks = "tooth t\nid w\nwhen a door is near\ndo knock for 0.4 s then wait for 0.2 s\nhold until done\n"
+	attacks = "tooth t\nwhen a thief is near\ndo aim for 0.3 s then strike for 0.1 s\n"
+	knocks  = "tooth t\nid w\nwhen a door is near\ndo knock for 0.4 s then wait for 0.2 s\nhold until done\n"
 )
 
 var stories = []story{
@@ -66,7 +67,8 @@ var stories = []story{
 		bodies: func(i int) []scene.Body {
 			return []scene.Body{{ID: "me"}, arrivesIf(i == 5, scene.Spawned, bodyAt("g", "guest", 1))}
 		}, want: "idle idle greet idle idle idle idle greet idle"},
-	{name: "a mind forgets a spawned body", comb: "agent\nsenses sight 5 m, memory 9 s\ntooth t\nwhen a last seen cat is near\ndo seek\notherwise go",
+	{name: "a mind forgets a spawned body",
+		comb: "agent\nsenses sight 5 m, memory 9 s\ntooth t\nwhen a last seen cat is near\ndo seek\notherwise go",
 		bodies: func(i int) []scene.Body {
 			return []scene.Body{{ID: "me"}, arrivesIf(i == 3, scene.Spawned, bodyAt("c", "cat", float64(1+99*min(i, 1))))}
 		}, want: "go seek seek go go"},
@@ -101,7 +103,8 @@ var stories = []story{
 		bodies: besideMe(map[int][]scene.Body{1: {ringing("b", 1, 2)}}), want: "go jump go"},
 	{name: "frames in which it is not stepped", comb: answers, calls: "--at 0.1 skip --at 0.4 step",
 		bodies: besideMe(map[int][]scene.Body{2: {ringing("b", 2)}}), want: "go . . . jump go"},
-	{name: "a saved state in an edited comb", comb: "agent\nchannel voice: hum, sing\n" + knocks + "tooth v\nwhen a door is near\ndo hum\notherwise halt",
+	{name: "a saved state in an edited comb",
+		comb: "agent\nchannel voice: hum, sing\n" + knocks + "tooth v\nwhen a door is near\ndo hum\notherwise halt",
 		edited: "agent\nchannel voice: hum, sing\ntooth first\nwhen a cat is near\ndo a then b\n" + knocks +
 			"tooth v\nwhen a door is near\ndo sing\notherwise halt",
 		calls:  "--at 0.2 restore=PROGRAM",
@@ -110,6 +113,42 @@ var stories = []story{
 	{name: "an edited comb is loaded", comb: "agent\n" + knocks + "otherwise idle", edited: "agent\n" + knocks + "otherwise hum",
 		calls: "--at 0.2 load=PROGRAM", bodies: besideMe(map[int][]scene.Body{0: {bodyAt("d", "door", 1)}}),
 		want: "knock knock knock knock wait wait hum"},
+	{name: "a step shorter than a frame", comb: "agent\notherwise aim for 0.01 s then fire for 0.01 s then rest for 9 s",
+		bodies: besideMe(nil), want: "aim fire rest rest"},
+	{name: "events across a change of phase", comb: "agent\nphases dark, lit, broken\n" +
+		"tooth light\nin dark\nwhen a bell is emitting \"ring\"\nenter lit\n" +
+		"tooth smash\nin lit\nwhen a bell is emitting \"ring\"\nenter broken\n" +
+		"tooth t\nin broken\ndo smoke\notherwise idle",
+		bodies: besideMe(map[int][]scene.Body{1: {ringing("b", 1, 2)}}), want: "idle idle smoke smoke"},
+	{name: "senders that have gone", comb: "agent\ntooth t\nwhen a bell is emitting \"ring\"\nfor each\n" +
+		"do turn for 0.1 s then bow for 0.1 s\nhold until done\notherwise idle",
+		bodies: besideMe(map[int][]scene.Body{1: {ringing("b", 1), ringing("c", 1)}}), want: "idle turn bow turn bow idle"},
+	{name: "a cooldown after an interruption",
+		comb: "agent\ntooth u\nwhen a spark is near\ndo flinch\n" + attacks + "cooldown 0.4 s\notherwise idle",
+		bodies: func(i int) []scene.Body {
+			return append(besideMe(map[int][]scene.Body{2: {bodyAt("s", "spark", 1)}})(i), bodyAt("p", "thief", 1))
+		}, want: "aim aim flinch idle idle idle idle aim"},
+	{name: "a wind-up is for one target", comb: "agent\n" + attacks + "otherwise idle",
+		bodies: func(i int) []scene.Body {
+			return []scene.Body{{ID: "me"}, bodyAt([]string{"p", "q"}[min(i/2, 1)], "thief", 1)}
+		},
+		want: "aim aim aim aim aim strike"},
+	{name: "an impasse suspends an activity",
+		comb: "agent\nworkframe stocktake\ndo perform \"counting\"\ndetect a puddle is near then impasse\n" +
+			"workframe aisle\nwithin \"counting\"\ndo count for 0.3 s then note for 9 s\notherwise idle",
+		bodies: besideMe(map[int][]scene.Body{2: {bodyAt("p", "puddle", 1)}, 3: {bodyAt("p", "puddle", 1)}}),
+		want:   "- count idle idle count count note"},
+	{name: "steps end on conditions",
+		comb: "agent\notherwise walk at #shrine until I am there then pray until my health >= my most then rest for 9 s",
+		bodies: func(i int) []scene.Body {
+			me := bodyAt("me", "monk", float64(min(i, 2))/2)
+			me.Vars = map[string]scene.Value{"health": {Number: float64(10 * i)}, "most": {Number: 50}}
+			return []scene.Body{me, bodyAt("shrine", "shrine", 1.2)}
+		}, want: "walk walk pray pray pray rest"},
+	{name: "a counter", comb: "agent\nbelief rings starts 0\n" +
+		"rule r\nwhen a bell is emitting \"ring\"\nconclude my rings = my rings + its ring\n" +
+		"tooth t\nwhen my rings >= 6\ndo roar\notherwise idle",
+		bodies: besideMe(map[int][]scene.Body{1: {ringing("b", 1, 2)}, 3: {ringing("b", 3)}}), want: "idle idle idle roar"},
 	{name: "two agents claim", comb: "agent guard\ntooth t\nwhen a cover is near\ndo hide\ntarget unclaimed\notherwise idle", calls: "--all",
 		bodies: func(i int) []scene.Body {
 			bodies := []scene.Body{bodyAt("me", "guard", 0), bodyAt("you", "guard", 0), bodyAt("c", "cover", 1)}

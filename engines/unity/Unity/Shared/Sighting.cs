@@ -44,7 +44,8 @@ namespace UnderstudyUnity {
         /// <summary>A copy, without what happened in its frame.</summary>
         public Sighting Likeness() {
             var like = new Sighting {
-                Id = Id, Kind = Kind, X = X, Y = Y, Z = Z, Length = Length, Width = Width, Height = Height, Heading = Heading, Headed = Headed,
+                Id = Id, Kind = Kind, X = X, Y = Y, Z = Z, Length = Length, Width = Width, Height = Height,
+                Heading = Heading, Headed = Headed,
             };
             like.States.AddRange(States);
             like.Actions.AddRange(Actions);

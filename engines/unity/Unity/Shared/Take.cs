@@ -14,7 +14,8 @@ namespace UnderstudyUnity {
         private readonly StringBuilder notes = new StringBuilder();
         private readonly List<string> columns = new List<string> {
             "t", "id", "kind", "x", "y", "z", "heading", "length", "width", "height", "state", "action",
-            "events", "event_to", "event_value", "target", "done", "failed", "path", "controls", "phase", "tooth", "hidden_from", "arrived_as",
+            "events", "event_to", "event_value", "target", "done", "failed", "path", "controls", "phase", "tooth", "hidden_from",
+            "arrived_as",
         };
         private readonly List<string> rows = new List<string>(); // all so far, as a new variable adds a column to each
         private readonly List<int> widths = new List<int>();

@@ -95,7 +95,7 @@ namespace UnderstudyUnity {
             arrival = arrival == "" ? Sighting.Teleported : arrival;
         }
 
-        /// <summary>Makes it a new body, as disabling and enabling it does. Agents forget the old one, and its own begins a new life.</summary>
+        /// <summary>Makes it a new body, as enabling it again does. Agents forget the old one, and its own starts afresh.</summary>
         public void Spawn() {
             arrival = Sighting.Spawned;
             done.Clear();

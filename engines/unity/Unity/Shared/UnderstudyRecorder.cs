@@ -130,7 +130,8 @@ namespace UnderstudyUnity {
                 take.Add(take.Cells(stage.Microseconds - began, seen));
             }
             if (agent != null && agent.Interfered && stage.Microseconds > began) {
-                UnderstudyStage.Complain(this, "the agent was reset, frozen or given a rate of its own in this take, so a replay may act otherwise.");
+                UnderstudyStage.Complain(this,
+                    "the agent was reset, frozen or given a rate of its own in this take, so a replay may act otherwise.");
             }
             try {
                 take.Flush();
