@@ -13,6 +13,7 @@ type room struct {
 	AgentWords            int
 	WordsForEachBody      int // in the scene
 	ForEachKnown, OfPaths int // body, and waypoint of one
+	HeardWords            int // of each event of such a body
 }
 
 var jsonString = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
@@ -54,6 +55,7 @@ func (b *behaviour) Room() room {
 	}
 	if b.HasMind {
 		r.ForEachKnown = 2*kB + 256*(len(b.Variables)+len(b.Beliefs))
+		r.HeardWords = 4 // its name, its addressee, its value, and as much again for its place in the list
 	}
 	isOfPath := func(measure string) bool { return slices.Contains([]string{"aside", "along", "crossing"}, measure) }
 	if b.HasMind && slices.ContainsFunc(termTexts(p, "measure"), isOfPath) {

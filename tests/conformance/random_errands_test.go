@@ -34,7 +34,8 @@ func (d *dealer) errand(number int) string {
 		return fmt.Sprint(d.deal("walk", "fetch", "carry"), number, d.deal("", " there", " at #b2", " at post", " at #b3"),
 			" with hits my hits, laps my laps", d.deal("", "", " for 0.8 s"), " until ", d.goal())
 	}
-	when := d.deal(`a body is emitting "hit"`+"\nfor each", "a cat is within medium\ntarget unclaimed", `a cat is emitting "hit"`+"\nonce each",
+	when := d.deal(`a body is emitting "hit"`+"\nfor each", "a cat is within medium\ntarget unclaimed",
+		`a cat is emitting "hit"`+"\nonce each",
 		"a body is (within medium and its health > my health)\ncooldown 0.4 s", "a known cat is near\ntarget unclaimed\nrepeat")
 	count := d.deal("my laps = my laps + 1", "my laps = my laps - its hit", "its hurt = its hurt + my health", "my hits = 0")
 	return fmt.Sprintf("tooth e%d\nwhen %s\ndo %s then conclude %s then %s\n%s\n", number, when, step(), count, step(),

@@ -58,7 +58,6 @@ int main(int count, char **args) {
     }
     demand(flood_agent_step(&agent, &scene), "stepping", 16);
     puts(flood_agent_action(&agent));
-    fprintf(stderr, "scene %zu, %zu left; agent %zu, %zu left; saved %zu\n", sizeof scene, scene.arena.left, sizeof agent, agent.arena.left, sizeof saved);
     flood_agent_reset(&agent);
     printf("%.0f\n", flood_agent_seed(&agent));
     return 0;
