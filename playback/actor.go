@@ -19,6 +19,7 @@ type actor struct {
 	seenAt    int // its place among the bodies that agents perceive
 
 	solitary bool // it moves without regard to others, and so on any goroutine
+	claims   bool // its behaviour claims targets, so it decides after the others, in the order of the cast
 	manual   bool
 	settled  bool // its tasks are those of its behaviour's decision, and need no target
 	cruising bool // they also do no more than keep a speed and some states

@@ -9,6 +9,7 @@ import (
 )
 
 // Add brings a body into the scene, at the end of the cast. Agents react to it from the next step on.
+// It is new to them, even if another body has had its id.
 func (w *World) Add(role Role) error {
 	if role.ID == "" || role.Kind == nil || w.byID[role.ID] != nil {
 		return &diag.Error{Cause: fmt.Sprintf("the body %q cannot be created", role.ID),
@@ -18,17 +19,27 @@ func (w *World) Add(role Role) error {
 	w.frame.Bodies = append(w.frame.Bodies, scene.Body{})
 	a, err := w.cast(&role, &w.frame.Bodies[len(w.actors)])
 	if err == nil {
-		w.scene.Cast, w.actors = append(w.scene.Cast, role), append(w.actors, a)
+		a.body.Arrival = scene.Spawned
+		w.scene.Cast, w.actors, w.added = append(w.scene.Cast, role), append(w.actors, a), append(w.added, a)
 	}
 	w.frame.Bodies = w.frame.Bodies[:len(w.actors)]
 	if err == nil && !role.Kind.Scenery {
 		w.perceived.Bodies = append(w.perceived.Bodies, *a.body)
 	}
-	w.recast()
+	w.recast(role.ID)
 	return err
 }
 
-// Remove takes a body out of the scene. Its order, if it has one, fails.
+// A body's arrival stays in the frame until a step has returned with it, so that a take has it.
+func (w *World) noteArrivals() { w.arrived, w.added = w.added, w.arrived[:0] }
+
+func (w *World) endArrivals() {
+	for _, a := range w.arrived {
+		a.body.Arrival = ""
+	}
+}
+
+// Remove takes a body out of the scene. Its order, if it has one, fails. Agents still hear what it was about to emit.
 func (w *World) Remove(id string) error {
 	a, err := w.actor(id)
 	if err != nil {
@@ -38,6 +49,10 @@ func (w *World) Remove(id string) error {
 		return &diag.Error{Cause: fmt.Sprintf("the trainee %q cannot be removed", id), Remedy: "Remove another body, or end the scene."}
 	}
 	w.ownCast()
+	if len(a.prompted) > 0 && a.seenAt != unseen {
+		w.perceived.Bodies[a.seenAt].Events = a.prompted
+		w.observer.Revise(&w.perceived, id)
+	}
 	a.errand.end(Failed)
 	a.letGo()
 	at := slices.Index(w.actors, a)
@@ -46,7 +61,7 @@ func (w *World) Remove(id string) error {
 	w.frame.Bodies = slices.Delete(w.frame.Bodies, at, at+1)
 	w.perceived.Bodies = slices.DeleteFunc(w.perceived.Bodies, func(body scene.Body) bool { return body.ID == id })
 	delete(w.byID, id)
-	w.recast()
+	w.recast("")
 	return nil
 }
 
@@ -59,8 +74,11 @@ func (w *World) ownCast() {
 }
 
 // recast keeps the view to the cast, as actions and recorders look for each body of one in the other.
-func (w *World) recast() {
-	w.view = w.observer.Observe(&w.perceived)
+func (w *World) recast(added string) {
+	w.view = w.observer.Revise(&w.perceived, added)
+	if seen := w.view.Body(added); seen != nil {
+		seen.Arrival = "" // agents must hear of it only once
+	}
 	for i, a := range w.actors {
 		a.body = &w.frame.Bodies[i]
 		if a.prompter != nil {

@@ -2,7 +2,7 @@ package playback
 
 // A crowded world takes its step on all cores, in two passes over the actors. In the first each moves, if it is solitary, and shows
 // itself. In the second each decides. An actor writes only to itself in both, so the result does not depend on how they are shared out.
-// The others, which are entangled, move before that, one after another.
+// The others, which are entangled, move before that, one after another. Those that claim targets decide last, in the same way.
 
 import (
 	"runtime"
@@ -32,9 +32,9 @@ func (p *performer) entangle(a *actor) {
 	}
 }
 
-// listCast is for when an actor has come or gone.
+// listCast is for when an actor has come, gone or been taught.
 func (w *World) listCast() {
-	w.performer.entangled = w.performer.entangled[:0]
+	w.performer.entangled, w.claimants = w.performer.entangled[:0], w.claimants[:0]
 	seen := 0
 	for _, a := range w.actors {
 		a.seenAt = unseen
@@ -44,6 +44,9 @@ func (w *World) listCast() {
 		}
 		if !a.solitary {
 			w.performer.entangled = append(w.performer.entangled, a)
+		}
+		if a.claims {
+			w.claimants = append(w.claimants, a)
 		}
 	}
 	w.contacts.list(w.actors)

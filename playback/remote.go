@@ -66,13 +66,14 @@ func (w *World) Reteach(kind string, net *condnet.Net) {
 			a.dismiss()
 		}
 	}
+	w.listCast()
 }
 
 func (w *World) teach(a *actor) {
-	a.settled = false
+	a.settled, a.claims = false, false
 	a.automaton, a.learned, a.senses = nil, condnet.Decision{}, scene.Senses{}
 	if net := w.behaviours[a.role.Kind.Name]; net != nil && len(a.role.Pattern) == 0 && !a.role.Kind.Scenery {
-		a.automaton, a.senses = net.NewAutomaton(a.role.ID, w.seed), net.Senses
+		a.automaton, a.senses, a.claims = net.NewAutomaton(a.role.ID, w.seed), net.Senses, net.Program().Claims()
 		w.sighted = w.sighted || a.senses.Sight > 0
 	}
 }

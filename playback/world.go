@@ -34,6 +34,9 @@ type World struct {
 	castChanged bool  // and so the scene is its own copy
 	orders      int64 // given so far
 
+	added, arrived []*actor // since the last step ended, and before that
+	claimants      []*actor // whose behaviours claim their targets
+
 	directions []Direction
 	passages   []*Passage
 	remarks    []Remark
@@ -70,7 +73,12 @@ func New(s *Scene, behaviours map[string]*condnet.Net, seed int64) (*World, erro
 	}
 	w.contacts = newContacts()
 	w.moving.begin(w, w.prefetchMove, w.show)
-	w.deciding.begin(w, (*actor).prefetchDecision, func(a *actor) error { return a.decide(w.view) })
+	w.deciding.begin(w, (*actor).prefetchDecision, func(a *actor) error {
+		if a.claims {
+			return nil
+		}
+		return a.decide(w.view)
+	})
 	w.deciding.beside = func() { w.contacts.detect(w.frame.Time) }
 	if err := w.look(); err != nil {
 		return nil, err
@@ -101,6 +109,8 @@ func (w *World) look() error {
 // It may go on after the scene is done, but not after an error.
 func (w *World) Step() error {
 	w.performer.before = moment{w.view, w.frame.Time}
+	w.endArrivals()
+	defer w.noteArrivals()
 	if w.navigated {
 		w.performer.survey(w.actors)
 	}
@@ -138,6 +148,7 @@ func (w *World) show(a *actor) (err error) {
 			a.showTurn()
 		}
 		w.perceived.Bodies[a.seenAt] = *a.body
+		w.perceived.Bodies[a.seenAt].Arrival = "" // agents heard of that when it was added
 		w.observer.Follow(a.seenAt, a.sameVars)
 		a.sameVars = true
 	}
@@ -148,7 +159,16 @@ func (w *World) perceive() error {
 	if w.sighted {
 		w.raiseScreens()
 	}
-	return w.forAll(&w.deciding)
+	if err := w.forAll(&w.deciding); err != nil {
+		return err
+	}
+	// Each must see what those before it have claimed.
+	for _, a := range w.claimants {
+		if err := a.decide(w.view); err != nil {
+			return w.failure(a, err)
+		}
+	}
+	return nil
 }
 
 func (a *actor) decide(view *scene.View) error {

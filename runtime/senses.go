@@ -56,7 +56,10 @@ func (m *mind) lookAround(e *evaluator, me *Body) {
 	for _, waiting := range e.agent.inbox.letters.items {
 		if waiting.tooth == none && !waiting.carried {
 			m.impress(e, &waiting.body, true)
-			m.byID[waiting.body.id].body.eventCount = 0 // they are in the inbox
+			sender := m.byID[waiting.body.id]
+			if sender != nil {
+				sender.body.eventCount = 0 // they are in the inbox
+			}
 		}
 	}
 	m.impress(e, me, true)

@@ -38,6 +38,18 @@ func (o *Observer) Observe(frame *Frame) *View {
 	return &o.view
 }
 
+// Revise is Observe for the moment of the last call, when bodies have come or gone. Agents have had the events of that moment,
+// so they are told only the news of the body with the given id.
+func (o *Observer) Revise(frame *Frame, id string) *View {
+	v := &o.view
+	o.observeInto(v, frame)
+	v.listed.do(v.describe)
+	if v.Body(id) != nil {
+		v.scene.Post(v.listings[v.byID[id]].body)
+	}
+	return v
+}
+
 func (o *Observer) observeInto(view *View, frame *Frame) {
 	same := len(o.order) == len(frame.Bodies) && len(o.order) == len(o.trails)
 	for i := 0; same && i < len(o.order); i++ {

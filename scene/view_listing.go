@@ -18,6 +18,11 @@ func (v *View) Scene() *runtime.Scene {
 }
 
 func (v *View) list() {
+	v.describe()
+	v.post()
+}
+
+func (v *View) describe() {
 	if v.scene == nil {
 		v.scene = runtime.NewScene()
 		v.scene.Blocked = v.hides
@@ -33,7 +38,6 @@ func (v *View) list() {
 	for i := range v.Bodies {
 		v.listings[i].update(v.scene, &v.Bodies[i], false)
 	}
-	v.post()
 }
 
 func (s Seen) hasNews() bool { return len(s.Events) > 0 || s.Arrival == Spawned }
