@@ -207,7 +207,7 @@ func (a *Agent) perceive(e *evaluator) {
 		a.net.sense(&p.Sensors[i], e.holdsRow(p.Sensors[i].Term))
 	}
 	for i := range len(p.Teeth) {
-		if e.hasMail || !(e.drift < a.wakes[i]) && !e.isStillIdle(i) {
+		if e.hasMail || !(e.drift < a.wakes[i]) && !e.isUnchanged(i) {
 			a.teeth[i].watch(e, i)
 		}
 	}

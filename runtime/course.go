@@ -121,6 +121,16 @@ func (c *course) beside(box *Box, limit float64, room *calipers) float64 {
 	return least
 }
 
+// A quick test that is true only if a box is further from every leg than a distance.
+func (c *course) passes(box *Box, distance float64) bool {
+	for i := range c.count {
+		if !c.legs[i].clears(box, distance) {
+			return false
+		}
+	}
+	return isFinite(distance)
+}
+
 // A quick test that is true only if a box is further from the leg than a distance.
 func (l *leg) clears(box *Box, distance float64) bool {
 	cosine := abs(box.ahead(l.way.X, l.way.Y))

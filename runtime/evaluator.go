@@ -167,7 +167,11 @@ func (e *evaluator) recalls(cell *Cell) bool {
 func (e *evaluator) liesBeyond(t *Term) bool {
 	from := e.body(t.first)
 	to := e.body(t.second)
-	return from != nil && to != nil && offset(&to.pose.Box, &from.pose.Box, t.Slot)*t.Number >= e.number(t.parts[2])-Touch
+	return from != nil && to != nil && isBeyond(&to.pose.Box, &from.pose.Box, t, e.number(t.parts[2]))
+}
+
+func isBeyond(box *Box, axes *Box, side *Term, metres float64) bool {
+	return offset(box, axes, side.Slot)*side.Number >= metres-Touch
 }
 
 func (e *evaluator) reaches(t *Term) bool {

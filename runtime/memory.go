@@ -209,8 +209,5 @@ func squareDistance(body *Body, me *Body) float64 {
 	if me == nil {
 		return 0
 	}
-	x := body.pose.Box.Centre.X - me.pose.Box.Centre.X
-	y := body.pose.Box.Centre.Y - me.pose.Box.Centre.Y
-	z := body.pose.Box.Centre.Z - me.pose.Box.Centre.Z
-	return float64(x*x) + float64(y*y) + float64(z*z)
+	return squareBetween(&me.pose.Box.Centre, &body.pose.Box.Centre)
 }

@@ -5,7 +5,7 @@ const deepestActivity = 8
 
 // An agent's places in all its modes, and the acts that come of them.
 type modes struct {
-	steady  bool // the acts will stay as they are until an event fires
+	steady  bool // the acts will stay as they are until an event fires, or an engaged tooth has news of its body
 	holding bool // they are only those that went on in the last step, which had no decision
 	rested  bool // so the last step did not look at them
 	cursors []cursor
@@ -208,7 +208,7 @@ func (m *modes) act(e *evaluator) {
 		if c.at != finished {
 			m.perform(e, row)
 		}
-		steady = steady && c.at != finished && e.program.Steps[c.at].isConstant && e.program.Modes[row].Tooth == none
+		steady = steady && c.at != finished && e.program.Steps[c.at].isConstant
 	}
 	m.cancelOrphans(a)
 	for _, act := range m.running {

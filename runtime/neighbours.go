@@ -3,11 +3,11 @@ package runtime
 // An agent keeps, for each kind, a list of the bodies about it, as molecular dynamics keeps Verlet lists. The list is made with a
 // margin, and holds every body within the agent's reach until any two bodies could have come that much nearer to each other.
 // The cast knows how far that is, as it sums the longest stride of each frame. So an agent searches once in many frames,
-// and an index that nobody asks for is not built. In the same way an idle tooth sleeps until some body could be near enough.
+// and an index that nobody asks for is not built.
 
 const (
 	neighbourMargin = 10.0 // metres
-	mostNeighbours  = 32   // of one kind that are kept
+	mostNeighbours  = 64   // of one kind that are kept
 )
 
 // The bodies of one kind about an agent.
@@ -16,10 +16,6 @@ type neighbours struct {
 	reach   float64 // the greatest gap that has been asked for
 	expires float64 // the drift at which a body that is not in the list could be within that
 	kept    bodyList
-}
-
-func (n *neighbours) serves(gap float64, drift float64) bool {
-	return gap <= n.reach && drift < n.expires
 }
 
 func (e *evaluator) neighbours(t *Term) *neighbours {
@@ -42,70 +38,41 @@ func (a *Agent) checkNeighbours(among *cast) {
 	for i := range len(a.neighbours) {
 		a.neighbours[i].group = nil
 	}
+	for i := range len(a.teeth) {
+		a.teeth[i].body = nil
+	}
 }
 
-// At least the bodies of a kind that are within a gap of the agent, for a quantifier with that slot.
-func (e *evaluator) within(about *neighbours, gap float64, slot int) *bodyList {
-	if about.serves(gap, e.drift) {
+// At least the bodies of a group that are within a gap of the agent, at some drift of their cast, for a quantifier with that slot.
+func (e *evaluator) within(about *neighbours, me *Body, gap float64, drift float64, slot int) *bodyList {
+	if gap <= about.reach && drift < about.expires {
 		return &about.kept
 	}
+	return e.findWithin(about, me, gap, drift, slot)
+}
+
+func (e *evaluator) findWithin(about *neighbours, me *Body, gap float64, drift float64, slot int) *bodyList {
 	if about.group.isFew() || !isFinite(gap) {
 		return &about.group.all
 	}
 	// A quantifier further out may be going through the kept list.
 	if slot > 0 || about.reach > gap+4*neighbourMargin {
-		e.sought.around(e.me, gap)
+		e.sought.around(me, gap)
 		return about.group.find(&e.sought, &e.found[slot])
 	}
 	about.reach = larger(about.reach, gap)
 	about.expires = none
-	e.sought.around(e.me, about.reach+neighbourMargin)
+	e.sought.around(me, about.reach+neighbourMargin)
 	found := about.group.find(&e.sought, &e.found[slot])
-	if len(found.bodies) > mostNeighbours {
-		return found
-	}
-	about.expires = e.drift + neighbourMargin/2
 	about.kept.keepFirst(0)
 	for _, body := range found.bodies {
-		if body != e.me && !e.me.pose.ClearOf(&body.pose, about.reach+neighbourMargin) {
+		if body != me && !me.pose.ClearOf(&body.pose, about.reach+neighbourMargin) {
+			if len(about.kept.bodies) == mostNeighbours {
+				return found
+			}
 			about.kept.add(body)
 		}
 	}
+	about.expires = drift + neighbourMargin/2
 	return &about.kept
-}
-
-// The drift before which no body can satisfy a quantifier whose vicinity is a fixed gap from the agent.
-func (e *evaluator) vacantUntil(t *Term) float64 {
-	about := e.neighbours(t)
-	gap := e.tuning.number(t.second.second)
-	me := &e.me.pose
-	clearance := infinity()
-	for _, body := range e.within(about, gap, 0).bodies {
-		if body != e.me {
-			if !me.ClearOf(&body.pose, gap) {
-				return none
-			}
-			apart := hypotenuse(body.pose.Box.Centre.X-me.Box.Centre.X, body.pose.Box.Centre.Y-me.Box.Centre.Y)
-			clearance = smaller(clearance, apart-gap-me.radius-body.pose.radius-slack)
-		}
-	}
-	until := e.drift + float64(clearance*0.5)
-	if about.group.isFew() {
-		return until
-	}
-	return smaller(until, about.expires)
-}
-
-// The quantifier of that sort without which a term cannot hold, or nil.
-func (t *Term) needs() *Term {
-	if t.code == opSome && len(t.parts) > 1 && t.second.index == measureGap && t.second.first.code == opMe && t.second.second.isFixed() {
-		return t
-	}
-	var found *Term
-	for _, part := range t.parts {
-		if t.code == opAnd && found == nil {
-			found = part.needs()
-		}
-	}
-	return found
 }

@@ -60,22 +60,21 @@ func (t *Trail) leaps(here *Point, now float64) bool {
 		return false
 	}
 	last := t.sample(t.count - 1)
-	moved := distance(&last.Position, here)
-	if moved < leastLeap {
+	if squareBetween(&last.Position, here) < leastLeap*leastLeap {
 		return false
 	}
 	speed := 0.0
 	if last.Time > t.sample(0).Time {
-		speed = distance(&t.sample(0).Position, &last.Position) * 1000000 / (last.Time - t.sample(0).Time)
+		speed = sqrt(squareBetween(&t.sample(0).Position, &last.Position)) * 1000000 / (last.Time - t.sample(0).Time)
 	}
-	return moved*1000000 > (float64(3*speed)+suddenSpeed)*(now-last.Time)
+	return sqrt(squareBetween(&last.Position, here))*1000000 > (float64(3*speed)+suddenSpeed)*(now-last.Time)
 }
 
-func distance(one *Point, other *Point) float64 {
+func squareBetween(one *Point, other *Point) float64 {
 	x := other.X - one.X
 	y := other.Y - one.Y
 	z := other.Z - one.Z
-	return sqrt(float64(x*x) + float64(y*y) + float64(z*z))
+	return float64(x*x) + float64(y*y) + float64(z*z)
 }
 
 // Works out what follows from its box and its velocity.
@@ -84,7 +83,12 @@ func (p *Pose) measure() {
 	p.pace = hypotenuse(p.Velocity.X, p.Velocity.Y)
 }
 
-func (t *Trail) sample(index int) *Sample { return &t.samples[(t.oldest+index)%mostSamples] }
+func (t *Trail) sample(index int) *Sample {
+	if t.oldest+index >= mostSamples {
+		return &t.samples[t.oldest+index-mostSamples]
+	}
+	return &t.samples[t.oldest+index]
+}
 
 // Follow completes a pose whose centre and size are set. A body with no heading of its own faces the way that it moves.
 func (t *Trail) Follow(pose *Pose, now float64, headed bool, remembered bool) {

@@ -152,7 +152,9 @@ func (p *Program) prepareTeeth() {
 			p.hasCalls = p.hasCalls || tooth.answersEach()
 			tooth.isPlain = tooth.When.Absent != none && tooth.Hold.Term == none && len(tooth.Detects) == 0 &&
 				!tooth.First && !tooth.OnceEach
-			tooth.needs = p.Terms[tooth.When.Term].needs()
+			tooth.isSimple = p.Terms[tooth.When.Term].code == opSome && tooth.When.Present != none && tooth.Rebinds &&
+				!tooth.All && !tooth.Unclaimed
+			tooth.findNeeds(&p.Terms[tooth.When.Term])
 		}
 	}
 }

@@ -101,8 +101,10 @@ type Term struct {
 	first  *Term
 	second *Term
 	parts  []*Term
-	index  int // by its operation: a kind, a measure, a cell's slot, or its place among the fixed numbers
-	answer int // of a quantifier that depends on nothing but the frame, or none
+	index  int     // by its operation: a kind, a measure, a cell's slot, or its place among the fixed numbers
+	answer int     // of a quantifier that depends on nothing but the frame, or none
+	sides  []*Term // of a quantifier's sieve: where its body must lie, in the agent's axes
+	lane   *Term   // and how near to the agent's path, or nil
 
 	Op     word    `json:"op"`
 	Text   word    `json:"text"`
@@ -202,9 +204,10 @@ type Tooth struct {
 	Most      bool   `json:"most"`    // or the most
 	Notes     []word `json:"notes"`   // the variables of the bound body that its modes use
 
-	listens words // the events of its stimulus
-	isPlain bool  // it has nothing to keep up to date while it is idle
-	needs   *Term // without which its stimulus cannot hold, or nil
+	listens  words   // the events of its stimulus
+	isPlain  bool    // it has nothing to keep up to date while it is idle
+	isSimple bool    // its stimulus is one quantifier, and it keeps one body for as long as that qualifies
+	needs    []*Term // quantifiers without which its stimulus cannot hold
 }
 
 // A Mode is one thing that a tooth does. It is active while all its conditions are true.

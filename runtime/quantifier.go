@@ -73,7 +73,7 @@ func (e *evaluator) try(t *Term, listing bool) bool {
 			return false
 		}
 		if anchor == e.me && where.index == measureGap {
-			candidates = e.within(about, limit, t.Slot)
+			candidates = e.within(about, anchor, limit, e.drift, t.Slot)
 			gap = limit
 		} else if !about.group.isFew() {
 			candidates = e.search(about.group, where.index, anchor, limit, &e.found[t.Slot])
@@ -83,7 +83,7 @@ func (e *evaluator) try(t *Term, listing bool) bool {
 	i := 0
 	for i < len(candidates.bodies) {
 		body := candidates.bodies[i]
-		if body != e.me && (e.me == nil || !e.me.pose.ClearOf(&body.pose, gap)) {
+		if body != e.me && (e.me == nil || !e.me.pose.ClearOf(&body.pose, gap) && !e.sievesOut(t, body)) {
 			e.bound[t.Slot] = body
 			if e.holds(t.first) {
 				if !listing {

@@ -149,6 +149,7 @@ func (p *Program) resolveQuantifier(t *Term) {
 		p.kinds.add(t.Text)
 	}
 	t.index = p.kinds.indexOf(t.Text)
+	t.makeSieve(t.first)
 	if t.lowest >= t.Slot {
 		t.lowest = deepestTerm
 		t.answer = p.answerCount

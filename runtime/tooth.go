@@ -5,10 +5,11 @@ const mostServed = 256
 
 // What one agent's tooth knows of its bodies.
 type focus struct {
-	id        word // of the one that it has bound
-	gone      bool // that is not in the scene
-	replaced  bool // by a new body with its id
-	called    bool // it was bound from a letter in this step
+	id        word  // of the one that it has bound
+	body      *Body // that has it and qualifies, while the cast stays the same; otherwise nil
+	gone      bool  // that is not in the scene
+	replaced  bool  // by a new body with its id
+	called    bool  // it was bound from a letter in this step
 	firstSeen Point
 	lastSeen  Point
 	noted     variables // of that body, for the modes
@@ -16,19 +17,6 @@ type focus struct {
 	queue  words // those that qualify, the earliest first
 	served words
 	all    words // that it has bound, the nearest first
-}
-
-// Tells quickly of most teeth in most steps that their stimulus was absent, and still is.
-func (e *evaluator) isStillIdle(row int) bool {
-	tooth := &e.program.Teeth[row]
-	n := &e.agent.net
-	if !tooth.isPlain || !n.marked[tooth.When.Absent] || n.marked[tooth.Engaged] {
-		return false
-	}
-	if tooth.needs != nil {
-		e.agent.wakes[row] = e.vacantUntil(tooth.needs)
-	}
-	return e.drift < e.agent.wakes[row] || !e.holdsRow(tooth.When.Term)
 }
 
 func (t *Tooth) isStalled(n *net) bool { return t.Stalled != none && n.marked[t.Stalled] }
@@ -82,9 +70,14 @@ func (f *focus) attend(e *evaluator, row int) {
 		f.bind(e, tooth, f.choose(e, tooth))
 		e.agent.modes.retarget(e, row)
 	}
+	f.body = nil
 	if bound {
 		f.follow(e, tooth)
 	}
+	if qualifies && tooth.isSimple && !e.hasMail {
+		f.body = f.find(e)
+	}
+	e.agent.modes.steady = e.agent.modes.steady && !n.marked[tooth.Engaged]
 	n.input(tooth.When.Present, on)
 	n.input(tooth.When.Absent, off)
 	n.sense(&tooth.Hold, held)
@@ -226,6 +219,7 @@ func (f *focus) answer(e *evaluator, row int) {
 func (f *focus) bind(e *evaluator, tooth *Tooth, body *Body) {
 	f.noted.count = 0
 	f.id = ""
+	f.body = nil
 	f.replaced = false
 	if body != nil {
 		f.id = body.id
