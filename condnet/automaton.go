@@ -165,3 +165,13 @@ func (a *Automaton) View() *scene.View {
 	}
 	return a.shown
 }
+
+// Knows gives the box of one body of that view, or nil, and whether it is only remembered. It is for an agent with a mind.
+func (a *Automaton) Knows(id string) (box *scene.Box, remembered bool) {
+	return a.agent.Inspect().Knows(id)
+}
+
+// EachKnown goes through the bodies of a kind in that view. It is for an agent with a mind.
+func (a *Automaton) EachKnown(kind string, each func(id string, box *scene.Box)) {
+	a.agent.Inspect().EachKnown(kind, each)
+}

@@ -25,6 +25,7 @@ type actor struct {
 	cruising bool // they also do no more than keep a speed and some states
 	restate  bool // its tasks have changed since its states were joined
 	sameVars bool // as agents last perceived
+	resting  bool // it has not changed since, and the observer no longer follows it
 
 	speed    float64
 	cruise   float64       // the speed that those tasks, or its pattern, have set

@@ -1,8 +1,6 @@
 package playback
 
 import (
-	"cmp"
-
 	"github.com/golang/geo/r3"
 
 	"understudy/condnet"
@@ -146,10 +144,17 @@ func (m Message) with(act *condnet.Act) Message {
 
 // react moves with regard to the target, or to the place where that was last seen.
 func (p *performer) react(a *actor, t *task, act *condnet.Act, speed float64, wanted *intent) ending {
+	box, remembered := a.whereIs(p.before.View, t.target)
+	if box == nil {
+		if seen := p.before.View.Body(t.target); seen != nil {
+			box = &seen.Box
+		}
+	}
 	goal, solid := scene.Box{Centre: act.Place}, false
-	if seen := cmp.Or(a.known(p.before.View).Body(t.target), p.before.View.Body(t.target)); seen != nil {
-		goal, solid = seen.Box, !seen.Remembered() && p.byID[t.target] != nil && p.byID[t.target].solid()
-	} else if goal.Forward.X = 1; !act.HasPlace {
+	goal.Forward.X = 1
+	if box != nil {
+		goal, solid = *box, !remembered && p.byID[t.target] != nil && p.byID[t.target].solid()
+	} else if !act.HasPlace {
 		t.reason = noTarget
 		return failed
 	}

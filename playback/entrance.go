@@ -80,7 +80,7 @@ func (w *World) recast(added string) {
 		seen.Arrival = "" // agents must hear of it only once
 	}
 	for i, a := range w.actors {
-		a.body = &w.frame.Bodies[i]
+		a.body, a.resting = &w.frame.Bodies[i], false
 		if a.prompter != nil {
 			a.prompter.monitor.Update(w.view)
 		}

@@ -113,6 +113,9 @@ func (w *World) prefetchMove(a *actor) int {
 	if !a.cruising && len(a.tasks) > 0 && len(a.learned.Acts) > 0 {
 		sum += a.tasks[0].run + len(a.tasks[0].reason) + len(a.learned.Acts[0].With)
 	}
+	if a.resting {
+		return sum
+	}
 	return sum + w.observer.Prefetch(a.seenAt)
 }
 

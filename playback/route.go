@@ -25,6 +25,7 @@ const (
 type course struct {
 	ahead  []choice    // from the present leg on
 	path   []r3.Vector // the ends of those legs
+	relaid bool        // that has changed since it was last shown
 	turn   string      // at the first junction among them
 	toEnd  float64     // from the end of the present leg to a dead end; otherwise endless
 	within float64     // metres along the present leg; negative just before it
@@ -43,6 +44,11 @@ type choice struct {
 }
 
 func (c *course) exists() bool { return len(c.ahead) > 0 }
+
+// isStill reports whether a path, which is not empty, is the course's own as that was last shown.
+func (c *course) isStill(path []r3.Vector) bool {
+	return !c.relaid && len(c.path) > 0 && &path[0] == &c.path[0]
+}
 
 // join puts the body on the nearest leg of a named route.
 func (c *course) join(n *network, name string, position r3.Vector, height float64) error {
@@ -91,7 +97,7 @@ func (c *course) choose(l *leg) choice {
 
 // lookAhead decides the way as far as foresight reaches, and sums it up.
 func (c *course) lookAhead() {
-	c.path, c.turn, c.toEnd = c.path[:0], "", -c.ahead[0].length
+	c.path, c.turn, c.toEnd, c.relaid = c.path[:0], "", -c.ahead[0].length, true
 	for i := 0; i < len(c.ahead); i++ {
 		next := c.ahead[i]
 		c.path, c.toEnd = append(c.path, next.to.Add(r3.Vector{Z: c.lift})), c.toEnd+next.length

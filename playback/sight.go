@@ -1,6 +1,10 @@
 package playback
 
-import "understudy/scene"
+import (
+	"math"
+
+	"understudy/scene"
+)
 
 func (w *World) raiseScreens() {
 	w.screens.Raise(&w.frame, func(body int) bool { return w.actors[body].solid() })
@@ -23,4 +27,36 @@ func (a *actor) known(all *scene.View) *scene.View {
 		return a.automaton.View()
 	}
 	return all
+}
+
+// whereIs gives the box in which an actor takes a body to be, or nil, and whether it only remembers that.
+func (a *actor) whereIs(all *scene.View, id string) (box *scene.Box, remembered bool) {
+	if a.senses.Limited() {
+		return a.automaton.Knows(id)
+	}
+	if seen := all.Body(id); seen != nil {
+		return &seen.Box, false
+	}
+	return nil, false
+}
+
+// nearest gives the id of the body of a kind that is nearest, of those that the actor knows of.
+func (a *actor) nearest(all *scene.View, kind string) (id string) {
+	own, least := a.body.Box(), math.Inf(1)
+	consider := func(other string, box *scene.Box) {
+		if other == a.body.ID {
+			return
+		}
+		if gap := own.Gap(box); gap < least || gap == least && other < id {
+			id, least = other, gap
+		}
+	}
+	if a.senses.Limited() {
+		a.automaton.EachKnown(kind, consider)
+		return id
+	}
+	for _, other := range all.OfKind(kind) {
+		consider(other.ID, &other.Box)
+	}
+	return id
 }

@@ -3,7 +3,6 @@ package playback
 import (
 	"cmp"
 	"iter"
-	"math"
 	"slices"
 
 	"understudy/condnet"
@@ -74,8 +73,10 @@ func (a *actor) aim(t *task, act *condnet.Act, view *scene.View) {
 	named := act.Target
 	if a.manual {
 		named = a.pointedFor(t.action, view)
-	} else if act.Unseen != "" && a.known(view).Body(act.Unseen) != nil {
-		named = act.Unseen
+	} else if act.Unseen != "" {
+		if box, _ := a.whereIs(view, act.Unseen); box != nil {
+			named = act.Unseen
+		}
 	}
 	switch {
 	case t.action.External && t.elapsed > 0:
@@ -84,30 +85,16 @@ func (a *actor) aim(t *task, act *condnet.Act, view *scene.View) {
 	case named == "" && act.HasPlace:
 		t.target = ""
 	default:
-		known := a.known(view)
-		if nearest := a.nearest(known, t.action.Target); !a.manual || !a.isAboutAsNear(known, t.target, nearest) {
+		if nearest := a.nearest(view, t.action.Target); !a.manual || !a.isAboutAsNear(a.known(view), t.target, nearest) {
 			t.target = nearest
 		}
-		if a.senses.Limited() {
-			t.target = cmp.Or(t.target, a.nearest(known, scene.LastSeen+t.action.Target))
+		if a.senses.Limited() && t.target == "" {
+			t.target = a.nearest(view, scene.LastSeen+t.action.Target)
 		}
 	}
 	if a.manual {
 		act.Target = t.target
 	}
-}
-
-func (a *actor) nearest(view *scene.View, kind string) (id string) {
-	box, least := a.body.Box(), math.Inf(1)
-	for _, other := range view.OfKind(kind) {
-		if other.ID == a.body.ID {
-			continue
-		}
-		if gap := box.Gap(&other.Box); gap < least || gap == least && other.ID < id {
-			id, least = other.ID, gap
-		}
-	}
-	return id
 }
 
 // given returns a value that the act is performed with.

@@ -93,6 +93,7 @@ func New(s *Scene, behaviours map[string]*condnet.Net, seed int64) (*World, erro
 func (w *World) look() error {
 	w.perceived = scene.Frame{Time: w.frame.Time, Vars: w.frame.Vars}
 	for _, a := range w.actors {
+		a.resting = false
 		if !a.role.Kind.Scenery {
 			if w.network.junctions {
 				a.showTurn()
@@ -136,23 +137,6 @@ func (w *World) Step() error {
 		return err
 	}
 	return w.direct()
-}
-
-// show lets the agents perceive an actor. One that is solitary takes its step first.
-func (w *World) show(a *actor) (err error) {
-	if a.solitary {
-		err = w.performer.act(a)
-	}
-	if a.seenAt != unseen {
-		if w.network.junctions {
-			a.showTurn()
-		}
-		w.perceived.Bodies[a.seenAt] = *a.body
-		w.perceived.Bodies[a.seenAt].Arrival = "" // agents heard of that when it was added
-		w.observer.Follow(a.seenAt, a.sameVars)
-		a.sameVars = true
-	}
-	return err
 }
 
 func (w *World) perceive() error {

@@ -129,7 +129,7 @@ func (a *Agent) step(scene *Scene, e *evaluator) bool {
 
 // Its body as the scene has it, or nil.
 func (a *Agent) findIn(scene *Scene) *Body {
-	if a.body == nil || a.body.frame != scene.frame || a.body.id != a.id {
+	if a.body == nil || a.body.id != a.id {
 		a.body = scene.cast.byID[a.id]
 	}
 	return a.body

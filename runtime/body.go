@@ -11,7 +11,7 @@ const (
 type Body struct {
 	pose       Pose
 	id         word
-	frame      int     // the last in which it was listed
+	frame      int     // the last in which it was listed. Go's own worlds list only the bodies that have changed
 	heading    float64 // degrees
 	headed     bool
 	remembered bool // its kind says that it is only where an agent last sensed it

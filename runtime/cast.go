@@ -49,8 +49,10 @@ func (c *cast) settle() {
 	}
 }
 
+func (c *cast) driftNow() float64 { return c.drift + c.stride.greatest() }
+
 func (c *cast) beginStride() {
-	c.drift += c.stride.greatest()
+	c.drift = c.driftNow()
 	c.stride.reset()
 	if !(c.drift < mostDrift) {
 		c.drift = 0

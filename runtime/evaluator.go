@@ -78,7 +78,7 @@ func (e *evaluator) fit(p *Program) {
 // Begins afresh, as the bodies or the agent's beliefs have changed.
 func (e *evaluator) look(me *Body) {
 	e.me = me
-	e.drift = e.cast.drift + e.cast.stride.greatest()
+	e.drift = e.cast.driftNow()
 	e.agent.personalise(me)
 	e.agent.checkNeighbours(e.cast)
 	e.tuning = e.agent.tuning

@@ -121,6 +121,21 @@ func (i Inspector) Known() iter.Seq[Known] {
 	}
 }
 
+// Knows gives the box of one of those, or nil, and whether it is only remembered.
+func (i Inspector) Knows(id string) (box *Box, remembered bool) {
+	if body := i.agent.mind.cast.byID[id]; body != nil {
+		return &body.pose.Box, body.remembered
+	}
+	return nil, false
+}
+
+// EachKnown goes through those of a kind. The empty kind stands for all that are not only remembered.
+func (i Inspector) EachKnown(kind string, each func(id string, box *Box)) {
+	for _, body := range i.agent.mind.cast.ofKind(kind).all.bodies {
+		each(body.id, &body.pose.Box)
+	}
+}
+
 // Identity gives its id, and its kind, which says whether it is only remembered.
 func (k Known) Identity() (id, kind string) { return k.body.id, k.body.kind }
 

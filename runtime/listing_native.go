@@ -21,7 +21,7 @@ func (s *Scene) Recast(list func(add func(id, kind string) *Body)) {
 	s.close()
 }
 
-// BeginAgain starts a frame with the same bodies. Once each has been reposed, several goroutines may call StepShared and AnyNear.
+// BeginAgain starts a frame with the same bodies. Once each that has changed has been reposed, several goroutines may call StepShared.
 func (s *Scene) BeginAgain(microseconds float64, variables map[string]Value) {
 	s.beginAt(microseconds)
 	s.open = false
@@ -59,8 +59,11 @@ func (w *words) split(joined string) {
 	}
 }
 
-// SetVariables replaces all that the body has.
-func (b *Body) SetVariables(variables map[string]Value) { b.variables.set(variables) }
+// SetVariables replaces all that a body has.
+func (s *Scene) SetVariables(body *Body, variables map[string]Value) {
+	body.variables.set(variables)
+	body.frame = s.frame
+}
 
 func (v *variables) set(from map[string]Value) {
 	// The names are mostly those of the last frame, and looking those up is quicker than going through a map.
@@ -78,7 +81,7 @@ func (v *variables) set(from map[string]Value) {
 	}
 }
 
-// Complete ends the listing of a frame. Several goroutines may then call StepShared and AnyNear.
+// Complete ends the listing of a frame. Several goroutines may then call StepShared.
 func (s *Scene) Complete() { s.complete() }
 
 var evaluators = sync.Pool{New: func() any { return new(evaluator) }}
@@ -88,19 +91,6 @@ func (a *Agent) StepShared(scene *Scene) bool {
 	e := evaluators.Get().(*evaluator)
 	defer evaluators.Put(e)
 	return a.step(scene, e)
-}
-
-// AnyNear reports whether a test holds for some body. It may pass over those that are beyond a distance from a place.
-func (s *Scene) AnyNear(place Point, distance float64, test func(id string, box *Box) bool) bool {
-	e := evaluators.Get().(*evaluator)
-	defer evaluators.Put(e)
-	e.sought = search{low: place, high: place, distance: distance}
-	for _, body := range s.cast.everyone.find(&e.sought, &e.nearby).bodies {
-		if test(body.id, &body.pose.Box) {
-			return true
-		}
-	}
-	return false
 }
 
 // IsSteady reports whether the last step left the agent's acts just as they were.

@@ -10,13 +10,18 @@ const MostRemembered = 64
 
 // What one agent senses, remembers and believes.
 type mind struct {
-	senses senses
-	now    float64
-	known  []*impression // in the order in which they came to be known
-	byID   map[string]*impression
-	spare  []*impression
-	cast   cast // the bodies of those, while the agent is in the scene
-	spot   Box
+	senses  senses
+	now     float64
+	known   []*impression // in the order in which they came to be known
+	byID    map[string]*impression
+	spare   []*impression
+	cast    cast // the bodies of those, while the agent is in the scene
+	spot    Box
+	about   neighbours    // of any kind, in the scene
+	among   *cast         // that those are of
+	edition float64       // of that
+	lastMet []*impression // in the order in which it sensed them last, which spares looking them up
+	met     int           // so far in this step
 
 	beliefs  []conviction
 	recast   bool      // a body has come to be known, gone out of sight or been forgotten, since the rules last heard
@@ -36,6 +41,11 @@ type impression struct {
 	sensed  float64   // when it last was
 	present bool      // it is sensed in this frame
 	held    []heldBelief
+
+	source  *Body // that it was last copied from, or nil
+	copied  int   // in that frame
+	stirred bool  // it has changed in this step
+	still   bool  // its trail is, and it has not changed since
 }
 
 func (m *mind) begin(p *Program) {
@@ -52,6 +62,7 @@ func (m *mind) begin(p *Program) {
 func (m *mind) sense(e *evaluator, me *Body) {
 	m.now = e.now
 	m.thoughts = m.thoughts[:0]
+	m.met = 0
 	for _, known := range m.known {
 		known.present = false
 		if me == nil {
@@ -68,11 +79,21 @@ func (m *mind) sense(e *evaluator, me *Body) {
 	for _, known := range m.known {
 		m.fade(e.program, known)
 		known.showBeliefs()
-		body := &known.body
-		body.pose.Box.Forward = known.facing
-		known.trail.Follow(&body.pose, m.now, body.headed, body.remembered)
+		known.follow(m.now)
 	}
 	m.show(true)
+}
+
+func (known *impression) follow(now float64) {
+	body := &known.body
+	if known.still && !known.stirred && known.trail.count > 1 {
+		known.trail.Stay(now)
+		return
+	}
+	body.pose.Box.Forward = known.facing
+	known.trail.Follow(&body.pose, now, body.headed, body.remembered)
+	known.still = !known.stirred && known.trail.IsStill(&body.pose)
+	known.stirred = false
 }
 
 // Puts the known bodies before the stimuli, or none.
@@ -93,14 +114,44 @@ func (m *mind) show(known bool) {
 
 // Takes in a body that is sensed. If it is within earshot, what it emits to all reaches the agent.
 func (m *mind) impress(e *evaluator, source *Body, earshot bool) {
-	known := m.byID[source.id]
-	if known == nil && e.agent.mostKnown > 0 && len(m.known) >= e.agent.mostKnown && source.id != e.agent.id {
-		e.agent.Problem = "An agent knows too many bodies. Define a larger MOST_KNOWN."
+	known := m.recognise(e, source.id)
+	if known == nil {
 		return
 	}
-	if known == nil {
-		known = m.meet(e.program, source.id)
+	known.present = true
+	known.sensed = m.now
+	if known.source != source || source.frame >= known.copied {
+		m.depict(e, known, source, earshot)
 	}
+	m.gather(e.program, known, source)
+}
+
+// What it knows of the body with an id, which it may only now meet. It is nil if there is no room for that.
+func (m *mind) recognise(e *evaluator, id string) *impression {
+	if m.met < len(m.lastMet) && m.lastMet[m.met].body.id == id {
+		m.met++
+		return m.lastMet[m.met-1]
+	}
+	known := m.byID[id]
+	if known == nil && e.agent.mostKnown > 0 && len(m.known) >= e.agent.mostKnown && id != e.agent.id {
+		e.agent.Problem = "An agent knows too many bodies. Define a larger MOST_KNOWN."
+		return nil
+	}
+	if known == nil {
+		known = m.meet(e.program, id)
+	}
+	if m.met == len(m.lastMet) {
+		m.lastMet = append(m.lastMet, known)
+	}
+	m.lastMet[m.met] = known
+	m.met++
+	return known
+}
+
+func (m *mind) depict(e *evaluator, known *impression, source *Body, earshot bool) {
+	known.source = source
+	known.copied = e.scene.frame
+	known.stirred = true
 	body := &known.body
 	if body.kind != source.kind {
 		known.kind = source.kind
@@ -110,8 +161,6 @@ func (m *mind) impress(e *evaluator, source *Body, earshot bool) {
 	if source.teleported {
 		known.trail.Break()
 	}
-	known.present = true
-	known.sensed = m.now
 	known.facing = source.pose.Box.Forward
 	body.fallSilent()
 	body.pose.Box = source.pose.Box
@@ -133,7 +182,6 @@ func (m *mind) impress(e *evaluator, source *Body, earshot bool) {
 			body.send(event.name, event.to).take(&event.carried)
 		}
 	}
-	m.gather(e.program, known, source)
 }
 
 func (m *mind) noteRecast() {
@@ -152,6 +200,8 @@ func (m *mind) meet(p *Program, id string) *impression {
 	known.body.id = id
 	m.byID[id] = known
 	known.trail.Restart()
+	known.source = nil
+	known.stirred = true
 	known.held = fresh(known.held, len(p.Beliefs))
 	for i := range len(p.Beliefs) {
 		known.body.variables.add(p.Beliefs[i].Name)
@@ -188,6 +238,8 @@ func (m *mind) forget(e *evaluator, me *Body) {
 }
 
 func (known *impression) lose() {
+	known.source = nil
+	known.stirred = true
 	known.body.fallSilent()
 	known.body.kind = LastSeen
 	known.body.kind += known.kind
@@ -197,7 +249,8 @@ func (known *impression) lose() {
 func (m *mind) standsOn(e *evaluator, me *Body, known *impression) bool {
 	m.spot.Centre = known.body.pose.Box.Centre
 	m.spot.Forward = me.pose.Box.Forward
-	return e.ruler.room.shadowsMeet(&me.pose.Box, &m.spot)
+	near := abs(m.spot.Centre.X-me.pose.Box.Centre.X) <= me.pose.radius+slack
+	return near && e.ruler.room.shadowsMeet(&me.pose.Box, &m.spot)
 }
 
 func (m *mind) stalest() int {
@@ -229,6 +282,7 @@ func (m *mind) breakTrails() {
 
 func (m *mind) discard(index int) {
 	delete(m.byID, m.known[index].body.id)
+	m.known[index].body.id = ""
 	m.spare = append(m.spare, m.known[index])
 	for i := index + 1; i < len(m.known); i++ {
 		m.known[i-1] = m.known[i]

@@ -103,10 +103,7 @@ func (t *Trail) Follow(pose *Pose, now float64, headed bool, remembered bool) {
 	} else if t.count > 1 {
 		t.leapt = false
 	}
-	for t.count > 1 && now-t.sample(1).Time >= velocityWindow {
-		t.oldest = (t.oldest + 1) % mostSamples
-		t.count--
-	}
+	t.dropOld(now)
 	here := &pose.Box.Centre
 	past := t.sample(0)
 	pose.Velocity = Point{X: 0, Y: 0, Z: 0}
@@ -116,12 +113,7 @@ func (t *Trail) Follow(pose *Pose, now float64, headed bool, remembered bool) {
 		pose.Velocity.Y = (here.Y - past.Position.Y) / seconds
 		pose.Velocity.Z = (here.Z - past.Position.Z) / seconds
 	}
-	if t.count == 0 || t.count < mostSamples && now-t.sample(t.count-1).Time >= sampleSpacing {
-		newest := t.sample(t.count)
-		newest.Time = now
-		newest.Position = pose.Box.Centre
-		t.count++
-	}
+	t.note(here, now)
 	pose.measure()
 	if headed {
 		t.Forward = pose.Box.Forward
@@ -129,4 +121,43 @@ func (t *Trail) Follow(pose *Pose, now float64, headed bool, remembered bool) {
 		t.Forward = Direction{X: pose.Velocity.X / pose.pace, Y: pose.Velocity.Y / pose.pace}
 	}
 	pose.Box.Forward = t.Forward
+}
+
+func (t *Trail) dropOld(now float64) {
+	for t.count > 1 && now-t.sample(1).Time >= velocityWindow {
+		t.oldest++
+		if t.oldest == mostSamples {
+			t.oldest = 0
+		}
+		t.count--
+	}
+}
+
+func (t *Trail) note(here *Point, now float64) {
+	if t.count == 0 || t.count < mostSamples && now-t.sample(t.count-1).Time >= sampleSpacing {
+		newest := t.sample(t.count)
+		newest.Time = now
+		newest.Position = Point{X: here.X, Y: here.Y, Z: here.Z}
+		t.count++
+	}
+}
+
+// IsStill tells whether a body has been just where it is for as long as its trail goes back.
+func (t *Trail) IsStill(pose *Pose) bool {
+	for i := range t.count {
+		if !isSame(&t.sample(i).Position, &pose.Box.Centre) {
+			return false
+		}
+	}
+	return t.count > 1 && !t.leapt
+}
+
+// Stay is Follow for a body that is still and has not changed, whose pose thus stays as it is.
+func (t *Trail) Stay(now float64) {
+	t.dropOld(now)
+	t.note(&t.sample(0).Position, now)
+}
+
+func isSame(one *Point, other *Point) bool {
+	return one.X == other.X && one.Y == other.Y && one.Z == other.Z
 }

@@ -17,7 +17,7 @@ func (a *Agent) Prefetch() int {
 		sum++
 	}
 	if a.body != nil {
-		sum += a.body.frame + a.body.pose.Prefetch()
+		sum += len(a.body.id) + a.body.pose.Prefetch()
 	}
 	if !a.modes.steady && len(a.modes.active) > 0 && len(a.modes.running) > 0 {
 		row, act := a.modes.active[0], a.modes.running[0]

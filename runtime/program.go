@@ -114,6 +114,7 @@ type Term struct {
 	Args   []int   `json:"args"`
 
 	listens   bool // it speaks of an event
+	isRemote  bool // it may depend on more than the agent and the bound bodies, as they are now
 	operation int  // what the code was, before it was found to be fixed
 	depth     int
 	size      float64

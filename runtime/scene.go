@@ -207,6 +207,7 @@ func (s *Scene) forgetAbsent() {
 			kept++
 		} else {
 			delete(s.cast.byID, body.id)
+			body.id = ""
 			s.spare.add(body)
 		}
 	}

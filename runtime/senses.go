@@ -58,6 +58,7 @@ func (m *mind) lookAround(e *evaluator, me *Body) {
 			m.impress(e, &waiting.body, true)
 			sender := m.byID[waiting.body.id]
 			if sender != nil {
+				sender.source = nil
 				sender.body.eventCount = 0 // they are in the inbox
 			}
 		}
@@ -76,9 +77,14 @@ func (m *mind) lookAround(e *evaluator, me *Body) {
 	for _, body := range world.listAfar().bodies {
 		m.regard(e, me, body)
 	}
-	e.sought.around(me, larger(s.sight, larger(s.hearing, s.touch)))
-	near := world.cast.everyone.find(&e.sought, &e.nearby)
-	for _, body := range near.bodies {
+	if m.among != &world.cast || m.edition != world.cast.edition {
+		m.among = &world.cast
+		m.edition = world.cast.edition
+		m.about.group = &world.cast.everyone
+		m.about.expires = none
+	}
+	reach := larger(s.sight, larger(s.hearing, s.touch))
+	for _, body := range e.within(&m.about, me, reach, world.cast.driftNow(), 0).bodies {
 		if !isAfar(body) {
 			m.regard(e, me, body)
 		}
@@ -91,6 +97,9 @@ func (m *mind) regard(e *evaluator, me *Body, body *Body) {
 		return
 	}
 	s := &m.senses
+	if body.eventCount == 0 && body.kind != AreaKind && me.pose.ClearOf(&body.pose, larger(s.sight, s.touch)) {
+		return
+	}
 	earshot := body.eventCount > 0 && isWithin(&me.pose, &body.pose, s.hearing, &e.ruler.room)
 	sensed := body.kind == AreaKind || isWithin(&me.pose, &body.pose, s.touch, &e.ruler.room)
 	for i := range body.eventCount {

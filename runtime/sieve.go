@@ -100,12 +100,15 @@ func (f *focus) stillQualifies(e *evaluator, tooth *Tooth) bool {
 		return false
 	}
 	t := &e.program.Terms[tooth.When.Term]
+	if !t.first.isRemote && !e.program.hasMind && e.me.frame < f.tried && f.body.frame < f.tried {
+		return true // neither has changed
+	}
+	f.tried = e.scene.frame
 	e.bound[t.Slot] = f.body
 	if !e.holds(t.first) {
 		return false
 	}
-	place := &f.body.pose.Box.Centre
-	if len(tooth.Notes) > 0 || place.X != f.lastSeen.X || place.Y != f.lastSeen.Y || place.Z != f.lastSeen.Z {
+	if len(tooth.Notes) > 0 || !isSame(&f.body.pose.Box.Centre, &f.lastSeen) {
 		f.note(e, tooth, f.body)
 		e.agent.modes.steady = false
 	}

@@ -72,6 +72,7 @@ func (p *Program) prepareTerm(row int) {
 	t := &p.Terms[row]
 	t.code = operationNumber(t.Op)
 	t.answer = none
+	t.isRemote = isRemote(t.code)
 	t.depth = 1
 	t.size = 1
 	t.lowest = deepestTerm
@@ -99,12 +100,17 @@ func (t *Term) adopt(part *Term) {
 	}
 	t.size += part.size
 	t.listens = t.listens || part.listens
+	t.isRemote = t.isRemote || part.isRemote
 	if part.depth >= t.depth {
 		t.depth = part.depth + 1
 	}
 	if part.lowest < t.lowest {
 		t.lowest = part.lowest
 	}
+}
+
+func isRemote(code int) bool {
+	return code == opSome || code == opTracked || code == opRecall || code == opID || code == opVariable || code == opWorld
 }
 
 func (p *Program) resolve(t *Term) {

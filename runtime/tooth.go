@@ -7,6 +7,7 @@ const mostServed = 256
 type focus struct {
 	id        word  // of the one that it has bound
 	body      *Body // that has it and qualifies, while the cast stays the same; otherwise nil
+	tried     int   // the frame in which it was last found to
 	gone      bool  // that is not in the scene
 	replaced  bool  // by a new body with its id
 	called    bool  // it was bound from a letter in this step
@@ -76,6 +77,7 @@ func (f *focus) attend(e *evaluator, row int) {
 	}
 	if qualifies && tooth.isSimple && !e.hasMail {
 		f.body = f.find(e)
+		f.tried = 0
 	}
 	e.agent.modes.steady = e.agent.modes.steady && !n.marked[tooth.Engaged]
 	n.input(tooth.When.Present, on)

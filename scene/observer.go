@@ -21,10 +21,11 @@ type Observer struct {
 
 type trail struct {
 	runtime.Trail
-	id, kind string
-	present  bool
-	heading  float64           // as it last was, since most bodies keep theirs
-	facing   runtime.Direction // which that gives; zero before the first frame
+	id, kind      string
+	present       bool
+	heading       float64           // as it last was, since most bodies keep theirs
+	facing        runtime.Direction // which that gives; zero before the first frame
+	skipped, step Time              // the first of the frames that it has been spared, and the time between them; 0 if there are none
 }
 
 // Observe takes in the next frame, which must not be earlier than the last.
@@ -67,6 +68,10 @@ func (o *Observer) observeInto(view *View, frame *Frame) {
 }
 
 func (t *trail) follow(seen *Seen, body *Body, now Time) {
+	for ; t.step > 0 && t.skipped < now; t.skipped += t.step {
+		t.Stay(float64(t.skipped))
+	}
+	t.step = 0
 	if body.Heading != t.heading || t.facing == (runtime.Direction{}) {
 		t.heading = body.Heading
 		runtime.Turn(&t.facing, body.Heading)
@@ -99,6 +104,17 @@ func (o *Observer) Follow(body int, sameVars bool) {
 	if seen.hasNews() {
 		o.news.Store(true)
 	}
+}
+
+// Rest stands in for Follow, for a body that is just as it was, unless it reports that the body still seems to move.
+// Neither need be called again until it changes, provided that the frames are a step apart.
+func (o *Observer) Rest(body int, step Time) bool {
+	past := o.order[body]
+	if !past.IsStill(&o.view.Bodies[body].Pose) {
+		return false
+	}
+	past.skipped, past.step = o.view.Time, step
+	return true
 }
 
 // Finish ends what Advance began.

@@ -14,7 +14,8 @@ type View struct {
 	Bodies []Seen           // in the frame's order
 	Vars   map[string]Value // the world's
 
-	// Blocked, if not nil, tells whether something stands in an agent's line of sight to a body. Several goroutines may call it at once.
+	// Blocked, if not nil, tells whether something stands in an agent's line of sight to a body.
+	// Several goroutines may call it at once, each for agents of its own.
 	Blocked func(agent, body *Seen) bool
 
 	indexed lazily // these last for as long as the same bodies come in the same order
@@ -30,6 +31,7 @@ type View struct {
 type Seen struct {
 	runtime.Pose
 	described
+	lookout *runtime.Lookout // nil until it looks past screens
 }
 
 // described lies one level down, so that the pose's field Box hides the body's method of that name.

@@ -71,7 +71,7 @@ func (l *listing) update(in *runtime.Scene, seen *Seen, sameVars bool) {
 		listed.Teleport()
 	}
 	if !sameVars {
-		listed.SetVariables(seen.Vars)
+		in.SetVariables(listed, seen.Vars)
 	}
 	for _, event := range seen.Events {
 		switch {
@@ -90,7 +90,7 @@ func (v *View) SetVariables(id string, variables map[string]Value) {
 	v.Scene()
 	v.Body(id).Vars = variables
 	if listed := v.listings[v.byID[id]].body; listed != nil {
-		listed.SetVariables(variables)
+		v.scene.SetVariables(listed, variables)
 	}
 }
 

@@ -35,8 +35,8 @@ func (e *Evaluator) margin(n *core.Node, s standpoint) float64 {
 		}
 		return most
 	case core.Some:
-		for _, body := range e.candidates(n, s) {
-			most = max(most, e.margin(n.Args[0], s.binding(n, body)))
+		for each := range e.bindings(n, s) {
+			most = max(most, e.margin(n.Args[0], each))
 		}
 		return most
 	case core.Freeze:

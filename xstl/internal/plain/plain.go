@@ -3,6 +3,7 @@ package plain
 import (
 	"context"
 	"fmt"
+	"iter"
 	"slices"
 
 	"understudy/internal/base/diag"
@@ -119,7 +120,12 @@ func (e *Evaluator) holds(n *core.Node, s standpoint) bool {
 	case core.Or:
 		return slices.ContainsFunc(n.Args, func(part *core.Node) bool { return e.holds(part, s) })
 	case core.Some:
-		return slices.ContainsFunc(e.candidates(n, s), func(body *scene.Seen) bool { return e.holds(n.Args[0], s.binding(n, body)) })
+		for each := range e.bindings(n, s) {
+			if e.holds(n.Args[0], each) {
+				return true
+			}
+		}
+		return false
 	case core.Present:
 		return e.body(n.Args[0], s) != nil
 	case core.State, core.Doing, core.Emitting:
@@ -149,6 +155,25 @@ func (e *Evaluator) holds(n *core.Node, s standpoint) bool {
 // candidates lists the bodies that a quantifier ranges over.
 func (e *Evaluator) candidates(n *core.Node, s standpoint) []*scene.Seen {
 	return slices.DeleteFunc(slices.Clone(e.views[s.frame].OfKind(n.Text)), func(body *scene.Seen) bool { return body.ID == e.agent })
+}
+
+// bindings binds each of those in turn. A standpoint is valid until the next.
+func (e *Evaluator) bindings(n *core.Node, s standpoint) iter.Seq[standpoint] {
+	return func(yield func(standpoint) bool) {
+		var each standpoint
+		for _, body := range e.views[s.frame].OfKind(n.Text) {
+			if body.ID == e.agent {
+				continue
+			}
+			if each.bound == nil {
+				each = s.binding(n, body)
+			}
+			each.bound[n.Slot].id = body.ID
+			if !yield(each) {
+				return
+			}
+		}
+	}
 }
 
 func (s standpoint) binding(quantifier *core.Node, body *scene.Seen) standpoint {
