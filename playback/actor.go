@@ -6,6 +6,7 @@ import (
 
 	"understudy/condnet"
 	"understudy/internal/base/exact"
+	"understudy/runtime"
 	"understudy/scene"
 )
 
@@ -28,9 +29,11 @@ type actor struct {
 	resting  bool // it has not changed since, and the observer no longer follows it
 
 	speed    float64
-	cruise   float64       // the speed that those tasks, or its pattern, have set
-	prompted []scene.Event // by Emit, for the next step
-	turn     string        // as its variable has it
+	cruise   float64           // the speed that those tasks, or its pattern, have set
+	facing   runtime.Direction // which faced gives; zero until that is first needed
+	faced    float64           // degrees
+	prompted []scene.Event     // by Emit, for the next step
+	turn     string            // as its variable has it
 	course   course
 
 	learned           condnet.Decision
@@ -116,6 +119,19 @@ func (a *actor) stoppable(distance float64) float64 {
 		return min(inOneStep, math.Sqrt(exact.Mul(halfStep, halfStep)+exact.Mul(2*braking, distance))-halfStep)
 	}
 	return inOneStep
+}
+
+// forward is the direction of its heading, which is slow to work out and seldom changes.
+func (a *actor) forward() runtime.Direction {
+	if a.faced != a.body.Heading || a.facing == (runtime.Direction{}) {
+		a.faced = a.body.Heading
+		runtime.Turn(&a.facing, a.faced)
+	}
+	return a.facing
+}
+
+func (a *actor) box() scene.Box {
+	return scene.Box{Centre: a.body.Position, Half: a.body.Size.Mul(0.5), Forward: a.forward()}
 }
 
 func (a *actor) turnBy(degrees float64) { a.body.Heading = wrapped(a.body.Heading + degrees) }

@@ -69,7 +69,7 @@ func (a *actor) putDown(thing, place *actor) {
 }
 
 func (a *actor) before(thing *actor, up, gap float64) r3.Vector {
-	box := a.body.Box()
+	box := a.box()
 	return box.World(r3.Vector{X: box.Half.X + exact.Mul(thing.body.Size.X, 0.5) + gap, Z: up})
 }
 

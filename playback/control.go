@@ -70,7 +70,7 @@ func (a *actor) pointedFor(action *Action, view *scene.View) string {
 // isAboutAsNear keeps the designer's action from wavering between two bodies, whose gaps change as it turns to each.
 func (a *actor) isAboutAsNear(known *scene.View, own, nearest string) bool {
 	const leeway = 1 // metre
-	box, kept, rival := a.body.Box(), known.Body(own), known.Body(nearest)
+	box, kept, rival := a.box(), known.Body(own), known.Body(nearest)
 	return kept != nil && rival != nil && kept.Kind == rival.Kind && box.Gap(&kept.Box) < box.Gap(&rival.Box)+leeway
 }
 

@@ -64,7 +64,7 @@ func (a *actor) cued(cue *Cue, view moment) bool {
 	if other == nil || cue.Event != "" && !emits(other) {
 		return false
 	}
-	box := a.body.Box()
+	box := a.box()
 	gap := box.Gap(&other.Box)
 	return gap >= cue.Beyond && (cue.Within == 0 || gap <= cue.Within)
 }

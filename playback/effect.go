@@ -4,7 +4,6 @@ import (
 	"github.com/golang/geo/r3"
 
 	"understudy/condnet"
-	"understudy/internal/base/exact"
 	"understudy/scene"
 )
 
@@ -170,7 +169,7 @@ func (p *performer) react(a *actor, t *task, act *condnet.Act, speed float64, wa
 	case verb == Flee:
 		wanted.speed, way = speed, r3.Vector{}.Sub(way)
 	case verb == Approach:
-		box := a.body.Box()
+		box := a.box()
 		distance := box.Gap(&goal) - arrivalGap
 		wanted.speed = min(speed, a.stoppable(distance))
 		if distance <= arrivalSlack {
@@ -207,8 +206,8 @@ func (p *performer) move(a *actor, wanted intent) {
 		}
 	}
 	if a.speed != 0 && !wanted.detour {
-		sin, cos := exact.SinCos(a.body.Heading)
-		a.body.Position = advanced(a.body.Position, r3.Vector{X: cos, Y: sin}, perTick(a.speed))
+		forward := a.forward()
+		a.body.Position = advanced(a.body.Position, r3.Vector{X: forward.X, Y: forward.Y}, perTick(a.speed))
 	}
 	if wanted.climb != 0 {
 		ground := min(a.body.Position.Z, a.body.Size.Z/2)

@@ -42,7 +42,7 @@ func (a *actor) whereIs(all *scene.View, id string) (box *scene.Box, remembered 
 
 // nearest gives the id of the body of a kind that is nearest, of those that the actor knows of.
 func (a *actor) nearest(all *scene.View, kind string) (id string) {
-	own, least := a.body.Box(), math.Inf(1)
+	own, least := a.box(), math.Inf(1)
 	consider := func(other string, box *scene.Box) {
 		if other == a.body.ID {
 			return

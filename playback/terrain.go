@@ -31,9 +31,9 @@ type waypoint struct {
 	settled  bool
 }
 
-func (t *terrain) enter(body *scene.Body) {
+func (t *terrain) enter(walker scene.Box) {
 	const elbowRoom = 0.1
-	t.walker = body.Box()
+	t.walker = walker
 	t.radius = r3.Vector{X: t.walker.Half.X, Y: t.walker.Half.Y}.Norm() + elbowRoom
 }
 
@@ -47,10 +47,17 @@ func outside(box *scene.Box, local r3.Vector) float64 {
 	return max(math.Abs(local.X)-box.Half.X, math.Abs(local.Y)-box.Half.Y)
 }
 
+// isAbout is a quick test that is false only if a box is further from a point than a distance, along X or along Y.
+func isAbout(box *scene.Box, point r3.Vector, distance float64) bool {
+	reach := box.Half.X + box.Half.Y + distance
+	x, y := box.Centre.X-point.X, box.Centre.Y-point.Y
+	return x <= reach && x >= -reach && y <= reach && y >= -reach
+}
+
 // around returns an obstacle that is within a margin of a point, or nil.
 func (t *terrain) around(point r3.Vector, margin float64) *scene.Box {
 	for i := range t.obstacles {
-		if box := &t.obstacles[i]; t.level(box) && outside(box, box.Local(point)) < margin {
+		if box := &t.obstacles[i]; isAbout(box, point, 2*margin) && t.level(box) && outside(box, box.Local(point)) < margin {
 			return box
 		}
 	}
@@ -60,9 +67,10 @@ func (t *terrain) around(point r3.Vector, margin float64) *scene.Box {
 // open reports whether the walker can go straight. It may stay as near to an obstacle as it starts,
 // and come as near as its goal lies. An obstacle that holds either does not count.
 func (t *terrain) open(from, to r3.Vector, toGoal bool) bool {
+	middle, reach := from.Add(to).Mul(0.5), max(math.Abs(to.X-from.X), math.Abs(to.Y-from.Y))+2*t.radius
 	for i := range t.obstacles {
 		box := &t.obstacles[i]
-		if !t.level(box) {
+		if !isAbout(box, middle, reach) || !t.level(box) {
 			continue
 		}
 		a, b := box.Local(from), box.Local(to)

@@ -28,7 +28,7 @@ func (p *performer) survey(actors []*actor) {
 	p.terrain.obstacles = p.terrain.obstacles[:0]
 	for _, a := range actors {
 		if a.solid() && a.speed == 0 && !a.travels() && (len(a.role.Kind.Actions) == 0 || len(a.role.Pattern) > 0) {
-			p.terrain.obstacles = append(p.terrain.obstacles, a.body.Box())
+			p.terrain.obstacles = append(p.terrain.obstacles, a.box())
 		}
 	}
 }
@@ -51,7 +51,7 @@ func (d *detour) lead(t *terrain, goal r3.Vector, now scene.Time) bool {
 // goTo heads for a place, or for the side of a solid body.
 func (p *performer) goTo(a *actor, goal scene.Box, solid bool, speed float64, wanted *intent) ending {
 	t := &p.terrain
-	t.enter(a.body)
+	t.enter(a.box())
 	wanted.steered = true
 	goal.Centre.Z = a.body.Position.Z
 	if !solid {
@@ -79,7 +79,7 @@ func (p *performer) goTo(a *actor, goal scene.Box, solid bool, speed float64, wa
 // escape takes the open direction that leads most directly away. A cornered body stays where it is.
 func (p *performer) escape(a *actor, away, speed float64, wanted *intent) {
 	const room = 1.5 // metres
-	p.terrain.enter(a.body)
+	p.terrain.enter(a.box())
 	for _, aside := range [...]float64{0, 15, -15, 30, -30, 45, -45, 60, -60, 75, -75, 90, -90} {
 		sin, cos := exact.SinCos(away + aside)
 		if to := advanced(a.body.Position, r3.Vector{X: cos, Y: sin}, room); p.terrain.open(a.body.Position, to, false) {
@@ -92,7 +92,7 @@ func (p *performer) escape(a *actor, away, speed float64, wanted *intent) {
 // regainRoute makes a detour if an obstacle stands between the actor and its route, or on the route.
 func (p *performer) regainRoute(a *actor, wanted *intent) {
 	t := &p.terrain
-	t.enter(a.body)
+	t.enter(a.box())
 	distance := a.pursuit()
 	for distance < foresight && t.around(a.course.point(distance), t.radius) != nil {
 		distance += replanAfter

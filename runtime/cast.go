@@ -40,10 +40,7 @@ func (c *cast) ofKind(kind string) *group {
 
 // Brings the groups up to date, once the bodies are in their places.
 func (c *cast) settle() {
-	if c.changed {
-		c.regroup()
-	}
-	c.beginStride()
+	c.beginFrame()
 	for _, body := range c.members.bodies {
 		c.refile(body)
 	}
@@ -51,7 +48,10 @@ func (c *cast) settle() {
 
 func (c *cast) driftNow() float64 { return c.drift + c.stride.greatest() }
 
-func (c *cast) beginStride() {
+func (c *cast) beginFrame() {
+	if c.changed {
+		c.regroup()
+	}
 	c.drift = c.driftNow()
 	c.stride.reset()
 	if !(c.drift < mostDrift) {

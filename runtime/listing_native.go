@@ -26,7 +26,7 @@ func (s *Scene) BeginAgain(microseconds float64, variables map[string]Value) {
 	s.beginAt(microseconds)
 	s.open = false
 	s.variables.set(variables)
-	s.cast.beginStride()
+	s.cast.beginFrame()
 	s.afarListed.reset()
 }
 

@@ -76,27 +76,30 @@ func (m *mind) sense(e *evaluator, me *Body) {
 	m.lookAround(e, me)
 	m.heed(e.program, m.byID[me.id])
 	m.forget(e, me)
-	for _, known := range m.known {
-		m.fade(e.program, known)
-		known.showBeliefs()
-		known.follow(m.now)
-	}
 	m.show(true)
+	for _, known := range m.known {
+		if len(known.held) > 0 {
+			m.fade(e.program, known)
+			known.showBeliefs()
+		}
+		m.follow(known)
+	}
 }
 
-func (known *impression) follow(now float64) {
+func (m *mind) follow(known *impression) {
 	body := &known.body
 	if known.still && !known.stirred && known.trail.count > 1 {
-		known.trail.Stay(now)
+		known.trail.Stay(m.now)
 		return
 	}
 	body.pose.Box.Forward = known.facing
-	known.trail.Follow(&body.pose, now, body.headed, body.remembered)
+	known.trail.Follow(&body.pose, m.now, body.headed, body.remembered)
+	m.cast.refile(body)
 	known.still = !known.stirred && known.trail.IsStill(&body.pose)
 	known.stirred = false
 }
 
-// Puts the known bodies before the stimuli, or none.
+// Puts the known bodies before the stimuli, or none. Each that has changed is yet to be filed.
 func (m *mind) show(known bool) {
 	c := &m.cast
 	if c.changed || len(c.members.bodies) == 0 || !known {
@@ -109,7 +112,7 @@ func (m *mind) show(known bool) {
 			}
 		}
 	}
-	c.settle()
+	c.beginFrame()
 }
 
 // Takes in a body that is sensed. If it is within earshot, what it emits to all reaches the agent.
@@ -123,7 +126,9 @@ func (m *mind) impress(e *evaluator, source *Body, earshot bool) {
 	if known.source != source || source.frame >= known.copied {
 		m.depict(e, known, source, earshot)
 	}
-	m.gather(e.program, known, source)
+	if len(known.held) > 0 {
+		m.gather(e.program, known, source)
+	}
 }
 
 // What it knows of the body with an id, which it may only now meet. It is nil if there is no room for that.

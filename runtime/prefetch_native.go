@@ -19,7 +19,12 @@ func (a *Agent) Prefetch() int {
 	if a.body != nil {
 		sum += len(a.body.id) + a.body.pose.Prefetch()
 	}
-	if !a.modes.steady && len(a.modes.active) > 0 && len(a.modes.running) > 0 {
+	for i := range a.teeth {
+		if a.net.marked[a.program.Teeth[i].Engaged] {
+			sum += a.teeth[i].tried
+		}
+	}
+	if !a.modes.rested && len(a.modes.active) > 0 && len(a.modes.running) > 0 {
 		row, act := a.modes.active[0], a.modes.running[0]
 		sum += a.modes.cursors[row].at + len(a.modes.cursors[row].done) + act.Run + len(act.Action) + act.values.count
 		if tooth := a.program.Modes[row].Tooth; tooth != none {

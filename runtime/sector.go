@@ -19,7 +19,11 @@ func sectorOf(x float64, y float64) int {
 		if x < 0 {
 			y = -y
 		}
-		return int(float64(y/size*7)+7.5)%sectorCount + 1
+		sector := int(float64(y/size*7)+7.5) + 1
+		if sector > sectorCount {
+			return 1
+		}
+		return sector
 	}
 	return winding
 }

@@ -75,7 +75,11 @@ func (m *mind) lookAround(e *evaluator, me *Body) {
 	s := &m.senses
 	s.tune(e.tuning, e.program.Senses)
 	for _, body := range world.listAfar().bodies {
-		m.regard(e, me, body)
+		if body.eventCount == 0 && body != me {
+			m.impress(e, body, false) // it is an area
+		} else {
+			m.regard(e, me, body)
+		}
 	}
 	if m.among != &world.cast || m.edition != world.cast.edition {
 		m.among = &world.cast
@@ -85,7 +89,7 @@ func (m *mind) lookAround(e *evaluator, me *Body) {
 	}
 	reach := larger(s.sight, larger(s.hearing, s.touch))
 	for _, body := range e.within(&m.about, me, reach, world.cast.driftNow(), 0).bodies {
-		if !isAfar(body) {
+		if !me.pose.ClearOf(&body.pose, reach) && !isAfar(body) {
 			m.regard(e, me, body)
 		}
 	}
@@ -97,9 +101,6 @@ func (m *mind) regard(e *evaluator, me *Body, body *Body) {
 		return
 	}
 	s := &m.senses
-	if body.eventCount == 0 && body.kind != AreaKind && me.pose.ClearOf(&body.pose, larger(s.sight, s.touch)) {
-		return
-	}
 	earshot := body.eventCount > 0 && isWithin(&me.pose, &body.pose, s.hearing, &e.ruler.room)
 	sensed := body.kind == AreaKind || isWithin(&me.pose, &body.pose, s.touch, &e.ruler.room)
 	for i := range body.eventCount {

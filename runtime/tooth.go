@@ -5,14 +5,14 @@ const mostServed = 256
 
 // What one agent's tooth knows of its bodies.
 type focus struct {
-	id        word  // of the one that it has bound
-	body      *Body // that has it and qualifies, while the cast stays the same; otherwise nil
+	body      *Body // that it has bound, if that qualifies and the cast has stayed the same; otherwise nil
 	tried     int   // the frame in which it was last found to
-	gone      bool  // that is not in the scene
-	replaced  bool  // by a new body with its id
-	called    bool  // it was bound from a letter in this step
-	firstSeen Point
 	lastSeen  Point
+	gone      bool // it is not in the scene
+	replaced  bool // by a new body with its id
+	called    bool // it was bound from a letter in this step
+	id        word // of the body
+	firstSeen Point
 	noted     variables // of that body, for the modes
 
 	queue  words // those that qualify, the earliest first

@@ -46,13 +46,14 @@ func (o *Observer) Revise(frame *Frame, id string) *View {
 	o.observeInto(v, frame)
 	v.listed.do(v.describe)
 	if v.Body(id) != nil {
-		v.scene.Post(v.listings[v.byID[id]].body)
+		v.scene.Post(v.listings[v.places().byID[id]].body)
 	}
 	return v
 }
 
-func (o *Observer) observeInto(view *View, frame *Frame) {
-	same := len(o.order) == len(frame.Bodies) && len(o.order) == len(o.trails)
+// observeInto reports whether the bodies are those of the last frame.
+func (o *Observer) observeInto(view *View, frame *Frame) (same bool) {
+	same = len(o.order) == len(frame.Bodies) && len(o.order) == len(o.trails)
 	for i := 0; same && i < len(o.order); i++ {
 		same = o.order[i].id == frame.Bodies[i].ID && o.order[i].kind == frame.Bodies[i].Kind
 	}
@@ -65,6 +66,7 @@ func (o *Observer) observeInto(view *View, frame *Frame) {
 		o.order[i].follow(&view.Bodies[i], &frame.Bodies[i], frame.Time)
 	}
 	view.renew(!same)
+	return same
 }
 
 func (t *trail) follow(seen *Seen, body *Body, now Time) {

@@ -129,7 +129,9 @@ func (t *Take) Views() []*View {
 	views := make([]*View, len(t.Frames))
 	for i := range t.Frames {
 		views[i] = new(View)
-		observer.observeInto(views[i], &t.Frames[i])
+		if observer.observeInto(views[i], &t.Frames[i]) && i > 0 {
+			views[i].indexed.do(func() { views[i].index = views[i-1].places() })
+		}
 	}
 	return views
 }

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -19,7 +20,8 @@ type View struct {
 	Blocked func(agent, body *Seen) bool
 
 	indexed lazily // these last for as long as the same bodies come in the same order
-	byID    map[string]int
+	index   *index
+	grouped lazily
 	byKind  map[string][]*Seen
 
 	listed   lazily
@@ -52,12 +54,43 @@ func (l *lazily) do(work func()) {
 	}
 }
 
+// An index gives the places of a view's bodies. The views of a take share one for as long as it has the same bodies.
+type index struct {
+	byID   map[string]int
+	byKind map[string][]int
+}
+
+func (v *View) places() *index {
+	if !v.indexed.done.Load() {
+		v.indexed.do(v.makeIndex)
+	}
+	return v.index
+}
+
+func (v *View) makeIndex() {
+	if v.index == nil {
+		v.index = &index{byID: make(map[string]int, len(v.Bodies)), byKind: map[string][]int{}}
+	}
+	byID, byKind := v.index.byID, v.index.byKind
+	clear(byID)
+	for kind, places := range byKind {
+		byKind[kind] = places[:0]
+	}
+	for i := range v.Bodies {
+		seen := &v.Bodies[i]
+		byID[seen.ID] = i
+		if !seen.Remembered() {
+			byKind[""] = append(byKind[""], i)
+		}
+		if seen.Kind != "" {
+			byKind[seen.Kind] = append(byKind[seen.Kind], i)
+		}
+	}
+}
+
 // Body returns the body with the given id, or nil.
 func (v *View) Body(id string) *Seen {
-	if !v.indexed.done.Load() {
-		v.indexed.do(v.index)
-	}
-	if i, found := v.byID[id]; found {
+	if i, found := v.places().byID[id]; found {
 		return &v.Bodies[i]
 	}
 	return nil
@@ -65,29 +98,21 @@ func (v *View) Body(id string) *Seen {
 
 // OfKind lists the bodies of a kind. The empty kind stands for all that are not only remembered.
 func (v *View) OfKind(kind string) []*Seen {
-	if !v.indexed.done.Load() {
-		v.indexed.do(v.index)
+	if !v.grouped.done.Load() {
+		v.grouped.do(v.group)
 	}
 	return v.byKind[kind]
 }
 
-func (v *View) index() {
-	if v.byID == nil {
-		v.byID, v.byKind = make(map[string]int, len(v.Bodies)), map[string][]*Seen{}
-	}
-	clear(v.byID)
-	for kind, bodies := range v.byKind {
-		v.byKind[kind] = bodies[:0]
-	}
-	for i := range v.Bodies {
-		seen := &v.Bodies[i]
-		v.byID[seen.ID] = i
-		if !seen.Remembered() {
-			v.byKind[""] = append(v.byKind[""], seen)
+func (v *View) group() {
+	v.byKind = make(map[string][]*Seen, len(v.places().byKind))
+	all := make([]*Seen, 0, 2*len(v.Bodies))
+	for kind, places := range v.index.byKind {
+		first := len(all)
+		for _, i := range places {
+			all = append(all, &v.Bodies[i])
 		}
-		if seen.Kind != "" {
-			v.byKind[seen.Kind] = append(v.byKind[seen.Kind], seen)
-		}
+		v.byKind[kind] = slices.Clip(all[first:])
 	}
 }
 
@@ -96,6 +121,7 @@ func (v *View) renew(recast bool) {
 	v.listed.done.Store(false)
 	if recast {
 		v.indexed.done.Store(false)
+		v.grouped.done.Store(false)
 		v.listings = v.listings[:0]
 	}
 }

@@ -89,7 +89,7 @@ func (l *listing) update(in *runtime.Scene, seen *Seen, sameVars bool) {
 func (v *View) SetVariables(id string, variables map[string]Value) {
 	v.Scene()
 	v.Body(id).Vars = variables
-	if listed := v.listings[v.byID[id]].body; listed != nil {
+	if listed := v.listings[v.places().byID[id]].body; listed != nil {
 		v.scene.SetVariables(listed, variables)
 	}
 }

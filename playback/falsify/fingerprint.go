@@ -3,7 +3,6 @@ package falsify
 import (
 	"encoding/binary"
 	"hash/crc64"
-	"maps"
 	"math"
 	"slices"
 
@@ -62,7 +61,12 @@ func (d *digest) variables(vars map[string]scene.Value) {
 	if len(vars) == 0 {
 		return
 	}
-	for _, name := range slices.Sorted(maps.Keys(vars)) {
+	names := make([]string, 0, 8)
+	for name := range vars {
+		names = append(names, name)
+	}
+	slices.Sort(names)
+	for _, name := range names {
 		d.words(name, vars[name].Word)
 		d.numbers(vars[name].Number)
 	}

@@ -121,15 +121,18 @@ func (o *observer) look() {
 
 // noteActs reports whether an agent that is judged comes, or begins an action.
 func (o *observer) noteActs() (begins bool) {
-	cast := o.world.Scene().Cast
+	var kind *playback.Kind
+	cast, hasComb, noted := o.world.Scene().Cast, false, false
 	for i := range cast {
 		role := &cast[i]
-		hasComb := o.search.nets[role.Kind.Name] != nil
+		if role.Kind != kind { // bodies mostly come in runs of one kind
+			kind, hasComb, noted = role.Kind, o.search.nets[role.Kind.Name] != nil, false
+		}
 		if len(role.Pattern) > 0 || !hasComb && role.ID != o.trainee && !slices.Contains(o.team, role.ID) {
 			continue
 		}
-		if hasComb {
-			o.played[role.Kind.Name] = true
+		if hasComb && !noted {
+			o.played[role.Kind.Name], noted = true, true
 		}
 		acts := o.world.Decision(role.ID).Acts
 		for _, act := range acts {
@@ -201,8 +204,7 @@ func (o *observer) castChanges() bool {
 		return true
 	}
 	for i := range then {
-		body := o.world.View().Body(then[i].ID)
-		if body == nil || len(body.Events) > 0 || body.State != then[i].State {
+		if body := now[i].Body; body.ID != then[i].ID || len(body.Events) > 0 || body.State != then[i].State {
 			return true
 		}
 	}
@@ -212,6 +214,10 @@ func (o *observer) castChanges() bool {
 func (o *observer) keep() {
 	now, cast := o.world.Frame(), o.world.Scene().Cast
 	frame := scene.Frame{Time: now.Time, Vars: maps.Clone(now.Vars), Bodies: make([]scene.Body, 0, len(o.world.View().Bodies))}
+	var before []scene.Body
+	if kept := o.take.Frames; len(kept) > 0 {
+		before = kept[len(kept)-1].Bodies
+	}
 	for i := range now.Bodies {
 		kind := cast[i].Kind
 		if kind.Scenery {
@@ -221,7 +227,18 @@ func (o *observer) keep() {
 			o.solid[kind.Name] = true
 		}
 		body := now.Bodies[i]
-		body.Vars, body.Path = maps.Clone(body.Vars), slices.Clone(body.Path)
+		var last scene.Body
+		if len(frame.Bodies) < len(before) {
+			last = before[len(frame.Bodies)]
+		}
+		// Frames share what has not changed.
+		if !maps.Equal(body.Vars, last.Vars) {
+			last.Vars = maps.Clone(body.Vars)
+		}
+		if !slices.Equal(body.Path, last.Path) {
+			last.Path = slices.Clone(body.Path)
+		}
+		body.Vars, body.Path = last.Vars, last.Path
 		body.Unattended = body.ID == o.trainee
 		frame.Bodies = append(frame.Bodies, body)
 	}
