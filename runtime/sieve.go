@@ -76,14 +76,14 @@ func (e *evaluator) vacantUntil(t *Term) float64 {
 // Tells quickly of most teeth in most steps that their inputs stay as they are.
 func (e *evaluator) isUnchanged(row int) bool {
 	tooth := &e.program.Teeth[row]
-	marked := e.agent.net.marked
+	n := &e.agent.net
 	if !tooth.isPlain {
 		return false
 	}
-	if marked[tooth.Engaged] {
-		return tooth.isSimple && marked[tooth.When.Present] && e.agent.teeth[row].stillQualifies(e, tooth)
+	if n.marked[tooth.Engaged] {
+		return tooth.isSimple && n.marked[tooth.When.Present] && e.agent.teeth[row].stillQualifies(e, tooth)
 	}
-	if !marked[tooth.When.Absent] {
+	if !n.marked[tooth.When.Absent] {
 		return false
 	}
 	wakes := float64(none)

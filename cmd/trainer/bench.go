@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"understudy/condnet/combs"
 	"understudy/internal/commands/city"
 	"understudy/playback"
 	"understudy/scene"
@@ -19,6 +20,7 @@ func benchCommand() *cobra.Command {
 	flags, seed := command.Flags(), seedFlag(command)
 	flags.IntVar(&options.Agents, "agents", 10_000, "the city has at least `N` cars")
 	flags.IntVar(&options.Workers, "workers", 0, "how many goroutines share the work (default one for each core)")
+	flags.Float64Var(&options.Rate, "rate", 0, "each car decides `N` times a second (default in every step)")
 	seconds := flags.Float64("seconds", 60, "how long to simulate")
 	asJSON := flags.Bool("json", false, "print JSON")
 	command.RunE = func(command *cobra.Command, args []string) error {
@@ -29,6 +31,8 @@ func benchCommand() *cobra.Command {
 			return usageError(command, fmt.Sprintf("--agents is %d, but must be from 1 to %d", options.Agents, mostAgents))
 		case options.Workers < 0 || options.Workers > mostWorkers:
 			return usageError(command, fmt.Sprintf("--workers is %d, but must be from 1 to %d", options.Workers, mostWorkers))
+		case combs.CheckRate(options.Rate) != nil:
+			return combs.CheckRate(options.Rate)
 		case !(*seconds >= playback.Tick.Seconds()):
 			return usageError(command, fmt.Sprintf("--seconds is %g, but must be at least one step of %v", *seconds, playback.Tick))
 		}

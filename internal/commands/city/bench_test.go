@@ -33,11 +33,16 @@ const unlimited = 1e12
 
 // BenchmarkBesideSUMO plays the same minute in both.
 func BenchmarkBesideSUMO(b *testing.B) {
+	b.Run("every-step", func(b *testing.B) { besideSUMO(b, 0) })
+	b.Run("five-times-a-second", func(b *testing.B) { besideSUMO(b, 5) })
+}
+
+func besideSUMO(b *testing.B, rate float64) {
 	const agents, seconds = 10_000, 60
 	for b.Loop() {
-		r, err := Measure(b.Context(), Options{Agents: agents, Duration: seconds * scene.Second})
+		r, err := Measure(b.Context(), Options{Agents: agents, Duration: seconds * scene.Second, Rate: rate})
 		require.NoError(b, err)
-		theirs := newRival(b, sized(b, agents), r.Agents).updatesPerSecond(b, seconds)
+		theirs := newRival(b, sized(b, agents), r.Agents).updatesPerSecond(b, seconds, rate)
 		b.Logf("%d cars: %.0f ticks a second, beside SUMO's %.0f updates; never under %.3f moving", r.Agents, r.TicksPerSecond,
 			theirs, r.LeastMoving)
 		b.ReportMetric(r.TicksPerSecond/theirs, "x-SUMO") // the aim of 20 is not met

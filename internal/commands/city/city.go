@@ -22,7 +22,8 @@ import (
 type Options struct {
 	Agents   int // at least so many
 	Duration scene.Time
-	Workers  int // 0 for one on each core
+	Workers  int     // 0 for one on each core
+	Rate     float64 // decisions a second; 0 for one in every step
 	Seed     int64
 	Progress func(done float64) // may be nil
 }
@@ -99,6 +100,7 @@ func Measure(ctx context.Context, options Options) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
+	c.Comb.Rate = options.Rate
 	before := LiveBytes()
 	world, err := c.World(options.Seed)
 	if err != nil {

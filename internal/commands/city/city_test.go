@@ -2,6 +2,7 @@ package city
 
 import (
 	"crypto/sha256"
+	"encoding/json"
 	"fmt"
 	"math"
 	"strings"
@@ -20,6 +21,8 @@ func smallCity(t testing.TB) *City {
 	require.NoError(t, err)
 	return c
 }
+
+var senses = scene.Senses{Sight: 60, Field: 180, Hearing: 30, Memory: 5 * scene.Second}
 
 // withTimers adds memory, timers and random choices.
 func withTimers(t *testing.T, c *City) *City {
@@ -61,6 +64,27 @@ func TestTheStateIsTheSameForAnyWorkers(t *testing.T) {
 			playUntil(t, world, 20*scene.Second)
 			assert.Equal(t, want, hashOf(world), "%d workers", workers)
 		}
+	}
+}
+
+// A restored agent has kept no neighbours, no bound body and no sleeping tooth, so this also holds those shortcuts to the long way.
+func TestTheStateIsTheSameAcrossSavingAndRestoring(t *testing.T) {
+	sensing, slow := withTimers(t, smallCity(t)), withTimers(t, smallCity(t))
+	sensing.Comb.Senses, slow.Comb.Rate = senses, 5
+	for _, c := range []*City{withTimers(t, smallCity(t)), sensing, slow} {
+		straight, restored := started(t, c, 2), started(t, c, 8)
+		playUntil(t, straight, 16*scene.Second)
+		for tick := 0; restored.Frame().Time < straight.Frame().Time; tick++ {
+			cars := restored.View().OfKind("car")
+			for i := tick % 97; i < len(cars); i += 97 {
+				automaton, _ := restored.Behaviour(cars[i].ID)
+				saved, err := json.Marshal(automaton)
+				require.NoError(t, err)
+				require.NoError(t, json.Unmarshal(saved, automaton))
+			}
+			require.NoError(t, restored.Step())
+		}
+		assert.Equal(t, hashOf(straight), hashOf(restored))
 	}
 }
 

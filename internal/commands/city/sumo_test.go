@@ -95,10 +95,16 @@ func (r *rival) run(b *testing.B, program string, args ...string) string {
 }
 
 // updatesPerSecond is SUMO's own figure, which leaves out its loading.
-func (r *rival) updatesPerSecond(b *testing.B, seconds int) float64 {
+func (r *rival) updatesPerSecond(b *testing.B, seconds int, rate float64) float64 {
+	const step = 0.05
+	between := step
+	if rate > 0 {
+		between = 1 / rate
+	}
 	out := r.run(b, "sumo", "-X", "never", "--xml-validation.net", "never", "--xml-validation.routes", "never", "-n",
 		"net.xml", "-r", "routes.xml",
-		"--step-length", "0.05", "--end", fmt.Sprint(seconds), "--no-step-log", "--no-warnings", "--duration-log.statistics")
+		"--step-length", fmt.Sprint(step), "--default.action-step-length", fmt.Sprint(between),
+		"--end", fmt.Sprint(seconds), "--no-step-log", "--no-warnings", "--duration-log.statistics")
 	figure := func(name string) float64 {
 		match := regexp.MustCompile(name + `: ([\d.]+)`).FindStringSubmatch(out)
 		require.NotNil(b, match, out)
