@@ -13,6 +13,7 @@ import (
 // An actor is the changing part of a role. What every step reads comes first, so that a crowd reads few lines of the cache.
 type actor struct {
 	role      *Role
+	kind      *Kind              // the role's
 	body      *scene.Body        // in the world's frame
 	automaton *condnet.Automaton // nil if no behaviour runs it
 	errand    *Errand            // nil unless it is under orders
@@ -55,7 +56,7 @@ type actor struct {
 func (w *World) cast(role *Role, body *scene.Body) (a *actor, err error) {
 	*body = scene.Body{ID: role.ID, Kind: role.Kind.Name, Position: role.Position, Heading: role.Heading,
 		Size: cmp.Or(role.Size, role.Kind.Size), State: role.State, Vars: startingVars(role)}
-	a = &actor{role: role, body: body, speed: role.Speed, cruise: role.Speed, state: role.State}
+	a = &actor{role: role, kind: role.Kind, body: body, speed: role.Speed, cruise: role.Speed, state: role.State}
 	a.solitary = len(w.scene.Cast) >= crowded && role.keepsToItself()
 	w.teach(a)
 	a.course.random = exact.NewRandom(w.seed, "route of "+role.ID)
@@ -98,7 +99,7 @@ func (a *actor) followsPattern() bool { return !a.manual && a.errand == nil && l
 
 // reach brings the speed one step nearer to the one wanted.
 func (a *actor) reach(wanted float64) {
-	kind := a.role.Kind
+	kind := a.kind
 	if a.speed*wanted < 0 { // it must come to rest before it reverses
 		wanted = 0
 	}
@@ -113,7 +114,7 @@ func (a *actor) reach(wanted float64) {
 func (a *actor) stoppable(distance float64) float64 {
 	distance = max(0, distance)
 	inOneStep := distance / Tick.Seconds()
-	if braking := a.role.Kind.Braking; braking > 0 {
+	if braking := a.kind.Braking; braking > 0 {
 		// Speed falls in steps, and this allows for the distance covered during the first.
 		halfStep := exact.Mul(perTick(braking), 0.5)
 		return min(inOneStep, math.Sqrt(exact.Mul(halfStep, halfStep)+exact.Mul(2*braking, distance))-halfStep)
@@ -137,5 +138,5 @@ func (a *actor) box() scene.Box {
 func (a *actor) turnBy(degrees float64) { a.body.Heading = wrapped(a.body.Heading + degrees) }
 
 func (a *actor) turnTo(heading float64) {
-	a.turnBy(towards(0, wrapped(heading-a.body.Heading), perTick(a.role.Kind.TurnRate)))
+	a.turnBy(towards(0, wrapped(heading-a.body.Heading), perTick(a.kind.TurnRate)))
 }

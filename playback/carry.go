@@ -17,7 +17,7 @@ const (
 
 const armsReach = 1.5 // metres
 
-func (a *actor) solid() bool { return a.role.Kind.Solid && a.carrier == nil }
+func (a *actor) solid() bool { return a.kind.Solid && a.carrier == nil }
 
 func inReach(me, other *scene.Body) bool {
 	own, box := me.Box(), other.Box()

@@ -44,7 +44,7 @@ func newContacts() contacts {
 func (c *contacts) list(actors []*actor) {
 	c.solids = c.solids[:0]
 	for _, a := range actors {
-		if a.role.Kind.Solid {
+		if a.kind.Solid {
 			radius := (r3.Vector{X: a.body.Size.X, Y: a.body.Size.Y}.Norm() + scene.Touch) / 2
 			c.solids = append(c.solids, solid{actor: a, body: a.body, radius: radius})
 		}
@@ -111,5 +111,5 @@ func (c *contacts) compare(a, b *actor, now scene.Time) {
 
 // fixed reports whether the body can never move.
 func (a *actor) fixed() bool {
-	return len(a.role.Kind.Actions) == 0 && len(a.role.Pattern) == 0 && a.role.Speed == 0 && a.errand == nil
+	return len(a.kind.Actions) == 0 && len(a.role.Pattern) == 0 && a.role.Speed == 0 && a.errand == nil
 }

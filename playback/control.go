@@ -23,7 +23,7 @@ func (w *World) Control(id, actions string) error {
 	}
 	var acts []condnet.Act
 	for _, name := range scene.Split(scene.Join(actions)) {
-		action, err := a.role.Kind.Action(name)
+		action, err := a.kind.Action(name)
 		if err != nil {
 			return err
 		}
@@ -61,7 +61,7 @@ func (w *World) Aim(id, target string) error {
 func (a *actor) pointedFor(action *Action, view *scene.View) string {
 	body := view.Body(a.pointedAt)
 	if body != nil && action.Target != "" && action.Target != body.Kind && action.Effect.Verb != Put &&
-		slices.ContainsFunc(a.role.Kind.Actions, func(other Action) bool { return other.Target == body.Kind }) {
+		slices.ContainsFunc(a.kind.Actions, func(other Action) bool { return other.Target == body.Kind }) {
 		return ""
 	}
 	return a.pointedAt

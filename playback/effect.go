@@ -65,7 +65,7 @@ func (a *actor) showStates() {
 
 func (p *performer) carryOut(a *actor, t *task, act *condnet.Act, wanted *intent) error {
 	if t.action == nil {
-		_, err := a.role.Kind.Action(t.name)
+		_, err := a.kind.Action(t.name)
 		return err
 	}
 	if t.over {
@@ -158,7 +158,7 @@ func (p *performer) react(a *actor, t *task, act *condnet.Act, speed float64, wa
 		return failed
 	}
 	wanted.steered = true
-	way, end, avoids := goal.Centre.Sub(a.body.Position), goesOn, a.role.Kind.AvoidsObstacles
+	way, end, avoids := goal.Centre.Sub(a.body.Position), goesOn, a.kind.AvoidsObstacles
 	switch verb := t.action.Effect.Verb; {
 	case verb == GoTo, verb == Approach && avoids:
 		t.reason = "there is no way there" // if it fails
@@ -182,11 +182,11 @@ func (p *performer) react(a *actor, t *task, act *condnet.Act, speed float64, wa
 
 // move takes the step that an intent asks for.
 func (p *performer) move(a *actor, wanted intent) {
-	onRoute := a.course.exists() && !wanted.steered && (wanted.follow || !a.role.Kind.FreeSteering)
+	onRoute := a.course.exists() && !wanted.steered && (wanted.follow || !a.kind.FreeSteering)
 	a.course.strayed = a.course.strayed || wanted.steered
 	if onRoute {
 		wanted.speed = min(wanted.speed, a.stoppable(a.remaining()))
-		if a.role.Kind.AvoidsObstacles && wanted.speed > 0 {
+		if a.kind.AvoidsObstacles && wanted.speed > 0 {
 			p.regainRoute(a, &wanted)
 		}
 	}

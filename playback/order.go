@@ -68,7 +68,7 @@ func (w *World) Order(id string, order Order) (*Errand, error) {
 		return nil, &diag.Error{Cause: fmt.Sprintf("%q cannot move at %g m/s", id, order.Speed), Remedy: "Give a speed above zero."}
 	}
 	if len(order.Do.Actions()) > 0 || order.Do.For > 0 || len(order.Do.Parts) > 0 {
-		net, err := a.role.Kind.obedience(order.Do)
+		net, err := a.kind.obedience(order.Do)
 		if err != nil {
 			return nil, err
 		}
@@ -168,11 +168,11 @@ func (a *actor) travels() bool {
 func (p *performer) travel(a *actor) {
 	e, goal, solid := a.errand, scene.Box{}, false
 	if target := p.byID[e.order.Target]; target != nil {
-		goal, solid = target.body.Box(), target.role.Kind.Solid
+		goal, solid = target.body.Box(), target.kind.Solid
 	} else if goal.Forward.X = 1; e.order.Place == nil {
 		e.end(Failed)
 		return
-	} else if goal.Centre = *e.order.Place; math.Abs(goal.Centre.Z-a.body.Position.Z) > scene.Touch || !a.role.Kind.Solid {
+	} else if goal.Centre = *e.order.Place; math.Abs(goal.Centre.Z-a.body.Position.Z) > scene.Touch || !a.kind.Solid {
 		a.glide(goal.Centre)
 		return
 	}

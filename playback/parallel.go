@@ -38,7 +38,7 @@ func (w *World) listCast() {
 	seen := 0
 	for _, a := range w.actors {
 		a.seenAt = unseen
-		if !a.role.Kind.Scenery {
+		if !a.kind.Scenery {
 			a.seenAt = seen
 			seen++
 		}
@@ -104,7 +104,7 @@ func (w *World) forAll(p *pass) error {
 
 func (w *World) prefetchMove(a *actor) int {
 	sum := len(a.prompted) + len(a.course.turn)
-	if a.role.Kind.Scenery {
+	if a.kind.Scenery {
 		return sum
 	}
 	if len(a.course.ahead) > 0 {

@@ -35,7 +35,7 @@ func (w *World) Act(id string, acts []condnet.Act) error {
 func (w *World) CheckAct(id string, act *condnet.Act) error {
 	a, err := w.actor(id)
 	if err == nil {
-		_, err = a.role.Kind.Action(act.Action)
+		_, err = a.kind.Action(act.Action)
 	}
 	if name, has := given(act, "route"); err == nil && has &&
 		!slices.ContainsFunc(w.scene.Routes, func(r Route) bool { return r.Name == name.String() }) {
@@ -54,7 +54,7 @@ func (w *World) Reteach(kind string, net *condnet.Net) {
 	}
 	w.behaviours = behaviours
 	for _, a := range w.actors {
-		if a.role.Kind.Name != kind {
+		if a.kind.Name != kind {
 			continue
 		}
 		phase := a.learned.Phase
@@ -72,7 +72,7 @@ func (w *World) Reteach(kind string, net *condnet.Net) {
 func (w *World) teach(a *actor) {
 	a.settled, a.claims = false, false
 	a.automaton, a.learned, a.senses = nil, condnet.Decision{}, scene.Senses{}
-	if net := w.behaviours[a.role.Kind.Name]; net != nil && len(a.role.Pattern) == 0 && !a.role.Kind.Scenery {
+	if net := w.behaviours[a.kind.Name]; net != nil && len(a.role.Pattern) == 0 && !a.kind.Scenery {
 		a.automaton, a.senses, a.claims = net.NewAutomaton(a.role.ID, w.seed), net.Senses, net.Program().Claims()
 		w.sighted = w.sighted || a.senses.Sight > 0
 	}

@@ -58,7 +58,7 @@ func ResumeCrowd(s *Scene, behaviours map[string]*condnet.Net, seed int64, state
 func rankCrowd(actors []*actor) (drivers, walkers, others []*actor, bodies int) {
 	for _, a := range actors {
 		switch {
-		case a.role.Kind.Scenery:
+		case a.kind.Scenery:
 			continue
 		case a.automaton != nil:
 			drivers = append(drivers, a)
@@ -77,7 +77,7 @@ func rankCrowd(actors []*actor) (drivers, walkers, others []*actor, bodies int) 
 func isLevel(actors []*actor, legs []*leg) bool {
 	rises := func(a *actor) bool {
 		height := a.role.Position.Z
-		return !a.role.Kind.Scenery && (len(a.role.Routes) > 0 && height != exact.Mul(a.body.Size.Z, 0.5) ||
+		return !a.kind.Scenery && (len(a.role.Routes) > 0 && height != exact.Mul(a.body.Size.Z, 0.5) ||
 			slices.ContainsFunc(a.role.Pattern, func(m Move) bool { return m.To != nil && m.To.Z != height }))
 	}
 	return !slices.ContainsFunc(actors, rises) && !slices.ContainsFunc(legs, func(l *leg) bool { return l.from.Z != 0 || l.to.Z != 0 })

@@ -61,7 +61,7 @@ func (a *actor) recast(acts []condnet.Act) {
 			a.tasks = append(a.tasks, before[old])
 			continue
 		}
-		action, err := a.role.Kind.Action(act.Action) // the error comes again when it is performed
+		action, err := a.kind.Action(act.Action) // the error comes again when it is performed
 		a.tasks = append(a.tasks, task{name: act.Action, run: act.Run, action: action,
 			aimed: err == nil && (action.Aimed() || action.External && act.Target != "")})
 	}

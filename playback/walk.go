@@ -27,7 +27,7 @@ type detour struct {
 func (p *performer) survey(actors []*actor) {
 	p.terrain.obstacles = p.terrain.obstacles[:0]
 	for _, a := range actors {
-		if a.solid() && a.speed == 0 && !a.travels() && (len(a.role.Kind.Actions) == 0 || len(a.role.Pattern) > 0) {
+		if a.solid() && a.speed == 0 && !a.travels() && (len(a.kind.Actions) == 0 || len(a.role.Pattern) > 0) {
 			p.terrain.obstacles = append(p.terrain.obstacles, a.box())
 		}
 	}

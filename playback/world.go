@@ -94,7 +94,7 @@ func (w *World) look() error {
 	w.perceived = scene.Frame{Time: w.frame.Time, Vars: w.frame.Vars}
 	for _, a := range w.actors {
 		a.resting = false
-		if !a.role.Kind.Scenery {
+		if !a.kind.Scenery {
 			if w.network.junctions {
 				a.showTurn()
 			}

@@ -1,7 +1,9 @@
 package runtime
 
-// Metres beyond which a sum of strides would be rounded too coarsely.
-const mostDrift = 1000000.0
+const (
+	mostDrift  = 1000000.0 // metres beyond which a sum of strides would be rounded too coarsely
+	manyBodies = 100       // above which their sectors are worth finding
+)
 
 // The bodies that stimuli range over: those of a scene, or those that one agent knows of.
 // Its groups last for as long as the bodies and their kinds stay the same.
@@ -71,7 +73,10 @@ func (c *cast) refile(body *Body) {
 		c.stride.offer(hypotenuse(x, y) + abs(grown))
 		body.filed = Point{X: pose.Box.Centre.X, Y: pose.Box.Centre.Y, Z: pose.radius}
 		body.moving = moving
-		body.sector = sectorAhead(pose)
+		body.sector = winding
+		if len(c.members.bodies) > manyBodies {
+			body.sector = sectorAhead(pose)
+		}
 		body.indexed.reset()
 		c.everyone.indexed.reset()
 	}
