@@ -69,3 +69,10 @@ func TestEventsWaitForAnAgentThatIsNotStepped(t *testing.T) {
 		assert.Equal(t, []any{7.0, 2.0}, []any{decision.Acts[0].With[0].Value.Number, decision.Acts[0].Place.X})
 	}
 }
+
+func TestAnyToothSeesEachValueThatOneSenderEmits(t *testing.T) {
+	s := stageOf(t, "tooth t\nwhen a bell is emitting \"ring\" and its ring > 1\ndo jump\notherwise idle")
+	bell := at("b", "bell", 1, 0)
+	assert.Equal(t, []string{"idle", "jump b", "idle"},
+		slices.Concat(s.begun(1, emitting(bell, "ring", 1, 0)), s.begun(1, emitting(bell, "ring", 1, 2)), s.begun(1, bell)))
+}

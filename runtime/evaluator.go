@@ -10,13 +10,14 @@ type evaluator struct {
 	tuning  *tuning
 	drift   float64 // of that cast, up to this frame
 
-	now     float64   // on the agent's clock
-	hasMail bool      // letters wait for all its teeth
-	sole    *emission // if not nil, no other event counts
-	among   *words    // of those that have these names
-	calls   []call
-	senders bodyList
-	served  []int // the teeth that have engaged, or taken calls, in this step
+	now      float64   // on the agent's clock
+	hasMail  bool      // letters wait for all its teeth
+	sole     *emission // if not nil, no other event counts
+	among    *words    // of those that have these names
+	soleName words
+	calls    []call
+	senders  bodyList
+	served   []int // the teeth that have engaged, or taken calls, in this step
 
 	rounds  int // of the net, in this step
 	turn    int // what was found out in another no longer counts

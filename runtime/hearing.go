@@ -64,7 +64,7 @@ func (e *evaluator) tryGone(t *Term, listing bool) bool {
 		sender := e.goneSender(waiting)
 		if sender != nil && (t.Text == "" || t.Text == sender.kind) && (listing || !found) {
 			e.bound[t.Slot] = sender
-			if e.holds(t.first) {
+			if e.holds(t.first) || e.holdsOfAnotherValue(t, sender) {
 				found = true
 				if listing && !e.subjects.has(sender.id, 0) {
 					e.subjects.add(sender)
@@ -73,6 +73,34 @@ func (e *evaluator) tryGone(t *Term, listing bool) bool {
 		}
 	}
 	return found
+}
+
+// A term reads the value of a sender's first event of a name. This tries a quantifier with each of its others in turn.
+func (e *evaluator) holdsOfAnotherValue(t *Term, sender *Body) bool {
+	if e.sole != nil || sender.eventCount < 2 && !e.hasMail {
+		return false
+	}
+	found := false
+	for _, waiting := range e.agent.inbox.letters.items {
+		found = found || waiting.tooth == none && waiting.body.id == sender.id && e.holdsWith(t, sender, &waiting.body.events[0])
+	}
+	for i := range sender.eventCount {
+		found = found || sender.reaches(&sender.events[i], e.agent.id) && e.holdsWith(t, sender, &sender.events[i])
+	}
+	return found
+}
+
+func (e *evaluator) holdsWith(t *Term, sender *Body, event *emission) bool {
+	if !event.carried.has || e.eventOf(sender, event.name, true) == event {
+		return false
+	}
+	e.soleName.empty()
+	e.soleName.add(event.name)
+	e.among = &e.soleName
+	e.heed(event)
+	held := e.holds(t.first)
+	e.heed(nil)
+	return held
 }
 
 // Lists the calls: each event with one of some names that satisfies a term by itself, from the nearest sender on.

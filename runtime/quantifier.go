@@ -85,7 +85,7 @@ func (e *evaluator) try(t *Term, listing bool) bool {
 		body := candidates.bodies[i]
 		if body != e.me && (e.me == nil || !e.me.pose.ClearOf(&body.pose, gap) && !e.sievesOut(t, body)) {
 			e.bound[t.Slot] = body
-			if e.holds(t.first) {
+			if e.holds(t.first) || t.listens && e.holdsOfAnotherValue(t, body) {
 				if !listing {
 					return true
 				}

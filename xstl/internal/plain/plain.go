@@ -49,7 +49,8 @@ type standpoint struct {
 // A binding is what a quantifier or a freeze put in a slot.
 type binding struct {
 	set      bool
-	id, kind string // of a body
+	id, kind string       // of a body
+	event    *scene.Event // whose value stands in for that of its first of that name, or nil
 	point    point
 	frame    int
 }
@@ -70,6 +71,7 @@ type shape struct {
 	free       []int
 	needsPoint bool
 	chain      bool       // it is a walk with a closed form
+	hears      bool       // it speaks of an event, and only of the present
 	measures   bool       // it marks points or measures between them
 	reach      scene.Time // how far it may look into the past or the future
 }
@@ -77,6 +79,8 @@ type shape struct {
 func (e *Evaluator) shapeOf(n *core.Node) *shape {
 	if e.shapes[n] == nil {
 		e.shapes[n] = &shape{free: n.FreeSlots(), needsPoint: n.NeedsPoint(), chain: isChain(n), reach: e.reachInTime(n),
+			hears: n.Contains(func(part *core.Node) bool { return part.Op == core.Emitting }) &&
+				!n.Contains(func(part *core.Node) bool { return part.Op == core.Until && part.Axis.Index == 0 }),
 			measures: n.Contains(func(part *core.Node) bool { return part.Op == core.Distance || part.Op == core.Here })}
 	}
 	return e.shapes[n]
@@ -157,7 +161,7 @@ func (e *Evaluator) candidates(n *core.Node, s standpoint) []*scene.Seen {
 	return slices.DeleteFunc(slices.Clone(e.views[s.frame].OfKind(n.Text)), func(body *scene.Seen) bool { return body.ID == e.agent })
 }
 
-// bindings binds each of those in turn. A standpoint is valid until the next.
+// bindings binds each of those in turn, and one that emits several values once for each. A standpoint is valid until the next.
 func (e *Evaluator) bindings(n *core.Node, s standpoint) iter.Seq[standpoint] {
 	return func(yield func(standpoint) bool) {
 		var each standpoint
@@ -168,9 +172,15 @@ func (e *Evaluator) bindings(n *core.Node, s standpoint) iter.Seq[standpoint] {
 			if each.bound == nil {
 				each = s.binding(n, body)
 			}
-			each.bound[n.Slot].id = body.ID
+			each.bound[n.Slot].id, each.bound[n.Slot].event = body.ID, nil
 			if !yield(each) {
 				return
+			}
+			for i := 1; i < len(body.Events) && e.shapeOf(n).hears; i++ {
+				each.bound[n.Slot].event = &body.Events[i]
+				if body.Events[i].HasValue && body.Events[i].Reaches(body.ID, e.agent) && !yield(each) {
+					return
+				}
 			}
 		}
 	}

@@ -37,6 +37,9 @@ func (e *Evaluator) value(n *core.Node, s standpoint) (scene.Value, bool) {
 		value, has := e.views[s.frame].Vars[n.Text]
 		return value, has
 	case core.Variable:
+		if owner := n.Args[0]; owner.Op == core.Bound && s.bound[owner.Slot].event != nil && s.bound[owner.Slot].event.Name == n.Text {
+			return s.bound[owner.Slot].event.Value, true
+		}
 		return variableOf(e.body(n.Args[0], s), n.Text, e.agent)
 	case core.Then:
 		return e.value(n.Args[0], s.then(n))
