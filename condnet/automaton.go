@@ -8,6 +8,7 @@ import (
 	"github.com/golang/geo/r3"
 
 	"understudy/condnet/combs"
+	"understudy/internal/base/cache"
 	"understudy/internal/base/diag"
 	"understudy/internal/base/lists"
 	"understudy/runtime"
@@ -64,13 +65,12 @@ func (a *Automaton) Step(view *scene.View) (Decision, error) {
 // IsSteady reports whether the last decision is known to be that of the tick before.
 func (a *Automaton) IsSteady() bool { return a.agent.IsSteady() }
 
-// Prefetch reads what the next step will, and returns a number that means nothing.
-func (a *Automaton) Prefetch() int {
-	sum := a.agent.Prefetch() + len(a.acts)
-	if !a.agent.IsSteady() && len(a.acts) > 0 {
-		sum += len(a.acts[0].Action) + a.acts[0].Run
+// Prefetch asks for what its step at a time will read, in one of [runtime.PrefetchStages].
+func (a *Automaton) Prefetch(stage int, now scene.Time) {
+	a.agent.Prefetch(stage, float64(now))
+	if stage == 1 && !a.agent.IsSteady() {
+		cache.FetchItems(a.acts)
 	}
-	return sum
 }
 
 func (a *Automaton) report(me *scene.Seen) {

@@ -53,7 +53,7 @@ func (g *gang) do(count, workers int) {
 }
 
 func (g *gang) work(worker int) {
-	const batch = 64
+	const batch = 128
 	defer g.busy.Add(-1)
 	for i := range g.shares {
 		s := &g.shares[(worker+i)%len(g.shares)]

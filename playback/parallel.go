@@ -5,7 +5,6 @@ package playback
 // The others, which are entangled, move before that, one after another. Those that claim targets decide last, in the same way.
 
 import (
-	"runtime"
 	"slices"
 	"sync"
 )
@@ -61,19 +60,23 @@ type pass struct {
 	faulty int
 }
 
-func (p *pass) begin(w *World, prefetch func(*actor) int, each func(*actor) error) {
+// begin takes a prefetch that has some stages, and does each for an actor that lies further ahead the earlier the stage is.
+func (p *pass) begin(w *World, stages int, prefetch func(a *actor, stage int), each func(*actor) error) {
 	p.job = func(from, to int) {
 		if from == 0 && p.beside != nil {
 			p.beside()
 		}
+		lead := 0
 		if len(w.actors) >= crowded {
-			sum := 0
-			for _, a := range w.actors[from:to] {
-				sum += prefetch(a)
-			}
-			runtime.KeepAlive(sum)
+			lead = stages
 		}
-		for i := from; i < to; i++ {
+		for i := from - lead; i < to; i++ {
+			for ahead := max(i+1, from); ahead <= i+lead && ahead < to; ahead++ {
+				prefetch(w.actors[ahead], i+lead-ahead)
+			}
+			if i < from {
+				continue
+			}
 			if err := each(w.actors[i]); err != nil {
 				p.fail(i, err)
 			}
@@ -100,32 +103,4 @@ func (w *World) forAll(p *pass) error {
 		return w.failure(w.actors[p.faulty], p.fault)
 	}
 	return nil
-}
-
-func (w *World) prefetchMove(a *actor) int {
-	sum := len(a.prompted) + len(a.course.turn)
-	if a.kind.Scenery {
-		return sum
-	}
-	if len(a.course.ahead) > 0 {
-		sum += int(a.course.ahead[0].from.X + a.course.ahead[0].length)
-	}
-	if !a.cruising && len(a.tasks) > 0 && len(a.learned.Acts) > 0 {
-		sum += a.tasks[0].run + len(a.tasks[0].reason) + len(a.learned.Acts[0].With)
-	}
-	if a.resting {
-		return sum
-	}
-	return sum + w.observer.Prefetch(a.seenAt)
-}
-
-func (a *actor) prefetchDecision() int {
-	if a.automaton == nil {
-		return 0
-	}
-	sum := a.automaton.Prefetch()
-	if !a.cruising && len(a.tasks) > 0 {
-		sum += a.tasks[0].run + len(a.body.Phase) + len(a.body.Target)
-	}
-	return sum
 }

@@ -72,8 +72,8 @@ func New(s *Scene, behaviours map[string]*condnet.Net, seed int64) (*World, erro
 		w.actors = append(w.actors, a)
 	}
 	w.contacts = newContacts()
-	w.moving.begin(w, w.prefetchMove, w.show)
-	w.deciding.begin(w, (*actor).prefetchDecision, func(a *actor) error {
+	w.moving.begin(w, moveStages, w.prefetchMove, w.show)
+	w.deciding.begin(w, decisionStages, w.prefetchDecision, func(a *actor) error {
 		if a.claims {
 			return nil
 		}

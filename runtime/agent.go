@@ -20,11 +20,11 @@ type Agent struct {
 	clock      clock
 	inbox      inbox
 	net        net
-	modes      modes
 	teeth      []focus
 	neighbours []neighbours // by its program's kinds
 	memory     memory
 	claimed    words // the bodies
+	modes      modes
 	mind       *mind // nil until it runs a program that has one
 
 	mostKnown int // bodies, in a language that has no room for more; 0 for no limit

@@ -1,53 +1,62 @@
 package runtime
 
 // A crowd is larger than the processor's caches, and one agent's step waits for a dozen reads, each after the last.
-// Go has no instruction to prefetch. But a short loop that only reads the same of several agents waits for all of them at once.
-// Each function here returns a sum that means nothing, so that the reads are not compiled away.
+// So a world asks for each agent's memory while it steps those before it. It does so in stages, as each finds the next one's pointers.
 
-// Prefetch reads what the agent's next step will.
-func (a *Agent) Prefetch() int {
-	sum := len(a.Problem) + len(a.id) + len(a.net.fired)
-	if marked := a.net.marked; len(marked) > 0 && marked[0] {
-		sum++
+import (
+	"unsafe"
+
+	"understudy/internal/base/cache"
+)
+
+// PrefetchStages is how many an agent has.
+const PrefetchStages = 4
+
+// Prefetch asks for what the agent's step at a time, in microseconds, will read.
+func (a *Agent) Prefetch(stage int, now float64) {
+	switch {
+	case stage == 0:
+		cache.FetchFirst(a, unsafe.Offsetof(a.modes)+unsafe.Offsetof(a.modes.cursors))
+	case !a.clock.isDue(now - a.clock.paused):
+		cache.FetchFirst(a.body, unsafe.Offsetof(a.body.frame))
+	case stage == 1:
+		cache.FetchItems(a.net.marked)
+		cache.FetchItems(a.wakes)
+		cache.FetchItems(a.neighbours)
+		cache.FetchFirst(a.body, unsafe.Offsetof(a.body.events))
+		if !a.modes.rested {
+			cache.Fetch(&a.modes)
+		}
+	case stage == 2:
+		a.prefetchLists()
+	case !a.modes.rested:
+		for _, row := range a.modes.active {
+			cache.Fetch(&a.modes.cursors[row])
+		}
+		for _, act := range a.modes.running {
+			cache.Fetch(act)
+		}
 	}
-	if len(a.wakes) > 0 {
-		sum += int(a.wakes[0]) + len(a.neighbours)
-	}
-	if len(a.neighbours) > 0 && len(a.neighbours[0].kept.bodies) > 0 && a.neighbours[0].kept.bodies[0] == nil {
-		sum++
-	}
+}
+
+func (a *Agent) prefetchLists() {
 	if a.body != nil {
-		sum += len(a.body.id) + a.body.pose.Prefetch()
+		cache.FetchItems(a.body.pose.Waypoints)
+	}
+	for i := range a.neighbours {
+		cache.FetchItems(a.neighbours[i].kept.bodies)
 	}
 	for i := range a.teeth {
 		if a.net.marked[a.program.Teeth[i].Engaged] {
-			sum += a.teeth[i].tried
+			cache.FetchFirst(&a.teeth[i], unsafe.Offsetof(a.teeth[i].firstSeen))
 		}
 	}
-	if !a.modes.rested && len(a.modes.active) > 0 && len(a.modes.running) > 0 {
-		row, act := a.modes.active[0], a.modes.running[0]
-		sum += a.modes.cursors[row].at + len(a.modes.cursors[row].done) + act.Run + len(act.Action) + act.values.count
-		if tooth := a.program.Modes[row].Tooth; tooth != none {
-			sum += len(a.teeth[tooth].id) + a.teeth[tooth].noted.count
-		}
+	if !a.modes.rested {
+		cache.FetchItems(a.modes.active)
+		cache.FetchItems(a.modes.running)
+		cache.FetchItems(a.Acts)
 	}
-	return sum
 }
 
-// Prefetch reads the pose and its first waypoint.
-func (p *Pose) Prefetch() int {
-	if len(p.Waypoints) == 0 {
-		return 0
-	}
-	return int(p.Box.Centre.X + p.Waypoints[0].X + p.Waypoints[len(p.Waypoints)-1].Z)
-}
-
-// Prefetch reads what reposing the body will.
-func (b *Body) Prefetch() int {
-	return b.pose.Prefetch() + b.sector + b.eventCount
-}
-
-// Prefetch reads what following a body will.
-func (t *Trail) Prefetch() int {
-	return int(t.sample(0).Time + t.sample(1).Time + t.sample(t.count).Time)
-}
+// Prefetch asks for what reposing the body will read.
+func (b *Body) Prefetch() { cache.FetchFirst(b, unsafe.Offsetof(b.events)) }

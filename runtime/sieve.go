@@ -57,13 +57,14 @@ func (e *evaluator) vacantUntil(t *Term) float64 {
 	clearance := infinity()
 	for _, body := range e.within(about, e.me, gap, e.drift, 0).bodies {
 		if body != e.me {
-			if me.ClearOf(&body.pose, gap) {
+			if !me.ClearOf(&body.pose, gap) {
+				if !e.sievesOut(t, body) {
+					return none
+				}
+				clearance = 0
+			} else if clearance > 0 {
 				apart := hypotenuse(body.pose.Box.Centre.X-me.Box.Centre.X, body.pose.Box.Centre.Y-me.Box.Centre.Y)
 				clearance = smaller(clearance, apart-gap-me.radius-body.pose.radius-slack)
-			} else if e.sievesOut(t, body) {
-				clearance = 0
-			} else {
-				return none
 			}
 		}
 	}

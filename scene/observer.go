@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"understudy/internal/base/cache"
 	"understudy/runtime"
 )
 
@@ -126,10 +127,11 @@ func (o *Observer) Finish() {
 	}
 }
 
-// Prefetch reads what Follow will, and returns a number that means nothing.
-func (o *Observer) Prefetch(body int) int {
-	past := o.order[body]
-	return past.Prefetch() + int(past.heading) + o.view.listings[body].body.Prefetch()
+// Prefetch asks for what Follow will read.
+func (o *Observer) Prefetch(body int) {
+	cache.Fetch(o.order[body])
+	cache.Fetch(&o.view.Bodies[body])
+	o.view.listings[body].body.Prefetch()
 }
 
 // recast finds each body's trail, and forgets those of the bodies that have gone.

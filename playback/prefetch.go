@@ -1,0 +1,47 @@
+package playback
+
+import (
+	"unsafe"
+
+	"understudy/internal/base/cache"
+	"understudy/runtime"
+)
+
+const moveStages, decisionStages = 4, 2 + runtime.PrefetchStages
+
+func (w *World) prefetchMove(a *actor, stage int) {
+	switch stage {
+	case 0:
+		cache.FetchFirst(a, unsafe.Offsetof(a.course)+unsafe.Offsetof(a.course.itinerary))
+	case 1:
+		cache.Fetch(a.body)
+		cache.FetchItems(a.course.ahead)
+		if a.seenAt != unseen {
+			cache.Fetch(&w.perceived.Bodies[a.seenAt])
+		}
+		if !a.cruising {
+			cache.Fetch(a)
+			cache.Fetch(a.role)
+		}
+	case 2:
+		if a.course.exists() {
+			cache.Fetch(a.course.ahead[0].leg)
+		}
+		if a.seenAt != unseen && !a.resting {
+			cache.FetchItems(a.course.path)
+			w.observer.Prefetch(a.seenAt)
+		}
+	}
+}
+
+func (w *World) prefetchDecision(a *actor, stage int) {
+	switch {
+	case stage == 0:
+		cache.FetchFirst(a, unsafe.Offsetof(a.speed))
+	case a.automaton == nil:
+	case stage == 1:
+		cache.Fetch(a.automaton)
+	default:
+		a.automaton.Prefetch(stage-2, w.frame.Time)
+	}
+}
