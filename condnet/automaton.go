@@ -45,6 +45,11 @@ func (a *Automaton) Step(view *scene.View) (Decision, error) {
 		return Decision{}, a.problem(view.Time)
 	}
 	if a.agent.IsSteady() {
+		for i := 0; a.agent.HasShifted() && i < len(a.agent.Acts); i++ {
+			if from := a.agent.Acts[i]; from.HasPlace {
+				a.acts[i].Place = r3.Vector{X: from.X, Y: from.Y, Z: from.Z}
+			}
+		}
 		return Decision{Acts: a.acts, Phase: a.agent.Phase}, nil
 	}
 	a.acts, a.givens = a.acts[:0], a.givens[:0]
@@ -62,13 +67,13 @@ func (a *Automaton) Step(view *scene.View) (Decision, error) {
 	return decision, nil
 }
 
-// IsSteady reports whether the last decision is known to be that of the tick before.
+// IsSteady reports whether the last decision is known to be that of the tick before, but for the places of its acts.
 func (a *Automaton) IsSteady() bool { return a.agent.IsSteady() }
 
 // Prefetch asks for what its step at a time will read, in one of [runtime.PrefetchStages].
 func (a *Automaton) Prefetch(stage int, now scene.Time) {
 	a.agent.Prefetch(stage, float64(now))
-	if stage == 1 && !a.agent.IsSteady() {
+	if stage == 1 && (a.agent.HasShifted() || !a.agent.IsSteady()) {
 		cache.FetchItems(a.acts)
 	}
 }

@@ -101,6 +101,7 @@ func (a *Agent) Step(scene *Scene) bool {
 
 func (a *Agent) step(scene *Scene, e *evaluator) bool {
 	a.modes.rested = false
+	a.modes.shifted = false
 	a.Problem = scene.problem
 	if a.clock.started && !a.clock.thawing && scene.now-a.clock.paused < a.clock.now {
 		a.Problem = "Time has gone back. Make a new agent and a new scene for a new run."

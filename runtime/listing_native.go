@@ -93,8 +93,11 @@ func (a *Agent) StepShared(scene *Scene) bool {
 	return a.step(scene, e)
 }
 
-// IsSteady reports whether the last step left the agent's acts just as they were.
+// IsSteady reports whether the last step left the agent's acts as they were, but for their places.
 func (a *Agent) IsSteady() bool { return a.modes.rested }
+
+// HasShifted reports whether it moved some of those.
+func (a *Agent) HasShifted() bool { return a.modes.shifted }
 
 // A Watcher decides the terms of an agent whose program has no net.
 type Watcher struct{ Agent *Agent }

@@ -8,6 +8,7 @@ type modes struct {
 	steady  bool // the acts will stay as they are until an event fires, or an engaged tooth has news of its body
 	holding bool // they are only those that went on in the last step, which had no decision
 	rested  bool // so the last step did not look at them
+	shifted bool // but it moved the places of some
 	cursors []cursor
 	active  []int  // the modes that are
 	runs    int    // begun so far
@@ -59,6 +60,18 @@ func (m *modes) cancelOrphans(a *Agent) {
 		act.cancel(a)
 	}
 	m.orphans = m.orphans[:0]
+}
+
+// Moves the place of a tooth's steady acts, as its body has moved.
+func (m *modes) follow(p *Program, tooth int, place *Point) {
+	for _, act := range m.running {
+		if m.steady && p.Modes[act.mode].Tooth == tooth {
+			act.X = place.X
+			act.Y = place.Y
+			act.Z = place.Z
+			m.shifted = true
+		}
+	}
 }
 
 // Takes back the acts that the game has had.

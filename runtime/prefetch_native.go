@@ -24,11 +24,13 @@ func (a *Agent) Prefetch(stage int, now float64) {
 		cache.FetchItems(a.wakes)
 		cache.FetchItems(a.neighbours)
 		cache.FetchFirst(a.body, unsafe.Offsetof(a.body.events))
-		if !a.modes.rested {
+		if !a.modes.rested || a.modes.shifted {
 			cache.Fetch(&a.modes)
 		}
 	case stage == 2:
 		a.prefetchLists()
+	case a.modes.shifted && len(a.modes.running) > 0:
+		cache.Fetch(a.modes.running[0])
 	case !a.modes.rested:
 		for _, row := range a.modes.active {
 			cache.Fetch(&a.modes.cursors[row])
@@ -51,7 +53,7 @@ func (a *Agent) prefetchLists() {
 			cache.FetchFirst(&a.teeth[i], unsafe.Offsetof(a.teeth[i].firstSeen))
 		}
 	}
-	if !a.modes.rested {
+	if !a.modes.rested || a.modes.shifted {
 		cache.FetchItems(a.modes.active)
 		cache.FetchItems(a.modes.running)
 		cache.FetchItems(a.Acts)

@@ -82,7 +82,7 @@ func (e *evaluator) isUnchanged(row int) bool {
 		return false
 	}
 	if n.marked[tooth.Engaged] {
-		return tooth.isSimple && n.marked[tooth.When.Present] && e.agent.teeth[row].stillQualifies(e, tooth)
+		return tooth.isSimple && n.marked[tooth.When.Present] && e.agent.teeth[row].stillQualifies(e, row)
 	}
 	if !n.marked[tooth.When.Absent] {
 		return false
@@ -96,7 +96,8 @@ func (e *evaluator) isUnchanged(row int) bool {
 }
 
 // An engaged tooth need try no other body while its own satisfies its one quantifier.
-func (f *focus) stillQualifies(e *evaluator, tooth *Tooth) bool {
+func (f *focus) stillQualifies(e *evaluator, row int) bool {
+	tooth := &e.program.Teeth[row]
 	if f.body == nil || f.replaced {
 		return false
 	}
@@ -109,9 +110,12 @@ func (f *focus) stillQualifies(e *evaluator, tooth *Tooth) bool {
 	if !e.holds(t.first) {
 		return false
 	}
-	if len(tooth.Notes) > 0 || !isSame(&f.body.pose.Box.Centre, &f.lastSeen) {
+	if len(tooth.Notes) > 0 {
 		f.note(e, tooth, f.body)
 		e.agent.modes.steady = false
+	} else if !isSame(&f.body.pose.Box.Centre, &f.lastSeen) {
+		f.lastSeen = f.body.pose.Box.Centre
+		e.agent.modes.follow(e.program, row, &f.lastSeen)
 	}
 	return true
 }
