@@ -39,6 +39,11 @@ func learnCommand() *cobra.Command {
 		if err := file.Write(result.Comb.Format()); err != nil {
 			return err
 		}
+		if lines := report.Rehearsal(result.Rehearsal, l.takes).Lines(); lines != nil {
+			if err := report.Lines(command.OutOrStdout(), append(lines, "")); err != nil {
+				return err
+			}
+		}
 		if err := report.Teeth(command.OutOrStdout(), result.Comb); err != nil {
 			return err
 		}

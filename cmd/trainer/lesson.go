@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"os"
@@ -99,6 +100,10 @@ func (l *lesson) load(command *cobra.Command, paths []string, output string) (er
 		l.takes, l.Earlier = append(l.withoutNew(l.Earlier), l.takes...), nil
 	}
 	l.takes, l.Earlier = reader.Teaching(l.takes, l.Agent), learning.WithoutOverruled(l.withoutNew(l.Earlier))
+	// A project that does not open has no world, and the takes are rehearsed without one.
+	if p, _ := reader.ProjectAround(cmp.Or(l.into, l.takes[0].Name)); p != nil {
+		l.World = learning.WorldOf(p)
+	}
 	return nil
 }
 

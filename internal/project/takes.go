@@ -118,6 +118,16 @@ func WithLesson(take scene.Take, file string) *scene.Take {
 	return &take
 }
 
+// HomeOf finds the scene in which a take was recorded. One from elsewhere has none.
+func (p *Project) HomeOf(take *scene.Take) *Scene {
+	for _, candidate := range p.Scenes {
+		if candidate.Name == take.Notes["scene"] {
+			return candidate
+		}
+	}
+	return nil
+}
+
 // KindTaught is the kind of a take's trainee.
 func KindTaught(take *scene.Take) (string, error) {
 	id, err := take.Trainee("")

@@ -12,6 +12,7 @@ import (
 	"understudy/internal/report"
 	"understudy/playback/falsify"
 	"understudy/recorder/learn"
+	"understudy/recorder/rehearse"
 	"understudy/scene"
 )
 
@@ -24,13 +25,19 @@ func (r *Report) replayLessons(ctx context.Context, kind *project.Kind) error {
 		return err
 	}
 	c := report.Case{Comb: r.project.Combs[kind.Name]}
-	c.Evidence, err = learn.Weigh(ctx, c.Comb, learning.WithoutOverruled(takes), learn.Options{Channels: kind.Channels()})
+	standing, options := learning.WithoutOverruled(takes), learn.Options{Channels: kind.Channels(), World: learning.WorldOf(r.project)}
+	c.Evidence, err = learn.Weigh(ctx, c.Comb, standing, options)
+	if err != nil {
+		return err
+	}
+	verdicts, err := learn.Rehearse(ctx, c.Comb, standing, options)
 	if err != nil {
 		return err
 	}
 	for i, label := range report.TakeLabels(takes) {
 		c.Takes = append(c.Takes, &scene.Take{Name: label})
 		check := r.checkOfLesson(c, i, takes[i])
+		r.addRehearsal(&check, verdicts[i], takes[i])
 		check.Section, check.Subject, check.Name, check.File = Lessons, kind.Name, label, takes[i].Name
 		r.Checks = append(r.Checks, check)
 	}
@@ -53,10 +60,23 @@ func (r *Report) checkOfLesson(c report.Case, index int, take *scene.Take) Check
 		}
 		check.Status, check.Details = Failed, append(check.Details, c.Difference(m))
 		if check.Sight == nil {
-			check.Sight = &Sight{Seconds: m.From.Seconds(), Take: take, Agent: agent, Scene: r.sceneOf(take)}
+			check.Sight = &Sight{Seconds: m.From.Seconds(), Take: take, Agent: agent, Scene: r.project.HomeOf(take)}
 		}
 	}
 	return check
+}
+
+// addRehearsal fails a lesson that the agent cannot do by itself in its scene. Dynamics that are fitted from a take are too rough for that.
+func (r *Report) addRehearsal(check *Check, verdict *rehearse.Verdict, take *scene.Take) {
+	if verdict == nil || !verdict.InWorld || verdict.Passed() {
+		return
+	}
+	check.Status = Failed
+	check.Details = slices.Insert(check.Details, 0, "it cannot do this by itself: "+report.Failure(verdict))
+	if check.Sight == nil {
+		agent, _ := take.Trainee("") // the project has listed it by that
+		check.Sight = &Sight{Seconds: verdict.Misses[0].At.Seconds(), Take: take, Agent: agent, Scene: r.project.HomeOf(take)}
+	}
 }
 
 // timeTaught is for how long the designer drives or marks the trainee.

@@ -31,7 +31,7 @@ func Take(ctx context.Context, p *project.Project, take *scene.Take, agent strin
 	for _, kind := range p.Kinds {
 		recording.Kinds[kind.Name] = &kind.Kind
 	}
-	shown := r.sceneOf(take)
+	shown := r.project.HomeOf(take)
 	if shown != nil {
 		recording.Scene = &shown.Scene
 	}

@@ -173,13 +173,6 @@ func Project(ctx context.Context, p *project.Project, options Options) (*Report,
 	return r, nil
 }
 
-func (r *Report) sceneOf(take *scene.Take) *project.Scene {
-	if i := slices.IndexFunc(r.project.Scenes, func(s *project.Scene) bool { return s.Name == take.Notes["scene"] }); i >= 0 {
-		return r.project.Scenes[i]
-	}
-	return nil
-}
-
 func (r *Report) noteNet(subject string, result *check.Result, err error) error {
 	if err != nil && !errors.Is(err, check.ErrBudget) {
 		return err

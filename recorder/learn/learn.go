@@ -8,6 +8,7 @@ import (
 
 	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
+	"understudy/recorder/rehearse"
 	"understudy/scene"
 )
 
@@ -32,6 +33,9 @@ type Options struct {
 	// Overrule lets new teeth contradict Earlier, however much longer those are than the takes.
 	Overrule bool
 
+	// World, if not nil, gives rehearsals the scenes in which the takes were recorded.
+	World rehearse.World
+
 	// Progress, if not nil, is told what share of the work is done.
 	Progress func(done float64)
 
@@ -54,6 +58,8 @@ type Result struct {
 	Comb     *combs.Comb
 	Reaction scene.Time // the designer's
 	Noise    float64    // the standard deviation of the error in positions, in metres
+	// Rehearsal tells how the comb does by itself in the takes.
+	Rehearsal Rehearsal
 
 	learner *learner
 }
@@ -95,7 +101,11 @@ func Learn(ctx context.Context, takes []*scene.Take, options Options) (*Result, 
 		return nil, err
 	}
 	comb, err := l.assemble()
-	return &Result{Comb: comb, Reaction: l.reaction, Noise: l.noise, learner: l}, err
+	if err != nil {
+		return nil, err
+	}
+	result := &Result{Comb: comb, Reaction: l.reaction, Noise: l.noise, learner: l}
+	return result, result.rehearse(ctx, takes)
 }
 
 // fault cites the take in which a comb could not be played.

@@ -60,6 +60,7 @@ func Teach(ctx context.Context, p *project.Project, kind string, lesson Lesson, 
 	takes = WithoutOverruled(takes)
 	corrects := at >= 0 && options.Change == learn.NewTeeth && p.Combs[kind] != nil && IsCorrection(draft)
 	options.Channels, options.Into = taught.Channels(), p.Combs[kind]
+	options.World = WorldOf(p)
 	for _, action := range taught.Actions {
 		if action.External {
 			options.External = append(options.External, action.Name)

@@ -85,7 +85,7 @@ func (s *Stage) review(r *Run) (err error) {
 		return err
 	}
 	r.Kind, r.Set = KindIn(r.project, r.Take, r.Agent), &project.Scene{}
-	if home := HomeOf(r.project, r.Take); home != nil {
+	if home := r.project.HomeOf(r.Take); home != nil {
 		r.Set = home
 	}
 	again := newRerun(r.Take, r.Set, r.Agent)
@@ -121,14 +121,4 @@ func KindIn(p *project.Project, take *scene.Take, id string) *project.Kind {
 		}
 	}
 	return cmp.Or(p.Kind(name), &project.Kind{Kind: playback.Kind{Name: name}})
-}
-
-// HomeOf finds the scene in which a take was recorded. One from elsewhere has none.
-func HomeOf(p *project.Project, take *scene.Take) *project.Scene {
-	for _, candidate := range p.Scenes {
-		if candidate.Name == take.Notes["scene"] {
-			return candidate
-		}
-	}
-	return nil
 }

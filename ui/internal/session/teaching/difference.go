@@ -13,6 +13,7 @@ import (
 	"understudy/internal/report"
 	"understudy/recorder/learn"
 	"understudy/scene"
+	"understudy/ui/internal/session/stage"
 )
 
 const mostDoubts = 4
@@ -33,6 +34,8 @@ const (
 	Removed
 	Changed
 	Doubt
+	Able   // the agent can do the lesson by itself
+	Unable // it cannot
 )
 
 // weigh tells how a learned comb differs from the kept one, and which takes it does not fit. What is lost comes first.
@@ -80,8 +83,31 @@ func weigh(ctx context.Context, p *project.Project, comb *combs.Comb, unkept lea
 		f.lines = append(f.lines, Line{Doubt, words})
 	}
 	doubts, err := doubtsAbout(ctx, before, comb, named(takes, kept), overrules != "", learn.Options{Channels: p.Kind(comb.Kind).Channels()})
+	if err != nil {
+		return nil, err
+	}
 	f.lines, f.doubted = slices.Concat(f.lines, losses, others, doubts), len(doubts) > 0
+	if at := slices.IndexFunc(takes, func(take *scene.Take) bool { return take.Name == draftName }); at >= 0 {
+		takes[at] = stage.Noted(takes[at], learning.OverrulesNote, overrules)
+	}
+	f.rehearsal, err = rehearsalOf(ctx, p, comb, named(learning.WithoutOverruled(takes), kept), unkept.Draft)
 	return f, err
+}
+
+// rehearsalOf tells whether the agent can do the draft's lesson by itself. A correction, or no draft, bears on all lessons.
+func rehearsalOf(ctx context.Context, p *project.Project, comb *combs.Comb, takes []*scene.Take, draft *scene.Take) (Line, error) {
+	if draft != nil && !learning.IsCorrection(draft) {
+		takes = slices.DeleteFunc(takes, func(take *scene.Take) bool { return take.Notes["lesson"] != draft.Notes["lesson"] })
+	}
+	verdicts, err := learn.Rehearse(ctx, comb, takes, learn.Options{World: learning.WorldOf(p)})
+	told := report.Rehearsal(verdicts, takes)
+	line := Line{Note, strings.Join(told.Lines(), " ")}
+	if told.Can {
+		line.Sort = Able
+	} else if told.Not {
+		line.Sort = Unable
+	}
+	return line, err
 }
 
 func setAsideWords(f *finding, lesson string) string {

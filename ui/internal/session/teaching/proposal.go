@@ -15,16 +15,17 @@ const withoutNote = "without"
 
 // A Proposal is the lesson that waits, as the designer is asked about it.
 type Proposal struct {
-	Verdict  Verdict
-	Name     string // of the lesson; empty if all the takes are learned again
-	Percent  int    // of the learning that is done
-	Change   learn.Change
-	Choices  bool // there is a behaviour, which can be changed in three ways
-	Corrects bool // the take is a correction, which may bear on any lesson
-	Lines    []Line
-	SetAside bool // the take replaces scripted ones, unless it goes into a lesson of its own
-	Retake   bool // it has a scene in which it can be recorded again
-	Question Question
+	Verdict   Verdict
+	Name      string // of the lesson; empty if all the takes are learned again
+	Percent   int    // of the learning that is done
+	Change    learn.Change
+	Choices   bool // there is a behaviour, which can be changed in three ways
+	Corrects  bool // the take is a correction, which may bear on any lesson
+	Rehearsal Line // whether the agent can do the lesson by itself; it has no text until that is learned
+	Lines     []Line
+	SetAside  bool // the take replaces scripted ones, unless it goes into a lesson of its own
+	Retake    bool // it has a scene in which it can be recorded again
+	Question  Question
 
 	Removed     int  // teeth
 	Ineffective bool // it changes no tooth, though it contradicts earlier takes
@@ -51,13 +52,13 @@ func (ls *Lessons) Proposal() Proposal {
 	p := Proposal{Verdict: ls.Verdict(), Change: l.change, OnStage: l.footage.Take == nil || l.footage.Take == ls.stage.Run().Take}
 	if take := l.footage.Take; take != nil {
 		p.Name, p.Corrects, p.Choices = take.Notes["lesson"], l.corrects, l.base != nil
-		p.Retake = stage.HomeOf(ls.doc.Project(), take) != nil
+		p.Retake = ls.doc.Project().HomeOf(take) != nil
 	}
 	if p.Verdict == Learning {
 		p.Percent = l.percent
 	}
 	if f := ls.found(); f != nil {
-		p.Lines, p.SetAside = f.lines, f.setAside > 0
+		p.Rehearsal, p.Lines, p.SetAside = f.rehearsal, f.lines, f.setAside > 0
 		p.Removed, p.Ineffective = f.removed, f.same && f.doubted
 		if q := f.question; q != nil {
 			p.Question = Question{Text: q.Text, Body: q.Body, Answers: q.Actions, Staged: ls.stage.Run().Asks}
@@ -134,7 +135,7 @@ func (ls *Lessons) StageQuestion() error {
 		return nil
 	}
 	staged := f.question.Scene
-	if home := stage.HomeOf(ls.doc.Project(), ls.current.footage.Take); home != nil && ls.onlySceneOfLesson(home.Name) {
+	if home := ls.doc.Project().HomeOf(ls.current.footage.Take); home != nil && ls.onlySceneOfLesson(home.Name) {
 		staged = stage.Noted(staged, "scene", home.Name)
 	}
 	return ls.stage.Play(stage.Production{Activity: stage.Reviewing, Take: staged, Asks: true})

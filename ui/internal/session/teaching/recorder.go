@@ -94,13 +94,13 @@ func (rec *Recorder) Retake() error {
 	if l := rec.lessons.current; l != nil {
 		take, replaces = l.footage.Take, l.replaces
 	}
-	if rec.stage.Run().Taping || take == nil || stage.HomeOf(rec.doc.Project(), take) == nil {
+	if rec.stage.Run().Taping || take == nil || rec.doc.Project().HomeOf(take) == nil {
 		return nil
 	}
 	agent, _ := take.Trainee("") // every listed take has one
 	rec.lessons.CancelLearning()
 	rec.retaken, rec.lessons.current = rec.lessons.current, nil
-	err := rec.stage.Show(stage.Production{Activity: stage.Ready, Set: stage.HomeOf(rec.doc.Project(), take), Agent: agent})
+	err := rec.stage.Show(stage.Production{Activity: stage.Ready, Set: rec.doc.Project().HomeOf(take), Agent: agent})
 	if err == nil {
 		err = rec.CountIn()
 	}

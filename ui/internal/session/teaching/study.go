@@ -13,6 +13,7 @@ import (
 // A finding is what one way of changing the behaviour comes to.
 type finding struct {
 	comb          *combs.Comb
+	rehearsal     Line   // whether the agent can do the lesson by itself
 	lines         []Line // the difference, and the doubts
 	removed       int    // teeth
 	setAside      int    // scripted takes

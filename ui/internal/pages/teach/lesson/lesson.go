@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"reflect"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -92,7 +93,7 @@ func (p *Panel) deal() {
 	case shown.Question.Staged:
 		p.column.Objects = p.question()
 	default:
-		p.column.Objects = append(p.options(), p.lines()...)
+		p.column.Objects = slices.Concat(p.rehearsal(), p.options(), p.lines())
 	}
 	p.column.Refresh()
 	p.scroll.ScrollToTop()

@@ -27,6 +27,14 @@ var (
 	}
 )
 
+// rehearsal comes first: nothing else matters if the agent cannot do what it was shown.
+func (p *Panel) rehearsal() []fyne.CanvasObject {
+	if p.shown.Rehearsal.Text == "" {
+		return nil
+	}
+	return []fyne.CanvasObject{newLine(p.shown.Rehearsal)}
+}
+
 // options come before the difference, which depends on them.
 func (p *Panel) options() (parts []fyne.CanvasObject) {
 	shown := p.shown
@@ -85,6 +93,10 @@ func newLine(line teaching.Line) fyne.CanvasObject {
 		icon = theme.DocumentCreateIcon()
 	case teaching.Doubt:
 		icon = theme.NewWarningThemedResource(theme.WarningIcon())
+	case teaching.Able:
+		icon = theme.NewSuccessThemedResource(theme.ConfirmIcon())
+	case teaching.Unable:
+		fill, icon = look.Alarmed, theme.ErrorIcon()
 	case teaching.Note:
 	}
 	sign := container.NewVBox(container.New(beforeText, widget.NewIcon(icon)))

@@ -1,0 +1,87 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"understudy/internal/base/prose"
+	"understudy/recorder/learn"
+	"understudy/recorder/rehearse"
+	"understudy/scene"
+)
+
+// mostFailures is how many takes that the agent fails are told of in full.
+const mostFailures = 3
+
+// Rehearsed tells how a comb does by itself in some takes.
+type Rehearsed struct {
+	Verdict  string   // whether it can do the lesson; empty if all the takes are answers
+	Details  []string // where it fails, what it never does, and what could not be rehearsed
+	Can, Not bool     // it can do all the takes; it cannot do one of them
+}
+
+// Rehearsal puts the verdicts on some takes into words.
+func Rehearsal(verdicts learn.Rehearsal, takes []*scene.Take) (r Rehearsed) {
+	var failures, obstacles []string
+	passed := 0
+	for i, v := range verdicts {
+		switch {
+		case v == nil:
+		case v.Obstacle != "":
+			obstacles = append(obstacles, fmt.Sprintf("There is no rehearsal of %s: %s.", takes[i].Name, v.Obstacle))
+		case v.Passed():
+			passed++
+		default:
+			failures = append(failures, fmt.Sprintf("In %s, %s.", takes[i].Name, Failure(v)))
+		}
+	}
+	all := passed + len(failures) + len(obstacles)
+	switch r.Not = len(failures) > 0; {
+	case r.Not && all > 1:
+		r.Verdict = fmt.Sprintf("The agent cannot do this lesson by itself: it fails %d of the %d takes.", len(failures), all)
+	case r.Not:
+		r.Verdict = "The agent cannot do this lesson by itself."
+	case passed > 0 && passed < all:
+		r.Verdict = fmt.Sprintf("The agent can do %d of the %d takes by itself. Of the rest that is not known.", passed, all)
+	case passed > 0:
+		r.Verdict, r.Can = "The agent can do this lesson by itself.", true
+	case all > 0:
+		r.Verdict = "It is not known whether the agent can do this lesson by itself."
+	}
+	r.Details = slices.Concat(failures[:min(len(failures), mostFailures)], neverDone(verdicts), obstacles[:min(len(obstacles), mostFailures)])
+	return r
+}
+
+// Lines lists the verdict and then the details.
+func (r Rehearsed) Lines() []string {
+	if r.Verdict == "" {
+		return nil
+	}
+	return append([]string{r.Verdict}, r.Details...)
+}
+
+// Failure tells the first thing that the agent misses in a take.
+func Failure(v *rehearse.Verdict) string {
+	miss := v.Misses[0]
+	words := fmt.Sprintf("at %.1f s you %s, and it does not", miss.At.Seconds(), miss.Deed)
+	if miss.Instead == "" {
+		return words + ": it does nothing"
+	}
+	return words + ": it does " + strings.Join(scene.Split(miss.Instead), " and ")
+}
+
+func neverDone(verdicts learn.Rehearsal) []string {
+	var shown, done []string
+	for _, v := range verdicts {
+		if v != nil {
+			shown, done = append(shown, v.Shown...), append(done, v.Done...)
+		}
+	}
+	slices.Sort(shown)
+	never := slices.DeleteFunc(slices.Compact(shown), func(action string) bool { return slices.Contains(done, action) })
+	if len(never) == 0 {
+		return nil
+	}
+	return []string{"You showed " + prose.List(never, "and") + ", which it never does."}
+}

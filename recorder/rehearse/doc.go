@@ -1,0 +1,6 @@
+// Package rehearse plays a comb by itself, and asks whether it brings about what the designer did in a take.
+//
+// Start at [NewLesson] and [Lesson.Rehearse]. A take is read as presses (press.go) with effects (effect.go), and those give
+// the goals (goal.go). The comb plays in the take's own world if there is one (world.go). Otherwise it plays among the
+// recorded others (recorded.go), and moves as the take shows that its actions do (motion.go).
+package rehearse

@@ -1,0 +1,227 @@
+package rehearse
+
+// The agent plays from the start of the take. It is never as late as the designer was, so in time it drifts out of step with the
+// recording, through no fault of its own. When it misses a goal it therefore gets another try: it watches the designer up to
+// the goal before, and takes over there. It has failed only if it cannot get from one goal to the next by itself.
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"understudy/condnet/combs"
+	"understudy/playback"
+	"understudy/scene"
+)
+
+// mostMisses ends a rehearsal that has nothing more to tell.
+const mostMisses = 12
+
+// A Lesson is a take, read for what the designer brought about in it.
+type Lesson struct {
+	take    *scene.Take
+	world   World
+	replica *replica
+	goals   []*goal
+}
+
+// A Verdict is how a comb did in the rehearsal of one take.
+type Verdict struct {
+	Obstacle   string   // why the take cannot be rehearsed. If it is set, nothing else is
+	InWorld    bool     // it played in the take's scene, and not among the recorded others
+	Goals, Met int      // how many things the designer brought about, and how many of them the agent is known to
+	Misses     []Miss   // in order of time
+	Shown      []string // the actions that the designer performed, but for stray keys
+	Done       []string // the agent's
+}
+
+// A Miss is something that the designer brought about, and the agent does not.
+type Miss struct {
+	At      scene.Time
+	Deed    string // the designer's, as in "began heal" or "reached shrine-1"
+	Instead string // the agent's actions then, joined by "+"
+}
+
+// Passed reports whether the take was rehearsed, and the agent can do it.
+func (v *Verdict) Passed() bool { return v.Obstacle == "" && len(v.Misses) == 0 }
+
+// A stage is somewhere for a comb to play.
+type stage interface {
+	// play lets the agent watch the designer until a time and then act, for as long as watch asks for more frames.
+	// No call has an earlier time than the one before.
+	play(ctx context.Context, from scene.Time, watch func(*scene.Frame) bool) error
+}
+
+// NewLesson reads a take of the given trainee. The world may be nil.
+func NewLesson(take *scene.Take, trainee string, world World) *Lesson {
+	l := &Lesson{take: take, world: world}
+	f := newFootage(take, trainee)
+	if len(f.frames) < 2 {
+		return l
+	}
+	f.findEffects()
+	m := fitMotion(f)
+	l.replica = &replica{m, newFortunes(f), f.reaches(m.leeway()), take.Notes["phase"], take.Seed()}
+	l.goals = l.replica.goals()
+	return l
+}
+
+// Rehearse plays a comb in the lesson. The same comb always gets the same verdict.
+func (l *Lesson) Rehearse(ctx context.Context, comb *combs.Comb) (*Verdict, error) {
+	if len(l.goals) == 0 {
+		return &Verdict{Obstacle: "you bring nothing about in it"}, nil
+	}
+	s, err := l.stageInWorld(ctx, comb)
+	v := &Verdict{InWorld: s != nil, Goals: len(l.goals)}
+	if err == nil && s == nil {
+		if obstacle := l.replica.obstacle(); obstacle != "" {
+			return &Verdict{Obstacle: obstacle}, nil
+		}
+		s, err = l.replica.stageFor(comb)
+	}
+	if err != nil {
+		return nil, err
+	}
+	r := &rehearsal{stage: s, trainee: l.replica.trainee, goals: l.goals, tries: make([]try, len(l.goals)), done: map[string]bool{}}
+	if err := r.run(ctx, l.replica.time(0)); err != nil {
+		return nil, err
+	}
+	r.judge(v, comb)
+	end := l.replica.time(l.replica.last())
+	if r.next < len(l.goals) {
+		end = l.goals[r.next].begin
+		if len(v.Misses) == 0 {
+			return &Verdict{Obstacle: "too much of it is left to chance"}, nil
+		}
+	}
+	v.Shown = l.replica.actionsShown(end)
+	return v, nil
+}
+
+func (l *Lesson) stageInWorld(ctx context.Context, comb *combs.Comb) (stage, error) {
+	if l.world == nil {
+		return nil, nil
+	}
+	return newWorldStage(ctx, l.replica.footage, func() (*playback.World, error) { return l.world(l.take, comb) })
+}
+
+// obstacle tells why the take alone is not enough to play a comb in.
+func (r *replica) obstacle() string {
+	const mostMisfit = 0.25
+	switch {
+	case r.time(r.last())-r.time(0) > scene.Time(r.last())*heldLength:
+		return "its frames are too far apart"
+	case r.misfit > mostMisfit:
+		return "its actions do not account for how the trainee moves"
+	}
+	return ""
+}
+
+// A rehearsal takes one comb through a lesson's goals.
+type rehearsal struct {
+	stage   stage
+	trainee string
+	goals   []*goal
+	tries   []try // by goal
+	next    int   // the first goal that is neither met nor missed
+	done    map[string]bool
+}
+
+// A try is how the agent stands with one goal.
+type try struct {
+	watch   watcher
+	met     bool
+	instead string
+}
+
+func (r *rehearsal) run(ctx context.Context, from scene.Time) error {
+	for misses := 0; r.next < len(r.goals) && misses < mostMisses; {
+		for i := r.next; i < len(r.goals) && r.tries[i].watch != nil; i++ {
+			r.tries[i].watch = nil
+		}
+		if err := r.stage.play(ctx, from, r.watch); err != nil || r.next == len(r.goals) {
+			return err
+		}
+		starts := r.goals[r.next].starts
+		if later := slices.IndexFunc(starts, func(start scene.Time) bool { return start > from }); later >= 0 {
+			from = starts[later]
+			continue
+		}
+		if !r.goals[r.next].doubtful {
+			misses++
+		}
+		r.next++
+		if r.next < len(r.goals) {
+			from = max(from, r.goals[r.next].starts[0])
+		}
+	}
+	return nil
+}
+
+// watch shows a frame to the goals that are open. It returns false when the next is missed, or none is left.
+func (r *rehearsal) watch(frame *scene.Frame) bool {
+	me := frame.Body(r.trainee)
+	for _, action := range scene.Split(me.Action) {
+		r.done[action] = true
+	}
+	for i := r.next; i < len(r.goals) && r.goals[i].begin < frame.Time+longestSlack; i++ {
+		g, t := r.goals[i], &r.tries[i]
+		if t.watch == nil {
+			t.watch = g.watcher()
+		}
+		if t.met || frame.Time < g.from || frame.Time > g.to && !g.lasting {
+			continue
+		}
+		t.met = t.watch(frame, me) && (!g.lasting || frame.Time >= g.to)
+		if frame.Time <= g.at+heldLength {
+			t.instead = me.Action
+		}
+	}
+	for r.next < len(r.goals) && r.tries[r.next].met {
+		r.next++
+	}
+	return r.next < len(r.goals) && frame.Time <= r.goals[r.next].to
+}
+
+// judge overlooks a doubtful goal if most of its like are met. What the comb leaves to chance is missed only if it is never done.
+func (r *rehearsal) judge(v *Verdict, comb *combs.Comb) {
+	type tally struct{ all, missed int }
+	tallies := map[string]tally{}
+	for i, g := range r.goals[:r.next] {
+		t := tallies[g.topic]
+		t.all++
+		if !r.tries[i].met {
+			t.missed++
+		}
+		tallies[g.topic] = t
+	}
+	chancy := leftToChance(comb)
+	for i, g := range r.goals[:r.next] {
+		t := tallies[g.topic]
+		stray := g.doubtful && (2*t.missed <= t.all || g.slight && t.all == 1 && (r.done[g.action] || g.tap))
+		if r.tries[i].met || stray || slices.Contains(chancy, g.action) && r.done[g.action] {
+			v.Met++
+		} else {
+			v.Misses = append(v.Misses, Miss{g.at, g.deed, r.tries[i].instead})
+		}
+	}
+	v.Done = slices.Sorted(maps.Keys(r.done))
+}
+
+// leftToChance lists the actions of a comb's random choices.
+func leftToChance(comb *combs.Comb) (actions []string) {
+	var visit func(modes []combs.Mode)
+	visit = func(modes []combs.Mode) {
+		for _, m := range modes {
+			if m.Form == combs.Choice {
+				actions = append(actions, m.Actions()...)
+			}
+			visit(m.Parts)
+		}
+	}
+	visit(comb.Otherwise)
+	for _, t := range comb.Teeth {
+		visit(t.Do)
+	}
+	return actions
+}
