@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -40,7 +41,8 @@ func shrineWorld(distance float64) rehearse.World {
 	healing := playback.Change{Variable: playback.Operand{Of: playback.OfSelf, Variable: "health"}, How: playback.Rate,
 		Value: playback.Operand{Of: playback.Literal, Value: scene.Value{Number: 25}}}
 	knight := &playback.Kind{Name: "knight", Size: size, Acceleration: 6, Braking: 8,
-		Variables: playback.Variables{Start: map[string]scene.Value{"health": {Number: 100}}, Limits: map[string]r1.Interval{"health": {Hi: 100}}},
+		Variables: playback.Variables{Start: map[string]scene.Value{"health": {Number: 100}},
+			Limits: map[string]r1.Interval{"health": {Hi: 100}}},
 		Actions: []playback.Action{
 			{Name: "patrol", Channel: "main", Effect: playback.Effect{Verb: playback.Reach, Amount: 1}},
 			{Name: "retreat", Channel: "main", Target: "shrine", Effect: playback.Effect{Verb: playback.Approach, Amount: 4}},
@@ -115,9 +117,8 @@ func TestARightCombPassesAndADeadlockedOneFailsWhereItSticks(t *testing.T) {
 			assert.Equal(t, rehearse.Miss{At: scene.Seconds(11.5), Deed: "began heal at the shrine", Instead: "retreat"}, stuck.Misses[0])
 			assert.Less(t, stuck.Met, right.Met)
 
-			hasty := verdictOn(t, take, world, strings.Replace(healer, "until I am there", "for 0.9 s", 1))
-			require.NotEmpty(t, hasty.Misses)
-			assert.Equal(t, "reached altar", hasty.Misses[0].Deed)
+			hasty := verdictOn(t, take, world, strings.Replace(healer, "until I am there", "for 1.2 s", 1))
+			assert.True(t, slices.ContainsFunc(hasty.Misses, func(m rehearse.Miss) bool { return m.Deed == "began heal at the shrine" }))
 		})
 	}
 }

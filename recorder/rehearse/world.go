@@ -41,7 +41,7 @@ func newWorldStage(ctx context.Context, f *footage, start func() (*playback.Worl
 			s.notePrompts(w.Frame(), f.frames[cue])
 		}
 		if now < f.time(0) || s.step(w, true) != nil {
-			return nil, nil
+			return nil, nil //nolint:nilerr // nor is one that lacks the take's actions
 		}
 		if err := ctx.Err(); err != nil {
 			return nil, err
