@@ -144,6 +144,9 @@ func (a *Automaton) Freeze(frozen bool) { a.agent.Freeze(frozen) }
 // SetRate has it decide only so many times a second, unless an event or an outcome wakes it. With 0 it decides in every tick.
 func (a *Automaton) SetRate(perSecond float64) { a.agent.SetRate(perSecond) }
 
+// HasLearnedPhases is that of its comb.
+func (a *Automaton) HasLearnedPhases() bool { return a.net.Remembers }
+
 // SetPhase puts the agent in a phase, as when a lesson begins in it.
 func (a *Automaton) SetPhase(name string) error {
 	if a.agent.Enter(name) {

@@ -55,7 +55,8 @@ func (d *Describer) Frame(view *scene.View) (assertions []Assertion) {
 }
 
 func (d *Describer) other(view *scene.View, me, body *scene.Seen) Assertion {
-	points, sighting := max(1, d.Points), fragment.Sight(view, me, body, d.Thresholds.Value("still", body.Kind))
+	points, sighting := max(1, d.Points), fragment.Sight(view, me, body, d.Thresholds.Value("still", body.Kind), 0)
+	sighting.Traits &^= fragment.WhollyLeft | fragment.WhollyRight
 	ways := fragment.Walkthroughs(&me.Box, &body.Box, points)
 	if !slices.ContainsFunc(ways, func(way fragment.Walkthrough) bool { return way[2] != 0 }) {
 		sighting.Traits &^= fragment.Above | fragment.Below // true of nearly any two centres, and news only if the way leads up or down

@@ -134,6 +134,9 @@ func (r *Recorder) snapshot() scene.Frame {
 		body := now.Bodies[i]
 		if body.ID == trainee {
 			body.Unattended = !r.world.Controlled(body.ID) && r.Notes["driver"] != "behaviour"
+			if automaton, _ := r.world.Behaviour(trainee); automaton != nil && automaton.HasLearnedPhases() {
+				body.Phase = "" // the next comb may remember otherwise
+			}
 		} else if !slices.Contains(r.team, body.ID) {
 			body.Action, body.Target, body.Phase, body.Outcomes = "", "", "", nil
 		}

@@ -20,6 +20,7 @@ type Net struct {
 	Thresholds xstl.Thresholds
 	Senses     scene.Senses
 	Waits      bool    // for some external action
+	Remembers  bool    // its phases are learned ones
 	Teeth      []Tooth // as in the program
 
 	structure  petri.Structure
@@ -100,7 +101,7 @@ func (b *Builder) addMode(mode combs.Mode, row runtime.Mode) {
 func (b *Builder) Finish() *Net {
 	b.comb = b.comb.Clone() // its owner may change it before the program is asked for
 	net := &Net{Thresholds: b.comb.Thresholds, Senses: b.comb.Senses, Waits: len(b.comb.External) > 0, Teeth: b.teeth,
-		structure: b.Structure()}
+		Remembers: b.comb.HasLearnedPhases(), structure: b.Structure()}
 	net.program = sync.OnceValue(func() *runtime.Program {
 		net.firstSteps, net.singles = b.completeProgram()
 		return b.program

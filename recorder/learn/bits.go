@@ -22,8 +22,10 @@ func (b bits) fill(from, to int) {
 
 // unfill clears the bits from one index up to another.
 func (b bits) unfill(from, to int) {
-	for ; from < to; from++ {
-		b[from/64] &^= 1 << (from % 64)
+	for from < to {
+		width := min(64-from%64, to-from)
+		b[from/64] &^= ^uint64(0) >> (64 - width) << (from % 64)
+		from += width
 	}
 }
 
@@ -134,6 +136,15 @@ func (b bits) late(by int) bits {
 		rest.fill(from+by, to)
 	}
 	return rest
+}
+
+// lasting returns b with every set bit spread to so many from it on.
+func (b bits) lasting(span int) bits {
+	spread := make(bits, len(b))
+	for from, to := range b.runs {
+		spread.fill(from, min(64*len(b), to-1+span))
+	}
+	return spread
 }
 
 // lengths lists those of the stretches, from the shortest.

@@ -3,7 +3,6 @@ package learn
 import (
 	"cmp"
 	"fmt"
-	"hash/fnv"
 	"maps"
 	"math"
 	"slices"
@@ -25,12 +24,16 @@ func (l *learner) assemble() (*combs.Comb, error) {
 	declare(comb, l.channels)
 	rules := map[string]rule{} // of the new teeth, by id
 	for _, r := range l.results {
+		r.thresholds = comb.Thresholds
 		if err := l.addTeeth(comb, r, rules); err != nil {
 			return nil, fmt.Errorf("wording a learned tooth: %w", err)
 		}
 		l.setDefault(comb, r)
 	}
-	comb.Teeth = slices.DeleteFunc(comb.Teeth, func(t combs.Tooth) bool { return len(t.Do) == 0 && t.Enter == "" && t.Afterwards == "" })
+	if err := l.addMachine(comb, rules); err != nil {
+		return nil, fmt.Errorf("wording a learned phase: %w", err)
+	}
+	comb.Teeth = slices.DeleteFunc(comb.Teeth, func(t combs.Tooth) bool { return len(t.Do) == 0 && !t.ChangesPhase() })
 	if isEntangled(l.base) {
 		comb.Teeth = refiled(comb.Teeth, l.Into.Teeth, func(id string) bool { return l.base.Tooth(id) == nil })
 	}
@@ -53,6 +56,36 @@ func (l *learner) assemble() (*combs.Comb, error) {
 	return comb, err
 }
 
+// addMachine puts the teeth that change the phase first. They are of the lesson that all teeth with a phase are of, if there is one.
+func (l *learner) addMachine(comb *combs.Comb, rules map[string]rule) error {
+	m := l.machine()
+	if m == nil {
+		return nil
+	}
+	var lessons []string
+	for _, t := range comb.Teeth {
+		if len(t.In) > 0 && !slices.Contains(lessons, t.Lesson) {
+			lessons = append(lessons, t.Lesson)
+		}
+	}
+	teeth, err := m.teeth(comb.Thresholds)
+	for i, t := range teeth {
+		t.ID, t.Name = l.identity(t.Name, comb.Teeth)
+		if len(lessons) == 1 {
+			t.Lesson = lessons[0]
+		}
+		comb.Teeth, rules[t.ID] = slices.Insert(comb.Teeth, i, t), rule{}
+	}
+	comb.Phases = slices.Clone(m.names)
+	return err
+}
+
+// isDefault reports whether a tooth is a round that "otherwise" can stand for.
+func (r *result) isDefault(i int) bool {
+	t := r.teeth[i]
+	return i == len(r.teeth)-1 && t.kept == nil && t.rule == rule{when: always} && t.form == combs.Loop
+}
+
 // addTeeth goes up from the least urgent, and puts each new tooth just above the one before.
 // One that has the same rule as a tooth of another channel joins it, if that keeps the order.
 func (l *learner) addTeeth(comb *combs.Comb, r *result, rules map[string]rule) error {
@@ -64,9 +97,15 @@ func (l *learner) addTeeth(comb *combs.Comb, r *result, rules map[string]rule) e
 			l.revise(comb, &comb.Teeth[below], r, t)
 			continue
 		}
+		if r.isDefault(i) {
+			continue
+		}
 		twin := slices.IndexFunc(comb.Teeth[:below], func(own combs.Tooth) bool { r, has := others[own.ID]; return has && r == t.rule })
+		if t.release == combs.WhenDone && t.endings() != nil {
+			twin = -1
+		}
 		if twin >= 0 && !slices.ContainsFunc(comb.Teeth[twin:below], func(own combs.Tooth) bool { return l.base.Tooth(own.ID) != nil }) {
-			comb.Teeth[twin].Do, below = append(comb.Teeth[twin].Do, r.mode(t.routine)), twin
+			comb.Teeth[twin].Do, below = append(comb.Teeth[twin].Do, r.modeOf(t)), twin
 			continue
 		}
 		built, err := r.build(t, comb.Thresholds)
@@ -85,9 +124,22 @@ func (l *learner) setDefault(comb *combs.Comb, r *result) {
 	}
 	comb.Otherwise = slices.DeleteFunc(comb.Otherwise,
 		func(m combs.Mode) bool { return slices.Contains(comb.ChannelsOf(m), r.channel.Name) })
-	if mode := r.mode(r.otherwise.routine); len(mode.Actions()) > 0 {
+	mode := r.mode(r.otherwise.routine)
+	if last := len(r.teeth) - 1; last >= 0 && r.isDefault(last) {
+		mode = r.modeOf(r.teeth[last])
+	}
+	if len(mode.Actions()) > 0 {
 		comb.Otherwise = append(comb.Otherwise, mode)
 	}
+}
+
+// modeOf is mode, with the targets that the tooth's steps must name.
+func (r *result) modeOf(t *tooth) combs.Mode {
+	does := t.draft().routine
+	for i := range does.steps {
+		does.steps[i].at = r.placeOf(t, i)
+	}
+	return r.mode(does)
 }
 
 func (r *result) mode(does routine) combs.Mode {
@@ -96,6 +148,13 @@ func (r *result) mode(does routine) combs.Mode {
 		parts[i] = (combs.Mode{Action: r.actions[s.action], Percent: math.Round(100 * s.share)})
 		if !s.awaited {
 			parts[i].For = scene.Seconds(s.seconds)
+		}
+		if s.caused {
+			// A clause's text always parses, and a comb that lacked it would not be the one that was priced.
+			parts[i].Until.When, _ = xstl.Parse(s.until.Text(namesFor(&s.until, r.thresholds), 0))
+		}
+		if s.at != "" {
+			parts[i].At = combs.Reference{Source: combs.Literal, Value: scene.Value{Word: s.at}}
 		}
 		if parts[i].Action == "" {
 			parts[i].Channel = r.channel.Name
@@ -113,7 +172,11 @@ func (r *result) mode(does routine) combs.Mode {
 }
 
 func (r *result) build(t *tooth, thresholds xstl.Thresholds) (built combs.Tooth, err error) {
-	built.Do, built.Hold = []combs.Mode{r.mode(t.routine)}, combs.Hold{Release: t.release, Time: scene.Seconds(t.seconds)}
+	built.Do, built.Hold = []combs.Mode{r.modeOf(t)}, combs.Hold{Release: t.release, Time: scene.Seconds(t.seconds)}
+	built.Cooldown, built.OnceEach, built.Resumes = scene.Seconds(t.rest), t.once, t.resumes
+	if only := &built.Do[0]; t.isPlain() && t.steps[0].caused {
+		built.Hold, only.Until = combs.Hold{Release: combs.Until, Stimulus: only.Until.When}, combs.Goal{}
+	}
 	var texts []string
 	for _, c := range t.clauses() {
 		delay, names := 0.0, namesFor(c, thresholds)
@@ -125,6 +188,7 @@ func (r *result) build(t *tooth, thresholds xstl.Thresholds) (built combs.Tooth,
 			built.Hold.Stimulus, err = xstl.Parse("it is " + c.Description(names))
 		case c == &t.keep:
 			built.Hold.Stimulus, err = xstl.Parse(c.Text(names, 0))
+		case *c == always:
 		case isPhase(c):
 			built.In = []string{c.Phase}
 		case c.Owner == fragment.Other && !c.Absent && (t.when.Owner != fragment.Other || t.when.Absent):
@@ -137,54 +201,6 @@ func (r *result) build(t *tooth, thresholds xstl.Thresholds) (built combs.Tooth,
 		built.When, err = xstl.Parse(cmp.Or(strings.Join(texts, " and "), "true"))
 	}
 	return built, err
-}
-
-// identities names each new tooth after its subject and action. Its id comes from that first
-// name, so it is the same whenever the tooth is learned again, and a name that the designer gave it lasts.
-func (l *learner) identities(comb *combs.Comb, r *result) []combs.Tooth {
-	named := make([]combs.Tooth, len(r.teeth))
-	for _, i := range r.learned() {
-		t := r.teeth[i]
-		plain := topicOf(&t.rule) + ": " + cmp.Or(r.actions[t.lead()], "do nothing")
-		for n := 1; named[i].ID == ""; n++ {
-			name, hash := plain, fnv.New32a()
-			if n > 1 {
-				name = fmt.Sprintf("%s (%d)", plain, n)
-			}
-			fmt.Fprint(hash, name)
-			id := fmt.Sprintf("t%08x", hash.Sum32())
-			if !slices.ContainsFunc(slices.Concat(comb.Teeth, named),
-				func(other combs.Tooth) bool { return other.ID == id || other.Name == name }) {
-				named[i] = combs.Tooth{ID: id, Name: name}
-			}
-		}
-		if l.Into != nil && l.Into.Tooth(named[i].ID) != nil {
-			named[i].Name = l.Into.Tooth(named[i].ID).Name
-		}
-	}
-	return named
-}
-
-func topicOf(r *rule) string {
-	c := &r.when
-	if r.joined && (c.Owner != fragment.Other || c.Absent) && r.also.Owner == fragment.Other {
-		c = &r.also
-	}
-	kind, remembered := strings.CutPrefix(c.Kind, scene.LastSeen)
-	topic := strings.TrimSpace(c.State + " " + cmp.Or(kind, "body"))
-	if strings.Contains(c.State, " ") { // such as "with a ticket"
-		topic = cmp.Or(kind, "body") + " " + c.State
-	}
-	if remembered {
-		topic = scene.LastSeen + topic
-	}
-	switch {
-	case c.Owner != fragment.Other:
-		return cmp.Or(c.Variable, c.State, c.Event, c.Phase)
-	case c.Absent:
-		return "no " + topic
-	}
-	return topic
 }
 
 // lessonOf returns the lesson that has the most of the given samples.

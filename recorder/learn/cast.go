@@ -16,6 +16,9 @@ const offTheLine = 0.7
 
 // A cast is what the bodies of one subject were ever seen to be.
 type cast struct {
+	scale
+	spans                           map[string]r1.Interval // by variable
+	comparisons                     [][2]string            // a variable, and one of the agent's whose range it meets
 	states, events, grounds, phases []string
 	company                         []string             // the kinds that they came near and left
 	words                           [][2]string          // a variable and a word that it held
@@ -23,12 +26,12 @@ type cast struct {
 	traits                          fragment.Traits
 	hasPaths                        bool
 
-	speeds, closings []float64 // a few round values that span each
-	meanSpeed        float64
-	radius           float64 // of the largest
-	overtaken        bool    // the agent is much the faster, and so leaves them behind
-	bounded          bool    // the agent knows of them only within the reach of its senses
-	recalled         bool    // they are where lively bodies were last seen
+	speeds, closings, falls, rises []float64 // a few round values that span each
+	meanSpeed                      float64
+	radius                         float64 // of the largest
+	overtaken                      bool    // the agent is much the faster, and so leaves them behind
+	bounded                        bool    // the agent knows of them only within the reach of its senses
+	recalled                       bool    // they are where lively bodies were last seen
 }
 
 // lively reports whether they do anything that would draw the eye.
@@ -44,7 +47,7 @@ func note(list *[]string, word string) {
 }
 
 func (t *timeline) castOf(about subject) *cast {
-	c := &cast{numbers: map[string][]float64{}, hasPaths: t.hasPaths, bounded: t.limited && about.kind != scene.AreaKind}
+	c := &cast{scale: t.scale, spans: map[string]r1.Interval{}, numbers: map[string][]float64{}, hasPaths: t.hasPaths, bounded: t.limited && about.kind != scene.AreaKind}
 	spans, words, lastState := map[string]r1.Interval{}, map[string]*[]string{}, ""
 	value := func(name string, value scene.Value) {
 		if value.Word == "" {
@@ -60,7 +63,7 @@ func (t *timeline) castOf(about subject) *cast {
 		}
 		note(words[name], value.Word)
 	}
-	var fastest, closing float64
+	var fastest, closing, fall, rise float64
 	moving, aside, sightings := 0, 0, t.sightings[about]
 	for i := range sightings {
 		s := &sightings[i]
@@ -86,31 +89,35 @@ func (t *timeline) castOf(about subject) *cast {
 				note(&c.grounds, kind)
 			}
 		}
-		if s.OffLine > offTheLine*(1+s.Gap/20) {
+		if s.OffLine > offTheLine*(t.unit+s.Gap/20) {
 			aside++
 		}
 		if s.Traits&fragment.Moving != 0 {
 			moving++
 			for _, other := range s.Company {
-				if other.Gap < fragment.CompanyReach/3 && t.heeded(other.Kind) {
+				if other.Gap < t.company()/3 && t.heeded(other.Kind) {
 					note(&c.company, other.Kind)
 				}
 			}
 		}
 		fastest, closing, c.radius = max(fastest, s.Speed), max(closing, math.Abs(s.Closing)), max(c.radius, s.Body.Size.X/2, s.Body.Size.Y/2)
+		fall, rise = max(fall, -s.Rise), max(rise, s.Rise)
 		c.meanSpeed += s.Speed / float64(len(sightings))
 	}
 	if t.noisy && moving < len(sightings)/50 { // a tracker's jitter
 		c.traits, c.company = c.traits&^(fragment.Moving|fragment.Approaching|fragment.Leaving), nil
 	}
 	if aside < len(sightings)/20 { // for bodies that keep in line with the agent, a side is a matter of centimetres
-		c.traits &^= fragment.Left | fragment.Right | fragment.Above | fragment.Below
+		c.traits &^= fragment.Left | fragment.Right | fragment.Above | fragment.Below | fragment.WhollyLeft | fragment.WhollyRight
 	}
 	if about.isRemembered() { // which way one faced then says nothing now
 		c.traits, c.recalled = c.traits&^fragment.Facing, t.castOf(about.sensed()).lively()
 	}
 	if c.traits&fragment.Moving != 0 {
-		c.speeds, c.closings = spanning(2*t.still, fastest), spanning(t.still, closing)
+		c.speeds, c.closings = c.spanning(2*t.still, fastest), c.spanning(t.still, closing)
+	}
+	if about == theAgent {
+		c.speeds, c.falls, c.rises = c.spanning(2*t.still, fastest), c.spanning(2*t.still, fall), c.spanning(2*t.still, rise)
 	}
 	for _, name := range slices.Sorted(maps.Keys(words)) {
 		for _, word := range *words[name] {
@@ -121,15 +128,16 @@ func (t *timeline) castOf(about subject) *cast {
 		if values := roundValues(span.Lo, span.Hi); values != nil {
 			c.numbers[name] = values
 		}
+		c.spans[name] = span
 	}
 	return c
 }
 
 // spanning lists round numbers from least to most, each about half as large again as the last.
-func spanning(least, most float64) (values []float64) {
+func (s scale) spanning(least, most float64) (values []float64) {
 	const mostValues = 8
 	for x := least; x < most && len(values) < mostValues; x *= 1.6 {
-		values = append(values, onLadder(x))
+		values = append(values, s.round(x))
 	}
 	return values
 }
@@ -138,8 +146,23 @@ func (c *cast) ladderFor(clause *fragment.Clause, gauge fragment.Gauge) []float6
 	switch {
 	case gauge.IsVariable():
 		return c.numbers[clause.Variable]
+	case gauge.IsComparison():
+		return []float64{fragment.Strictly, 0}
 	case gauge == fragment.ByCompany:
-		return ladder[:rungOf(ladder, fragment.CompanyReach/(1+imprecision))]
+		return c.rungs[:rungOf(c.rungs, c.scale.company()/(1+imprecision))]
 	}
-	return ladder
+	return c.rungsFor(gauge)
+}
+
+// compareWith pairs its variables with the agent's. Those of one name always are, and others only if there are few.
+func (c *cast) compareWith(own *cast) {
+	const fewPairs = 16
+	for _, name := range slices.Sorted(maps.Keys(c.spans)) {
+		for _, mine := range slices.Sorted(maps.Keys(own.spans)) {
+			likely := name == mine || len(c.spans)*len(own.spans) <= fewPairs
+			if likely && (c != own || name < mine) && c.spans[name].Intersects(own.spans[mine]) {
+				c.comparisons = append(c.comparisons, [2]string{name, mine})
+			}
+		}
+	}
 }

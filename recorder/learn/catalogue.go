@@ -29,9 +29,12 @@ func newCatalogue(ctx context.Context, t *timeline, progress func(float64)) (*ca
 	c := &catalogue{casts: map[subject]*cast{}, index: map[uint64]int{}}
 	subjects := slices.SortedFunc(maps.Keys(t.sightings),
 		func(a, b subject) int { return cmp.Or(cmp.Compare(b.owner, a.owner), cmp.Compare(a.kind, b.kind)) })
+	for _, about := range subjects {
+		c.casts[about] = t.castOf(about)
+	}
 	for i, about := range subjects {
-		members := t.castOf(about)
-		c.casts[about] = members
+		members := c.casts[about]
+		members.compareWith(c.casts[theAgent])
 		members.overtaken = about.owner == fragment.Other && !members.recalled &&
 			c.casts[theAgent].meanSpeed > max(2*t.still, 1.5*members.meanSpeed)
 		for _, quality := range members.qualities(fragment.Clause{Owner: about.owner, Kind: about.kind}) {
@@ -54,7 +57,6 @@ func (c *catalogue) addAbout(t *timeline, quality fragment.Clause) {
 			c.add(clause, holds)
 		})
 	}
-	// The agent's own motion follows from its action, so it would explain anything and predict nothing.
 	if quality != plain || quality.Owner == fragment.Other {
 		each(quality, []float64{0})
 	}
@@ -71,13 +73,19 @@ func (c *catalogue) addAbout(t *timeline, quality fragment.Clause) {
 	}
 	near := quality
 	near.Gauge = fragment.ByGap
-	distances := coarseDistances(t.rankingFor(&near))
+	distances := t.coarseDistances(t.rankingFor(&near))
 	for _, placed := range members.placings(near) {
 		for _, clause := range members.movings(placed) {
 			each(clause, distances)
 		}
 		placed.Gauge = fragment.ByContact
 		each(placed, coarseTimes)
+		if c.casts[theAgent].speeds != nil && (placed.Path > 0 || placed.Traits&^fragment.Ahead == 0) {
+			placed.Gauge = fragment.ByHeadway
+			each(placed, coarseTimes)
+			placed.Gauge = fragment.ByBraking
+			each(placed, t.times(1, 2, 4, 8, 16))
+		}
 	}
 }
 
@@ -101,12 +109,11 @@ func newEntry(clause fragment.Clause, size float64, holds bits) entry {
 	return entry{clause, size, slices.Clone(holds), holds.count()}
 }
 
-var coarseLadder = strided(ladder)
-
 // coarseDistances lists a few that span the readings.
-func coarseDistances(r ranking) []float64 {
-	const farthest = 250 // metres; beyond this a clause may as well have no limit
-	return slices.DeleteFunc(slices.Clone(coarseLadder), func(limit float64) bool {
-		return len(r) == 0 || limit < max(float64(r[0].reading), 0.5) || limit >= min(farthest, 1.3*float64(r[len(r)-1].reading)+1)
+func (s scale) coarseDistances(r ranking) []float64 {
+	const nearest, farthest = 0.3, 250 // beyond this a clause may as well have no limit
+	return slices.DeleteFunc(strided(s.rungs), func(limit float64) bool {
+		return len(r) == 0 || limit < max(float64(r[0].reading), nearest*s.unit) ||
+			limit >= min(farthest*s.unit, 1.3*float64(r[len(r)-1].reading)+s.unit)
 	})
 }

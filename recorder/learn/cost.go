@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"understudy/condnet/combs"
-	"understudy/scene"
 )
 
 // A comb costs its disagreement with the takes plus its size. The cheapest is the one learned.
@@ -18,30 +17,32 @@ const (
 	firmShare    = 5.0                    // of that, more, if it goes against an answer
 	onsetCost    = 0.8                    // a change of action that only one of comb and designer makes
 
-	surpriseCost = 0.35 // for each nat of chance in a choice
-	stretchCost  = 0.8  // for a step of a loop that the designer gave another time than usual
-)
+	waitLimit = 2.5 // for all the samples together before a designer's first key and after the last
 
-const stretchiness = 0.3 // the share by which such a step may differ from its usual time
+	surpriseCost = 0.7 // for each nat of chance in a choice
+)
 
 // A judge prices guesses against what was shown on one channel.
 type judge struct {
 	*stimuli
 	*catalogue
 	*shown
-	weight float64 // of disagreement, against size
-	heed   float64 // the share that a sample of an earlier lesson counts for
-	pool   *pool   // if not nil, is offered each guess
+	weight  float64  // of disagreement, against size
+	heed    float64  // the share that a sample of an earlier lesson counts for
+	machine *machine // whose phases clauses may speak of, or nil
+	pool    *pool    // if not nil, is offered each guess
+
+	made map[recipe]*tooth
 
 	// Scratch space.
 	does         []bits
 	free, acting bits
 	agreed       [slants]bits
-	liberties    float64 // the cost of those that loops and choices took in the last play
+	liberties    float64 // the cost of those that choices took in the last play
 }
 
 func newJudge(s *stimuli, c *catalogue, taught *shown) *judge {
-	j := &judge{stimuli: s, catalogue: c, shown: taught, heed: faintShare, free: s.blank(), acting: s.blank(),
+	j := &judge{stimuli: s, catalogue: c, shown: taught, heed: faintShare, made: map[recipe]*tooth{}, free: s.blank(), acting: s.blank(),
 		agreed: [slants]bits{s.blank(), s.blank(), s.blank()}}
 	// A person's errors are not independent, and over long takes they would add up to evidence for further teeth.
 	const plenty = 200 * samplesPerSecond
@@ -100,51 +101,57 @@ func (j *judge) perform(t *tooth, lean slant) {
 			j.liberties -= surpriseCost * math.Log(s.share)
 		}
 	default:
-		for from, to := range j.acting.runs {
-			j.goThrough(&t.routine, from, to, lean)
-		}
+		j.goThrough(t, lean)
 	}
 }
 
-func (j *judge) goThrough(r *routine, from, to int, lean slant) {
-	for i := 0; from < to; i++ {
-		if i == len(r.steps) {
-			i = r.again
+// goThrough performs a sequence or a loop wherever its tooth acts. Nothing keeps it in step with the designer but its own endings.
+func (j *judge) goThrough(t *tooth, lean slant) {
+	i, spent, last := 0, 0, 0
+	for from, to := range j.acting.runs {
+		if !t.resumes || t.engaged[lean].next(last, false) < from {
+			i, spent = 0, 0
 		}
-		s, end := r.steps[i], to
-		if r.form == combs.Loop {
-			end = j.endOfLoopStep(s, from)
-			if usual := from + samplesIn(s.seconds, asIs); !s.awaited && max(end-usual, usual-end) > blurReach {
-				j.liberties += stretchCost
+		for last = to; from < to; {
+			s, end := &t.steps[i], to+1
+			switch {
+			case t.form == combs.Loop && !s.caused: // another reading of its times would only shift its beat
+				end = j.endOfStep(s, from-spent, asIs)
+			case s.caused:
+				end = j.endOfStep(s, from, lean)
+			case i < len(t.steps)-1:
+				end = j.endOfStep(s, from-spent, lean)
 			}
-		} else if i < len(r.steps)-1 {
-			end = j.endOfStep(s, from, lean)
+			end = max(end, from+1)
+			j.does[s.action].fill(from, min(end, to))
+			spent, from = spent+to-from, end
+			if end <= to {
+				i, spent = t.stepAfter(i), 0
+			}
 		}
-		j.does[s.action].fill(from, min(end, to))
-		from = end
 	}
 }
 
-func (j *judge) endOfStep(s step, from int, lean slant) int {
-	if begun := j.doing[s.action].next(from, true); s.awaited && begun <= from+onsetReach {
-		return j.doing[s.action].next(begun, false)
+func (r *routine) stepAfter(i int) int {
+	switch {
+	case i+1 < len(r.steps):
+		return i + 1
+	case r.form == combs.Loop:
+		return r.again
+	}
+	return i
+}
+
+func (j *judge) endOfStep(s *step, from int, lean slant) int {
+	if s.caused {
+		return s.ended[lean].next(from+1, true)
+	}
+	if s.awaited {
+		if begun := j.doing[s.action].next(from, true); begun <= from+onsetReach {
+			return j.doing[s.action].next(begun, false)
+		}
 	}
 	return from + samplesIn(s.seconds, lean)
-}
-
-// endOfLoopStep keeps in step with the designer, whose small errors would otherwise add up.
-func (j *judge) endOfLoopStep(s step, from int) int {
-	usual := samplesIn(s.seconds, asIs)
-	middle, leeway := from+usual/2, blurReach+int(stretchiness*float64(usual))
-	if s.awaited || middle >= len(j.samples) || !j.doing[s.action].has(middle) {
-		return j.endOfStep(s, from, asIs)
-	}
-	return max(from+usual-leeway, min(from+usual+leeway, j.doing[s.action].next(middle, false)))
-}
-
-// performs reports whether a routine has one of the actions that are joined by "+".
-func (j *judge) performs(r *routine, joined string) bool {
-	return slices.ContainsFunc(r.steps, func(s step) bool { return scene.Has(joined, j.actions[s.action]) })
 }
 
 // agree adds to agreed where the last play did what the designer did.
@@ -165,13 +172,14 @@ func (j *judge) agreement(g guess) bits {
 
 // priced returns the guess with its cost.
 func (j *judge) priced(g guess) guess {
+	echoes := 0.0
 	for _, lean := range []slant{tight, loose, asIs} {
 		j.play(g, lean)
 		clear(j.agreed[lean])
 		j.agree(j.agreed[lean])
-		j.discountEchoes(g, lean)
+		echoes = j.discountEchoes(g, lean)
 	}
-	var wrong, plainlyWrong, faint, tacit, firm int
+	var wrong, plainlyWrong, faint, tacit, firm, waiting int
 	for i, right := range j.agreed[asIs] {
 		arguable, sure := right|j.agreed[tight][i]|j.agreed[loose][i], right&j.agreed[tight][i]&j.agreed[loose][i]
 		wrong += mathbits.OnesCount64(j.counted[i] &^ right)
@@ -179,10 +187,11 @@ func (j *judge) priced(g guess) guess {
 		plainlyWrong += mathbits.OnesCount64(j.sharp[i]&^arguable | j.denied[i]&^sure)
 		faint += mathbits.OnesCount64(j.faint[i] &^ arguable)
 		tacit += mathbits.OnesCount64(j.tacit[i] &^ arguable)
+		waiting += mathbits.OnesCount64(j.waiting[i] &^ arguable)
 		firm += mathbits.OnesCount64(j.firm[i] &^ right)
 	}
 	g.cost = wrongCost*(excusedShare*float64(wrong)+(1-excusedShare)*float64(plainlyWrong)+j.heed*float64(faint)+firmShare*float64(firm)) +
-		tacitLimit*float64(tacit)/float64(tacit+100) + j.liberties + onsetCost*float64(j.unmatchedOnsets())
+		tacitLimit*float64(tacit)/float64(tacit+100) + min(waitLimit, wrongCost*float64(waiting)) + j.liberties + j.unmatchedOnsets() + echoes
 	g.cost = j.weight*g.cost + g.size()
 	if j.pool != nil {
 		j.pool.offer(g)
@@ -190,11 +199,11 @@ func (j *judge) priced(g guess) guess {
 	return g
 }
 
-// unmatchedOnsets counts the times that an action begins in j.does or in the takes, but not in both.
-func (j *judge) unmatchedOnsets() (count int) {
+// unmatchedOnsets prices the times that an action begins in j.does or in the takes, but not in both.
+func (j *judge) unmatchedOnsets() (cost float64) {
 	for action, does := range j.does {
 		onsets := does.onsets(j.inner, j.acting)
-		count += onsets.count() + len(j.starts[action]) - 2*matched(onsets, j.starts[action])
+		cost += j.onsetCostOf(action) * float64(onsets.count()+len(j.starts[action])-2*matched(onsets, j.starts[action]))
 	}
-	return count
+	return cost
 }

@@ -1,6 +1,8 @@
 package learn
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 
 	"understudy/recorder/internal/fragment"
@@ -19,13 +21,33 @@ type aftermath struct{ from, to int }
 type unmoved struct {
 	scene.Seen
 	since  scene.Time
-	events []scene.Event // its own, which no sample has taken yet
+	events []scene.Event      // its own, which no sample has taken yet
+	trends map[string]float64 // by which its variables were changing in each sample
+	hurry  float64            // and its speed
+	target *scene.Body        // of the new action, or nil
 }
 
-// notePress begins an aftermath at the next sample.
-func (t *timeline) notePress(now scene.Time, me *scene.Seen, events []scene.Event) *unmoved {
-	t.aftermaths = append(t.aftermaths, aftermath{len(t.samples), len(t.samples)})
-	return &unmoved{*me, now, slices.Clone(events)}
+// notePress begins an aftermath at the next sample. It takes the trainee and its target as they were in the frame before the press,
+// since a game may show the effect in the frame of the press itself.
+func (t *timeline) notePress(now scene.Time, me *scene.Seen, earlier *scene.Frame, events []scene.Event) *unmoved {
+	const span = 3 // samples
+	at := len(t.samples)
+	t.aftermaths = append(t.aftermaths, aftermath{at, at})
+	before := &unmoved{Seen: *me, since: now, events: slices.Clone(events), trends: map[string]float64{}, target: earlier.Body(me.Target)}
+	before.Body = cmp.Or(earlier.Body(me.ID), me.Body)
+	past := t.between(theAgent, at-1-2*span, at)
+	if len(past) <= 2*span {
+		return before
+	}
+	trend := func(number func(*sighted) float64) float64 {
+		one, other := number(&past[span])-number(&past[0]), number(&past[2*span])-number(&past[span])
+		return (max(0, min(one, other)) + min(0, max(one, other))) / span // the lesser, so that one leap is no trend
+	}
+	before.hurry = trend(func(s *sighted) float64 { return s.Speed })
+	for name := range before.Vars {
+		before.trends[name] = trend(func(s *sighted) float64 { return s.Body.Vars[name].Number })
+	}
+	return before
 }
 
 // imagine measures the next sample again, as if the trainee had gone on as before.
@@ -38,9 +60,17 @@ func (t *timeline) imagine(view *scene.View, me *scene.Seen, before *unmoved, ev
 	note := func(about subject, s fragment.Sighting) {
 		t.imagined[about] = append(t.imagined[about], sighted{at, s})
 	}
-	self := t.between(theAgent, at, at+1)[0].Sighting
+	self, passed := t.between(theAgent, at, at+1)[0].Sighting, float64(last.to-last.from)
 	self.Body = new(*self.Body)
-	self.Body.State, self.Events, before.events = before.State, before.events, nil
+	self.Body.State, self.Body.Vars, self.Me = before.State, maps.Clone(self.Body.Vars), self.Body
+	self.Events, before.events = before.events, nil
+	self.Speed, self.Rise = max(0, before.Velocity.Norm()+passed*before.hurry), min(self.Rise, before.Velocity.Z)
+	for name, value := range before.Vars {
+		value.Number += passed * before.trends[name]
+		if _, has := self.Body.Vars[name]; has {
+			self.Body.Vars[name] = value
+		}
+	}
 	note(theAgent, self)
 
 	ghost := *me
@@ -49,11 +79,18 @@ func (t *timeline) imagine(view *scene.View, me *scene.Seen, before *unmoved, ev
 	const slightTurn = 0.995 // the cosine of about 6°
 	setOff := before.Velocity.Norm() <= t.still && me.Box.Centre != before.Box.Centre
 	if !setOff && me.Box.Forward.Dot(before.Box.Forward) > slightTurn { // what a mere change of speed brings about has its price in size.go
-		return
+		ghost = *me
+		if before.target == nil {
+			return
+		}
 	}
 	for _, body := range t.heededBy(view, me) {
-		sighting := fragment.Sight(view, &ghost, body, t.still)
-		sighting.Events = events[body.ID]
+		sighting := t.sight(view, &ghost, body)
+		sighting.Events, sighting.Me = events[body.ID], self.Body
+		if was := before.target; was != nil && was.ID == body.ID && passed <= onsetReach { // later it may have changed by itself
+			sighting.Body, sighting.Events = new(*body.Body), nil
+			sighting.Body.State, sighting.Body.Vars = was.State, was.Vars
+		}
 		note(subject{kind: body.Kind}, sighting)
 	}
 }
@@ -79,35 +116,100 @@ func (t *timeline) turnsOf(engaged bits) (turns []turn) {
 	return turns
 }
 
-// echoesOf finds the turns of a tooth at which a clause would have been otherwise, but for the last press.
-func (s *stimuli) echoesOf(t *tooth, lean slant) (echoes []turn) {
-	turns := s.turnsOf(t.engaged[lean])
+// echoesOf finds the turns of a tooth, and the ends of its steps, at which a clause would have been otherwise but for the last press.
+func (j *judge) echoesOf(t *tooth, lean slant) (echoes []turn) {
+	turns := j.turnsOf(t.engaged[lean])
+	if late := j.lateTurns(t.engaged[lean]); late != nil {
+		return late
+	}
 	for _, c := range t.clauses() {
-		imagined := s.imagined[subjectOf(c)]
-		if len(imagined) == 0 {
-			continue
-		}
-		slanted, holds := lean.on(*c), s.holds(*c)[lean]
-		isPresent := func(seen sighted) bool { return slanted.Reading(&seen.Sighting) <= slanted.Bound() }
-		for _, at := range turns {
-			if seen := within(imagined, at.sample, at.sample+1); len(seen) > 0 &&
-				(slices.ContainsFunc(seen, isPresent) != c.Absent) != holds.has(at.sample) {
-				echoes = append(echoes, at)
-			}
+		echoes = j.appendEchoes(echoes, turns, c, lean)
+	}
+	for _, c := range t.endings() {
+		echoes = j.appendEchoes(echoes, j.turnsOf(j.holds(*c)[lean]), c, lean)
+	}
+	return echoes
+}
+
+func (j *judge) appendEchoes(echoes, turns []turn, c *fragment.Clause, lean slant) []turn {
+	imagined := j.imagined[subjectOf(c)]
+	if len(imagined) == 0 || j.machine.holds(c) != nil {
+		return echoes
+	}
+	slanted, holds := lean.on(*c), j.holds(*c)[lean]
+	isPresent := func(seen sighted) bool { return slanted.Reading(&seen.Sighting) <= slanted.Bound() }
+	for _, at := range turns {
+		if seen := within(imagined, at.sample, at.sample+1); len(seen) > 0 &&
+			(slices.ContainsFunc(seen, isPresent) != c.Absent) != holds.has(at.sample) {
+			echoes = append(echoes, at)
 		}
 	}
 	return echoes
 }
 
 // discountEchoes takes out of j.agreed the stretches in which the last play did as the designer did only because an echo set it off.
-func (j *judge) discountEchoes(g guess, lean slant) {
+// It returns the price of their beginnings.
+func (j *judge) discountEchoes(g guess, lean slant) (cost float64) {
 	for _, t := range g.teeth {
 		for _, echo := range t.echoes[lean] {
-			action := j.actionAt(echo.pressed)
-			if j.counted.has(echo.pressed) && action >= 0 && j.does[action].has(echo.sample) &&
-				j.does[action].next(echo.pressed-1, true) == echo.sample {
-				j.agreed[lean].unfill(echo.pressed, j.doing[action].next(echo.pressed, false))
+			called := max(echo.pressed-j.reaction, 1)
+			action := j.actionAt(called)
+			if j.counted.has(called) && action >= 0 && j.does[action].next(called-1, true) == echo.sample {
+				j.agreed[lean].unfill(called, j.doing[action].next(called, false))
+				cost += 2 * j.onsetCostOf(action)
 			}
 		}
 	}
+	return cost
+}
+
+// lateTurns gives a tooth's beginnings after a press, if on the whole it begins when the key is down already. Whatever sets it off
+// then, in any body, is the press's effect and not its cause.
+func (t *timeline) lateTurns(engaged bits) (turns []turn) {
+	const chance = 0.3 // samples by which a true cause may seem late, on average
+	lateness, count, ahead := 0, 0, t.aftermaths
+	for from := range engaged.runs {
+		for len(ahead) > 1 && ahead[1].from-from < from-ahead[0].from {
+			ahead = ahead[1:]
+		}
+		if len(ahead) == 0 || max(from-ahead[0].from, ahead[0].from-from) > onsetReach {
+			continue
+		}
+		lateness, count = lateness+from-ahead[0].from, count+1
+		if from >= ahead[0].from {
+			turns = append(turns, turn{from, ahead[0].from})
+		}
+	}
+	if count < 3 || float64(lateness) <= chance*float64(count) {
+		return nil
+	}
+	return turns
+}
+
+// noteDoings keeps, for each of the trainee's events and states, the actions that it was doing each time that one began.
+func (t *timeline) noteDoings(me *scene.Seen, earlier *scene.Body) {
+	doing := scene.Split(scene.Join(me.Action, earlier.Action))
+	note := func(effect fragment.Clause) {
+		if actions, seen := t.bringers[effect]; seen {
+			t.bringers[effect] = slices.DeleteFunc(actions, func(action string) bool { return !slices.Contains(doing, action) })
+		} else {
+			t.bringers[effect] = slices.Clone(doing)
+		}
+	}
+	for _, event := range me.Events {
+		note(fragment.Clause{Event: event.Name})
+	}
+	for _, state := range scene.Split(me.State) {
+		if !scene.Has(earlier.State, state) {
+			note(fragment.Clause{State: state})
+		}
+	}
+}
+
+// waitsForItself reports whether a tooth needs an event or a state of the agent's that only its own first action brings about.
+func (j *judge) waitsForItself(t *tooth) bool {
+	return slices.ContainsFunc(t.clauses(), func(c *fragment.Clause) bool {
+		return c != &t.keep && c.Owner == fragment.Self &&
+			slices.Contains(j.bringers[fragment.Clause{Event: c.Event, State: c.State}], j.actions[t.lead()])
+	})
 }

@@ -7,11 +7,12 @@ import (
 )
 
 // A gesture is an action that has had its effect once it begins, such as one that emits an event. How long its key
-// was down says nothing, so the designer's and the comb's are both given one length, which is worth a tooth.
+// was down says nothing, so the designer's and the comb's are both given one length. One alone is worth a tooth,
+// and one among many is not, as it may be a stray.
 const (
-	gestureLength  = 30 // samples
-	longestGesture = 2 * scene.Second
-	effectDelay    = 150 * scene.Millisecond
+	leastGesture, mostGesture = 5, 30 // samples
+	longestGesture            = 2 * scene.Second
+	effectDelay               = 150 * scene.Millisecond
 )
 
 // gesturesIn lists the actions that the designer only ever pressed briefly, to some effect, and followed with nothing.
@@ -52,7 +53,7 @@ func (s *shown) levelGestures(doing []bits) {
 	for _, action := range s.gestures {
 		gesture, idle := doing[action], doing[0]
 		for from, to := range slices.Clone(gesture).runs {
-			end := from + gestureLength
+			end := from + s.gestureLength
 			if to < end {
 				end = min(end, idle.next(to, false))
 			}

@@ -16,7 +16,7 @@ func (s *search) kin(g guess) (entries []entry) {
 	for _, i := range g.learned() {
 		clause := g.teeth[i].when
 		clause.Absent = false
-		if clause.Gauge == fragment.NoGauge {
+		if clause.Gauge == fragment.NoGauge || clause.Gauge.IsComparison() {
 			continue
 		}
 		rungs := s.casts[subjectOf(&clause)].ladderFor(&clause, clause.Gauge)
@@ -66,7 +66,8 @@ func (s *search) fitting(wanted, unwanted bits, kin []entry, oppositeCost float6
 }
 
 func (s *search) worthATooth(samples bits) bool {
-	return s.weight*wrongCost*(float64(samples.common(s.counted))+firmShare*float64(samples.common(s.firm))) >= toothCost/2
+	worth := wrongCost * (float64(samples.common(s.counted)) + firmShare*float64(samples.common(s.firm)))
+	return s.weight*worth >= toothCost/2
 }
 
 func (s *search) withNewTooth(g guess) guess {
@@ -92,25 +93,30 @@ func (s *search) withNewTooth(g guess) guess {
 
 // withNewPair adds a tooth with two clauses, of which the first alone would do more harm than good.
 func (s *search) withNewPair(g guess) guess {
-	const leniency, firsts = 0.15, 2
+	const firsts = 2
 	agreed, best := s.agreement(g), g
 	for action, doing := range s.doing {
 		wanted, unwanted := doing.and(s.counted).without(agreed), agreed.and(s.counted).without(doing)
 		if wrongCost*float64(wanted.count()) < 2*toothCost+joinCost {
 			continue
 		}
-		list, few := shortlist[*entry]{size: firsts}, wanted.sparse()
-		for i := range s.entries {
-			e := &s.entries[i]
-			if best := wrongCost*float64(few.common(e.holds)) - 2*e.size; list.wants(best) {
-				list.offer(e, best-leniency*wrongCost*float64(e.holds.common(unwanted)))
-			}
-		}
-		for _, e := range list.items {
+		for _, e := range s.covering(wanted, unwanted, firsts) {
 			best = cheaper(best, s.withSecondClause(s.priced(g.inserting(0, s.newTooth(rule{when: e.clause}, just(action)))), 0))
 		}
 	}
 	return best
+}
+
+// covering lists the entries that best hold at the wanted samples, with little heed to the unwanted.
+func (s *search) covering(wanted, unwanted bits, count int) []*entry {
+	list, few := shortlist[*entry]{size: count}, wanted.sparse()
+	for i := range s.entries {
+		e := &s.entries[i]
+		if best := wrongCost*float64(few.common(e.holds)) - 2*e.size; list.wants(best) {
+			list.offer(e, best-lenience*wrongCost*float64(e.holds.common(unwanted)))
+		}
+	}
+	return list.items
 }
 
 // actingOf returns the samples at which a tooth is engaged and not pre-empted.

@@ -52,7 +52,7 @@ func TestTheSearchHoldsAToothForAsLongAsTheRuntimeDoes(t *testing.T) {
 			net, err := condnet.Compile(comb)
 			require.NoError(t, err)
 			guessed := &tooth{rule: rule{release: release, seconds: seconds}, routine: routine{steps: []step{{seconds: seconds}}}}
-			engaged, agent := j.engagement(guessed, on, keep, asIs), net.NewAutomaton("me", 0)
+			engaged, agent := j.engagement(guessed, on, keep, j.valid, asIs), net.NewAutomaton("me", 0)
 			for i, view := range take.Views() {
 				_, err := agent.Step(view)
 				require.NoError(t, err)

@@ -42,6 +42,12 @@ func rungOf(rungs []float64, x float64) int {
 
 func onLadder(x float64) float64 { return ladder[rungOf(ladder, x)] }
 
+// roundOff is onLadder for a number above 0 of any size.
+func roundOff(x float64) float64 {
+	decade := math.Pow(10, math.Floor(math.Log10(x)))
+	return rounded(decade * onLadder(x/decade))
+}
+
 // roundValues spans the range of a variable with 40 to 100 round numbers.
 func roundValues(least, most float64) []float64 {
 	span := most - least

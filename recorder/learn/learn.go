@@ -61,7 +61,8 @@ type Result struct {
 	// Rehearsal tells how the comb does by itself in the takes.
 	Rehearsal Rehearsal
 
-	learner *learner
+	learner   *learner
+	finalists []Finalist
 }
 
 // Comb is Learn, for those who want only the comb.

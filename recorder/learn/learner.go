@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"understudy/condnet"
 	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 	"understudy/scene"
@@ -28,8 +29,9 @@ type learner struct {
 type result struct {
 	guess
 	*search
-	channel   combs.Channel
-	runnersUp []guess
+	channel    combs.Channel
+	runnersUp  []guess
+	thresholds xstl.Thresholds // of the comb that it is written into
 }
 
 func newLearner(ctx context.Context, takes []*scene.Take, options Options) (*learner, error) {
@@ -45,7 +47,11 @@ func newLearner(ctx context.Context, takes []*scene.Take, options Options) (*lea
 	if err != nil {
 		return nil, err
 	}
-	l := &learner{Options: options, base: baseOf(options), noise: trackerNoise(performances), reaction: usualReaction}
+	scale := scaleOf(performances)
+	l := &learner{Options: options, base: baseOf(options), noise: trackerNoise(performances, scale.unit), reaction: usualReaction}
+	if err := l.recall(performances); err != nil {
+		return nil, err
+	}
 	l.channels, l.External = channelsOf(l.base, performances, options.Channels),
 		slices.Concat(l.base.External, options.External, reportedOn(performances))
 	if l.base.Senses, err = sensesOf(takes, options); err == nil && !options.blind {
@@ -54,12 +60,12 @@ func newLearner(ctx context.Context, takes []*scene.Take, options Options) (*lea
 	if err != nil {
 		return nil, err
 	}
-	senses := senses{still: l.base.Thresholds.Value("still", ""), noisy: l.noise > 0, limited: l.base.Senses.Limited() && !options.blind,
+	senses := senses{scale: scale, still: l.base.Thresholds.Value("still", ""), noisy: l.noise > 0, limited: l.base.Senses.Limited() && !options.blind,
 		heeded: func(kind string) bool { return !options.blind && !slices.Contains(options.Without, kind) }}
 	if l.namesFreely() {
 		// Jitter must not pass for motion. A velocity is the difference of two positions over 0.3 s.
 		const sigmas, window = 4, 0.3
-		senses.still = max(xstl.DefaultThresholds().Value("still", ""), onLadder(sigmas*math.Sqrt2*l.noise/window))
+		senses.still = scale.round(max(scale.unit*xstl.DefaultThresholds().Value("still", ""), sigmas*math.Sqrt2*l.noise/window))
 	}
 	t, err := newTimeline(ctx, performances, senses, l.progress(0, 0.25))
 	if err != nil {
@@ -82,10 +88,28 @@ func baseOf(options Options) *combs.Comb {
 		return &combs.Comb{}
 	}
 	base := options.Into.Clone()
-	if options.Change == Relearn {
-		base.Teeth = slices.DeleteFunc(base.Teeth, func(t combs.Tooth) bool { return !t.Pinned && t.From == "" && !base.Edited(&t) })
+	stays := func(t combs.Tooth) bool {
+		return options.Change != Relearn || t.Pinned || t.From != "" || options.Into.Edited(&t)
 	}
+	// Learned phases go with the teeth that change them, unless one that stays needs them.
+	needsPhases := slices.ContainsFunc(base.Teeth, func(t combs.Tooth) bool { return stays(t) && (len(t.In) > 0 || t.ChangesPhase()) })
+	if base.HasLearnedPhases() && !needsPhases {
+		base.Phases = nil
+	}
+	base.Teeth = slices.DeleteFunc(base.Teeth, func(t combs.Tooth) bool { return !stays(t) && (base.Phases == nil || !t.ChangesPhase()) })
 	return base.Ranked()
+}
+
+// recall gives the performances the phases of the comb that is changed, if it has learned ones.
+func (l *learner) recall(performances []performance) error {
+	if l.Into == nil || !l.Into.HasLearnedPhases() {
+		return nil
+	}
+	net, err := condnet.Compile(l.base)
+	for i := 0; err == nil && i < len(performances); i++ {
+		err = performances[i].remember(net)
+	}
+	return err
 }
 
 // namesFreely reports whether the thresholds are the learner's to set, because nothing that stays depends on them.
@@ -127,8 +151,9 @@ func (l *learner) shownOn(channel combs.Channel) func(scene.Time) *shown {
 	for i, p := range l.performances {
 		presses[i] = p.presses(channel.Actions)
 	}
-	gestures := gesturesIn(l.performances, presses)
-	presses = withoutSlips(presses, gestures)
+	markWaiting(l.performances, presses)
+	gestures, taps := gesturesIn(l.performances, presses), tapsIn(presses)
+	presses = withoutSlips(presses, slices.Concat(gestures, taps))
 	for _, p := range slices.Concat(presses...) {
 		actions = append(actions, p.action)
 		if p.standing == denied {
@@ -144,12 +169,13 @@ func (l *learner) shownOn(channel combs.Channel) func(scene.Time) *shown {
 		}
 	}
 	slices.Sort(actions)
-	actions = slices.Compact(actions)
-	return func(reaction scene.Time) *shown { return newShown(l.timeline, actions, gestures, presses, reaction) }
+	known := newRepertoire(slices.Compact(actions), gestures, taps, l.External, presses)
+	return func(reaction scene.Time) *shown { return newShown(l.timeline, known, presses, reaction) }
 }
 
 // baseGuess is what the comb that is being changed does on a channel.
 func (l *learner) baseGuess(j *judge, solos []solo, channel combs.Channel) (g guess) {
+	g.machine = j.machine
 	for i := range solos {
 		if kept := j.keep(&solos[i], l.base, channel); i < len(solos)-1 {
 			g.teeth = append(g.teeth, kept)
@@ -174,14 +200,13 @@ func (l *learner) starts(s *search, channel combs.Channel) (starts []guess) {
 		}
 	}
 	for action, doing := range s.doing {
-		g.otherwise = s.newDefault(just(action))
-		if doing.common(s.counted.or(s.tacit)) > 0 || action == 0 && s.counted.count() == 0 {
+		g.otherwise = s.newDefault(action)
+		if doing.common(s.counted.or(s.tacit).or(s.waiting)) > 0 && s.tapLengths[action] == 0 || action == 0 && s.counted.count() == 0 {
 			starts = append(starts, g)
 		}
 	}
-	for _, loop := range s.loopsFor(s.valid, roundsOfDefault) {
-		g.otherwise = s.newDefault(loop)
-		starts = append(starts, g)
+	if starts == nil {
+		starts = []guess{g}
 	}
 	return starts
 }
@@ -199,13 +224,14 @@ func isLearnable(m combs.Mode) bool {
 // learnChannel estimates the designer's reaction time on the first channel, and goes by it on the others.
 func (l *learner) learnChannel(ctx context.Context, channel combs.Channel, progress func(float64)) {
 	shownAfter := l.shownOn(channel)
-	s := &search{judge: newJudge(l.stimuli, l.catalogue, shownAfter(l.reaction)), ctx: ctx, external: l.External}
+	s := &search{judge: newJudge(l.stimuli, l.catalogue, shownAfter(l.reaction)), ctx: ctx, plain: l.catalogue, external: l.External}
+	s.use(l.machine())
 	if l.Overrule && l.Into != nil {
 		s.overrule(l.baseGuess(s.judge, l.solos, channel))
 	}
-	found := s.best(l.starts(s, channel), progress)
+	found := s.best(l.starts(s, channel), l.mayLearnPhases(), progress)
 	if len(l.results) == 0 && (l.Into == nil || l.Change == NewTeeth || l.Change == Relearn) {
-		bare := guess{otherwise: found[0].otherwise,
+		bare := guess{otherwise: found[0].otherwise, machine: found[0].machine,
 			teeth: slices.DeleteFunc(slices.Clone(found[0].teeth), func(t *tooth) bool { return t.kept == nil })}
 		if reaction, fitted := s.likeliestReaction(found[0], bare, shownAfter); reaction != l.reaction ||
 			fitted.cost < found[0].cost-sharingCost {
@@ -215,16 +241,36 @@ func (l *learner) learnChannel(ctx context.Context, channel combs.Channel, progr
 			if max(reaction-usualReaction, usualReaction-reaction) > reactionStep {
 				starts = append(starts, l.starts(s, channel)...)
 			}
-			found = append(s.best(starts, func(float64) {}), found[1:]...)
+			found = append(s.best(starts, false, func(float64) {}), found[1:]...)
 		}
 	}
-	r := &result{guess: s.centred(s.ordered(s.aimed(found[0]))), search: s, channel: channel, runnersUp: found[1:]}
-	r.guess = s.shared(r.guess)
+	l.results = append(l.results, l.polished(s, channel, found, l.results))
+}
+
+// mayLearnPhases reports whether the comb has none yet, and takes new teeth.
+func (l *learner) mayLearnPhases() bool {
+	return len(l.base.Phases) == 0 && l.machine() == nil && len(l.catalogue.casts[theAgent].phases) == 0
+}
+
+// machine is that of the channels so far, or nil.
+func (l *learner) machine() *machine {
+	for _, r := range l.results {
+		if r.guess.machine != nil {
+			return r.guess.machine
+		}
+	}
+	return nil
+}
+
+// polished settles the order and the numbers of the first of some guesses, beside the results of earlier channels.
+func (l *learner) polished(s *search, channel combs.Channel, found []guess, earlier []*result) *result {
+	s.turnTo(found[0].machine)
+	r := &result{guess: s.arriving(s.shared(s.centred(s.ordered(s.aimed(found[0]))))), search: s, channel: channel, runnersUp: found[1:]}
 	if !l.namesFreely() {
 		r.guess = s.snapped(r.guess, l.base.Thresholds)
 	}
-	for _, other := range l.results {
+	for _, other := range earlier {
 		r.guess = s.adopting(r.guess, other.guess)
 	}
-	l.results = append(l.results, r)
+	return r
 }

@@ -46,7 +46,7 @@ func (q quantity) valuesIn(guesses ...guess) map[string][]float64 {
 	for _, g := range guesses {
 		for _, i := range g.learned() {
 			for _, c := range g.teeth[i].clauses() {
-				if value, kind := q.in(c), scene.BareKind(c.Kind); value != nil && !slices.Contains(values[kind], *value) {
+				if value, kind := q.in(c), scene.BareKind(c.Kind); value != nil && c.Owner == fragment.Other && !slices.Contains(values[kind], *value) {
 					values[kind] = append(values[kind], *value)
 					slices.Sort(values[kind])
 				}
@@ -77,7 +77,7 @@ func (l *learner) setThresholds(comb *combs.Comb) {
 	const sigmas = 6 // four of the error in a gap, which comes of two positions
 	comb.Thresholds, comb.Margin.Share = learned, cmp.Or(comb.Margin.Share, usualMargin)
 	if l.noisy {
-		comb.Margin.Metres = onLadder(sigmas * l.noise)
+		comb.Margin.Metres = l.round(sigmas * l.noise)
 	}
 }
 
@@ -111,7 +111,7 @@ func thresholdsOf(guesses []guess) (thresholds xstl.Thresholds) {
 func (q quantity) generalValues(learned []float64) []float64 {
 	general, usual := slices.Clone(learned[:min(len(learned), len(q.names))]), xstl.DefaultThresholds()
 	for i := len(general); i < len(q.names); i++ {
-		general = append(general, onLadder(general[i-1]*usual.Value(q.names[i], "")/usual.Value(q.names[i-1], "")))
+		general = append(general, roundOff(general[i-1]*usual.Value(q.names[i], "")/usual.Value(q.names[i-1], "")))
 	}
 	return general
 }
@@ -137,7 +137,7 @@ func namesFor(c *fragment.Clause, thresholds xstl.Thresholds) fragment.Names {
 	return func(test fragment.Test) string {
 		for _, q := range quantities {
 			for _, name := range q.names {
-				if q.gauge == test.Gauge && test.Limit == thresholds.Value(name, scene.BareKind(c.Kind)) {
+				if q.gauge == test.Gauge && c.Owner == fragment.Other && test.Limit == thresholds.Value(name, scene.BareKind(c.Kind)) {
 					return name
 				}
 			}

@@ -1,10 +1,10 @@
 package learn
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
+	"understudy/condnet"
 	"understudy/scene"
 )
 
@@ -13,7 +13,8 @@ type performance struct {
 	*scene.Take
 	perceived *scene.Take // by the trainee, frame for frame
 	trainee   string
-	earlier   bool // it was learned before, and only keeps new teeth out of its way
+	phases    []string // by frame; nil if the take tells them
+	earlier   bool     // it was learned before, and only keeps new teeth out of its way
 }
 
 func performancesOf(takes []*scene.Take, agent string, earlier bool) ([]performance, error) {
@@ -26,7 +27,7 @@ func performancesOf(takes []*scene.Take, agent string, earlier bool) ([]performa
 		if err != nil {
 			return nil, err
 		}
-		performances[i] = performance{take, take, trainee, earlier}
+		performances[i] = performance{Take: take, perceived: take, trainee: trainee, earlier: earlier}
 	}
 	return performances, nil
 }
@@ -40,8 +41,30 @@ func (p performance) traineeIn(yield func(scene.Time, *scene.Body) bool) {
 	}
 }
 
-func (p performance) phaseOf(trainee *scene.Body) string {
-	return cmp.Or(trainee.Phase, p.Notes["phase"])
+// phaseAt gives the trainee's phase in a frame.
+func (p performance) phaseAt(frame int) string {
+	if p.phases != nil {
+		return p.phases[frame]
+	}
+	if me := p.Frames[frame].Body(p.trainee); me != nil && me.Phase != "" {
+		return me.Phase
+	}
+	return p.Notes["phase"]
+}
+
+// remember has the phases be those that a comb with learned ones goes through, whatever the take says.
+func (p *performance) remember(net *condnet.Net) error {
+	var observer scene.Observer
+	automaton := net.NewAutomaton(p.trainee, 0)
+	p.phases = make([]string, len(p.Frames))
+	for i := 0; len(net.Program().Phases) > 0 && i < len(p.Frames); i++ {
+		decision, err := automaton.Step(observer.Observe(&p.Frames[i]))
+		if err != nil {
+			return fault(*p, err)
+		}
+		p.phases[i] = decision.Phase
+	}
+	return nil
 }
 
 // isAnswer reports whether the take is the answer to a question, which comes with no delay and no doubt.
@@ -54,7 +77,7 @@ const answerDriver = "answer"
 
 // trackerNoise estimates the standard deviation of the error in a position, in metres, from how far
 // each body strays from the line between its neighbouring frames. It is zero for clean takes.
-func trackerNoise(performances []performance) float64 {
+func trackerNoise(performances []performance, unit float64) float64 {
 	const (
 		longestStep = 250 * scene.Millisecond // over more, acceleration would pass for noise
 		negligible  = 0.01
@@ -79,7 +102,7 @@ func trackerNoise(performances []performance) float64 {
 		}
 	}
 	const medianOfNormal = 0.6745
-	if noise := median(strays) / medianOfNormal; noise > negligible {
+	if noise := median(strays) / medianOfNormal; noise > negligible*unit {
 		return noise
 	}
 	return 0

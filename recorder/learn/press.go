@@ -22,6 +22,7 @@ const (
 	tolerated                 // a behaviour did it, and the designer let it
 	unknown                   // nothing
 	denied                    // it is wrong
+	waiting                   // the designer had yet to begin, or had finished
 	answered                  // the designer chose it when asked
 )
 
@@ -66,6 +67,38 @@ func (p performance) presses(channel []string) (presses []press) {
 	return doubtingTakeOvers(presses)
 }
 
+// markWaiting marks the time before each take's first key and after its last, if the designer showed several actions and was never
+// idle between them. Then doing nothing is no part of the lesson.
+func markWaiting(performances []performance, takes [][]press) {
+	const pause = scene.Second
+	spans, actions := make([][2]scene.Time, len(takes)), map[string]bool{}
+	for i, p := range performances {
+		spans[i] = [2]scene.Time{-1, -1}
+		for now, body := range p.traineeIn {
+			switch {
+			case body.Action == "":
+			case spans[i][0] < 0:
+				spans[i], actions[body.Action] = [2]scene.Time{now, now}, true
+			case now-spans[i][1] > pause:
+				return
+			default:
+				spans[i][1], actions[body.Action] = now, true
+			}
+		}
+	}
+	for i, presses := range takes {
+		if len(actions) < 2 || spans[i][0] < 0 || len(presses) == 0 {
+			continue
+		}
+		if first := &presses[0]; first.standing == taught && first.action == "" && first.to <= spans[i][0] {
+			first.standing = waiting
+		}
+		if last := &presses[len(presses)-1]; last.standing == taught && last.action == "" && last.from > spans[i][1] {
+			last.standing = waiting
+		}
+	}
+}
+
 func onChannel(joined string, channel []string) string {
 	return scene.Join(slices.DeleteFunc(scene.Split(joined), func(a string) bool { return !slices.Contains(channel, a) })...)
 }
@@ -90,10 +123,10 @@ func doubtingTakeOvers(presses []press) (doubting []press) {
 }
 
 // withoutSlips gives each slip to the press before it, and lengthens a tap so that the samples cannot miss it.
-func withoutSlips(takes [][]press, gestures []string) [][]press {
-	held := map[string]bool{}
+func withoutSlips(takes [][]press, taps []string) [][]press {
+	held := map[string]bool{"": true}
 	for _, p := range slices.Concat(takes...) {
-		held[p.action] = held[p.action] || p.to-p.from >= heldLength && !slices.Contains(gestures, p.action)
+		held[p.action] = held[p.action] || p.to-p.from >= heldLength && !slices.Contains(taps, p.action)
 	}
 	cleaned := make([][]press, len(takes))
 	for i, presses := range takes {

@@ -115,8 +115,11 @@ func (l *learner) kindsIn(rivals []rival) (kinds []string) {
 		kinds = append(kinds, name.Text)
 	}
 	for _, rival := range rivals {
+		for i := 0; rival.machine != nil && i < len(rival.machine.turns); i++ {
+			kinds = append(kinds, scene.BareKind(rival.machine.turns[i].Kind))
+		}
 		for _, i := range rival.learned() {
-			for _, c := range rival.teeth[i].clauses() {
+			for _, c := range append(rival.teeth[i].clauses(), rival.teeth[i].endings()...) {
 				kinds = append(kinds, scene.BareKind(c.Kind), c.On, c.Company)
 			}
 		}
@@ -139,7 +142,7 @@ func (l *learner) votes(ctx context.Context, staged *timeline, r *result, rivals
 			return nil, err
 		}
 	}
-	j := newJudge(newStimuli(staged), l.catalogue, newShown(staged, r.actions, nil, nil, 0))
+	j := newJudge(newStimuli(staged), l.catalogue, newShown(staged, r.repertoire, nil, 0))
 	base := l.baseGuess(j, solos, r.channel)
 	moved := func(t *tooth, isDefault bool) *tooth {
 		switch {
@@ -148,7 +151,7 @@ func (l *learner) votes(ctx context.Context, staged *timeline, r *result, rivals
 		case t.kept != nil:
 			return base.teeth[slices.IndexFunc(base.teeth, func(own *tooth) bool { return own.kept.id == t.kept.id })]
 		case isDefault:
-			return j.newDefault(t.routine)
+			return j.newDefault(t.lead())
 		}
 		return j.newTooth(t.rule, t.routine)
 	}
@@ -157,6 +160,10 @@ func (l *learner) votes(ctx context.Context, staged *timeline, r *result, rivals
 		total += rival.weight
 	}
 	for n, rival := range rivals {
+		j.machine = nil
+		if m := rival.machine; m != nil {
+			j.machine = j.newMachine(m.count, m.turns...)
+		}
 		g := guess{otherwise: moved(rival.otherwise, true)}
 		for _, t := range rival.teeth {
 			g.teeth = append(g.teeth, moved(t, false))
@@ -241,7 +248,7 @@ func (s staging) wording(action string, still float64) string {
 func sentenceOn(views []*scene.View, trainee string, body *scene.Seen, still float64) string {
 	view := views[len(views)-1]
 	me := view.Body(trainee)
-	there, sighting := me.Box.Local(body.Position), fragment.Sight(view, me, body, still)
+	there, sighting := me.Box.Local(body.Position), fragment.Sight(view, me, body, still, 0)
 	// The distance is the gap, which the rings and the teeth measure too.
 	parts := []string{fmt.Sprintf("%.0f m away", me.Box.Gap(&body.Box)), map[bool]string{true: "ahead", false: "behind"}[there.X >= 0]}
 	if math.Abs(there.X) < me.Size.X/2 {

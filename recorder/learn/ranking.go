@@ -60,6 +60,10 @@ func (t *timeline) rank(c fragment.Clause) (r ranking) {
 
 // mark sets the samples at which a clause is satisfied, ignoring Absent, and returns the sightings beyond its limit.
 func (r ranking) mark(c *fragment.Clause, holding bits) ranking {
+	return r.each(c, func(s *ranked) { holding.set(int(s.sample)) })
+}
+
+func (r ranking) each(c *fragment.Clause, satisfies func(*ranked)) ranking {
 	bound, path := float32(c.Bound()), float32(math.Inf(1))
 	if c.Path > 0 {
 		path = float32(c.Path)
@@ -75,7 +79,7 @@ func (r ranking) mark(c *fragment.Clause, holding bits) ranking {
 			off = s.offPath
 		}
 		if s.traits&c.Traits == c.Traits && off <= path && s.second <= second {
-			holding.set(int(s.sample))
+			satisfies(s)
 		}
 	}
 	return nil

@@ -32,7 +32,7 @@ func (p *pool) offer(g guess) {
 			size.pattern.Second.Limit = 0
 			fmt.Fprint(&form, size.pattern)
 		}
-		fmt.Fprint(&form, t.release, t.delay > 0, t.when.Absent, t.also.Absent, t.form, len(t.steps), t.lead(), ";")
+		fmt.Fprint(&form, t.release, t.rest > 0, t.once, t.delay > 0, t.when.Absent, t.also.Absent, t.form, len(t.steps), t.lead(), ";")
 	}
 	if old, has := p.byForm[form.String()]; !has || g.cost < old.cost {
 		p.byForm[form.String()] = g
@@ -49,9 +49,12 @@ type rival struct {
 // range.
 func (r *result) rivals() []rival {
 	pool := &pool{limit: r.cost + rivalReach, byForm: map[string]guess{}}
+	r.turnTo(r.guess.machine)
 	r.pool, r.grownTo = pool, map[float64]guess{}
 	for _, other := range r.runnersUp {
-		r.priced(other)
+		if other.machine == r.guess.machine {
+			r.priced(other)
+		}
 	}
 	r.regrown(r.grown(r.tidied(r.guess)))
 	r.pool = nil

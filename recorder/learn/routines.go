@@ -8,9 +8,6 @@ import (
 	"understudy/recorder/internal/fragment"
 )
 
-// roundsOfDefault is how often a loop must be seen to count as the default. Fewer rounds may be only the scene's own timetable.
-const roundsOfDefault = 2
-
 const mostSteps = 8 // of a sequence; a longer one is a loop, or a timetable of the scene
 
 // shortestDelay is the least time for which a stimulus is learned to have lasted. Less is a reaction time.
@@ -21,7 +18,7 @@ func (s *search) routinesFor(stretches bits) (routines []routine) {
 	if steps := s.commonSteps(stretches); steps != nil && len(steps) <= mostSteps {
 		routines = append(routines, routine{form: combs.Sequence, steps: steps})
 	}
-	routines = append(routines, s.loopsFor(stretches, 1)...)
+	routines = append(routines, s.loopsFor(stretches)...)
 	if choice := s.choiceFor(stretches); len(choice.steps) > 1 {
 		routines = append(routines, choice)
 	}
@@ -70,23 +67,6 @@ func (s *search) withNewRoutine(g guess) guess {
 	return trials.winner(g)
 }
 
-func (s *search) withDefaultRoutine(g guess) guess {
-	if g.otherwise.kept != nil || len(g.teeth) == 0 {
-		return g
-	}
-	idle, best := s.valid, g
-	for _, t := range g.teeth {
-		if !t.isSilent() {
-			idle = idle.without(t.engaged[asIs])
-		}
-	}
-	for _, loop := range s.loopsFor(idle, roundsOfDefault) {
-		g.otherwise = s.newDefault(loop)
-		best = cheaper(best, s.priced(g))
-	}
-	return best
-}
-
 // pressesIn lists the designer's presses within a stretch, but for the scraps at its ends.
 func (s *shown) pressesIn(from, to int) (presses []step) {
 	for at := from; at < to; {
@@ -103,9 +83,8 @@ func (s *shown) pressesIn(from, to int) (presses []step) {
 	return presses
 }
 
-// loopsFor finds the rounds that the stretch with the most presses goes through so many times and begins again, perhaps after a first step
-// or two.
-func (s *shown) loopsFor(stretches bits, wholeRounds int) (loops []routine) {
+// loopsFor finds the rounds that the stretch with the most presses goes through and begins again, perhaps after a first step or two.
+func (s *shown) loopsFor(stretches bits) (loops []routine) {
 	const longestLead, longestRound = 2, 5
 	var all [][]step
 	for from, to := range stretches.runs {
@@ -116,9 +95,8 @@ func (s *shown) loopsFor(stretches bits, wholeRounds int) (loops []routine) {
 	}
 	longest := slices.MaxFunc(all, func(a, b []step) int { return len(a) - len(b) })
 	for lead := range longestLead + 1 {
-		for round := 2; round <= longestRound && lead+wholeRounds*round+2 <= len(longest); round++ {
-			if !slices.EqualFunc(longest[lead:lead+(wholeRounds-1)*round+2], longest[lead+round:lead+wholeRounds*round+2],
-				func(a, b step) bool { return a.action == b.action }) {
+		for round := 2; round <= longestRound && lead+round+2 <= len(longest); round++ {
+			if !slices.EqualFunc(longest[lead:lead+2], longest[lead+round:lead+round+2], func(a, b step) bool { return a.action == b.action }) {
 				continue
 			}
 			loop := routine{form: combs.Loop, steps: slices.Clone(longest[:lead+round]), again: lead}

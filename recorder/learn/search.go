@@ -18,7 +18,9 @@ type search struct {
 	*judge
 	ctx      context.Context
 	external []string
-	triggers []*tooth
+	plain    *catalogue        // with no learned phases
+	found    []trigger         // with that
+	triggers []trigger         // those, and some for the machine in use
 	grownTo  map[float64]guess // by the cost of a guess, which all but names it
 }
 
@@ -29,27 +31,47 @@ func cheaper(a, b guess) guess {
 	return a
 }
 
-// best follows up several starts, since no small change turns one default into another. It returns where each led, the cheapest first.
-func (s *search) best(starts []guess, progress func(float64)) []guess {
-	s.triggers, s.grownTo = s.findTriggers(), map[float64]guess{}
+func byCost(a, b guess) int { return cmp.Compare(a.cost, b.cost) }
+
+// best follows up several starts, since no small change turns one default into another. If it may remember, it also sets out with
+// the likeliest machines. It returns where each led, the cheapest first.
+func (s *search) best(starts []guess, remembers bool, progress func(float64)) []guess {
+	s.use(nil)
+	s.found = s.triggersFrom(append(s.findTriggers(), s.findErrands()...))
+	s.use(nil)
 	var found []guess
-	byCost := func(a, b guess) int { return cmp.Compare(a.cost, b.cost) }
 	for i, start := range starts {
 		// One tooth with a timetable gains more at a stroke than either of the two plain ones that were meant.
+		s.turnTo(start.machine)
 		found = append(found, s.grown(s.grownPlainly(s.priced(start))), s.grown(s.priced(start)))
 		progress(float64(i+1) / float64(2*len(starts)))
 	}
 	slices.SortStableFunc(found, byCost)
+	if remembers {
+		found = append(found, s.withMemory(found[0], s.likeliestStarts(starts, found[0]))...)
+		slices.SortStableFunc(found, byCost)
+	}
 	found = slices.CompactFunc(found, func(a, b guess) bool { return a.cost == b.cost })
 	least := found[0].cost
 	for i := range found {
 		if i < startsFollowed && found[i].cost < least+max(hopeless, least/3) {
+			s.turnTo(found[i].machine)
 			found[i] = s.regrown(found[i])
+			least = min(least, found[i].cost)
 		}
 		progress(0.5 + float64(i+1)/float64(2*len(found)))
 	}
 	slices.SortStableFunc(found, byCost)
+	s.turnTo(found[0].machine)
 	return found
+}
+
+// likeliestStarts keeps the starts with the commonest default, and with that of the best guess.
+func (s *search) likeliestStarts(starts []guess, best guess) []guess {
+	commonest := slices.MinFunc(starts, func(a, b guess) int { return byCost(s.priced(a), s.priced(b)) })
+	return slices.DeleteFunc(slices.Clone(starts), func(g guess) bool {
+		return g.otherwise != commonest.otherwise && g.otherwise.lead() != best.otherwise.lead()
+	})
 }
 
 // grownPlainly is grown, for teeth that do one thing and remember nothing.
@@ -134,12 +156,13 @@ func (s *search) sprouted(g guess) guess {
 
 // improved returns the guess after the best of the larger changes, or as it is.
 func (s *search) improved(g guess) guess {
-	best := cheaper(s.improvedPlainly(g), s.withDefaultRoutine(g))
+	best := s.improvedPlainly(g)
 	if len(g.learned()) < mostTeeth {
 		best = cheaper(cheaper(best, s.withNewTrigger(g)), s.withNewRoutine(g))
 	}
 	for _, i := range g.learned() {
 		best = cheaper(cheaper(best, s.withHold(g, i)), s.withRoutine(g, i))
+		best = cheaper(cheaper(best, s.withRestraint(g, i)), s.withEnding(g, i))
 	}
 	return best
 }

@@ -47,7 +47,7 @@ func (t *timeline) listen(heard []fragment.Sighting, view *scene.View, me *scene
 	for _, body := range view.OfKind("") {
 		if len(body.Events) > 0 && body != me && t.heeded(body.Kind) &&
 			!slices.ContainsFunc(heard, func(s fragment.Sighting) bool { return s.Body.ID == body.ID }) {
-			heard = append(heard, fragment.Sight(view, me, body, t.still))
+			heard = append(heard, t.sight(view, me, body))
 		}
 	}
 	return heard
@@ -63,7 +63,7 @@ func (t *timeline) measureUnseen(view *scene.View, me *scene.Seen, heard []fragm
 	}
 	for i := range view.Bodies {
 		if body := &view.Bodies[i]; body.Remembered() && body.Kind != scene.LastSeen && t.heeded(scene.BareKind(body.Kind)) {
-			t.note(subject{kind: body.Kind}, fragment.Sight(view, me, body, t.still))
+			t.note(subject{kind: body.Kind}, t.sight(view, me, body))
 		}
 	}
 }

@@ -13,8 +13,8 @@ import (
 // sharingCost is what it may cost for two teeth to use one number where they had two.
 const sharingCost = 0.8
 
-func isClose(q quantity, a, b float64) bool {
-	return max(a, b) <= 1.4*min(a, b) || q.gauge == fragment.NoGauge && math.Abs(a-b) <= 1
+func (s *search) isClose(q quantity, a, b float64) bool {
+	return max(a, b) <= 1.4*min(a, b) || q.gauge == fragment.NoGauge && math.Abs(a-b) <= s.unit
 }
 
 // shared makes one number of two wherever the takes cannot tell them apart.
@@ -24,8 +24,8 @@ func (s *search) shared(g guess) guess {
 			all := slices.Compact(slices.Sorted(slices.Values(slices.Concat(slices.Collect(maps.Values(q.valuesIn(g)))...))))
 			best := guess{cost: g.cost + sharingCost}
 			for i := 1; i < len(all); i++ {
-				if low, high := all[i-1], all[i]; isClose(q, low, high) {
-					for _, value := range []float64{onLadder((low + high) / 2), low, high} {
+				if low, high := all[i-1], all[i]; s.isClose(q, low, high) {
+					for _, value := range []float64{roundOff((low + high) / 2), low, high} {
 						best = cheaper(best, s.equalling(g, q, func(_ string, number float64) bool { return number == low || number == high }, value))
 					}
 				}
@@ -61,7 +61,7 @@ func (s *search) snapped(g guess, thresholds xstl.Thresholds) guess {
 			for _, own := range values[kind] {
 				best := guess{cost: g.cost + sharingCost}
 				for _, name := range q.names {
-					if value := thresholds.Value(name, kind); isClose(q, own, value) {
+					if value := thresholds.Value(name, kind); s.isClose(q, own, value) {
 						best = cheaper(best, s.equalling(g, q, func(k string, number float64) bool { return k == kind && number == own }, value))
 					}
 				}
@@ -79,6 +79,9 @@ func (s *search) adopting(g, other guess) guess {
 	for _, i := range g.learned() {
 		best := guess{cost: g.cost - g.size() + 2*sharingCost}
 		for _, j := range other.learned() {
+			if other.teeth[j].endings() != nil || other.teeth[j].when == always || other.machine != g.machine {
+				continue
+			}
 			adopted := s.with(g, i, &draft{other.teeth[j].rule, g.teeth[i].routine})
 			adopted.cost -= adopted.size()
 			if adopted.cost < best.cost {

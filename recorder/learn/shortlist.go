@@ -25,6 +25,20 @@ func (l *shortlist[T]) offer(item T, score float64) {
 	l.items, l.scores = l.items[:min(l.size, len(l.items))], l.scores[:min(l.size, len(l.scores))]
 }
 
+// offerOnce keeps only the best of the items that are alike.
+func (l *shortlist[T]) offerOnce(item T, score float64, alike func(a, b T) bool) {
+	if !l.wants(score) {
+		return
+	}
+	if at := slices.IndexFunc(l.items, func(other T) bool { return alike(item, other) }); at >= 0 {
+		if l.scores[at] >= score {
+			return
+		}
+		l.items, l.scores = slices.Delete(l.items, at, at+1), slices.Delete(l.scores, at, at+1)
+	}
+	l.offer(item, score)
+}
+
 // A trial is a guess in which one tooth is new or changed.
 type trial struct {
 	guess

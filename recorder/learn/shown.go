@@ -13,15 +13,38 @@ const (
 	blurReach     = 2 // samples around a change in which the designer's timing is not to be trusted
 )
 
+// A repertoire is the actions of one channel.
+type repertoire struct {
+	actions       []string  // "" stands for doing nothing
+	gestures      []int     // the actions that are such; then the first action is doing nothing
+	gestureLength int       // samples
+	tapLengths    []float64 // by action
+}
+
+// newRepertoire counts gestures among the taps. An external action is none, as the game says how long it lasts.
+func newRepertoire(actions, gestures, taps, external []string, takes [][]press) repertoire {
+	r, lengths, made := repertoire{actions: actions, tapLengths: make([]float64, len(actions))}, pressLengths(takes), 0
+	for action, name := range actions {
+		if actions[0] == "" && slices.Contains(gestures, name) {
+			r.gestures, made = append(r.gestures, action), made+len(lengths[name])
+		}
+		if slices.Contains(slices.Concat(taps, gestures), name) && !slices.Contains(external, name) {
+			r.tapLengths[action] = onLadder(median(lengths[name]))
+		}
+	}
+	r.gestureLength = max(leastGesture, min(mostGesture, 2*mostGesture/max(1, made)))
+	return r
+}
+
 // shown is what the designer meant to do on one channel, at each sample.
 type shown struct {
-	actions []string // "" stands for doing nothing
-	doing   []bits   // by action: where it would be right
-	starts  [][]int  // by action: the samples at which it begins
-	hints   [][]int  // by action: those, and where the designer took the controls to do it
-	nearby  []bits   // by action: the samples near those
+	repertoire
+	reaction int // samples
 
-	gestures []int // the actions that are such; then the first action is doing nothing
+	doing  []bits  // by action: where it would be right
+	starts [][]int // by action: the samples at which it begins
+	hints  [][]int // by action: those, and where the designer took the controls to do it
+	nearby []bits  // by action: the samples near those
 
 	counted bits // the samples that teach
 	sharp   bits // those of them away from any change of action
@@ -30,16 +53,14 @@ type shown struct {
 	denied  bits // those of them at which an action is marked as wrong
 	faint   bits // the samples of earlier lessons, which only keep a new tooth from disturbing them
 	tacit   bits // the samples in which a behaviour had the controls, which only break ties
+	waiting bits // the samples before the first key and after the last, which are not worth a tooth
 }
 
 // newShown moves the presses earlier by the designer's reaction time, to the moments that called for them.
-func newShown(t *timeline, actions, gestures []string, takes [][]press, reaction scene.Time) *shown {
-	s := &shown{actions: actions}
-	for action, name := range actions {
+func newShown(t *timeline, known repertoire, takes [][]press, reaction scene.Time) *shown {
+	s := &shown{repertoire: known, reaction: int(reaction / samplePeriod)}
+	for range s.actions {
 		s.doing = append(s.doing, t.blank())
-		if actions[0] == "" && slices.Contains(gestures, name) {
-			s.gestures = append(s.gestures, action)
-		}
 	}
 	var standings [answered + 1]bits
 	for i := range standings {
@@ -64,7 +85,7 @@ func newShown(t *timeline, actions, gestures []string, takes [][]press, reaction
 		if p.overrules() {
 			insisted.set(i)
 		}
-		for action, name := range actions {
+		for action, name := range s.actions {
 			if now.standing != unknown && name == now.action {
 				s.doing[action].set(i)
 			}
@@ -75,7 +96,7 @@ func newShown(t *timeline, actions, gestures []string, takes [][]press, reaction
 		s.doing[action] = doing.without(standings[denied]).or(standings[denied].without(doing))
 	}
 	s.firm, s.faint, s.counted = standings[answered], standings[former], standings[taught].or(standings[denied]).or(standings[answered])
-	s.denied, s.tacit = standings[denied], standings[tolerated]
+	s.denied, s.tacit, s.waiting = standings[denied], standings[tolerated], standings[waiting]
 	// A designer who takes the controls is later than usual, by any time. So that hints at a trigger, and binds no comb.
 	hinted := standings[taught].without(t.valid.onsets(t.valid, t.blank()))
 	s.inner = standings[taught].late(1)

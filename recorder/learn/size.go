@@ -15,7 +15,7 @@ const (
 	undoingCost  = 1.5 // for a tooth that only takes back others, and does the default
 	constantCost = 3.0 // for a clause that only tells one take from another
 	misaimCost   = 4.0 // each time that it acts for another body than the one that the designer meant
-	crampedCost  = 1e6 // for standing where no file could put it
+	crampedCost  = 1e6 // for standing where no file could put it, or for never being able to begin
 
 	kindCost             = 0.7
 	sceneryCost          = 0.5 // more, for a kind that never does anything
@@ -31,10 +31,17 @@ const (
 	delayCost     = 1.4
 	timetableCost = 1.0 // more for each time that is fitted, if only one encounter shows it, and ever less with more
 
-	stepCost   = 2.0
-	loopCost   = 1.5
-	choiceCost = 3.5
-	habitCost  = 3.0 // more, for a loop as the default: any scene that repeats itself looks like one
+	restCost   = 1.6
+	onceCost   = 1.6
+	resumeCost = 0.3
+	untilCost  = 0.6 // more, for one action that only a second stimulus ends
+
+	lurkingCost    = 1.5 // for a step that waits for an event, which is more often a tooth's part
+	causedStepCost = 0.9 // for a step that ends on a condition, or is a tap
+	stepCost       = 2.0 // for one that ends after a time
+	loopCost       = 1.5
+	choiceCost     = 3.5
+	habitCost      = 3.0 // more, for a timetable as the default: any scene that repeats itself looks like one
 )
 
 var holdCosts = map[combs.Release]float64{combs.While: 0.9, combs.After: 1.2, combs.Longer: 1.8, combs.WhenDone: 0.5}
@@ -44,7 +51,7 @@ var placeCosts = map[fragment.Traits]float64{
 	// People see what is ahead, so a side is rarely meant to take in what is behind.
 	fragment.Ahead | fragment.Left: 0.7, fragment.Ahead | fragment.Right: 0.7, fragment.Left: 0.8, fragment.Right: 0.8,
 	fragment.Behind: 0.9, fragment.Above: 0.9, fragment.Below: 0.9, fragment.Behind | fragment.Left: 1.4,
-	fragment.Behind | fragment.Right: 1.4,
+	fragment.Behind | fragment.Right: 1.4, fragment.WhollyLeft: 1.1, fragment.WhollyRight: 1.1,
 }
 
 var motionCosts = map[fragment.Traits]float64{
@@ -55,6 +62,8 @@ var motionCosts = map[fragment.Traits]float64{
 var gaugeCosts = [...]float64{
 	fragment.ByContact: echoCost, fragment.ByCrossing: 0.7, fragment.ByCompany: 1.8, fragment.ValueBelow: 0.4, fragment.ValueAbove: 0.4,
 	fragment.SpeedBelow: 1.5, fragment.SpeedAbove: 1.3, fragment.ClosingAbove: 1.9, fragment.OpeningAbove: 1.9,
+	fragment.ByHeadway: 1.7, fragment.ByBraking: 2.2, fragment.BelowMine: 0.8, fragment.AboveMine: 0.8, fragment.FallAbove: 1.3,
+	fragment.RiseAbove: 1.5,
 }
 
 // A size is a clause's, in the parts that clauses can share.
@@ -81,9 +90,10 @@ func (c *catalogue) sizeOf(clause *fragment.Clause) size {
 	}
 	switch {
 	case clause.Gauge == fragment.ByGap:
-		s.limit += farCost * min(clause.Limit, 100)
-	case clause.Gauge == fragment.ByContact || clause.Gauge == fragment.ByCrossing:
+		s.limit += farCost * min(clause.Limit/members.unit, 100)
+	case clause.Gauge.Unit() == "s":
 		s.limit += laterCost * clause.Limit
+	case clause.Gauge == fragment.ByBraking:
 	case clause.Owner == fragment.Other && clause.Event == "" && members.bounded:
 		s.limit += limitCost // the senses are its limit
 	case clause.Owner == fragment.Other && clause.Event == "":
@@ -110,13 +120,16 @@ func (c *cast) costOfPhrases(clause *fragment.Clause) float64 {
 		(clause.Path == 0 || clause.Traits&fragment.Closing != 0) {
 		cost += 3 * echoCost
 	}
+	if clause.Owner == fragment.Self && clause.Gauge.Unit() != "" { // its own motion mostly follows from its action
+		cost += echoCost
+	}
 	for _, word := range [...]string{clause.State, clause.On, clause.Word, clause.Phase} {
 		if word != "" {
 			cost += phraseCost
 		}
 	}
 	if clause.Path > 0 {
-		cost += phraseCost + widthCost*max(0, clause.Path-usualPath)
+		cost += phraseCost + widthCost*max(0, clause.Path/c.unit-usualPath)
 	}
 	if clause.Path > 0 && !c.overtaken { // being in the way matters for what the agent comes up to
 		cost += phraseCost
@@ -141,11 +154,19 @@ func (s *size) saving(other *size) float64 {
 }
 
 func (g guess) size() float64 {
-	total := g.otherwise.size
+	total := 0.0
+	if g.machine != nil {
+		total = g.machine.size
+	}
 	for i, t := range g.teeth {
 		total += t.size
 		if t.kept == nil && t.lead() == g.otherwise.lead() && t.isPlain() {
 			total += undoingCost
+		}
+		for n := 0; t.kept == nil && n < len(t.steps); n++ {
+			if t.steps[n].caused && t.steps[n].until.Event != "" && !t.isPlain() {
+				total += lurkingCost
+			}
 		}
 		if t.kept != nil && t.kept.cramped && g.teeth[i-1].kept == nil {
 			total += crampedCost
@@ -167,18 +188,28 @@ func (g guess) size() float64 {
 
 func (r *rule) size() float64 {
 	total := toothCost + holdCosts[r.release]
-	if r.joined {
+	if r.joined && !isPhase(&r.when) && !isPhase(&r.also) {
 		total += joinCost
 	}
 	// Mostly a roundabout way of describing one body.
 	if r.joined && subjectOf(&r.when) == subjectOf(&r.also) && r.when.Owner == fragment.Other {
 		total += 2 * joinCost
 	}
-	if r.when.Absent && (!r.joined || r.also.Absent) {
+	saysNothing := func(c *fragment.Clause) bool { return c.Absent || isPhase(c) }
+	if (r.when.Absent || r.also.Absent) && saysNothing(&r.when) && (!r.joined || saysNothing(&r.also)) {
 		total += absenceCost
 	}
 	if r.delay > 0 {
 		total += delayCost
+	}
+	if r.rest > 0 {
+		total += restCost
+	}
+	if r.once {
+		total += onceCost
+	}
+	if r.resumes {
+		total += resumeCost
 	}
 	return total
 }
@@ -193,12 +224,53 @@ func (r *routine) size() float64 {
 	return stepCost * float64(len(r.steps)-1)
 }
 
+// sizeOfTooth is all but that of its clauses.
+func (j *judge) sizeOfTooth(t *tooth) float64 {
+	total := t.rule.size() + t.routine.size() + misaimCost*float64(j.misaimed(t))
+	for i := range t.steps {
+		isPaidFor := i < len(t.steps)-1 && t.form != combs.Choice
+		if isPaidFor && (t.steps[i].caused || j.tapLengths[t.steps[i].action] > 0) {
+			total += causedStepCost - stepCost
+		}
+	}
+	switch {
+	case t.isPlain() && t.steps[0].caused:
+		total += untilCost
+		if t.steps[0].ended[asIs].common(t.engaged[asIs].onsets(j.valid, j.acting)) > 0 {
+			total += crampedCost // it would be held back, and a toggle is for phases
+		}
+	case t.isPlain() && j.tapLengths[t.lead()] > 0:
+		total -= holdCosts[combs.WhenDone]
+	}
+	if j.waitsForItself(t) {
+		total += crampedCost
+	}
+	// Any one encounter fits some timetable.
+	encounters := max(1, t.engaged[asIs].onsets(j.valid, j.acting).count())
+	total += timetableCost * j.timers(t) / float64(encounters*encounters)
+	switch {
+	case isPhase(&t.when) && !t.joined:
+	case t.when != always:
+		total += busyCost * float64(t.engaged[asIs].count()) / float64(j.valid.count())
+	case t.endings() == nil:
+		total += habitCost - toothCost
+	}
+	return total
+}
+
+// isTimed reports whether a step ends after a time that is fitted.
+func (j *judge) isTimed(r rule, does *routine, i int) bool {
+	s := &does.steps[i]
+	ends := i < len(does.steps)-1 || does.form == combs.Loop || r.release == combs.WhenDone
+	return ends && does.form != combs.Choice && !s.awaited && !s.caused && j.tapLengths[s.action] == 0
+}
+
 // timers counts the times that a tooth has. One of many seconds counts for more, as few people would wait it out.
-func (t *tooth) timers() (count float64) {
+func (j *judge) timers(t *tooth) (count float64) {
 	const patience, perSecond = 6, 2
-	times := []float64{t.seconds, t.delay}
-	for _, s := range t.steps[:len(t.steps)-1] {
-		if t.form == combs.Sequence && !s.awaited {
+	times := []float64{t.seconds, t.delay, min(t.rest, patience)}
+	for i, s := range t.steps {
+		if t.form == combs.Sequence && j.isTimed(t.rule, &t.routine, i) {
 			times = append(times, s.seconds)
 		}
 	}

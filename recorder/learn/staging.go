@@ -134,7 +134,7 @@ func (t *timeline) excerpt(sample, after, frozen int, kinds []string) *scene.Tak
 		for _, body := range p.Frames[source.frame].Bodies {
 			if body.ID == p.trainee || slices.Contains(kinds, body.Kind) {
 				body.Events, body.Outcomes, body.Action, body.Target, body.Why, body.Mark, body.Unattended = nil, nil, "", "", "", "", false
-				body.Phase = p.phaseOf(&body)
+				body.Phase = p.phaseAt(source.frame)
 				frame.Bodies = append(frame.Bodies, body)
 			}
 		}
@@ -158,7 +158,7 @@ func (l *learner) alterationsOf(me, focus *scene.Body) (alterations []alteration
 		by := axes.World(local).Sub(axes.Centre)
 		alterations = append(alterations, func(_ *scene.Frame, _, body *scene.Body) { body.Position, body.Path = body.Position.Add(by), nil })
 	}
-	for _, aside := range []float64{-8, -4, -2, 2, 4, 8} {
+	for _, aside := range l.times(-8, -4, -2, 2, 4, 8) {
 		shift(r3.Vector{Y: aside - there.Y})
 	}
 	for _, farther := range []float64{-0.75, -0.4, 0.5, 1.2} {

@@ -29,6 +29,9 @@ func (s slant) on(c fragment.Clause) fragment.Clause {
 	}
 	c.Path *= 1 + more
 	for _, test := range []*fragment.Test{&c.Test, &c.Second} {
+		if test.Gauge.IsComparison() {
+			continue
+		}
 		test.Limit += fragment.Test{Gauge: test.Gauge, Limit: math.Abs(test.Limit) * more}.Bound()
 	}
 	return c
@@ -38,9 +41,12 @@ func (s slant) on(c fragment.Clause) fragment.Clause {
 type stimuli struct {
 	*timeline
 	holding map[fragment.Clause]*[slants]bits
+	visits  map[fragment.Clause]bits
 }
 
-func newStimuli(t *timeline) *stimuli { return &stimuli{t, map[fragment.Clause]*[slants]bits{}} }
+func newStimuli(t *timeline) *stimuli {
+	return &stimuli{t, map[fragment.Clause]*[slants]bits{}, map[fragment.Clause]bits{}}
+}
 
 // cacheBytes bounds what is remembered.
 const cacheBytes = 24 << 20
@@ -49,6 +55,14 @@ const cacheBytes = 24 << 20
 func patternOf(c fragment.Clause) fragment.Clause {
 	c.Limit, c.Absent = 0, false
 	return c
+}
+
+// holds also knows the phases of the judge's machine.
+func (j *judge) holds(c fragment.Clause) *[slants]bits {
+	if phase := j.machine.holds(&c); phase != nil {
+		return phase
+	}
+	return j.stimuli.holds(c)
 }
 
 // holds returns the samples at which a clause holds. The caller must not change them.
@@ -67,6 +81,7 @@ func (s *stimuli) holds(c fragment.Clause) *[slants]bits {
 	}
 	if (400+24*len(s.valid))*len(s.holding) > cacheBytes {
 		clear(s.holding)
+		clear(s.visits)
 	}
 	s.holding[c] = holding
 	return holding

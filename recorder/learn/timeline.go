@@ -31,11 +31,13 @@ type timeline struct {
 	hasPaths  bool // the trainee carries its path ahead
 
 	aftermaths []aftermath
-	imagined   map[subject][]sighted // in those
+	imagined   map[subject][]sighted        // in those
+	bringers   map[fragment.Clause][]string // by the trainee's event or state: the actions that came with it every time
 }
 
 // senses say how a trainee perceives.
 type senses struct {
+	scale
 	still   float64 // m/s
 	noisy   bool
 	limited bool // it knows only the bodies that it senses or remembers
@@ -62,16 +64,9 @@ var theAgent = subject{owner: fragment.Self}
 
 func subjectOf(c *fragment.Clause) subject { return subject{c.Owner, c.Kind} }
 
-// A pointing is a stretch of samples in which the trainee's action was aimed at a body, or the designer named it as the cause.
-type pointing struct {
-	from, to int
-	body     string
-	action   string
-}
-
 func newTimeline(ctx context.Context, performances []performance, senses senses, progress func(float64)) (*timeline, error) {
 	t := &timeline{performances: performances, senses: senses, sightings: map[subject][]sighted{}, imagined: map[subject][]sighted{},
-		rankings: map[fragment.Clause]ranking{}}
+		rankings: map[fragment.Clause]ranking{}, bringers: map[fragment.Clause][]string{}}
 	for i := range performances {
 		if err := t.add(ctx, i); err != nil {
 			return nil, err
@@ -121,14 +116,16 @@ func (t *timeline) add(ctx context.Context, take int) error {
 		if broken {
 			t.pad()
 			due, action, before = view.Time, me.Action, nil
+		} else if earlier := p.perceived.Frames[i-1].Body(p.trainee); len(me.Events) > 0 || me.State != earlier.State {
+			t.noteDoings(me, earlier)
+		}
+		if me.Action != action && (before == nil || view.Time-before.since > slipLength) { // the end of a tap is part of it
+			before = t.notePress(view.Time, me, &p.perceived.Frames[i-1], events[me.ID])
 		}
 		for _, body := range view.Bodies {
 			if len(body.Events) > 0 {
 				events[body.ID] = fragment.Heard(events[body.ID], body.Body, me.ID)
 			}
-		}
-		if me.Action != action && (before == nil || view.Time-before.since > slipLength) { // the end of a tap is part of it
-			before = t.notePress(view.Time, me, events[me.ID])
 		}
 		action = me.Action
 		if t.limited {
@@ -141,7 +138,7 @@ func (t *timeline) add(ctx context.Context, take int) error {
 			until += (p.Frames[i+1].Time - view.Time) / 2
 		}
 		for ; due <= until; due += samplePeriod {
-			t.measure(view, me, p.phaseOf(me.Body), events)
+			t.measure(view, me, p.phaseAt(i), events)
 			if t.limited {
 				t.measureUnseen(view, me, heard, events)
 			}
@@ -169,14 +166,14 @@ func (t *timeline) measure(view *scene.View, me *scene.Seen, phase string, event
 		self = new(*self)
 		self.Phase = phase
 	}
-	t.note(theAgent, fragment.Sighting{Body: self, Events: events[me.ID], Speed: me.Velocity.Norm()})
+	t.note(theAgent, fragment.Sighting{Body: self, Me: self, Events: events[me.ID], Speed: me.Velocity.Norm(), Rise: me.Velocity.Z})
 	if len(view.Vars) > 0 {
-		t.note(subject{owner: fragment.World}, fragment.Sighting{Body: &scene.Body{Vars: view.Vars}})
+		t.note(subject{owner: fragment.World}, fragment.Sighting{Body: &scene.Body{Vars: view.Vars}, Me: self})
 	}
 	t.hasPaths = t.hasPaths || len(me.Path) > 0
-	t.point(len(t.samples), cmp.Or(me.Why, me.Target), me.Action)
+	t.point(view, me)
 	for _, body := range t.heededBy(view, me) {
-		sighting := fragment.Sight(view, me, body, t.still)
+		sighting := t.sight(view, me, body)
 		sighting.Events = events[body.ID]
 		t.note(subject{kind: body.Kind}, sighting)
 	}
@@ -192,12 +189,8 @@ func (t *timeline) heededBy(view *scene.View, me *scene.Seen) []*scene.Seen {
 	return slices.DeleteFunc(bodies, func(body *scene.Seen) bool { return body == me || !t.heeded(body.Kind) })
 }
 
-func (t *timeline) point(at int, body, action string) {
-	if last := len(t.pointings) - 1; last >= 0 && t.pointings[last] == (pointing{t.pointings[last].from, at, body, action}) {
-		t.pointings[last].to++
-	} else if body != "" {
-		t.pointings = append(t.pointings, pointing{at, at + 1, body, action})
-	}
+func (t *timeline) sight(view *scene.View, me, body *scene.Seen) fragment.Sighting {
+	return fragment.Sight(view, me, body, t.still, t.company())
 }
 
 // between returns the sightings of a subject from one sample up to another.

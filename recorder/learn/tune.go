@@ -26,14 +26,14 @@ type dial struct {
 }
 
 func (s *search) dials(d *draft) (dials []dial) {
-	for _, c := range d.clauses() {
+	for _, c := range append(d.clauses(), d.endings()...) {
 		for _, test := range []*fragment.Test{&c.Test, &c.Second} {
 			if test.Gauge != fragment.NoGauge {
 				dials = append(dials, dial{&test.Limit, s.casts[subjectOf(c)].ladderFor(c, test.Gauge)})
 			}
 		}
 		if c.Path > 0 {
-			dials = append(dials, dial{&c.Path, ladder})
+			dials = append(dials, dial{&c.Path, s.rungs})
 		}
 	}
 	if d.release == combs.After || d.release == combs.Longer {
@@ -42,8 +42,11 @@ func (s *search) dials(d *draft) (dials []dial) {
 	if d.delay > 0 {
 		dials = append(dials, dial{&d.delay, ladder[rungOf(ladder, shortestDelay):]})
 	}
-	for i := range d.steps[1:] {
-		if d.form == combs.Sequence && !d.steps[i].awaited {
+	if d.rest > 0 {
+		dials = append(dials, dial{&d.rest, ladder})
+	}
+	for i := range d.steps {
+		if s.isTimed(d.rule, &d.routine, i) {
 			dials = append(dials, dial{&d.steps[i].seconds, ladder})
 		}
 	}
@@ -52,9 +55,7 @@ func (s *search) dials(d *draft) (dials []dial) {
 
 // with prices the guess with a draft in the place of one tooth.
 func (s *search) with(g guess, i int, d *draft) guess {
-	does := d.routine
-	does.steps = slices.Clone(does.steps)
-	return s.priced(g.replacing(i, s.newTooth(d.rule, does)))
+	return s.priced(g.replacing(i, s.newTooth(d.rule, d.routine)))
 }
 
 // tuned turns each of a tooth's dials in turn, first by long strides and then by short ones.
@@ -101,12 +102,21 @@ func (s *search) rephrased(g guess, i int) guess {
 		try(r)
 	}
 	r = t.rule
+	if r.once || r.rest > 0 || r.resumes {
+		r.once, r.rest, r.resumes = false, 0, false
+		try(r)
+	}
+	r = t.rule
 	if r.joined {
 		for _, r.when = range []fragment.Clause{r.when, r.also} {
 			r.joined, r.also = false, (fragment.Clause{})
 			if r.release != combs.While ||
 				subjectOf(&r.when) == subjectOf(&r.keep) && !r.when.Absent {
 				try(r)
+				// With a wider stimulus it may belong below the teeth that it kept out of the way of.
+				if others := g.removing(i); isPhase(&r.when) && i < len(others.teeth) && others.teeth[len(others.teeth)-1].kept == nil {
+					trials.try(others.inserting(len(others.teeth), s.newTooth(r, t.routine)), len(others.teeth))
+				}
 			}
 		}
 	}
@@ -131,8 +141,8 @@ func (s *search) rangeOf(g guess, i int, d *draft, dial dial) [2]float64 {
 			ends[end] = dial.rungs[rung]
 		}
 	}
-	if ends[0] > 0 && len(dial.rungs) == len(ladder) { // a range with no upper end in the takes has no middle
-		ends[1] = min(ends[1], max(2*ends[0], ends[0]+3))
+	if ends[0] > 0 && len(dial.rungs) == len(ladder) && dial.value != &d.rest { // a range with no upper end in the takes has no middle
+		ends[1] = min(ends[1], max(2*ends[0], ends[0]+30*dial.rungs[0]))
 	}
 	return ends
 }

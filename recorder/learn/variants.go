@@ -10,7 +10,7 @@ import (
 var (
 	places = []fragment.Traits{0, fragment.Ahead, fragment.Behind, fragment.Left, fragment.Right,
 		fragment.Ahead | fragment.Left, fragment.Ahead | fragment.Right, fragment.Behind | fragment.Left, fragment.Behind | fragment.Right,
-		fragment.Above, fragment.Below}
+		fragment.Above, fragment.Below, fragment.WhollyLeft, fragment.WhollyRight}
 	motions = []fragment.Traits{0, fragment.Moving, fragment.Still, fragment.Approaching, fragment.Leaving,
 		fragment.Closing, fragment.Facing}
 	coarsePaths = []float64{0.5, 1.5, 2.5, 4, 7}
@@ -61,7 +61,7 @@ func (c *cast) placings(base fragment.Clause) (list []fragment.Clause) {
 	if !c.hasPaths {
 		base.Traits |= fragment.Ahead
 	}
-	for _, base.Path = range coarsePaths {
+	for _, base.Path = range c.times(coarsePaths...) {
 		list = append(list, base)
 	}
 	return list
@@ -96,10 +96,21 @@ func (c *cast) gaugings(base fragment.Clause, test func(*fragment.Clause) *fragm
 			each(base, coarseTimes, fragment.ByCrossing)
 		}
 	}
+	if base == always {
+		each(base, c.speeds, fragment.SpeedAbove, fragment.SpeedBelow)
+		each(base, c.falls, fragment.FallAbove)
+		each(base, c.rises, fragment.RiseAbove)
+	}
+	for _, pair := range c.comparisons {
+		if compared := base; compared.Variable == "" && !isPhase(&compared) {
+			compared.Variable, compared.Mine = pair[0], pair[1]
+			each(compared, []float64{fragment.Strictly, 0}, fragment.BelowMine, fragment.AboveMine)
+		}
+	}
 	for _, kind := range c.company {
 		if near := base; near.Company == "" {
 			near.Company = kind
-			each(near, coarseGaps, fragment.ByCompany)
+			each(near, c.times(coarseGaps...), fragment.ByCompany)
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(c.numbers)) {
@@ -114,20 +125,21 @@ func (c *cast) gaugings(base fragment.Clause, test func(*fragment.Clause) *fragm
 func firstTest(c *fragment.Clause) *fragment.Test  { return &c.Test }
 func secondTest(c *fragment.Clause) *fragment.Test { return &c.Second }
 
-// strided keeps every few rungs of a ladder.
+const coarseStride = 7
+
+// strided keeps every few rungs of a ladder, and the last.
 func strided(rungs []float64) (few []float64) {
-	const stride = 7
-	for i := 0; i < len(rungs); i += stride {
+	for i := 0; i < len(rungs)-1; i += coarseStride {
 		few = append(few, rungs[i])
 	}
-	return few
+	return append(few, rungs[max(0, len(rungs)-1):]...)
 }
 
 // without returns the clause with one of its tests taken out.
 func without(c fragment.Clause, test func(*fragment.Clause) *fragment.Test) fragment.Clause {
 	switch gauge := test(&c).Gauge; {
-	case gauge.IsVariable():
-		c.Variable = ""
+	case gauge.IsVariable(), gauge.IsComparison():
+		c.Variable, c.Mine = "", ""
 	case gauge == fragment.ByCompany:
 		c.Company = ""
 	}
@@ -144,11 +156,12 @@ func (c *cast) neighbours(clause fragment.Clause) []fragment.Clause {
 	list := slices.Concat(c.qualities(clause), c.placings(clause), c.movings(clause), c.gaugings(single, secondTest),
 		[]fragment.Clause{single, boundless})
 	if clause.Gauge != fragment.ByGap {
-		if boundless.Second == (fragment.Test{}) && clause.Gauge != fragment.ByContact {
+		bounds := []fragment.Gauge{fragment.ByContact, fragment.ByHeadway, fragment.ByBraking}
+		if boundless.Second == (fragment.Test{}) && !slices.Contains(bounds, clause.Gauge) {
 			boundless = clause
 			boundless.Second = clause.Test
 		}
-		for _, limit := range []float64{5, 10, 20, 40} {
+		for _, limit := range c.times(5, 10, 20, 40) {
 			boundless.Test = fragment.Test{Gauge: fragment.ByGap, Limit: limit}
 			list = append(list, boundless)
 		}

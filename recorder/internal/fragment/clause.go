@@ -35,6 +35,7 @@ type Clause struct {
 
 	Variable string
 	Word     string // what Variable must hold, if it is not gauged
+	Mine     string // the agent's variable with which Variable is compared
 	Company  string
 	Test
 	Second Test
@@ -71,7 +72,7 @@ func (c *Clause) Text(names Names, seconds float64) string {
 		return "a " + kindText(c.Kind) + " is (" + fmt.Sprintf(lasting, text) + ")"
 	case c.Absent:
 		text = "no " + kindText(c.Kind) + " is (" + text + ")"
-	case c.State != "" || c.Event != "":
+	case c.State != "" || c.Event != "" || c.Gauge == SpeedBelow || c.Gauge == SpeedAbove:
 		text = "I am (" + text + ")"
 	}
 	return fmt.Sprintf(lasting, text)

@@ -23,7 +23,7 @@ func randomTake(rng *rand.Rand) *scene.Take {
 	for i := range 6 {
 		body := scene.Body{ID: fmt.Sprint(i), Kind: pick(rng, "cat", "stop sign"), State: pick(rng, "", "red", "lit+red"),
 			Position: vector(12), Size: vector(8), Heading: 360 * rng.Float64(),
-			Vars: map[string]scene.Value{"mood": pick(rng, scene.Value{Word: "calm"}, scene.Value{Number: 20 * rng.Float64()})}}
+			Vars: map[string]scene.Value{"mood": pick(rng, scene.Value{Word: "calm"}, scene.Value{Number: float64(4 * rng.IntN(4))})}}
 		take.Frames[0].Bodies = append(take.Frames[0].Bodies, body)
 		body.Position, body.Events = body.Position.Add(vector(2)).Sub(vector(2)),
 			pick(rng, nil, []scene.Event{{Name: "ring", To: pick(rng, "", "0", "3")}})
@@ -36,11 +36,14 @@ func randomTake(rng *rand.Rand) *scene.Take {
 func randomClause(rng *rand.Rand) fragment.Clause {
 	c := fragment.Clause{Kind: pick(rng, "cat", "stop sign"), Absent: rng.IntN(4) == 0, State: pick(rng, "", "", "red"),
 		Event: pick(rng, "", "", "", "ring"), On: pick(rng, "", "", "", "cat"), Path: pick(rng, 0, 0, 1.5, 3),
-		Traits: 1<<rng.IntN(15) | 1<<rng.IntN(16), Bends: rng.IntN(3) == 0, Variable: "mood", Company: "cat"}
+		Traits: fragment.Traits((uint32(1)<<rng.IntN(17) | 1<<rng.IntN(18)) & 0xffff), Bends: rng.IntN(3) == 0, Variable: "mood", Mine: "mood", Company: "cat"}
 	c.Traits &= fragment.Sides | fragment.Motions
 	for _, test := range []*fragment.Test{&c.Test, &c.Second} {
 		if rng.IntN(2) == 0 {
 			*test = fragment.Test{Gauge: 1 + fragment.Gauge(rng.IntN(int(fragment.OpeningAbove))), Limit: pick(rng, 0.5, 1, 2, 5, 10)}
+		}
+		if test.Gauge.IsComparison() {
+			test.Limit = pick(rng, 0, fragment.Strictly)
 		}
 	}
 	if rng.IntN(8) == 0 {
@@ -51,6 +54,9 @@ func randomClause(rng *rand.Rand) fragment.Clause {
 
 // named calls a limit by the default threshold that has its value.
 func named(test fragment.Test) string {
+	if test.Gauge.IsComparison() {
+		return ""
+	}
 	for _, threshold := range xstl.DefaultThresholds() {
 		if threshold.Value == test.Limit && (threshold.Unit == test.Gauge.Unit() || test.Gauge == fragment.NoGauge && threshold.Name == "path") {
 			return threshold.Name
@@ -65,7 +71,7 @@ func TestAClauseHoldsExactlyWhenItsFormulaDoes(t *testing.T) {
 		clause, view := randomClause(rng), randomTake(rng).Views()[1]
 		found := false
 		for _, body := range view.OfKind(clause.Kind) {
-			sighting := fragment.Sight(view, view.Body("0"), body, 0.5)
+			sighting := fragment.Sight(view, view.Body("0"), body, 0.5, 15)
 			found = found || body.ID != "0" && clause.Reading(&sighting) <= clause.Bound()
 		}
 		formula, err := xstl.Parse(clause.Text(named, 0))

@@ -20,6 +20,8 @@ const (
 	Right
 	Above
 	Below
+	WhollyLeft
+	WhollyRight
 	Moving
 	Still
 	Approaching
@@ -27,12 +29,12 @@ const (
 	Closing
 	Facing
 
-	Sides   = Ahead | Behind | Left | Right | Above | Below
+	Sides   = Ahead | Behind | Left | Right | Above | Below | WhollyLeft | WhollyRight
 	Motions = Moving | Still | Approaching | Leaving | Closing | Facing
 )
 
-var traitNames = []string{"ahead", "behind", "left", "right", "above", "below", "moving", "still", "approaching",
-	"leaving", "closing", "facing me"}
+var traitNames = []string{"ahead", "behind", "left", "right", "above", "below", "wholly left", "wholly right",
+	"moving", "still", "approaching", "leaving", "closing", "facing me"}
 
 // Phrases lists the traits as the vocabulary has them.
 func (t Traits) Phrases() []string {
@@ -52,19 +54,17 @@ const (
 	facingCosine = -0.7
 )
 
-// CompanyReach is the greatest gap between two other bodies that a sighting measures.
-const CompanyReach = 15
-
 // A Sighting is one body as the agent sees it in one frame.
 type Sighting struct {
-	Body   *scene.Body
-	Events []scene.Event // those that reach the agent
-	Traits Traits
+	Body, Me *scene.Body
+	Events   []scene.Event // those that reach the agent
+	Traits   Traits
 
 	Gap               float64
 	OffLine, OffPath  float64 // the least "path" for which it is in line, and on my path
 	Contact, Crossing float64 // seconds
 	Speed, Closing    float64
+	Rise, MySpeed     float64
 
 	On      []string // the kinds of the bodies that it is on
 	Company []Neighbour
@@ -92,6 +92,22 @@ func (s *Sighting) word(variable string) string {
 	return value.Word
 }
 
+func numberIn(value scene.Value, has bool) float64 {
+	if !has || value.Word != "" {
+		return math.NaN()
+	}
+	return value.Number
+}
+
+func (s *Sighting) gapToCompany(kind string) float64 {
+	for _, other := range s.Company {
+		if other.Kind == kind {
+			return other.Gap
+		}
+	}
+	return math.NaN()
+}
+
 // Heard appends the events of a body that reach the agent.
 func Heard(events []scene.Event, body *scene.Body, agent string) []scene.Event {
 	for _, event := range body.Events {
@@ -102,14 +118,14 @@ func Heard(events []scene.Event, body *scene.Body, agent string) []scene.Event {
 	return events
 }
 
-// Sight measures body from me. A speed up to still counts as none.
-func Sight(view *scene.View, me, body *scene.Seen, still float64) Sighting {
+// Sight measures body from me. A speed up to still counts as none. It also measures the gaps of up to company metres to other bodies.
+func Sight(view *scene.View, me, body *scene.Seen, still, company float64) Sighting {
 	there := me.Box.Relative(&body.Box)
 	extent, approach := there.Extent(), body.Approach(me)
 	s := Sighting{
 		Body: body.Body, Events: Heard(nil, body.Body, me.ID), Gap: me.Box.Gap(&body.Box), Speed: body.Velocity.Norm(), Closing: me.Closing(body),
 		OffLine: max(0, math.Abs(there.Centre.Y)-extent.Y, math.Abs(there.Centre.Z)-extent.Z), Contact: math.Inf(1),
-		Crossing: body.TimeToCross(me),
+		Crossing: body.TimeToCross(me), Me: me.Body, MySpeed: me.Velocity.Norm(), Rise: body.Velocity.Z,
 	}
 	if s.Gap == 0 {
 		s.Contact = 0
@@ -125,6 +141,7 @@ func Sight(view *scene.View, me, body *scene.Seen, still float64) Sighting {
 		there.Centre.X >= sideMargin, there.Centre.X <= -sideMargin,
 		there.Centre.Y >= sideMargin, there.Centre.Y <= -sideMargin,
 		there.Centre.Z >= sideMargin, there.Centre.Z <= -sideMargin,
+		there.Centre.Y-extent.Y > me.Box.Half.Y, there.Centre.Y+extent.Y < -me.Box.Half.Y,
 		s.Speed > still, s.Speed <= still, approach > still, approach < -still, s.Closing > still,
 		there.Forward.X < facingCosine && body.Box.Local(me.Box.Centre).X >= 0,
 	} {
@@ -133,23 +150,23 @@ func Sight(view *scene.View, me, body *scene.Seen, still float64) Sighting {
 		}
 	}
 	for _, other := range view.OfKind("") {
-		reach := CompanyReach + body.Box.Half.X + body.Box.Half.Y + other.Box.Half.X + other.Box.Half.Y
+		reach := max(company, 2*stepHeight) + body.Box.Half.X + body.Box.Half.Y + other.Box.Half.X + other.Box.Half.Y
 		apart := other.Box.Centre.Sub(body.Box.Centre)
 		if math.Abs(apart.X) <= reach && math.Abs(apart.Y) <= reach && other != body && other != me && other.Kind != "" {
-			s.relate(body, other)
+			s.relate(body, other, company)
 		}
 	}
 	return s
 }
 
-func (s *Sighting) relate(body, other *scene.Seen) {
+func (s *Sighting) relate(body, other *scene.Seen, company float64) {
 	gap := other.Box.Gap(&body.Box)
 	if gap <= stepHeight+scene.Touch && isOn(body, other) {
 		s.On = append(s.On, other.Kind)
 	}
 	if i := slices.IndexFunc(s.Company, func(n Neighbour) bool { return n.Kind == other.Kind }); i >= 0 {
 		s.Company[i].Gap = min(s.Company[i].Gap, gap)
-	} else if gap <= CompanyReach {
+	} else if gap <= company {
 		s.Company = append(s.Company, Neighbour{other.Kind, gap})
 	}
 }

@@ -1,0 +1,126 @@
+package learn
+
+// An action's target, and the body that the designer names as the cause, tell what a tooth is about.
+
+import (
+	"slices"
+	"strings"
+
+	"understudy/recorder/internal/fragment"
+	"understudy/scene"
+)
+
+// ownVariable begins a cause that is one of the trainee's variables, as in "my health".
+const ownVariable = "my "
+
+// A pointing is a stretch of samples in which the trainee's action was aimed at a body, or the designer named the cause.
+type pointing struct {
+	from, to int
+	body     string
+	action   string
+	kind     string // of the body
+	named    bool   // by the designer
+}
+
+func (t *timeline) point(view *scene.View, me *scene.Seen) {
+	p := pointing{len(t.samples), len(t.samples) + 1, me.Why, me.Action, "", me.Why != ""}
+	if !p.named {
+		p.body = me.Target
+	}
+	if body := view.Body(p.body); body != nil {
+		p.kind = body.Kind
+	}
+	last := len(t.pointings) - 1
+	if last >= 0 && t.pointings[last].to == p.from && t.pointings[last].body == p.body && t.pointings[last].action == p.action {
+		t.pointings[last].to++
+	} else if p.body != "" {
+		t.pointings = append(t.pointings, p)
+	}
+}
+
+// destinationOf gives the pointing of an action that was only ever aimed at one body, or nil.
+func (j *judge) destinationOf(action int) (found *pointing) {
+	for i := range j.pointings {
+		if p := &j.pointings[i]; !p.named && scene.Has(p.action, j.actions[action]) {
+			if found != nil && found.body != p.body {
+				return nil
+			}
+			found = p
+		}
+	}
+	return found
+}
+
+// isPlace reports whether a step goes to a body of its own, whatever has set its tooth off. It may, if that is scenery or it comes later.
+func (j *judge) isPlace(t *tooth, step int) bool {
+	p := j.destinationOf(t.steps[step].action)
+	if p == nil {
+		return false
+	}
+	members := j.casts[subject{kind: p.kind}]
+	return step > 0 || t.when == always || members != nil && !members.lively()
+}
+
+// arrivalSaving is what it saves to end a step at the sort of body that it is aimed at.
+func (j *judge) arrivalSaving(action int, c *fragment.Clause) float64 {
+	plain := fragment.Clause{Kind: c.Kind, Absent: c.Absent, Test: fragment.Test{Gauge: fragment.ByGap, Limit: c.Limit}}
+	aimedAt := c.Kind
+	if c.Owner == fragment.Other && *c != plain {
+		return 0
+	}
+	if c.Owner != fragment.Other || !slices.ContainsFunc(j.pointings, func(p pointing) bool {
+		return p.kind == aimedAt && scene.Has(p.action, j.actions[action])
+	}) {
+		return 0
+	}
+	return j.sizeOf(c).kind
+}
+
+// misaimed counts the pointings in which the tooth performs the action, but not for what was pointed at.
+func (j *judge) misaimed(t *tooth) (count int) {
+	for i := range j.pointings {
+		p := &j.pointings[i]
+		step := slices.IndexFunc(t.steps, func(s step) bool { return scene.Has(p.action, j.actions[s.action]) })
+		if step < 0 || t.engaged[asIs].next(p.from, true) > (p.from+p.to)/2 || !p.named && j.isPlace(t, step) {
+			continue
+		}
+		// The body need satisfy the stimulus only as an errand begins.
+		from := p.from
+		for step > 0 && t.engaged[asIs].has(from-1) {
+			from--
+		}
+		if !j.isAbout(t, p, from) {
+			count++
+		}
+	}
+	return count
+}
+
+// isAbout reports whether a tooth speaks of what was pointed at, from a sample on.
+func (j *judge) isAbout(t *tooth, p *pointing, from int) bool {
+	if name, isOwn := strings.CutPrefix(p.body, ownVariable); isOwn && p.kind == "" {
+		return slices.ContainsFunc(t.clauses(), func(c *fragment.Clause) bool {
+			return c.Owner == fragment.Self && c.Variable == name || c.Mine == name
+		})
+	}
+	fits := func(c fragment.Clause) bool {
+		c = loose.on(c)
+		return !c.Absent && slices.ContainsFunc(j.between(subjectOf(&c), from-2*onsetReach, p.to), func(s sighted) bool {
+			return s.Body.ID == p.body && c.Reading(&s.Sighting) <= c.Bound()
+		})
+	}
+	return fits(t.when) || t.joined && (t.when.Owner != fragment.Other || t.when.Absent) && fits(t.also)
+}
+
+// placeOf gives the id of the body that a step must name as its target, because its tooth binds another. It is mostly empty.
+func (j *judge) placeOf(t *tooth, step int) string {
+	if !j.isPlace(t, step) {
+		return ""
+	}
+	p := j.destinationOf(t.steps[step].action)
+	bound := slices.IndexFunc(t.clauses(), func(c *fragment.Clause) bool { return c.Owner == fragment.Other && !c.Absent })
+	if bound < 0 || scene.BareKind(t.clauses()[bound].Kind) == scene.BareKind(p.kind) {
+		return ""
+	}
+	return p.body
+}
