@@ -61,19 +61,17 @@ func (j *judge) isPlace(t *tooth, step int) bool {
 	return step > 0 || t.when == always || members != nil && !members.lively()
 }
 
-// arrivalSaving is what it saves to end a step at the sort of body that it is aimed at.
-func (j *judge) arrivalSaving(action int, c *fragment.Clause) float64 {
-	plain := fragment.Clause{Kind: c.Kind, Absent: c.Absent, Test: fragment.Test{Gauge: fragment.ByGap, Limit: c.Limit}}
-	aimedAt := c.Kind
-	if c.Owner == fragment.Other && *c != plain {
-		return 0
-	}
-	if c.Owner != fragment.Other || !slices.ContainsFunc(j.pointings, func(p pointing) bool {
-		return p.kind == aimedAt && scene.Has(p.action, j.actions[action])
-	}) {
-		return 0
-	}
-	return j.sizeOf(c).kind
+// isAimedAt reports whether an action was ever aimed at a body of a kind, or with nil at any.
+func (j *judge) isAimedAt(action int, c *fragment.Clause) bool {
+	return slices.ContainsFunc(j.pointings, func(p pointing) bool {
+		return (c == nil || p.kind == c.Kind) && !p.named && scene.Has(p.action, j.actions[action])
+	})
+}
+
+// isArrival reports whether a clause says only how near the sort of body is at which an action is aimed.
+func (j *judge) isArrival(action int, c *fragment.Clause) bool {
+	return *c == fragment.Clause{Kind: c.Kind, Absent: c.Absent, Test: fragment.Test{Gauge: fragment.ByGap, Limit: c.Limit}} &&
+		j.isAimedAt(action, c)
 }
 
 // misaimed counts the pointings in which the tooth performs the action, but not for what was pointed at.

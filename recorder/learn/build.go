@@ -127,6 +127,8 @@ func (l *learner) setDefault(comb *combs.Comb, r *result) {
 	mode := r.mode(r.otherwise.routine)
 	if last := len(r.teeth) - 1; last >= 0 && r.isDefault(last) {
 		mode = r.modeOf(r.teeth[last])
+	} else if last >= 0 && r.teeth[last].kept == nil && r.teeth[last].when == always && r.teeth[last].form == combs.Loop {
+		return // it never comes to the default
 	}
 	if len(mode.Actions()) > 0 {
 		comb.Otherwise = append(comb.Otherwise, mode)

@@ -40,10 +40,10 @@ func (s *search) causesOf(cues []cue, count int, saving func(*fragment.Clause) f
 	rough := shortlist[fragment.Clause]{size: 3 * (count + 1)}
 	for i := range s.entries {
 		e := &s.entries[i]
-		size := e.size - saving(&e.clause)
-		if !rough.wants(-size) || isPhase(&e.clause) {
+		if !rough.wants(kindCost+sceneryCost-e.size) || isPhase(&e.clause) {
 			continue
 		}
+		size := e.size - saving(&e.clause)
 		share := 1.0
 		if e.clause.Gauge != fragment.NoGauge {
 			share = coarseShare

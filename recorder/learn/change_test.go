@@ -165,15 +165,16 @@ func TestEvidence(t *testing.T) {
 			assert.Equal(t, m.Shown, takes[take].Frames[takes[take].FrameAt((m.From+m.To)/2)].Bodies[0].Action)
 		}
 	}
-	assert.InDelta(t, 0.97, e.Explained[0], 0.02)
-	assert.Less(t, e.Explained[1], 0.8)
+	assert.InDelta(t, 0.94, e.Explained[0], 0.02)
+	assert.Less(t, e.Explained[1], 0.1)
 	require.Len(t, e.Unexplained, 1)
 	assert.Equal(t, "dance", e.Unexplained[0].Shown)
 	assert.Equal(t, []learn.Conflict{{Tooth: "guests", One: guests.Supports[0], Other: guests.Contradicts[0]}}, e.Conflicts)
 
 	// Learned together, the two takes make a random choice, which is told as the conflict that it probably is.
 	takes[0] = c.takes(t, 1, 1)[0]
-	e, err = learn.Weigh(t.Context(), learned(t, takes, learn.Options{}), takes, learn.Options{})
+	comb := learned(t, takes, learn.Options{})
+	e, err = learn.Weigh(t.Context(), comb, takes, learn.Options{})
 	require.NoError(t, err)
-	assert.NotEmpty(t, e.Conflicts)
+	assert.NotEmpty(t, e.Conflicts, "%s", comb.Format())
 }

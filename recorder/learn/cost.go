@@ -27,12 +27,15 @@ type judge struct {
 	*stimuli
 	*catalogue
 	*shown
-	weight  float64  // of disagreement, against size
-	heed    float64  // the share that a sample of an earlier lesson counts for
-	machine *machine // whose phases clauses may speak of, or nil
-	pool    *pool    // if not nil, is offered each guess
+	weight    float64  // of disagreement, against size
+	heed      float64  // the share that a sample of an earlier lesson counts for
+	machine   *machine // whose phases clauses may speak of, or nil
+	handsOver bool     // kept teeth wait a tick for each other, which lets a lower one act for less than a person could see
+	unaided   bool     // a kept tooth tosses its own coins, and keeps its own beat
+	pool      *pool    // if not nil, is offered each guess
 
-	made map[recipe]*tooth
+	made    map[recipe]*tooth
+	effects map[effect]bool
 
 	// Scratch space.
 	does         []bits
@@ -42,7 +45,8 @@ type judge struct {
 }
 
 func newJudge(s *stimuli, c *catalogue, taught *shown) *judge {
-	j := &judge{stimuli: s, catalogue: c, shown: taught, heed: faintShare, made: map[recipe]*tooth{}, free: s.blank(), acting: s.blank(),
+	j := &judge{stimuli: s, catalogue: c, shown: taught, heed: faintShare, made: map[recipe]*tooth{}, effects: map[effect]bool{},
+		free: s.blank(), acting: s.blank(),
 		agreed: [slants]bits{s.blank(), s.blank(), s.blank()}}
 	// A person's errors are not independent, and over long takes they would add up to evidence for further teeth.
 	const plenty = 200 * samplesPerSecond
@@ -203,6 +207,9 @@ func (j *judge) priced(g guess) guess {
 func (j *judge) unmatchedOnsets() (cost float64) {
 	for action, does := range j.does {
 		onsets := does.onsets(j.inner, j.acting)
+		if j.handsOver && j.tapLengths[action] == 0 {
+			onsets = does.late(1).onsets(j.inner, j.acting)
+		}
 		cost += j.onsetCostOf(action) * float64(onsets.count()+len(j.starts[action])-2*matched(onsets, j.starts[action]))
 	}
 	return cost

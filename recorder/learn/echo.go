@@ -206,10 +206,15 @@ func (t *timeline) noteDoings(me *scene.Seen, earlier *scene.Body) {
 	}
 }
 
-// waitsForItself reports whether a tooth needs an event or a state of the agent's that only its own first action brings about.
+// waitsForItself reports whether a tooth, or one of its steps, waits for an event or a state that only the action to come brings about.
 func (j *judge) waitsForItself(t *tooth) bool {
-	return slices.ContainsFunc(t.clauses(), func(c *fragment.Clause) bool {
-		return c != &t.keep && c.Owner == fragment.Self &&
-			slices.Contains(j.bringers[fragment.Clause{Event: c.Event, State: c.State}], j.actions[t.lead()])
-	})
+	needs := func(c *fragment.Clause, action int) bool {
+		return c.Owner == fragment.Self && slices.Contains(j.bringers[fragment.Clause{Event: c.Event, State: c.State}], j.actions[action])
+	}
+	for i := range t.steps {
+		if next := t.steps[t.stepAfter(i)].action; t.steps[i].caused && next != t.steps[i].action && needs(&t.steps[i].until, next) {
+			return true
+		}
+	}
+	return needs(&t.when, t.lead()) || t.joined && needs(&t.also, t.lead())
 }

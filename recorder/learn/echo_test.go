@@ -76,7 +76,7 @@ func TestOneTapOfAnActionThatEmitsAnEventTeachesATooth(t *testing.T) {
 			return []scene.Body{guest}
 		})
 		comb := learned(t, takes, learn.Options{})
-		assertTeeth(t, comb, `a guest is (approaching and )?near => hail`)
+		assertTeeth(t, comb, `a guest is (approaching and )?near => hail for [.0-9]+ s, to the end`)
 		evidence, err := learn.Weigh(t.Context(), comb, takes, learn.Options{})
 		require.NoError(t, err)
 		assert.Len(t, evidence.Teeth[0].Supports, 1)

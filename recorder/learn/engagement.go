@@ -37,7 +37,7 @@ func (j *judge) makeTooth(r rule, does routine) *tooth {
 	inPhase := [slants]bits{j.valid, j.valid, j.valid}
 	for i, c := range t.clauses() {
 		holding := *j.holds(*c)
-		if c.Owner == fragment.Other && c != &t.keep && j.neverChanges(holding[asIs]) {
+		if c.Owner == fragment.Other && c != &t.keep && (j.neverChanges(holding[asIs]) || c == &t.also && j.partsTakes(when[asIs], holding[asIs])) {
 			t.size += constantCost
 		}
 		if *c != always {
@@ -99,7 +99,9 @@ func (j *judge) addEndings(t *tooth) {
 		if s := &t.steps[i]; s.caused {
 			s.ended = j.holds(s.until)
 			own := j.sizeOf(&s.until)
-			own.kind -= j.arrivalSaving(s.action, &s.until)
+			if j.isArrival(s.action, &s.until) {
+				own.kind = 0
+			}
 			t.sizes = append(t.sizes, own)
 		}
 	}
@@ -113,6 +115,24 @@ func (t *timeline) neverChanges(holds bits) bool {
 		}
 	}
 	return true
+}
+
+// partsTakes reports whether, over several encounters in each take, a second clause goes with all of a take's or with none.
+func (t *timeline) partsTakes(first, second bits) bool {
+	for from, to := range t.valid.runs {
+		with, encounters := 0, 0
+		for at := first.next(from, true); at < to; encounters++ {
+			end := first.next(at, false)
+			if second.has((at + end) / 2) {
+				with++
+			}
+			at = first.next(end, true)
+		}
+		if encounters == 1 || with > 0 && with < encounters {
+			return false
+		}
+	}
+	return len(t.performances) > 1
 }
 
 func (j *judge) newDefault(action int) *tooth {

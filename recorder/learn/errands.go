@@ -135,7 +135,7 @@ func (s *search) end(l *link) {
 	for _, length := range lengths {
 		byClock += wrongCost * max(0, float64(max(length-usual, usual-length)-blurReach)-imprecision*float64(usual)/2)
 	}
-	saving := func(c *fragment.Clause) float64 { return s.arrivalSaving(l.action, c) }
+	saving := func(c *fragment.Clause) float64 { return s.endingSaving(l.action, c) }
 	if causes := s.causesOf(cues, 1, saving); len(causes) > 0 && causedStepCost+causes[0].cost < byClock {
 		l.seconds, l.until, l.caused = 0, causes[0].clause, true
 	}
@@ -223,7 +223,7 @@ func (s *search) withEnding(g guess, i int) guess {
 		if cues == nil {
 			continue
 		}
-		for _, ending := range s.causesOf(cues, tried, func(c *fragment.Clause) float64 { return s.arrivalSaving(own.action, c) }) {
+		for _, ending := range s.causesOf(cues, tried, func(c *fragment.Clause) float64 { return s.endingSaving(own.action, c) }) {
 			d := t.draft()
 			d.steps[n].seconds, d.steps[n].until, d.steps[n].caused = 0, ending.clause, true
 			if isLast {
@@ -243,7 +243,7 @@ func (s *search) arriving(g guess) guess {
 		d := g.teeth[i].draft()
 		for n := range d.steps {
 			own := &d.steps[n]
-			if limit := own.until.Limit; own.caused && !own.until.Absent && limit < usual*s.unit && s.arrivalSaving(own.action, &own.until) > 0 {
+			if limit := own.until.Limit; own.caused && !own.until.Absent && limit < usual*s.unit && s.isArrival(own.action, &own.until) {
 				own.until.Limit = s.round(usual * s.unit)
 				if wider := s.with(g, i, d); wider.cost < g.cost+2*sharingCost {
 					g = wider

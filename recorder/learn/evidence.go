@@ -33,7 +33,7 @@ type Conflict struct {
 // Evidence sets a comb beside its takes.
 type Evidence struct {
 	Teeth       []ToothEvidence // in the order of the comb's
-	Explained   []float64       // by take: the share of what it teaches that the comb does too
+	Explained   []float64       // by take: 1 if the comb does all that it teaches, and 0 if it does no better than one action would
 	Unexplained []Moment        // the designer acted, and no tooth does
 	Conflicts   []Conflict
 }
@@ -48,11 +48,11 @@ func Weigh(ctx context.Context, comb *combs.Comb, takes []*scene.Take, options O
 	if err != nil {
 		return nil, err
 	}
-	e, wrong, counted := &Evidence{Teeth: make([]ToothEvidence, len(comb.Teeth))}, l.blank(), l.blank()
+	e, judges := &Evidence{Teeth: make([]ToothEvidence, len(comb.Teeth))}, []*judge(nil)
 	for _, channel := range l.channels {
 		j, g := l.likeliestTiming(channel)
-		counted.include(j.counted)
-		wrong.include(e.add(j, g, comb))
+		e.add(j, g, comb)
+		judges = append(judges, j)
 	}
 	for i := range e.Teeth {
 		t := &e.Teeth[i]
@@ -63,16 +63,8 @@ func Weigh(ctx context.Context, comb *combs.Comb, takes []*scene.Take, options O
 		e.Conflicts = append(e.Conflicts,
 			conflictsOf(t, slices.ContainsFunc(comb.Teeth[i].Do, func(m combs.Mode) bool { return m.Form == combs.Choice }))...)
 	}
-	for take := range takes {
-		own := l.blank()
-		for i, sample := range l.samples {
-			if sample.take == take && counted.has(i) {
-				own.set(i)
-			}
-		}
-		e.Explained = append(e.Explained, 1-float64(own.common(wrong))/float64(max(1, own.count())))
-	}
-	return e, nil
+	e.Explained, err = l.explained(ctx, judges)
+	return e, err
 }
 
 // likeliestTiming returns the comb on a channel, with a judge for the reaction time at which it fits best.
@@ -89,10 +81,10 @@ func (l *learner) likeliestTiming(channel combs.Channel) (best *judge, least gue
 	return best, least
 }
 
-// add notes the moments of one channel, and returns the samples at which the comb is plainly wrong.
-func (e *Evidence) add(j *judge, g guess, comb *combs.Comb) (wrong bits) {
+// plainlyWrong plays a guess, and returns the stretches in which it differs by more than the designer's timing or judgement.
+func (j *judge) plainlyWrong(g guess) bits {
 	j.priced(g)
-	wrong = j.blank()
+	wrong := j.missedTaps()
 	for from, to := range j.counted.without(j.agreed[asIs]).runs {
 		stretch := j.blank()
 		stretch.fill(from, to)
@@ -101,6 +93,12 @@ func (e *Evidence) add(j *judge, g guess, comb *combs.Comb) (wrong bits) {
 			wrong.include(stretch)
 		}
 	}
+	return wrong
+}
+
+// add notes the moments of one channel.
+func (e *Evidence) add(j *judge, g guess, comb *combs.Comb) {
+	wrong := j.plainlyWrong(g)
 	idle := j.valid
 	for i, t := range g.teeth {
 		if !t.isSilent() {
@@ -111,7 +109,6 @@ func (e *Evidence) add(j *judge, g guess, comb *combs.Comb) (wrong bits) {
 		}
 	}
 	e.Unexplained = append(e.Unexplained, j.momentsOf(idle.and(wrong), blurReach)...)
-	return wrong
 }
 
 // momentsOf tells the stretches that have at least so many samples, with what the last play did in them.

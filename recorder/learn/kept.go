@@ -31,7 +31,7 @@ type solo struct {
 }
 
 // solosOf plays each tooth of a comb by itself, and "otherwise" last. Teeth that depend on each other are played together.
-func (t *timeline) solosOf(ctx context.Context, comb *combs.Comb) ([]solo, error) {
+func (t *timeline) solosOf(ctx context.Context, comb *combs.Comb, seed int64) ([]solo, error) {
 	whole, err := condnet.Compile(comb)
 	if err != nil {
 		return nil, err
@@ -53,9 +53,9 @@ func (t *timeline) solosOf(ctx context.Context, comb *combs.Comb) ([]solo, error
 	next := 0 // sample
 	for take, p := range t.performances {
 		var observer scene.Observer
-		lead := stage{Automaton: whole.NewAutomaton(p.trainee, 0)}
+		lead := stage{Automaton: whole.NewAutomaton(p.trainee, seed)}
 		for i := range stages {
-			stages[i].Automaton, stages[i].phase = stages[i].net.NewAutomaton(p.trainee, 0), ""
+			stages[i].Automaton, stages[i].phase = stages[i].net.NewAutomaton(p.trainee, seed), ""
 		}
 		for frame := range p.Frames {
 			for next < len(t.samples) && t.samples[next].take < 0 {
@@ -104,7 +104,7 @@ func (j *judge) keep(s *solo, comb *combs.Comb, channel combs.Channel) *tooth {
 	var free []string
 	if at >= 0 {
 		t.kept.lead = slices.Index(j.actions, onChannel(firstAction(s.modes[at]), channel.Actions))
-		if isFree(s.modes[at], comb) {
+		if isExternal(s.modes[at], comb) || isFree(s.modes[at]) && !j.unaided {
 			free = s.modes[at].Actions()
 		}
 	}
@@ -139,7 +139,15 @@ func firstAction(m combs.Mode) string {
 }
 
 // isFree reports whether a mode leaves open which of its actions runs at a given moment.
-func isFree(m combs.Mode, comb *combs.Comb) bool {
-	return m.Form == combs.Choice || m.Form == combs.Loop || m.Lasts != "" || m.UpTo > 0 || m.Until.IsSet() ||
-		slices.Contains(comb.External, m.Action) || slices.ContainsFunc(m.Parts, func(part combs.Mode) bool { return isFree(part, comb) })
+func isFree(m combs.Mode) bool {
+	return isRandom(m) || m.Form == combs.Loop || m.Lasts != "" || slices.ContainsFunc(m.Parts, isFree)
+}
+
+func isRandom(m combs.Mode) bool {
+	return m.Form == combs.Choice || m.UpTo > 0 || slices.ContainsFunc(m.Parts, isRandom)
+}
+
+// isExternal reports whether the game says when some step of a mode is over.
+func isExternal(m combs.Mode, comb *combs.Comb) bool {
+	return slices.ContainsFunc(m.Actions(), func(action string) bool { return slices.Contains(comb.External, action) })
 }

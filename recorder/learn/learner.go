@@ -77,7 +77,7 @@ func newLearner(ctx context.Context, takes []*scene.Take, options Options) (*lea
 	}
 	l.stimuli = newStimuli(t)
 	if options.Into != nil {
-		l.solos, err = t.solosOf(ctx, l.base)
+		l.solos, err = t.solosOf(ctx, l.base, 0)
 	}
 	return l, err
 }
@@ -225,6 +225,7 @@ func isLearnable(m combs.Mode) bool {
 func (l *learner) learnChannel(ctx context.Context, channel combs.Channel, progress func(float64)) {
 	shownAfter := l.shownOn(channel)
 	s := &search{judge: newJudge(l.stimuli, l.catalogue, shownAfter(l.reaction)), ctx: ctx, plain: l.catalogue, external: l.External}
+	s.handsOver = isEntangled(l.base)
 	s.use(l.machine())
 	if l.Overrule && l.Into != nil {
 		s.overrule(l.baseGuess(s.judge, l.solos, channel))

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"understudy/condnet"
+	"understudy/internal/base/lists"
 	"understudy/recorder"
 	"understudy/recorder/internal/fragment"
 	"understudy/scene"
@@ -71,7 +72,7 @@ func (l *learner) question(ctx context.Context, r *result, learned *Result) (*Qu
 	rivals := r.rivals()
 	var stagings []staging
 	for _, b := range r.bases() {
-		stagings = append(stagings, l.stagings(b, l.kindsIn(rivals))...)
+		stagings = append(stagings, l.stagings(b, l.kindsIn(rivals), variablesIn(rivals))...)
 	}
 	if len(stagings) == 0 {
 		return nil, nil
@@ -128,6 +129,21 @@ func (l *learner) kindsIn(rivals []rival) (kinds []string) {
 	return slices.Compact(kinds)
 }
 
+// variablesIn lists the first few of the agent's variables that the rivals speak of.
+func variablesIn(rivals []rival) (names []string) {
+	const most = 4
+	for _, rival := range rivals {
+		for _, i := range rival.learned() {
+			for _, c := range rival.teeth[i].clauses() {
+				if c.Owner == fragment.Self && c.Variable != "" && len(names) < most {
+					names = lists.AppendOnce(names, c.Variable)
+				}
+			}
+		}
+	}
+	return names
+}
+
 // A poll is what the rivals would do at each sample.
 type poll struct {
 	own     []int     // the winner's action, or -1 where it is about to change or has just done so
@@ -138,7 +154,7 @@ func (l *learner) votes(ctx context.Context, staged *timeline, r *result, rivals
 	var solos []solo
 	if l.Into != nil {
 		var err error
-		if solos, err = staged.solosOf(ctx, l.base); err != nil {
+		if solos, err = staged.solosOf(ctx, l.base, 0); err != nil {
 			return nil, err
 		}
 	}

@@ -67,6 +67,22 @@ func (s *search) withNewRoutine(g guess) guess {
 	return trials.winner(g)
 }
 
+// withDefaultRound adds a last tooth that goes the round that the designer went whenever no other tooth would act.
+func (s *search) withDefaultRound(g guess) guess {
+	idle, trials := s.valid, s.newFinalists(1)
+	for _, t := range g.teeth {
+		if !t.isSilent() {
+			idle = idle.without(t.engaged[asIs])
+		}
+	}
+	if g.otherwise.kept == nil {
+		for _, loop := range s.loopsFor(idle) {
+			trials.try(g.inserting(len(g.teeth), s.newTooth(rule{when: always}, loop)), len(g.teeth))
+		}
+	}
+	return trials.winner(g)
+}
+
 // pressesIn lists the designer's presses within a stretch, but for the scraps at its ends.
 func (s *shown) pressesIn(from, to int) (presses []step) {
 	for at := from; at < to; {

@@ -123,6 +123,7 @@ func (s *search) regrown(g guess) guess {
 		for j := range cuts {
 			cuts[j] = s.sprouted(s.priced(cuts[j]))
 		}
+		cuts = append(cuts, s.tidied(s.priced(g.removing(i))))
 		// Several teeth about one kind may be the steps of one.
 		others := g
 		others.teeth = slices.DeleteFunc(slices.Clone(g.teeth),
@@ -158,7 +159,7 @@ func (s *search) sprouted(g guess) guess {
 func (s *search) improved(g guess) guess {
 	best := s.improvedPlainly(g)
 	if len(g.learned()) < mostTeeth {
-		best = cheaper(cheaper(best, s.withNewTrigger(g)), s.withNewRoutine(g))
+		best = cheaper(cheaper(best, s.withNewTrigger(g)), cheaper(s.withNewRoutine(g), s.withDefaultRound(g)))
 	}
 	for _, i := range g.learned() {
 		best = cheaper(cheaper(best, s.withHold(g, i)), s.withRoutine(g, i))

@@ -13,7 +13,7 @@ const (
 	joinCost     = 1.0
 	absenceCost  = 3.0 // for a tooth that acts when nothing is about, which is the default's part
 	undoingCost  = 1.5 // for a tooth that only takes back others, and does the default
-	constantCost = 3.0 // for a clause that only tells one take from another
+	constantCost = 4.0 // for a clause that only tells one take from another
 	misaimCost   = 4.0 // each time that it acts for another body than the one that the designer meant
 	crampedCost  = 1e6 // for standing where no file could put it, or for never being able to begin
 
@@ -36,7 +36,7 @@ const (
 	resumeCost = 0.3
 	untilCost  = 0.6 // more, for one action that only a second stimulus ends
 
-	lurkingCost    = 1.5 // for a step that waits for an event, which is more often a tooth's part
+	lurkingCost    = 1.8 // for a step that ends on what it does not bring about, which is more often another tooth's part
 	causedStepCost = 0.9 // for a step that ends on a condition, or is a tap
 	stepCost       = 2.0 // for one that ends after a time
 	loopCost       = 1.5
@@ -163,11 +163,6 @@ func (g guess) size() float64 {
 		if t.kept == nil && t.lead() == g.otherwise.lead() && t.isPlain() {
 			total += undoingCost
 		}
-		for n := 0; t.kept == nil && n < len(t.steps); n++ {
-			if t.steps[n].caused && t.steps[n].until.Event != "" && !t.isPlain() {
-				total += lurkingCost
-			}
-		}
 		if t.kept != nil && t.kept.cramped && g.teeth[i-1].kept == nil {
 			total += crampedCost
 		}
@@ -231,6 +226,13 @@ func (j *judge) sizeOfTooth(t *tooth) float64 {
 		isPaidFor := i < len(t.steps)-1 && t.form != combs.Choice
 		if isPaidFor && (t.steps[i].caused || j.tapLengths[t.steps[i].action] > 0) {
 			total += causedStepCost - stepCost
+		}
+		switch own := &t.steps[i]; {
+		case t.isPlain():
+		case own.caused && !j.bringsAbout(own.action, &own.until):
+			total += lurkingCost
+		case !isPaidFor && j.isTimed(t.rule, &t.routine, i) && t.form == combs.Sequence:
+			total += stepCost - causedStepCost
 		}
 	}
 	switch {

@@ -79,8 +79,8 @@ func (t *timeline) causeOf(r *rule, sample int) (cause *scene.Body) {
 // An alteration changes one frame of a scene. Its focus is nil if that body is not there.
 type alteration func(frame *scene.Frame, me, focus *scene.Body)
 
-// stagings builds scenes around a base, with only the bodies of the given kinds.
-func (l *learner) stagings(b base, kinds []string) (stagings []staging) {
+// stagings builds scenes around a base, with only the bodies of the given kinds. It changes only the given variables.
+func (l *learner) stagings(b base, kinds, variables []string) (stagings []staging) {
 	p := l.performances[l.samples[b.sample].take]
 	key, id := &p.perceived.Frames[l.samples[b.sample].frame], ""
 	me := key.Body(p.trainee)
@@ -107,8 +107,8 @@ func (l *learner) stagings(b base, kinds []string) (stagings []staging) {
 		}
 	}
 	numbers := l.catalogue.casts[theAgent].numbers
-	for _, name := range slices.Sorted(maps.Keys(numbers)) {
-		for _, eighths := range []int{1, 3, 5, 7} {
+	for _, name := range variables {
+		for _, eighths := range []int{1, 3, 5, 7}[:min(4, len(numbers[name]))] {
 			add(playOut, 0, name, func(_ *scene.Frame, me, _ *scene.Body) {
 				me.Vars = maps.Clone(me.Vars)
 				if me.Vars != nil {

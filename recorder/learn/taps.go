@@ -6,7 +6,9 @@ import "slices"
 const (
 	usualTap, longestTap = 0.45, 0.85 // seconds
 
-	tapCost = 2.2 // of one that only the comb or only the designer makes; so one is worth a step, and two are worth a tooth
+	// One that only the comb or only the designer makes is worth a step. Two are worth a tooth, unless they may be strays among many.
+	rareTapCost, tapCost = 2.2, 1.4
+	fewTaps              = 4
 )
 
 // pressLengths lists the seconds for which the designer held each action.
@@ -31,10 +33,13 @@ func tapsIn(takes [][]press) (taps []string) {
 
 // onsetCostOf is the price of an action's beginning that only one of comb and designer has.
 func (s *shown) onsetCostOf(action int) float64 {
-	if s.tapLengths[action] > 0 {
-		return tapCost
+	switch {
+	case s.tapLengths[action] == 0:
+		return onsetCost
+	case len(s.starts[action]) <= fewTaps:
+		return rareTapCost
 	}
-	return onsetCost
+	return tapCost
 }
 
 // missedTaps marks the designer's taps that the last play lacks.

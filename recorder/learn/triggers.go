@@ -120,7 +120,7 @@ func (s *search) triggersFrom(teeth []*tooth) (triggers []trigger) {
 		found := trigger{tooth: t, right: s.agreement(g).and(s.counted), whole: g.size()}
 		for action, does := range s.does {
 			if onsets := does.onsets(s.inner, s.acting); s.tapLengths[action] > 0 {
-				found.taps += tapCost * float64(2*matched(onsets, s.starts[action])-onsets.count())
+				found.taps += s.onsetCostOf(action) * float64(2*matched(onsets, s.starts[action])-onsets.count())
 			}
 		}
 		if found.whole < crampedCost {

@@ -47,7 +47,7 @@ func (s *search) dials(d *draft) (dials []dial) {
 	}
 	for i := range d.steps {
 		if s.isTimed(d.rule, &d.routine, i) {
-			dials = append(dials, dial{&d.steps[i].seconds, ladder})
+			dials = append(dials, dial{&d.steps[i].seconds, stepLadder})
 		}
 	}
 	return dials

@@ -1,0 +1,75 @@
+package learn
+
+// A step ends on what it is for: a place that it gets to, or a value that it fills or drains. What comes by itself is more often
+// another tooth's part. The takes tell the two apart, by whether a number moves steadily during an action and not otherwise.
+
+import (
+	"math"
+
+	"understudy/recorder/internal/fragment"
+)
+
+// An effect is a number that an action may move.
+type effect struct {
+	action int
+	number fragment.Clause // with no more than it takes to read that
+}
+
+// bringsAbout reports whether a clause may be what an action is for.
+func (j *judge) bringsAbout(action int, c *fragment.Clause) bool {
+	switch {
+	case j.isArrival(action, c):
+		return true
+	case c.Owner == fragment.Other && j.isAimedAt(action, nil) && (!j.isAimedAt(action, c) || c.State == "" && c.Variable == ""):
+		return false
+	case c.Gauge == fragment.NoGauge:
+		return c.Owner == fragment.Self || c.State != "" && j.actions[action] != ""
+	}
+	key := effect{action, fragment.Clause{Owner: c.Owner, Kind: c.Kind, Absent: c.Absent, Variable: c.Variable, Mine: c.Mine,
+		Company: c.Company, Test: fragment.Test{Gauge: c.Gauge}}}
+	brought, known := j.effects[key]
+	if !known {
+		brought = j.moves(key)
+		j.effects[key] = brought
+	}
+	return brought
+}
+
+// moves reports whether a number mostly goes the way of its clause during an action, and at least twice as fast as it does otherwise.
+func (j *judge) moves(e effect) bool {
+	const steadily = 0.7
+	least := make([]float64, len(j.samples))
+	for i := range least {
+		least[i] = math.Inf(1)
+	}
+	for _, s := range j.rankingFor(&e.number) {
+		least[s.sample] = min(least[s.sample], float64(s.reading))
+	}
+	var gain, motion, count [2]float64 // during it, and otherwise
+	for from, to := range j.sharp.runs {
+		for at := from + 1; at < to; at++ {
+			side, change := 1, least[at-1]-least[at]
+			if j.doing[e.action].has(at) {
+				side = 0
+			}
+			if e.number.Absent {
+				change = -change
+			}
+			if !math.IsNaN(change) && !math.IsInf(change, 0) {
+				gain[side], motion[side], count[side] = gain[side]+change, motion[side]+math.Abs(change), count[side]+1
+			}
+		}
+	}
+	return gain[0] > steadily*motion[0] && gain[0]*count[1] >= 2*gain[1]*count[0]
+}
+
+// endingSaving is what a clause saves by being a likely ending of an action. That is less than nothing if it is an unlikely one.
+func (j *judge) endingSaving(action int, c *fragment.Clause) float64 {
+	switch {
+	case j.isArrival(action, c):
+		return j.sizeOf(c).kind
+	case j.bringsAbout(action, c):
+		return 0
+	}
+	return -lurkingCost
+}
