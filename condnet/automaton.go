@@ -8,10 +8,10 @@ import (
 	"github.com/golang/geo/r3"
 
 	"understudy/condnet/combs"
-	"understudy/internal/base/cache"
 	"understudy/internal/base/diag"
 	"understudy/internal/base/lists"
 	"understudy/runtime"
+	"understudy/runtime/cache"
 	"understudy/scene"
 )
 

@@ -145,7 +145,7 @@ func (m Message) with(act *condnet.Act) Message {
 func (p *performer) react(a *actor, t *task, act *condnet.Act, speed float64, wanted *intent) ending {
 	box, remembered := a.whereIs(p.before.View, t.target)
 	if box == nil {
-		if seen := p.before.View.Body(t.target); seen != nil {
+		if seen := p.before.Body(t.target); seen != nil {
 			box = &seen.Box
 		}
 	}

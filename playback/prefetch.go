@@ -3,8 +3,8 @@ package playback
 import (
 	"unsafe"
 
-	"understudy/internal/base/cache"
 	"understudy/runtime"
+	"understudy/runtime/cache"
 )
 
 const moveStages, decisionStages = 4, 2 + runtime.PrefetchStages

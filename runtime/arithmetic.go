@@ -84,7 +84,3 @@ func precedes(one string, other string) bool {
 	}
 	return byteCount(one) < byteCount(other)
 }
-
-func beginsWith(text string, opening string) bool {
-	return unitCount(text) >= unitCount(opening) && slice(text, 0, unitCount(opening)) == opening
-}

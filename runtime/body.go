@@ -155,7 +155,11 @@ func (b *Body) fallSilent() {
 
 func (b *Body) become(kind string) {
 	b.kind = kind
-	b.remembered = beginsWith(kind, LastSeen)
+	b.remembered = isLastSeen(kind)
+}
+
+func isLastSeen(kind string) bool {
+	return unitCount(kind) >= unitCount(LastSeen) && slice(kind, 0, unitCount(LastSeen)) == LastSeen
 }
 
 func (b *Body) reaches(event *emission, hearer string) bool {

@@ -6,7 +6,7 @@ package runtime
 import (
 	"unsafe"
 
-	"understudy/internal/base/cache"
+	"understudy/runtime/cache"
 )
 
 // PrefetchStages is how many an agent has.

@@ -111,7 +111,7 @@ func (s *Scene) enlist(id string, kind string) *Body {
 
 // IsOtherKind tells whether a body whose kind changes so is a new one. To be remembered, or found again, is no such change.
 func IsOtherKind(before string, after string) bool {
-	return before != after && before != "" && !beginsWith(before, LastSeen) && !beginsWith(after, LastSeen)
+	return before != after && before != "" && !isLastSeen(before) && !isLastSeen(after)
 }
 
 func (s *Scene) admit(id string) *Body {

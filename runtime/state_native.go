@@ -297,7 +297,7 @@ func (old *MindV1) Restore(a *Agent) error {
 }
 
 func bareKind(kind string) string {
-	if beginsWith(kind, LastSeen) {
+	if isLastSeen(kind) {
 		return kind[len(LastSeen):]
 	}
 	return kind

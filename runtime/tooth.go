@@ -33,7 +33,12 @@ func (f *focus) watch(e *evaluator, row int) {
 
 // Lists the subjects that the tooth may bind, and tells whether its stimulus holds.
 func (e *evaluator) listFor(tooth *Tooth) bool {
-	return e.list(tooth.When.Term) && !(tooth.Unclaimed && e.dropClaimed())
+	return e.list(tooth.When.Term) && e.keepsSubjects(tooth)
+}
+
+// Drops the subjects that others have claimed, if the tooth heeds that. It is false if that leaves none.
+func (e *evaluator) keepsSubjects(tooth *Tooth) bool {
+	return !tooth.Unclaimed || !e.dropClaimed()
 }
 
 // Sets a tooth's inputs, and keeps its target for as long as that body qualifies.
@@ -55,35 +60,42 @@ func (f *focus) attend(e *evaluator, row int) {
 	qualifies := keeps && e.subjects.has(f.id, 0)
 	count := len(e.subjects.bodies)
 	if tooth.Lingers != none && !qualifies && (off || bound) && !n.marked[tooth.When.Absent] {
-		off = !(e.collect(&e.program.Terms[tooth.Lingers]) && !(tooth.Unclaimed && e.dropClaimed())) && off
+		lingers := e.collect(&e.program.Terms[tooth.Lingers]) && e.keepsSubjects(tooth)
+		off = off && !lingers
 		qualifies = e.subjects.has(f.id, count)
 		e.subjects.keepFirst(count)
 	}
 	qualifies = qualifies && !f.replaced
-	if tooth.answersEach() {
+	switch {
+	case tooth.answersEach():
 		on = e.agent.inbox.letters.firstFor(row) != none
 		off = !qualifies && !f.called
-	} else if tooth.OnceEach {
+	case tooth.OnceEach:
 		// Then on means that a new body qualifies, and off that the bound one does not.
 		on = f.choose(e, tooth) != nil
 		off = !qualifies
-	} else if keeps && count > 0 && !qualifies && (!held || !tooth.Hold.SameBody) {
+	case keeps && count > 0 && !qualifies && (!held || !tooth.Hold.SameBody):
 		f.bind(e, tooth, f.choose(e, tooth))
 		e.agent.modes.retarget(e, row)
 	}
-	f.body = nil
 	if bound {
 		f.follow(e, tooth)
 	}
-	if qualifies && tooth.isSimple && !e.hasMail {
-		f.body = f.find(e)
-		f.tried = 0
-	}
-	e.agent.modes.steady = e.agent.modes.steady && !n.marked[tooth.Engaged]
+	f.keepBody(e, tooth, qualifies)
 	n.input(tooth.When.Present, on)
 	n.input(tooth.When.Absent, off)
 	n.sense(&tooth.Hold, held)
 	f.detect(e, tooth)
+}
+
+// Keeps the bound body at hand, so that the next step can try it first.
+func (f *focus) keepBody(e *evaluator, tooth *Tooth, qualifies bool) {
+	f.body = nil
+	f.tried = 0
+	if qualifies && tooth.isSimple && !e.hasMail {
+		f.body = f.find(e)
+	}
+	e.agent.modes.steady = e.agent.modes.steady && !e.agent.net.marked[tooth.Engaged]
 }
 
 func (f *focus) isHeld(e *evaluator, hold *Sensor, bound bool) bool {
@@ -245,7 +257,8 @@ func (f *focus) note(e *evaluator, tooth *Tooth, body *Body) {
 	for i := range len(tooth.Notes) {
 		held := e.variableOf(body, tooth.Notes[i])
 		// The value of the event that it answers stands, whatever its sender emits next.
-		if held != nil && !(tooth.answersEach() && tooth.listens.has(tooth.Notes[i])) {
+		answered := tooth.answersEach() && tooth.listens.has(tooth.Notes[i])
+		if held != nil && !answered {
 			f.noted.at(tooth.Notes[i]).take(held)
 		}
 	}

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"understudy/internal/base/cache"
 	"understudy/runtime"
+	"understudy/runtime/cache"
 )
 
 // An Observer turns successive frames into views. The zero value is ready to use.

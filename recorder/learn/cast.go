@@ -47,7 +47,8 @@ func note(list *[]string, word string) {
 }
 
 func (t *timeline) castOf(about subject) *cast {
-	c := &cast{scale: t.scale, spans: map[string]r1.Interval{}, numbers: map[string][]float64{}, hasPaths: t.hasPaths, bounded: t.limited && about.kind != scene.AreaKind}
+	c := &cast{scale: t.scale, spans: map[string]r1.Interval{}, numbers: map[string][]float64{}, hasPaths: t.hasPaths,
+		bounded: t.limited && about.kind != scene.AreaKind}
 	spans, words, lastState := map[string]r1.Interval{}, map[string]*[]string{}, ""
 	value := func(name string, value scene.Value) {
 		if value.Word == "" {

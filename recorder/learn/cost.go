@@ -29,7 +29,7 @@ type judge struct {
 	*shown
 	weight    float64  // of disagreement, against size
 	heed      float64  // the share that a sample of an earlier lesson counts for
-	machine   *machine // whose phases clauses may speak of, or nil
+	inUse     *machine // whose phases clauses may speak of, or nil
 	handsOver bool     // kept teeth wait a tick for each other, which lets a lower one act for less than a person could see
 	unaided   bool     // a kept tooth tosses its own coins, and keeps its own beat
 	pool      *pool    // if not nil, is offered each guess

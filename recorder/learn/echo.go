@@ -133,7 +133,7 @@ func (j *judge) echoesOf(t *tooth, lean slant) (echoes []turn) {
 
 func (j *judge) appendEchoes(echoes, turns []turn, c *fragment.Clause, lean slant) []turn {
 	imagined := j.imagined[subjectOf(c)]
-	if len(imagined) == 0 || j.machine.holds(c) != nil {
+	if len(imagined) == 0 || j.inUse.holds(c) != nil {
 		return echoes
 	}
 	slanted, holds := lean.on(*c), j.holds(*c)[lean]

@@ -19,7 +19,7 @@ func (j *judge) newTooth(r rule, does routine) *tooth {
 	if !does.isPlain() || does.steps[0].awaited {
 		return j.makeTooth(r, does)
 	}
-	key := recipe{r, does.steps[0], j.machine}
+	key := recipe{r, does.steps[0], j.inUse}
 	key.ended = nil
 	if j.made[key] == nil {
 		if (2000+24*len(j.valid))*len(j.made) > cacheBytes {
@@ -37,7 +37,8 @@ func (j *judge) makeTooth(r rule, does routine) *tooth {
 	inPhase := [slants]bits{j.valid, j.valid, j.valid}
 	for i, c := range t.clauses() {
 		holding := *j.holds(*c)
-		if c.Owner == fragment.Other && c != &t.keep && (j.neverChanges(holding[asIs]) || c == &t.also && j.partsTakes(when[asIs], holding[asIs])) {
+		constant := j.neverChanges(holding[asIs]) || c == &t.also && j.partsTakes(when[asIs], holding[asIs])
+		if c.Owner == fragment.Other && c != &t.keep && constant {
 			t.size += constantCost
 		}
 		if *c != always {

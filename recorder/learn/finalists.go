@@ -27,7 +27,7 @@ func (r *Result) Finalists() []Finalist {
 	r.finalists = []Finalist{{Comb: r.Comb, Cost: costOf(own), results: own}}
 	for i, winner := range own {
 		for _, g := range winner.runnersUp[:min(most, len(winner.runnersUp))] {
-			if g.machine != winner.guess.machine && len(own) > 1 { // the other channels may speak of its phases
+			if g.machine != winner.machine && len(own) > 1 { // the other channels may speak of its phases
 				continue
 			}
 			l.results = slices.Clone(own)
@@ -37,7 +37,7 @@ func (r *Result) Finalists() []Finalist {
 				r.finalists = append(r.finalists, Finalist{comb, costOf(l.results), l.results})
 			}
 		}
-		winner.use(winner.guess.machine)
+		winner.use(winner.machine)
 	}
 	slices.SortStableFunc(r.finalists[1:], func(a, b Finalist) int { return cmp.Compare(a.Cost, b.Cost) })
 	return r.finalists
@@ -55,6 +55,6 @@ func (r *Result) Adopt(finalist int) {
 	chosen := r.Finalists()[finalist]
 	r.Comb, r.learner.results = chosen.Comb, chosen.results
 	for _, own := range chosen.results {
-		own.use(own.guess.machine)
+		own.use(own.machine)
 	}
 }

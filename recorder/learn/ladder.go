@@ -26,7 +26,9 @@ var ladder = func() []float64 {
 }()
 
 // stepLadder has the rungs that are whole samples, as the search cannot tell the others from those, and they would add up in a loop.
-var stepLadder = slices.DeleteFunc(slices.Clone(ladder), func(x float64) bool { return rounded(x*samplesPerSecond) != math.Round(x*samplesPerSecond) })
+var stepLadder = slices.DeleteFunc(slices.Clone(ladder), func(x float64) bool {
+	return rounded(x*samplesPerSecond) != math.Round(x*samplesPerSecond)
+})
 
 // rounded drops the error of binary arithmetic, so that a number prints short.
 func rounded(x float64) float64 {

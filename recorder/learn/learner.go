@@ -60,8 +60,9 @@ func newLearner(ctx context.Context, takes []*scene.Take, options Options) (*lea
 	if err != nil {
 		return nil, err
 	}
-	senses := senses{scale: scale, still: l.base.Thresholds.Value("still", ""), noisy: l.noise > 0, limited: l.base.Senses.Limited() && !options.blind,
-		heeded: func(kind string) bool { return !options.blind && !slices.Contains(options.Without, kind) }}
+	senses := senses{scale: scale, still: l.base.Thresholds.Value("still", ""), noisy: l.noise > 0,
+		limited: l.base.Senses.Limited() && !options.blind,
+		heeded:  func(kind string) bool { return !options.blind && !slices.Contains(options.Without, kind) }}
 	if l.namesFreely() {
 		// Jitter must not pass for motion. A velocity is the difference of two positions over 0.3 s.
 		const sigmas, window = 4, 0.3
@@ -175,7 +176,7 @@ func (l *learner) shownOn(channel combs.Channel) func(scene.Time) *shown {
 
 // baseGuess is what the comb that is being changed does on a channel.
 func (l *learner) baseGuess(j *judge, solos []solo, channel combs.Channel) (g guess) {
-	g.machine = j.machine
+	g.machine = j.inUse
 	for i := range solos {
 		if kept := j.keep(&solos[i], l.base, channel); i < len(solos)-1 {
 			g.teeth = append(g.teeth, kept)
@@ -256,8 +257,8 @@ func (l *learner) mayLearnPhases() bool {
 // machine is that of the channels so far, or nil.
 func (l *learner) machine() *machine {
 	for _, r := range l.results {
-		if r.guess.machine != nil {
-			return r.guess.machine
+		if r.machine != nil {
+			return r.machine
 		}
 	}
 	return nil

@@ -55,10 +55,10 @@ func (j *judge) newMachine(count int, turns ...fragment.Clause) *machine {
 }
 
 func topicOfTurn(c *fragment.Clause) string {
-	switch {
-	case c.Gauge == fragment.ValueBelow:
+	switch c.Gauge {
+	case fragment.ValueBelow:
 		return "low " + c.Variable
-	case c.Gauge == fragment.ValueAbove:
+	case fragment.ValueAbove:
 		return "high " + c.Variable
 	}
 	return cmp.Or(c.Event, topicOf(&rule{when: *c}))

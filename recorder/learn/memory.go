@@ -53,14 +53,14 @@ func (s *search) mayLackMemory(g guess) bool {
 }
 
 func (s *search) turnTo(m *machine) {
-	if m != s.machine {
+	if m != s.inUse {
 		s.use(m)
 	}
 }
 
 // use lets clauses speak of a machine's phases, or with nil of none.
 func (s *search) use(m *machine) {
-	s.machine, s.catalogue, s.triggers, s.grownTo = m, s.plain, s.found, map[float64]guess{}
+	s.inUse, s.catalogue, s.triggers, s.grownTo = m, s.plain, s.found, map[float64]guess{}
 	if m == nil {
 		return
 	}
@@ -80,8 +80,8 @@ func (s *search) triggersByPhase() (teeth []*tooth) {
 		if t.joined || t.when == always || 4*right.count() > 3*t.engaged[asIs].count() {
 			continue
 		}
-		for phase, name := range s.machine.names {
-			if 4*right.common(s.machine.phases[phase][asIs]) > 3*right.count() {
+		for phase, name := range s.inUse.names {
+			if 4*right.common(s.inUse.phases[phase][asIs]) > 3*right.count() {
 				r := t.rule
 				r.joined, r.also = true, fragment.Clause{Owner: fragment.Self, Phase: name}
 				teeth = append(teeth, s.newTooth(r, t.routine))
@@ -262,7 +262,7 @@ func (s *search) withMachineTuned(g guess) guess {
 
 // under prices a guess with a machine whose phases have the same names.
 func (s *search) under(m *machine, g guess) guess {
-	s.machine, g.machine, g.teeth = m, m, slices.Clone(g.teeth)
+	s.inUse, g.machine, g.teeth = m, m, slices.Clone(g.teeth)
 	for _, i := range g.learned() {
 		g.teeth[i] = s.newTooth(g.teeth[i].rule, g.teeth[i].routine)
 	}

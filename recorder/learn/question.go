@@ -176,9 +176,9 @@ func (l *learner) votes(ctx context.Context, staged *timeline, r *result, rivals
 		total += rival.weight
 	}
 	for n, rival := range rivals {
-		j.machine = nil
+		j.inUse = nil
 		if m := rival.machine; m != nil {
-			j.machine = j.newMachine(m.count, m.turns...)
+			j.inUse = j.newMachine(m.count, m.turns...)
 		}
 		g := guess{otherwise: moved(rival.otherwise, true)}
 		for _, t := range rival.teeth {

@@ -49,10 +49,10 @@ type rival struct {
 // range.
 func (r *result) rivals() []rival {
 	pool := &pool{limit: r.cost + rivalReach, byForm: map[string]guess{}}
-	r.turnTo(r.guess.machine)
+	r.turnTo(r.machine)
 	r.pool, r.grownTo = pool, map[float64]guess{}
 	for _, other := range r.runnersUp {
-		if other.machine == r.guess.machine {
+		if other.machine == r.machine {
 			r.priced(other)
 		}
 	}

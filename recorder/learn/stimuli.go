@@ -59,7 +59,7 @@ func patternOf(c fragment.Clause) fragment.Clause {
 
 // holds also knows the phases of the judge's machine.
 func (j *judge) holds(c fragment.Clause) *[slants]bits {
-	if phase := j.machine.holds(&c); phase != nil {
+	if phase := j.inUse.holds(&c); phase != nil {
 		return phase
 	}
 	return j.stimuli.holds(c)

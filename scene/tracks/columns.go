@@ -48,9 +48,7 @@ func (r *reader) readCell(f *field, cell string, d *draft) (fault *diag.Error) {
 	case "action":
 		body.Action = words(cell)
 	case "events":
-		for _, event := range scene.Split(takefile.Unguard(cell)) {
-			body.Events = append(body.Events, scene.Event{Name: event})
-		}
+		body.Events = appendEvents(body.Events, cell)
 	case "event_to":
 		d.addressees = takefile.Unguard(cell)
 	case "event_value":
@@ -83,6 +81,13 @@ func (r *reader) readCell(f *field, cell string, d *draft) (fault *diag.Error) {
 		fault = r.pardon(f, cell, r.readVariable(f, cell, d))
 	}
 	return fault
+}
+
+func appendEvents(events []scene.Event, cell string) []scene.Event {
+	for _, event := range scene.Split(takefile.Unguard(cell)) {
+		events = append(events, scene.Event{Name: event})
+	}
+	return events
 }
 
 var respell = strings.NewReplacer("_", " ", "-", " ", "behavior", behaviourControls)

@@ -36,7 +36,8 @@ func randomTake(rng *rand.Rand) *scene.Take {
 func randomClause(rng *rand.Rand) fragment.Clause {
 	c := fragment.Clause{Kind: pick(rng, "cat", "stop sign"), Absent: rng.IntN(4) == 0, State: pick(rng, "", "", "red"),
 		Event: pick(rng, "", "", "", "ring"), On: pick(rng, "", "", "", "cat"), Path: pick(rng, 0, 0, 1.5, 3),
-		Traits: fragment.Traits((uint32(1)<<rng.IntN(17) | 1<<rng.IntN(18)) & 0xffff), Bends: rng.IntN(3) == 0, Variable: "mood", Mine: "mood", Company: "cat"}
+		Traits: fragment.Traits((uint32(1)<<rng.IntN(17) | 1<<rng.IntN(18)) & 0xffff), Bends: rng.IntN(3) == 0,
+		Variable: "mood", Mine: "mood", Company: "cat"}
 	c.Traits &= fragment.Sides | fragment.Motions
 	for _, test := range []*fragment.Test{&c.Test, &c.Second} {
 		if rng.IntN(2) == 0 {
