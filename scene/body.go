@@ -33,8 +33,11 @@ type Body struct {
 	Tooth      string // the name of its most urgent acting tooth, where a game recorded that
 	Unattended bool   // its behaviour had the controls, and not the designer
 	Mark       string // NotHere, Ignore or empty
-	Why        string // the id of the body that the designer points at as the cause of its action
+	Why        string // the id of the body that the designer points at as the cause of its action, or OwnCause and a variable
 }
+
+// OwnCause begins a Why that names one of the trainee's variables, as in "my health".
+const OwnCause = "my "
 
 // The ways in which a body can arrive.
 const (

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"understudy/internal/project/learning"
 	"understudy/internal/project/output"
 	"understudy/internal/report"
 	"understudy/recorder/learn"
@@ -63,6 +64,7 @@ func (l *lesson) tellChange(command *cobra.Command, result *learn.Result) error 
 	if err := report.Changes(out, report.Diff(l.Into, result.Comb)); err != nil || len(l.Earlier) == 0 {
 		return err
 	}
+	l.Earlier = learning.WithoutOverruled(l.Earlier, l.Into)
 	before, err := learn.Weigh(command.Context(), l.Into, l.Earlier, learn.Options{Channels: l.Channels})
 	if err != nil {
 		return err
@@ -76,7 +78,7 @@ func (l *lesson) tellChange(command *cobra.Command, result *learn.Result) error 
 
 func (l *lesson) tellDoubts(command *cobra.Command, result *learn.Result) error {
 	const mostTold, fewTakes = 5, 3
-	evidence, err := learn.Weigh(command.Context(), result.Comb, l.takes, l.Options)
+	evidence, err := learn.Weigh(command.Context(), result.Comb, learning.WithoutOverruled(l.takes, result.Comb), l.Options)
 	if err != nil {
 		return err
 	}

@@ -71,7 +71,7 @@ func (l *lesson) learn(command *cobra.Command, paths []string, output string) (r
 	var finish func()
 	l.Progress, finish = progress("Learning")
 	defer finish()
-	return learn.Learn(command.Context(), l.takes, l.Options)
+	return learning.Learn(command.Context(), l.takes, l.Options)
 }
 
 // load reads the comb to change, the takes, and the comb's earlier takes without those that are among the new.
@@ -99,7 +99,7 @@ func (l *lesson) load(command *cobra.Command, paths []string, output string) (er
 	if l.Change == learn.Relearn {
 		l.takes, l.Earlier = append(l.withoutNew(l.Earlier), l.takes...), nil
 	}
-	l.takes, l.Earlier = reader.Teaching(l.takes, l.Agent), learning.WithoutOverruled(l.withoutNew(l.Earlier))
+	l.takes, l.Earlier = reader.Teaching(l.takes, l.Agent), l.withoutNew(l.Earlier)
 	// A project that does not open has no world, and the takes are rehearsed without one.
 	if p, _ := reader.ProjectAround(cmp.Or(l.into, l.takes[0].Name)); p != nil {
 		l.World = learning.WorldOf(p)

@@ -21,8 +21,9 @@ type Comb struct {
 	Senses     scene.Senses
 	Beliefs    []scene.Belief
 	Rules      []Rule
-	Teeth      []Tooth // the most urgent first, but for what Ranked says
-	Otherwise  []Mode  // at most one on each channel
+	Overrules  []Overruled // only the learner heeds them
+	Teeth      []Tooth     // the most urgent first, but for what Ranked says
+	Otherwise  []Mode      // at most one on each channel
 
 	remarks  []remark
 	includes []include

@@ -118,6 +118,9 @@ func (c *Comb) agentLines() []string {
 	for _, definition := range c.Vocabulary.Added() {
 		add("define " + definition)
 	}
+	for _, stretch := range c.Overrules {
+		add(stretch.line())
+	}
 	return lines
 }
 

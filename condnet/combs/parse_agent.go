@@ -36,6 +36,9 @@ func (r *reader) agentStatement(keyword string, s *scanner) string {
 	case s.accept("belief"):
 		c.Beliefs = append(c.Beliefs, r.belief(s))
 		return beliefLine(c.Beliefs[len(c.Beliefs)-1])
+	case s.accept("overrules"):
+		c.Overrules = append(c.Overrules, s.overruled())
+		return c.Overrules[len(c.Overrules)-1].line()
 	case s.accept("margin"):
 		if slices.Contains(r.given, keyword) {
 			s.fail(`the agent already has a "margin" line`, "Remove one of the lines.")
@@ -56,8 +59,9 @@ func (r *reader) agentStatement(keyword string, s *scanner) string {
 		if slices.ContainsFunc(c.Thresholds, func(t xstl.Threshold) bool { return t.Name == threshold.Name && t.For == threshold.For }) {
 			s.fail(fmt.Sprintf("%s is set twice", threshold.Name), "Remove one of the lines.")
 		}
-		if hint := prose.Suggest(keyword, []string{"tooth", "otherwise", "channel", "define", "external", "phases", "margin",
-			"parameter", "include", "senses", "belief", "workframe", "decides"}, ""); err != nil && hint != "" && keyword != "parameter" {
+		known := []string{"tooth", "otherwise", "channel", "define", "external", "phases", "margin",
+			"parameter", "include", "senses", "belief", "workframe", "decides", "overrules"}
+		if hint := prose.Suggest(keyword, known, ""); err != nil && hint != "" && keyword != "parameter" {
 			s.fail(fmt.Sprintf("%q begins no known line", keyword), hint)
 		}
 		s.adopt(err)

@@ -49,6 +49,7 @@ func (c *Comb) Clone() *Comb {
 	copied.External, copied.Phases = slices.Clone(c.External), slices.Clone(c.Phases)
 	copied.Teeth, copied.Otherwise = slices.Clone(c.Teeth), slices.Clone(c.Otherwise)
 	copied.Beliefs, copied.Rules = slices.Clone(c.Beliefs), slices.Clone(c.Rules)
+	copied.Overrules = slices.Clone(c.Overrules)
 	for i := range copied.Teeth {
 		copied.Teeth[i].Detects = slices.Clone(c.Teeth[i].Detects)
 		copied.Teeth[i].Do = slices.Clone(c.Teeth[i].Do)

@@ -45,6 +45,9 @@ func (r replacer) body(body *scene.Body) {
 	r.joined(xstl.StateName, &body.State)
 	r.joined(xstl.ActionName, &body.Action)
 	r.variables(xstl.VariableName, body.Vars)
+	if variable, isOwn := strings.CutPrefix(body.Why, scene.OwnCause); isOwn && r.one(xstl.VariableName, &variable) {
+		body.Why = scene.OwnCause + variable
+	}
 	for i := range body.Outcomes {
 		r.one(xstl.ActionName, &body.Outcomes[i].Action)
 	}

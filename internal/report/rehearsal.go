@@ -3,7 +3,6 @@ package report
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"understudy/internal/base/prose"
 	"understudy/recorder/learn"
@@ -11,13 +10,10 @@ import (
 	"understudy/scene"
 )
 
-// mostFailures is how many takes that the agent fails are told of in full.
-const mostFailures = 3
-
 // Rehearsed tells how a comb does by itself in some takes.
 type Rehearsed struct {
 	Verdict  string   // whether it can do the lesson; empty if all the takes are answers
-	Details  []string // where it fails, what it never does, and what could not be rehearsed
+	Details  []string // where it first fails, what it never does, and the first take that could not be rehearsed
 	Can, Not bool     // it can do all the takes; it cannot do one of them
 }
 
@@ -49,7 +45,7 @@ func Rehearsal(verdicts learn.Rehearsal, takes []*scene.Take) (r Rehearsed) {
 	case all > 0:
 		r.Verdict = "It is not known whether the agent can do this lesson by itself."
 	}
-	r.Details = slices.Concat(failures[:min(len(failures), mostFailures)], neverDone(verdicts), obstacles[:min(len(obstacles), mostFailures)])
+	r.Details = slices.Concat(failures[:min(len(failures), 1)], neverDone(verdicts), obstacles[:min(len(obstacles), 1)])
 	return r
 }
 
@@ -65,10 +61,13 @@ func (r Rehearsed) Lines() []string {
 func Failure(v *rehearse.Verdict) string {
 	miss := v.Misses[0]
 	words := fmt.Sprintf("at %.1f s you %s, and it does not", miss.At.Seconds(), miss.Deed)
-	if miss.Instead == "" {
+	switch {
+	case miss.Instead == "":
 		return words + ": it does nothing"
+	case scene.Has(miss.Instead, miss.Action): // but elsewhere, too briefly or to no effect
+		return words
 	}
-	return words + ": it does " + strings.Join(scene.Split(miss.Instead), " and ")
+	return words + ": it does " + prose.List(scene.Split(miss.Instead), "and")
 }
 
 func neverDone(verdicts learn.Rehearsal) []string {

@@ -25,7 +25,11 @@ func (r *Report) replayLessons(ctx context.Context, kind *project.Kind) error {
 		return err
 	}
 	c := report.Case{Comb: r.project.Combs[kind.Name]}
-	standing, options := learning.WithoutOverruled(takes), learn.Options{Channels: kind.Channels(), World: learning.WorldOf(r.project)}
+	options := learn.Options{Channels: kind.Channels(), World: learning.WorldOf(r.project)}
+	if c.Comb, err = learning.WithOldChanges(ctx, c.Comb, takes, options); err != nil {
+		return err
+	}
+	standing := learning.WithoutOverruled(takes, c.Comb)
 	c.Evidence, err = learn.Weigh(ctx, c.Comb, standing, options)
 	if err != nil {
 		return err
@@ -37,6 +41,9 @@ func (r *Report) replayLessons(ctx context.Context, kind *project.Kind) error {
 	for i, label := range report.TakeLabels(takes) {
 		c.Takes = append(c.Takes, &scene.Take{Name: label})
 		check := r.checkOfLesson(c, i, takes[i])
+		if standing[i] != takes[i] && check.Status != NotChecked {
+			check.Summary += ", of what no later lesson overrules"
+		}
 		r.addRehearsal(&check, verdicts[i], takes[i])
 		check.Section, check.Subject, check.Name, check.File = Lessons, kind.Name, label, takes[i].Name
 		r.Checks = append(r.Checks, check)

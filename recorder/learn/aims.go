@@ -10,9 +10,6 @@ import (
 	"understudy/scene"
 )
 
-// ownVariable begins a cause that is one of the trainee's variables, as in "my health".
-const ownVariable = "my "
-
 // A pointing is a stretch of samples in which the trainee's action was aimed at a body, or the designer named the cause.
 type pointing struct {
 	from, to int
@@ -96,7 +93,7 @@ func (j *judge) misaimed(t *tooth) (count int) {
 
 // isAbout reports whether a tooth speaks of what was pointed at, from a sample on.
 func (j *judge) isAbout(t *tooth, p *pointing, from int) bool {
-	if name, isOwn := strings.CutPrefix(p.body, ownVariable); isOwn && p.kind == "" {
+	if name, isOwn := strings.CutPrefix(p.body, scene.OwnCause); isOwn && p.kind == "" {
 		return slices.ContainsFunc(t.clauses(), func(c *fragment.Clause) bool {
 			return c.Owner == fragment.Self && c.Variable == name || c.Mine == name
 		})

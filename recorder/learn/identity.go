@@ -12,12 +12,14 @@ import (
 	"understudy/scene"
 )
 
+const doNothing = "do nothing"
+
 // identities names each new tooth after its subject and action.
 func (l *learner) identities(comb *combs.Comb, r *result) []combs.Tooth {
 	named := make([]combs.Tooth, len(r.teeth))
 	for _, i := range r.learned() {
 		t := r.teeth[i]
-		named[i].ID, named[i].Name = l.identity(topicOf(&t.rule)+": "+cmp.Or(r.actions[t.lead()], "do nothing"), slices.Concat(comb.Teeth, named))
+		named[i].ID, named[i].Name = l.identity(topicOf(&t.rule)+": "+cmp.Or(r.actions[t.lead()], doNothing), slices.Concat(comb.Teeth, named))
 	}
 	return named
 }
@@ -30,14 +32,19 @@ func (l *learner) identity(plain string, others []combs.Tooth) (id, name string)
 		if n > 1 {
 			name = fmt.Sprintf("%s (%d)", plain, n)
 		}
-		hash := fnv.New32a()
-		fmt.Fprint(hash, name)
-		id = fmt.Sprintf("t%08x", hash.Sum32())
+		id = idOf(name)
 	}
 	if l.Into != nil && l.Into.Tooth(id) != nil {
 		name = l.Into.Tooth(id).Name
 	}
 	return id, name
+}
+
+// idOf gives the id of a tooth that was learned under a name.
+func idOf(name string) string {
+	hash := fnv.New32a()
+	fmt.Fprint(hash, name)
+	return fmt.Sprintf("t%08x", hash.Sum32())
 }
 
 func topicOf(r *rule) string {

@@ -106,7 +106,13 @@ func Learn(ctx context.Context, takes []*scene.Take, options Options) (*Result, 
 		return nil, err
 	}
 	result := &Result{Comb: comb, Reaction: l.reaction, Noise: l.noise, learner: l}
-	return result, result.rehearse(ctx, takes)
+	if err := result.rehearse(ctx, takes); err != nil {
+		return nil, err
+	}
+	if l.Into != nil && l.Change != NewTeeth {
+		RenameTeeth(l.Into, result.Comb)
+	}
+	return result, nil
 }
 
 // fault cites the take in which a comb could not be played.

@@ -48,7 +48,49 @@ func (all lessons) rehearse(ctx context.Context, comb *combs.Comb) (Rehearsal, e
 	return verdicts, nil
 }
 
-func (r *Result) rehearse(ctx context.Context, takes []*scene.Take) (err error) {
-	r.Rehearsal, err = Rehearse(ctx, r.Comb, takes, r.learner.Options)
-	return err
+// tally counts what the agent brings about in all the takes, and what it misses.
+func (r Rehearsal) tally() (met, missed int) {
+	for _, verdict := range r {
+		if verdict != nil {
+			met += verdict.Met
+			missed += len(verdict.Misses)
+		}
+	}
+	return met, missed
+}
+
+// isClearlyBetter asks for half the misses, as a dearer comb fits the takes less well in ways that a rehearsal does not see.
+func (r Rehearsal) isClearlyBetter(other Rehearsal) bool {
+	met, missed := r.tally()
+	otherMet, otherMissed := other.tally()
+	return met > otherMet && 2*missed <= otherMissed
+}
+
+// rehearse plays the learned comb. If that fails, it tries the other finalists from the cheapest, and adopts any that does clearly better.
+func (r *Result) rehearse(ctx context.Context, takes []*scene.Take) error {
+	lessons, err := lessonsOf(takes, r.learner.Options)
+	if err != nil {
+		return err
+	}
+	if r.Rehearsal, err = lessons.rehearse(ctx, r.Comb); err != nil {
+		return err
+	}
+	// The take of a change with additions need not show all that the comb does, so it is no test of that.
+	if _, missed := r.Rehearsal.tally(); missed == 0 || r.learner.Change == Additions {
+		return nil
+	}
+	for i, finalist := range r.Finalists()[1:] {
+		verdicts, err := lessons.rehearse(ctx, finalist.Comb)
+		if err != nil {
+			return err
+		}
+		if verdicts.isClearlyBetter(r.Rehearsal) {
+			r.Adopt(i + 1)
+			r.Rehearsal = verdicts
+		}
+		if _, missed := r.Rehearsal.tally(); missed == 0 {
+			break
+		}
+	}
+	return nil
 }

@@ -60,16 +60,21 @@ func (m *mover) move(me *scene.Body, acts []condnet.Act, frame *scene.Frame, cue
 	}
 }
 
-// pace gives an uneven gait the designer's speed, in the nearest frame about the cue that has the same actions.
+// pace gives an uneven gait the designer's speed: in the nearest frame about the cue that has the same actions,
+// or else at the cue, if something other than the actions sets the speed there too.
 func (m *mover) pace(g *gait, actions string, cue int) (speed float64, known bool) {
-	for apart := 0; g.uneven && cue+apart < m.after(cue, lateness); apart++ {
+	if !g.uneven {
+		return 0, false
+	}
+	speedAt := func(frame int) float64 { return m.velocity(m.trainee, frame, m.after(frame, strideLength)).Norm() }
+	for apart := range m.after(cue, heldLength) - cue {
 		for _, frame := range []int{cue + apart, max(0, cue-apart)} {
 			if m.me[frame].Action == actions {
-				return m.velocity(m.trainee, frame, m.after(frame, strideLength)).Norm(), true
+				return speedAt(frame), true
 			}
 		}
 	}
-	return 0, false
+	return speedAt(cue), cue < m.last() && m.gaitOf(m.me[cue].Action).uneven
 }
 
 // targetOf returns the body that an aimed gait goes by, or nil.

@@ -39,6 +39,7 @@ type Verdict struct {
 type Miss struct {
 	At      scene.Time
 	Deed    string // the designer's, as in "began heal" or "reached shrine-1"
+	Action  string // by which the designer did it, if any
 	Instead string // the agent's actions then, joined by "+"
 }
 
@@ -199,10 +200,11 @@ func (r *rehearsal) judge(v *Verdict, comb *combs.Comb) {
 	for i, g := range r.goals[:r.next] {
 		t := tallies[g.topic]
 		stray := g.doubtful && (2*t.missed <= t.all || g.slight && t.all == 1 && (r.done[g.action] || g.tap))
-		if r.tries[i].met || stray || slices.Contains(chancy, g.action) && r.done[g.action] {
+		unlucky := slices.Contains(chancy, g.action) && r.done[g.action]
+		if r.tries[i].met {
 			v.Met++
-		} else {
-			v.Misses = append(v.Misses, Miss{g.at, g.deed, r.tries[i].instead})
+		} else if !stray && !unlucky {
+			v.Misses = append(v.Misses, Miss{g.at, g.deed, g.action, r.tries[i].instead})
 		}
 	}
 	v.Done = slices.Sorted(maps.Keys(r.done))

@@ -114,7 +114,8 @@ func TestARightCombPassesAndADeadlockedOneFailsWhereItSticks(t *testing.T) {
 
 			stuck := verdictOn(t, take, world, deadlocked)
 			require.NotEmpty(t, stuck.Misses)
-			assert.Equal(t, rehearse.Miss{At: scene.Seconds(11.5), Deed: "began heal at the shrine", Instead: "retreat"}, stuck.Misses[0])
+			assert.Equal(t, rehearse.Miss{At: scene.Seconds(11.5), Deed: "began heal at the shrine", Action: "heal", Instead: "retreat"},
+				stuck.Misses[0])
 			assert.Less(t, stuck.Met, right.Met)
 
 			hasty := verdictOn(t, take, world, strings.Replace(healer, "until I am there", "for 1.2 s", 1))

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"understudy/internal/base/prose"
 	"understudy/scene"
@@ -22,7 +23,8 @@ func (r *recording) remarkOnStrangers() {
 	pointers := map[string]string{} // by id, a column that names it
 	for i := range r.bodies {
 		body := &r.bodies[i]
-		if body.Why != "" {
+		variable, isOwn := strings.CutPrefix(body.Why, scene.OwnCause)
+		if _, has := body.Vars[variable]; body.Why != "" && (!isOwn || !has) {
 			pointers[body.Why] = "why"
 		}
 		if r.file.own {

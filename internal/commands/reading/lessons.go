@@ -71,6 +71,7 @@ func (r *Reader) Teaching(takes []*scene.Take, agent string) []*scene.Take {
 
 // Shown readies lessons to be set beside a comb, whoever drove. It leaves out those with nothing to compare, which any comb would explain.
 func (r *Reader) Shown(takes []*scene.Take, agent string) ([]*scene.Take, error) {
+	takes = learning.WithoutOverruled(takes, r.comb)
 	takes = slices.DeleteFunc(r.ready(takes, agent, true), func(take *scene.Take) bool { return shareOf(take, agent).Shown == 0 })
 	if len(takes) == 0 {
 		return nil, &diag.Error{Cause: "no take has a frame to compare the comb with", Remedy: "Name one whose frames are not all ignored."}
@@ -79,7 +80,7 @@ func (r *Reader) Shown(takes []*scene.Take, agent string) ([]*scene.Take, error)
 }
 
 func (r *Reader) ready(takes []*scene.Take, agent string, attend bool) []*scene.Take {
-	takes = learning.WithoutOverruled(takes)
+	takes = slices.Clone(takes)
 	told := make([]*scene.Take, len(takes))
 	for i, take := range takes {
 		told[i] = &scene.Take{Name: take.Name}

@@ -1,8 +1,7 @@
 package learning
 
-// Earlier takes are long and a correction is short, so where they disagree the learner would side with them.
-// A correction that loses so is learned as a tooth that pays them little heed. The stretches of theirs that this tooth
-// contradicts then teach nothing more. The correction lists them in a note, so that it goes on winning until it is removed.
+// A stretch of a take that a later lesson contradicts teaches nothing more. A correction lists such stretches in a note, so that it
+// goes on winning until it is removed. A change with additions or deletions lists them in the comb, as its take need not be kept.
 
 import (
 	"cmp"
@@ -14,37 +13,32 @@ import (
 	"strconv"
 	"strings"
 
-	"understudy/condnet"
 	"understudy/condnet/combs"
+	"understudy/internal/base/disk"
 	"understudy/internal/project"
-	"understudy/playback"
 	"understudy/recorder/learn"
 	"understudy/scene"
 )
 
 const (
 	// OverrulesNote lists stretches of other takes, as in "a.csv 3.2 5.1 / b.csv 0 2". The learner gives a take that has it more weight.
-	OverrulesNote    = "overrules"
-	noteSeparator    = " / "     // which no file's name can hold
-	nothingOverruled = "nothing" // the note of a correction that needs only its weight
+	OverrulesNote = "overrules"
+	noteSeparator = " / " // which no file's name can hold
+	// agreed begins a note that the designer chose, or kept when told of it. Release 0.1.0 wrote one whenever it was at a loss.
+	agreed = "agreed"
 	// lateRelease covers the designer's reaction time, by which the keys follow a moment.
 	lateRelease = 500 * scene.Millisecond
 )
 
-// An Overruled is a stretch of a take that a correction disagrees with.
-type Overruled struct {
-	File     string // the base name
-	From, To scene.Time
-}
-
 // ParseOverrules reads such a note, and passes over what it cannot read.
-func ParseOverrules(note string) (stretches []Overruled) {
+func ParseOverrules(note string) (stretches []combs.Overruled) {
 	for entry := range strings.SplitSeq(note, noteSeparator) {
 		words := strings.Split(entry, " ")
 		if n := len(words); n > 2 {
 			from, fromErr := strconv.ParseFloat(words[n-2], 64)
 			if to, err := strconv.ParseFloat(words[n-1], 64); err == nil && fromErr == nil {
-				stretches = append(stretches, Overruled{strings.Join(words[:n-2], " "), scene.Seconds(from), scene.Seconds(to)})
+				stretches = append(stretches,
+					combs.Overruled{File: strings.Join(words[:n-2], " "), From: scene.Seconds(from), To: scene.Seconds(to)})
 			}
 		}
 	}
@@ -60,20 +54,59 @@ func overruledBy(p *project.Project, kind, name string) string {
 	return ""
 }
 
-// WithoutOverruled excludes from each take the stretches that the others overrule.
-func WithoutOverruled(takes []*scene.Take) []*scene.Take {
+func noteOf(stretches []combs.Overruled) string {
+	entries := []string{agreed}
+	for _, o := range stretches {
+		entries = append(entries, fmt.Sprintf("%s %.1f %.1f", o.File, o.From.Seconds(), o.To.Seconds()))
+	}
+	return strings.Join(entries, noteSeparator)
+}
+
+// WithoutOverruled excludes from each take the stretches that the others overrule, and those that a comb does. That may be nil.
+func WithoutOverruled(takes []*scene.Take, comb *combs.Comb) []*scene.Take {
+	var stretches []combs.Overruled
+	if comb != nil {
+		stretches = slices.Clone(comb.Overrules)
+	}
+	for _, correction := range takes {
+		stretches = append(stretches, ParseOverrules(correction.Notes[OverrulesNote])...)
+	}
 	takes = slices.Clone(takes)
-	for _, correction := range slices.Clone(takes) {
-		for _, stretch := range ParseOverrules(correction.Notes[OverrulesNote]) {
-			if i := slices.IndexFunc(takes, func(take *scene.Take) bool { return filepath.Base(take.Name) == stretch.File }); i >= 0 {
-				takes[i] = excluding(takes[i], stretch)
-			}
+	for _, stretch := range stretches {
+		if i := placeOf(stretch, takes); i >= 0 {
+			takes[i] = excluding(takes[i], stretch)
 		}
 	}
 	return takes
 }
 
-func excluding(take *scene.Take, stretch Overruled) *scene.Take {
+// placeOf finds the take that a stretch is of, or returns -1.
+func placeOf(stretch combs.Overruled, takes []*scene.Take) int {
+	return slices.IndexFunc(takes, func(take *scene.Take) bool { return fileOf(take) == disk.Composed(stretch.File) })
+}
+
+func fileOf(take *scene.Take) string { return disk.Composed(filepath.Base(take.Name)) }
+
+func stretchOf(m learn.Moment, takes []*scene.Take) combs.Overruled {
+	return combs.Overruled{File: fileOf(takes[m.Take]), From: max(0, m.From), To: max(m.To, 100*scene.Millisecond)}
+}
+
+// joined puts stretches in order, and makes one of those that touch.
+func joined(stretches []combs.Overruled) (all []combs.Overruled) {
+	slices.SortFunc(stretches, func(a, b combs.Overruled) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.From, b.From))
+	})
+	for _, o := range stretches {
+		if last := len(all) - 1; last >= 0 && all[last].File == o.File && o.From <= all[last].To+lateRelease {
+			all[last].To = max(all[last].To, o.To)
+		} else {
+			all = append(all, o)
+		}
+	}
+	return all
+}
+
+func excluding(take *scene.Take, stretch combs.Overruled) *scene.Take {
 	trainee, _ := take.Trainee("") // every listed take has one
 	copied := *take
 	copied.Frames = slices.Clone(take.Frames)
@@ -88,7 +121,8 @@ func excluding(take *scene.Take, stretch Overruled) *scene.Take {
 
 func overruling(take *scene.Take, note string) *scene.Take {
 	copied := *take
-	copied.Notes = maps.Clone(take.Notes)
+	copied.Notes = map[string]string{}
+	maps.Copy(copied.Notes, take.Notes)
 	copied.Notes[OverrulesNote] = note
 	return &copied
 }
@@ -120,94 +154,52 @@ func overlap(moments, others []learn.Moment) (total scene.Time) {
 	return total
 }
 
-// repeated is for how long a comb still goes wrong in some moments of a take. Unlike evidence, it excuses no near miss.
-func repeated(comb *combs.Comb, take *scene.Take, mistakes []learn.Moment) (total scene.Time, err error) {
-	net, err := condnet.Compile(comb)
-	if err != nil {
-		return 0, err
-	}
-	trainee, _ := take.Trainee("") // it has been learned from
-	actions, err := playback.Replay(net, take, trainee, 0)
-	if err != nil {
-		return 0, err
-	}
-	for _, m := range mistakes {
-		if m.Gesture {
-			begins := slices.ContainsFunc(actions[take.FrameAt(m.From):take.FrameAt(m.To)+1],
-				func(done string) bool { return scene.Has(done, cmp.Or(m.Shown, m.Done)) })
-			if begins == (m.Shown == "") {
-				total += m.To - m.From
-			}
-			continue
-		}
-		for i := take.FrameAt(m.From); i+1 < len(take.Frames) && take.Frames[i].Time < m.To; i++ {
-			if m.Shown != "" && !scene.Has(actions[i], m.Shown) || m.Shown == "" && (actions[i] == m.Done || scene.Has(actions[i], m.Done)) {
-				total += take.Frames[i+1].Time - take.Frames[i].Time
-			}
-		}
-	}
-	return total, nil
-}
-
-// prevail returns what was learned from all the takes if it mends most of what the one at a place corrects, and else overrules the others.
-func prevail(ctx context.Context, fair *Taught, takes []*scene.Take, at int, options learn.Options) (*Taught, error) {
-	correction, earlier := takes[at:at+1], slices.Delete(slices.Clone(takes), at, at+1)
-	// All are weighed, as they tell the designer's reaction time. By itself a short take fits any comb at some delay.
-	mistakes, _, err := wrongIn(ctx, options.Into, takes, options)
-	mistakes = slices.DeleteFunc(mistakes, func(m learn.Moment) bool { return m.Take != at })
-	if len(mistakes) == 0 {
-		return fair, err
-	}
-	mends := func(comb *combs.Comb) (bool, error) {
-		_, lucky, err := wrongIn(ctx, comb, takes, options)
-		if err != nil {
-			return false, err
-		}
-		left, err := repeated(comb, takes[at], mistakes)
-		return err == nil && 2*(left+overlap(lucky, mistakes)) < overlap(mistakes, mistakes), err
-	}
-	if mended, err := mends(fair.Comb); mended || err != nil {
-		return fair, err
-	}
-	options.Progress = nil
-	insisting := options
-	insisting.Change, insisting.Earlier, insisting.Overrule = learn.NewTeeth, earlier, true
-	stacked, err := learn.Learn(ctx, correction, insisting)
-	if err != nil {
-		return nil, err
-	}
-	if mended, err := mends(stacked.Comb); !mended {
-		return fair, err
-	}
-	note, err := contradicted(ctx, options.Into, stacked.Comb, takes, at, options)
-	if err != nil {
-		return nil, err
-	}
-	// Learning all again leaves no tooth that the new one has made idle.
-	tidy, err := learn.Learn(ctx, WithoutOverruled(slices.Replace(slices.Clone(takes), at, at+1, overruling(takes[at], note))), options)
-	if err != nil {
-		return nil, err
-	}
-	if mended, err := mends(tidy.Comb); !mended {
-		return &Taught{stacked, note}, err
-	}
-	return &Taught{tidy, note}, nil
-}
-
-// contradicted makes the note of the moments that one comb got right, and another gets wrong.
-// The correction is weighed with the other takes, as it may be the only one to show that an action is a gesture.
-func contradicted(ctx context.Context, before, after *combs.Comb, takes []*scene.Take, correction int,
-	options learn.Options) (string, error) {
+// contradicted lists the stretches of the earlier takes that one comb got right, and another gets wrong.
+// The new takes are weighed with them, as they may be the only ones to show that an action is a gesture.
+func contradicted(ctx context.Context, before, after *combs.Comb, takes []*scene.Take, options learn.Options,
+	isEarlier func(take int) bool) (stretches []combs.Overruled, err error) {
 	old, _, err := wrongIn(ctx, before, takes, options)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	now, _, err := wrongIn(ctx, after, takes, options)
-	var entries []string
-	for i, m := range now {
-		if m.Take != correction && 2*overlap(now[i:i+1], old) < m.To-m.From {
-			entries = append(entries, fmt.Sprintf("%s %.1f %.1f", filepath.Base(takes[m.Take].Name), m.From.Seconds(), m.To.Seconds()))
+	for _, m := range now {
+		// Another channel's mistake is no excuse.
+		alike := slices.DeleteFunc(slices.Clone(old), func(other learn.Moment) bool { return other.Shown != m.Shown })
+		if isEarlier(m.Take) && 2*overlap([]learn.Moment{m}, alike) < m.To-m.From {
+			stretches = append(stretches, stretchOf(m, takes))
 		}
 	}
-	return cmp.Or(strings.Join(entries, noteSeparator), nothingOverruled), err
+	return joined(stretches), err
+}
+
+// reconciled learns as if the corrections that nobody agreed to overruled nothing. It returns nil if there are none,
+// or if the comb then goes wrong in one of them or in what they overrule.
+func reconciled(ctx context.Context, takes []*scene.Take, options learn.Options) (*learn.Result, error) {
+	var disputed []learn.Moment
+	doubted := slices.Clone(takes)
+	for i, take := range takes {
+		note := take.Notes[OverrulesNote]
+		if strings.Contains(note, agreed) || len(ParseOverrules(note)) == 0 {
+			continue
+		}
+		doubted[i] = overruling(take, agreed)
+		disputed = append(disputed, learn.Moment{Take: i, From: take.Frames[0].Time, To: take.Frames[0].Time + take.Duration()})
+		for _, stretch := range ParseOverrules(note) {
+			disputed = append(disputed, learn.Moment{Take: placeOf(stretch, takes), From: stretch.From, To: stretch.To})
+		}
+	}
+	if disputed == nil {
+		return nil, nil
+	}
+	doubted = WithoutOverruled(doubted, options.Into)
+	result, err := learn.Learn(ctx, doubted, options)
+	if err != nil {
+		return nil, err
+	}
+	wrong, lucky, err := wrongIn(ctx, result.Comb, doubted, options)
+	if err != nil || overlap(append(wrong, lucky...), disputed) > 2*lateRelease {
+		return nil, err
+	}
+	return result, nil
 }

@@ -3,6 +3,7 @@ package learning
 import (
 	"context"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
@@ -12,12 +13,14 @@ import (
 	"understudy/internal/project/store"
 	"understudy/recorder/learn"
 	"understudy/scene"
+	"understudy/scene/tracks"
 )
 
 // Taught is what a lesson comes to.
 type Taught struct {
 	*learn.Result
-	Overrules string // the OverrulesNote with which to keep the draft, or empty
+	Overrules string    // the OverrulesNote with which to keep the draft, or empty
+	Others    []*Taught // the next best readings of a correction
 }
 
 // A Lesson is what is not yet kept of one.
@@ -38,7 +41,7 @@ func TakesWith(p *project.Project, kind string, lesson Lesson) ([]*scene.Take, e
 // Of the options it heeds Change, Without and Progress.
 //
 // For new teeth, the draft's lesson is learned again from all its takes, and the teeth of other lessons stay as they are.
-// With no draft all lessons are learned again. Teeth that were pinned or edited always stay.
+// A correction changes as few teeth as it can. With no draft all lessons are learned again. Teeth that were pinned or edited always stay.
 func Teach(ctx context.Context, p *project.Project, kind string, lesson Lesson, options learn.Options) (*Taught, error) {
 	taught, draft := p.Kind(kind), lesson.Draft
 	if taught == nil {
@@ -57,8 +60,6 @@ func Teach(ctx context.Context, p *project.Project, kind string, lesson Lesson, 
 	if at >= 0 {
 		takes[at] = overruling(takes[at], inherited)
 	}
-	takes = WithoutOverruled(takes)
-	corrects := at >= 0 && options.Change == learn.NewTeeth && p.Combs[kind] != nil && IsCorrection(draft)
 	options.Channels, options.Into = taught.Channels(), p.Combs[kind]
 	options.World = WorldOf(p)
 	for _, action := range taught.Actions {
@@ -66,25 +67,60 @@ func Teach(ctx context.Context, p *project.Project, kind string, lesson Lesson, 
 			options.External = append(options.External, action.Name)
 		}
 	}
-	switch {
-	case options.Into == nil:
-	case draft == nil || options.Change == learn.Relearn:
-		options.Change = learn.Relearn
-	case options.Change == learn.NewTeeth:
-		takes = forLesson(project.WithLesson(*draft, "take").Notes["lesson"], takes, &options)
-	default:
-		takes = append([]*scene.Take{project.WithLesson(*draft, "take")}, lesson.Answers...)
+	if options.Into, err = WithOldChanges(ctx, options.Into, takes, options); err != nil {
+		return nil, err
 	}
-	result, err := learn.Learn(ctx, takes, options)
-	found := &Taught{Result: result}
-	if err == nil && corrects {
-		found, err = prevail(ctx, found, takes, at, options)
+	found := &Taught{}
+	if at >= 0 && options.Change == learn.NewTeeth && options.Into != nil && IsCorrection(draft) {
+		found, err = correct(ctx, WithoutOverruled(takes, options.Into), at, options)
+	} else {
+		takes = forChange(lesson, takes, at, &options)
+		found.Result, err = Learn(ctx, takes, options)
 	}
 	if err != nil {
 		return nil, err
 	}
-	found.Overrules = strings.TrimPrefix(strings.TrimSuffix(inherited+noteSeparator+found.Overrules, noteSeparator), noteSeparator)
+	for _, reading := range append([]*Taught{found}, found.Others...) {
+		reading.Overrules = strings.TrimPrefix(strings.TrimSuffix(inherited+noteSeparator+reading.Overrules, noteSeparator), noteSeparator)
+	}
+	if draft != nil {
+		nameDraft(p, found.Comb, overruling(draft, found.Overrules))
+	}
 	return found, nil
+}
+
+// forChange returns the takes to learn from, and gives the options the others. The draft is at a place among them, or at -1.
+func forChange(lesson Lesson, takes []*scene.Take, at int, options *learn.Options) []*scene.Take {
+	switch {
+	case options.Into == nil:
+		options.Change = learn.NewTeeth
+		return takes
+	case at < 0 || options.Change == learn.Relearn:
+		options.Change = learn.Relearn
+		return takes
+	case options.Change == learn.NewTeeth:
+		return forLesson(takes[at].Notes["lesson"], takes, options)
+	}
+	kept := len(takes) - len(lesson.Answers)
+	options.Earlier = slices.Delete(slices.Clone(takes[:kept]), at, at+1)
+	return append([]*scene.Take{takes[at]}, lesson.Answers...)
+}
+
+// nameDraft has the comb speak of the draft by the file in which it will be kept.
+func nameDraft(p *project.Project, comb *combs.Comb, draft *scene.Take) {
+	if draft.Notes[OverrulesNote] == "" {
+		delete(draft.Notes, OverrulesNote)
+	}
+	for i, stretch := range comb.Overrules {
+		if stretch.File == fileOf(draft) {
+			comb.Overrules[i].File = path.Base(project.TakeFile(draft, tracks.Format(p.Takes.Stamped(draft))))
+		}
+	}
+}
+
+// isLearned reports whether a tooth is the learner's to change.
+func isLearned(comb *combs.Comb, t combs.Tooth) bool {
+	return !t.Pinned && t.From == "" && !comb.Edited(&t)
 }
 
 // forLesson takes a lesson's own teeth out of the comb, and returns the takes from which to learn them again.
@@ -97,14 +133,13 @@ func forLesson(lesson string, takes []*scene.Take, options *learn.Options) (own 
 		}
 	}
 	whole := options.Into
-	isLearned := func(t combs.Tooth) bool { return !t.Pinned && t.From == "" && !whole.Edited(&t) }
 	// With one lesson, thresholds and the default are its own too. A correction may be about a tooth of any lesson.
 	if options.Earlier == nil || slices.ContainsFunc(own, IsCorrection) {
-		options.Change = learn.Relearn
+		options.Change, options.Earlier = learn.Relearn, nil
 		return takes
 	}
 	options.Into = whole.Clone()
-	options.Into.Teeth = slices.DeleteFunc(options.Into.Teeth, func(t combs.Tooth) bool { return t.Lesson == lesson && isLearned(t) })
+	options.Into.Teeth = slices.DeleteFunc(options.Into.Teeth, func(t combs.Tooth) bool { return t.Lesson == lesson && isLearned(whole, t) })
 	return own
 }
 

@@ -116,7 +116,8 @@ func TestEachChoiceHasItsOwnDifference(t *testing.T) {
 	d.Lessons.Choose(learn.Deletions)
 	require.NoError(t, d.awaitLearner())
 	assert.Empty(t, d.lines(teaching.Added))
-	require.Len(t, d.lines(teaching.Changed), 1)
+	require.Len(t, d.lines(teaching.Changed), 2)
+	assert.Contains(t, d.lines(teaching.Changed)[0], `"pedestrian: slow" is now called "pedestrian: stop`)
 	assert.Contains(t, strings.Join(d.lines(teaching.Doubt), "\n"), "contradicts “pedestrian 1”")
 	assert.Equal(t, "stop", d.actionAt((slow.From+slow.To)/2))
 

@@ -23,7 +23,7 @@ func (s *Session) hint(lesson teaching.Proposal) Hint {
 	if r.Fault != nil {
 		return Hint{Text: stage.FaultWords(r.Fault) + " Mend it on the Direct page.", Warning: true, Guided: s.Guide.on}
 	}
-	hint := Hint{Guided: s.Guide.on, Warning: lesson.Removed > 0 && !r.Moving}
+	hint := Hint{Guided: s.Guide.on, Warning: (lesson.Removed > 0 || lesson.Rehearsal.Sort == teaching.Unable) && !r.Moving}
 	report, advice := s.Status.News(), s.advice(lesson)
 	if last, found := r.LastCollision(); found {
 		hint.Warning = true
@@ -89,6 +89,8 @@ func (s *Session) adviceOnLesson(lesson teaching.Proposal) string {
 		return "This take changed no tooth. If it is meant to overrule earlier ones, choose “Change with deletions” on the left."
 	case len(draft.Teeth) == 0:
 		return "The take showed no reaction to anything. Press Retake, and change action when something happens."
+	case lesson.Rehearsal.Sort == teaching.Unable:
+		return "It cannot do this lesson by itself yet. Read where it fails on the left. Then retake it, or keep it and correct it."
 	case s.Stage.Run().Activity == stage.Playing || s.Stage.Run().Activity == stage.Driving:
 		return "Keep the lesson or discard it, or first play it in another scene."
 	}

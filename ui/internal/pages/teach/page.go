@@ -41,7 +41,8 @@ func New(frame *page.Frame, work *session.Session) *Page {
 	p.library = library.New(page.With(run, work.Stage.SelectScene), page.With(run, work.Takes.Review), p.importTake)
 	p.lesson = lesson.New(lesson.Commands{
 		Keep: run.Command(lessons.Keep), Discard: run.Command(lessons.Discard), Retake: frame.Retake, Cancel: run.Action(lessons.CancelLearning),
-		ShowTake: run.Command(lessons.ShowTake), Rename: p.nameLesson, Separate: run.Action(lessons.Separate), Kinds: lessons.Kinds,
+		NextReading: run.Action(lessons.NextReading),
+		ShowTake:    run.Command(lessons.ShowTake), Rename: p.nameLesson, Separate: run.Action(lessons.Separate), Kinds: lessons.Kinds,
 		StageQuestion: run.Command(lessons.StageQuestion), SkipQuestion: run.Action(lessons.SkipQuestion), LearnOpenTake: p.learnImported,
 		Choose:  func(change learn.Change) { run.Do(page.Sure(func() { lessons.Choose(change) })) },
 		RuleOut: func(kind string, out bool) { run.Do(page.Sure(func() { lessons.RuleOut(kind, out) })) },

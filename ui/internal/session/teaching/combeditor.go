@@ -7,6 +7,7 @@ import (
 	"understudy/internal/base/diag"
 	"understudy/internal/project"
 	"understudy/internal/project/editing"
+	"understudy/recorder/learn"
 	"understudy/ui/internal/menus"
 	"understudy/ui/internal/session/document"
 	"understudy/ui/internal/session/stage"
@@ -98,6 +99,9 @@ func (e *CombEditor) Change(included string, change menus.Change) error {
 	}
 	if err := change.Apply(comb); err != nil {
 		return err
+	}
+	if before := e.stage.Comb(); before != nil {
+		learn.RenameTeeth(before, comb)
 	}
 	if !inLesson {
 		return e.doc.Edit(change.Name, func(d *editing.Draft) error {

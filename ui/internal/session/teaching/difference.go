@@ -82,6 +82,9 @@ func weigh(ctx context.Context, p *project.Project, comb *combs.Comb, unkept lea
 	if words := overruledWords(overrules, kept); words != "" {
 		f.lines = append(f.lines, Line{Doubt, words})
 	}
+	if before != nil && !slices.Equal(before.Overrules, comb.Overrules) {
+		others = append(others, Line{Note, "Where your takes show otherwise than this change, they no longer teach."})
+	}
 	doubts, err := doubtsAbout(ctx, before, comb, named(takes, kept), overrules != "", learn.Options{Channels: p.Kind(comb.Kind).Channels()})
 	if err != nil {
 		return nil, err
@@ -90,7 +93,7 @@ func weigh(ctx context.Context, p *project.Project, comb *combs.Comb, unkept lea
 	if at := slices.IndexFunc(takes, func(take *scene.Take) bool { return take.Name == draftName }); at >= 0 {
 		takes[at] = stage.Noted(takes[at], learning.OverrulesNote, overrules)
 	}
-	f.rehearsal, err = rehearsalOf(ctx, p, comb, named(learning.WithoutOverruled(takes), kept), unkept.Draft)
+	f.rehearsal, err = rehearsalOf(ctx, p, comb, named(learning.WithoutOverruled(takes, comb), kept), unkept.Draft)
 	return f, err
 }
 
@@ -101,7 +104,7 @@ func rehearsalOf(ctx context.Context, p *project.Project, comb *combs.Comb, take
 	}
 	verdicts, err := learn.Rehearse(ctx, comb, takes, learn.Options{World: learning.WorldOf(p)})
 	told := report.Rehearsal(verdicts, takes)
-	line := Line{Note, strings.Join(told.Lines(), " ")}
+	line := Line{Note, strings.Join(told.Lines(), "\n")}
 	if told.Can {
 		line.Sort = Able
 	} else if told.Not {
@@ -122,7 +125,7 @@ func overruledWords(note string, kept []*scene.Take) string {
 	var names []string
 	stretches := learning.ParseOverrules(note)
 	for i, label := range report.TakeLabels(kept) {
-		if slices.ContainsFunc(stretches, func(o learning.Overruled) bool { return o.File == baseName(kept[i]) }) {
+		if slices.ContainsFunc(stretches, func(o combs.Overruled) bool { return o.File == baseName(kept[i]) }) {
 			names = append(names, "“"+label+"”")
 		}
 	}

@@ -27,6 +27,8 @@ type Proposal struct {
 	Retake    bool // it has a scene in which it can be recorded again
 	Question  Question
 
+	Reading, Readings int // which way to read a correction is shown, from 1, and how many there are
+
 	Removed     int  // teeth
 	Ineffective bool // it changes no tooth, though it contradicts earlier takes
 
@@ -59,6 +61,7 @@ func (ls *Lessons) Proposal() Proposal {
 	}
 	if f := ls.found(); f != nil {
 		p.Rehearsal, p.Lines, p.SetAside = f.rehearsal, f.lines, f.setAside > 0
+		p.Reading, p.Readings = slices.Index(f.readings, f)+1, len(f.readings)
 		p.Removed, p.Ineffective = f.removed, f.same && f.doubted
 		if q := f.question; q != nil {
 			p.Question = Question{Text: q.Text, Body: q.Body, Answers: q.Actions, Staged: ls.stage.Run().Asks}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"understudy/scene"
@@ -71,7 +72,7 @@ func (e *TakeEditor) NotHere() error {
 	return e.retouch(func(me *scene.Body) { me.Mark = scene.NotHere })
 }
 
-// PointAt names the body that causes the action in the selected stretch.
+// PointAt names the body, or the agent's variable, that causes the action in the selected stretch.
 func (e *TakeEditor) PointAt(id string) error {
 	return e.retouch(func(me *scene.Body) { me.Why, me.Unattended = id, false })
 }
@@ -120,11 +121,18 @@ func (e *TakeEditor) rework(change func(stage.Footage, stage.Stretch) stage.Foot
 	return nil
 }
 
-// Suspects lists the ids of the bodies that may have caused the action in the selected stretch, the nearest first.
+// Suspects lists what may have caused the action in the selected stretch: bodies by id, the nearest first, and the agent's variables.
 func (e *TakeEditor) Suspects() []string {
 	const most = 12
-	ids := e.stage.Run().Nearest(e.stage.FrameAt(e.stage.Run().Selection.From))
-	return ids[:min(most, len(ids))]
+	frame := e.stage.FrameAt(e.stage.Run().Selection.From)
+	suspects := e.stage.Run().Nearest(frame)
+	suspects = suspects[:min(most, len(suspects))]
+	if me := frame.Body(e.stage.Run().Agent); me != nil {
+		for _, name := range slices.Sorted(maps.Keys(me.Vars)) {
+			suspects = append(suspects, scene.OwnCause+name)
+		}
+	}
+	return suspects
 }
 
 // LearnImported makes a lesson of the take that Takes.Open shows, with its foreign actions translated.

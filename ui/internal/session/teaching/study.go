@@ -2,8 +2,10 @@ package teaching
 
 import (
 	"context"
+	"slices"
 
 	"understudy/condnet/combs"
+	"understudy/internal/project"
 	"understudy/internal/project/learning"
 	"understudy/recorder/learn"
 	"understudy/scene"
@@ -20,6 +22,7 @@ type finding struct {
 	same, doubted bool
 	overrules     string // the note that a correction is kept with
 	question      *learn.Question
+	readings      []*finding // of a correction, this one among them
 }
 
 // studied is a finding, and the way to the learner's question about it. That is nil if there can be none.
@@ -71,9 +74,37 @@ func (ls *Lessons) study() {
 		if unkept.Draft != nil {
 			result.ask = learned.Question
 		}
-		result.finding, err = weigh(ctx, p, learned.Comb.Clone(), unkept, learned.Overrules)
+		result.finding, err = weighReadings(ctx, p, learned, unkept)
 		return result, err
 	})
+}
+
+// weighReadings returns the finding of the best.
+func weighReadings(ctx context.Context, p *project.Project, best *learning.Taught, unkept learning.Lesson) (*finding, error) {
+	var readings []*finding
+	for _, taught := range append([]*learning.Taught{best}, best.Others...) {
+		found, err := weigh(ctx, p, taught.Comb.Clone(), unkept, taught.Overrules)
+		if err != nil {
+			return nil, err
+		}
+		readings = append(readings, found)
+	}
+	for _, found := range readings {
+		found.readings = readings
+	}
+	return readings[0], nil
+}
+
+// NextReading puts the next way to read a correction in the place of the one that is shown.
+func (ls *Lessons) NextReading() {
+	if f := ls.found(); f != nil && len(f.readings) > 1 {
+		l := ls.current
+		l.stop() // its question is about the first
+		l.findings[l.change] = f.readings[(slices.Index(f.readings, f)+1)%len(f.readings)]
+		ls.leaveQuestion()
+		ls.refresh()
+		ls.status.Touch()
+	}
 }
 
 // Collect takes up what the learner has found since the last call. It never waits.

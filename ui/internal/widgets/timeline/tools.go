@@ -23,7 +23,7 @@ func newTools(commands *Commands) *tools {
 		return append(choices("It should have done:", commands.Actions(), commands.Repaint), nothing)
 	})
 	why := look.PopUpButton("This is why", func() []*fyne.MenuItem {
-		return choices("The cause, the nearest first:", commands.Suspects(), commands.PointAt)
+		return choices("Because of:", commands.Suspects(), commands.PointAt)
 	})
 	t := &tools{
 		advice: look.Inset(look.NewCaption("Drag along the lanes to select a stretch", look.Muted, false), 0, 6),

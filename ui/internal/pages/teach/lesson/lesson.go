@@ -19,6 +19,7 @@ type Commands struct {
 	Keep, Discard, Retake, Cancel func()
 	Choose                        func(learn.Change)
 	ShowTake, Rename, Separate    func()
+	NextReading                   func()
 	Kinds                         func() (all, ruledOut []string)
 	RuleOut                       func(kind string, out bool)
 	StageQuestion, SkipQuestion   func()

@@ -16,10 +16,11 @@ func TestItTellsTheDifferenceAndPassesOnEachAnswer(t *testing.T) {
 	var log []any
 	say := func(word string) func() { return func() { log = append(log, word) } }
 	p := New(Commands{Keep: say("keep"), Cancel: say("cancel"), Separate: say("separate"), StageQuestion: say("stage"),
-		Choose:  func(change learn.Change) { log = append(log, change) },
-		Kinds:   func() (all, ruledOut []string) { return []string{"tree"}, nil },
-		RuleOut: func(kind string, out bool) { log = append(log, kind, out) },
-		Answer:  func(action string) { log = append(log, "answer "+action) }})
+		NextReading: say("reading"),
+		Choose:      func(change learn.Change) { log = append(log, change) },
+		Kinds:       func() (all, ruledOut []string) { return []string{"tree"}, nil },
+		RuleOut:     func(kind string, out bool) { log = append(log, kind, out) },
+		Answer:      func(action string) { log = append(log, "answer "+action) }})
 	screen := uitest.Window(t, container.NewBorder(nil, p.Verdict, nil, nil, p.Content))
 	tap := func(proposal teaching.Proposal, labels ...string) {
 		p.Show(proposal)
@@ -33,13 +34,15 @@ func TestItTellsTheDifferenceAndPassesOnEachAnswer(t *testing.T) {
 	tap(teaching.Proposal{Verdict: teaching.Learning, Name: "zebra", Percent: 40}, "Keep", "Cancel")
 	assert.Contains(t, uitest.Text(screen), "40%")
 
-	learned := teaching.Proposal{Verdict: teaching.Learned, Name: "zebra", Choices: true, SetAside: true,
-		Lines:    []teaching.Line{{Sort: teaching.Removed, Text: "It is gone."}},
-		Question: teaching.Question{Text: "And here?", Answers: []string{"go", ""}}}
+	learned := teaching.Proposal{Verdict: teaching.Learned, Name: "zebra", Choices: true, SetAside: true, Reading: 1, Readings: 2,
+		Rehearsal: teaching.Line{Sort: teaching.Unable, Text: "It cannot."},
+		Lines:     []teaching.Line{{Sort: teaching.Removed, Text: "It is gone."}},
+		Question:  teaching.Question{Text: "And here?", Answers: []string{"go", ""}}}
+	tap(learned, "Another reading (1 of 2)")
 	tap(learned, "Change with deletions", "Make it a separate lesson", "More", "It is not about any tree", "The learner has a question")
-	assert.Contains(t, uitest.Text(screen), "It is gone.")
+	assert.Regexp(t, `(?s)It cannot\..*It is gone\.`, uitest.Text(screen))
 
 	learned.Question.Staged = true
 	tap(learned, "Answer: do nothing", "Keep")
-	assert.Equal(t, []any{"cancel", learn.Deletions, "separate", "tree", true, "stage", "answer ", "keep"}, log)
+	assert.Equal(t, []any{"cancel", "reading", learn.Deletions, "separate", "tree", true, "stage", "answer ", "keep"}, log)
 }

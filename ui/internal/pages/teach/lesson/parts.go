@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -50,9 +51,12 @@ func (p *Panel) options() (parts []fyne.CanvasObject) {
 			OnChanged: func(name string) { p.commands.Choose(learn.Change(slices.Index(changes, name))) }}
 		meaning := meanings[shown.Change]
 		if shown.Corrects && shown.Change == learn.NewTeeth {
-			meaning = "It learns from all takes, and this one wins."
+			meaning = "It changes as few teeth as it can."
 		}
 		parts = append(parts, container.New(tight, choices, look.Small(meaning)))
+	}
+	if shown.Readings > 1 {
+		parts = append(parts, widget.NewButton(fmt.Sprintf("Another reading (%d of %d)", shown.Reading, shown.Readings), p.commands.NextReading))
 	}
 	if shown.Verdict == teaching.Unlearned {
 		parts = append(parts, widget.NewButton("Learn again", func() { p.commands.Choose(shown.Change) }))

@@ -1,0 +1,263 @@
+package learning
+
+// A correction is read in several ways, each of which leaves the rest of the comb as it is: as a new tooth, as one of the teeth
+// that bear on the mistake learned again, as another reaction for such a tooth, and as a rule that overrules the earlier takes.
+// Earlier takes are long and a correction is short, so without those last two the learner would side with them.
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"understudy/condnet"
+	"understudy/condnet/combs"
+	"understudy/internal/report"
+	"understudy/playback"
+	"understudy/recorder/learn"
+	"understudy/scene"
+)
+
+const mostReadings, mostCulprits = 3, 3
+
+// A reading is one way to mend a mistake.
+type reading struct {
+	*Taught
+	mends     bool // most of the mistake, and not by chance
+	overruled scene.Time
+	failures  int        // takes that the agent cannot do by itself
+	changes   int        // of teeth
+	wrong     scene.Time // in all the takes
+}
+
+// A correction is one take among all of a kind's, in which the designer shows a mistake of options.Into.
+type correction struct {
+	takes    []*scene.Take
+	at       int
+	options  learn.Options
+	mistakes []learn.Moment
+	readings []reading
+
+	progress func(done float64)
+	planned  int // readings
+}
+
+// correct returns the best reading of the take at a place, with the next best as its others.
+func correct(ctx context.Context, takes []*scene.Take, at int, options learn.Options) (*Taught, error) {
+	c := &correction{takes: takes, at: at, options: options, progress: options.Progress}
+	// All are weighed, as they tell the designer's reaction time. By itself a short take fits any comb at some delay.
+	evidence, err := learn.Weigh(ctx, options.Into, takes, options)
+	if err != nil {
+		return nil, err
+	}
+	c.mistakes = slices.DeleteFunc(report.Case{Evidence: evidence}.Wrong(), func(m learn.Moment) bool { return m.Take != at })
+	culprits := c.culprits(evidence)
+	c.planned = len(culprits) + 4
+	if len(c.mistakes) > 0 || len(culprits) == 0 {
+		if err := c.addTooth(ctx, false); err != nil {
+			return nil, err
+		}
+	}
+	for _, id := range culprits {
+		if err := c.relearn(ctx, c.takes, id); err != nil {
+			return nil, err
+		}
+	}
+	if len(c.mistakes) > 0 {
+		if err := c.replaceReaction(ctx); err != nil {
+			return nil, err
+		}
+		if err := c.overrule(ctx, culprits); err != nil {
+			return nil, err
+		}
+	}
+	return c.best(), nil
+}
+
+// culprits lists the learned teeth that go wrong in the correction, that should have acted, or whose cause the designer names.
+func (c *correction) culprits(evidence *learn.Evidence) (ids []string) {
+	comb, take := c.options.Into, c.takes[c.at]
+	trainee, _ := take.Trainee("") // it has been weighed
+	isExplained := func(m learn.Moment) bool {
+		return m.Take == c.at && slices.ContainsFunc(take.Frames[take.FrameAt(m.From):take.FrameAt(m.To)+1], func(frame scene.Frame) bool {
+			return frame.Body(trainee) != nil && frame.Body(trainee).Why != ""
+		})
+	}
+	var late []string
+	for i, tooth := range evidence.Teeth {
+		actions := combs.Mode{Parts: comb.Teeth[i].Do}.Actions()
+		switch {
+		case !isLearned(comb, comb.Teeth[i]):
+		case overlap(tooth.Contradicts, c.mistakes) > 0 || slices.ContainsFunc(tooth.Supports, isExplained):
+			ids = append(ids, tooth.Tooth)
+		case slices.ContainsFunc(c.mistakes, func(m learn.Moment) bool { return slices.Contains(actions, m.Shown) }):
+			late = append(late, tooth.Tooth)
+		}
+	}
+	ids = append(ids, late...)
+	return ids[:min(len(ids), mostCulprits)]
+}
+
+// addTooth reads the correction as new teeth, which keep out of the way of the earlier takes unless they may overrule them.
+func (c *correction) addTooth(ctx context.Context, overrules bool) error {
+	options := c.options
+	options.Earlier, options.Overrule = slices.Delete(slices.Clone(c.takes), c.at, c.at+1), overrules
+	return c.read(ctx, c.takes[c.at:c.at+1], options, overrules)
+}
+
+// relearn reads it as a change to one tooth.
+func (c *correction) relearn(ctx context.Context, takes []*scene.Take, id string) error {
+	options := c.options
+	options.Into = options.Into.Clone()
+	options.Into.Teeth = slices.DeleteFunc(options.Into.Teeth, func(t combs.Tooth) bool { return t.ID == id })
+	return c.read(ctx, takes, options, takes[c.at] != c.takes[c.at])
+}
+
+// replaceReaction reads it as another reaction to the same stimulus. The teeth that the designer wrote or edited are pinned meanwhile.
+func (c *correction) replaceReaction(ctx context.Context) error {
+	before, options := c.options.Into, c.options
+	options.Change, options.Into = learn.Deletions, before.Clone()
+	for i, t := range before.Teeth {
+		options.Into.Teeth[i].Pinned = !isLearned(before, t)
+	}
+	return c.read(ctx, c.takes[c.at:c.at+1], options, false)
+}
+
+// overrule reads it as a rule against the earlier takes. The tooth that went wrong is then learned again without what
+// that rule contradicts, which leaves none that a new tooth has made idle.
+func (c *correction) overrule(ctx context.Context, culprits []string) error {
+	if err := c.addTooth(ctx, true); err != nil {
+		return err
+	}
+	stacked := c.readings[len(c.readings)-1]
+	if !stacked.mends || stacked.overruled == 0 || len(culprits) == 0 {
+		return nil
+	}
+	return c.relearn(ctx, c.noting(stacked.Overrules), culprits[0])
+}
+
+// noting returns the takes as they teach once the correction has a note.
+func (c *correction) noting(note string) []*scene.Take {
+	return WithoutOverruled(slices.Replace(slices.Clone(c.takes), c.at, c.at+1, overruling(c.takes[c.at], note)), nil)
+}
+
+// read learns a reading and weighs it. One that insists is kept with a note, which gives the correction its weight again.
+func (c *correction) read(ctx context.Context, takes []*scene.Take, options learn.Options, insists bool) error {
+	if c.progress != nil {
+		options.Progress = func(done float64) { c.progress((float64(len(c.readings)) + done) / float64(c.planned)) }
+	}
+	result, err := learn.Learn(ctx, takes, options)
+	if err != nil {
+		return err
+	}
+	before, after := c.options.Into, result.Comb
+	for i := range after.Teeth {
+		t := &after.Teeth[i]
+		switch former := before.Tooth(t.ID); {
+		case former == nil:
+		case options.Into.Tooth(t.ID) == nil: // it has been learned again
+			t.Name = former.Name
+		case isLearned(before, *former): // and is the learner's still
+			t.Seal = after.SealOf(t)
+		default:
+			t.Pinned = former.Pinned
+		}
+	}
+	stretches, err := contradicted(ctx, before, after, c.takes, options, func(take int) bool { return take != c.at })
+	if err != nil {
+		return err
+	}
+	r := reading{Taught: &Taught{Result: result}, changes: teethChanged(before, after)}
+	if insists || len(stretches) > 0 {
+		r.Overrules = noteOf(stretches)
+	}
+	for _, stretch := range stretches {
+		r.overruled += stretch.To - stretch.From
+	}
+	err = c.weigh(ctx, &r)
+	c.readings = append(c.readings, r)
+	return err
+}
+
+func teethChanged(before, after *combs.Comb) int {
+	ids := map[string]bool{}
+	for _, change := range report.Diff(before, after) {
+		ids[change.Tooth] = true
+	}
+	return len(ids)
+}
+
+func (c *correction) weigh(ctx context.Context, r *reading) error {
+	wrong, lucky, err := wrongIn(ctx, r.Comb, c.takes, c.options)
+	if err != nil {
+		return err
+	}
+	left, err := repeated(r.Comb, c.takes[c.at], c.mistakes)
+	if err != nil {
+		return err
+	}
+	verdicts, err := learn.Rehearse(ctx, r.Comb, c.noting(r.Overrules), c.options)
+	if err != nil {
+		return err
+	}
+	for _, verdict := range verdicts {
+		if verdict != nil && len(verdict.Misses) > 0 {
+			r.failures++
+		}
+	}
+	r.wrong = overlap(wrong, wrong)
+	r.mends = len(c.mistakes) == 0 || 2*(left+overlap(lucky, c.mistakes)) < overlap(c.mistakes, c.mistakes)
+	return nil
+}
+
+// best prefers a reading that mends the mistake, then one that agrees with the earlier takes, then one that the agent can do
+// by itself, and then the smallest.
+func (c *correction) best() *Taught {
+	rank := func(worse bool) int {
+		if worse {
+			return 1
+		}
+		return 0
+	}
+	slices.SortStableFunc(c.readings, func(a, b reading) int {
+		return cmp.Or(rank(!a.mends)-rank(!b.mends), rank(a.overruled > 0)-rank(b.overruled > 0), a.failures-b.failures,
+			a.changes-b.changes, cmp.Compare(a.wrong, b.wrong))
+	})
+	offered := []*Taught{c.readings[0].Taught}
+	for _, r := range c.readings[1:] {
+		isNew := !slices.ContainsFunc(offered, func(other *Taught) bool { return len(report.Diff(other.Comb, r.Comb)) == 0 })
+		if r.mends && isNew && r.failures <= c.readings[0].failures && len(offered) < mostReadings {
+			offered = append(offered, r.Taught)
+		}
+	}
+	offered[0].Others = offered[1:]
+	return offered[0]
+}
+
+// repeated is for how long a comb still goes wrong in some moments of a take. Unlike evidence, it excuses no near miss.
+func repeated(comb *combs.Comb, take *scene.Take, mistakes []learn.Moment) (total scene.Time, err error) {
+	net, err := condnet.Compile(comb)
+	if err != nil {
+		return 0, err
+	}
+	trainee, _ := take.Trainee("") // it has been learned from
+	actions, err := playback.Replay(net, take, trainee, 0)
+	if err != nil {
+		return 0, err
+	}
+	for _, m := range mistakes {
+		if m.Gesture {
+			begins := slices.ContainsFunc(actions[take.FrameAt(m.From):take.FrameAt(m.To)+1],
+				func(done string) bool { return scene.Has(done, cmp.Or(m.Shown, m.Done)) })
+			if begins == (m.Shown == "") {
+				total += m.To - m.From
+			}
+			continue
+		}
+		for i := take.FrameAt(m.From); i+1 < len(take.Frames) && take.Frames[i].Time < m.To; i++ {
+			if m.Shown != "" && !scene.Has(actions[i], m.Shown) || m.Shown == "" && (actions[i] == m.Done || scene.Has(actions[i], m.Done)) {
+				total += take.Frames[i+1].Time - take.Frames[i].Time
+			}
+		}
+	}
+	return total, nil
+}
