@@ -10,6 +10,9 @@ import (
 	"understudy/scene"
 )
 
+// arrival is the gap in metres at which an agent has come to a body.
+const arrival = 0.5
+
 // A pointing is a stretch of samples in which the trainee's action was aimed at a body, or the designer named the cause.
 type pointing struct {
 	from, to int
@@ -26,6 +29,9 @@ func (t *timeline) point(view *scene.View, me *scene.Seen) {
 	}
 	if body := view.Body(p.body); body != nil {
 		p.kind = body.Kind
+		if !p.named && me.Box.Gap(&body.Box) <= arrival*t.unit {
+			t.arrived = append(t.arrived, p.from)
+		}
 	}
 	last := len(t.pointings) - 1
 	if last >= 0 && t.pointings[last].to == p.from && t.pointings[last].body == p.body && t.pointings[last].action == p.action {
@@ -67,8 +73,8 @@ func (j *judge) isAimedAt(action int, c *fragment.Clause) bool {
 
 // isArrival reports whether a clause says only how near the sort of body is at which an action is aimed.
 func (j *judge) isArrival(action int, c *fragment.Clause) bool {
-	return *c == fragment.Clause{Kind: c.Kind, Absent: c.Absent, Test: fragment.Test{Gauge: fragment.ByGap, Limit: c.Limit}} &&
-		j.isAimedAt(action, c)
+	isGap := c.Gauge == fragment.ByGap || c.Gauge == fragment.GapAbove
+	return isGap && *c == fragment.Clause{Kind: c.Kind, Absent: c.Absent, Test: c.Test} && j.isAimedAt(action, c)
 }
 
 // misaimed counts the pointings in which the tooth performs the action, but not for what was pointed at.

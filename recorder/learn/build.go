@@ -152,8 +152,7 @@ func (r *result) mode(does routine) combs.Mode {
 			parts[i].For = scene.Seconds(s.seconds)
 		}
 		if s.caused {
-			// A clause's text always parses, and a comb that lacked it would not be the one that was priced.
-			parts[i].Until.When, _ = xstl.Parse(s.until.Text(namesFor(&s.until, r.thresholds), 0))
+			parts[i].Until.When = r.endingOf(&s.until)
 		}
 		if s.at != "" {
 			parts[i].At = combs.Reference{Source: combs.Literal, Value: scene.Value{Word: s.at}}
@@ -171,6 +170,15 @@ func (r *result) mode(does routine) combs.Mode {
 			combs.Mode{Form: combs.Loop, Parts: []combs.Mode{sequenceOf(parts[does.again:]...)}})...)
 	}
 	return sequenceOf(parts...)
+}
+
+func (r *result) endingOf(c *fragment.Clause) *xstl.Formula {
+	text := c.Text(namesFor(c, r.thresholds), 0)
+	if *c == (fragment.Clause{Kind: scene.AreaKind, Test: fragment.Test{Gauge: fragment.ByGap, Limit: c.Limit}}) && c.Limit <= arrival*r.unit {
+		text = "I am on an area" // and not at its edge
+	}
+	formula, _ := xstl.Parse(text) // a property test holds that a clause's text parses
+	return formula
 }
 
 func (r *result) build(t *tooth, thresholds xstl.Thresholds) (built combs.Tooth, err error) {

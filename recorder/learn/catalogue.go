@@ -74,6 +74,9 @@ func (c *catalogue) addAbout(t *timeline, quality fragment.Clause) {
 	near := quality
 	near.Gauge = fragment.ByGap
 	distances := t.coarseDistances(t.rankingFor(&near))
+	far := quality
+	far.Gauge = fragment.GapAbove
+	each(far, distances)
 	for _, placed := range members.placings(near) {
 		for _, clause := range members.movings(placed) {
 			each(clause, distances)

@@ -154,7 +154,10 @@ func (j *judge) discountEchoes(g guess, lean slant) (cost float64) {
 		for _, echo := range t.echoes[lean] {
 			called := max(echo.pressed-j.reaction, 1)
 			action := j.actionAt(called)
-			if j.counted.has(called) && action >= 0 && j.does[action].next(called-1, true) == echo.sample {
+			if action < 0 || !j.counted.has(called) {
+				continue
+			}
+			if late := j.does[action].next(called-1, true) - echo.sample; late >= 0 && late <= blurReach { // a step may come between
 				j.agreed[lean].unfill(called, j.doing[action].next(called, false))
 				cost += 2 * j.onsetCostOf(action)
 			}
@@ -202,6 +205,11 @@ func (t *timeline) noteDoings(me *scene.Seen, earlier *scene.Body) {
 	for _, state := range scene.Split(me.State) {
 		if !scene.Has(earlier.State, state) {
 			note(fragment.Clause{State: state})
+		}
+	}
+	for _, state := range scene.Split(earlier.State) {
+		if !scene.Has(me.State, state) {
+			note(fragment.Clause{State: state, Absent: true})
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"understudy/recorder/internal/fragment"
+	"understudy/scene"
 )
 
 // An effect is a number that an action may move.
@@ -25,6 +26,10 @@ func (j *judge) bringsAbout(action int, c *fragment.Clause) bool {
 	case c.Gauge == fragment.NoGauge:
 		return c.Owner == fragment.Self || c.State != "" && j.actions[action] != ""
 	}
+	return j.mayMove(action, c)
+}
+
+func (j *judge) mayMove(action int, c *fragment.Clause) bool {
 	key := effect{action, fragment.Clause{Owner: c.Owner, Kind: c.Kind, Absent: c.Absent, Variable: c.Variable, Mine: c.Mine,
 		Company: c.Company, Test: fragment.Test{Gauge: c.Gauge}}}
 	brought, known := j.effects[key]
@@ -72,4 +77,17 @@ func (j *judge) endingSaving(action int, c *fragment.Clause) float64 {
 		return 0
 	}
 	return -lurkingCost
+}
+
+// clockCostOf is what it costs more to end an action after a time. One that goes to its target takes as long as the way is.
+func (j *judge) clockCostOf(action int) float64 {
+	for i := range j.pointings {
+		if p := &j.pointings[i]; !p.named && p.kind != "" && scene.Has(p.action, j.actions[action]) {
+			if j.tapLengths[action] == 0 && j.mayMove(action, &fragment.Clause{Kind: p.kind, Test: fragment.Test{Gauge: fragment.ByGap}}) {
+				return journeyCost
+			}
+			break
+		}
+	}
+	return 0
 }

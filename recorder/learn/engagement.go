@@ -137,7 +137,11 @@ func (t *timeline) partsTakes(first, second bits) bool {
 }
 
 func (j *judge) newDefault(action int) *tooth {
-	return &tooth{routine: just(action), engaged: [slants]bits{j.valid, j.valid, j.valid}}
+	t := &tooth{routine: just(action), engaged: [slants]bits{j.valid, j.valid, j.valid}}
+	if j.isAimedAt(action, nil) { // it is done for the sake of a body
+		t.size = misaimCost
+	}
+	return t
 }
 
 // engagement takes the samples at which the stimulus holds, those at which the hold does, and those of the tooth's phase.

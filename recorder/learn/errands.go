@@ -110,6 +110,15 @@ func isInterrupted(deeds []deed, at int) bool {
 	return !deeds[at].last && !deeds[at+1].last && deeds[at+2].action == deeds[at].action
 }
 
+// endOf gives the cue on which a press ended.
+func (s *shown) endOf(d deed) cue {
+	earliest := d.to - blurReach
+	for earliest > d.from+1 && !s.sharp.has(earliest-1) {
+		earliest--
+	}
+	return cue{d.from + 1, earliest, d.to + 1, d.last}
+}
+
 // end gives a step its likeliest ending.
 func (s *search) end(l *link) {
 	if l.awaited = slices.Contains(s.external, s.actions[l.action]); l.awaited {
@@ -121,7 +130,7 @@ func (s *search) end(l *link) {
 	var cues []cue
 	var lengths []int
 	for _, d := range l.deeds {
-		cues = append(cues, cue{d.from + 1, d.to - blurReach, d.to + 1, d.last})
+		cues = append(cues, s.endOf(d))
 		if !d.last {
 			lengths = append(lengths, d.to-d.from)
 		}
@@ -131,7 +140,7 @@ func (s *search) end(l *link) {
 	if lengths == nil {
 		return
 	}
-	byClock := stepCost + timetableCost/float64(len(lengths)*len(lengths))
+	byClock := stepCost + s.clockCostOf(l.action) + timetableCost/float64(len(lengths)*len(lengths))
 	for _, length := range lengths {
 		byClock += wrongCost * max(0, float64(max(length-usual, usual-length)-blurReach)-imprecision*float64(usual)/2)
 	}
@@ -217,7 +226,7 @@ func (s *search) withEnding(g guess, i int) guess {
 		var cues []cue
 		for _, d := range deeds {
 			if d.action == own.action && acting.next(d.from, true) < min(d.to, d.from+2*onsetReach) {
-				cues = append(cues, cue{d.from + 1, d.to - blurReach, d.to + 1, d.last})
+				cues = append(cues, s.endOf(d))
 			}
 		}
 		if cues == nil {
@@ -238,13 +247,12 @@ func (s *search) withEnding(g guess, i int) guess {
 // arriving widens each arrival at a target to the usual distance, if the takes allow that. Otherwise an agent whose way of going
 // there stops a little short would never arrive.
 func (s *search) arriving(g guess) guess {
-	const usual = 0.5 // metres
 	for _, i := range g.learned() {
 		d := g.teeth[i].draft()
 		for n := range d.steps {
 			own := &d.steps[n]
-			if limit := own.until.Limit; own.caused && !own.until.Absent && limit < usual*s.unit && s.isArrival(own.action, &own.until) {
-				own.until.Limit = s.round(usual * s.unit)
+			if limit := own.until.Limit; own.until.Gauge == fragment.ByGap && !own.until.Absent && limit < arrival*s.unit && s.isArrival(own.action, &own.until) {
+				own.until.Limit = s.round(arrival * s.unit)
 				if wider := s.with(g, i, d); wider.cost < g.cost+2*sharingCost {
 					g = wider
 				} else {

@@ -17,7 +17,7 @@ type Finalist struct {
 
 // Finalists lists the learned comb, and then a few that differ from it on one channel, the cheapest first.
 func (r *Result) Finalists() []Finalist {
-	const most = 5
+	const most = 4
 	l := r.learner
 	own := l.results
 	defer func() { l.results = own }()
@@ -26,7 +26,7 @@ func (r *Result) Finalists() []Finalist {
 	}
 	r.finalists = []Finalist{{Comb: r.Comb, Cost: costOf(own), results: own}}
 	for i, winner := range own {
-		for _, g := range winner.runnersUp[:min(most, len(winner.runnersUp))] {
+		for _, g := range winner.challengers(most) {
 			if g.machine != winner.machine && len(own) > 1 { // the other channels may speak of its phases
 				continue
 			}
@@ -41,6 +41,13 @@ func (r *Result) Finalists() []Finalist {
 	}
 	slices.SortStableFunc(r.finalists[1:], func(a, b Finalist) int { return cmp.Compare(a.Cost, b.Cost) })
 	return r.finalists
+}
+
+// challengers lists some guesses that other starts led to, and as many of other forms that lie near the winner.
+func (r *result) challengers(most int) []guess {
+	found := slices.Clone(r.runnersUp[:min(most, len(r.runnersUp))])
+	forms := r.otherForms()
+	return append(found, forms[:min(most, len(forms))]...)
 }
 
 func costOf(results []*result) (cost float64) {
@@ -58,3 +65,4 @@ func (r *Result) Adopt(finalist int) {
 		own.use(own.machine)
 	}
 }
+

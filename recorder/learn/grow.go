@@ -67,6 +67,13 @@ func (s *search) fitting(wanted, unwanted bits, kin []entry, oppositeCost float6
 
 func (s *search) worthATooth(samples bits) bool {
 	worth := wrongCost * (float64(samples.common(s.counted)) + firmShare*float64(samples.common(s.firm)))
+	for action, starts := range s.starts {
+		for i := 0; s.tapLengths[action] > 0 && i < len(starts); i++ {
+			if samples.has(starts[i]) {
+				worth += s.onsetCostOf(action)
+			}
+		}
+	}
 	return s.weight*worth >= toothCost/2
 }
 

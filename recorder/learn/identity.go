@@ -52,7 +52,7 @@ func topicOf(r *rule) string {
 	if r.joined && ((c.Owner != fragment.Other || c.Absent) && r.also.Owner == fragment.Other || isPhase(c)) {
 		c = &r.also
 	}
-	kind, remembered := strings.CutPrefix(c.Kind, scene.LastSeen)
+	kind, remembered := strings.CutPrefix(strings.TrimPrefix(c.Kind, scene.Known), scene.LastSeen)
 	topic := strings.TrimSpace(c.State + " " + cmp.Or(kind, "body"))
 	if strings.Contains(c.State, " ") { // such as "with a ticket"
 		topic = cmp.Or(kind, "body") + " " + c.State

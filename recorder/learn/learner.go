@@ -30,6 +30,7 @@ type result struct {
 	guess
 	*search
 	channel    combs.Channel
+	forms      []guess // others that fit nearly as well; nil until they are asked for
 	runnersUp  []guess
 	thresholds xstl.Thresholds // of the comb that it is written into
 }
@@ -75,6 +76,7 @@ func newLearner(ctx context.Context, takes []*scene.Take, options Options) (*lea
 	t.dropStrayAims()
 	if t.limited {
 		t.forgetScenery()
+		t.addKnown()
 	}
 	l.stimuli = newStimuli(t)
 	if options.Into != nil {
@@ -170,7 +172,7 @@ func (l *learner) shownOn(channel combs.Channel) func(scene.Time) *shown {
 		}
 	}
 	slices.Sort(actions)
-	known := newRepertoire(slices.Compact(actions), gestures, taps, l.External, presses)
+	known := l.newRepertoire(slices.Compact(actions), gestures, taps, l.External, presses)
 	return func(reaction scene.Time) *shown { return newShown(l.timeline, known, presses, reaction) }
 }
 

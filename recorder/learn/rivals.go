@@ -1,7 +1,6 @@
 package learn
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"math"
@@ -26,6 +25,14 @@ func (p *pool) offer(g guess) {
 	if g.cost > p.limit {
 		return
 	}
+	form := formOf(g)
+	if old, has := p.byForm[form]; !has || g.cost < old.cost {
+		p.byForm[form] = g
+	}
+}
+
+// formOf is the same for guesses that differ only in their numbers.
+func formOf(g guess) string {
 	var form strings.Builder
 	for _, t := range append(slices.Clip(g.teeth), g.otherwise) {
 		for _, size := range t.sizes {
@@ -34,9 +41,7 @@ func (p *pool) offer(g guess) {
 		}
 		fmt.Fprint(&form, t.release, t.rest > 0, t.once, t.delay > 0, t.when.Absent, t.also.Absent, t.form, len(t.steps), t.lead(), ";")
 	}
-	if old, has := p.byForm[form.String()]; !has || g.cost < old.cost {
-		p.byForm[form.String()] = g
-	}
+	return form.String()
 }
 
 // A rival is a guess with how likely it is.
@@ -45,9 +50,11 @@ type rival struct {
 	weight float64
 }
 
-// rivals lists the winner, and then the guesses that fit nearly as well: other forms, and its own with each number at the ends of its
-// range.
-func (r *result) rivals() []rival {
+// otherForms lists the guesses of other forms that fit nearly as well as the winner, the cheapest first.
+func (r *result) otherForms() []guess {
+	if r.forms != nil {
+		return r.forms
+	}
 	pool := &pool{limit: r.cost + rivalReach, byForm: map[string]guess{}}
 	r.turnTo(r.machine)
 	r.pool, r.grownTo = pool, map[float64]guess{}
@@ -57,14 +64,24 @@ func (r *result) rivals() []rival {
 		}
 	}
 	r.regrown(r.grown(r.tidied(r.guess)))
-	r.pool = nil
-	forms := slices.Sorted(maps.Keys(pool.byForm))
-	slices.SortStableFunc(forms, func(a, b string) int { return cmp.Compare(pool.byForm[a].cost, pool.byForm[b].cost) })
+	r.pool, r.forms = nil, []guess{}
+	delete(pool.byForm, formOf(r.guess))
+	for _, form := range slices.Sorted(maps.Keys(pool.byForm)) {
+		r.forms = append(r.forms, pool.byForm[form])
+	}
+	slices.SortStableFunc(r.forms, byCost)
+	r.forms = r.forms[:min(mostRivals, len(r.forms))]
+	return r.forms
+}
+
+// rivals lists the winner, and then the guesses that fit nearly as well: other forms, and its own with each number at the ends of its
+// range.
+func (r *result) rivals() []rival {
 	rivals := []rival{{r.guess, 1}}
-	for _, form := range forms[min(1, len(forms)):min(mostRivals, len(forms))] {
-		g := pool.byForm[form]
+	for _, g := range r.otherForms() {
 		rivals = append(rivals, rival{g, math.Exp(min(0, r.cost-g.cost) / temperature)})
 	}
+	r.turnTo(r.machine)
 	for _, i := range r.learned() {
 		d := r.teeth[i].draft()
 		for _, dial := range r.dials(d) {

@@ -104,3 +104,14 @@ func (t *timeline) recalled(sample int, kinds []string) int {
 	}
 	return first
 }
+
+// addKnown makes a subject of each remembered kind together with its sensed one, for a designer who goes on after a body out of sight.
+func (t *timeline) addKnown() {
+	for _, about := range slices.Collect(maps.Keys(t.sightings)) {
+		if about.isRemembered() {
+			all := slices.Concat(t.sightings[about.sensed()], t.sightings[about])
+			slices.SortStableFunc(all, func(a, b sighted) int { return a.sample - b.sample })
+			t.sightings[subject{kind: scene.Known + about.sensed().kind}] = all
+		}
+	}
+}

@@ -18,13 +18,18 @@ type repertoire struct {
 	actions       []string  // "" stands for doing nothing
 	gestures      []int     // the actions that are such; then the first action is doing nothing
 	gestureLength int       // samples
+	changesState  []bool    // by action: it changed the trainee's state
 	tapLengths    []float64 // by action
 }
 
 // newRepertoire counts gestures among the taps. An external action is none, as the game says how long it lasts.
-func newRepertoire(actions, gestures, taps, external []string, takes [][]press) repertoire {
+func (t *timeline) newRepertoire(actions, gestures, taps, external []string, takes [][]press) repertoire {
 	r, lengths, made := repertoire{actions: actions, tapLengths: make([]float64, len(actions))}, pressLengths(takes), 0
+	r.changesState = make([]bool, len(actions))
 	for action, name := range actions {
+		for effect, bringers := range t.bringers {
+			r.changesState[action] = r.changesState[action] || effect.State != "" && slices.Contains(bringers, name)
+		}
 		if actions[0] == "" && slices.Contains(gestures, name) {
 			r.gestures, made = append(r.gestures, action), made+len(lengths[name])
 		}
@@ -112,6 +117,13 @@ func newShown(t *timeline, known repertoire, takes [][]press, reaction scene.Tim
 			changes.fill(from-blurReach, from+blurReach)
 		}
 		s.starts, s.hints, s.nearby = append(s.starts, starts), append(s.hints, hints), append(s.nearby, onsets.widened(onsetReach))
+	}
+	const lingering = 15 // samples for which a designer who has arrived may leave the key down
+	soon := slices.Clone(changes)
+	for _, at := range t.arrived {
+		if soon.next(at, true) <= at+lingering {
+			changes.set(at)
+		}
 	}
 	s.sharp = s.counted.without(changes)
 	s.firm = s.firm.or(s.sharp.and(insisted))

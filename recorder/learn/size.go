@@ -1,8 +1,11 @@
 package learn
 
 import (
+	"strings"
+
 	"understudy/condnet/combs"
 	"understudy/recorder/internal/fragment"
+	"understudy/scene"
 )
 
 // A comb's size says how unlikely a person is to have meant it. It pays once
@@ -19,6 +22,7 @@ const (
 
 	kindCost             = 0.7
 	sceneryCost          = 0.5 // more, for a kind that never does anything
+	knownCost            = 0.4 // more, for one that may be only remembered
 	phraseCost           = 0.6
 	limitCost            = 0.3
 	farCost              = 0.02     // for each metre: near things are likelier causes
@@ -36,6 +40,7 @@ const (
 	resumeCost = 0.3
 	untilCost  = 0.6 // more, for one action that only a second stimulus ends
 
+	journeyCost    = 3.0 // for going to a body for a time
 	lurkingCost    = 1.8 // for a step that ends on what it does not bring about, which is more often another tooth's part
 	causedStepCost = 0.9 // for a step that ends on a condition, or is a tap
 	stepCost       = 2.0 // for one that ends after a time
@@ -62,7 +67,7 @@ var motionCosts = map[fragment.Traits]float64{
 var gaugeCosts = [...]float64{
 	fragment.ByContact: echoCost, fragment.ByCrossing: 0.7, fragment.ByCompany: 1.8, fragment.ValueBelow: 0.4, fragment.ValueAbove: 0.4,
 	fragment.SpeedBelow: 1.5, fragment.SpeedAbove: 1.3, fragment.ClosingAbove: 1.9, fragment.OpeningAbove: 1.9,
-	fragment.ByHeadway: 1.7, fragment.ByBraking: 2.2, fragment.BelowMine: 0.8, fragment.AboveMine: 0.8, fragment.FallAbove: 1.3,
+	fragment.GapAbove: 1.0, fragment.ByHeadway: 1.7, fragment.ByBraking: 2.2, fragment.BelowMine: 0.8, fragment.AboveMine: 0.8, fragment.FallAbove: 1.3,
 	fragment.RiseAbove: 1.5,
 }
 
@@ -79,8 +84,11 @@ func (s size) total() float64 { return s.kind + s.phrases + s.limit }
 
 func (c *catalogue) sizeOf(clause *fragment.Clause) size {
 	members := c.casts[subjectOf(clause)]
-	s := size{kind: kindCost, about: subjectOf(clause), pattern: patternOf(*clause), value: clause.Limit}
+	s := size{kind: kindCost, about: subject{clause.Owner, strings.TrimPrefix(clause.Kind, scene.Known)}, pattern: patternOf(*clause), value: clause.Limit}
 	s.pattern.Path = min(s.pattern.Path, 1e-9)
+	if strings.HasPrefix(clause.Kind, scene.Known) {
+		s.kind += knownCost
+	}
 	if !members.lively() {
 		s.kind += sceneryCost
 	}
@@ -93,7 +101,7 @@ func (c *catalogue) sizeOf(clause *fragment.Clause) size {
 		s.limit += farCost * min(clause.Limit/members.unit, 100)
 	case clause.Gauge.Unit() == "s":
 		s.limit += laterCost * clause.Limit
-	case clause.Gauge == fragment.ByBraking:
+	case clause.Gauge == fragment.ByBraking, clause.Gauge == fragment.GapAbove:
 	case clause.Owner == fragment.Other && clause.Event == "" && members.bounded:
 		s.limit += limitCost // the senses are its limit
 	case clause.Owner == fragment.Other && clause.Event == "":
@@ -154,9 +162,9 @@ func (s *size) saving(other *size) float64 {
 }
 
 func (g guess) size() float64 {
-	total := 0.0
+	total := g.otherwise.size
 	if g.machine != nil {
-		total = g.machine.size
+		total += g.machine.size
 	}
 	for i, t := range g.teeth {
 		total += t.size
@@ -227,6 +235,9 @@ func (j *judge) sizeOfTooth(t *tooth) float64 {
 		if isPaidFor && (t.steps[i].caused || j.tapLengths[t.steps[i].action] > 0) {
 			total += causedStepCost - stepCost
 		}
+		if j.isTimed(t.rule, &t.routine, i) || t.isPlain() && t.release == combs.After {
+			total += j.clockCostOf(t.steps[i].action)
+		}
 		switch own := &t.steps[i]; {
 		case t.isPlain():
 		case own.caused && !j.bringsAbout(own.action, &own.until):
@@ -250,6 +261,10 @@ func (j *judge) sizeOfTooth(t *tooth) float64 {
 	// Any one encounter fits some timetable.
 	encounters := max(1, t.engaged[asIs].onsets(j.valid, j.acting).count())
 	total += timetableCost * j.timers(t) / float64(encounters*encounters)
+	if t.form == combs.Loop { // and any one round fits some loop
+		rounds := max(1, j.doing[t.steps[len(t.steps)-1].action].onsets(t.engaged[asIs], j.acting).count())
+		total += 2 * timetableCost * float64(len(t.steps)) / float64(rounds*rounds)
+	}
 	switch {
 	case isPhase(&t.when) && !t.joined:
 	case t.when != always:

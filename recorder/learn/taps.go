@@ -8,6 +8,7 @@ const (
 
 	// One that only the comb or only the designer makes is worth a step. Two are worth a tooth, unless they may be strays among many.
 	rareTapCost, tapCost = 2.2, 1.4
+	deedCost             = 7.0 // one that changed the trainee's state was meant, and is worth a tooth by itself
 	fewTaps              = 4
 )
 
@@ -36,6 +37,8 @@ func (s *shown) onsetCostOf(action int) float64 {
 	switch {
 	case s.tapLengths[action] == 0:
 		return onsetCost
+	case len(s.starts[action]) <= fewTaps && s.changesState[action]:
+		return deedCost / float64(max(1, len(s.starts[action])-1))
 	case len(s.starts[action]) <= fewTaps:
 		return rareTapCost
 	}

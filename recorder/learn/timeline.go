@@ -28,7 +28,8 @@ type timeline struct {
 	rankings  map[fragment.Clause]ranking
 	ranked    int // sightings in all the rankings
 	pointings []pointing
-	hasPaths  bool // the trainee carries its path ahead
+	arrived   []int // the samples at which the trainee has come to its target
+	hasPaths  bool  // the trainee carries its path ahead
 
 	aftermaths []aftermath
 	imagined   map[subject][]sighted        // in those

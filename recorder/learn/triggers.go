@@ -114,7 +114,7 @@ type trigger struct {
 
 func (s *search) triggersFrom(teeth []*tooth) (triggers []trigger) {
 	otherwise := s.newDefault(0)
-	otherwise.engaged[asIs] = s.blank()
+	otherwise.engaged[asIs], otherwise.size = s.blank(), 0
 	for _, t := range teeth {
 		g := guess{teeth: []*tooth{t}, otherwise: otherwise}
 		found := trigger{tooth: t, right: s.agreement(g).and(s.counted), whole: g.size()}

@@ -13,6 +13,7 @@ type Gauge uint8
 const (
 	NoGauge      Gauge = iota
 	ByGap              // it is within the limit
+	GapAbove           // it is beyond the limit
 	ByContact          // it is reached within the limit
 	ByCrossing         // it crosses my path within the limit
 	ByHeadway          // at my own speed I cover the gap within the limit
@@ -40,6 +41,7 @@ var gauges = [...]struct {
 	text  string
 }{
 	ByGap:        {"m", false, "within %[1]s"},
+	GapAbove:     {"m", true, "beyond %[1]s"},
 	ByContact:    {"s", false, "reached within %[1]s"},
 	ByCrossing:   {"s", false, "crossing my path within %[1]s"},
 	ByHeadway:    {"s", false, "gap(me, it) <= %[1]s * speed(me)"},
@@ -95,7 +97,7 @@ func (c *Clause) numberOf(g Gauge, s *Sighting) float64 {
 	switch g {
 	case NoGauge:
 		return 0
-	case ByGap:
+	case ByGap, GapAbove:
 		return s.Gap
 	case ByContact:
 		return s.Contact
