@@ -73,8 +73,7 @@ func (j *judge) isAimedAt(action int, c *fragment.Clause) bool {
 
 // isArrival reports whether a clause says only how near the sort of body is at which an action is aimed.
 func (j *judge) isArrival(action int, c *fragment.Clause) bool {
-	isGap := c.Gauge == fragment.ByGap || c.Gauge == fragment.GapAbove
-	return isGap && *c == fragment.Clause{Kind: c.Kind, Absent: c.Absent, Test: c.Test} && j.isAimedAt(action, c)
+	return c.Gauge == fragment.ByGap && *c == fragment.Clause{Kind: c.Kind, Absent: c.Absent, Test: c.Test} && j.isAimedAt(action, c)
 }
 
 // misaimed counts the pointings in which the tooth performs the action, but not for what was pointed at.

@@ -74,9 +74,11 @@ func (c *catalogue) addAbout(t *timeline, quality fragment.Clause) {
 	near := quality
 	near.Gauge = fragment.ByGap
 	distances := t.coarseDistances(t.rankingFor(&near))
-	far := quality
-	far.Gauge = fragment.GapAbove
-	each(far, distances)
+	// "No body is near" says the same, but for that a tooth binds none.
+	if far := quality; slices.ContainsFunc(t.pointings, func(p pointing) bool { return p.kind == far.Kind }) {
+		far.Gauge = fragment.GapAbove
+		each(far, distances)
+	}
 	for _, placed := range members.placings(near) {
 		for _, clause := range members.movings(placed) {
 			each(clause, distances)

@@ -40,7 +40,7 @@ func (s *search) causesOf(cues []cue, count int, saving func(*fragment.Clause) f
 	rough := shortlist[fragment.Clause]{size: 3 * (count + 1)}
 	for i := range s.entries {
 		e := &s.entries[i]
-		if !rough.wants(kindCost+sceneryCost-e.size) || isPhase(&e.clause) {
+		if !rough.wants(kindCost+sceneryCost-e.size) || isPhase(&e.clause) || e.clause.Gauge == fragment.GapAbove {
 			continue
 		}
 		size := e.size - saving(&e.clause)

@@ -48,7 +48,9 @@ func (j *judge) moves(e effect) bool {
 		least[i] = math.Inf(1)
 	}
 	for _, s := range j.rankingFor(&e.number) {
-		least[s.sample] = min(least[s.sample], float64(s.reading))
+		if e.number.Gauge != fragment.ByGap || s.sighting.MySpeed > j.still { // the agent brings about no gap while it stands
+			least[s.sample] = min(least[s.sample], float64(s.reading))
+		}
 	}
 	var gain, motion, count [2]float64 // during it, and otherwise
 	for from, to := range j.sharp.runs {

@@ -23,7 +23,7 @@ type machine struct {
 }
 
 const (
-	machineCost = 1.5
+	machineCost = 2.5
 	turnCost    = 0.7 // for each phase that can end
 )
 

@@ -44,7 +44,7 @@ func (s *search) withMemory(best guess, bare []guess) (found []guess) {
 // isFlawed reports whether a guess is wrong for long enough to be worth a machine.
 func (s *search) isFlawed(g guess) bool {
 	wrong := s.sharp.without(s.agreement(g))
-	return wrongCost*float64(wrong.count()) > 2*machineCost || s.worthATooth(s.missedTaps())
+	return wrongCost*float64(wrong.count()) > machineCost || s.worthATooth(s.missedTaps())
 }
 
 // mayLackMemory reports whether a guess is wrong for a while, or has more teeth than one reason for each action would give.

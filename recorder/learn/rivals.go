@@ -6,13 +6,16 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"understudy/condnet/combs"
+	"understudy/recorder/internal/fragment"
 )
 
 const (
-	rivalReach = 3.0 // how much more than the winner a rival may cost
-	mostRivals = 60
+	rivalReach = 4.5 // how much more than the winner a rival may cost
+	mostRivals = 120
 	// temperature is the difference in cost that makes one comb e times as likely as another.
-	temperature = 0.8
+	temperature = 1.6
 )
 
 // A pool keeps the cheapest guess of each form that comes near the winner.
@@ -64,6 +67,9 @@ func (r *result) otherForms() []guess {
 		}
 	}
 	r.regrown(r.grown(r.tidied(r.guess)))
+	for _, i := range r.learned() {
+		r.tryOtherCauses(i)
+	}
 	r.pool, r.forms = nil, []guess{}
 	delete(pool.byForm, formOf(r.guess))
 	for _, form := range slices.Sorted(maps.Keys(pool.byForm)) {
@@ -72,6 +78,27 @@ func (r *result) otherForms() []guess {
 	slices.SortStableFunc(r.forms, byCost)
 	r.forms = r.forms[:min(mostRivals, len(r.forms))]
 	return r.forms
+}
+
+// tryOtherCauses prices a tooth with the best stimulus of each subject and gauge in the place of its own. No small change leads to those.
+func (r *result) tryOtherCauses(i int) {
+	const tried = 12
+	t, list := r.teeth[i], shortlist[fragment.Clause]{size: tried}
+	own := r.holds(t.when)[asIs].and(r.counted)
+	others := r.counted.without(own)
+	for n := range r.entries {
+		e := &r.entries[n]
+		list.offerOnce(e.clause, wrongCost*float64(e.holds.common(own)-e.holds.common(others))-e.size, func(a, b fragment.Clause) bool {
+			return subjectOf(&a) == subjectOf(&b) && a.Gauge == b.Gauge && a.Bends == b.Bends
+		})
+	}
+	for _, clause := range list.items {
+		d := t.draft()
+		d.when = clause
+		if d.release != combs.While || subjectOf(&clause) == subjectOf(&d.keep) {
+			r.tuned(r.with(r.guess, i, d), i)
+		}
+	}
 }
 
 // rivals lists the winner, and then the guesses that fit nearly as well: other forms, and its own with each number at the ends of its

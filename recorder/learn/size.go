@@ -18,7 +18,7 @@ const (
 	undoingCost  = 1.5 // for a tooth that only takes back others, and does the default
 	constantCost = 4.0 // for a clause that only tells one take from another
 	misaimCost   = 4.0 // each time that it acts for another body than the one that the designer meant
-	crampedCost  = 1e6 // for standing where no file could put it, or for never being able to begin
+	crampedCost  = 1e6 // for standing where no file could put it, for never being able to begin, or for a double negative
 
 	kindCost             = 0.7
 	sceneryCost          = 0.5 // more, for a kind that never does anything
@@ -86,10 +86,13 @@ func (c *catalogue) sizeOf(clause *fragment.Clause) size {
 	members := c.casts[subjectOf(clause)]
 	s := size{kind: kindCost, about: subject{clause.Owner, strings.TrimPrefix(clause.Kind, scene.Known)}, pattern: patternOf(*clause), value: clause.Limit}
 	s.pattern.Path = min(s.pattern.Path, 1e-9)
+	if isPhase(clause) { // it is there to be spoken of
+		s.kind = 0
+	}
 	if strings.HasPrefix(clause.Kind, scene.Known) {
 		s.kind += knownCost
 	}
-	if !members.lively() {
+	if !members.lively() && !isPhase(clause) {
 		s.kind += sceneryCost
 	}
 	s.phrases = members.costOfPhrases(clause)
@@ -101,7 +104,7 @@ func (c *catalogue) sizeOf(clause *fragment.Clause) size {
 		s.limit += farCost * min(clause.Limit/members.unit, 100)
 	case clause.Gauge.Unit() == "s":
 		s.limit += laterCost * clause.Limit
-	case clause.Gauge == fragment.ByBraking, clause.Gauge == fragment.GapAbove:
+	case clause.Gauge == fragment.ByBraking, clause.Gauge == fragment.GapAbove, clause.Gauge == fragment.ByCompany:
 	case clause.Owner == fragment.Other && clause.Event == "" && members.bounded:
 		s.limit += limitCost // the senses are its limit
 	case clause.Owner == fragment.Other && clause.Event == "":
@@ -254,12 +257,19 @@ func (j *judge) sizeOfTooth(t *tooth) float64 {
 		}
 	case t.isPlain() && j.tapLengths[t.lead()] > 0:
 		total -= holdCosts[combs.WhenDone]
+	case t.isPlain() && j.isTimed(t.rule, &t.routine, 0): // it comes to the same
+		total += holdCosts[combs.After] - holdCosts[combs.WhenDone]
+	}
+	for _, c := range append(t.clauses(), t.endings()...) {
+		if c.Gauge == fragment.GapAbove && (c.Absent || c != &t.when || !j.isAimedAt(t.lead(), c)) {
+			total += crampedCost
+		}
 	}
 	if j.waitsForItself(t) {
 		total += crampedCost
 	}
 	// Any one encounter fits some timetable.
-	encounters := max(1, t.engaged[asIs].onsets(j.valid, j.acting).count())
+	encounters := max(1, t.engaged[asIs].onsets(j.counted, j.acting).count())
 	total += timetableCost * j.timers(t) / float64(encounters*encounters)
 	if t.form == combs.Loop { // and any one round fits some loop
 		rounds := max(1, j.doing[t.steps[len(t.steps)-1].action].onsets(t.engaged[asIs], j.acting).count())

@@ -106,6 +106,11 @@ func (l *learner) stagings(b base, kinds, variables []string) (stagings []stagin
 			add(playOut, 0, "", alter)
 		}
 	}
+	for _, phase := range l.catalogue.casts[theAgent].phases {
+		if phase != p.phaseAt(l.samples[b.sample].frame) {
+			add(playOut, 0, "", func(_ *scene.Frame, me, _ *scene.Body) { me.Phase = phase })
+		}
+	}
 	numbers := l.catalogue.casts[theAgent].numbers
 	for _, name := range variables {
 		for _, eighths := range []int{1, 3, 5, 7}[:min(4, len(numbers[name]))] {
@@ -150,7 +155,7 @@ func (t *timeline) excerpt(sample, after, frozen int, kinds []string) *scene.Tak
 	return take
 }
 
-// alterationsOf lists ways to put a body elsewhere, to stop it, or to change its state, given it and the agent at the base's moment.
+// alterationsOf lists ways to put a body elsewhere, to change its pace, or to change its state, given it and the agent at the base's moment.
 func (l *learner) alterationsOf(me, focus *scene.Body) (alterations []alteration) {
 	axes := me.Box()
 	there := axes.Local(focus.Position)
@@ -175,6 +180,14 @@ func (l *learner) alterationsOf(me, focus *scene.Body) (alterations []alteration
 	if members.traits&fragment.Moving != 0 {
 		alterations = append(alterations,
 			func(_ *scene.Frame, _, body *scene.Body) { body.Position, body.Heading = focus.Position, focus.Heading })
+		for _, pace := range []float64{0.35, 2} {
+			alterations = append(alterations, func(_ *scene.Frame, _, body *scene.Body) {
+				body.Position = focus.Position.Add(body.Position.Sub(focus.Position).Mul(pace))
+			})
+		}
+	}
+	for _, point := range me.Path[:min(3, len(me.Path))] {
+		shift(axes.Local(point).Sub(there))
 	}
 	for _, state := range members.states {
 		alterations = append(alterations, func(_ *scene.Frame, _, body *scene.Body) { body.State = state })

@@ -149,7 +149,7 @@ func without(c fragment.Clause, test func(*fragment.Clause) *fragment.Test) frag
 
 // neighbours lists the clause with one phrase added, dropped or exchanged.
 func (c *cast) neighbours(clause fragment.Clause) []fragment.Clause {
-	if clause.Owner != fragment.Other {
+	if clause.Owner != fragment.Other || clause.Gauge == fragment.GapAbove {
 		return nil
 	}
 	single, boundless := without(clause, secondTest), without(clause, firstTest)
