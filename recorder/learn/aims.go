@@ -41,6 +41,18 @@ func (t *timeline) point(view *scene.View, me *scene.Seen) {
 	}
 }
 
+// dropStrayAims forgets that an action went to a body for a moment. It does so by itself when one comes into sight, goes out of it
+// or is briefly the nearest, before the designer can react. And so does a slip of a key that is otherwise held.
+func (t *timeline) dropStrayAims() {
+	all := slices.Clone(t.pointings)
+	t.pointings = slices.DeleteFunc(t.pointings, func(p pointing) bool {
+		isSlip := !p.named && p.to-p.from <= blurReach+1
+		return p.to-p.from <= onsetReach && slices.ContainsFunc(all, func(other pointing) bool {
+			return other.action == p.action && (other.to == p.from || isSlip && other.to-other.from > onsetReach)
+		})
+	})
+}
+
 // destinationOf gives the pointing of an action that was only ever aimed at one body, or nil.
 func (j *judge) destinationOf(action int) (found *pointing) {
 	for i := range j.pointings {

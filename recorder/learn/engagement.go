@@ -37,8 +37,9 @@ func (j *judge) makeTooth(r rule, does routine) *tooth {
 	inPhase := [slants]bits{j.valid, j.valid, j.valid}
 	for i, c := range t.clauses() {
 		holding := *j.holds(*c)
-		constant := j.neverChanges(holding[asIs]) || c == &t.also && j.partsTakes(when[asIs], holding[asIs])
-		if c.Owner == fragment.Other && c != &t.keep && constant {
+		constant := j.neverChanges(holding[asIs]) || c == &t.also && j.partsTakes(when[asIs], holding[asIs]) ||
+			t.joined && c == &t.when && isPhase(c) && j.partsTakes(j.holds(t.also)[asIs], holding[asIs])
+		if (c.Owner == fragment.Other || j.inUse.holds(c) != nil) && c != &t.keep && constant {
 			t.size += constantCost
 		}
 		if *c != always {

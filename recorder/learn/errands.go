@@ -217,7 +217,11 @@ func (s *search) roundsOf(chain []link) (teeth []*tooth) {
 func (s *search) withEnding(g guess, i int) guess {
 	const tried = 3
 	t, trials := g.teeth[i], s.newFinalists(trialsTuned/2)
-	acting, deeds := g.actingOf(i), s.deeds()
+	acting, wrong := g.actingOf(i), s.sharp.without(s.agreement(g))
+	if t.isPlain() && t.release == combs.WhenItEnds && !s.worthATooth(wrong.and(acting.or(s.doing[t.lead()]))) {
+		return g
+	}
+	deeds := s.deeds()
 	for n, own := range t.steps {
 		isLast := n == len(t.steps)-1 && t.form != combs.Loop
 		if t.form == combs.Choice || own.awaited || s.tapLengths[own.action] > 0 {

@@ -66,7 +66,7 @@ func (t *timeline) solosOf(ctx context.Context, comb *combs.Comb, seed int64) ([
 				next++
 			}
 			if me := view.Body(p.trainee); me != nil {
-				if err := playFrame(view, p.phaseAt(frame), &lead, stages, first, next); err != nil {
+				if err := playFrame(view, p.toldPhaseAt(frame), &lead, stages, first, next); err != nil {
 					return nil, fault(p, err)
 				}
 			}

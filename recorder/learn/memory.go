@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"slices"
 
+	"understudy/condnet/combs"
 	"understudy/recorder/internal/fragment"
 )
 
@@ -44,12 +45,16 @@ func (s *search) withMemory(best guess, bare []guess) (found []guess) {
 // isFlawed reports whether a guess is wrong for long enough to be worth a machine.
 func (s *search) isFlawed(g guess) bool {
 	wrong := s.sharp.without(s.agreement(g))
-	return wrongCost*float64(wrong.count()) > machineCost || s.worthATooth(s.missedTaps())
+	const rarely = 100 // of so many samples, one is wrong by chance
+	return wrongCost*float64(wrong.count()-s.sharp.count()/rarely) > machineCost || s.worthATooth(s.missedTaps())
 }
 
-// mayLackMemory reports whether a guess is wrong for a while, or has more teeth than one reason for each action would give.
+// mayLackMemory reports whether a guess is wrong for a while, or has teeth that may only be making up for what it cannot remember.
 func (s *search) mayLackMemory(g guess) bool {
-	return s.isFlawed(g) || g.size() > 2*toothCost*float64(len(s.actions)-1)+machineCost
+	return s.isFlawed(g) || len(g.learned()) > len(s.actions) || slices.ContainsFunc(g.learned(), func(i int) bool {
+		t := g.teeth[i]
+		return t.joined || !t.isPlain() || t.release != combs.WhenItEnds && s.tapLengths[t.lead()] == 0 || t.once || t.rest > 0
+	})
 }
 
 func (s *search) turnTo(m *machine) {

@@ -46,6 +46,14 @@ func (p performance) phaseAt(frame int) string {
 	if p.phases != nil {
 		return p.phases[frame]
 	}
+	return p.toldPhaseAt(frame)
+}
+
+// toldPhaseAt gives the phase that a take sets, if it may.
+func (p performance) toldPhaseAt(frame int) string {
+	if p.phases != nil {
+		return ""
+	}
 	if me := p.Frames[frame].Body(p.trainee); me != nil && me.Phase != "" {
 		return me.Phase
 	}

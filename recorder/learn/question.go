@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -77,7 +78,7 @@ func (l *learner) question(ctx context.Context, r *result, learned *Result) (*Qu
 	for _, s := range stagings {
 		performances = append(performances, s.performance)
 	}
-	if err := perceive(performances, l.base); err != nil {
+	if err := cmp.Or(l.recall(performances), perceive(performances, l.base)); err != nil {
 		return nil, err
 	}
 	staged, err := newTimeline(ctx, performances, l.senses, func(float64) {})

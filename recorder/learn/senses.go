@@ -68,16 +68,6 @@ func (t *timeline) measureUnseen(view *scene.View, me *scene.Seen, heard []fragm
 	}
 }
 
-// dropStrayAims forgets that an action went to another body for a moment.
-// It does so by itself when one comes into sight, goes out of it or is briefly the nearest, before the designer can react.
-func (t *timeline) dropStrayAims() {
-	all := slices.Clone(t.pointings)
-	t.pointings = slices.DeleteFunc(t.pointings, func(p pointing) bool {
-		return p.to-p.from <= onsetReach &&
-			slices.ContainsFunc(all, func(before pointing) bool { return before.to == p.from && before.action == p.action })
-	})
-}
-
 // forgetScenery drops the remembered kinds that were never seen to move, unless an action was for one of them.
 // Such a body becomes "last seen" when the agent turns away, so it only echoes the agent's own motion.
 func (t *timeline) forgetScenery() {

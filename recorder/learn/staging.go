@@ -107,7 +107,7 @@ func (l *learner) stagings(b base, kinds, variables []string) (stagings []stagin
 		}
 	}
 	for _, phase := range l.catalogue.casts[theAgent].phases {
-		if phase != p.phaseAt(l.samples[b.sample].frame) {
+		if p.phases == nil && phase != p.phaseAt(l.samples[b.sample].frame) {
 			add(playOut, 0, "", func(_ *scene.Frame, me, _ *scene.Body) { me.Phase = phase })
 		}
 	}
@@ -139,7 +139,7 @@ func (t *timeline) excerpt(sample, after, frozen int, kinds []string) *scene.Tak
 		for _, body := range p.Frames[source.frame].Bodies {
 			if body.ID == p.trainee || slices.Contains(kinds, body.Kind) {
 				body.Events, body.Outcomes, body.Action, body.Target, body.Why, body.Mark, body.Unattended = nil, nil, "", "", "", "", false
-				body.Phase = p.phaseAt(source.frame)
+				body.Phase = p.toldPhaseAt(source.frame)
 				frame.Bodies = append(frame.Bodies, body)
 			}
 		}

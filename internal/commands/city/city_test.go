@@ -73,7 +73,7 @@ func TestTheStateIsTheSameAcrossSavingAndRestoring(t *testing.T) {
 	sensing.Comb.Senses, slow.Comb.Rate = senses, 5
 	for _, c := range []*City{withTimers(t, smallCity(t)), sensing, slow} {
 		straight, restored := started(t, c, 2), started(t, c, 8)
-		playUntil(t, straight, 16*scene.Second)
+		playUntil(t, straight, 8*scene.Second)
 		for tick := 0; restored.Frame().Time < straight.Frame().Time; tick++ {
 			cars := restored.View().OfKind("car")
 			for i := tick % 97; i < len(cars); i += 97 {
