@@ -24,6 +24,7 @@ type machine struct {
 
 const (
 	machineCost = 2.5
+	latchCost   = 3.0 // more if the phase changes only once in the takes, and ever less with more
 	turnCost    = 0.7 // for each phase that can end
 )
 
@@ -51,6 +52,9 @@ func (j *judge) newMachine(count int, turns ...fragment.Clause) *machine {
 	for lean := range slants {
 		m.run(j, lean)
 	}
+	// Any one change of mind fits some latch.
+	changes := max(1, m.phases[1][asIs].onsets(j.valid, j.blank()).count())
+	m.size += latchCost / float64(changes*changes)
 	return m
 }
 

@@ -29,7 +29,7 @@ func (s *search) withMemory(best guess, bare []guess) (found []guess) {
 		grown := guess{cost: best.cost + hopeless}
 		for _, start := range bare {
 			start.machine = m
-			grown = cheaper(grown, s.grown(s.grownPlainly(s.priced(start))))
+			grown = cheaper(grown, s.grown(s.grownStepless(s.priced(start))))
 		}
 		if grown.machine != nil && m.speaksOf(grown) {
 			grown = s.tidied(s.withMachineTuned(grown))

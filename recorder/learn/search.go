@@ -82,6 +82,21 @@ func (s *search) grownPlainly(g guess) guess {
 	return g
 }
 
+// grownStepless goes on with teeth that hold on, but have no steps. One long round would gain more at a stroke than any of them.
+func (s *search) grownStepless(g guess) guess {
+	all := s.triggers
+	defer func() { s.triggers = all }()
+	s.triggers = slices.DeleteFunc(slices.Clone(all), func(t trigger) bool { return !t.isPlain() || t.steps[0].caused })
+	for len(g.learned()) < mostTeeth && s.ctx.Err() == nil {
+		better := cheaper(s.improvedPlainly(g), s.withNewTrigger(g))
+		if better.cost >= g.cost {
+			break
+		}
+		g = s.tidied(better)
+	}
+	return g
+}
+
 func (s *search) improvedPlainly(g guess) guess {
 	best := g
 	if len(g.learned()) < mostTeeth {

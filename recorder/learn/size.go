@@ -56,7 +56,7 @@ var placeCosts = map[fragment.Traits]float64{
 	// People see what is ahead, so a side is rarely meant to take in what is behind.
 	fragment.Ahead | fragment.Left: 0.7, fragment.Ahead | fragment.Right: 0.7, fragment.Left: 0.8, fragment.Right: 0.8,
 	fragment.Behind: 0.9, fragment.Above: 0.9, fragment.Below: 0.9, fragment.Behind | fragment.Left: 1.4,
-	fragment.Behind | fragment.Right: 1.4, fragment.WhollyLeft: 1.1, fragment.WhollyRight: 1.1,
+	fragment.Behind | fragment.Right: 1.4, fragment.WhollyLeft: 1.7, fragment.WhollyRight: 1.7,
 }
 
 var motionCosts = map[fragment.Traits]float64{

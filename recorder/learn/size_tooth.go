@@ -76,6 +76,9 @@ func (j *judge) isUnsayable(t *tooth) bool {
 			return true
 		}
 	}
+	if t.joined && t.when.Absent != t.also.Absent && patternOf(t.when) == patternOf(t.also) && t.engaged[tight].count() == 0 {
+		return true // it would only excuse, by a hair's breadth, what other teeth get wrong
+	}
 	// One whose end holds as it begins would be held back. A toggle is for phases.
 	heldBack := t.isPlain() && t.steps[0].caused && t.steps[0].ended[asIs].common(t.engaged[asIs].onsets(j.valid, j.acting)) > 0
 	return heldBack || j.waitsForItself(t)
