@@ -71,14 +71,7 @@ func Failure(v *rehearse.Verdict) string {
 }
 
 func neverDone(verdicts learn.Rehearsal) []string {
-	var shown, done []string
-	for _, v := range verdicts {
-		if v != nil {
-			shown, done = append(shown, v.Shown...), append(done, v.Done...)
-		}
-	}
-	slices.Sort(shown)
-	never := slices.DeleteFunc(slices.Compact(shown), func(action string) bool { return slices.Contains(done, action) })
+	never := verdicts.NeverDone()
 	if len(never) == 0 {
 		return nil
 	}

@@ -2,6 +2,7 @@ package learn
 
 import (
 	"context"
+	"slices"
 
 	"understudy/condnet/combs"
 	"understudy/recorder/rehearse"
@@ -48,7 +49,20 @@ func (all lessons) rehearse(ctx context.Context, comb *combs.Comb) (Rehearsal, e
 	return verdicts, nil
 }
 
-// tally counts what the agent brings about in all the takes, and what it misses.
+// NeverDone lists the actions that the designer showed, and the agent performs in none of the takes.
+func (r Rehearsal) NeverDone() []string {
+	var shown, done []string
+	for _, verdict := range r {
+		if verdict != nil {
+			shown = append(shown, verdict.Shown...)
+			done = append(done, verdict.Done...)
+		}
+	}
+	slices.Sort(shown)
+	return slices.DeleteFunc(slices.Compact(shown), func(action string) bool { return slices.Contains(done, action) })
+}
+
+// tally counts what the agent brings about in all the takes, and what it misses. An action that it never does is a miss more.
 func (r Rehearsal) tally() (met, missed int) {
 	for _, verdict := range r {
 		if verdict != nil {
@@ -56,14 +70,17 @@ func (r Rehearsal) tally() (met, missed int) {
 			missed += len(verdict.Misses)
 		}
 	}
-	return met, missed
+	return met, missed + len(r.NeverDone())
 }
 
-// isClearlyBetter asks for half the misses, as a dearer comb fits the takes less well in ways that a rehearsal does not see.
+const fewestMisses = 2
+
+// isClearlyBetter asks for half the misses, and at least two fewer: a dearer comb fits the takes less well in ways that
+// a rehearsal does not see, and one miss may be the rehearsal's own.
 func (r Rehearsal) isClearlyBetter(other Rehearsal) bool {
 	met, missed := r.tally()
 	otherMet, otherMissed := other.tally()
-	return met > otherMet && 2*missed <= otherMissed
+	return met > otherMet && 2*missed <= otherMissed && missed+fewestMisses <= otherMissed
 }
 
 // rehearse plays the learned comb. If that fails, it tries the other finalists from the cheapest, and adopts any that does clearly better.
@@ -76,7 +93,7 @@ func (r *Result) rehearse(ctx context.Context, takes []*scene.Take) error {
 		return err
 	}
 	// The take of a change with additions need not show all that the comb does, so it is no test of that.
-	if _, missed := r.Rehearsal.tally(); missed == 0 || r.learner.Change == Additions {
+	if _, missed := r.Rehearsal.tally(); missed < fewestMisses || r.learner.Change == Additions {
 		return nil
 	}
 	for i, finalist := range r.Finalists()[1:] {
@@ -88,7 +105,7 @@ func (r *Result) rehearse(ctx context.Context, takes []*scene.Take) error {
 			r.Adopt(i + 1)
 			r.Rehearsal = verdicts
 		}
-		if _, missed := r.Rehearsal.tally(); missed == 0 {
+		if _, missed := r.Rehearsal.tally(); missed < fewestMisses {
 			break
 		}
 	}

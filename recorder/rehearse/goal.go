@@ -234,7 +234,7 @@ func keepsClear(id string) watcher {
 
 // meetings finds the bodies that bounced off the trainee, as a ball does off a bat.
 func (m *motion) meetings() (goals []*goal) {
-	latest := map[string]scene.Time{}
+	latest, counts := map[string]scene.Time{}, map[string]int{}
 	for i := 1; i < m.last(); i++ {
 		for j := range m.frames[i].Bodies {
 			body, me := &m.frames[i].Bodies[j], m.me[i]
@@ -248,21 +248,22 @@ func (m *motion) meetings() (goals []*goal) {
 			latest[body.ID] = m.time(i)
 			within := reach{body.Kind, touch}
 			goals = append(goals, &goal{deed: "met " + body.ID, begin: m.time(i), end: m.time(i), at: m.time(i),
-				watcher: func() watcher { return within.holds }})
+				topic: body.Kind, watcher: func() watcher { return within.holds }})
+			counts[body.Kind]++
 		}
 	}
-	return goals
+	return slices.DeleteFunc(goals, func(g *goal) bool { return counts[g.topic] < 2 }) // once may be chance
 }
 
 // bounces reports whether a body turns sharply in a frame, and keeps much of its speed.
 func (f *footage) bounces(id string, frame int) bool {
 	before := f.velocity(id, min(frame-1, f.at(f.time(frame)-strideLength)), frame)
 	after := f.velocity(id, frame, f.after(frame, strideLength))
-	return min(before.Norm(), after.Norm()) > max(f.size, before.Norm()/2) && before.Normalize().Dot(after.Normalize()) < 0.5
+	return min(before.Norm(), after.Norm()) > max(f.size, before.Norm()/2, 5*f.jitter) && before.Normalize().Dot(after.Normalize()) < 0.5
 }
 
 // steersTo reports whether a press only moves the trainee, in a take that is about meeting bodies. Any way there will do.
 func (m *motion) steersTo(p *press, meetings []*goal) bool {
 	g := m.gaitOf(p.action)
-	return len(meetings) > 1 && len(p.effects) == 0 && g.way != aimed && (g.velocity.Norm() > 0 || g.turn != 0)
+	return len(meetings) > 0 && len(p.effects) == 0 && g.way != aimed && (g.velocity.Norm() > 0 || g.turn != 0)
 }

@@ -72,13 +72,24 @@ func fitMotion(f *footage) *motion {
 			own = settled
 		}
 		m.gaits[action] = m.bestGait(own)
-		wrong += m.errorOf(m.gaits[action], own)
+		wrong += max(0, m.errorOf(m.gaits[action], own)-1.5*f.jitter*float64(len(own)))
 		all += float64(len(own)) * m.topSpeed
 	}
-	if m.topSpeed > f.size/2 { // slower than that, it only jitters
+	if m.topSpeed > f.size/2 { // slower than that, it hardly moves
 		m.misfit = wrong / all
 	}
 	return m
+}
+
+// measureJitter goes by how far the trainee strays from the middle of its neighbouring frames, over a stride.
+func (f *footage) measureJitter() {
+	var strays []float64
+	for i := 1; i < f.last(); i++ {
+		if before, after := f.time(i)-f.time(i-1), f.time(i+1)-f.time(i); after <= strideLength && max(before-after, after-before) <= after/10 {
+			strays = append(strays, f.me[i].Position.Distance(f.me[i-1].Position.Add(f.me[i+1].Position).Mul(0.5)))
+		}
+	}
+	f.jitter = median(strays) / strideLength.Seconds()
 }
 
 func (f *footage) strides() (strides []stride) {
@@ -217,10 +228,10 @@ func (m *motion) steadyGait(strides []stride, w way) *gait {
 		speeds = append(speeds, v.Norm())
 	}
 	g := &gait{way: w, velocity: r3.Vector{X: median(x), Y: median(y), Z: median(z)}, turn: median(turns)}
-	if g.velocity.Norm() < m.topSpeed/10 {
+	if g.velocity.Norm() < max(m.topSpeed/10, m.jitter) {
 		g.velocity = r3.Vector{}
 	}
-	g.uneven = quantile(speeds, 0.9)-quantile(speeds, 0.1) > g.velocity.Norm()/5 && g.velocity.X > g.velocity.Norm()*0.9
+	g.uneven = quantile(speeds, 0.9)-quantile(speeds, 0.1) > g.velocity.Norm()/5+3*m.jitter && g.velocity.X > 0
 	return g
 }
 

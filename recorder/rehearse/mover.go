@@ -60,10 +60,10 @@ func (m *mover) move(me *scene.Body, acts []condnet.Act, frame *scene.Frame, cue
 	}
 }
 
-// pace gives an uneven gait the designer's speed: in the nearest frame about the cue that has the same actions,
-// or else at the cue, if something other than the actions sets the speed there too.
+// pace gives a gait that goes ahead the designer's own speed, which no fit can better: that of the nearest frame about the cue
+// with the same actions. Failing that it is the speed at the cue, if something other than the actions sets both.
 func (m *mover) pace(g *gait, actions string, cue int) (speed float64, known bool) {
-	if !g.uneven {
+	if g.way == aimed || g.way == inWorldAxes && !g.uneven || g.velocity.X <= 0.9*g.velocity.Norm() {
 		return 0, false
 	}
 	speedAt := func(frame int) float64 { return m.velocity(m.trainee, frame, m.after(frame, strideLength)).Norm() }
@@ -74,7 +74,7 @@ func (m *mover) pace(g *gait, actions string, cue int) (speed float64, known boo
 			}
 		}
 	}
-	return speedAt(cue), cue < m.last() && m.gaitOf(m.me[cue].Action).uneven
+	return speedAt(cue), cue < m.last() && g.uneven && m.gaitOf(m.me[cue].Action).uneven
 }
 
 // targetOf returns the body that an aimed gait goes by, or nil.

@@ -19,6 +19,7 @@ type footage struct {
 	frames  []*scene.Frame
 	me      []*scene.Body // in each
 	size    float64       // the trainee's length or width, which sets the scale of distances
+	jitter  float64       // the speed that a tracker's noise seems to give it
 	presses []*press      // in the order in which they begin
 }
 
@@ -40,6 +41,7 @@ func newFootage(take *scene.Take, trainee string) *footage {
 		}
 	}
 	f.findPresses()
+	f.measureJitter()
 	return f
 }
 

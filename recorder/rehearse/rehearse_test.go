@@ -124,6 +124,19 @@ func TestARightCombPassesAndADeadlockedOneFailsWhereItSticks(t *testing.T) {
 	}
 }
 
+func TestATrackersNoiseIsNotTakenForMotion(t *testing.T) {
+	take, random := shrineTake(t), rand.New(rand.NewPCG(1, 3))
+	standing := filmed(20, func(float64) []scene.Body { return []scene.Body{{ID: "me", Kind: "knight", Action: "patrol"}} })
+	for _, frame := range slices.Concat(take.Frames, standing.Frames) {
+		for i := range frame.Bodies {
+			frame.Bodies[i].Position = frame.Bodies[i].Position.Add(r3.Vector{X: random.NormFloat64(), Y: random.NormFloat64()}.Mul(0.05))
+		}
+	}
+	assert.True(t, verdictOn(t, standing, nil, healer).Passed())
+	assert.True(t, verdictOn(t, take, nil, healer).Passed())
+	assert.NotEmpty(t, verdictOn(t, take, nil, deadlocked).Misses)
+}
+
 func TestASceneThatHasChangedIsNotTheTakesWorld(t *testing.T) {
 	verdict := verdictOn(t, shrineTake(t), shrineWorld(40), healer)
 	assert.True(t, verdict.Passed(), "%+v", verdict)
