@@ -150,6 +150,7 @@ func (c *correction) read(ctx context.Context, takes []*scene.Take, options lear
 		return err
 	}
 	before, after := c.options.Into, result.Comb
+	c.dropBystanders(after, options.Into)
 	for i := range after.Teeth {
 		t := &after.Teeth[i]
 		switch former := before.Tooth(t.ID); {
@@ -176,6 +177,28 @@ func (c *correction) read(ctx context.Context, takes []*scene.Take, options lear
 	err = c.weigh(ctx, &r)
 	c.readings = append(c.readings, r)
 	return err
+}
+
+// dropBystanders takes out the new teeth that only explain something else in the earlier takes. They perform no action
+// of the mistake, nor of the tooth that the base lacks because it is learned again.
+func (c *correction) dropBystanders(comb, base *combs.Comb) {
+	var concerned []string
+	for _, m := range c.mistakes {
+		if m.Marked { // any action may stand in for the one that is wrong
+			return
+		}
+		concerned = append(concerned, m.Shown, m.Done)
+	}
+	for _, t := range c.options.Into.Teeth {
+		if base.Tooth(t.ID) == nil {
+			concerned = append(concerned, combs.Mode{Parts: t.Do}.Actions()...)
+		}
+	}
+	comb.Teeth = slices.DeleteFunc(comb.Teeth, func(t combs.Tooth) bool {
+		actions := combs.Mode{Parts: t.Do}.Actions()
+		return base.Tooth(t.ID) == nil && t.Enter+t.Afterwards == "" && len(actions) > 0 &&
+			!slices.ContainsFunc(actions, func(action string) bool { return slices.Contains(concerned, action) })
+	})
 }
 
 func teethChanged(before, after *combs.Comb) int {
