@@ -20,22 +20,25 @@ type pointing struct {
 	action   string
 	kind     string // of the body
 	named    bool   // by the designer
+
+	firstGap, lastGap float64 // to the body
 }
 
 func (t *timeline) point(view *scene.View, me *scene.Seen) {
-	p := pointing{len(t.samples), len(t.samples) + 1, me.Why, me.Action, "", me.Why != ""}
+	p := pointing{from: len(t.samples), to: len(t.samples) + 1, body: me.Why, action: me.Action, named: me.Why != ""}
 	if !p.named {
 		p.body = me.Target
 	}
 	if body := view.Body(p.body); body != nil {
-		p.kind = body.Kind
-		if !p.named && me.Box.Gap(&body.Box) <= arrival*t.unit {
+		p.kind, p.firstGap = body.Kind, me.Box.Gap(&body.Box)
+		p.lastGap = p.firstGap
+		if !p.named && p.lastGap <= arrival*t.unit {
 			t.arrived = append(t.arrived, p.from)
 		}
 	}
 	last := len(t.pointings) - 1
 	if last >= 0 && t.pointings[last].to == p.from && t.pointings[last].body == p.body && t.pointings[last].action == p.action {
-		t.pointings[last].to++
+		t.pointings[last].to, t.pointings[last].lastGap = p.to, p.lastGap
 	} else if p.body != "" {
 		t.pointings = append(t.pointings, p)
 	}
@@ -70,7 +73,8 @@ func (j *judge) destinationOf(action int) (found *pointing) {
 func (j *judge) isPlace(t *tooth, step int) bool {
 	p := j.destinationOf(t.steps[step].action)
 	if p == nil {
-		return false
+		stops, _ := j.tourOf(t.steps[step].action)
+		return stops != nil && t.isPlain()
 	}
 	members := j.casts[subject{kind: p.kind}]
 	return step > 0 || t.when == always || members != nil && !members.lively()
@@ -126,10 +130,10 @@ func (j *judge) isAbout(t *tooth, p *pointing, from int) bool {
 
 // placeOf gives the id of the body that a step must name as its target, because its tooth binds another. It is mostly empty.
 func (j *judge) placeOf(t *tooth, step int) string {
-	if !j.isPlace(t, step) {
+	p := j.destinationOf(t.steps[step].action)
+	if p == nil || !j.isPlace(t, step) {
 		return ""
 	}
-	p := j.destinationOf(t.steps[step].action)
 	bound := slices.IndexFunc(t.clauses(), func(c *fragment.Clause) bool { return c.Owner == fragment.Other && !c.Absent })
 	if bound < 0 || scene.BareKind(t.clauses()[bound].Kind) == scene.BareKind(p.kind) {
 		return ""

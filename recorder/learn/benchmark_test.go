@@ -2,6 +2,7 @@ package learn_test
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"runtime"
 	"runtime/debug"
@@ -73,8 +74,8 @@ func BenchmarkCoaching(b *testing.B) {
 	for i, way := range ways {
 		b.ReportMetric(100*failed[i]/float64(len(allCourses)*lessons*scenes), "%failed-"+way.name)
 	}
-	if failed[3] > failed[0]/2 {
-		b.Errorf("coaching leaves %g of %g failures; the target is at most half", failed[3], failed[0])
+	if left := slices.Max(failed[1:]); left > failed[0]/2 {
+		b.Errorf("one way of coaching leaves %g of %g failures; the target is at most half", left, failed[0])
 	}
 }
 
@@ -133,7 +134,7 @@ otherwise roll`,
 	}}
 
 // timed learns from takes, and returns the time taken and the most memory that the program held meanwhile.
-func timed(b *testing.B, takes []*scene.Take) (time.Duration, uint64) {
+func timed(b *testing.B, takes []*scene.Take, teeth int) (time.Duration, uint64) {
 	runtime.GC()
 	held, peak := []metrics.Sample{{Name: "/memory/classes/total:bytes"}, {Name: "/memory/classes/heap/released:bytes"}}, uint64(0)
 	start := time.Now()
@@ -142,24 +143,64 @@ func timed(b *testing.B, takes []*scene.Take) (time.Duration, uint64) {
 		peak = max(peak, held[0].Value.Uint64()-held[1].Value.Uint64())
 	}})
 	took := time.Since(start)
-	require.Len(b, comb.Teeth, 4, "%s", comb.Format())
+	require.Len(b, comb.Teeth, teeth, "%s", comb.Format())
 	return took, peak
 }
 
-func BenchmarkLearning(b *testing.B) {
-	var few, many time.Duration
-	var memory uint64
+// cluttered has one tooth, among bodies that wander and variables that drift to no purpose.
+func cluttered(bodies, variables int) *course {
+	c := stall(oneTooth("near 8 m", "a guest is near", "serve"))
+	plain := c.cast
+	c.cast = func(r *rand.Rand) staging {
+		others, paces := plain(r), make([]float64, 2*bodies+variables)
+		for i := range paces {
+			paces[i] = between(r, 0.05, 0.5)
+		}
+		return func(t float64, me *scene.Body) []scene.Body {
+			all := others(t, me)
+			for i := range bodies {
+				all = append(all, body(fmt.Sprint("hen", i), "hen", 25*math.Sin(paces[2*i]*t+float64(i)), 25*math.Cos(paces[2*i+1]*t)))
+			}
+			me.Vars = map[string]scene.Value{}
+			for i, pace := range paces[2*bodies:] {
+				me.Vars[fmt.Sprint("v", i)] = scene.Value{Number: 50 + 50*math.Sin(pace*t+float64(i))}
+			}
+			return all
+		}
+	}
+	return &c
+}
+
+// BenchmarkClutter gives what ten times the bodies, and ten times the variables, cost.
+func BenchmarkClutter(b *testing.B) {
 	for b.Loop() {
 		debug.FreeOSMemory()
-		few, memory = timed(b, busy.takes(b, 5, 1))
-		many, _ = timed(b, busy.takes(b, 50, 1))
+		few, little := timed(b, cluttered(10, 10).takes(b, 2, 1), 1)
+		for name, c := range map[string]*course{"bodies": cluttered(100, 10), "variables": cluttered(10, 100)} {
+			debug.FreeOSMemory()
+			many, much := timed(b, c.takes(b, 2, 1), 1)
+			reportGrowth(b, name, float64(many)/float64(few), float64(much)/float64(little))
+		}
 	}
-	speed, growth := 5*busy.seconds/few.Seconds(), float64(many)/float64(few)
-	b.ReportMetric(speed, "times-real-time")
-	b.ReportMetric(float64(memory)/1e6, "MB")
-	b.ReportMetric(growth, "50/5-takes")
-	if speed < 50 || memory > 300e6 || growth > 12 {
-		b.Errorf("%.0f times real time, %d MB, and %.1f times the time for 10 times the takes; the targets are 50, 300 and 12",
-			speed, memory/1e6, growth)
+}
+
+func reportGrowth(b *testing.B, of string, time, memory float64) {
+	b.Logf("ten times the %s: %.1f times the time, and %.1f times the memory", of, time, memory)
+	if max(time, memory) > 12 {
+		b.Error("the target is 12 at most")
+	}
+}
+
+func BenchmarkLearning(b *testing.B) {
+	for b.Loop() {
+		debug.FreeOSMemory()
+		few, little := timed(b, busy.takes(b, 5, 1), 4)
+		many, much := timed(b, busy.takes(b, 50, 1), 4)
+		speed := 5 * busy.seconds / few.Seconds()
+		b.Logf("%.0f times real time, in %d MB", speed, little/1e6)
+		if speed < 50 || little > 300e6 {
+			b.Error("the targets are 50 times and 300 MB")
+		}
+		reportGrowth(b, "takes", float64(many)/float64(few), float64(much)/float64(little))
 	}
 }

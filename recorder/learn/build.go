@@ -28,7 +28,7 @@ func (l *learner) assemble() (*combs.Comb, error) {
 		if err := l.addTeeth(comb, r, rules); err != nil {
 			return nil, fmt.Errorf("wording a learned tooth: %w", err)
 		}
-		l.setDefault(comb, r)
+		l.setDefault(comb, r, rules)
 	}
 	if err := l.addMachine(comb, rules); err != nil {
 		return nil, fmt.Errorf("wording a learned phase: %w", err)
@@ -118,12 +118,15 @@ func (l *learner) addTeeth(comb *combs.Comb, r *result, rules map[string]rule) e
 	return nil
 }
 
-func (l *learner) setDefault(comb *combs.Comb, r *result) {
+func (l *learner) setDefault(comb *combs.Comb, r *result, rules map[string]rule) {
 	if r.otherwise.kept != nil {
 		return
 	}
 	comb.Otherwise = slices.DeleteFunc(comb.Otherwise,
 		func(m combs.Mode) bool { return slices.Contains(comb.ChannelsOf(m), r.channel.Name) })
+	if l.addTour(comb, r, rules) {
+		return
+	}
 	mode := r.mode(r.otherwise.routine)
 	if last := len(r.teeth) - 1; last >= 0 && r.isDefault(last) {
 		mode = r.modeOf(r.teeth[last])
@@ -137,6 +140,9 @@ func (l *learner) setDefault(comb *combs.Comb, r *result) {
 
 // modeOf is mode, with the targets that the tooth's steps must name.
 func (r *result) modeOf(t *tooth) combs.Mode {
+	if loop, tours := r.touring(t); tours {
+		return loop
+	}
 	does := t.draft().routine
 	for i := range does.steps {
 		does.steps[i].at = r.placeOf(t, i)
@@ -155,7 +161,7 @@ func (r *result) mode(does routine) combs.Mode {
 			parts[i].Until.When = r.endingOf(&s.until)
 		}
 		if s.at != "" {
-			parts[i].At = combs.Reference{Source: combs.Literal, Value: scene.Value{Word: s.at}}
+			parts[i].At = bodyNamed(s.at)
 		}
 		if parts[i].Action == "" {
 			parts[i].Channel = r.channel.Name
@@ -183,7 +189,7 @@ func (r *result) endingOf(c *fragment.Clause) *xstl.Formula {
 
 func (r *result) build(t *tooth, thresholds xstl.Thresholds) (built combs.Tooth, err error) {
 	built.Do, built.Hold = []combs.Mode{r.modeOf(t)}, combs.Hold{Release: t.release, Time: scene.Seconds(t.seconds)}
-	built.Cooldown, built.OnceEach, built.Resumes = scene.Seconds(t.rest), t.once, t.resumes
+	built.Cooldown, built.OnceEach, built.Resumes = scene.Seconds(t.rest), t.once, t.resumes || t.isPlain() && built.Do[0].Form == combs.Loop
 	if only := &built.Do[0]; t.isPlain() && t.steps[0].caused {
 		built.Hold, only.Until = combs.Hold{Release: combs.Until, Stimulus: only.Until.When}, combs.Goal{}
 	}

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"understudy/internal/base/lists"
 	"understudy/recorder/internal/fragment"
 	"understudy/scene"
 )
@@ -119,11 +120,11 @@ func (t *timeline) turnsOf(engaged bits) (turns []turn) {
 // echoesOf finds the turns of a tooth, and the ends of its steps, at which a clause would have been otherwise but for the last press.
 func (j *judge) echoesOf(t *tooth, lean slant) (echoes []turn) {
 	turns := j.turnsOf(t.engaged[lean])
-	if late := j.lateTurns(t.engaged[lean]); late != nil {
-		return late
-	}
 	for _, c := range t.clauses() {
 		echoes = j.appendEchoes(echoes, turns, c, lean)
+	}
+	for _, late := range j.lateTurns(t.engaged[lean]) {
+		echoes = lists.AppendOnce(echoes, late)
 	}
 	for _, c := range t.endings() {
 		echoes = j.appendEchoes(echoes, j.turnsOf(j.holds(*c)[lean]), c, lean)

@@ -139,7 +139,7 @@ func (t *timeline) partsTakes(first, second bits) bool {
 
 func (j *judge) newDefault(action int) *tooth {
 	t := &tooth{routine: just(action), engaged: [slants]bits{j.valid, j.valid, j.valid}}
-	if j.isAimedAt(action, nil) { // it is done for the sake of a body
+	if stops, _ := j.tourOf(action); j.isAimedAt(action, nil) && stops == nil { // it is done for the sake of a body
 		t.size = misaimCost
 	}
 	return t

@@ -218,7 +218,7 @@ func (s *search) withEnding(g guess, i int) guess {
 	const tried = 3
 	t, trials := g.teeth[i], s.newFinalists(trialsTuned/2)
 	acting, wrong := g.actingOf(i), s.sharp.without(s.agreement(g))
-	if t.isPlain() && t.release == combs.WhenItEnds && !s.worthATooth(wrong.and(acting.or(s.doing[t.lead()]))) {
+	if t.isPlain() && t.release == combs.WhenItEnds && 10*wrong.common(acting.or(s.doing[t.lead()])) < acting.count() {
 		return g
 	}
 	deeds := s.deeds()

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/golang/geo/r3"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -105,4 +106,27 @@ func TestTheTimeBeforeTheFirstKeyTeachesNothing(t *testing.T) {
 		}
 	}
 	assert.Len(t, learned(t, takes, learn.Options{}).Teeth, 1)
+}
+
+func TestOneActionAimedAtPlaceAfterPlaceIsARound(t *testing.T) {
+	places := []scene.Body{body("gate", "post", 8, 0), body("well", "post", 8, 9), body("barn", "post", -3, 5)}
+	var here r3.Vector
+	leg := 0
+	takes := acted(50, func(t float64, me *scene.Body) []scene.Body {
+		fox := body("fox", "fox", 4, 4+40*math.Abs(math.Sin(t/5+1)))
+		me.Action = "shout"
+		if fox.Position.Distance(here) > 12 {
+			way := places[leg].Position.Sub(here)
+			here, me.Action, me.Target = here.Add(way.Normalize().Mul(0.12)), "walk", places[leg].ID
+			if way.Norm() < 1.4 {
+				leg = (leg + 1) % len(places)
+			}
+		}
+		me.Position = here
+		return append([]scene.Body{fox}, places...)
+	})
+	text := string(learned(t, takes, learn.Options{}).Format())
+	assert.Contains(t, text, "do repeat (walk at #gate until I am there then walk at #well until I am there then "+
+		"walk at #barn until I am there)\n  resume")
+	assert.Contains(t, text, "when a fox is near")
 }

@@ -93,8 +93,18 @@ func (s *search) restraintsFor(r rule, action int) (rules []rule) {
 
 func (s *search) withRestraint(g guess, i int) guess {
 	t, trials := g.teeth[i], s.newFinalists(trialsTuned/2)
+	if !s.overacts(g, i) {
+		return g
+	}
 	for _, r := range s.restraintsFor(t.rule, t.lead()) {
 		trials.try(g.replacing(i, s.newTooth(r, t.routine)), i)
 	}
 	return trials.winner(g)
+}
+
+// overacts reports whether a tooth ever begins for nothing, or has a second clause that may only keep it from that.
+func (s *search) overacts(g guess, i int) bool {
+	t := g.teeth[i]
+	idle := g.actingOf(i).onsets(s.counted, s.blank()).without(s.doing[t.lead()].widened(onsetReach))
+	return idle.count() > 0 || t.joined || t.release == combs.After || s.tapLengths[t.lead()] > 0
 }

@@ -138,7 +138,9 @@ func (s *search) regrown(g guess) guess {
 		for j := range cuts {
 			cuts[j] = s.sprouted(s.priced(cuts[j]))
 		}
-		cuts = append(cuts, s.tidied(s.priced(g.removing(i))))
+		if lighter := s.priced(g.removing(i)); lighter.cost < g.cost+hopeless {
+			cuts = append(cuts, s.tidied(lighter))
+		}
 		// Several teeth about one kind may be the steps of one.
 		others := g
 		others.teeth = slices.DeleteFunc(slices.Clone(g.teeth),
