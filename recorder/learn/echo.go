@@ -123,7 +123,11 @@ func (j *judge) echoesOf(t *tooth, lean slant) (echoes []turn) {
 	for _, c := range t.clauses() {
 		echoes = j.appendEchoes(echoes, turns, c, lean)
 	}
-	for _, late := range j.lateTurns(t.engaged[lean]) {
+	set := t.engaged[lean]
+	if t.when.Absent && !t.joined { // it is the coming of the body that sets the designer off
+		set = j.valid.without(set)
+	}
+	for _, late := range j.lateTurns(set) {
 		echoes = lists.AppendOnce(echoes, late)
 	}
 	for _, c := range t.endings() {

@@ -255,7 +255,7 @@ func (s *search) arriving(g guess) guess {
 		d := g.teeth[i].draft()
 		for n := range d.steps {
 			own := &d.steps[n]
-			if limit := own.until.Limit; own.until.Gauge == fragment.ByGap && !own.until.Absent && limit < arrival*s.unit && s.isArrival(own.action, &own.until) {
+			if limit := own.until.Limit; !own.until.Absent && limit < arrival*s.unit && s.isArrival(own.action, &own.until) {
 				own.until.Limit = s.round(arrival * s.unit)
 				if wider := s.with(g, i, d); wider.cost < g.cost+2*sharingCost {
 					g = wider

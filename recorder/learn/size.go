@@ -67,8 +67,8 @@ var motionCosts = map[fragment.Traits]float64{
 var gaugeCosts = [...]float64{
 	fragment.ByContact: echoCost, fragment.ByCrossing: 0.7, fragment.ByCompany: 1.8, fragment.ValueBelow: 0.4, fragment.ValueAbove: 0.4,
 	fragment.SpeedBelow: 1.5, fragment.SpeedAbove: 1.3, fragment.ClosingAbove: 1.9, fragment.OpeningAbove: 1.9,
-	fragment.GapAbove: 1.0, fragment.ByHeadway: 1.7, fragment.ByBraking: 2.2, fragment.BelowMine: 0.8, fragment.AboveMine: 0.8, fragment.FallAbove: 1.3,
-	fragment.RiseAbove: 1.5,
+	fragment.GapAbove: 1.0, fragment.ByHeadway: 1.7, fragment.ByBraking: 2.2, fragment.BelowMine: 0.8, fragment.AboveMine: 0.8,
+	fragment.FallAbove: 1.3, fragment.RiseAbove: 1.5,
 }
 
 // A size is a clause's, in the parts that clauses can share.

@@ -155,7 +155,7 @@ func (t *timeline) excerpt(sample, after, frozen int, kinds []string) *scene.Tak
 	return take
 }
 
-// alterationsOf lists ways to put a body elsewhere, to change its pace, or to change its state, given it and the agent at the base's moment.
+// alterationsOf lists ways to change a body's place, pace or state, given it and the agent at the base's moment.
 func (l *learner) alterationsOf(me, focus *scene.Body) (alterations []alteration) {
 	axes := me.Box()
 	there := axes.Local(focus.Position)
