@@ -114,7 +114,7 @@ func TestOneActionAimedAtPlaceAfterPlaceIsARound(t *testing.T) {
 	leg := 0
 	takes := acted(50, func(t float64, me *scene.Body) []scene.Body {
 		fox := body("fox", "fox", 4, 4+40*math.Abs(math.Sin(t/5+1)))
-		me.Action = "shout"
+		me.Action, me.Target = "shout", ""
 		if fox.Position.Distance(here) > 12 {
 			way := places[leg].Position.Sub(here)
 			here, me.Action, me.Target = here.Add(way.Normalize().Mul(0.12)), "walk", places[leg].ID

@@ -111,7 +111,7 @@ func (j *judge) sizeOfEnding(t *tooth, i int) (total float64) {
 
 // narrows reports whether an ending says only that a lasting stimulus has grown stronger, which a second tooth says better.
 func (t *tooth) narrows(ending *fragment.Clause) bool {
-	return t.release != combs.WhenDone && subjectOf(ending) == subjectOf(&t.when) && ending.Gauge == t.when.Gauge
+	return t.release != combs.WhenDone && subjectOf(ending) == subjectOf(&t.when) && (ending.Gauge == t.when.Gauge || ending.Gauge == fragment.ByGap)
 }
 
 // isTimed reports whether a step ends after a time that is fitted.
