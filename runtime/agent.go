@@ -179,6 +179,9 @@ func (a *Agent) decide(e *evaluator) bool {
 	if !a.modes.rested && !a.react(e) {
 		return false
 	}
+	if a.modes.rested && a.modes.shifted {
+		a.modes.follow(a)
+	}
 	if e.hasMail || p.NewTick != none {
 		a.inbox.close(e)
 	}

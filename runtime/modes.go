@@ -8,7 +8,7 @@ type modes struct {
 	steady  bool // the acts will stay as they are until an event fires, or an engaged tooth has news of its body
 	holding bool // they are only those that went on in the last step, which had no decision
 	rested  bool // so the last step did not look at them
-	shifted bool // but it moved the places of some
+	shifted bool // but the bodies that some are aimed at have moved
 	cursors []cursor
 	active  []int  // the modes that are
 	runs    int    // begun so far
@@ -62,14 +62,14 @@ func (m *modes) cancelOrphans(a *Agent) {
 	m.orphans = m.orphans[:0]
 }
 
-// Moves the place of a tooth's steady acts, as its body has moved.
-func (m *modes) follow(p *Program, tooth int, place *Point) {
+// Moves the places of steady acts to where their bodies are now. One that is cancelled keeps the place of its last step.
+func (m *modes) follow(a *Agent) {
 	for _, act := range m.running {
-		if m.steady && p.Modes[act.mode].Tooth == tooth {
+		if act.HasPlace {
+			place := &a.teeth[a.program.Modes[act.mode].Tooth].lastSeen
 			act.X = place.X
 			act.Y = place.Y
 			act.Z = place.Z
-			m.shifted = true
 		}
 	}
 }

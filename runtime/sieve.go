@@ -115,7 +115,7 @@ func (f *focus) stillQualifies(e *evaluator, row int) bool {
 		e.agent.modes.steady = false
 	} else if !isSame(&f.body.pose.Box.Centre, &f.lastSeen) {
 		f.lastSeen = f.body.pose.Box.Centre
-		e.agent.modes.follow(e.program, row, &f.lastSeen)
+		e.agent.modes.shifted = true
 	}
 	return true
 }

@@ -65,4 +65,3 @@ func (r *Result) Adopt(finalist int) {
 		own.use(own.machine)
 	}
 }
-
