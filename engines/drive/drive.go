@@ -24,7 +24,8 @@ func Serve(comb *combs.Comb, in io.Reader, out, log io.Writer) error {
 	if err != nil {
 		return err
 	}
-	s := &server{behaviour: &behaviour{comb, net}, run: newRun(), agents: map[string]*agent{}, doubts: newDoubts(comb, log), spellings: spellings{}}
+	s := &server{behaviour: &behaviour{comb, net}, run: newRun(), agents: map[string]*agent{},
+		doubts: newDoubts(comb, log), spellings: spellings{}}
 	lines, encoder := bufio.NewReader(in), json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
 	for number := 1; ; number++ {

@@ -24,6 +24,9 @@ type pointing struct {
 	firstGap, lastGap float64 // to the body
 }
 
+// isTrip reports whether the trainee went nearly all the way to the body.
+func (p *pointing) isTrip() bool { return p.lastGap < p.firstGap/5 }
+
 func (t *timeline) point(view *scene.View, me *scene.Seen) {
 	p := pointing{from: len(t.samples), to: len(t.samples) + 1, body: me.Why, action: me.Action, named: me.Why != ""}
 	if !p.named {

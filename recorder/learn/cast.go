@@ -32,6 +32,7 @@ type cast struct {
 	overtaken                      bool    // the agent is much the faster, and so leaves them behind
 	bounded                        bool    // the agent knows of them only within the reach of its senses
 	recalled                       bool    // they are where lively bodies were last seen
+	visited                        bool    // the designer went to one
 }
 
 // lively reports whether they do anything that would draw the eye.
@@ -49,6 +50,7 @@ func note(list *[]string, word string) {
 func (t *timeline) castOf(about subject) *cast {
 	c := &cast{scale: t.scale, spans: map[string]r1.Interval{}, numbers: map[string][]float64{}, hasPaths: t.hasPaths,
 		bounded: t.limited && about.kind != scene.AreaKind}
+	c.visited = slices.ContainsFunc(t.pointings, func(p pointing) bool { return p.kind == about.kind && p.isTrip() })
 	spans, words, lastState := map[string]r1.Interval{}, map[string]*[]string{}, ""
 	value := func(name string, value scene.Value) {
 		if value.Word == "" {

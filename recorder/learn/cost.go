@@ -29,6 +29,7 @@ type judge struct {
 	*shown
 	weight    float64  // of disagreement, against size
 	heed      float64  // the share that a sample of an earlier lesson counts for
+	say       float64  // the most that earlier lessons cost for the times that an action begins against them
 	inUse     *machine // whose phases clauses may speak of, or nil
 	handsOver bool     // kept teeth wait a tick for each other, which lets a lower one act for less than a person could see
 	unaided   bool     // a kept tooth tosses its own coins, and keeps its own beat
@@ -64,6 +65,7 @@ func (j *judge) overrule(before guess) {
 		say   = 4.0  // of contradicting all the earlier takes; more would pay for a coincidence that spares a few
 	)
 	j.weight = max(j.weight, worth/(wrongCost*float64(max(1, j.counted.without(j.agreement(before)).count()))))
+	j.say = say
 	j.heed = min(faintShare, say/(j.weight*wrongCost*float64(max(1, j.faint.count()))))
 }
 
@@ -196,7 +198,7 @@ func (j *judge) priced(g guess) guess {
 	}
 	g.cost = wrongCost*(excusedShare*float64(wrong)+(1-excusedShare)*float64(plainlyWrong)+j.heed*float64(faint)+firmShare*float64(firm)) +
 		tacitLimit*float64(tacit)/float64(tacit+100) + min(waitLimit, wrongCost*float64(waiting)) + j.liberties + j.unmatchedOnsets() + echoes
-	g.cost = j.weight*g.cost + g.size()
+	g.cost = j.weight*g.cost + j.overruledOnsets() + g.size()
 	if j.pool != nil {
 		j.pool.offer(g)
 	}
@@ -213,4 +215,19 @@ func (j *judge) unmatchedOnsets() (cost float64) {
 		cost += j.onsetCostOf(action) * float64(onsets.count()+len(j.starts[action])-2*matched(onsets, j.starts[action]))
 	}
 	return cost
+}
+
+// overruledOnsets prices the gestures of j.does that earlier lessons lack. They are too short to count by their samples.
+// Each costs less than the one before, so a phrase pays where it spares one of two, and not where it spares a few of many.
+func (j *judge) overruledOnsets() float64 {
+	if j.say == 0 {
+		return 0
+	}
+	count := 0.0
+	for action, does := range j.does {
+		if j.tapLengths[action] > 0 {
+			count += float64(does.onsets(j.faint, j.acting).without(j.doing[action].widened(onsetReach)).count())
+		}
+	}
+	return j.say * count / (count + 2)
 }

@@ -20,6 +20,7 @@ const (
 	misaimCost   = 4.0 // each time that it acts for another body than the one that the designer meant
 	crampedCost  = 1e6 // for standing where no file could put it, for never being able to begin, or for a double negative
 
+	namingCost           = 1.0 // for a step that names its body, which ties the comb to one scene
 	kindCost             = 0.7
 	sceneryCost          = 0.5 // more, for a kind that never does anything
 	knownCost            = 0.4 // more, for one that may be only remembered
@@ -40,13 +41,14 @@ const (
 	resumeCost = 0.3
 	untilCost  = 0.6 // more, for one action that only a second stimulus ends
 
-	journeyCost    = 3.0 // for going to a body for a time
-	lurkingCost    = 1.8 // for a step that ends on what it does not bring about, which is more often another tooth's part
-	causedStepCost = 0.9 // for a step that ends on a condition, or is a tap
-	stepCost       = 2.0 // for one that ends after a time
-	loopCost       = 1.5
-	choiceCost     = 3.5
-	habitCost      = 3.0 // more, for a timetable as the default: any scene that repeats itself looks like one
+	journeyCost     = 3.0 // for going to a body for a time
+	lurkingCost     = 1.8 // for a step that ends on what it does not bring about, which is more often another tooth's part
+	coincidenceCost = 4.0 // for one that only happened to end as the tooth's stimulus did
+	causedStepCost  = 0.9 // for a step that ends on a condition, or is a tap
+	stepCost        = 2.0 // for one that ends after a time
+	loopCost        = 1.5
+	choiceCost      = 3.5
+	habitCost       = 3.0 // more, for a timetable as the default: any scene that repeats itself looks like one
 )
 
 var holdCosts = map[combs.Release]float64{combs.While: 0.9, combs.After: 1.2, combs.Longer: 1.8, combs.WhenDone: 0.5}
@@ -94,6 +96,10 @@ func (c *catalogue) sizeOf(clause *fragment.Clause) size {
 	}
 	if !members.lively() && !isPhase(clause) {
 		s.kind += sceneryCost
+	}
+	// To go to a place while it is beyond some distance is to go there until one arrives, which costs no kind either.
+	if clause.Gauge == fragment.GapAbove && members.visited && !members.lively() {
+		s.kind = 0
 	}
 	s.phrases = members.costOfPhrases(clause)
 	if clause.Gauge != fragment.NoGauge {

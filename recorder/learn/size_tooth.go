@@ -51,6 +51,9 @@ func (j *judge) sizeOfTooth(t *tooth) float64 {
 	total := t.rule.size() + t.routine.size() + misaimCost*float64(j.misaimed(t))
 	for i := range t.steps {
 		total += j.sizeOfEnding(t, i)
+		if j.placeOf(t, i) != "" {
+			total += namingCost
+		}
 	}
 	// Any one encounter fits some timetable, and any one round some loop.
 	encounters := max(1, t.engaged[asIs].onsets(j.counted, j.acting).count())
@@ -97,10 +100,14 @@ func (j *judge) sizeOfEnding(t *tooth, i int) (total float64) {
 	switch {
 	case t.isPlain() && own.caused:
 		total += untilCost
+	case t.isPlain() && j.outrunsItsCause(t):
+		total += coincidenceCost
 	case t.isPlain() && isTap:
 		total -= holdCosts[combs.WhenDone]
 	case t.isPlain() && isTimed: // it comes to the same as a hold for a time
 		total += holdCosts[combs.After] - holdCosts[combs.WhenDone]
+	case own.caused && !isLast && j.endsWithItsCause(t, own):
+		total += coincidenceCost
 	case own.caused && !j.isArrival(own.action, &own.until) && (!j.bringsAbout(own.action, &own.until) || t.narrows(&own.until)):
 		total += lurkingCost
 	case isLast && isTimed && t.form == combs.Sequence:
@@ -109,9 +116,32 @@ func (j *judge) sizeOfEnding(t *tooth, i int) (total float64) {
 	return total
 }
 
+// endsWithItsCause reports whether the designer always left a step just as the state that set the tooth off was gone.
+// An agent that waited for anything else there would go on for ever in a game where only that state goes.
+func (j *judge) endsWithItsCause(t *tooth, own *step) bool {
+	if t.when.State == "" || t.when.Absent || own.until.Absent && own.until.State == t.when.State {
+		return false
+	}
+	cause, showings := j.holds(fragment.Clause{Owner: t.when.Owner, Kind: t.when.Kind, State: t.when.State})[asIs], 0
+	for from, to := range j.doing[own.action].and(t.engaged[asIs]).runs {
+		if gone := cause.next(cause.next(from, true), false); max(gone-to, to-gone) > onsetReach {
+			return false
+		}
+		showings++
+	}
+	return showings > 0
+}
+
+// outrunsItsCause reports whether a tooth ends a trip to a place by having left another body behind, though the designer arrived.
+func (j *judge) outrunsItsCause(t *tooth) bool {
+	trip := j.destinationOf(t.lead())
+	return t.when.Gauge == fragment.ByGap && j.placeOf(t, 0) != "" && trip != nil && trip.isTrip()
+}
+
 // narrows reports whether an ending says only that a lasting stimulus has grown stronger, which a second tooth says better.
 func (t *tooth) narrows(ending *fragment.Clause) bool {
-	return t.release != combs.WhenDone && subjectOf(ending) == subjectOf(&t.when) && (ending.Gauge == t.when.Gauge || ending.Gauge == fragment.ByGap)
+	return t.release != combs.WhenDone && subjectOf(ending) == subjectOf(&t.when) &&
+		(ending.Gauge == t.when.Gauge || ending.Gauge == fragment.ByGap)
 }
 
 // isTimed reports whether a step ends after a time that is fitted.

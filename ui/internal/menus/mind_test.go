@@ -87,7 +87,8 @@ func TestEveryChoiceOfTheHabitatGivesACombOrAReason(t *testing.T) {
 					clone := homes[row.File].Clone()
 					require.NoError(t, change.Apply(clone), path)
 					if _, err := condnet.Compile(clone); err != nil {
-						assert.Regexp(t, "names none|never done|would count in every tick|there is no belief|cannot speak of the past|needs a condition|within itself",
+						assert.Regexp(t,
+							"names none|never done|would count in every tick|there is no belief|cannot speak of the past|needs a condition|within itself",
 							err.Error(), path)
 					}
 				})
