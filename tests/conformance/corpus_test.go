@@ -145,7 +145,7 @@ func requireActsAsReplay(t *testing.T, trials []trial) {
 func TestTheCorpusReachesTheWholeRuntime(t *testing.T) {
 	t.Parallel()
 	need(t, "go")
-	counts, trials := t.TempDir(), slices.Concat([]trial{awkwardTrial(t)}, randomTrials(t), randomMinds(t))
+	counts, trials := t.TempDir(), slices.Concat(corpus(t), randomMinds(t))
 	folder := exported(t, trials[0].comb, "x", "go")
 	environment := []string{"REPLAY_GOFLAGS=-cover", "GOCOVERDIR=" + counts}
 	for _, trial := range trials {
