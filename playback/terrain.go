@@ -50,7 +50,7 @@ func outside(box *scene.Box, local r3.Vector) float64 {
 // isAbout is a quick test that is false only if a box is further from a point than a distance, along X or along Y.
 func isAbout(box *scene.Box, point r3.Vector, distance float64) bool {
 	reach := box.Half.X + box.Half.Y + distance
-	x, y := box.Centre.X-point.X, box.Centre.Y-point.Y
+	x, y := box.Centre.X-float64(point.X), box.Centre.Y-float64(point.Y) // a midpoint's product must not fuse with these
 	return x <= reach && x >= -reach && y <= reach && y >= -reach
 }
 

@@ -16,7 +16,7 @@ func (s *Scene) Hides(l *Lookout, from, to Point, one, other string) bool {
 	x, y := to.X-from.X, to.Y-from.Y
 	metres := hypotenuse(x, y)
 	for _, body := range l.about(&s.cast, from, metres).bodies {
-		box, outer := &body.pose.Box, (body.pose.radius+slack)*metres
+		box, outer := &body.pose.Box, float64((body.pose.radius+slack)*metres)
 		offX, offY := box.Centre.X-from.X, box.Centre.Y-from.Y
 		aside, along := float64(x*offY)-float64(y*offX), float64(x*offX)+float64(y*offY)
 		if abs(aside) > outer || along < -outer || along > outer+float64(metres*metres) || body.id == one || body.id == other {
