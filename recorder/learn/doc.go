@@ -2,9 +2,15 @@
 //
 // [Learn] learns, [Result.Question] asks where other combs fit as well, and [Weigh] sets any comb beside its takes.
 //
-// The takes are sampled and measured as the trainee perceived them (timeline.go, senses.go), and the designer's
-// presses are moved back to the moments that called for them (shown.go). A comb costs its
-// disagreement with those (cost.go, echo.go, gesture.go), plus its size (size.go). The search draws clauses from a
-// catalogue, and adds, narrows, holds and tunes teeth for as long as the cost falls (search.go).
-// Last, numbers are centred, shared and named (naming.go).
+// It works in stages, each a package under internal:
+//
+//	measure    samples the takes, as the trainee perceived them
+//	stretches  parts them into presses, and allows for the designer's reaction time
+//	clauses    lists what a stimulus could be
+//	model      prices a guess: its disagreement with the takes, plus its size
+//	search     finds guards, steps and phases
+//	fit        fits the numbers
+//	write      words the comb
+//
+// Last it rehearses the best few combs, and chooses (rehearsal.go).
 package learn

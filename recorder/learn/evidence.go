@@ -6,6 +6,10 @@ import (
 	"slices"
 
 	"understudy/condnet/combs"
+	"understudy/recorder/learn/internal/bitset"
+	"understudy/recorder/learn/internal/fit"
+	"understudy/recorder/learn/internal/measure"
+	"understudy/recorder/learn/internal/model"
 	"understudy/scene"
 )
 
@@ -38,9 +42,6 @@ type Evidence struct {
 	Conflicts   []Conflict
 }
 
-// shortestMoment is the least disagreement, in samples, that is more than a person's timing.
-const shortestMoment = 5
-
 // Weigh plays any comb along takes, with its own senses and beliefs. It allows for the designer's reaction time and imprecision, and
 // overlooks slips. Of the options it heeds Agent and Channels.
 func Weigh(ctx context.Context, comb *combs.Comb, takes []*scene.Take, options Options) (*Evidence, error) {
@@ -48,7 +49,7 @@ func Weigh(ctx context.Context, comb *combs.Comb, takes []*scene.Take, options O
 	if err != nil {
 		return nil, err
 	}
-	e, judges := &Evidence{Teeth: make([]ToothEvidence, len(comb.Teeth))}, []*judge(nil)
+	e, judges := &Evidence{Teeth: make([]ToothEvidence, len(comb.Teeth))}, []*model.Judge(nil)
 	for _, channel := range l.channels {
 		j, g := l.likeliestTiming(channel)
 		e.add(j, g, comb)
@@ -68,65 +69,50 @@ func Weigh(ctx context.Context, comb *combs.Comb, takes []*scene.Take, options O
 }
 
 // likeliestTiming returns the comb on a channel, with a judge for the reaction time at which it fits best.
-func (l *learner) likeliestTiming(channel combs.Channel) (best *judge, least guess) {
+func (l *learner) likeliestTiming(channel combs.Channel) (best *model.Judge, least model.Guess) {
 	shownAfter := l.shownOn(channel)
-	for delay := scene.Time(0); delay <= longestReaction; delay += reactionStep {
-		j := newJudge(l.stimuli, nil, shownAfter(delay))
-		g := j.priced(l.baseGuess(j, l.solos, channel))
-		g.cost += oddness(delay)
-		if best == nil || g.cost < least.cost {
+	for delay := scene.Time(0); delay <= fit.LongestReaction; delay += fit.ReactionStep {
+		j := model.NewJudge(l.Stimuli, nil, shownAfter(delay))
+		g := j.Priced(j.KeptGuess(l.base, l.solos, channel))
+		g.Cost += fit.Oddness(delay)
+		if best == nil || g.Cost < least.Cost {
 			best, least = j, g
 		}
 	}
 	return best, least
 }
 
-// plainlyWrong plays a guess, and returns the stretches in which it differs by more than the designer's timing or judgement.
-func (j *judge) plainlyWrong(g guess) bits {
-	j.priced(g)
-	wrong := j.missedTaps()
-	for from, to := range j.counted.without(j.agreed[asIs]).runs {
-		stretch := j.blank()
-		stretch.fill(from, to)
-		if plainly := stretch.and(j.sharp).without(j.agreed[tight]).without(j.agreed[loose]); plainly.count() >= shortestMoment-blurReach ||
-			stretch.common(j.firm) > 0 {
-			wrong.include(stretch)
-		}
-	}
-	return wrong
-}
-
 // add notes the moments of one channel.
-func (e *Evidence) add(j *judge, g guess, comb *combs.Comb) {
-	wrong := j.plainlyWrong(g)
-	idle := j.valid
-	for i, t := range g.teeth {
-		if !t.isSilent() {
-			acting, own := g.actingOf(i), &e.Teeth[slices.IndexFunc(comb.Teeth, func(own combs.Tooth) bool { return own.ID == t.kept.id })]
-			own.Supports = append(own.Supports, j.momentsOf(acting.and(j.agreed[asIs]).and(j.counted).bridged(onsetReach), blurReach)...)
-			own.Contradicts = append(own.Contradicts, j.momentsOf(acting.and(wrong), 1)...)
-			idle = idle.without(acting)
+func (e *Evidence) add(j *model.Judge, g model.Guess, comb *combs.Comb) {
+	wrong := j.PlainlyWrong(g)
+	idle := j.Valid
+	for i, t := range g.Teeth {
+		if !t.IsSilent() {
+			acting, own := g.ActingOf(i), &e.Teeth[slices.IndexFunc(comb.Teeth, func(own combs.Tooth) bool { return own.ID == t.Kept.ID })]
+			own.Supports = append(own.Supports, momentsOf(j, acting.And(j.Agreed[measure.AsIs]).And(j.Counted).Bridged(measure.OnsetReach), measure.BlurReach)...)
+			own.Contradicts = append(own.Contradicts, momentsOf(j, acting.And(wrong), 1)...)
+			idle = idle.Without(acting)
 		}
 	}
-	e.Unexplained = append(e.Unexplained, j.momentsOf(idle.and(wrong), blurReach)...)
+	e.Unexplained = append(e.Unexplained, momentsOf(j, idle.And(wrong), measure.BlurReach)...)
 }
 
 // momentsOf tells the stretches that have at least so many samples, with what the last play did in them.
-func (j *judge) momentsOf(stretches bits, least int) (moments []Moment) {
-	for from, to := range stretches.runs {
+func momentsOf(j *model.Judge, stretches bitset.Bits, least int) (moments []Moment) {
+	for from, to := range stretches.Runs {
 		if to-from < least {
 			continue
 		}
-		middle, first := (from+to)/2, j.samples[from]
-		m := Moment{Take: first.take, From: first.time, To: j.samples[to-1].time + samplePeriod}
-		m.Marked = j.denied.has(middle)
-		if !m.Marked && j.actionAt(middle) >= 0 {
-			m.Shown = j.actions[j.actionAt(middle)]
+		middle, first := (from+to)/2, j.Samples[from]
+		m := Moment{Take: first.Take, From: first.Time, To: j.Samples[to-1].Time + measure.SamplePeriod}
+		m.Marked = j.Denied.Has(middle)
+		if !m.Marked && j.ActionAt(middle) >= 0 {
+			m.Shown = j.Actions[j.ActionAt(middle)]
 		}
-		if done := slices.IndexFunc(j.does, func(does bits) bool { return does.has(middle) }); done >= 0 {
-			m.Done = j.actions[done]
+		if done := slices.IndexFunc(j.Does, func(does bitset.Bits) bool { return does.Has(middle) }); done >= 0 {
+			m.Done = j.Actions[done]
 		}
-		m.Gesture = slices.ContainsFunc(j.gestures, func(action int) bool { return j.actions[action] == m.Shown || j.actions[action] == m.Done })
+		m.Gesture = slices.ContainsFunc(j.Gestures, func(action int) bool { return j.Actions[action] == m.Shown || j.Actions[action] == m.Done })
 		moments = append(moments, m)
 	}
 	return moments

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"understudy/condnet/combs"
+	"understudy/recorder/learn/internal/model"
+	"understudy/recorder/learn/internal/search"
 )
 
 // A Finalist is one of the combs that the search ended with.
@@ -12,7 +14,7 @@ type Finalist struct {
 	Comb *combs.Comb
 	Cost float64 // its disagreement with the takes, plus its size
 
-	results []*result
+	results []*search.Result
 }
 
 // Finalists lists the learned comb, and then a few that differ from it on one channel, the cheapest first.
@@ -20,39 +22,31 @@ func (r *Result) Finalists() []Finalist {
 	const most = 4
 	l := r.learner
 	own := l.results
-	defer func() { l.results = own }()
 	if r.finalists != nil {
 		return r.finalists
 	}
 	r.finalists = []Finalist{{Comb: r.Comb, Cost: costOf(own), results: own}}
 	for i, winner := range own {
-		for _, g := range winner.challengers(most) {
-			if g.machine != winner.machine && len(own) > 1 { // the other channels may speak of its phases
+		for _, g := range winner.Challengers(most) {
+			if g.Machine != winner.Machine && len(own) > 1 { // the other channels may speak of its phases
 				continue
 			}
-			l.results = slices.Clone(own)
-			l.results[i] = l.polished(winner.search, winner.channel, []guess{g}, own[:i])
-			comb, err := l.assemble()
+			results := slices.Clone(own)
+			results[i] = l.polished(winner.Search, winner.Channel, []model.Guess{g}, own[:i])
+			comb, err := l.assemble(results)
 			if err == nil && !slices.ContainsFunc(r.finalists, func(f Finalist) bool { return slices.Equal(f.Comb.Format(), comb.Format()) }) {
-				r.finalists = append(r.finalists, Finalist{comb, costOf(l.results), l.results})
+				r.finalists = append(r.finalists, Finalist{comb, costOf(results), results})
 			}
 		}
-		winner.use(winner.machine)
+		winner.Use(winner.Machine)
 	}
 	slices.SortStableFunc(r.finalists[1:], func(a, b Finalist) int { return cmp.Compare(a.Cost, b.Cost) })
 	return r.finalists
 }
 
-// challengers lists some guesses that other starts led to, and as many of other forms that lie near the winner.
-func (r *result) challengers(most int) []guess {
-	found := slices.Clone(r.runnersUp[:min(most, len(r.runnersUp))])
-	forms := r.otherForms()
-	return append(found, forms[:min(most, len(forms))]...)
-}
-
-func costOf(results []*result) (cost float64) {
+func costOf(results []*search.Result) (cost float64) {
 	for _, r := range results {
-		cost += r.cost
+		cost += r.Cost
 	}
 	return cost
 }
@@ -62,6 +56,6 @@ func (r *Result) Adopt(finalist int) {
 	chosen := r.Finalists()[finalist]
 	r.Comb, r.learner.results = chosen.Comb, chosen.results
 	for _, own := range chosen.results {
-		own.use(own.machine)
+		own.Use(own.Machine)
 	}
 }

@@ -9,6 +9,10 @@ import (
 
 	"understudy/condnet"
 	"understudy/condnet/combs"
+	"understudy/recorder/learn/internal/bitset"
+	"understudy/recorder/learn/internal/measure"
+	"understudy/recorder/learn/internal/model"
+	"understudy/recorder/learn/internal/stretches"
 	"understudy/scene"
 )
 
@@ -23,7 +27,7 @@ func flickeringTake(random *rand.Rand) *scene.Take {
 			keep = 1 - keep
 		}
 		me := scene.Body{ID: "me", Kind: "robot", Action: "work", Vars: map[string]scene.Value{"on": {Number: on}, "keep": {Number: keep}}}
-		take.Frames = append(take.Frames, scene.Frame{Time: scene.Time(i) * samplePeriod, Bodies: []scene.Body{me}})
+		take.Frames = append(take.Frames, scene.Frame{Time: scene.Time(i) * measure.SamplePeriod, Bodies: []scene.Body{me}})
 	}
 	return take
 }
@@ -31,14 +35,14 @@ func flickeringTake(random *rand.Rand) *scene.Take {
 func TestTheSearchHoldsAToothForAsLongAsTheRuntimeDoes(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 10 {
-		take, seconds := flickeringTake(random), float64(1+random.IntN(12))/samplesPerSecond
+		take, seconds := flickeringTake(random), float64(1+random.IntN(12))/measure.SamplesPerSecond
 		l, err := newLearner(t.Context(), []*scene.Take{take}, Options{Agent: "me"})
 		require.NoError(t, err)
-		j := &judge{stimuli: l.stimuli, shown: &shown{doing: []bits{l.blank()}}}
-		first, on, keep := j.valid.next(0, true), j.blank(), j.blank()
+		j := model.NewMaker(&model.Lesson{Stimuli: l.Stimuli, Shown: &stretches.Shown{Doing: []bitset.Bits{l.Blank()}}})
+		first, on, keep := j.Valid.Next(0, true), j.Blank(), j.Blank()
 		for i, frame := range take.Frames {
-			on.fill(first+i, first+i+int(frame.Bodies[0].Vars["on"].Number))
-			keep.fill(first+i, first+i+int(frame.Bodies[0].Vars["keep"].Number))
+			on.Fill(first+i, first+i+int(frame.Bodies[0].Vars["on"].Number))
+			keep.Fill(first+i, first+i+int(frame.Bodies[0].Vars["keep"].Number))
 		}
 		for release, lines := range map[combs.Release]string{
 			combs.WhenItEnds: "do work",
@@ -51,12 +55,12 @@ func TestTheSearchHoldsAToothForAsLongAsTheRuntimeDoes(t *testing.T) {
 			require.NoError(t, err)
 			net, err := condnet.Compile(comb)
 			require.NoError(t, err)
-			guessed := &tooth{rule: rule{release: release, seconds: seconds}, routine: routine{steps: []step{{seconds: seconds}}}}
-			engaged, agent := j.engagement(guessed, on, keep, j.valid, asIs), net.NewAutomaton("me", 0)
+			guessed := &model.Tooth{Rule: model.Rule{Release: release, Seconds: seconds}, Routine: model.Routine{Steps: []model.Step{{Seconds: seconds}}}}
+			engaged, agent := j.Engagement(guessed, on, keep, j.Valid, measure.AsIs), net.NewAutomaton("me", 0)
 			for i, view := range take.Views() {
 				_, err := agent.Step(view)
 				require.NoError(t, err)
-				require.Equal(t, agent.Engaged("t"), engaged.has(first+i), "%s, at frame %d", lines, i)
+				require.Equal(t, agent.Engaged("t"), engaged.Has(first+i), "%s, at frame %d", lines, i)
 			}
 		}
 	}

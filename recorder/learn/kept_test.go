@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
+	"understudy/recorder/learn/internal/measure"
 	"understudy/scene"
 )
 
@@ -14,7 +15,7 @@ func TestAKeptToothActsAtEverySampleOfEveryTake(t *testing.T) {
 	take := &scene.Take{}
 	for i := range 20 {
 		take.Frames = append(take.Frames,
-			scene.Frame{Time: scene.Time(i) * samplePeriod, Bodies: []scene.Body{{ID: "me", Kind: "robot", Action: "idle"}}})
+			scene.Frame{Time: scene.Time(i) * measure.SamplePeriod, Bodies: []scene.Body{{ID: "me", Kind: "robot", Action: "idle"}}})
 	}
 	comb, err := condnet.Parse("idle.comb", []byte("comb 1\nagent robot\notherwise idle\n"))
 	require.NoError(t, err)
@@ -22,7 +23,7 @@ func TestAKeptToothActsAtEverySampleOfEveryTake(t *testing.T) {
 	require.NoError(t, err)
 
 	var acted []string
-	for _, action := range l.solos[0].actions[0] {
+	for _, action := range l.solos[0].Actions[0] {
 		if action != "" {
 			acted = append(acted, action)
 		}

@@ -3,11 +3,11 @@ package learn
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 
 	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
+	"understudy/recorder/learn/internal/clauses"
 	"understudy/recorder/rehearse"
 	"understudy/scene"
 )
@@ -89,7 +89,7 @@ func Learn(ctx context.Context, takes []*scene.Take, options Options) (*Result, 
 		return nil, &diag.Error{File: takes[0].Name, Cause: "the trainee performs no action, so there is nothing to learn",
 			Remedy: "Record a take in which it acts, or fill in the action column."}
 	}
-	if l.catalogue, err = newCatalogue(ctx, l.timeline, l.progress(0.25, 0.4)); err != nil {
+	if l.catalogue, err = clauses.NewCatalogue(ctx, l.Timeline, l.progress(0.25, 0.4)); err != nil {
 		return nil, err
 	}
 	for i, channel := range l.channels {
@@ -101,7 +101,7 @@ func Learn(ctx context.Context, takes []*scene.Take, options Options) (*Result, 
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	comb, err := l.assemble()
+	comb, err := l.assemble(l.results)
 	if err != nil {
 		return nil, err
 	}
@@ -113,12 +113,4 @@ func Learn(ctx context.Context, takes []*scene.Take, options Options) (*Result, 
 		RenameTeeth(l.Into, result.Comb)
 	}
 	return result, nil
-}
-
-// fault cites the take in which a comb could not be played.
-func fault(p performance, err error) error {
-	placed := &diag.Error{Cause: err.Error()}
-	errors.As(err, &placed)
-	placed.File = p.Name
-	return placed
 }

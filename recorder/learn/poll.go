@@ -3,6 +3,13 @@ package learn
 import (
 	"context"
 	"slices"
+
+	"understudy/recorder/learn/internal/bitset"
+	"understudy/recorder/learn/internal/kept"
+	"understudy/recorder/learn/internal/measure"
+	"understudy/recorder/learn/internal/model"
+	"understudy/recorder/learn/internal/search"
+	"understudy/recorder/learn/internal/stretches"
 )
 
 // A poll is what the rivals would do at each sample.
@@ -11,45 +18,45 @@ type poll struct {
 	against []float64 // the weight of the rivals that steadily do something else, as a share of all
 }
 
-func (l *learner) votes(ctx context.Context, staged *timeline, r *result, rivals []rival) (*poll, error) {
-	var solos []solo
+func (l *learner) votes(ctx context.Context, staged *measure.Timeline, r *search.Result, rivals []search.Rival) (*poll, error) {
+	var solos []kept.Solo
 	if l.Into != nil {
 		var err error
-		if solos, err = staged.solosOf(ctx, l.base, 0); err != nil {
+		if solos, err = kept.SolosOf(ctx, staged, l.base, 0); err != nil {
 			return nil, err
 		}
 	}
-	j := newJudge(newStimuli(staged), l.catalogue, newShown(staged, r.repertoire, nil, 0))
-	base := l.baseGuess(j, solos, r.channel)
-	moved := func(t *tooth, isDefault bool) *tooth {
+	j := model.NewJudge(measure.NewStimuli(staged), l.catalogue, stretches.NewShown(staged, r.Repertoire, nil, 0))
+	base := j.KeptGuess(l.base, solos, r.Channel)
+	moved := func(t *model.Tooth, isDefault bool) *model.Tooth {
 		switch {
-		case t.kept != nil && isDefault:
-			return base.otherwise
-		case t.kept != nil:
-			return base.teeth[slices.IndexFunc(base.teeth, func(own *tooth) bool { return own.kept.id == t.kept.id })]
+		case t.Kept != nil && isDefault:
+			return base.Otherwise
+		case t.Kept != nil:
+			return base.Teeth[slices.IndexFunc(base.Teeth, func(own *model.Tooth) bool { return own.Kept.ID == t.Kept.ID })]
 		case isDefault:
-			return j.newDefault(t.lead())
+			return j.NewDefault(t.Lead())
 		}
-		return j.newTooth(t.rule, t.routine)
+		return j.NewTooth(t.Rule, t.Routine)
 	}
 	var camps []camp
 	for _, rival := range rivals {
-		j.inUse = nil
-		if m := rival.machine; m != nil {
-			j.inUse = j.newMachine(m.count, m.turns...)
+		j.InUse = nil
+		if m := rival.Machine; m != nil {
+			j.InUse = j.NewMachine(m.Count, m.Turns...)
 		}
-		g := guess{otherwise: moved(rival.otherwise, true)}
-		for _, t := range rival.teeth {
-			g.teeth = append(g.teeth, moved(t, false))
+		g := model.Guess{Otherwise: moved(rival.Otherwise, true)}
+		for _, t := range rival.Teeth {
+			g.Teeth = append(g.Teeth, moved(t, false))
 		}
-		camps = joined(camps, camp{j.steadily(g), rival.weight})
+		camps = joined(camps, camp{j.Steadily(g, steadyFor), rival.Weight})
 	}
-	return pollOf(camps, len(staged.samples)), ctx.Err()
+	return pollOf(camps, len(staged.Samples)), ctx.Err()
 }
 
 // A camp is the rivals that act alike in all the staged scenes. It counts as its likeliest, however many ways there are to word it.
 type camp struct {
-	steady []bits // by action
+	steady []bitset.Bits // by action
 	weight float64
 }
 
@@ -57,7 +64,7 @@ func joined(camps []camp, other camp) []camp {
 	for i := range camps {
 		apart := 0
 		for action, steady := range camps[i].steady {
-			apart += steady.without(other.steady[action]).count() + other.steady[action].without(steady).count()
+			apart += steady.Without(other.steady[action]).Count() + other.steady[action].Without(steady).Count()
 		}
 		if apart <= steadyFor {
 			camps[i].weight = max(camps[i].weight, other.weight)
@@ -75,7 +82,7 @@ func pollOf(camps []camp, samples int) *poll {
 	}
 	for n, c := range camps {
 		for action, steady := range c.steady {
-			for from, to := range steady.runs {
+			for from, to := range steady.Runs {
 				for at := from; at < to; at++ {
 					if n == 0 {
 						p.own[at] = action
@@ -87,19 +94,4 @@ func pollOf(camps []camp, samples int) *poll {
 		}
 	}
 	return p
-}
-
-// steadily returns, by action, the samples at which a guess has been doing it for a while, however its numbers are read.
-func (j *judge) steadily(g guess) []bits {
-	steady := slices.Repeat([]bits{j.valid}, len(j.does))
-	for lean := range slants {
-		j.play(g, lean)
-		for action, does := range j.does {
-			steady[action] = steady[action].and(does)
-		}
-	}
-	for action := range steady {
-		steady[action] = steady[action].late(steadyFor)
-	}
-	return steady
 }

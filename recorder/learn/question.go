@@ -9,6 +9,9 @@ import (
 	"understudy/internal/base/lists"
 	"understudy/recorder"
 	"understudy/recorder/internal/fragment"
+	"understudy/recorder/learn/internal/kept"
+	"understudy/recorder/learn/internal/measure"
+	"understudy/recorder/learn/internal/search"
 	"understudy/scene"
 )
 
@@ -34,7 +37,7 @@ type Question struct {
 // Answer returns a take that teaches the answer. Learn again with it among the others.
 func (q *Question) Answer(action string) *scene.Take {
 	take := &scene.Take{Name: "answer",
-		Notes: map[string]string{"trainee": q.Scene.Notes["trainee"], "driver": answerDriver, "question": q.Text}}
+		Notes: map[string]string{"trainee": q.Scene.Notes["trainee"], "driver": measure.AnswerDriver, "question": q.Text}}
 	if senses := q.Scene.Notes[recorder.SensesNote]; senses != "" {
 		take.Notes[recorder.SensesNote] = senses
 	}
@@ -53,7 +56,7 @@ func (q *Question) Answer(action string) *scene.Take {
 // Question stages the scene whose answer would settle the most doubt. It returns nil if no other comb fits nearly as well.
 func (r *Result) Question(ctx context.Context) (best *Question, err error) {
 	for _, result := range r.learner.results {
-		result.ctx = ctx
+		result.Ctx = ctx
 		q, err := r.learner.question(ctx, result, r)
 		if err != nil {
 			return nil, err
@@ -65,23 +68,23 @@ func (r *Result) Question(ctx context.Context) (best *Question, err error) {
 	return best, ctx.Err()
 }
 
-func (l *learner) question(ctx context.Context, r *result, learned *Result) (*Question, error) {
-	rivals := r.rivals()
+func (l *learner) question(ctx context.Context, r *search.Result, learned *Result) (*Question, error) {
+	rivals := r.Rivals()
 	var stagings []staging
-	for _, b := range r.bases() {
+	for _, b := range basesOf(r) {
 		stagings = append(stagings, l.stagings(b, l.kindsIn(rivals), variablesIn(rivals))...)
 	}
 	if len(stagings) == 0 {
 		return nil, nil
 	}
-	var performances []performance
+	var performances []measure.Performance
 	for _, s := range stagings {
-		performances = append(performances, s.performance)
+		performances = append(performances, s.Performance)
 	}
-	if err := cmp.Or(l.recall(performances), perceive(performances, l.base)); err != nil {
+	if err := cmp.Or(l.recall(performances), measure.Perceive(performances, l.base)); err != nil {
 		return nil, err
 	}
-	staged, err := newTimeline(ctx, performances, l.senses, func(float64) {})
+	staged, err := measure.NewTimeline(ctx, performances, l.Timeline.Senses, func(float64) {})
 	if err != nil {
 		return nil, err
 	}
@@ -93,31 +96,31 @@ func (l *learner) question(ctx context.Context, r *result, learned *Result) (*Qu
 	if doubt < worthAsking {
 		return nil, nil
 	}
-	s, own := stagings[staged.samples[at].take], votes.own[at]
-	last := staged.samples[at].frame
-	s.perceived = performances[staged.samples[at].take].perceived
-	s.Frames, s.perceived.Frames = s.Frames[:last+1], s.perceived.Frames[:last+1]
-	if l.limited &&
-		s.perceived.Frames[last].Body(s.focus) == nil {
+	s, own := stagings[staged.Samples[at].Take], votes.own[at]
+	last := staged.Samples[at].Frame
+	s.Perceived = performances[staged.Samples[at].Take].Perceived
+	s.Frames, s.Perceived.Frames = s.Frames[:last+1], s.Perceived.Frames[:last+1]
+	if l.Limited &&
+		s.Perceived.Frames[last].Body(s.focus) == nil {
 		s.focus = ""
 	}
-	q := &Question{Scene: s.Take, Body: s.focus, Doubt: doubt, Text: s.wording(r.actions[own], l.still),
-		Actions: slices.Concat(r.actions[own:own+1], r.actions[:own], r.actions[own+1:])}
-	q.beside, err = besides(learned, s, r.channel.Actions)
+	q := &Question{Scene: s.Take, Body: s.focus, Doubt: doubt, Text: s.wording(r.Actions[own], l.Still),
+		Actions: slices.Concat(r.Actions[own:own+1], r.Actions[:own], r.Actions[own+1:])}
+	q.beside, err = besides(learned, s, r.Channel.Actions)
 	return q, err
 }
 
 // kindsIn lists the kinds that the rivals or the kept teeth speak of.
-func (l *learner) kindsIn(rivals []rival) (kinds []string) {
+func (l *learner) kindsIn(rivals []search.Rival) (kinds []string) {
 	for _, name := range l.base.Names() {
 		kinds = append(kinds, name.Text)
 	}
 	for _, rival := range rivals {
-		for i := 0; rival.machine != nil && i < len(rival.machine.turns); i++ {
-			kinds = append(kinds, scene.BareKind(rival.machine.turns[i].Kind))
+		for i := 0; rival.Machine != nil && i < len(rival.Machine.Turns); i++ {
+			kinds = append(kinds, scene.BareKind(rival.Machine.Turns[i].Kind))
 		}
-		for _, i := range rival.learned() {
-			for _, c := range append(rival.teeth[i].clauses(), rival.teeth[i].endings()...) {
+		for _, i := range rival.Learned() {
+			for _, c := range append(rival.Teeth[i].Clauses(), rival.Teeth[i].Endings()...) {
 				kinds = append(kinds, scene.BareKind(c.Kind), c.On, c.Company)
 			}
 		}
@@ -127,11 +130,11 @@ func (l *learner) kindsIn(rivals []rival) (kinds []string) {
 }
 
 // variablesIn lists the first few of the agent's variables that the rivals speak of.
-func variablesIn(rivals []rival) (names []string) {
+func variablesIn(rivals []search.Rival) (names []string) {
 	const most = 4
 	for _, rival := range rivals {
-		for _, i := range rival.learned() {
-			for _, c := range rival.teeth[i].clauses() {
+		for _, i := range rival.Learned() {
+			for _, c := range rival.Teeth[i].Clauses() {
 				if c.Owner == fragment.Self && c.Variable != "" && len(names) < most {
 					names = lists.AppendOnce(names, c.Variable)
 				}
@@ -141,9 +144,9 @@ func variablesIn(rivals []rival) (names []string) {
 	return names
 }
 
-func mostDoubted(staged *timeline, p *poll) (sample int, doubt float64) {
+func mostDoubted(staged *measure.Timeline, p *poll) (sample int, doubt float64) {
 	for at, against := range p.against {
-		if p.own[at] >= 0 && against > doubt+1e-9 && staged.samples[at].frame >= steadyFor+askedFor {
+		if p.own[at] >= 0 && against > doubt+1e-9 && staged.Samples[at].Frame >= steadyFor+askedFor {
 			sample, doubt = at, against
 		}
 	}
@@ -156,9 +159,9 @@ func besides(learned *Result, s staging, channel []string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	player, action := stage{Automaton: net.NewAutomaton(s.trainee, 0)}, ""
+	player, action := kept.Stage{Automaton: net.NewAutomaton(s.Trainee, 0)}, ""
 	for _, view := range s.Views() {
-		decision, err := player.step(view, view.Body(s.trainee).Phase)
+		decision, err := player.StepIn(view, view.Body(s.Trainee).Phase)
 		if err != nil {
 			return "", err
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"understudy/condnet/combs"
+	"understudy/recorder/learn/internal/measure"
 	"understudy/recorder/rehearse"
 	"understudy/scene"
 )
@@ -25,11 +26,11 @@ func Rehearse(ctx context.Context, comb *combs.Comb, takes []*scene.Take, option
 type lessons []*rehearse.Lesson
 
 func lessonsOf(takes []*scene.Take, options Options) (lessons, error) {
-	performances, err := performancesOf(takes, options.Agent, false)
+	performances, err := measure.PerformancesOf(takes, options.Agent, false)
 	all := make(lessons, len(performances))
 	for i, p := range performances {
-		if !p.isAnswer() {
-			all[i] = rehearse.NewLesson(p.Take, p.trainee, options.World)
+		if !p.IsAnswer() {
+			all[i] = rehearse.NewLesson(p.Take, p.Trainee, options.World)
 		}
 	}
 	return all, err

@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"understudy/condnet/combs"
+	"understudy/recorder/learn/internal/kept"
+	"understudy/recorder/learn/internal/write"
 )
 
 // learnedName parts a name such as "worker: stop (2)" into its topic and its action.
@@ -22,10 +24,10 @@ func RenameTeeth(before, after *combs.Comb) {
 			continue
 		}
 		topic, action := parts[1], parts[2]
-		if len(t.Do) == 0 || performs(t, action) || !performs(former, action) && t.ID != idOf(t.Name) {
+		if len(t.Do) == 0 || performs(t, action) || !performs(former, action) && t.ID != write.IDOf(t.Name) {
 			continue
 		}
-		plain := topic + ": " + cmp.Or(firstAction(t.Do[0]), doNothing)
+		plain := topic + ": " + cmp.Or(kept.FirstAction(t.Do[0]), write.DoNothing)
 		name := plain
 		for n := 2; slices.ContainsFunc(after.Teeth, func(other combs.Tooth) bool { return other.Name == name }); n++ {
 			name = fmt.Sprintf("%s (%d)", plain, n)
@@ -35,8 +37,8 @@ func RenameTeeth(before, after *combs.Comb) {
 }
 
 func performs(t *combs.Tooth, action string) bool {
-	if action == doNothing {
-		return len(t.Do) > 0 && firstAction(t.Do[0]) == ""
+	if action == write.DoNothing {
+		return len(t.Do) > 0 && kept.FirstAction(t.Do[0]) == ""
 	}
 	return slices.Contains(combs.Mode{Parts: t.Do}.Actions(), action)
 }

@@ -14,6 +14,9 @@ import (
 	"understudy/condnet/combs"
 	"understudy/recorder"
 	"understudy/recorder/internal/fragment"
+	"understudy/recorder/learn/internal/measure"
+	"understudy/recorder/learn/internal/model"
+	"understudy/recorder/learn/internal/search"
 	"understudy/scene"
 )
 
@@ -26,7 +29,7 @@ const (
 
 // A staging is a scene that a question could be about.
 type staging struct {
-	performance
+	measure.Performance
 	focus    string // the id of the body that was changed or is the point, if there is one
 	variable string // the agent's variable that was changed, if one was
 }
@@ -37,15 +40,15 @@ type base struct {
 	focus  *scene.Body
 }
 
-// bases lists where the learned teeth begin and end their acting, the earliest of each tooth first.
-func (r *result) bases() (bases []base) {
+// basesOf lists where the learned teeth begin and end their acting, the earliest of each tooth first.
+func basesOf(r *search.Result) (bases []base) {
 	var byTooth [][]base
-	for _, i := range r.learned() {
+	for _, i := range r.Learned() {
 		var own []base
-		for from, to := range r.actingOf(i).and(r.counted).runs {
-			if !r.performances[r.samples[from].take].isAnswer() {
-				focus := r.causeOf(&r.teeth[i].rule, from)
-				own = append(own, base{min(from+blurReach, to-1), focus}, base{max(from, to-1-blurReach), focus})
+		for from, to := range r.ActingOf(i).And(r.Counted).Runs {
+			if !r.Performances[r.Samples[from].Take].IsAnswer() {
+				focus := causeOf(r.Timeline, &r.Teeth[i].Rule, from)
+				own = append(own, base{min(from+measure.BlurReach, to-1), focus}, base{max(from, to-1-measure.BlurReach), focus})
 			}
 		}
 		byTooth = append(byTooth, own)
@@ -61,10 +64,10 @@ func (r *result) bases() (bases []base) {
 }
 
 // causeOf returns the body that best satisfies a rule at a sample, or nil.
-func (t *timeline) causeOf(r *rule, sample int) (cause *scene.Body) {
-	for _, c := range r.clauses() {
+func causeOf(t *measure.Timeline, r *model.Rule, sample int) (cause *scene.Body) {
+	for _, c := range r.Clauses() {
 		least := math.Inf(1)
-		for _, s := range t.between(subjectOf(c), sample, sample+blurReach) {
+		for _, s := range t.Between(measure.SubjectOf(c), sample, sample+measure.BlurReach) {
 			if reading := c.Reading(&s.Sighting) + s.Gap*1e-6; reading < least && c.Owner == fragment.Other && !c.Absent {
 				cause, least = s.Body, reading
 			}
@@ -81,24 +84,24 @@ type alteration func(frame *scene.Frame, me, focus *scene.Body)
 
 // stagings builds scenes around a base, with only the bodies of the given kinds. It changes only the given variables.
 func (l *learner) stagings(b base, kinds, variables []string) (stagings []staging) {
-	p := l.performances[l.samples[b.sample].take]
-	key, id := &p.perceived.Frames[l.samples[b.sample].frame], ""
-	me := key.Body(p.trainee)
+	p := l.Performances[l.Samples[b.sample].Take]
+	key, id := &p.Perceived.Frames[l.Samples[b.sample].Frame], ""
+	me := key.Body(p.Trainee)
 	if b.focus != nil {
 		id = b.focus.ID
 	}
 	add := func(after, frozen int, variable string, alter alteration) {
-		take := l.excerpt(b.sample, after, frozen, kinds)
-		if l.limited {
+		take := excerpt(l.Timeline, b.sample, after, frozen, kinds)
+		if l.Limited {
 			take.Notes[recorder.SensesNote] = combs.FormatSenses(l.base.Senses)
 		}
 		for i := range take.Frames {
 			frame := &take.Frames[i]
 			if focus := frame.Body(id); focus != nil || variable != "" || id == "" {
-				alter(frame, frame.Body(p.trainee), focus)
+				alter(frame, frame.Body(p.Trainee), focus)
 			}
 		}
-		stagings = append(stagings, staging{performance{Take: take, perceived: take, trainee: p.trainee}, id, variable})
+		stagings = append(stagings, staging{measure.Performance{Take: take, Perceived: take, Trainee: p.Trainee}, id, variable})
 	}
 	add(0, standOff, "", func(*scene.Frame, *scene.Body, *scene.Body) {})
 	if focus := key.Body(id); focus != nil {
@@ -106,12 +109,12 @@ func (l *learner) stagings(b base, kinds, variables []string) (stagings []stagin
 			add(playOut, 0, "", alter)
 		}
 	}
-	for _, phase := range l.catalogue.casts[theAgent].phases {
-		if p.phases == nil && phase != p.phaseAt(l.samples[b.sample].frame) {
+	for _, phase := range l.catalogue.Casts[measure.TheAgent].Phases {
+		if p.Phases == nil && phase != p.PhaseAt(l.Samples[b.sample].Frame) {
 			add(playOut, 0, "", func(_ *scene.Frame, me, _ *scene.Body) { me.Phase = phase })
 		}
 	}
-	numbers := l.catalogue.casts[theAgent].numbers
+	numbers := l.catalogue.Casts[measure.TheAgent].Numbers
 	for _, name := range variables {
 		for _, eighths := range []int{1, 3, 5, 7}[:min(4, len(numbers[name]))] {
 			add(playOut, 0, name, func(_ *scene.Frame, me, _ *scene.Body) {
@@ -126,24 +129,24 @@ func (l *learner) stagings(b base, kinds, variables []string) (stagings []stagin
 }
 
 // excerpt copies the frames around a sample, and then holds the last of them for some more.
-func (t *timeline) excerpt(sample, after, frozen int, kinds []string) *scene.Take {
-	p, first := t.performances[t.samples[sample].take], sample
-	for first > sample-leadIn && t.valid.has(first-1) {
+func excerpt(t *measure.Timeline, sample, after, frozen int, kinds []string) *scene.Take {
+	p, first := t.Performances[t.Samples[sample].Take], sample
+	for first > sample-leadIn && t.Valid.Has(first-1) {
 		first--
 	}
-	first = min(first, t.recalled(sample, kinds))
-	take, last := &scene.Take{Notes: map[string]string{"trainee": p.trainee}}, min(sample+after, t.valid.next(sample, false)-1)
+	first = min(first, t.Recalled(sample, kinds))
+	take, last := &scene.Take{Notes: map[string]string{"trainee": p.Trainee}}, min(sample+after, t.Valid.Next(sample, false)-1)
 	for at := first; at <= last+frozen; at++ {
-		source := t.samples[min(at, last)]
-		frame := scene.Frame{Time: scene.Time(at-first) * samplePeriod, Vars: p.Frames[source.frame].Vars}
-		for _, body := range p.Frames[source.frame].Bodies {
-			if body.ID == p.trainee || slices.Contains(kinds, body.Kind) {
+		source := t.Samples[min(at, last)]
+		frame := scene.Frame{Time: scene.Time(at-first) * measure.SamplePeriod, Vars: p.Frames[source.Frame].Vars}
+		for _, body := range p.Frames[source.Frame].Bodies {
+			if body.ID == p.Trainee || slices.Contains(kinds, body.Kind) {
 				body.Events, body.Outcomes, body.Action, body.Target, body.Why, body.Mark, body.Unattended = nil, nil, "", "", "", "", false
-				body.Phase = p.toldPhaseAt(source.frame)
+				body.Phase = p.ToldPhaseAt(source.Frame)
 				frame.Bodies = append(frame.Bodies, body)
 			}
 		}
-		for skipped := t.samples[max(first, min(last, at-1))].frame + 1; at <= last && skipped <= source.frame; skipped++ {
+		for skipped := t.Samples[max(first, min(last, at-1))].Frame + 1; at <= last && skipped <= source.Frame; skipped++ {
 			for _, body := range p.Frames[skipped].Bodies {
 				if own := frame.Body(body.ID); own != nil {
 					own.Events = append(own.Events, body.Events...)
@@ -163,7 +166,7 @@ func (l *learner) alterationsOf(me, focus *scene.Body) (alterations []alteration
 		by := axes.World(local).Sub(axes.Centre)
 		alterations = append(alterations, func(_ *scene.Frame, _, body *scene.Body) { body.Position, body.Path = body.Position.Add(by), nil })
 	}
-	for _, aside := range l.times(-8, -4, -2, 2, 4, 8) {
+	for _, aside := range l.Times(-8, -4, -2, 2, 4, 8) {
 		shift(r3.Vector{Y: aside - there.Y})
 	}
 	for _, farther := range []float64{-0.75, -0.4, 0.5, 1.2} {
@@ -176,8 +179,8 @@ func (l *learner) alterationsOf(me, focus *scene.Body) (alterations []alteration
 			body.Heading = 2*me.Heading - body.Heading + 90*(1-mirror.X)
 		})
 	}
-	members := l.catalogue.casts[subject{kind: focus.Kind}]
-	if members.traits&fragment.Moving != 0 {
+	members := l.catalogue.Casts[measure.Subject{Kind: focus.Kind}]
+	if members.Traits&fragment.Moving != 0 {
 		alterations = append(alterations,
 			func(_ *scene.Frame, _, body *scene.Body) { body.Position, body.Heading = focus.Position, focus.Heading })
 		for _, pace := range []float64{0.35, 2} {
@@ -189,7 +192,7 @@ func (l *learner) alterationsOf(me, focus *scene.Body) (alterations []alteration
 	for _, point := range me.Path[:min(3, len(me.Path))] {
 		shift(axes.Local(point).Sub(there))
 	}
-	for _, state := range members.states {
+	for _, state := range members.States {
 		alterations = append(alterations, func(_ *scene.Frame, _, body *scene.Body) { body.State = state })
 	}
 	return append(alterations, func(frame *scene.Frame, me, body *scene.Body) { frame.Bodies = []scene.Body{*me, *body} })

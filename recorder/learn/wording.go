@@ -13,9 +13,9 @@ import (
 
 // wording tells the last frame of a staging as the agent perceives it, and asks about the comb's action.
 func (s staging) wording(action string, still float64) string {
-	views := s.perceived.Views()
+	views := s.Perceived.Views()
 	view := views[len(views)-1]
-	me, text := view.Body(s.trainee), ""
+	me, text := view.Body(s.Trainee), ""
 	if me.Phase != "" {
 		text = fmt.Sprintf("The phase is %s. ", me.Phase)
 	}
@@ -29,7 +29,7 @@ func (s staging) wording(action string, still float64) string {
 		})
 		if body != me &&
 			(body.ID == s.focus || nearest && (body.Kind == "" || view.Body(s.focus) == nil || body.Kind != view.Body(s.focus).Kind)) {
-			text += sentenceOn(views, s.trainee, body, still) + " "
+			text += sentenceOn(views, s.Trainee, body, still) + " "
 		}
 	}
 	return text + "Do you " + cmp.Or(action, "do nothing") + "?"

@@ -41,6 +41,37 @@ type Clause struct {
 	Second Test
 }
 
+// IsPhase reports whether the clause says nothing but the agent's phase.
+func (c Clause) IsPhase() bool { return c.Phase != "" }
+
+// Pattern is the clause without its limit, and without whether it is absent.
+func (c Clause) Pattern() Clause {
+	c.Limit, c.Absent = 0, false
+	return c
+}
+
+// WithoutFirst is the clause with its first test taken out.
+func (c Clause) WithoutFirst() Clause {
+	c.forget(&c.Test)
+	return c
+}
+
+// WithoutSecond is the clause with its second test taken out.
+func (c Clause) WithoutSecond() Clause {
+	c.forget(&c.Second)
+	return c
+}
+
+func (c *Clause) forget(test *Test) {
+	switch {
+	case test.Gauge.IsVariable(), test.Gauge.IsComparison():
+		c.Variable, c.Mine = "", ""
+	case test.Gauge == ByCompany:
+		c.Company = ""
+	}
+	*test = Test{}
+}
+
 // Reading returns a number that is at most Bound if the sighting satisfies the clause, ignoring Absent.
 // It does not depend on Limit, so one reading serves for every limit.
 func (c *Clause) Reading(s *Sighting) float64 {

@@ -1,0 +1,47 @@
+package fit
+
+import (
+	"understudy/recorder/learn/internal/model"
+	"understudy/recorder/learn/internal/stretches"
+	"understudy/scene"
+)
+
+// The reaction times that are tried.
+const (
+	ReactionStep    = 100 * scene.Millisecond
+	LongestReaction = 1200 * scene.Millisecond
+	SlowReaction    = 700 * scene.Millisecond
+	reactionCost    = 0.45 // for each step away from the usual time
+)
+
+// ReactionOf finds the delay by which the presses must be moved for the guess, with its numbers fitted again, to cost least.
+// Distances can make up for a wrong delay where an action begins, but not also where it ends.
+func (s *Tuner) ReactionOf(g model.Guess, from scene.Time, shownAfter func(scene.Time) *stretches.Shown) (scene.Time, model.Guess) {
+	own := s.Shown
+	defer func() { s.Shown = own }()
+	best, least := from, g
+	for _, way := range []scene.Time{-ReactionStep, ReactionStep} {
+		fitted, misses := g, 0
+		for delay := from + way; delay >= 0 && delay <= LongestReaction && misses < 2; delay += way {
+			s.Shown = shownAfter(delay)
+			fitted = s.Priced(fitted)
+			for _, i := range fitted.Learned() {
+				fitted = s.Tuned(fitted, i)
+			}
+			misses++
+			if fitted.Cost+Oddness(delay) < least.Cost+Oddness(best) {
+				best, least, misses = delay, fitted, 0
+			}
+		}
+	}
+	return best, least
+}
+
+// Oddness is the price of supposing a reaction time.
+func Oddness(delay scene.Time) float64 {
+	steps := float64(delay-stretches.UsualReaction) / float64(ReactionStep)
+	if steps < 0 { // nobody is that quick, and with no delay an echo of the action would pass for its cause
+		return reactionCost * steps * steps
+	}
+	return reactionCost * steps
+}

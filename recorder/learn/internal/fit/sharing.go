@@ -1,0 +1,150 @@
+package fit
+
+import (
+	"maps"
+	"math"
+	"slices"
+
+	"understudy/recorder/internal/fragment"
+	"understudy/recorder/learn/internal/clauses"
+	"understudy/recorder/learn/internal/measure"
+	"understudy/recorder/learn/internal/model"
+	"understudy/scene"
+	"understudy/xstl"
+)
+
+// SharingCost is what it may cost for two teeth to use one number where they had two.
+const SharingCost = 0.8
+
+func (s *Tuner) isClose(q quantity, a, b float64) bool {
+	return max(a, b) <= 1.4*min(a, b) || q.Gauge == fragment.NoGauge && math.Abs(a-b) <= s.Unit
+}
+
+// shared makes one number of two wherever the takes cannot tell them apart.
+func (s *Tuner) shared(g model.Guess) model.Guess {
+	for _, q := range Quantities {
+		for merged := true; merged; {
+			all := slices.Compact(slices.Sorted(slices.Values(slices.Concat(slices.Collect(maps.Values(q.ValuesIn(g)))...))))
+			best := model.Guess{Cost: g.Cost + SharingCost}
+			for i := 1; i < len(all); i++ {
+				if low, high := all[i-1], all[i]; s.isClose(q, low, high) {
+					for _, value := range []float64{measure.RoundOff((low + high) / 2), low, high} {
+						best = model.Cheaper(best, s.equalling(g, q, func(_ string, number float64) bool { return number == low || number == high }, value))
+					}
+				}
+			}
+			merged = best.Teeth != nil
+			if merged {
+				g = best
+			}
+		}
+	}
+	return g
+}
+
+// equalling gives one value to the numbers of a quantity that it picks.
+func (s *Tuner) equalling(g model.Guess, q quantity, picks func(kind string, number float64) bool, value float64) model.Guess {
+	for _, i := range g.Learned() {
+		d := g.Teeth[i].Draft()
+		for _, c := range d.Clauses() {
+			if number := q.in(c); number != nil && picks(scene.BareKind(c.Kind), *number) {
+				*number = value
+			}
+		}
+		g = s.With(g, i, d)
+	}
+	return g
+}
+
+// Snapped uses the agent's own thresholds wherever the takes allow them. Other numbers stand in the teeth.
+func (s *Tuner) Snapped(g model.Guess, thresholds xstl.Thresholds) model.Guess {
+	for _, q := range Quantities {
+		values := q.ValuesIn(g)
+		for _, kind := range slices.Sorted(maps.Keys(values)) {
+			for _, own := range values[kind] {
+				best := model.Guess{Cost: g.Cost + SharingCost}
+				for _, name := range q.Names {
+					if value := thresholds.Value(name, kind); s.isClose(q, own, value) {
+						best = model.Cheaper(best, s.equalling(g, q, func(k string, number float64) bool { return k == kind && number == own }, value))
+					}
+				}
+				if best.Teeth != nil {
+					g = best
+				}
+			}
+		}
+	}
+	return g
+}
+
+// Adopting takes over the rules of another channel's teeth where they fit about as well, so that one tooth can serve both.
+func (s *Tuner) Adopting(g, other model.Guess) model.Guess {
+	for _, i := range g.Learned() {
+		best := model.Guess{Cost: g.Cost - g.Size() + 2*SharingCost}
+		for _, j := range other.Learned() {
+			if other.Teeth[j].Endings() != nil || other.Teeth[j].When == clauses.Always || other.Machine != g.Machine {
+				continue
+			}
+			adopted := s.With(g, i, &model.Draft{Rule: other.Teeth[j].Rule, Routine: g.Teeth[i].Routine})
+			adopted.Cost -= adopted.Size()
+			if adopted.Cost < best.Cost {
+				best = adopted
+			}
+		}
+		if best.Teeth != nil {
+			g = s.Priced(best)
+		}
+	}
+	return g
+}
+
+// A quantity is a sort of number that thresholds name.
+type quantity struct {
+	Gauge fragment.Gauge // none for the width of the path
+	Names []string       // from the smallest
+}
+
+// Quantities are all that the standard thresholds name.
+var Quantities = []quantity{
+	{fragment.ByGap, []string{"near", "medium", "far"}}, {fragment.NoGauge, []string{"path"}}, {fragment.ByContact, []string{"soon"}},
+	{fragment.ByCrossing, []string{"late"}}, {fragment.SpeedBelow, []string{"slow"}}, {fragment.SpeedAbove, []string{"fast"}},
+}
+
+// in returns nil if the clause has no such number.
+func (q quantity) in(c *fragment.Clause) *float64 {
+	switch {
+	case q.Gauge == fragment.NoGauge && c.Path > 0:
+		return &c.Path
+	case q.Gauge == fragment.NoGauge:
+	case c.Gauge == q.Gauge:
+		return &c.Limit
+	case c.Second.Gauge == q.Gauge:
+		return &c.Second.Limit
+	}
+	return nil
+}
+
+// ValuesIn lists a quantity's values for each kind, from the smallest. A remembered body has the thresholds of its kind.
+func (q quantity) ValuesIn(guesses ...model.Guess) map[string][]float64 {
+	values := map[string][]float64{}
+	for _, g := range guesses {
+		for _, i := range g.Learned() {
+			for _, c := range g.Teeth[i].Clauses() {
+				if value, kind := q.in(c), scene.BareKind(c.Kind); value != nil && c.Owner == fragment.Other && !slices.Contains(values[kind], *value) {
+					values[kind] = append(values[kind], *value)
+					slices.Sort(values[kind])
+				}
+			}
+		}
+	}
+	return values
+}
+
+// GeneralValues gives each name a value. Those beyond what was learned keep the usual proportions.
+func (q quantity) GeneralValues(learned []float64) []float64 {
+	general, usual := slices.Clone(learned[:min(len(learned), len(q.Names))]), xstl.DefaultThresholds()
+	for i := len(general); i < len(q.Names); i++ {
+		general = append(general, measure.RoundOff(general[i-1]*usual.Value(q.Names[i], "")/usual.Value(q.Names[i-1], "")))
+	}
+	return general
+}

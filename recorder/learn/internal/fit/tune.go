@@ -1,0 +1,163 @@
+package fit
+
+import (
+	"cmp"
+	"slices"
+
+	"understudy/condnet/combs"
+	"understudy/recorder/internal/fragment"
+	"understudy/recorder/learn/internal/measure"
+	"understudy/recorder/learn/internal/model"
+)
+
+// A Tuner fits the numbers of guesses, and leaves their form as it is.
+type Tuner struct{ *model.Judge }
+
+// A Dial is one of a draft's numbers.
+type Dial struct {
+	Value *float64
+	rungs []float64
+}
+
+func (s *Tuner) Dials(d *model.Draft) (dials []Dial) {
+	for _, c := range append(d.Clauses(), d.Endings()...) {
+		for _, test := range []*fragment.Test{&c.Test, &c.Second} {
+			if test.Gauge != fragment.NoGauge {
+				dials = append(dials, Dial{&test.Limit, s.Casts[measure.SubjectOf(c)].LadderFor(c, test.Gauge)})
+			}
+		}
+		if c.Path > 0 {
+			dials = append(dials, Dial{&c.Path, s.Rungs})
+		}
+	}
+	if d.Release == combs.After || d.Release == combs.Longer {
+		dials = append(dials, Dial{&d.Seconds, measure.Ladder})
+	}
+	if d.Delay > 0 {
+		dials = append(dials, Dial{&d.Delay, measure.Ladder[measure.RungOf(measure.Ladder, model.ShortestDelay):]})
+	}
+	if d.Rest > 0 {
+		dials = append(dials, Dial{&d.Rest, measure.Ladder})
+	}
+	for i := range d.Steps {
+		if s.IsTimed(d.Rule, &d.Routine, i) {
+			dials = append(dials, Dial{&d.Steps[i].Seconds, measure.StepLadder})
+		}
+	}
+	return dials
+}
+
+// Tuned turns each of a tooth's dials in turn, first by long strides and then by short ones.
+func (s *Tuner) Tuned(g model.Guess, i int) model.Guess {
+	d := g.Teeth[i].Draft()
+	dials := s.Dials(d)
+	for _, stride := range []int{12, 4, 1} {
+		for _, dial := range dials {
+			for _, way := range []int{-stride, stride} {
+				for rung := measure.RungOf(dial.rungs, *dial.Value) + way; rung >= 0 && rung < len(dial.rungs); rung += way {
+					before := *dial.Value
+					*dial.Value = dial.rungs[rung]
+					turned := model.Cheaper(g, s.With(g, i, d))
+					if turned.Cost == g.Cost {
+						*dial.Value = before
+						break
+					}
+					g = turned
+				}
+			}
+		}
+	}
+	return g
+}
+
+// RangeOf returns the least and the greatest values that the takes allow on a dial of a draft.
+func (s *Tuner) RangeOf(g model.Guess, i int, d *model.Draft, dial Dial) [2]float64 {
+	const (
+		tolerance = 0.3
+		reach     = 70 // rungs: a factor of ten
+	)
+	own := *dial.Value
+	defer func() { *dial.Value = own }()
+	start, ends := measure.RungOf(dial.rungs, own), [2]float64{own, own}
+	for end, way := range []int{-1, 1} {
+		for rung := start + way; rung >= max(0, start-reach) && rung < min(len(dial.rungs), start+reach); rung += way {
+			*dial.Value = dial.rungs[rung]
+			if turned := s.With(g, i, d); turned.Cost-turned.Size() > g.Cost-g.Size()+tolerance {
+				break
+			}
+			ends[end] = dial.rungs[rung]
+		}
+	}
+	if ends[0] > 0 && len(dial.rungs) == len(measure.Ladder) && dial.Value != &d.Rest { // a range with no upper end in the takes has no middle
+		ends[1] = min(ends[1], max(2*ends[0], ends[0]+30*dial.rungs[0]))
+	}
+	return ends
+}
+
+// centred puts each number in the middle of the range that the takes allow, where it is least likely to be wrong.
+func (s *Tuner) centred(g model.Guess) model.Guess {
+	for _, i := range g.Learned() {
+		d := g.Teeth[i].Draft()
+		for _, dial := range s.Dials(d) {
+			ends := s.RangeOf(g, i, d, dial)
+			*dial.Value = dial.rungs[measure.RungOf(dial.rungs, (ends[0]+ends[1])/2)]
+			g = s.With(g, i, d)
+		}
+	}
+	return g
+}
+
+// arriving widens each arrival at a target to the usual distance, if the takes allow that. Otherwise an agent whose way of going
+// there stops a little short would never arrive.
+func (s *Tuner) arriving(g model.Guess) model.Guess {
+	for _, i := range g.Learned() {
+		d := g.Teeth[i].Draft()
+		for n := range d.Steps {
+			own := &d.Steps[n]
+			if limit := own.Until.Limit; !own.Until.Absent && limit < measure.Arrival*s.Unit && s.Aims.IsArrival(own.Action, &own.Until) {
+				own.Until.Limit = s.Round(measure.Arrival * s.Unit)
+				if wider := s.With(g, i, d); wider.Cost < g.Cost+2*SharingCost {
+					g = wider
+				} else {
+					own.Until.Limit = limit
+				}
+			}
+		}
+	}
+	return g
+}
+
+// WithMachineTuned fits the numbers of a guess's machine, and centres them.
+func (s *Tuner) WithMachineTuned(g model.Guess) model.Guess {
+	const reach, tolerance = 20, 0.3
+	for turn := range g.Machine.Turns {
+		c := g.Machine.Turns[turn]
+		if c.Gauge == fragment.NoGauge || g.Machine.Counting && turn > 0 {
+			continue
+		}
+		rungs := s.Casts[measure.SubjectOf(&c)].LadderFor(&c, c.Gauge)
+		own := measure.RungOf(rungs, c.Limit)
+		var tried []model.Guess
+		for _, limit := range rungs[max(0, own-reach):min(len(rungs), own+reach)] {
+			turns := slices.Clone(g.Machine.Turns)
+			for i := range turns {
+				if turns[i] == c {
+					turns[i].Limit = limit
+				}
+			}
+			if m := s.NewMachine(g.Machine.Count, turns...); m != nil {
+				tried = append(tried, s.Under(m, g))
+			}
+		}
+		least := slices.MinFunc(tried, func(a, b model.Guess) int { return cmp.Compare(a.Cost, b.Cost) }).Cost
+		tried = slices.DeleteFunc(tried, func(other model.Guess) bool { return other.Cost > least+tolerance })
+		g = tried[len(tried)/2]
+	}
+	s.InUse = g.Machine
+	return g
+}
+
+// Polished settles what the takes leave open: which body a tooth is about, the order of the teeth, and their numbers.
+func (s *Tuner) Polished(g model.Guess) model.Guess {
+	return s.arriving(s.shared(s.centred(s.ordered(s.aimed(g)))))
+}

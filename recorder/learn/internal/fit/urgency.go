@@ -1,0 +1,67 @@
+package fit
+
+import (
+	"cmp"
+	"slices"
+
+	"understudy/condnet/combs"
+	"understudy/recorder/learn/internal/measure"
+	"understudy/recorder/learn/internal/model"
+)
+
+// ordered settles the urgency of teeth that never met in the takes. If stopping beat slowing
+// wherever they did meet, it does so everywhere. Else what is sensed beats what is remembered, and the rarer action wins.
+func (s *Tuner) ordered(g model.Guess) model.Guess {
+	beats := make([][]int, len(s.Actions))
+	for i, upper := range g.Teeth {
+		for _, lower := range g.Teeth[i+1:] {
+			met := upper.Engaged[measure.AsIs].Common(lower.Engaged[measure.AsIs]) > 0 || upper.Kept != nil && lower.Kept != nil
+			if met && upper.Lead() >= 0 && !slices.Contains(beats[upper.Lead()], lower.Lead()) &&
+				(lower.Lead() < 0 || !slices.Contains(beats[lower.Lead()], upper.Lead())) {
+				beats[upper.Lead()] = append(beats[upper.Lead()], lower.Lead())
+			}
+		}
+	}
+	// precedence is negative if a should stand above b. A new tooth goes below old ones that it has no claim against.
+	precedence := func(a, b *model.Tooth) int {
+		switch {
+		case a.Kept != nil && b.Kept != nil:
+			return 0
+		case a.Lead() < 0 || b.Lead() < 0 || a.Lead() == b.Lead():
+			return cmp.Compare(len(a.Sizes), len(b.Sizes)) * (1 - min(1, len(a.Sizes), len(b.Sizes)))
+		case slices.Contains(beats[a.Lead()], b.Lead()):
+			return -1
+		case slices.Contains(beats[b.Lead()], a.Lead()):
+			return +1
+		case a.Kept == nil && b.Kept == nil && measure.SubjectOf(&a.When).IsRemembered() != measure.SubjectOf(&b.When).IsRemembered():
+			return map[bool]int{true: +1, false: -1}[measure.SubjectOf(&a.When).IsRemembered()]
+		}
+		return cmp.Compare(s.Doing[a.Lead()].Count(), s.Doing[b.Lead()].Count())
+	}
+	for range g.Teeth {
+		for i := 1; i < len(g.Teeth); i++ {
+			if precedence(g.Teeth[i], g.Teeth[i-1]) >= 0 {
+				continue
+			}
+			if swapped := s.Priced(g.Removing(i).Inserting(i-1, g.Teeth[i])); swapped.Cost <= g.Cost+SharingCost {
+				g = swapped
+			}
+		}
+	}
+	return g
+}
+
+// aimed makes a tooth with two bodies be about the one that does things, and not the scenery, since that is its target.
+func (s *Tuner) aimed(g model.Guess) model.Guess {
+	for _, i := range g.Learned() {
+		d := g.Teeth[i].Draft()
+		if d.Joined && d.Release != combs.While && d.Delay == 0 && !d.Also.Absent && !s.Casts[measure.SubjectOf(&d.When)].Lively() &&
+			s.Casts[measure.SubjectOf(&d.Also)].Lively() {
+			d.When, d.Also = d.Also, d.When
+			if swapped := s.With(g, i, d); swapped.Cost < g.Cost+model.WorthIt {
+				g = swapped
+			}
+		}
+	}
+	return g
+}

@@ -1,0 +1,161 @@
+package model
+
+import (
+	"math"
+	mathbits "math/bits"
+	"slices"
+
+	"understudy/recorder/learn/internal/bitset"
+	"understudy/recorder/learn/internal/clauses"
+	"understudy/recorder/learn/internal/measure"
+	"understudy/recorder/learn/internal/stretches"
+)
+
+// A comb costs its disagreement with the takes plus its size. The cheapest is the one learned.
+const (
+	WrongCost    = 3.0 / measure.SamplesPerSecond // a sample at which the comb does something else
+	excusedShare = 0.2                            // of that, if the designer's timing or judgement could explain it
+	faintShare   = 0.15                           // of that, if only an earlier lesson says so
+	tacitLimit   = 0.8                            // for all the samples together at which only a behaviour did otherwise
+	firmShare    = 5.0                            // of that, more, if it goes against an answer
+
+	waitLimit = 2.5 // for all the samples together before a designer's first key and after the last
+
+	surpriseCost = 0.7 // for each nat of chance in a choice
+)
+
+// A Judge prices guesses against what was shown on one channel.
+type Judge struct {
+	*Maker
+	Weight    float64 // of disagreement, against size
+	heed      float64 // the share that a sample of an earlier lesson counts for
+	say       float64 // the most that earlier lessons cost for the times that an action begins against them
+	HandsOver bool    // kept teeth wait a tick for each other, which lets a lower one act for less than a person could see
+	Unaided   bool    // a kept tooth tosses its own coins, and keeps its own beat
+	Pool      *Pool   // if not nil, is offered each guess
+
+	// Scratch space.
+	Does         []bitset.Bits
+	free, Acting bitset.Bits
+	Agreed       [measure.Slants]bitset.Bits
+	liberties    float64 // the cost of those that choices took in the last play
+}
+
+// NewJudge returns one for what was shown on a channel.
+func NewJudge(s *measure.Stimuli, c *clauses.Catalogue, taught *stretches.Shown) *Judge {
+	j := &Judge{Maker: NewMaker(&Lesson{s, c, taught}), heed: faintShare, free: s.Blank(), Acting: s.Blank(),
+		Agreed: [measure.Slants]bitset.Bits{s.Blank(), s.Blank(), s.Blank()}}
+	// A person's errors are not independent, and over long takes they would add up to evidence for further teeth.
+	const plenty = 200 * measure.SamplesPerSecond
+	j.Weight = math.Sqrt(min(1, plenty/float64(max(1, taught.Counted.Count()))))
+	for range taught.Actions {
+		j.Does = append(j.Does, s.Blank())
+	}
+	return j
+}
+
+// Overrule makes the new takes worth a tooth however short they are, and leaves the earlier ones only to choose among the teeth that fit.
+func (j *Judge) Overrule(before Guess) {
+	const (
+		worth = 12.0 // of mending all that the comb gets wrong
+		say   = 4.0  // of contradicting all the earlier takes; more would pay for a coincidence that spares a few
+	)
+	j.Weight = max(j.Weight, worth/(WrongCost*float64(max(1, j.Counted.Without(j.Agreement(before)).Count()))))
+	j.say = say
+	j.heed = min(faintShare, say/(j.Weight*WrongCost*float64(max(1, j.Faint.Count()))))
+}
+
+// Priced returns the guess with its cost.
+func (j *Judge) Priced(g Guess) Guess {
+	echoes := 0.0
+	for _, lean := range []measure.Slant{measure.Tight, measure.Loose, measure.AsIs} {
+		j.Play(g, lean)
+		clear(j.Agreed[lean])
+		j.agree(j.Agreed[lean])
+		echoes = j.discountEchoes(g, lean)
+	}
+	var wrong, plainlyWrong, faint, tacit, firm, waiting int
+	for i, right := range j.Agreed[measure.AsIs] {
+		arguable, sure := right|j.Agreed[measure.Tight][i]|j.Agreed[measure.Loose][i], right&j.Agreed[measure.Tight][i]&j.Agreed[measure.Loose][i]
+		wrong += mathbits.OnesCount64(j.Counted[i] &^ right)
+		// A mark must be met with room to spare, or a threshold would move by a hair and leave the fault.
+		plainlyWrong += mathbits.OnesCount64(j.Sharp[i]&^arguable | j.Denied[i]&^sure)
+		faint += mathbits.OnesCount64(j.Faint[i] &^ arguable)
+		tacit += mathbits.OnesCount64(j.Tacit[i] &^ arguable)
+		waiting += mathbits.OnesCount64(j.Waiting[i] &^ arguable)
+		firm += mathbits.OnesCount64(j.Firm[i] &^ right)
+	}
+	g.Cost = WrongCost*(excusedShare*float64(wrong)+(1-excusedShare)*float64(plainlyWrong)+j.heed*float64(faint)+firmShare*float64(firm)) +
+		tacitLimit*float64(tacit)/float64(tacit+100) + min(waitLimit, WrongCost*float64(waiting)) + j.liberties + j.unmatchedOnsets() + echoes
+	g.Cost = j.Weight*g.Cost + j.overruledOnsets() + g.Size()
+	if j.Pool != nil {
+		j.Pool.offer(g)
+	}
+	return g
+}
+
+// unmatchedOnsets prices the times that an action begins in j.does or in the takes, but not in both.
+func (j *Judge) unmatchedOnsets() (cost float64) {
+	for action, does := range j.Does {
+		onsets := does.Onsets(j.Inner, j.Acting)
+		if j.HandsOver && j.TapLengths[action] == 0 {
+			onsets = does.Late(1).Onsets(j.Inner, j.Acting)
+		}
+		cost += j.OnsetCostOf(action) * float64(onsets.Count()+len(j.Starts[action])-2*stretches.Matched(onsets, j.Starts[action]))
+	}
+	return cost
+}
+
+// overruledOnsets prices the gestures of j.does that earlier lessons lack. They are too short to count by their samples.
+// Each costs less than the one before, so a phrase pays where it spares one of two, and not where it spares a few of many.
+func (j *Judge) overruledOnsets() float64 {
+	if j.say == 0 {
+		return 0
+	}
+	count := 0.0
+	for action, does := range j.Does {
+		if j.TapLengths[action] > 0 {
+			count += float64(does.Onsets(j.Faint, j.Acting).Without(j.Doing[action].Widened(measure.OnsetReach)).Count())
+		}
+	}
+	return j.say * count / (count + 2)
+}
+
+// MissedTaps marks the designer's taps that the last play lacks.
+func (j *Judge) MissedTaps() bitset.Bits {
+	missing := j.Blank()
+	for action, does := range j.Does {
+		for _, start := range j.Starts[action] {
+			if j.TapLengths[action] > 0 && does.Next(start-measure.OnsetReach, true) > start+measure.OnsetReach {
+				missing.Fill(start, j.Doing[action].Next(start, false))
+			}
+		}
+	}
+	return missing.And(j.Counted)
+}
+
+// With prices the guess with a draft in the place of one tooth.
+func (j *Judge) With(g Guess, i int, d *Draft) Guess {
+	return j.Priced(g.Replacing(i, j.NewTooth(d.Rule, d.Routine)))
+}
+
+// Under prices a guess with a machine whose phases have the same names.
+func (j *Judge) Under(m *Machine, g Guess) Guess {
+	j.InUse, g.Machine, g.Teeth = m, m, slices.Clone(g.Teeth)
+	for _, i := range g.Learned() {
+		g.Teeth[i] = j.NewTooth(g.Teeth[i].Rule, g.Teeth[i].Routine)
+	}
+	return j.Priced(g)
+}
+
+func (j *Judge) WorthATooth(samples bitset.Bits) bool {
+	worth := WrongCost * (float64(samples.Common(j.Counted)) + firmShare*float64(samples.Common(j.Firm)))
+	for action, starts := range j.Starts {
+		for i := 0; j.TapLengths[action] > 0 && i < len(starts); i++ {
+			if samples.Has(starts[i]) {
+				worth += j.OnsetCostOf(action)
+			}
+		}
+	}
+	return j.Weight*worth >= ToothCost/2
+}

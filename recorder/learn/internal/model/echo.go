@@ -1,0 +1,76 @@
+package model
+
+import (
+	"slices"
+
+	"understudy/internal/base/lists"
+	"understudy/recorder/internal/fragment"
+	"understudy/recorder/learn/internal/measure"
+)
+
+// echoesOf finds the turns of a tooth, and the ends of its steps, at which a clause would have been otherwise but for the last press.
+func (j *Maker) echoesOf(t *Tooth, lean measure.Slant) (echoes []measure.Turn) {
+	turns := j.TurnsOf(t.Engaged[lean])
+	for _, c := range t.Clauses() {
+		echoes = j.appendEchoes(echoes, turns, c, lean)
+	}
+	set := t.Engaged[lean]
+	if t.When.Absent && !t.Joined { // it is the coming of the body that sets the designer off
+		set = j.Valid.Without(set)
+	}
+	for _, late := range j.LateTurns(set) {
+		echoes = lists.AppendOnce(echoes, late)
+	}
+	for _, c := range t.Endings() {
+		echoes = j.appendEchoes(echoes, j.TurnsOf(j.Holds(*c)[lean]), c, lean)
+	}
+	return echoes
+}
+
+func (j *Maker) appendEchoes(echoes, turns []measure.Turn, c *fragment.Clause, lean measure.Slant) []measure.Turn {
+	imagined := j.Imagined[measure.SubjectOf(c)]
+	if len(imagined) == 0 || j.InUse.holds(c) != nil {
+		return echoes
+	}
+	slanted, holds := lean.On(*c), j.Holds(*c)[lean]
+	isPresent := func(seen measure.Sighted) bool { return slanted.Reading(&seen.Sighting) <= slanted.Bound() }
+	for _, at := range turns {
+		if seen := measure.Within(imagined, at.Sample, at.Sample+1); len(seen) > 0 &&
+			(slices.ContainsFunc(seen, isPresent) != c.Absent) != holds.Has(at.Sample) {
+			echoes = append(echoes, at)
+		}
+	}
+	return echoes
+}
+
+// discountEchoes takes out of j.agreed the stretches in which the last play did as the designer did only because an echo set it off.
+// It returns the price of their beginnings.
+func (j *Judge) discountEchoes(g Guess, lean measure.Slant) (cost float64) {
+	for _, t := range g.Teeth {
+		for _, echo := range t.echoes[lean] {
+			called := max(echo.Pressed-j.Reaction, 1)
+			action := j.ActionAt(called)
+			if action < 0 || !j.Counted.Has(called) {
+				continue
+			}
+			if late := j.Does[action].Next(called-1, true) - echo.Sample; late >= 0 && late <= measure.BlurReach { // a step may come between
+				j.Agreed[lean].Unfill(called, j.Doing[action].Next(called, false))
+				cost += 2 * j.OnsetCostOf(action)
+			}
+		}
+	}
+	return cost
+}
+
+// waitsForItself reports whether a tooth, or one of its steps, waits for an event or a state that only the action to come brings about.
+func (j *Maker) waitsForItself(t *Tooth) bool {
+	needs := func(c *fragment.Clause, action int) bool {
+		return c.Owner == fragment.Self && slices.Contains(j.Bringers[fragment.Clause{Event: c.Event, State: c.State}], j.Actions[action])
+	}
+	for i := range t.Steps {
+		if next := t.Steps[t.stepAfter(i)].Action; t.Steps[i].Caused && next != t.Steps[i].Action && needs(&t.Steps[i].Until, next) {
+			return true
+		}
+	}
+	return needs(&t.When, t.Lead()) || t.Joined && needs(&t.Also, t.Lead())
+}

@@ -1,0 +1,95 @@
+package model
+
+// A step ends on what it is for: a place that it gets to, or a value that it fills or drains. What comes by itself is more often
+// another tooth's part. The takes tell the two apart, by whether a number moves steadily during an action and not otherwise.
+
+import (
+	"math"
+
+	"understudy/recorder/internal/fragment"
+	"understudy/scene"
+)
+
+// An effect is a number that an action may move.
+type effect struct {
+	action int
+	number fragment.Clause // with no more than it takes to read that
+}
+
+// bringsAbout reports whether a clause may be what an action is for.
+func (j *purposes) bringsAbout(action int, c *fragment.Clause) bool {
+	switch {
+	case j.IsArrival(action, c):
+		return true
+	case c.Owner == fragment.Other && j.isAimedAt(action, nil) && (!j.isAimedAt(action, c) || c.State == "" && c.Variable == ""):
+		return false
+	case c.Gauge == fragment.NoGauge:
+		return c.Owner == fragment.Self || c.State != "" && j.Actions[action] != ""
+	}
+	return j.mayMove(action, c)
+}
+
+func (j *purposes) mayMove(action int, c *fragment.Clause) bool {
+	key := effect{action, fragment.Clause{Owner: c.Owner, Kind: c.Kind, Absent: c.Absent, Variable: c.Variable, Mine: c.Mine,
+		Company: c.Company, Test: fragment.Test{Gauge: c.Gauge}}}
+	brought, known := j.effects[key]
+	if !known {
+		brought = j.moves(key)
+		j.effects[key] = brought
+	}
+	return brought
+}
+
+// moves reports whether a number mostly goes the way of its clause during an action, and at least twice as fast as it does otherwise.
+func (j *purposes) moves(e effect) bool {
+	const steadily = 0.7
+	least := make([]float64, len(j.Samples))
+	for i := range least {
+		least[i] = math.Inf(1)
+	}
+	for _, s := range j.RankingFor(&e.number) {
+		if e.number.Gauge != fragment.ByGap || s.Sighting.MySpeed > j.Still { // the agent brings about no gap while it stands
+			least[s.Sample] = min(least[s.Sample], float64(s.Reading))
+		}
+	}
+	var gain, motion, count [2]float64 // during it, and otherwise
+	for from, to := range j.Sharp.Runs {
+		for at := from + 1; at < to; at++ {
+			side, change := 1, least[at-1]-least[at]
+			if j.Doing[e.action].Has(at) {
+				side = 0
+			}
+			if e.number.Absent {
+				change = -change
+			}
+			if !math.IsNaN(change) && !math.IsInf(change, 0) {
+				gain[side], motion[side], count[side] = gain[side]+change, motion[side]+math.Abs(change), count[side]+1
+			}
+		}
+	}
+	return gain[0] > steadily*motion[0] && gain[0]*count[1] >= 2*gain[1]*count[0]
+}
+
+// EndingSaving is what a clause saves by being a likely ending of an action. That is less than nothing if it is an unlikely one.
+func (j *purposes) EndingSaving(action int, c *fragment.Clause) float64 {
+	switch {
+	case j.IsArrival(action, c):
+		return j.SizeOf(c).Kind
+	case j.bringsAbout(action, c):
+		return 0
+	}
+	return -lurkingCost
+}
+
+// ClockCostOf is what it costs more to end an action after a time. One that goes to its target takes as long as the way is.
+func (j *purposes) ClockCostOf(action int) float64 {
+	for i := range j.Pointings {
+		if p := &j.Pointings[i]; !p.Named && p.Kind != "" && scene.Has(p.Action, j.Actions[action]) {
+			if j.TapLengths[action] == 0 && j.mayMove(action, &fragment.Clause{Kind: p.Kind, Test: fragment.Test{Gauge: fragment.ByGap}}) {
+				return journeyCost
+			}
+			break
+		}
+	}
+	return 0
+}

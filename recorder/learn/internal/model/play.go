@@ -1,0 +1,110 @@
+package model
+
+import (
+	"math"
+	"slices"
+
+	"understudy/condnet/combs"
+	"understudy/recorder/learn/internal/bitset"
+	"understudy/recorder/learn/internal/measure"
+)
+
+// Play fills j.does with what the guess does at each sample.
+func (j *Judge) Play(g Guess, lean measure.Slant) {
+	for _, does := range j.Does {
+		clear(does)
+	}
+	j.liberties = 0
+	copy(j.free, j.Valid)
+	for _, t := range g.Teeth {
+		if t.Kept == nil || t.Steps != nil || t.Kept.does != nil {
+			j.perform(t, lean)
+		}
+	}
+	j.perform(g.Otherwise, lean)
+	j.LevelGestures(j.Does)
+}
+
+func (j *Judge) perform(t *Tooth, lean measure.Slant) {
+	for i, word := range t.Engaged[lean] {
+		j.Acting[i] = word & j.free[i]
+		j.free[i] &^= word
+	}
+	switch {
+	case t.Steps == nil:
+		for action, does := range t.Kept.does[lean] {
+			for i, word := range does {
+				j.Does[action][i] |= word & j.Acting[i]
+			}
+		}
+	case t.IsPlain():
+		j.Does[t.Steps[0].Action].Include(j.Acting)
+	case t.Form == combs.Choice:
+		for from, to := range j.Acting.Runs {
+			chosen := j.ActionAt((from + to) / 2)
+			s := t.Steps[max(0, slices.IndexFunc(t.Steps, func(s Step) bool { return s.Action == chosen }))]
+			j.Does[s.Action].Fill(from, to)
+			j.liberties -= surpriseCost * math.Log(s.Share)
+		}
+	default:
+		j.goThrough(t, lean)
+	}
+}
+
+// goThrough performs a sequence or a loop wherever its tooth acts. Nothing keeps it in step with the designer but its own endings.
+func (j *Judge) goThrough(t *Tooth, lean measure.Slant) {
+	i, spent, last := 0, 0, 0
+	for from, to := range j.Acting.Runs {
+		if !t.Resumes || t.Engaged[lean].Next(last, false) < from {
+			i, spent = 0, 0
+		}
+		for last = to; from < to; {
+			s, end := &t.Steps[i], to+1
+			switch {
+			case t.Form == combs.Loop && !s.Caused: // another reading of its times would only shift its beat
+				end = j.endOfStep(s, from-spent, measure.AsIs)
+			case s.Caused:
+				end = j.endOfStep(s, from, lean)
+			case i < len(t.Steps)-1:
+				end = j.endOfStep(s, from-spent, lean)
+			}
+			end = max(end, from+1)
+			j.Does[s.Action].Fill(from, min(end, to))
+			spent, from = spent+to-from, end
+			if end <= to {
+				i, spent = t.stepAfter(i), 0
+			}
+		}
+	}
+}
+
+// agree adds to agreed where the last play did what the designer did.
+func (j *Judge) agree(agreed bitset.Bits) bitset.Bits {
+	for action, does := range j.Does {
+		for i, word := range j.Doing[action] {
+			agreed[i] |= word & does[i]
+		}
+	}
+	return agreed
+}
+
+// Agreement returns the samples at which the guess does what the designer did.
+func (j *Judge) Agreement(g Guess) bitset.Bits {
+	j.Play(g, measure.AsIs)
+	return j.agree(j.Blank())
+}
+
+// Steadily returns, by action, the samples at which a guess has been doing it for so many, however its numbers are read.
+func (j *Judge) Steadily(g Guess, span int) []bitset.Bits {
+	steady := slices.Repeat([]bitset.Bits{j.Valid}, len(j.Does))
+	for lean := range measure.Slants {
+		j.Play(g, lean)
+		for action, does := range j.Does {
+			steady[action] = steady[action].And(does)
+		}
+	}
+	for action := range steady {
+		steady[action] = steady[action].Late(span)
+	}
+	return steady
+}

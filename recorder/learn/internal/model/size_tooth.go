@@ -1,0 +1,172 @@
+package model
+
+import (
+	"understudy/condnet/combs"
+	"understudy/recorder/internal/fragment"
+	"understudy/recorder/learn/internal/clauses"
+	"understudy/recorder/learn/internal/measure"
+)
+
+func (r *Rule) size() float64 {
+	total := ToothCost + holdCosts[r.Release]
+	if r.Joined && !r.When.IsPhase() && !r.Also.IsPhase() {
+		total += JoinCost
+	}
+	// Mostly a roundabout way of describing one body.
+	if r.Joined && measure.SubjectOf(&r.When) == measure.SubjectOf(&r.Also) && r.When.Owner == fragment.Other {
+		total += 2 * JoinCost
+	}
+	saysNothing := func(c *fragment.Clause) bool { return c.Absent || c.IsPhase() }
+	if (r.When.Absent || r.Also.Absent) && saysNothing(&r.When) && (!r.Joined || saysNothing(&r.Also)) {
+		total += AbsenceCost
+	}
+	if r.Delay > 0 {
+		total += delayCost
+	}
+	if r.Rest > 0 {
+		total += restCost
+	}
+	if r.Once {
+		total += onceCost
+	}
+	if r.Resumes {
+		total += resumeCost
+	}
+	return total
+}
+
+// Size is that of its form and its steps, but for how they end.
+func (r *Routine) Size() float64 {
+	switch r.Form {
+	case combs.Loop:
+		return loopCost + StepCost*float64(len(r.Steps)-1)
+	case combs.Choice:
+		return choiceCost + clauses.PhraseCost*float64(len(r.Steps)-1)
+	}
+	return StepCost * float64(len(r.Steps)-1)
+}
+
+// sizeOfTooth is all but that of its clauses.
+func (j *Maker) sizeOfTooth(t *Tooth) float64 {
+	if j.isUnsayable(t) {
+		return CrampedCost
+	}
+	total := t.size() + t.Routine.Size() + misaimCost*float64(j.Aims.misaimed(t))
+	for i := range t.Steps {
+		total += j.sizeOfEnding(t, i)
+		if j.Aims.PlaceOf(t, i) != "" {
+			total += namingCost
+		}
+	}
+	// Any one encounter fits some timetable, and any one round some loop.
+	encounters := max(1, t.Engaged[measure.AsIs].Onsets(j.Counted, j.spare).Count())
+	total += TimetableCost * j.timers(t) / float64(encounters*encounters)
+	if t.Form == combs.Loop {
+		rounds := max(1, j.Doing[t.Steps[len(t.Steps)-1].Action].Onsets(t.Engaged[measure.AsIs], j.spare).Count())
+		total += 2 * TimetableCost * float64(len(t.Steps)) / float64(rounds*rounds)
+	}
+	switch {
+	case t.When.IsPhase() && !t.Joined:
+	case t.When != clauses.Always:
+		total += busyCost * float64(t.Engaged[measure.AsIs].Count()) / float64(j.Valid.Count())
+	case t.Endings() == nil:
+		total += habitCost - ToothCost
+	}
+	return total
+}
+
+// isUnsayable reports whether a tooth could never begin, or says in a roundabout way what another says plainly.
+func (j *Maker) isUnsayable(t *Tooth) bool {
+	for _, c := range append(t.Clauses(), t.Endings()...) {
+		if c.Gauge == fragment.GapAbove && (c.Absent || c != &t.When || !j.Aims.isAimedAt(t.Lead(), c)) {
+			return true
+		}
+	}
+	if t.Joined && t.When.Absent != t.Also.Absent && t.When.Pattern() == t.Also.Pattern() && t.Engaged[measure.Tight].Count() == 0 {
+		return true // it would only excuse, by a hair's breadth, what other teeth get wrong
+	}
+	// One whose end holds as it begins would be held back. A toggle is for phases.
+	heldBack := t.IsPlain() && t.Steps[0].Caused && t.Steps[0].ended[measure.AsIs].Common(t.Engaged[measure.AsIs].Onsets(j.Valid, j.spare)) > 0
+	return heldBack || j.waitsForItself(t)
+}
+
+// sizeOfEnding is what the way in which a step ends adds to the usual size of a step or a hold, or takes from it.
+func (j *Maker) sizeOfEnding(t *Tooth, i int) (total float64) {
+	own, isLast := &t.Steps[i], i == len(t.Steps)-1
+	isTap, isTimed := j.TapLengths[own.Action] > 0, j.IsTimed(t.Rule, &t.Routine, i)
+	if isTimed || t.IsPlain() && t.Release == combs.After {
+		total += j.Aims.ClockCostOf(own.Action)
+	}
+	if !isLast && t.Form != combs.Choice && (own.Caused || isTap) {
+		total += CausedStepCost - StepCost
+	}
+	switch {
+	case t.IsPlain() && own.Caused:
+		total += untilCost
+	case t.IsPlain() && j.outrunsItsCause(t):
+		total += coincidenceCost
+	case t.IsPlain() && isTap:
+		total -= holdCosts[combs.WhenDone]
+	case t.IsPlain() && isTimed: // it comes to the same as a hold for a time
+		total += holdCosts[combs.After] - holdCosts[combs.WhenDone]
+	case own.Caused && !isLast && j.endsWithItsCause(t, own):
+		total += coincidenceCost
+	case own.Caused && !j.Aims.IsArrival(own.Action, &own.Until) && (!j.Aims.bringsAbout(own.Action, &own.Until) || t.narrows(&own.Until)):
+		total += lurkingCost
+	case isLast && isTimed && t.Form == combs.Sequence:
+		total += StepCost - CausedStepCost
+	}
+	return total
+}
+
+// endsWithItsCause reports whether the designer always left a step just as the state that set the tooth off was gone.
+// An agent that waited for anything else there would go on for ever in a game where only that state goes.
+func (j *Maker) endsWithItsCause(t *Tooth, own *Step) bool {
+	if t.When.State == "" || t.When.Absent || own.Until.Absent && own.Until.State == t.When.State {
+		return false
+	}
+	cause, showings := j.Holds(fragment.Clause{Owner: t.When.Owner, Kind: t.When.Kind, State: t.When.State})[measure.AsIs], 0
+	for from, to := range j.Doing[own.Action].And(t.Engaged[measure.AsIs]).Runs {
+		if gone := cause.Next(cause.Next(from, true), false); max(gone-to, to-gone) > measure.OnsetReach {
+			return false
+		}
+		showings++
+	}
+	return showings > 0
+}
+
+// outrunsItsCause reports whether a tooth ends a trip to a place by having left another body behind, though the designer arrived.
+func (j *Maker) outrunsItsCause(t *Tooth) bool {
+	trip := j.Aims.destinationOf(t.Lead())
+	return t.When.Gauge == fragment.ByGap && j.Aims.PlaceOf(t, 0) != "" && trip != nil && trip.IsTrip()
+}
+
+// narrows reports whether an ending says only that a lasting stimulus has grown stronger, which a second tooth says better.
+func (t *Tooth) narrows(ending *fragment.Clause) bool {
+	return t.Release != combs.WhenDone && measure.SubjectOf(ending) == measure.SubjectOf(&t.When) &&
+		(ending.Gauge == t.When.Gauge || ending.Gauge == fragment.ByGap)
+}
+
+// IsTimed reports whether a step ends after a time that is fitted.
+func (j *Maker) IsTimed(r Rule, does *Routine, i int) bool {
+	s := &does.Steps[i]
+	ends := i < len(does.Steps)-1 || does.Form == combs.Loop || r.Release == combs.WhenDone
+	return ends && does.Form != combs.Choice && !s.Awaited && !s.Caused && j.TapLengths[s.Action] == 0
+}
+
+// timers counts the times that a tooth has. One of many seconds counts for more, as few people would wait it out.
+func (j *Maker) timers(t *Tooth) (count float64) {
+	const patience, perSecond = 6, 2
+	times := []float64{t.Seconds, t.Delay, min(t.Rest, patience)}
+	for i, s := range t.Steps {
+		if t.Form == combs.Sequence && j.IsTimed(t.Rule, &t.Routine, i) {
+			times = append(times, s.Seconds)
+		}
+	}
+	for _, seconds := range times {
+		if seconds > 0 {
+			count += 1 + perSecond*max(0, seconds-patience)
+		}
+	}
+	return count
+}

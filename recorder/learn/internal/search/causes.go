@@ -1,0 +1,100 @@
+package search
+
+import (
+	"slices"
+
+	"understudy/recorder/internal/fragment"
+	"understudy/recorder/learn/internal/bitset"
+	"understudy/recorder/learn/internal/clauses"
+	"understudy/recorder/learn/internal/measure"
+	"understudy/recorder/learn/internal/model"
+)
+
+// A cue is a moment that something must have brought about: the end of a step, the start of an errand, or a change of mind.
+// Its cause first holds, from one sample on, between two later ones.
+type cue struct {
+	from, earliest, latest int
+	open                   bool // the take ends first, so the cause need not come at all
+}
+
+// A cause is a clause that may have brought some cues about.
+type cause struct {
+	clause fragment.Clause
+	cost   float64 // its size, and that of the time by which it misses them
+}
+
+// missed prices the samples by which a clause, or with false its absence, comes too early or too late.
+func missed(cues []cue, holds bitset.Bits, present bool) (cost float64) {
+	const most = 20 // samples; one cue that has another cause must not outweigh the rest
+	for _, c := range cues {
+		at := holds[:min(len(holds), (c.latest+most)/64+1)].Next(c.from, present)
+		switch {
+		case at < c.earliest:
+			cost += model.WrongCost * float64(min(most, c.earliest-at))
+		case at > c.latest && !c.open: // the key was down by then, so it may be the effect
+			cost += model.WrongCost * float64(min(most, 2*(at-c.latest)))
+		}
+	}
+	return cost
+}
+
+// causesOf lists the few likeliest, the cheapest first. It takes what a clause saves by being likely here.
+func (s *finder) causesOf(cues []cue, count int, saving func(*fragment.Clause) float64) []cause {
+	const coarseShare = 0.5 // of a miss, as a finer limit may mend it
+	rough := shortlist[fragment.Clause]{size: 3 * (count + 1)}
+	for i := range s.Entries {
+		e := &s.Entries[i]
+		if !rough.wants(clauses.KindCost+clauses.SceneryCost-e.Size) || e.Clause.IsPhase() || e.Clause.Gauge == fragment.GapAbove {
+			continue
+		}
+		size := e.Size - saving(&e.Clause)
+		share := 1.0
+		if e.Clause.Gauge != fragment.NoGauge {
+			share = coarseShare
+		}
+		rough.offerOnce(e.Clause, -size-share*missed(cues, e.Holds, true), samePattern)
+		if e.Clause.Owner == fragment.Other && e.Clause.Event == "" {
+			opposite := e.Clause
+			opposite.Absent = true
+			rough.offerOnce(opposite, -size-clauses.PhraseCost/2-share*missed(cues, e.Holds, false), samePattern)
+		}
+	}
+	fine := shortlist[cause]{size: count}
+	for _, clause := range rough.items {
+		found := s.fitted(clause, cues)
+		found.cost += s.SizeOf(&found.clause).Total() - saving(&found.clause)
+		fine.offer(found, -found.cost)
+	}
+	return fine.items
+}
+
+func samePattern(a, b fragment.Clause) bool {
+	return a.Absent == b.Absent && a.Pattern() == b.Pattern()
+}
+
+func noSaving(*fragment.Clause) float64 { return 0 }
+
+// fitted gives a clause the limit, near its own, with which it misses the cues least.
+func (s *finder) fitted(clause fragment.Clause, cues []cue) cause {
+	const reach = 2 * measure.CoarseStride
+	limits := []float64{0}
+	if clause.Gauge != fragment.NoGauge {
+		rungs := s.Casts[measure.SubjectOf(&clause)].LadderFor(&clause, clause.Gauge)
+		own := measure.RungOf(rungs, clause.Limit)
+		limits = rungs[max(0, own-reach):min(len(rungs), own+reach+1)]
+	}
+	var best []float64
+	least := 0.0
+	s.EachLimit(clause, limits, func(limit float64, holds bitset.Bits) {
+		cost := missed(cues, holds, !clause.Absent)
+		if best == nil || cost < least-model.WorthIt {
+			best, least = nil, cost
+		}
+		if cost < least+model.WorthIt {
+			best = append(best, limit)
+		}
+	})
+	slices.Sort(best)
+	clause.Limit = best[len(best)/2]
+	return cause{clause, least}
+}

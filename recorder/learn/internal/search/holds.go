@@ -1,0 +1,115 @@
+package search
+
+import (
+	"slices"
+
+	"understudy/condnet/combs"
+	"understudy/recorder/internal/fragment"
+	"understudy/recorder/learn/internal/measure"
+	"understudy/recorder/learn/internal/model"
+)
+
+// releases changes when teeth let go, and when they may act again.
+type releases struct{ *tools }
+
+// holdsFor lists the rule with each way of being released.
+func (s *releases) holdsFor(r model.Rule, action int) []model.Rule {
+	r.Release, r.Keep, r.Seconds = combs.WhenItEnds, fragment.Clause{}, 0
+	rules, usual := []model.Rule{r}, s.UsualLength(action)
+	if s.TapLengths[action] > 0 {
+		return rules
+	}
+	timed := r
+	timed.Release, timed.Seconds = combs.After, measure.OnLadder(usual)
+	rules = append(rules, timed)
+	for _, share := range []float64{0.25, 0.5, 1} {
+		timed.Release, timed.Seconds = combs.Longer, measure.OnLadder(share*usual)
+		rules = append(rules, timed)
+	}
+	r.Release = combs.While
+	switch {
+	case r.When.Absent:
+	case r.When.Gauge.IsVariable(): // hide at low health until it is high again
+		rungs := s.Casts[measure.SubjectOf(&r.When)].Numbers[r.When.Variable]
+		for _, limit := range measure.Strided(rungs) {
+			r.Keep = r.When
+			if (fragment.Test{Gauge: r.When.Gauge, Limit: limit}).Bound() > r.When.Bound() {
+				r.Keep.Limit = limit
+				rules = append(rules, r)
+			}
+		}
+	case r.When.Owner == fragment.Other:
+		reach := r.When.Limit
+		if r.When.Gauge != fragment.ByGap {
+			reach = 10 * s.Unit
+		}
+		for _, factor := range []float64{1, 1.4, 2, 3} {
+			for _, sides := range slices.Compact([]fragment.Traits{0, r.When.Traits & fragment.Ahead}) {
+				r.Keep = fragment.Clause{Kind: r.When.Kind, Traits: sides, Test: fragment.Test{Gauge: fragment.ByGap, Limit: s.Round(factor * reach)}}
+				rules = append(rules, r)
+			}
+		}
+	}
+	return rules
+}
+
+func (s *releases) withHold(g model.Guess, i int) model.Guess {
+	t, trials := g.Teeth[i], s.newContest(trialsTuned/2)
+	for _, r := range s.holdsFor(t.Rule, t.Steps[0].Action) {
+		trials.try(g.Replacing(i, s.NewTooth(r, t.Routine)), i)
+	}
+	// What was taken for the stimulus may be only what keeps the tooth engaged.
+	if r := t.Rule; r.Release == combs.WhenItEnds && r.When.Gauge == fragment.ByGap && !r.When.Absent {
+		r.Release, r.Keep = combs.While, r.When
+		for _, share := range []float64{0.35, 0.5, 0.7} {
+			r.When.Limit = s.Round(share * r.Keep.Limit)
+			trials.try(g.Replacing(i, s.NewTooth(r, t.Routine)), i)
+		}
+	}
+	return trials.winner(g)
+}
+
+// restraintsFor lists a rule that acts once for each body, and that rests for about the least time that the designer did.
+func (s *releases) restraintsFor(r model.Rule, action int) (rules []model.Rule) {
+	if once := r; r.When.Owner == fragment.Other && !r.When.Absent && !r.Once {
+		once.Once = true
+		rules = append(rules, once)
+	}
+	var pauses []int
+	last := 0
+	for from, to := range s.Doing[action].And(s.Counted).Runs {
+		if s.TapLengths[action] > 0 {
+			to = from + model.SamplesIn(s.TapLengths[action], measure.AsIs)
+		}
+		if last > 0 && s.Valid.Next(last, false) > from {
+			pauses = append(pauses, from-last)
+		}
+		last = to
+	}
+	slices.Sort(pauses)
+	for _, share := range []float64{0.5, 0.7, 0.8, 0.9, 1} {
+		if pauses != nil {
+			r.Rest = measure.OnLadder(share * float64(pauses[len(pauses)/4]) / measure.SamplesPerSecond)
+			rules = append(rules, r)
+		}
+	}
+	return rules
+}
+
+func (s *releases) withRestraint(g model.Guess, i int) model.Guess {
+	t, trials := g.Teeth[i], s.newContest(trialsTuned/2)
+	if !s.overacts(g, i) {
+		return g
+	}
+	for _, r := range s.restraintsFor(t.Rule, t.Lead()) {
+		trials.try(g.Replacing(i, s.NewTooth(r, t.Routine)), i)
+	}
+	return trials.winner(g)
+}
+
+// overacts reports whether a tooth ever begins for nothing, or has a second clause that may only keep it from that.
+func (s *releases) overacts(g model.Guess, i int) bool {
+	t := g.Teeth[i]
+	idle := g.ActingOf(i).Onsets(s.Counted, s.Blank()).Without(s.Doing[t.Lead()].Widened(measure.OnsetReach))
+	return idle.Count() > 0 || t.Joined || t.Release == combs.After || s.TapLengths[t.Lead()] > 0
+}

@@ -1,0 +1,200 @@
+package search
+
+// When the same situation gets two reactions at different times, something in between has changed the designer's mind.
+// The search lists such contrasts, finds the machines that part their two sides, and grows a comb afresh with each of the best.
+
+import (
+	"cmp"
+	"slices"
+
+	"understudy/condnet/combs"
+	"understudy/recorder/internal/fragment"
+	"understudy/recorder/learn/internal/bitset"
+	"understudy/recorder/learn/internal/measure"
+	"understudy/recorder/learn/internal/model"
+)
+
+const (
+	machinesGrown = 4
+	highestCount  = 5
+)
+
+// memory finds the phases that a comb must remember.
+type memory struct{ *Search }
+
+// A contrast is the samples at which one thing was done, and those at which another was, in situations that may be alike.
+type contrast struct{ on, off bitset.Bits }
+
+// withMemory returns the guesses that machines lead to. It takes the best without one, and one with no learned teeth.
+func (s *memory) withMemory(best model.Guess, bare []model.Guess) (found []model.Guess) {
+	if !s.mayLackMemory(best) {
+		return nil
+	}
+	for _, m := range s.likeliestMachines(best) {
+		s.Use(m)
+		grown := model.Guess{Cost: best.Cost + hopeless}
+		for _, start := range bare {
+			start.Machine = m
+			grown = model.Cheaper(grown, s.grown(s.grownStepless(s.Priced(start))))
+		}
+		if grown.Machine != nil && m.SpeaksOf(grown) {
+			grown = s.WithMachineTuned(grown)
+			s.Use(grown.Machine)
+			grown = s.tidied(grown)
+			found, best = append(found, grown), model.Cheaper(best, grown)
+		}
+		if s.Ctx.Err() != nil || best.Machine != nil && !s.isFlawed(best) {
+			break
+		}
+	}
+	return found
+}
+
+// isFlawed reports whether a guess is wrong for long enough to be worth a machine.
+func (s *memory) isFlawed(g model.Guess) bool {
+	wrong := s.Sharp.Without(s.Agreement(g))
+	const rarely = 100 // of so many samples, one is wrong by chance
+	return model.WrongCost*float64(wrong.Count()-s.Sharp.Count()/rarely) > model.MachineCost || s.WorthATooth(s.MissedTaps())
+}
+
+// mayLackMemory reports whether a guess is wrong for a while, or has teeth that may only be making up for what it cannot remember.
+func (s *memory) mayLackMemory(g model.Guess) bool {
+	return s.isFlawed(g) || len(g.Learned()) > len(s.Actions) || slices.ContainsFunc(g.Learned(), func(i int) bool {
+		t := g.Teeth[i]
+		return t.Joined || !t.IsPlain() || t.Release != combs.WhenItEnds && s.TapLengths[t.Lead()] == 0 || t.Once || t.Rest > 0
+	})
+}
+
+// contrasts sets each action against each other, and against what was done in its place where its likeliest stimuli held.
+func (s *memory) contrasts() (all []contrast) {
+	const stimuli, span = 2, 10 // samples that stand for a moment
+	sure := make([]bitset.Bits, len(s.Doing))
+	for action, doing := range s.Doing {
+		sure[action] = doing.And(s.Sharp)
+		if s.TapLengths[action] > 0 {
+			sure[action] = doing.Onsets(s.Counted, s.Blank()).Lasting(span)
+		}
+		for _, other := range sure[:action] {
+			all = append(all, contrast{sure[action], other.Without(sure[action])})
+		}
+	}
+	for action, doing := range s.Doing {
+		elsewhere := s.Sharp.Without(doing.Widened(measure.OnsetReach))
+		for _, e := range s.find.covering(sure[action], elsewhere, stimuli) {
+			all = append(all, contrast{sure[action], e.Holds.And(elsewhere)})
+		}
+		for _, clause := range s.find.triggersOf(action, lenience, stimuli) {
+			onsets := s.Holds(clause)[measure.AsIs].Onsets(s.Counted, s.Blank())
+			all = append(all, contrast{onsets.And(s.Nearby[action]).Lasting(span), onsets.Without(s.Nearby[action]).Lasting(span)})
+		}
+	}
+	return slices.DeleteFunc(all, func(c contrast) bool { return min(c.on.Count(), c.off.Count()) < span })
+}
+
+// parted prices the samples of a contrast's lesser side that a machine tells from the other.
+func (c contrast) parted(m *model.Machine) float64 {
+	const strictness = 3
+	confused := 0
+	for _, phase := range m.Phases {
+		confused += min(c.on.Common(phase[measure.AsIs]), c.off.Common(phase[measure.AsIs]))
+	}
+	return model.WrongCost * float64(max(0, min(c.on.Count(), c.off.Count())-strictness*confused))
+}
+
+func (s *memory) likeliestMachines(best model.Guess) []*model.Machine {
+	contrasts, machines := s.contrasts(), s.counts(best)
+	for _, c := range contrasts {
+		machines = slices.Concat(machines, s.latches(c), s.latches(contrast{c.off, c.on}))
+	}
+	// A machine that only follows a stimulus parts as much as that does, so it is credited with no more than it adds.
+	byStimulus := make([]float64, len(contrasts))
+	for i, c := range contrasts {
+		for _, t := range best.Teeth {
+			for _, clause := range t.Clauses() {
+				if t.Kept == nil {
+					holds := s.Holds(*clause)[measure.AsIs]
+					byStimulus[i] = max(byStimulus[i], c.parted(&model.Machine{Phases: [][measure.Slants]bitset.Bits{{holds}, {s.Valid.Without(holds)}}}))
+				}
+			}
+		}
+	}
+	list := shortlist[*model.Machine]{size: machinesGrown}
+	for _, m := range slices.DeleteFunc(machines, func(m *model.Machine) bool { return m == nil }) {
+		var gains []float64
+		for i, c := range contrasts {
+			gains = append(gains, max(0, c.parted(m)-0.9*byStimulus[i]))
+		}
+		// Contrasts repeat each other, so the lesser ones count for little.
+		slices.SortFunc(gains, func(a, b float64) int { return cmp.Compare(b, a) })
+		score := -m.Size
+		for i, gain := range gains {
+			score += gain / float64(1+i)
+		}
+		if score > 0 {
+			list.offerOnce(m, score, func(a, b *model.Machine) bool { return a.IsLike(b) })
+		}
+	}
+	return list.items
+}
+
+// counts lists machines that count an event, or what a tooth waits for, either round and round or up to a number.
+func (s *memory) counts(best model.Guess) (machines []*model.Machine) {
+	var counted []fragment.Clause
+	for _, e := range s.Entries {
+		if c := e.Clause; c.Event != "" && c == (fragment.Clause{Owner: fragment.Other, Kind: c.Kind, Event: c.Event}) {
+			counted = append(counted, c)
+		}
+	}
+	for action := range s.Doing {
+		counted = append(counted, s.find.triggersOf(action, lenience, 1)...)
+	}
+	for _, i := range best.Learned() {
+		counted = append(counted, best.Teeth[i].When)
+	}
+	for i, clause := range counted {
+		if slices.Contains(counted[:i], clause) || clause.Owner == fragment.Self {
+			continue
+		}
+		for count := 2; count <= highestCount; count++ {
+			turns := slices.Repeat([]fragment.Clause{clause}, count)
+			machines = append(machines, s.NewMachine(count, turns...), s.NewMachine(count+1, turns...))
+		}
+	}
+	return machines
+}
+
+// latches lists machines that are set before each stretch of a contrast's one side, and reset before each of the other.
+func (s *memory) latches(c contrast) (machines []*model.Machine) {
+	const tried = 2
+	sets, resets := s.changesOfMind(c)
+	if !slices.ContainsFunc(sets, func(c cue) bool { return !c.open }) {
+		return nil
+	}
+	var undoings []cause
+	if slices.ContainsFunc(resets, func(c cue) bool { return !c.open }) {
+		undoings = s.find.causesOf(resets, tried, noSaving)
+	}
+	for _, set := range s.find.causesOf(sets, tried, noSaving) {
+		machines = append(machines, s.NewMachine(2, set.clause))
+		for _, reset := range undoings {
+			machines = append(machines, s.NewMachine(2, set.clause, reset.clause))
+		}
+	}
+	return machines
+}
+
+// changesOfMind lists when a latch must have been set and reset. It begins unset in each take.
+func (s *memory) changesOfMind(c contrast) (sets, resets []cue) {
+	for start, end := range s.Valid.Runs {
+		sides, lists := [2]bitset.Bits{c.off, c.on}, [2]*[]cue{&sets, &resets}
+		for side, from := 0, start; from < end; side = 1 - side {
+			next, last := min(end, sides[1-side].Next(from, true)), from
+			for at := sides[side].Next(from, true); at < next; at = sides[side].Next(last, true) {
+				last = sides[side].Next(at, false)
+			}
+			*lists[side] = append(*lists[side], cue{from, last - measure.BlurReach, next + measure.BlurReach/2, next == end})
+			from = max(next, from+1)
+		}
+	}
+	return sets, resets
+}

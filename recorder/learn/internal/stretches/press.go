@@ -1,0 +1,150 @@
+package stretches
+
+import (
+	"slices"
+
+	"understudy/recorder/learn/internal/measure"
+	"understudy/scene"
+)
+
+const (
+	heldLength = 500 * scene.Millisecond
+	// takeOver is how long a designer may have watched the behaviour go wrong before taking the controls.
+	takeOver = 1500 * scene.Millisecond
+)
+
+// A standing is what a stretch of a take says about its action.
+type standing uint8
+
+const (
+	taught    standing = iota // the designer did it
+	former                    // the designer did it in an earlier lesson
+	tolerated                 // a behaviour did it, and the designer let it
+	unknown                   // nothing
+	denied                    // it is wrong
+	waiting                   // the designer had yet to begin, or had finished
+	answered                  // the designer chose it when asked
+)
+
+// A Press is a stretch of a take with one action on a channel.
+type Press struct {
+	Action   string
+	standing standing
+	from, to scene.Time
+}
+
+func standingOf(p measure.Performance, trainee *scene.Body) standing {
+	switch {
+	case trainee.Mark == scene.Ignore, trainee.Mark == scene.NotHere && p.Earlier:
+		return unknown
+	case trainee.Mark == scene.NotHere:
+		return denied
+	case trainee.Unattended:
+		return tolerated
+	case p.Earlier:
+		return former
+	case p.IsAnswer():
+		return answered
+	}
+	return taught
+}
+
+// PressesOf lists what the trainee did on the channel that holds the given actions.
+func PressesOf(p measure.Performance, channel []string) (presses []Press) {
+	joined, action := "", ""
+	for now, body := range p.TraineeIn {
+		if body.Action != joined {
+			joined, action = body.Action, OnChannel(body.Action, channel)
+		}
+		last, standing := len(presses)-1, standingOf(p, body)
+		if last >= 0 {
+			presses[last].to = now
+		}
+		if last < 0 || presses[last].Action != action || presses[last].standing != standing {
+			presses = append(presses, Press{action, standing, now, now})
+		}
+	}
+	return doubtingTakeOvers(presses)
+}
+
+// markWaiting marks the time before each take's first key and after its last, if the designer showed several actions and was never
+// idle between them. Then doing nothing is no part of the lesson.
+func markWaiting(performances []measure.Performance, takes [][]Press) {
+	const pause = scene.Second
+	spans, actions := make([][2]scene.Time, len(takes)), map[string]bool{}
+	for i, p := range performances {
+		spans[i] = [2]scene.Time{-1, -1}
+		for now, body := range p.TraineeIn {
+			switch {
+			case body.Action == "":
+			case spans[i][0] < 0:
+				spans[i], actions[body.Action] = [2]scene.Time{now, now}, true
+			case now-spans[i][1] > pause:
+				return
+			default:
+				spans[i][1], actions[body.Action] = now, true
+			}
+		}
+	}
+	for i, presses := range takes {
+		if len(actions) < 2 || spans[i][0] < 0 || len(presses) == 0 {
+			continue
+		}
+		if first := &presses[0]; first.standing == taught && first.Action == "" && first.to <= spans[i][0] {
+			first.standing = waiting
+		}
+		if last := &presses[len(presses)-1]; last.standing == taught && last.Action == "" && last.from > spans[i][1] {
+			last.standing = waiting
+		}
+	}
+}
+
+// OnChannel keeps, of some actions joined by "+", those of a channel.
+func OnChannel(joined string, channel []string) string {
+	return scene.Join(slices.DeleteFunc(scene.Split(joined), func(a string) bool { return !slices.Contains(channel, a) })...)
+}
+
+// doubtingTakeOvers makes unknown what a behaviour did just before the designer took the controls from it.
+func doubtingTakeOvers(presses []Press) (doubting []Press) {
+	doubted := scene.Time(1 << 62)
+	for i, p := range slices.Backward(presses) {
+		if p.standing <= former {
+			doubted = p.from - takeOver
+		}
+		if p.standing == tolerated && p.to > doubted {
+			doubting = append(doubting, Press{p.Action, unknown, max(p.from, doubted), p.to})
+			p.to = doubted
+		}
+		if p.to > p.from || p == presses[i] {
+			doubting = append(doubting, p)
+		}
+	}
+	slices.Reverse(doubting)
+	return doubting
+}
+
+// withoutSlips gives each slip to the press before it, and lengthens a tap so that the samples cannot miss it.
+func withoutSlips(takes [][]Press, taps []string) [][]Press {
+	held := map[string]bool{"": true}
+	for _, p := range slices.Concat(takes...) {
+		held[p.Action] = held[p.Action] || p.to-p.from >= heldLength && !slices.Contains(taps, p.Action)
+	}
+	cleaned := make([][]Press, len(takes))
+	for i, presses := range takes {
+		for _, p := range presses {
+			last, short := len(cleaned[i])-1, p.to-p.from < measure.SlipLength && p.standing <= tolerated
+			if last >= 0 && cleaned[i][last].standing == p.standing && (short && held[p.Action] || cleaned[i][last].Action == p.Action) {
+				cleaned[i][last].to = max(cleaned[i][last].to, p.to)
+				continue
+			}
+			if short && !held[p.Action] {
+				p.to = p.from + measure.SlipLength
+			}
+			if last >= 0 {
+				p.to = max(p.to, cleaned[i][last].to)
+			}
+			cleaned[i] = append(cleaned[i], p)
+		}
+	}
+	return cleaned
+}

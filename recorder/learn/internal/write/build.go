@@ -1,0 +1,277 @@
+package write
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"understudy/condnet"
+	"understudy/condnet/combs"
+	"understudy/recorder/internal/fragment"
+	"understudy/recorder/learn/internal/clauses"
+	"understudy/recorder/learn/internal/kept"
+	"understudy/recorder/learn/internal/measure"
+	"understudy/recorder/learn/internal/model"
+	"understudy/recorder/learn/internal/search"
+	"understudy/scene"
+	"understudy/xstl"
+)
+
+// A Writer turns the results of the channels into a comb.
+type Writer struct {
+	*measure.Timeline
+	Base     *combs.Comb // what stays of the comb that is changed; empty if there is none
+	Before   *combs.Comb // all of that comb, or nil
+	Channels []combs.Channel
+	External []string
+	Results  []*search.Result
+	Noise    float64 // of the tracker, in metres
+
+	NamesFreely bool // the thresholds are its to set
+	Replaces    bool // a revised tooth loses its old reaction
+}
+
+// A part is one channel's result, with the thresholds of the comb that it is written into.
+type part struct {
+	*search.Result
+	thresholds xstl.Thresholds
+}
+
+// Assemble writes the results into a comb.
+func (l *Writer) Assemble() (*combs.Comb, error) {
+	comb := l.Base.Clone()
+	if l.NamesFreely {
+		l.setThresholds(comb)
+	}
+	declare(comb, l.Channels)
+	rules := map[string]model.Rule{} // of the new teeth, by id
+	for _, own := range l.Results {
+		r := &part{own, comb.Thresholds}
+		if err := l.addTeeth(comb, r, rules); err != nil {
+			return nil, fmt.Errorf("wording a learned tooth: %w", err)
+		}
+		l.setDefault(comb, r, rules)
+	}
+	if err := l.addMachine(comb, rules); err != nil {
+		return nil, fmt.Errorf("wording a learned phase: %w", err)
+	}
+	comb.Teeth = slices.DeleteFunc(comb.Teeth, func(t combs.Tooth) bool { return len(t.Do) == 0 && !t.ChangesPhase() })
+	if kept.IsEntangled(l.Base) {
+		comb.Teeth = kept.Refiled(comb.Teeth, l.Before.Teeth, func(id string) bool { return l.Base.Tooth(id) == nil })
+	}
+	for _, action := range (combs.Mode{Parts: kept.ModesOf(comb)}).Actions() {
+		if slices.Contains(l.External, action) && !slices.Contains(comb.External, action) {
+			comb.External = append(comb.External, action)
+		}
+	}
+	for i := range comb.Teeth {
+		t := &comb.Teeth[i]
+		if _, isNew := rules[t.ID]; isNew {
+			t.Seal = comb.SealOf(t)
+		}
+		if len(t.In) > 0 && !slices.Contains(comb.Phases, t.In[0]) {
+			comb.Phases = append(comb.Phases,
+				slices.DeleteFunc(slices.Clone(l.Results[0].Casts[measure.TheAgent].Phases), func(p string) bool { return slices.Contains(comb.Phases, p) })...)
+		}
+	}
+	_, err := condnet.Compile(comb)
+	return comb, err
+}
+
+// addMachine puts the teeth that change the phase first. They are of the lesson that all teeth with a phase are of, if there is one.
+func (l *Writer) addMachine(comb *combs.Comb, rules map[string]model.Rule) error {
+	m := search.MachineOf(l.Results)
+	if m == nil {
+		return nil
+	}
+	var lessons []string
+	for _, t := range comb.Teeth {
+		if len(t.In) > 0 && !slices.Contains(lessons, t.Lesson) {
+			lessons = append(lessons, t.Lesson)
+		}
+	}
+	teeth, err := turnTeeth(m, comb.Thresholds)
+	for i, t := range teeth {
+		t.ID, t.Name = l.identity(t.Name, comb.Teeth)
+		if len(lessons) == 1 {
+			t.Lesson = lessons[0]
+		}
+		comb.Teeth, rules[t.ID] = slices.Insert(comb.Teeth, i, t), model.Rule{}
+	}
+	comb.Phases = slices.Clone(m.Names)
+	return err
+}
+
+// isDefault reports whether a tooth is a round that "otherwise" can stand for.
+func (r *part) isDefault(i int) bool {
+	t := r.Teeth[i]
+	return i == len(r.Teeth)-1 && t.Kept == nil && t.Rule == model.Rule{When: clauses.Always} && t.Form == combs.Loop
+}
+
+// addTeeth goes up from the least urgent, and puts each new tooth just above the one before.
+// One that has the same rule as a tooth of another channel joins it, if that keeps the order.
+func (l *Writer) addTeeth(comb *combs.Comb, r *part, rules map[string]model.Rule) error {
+	below, others := len(comb.Teeth), maps.Clone(rules)
+	names := l.identities(comb, r)
+	for i, t := range slices.Backward(r.Teeth) {
+		if t.Kept != nil {
+			below = slices.IndexFunc(comb.Teeth, func(own combs.Tooth) bool { return own.ID == t.Kept.ID })
+			l.revise(comb, &comb.Teeth[below], r, t)
+			continue
+		}
+		if r.isDefault(i) {
+			continue
+		}
+		twin := slices.IndexFunc(comb.Teeth[:below], func(own combs.Tooth) bool { r, has := others[own.ID]; return has && r == t.Rule })
+		if t.Release == combs.WhenDone && t.Endings() != nil {
+			twin = -1
+		}
+		if twin >= 0 && !slices.ContainsFunc(comb.Teeth[twin:below], func(own combs.Tooth) bool { return l.Base.Tooth(own.ID) != nil }) {
+			comb.Teeth[twin].Do, below = append(comb.Teeth[twin].Do, r.modeOf(t)), twin
+			continue
+		}
+		built, err := r.build(t, comb.Thresholds)
+		if err != nil {
+			return err
+		}
+		built.ID, built.Name, built.Lesson = names[i].ID, names[i].Name, l.LessonOf(t.Engaged[measure.AsIs].And(r.Doing[t.Lead()]).And(r.Counted))
+		comb.Teeth, rules[built.ID] = slices.Insert(comb.Teeth, below, built), t.Rule
+	}
+	return nil
+}
+
+func (l *Writer) setDefault(comb *combs.Comb, r *part, rules map[string]model.Rule) {
+	if r.Otherwise.Kept != nil {
+		return
+	}
+	comb.Otherwise = slices.DeleteFunc(comb.Otherwise,
+		func(m combs.Mode) bool { return slices.Contains(comb.ChannelsOf(m), r.Channel.Name) })
+	if l.addTour(comb, r, rules) {
+		return
+	}
+	mode := r.mode(r.Otherwise.Routine)
+	if last := len(r.Teeth) - 1; last >= 0 && r.isDefault(last) {
+		mode = r.modeOf(r.Teeth[last])
+	} else if last >= 0 && r.Teeth[last].Kept == nil && r.Teeth[last].When == clauses.Always && r.Teeth[last].Form == combs.Loop {
+		return // it never comes to the default
+	}
+	if len(mode.Actions()) > 0 {
+		comb.Otherwise = append(comb.Otherwise, mode)
+	}
+}
+
+// modeOf is mode, with the targets that the tooth's steps must name.
+func (r *part) modeOf(t *model.Tooth) combs.Mode {
+	if loop, tours := r.touring(t); tours {
+		return loop
+	}
+	does := t.Draft().Routine
+	for i := range does.Steps {
+		does.Steps[i].At = r.Aims.PlaceOf(t, i)
+	}
+	return r.mode(does)
+}
+
+func (r *part) mode(does model.Routine) combs.Mode {
+	parts := make([]combs.Mode, len(does.Steps))
+	for i, s := range does.Steps {
+		parts[i] = (combs.Mode{Action: r.Actions[s.Action], Percent: math.Round(100 * s.Share)})
+		if !s.Awaited {
+			parts[i].For = scene.Seconds(s.Seconds)
+		}
+		if s.Caused {
+			parts[i].Until.When = r.endingOf(&s.Until)
+		}
+		if s.At != "" {
+			parts[i].At = bodyNamed(s.At)
+		}
+		if parts[i].Action == "" {
+			parts[i].Channel = r.Channel.Name
+		}
+	}
+	switch does.Form {
+	case combs.Choice:
+		parts[len(parts)-1].Percent = 0 // it gets what is left
+		return combs.Mode{Form: combs.Choice, Parts: parts}
+	case combs.Loop:
+		return sequenceOf(append(parts[:does.Again:does.Again],
+			combs.Mode{Form: combs.Loop, Parts: []combs.Mode{sequenceOf(parts[does.Again:]...)}})...)
+	}
+	return sequenceOf(parts...)
+}
+
+func (r *part) endingOf(c *fragment.Clause) *xstl.Formula {
+	text := c.Text(namesFor(c, r.thresholds), 0)
+	if *c == (fragment.Clause{Kind: scene.AreaKind, Test: fragment.Test{Gauge: fragment.ByGap, Limit: c.Limit}}) && c.Limit <= measure.Arrival*r.Unit {
+		text = "I am on an area" // and not at its edge
+	}
+	formula, _ := xstl.Parse(text) // a property test holds that a clause's text parses
+	return formula
+}
+
+func (r *part) build(t *model.Tooth, thresholds xstl.Thresholds) (built combs.Tooth, err error) {
+	built.Do, built.Hold = []combs.Mode{r.modeOf(t)}, combs.Hold{Release: t.Release, Time: scene.Seconds(t.Seconds)}
+	built.Cooldown, built.OnceEach, built.Resumes = scene.Seconds(t.Rest), t.Once, t.Resumes || t.IsPlain() && built.Do[0].Form == combs.Loop
+	if only := &built.Do[0]; t.IsPlain() && t.Steps[0].Caused {
+		built.Hold, only.Until = combs.Hold{Release: combs.Until, Stimulus: only.Until.When}, combs.Goal{}
+	}
+	var texts []string
+	for _, c := range t.Clauses() {
+		delay, names := 0.0, namesFor(c, thresholds)
+		if c == &t.When {
+			delay = t.Delay
+		}
+		switch {
+		case c == &t.Keep && c.Owner == fragment.Other:
+			built.Hold.Stimulus, err = xstl.Parse("it is " + c.Description(names))
+		case c == &t.Keep:
+			built.Hold.Stimulus, err = xstl.Parse(c.Text(names, 0))
+		case *c == clauses.Always:
+		case c.IsPhase():
+			built.In = []string{c.Phase}
+		case c.Owner == fragment.Other && !c.Absent && (t.When.Owner != fragment.Other || t.When.Absent):
+			texts = slices.Insert(texts, 0, c.Text(names, delay)) // the body that the tooth is about comes first
+		default:
+			texts = append(texts, c.Text(names, delay))
+		}
+	}
+	if err == nil {
+		built.When, err = xstl.Parse(cmp.Or(strings.Join(texts, " and "), "true"))
+	}
+	return built, err
+}
+
+// turnTeeth makes a tooth for each turn, with no id yet.
+func turnTeeth(m *model.Machine, thresholds xstl.Thresholds) (teeth []combs.Tooth, err error) {
+	for phase := range m.Turns {
+		next := m.Names[(phase+1)%m.Count]
+		t := combs.Tooth{Name: model.TopicOfTurn(&m.Turns[phase]) + ": " + next, In: m.Names[phase : phase+1 : phase+1], Enter: next}
+		if m.WaitsForEnd(phase) {
+			t.Enter, t.Afterwards = "", next
+		}
+		if t.When, err = xstl.Parse(m.Turns[phase].Text(namesFor(&m.Turns[phase], thresholds), 0)); err != nil {
+			return nil, err
+		}
+		teeth = append(teeth, t)
+	}
+	return teeth, nil
+}
+
+// declare adds to a comb the channel lines that its modes now need.
+func declare(comb *combs.Comb, channels []combs.Channel) {
+	for _, channel := range channels {
+		for _, action := range slices.Sorted(slices.Values(channel.Actions)) {
+			if comb.ChannelOf(action) == channel.Name {
+				continue
+			}
+			at := slices.IndexFunc(comb.Channels, func(c combs.Channel) bool { return c.Name == channel.Name })
+			if at < 0 {
+				at, comb.Channels = len(comb.Channels), append(comb.Channels, combs.Channel{Name: channel.Name})
+			}
+			comb.Channels[at].Actions = append(comb.Channels[at].Actions, action)
+		}
+	}
+}

@@ -1,0 +1,47 @@
+package write
+
+import (
+	"cmp"
+	"fmt"
+	"hash/fnv"
+	"slices"
+
+	"understudy/condnet/combs"
+	"understudy/recorder/learn/internal/model"
+)
+
+// DoNothing stands for the action in the name of a tooth that has none.
+const DoNothing = "do nothing"
+
+// identities names each new tooth after its subject and action.
+func (l *Writer) identities(comb *combs.Comb, r *part) []combs.Tooth {
+	named := make([]combs.Tooth, len(r.Teeth))
+	for _, i := range r.Learned() {
+		t := r.Teeth[i]
+		named[i].ID, named[i].Name = l.identity(model.TopicOf(&t.Rule)+": "+cmp.Or(r.Actions[t.Lead()], DoNothing), slices.Concat(comb.Teeth, named))
+	}
+	return named
+}
+
+// identity finds a name and an id that are free. The id comes from that first name, so it is the same whenever the tooth is
+// learned again, and a name that the designer gave it lasts.
+func (l *Writer) identity(plain string, others []combs.Tooth) (id, name string) {
+	for n := 1; id == "" || slices.ContainsFunc(others, func(other combs.Tooth) bool { return other.ID == id || other.Name == name }); n++ {
+		name = plain
+		if n > 1 {
+			name = fmt.Sprintf("%s (%d)", plain, n)
+		}
+		id = IDOf(name)
+	}
+	if l.Before != nil && l.Before.Tooth(id) != nil {
+		name = l.Before.Tooth(id).Name
+	}
+	return id, name
+}
+
+// IDOf gives the id of a tooth that was learned under a name.
+func IDOf(name string) string {
+	hash := fnv.New32a()
+	fmt.Fprint(hash, name)
+	return fmt.Sprintf("t%08x", hash.Sum32())
+}
