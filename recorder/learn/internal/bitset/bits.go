@@ -10,8 +10,9 @@ type Bits []uint64
 
 // Has reports whether a bit is set.
 func (b Bits) Has(i int) bool { return b[uint(i)/64]&(1<<(uint(i)%64)) != 0 }
+
 // Set sets a bit.
-func (b Bits) Set(i int)      { b[uint(i)/64] |= 1 << (uint(i) % 64) }
+func (b Bits) Set(i int) { b[uint(i)/64] |= 1 << (uint(i) % 64) }
 
 // Fill sets the bits from one index up to another.
 func (b Bits) Fill(from, to int) {
