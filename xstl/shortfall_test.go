@@ -33,8 +33,8 @@ func TestAShortfallTellsWhatWasSoAndWhatWasWanted(t *testing.T) {
 		`always not I am doing "go"`: {Wanted: "I am not doing “go”", Instead: "at 0 s, the car “me” is doing “go”"},
 		`eventually a goal is touching`: {Wanted: "a goal is touching, at some time",
 			Instead: "that does not happen by 4 s; then there is no goal in the scene", Frame: 4},
-		`eventually[3 s] speed(me) > 9 m/s`: {Wanted: "the speed of me is above 9 m/s, within 3 s", Frame: 3,
-			Instead: "that does not happen by 3 s; it comes closest at 1 s, when it is not so that the speed of me is above 9 m/s (the speed " +
+		`eventually[3 s] speed(me) > 9 m/s`: {Wanted: "my speed is above 9 m/s, within 3 s", Frame: 3,
+			Instead: "that does not happen by 3 s; it comes closest at 1 s, when it is not so that my speed is above 9 m/s (the speed " +
 				"is 8 m/s)"},
 		`eventually a light is near`: {},
 	} {

@@ -52,11 +52,14 @@ func (c *checker) found(n *core.Node, s standpoint) (words, body string) {
 
 // comparison gives a number, and how far it lies from its limit.
 func (c *checker) comparison(n *core.Node, s standpoint) string {
+	if idiom := syntax.IdiomOf(n.Source); idiom != syntax.NoIdiom {
+		return c.idiom(idiom, n, s)
+	}
 	left, right := n.Args[0], n.Args[1]
 	value, limit, unit := c.number(left, s), c.number(right, s), cmp.Or(units[left.Type], units[right.Type])
-	name := cmp.Or(c.name(left, s), "the value")
-	if left.Op == core.Measured {
-		name = syntax.MeasureNamed(left.Text).Noun
+	name := c.noun(left, s)
+	if right.Op == core.Variable || right.Op == core.Global {
+		return fmt.Sprintf("%s is %s, and %s is %s", name, rounded(value, unit), c.noun(right, s), rounded(limit, unit))
 	}
 	if apart := value - limit; math.IsNaN(apart) || math.IsInf(apart, 0) || limit == 0 && right.Op != core.Threshold {
 		return name + " is " + rounded(value, unit)
@@ -71,6 +74,38 @@ func (c *checker) comparison(n *core.Node, s standpoint) string {
 		return fmt.Sprintf("%s is exactly %s", name, bound)
 	}
 	return fmt.Sprintf("%s is %s, which is %s %s %s", name, rounded(value, unit), rounded(math.Abs(value-limit), unit), side, bound)
+}
+
+// noun names a value that is compared.
+func (c *checker) noun(n *core.Node, s standpoint) string {
+	switch {
+	case n.Op == core.Measured:
+		return syntax.MeasureNamed(n.Text).Noun
+	case n.Op == core.Variable && n.Args[0].Op == core.Agent:
+		return "my " + n.Text
+	case n.Op == core.Variable:
+		return fmt.Sprintf("the %s of “%s”", n.Text, c.name(n.Args[0], s))
+	}
+	return cmp.Or(c.name(n, s), "the value")
+}
+
+// idiom gives the lengths and speeds that a designer would compare, in place of the two sides of the formula.
+func (c *checker) idiom(idiom syntax.Idiom, n *core.Node, s standpoint) string {
+	left, right := n.Args[0], n.Args[1]
+	told := func(n *core.Node) string { return rounded(c.number(n, s), units[n.Type]) }
+	switch idiom {
+	case syntax.Headway:
+		return fmt.Sprintf("the gap is %s, and at %s I cover %s in %s", told(left), told(right.Args[1]), rounded(c.number(right, s), "m"),
+			told(right.Args[0]))
+	case syntax.Braking:
+		return fmt.Sprintf("the gap is %s, and at %s I need %s to stop", told(right.Args[1]), told(left.Args[0]),
+			rounded(c.number(left, s)/c.number(right.Args[0], s), "m"))
+	}
+	rise := c.number(left, s)
+	if rise < 0 {
+		return "the downward speed is " + rounded(-rise, "m/s")
+	}
+	return "the upward speed is " + rounded(rise, "m/s")
 }
 
 // rounded keeps one decimal, or two of a number that would vanish.

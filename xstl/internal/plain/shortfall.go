@@ -91,5 +91,5 @@ func (a *account) wanted(n *core.Node, s standpoint, subject string) string {
 
 // isPredicate reports whether n's words need a subject and "is" before them.
 func isPredicate(n *syntax.Node) bool {
-	return n.SpeaksOfSubject() && n.Op != syntax.Compare && n.Op != syntax.Is
+	return n.SpeaksOfSubject() && (n.Op != syntax.Compare || syntax.IdiomOf(n) != syntax.NoIdiom) && n.Op != syntax.Is
 }

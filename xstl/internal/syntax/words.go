@@ -1,10 +1,12 @@
 package syntax
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	"understudy/internal/base/prose"
 	"understudy/scene"
 )
 
@@ -12,12 +14,17 @@ import (
 func Words(n *Node) string { return teller{}.formula(n) }
 
 // A teller words a formula. Inside a clause, the subject and its "is" have been said already.
-type teller struct{ inClause bool }
+type teller struct {
+	inClause bool
+	ofMe     bool // that subject is the agent
+}
 
 var (
 	wayWords = [4][3]string{{}, {"backward", "forward or backward", "forward"}, {"right", "left or right", "left"},
 		{"down", "up or down", "up"}}
-	compareWords = map[string]string{"<": "below", "<=": "at most", "=": "", "!=": "not", ">=": "at least", ">": "above"}
+	compareWords     = map[string]string{"<": "below", "<=": "at most", "=": "", "!=": "not", ">=": "at least", ">": "above"}
+	betweenVariables = map[string]string{"<=": "no higher than", "=": "equal to", "!=": "different from", ">=": "no lower than"}
+	turnedSigns      = map[string]string{"<": ">", "<=": ">=", "=": "=", "!=": "!=", ">=": "<=", ">": "<"}
 )
 
 func (t teller) formula(n *Node) string {
@@ -65,16 +72,48 @@ func (t teller) formula(n *Node) string {
 	return t.throughTime(n)
 }
 
-// comparison fits into a clause as in "a guard is near and with health below 30".
+// comparison fits into a clause as in "a guard is near or with health below 30".
 func (t teller) comparison(n *Node) string {
-	left, rest := n.Args[0], strings.TrimSpace(compareWords[n.Text]+" "+valueWords(n.Args[1]))
-	switch {
-	case !t.inClause:
-		return valueWords(left) + " is " + rest
-	case left.Op == Variable && left.Args[0].Op == It:
+	if said := sayingOf(n); said.Idiom != NoIdiom {
+		if said.subject.Op == It || said.subject.Op == Me && t.ofMe {
+			return said.predicate
+		}
+		return t.aside(subjectWords(said.subject) + said.predicate)
+	}
+	left, sign, right := n.Args[0], n.Text, n.Args[1]
+	if isVariableOf(It, right) && isVariableOf(Me, left) {
+		left, sign, right = right, turnedSigns[sign], left
+	}
+	other := valueWords(right)
+	if left.Op == Variable && isVariableOf(Me, right) && left.Text == right.Text {
+		other = "mine"
+	}
+	relation := compareWords[sign]
+	if right.Op == Variable {
+		relation = cmp.Or(betweenVariables[sign], relation)
+	}
+	rest := strings.TrimSpace(relation + " " + other)
+	if t.inClause && isVariableOf(It, left) {
 		return "with " + left.Text + " " + rest
 	}
-	return "such that " + valueWords(left) + " is " + rest
+	return t.aside(valueWords(left) + " is " + rest)
+}
+
+// aside fits a sentence with a subject of its own into a clause.
+func (t teller) aside(sentence string) string {
+	if t.inClause {
+		return "such that " + sentence
+	}
+	return sentence
+}
+
+func isVariableOf(owner Op, n *Node) bool { return n.Op == Variable && n.Args[0].Op == owner }
+
+func subjectWords(body *Node) string {
+	if body.Op == Me {
+		return "I am "
+	}
+	return valueWords(body) + " is "
 }
 
 func (t teller) operand(n *Node, level int) string {
@@ -96,12 +135,9 @@ func (t teller) clause(n *Node) string {
 		parts = parts[0].Args
 	}
 	var subject string
-	switch {
-	case n.Op == Is && n.Args[0].Op == Me:
-		subject = "I am "
-	case n.Op == Is:
-		subject = valueWords(n.Args[0]) + " is "
-	default:
+	if n.Op == Is {
+		subject = subjectWords(n.Args[0])
+	} else {
 		noun := nounOf(n.Text)
 		if len(parts) > 1 && parts[0].Op == State && n.Op != Every { // "a red light is near"
 			bare := scene.BareKind(noun)
@@ -117,19 +153,35 @@ func (t teller) clause(n *Node) string {
 		}
 		subject = determiner + strings.TrimSpace(noun+" "+n.Var) + " is "
 	}
-	inner := teller{inClause: true}
-	if len(parts) == 1 {
-		text := inner.formula(parts[0])
-		switch owned, has := strings.CutPrefix(text, "with "); {
-		case !has || parts[0].Op != Compare:
-			return subject + text
-		case subject == "I am ":
-			return "I have " + owned
-		default:
-			return strings.TrimSuffix(subject, "is ") + "has " + owned
+	return teller{inClause: true, ofMe: n.Op == Is && n.Args[0].Op == Me}.predicates(subject, parts)
+}
+
+// predicates follows a subject and its "is" with what the subject is, and then with what it has.
+func (t teller) predicates(subject string, parts []*Node) string {
+	var qualities []*Node
+	var owned []string
+	for _, part := range parts {
+		if part.Op == Compare && strings.HasPrefix(t.comparison(part), "with ") {
+			owned = append(owned, strings.TrimPrefix(t.comparison(part), "with "))
+		} else {
+			qualities = append(qualities, part)
 		}
 	}
-	return subject + inner.list(parts, "and", stretchLevel)
+	noun, has := strings.TrimSuffix(subject, "is "), "has "+prose.List(owned, "and")
+	if t.ofMe {
+		noun, has = "I ", "have "+prose.List(owned, "and")
+	}
+	switch {
+	case qualities == nil:
+		return noun + has
+	case len(parts) == 1:
+		return subject + t.formula(parts[0])
+	case owned == nil:
+		return subject + t.list(qualities, "and", stretchLevel)
+	case len(qualities) == 1:
+		return subject + t.operand(qualities[0], stretchLevel) + " and " + has
+	}
+	return subject + t.list(qualities, "and", stretchLevel) + ", and " + has
 }
 
 func nounOf(kind string) string {
@@ -223,6 +275,9 @@ func valueWords(n *Node) string {
 		}
 		return valueWords(n.Args[0]) + "'s " + n.Text
 	case Call:
+		if measure := MeasureNamed(n.Text); measure != nil && measure.Bodies == 1 && len(n.Args) == 1 && possessives[n.Args[0].Op] != "" {
+			return possessives[n.Args[0].Op] + strings.TrimPrefix(measure.Noun, "the ")
+		}
 		if pattern := callWords[n.Text]; strings.Count(pattern, "%s") == len(n.Args) {
 			parts := make([]any, len(n.Args))
 			for i, arg := range n.Args {
