@@ -24,8 +24,12 @@ func Learn(ctx context.Context, takes []*scene.Take, options learn.Options) (res
 	all = WithoutOverruled(all, options.Into)
 	takes, options.Earlier = all[:len(takes)], all[len(takes):]
 	result, err = learn.Learn(ctx, takes, options)
-	if err != nil || options.Change != learn.Additions && options.Change != learn.Deletions {
+	if err != nil || options.Into == nil {
 		return result, err
+	}
+	result.Comb.FollowNames(options.Into)
+	if options.Change != learn.Additions && options.Change != learn.Deletions {
+		return result, nil
 	}
 	stretches, err := contradicted(ctx, options.Into, result.Comb, all, options, func(take int) bool { return take >= len(takes) })
 	if err != nil {

@@ -163,6 +163,7 @@ func (c *correction) read(ctx context.Context, takes []*scene.Take, options lear
 			t.Pinned = former.Pinned
 		}
 	}
+	after.FollowNames(before)
 	stretches, err := contradicted(ctx, before, after, c.takes, options, func(take int) bool { return take != c.at })
 	if err != nil {
 		return err

@@ -11,6 +11,7 @@ import (
 	"understudy/internal/report"
 	"understudy/internal/verify"
 	"understudy/recorder/learn"
+	"understudy/ui/internal/menus"
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/session/teaching"
@@ -68,6 +69,9 @@ func TestEachReadingOfACorrectionMendsItAndLeavesTheRestAlone(t *testing.T) {
 		for _, change := range report.Diff(typed, d.Lessons.Draft()) {
 			assert.NotEmpty(t, change.Tooth, "only teeth change: %s", change.Words)
 		}
+		for _, tooth := range d.Lessons.Draft().Teeth {
+			assert.Contains(t, tooth.Name, tooth.When.Topic()+": "+tooth.Do[0].Actions()[0])
+		}
 		seen[string(d.Lessons.Draft().Format())] = true
 		d.Lessons.NextReading()
 	}
@@ -109,4 +113,16 @@ func TestVerifyRehearsesALessonInItsScene(t *testing.T) {
 	failed := lesson()
 	assert.Equal(t, verify.Failed, failed.Status)
 	assert.Regexp(t, `^it cannot do this by itself: at [\d.]+ s you began slow`, failed.Details[0])
+}
+
+func TestANameFollowsAnEditThereAndBack(t *testing.T) {
+	d := taught(t)
+	at := slices.IndexFunc(d.keptComb().Teeth, func(tooth combs.Tooth) bool { return tooth.Name == "pedestrian: slow" })
+	for _, action := range []string{"go", "slow"} {
+		require.NoError(t, d.CombEditor.Change("", menus.Change{Name: "Edit", Apply: func(comb *combs.Comb) error {
+			comb.Teeth[at].Do = []combs.Mode{{Action: action}}
+			return nil
+		}}))
+		assert.Equal(t, "pedestrian: "+action, d.keptComb().Teeth[at].Name)
+	}
 }

@@ -140,8 +140,7 @@ func (t teller) clause(n *Node) string {
 	} else {
 		noun := nounOf(n.Text)
 		if len(parts) > 1 && parts[0].Op == State && n.Op != Every { // "a red light is near"
-			bare := scene.BareKind(noun)
-			noun, parts = strings.TrimSuffix(noun, bare)+inState(bare, parts[0].Text), parts[1:]
+			noun, parts = nounInState(noun, parts[0].Text), parts[1:]
 		}
 		if bare, remembered := strings.CutPrefix(noun, scene.LastSeen); remembered && n.Op == Some && len(parts) == 1 && parts[0].Op == Phrase &&
 			parts[0].Definition.Name() == "present" {
@@ -182,6 +181,23 @@ func (t teller) predicates(subject string, parts []*Node) string {
 		return subject + t.operand(qualities[0], stretchLevel) + " and " + has
 	}
 	return subject + t.list(qualities, "and", stretchLevel) + ", and " + has
+}
+
+// SubjectNoun names the bodies that a clause such as "a light is red and near" is about: "red light".
+func SubjectNoun(clause *Node) string {
+	noun, first := strings.TrimPrefix(nounOf(clause.Text), scene.Known), clause.Args[0]
+	if first.Op == And {
+		first = first.Args[0]
+	}
+	if first.Op == State {
+		return nounInState(noun, first.Text)
+	}
+	return noun
+}
+
+func nounInState(noun, state string) string {
+	bare := scene.BareKind(noun)
+	return strings.TrimSuffix(noun, bare) + inState(bare, state)
 }
 
 func nounOf(kind string) string {

@@ -7,7 +7,6 @@ import (
 	"understudy/internal/base/diag"
 	"understudy/internal/project"
 	"understudy/internal/project/editing"
-	"understudy/recorder/learn"
 	"understudy/ui/internal/menus"
 	"understudy/ui/internal/session/document"
 	"understudy/ui/internal/session/stage"
@@ -101,7 +100,7 @@ func (e *CombEditor) Change(included string, change menus.Change) error {
 		return err
 	}
 	if before := e.stage.Comb(); before != nil {
-		learn.RenameTeeth(before, comb)
+		comb.FollowNames(before)
 	}
 	if !inLesson {
 		return e.doc.Edit(change.Name, func(d *editing.Draft) error {
@@ -128,6 +127,7 @@ func (e *CombEditor) changeIncluded(file string, change menus.Change) error {
 	if err := change.Apply(comb); err != nil {
 		return err
 	}
+	comb.FollowNames(before)
 	return e.doc.Edit(change.Name, func(d *editing.Draft) error {
 		d.DeclareParameters(comb, before)
 		return d.PutFile(file, comb.Format())

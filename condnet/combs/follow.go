@@ -1,0 +1,64 @@
+package combs
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"understudy/xstl"
+)
+
+// learnedName parts a name such as "worker: stop (2)" into its topic and its deed.
+var learnedName = regexp.MustCompile(`^(.+): (.+?)(?: \(\d+\))?$`)
+
+// FollowNames keeps the names of learned teeth true after a change. A topic or a deed that a tooth had before, and has lost,
+// gives way to its new one. Other names stay, and so does every id.
+func (c *Comb) FollowNames(before *Comb) {
+	for i := range c.Teeth {
+		t := &c.Teeth[i]
+		former, parts := before.Tooth(t.ID), learnedName.FindStringSubmatch(t.Name)
+		if former == nil || parts == nil || former.Name != t.Name || t.Seal == "" || t.From != "" {
+			continue
+		}
+		topic, deed := parts[1], parts[2]
+		if losesTopic(former.When, t.When, topic) {
+			topic = cmp.Or(t.When.Topic(), topic)
+		}
+		if namesakes := t.namesakes(); slices.Contains(former.namesakes(), deed) && !slices.Contains(namesakes, deed) {
+			deed = namesakes[0]
+		}
+		if topic != parts[1] || deed != parts[2] {
+			t.Name = c.freeName(topic + ": " + deed)
+		}
+	}
+}
+
+func losesTopic(before, after *xstl.Formula, topic string) bool {
+	if topic == before.Topic() {
+		return true
+	}
+	return slices.ContainsFunc(before.Names(), func(name xstl.Name) bool {
+		stays := slices.ContainsFunc(after.Names(), func(other xstl.Name) bool { return other.Text == name.Text })
+		return !stays && strings.Contains(" "+topic+" ", " "+name.Text+" ")
+	})
+}
+
+// namesakes lists what a tooth can be named after, the fittest first: what it begins with, its other actions, and the phases that it enters.
+func (t *Tooth) namesakes() []string {
+	first := Mode{Parts: t.Do}
+	for len(first.Parts) > 0 {
+		first = first.Parts[0]
+	}
+	lead := cmp.Or(first.Action, t.Enter, t.Afterwards, "do nothing")
+	return slices.Concat([]string{lead, t.Enter, t.Afterwards}, Mode{Parts: t.Do}.Actions())
+}
+
+func (c *Comb) freeName(plain string) string {
+	name := plain
+	for n := 2; slices.ContainsFunc(c.Teeth, func(t Tooth) bool { return t.Name == name }); n++ {
+		name = fmt.Sprintf("%s (%d)", plain, n)
+	}
+	return name
+}
