@@ -50,7 +50,8 @@ type Annex struct {
 	Answers   []*scene.Take // to the learner's questions
 	Replaces  string        // the base name of the kept take whose place it takes, or empty
 	Change    learn.Change
-	Comb      string // the text of what it taught, if the designer has edited that
+	Comb      string // the text of what it taught, if the designer has edited that or chosen it
+	IsReading bool   // that text is the chosen reading of a correction, and has no edits
 	Overrules string // the OverrulesNote that goes with that text
 	Kind      string // that is learned again from all its takes, if the lesson has no take of its own
 }

@@ -21,6 +21,8 @@ func (ls *Lessons) FollowProject(before *project.Project) {
 			l.replaces = nil
 		}
 		if !document.SameComb(l.base, ls.doc.Project().Combs[l.kind]) {
+			l.reading = nil // it would undo the edit
+			ls.journal()
 			ls.restudy()
 			ls.leaveQuestion()
 		}
@@ -75,7 +77,7 @@ func (ls *Lessons) followRenames(before *project.Project) {
 		const cause = "another program has renamed something, so the lesson is learned again without your edits to its teeth"
 		ls.status.Failed(&diag.Error{Cause: cause, Remedy: "They wait under Text, with the former names."})
 	}
-	l.edit, l.earlier, l.later = nil, nil, nil
+	l.edit, l.reading, l.earlier, l.later = nil, nil, nil, nil
 	if l.footage.Take == nil {
 		ls.journal()
 		ls.restudy()

@@ -1,6 +1,7 @@
 package teaching
 
 import (
+	"cmp"
 	"path/filepath"
 
 	"understudy/internal/project/journal"
@@ -10,9 +11,12 @@ import (
 // journal keeps the lesson safe from a crash. It is for each change to it.
 func (ls *Lessons) journal() {
 	l := ls.current
-	take, annex := l.footage.Take, journal.Annex{Answers: l.answers, Replaces: baseName(l.replaces), Change: l.change}
-	if l.edit != nil {
-		annex.Comb, annex.Overrules = string(l.edit.comb.Format()), l.edit.overrules
+	take, annex := l.footage.Take, journal.Annex{Replaces: baseName(l.replaces), Change: l.change}
+	for _, answer := range l.answers {
+		annex.Answers = append(annex.Answers, ls.doc.Project().Takes.Stamped(answer))
+	}
+	if teeth := cmp.Or(l.edit, l.reading); teeth != nil {
+		annex.Comb, annex.Overrules, annex.IsReading = string(teeth.comb.Format()), teeth.overrules, l.edit == nil
 	}
 	switch {
 	case take == nil && l.edit == nil: // all of it can be learned again

@@ -32,6 +32,7 @@ type lesson struct {
 	kind           string
 	footage        stage.Footage // it has no take when all the kept ones are learned again
 	edit           *teethEdit    // nil unless the designer has changed what it taught
+	reading        *teethEdit    // nil unless the designer has chosen a reading of this take
 	earlier, later []state       // for undo and redo
 	corrects       bool          // the take is a correction
 	replaces       *scene.Take   // the kept take that it is an edit or a retake of

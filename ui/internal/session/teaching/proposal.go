@@ -157,6 +157,7 @@ func (ls *Lessons) onlySceneOfLesson(name string) bool {
 func (ls *Lessons) Answer(action string) {
 	if f := ls.found(); f != nil && f.question != nil && slices.Contains(f.question.Actions, action) {
 		ls.current.answers = append(ls.current.answers, f.question.Answer(action))
+		ls.current.reading = nil
 		ls.revise(ls.current.footage, 0)
 	}
 }

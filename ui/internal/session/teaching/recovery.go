@@ -7,6 +7,7 @@ import (
 	"understudy/internal/project"
 	"understudy/internal/project/editing"
 	"understudy/internal/project/journal"
+	"understudy/recorder/learn"
 	"understudy/scene"
 	"understudy/ui/internal/session/document"
 	"understudy/ui/internal/session/stage"
@@ -41,7 +42,10 @@ func (r recovery) recoverTake() {
 		return
 	}
 	kind := stage.KindIn(r.doc.Project(), take, agent)
-	l := &lesson{kind: kind.Name, footage: stage.Footage{Take: take}, answers: annex.Answers, change: annex.Change}
+	l := &lesson{kind: kind.Name, footage: stage.Footage{Take: take}, change: annex.Change}
+	for _, answer := range annex.Answers {
+		l.answers = append(l.answers, r.lessons.upToDate(answer))
+	}
 	kept, _ := r.doc.Project().Takes.Of(l.kind, nil) // a broken one has been told of
 	if i := slices.IndexFunc(kept, func(other *scene.Take) bool { return baseName(other) == annex.Replaces }); i >= 0 {
 		l.replaces = kept[i]
@@ -107,7 +111,12 @@ func (r recovery) recoverTeeth(l *lesson, annex journal.Annex) {
 		holdAsText(r.doc, l.kind, annex.Comb)
 		return
 	}
-	edit.overrules, l.edit = annex.Overrules, edit
+	edit.overrules = annex.Overrules
+	if annex.IsReading {
+		edit.change, l.reading = learn.NewTeeth, edit // no other change has readings
+	} else {
+		l.edit = edit
+	}
 }
 
 // holdAsText holds edited teeth as text that is not in force, after any that waits already.

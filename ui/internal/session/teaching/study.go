@@ -10,6 +10,7 @@ import (
 	"understudy/recorder/learn"
 	"understudy/scene"
 	"understudy/ui/internal/background"
+	"understudy/ui/internal/session/document"
 )
 
 // A finding is what one way of changing the behaviour comes to.
@@ -100,7 +101,9 @@ func (ls *Lessons) NextReading() {
 	if f := ls.found(); f != nil && len(f.readings) > 1 {
 		l := ls.current
 		l.stop() // its question is about the first
-		l.findings[l.change] = f.readings[(slices.Index(f.readings, f)+1)%len(f.readings)]
+		l.reading = &teethEdit{f.readings[(slices.Index(f.readings, f)+1)%len(f.readings)], l.change}
+		l.findings[l.change] = l.reading.finding
+		ls.journal()
 		ls.leaveQuestion()
 		ls.refresh()
 		ls.status.Touch()
@@ -143,13 +146,29 @@ func (ls *Lessons) collectFinding() {
 		return
 	}
 	l.findings[l.change] = result.finding
-	if ask := result.ask; ask != nil {
+	if l.reading != nil && l.reading.change == l.change {
+		ls.returnToReading()
+	}
+	if ask := result.ask; ask != nil && ls.found() == result.finding {
 		l.asking = background.Start("the learner", func(ctx context.Context, _ func(float64)) (*learn.Question, error) { return ask(ctx) })
 	}
 	ls.refresh()
 	if keep {
 		ls.status.Failed(ls.Keep())
 	}
+}
+
+// returnToReading shows the reading that was chosen before a crash or an undo. If the learner no longer offers it, it stays as an edit.
+func (ls *Lessons) returnToReading() {
+	l := ls.current
+	readings := ls.found().readings
+	if at := slices.IndexFunc(readings, func(f *finding) bool { return document.SameComb(f.comb, l.reading.comb) }); at >= 0 {
+		l.findings[l.change] = readings[at]
+		return
+	}
+	edit := l.reading
+	l.reading = nil
+	ls.adopt(edit)
 }
 
 // Choose picks the way in which the lesson changes the behaviour. It also starts again after CancelLearning.

@@ -18,15 +18,17 @@ type state struct {
 	name    string
 	footage stage.Footage
 	edit    *teethEdit
+	reading *teethEdit
 }
 
 func (l *lesson) remember(name string) {
-	l.earlier, l.later = append(l.earlier, state{name, l.footage, l.edit}), nil
+	l.earlier, l.later = append(l.earlier, state{name, l.footage, l.edit, l.reading}), nil
 }
 
 // amend is revise, in a way that Undo can take back.
 func (ls *Lessons) amend(v stage.Footage) {
 	ls.setEditAside("Change the take")
+	ls.current.reading = nil
 	news := ls.status.News()
 	ls.revise(v, ls.stage.Run().Frame().Time)
 	ls.status.Tell(news)
@@ -108,7 +110,7 @@ func (ls *Lessons) shift(from, to *[]state) {
 		return
 	}
 	next := (*from)[last]
-	*from, *to = (*from)[:last], append(*to, state{next.name, l.footage, l.edit})
+	*from, *to = (*from)[:last], append(*to, state{next.name, l.footage, l.edit, l.reading})
 	if next.edit != nil {
 		l.change = next.edit.change
 	}
@@ -116,6 +118,7 @@ func (ls *Lessons) shift(from, to *[]state) {
 	if next.footage.Take == l.footage.Take {
 		ls.adopt(next.edit)
 	} else {
+		l.reading = next.reading
 		ls.revise(next.footage, ls.stage.Run().Frame().Time)
 	}
 }
