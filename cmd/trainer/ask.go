@@ -33,11 +33,11 @@ func askCommand() *cobra.Command {
 		if err := file.Check(); err != nil {
 			return err
 		}
-		result, err := l.learn(command, paths, file.Path)
+		readings, err := l.learn(command, paths, file.Path)
 		if err != nil {
 			return err
 		}
-		question, err := result.Question(command.Context())
+		question, err := readings[0].Question(command.Context())
 		if err != nil {
 			return err
 		}

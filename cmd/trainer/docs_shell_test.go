@@ -192,8 +192,11 @@ func walkLearning(r *reader) {
 	r.shell(newSchool + ` && set school/takes/crossroad-* && cp "$1" take.csv`)
 	r.run("trainer ask")
 	r.run("trainer ask")
-	r.run("trainer learn")
+	r.run("trainer learn -o car.comb")
 	r.shell("trainer show car.comb")
+	r.borrow("correct")
+	r.shell("trainer learn -o car.comb first.csv && cp early.csv correction.csv")
+	r.run("trainer learn")
 }
 
 func walkLive(r *reader) {

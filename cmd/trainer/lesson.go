@@ -46,7 +46,8 @@ func newLesson(command *cobra.Command) *lesson {
 	return l
 }
 
-func (l *lesson) learn(command *cobra.Command, paths []string, output string) (result *learn.Result, err error) {
+// learn gives one result, or the readings of a correction.
+func (l *lesson) learn(command *cobra.Command, paths []string, output string) (readings []*learn.Result, err error) {
 	change, known := changes[l.change]
 	switch {
 	case !known:
@@ -71,7 +72,7 @@ func (l *lesson) learn(command *cobra.Command, paths []string, output string) (r
 	var finish func()
 	l.Progress, finish = progress("Learning")
 	defer finish()
-	return learning.Learn(command.Context(), l.takes, l.Options)
+	return learning.Readings(command.Context(), l.takes, l.Options)
 }
 
 // load reads the comb to change, the takes, and the comb's earlier takes without those that are among the new.

@@ -22,6 +22,7 @@ const mostReadings, mostCulprits = 3, 3
 // A reading is one way to mend a mistake.
 type reading struct {
 	*Taught
+	adds      bool // teeth, and changes none
 	mends     bool // most of the mistake, and not by chance
 	overruled scene.Time
 	failures  int        // takes that the agent cannot do by itself
@@ -29,30 +30,33 @@ type reading struct {
 	wrong     scene.Time // in all the takes
 }
 
-// A correction is one take among all of a kind's, in which the designer shows a mistake of options.Into.
+// A correction is some takes among all of a kind's, in which the designer shows a mistake of options.Into.
 type correction struct {
-	takes    []*scene.Take
-	at       int
-	options  learn.Options
-	mistakes []learn.Moment
-	readings []reading
+	takes     []*scene.Take
+	at, end   int // its own are takes[at:end]
+	options   learn.Options
+	addsFirst bool // a reading that only adds teeth goes before any better one
+	mistakes  []learn.Moment
+	readings  []reading
 
 	progress func(done float64)
 	planned  int // readings
 }
 
-// correct returns the best reading of the take at a place, with the next best as its others.
-func correct(ctx context.Context, takes []*scene.Take, at int, options learn.Options) (*Taught, error) {
-	c := &correction{takes: takes, at: at, options: options, progress: options.Progress}
+func (c *correction) owns(take int) bool { return take >= c.at && take < c.end }
+
+// correct returns the best reading, with the next best as its others.
+func (c *correction) correct(ctx context.Context) (*Taught, error) {
+	c.progress = c.options.Progress
 	// All are weighed, as they tell the designer's reaction time. By itself a short take fits any comb at some delay.
-	evidence, err := learn.Weigh(ctx, options.Into, takes, options)
+	evidence, err := learn.Weigh(ctx, c.options.Into, c.takes, c.options)
 	if err != nil {
 		return nil, err
 	}
-	c.mistakes = slices.DeleteFunc(report.Case{Evidence: evidence}.Wrong(), func(m learn.Moment) bool { return m.Take != at })
+	c.mistakes = slices.DeleteFunc(report.Case{Evidence: evidence}.Wrong(), func(m learn.Moment) bool { return !c.owns(m.Take) })
 	culprits := c.culprits(evidence)
 	c.planned = len(culprits) + 4
-	if len(c.mistakes) > 0 || len(culprits) == 0 {
+	if len(c.mistakes) > 0 || len(culprits) == 0 || c.addsFirst {
 		if err := c.addTooth(ctx, false); err != nil {
 			return nil, err
 		}
@@ -75,10 +79,14 @@ func correct(ctx context.Context, takes []*scene.Take, at int, options learn.Opt
 
 // culprits lists the learned teeth that go wrong in the correction, that should have acted, or whose cause the designer names.
 func (c *correction) culprits(evidence *learn.Evidence) (ids []string) {
-	comb, take := c.options.Into, c.takes[c.at]
-	trainee, _ := take.Trainee("") // it has been weighed
+	comb := c.options.Into
 	isExplained := func(m learn.Moment) bool {
-		return m.Take == c.at && slices.ContainsFunc(take.Frames[take.FrameAt(m.From):take.FrameAt(m.To)+1], func(frame scene.Frame) bool {
+		if !c.owns(m.Take) {
+			return false
+		}
+		take := c.takes[m.Take]
+		trainee, _ := take.Trainee("") // it has been weighed
+		return slices.ContainsFunc(take.Frames[take.FrameAt(m.From):take.FrameAt(m.To)+1], func(frame scene.Frame) bool {
 			return frame.Body(trainee) != nil && frame.Body(trainee).Why != ""
 		})
 	}
@@ -100,8 +108,12 @@ func (c *correction) culprits(evidence *learn.Evidence) (ids []string) {
 // addTooth reads the correction as new teeth, which keep out of the way of the earlier takes unless they may overrule them.
 func (c *correction) addTooth(ctx context.Context, overrules bool) error {
 	options := c.options
-	options.Earlier, options.Overrule = slices.Delete(slices.Clone(c.takes), c.at, c.at+1), overrules
-	return c.read(ctx, c.takes[c.at:c.at+1], options, overrules)
+	options.Earlier, options.Overrule = slices.Delete(slices.Clone(c.takes), c.at, c.end), overrules
+	if err := c.read(ctx, c.takes[c.at:c.end], options, overrules); err != nil {
+		return err
+	}
+	c.readings[len(c.readings)-1].adds = true
+	return nil
 }
 
 // relearn reads it as a change to one tooth.
@@ -119,7 +131,7 @@ func (c *correction) replaceReaction(ctx context.Context) error {
 	for i, t := range before.Teeth {
 		options.Into.Teeth[i].Pinned = !isLearned(before, t)
 	}
-	return c.read(ctx, c.takes[c.at:c.at+1], options, false)
+	return c.read(ctx, c.takes[c.at:c.end], options, false)
 }
 
 // overrule reads it as a rule against the earlier takes. The tooth that went wrong is then learned again without what
@@ -137,7 +149,11 @@ func (c *correction) overrule(ctx context.Context, culprits []string) error {
 
 // noting returns the takes as they teach once the correction has a note.
 func (c *correction) noting(note string) []*scene.Take {
-	return WithoutOverruled(slices.Replace(slices.Clone(c.takes), c.at, c.at+1, overruling(c.takes[c.at], note)), nil)
+	takes := slices.Clone(c.takes)
+	for i := c.at; i < c.end; i++ {
+		takes[i] = overruling(takes[i], note)
+	}
+	return WithoutOverruled(takes, nil)
 }
 
 // read learns a reading and weighs it. One that insists is kept with a note, which gives the correction its weight again.
@@ -164,7 +180,7 @@ func (c *correction) read(ctx context.Context, takes []*scene.Take, options lear
 		}
 	}
 	after.FollowNames(before)
-	stretches, err := contradicted(ctx, before, after, c.takes, options, func(take int) bool { return take != c.at })
+	stretches, err := contradicted(ctx, before, after, c.takes, options, func(take int) bool { return !c.owns(take) })
 	if err != nil {
 		return err
 	}
@@ -215,9 +231,14 @@ func (c *correction) weigh(ctx context.Context, r *reading) error {
 	if err != nil {
 		return err
 	}
-	left, err := repeated(r.Comb, c.takes[c.at], c.mistakes)
-	if err != nil {
-		return err
+	var left scene.Time
+	for i := c.at; i < c.end; i++ {
+		own := slices.DeleteFunc(slices.Clone(c.mistakes), func(m learn.Moment) bool { return m.Take != i })
+		again, err := repeated(r.Comb, c.takes[i], own)
+		if err != nil {
+			return err
+		}
+		left += again
 	}
 	verdicts, err := learn.Rehearse(ctx, r.Comb, c.noting(r.Overrules), c.options)
 	if err != nil {
@@ -246,10 +267,14 @@ func (c *correction) best() *Taught {
 		return cmp.Or(rank(!a.mends)-rank(!b.mends), rank(a.overruled > 0)-rank(b.overruled > 0), a.failures-b.failures,
 			a.changes-b.changes, cmp.Compare(a.wrong, b.wrong))
 	})
-	offered := []*Taught{c.readings[0].Taught}
-	for _, r := range c.readings[1:] {
+	first := c.readings[0]
+	if c.addsFirst {
+		first = c.readings[slices.IndexFunc(c.readings, func(r reading) bool { return r.adds })]
+	}
+	offered := []*Taught{first.Taught}
+	for _, r := range c.readings {
 		isNew := !slices.ContainsFunc(offered, func(other *Taught) bool { return len(report.Diff(other.Comb, r.Comb)) == 0 })
-		if r.mends && isNew && r.failures <= c.readings[0].failures && len(offered) < mostReadings {
+		if r.mends && isNew && r.failures <= first.failures && len(offered) < mostReadings {
 			offered = append(offered, r.Taught)
 		}
 	}

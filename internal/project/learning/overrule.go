@@ -119,11 +119,13 @@ func excluding(take *scene.Take, stretch combs.Overruled) *scene.Take {
 	return &copied
 }
 
-func overruling(take *scene.Take, note string) *scene.Take {
+func overruling(take *scene.Take, note string) *scene.Take { return noted(take, OverrulesNote, note) }
+
+func noted(take *scene.Take, name, value string) *scene.Take {
 	copied := *take
 	copied.Notes = map[string]string{}
 	maps.Copy(copied.Notes, take.Notes)
-	copied.Notes[OverrulesNote] = note
+	copied.Notes[name] = value
 	return &copied
 }
 

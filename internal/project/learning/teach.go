@@ -72,7 +72,8 @@ func Teach(ctx context.Context, p *project.Project, kind string, lesson Lesson, 
 	}
 	found := &Taught{}
 	if at >= 0 && options.Change == learn.NewTeeth && options.Into != nil && IsCorrection(draft) {
-		found, err = correct(ctx, WithoutOverruled(takes, options.Into), at, options)
+		c := &correction{takes: WithoutOverruled(takes, options.Into), at: at, end: at + 1, options: options}
+		found, err = c.correct(ctx)
 	} else {
 		takes = forChange(lesson, takes, at, &options)
 		found.Result, err = Learn(ctx, takes, options)
