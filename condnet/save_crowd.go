@@ -17,7 +17,7 @@ func (n *Net) ResumeCrowd(agents []string, data []byte) (automata []*Automaton, 
 	if _, err := scene.StateVersion(data, 1); err != nil {
 		return nil, err
 	}
-	if json.Unmarshal(data, &saved) != nil || saved.Net != n.FingerprintV1() {
+	if json.Unmarshal(data, &saved) != nil || !n.HasFingerprintV1(saved.Net) {
 		return nil, runtime.ErrMisfit
 	}
 	for i, id := range agents {

@@ -340,4 +340,7 @@ type Saving struct {
 	States      []word  `json:"states"`
 	Variables   []word  `json:"variables"` // the beliefs come first
 	Values      []word  `json:"values"`
+
+	Apart []float64  `json:"apart"` // the fingerprints that it has if the comb had accents apart from their letters
+	Words []Spelling `json:"words"` // the words and ids of the comb that it then holds in another form
 }

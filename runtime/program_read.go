@@ -590,6 +590,15 @@ func (row *Saving) read(r *jsonReader) {
 			for r.item() {
 				row.Values = append(row.Values, r.quoted())
 			}
+		case "apart":
+			for r.item() {
+				row.Apart = append(row.Apart, r.number())
+			}
+		case "words":
+			for r.item() {
+				row.Words = append(row.Words, Spelling{})
+				row.Words[len(row.Words)-1].read(r)
+			}
 		default:
 			r.fail()
 		}

@@ -43,8 +43,28 @@ func (s *Saving) lacks(condition int) bool {
 	return false
 }
 
+func (t *tape) playFirst(saved *Saved, s *Saving) bool {
+	for _, fingerprint := range s.Apart {
+		if t.play(saved, fingerprint) {
+			return true
+		}
+	}
+	return t.play(saved, s.Fingerprint)
+}
+
+func (s *Saving) respell(saved *Saved) {
+	for i := range len(saved.Words) {
+		for j := range len(s.Words) {
+			if saved.Words[i] == s.Words[j].Written {
+				saved.Words[i] = s.Words[j].Meant
+			}
+		}
+	}
+}
+
 func (t *tape) restoreFirstAgent(a *Agent) {
 	p := a.program
+	p.Saving.respell(t.saved)
 	a.clock.started = t.truth(false)
 	a.clock.now = t.number(0)
 	a.random.State = t.number(1)
@@ -179,7 +199,7 @@ func (known *impression) restoreFirst(t *tape, p *Program) {
 	// Only rules could tell one kind that the program does not name from another.
 	known.kind = "body"
 	if len(p.Rules) > 0 {
-		known.kind = t.text("body")
+		known.kind = p.meant(t.text("body"))
 	}
 	kind := t.whole(none, none, len(p.Saving.Kinds)-1)
 	if kind != none {

@@ -79,7 +79,7 @@ func (a *Agent) Restore(saved *Saved) bool {
 	t := a.newTape()
 	p := a.program
 	isFirst := !t.play(saved, agentState)
-	if p.Problem != "" || isFirst && !t.play(saved, p.Saving.Fingerprint) || !isFirst && !p.isOwnerOf(saved) {
+	if p.Problem != "" || isFirst && !t.playFirst(saved, &p.Saving) || !isFirst && !p.isOwnerOf(saved) {
 		return false
 	}
 	a.modes.recycle(a)

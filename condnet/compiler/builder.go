@@ -25,8 +25,10 @@ type Net struct {
 
 	structure  petri.Structure
 	program    func() *runtime.Program
-	firstSteps []int        // the first row of each mode's steps, and then the number of all
-	singles    []combs.Mode // what each step was made from
+	firstSteps []int           // the first row of each mode's steps, and then the number of all
+	singles    []combs.Mode    // what each step was made from
+	layout     *stateLayout    // of the states that release 0.1 saved from exported code
+	apartV1    func() []uint32 // the other fingerprints of those that it saved from Go
 }
 
 // A Tooth is what it takes to explain one, beyond what it takes to run it.
@@ -65,6 +67,7 @@ type Builder struct {
 	modes   []combs.Mode             // as in the program
 	goals   map[goal]int             // each one's stimulus, and in the end its term
 	teeth   []Tooth
+	layout  *stateLayout
 }
 
 // NewBuilder starts an empty net, whose stimuli and modes use a comb's thresholds and channels.
@@ -104,7 +107,9 @@ func (b *Builder) Finish() *Net {
 		Remembers: b.comb.HasLearnedPhases(), structure: b.Structure()}
 	net.program = sync.OnceValue(func() *runtime.Program {
 		net.firstSteps, net.singles = b.completeProgram()
+		net.layout = b.layout
 		return b.program
 	})
+	net.apartV1 = sync.OnceValue(fingerprinter(net.fingerprintV1).apart)
 	return net
 }

@@ -12,10 +12,10 @@ import (
 // RestoreV1 gives an agent of the net's program the state that release 0.1 saved from Go.
 func (n *Net) RestoreV1(agent *runtime.Agent, data []byte) error {
 	var state runtime.StateV1
-	if err := json.Unmarshal(data, &state); err != nil {
+	if err := json.Unmarshal(n.withComposedNames(data), &state); err != nil {
 		return err
 	}
-	if state.Net != n.FingerprintV1() || agent.Problem != "" {
+	if !n.HasFingerprintV1(state.Net) || agent.Problem != "" {
 		return runtime.ErrMisfit
 	}
 	var parameterRows []int
@@ -27,12 +27,16 @@ func (n *Net) RestoreV1(agent *runtime.Agent, data []byte) error {
 	return state.Restore(agent, n.firstSteps[:len(n.Program().Modes)], parameterRows)
 }
 
-// FingerprintV1 is how those states name their net.
-func (n *Net) FingerprintV1() uint32 {
+// HasFingerprintV1 reports whether such a state names this net.
+func (n *Net) HasFingerprintV1(fingerprint uint32) bool {
+	return fingerprint == n.fingerprintV1(composed) || slices.Contains(n.apartV1(), fingerprint)
+}
+
+func (n *Net) fingerprintV1(spell func(string) string) uint32 {
 	hash := fnv.New32a()
 	for _, c := range n.structure.Conditions {
 		if !isOfSuspension(c.Place) {
-			fmt.Fprintln(hash, c.Tooth, c.Channel, c.Part, c.Role)
+			fmt.Fprintln(hash, spell(c.Tooth), spell(c.Channel), spell(c.Part), c.Role)
 		}
 	}
 	for i := range n.Program().Modes {

@@ -7,6 +7,7 @@ package compiler
 import (
 	"fmt"
 	"hash/fnv"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -53,7 +54,8 @@ func (b *Builder) layOutSaving(singles []combs.Mode, firstSteps []int) {
 	for _, conclusion := range l.conclusionsInOrder() {
 		l.reference(&p.Conclusions[conclusion].Value)
 	}
-	l.Fingerprint = float64(l.fingerprint())
+	l.Fingerprint = float64(l.fingerprint(composed))
+	b.layout = l
 }
 
 func (l *stateLayout) variable(name string) { l.Variables = lists.AppendOnce(l.Variables, name) }
@@ -129,9 +131,15 @@ func countOf[T any](items []T, test func(T) bool) (count int) {
 	return count
 }
 
-func (l *stateLayout) fingerprint() uint32 {
+func (l *stateLayout) fingerprint(spell func(string) string) uint32 {
 	const mostServed, spareRounds = 256, 8
-	p, sizes := l.p, l.sizes
+	p, sizes := l.p, maps.Clone(l.sizes)
+	spellAll := func(names []string) (spelled []string) {
+		for _, name := range names {
+			spelled = append(spelled, spell(name))
+		}
+		return spelled
+	}
 	for name, size := range map[string]int{
 		"conditionCount": p.Conditions - len(l.Lacks), "toothCount": len(p.Teeth), "modeCount": len(p.Modes), "stepCount": len(p.Steps),
 		"timerCount": len(p.Timers), "phaseCount": len(p.Phases), "kindCount": len(l.Kinds), "stateCount": len(l.States),
@@ -142,38 +150,38 @@ func (l *stateLayout) fingerprint() uint32 {
 	} {
 		sizes[name] = size
 	}
-	text := l.declare(
+	text := declare(sizes,
 		`conditionCount toothCount modeCount stepCount timerCount phaseCount actionCount drawnCount kindCount stateCount doingCount
 		variableCount givenCount cellCount trackerCount mostCells mostWindows mostNested mostSources mostParts mostActs mostServed mostRounds`)
 	hash := fnv.New32a()
-	fmt.Fprint(hash, text, l.Variables)
+	fmt.Fprint(hash, text, spellAll(l.Variables))
 	for _, c := range l.conditions {
 		if !isOfSuspension(c.Place) {
-			fmt.Fprintln(hash, c.Tooth, c.Channel, c.Part)
+			fmt.Fprintln(hash, spell(c.Tooth), spell(c.Channel), spell(c.Part))
 		}
 	}
-	if more, needed := l.declareMind(); needed {
+	if more, needed := l.declareMind(sizes, spell); needed {
 		var kinds []string
 		for _, kind := range l.Kinds {
 			if scene.BareKind(kind) != "" || l.anyone {
 				kinds = lists.AppendOnce(kinds, scene.BareKind(kind))
 			}
 		}
-		fmt.Fprint(hash, text+more, kinds, l.States)
+		fmt.Fprint(hash, text+more, spellAll(kinds), spellAll(l.States))
 	}
 	return hash.Sum32()
 }
 
-func (l *stateLayout) declare(sizes string) (text string) {
-	for size := range strings.FieldsSeq(sizes) {
-		text += "const " + size + " = " + strconv.Itoa(l.sizes[size]) + "\n"
+func declare(sizes map[string]int, names string) (text string) {
+	for size := range strings.FieldsSeq(names) {
+		text += "const " + size + " = " + strconv.Itoa(sizes[size]) + "\n"
 	}
 	return text
 }
 
-func (l *stateLayout) declareMind() (text string, needed bool) {
+func (l *stateLayout) declareMind(sizes map[string]int, spell func(string) string) (text string, needed bool) {
 	const wording = 128
-	p, sizes := l.p, l.sizes
+	p := l.p
 	teeth := func(test func(runtime.Tooth) bool) bool { return slices.ContainsFunc(p.Teeth, test) }
 	hasSenses, hasRandom := p.Senses != none, slices.ContainsFunc(p.Steps, func(s runtime.Step) bool { return s.Random > 0 })
 	hasMind := hasSenses || len(p.Beliefs) > 0
@@ -187,7 +195,7 @@ func (l *stateLayout) declareMind() (text string, needed bool) {
 	}
 	var names []string
 	for _, rule := range p.Rules {
-		names = append(names, strconv.Quote(rule.Name))
+		names = append(names, strconv.Quote(spell(rule.Name)))
 	}
 	if names != nil {
 		sizes["thinkingRounds"], sizes["circleBytes"] = 2*len(names)+2*runtime.MostRemembered, wording+len(strings.Join(names, ", "))
@@ -196,7 +204,7 @@ func (l *stateLayout) declareMind() (text string, needed bool) {
 	if hasMind {
 		text = "const mostKnown capacity = 128 // bodies that one agent senses or remembers\nconst mostSubjects = mostKnown\n"
 	}
-	text += l.declare("beliefCount ruleCount thinkingRounds circleBytes compositeCount rosterCount savedOfSteps savedUnseen")
+	text += declare(sizes, "beliefCount ruleCount thinkingRounds circleBytes compositeCount rosterCount savedOfSteps savedUnseen")
 	text += fmt.Sprintf("const hasFading = %t\nconst hasDetectables = %t\nconst hasForEach = %t\nconst hasRanking = %t\n",
 		slices.ContainsFunc(p.Beliefs, func(b runtime.Belief) bool { return b.Fades > 0 }),
 		teeth(func(t runtime.Tooth) bool { return t.Detects != nil }), teeth(func(t runtime.Tooth) bool { return t.Forgets }),

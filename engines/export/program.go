@@ -79,6 +79,7 @@ func behaviourOf(comb *combs.Comb) (*behaviour, error) {
 	if p.Problem != "" {
 		return nil, &diag.Error{Cause: "the behaviour cannot be exported", Remedy: p.Problem}
 	}
+	p.Saving = net.SavingForExport()
 	b := &behaviour{Program: p, Phases: comb.Phases, External: comb.External, HasMind: comb.HasMind(), HasSenses: comb.Senses.Limited(),
 		States: p.Saving.States, Variables: p.Saving.Variables, Values: p.Saving.Values}
 	b.listNames()
