@@ -21,7 +21,7 @@ func (t *Tooth) Situation() string {
 }
 
 func (t *Tooth) ownSituation() string {
-	phases := "the phase is " + strings.Join(t.In, " or ")
+	phases := "the phase is " + PhaseWords(t.In...)
 	switch {
 	case len(t.In) == 0:
 		return t.When.Words()
@@ -31,14 +31,24 @@ func (t *Tooth) ownSituation() string {
 	return phases + ", and " + t.When.Words()
 }
 
+// PhaseWords names one of some phases in a sentence. A name of several words, such as "at first", is quoted so that it stands apart.
+func PhaseWords(phases ...string) string {
+	return strings.Join(each(phases, func(phase string) string {
+		if strings.Contains(phase, " ") {
+			return "“" + phase + "”"
+		}
+		return phase
+	}), " or ")
+}
+
 // Reaction tells in plain words what the tooth does, and for how long.
 func (t *Tooth) Reaction() string {
 	text := modeWordsOf(t.Do, (*xstl.Formula).Words)
 	switch {
 	case t.Enter != "" && len(t.Do) == 0:
-		text = "enter the phase " + t.Enter
+		text = "enter the phase " + PhaseWords(t.Enter)
 	case t.Enter != "":
-		text = "enter the phase " + t.Enter + " and " + text
+		text = "enter the phase " + PhaseWords(t.Enter) + " and " + text
 	case len(t.Do) == 0:
 		text = "carry on"
 	}
@@ -47,7 +57,7 @@ func (t *Tooth) Reaction() string {
 	}
 	text += t.Hold.fill(Releases[t.Hold.Release].words, (*xstl.Formula).Words)
 	if t.Afterwards != "" {
-		text += "; afterwards enter the phase " + t.Afterwards
+		text += "; afterwards enter the phase " + PhaseWords(t.Afterwards)
 	}
 	for _, setting := range t.Settings() {
 		if setting.Words != "" {

@@ -29,7 +29,7 @@ func Reason(decision condnet.Decision, comb *combs.Comb) string {
 	if comb != nil {
 		if tooth := comb.Tooth(decision.Acts[0].Tooth); tooth != nil {
 			if tooth.When.String() == "true" && decision.Phase != "" {
-				return decision.Action() + ", in the phase " + decision.Phase
+				return decision.Action() + ", in the phase " + combs.PhaseWords(decision.Phase)
 			}
 			if tooth.When.String() == "true" {
 				return decision.Action() + ", as part of “" + tooth.Name + "”"

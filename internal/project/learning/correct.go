@@ -265,7 +265,7 @@ func (c *correction) best() *Taught {
 	}
 	slices.SortStableFunc(c.readings, func(a, b reading) int {
 		return cmp.Or(rank(!a.mends)-rank(!b.mends), rank(a.overruled > 0)-rank(b.overruled > 0), a.failures-b.failures,
-			a.changes-b.changes, cmp.Compare(a.wrong, b.wrong))
+			a.changes-b.changes, cmp.Compare(a.wrong, b.wrong), len(a.Comb.Teeth)-len(b.Comb.Teeth))
 	})
 	first := c.readings[0]
 	if c.addsFirst {
@@ -273,13 +273,19 @@ func (c *correction) best() *Taught {
 	}
 	offered := []*Taught{first.Taught}
 	for _, r := range c.readings {
-		isNew := !slices.ContainsFunc(offered, func(other *Taught) bool { return len(report.Diff(other.Comb, r.Comb)) == 0 })
+		isNew := !slices.ContainsFunc(offered, func(other *Taught) bool { return c.readsAlike(other.Comb, r.Comb) })
 		if r.mends && isNew && r.failures <= first.failures && len(offered) < mostReadings {
 			offered = append(offered, r.Taught)
 		}
 	}
 	offered[0].Others = offered[1:]
 	return offered[0]
+}
+
+// readsAlike reports whether two readings make the same changes, if perhaps under other ids.
+func (c *correction) readsAlike(one, other *combs.Comb) bool {
+	return slices.EqualFunc(report.Diff(c.options.Into, one), report.Diff(c.options.Into, other),
+		func(a, b report.Change) bool { return a.Words == b.Words })
 }
 
 // repeated is for how long a comb still goes wrong in some moments of a take. Unlike evidence, it excuses no near miss.

@@ -147,7 +147,8 @@ func (f *form) phaseRows() []Row {
 	}
 	next := func(field func(*combs.Tooth) *string) (cell Cell) {
 		for _, phase := range append([]string{""}, f.comb.Phases...) {
-			item := Item{Label: "enter " + phase, Checked: *field(t) == phase, Change: f.edit(name, func(t *combs.Tooth) { *field(t) = phase })}
+			item := Item{Label: "enter " + combs.PhaseWords(phase), Checked: *field(t) == phase,
+				Change: f.edit(name, func(t *combs.Tooth) { *field(t) = phase })}
 			if phase == "" {
 				item.Label = "keep the phase"
 			}

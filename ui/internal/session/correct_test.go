@@ -185,6 +185,7 @@ func TestAQuestionIsStagedAndItsAnswerKept(t *testing.T) {
 	asked := d.Snapshot()
 	require.True(t, asked.Proposal.Question.Staged)
 	assert.Empty(t, asked.Timeline.Learned, "it gives no answer away")
+	assert.Empty(t, d.acting())
 	d.Lessons.Answer(asked.Proposal.Question.Answers[0])
 	require.NoError(t, d.Lessons.Keep())
 	require.NoError(t, d.awaitLearner())

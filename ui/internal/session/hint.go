@@ -87,7 +87,7 @@ func (s *Session) adviceOnLesson(lesson teaching.Proposal) string {
 			prose.Count(lesson.Removed, "tooth", "teeth"), draft.Kind)
 	case lesson.Ineffective && lesson.Change == learn.NewTeeth:
 		return "This take changed no tooth. If it is meant to overrule earlier ones, choose “Change with deletions” on the left."
-	case len(draft.Teeth) == 0:
+	case len(draft.Teeth) == 0 && lesson.Rehearsal.Sort != teaching.Unable:
 		return "The take showed no reaction to anything. Press Retake, and change action when something happens."
 	case lesson.Rehearsal.Sort == teaching.Unable:
 		return "It cannot do this lesson by itself yet. Read where it fails on the left. Then retake it, or keep it and correct it."

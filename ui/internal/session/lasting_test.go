@@ -1,6 +1,7 @@
 package session_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -61,6 +62,14 @@ func TestEachReadingOfACorrectionMendsItAndLeavesTheRestAlone(t *testing.T) {
 	require.NoError(t, d.awaitLearner())
 	readings := d.Snapshot().Proposal.Readings
 	require.Greater(t, readings, 1)
+	assert.Len(t, d.Lessons.Draft().Teeth, len(typed.Teeth), "the best leaves no tooth idle under a new one")
+	d.await(func(session.Snapshot) bool {
+		evidence, _ := d.Scale.News()
+		for _, against := range evidence.Against {
+			assert.Empty(t, against, "what the correction overrules counts against no tooth")
+		}
+		return evidence.Takes > 0
+	})
 
 	seen := map[string]bool{}
 	for reading := 1; reading <= readings; reading++ {
@@ -72,7 +81,7 @@ func TestEachReadingOfACorrectionMendsItAndLeavesTheRestAlone(t *testing.T) {
 		for _, tooth := range d.Lessons.Draft().Teeth {
 			assert.Contains(t, tooth.Name, tooth.When.Topic()+": "+tooth.Do[0].Actions()[0])
 		}
-		seen[string(d.Lessons.Draft().Format())] = true
+		seen[fmt.Sprint(d.lines(teaching.Added), d.lines(teaching.Changed), d.lines(teaching.Removed))] = true
 		d.Lessons.NextReading()
 	}
 	assert.Len(t, seen, readings)
@@ -95,6 +104,15 @@ func TestALessonSaysWhetherTheAgentCanDoIt(t *testing.T) {
 	assert.Equal(t, teaching.Unable, told.Sort)
 	assert.Regexp(t, `In “pedestrian 1”, at [\d.]+ s you began slow, and it does not: it does go`, told.Text)
 	assert.Contains(t, told.Text, "You showed slow and stop, which it never does.")
+}
+
+func TestATakeIsNotBlamedForReactionsThatTheTeethLack(t *testing.T) {
+	d := open(t, uitest.Untaught(t))
+	d.teach()
+	require.NoError(t, d.awaitLearner())
+	require.NoError(t, d.CombEditor.WriteComb("car", "agent car\notherwise go\n"))
+	d.await(func(now session.Snapshot) bool { return now.Proposal.Rehearsal.Text != "" })
+	assert.Contains(t, d.Snapshot().Hint.Text, "It cannot do this lesson")
 }
 
 func TestVerifyRehearsesALessonInItsScene(t *testing.T) {

@@ -94,7 +94,7 @@ func (in *Inspector) WorkStates() map[string]condnet.WorkState {
 func (in *Inspector) Acts(tooth string) bool {
 	r := in.stage.run
 	_, decided := r.Behaviour(r.Agent)
-	return r.Activity != Ready && r.Activity != Recording &&
+	return r.Activity != Ready && r.Activity != Recording && !r.Asks && // which would give an answer away
 		slices.ContainsFunc(decided.Acts, func(act condnet.Act) bool { return act.Tooth == tooth })
 }
 

@@ -80,7 +80,7 @@ func weigh(ctx context.Context, p *project.Project, comb *combs.Comb, unkept lea
 		f.lines = []Line{{Doubt, setAsideWords(f, unkept.Draft.Notes["lesson"])}}
 	}
 	if words := overruledWords(overrules, kept); words != "" {
-		f.lines = append(f.lines, Line{Doubt, words})
+		others = append(others, Line{Doubt, words})
 	}
 	if before != nil && !slices.Equal(before.Overrules, comb.Overrules) {
 		others = append(others, Line{Note, "Where your takes show otherwise than this change, they no longer teach."})

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"understudy/condnet/combs"
+	"understudy/internal/project/learning"
 	"understudy/internal/report"
 	"understudy/recorder/learn"
 	"understudy/scene"
@@ -52,8 +53,12 @@ func (w *Scale) News() (evidence Evidence, changed bool) {
 			return Evidence{}, true
 		}
 		options := learn.Options{Channels: w.stage.Run().Kind.Channels()}
+		noted := slices.Clone(takes)
+		if f, last := w.lessons.found(), len(takes)-1; f != nil && takes[last].Name == draftName {
+			noted[last] = stage.Noted(takes[last], learning.OverrulesNote, f.overrules)
+		}
 		w.job = background.Start("weighing", func(ctx context.Context, _ func(float64)) (Evidence, error) {
-			return weighEvidence(ctx, comb, takes, options)
+			return weighEvidence(ctx, comb, takes, noted, options)
 		})
 		return Evidence{Weighing: true}, true
 	}
@@ -98,8 +103,9 @@ func (w *Scale) witnesses() []*scene.Take {
 	return w.takes.Kept()
 }
 
-func weighEvidence(ctx context.Context, comb *combs.Comb, takes []*scene.Take, options learn.Options) (Evidence, error) {
-	found, err := learn.Weigh(ctx, comb, takes, options)
+// weighEvidence counts nothing that is overruled. It is given the takes once more, with the notes that they will be kept with.
+func weighEvidence(ctx context.Context, comb *combs.Comb, takes, noted []*scene.Take, options learn.Options) (Evidence, error) {
+	found, err := learn.Weigh(ctx, comb, learning.WithoutOverruled(noted, comb), options)
 	if err != nil {
 		return Evidence{}, err
 	}

@@ -33,6 +33,7 @@ var colours = map[fyne.ThemeColorName]shades{
 	theme.ColorNameDisabled:       {0xa0a8b4, 0x626c7b},
 	theme.ColorNameInputBorder:    {0x8792a2, 0x8792a2},
 	theme.ColorNameError:          {0xd12f3a, 0xe0454f},
+	theme.ColorNameSuccess:        {0x1a8a45, 0x5cbf7f},
 
 	theme.ColorNameMenuBackground:      {0xffffff, 0x2f3744},
 	theme.ColorNameOverlayBackground:   {0xffffff, 0x282f3a},

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -47,21 +48,31 @@ func (p *Panel) options() (parts []fyne.CanvasObject) {
 		parts = append(parts, container.NewBorder(nil, nil, nil, more, look.Heading(shown.Name)))
 	}
 	if shown.Choices {
-		choices := &widget.RadioGroup{Options: changes, Selected: changes[shown.Change], Required: true,
-			OnChanged: func(name string) { p.commands.Choose(learn.Change(slices.Index(changes, name))) }}
-		meaning := meanings[shown.Change]
-		if shown.Corrects && shown.Change == learn.NewTeeth {
-			meaning = "It changes as few teeth as it can."
-		}
-		parts = append(parts, container.New(tight, choices, look.Small(meaning)))
-	}
-	if shown.Readings > 1 {
-		parts = append(parts, widget.NewButton(fmt.Sprintf("Another reading (%d of %d)", shown.Reading, shown.Readings), p.commands.NextReading))
+		parts = append(parts, p.choices())
 	}
 	if shown.Verdict == teaching.Unlearned {
 		parts = append(parts, widget.NewButton("Learn again", func() { p.commands.Choose(shown.Change) }))
 	}
 	return parts
+}
+
+// choices lists the ways to change the behaviour. Under them stands what the chosen one means, or the way to its next reading.
+func (p *Panel) choices() fyne.CanvasObject {
+	shown, names := p.shown, slices.Clone(changes)
+	var below fyne.CanvasObject = look.Small(meanings[shown.Change])
+	if shown.Corrects {
+		names[learn.NewTeeth] = "Smallest change"
+	}
+	switch {
+	case shown.Readings > 1:
+		next := widget.NewButton(fmt.Sprintf("Another reading (%d of %d)", shown.Reading, shown.Readings), p.commands.NextReading)
+		below = container.New(layout.NewCustomPaddedLayout(6, 0, 0, 0), next)
+	case shown.Corrects && shown.Change == learn.NewTeeth:
+		below = look.Small("It changes as few teeth as it can.")
+	}
+	choices := &widget.RadioGroup{Options: names, Selected: names[shown.Change], Required: true,
+		OnChanged: func(name string) { p.commands.Choose(learn.Change(slices.Index(names, name))) }}
+	return container.New(tight, choices, below)
 }
 
 func (p *Panel) more() []*fyne.MenuItem {
@@ -104,7 +115,18 @@ func newLine(line teaching.Line) fyne.CanvasObject {
 	case teaching.Note:
 	}
 	sign := container.NewVBox(container.New(beforeText, widget.NewIcon(icon)))
-	return look.OnCard(fill, container.NewBorder(nil, nil, sign, nil, look.Small(line.Text)))
+	return look.OnCard(fill, container.NewBorder(nil, nil, sign, nil, textOf(line)))
+}
+
+// textOf sets a failure apart from its details.
+func textOf(line teaching.Line) fyne.CanvasObject {
+	verdict, details, _ := strings.Cut(line.Text, "\n")
+	if line.Sort != teaching.Unable {
+		return look.Small(line.Text)
+	}
+	heading := look.Small(verdict)
+	heading.TextStyle.Bold = true
+	return container.New(layout.NewCustomPaddedVBoxLayout(-10), heading, look.Small(details))
 }
 
 func (p *Panel) question() []fyne.CanvasObject {

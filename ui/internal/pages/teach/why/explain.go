@@ -109,7 +109,7 @@ func (e *examiner) summary(performed string) string {
 	text += ", because " + cmp.Or(strings.Join(causes, ", and because "), "no tooth calls for anything else") + "."
 	text += awaited(e.Automaton.Standing(""))
 	if e.Decision.Phase != "" {
-		text += " Its phase is " + e.Decision.Phase + "."
+		text += " Its phase is " + combs.PhaseWords(e.Decision.Phase) + "."
 	}
 	return text
 }

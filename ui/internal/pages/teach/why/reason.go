@@ -27,13 +27,14 @@ func (e *examiner) reason(t *combs.Tooth, s condnet.Standing, checks []explain.C
 	case s.Engaged:
 		return Acting, "It is set off, and has no action of its own."
 	case len(t.In) > 0 && !slices.Contains(t.In, e.Decision.Phase):
-		return OutOfPhase, fmt.Sprintf("It works only in the phase %s, and the phase is %s.", strings.Join(t.In, " or "), e.Decision.Phase)
+		return OutOfPhase, fmt.Sprintf("It works only in the phase %s, and the phase is %s.", combs.PhaseWords(t.In...),
+			combs.PhaseWords(e.Decision.Phase))
 	case s.Rest > 0:
 		return Resting, fmt.Sprintf("It has acted, and rests for %.1f s more.", s.Rest.Seconds())
 	case s.Spent:
 		return Spent, "It has acted, and will not again until its stimulus has ended and begun anew."
 	case s.Stimulated && t.Enter == e.Decision.Phase && t.Enter != "" && len(t.Do) == 0:
-		return Spent, "It only enters the phase " + t.Enter + ", and that is the phase already."
+		return Spent, "It only enters the phase " + combs.PhaseWords(t.Enter) + ", and that is the phase already."
 	case s.Stimulated && t.Hold.Release == combs.Until:
 		return HeldBack, "Its stimulus holds, but so does what ends it: " + t.Hold.Stimulus.Words() + "."
 	case s.Stimulated:
