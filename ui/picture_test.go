@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"errors"
 	"flag"
 	"os"
 	"os/exec"
@@ -84,4 +85,77 @@ func TestPictureOfExports(t *testing.T) {
 	d.xdotool("key", "ctrl+s", "mousemove", "1270", "710")
 	d.awaitText("Everything is exported")
 	d.picture("export")
+}
+
+func TestPictureOfARetouchedTake(t *testing.T) {
+	if !*update || ranElsewhere(t) {
+		t.SkipNow()
+	}
+	d := openDesktop(t, uitest.Untaught(t))
+	d.click("Record")
+	d.drive(func(session.Snapshot) {})
+	d.awaitText("Keep this lesson?")
+	var err error
+	fyne.DoAndWait(func() {
+		d.work.TakeEditor.Select(10*scene.Second, 12*scene.Second)
+		err = errors.Join(d.work.TakeEditor.Exclude(), d.work.Stage.Seek(7700*scene.Millisecond))
+	})
+	require.NoError(t, err)
+	d.await("the lesson", func(now session.Snapshot) bool { return now.Proposal.Rehearsal.Text != "" })
+	fyne.DoAndWait(func() { d.work.TakeEditor.Select(16*scene.Second, 19*scene.Second) })
+	d.picture("teaching")
+}
+
+func TestPicturesOfWhyAndOfAToothsMenus(t *testing.T) {
+	if !*update || ranElsewhere(t) {
+		t.SkipNow()
+	}
+	d := openDesktop(t, uitest.Untaught(t))
+	var err error
+	fyne.DoAndWait(func() {
+		err = d.work.CombEditor.WriteComb("car", `agent car
+tooth "pedestrian: stop"
+  when a pedestrian is on my path and (near or touching)
+  do stop
+tooth "pedestrian: slow"
+  when a pedestrian is on my path and within medium
+  do slow
+otherwise go
+`)
+	})
+	require.NoError(t, err)
+	d.click("Edit") // the first card's
+	d.awaitText("Delete tooth")
+	d.picture("understanding-edit")
+	d.click("Done")
+	d.click("Play")
+	for now := d.awaitText("Playing"); now.Stage.Focus.Action != "slow"; {
+		now = d.pass()
+	}
+	d.click("Why")
+	d.click("pedestrian: slow")
+	d.picture("understanding-why")
+}
+
+func TestPictureOfTheWelcomePage(t *testing.T) {
+	if !*update || ranElsewhere(t) {
+		t.SkipNow()
+	}
+	d := openDesktop(t, nil)
+	d.awaitText("Start the first lesson")
+	d.xdotool("mousemove", "1270", "710")
+	d.picture("welcome")
+}
+
+func TestPictureOfTheBuildPage(t *testing.T) {
+	if !*update || ranElsewhere(t) {
+		t.SkipNow()
+	}
+	d := openDesktop(t, uitest.School(t))
+	d.click("Build")
+	d.awaitText("New scene")
+	d.clickAt(482, 428) // the pedestrian at the first crossing
+	d.awaitText("Draw pattern")
+	d.xdotool("mousemove", "450", "418", "click", "--repeat", "9", "4") // the wheel zooms in
+	d.picture("building")
 }

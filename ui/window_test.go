@@ -12,11 +12,25 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/scene"
+	"understudy/ui/internal/session"
 	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/uitest"
 )
 
 const stride = 200 * time.Millisecond
+
+// drive acts out a take that is about to begin, as the scripted driver would, and shows each stride to a function.
+func (d *desktop) drive(each func(session.Snapshot)) {
+	for now, pressed := d.awaitText("Starting in 3"), "W"; now.Stage.Moving; {
+		key := uitest.KeyFor(&now.Stage.Focus, now.Stage.Picture.Bodies)
+		now = d.pass()
+		if key != pressed { // a stride late, as a person is
+			d.press(key)
+			pressed = key
+		}
+		each(now)
+	}
+}
 
 func TestACarTaughtInTheWindowStopsForPedestriansInAnotherStreet(t *testing.T) {
 	if ranElsewhere(t) {
@@ -27,17 +41,11 @@ func TestACarTaughtInTheWindowStopsForPedestriansInAnotherStreet(t *testing.T) {
 	d.awaitText("has learned nothing yet")
 
 	d.click("Record")
-	for now, pressed := d.awaitText("Starting in 3"), "W"; now.Stage.Moving; {
-		key := uitest.KeyFor(&now.Stage.Focus, now.Stage.Picture.Bodies)
-		now = d.pass()
-		if key != pressed { // a stride late, as a person is
-			d.press(key)
-			pressed = key
-		}
+	d.drive(func(now session.Snapshot) {
 		if now.Timeline.Now == 8*scene.Second {
 			d.picture("lesson-record")
 		}
-	}
+	})
 	learned := d.awaitText("Keep this lesson?")
 	require.Empty(t, learned.Timeline.Collisions, "in the take")
 	d.awaitText("When a pedestrian is")
