@@ -45,7 +45,7 @@ func losesTopic(before, after *xstl.Formula, topic string) bool {
 	})
 }
 
-// namesakes lists what a tooth can be named after, the fittest first: what it begins with, its other actions, and the phases that it enters.
+// namesakes lists what a tooth can be named after: first what it begins with, and then its phases and its other actions.
 func (t *Tooth) namesakes() []string {
 	first := Mode{Parts: t.Do}
 	for len(first.Parts) > 0 {

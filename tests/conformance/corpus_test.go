@@ -173,7 +173,8 @@ const beyondAReplay = `Act.Has Agent.Doing Agent.Report Agent.BelieveNumber Agen
 	Scene.ShareClaims Agent.Exchange dial.apply Program.isSense Program.rowOf
 	Spelling.read Scene.knowsSpelling Scene.respellWords Scene.respellVariables jsonReader.fail mind.blame Scene.refuse
 	tape.restoreFirstScene tape.firstDirection tape.firstVariables Saving.lacks tape.restoreFirstAgent modes.restoreFirstCursor
-	focus.restoreFirst modes.restoreFirstActs modes.followUnseen mind.restoreFirst impression.restoreFirst`
+	focus.restoreFirst modes.restoreFirstActs modes.followUnseen mind.restoreFirst impression.restoreFirst
+	tape.playFirst Saving.respell`
 
 func TestTheCorpusMakesItsTeethAct(t *testing.T) {
 	teeth, acted := 0, 0

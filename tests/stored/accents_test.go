@@ -42,5 +42,6 @@ func TestAnAgentWhoseCombHadAccentsApartGoesOn(t *testing.T) {
 func TestExportedCodeRestoresAnAgentWhoseCombHadAccentsApart(t *testing.T) {
 	comb, err := condnet.ParseFile(accents + "ranger.comb")
 	require.NoError(t, err)
-	assert.Equal(t, "search\ttrue\nrüsten\ttrue\nrüsten\ttrue\nrüsten\ttrue", restoreInLua(t, comb, accents+"resume.lua", accents+"exported.lua"))
+	printed := restoreInLua(t, comb, accents+"resume.lua", accents+"exported.lua")
+	assert.Equal(t, "search\ttrue\nrüsten\ttrue\nrüsten\ttrue\nrüsten\ttrue", printed)
 }
