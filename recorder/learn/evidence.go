@@ -72,7 +72,7 @@ func Weigh(ctx context.Context, comb *combs.Comb, takes []*scene.Take, options O
 func (l *learner) likeliestTiming(channel combs.Channel) (best *model.Judge, least model.Guess) {
 	shownAfter := l.shownOn(channel)
 	for delay := scene.Time(0); delay <= fit.LongestReaction; delay += fit.ReactionStep {
-		j := model.NewJudge(l.Stimuli, nil, shownAfter(delay))
+		j := model.NewJudge(l.Timeline, nil, shownAfter(delay))
 		g := j.Priced(j.KeptGuess(l.base, l.solos, channel))
 		g.Cost += fit.Oddness(delay)
 		if best == nil || g.Cost < least.Cost {

@@ -38,7 +38,7 @@ func TestTheSearchHoldsAToothForAsLongAsTheRuntimeDoes(t *testing.T) {
 		take, seconds := flickeringTake(random), float64(1+random.IntN(12))/measure.SamplesPerSecond
 		l, err := newLearner(t.Context(), []*scene.Take{take}, Options{Agent: "me"})
 		require.NoError(t, err)
-		j := model.NewMaker(&model.Lesson{Stimuli: l.Stimuli, Shown: &stretches.Shown{Doing: []bitset.Bits{l.Blank()}}})
+		j := model.NewMaker(&model.Lesson{Timeline: l.Timeline, Shown: &stretches.Shown{Doing: []bitset.Bits{l.Blank()}}})
 		first, on, keep := j.Valid.Next(0, true), j.Blank(), j.Blank()
 		for i, frame := range take.Frames {
 			on.Fill(first+i, first+i+int(frame.Bodies[0].Vars["on"].Number))

@@ -24,7 +24,7 @@ import (
 // A learner holds what the channels of one comb share.
 type learner struct {
 	Options
-	*measure.Stimuli
+	*measure.Timeline
 	catalogue *clauses.Catalogue
 	base      *combs.Comb // what stays of Into, ranked; empty if there is none
 	solos     []kept.Solo // of base
@@ -73,7 +73,7 @@ func newLearner(ctx context.Context, takes []*scene.Take, options Options) (*lea
 		return nil, err
 	}
 	t.Settle()
-	l.Stimuli = measure.NewStimuli(t)
+	l.Timeline = t
 	if options.Into != nil {
 		l.solos, err = kept.SolosOf(ctx, t, l.base, 0)
 	}
@@ -181,7 +181,7 @@ func isLearnable(m combs.Mode) bool {
 // learnChannel estimates the designer's reaction time on the first channel, and goes by it on the others.
 func (l *learner) learnChannel(ctx context.Context, channel combs.Channel, progress func(float64)) {
 	shownAfter := l.shownOn(channel)
-	s := search.NewSearch(ctx, model.NewJudge(l.Stimuli, l.catalogue, shownAfter(l.reaction)))
+	s := search.NewSearch(ctx, model.NewJudge(l.Timeline, l.catalogue, shownAfter(l.reaction)))
 	s.HandsOver = kept.IsEntangled(l.base)
 	s.Use(search.MachineOf(l.results))
 	if l.Overrule && l.Into != nil {

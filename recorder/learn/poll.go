@@ -26,7 +26,7 @@ func (l *learner) votes(ctx context.Context, staged *measure.Timeline, r *search
 			return nil, err
 		}
 	}
-	j := model.NewJudge(measure.NewStimuli(staged), l.catalogue, stretches.NewShown(staged, r.Repertoire, nil, 0))
+	j := model.NewJudge(staged, l.catalogue, stretches.NewShown(staged, r.Repertoire, nil, 0))
 	base := j.KeptGuess(l.base, solos, r.Channel)
 	moved := func(t *model.Tooth, isDefault bool) *model.Tooth {
 		switch {
@@ -43,7 +43,7 @@ func (l *learner) votes(ctx context.Context, staged *measure.Timeline, r *search
 	for _, rival := range rivals {
 		j.InUse = nil
 		if m := rival.Machine; m != nil {
-			j.InUse = j.NewMachine(m.Count, m.Turns...)
+			j.InUse = j.NewMachine(m.Turns)
 		}
 		g := model.Guess{Otherwise: moved(rival.Otherwise, true)}
 		for _, t := range rival.Teeth {

@@ -117,7 +117,7 @@ func (l *learner) kindsIn(rivals []search.Rival) (kinds []string) {
 	}
 	for _, rival := range rivals {
 		for i := 0; rival.Machine != nil && i < len(rival.Machine.Turns); i++ {
-			kinds = append(kinds, scene.BareKind(rival.Machine.Turns[i].Kind))
+			kinds = append(kinds, scene.BareKind(rival.Machine.Turns[i].When.Kind))
 		}
 		for _, i := range rival.Learned() {
 			for _, c := range append(rival.Teeth[i].Clauses(), rival.Teeth[i].Endings()...) {

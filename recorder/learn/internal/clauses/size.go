@@ -47,13 +47,15 @@ var gaugeCosts = [...]float64{
 type Size struct {
 	Kind, phrases, limit float64
 
+	Fluke float64 // for a test that the takes seldom call on
+
 	about   measure.Subject
 	Pattern fragment.Clause
 	value   float64
 }
 
 // Total is what the clause costs if it shares nothing.
-func (s Size) Total() float64 { return s.Kind + s.phrases + s.limit }
+func (s Size) Total() float64 { return s.Kind + s.phrases + s.limit + s.Fluke }
 
 // SizeOf prices a clause, by what its subject was seen to be.
 func (c *Catalogue) SizeOf(clause *fragment.Clause) Size {
@@ -83,8 +85,8 @@ func (c *Catalogue) SizeOf(clause *fragment.Clause) Size {
 	case clause.Gauge.Unit() == "s":
 		s.limit += laterCost * clause.Limit
 	case clause.Gauge == fragment.ByBraking, clause.Gauge == fragment.GapAbove, clause.Gauge == fragment.ByCompany:
-	case clause.Owner == fragment.Other && clause.Event == "" && members.bounded:
-		s.limit += LimitCost // the senses are its limit
+	case clause.Owner == fragment.Other && clause.Event == "" && (members.bounded || clause.State != "" || clause.Variable != ""):
+		s.limit += LimitCost // the senses are its limit, or it needs none to come and go
 	case clause.Owner == fragment.Other && clause.Event == "":
 		s.limit += boundlessly
 	}

@@ -19,16 +19,25 @@ type Dial struct {
 	rungs []float64
 }
 
-func (s *Tuner) Dials(d *model.Draft) (dials []Dial) {
-	for _, c := range append(d.Clauses(), d.Endings()...) {
-		for _, test := range []*fragment.Test{&c.Test, &c.Second} {
-			if test.Gauge != fragment.NoGauge {
-				dials = append(dials, Dial{&test.Limit, s.Casts[measure.SubjectOf(c)].LadderFor(c, test.Gauge)})
-			}
+func (s *Tuner) dialsOf(c *fragment.Clause) (dials []Dial) {
+	for _, test := range []*fragment.Test{&c.Test, &c.Second} {
+		if test.Gauge != fragment.NoGauge {
+			dials = append(dials, Dial{&test.Limit, s.Casts[measure.SubjectOf(c)].LadderFor(c, test.Gauge)})
 		}
-		if c.Path > 0 {
-			dials = append(dials, Dial{&c.Path, s.Rungs})
-		}
+	}
+	if c.Path > 0 {
+		dials = append(dials, Dial{&c.Path, s.Rungs})
+	}
+	return dials
+}
+
+// Dials lists all the numbers of a draft.
+func (s *Tuner) Dials(d *model.Draft) []Dial { return s.dialsBeside(d, nil) }
+
+// dialsBeside leaves out the numbers of the steps that are as they were.
+func (s *Tuner) dialsBeside(d *model.Draft, former []model.Step) (dials []Dial) {
+	for _, c := range d.Clauses() {
+		dials = append(dials, s.dialsOf(c)...)
 	}
 	if d.Release == combs.After || d.Release == combs.Longer {
 		dials = append(dials, Dial{&d.Seconds, measure.Ladder})
@@ -40,17 +49,22 @@ func (s *Tuner) Dials(d *model.Draft) (dials []Dial) {
 		dials = append(dials, Dial{&d.Rest, measure.Ladder})
 	}
 	for i := range d.Steps {
-		if s.IsTimed(d.Rule, &d.Routine, i) {
-			dials = append(dials, Dial{&d.Steps[i].Seconds, measure.StepLadder})
+		switch own := &d.Steps[i]; {
+		case i < len(former) && *own == former[i]:
+		case own.Caused:
+			dials = append(dials, s.dialsOf(&own.Until)...)
+		case s.IsTimed(d.Rule, &d.Routine, i):
+			dials = append(dials, Dial{&own.Seconds, measure.StepLadder})
 		}
 	}
 	return dials
 }
 
 // Tuned turns each of a tooth's dials in turn, first by long strides and then by short ones.
-func (s *Tuner) Tuned(g model.Guess, i int) model.Guess {
+// It passes over the steps that the tooth had before, if those are given.
+func (s *Tuner) Tuned(g model.Guess, i int, former ...model.Step) model.Guess {
 	d := g.Teeth[i].Draft()
-	dials := s.Dials(d)
+	dials := s.dialsBeside(d, former)
 	for _, stride := range []int{12, 4, 1} {
 		for _, dial := range dials {
 			for _, way := range []int{-stride, stride} {
@@ -107,17 +121,17 @@ func (s *Tuner) centred(g model.Guess) model.Guess {
 	return g
 }
 
-// arriving widens each arrival at a target to the usual distance, if the takes allow that. Otherwise an agent whose way of going
-// there stops a little short would never arrive.
+// arriving gives each arrival at a target the usual distance, if the takes allow that. With less, an agent whose way of going
+// there stops a little short would never arrive. With more, it may be too far off for its next step.
 func (s *Tuner) arriving(g model.Guess) model.Guess {
 	for _, i := range g.Learned() {
 		d := g.Teeth[i].Draft()
 		for n := range d.Steps {
 			own := &d.Steps[n]
-			if limit := own.Until.Limit; !own.Until.Absent && limit < measure.Arrival*s.Unit && s.Aims.IsArrival(own.Action, &own.Until) {
+			if limit := own.Until.Limit; !own.Until.Absent && s.Aims.IsArrival(own.Action, &own.Until) {
 				own.Until.Limit = s.Round(measure.Arrival * s.Unit)
-				if wider := s.With(g, i, d); wider.Cost < g.Cost+2*SharingCost {
-					g = wider
+				if usual := s.With(g, i, d); usual.Cost < g.Cost+2*SharingCost {
+					g = usual
 				} else {
 					own.Until.Limit = limit
 				}
@@ -131,8 +145,8 @@ func (s *Tuner) arriving(g model.Guess) model.Guess {
 func (s *Tuner) WithMachineTuned(g model.Guess) model.Guess {
 	const reach, tolerance = 20, 0.3
 	for turn := range g.Machine.Turns {
-		c := g.Machine.Turns[turn]
-		if c.Gauge == fragment.NoGauge || g.Machine.Counting && turn > 0 {
+		c := g.Machine.Turns[turn].When
+		if c.Gauge == fragment.NoGauge || slices.ContainsFunc(g.Machine.Turns[:turn], func(t model.Turn) bool { return t.When == c }) {
 			continue
 		}
 		rungs := s.Casts[measure.SubjectOf(&c)].LadderFor(&c, c.Gauge)
@@ -141,11 +155,11 @@ func (s *Tuner) WithMachineTuned(g model.Guess) model.Guess {
 		for _, limit := range rungs[max(0, own-reach):min(len(rungs), own+reach)] {
 			turns := slices.Clone(g.Machine.Turns)
 			for i := range turns {
-				if turns[i] == c {
-					turns[i].Limit = limit
+				if turns[i].When == c {
+					turns[i].When.Limit = limit
 				}
 			}
-			if m := s.NewMachine(g.Machine.Count, turns...); m != nil {
+			if m := s.NewMachine(turns); m != nil {
 				tried = append(tried, s.Under(m, g))
 			}
 		}

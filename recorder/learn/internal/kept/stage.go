@@ -43,7 +43,7 @@ func (s *Stage) StepIn(view *scene.View, phase string) (condnet.Decision, error)
 // stagesFor gives each solo of a ranked comb a stage at each slant. The teeth of an entangled comb share theirs.
 func stagesFor(comb *combs.Comb, solos []Solo) (stages []Stage, err error) {
 	for from, to := 0, 0; from < len(solos); from = to {
-		together := IsEntangled(comb) && from < len(comb.Teeth)
+		together := (IsEntangled(comb) || changesPhase(comb)) && from < len(comb.Teeth)
 		to = from + 1
 		if together {
 			to = len(comb.Teeth)
@@ -83,4 +83,8 @@ func (s *Stage) note(decision condnet.Decision, from, to int) {
 			part.Actions[s.lean][at] = own.Action()
 		}
 	}
+}
+
+func changesPhase(comb *combs.Comb) bool {
+	return slices.ContainsFunc(comb.Teeth, func(t combs.Tooth) bool { return t.ChangesPhase() })
 }

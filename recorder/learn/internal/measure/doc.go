@@ -1,4 +1,4 @@
 // Package measure is the learner's first stage. It samples the takes, and measures each body as the trainee perceived it.
 //
-// Start at [NewTimeline]. [Stimuli] then tells at which samples any clause holds.
+// Start at [NewTimeline]. [Timeline.Holds] then tells at which samples any clause holds.
 package measure

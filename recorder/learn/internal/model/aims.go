@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"understudy/internal/base/lists"
 	"understudy/recorder/internal/fragment"
 	"understudy/recorder/learn/internal/clauses"
 	"understudy/recorder/learn/internal/measure"
@@ -16,38 +17,56 @@ import (
 // purposes tells what the designer's actions are for: the bodies that they go to, and the numbers that they move.
 type purposes struct {
 	*Lesson
-	effects map[effect]bool
+	byAction []aim
+	effects  map[effect]bool
 }
 
-// destinationOf gives the pointing of an action that was only ever aimed at one body, or nil.
-func (j *purposes) destinationOf(action int) (found *measure.Pointing) {
-	for i := range j.Pointings {
-		if p := &j.Pointings[i]; !p.Named && scene.Has(p.Action, j.Actions[action]) {
-			if found != nil && found.Body != p.Body {
-				return nil
+// An aim is what the designer pointed one action at.
+type aim struct {
+	pointings   []*measure.Pointing // those that name a cause too
+	kinds       []string            // of its targets
+	destination *measure.Pointing   // if it was only ever aimed at one body
+	stops       []string            // the bodies that it goes round, if it does
+	gap         float64             // at which the designer left each of those for the next
+}
+
+func newPurposes(l *Lesson) *purposes {
+	j := &purposes{Lesson: l, byAction: make([]aim, len(l.Actions)), effects: map[effect]bool{}}
+	for action, name := range l.Actions {
+		a := &j.byAction[action]
+		var aimed []*measure.Pointing
+		for i := range l.Pointings {
+			p := &l.Pointings[i]
+			if !scene.Has(p.Action, name) {
+				continue
 			}
-			found = p
+			a.pointings = append(a.pointings, p)
+			if !p.Named {
+				aimed, a.kinds = append(aimed, p), lists.AppendOnce(a.kinds, p.Kind)
+			}
 		}
+		if aimed != nil && !slices.ContainsFunc(aimed, func(p *measure.Pointing) bool { return p.Body != aimed[0].Body }) {
+			a.destination = aimed[len(aimed)-1]
+		}
+		a.stops, a.gap = j.tourThrough(aimed)
 	}
-	return found
+	return j
 }
 
 // isPlace reports whether a step goes to a body of its own, whatever has set its tooth off. It may, if that is scenery or it comes later.
 func (j *purposes) isPlace(t *Tooth, step int) bool {
-	p := j.destinationOf(t.Steps[step].Action)
-	if p == nil {
-		stops, _ := j.TourOf(t.Steps[step].Action)
-		return stops != nil && t.IsPlain()
+	a := &j.byAction[t.Steps[step].Action]
+	if a.destination == nil {
+		return a.stops != nil && t.IsPlain()
 	}
-	members := j.Casts[measure.Subject{Kind: p.Kind}]
+	members := j.Casts[measure.Subject{Kind: a.destination.Kind}]
 	return step > 0 || t.When == clauses.Always || members != nil && !members.Lively()
 }
 
 // isAimedAt reports whether an action was ever aimed at a body of a kind, or with nil at any.
 func (j *purposes) isAimedAt(action int, c *fragment.Clause) bool {
-	return slices.ContainsFunc(j.Pointings, func(p measure.Pointing) bool {
-		return (c == nil || p.Kind == c.Kind) && !p.Named && scene.Has(p.Action, j.Actions[action])
-	})
+	kinds := j.byAction[action].kinds
+	return kinds != nil && (c == nil || slices.Contains(kinds, c.Kind))
 }
 
 // IsArrival reports whether a clause says only how near the sort of body is at which an action is aimed.
@@ -57,19 +76,25 @@ func (j *purposes) IsArrival(action int, c *fragment.Clause) bool {
 
 // misaimed counts the pointings in which the tooth performs the action, but not for what was pointed at.
 func (j *purposes) misaimed(t *Tooth) (count int) {
-	for i := range j.Pointings {
-		p := &j.Pointings[i]
-		step := slices.IndexFunc(t.Steps, func(s Step) bool { return scene.Has(p.Action, j.Actions[s.Action]) })
-		if step < 0 || t.Engaged[measure.AsIs].Next(p.From, true) > (p.From+p.To)/2 || !p.Named && j.isPlace(t, step) {
+	engaged := t.Engaged[measure.AsIs]
+	for step := range t.Steps {
+		action := t.Steps[step].Action
+		if j.byAction[action].pointings == nil || slices.ContainsFunc(t.Steps[:step], func(s Step) bool { return s.Action == action }) {
 			continue
 		}
-		// The body need satisfy the stimulus only as an errand begins.
-		from := p.From
-		for step > 0 && t.Engaged[measure.AsIs].Has(from-1) {
-			from--
-		}
-		if !j.isAbout(t, p, from) {
-			count++
+		isPlace := j.isPlace(t, step)
+		for _, p := range j.byAction[action].pointings {
+			if isPlace && !p.Named || engaged.Next(p.From, true) > (p.From+p.To)/2 {
+				continue
+			}
+			// The body need satisfy the stimulus only as an errand begins.
+			from := p.From
+			for step > 0 && engaged.Has(from-1) {
+				from--
+			}
+			if !j.isAbout(t, p, from) {
+				count++
+			}
 		}
 	}
 	return count
@@ -84,16 +109,20 @@ func (j *purposes) isAbout(t *Tooth, p *measure.Pointing, from int) bool {
 	}
 	fits := func(c fragment.Clause) bool {
 		c = measure.Loose.On(c)
-		return !c.Absent && slices.ContainsFunc(j.Between(measure.SubjectOf(&c), from-2*measure.OnsetReach, p.To), func(s measure.Sighted) bool {
-			return s.Body.ID == p.Body && c.Reading(&s.Sighting) <= c.Bound()
-		})
+		seen := j.Between(measure.SubjectOf(&c), from-2*measure.OnsetReach, p.To)
+		for i := 0; i < len(seen) && !c.Absent; i++ {
+			if seen[i].Body.ID == p.Body && c.Reading(&seen[i].Sighting) <= c.Bound() {
+				return true
+			}
+		}
+		return false
 	}
 	return fits(t.When) || t.Joined && (t.When.Owner != fragment.Other || t.When.Absent) && fits(t.Also)
 }
 
 // PlaceOf gives the id of the body that a step must name as its target, because its tooth binds another. It is mostly empty.
 func (j *purposes) PlaceOf(t *Tooth, step int) string {
-	p := j.destinationOf(t.Steps[step].Action)
+	p := j.byAction[t.Steps[step].Action].destination
 	if p == nil || !j.isPlace(t, step) {
 		return ""
 	}
@@ -106,14 +135,14 @@ func (j *purposes) PlaceOf(t *Tooth, step int) string {
 
 // TourOf lists the bodies that an action goes round, with the gap at which the designer left each for the next. It is mostly nil.
 func (j *purposes) TourOf(action int) (stops []string, gap float64) {
+	return j.byAction[action].stops, j.byAction[action].gap
+}
+
+func (j *purposes) tourThrough(aimed []*measure.Pointing) (stops []string, gap float64) {
 	const nearly = 0.4 // of the way is left at most, when the designer has come to a place
 	var gaps []float64
 	next, last := map[string]string{}, (*measure.Pointing)(nil)
-	for i := range j.Pointings {
-		p := &j.Pointings[i]
-		if p.Named || !scene.Has(p.Action, j.Actions[action]) {
-			continue
-		}
+	for _, p := range aimed {
 		if last == nil {
 			stops = []string{p.Body}
 		} else if last.Body != p.Body && j.Samples[last.From].Take == j.Samples[p.From].Take {

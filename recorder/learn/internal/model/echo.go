@@ -11,8 +11,10 @@ import (
 // echoesOf finds the turns of a tooth, and the ends of its steps, at which a clause would have been otherwise but for the last press.
 func (j *Maker) echoesOf(t *Tooth, lean measure.Slant) (echoes []measure.Turn) {
 	turns := j.TurnsOf(t.Engaged[lean])
-	for _, c := range t.Clauses() {
-		echoes = j.appendEchoes(echoes, turns, c, lean)
+	for _, s := range [...]*stimulus{t.when, t.also, t.keep} {
+		if s != nil {
+			echoes = j.appendEchoes(echoes, turns, s, lean)
+		}
 	}
 	set := t.Engaged[lean]
 	if t.When.Absent && !t.Joined { // it is the coming of the body that sets the designer off
@@ -21,22 +23,35 @@ func (j *Maker) echoesOf(t *Tooth, lean measure.Slant) (echoes []measure.Turn) {
 	for _, late := range j.LateTurns(set) {
 		echoes = lists.AppendOnce(echoes, late)
 	}
-	for _, c := range t.Endings() {
-		echoes = j.appendEchoes(echoes, j.TurnsOf(j.Holds(*c)[lean]), c, lean)
+	for i := range t.Steps {
+		if t.Steps[i].Caused {
+			echoes = append(echoes, j.ownEchoes(t.Steps[i].ending)[lean]...)
+		}
 	}
 	return echoes
 }
 
-func (j *Maker) appendEchoes(echoes, turns []measure.Turn, c *fragment.Clause, lean measure.Slant) []measure.Turn {
-	imagined := j.Imagined[measure.SubjectOf(c)]
-	if len(imagined) == 0 || j.InUse.holds(c) != nil {
+func (j *Maker) ownEchoes(s *stimulus) *[measure.Slants][]measure.Turn {
+	if s.echoes == nil {
+		s.echoes = new([measure.Slants][]measure.Turn)
+		for lean := range measure.Slants {
+			s.echoes[lean] = j.appendEchoes(nil, j.TurnsOf(s.holds[lean]), s, lean)
+		}
+	}
+	return s.echoes
+}
+
+func (j *Maker) appendEchoes(echoes, turns []measure.Turn, s *stimulus, lean measure.Slant) []measure.Turn {
+	if len(turns) == 0 || s.clause.IsPhase() {
 		return echoes
 	}
-	slanted, holds := lean.On(*c), j.Holds(*c)[lean]
-	isPresent := func(seen measure.Sighted) bool { return slanted.Reading(&seen.Sighting) <= slanted.Bound() }
+	imagined, slanted := j.Imagined[measure.SubjectOf(&s.clause)], lean.On(s.clause)
 	for _, at := range turns {
-		if seen := measure.Within(imagined, at.Sample, at.Sample+1); len(seen) > 0 &&
-			(slices.ContainsFunc(seen, isPresent) != c.Absent) != holds.Has(at.Sample) {
+		seen, isPresent := measure.Within(imagined, at.Sample, at.Sample+1), false
+		for i := 0; i < len(seen) && !isPresent; i++ {
+			isPresent = slanted.Reading(&seen[i].Sighting) <= slanted.Bound()
+		}
+		if len(seen) > 0 && (isPresent != slanted.Absent) != s.holds[lean].Has(at.Sample) {
 			echoes = append(echoes, at)
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"math"
 
 	"understudy/recorder/internal/fragment"
-	"understudy/scene"
 )
 
 // An effect is a number that an action may move.
@@ -83,13 +82,10 @@ func (j *purposes) EndingSaving(action int, c *fragment.Clause) float64 {
 
 // ClockCostOf is what it costs more to end an action after a time. One that goes to its target takes as long as the way is.
 func (j *purposes) ClockCostOf(action int) float64 {
-	for i := range j.Pointings {
-		if p := &j.Pointings[i]; !p.Named && p.Kind != "" && scene.Has(p.Action, j.Actions[action]) {
-			if j.TapLengths[action] == 0 && j.mayMove(action, &fragment.Clause{Kind: p.Kind, Test: fragment.Test{Gauge: fragment.ByGap}}) {
-				return journeyCost
-			}
-			break
-		}
+	kinds := j.byAction[action].kinds
+	if kinds != nil && kinds[0] != "" && j.TapLengths[action] == 0 &&
+		j.mayMove(action, &fragment.Clause{Kind: kinds[0], Test: fragment.Test{Gauge: fragment.ByGap}}) {
+		return journeyCost
 	}
 	return 0
 }

@@ -49,8 +49,8 @@ type Step struct {
 
 	Caused bool // it lasts until a clause holds
 	Until  fragment.Clause
-	ended  *[measure.Slants]bitset.Bits // where that does
-	At     string                       // the id of its target, once it is written
+	ending *stimulus // of that, in a tooth
+	At     string    // the id of its target, once it is written
 }
 
 // Just is the routine of one action.
@@ -67,6 +67,8 @@ type Tooth struct {
 	echoes  [measure.Slants][]measure.Turn
 	Size    float64 // but for that of its clauses
 	Sizes   []clauses.Size
+
+	when, also, keep *stimulus // nil where the rule has no such clause
 
 	// A tooth of the comb that is being changed has no rule. It does what it did, unless it has been given a routine.
 	Kept *KeptTooth

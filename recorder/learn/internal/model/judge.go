@@ -42,7 +42,7 @@ type Judge struct {
 }
 
 // NewJudge returns one for what was shown on a channel.
-func NewJudge(s *measure.Stimuli, c *clauses.Catalogue, taught *stretches.Shown) *Judge {
+func NewJudge(s *measure.Timeline, c *clauses.Catalogue, taught *stretches.Shown) *Judge {
 	j := &Judge{Maker: NewMaker(&Lesson{s, c, taught}), heed: faintShare, free: s.Blank(), Acting: s.Blank(),
 		Agreed: [measure.Slants]bitset.Bits{s.Blank(), s.Blank(), s.Blank()}}
 	// A person's errors are not independent, and over long takes they would add up to evidence for further teeth.

@@ -14,53 +14,102 @@ import (
 	"understudy/scene"
 )
 
-// A Machine is what a comb remembers: phases, and what leads from each to the next. One with two phases is a latch or a toggle,
-// and one that passes through several by the same stimulus is a count. A tooth speaks of a phase as it does of a recorded one.
+// A Machine is what a comb remembers: phases, and the turns that lead from one to another. It begins each take in the first.
+// A tooth speaks of one of its phases as it does of a recorded one.
 type Machine struct {
-	Turns    []fragment.Clause // by phase: what ends it. The last phase has none if it lasts for good
-	Count    int               // of phases
-	Counting bool              // each turn is the same, so one that lasts counts as it ends
-
+	Turns  []Turn
 	Names  []string
 	Phases [][measure.Slants]bitset.Bits
 	Size   float64
+
+	stimuli []*stimulus // by phase
+}
+
+// A Turn is a change of phase.
+type Turn struct {
+	From, To int
+	When     fragment.Clause
+	AtEnd    bool // it comes as its stimulus ends
+}
+
+// AnyPhase is where a turn leads from that does not mind.
+const AnyPhase = -1
+
+// Ring lists the turns through some phases in order, each by one of the clauses. With a clause for each phase, the last leads back.
+// That makes a latch, a toggle or a count.
+func Ring(phases int, causes ...fragment.Clause) (turns []Turn) {
+	// One stimulus that lasts would run through all the phases of a count, so it counts as it ends.
+	atEnd := len(causes) > 1 && causes[0] == causes[1] && causes[0].Event == ""
+	for i, c := range causes {
+		turns = append(turns, Turn{i, (i + 1) % phases, c, atEnd})
+	}
+	return turns
+}
+
+// LeadsFrom reports whether the turn can come in a phase.
+func (t *Turn) LeadsFrom(phase int) bool {
+	return t.From == phase || t.From == AnyPhase && t.To != phase
 }
 
 // The size of a machine, but for its clauses.
 const (
 	MachineCost = 2.5
 	latchCost   = 3.0 // more if the phase changes only once in the takes, and ever less with more
-	turnCost    = 0.7 // for each phase that can end
+	turnCost    = 0.7 // for each turn
 )
 
 // NewMachine works out the phase at each sample. It returns nil if two turns would undo each other.
-func (j *Maker) NewMachine(count int, turns ...fragment.Clause) *Machine {
-	m := &Machine{Turns: turns, Count: count, Counting: len(turns) > 1 && turns[0] == turns[1], Size: MachineCost,
-		Names: []string{combs.FirstLearnedPhase}, Phases: make([][measure.Slants]bitset.Bits, count)}
-	var sizes []clauses.Size
-	for i := range turns {
-		sizes = append(sizes, j.SizeOf(&turns[i]))
-		m.Size += turnCost + sizes[i].Total()
-		if i > 0 {
-			m.Size -= sizes[i].Saving(&sizes[0])
+func (j *Maker) NewMachine(turns []Turn) *Machine {
+	m := &Machine{Turns: turns, Names: namesOf(turns), Size: MachineCost}
+	m.Phases, m.stimuli = make([][measure.Slants]bitset.Bits, len(m.Names)), make([]*stimulus, len(m.Names))
+	causes := make([]*stimulus, len(turns))
+	for i, t := range turns {
+		causes[i] = j.stimulusOf(&t.When)
+		saving := 0.0
+		for k, other := range turns[:i] {
+			saving = max(saving, causes[i].size.Saving(&causes[k].size))
+			undoes := other.LeadsFrom(t.To) && t.LeadsFrom(other.To) && (other.When != t.When || t.When.Event == "" && !t.AtEnd)
+			if undoes && causes[i].holds[measure.AsIs].Common(causes[k].holds[measure.AsIs]) > 0 {
+				return nil
+			}
 		}
+		m.Size += turnCost + causes[i].size.Total() - saving
 	}
-	for phase := 1; phase < count; phase++ {
-		m.Names = append(m.Names, "after "+TopicOfTurn(&turns[0]))
-		if count > 2 {
-			m.Names[phase] += fmt.Sprint(" ", phase)
-		}
-	}
-	if len(turns) == 2 && !m.Counting && j.Holds(turns[0])[measure.AsIs].Common(j.Holds(turns[1])[measure.AsIs]) > 0 {
-		return nil
-	}
-	for lean := range measure.Slants {
-		m.run(j, lean)
-	}
+	m.run(j, causes, measure.Tight)
+	m.run(j, causes, measure.Loose)
 	// Any one change of mind fits some latch.
-	changes := max(1, m.Phases[1][measure.AsIs].Onsets(j.Valid, j.Blank()).Count())
-	m.Size += latchCost / float64(changes*changes)
+	times := m.run(j, causes, measure.AsIs)
+	m.Size += latchCost / float64(max(1, times[0]*times[0]))
+	for i := 2; i < len(turns); i++ {
+		if turns[i].When != turns[0].When {
+			m.Size += flukeCost / float64(max(1, times[i]*times[i]))
+		}
+	}
+	for phase, name := range m.Names {
+		m.stimuli[phase] = j.newStimulus(&fragment.Clause{Owner: fragment.Self, Phase: name}, m.Phases[phase])
+	}
 	return m
+}
+
+// namesOf names each phase after the first turn that leads to it, and numbers those that would be alike.
+func namesOf(turns []Turn) []string {
+	topics := []string{""}
+	for {
+		at := slices.IndexFunc(turns, func(t Turn) bool { return t.To == len(topics) })
+		if at < 0 {
+			break
+		}
+		topics = append(topics, "after "+TopicOfTurn(&turns[at].When))
+	}
+	names := []string{combs.FirstLearnedPhase}
+	for phase := 1; phase < len(topics); phase++ {
+		name := topics[phase]
+		if slices.Contains(topics[:phase], name) || slices.Contains(topics[phase+1:], name) {
+			name += fmt.Sprint(" ", phase)
+		}
+		names = append(names, name)
+	}
+	return names
 }
 
 // TopicOfTurn gives a word or two for what ends a phase.
@@ -71,51 +120,60 @@ func TopicOfTurn(c *fragment.Clause) string {
 	case fragment.ValueAbove:
 		return "high " + c.Variable
 	}
-	return cmp.Or(c.Event, TopicOf(&Rule{When: *c}))
+	return cmp.Or(c.Event, c.Word, TopicOf(&Rule{When: *c}))
 }
 
-// WaitsForEnd reports whether a turn comes as its stimulus ends. Otherwise one stimulus would run through all the phases of a count.
-func (m *Machine) WaitsForEnd(turn int) bool { return m.Counting && m.Turns[turn].Event == "" }
-
-func (m *Machine) run(j *Maker, lean measure.Slant) {
+// run fills in the phases at one slant, and returns how often each turn came.
+func (m *Machine) run(j *Maker, causes []*stimulus, lean measure.Slant) []int {
+	times := make([]int, len(m.Turns))
 	for phase := range m.Phases {
 		m.Phases[phase][lean] = j.Blank()
 	}
 	for from, end := range j.Valid.Runs {
-		for phase, after := 0, from; from < end; phase = (phase + 1) % m.Count {
-			to := end
-			if phase < len(m.Turns) {
-				holds := j.Holds(m.Turns[phase])[lean]
-				to = holds.Next(after, true)
-				if m.WaitsForEnd(phase) {
-					to = holds.Next(to, false)
+		for phase, after := 0, from; from < end; after = from + 1 {
+			first, to := -1, end
+			for i := range m.Turns {
+				if !m.Turns[i].LeadsFrom(phase) {
+					continue
+				}
+				at := causes[i].holds[lean].Next(after, true)
+				if m.Turns[i].AtEnd {
+					at = causes[i].holds[lean].Next(at, false)
+				}
+				if at < to {
+					first, to = i, at
 				}
 			}
-			m.Phases[phase][lean].Fill(from, min(to, end))
-			from, after = to, to+1
+			m.Phases[phase][lean].Fill(from, to)
+			from = to
+			if first >= 0 {
+				phase = m.Turns[first].To
+				times[first]++
+			}
 		}
 	}
+	return times
 }
 
-// holds gives the samples of the phase that a clause names, or nil if that is not one of its own.
-func (m *Machine) holds(c *fragment.Clause) *[measure.Slants]bitset.Bits {
+// stimulusOf gives that of the phase that a clause names, or nil if that is not one of its own.
+func (m *Machine) stimulusOf(c *fragment.Clause) *stimulus {
 	if m == nil || c.Phase == "" || !slices.Contains(m.Names, c.Phase) {
 		return nil
 	}
-	return &m.Phases[slices.Index(m.Names, c.Phase)]
+	return m.stimuli[slices.Index(m.Names, c.Phase)]
 }
 
 // SpeaksOf reports whether some tooth of a guess is kept to one of its phases.
 func (m *Machine) SpeaksOf(g Guess) bool {
 	return slices.ContainsFunc(g.Learned(), func(i int) bool {
-		return slices.ContainsFunc(g.Teeth[i].Clauses(), func(c *fragment.Clause) bool { return m.holds(c) != nil })
+		return slices.ContainsFunc(g.Teeth[i].Clauses(), func(c *fragment.Clause) bool { return m.stimulusOf(c) != nil })
 	})
 }
 
 // IsLike reports whether two machines change their phases at about the same samples.
 func (m *Machine) IsLike(other *Machine) bool {
 	own, theirs := m.Phases[0][measure.AsIs], other.Phases[0][measure.AsIs]
-	return m.Count == other.Count && own.Count()+theirs.Count()-2*own.Common(theirs) <= measure.OnsetReach
+	return len(m.Phases) == len(other.Phases) && own.Count()+theirs.Count()-2*own.Common(theirs) <= measure.OnsetReach
 }
 
 // TopicOf gives a word or two for what a tooth is about.

@@ -13,7 +13,7 @@ import (
 
 // A Lesson is what there is to learn from on one channel.
 type Lesson struct {
-	*measure.Stimuli
+	*measure.Timeline
 	*clauses.Catalogue
 	*stretches.Shown
 }
@@ -23,97 +23,109 @@ type Maker struct {
 	*Lesson
 	Aims  *purposes
 	InUse *Machine // whose phases clauses may speak of, or nil
+	known map[fragment.Clause]*stimulus
 	made  map[recipe]*Tooth
 	spare bitset.Bits
 }
 
 // NewMaker returns one with no machine in use.
 func NewMaker(l *Lesson) *Maker {
-	return &Maker{Lesson: l, Aims: &purposes{l, map[effect]bool{}}, made: map[recipe]*Tooth{}, spare: l.Blank()}
+	return &Maker{Lesson: l, Aims: newPurposes(l), known: map[fragment.Clause]*stimulus{}, made: map[recipe]*Tooth{}, spare: l.Blank()}
 }
 
 // A recipe is all that a tooth with one step follows from.
 type recipe struct {
-	Rule
-	Step
-	machine *Machine
+	when, also, keep, until     *stimulus
+	delay, seconds, rest, lasts float64
+	release                     combs.Release
+	once                        bool
+	action                      int
 }
 
-// NewTooth works out when a rule would be engaged, as the automaton would find it. The search asks for most again and again.
+// NewTooth works out when a rule would be engaged, as the automaton would find it.
 func (j *Maker) NewTooth(r Rule, does Routine) *Tooth {
-	if !does.IsPlain() || does.Steps[0].Awaited {
-		return j.makeTooth(r, does)
+	if does.IsPlain() && j.TapLengths[does.Steps[0].Action] > 0 {
+		r.Release, r.Keep, r.Seconds = combs.WhenDone, fragment.Clause{}, 0
 	}
-	key := recipe{r, does.Steps[0], j.InUse}
-	key.ended = nil
-	if j.made[key] == nil {
+	key := recipe{when: j.stimulusOf(&r.When), delay: r.Delay, seconds: r.Seconds, rest: r.Rest, release: r.Release, once: r.Once}
+	if r.Joined {
+		key.also = j.stimulusOf(&r.Also)
+	}
+	if r.Release == combs.While {
+		key.keep = j.stimulusOf(&r.Keep)
+	}
+	only := &does.Steps[0]
+	if !does.IsPlain() || only.Awaited {
+		return j.makeTooth(&r, does, &key)
+	}
+	key.action, key.lasts = only.Action, only.Seconds
+	if only.Caused {
+		key.until = j.stimulusOf(&only.Until)
+	}
+	t := j.made[key]
+	if t == nil {
 		if (2000+24*len(j.Valid))*len(j.made) > measure.CacheBytes {
 			clear(j.made)
 		}
-		j.made[key] = j.makeTooth(r, does)
+		t = j.makeTooth(&r, does, &key)
+		j.made[key] = t
 	}
-	return j.made[key]
-}
-
-func (j *Maker) makeTooth(r Rule, does Routine) *Tooth {
-	const jitter = 2 // samples for which a tracker's error may hide a stimulus, and the comb's margin bridges it
-	t := j.tidyTooth(r, does)
-	var when, also, keep [measure.Slants]bitset.Bits
-	inPhase := [measure.Slants]bitset.Bits{j.Valid, j.Valid, j.Valid}
-	for i, c := range t.Clauses() {
-		holding := *j.Holds(*c)
-		constant := j.NeverChanges(holding[measure.AsIs]) || c == &t.Also && j.PartsTakes(when[measure.AsIs], holding[measure.AsIs]) ||
-			t.Joined && c == &t.When && c.IsPhase() && j.PartsTakes(j.Holds(t.Also)[measure.AsIs], holding[measure.AsIs])
-		if (c.Owner == fragment.Other || j.InUse.holds(c) != nil) && c != &t.Keep && constant {
-			t.Size += constantCost
-		}
-		if *c != clauses.Always {
-			t.Sizes = append(t.Sizes, j.SizeOf(c))
-		}
-		if c.IsPhase() {
-			inPhase = holding
-		}
-		switch {
-		case i == 0:
-			when = holding
-		case c == &t.Also:
-			also = holding
-		default:
-			keep = holding
-		}
-	}
-	j.addEndings(t)
-	for lean := range measure.Slants {
-		on := when[lean]
-		if t.Once {
-			on = j.FirstVisits(lean.On(t.When))
-		}
-		if t.Delay > 0 {
-			on = on.Late(SamplesIn(t.Delay*(2-lean.Factor()), measure.AsIs))
-		}
-		if t.Joined {
-			on = on.And(also[lean])
-		}
-		if j.Noisy {
-			on = on.Bridged(jitter)
-		}
-		t.Engaged[lean] = j.Engagement(t, on, keep[lean], inPhase[lean], lean)
-		t.echoes[lean] = j.echoesOf(t, lean)
-	}
-	t.Size += j.sizeOfTooth(t)
 	return t
 }
 
+func (j *Maker) makeTooth(r *Rule, does Routine, parts *recipe) *Tooth {
+	t := j.tidyTooth(r, does)
+	t.when, t.also, t.keep = parts.when, parts.also, parts.keep
+	for i := range t.Steps {
+		if s := &t.Steps[i]; s.Caused && (s.ending == nil || s.ending.clause != s.Until) {
+			s.ending = j.stimulusOf(&s.Until)
+		}
+	}
+	for lean := range measure.Slants {
+		t.Engaged[lean] = j.engaged(t, lean)
+		t.echoes[lean] = j.echoesOf(t, lean)
+	}
+	t.Size, t.Sizes = j.sizeOfTooth(t), j.sizesOfClauses(t)
+	return t
+}
+
+// engaged gives the samples at which a tooth is.
+func (j *Maker) engaged(t *Tooth, lean measure.Slant) bitset.Bits {
+	const jitter = 2 // samples for which a tracker's error may hide a stimulus, and the comb's margin bridges it
+	on, inPhase := t.when.holds[lean], j.Valid
+	if t.Once {
+		on = j.visitsOf(t.when)[lean]
+	}
+	if t.Delay > 0 {
+		on = on.Late(SamplesIn(t.Delay*(2-lean.Factor()), measure.AsIs))
+	}
+	if t.Joined {
+		on = on.And(t.also.holds[lean])
+	}
+	if j.Noisy {
+		on = on.Bridged(jitter)
+	}
+	for _, s := range [...]*stimulus{t.when, t.also} {
+		if s != nil && s.clause.IsPhase() {
+			inPhase = s.holds[lean]
+		}
+	}
+	var keep bitset.Bits
+	if t.keep != nil {
+		keep = t.keep.holds[lean]
+	}
+	return j.Engagement(t, on, keep, inPhase, lean)
+}
+
 // tidyTooth drops the parts that would do nothing, and gives a tap its length.
-func (j *Maker) tidyTooth(r Rule, does Routine) *Tooth {
-	t := &Tooth{Rule: r, Routine: does}
+func (j *Maker) tidyTooth(r *Rule, does Routine) *Tooth {
+	t := &Tooth{Rule: *r, Routine: does}
 	t.Steps = slices.Clone(t.Steps)
 	last := &t.Steps[len(t.Steps)-1]
 	t.Once = t.Once && t.When.Owner == fragment.Other && !t.When.Absent
 	t.Resumes = t.Resumes && !t.IsPlain()
 	switch {
 	case t.IsPlain() && j.TapLengths[last.Action] > 0:
-		t.Release, t.Keep, t.Seconds = combs.WhenDone, fragment.Clause{}, 0
 		*last = Step{Action: last.Action, Seconds: j.TapLengths[last.Action]}
 	case t.Release != combs.WhenDone && t.Form != combs.Loop:
 		last.Seconds, last.Until, last.Caused = 0, fragment.Clause{}, false
@@ -121,19 +133,7 @@ func (j *Maker) tidyTooth(r Rule, does Routine) *Tooth {
 	return t
 }
 
-func (j *Maker) addEndings(t *Tooth) {
-	for i := range t.Steps {
-		if s := &t.Steps[i]; s.Caused {
-			s.ended = j.Holds(s.Until)
-			own := j.SizeOf(&s.Until)
-			if j.Aims.IsArrival(s.Action, &s.Until) {
-				own.Kind = 0
-			}
-			t.Sizes = append(t.Sizes, own)
-		}
-	}
-}
-
+// NewDefault makes what a guess does when no tooth acts.
 func (j *Maker) NewDefault(action int) *Tooth {
 	t := &Tooth{Routine: Just(action), Engaged: [measure.Slants]bitset.Bits{j.Valid, j.Valid, j.Valid}}
 	if stops, _ := j.Aims.TourOf(action); j.Aims.isAimedAt(action, nil) && stops == nil { // it is done for the sake of a body
@@ -179,17 +179,9 @@ func (j *Maker) Engagement(t *Tooth, on, keep, inPhase bitset.Bits, lean measure
 	return engaged
 }
 
-// Holds also knows the phases of the judge's machine.
-func (j *Maker) Holds(c fragment.Clause) *[measure.Slants]bitset.Bits {
-	if phase := j.InUse.holds(&c); phase != nil {
-		return phase
-	}
-	return j.Stimuli.Holds(c)
-}
-
 func (j *Maker) endOfStep(s *Step, from int, lean measure.Slant) int {
 	if s.Caused {
-		return s.ended[lean].Next(from+1, true)
+		return s.ending.holds[lean].Next(from+1, true)
 	}
 	if s.Awaited {
 		if begun := j.Doing[s.Action].Next(from, true); begun <= from+measure.OnsetReach {

@@ -51,7 +51,7 @@ func (j *Judge) perform(t *Tooth, lean measure.Slant) {
 	}
 }
 
-// goThrough performs a sequence or a loop wherever its tooth acts. Nothing keeps it in step with the designer but its own endings.
+// goThrough performs a sequence or a loop wherever its tooth acts.
 func (j *Judge) goThrough(t *Tooth, lean measure.Slant) {
 	i, spent, last := 0, 0, 0
 	for from, to := range j.Acting.Runs {
@@ -62,7 +62,7 @@ func (j *Judge) goThrough(t *Tooth, lean measure.Slant) {
 			s, end := &t.Steps[i], to+1
 			switch {
 			case t.Form == combs.Loop && !s.Caused: // another reading of its times would only shift its beat
-				end = j.endOfStep(s, from-spent, measure.AsIs)
+				end = j.onTheBeat(s, j.endOfStep(s, from-spent, measure.AsIs))
 			case s.Caused:
 				end = j.endOfStep(s, from, lean)
 			case i < len(t.Steps)-1:
@@ -76,6 +76,19 @@ func (j *Judge) goThrough(t *Tooth, lean measure.Slant) {
 			}
 		}
 	}
+}
+
+// onTheBeat moves the end of a loop's step to the designer's, if a person's timing explains the difference, and charges for that.
+// Otherwise such errors would add up from round to round. A loop that is further out gets no help.
+func (j *Judge) onTheBeat(s *Step, end int) int {
+	reach := measure.BlurReach + SamplesIn(s.Seconds, measure.Loose) - SamplesIn(s.Seconds, measure.AsIs)
+	doing := j.Doing[s.Action]
+	shown := doing.Next(doing.Next(max(0, end-reach-1), true), false)
+	if shift := max(shown-end, end-shown); shift <= reach {
+		j.liberties += WrongCost * excusedShare * float64(shift)
+		return shown
+	}
+	return end
 }
 
 // agree adds to agreed where the last play did what the designer did.

@@ -20,6 +20,8 @@ const (
 	delayCost     = 1.4
 	TimetableCost = 1.0 // more for each time that is fitted, if only one encounter shows it, and ever less with more
 
+	flukeCost = 2.0 // more for a part that makes a difference only once in the takes, and ever less with more
+
 	restCost   = 1.6
 	onceCost   = 1.6
 	resumeCost = 0.3

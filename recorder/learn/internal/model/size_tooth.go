@@ -3,6 +3,7 @@ package model
 import (
 	"understudy/condnet/combs"
 	"understudy/recorder/internal/fragment"
+	"understudy/recorder/learn/internal/bitset"
 	"understudy/recorder/learn/internal/clauses"
 	"understudy/recorder/learn/internal/measure"
 )
@@ -15,10 +16,6 @@ func (r *Rule) size() float64 {
 	// Mostly a roundabout way of describing one body.
 	if r.Joined && measure.SubjectOf(&r.When) == measure.SubjectOf(&r.Also) && r.When.Owner == fragment.Other {
 		total += 2 * JoinCost
-	}
-	saysNothing := func(c *fragment.Clause) bool { return c.Absent || c.IsPhase() }
-	if (r.When.Absent || r.Also.Absent) && saysNothing(&r.When) && (!r.Joined || saysNothing(&r.Also)) {
-		total += AbsenceCost
 	}
 	if r.Delay > 0 {
 		total += delayCost
@@ -51,7 +48,7 @@ func (j *Maker) sizeOfTooth(t *Tooth) float64 {
 	if j.isUnsayable(t) {
 		return CrampedCost
 	}
-	total := t.size() + t.Routine.Size() + misaimCost*float64(j.Aims.misaimed(t))
+	total := t.size() + t.Routine.Size() + misaimCost*float64(j.Aims.misaimed(t)) + j.sizeOfStimulus(t)
 	for i := range t.Steps {
 		total += j.sizeOfEnding(t, i)
 		if j.Aims.PlaceOf(t, i) != "" {
@@ -75,6 +72,72 @@ func (j *Maker) sizeOfTooth(t *Tooth) float64 {
 	return total
 }
 
+// sizeOfStimulus is what the takes make of a tooth's rule: whether its parts are put to the test, and how much it says.
+func (j *Maker) sizeOfStimulus(t *Tooth) (total float64) {
+	when := t.when.holds[measure.AsIs]
+	on := when
+	if t.Joined {
+		also := t.also.holds[measure.AsIs]
+		on = when.And(also)
+		total += j.sizeOfConstant(t.also, when) + j.sizeOfAbsence(t.also, t.when, on)
+		if !t.Also.IsPhase() && !t.When.IsPhase() {
+			total += max(j.coincidence(when, on), j.coincidence(also, on))
+		}
+		if t.When.IsPhase() {
+			total += j.sizeOfConstant(t.when, also)
+		}
+	}
+	if !t.Joined || !t.When.IsPhase() {
+		total += j.sizeOfConstant(t.when, nil)
+	}
+	if t.Rest > 0 || t.Once {
+		free := *t
+		free.Rest, free.Once = 0, false
+		total += j.coincidence(j.engaged(&free, measure.AsIs), t.Engaged[measure.AsIs])
+	}
+	return total + j.sizeOfAbsence(t.when, t.also, on)
+}
+
+// sizeOfConstant prices a clause that only tells one take from another, by itself or wherever another clause holds.
+func (j *Maker) sizeOfConstant(s *stimulus, other bitset.Bits) float64 {
+	isOfTheScene := s.clause.Owner == fragment.Other || j.InUse.stimulusOf(&s.clause) != nil
+	if isOfTheScene && (s.constant || other != nil && j.PartsTakes(other, s.holds[measure.AsIs])) {
+		return constantCost
+	}
+	return 0
+}
+
+// sizeOfAbsence prices a tooth that acts when nothing is about. A second clause spares it that only as far as it narrows it.
+func (j *Maker) sizeOfAbsence(s, other *stimulus, on bitset.Bits) float64 {
+	switch {
+	case !s.clause.Absent:
+		return 0
+	case other == nil || other.clause.IsPhase():
+		return AbsenceCost
+	case other.clause.Absent:
+		return AbsenceCost / 2
+	}
+	share := float64(on.Count()) / float64(max(1, s.holds[measure.AsIs].Count()))
+	return AbsenceCost * max(0, 2*share-1)
+}
+
+func (j *Maker) sizesOfClauses(t *Tooth) (sizes []clauses.Size) {
+	for _, s := range [...]*stimulus{t.when, t.also, t.keep} {
+		if s != nil && s.clause != clauses.Always {
+			sizes = append(sizes, s.size)
+		}
+	}
+	for i := range t.Steps {
+		if s := &t.Steps[i]; s.Caused {
+			sizes = append(sizes, s.ending.size)
+			if j.Aims.IsArrival(s.Action, &s.Until) {
+				sizes[len(sizes)-1].Kind = 0
+			}
+		}
+	}
+	return sizes
+}
+
 // isUnsayable reports whether a tooth could never begin, or says in a roundabout way what another says plainly.
 func (j *Maker) isUnsayable(t *Tooth) bool {
 	for _, c := range append(t.Clauses(), t.Endings()...) {
@@ -86,7 +149,7 @@ func (j *Maker) isUnsayable(t *Tooth) bool {
 		return true // it would only excuse, by a hair's breadth, what other teeth get wrong
 	}
 	// One whose end holds as it begins would be held back. A toggle is for phases.
-	heldBack := t.IsPlain() && t.Steps[0].Caused && t.Steps[0].ended[measure.AsIs].Common(t.Engaged[measure.AsIs].Onsets(j.Valid, j.spare)) > 0
+	heldBack := t.IsPlain() && t.Steps[0].Caused && t.Steps[0].ending.holds[measure.AsIs].Common(t.Engaged[measure.AsIs].Onsets(j.Valid, j.spare)) > 0
 	return heldBack || j.waitsForItself(t)
 }
 
@@ -137,7 +200,7 @@ func (j *Maker) endsWithItsCause(t *Tooth, own *Step) bool {
 
 // outrunsItsCause reports whether a tooth ends a trip to a place by having left another body behind, though the designer arrived.
 func (j *Maker) outrunsItsCause(t *Tooth) bool {
-	trip := j.Aims.destinationOf(t.Lead())
+	trip := j.Aims.byAction[t.Lead()].destination
 	return t.When.Gauge == fragment.ByGap && j.Aims.PlaceOf(t, 0) != "" && trip != nil && trip.IsTrip()
 }
 

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"fmt"
 	"slices"
 
 	"understudy/recorder/internal/fragment"
@@ -8,6 +9,7 @@ import (
 	"understudy/recorder/learn/internal/clauses"
 	"understudy/recorder/learn/internal/measure"
 	"understudy/recorder/learn/internal/model"
+	"understudy/recorder/learn/internal/stretches"
 )
 
 // A cue is a moment that something must have brought about: the end of a step, the start of an errand, or a change of mind.
@@ -38,8 +40,26 @@ func missed(cues []cue, holds bitset.Bits, present bool) (cost float64) {
 	return cost
 }
 
-// causesOf lists the few likeliest, the cheapest first. It takes what a clause saves by being likely here.
-func (s *finder) causesOf(cues []cue, count int, saving func(*fragment.Clause) float64) []cause {
+// noAction is for cues that end none.
+const noAction = -1
+
+// causesOf lists the few likeliest, the cheapest first. It takes the action that the cues end.
+func (s *finder) causesOf(cues []cue, count, action int) []cause {
+	key := fmt.Sprint(cues, action)
+	if _, known := s.causes[key]; !known {
+		s.causes[key] = s.findCauses(cues, action)
+	}
+	return s.causes[key][:min(count, len(s.causes[key]))]
+}
+
+func (s *finder) findCauses(cues []cue, action int) []cause {
+	const count = 3
+	saving := func(c *fragment.Clause) float64 {
+		if action == noAction {
+			return 0
+		}
+		return s.Aims.EndingSaving(action, c)
+	}
 	const coarseShare = 0.5 // of a miss, as a finer limit may mend it
 	rough := shortlist[fragment.Clause]{size: 3 * (count + 1)}
 	for i := range s.Entries {
@@ -72,8 +92,6 @@ func samePattern(a, b fragment.Clause) bool {
 	return a.Absent == b.Absent && a.Pattern() == b.Pattern()
 }
 
-func noSaving(*fragment.Clause) float64 { return 0 }
-
 // fitted gives a clause the limit, near its own, with which it misses the cues least.
 func (s *finder) fitted(clause fragment.Clause, cues []cue) cause {
 	const reach = 2 * measure.CoarseStride
@@ -97,4 +115,13 @@ func (s *finder) fitted(clause fragment.Clause, cues []cue) cause {
 	slices.Sort(best)
 	clause.Limit = best[len(best)/2]
 	return cause{clause, least}
+}
+
+// endOf gives the cue on which a press ended.
+func (s *finder) endOf(d stretches.Deed) cue {
+	earliest := d.To - measure.BlurReach
+	for earliest > d.From+1 && !s.Sharp.Has(earliest-1) {
+		earliest--
+	}
+	return cue{d.From + 1, earliest, d.To + 1, d.Last}
 }

@@ -10,7 +10,10 @@ import (
 )
 
 // A finder looks through the catalogue for the clauses that go with some samples.
-type finder struct{ *model.Lesson }
+type finder struct {
+	*model.Maker
+	causes map[string][]cause // by cues and action
+}
 
 // kin lists the guess's own clauses with other limits, at the little that they would cost.
 func (s *finder) kin(g model.Guess) (entries []clauses.Entry) {

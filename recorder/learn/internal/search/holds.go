@@ -70,17 +70,23 @@ func (s *releases) withHold(g model.Guess, i int) model.Guess {
 }
 
 // restraintsFor lists a rule that acts once for each body, and that rests for about the least time that the designer did.
-func (s *releases) restraintsFor(r model.Rule, action int) (rules []model.Rule) {
+func (s *releases) restraintsFor(r model.Rule, does model.Routine) (rules []model.Rule) {
 	if once := r; r.When.Owner == fragment.Other && !r.When.Absent && !r.Once {
 		once.Once = true
 		rules = append(rules, once)
 	}
 	var pauses []int
 	last := 0
-	for from, to := range s.Doing[action].And(s.Counted).Runs {
-		if s.TapLengths[action] > 0 {
-			to = from + model.SamplesIn(s.TapLengths[action], measure.AsIs)
+	busy := s.Blank()
+	for i, own := range does.Steps {
+		switch seconds := s.TapLengths[own.Action]; {
+		case seconds > 0:
+			busy.Include(s.Doing[own.Action].Onsets(s.Counted, s.Blank()).Lasting(model.SamplesIn(seconds, measure.AsIs)))
+		case i == 0 || s.Actions[own.Action] != "":
+			busy.Include(s.Doing[own.Action].And(s.Counted))
 		}
+	}
+	for from, to := range busy.Bridged(min(measure.BlurReach, len(does.Steps)-1)).Runs {
 		if last > 0 && s.Valid.Next(last, false) > from {
 			pauses = append(pauses, from-last)
 		}
@@ -101,7 +107,7 @@ func (s *releases) withRestraint(g model.Guess, i int) model.Guess {
 	if !s.overacts(g, i) {
 		return g
 	}
-	for _, r := range s.restraintsFor(t.Rule, t.Lead()) {
+	for _, r := range s.restraintsFor(t.Rule, t.Routine) {
 		trials.try(g.Replacing(i, s.NewTooth(r, t.Routine)), i)
 	}
 	return trials.winner(g)

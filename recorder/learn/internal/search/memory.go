@@ -102,7 +102,7 @@ func (c contrast) parted(m *model.Machine) float64 {
 }
 
 func (s *memory) likeliestMachines(best model.Guess) []*model.Machine {
-	contrasts, machines := s.contrasts(), s.counts(best)
+	contrasts, machines := s.contrasts(), append(s.counts(best), s.modes()...)
 	for _, c := range contrasts {
 		machines = slices.Concat(machines, s.latches(c), s.latches(contrast{c.off, c.on}))
 	}
@@ -138,13 +138,15 @@ func (s *memory) likeliestMachines(best model.Guess) []*model.Machine {
 }
 
 // counts lists machines that count an event, or what a tooth waits for, either round and round or up to a number.
+// An event may set the count back.
 func (s *memory) counts(best model.Guess) (machines []*model.Machine) {
-	var counted []fragment.Clause
+	var events []fragment.Clause
 	for _, e := range s.Entries {
 		if c := e.Clause; c.Event != "" && c == (fragment.Clause{Owner: fragment.Other, Kind: c.Kind, Event: c.Event}) {
-			counted = append(counted, c)
+			events = append(events, c)
 		}
 	}
+	counted := slices.Clone(events)
 	for action := range s.Doing {
 		counted = append(counted, s.find.triggersOf(action, lenience, 1)...)
 	}
@@ -157,7 +159,13 @@ func (s *memory) counts(best model.Guess) (machines []*model.Machine) {
 		}
 		for count := 2; count <= highestCount; count++ {
 			turns := slices.Repeat([]fragment.Clause{clause}, count)
-			machines = append(machines, s.NewMachine(count, turns...), s.NewMachine(count+1, turns...))
+			ring := model.Ring(count, turns...)
+			machines = append(machines, s.NewMachine(ring), s.NewMachine(model.Ring(count+1, turns...)))
+			for _, reset := range events {
+				if reset != clause {
+					machines = append(machines, s.NewMachine(append(slices.Clip(ring), model.Turn{From: model.AnyPhase, When: reset})))
+				}
+			}
 		}
 	}
 	return machines
@@ -172,12 +180,12 @@ func (s *memory) latches(c contrast) (machines []*model.Machine) {
 	}
 	var undoings []cause
 	if slices.ContainsFunc(resets, func(c cue) bool { return !c.open }) {
-		undoings = s.find.causesOf(resets, tried, noSaving)
+		undoings = s.find.causesOf(resets, tried, noAction)
 	}
-	for _, set := range s.find.causesOf(sets, tried, noSaving) {
-		machines = append(machines, s.NewMachine(2, set.clause))
+	for _, set := range s.find.causesOf(sets, tried, noAction) {
+		machines = append(machines, s.NewMachine(model.Ring(2, set.clause)))
 		for _, reset := range undoings {
-			machines = append(machines, s.NewMachine(2, set.clause, reset.clause))
+			machines = append(machines, s.NewMachine(model.Ring(2, set.clause, reset.clause)))
 		}
 	}
 	return machines

@@ -34,8 +34,9 @@ type Search struct {
 
 // NewSearch returns one that stops early when the context ends.
 func NewSearch(ctx context.Context, j *model.Judge) *Search {
-	t := &tools{&fit.Tuner{Judge: j}, &finder{j.Lesson}, ctx}
-	s := &Search{tools: t, growth: &growth{t}, releases: &releases{t}, errands: &errands{t}, Routines: &routines{t}, plain: j.Catalogue}
+	t := &tools{&fit.Tuner{Judge: j}, &finder{j.Maker, map[string][]cause{}}, ctx}
+	s := &Search{tools: t, growth: &growth{t}, releases: &releases{t}, Routines: &routines{t}, plain: j.Catalogue}
+	s.errands = &errands{t, s.releases}
 	s.triggers = &triggers{tools: t, releases: s.releases, routines: s.Routines}
 	return s
 }
@@ -52,6 +53,11 @@ func (s *Search) Best(starts []model.Guess, remembers bool, progress func(float6
 		s.TurnTo(start.Machine)
 		found = append(found, s.grown(s.grownPlainly(s.Priced(start))), s.grown(s.Priced(start)))
 		progress(float64(i+1) / float64(2*len(starts)))
+	}
+	if !slices.ContainsFunc(starts, func(g model.Guess) bool { return g.Machine != nil }) {
+		for _, g := range s.triggers.assembled(starts, found) {
+			found = append(found, s.grown(s.tidied(g)))
+		}
 	}
 	slices.SortStableFunc(found, model.ByCost)
 	if remembers {

@@ -37,8 +37,17 @@ func (f *contest) try(g model.Guess, changed int) {
 
 // winner returns the best trial, if it is better than g.
 func (f *contest) winner(g model.Guess) model.Guess {
+	const stubborn = 0.25 // the share of a trial's disagreement that is left at the least, once its numbers fit
+	best := g
 	for _, t := range f.items {
-		g = model.Cheaper(g, f.tuner.Tuned(t.Guess, t.changed))
+		if size := t.Size(); size+stubborn*(t.Cost-size) > best.Cost && f.tuner.Pool == nil {
+			continue
+		}
+		var former []model.Step
+		if len(t.Teeth) == len(g.Teeth) {
+			former = g.Teeth[t.changed].Steps
+		}
+		best = model.Cheaper(best, f.tuner.Tuned(t.Guess, t.changed, former...))
 	}
-	return g
+	return best
 }

@@ -1,7 +1,7 @@
 package search
 
 import (
-	"slices"
+	"math"
 
 	"understudy/condnet/combs"
 	"understudy/recorder/internal/fragment"
@@ -40,7 +40,7 @@ func (s *triggers) findTriggers() (triggers []*model.Tooth) {
 		for _, clause := range s.find.triggersOf(action, lenience, triggersPriced/2) {
 			rules := s.releases.holdsFor(model.Rule{When: clause}, action)
 			for _, r := range rules[:min(2, len(rules))] {
-				for _, restrained := range append(s.releases.restraintsFor(r, action), r) {
+				for _, restrained := range append(s.releases.restraintsFor(r, model.Just(action)), r) {
 					triggers = append(triggers, s.NewTooth(restrained, model.Just(action)))
 				}
 			}
@@ -100,72 +100,6 @@ func (s *triggers) timedAfter(clause fragment.Clause, wrong bitset.Bits) *model.
 	return s.NewTooth(model.Rule{When: clause, Release: combs.After, Seconds: seconds}, model.Routine{Form: combs.Sequence, Steps: steps})
 }
 
-// A trigger is a tooth that is ready to be tried, with the samples at which it would by itself do as the designer did.
-type trigger struct {
-	*model.Tooth
-	right bitset.Bits
-	taps  float64 // what the designer's taps that it makes are worth, less those that it adds
-	whole float64 // its size
-}
-
-func (s *triggers) triggersFrom(teeth []*model.Tooth) (triggers []trigger) {
-	otherwise := s.NewDefault(0)
-	otherwise.Engaged[measure.AsIs], otherwise.Size = s.Blank(), 0
-	for _, t := range teeth {
-		g := model.Guess{Teeth: []*model.Tooth{t}, Otherwise: otherwise}
-		found := trigger{Tooth: t, right: s.Agreement(g).And(s.Counted), whole: g.Size()}
-		for action, does := range s.Does {
-			if onsets := does.Onsets(s.Inner, s.Acting); s.TapLengths[action] > 0 {
-				found.taps += s.OnsetCostOf(action) * float64(2*stretches.Matched(onsets, s.Starts[action])-onsets.Count())
-			}
-		}
-		if found.whole < model.CrampedCost {
-			triggers = append(triggers, found)
-		}
-	}
-	return triggers
-}
-
-// withNewTrigger prices only the triggers that would mend most, above all the teeth or below them.
-func (s *triggers) withNewTrigger(g model.Guess) model.Guess {
-	const priced = 10
-	trials, agreed, busy := s.newContest(trialsTuned), s.Agreement(g).And(s.Counted), s.Blank()
-	wrong := s.Counted.Without(agreed)
-	for _, t := range g.Teeth {
-		if !t.IsSilent() {
-			busy.Include(t.Engaged[measure.AsIs])
-		}
-	}
-	spoilt := agreed.Without(busy)
-	lists := [2]shortlist[*model.Tooth]{{size: priced}, {size: priced}}
-	for _, t := range s.ready {
-		if !s.WorthATooth(wrong.And(t.Engaged[measure.AsIs])) || t.When == clauses.Always && g.Otherwise.Kept != nil {
-			continue
-		}
-		mended := t.right.Common(wrong)
-		for i, right := range [2]bitset.Bits{agreed, spoilt} {
-			gain := mended - t.Engaged[measure.AsIs].Common(right) + t.right.Common(right)
-			lists[i].offer(t.Tooth, s.Weight*(model.WrongCost*float64(gain)+t.taps)-t.whole)
-		}
-	}
-	bridged := wrong.Bridged(measure.BlurReach)
-	for n, t := range slices.Concat(lists[0].items, lists[1].items) {
-		if n >= len(lists[0].items) && slices.Contains(lists[0].items, t) {
-			continue
-		}
-		teeth := []*model.Tooth{t}
-		if t.Release == combs.After && t.Rule == (model.Rule{When: t.When, Release: t.Release, Seconds: t.Seconds}) {
-			teeth = append(teeth, s.timedAfter(t.When, bridged))
-		}
-		for _, t := range teeth {
-			for at := 0; t != nil && at <= len(g.Teeth); at++ {
-				trials.try(g.Inserting(at, t), at)
-			}
-		}
-	}
-	return trials.winner(g)
-}
-
 // triggersByPhase keeps each trigger that is often wrong to the phase in which it is mostly right.
 func (s *triggers) triggersByPhase() (teeth []*model.Tooth) {
 	for _, t := range s.found {
@@ -182,4 +116,111 @@ func (s *triggers) triggersByPhase() (teeth []*model.Tooth) {
 		}
 	}
 	return teeth
+}
+
+// A trigger is a tooth that is ready to be tried, with how it would do by itself.
+type trigger struct {
+	*model.Tooth
+	right, wrong bitset.Bits // the samples at which it does as the designer did, and otherwise
+	taps         []tap       // the designer's that it makes
+	burden       float64     // its size, and the price of the taps that it adds
+}
+
+// A tap is the sample at which one begins, and what it is worth.
+type tap struct {
+	start int
+	worth float64
+}
+
+// triggersFrom keeps one of the teeth that would do alike and are as large.
+func (s *triggers) triggersFrom(teeth []*model.Tooth) (triggers []trigger) {
+	otherwise, seen := s.NewDefault(0), map[[4]float64]bool{}
+	otherwise.Engaged[measure.AsIs], otherwise.Size = s.Blank(), 0
+	for _, t := range teeth {
+		g := model.Guess{Teeth: []*model.Tooth{t}, Otherwise: otherwise}
+		found := trigger{Tooth: t, right: s.Agreement(g).And(s.Counted), burden: g.Size()}
+		found.wrong = t.Engaged[measure.AsIs].And(s.Counted).Without(found.right)
+		key := [4]float64{found.burden, float64(found.right.Count()), float64(found.wrong.Count()), float64(t.Lead())}
+		if found.burden >= model.CrampedCost || seen[key] {
+			continue
+		}
+		seen[key] = true
+		for action, does := range s.Does {
+			if s.TapLengths[action] == 0 {
+				continue
+			}
+			onsets, worth := does.Onsets(s.Inner, s.Acting), s.Weight*s.OnsetCostOf(action)
+			for _, start := range s.Starts[action] {
+				if stretches.Matched(onsets, []int{start}) > 0 {
+					found.taps = append(found.taps, tap{start, worth})
+				}
+			}
+			found.burden += worth * float64(onsets.Count()-stretches.Matched(onsets, s.Starts[action]))
+		}
+		triggers = append(triggers, found)
+	}
+	return triggers
+}
+
+// A placing is a tooth, and where among a guess's it would stand.
+type placing struct {
+	*model.Tooth
+	at int
+}
+
+// likeliest lists the few of some triggers that would mend most of a guess, each at its best place.
+func (s *triggers) likeliest(g model.Guess, stock []trigger, count int) []placing {
+	agreed := s.Agreement(g).And(s.Counted)
+	missedTaps, list := s.MissedTaps(), shortlist[placing]{size: count}
+	mendable, spoilable := []bitset.Bits{s.Counted.Without(agreed)}, []bitset.Bits{agreed} // by place
+	for at, t := range g.Teeth {
+		taken := t.Engaged[measure.AsIs]
+		if t.IsSilent() {
+			taken = s.Blank()
+		}
+		mendable, spoilable = append(mendable, mendable[at].Without(taken)), append(spoilable, spoilable[at].Without(taken))
+	}
+	for i := range stock {
+		t := &stock[i]
+		gain, perSample := -t.burden, s.Weight*model.WrongCost
+		for _, own := range t.taps {
+			if missedTaps.Has(own.start) {
+				gain += own.worth
+			}
+		}
+		most := t.right.Common(mendable[0])
+		if !list.wants(gain+perSample*float64(most)) || most == 0 || t.When == clauses.Always && g.Otherwise.Kept != nil {
+			continue
+		}
+		best, mended := 0, math.MinInt
+		for at := range mendable {
+			if net := t.right.Common(mendable[at]) - t.wrong.Common(spoilable[at]); net > mended {
+				best, mended = at, net
+			}
+		}
+		list.offer(placing{t.Tooth, best}, gain+perSample*float64(mended))
+	}
+	return list.items
+}
+
+// withNewTrigger prices only the triggers that would mend most.
+func (s *triggers) withNewTrigger(g model.Guess) model.Guess {
+	const priced = 14
+	trials, wrong := s.newContest(trialsTuned), s.Counted.Without(s.Agreement(g))
+	if !s.WorthATooth(wrong) {
+		return g
+	}
+	bridged := wrong.Bridged(measure.BlurReach)
+	for _, p := range s.likeliest(g, s.ready, priced) {
+		teeth := []*model.Tooth{p.Tooth}
+		if p.Release == combs.After && p.Rule == (model.Rule{When: p.When, Release: p.Release, Seconds: p.Seconds}) {
+			teeth = append(teeth, s.timedAfter(p.When, bridged))
+		}
+		for _, t := range teeth {
+			for at := 0; t != nil && at <= len(g.Teeth); at++ {
+				trials.try(g.Inserting(at, t), at)
+			}
+		}
+	}
+	return trials.winner(g)
 }

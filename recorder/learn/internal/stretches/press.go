@@ -67,35 +67,42 @@ func PressesOf(p measure.Performance, channel []string) (presses []Press) {
 	return doubtingTakeOvers(presses)
 }
 
-// markWaiting marks the time before each take's first key and after its last, if the designer showed several actions and was never
-// idle between them. Then doing nothing is no part of the lesson.
+// markWaiting marks the time before each take's first key and after its last. If the designer showed several actions and was
+// never idle between them, doing nothing is no part of the lesson. Otherwise it may be, and only the moments count as waiting
+// in which a person takes the controls, or reaches for the button that stops the take.
 func markWaiting(performances []measure.Performance, takes [][]Press) {
-	const pause = scene.Second
-	spans, actions := make([][2]scene.Time, len(takes)), map[string]bool{}
+	const pause, settling = scene.Second, 4 * scene.Second
+	spans, actions, idles := make([][2]scene.Time, len(takes)), map[string]bool{}, false
 	for i, p := range performances {
 		spans[i] = [2]scene.Time{-1, -1}
 		for now, body := range p.TraineeIn {
-			switch {
-			case body.Action == "":
-			case spans[i][0] < 0:
-				spans[i], actions[body.Action] = [2]scene.Time{now, now}, true
-			case now-spans[i][1] > pause:
-				return
-			default:
-				spans[i][1], actions[body.Action] = now, true
+			if body.Action == "" {
+				continue
 			}
+			if spans[i][0] < 0 {
+				spans[i] = [2]scene.Time{now, now}
+			}
+			idles = idles || now-spans[i][1] > pause
+			spans[i][1], actions[body.Action] = now, true
 		}
 	}
 	for i, presses := range takes {
-		if len(actions) < 2 || spans[i][0] < 0 || len(presses) == 0 {
+		if spans[i][0] < 0 || len(presses) == 0 {
 			continue
 		}
-		if first := &presses[0]; first.standing == taught && first.Action == "" && first.to <= spans[i][0] {
-			first.standing = waiting
+		reach := performances[i].Duration()
+		if idles || len(actions) < 2 {
+			reach = min(settling, reach/10)
 		}
-		if last := &presses[len(presses)-1]; last.standing == taught && last.Action == "" && last.from > spans[i][1] {
-			last.standing = waiting
+		if last := presses[len(presses)-1]; last.standing == taught && last.Action == "" && last.from > spans[i][1] {
+			cut := max(last.from, last.to-reach)
+			presses = append(presses[:len(presses)-1], Press{"", taught, last.from, cut}, Press{"", waiting, cut, last.to})
 		}
+		if first := presses[0]; first.standing == taught && first.Action == "" && first.to <= spans[i][0] {
+			cut := min(first.to, first.from+reach)
+			presses = slices.Replace(presses, 0, 1, Press{"", waiting, first.from, cut}, Press{"", taught, cut, first.to})
+		}
+		takes[i] = slices.DeleteFunc(presses, func(p Press) bool { return p.Action == "" && p.standing == taught && p.from == p.to })
 	}
 }
 

@@ -81,30 +81,6 @@ func (l *Writer) Assemble() (*combs.Comb, error) {
 	return comb, err
 }
 
-// addMachine puts the teeth that change the phase first. They are of the lesson that all teeth with a phase are of, if there is one.
-func (l *Writer) addMachine(comb *combs.Comb, rules map[string]model.Rule) error {
-	m := search.MachineOf(l.Results)
-	if m == nil {
-		return nil
-	}
-	var lessons []string
-	for _, t := range comb.Teeth {
-		if len(t.In) > 0 && !slices.Contains(lessons, t.Lesson) {
-			lessons = append(lessons, t.Lesson)
-		}
-	}
-	teeth, err := turnTeeth(m, comb.Thresholds)
-	for i, t := range teeth {
-		t.ID, t.Name = l.identity(t.Name, comb.Teeth)
-		if len(lessons) == 1 {
-			t.Lesson = lessons[0]
-		}
-		comb.Teeth, rules[t.ID] = slices.Insert(comb.Teeth, i, t), model.Rule{}
-	}
-	comb.Phases = slices.Clone(m.Names)
-	return err
-}
-
 // isDefault reports whether a tooth is a round that "otherwise" can stand for.
 func (r *part) isDefault(i int) bool {
 	t := r.Teeth[i]
@@ -242,22 +218,6 @@ func (r *part) build(t *model.Tooth, thresholds xstl.Thresholds) (built combs.To
 		built.When, err = xstl.Parse(cmp.Or(strings.Join(texts, " and "), "true"))
 	}
 	return built, err
-}
-
-// turnTeeth makes a tooth for each turn, with no id yet.
-func turnTeeth(m *model.Machine, thresholds xstl.Thresholds) (teeth []combs.Tooth, err error) {
-	for phase := range m.Turns {
-		next := m.Names[(phase+1)%m.Count]
-		t := combs.Tooth{Name: model.TopicOfTurn(&m.Turns[phase]) + ": " + next, In: m.Names[phase : phase+1 : phase+1], Enter: next}
-		if m.WaitsForEnd(phase) {
-			t.Enter, t.Afterwards = "", next
-		}
-		if t.When, err = xstl.Parse(m.Turns[phase].Text(namesFor(&m.Turns[phase], thresholds), 0)); err != nil {
-			return nil, err
-		}
-		teeth = append(teeth, t)
-	}
-	return teeth, nil
 }
 
 // declare adds to a comb the channel lines that its modes now need.

@@ -1,0 +1,70 @@
+package measure
+
+import (
+	"slices"
+
+	"understudy/recorder/internal/fragment"
+	"understudy/recorder/learn/internal/bitset"
+)
+
+// Holds returns the samples at which a clause holds, at each slant.
+func (t *Timeline) Holds(c fragment.Clause) (holding [Slants]bitset.Bits) {
+	ranking := t.RankingFor(&c)
+	for lean := range Slants {
+		slanted := lean.On(c)
+		holding[lean] = t.Blank()
+		ranking.mark(&slanted, holding[lean])
+		if c.Absent {
+			holding[lean] = t.Valid.Without(holding[lean])
+		}
+	}
+	return holding
+}
+
+// FirstVisits gives the samples at which a body satisfies a clause for the first time in its take, for as long as it then does.
+func (t *Timeline) FirstVisits(c fragment.Clause) bitset.Bits {
+	type visitor struct {
+		take int
+		id   string
+	}
+	var visits []ranked
+	t.RankingFor(&c).each(&c, func(r *ranked) { visits = append(visits, *r) })
+	slices.SortFunc(visits, func(a, b ranked) int { return int(a.Sample - b.Sample) })
+	first, last := t.Blank(), map[visitor]int32{}
+	for _, visit := range visits {
+		who := visitor{t.Samples[visit.Sample].Take, visit.Sighting.Body.ID}
+		if before, met := last[who]; !met || before == visit.Sample-1 {
+			last[who] = visit.Sample
+			first.Set(int(visit.Sample))
+		}
+	}
+	return first
+}
+
+// NeverChanges reports whether something holds all through each take, or not at all.
+func (t *Timeline) NeverChanges(holds bitset.Bits) bool {
+	for from, to := range holds.Runs {
+		if from > 0 && t.Valid.Has(from-1) || t.Valid.Has(to) {
+			return false
+		}
+	}
+	return true
+}
+
+// PartsTakes reports whether, over several encounters in each take, a second clause goes with all of a take's or with none.
+func (t *Timeline) PartsTakes(first, second bitset.Bits) bool {
+	for from, to := range t.Valid.Runs {
+		with, encounters := 0, 0
+		for at := first.Next(from, true); at < to; encounters++ {
+			end := first.Next(at, false)
+			if second.Has((at + end) / 2) {
+				with++
+			}
+			at = first.Next(end, true)
+		}
+		if encounters == 1 || with > 0 && with < encounters {
+			return false
+		}
+	}
+	return len(t.Performances) > 1
+}

@@ -1,0 +1,70 @@
+package model
+
+import (
+	"understudy/recorder/internal/fragment"
+	"understudy/recorder/learn/internal/bitset"
+	"understudy/recorder/learn/internal/clauses"
+	"understudy/recorder/learn/internal/measure"
+)
+
+// A stimulus is a clause with all that follows from it in the takes. The search asks for most again and again.
+type stimulus struct {
+	clause   fragment.Clause
+	holds    [measure.Slants]bitset.Bits
+	size     clauses.Size
+	constant bool // it holds all through each take, or not at all
+
+	// These are worked out when first needed.
+	visits *[measure.Slants]bitset.Bits    // where a body satisfies it for the first time
+	echoes *[measure.Slants][]measure.Turn // where it begins or ends only because of a press
+}
+
+// stimulusOf also knows the phases of the machine in use.
+func (j *Maker) stimulusOf(c *fragment.Clause) *stimulus {
+	if own := j.InUse.stimulusOf(c); own != nil {
+		return own
+	}
+	if known := j.known[*c]; known != nil {
+		return known
+	}
+	s := j.newStimulus(c, j.Timeline.Holds(*c))
+	if c.Second.Gauge != fragment.NoGauge {
+		single := c.WithoutSecond()
+		s.size.Fluke += j.coincidence(j.stimulusOf(&single).holds[measure.AsIs], s.holds[measure.AsIs])
+	}
+	if (700+24*len(j.Valid))*len(j.known) > measure.CacheBytes {
+		clear(j.known)
+	}
+	j.known[*c] = s
+	return s
+}
+
+func (j *Maker) newStimulus(c *fragment.Clause, holds [measure.Slants]bitset.Bits) *stimulus {
+	return &stimulus{clause: *c, holds: holds, size: j.SizeOf(c), constant: j.NeverChanges(holds[measure.AsIs])}
+}
+
+// Holds returns the samples at which a clause holds. The caller must not change them.
+func (j *Maker) Holds(c fragment.Clause) *[measure.Slants]bitset.Bits { return &j.stimulusOf(&c).holds }
+
+func (j *Maker) visitsOf(s *stimulus) *[measure.Slants]bitset.Bits {
+	if s.visits == nil {
+		s.visits = new([measure.Slants]bitset.Bits)
+		for lean := range measure.Slants {
+			s.visits[lean] = j.FirstVisits(lean.On(s.clause))
+		}
+	}
+	return s.visits
+}
+
+// coincidence is what a part of a tooth costs more for the few occasions on which it makes a difference.
+// Any one exception fits some second clause, or some cooldown.
+func (j *Maker) coincidence(without, with bitset.Bits) float64 {
+	for i := range j.spare {
+		j.spare[i] = (without[i] ^ with[i]) & j.Counted[i]
+	}
+	occasions := 0
+	for range j.spare.Runs {
+		occasions++
+	}
+	return flukeCost / float64(max(1, occasions*occasions))
+}

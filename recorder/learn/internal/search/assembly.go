@@ -1,0 +1,87 @@
+package search
+
+import (
+	"slices"
+
+	"understudy/recorder/learn/internal/clauses"
+	"understudy/recorder/learn/internal/model"
+)
+
+// Growing a comb tooth by tooth takes what gains most at each stroke, and so misses a comb of two errands, or of a round and
+// what interrupts it, once a poorer tooth has taken their place. Assembly sets out from each likely tooth with steps instead.
+// It only picks among teeth that are ready, and tunes none, so it can afford many starts.
+
+// assembled lists the few cheapest guesses that are put together from the ready teeth and those of some known guesses.
+func (s *triggers) assembled(starts, known []model.Guess) []model.Guess {
+	const defaults, kept = 2, 2
+	var teeth []*model.Tooth
+	for _, g := range known {
+		for _, i := range g.Learned() {
+			teeth = append(teeth, g.Teeth[i])
+		}
+	}
+	stock, list := append(s.triggersFrom(teeth), s.ready...), shortlist[model.Guess]{size: kept}
+	for _, seed := range s.seeds(stock) {
+		sown := shortlist[model.Guess]{size: defaults}
+		for _, start := range starts {
+			if seed.When != clauses.Always || start.Otherwise.Kept == nil {
+				g := s.Priced(start.Inserting(len(start.Teeth), seed))
+				sown.offer(g, -g.Cost)
+			}
+		}
+		for _, g := range sown.items {
+			g = s.completed(g, stock, starts)
+			list.offerOnce(g, -g.Cost, func(a, b model.Guess) bool { return a.Cost == b.Cost })
+		}
+	}
+	return list.items
+}
+
+// seeds lists the teeth with steps that do best by themselves, and only one for each order of actions.
+func (s *triggers) seeds(stock []trigger) []*model.Tooth {
+	const count = 16
+	list := shortlist[*model.Tooth]{size: count}
+	for _, t := range stock {
+		if t.IsPlain() {
+			continue
+		}
+		score := s.Weight*model.WrongCost*float64(t.right.Count()-t.wrong.Count()) - t.burden
+		for _, own := range t.taps {
+			score += own.worth
+		}
+		list.offerOnce(t.Tooth, score, func(a, b *model.Tooth) bool {
+			return a.Form == b.Form && slices.EqualFunc(a.Steps, b.Steps, func(a, b model.Step) bool { return a.Action == b.Action })
+		})
+	}
+	return list.items
+}
+
+// completed adds teeth from the stock, drops those that they make idle, and changes the default, for as long as that pays.
+func (s *triggers) completed(g model.Guess, stock []trigger, starts []model.Guess) model.Guess {
+	const tried = 4
+	for s.Ctx.Err() == nil {
+		best := g
+		for _, p := range s.likeliest(g, stock, tried) {
+			if len(g.Learned()) < mostTeeth {
+				best = model.Cheaper(best, s.pruned(s.Priced(g.Inserting(p.at, p.Tooth))))
+			}
+		}
+		for _, start := range starts {
+			other := g
+			other.Otherwise = start.Otherwise
+			best = model.Cheaper(best, s.Priced(other))
+		}
+		if best.Cost == g.Cost {
+			break
+		}
+		g = best
+	}
+	return g
+}
+
+func (s *triggers) pruned(g model.Guess) model.Guess {
+	for _, i := range slices.Backward(g.Learned()) {
+		g = model.Cheaper(g, s.Priced(g.Removing(i)))
+	}
+	return g
+}

@@ -1,0 +1,55 @@
+package write
+
+import (
+	"slices"
+
+	"understudy/condnet/combs"
+	"understudy/recorder/learn/internal/model"
+	"understudy/recorder/learn/internal/search"
+	"understudy/xstl"
+)
+
+// addMachine puts the teeth that change the phase first. They are of the lesson that all teeth with a phase are of, if there is one.
+func (l *Writer) addMachine(comb *combs.Comb, rules map[string]model.Rule) error {
+	m := search.MachineOf(l.Results)
+	if m == nil {
+		return nil
+	}
+	var lessons []string
+	for _, t := range comb.Teeth {
+		if len(t.In) > 0 && !slices.Contains(lessons, t.Lesson) {
+			lessons = append(lessons, t.Lesson)
+		}
+	}
+	teeth, err := turnTeeth(m, comb.Thresholds)
+	for i, t := range teeth {
+		t.ID, t.Name = l.identity(t.Name, comb.Teeth)
+		if len(lessons) == 1 {
+			t.Lesson = lessons[0]
+		}
+		comb.Teeth, rules[t.ID] = slices.Insert(comb.Teeth, i, t), model.Rule{}
+	}
+	comb.Phases = slices.Clone(m.Names)
+	return err
+}
+
+// turnTeeth makes a tooth for each turn, with no id yet.
+func turnTeeth(m *model.Machine, thresholds xstl.Thresholds) (teeth []combs.Tooth, err error) {
+	for _, turn := range m.Turns {
+		next := m.Names[turn.To]
+		t := combs.Tooth{Name: model.TopicOfTurn(&turn.When) + ": " + next, Enter: next}
+		if turn.AtEnd {
+			t.Enter, t.Afterwards = "", next
+		}
+		for phase, name := range m.Names {
+			if turn.LeadsFrom(phase) && (turn.From != model.AnyPhase || turn.When.Event == "") {
+				t.In = append(t.In, name)
+			}
+		}
+		if t.When, err = xstl.Parse(turn.When.Text(namesFor(&turn.When, thresholds), 0)); err != nil {
+			return nil, err
+		}
+		teeth = append(teeth, t)
+	}
+	return teeth, nil
+}
