@@ -47,10 +47,12 @@ type Step struct {
 	Awaited bool    // it lasts until the game reports it done
 	Share   float64 // of a choice
 
-	Caused bool // it lasts until a clause holds
-	Until  fragment.Clause
-	ending *stimulus // of that, in a tooth
-	At     string    // the id of its target, once it is written
+	Caused  bool // it lasts until a clause holds
+	Until   fragment.Clause
+	isIdle  bool      // its action is to do nothing
+	ending  *stimulus // of that, in a tooth
+	At      string    // the id of its target, once it is written
+	Arrives bool      // and whether Until says no more than that it has come there
 }
 
 // Just is the routine of one action.
@@ -67,6 +69,8 @@ type Tooth struct {
 	echoes  [measure.Slants][]measure.Turn
 	Size    float64 // but for that of its clauses
 	Sizes   []clauses.Size
+
+	liberties float64 // the price of those that its cooldown took
 
 	when, also, keep *stimulus // nil where the rule has no such clause
 

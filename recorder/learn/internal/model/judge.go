@@ -16,10 +16,8 @@ const (
 	WrongCost    = 3.0 / measure.SamplesPerSecond // a sample at which the comb does something else
 	excusedShare = 0.2                            // of that, if the designer's timing or judgement could explain it
 	faintShare   = 0.15                           // of that, if only an earlier lesson says so
-	tacitLimit   = 0.8                            // for all the samples together at which only a behaviour did otherwise
+	tacitLimit   = 0.8                            // for all the samples together that only break ties
 	firmShare    = 5.0                            // of that, more, if it goes against an answer
-
-	waitLimit = 2.5 // for all the samples together before a designer's first key and after the last
 
 	surpriseCost = 0.7 // for each nat of chance in a choice
 )
@@ -86,7 +84,7 @@ func (j *Judge) Priced(g Guess) Guess {
 		firm += mathbits.OnesCount64(j.Firm[i] &^ right)
 	}
 	g.Cost = WrongCost*(excusedShare*float64(wrong)+(1-excusedShare)*float64(plainlyWrong)+j.heed*float64(faint)+firmShare*float64(firm)) +
-		tacitLimit*float64(tacit)/float64(tacit+100) + min(waitLimit, WrongCost*float64(waiting)) + j.liberties + j.unmatchedOnsets() + echoes
+		tieBreak(tacit, 100) + tieBreak(waiting, 10) + j.liberties + j.unmatchedOnsets() + echoes
 	g.Cost = j.Weight*g.Cost + j.overruledOnsets() + g.Size()
 	if j.Pool != nil {
 		j.Pool.offer(g)
@@ -158,4 +156,9 @@ func (j *Judge) WorthATooth(samples bitset.Bits) bool {
 		}
 	}
 	return j.Weight*worth >= ToothCost/2
+}
+
+// tieBreak prices samples that must never be worth a phrase, however many they are. It takes how many cost half the most.
+func tieBreak(samples, half int) float64 {
+	return tacitLimit * float64(samples) / float64(samples+half)
 }

@@ -22,7 +22,8 @@ type Machine struct {
 	Phases [][measure.Slants]bitset.Bits
 	Size   float64
 
-	stimuli []*stimulus // by phase
+	sizes   []clauses.Size // of its clauses
+	stimuli []*stimulus    // by phase
 }
 
 // A Turn is a change of phase.
@@ -56,9 +57,11 @@ const (
 	MachineCost = 2.5
 	latchCost   = 3.0 // more if the phase changes only once in the takes, and ever less with more
 	turnCost    = 0.7 // for each turn
+	countCost   = 0.2 // for one that only counts on
 )
 
-// NewMachine works out the phase at each sample. It returns nil if two turns would undo each other.
+// NewMachine works out the phase at each sample. It returns nil if two turns would undo each other at once,
+// or would only follow a stimulus as it comes and goes.
 func (j *Maker) NewMachine(turns []Turn) *Machine {
 	m := &Machine{Turns: turns, Names: namesOf(turns), Size: MachineCost}
 	m.Phases, m.stimuli = make([][measure.Slants]bitset.Bits, len(m.Names)), make([]*stimulus, len(m.Names))
@@ -68,12 +71,18 @@ func (j *Maker) NewMachine(turns []Turn) *Machine {
 		saving := 0.0
 		for k, other := range turns[:i] {
 			saving = max(saving, causes[i].size.Saving(&causes[k].size))
-			undoes := other.LeadsFrom(t.To) && t.LeadsFrom(other.To) && (other.When != t.When || t.When.Event == "" && !t.AtEnd)
-			if undoes && causes[i].holds[measure.AsIs].Common(causes[k].holds[measure.AsIs]) > 0 {
+			atOnce := (other.When != t.When || t.When.Event == "" && !t.AtEnd) && causes[i].holds[measure.AsIs].Common(causes[k].holds[measure.AsIs]) > 0
+			mirrored := other.When.Absent != t.When.Absent && other.When.Pattern() == t.When.Pattern()
+			if other.LeadsFrom(t.To) && t.LeadsFrom(other.To) && (atOnce || mirrored) {
 				return nil
 			}
 		}
-		m.Size += turnCost + causes[i].size.Total() - saving
+		if i > 0 && t.When == turns[0].When {
+			m.Size += countCost
+		} else {
+			m.Size += turnCost + causes[i].size.Total() - saving
+			m.sizes = append(m.sizes, causes[i].size)
+		}
 	}
 	m.run(j, causes, measure.Tight)
 	m.run(j, causes, measure.Loose)

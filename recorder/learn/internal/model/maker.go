@@ -77,8 +77,8 @@ func (j *Maker) makeTooth(r *Rule, does Routine, parts *recipe) *Tooth {
 	t := j.tidyTooth(r, does)
 	t.when, t.also, t.keep = parts.when, parts.also, parts.keep
 	for i := range t.Steps {
-		if s := &t.Steps[i]; s.Caused && (s.ending == nil || s.ending.clause != s.Until) {
-			s.ending = j.stimulusOf(&s.Until)
+		if s := &t.Steps[i]; s.Caused && (s.ending == nil || s.ending.maker != j || s.ending.clause != s.Until) {
+			s.ending, s.isIdle = j.stimulusOf(&s.Until), j.Actions[s.Action] == ""
 		}
 	}
 	for lean := range measure.Slants {
@@ -105,6 +105,9 @@ func (j *Maker) engaged(t *Tooth, lean measure.Slant) bitset.Bits {
 	if j.Noisy {
 		on = on.Bridged(jitter)
 	}
+	if t.Release != combs.WhenItEnds || t.Rest > 0 || !t.IsPlain() {
+		on = j.begunWithTheDesigner(on)
+	}
 	for _, s := range [...]*stimulus{t.when, t.also} {
 		if s != nil && s.clause.IsPhase() {
 			inPhase = s.holds[lean]
@@ -115,6 +118,17 @@ func (j *Maker) engaged(t *Tooth, lean measure.Slant) bitset.Bits {
 		keep = t.keep.holds[lean]
 	}
 	return j.Engagement(t, on, keep, inPhase, lean)
+}
+
+// begunWithTheDesigner puts off a stimulus that holds from the start of a take until the first key, so that clocks start together.
+func (j *Maker) begunWithTheDesigner(on bitset.Bits) bitset.Bits {
+	for from, to := range j.Unbegun.Runs {
+		if on.Next(from, false) > to {
+			on = slices.Clone(on)
+			on.Unfill(from, to)
+		}
+	}
+	return on
 }
 
 // tidyTooth drops the parts that would do nothing, and gives a tap its length.
@@ -171,7 +185,8 @@ func (j *Maker) Engagement(t *Tooth, on, keep, inPhase bitset.Bits, lean measure
 			resume = to
 		}
 		if t.Rest > 0 {
-			resume = min(to+SamplesIn(t.Rest, lean), j.Valid.Next(from, false))
+			end := j.Valid.Next(from, false)
+			resume = min(max(to, j.endOfRest(t, on, to+SamplesIn(t.Rest, measure.AsIs), lean)), end)
 		}
 		engaged.Fill(from, to)
 		from = on.Next(resume, true)
@@ -189,4 +204,26 @@ func (j *Maker) endOfStep(s *Step, from int, lean measure.Slant) int {
 		}
 	}
 	return from + SamplesIn(s.Seconds, lean)
+}
+
+// slack is the samples by which a person may miss the end of so many seconds.
+func slack(seconds float64) int {
+	return measure.BlurReach + SamplesIn(seconds, measure.Loose) - SamplesIn(seconds, measure.AsIs)
+}
+
+// endOfRest lets the designer decide a stimulus that comes about as a cooldown ends, and charges for that.
+// Otherwise one close call would put the tooth out of step for as long as the stimuli keep coming.
+func (j *Maker) endOfRest(t *Tooth, on bitset.Bits, due int, lean measure.Slant) int {
+	reach, starts := slack(t.Rest), j.Starts[t.Lead()]
+	end := due + reach
+	if at, _ := slices.BinarySearch(starts, due-reach); at < len(starts) && starts[at] <= end+measure.BlurReach {
+		end = starts[at]
+		if !on.Has(end) {
+			end -= measure.BlurReach + 1
+		}
+	}
+	if early, late := min(due, end), max(due, end); lean == measure.AsIs {
+		t.liberties += WrongCost * excusedShare * float64(max(0, late-on.Next(early, true)))
+	}
+	return end
 }

@@ -30,6 +30,7 @@ func (j *Judge) perform(t *Tooth, lean measure.Slant) {
 		j.Acting[i] = word & j.free[i]
 		j.free[i] &^= word
 	}
+	j.liberties += t.liberties
 	switch {
 	case t.Steps == nil:
 		for action, does := range t.Kept.does[lean] {
@@ -81,7 +82,7 @@ func (j *Judge) goThrough(t *Tooth, lean measure.Slant) {
 // onTheBeat moves the end of a loop's step to the designer's, if a person's timing explains the difference, and charges for that.
 // Otherwise such errors would add up from round to round. A loop that is further out gets no help.
 func (j *Judge) onTheBeat(s *Step, end int) int {
-	reach := measure.BlurReach + SamplesIn(s.Seconds, measure.Loose) - SamplesIn(s.Seconds, measure.AsIs)
+	reach := slack(s.Seconds)
 	doing := j.Doing[s.Action]
 	shown := doing.Next(doing.Next(max(0, end-reach-1), true), false)
 	if shift := max(shown-end, end-shown); shift <= reach {

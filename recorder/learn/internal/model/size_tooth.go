@@ -64,6 +64,12 @@ func (j *Maker) sizeOfTooth(t *Tooth) float64 {
 	}
 	switch {
 	case t.When.IsPhase() && !t.Joined:
+		if t.Release != combs.WhenItEnds { // it answers what has turned the phase, and had better name that
+			total += entranceCost
+		}
+		if t.Release != combs.WhenItEnds && t.When.Phase == combs.FirstLearnedPhase { // it would also act as each scene begins
+			total += constantCost
+		}
 	case t.When != clauses.Always:
 		total += busyCost * float64(t.Engaged[measure.AsIs].Count()) / float64(j.Valid.Count())
 	case t.Endings() == nil:

@@ -9,6 +9,7 @@ import (
 
 // A stimulus is a clause with all that follows from it in the takes. The search asks for most again and again.
 type stimulus struct {
+	maker    *Maker
 	clause   fragment.Clause
 	holds    [measure.Slants]bitset.Bits
 	size     clauses.Size
@@ -28,9 +29,8 @@ func (j *Maker) stimulusOf(c *fragment.Clause) *stimulus {
 		return known
 	}
 	s := j.newStimulus(c, j.Timeline.Holds(*c))
-	if c.Second.Gauge != fragment.NoGauge {
-		single := c.WithoutSecond()
-		s.size.Fluke += j.coincidence(j.stimulusOf(&single).holds[measure.AsIs], s.holds[measure.AsIs])
+	if wider, isNarrowed := widened(c); isNarrowed {
+		s.size.Fluke = j.coincidence(j.stimulusOf(&wider).holds[measure.AsIs], s.holds[measure.AsIs])
 	}
 	if (700+24*len(j.Valid))*len(j.known) > measure.CacheBytes {
 		clear(j.known)
@@ -39,8 +39,19 @@ func (j *Maker) stimulusOf(c *fragment.Clause) *stimulus {
 	return s
 }
 
+// widened takes out a test that only narrows what the rest of a clause says, if there is one.
+func widened(c *fragment.Clause) (wider fragment.Clause, isNarrowed bool) {
+	switch {
+	case c.Second.Gauge != fragment.NoGauge:
+		return c.WithoutSecond(), true
+	case c.Gauge != fragment.NoGauge && c.Gauge != fragment.GapAbove && (c.Event != "" || c.State != ""):
+		return c.WithoutFirst(), true
+	}
+	return *c, false
+}
+
 func (j *Maker) newStimulus(c *fragment.Clause, holds [measure.Slants]bitset.Bits) *stimulus {
-	return &stimulus{clause: *c, holds: holds, size: j.SizeOf(c), constant: j.NeverChanges(holds[measure.AsIs])}
+	return &stimulus{maker: j, clause: *c, holds: holds, size: j.SizeOf(c), constant: j.NeverChanges(holds[measure.AsIs])}
 }
 
 // Holds returns the samples at which a clause holds. The caller must not change them.

@@ -63,7 +63,7 @@ func (s *triggers) completed(g model.Guess, stock []trigger, starts []model.Gues
 		best := g
 		for _, p := range s.likeliest(g, stock, tried) {
 			if len(g.Learned()) < mostTeeth {
-				best = model.Cheaper(best, s.pruned(s.Priced(g.Inserting(p.at, p.Tooth))))
+				best = model.Cheaper(best, s.pruned(s.resuming(s.Priced(g.Inserting(p.at, p.Tooth)))))
 			}
 		}
 		for _, start := range starts {

@@ -30,7 +30,7 @@ func (s *errands) findErrands() (teeth []*model.Tooth) {
 			isWhole := count == len(c.links) || c.links[count].Action == c.before
 			teeth = append(teeth, s.errandsOf(deeds, c.links[:count], isWhole)...)
 		}
-		teeth = append(teeth, s.roundsOf(deeds, c.links)...)
+		teeth = slices.Concat(teeth, s.roundsOf(deeds, c.links), s.sequelOf(c.links))
 	}
 	return teeth
 }
@@ -46,7 +46,7 @@ func (s *errands) errandsOf(deeds []stretches.Deed, links []link, isWhole bool) 
 	triggers := s.triggersFor(deeds, links, links[0].showings)
 	triggers = append(triggers, s.triggersFor(deeds, links, links[len(links)-1].showings)...)
 	if isWhole {
-		triggers = append(triggers, s.find.triggersOf(links[0].Action, lenience, 2)...)
+		triggers = slices.Concat(triggers, s.find.triggersOf(links[0].Action, lenience, 2), s.releases.restingTriggers(does))
 	}
 	for _, trigger := range lists.Distinct(triggers) {
 		r := model.Rule{When: trigger, Release: combs.WhenDone}
@@ -64,6 +64,17 @@ func (s *errands) errandsOf(deeds []stretches.Deed, links []link, isWhole bool) 
 		}
 	}
 	return teeth
+}
+
+// sequelOf makes the tooth that acts for a time once a body has gone, as a guard searches after a chase. It goes below the one
+// that acts while the body is there, and unlike a step of that one it gives way when the body is back.
+func (s *errands) sequelOf(links []link) []*model.Tooth {
+	if len(links) < 2 || !links[0].Until.Absent || links[1].Seconds == 0 || s.TapLengths[links[1].Action] > 0 {
+		return nil
+	}
+	r := model.Rule{When: links[0].Until, Release: combs.Longer, Seconds: links[1].Seconds}
+	r.When.Absent = false
+	return []*model.Tooth{s.NewTooth(r, model.Just(links[1].Action))}
 }
 
 // triggersFor lists the likeliest causes of some showings of an errand.

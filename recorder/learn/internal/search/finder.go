@@ -99,3 +99,13 @@ func (s *finder) triggersOf(action int, strictness float64, count int) []fragmen
 	}
 	return list.items
 }
+
+// events lists the clauses that say only that some body of a kind emits one.
+func (s *finder) events() (events []fragment.Clause) {
+	for i := range s.Entries {
+		if c := &s.Entries[i].Clause; c.Event != "" && *c == (fragment.Clause{Owner: fragment.Other, Kind: c.Kind, Event: c.Event}) {
+			events = append(events, *c)
+		}
+	}
+	return events
+}

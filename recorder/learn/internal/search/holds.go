@@ -5,6 +5,7 @@ import (
 
 	"understudy/condnet/combs"
 	"understudy/recorder/internal/fragment"
+	"understudy/recorder/learn/internal/bitset"
 	"understudy/recorder/learn/internal/measure"
 	"understudy/recorder/learn/internal/model"
 )
@@ -75,9 +76,19 @@ func (s *releases) restraintsFor(r model.Rule, does model.Routine) (rules []mode
 		once.Once = true
 		rules = append(rules, once)
 	}
-	var pauses []int
-	last := 0
-	busy := s.Blank()
+	_, pause := s.pausesOf(does)
+	for _, share := range []float64{0.5, 0.7, 0.8, 0.9, 1} {
+		if pause > 0 {
+			r.Rest = measure.OnLadder(share * float64(pause) / measure.SamplesPerSecond)
+			rules = append(rules, r)
+		}
+	}
+	return rules
+}
+
+// pausesOf gives the samples in which the designer was busy with a routine's actions, and one of the shorter pauses between those.
+func (s *releases) pausesOf(does model.Routine) (busy bitset.Bits, pause int) {
+	busy = s.Blank()
 	for i, own := range does.Steps {
 		switch seconds := s.TapLengths[own.Action]; {
 		case seconds > 0:
@@ -86,20 +97,28 @@ func (s *releases) restraintsFor(r model.Rule, does model.Routine) (rules []mode
 			busy.Include(s.Doing[own.Action].And(s.Counted))
 		}
 	}
+	var pauses []int
+	last := 0
 	for from, to := range busy.Bridged(min(measure.BlurReach, len(does.Steps)-1)).Runs {
 		if last > 0 && s.Valid.Next(last, false) > from {
 			pauses = append(pauses, from-last)
 		}
 		last = to
 	}
-	slices.Sort(pauses)
-	for _, share := range []float64{0.5, 0.7, 0.8, 0.9, 1} {
-		if pauses != nil {
-			r.Rest = measure.OnLadder(share * float64(pauses[len(pauses)/4]) / measure.SamplesPerSecond)
-			rules = append(rules, r)
-		}
+	if pauses == nil {
+		return busy, 0
 	}
-	return rules
+	slices.Sort(pauses)
+	return busy, pauses[len(pauses)/4]
+}
+
+// restingTriggers lists the clauses that hold whenever a routine begins, and otherwise only while it is done or would be resting.
+func (s *releases) restingTriggers(does model.Routine) []fragment.Clause {
+	const count = 2
+	busy, pause := s.pausesOf(does)
+	begun := s.Doing[does.Steps[0].Action].Onsets(s.Counted, s.Blank()).Lasting(measure.OnsetReach)
+	likely := s.find.fitting(begun, s.Valid.Without(busy.Lasting(pause+1).Widened(measure.BlurReach)), nil, model.AbsenceCost)
+	return likely[:min(count, len(likely))]
 }
 
 func (s *releases) withRestraint(g model.Guess, i int) model.Guess {

@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	machinesGrown = 4
+	machinesGrown = 6
 	highestCount  = 5
 )
 
@@ -30,7 +30,11 @@ func (s *memory) withMemory(best model.Guess, bare []model.Guess) (found []model
 	if !s.mayLackMemory(best) {
 		return nil
 	}
+	sound := false // so that only a smaller machine could do better
 	for _, m := range s.likeliestMachines(best) {
+		if s.Ctx.Err() != nil || sound && m.Size >= best.Machine.Size {
+			continue
+		}
 		s.Use(m)
 		grown := model.Guess{Cost: best.Cost + hopeless}
 		for _, start := range bare {
@@ -41,10 +45,10 @@ func (s *memory) withMemory(best model.Guess, bare []model.Guess) (found []model
 			grown = s.WithMachineTuned(grown)
 			s.Use(grown.Machine)
 			grown = s.tidied(grown)
-			found, best = append(found, grown), model.Cheaper(best, grown)
-		}
-		if s.Ctx.Err() != nil || best.Machine != nil && !s.isFlawed(best) {
-			break
+			found = append(found, grown)
+			if grown.Cost < best.Cost {
+				best, sound = grown, !s.isFlawed(grown)
+			}
 		}
 	}
 	return found
@@ -140,12 +144,7 @@ func (s *memory) likeliestMachines(best model.Guess) []*model.Machine {
 // counts lists machines that count an event, or what a tooth waits for, either round and round or up to a number.
 // An event may set the count back.
 func (s *memory) counts(best model.Guess) (machines []*model.Machine) {
-	var events []fragment.Clause
-	for _, e := range s.Entries {
-		if c := e.Clause; c.Event != "" && c == (fragment.Clause{Owner: fragment.Other, Kind: c.Kind, Event: c.Event}) {
-			events = append(events, c)
-		}
-	}
+	events := s.find.events()
 	counted := slices.Clone(events)
 	for action := range s.Doing {
 		counted = append(counted, s.find.triggersOf(action, lenience, 1)...)

@@ -205,6 +205,7 @@ func (s *Search) tidied(g model.Guess) model.Guess {
 		for _, i := range g.Learned() {
 			g = s.Tuned(s.growth.rephrased(g, i), i)
 		}
+		g = s.resuming(g)
 		for i := len(g.Teeth) - 1; i >= 0; i-- {
 			if moved, rest := g.Teeth[i], g.Removing(i); moved.Kept == nil {
 				for at := range g.Teeth {

@@ -3,6 +3,7 @@ package search
 import (
 	"context"
 
+	"understudy/condnet/combs"
 	"understudy/recorder/learn/internal/fit"
 	"understudy/recorder/learn/internal/model"
 )
@@ -50,4 +51,16 @@ func (f *contest) winner(g model.Guess) model.Guess {
 		best = model.Cheaper(best, f.tuner.Tuned(t.Guess, t.changed, former...))
 	}
 	return best
+}
+
+// resuming lets each tooth with steps go on where it was interrupted, if that pays.
+func (s *tools) resuming(g model.Guess) model.Guess {
+	for _, i := range g.Learned() {
+		if t := g.Teeth[i]; i > 0 && !t.IsPlain() && !t.Resumes && t.Form != combs.Choice {
+			d := t.Draft()
+			d.Resumes = true
+			g = model.Cheaper(g, s.With(g, i, d))
+		}
+	}
+	return g
 }

@@ -2,6 +2,7 @@ package search
 
 import (
 	"math"
+	"slices"
 
 	"understudy/condnet/combs"
 	"understudy/recorder/internal/fragment"
@@ -37,7 +38,7 @@ func (s *triggers) findTriggers() (triggers []*model.Tooth) {
 			}
 		}
 		// A stimulus may often begin to no effect, if the designer lets it pass for a while or for a body that has had its turn.
-		for _, clause := range s.find.triggersOf(action, lenience, triggersPriced/2) {
+		for _, clause := range append(s.find.triggersOf(action, lenience, triggersPriced/2), s.releases.restingTriggers(model.Just(action))...) {
 			rules := s.releases.holdsFor(model.Rule{When: clause}, action)
 			for _, r := range rules[:min(2, len(rules))] {
 				for _, restrained := range append(s.releases.restraintsFor(r, model.Just(action)), r) {
@@ -46,7 +47,29 @@ func (s *triggers) findTriggers() (triggers []*model.Tooth) {
 			}
 		}
 	}
-	return append(triggers, s.findDelayed()...)
+	return slices.Concat(triggers, s.findDelayed(), s.findAnswers())
+}
+
+// findAnswers lists a tooth for each event and each action that mostly follows it. They need not begin together,
+// since a more urgent tooth may come between.
+func (s *triggers) findAnswers() (teeth []*model.Tooth) {
+	for _, event := range s.find.events() {
+		heard := s.Holds(event)[measure.AsIs]
+		for action, doing := range s.Doing {
+			longest := int(2 * s.UsualLength(action) * measure.SamplesPerSecond)
+			var lengths []int
+			for from := range heard.Runs {
+				if begun := doing.Next(from+1, true); begun <= from+longest {
+					lengths = append(lengths, doing.Next(begun, false)-from)
+				}
+			}
+			if 2*len(lengths) > heard.Count() && s.TapLengths[action] == 0 {
+				seconds := measure.OnLadder(float64(measure.Median(lengths)) / measure.SamplesPerSecond)
+				teeth = append(teeth, s.NewTooth(model.Rule{When: event, Release: combs.After, Seconds: seconds}, model.Just(action)))
+			}
+		}
+	}
+	return teeth
 }
 
 // findDelayed lists teeth whose stimulus ends when an action does, and began some time before it.

@@ -60,7 +60,9 @@ type Shown struct {
 	Denied  bitset.Bits // those of them at which an action is marked as wrong
 	Faint   bitset.Bits // the samples of earlier lessons, which only keep a new tooth from disturbing them
 	Tacit   bitset.Bits // the samples in which a behaviour had the controls, which only break ties
-	Waiting bitset.Bits // the samples before the first key and after the last, which are not worth a tooth
+	Waiting bitset.Bits // the samples before the first key and after the last, which also only break ties
+
+	Unbegun bitset.Bits // those of them that end with a take's first key
 }
 
 // NewShown moves the presses earlier by the designer's reaction time, to the moments that called for them.
@@ -104,6 +106,12 @@ func NewShown(t *measure.Timeline, known Repertoire, takes [][]Press, reaction s
 	}
 	s.Firm, s.Faint, s.Counted = standings[answered], standings[former], standings[taught].Or(standings[denied]).Or(standings[answered])
 	s.Denied, s.Tacit, s.Waiting = standings[denied], standings[tolerated], standings[waiting]
+	s.Unbegun = t.Blank()
+	for from, to := range s.Waiting.Runs {
+		if action := s.ActionAt(to); !t.Valid.Has(from-1) && action >= 0 && s.Actions[action] != "" {
+			s.Unbegun.Fill(from, to)
+		}
+	}
 	// A designer who takes the controls is later than usual, by any time. So that hints at a trigger, and binds no comb.
 	hinted := standings[taught].Without(t.Valid.Onsets(t.Valid, t.Blank()))
 	s.Inner = standings[taught].Late(1)

@@ -22,12 +22,16 @@ func (l *Writer) addMachine(comb *combs.Comb, rules map[string]model.Rule) error
 		}
 	}
 	teeth, err := turnTeeth(m, comb.Thresholds)
-	for i, t := range teeth {
+	for _, t := range slices.Backward(teeth) {
+		if at := soleAnswerTo(&t, teeth, comb.Teeth); at >= 0 {
+			comb.Teeth[at].In, comb.Teeth[at].Enter = t.In, t.Enter
+			continue
+		}
 		t.ID, t.Name = l.identity(t.Name, comb.Teeth)
 		if len(lessons) == 1 {
 			t.Lesson = lessons[0]
 		}
-		comb.Teeth, rules[t.ID] = slices.Insert(comb.Teeth, i, t), model.Rule{}
+		comb.Teeth, rules[t.ID] = slices.Insert(comb.Teeth, 0, t), model.Rule{}
 	}
 	comb.Phases = slices.Clone(m.Names)
 	return err
@@ -52,4 +56,19 @@ func turnTeeth(m *model.Machine, thresholds xstl.Thresholds) (teeth []combs.Toot
 		teeth = append(teeth, t)
 	}
 	return teeth, nil
+}
+
+// soleAnswerTo finds the tooth that acts on the very event that turns to its phase, as on the last knock of a count, or returns -1.
+// That one can make the turn itself, and then reads as it is meant.
+func soleAnswerTo(turn *combs.Tooth, turns, teeth []combs.Tooth) int {
+	isAlike := func(t combs.Tooth) bool { return t.When != nil && t.When.String() == turn.When.String() }
+	answers := func(t combs.Tooth) bool {
+		return isAlike(t) && slices.Equal(t.In, []string{turn.Enter}) && len(t.Do) > 0 && !t.ChangesPhase()
+	}
+	at := slices.IndexFunc(teeth, answers)
+	if at < 0 || slices.ContainsFunc(teeth[at+1:], answers) || teeth[at].Cooldown > 0 || teeth[at].OnceEach || teeth[at].Hold.Release == combs.WhenItEnds ||
+		len(turn.In) != 1 || !slices.ContainsFunc(turns, func(t combs.Tooth) bool { return isAlike(t) && slices.Equal(t.In, teeth[at].In) }) {
+		return -1
+	}
+	return at
 }

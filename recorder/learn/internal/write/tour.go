@@ -18,10 +18,7 @@ func (r *part) touring(t *model.Tooth) (loop combs.Mode, tours bool) {
 		return loop, false
 	}
 	stops, gap := r.Aims.TourOf(t.Lead())
-	goal := combs.Goal{Arrives: true}
-	if gap > measure.Arrival*r.Unit || r.Unit != 1 {
-		goal.Within = r.Round(max(gap, measure.Arrival*r.Unit))
-	}
+	goal := r.arrivalWithin(r.Round(max(gap, measure.Arrival*r.Unit)))
 	var legs []combs.Mode
 	for _, stop := range stops {
 		legs = append(legs, combs.Mode{Action: r.Actions[t.Lead()], At: bodyNamed(stop), Until: goal})
