@@ -10,8 +10,8 @@ import (
 
 // How many candidates get a closer look.
 const (
-	clausesPriced = 8
-	trialsTuned   = 4
+	clausesPriced = 16
+	trialsTuned   = 8
 )
 
 // growth adds teeth that do one thing while a stimulus holds, and words their stimuli.

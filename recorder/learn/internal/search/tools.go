@@ -38,7 +38,7 @@ func (f *contest) try(g model.Guess, changed int) {
 
 // winner returns the best trial, if it is better than g.
 func (f *contest) winner(g model.Guess) model.Guess {
-	const stubborn = 0.25 // the share of a trial's disagreement that is left at the least, once its numbers fit
+	const stubborn = 0.1 // the share of a trial's disagreement that is left at the least, once its numbers fit
 	best := g
 	for _, t := range f.items {
 		if size := t.Size(); size+stubborn*(t.Cost-size) > best.Cost && f.tuner.Pool == nil {
