@@ -3,6 +3,7 @@ package combs
 import (
 	"cmp"
 	"fmt"
+	"hash/fnv"
 	"regexp"
 	"slices"
 	"strings"
@@ -26,7 +27,8 @@ func (c *Comb) FollowNames(before *Comb) {
 		if losesTopic(former.When, t.When, topic) {
 			topic = cmp.Or(t.When.Topic(), topic)
 		}
-		if namesakes := t.namesakes(); slices.Contains(former.namesakes(), deed) && !slices.Contains(namesakes, deed) {
+		wasTrue := slices.Contains(former.namesakes(), deed) || t.ID == LearnedID(t.Name) && c.Edited(t)
+		if namesakes := t.namesakes(); wasTrue && !slices.Contains(namesakes, deed) {
 			deed = namesakes[0]
 		}
 		if topic != parts[1] || deed != parts[2] {
@@ -61,4 +63,11 @@ func (c *Comb) freeName(plain string) string {
 		name = fmt.Sprintf("%s (%d)", plain, n)
 	}
 	return name
+}
+
+// LearnedID gives the id of a tooth that was learned under a name.
+func LearnedID(name string) string {
+	hash := fnv.New32a()
+	fmt.Fprint(hash, name)
+	return fmt.Sprintf("t%08x", hash.Sum32())
 }

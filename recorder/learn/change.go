@@ -8,7 +8,9 @@ import (
 	"understudy/recorder/learn/internal/measure"
 	"understudy/recorder/learn/internal/model"
 	"understudy/recorder/learn/internal/search"
+	"understudy/recorder/learn/internal/stretches"
 	"understudy/recorder/learn/internal/write"
+	"understudy/scene"
 )
 
 // revised gives a new routine to each tooth of the comb whose stimulus occurs in the takes,
@@ -95,4 +97,38 @@ func (l *learner) extensions(s *search.Search, g model.Guess, i int) []float64 {
 		return []float64{0}
 	}
 	return []float64{0, measure.OnLadder(float64(measure.Median(lengths)) / measure.SamplesPerSecond)}
+}
+
+// respectingEdits leaves out of the takes the moments at which a tooth that stays acts otherwise, sooner or later than the designer.
+// That is what the edit was for, and a new tooth would only undo it. What the comb has no action for still teaches.
+func (l *learner) respectingEdits(shownAfter func(scene.Time) *stretches.Shown, channel combs.Channel) func(scene.Time) *stretches.Shown {
+	return func(reaction scene.Time) *stretches.Shown {
+		j := model.NewJudge(l.Timeline, l.catalogue, shownAfter(reaction))
+		g := j.KeptGuess(l.base, l.solos, channel)
+		shifted, ordinary := j.Blank(), j.Blank()
+		for _, t := range append(slices.Clip(g.Teeth), g.Otherwise) {
+			if t.Lead() >= 0 {
+				ordinary.Include(j.Doing[t.Lead()])
+			}
+		}
+		if idle := slices.Index(j.Actions, ""); idle >= 0 {
+			ordinary.Include(j.Doing[idle])
+			g.Otherwise = j.NewDefault(idle)
+		}
+		agreed := j.Agreement(g)
+		for i, t := range g.Teeth {
+			if t.Lead() < 0 {
+				continue
+			}
+			acting := g.ActingOf(i)
+			for from, to := range acting.Or(j.Does[t.Lead()]).Or(j.Doing[t.Lead()]).Runs {
+				if acting.Next(from, true) < to {
+					shifted.Fill(from, to)
+				}
+			}
+		}
+		shifted = shifted.And(ordinary).Without(agreed)
+		j.Overlook(shifted)
+		return j.Shown
+	}
 }

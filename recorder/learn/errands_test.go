@@ -22,7 +22,7 @@ func TestOneTakeTeachesErrandsMemoryAndRicherConditions(t *testing.T) {
 	for name, wanted := range map[string][]string{
 		"diver":        {`do ascend until a bell is within [.\d]+ m then breathe until my air >= \d+ then dive until a reef is within`},
 		"sheepdog":     {`repeat \("to pen" until a pen .* "to trough" until a trough .* "to oak" until an oak`, `resume`},
-		"fencer":       {`lunge until a rival is within [.\d]+ m then thrust for 0\.\d+ s then withdraw until no rival`},
+		"fencer":       {`lunge until I am there then thrust for 0\.\d+ s then withdraw until no rival`},
 		"toy":          {`phases "at first", "after clap"`, `enter "after clap"`, `enter "at first"`},
 		"express":      {`when a cutoff is`, `hold until a resume is`},
 		"horse":        {`emitting "bite"`, `cooldown [34]`},

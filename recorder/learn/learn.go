@@ -8,6 +8,8 @@ import (
 	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 	"understudy/recorder/learn/internal/clauses"
+	"understudy/recorder/learn/internal/kept"
+	"understudy/recorder/learn/internal/stretches"
 	"understudy/recorder/rehearse"
 	"understudy/scene"
 )
@@ -92,9 +94,13 @@ func Learn(ctx context.Context, takes []*scene.Take, options Options) (*Result, 
 	if l.catalogue, err = clauses.NewCatalogue(ctx, l.Timeline, l.progress(0.25, 0.4)); err != nil {
 		return nil, err
 	}
+	known := combs.Mode{Parts: kept.ModesOf(l.base)}.Actions()
+	l.companions = stretches.Chords(l.Performances, l.channels, func(action string) bool {
+		return !slices.Contains(known, action) && !slices.Contains(l.External, action)
+	})
 	for i, channel := range l.channels {
 		share := 0.6 / float64(len(l.channels))
-		if l.isShown(channel) {
+		if l.isShown(channel) && !l.isAccompaniment(channel) {
 			l.learnChannel(ctx, channel, l.progress(0.4+share*float64(i), 0.4+share*float64(i+1)))
 		}
 	}
@@ -109,8 +115,8 @@ func Learn(ctx context.Context, takes []*scene.Take, options Options) (*Result, 
 	if err := result.rehearse(ctx, takes); err != nil {
 		return nil, err
 	}
-	if l.Into != nil && l.Change != NewTeeth {
-		RenameTeeth(l.Into, result.Comb)
+	if l.Into != nil {
+		result.Comb.FollowNames(l.Into)
 	}
 	return result, nil
 }

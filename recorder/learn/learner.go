@@ -2,6 +2,7 @@ package learn
 
 import (
 	"context"
+	"maps"
 	"math"
 	"slices"
 
@@ -25,13 +26,14 @@ import (
 type learner struct {
 	Options
 	*measure.Timeline
-	catalogue *clauses.Catalogue
-	base      *combs.Comb // what stays of Into, ranked; empty if there is none
-	solos     []kept.Solo // of base
-	channels  []combs.Channel
-	noise     float64
-	reaction  scene.Time
-	results   []*search.Result
+	catalogue  *clauses.Catalogue
+	base       *combs.Comb // what stays of Into, ranked; empty if there is none
+	solos      []kept.Solo // of base
+	channels   []combs.Channel
+	companions map[string]string // by action: those that always go with it
+	noise      float64
+	reaction   scene.Time
+	results    []*search.Result
 }
 
 func newLearner(ctx context.Context, takes []*scene.Take, options Options) (*learner, error) {
@@ -181,6 +183,9 @@ func isLearnable(m combs.Mode) bool {
 // learnChannel estimates the designer's reaction time on the first channel, and goes by it on the others.
 func (l *learner) learnChannel(ctx context.Context, channel combs.Channel, progress func(float64)) {
 	shownAfter := l.shownOn(channel)
+	if l.Change == Relearn && len(l.base.Teeth) > 0 {
+		shownAfter = l.respectingEdits(shownAfter, channel)
+	}
 	s := search.NewSearch(ctx, model.NewJudge(l.Timeline, l.catalogue, shownAfter(l.reaction)))
 	s.HandsOver = kept.IsEntangled(l.base)
 	s.Use(search.MachineOf(l.results))
@@ -249,7 +254,14 @@ func (l *learner) shownOn(channel combs.Channel) func(scene.Time) *stretches.Sho
 
 // assemble writes some results into a comb.
 func (l *learner) assemble(results []*search.Result) (*combs.Comb, error) {
-	w := write.Writer{Timeline: l.Timeline, Base: l.base, Before: l.Into, Channels: l.channels, External: l.External, Results: results,
+	w := write.Writer{Timeline: l.Timeline, Base: l.base, Before: l.Into, Channels: l.channels, External: l.External, Results: results, Companions: l.companions,
 		Noise: l.noise, NamesFreely: l.namesFreely(), Replaces: l.Change == Deletions}
 	return w.Assemble()
+}
+
+// isAccompaniment reports whether all that was shown on a channel goes with an action of another.
+func (l *learner) isAccompaniment(channel combs.Channel) bool {
+	return slices.ContainsFunc(slices.Collect(maps.Values(l.companions)), func(joined string) bool {
+		return stretches.OnChannel(joined, channel.Actions) != ""
+	})
 }

@@ -184,7 +184,8 @@ func (r *rehearsal) watch(frame *scene.Frame) bool {
 	return r.next < len(r.goals) && frame.Time <= r.goals[r.next].to
 }
 
-// judge overlooks a doubtful goal if most of its like are met. What the comb leaves to chance is missed only if it is never done.
+// judge overlooks a doubtful goal if most of its like are met. What the comb leaves to chance is missed
+// only if it is never done, and no other choice was drawn in its place.
 func (r *rehearsal) judge(v *Verdict, comb *combs.Comb) {
 	type tally struct{ all, missed int }
 	tallies := map[string]tally{}
@@ -200,7 +201,7 @@ func (r *rehearsal) judge(v *Verdict, comb *combs.Comb) {
 	for i, g := range r.goals[:r.next] {
 		t := tallies[g.topic]
 		stray := g.doubtful && (2*t.missed <= t.all || g.slight && t.all == 1 && (r.done[g.action] || g.tap))
-		unlucky := slices.Contains(chancy, g.action) && r.done[g.action]
+		unlucky := slices.Contains(chancy, g.action) && (r.done[g.action] || slices.Contains(chancy, r.tries[i].instead))
 		if r.tries[i].met {
 			v.Met++
 		} else if !stray && !unlucky {

@@ -27,7 +27,6 @@ func Learn(ctx context.Context, takes []*scene.Take, options learn.Options) (res
 	if err != nil || options.Into == nil {
 		return result, err
 	}
-	result.Comb.FollowNames(options.Into)
 	if options.Change != learn.Additions && options.Change != learn.Deletions {
 		return result, nil
 	}

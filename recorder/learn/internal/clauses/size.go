@@ -12,6 +12,7 @@ import (
 const (
 	KindCost             = 0.7
 	SceneryCost          = 0.5 // more, for a kind that never does anything
+	landmarkCost         = 2.5 // more, for scenery far behind, which only tells how far the agent has come
 	knownCost            = 0.4 // more, for one that may be only remembered
 	PhraseCost           = 0.6
 	LimitCost            = 0.3
@@ -45,9 +46,9 @@ var gaugeCosts = [...]float64{
 
 // A Size is a clause's, in the parts that clauses can share.
 type Size struct {
-	Kind, phrases, limit float64
+	Kind, Phrases, limit float64
 
-	Fluke float64 // for a test that the takes seldom call on
+	IsScenery bool // it is about bodies that never do anything
 
 	about   measure.Subject
 	Pattern fragment.Clause
@@ -55,7 +56,7 @@ type Size struct {
 }
 
 // Total is what the clause costs if it shares nothing.
-func (s Size) Total() float64 { return s.Kind + s.phrases + s.limit + s.Fluke }
+func (s Size) Total() float64 { return s.Kind + s.Phrases + s.limit }
 
 // SizeOf prices a clause, by what its subject was seen to be.
 func (c *Catalogue) SizeOf(clause *fragment.Clause) Size {
@@ -70,12 +71,16 @@ func (c *Catalogue) SizeOf(clause *fragment.Clause) Size {
 	}
 	if !members.Lively() && !clause.IsPhase() {
 		s.Kind += SceneryCost
+		s.IsScenery = clause.Owner == fragment.Other
 	}
 	// To go to a place while it is beyond some distance is to go there until one arrives, which costs no kind either.
 	if clause.Gauge == fragment.GapAbove && members.visited && !members.Lively() {
 		s.Kind = 0
 	}
-	s.phrases = members.costOfPhrases(clause)
+	if s.IsScenery && clause.Traits&fragment.Behind != 0 && (clause.Gauge != fragment.ByGap || clause.Limit > FarOff*members.Unit) {
+		s.Kind += landmarkCost
+	}
+	s.Phrases = members.costOfPhrases(clause)
 	if clause.Gauge != fragment.NoGauge {
 		s.limit = LimitCost
 	}
@@ -139,7 +144,10 @@ func (s *Size) Saving(other *Size) float64 {
 	case s.Pattern != other.Pattern:
 		return s.Kind
 	case s.value != other.value:
-		return s.Kind + 0.9*s.phrases
+		return s.Kind + 0.9*s.Phrases
 	}
-	return s.Kind + 0.9*s.phrases + 0.9*s.limit
+	return s.Kind + 0.9*s.Phrases + 0.9*s.limit
 }
+
+// FarOff is the usual metres beyond which scenery is a landmark, and no longer a thing to react to.
+const FarOff = 10

@@ -58,13 +58,22 @@ func (s *Tuner) equalling(g model.Guess, q quantity, picks func(kind string, num
 
 // Snapped uses the agent's own thresholds wherever the takes allow them. Other numbers stand in the teeth.
 func (s *Tuner) Snapped(g model.Guess, thresholds xstl.Thresholds) model.Guess {
+	return s.snappedTo(g, func(q quantity, kind string) (values []float64) {
+		for _, name := range q.Names {
+			values = append(values, thresholds.Value(name, kind))
+		}
+		return values
+	})
+}
+
+func (s *Tuner) snappedTo(g model.Guess, known func(q quantity, kind string) []float64) model.Guess {
 	for _, q := range Quantities {
 		values := q.ValuesIn(g)
 		for _, kind := range slices.Sorted(maps.Keys(values)) {
 			for _, own := range values[kind] {
 				best := model.Guess{Cost: g.Cost + SharingCost}
-				for _, name := range q.Names {
-					if value := thresholds.Value(name, kind); s.isClose(q, own, value) {
+				for _, value := range known(q, kind) {
+					if s.isClose(q, own, value) {
 						best = model.Cheaper(best, s.equalling(g, q, func(k string, number float64) bool { return k == kind && number == own }, value))
 					}
 				}
@@ -78,6 +87,7 @@ func (s *Tuner) Snapped(g model.Guess, thresholds xstl.Thresholds) model.Guess {
 }
 
 // Adopting takes over the rules of another channel's teeth where they fit about as well, so that one tooth can serve both.
+// Failing that, it takes over their numbers.
 func (s *Tuner) Adopting(g, other model.Guess) model.Guess {
 	for _, i := range g.Learned() {
 		best := model.Guess{Cost: g.Cost - g.Size() + 2*SharingCost}
@@ -95,5 +105,5 @@ func (s *Tuner) Adopting(g, other model.Guess) model.Guess {
 			g = s.Priced(best)
 		}
 	}
-	return g
+	return s.snappedTo(g, func(q quantity, kind string) []float64 { return q.ValuesIn(other)[kind] })
 }

@@ -51,20 +51,24 @@ func (t *Timeline) NeverChanges(holds bitset.Bits) bool {
 	return true
 }
 
-// PartsTakes reports whether, over several encounters in each take, a second clause goes with all of a take's or with none.
+// PartsTakes reports whether a second clause goes with nearly all of a take's encounters or with nearly none, in each of several takes.
 func (t *Timeline) PartsTakes(first, second bitset.Bits) bool {
+	repeated := 0 // takes with several encounters
 	for from, to := range t.Valid.Runs {
 		with, encounters := 0, 0
 		for at := first.Next(from, true); at < to; encounters++ {
 			end := first.Next(at, false)
-			if second.Has((at + end) / 2) {
+			if second.Next(min(at+BlurReach, end-1), true) < max(at+1, end-BlurReach) {
 				with++
 			}
 			at = first.Next(end, true)
 		}
-		if encounters == 1 || with > 0 && with < encounters {
+		if 4*min(with, encounters-with) > encounters {
 			return false
 		}
+		if encounters > 1 {
+			repeated++
+		}
 	}
-	return len(t.Performances) > 1
+	return repeated > 1
 }

@@ -26,6 +26,7 @@ type aim struct {
 	pointings   []*measure.Pointing // those that name a cause too
 	kinds       []string            // of its targets
 	destination *measure.Pointing   // if it was only ever aimed at one body
+	isTrip      bool                // that body is a fixed place, and the designer mostly went all the way
 	stops       []string            // the bodies that it goes round, if it does
 	gap         float64             // at which the designer left each of those for the next
 }
@@ -46,7 +47,9 @@ func newPurposes(l *Lesson) *purposes {
 			}
 		}
 		if aimed != nil && !slices.ContainsFunc(aimed, func(p *measure.Pointing) bool { return p.Body != aimed[0].Body }) {
-			a.destination = aimed[len(aimed)-1]
+			a.destination = aimed[0]
+			trips := slices.DeleteFunc(slices.Clone(aimed), func(p *measure.Pointing) bool { return !p.IsTrip() })
+			a.isTrip = 2*len(trips) > len(aimed) && !l.EverMoves(measure.Subject{Kind: a.destination.Kind})
 		}
 		a.stops, a.gap = j.tourThrough(aimed)
 	}

@@ -89,3 +89,16 @@ func (j *purposes) ClockCostOf(action int) float64 {
 	}
 	return 0
 }
+
+// remedyCostOf is what it costs more to end after a time an action that mends the very value that called for it.
+func (j *purposes) remedyCostOf(action int, stimulus *fragment.Clause) float64 {
+	if !stimulus.Gauge.IsVariable() || j.TapLengths[action] > 0 {
+		return 0
+	}
+	mended := *stimulus
+	mended.Gauge = fragment.ValueAbove + fragment.ValueBelow - stimulus.Gauge
+	if j.mayMove(action, &mended) {
+		return journeyCost / 2
+	}
+	return 0
+}

@@ -19,6 +19,7 @@ const (
 	tacitLimit   = 0.8                            // for all the samples together that only break ties
 	firmShare    = 5.0                            // of that, more, if it goes against an answer
 
+	omissionCost = 2.0 // for each take in which the designer leaves a step out
 	surpriseCost = 0.7 // for each nat of chance in a choice
 )
 
@@ -72,18 +73,18 @@ func (j *Judge) Priced(g Guess) Guess {
 		j.agree(j.Agreed[lean])
 		echoes = j.discountEchoes(g, lean)
 	}
-	var wrong, plainlyWrong, faint, tacit, firm, waiting int
+	var wrong, faint, tacit, firm, waiting int
 	for i, right := range j.Agreed[measure.AsIs] {
 		arguable, sure := right|j.Agreed[measure.Tight][i]|j.Agreed[measure.Loose][i], right&j.Agreed[measure.Tight][i]&j.Agreed[measure.Loose][i]
 		wrong += mathbits.OnesCount64(j.Counted[i] &^ right)
 		// A mark must be met with room to spare, or a threshold would move by a hair and leave the fault.
-		plainlyWrong += mathbits.OnesCount64(j.Sharp[i]&^arguable | j.Denied[i]&^sure)
+		j.spare[i] = j.Sharp[i]&^arguable | j.Denied[i]&^sure
 		faint += mathbits.OnesCount64(j.Faint[i] &^ arguable)
 		tacit += mathbits.OnesCount64(j.Tacit[i] &^ arguable)
 		waiting += mathbits.OnesCount64(j.Waiting[i] &^ arguable)
 		firm += mathbits.OnesCount64(j.Firm[i] &^ right)
 	}
-	g.Cost = WrongCost*(excusedShare*float64(wrong)+(1-excusedShare)*float64(plainlyWrong)+j.heed*float64(faint)+firmShare*float64(firm)) +
+	g.Cost = WrongCost*(excusedShare*float64(wrong)+(1-excusedShare)*mistaken(j.spare)+j.heed*float64(faint)+firmShare*float64(firm)) +
 		tieBreak(tacit, 100) + tieBreak(waiting, 10) + j.liberties + j.unmatchedOnsets() + echoes
 	g.Cost = j.Weight*g.Cost + j.overruledOnsets() + g.Size()
 	if j.Pool != nil {
@@ -161,4 +162,14 @@ func (j *Judge) WorthATooth(samples bitset.Bits) bool {
 // tieBreak prices samples that must never be worth a phrase, however many they are. It takes how many cost half the most.
 func tieBreak(samples, half int) float64 {
 	return tacitLimit * float64(samples) / float64(samples+half)
+}
+
+// mistaken counts wrong samples, and those late in a stretch for less. One decision that the designer got wrong, or that the comb
+// does, is one piece of evidence however long it lasts.
+func mistaken(wrong bitset.Bits) (count float64) {
+	const decision, later = 20, 0.35 // samples, and the share that each counts for after those
+	for from, to := range wrong.Runs {
+		count += float64(min(to-from, decision)) + later*float64(max(0, to-from-decision))
+	}
+	return count
 }

@@ -80,7 +80,7 @@ func (j *Maker) NewMachine(turns []Turn) *Machine {
 		if i > 0 && t.When == turns[0].When {
 			m.Size += countCost
 		} else {
-			m.Size += turnCost + causes[i].size.Total() - saving
+			m.Size += turnCost + causes[i].fluke.onset + causes[i].size.Total() - saving
 			m.sizes = append(m.sizes, causes[i].size)
 		}
 	}

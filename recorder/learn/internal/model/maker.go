@@ -175,7 +175,9 @@ func (j *Maker) Engagement(t *Tooth, on, keep, inPhase bitset.Bits, lean measure
 		case combs.WhenDone:
 			to = from
 			for i := range t.Steps {
-				to = min(end, j.endOfStep(&t.Steps[i], to, lean))
+				if !j.isLeftOut(t, i, from) {
+					to = min(end, j.endOfStep(&t.Steps[i], to, lean))
+				}
 			}
 			resume = on.Next(to, false)
 		case combs.Longer:
@@ -226,4 +228,14 @@ func (j *Maker) endOfRest(t *Tooth, on bitset.Bits, due int, lean measure.Slant)
 		t.liberties += WrongCost * excusedShare * float64(max(0, late-on.Next(early, true)))
 	}
 	return end
+}
+
+// isLeftOut reports whether a step that was shown again and again has an action that a take never shows. The designer has added it
+// since, then. A comb with the step is nearer to what they mean than one that finds some difference between the scenes.
+func (j *Maker) isLeftOut(t *Tooth, step, sample int) bool {
+	action, next := t.Steps[step].Action, t.Steps[t.stepAfter(step)].Action
+	if step <= t.Again || !j.Lacking[action].Has(sample) || len(j.Starts[action]) < 2 {
+		return false
+	}
+	return !j.Lacking[next].Has(sample) && j.Lacking[next].Common(j.Doing[action]) == 0 // so it is no alternative to the next
 }

@@ -54,13 +54,20 @@ func (j *Judge) perform(t *Tooth, lean measure.Slant) {
 
 // goThrough performs a sequence or a loop wherever its tooth acts.
 func (j *Judge) goThrough(t *Tooth, lean measure.Slant) {
-	i, spent, last := 0, 0, 0
+	i, spent, last, excused := 0, 0, 0, -1
 	for from, to := range j.Acting.Runs {
 		if !t.Resumes || t.Engaged[lean].Next(last, false) < from {
 			i, spent = 0, 0
 		}
 		for last = to; from < to; {
 			s, end := &t.Steps[i], to+1
+			if j.isLeftOut(t, i, from) {
+				if take := j.Samples[from].Take; take != excused {
+					j.liberties, excused = j.liberties+omissionCost, take
+				}
+				i = t.stepAfter(i)
+				continue
+			}
 			switch {
 			case t.Form == combs.Loop && !s.Caused: // another reading of its times would only shift its beat
 				end = j.onTheBeat(s, j.endOfStep(s, from-spent, measure.AsIs))

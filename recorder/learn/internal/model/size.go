@@ -1,8 +1,11 @@
 package model
 
 import (
+	"slices"
+
 	"understudy/condnet/combs"
 	"understudy/recorder/learn/internal/clauses"
+	"understudy/recorder/learn/internal/measure"
 )
 
 // A comb's size says how unlikely a person is to have meant it. It pays once
@@ -21,7 +24,7 @@ const (
 	delayCost     = 1.4
 	TimetableCost = 1.0 // more for each time that is fitted, if only one encounter shows it, and ever less with more
 
-	flukeCost = 2.0 // more for a part that makes a difference only once in the takes, and ever less with more
+	flukeCost = 2.6 // more for a part that makes a difference only once in the takes, and ever less with more
 
 	restCost     = 1.6
 	onceCost     = 1.6
@@ -29,14 +32,15 @@ const (
 	resumeCost   = 0.3
 	untilCost    = 0.6 // more, for one action that only a second stimulus ends
 
-	journeyCost     = 3.0 // for going to a body for a time
-	lurkingCost     = 1.8 // for a step that ends on what it does not bring about, which is more often another tooth's part
-	coincidenceCost = 4.0 // for one that only happened to end as the tooth's stimulus did
-	CausedStepCost  = 0.9 // for a step that ends on a condition, or is a tap
-	StepCost        = 2.0 // for one that ends after a time
-	loopCost        = 1.5
-	choiceCost      = 3.5
-	habitCost       = 3.0 // more, for a timetable as the default: any scene that repeats itself looks like one
+	journeyCost      = 3.0 // for going to a body for a time
+	lurkingCost      = 1.8 // for a step that ends on what it does not bring about, which is more often another tooth's part
+	coincidenceCost  = 4.0 // for one whose ending only happens to come with a likelier one
+	CausedStepCost   = 0.9 // for a step that ends on a condition, or is a tap
+	StepCost         = 2.0 // for one that ends after a time
+	sharedStepSaving = 0.8 // for one that an earlier errand has too
+	loopCost         = 1.5
+	choiceCost       = 3.5
+	habitCost        = 3.0 // more, for a timetable as the default: any scene that repeats itself looks like one
 )
 
 var holdCosts = map[combs.Release]float64{combs.While: 0.9, combs.After: 1.2, combs.Longer: 1.8, combs.WhenDone: 0.5}
@@ -50,14 +54,10 @@ func (g Guess) Size() float64 {
 	}
 	for i, t := range g.Teeth {
 		total += t.Size
-		if t.Kept == nil && t.Lead() == g.Otherwise.Lead() && t.IsPlain() {
+		if g.undoes(i) {
 			total += undoingCost
 		}
-		for n := 0; n < len(t.Steps) && !t.IsPlain(); n++ {
-			if own := &t.Steps[n]; own.Caused && (own.isIdle || own.Action == g.Otherwise.Lead() && t.When != clauses.Always) {
-				total += undoingCost
-			}
-		}
+		total += g.sizeOfSteps(i)
 		if t.Kept != nil && t.Kept.Cramped && g.Teeth[i-1].Kept == nil {
 			total += CrampedCost
 		}
@@ -77,4 +77,46 @@ func (g Guess) Size() float64 {
 		}
 	}
 	return total
+}
+
+// sizeOfSteps is what the rest of a guess adds to the size of a tooth's steps, or takes from it.
+func (g Guess) sizeOfSteps(i int) (total float64) {
+	t := g.Teeth[i]
+	for n := 0; n < len(t.Steps) && !t.IsPlain(); n++ {
+		own := &t.Steps[n]
+		if own.Caused && (own.isIdle || own.Action == g.Otherwise.Lead() && t.When != clauses.Always) {
+			total += undoingCost
+		}
+		if slices.ContainsFunc(g.Teeth[:i], func(other *Tooth) bool { return other.Release == combs.WhenDone && !other.IsPlain() && other.has(own) }) {
+			total -= sharedStepSaving
+		}
+	}
+	return total
+}
+
+func (r *Routine) has(step *Step) bool {
+	for i := range r.Steps {
+		if own := &r.Steps[i]; own.Action == step.Action && own.Caused == step.Caused && own.Until.Kind == step.Until.Kind {
+			return true
+		}
+	}
+	return false
+}
+
+// undoes reports whether a tooth only takes back one below it, in favour of an action that is still lower, or is the default.
+// A person's actions mostly have one order of urgency.
+func (g Guess) undoes(i int) bool {
+	t := g.Teeth[i]
+	if t.Kept != nil || !t.IsPlain() {
+		return false
+	}
+	meets := func(a, b *Tooth) bool { return a.Engaged[measure.AsIs].Common(b.Engaged[measure.AsIs]) > 0 }
+	for k := i + 2; k < len(g.Teeth); k++ {
+		if lower := g.Teeth[k]; lower.Lead() == t.Lead() && slices.ContainsFunc(g.Teeth[i+1:k], func(between *Tooth) bool {
+			return between.Lead() >= 0 && between.Lead() != t.Lead() && meets(t, between) && meets(between, lower)
+		}) {
+			return true
+		}
+	}
+	return t.Lead() == g.Otherwise.Lead()
 }

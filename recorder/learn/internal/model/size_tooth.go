@@ -6,6 +6,7 @@ import (
 	"understudy/recorder/learn/internal/bitset"
 	"understudy/recorder/learn/internal/clauses"
 	"understudy/recorder/learn/internal/measure"
+	"understudy/scene"
 )
 
 func (r *Rule) size() float64 {
@@ -14,7 +15,7 @@ func (r *Rule) size() float64 {
 		total += JoinCost
 	}
 	// Mostly a roundabout way of describing one body.
-	if r.Joined && measure.SubjectOf(&r.When) == measure.SubjectOf(&r.Also) && r.When.Owner == fragment.Other {
+	if r.Joined && r.When.Owner == fragment.Other && r.Also.Owner == fragment.Other && scene.BareKind(r.When.Kind) == scene.BareKind(r.Also.Kind) {
 		total += 2 * JoinCost
 	}
 	if r.Delay > 0 {
@@ -55,9 +56,18 @@ func (j *Maker) sizeOfTooth(t *Tooth) float64 {
 			total += namingCost
 		}
 	}
-	// Any one encounter fits some timetable, and any one round some loop.
+	// Any one encounter fits some timetable or some phrases, and any one round some loop.
 	encounters := max(1, t.Engaged[measure.AsIs].Onsets(j.Counted, j.spare).Count())
-	total += TimetableCost * j.timers(t) / float64(encounters*encounters)
+	timed := encounters
+	if last := &t.Steps[len(t.Steps)-1]; t.Form == combs.Sequence { // its times count only where it gets to its end
+		timed = max(1, min(timed, j.Doing[last.Action].Onsets(t.Engaged[measure.AsIs], j.spare).Count()))
+	}
+	total += TimetableCost * j.timers(t) / float64(timed*timed)
+	fitted := t.when.size.Phrases
+	if t.Joined {
+		fitted += t.also.size.Phrases
+	}
+	total += fitted / float64(encounters*encounters)
 	if t.Form == combs.Loop {
 		rounds := max(1, j.Doing[t.Steps[len(t.Steps)-1].Action].Onsets(t.Engaged[measure.AsIs], j.spare).Count())
 		total += 2 * TimetableCost * float64(len(t.Steps)) / float64(rounds*rounds)
@@ -85,9 +95,9 @@ func (j *Maker) sizeOfStimulus(t *Tooth) (total float64) {
 	if t.Joined {
 		also := t.also.holds[measure.AsIs]
 		on = when.And(also)
-		total += j.sizeOfConstant(t.also, when) + j.sizeOfAbsence(t.also, t.when, on)
+		total += t.also.fluke.lasting + j.sizeOfConstant(t.also, when) + j.sizeOfAbsence(t.also, t.when, on)
 		if !t.Also.IsPhase() && !t.When.IsPhase() {
-			total += max(j.coincidence(when, on), j.coincidence(also, on))
+			total += max(j.flukeOf(when, on).of(t), j.flukeOf(also, on).lasting)
 		}
 		if t.When.IsPhase() {
 			total += j.sizeOfConstant(t.when, also)
@@ -96,21 +106,45 @@ func (j *Maker) sizeOfStimulus(t *Tooth) (total float64) {
 	if !t.Joined || !t.When.IsPhase() {
 		total += j.sizeOfConstant(t.when, nil)
 	}
+	if j.isLocal(t) {
+		total += constantCost
+	}
 	if t.Rest > 0 || t.Once {
 		free := *t
 		free.Rest, free.Once = 0, false
-		total += j.coincidence(j.engaged(&free, measure.AsIs), t.Engaged[measure.AsIs])
+		unrestrained := j.engaged(&free, measure.AsIs)
+		total += j.flukeOf(unrestrained, unrestrained.And(t.Engaged[measure.AsIs].Widened(measure.OnsetReach))).lasting
 	}
-	return total + j.sizeOfAbsence(t.when, t.also, on)
+	return total + t.when.fluke.of(t) + j.sizeOfAbsence(t.when, t.also, on)
 }
 
 // sizeOfConstant prices a clause that only tells one take from another, by itself or wherever another clause holds.
 func (j *Maker) sizeOfConstant(s *stimulus, other bitset.Bits) float64 {
-	isOfTheScene := s.clause.Owner == fragment.Other || j.InUse.stimulusOf(&s.clause) != nil
-	if isOfTheScene && (s.constant || other != nil && j.PartsTakes(other, s.holds[measure.AsIs])) {
-		return constantCost
+	isLearned := j.InUse.stimulusOf(&s.clause) != nil
+	switch {
+	case s.clause.Owner != fragment.Other && !isLearned:
+		return 0
+	case !s.constant && (other == nil || !j.PartsTakes(other, s.holds[measure.AsIs])):
+		return 0
+	case isLearned && j.InUse.Turns[0].When.Event+j.InUse.Turns[0].When.State == "": // some number is reached in one take only
+		return CrampedCost
+	case !isLearned && s.clause.Gauge != fragment.NoGauge: // any two scenes differ in some distance
+		return 3 * constantCost
 	}
-	return 0
+	return constantCost
+}
+
+// isLocal reports whether a tooth speaks of scenery that is far off or beside its real subject, and is right in only one of
+// several takes. Then that only tells where the agent happened to be.
+func (j *Maker) isLocal(t *Tooth) bool {
+	isLandmark := func(s *stimulus) bool {
+		return s != nil && s.size.IsScenery && (t.Joined || s.clause.Limit > clauses.FarOff*j.Unit) && !j.Aims.isAimedAt(t.Lead(), &s.clause)
+	}
+	if len(j.Performances) < 2 || !isLandmark(t.when) && !isLandmark(t.also) {
+		return false
+	}
+	right := t.Engaged[measure.AsIs].And(j.Doing[t.Lead()])
+	return right.Next(j.Valid.Next(right.Next(0, true), false), true) >= len(j.Samples)
 }
 
 // sizeOfAbsence prices a tooth that acts when nothing is about. A second clause spares it that only as far as it narrows it.
@@ -164,16 +198,20 @@ func (j *Maker) sizeOfEnding(t *Tooth, i int) (total float64) {
 	own, isLast := &t.Steps[i], i == len(t.Steps)-1
 	isTap, isTimed := j.TapLengths[own.Action] > 0, j.IsTimed(t.Rule, &t.Routine, i)
 	if isTimed || t.IsPlain() && t.Release == combs.After {
-		total += j.Aims.ClockCostOf(own.Action)
+		total += j.Aims.ClockCostOf(own.Action) + j.Aims.remedyCostOf(own.Action, &t.When)
 	}
 	if !isLast && t.Form != combs.Choice && (own.Caused || isTap) {
 		total += CausedStepCost - StepCost
 	}
+	if own.Caused {
+		total += own.ending.fluke.onset
+	}
+	if j.missesArrival(t, i) {
+		total += coincidenceCost
+	}
 	switch {
 	case t.IsPlain() && own.Caused:
 		total += untilCost
-	case t.IsPlain() && j.outrunsItsCause(t):
-		total += coincidenceCost
 	case t.IsPlain() && isTap:
 		total -= holdCosts[combs.WhenDone]
 	case t.IsPlain() && isTimed: // it comes to the same as a hold for a time
@@ -204,10 +242,17 @@ func (j *Maker) endsWithItsCause(t *Tooth, own *Step) bool {
 	return showings > 0
 }
 
-// outrunsItsCause reports whether a tooth ends a trip to a place by having left another body behind, though the designer arrived.
-func (j *Maker) outrunsItsCause(t *Tooth) bool {
-	trip := j.Aims.byAction[t.Lead()].destination
-	return t.When.Gauge == fragment.ByGap && j.Aims.PlaceOf(t, 0) != "" && trip != nil && trip.IsTrip()
+// missesArrival reports whether a step that the designer always kept up until a place was reached ends on something else,
+// such as another body being left behind.
+func (j *Maker) missesArrival(t *Tooth, step int) bool {
+	own := &t.Steps[step]
+	if !j.Aims.byAction[own.Action].isTrip {
+		return false
+	}
+	if own.Caused {
+		return !j.Aims.IsArrival(own.Action, &own.Until)
+	}
+	return step == len(t.Steps)-1 && t.When.Gauge == fragment.ByGap && j.Aims.PlaceOf(t, step) != ""
 }
 
 // narrows reports whether an ending says only that a lasting stimulus has grown stronger, which a second tooth says better.

@@ -1,6 +1,9 @@
 package model
 
 import (
+	"math"
+
+	"understudy/condnet/combs"
 	"understudy/recorder/internal/fragment"
 	"understudy/recorder/learn/internal/bitset"
 	"understudy/recorder/learn/internal/clauses"
@@ -13,7 +16,8 @@ type stimulus struct {
 	clause   fragment.Clause
 	holds    [measure.Slants]bitset.Bits
 	size     clauses.Size
-	constant bool // it holds all through each take, or not at all
+	fluke    fluke // of the test that narrows it, if one does
+	constant bool  // it holds all through each take, or not at all
 
 	// These are worked out when first needed.
 	visits *[measure.Slants]bitset.Bits    // where a body satisfies it for the first time
@@ -30,7 +34,7 @@ func (j *Maker) stimulusOf(c *fragment.Clause) *stimulus {
 	}
 	s := j.newStimulus(c, j.Timeline.Holds(*c))
 	if wider, isNarrowed := widened(c); isNarrowed {
-		s.size.Fluke = j.coincidence(j.stimulusOf(&wider).holds[measure.AsIs], s.holds[measure.AsIs])
+		s.fluke = j.flukeOf(j.stimulusOf(&wider).holds[measure.AsIs], s.holds[measure.AsIs])
 	}
 	if (700+24*len(j.Valid))*len(j.known) > measure.CacheBytes {
 		clear(j.known)
@@ -46,6 +50,10 @@ func widened(c *fragment.Clause) (wider fragment.Clause, isNarrowed bool) {
 		return c.WithoutSecond(), true
 	case c.Gauge != fragment.NoGauge && c.Gauge != fragment.GapAbove && (c.Event != "" || c.State != ""):
 		return c.WithoutFirst(), true
+	case c.Gauge != fragment.NoGauge && c.Traits&fragment.Motions != 0:
+		wider = *c
+		wider.Traits &^= fragment.Motions
+		return wider, true
 	}
 	return *c, false
 }
@@ -67,15 +75,35 @@ func (j *Maker) visitsOf(s *stimulus) *[measure.Slants]bitset.Bits {
 	return s.visits
 }
 
-// coincidence is what a part of a tooth costs more for the few occasions on which it makes a difference.
+// A fluke is what a part of a tooth costs more for the few occasions on which it makes a difference.
 // Any one exception fits some second clause, or some cooldown.
-func (j *Maker) coincidence(without, with bitset.Bits) float64 {
+type fluke struct {
+	lasting float64
+	onset   float64 // for a tooth that heeds only how its stimulus begins
+}
+
+func (f fluke) of(t *Tooth) float64 {
+	if t.Release == combs.WhenDone || t.Release == combs.After {
+		return f.onset
+	}
+	return f.lasting
+}
+
+// flukeOf takes the samples at which something holds without the part, and with it. A small shift of an edge is no occasion.
+func (j *Maker) flukeOf(without, with bitset.Bits) fluke {
 	for i := range j.spare {
 		j.spare[i] = (without[i] ^ with[i]) & j.Counted[i]
 	}
-	occasions := 0
-	for range j.spare.Runs {
-		occasions++
+	isShared := func(at int) bool { return without.Has(at) && with.Has(at) }
+	onsets, ends := 0, 0
+	for from, to := range j.spare.Runs {
+		switch isLong := to-from > measure.OnsetReach; {
+		case !isShared(from-1) && (isLong || !isShared(to)):
+			onsets++
+		case isLong:
+			ends++
+		}
 	}
-	return flukeCost / float64(max(1, occasions*occasions))
+	price := func(occasions int) float64 { return flukeCost / math.Pow(float64(max(1, occasions)), 1.5) }
+	return fluke{price(onsets + ends), price(onsets)}
 }

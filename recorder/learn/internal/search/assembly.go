@@ -3,6 +3,7 @@ package search
 import (
 	"slices"
 
+	"understudy/internal/base/lists"
 	"understudy/recorder/learn/internal/clauses"
 	"understudy/recorder/learn/internal/model"
 )
@@ -13,7 +14,7 @@ import (
 
 // assembled lists the few cheapest guesses that are put together from the ready teeth and those of some known guesses.
 func (s *triggers) assembled(starts, known []model.Guess) []model.Guess {
-	const defaults, kept = 2, 2
+	const defaults, kept = 2, 4
 	var teeth []*model.Tooth
 	for _, g := range known {
 		for _, i := range g.Learned() {
@@ -21,7 +22,7 @@ func (s *triggers) assembled(starts, known []model.Guess) []model.Guess {
 		}
 	}
 	stock, list := append(s.triggersFrom(teeth), s.ready...), shortlist[model.Guess]{size: kept}
-	for _, seed := range s.seeds(stock) {
+	for _, seed := range lists.Distinct(append(s.seeds(stock, 1), s.seeds(stock, lenience)...)) {
 		sown := shortlist[model.Guess]{size: defaults}
 		for _, start := range starts {
 			if seed.When != clauses.Always || start.Otherwise.Kept == nil {
@@ -38,14 +39,15 @@ func (s *triggers) assembled(starts, known []model.Guess) []model.Guess {
 }
 
 // seeds lists the teeth with steps that do best by themselves, and only one for each order of actions.
-func (s *triggers) seeds(stock []trigger) []*model.Tooth {
-	const count = 16
+// Each wrong sample counts so much against one.
+func (s *triggers) seeds(stock []trigger, strictness float64) []*model.Tooth {
+	const count = 12
 	list := shortlist[*model.Tooth]{size: count}
 	for _, t := range stock {
 		if t.IsPlain() {
 			continue
 		}
-		score := s.Weight*model.WrongCost*float64(t.right.Count()-t.wrong.Count()) - t.burden
+		score := s.Weight*model.WrongCost*(float64(t.right.Count())-strictness*float64(t.wrong.Count())) - t.burden
 		for _, own := range t.taps {
 			score += own.worth
 		}

@@ -30,7 +30,7 @@ func (s *errands) findErrands() (teeth []*model.Tooth) {
 			isWhole := count == len(c.links) || c.links[count].Action == c.before
 			teeth = append(teeth, s.errandsOf(deeds, c.links[:count], isWhole)...)
 		}
-		teeth = slices.Concat(teeth, s.roundsOf(deeds, c.links), s.sequelOf(c.links))
+		teeth = slices.Concat(teeth, s.roundsOf(deeds, c.links, c.before), s.sequelOf(c.links))
 	}
 	return teeth
 }
@@ -112,7 +112,7 @@ func (s *errands) spanOf(links []link, showings []showing) bitset.Bits {
 
 // roundsOf makes teeth of the rounds after which a chain begins again: one that is always engaged, and some with a stimulus.
 // A longer round counts only if the chain keeps to it for longer.
-func (s *errands) roundsOf(deeds []stretches.Deed, links []link) (teeth []*model.Tooth) {
+func (s *errands) roundsOf(deeds []stretches.Deed, links []link, before int) (teeth []*model.Tooth) {
 	for round, furthest := 2, 0; round < len(links) && round <= mostSteps; round++ {
 		kept := round
 		for kept < len(links) && links[kept].Action == links[kept-round].Action {
@@ -131,8 +131,17 @@ func (s *errands) roundsOf(deeds []stretches.Deed, links []link) (teeth []*model
 				span.Fill(d.From, d.To)
 			}
 		}
-		likely := s.find.fitting(span, s.Valid.Without(span), nil, model.AbsenceCost)
-		for _, clause := range append(likely[:min(2, len(likely))], clauses.Always) {
+		stimuli := []fragment.Clause{clauses.Always}
+		whole := s.Blank()
+		for _, own := range does.Steps {
+			whole.Include(s.Doing[own.Action])
+		}
+		// Whatever else the designer did may have been more urgent, so it need not be ruled out.
+		for _, sides := range [][2]bitset.Bits{{span, s.Valid}, {span, s.Doing[before]}, {whole, s.Valid}} {
+			likely := s.find.fitting(sides[0], sides[1].Without(sides[0]), nil, model.AbsenceCost)
+			stimuli = append(stimuli, likely[:min(2, len(likely))]...)
+		}
+		for _, clause := range lists.Distinct(stimuli) {
 			teeth = append(teeth, s.NewTooth(model.Rule{When: clause}, does), s.NewTooth(model.Rule{When: clause, Resumes: true}, does))
 		}
 	}

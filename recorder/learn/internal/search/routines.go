@@ -160,3 +160,16 @@ func (s *routines) errandFrom(action int) (errand model.Routine) {
 	}
 	return errand
 }
+
+// withoutStep leaves one step out of a tooth.
+func (s *routines) withoutStep(g model.Guess, i int) model.Guess {
+	t, trials := g.Teeth[i], s.newContest(1)
+	for n := 0; n < len(t.Steps) && len(t.Steps) > 2 && t.Form != combs.Choice && t.Again == 0; n++ {
+		d := t.Draft()
+		d.Steps = slices.Delete(d.Steps, n, n+1)
+		if n == 0 || n == len(d.Steps) || d.Steps[n-1].Action != d.Steps[n].Action {
+			trials.try(g.Replacing(i, s.NewTooth(d.Rule, d.Routine)), i)
+		}
+	}
+	return trials.winner(g)
+}

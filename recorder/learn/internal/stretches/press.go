@@ -138,7 +138,7 @@ func withoutSlips(takes [][]Press, taps []string) [][]Press {
 	}
 	cleaned := make([][]Press, len(takes))
 	for i, presses := range takes {
-		for _, p := range presses {
+		for _, p := range withoutFallbacks(presses, taps) {
 			last, short := len(cleaned[i])-1, p.to-p.from < measure.SlipLength && p.standing <= tolerated
 			if last >= 0 && cleaned[i][last].standing == p.standing && (short && held[p.Action] || cleaned[i][last].Action == p.Action) {
 				cleaned[i][last].to = max(cleaned[i][last].to, p.to)
@@ -154,4 +154,19 @@ func withoutSlips(takes [][]Press, taps []string) [][]Press {
 		}
 	}
 	return cleaned
+}
+
+// withoutFallbacks gives to the next press the moment for which a tap falls back to a key that is still down or latched.
+func withoutFallbacks(presses []Press, taps []string) []Press {
+	const moment = 600 * scene.Millisecond
+	presses = slices.Clone(presses)
+	for i := 2; i+1 < len(presses); i++ {
+		p, next := presses[i], &presses[i+1]
+		if p.Action != "" && p.Action == presses[i-2].Action && slices.Contains(taps, presses[i-1].Action) && p.to-p.from < moment &&
+			next.standing == p.standing && next.Action != "" && !slices.Contains(taps, next.Action) {
+			next.from = p.from
+			presses = slices.Delete(presses, i, i+1)
+		}
+	}
+	return presses
 }

@@ -48,10 +48,11 @@ type Shown struct {
 	Repertoire
 	Reaction int // samples
 
-	Doing  []bitset.Bits // by action: where it would be right
-	Starts [][]int       // by action: the samples at which it begins
-	Hints  [][]int       // by action: those, and where the designer took the controls to do it
-	Nearby []bitset.Bits // by action: the samples near those
+	Doing   []bitset.Bits // by action: where it would be right
+	Starts  [][]int       // by action: the samples at which it begins
+	Hints   [][]int       // by action: those, and where the designer took the controls to do it
+	Lacking []bitset.Bits // by action: the takes in which it is never done
+	Nearby  []bitset.Bits // by action: the samples near those
 
 	Counted bitset.Bits // the samples that teach
 	Sharp   bitset.Bits // those of them away from any change of action
@@ -128,14 +129,32 @@ func NewShown(t *measure.Timeline, known Repertoire, takes [][]Press, reaction s
 		}
 		s.Starts, s.Hints, s.Nearby = append(s.Starts, starts), append(s.Hints, hints), append(s.Nearby, onsets.Widened(measure.OnsetReach))
 	}
+	byTake := t.SamplesByTake()
+	for _, doing := range s.Doing {
+		lacking := t.Blank()
+		for _, samples := range byTake {
+			if doing.Common(samples) == 0 {
+				lacking.Include(samples)
+			}
+		}
+		s.Lacking = append(s.Lacking, lacking)
+	}
 	const lingering = 15 // samples for which a designer who has arrived may leave the key down
-	soon := slices.Clone(changes)
+	soon, arrived := slices.Clone(changes), t.Blank()
 	for _, at := range t.Arrived {
+		arrived.Set(at)
 		if soon.Next(at, true) <= at+lingering {
 			changes.Set(at)
 		}
 	}
 	s.Sharp = s.Counted.Without(changes)
+	for _, starts := range s.Starts { // so an action that follows may begin from the arrival on
+		for i, start := range starts {
+			for starts[i] > start-measure.OnsetReach && s.Inner.Has(starts[i]-1) && arrived.Has(starts[i]-measure.OnsetReach) {
+				starts[i]--
+			}
+		}
+	}
 	s.Firm = s.Firm.Or(s.Sharp.And(insisted))
 	return s
 }

@@ -3,22 +3,21 @@ package write
 import (
 	"cmp"
 	"fmt"
-	"hash/fnv"
 	"slices"
 
 	"understudy/condnet/combs"
 	"understudy/recorder/learn/internal/model"
 )
 
-// DoNothing stands for the action in the name of a tooth that has none.
-const DoNothing = "do nothing"
+// doNothing stands for the action in the name of a tooth that has none.
+const doNothing = "do nothing"
 
 // identities names each new tooth after its subject and action.
 func (l *Writer) identities(comb *combs.Comb, r *part) []combs.Tooth {
 	named := make([]combs.Tooth, len(r.Teeth))
 	for _, i := range r.Learned() {
 		t := r.Teeth[i]
-		named[i].ID, named[i].Name = l.identity(model.TopicOf(&t.Rule)+": "+cmp.Or(r.Actions[t.Lead()], DoNothing), slices.Concat(comb.Teeth, named))
+		named[i].ID, named[i].Name = l.identity(model.TopicOf(&t.Rule)+": "+cmp.Or(r.Actions[t.Lead()], doNothing), slices.Concat(comb.Teeth, named))
 	}
 	return named
 }
@@ -31,17 +30,10 @@ func (l *Writer) identity(plain string, others []combs.Tooth) (id, name string) 
 		if n > 1 {
 			name = fmt.Sprintf("%s (%d)", plain, n)
 		}
-		id = IDOf(name)
+		id = combs.LearnedID(name)
 	}
 	if l.Before != nil && l.Before.Tooth(id) != nil {
 		name = l.Before.Tooth(id).Name
 	}
 	return id, name
-}
-
-// IDOf gives the id of a tooth that was learned under a name.
-func IDOf(name string) string {
-	hash := fnv.New32a()
-	fmt.Fprint(hash, name)
-	return fmt.Sprintf("t%08x", hash.Sum32())
 }

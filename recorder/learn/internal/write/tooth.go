@@ -33,7 +33,7 @@ func (r *part) modeOf(t *model.Tooth) combs.Mode {
 func (r *part) mode(does model.Routine) combs.Mode {
 	parts := make([]combs.Mode, len(does.Steps))
 	for i, s := range does.Steps {
-		parts[i] = (combs.Mode{Action: r.Actions[s.Action], Percent: math.Round(100 * s.Share)})
+		parts[i] = combs.Mode{Action: scene.Join(r.Actions[s.Action], r.companions[r.Actions[s.Action]]), Percent: math.Round(100 * s.Share)}
 		if !s.Awaited {
 			parts[i].For = scene.Seconds(s.Seconds)
 		}

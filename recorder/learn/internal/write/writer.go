@@ -25,6 +25,8 @@ type Writer struct {
 	Results  []*search.Result
 	Noise    float64 // of the tracker, in metres
 
+	Companions map[string]string // by action: those that always go with it
+
 	NamesFreely bool // the thresholds are its to set
 	Replaces    bool // a revised tooth loses its old reaction
 }
@@ -33,6 +35,7 @@ type Writer struct {
 type part struct {
 	*search.Result
 	thresholds xstl.Thresholds
+	companions map[string]string
 }
 
 // Assemble writes the results into a comb.
@@ -44,7 +47,7 @@ func (l *Writer) Assemble() (*combs.Comb, error) {
 	declare(comb, l.Channels)
 	rules := map[string]model.Rule{} // of the new teeth, by id
 	for _, own := range l.Results {
-		r := &part{own, comb.Thresholds}
+		r := &part{own, comb.Thresholds, l.Companions}
 		if err := l.addTeeth(comb, r, rules); err != nil {
 			return nil, fmt.Errorf("wording a learned tooth: %w", err)
 		}
