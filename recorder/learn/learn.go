@@ -8,8 +8,6 @@ import (
 	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 	"understudy/recorder/learn/internal/clauses"
-	"understudy/recorder/learn/internal/kept"
-	"understudy/recorder/learn/internal/stretches"
 	"understudy/recorder/rehearse"
 	"understudy/scene"
 )
@@ -94,14 +92,13 @@ func Learn(ctx context.Context, takes []*scene.Take, options Options) (*Result, 
 	if l.catalogue, err = clauses.NewCatalogue(ctx, l.Timeline, l.progress(0.25, 0.4)); err != nil {
 		return nil, err
 	}
-	known := combs.Mode{Parts: kept.ModesOf(l.base)}.Actions()
-	l.companions = stretches.Chords(l.Performances, l.channels, func(action string) bool {
-		return !slices.Contains(known, action) && !slices.Contains(l.External, action)
-	})
 	for i, channel := range l.channels {
 		share := 0.6 / float64(len(l.channels))
 		if l.isShown(channel) && !l.isAccompaniment(channel) {
 			l.learnChannel(ctx, channel, l.progress(0.4+share*float64(i), 0.4+share*float64(i+1)))
+		}
+		if i == 0 && l.results != nil {
+			l.companions = l.companionsOf(l.results[0])
 		}
 	}
 	if err := ctx.Err(); err != nil {

@@ -85,7 +85,7 @@ func TestOneToothServesTwoChannels(t *testing.T) {
 	c = aisle.taughtBy(strings.Replace(c.teacher, " for 1 s", "", 1))
 	assertTeeth(t,
 		learned(t, c.takes(t, 2, 1), learn.Options{Channels: map[string]string{"roll": "wheels", "wait": "wheels", "flash": "lamp"}}),
-		`a forklift is in front and near => flash \+ wait`)
+		`a forklift is in front and near => wait, and meanwhile flash`)
 }
 
 func TestASlowDesignersReactionIsAllowedFor(t *testing.T) {

@@ -265,3 +265,18 @@ func (l *learner) isAccompaniment(channel combs.Channel) bool {
 		return stretches.OnChannel(joined, channel.Actions) != ""
 	})
 }
+
+// companionsOf finds the actions that always go with a step of the first channel's teeth. No stimulus of their own would keep
+// them in time with it.
+func (l *learner) companionsOf(r *search.Result) map[string]string {
+	known := combs.Mode{Parts: kept.ModesOf(l.base)}.Actions()
+	companions := stretches.Chords(l.Performances, l.channels, func(action string) bool {
+		return !slices.Contains(known, action) && !slices.Contains(l.External, action)
+	})
+	maps.DeleteFunc(companions, func(action, _ string) bool {
+		return !slices.ContainsFunc(r.Teeth, func(t *model.Tooth) bool {
+			return !t.IsPlain() && slices.ContainsFunc(t.Steps, func(s model.Step) bool { return r.Actions[s.Action] == action })
+		})
+	})
+	return companions
+}

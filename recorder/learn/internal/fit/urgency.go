@@ -58,7 +58,7 @@ func (s *Tuner) aimed(g model.Guess) model.Guess {
 		if d.Joined && d.Release != combs.While && d.Delay == 0 && !d.Also.Absent && !s.Casts[measure.SubjectOf(&d.When)].Lively() &&
 			s.Casts[measure.SubjectOf(&d.Also)].Lively() {
 			d.When, d.Also = d.Also, d.When
-			if swapped := s.With(g, i, d); swapped.Cost < g.Cost+SharingCost {
+			if swapped := s.With(g, i, d); swapped.Cost-swapped.Size() < g.Cost-g.Size()+model.WorthIt && swapped.Size() < g.Size()+2*SharingCost {
 				g = swapped
 			}
 		}

@@ -51,9 +51,9 @@ func (t *Timeline) NeverChanges(holds bitset.Bits) bool {
 	return true
 }
 
-// PartsTakes reports whether a second clause goes with nearly all of a take's encounters or with nearly none, in each of several takes.
+// PartsTakes reports whether a second clause goes with nearly all the encounters of some takes, and with nearly none of the rest.
 func (t *Timeline) PartsTakes(first, second bitset.Bits) bool {
-	repeated := 0 // takes with several encounters
+	var always, never bool // in a take with several encounters
 	for from, to := range t.Valid.Runs {
 		with, encounters := 0, 0
 		for at := first.Next(from, true); at < to; encounters++ {
@@ -67,8 +67,8 @@ func (t *Timeline) PartsTakes(first, second bitset.Bits) bool {
 			return false
 		}
 		if encounters > 1 {
-			repeated++
+			always, never = always || 2*with > encounters, never || 2*with < encounters
 		}
 	}
-	return repeated > 1
+	return always && never
 }

@@ -118,5 +118,5 @@ func (g Guess) undoes(i int) bool {
 			return true
 		}
 	}
-	return t.Lead() == g.Otherwise.Lead()
+	return t.Lead() == g.Otherwise.Lead() && g.Teeth[len(g.Teeth)-1].When != clauses.Always
 }

@@ -52,7 +52,8 @@ func (s *triggers) seeds(stock []trigger, strictness float64) []*model.Tooth {
 			score += own.worth
 		}
 		list.offerOnce(t.Tooth, score, func(a, b *model.Tooth) bool {
-			return a.Form == b.Form && slices.EqualFunc(a.Steps, b.Steps, func(a, b model.Step) bool { return a.Action == b.Action })
+			return a.Form == b.Form && (a.When == clauses.Always) == (b.When == clauses.Always) &&
+				slices.EqualFunc(a.Steps, b.Steps, func(a, b model.Step) bool { return a.Action == b.Action })
 		})
 	}
 	return list.items

@@ -9,7 +9,7 @@ import (
 )
 
 // Chords finds the actions that the designer only ever pressed and let go together with another, as when running and turning
-// make a circle. Such a companion needs no tooth of its own. The result gives it by the action that it goes with.
+// make a circle. The result gives such a companion by the action that it goes with.
 // It must be the only one shown on its channel, and new to the comb.
 func Chords(performances []measure.Performance, channels []combs.Channel, isNew func(action string) bool) map[string]string {
 	companions := map[string]string{}
