@@ -79,6 +79,13 @@ func (s *routines) withDefaultRound(g model.Guess) model.Guess {
 		}
 	}
 	if g.Otherwise.Kept == nil {
+		// A round for when no body is about says the same as a tooth for the body, above a round for all the time.
+		if last := len(g.Teeth) - 1; last >= 0 && g.Teeth[last].Form == combs.Loop && g.Teeth[last].When.Absent {
+			present := model.Rule{When: g.Teeth[last].When}
+			present.When.Absent = false
+			turned := g.Replacing(last, s.NewTooth(model.Rule{When: clauses.Always}, g.Teeth[last].Routine))
+			trials.try(turned.Inserting(last, s.NewTooth(present, g.Otherwise.Routine)), last)
+		}
 		for _, loop := range s.loopsFor(idle) {
 			trials.try(g.Inserting(len(g.Teeth), s.NewTooth(model.Rule{When: clauses.Always}, loop)), len(g.Teeth))
 		}
