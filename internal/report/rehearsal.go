@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"understudy/internal/base/prose"
 	"understudy/recorder/learn"
@@ -57,17 +58,29 @@ func (r Rehearsed) Lines() []string {
 	return append([]string{r.Verdict}, r.Details...)
 }
 
-// Failure tells the first thing that the agent misses in a take.
+// Failure tells the first thing that the agent misses or adds in a take.
 func Failure(v *rehearse.Verdict) string {
 	miss := v.Misses[0]
-	words := fmt.Sprintf("at %.1f s you %s, and it does not", miss.At.Seconds(), miss.Deed)
+	if miss.Added {
+		return fmt.Sprintf("at %.1f s the agent did %q, but you did not", miss.At.Seconds(), miss.Action)
+	}
+	instead := quoted(scene.Split(miss.Instead))
 	switch {
 	case miss.Instead == "":
-		return words + ": it does nothing"
+		instead = "nothing"
 	case scene.Has(miss.Instead, miss.Action): // but elsewhere, too briefly or to no effect
-		return words
+		instead = "not"
 	}
-	return words + ": it does " + prose.List(scene.Split(miss.Instead), "and")
+	return fmt.Sprintf("at %.1f s you %s, but the agent did %s", miss.At.Seconds(), miss.Deed, instead)
+}
+
+// quoted lists actions, whose names may be any part of speech.
+func quoted(actions []string) string {
+	var words []string
+	for _, action := range actions {
+		words = append(words, strconv.Quote(action))
+	}
+	return prose.List(words, "and")
 }
 
 func neverDone(verdicts learn.Rehearsal) []string {
@@ -75,5 +88,5 @@ func neverDone(verdicts learn.Rehearsal) []string {
 	if len(never) == 0 {
 		return nil
 	}
-	return []string{"You showed " + prose.List(never, "and") + ", which it never does."}
+	return []string{"You showed " + quoted(never) + ", which the agent never does."}
 }

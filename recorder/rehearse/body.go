@@ -5,47 +5,28 @@ import (
 	"math"
 	"slices"
 
-	"github.com/golang/geo/r1"
-
 	"understudy/condnet"
 	"understudy/scene"
 )
 
-// fortunes are what changed the trainee's states and variables, and its events, apart from its own actions.
+// fortunes are what changed the trainee's states and events, and anybody's variables, apart from the trainee's own actions.
 type fortunes struct {
 	*footage
-	own    []map[change]bool // by frame: what the designer's actions changed on the way to it
-	ranges map[string]r1.Interval
+	own    []map[change]bool // by frame: the states and events that the designer's actions changed on the way to it
+	gauges map[variable]*gauge
 }
 
 func newFortunes(f *footage) *fortunes {
 	own := make([]map[change]bool, len(f.frames))
 	for _, p := range f.presses {
 		for _, e := range p.effects {
-			from, to := p.from, f.after(p.from, effectDelay)
-			if e.sort == drives {
-				from, to = p.from+1, min(p.to, f.last())
-			}
-			mark(own[from:to+1], e.change)
+			mark(own[p.from:f.after(p.from, effectDelay)+1], e.change)
 			if e.brief {
 				mark(own[min(p.to, f.last()):f.after(p.to, effectDelay)+1], change{loses, e.owner, e.name})
 			}
 		}
 	}
-	ranges := map[string]r1.Interval{}
-	for _, me := range f.me {
-		for name, value := range me.Vars {
-			known, has := ranges[name]
-			if !has {
-				known = r1.EmptyInterval()
-			}
-			ranges[name] = known.AddPoint(value.Number)
-		}
-	}
-	for name, seen := range ranges { // the agent may let it fall further than the designer did
-		ranges[name] = seen.AddPoint(0)
-	}
-	return &fortunes{f, own, ranges}
+	return &fortunes{f, own, f.findGauges()}
 }
 
 func mark(frames []map[change]bool, c change) {
@@ -57,9 +38,9 @@ func mark(frames []map[change]bool, c change) {
 	}
 }
 
-// befall does to the agent what happened to the designer on the way to a frame. A variable that the agent drives only jumps.
-func (f *fortunes) befall(me *scene.Body, frame int, driven []string) {
-	before, now, own := f.me[frame-1], f.me[frame], f.own[frame]
+// befall does to the agent, and to the variables that it works on, what happened to the designer on the way to a frame.
+func (d *doer) befall(me *scene.Body, frame int, driven []variable) {
+	before, now, own := d.me[frame-1], d.me[frame], d.own[frame]
 	for _, event := range now.Events {
 		if !own[change{emits, ofTrainee, event.Name}] {
 			me.Events = append(me.Events, event)
@@ -74,21 +55,38 @@ func (f *fortunes) befall(me *scene.Body, frame int, driven []string) {
 		}
 	}
 	for name, value := range now.Vars {
-		old, had := before.Vars[name]
-		rise := value.Number - old.Number
-		jumps := math.Abs(rise) > f.ranges[name].Length()/10
-		switch {
-		case !had || value.Word != "" || old.Word != "":
+		if old, had := before.Vars[name]; !had || value.Word != "" || old.Word != "" {
 			me.Vars[name] = value
-		case own[change{steps, ofTrainee, name}]:
-		case jumps || !own[change{drives, ofTrainee, name}] && !slices.Contains(driven, name):
-			f.add(me, name, rise)
+		} else if v := (variable{d.trainee, name}); !own[change{steps, ofTrainee, name}] {
+			d.add(me, v, d.gauges[v].rise(frame, slices.Contains(driven, v)))
 		}
+	}
+	for v := range d.levels {
+		d.add(me, v, d.gauges[v].rise(frame, slices.Contains(driven, v)))
 	}
 }
 
-func (f *fortunes) add(me *scene.Body, variable string, amount float64) {
-	me.Vars[variable] = scene.Value{Number: f.ranges[variable].ClampPoint(me.Vars[variable].Number + amount)}
+func (d *doer) add(me *scene.Body, v variable, amount float64) {
+	limits := d.gauges[v].limits
+	if v.body == d.trainee {
+		me.Vars[v.name] = scene.Value{Number: limits.ClampPoint(me.Vars[v.name].Number + amount)}
+		return
+	}
+	d.levels[v] = limits.ClampPoint(d.levels[v] + amount)
+}
+
+// showLevels puts the agent's work on others' variables into a frame, in place of the designer's.
+func (d *doer) showLevels(frame *scene.Frame) {
+	for v, level := range d.levels {
+		if _, has := variablesOf(frame, v.body)[v.name]; !has {
+			continue
+		}
+		if body := frame.Body(v.body); v.body != "" {
+			body.Vars = withValue(body.Vars, v.name, scene.Value{Number: level})
+		} else {
+			frame.Vars = withValue(frame.Vars, v.name, scene.Value{Number: level})
+		}
+	}
 }
 
 func setState(me *scene.Body, state string, has bool) {
@@ -105,6 +103,17 @@ type doer struct {
 	reaches map[string]reach
 	runs    map[string]*run       // by action
 	worked  map[string]scene.Time // when each action was last within its reach
+	levels  map[variable]float64  // of the variables of others that the designer drove
+}
+
+func (r *replica) doerFrom(frame int) *doer {
+	d := &doer{r.fortunes, r.reaches, map[string]*run{}, map[string]scene.Time{}, map[variable]float64{}}
+	for v, g := range d.gauges {
+		if v.body != r.trainee {
+			d.levels[v] = g.values[frame]
+		}
+	}
+	return d
 }
 
 // A run is one performance of an action by the agent.
@@ -116,7 +125,7 @@ type run struct {
 }
 
 // act carries out one step's acts, and returns the variables that they drive.
-func (d *doer) act(me *scene.Body, acts []condnet.Act, frame *scene.Frame, seconds float64) (driven []string) {
+func (d *doer) act(me *scene.Body, acts []condnet.Act, frame *scene.Frame, seconds float64) (driven []variable) {
 	me.Events, me.Outcomes, me.Vars = nil, nil, maps.Clone(me.Vars)
 	if me.Vars == nil {
 		me.Vars = map[string]scene.Value{}
@@ -141,15 +150,15 @@ func (d *doer) act(me *scene.Body, acts []condnet.Act, frame *scene.Frame, secon
 		}
 		for _, e := range r.like.effects {
 			switch {
-			case e.owner != ofTrainee || !within && e.sort != emits:
+			case !within && e.sort != emits:
 			case e.sort == drives:
-				d.add(me, e.name, e.amount*seconds)
-				driven = append(driven, e.name)
-			case !begins:
+				d.add(me, e.variable(), e.amount*seconds)
+				driven = append(driven, e.variable())
+			case !begins || e.owner != ofTrainee:
 			case e.sort == emits:
 				me.Events = append(me.Events, scene.Event{Name: e.name})
 			case e.sort == steps:
-				d.add(me, e.name, e.amount)
+				d.add(me, e.variable(), e.amount)
 			default:
 				setState(me, e.name, e.sort == gains)
 			}

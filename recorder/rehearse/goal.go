@@ -17,7 +17,7 @@ const (
 
 // A goal is one thing that the designer brought about.
 type goal struct {
-	deed       string     // as in "you began heal"
+	deed       string     // as in: began "heal"
 	action     string     // that brought it about, if one did
 	begin, end scene.Time // when the designer set about it, and had done it
 	at         scene.Time // the moment to tell
@@ -50,7 +50,7 @@ func (r *replica) goals() []*goal {
 		for _, g := range own {
 			verb, _, _ := strings.Cut(g.deed, " ")
 			g.action, g.topic, g.tap = p.action, verb+" "+p.action, p.tap
-			g.doubtful = g.doubtful || p.tap || p.from == 0
+			g.doubtful = g.doubtful || p.tap || p.from == 0 || r.wavers(p)
 			g.slight = g.slight || p.from == 0 || p.tap && len(p.effects) == 0
 		}
 		goals = append(goals, own...)
@@ -60,6 +60,12 @@ func (r *replica) goals() []*goal {
 		r.schedule(goals[i], goals[:i])
 	}
 	return goals
+}
+
+// wavers reports whether a press was unusually short, and over within the time that a person takes to react.
+// Such a press is made at the edge of a condition, which nobody judges exactly.
+func (f *footage) wavers(p *press) bool {
+	return f.length(p) < min(lateness, f.usualLength(p.action)*2/3)
 }
 
 // schedule gives a goal its starts and its time. The longer the agent has been by itself, the further it may have drifted.
@@ -75,6 +81,11 @@ func (m *motion) schedule(g *goal, earlier []*goal) {
 	for i := m.at(start); i < m.at(g.begin); i++ {
 		if m.me[i].Action == "" || !m.teaches(i) { // the designer may have idled, where the agent goes on
 			g.starts = []scene.Time{start, near}
+		}
+	}
+	for _, p := range m.presses { // the agent need not make every tap, so it may lack what one brought about
+		if done := m.time(m.after(p.from, effectDelay)); p.tap && len(p.effects) > 0 && done > slices.Max(g.starts) && done < g.begin {
+			g.starts = append(g.starts, done)
 		}
 	}
 	slack := min(lateness+(g.begin-start)/4, longestSlack)
@@ -97,7 +108,7 @@ func (r *replica) pressGoal(p *press) *goal {
 	if p.tap || slices.ContainsFunc(p.effects, func(e effect) bool { return e.sort != drives && !e.brief }) {
 		enough = 0
 	}
-	deed, place := "began "+p.action, r.reaches[p.action]
+	deed, place := fmt.Sprintf("began %q", p.action), r.reaches[p.action]
 	if place.kind != "" {
 		deed += " at the " + place.kind
 	}
@@ -126,8 +137,8 @@ func (m *motion) pause(p *press) []*goal {
 	if slices.ContainsFunc(later[:next], func(other *press) bool { return other.from == p.to }) { // that press says as much
 		return nil
 	}
-	return []*goal{{deed: "left off " + p.action, begin: m.time(p.to), end: m.time(p.to), at: m.time(p.to), doubtful: true, slight: true,
-		watcher: func() watcher {
+	return []*goal{{deed: fmt.Sprintf("stopped doing %q", p.action), begin: m.time(p.to), end: m.time(p.to), at: m.time(p.to),
+		doubtful: true, slight: true, watcher: func() watcher {
 			return func(_ *scene.Frame, me *scene.Body) bool { return !scene.Has(me.Action, p.action) }
 		}}}
 }
@@ -144,9 +155,9 @@ func (m *motion) effectGoal(p *press, e effect) []*goal {
 	}
 	switch {
 	case e.sort == gains:
-		return state("changed %s state to %s")
+		return state("changed %s state to %q")
 	case e.sort == loses:
-		return state("ended %s state %s")
+		return state("ended %s state %q")
 	case e.sort == emits || e.sort == removes || e.owner == ofTrainee && e.amount < 0: // the last is what an action costs
 		return nil
 	}
@@ -264,6 +275,10 @@ func (f *footage) bounces(id string, frame int) bool {
 
 // steersTo reports whether a press only moves the trainee, in a take that is about meeting bodies. Any way there will do.
 func (m *motion) steersTo(p *press, meetings []*goal) bool {
-	g := m.gaitOf(p.action)
-	return len(meetings) > 0 && len(p.effects) == 0 && g.way != aimed && (g.velocity.Norm() > 0 || g.turn != 0)
+	return len(meetings) > 0 && len(p.effects) == 0 && m.steers(p.action)
+}
+
+func (m *motion) steers(action string) bool {
+	g := m.gaitOf(action)
+	return g.way != aimed && (g.velocity.Norm() > 0 || g.turn != 0)
 }

@@ -14,6 +14,8 @@ import (
 // strideLength is long enough for a tracker's noise not to pass for motion.
 const strideLength = 200 * scene.Millisecond
 
+const slightTurn = 5 // degrees a second
+
 // A stride is the trainee's motion over a short time in which its actions stayed the same.
 type stride struct {
 	frame    int
@@ -33,14 +35,23 @@ const (
 	aimed                  // towards a body, or away from it
 )
 
+// An aim is how an aimed gait picks among the bodies of its kind.
+type aim uint8
+
+const (
+	atNearest     aim = iota // whatever a comb aims at
+	atNamed                  // the take names the target, so the game heeds that of a comb
+	atDestination            // so it does here, but the target shows only by where each press ends
+)
+
 // A gait is the motion that goes with some actions.
 type gait struct {
 	way      way
 	velocity r3.Vector // when it is aimed or on a track, X is the speed
 	turn     float64
-	uneven   bool    // something else sets its speed, such as a slope or a speed limit
-	kind     string  // that it is aimed at
-	named    bool    // the take names its targets, so the game heeds those of a comb
+	uneven   bool   // something else sets its speed, such as a slope or a speed limit
+	kind     string // that it is aimed at
+	aim      aim
 	stop     float64 // the gap at which an approach ends
 	facing   float64 // 1 if it faces its target, -1 if it faces away, and 0 if it keeps its heading
 }
@@ -51,7 +62,8 @@ type motion struct {
 	gaits                 map[string]*gait // by the joined actions
 	acceleration, braking float64
 	topSpeed              float64
-	misfit                float64 // the share of the trainee's motion that the gaits do not account for
+	momentum              *momentum // nil unless the actions set its acceleration, and not its velocity
+	misfit                float64   // the share of the trainee's motion that the gaits do not account for
 }
 
 func fitMotion(f *footage) *motion {
@@ -71,11 +83,12 @@ func fitMotion(f *footage) *motion {
 		if settled := slices.DeleteFunc(slices.Clone(own), func(s stride) bool { return !s.settled }); len(settled) > 0 {
 			own = settled
 		}
-		m.gaits[action] = m.bestGait(own)
+		m.gaits[action] = m.bestAim(m.bestGait(own), byAction[action])
 		wrong += max(0, m.errorOf(m.gaits[action], own)-1.5*f.jitter*float64(len(own)))
 		all += float64(len(own)) * m.topSpeed
 	}
-	if m.topSpeed > f.size/2 { // slower than that, it hardly moves
+	m.momentum = m.fitMomentum(strides)
+	if m.topSpeed > f.size/2 && m.momentum == nil { // slower than that, it hardly moves
 		m.misfit = wrong / all
 	}
 	return m
@@ -158,7 +171,7 @@ func (m *motion) fitRates() {
 func (m *motion) bestGait(strides []stride) *gait {
 	middle := strides[len(strides)/2].frame
 	if target := m.frames[middle].Body(m.me[middle].Target); target != nil {
-		if g := m.aimedGait(strides, target.Kind, true); g.velocity.X != 0 && m.errorOf(g, strides) < m.errorOf(&gait{}, strides)/2 {
+		if g := m.aimedGait(strides, target.Kind, atNamed); g.velocity.X != 0 && m.errorOf(g, strides) < m.errorOf(&gait{}, strides)/2 {
 			return g
 		}
 	}
@@ -171,7 +184,7 @@ func (m *motion) bestGait(strides []stride) *gait {
 	for _, body := range m.frames[middle].Bodies {
 		if body.ID != m.trainee && !kinds[body.Kind] && len(m.me[middle].Path) == 0 {
 			kinds[body.Kind] = true
-			candidates = append(candidates, m.aimedGait(strides, body.Kind, false))
+			candidates = append(candidates, m.aimedGait(strides, body.Kind, atNearest))
 		}
 	}
 	best, least := candidates[0], m.errorOf(candidates[0], strides)
@@ -181,6 +194,19 @@ func (m *motion) bestGait(strides []stride) *gait {
 		}
 	}
 	return best
+}
+
+// bestAim goes by whole presses, as towards their end the destination is the nearest anyway.
+func (m *motion) bestAim(g *gait, strides []stride) *gait {
+	if g.way != aimed || g.aim != atNearest {
+		return g
+	}
+	other := *g
+	other.aim = atDestination
+	if m.errorOf(&other, strides) < m.errorOf(g, strides)/2 {
+		return &other
+	}
+	return g
 }
 
 // turnsTo reports whether the trainee changed its direction as these actions began, and then went straight for such a body or from it.
@@ -203,15 +229,14 @@ func (m *motion) turnsTo(g *gait, strides []stride) bool {
 
 // keepsToTrack reports whether something other than its actions steers the trainee while it goes ahead.
 func (m *motion) keepsToTrack(strides []stride, own *gait) bool {
-	const slight = 5 // degrees a second
-	if math.Abs(own.velocity.Z) > m.topSpeed/10 || math.Abs(own.turn) > slight && len(m.me[strides[0].frame].Path) == 0 {
+	if math.Abs(own.velocity.Z) > m.topSpeed/10 || math.Abs(own.turn) > slightTurn && len(m.me[strides[0].frame].Path) == 0 {
 		return false
 	}
 	if m.me[0].NoHeading {
 		return m.errorOf(m.steadyGait(strides, inWorldAxes), strides) > m.errorOf(m.steadyGait(strides, onTrack), strides)*2
 	}
 	return own.velocity.X >= math.Abs(own.velocity.Y) &&
-		slices.ContainsFunc(strides, func(s stride) bool { return len(m.me[s.frame].Path) > 0 || math.Abs(s.turn) > slight })
+		slices.ContainsFunc(strides, func(s stride) bool { return len(m.me[s.frame].Path) > 0 || math.Abs(s.turn) > slightTurn })
 }
 
 func (m *motion) steadyGait(strides []stride, w way) *gait {
@@ -235,8 +260,8 @@ func (m *motion) steadyGait(strides []stride, w way) *gait {
 	return g
 }
 
-func (m *motion) aimedGait(strides []stride, kind string, named bool) *gait {
-	g := &gait{way: aimed, kind: kind, named: named, stop: math.Inf(1)}
+func (m *motion) aimedGait(strides []stride, kind string, a aim) *gait {
+	g := &gait{way: aimed, kind: kind, aim: a, stop: math.Inf(1)}
 	var speeds, facings []float64
 	for _, s := range strides {
 		me, target := m.me[s.frame], m.targetAt(g, s.frame)
@@ -265,8 +290,14 @@ func (m *motion) aimedGait(strides []stride, kind string, named bool) *gait {
 
 // targetAt returns the body that a gait was aimed at in a frame, or nil.
 func (m *motion) targetAt(g *gait, frame int) *scene.Body {
-	if g.named {
+	switch g.aim {
+	case atNamed:
 		return m.frames[frame].Body(m.me[frame].Target)
+	case atDestination:
+		end := m.ends[frame]
+		if body := nearest(m.frames[end], m.me[end], g.kind); body != nil && gap(m.me[end], body) <= m.leeway() {
+			return m.frames[frame].Body(body.ID)
+		}
 	}
 	return nearest(m.frames[frame], m.me[frame], g.kind)
 }

@@ -26,6 +26,12 @@ func newMover(m *motion, frame int) mover {
 
 // move takes one step among the bodies of a frame. The cue is the frame of the take that they come from.
 func (m *mover) move(me *scene.Body, acts []condnet.Act, frame *scene.Frame, cue int, seconds float64) {
+	if m.momentum != nil {
+		velocity := m.momentum.after(m.direction.Mul(m.speed), me.Action, cue, seconds)
+		m.speed, m.direction = velocity.Norm(), velocity.Normalize()
+		me.Position = me.Position.Add(velocity.Mul(seconds))
+		return
+	}
 	g := m.gaitOf(me.Action)
 	wanted := g.velocity
 	switch g.way {
@@ -80,7 +86,7 @@ func (m *mover) pace(g *gait, actions string, cue int) (speed float64, known boo
 // targetOf returns the body that an aimed gait goes by, or nil.
 func targetOf(g *gait, me *scene.Body, acts []condnet.Act, frame *scene.Frame) *scene.Body {
 	for _, act := range acts {
-		if body := frame.Body(cmp.Or(act.Target, act.Unseen)); g.named && body != nil && body.Kind == g.kind {
+		if body := frame.Body(cmp.Or(act.Target, act.Unseen)); g.aim != atNearest && body != nil && body.Kind == g.kind {
 			return body
 		}
 	}

@@ -21,6 +21,7 @@ type footage struct {
 	size    float64       // the trainee's length or width, which sets the scale of distances
 	jitter  float64       // the speed that a tracker's noise seems to give it
 	presses []*press      // in the order in which they begin
+	ends    []int         // by frame: where the press that began last ends, or the frame itself if no key is held
 }
 
 // A press is a run of frames with one action. It leaves out its last frame, as a slice does.
@@ -41,6 +42,7 @@ func newFootage(take *scene.Take, trainee string) *footage {
 		}
 	}
 	f.findPresses()
+	f.findEnds()
 	f.measureJitter()
 	return f
 }
@@ -90,6 +92,28 @@ func (f *footage) findPresses() {
 		p.tap = 4*held[p.action] < count[p.action] && f.length(p) < heldLength
 	}
 	f.presses = slices.DeleteFunc(f.presses, func(p *press) bool { return !p.tap && f.length(p) < heldLength })
+}
+
+func (f *footage) findEnds() {
+	for i := range f.frames {
+		f.ends = append(f.ends, i)
+	}
+	for _, p := range f.presses {
+		for i := p.from; i < p.to; i++ {
+			f.ends[i] = min(p.to, f.last())
+		}
+	}
+}
+
+// usualLength is that of an action's presses.
+func (f *footage) usualLength(action string) scene.Time {
+	var lengths []float64
+	for _, p := range f.presses {
+		if p.action == action {
+			lengths = append(lengths, f.length(p).Seconds())
+		}
+	}
+	return scene.Seconds(median(lengths))
 }
 
 func (f *footage) goesOn(p *press, frame int) bool {

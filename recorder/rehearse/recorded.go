@@ -41,9 +41,13 @@ func (r *replica) stageFor(comb *combs.Comb) (stage, error) {
 		return nil, err
 	}
 	s := &recordedStage{replica: r, net: net}
-	s.follower.automaton = net.NewAutomaton(r.trainee, r.seed)
+	s.rewind()
 	s.ownsPhases = slices.ContainsFunc(comb.Teeth, func(t combs.Tooth) bool { return t.Enter != "" || t.Afterwards != "" })
 	return s, nil
+}
+
+func (s *recordedStage) rewind() {
+	s.follower, s.next = understudy{automaton: s.net.NewAutomaton(s.trainee, s.seed)}, 0
 }
 
 func (s *recordedStage) decide(u *understudy, frame *scene.Frame, cue int) (condnet.Decision, error) {
@@ -58,8 +62,11 @@ func (s *recordedStage) decide(u *understudy, frame *scene.Frame, cue int) (cond
 	return u.automaton.Step(u.observer.Observe(frame))
 }
 
-// handOver returns an understudy that has watched the designer up to a frame. Frames are asked for in order.
+// handOver returns an understudy that has watched the designer up to a frame.
 func (s *recordedStage) handOver(frame int) (*understudy, error) {
+	if frame < s.next {
+		s.rewind()
+	}
 	for ; s.next < frame; s.next++ {
 		if _, err := s.decide(&s.follower, s.frames[s.next], s.next); err != nil {
 			return nil, err
@@ -92,7 +99,7 @@ func (s *recordedStage) play(ctx context.Context, from scene.Time, watch func(*s
 	}
 	me, now := *s.me[cue], s.time(cue)
 	legs := newMover(s.motion, cue)
-	hands := &doer{s.fortunes, s.reaches, map[string]*run{}, map[string]scene.Time{}}
+	hands := s.doerFrom(cue)
 	replies := s.repliesFrom(cue)
 	for ctx.Err() == nil {
 		frame := &scene.Frame{Time: now, Bodies: slices.Clone(s.frames[cue].Bodies), Vars: s.frames[cue].Vars}
@@ -100,6 +107,7 @@ func (s *recordedStage) play(ctx context.Context, from scene.Time, watch func(*s
 			frame.Bodies[i].Events, frame.Bodies[i].Arrival = nil, ""
 		}
 		replies = s.withhold(replies, frame, hands.worked)
+		hands.showLevels(frame)
 		*frame.Body(s.trainee) = me
 		decision, err := s.decide(u, frame, cue)
 		if err != nil {
@@ -120,7 +128,7 @@ func (s *recordedStage) play(ctx context.Context, from scene.Time, watch func(*s
 		now += step
 		if cue < s.last() {
 			cue++
-			s.fortunes.befall(&me, cue, driven)
+			hands.befall(&me, cue, driven)
 			if s.me[cue].Arrival != "" { // the game put the trainee there
 				me.Position, me.Heading, me.Arrival = s.me[cue].Position, s.me[cue].Heading, s.me[cue].Arrival
 			}

@@ -35,12 +35,13 @@ type Verdict struct {
 	Done       []string // the agent's
 }
 
-// A Miss is something that the designer brought about, and the agent does not.
+// A Miss is something that the designer brought about and the agent does not, or an action that the agent adds.
 type Miss struct {
 	At      scene.Time
-	Deed    string // the designer's, as in "began heal" or "reached shrine-1"
-	Action  string // by which the designer did it, if any
+	Deed    string // the designer's, as in `began "heal"` or `reached shrine-1`
+	Action  string // by which the designer did it, if any, or that the agent adds
 	Instead string // the agent's actions then, joined by "+"
+	Added   bool   // the agent adds the action, first at this time. There is then no Deed
 }
 
 // Passed reports whether the take was rehearsed, and the agent can do it.
@@ -49,7 +50,7 @@ func (v *Verdict) Passed() bool { return v.Obstacle == "" && len(v.Misses) == 0 
 // A stage is somewhere for a comb to play.
 type stage interface {
 	// play lets the agent watch the designer until a time and then act, for as long as watch asks for more frames.
-	// No call has an earlier time than the one before.
+	// Calls are cheapest in order of time.
 	play(ctx context.Context, from scene.Time, watch func(*scene.Frame) bool) error
 }
 
@@ -83,7 +84,9 @@ func (l *Lesson) Rehearse(ctx context.Context, comb *combs.Comb) (*Verdict, erro
 	if err != nil {
 		return nil, err
 	}
-	r := &rehearsal{stage: s, trainee: l.replica.trainee, goals: l.goals, tries: make([]try, len(l.goals)), done: map[string]bool{}}
+	r := &rehearsal{stage: s, trainee: l.replica.trainee, goals: l.goals, tries: make([]try, len(l.goals)),
+		done: map[string]bool{}, log: actionLog{}}
+	_, r.end = l.replica.keyed()
 	if err := r.run(ctx, l.replica.time(0)); err != nil {
 		return nil, err
 	}
@@ -93,6 +96,11 @@ func (l *Lesson) Rehearse(ctx context.Context, comb *combs.Comb) (*Verdict, erro
 		end = l.goals[r.next].begin
 		if len(v.Misses) == 0 {
 			return &Verdict{Obstacle: "too much of it is left to chance"}, nil
+		}
+	}
+	if len(v.Misses) == 0 { // in place of what it misses it does something else, which is no news
+		if v.Misses, err = l.additions(ctx, s, r.log, leftToChance(comb)); err != nil {
+			return nil, err
 		}
 	}
 	v.Shown = l.replica.actionsShown(end)
@@ -126,6 +134,8 @@ type rehearsal struct {
 	tries   []try // by goal
 	next    int   // the first goal that is neither met nor missed
 	done    map[string]bool
+	log     actionLog
+	end     scene.Time // until which it plays, even with no goal left
 }
 
 // A try is how the agent stands with one goal.
@@ -136,10 +146,11 @@ type try struct {
 }
 
 func (r *rehearsal) run(ctx context.Context, from scene.Time) error {
-	for misses := 0; r.next < len(r.goals) && misses < mostMisses; {
+	for misses := 0; misses < mostMisses; {
 		for i := r.next; i < len(r.goals) && r.tries[i].watch != nil; i++ {
 			r.tries[i].watch = nil
 		}
+		r.log.rewind(from)
 		if err := r.stage.play(ctx, from, r.watch); err != nil || r.next == len(r.goals) {
 			return err
 		}
@@ -159,9 +170,10 @@ func (r *rehearsal) run(ctx context.Context, from scene.Time) error {
 	return nil
 }
 
-// watch shows a frame to the goals that are open. It returns false when the next is missed, or none is left.
+// watch shows a frame to the goals that are open. It returns false when the next is missed, or the take is over and none is left.
 func (r *rehearsal) watch(frame *scene.Frame) bool {
 	me := frame.Body(r.trainee)
+	r.log.note(frame.Time, me.Action)
 	for _, action := range scene.Split(me.Action) {
 		r.done[action] = true
 	}
@@ -181,7 +193,10 @@ func (r *rehearsal) watch(frame *scene.Frame) bool {
 	for r.next < len(r.goals) && r.tries[r.next].met {
 		r.next++
 	}
-	return r.next < len(r.goals) && frame.Time <= r.goals[r.next].to
+	if r.next == len(r.goals) {
+		return frame.Time < r.end
+	}
+	return frame.Time <= r.goals[r.next].to
 }
 
 // judge overlooks a doubtful goal if most of its like are met. What the comb leaves to chance is missed
@@ -205,7 +220,7 @@ func (r *rehearsal) judge(v *Verdict, comb *combs.Comb) {
 		if r.tries[i].met {
 			v.Met++
 		} else if !stray && !unlucky {
-			v.Misses = append(v.Misses, Miss{g.at, g.deed, g.action, r.tries[i].instead})
+			v.Misses = append(v.Misses, Miss{At: g.at, Deed: g.deed, Action: g.action, Instead: r.tries[i].instead})
 		}
 	}
 	v.Done = slices.Sorted(maps.Keys(r.done))

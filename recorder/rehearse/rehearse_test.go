@@ -114,12 +114,12 @@ func TestARightCombPassesAndADeadlockedOneFailsWhereItSticks(t *testing.T) {
 
 			stuck := verdictOn(t, take, world, deadlocked)
 			require.NotEmpty(t, stuck.Misses)
-			assert.Equal(t, rehearse.Miss{At: scene.Seconds(11.5), Deed: "began heal at the shrine", Action: "heal", Instead: "retreat"},
+			assert.Equal(t, rehearse.Miss{At: scene.Seconds(11.5), Deed: `began "heal" at the shrine`, Action: "heal", Instead: "retreat"},
 				stuck.Misses[0])
 			assert.Less(t, stuck.Met, right.Met)
 
 			hasty := verdictOn(t, take, world, strings.Replace(healer, "until I am there", "for 1.2 s", 1))
-			assert.True(t, slices.ContainsFunc(hasty.Misses, func(m rehearse.Miss) bool { return m.Deed == "began heal at the shrine" }))
+			assert.True(t, slices.ContainsFunc(hasty.Misses, func(m rehearse.Miss) bool { return m.Deed == `began "heal" at the shrine` }))
 		})
 	}
 }
@@ -201,7 +201,7 @@ func TestTheRecordedOthersDoNotAnswerToWhatOnlyTheDesignerDid(t *testing.T) {
 
 	echo := verdictOn(t, take, nil, strings.Replace(porter, "ringing", "open", 1))
 	require.NotEmpty(t, echo.Misses)
-	assert.Equal(t, "began hold", echo.Misses[0].Deed)
+	assert.Equal(t, `began "hold"`, echo.Misses[0].Deed)
 }
 
 func TestATakeThatCannotBeRehearsedNeverPasses(t *testing.T) {

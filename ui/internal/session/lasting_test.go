@@ -102,8 +102,8 @@ func TestALessonSaysWhetherTheAgentCanDoIt(t *testing.T) {
 	d.await(func(now session.Snapshot) bool { return now.Proposal.Rehearsal.Text != "" })
 	told := d.Snapshot().Proposal.Rehearsal
 	assert.Equal(t, teaching.Unable, told.Sort)
-	assert.Regexp(t, `In “pedestrian 1”, at [\d.]+ s you began slow, and it does not: it does go`, told.Text)
-	assert.Contains(t, told.Text, "You showed slow and stop, which it never does.")
+	assert.Regexp(t, `In “pedestrian 1”, at [\d.]+ s you began "slow", but the agent did "go"`, told.Text)
+	assert.Contains(t, told.Text, `You showed "slow" and "stop", which the agent never does.`)
 }
 
 func TestATakeIsNotBlamedForReactionsThatTheTeethLack(t *testing.T) {
@@ -130,7 +130,7 @@ func TestVerifyRehearsesALessonInItsScene(t *testing.T) {
 	require.NoError(t, d.CombEditor.WriteComb("car", "agent car\notherwise go\n"))
 	failed := lesson()
 	assert.Equal(t, verify.Failed, failed.Status)
-	assert.Regexp(t, `^it cannot do this by itself: at [\d.]+ s you began slow`, failed.Details[0])
+	assert.Regexp(t, `^it cannot do this by itself: at [\d.]+ s you began "slow"`, failed.Details[0])
 }
 
 func TestANameFollowsAnEditThereAndBack(t *testing.T) {
