@@ -58,6 +58,9 @@ type Size struct {
 // Total is what the clause costs if it shares nothing.
 func (s Size) Total() float64 { return s.Kind + s.Phrases + s.limit }
 
+// Reach adds the price of heeding a body so many usual metres off.
+func (s *Size) Reach(metres float64) { s.limit += farCost * min(metres, 100) }
+
 // SizeOf prices a clause, by what its subject was seen to be.
 func (c *Catalogue) SizeOf(clause *fragment.Clause) Size {
 	members := c.Casts[measure.SubjectOf(clause)]
@@ -86,7 +89,7 @@ func (c *Catalogue) SizeOf(clause *fragment.Clause) Size {
 	}
 	switch {
 	case clause.Gauge == fragment.ByGap:
-		s.limit += farCost * min(clause.Limit/members.Unit, 100)
+		s.Reach(clause.Limit / members.Unit)
 	case clause.Gauge.Unit() == "s":
 		s.limit += laterCost * clause.Limit
 	case clause.Gauge == fragment.ByBraking, clause.Gauge == fragment.GapAbove, clause.Gauge == fragment.ByCompany:

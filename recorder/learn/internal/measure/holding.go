@@ -1,6 +1,7 @@
 package measure
 
 import (
+	"math"
 	"slices"
 
 	"understudy/recorder/internal/fragment"
@@ -71,4 +72,18 @@ func (t *Timeline) PartsTakes(first, second bitset.Bits) bool {
 		}
 	}
 	return always && never
+}
+
+// FarthestOnset is the greatest gap at which a body sets off a clause that has no limit. It takes the samples at which that holds.
+func (t *Timeline) FarthestOnset(c *fragment.Clause, holds bitset.Bits) (farthest float64) {
+	for from := range holds.Runs {
+		seen, nearest := t.Between(SubjectOf(c), from, from+1), math.Inf(1)
+		for i := range seen {
+			if c.Reading(&seen[i].Sighting) <= c.Bound() {
+				nearest = min(nearest, seen[i].Gap)
+			}
+		}
+		farthest = max(farthest, nearest)
+	}
+	return farthest
 }

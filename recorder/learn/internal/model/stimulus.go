@@ -33,6 +33,9 @@ func (j *Maker) stimulusOf(c *fragment.Clause) *stimulus {
 		return known
 	}
 	s := j.newStimulus(c, j.Timeline.Holds(*c))
+	if c.Owner == fragment.Other && c.State != "" && c.Gauge == fragment.NoGauge && !c.Absent {
+		s.size.Reach(j.FarthestOnset(c, s.holds[measure.AsIs]) / j.Unit)
+	}
 	if wider, isNarrowed := widened(c); isNarrowed {
 		s.fluke = j.flukeOf(j.stimulusOf(&wider).holds[measure.AsIs], s.holds[measure.AsIs])
 	}

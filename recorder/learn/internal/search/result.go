@@ -20,7 +20,7 @@ type Result struct {
 func (r *Result) Challengers(most int) []model.Guess {
 	found := slices.Clone(r.RunnersUp[:min(most, len(r.RunnersUp))])
 	forms := r.otherForms()
-	return append(found, forms[:min(most, len(forms))]...)
+	return slices.Concat(found, forms[:min(most, len(forms))], r.steering())
 }
 
 // MachineOf gives the one that some channels share, or nil.

@@ -8,7 +8,7 @@ import (
 
 // A tap is an action whose key is only ever pressed briefly. It is an event with a weight of its own, however short it is.
 const (
-	usualTap, longestTap = 0.45, 0.85 // seconds
+	usualTap, longTap, longestTap = 0.45, 0.55, 0.85 // seconds
 
 	onsetCost = 0.8 // a change of action that only one of comb and designer makes
 
@@ -31,7 +31,9 @@ func pressLengths(takes [][]Press) map[string][]float64 {
 
 func tapsIn(takes [][]Press) (taps []string) {
 	for action, lengths := range pressLengths(takes) {
-		if measure.Median(lengths) < usualTap && slices.Max(lengths) < longestTap {
+		slices.Sort(lengths)
+		fewLong := lengths[max(0, len(lengths)-1-max(1, len(lengths)/8))] < longTap
+		if measure.Median(lengths) < usualTap && fewLong && slices.Max(lengths) < longestTap {
 			taps = append(taps, action)
 		}
 	}
