@@ -108,7 +108,7 @@ func castOf(t *measure.Timeline, about measure.Subject) *cast {
 		c.meanSpeed += s.Speed / float64(len(sightings))
 	}
 	if !t.EverMoves(about) {
-		c.Traits, c.company = c.Traits&^(fragment.Moving|fragment.Approaching|fragment.Leaving), nil
+		c.Traits, c.company, c.grounds = c.Traits&^(fragment.Moving|fragment.Approaching|fragment.Leaving), nil, nil
 	}
 	if aside < len(sightings)/20 { // for bodies that keep in line with the agent, a side is a matter of centimetres
 		c.Traits &^= fragment.Left | fragment.Right | fragment.Above | fragment.Below | fragment.WhollyLeft | fragment.WhollyRight

@@ -2,6 +2,7 @@ package fit
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"understudy/condnet/combs"
@@ -96,7 +97,7 @@ func (s *Tuner) RangeOf(g model.Guess, i int, d *model.Draft, dial Dial) [2]floa
 	for end, way := range []int{-1, 1} {
 		for rung := start + way; rung >= max(0, start-reach) && rung < min(len(dial.rungs), start+reach); rung += way {
 			*dial.Value = dial.rungs[rung]
-			if turned := s.With(g, i, d); turned.Cost-turned.Size() > g.Cost-g.Size()+tolerance {
+			if turned := s.With(g, i, d); math.Abs(turned.Cost-turned.Size()-g.Cost+g.Size()) > tolerance {
 				break
 			}
 			ends[end] = dial.rungs[rung]

@@ -27,6 +27,7 @@ const (
 type Judge struct {
 	*Maker
 	Weight    float64 // of disagreement, against size
+	knee      float64 // the disagreement beyond which more counts for less
 	heed      float64 // the share that a sample of an earlier lesson counts for
 	say       float64 // the most that earlier lessons cost for the times that an action begins against them
 	HandsOver bool    // kept teeth wait a tick for each other, which lets a lower one act for less than a person could see
@@ -47,6 +48,8 @@ func NewJudge(s *measure.Timeline, c *clauses.Catalogue, taught *stretches.Shown
 	// A person's errors are not independent, and over long takes they would add up to evidence for further teeth.
 	const plenty = 200 * measure.SamplesPerSecond
 	j.Weight = math.Sqrt(min(1, plenty/float64(max(1, taught.Counted.Count()))))
+	const grace, usualShare = 10 * measure.SamplesPerSecond, 0.08 // of wrong samples
+	j.knee = WrongCost * (grace + usualShare*j.Weight*float64(taught.Counted.Count()))
 	for range taught.Actions {
 		j.Does = append(j.Does, s.Blank())
 	}
@@ -86,7 +89,7 @@ func (j *Judge) Priced(g Guess) Guess {
 	}
 	g.Cost = WrongCost*(excusedShare*float64(wrong)+(1-excusedShare)*mistaken(j.spare)+j.heed*float64(faint)+firmShare*float64(firm)) +
 		tieBreak(tacit, 100) + tieBreak(waiting, 10) + j.liberties + j.unmatchedOnsets() + echoes
-	g.Cost = j.Weight*g.Cost + j.overruledOnsets() + g.Size()
+	g.Cost = j.tempered(j.Weight*g.Cost) + j.overruledOnsets() + g.Size()
 	if j.Pool != nil {
 		j.Pool.offer(g)
 	}
@@ -172,4 +175,11 @@ func mistaken(wrong bitset.Bits) (count float64) {
 		count += float64(min(to-from, decision)) + later*float64(max(0, to-from-decision))
 	}
 	return count
+}
+
+// tempered discounts the disagreement of a comb that is wrong much of the time. Among so many errors, some intricate tooth
+// always mends a few by chance.
+func (j *Judge) tempered(disagreement float64) float64 {
+	const share = 0.25
+	return min(disagreement, j.knee) + share*max(0, disagreement-j.knee)
 }

@@ -13,14 +13,15 @@ import (
 // A person who steers to meet a body does so early, late and in fits, so no comb agrees with many of their presses.
 // Steering towards it all the time agrees with fewer still, and yet brings about what they did. Only a rehearsal can tell.
 
-// steering lists, for each kind that moves, the guess that takes the agent to whichever side such a body is on.
+// steering lists, for each kind that moves, the guess that takes the agent to whichever side such a body is on,
+// until that is well within its width.
 func (r *Result) steering() (guesses []model.Guess) {
 	const mostKinds = 3
 	left, right := r.sidewaysActions()
 	if left < 0 || right < 0 || len(r.Learned()) < len(r.Teeth) {
 		return nil
 	}
-	otherwise := r.Otherwise
+	otherwise, width := r.Otherwise, r.Between(measure.TheAgent, 0, len(r.Samples))[0].Body.Size.Y
 	if idle := slices.Index(r.Actions, ""); idle >= 0 {
 		otherwise = r.NewDefault(idle)
 	}
@@ -29,9 +30,11 @@ func (r *Result) steering() (guesses []model.Guess) {
 			continue
 		}
 		towards := func(side fragment.Traits, action int) *model.Tooth {
-			return r.NewTooth(model.Rule{When: fragment.Clause{Kind: about.Kind, Traits: side}}, model.Just(action))
+			aside := model.Rule{When: fragment.Clause{Kind: about.Kind, Traits: side}, Joined: true,
+				Also: fragment.Clause{Absent: true, Kind: about.Kind, Path: r.Round(width / 4)}}
+			return r.NewTooth(aside, model.Just(action))
 		}
-		teeth := []*model.Tooth{towards(fragment.WhollyLeft, left), towards(fragment.WhollyRight, right)}
+		teeth := []*model.Tooth{towards(fragment.Left, left), towards(fragment.Right, right)}
 		guesses = append(guesses, r.Priced(model.Guess{Teeth: teeth, Otherwise: otherwise}))
 	}
 	return guesses
