@@ -13,9 +13,8 @@ import (
 	"understudy/scene"
 )
 
-func furtherTakes(name string) []*scene.Take {
-	c := furtherCourses[slices.IndexFunc(furtherCourses, func(c liveCourse) bool { return c.name == name })]
-	return []*scene.Take{c.take(1)}
+func courseNamed(name string) *liveCourse {
+	return &furtherCourses[slices.IndexFunc(furtherCourses, func(c liveCourse) bool { return c.name == name })]
 }
 
 func TestOneTakeTeachesErrandsMemoryAndRicherConditions(t *testing.T) {
@@ -27,15 +26,24 @@ func TestOneTakeTeachesErrandsMemoryAndRicherConditions(t *testing.T) {
 		"express":      {`when a cutoff is`, `hold until a resume is`},
 		"horse":        {`emitting "bite"`, `cooldown [34]`},
 		"photographer": {`once each`, `do snap for 0\.\d+ s`},
+		"doorman":      {`in "after knock 2"\n.*"knock"\n  enter "at first"\n  do open`},
+		"umpire":       {`"rally"\n  enter "at first"`},
+		"inspector":    {`once each`, `approach until I am there`},
+		"watchman":     {`do search\n  hold [45][.\d]* s longer`},
+		"cleric":       {`cooldown [34]`},
+		"boxer":        {`repeat \(jab .* cover .* jab .* cover .* hook [^)]*\)`},
+		"dragon":       {`repeat \(breathe .* pant `, `claw`},
 		"cyclist":      {`I am slower than 4\.\d m/s`},
 		"nozzle":       {`"burnt"`, `near 0\.0[34]`},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			text := string(learned(t, furtherTakes(name), learn.Options{}).Format())
+			c := courseNamed(name)
+			comb := learned(t, []*scene.Take{c.take(1)}, learn.Options{})
 			for _, pattern := range wanted {
-				assert.Regexp(t, pattern, text)
+				assert.Regexp(t, pattern, string(comb.Format()))
 			}
+			assert.Positive(t, c.share(t, comb, 2), "%s", comb.Format())
 		})
 	}
 }
@@ -129,4 +137,18 @@ func TestOneActionAimedAtPlaceAfterPlaceIsARound(t *testing.T) {
 	assert.Contains(t, text, "do repeat (walk at #gate until I am there then walk at #well until I am there then "+
 		"walk at #barn until I am there)\n  resume")
 	assert.Contains(t, text, "when a fox is near")
+}
+
+func TestEvidenceCreditsAToothThatActsAsItLeavesItsPhase(t *testing.T) {
+	c := courseNamed("doorman")
+	evidence, err := learn.Weigh(t.Context(), combOf(t, c.reference), []*scene.Take{c.take(1)}, learn.Options{})
+	require.NoError(t, err)
+	assert.Greater(t, evidence.Explained[0], 0.9)
+}
+
+func TestTheLastOfThreeCommandsIsRemembered(t *testing.T) {
+	c := courseNamed("spaniel")
+	comb := learned(t, c.lesson(0, 2), learn.Options{})
+	assert.Len(t, comb.Phases, 3)
+	assert.Equal(t, 1.0, c.share(t, comb, 3), "%s", comb.Format())
 }

@@ -77,6 +77,16 @@ func (j *purposes) IsArrival(action int, c *fragment.Clause) bool {
 	return c.Gauge == fragment.ByGap && *c == fragment.Clause{Kind: c.Kind, Absent: c.Absent, Test: c.Test} && j.isAimedAt(action, c)
 }
 
+// Arrivals lists the clauses that say that an action has come to its target.
+func (j *purposes) Arrivals(action int) (arrivals []fragment.Clause) {
+	for _, kind := range j.byAction[action].kinds {
+		if j.Casts[measure.Subject{Kind: kind}] != nil {
+			arrivals = append(arrivals, fragment.Clause{Kind: kind, Test: fragment.Test{Gauge: fragment.ByGap, Limit: j.Round(measure.Arrival * j.Unit)}})
+		}
+	}
+	return arrivals
+}
+
 // misaimed counts the pointings in which the tooth performs the action, but not for what was pointed at.
 func (j *purposes) misaimed(t *Tooth) (count int) {
 	engaged := t.Engaged[measure.AsIs]

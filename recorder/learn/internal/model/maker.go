@@ -77,8 +77,10 @@ func (j *Maker) makeTooth(r *Rule, does Routine, parts *recipe) *Tooth {
 	t := j.tidyTooth(r, does)
 	t.when, t.also, t.keep = parts.when, parts.also, parts.keep
 	for i := range t.Steps {
-		if s := &t.Steps[i]; s.Caused && (s.ending == nil || s.ending.maker != j || s.ending.clause != s.Until) {
-			s.ending, s.isIdle = j.stimulusOf(&s.Until), j.Actions[s.Action] == ""
+		s := &t.Steps[i]
+		s.isIdle = j.Actions[s.Action] == ""
+		if s.Caused && (s.ending == nil || s.ending.maker != j || s.ending.clause != s.Until) {
+			s.ending = j.stimulusOf(&s.Until)
 		}
 	}
 	for lean := range measure.Slants {

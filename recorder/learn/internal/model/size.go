@@ -84,7 +84,8 @@ func (g Guess) sizeOfSteps(i int) (total float64) {
 	t := g.Teeth[i]
 	for n := 0; n < len(t.Steps) && !t.IsPlain(); n++ {
 		own := &t.Steps[n]
-		if own.Caused && (own.isIdle || own.Action == g.Otherwise.Lead() && t.When != clauses.Always) {
+		isCooldown := t.Form == combs.Loop && n == len(t.Steps)-1 && t.When != clauses.Always
+		if (own.Caused || isCooldown) && (own.isIdle || own.Action == g.Otherwise.Lead() && t.When != clauses.Always) {
 			total += undoingCost
 		}
 		if slices.ContainsFunc(g.Teeth[:i], func(other *Tooth) bool { return other.Release == combs.WhenDone && !other.IsPlain() && other.has(own) }) {

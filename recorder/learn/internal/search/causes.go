@@ -80,10 +80,13 @@ func (s *finder) findCauses(cues []cue, action int) []cause {
 		}
 	}
 	fine := shortlist[cause]{size: count}
+	if action != noAction { // the catalogue may have only another wording of these
+		rough.items = append(rough.items, s.Aims.Arrivals(action)...)
+	}
 	for _, clause := range rough.items {
 		found := s.fitted(clause, cues)
 		found.cost += s.SizeOf(&found.clause).Total() - saving(&found.clause)
-		fine.offer(found, -found.cost)
+		fine.offerOnce(found, -found.cost, func(a, b cause) bool { return a.clause == b.clause })
 	}
 	return fine.items
 }
