@@ -70,17 +70,17 @@ func (f *footage) wavers(p *press) bool {
 
 // schedule gives a goal its starts and its time. The longer the agent has been by itself, the further it may have drifted.
 func (m *motion) schedule(g *goal, earlier []*goal) {
-	start, near := m.time(0), max(m.time(0), g.begin-lateness)
-	for _, other := range slices.Backward(earlier) {
-		if other.begin <= near {
-			start = other.begin
-			break
-		}
-	}
+	start, near := m.startBefore(g.begin, earlier), max(m.time(0), g.begin-lateness)
 	g.starts = []scene.Time{start}
 	for i := m.at(start); i < m.at(g.begin); i++ {
 		if m.me[i].Action == "" || !m.teaches(i) { // the designer may have idled, where the agent goes on
 			g.starts = []scene.Time{start, near}
+		}
+	}
+	for _, p := range m.presses { // a task that was broken off is resumed only by an agent that began it
+		if p.action == g.action && !p.tap && m.time(p.from) < start && m.time(p.to)+longestSlack > g.begin && len(p.effects) > 0 {
+			g.starts = slices.Insert(g.starts, 0, m.startBefore(m.time(p.from), earlier))
+			break
 		}
 	}
 	for _, p := range m.presses { // the agent need not make every tap, so it may lack what one brought about
@@ -98,13 +98,24 @@ func (m *motion) schedule(g *goal, earlier []*goal) {
 	}
 }
 
+// startBefore is the beginning of the last goal that lies clearly before a time, or else that of the take.
+func (f *footage) startBefore(time scene.Time, goals []*goal) scene.Time {
+	for _, g := range slices.Backward(goals) {
+		if g.begin <= time-lateness {
+			return g.begin
+		}
+	}
+	return f.time(0)
+}
+
 func (m *motion) during(p *press, deed string, w func() watcher) *goal {
 	return &goal{deed: deed, begin: m.time(p.from), end: m.time(p.to), at: m.time(p.from), watcher: w}
 }
 
-// pressGoal asks for a third of a press, up to a second: a person holds a key for longer than there is need.
+// pressGoal asks for a third of a press, up to a second, and not for the time taken to let go:
+// a person holds a key for longer than there is need.
 func (r *replica) pressGoal(p *press) *goal {
-	enough := min(r.length(p)/3, scene.Second)
+	enough := min((r.length(p)-heldLength)/3, scene.Second)
 	if p.tap || slices.ContainsFunc(p.effects, func(e effect) bool { return e.sort != drives && !e.brief }) {
 		enough = 0
 	}
@@ -203,7 +214,7 @@ func (m *motion) arrival(p *press) []*goal {
 // clearance asks the agent not to run into the body that lay in the designer's way as a press slowed the trainee.
 func (m *motion) clearance(p *press) []*goal {
 	end, velocity := min(p.to, m.last()), m.velocityAt(p.from)
-	if p.tap || p.from == 0 || velocity.Norm() < m.topSpeed/3 || m.velocityAt(end).Norm() > velocity.Norm()/2 {
+	if p.tap || p.from == 0 || velocity.Norm() <= m.topSpeed/3 || m.velocityAt(end).Norm() > velocity.Norm()/2 {
 		return nil
 	}
 	var goals []*goal

@@ -35,9 +35,14 @@ func Learn(ctx context.Context, takes []*scene.Take, options learn.Options) (res
 		return nil, err
 	}
 	result.Comb.Overrules = joined(slices.Concat(result.Comb.Overrules, stretches))
-	if options.Change == learn.Additions {
-		err = excuseOmissions(ctx, result.Comb, all, len(takes), options)
+	if options.Change == learn.Deletions {
+		return result, nil
 	}
+	if err := excuseOmissions(ctx, result.Comb, all, len(takes), options); err != nil {
+		return nil, err
+	}
+	// The learner's own rehearsal took what is now excused for actions that the agent adds.
+	result.Rehearsal, err = learn.Rehearse(ctx, result.Comb, WithoutOverruled(takes, result.Comb), options)
 	return result, err
 }
 
