@@ -56,6 +56,15 @@ func (f *footage) keyed() (from, to scene.Time) {
 	return f.time(f.presses[0].from), f.time(last.to)
 }
 
+func (f *footage) pressSpans(action string) (spans []span) {
+	for _, p := range f.presses {
+		if p.action == action {
+			spans = append(spans, span{f.time(p.from), f.time(p.to)})
+		}
+	}
+	return spans
+}
+
 // additions gives a miss for each action that the agent performs, repeatedly or for long, where the designer clearly did not.
 func (l *Lesson) additions(ctx context.Context, s stage, done actionLog, chancy []string) (misses []Miss, err error) {
 	r := l.replica
@@ -68,14 +77,15 @@ func (l *Lesson) additions(ctx context.Context, s stage, done actionLog, chancy 
 		if slices.Contains(chancy, action) || meets && r.steers(action) {
 			continue
 		}
-		added := suspects(done[action], shown[action], open)
-		if !counts(added, shown[action]) {
+		pressed := r.pressSpans(action)
+		added := suspects(done[action], pressed, shown[action], open)
+		if !counts(added, pressed) {
 			continue
 		}
 		if added, err = r.repeated(ctx, s, action, added); err != nil {
 			return nil, err
 		}
-		if counts(added, shown[action]) {
+		if counts(added, pressed) {
 			misses = append(misses, Miss{At: added[0].from, Action: action, Added: true})
 		}
 	}
@@ -84,8 +94,8 @@ func (l *Lesson) additions(ctx context.Context, s stage, done actionLog, chancy 
 }
 
 // counts reports whether some additions are long, or frequent beside the designer's own presses of that action.
-func counts(added, shown []span) bool {
-	return len(added) >= 2 && 4*len(added) >= min(len(shown), 2*mostMisses) ||
+func counts(added, pressed []span) bool {
+	return len(added) >= 2 && 4*len(added) >= min(len(pressed), 2*mostMisses) ||
 		slices.ContainsFunc(added, func(s span) bool { return s.length() >= longestSlack })
 }
 
@@ -134,8 +144,9 @@ func (f *footage) openSpans(chancy []string) []span {
 }
 
 // suspects returns the agent's spans of one action, or long parts of them, that the designer's do not account for.
-func suspects(done, shown, open []span) (added []span) {
-	paired := pair(done, shown)
+// What is shown includes keys that were too brief to be presses. They excuse only what is close to them.
+func suspects(done, pressed, shown, open []span) (added []span) {
+	paired := pair(done, pressed)
 	excuses := slices.SortedFunc(slices.Values(slices.Concat(shown, open)), func(a, b span) int { return cmp.Compare(a.from, b.from) })
 	for i, s := range done {
 		if part := longestApart(s, excuses); part.length() >= longestSlack {
@@ -148,9 +159,9 @@ func suspects(done, shown, open []span) (added []span) {
 }
 
 // pair gives each of the designer's spans the nearest of the agent's that is free, and reports which of those are taken.
-func pair(done, shown []span) []bool {
+func pair(done, pressed []span) []bool {
 	paired := make([]bool, len(done))
-	for _, s := range shown {
+	for _, s := range pressed {
 		best, least := -1, longestSlack
 		for i, other := range done {
 			if apart := s.apart(other); !paired[i] && apart < least {

@@ -108,10 +108,8 @@ func (f *footage) findEnds() {
 // usualLength is that of an action's presses.
 func (f *footage) usualLength(action string) scene.Time {
 	var lengths []float64
-	for _, p := range f.presses {
-		if p.action == action {
-			lengths = append(lengths, f.length(p).Seconds())
-		}
+	for _, s := range f.pressSpans(action) {
+		lengths = append(lengths, s.length().Seconds())
 	}
 	return scene.Seconds(median(lengths))
 }
