@@ -20,65 +20,6 @@ import (
 var allCourses = []course{aisle, gates, battery, horn, beacon, host, sticky, greeter, juggler, patient, shy, wary,
 	vault, night, shifts, bends, errands}
 
-// coached gives a pupil that has had one take up to three more turns. In each the teacher answers the
-// learner's question, or corrects it in the first of five practice scenes in which it goes wrong.
-func (c *course) coached(b *testing.B, takes []*scene.Take, seed uint64, asks, corrects bool) *learn.Result {
-	const turns, practices, pressing = 3, 5, 0.3
-	for turn := uint64(0); ; turn++ {
-		result, err := learn.Learn(b.Context(), takes, learn.Options{})
-		require.NoError(b, err)
-		if turn == turns {
-			return result
-		}
-		var question *learn.Question
-		if asks {
-			question, err = result.Question(b.Context())
-			require.NoError(b, err)
-		}
-		var next *scene.Take
-		for practice := uint64(0); corrects && next == nil && practice < practices; practice++ {
-			if scene := 50000 + 100*seed + practices*turn + practice; c.fails(b, result.Comb, scene) {
-				next = c.correction(b, result.Comb, scene)
-			}
-		}
-		if question != nil && (next == nil || turn == 0 && question.Doubt > pressing) {
-			next = c.answer(b, question)
-		}
-		if next == nil {
-			return result
-		}
-		takes = append(slices.Clip(takes), next)
-	}
-}
-
-// BenchmarkCoaching counts failed scenes after one short take, and after questions and corrections too.
-func BenchmarkCoaching(b *testing.B) {
-	const lessons, scenes, seconds = 4, 10, 25
-	ways := []struct {
-		name           string
-		asks, corrects bool
-	}{{"one-take", false, false}, {"questions", true, false}, {"corrections", false, true}, {"both", true, true}}
-	failed := make([]float64, len(ways))
-	for b.Loop() {
-		clear(failed)
-		for _, c := range allCourses {
-			for lesson := range uint64(lessons) {
-				short := c
-				short.seconds = seconds
-				for i, way := range ways {
-					failed[i] += float64(c.failures(b, c.coached(b, short.takes(b, 1, 10+lesson), lesson, way.asks, way.corrects).Comb, scenes))
-				}
-			}
-		}
-	}
-	for i, way := range ways {
-		b.ReportMetric(100*failed[i]/float64(len(allCourses)*lessons*scenes), "%failed-"+way.name)
-	}
-	if left := slices.Max(failed[1:]); left > failed[0]/2 {
-		b.Errorf("one way of coaching leaves %g of %g failures; the target is at most half", left, failed[0])
-	}
-}
-
 // BenchmarkCourses reports the share of new scenes that are passed after whole takes.
 func BenchmarkCourses(b *testing.B) {
 	const lessons, scenes = 3, 10

@@ -11,6 +11,7 @@
 //	search     finds guards, steps and phases
 //	fit        fits the numbers
 //	write      words the comb
+//	ask        stages a scene that tells the comb from its rivals
 //
 // Last it rehearses the best few combs, and chooses (rehearsal.go).
 package learn

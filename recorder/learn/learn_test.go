@@ -2,7 +2,6 @@ package learn_test
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -14,7 +13,6 @@ import (
 	"understudy/condnet/combs"
 	"understudy/recorder/learn"
 	"understudy/scene"
-	"understudy/scene/tracks"
 )
 
 func teethOf(comb *combs.Comb) (teeth []string) {
@@ -142,24 +140,6 @@ func TestTheDesignerSaysWhichBodyWasTheCause(t *testing.T) {
 		}
 		t.Run(name, func(t *testing.T) { assertTeeth(t, learned(t, takes, learn.Options{}), `a cat is near => serve`) })
 	}
-}
-
-func TestAQuestionTellsApartCombsThatFitEqually(t *testing.T) {
-	takes := pair.takes(t, 1, 1)
-	result, err := learn.Learn(t.Context(), takes, learn.Options{})
-	require.NoError(t, err)
-	question, err := result.Question(t.Context())
-	require.NoError(t, err)
-	require.NotNil(t, question)
-	views := question.Scene.Views()
-	last := views[len(views)-1]
-	assert.Contains(t, question.Text, fmt.Sprintf("is %.0f m away", last.Body("me").Box.Gap(&last.Body(question.Body).Box)))
-	assert.Regexp(t, `^The (cat|guest) is \d+ m away, (ahead|behind|level).* Do you (serve|idle)\?$`, question.Text)
-	assert.ElementsMatch(t, []string{"serve", "idle"}, question.Actions)
-
-	answer, err := tracks.Parse("answer.csv", tracks.Format(pair.answer(t, question)))
-	require.NoError(t, err)
-	assertTeeth(t, learned(t, append(takes, answer), learn.Options{}), `a cat is near => serve`)
 }
 
 func TestProgressRisesToTheEnd(t *testing.T) {

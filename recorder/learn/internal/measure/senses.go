@@ -71,22 +71,6 @@ func (t *Timeline) forgetScenery() {
 	})
 }
 
-// Recalled returns the sample from which a scene must be played for the agent to remember what it did at a later one.
-func (t *Timeline) Recalled(sample int, kinds []string) int {
-	p, first := t.Performances[t.Samples[sample].Take], sample
-	for _, body := range p.Perceived.Frames[t.Samples[sample].Frame].Bodies {
-		if !slices.Contains(kinds, scene.BareKind(body.Kind)) {
-			continue
-		}
-		at := sample
-		for then := &body; then != nil && then.Remembered() && t.Valid.Has(at-1); at-- {
-			then = p.Perceived.Frames[t.Samples[at-1].Frame].Body(body.ID)
-		}
-		first = min(first, at)
-	}
-	return first
-}
-
 // addKnown makes a subject of each remembered kind together with its sensed one, for a designer who goes on after a body out of sight.
 func (t *Timeline) addKnown() {
 	for _, about := range slices.Collect(maps.Keys(t.Sightings)) {

@@ -94,10 +94,28 @@ func (j *Maker) NewMachine(turns []Turn) *Machine {
 			m.Size += flukeCost / float64(max(1, times[i]*times[i]))
 		}
 	}
+	m.makeStimuli(j)
+	return m
+}
+
+// Replayed returns a machine of other takes as it runs in the maker's own.
+func (j *Maker) Replayed(other *Machine) *Machine {
+	m := &Machine{Turns: other.Turns, Names: other.Names, Phases: slices.Clone(other.Phases), stimuli: slices.Clone(other.stimuli)}
+	var causes []*stimulus
+	for _, t := range m.Turns {
+		causes = append(causes, j.stimulusOf(&t.When))
+	}
+	for lean := range measure.Slants {
+		m.run(j, causes, lean)
+	}
+	m.makeStimuli(j)
+	return m
+}
+
+func (m *Machine) makeStimuli(j *Maker) {
 	for phase, name := range m.Names {
 		m.stimuli[phase] = j.newStimulus(&fragment.Clause{Owner: fragment.Self, Phase: name}, m.Phases[phase])
 	}
-	return m
 }
 
 // namesOf names each phase after the first turn that leads to it, and numbers those that would be alike.

@@ -47,13 +47,14 @@ const noAction = -1
 func (s *finder) causesOf(cues []cue, count, action int) []cause {
 	key := fmt.Sprint(cues, action)
 	if _, known := s.causes[key]; !known {
-		s.causes[key] = s.findCauses(cues, action)
+		s.causes[key] = s.findCauses(cues, causesKept, action)
 	}
 	return s.causes[key][:min(count, len(s.causes[key]))]
 }
 
-func (s *finder) findCauses(cues []cue, action int) []cause {
-	const count = 3
+const causesKept = 3
+
+func (s *finder) findCauses(cues []cue, count, action int) []cause {
 	saving := func(c *fragment.Clause) float64 {
 		if action == noAction {
 			return 0

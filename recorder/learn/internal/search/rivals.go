@@ -1,94 +1,199 @@
 package search
 
+// The search keeps only what pays. A rival may also have a part that makes no difference in the takes, as the designer may have
+// meant one that no take has called on. So the winner is varied here in each of its parts, whether that pays or not.
+
 import (
-	"maps"
-	"math"
 	"slices"
 
 	"understudy/condnet/combs"
 	"understudy/recorder/internal/fragment"
+	"understudy/recorder/learn/internal/bitset"
 	"understudy/recorder/learn/internal/measure"
 	"understudy/recorder/learn/internal/model"
 )
 
 const (
-	rivalReach = 4.5 // how much more than the winner a rival may cost
-	mostRivals = 120
-	// temperature is the difference in cost that makes one comb e times as likely as another.
-	temperature = 1.6
+	rivalReach = 9.0 // how much more than the winner a rival may cost: about what one answer can overturn
+	mostRivals = 200
+	standIns   = 8  // clauses that are tried in the place of each trigger, ending and turn
+	provisos   = 24 // and beside each stimulus
 )
 
-// A Rival is a guess with how likely it is.
-type Rival struct {
-	model.Guess
-	Weight float64
-}
-
-// otherForms lists the guesses of other forms that fit nearly as well as the winner, the cheapest first.
-func (r *Result) otherForms() []model.Guess {
-	if r.forms != nil {
-		return r.forms
-	}
-	pool := &model.Pool{Limit: r.Cost + rivalReach, ByForm: map[string]model.Guess{}}
-	r.TurnTo(r.Machine)
-	r.Pool, r.grownTo = pool, map[float64]model.Guess{}
+// Rivals lists the guesses that fit nearly as well as the winner, the cheapest first.
+func (r *Result) Rivals() []model.Guess {
+	rivals := slices.Clone(r.otherForms())
 	for _, other := range r.RunnersUp {
-		if other.Machine == r.Machine {
-			r.Priced(other)
+		r.TurnTo(other.Machine)
+		rivals = append(rivals, r.Priced(other))
+	}
+	r.TurnTo(r.Machine)
+	for _, i := range r.Learned() {
+		for _, d := range slices.Concat(r.renumbered(i), r.reworded(i), r.withProvisos(i), r.withOtherMoments(i)) {
+			rivals = append(rivals, r.With(r.Guess, i, d))
 		}
 	}
-	r.regrown(r.grown(r.tidied(r.Guess)))
-	for _, i := range r.Learned() {
-		r.tryOtherCauses(i)
-	}
-	r.Pool, r.forms = nil, []model.Guess{}
-	delete(pool.ByForm, model.FormOf(r.Guess))
-	for _, form := range slices.Sorted(maps.Keys(pool.ByForm)) {
-		r.forms = append(r.forms, pool.ByForm[form])
-	}
-	slices.SortStableFunc(r.forms, model.ByCost)
-	r.forms = r.forms[:min(mostRivals, len(r.forms))]
-	return r.forms
+	rivals = append(rivals, r.withOtherTurns()...)
+	rivals = slices.DeleteFunc(rivals, func(g model.Guess) bool { return g.Cost > r.Cost+rivalReach })
+	slices.SortStableFunc(rivals, model.ByCost)
+	return rivals[:min(mostRivals, len(rivals))]
 }
 
-// tryOtherCauses prices a tooth with the best stimulus of each subject and gauge in the place of its own. No small change leads to those.
-func (r *Result) tryOtherCauses(i int) {
-	const tried = 12
-	t, list := r.Teeth[i], shortlist[fragment.Clause]{size: tried}
-	own := r.Holds(t.When)[measure.AsIs].And(r.Counted)
-	others := r.Counted.Without(own)
-	for n := range r.Entries {
-		e := &r.Entries[n]
-		list.offerOnce(e.Clause, model.WrongCost*float64(e.Holds.Common(own)-e.Holds.Common(others))-e.Size, func(a, b fragment.Clause) bool {
-			return measure.SubjectOf(&a) == measure.SubjectOf(&b) && a.Gauge == b.Gauge && a.Bends == b.Bends
+// varied returns a tooth with one change.
+func (r *Result) varied(i int, change func(*model.Draft)) *model.Draft {
+	d := r.Teeth[i].Draft()
+	change(d)
+	return d
+}
+
+// renumbered lists a tooth with each number at the ends of the range that the takes allow.
+func (r *Result) renumbered(i int) (drafts []*model.Draft) {
+	own := r.Teeth[i].Draft()
+	for n, dial := range r.Dials(own) {
+		for _, end := range r.RangeOf(r.Guess, i, own, dial) {
+			drafts = append(drafts, r.varied(i, func(d *model.Draft) { *r.Dials(d)[n].Value = end }))
+		}
+	}
+	return drafts
+}
+
+// reworded lists a tooth with one phrase added, dropped or exchanged, and with or without what restrains it.
+func (r *Result) reworded(i int) (drafts []*model.Draft) {
+	for n, c := range r.Teeth[i].Clauses() {
+		for _, other := range r.Casts[measure.SubjectOf(c)].Neighbours(*c) {
+			drafts = append(drafts, r.varied(i, func(d *model.Draft) { *d.Clauses()[n] = other }))
+		}
+	}
+	return append(drafts,
+		r.varied(i, func(d *model.Draft) { d.Once = !d.Once }),
+		r.varied(i, func(d *model.Draft) { d.Resumes = !d.Resumes }),
+		r.varied(i, func(d *model.Draft) { d.Rest = 0 }),
+		r.varied(i, func(d *model.Draft) { d.Delay = 0 }))
+}
+
+// withProvisos lists a tooth with a second clause that held whenever it acted, and not always otherwise.
+func (r *Result) withProvisos(i int) (drafts []*model.Draft) {
+	acting := r.ActingOf(i).And(r.Sharp)
+	if r.Teeth[i].Release != combs.WhenItEnds {
+		acting = r.ActingOf(i).Onsets(r.Counted, r.Blank()).Lasting(measure.BlurReach)
+	}
+	elsewhere := r.Counted.Without(acting)
+	list := shortlist[fragment.Clause]{size: provisos}
+	offer := func(c fragment.Clause, size float64, missed, spared int) {
+		// Of two that cost alike, the stricter is the more worth asking about.
+		list.offerOnce(c, float64(spared)/float64(1+elsewhere.Count())-size-model.WrongCost*float64(missed), func(a, b fragment.Clause) bool {
+			return measure.SubjectOf(&a) == measure.SubjectOf(&b) && a.Absent == b.Absent && a.Gauge == b.Gauge &&
+				a.Variable == b.Variable && a.State == b.State && a.Phase == b.Phase
 		})
 	}
-	for _, clause := range list.items {
-		d := t.Draft()
-		d.When = clause
-		if d.Release != combs.While || measure.SubjectOf(&clause) == measure.SubjectOf(&d.Keep) {
-			r.Tuned(r.With(r.Guess, i, d), i)
+	total, others := acting.Count(), elsewhere.Count()
+	for n := range r.Entries {
+		e := &r.Entries[n]
+		hits, beside := e.Holds.Common(acting), e.Holds.Common(elsewhere)
+		if beside < others {
+			offer(e.Clause, e.Size, total-hits, others-beside)
+		}
+		if opposite := e.Clause; beside > 0 && opposite.Owner == fragment.Other {
+			opposite.Absent = true
+			offer(opposite, e.Size, hits, beside)
 		}
 	}
+	for _, proviso := range list.items {
+		drafts = append(drafts, r.varied(i, func(d *model.Draft) { d.Joined, d.Also = true, proviso }))
+	}
+	return drafts
 }
 
-// Rivals lists the winner, and then the guesses that fit nearly as well: other forms, and its own with each number at the ends of its
-// range.
-func (r *Result) Rivals() []Rival {
-	rivals := []Rival{{r.Guess, 1}}
-	for _, g := range r.otherForms() {
-		rivals = append(rivals, Rival{g, math.Exp(min(0, r.Cost-g.Cost) / temperature)})
+// withOtherMoments lists a tooth that is set off, or has a step ended, by something else that came at the same moments.
+func (r *Result) withOtherMoments(i int) (drafts []*model.Draft) {
+	t := r.Teeth[i]
+	if engaged := t.Engaged[measure.AsIs]; t.Release == combs.WhenDone || t.Release == combs.After {
+		for _, other := range r.find.findCauses(r.cuesOf(r.Valid.Without(engaged), engaged), standIns, noAction) {
+			drafts = append(drafts, r.varied(i, func(d *model.Draft) { d.When = other.clause }))
+		}
 	}
-	r.TurnTo(r.Machine)
-	for _, i := range r.Learned() {
-		d := r.Teeth[i].Draft()
-		for _, dial := range r.Dials(d) {
-			own := *dial.Value
-			for _, *dial.Value = range r.RangeOf(r.Guess, i, d, dial) {
-				rivals = append(rivals, Rival{r.With(r.Guess, i, d), 0.5})
+	for n, step := range t.Steps {
+		if !step.Caused {
+			continue
+		}
+		var cues []cue
+		for _, deed := range r.Deeds() {
+			if deed.Action == step.Action {
+				cues = append(cues, r.find.endOf(deed))
 			}
-			*dial.Value = own
+		}
+		for _, other := range r.find.findCauses(cues, standIns/2, step.Action) {
+			drafts = append(drafts, r.varied(i, func(d *model.Draft) { d.Steps[n].Until = other.clause }))
+		}
+	}
+	return drafts
+}
+
+// cuesOf lists the moments at which one state of things gave way to another.
+func (r *Result) cuesOf(before, after bitset.Bits) (cues []cue) {
+	for from, to := range before.Runs {
+		cues = append(cues, cue{from, to - measure.BlurReach, to + measure.BlurReach, !after.Has(to)})
+	}
+	return cues
+}
+
+// withOtherTurns lists the winner with its phases changed by something else that came at the same moments, or with another count.
+func (r *Result) withOtherTurns() (rivals []model.Guess) {
+	own := r.Machine
+	if own == nil {
+		return nil
+	}
+	defer func() { r.InUse = own }()
+	var others [][]model.Turn
+	for _, turn := range own.Turns {
+		before := r.Blank()
+		for phase := range own.Phases {
+			if turn.LeadsFrom(phase) {
+				before.Include(own.Phases[phase][measure.AsIs])
+			}
+		}
+		for _, other := range r.find.findCauses(r.cuesOf(before, own.Phases[turn.To][measure.AsIs]), standIns, noAction) {
+			turns := slices.Clone(own.Turns)
+			for i := range turns {
+				if turns[i].When == turn.When {
+					turns[i].When = other.clause
+				}
+			}
+			others = append(others, turns)
+		}
+	}
+	for _, turns := range append(others, recounted(own.Turns)...) {
+		if m := r.NewMachine(turns); m != nil {
+			rivals = append(rivals, r.renamedFor(m))
 		}
 	}
 	return rivals
+}
+
+// recounted lists the turns of a count for each number that it could go round at, with whatever sets it back.
+func recounted(turns []model.Turn) (others [][]model.Turn) {
+	resets := slices.DeleteFunc(slices.Clone(turns), func(t model.Turn) bool { return t.When == turns[0].When })
+	if len(turns)-len(resets) < 2 || slices.ContainsFunc(resets, func(t model.Turn) bool { return t.From != model.AnyPhase || t.To != 0 }) {
+		return nil
+	}
+	for count := 2; count <= highestCount; count++ {
+		others = append(others, append(model.Ring(count, slices.Repeat([]fragment.Clause{turns[0].When}, count)...), resets...))
+	}
+	return others
+}
+
+// renamedFor prices the winner with another machine, whose phases stand in order for its own.
+func (r *Result) renamedFor(m *model.Machine) model.Guess {
+	g := r.Guess
+	r.InUse, g.Machine = m, m
+	for _, i := range g.Learned() {
+		d := g.Teeth[i].Draft()
+		for _, c := range append(d.Clauses(), d.Endings()...) {
+			if at := slices.Index(r.Machine.Names, c.Phase); at >= 0 {
+				c.Phase = m.Names[at%len(m.Names)]
+			}
+		}
+		g = g.Replacing(i, r.NewTooth(d.Rule, d.Routine))
+	}
+	return r.Priced(g)
 }

@@ -52,11 +52,15 @@ func standingOf(p measure.Performance, trainee *scene.Body) standing {
 // PressesOf lists what the trainee did on the channel that holds the given actions.
 func PressesOf(p measure.Performance, channel []string) (presses []Press) {
 	joined, action := "", ""
+	unasked := p.IsAnswer() && p.Notes[measure.ChoicesNote] != "" && OnChannel(p.Notes[measure.ChoicesNote], channel) == ""
 	for now, body := range p.TraineeIn {
 		if body.Action != joined {
 			joined, action = body.Action, OnChannel(body.Action, channel)
 		}
 		last, standing := len(presses)-1, standingOf(p, body)
+		if unasked && action == "" {
+			standing = unknown
+		}
 		if last >= 0 {
 			presses[last].to = now
 		}
