@@ -17,7 +17,8 @@ type Catalogue struct {
 	Entries []Entry
 	Casts   map[measure.Subject]*cast
 
-	index map[uint64]int // of each entry, counted from 1, by the samples at which it holds
+	numbers int            // variables that hold one and vary
+	index   map[uint64]int // of each entry, counted from 1, by the samples at which it holds
 }
 
 // An Entry is a clause with its size, and the samples at which it holds.
@@ -37,6 +38,7 @@ func NewCatalogue(ctx context.Context, t *measure.Timeline, progress func(float6
 		})
 	for _, about := range subjects {
 		c.Casts[about] = castOf(t, about)
+		c.numbers += len(c.Casts[about].Numbers)
 	}
 	for i, about := range subjects {
 		members := c.Casts[about]

@@ -1,6 +1,7 @@
 package clauses
 
 import (
+	"math"
 	"strings"
 
 	"understudy/recorder/internal/fragment"
@@ -13,6 +14,7 @@ const (
 	KindCost             = 0.7
 	SceneryCost          = 0.5 // more, for a kind that never does anything
 	landmarkCost         = 2.5 // more, for scenery far behind, which only tells how far the agent has come
+	variableCost         = 0.7 // for each nat of choice among the numbers that vary
 	knownCost            = 0.4 // more, for one that may be only remembered
 	PhraseCost           = 0.6
 	LimitCost            = 0.3
@@ -46,7 +48,7 @@ var gaugeCosts = [...]float64{
 
 // A Size is a clause's, in the parts that clauses can share.
 type Size struct {
-	Kind, Phrases, limit float64
+	Kind, variable, Phrases, limit float64
 
 	IsScenery bool // it is about bodies that never do anything
 
@@ -56,7 +58,7 @@ type Size struct {
 }
 
 // Total is what the clause costs if it shares nothing.
-func (s Size) Total() float64 { return s.Kind + s.Phrases + s.limit }
+func (s Size) Total() float64 { return s.Kind + s.variable + s.Phrases + s.limit }
 
 // Reach adds the price of heeding a body so many usual metres off.
 func (s *Size) Reach(metres float64) { s.limit += farCost * min(metres, 100) }
@@ -82,6 +84,9 @@ func (c *Catalogue) SizeOf(clause *fragment.Clause) Size {
 	}
 	if s.IsScenery && clause.Traits&fragment.Behind != 0 && (clause.Gauge != fragment.ByGap || clause.Limit > FarOff*members.Unit) {
 		s.Kind += landmarkCost
+	}
+	if clause.Variable != "" && clause.Word == "" {
+		s.variable = variableCost * math.Log(float64(max(1, c.numbers)))
 	}
 	s.Phrases = members.costOfPhrases(clause)
 	if clause.Gauge != fragment.NoGauge {
@@ -119,7 +124,9 @@ func (c *cast) costOfPhrases(clause *fragment.Clause) float64 {
 		(clause.Path == 0 || clause.Traits&fragment.Closing != 0) {
 		cost += 3 * echoCost
 	}
-	if clause.Owner == fragment.Self && clause.Gauge.Unit() != "" { // its own motion mostly follows from its action
+	isMyMotion := clause.Owner == fragment.Self && clause.Gauge.Unit() != "" ||
+		c.overtaken && (clause.Gauge == fragment.ClosingAbove || clause.Gauge == fragment.OpeningAbove)
+	if isMyMotion { // that mostly follows from its action
 		cost += echoCost
 	}
 	for _, word := range [...]string{clause.State, clause.On, clause.Word, clause.Phase} {
@@ -144,12 +151,24 @@ func (s *Size) Saving(other *Size) float64 {
 	switch {
 	case s.about != other.about:
 		return 0
-	case s.Pattern != other.Pattern:
+	case s.Pattern.Variable != other.Pattern.Variable:
 		return s.Kind
+	case s.Pattern != other.Pattern:
+		return s.Kind + s.variable
 	case s.value != other.value:
-		return s.Kind + 0.9*s.Phrases
+		return s.Kind + s.variable + 0.9*s.Phrases
 	}
-	return s.Kind + 0.9*s.Phrases + 0.9*s.limit
+	return s.Kind + s.variable + 0.9*s.Phrases + 0.9*s.limit
+}
+
+// LimitFluke is what a clause costs more for a limit that is fitted to few occasions. Some number passes some limit at any one moment,
+// where an event or a state would hardly come just then by chance.
+func LimitFluke(c *fragment.Clause, occasions int) float64 {
+	const once = 1.2
+	if c.Gauge == fragment.NoGauge || c.Gauge.IsComparison() {
+		return 0
+	}
+	return once / float64(max(1, occasions*occasions))
 }
 
 // FarOff is the usual metres beyond which scenery is a landmark, and no longer a thing to react to.

@@ -55,7 +55,7 @@ func (t *Turn) LeadsFrom(phase int) bool {
 // The size of a machine, but for its clauses.
 const (
 	MachineCost = 2.5
-	latchCost   = 3.0 // more if the phase changes only once in the takes, and ever less with more
+	latchCost   = 2.0 // more if the phase changes only once in the takes, and ever less with more
 	turnCost    = 0.7 // for each turn
 	countCost   = 0.2 // for one that only counts on
 )
@@ -88,7 +88,7 @@ func (j *Maker) NewMachine(turns []Turn) *Machine {
 	m.run(j, causes, measure.Loose)
 	// Any one change of mind fits some latch.
 	times := m.run(j, causes, measure.AsIs)
-	m.Size += latchCost / float64(max(1, times[0]*times[0]))
+	m.Size += latchCost/float64(max(1, times[0]*times[0])) + clauses.LimitFluke(&turns[0].When, times[0])
 	for i := 2; i < len(turns); i++ {
 		if turns[i].When != turns[0].When {
 			m.Size += flukeCost / float64(max(1, times[i]*times[i]))

@@ -22,7 +22,7 @@ const (
 
 	namingCost    = 1.0 // for a step that names its body, which ties the comb to one scene
 	delayCost     = 1.4
-	TimetableCost = 1.0 // more for each time that is fitted, if only one encounter shows it, and ever less with more
+	TimetableCost = 1.6 // more for each time that is fitted, if only one encounter shows it, and ever less with more
 
 	flukeCost = 2.6 // more for a part that makes a difference only once in the takes, and ever less with more
 
@@ -38,6 +38,7 @@ const (
 	CausedStepCost   = 0.9 // for a step that ends on a condition, or is a tap
 	StepCost         = 2.0 // for one that ends after a time
 	sharedStepSaving = 0.8 // for one that an earlier errand has too
+	roundCost        = 2.5 // more for each step of a loop that goes round only once in the takes, and ever less with more
 	loopCost         = 1.5
 	choiceCost       = 3.5
 	habitCost        = 3.0 // more, for a timetable as the default: any scene that repeats itself looks like one

@@ -67,10 +67,13 @@ func (j *Maker) sizeOfTooth(t *Tooth) float64 {
 	if t.Joined {
 		fitted += t.also.size.Phrases
 	}
-	total += fitted / float64(encounters*encounters)
+	total += fitted/float64(encounters*encounters) + clauses.LimitFluke(&t.When, encounters)
+	if t.Release != combs.WhenItEnds && t.When.Gauge != fragment.NoGauge && !j.beginsWithin(t.when) { // it only stands for the start of a take
+		total += constantCost
+	}
 	if t.Form == combs.Loop {
 		rounds := max(1, j.Doing[t.Steps[len(t.Steps)-1].Action].Onsets(t.Engaged[measure.AsIs], j.spare).Count())
-		total += 2 * TimetableCost * float64(len(t.Steps)) / float64(rounds*rounds)
+		total += roundCost * float64(len(t.Steps)) / float64(rounds*rounds)
 	}
 	switch {
 	case t.When.IsPhase() && !t.Joined:
@@ -205,6 +208,9 @@ func (j *Maker) sizeOfEnding(t *Tooth, i int) (total float64) {
 	}
 	if own.Caused {
 		total += own.ending.fluke.onset
+	}
+	if own.Caused && !j.Aims.IsArrival(own.Action, &own.Until) {
+		total += clauses.LimitFluke(&own.Until, len(j.Hints[own.Action]))
 	}
 	if j.missesArrival(t, i) {
 		total += coincidenceCost

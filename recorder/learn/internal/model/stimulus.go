@@ -110,3 +110,13 @@ func (j *Maker) flukeOf(without, with bitset.Bits) fluke {
 	price := func(occasions int) float64 { return flukeCost / math.Pow(float64(max(1, occasions)), 1.5) }
 	return fluke{price(onsets + ends), price(onsets)}
 }
+
+// beginsWithin reports whether a stimulus ever begins after the start of a take.
+func (j *Maker) beginsWithin(s *stimulus) bool {
+	for from := range s.holds[measure.AsIs].Runs {
+		if j.Valid.Has(from - 1) {
+			return true
+		}
+	}
+	return false
+}

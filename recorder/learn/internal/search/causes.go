@@ -71,7 +71,7 @@ func (s *finder) findCauses(cues []cue, count, action int) []cause {
 		size := e.Size - saving(&e.Clause)
 		share := 1.0
 		if e.Clause.Gauge != fragment.NoGauge {
-			share = coarseShare
+			share, size = coarseShare, size+clauses.LimitFluke(&e.Clause, len(cues))
 		}
 		rough.offerOnce(e.Clause, -size-share*missed(cues, e.Holds, true), samePattern)
 		if e.Clause.Owner == fragment.Other && e.Clause.Event == "" {
@@ -87,6 +87,9 @@ func (s *finder) findCauses(cues []cue, count, action int) []cause {
 	for _, clause := range rough.items {
 		found := s.fitted(clause, cues)
 		found.cost += s.SizeOf(&found.clause).Total() - saving(&found.clause)
+		if action == noAction || !s.Aims.IsArrival(action, &found.clause) {
+			found.cost += clauses.LimitFluke(&found.clause, len(cues))
+		}
 		fine.offerOnce(found, -found.cost, func(a, b cause) bool { return a.clause == b.clause })
 	}
 	return fine.items
