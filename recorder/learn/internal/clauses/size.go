@@ -88,6 +88,9 @@ func (c *Catalogue) SizeOf(clause *fragment.Clause) Size {
 	if clause.Variable != "" && clause.Word == "" {
 		s.variable = variableCost * math.Log(float64(max(1, c.numbers)))
 	}
+	if clause.Mine != "" && clause.Mine != clause.Variable {
+		s.variable *= 2
+	}
 	s.Phrases = members.costOfPhrases(clause)
 	if clause.Gauge != fragment.NoGauge {
 		s.limit = LimitCost
@@ -165,7 +168,7 @@ func (s *Size) Saving(other *Size) float64 {
 // where an event or a state would hardly come just then by chance.
 func LimitFluke(c *fragment.Clause, occasions int) float64 {
 	const once = 1.2
-	if c.Gauge == fragment.NoGauge || c.Gauge.IsComparison() {
+	if c.Gauge == fragment.NoGauge {
 		return 0
 	}
 	return once / float64(max(1, occasions*occasions))

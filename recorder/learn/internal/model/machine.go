@@ -92,6 +92,8 @@ func (j *Maker) NewMachine(turns []Turn) *Machine {
 	for i := 2; i < len(turns); i++ {
 		if turns[i].When != turns[0].When {
 			m.Size += flukeCost / float64(max(1, times[i]*times[i]))
+		} else {
+			m.Size += latchCost / 2 / float64(max(1, times[i]*times[i]))
 		}
 	}
 	m.makeStimuli(j)

@@ -12,7 +12,7 @@ import (
 // for each kind and each phrase, so teeth that speak of the same thing are cheap.
 const (
 	ToothCost    = 1.3
-	busyCost     = 2.0 // for a tooth that is always engaged: reactions are the exception
+	busyCost     = 2.8 // for a tooth that is always engaged: reactions are the exception
 	JoinCost     = 1.0
 	AbsenceCost  = 3.0 // for a tooth that acts when nothing is about, which is the default's part
 	undoingCost  = 1.5 // for a tooth that only takes back others, or a step that only waits, with the default
@@ -20,7 +20,7 @@ const (
 	misaimCost   = 4.0 // each time that it acts for another body than the one that the designer meant
 	CrampedCost  = 1e6 // for standing where no file could put it, for never being able to begin, or for a double negative
 
-	namingCost    = 1.0 // for a step that names its body, which ties the comb to one scene
+	namingCost    = 0.6 // for a step that names its body, which ties the comb to one scene
 	delayCost     = 1.4
 	TimetableCost = 1.6 // more for each time that is fitted, if only one encounter shows it, and ever less with more
 
@@ -48,7 +48,10 @@ var holdCosts = map[combs.Release]float64{combs.While: 0.9, combs.After: 1.2, co
 
 // Size is that of its teeth and its machine, less what their clauses share.
 func (g Guess) Size() float64 {
-	total := g.Otherwise.Size
+	total := 0.0
+	if g.reachesDefault() {
+		total = g.Otherwise.Size
+	}
 	var turns []clauses.Size
 	if g.Machine != nil {
 		total, turns = total+g.Machine.Size, g.Machine.sizes
@@ -120,5 +123,9 @@ func (g Guess) undoes(i int) bool {
 			return true
 		}
 	}
-	return t.Lead() == g.Otherwise.Lead() && g.Teeth[len(g.Teeth)-1].When != clauses.Always
+	return t.Lead() == g.Otherwise.Lead() && g.reachesDefault()
+}
+
+func (g Guess) reachesDefault() bool {
+	return len(g.Teeth) == 0 || g.Teeth[len(g.Teeth)-1].When != clauses.Always
 }

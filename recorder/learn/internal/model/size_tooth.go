@@ -85,8 +85,8 @@ func (j *Maker) sizeOfTooth(t *Tooth) float64 {
 		}
 	case t.When != clauses.Always:
 		total += busyCost * float64(t.Engaged[measure.AsIs].Count()) / float64(j.Valid.Count())
-	case t.Endings() == nil:
-		total += habitCost - ToothCost
+	default:
+		total += (habitCost - ToothCost) * (1 - float64(len(t.Endings()))/float64(len(t.Steps)))
 	}
 	return total
 }
@@ -226,6 +226,9 @@ func (j *Maker) sizeOfEnding(t *Tooth, i int) (total float64) {
 		total += coincidenceCost
 	case own.Caused && !j.Aims.IsArrival(own.Action, &own.Until) && (!j.Aims.bringsAbout(own.Action, &own.Until) || t.narrows(&own.Until)):
 		total += lurkingCost
+		if t.When == clauses.Always { // it would stand in for a whole tooth
+			total += ToothCost
+		}
 	case isLast && isTimed && t.Form == combs.Sequence:
 		total += StepCost - CausedStepCost
 	}
@@ -235,7 +238,7 @@ func (j *Maker) sizeOfEnding(t *Tooth, i int) (total float64) {
 // endsWithItsCause reports whether the designer always left a step just as the state that set the tooth off was gone.
 // An agent that waited for anything else there would go on for ever in a game where only that state goes.
 func (j *Maker) endsWithItsCause(t *Tooth, own *Step) bool {
-	if t.When.State == "" || t.When.Absent || own.Until.Absent && own.Until.State == t.When.State {
+	if t.When.State == "" || t.When.Absent || j.Aims.byAction[own.Action].isTrip || own.Until.Absent && own.Until.State == t.When.State {
 		return false
 	}
 	cause, showings := j.Holds(fragment.Clause{Owner: t.When.Owner, Kind: t.When.Kind, State: t.When.State})[measure.AsIs], 0

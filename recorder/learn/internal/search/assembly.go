@@ -22,6 +22,15 @@ func (s *triggers) assembled(starts, known []model.Guess) []model.Guess {
 		}
 	}
 	stock, list := append(s.triggersFrom(teeth), s.ready...), shortlist[model.Guess]{size: kept}
+	offer := func(g model.Guess) {
+		g = s.completed(g, stock, starts)
+		list.offerOnce(g, -g.Cost, func(a, b model.Guess) bool { return a.Cost == b.Cost })
+	}
+	// Teeth with no steps get a turn by themselves, as one long round would gain more at a stroke than any of them.
+	stepless := slices.DeleteFunc(slices.Clone(stock), func(t trigger) bool { return !t.IsPlain() })
+	for _, start := range starts {
+		offer(s.completed(s.Priced(start), stepless, starts))
+	}
 	for _, seed := range lists.Distinct(append(s.seeds(stock, 1), s.seeds(stock, lenience)...)) {
 		sown := shortlist[model.Guess]{size: defaults}
 		for _, start := range starts {
@@ -31,14 +40,13 @@ func (s *triggers) assembled(starts, known []model.Guess) []model.Guess {
 			}
 		}
 		for _, g := range sown.items {
-			g = s.completed(g, stock, starts)
-			list.offerOnce(g, -g.Cost, func(a, b model.Guess) bool { return a.Cost == b.Cost })
+			offer(g)
 		}
 	}
 	return list.items
 }
 
-// seeds lists the teeth with steps that do best by themselves, and only one for each order of actions.
+// seeds lists the teeth with steps that do best by themselves, and only one for each order of actions and sorts of ending.
 // Each wrong sample counts so much against one.
 func (s *triggers) seeds(stock []trigger, strictness float64) []*model.Tooth {
 	const count = 12
@@ -53,7 +61,7 @@ func (s *triggers) seeds(stock []trigger, strictness float64) []*model.Tooth {
 		}
 		list.offerOnce(t.Tooth, score, func(a, b *model.Tooth) bool {
 			return a.Form == b.Form && (a.When == clauses.Always) == (b.When == clauses.Always) &&
-				slices.EqualFunc(a.Steps, b.Steps, func(a, b model.Step) bool { return a.Action == b.Action })
+				slices.EqualFunc(a.Steps, b.Steps, func(a, b model.Step) bool { return a.Action == b.Action && a.Caused == b.Caused })
 		})
 	}
 	return list.items

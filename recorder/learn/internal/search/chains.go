@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"understudy/recorder/internal/fragment"
 	"understudy/recorder/learn/internal/measure"
 	"understudy/recorder/learn/internal/model"
 	"understudy/recorder/learn/internal/stretches"
@@ -22,8 +23,9 @@ type chain struct {
 type link struct {
 	model.Step
 	deeds    []stretches.Deed
-	showings []showing // that came so far
-	returns  bool      // the designer mostly goes back to it after the next
+	showings []showing        // that came so far
+	cause    *fragment.Clause // for a step that ends after a time: one that fits nearly as well, or nil
+	returns  bool             // the designer mostly goes back to it after the next
 }
 
 // A showing is where the designer began a chain and has got to in it, as indexes of presses.
@@ -63,6 +65,9 @@ func chainsOf(s *tools) (chains []chain) {
 		}
 		for _, links := range found {
 			chains = append(chains, chain{change[0], links})
+			if others := byCauses(links); others != nil {
+				chains = append(chains, chain{change[0], others})
+			}
 		}
 	}
 	return chains
@@ -154,7 +159,26 @@ func (c *chainer) end(l *link) {
 	for _, length := range lengths {
 		byClock += model.WrongCost * max(0, float64(max(length-usual, usual-length)-measure.BlurReach)-measure.Imprecision*float64(usual)/2)
 	}
-	if causes := c.find.causesOf(cues, 1, l.Action); len(causes) > 0 && model.CausedStepCost+causes[0].cost < byClock {
-		l.Seconds, l.Until, l.Caused = 0, causes[0].clause, true
+	const nearly = 2.5
+	for _, found := range c.find.causesOf(cues, 1, l.Action) {
+		switch saving := byClock - model.CausedStepCost - found.cost; {
+		case saving > 0:
+			l.Seconds, l.Until, l.Caused = 0, found.clause, true
+		case saving > -nearly:
+			l.cause = &found.clause
+		}
 	}
+}
+
+// byCauses returns the links with a cause in the place of each time that has one, or nil if none has.
+func byCauses(links []link) (others []link) {
+	for i := range links {
+		if links[i].cause != nil {
+			if others == nil {
+				others = slices.Clone(links)
+			}
+			others[i].Seconds, others[i].Until, others[i].Caused = 0, *links[i].cause, true
+		}
+	}
+	return others
 }
