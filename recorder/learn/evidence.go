@@ -129,6 +129,9 @@ func conflictsOf(t *ToothEvidence, random bool) (conflicts []Conflict) {
 	}
 	for _, other := range against {
 		at := slices.IndexFunc(t.Supports, func(one Moment) bool { return one.Take != other.Take && one.Shown != other.Shown })
+		if same := slices.IndexFunc(t.Supports, func(one Moment) bool { return one.Take != other.Take && one.Shown == other.Done }); same >= 0 && !random {
+			at = same
+		}
 		if at >= 0 && !other.Marked && !slices.ContainsFunc(conflicts, func(c Conflict) bool { return c.Other.Take == other.Take }) {
 			conflicts = append(conflicts, Conflict{t.Tooth, t.Supports[at], other})
 		}

@@ -14,7 +14,7 @@ import (
 
 // These scripted takes have the habits of people at a keyboard: latched keys, keys pressed together, and second thoughts.
 
-// sparred has a foe come and go. While it is there the agent runs up to it, backs off, and may then circle with two keys.
+// sparred has a foe come and go. While it is there the agent runs up to it, strikes, backs off, and may then circle with two keys.
 func sparred(seed uint64, circles bool) *scene.Take {
 	r := rand.New(rand.NewPCG(seed, 1))
 	gap, pace, since, action := 9.0, 3.0, 0.0, "patrol"
@@ -40,6 +40,9 @@ func sparred(seed uint64, circles bool) *scene.Take {
 		case "back off":
 			gap += pace * step.Seconds()
 		}
+		if action == "chase" && during(gap, 0.01, 0.4) {
+			me.Action = "chase+strike"
+		}
 		me.Position.X = -1 - gap
 		if !during(t, 3, 26) {
 			return nil
@@ -50,7 +53,8 @@ func sparred(seed uint64, circles bool) *scene.Take {
 
 func TestAStepOfTwoKeysThatAnEarlierTakeLacksIsLearned(t *testing.T) {
 	comb := learned(t, []*scene.Take{sparred(1, false), sparred(2, true)}, learn.Options{})
-	assertTeeth(t, comb, `a foe is .* => repeat \(chase until .*, then back off for 1\.\d s then run \+ turn for 1\.\d s\)`)
+	assertTeeth(t, comb, `a foe is .* => repeat \(chase until .*, then back off for 1\.\d s then run \+ turn for 1\.\d s\)`,
+		`a foe is .* => strike .*`)
 }
 
 func TestTheMomentForWhichATapFallsBackToALatchedKeyIsNoStep(t *testing.T) {

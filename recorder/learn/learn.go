@@ -92,13 +92,14 @@ func Learn(ctx context.Context, takes []*scene.Take, options Options) (*Result, 
 	if l.catalogue, err = clauses.NewCatalogue(ctx, l.Timeline, l.progress(0.25, 0.4)); err != nil {
 		return nil, err
 	}
-	for i, channel := range l.channels {
-		share := 0.6 / float64(len(l.channels))
+	count := len(l.channels) // one that is added for a companion has nothing to learn
+	for i := range count {
+		share, channel := 0.6/float64(count), l.channels[i]
 		if l.isShown(channel) && !l.isAccompaniment(channel) {
 			l.learnChannel(ctx, channel, l.progress(0.4+share*float64(i), 0.4+share*float64(i+1)))
 		}
 		if i == 0 && l.results != nil {
-			l.companions = l.companionsOf(l.results[0])
+			l.findCompanions(l.results[0])
 		}
 	}
 	if err := ctx.Err(); err != nil {

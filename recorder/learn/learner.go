@@ -2,7 +2,6 @@ package learn
 
 import (
 	"context"
-	"maps"
 	"math"
 	"slices"
 
@@ -30,7 +29,7 @@ type learner struct {
 	base       *combs.Comb // what stays of Into, ranked; empty if there is none
 	solos      []kept.Solo // of base
 	channels   []combs.Channel
-	companions map[string]string // by action: those that always go with it
+	companions map[string]string // by action: the one that always goes with it
 	noise      float64
 	reaction   scene.Time
 	results    []*search.Result
@@ -257,26 +256,4 @@ func (l *learner) assemble(results []*search.Result) (*combs.Comb, error) {
 	w := write.Writer{Timeline: l.Timeline, Base: l.base, Before: l.Into, Channels: l.channels, External: l.External, Results: results, Companions: l.companions,
 		Noise: l.noise, NamesFreely: l.namesFreely(), Replaces: l.Change == Deletions}
 	return w.Assemble()
-}
-
-// isAccompaniment reports whether all that was shown on a channel goes with an action of another.
-func (l *learner) isAccompaniment(channel combs.Channel) bool {
-	return slices.ContainsFunc(slices.Collect(maps.Values(l.companions)), func(joined string) bool {
-		return stretches.OnChannel(joined, channel.Actions) != ""
-	})
-}
-
-// companionsOf finds the actions that always go with a step of the first channel's teeth. No stimulus of their own would keep
-// them in time with it.
-func (l *learner) companionsOf(r *search.Result) map[string]string {
-	known := combs.Mode{Parts: kept.ModesOf(l.base)}.Actions()
-	companions := stretches.Chords(l.Performances, l.channels, func(action string) bool {
-		return !slices.Contains(known, action) && !slices.Contains(l.External, action)
-	})
-	maps.DeleteFunc(companions, func(action, _ string) bool {
-		return !slices.ContainsFunc(r.Teeth, func(t *model.Tooth) bool {
-			return !t.IsPlain() && slices.ContainsFunc(t.Steps, func(s model.Step) bool { return r.Actions[s.Action] == action })
-		})
-	})
-	return companions
 }

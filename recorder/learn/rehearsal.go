@@ -81,7 +81,7 @@ const fewestMisses = 2
 func (r Rehearsal) isClearlyBetter(other Rehearsal) bool {
 	met, missed := r.tally()
 	otherMet, otherMissed := other.tally()
-	return met > otherMet && 2*missed <= otherMissed && missed+fewestMisses <= otherMissed
+	return met >= otherMet && 2*missed <= otherMissed && missed+fewestMisses <= otherMissed
 }
 
 // rehearse plays the learned comb. If that fails, it tries the other finalists from the cheapest, and adopts any that does clearly better.

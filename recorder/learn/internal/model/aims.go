@@ -27,6 +27,7 @@ type aim struct {
 	kinds       []string            // of its targets
 	destination *measure.Pointing   // if it was only ever aimed at one body
 	isTrip      bool                // that body is a fixed place, and the designer mostly went all the way
+	clockCost   *float64            // once it is known
 	stops       []string            // the bodies that it goes round, if it does
 	gap         float64             // at which the designer left each of those for the next
 }

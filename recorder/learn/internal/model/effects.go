@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"understudy/recorder/internal/fragment"
+	"understudy/recorder/learn/internal/measure"
 )
 
 // An effect is a number that an action may move.
@@ -80,25 +81,31 @@ func (j *purposes) EndingSaving(action int, c *fragment.Clause) float64 {
 	return -lurkingCost
 }
 
-// ClockCostOf is what it costs more to end an action after a time. One that goes to its target takes as long as the way is.
+// ClockCostOf is what it costs more to end an action after a time. One that goes to its target takes as long as the way is,
+// and one that fills or drains a value of the agent's as long as that needs.
 func (j *purposes) ClockCostOf(action int) float64 {
-	kinds := j.byAction[action].kinds
-	if kinds != nil && kinds[0] != "" && j.TapLengths[action] == 0 &&
-		j.mayMove(action, &fragment.Clause{Kind: kinds[0], Test: fragment.Test{Gauge: fragment.ByGap}}) {
-		return journeyCost
+	a := &j.byAction[action]
+	if a.clockCost == nil {
+		a.clockCost = new(j.findClockCost(action))
 	}
-	return 0
+	return *a.clockCost
 }
 
-// remedyCostOf is what it costs more to end after a time an action that mends the very value that called for it.
-func (j *purposes) remedyCostOf(action int, stimulus *fragment.Clause) float64 {
-	if !stimulus.Gauge.IsVariable() || j.TapLengths[action] > 0 {
+func (j *purposes) findClockCost(action int) float64 {
+	if j.TapLengths[action] > 0 {
 		return 0
 	}
-	mended := *stimulus
-	mended.Gauge = fragment.ValueAbove + fragment.ValueBelow - stimulus.Gauge
-	if j.mayMove(action, &mended) {
-		return journeyCost / 2
+	kinds := j.byAction[action].kinds
+	if kinds != nil && kinds[0] != "" && j.mayMove(action, &fragment.Clause{Kind: kinds[0], Test: fragment.Test{Gauge: fragment.ByGap}}) {
+		return journeyCost
+	}
+	for name := range j.Casts[measure.TheAgent].Numbers {
+		for _, gauge := range []fragment.Gauge{fragment.ValueBelow, fragment.ValueAbove} {
+			// In one press, any value may move by chance.
+			if len(j.Hints[action]) > 1 && j.mayMove(action, &fragment.Clause{Owner: fragment.Self, Variable: name, Test: fragment.Test{Gauge: gauge}}) {
+				return journeyCost / 2
+			}
+		}
 	}
 	return 0
 }

@@ -41,7 +41,8 @@ const (
 	roundCost        = 2.5 // more for each step of a loop that goes round only once in the takes, and ever less with more
 	loopCost         = 1.5
 	choiceCost       = 3.5
-	habitCost        = 3.0 // more, for a timetable as the default: any scene that repeats itself looks like one
+	habitCost        = 0.9 // more, for a round as the default
+	timedHabitCost   = 0.8 // and more if it is a timetable: any scene that repeats itself looks like one
 )
 
 var holdCosts = map[combs.Release]float64{combs.While: 0.9, combs.After: 1.2, combs.Longer: 1.8, combs.WhenDone: 0.5}

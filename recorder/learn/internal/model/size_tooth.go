@@ -86,7 +86,7 @@ func (j *Maker) sizeOfTooth(t *Tooth) float64 {
 	case t.When != clauses.Always:
 		total += busyCost * float64(t.Engaged[measure.AsIs].Count()) / float64(j.Valid.Count())
 	default:
-		total += (habitCost - ToothCost) * (1 - float64(len(t.Endings()))/float64(len(t.Steps)))
+		total += habitCost + timedHabitCost*(1-float64(len(t.Endings()))/float64(len(t.Steps)))
 	}
 	return total
 }
@@ -201,7 +201,7 @@ func (j *Maker) sizeOfEnding(t *Tooth, i int) (total float64) {
 	own, isLast := &t.Steps[i], i == len(t.Steps)-1
 	isTap, isTimed := j.TapLengths[own.Action] > 0, j.IsTimed(t.Rule, &t.Routine, i)
 	if isTimed || t.IsPlain() && t.Release == combs.After {
-		total += j.Aims.ClockCostOf(own.Action) + j.Aims.remedyCostOf(own.Action, &t.When)
+		total += j.Aims.ClockCostOf(own.Action)
 	}
 	if !isLast && t.Form != combs.Choice && (own.Caused || isTap) {
 		total += CausedStepCost - StepCost

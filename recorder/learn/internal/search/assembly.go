@@ -14,7 +14,7 @@ import (
 
 // assembled lists the few cheapest guesses that are put together from the ready teeth and those of some known guesses.
 func (s *triggers) assembled(starts, known []model.Guess) []model.Guess {
-	const defaults, kept = 2, 4
+	const seedsSown, seedsSwapped, defaults, kept = 12, 60, 2, 4
 	var teeth []*model.Tooth
 	for _, g := range known {
 		for _, i := range g.Learned() {
@@ -31,7 +31,7 @@ func (s *triggers) assembled(starts, known []model.Guess) []model.Guess {
 	for _, start := range starts {
 		offer(s.completed(s.Priced(start), stepless, starts))
 	}
-	for _, seed := range lists.Distinct(append(s.seeds(stock, 1), s.seeds(stock, lenience)...)) {
+	for _, seed := range lists.Distinct(append(s.seeds(stock, 1, seedsSown), s.seeds(stock, lenience, seedsSown)...)) {
 		sown := shortlist[model.Guess]{size: defaults}
 		for _, start := range starts {
 			if seed.When != clauses.Always || start.Otherwise.Kept == nil {
@@ -43,13 +43,27 @@ func (s *triggers) assembled(starts, known []model.Guess) []model.Guess {
 			offer(g)
 		}
 	}
+	// A short errand makes no seed beside the long ones, and mends nothing where several teeth have done its work.
+	errands := s.seeds(stock, 1, seedsSwapped)
+	for _, g := range slices.Concat(list.items, known) {
+		best := g
+		for _, t := range errands {
+			for at := 0; at <= len(g.Teeth) && t.When != clauses.Always; at++ {
+				if swapped := s.Priced(g.Inserting(at, t)); swapped.Cost-swapped.Size() < g.Cost-g.Size()+hopeless/2 {
+					best = model.Cheaper(best, s.pruned(swapped))
+				}
+			}
+		}
+		if best.Cost < g.Cost {
+			offer(best)
+		}
+	}
 	return list.items
 }
 
 // seeds lists the teeth with steps that do best by themselves, and only one for each order of actions and sorts of ending.
 // Each wrong sample counts so much against one.
-func (s *triggers) seeds(stock []trigger, strictness float64) []*model.Tooth {
-	const count = 12
+func (s *triggers) seeds(stock []trigger, strictness float64, count int) []*model.Tooth {
 	list := shortlist[*model.Tooth]{size: count}
 	for _, t := range stock {
 		if t.IsPlain() {

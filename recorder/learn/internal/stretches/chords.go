@@ -8,25 +8,29 @@ import (
 	"understudy/scene"
 )
 
-// Chords finds the actions that the designer only ever pressed and let go together with another, as when running and turning
-// make a circle. The result gives such a companion by the action that it goes with.
-// It must be the only one shown on its channel, and new to the comb.
-func Chords(performances []measure.Performance, channels []combs.Channel, isNew func(action string) bool) map[string]string {
-	companions := map[string]string{}
-	for i, channel := range channels {
-		shown := slices.DeleteFunc(slices.Clone(channel.Actions), func(action string) bool { return spansOf(performances, action) == nil })
-		if i == 0 || len(shown) != 1 || slices.ContainsFunc(channel.Actions, func(action string) bool { return !isNew(action) }) {
-			continue
-		}
-		own := spansOf(performances, shown[0])
-		for _, other := range channels[0].Actions {
-			if isNew(other) && slices.EqualFunc(own, spansOf(performances, other), span.coincides) {
-				companions[other] = scene.Join(companions[other], shown[0])
-				break
-			}
+// Companion finds an action that the designer only ever pressed and let go together with another, as when running and turning
+// make a circle. It looks among some candidates, and returns nothing if none is.
+func Companion(performances []measure.Performance, action string, candidates []string) string {
+	own := spansOf(performances, action)
+	for _, other := range candidates {
+		if own != nil && slices.EqualFunc(own, spansOf(performances, other), span.coincides) {
+			return other
 		}
 	}
-	return companions
+	return ""
+}
+
+// Apart gives an action a channel to itself, unless it has one.
+func Apart(channels []combs.Channel, action string) []combs.Channel {
+	at := slices.IndexFunc(channels, func(c combs.Channel) bool { return slices.Contains(c.Actions, action) })
+	if len(channels[at].Actions) == 1 {
+		return channels
+	}
+	channels[at].Actions = slices.DeleteFunc(channels[at].Actions, func(other string) bool { return other == action })
+	if channels[at].Name == action {
+		channels[at].Name = freeName(channels, "", channels[at].Actions[0])
+	}
+	return append(channels, combs.Channel{Name: freeName(channels, "", action), Actions: []string{action}})
 }
 
 // A span is the time for which an action was held in a take.

@@ -25,7 +25,7 @@ type Writer struct {
 	Results  []*search.Result
 	Noise    float64 // of the tracker, in metres
 
-	Companions map[string]string // by action: those that always go with it
+	Companions map[string]string // by action: the one that always goes with it
 
 	NamesFreely bool // the thresholds are its to set
 	Replaces    bool // a revised tooth loses its old reaction
