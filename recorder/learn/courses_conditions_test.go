@@ -308,4 +308,102 @@ tooth steal
   when a tourist is within 4 m and no constable is within 10 m
   do steal
 otherwise loiter`},
+
+	// A crab hides from a rival that is stronger than itself, and pinches one that is weaker.
+	{name: "crab", kind: "condition", scale: 0.1,
+		keys: []key{{action: "hide"}, {action: "pinch"}},
+		stage: func(a *arena) func() {
+			rival := a.roamer("rival", span{0.2, 0.4}, span{1.4, 2}, span{0.8, 2})
+			goal, stronger, trips := a.draw(15, 60), a.coin(), 0
+			a.me.set("strength", goal)
+			rival.set("strength", 40)
+			return func() {
+				if rival.trips > trips {
+					trips = rival.trips
+					goal = a.draw(10, 25) + 35*float64(trips/2%2)
+					rival.set("strength", goal*a.draw(0.5, 0.7))
+					if stronger() {
+						rival.set("strength", goal*a.draw(1.4, 1.65))
+					}
+				}
+				a.me.change("strength", 5*(goal-a.me.get("strength")))
+				rival.emitIf(a.tapped("pinch") && rival.gap < 1, "squeak")
+				a.me.State = ""
+				if a.doing("hide") {
+					a.me.State = "buried"
+				}
+			}
+		},
+		script: func(a *arena, t *teacher) string {
+			rival := a.nearest("rival")
+			switch {
+			case !t.below(rival.gap, 0.7):
+				return ""
+			case t.above(rival.get("strength"), a.me.get("strength")):
+				return "hide"
+			}
+			return "pinch"
+		},
+		reference: `agent robot
+tooth hide
+  when a rival is within 0.7 m and its strength > my strength
+  do hide
+tooth pinch
+  when a rival is within 0.7 m
+  do pinch
+otherwise halt`},
+
+	// One switch turns a ranger's lamp on and off. It is pressed at dusk if the lamp is out, and at dawn if it is lit.
+	{name: "ranger", kind: "condition", scale: 1,
+		keys: []key{{action: "walk", speed: 0.5}, {action: "switch", tap: true}},
+		stage: func(a *arena) func() {
+			daylight := a.swing(span{2, 18}, span{80, 100}, span{3, 7}, span{1, 5})
+			return func() {
+				a.world["daylight"] = scene.Value{Number: daylight()}
+				if a.tapped("switch") {
+					a.me.State = map[string]string{"": "lit"}[a.me.State]
+				}
+			}
+		},
+		script: func(a *arena, t *teacher) string {
+			daylight, lit := a.world["daylight"].Number, a.me.State == "lit"
+			if lit && t.above(daylight, 55) || !lit && t.below(daylight, 35) {
+				return "switch"
+			}
+			return "walk"
+		},
+		reference: `agent robot
+tooth dusk
+  when world's daylight <= 35 and not I am "lit"
+  do switch
+tooth dawn
+  when world's daylight >= 55 and I am "lit"
+  do switch
+otherwise walk`},
+
+	// A lander burns when it falls too fast, until it falls gently. Gusts make each fall and each burn take another time.
+	{name: "lander", kind: "motion", scale: 3,
+		keys: []key{{action: "burn"}},
+		stage: func(a *arena) func() {
+			pull := a.swing(span{0.7, 1.1}, span{1.8, 2.6}, span{1, 3}, span{3, 9})
+			a.me.Position.Z = a.draw(550, 800)
+			a.me.set("fuel", 100)
+			return func() {
+				a.speed += pull() * step.Seconds()
+				if a.doing("burn") {
+					a.speed -= 4.2 * step.Seconds()
+					a.me.change("fuel", -2)
+				}
+				a.me.travel(r3.Vector{Z: -a.speed})
+			}
+		},
+		script: func(a *arena, t *teacher) string {
+			return t.follow(until("", t.above(a.speed, 9)), until("burn", t.below(a.speed, 3)))
+		},
+		reference: `agent robot
+tooth burn
+  when rise(me) <= -9 m/s
+  do burn
+  hold until rise(me) >= -3 m/s
+otherwise halt`},
 }

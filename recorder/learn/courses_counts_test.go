@@ -233,4 +233,53 @@ tooth inspect
   hold until done
   once each
 otherwise halt`},
+
+	// A packer seals the box after every fourth jar that drops into it. Nothing shows how many are in.
+	{name: "packer", kind: "tally", scale: 1,
+		keys: []key{{action: "seal", tap: true}},
+		stage: func(a *arena) func() {
+			chute := a.add("chute", a.around(2, 3))
+			starts, drops, rattles := scene.Seconds(2), a.every(1.5, 4), a.every(4, 10)
+			return func() {
+				chute.emitIf(a.now > starts && drops(), "drop")
+				chute.emitIf(rattles(), "rattle")
+				a.me.emitIf(a.tapped("seal"), "taped")
+			}
+		},
+		script: func(a *arena, t *teacher) string {
+			if a.hears("drop") {
+				t.count = t.count%4 + 1
+			}
+			return t.follow(until("", a.hears("drop") && t.count == 4), lasting("seal", 1.1))
+		},
+		reference: `agent robot
+  belief jars starts 0
+rule count
+  when a chute is emitting "drop"
+  conclude my jars = my jars + 1
+workframe seal
+  when my jars >= 4
+  do conclude my jars = 0 then seal for 1.1 s
+otherwise halt`},
+
+	// A steward warns a fan who comes to the rope twice, blows the whistle the third time, and starts over.
+	{name: "steward", kind: "tally", scale: 1,
+		keys: []key{{action: "warn", tap: true}, {action: "whistle", tap: true}},
+		stage: func(a *arena) func() {
+			a.roamer("fan", span{1.5, 3}, span{13, 16}, span{0.5, 1.5})
+			return func() { a.me.emitIf(a.tapped("whistle"), "blast") }
+		},
+		script: func(a *arena, t *teacher) string {
+			comes, goes := until("", t.below(a.gap("fan"), 5)), until("", t.above(a.gap("fan"), 8.5))
+			return t.follow(comes, lasting("warn", 1), goes, comes, lasting("warn", 1), goes, comes, lasting("whistle", 1), goes)
+		},
+		reference: `agent robot
+  belief warnings starts 0
+workframe answer
+  when a fan is within 5 m and my warnings < 2
+  do warn for 1 s then halt until it is beyond 8.5 m then conclude my warnings = my warnings + 1
+workframe expel
+  when a fan is within 5 m and my warnings >= 2
+  do whistle for 1 s then halt until it is beyond 8.5 m then conclude my warnings = 0
+otherwise halt`},
 }

@@ -298,4 +298,72 @@ tooth heavy
   do lift for 0.2 s then "to cart" at #cart until I am there then drop for 0.2 s then return at #chute until I am there
   hold until done
 otherwise halt`},
+
+	// A water bomber scoops at the lake until it is full, and dumps on a fire, which moves, until it is empty.
+	{name: "bomber", kind: "errand", scale: 100,
+		keys: []key{{action: "return", towards: "lake", speed: 250}, {action: "scoop"}, {action: "attack", towards: "fire", speed: 220},
+			{action: "dump"}},
+		stage: func(a *arena) func() {
+			a.spread(span{400, 700}, "lake", "fire")
+			fire := a.nearest("fire")
+			home, front := fire.Position, fire.Position
+			a.me.set("water", 0)
+			flow := a.draw(20, 50)
+			return func() {
+				if a.tapped("return") || a.tapped("attack") {
+					flow = a.draw(20, 50)
+					front = home.Add(a.around(100, 350))
+				}
+				if !a.reaches("fire") {
+					fire.walk(front, 40)
+				}
+				if a.doing("scoop") && a.reaches("lake") {
+					a.me.change("water", flow)
+				}
+				if a.doing("dump") {
+					a.me.change("water", -flow)
+				}
+			}
+		},
+		script: func(a *arena, t *teacher) string {
+			water := a.me.get("water")
+			return t.follow(until("return", t.at(a, "lake")), until("scoop", t.spent(100-water)),
+				until("attack", t.at(a, "fire")), until("dump", t.spent(water)))
+		},
+		reference: `agent robot
+otherwise repeat (return at #lake until I am within 50 m of there then scoop until my water >= 100 ` +
+			`then attack at #fire until I am within 50 m of there then dump until my water <= 0)`},
+
+	// A gripper on a table takes each screw that is laid down to the tray, and waits there.
+	{name: "gripper", kind: "errand", scale: 0.02,
+		keys: []key{{action: "reach", towards: "screw", speed: 0.07}, {action: "grip", tap: true},
+			{action: "carry", towards: "tray", speed: 0.06}, {action: "release", tap: true}},
+		stage: func(a *arena) func() {
+			a.add("tray", r3.Vector{X: 0.025})
+			a.spread(span{0.08, 0.2}, "washer", "washer")
+			laid := a.every(2, 6)
+			return func() {
+				if a.nearest("screw") == nil && a.me.State == "" && laid() {
+					a.add("screw", a.around(0.12, 0.28))
+				}
+				if a.tapped("grip") && a.reaches("screw") {
+					a.remove("screw")
+					a.me.State = "closed"
+				}
+				if a.tapped("release") && a.reaches("tray") {
+					a.me.State = ""
+				}
+			}
+		},
+		script: func(a *arena, t *teacher) string {
+			return t.follow(until("", a.nearest("screw") != nil), until("reach", t.at(a, "screw")), tap("grip"),
+				until("carry", t.at(a, "tray")), tap("release"))
+		},
+		reference: `agent robot
+tooth tidy
+  when a screw is present
+  do reach until I am within 0.01 m of there then grip for 0.2 s then carry at #tray until I am within 0.01 m of there ` +
+			`then release for 0.2 s
+  hold until done
+otherwise halt`},
 }

@@ -282,4 +282,79 @@ tooth beg
   in begging
   do beg
 otherwise romp`},
+
+	// A fisher nets any shoal that is near, but once the bilge is high it bails until that is low.
+	{name: "fisher", kind: "phase", scale: 1,
+		keys: []key{{action: "bail"}, {action: "net"}},
+		stage: func(a *arena) func() {
+			a.roamer("shoal", span{2, 5}, span{14, 20}, span{1.5, 4})
+			leak := a.swing(span{3, 4}, span{6, 9}, span{2, 5}, span{3, 9})
+			a.me.set("bilge", a.draw(25, 50))
+			a.me.set("catch", 0)
+			return func() {
+				a.me.change("bilge", leak())
+				if a.doing("bail") {
+					a.me.change("bilge", -17)
+				}
+				if a.doing("net") && a.gap("shoal") < 9 {
+					a.me.change("catch", 2)
+				}
+			}
+		},
+		script: func(a *arena, t *teacher) string {
+			fishing := ""
+			if t.below(a.gap("shoal"), 8) {
+				fishing = "net"
+			}
+			return t.follow(until(fishing, t.above(a.me.get("bilge"), 70)), until("bail", t.below(a.me.get("bilge"), 20)))
+		},
+		reference: `agent robot
+tooth bail
+  when my bilge >= 70
+  do bail
+  hold until my bilge <= 20
+tooth net
+  when a shoal is within 8 m
+  do net
+otherwise halt`},
+
+	// A quarryman crouches in the shelter from the siren until the all-clear, and otherwise hammers at the rock.
+	{name: "quarryman", kind: "phase", scale: 1,
+		keys: []key{{action: "run", towards: "shelter", speed: 4}, {action: "crouch"}, {action: "walk", towards: "rock", speed: 2.5},
+			{action: "hammer"}},
+		stage: func(a *arena) func() {
+			a.spread(span{3, 6}, "shelter", "rock")
+			tower := a.add("tower", a.around(12, 20))
+			sounds, chimes := a.every(6, 13), a.every(7, 15)
+			blasting := false
+			return func() {
+				if sounds() {
+					blasting = !blasting
+					tower.emitIf(blasting, "siren")
+					tower.emitIf(!blasting, "clear")
+				}
+				tower.emitIf(chimes(), "chime")
+			}
+		},
+		script: func(a *arena, t *teacher) string {
+			t.switched = a.hears("siren") || t.switched && !a.hears("clear")
+			switch {
+			case t.switched && t.at(a, "shelter"):
+				return "crouch"
+			case t.switched:
+				return "run"
+			case t.at(a, "rock"):
+				return "hammer"
+			}
+			return "walk"
+		},
+		reference: `agent robot
+tooth shelter
+  when a tower is emitting "siren"
+  do run at #shelter until I am there then crouch
+  hold until a tower is emitting "clear"
+tooth work
+  when a rock is within 0.5 m
+  do hammer
+otherwise walk`},
 }

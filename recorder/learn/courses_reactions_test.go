@@ -278,4 +278,34 @@ tooth bail
   do bail
   hold until its water <= 25
 otherwise scrub`},
+
+	// A goose honks while a fox comes towards it, but not at one that stands or leaves, nor at a hen.
+	{name: "goose", kind: "reaction", scale: 1,
+		keys: []key{{action: "peck"}, {action: "honk"}},
+		stage: func(a *arena) func() {
+			a.roamer("fox", span{2, 5}, span{16, 24}, span{1, 3.5})
+			hen := a.roamer("hen", span{2, 5}, span{12, 20}, span{1, 4})
+			a.me.set("grain", 0)
+			return func() {
+				a.me.emitIf(a.tapped("honk"), "alarm")
+				hen.State = ""
+				if a.doing("honk") {
+					hen.State = "ruffled"
+				}
+				if a.doing("peck") {
+					a.me.change("grain", 1)
+				}
+			}
+		},
+		script: func(a *arena, _ *teacher) string {
+			if a.nearest("fox").inbound {
+				return "honk"
+			}
+			return "peck"
+		},
+		reference: `agent robot
+tooth honk
+  when a fox is approaching
+  do honk
+otherwise peck`},
 }

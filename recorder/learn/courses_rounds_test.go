@@ -235,4 +235,47 @@ tooth shoot
   when a raider is within 14 m
   do repeat (aim for 1.2 s then fire for 0.2 s)
 otherwise scan`},
+
+	// A keeper goes round three places: it rings at the gate, inspects the shed for a time, and only passes the tower.
+	{name: "keeper", kind: "round", scale: 1,
+		keys: []key{{action: "to gate", towards: "gate", speed: 3}, {action: "ring", tap: true}, {action: "to shed", towards: "shed", speed: 3},
+			{action: "inspect"}, {action: "to tower", towards: "tower", speed: 3}},
+		stage: func(a *arena) func() {
+			a.spread(span{4, 10}, "gate", "shed", "tower")
+			return func() { a.me.emitIf(a.tapped("ring"), "chime") }
+		},
+		script: func(a *arena, t *teacher) string {
+			return t.follow(until("to gate", t.at(a, "gate")), tap("ring"), until("to shed", t.at(a, "shed")),
+				lasting("inspect", 2.5), until("to tower", t.at(a, "tower")))
+		},
+		reference: `agent robot
+otherwise repeat ("to gate" at #gate until I am there then ring for 0.2 s then "to shed" at #shed until I am there ` +
+			`then inspect for 2.5 s then "to tower" at #tower until I am there)`},
+
+	// A dragon inhales, flames and pants, over and over, for as long as a knight is near.
+	{name: "dragon", kind: "pattern", scale: 1,
+		keys: []key{{action: "inhale"}, {action: "flame"}, {action: "pant"}},
+		stage: func(a *arena) func() {
+			knight := a.roamer("knight", span{3, 6}, span{18, 25}, span{4, 10})
+			a.roamer("goat", span{3, 6}, span{14, 22}, span{1, 5})
+			knight.set("health", 100)
+			return func() {
+				knight.change("health", 2)
+				if a.doing("flame") && knight.gap < 12 {
+					knight.change("health", -12)
+				}
+			}
+		},
+		script: func(a *arena, t *teacher) string {
+			if !t.below(a.gap("knight"), 10) {
+				t.leg, t.waited = 0, 0
+				return ""
+			}
+			return t.follow(lasting("inhale", 1.2), lasting("flame", 2), lasting("pant", 1))
+		},
+		reference: `agent robot
+tooth burn
+  when a knight is within 10 m
+  do repeat (inhale for 1.2 s then flame for 2 s then pant for 1 s)
+otherwise halt`},
 }
