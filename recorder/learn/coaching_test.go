@@ -15,7 +15,7 @@ import (
 	"understudy/scene"
 )
 
-// Questions were tuned on lessons 0 to 6 of allCourses, and on lessons 0 to 4 of the live courses.
+// Questions were tuned on lessons 0 to 6 of allCourses, and on some of lessons 0 to 7 of the live courses.
 var firstLesson = flag.Int("lesson", 7, "the number of the first lesson that BenchmarkCoaching gives")
 
 const coachedScenes = 10

@@ -43,7 +43,7 @@ func Best(ctx context.Context, l Learning) (best *Question, err error) {
 
 func (l Learning) question(ctx context.Context, r *search.Result) (*Question, error) {
 	guesses := append([]model.Guess{r.Guess}, r.Rivals()...)
-	scenes := stage(r, l.Base, guesses)
+	plots, scenes := stage(r, l.Base, guesses)
 	if len(scenes) == 0 {
 		return nil, nil
 	}
@@ -58,7 +58,7 @@ func (l Learning) question(ctx context.Context, r *search.Result) (*Question, er
 	if err != nil {
 		return nil, err
 	}
-	for _, m := range p.bestMoments() {
+	for _, m := range p.bestMoments(believable(staged, r, plots, p.camps[0].steady)) {
 		if q, err := l.questionAt(m, p, r); q != nil || err != nil {
 			return q, err
 		}

@@ -110,11 +110,11 @@ type moment struct {
 	worth          float64 // the chance that the answer tells apart two combs that are drawn by weight
 }
 
-// bestMoments lists the best of each scene, if it is worth asking about, from the best of all.
-func (p *poll) bestMoments() (moments []moment) {
+// bestMoments lists the best of some samples in each scene, if it is worth asking about, from the best of all.
+func (p *poll) bestMoments(among bitset.Bits) (moments []moment) {
 	const tedium = 0.002 // the share of its worth that a question loses with each sample to be watched
 	shares := p.shares()
-	for from, to := range p.staged.Valid.Runs {
+	for from, to := range among.Runs {
 		var best moment
 		for at := from + shortestScene; at < to; at++ {
 			m := moment{sample: at, action: slices.IndexFunc(p.camps[0].steady, func(steady bitset.Bits) bool { return steady.Has(at) })}

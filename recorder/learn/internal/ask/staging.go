@@ -47,11 +47,11 @@ type stager struct {
 	kinds     []string
 	usable    bitset.Bits // the samples of real takes that teach
 	changes   [][]int     // those of them at which each tooth or phase begins or ends
-	busy      bitset.Bits // those at which a tooth goes on with what it began earlier
+	busy      bitset.Bits // those at which an errand or a routine is under way
 }
 
 // stage composes scenes about what some guesses speak of. The same takes give the same scenes.
-func stage(r *search.Result, base *combs.Comb, guesses []model.Guess) (scenes []measure.Performance) {
+func stage(r *search.Result, base *combs.Comb, guesses []model.Guess) (plots []*plot, scenes []measure.Performance) {
 	s := &stager{Result: r, random: rand.New(rand.NewPCG(uint64(len(r.Samples)), 0)), about: topicsOf(r, base, guesses)}
 	s.remembers = topicsOf(r, base, guesses[:1]).past != nil
 	s.findStrands()
@@ -63,9 +63,9 @@ func stage(r *search.Result, base *combs.Comb, guesses []model.Guess) (scenes []
 		if r.Limited {
 			notes[recorder.SensesNote] = combs.FormatSenses(base.Senses)
 		}
-		scenes = append(scenes, p.performed(notes))
+		plots, scenes = append(plots, p), append(scenes, p.performed(notes))
 	}
-	return scenes
+	return plots, scenes
 }
 
 func (s *stager) findStrands() {
@@ -95,7 +95,8 @@ func (s *stager) findStrands() {
 }
 
 func (s *stager) findMoments() {
-	s.usable, s.busy = s.Blank(), s.Blank()
+	s.usable = s.Blank()
+	_, s.busy = tripsIn(s.Result)
 	for take, samples := range s.SamplesByTake() {
 		if !s.Performances[take].IsAnswer() {
 			s.usable.Include(samples.And(s.Counted))
