@@ -78,9 +78,12 @@ func (j *Judge) discountEchoes(g Guess, lean measure.Slant) (cost float64) {
 }
 
 // waitsForItself reports whether a tooth, or one of its steps, waits for an event or a state that only the action to come brings about.
+// A tap that turns a state on and off may wait for it, since another tooth can tap first.
 func (j *Maker) waitsForItself(t *Tooth) bool {
 	needs := func(c *fragment.Clause, action int) bool {
-		return c.Owner == fragment.Self && slices.Contains(j.Bringers[fragment.Clause{Event: c.Event, State: c.State}], j.Actions[action])
+		brings := func(effect fragment.Clause) bool { return slices.Contains(j.Bringers[effect], j.Actions[action]) }
+		isSwitch := c.State != "" && j.TapLengths[action] > 0 && brings(fragment.Clause{State: c.State, Absent: true})
+		return c.Owner == fragment.Self && brings(fragment.Clause{Event: c.Event, State: c.State}) && !isSwitch
 	}
 	for i := range t.Steps {
 		if next := t.Steps[t.stepAfter(i)].Action; t.Steps[i].Caused && next != t.Steps[i].Action && needs(&t.Steps[i].Until, next) {

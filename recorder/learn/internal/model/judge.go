@@ -103,6 +103,9 @@ func (j *Judge) unmatchedOnsets() (cost float64) {
 		if j.HandsOver && j.TapLengths[action] == 0 {
 			onsets = does.Late(1).Onsets(j.Inner, j.Acting)
 		}
+		if j.TapLengths[action] > 0 {
+			cost += 2 * j.OnsetCostOf(action) * float64(j.falseStarts(action))
+		}
 		cost += j.OnsetCostOf(action) * float64(onsets.Count()+len(j.Starts[action])-2*stretches.Matched(onsets, j.Starts[action]))
 	}
 	return cost
@@ -182,4 +185,16 @@ func mistaken(wrong bitset.Bits) (count float64) {
 func (j *Judge) tempered(disagreement float64) float64 {
 	const share = 0.25
 	return min(disagreement, j.knee) + share*max(0, disagreement-j.knee)
+}
+
+// falseStarts counts the takes that the last play begins with a tap, and the designer does not. It would do so in every scene.
+func (j *Judge) falseStarts(action int) (count int) {
+	const settling = 4 * int(measure.SamplesPerSecond)
+	for from := range j.Valid.Runs {
+		teaches := j.Counted.Has(from) || j.Waiting.Has(from)
+		if teaches && j.Does[action].Has(from) && j.Doing[action].Next(from, true) > from+settling {
+			count++
+		}
+	}
+	return count
 }

@@ -152,7 +152,10 @@ func (j *Maker) tidyTooth(r *Rule, does Routine) *Tooth {
 // NewDefault makes what a guess does when no tooth acts.
 func (j *Maker) NewDefault(action int) *Tooth {
 	t := &Tooth{Routine: Just(action), Engaged: [measure.Slants]bitset.Bits{j.Valid, j.Valid, j.Valid}}
-	if stops, _ := j.Aims.TourOf(action); j.Aims.isAimedAt(action, nil) && stops == nil { // it is done for the sake of a body
+	switch a := &j.Aims.byAction[action]; {
+	case a.isTrip:
+		t.Size, t.Steps[0].At = namingCost, a.destination.Body
+	case a.kinds != nil && a.stops == nil: // it is done for the sake of a body
 		t.Size = misaimCost
 	}
 	return t

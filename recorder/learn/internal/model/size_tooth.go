@@ -188,6 +188,9 @@ func (j *Maker) isUnsayable(t *Tooth) bool {
 			return true
 		}
 	}
+	if t.Joined && (t.When.IsPhase() && t.Also.IsPhase() || t.When == clauses.Always || t.When == t.Also) {
+		return true
+	}
 	if t.Joined && t.When.Absent != t.Also.Absent && t.When.Pattern() == t.Also.Pattern() && t.Engaged[measure.Tight].Count() == 0 {
 		return true // it would only excuse, by a hair's breadth, what other teeth get wrong
 	}
