@@ -77,18 +77,23 @@ func (j *Judge) discountEchoes(g Guess, lean measure.Slant) (cost float64) {
 	return cost
 }
 
-// waitsForItself reports whether a tooth, or one of its steps, waits for an event or a state that only the action to come brings about.
-// A tap that turns a state on and off may wait for it, since another tooth can tap first.
-func (j *Maker) waitsForItself(t *Tooth) bool {
-	needs := func(c *fragment.Clause, action int) bool {
-		brings := func(effect fragment.Clause) bool { return slices.Contains(j.Bringers[effect], j.Actions[action]) }
-		isSwitch := c.State != "" && j.TapLengths[action] > 0 && brings(fragment.Clause{State: c.State, Absent: true})
-		return c.Owner == fragment.Self && brings(fragment.Clause{Event: c.Event, State: c.State}) && !isSwitch
+// FollowsFrom reports whether a clause waits for an event or a state of the agent's that only an action brings about.
+// A tap that turns a state on and off does not count, since another tooth can tap first.
+func (l *Lesson) FollowsFrom(c *fragment.Clause, action int) bool {
+	if c.Owner != fragment.Self || c.Event == "" && c.State == "" {
+		return false
 	}
+	brings := func(effect fragment.Clause) bool { return slices.Contains(l.Bringers[effect], l.Actions[action]) }
+	isSwitch := c.State != "" && l.TapLengths[action] > 0 && brings(fragment.Clause{State: c.State, Absent: true})
+	return brings(fragment.Clause{Event: c.Event, State: c.State}) && !isSwitch
+}
+
+// waitsForItself reports whether a tooth, or one of its steps, waits for what only the action to come brings about.
+func (j *Maker) waitsForItself(t *Tooth) bool {
 	for i := range t.Steps {
-		if next := t.Steps[t.stepAfter(i)].Action; t.Steps[i].Caused && next != t.Steps[i].Action && needs(&t.Steps[i].Until, next) {
+		if next := t.Steps[t.stepAfter(i)].Action; t.Steps[i].Caused && next != t.Steps[i].Action && j.FollowsFrom(&t.Steps[i].Until, next) {
 			return true
 		}
 	}
-	return needs(&t.When, t.Lead()) || t.Joined && needs(&t.Also, t.Lead())
+	return j.FollowsFrom(&t.When, t.Lead()) || t.Joined && j.FollowsFrom(&t.Also, t.Lead())
 }

@@ -92,7 +92,7 @@ func (s *finder) triggersOf(action int, strictness float64, count int) []fragmen
 		e := &s.Entries[i]
 		if e.Holds.Onsets(s.Valid, onsets).Common(s.Nearby[action]) > 0 {
 			score := 2*float64(stretches.Matched(onsets, s.Hints[action])) - strictness*float64(onsets.Common(elsewhere)) - e.Size
-			if list.wants(score) && s.LateTurns(e.Holds) == nil {
+			if list.wants(score) && !s.FollowsFrom(&e.Clause, action) && s.LateTurns(e.Holds) == nil {
 				list.offer(e.Clause, score)
 			}
 		}

@@ -75,7 +75,8 @@ func (s *growth) withSecondClause(g model.Guess, i int) model.Guess {
 	r.Joined, r.Also = false, fragment.Clause{}
 	with, without := s.Agreement(g.Replacing(i, s.NewTooth(r, t.Routine))), s.Agreement(g.Removing(i))
 	spoilt, trials := without.Without(with), s.newContest(trialsTuned/2)
-	if !s.WorthATooth(spoilt) {
+	isHasty := s.TapLengths[t.Lead()] > 0 && t.Engaged[measure.AsIs].Common(s.Valid.Onsets(s.Valid, s.Blank())) > 0
+	if !s.WorthATooth(spoilt) && !isHasty {
 		return g
 	}
 	gained := with.Without(without)
