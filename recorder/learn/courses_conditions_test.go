@@ -381,8 +381,8 @@ tooth dawn
   do switch
 otherwise walk`},
 
-	// A lander burns when it falls too fast, until it falls gently. Gusts make each fall and each burn take another time.
-	{name: "lander", kind: "motion", scale: 3,
+	// A probe burns when it falls too fast, until it falls gently. Gusts make each fall and each burn take another time.
+	{name: "probe", kind: "motion", scale: 3,
 		keys: []key{{action: "burn"}},
 		stage: func(a *arena) func() {
 			pull := a.swing(span{0.7, 1.1}, span{1.8, 2.6}, span{1, 3}, span{3, 9})

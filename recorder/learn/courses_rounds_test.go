@@ -252,8 +252,8 @@ otherwise scan`},
 otherwise repeat ("to gate" at #gate until I am there then ring for 0.2 s then "to shed" at #shed until I am there ` +
 			`then inspect for 2.5 s then "to tower" at #tower until I am there)`},
 
-	// A dragon inhales, flames and pants, over and over, for as long as a knight is near.
-	{name: "dragon", kind: "pattern", scale: 1,
+	// A wyrm inhales, flames and pants, over and over, for as long as a knight is near.
+	{name: "wyrm", kind: "pattern", scale: 1,
 		keys: []key{{action: "inhale"}, {action: "flame"}, {action: "pant"}},
 		stage: func(a *arena) func() {
 			knight := a.roamer("knight", span{3, 6}, span{18, 25}, span{4, 10})

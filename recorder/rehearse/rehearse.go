@@ -199,7 +199,7 @@ func (r *rehearsal) watch(frame *scene.Frame) bool {
 	return frame.Time <= r.goals[r.next].to
 }
 
-// judge overlooks a doubtful goal if most of its like are met. What the comb leaves to chance is missed
+// judge overlooks one doubtful goal among its like, or a third of many. What the comb leaves to chance is missed
 // only if it is never done, and no other choice was drawn in its place.
 func (r *rehearsal) judge(v *Verdict, comb *combs.Comb) {
 	type tally struct{ all, missed int }
@@ -215,7 +215,7 @@ func (r *rehearsal) judge(v *Verdict, comb *combs.Comb) {
 	chancy := leftToChance(comb)
 	for i, g := range r.goals[:r.next] {
 		t := tallies[g.topic]
-		stray := g.doubtful && (2*t.missed <= t.all || g.slight && t.all == 1 && (r.done[g.action] || g.tap))
+		stray := g.doubtful && (t.all > 1 && t.missed <= max(1, t.all/3) || g.slight && t.all == 1 && (r.done[g.action] || g.tap))
 		unlucky := slices.Contains(chancy, g.action) && (r.done[g.action] || slices.Contains(chancy, r.tries[i].instead))
 		if r.tries[i].met {
 			v.Met++

@@ -26,7 +26,11 @@ func (j *Judge) Play(g Guess, lean measure.Slant) {
 }
 
 func (j *Judge) perform(t *Tooth, lean measure.Slant) {
-	for i, word := range t.Engaged[lean] {
+	engaged := t.Engaged[lean]
+	if t.Release == combs.WhenDone && t.IsPlain() && t.Steps[0].Seconds > 0 && t.Rest == 0 && engaged.Common(j.free) < engaged.Count() {
+		engaged = j.deferred(engaged)
+	}
+	for i, word := range engaged {
 		j.Acting[i] = word & j.free[i]
 		j.free[i] &^= word
 	}
@@ -50,6 +54,23 @@ func (j *Judge) perform(t *Tooth, lean measure.Slant) {
 	default:
 		j.goThrough(t, lean)
 	}
+}
+
+// deferred moves each stretch of a tooth that is held until it is done to where no more urgent one is in its way.
+func (j *Judge) deferred(engaged bitset.Bits) bitset.Bits {
+	clear(j.spare)
+	for from, to := range engaged.Runs {
+		length, end := to-from, j.Valid.Next(from, false)
+		for from < end {
+			blocked := j.free.Next(from, false)
+			j.spare.Fill(from, min(from+length, blocked))
+			if blocked >= from+length {
+				break
+			}
+			from = j.free.Next(blocked, true)
+		}
+	}
+	return j.spare
 }
 
 // goThrough performs a sequence or a loop wherever its tooth acts.

@@ -99,7 +99,12 @@ func (j *Maker) sizeOfStimulus(t *Tooth) (total float64) {
 		also := t.also.holds[measure.AsIs]
 		on = when.And(also)
 		total += t.also.fluke.lasting + j.sizeOfConstant(t.also, when) + j.sizeOfAbsence(t.also, t.when, on)
-		if !t.Also.IsPhase() && !t.When.IsPhase() {
+		switch {
+		case t.When.IsPhase():
+			total += j.flukeOf(when, on).lasting
+		case t.Also.IsPhase():
+			total += j.flukeOf(also, on).lasting
+		default:
 			total += max(j.flukeOf(when, on).of(t), j.flukeOf(also, on).lasting)
 		}
 		if t.When.IsPhase() {

@@ -1,6 +1,8 @@
 package search
 
 import (
+	"slices"
+
 	"understudy/recorder/internal/fragment"
 	"understudy/recorder/learn/internal/bitset"
 	"understudy/recorder/learn/internal/clauses"
@@ -108,4 +110,11 @@ func (s *finder) events() (events []fragment.Clause) {
 		}
 	}
 	return events
+}
+
+// eventsBefore lists the events that come just before most beginnings of an action.
+func (s *finder) eventsBefore(action int) []fragment.Clause {
+	return slices.DeleteFunc(s.events(), func(event fragment.Clause) bool {
+		return 2*stretches.Matched(s.Holds(event)[measure.AsIs], s.Hints[action]) <= len(s.Hints[action])
+	})
 }

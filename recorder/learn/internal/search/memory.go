@@ -13,7 +13,6 @@ import (
 	"understudy/recorder/learn/internal/bitset"
 	"understudy/recorder/learn/internal/measure"
 	"understudy/recorder/learn/internal/model"
-	"understudy/recorder/learn/internal/stretches"
 )
 
 const (
@@ -89,19 +88,12 @@ func (s *memory) contrasts() (all []contrast) {
 		for _, e := range s.find.covering(sure[action], elsewhere, stimuli) {
 			all = append(all, contrast{sure[action], e.Holds.And(elsewhere)})
 		}
-		for _, clause := range lists.Distinct(append(s.find.triggersOf(action, lenience, stimuli), s.eventsBefore(action)...)) {
+		for _, clause := range lists.Distinct(append(s.find.triggersOf(action, lenience, stimuli), s.find.eventsBefore(action)...)) {
 			onsets := s.Holds(clause)[measure.AsIs].Onsets(s.Counted, s.Blank())
 			all = append(all, contrast{onsets.And(s.Nearby[action]).Lasting(span), onsets.Without(s.Nearby[action]).Lasting(span)})
 		}
 	}
 	return slices.DeleteFunc(all, func(c contrast) bool { return min(c.on.Count(), c.off.Count()) < span })
-}
-
-// eventsBefore lists the events that come just before most beginnings of an action.
-func (s *memory) eventsBefore(action int) []fragment.Clause {
-	return slices.DeleteFunc(s.find.events(), func(event fragment.Clause) bool {
-		return 2*stretches.Matched(s.Holds(event)[measure.AsIs], s.Hints[action]) <= len(s.Hints[action])
-	})
 }
 
 // parted prices the samples of a contrast's lesser side that a machine tells from the other.

@@ -29,7 +29,7 @@ type triggers struct {
 // after, each with several ways of holding on. Judged by whole stretches they would lose to looser teeth.
 func (s *triggers) findTriggers() (triggers []*model.Tooth) {
 	for action := range s.Doing {
-		for _, clause := range s.find.triggersOf(action, 1, triggersPriced) {
+		for _, clause := range append(s.find.triggersOf(action, 1, triggersPriced), s.find.eventsBefore(action)...) {
 			for _, r := range s.releases.holdsFor(model.Rule{When: clause}, action) {
 				triggers = append(triggers, s.NewTooth(r, model.Just(action)))
 			}

@@ -140,6 +140,9 @@ func withoutSlips(takes [][]Press, taps []string) [][]Press {
 	for _, p := range slices.Concat(takes...) {
 		held[p.Action] = held[p.Action] || p.to-p.from >= heldLength && !slices.Contains(taps, p.Action)
 	}
+	for action, lengths := range pressLengths(takes) { // a gesture may be held too
+		held[action] = held[action] || len(lengths) > 2 && measure.Median(lengths) > longTap
+	}
 	cleaned := make([][]Press, len(takes))
 	for i, presses := range takes {
 		for _, p := range withoutFallbacks(presses, taps) {
