@@ -26,7 +26,7 @@ func (s *Tuner) ReactionOf(g model.Guess, from scene.Time, shownAfter func(scene
 			s.Shown = shownAfter(delay)
 			fitted = s.Priced(fitted)
 			for _, i := range fitted.Learned() {
-				fitted = s.Tuned(fitted, i)
+				fitted = s.Tuned(fitted, i, Fully)
 			}
 			misses++
 			if fitted.Cost+Oddness(delay) < least.Cost+Oddness(best) {

@@ -61,12 +61,19 @@ func (s *Tuner) dialsBeside(d *model.Draft, former []model.Step) (dials []Dial) 
 	return dials
 }
 
-// Tuned turns each of a tooth's dials in turn, first by long strides and then by short ones.
+// The strides by which a dial is turned, in rungs.
+var (
+	Roughly = []int{10, 4}
+	Finely  = []int{2, 1}
+	Fully   = []int{12, 4, 1}
+)
+
+// Tuned turns each of a tooth's dials in turn, by each of some strides.
 // It passes over the steps that the tooth had before, if those are given.
-func (s *Tuner) Tuned(g model.Guess, i int, former ...model.Step) model.Guess {
+func (s *Tuner) Tuned(g model.Guess, i int, strides []int, former ...model.Step) model.Guess {
 	d := g.Teeth[i].Draft()
 	dials := s.dialsBeside(d, former)
-	for _, stride := range []int{12, 4, 1} {
+	for _, stride := range strides {
 		for _, dial := range dials {
 			for _, way := range []int{-stride, stride} {
 				for rung := measure.RungOf(dial.rungs, *dial.Value) + way; rung >= 0 && rung < len(dial.rungs); rung += way {

@@ -6,6 +6,7 @@ import (
 
 	"understudy/condnet/combs"
 	"understudy/recorder/internal/fragment"
+	"understudy/recorder/learn/internal/fit"
 	"understudy/recorder/learn/internal/measure"
 	"understudy/recorder/learn/internal/model"
 )
@@ -22,7 +23,8 @@ func (r *Result) otherForms() []model.Guess {
 	}
 	pool := &model.Pool{Limit: r.Cost + formsReach, ByForm: map[string]model.Guess{}}
 	r.TurnTo(r.Machine)
-	r.Pool, r.grownTo = pool, map[float64]model.Guess{}
+	r.Pool = pool
+	r.forget()
 	for _, other := range r.RunnersUp {
 		if other.Machine == r.Machine {
 			r.Priced(other)
@@ -58,7 +60,7 @@ func (r *Result) tryOtherCauses(i int) {
 		d := t.Draft()
 		d.When = clause
 		if d.Release != combs.While || measure.SubjectOf(&clause) == measure.SubjectOf(&d.Keep) {
-			r.Tuned(r.With(r.Guess, i, d), i)
+			r.Tuned(r.With(r.Guess, i, d), i, fit.Fully)
 		}
 	}
 }

@@ -28,9 +28,25 @@ type Search struct {
 	Routines *routines
 	triggers *triggers
 
-	plain   *clauses.Catalogue      // with no learned phases
-	grownTo map[float64]model.Guess // by the cost of a guess, which all but names it
+	plain *clauses.Catalogue // with no learned phases
+
+	grownTo, improvedTo, tidiedTo memo
 }
+
+// A memo has what a change made of each guess. It goes by a guess's cost, which all but names it.
+type memo map[float64]model.Guess
+
+func (m memo) of(g model.Guess, change func(model.Guess) model.Guess) model.Guess {
+	if known, found := m[g.Cost]; found {
+		return model.Cheaper(g, known)
+	}
+	changed := change(g)
+	m[g.Cost] = changed
+	return changed
+}
+
+// forget is for when the same guess could lead somewhere else.
+func (s *Search) forget() { s.grownTo, s.improvedTo, s.tidiedTo = memo{}, memo{}, memo{} }
 
 // NewSearch returns one that stops early when the context ends.
 func NewSearch(ctx context.Context, j *model.Judge) *Search {
@@ -51,8 +67,13 @@ func (s *Search) Best(starts []model.Guess, remembers bool, progress func(float6
 	for i, start := range starts {
 		// One tooth with a timetable gains more at a stroke than either of the two plain ones that were meant.
 		s.TurnTo(start.Machine)
-		found = append(found, s.grown(s.grownPlainly(s.Priced(start))), s.grown(s.Priced(start)))
+		found = append(found, s.grownPlainly(s.Priced(start)))
 		progress(float64(i+1) / float64(2*len(starts)))
+	}
+	slices.SortStableFunc(found, model.ByCost)
+	for i := range found[:min(startsFollowed, len(found))] {
+		s.TurnTo(found[i].Machine)
+		found[i] = s.grown(found[i])
 	}
 	if !slices.ContainsFunc(starts, func(g model.Guess) bool { return g.Machine != nil }) {
 		for _, g := range s.triggers.assembled(starts, found) {
@@ -111,6 +132,10 @@ func (s *Search) grownStepless(g model.Guess) model.Guess {
 }
 
 func (s *Search) improvedPlainly(g model.Guess) model.Guess {
+	return s.improvedTo.of(g, s.improvePlainly)
+}
+
+func (s *Search) improvePlainly(g model.Guess) model.Guess {
 	best := g
 	if len(g.Learned()) < mostTeeth {
 		best = model.Cheaper(s.growth.withNewTooth(g), s.growth.withNewPair(g))
@@ -126,17 +151,15 @@ func (s *Search) improvedPlainly(g model.Guess) model.Guess {
 
 // grown makes the best change until none pays.
 func (s *Search) grown(g model.Guess) model.Guess {
-	if known, found := s.grownTo[g.Cost]; found {
-		return model.Cheaper(g, known)
-	} else if s.Ctx.Err() != nil {
+	return s.grownTo.of(g, func(g model.Guess) model.Guess {
+		if s.Ctx.Err() != nil {
+			return g
+		}
+		if better := s.improved(g); better.Cost < g.Cost {
+			return s.grown(s.tidied(better))
+		}
 		return g
-	}
-	end := g
-	if better := s.improved(g); better.Cost < g.Cost {
-		end = s.grown(s.tidied(better))
-	}
-	s.grownTo[g.Cost] = end
-	return end
+	})
 }
 
 // regrown cuts back each tooth and grows again, which undoes choices that only looked good early on.
@@ -199,11 +222,13 @@ func (s *Search) improved(g model.Guess) model.Guess {
 }
 
 // tidied makes the small changes: to each tooth's phrases, numbers and urgency.
-func (s *Search) tidied(g model.Guess) model.Guess {
+func (s *Search) tidied(g model.Guess) model.Guess { return s.tidiedTo.of(g, s.tidy) }
+
+func (s *Search) tidy(g model.Guess) model.Guess {
 	for before := g.Cost + 1; g.Cost < before-10*model.WorthIt && s.Ctx.Err() == nil; {
 		before = g.Cost
 		for _, i := range g.Learned() {
-			g = s.Tuned(s.Routines.withoutStep(s.growth.rephrased(g, i), i), i)
+			g = s.Tuned(s.Routines.withoutStep(s.growth.rephrased(g, i), i), i, fit.Fully)
 		}
 		g = s.resuming(g)
 		for i := len(g.Teeth) - 1; i >= 0; i-- {
@@ -224,6 +249,8 @@ func (s *Search) LikeliestReaction(g model.Guess, bare model.Guess, shownAfter f
 	own := s.Shown
 	defer func() { s.Shown = own }()
 	s.Shown = shownAfter(fit.SlowReaction)
+	s.forget()
+	defer s.forget()
 	if slow, other := s.ReactionOf(s.grownPlainly(s.Priced(bare)), fit.SlowReaction,
 		shownAfter); other.Cost+fit.Oddness(slow) < fitted.Cost+fit.Oddness(reaction) {
 		return slow, other
@@ -240,7 +267,8 @@ func (s *Search) TurnTo(m *model.Machine) {
 
 // Use lets clauses speak of a machine's phases, or with nil of none.
 func (s *Search) Use(m *model.Machine) {
-	s.InUse, s.Catalogue, s.triggers.ready, s.grownTo = m, s.plain, s.triggers.found, map[float64]model.Guess{}
+	s.InUse, s.Catalogue, s.triggers.ready = m, s.plain, s.triggers.found
+	s.forget()
 	if m == nil {
 		return
 	}

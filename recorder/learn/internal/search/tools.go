@@ -38,17 +38,24 @@ func (f *contest) try(g model.Guess, changed int) {
 
 // winner returns the best trial, if it is better than g.
 func (f *contest) winner(g model.Guess) model.Guess {
-	const stubborn = 0.1 // the share of a trial's disagreement that is left at the least, once its numbers fit
-	best := g
-	for _, t := range f.items {
-		if size := t.Size(); size+stubborn*(t.Cost-size) > best.Cost && f.tuner.Pool == nil {
-			continue
-		}
-		var former []model.Step
+	const stubborn = 0.15 // the share of a trial's disagreement that is left at the least, once its numbers fit
+	// All are tuned roughly, and only the best few finely.
+	rough, best := shortlist[trial]{size: (f.size + 3) / 4}, g
+	formerOf := func(t trial) []model.Step {
 		if len(t.Teeth) == len(g.Teeth) {
-			former = g.Teeth[t.changed].Steps
+			return g.Teeth[t.changed].Steps
 		}
-		best = model.Cheaper(best, f.tuner.Tuned(t.Guess, t.changed, former...))
+		return nil
+	}
+	for _, t := range f.items {
+		if size := t.Size(); size+stubborn*(t.Cost-size) <= best.Cost || f.tuner.Pool != nil {
+			t.Guess = f.tuner.Tuned(t.Guess, t.changed, fit.Roughly, formerOf(t)...)
+			rough.offer(t, -t.Cost)
+			best = model.Cheaper(best, t.Guess)
+		}
+	}
+	for _, t := range rough.items {
+		best = model.Cheaper(best, f.tuner.Tuned(t.Guess, t.changed, fit.Finely, formerOf(t)...))
 	}
 	return best
 }

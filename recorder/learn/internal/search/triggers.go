@@ -37,8 +37,10 @@ func (s *triggers) findTriggers() (triggers []*model.Tooth) {
 				triggers = append(triggers, s.NewTooth(model.Rule{When: clause, Release: combs.WhenDone}, errand))
 			}
 		}
+		lenient := slices.Concat(s.find.triggersOf(action, lenience, triggersPriced/2), s.find.eventsBefore(action),
+			s.releases.restingTriggers(model.Just(action)))
 		// A stimulus may often begin to no effect, if the designer lets it pass for a while or for a body that has had its turn.
-		for _, clause := range append(s.find.triggersOf(action, lenience, triggersPriced/2), s.releases.restingTriggers(model.Just(action))...) {
+		for _, clause := range lenient {
 			rules := s.releases.holdsFor(model.Rule{When: clause}, action)
 			for _, r := range rules[:min(2, len(rules))] {
 				for _, restrained := range append(s.releases.restraintsFor(r, model.Just(action)), r) {

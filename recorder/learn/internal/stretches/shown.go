@@ -132,8 +132,8 @@ func NewShown(t *measure.Timeline, known Repertoire, takes [][]Press, reaction s
 	byTake := t.SamplesByTake()
 	for _, doing := range s.Doing {
 		lacking := t.Blank()
-		for _, samples := range byTake {
-			if doing.Common(samples) == 0 {
+		for take, samples := range byTake {
+			if doing.Common(samples) == 0 && !t.Performances[take].IsAnswer() {
 				lacking.Include(samples)
 			}
 		}

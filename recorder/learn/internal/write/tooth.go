@@ -24,8 +24,9 @@ func (r *part) modeOf(t *model.Tooth) combs.Mode {
 	for i := range does.Steps {
 		own := &does.Steps[i]
 		own.At = r.Aims.PlaceOf(t, i)
-		own.Arrives = own.Caused && !own.Until.Absent && r.Aims.IsArrival(own.Action, &own.Until) &&
-			(own.At != "" || t.When.Owner == fragment.Other && !t.When.Absent && t.When.Kind == own.Until.Kind)
+		isBound := t.When.Owner == fragment.Other && !t.When.Absent && t.When.Kind == own.Until.Kind
+		isGap := own.Until == fragment.Clause{Kind: own.Until.Kind, Test: fragment.Test{Gauge: fragment.ByGap, Limit: own.Until.Limit}}
+		own.Arrives = own.Caused && isGap && (own.At == "" && isBound || own.At != "" && r.Aims.IsArrival(own.Action, &own.Until))
 	}
 	return r.mode(does)
 }
