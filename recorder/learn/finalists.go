@@ -59,3 +59,17 @@ func (r *Result) Adopt(finalist int) {
 		own.Use(own.Machine)
 	}
 }
+
+// hasTimetable reports whether some step ends after a time that was fitted.
+func (f Finalist) hasTimetable() bool {
+	for _, r := range f.results {
+		for _, i := range r.Learned() {
+			for step := range r.Teeth[i].Steps {
+				if r.IsTimed(r.Teeth[i].Rule, &r.Teeth[i].Routine, step) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}

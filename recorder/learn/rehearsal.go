@@ -76,12 +76,28 @@ func (r Rehearsal) tally() (met, missed int) {
 
 const fewestMisses = 2
 
+// isGoodEnough reports whether there are too few misses to look for another comb.
+func (r Rehearsal) isGoodEnough() bool {
+	const seldom = 20 // of so many things, one is missed by chance
+	met, missed := r.tally()
+	return missed < max(fewestMisses, met/seldom)
+}
+
 // isClearlyBetter asks for half the misses, and at least two fewer: a dearer comb fits the takes less well in ways that
 // a rehearsal does not see, and one miss may be the rehearsal's own.
 func (r Rehearsal) isClearlyBetter(other Rehearsal) bool {
 	met, missed := r.tally()
 	otherMet, otherMissed := other.tally()
 	return met >= otherMet && 2*missed <= otherMissed && missed+fewestMisses <= otherMissed
+}
+
+// isWorth reports whether a finalist that rehearses better is worth its price. A timetable may do so only by keeping in step
+// with the recording.
+func (f Finalist) isWorth(other Finalist, before, after Rehearsal) bool {
+	const missCost = 2.0
+	_, missedBefore := before.tally()
+	_, missedAfter := after.tally()
+	return !f.hasTimetable() || f.Cost-other.Cost <= missCost*float64(missedBefore-missedAfter)
 }
 
 // rehearse plays the learned comb. If that fails, it tries the other finalists from the cheapest, and adopts any that does clearly better.
@@ -94,19 +110,20 @@ func (r *Result) rehearse(ctx context.Context, takes []*scene.Take) error {
 		return err
 	}
 	// The take of a change with additions need not show all that the comb does, so it is no test of that.
-	if _, missed := r.Rehearsal.tally(); missed < fewestMisses || r.learner.Change == Additions {
+	if r.Rehearsal.isGoodEnough() || r.learner.Change == Additions {
 		return nil
 	}
+	chosen := r.Finalists()[0]
 	for i, finalist := range r.Finalists()[1:] {
 		verdicts, err := lessons.rehearse(ctx, finalist.Comb)
 		if err != nil {
 			return err
 		}
-		if verdicts.isClearlyBetter(r.Rehearsal) {
+		if verdicts.isClearlyBetter(r.Rehearsal) && finalist.isWorth(chosen, r.Rehearsal, verdicts) {
 			r.Adopt(i + 1)
-			r.Rehearsal = verdicts
+			chosen, r.Rehearsal = finalist, verdicts
 		}
-		if _, missed := r.Rehearsal.tally(); missed < fewestMisses {
+		if r.Rehearsal.isGoodEnough() {
 			break
 		}
 	}

@@ -19,8 +19,9 @@ const (
 	tacitLimit   = 0.8                            // for all the samples together that only break ties
 	firmShare    = 5.0                            // of that, more, if it goes against an answer
 
-	omissionCost = 2.0 // for each take in which the designer leaves a step out
-	surpriseCost = 0.7 // for each nat of chance in a choice
+	closeCallCost = 0.5 // for each stimulus at the end of a cooldown that the designer decided otherwise
+	omissionCost  = 2.0 // for each take in which the designer leaves a step out
+	surpriseCost  = 0.7 // for each nat of chance in a choice
 )
 
 // A Judge prices guesses against what was shown on one channel.

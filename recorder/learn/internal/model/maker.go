@@ -64,7 +64,7 @@ func (j *Maker) NewTooth(r Rule, does Routine) *Tooth {
 	}
 	t := j.made[key]
 	if t == nil {
-		if (2000+24*len(j.Valid))*len(j.made) > measure.CacheBytes {
+		if j.isFull(len(j.made), 2000) {
 			clear(j.made)
 		}
 		t = j.makeTooth(&r, does, &key)
@@ -230,7 +230,11 @@ func (j *Maker) endOfRest(t *Tooth, on bitset.Bits, due int, lean measure.Slant)
 		}
 	}
 	if early, late := min(due, end), max(due, end); lean == measure.AsIs {
-		t.liberties += WrongCost * excusedShare * float64(max(0, late-on.Next(early, true)))
+		first := on.Next(early, true)
+		t.liberties += WrongCost * excusedShare * float64(max(0, late-first))
+		if first < late && on.Next(first, false) <= late { // it is answered or not, and not just sooner or later
+			t.liberties += closeCallCost
+		}
 	}
 	return end
 }
@@ -243,4 +247,11 @@ func (j *Maker) isLeftOut(t *Tooth, step, sample int) bool {
 		return false
 	}
 	return !j.Lacking[next].Has(sample) && j.Lacking[next].Common(j.Doing[action]) == 0 // so it is no alternative to the next
+}
+
+// isFull bounds a cache whose entries have so many bytes beside their samples. Longer takes get more room, up to a point.
+func (j *Maker) isFull(entries, overhead int) bool {
+	const fewest, mostTimes = 10000, 6
+	bytes := entries * (overhead + 24*len(j.Valid))
+	return bytes > measure.CacheBytes && entries > fewest || bytes > mostTimes*measure.CacheBytes
 }

@@ -40,7 +40,7 @@ const (
 	sharedStepSaving = 0.8 // for one that an earlier errand has too
 	roundCost        = 2.5 // more for each step of a loop that goes round only once in the takes, and ever less with more
 	loopCost         = 1.5
-	choiceCost       = 3.5
+	choiceCost       = 5.5
 	habitCost        = 0.9 // more, for a round as the default
 	timedHabitCost   = 0.8 // and more if it is a timetable: any scene that repeats itself looks like one
 )

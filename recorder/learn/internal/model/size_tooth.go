@@ -294,6 +294,9 @@ func (j *Maker) timers(t *Tooth) (count float64) {
 			times = append(times, s.Seconds)
 		}
 	}
+	for i := 0; t.Form == combs.Loop && i < len(t.Steps); i++ {
+		count += perSecond * max(0, t.Steps[i].Seconds-patience)
+	}
 	for _, seconds := range times {
 		if seconds > 0 {
 			count += 1 + perSecond*max(0, seconds-patience)

@@ -39,7 +39,7 @@ func (j *Maker) stimulusOf(c *fragment.Clause) *stimulus {
 	if wider, isNarrowed := widened(c); isNarrowed {
 		s.fluke = j.flukeOf(j.stimulusOf(&wider).holds[measure.AsIs], s.holds[measure.AsIs])
 	}
-	if (700+24*len(j.Valid))*len(j.known) > measure.CacheBytes {
+	if j.isFull(len(j.known), 700) {
 		clear(j.known)
 	}
 	j.known[*c] = s
