@@ -19,7 +19,7 @@ func (l *learner) findCompanions(r *search.Result) {
 		for _, action := range channel.Actions {
 			isPlaced := l.Channels[action] != "" || l.base.ChannelOf(action) == channel.Name
 			others := combs.Channel{Actions: slices.DeleteFunc(slices.Clone(channel.Actions), func(a string) bool { return a == action })}
-			if !slices.Contains(known, action) && !(isPlaced && l.isShown(others)) {
+			if !slices.Contains(known, action) && (!isPlaced || !l.isShown(others)) {
 				candidates = append(candidates, action)
 			}
 		}

@@ -89,7 +89,8 @@ func (e *Evidence) add(j *model.Judge, g model.Guess, comb *combs.Comb) {
 	for i, t := range g.Teeth {
 		if !t.IsSilent() {
 			acting, own := g.ActingOf(i), &e.Teeth[slices.IndexFunc(comb.Teeth, func(own combs.Tooth) bool { return own.ID == t.Kept.ID })]
-			own.Supports = append(own.Supports, momentsOf(j, acting.And(j.Agreed[measure.AsIs]).And(j.Counted).Bridged(measure.OnsetReach), measure.BlurReach)...)
+			right := acting.And(j.Agreed[measure.AsIs]).And(j.Counted).Bridged(measure.OnsetReach)
+			own.Supports = append(own.Supports, momentsOf(j, right, measure.BlurReach)...)
 			own.Contradicts = append(own.Contradicts, momentsOf(j, acting.And(wrong), 1)...)
 			idle = idle.Without(acting)
 		}
@@ -128,10 +129,9 @@ func conflictsOf(t *ToothEvidence, random bool) (conflicts []Conflict) {
 		against = slices.DeleteFunc(slices.Clone(t.Supports), func(m Moment) bool { return m.Shown == t.Supports[0].Shown })
 	}
 	for _, other := range against {
-		at := slices.IndexFunc(t.Supports, func(one Moment) bool { return one.Take != other.Take && one.Shown != other.Shown })
-		if same := slices.IndexFunc(t.Supports, func(one Moment) bool { return one.Take != other.Take && one.Shown == other.Done }); same >= 0 && !random {
-			at = same
-		}
+		at := slices.IndexFunc(t.Supports, func(one Moment) bool {
+			return one.Take != other.Take && one.Shown != other.Shown && (random || one.Shown == other.Done)
+		})
 		if at >= 0 && !other.Marked && !slices.ContainsFunc(conflicts, func(c Conflict) bool { return c.Other.Take == other.Take }) {
 			conflicts = append(conflicts, Conflict{t.Tooth, t.Supports[at], other})
 		}

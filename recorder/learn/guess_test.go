@@ -55,7 +55,8 @@ func TestTheSearchHoldsAToothForAsLongAsTheRuntimeDoes(t *testing.T) {
 			require.NoError(t, err)
 			net, err := condnet.Compile(comb)
 			require.NoError(t, err)
-			guessed := &model.Tooth{Rule: model.Rule{Release: release, Seconds: seconds}, Routine: model.Routine{Steps: []model.Step{{Seconds: seconds}}}}
+			guessed := &model.Tooth{Rule: model.Rule{Release: release, Seconds: seconds},
+				Routine: model.Routine{Steps: []model.Step{{Seconds: seconds}}}}
 			engaged, agent := j.Engagement(guessed, on, keep, j.Valid, measure.AsIs), net.NewAutomaton("me", 0)
 			for i, view := range take.Views() {
 				_, err := agent.Step(view)

@@ -49,7 +49,8 @@ func newLearner(ctx context.Context, takes []*scene.Take, options Options) (*lea
 		return nil, err
 	}
 	scale := measure.ScaleOf(performances)
-	l := &learner{Options: options, base: baseOf(options), noise: measure.TrackerNoise(performances, scale.Unit), reaction: stretches.UsualReaction}
+	l := &learner{Options: options, base: baseOf(options),
+		noise: measure.TrackerNoise(performances, scale.Unit), reaction: stretches.UsualReaction}
 	if err := l.recall(performances); err != nil {
 		return nil, err
 	}
@@ -149,7 +150,7 @@ func (l *learner) starts(s *search.Search, channel combs.Channel) (starts []mode
 	g := s.KeptGuess(l.base, l.solos, channel)
 	if l.Into != nil {
 		own := l.defaultOn(channel)
-		isNew := !slices.ContainsFunc(kept.ModesOf(l.base), func(m combs.Mode) bool { return slices.Contains(l.base.ChannelsOf(m), channel.Name) })
+		isNew := !slices.Contains(l.base.ChannelsOf(combs.Mode{Form: combs.Sequence, Parts: kept.ModesOf(l.base)}), channel.Name)
 		switch written := own >= 0 && !isLearnable(l.base.Otherwise[own]); {
 		case l.Change == Additions || l.Change == Deletions:
 			return []model.Guess{l.revised(s, g, isNew)}
@@ -253,7 +254,8 @@ func (l *learner) shownOn(channel combs.Channel) func(scene.Time) *stretches.Sho
 
 // assemble writes some results into a comb.
 func (l *learner) assemble(results []*search.Result) (*combs.Comb, error) {
-	w := write.Writer{Timeline: l.Timeline, Base: l.base, Before: l.Into, Channels: l.channels, External: l.External, Results: results, Companions: l.companions,
+	w := write.Writer{Timeline: l.Timeline, Base: l.base, Before: l.Into, Channels: l.channels, External: l.External,
+		Results: results, Companions: l.companions,
 		Noise: l.noise, NamesFreely: l.namesFreely(), Replaces: l.Change == Deletions}
 	return w.Assemble()
 }

@@ -152,3 +152,6 @@ func kindText(kind string) string {
 	}
 	return strconv.Quote(kind)
 }
+
+// Within is the clause that a body of a kind is within a gap, and no more.
+func Within(kind string, gap float64) Clause { return Clause{Kind: kind, Test: Test{ByGap, gap}} }

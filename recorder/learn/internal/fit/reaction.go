@@ -16,17 +16,17 @@ const (
 
 // ReactionOf finds the delay by which the presses must be moved for the guess, with its numbers fitted again, to cost least.
 // Distances can make up for a wrong delay where an action begins, but not also where it ends.
-func (s *Tuner) ReactionOf(g model.Guess, from scene.Time, shownAfter func(scene.Time) *stretches.Shown) (scene.Time, model.Guess) {
-	own := s.Shown
-	defer func() { s.Shown = own }()
+func (tu *Tuner) ReactionOf(g model.Guess, from scene.Time, shownAfter func(scene.Time) *stretches.Shown) (scene.Time, model.Guess) {
+	own := tu.Shown
+	defer func() { tu.Shown = own }()
 	best, least := from, g
 	for _, way := range []scene.Time{-ReactionStep, ReactionStep} {
 		fitted, misses := g, 0
 		for delay := from + way; delay >= 0 && delay <= LongestReaction && misses < 2; delay += way {
-			s.Shown = shownAfter(delay)
-			fitted = s.Priced(fitted)
+			tu.Shown = shownAfter(delay)
+			fitted = tu.Priced(fitted)
 			for _, i := range fitted.Learned() {
-				fitted = s.Tuned(fitted, i, Fully)
+				fitted = tu.Tuned(fitted, i, Fully)
 			}
 			misses++
 			if fitted.Cost+Oddness(delay) < least.Cost+Oddness(best) {

@@ -16,20 +16,20 @@ import (
 // SharingCost is what it may cost for two teeth to use one number where they had two.
 const SharingCost = 0.8
 
-func (s *Tuner) isClose(q quantity, a, b float64) bool {
-	return max(a, b) <= 1.4*min(a, b) || q.Gauge == fragment.NoGauge && math.Abs(a-b) <= s.Unit
+func (tu *Tuner) isClose(q quantity, a, b float64) bool {
+	return max(a, b) <= 1.4*min(a, b) || q.Gauge == fragment.NoGauge && math.Abs(a-b) <= tu.Unit
 }
 
 // shared makes one number of two wherever the takes cannot tell them apart.
-func (s *Tuner) shared(g model.Guess) model.Guess {
+func (tu *Tuner) shared(g model.Guess) model.Guess {
 	for _, q := range Quantities {
 		for merged := true; merged; {
 			all := slices.Compact(slices.Sorted(slices.Values(slices.Concat(slices.Collect(maps.Values(q.ValuesIn(g)))...))))
 			best := model.Guess{Cost: g.Cost + SharingCost}
 			for i := 1; i < len(all); i++ {
-				if low, high := all[i-1], all[i]; s.isClose(q, low, high) {
+				if low, high := all[i-1], all[i]; tu.isClose(q, low, high) {
 					for _, value := range []float64{measure.RoundOff((low + high) / 2), low, high} {
-						best = model.Cheaper(best, s.equalling(g, q, func(_ string, number float64) bool { return number == low || number == high }, value))
+						best = model.Cheaper(best, tu.equalling(g, q, func(_ string, number float64) bool { return number == low || number == high }, value))
 					}
 				}
 			}
@@ -43,7 +43,7 @@ func (s *Tuner) shared(g model.Guess) model.Guess {
 }
 
 // equalling gives one value to the numbers of a quantity that it picks.
-func (s *Tuner) equalling(g model.Guess, q quantity, picks func(kind string, number float64) bool, value float64) model.Guess {
+func (tu *Tuner) equalling(g model.Guess, q quantity, picks func(kind string, number float64) bool, value float64) model.Guess {
 	for _, i := range g.Learned() {
 		d := g.Teeth[i].Draft()
 		for _, c := range d.Clauses() {
@@ -51,14 +51,14 @@ func (s *Tuner) equalling(g model.Guess, q quantity, picks func(kind string, num
 				*number = value
 			}
 		}
-		g = s.With(g, i, d)
+		g = tu.With(g, i, d)
 	}
 	return g
 }
 
 // Snapped uses the agent's own thresholds wherever the takes allow them. Other numbers stand in the teeth.
-func (s *Tuner) Snapped(g model.Guess, thresholds xstl.Thresholds) model.Guess {
-	return s.snappedTo(g, func(q quantity, kind string) (values []float64) {
+func (tu *Tuner) Snapped(g model.Guess, thresholds xstl.Thresholds) model.Guess {
+	return tu.snappedTo(g, func(q quantity, kind string) (values []float64) {
 		for _, name := range q.Names {
 			values = append(values, thresholds.Value(name, kind))
 		}
@@ -66,15 +66,15 @@ func (s *Tuner) Snapped(g model.Guess, thresholds xstl.Thresholds) model.Guess {
 	})
 }
 
-func (s *Tuner) snappedTo(g model.Guess, known func(q quantity, kind string) []float64) model.Guess {
+func (tu *Tuner) snappedTo(g model.Guess, known func(q quantity, kind string) []float64) model.Guess {
 	for _, q := range Quantities {
 		values := q.ValuesIn(g)
 		for _, kind := range slices.Sorted(maps.Keys(values)) {
 			for _, own := range values[kind] {
 				best := model.Guess{Cost: g.Cost + SharingCost}
 				for _, value := range known(q, kind) {
-					if s.isClose(q, own, value) {
-						best = model.Cheaper(best, s.equalling(g, q, func(k string, number float64) bool { return k == kind && number == own }, value))
+					if tu.isClose(q, own, value) {
+						best = model.Cheaper(best, tu.equalling(g, q, func(k string, number float64) bool { return k == kind && number == own }, value))
 					}
 				}
 				if best.Teeth != nil {
@@ -88,22 +88,22 @@ func (s *Tuner) snappedTo(g model.Guess, known func(q quantity, kind string) []f
 
 // Adopting takes over the rules of another channel's teeth where they fit about as well, so that one tooth can serve both.
 // Failing that, it takes over their numbers.
-func (s *Tuner) Adopting(g, other model.Guess) model.Guess {
+func (tu *Tuner) Adopting(g, other model.Guess) model.Guess {
 	for _, i := range g.Learned() {
 		best := model.Guess{Cost: g.Cost - g.Size() + 2*SharingCost}
 		for _, j := range other.Learned() {
 			if other.Teeth[j].Endings() != nil || other.Teeth[j].When == clauses.Always || other.Machine != g.Machine {
 				continue
 			}
-			adopted := s.With(g, i, &model.Draft{Rule: other.Teeth[j].Rule, Routine: g.Teeth[i].Routine})
+			adopted := tu.With(g, i, &model.Draft{Rule: other.Teeth[j].Rule, Routine: g.Teeth[i].Routine})
 			adopted.Cost -= adopted.Size()
 			if adopted.Cost < best.Cost {
 				best = adopted
 			}
 		}
 		if best.Teeth != nil {
-			g = s.Priced(best)
+			g = tu.Priced(best)
 		}
 	}
-	return s.snappedTo(g, func(q quantity, kind string) []float64 { return q.ValuesIn(other)[kind] })
+	return tu.snappedTo(g, func(q quantity, kind string) []float64 { return q.ValuesIn(other)[kind] })
 }

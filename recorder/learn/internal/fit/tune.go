@@ -20,25 +20,25 @@ type Dial struct {
 	rungs []float64
 }
 
-func (s *Tuner) dialsOf(c *fragment.Clause) (dials []Dial) {
+func (tu *Tuner) dialsOf(c *fragment.Clause) (dials []Dial) {
 	for _, test := range []*fragment.Test{&c.Test, &c.Second} {
 		if test.Gauge != fragment.NoGauge {
-			dials = append(dials, Dial{&test.Limit, s.Casts[measure.SubjectOf(c)].LadderFor(c, test.Gauge)})
+			dials = append(dials, Dial{&test.Limit, tu.Casts[measure.SubjectOf(c)].LadderFor(c, test.Gauge)})
 		}
 	}
 	if c.Path > 0 {
-		dials = append(dials, Dial{&c.Path, s.Rungs})
+		dials = append(dials, Dial{&c.Path, tu.Rungs})
 	}
 	return dials
 }
 
 // Dials lists all the numbers of a draft.
-func (s *Tuner) Dials(d *model.Draft) []Dial { return s.dialsBeside(d, nil) }
+func (tu *Tuner) Dials(d *model.Draft) []Dial { return tu.dialsBeside(d, nil) }
 
 // dialsBeside leaves out the numbers of the steps that are as they were.
-func (s *Tuner) dialsBeside(d *model.Draft, former []model.Step) (dials []Dial) {
+func (tu *Tuner) dialsBeside(d *model.Draft, former []model.Step) (dials []Dial) {
 	for _, c := range d.Clauses() {
-		dials = append(dials, s.dialsOf(c)...)
+		dials = append(dials, tu.dialsOf(c)...)
 	}
 	if d.Release == combs.After || d.Release == combs.Longer {
 		dials = append(dials, Dial{&d.Seconds, measure.Ladder})
@@ -53,8 +53,8 @@ func (s *Tuner) dialsBeside(d *model.Draft, former []model.Step) (dials []Dial) 
 		switch own := &d.Steps[i]; {
 		case i < len(former) && *own == former[i]:
 		case own.Caused:
-			dials = append(dials, s.dialsOf(&own.Until)...)
-		case s.IsTimed(d.Rule, &d.Routine, i):
+			dials = append(dials, tu.dialsOf(&own.Until)...)
+		case tu.IsTimed(d.Rule, &d.Routine, i):
 			dials = append(dials, Dial{&own.Seconds, measure.StepLadder})
 		}
 	}
@@ -70,16 +70,16 @@ var (
 
 // Tuned turns each of a tooth's dials in turn, by each of some strides.
 // It passes over the steps that the tooth had before, if those are given.
-func (s *Tuner) Tuned(g model.Guess, i int, strides []int, former ...model.Step) model.Guess {
+func (tu *Tuner) Tuned(g model.Guess, i int, strides []int, former ...model.Step) model.Guess {
 	d := g.Teeth[i].Draft()
-	dials := s.dialsBeside(d, former)
+	dials := tu.dialsBeside(d, former)
 	for _, stride := range strides {
 		for _, dial := range dials {
 			for _, way := range []int{-stride, stride} {
 				for rung := measure.RungOf(dial.rungs, *dial.Value) + way; rung >= 0 && rung < len(dial.rungs); rung += way {
 					before := *dial.Value
 					*dial.Value = dial.rungs[rung]
-					turned := model.Cheaper(g, s.With(g, i, d))
+					turned := model.Cheaper(g, tu.With(g, i, d))
 					if turned.Cost == g.Cost {
 						*dial.Value = before
 						break
@@ -93,7 +93,7 @@ func (s *Tuner) Tuned(g model.Guess, i int, strides []int, former ...model.Step)
 }
 
 // RangeOf returns the least and the greatest values that the takes allow on a dial of a draft.
-func (s *Tuner) RangeOf(g model.Guess, i int, d *model.Draft, dial Dial) [2]float64 {
+func (tu *Tuner) RangeOf(g model.Guess, i int, d *model.Draft, dial Dial) [2]float64 {
 	const (
 		tolerance = 0.3
 		reach     = 70 // rungs: a factor of ten
@@ -104,7 +104,7 @@ func (s *Tuner) RangeOf(g model.Guess, i int, d *model.Draft, dial Dial) [2]floa
 	for end, way := range []int{-1, 1} {
 		for rung := start + way; rung >= max(0, start-reach) && rung < min(len(dial.rungs), start+reach); rung += way {
 			*dial.Value = dial.rungs[rung]
-			if turned := s.With(g, i, d); math.Abs(turned.Cost-turned.Size()-g.Cost+g.Size()) > tolerance {
+			if turned := tu.With(g, i, d); math.Abs(turned.Cost-turned.Size()-g.Cost+g.Size()) > tolerance {
 				break
 			}
 			ends[end] = dial.rungs[rung]
@@ -117,13 +117,13 @@ func (s *Tuner) RangeOf(g model.Guess, i int, d *model.Draft, dial Dial) [2]floa
 }
 
 // centred puts each number in the middle of the range that the takes allow, where it is least likely to be wrong.
-func (s *Tuner) centred(g model.Guess) model.Guess {
+func (tu *Tuner) centred(g model.Guess) model.Guess {
 	for _, i := range g.Learned() {
 		d := g.Teeth[i].Draft()
-		for _, dial := range s.Dials(d) {
-			ends := s.RangeOf(g, i, d, dial)
+		for _, dial := range tu.Dials(d) {
+			ends := tu.RangeOf(g, i, d, dial)
 			*dial.Value = dial.rungs[measure.RungOf(dial.rungs, (ends[0]+ends[1])/2)]
-			g = s.With(g, i, d)
+			g = tu.With(g, i, d)
 		}
 	}
 	return g
@@ -131,14 +131,14 @@ func (s *Tuner) centred(g model.Guess) model.Guess {
 
 // arriving gives each arrival at a target the usual distance, if the takes allow that. With less, an agent whose way of going
 // there stops a little short would never arrive. With more, it may be too far off for its next step.
-func (s *Tuner) arriving(g model.Guess) model.Guess {
+func (tu *Tuner) arriving(g model.Guess) model.Guess {
 	for _, i := range g.Learned() {
 		d := g.Teeth[i].Draft()
 		for n := range d.Steps {
 			own := &d.Steps[n]
-			if limit := own.Until.Limit; !own.Until.Absent && s.Aims.IsArrival(own.Action, &own.Until) {
-				own.Until.Limit = s.Round(measure.Arrival * s.Unit)
-				if usual := s.With(g, i, d); usual.Cost < g.Cost+2*SharingCost {
+			if limit := own.Until.Limit; !own.Until.Absent && tu.Aims.IsArrival(own.Action, &own.Until) {
+				own.Until.Limit = tu.Round(measure.Arrival * tu.Unit)
+				if usual := tu.With(g, i, d); usual.Cost < g.Cost+2*SharingCost {
 					g = usual
 				} else {
 					own.Until.Limit = limit
@@ -150,14 +150,14 @@ func (s *Tuner) arriving(g model.Guess) model.Guess {
 }
 
 // WithMachineTuned fits the numbers of a guess's machine, and centres them.
-func (s *Tuner) WithMachineTuned(g model.Guess) model.Guess {
+func (tu *Tuner) WithMachineTuned(g model.Guess) model.Guess {
 	const reach, tolerance = 20, 0.3
 	for turn := range g.Machine.Turns {
 		c := g.Machine.Turns[turn].When
 		if c.Gauge == fragment.NoGauge || slices.ContainsFunc(g.Machine.Turns[:turn], func(t model.Turn) bool { return t.When == c }) {
 			continue
 		}
-		rungs := s.Casts[measure.SubjectOf(&c)].LadderFor(&c, c.Gauge)
+		rungs := tu.Casts[measure.SubjectOf(&c)].LadderFor(&c, c.Gauge)
 		own := measure.RungOf(rungs, c.Limit)
 		var tried []model.Guess
 		for _, limit := range rungs[max(0, own-reach):min(len(rungs), own+reach)] {
@@ -167,19 +167,19 @@ func (s *Tuner) WithMachineTuned(g model.Guess) model.Guess {
 					turns[i].When.Limit = limit
 				}
 			}
-			if m := s.NewMachine(turns); m != nil {
-				tried = append(tried, s.Under(m, g))
+			if m := tu.NewMachine(turns); m != nil {
+				tried = append(tried, tu.Under(m, g))
 			}
 		}
 		least := slices.MinFunc(tried, func(a, b model.Guess) int { return cmp.Compare(a.Cost, b.Cost) }).Cost
 		tried = slices.DeleteFunc(tried, func(other model.Guess) bool { return other.Cost > least+tolerance })
 		g = tried[len(tried)/2]
 	}
-	s.InUse = g.Machine
+	tu.InUse = g.Machine
 	return g
 }
 
 // Polished settles what the takes leave open: which body a tooth is about, the order of the teeth, and their numbers.
-func (s *Tuner) Polished(g model.Guess) model.Guess {
-	return s.arriving(s.shared(s.centred(s.ordered(s.aimed(g)))))
+func (tu *Tuner) Polished(g model.Guess) model.Guess {
+	return tu.arriving(tu.shared(tu.centred(tu.ordered(tu.aimed(g)))))
 }

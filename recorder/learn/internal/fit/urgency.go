@@ -11,8 +11,8 @@ import (
 
 // ordered settles the urgency of teeth that never met in the takes. If stopping beat slowing
 // wherever they did meet, it does so everywhere. Else what is sensed beats what is remembered, and the rarer action wins.
-func (s *Tuner) ordered(g model.Guess) model.Guess {
-	beats := make([][]int, len(s.Actions))
+func (tu *Tuner) ordered(g model.Guess) model.Guess {
+	beats := make([][]int, len(tu.Actions))
 	for i, upper := range g.Teeth {
 		for _, lower := range g.Teeth[i+1:] {
 			met := upper.Engaged[measure.AsIs].Common(lower.Engaged[measure.AsIs]) > 0 || upper.Kept != nil && lower.Kept != nil
@@ -36,14 +36,14 @@ func (s *Tuner) ordered(g model.Guess) model.Guess {
 		case a.Kept == nil && b.Kept == nil && measure.SubjectOf(&a.When).IsRemembered() != measure.SubjectOf(&b.When).IsRemembered():
 			return map[bool]int{true: +1, false: -1}[measure.SubjectOf(&a.When).IsRemembered()]
 		}
-		return cmp.Compare(s.Doing[a.Lead()].Count(), s.Doing[b.Lead()].Count())
+		return cmp.Compare(tu.Doing[a.Lead()].Count(), tu.Doing[b.Lead()].Count())
 	}
 	for range g.Teeth {
 		for i := 1; i < len(g.Teeth); i++ {
 			if precedence(g.Teeth[i], g.Teeth[i-1]) >= 0 {
 				continue
 			}
-			if swapped := s.Priced(g.Removing(i).Inserting(i-1, g.Teeth[i])); swapped.Cost <= g.Cost+SharingCost {
+			if swapped := tu.Priced(g.Removing(i).Inserting(i-1, g.Teeth[i])); swapped.Cost <= g.Cost+SharingCost {
 				g = swapped
 			}
 		}
@@ -52,13 +52,13 @@ func (s *Tuner) ordered(g model.Guess) model.Guess {
 }
 
 // aimed makes a tooth with two bodies be about the one that does things, and not the scenery, since that is its target.
-func (s *Tuner) aimed(g model.Guess) model.Guess {
+func (tu *Tuner) aimed(g model.Guess) model.Guess {
 	for _, i := range g.Learned() {
 		d := g.Teeth[i].Draft()
-		if d.Joined && d.Release != combs.While && d.Delay == 0 && !d.Also.Absent && !s.Casts[measure.SubjectOf(&d.When)].Lively() &&
-			s.Casts[measure.SubjectOf(&d.Also)].Lively() {
+		if d.Joined && d.Release != combs.While && d.Delay == 0 && !d.Also.Absent && !tu.Casts[measure.SubjectOf(&d.When)].Lively() &&
+			tu.Casts[measure.SubjectOf(&d.Also)].Lively() {
 			d.When, d.Also = d.Also, d.When
-			if swapped := s.With(g, i, d); swapped.Cost-swapped.Size() < g.Cost-g.Size()+model.WorthIt && swapped.Size() < g.Size()+2*SharingCost {
+			if swapped := tu.With(g, i, d); swapped.Cost-swapped.Size() < g.Cost-g.Size()+model.WorthIt && swapped.Size() < g.Size()+2*SharingCost {
 				g = swapped
 			}
 		}

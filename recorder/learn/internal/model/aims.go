@@ -58,46 +58,46 @@ func newPurposes(l *Lesson) *purposes {
 }
 
 // isPlace reports whether a step goes to a body of its own, whatever has set its tooth off. It may, if that is scenery or it comes later.
-func (j *purposes) isPlace(t *Tooth, step int) bool {
-	a := &j.byAction[t.Steps[step].Action]
+func (pu *purposes) isPlace(t *Tooth, step int) bool {
+	a := &pu.byAction[t.Steps[step].Action]
 	if a.destination == nil {
 		return a.stops != nil && t.IsPlain()
 	}
-	members := j.Casts[measure.Subject{Kind: a.destination.Kind}]
+	members := pu.Casts[measure.Subject{Kind: a.destination.Kind}]
 	return step > 0 || t.When == clauses.Always || members != nil && !members.Lively()
 }
 
 // isAimedAt reports whether an action was ever aimed at a body of a kind, or with nil at any.
-func (j *purposes) isAimedAt(action int, c *fragment.Clause) bool {
-	kinds := j.byAction[action].kinds
+func (pu *purposes) isAimedAt(action int, c *fragment.Clause) bool {
+	kinds := pu.byAction[action].kinds
 	return kinds != nil && (c == nil || slices.Contains(kinds, c.Kind))
 }
 
 // IsArrival reports whether a clause says only how near the sort of body is at which an action is aimed.
-func (j *purposes) IsArrival(action int, c *fragment.Clause) bool {
-	return c.Gauge == fragment.ByGap && *c == fragment.Clause{Kind: c.Kind, Absent: c.Absent, Test: c.Test} && j.isAimedAt(action, c)
+func (pu *purposes) IsArrival(action int, c *fragment.Clause) bool {
+	return c.Gauge == fragment.ByGap && *c == fragment.Clause{Kind: c.Kind, Absent: c.Absent, Test: c.Test} && pu.isAimedAt(action, c)
 }
 
 // Arrivals lists the clauses that say that an action has come to its target.
-func (j *purposes) Arrivals(action int) (arrivals []fragment.Clause) {
-	for _, kind := range j.byAction[action].kinds {
-		if j.Casts[measure.Subject{Kind: kind}] != nil {
-			arrivals = append(arrivals, fragment.Clause{Kind: kind, Test: fragment.Test{Gauge: fragment.ByGap, Limit: j.Round(measure.Arrival * j.Unit)}})
+func (pu *purposes) Arrivals(action int) (arrivals []fragment.Clause) {
+	for _, kind := range pu.byAction[action].kinds {
+		if pu.Casts[measure.Subject{Kind: kind}] != nil {
+			arrivals = append(arrivals, fragment.Within(kind, pu.Round(measure.Arrival*pu.Unit)))
 		}
 	}
 	return arrivals
 }
 
 // misaimed counts the pointings in which the tooth performs the action, but not for what was pointed at.
-func (j *purposes) misaimed(t *Tooth) (count int) {
+func (pu *purposes) misaimed(t *Tooth) (count int) {
 	engaged := t.Engaged[measure.AsIs]
 	for step := range t.Steps {
 		action := t.Steps[step].Action
-		if j.byAction[action].pointings == nil || slices.ContainsFunc(t.Steps[:step], func(s Step) bool { return s.Action == action }) {
+		if pu.byAction[action].pointings == nil || slices.ContainsFunc(t.Steps[:step], func(s Step) bool { return s.Action == action }) {
 			continue
 		}
-		isPlace := j.isPlace(t, step)
-		for _, p := range j.byAction[action].pointings {
+		isPlace := pu.isPlace(t, step)
+		for _, p := range pu.byAction[action].pointings {
 			if isPlace && !p.Named || engaged.Next(p.From, true) > (p.From+p.To)/2 {
 				continue
 			}
@@ -106,7 +106,7 @@ func (j *purposes) misaimed(t *Tooth) (count int) {
 			for step > 0 && engaged.Has(from-1) {
 				from--
 			}
-			if !j.isAbout(t, p, from) {
+			if !pu.isAbout(t, p, from) {
 				count++
 			}
 		}
@@ -115,7 +115,7 @@ func (j *purposes) misaimed(t *Tooth) (count int) {
 }
 
 // isAbout reports whether a tooth speaks of what was pointed at, from a sample on.
-func (j *purposes) isAbout(t *Tooth, p *measure.Pointing, from int) bool {
+func (pu *purposes) isAbout(t *Tooth, p *measure.Pointing, from int) bool {
 	if name, isOwn := strings.CutPrefix(p.Body, scene.OwnCause); isOwn && p.Kind == "" {
 		return slices.ContainsFunc(t.Clauses(), func(c *fragment.Clause) bool {
 			return c.Owner == fragment.Self && c.Variable == name || c.Mine == name
@@ -123,7 +123,7 @@ func (j *purposes) isAbout(t *Tooth, p *measure.Pointing, from int) bool {
 	}
 	fits := func(c fragment.Clause) bool {
 		c = measure.Loose.On(c)
-		seen := j.Between(measure.SubjectOf(&c), from-2*measure.OnsetReach, p.To)
+		seen := pu.Between(measure.SubjectOf(&c), from-2*measure.OnsetReach, p.To)
 		for i := 0; i < len(seen) && !c.Absent; i++ {
 			if seen[i].Body.ID == p.Body && c.Reading(&seen[i].Sighting) <= c.Bound() {
 				return true
@@ -135,9 +135,9 @@ func (j *purposes) isAbout(t *Tooth, p *measure.Pointing, from int) bool {
 }
 
 // PlaceOf gives the id of the body that a step must name as its target, because its tooth binds another. It is mostly empty.
-func (j *purposes) PlaceOf(t *Tooth, step int) string {
-	p := j.byAction[t.Steps[step].Action].destination
-	if p == nil || !j.isPlace(t, step) {
+func (pu *purposes) PlaceOf(t *Tooth, step int) string {
+	p := pu.byAction[t.Steps[step].Action].destination
+	if p == nil || !pu.isPlace(t, step) {
 		return ""
 	}
 	bound := slices.IndexFunc(t.Clauses(), func(c *fragment.Clause) bool { return c.Owner == fragment.Other && !c.Absent })
@@ -148,19 +148,19 @@ func (j *purposes) PlaceOf(t *Tooth, step int) string {
 }
 
 // TourOf lists the bodies that an action goes round, with the gap at which the designer left each for the next. It is mostly nil.
-func (j *purposes) TourOf(action int) (stops []string, gap float64) {
-	return j.byAction[action].stops, j.byAction[action].gap
+func (pu *purposes) TourOf(action int) (stops []string, gap float64) {
+	return pu.byAction[action].stops, pu.byAction[action].gap
 }
 
-func (j *purposes) tourThrough(aimed []*measure.Pointing) (stops []string, gap float64) {
+func (pu *purposes) tourThrough(aimed []*measure.Pointing) (stops []string, gap float64) {
 	const nearly = 0.4 // of the way is left at most, when the designer has come to a place
 	var gaps []float64
 	next, last := map[string]string{}, (*measure.Pointing)(nil)
 	for _, p := range aimed {
 		if last == nil {
 			stops = []string{p.Body}
-		} else if last.Body != p.Body && j.Samples[last.From].Take == j.Samples[p.From].Take {
-			if cmp.Or(next[last.Body], p.Body) != p.Body || last.LastGap > max(measure.Arrival*j.Unit, nearly*last.FirstGap) {
+		} else if last.Body != p.Body && pu.Samples[last.From].Take == pu.Samples[p.From].Take {
+			if cmp.Or(next[last.Body], p.Body) != p.Body || last.LastGap > max(measure.Arrival*pu.Unit, nearly*last.FirstGap) {
 				return nil, 0
 			}
 			next[last.Body], gaps = p.Body, append(gaps, last.LastGap)

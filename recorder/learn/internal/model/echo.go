@@ -9,43 +9,43 @@ import (
 )
 
 // echoesOf finds the turns of a tooth, and the ends of its steps, at which a clause would have been otherwise but for the last press.
-func (j *Maker) echoesOf(t *Tooth, lean measure.Slant) (echoes []measure.Turn) {
-	turns := j.TurnsOf(t.Engaged[lean])
+func (mk *Maker) echoesOf(t *Tooth, lean measure.Slant) (echoes []measure.Turn) {
+	turns := mk.TurnsOf(t.Engaged[lean])
 	for _, s := range [...]*stimulus{t.when, t.also, t.keep} {
 		if s != nil {
-			echoes = j.appendEchoes(echoes, turns, s, lean)
+			echoes = mk.appendEchoes(echoes, turns, s, lean)
 		}
 	}
 	set := t.Engaged[lean]
 	if t.When.Absent && !t.Joined { // it is the coming of the body that sets the designer off
-		set = j.Valid.Without(set)
+		set = mk.Valid.Without(set)
 	}
-	for _, late := range j.LateTurns(set) {
+	for _, late := range mk.LateTurns(set) {
 		echoes = lists.AppendOnce(echoes, late)
 	}
 	for i := range t.Steps {
 		if t.Steps[i].Caused {
-			echoes = append(echoes, j.ownEchoes(t.Steps[i].ending)[lean]...)
+			echoes = append(echoes, mk.ownEchoes(t.Steps[i].ending)[lean]...)
 		}
 	}
 	return echoes
 }
 
-func (j *Maker) ownEchoes(s *stimulus) *[measure.Slants][]measure.Turn {
+func (mk *Maker) ownEchoes(s *stimulus) *[measure.Slants][]measure.Turn {
 	if s.echoes == nil {
 		s.echoes = new([measure.Slants][]measure.Turn)
 		for lean := range measure.Slants {
-			s.echoes[lean] = j.appendEchoes(nil, j.TurnsOf(s.holds[lean]), s, lean)
+			s.echoes[lean] = mk.appendEchoes(nil, mk.TurnsOf(s.holds[lean]), s, lean)
 		}
 	}
 	return s.echoes
 }
 
-func (j *Maker) appendEchoes(echoes, turns []measure.Turn, s *stimulus, lean measure.Slant) []measure.Turn {
+func (mk *Maker) appendEchoes(echoes, turns []measure.Turn, s *stimulus, lean measure.Slant) []measure.Turn {
 	if len(turns) == 0 || s.clause.IsPhase() {
 		return echoes
 	}
-	imagined, slanted := j.Imagined[measure.SubjectOf(&s.clause)], lean.On(s.clause)
+	imagined, slanted := mk.Imagined[measure.SubjectOf(&s.clause)], lean.On(s.clause)
 	for _, at := range turns {
 		seen, isPresent := measure.Within(imagined, at.Sample, at.Sample+1), false
 		for i := 0; i < len(seen) && !isPresent; i++ {
@@ -58,7 +58,7 @@ func (j *Maker) appendEchoes(echoes, turns []measure.Turn, s *stimulus, lean mea
 	return echoes
 }
 
-// discountEchoes takes out of j.agreed the stretches in which the last play did as the designer did only because an echo set it off.
+// discountEchoes takes out of j.Agreed the stretches in which the last play did as the designer did only because an echo set it off.
 // It returns the price of their beginnings.
 func (j *Judge) discountEchoes(g Guess, lean measure.Slant) (cost float64) {
 	for _, t := range g.Teeth {
@@ -89,11 +89,11 @@ func (l *Lesson) FollowsFrom(c *fragment.Clause, action int) bool {
 }
 
 // waitsForItself reports whether a tooth, or one of its steps, waits for what only the action to come brings about.
-func (j *Maker) waitsForItself(t *Tooth) bool {
+func (mk *Maker) waitsForItself(t *Tooth) bool {
 	for i := range t.Steps {
-		if next := t.Steps[t.stepAfter(i)].Action; t.Steps[i].Caused && next != t.Steps[i].Action && j.FollowsFrom(&t.Steps[i].Until, next) {
+		if next := t.Steps[t.stepAfter(i)].Action; t.Steps[i].Caused && next != t.Steps[i].Action && mk.FollowsFrom(&t.Steps[i].Until, next) {
 			return true
 		}
 	}
-	return j.FollowsFrom(&t.When, t.Lead()) || t.Joined && j.FollowsFrom(&t.Also, t.Lead())
+	return mk.FollowsFrom(&t.When, t.Lead()) || t.Joined && mk.FollowsFrom(&t.Also, t.Lead())
 }

@@ -17,46 +17,46 @@ type effect struct {
 }
 
 // bringsAbout reports whether a clause may be what an action is for.
-func (j *purposes) bringsAbout(action int, c *fragment.Clause) bool {
+func (pu *purposes) bringsAbout(action int, c *fragment.Clause) bool {
 	switch {
-	case j.IsArrival(action, c):
+	case pu.IsArrival(action, c):
 		return true
-	case c.Owner == fragment.Other && j.isAimedAt(action, nil) && (!j.isAimedAt(action, c) || c.State == "" && c.Variable == ""):
+	case c.Owner == fragment.Other && pu.isAimedAt(action, nil) && (!pu.isAimedAt(action, c) || c.State == "" && c.Variable == ""):
 		return false
 	case c.Gauge == fragment.NoGauge:
-		return c.Owner == fragment.Self || c.State != "" && j.Actions[action] != ""
+		return c.Owner == fragment.Self || c.State != "" && pu.Actions[action] != ""
 	}
-	return j.mayMove(action, c)
+	return pu.mayMove(action, c)
 }
 
-func (j *purposes) mayMove(action int, c *fragment.Clause) bool {
+func (pu *purposes) mayMove(action int, c *fragment.Clause) bool {
 	key := effect{action, fragment.Clause{Owner: c.Owner, Kind: c.Kind, Absent: c.Absent, Variable: c.Variable, Mine: c.Mine,
 		Company: c.Company, Test: fragment.Test{Gauge: c.Gauge}}}
-	brought, known := j.effects[key]
+	brought, known := pu.effects[key]
 	if !known {
-		brought = j.moves(key)
-		j.effects[key] = brought
+		brought = pu.moves(key)
+		pu.effects[key] = brought
 	}
 	return brought
 }
 
 // moves reports whether a number mostly goes the way of its clause during an action, and at least twice as fast as it does otherwise.
-func (j *purposes) moves(e effect) bool {
+func (pu *purposes) moves(e effect) bool {
 	const steadily = 0.7
-	least := make([]float64, len(j.Samples))
+	least := make([]float64, len(pu.Samples))
 	for i := range least {
 		least[i] = math.Inf(1)
 	}
-	for _, s := range j.RankingFor(&e.number) {
-		if e.number.Gauge != fragment.ByGap || s.Sighting.MySpeed > j.Still { // the agent brings about no gap while it stands
+	for _, s := range pu.RankingFor(&e.number) {
+		if e.number.Gauge != fragment.ByGap || s.Sighting.MySpeed > pu.Still { // the agent brings about no gap while it stands
 			least[s.Sample] = min(least[s.Sample], float64(s.Reading))
 		}
 	}
 	var gain, motion, count [2]float64 // during it, and otherwise
-	for from, to := range j.Sharp.Runs {
+	for from, to := range pu.Sharp.Runs {
 		for at := from + 1; at < to; at++ {
 			side, change := 1, least[at-1]-least[at]
-			if j.Doing[e.action].Has(at) {
+			if pu.Doing[e.action].Has(at) {
 				side = 0
 			}
 			if e.number.Absent {
@@ -71,11 +71,11 @@ func (j *purposes) moves(e effect) bool {
 }
 
 // EndingSaving is what a clause saves by being a likely ending of an action. That is less than nothing if it is an unlikely one.
-func (j *purposes) EndingSaving(action int, c *fragment.Clause) float64 {
+func (pu *purposes) EndingSaving(action int, c *fragment.Clause) float64 {
 	switch {
-	case j.IsArrival(action, c):
-		return j.SizeOf(c).Kind
-	case j.bringsAbout(action, c):
+	case pu.IsArrival(action, c):
+		return pu.SizeOf(c).Kind
+	case pu.bringsAbout(action, c):
 		return 0
 	}
 	return -lurkingCost
@@ -83,26 +83,26 @@ func (j *purposes) EndingSaving(action int, c *fragment.Clause) float64 {
 
 // ClockCostOf is what it costs more to end an action after a time. One that goes to its target takes as long as the way is,
 // and one that fills or drains a value of the agent's as long as that needs.
-func (j *purposes) ClockCostOf(action int) float64 {
-	a := &j.byAction[action]
+func (pu *purposes) ClockCostOf(action int) float64 {
+	a := &pu.byAction[action]
 	if a.clockCost == nil {
-		a.clockCost = new(j.findClockCost(action))
+		a.clockCost = new(pu.findClockCost(action))
 	}
 	return *a.clockCost
 }
 
-func (j *purposes) findClockCost(action int) float64 {
-	if j.TapLengths[action] > 0 {
+func (pu *purposes) findClockCost(action int) float64 {
+	if pu.TapLengths[action] > 0 {
 		return 0
 	}
-	kinds := j.byAction[action].kinds
-	if kinds != nil && kinds[0] != "" && j.mayMove(action, &fragment.Clause{Kind: kinds[0], Test: fragment.Test{Gauge: fragment.ByGap}}) {
+	kinds := pu.byAction[action].kinds
+	if kinds != nil && kinds[0] != "" && pu.mayMove(action, &fragment.Clause{Kind: kinds[0], Test: fragment.Test{Gauge: fragment.ByGap}}) {
 		return journeyCost
 	}
-	for name := range j.Casts[measure.TheAgent].Numbers {
+	for name := range pu.Casts[measure.TheAgent].Numbers {
 		for _, gauge := range []fragment.Gauge{fragment.ValueBelow, fragment.ValueAbove} {
-			// In one press, any value may move by chance.
-			if len(j.Hints[action]) > 1 && j.mayMove(action, &fragment.Clause{Owner: fragment.Self, Variable: name, Test: fragment.Test{Gauge: gauge}}) {
+			value := fragment.Clause{Owner: fragment.Self, Variable: name, Test: fragment.Test{Gauge: gauge}}
+			if len(pu.Hints[action]) > 1 && pu.mayMove(action, &value) { // in one press, any value may move by chance
 				return journeyCost / 2
 			}
 		}

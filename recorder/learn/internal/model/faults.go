@@ -20,8 +20,8 @@ func (j *Judge) PlainlyWrong(g Guess) bitset.Bits {
 	for from, to := range j.Counted.Without(j.Agreed[measure.AsIs]).Runs {
 		stretch := j.Blank()
 		stretch.Fill(from, to)
-		if plainly := stretch.And(j.Sharp).Without(j.Agreed[measure.Tight]).Without(j.Agreed[measure.Loose]); plainly.Count() >= shortestMoment-measure.BlurReach ||
-			stretch.Common(j.Firm) > 0 {
+		plainly := stretch.And(j.Sharp).Without(j.Agreed[measure.Tight]).Without(j.Agreed[measure.Loose])
+		if plainly.Count() >= shortestMoment-measure.BlurReach || stretch.Common(j.Firm) > 0 {
 			wrong.Include(stretch)
 		}
 	}

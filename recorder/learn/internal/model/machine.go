@@ -1,17 +1,12 @@
 package model
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 
-	"understudy/condnet/combs"
 	"understudy/recorder/internal/fragment"
 	"understudy/recorder/learn/internal/bitset"
 	"understudy/recorder/learn/internal/clauses"
 	"understudy/recorder/learn/internal/measure"
-	"understudy/scene"
 )
 
 // A Machine is what a comb remembers: phases, and the turns that lead from one to another. It begins each take in the first.
@@ -62,16 +57,17 @@ const (
 
 // NewMachine works out the phase at each sample. It returns nil if two turns would undo each other at once,
 // or would only follow a stimulus as it comes and goes.
-func (j *Maker) NewMachine(turns []Turn) *Machine {
+func (mk *Maker) NewMachine(turns []Turn) *Machine {
 	m := &Machine{Turns: turns, Names: namesOf(turns), Size: MachineCost}
 	m.Phases, m.stimuli = make([][measure.Slants]bitset.Bits, len(m.Names)), make([]*stimulus, len(m.Names))
 	causes := make([]*stimulus, len(turns))
 	for i, t := range turns {
-		causes[i] = j.stimulusOf(&t.When)
+		causes[i] = mk.stimulusOf(&t.When)
 		saving := 0.0
 		for k, other := range turns[:i] {
 			saving = max(saving, causes[i].size.Saving(&causes[k].size))
-			atOnce := (other.When != t.When || t.When.Event == "" && !t.AtEnd) && causes[i].holds[measure.AsIs].Common(causes[k].holds[measure.AsIs]) > 0
+			atOnce := (other.When != t.When || t.When.Event == "" && !t.AtEnd) &&
+				causes[i].holds[measure.AsIs].Common(causes[k].holds[measure.AsIs]) > 0
 			mirrored := other.When.Absent != t.When.Absent && other.When.Pattern() == t.When.Pattern()
 			if other.LeadsFrom(t.To) && t.LeadsFrom(other.To) && (atOnce || mirrored) {
 				return nil
@@ -84,10 +80,10 @@ func (j *Maker) NewMachine(turns []Turn) *Machine {
 			m.sizes = append(m.sizes, causes[i].size)
 		}
 	}
-	m.run(j, causes, measure.Tight)
-	m.run(j, causes, measure.Loose)
+	m.run(mk, causes, measure.Tight)
+	m.run(mk, causes, measure.Loose)
 	// Any one change of mind fits some latch.
-	times := m.run(j, causes, measure.AsIs)
+	times := m.run(mk, causes, measure.AsIs)
 	m.Size += latchCost/float64(max(1, times[0]*times[0])) + clauses.LimitFluke(&turns[0].When, times[0])
 	for i := 2; i < len(turns); i++ {
 		if turns[i].When != turns[0].When {
@@ -96,21 +92,21 @@ func (j *Maker) NewMachine(turns []Turn) *Machine {
 			m.Size += latchCost / 2 / float64(max(1, times[i]*times[i]))
 		}
 	}
-	m.makeStimuli(j)
+	m.makeStimuli(mk)
 	return m
 }
 
 // Replayed returns a machine of other takes as it runs in the maker's own.
-func (j *Maker) Replayed(other *Machine) *Machine {
+func (mk *Maker) Replayed(other *Machine) *Machine {
 	m := &Machine{Turns: other.Turns, Names: other.Names, Phases: slices.Clone(other.Phases), stimuli: slices.Clone(other.stimuli)}
 	var causes []*stimulus
 	for _, t := range m.Turns {
-		causes = append(causes, j.stimulusOf(&t.When))
+		causes = append(causes, mk.stimulusOf(&t.When))
 	}
 	for lean := range measure.Slants {
-		m.run(j, causes, lean)
+		m.run(mk, causes, lean)
 	}
-	m.makeStimuli(j)
+	m.makeStimuli(mk)
 	return m
 }
 
@@ -118,38 +114,6 @@ func (m *Machine) makeStimuli(j *Maker) {
 	for phase, name := range m.Names {
 		m.stimuli[phase] = j.newStimulus(&fragment.Clause{Owner: fragment.Self, Phase: name}, m.Phases[phase])
 	}
-}
-
-// namesOf names each phase after the first turn that leads to it, and numbers those that would be alike.
-func namesOf(turns []Turn) []string {
-	topics := []string{""}
-	for {
-		at := slices.IndexFunc(turns, func(t Turn) bool { return t.To == len(topics) })
-		if at < 0 {
-			break
-		}
-		topics = append(topics, "after "+TopicOfTurn(&turns[at].When))
-	}
-	names := []string{combs.FirstLearnedPhase}
-	for phase := 1; phase < len(topics); phase++ {
-		name := topics[phase]
-		if slices.Contains(topics[:phase], name) || slices.Contains(topics[phase+1:], name) {
-			name += fmt.Sprint(" ", phase)
-		}
-		names = append(names, name)
-	}
-	return names
-}
-
-// TopicOfTurn gives a word or two for what ends a phase.
-func TopicOfTurn(c *fragment.Clause) string {
-	switch c.Gauge {
-	case fragment.ValueBelow:
-		return "low " + c.Variable
-	case fragment.ValueAbove:
-		return "high " + c.Variable
-	}
-	return cmp.Or(c.Event, c.Word, TopicOf(&Rule{When: *c}))
 }
 
 // run fills in the phases at one slant, and returns how often each turn came.
@@ -203,27 +167,4 @@ func (m *Machine) SpeaksOf(g Guess) bool {
 func (m *Machine) IsLike(other *Machine) bool {
 	own, theirs := m.Phases[0][measure.AsIs], other.Phases[0][measure.AsIs]
 	return len(m.Phases) == len(other.Phases) && own.Count()+theirs.Count()-2*own.Common(theirs) <= measure.OnsetReach
-}
-
-// TopicOf gives a word or two for what a tooth is about.
-func TopicOf(r *Rule) string {
-	c := &r.When
-	if r.Joined && ((c.Owner != fragment.Other || c.Absent) && r.Also.Owner == fragment.Other || c.IsPhase()) {
-		c = &r.Also
-	}
-	kind, remembered := strings.CutPrefix(strings.TrimPrefix(c.Kind, scene.Known), scene.LastSeen)
-	topic := strings.TrimSpace(c.State + " " + cmp.Or(kind, "body"))
-	if strings.Contains(c.State, " ") { // such as "with a ticket"
-		topic = cmp.Or(kind, "body") + " " + c.State
-	}
-	if remembered {
-		topic = scene.LastSeen + topic
-	}
-	switch {
-	case c.Owner != fragment.Other:
-		return cmp.Or(c.Variable, c.State, c.Event, c.Phase, map[bool]string{true: "round", false: "speed"}[*c == clauses.Always])
-	case c.Absent:
-		return "no " + topic
-	}
-	return topic
 }

@@ -9,7 +9,7 @@ import (
 	"understudy/recorder/learn/internal/measure"
 )
 
-// Play fills j.does with what the guess does at each sample.
+// Play fills j.Does with what the guess does at each sample.
 func (j *Judge) Play(g Guess, lean measure.Slant) {
 	for _, does := range j.Does {
 		clear(does)

@@ -93,7 +93,8 @@ func (g Guess) sizeOfSteps(i int) (total float64) {
 		if (own.Caused || isCooldown) && (own.isIdle || own.Action == g.Otherwise.Lead() && t.When != clauses.Always) {
 			total += undoingCost
 		}
-		if slices.ContainsFunc(g.Teeth[:i], func(other *Tooth) bool { return other.Release == combs.WhenDone && !other.IsPlain() && other.has(own) }) {
+		shares := func(other *Tooth) bool { return other.Release == combs.WhenDone && !other.IsPlain() && other.has(own) }
+		if slices.ContainsFunc(g.Teeth[:i], shares) {
 			total -= sharedStepSaving
 		}
 	}

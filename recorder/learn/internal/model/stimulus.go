@@ -25,24 +25,24 @@ type stimulus struct {
 }
 
 // stimulusOf also knows the phases of the machine in use.
-func (j *Maker) stimulusOf(c *fragment.Clause) *stimulus {
-	if own := j.InUse.stimulusOf(c); own != nil {
+func (mk *Maker) stimulusOf(c *fragment.Clause) *stimulus {
+	if own := mk.InUse.stimulusOf(c); own != nil {
 		return own
 	}
-	if known := j.known[*c]; known != nil {
+	if known := mk.known[*c]; known != nil {
 		return known
 	}
-	s := j.newStimulus(c, j.Timeline.Holds(*c))
+	s := mk.newStimulus(c, mk.Timeline.Holds(*c))
 	if c.Owner == fragment.Other && c.State != "" && c.Gauge == fragment.NoGauge && !c.Absent {
-		s.size.Reach(j.FarthestOnset(c, s.holds[measure.AsIs]) / j.Unit)
+		s.size.Reach(mk.FarthestOnset(c, s.holds[measure.AsIs]) / mk.Unit)
 	}
 	if wider, isNarrowed := widened(c); isNarrowed {
-		s.fluke = j.flukeOf(j.stimulusOf(&wider).holds[measure.AsIs], s.holds[measure.AsIs])
+		s.fluke = mk.flukeOf(mk.stimulusOf(&wider).holds[measure.AsIs], s.holds[measure.AsIs])
 	}
-	if j.isFull(len(j.known), 700) {
-		clear(j.known)
+	if mk.isFull(len(mk.known), 700) {
+		clear(mk.known)
 	}
-	j.known[*c] = s
+	mk.known[*c] = s
 	return s
 }
 
@@ -61,18 +61,20 @@ func widened(c *fragment.Clause) (wider fragment.Clause, isNarrowed bool) {
 	return *c, false
 }
 
-func (j *Maker) newStimulus(c *fragment.Clause, holds [measure.Slants]bitset.Bits) *stimulus {
-	return &stimulus{maker: j, clause: *c, holds: holds, size: j.SizeOf(c), constant: j.NeverChanges(holds[measure.AsIs])}
+func (mk *Maker) newStimulus(c *fragment.Clause, holds [measure.Slants]bitset.Bits) *stimulus {
+	return &stimulus{maker: mk, clause: *c, holds: holds, size: mk.SizeOf(c), constant: mk.NeverChanges(holds[measure.AsIs])}
 }
 
 // Holds returns the samples at which a clause holds. The caller must not change them.
-func (j *Maker) Holds(c fragment.Clause) *[measure.Slants]bitset.Bits { return &j.stimulusOf(&c).holds }
+func (mk *Maker) Holds(c fragment.Clause) *[measure.Slants]bitset.Bits {
+	return &mk.stimulusOf(&c).holds
+}
 
-func (j *Maker) visitsOf(s *stimulus) *[measure.Slants]bitset.Bits {
+func (mk *Maker) visitsOf(s *stimulus) *[measure.Slants]bitset.Bits {
 	if s.visits == nil {
 		s.visits = new([measure.Slants]bitset.Bits)
 		for lean := range measure.Slants {
-			s.visits[lean] = j.FirstVisits(lean.On(s.clause))
+			s.visits[lean] = mk.FirstVisits(lean.On(s.clause))
 		}
 	}
 	return s.visits
@@ -93,13 +95,13 @@ func (f fluke) of(t *Tooth) float64 {
 }
 
 // flukeOf takes the samples at which something holds without the part, and with it. A small shift of an edge is no occasion.
-func (j *Maker) flukeOf(without, with bitset.Bits) fluke {
-	for i := range j.spare {
-		j.spare[i] = (without[i] ^ with[i]) & j.Counted[i]
+func (mk *Maker) flukeOf(without, with bitset.Bits) fluke {
+	for i := range mk.spare {
+		mk.spare[i] = (without[i] ^ with[i]) & mk.Counted[i]
 	}
 	isShared := func(at int) bool { return without.Has(at) && with.Has(at) }
 	onsets, ends := 0, 0
-	for from, to := range j.spare.Runs {
+	for from, to := range mk.spare.Runs {
 		switch isLong := to-from > measure.OnsetReach; {
 		case !isShared(from-1) && (isLong || !isShared(to)):
 			onsets++
@@ -112,9 +114,9 @@ func (j *Maker) flukeOf(without, with bitset.Bits) fluke {
 }
 
 // beginsWithin reports whether a stimulus ever begins after the start of a take.
-func (j *Maker) beginsWithin(s *stimulus) bool {
+func (mk *Maker) beginsWithin(s *stimulus) bool {
 	for from := range s.holds[measure.AsIs].Runs {
-		if j.Valid.Has(from - 1) {
+		if mk.Valid.Has(from - 1) {
 			return true
 		}
 	}

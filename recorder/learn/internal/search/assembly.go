@@ -13,7 +13,7 @@ import (
 // It only picks among teeth that are ready, and tunes none, so it can afford many starts.
 
 // assembled lists the few cheapest guesses that are put together from the ready teeth and those of some known guesses.
-func (s *triggers) assembled(starts, known []model.Guess) []model.Guess {
+func (tr *triggers) assembled(starts, known []model.Guess) []model.Guess {
 	const seedsSown, seedsSwapped, defaults, kept = 12, 60, 2, 4
 	var teeth []*model.Tooth
 	for _, g := range known {
@@ -21,21 +21,21 @@ func (s *triggers) assembled(starts, known []model.Guess) []model.Guess {
 			teeth = append(teeth, g.Teeth[i])
 		}
 	}
-	stock, list := append(s.triggersFrom(teeth), s.ready...), shortlist[model.Guess]{size: kept}
+	stock, list := append(tr.triggersFrom(teeth), tr.ready...), shortlist[model.Guess]{size: kept}
 	offer := func(g model.Guess) {
-		g = s.completed(g, stock, starts)
+		g = tr.completed(g, stock, starts)
 		list.offerOnce(g, -g.Cost, func(a, b model.Guess) bool { return a.Cost == b.Cost })
 	}
 	// Teeth with no steps get a turn by themselves, as one long round would gain more at a stroke than any of them.
 	stepless := slices.DeleteFunc(slices.Clone(stock), func(t trigger) bool { return !t.IsPlain() })
 	for _, start := range starts {
-		offer(s.completed(s.Priced(start), stepless, starts))
+		offer(tr.completed(tr.Priced(start), stepless, starts))
 	}
-	for _, seed := range lists.Distinct(append(s.seeds(stock, 1, seedsSown), s.seeds(stock, lenience, seedsSown)...)) {
+	for _, seed := range lists.Distinct(append(tr.seeds(stock, 1, seedsSown), tr.seeds(stock, lenience, seedsSown)...)) {
 		sown := shortlist[model.Guess]{size: defaults}
 		for _, start := range starts {
 			if seed.When != clauses.Always || start.Otherwise.Kept == nil {
-				g := s.Priced(start.Inserting(len(start.Teeth), seed))
+				g := tr.Priced(start.Inserting(len(start.Teeth), seed))
 				sown.offer(g, -g.Cost)
 			}
 		}
@@ -44,13 +44,13 @@ func (s *triggers) assembled(starts, known []model.Guess) []model.Guess {
 		}
 	}
 	// A short errand makes no seed beside the long ones, and mends nothing where several teeth have done its work.
-	errands := s.seeds(stock, 1, seedsSwapped)
+	errands := tr.seeds(stock, 1, seedsSwapped)
 	for _, g := range slices.Concat(list.items, known) {
 		best := g
 		for _, t := range errands {
 			for at := 0; at <= len(g.Teeth) && t.When != clauses.Always; at++ {
-				if swapped := s.Priced(g.Inserting(at, t)); swapped.Cost-swapped.Size() < g.Cost-g.Size()+hopeless/2 {
-					best = model.Cheaper(best, s.pruned(swapped))
+				if swapped := tr.Priced(g.Inserting(at, t)); swapped.Cost-swapped.Size() < g.Cost-g.Size()+hopeless/2 {
+					best = model.Cheaper(best, tr.pruned(swapped))
 				}
 			}
 		}
@@ -63,13 +63,13 @@ func (s *triggers) assembled(starts, known []model.Guess) []model.Guess {
 
 // seeds lists the teeth with steps that do best by themselves, and only one for each order of actions and sorts of ending.
 // Each wrong sample counts so much against one.
-func (s *triggers) seeds(stock []trigger, strictness float64, count int) []*model.Tooth {
+func (tr *triggers) seeds(stock []trigger, strictness float64, count int) []*model.Tooth {
 	list := shortlist[*model.Tooth]{size: count}
 	for _, t := range stock {
 		if t.IsPlain() {
 			continue
 		}
-		score := s.Weight*model.WrongCost*(float64(t.right.Count())-strictness*float64(t.wrong.Count())) - t.burden
+		score := tr.Weight*model.WrongCost*(float64(t.right.Count())-strictness*float64(t.wrong.Count())) - t.burden
 		for _, own := range t.taps {
 			score += own.worth
 		}
@@ -82,19 +82,19 @@ func (s *triggers) seeds(stock []trigger, strictness float64, count int) []*mode
 }
 
 // completed adds teeth from the stock, drops those that they make idle, and changes the default, for as long as that pays.
-func (s *triggers) completed(g model.Guess, stock []trigger, starts []model.Guess) model.Guess {
+func (tr *triggers) completed(g model.Guess, stock []trigger, starts []model.Guess) model.Guess {
 	const tried = 4
-	for s.Ctx.Err() == nil {
+	for tr.Ctx.Err() == nil {
 		best := g
-		for _, p := range s.likeliest(g, stock, tried) {
+		for _, p := range tr.likeliest(g, stock, tried) {
 			if len(g.Learned()) < mostTeeth {
-				best = model.Cheaper(best, s.pruned(s.resuming(s.Priced(g.Inserting(p.at, p.Tooth)))))
+				best = model.Cheaper(best, tr.pruned(tr.resuming(tr.Priced(g.Inserting(p.at, p.Tooth)))))
 			}
 		}
 		for _, start := range starts {
 			other := g
 			other.Otherwise = start.Otherwise
-			best = model.Cheaper(best, s.Priced(other))
+			best = model.Cheaper(best, tr.Priced(other))
 		}
 		if best.Cost == g.Cost {
 			break
@@ -104,9 +104,9 @@ func (s *triggers) completed(g model.Guess, stock []trigger, starts []model.Gues
 	return g
 }
 
-func (s *triggers) pruned(g model.Guess) model.Guess {
+func (tr *triggers) pruned(g model.Guess) model.Guess {
 	for _, i := range slices.Backward(g.Learned()) {
-		g = model.Cheaper(g, s.Priced(g.Removing(i)))
+		g = model.Cheaper(g, tr.Priced(g.Removing(i)))
 	}
 	return g
 }

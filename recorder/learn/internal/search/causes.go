@@ -44,27 +44,27 @@ func missed(cues []cue, holds bitset.Bits, present bool) (cost float64) {
 const noAction = -1
 
 // causesOf lists the few likeliest, the cheapest first. It takes the action that the cues end.
-func (s *finder) causesOf(cues []cue, count, action int) []cause {
+func (f *finder) causesOf(cues []cue, count, action int) []cause {
 	key := fmt.Sprint(cues, action)
-	if _, known := s.causes[key]; !known {
-		s.causes[key] = s.findCauses(cues, causesKept, action)
+	if _, known := f.causes[key]; !known {
+		f.causes[key] = f.findCauses(cues, causesKept, action)
 	}
-	return s.causes[key][:min(count, len(s.causes[key]))]
+	return f.causes[key][:min(count, len(f.causes[key]))]
 }
 
 const causesKept = 3
 
-func (s *finder) findCauses(cues []cue, count, action int) []cause {
+func (f *finder) findCauses(cues []cue, count, action int) []cause {
 	saving := func(c *fragment.Clause) float64 {
 		if action == noAction {
 			return 0
 		}
-		return s.Aims.EndingSaving(action, c)
+		return f.Aims.EndingSaving(action, c)
 	}
 	const coarseShare = 0.5 // of a miss, as a finer limit may mend it
 	rough := shortlist[fragment.Clause]{size: 3 * (count + 1)}
-	for i := range s.Entries {
-		e := &s.Entries[i]
+	for i := range f.Entries {
+		e := &f.Entries[i]
 		if !rough.wants(clauses.KindCost+clauses.SceneryCost-e.Size) || e.Clause.IsPhase() || e.Clause.Gauge == fragment.GapAbove {
 			continue
 		}
@@ -82,12 +82,12 @@ func (s *finder) findCauses(cues []cue, count, action int) []cause {
 	}
 	fine := shortlist[cause]{size: count}
 	if action != noAction { // the catalogue may have only another wording of these
-		rough.items = append(rough.items, s.Aims.Arrivals(action)...)
+		rough.items = append(rough.items, f.Aims.Arrivals(action)...)
 	}
 	for _, clause := range rough.items {
-		found := s.fitted(clause, cues)
-		found.cost += s.SizeOf(&found.clause).Total() - saving(&found.clause)
-		if action == noAction || !s.Aims.IsArrival(action, &found.clause) {
+		found := f.fitted(clause, cues)
+		found.cost += f.SizeOf(&found.clause).Total() - saving(&found.clause)
+		if action == noAction || !f.Aims.IsArrival(action, &found.clause) {
 			found.cost += clauses.LimitFluke(&found.clause, len(cues))
 		}
 		fine.offerOnce(found, -found.cost, func(a, b cause) bool { return a.clause == b.clause })
@@ -100,17 +100,17 @@ func samePattern(a, b fragment.Clause) bool {
 }
 
 // fitted gives a clause the limit, near its own, with which it misses the cues least.
-func (s *finder) fitted(clause fragment.Clause, cues []cue) cause {
+func (f *finder) fitted(clause fragment.Clause, cues []cue) cause {
 	const reach = 2 * measure.CoarseStride
 	limits := []float64{0}
 	if clause.Gauge != fragment.NoGauge {
-		rungs := s.Casts[measure.SubjectOf(&clause)].LadderFor(&clause, clause.Gauge)
+		rungs := f.Casts[measure.SubjectOf(&clause)].LadderFor(&clause, clause.Gauge)
 		own := measure.RungOf(rungs, clause.Limit)
 		limits = rungs[max(0, own-reach):min(len(rungs), own+reach+1)]
 	}
 	var best []float64
 	least := 0.0
-	s.EachLimit(clause, limits, func(limit float64, holds bitset.Bits) {
+	f.EachLimit(clause, limits, func(limit float64, holds bitset.Bits) {
 		cost := missed(cues, holds, !clause.Absent)
 		if best == nil || cost < least-model.WorthIt {
 			best, least = nil, cost
@@ -125,9 +125,9 @@ func (s *finder) fitted(clause fragment.Clause, cues []cue) cause {
 }
 
 // endOf gives the cue on which a press ended.
-func (s *finder) endOf(d stretches.Deed) cue {
+func (f *finder) endOf(d stretches.Deed) cue {
 	earliest := d.To - measure.BlurReach
-	for earliest > d.From+1 && !s.Sharp.Has(earliest-1) {
+	for earliest > d.From+1 && !f.Sharp.Has(earliest-1) {
 		earliest--
 	}
 	return cue{d.From + 1, earliest, d.To + 1, d.Last}

@@ -23,43 +23,43 @@ type errands struct {
 }
 
 // findErrands lists teeth for the chains of presses.
-func (s *errands) findErrands() (teeth []*model.Tooth) {
-	deeds := s.Deeds()
-	for _, c := range chainsOf(s.tools) {
+func (er *errands) findErrands() (teeth []*model.Tooth) {
+	deeds := er.Deeds()
+	for _, c := range chainsOf(er.tools) {
 		for count := 1; count <= min(mostSteps, len(c.links)); count++ {
 			isWhole := count == len(c.links) || c.links[count].Action == c.before
-			teeth = append(teeth, s.errandsOf(deeds, c.links[:count], isWhole)...)
+			teeth = append(teeth, er.errandsOf(deeds, c.links[:count], isWhole)...)
 		}
-		teeth = slices.Concat(teeth, s.roundsOf(deeds, c.links, c.before), s.sequelOf(c.links))
+		teeth = slices.Concat(teeth, er.roundsOf(deeds, c.links, c.before), er.sequelOf(c.links))
 	}
 	return teeth
 }
 
 // errandsOf makes teeth of some links, with their likeliest triggers. A mere timetable is worth that only if it is whole,
 // so that the designer goes back to what they did before. One that is whole may also rest, or be once for each body.
-func (s *errands) errandsOf(deeds []stretches.Deed, links []link, isWhole bool) (teeth []*model.Tooth) {
+func (er *errands) errandsOf(deeds []stretches.Deed, links []link, isWhole bool) (teeth []*model.Tooth) {
 	does := model.Routine{Form: combs.Sequence, Steps: stepsOf(links)}
-	isTimetable := !slices.ContainsFunc(does.Steps, func(own model.Step) bool { return own.Caused || s.TapLengths[own.Action] > 0 })
+	isTimetable := !slices.ContainsFunc(does.Steps, func(own model.Step) bool { return own.Caused || er.TapLengths[own.Action] > 0 })
 	if isTimetable && !isWhole || len(links) == 1 && !does.Steps[0].Caused {
 		return nil
 	}
-	triggers := s.triggersFor(deeds, links, links[0].showings)
-	triggers = append(triggers, s.triggersFor(deeds, links, links[len(links)-1].showings)...)
+	triggers := er.triggersFor(deeds, links, links[0].showings)
+	triggers = append(triggers, er.triggersFor(deeds, links, links[len(links)-1].showings)...)
 	if isWhole {
-		triggers = slices.Concat(triggers, s.find.triggersOf(links[0].Action, lenience, 2), s.releases.restingTriggers(does))
+		triggers = slices.Concat(triggers, er.find.triggersOf(links[0].Action, lenience, 2), er.releases.restingTriggers(does))
 	}
 	for _, trigger := range lists.Distinct(triggers) {
 		r := model.Rule{When: trigger, Release: combs.WhenDone}
-		t := s.NewTooth(r, does)
+		t := er.NewTooth(r, does)
 		teeth = append(teeth, t)
 		if len(links) > 1 && trigger.Event == "" {
-			teeth = append(teeth, s.NewTooth(model.Rule{When: trigger}, does))
+			teeth = append(teeth, er.NewTooth(model.Rule{When: trigger}, does))
 		}
-		starts := s.Starts[t.Lead()]
-		onsets := t.Engaged[measure.AsIs].Onsets(s.Inner, s.Blank())
+		starts := er.Starts[t.Lead()]
+		onsets := t.Engaged[measure.AsIs].Onsets(er.Inner, er.Blank())
 		if isWhole && stretches.Matched(onsets, starts) < max(onsets.Count(), len(links[0].showings)) {
-			for _, restrained := range s.releases.restraintsFor(r, does) {
-				teeth = append(teeth, s.NewTooth(restrained, does))
+			for _, restrained := range er.releases.restraintsFor(r, does) {
+				teeth = append(teeth, er.NewTooth(restrained, does))
 			}
 		}
 	}
@@ -68,38 +68,39 @@ func (s *errands) errandsOf(deeds []stretches.Deed, links []link, isWhole bool) 
 
 // sequelOf makes the tooth that acts for a time once a body has gone, as a guard searches after a chase. It goes below the one
 // that acts while the body is there, and unlike a step of that one it gives way when the body is back.
-func (s *errands) sequelOf(links []link) []*model.Tooth {
-	if len(links) < 2 || !links[0].Until.Absent || links[1].Seconds == 0 || s.TapLengths[links[1].Action] > 0 {
+func (er *errands) sequelOf(links []link) []*model.Tooth {
+	if len(links) < 2 || !links[0].Until.Absent || links[1].Seconds == 0 || er.TapLengths[links[1].Action] > 0 {
 		return nil
 	}
 	r := model.Rule{When: links[0].Until, Release: combs.Longer, Seconds: links[1].Seconds}
 	r.When.Absent = false
-	return []*model.Tooth{s.NewTooth(r, model.Just(links[1].Action))}
+	return []*model.Tooth{er.NewTooth(r, model.Just(links[1].Action))}
 }
 
 // triggersFor lists the likeliest causes of some showings of an errand.
-func (s *errands) triggersFor(deeds []stretches.Deed, links []link, showings []showing) (triggers []fragment.Clause) {
+func (er *errands) triggersFor(deeds []stretches.Deed, links []link, showings []showing) (triggers []fragment.Clause) {
 	const count = 2
-	span := s.spanOf(links, showings)
+	span := er.spanOf(links, showings)
 	var cues []cue
 	for _, own := range showings {
 		began := deeds[own.began].From
 		from := began - 1
-		for s.Counted.Has(from-1) && !span.Has(from-1) {
+		for er.Counted.Has(from-1) && !span.Has(from-1) {
 			from--
 		}
 		// What set off the last errand may last a little beyond it.
-		cues = append(cues, cue{from: min(from+measure.OnsetReach, began-measure.BlurReach), earliest: began - measure.BlurReach, latest: began + 1})
+		earliest := began - measure.BlurReach
+		cues = append(cues, cue{from: min(from+measure.OnsetReach, earliest), earliest: earliest, latest: began + 1})
 	}
-	for _, found := range s.find.causesOf(cues, count, noAction) {
+	for _, found := range er.find.causesOf(cues, count, noAction) {
 		triggers = append(triggers, found.clause)
 	}
 	return triggers
 }
 
 // spanOf gives the samples of some showings of a chain.
-func (s *errands) spanOf(links []link, showings []showing) bitset.Bits {
-	span := s.Blank()
+func (er *errands) spanOf(links []link, showings []showing) bitset.Bits {
+	span := er.Blank()
 	for _, l := range links {
 		for i, d := range l.deeds {
 			if slices.ContainsFunc(showings, func(own showing) bool { return own.began == l.showings[i].began }) {
@@ -112,7 +113,7 @@ func (s *errands) spanOf(links []link, showings []showing) bitset.Bits {
 
 // roundsOf makes teeth of the rounds after which a chain begins again: one that is always engaged, and some with a stimulus.
 // A longer round counts only if the chain keeps to it for longer.
-func (s *errands) roundsOf(deeds []stretches.Deed, links []link, before int) (teeth []*model.Tooth) {
+func (er *errands) roundsOf(deeds []stretches.Deed, links []link, before int) (teeth []*model.Tooth) {
 	for round, furthest := 2, 0; round < len(links) && round <= mostSteps; round++ {
 		kept := round
 		for kept < len(links) && links[kept].Action == links[kept-round].Action {
@@ -122,7 +123,7 @@ func (s *errands) roundsOf(deeds []stretches.Deed, links []link, before int) (te
 			continue
 		}
 		furthest = kept
-		does, span := model.Routine{Form: combs.Loop, Steps: stepsOf(links[:round])}, s.spanOf(links[:kept], links[0].showings)
+		does, span := model.Routine{Form: combs.Loop, Steps: stepsOf(links[:round])}, er.spanOf(links[:kept], links[0].showings)
 		for _, own := range links[0].showings {
 			for n, d := range deeds[own.began:] {
 				if d.Action != links[n%round].Action || n > 0 && d.First {
@@ -132,17 +133,17 @@ func (s *errands) roundsOf(deeds []stretches.Deed, links []link, before int) (te
 			}
 		}
 		stimuli := []fragment.Clause{clauses.Always}
-		whole := s.Blank()
+		whole := er.Blank()
 		for _, own := range does.Steps {
-			whole.Include(s.Doing[own.Action])
+			whole.Include(er.Doing[own.Action])
 		}
 		// Whatever else the designer did may have been more urgent, so it need not be ruled out.
-		for _, sides := range [][2]bitset.Bits{{span, s.Valid}, {span, s.Doing[before]}, {whole, s.Valid}} {
-			likely := s.find.fitting(sides[0], sides[1].Without(sides[0]), nil, model.AbsenceCost)
+		for _, sides := range [][2]bitset.Bits{{span, er.Valid}, {span, er.Doing[before]}, {whole, er.Valid}} {
+			likely := er.find.fitting(sides[0], sides[1].Without(sides[0]), nil, model.AbsenceCost)
 			stimuli = append(stimuli, likely[:min(2, len(likely))]...)
 		}
 		for _, clause := range lists.Distinct(stimuli) {
-			teeth = append(teeth, s.NewTooth(model.Rule{When: clause}, does), s.NewTooth(model.Rule{When: clause, Resumes: true}, does))
+			teeth = append(teeth, er.NewTooth(model.Rule{When: clause}, does), er.NewTooth(model.Rule{When: clause, Resumes: true}, does))
 		}
 	}
 	return teeth
@@ -156,35 +157,35 @@ func stepsOf(chain []link) (steps []model.Step) {
 }
 
 // withEnding gives one step of a tooth another ending, which goes by where the tooth now begins it.
-func (s *errands) withEnding(g model.Guess, i int) model.Guess {
+func (er *errands) withEnding(g model.Guess, i int) model.Guess {
 	const tried = 3
-	t, trials := g.Teeth[i], s.newContest(trialsTuned/2)
-	acting, wrong := g.ActingOf(i), s.Sharp.Without(s.Agreement(g))
-	if t.IsPlain() && t.Release == combs.WhenItEnds && 10*wrong.Common(acting.Or(s.Doing[t.Lead()])) < acting.Count() {
+	t, trials := g.Teeth[i], er.newContest(trialsTuned/2)
+	acting, wrong := g.ActingOf(i), er.Sharp.Without(er.Agreement(g))
+	if t.IsPlain() && t.Release == combs.WhenItEnds && 10*wrong.Common(acting.Or(er.Doing[t.Lead()])) < acting.Count() {
 		return g
 	}
-	deeds := s.Deeds()
+	deeds := er.Deeds()
 	for n, own := range t.Steps {
 		isLast := n == len(t.Steps)-1 && t.Form != combs.Loop
-		if t.Form == combs.Choice || own.Awaited || s.TapLengths[own.Action] > 0 {
+		if t.Form == combs.Choice || own.Awaited || er.TapLengths[own.Action] > 0 {
 			continue
 		}
 		var cues []cue
 		for _, d := range deeds {
 			if d.Action == own.Action && acting.Next(d.From, true) < min(d.To, d.From+2*measure.OnsetReach) {
-				cues = append(cues, s.find.endOf(d))
+				cues = append(cues, er.find.endOf(d))
 			}
 		}
 		if cues == nil {
 			continue
 		}
-		for _, ending := range s.find.causesOf(cues, tried, own.Action) {
+		for _, ending := range er.find.causesOf(cues, tried, own.Action) {
 			d := t.Draft()
 			d.Steps[n].Seconds, d.Steps[n].Until, d.Steps[n].Caused = 0, ending.clause, true
 			if isLast {
 				d.Form, d.Release, d.Keep, d.Seconds = combs.Sequence, combs.WhenDone, fragment.Clause{}, 0
 			}
-			trials.try(g.Replacing(i, s.NewTooth(d.Rule, d.Routine)), i)
+			trials.try(g.Replacing(i, er.NewTooth(d.Rule, d.Routine)), i)
 		}
 	}
 	return trials.winner(g)

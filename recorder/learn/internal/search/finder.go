@@ -18,14 +18,14 @@ type finder struct {
 }
 
 // kin lists the guess's own clauses with other limits, at the little that they would cost.
-func (s *finder) kin(g model.Guess) (entries []clauses.Entry) {
+func (f *finder) kin(g model.Guess) (entries []clauses.Entry) {
 	for _, i := range g.Learned() {
 		clause := g.Teeth[i].When
 		clause.Absent = false
 		if clause.Gauge == fragment.NoGauge || clause.Gauge.IsComparison() {
 			continue
 		}
-		rungs := s.Casts[measure.SubjectOf(&clause)].LadderFor(&clause, clause.Gauge)
+		rungs := f.Casts[measure.SubjectOf(&clause)].LadderFor(&clause, clause.Gauge)
 		own := measure.RungOf(rungs, clause.Limit)
 		var limits []float64
 		for rung := own - 66; rung < min(len(rungs), own+50); rung += 6 {
@@ -33,7 +33,7 @@ func (s *finder) kin(g model.Guess) (entries []clauses.Entry) {
 				limits = append(limits, rungs[rung])
 			}
 		}
-		s.EachLimit(clause, limits, func(limit float64, holds bitset.Bits) {
+		f.EachLimit(clause, limits, func(limit float64, holds bitset.Bits) {
 			clause.Limit = limit
 			entries = append(entries, clauses.NewEntry(clause, clauses.LimitCost, holds))
 		})
@@ -42,12 +42,12 @@ func (s *finder) kin(g model.Guess) (entries []clauses.Entry) {
 }
 
 // fitting shortlists the clauses that hold at the wanted samples and not at the unwanted, or whose opposites do.
-func (s *finder) fitting(wanted, unwanted bitset.Bits, kin []clauses.Entry, oppositeCost float64) []fragment.Clause {
-	wanted, unwanted = wanted.And(s.Counted), unwanted.And(s.Counted)
+func (f *finder) fitting(wanted, unwanted bitset.Bits, kin []clauses.Entry, oppositeCost float64) []fragment.Clause {
+	wanted, unwanted = wanted.And(f.Counted), unwanted.And(f.Counted)
 	few, others := wanted.Sparse(), unwanted.Count()
 	whole := model.WrongCost * float64(wanted.Count()-others)
 	var likely []fragment.Clause
-	for i, entries := range [][]clauses.Entry{s.Entries, kin} {
+	for i, entries := range [][]clauses.Entry{f.Entries, kin} {
 		list := shortlist[fragment.Clause]{size: clausesPriced / (1 + 3*i)}
 		for i := range entries {
 			// Most entries fall short even at their best, and the unwanted samples need not be counted.
@@ -72,10 +72,10 @@ func (s *finder) fitting(wanted, unwanted bitset.Bits, kin []clauses.Entry, oppo
 }
 
 // covering lists the entries that best hold at the wanted samples, with little heed to the unwanted.
-func (s *finder) covering(wanted, unwanted bitset.Bits, count int) []*clauses.Entry {
+func (f *finder) covering(wanted, unwanted bitset.Bits, count int) []*clauses.Entry {
 	list, few := shortlist[*clauses.Entry]{size: count}, wanted.Sparse()
-	for i := range s.Entries {
-		e := &s.Entries[i]
+	for i := range f.Entries {
+		e := &f.Entries[i]
 		if best := model.WrongCost*float64(few.Common(e.Holds)) - 2*e.Size; list.wants(best) {
 			list.offer(e, best-lenience*model.WrongCost*float64(e.Holds.Common(unwanted)))
 		}
@@ -87,14 +87,14 @@ func (s *finder) covering(wanted, unwanted bitset.Bits, count int) []*clauses.En
 const lenience = 0.15
 
 // triggersOf lists the clauses that best begin when an action does. Each time that one begins elsewhere counts so much against it.
-func (s *finder) triggersOf(action int, strictness float64, count int) []fragment.Clause {
-	list, onsets := shortlist[fragment.Clause]{size: count}, s.Blank()
-	elsewhere := s.Counted.Without(s.Doing[action].Widened(measure.OnsetReach))
-	for i := range s.Entries {
-		e := &s.Entries[i]
-		if e.Holds.Onsets(s.Valid, onsets).Common(s.Nearby[action]) > 0 {
-			score := 2*float64(stretches.Matched(onsets, s.Hints[action])) - strictness*float64(onsets.Common(elsewhere)) - e.Size
-			if list.wants(score) && !s.FollowsFrom(&e.Clause, action) && s.LateTurns(e.Holds) == nil {
+func (f *finder) triggersOf(action int, strictness float64, count int) []fragment.Clause {
+	list, onsets := shortlist[fragment.Clause]{size: count}, f.Blank()
+	elsewhere := f.Counted.Without(f.Doing[action].Widened(measure.OnsetReach))
+	for i := range f.Entries {
+		e := &f.Entries[i]
+		if e.Holds.Onsets(f.Valid, onsets).Common(f.Nearby[action]) > 0 {
+			score := 2*float64(stretches.Matched(onsets, f.Hints[action])) - strictness*float64(onsets.Common(elsewhere)) - e.Size
+			if list.wants(score) && !f.FollowsFrom(&e.Clause, action) && f.LateTurns(e.Holds) == nil {
 				list.offer(e.Clause, score)
 			}
 		}
@@ -103,9 +103,9 @@ func (s *finder) triggersOf(action int, strictness float64, count int) []fragmen
 }
 
 // events lists the clauses that say only that some body of a kind emits one.
-func (s *finder) events() (events []fragment.Clause) {
-	for i := range s.Entries {
-		if c := &s.Entries[i].Clause; c.Event != "" && *c == (fragment.Clause{Owner: fragment.Other, Kind: c.Kind, Event: c.Event}) {
+func (f *finder) events() (events []fragment.Clause) {
+	for i := range f.Entries {
+		if c := &f.Entries[i].Clause; c.Event != "" && *c == (fragment.Clause{Owner: fragment.Other, Kind: c.Kind, Event: c.Event}) {
 			events = append(events, *c)
 		}
 	}
@@ -113,8 +113,8 @@ func (s *finder) events() (events []fragment.Clause) {
 }
 
 // eventsBefore lists the events that come just before most beginnings of an action.
-func (s *finder) eventsBefore(action int) []fragment.Clause {
-	return slices.DeleteFunc(s.events(), func(event fragment.Clause) bool {
-		return 2*stretches.Matched(s.Holds(event)[measure.AsIs], s.Hints[action]) <= len(s.Hints[action])
+func (f *finder) eventsBefore(action int) []fragment.Clause {
+	return slices.DeleteFunc(f.events(), func(event fragment.Clause) bool {
+		return 2*stretches.Matched(f.Holds(event)[measure.AsIs], f.Hints[action]) <= len(f.Hints[action])
 	})
 }

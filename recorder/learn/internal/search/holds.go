@@ -14,10 +14,10 @@ import (
 type releases struct{ *tools }
 
 // holdsFor lists the rule with each way of being released.
-func (s *releases) holdsFor(r model.Rule, action int) []model.Rule {
+func (re *releases) holdsFor(r model.Rule, action int) []model.Rule {
 	r.Release, r.Keep, r.Seconds = combs.WhenItEnds, fragment.Clause{}, 0
-	rules, usual := []model.Rule{r}, s.UsualLength(action)
-	if s.TapLengths[action] > 0 {
+	rules, usual := []model.Rule{r}, re.UsualLength(action)
+	if re.TapLengths[action] > 0 {
 		return rules
 	}
 	timed := r
@@ -31,7 +31,7 @@ func (s *releases) holdsFor(r model.Rule, action int) []model.Rule {
 	switch {
 	case r.When.Absent:
 	case r.When.Gauge.IsVariable(): // hide at low health until it is high again
-		rungs := s.Casts[measure.SubjectOf(&r.When)].Numbers[r.When.Variable]
+		rungs := re.Casts[measure.SubjectOf(&r.When)].Numbers[r.When.Variable]
 		for _, limit := range measure.Strided(rungs) {
 			r.Keep = r.When
 			if (fragment.Test{Gauge: r.When.Gauge, Limit: limit}).Bound() > r.When.Bound() {
@@ -42,11 +42,11 @@ func (s *releases) holdsFor(r model.Rule, action int) []model.Rule {
 	case r.When.Owner == fragment.Other:
 		reach := r.When.Limit
 		if r.When.Gauge != fragment.ByGap {
-			reach = 10 * s.Unit
+			reach = 10 * re.Unit
 		}
 		for _, factor := range []float64{1, 1.4, 2, 3} {
 			for _, sides := range slices.Compact([]fragment.Traits{0, r.When.Traits & fragment.Ahead}) {
-				r.Keep = fragment.Clause{Kind: r.When.Kind, Traits: sides, Test: fragment.Test{Gauge: fragment.ByGap, Limit: s.Round(factor * reach)}}
+				r.Keep = fragment.Clause{Kind: r.When.Kind, Traits: sides, Test: fragment.Test{Gauge: fragment.ByGap, Limit: re.Round(factor * reach)}}
 				rules = append(rules, r)
 			}
 		}
@@ -54,29 +54,29 @@ func (s *releases) holdsFor(r model.Rule, action int) []model.Rule {
 	return rules
 }
 
-func (s *releases) withHold(g model.Guess, i int) model.Guess {
-	t, trials := g.Teeth[i], s.newContest(trialsTuned/2)
-	for _, r := range s.holdsFor(t.Rule, t.Steps[0].Action) {
-		trials.try(g.Replacing(i, s.NewTooth(r, t.Routine)), i)
+func (re *releases) withHold(g model.Guess, i int) model.Guess {
+	t, trials := g.Teeth[i], re.newContest(trialsTuned/2)
+	for _, r := range re.holdsFor(t.Rule, t.Steps[0].Action) {
+		trials.try(g.Replacing(i, re.NewTooth(r, t.Routine)), i)
 	}
 	// What was taken for the stimulus may be only what keeps the tooth engaged.
 	if r := t.Rule; r.Release == combs.WhenItEnds && r.When.Gauge == fragment.ByGap && !r.When.Absent {
 		r.Release, r.Keep = combs.While, r.When
 		for _, share := range []float64{0.35, 0.5, 0.7} {
-			r.When.Limit = s.Round(share * r.Keep.Limit)
-			trials.try(g.Replacing(i, s.NewTooth(r, t.Routine)), i)
+			r.When.Limit = re.Round(share * r.Keep.Limit)
+			trials.try(g.Replacing(i, re.NewTooth(r, t.Routine)), i)
 		}
 	}
 	return trials.winner(g)
 }
 
 // restraintsFor lists a rule that acts once for each body, and that rests for about the least time that the designer did.
-func (s *releases) restraintsFor(r model.Rule, does model.Routine) (rules []model.Rule) {
+func (re *releases) restraintsFor(r model.Rule, does model.Routine) (rules []model.Rule) {
 	if once := r; r.When.Owner == fragment.Other && !r.When.Absent && !r.Once {
 		once.Once = true
 		rules = append(rules, once)
 	}
-	_, pause := s.pausesOf(does)
+	_, pause := re.pausesOf(does)
 	for _, share := range []float64{0.5, 0.7, 0.8, 0.9, 1} {
 		if pause > 0 {
 			r.Rest = measure.OnLadder(share * float64(pause) / measure.SamplesPerSecond)
@@ -87,20 +87,20 @@ func (s *releases) restraintsFor(r model.Rule, does model.Routine) (rules []mode
 }
 
 // pausesOf gives the samples in which the designer was busy with a routine's actions, and one of the shorter pauses between those.
-func (s *releases) pausesOf(does model.Routine) (busy bitset.Bits, pause int) {
-	busy = s.Blank()
+func (re *releases) pausesOf(does model.Routine) (busy bitset.Bits, pause int) {
+	busy = re.Blank()
 	for i, own := range does.Steps {
-		switch seconds := s.TapLengths[own.Action]; {
+		switch seconds := re.TapLengths[own.Action]; {
 		case seconds > 0:
-			busy.Include(s.Doing[own.Action].Onsets(s.Counted, s.Blank()).Lasting(model.SamplesIn(seconds, measure.AsIs)))
-		case i == 0 || s.Actions[own.Action] != "":
-			busy.Include(s.Doing[own.Action].And(s.Counted))
+			busy.Include(re.Doing[own.Action].Onsets(re.Counted, re.Blank()).Lasting(model.SamplesIn(seconds, measure.AsIs)))
+		case i == 0 || re.Actions[own.Action] != "":
+			busy.Include(re.Doing[own.Action].And(re.Counted))
 		}
 	}
 	var pauses []int
 	last := 0
 	for from, to := range busy.Bridged(min(measure.BlurReach, len(does.Steps)-1)).Runs {
-		if last > 0 && s.Valid.Next(last, false) > from {
+		if last > 0 && re.Valid.Next(last, false) > from {
 			pauses = append(pauses, from-last)
 		}
 		last = to
@@ -113,28 +113,28 @@ func (s *releases) pausesOf(does model.Routine) (busy bitset.Bits, pause int) {
 }
 
 // restingTriggers lists the clauses that hold whenever a routine begins, and otherwise only while it is done or would be resting.
-func (s *releases) restingTriggers(does model.Routine) []fragment.Clause {
+func (re *releases) restingTriggers(does model.Routine) []fragment.Clause {
 	const count = 2
-	busy, pause := s.pausesOf(does)
-	begun := s.Doing[does.Steps[0].Action].Onsets(s.Counted, s.Blank()).Lasting(measure.OnsetReach)
-	likely := s.find.fitting(begun, s.Valid.Without(busy.Lasting(pause+1).Widened(measure.BlurReach)), nil, model.AbsenceCost)
+	busy, pause := re.pausesOf(does)
+	begun := re.Doing[does.Steps[0].Action].Onsets(re.Counted, re.Blank()).Lasting(measure.OnsetReach)
+	likely := re.find.fitting(begun, re.Valid.Without(busy.Lasting(pause+1).Widened(measure.BlurReach)), nil, model.AbsenceCost)
 	return likely[:min(count, len(likely))]
 }
 
-func (s *releases) withRestraint(g model.Guess, i int) model.Guess {
-	t, trials := g.Teeth[i], s.newContest(trialsTuned/2)
-	if !s.overacts(g, i) {
+func (re *releases) withRestraint(g model.Guess, i int) model.Guess {
+	t, trials := g.Teeth[i], re.newContest(trialsTuned/2)
+	if !re.overacts(g, i) {
 		return g
 	}
-	for _, r := range s.restraintsFor(t.Rule, t.Routine) {
-		trials.try(g.Replacing(i, s.NewTooth(r, t.Routine)), i)
+	for _, r := range re.restraintsFor(t.Rule, t.Routine) {
+		trials.try(g.Replacing(i, re.NewTooth(r, t.Routine)), i)
 	}
 	return trials.winner(g)
 }
 
 // overacts reports whether a tooth ever begins for nothing, or has a second clause that may only keep it from that.
-func (s *releases) overacts(g model.Guess, i int) bool {
+func (re *releases) overacts(g model.Guess, i int) bool {
 	t := g.Teeth[i]
-	idle := g.ActingOf(i).Onsets(s.Counted, s.Blank()).Without(s.Doing[t.Lead()].Widened(measure.OnsetReach))
-	return idle.Count() > 0 || t.Joined || t.Release == combs.After || s.TapLengths[t.Lead()] > 0
+	idle := g.ActingOf(i).Onsets(re.Counted, re.Blank()).Without(re.Doing[t.Lead()].Widened(measure.OnsetReach))
+	return idle.Count() > 0 || t.Joined || t.Release == combs.After || re.TapLengths[t.Lead()] > 0
 }

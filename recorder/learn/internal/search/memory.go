@@ -27,28 +27,28 @@ type memory struct{ *Search }
 type contrast struct{ on, off bitset.Bits }
 
 // withMemory returns the guesses that machines lead to. It takes the best without one, and one with no learned teeth.
-func (s *memory) withMemory(best model.Guess, bare []model.Guess) (found []model.Guess) {
-	if !s.mayLackMemory(best) {
+func (mem *memory) withMemory(best model.Guess, bare []model.Guess) (found []model.Guess) {
+	if !mem.mayLackMemory(best) {
 		return nil
 	}
 	sound := false // so that only a smaller machine could do better
-	for _, m := range s.likeliestMachines(best) {
-		if s.Ctx.Err() != nil || sound && m.Size >= best.Machine.Size {
+	for _, m := range mem.likeliestMachines(best) {
+		if mem.Ctx.Err() != nil || sound && m.Size >= best.Machine.Size {
 			continue
 		}
-		s.Use(m)
+		mem.Use(m)
 		grown := model.Guess{Cost: best.Cost + hopeless}
 		for _, start := range bare {
 			start.Machine = m
-			grown = model.Cheaper(grown, s.grown(s.grownStepless(s.Priced(start))))
+			grown = model.Cheaper(grown, mem.grown(mem.grownStepless(mem.Priced(start))))
 		}
 		if grown.Machine != nil && m.SpeaksOf(grown) {
-			grown = s.WithMachineTuned(grown)
-			s.Use(grown.Machine)
-			grown = s.tidied(grown)
+			grown = mem.WithMachineTuned(grown)
+			mem.Use(grown.Machine)
+			grown = mem.tidied(grown)
 			found = append(found, grown)
 			if grown.Cost < best.Cost {
-				best, sound = grown, !s.isFlawed(grown)
+				best, sound = grown, !mem.isFlawed(grown)
 			}
 		}
 	}
@@ -56,41 +56,41 @@ func (s *memory) withMemory(best model.Guess, bare []model.Guess) (found []model
 }
 
 // isFlawed reports whether a guess is wrong for long enough to be worth a machine.
-func (s *memory) isFlawed(g model.Guess) bool {
-	wrong := s.Sharp.Without(s.Agreement(g))
+func (mem *memory) isFlawed(g model.Guess) bool {
+	wrong := mem.Sharp.Without(mem.Agreement(g))
 	const rarely = 100 // of so many samples, one is wrong by chance
-	return model.WrongCost*float64(wrong.Count()-s.Sharp.Count()/rarely) > model.MachineCost || s.WorthATooth(s.MissedTaps())
+	return model.WrongCost*float64(wrong.Count()-mem.Sharp.Count()/rarely) > model.MachineCost || mem.WorthATooth(mem.MissedTaps())
 }
 
 // mayLackMemory reports whether a guess is wrong for a while, or has teeth that may only be making up for what it cannot remember.
-func (s *memory) mayLackMemory(g model.Guess) bool {
-	return s.isFlawed(g) || len(g.Learned()) > len(s.Actions) || slices.ContainsFunc(g.Learned(), func(i int) bool {
+func (mem *memory) mayLackMemory(g model.Guess) bool {
+	return mem.isFlawed(g) || len(g.Learned()) > len(mem.Actions) || slices.ContainsFunc(g.Learned(), func(i int) bool {
 		t := g.Teeth[i]
-		return t.Joined || !t.IsPlain() || t.Release != combs.WhenItEnds && s.TapLengths[t.Lead()] == 0 || t.Once || t.Rest > 0
+		return t.Joined || !t.IsPlain() || t.Release != combs.WhenItEnds && mem.TapLengths[t.Lead()] == 0 || t.Once || t.Rest > 0
 	})
 }
 
 // contrasts sets each action against each other, and against what was done in its place where its likeliest stimuli held.
-func (s *memory) contrasts() (all []contrast) {
+func (mem *memory) contrasts() (all []contrast) {
 	const stimuli, span = 2, 10 // samples that stand for a moment
-	sure := make([]bitset.Bits, len(s.Doing))
-	for action, doing := range s.Doing {
-		sure[action] = doing.And(s.Sharp)
-		if s.TapLengths[action] > 0 {
-			sure[action] = doing.Onsets(s.Counted, s.Blank()).Lasting(span)
+	sure := make([]bitset.Bits, len(mem.Doing))
+	for action, doing := range mem.Doing {
+		sure[action] = doing.And(mem.Sharp)
+		if mem.TapLengths[action] > 0 {
+			sure[action] = doing.Onsets(mem.Counted, mem.Blank()).Lasting(span)
 		}
 		for _, other := range sure[:action] {
 			all = append(all, contrast{sure[action], other.Without(sure[action])})
 		}
 	}
-	for action, doing := range s.Doing {
-		elsewhere := s.Sharp.Without(doing.Widened(measure.OnsetReach))
-		for _, e := range s.find.covering(sure[action], elsewhere, stimuli) {
+	for action, doing := range mem.Doing {
+		elsewhere := mem.Sharp.Without(doing.Widened(measure.OnsetReach))
+		for _, e := range mem.find.covering(sure[action], elsewhere, stimuli) {
 			all = append(all, contrast{sure[action], e.Holds.And(elsewhere)})
 		}
-		for _, clause := range lists.Distinct(append(s.find.triggersOf(action, lenience, stimuli), s.find.eventsBefore(action)...)) {
-			onsets := s.Holds(clause)[measure.AsIs].Onsets(s.Counted, s.Blank())
-			all = append(all, contrast{onsets.And(s.Nearby[action]).Lasting(span), onsets.Without(s.Nearby[action]).Lasting(span)})
+		for _, clause := range lists.Distinct(append(mem.find.triggersOf(action, lenience, stimuli), mem.find.eventsBefore(action)...)) {
+			onsets := mem.Holds(clause)[measure.AsIs].Onsets(mem.Counted, mem.Blank())
+			all = append(all, contrast{onsets.And(mem.Nearby[action]).Lasting(span), onsets.Without(mem.Nearby[action]).Lasting(span)})
 		}
 	}
 	return slices.DeleteFunc(all, func(c contrast) bool { return min(c.on.Count(), c.off.Count()) < span })
@@ -106,10 +106,10 @@ func (c contrast) parted(m *model.Machine) float64 {
 	return model.WrongCost * float64(max(0, min(c.on.Count(), c.off.Count())-strictness*confused))
 }
 
-func (s *memory) likeliestMachines(best model.Guess) []*model.Machine {
-	contrasts, machines := s.contrasts(), append(s.counts(best), s.modes()...)
+func (mem *memory) likeliestMachines(best model.Guess) []*model.Machine {
+	contrasts, machines := mem.contrasts(), append(mem.counts(best), mem.modes()...)
 	for _, c := range contrasts {
-		machines = slices.Concat(machines, s.latches(c), s.latches(contrast{c.off, c.on}))
+		machines = slices.Concat(machines, mem.latches(c), mem.latches(contrast{c.off, c.on}))
 	}
 	// A machine that only follows a stimulus parts as much as that does, so it is credited with no more than it adds.
 	byStimulus := make([]float64, len(contrasts))
@@ -117,8 +117,8 @@ func (s *memory) likeliestMachines(best model.Guess) []*model.Machine {
 		for _, t := range best.Teeth {
 			for _, clause := range t.Clauses() {
 				if t.Kept == nil {
-					holds := s.Holds(*clause)[measure.AsIs]
-					byStimulus[i] = max(byStimulus[i], c.parted(&model.Machine{Phases: [][measure.Slants]bitset.Bits{{holds}, {s.Valid.Without(holds)}}}))
+					holds := mem.Holds(*clause)[measure.AsIs]
+					byStimulus[i] = max(byStimulus[i], c.parted(&model.Machine{Phases: [][measure.Slants]bitset.Bits{{holds}, {mem.Valid.Without(holds)}}}))
 				}
 			}
 		}
@@ -144,11 +144,11 @@ func (s *memory) likeliestMachines(best model.Guess) []*model.Machine {
 
 // counts lists machines that count an event, or what a tooth waits for, either round and round or up to a number.
 // An event may set the count back.
-func (s *memory) counts(best model.Guess) (machines []*model.Machine) {
-	events := s.find.events()
+func (mem *memory) counts(best model.Guess) (machines []*model.Machine) {
+	events := mem.find.events()
 	counted := slices.Clone(events)
-	for action := range s.Doing {
-		counted = append(counted, s.find.triggersOf(action, lenience, 1)...)
+	for action := range mem.Doing {
+		counted = append(counted, mem.find.triggersOf(action, lenience, 1)...)
 	}
 	for _, i := range best.Learned() {
 		counted = append(counted, best.Teeth[i].When)
@@ -160,10 +160,10 @@ func (s *memory) counts(best model.Guess) (machines []*model.Machine) {
 		for count := 2; count <= highestCount; count++ {
 			turns := slices.Repeat([]fragment.Clause{clause}, count)
 			ring := model.Ring(count, turns...)
-			machines = append(machines, s.NewMachine(ring), s.NewMachine(model.Ring(count+1, turns...)))
+			machines = append(machines, mem.NewMachine(ring), mem.NewMachine(model.Ring(count+1, turns...)))
 			for _, reset := range events {
 				if reset != clause {
-					machines = append(machines, s.NewMachine(append(slices.Clip(ring), model.Turn{From: model.AnyPhase, When: reset})))
+					machines = append(machines, mem.NewMachine(append(slices.Clip(ring), model.Turn{From: model.AnyPhase, When: reset})))
 				}
 			}
 		}
@@ -172,28 +172,28 @@ func (s *memory) counts(best model.Guess) (machines []*model.Machine) {
 }
 
 // latches lists machines that are set before each stretch of a contrast's one side, and reset before each of the other.
-func (s *memory) latches(c contrast) (machines []*model.Machine) {
+func (mem *memory) latches(c contrast) (machines []*model.Machine) {
 	const tried = 2
-	sets, resets := s.changesOfMind(c)
+	sets, resets := mem.changesOfMind(c)
 	if !slices.ContainsFunc(sets, func(c cue) bool { return !c.open }) {
 		return nil
 	}
 	var undoings []cause
 	if slices.ContainsFunc(resets, func(c cue) bool { return !c.open }) {
-		undoings = s.find.causesOf(resets, tried, noAction)
+		undoings = mem.find.causesOf(resets, tried, noAction)
 	}
-	for _, set := range s.find.causesOf(sets, tried, noAction) {
-		machines = append(machines, s.NewMachine(model.Ring(2, set.clause)))
+	for _, set := range mem.find.causesOf(sets, tried, noAction) {
+		machines = append(machines, mem.NewMachine(model.Ring(2, set.clause)))
 		for _, reset := range undoings {
-			machines = append(machines, s.NewMachine(model.Ring(2, set.clause, reset.clause)))
+			machines = append(machines, mem.NewMachine(model.Ring(2, set.clause, reset.clause)))
 		}
 	}
 	return machines
 }
 
 // changesOfMind lists when a latch must have been set and reset. It begins unset in each take.
-func (s *memory) changesOfMind(c contrast) (sets, resets []cue) {
-	for start, end := range s.Valid.Runs {
+func (mem *memory) changesOfMind(c contrast) (sets, resets []cue) {
+	for start, end := range mem.Valid.Runs {
 		sides, lists := [2]bitset.Bits{c.off, c.on}, [2]*[]cue{&sets, &resets}
 		for side, from := 0, start; from < end; side = 1 - side {
 			next, last := min(end, sides[1-side].Next(from, true)), from

@@ -14,16 +14,16 @@ import (
 const mostModes = 5
 
 // modes lists machines with a phase for each action that is held, or for all but one, which may be a reaction.
-func (s *memory) modes() (machines []*model.Machine) {
+func (mem *memory) modes() (machines []*model.Machine) {
 	var held []int
-	for action, doing := range s.Doing {
-		if s.TapLengths[action] == 0 && doing.Common(s.Sharp) > measure.OnsetReach {
+	for action, doing := range mem.Doing {
+		if mem.TapLengths[action] == 0 && doing.Common(mem.Sharp) > measure.OnsetReach {
 			held = append(held, action)
 		}
 	}
-	machines = s.modesOf(held)
+	machines = mem.modesOf(held)
 	for i := range held {
-		machines = append(machines, s.modesOf(slices.Delete(slices.Clone(held), i, i+1))...)
+		machines = append(machines, mem.modesOf(slices.Delete(slices.Clone(held), i, i+1))...)
 	}
 	return machines
 }
@@ -35,17 +35,17 @@ type shift struct {
 }
 
 // modesOf makes two machines: in one each mode has its cause, and in the other each pair of modes has.
-func (s *memory) modesOf(actions []int) (machines []*model.Machine) {
+func (mem *memory) modesOf(actions []int) (machines []*model.Machine) {
 	if len(actions) < 3 || len(actions) > mostModes { // two are a latch
 		return nil
 	}
-	deeds := slices.DeleteFunc(s.Deeds(), func(d stretches.Deed) bool { return !slices.Contains(actions, d.Action) })
+	deeds := slices.DeleteFunc(mem.Deeds(), func(d stretches.Deed) bool { return !slices.Contains(actions, d.Action) })
 	phases := []int{deeds[0].Action}
 	var fromAny, fromOne []shift
 	for i, since := 1, deeds[0].From; i < len(deeds); i++ {
 		before, d := deeds[i-1], deeds[i]
 		switch {
-		case s.Valid.Next(before.From, false) < d.From: // another take
+		case mem.Valid.Next(before.From, false) < d.From: // another take
 			since = d.From
 		case before.Action != d.Action:
 			phases = lists.AppendOnce(lists.AppendOnce(phases, before.Action), d.Action)
@@ -58,12 +58,12 @@ func (s *memory) modesOf(actions []int) (machines []*model.Machine) {
 	for _, shifts := range [][]shift{fromAny, fromOne} {
 		var turns []model.Turn
 		for _, own := range shifts {
-			for _, cause := range s.find.causesOf(own.cues, 1, noAction) {
+			for _, cause := range mem.find.causesOf(own.cues, 1, noAction) {
 				turns = append(turns, model.Turn{From: own.from, To: own.to, When: cause.clause})
 			}
 		}
 		if len(turns) == len(shifts) && len(turns) > 1 && len(turns) <= mostModes && isConnected(turns, len(phases)) {
-			machines = append(machines, s.NewMachine(turns))
+			machines = append(machines, mem.NewMachine(turns))
 		}
 	}
 	return machines

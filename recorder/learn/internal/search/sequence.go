@@ -12,22 +12,22 @@ const longestSequence = 60 * int(measure.SamplesPerSecond)
 
 // commonSteps lines up the stretches at their starts, and finds the sequence
 // that agrees with them most, after paying for each step.
-func (s *routines) commonSteps(stretches bitset.Bits) []model.Step {
+func (ro *routines) commonSteps(stretches bitset.Bits) []model.Step {
 	var votes [][]float64 // by time since the start, and by action
 	for from, to := range stretches.Runs {
 		for at := from; at < min(to, from+longestSequence); at++ {
 			if at-from == len(votes) {
-				votes = append(votes, make([]float64, len(s.Actions)))
+				votes = append(votes, make([]float64, len(ro.Actions)))
 			}
-			for action, doing := range s.Doing {
-				if doing.Has(at) && s.Counted.Has(at) {
+			for action, doing := range ro.Doing {
+				if doing.Has(at) && ro.Counted.Has(at) {
 					votes[at-from][action] += model.WrongCost
 				}
 			}
 		}
 	}
 	// Going backwards, worth[a] is the most that can be gained from here on, if action a is in hand.
-	worth, choices := make([]float64, len(s.Actions)), make([][]int, len(votes))
+	worth, choices := make([]float64, len(ro.Actions)), make([][]int, len(votes))
 	for at := len(votes) - 1; at >= 0; at-- {
 		for action := range worth {
 			worth[action] += votes[at][action]

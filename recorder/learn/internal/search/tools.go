@@ -27,46 +27,46 @@ type contest struct {
 	tuner *fit.Tuner
 }
 
-func (s *tools) newContest(size int) *contest {
-	return &contest{shortlist[trial]{size: size}, s.Tuner}
+func (tl *tools) newContest(size int) *contest {
+	return &contest{shortlist[trial]{size: size}, tl.Tuner}
 }
 
-func (f *contest) try(g model.Guess, changed int) {
-	g = f.tuner.Priced(g)
-	f.offer(trial{g, changed}, -g.Cost)
+func (c *contest) try(g model.Guess, changed int) {
+	g = c.tuner.Priced(g)
+	c.offer(trial{g, changed}, -g.Cost)
 }
 
 // winner returns the best trial, if it is better than g.
-func (f *contest) winner(g model.Guess) model.Guess {
+func (c *contest) winner(g model.Guess) model.Guess {
 	const stubborn = 0.15 // the share of a trial's disagreement that is left at the least, once its numbers fit
 	// All are tuned roughly, and only the best few finely.
-	rough, best := shortlist[trial]{size: (f.size + 3) / 4}, g
+	rough, best := shortlist[trial]{size: (c.size + 3) / 4}, g
 	formerOf := func(t trial) []model.Step {
 		if len(t.Teeth) == len(g.Teeth) {
 			return g.Teeth[t.changed].Steps
 		}
 		return nil
 	}
-	for _, t := range f.items {
-		if size := t.Size(); size+stubborn*(t.Cost-size) <= best.Cost || f.tuner.Pool != nil {
-			t.Guess = f.tuner.Tuned(t.Guess, t.changed, fit.Roughly, formerOf(t)...)
+	for _, t := range c.items {
+		if size := t.Size(); size+stubborn*(t.Cost-size) <= best.Cost || c.tuner.Pool != nil {
+			t.Guess = c.tuner.Tuned(t.Guess, t.changed, fit.Roughly, formerOf(t)...)
 			rough.offer(t, -t.Cost)
 			best = model.Cheaper(best, t.Guess)
 		}
 	}
 	for _, t := range rough.items {
-		best = model.Cheaper(best, f.tuner.Tuned(t.Guess, t.changed, fit.Finely, formerOf(t)...))
+		best = model.Cheaper(best, c.tuner.Tuned(t.Guess, t.changed, fit.Finely, formerOf(t)...))
 	}
 	return best
 }
 
 // resuming lets each tooth with steps go on where it was interrupted, if that pays.
-func (s *tools) resuming(g model.Guess) model.Guess {
+func (tl *tools) resuming(g model.Guess) model.Guess {
 	for _, i := range g.Learned() {
 		if t := g.Teeth[i]; i > 0 && !t.IsPlain() && !t.Resumes && t.Form != combs.Choice {
 			d := t.Draft()
 			d.Resumes = true
-			g = model.Cheaper(g, s.With(g, i, d))
+			g = model.Cheaper(g, tl.With(g, i, d))
 		}
 	}
 	return g

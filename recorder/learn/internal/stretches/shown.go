@@ -13,36 +13,6 @@ import (
 // UsualReaction is a person's, until the takes tell the designer's own.
 const UsualReaction = 300 * scene.Millisecond
 
-// A Repertoire is the actions of one channel.
-type Repertoire struct {
-	Actions       []string  // "" stands for doing nothing
-	Gestures      []int     // the actions that are such; then the first action is doing nothing
-	gestureLength int       // samples
-	Awaited       []bool    // by action: it lasts until the game reports on it
-	changesState  []bool    // by action: it changed the trainee's state
-	TapLengths    []float64 // by action
-}
-
-// newRepertoire counts gestures among the taps. An external action is none, as the game says how long it lasts.
-func newRepertoire(t *measure.Timeline, actions, gestures, taps, external []string, takes [][]Press) Repertoire {
-	r, lengths, made := Repertoire{Actions: actions, TapLengths: make([]float64, len(actions))}, pressLengths(takes), 0
-	r.changesState = make([]bool, len(actions))
-	for action, name := range actions {
-		r.Awaited = append(r.Awaited, slices.Contains(external, name))
-		for effect, bringers := range t.Bringers {
-			r.changesState[action] = r.changesState[action] || effect.State != "" && slices.Contains(bringers, name)
-		}
-		if actions[0] == "" && slices.Contains(gestures, name) {
-			r.Gestures, made = append(r.Gestures, action), made+len(lengths[name])
-		}
-		if slices.Contains(slices.Concat(taps, gestures), name) && !r.Awaited[action] {
-			r.TapLengths[action] = measure.OnLadder(measure.Median(lengths[name]))
-		}
-	}
-	r.gestureLength = max(leastGesture, min(mostGesture, 2*mostGesture/max(1, made)))
-	return r
-}
-
 // Shown is what the designer meant to do on one channel, at each sample.
 type Shown struct {
 	Repertoire
@@ -107,54 +77,9 @@ func NewShown(t *measure.Timeline, known Repertoire, takes [][]Press, reaction s
 	}
 	s.Firm, s.Faint, s.Counted = standings[answered], standings[former], standings[taught].Or(standings[denied]).Or(standings[answered])
 	s.Denied, s.Tacit, s.Waiting = standings[denied], standings[tolerated], standings[waiting]
-	s.Unbegun = t.Blank()
-	for from, to := range s.Waiting.Runs {
-		if action := s.ActionAt(to); !t.Valid.Has(from-1) && action >= 0 && s.Actions[action] != "" {
-			s.Unbegun.Fill(from, to)
-		}
-	}
-	// A designer who takes the controls is later than usual, by any time. So that hints at a trigger, and binds no comb.
-	hinted := standings[taught].Without(t.Valid.Onsets(t.Valid, t.Blank()))
-	s.Inner = standings[taught].Late(1)
-	changes := t.Blank()
-	for _, doing := range s.Doing {
-		onsets := doing.Onsets(hinted, t.Blank())
-		var starts, hints []int
-		for from := range onsets.Runs {
-			hints = append(hints, from)
-			if s.Inner.Has(from) {
-				starts = append(starts, from)
-			}
-			changes.Fill(from-measure.BlurReach, from+measure.BlurReach)
-		}
-		s.Starts, s.Hints, s.Nearby = append(s.Starts, starts), append(s.Hints, hints), append(s.Nearby, onsets.Widened(measure.OnsetReach))
-	}
-	byTake := t.SamplesByTake()
-	for _, doing := range s.Doing {
-		lacking := t.Blank()
-		for take, samples := range byTake {
-			if doing.Common(samples) == 0 && !t.Performances[take].IsAnswer() {
-				lacking.Include(samples)
-			}
-		}
-		s.Lacking = append(s.Lacking, lacking)
-	}
-	const lingering = 15 // samples for which a designer who has arrived may leave the key down
-	soon, arrived := slices.Clone(changes), t.Blank()
-	for _, at := range t.Arrived {
-		arrived.Set(at)
-		if soon.Next(at, true) <= at+lingering {
-			changes.Set(at)
-		}
-	}
-	s.Sharp = s.Counted.Without(changes)
-	for _, starts := range s.Starts { // so an action that follows may begin from the arrival on
-		for i, start := range starts {
-			for starts[i] > start-measure.OnsetReach && s.Inner.Has(starts[i]-1) && arrived.Has(starts[i]-measure.OnsetReach) {
-				starts[i]--
-			}
-		}
-	}
+	s.findUnbegun(t)
+	s.findLacking(t)
+	s.allowForArrivals(t, s.findChanges(t, standings[taught]))
 	s.Firm = s.Firm.Or(s.Sharp.And(insisted))
 	return s
 }
@@ -181,7 +106,8 @@ func (s *Shown) UsualLength(action int) float64 {
 func Matched(onsets bitset.Bits, starts []int) (count int) {
 	unused := 0
 	for _, start := range starts {
-		if at := onsets[:min(len(onsets), (start+measure.OnsetReach)/64+1)].Next(max(unused, start-measure.OnsetReach), true); at <= start+measure.OnsetReach {
+		latest := start + measure.OnsetReach
+		if at := onsets[:min(len(onsets), latest/64+1)].Next(max(unused, start-measure.OnsetReach), true); at <= latest {
 			count, unused = count+1, at+1
 		}
 	}
@@ -226,4 +152,67 @@ func ShownOn(t *measure.Timeline, channel combs.Channel, known, external []strin
 	slices.Sort(actions)
 	all := newRepertoire(t, slices.Compact(actions), gestures, taps, external, presses)
 	return func(reaction scene.Time) *Shown { return NewShown(t, all, presses, reaction) }
+}
+
+func (s *Shown) findUnbegun(t *measure.Timeline) {
+	s.Unbegun = t.Blank()
+	for from, to := range s.Waiting.Runs {
+		if action := s.ActionAt(to); !t.Valid.Has(from-1) && action >= 0 && s.Actions[action] != "" {
+			s.Unbegun.Fill(from, to)
+		}
+	}
+}
+
+func (s *Shown) findLacking(t *measure.Timeline) {
+	byTake := t.SamplesByTake()
+	for _, doing := range s.Doing {
+		lacking := t.Blank()
+		for take, samples := range byTake {
+			if doing.Common(samples) == 0 && !t.Performances[take].IsAnswer() {
+				lacking.Include(samples)
+			}
+		}
+		s.Lacking = append(s.Lacking, lacking)
+	}
+}
+
+// findChanges notes where each action begins, and returns the samples around those.
+func (s *Shown) findChanges(t *measure.Timeline, taught bitset.Bits) bitset.Bits {
+	// A designer who takes the controls is later than usual, by any time. So that hints at a trigger, and binds no comb.
+	hinted := taught.Without(t.Valid.Onsets(t.Valid, t.Blank()))
+	s.Inner = taught.Late(1)
+	changes := t.Blank()
+	for _, doing := range s.Doing {
+		onsets := doing.Onsets(hinted, t.Blank())
+		var starts, hints []int
+		for from := range onsets.Runs {
+			hints = append(hints, from)
+			if s.Inner.Has(from) {
+				starts = append(starts, from)
+			}
+			changes.Fill(from-measure.BlurReach, from+measure.BlurReach)
+		}
+		s.Starts, s.Hints, s.Nearby = append(s.Starts, starts), append(s.Hints, hints), append(s.Nearby, onsets.Widened(measure.OnsetReach))
+	}
+	return changes
+}
+
+// allowForArrivals blurs the changes of action back to the arrivals that came shortly before them.
+func (s *Shown) allowForArrivals(t *measure.Timeline, changes bitset.Bits) {
+	const lingering = 15 // samples for which a designer who has arrived may leave the key down
+	soon, arrived := slices.Clone(changes), t.Blank()
+	for _, at := range t.Arrived {
+		arrived.Set(at)
+		if soon.Next(at, true) <= at+lingering {
+			changes.Set(at)
+		}
+	}
+	s.Sharp = s.Counted.Without(changes)
+	for _, starts := range s.Starts { // so an action that follows may begin from the arrival on
+		for i, start := range starts {
+			for starts[i] > start-measure.OnsetReach && s.Inner.Has(starts[i]-1) && arrived.Has(starts[i]-measure.OnsetReach) {
+				starts[i]--
+			}
+		}
+	}
 }

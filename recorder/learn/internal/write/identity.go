@@ -13,18 +13,19 @@ import (
 const doNothing = "do nothing"
 
 // identities names each new tooth after its subject and action.
-func (l *Writer) identities(comb *combs.Comb, r *part) []combs.Tooth {
+func (w *Writer) identities(comb *combs.Comb, r *part) []combs.Tooth {
 	named := make([]combs.Tooth, len(r.Teeth))
 	for _, i := range r.Learned() {
 		t := r.Teeth[i]
-		named[i].ID, named[i].Name = l.identity(model.TopicOf(&t.Rule)+": "+cmp.Or(r.Actions[t.Lead()], doNothing), slices.Concat(comb.Teeth, named))
+		name := model.TopicOf(&t.Rule) + ": " + cmp.Or(r.Actions[t.Lead()], doNothing)
+		named[i].ID, named[i].Name = w.identity(name, slices.Concat(comb.Teeth, named))
 	}
 	return named
 }
 
 // identity finds a name and an id that are free. The id comes from that first name, so it is the same whenever the tooth is
 // learned again, and a name that the designer gave it lasts.
-func (l *Writer) identity(plain string, others []combs.Tooth) (id, name string) {
+func (w *Writer) identity(plain string, others []combs.Tooth) (id, name string) {
 	for n := 1; id == "" || slices.ContainsFunc(others, func(other combs.Tooth) bool { return other.ID == id || other.Name == name }); n++ {
 		name = plain
 		if n > 1 {
@@ -32,8 +33,8 @@ func (l *Writer) identity(plain string, others []combs.Tooth) (id, name string) 
 		}
 		id = combs.LearnedID(name)
 	}
-	if l.Before != nil && l.Before.Tooth(id) != nil {
-		name = l.Before.Tooth(id).Name
+	if w.Before != nil && w.Before.Tooth(id) != nil {
+		name = w.Before.Tooth(id).Name
 	}
 	return id, name
 }

@@ -18,14 +18,14 @@ import (
 const usualMargin = 0.03
 
 // setThresholds replaces the standard thresholds with the numbers that were learned. One that instances may set stays a parameter.
-func (l *Writer) setThresholds(comb *combs.Comb) {
+func (w *Writer) setThresholds(comb *combs.Comb) {
 	var guesses []model.Guess
-	for _, r := range l.Results {
+	for _, r := range w.Results {
 		guesses = append(guesses, r.Guess)
 	}
 	learned, usual := thresholdsOf(guesses), xstl.DefaultThresholds()
-	if l.Still != usual.Value("still", "") {
-		learned = append(learned, xstl.Threshold{Name: "still", Value: l.Still, Unit: "m/s"})
+	if w.Still != usual.Value("still", "") {
+		learned = append(learned, xstl.Threshold{Name: "still", Value: w.Still, Unit: "m/s"})
 	}
 	for _, own := range comb.Thresholds {
 		at := slices.IndexFunc(learned, func(t xstl.Threshold) bool { return t.Name == own.Name && t.For == own.For })
@@ -37,8 +37,8 @@ func (l *Writer) setThresholds(comb *combs.Comb) {
 	}
 	const sigmas = 6 // four of the error in a gap, which comes of two positions
 	comb.Thresholds, comb.Margin.Share = learned, cmp.Or(comb.Margin.Share, usualMargin)
-	if l.Noisy {
-		comb.Margin.Metres = l.Round(sigmas * l.Noise)
+	if w.Noisy {
+		comb.Margin.Metres = w.Round(sigmas * w.Noise)
 	}
 }
 

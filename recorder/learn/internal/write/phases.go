@@ -10,8 +10,8 @@ import (
 )
 
 // addMachine puts the teeth that change the phase first. They are of the lesson that all teeth with a phase are of, if there is one.
-func (l *Writer) addMachine(comb *combs.Comb, rules map[string]model.Rule) error {
-	m := search.MachineOf(l.Results)
+func (w *Writer) addMachine(comb *combs.Comb, rules map[string]model.Rule) error {
+	m := search.MachineOf(w.Results)
 	if m == nil {
 		return nil
 	}
@@ -27,7 +27,7 @@ func (l *Writer) addMachine(comb *combs.Comb, rules map[string]model.Rule) error
 			comb.Teeth[at].In, comb.Teeth[at].Enter = t.In, t.Enter
 			continue
 		}
-		t.ID, t.Name = l.identity(t.Name, comb.Teeth)
+		t.ID, t.Name = w.identity(t.Name, comb.Teeth)
 		if len(lessons) == 1 {
 			t.Lesson = lessons[0]
 		}
@@ -66,8 +66,12 @@ func soleAnswerTo(turn *combs.Tooth, turns, teeth []combs.Tooth) int {
 		return isAlike(t) && slices.Equal(t.In, []string{turn.Enter}) && len(t.Do) > 0 && !t.ChangesPhase()
 	}
 	at := slices.IndexFunc(teeth, answers)
-	if at < 0 || slices.ContainsFunc(teeth[at+1:], answers) || teeth[at].Cooldown > 0 || teeth[at].OnceEach || teeth[at].Hold.Release == combs.WhenItEnds ||
-		len(turn.In) != 1 || !slices.ContainsFunc(turns, func(t combs.Tooth) bool { return isAlike(t) && slices.Equal(t.In, teeth[at].In) }) {
+	if at < 0 || slices.ContainsFunc(teeth[at+1:], answers) || len(turn.In) != 1 {
+		return -1
+	}
+	own := &teeth[at]
+	countsOn := slices.ContainsFunc(turns, func(t combs.Tooth) bool { return isAlike(t) && slices.Equal(t.In, own.In) })
+	if !countsOn || own.Cooldown > 0 || own.OnceEach || own.Hold.Release == combs.WhenItEnds {
 		return -1
 	}
 	return at

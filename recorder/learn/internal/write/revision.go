@@ -10,7 +10,7 @@ import (
 )
 
 // revise carries a revision over to the comb's own tooth.
-func (l *Writer) revise(comb *combs.Comb, own *combs.Tooth, r *part, t *model.Tooth) {
+func (w *Writer) revise(comb *combs.Comb, own *combs.Tooth, r *part, t *model.Tooth) {
 	at := slices.IndexFunc(own.Do, func(m combs.Mode) bool { return slices.Contains(comb.ChannelsOf(m), r.Channel.Name) })
 	if t.Steps == nil {
 		if t.IsSilent() && at >= 0 && t.Size > 0 {
@@ -23,7 +23,8 @@ func (l *Writer) revise(comb *combs.Comb, own *combs.Tooth, r *part, t *model.To
 	last := len(does.Steps) - 1
 	switch release := own.Hold.Release; {
 	case release == combs.WhenDone && does.Form == combs.Sequence:
-		does.Steps[last].Seconds = max(0.1, measure.OnLadder(float64(measure.Median(t.Engaged[measure.AsIs].Lengths()))/measure.SamplesPerSecond-does.SecondsBefore(last)))
+		whole := float64(measure.Median(t.Engaged[measure.AsIs].Lengths())) / measure.SamplesPerSecond
+		does.Steps[last].Seconds = max(0.1, measure.OnLadder(whole-does.SecondsBefore(last)))
 	case release == combs.WhenDone: // a loop or a choice is never done
 		own.Hold = combs.Hold{Release: combs.After, Time: measure.SamplePeriod * scene.Time(measure.Median(t.Engaged[measure.AsIs].Lengths()))}
 	case release == combs.After:
@@ -32,12 +33,12 @@ func (l *Writer) revise(comb *combs.Comb, own *combs.Tooth, r *part, t *model.To
 	switch {
 	case at < 0:
 		own.Do = append(own.Do, r.mode(does))
-	case l.Replaces:
+	case w.Replaces:
 		own.Do[at] = r.mode(does)
 	default:
 		first := 0
 		if does.Form == combs.Sequence {
-			first = FirstAddition(l.Base, r.Actions, t)
+			first = FirstAddition(w.Base, r.Actions, t)
 		}
 		lead := does.SecondsBefore(first)
 		does.Steps = does.Steps[first:]

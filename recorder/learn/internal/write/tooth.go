@@ -25,7 +25,7 @@ func (r *part) modeOf(t *model.Tooth) combs.Mode {
 		own := &does.Steps[i]
 		own.At = r.Aims.PlaceOf(t, i)
 		isBound := t.When.Owner == fragment.Other && !t.When.Absent && t.When.Kind == own.Until.Kind
-		isGap := own.Until == fragment.Clause{Kind: own.Until.Kind, Test: fragment.Test{Gauge: fragment.ByGap, Limit: own.Until.Limit}}
+		isGap := own.Until == fragment.Within(own.Until.Kind, own.Until.Limit)
 		own.Arrives = own.Caused && isGap && (own.At == "" && isBound || own.At != "" && r.Aims.IsArrival(own.Action, &own.Until))
 	}
 	return r.mode(does)
@@ -71,7 +71,7 @@ func (r *part) arrivalWithin(gap float64) combs.Goal {
 
 func (r *part) endingOf(c *fragment.Clause) *xstl.Formula {
 	text := c.Text(namesFor(c, r.thresholds), 0)
-	if *c == (fragment.Clause{Kind: scene.AreaKind, Test: fragment.Test{Gauge: fragment.ByGap, Limit: c.Limit}}) && c.Limit <= measure.Arrival*r.Unit {
+	if *c == fragment.Within(scene.AreaKind, c.Limit) && c.Limit <= measure.Arrival*r.Unit {
 		text = "I am on an area" // and not at its edge
 	}
 	formula, _ := xstl.Parse(text) // a property test holds that a clause's text parses

@@ -31,13 +31,13 @@ func bodyNamed(id string) combs.Reference {
 }
 
 // addTour puts a default that goes a tour in a last tooth, which unlike "otherwise" goes on where it was interrupted.
-func (l *Writer) addTour(comb *combs.Comb, r *part, rules map[string]model.Rule) (added bool) {
+func (w *Writer) addTour(comb *combs.Comb, r *part, rules map[string]model.Rule) (added bool) {
 	loop, tours := r.touring(r.Otherwise)
 	if !tours {
 		return false
 	}
-	t := combs.Tooth{Do: []combs.Mode{loop}, Resumes: true, Lesson: l.LessonOf(r.Doing[r.Otherwise.Lead()].And(r.Counted))}
-	t.ID, t.Name = l.identity("round: "+r.Actions[r.Otherwise.Lead()], comb.Teeth)
+	t := combs.Tooth{Do: []combs.Mode{loop}, Resumes: true, Lesson: w.LessonOf(r.Doing[r.Otherwise.Lead()].And(r.Counted))}
+	t.ID, t.Name = w.identity("round: "+r.Actions[r.Otherwise.Lead()], comb.Teeth)
 	t.When, _ = xstl.Parse("true")
 	comb.Teeth, rules[t.ID] = append(comb.Teeth, t), model.Rule{When: clauses.Always}
 	return true

@@ -7,6 +7,7 @@ import (
 
 	"understudy/condnet"
 	"understudy/condnet/combs"
+	"understudy/internal/base/lists"
 	"understudy/recorder/learn/internal/clauses"
 	"understudy/recorder/learn/internal/kept"
 	"understudy/recorder/learn/internal/measure"
@@ -39,29 +40,29 @@ type part struct {
 }
 
 // Assemble writes the results into a comb.
-func (l *Writer) Assemble() (*combs.Comb, error) {
-	comb := l.Base.Clone()
-	if l.NamesFreely {
-		l.setThresholds(comb)
+func (w *Writer) Assemble() (*combs.Comb, error) {
+	comb := w.Base.Clone()
+	if w.NamesFreely {
+		w.setThresholds(comb)
 	}
-	declare(comb, l.Channels)
+	declare(comb, w.Channels)
 	rules := map[string]model.Rule{} // of the new teeth, by id
-	for _, own := range l.Results {
-		r := &part{own, comb.Thresholds, l.Companions}
-		if err := l.addTeeth(comb, r, rules); err != nil {
+	for _, own := range w.Results {
+		r := &part{own, comb.Thresholds, w.Companions}
+		if err := w.addTeeth(comb, r, rules); err != nil {
 			return nil, fmt.Errorf("wording a learned tooth: %w", err)
 		}
-		l.setDefault(comb, r, rules)
+		w.setDefault(comb, r, rules)
 	}
-	if err := l.addMachine(comb, rules); err != nil {
+	if err := w.addMachine(comb, rules); err != nil {
 		return nil, fmt.Errorf("wording a learned phase: %w", err)
 	}
 	comb.Teeth = slices.DeleteFunc(comb.Teeth, func(t combs.Tooth) bool { return len(t.Do) == 0 && !t.ChangesPhase() })
-	if kept.IsEntangled(l.Base) {
-		comb.Teeth = kept.Refiled(comb.Teeth, l.Before.Teeth, func(id string) bool { return l.Base.Tooth(id) == nil })
+	if kept.IsEntangled(w.Base) {
+		comb.Teeth = kept.Refiled(comb.Teeth, w.Before.Teeth, func(id string) bool { return w.Base.Tooth(id) == nil })
 	}
 	for _, action := range (combs.Mode{Parts: kept.ModesOf(comb)}).Actions() {
-		if slices.Contains(l.External, action) && !slices.Contains(comb.External, action) {
+		if slices.Contains(w.External, action) && !slices.Contains(comb.External, action) {
 			comb.External = append(comb.External, action)
 		}
 	}
@@ -71,8 +72,7 @@ func (l *Writer) Assemble() (*combs.Comb, error) {
 			t.Seal = comb.SealOf(t)
 		}
 		if len(t.In) > 0 && !slices.Contains(comb.Phases, t.In[0]) {
-			comb.Phases = append(comb.Phases,
-				slices.DeleteFunc(slices.Clone(l.Results[0].Casts[measure.TheAgent].Phases), func(p string) bool { return slices.Contains(comb.Phases, p) })...)
+			comb.Phases = lists.Distinct(slices.Concat(comb.Phases, w.Results[0].Casts[measure.TheAgent].Phases))
 		}
 	}
 	_, err := condnet.Compile(comb)
@@ -87,13 +87,13 @@ func (r *part) isDefault(i int) bool {
 
 // addTeeth goes up from the least urgent, and puts each new tooth just above the one before.
 // One that has the same rule as a tooth of another channel joins it, if that keeps the order.
-func (l *Writer) addTeeth(comb *combs.Comb, r *part, rules map[string]model.Rule) error {
+func (w *Writer) addTeeth(comb *combs.Comb, r *part, rules map[string]model.Rule) error {
 	below, others := len(comb.Teeth), maps.Clone(rules)
-	names := l.identities(comb, r)
+	names := w.identities(comb, r)
 	for i, t := range slices.Backward(r.Teeth) {
 		if t.Kept != nil {
 			below = slices.IndexFunc(comb.Teeth, func(own combs.Tooth) bool { return own.ID == t.Kept.ID })
-			l.revise(comb, &comb.Teeth[below], r, t)
+			w.revise(comb, &comb.Teeth[below], r, t)
 			continue
 		}
 		if r.isDefault(i) {
@@ -103,7 +103,7 @@ func (l *Writer) addTeeth(comb *combs.Comb, r *part, rules map[string]model.Rule
 		if t.Release == combs.WhenDone && t.Endings() != nil {
 			twin = -1
 		}
-		if twin >= 0 && !slices.ContainsFunc(comb.Teeth[twin:below], func(own combs.Tooth) bool { return l.Base.Tooth(own.ID) != nil }) {
+		if twin >= 0 && !slices.ContainsFunc(comb.Teeth[twin:below], func(own combs.Tooth) bool { return w.Base.Tooth(own.ID) != nil }) {
 			comb.Teeth[twin].Do, below = append(comb.Teeth[twin].Do, r.modeOf(t)), twin
 			continue
 		}
@@ -111,19 +111,19 @@ func (l *Writer) addTeeth(comb *combs.Comb, r *part, rules map[string]model.Rule
 		if err != nil {
 			return err
 		}
-		built.ID, built.Name, built.Lesson = names[i].ID, names[i].Name, l.LessonOf(t.Engaged[measure.AsIs].And(r.Doing[t.Lead()]).And(r.Counted))
+		built.ID, built.Name, built.Lesson = names[i].ID, names[i].Name, w.LessonOf(t.Engaged[measure.AsIs].And(r.Doing[t.Lead()]).And(r.Counted))
 		comb.Teeth, rules[built.ID] = slices.Insert(comb.Teeth, below, built), t.Rule
 	}
 	return nil
 }
 
-func (l *Writer) setDefault(comb *combs.Comb, r *part, rules map[string]model.Rule) {
+func (w *Writer) setDefault(comb *combs.Comb, r *part, rules map[string]model.Rule) {
 	if r.Otherwise.Kept != nil {
 		return
 	}
 	comb.Otherwise = slices.DeleteFunc(comb.Otherwise,
 		func(m combs.Mode) bool { return slices.Contains(comb.ChannelsOf(m), r.Channel.Name) })
-	if l.addTour(comb, r, rules) {
+	if w.addTour(comb, r, rules) {
 		return
 	}
 	mode := r.mode(r.Otherwise.Routine)
