@@ -135,3 +135,6 @@ func (t *Take) Views() []*View {
 	}
 	return views
 }
+
+// ChoicesNote is the note that lists the actions among which an answer chose. It says nothing of the channels of others.
+const ChoicesNote = "choices"

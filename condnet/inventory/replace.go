@@ -29,6 +29,10 @@ func ReplaceNames(take *scene.Take, replace func(sort xstl.Sort, name string) st
 	if phase := take.Notes["phase"]; r.one(PhaseName, &phase) {
 		take.Notes["phase"] = phase
 	}
+	if choices := take.Notes[scene.ChoicesNote]; choices != "" {
+		r.joined(xstl.ActionName, &choices)
+		take.Notes[scene.ChoicesNote] = choices
+	}
 	for _, frame := range take.Frames {
 		r.variables(xstl.WorldName, frame.Vars)
 		for i := range frame.Bodies {

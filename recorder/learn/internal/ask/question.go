@@ -23,7 +23,7 @@ type Question struct {
 // Answer returns a take that teaches the answer. Learn again with it among the others.
 func (q *Question) Answer(action string) *scene.Take {
 	take := &scene.Take{Name: "answer", Notes: map[string]string{"trainee": q.Scene.Notes["trainee"], "driver": measure.AnswerDriver,
-		"question": q.Text, measure.ChoicesNote: scene.Join(q.Actions...)}}
+		"question": q.Text, scene.ChoicesNote: scene.Join(q.Actions...)}}
 	if senses := q.Scene.Notes[recorder.SensesNote]; senses != "" {
 		take.Notes[recorder.SensesNote] = senses
 	}

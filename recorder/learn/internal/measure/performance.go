@@ -87,9 +87,6 @@ func (p Performance) Overrules() bool { return p.Notes["overrules"] != "" }
 // AnswerDriver is the driver that an answer's notes name.
 const AnswerDriver = "answer"
 
-// ChoicesNote lists the actions among which an answer chose. It says nothing of the channels of others.
-const ChoicesNote = "choices"
-
 // TrackerNoise estimates the standard deviation of the error in a position, in metres, from how far
 // each body strays from the line between its neighbouring frames. It is zero for clean takes.
 func TrackerNoise(performances []Performance, unit float64) float64 {

@@ -52,7 +52,7 @@ func standingOf(p measure.Performance, trainee *scene.Body) standing {
 // PressesOf lists what the trainee did on the channel that holds the given actions.
 func PressesOf(p measure.Performance, channel []string) (presses []Press) {
 	joined, action := "", ""
-	unasked := p.IsAnswer() && p.Notes[measure.ChoicesNote] != "" && OnChannel(p.Notes[measure.ChoicesNote], channel) == ""
+	unasked := p.IsAnswer() && p.Notes[scene.ChoicesNote] != "" && OnChannel(p.Notes[scene.ChoicesNote], channel) == ""
 	for now, body := range p.TraineeIn {
 		if body.Action != joined {
 			joined, action = body.Action, OnChannel(body.Action, channel)
