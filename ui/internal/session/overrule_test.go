@@ -74,7 +74,7 @@ func TestTheTeethOfAWaitingLessonCanBeEdited(t *testing.T) {
 	require.ErrorContains(t, d.CombEditor.WriteComb("car", "agent car\notherwise go\n"), "Wait for it")
 	require.NoError(t, d.awaitLearner())
 	teeth := func() int { return len(d.Snapshot().Comb.Source.Teeth) }
-	require.Equal(t, 2, teeth())
+	require.Equal(t, 2, teeth(), "%s", d.Snapshot().Comb.Source.Format())
 	require.NoError(t, d.CombEditor.Change("", menus.Delete(&d.Snapshot().Comb.Source.Teeth[0])))
 	d.await(func(session.Snapshot) bool { return len(d.lines(teaching.Added)) == 1 })
 	assert.Empty(t, d.Document.Project().Combs, "until it is kept")

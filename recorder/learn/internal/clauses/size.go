@@ -35,7 +35,7 @@ var placeCosts = map[fragment.Traits]float64{
 }
 
 var motionCosts = map[fragment.Traits]float64{
-	0: 0, fragment.Approaching: 0.6, fragment.Moving: 0.7, fragment.Still: 1, fragment.Leaving: 1, fragment.Facing: 0.7,
+	0: 0, fragment.Approaching: 0.6, fragment.Moving: 0.85, fragment.Still: 1, fragment.Leaving: 1, fragment.Facing: 0.7,
 	fragment.Closing: echoCost,
 }
 

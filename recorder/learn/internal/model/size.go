@@ -15,6 +15,7 @@ const (
 	busyCost     = 2.8 // for a tooth that is always engaged: reactions are the exception
 	JoinCost     = 1.0
 	AbsenceCost  = 3.0 // for a tooth that acts when nothing is about, which is the default's part
+	negationCost = 0.9 // for an absence beside another clause
 	undoingCost  = 1.5 // for a tooth that only takes back others, or a step that only waits, with the default
 	constantCost = 4.0 // for a clause that only tells one take from another
 	misaimCost   = 4.0 // each time that it acts for another body than the one that the designer meant
@@ -24,7 +25,8 @@ const (
 	delayCost     = 1.4
 	TimetableCost = 1.6 // more for each time that is fitted, if only one encounter shows it, and ever less with more
 
-	flukeCost = 2.6 // more for a part that makes a difference only once in the takes, and ever less with more
+	escalationCost = 2.4 // for a reaction that gives way to another by the clock, and less with more encounters: like ones take like times
+	flukeCost      = 2.6 // more for a part that makes a difference only once in the takes, and ever less with more
 
 	restCost     = 1.6
 	onceCost     = 1.6

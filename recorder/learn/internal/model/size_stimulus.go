@@ -78,9 +78,9 @@ func (mk *Maker) sizeOfAbsence(s, other *stimulus, on bitset.Bits) float64 {
 		return 0
 	case other == nil || other.clause.IsPhase():
 		return AbsenceCost
-	case other.clause.Absent:
-		return AbsenceCost / 2
+	case other.clause.Absent, s.size.IsScenery: // to be away from scenery is to be nearly anywhere
+		return AbsenceCost * 2 / 3
 	}
 	share := float64(on.Count()) / float64(max(1, s.holds[measure.AsIs].Count()))
-	return AbsenceCost * max(0, 2*share-1)
+	return max(negationCost, AbsenceCost*(2*share-1))
 }

@@ -63,6 +63,9 @@ func (mk *Maker) sizeOfTooth(t *Tooth) float64 {
 		timed = max(1, min(timed, mk.Doing[last.Action].Onsets(t.Engaged[measure.AsIs], mk.spare).Count()))
 	}
 	total += TimetableCost * mk.timers(t) / float64(timed*timed)
+	if t.Form == combs.Sequence && t.Release == combs.WhenItEnds && mk.IsTimed(t.Rule, &t.Routine, 0) {
+		total += escalationCost / float64(timed)
+	}
 	fitted := t.when.size.Phrases
 	if t.Joined {
 		fitted += t.also.size.Phrases
