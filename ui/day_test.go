@@ -132,7 +132,7 @@ func TestAShopkeeperFromScriptedTakesDoesItsJobInGodot(t *testing.T) {
 	d.click("Quick check")
 	d.awaitText("2 of 2 takes are still followed")
 	d.awaitText("distinct random runs passed")
-	d.awaitText("Teeth: 3 of 3 acted")
+	d.awaitText("Teeth: 2 of 2 acted")
 
 	game := t.TempDir()
 	require.NoError(t, os.CopyFS(game, os.DirFS("testdata/shop")))

@@ -1,9 +1,11 @@
 package project_test
 
 import (
+	"cmp"
 	"flag"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -65,7 +67,21 @@ func assertSampleHolds(t *testing.T, dir, kind string, record func(*project.Proj
 	if *update {
 		require.NoError(t, p.Folder.Write(project.CombFile(kind), comb.Format()))
 	}
-	assert.Equal(t, string(comb.Format()), contentOf(t, dir, project.CombFile(kind)), remedy)
+	held, err := condnet.Parse(kind+".comb", []byte(contentOf(t, dir, project.CombFile(kind))))
+	require.NoError(t, err)
+	assert.Equal(t, inFixedOrder(comb), inFixedOrder(held), remedy)
+}
+
+// inFixedOrder prints a comb with the neighbouring teeth that do the same thing sorted, since no take tells their order.
+func inFixedOrder(comb *combs.Comb) string {
+	sorted := comb.Clone()
+	for from, to := 0, 0; from < len(sorted.Teeth); from = to {
+		for to < len(sorted.Teeth) && sorted.Teeth[to].Reaction() == sorted.Teeth[from].Reaction() {
+			to++
+		}
+		slices.SortFunc(sorted.Teeth[from:to], func(a, b combs.Tooth) int { return cmp.Compare(a.ID, b.ID) })
+	}
+	return string(sorted.Format())
 }
 
 // A performance is a scene played to its end with nobody at the keys.

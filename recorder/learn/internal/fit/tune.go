@@ -136,8 +136,9 @@ func (tu *Tuner) arriving(g model.Guess) model.Guess {
 		d := g.Teeth[i].Draft()
 		for n := range d.Steps {
 			own := &d.Steps[n]
-			if limit := own.Until.Limit; !own.Until.Absent && tu.Aims.IsArrival(own.Action, &own.Until) {
-				own.Until.Limit = tu.Round(measure.Arrival * tu.Unit)
+			limit, arrival := own.Until.Limit, tu.Round(measure.Arrival*tu.Unit)
+			if !own.Until.Absent && tu.Aims.IsArrival(own.Action, &own.Until) && (limit < arrival || tu.Aims.ComesWithin(own.Action, arrival)) {
+				own.Until.Limit = arrival
 				if usual := tu.With(g, i, d); usual.Cost < g.Cost+2*SharingCost {
 					g = usual
 				} else {

@@ -55,6 +55,11 @@ func (er *errands) errandsOf(deeds []stretches.Deed, links []link, isWhole bool)
 		if len(links) > 1 && trigger.Event == "" {
 			teeth = append(teeth, er.NewTooth(model.Rule{When: trigger}, does))
 		}
+		if trigger.State != "" && !trigger.Absent && trigger.Owner == fragment.Other && does.Steps[0].Caused {
+			d := t.Draft() // the first step may be there to put an end to that state
+			d.Steps[0].Until = fragment.Clause{Absent: true, Kind: trigger.Kind, State: trigger.State}
+			teeth = append(teeth, er.NewTooth(r, d.Routine))
+		}
 		starts := er.Starts[t.Lead()]
 		onsets := t.Engaged[measure.AsIs].Onsets(er.Inner, er.Blank())
 		if isWhole && stretches.Matched(onsets, starts) < max(onsets.Count(), len(links[0].showings)) {
