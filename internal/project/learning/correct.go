@@ -255,13 +255,13 @@ func (c *correction) weigh(ctx context.Context, r *reading) error {
 	return nil
 }
 
-// wordiness is the length of the stimuli of a reading that overrules. A phrase that spares only some of the earlier takes
-// is a coincidence.
-func (r reading) wordiness() (length int) {
+// intricacy counts the phrases beyond two in each stimulus of a reading that overrules. If it takes so many to spare only some
+// of the earlier takes, they do that by chance.
+func (r reading) intricacy() (phrases int) {
 	for i := 0; r.overruled > 0 && i < len(r.Comb.Teeth); i++ {
-		length += len(strings.Fields(r.Comb.Teeth[i].Situation()))
+		phrases += strings.Count(r.Comb.Teeth[i].Situation(), ",")
 	}
-	return length
+	return phrases
 }
 
 // best prefers a reading that mends the mistake, then one that agrees with the earlier takes, then one that the agent can do
@@ -275,7 +275,7 @@ func (c *correction) best() *Taught {
 	}
 	slices.SortStableFunc(c.readings, func(a, b reading) int {
 		return cmp.Or(rank(!a.mends)-rank(!b.mends), rank(a.overruled > 0)-rank(b.overruled > 0), a.failures-b.failures,
-			a.changes-b.changes, a.wordiness()-b.wordiness(), cmp.Compare(a.wrong, b.wrong), len(a.Comb.Teeth)-len(b.Comb.Teeth))
+			a.changes-b.changes, a.intricacy()-b.intricacy(), cmp.Compare(a.wrong, b.wrong), len(a.Comb.Teeth)-len(b.Comb.Teeth))
 	})
 	first := c.readings[0]
 	if c.addsFirst {

@@ -129,15 +129,15 @@ func (tu *Tuner) centred(g model.Guess) model.Guess {
 	return g
 }
 
-// arriving gives each arrival at a target the usual distance, if the takes allow that. With less, an agent whose way of going
-// there stops a little short would never arrive. With more, it may be too far off for its next step.
+// arriving widens each arrival at a target to the usual distance, if the takes allow that. Otherwise an agent whose way of going
+// there stops a little short would never arrive.
 func (tu *Tuner) arriving(g model.Guess) model.Guess {
 	for _, i := range g.Learned() {
 		d := g.Teeth[i].Draft()
 		for n := range d.Steps {
 			own := &d.Steps[n]
 			limit, arrival := own.Until.Limit, tu.Round(measure.Arrival*tu.Unit)
-			if !own.Until.Absent && tu.Aims.IsArrival(own.Action, &own.Until) && (limit < arrival || tu.Aims.ComesWithin(own.Action, arrival)) {
+			if !own.Until.Absent && tu.Aims.IsArrival(own.Action, &own.Until) && limit < arrival {
 				own.Until.Limit = arrival
 				if usual := tu.With(g, i, d); usual.Cost < g.Cost+2*SharingCost {
 					g = usual

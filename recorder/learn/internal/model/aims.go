@@ -78,11 +78,6 @@ func (pu *purposes) IsArrival(action int, c *fragment.Clause) bool {
 	return c.Gauge == fragment.ByGap && *c == fragment.Clause{Kind: c.Kind, Absent: c.Absent, Test: c.Test} && pu.isAimedAt(action, c)
 }
 
-// ComesWithin reports whether the designer ever took an action to within a gap of its target.
-func (pu *purposes) ComesWithin(action int, gap float64) bool {
-	return slices.ContainsFunc(pu.byAction[action].pointings, func(p *measure.Pointing) bool { return !p.Named && p.LastGap <= gap })
-}
-
 // Arrivals lists the clauses that say that an action has come to its target.
 func (pu *purposes) Arrivals(action int) (arrivals []fragment.Clause) {
 	for _, kind := range pu.byAction[action].kinds {

@@ -64,7 +64,7 @@ func (j *Judge) Overrule(before Guess) {
 		say   = 4.0  // of contradicting all the earlier takes; more would pay for a coincidence that spares a few
 	)
 	j.Weight = max(j.Weight, worth/(WrongCost*float64(max(1, j.Counted.Without(j.Agreement(before)).Count()))))
-	j.say = say
+	j.say, j.isBrief = say, true
 	j.heed = min(faintShare, say/(j.Weight*WrongCost*float64(max(1, j.Faint.Count()))))
 }
 

@@ -21,11 +21,12 @@ type Lesson struct {
 // A Maker makes the teeth of guesses: it works out when each would be engaged, and its size.
 type Maker struct {
 	*Lesson
-	Aims  *purposes
-	InUse *Machine // whose phases clauses may speak of, or nil
-	known map[fragment.Clause]*stimulus
-	made  map[recipe]*Tooth
-	spare bitset.Bits
+	Aims    *purposes
+	InUse   *Machine // whose phases clauses may speak of, or nil
+	known   map[fragment.Clause]*stimulus
+	made    map[recipe]*Tooth
+	isBrief bool // the lesson is a correction that overrules, which has only one occasion for anything
+	spare   bitset.Bits
 }
 
 // NewMaker returns one with no machine in use.

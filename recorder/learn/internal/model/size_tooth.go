@@ -70,7 +70,9 @@ func (mk *Maker) sizeOfTooth(t *Tooth) float64 {
 	if t.Joined {
 		fitted += t.also.size.Phrases
 	}
-	total += fitted/float64(encounters*encounters) + clauses.LimitFluke(&t.When, encounters)
+	if !mk.isBrief {
+		total += fitted/float64(encounters*encounters) + clauses.LimitFluke(&t.When, encounters)
+	}
 	if t.Release != combs.WhenItEnds && t.When.Gauge != fragment.NoGauge && !mk.beginsWithin(t.when) { // it only stands for the start of a take
 		total += constantCost
 	}

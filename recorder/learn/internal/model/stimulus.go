@@ -96,6 +96,9 @@ func (f fluke) of(t *Tooth) float64 {
 
 // flukeOf takes the samples at which something holds without the part, and with it. A small shift of an edge is no occasion.
 func (mk *Maker) flukeOf(without, with bitset.Bits) fluke {
+	if mk.isBrief {
+		return fluke{}
+	}
 	for i := range mk.spare {
 		mk.spare[i] = (without[i] ^ with[i]) & mk.Counted[i]
 	}
