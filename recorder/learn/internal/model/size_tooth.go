@@ -73,7 +73,8 @@ func (mk *Maker) sizeOfTooth(t *Tooth) float64 {
 	if !mk.isBrief {
 		total += fitted/float64(encounters*encounters) + clauses.LimitFluke(&t.When, encounters)
 	}
-	if t.Release != combs.WhenItEnds && t.When.Gauge != fragment.NoGauge && !mk.beginsWithin(t.when) { // it only stands for the start of a take
+	// A limit that is passed only as a take begins stands for nothing but that.
+	if t.Release != combs.WhenItEnds && t.When.Gauge != fragment.NoGauge && !mk.beginsWithin(t.when) {
 		total += constantCost
 	}
 	if t.Form == combs.Loop {

@@ -48,7 +48,8 @@ func (gr *growth) withNewPair(g model.Guess) model.Guess {
 			continue
 		}
 		for _, e := range gr.find.covering(wanted, unwanted, firsts) {
-			best = model.Cheaper(best, gr.withSecondClause(gr.Priced(g.Inserting(0, gr.NewTooth(model.Rule{When: e.Clause}, model.Just(action)))), 0))
+			first := gr.NewTooth(model.Rule{When: e.Clause}, model.Just(action))
+			best = model.Cheaper(best, gr.withSecondClause(gr.Priced(g.Inserting(0, first)), 0))
 		}
 	}
 	return best

@@ -118,7 +118,8 @@ func (mem *memory) likeliestMachines(best model.Guess) []*model.Machine {
 			for _, clause := range t.Clauses() {
 				if t.Kept == nil {
 					holds := mem.Holds(*clause)[measure.AsIs]
-					byStimulus[i] = max(byStimulus[i], c.parted(&model.Machine{Phases: [][measure.Slants]bitset.Bits{{holds}, {mem.Valid.Without(holds)}}}))
+					follower := &model.Machine{Phases: [][measure.Slants]bitset.Bits{{holds}, {mem.Valid.Without(holds)}}}
+					byStimulus[i] = max(byStimulus[i], c.parted(follower))
 				}
 			}
 		}
