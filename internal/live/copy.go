@@ -20,6 +20,7 @@ type Copy struct {
 	edition  string
 	events   []event
 	arrivals []arrival
+	hearsay  []string // the bodies whose state in the frame only a peer has told
 
 	frame, perceived scene.Frame
 	spare            []scene.Body // of the frame before
@@ -47,12 +48,15 @@ func (c *Copy) Awaited() []string { return c.header.Awaited }
 func (c *Copy) Over() bool { return c.header.Over }
 
 // notice takes in word of a change that no update has brought yet. The next replaces it, so no comb acts on a false one.
-func (c *Copy) notice(n *notice) {
+func (c *Copy) notice(from string, n *notice) {
 	if n.Epoch != c.epoch || n.Seq <= c.seq {
 		return
 	}
 	for id, state := range n.States {
 		if body := c.frame.Body(id); body != nil && len(state) <= longestWord {
+			if from != TheServer && body.State != state && !slices.Contains(c.hearsay, id) {
+				c.hearsay = append(c.hearsay, id)
+			}
 			body.State = state
 		}
 	}
@@ -91,8 +95,9 @@ func (c *Copy) show(tell func(words string)) {
 	}
 	c.events, c.arrivals = c.events[:0], c.arrivals[:0]
 	if before != nil {
-		compare(before, c.frame.Bodies, tell)
+		compare(before, c.frame.Bodies, c.hearsay, tell)
 	}
+	c.hearsay = c.hearsay[:0]
 }
 
 func pathIn(b *body) (path []r3.Vector) {
@@ -103,14 +108,14 @@ func pathIn(b *body) (path []r3.Vector) {
 	return path
 }
 
-// compare relies on new bodies coming last.
-func compare(before, now []scene.Body, tell func(string)) {
+// compare relies on new bodies coming last. A peer's word can outrun the update, which is news all the same.
+func compare(before, now []scene.Body, hearsay []string, tell func(string)) {
 	for i := range before {
 		if len(now) == 0 || now[0].ID != before[i].ID {
 			tell(before[i].ID + " is removed")
 			continue
 		}
-		if now[0].State != before[i].State {
+		if now[0].State != before[i].State || slices.Contains(hearsay, now[0].ID) {
 			tell(stateWords(&now[0]))
 		}
 		now = now[1:]

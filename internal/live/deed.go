@@ -180,7 +180,7 @@ func (a *Agent) hearResults(reply *answer) {
 }
 
 func (c *Client) noteStates(from string, n *notice) {
-	c.notice(n)
+	c.notice(from, n)
 	for _, id := range slices.Sorted(maps.Keys(n.States)) {
 		if state := n.States[id]; c.frame.Body(id) != nil && len(state) <= longestWord {
 			c.note(from, TheCopy, stateWords(&scene.Body{ID: id, State: state}))

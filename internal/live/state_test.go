@@ -113,10 +113,31 @@ func TestAPeersWordLastsOnlyUntilTheNextUpdate(t *testing.T) {
 		return c.frame.Bodies[0].State
 	}
 	stateAfter(server.snapshot())
-	c.notice(&notice{"e", 99, map[string]string{"barrel": "broken"}})
+	c.notice("blue", &notice{"e", 99, map[string]string{"barrel": "broken"}})
 	told := c.frame.Bodies[0].State
 	if then := stateAfter(server.next(frame, header{})); told != "broken" || then != "whole" {
 		t.Errorf("it is %s, and then %s", told, then)
+	}
+}
+
+func TestTheServersWordIsToldThoughAPeersCameFirst(t *testing.T) {
+	server, frame := differ{state: state{epoch: "e"}}, &scene.Frame{Bodies: []scene.Body{{ID: "barrel", State: "whole"}}}
+	server.next(frame, header{})
+	var c Copy
+	var told []string
+	takeIn := func(u *update) {
+		if err := c.apply(overTheWire(t, u)); err != nil {
+			t.Fatal(err)
+		}
+		c.show(func(words string) { told = append(told, words) })
+	}
+	takeIn(server.snapshot())
+	c.notice("blue", &notice{"e", 2, map[string]string{"barrel": "broken"}})
+	frame.Bodies[0].State = "broken"
+	takeIn(server.next(frame, header{}))
+	takeIn(server.next(frame, header{}))
+	if !reflect.DeepEqual(told, []string{"barrel is broken"}) {
+		t.Errorf("it tells %q", told)
 	}
 }
 
