@@ -192,7 +192,12 @@ func (l *learner) learnChannel(ctx context.Context, channel combs.Channel, progr
 	if l.Overrule && l.Into != nil {
 		s.Overrule(s.KeptGuess(l.base, l.solos, channel))
 	}
-	found := s.Best(l.starts(s, channel), l.mayLearnPhases(), progress)
+	var found []model.Guess
+	if unanswered := shownAfter(l.reaction); unanswered.ForgetAnswers(l.Timeline) {
+		found = s.BestAnswered(unanswered, l.starts(s, channel), l.mayLearnPhases(), progress)
+	} else {
+		found = s.Best(l.starts(s, channel), l.mayLearnPhases(), progress)
+	}
 	if len(l.results) == 0 && (l.Into == nil || l.Change == NewTeeth || l.Change == Relearn) {
 		bare := model.Guess{Otherwise: found[0].Otherwise, Machine: found[0].Machine,
 			Teeth: slices.DeleteFunc(slices.Clone(found[0].Teeth), func(t *model.Tooth) bool { return t.Kept == nil })}

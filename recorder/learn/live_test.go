@@ -154,3 +154,11 @@ func BenchmarkFurther(b *testing.B) {
 
 // BenchmarkAside measures it on those that it must never be tuned on.
 func BenchmarkAside(b *testing.B) { measure(b, asideCourses, nil) }
+
+func TestOneTakeTeachesALampThatIsSwitchedAndAFallThatIsBroken(t *testing.T) {
+	for _, c := range furtherCourses {
+		if c.name == "ranger" || c.name == "probe" {
+			assert.Equal(t, 1.0, c.share(t, learned(t, c.lesson(0, 1), learn.Options{}), 5), c.name)
+		}
+	}
+}

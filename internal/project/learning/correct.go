@@ -8,7 +8,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	"understudy/condnet"
 	"understudy/condnet/combs"
@@ -259,7 +258,11 @@ func (c *correction) weigh(ctx context.Context, r *reading) error {
 // of the earlier takes, they do that by chance.
 func (r reading) intricacy() (phrases int) {
 	for i := 0; r.overruled > 0 && i < len(r.Comb.Teeth); i++ {
-		phrases += strings.Count(r.Comb.Teeth[i].Situation(), ",")
+		count := 0
+		for _, clause := range r.Comb.Teeth[i].When.Clauses() {
+			count += len(clause.Phrases)
+		}
+		phrases += max(0, count-2)
 	}
 	return phrases
 }

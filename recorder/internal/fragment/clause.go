@@ -22,7 +22,7 @@ const (
 
 // A Clause says that some body of a kind, the agent or the world is as described. Empty fields ask nothing.
 type Clause struct {
-	Absent bool // no such body is there
+	Absent bool // no such body is there, or the agent is not so
 	Owner  Owner
 	Kind   string
 	State  string
@@ -43,6 +43,11 @@ type Clause struct {
 
 // IsPhase reports whether the clause says nothing but the agent's phase.
 func (c Clause) IsPhase() bool { return c.Phase != "" }
+
+// HasOpposite reports whether the clause may be absent. A number of the agent's has a gauge for each side instead.
+func (c *Clause) HasOpposite() bool {
+	return c.Owner == Other || c.Owner == Self && c.State != "" && c.Gauge == NoGauge
+}
 
 // Pattern is the clause without its limit, and without whether it is absent.
 func (c Clause) Pattern() Clause {
@@ -101,6 +106,8 @@ func (c *Clause) Text(names Names, seconds float64) string {
 	switch {
 	case c.Owner == Other && !c.Absent:
 		return "a " + kindText(c.Kind) + " is (" + fmt.Sprintf(lasting, text) + ")"
+	case c.Absent && c.Owner == Self:
+		text = "not I am (" + text + ")"
 	case c.Absent:
 		text = "no " + kindText(c.Kind) + " is (" + text + ")"
 	case c.State != "" || c.Event != "" || c.Gauge == SpeedBelow || c.Gauge == SpeedAbove:

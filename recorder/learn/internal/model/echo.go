@@ -83,9 +83,18 @@ func (l *Lesson) FollowsFrom(c *fragment.Clause, action int) bool {
 	if c.Owner != fragment.Self || c.Event == "" && c.State == "" {
 		return false
 	}
-	brings := func(effect fragment.Clause) bool { return slices.Contains(l.Bringers[effect], l.Actions[action]) }
-	isSwitch := c.State != "" && l.TapLengths[action] > 0 && brings(fragment.Clause{State: c.State, Absent: true})
-	return brings(fragment.Clause{Event: c.Event, State: c.State}) && !isSwitch
+	return l.brings(action, fragment.Clause{Event: c.Event, State: c.State, Absent: c.Absent}) && !l.Switches(action, c.State)
+}
+
+func (l *Lesson) brings(action int, effect fragment.Clause) bool {
+	return slices.Contains(l.Bringers[effect], l.Actions[action])
+}
+
+// Switches reports whether a brief action turns a state of the agent's both on and off.
+func (l *Lesson) Switches(action int, state string) bool {
+	isBrief := l.TapLengths[action] > 0 || l.UsualLength(action) < 1
+	return state != "" && isBrief && l.brings(action, fragment.Clause{State: state}) &&
+		l.brings(action, fragment.Clause{State: state, Absent: true})
 }
 
 // waitsForItself reports whether a tooth, or one of its steps, waits for what only the action to come brings about.

@@ -38,7 +38,7 @@ func (j *Judge) overruledOnsets() float64 {
 
 // falseStarts counts the takes that the last play begins with a tap, and the designer does not. It would do so in every scene.
 func (j *Judge) falseStarts(action int) (count int) {
-	const settling = 4 * int(measure.SamplesPerSecond)
+	const settling = int(stretches.Settling / measure.SamplePeriod)
 	for from := range j.Valid.Runs {
 		teaches := j.Counted.Has(from) || j.Waiting.Has(from)
 		if teaches && j.Does[action].Has(from) && j.Doing[action].Next(from, true) > from+settling {

@@ -17,14 +17,11 @@ func (mk *Maker) sizeOfStimulus(t *Tooth) (total float64) {
 		total += t.also.fluke.lasting + mk.sizeOfConstant(t.also, when) + mk.sizeOfAbsence(t.also, t.when, on)
 		switch {
 		case t.When.IsPhase():
-			total += mk.flukeOf(when, on).lasting
+			total += mk.flukeOf(when, on).lasting + mk.sizeOfConstant(t.when, also)
 		case t.Also.IsPhase():
 			total += mk.flukeOf(also, on).lasting
 		default:
 			total += max(mk.flukeOf(when, on).of(t), mk.flukeOf(also, on).lasting)
-		}
-		if t.When.IsPhase() {
-			total += mk.sizeOfConstant(t.when, also)
 		}
 	}
 	if !t.Joined || !t.When.IsPhase() {

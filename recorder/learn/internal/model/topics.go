@@ -59,6 +59,8 @@ func TopicOf(r *Rule) string {
 		topic = scene.LastSeen + topic
 	}
 	switch {
+	case c.Owner != fragment.Other && c.Absent:
+		return "not " + c.State
 	case c.Owner != fragment.Other:
 		return cmp.Or(c.Variable, c.State, c.Event, c.Phase, map[bool]string{true: "round", false: "speed"}[*c == clauses.Always])
 	case c.Absent:

@@ -31,7 +31,8 @@ func (tr *triggers) assembled(starts, known []model.Guess) []model.Guess {
 	for _, start := range starts {
 		offer(tr.completed(tr.Priced(start), stepless, starts))
 	}
-	for _, seed := range lists.Distinct(append(tr.seeds(stock, 1, seedsSown), tr.seeds(stock, lenience, seedsSown)...)) {
+	errands := tr.seeds(stock, 1, seedsSwapped)
+	for _, seed := range lists.Distinct(slices.Concat(errands[:min(seedsSown, len(errands))], tr.seeds(stock, lenience, seedsSown))) {
 		sown := shortlist[model.Guess]{size: defaults}
 		for _, start := range starts {
 			if seed.When != clauses.Always || start.Otherwise.Kept == nil {
@@ -44,7 +45,6 @@ func (tr *triggers) assembled(starts, known []model.Guess) []model.Guess {
 		}
 	}
 	// A short errand makes no seed beside the long ones, and mends nothing where several teeth have done its work.
-	errands := tr.seeds(stock, 1, seedsSwapped)
 	for _, g := range slices.Concat(list.items, known) {
 		best := g
 		for _, t := range errands {

@@ -74,7 +74,7 @@ func (f *finder) findCauses(cues []cue, count, action int) []cause {
 			share, size = coarseShare, size+clauses.LimitFluke(&e.Clause, len(cues))
 		}
 		rough.offerOnce(e.Clause, -size-share*missed(cues, e.Holds, true), samePattern)
-		if e.Clause.Owner == fragment.Other && e.Clause.Event == "" {
+		if e.Clause.HasOpposite() && e.Clause.Event == "" {
 			opposite := e.Clause
 			opposite.Absent = true
 			rough.offerOnce(opposite, -size-clauses.PhraseCost/2-share*missed(cues, e.Holds, false), samePattern)

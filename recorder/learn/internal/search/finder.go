@@ -60,7 +60,7 @@ func (f *finder) fitting(wanted, unwanted bitset.Bits, kin []clauses.Entry, oppo
 			if list.wants(gain - e.Size) {
 				list.offer(e.Clause, gain-e.Size)
 			}
-			if score := whole - gain - e.Size - oppositeCost; list.wants(score) && e.Clause.Owner == fragment.Other {
+			if score := whole - gain - e.Size - oppositeCost; list.wants(score) && e.Clause.HasOpposite() {
 				opposite := e.Clause
 				opposite.Absent = true
 				list.offer(opposite, score)

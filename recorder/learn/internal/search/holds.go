@@ -30,8 +30,11 @@ func (re *releases) holdsFor(r model.Rule, action int) []model.Rule {
 	r.Release = combs.While
 	switch {
 	case r.When.Absent:
-	case r.When.Gauge.IsVariable(): // hide at low health until it is high again
+	case r.When.Gauge.IsVariable(), r.When.Owner == fragment.Self && r.When.Gauge.Unit() != "": // hide at low health until it is high again
 		rungs := re.Casts[measure.SubjectOf(&r.When)].Numbers[r.When.Variable]
+		if !r.When.Gauge.IsVariable() {
+			rungs = re.Rungs[measure.RungOf(re.Rungs, re.Still) : measure.RungOf(re.Rungs, 3*max(re.Still, r.When.Limit))+1]
+		}
 		for _, limit := range measure.Strided(rungs) {
 			r.Keep = r.When
 			if (fragment.Test{Gauge: r.When.Gauge, Limit: limit}).Bound() > r.When.Bound() {

@@ -93,7 +93,7 @@ func (r *Result) withProvisos(i int) (drafts []*model.Draft) {
 		if beside < others {
 			offer(e.Clause, e.Size, total-hits, others-beside)
 		}
-		if opposite := e.Clause; beside > 0 && opposite.Owner == fragment.Other {
+		if opposite := e.Clause; beside > 0 && opposite.HasOpposite() {
 			opposite.Absent = true
 			offer(opposite, e.Size, hits, beside)
 		}

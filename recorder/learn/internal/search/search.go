@@ -62,10 +62,10 @@ func NewSearch(ctx context.Context, j *model.Judge) *Search {
 func (s *Search) Best(starts []model.Guess, remembers bool, progress func(float64)) []model.Guess {
 	s.Use(nil)
 	s.triggers.found = s.triggers.triggersFrom(append(s.triggers.findTriggers(), s.errands.findErrands()...))
-	s.Use(nil)
+	s.triggers.ready = s.triggers.found
 	var found []model.Guess
 	for i, start := range starts {
-		// One tooth with a timetable gains more at a stroke than either of the two plain ones that were meant.
+		// Plain teeth come first, as one with steps would gain more at a stroke than either of the two that were meant.
 		s.TurnTo(start.Machine)
 		found = append(found, s.grownPlainly(s.Priced(start)))
 		progress(float64(i+1) / float64(2*len(starts)))

@@ -11,6 +11,8 @@ const (
 	heldLength = 500 * scene.Millisecond
 	// takeOver is how long a designer may have watched the behaviour go wrong before taking the controls.
 	takeOver = 1500 * scene.Millisecond
+	// Settling is how long a person may need to take the controls, or to reach for the button that stops the take.
+	Settling = 4 * scene.Second
 )
 
 // A standing is what a stretch of a take says about its action.
@@ -75,7 +77,7 @@ func PressesOf(p measure.Performance, channel []string) (presses []Press) {
 // never idle between them, doing nothing is no part of the lesson. Otherwise it may be, and only the moments count as waiting
 // in which a person takes the controls, or reaches for the button that stops the take.
 func markWaiting(performances []measure.Performance, takes [][]Press) {
-	const pause, settling = scene.Second, 4 * scene.Second
+	const pause = scene.Second
 	spans, actions, idles := make([][2]scene.Time, len(takes)), map[string]bool{}, false
 	for i, p := range performances {
 		spans[i] = [2]scene.Time{-1, -1}
@@ -96,7 +98,7 @@ func markWaiting(performances []measure.Performance, takes [][]Press) {
 		}
 		reach := performances[i].Duration()
 		if idles || len(actions) < 2 {
-			reach = min(settling, reach/10)
+			reach = min(Settling, reach/10)
 		}
 		if last := presses[len(presses)-1]; last.standing == taught && last.Action == "" && last.from > spans[i][1] {
 			cut := max(last.from, last.to-reach)

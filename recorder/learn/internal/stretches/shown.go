@@ -92,6 +92,18 @@ func (s *Shown) Overlook(samples bitset.Bits) {
 	}
 }
 
+// ForgetAnswers makes the answers to questions teach nothing. It reports whether there were any, and something else as well.
+func (s *Shown) ForgetAnswers(t *measure.Timeline) bool {
+	all := s.Counted.Count()
+	for take, samples := range t.SamplesByTake() {
+		if t.Performances[take].IsAnswer() {
+			s.Overlook(samples)
+			s.Firm = s.Firm.Without(samples)
+		}
+	}
+	return s.Counted.Count() > 0 && s.Counted.Count() < all
+}
+
 // ActionAt returns the first action that would be right at a sample, or -1.
 func (s *Shown) ActionAt(sample int) int {
 	return slices.IndexFunc(s.Doing, func(doing bitset.Bits) bool { return doing.Has(sample) })
