@@ -27,6 +27,7 @@ type Automaton struct {
 	shown  *scene.View      // what that gave since the last tick
 	acts   []Act
 	givens []Given
+	motion *Motion // nil until it first moves
 }
 
 // NewAutomaton starts the net for the body with the given id. The seed and the id fix its random choices.
@@ -50,7 +51,7 @@ func (a *Automaton) Step(view *scene.View) (Decision, error) {
 				a.acts[i].Place = r3.Vector{X: from.X, Y: from.Y, Z: from.Z}
 			}
 		}
-		return Decision{Acts: a.acts, Phase: a.agent.Phase}, nil
+		return Decision{Acts: a.acts, Motion: a.wantedMotion(), Phase: a.agent.Phase}, nil
 	}
 	a.acts, a.givens = a.acts[:0], a.givens[:0]
 	for _, act := range a.agent.Acts {
@@ -60,14 +61,32 @@ func (a *Automaton) Step(view *scene.View) (Decision, error) {
 	for _, act := range a.agent.Cancelled {
 		a.addAct(act)
 	}
-	decision := Decision{Acts: a.acts[:count:count], Cancelled: a.acts[count:], Phase: a.agent.Phase}
+	decision := Decision{Acts: a.acts[:count:count], Cancelled: a.acts[count:], Motion: a.wantedMotion(), Phase: a.agent.Phase}
 	if decision.Phase != "" && view.Body(a.id) == nil {
 		decision.Phase = ""
 	}
 	return decision, nil
 }
 
-// IsSteady reports whether the last decision is known to be that of the tick before, but for the places of its acts.
+func (a *Automaton) wantedMotion() *Motion {
+	from := a.agent
+	if !from.Moves {
+		return nil
+	}
+	mode, step := from.Inspect().Movement()
+	if step == none { // a new program has no such step, and it has yet to decide by that
+		return nil
+	}
+	if a.motion == nil {
+		a.motion = new(Motion)
+	}
+	*a.motion = Motion{Velocity: r3.Vector{X: from.VelocityX, Y: from.VelocityY, Z: from.VelocityZ}, Facing: from.Facing, Faces: from.Faces,
+		Movement: a.net.Single(step).Move, Tooth: toothOf(a.program, mode)}
+	a.motion.Body, a.motion.Other, a.motion.Place = from.Inspect().Landmarks()
+	return a.motion
+}
+
+// IsSteady reports whether the last decision is known to be that of the tick before, but for its motion and the places of its acts.
 func (a *Automaton) IsSteady() bool { return a.agent.IsSteady() }
 
 // Prefetch asks for what its step at a time will read, in one of [runtime.PrefetchStages].

@@ -3,6 +3,7 @@ package condnet
 import (
 	"github.com/golang/geo/r3"
 
+	"understudy/condnet/combs"
 	"understudy/scene"
 )
 
@@ -30,11 +31,24 @@ type Given struct {
 	Value scene.Value
 }
 
+// A Motion is how an agent wants to move now. The world applies it, with its own turning and navigation.
+type Motion struct {
+	Velocity r3.Vector // in m/s
+	Facing   float64   // in degrees counter-clockwise from +X
+	Faces    bool      // it wants to face some way
+
+	Movement    *combs.Movement
+	Tooth       string    // the id of the one that moves it; empty for "otherwise"
+	Body, Other string    // the ids of the movement's bodies. One that it lacks is empty, and the agent then stands
+	Place       r3.Vector // that it makes for, if the verb has such a place; else its own
+}
+
 // A Decision is what an agent does in one tick. It is valid until the next.
 type Decision struct {
-	Acts      []Act  // the most urgent first
-	Cancelled []Act  // those of the last tick that stop now, and were not reported done or failed
-	Phase     string // empty if the comb has none
+	Acts      []Act   // the most urgent first
+	Cancelled []Act   // those of the last tick that stop now, and were not reported done or failed
+	Motion    *Motion // nil if no movement has the agent
+	Phase     string  // empty if the comb has none
 }
 
 // Action joins the actions by "+", in alphabetical order.

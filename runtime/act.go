@@ -118,16 +118,16 @@ type aim struct {
 	all    *words
 }
 
-func (a *aim) find(e *evaluator, step *Step, tooth int) {
+func (a *aim) find(e *evaluator, at *Reference, tooth int) {
 	a.target = ""
 	a.unseen = ""
 	a.place = nil
 	a.all = nil
 	switch {
-	case step.At.From != "" && step.At.From != FromThere:
-		a.atNamed(e, e.refer(&step.At, tooth))
+	case at.From != "" && at.From != FromThere && at.From != FromIt:
+		a.atNamed(e, e.refer(at, tooth))
 	case tooth == none:
-	case step.At.From == FromThere:
+	case at.From == FromThere:
 		if e.agent.teeth[tooth].id != "" {
 			a.place = &e.agent.teeth[tooth].firstSeen
 		}

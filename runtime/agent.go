@@ -6,6 +6,14 @@ type Agent struct {
 	Cancelled []*Act // what it stops doing now
 	Phase     word   // empty if the behaviour has none
 	Problem   word   // why the last step failed
+
+	Moves     bool    // a movement has the agent now. Otherwise it has no wish to move
+	VelocityX float64 // that it wants, in m/s
+	VelocityY float64
+	VelocityZ float64
+	Faces     bool    // it wants to face some way
+	Facing    float64 // that way, in degrees counter-clockwise from +X
+
 	// Exchanger is for a typed face. It is called whenever the thresholds are read or may have changed, and calls exchange for each.
 	Exchanger func(agent *Agent)
 
@@ -25,6 +33,7 @@ type Agent struct {
 	memory     memory
 	claimed    words // the bodies
 	modes      modes
+	motion     motion
 	mind       *mind // nil until it runs a program that has one
 
 	mostKnown int // bodies, in a language that has no room for more; 0 for no limit
@@ -76,6 +85,7 @@ func (a *Agent) begin() {
 	a.net.begin(p)
 	a.teeth = fresh(a.teeth, len(p.Teeth))
 	a.modes.begin(p)
+	a.motion.begin(a)
 	a.memory.begin(p)
 	if p.hasMind && a.mind == nil {
 		a.mind = new(mind)
@@ -111,6 +121,7 @@ func (a *Agent) step(scene *Scene, e *evaluator) bool {
 	}
 	if a.Problem != "" {
 		a.modes.recycle(a)
+		a.motion.halt(a)
 		return false
 	}
 	a.exchange()
@@ -119,8 +130,14 @@ func (a *Agent) step(scene *Scene, e *evaluator) bool {
 	a.inbox.fetch(e, scene.post.earlier)
 	if e.rests() {
 		a.modes.hold(a)
+		if a.clock.frozen {
+			a.motion.halt(a)
+		}
 	} else if !a.decide(e) || e.me == nil {
 		a.modes.recycle(a)
+		a.motion.halt(a)
+	} else if a.program.hasMovements {
+		e.pilot.steer(e)
 	}
 	if a.program.hasClaims || len(a.claimed.items) > 0 {
 		e.renewClaims()

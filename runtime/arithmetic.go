@@ -5,6 +5,7 @@ const (
 	forever          = 1152921504606846976.0 // microseconds
 	mostSeconds      = 9000000000.0
 	negligibleSquare = 0.00000000000000001 // of an angle whose cosine rounds to 1
+	fourRadians      = 229.1831180523293   // degrees
 	radiansPerDegree = 0.017453292519943295
 )
 
@@ -70,6 +71,38 @@ func Turn(way *Direction, degrees float64) {
 		way.X = cosine
 		way.Y = sine
 	}
+}
+
+// Degrees gives the angle of a direction, from -180 to 180. The engines' own differ in the last digit.
+func Degrees(x float64, y float64) float64 {
+	if y == 0 && x >= 0 {
+		return 0
+	}
+	degrees := arctangent(smaller(abs(x), abs(y)) / larger(abs(x), abs(y)))
+	if abs(y) > abs(x) {
+		degrees = 90 - degrees
+	}
+	if x < 0 {
+		degrees = 180 - degrees
+	}
+	if y < 0 {
+		return -degrees
+	}
+	return degrees
+}
+
+// It takes a slope from 0 to 1. Halving the angle twice makes the Taylor series converge quickly.
+func arctangent(slope float64) float64 {
+	slope = slope / (1 + sqrt(1+float64(slope*slope)))
+	slope = slope / (1 + sqrt(1+float64(slope*slope)))
+	square := float64(slope * slope)
+	sum := 0.0
+	term := 19.0
+	for term > 0 {
+		sum = 1/term - float64(square*sum)
+		term -= 2
+	}
+	return float64(float64(slope*sum) * fourRadians)
 }
 
 // Ties go to the id that comes first in UTF-8.

@@ -141,7 +141,11 @@ func (c *cursor) endIfReached(e *evaluator, mode *Mode) {
 // An agent is at an area when it stands in that, and at any other body when it is beside it.
 // A place, such as that of a body which has gone, is judged as seen from above.
 func (e *evaluator) hasArrived(step *Step, tooth int) bool {
-	e.aim.find(e, step, tooth)
+	if len(step.Moves) > 0 && step.Moves[0].Body.isSet() {
+		e.pilot.aimAt(e, &step.Moves[0], tooth)
+	} else {
+		e.aim.find(e, &step.At, tooth)
+	}
 	if e.aim.place == nil {
 		return false
 	}

@@ -33,6 +33,7 @@ type evaluator struct {
 	ruler    ruler
 	region   region
 	aim      aim
+	pilot    pilot
 	left     value
 	right    value
 }

@@ -55,6 +55,19 @@ func (i Inspector) Progress(mode int) (begun, active bool, activity int) {
 	return i.agent.modes.cursors[mode].begun, i.agent.modes.cursors[mode].active, i.agent.modes.activityOf(i.agent, mode)
 }
 
+// Movement gives the rows of the mode and the step that move the agent, or -1 twice.
+func (i Inspector) Movement() (mode, step int) {
+	if mode = i.agent.modes.moving(i.agent.program); mode == none {
+		return none, none
+	}
+	return mode, i.agent.modes.cursors[mode].at
+}
+
+// Landmarks gives the ids of that movement's two bodies, and the place that it makes for. With no such place, that is the agent's own.
+func (i Inspector) Landmarks() (body, other string, place Point) {
+	return i.agent.motion.body, i.agent.motion.other, i.agent.motion.place
+}
+
 // Mode is the row of the mode that performs the act. It is -1 for one that is cancelled because the program has changed.
 func (act *Act) Mode() int { return act.mode }
 

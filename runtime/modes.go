@@ -281,7 +281,7 @@ func (m *modes) perform(e *evaluator, row int) {
 		return
 	}
 	aim := &e.aim
-	aim.find(e, step, tooth)
+	aim.find(e, &step.At, tooth)
 	begins := c.run == 0 || c.target != aim.identity()
 	if begins {
 		c.run = m.runs + 1

@@ -222,6 +222,9 @@ func (p *Program) prepareStep(step *Step) {
 		p.row(conclusion, len(p.Conclusions))
 	}
 	p.prepareReference(&step.At)
+	for i := range len(step.Moves) {
+		p.prepareMovement(&step.Moves[i])
+	}
 	for i := range len(step.With) {
 		p.prepareReference(&step.With[i].Value)
 	}

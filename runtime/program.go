@@ -57,6 +57,7 @@ type Program struct {
 	listens       words // the names of the events that matter to it
 	hasClaims     bool
 	hasGoals      bool // some step ends on a condition
+	hasMovements  bool
 	hasCalls      bool // some tooth answers each event
 	mostCells     int  // of any tracker
 	mostParts     int  // actions in one step
@@ -232,6 +233,8 @@ type Step struct {
 	At      Reference `json:"at"`
 	With    []Given   `json:"with"` // in alphabetical order
 
+	Moves []Movement `json:"moves"` // one, or none
+
 	Lasts    float64 `json:"lasts"`     // microseconds
 	LastsFor int     `json:"lasts_for"` // the threshold that gives its seconds instead
 	Random   float64 `json:"random"`    // the most microseconds that are drawn on top
@@ -247,6 +250,41 @@ type Step struct {
 
 	waits      bool // for an external action or a composite activity
 	isConstant bool // it lasts for ever, and its acts never change but for their tooth's body
+}
+
+// A Movement gives a wanted velocity and facing, by a law and the bodies that it speaks of.
+type Movement struct {
+	Law    Law  `json:"law"`
+	Body   Whom `json:"body"`
+	Other  Whom `json:"other"`
+	Faces  Whom `json:"faces"`
+	Avoids word `json:"avoids"` // a kind
+}
+
+// A Law is a verb and its numbers, in metres and seconds.
+type Law struct {
+	Verb     word    `json:"verb"`
+	Speed    float64 `json:"speed"`    // its own, or its top speed
+	Distance float64 `json:"distance"` // a gap
+	Headway  float64 `json:"headway"`  // seconds of the body's speed that are added to that
+	Ahead    float64 `json:"ahead"`    // a place in the body's axes, from centre to centre
+	Left     float64 `json:"left"`
+	Up       float64 `json:"up"`
+	Closing  float64 `json:"closing"` // the seconds in which an error would be closed; 0 for the usual
+	Lead     float64 `json:"lead"`    // the seconds by which it aims ahead of a body
+	Berth    float64 `json:"berth"`   // the gap within which it avoids one
+	Paced    bool    `json:"paced"`   // the body's velocity is added
+	Flying   bool    `json:"flying"`  // it heeds height
+}
+
+// A Whom is the body that a reference names, or else the nearest of a kind.
+type Whom struct {
+	Named Reference `json:"named"`
+	Kind  word      `json:"kind"`
+	State word      `json:"state"`
+	Ahead bool      `json:"ahead"` // of the agent
+
+	remembered word // the kind of one that was last seen
 }
 
 // A Way is taken if a random number is below its own, and no earlier way was taken.

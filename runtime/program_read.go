@@ -382,6 +382,11 @@ func (row *Step) read(r *jsonReader) {
 				row.With = append(row.With, Given{})
 				row.With[len(row.With)-1].read(r)
 			}
+		case "moves":
+			for r.item() {
+				row.Moves = append(row.Moves, Movement{})
+				row.Moves[len(row.Moves)-1].read(r)
+			}
 		case "lasts":
 			row.Lasts = r.number()
 		case "lasts_for":
@@ -404,6 +409,75 @@ func (row *Step) read(r *jsonReader) {
 			for r.item() {
 				row.Remaining = append(row.Remaining, r.whole())
 			}
+		default:
+			r.fail()
+		}
+	}
+}
+
+func (row *Movement) read(r *jsonReader) {
+	for r.field() {
+		switch r.key {
+		case "law":
+			row.Law.read(r)
+		case "body":
+			row.Body.read(r)
+		case "other":
+			row.Other.read(r)
+		case "faces":
+			row.Faces.read(r)
+		case "avoids":
+			row.Avoids = r.quoted()
+		default:
+			r.fail()
+		}
+	}
+}
+
+func (row *Law) read(r *jsonReader) {
+	for r.field() {
+		switch r.key {
+		case "verb":
+			row.Verb = r.quoted()
+		case "speed":
+			row.Speed = r.number()
+		case "distance":
+			row.Distance = r.number()
+		case "headway":
+			row.Headway = r.number()
+		case "ahead":
+			row.Ahead = r.number()
+		case "left":
+			row.Left = r.number()
+		case "up":
+			row.Up = r.number()
+		case "closing":
+			row.Closing = r.number()
+		case "lead":
+			row.Lead = r.number()
+		case "berth":
+			row.Berth = r.number()
+		case "paced":
+			row.Paced = r.truth()
+		case "flying":
+			row.Flying = r.truth()
+		default:
+			r.fail()
+		}
+	}
+}
+
+func (row *Whom) read(r *jsonReader) {
+	for r.field() {
+		switch r.key {
+		case "named":
+			row.Named.read(r)
+		case "kind":
+			row.Kind = r.quoted()
+		case "state":
+			row.State = r.quoted()
+		case "ahead":
+			row.Ahead = r.truth()
 		default:
 			r.fail()
 		}

@@ -12,9 +12,10 @@ const (
 
 // The sections that every program has. A shape is never so small.
 const (
-	actsSection  = -1.0
-	inboxSection = -2.0
-	mindSection  = -3.0
+	actsSection   = -1.0
+	inboxSection  = -2.0
+	mindSection   = -3.0
+	motionSection = -4.0
 )
 
 // Save writes what the scene remembers of its bodies' motion, and who has claimed which.
@@ -150,6 +151,10 @@ func (t *tape) transferAgent(a *Agent) {
 	}
 	if p.hasMind && t.open(mindSection) {
 		a.mind.transfer(t, p)
+		t.close()
+	}
+	if p.hasMovements && t.open(motionSection) {
+		a.motion.transfer(t, a)
 		t.close()
 	}
 	a.showPhase()

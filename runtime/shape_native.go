@@ -82,6 +82,9 @@ func (p *Program) stepsShape(from, to int) float64 {
 	place := func(row int) int { return max(row-from, finished) }
 	for _, step := range p.Steps[from:to] {
 		parts = append(parts, step.Actions, place(step.Failure), step.Conclusion == none)
+		for _, movement := range step.Moves {
+			parts = append(parts, movement.Law.Verb)
+		}
 		if step.Activity != none {
 			parts = append(parts, p.Activities[step.Activity].Name)
 		}

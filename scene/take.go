@@ -138,3 +138,9 @@ func (t *Take) Views() []*View {
 
 // ChoicesNote is the note that lists the actions among which an answer chose. It says nothing of the channels of others.
 const ChoicesNote = "choices"
+
+// MovedNote says, with the value MovedFreely, that the trainee was steered. Its positions then teach, and its actions are only buttons.
+const MovedNote, MovedFreely = "moved", "freely"
+
+// IsMovedFreely reports whether the take has that note.
+func (t *Take) IsMovedFreely() bool { return t.Notes[MovedNote] == MovedFreely }

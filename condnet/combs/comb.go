@@ -58,8 +58,13 @@ func (c *Comb) AllChannels() []string {
 	for _, tooth := range c.Teeth {
 		modes = append(modes, tooth.Do...)
 	}
-	if all := (Mode{Parts: modes}); len(c.Channels) == 0 || slices.Contains(c.namedChannels(all), mainChannel) {
+	all := Mode{Parts: modes}
+	moves := all.Movements() != nil
+	if len(c.Channels) == 0 && !moves || slices.Contains(c.namedChannels(all), mainChannel) {
 		names = append(names, mainChannel)
+	}
+	if moves {
+		names = append(names, MotionChannel)
 	}
 	for _, channel := range c.Channels {
 		names = lists.AppendOnce(names, channel.Name)
@@ -79,6 +84,9 @@ func (c *Comb) namedChannels(mode Mode) []string {
 	var names []string
 	if mode.Channel != "" {
 		names = append(names, mode.Channel)
+	}
+	if mode.Move != nil {
+		names = lists.AppendOnce(names, MotionChannel)
 	}
 	for _, action := range scene.Split(mode.Action) {
 		names = lists.AppendOnce(names, c.ChannelOf(action))

@@ -15,7 +15,7 @@ func (c *Comb) waits(step Mode) bool {
 // Ends reports whether a Single comes to an end. An action with no other end lasts one tick if another step follows it.
 func (c *Comb) Ends(step Mode, followed bool) bool {
 	hasOwnEnd := step.For > 0 || step.Lasts != "" || step.Until.IsSet() || step.Concludes != nil
-	return hasOwnEnd || c.waits(step) || step.Action != "" && followed
+	return hasOwnEnd || c.waits(step) || step.IsDeed() && followed
 }
 
 // CanFinish reports whether each of the modes may come to an end, by succeeding or by failing.

@@ -53,8 +53,20 @@ func (t *Tooth) namesakes() []string {
 	for len(first.Parts) > 0 {
 		first = first.Parts[0]
 	}
-	lead := cmp.Or(first.Action, t.Enter, t.Afterwards, "do nothing")
-	return slices.Concat([]string{lead, t.Enter, t.Afterwards}, Mode{Parts: t.Do}.Actions())
+	names := slices.Concat([]string{cmp.Or(first.Namesake(), t.Enter, t.Afterwards, "do nothing"), t.Enter, t.Afterwards},
+		Mode{Parts: t.Do}.Actions())
+	for _, movement := range (Mode{Parts: t.Do}).Movements() {
+		names = append(names, Mode{Move: movement}.Namesake())
+	}
+	return names
+}
+
+// Namesake is a word or two for one step: its actions, or else its movement's verb.
+func (m Mode) Namesake() string {
+	if m.Action == "" && m.Move != nil {
+		return VerbNamed(m.Move.Verb).Short
+	}
+	return m.Action
 }
 
 func (c *Comb) freeName(plain string) string {

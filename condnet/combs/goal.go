@@ -122,7 +122,7 @@ func (s *scanner) formulaLength() int {
 // checkArrivals finds a step that would wait for ever to come to a target that it does not have.
 func checkArrivals(modes []Mode, hasBody bool) (err error) {
 	Mode{Parts: modes}.each(func(step Mode) {
-		if step.Until.Arrives && step.At.Source == NoSource && !hasBody {
+		if step.Until.Arrives && step.At.Source == NoSource && !hasBody && (step.Move == nil || !step.Move.Body.IsSet()) {
 			err = &diag.Error{Cause: `a step lasts until "I am there", but has no target`,
 				Remedy: "Aim it, as in: walk at #shrine until I am there. Or say where, as in: until I am on an area."}
 		}

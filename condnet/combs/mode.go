@@ -15,7 +15,7 @@ type Form uint8
 
 // The forms of modes.
 const (
-	Single   Form = iota // Action, or halt if that is empty
+	Single   Form = iota // Action and Move, or halt if it has neither
 	Sequence             // Parts, one after the other
 	Loop                 // Parts[0], again and again
 	Choice               // one of Parts, at random
@@ -29,6 +29,7 @@ const (
 type Mode struct {
 	Form    Form
 	Action  string     // several at once are joined by "+"
+	Move    *Movement  // nil if it has none. It is never changed, as copies of the mode share it
 	For     scene.Time // how long a Single lasts, or zero
 	UpTo    scene.Time // if not zero, it lasts a random time from For to this
 	Lasts   string     // the parameter that says how long, in place of For
@@ -53,6 +54,9 @@ func (m Mode) Actions() []string {
 	slices.Sort(actions)
 	return slices.Compact(actions)
 }
+
+// IsDeed reports whether the mode is one step that acts or moves.
+func (m Mode) IsDeed() bool { return m.Action != "" || m.Move != nil }
 
 // String prints the mode as ParseMode reads it.
 func (m Mode) String() string {
@@ -113,13 +117,16 @@ func (m Mode) deedText(name func(string) string, halt string) string {
 	for i, action := range actions {
 		actions[i] = name(action)
 	}
+	if m.Move != nil {
+		actions = slices.Insert(actions, 0, m.Move.text(name))
+	}
 	text := cmp.Or(strings.Join(actions, " + "), halt)
 	if m.Concludes != nil {
 		return m.Concludes.text(name)
 	} else if m.Activity != "" {
 		text = "perform " + name(m.Activity)
 	}
-	if m.Action == "" && m.Channel != "" {
+	if !m.IsDeed() && m.Channel != "" {
 		text += " on " + name(m.Channel)
 	}
 	switch m.At.Source {

@@ -27,6 +27,7 @@ func (t *Tooth) Names() (names []xstl.Name) {
 			names = append(names, xstl.Name{Sort: xstl.VariableName, Text: setting.Fill("%s", t, nil), Holds: "number"})
 		}
 	}
+	names = append(names, Mode{Parts: t.Do}.movementNames()...)
 	t.deeds().EachReference(func(r Reference) {
 		if sort, has := referenceSorts[r.Source]; has && r.Source != Parameter {
 			names = append(names, xstl.Name{Sort: sort, Text: r.Name})
@@ -60,6 +61,7 @@ func (c *Comb) Names() (names []xstl.Name) {
 	for _, formula := range (Mode{Parts: c.Otherwise}).Formulas() {
 		names = append(names, formula.Names()...)
 	}
+	names = append(names, Mode{Parts: c.Otherwise}.movementNames()...)
 	return slices.DeleteFunc(lists.Distinct(names), c.Believes)
 }
 
@@ -75,10 +77,23 @@ func (m Mode) each(visit func(Mode)) {
 	}
 }
 
+// targets lists the references by which one step names bodies.
+func (m Mode) targets() []Reference {
+	targets := []Reference{m.At}
+	if m.Move != nil {
+		for _, whom := range m.Move.Whoms() {
+			targets = append(targets, whom.Named)
+		}
+	}
+	return targets
+}
+
 // EachReference visits every value in the mode and its parts.
 func (m Mode) EachReference(visit func(Reference)) {
 	m.each(func(part Mode) {
-		visit(part.At)
+		for _, target := range part.targets() {
+			visit(target)
+		}
 		if part.Concludes != nil {
 			visit(part.Concludes.Belief)
 			visit(part.Concludes.Value)

@@ -14,7 +14,7 @@ const (
 )
 
 // ParseMode reads a mode, such as "shout for 1 s then repeat (either aim for 2 s or fire for 1 s)".
-// It stands outside a comb, so no step of it has a goal.
+// It stands outside a comb, so no step of it has a goal or a movement.
 func ParseMode(text string) (Mode, error) {
 	return newScanner(text).parseMode()
 }
@@ -76,13 +76,7 @@ func (s *scanner) modePart(depth int) (m Mode) {
 			m.Channel = s.name("a channel")
 		}
 	default:
-		for more := true; more; more = s.accept("+") {
-			m.Action = scene.Join(m.Action, s.name("an action"))
-		}
-		if len(scene.Split(m.Action)) > mostAtOnce {
-			s.fail(fmt.Sprintf("more than %d actions are joined", mostAtOnce), "Make it simpler.")
-		}
-		s.aim(&m)
+		s.deed(&m)
 	}
 	s.time(&m)
 	if s.accept("until") {

@@ -108,6 +108,7 @@ var referenceSorts = map[Source]xstl.Sort{MyVariable: xstl.OwnName, ItsVariable:
 
 func (m Mode) mentions() (names []xstl.Name) {
 	m.each(func(part Mode) { names = append(names, named(xstl.ActionName, scene.Split(part.Action)...)...) })
+	names = append(names, m.movementNames()...)
 	for _, formula := range m.Formulas() {
 		names = append(names, formula.Mentions()...)
 	}

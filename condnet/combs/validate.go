@@ -100,6 +100,11 @@ func (c *Comb) checkOtherwise() (err error) {
 				Remedy: "Move that to a last workframe, with no condition."}
 		}
 	})
+	for _, movement := range (Mode{Parts: c.Otherwise}).Movements() {
+		if (Mode{Move: movement}).needsBody() {
+			return &diag.Error{Cause: `"otherwise" moves by "it", but has no body`, Remedy: "Name one, as in: go to the nearest coin at 3 m/s."}
+		}
+	}
 	if slices.ContainsFunc(Mode{Parts: c.Otherwise}.Formulas(), speaksOfIt) {
 		return &diag.Error{Cause: `"otherwise" speaks of "it", but has no body`, Remedy: "Name one, as in: until a car is near."}
 	}
@@ -128,12 +133,13 @@ func (c *Comb) checkParameters(mode Mode) (err error) {
 		}
 	})
 	mode.each(func(m Mode) {
-		switch {
-		case err != nil:
-		case m.At.Source == Parameter && units[m.At.Name] != "body":
-			err = &diag.Error{Cause: fmt.Sprintf("the target %q is not a body", m.At.Name),
-				Remedy: fmt.Sprintf("Declare it as: parameter %s body.", m.At.Name)}
-		case m.Lasts != "" && units[m.Lasts] != "s":
+		for _, target := range m.targets() {
+			if err == nil && target.Source == Parameter && units[target.Name] != "body" {
+				err = &diag.Error{Cause: fmt.Sprintf("the target %q is not a body", target.Name),
+					Remedy: fmt.Sprintf("Declare it as: parameter %s body.", target.Name)}
+			}
+		}
+		if err == nil && m.Lasts != "" && units[m.Lasts] != "s" {
 			err = &diag.Error{Cause: fmt.Sprintf("%q is not a time", m.Lasts), Remedy: fmt.Sprintf("Declare it as in: parameter %s 2 s.", m.Lasts)}
 		}
 	})

@@ -112,6 +112,10 @@ func (b *Builder) reference(r combs.Reference) runtime.Reference {
 	return runtime.Reference{From: sourceNames[r.Source], Text: cmp.Or(r.Name, r.Value.Word), Number: r.Value.Number}
 }
 
+func (b *Builder) whom(w combs.Whom) runtime.Whom {
+	return runtime.Whom{Named: b.reference(w.Named), Kind: w.Kind, State: w.State, Ahead: w.Ahead}
+}
+
 // conclusions gives the row of each, and adds those that are new.
 func (b *Builder) conclusions(all ...combs.Conclusion) (rows []int) {
 	p := b.program

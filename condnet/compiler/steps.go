@@ -95,6 +95,10 @@ func (f *flattener) step(m combs.Mode, next, failure int) runtime.Step {
 		step.Actions = append(step.Actions,
 			runtime.Action{Name: action, Channel: f.comb.ChannelOf(action), External: slices.Contains(f.comb.External, action)})
 	}
+	if m.Move != nil {
+		step.Moves = []runtime.Movement{
+			{Law: m.Move.Law, Body: f.whom(m.Move.Body), Other: f.whom(m.Move.Other), Faces: f.whom(m.Move.Faces), Avoids: m.Move.Avoids}}
+	}
 	for _, argument := range m.With {
 		step.With = append(step.With, runtime.Given{Name: argument.Name, Value: f.reference(argument.Reference)})
 	}

@@ -9,6 +9,9 @@ type answer struct {
 	Action   string            `json:"action"`
 	Tooth    string            `json:"tooth,omitempty"`
 	Targets  map[string]string `json:"targets,omitempty"`
+	Velocity []float64         `json:"velocity,omitempty"`
+	Facing   *float64          `json:"facing,omitempty"`
+	Movement string            `json:"movement,omitempty"`
 	Phase    string            `json:"phase,omitempty"`
 	Acts     []act             `json:"acts,omitempty"`
 	Warnings []string          `json:"warnings,omitempty"`
@@ -45,7 +48,20 @@ func answerOf(comb *combs.Comb, decision condnet.Decision) *answer {
 		}
 		reply.Acts = append(reply.Acts, actOf(a, status))
 	}
+	if decision.Motion != nil {
+		reply.addMotion(comb, decision.Motion)
+	}
 	return reply
+}
+
+func (reply *answer) addMotion(comb *combs.Comb, m *condnet.Motion) {
+	reply.Velocity, reply.Movement = []float64{m.Velocity.X, m.Velocity.Y, m.Velocity.Z}, m.Movement.Words()
+	if m.Faces {
+		reply.Facing = new(m.Facing)
+	}
+	if tooth := comb.Tooth(m.Tooth); tooth != nil && reply.Tooth == "" {
+		reply.Tooth = tooth.Name
+	}
 }
 
 func actOf(a condnet.Act, status string) act {
