@@ -7,11 +7,13 @@ import (
 	"strings"
 
 	"understudy/internal/base/prose"
+	"understudy/scene"
 )
 
 // knownNotes are those that some part of the program writes or reads, beside the ones that begin with rateNote.
 var knownNotes = []string{"trainee", "phase", "senses", "after renaming", "lesson", "scene", "seed", "driver", "origin", "clock",
-	"overrules", "without", "question", "choices", "cast", "performance", "played by", "failure", "positions", versionNote}
+	"overrules", "without", "question", "choices", "cast", "performance", "played by", "failure", "positions",
+	scene.MovedNote, "relabelled", versionNote}
 
 const rateNote = "rate of "
 
