@@ -77,11 +77,7 @@ func (c Camera) Project(point r3.Vector, size image.Point) (pixel r2.Point, ok b
 
 // Ground finds the place on the ground that a pixel shows. It reports false for the sky.
 func (c Camera) Ground(pixel r2.Point, size image.Point) (place r2.Point, ok bool) {
-	l := c.lens(size)
-	origin, direction := l.ray(pixel)
-	depth := -origin.Z / direction.Z
-	hit := origin.Add(direction.Mul(depth))
-	return r2.Point{X: hit.X, Y: hit.Y}, depth > 0 && finite(hit)
+	return Cursor{c, pixel, size}.Level(0)
 }
 
 func (c Camera) axes() (right, up, forward r3.Vector) {

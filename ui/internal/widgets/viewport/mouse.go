@@ -8,6 +8,8 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"github.com/golang/geo/r2"
 	"github.com/golang/geo/r3"
+
+	"understudy/internal/drawing/render"
 )
 
 const (
@@ -23,7 +25,7 @@ type grip struct {
 	began       time.Time
 	double      bool
 	dragging    bool
-	taken       bool // by the tool
+	taken       bool // by the tool or the overlay
 }
 
 func pointOf(at fyne.Position) r2.Point { return r2.Point{X: float64(at.X), Y: float64(at.Y)} }
@@ -32,6 +34,7 @@ func (s *screen) pointer(pixel r2.Point, modifiers fyne.KeyModifier) Pointer {
 	const furthest = 1000 // metres; near the horizon, a pixel is any distance
 	camera, size := s.camera(), s.area()
 	p := Pointer{Modifiers: modifiers, Double: s.grip.button != 0 && s.grip.double}
+	p.Cursor = render.Cursor{Camera: camera, Pixel: pixel, Size: size}
 	p.Ground, p.OnGround = camera.Ground(pixel, size)
 	eye := r2.Point{X: camera.Eye.X, Y: camera.Eye.Y}
 	if away, limit := p.Ground.Sub(eye), furthest+10*camera.Eye.Z; !p.OnGround {
@@ -55,8 +58,8 @@ func (s *screen) MouseDown(event *desktop.MouseEvent) {
 	at, now, before := pointOf(event.Position), time.Now(), s.grip
 	s.grip = grip{button: event.Button, modifiers: event.Modifier, start: at, last: at, began: now,
 		double: !before.double && !before.dragging && now.Sub(before.began) < doubleClick && at.Sub(before.start).Norm() < dragStart}
-	if s.tool != nil && event.Button == desktop.MouseButtonPrimary {
-		s.grip.taken, s.unchanged = s.tool.Down(s.pointer(at, event.Modifier)), 0
+	if s.pointed() != nil && event.Button == desktop.MouseButtonPrimary {
+		s.grip.taken, s.unchanged = s.pointed().Down(s.pointer(at, event.Modifier)), 0
 	}
 }
 
@@ -64,21 +67,25 @@ func (s *screen) MouseDown(event *desktop.MouseEvent) {
 func (s *screen) MouseMoved(event *desktop.MouseEvent) {
 	if event.Button != 0 && s.grip.button != 0 {
 		s.drag(pointOf(event.Position))
-	} else if s.tool != nil && !s.grip.holdsTool() {
-		s.tool.Hover(s.pointer(pointOf(event.Position), event.Modifier))
+	} else {
+		s.hover(s.pointer(pointOf(event.Position), event.Modifier))
+	}
+}
+
+// hover leaves it to an overlay to ask for a new picture, as most moves of the pointer are nothing to it.
+func (s *screen) hover(p Pointer) {
+	if s.pointed() == nil || s.grip.holdsTool() {
+		return
+	}
+	s.pointed().Hover(p)
+	if s.tool != nil {
 		s.unchanged = 0
 	}
 }
 
 func (g *grip) holdsTool() bool { return g.button != 0 && g.taken }
 
-func (s *screen) MouseOut() {
-	if s.tool != nil && !s.grip.holdsTool() {
-		s.tool.Hover(Pointer{})
-		s.unchanged = 0
-	}
-}
-
+func (s *screen) MouseOut()                         { s.hover(Pointer{}) }
 func (s *screen) MouseIn(event *desktop.MouseEvent) { s.MouseMoved(event) }
 func (s *screen) Dragged(event *fyne.DragEvent)     { s.drag(pointOf(event.Position)) }
 func (s *screen) DragEnd()                          { s.release() }
@@ -97,7 +104,7 @@ func (s *screen) drag(to r2.Point) {
 	g.last, g.dragging = to, true
 	switch {
 	case g.taken:
-		s.tool.Drag(s.pointer(to, modifiers()))
+		s.pointed().Drag(s.pointer(to, modifiers()))
 	case s.rig.view == TopDown || g.button == desktop.MouseButtonTertiary || g.modifiers&fyne.KeyModifierShift != 0:
 		s.rig.pan(by, s.area())
 	default:
@@ -115,8 +122,9 @@ func (s *screen) release() {
 	p := s.pointer(g.last, g.modifiers|modifiers())
 	s.grip.button, s.unchanged = 0, 0
 	if g.taken {
-		s.tool.Up(p)
-	} else if s.tool == nil && s.clicked != nil && !g.dragging && g.button == desktop.MouseButtonPrimary {
+		s.pointed().Up(p)
+	}
+	if s.tool == nil && s.clicked != nil && !g.dragging && g.button == desktop.MouseButtonPrimary {
 		s.clicked(p.Body)
 	}
 }

@@ -29,6 +29,7 @@ type screen struct {
 	moved             func() // the designer moved the camera
 
 	tool        Tool
+	overlay     Overlay
 	clicked     func(id string)
 	highlighted []string
 	without     render.Layers
@@ -99,7 +100,9 @@ func (s *screen) decorated() *render.Snapshot {
 		picture.Bodies, picture.Roads = slices.Clone(picture.Bodies), slices.Clone(picture.Roads)
 		picture.StopLines, picture.Colours = slices.Clone(picture.StopLines), maps.Clone(picture.Colours)
 		picture.Looks = maps.Clone(picture.Looks)
-		s.tool.Decorate(&picture)
+	}
+	if pointed := s.pointed(); pointed != nil {
+		pointed.Decorate(&picture)
 	}
 	return &picture
 }

@@ -10,7 +10,7 @@ import (
 
 // Distances on the screen, in pixels.
 const (
-	reach    = 8 // within which a click takes hold of something
+	reach    = render.Reach
 	slightly = 4 // less movement is a click, and not a drag
 )
 
