@@ -13,6 +13,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"understudy/condnet/combs"
 	"understudy/recorder/learn"
 	"understudy/scene"
 )
@@ -74,8 +75,15 @@ otherwise roll`,
 		}
 	}}
 
-// timed learns from takes, and returns the time taken and the most memory that the program held meanwhile.
+// timed is costOfLearning for takes that must teach so many teeth.
 func timed(b *testing.B, takes []*scene.Take, teeth int) (time.Duration, uint64) {
+	comb, took, peak := costOfLearning(b, takes)
+	require.Len(b, comb.Teeth, teeth, "%s", comb.Format())
+	return took, peak
+}
+
+// costOfLearning learns from takes, and returns the time taken and the most memory that the program held meanwhile.
+func costOfLearning(b *testing.B, takes []*scene.Take) (*combs.Comb, time.Duration, uint64) {
 	runtime.GC()
 	held, peak := []metrics.Sample{{Name: "/memory/classes/total:bytes"}, {Name: "/memory/classes/heap/released:bytes"}}, uint64(0)
 	start := time.Now()
@@ -83,9 +91,7 @@ func timed(b *testing.B, takes []*scene.Take, teeth int) (time.Duration, uint64)
 		metrics.Read(held)
 		peak = max(peak, held[0].Value.Uint64()-held[1].Value.Uint64())
 	}})
-	took := time.Since(start)
-	require.Len(b, comb.Teeth, teeth, "%s", comb.Format())
-	return took, peak
+	return comb, time.Since(start), peak
 }
 
 // cluttered has one tooth, among bodies that wander and variables that drift to no purpose.

@@ -20,8 +20,8 @@ import (
 )
 
 var (
-	onlyCourses = flag.String("courses", "", "the courses that BenchmarkFurther keeps to, joined by commas")
-	keepFolder  = flag.String("keep", "", "a folder for the takes and combs of BenchmarkFurther, which then prints the combs too")
+	onlyCourses = flag.String("courses", "", "the courses that BenchmarkFurther or BenchmarkMovement keeps to, joined by commas")
+	keepFolder  = flag.String("keep", "", "a folder for the takes and combs of those benchmarks, which then print the combs too")
 	fairScenes  = flag.Uint64("fair", 3, "in how many scenes each live course is checked to be fair and strict")
 )
 

@@ -54,6 +54,8 @@ type actor struct {
 	gap     float64 // from the trainee
 	inbound bool    // it roams, and is on its way in
 	trips   int     // that it has begun inwards
+
+	seems r3.Vector // its velocity as a teacher sees it, in a moving course
 }
 
 // A span is the range from which a number is drawn.
