@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 
+	"github.com/golang/geo/r3"
+
 	"understudy/condnet"
 	"understudy/internal/base/exact"
 	"understudy/runtime"
@@ -18,7 +20,9 @@ type actor struct {
 	automaton *condnet.Automaton // nil if no behaviour runs it
 	errand    *Errand            // nil unless it is under orders
 	prompter  *prompter
-	seenAt    int // its place among the bodies that agents perceive
+	retraced  *pose  // where a take has it after the next step; nil unless that is reenacted
+	struck    *actor // the wall that has stopped it hard in this step
+	seenAt    int    // its place among the bodies that agents perceive
 
 	solitary bool // it moves without regard to others, and so on any goroutine
 	claims   bool // its behaviour claims targets, so it decides after the others, in the order of the cast
@@ -28,6 +32,9 @@ type actor struct {
 	restate  bool // its tasks have changed since its states were joined
 	sameVars bool // as agents last perceived
 	resting  bool // it has not changed since, and the observer no longer follows it
+	mobile   bool // motions may move it
+	heldUp   bool // it made way for others in the last step
+	free     bool // its speed is along its way, and not along its heading
 
 	speed    float64
 	cruise   float64           // the speed that those tasks, or its pattern, have set
@@ -44,12 +51,17 @@ type actor struct {
 	detour            detour
 	senses            scene.Senses // of its behaviour
 
+	way      r3.Vector  // that it goes, if it is free
+	surveyed r3.Vector  // where it was a step ago
+	backing  scene.Time // for which it has yet to reverse from a wall
+
 	carrier *actor
 	load    []*actor
 
 	held      string // the actions that Control was last given
 	pointedAt string
 	shown     condnet.Decision
+	steering  *condnet.Motion // nil unless the designer steers it
 }
 
 // cast puts a role on the stage, in the given body.
@@ -58,7 +70,6 @@ func (w *World) cast(role *Role, body *scene.Body) (a *actor, err error) {
 		Size: cmp.Or(role.Size, role.Kind.Size), State: role.State, Vars: startingVars(role)}
 	a = &actor{role: role, kind: role.Kind, body: body, speed: role.Speed, cruise: role.Speed, state: role.State}
 	a.solitary = len(w.scene.Cast) >= crowded && role.keepsToItself()
-	w.teach(a)
 	a.course.random = exact.NewRandom(w.seed, "route of "+role.ID)
 	if len(role.Routes) > 0 {
 		a.course.itinerary = role.Routes[1:]
@@ -68,6 +79,7 @@ func (w *World) cast(role *Role, body *scene.Body) (a *actor, err error) {
 	} else if first := ownLegs(role); first != nil {
 		a.course.begin(first)
 	}
+	w.teach(a)
 	if !role.Kind.FreeSteering {
 		body.Path = a.course.path
 	}
@@ -111,15 +123,24 @@ func (a *actor) reach(wanted float64) {
 }
 
 // stoppable is the greatest speed from which it can come to rest within a distance.
-func (a *actor) stoppable(distance float64) float64 {
+func (a *actor) stoppable(distance float64) float64 { return stoppable(distance, a.kind.Braking) }
+
+func stoppable(distance, braking float64) float64 {
 	distance = max(0, distance)
 	inOneStep := distance / Tick.Seconds()
-	if braking := a.kind.Braking; braking > 0 {
+	if braking > 0 {
 		// Speed falls in steps, and this allows for the distance covered during the first.
 		halfStep := exact.Mul(perTick(braking), 0.5)
 		return min(inOneStep, math.Sqrt(exact.Mul(halfStep, halfStep)+exact.Mul(2*braking, distance))-halfStep)
 	}
 	return inOneStep
+}
+
+func (a *actor) stoppingDistance() float64 {
+	if a.kind.Braking == 0 {
+		return 0
+	}
+	return exact.Mul(a.speed, a.speed) / (2 * a.kind.Braking)
 }
 
 // forward is the direction of its heading, which is slow to work out and seldom changes.
@@ -130,6 +151,14 @@ func (a *actor) forward() runtime.Direction {
 	}
 	return a.facing
 }
+
+func (a *actor) ahead() r3.Vector {
+	forward := a.forward()
+	return r3.Vector{X: forward.X, Y: forward.Y}
+}
+
+// radius reaches its corners, seen from above.
+func (a *actor) radius() float64 { return exact.Mul(flat(a.body.Size).Norm(), 0.5) }
 
 func (a *actor) box() scene.Box {
 	return scene.Box{Centre: a.body.Position, Half: a.body.Size.Mul(0.5), Forward: a.forward()}

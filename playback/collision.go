@@ -99,7 +99,7 @@ func (c *contacts) compare(a, b *actor, now scene.Time) {
 	if a.body.ID > b.body.ID {
 		a, b = b, a
 	}
-	if one, other := a.body.Box(), b.body.Box(); !one.Touches(&other) {
+	if one, other := a.body.Box(), b.body.Box(); !one.Touches(&other) && a.struck != b && b.struck != a {
 		return
 	}
 	pair := [2]string{a.body.ID, b.body.ID}
@@ -111,5 +111,5 @@ func (c *contacts) compare(a, b *actor, now scene.Time) {
 
 // fixed reports whether the body can never move.
 func (a *actor) fixed() bool {
-	return len(a.kind.Actions) == 0 && len(a.role.Pattern) == 0 && a.role.Speed == 0 && a.errand == nil
+	return !a.kind.IsAgent() && !a.mobile && len(a.role.Pattern) == 0 && a.role.Speed == 0 && a.errand == nil
 }

@@ -78,6 +78,7 @@ func (a *actor) isAboutAsNear(known *scene.View, own, nearest string) bool {
 func (w *World) Release(id string) {
 	if a := w.byID[id]; a != nil {
 		a.manual, a.held, a.shown = false, "", condnet.Decision{}
+		a.steering, a.retraced = nil, nil
 		a.takeUp(w.view)
 	}
 }

@@ -5,6 +5,9 @@
 // kind's behaviour until [World.Control] takes over, and the supporting cast follows
 // its patterns. [World.Decision] says why an agent acts, and [World.Collisions] what it hit.
 //
+// A comb's movement or [World.Steer] gives a body a wanted velocity, which takes it round walls and past others.
+// [World.Reenact] plays a take's trainee again, whether that was driven by keys or steered.
+//
 // Bodies and the world have [Variables], which an action or a [Move] alters by a [Change].
 // An external [Action] is played by a stand-in effect, such as [GoTo]. Each [Route] is part of
 // a graph, on which a body carries its path ahead and its next turn.

@@ -14,11 +14,16 @@ type intent struct {
 	follow  bool
 	detour  bool // it goes by the actor's detour
 	climb   float64
+
+	// These tell what is left to a motion.
+	paced   bool    // an action has set the speed
+	led     bool    // an action has set the way too
+	heading float64 // before any action turned it
 }
 
 // perform carries out an actor's decision for one step.
 func (p *performer) perform(a *actor) error {
-	var wanted intent
+	wanted := intent{heading: a.body.Heading}
 	acts := a.decision().Acts
 	for i := range a.tasks {
 		if err := p.carryOut(a, &a.tasks[i], &acts[i], &wanted); err != nil {
@@ -28,8 +33,8 @@ func (p *performer) perform(a *actor) error {
 	if a.restate {
 		a.showStates()
 	}
-	p.move(a, wanted)
-	a.cruising = a.settled && a.onlyCruises(acts)
+	p.proceed(a, wanted)
+	a.cruising = a.settled && a.onlyCruises(acts) && (len(acts) == 0 || a.learned.Motion == nil)
 	if a.cruising {
 		a.cruise = wanted.speed
 	}
@@ -95,16 +100,19 @@ func (p *performer) carryOut(a *actor, t *task, act *condnet.Act, wanted *intent
 func (p *performer) apply(a *actor, t *task, act *condnet.Act, wanted *intent) ending {
 	effect := &t.action.Effect
 	amount := givenNumber(act, "speed", effect.Amount)
+	if a.yields(t.action, act) {
+		return goesOn
+	}
 	switch effect.Verb {
 	case Reach:
-		wanted.speed = amount
+		wanted.speed, wanted.paced = amount, true
 	case Turn:
 		wanted.steered = true
 		a.turnBy(perTick(amount))
 	case Climb:
 		wanted.climb += amount
 	case Follow:
-		wanted.speed, wanted.follow = amount, true
+		wanted.speed, wanted.follow, wanted.led = amount, true, true
 		if !a.course.exists() {
 			t.reason = "it has no route"
 			return failed
@@ -157,7 +165,7 @@ func (p *performer) react(a *actor, t *task, act *condnet.Act, speed float64, wa
 		t.reason = noTarget
 		return failed
 	}
-	wanted.steered = true
+	wanted.steered, wanted.led = true, wanted.led || t.action.Effect.Verb != Face
 	way, end, avoids := goal.Centre.Sub(a.body.Position), goesOn, a.kind.AvoidsObstacles
 	switch verb := t.action.Effect.Verb; {
 	case verb == GoTo, verb == Approach && avoids:
@@ -182,6 +190,7 @@ func (p *performer) react(a *actor, t *task, act *condnet.Act, speed float64, wa
 
 // move takes the step that an intent asks for.
 func (p *performer) move(a *actor, wanted intent) {
+	a.fallIn()
 	onRoute := a.course.exists() && !wanted.steered && (wanted.follow || !a.kind.FreeSteering)
 	a.course.strayed = a.course.strayed || wanted.steered
 	if onRoute {
@@ -206,8 +215,7 @@ func (p *performer) move(a *actor, wanted intent) {
 		}
 	}
 	if a.speed != 0 && !wanted.detour {
-		forward := a.forward()
-		a.body.Position = advanced(a.body.Position, r3.Vector{X: forward.X, Y: forward.Y}, perTick(a.speed))
+		a.body.Position = advanced(a.body.Position, a.ahead(), perTick(a.speed))
 	}
 	if wanted.climb != 0 {
 		ground := min(a.body.Position.Z, a.body.Size.Z/2)

@@ -37,3 +37,34 @@ func bearing(v r3.Vector, fallback float64) float64 {
 	}
 	return runtime.Degrees(v.X, v.Y)
 }
+
+func scaled(v r3.Vector, by float64) r3.Vector { return advanced(r3.Vector{}, v, by) }
+
+// withLength leaves a zero vector as it is.
+func withLength(v r3.Vector, length float64) r3.Vector {
+	if norm := v.Norm(); norm > 0 {
+		return scaled(v, length/norm)
+	}
+	return v
+}
+
+// perStep and perSecond turn a velocity into the way of one step, and back.
+func perStep(velocity r3.Vector) r3.Vector { return scaled(velocity, Tick.Seconds()) }
+func perSecond(step r3.Vector) r3.Vector   { return scaled(step, 1/Tick.Seconds()) }
+
+// flat is v seen from above.
+func flat(v r3.Vector) r3.Vector { return r3.Vector{X: v.X, Y: v.Y} }
+
+func leftOf(v r3.Vector) r3.Vector { return r3.Vector{X: -v.Y, Y: v.X} }
+
+// redirected turns a velocity to a way, seen from above. It rises as before.
+func redirected(velocity, way r3.Vector) r3.Vector {
+	turned := withLength(flat(way), flat(velocity).Norm())
+	turned.Z = velocity.Z
+	return turned
+}
+
+// otherLeg is that of a right triangle.
+func otherLeg(hypotenuse, leg float64) float64 {
+	return math.Sqrt(max(0, exact.Mul(hypotenuse, hypotenuse)-exact.Mul(leg, leg)))
+}

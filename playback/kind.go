@@ -23,6 +23,10 @@ type Kind struct {
 	FreeSteering          bool    // it keeps to its route only during a Follow action
 	AvoidsObstacles       bool    // it goes round them when it follows, approaches or flees, as it does for GoTo
 
+	Speed   float64 // the top speed in m/s at which a designer steers it
+	Wheeled bool    // a motion turns it only as it rolls, and on a route gives it only its speed
+	Mobile  bool    // it is an agent even with no actions, as it is steered or moved by movements
+
 	Variables Variables
 	Actions   []Action
 }
@@ -66,6 +70,9 @@ type Effect struct {
 type Message struct {
 	To, Value Operand
 }
+
+// IsAgent reports whether bodies of the kind can act or move by themselves.
+func (k *Kind) IsAgent() bool { return k.Mobile || len(k.Actions) > 0 }
 
 func (k *Kind) navigates() bool {
 	return k.AvoidsObstacles || slices.ContainsFunc(k.Actions, func(a Action) bool { return a.Effect.Verb == GoTo })

@@ -67,12 +67,13 @@ func (w *World) Order(id string, order Order) (*Errand, error) {
 	if !(order.Speed >= 0) || math.IsInf(order.Speed, 0) {
 		return nil, &diag.Error{Cause: fmt.Sprintf("%q cannot move at %g m/s", id, order.Speed), Remedy: "Give a speed above zero."}
 	}
-	if len(order.Do.Actions()) > 0 || order.Do.For > 0 || len(order.Do.Parts) > 0 {
+	if order.Do.IsDeed() || order.Do.For > 0 || len(order.Do.Parts) > 0 {
 		net, err := a.kind.obedience(order.Do)
 		if err != nil {
 			return nil, err
 		}
 		w.orders++
+		w.prepareMovements(a, net)
 		e.automaton = net.NewAutomaton(id, w.seed+w.orders)
 	}
 	a.dismiss()
@@ -142,7 +143,10 @@ func (a *actor) obey(view *scene.View) error {
 	negate()
 	decided, err := e.automaton.Step(view)
 	negate()
-	e.decision.Acts = e.decision.Acts[:0]
+	e.decision.Acts, e.decision.Motion = e.decision.Acts[:0], decided.Motion
+	if decided.Motion != nil {
+		decided.Motion.Tooth = ""
+	}
 	for _, act := range decided.Acts {
 		act.Run, act.Tooth, act.Target = -act.Run, "", cmp.Or(act.Target, e.order.Target)
 		if act.Target == "" && e.order.Place != nil {

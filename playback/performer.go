@@ -6,19 +6,23 @@ type performer struct {
 	entangled []*actor // those that are not solitary
 	network   *network
 	terrain   terrain
+	throng    throng
+	goal      goal // scratch
 	ledger    ledger
 	before    moment
 }
 
 func (p *performer) act(a *actor) error {
 	a.body.Events, a.body.Outcomes, a.prompted = a.prompted, nil, nil
+	a.struck = nil
 	switch {
-	case a.cruising:
-		p.move(a, intent{speed: a.cruise})
+	case a.cruising && (len(a.tasks) == 0 || a.learned.Motion == nil):
+		p.proceed(a, intent{speed: a.cruise, heading: a.body.Heading})
 	case a.travels():
 		a.showStates()
 		p.travel(a)
 	case a.followsPattern():
+		a.fallIn()
 		p.playPattern(a)
 	default:
 		return p.perform(a)

@@ -13,6 +13,7 @@ func (w *World) prefetchMove(a *actor, stage int) {
 	switch stage {
 	case 0:
 		cache.FetchFirst(a, unsafe.Offsetof(a.course)+unsafe.Offsetof(a.course.itinerary))
+		cache.Fetch(&a.learned)
 	case 1:
 		cache.Fetch(a.body)
 		cache.FetchItems(a.course.ahead)

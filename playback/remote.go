@@ -75,6 +75,7 @@ func (w *World) teach(a *actor) {
 	if net := w.behaviours[a.kind.Name]; net != nil && len(a.role.Pattern) == 0 && !a.kind.Scenery {
 		a.automaton, a.senses, a.claims = net.NewAutomaton(a.role.ID, w.seed), net.Senses, net.Program().Claims()
 		w.sighted = w.sighted || a.senses.Sight > 0
+		w.prepareMovements(a, net)
 	}
 }
 

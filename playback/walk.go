@@ -26,11 +26,22 @@ type detour struct {
 // survey notes the obstacles: solid bodies at rest, but for agents, which may move off at any moment.
 func (p *performer) survey(actors []*actor) {
 	p.terrain.obstacles = p.terrain.obstacles[:0]
+	p.throng.clear()
 	for _, a := range actors {
-		if a.solid() && a.speed == 0 && !a.travels() && (len(a.kind.Actions) == 0 || len(a.role.Pattern) > 0) {
+		if !a.solid() {
+			continue
+		}
+		obstacle := a.speed == 0 && !a.travels() && a.motion() == nil && a.retraced == nil &&
+			(!a.kind.IsAgent() && !a.mobile || len(a.role.Pattern) > 0)
+		if obstacle {
 			p.terrain.obstacles = append(p.terrain.obstacles, a.box())
 		}
+		if p.throng.needed {
+			p.throng.add(a, obstacle)
+			a.surveyed = a.body.Position
+		}
 	}
+	p.throng.sort()
 }
 
 // lead brings the detour up to date for the walker that has entered the terrain, and reports whether there is a way.

@@ -162,6 +162,7 @@ func (a *actor) decide(view *scene.View) error {
 	// A behaviour watches even under manual control, so that it can take over at any moment.
 	if a.automaton != nil {
 		decided, err := a.automaton.Step(view)
+		a.learned.Motion = decided.Motion
 		if err != nil || a.automaton.IsSteady() && a.settled {
 			return err
 		}

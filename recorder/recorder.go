@@ -35,6 +35,8 @@ type Recorder struct {
 	spare  bool           // the last frame is kept only until another follows it
 	steps  [3]scene.Frame // the last captured, kept or not, from the newest
 	mind   *scene.Mind    // the trainee's, if its senses are limited
+	moves  bool           // the trainee is moved freely in the last frame
+	moved  scene.Time     // when it last was before that; negative if never
 
 	meter    takefile.Meter
 	metered  int // frames
@@ -50,7 +52,7 @@ func New(world *playback.World) *Recorder {
 			team = procedure.Team()
 		}
 	}
-	return &Recorder{world: world, team: team, Notes: map[string]string{
+	return &Recorder{world: world, team: team, moved: -1, Notes: map[string]string{
 		"trainee": s.Trainee, "scene": s.Name, "lesson": s.Name, "seed": strconv.FormatInt(world.Seed(), 10),
 	}}
 }
@@ -62,8 +64,12 @@ func (r *Recorder) Capture() {
 	}
 	frame := r.snapshot()
 	if frame.Time != r.steps[0].Time {
+		if r.moves {
+			r.moved = r.steps[0].Time
+		}
 		copy(r.steps[1:], r.steps[:])
 	}
+	r.moves = r.world.MovesFreely(r.Notes["trainee"])
 	r.steps[0] = frame
 	recast := r.knowsOthers()
 	if last := len(r.frames) - 1; last >= 0 && (r.spare && !recast || r.frames[last].Time == frame.Time) {
@@ -86,10 +92,14 @@ func (r *Recorder) knowsOthers() bool {
 }
 
 // Take returns what has been captured, up to the last frame. Recording may go on afterwards.
+// If the trainee was steered in it, or moved by movements, it has the note that says so.
 func (r *Recorder) Take() *scene.Take {
 	take := &scene.Take{Name: r.world.Scene().Name, Notes: maps.Clone(r.Notes), Frames: slices.Clone(r.frames)}
 	if senses := r.world.Senses(r.Notes["trainee"]); senses.Limited() {
 		take.Notes[SensesNote] = combs.FormatSenses(senses)
+	}
+	if len(r.frames) > 0 && (r.moves || r.moved >= r.frames[0].Time) {
+		take.Notes[scene.MovedNote] = scene.MovedFreely
 	}
 	return take
 }

@@ -67,3 +67,41 @@ func TestARecorderStopsBeforeItsTakeIsTooLargeToRead(t *testing.T) {
 	assert.NoError(t, recording.Overflow(), "what is forgotten makes room")
 	assert.Equal(t, world.Frame().Time, recording.Take().Frames[len(recording.Take().Frames)-1].Time)
 }
+
+func TestASteeredTakeSaysSoAndCanBeReenacted(t *testing.T) {
+	walker := &playback.Kind{Name: "walker", Size: r3.Vector{X: 1, Y: 1, Z: 1}, Acceleration: 8, TurnRate: 200}
+	begin := func() *playback.World {
+		world, err := playback.New(&playback.Scene{Trainee: "me", Cast: []playback.Role{{ID: "me", Kind: walker}}}, nil, 0)
+		require.NoError(t, err)
+		return world
+	}
+	world := begin()
+	recording := New(world)
+	record := func(steps int) *scene.Take {
+		for range steps {
+			recording.Capture()
+			require.NoError(t, world.Step())
+		}
+		return recording.Take()
+	}
+	assert.False(t, record(20).IsMovedFreely())
+	for _, velocity := range []r3.Vector{{X: 3}, {Y: -3}, {X: -2, Y: 2}} {
+		require.NoError(t, world.Steer("me", velocity, nil))
+		record(50)
+	}
+	world.Release("me")
+	take := record(50)
+	require.True(t, take.IsMovedFreely())
+
+	again := begin()
+	for _, frame := range take.Frames {
+		for again.Frame().Time < frame.Time {
+			require.NoError(t, again.Reenact(take, "me"))
+			require.NoError(t, again.Step())
+		}
+		require.InDelta(t, 0, again.Frame().Bodies[0].Position.Distance(frame.Bodies[0].Position), 1e-9)
+		require.InDelta(t, frame.Bodies[0].Heading, again.Frame().Bodies[0].Heading, 1e-9)
+	}
+	recording.Forget(world.Frame().Time - scene.Second/2)
+	assert.False(t, recording.Take().IsMovedFreely(), "it was not steered in what is left")
+}

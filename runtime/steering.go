@@ -153,6 +153,7 @@ func within(x float64, least float64, most float64) float64 { return larger(leas
 
 // It comes to touch the body, as a game may wait for that, and then keeps up with it.
 func (s *Steering) goTo(law *Law, me *Pose, body *Bearing) {
+	s.Place = Point{X: body.Offset.X, Y: body.Offset.Y, Z: body.Offset.Z}
 	gap := s.headFor(law, body, smaller(law.Lead, divide(body.Gap+Touch, law.Speed)))
 	if gap > 0 {
 		gap = smaller(gap+float64(me.radius*0.25), length(&body.Offset))

@@ -46,7 +46,7 @@ func (s *Server) hearAgent(request *nats.Msg, token, verb string) {
 func (s *Server) checkAgent(id string) *diag.Error {
 	var agents []string
 	for _, role := range s.world.Scene().Cast {
-		if len(role.Kind.Actions) > 0 && len(role.Pattern) == 0 {
+		if role.Kind.IsAgent() && len(role.Pattern) == 0 {
 			agents = append(agents, role.ID)
 		}
 	}

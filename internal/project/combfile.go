@@ -65,6 +65,7 @@ func (l *loader) readCombs() error {
 			return err
 		}
 		p.Combs[kind.Name] = comb
+		kind.Mobile = kind.Mobile || len(comb.Movements()) > 0
 		if fault := l.carry(p.Folder.Cite(file), size/bytesInValue); fault != nil {
 			return fault
 		}

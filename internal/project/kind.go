@@ -2,6 +2,7 @@ package project
 
 import (
 	"cmp"
+	"fmt"
 	"image/color"
 	"maps"
 	"slices"
@@ -45,6 +46,27 @@ func (r reader) kinds(written []*schema.Kind) {
 	}
 	for i, k := range written {
 		r.actions(k, r.project.Kinds[i], targets)
+		r.speed(k, r.project.Kinds[i])
+	}
+}
+
+// speed is that of the kind's fastest action, unless the file gives it.
+func (r reader) speed(k *schema.Kind, kind *Kind) {
+	const onFoot, onWheels = 4, 10 // m/s
+	fastest := 0.0
+	for _, action := range kind.Actions {
+		if action.Effect.Verb.Info().Paced {
+			fastest = max(fastest, min(action.Effect.Amount, playback.MostSpeed))
+		}
+	}
+	usual := map[bool]float64{false: onFoot, true: onWheels}[kind.Wheeled]
+	kind.Speed = k.Speed.Or(cmp.Or(fastest, usual))
+	switch {
+	case k.Speed == "":
+	case kind.Scenery:
+		r.At(&k.Scenery).Fail("scenery cannot have a speed", "Remove one or the other.")
+	case kind.Speed > playback.MostSpeed:
+		r.At(&k.Speed).Fail(fmt.Sprintf("a body cannot be steered at more than %d m/s", playback.MostSpeed), "Give a lower speed.")
 	}
 }
 
@@ -56,6 +78,8 @@ func (r reader) kind(k *schema.Kind) *Kind {
 		Size:            k.Size.Or(r3.Vector{X: 1, Y: 1, Z: 1}),
 		Solid:           flagOr(k.Solid, !slices.Contains(flatShapes, shape)),
 		Scenery:         k.Scenery,
+		Wheeled:         k.Wheeled,
+		Mobile:          k.Speed != "",
 		Acceleration:    k.Acceleration.Or(0),
 		Braking:         k.Braking.Or(0),
 		TurnRate:        k.TurnRate.Or(0),

@@ -53,9 +53,9 @@ func (r *procedureReader) checkActor(id yamlfile.Node) {
 	case id.Failed():
 	case kind == nil:
 		r.failNoBody(id, sortedKeys(r.bodies))
-	case len(kind.Actions) == 0 || kind.Scenery:
+	case !kind.IsAgent() || kind.Scenery:
 		id.Fail(fmt.Sprintf("the actor %q is of the kind %q, which cannot act", id.Text(), kind.Name),
-			"Give the kind actions in "+store.ProjectFile+".")
+			"Give the kind actions or a speed in "+store.ProjectFile+".")
 	default:
 		r.actors = append(r.actors, kind)
 	}

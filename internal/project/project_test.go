@@ -77,6 +77,17 @@ func TestAProjectReadsAsWritten(t *testing.T) {
 	assert.ErrorContains(t, err, `Did you mean "street"?`)
 }
 
+func TestAKindNeedsNoActionsToBeSteered(t *testing.T) {
+	p, err := openTexts("format: 1\nkinds: {dog: {}, cart: {wheeled: true}, bat: {speed: 7}, car: {actions: {go: {speed: 9}}}}",
+		"format: 1\ntrainee: me\ncast: [{id: me, kind: dog, at: [0, 0], route: [[5, 5]]}]")
+	require.NoError(t, err)
+	for name, speed := range map[string]float64{"dog": 4, "cart": 10, "bat": 7, "car": 9} {
+		assert.Equal(t, speed, p.Kind(name).Speed, name)
+		assert.Equal(t, name != "cart", p.Kind(name).IsAgent(), name)
+		assert.Equal(t, name == "cart", p.Kind(name).Wheeled, name)
+	}
+}
+
 func TestAProjectSavedOnWindowsReadsTheSame(t *testing.T) {
 	clean, err := openTexts(goodProject, goodScene)
 	require.NoError(t, err)
@@ -105,7 +116,9 @@ func TestAFaultHasAPlaceACauseAndARemedy(t *testing.T) {
 		{"shape: person", "shape: persn", "project.yaml:9:", `Did you mean "person"?`},
 		{"  tree:", "  ../tree:", "project.yaml:10:", "cannot be a name"},
 		{"kinds:", "first_scene: streat\nkinds:", "project.yaml:2:", `Did you mean "street"?`},
-		{"trainee: me", "trainee: 007", "street.yaml:2:", "has no actions"},
+		{"trainee: me", "trainee: 007", "street.yaml:2:", "has a pattern"},
+		{"shape: person", "shape: person, speed: 0", "project.yaml:9:", "more than 0"},
+		{"shape: person", "shape: person, speed: 5000", "project.yaml:9:", "more than 1000 m/s"},
 		{"trainee: me\n", "", "street.yaml:1:", `"trainee" is missing`},
 		{"with: go", "with: chase", "street.yaml:3:", "Use one of: go."},
 		{"kind: car", "kind: cart", "street.yaml:5:", `Did you mean "car"?`},

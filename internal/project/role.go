@@ -33,7 +33,7 @@ func (r *sceneReader) role(b *schema.Body, id string, kind *Kind) playback.Role 
 	role.Route = lineOf(b.Route, role.Position.Z)
 	routed := len(role.Route)+len(role.Routes) > 0
 	role.Pattern = r.pattern(b.Pattern, &role, kind, routed)
-	if routed && len(kind.Actions) == 0 && len(role.Pattern) == 0 {
+	if routed && !kind.IsAgent() && len(role.Pattern) == 0 {
 		r.At(b).Get(yamlfile.KeyOf(b, &b.Route)).Key().Fail(fmt.Sprintf("the kind %q has no actions to take it along a route", kind.Name),
 			`Give the body a pattern too, as in "pattern: [{speed: 1.4}]".`)
 	}

@@ -76,6 +76,9 @@ func (r *sceneReader) read(written *schema.Scene) {
 		s.Roads = append(s.Roads, render.Road{Points: fromAbove(lineOf(road.Points, 0)...), Width: road.Width.Or(usualRoadWidth)})
 	}
 	ids := r.castIDs(written.Cast)
+	if kind := r.bodies[written.Trainee]; kind != nil { // it can be steered
+		kind.Mobile = true
+	}
 	r.routes(written.Routes)
 	for i, body := range written.Cast {
 		if r.Fault != nil {
@@ -131,9 +134,6 @@ func (r *sceneReader) trainee(written *schema.Scene) {
 	switch {
 	case role == nil:
 		return
-	case len(role.Kind.Actions) == 0:
-		trainee.Fail(fmt.Sprintf("the trainee is of the kind %q, which has no actions", role.Kind.Name),
-			"Give the kind actions in "+store.ProjectFile+", or choose another trainee.")
 	case len(role.Pattern) > 0:
 		trainee.Fail("the trainee has a pattern, so its behaviour would never run", "Give it a route in place of the pattern.")
 	}

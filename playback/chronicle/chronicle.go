@@ -97,7 +97,7 @@ func (c *Chronicle) Note(world *playback.World) {
 	for i := range frame.Bodies {
 		if body, kind := &frame.Bodies[i], world.Scene().Cast[i].Kind; !kind.Scenery && (c.Only == nil || c.Only(body.ID)) {
 			c.extend(key{body.ID, Presence, "", ""}, Span{Label: body.Kind})
-			if len(kind.Actions) > 0 {
+			if kind.IsAgent() {
 				agents = append(agents, body)
 				c.noteAgent(world, body, kind)
 			}

@@ -86,7 +86,7 @@ func (h *hearing) isAgent(t *track) bool {
 	}
 	if h.Scene != nil {
 		if role := h.Scene.Role(t.id); role != nil {
-			return len(role.Pattern) == 0 && len(role.Kind.Actions) > 0
+			return len(role.Pattern) == 0 && role.Kind.IsAgent()
 		}
 	}
 	return t.moves || t.has[xstl.ActionName] != nil

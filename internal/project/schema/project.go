@@ -45,6 +45,8 @@ type Kind struct {
 	Size            Size        `yaml:"size"`
 	Solid           *bool       `yaml:"solid"`
 	Scenery         bool        `yaml:"scenery"`
+	Speed           Number      `yaml:"speed" check:"positive"`
+	Wheeled         bool        `yaml:"wheeled"`
 	Acceleration    Number      `yaml:"acceleration" check:"notnegative"`
 	Braking         Number      `yaml:"braking" check:"notnegative"`
 	TurnRate        Number      `yaml:"turn_rate" check:"notnegative"`

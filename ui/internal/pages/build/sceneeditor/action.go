@@ -101,7 +101,7 @@ func (a action) verbField() form.Field {
 func (a action) likelyTarget(verb playback.Verb) string {
 	for _, kind := range a.editor.project.Kinds {
 		place := kind.Shape == zone.shape
-		if !kind.Scenery && len(kind.Actions) == 0 && (verb == playback.Get && !place || verb == playback.Put && place) {
+		if !kind.Scenery && !kind.IsAgent() && (verb == playback.Get && !place || verb == playback.Put && place) {
 			return kind.Name
 		}
 	}

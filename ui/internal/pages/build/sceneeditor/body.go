@@ -107,7 +107,7 @@ func (b *body) readyForRoute() {
 		return
 	}
 	b.entry.Still, b.entry.Pattern = false, nil
-	if len(b.role.Kind.Actions) == 0 {
+	if !b.role.Kind.IsAgent() {
 		b.entry.Pattern = []*schema.Move{{Speed: b.usualSpeed()}}
 	}
 	b.restart(true)

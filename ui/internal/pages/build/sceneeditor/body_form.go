@@ -16,7 +16,7 @@ func (b *body) form() form.Form {
 	general := []form.Field{form.Text("Name", role.ID, b.rename), form.Choice("Kind", entry.Kind, b.kindNames(), b.changeKind)}
 	if b.isTrainee() {
 		title += " (the trainee)"
-	} else if len(role.Kind.Actions) > 0 {
+	} else if !role.Kind.Scenery {
 		general = append(general, form.Button("Make trainee", b.makeTrainee).WithMain(b.nextStep().button))
 	}
 	general = append(general, form.Row(form.Button("Duplicate", b.Duplicate), form.Button("Delete", b.group().delete),
@@ -98,7 +98,7 @@ func (b *body) valueFields() (fields []form.Field) {
 func (b *body) motionFields() []form.Field {
 	role, entry := b.role, b.entry
 	use := func(tool Tool) form.Field { return form.Switch(string(tool), func() { b.Use(tool) }) }
-	agent, routed, patterned := len(role.Kind.Actions) > 0, hasRoute(role), len(entry.Pattern) > 0
+	agent, routed, patterned := role.Kind.IsAgent(), hasRoute(role), len(entry.Pattern) > 0
 	var offers []form.Field
 	if agent || routed {
 		offers = append(offers, use(DrawRoute))

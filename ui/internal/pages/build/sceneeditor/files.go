@@ -122,7 +122,7 @@ func without[T comparable](list []T, item T) []T {
 
 func (w *workingCopy) takesOfScene() (found []*scene.Take, err error) {
 	for _, kind := range w.project.Kinds {
-		if len(kind.Actions) == 0 {
+		if !kind.IsAgent() {
 			continue
 		}
 		takes, err := w.project.Takes.Of(kind.Name, nil)

@@ -38,6 +38,8 @@ func (k kind) form() form.Form {
 		form.Group("", append([]form.Field{rename}, k.modelFields()...)...),
 		form.Fold("Looks and size", "looks", k.lookFields()...),
 		form.Fold("Handling", "handling",
+			k.number("Steered at, m/s", &entry.Speed).Or(written(k.read.Speed)),
+			k.flag("Wheeled: it cannot turn on the spot", &entry.Wheeled),
 			k.number("Speeds up, m/s²", &entry.Acceleration).Or("at once"),
 			k.number("Brakes, m/s²", &entry.Braking).Or("at once"),
 			k.number("Turns, °/s", &entry.TurnRate).Or("at once"),
@@ -46,7 +48,7 @@ func (k kind) form() form.Form {
 	}
 	own := variables{k.Editor, name, &entry.Variables}
 	more := []form.Field{form.Button("Add variable", func() error { return own.add("amount", false) })}
-	if len(entry.Actions) > 0 {
+	if k.read.IsAgent() {
 		sections = append(sections, k.behaviour(name).ringSection("Rings"), k.behaviour(name).senseSection("Senses"))
 		more = append(more, form.Button("Add parameter", func() error { return own.add("limit", true) }))
 	}
@@ -75,7 +77,7 @@ func (k kind) lookFields() []form.Field {
 		k.entry.Solid = &on
 		return k.put("Solid")
 	}))
-	if len(k.entry.Actions) == 0 {
+	if !k.read.IsAgent() {
 		fields = append(fields, k.flag("Scenery: agents do not notice it", &k.entry.Scenery))
 	}
 	return fields

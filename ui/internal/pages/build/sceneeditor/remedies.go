@@ -19,6 +19,7 @@ var remedies = []struct{ sign, remedy string }{
 	{"nothing in the project reports it",
 		"Leave “My game carries it out” ticked, or first take the action out of the teeth and the external line, under Text on the Teach page."},
 	{"which is not an action of the kind", "A tooth needs that action. Change the tooth on the Teach page first."},
+	{"scenery cannot have a speed", "Do not make it scenery, or clear its speed."},
 	{"has no actions to take it along a route", "Use “Draw pattern” for this body, or give its kind an action."},
 	{"a still body cannot have", "Untick “Stays still”, or remove its route and its pattern."},
 	{"places a body on a named route", "Choose its “Shared route” first."},

@@ -55,7 +55,7 @@ func (b behaviour) ringSection(title string) form.Section {
 
 // ringed is the body whose rings can be dragged, or nil.
 func (e *Editor) ringed() *body {
-	if b := e.only(); b != nil && e.tool == Select && len(b.role.Kind.Actions) > 0 && len(b.role.Pattern) == 0 {
+	if b := e.only(); b != nil && e.tool == Select && b.role.Kind.IsAgent() && len(b.role.Pattern) == 0 {
 		return b
 	}
 	return nil

@@ -101,7 +101,7 @@ func (s scenePanel) rename(name string) error {
 
 func (s scenePanel) form() form.Form {
 	name := s.scene.Name
-	agents := slices.DeleteFunc(s.bodyIDs(), func(id string) bool { return len(s.scene.Role(id).Kind.Actions) == 0 })
+	agents := slices.DeleteFunc(s.bodyIDs(), func(id string) bool { return !s.scene.Role(id).Kind.IsAgent() })
 	fields := []form.Field{
 		form.Text("Name", name, s.rename),
 		s.text("What to do", &s.written.About).Or("Tell the teacher what to show here").OnLines(),

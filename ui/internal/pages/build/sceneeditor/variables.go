@@ -65,7 +65,7 @@ func (v variables) section(declared *schema.Variable) form.Section {
 	if its.hasParameter(name) {
 		title += " and a parameter"
 	}
-	if v.owner != "" && sort != "word" && len(v.project.Kind(v.owner).Actions) > 0 {
+	if v.owner != "" && sort != "word" && v.project.Kind(v.owner).IsAgent() {
 		fields = append(fields, form.Flag("Parameter of the behaviour", its.hasParameter(name), func(on bool) error {
 			return s.put("Parameter", its.setParameter(declared, on))
 		}))

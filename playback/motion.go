@@ -1,0 +1,186 @@
+package playback
+
+// A motion is a wanted velocity and facing, from a movement of a comb or from the designer. The body applies it in four stages:
+// it finds a way round walls (wayfinding.go), it gives way to others (give_way.go), it speeds up and turns as its legs or its wheels
+// allow (here, and wheels.go), and its step is cut to the room that there is (throng.go).
+// All four read the others as they were before the step, so the order of the cast does not matter.
+
+import (
+	"math"
+
+	"github.com/golang/geo/r3"
+
+	"understudy/condnet"
+	"understudy/internal/base/exact"
+	"understudy/runtime"
+)
+
+// creeping is the speed in m/s below which a body does not turn to the way that it goes.
+const creeping = 0.1
+
+// motion is nil if the body is moved only by its actions.
+func (a *actor) motion() *condnet.Motion {
+	if a.manual {
+		return a.steering
+	}
+	return a.decision().Motion
+}
+
+func verbOf(m *condnet.Motion) string {
+	if m.Movement == nil {
+		return ""
+	}
+	return m.Movement.Verb
+}
+
+// mobilise is for an actor that motions may move. Unless it keeps to a road, it must then mind the others.
+func (w *World) mobilise(a *actor, minds bool) {
+	a.mobile = true
+	if minds {
+		w.navigated, w.performer.throng.needed = true, true
+		w.performer.entangle(a)
+	}
+}
+
+// prepareMovements is for an actor that has been given a behaviour or an order.
+func (w *World) prepareMovements(a *actor, net *condnet.Net) {
+	program := net.Program()
+	for i := range program.Steps {
+		for _, movement := range program.Steps[i].Moves {
+			w.mobilise(a, !a.keepsToRoad() || movement.Law.Verb == runtime.GoTo)
+		}
+	}
+}
+
+// yields reports whether an action gives way to the motion. One that latches is only what a body does when nothing else moves it.
+func (a *actor) yields(action *Action, act *condnet.Act) bool {
+	if !action.Latch || action.Effect.Verb.Info().Class != Moves {
+		return false
+	}
+	m := a.motion()
+	return m != nil && (a.manual || act.Tooth == m.Tooth)
+}
+
+// proceed takes the step that the actor's actions and its motion add up to.
+func (p *performer) proceed(a *actor, wanted intent) {
+	m := a.motion()
+	switch {
+	case a.retraced != nil:
+		p.retrace(a, wanted.heading)
+	case m == nil && a.free && !wanted.led && wanted.speed == 0 && !a.kind.Wheeled:
+		p.stride(a, &condnet.Motion{}, wanted) // it comes to rest along the way that it was going
+		a.free = a.speed != 0
+	case m == nil || wanted.led:
+		p.move(a, wanted)
+	case a.keepsToRoad():
+		if !wanted.paced {
+			wanted.speed = p.paceOnRoad(a, m)
+		}
+		p.move(a, wanted)
+	case a.kind.Wheeled:
+		p.roll(a, m, wanted)
+	default:
+		p.stride(a, m, wanted)
+	}
+}
+
+// velocityFor lets an action that reaches a speed set the motion's, as a sprint does.
+func (a *actor) velocityFor(m *condnet.Motion, wanted *intent) r3.Vector {
+	switch {
+	case !wanted.paced:
+		return m.Velocity
+	case wanted.speed > 0 && m.Velocity != r3.Vector{}:
+		return withLength(m.Velocity, wanted.speed)
+	}
+	return scaled(a.ahead(), wanted.speed)
+}
+
+// plan returns the velocity along the way round walls, and that which also makes way for others.
+func (p *performer) plan(a *actor, m *condnet.Motion, wanted *intent) (way, velocity r3.Vector) {
+	way = a.velocityFor(m, wanted)
+	way.Z += wanted.climb
+	speed := max(way.Norm(), math.Abs(a.speed))
+	p.throng.lookAround(a, exact.Mul(speed, 2*anticipation)+a.stoppingDistance(), way.Z != 0 || a.velocity().Z != 0)
+	a.course.strayed, a.heldUp = true, false
+	a.showRoute(a.manual || verbOf(m) == runtime.FollowRoute)
+	if a.manual || way == (r3.Vector{}) {
+		return way, way
+	}
+	to := p.goalOf(a, m)
+	if to == nil {
+		return p.throng.skirt(a, way), p.throng.skirt(a, p.throng.giveWay(a, way, nil))
+	}
+	way = p.findWay(a, way, to)
+	return way, p.throng.giveWay(a, p.stopShort(a, m, way, to), to)
+}
+
+// stride moves a body on foot, which goes any way at once.
+func (p *performer) stride(a *actor, m *condnet.Motion, wanted intent) {
+	turned := a.body.Heading
+	a.body.Heading = wanted.heading
+	way, velocity := p.plan(a, m, &wanted)
+	if !wanted.steered {
+		turned += towards(0, wrapped(facingFor(m, way, turned)-turned), perTick(a.kind.TurnRate))
+	}
+	// It wants only what a wall leaves, or it would brake as it slides along that.
+	if free, fits := p.throng.fit(a, perStep(velocity), a.body.Heading); fits {
+		velocity = perSecond(free)
+	}
+	step := perStep(a.accelerated(velocity))
+	step.Z = max(step.Z, min(0, exact.Mul(a.body.Size.Z, 0.5)-a.body.Position.Z))
+	a.setVelocity(perSecond(p.throng.squeeze(a, step, wrapped(turned))))
+}
+
+// facingFor has a body that goes round a wall face the way that it takes, unless it is to face something.
+func facingFor(m *condnet.Motion, way r3.Vector, heading float64) float64 {
+	switch {
+	case m.Faces && (m.Movement == nil || m.Movement.Faces.IsSet()):
+		return m.Facing
+	case verbOf(m) == runtime.LevelSideways || flat(way).Norm() < creeping:
+		return heading
+	}
+	return bearing(way, heading)
+}
+
+// accelerated is its velocity one step nearer to the one wanted. It brakes the part that does not serve, and speeds up the rest.
+func (a *actor) accelerated(wanted r3.Vector) r3.Vector {
+	now, way := a.velocity(), withLength(wanted, 1)
+	serving := max(0, min(wanted.Norm(), now.Dot(way)))
+	excess := advanced(now, way, -serving)
+	excess = withLength(excess, towards(excess.Norm(), 0, perTick(a.kind.Braking)))
+	if excess.Dot(way) < -creeping { // it must come to rest before it reverses
+		return excess
+	}
+	return advanced(excess, way, towards(serving, wanted.Norm(), perTick(a.kind.Acceleration)))
+}
+
+func (a *actor) velocity() r3.Vector {
+	if a.free {
+		return scaled(a.way, a.speed)
+	}
+	return scaled(a.ahead(), a.speed)
+}
+
+func (a *actor) setVelocity(velocity r3.Vector) {
+	a.free, a.way, a.speed = true, withLength(velocity, 1), velocity.Norm()
+}
+
+// fallIn keeps of a free velocity what leads along the heading, for actions, patterns and wheels to go on with.
+func (a *actor) fallIn() {
+	if a.free {
+		a.speed, a.free = a.velocity().Dot(a.ahead()), false
+	}
+}
+
+// showRoute lets a movement read the waypoints. Only a body that may be following them passes them.
+func (a *actor) showRoute(follows bool) {
+	a.body.Path = nil
+	if !a.course.exists() {
+		return
+	}
+	if follows {
+		const soon = 0.3 // seconds: before the movement makes for the next waypoint
+		a.course.locate(a.body.Position, max(exact.Mul(a.pursuit(), 0.5), exact.Mul(math.Abs(a.speed), soon)))
+	}
+	a.body.Path = a.course.path
+}
