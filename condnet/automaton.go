@@ -86,6 +86,9 @@ func (a *Automaton) wantedMotion() *Motion {
 	return a.motion
 }
 
+// LeadingTooth is the name of the most urgent tooth that acted or moved in the last tick. It is empty if none did.
+func (a *Automaton) LeadingTooth() string { return a.agent.LeadingTooth() }
+
 // IsSteady reports whether the last decision is known to be that of the tick before, but for its motion and the places of its acts.
 func (a *Automaton) IsSteady() bool { return a.agent.IsSteady() }
 

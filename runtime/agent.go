@@ -313,6 +313,23 @@ func (a *Agent) Action() string {
 	return a.scratch
 }
 
+// LeadingTooth is the name of the most urgent tooth that acts or moves. It is empty if none does.
+func (a *Agent) LeadingTooth() string {
+	mover := none
+	if a.Moves {
+		mover = a.modes.moving(a.program)
+	}
+	for _, act := range a.Acts {
+		if act.Tooth != "" && (mover == none || act.mode < mover) {
+			return act.Tooth
+		}
+	}
+	if mover == none || a.program.Modes[mover].Tooth == none {
+		return ""
+	}
+	return a.program.Teeth[a.program.Modes[mover].Tooth].Name
+}
+
 // Done reports that an external action has ended well. It takes effect in the next step.
 func (a *Agent) Done(action string) { a.modes.hear(a, action, 0, false) }
 

@@ -245,6 +245,7 @@ func (p *pilot) aimAt(e *evaluator, movement *Movement, tooth int) {
 func (p *Program) prepareMovement(movement *Movement) {
 	p.hasMovements = true
 	law := &movement.Law
+	p.usesPaths = p.usesPaths || law.Verb == FollowRoute
 	sum := law.Speed + law.Distance + law.Headway + law.Closing + law.Lead + law.Berth
 	p.demand(isFinite(sum+law.Ahead+law.Left+law.Up) && law.Speed >= 0 && law.Distance >= 0 && law.Berth >= 0)
 	p.demand(law.Speed > 0 || law.Verb == Stand)

@@ -20,6 +20,7 @@ func replayCommand() *cobra.Command {
 	}
 	agent, seed := agentFlag(command), seedFlag(command)
 	command.Flags().Lookup("seed").Usage += " (default the take's own seed, or else 0)"
+	motion := command.Flags().Bool("motion", false, "adds the wanted velocity and facing to each line: t,action,vx,vy,vz,facing")
 	command.RunE = func(command *cobra.Command, args []string) error {
 		comb, err := condnet.ParseFile(args[0])
 		if err != nil {
@@ -41,13 +42,33 @@ func replayCommand() *cobra.Command {
 		if !command.Flags().Changed("seed") {
 			*seed = take.Seed()
 		}
-		actions, err := playback.Replay(net, take, trainee, *seed)
+		var rows [][]string
+		err = playback.ReplayEach(net, take, trainee, *seed, func(decision condnet.Decision) {
+			row := frameRow(&take.Frames[len(rows)], decision.Action())
+			if *motion {
+				row = append(row, motionCells(decision.Motion)...)
+			}
+			rows = append(rows, row)
+		})
 		if err != nil {
 			return err
 		}
-		return printByFrame(command.OutOrStdout(), take, actions)
+		return csv.NewWriter(command.OutOrStdout()).WriteAll(rows)
 	}
 	return command
+}
+
+// motionCells gives a velocity and a facing. They are empty where the agent has no wish.
+func motionCells(m *condnet.Motion) []string {
+	if m == nil {
+		return make([]string, 4)
+	}
+	sixDecimals := func(x float64) string { return scene.Seconds(x).String() }
+	facing := ""
+	if m.Faces {
+		facing = sixDecimals(m.Facing)
+	}
+	return []string{sixDecimals(m.Velocity.X), sixDecimals(m.Velocity.Y), sixDecimals(m.Velocity.Z), facing}
 }
 
 func seedFlag(command *cobra.Command) *int64 {
@@ -58,7 +79,11 @@ func seedFlag(command *cobra.Command) *int64 {
 func printByFrame(out io.Writer, take *scene.Take, values []string) error {
 	rows := make([][]string, len(values))
 	for i, value := range values {
-		rows[i] = []string{take.Frames[i].Time.String(), takefile.Guard(value)}
+		rows[i] = frameRow(&take.Frames[i], value)
 	}
 	return csv.NewWriter(out).WriteAll(rows)
+}
+
+func frameRow(frame *scene.Frame, value string) []string {
+	return []string{frame.Time.String(), takefile.Guard(value)}
 }

@@ -104,3 +104,14 @@ func TestFaultsOfNets(t *testing.T) {
 		assert.True(t, slices.ContainsFunc(result.Faults, func(f check.Fault) bool { return f.Sort == sort }), "%s: %v", sort, result.Faults)
 	}
 }
+
+func TestAMovementHoldsOnlyItsOwnChannelAndCanBeHidden(t *testing.T) {
+	const chases = "tooth chase; when a cat is within far; do go to it at 3 m/s"
+	assert.Empty(t, faultsOf(t, chases+"; tooth bite; when a cat is near; do bite"), "a halt would hide the bite")
+	assert.Empty(t, faultsOf(t, chases+" until I am there then stand still for 1 s; hold until done"))
+	for _, second := range []string{"circle it at 2 m and 1 m/s", "go to it at 3 m/s"} {
+		faults := faultsOf(t, chases+"; tooth second; when a cat is near; do "+second)
+		require.Len(t, faults, 1)
+		assert.Contains(t, faults[0].Words, `"second" can never `+second+": whenever it would")
+	}
+}

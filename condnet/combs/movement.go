@@ -244,14 +244,10 @@ func (c *Comb) Movements() (movements []*Movement) {
 	return append(movements, Mode{Parts: c.Otherwise}.Movements()...)
 }
 
-// movementNames lists the kinds and the states that the mode's movements speak of, as often as they are written.
+// movementNames lists the kinds and the states that the mode's movements speak of.
 func (m Mode) movementNames() (names []xstl.Name) {
 	for _, movement := range m.Movements() {
-		whoms := movement.Whoms()
-		if movement.Verb == runtime.StayBetween {
-			whoms = append(whoms, &movement.Body)
-		}
-		for _, whom := range whoms {
+		for _, whom := range movement.Whoms() {
 			names = append(names, xstl.Name{Sort: xstl.KindName, Text: whom.Kind}, xstl.Name{Sort: xstl.StateName, Text: whom.State})
 		}
 		names = append(names, xstl.Name{Sort: xstl.KindName, Text: movement.Avoids})

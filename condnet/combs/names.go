@@ -27,13 +27,18 @@ func (t *Tooth) Names() (names []xstl.Name) {
 			names = append(names, xstl.Name{Sort: xstl.VariableName, Text: setting.Fill("%s", t, nil), Holds: "number"})
 		}
 	}
-	names = append(names, Mode{Parts: t.Do}.movementNames()...)
-	t.deeds().EachReference(func(r Reference) {
+	return lists.Distinct(append(names, t.deeds().stepNames()...))
+}
+
+// stepNames lists what the steps themselves expect to find in a scene: the bodies of movements, and variables.
+func (m Mode) stepNames() []xstl.Name {
+	names := m.movementNames()
+	m.EachReference(func(r Reference) {
 		if sort, has := referenceSorts[r.Source]; has && r.Source != Parameter {
 			names = append(names, xstl.Name{Sort: sort, Text: r.Name})
 		}
 	})
-	return lists.Distinct(names)
+	return names
 }
 
 // deeds is all that the tooth does, to be searched: its modes, and the conclusions of its detectables.
@@ -61,7 +66,7 @@ func (c *Comb) Names() (names []xstl.Name) {
 	for _, formula := range (Mode{Parts: c.Otherwise}).Formulas() {
 		names = append(names, formula.Names()...)
 	}
-	names = append(names, Mode{Parts: c.Otherwise}.movementNames()...)
+	names = append(names, Mode{Parts: c.Otherwise}.stepNames()...)
 	return slices.DeleteFunc(lists.Distinct(names), c.Believes)
 }
 

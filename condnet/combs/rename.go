@@ -48,21 +48,43 @@ func (r respelling) concerns(name xstl.Name) bool {
 
 func (r respelling) line(code string, read lineReader) string {
 	quotedFrom := regexp.QuoteMeta(strconv.Quote(r.from))
-	places := regexp.MustCompile(quotedFrom+"|“"+regexp.QuoteMeta(r.from)+"”|"+regexp.QuoteMeta(r.from)).FindAllStringIndex(code, -1)
-	for _, place := range slices.Backward(places) {
-		head, typed, tail := code[:place[0]], code[place[0]:place[1]], code[place[1]:]
-		spellings := []string{nameText(r.to), strconv.Quote(r.to)}
-		if typed != r.from && nameText(r.from) == r.from { // quotes that were not needed are the author's style
-			spellings = spellings[1:]
-		}
-		if slices.Contains(r.sorts, xstl.KindName) {
-			head = withArticleFor(r.to, head)
-		}
-		for _, spelling := range spellings {
-			if r.replacesOne(read(code), read(head+spelling+tail)) {
-				code = head + spelling + tail
-				break
+	written := regexp.MustCompile(quotedFrom + "|“" + regexp.QuoteMeta(r.from) + "”|" + regexp.QuoteMeta(r.from))
+	for _, place := range slices.Backward(written.FindAllStringIndex(code, -1)) {
+		code = r.attempt(code, read, place)
+	}
+	if !strings.Contains(code, "between") {
+		return code
+	}
+	// "Stay between" writes its first body twice, and reads only if both change. A state and a kind of each body may lie between.
+	const mostApart = 4
+	places := written.FindAllStringIndex(code, -1)
+	for i, later := range places {
+		for _, earlier := range places[max(0, i-mostApart):i] {
+			if respelt := r.attempt(code, read, later, earlier); respelt != code {
+				return r.line(respelt, read)
 			}
+		}
+	}
+	return code
+}
+
+// attempt changes some places, which are given from the last to the first, if that renames one name.
+func (r respelling) attempt(code string, read lineReader, places ...[]int) string {
+	spellings := []string{nameText(r.to), strconv.Quote(r.to)}
+	if code[places[0][0]:places[0][1]] != r.from && nameText(r.from) == r.from { // quotes that were not needed are the author's style
+		spellings = spellings[1:]
+	}
+	for _, spelling := range spellings {
+		respelt := code
+		for _, place := range places {
+			head := respelt[:place[0]]
+			if slices.Contains(r.sorts, xstl.KindName) && len(places) == 1 {
+				head = withArticleFor(r.to, head)
+			}
+			respelt = head + spelling + respelt[place[1]:]
+		}
+		if r.replacesOne(read(code), read(respelt)) {
+			return respelt
 		}
 	}
 	return code

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/xstl"
 )
 
@@ -84,4 +85,33 @@ func TestAParameterIsRespeltUnlessAnotherNameWouldHideIt(t *testing.T) {
 		_, err = comb.Respelling("wait", name, xstl.ThresholdName)
 		assert.ErrorContains(t, err, "cannot stand for", name)
 	}
+}
+
+func TestTheNamesInAMovementAreRespelt(t *testing.T) {
+	const text = "agent dog\notherwise stay between the \"ant\" ant and the \"ant\" ant ahead, 1 m from the \"ant\" ant, at up to 2 m/s, " +
+		"avoiding any ant within 3 m, facing my ant + ant then stay between my ant and #ant, 1 m from my ant, at up to 2 m/s"
+	for sort, written := range map[xstl.Sort][]string{
+		xstl.KindName:  {`" ant`, `" "red hen"`, "any ant", `any "red hen"`},
+		xstl.StateName: {`"ant"`, `"red hen"`},
+		xstl.OwnName:   {"my ant", `my "red hen"`},
+	} {
+		_, want, _ := strings.Cut(strings.NewReplacer(written...).Replace(text), "\n")
+		assert.Equal(t, []string{want}, respelt(t, text, "ant", "red hen", sort), sort)
+	}
+	assert.Equal(t, []string{`otherwise go to the "nearest" at 1 m/s`},
+		respelt(t, "otherwise go to the ant at 1 m/s", "ant", "nearest", xstl.KindName))
+}
+
+func TestASealHoldsAMovementsNumbersAndOutlastsARename(t *testing.T) {
+	const text = "tooth t\n when a cat is near\n do circle the hen at 6 m and 2 m/s\n seal SEAL\notherwise halt"
+	read := func(pairs ...string) *combs.Comb {
+		comb, err := condnet.Parse("a.comb", []byte(strings.NewReplacer(pairs...).Replace(text)))
+		require.NoError(t, err)
+		return comb
+	}
+	seal := read().SealOf(&read().Teeth[0])
+	learned, edited, renamed := read("SEAL", seal), read("SEAL", seal, "6 m", "7 m"), read("SEAL", seal, "the hen", "the owl")
+	assert.False(t, learned.Edited(&learned.Teeth[0]))
+	assert.True(t, edited.Edited(&edited.Teeth[0]))
+	assert.Equal(t, map[int]string{4: " seal " + renamed.SealOf(&renamed.Teeth[0])}, renamed.Resealing(learned))
 }

@@ -86,6 +86,9 @@ func (l *stateLayout) meetModes(singles []combs.Mode, firstSteps []int) {
 			for _, given := range single.With {
 				l.Values = lists.AppendOnce(l.Values, given.Name)
 			}
+			if single.Move != nil {
+				l.meetMovement(single.Move)
+			}
 		}
 	}
 	slices.Sort(l.Values)
@@ -100,6 +103,20 @@ func (l *stateLayout) meetModes(singles []combs.Mode, firstSteps []int) {
 			if name != "" {
 				l.variable(name)
 			}
+		}
+	}
+}
+
+// meetMovement adds its names, by which exports also know what to list and what to respell.
+func (l *stateLayout) meetMovement(m *combs.Movement) {
+	l.Kinds = lists.AppendOnce(l.Kinds, m.Avoids)
+	for _, whom := range m.Whoms() {
+		l.Kinds = lists.AppendOnce(l.Kinds, whom.Kind)
+		if whom.State != "" {
+			l.States = lists.AppendOnce(l.States, whom.State)
+		}
+		if whom.Named.Source == combs.MyVariable || whom.Named.Source == combs.ItsVariable {
+			l.variable(whom.Named.Name)
 		}
 	}
 }

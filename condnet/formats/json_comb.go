@@ -57,6 +57,7 @@ type jsonMode struct {
 	Text    string         `json:"text"`
 	Percent float64        `json:"percent,omitempty"`
 	Actions []string       `json:"actions,omitempty"`
+	Move    *jsonMovement  `json:"movement,omitempty"`
 	Channel string         `json:"channel,omitempty"`
 	Seconds float64        `json:"seconds,omitempty"`
 	Lasts   string         `json:"lasts,omitempty"`
@@ -177,7 +178,7 @@ func marginOf(margin xstl.Margin) *jsonMargin {
 func modesOf(modes []combs.Mode) []jsonMode {
 	written := make([]jsonMode, len(modes))
 	for i, m := range modes {
-		written[i] = jsonMode{forms[m.Form], m.String(), m.Percent, scene.Split(m.Action), m.Channel, m.For.Seconds(),
+		written[i] = jsonMode{forms[m.Form], m.String(), m.Percent, scene.Split(m.Action), movementOf(m.Move), m.Channel, m.For.Seconds(),
 			m.Lasts, goalOf(m.Until), referenceOf(m.At), argumentsOf(m), modesOf(m.Parts), activityOf(m)}
 	}
 	return written

@@ -22,6 +22,9 @@ func (n *Net) checkChartable() error {
 		} else if (combs.Mode{Parts: t.Do}).HasGoals() {
 			what = fmt.Sprintf(`the step with "until" in the tooth %q`, t.Name)
 		}
+		if (combs.Mode{Parts: t.Do}).Movements() != nil {
+			what = fmt.Sprintf("the movement in the tooth %q", t.Name)
+		}
 	}
 	switch {
 	case len(n.comb.Beliefs) > 0:
@@ -32,6 +35,8 @@ func (n *Net) checkChartable() error {
 		what = "a random time"
 	case combs.Mode{Parts: n.comb.Otherwise}.HasGoals():
 		what = `a step with "until"`
+	case combs.Mode{Parts: n.comb.Otherwise}.Movements() != nil:
+		what = `the movement in "otherwise"`
 	case n.comb.Rate > 0:
 		what = "a rate of deciding"
 	case what == "":

@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"understudy/condnet"
 	"understudy/condnet/inventory"
 	"understudy/scene"
 	"understudy/scene/tracks"
@@ -46,4 +47,16 @@ func TestWhatLetterCaseDoesTellApartStaysApart(t *testing.T) {
 	before, after := respelled(t, known,
 		"t,id,kind,x,y,state,var.hp,var.HP,var.leader\n0,Bob,car,0,0,g,1,2,\n0,b,Car,0,0,G,1,2,Bob\n")
 	assert.Same(t, before, after)
+}
+
+func TestTheNamesInMovementsAreKnownThroughAnInclude(t *testing.T) {
+	const shared = "tooth t\nwhen true\ndo go to the \"Ripe\" Apple at 1 m/s, avoiding any Wasp within 2 m\notherwise halt"
+	comb, err := condnet.ParseIncluding("a.comb", []byte("agent dog\ninclude \"b.comb\"\notherwise stand still, facing my Owner"),
+		func(string) ([]byte, error) { return []byte(shared), nil })
+	require.NoError(t, err)
+	var known inventory.Inventory
+	known.AddComb(comb)
+	_, after := respelled(t, &known, "t,id,kind,x,y,state,var.owner\n0,a,apple,0,0,ripe,w\n0,w,wasp,0,0,,\n")
+	apple, wasp := after.Frames[0].Body("a"), after.Frames[0].Body("w")
+	assert.Equal(t, []string{"Apple", "Ripe", "w", "Wasp"}, []string{apple.Kind, apple.State, apple.Vars["Owner"].Word, wasp.Kind})
 }

@@ -139,7 +139,7 @@ static void add_waypoint(understudy_body *body, double x, double y, double z) {
 
 void OWN(body_add_waypoint)(understudy_body *body, double x, double y, double z) {
     bool has_room = body->_pose.waypoints.count < LIMIT(MOST_WAYPOINTS);
-    // Only a behaviour that measures paths is held to the limit.
+    // Only a behaviour that measures or follows paths is held to the limit.
     if (within(body->arena, has_room || !exported_program()->_uses_paths, "A path has too many points. Define a larger MOST_WAYPOINTS.")) {
         GUARDED(body->arena, add_waypoint(body, x, y, z));
     }
@@ -199,6 +199,16 @@ void OWN(body_emit_word)(understudy_body *body, const char *name, const char *to
 
 // Agents.
 
+static void show_motion(OWN(agent) *agent, bool decided) {
+    const understudy_agent *core = &agent->core;
+    agent->moves = decided && core->moves;
+    agent->velocity_x = agent->moves ? core->velocity_x : 0;
+    agent->velocity_y = agent->moves ? core->velocity_y : 0;
+    agent->velocity_z = agent->moves ? core->velocity_z : 0;
+    agent->faces = decided && core->faces;
+    agent->facing = agent->faces ? core->facing : 0;
+}
+
 // Brings the fields that a game reads up to date. An agent with a refusal does nothing.
 static bool show_agent(OWN(agent) *agent, const char *refusal) {
     if (agent->arena.full) {
@@ -211,6 +221,7 @@ static bool show_agent(OWN(agent) *agent, const char *refusal) {
     if (refusal != NULL) {
         agent->acts.count = agent->cancelled.count = 0;
     }
+    show_motion(agent, refusal == NULL);
     return refusal == NULL;
 }
 
@@ -279,6 +290,10 @@ const char *OWN(agent_action)(OWN(agent) *agent) {
         GUARDED(&agent->arena, joined = understudy_agent_action(&agent->core));
     }
     return joined;
+}
+
+const char *OWN(agent_leading_tooth)(OWN(agent) *agent) {
+    return agent->acts.count > 0 || agent->moves ? understudy_agent_leading_tooth(&agent->core) : "";
 }
 
 bool OWN(agent_enter)(OWN(agent) *agent, const char *phase) { return !agent->arena.full && understudy_agent_enter(&agent->core, phase); }

@@ -26,6 +26,10 @@ typedef struct UNDERSTUDY_OWN(agent) {
     understudy_act_pointers cancelled; // what it stops doing now
     const char *phase; // empty if the behaviour has none
     const char *problem; // why the last step failed
+    bool moves; // a movement has it now; otherwise it has no wish to move
+    double velocity_x, velocity_y, velocity_z; // that it wants, in m/s
+    bool faces; // it wants to face some way
+    double facing; // that way, in degrees counter-clockwise from +X
     UNDERSTUDY_OWN(tuning) tuning;
 
     understudy_agent core;
@@ -102,6 +106,8 @@ bool UNDERSTUDY_OWN(agent_step_in)(UNDERSTUDY_OWN(agent) *agent, understudy_scen
 bool UNDERSTUDY_OWN(agent_doing)(UNDERSTUDY_OWN(agent) *agent, const char *action);
 // Joins its actions by "+", in alphabetical order.
 const char *UNDERSTUDY_OWN(agent_action)(UNDERSTUDY_OWN(agent) *agent);
+// The name of the most urgent tooth that acts or moves. It is empty if none does.
+const char *UNDERSTUDY_OWN(agent_leading_tooth)(UNDERSTUDY_OWN(agent) *agent);
 // Returns false if there is no such phase.
 bool UNDERSTUDY_OWN(agent_enter)(UNDERSTUDY_OWN(agent) *agent, const char *phase);
 // These end an external action, in the next step. A report that comes late is not taken for a later run of the same action.

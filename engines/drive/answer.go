@@ -1,9 +1,6 @@
 package drive
 
-import (
-	"understudy/condnet"
-	"understudy/condnet/combs"
-)
+import "understudy/condnet"
 
 type answer struct {
 	Action   string            `json:"action"`
@@ -30,15 +27,12 @@ type act struct {
 	With     map[string]any `json:"with,omitempty"`
 }
 
-func answerOf(comb *combs.Comb, decision condnet.Decision) *answer {
-	reply := &answer{Action: decision.Action(), Phase: decision.Phase, Targets: map[string]string{}}
+func answerOf(decision condnet.Decision, tooth string) *answer {
+	reply := &answer{Action: decision.Action(), Tooth: tooth, Phase: decision.Phase, Targets: map[string]string{}}
 	for _, cancelled := range decision.Cancelled {
 		reply.Acts = append(reply.Acts, actOf(cancelled, "cancel"))
 	}
 	for _, a := range decision.Acts {
-		if tooth := comb.Tooth(a.Tooth); tooth != nil && reply.Tooth == "" {
-			reply.Tooth = tooth.Name
-		}
 		if a.Target != "" {
 			reply.Targets[a.Action] = a.Target
 		}
@@ -49,18 +43,15 @@ func answerOf(comb *combs.Comb, decision condnet.Decision) *answer {
 		reply.Acts = append(reply.Acts, actOf(a, status))
 	}
 	if decision.Motion != nil {
-		reply.addMotion(comb, decision.Motion)
+		reply.addMotion(decision.Motion)
 	}
 	return reply
 }
 
-func (reply *answer) addMotion(comb *combs.Comb, m *condnet.Motion) {
+func (reply *answer) addMotion(m *condnet.Motion) {
 	reply.Velocity, reply.Movement = []float64{m.Velocity.X, m.Velocity.Y, m.Velocity.Z}, m.Movement.Words()
 	if m.Faces {
 		reply.Facing = new(m.Facing)
-	}
-	if tooth := comb.Tooth(m.Tooth); tooth != nil && reply.Tooth == "" {
-		reply.Tooth = tooth.Name
 	}
 }
 

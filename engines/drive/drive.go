@@ -103,7 +103,7 @@ func (s *server) answer(line []byte, length int) (*answer, error) {
 	if !bytes.Equal(composed, line) {
 		s.spellings.note(line)
 	}
-	reply := answerOf(s.behaviour.comb, decision)
+	reply := answerOf(decision, s.agents[id].automaton.LeadingTooth())
 	s.spellings.restore(reply)
 	reply.Warnings = s.doubts.about(frame, id)
 	return reply, nil

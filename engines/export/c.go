@@ -50,6 +50,9 @@ func (b *behaviour) Room() room {
 		r.Agent += waiting * (640 + 128*names)
 		r.AgentWords += waiting * (5 + names + len(b.Variables))
 	}
+	if b.Moves {
+		r.AgentWords += 6 // the ids of a movement's three bodies
+	}
 	if len(p.Rules) > 0 {
 		r.Agent += 128 * kB // for the conclusions of one step
 	}
@@ -58,7 +61,7 @@ func (b *behaviour) Room() room {
 		r.HeardWords = 4 // its name, its addressee, its value, and as much again for its place in the list
 	}
 	isOfPath := func(measure string) bool { return slices.Contains([]string{"aside", "along", "crossing"}, measure) }
-	if b.HasMind && slices.ContainsFunc(termTexts(p, "measure"), isOfPath) {
+	if b.HasMind && (b.followsRoute || slices.ContainsFunc(termTexts(p, "measure"), isOfPath)) {
 		r.OfPaths = 48
 	}
 	return r

@@ -13,6 +13,7 @@ import (
 	"understudy/condnet"
 	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
+	"understudy/internal/base/lists"
 	"understudy/internal/base/spelling"
 	"understudy/runtime"
 	"understudy/scene"
@@ -60,7 +61,8 @@ type behaviour struct {
 	Bodies                []string // the ids that it names
 	Beliefs               []string
 
-	HasMind, HasSenses bool
+	HasMind, HasSenses, Moves bool
+	followsRoute              bool
 }
 
 // A tunable is a threshold or a parameter.
@@ -83,6 +85,7 @@ func behaviourOf(comb *combs.Comb) (*behaviour, error) {
 	b := &behaviour{Program: p, Phases: comb.Phases, External: comb.External, HasMind: comb.HasMind(), HasSenses: comb.Senses.Limited(),
 		States: p.Saving.States, Variables: p.Saving.Variables, Values: p.Saving.Values}
 	b.listNames()
+	b.noteMovements(comb.Movements())
 	b.nameFields()
 	for _, name := range slices.Concat(b.Kinds, b.States, termTexts(p, "doing"), b.Events, b.Variables, b.Values) {
 		other := runtime.Spelling{Written: norm.NFD.String(name), Meant: name}
@@ -122,6 +125,18 @@ func (b *behaviour) listNames() {
 	b.Actions = slices.Compact(b.Actions)
 	for _, belief := range p.Beliefs {
 		b.Beliefs = append(b.Beliefs, belief.Name)
+	}
+}
+
+func (b *behaviour) noteMovements(movements []*combs.Movement) {
+	b.Moves = len(movements) > 0
+	for _, movement := range movements {
+		b.followsRoute = b.followsRoute || movement.Verb == runtime.FollowRoute
+		for _, whom := range movement.Whoms() {
+			if whom.Named.Source == combs.Literal {
+				b.Bodies = lists.AppendOnce(b.Bodies, whom.Named.Value.Word)
+			}
+		}
 	}
 }
 

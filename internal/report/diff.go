@@ -63,6 +63,10 @@ func Diff(before, after *combs.Comb) []Change {
 	d.definitions()
 	d.declarations()
 	d.mind()
+	if numbers := retuning(d.before.Otherwise, d.after.Otherwise); numbers != "" {
+		d.add(Otherwise, "", "What it does otherwise: %s", numbers)
+		return d.changes
+	}
 	// Plain words leave out a formula's own thresholds and definitions.
 	for _, wording := range []combs.Wording{(*xstl.Formula).Words, (*xstl.Formula).String} {
 		if d.setting(Otherwise, "What it does otherwise", defaultOf(before, wording), defaultOf(after, wording)) {

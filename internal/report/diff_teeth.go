@@ -67,6 +67,12 @@ func (d *differ) tooth(was, now *combs.Tooth) {
 	if was.Name != now.Name {
 		d.add(Renamed, now.ID, "%s is now called %s.", quote(was.Name), quote(now.Name))
 	}
+	if numbers := retuning(was.Do, now.Do); numbers != "" {
+		d.add(Changed, now.ID, "%s: %s", quote(now.Name), numbers)
+		retuned := *was
+		retuned.Do = now.Do
+		was = &retuned
+	}
 	for _, attribute := range combs.Attributes {
 		from, to := attribute.Describe(was, (*xstl.Formula).String), attribute.Describe(now, (*xstl.Formula).String)
 		if attribute.Name == "" || from == to {

@@ -126,3 +126,24 @@ func TestEveryPlainFieldOfAToothIsCompared(t *testing.T) {
 		assert.Len(t, slices.DeleteFunc(Diff(parsed(t, guard), after), func(c Change) bool { return c.Sort == Moved }), 1, field.Name)
 	}
 }
+
+func TestAChangedNumberOfAMovementIsToldAsThat(t *testing.T) {
+	const text = "agent dog\ntooth herd\nwhen a ewe is near\ndo circle it at 6 m and 2 m/s for 3 s then stand still + bark\n" +
+		"otherwise keep 3 m left of the farmer, at up to 5 m/s"
+	for want, pairs := range map[string][]string{
+		`"herd": in "circle it at 8 m and 2 m/s", the distance was: 6 m. Now: 8 m.`: {"6 m", "8 m"},
+		`"herd": in "circle it at 6 m and 3 m/s, closing in 0.5 s", the speed was: 2 m/s. Now: 3 m/s. ` +
+			`The closing time was: 1 s (by default). Now: 0.5 s.`: {"2 m/s", "3 m/s, closing in 0.5 s"},
+		`What it does otherwise: in "keep 1 m right of the farmer, at up to 5 m/s", the place to the side was: 3 m left. Now: 1 m right.`: {
+			"3 m left", "1 m right"},
+		`"herd": what it does was: circle it at 6 m and 2 m/s for 3 s then stand still + bark. ` +
+			`Now: circle it at 8 m and 2 m/s for 3 s then stand still + nip.`: {"6 m", "8 m", "bark", "nip"},
+		`What it does otherwise was: keep 3 m left of the farmer, at up to 5 m/s. Now: keep 3 m left of the boy, at up to 4 m/s.`: {
+			"farmer", "boy", "5 m/s", "4 m/s"},
+	} {
+		changes := Diff(parsed(t, text), parsed(t, strings.NewReplacer(pairs...).Replace(text)))
+		require.Len(t, changes, 1, want)
+		assert.Equal(t, want, changes[0].Words)
+	}
+	assert.Empty(t, Diff(parsed(t, text), parsed(t, text)))
+}

@@ -10,11 +10,17 @@ import (
 )
 
 func TestEveryEngineKnowsANameWhoseAccentsStandApart(t *testing.T) {
-	comb := parse(t, "agent car\ntooth t\n when a Fußgänger is \"müde\" and emitting \"öh\" and its größe > 1\n do stop\notherwise go\n")
-	take := norm.NFD.String("t,id,kind,x,y,state,events,var.größe\n0,me,car,0,0,,,\n0,p,Fußgänger,3,0,müde,öh,2\n")
+	comb := parse(t, `agent car
+		tooth t
+		when a Fußgänger is "müde" and emitting "öh" and its größe > 1
+		do stop + go to the "grün" Tür at 2 m/s, avoiding any Säule within 6 m, facing my rückhalt
+		otherwise go`)
+	take := norm.NFD.String("t,id,kind,x,y,state,events,var.größe,var.rückhalt\n0,me,car,0,0,,,,b\n0,p,Fußgänger,3,0,müde,öh,2,\n" +
+		"0,d,Tür,0,9,grün,,,\n0,s,Säule,0,1,,,,\n0,b,box,0,-5,,,,\n")
 	inEachEngine(t, func(t *testing.T, e engine) {
 		folder := exported(t, comb, "car", e.target)
-		assert.Equal(t, "0,stop\n", run(t, folder, e.environment, "./replay", write(t, folder, "take.csv", []byte(take)), "--agent", "me"))
+		path := write(t, folder, "take.csv", []byte(take))
+		assert.Equal(t, "0,stop,-2,0,0,-90\n", run(t, folder, e.environment, "./replay", path, "--agent", "me", "--motion"))
 	})
 }
 

@@ -94,7 +94,7 @@ func awkwardTrial(t *testing.T) trial {
 
 func corpus(t *testing.T) []trial {
 	bare := trial{"bare", parse(t, "agent cat\notherwise halt\n"), [][]byte{[]byte("t,id,x,y\n0,me,0,0\n")}}
-	return slices.Concat([]trial{awkwardTrial(t), bare}, sampleTrials(t), randomTrials(t))
+	return slices.Concat([]trial{awkwardTrial(t), bare}, sampleTrials(t), movingTrials(t), randomTrials(t))
 }
 
 // Each engine also saves its state every few frames, and goes on with an agent that has restored it.
@@ -117,7 +117,7 @@ func requireActsAsReplay(t *testing.T, trials []trial) {
 		// The first runs as it was exported, and the rest as programs in the same runtime.
 		folder := exported(t, trials[0].comb, trials[0].name, e.target)
 		for i, trial := range trials {
-			if e.older && i%3 != 0 {
+			if e.older && i%3 != 0 && trial.name != everyVerb {
 				continue
 			}
 			for j, take := range trial.takes {

@@ -17,6 +17,7 @@ import (
 	"understudy/condnet"
 	"understudy/condnet/combs"
 	"understudy/condnet/petri"
+	"understudy/engines/export"
 	"understudy/internal/base/exact"
 	"understudy/scene"
 	"understudy/scene/tracks"
@@ -284,7 +285,12 @@ func TestQtRunsTheChartAsTheAutomatonDoes(t *testing.T) {
 	for _, trial := range allCombs(t) {
 		t.Run(trial.name, func(t *testing.T) {
 			t.Parallel()
-			requireChartFollows(t, runner, trial)
+			if trial.comb.Movements() == nil {
+				requireChartFollows(t, runner, trial)
+				return
+			}
+			_, err := export.Files(trial.comb, "x.comb", "scxml")
+			assert.ErrorContains(t, err, "SCXML cannot carry")
 		})
 	}
 	t.Run("a bad tick is told and changes nothing", func(t *testing.T) {

@@ -24,6 +24,7 @@ import (
 	"understudy/condnet/petri"
 	"understudy/engines/export"
 	"understudy/internal/project"
+	"understudy/runtime"
 	"understudy/samples"
 	"understudy/scene"
 )
@@ -92,6 +93,12 @@ type jsonMode struct {
 	Text    string
 	Actions []string
 	Parts   []jsonMode
+
+	Movement *struct {
+		runtime.Law
+		Body, Other, Faces struct{ Kind, State string }
+		Avoids             string
+	}
 }
 
 type jsonFile struct {
@@ -132,6 +139,12 @@ func (f *jsonFile) structure() (s petri.Structure) {
 func assertSameMode(t *testing.T, want combs.Mode, got jsonMode) {
 	assert.Equal(t, want.String(), got.Text)
 	assert.Equal(t, scene.Split(want.Action), got.Actions)
+	require.Equal(t, want.Move == nil, got.Movement == nil)
+	if m, written := want.Move, got.Movement; m != nil {
+		assert.Equal(t, m.Law, written.Law)
+		assert.Equal(t, []string{m.Body.Kind, m.Body.State, m.Other.Kind, m.Faces.Kind, m.Avoids},
+			[]string{written.Body.Kind, written.Body.State, written.Other.Kind, written.Faces.Kind, written.Avoids})
+	}
 	require.Len(t, got.Parts, len(want.Parts))
 	for i, part := range want.Parts {
 		assertSameMode(t, part, got.Parts[i])
@@ -212,7 +225,7 @@ func TestSVGIsWellFormedAndHasRealText(t *testing.T) {
 
 func TestGraphvizDrawsTheWholeNet(t *testing.T) {
 	t.Parallel()
-	for _, trial := range slices.Concat([]trial{awkwardTrial(t)}, sampleCombs(t), smallTrials(t)) {
+	for _, trial := range slices.Concat([]trial{awkwardTrial(t)}, sampleCombs(t), smallTrials(t), movingTrials(t)[:1]) {
 		folder, file := t.TempDir(), netOf(t, trial)
 		write(t, folder, "net.dot", format(t, trial, "dot"))
 		assert.Empty(t, run(t, folder, nil, "sh", "-c", need(t, "dot")+" -Tsvg -o net.svg net.dot 2>&1"))

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/golang/geo/r3"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -149,6 +150,17 @@ var stories = []story{
 		"rule r\nwhen a bell is emitting \"ring\"\nconclude my rings = my rings + its ring\n" +
 		"tooth t\nwhen my rings >= 6\ndo roar\notherwise idle",
 		bodies: besideMe(map[int][]scene.Body{1: {ringing("b", 1, 2)}, 3: {ringing("b", 3)}}), want: "idle idle idle roar"},
+	{name: "a movement lasts between decisions, stops while frozen, and changes with its program",
+		calls: "--motion --at 0 rate=2 --at 0.2 freeze --at 0.3 thaw --at 0.7 load=PROGRAM --at 0.8 reset",
+		comb:  "agent\notherwise go to the cat at 3 m/s", edited: "agent\notherwise move away from the cat at 1 m/s",
+		bodies: func(i int) []scene.Body {
+			return []scene.Body{{ID: "me"}, arrivesIf(true, scene.Teleported, bodyAt("c", "cat", float64(9-18*min(i, 1))))}
+		}, want: ",3,0,0,0 ,3,0,0,0 ,,,, ,-3,0,0,180 ,-3,0,0,180 ,-3,0,0,180 ,-3,0,0,180 ,1,0,0,0 ,1,0,0,0"},
+	{name: "a mind follows its route, and goes to where it last saw a body", calls: "--motion",
+		comb: "agent\nsenses sight 9 m, memory 0.2 s\notherwise follow my route at 2 m/s for 0.1 s then go to the cat at 3 m/s",
+		bodies: func(i int) []scene.Body {
+			return []scene.Body{{ID: "me", Path: []r3.Vector{{Y: 8}}}, bodyAt("c", "cat", float64(8-99*min(i, 1)))}
+		}, want: ",0,2,0,90 ,3,0,0,0 ,3,0,0,0 ,0,0,0,"},
 	{name: "two agents claim", comb: "agent guard\ntooth t\nwhen a cover is near\ndo hide\ntarget unclaimed\notherwise idle", calls: "--all",
 		bodies: func(i int) []scene.Body {
 			bodies := []scene.Body{bodyAt("me", "guard", 0), bodyAt("you", "guard", 0), bodyAt("c", "cover", 1)}

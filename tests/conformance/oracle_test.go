@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"encoding/csv"
 	"fmt"
+	"math"
+	"math/big"
 	"slices"
 	"strconv"
 	"strings"
@@ -44,6 +46,9 @@ func expected(t *testing.T, comb *combs.Comb, file []byte, seed int64) (actions,
 		}
 		for _, act := range decision.Acts {
 			long.WriteString("  " + told(comb, map[bool]string{true: "begin", false: "continue"}[act.Begins], phase, act))
+		}
+		if decision.Motion != nil {
+			long.WriteString("  " + toldMotion(comb, decision))
 		}
 		long.WriteString(known[i-1])
 	}))
@@ -99,6 +104,27 @@ func told(comb *combs.Comb, status, phase string, act condnet.Act) string {
 		cells = append(cells, given.Name+" "+given.Value.Word)
 	}
 	return row(cells...)
+}
+
+// toldMotion works out the leading tooth by the comb's own order.
+func toldMotion(comb *combs.Comb, decision condnet.Decision) string {
+	m, leading := decision.Motion, ""
+	for _, tooth := range slices.Backward(comb.Ranked().Teeth) {
+		if tooth.ID == m.Tooth || slices.ContainsFunc(decision.Acts, func(act condnet.Act) bool { return act.Tooth == tooth.ID }) {
+			leading = tooth.Name
+		}
+	}
+	cells := []string{"move", leading, fmt.Sprintf("velocity %s %s %s", exactly(m.Velocity.X), exactly(m.Velocity.Y), exactly(m.Velocity.Z))}
+	if m.Faces {
+		cells = append(cells, "facing "+exactly(m.Facing))
+	}
+	return row(cells...)
+}
+
+// exactly writes a number as a whole one and a power of two. No engine prints a sign before 0, so Go must not give one.
+func exactly(x float64) string {
+	halvings := new(big.Rat).SetFloat64(x).Denom().BitLen() - 1
+	return fmt.Sprintf("%.0fp%d", math.Ldexp(x, halvings), -halvings)
 }
 
 func row(cells ...string) string {

@@ -82,7 +82,7 @@ var damages = flag.Int("damages", 100, "how many damaged copies of each program 
 
 func TestADamagedProgramIsRefusedOrRunsWithoutACrash(t *testing.T) {
 	d, refused, run := newDealer(3), 0, 0
-	for _, trial := range slices.Concat(randomTrials(t), randomMinds(t)) {
+	for _, trial := range slices.Concat(randomTrials(t), randomMinds(t), movingTrials(t)) {
 		text := programOf(t, trial).Text()
 		take, err := tracks.Parse("take.csv", trial.takes[0])
 		require.NoError(t, err)

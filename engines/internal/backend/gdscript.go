@@ -78,6 +78,9 @@ func GDScriptString(text string) string {
 	})
 }
 
+// gdScriptDouble makes a double of a whole number. In Godot 3, float() keeps only 24 bits of one.
+const gdScriptDouble = "%v * 1.0"
+
 // GDScriptNumber writes a double so that Godot reads it exactly. Its parser rounds twice if a number has many digits.
 func GDScriptNumber(x float64) string {
 	const exactDigits, mostShift = 15, 48
@@ -94,7 +97,7 @@ func GDScriptNumber(x float64) string {
 	if exponent < 0 {
 		operator, exponent = " / ", -exponent
 	}
-	for text = fmt.Sprintf("float(%d)", whole); exponent > 0; exponent -= mostShift {
+	for text = fmt.Sprintf(gdScriptDouble, whole); exponent > 0; exponent -= mostShift {
 		text += operator + strconv.FormatInt(1<<min(exponent, mostShift), 10) + ".0"
 	}
 	return "(" + text + ")"
@@ -152,6 +155,8 @@ func (w *gdScript) value(e *code.Expression) string {
 		return fmt.Sprintf("Runtime.%s.new(%s)", e.Type.Record.Name, w.arguments(e.Args))
 	case e.Op == code.Make:
 		return fmt.Sprintf("%s.new(%s)", w.typeName(e.Type), w.arguments(e.Args))
+	case e.Op == code.Convert && e.Type.Kind == code.Number:
+		return "(" + fmt.Sprintf(gdScriptDouble, "("+w.print(e.Args[0])+")") + ")"
 	case e.Op == code.Convert:
 		return fmt.Sprintf("%s(%s)", w.typeName(e.Type), w.print(e.Args[0]))
 	}

@@ -29,7 +29,7 @@ func (p *player) playAll() {
 				t.problem = t.path + ": at " + secondsText(when) + " s: " + agent.Problem
 				return
 			}
-			printLine(secondsText(when) + "," + quoted(ids.list[i]) + "," + quoted(agent.Action()))
+			printLine(secondsText(when) + "," + quoted(ids.list[i]) + "," + quoted(agent.Action()) + motionCells(agent))
 		}
 	}
 }

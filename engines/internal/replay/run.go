@@ -95,7 +95,7 @@ func (p *player) play(next int) int {
 		t.problem = t.path + ": at " + secondsText(when) + " s: " + p.agent.Problem
 	}
 	if t.problem == "" {
-		printLine(secondsText(when) + "," + quoted(p.agent.Action()))
+		printLine(secondsText(when) + "," + quoted(p.agent.Action()) + motionCells(p.agent))
 	}
 	if setting("UNDERSTUDY_ACTS") != "" {
 		for _, ended := range p.agent.Cancelled {
@@ -108,6 +108,7 @@ func (p *player) play(next int) int {
 				p.tell("continue", act)
 			}
 		}
+		tellMotion(p.agent)
 	}
 	if setting("UNDERSTUDY_MIND") != "" && t.problem == "" && p.agent.Senses(t.trainee) {
 		for i := first; i < next; i++ {
