@@ -1,5 +1,5 @@
 // This example is yours. Exporting again leaves it as it is.
-// The agent goes down a road, and a visitor crosses in front of it again and again.
+// The agent goes down a road, and a visitor crosses in front of it again and again. One that has movements goes where they take it.
 import * as THREE from "three";
 import { Stage } from "./understudy-three.mjs";
 
@@ -12,7 +12,7 @@ export let play;
 /**
  * @param {import("./understudy-handover.mjs").Behaviour} behaviour
  * @param {Record<"actions" | "kinds" | "states" | "events" | "variables" | "bodies", string[]> &
- *   {kind: string, required: Array<{name: string, holds: string}>}} names
+ *   {kind: string, moves: boolean, required: Array<{name: string, holds: string}>}} names
  * @param {string} takeFile
  */
 export function show(behaviour, names, takeFile) {
@@ -22,11 +22,11 @@ export function show(behaviour, names, takeFile) {
   const cruise = isVehicle(names.kind) ? 9 : 3; // metres a second
 
   /**
-   * A behaviour only names its actions, so this guesses how each one moves. Put your game's own here.
+   * A behaviour with no movements only names its actions, so this guesses how each one moves. Put your game's own here.
    * @param {string} action
    */
   function speedOf(action) {
-    if (/stop|brake|wait|stand|hover|watch|look|idle/i.test(action)) return 0;
+    if (names.moves || /stop|brake|wait|stand|hover|watch|look|idle/i.test(action)) return 0;
     if (/flee|retreat|back|reverse/i.test(action)) return -cruise;
     return /slow|creep/i.test(action) ? cruise / 3 : cruise;
   }
@@ -105,12 +105,14 @@ export function show(behaviour, names, takeFile) {
     cast.clear();
     speed = crossed = 0;
     const me = enter("me", names.kind, "#1f6be0", CROSSING_EVERY / 3, 0);
-    const visitor = enter("visitor", visitorKind, "#f08a24", CROSSING_EVERY, 6);
+    const visitor = enter("visitor", visitorKind, "#f08a24", names.moves ? me.object.position.x + 8 : CROSSING_EVERY, 6);
     me.object.rotation.y = Math.PI / 2;
     visitor.object.rotation.y = Math.PI;
     visitor.states = states;
     const named = [...names.bodies, ...names.required.filter(({ holds }) => holds === "body").map(({ name }) => name)];
     named.forEach((id, i) => stage.members.has(id) || enter(id, "marker", "#8a63d2", 25 + 6 * i, -6));
+    const others = names.moves ? kinds.filter((kind) => kind !== visitorKind) : []; // a movement may speak of several
+    others.forEach((kind, i) => enter(`other ${i + 1}`, kind, "#2f9e8f", 34 + 5 * i, -4));
 
     const driver = stage.drive(me, behaviour, { seed: 0 });
     for (const action of names.actions) {
@@ -134,7 +136,7 @@ export function show(behaviour, names, takeFile) {
     me.object.position.x += speed * STEP;
 
     const [at, ahead] = [visitor.object.position, visitor.object.position.x - me.object.position.x];
-    if (ahead < -10) {
+    if (ahead < -10 && !names.moves) {
       at.set((Math.floor(me.object.position.x / CROSSING_EVERY) + 1) * CROSSING_EVERY, 0, 6);
       crossed = 0;
     } else if (crossed > 0 || (crossed === 0 && ahead < 4.5 * cruise)) {
@@ -168,7 +170,7 @@ export function show(behaviour, names, takeFile) {
     recorder = null;
   }
 
-  for (const action of names.actions.length > 0 ? names.actions : ["go", "slow", "stop"]) {
+  for (const action of names.actions.length > 0 || names.moves ? names.actions : ["go", "slow", "stop"]) {
     button("actions", action, () => {}, () => play.driver.actions.has(action)).onpointerdown = () => takeOver(action);
   }
   for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => takeOver());
@@ -198,9 +200,11 @@ export function show(behaviour, names, takeFile) {
 
   function report() {
     const { agent, hasControls } = play.driver;
-    const tooth = agent.acts.find((act) => act.tooth !== "")?.tooth;
+    const tooth = agent.leadingTooth();
     const cause = (tooth ? `, by the tooth “${tooth}”.` : ".") + (agent.phase ? ` Its phase is ${agent.phase}.` : "");
-    return `${hasControls ? "It does" : "You have the controls. It would do"} ${agent.action() ? `“${agent.action()}”` : "nothing"}${cause}`;
+    const pace = Math.hypot(agent.velocityX, agent.velocityY, agent.velocityZ).toFixed(1);
+    const deeds = [agent.moves && `a movement at ${pace} m/s`, agent.action() && `“${agent.action()}”`].filter(Boolean);
+    return `${hasControls ? "It does" : "You have the controls. It would do"} ${deeds.join(" and ") || "nothing"}${cause}`;
   }
 
   // The loop.
@@ -218,10 +222,10 @@ export function show(behaviour, names, takeFile) {
     }
     for (const refresh of refreshers) refresh();
 
-    const { x } = play.me.object.position;
+    const { x, z } = play.me.object.position;
     land.position.x = Math.floor(x / CROSSING_EVERY) * CROSSING_EVERY;
-    camera.position.set(x - 11, 6.5, 6);
-    camera.lookAt(x + 7, 0.5, -2);
+    camera.position.set(x - 11, 6.5, z + 6);
+    camera.lookAt(x + 7, 0.5, z - 2);
     if (camera.aspect !== innerWidth / innerHeight) {
       camera.aspect = innerWidth / innerHeight;
       camera.updateProjectionMatrix();

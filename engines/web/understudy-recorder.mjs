@@ -7,9 +7,10 @@
 
 /**
  * @typedef {object} Decided The Agent of any exported behaviour, once it has stepped.
- * @property {Array<{tooth: string, target: string}>} acts
+ * @property {Array<{target: string}>} acts
  * @property {string} phase
  * @property {() => string} action
+ * @property {() => string} leadingTooth
  * @property {() => number} seed
  * @property {object} [tuning]
  */
@@ -99,12 +100,14 @@ export class Recorder {
    * @param {string} [notes.lesson] Takes that share it teach one thing.
    * @param {number} [notes.seed] That of the trainee's agent. One that has the controls in the first frame gives its own.
    * @param {string} [notes.senses] The trainee's, as in a comb: "sight 12 m, field 120 degrees". Those of its agent take their place.
+   * @param {boolean} [notes.movedFreely] The player steers the trainee, so its positions teach, and its actions are only buttons.
    */
-  constructor(trainee, { lesson = "", seed = 0, senses = "" } = {}) {
+  constructor(trainee, { lesson = "", seed = 0, senses = "", movedFreely = false } = {}) {
     this.trainee = trainee.trim();
     this.lesson = lesson;
     this.seed = seed;
     this.senses = senses;
+    this.movedFreely = movedFreely;
   }
 
   get isEmpty() {
@@ -129,7 +132,7 @@ export class Recorder {
       }
       if (body.id === this.trainee && agent) {
         row.set("action", agent.action()).set("controls", "behaviour").set("phase", agent.phase);
-        row.set("tooth", agent.acts.find((act) => act.tooth !== "")?.tooth ?? "");
+        row.set("tooth", agent.leadingTooth());
         row.set("target", agent.acts.find((act) => act.target !== "")?.target ?? "");
         this.#byBehaviour = true;
       } else if (body.id === this.trainee) {
@@ -148,6 +151,7 @@ export class Recorder {
     const head = ["# understudy tracks: 1", `# trainee: ${note(this.trainee)}`];
     if (this.lesson !== "") head.push(`# lesson: ${note(this.lesson)}`);
     if (this.senses !== "") head.push(`# senses: ${note(this.senses)}`);
+    if (this.movedFreely) head.push("# moved: freely");
     if (this.#byBehaviour) head.push(`# seed: ${this.seed}`);
     if (this.#byBehaviour && !this.#byDesigner) head.push("# driver: behaviour");
     head.push([...this.#columns].map(cell).join(","));

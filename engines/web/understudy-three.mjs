@@ -3,7 +3,7 @@
 //
 // three.js is right-handed with Y up, and Understudy with Z up. So (x, y, z) there is (x, -z, y) here:
 // a turn and no mirror, which keeps left on the left.
-import { Box3, Matrix4, Raycaster, Vector3 } from "three";
+import { Box3, Matrix4, Quaternion, Raycaster, Vector3 } from "three";
 import { Driver } from "./understudy-driver.mjs";
 import { listFrame, makeFrame, sightIn } from "./understudy-frame.mjs";
 import { succeedAgent } from "./understudy-handover.mjs";
@@ -88,6 +88,28 @@ export class Member {
    */
   ended(action, failed = false) {
     this.#ended[failed ? "failed" : "done"].push(action);
+  }
+
+  /**
+   * Moves its object, whatever that is a child of.
+   * @param {Vector3} offset In world space.
+   */
+  shift(offset) {
+    const { object } = this;
+    const there = object.getWorldPosition(scratch).add(offset);
+    object.position.copy(object.parent?.worldToLocal(there) ?? there);
+  }
+
+  /**
+   * Turns its object about the vertical.
+   * @param {Vector3} way In world space. If it is zero, nothing turns.
+   */
+  turnTo(way) {
+    if (way.x === 0 && way.z === 0) return;
+    const turned = this.object.getWorldQuaternion(new Quaternion());
+    const ahead = this.forward.clone().transformDirection(this.object.matrixWorld);
+    const up = scratch.set(0, 1, 0).applyQuaternion(turned.invert());
+    this.object.rotateOnAxis(up, Math.atan2(way.x, way.z) - Math.atan2(ahead.x, ahead.z)).quaternion.normalize();
   }
 
   /** Where a line of sight begins and ends, in world space: at nine tenths of its height. */
@@ -276,10 +298,13 @@ export class Stage {
   /**
    * Begins a take about a member. For it to replay exactly, begin before that member's agent first steps.
    * @param {Member} trainee
-   * @param { {lesson?: string, senses?: string} } [notes] With senses, as in "sight 12 m", the take says what was hidden. An agent's are used if it has any.
+   * @param {object} [notes]
+   * @param {string} [notes.lesson]
+   * @param {string} [notes.senses] With these, as in "sight 12 m", the take says what was hidden. An agent's are used if it has any.
+   * @param {boolean} [notes.movedFreely] The player steers the trainee, so its positions teach, and its actions are only buttons.
    */
-  record(trainee, { lesson, senses } = {}) {
-    const recorder = new Recorder(trainee.id, { lesson, senses });
+  record(trainee, { lesson, senses, movedFreely } = {}) {
+    const recorder = new Recorder(trainee.id, { lesson, senses, movedFreely });
     this.#recorders.add(recorder);
     return recorder;
   }

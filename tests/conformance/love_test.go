@@ -11,12 +11,21 @@ import (
 	"understudy/condnet/combs"
 )
 
-// inLove runs the starter with no window. A place is the agent's angle, the visitor's offset in pixels, and a number of frames.
-func inLove(t *testing.T, comb *combs.Comb, places string) string {
+// playLove runs the starter with no window, under a script that takes the place of its main.lua.
+func playLove(t *testing.T, comb *combs.Comb, script string, environment ...string) string {
 	love, folder := need(t, "love"), exported(t, comb, "car", "lua")
 	require.NoError(t, os.Rename(filepath.Join(folder, "main.lua"), filepath.Join(folder, "example.lua")))
-	require.NoError(t, os.CopyFS(folder, os.DirFS("testdata/love")))
-	return run(t, folder, []string{"PLACES=" + places, "XDG_DATA_HOME=" + t.TempDir()}, love, ".")
+	for name, path := range map[string]string{"main.lua": script, "conf.lua": "testdata/love/conf.lua"} {
+		text, err := os.ReadFile(path)
+		require.NoError(t, err)
+		write(t, folder, name, text)
+	}
+	return run(t, folder, append(environment, "XDG_DATA_HOME="+t.TempDir()), love, ".")
+}
+
+// A place is the agent's angle, the visitor's offset in pixels, and a number of frames.
+func inLove(t *testing.T, comb *combs.Comb, places string) string {
+	return playLove(t, comb, "testdata/love/main.lua", "PLACES="+places)
 }
 
 func TestTheStarterRunsInLove(t *testing.T) {

@@ -136,7 +136,7 @@ namespace UnderstudyUnity {
 
         private void Face(Axes axes, Vector3 toward) {
             if (Axes.Level(toward) != Vector3.zero) {
-                body.TurnLeft(axes, (float)Math.IEEERemainder(Math.Atan2(toward.y, toward.x) * 180 / Math.PI - body.Heading(axes), 360));
+                body.TurnTo(axes, Math.Atan2(toward.y, toward.x) * 180 / Math.PI);
             }
         }
 

@@ -26,6 +26,8 @@ namespace UnderstudyUnity {
         public bool frozen;
         [Tooltip("At 0 it decides in every step, and if negative as often as its comb says. An event or a report wakes it at once.")]
         public double decisionsPerSecond = -1;
+        [Tooltip("Its movements move and turn this object. Turn this off to apply Velocity and Facing in your own controller.")]
+        public bool appliesMovement = true;
         public PhaseEvent phaseChanged = new PhaseEvent();
 
         /// <summary>What it does now, the most urgent first.</summary>
@@ -48,7 +50,15 @@ namespace UnderstudyUnity {
 
         public string Phase { get { return phase ?? ""; } }
 
+        /// <summary>Whether a movement has it now.</summary>
+        public bool Moves { get; private set; }
+        /// <summary>That it wants, in world units a second.</summary>
+        public Vector3 Velocity { get; private set; }
+        /// <summary>The direction in the world that it wants to face, of length 1. It is zero if it has no such wish.</summary>
+        public Vector3 Facing { get; private set; }
+
         internal abstract string Kind { get; }
+        internal abstract string LeadingTooth { get; }
         internal abstract string[] Actions { get; }
         internal abstract string[] Phases { get; }
         internal abstract void Tune(UnderstudyStage stage);
@@ -169,6 +179,23 @@ namespace UnderstudyUnity {
         protected override void OnDisable() {
             base.OnDisable();
             Deeds.Clear();
+            DropMotion();
+        }
+
+        private void DropMotion() {
+            Moves = false;
+            Velocity = Facing = Vector3.zero;
+        }
+
+        /// <summary>The velocity and the heading are in our axes.</summary>
+        internal void Steer(Axes axes, Vector3 wish, float? heading) {
+            Moves = true;
+            Velocity = axes.Theirs(wish);
+            Facing = heading.HasValue ? axes.Theirs(Axes.Toward(heading.Value)) / axes.UnitsPerMetre : Vector3.zero;
+            if (appliesMovement) {
+                Body.Wish = wish;
+                Body.WishedHeading = heading;
+            }
         }
 
         internal override void Tell(UnderstudyStage stage) {
@@ -247,6 +274,7 @@ namespace UnderstudyUnity {
             byRun = spare;
             byRun.Clear();
             Deeds.Clear();
+            DropMotion();
             string was = Phase;
             phase = Step(stage);
             Body.Wanted.AddRange(Deeds);

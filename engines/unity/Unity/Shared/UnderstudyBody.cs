@@ -65,6 +65,8 @@ namespace UnderstudyUnity {
         internal long Frame = -2; // the last in which it was seen
         internal float Speed, Climb, Course;
         internal bool Moves;
+        internal Vector3? Wish; // the velocity of its agent's movement in this frame, in our axes
+        internal float? WishedHeading;
         internal bool Still; // its agent is frozen in this frame
 
         private readonly List<object[]> events = new List<object[]>();
@@ -120,6 +122,7 @@ namespace UnderstudyUnity {
             }
             arrival = "";
             Still = false;
+            Wish = null;
             Wanted.Clear();
             Bindings.Clear();
         }
@@ -175,6 +178,10 @@ namespace UnderstudyUnity {
             if (front != Side.WhereItMoves) {
                 axes.TurnLeft(transform, degrees);
             }
+        }
+
+        internal void TurnTo(Axes axes, double heading) {
+            TurnLeft(axes, (float)Math.IEEERemainder(heading - Heading(axes), 360));
         }
 
         internal void Look(UnderstudyStage stage) {
@@ -292,6 +299,9 @@ namespace UnderstudyUnity {
             Way.Clear();
             Moves = false;
             Climb = 0;
+            if (Wish.HasValue && WishedHeading.HasValue) {
+                TurnTo(stage.Axes, WishedHeading.Value);
+            }
             for (int i = 0; i < Bindings.Count; i++) {
                 if (Still) {
                     Bindings[i].Halt();
@@ -299,22 +309,23 @@ namespace UnderstudyUnity {
                     Bindings[i].Follow(this, stage, delta);
                 }
             }
-            if (!Moves) {
-                Speed = Still ? Speed : 0;
-                return;
+            if (!Moves && !Still) {
+                Speed = 0;
             }
-            double heading = Heading(stage.Axes) * Math.PI / 180;
-            Move(stage.Axes.Theirs(new Vector3((float)Math.Cos(heading) * Speed, (float)Math.Sin(heading) * Speed, Climb)), delta);
+            if (Moves || Wish.HasValue) {
+                Vector3 ours = Axes.Toward(Heading(stage.Axes)) * Speed + new Vector3(0, 0, Climb) + (Wish ?? Vector3.zero);
+                Move(stage.Axes.Theirs(ours), ours.z != 0, delta);
+            }
         }
 
-        private void Move(Vector3 velocity, float delta) {
+        private void Move(Vector3 velocity, bool climbs, float delta) {
             var navigator = GetComponent<NavMeshAgent>();
             var character = GetComponent<CharacterController>();
             var rigid = GetComponent<Rigidbody>();
             var flat = GetComponent<Rigidbody2D>();
             if (navigator != null && navigator.isOnNavMesh) {
                 navigator.Move(velocity * delta);
-            } else if (character != null && Climb == 0) {
+            } else if (character != null && !climbs) {
                 character.SimpleMove(velocity);
             } else if (character != null) {
                 character.Move(velocity * delta);

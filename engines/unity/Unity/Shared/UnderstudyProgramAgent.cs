@@ -25,6 +25,7 @@ namespace UnderstudyUnity {
         internal override Type SceneClass { get { return typeof(Core.Scene); } }
         internal override double LifeSeed { get { return core.Seed(); } }
         internal override string Kind { get { return Exported.Kind; } }
+        internal override string LeadingTooth { get { return core.LeadingTooth(); } }
         internal override string[] Phases { get { return Program.Phases.Select(phase => phase.Name).ToArray(); } }
         internal override string[] Beliefs { get { return Program.Beliefs.Select(belief => belief.Name).ToArray(); } }
 
@@ -202,6 +203,10 @@ namespace UnderstudyUnity {
                     string given = act.ValueName(i);
                     deed.Values[given] = act.Word(given) != "" ? Linked(act.Word(given)) : act.Number(given, 0);
                 }
+            }
+            if (core.Moves) {
+                var wish = new Vector3((float)core.VelocityX, (float)core.VelocityY, (float)core.VelocityZ);
+                Steer(stage.Axes, wish, core.Faces ? (float?)core.Facing : null);
             }
             return core.Phase;
         }

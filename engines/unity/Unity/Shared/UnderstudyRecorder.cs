@@ -25,6 +25,8 @@ namespace UnderstudyUnity {
         public string otherwise = "";
         [Tooltip("The trainee's, if it has no agent with senses, as in a comb: sight 12 m, field 120 degrees. The take then says what was hidden from it.")]
         public string senses = "";
+        [Tooltip("You steer the trainee with your game's own controls. Its positions then teach, and its actions are only buttons. An agent only watches.")]
+        public bool movedFreely;
         [Tooltip("A script holds the controls, and no person.")]
         public bool scripted;
 
@@ -39,6 +41,9 @@ namespace UnderstudyUnity {
 
         /// <summary>The file of the take that is being recorded, or of the last.</summary>
         public string TakePath { get; private set; }
+
+        /// <summary>Unless a key is held.</summary>
+        private bool IsAgentDriving { get { return agent != null && !(movedFreely && recording); } }
 
         /// <summary>Performs an action until LetGo, as a key would. A UnityEvent of a button or of the Input System can call these.</summary>
         public void Hold(string action) {
@@ -94,10 +99,13 @@ namespace UnderstudyUnity {
             if (looks) {
                 take.Note("senses", ownSenses);
             }
-            if (agent != null || scripted) {
-                take.Note("driver", agent != null ? "behaviour" : "scripted");
+            if (movedFreely) {
+                take.Note("moved", "freely");
             }
-            if (agent == null) {
+            if (IsAgentDriving || scripted) {
+                take.Note("driver", IsAgentDriving ? "behaviour" : "scripted");
+            }
+            if (!IsAgentDriving) {
                 return;
             }
             take.Note("seed", agent.LifeSeed.ToString("F0", CultureInfo.InvariantCulture));
@@ -129,7 +137,7 @@ namespace UnderstudyUnity {
             foreach (Sighting seen in stage.Departed.Values) {
                 take.Add(take.Cells(stage.Microseconds - began, seen));
             }
-            if (agent != null && agent.Interfered && stage.Microseconds > began) {
+            if (IsAgentDriving && agent.Interfered && stage.Microseconds > began) {
                 UnderstudyStage.Complain(this,
                     "the agent was reset, frozen or given a rate of its own in this take, so a replay may act otherwise.");
             }
@@ -159,21 +167,21 @@ namespace UnderstudyUnity {
                     aimed.TargetId = target != null ? target.Seen.Id : "";
                 }
             }
-            if (actions.Count == 0 && agent != null) {
+            if (actions.Count == 0 && IsAgentDriving) {
                 return false;
             }
             Body.Wanted.Clear();
             Body.Wanted.AddRange(deeds);
+            Body.Wish = null;
             Body.Still = false;
             return true;
         }
 
         private void DescribeTrainee(Dictionary<string, string> cells, bool byDesigner) {
             var actions = new List<string>();
-            string tooth = "", target = "";
+            string tooth = byDesigner ? "" : agent.LeadingTooth, target = "";
             foreach (Deed deed in Body.Wanted) {
                 Sighting.Add(actions, deed.Action);
-                tooth = tooth == "" ? deed.Tooth : tooth;
                 target = target == "" ? deed.TargetId : target;
             }
             cells["action"] = Take.Joined(actions);

@@ -6,6 +6,9 @@
 struct FVector {
     double X, Y, Z;
     FVector(double InX, double InY, double InZ) : X(InX), Y(InY), Z(InZ) {}
+    FVector operator+(const FVector& V) const { return FVector(X + V.X, Y + V.Y, Z + V.Z); }
+    FVector operator*(double Scale) const { return FVector(X * Scale, Y * Scale, Z * Scale); }
+    FVector operator/(double Scale) const { return FVector(X / Scale, Y / Scale, Z / Scale); }
 };
 
 struct FRotator {

@@ -18,6 +18,7 @@ scene.add("you", "guard").place("here");
 const stage = new Stage();
 const driver = stage.drive(stage.add(new Object3D(), { kind: "guard" }), behaviour).on("go to", (cue) => cue.place?.length());
 driver.agent.tuning.nearMetres = 4;
+export const speeds: number[] = [driver.velocity.length(), agent.moves ? agent.velocityX : agent.facing];
 // @ts-expect-error: it has no such threshold
 driver.agent.tuning.nearFeet = 4;
 
