@@ -52,6 +52,7 @@ type actor struct {
 	senses            scene.Senses // of its behaviour
 
 	way      r3.Vector  // that it goes, if it is free
+	pressing r3.Vector  // its velocity in the last step, had nobody been in the way
 	surveyed r3.Vector  // where it was a step ago
 	backing  scene.Time // for which it has yet to reverse from a wall
 

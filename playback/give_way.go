@@ -14,6 +14,7 @@ import (
 const (
 	anticipation = 1.0 // seconds before a meeting at which a body makes way
 	imminent     = 0.1 // seconds within which one meeting is as bad as another
+	courtesy     = 1.0 // metres within which an agent steps aside for one that it holds up
 )
 
 // asides are the turns that it tries, in degrees to either side.
@@ -49,6 +50,21 @@ func (t *throng) giveWay(a *actor, velocity r3.Vector, to *goal) r3.Vector {
 	try(r3.Vector{}, waiting)
 	a.heldUp, best.Z = best != wanted, velocity.Z
 	return best
+}
+
+// stepAside has an agent that is about where it wants to be let another by, which it holds up: as in a doorway.
+func (t *throng) stepAside(a *actor, velocity r3.Vector) r3.Vector {
+	const pace = 2 // m/s
+	for i := range t.near {
+		other := &t.near[i]
+		onward := withLength(flat(other.pressing), 1)
+		if !other.heldUp || other.gap > courtesy || other.normal.Dot(onward) > -0.5 || velocity.Norm() > pace {
+			continue
+		}
+		side := math.Copysign(1, a.body.Position.Sub(other.box.Centre).Dot(leftOf(onward)))
+		return withLength(advanced(onward, leftOf(onward), side), pace)
+	}
+	return velocity
 }
 
 // urgency is 0 for a meeting that is too far off to matter.

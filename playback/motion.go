@@ -73,8 +73,9 @@ func (p *performer) proceed(a *actor, wanted intent) {
 	case m == nil || wanted.led:
 		p.move(a, wanted)
 	case a.keepsToRoad():
-		if !wanted.paced {
-			wanted.speed = p.paceOnRoad(a, m)
+		// The slower wins, so that neither a tooth that slows for a junction nor one that follows can override the other's braking.
+		if pace := p.paceOnRoad(a, m); !wanted.paced || math.Abs(pace) < math.Abs(wanted.speed) {
+			wanted.speed = pace
 		}
 		p.move(a, wanted)
 	case a.kind.Wheeled:
@@ -103,15 +104,22 @@ func (p *performer) plan(a *actor, m *condnet.Motion, wanted *intent) (way, velo
 	p.throng.lookAround(a, exact.Mul(speed, 2*anticipation)+a.stoppingDistance(), way.Z != 0 || a.velocity().Z != 0)
 	a.course.strayed, a.heldUp = true, false
 	a.showRoute(a.manual || verbOf(m) == runtime.FollowRoute)
-	if a.manual || way == (r3.Vector{}) {
+	if a.manual {
 		return way, way
 	}
-	to := p.goalOf(a, m)
-	if to == nil {
-		return p.throng.skirt(a, way), p.throng.skirt(a, p.throng.giveWay(a, way, nil))
+	if to := p.goalOf(a, m); way == (r3.Vector{}) {
+		velocity = way
+	} else if to == nil {
+		way, velocity = p.throng.skirt(a, way), p.throng.skirt(a, p.throng.giveWay(a, way, nil))
+	} else {
+		way = p.findWay(a, way, to)
+		velocity = p.throng.giveWay(a, p.stopShort(a, m, way, to), to)
 	}
-	way = p.findWay(a, way, to)
-	return way, p.throng.giveWay(a, p.stopShort(a, m, way, to), to)
+	a.pressing = way
+	if !a.kind.Wheeled && m.Movement != nil && m.Movement.Verb != runtime.GoTo {
+		velocity = p.throng.stepAside(a, velocity)
+	}
+	return way, velocity
 }
 
 // stride moves a body on foot, which goes any way at once.

@@ -167,6 +167,17 @@ func TestAgentsMakeWayForEachOther(t *testing.T) {
 	}
 }
 
+func TestAnAgentThatStandsInADoorwayLetsAnotherBy(t *testing.T) {
+	for _, keeps := range []string{"stand still", "keep 10 m behind the zone, at up to 3 m/s"} {
+		w := moving(t, "tooth keep\n when I am \"porter\"\n do "+keeps+"\notherwise go to the zone at 3 m/s",
+			Role{ID: "me", Kind: runner, Position: at(-6, 2)}, Role{ID: "porter", Kind: runner, State: "porter"},
+			barrier("north", 0, 50.7, 1, 100), barrier("south", 0, -50.7, 1, 100), Role{ID: "hall", Kind: zone, Position: at(10, 0)})
+		run(t, w, 12)
+		assert.Zero(t, gapOf(w, "me", "hall"), keeps)
+		assert.Empty(t, w.Collisions(), keeps)
+	}
+}
+
 func TestAgentsSurroundABodyThatWalksAmongThem(t *testing.T) {
 	var cast []Role
 	for i := range 3 {
@@ -225,6 +236,14 @@ func TestAWheeledBodyOnARouteTakesOnlyItsSpeed(t *testing.T) {
 	run(t, w, 30)
 	assert.InDelta(t, 60, w.Frame().Body("me").Position.X, 0.01)
 	assert.InDelta(t, 11, gapOf(w, "me", "leader"), 0.2)
+
+	paced := *cart
+	paced.Actions = car.Actions
+	for law, want := range map[string]float64{"5": 5, "12": 8} {
+		w = moving(t, "tooth cruise\n when true\n do follow my route at "+law+" m/s\notherwise go", Role{ID: "me", Kind: &paced, Route: road})
+		run(t, w, 4)
+		assert.InDelta(t, want, w.View().Body("me").Velocity.Norm(), 0.01, "the slower of a movement and an action wins")
+	}
 }
 
 func TestABodyOnFootFollowsItsRouteByAMovement(t *testing.T) {

@@ -11,8 +11,12 @@ import (
 
 // Act has a body carry out a decision that was made elsewhere, until the next or until it is freed. An act goes on
 // for as long as it has the same Run, which must be above zero. The outcome of an external one has that Run, negated.
-func (w *World) Act(id string, acts []condnet.Act) error {
+// The motion may be nil, and so may its Movement.
+func (w *World) Act(id string, acts []condnet.Act, motion *condnet.Motion) error {
 	a, err := w.actor(id)
+	if err == nil && motion != nil {
+		err = CheckMotion(motion)
+	}
 	for i := 0; err == nil && i < len(acts); i++ {
 		err = w.CheckAct(id, &acts[i])
 	}
@@ -23,7 +27,10 @@ func (w *World) Act(id string, acts []condnet.Act) error {
 		a.dismiss()
 		a.errand = &Errand{remote: true}
 	}
-	a.errand.decision.Acts = slices.Clone(acts)
+	a.errand.decision = condnet.Decision{Acts: slices.Clone(acts), Motion: motion}
+	if motion != nil {
+		w.mobilise(a, true)
+	}
 	for i := range acts {
 		a.errand.decision.Acts[i].Run = -acts[i].Run
 	}

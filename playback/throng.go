@@ -33,6 +33,7 @@ type neighbour struct {
 	box      scene.Box
 	radius   float64
 	velocity r3.Vector
+	pressing r3.Vector // the velocity that it wants, if it is held up
 	obstacle bool
 	givesWay bool
 	heldUp   bool // it wants to move, and hardly does
@@ -54,6 +55,7 @@ func (t *throng) add(a *actor, obstacle bool) {
 	}
 	if m := a.motion(); m != nil && !a.manual && !a.keepsToRoad() {
 		n.givesWay, n.heldUp = a.speed != 0, a.heldUp && math.Abs(a.speed) < exact.Mul(m.Velocity.Norm(), 0.5)
+		n.pressing = a.pressing
 	}
 	t.passers, t.widest = append(t.passers, n), max(t.widest, n.radius)
 }
@@ -66,7 +68,7 @@ func (t *throng) sort() {
 // One that is not solid minds only walls.
 func (t *throng) lookAround(a *actor, metres float64, inHeight bool) {
 	t.near = t.near[:0]
-	own, reach := a.box(), metres+a.radius()+arrivalGap
+	own, reach := a.box(), metres+a.radius()+courtesy
 	consider := func(other *neighbour) {
 		if other.actor == a || flat(other.box.Centre.Sub(own.Centre)).Norm() > reach+other.radius {
 			return
@@ -112,6 +114,9 @@ func clearance(own, other *scene.Box) (float64, r3.Vector) {
 	within := other.Relative(own)
 	depth, from := other.Half.Add(within.Extent()).Sub(within.Centre.Abs()), within.Centre
 	forward := r3.Vector{X: other.Forward.X, Y: other.Forward.Y}
+	if from.Z == 0 { // as in a flat game, where nothing has a height
+		depth.Z = math.Inf(1)
+	}
 	switch min(depth.X, depth.Y, depth.Z) {
 	case depth.Z:
 		return 0, r3.Vector{Z: math.Copysign(1, -from.Z)}

@@ -142,9 +142,9 @@ func (a *Agent) think() (err error) {
 	}
 	a.knowledge.revise(known, a.ID, c.note)
 	if a.hands != nil {
-		a.propose(a.hands.acts(me.Outcomes), known)
+		a.propose(a.hands.acts(me.Outcomes), nil, known)
 	} else {
-		a.propose(a.decided.Acts, known)
+		a.propose(a.decided.Acts, motionOf(a.decided.Motion), known)
 	}
 	return nil
 }
@@ -198,7 +198,7 @@ func (a *Agent) hear(message *nats.Msg) {
 	case reply.Seat != "":
 		a.seat = reply.Seat
 		a.client.note(TheServer, TheCopy, a.ID+" has joined again")
-		a.sent = decision{Number: a.sent.Number + 1, Acts: a.unfinished()}
+		a.sent = decision{Number: a.sent.Number + 1, Acts: a.unfinished(), Motion: a.sent.Motion}
 		a.send()
 	case reply.Code == noSeat:
 		a.seat = ""

@@ -30,7 +30,7 @@ func (d *deed) words() string { return strings.TrimSpace(d.Action + " " + d.subj
 func (d *deed) over() bool { return d.status == done || d.status == failed }
 
 // propose checks each new act against the copy, and sends the decision if it has changed.
-func (a *Agent) propose(acts []condnet.Act, known *scene.View) {
+func (a *Agent) propose(acts []condnet.Act, moves *motion, known *scene.View) {
 	for _, d := range a.deeds {
 		d.listed = false
 	}
@@ -47,8 +47,12 @@ func (a *Agent) propose(acts []condnet.Act, known *scene.View) {
 		d.stale = d.stale || !d.listed
 		return !d.listed && (d.over() || !d.external || a.lastRun-d.Run > 4*mostActs)
 	})
-	if now := a.unfinished(); !bytes.Equal(encoded(now), encoded(a.sent.Acts)) {
-		a.sent = decision{Number: a.sent.Number + 1, Acts: now}
+	if words := moves.words(); words != "" && words != a.sent.Motion.words() {
+		a.client.note(TheAgent, TheCopy, words)
+		a.client.note(TheCopy, TheServer, words)
+	}
+	if now := a.unfinished(); !bytes.Equal(encoded(now), encoded(a.sent.Acts)) || !bytes.Equal(encoded(moves), encoded(a.sent.Motion)) {
+		a.sent = decision{Number: a.sent.Number + 1, Acts: now, Motion: moves}
 		a.send()
 	}
 }

@@ -54,7 +54,7 @@ func (s *Server) checkAgent(id string) *diag.Error {
 		return nil
 	}
 	return &diag.Error{Cause: fmt.Sprintf("the scene %q has no agent %.40q", s.Scene.Name, id),
-		Remedy: prose.Suggest(id, agents, "Name a body that has actions, and no pattern.")}
+		Remedy: prose.Suggest(id, agents, "Name a body that has actions or a speed, and no pattern.")}
 }
 
 func (s *Server) admit(request *nats.Msg, id string) {
@@ -67,7 +67,7 @@ func (s *Server) admit(request *nats.Msg, id string) {
 	}
 	seat := &seat{agent: id, secret: rand.Text(), inbox: request.Reply, heard: time.Now(), limiter: rate.NewLimiter(actsASecond, actsASecond)}
 	s.seats[id], s.awaited = seat, slices.DeleteFunc(s.awaited, func(other string) bool { return other == id })
-	_ = s.world.Act(id, nil) // it is there
+	_ = s.world.Act(id, nil, nil) // it is there
 	_ = request.Respond(encoded(answer{Seat: seat.secret}))
 	s.tell("%s has joined", id)
 }
@@ -91,7 +91,7 @@ func (s *Server) dismiss(id, why string) {
 // vacate gives an agent back to the comb on the server, or has it stand if only clients may run it.
 func (s *Server) vacate(id string) {
 	if slices.Contains(s.Remote, id) {
-		_ = s.world.Act(id, nil) // one that has been removed need not stand
+		_ = s.world.Act(id, nil, nil) // one that has been removed need not stand
 	} else {
 		s.world.Free(id)
 	}

@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"reflect"
 	"slices"
 	"time"
 
-	"github.com/golang/geo/r3"
 	"golang.org/x/time/rate"
 
 	"understudy/condnet"
@@ -51,8 +51,16 @@ func (s *seat) hear(d *decision) string {
 			return fmt.Sprintf("act %d needs a run of its own above 0, and words and numbers within the limits", i+1)
 		}
 	}
+	var why string
+	if d.meant, why = d.Motion.meant(); why != "" {
+		return why
+	}
 	s.heard = time.Now()
 	if d.Number > s.received {
+		// A motion changes with every update, and one that is out of date must not delay the next.
+		if last := len(s.queue) - 1; last >= 0 && reflect.DeepEqual(s.queue[last].Acts, d.Acts) {
+			s.queue = s.queue[:last]
+		}
 		s.received, s.queue = d.Number, append(s.queue[max(0, len(s.queue)-mostQueued):], d)
 		return ""
 	}
@@ -80,7 +88,7 @@ func (a *act) sound() bool {
 func (a *act) meant() condnet.Act {
 	meant := condnet.Act{Run: a.Run, Action: a.Action, Target: a.Target, Targets: a.Targets, HasPlace: a.Place != nil}
 	if a.Place != nil {
-		meant.Place = r3.Vector{X: a.Place[0], Y: a.Place[1], Z: a.Place[2]}
+		meant.Place = vector(*a.Place)
 	}
 	for _, name := range slices.Sorted(maps.Keys(a.With)) {
 		meant.With = append(meant.With, condnet.Given{Name: name, Value: scene.Value(a.With[name])})
@@ -113,7 +121,7 @@ func (s *seat) begin(world *playback.World) {
 			s.news = append(s.news, result{Run: old.Act.Run, Status: overridden})
 		}
 	}
-	_ = world.Act(s.agent, acts) // each has been checked
+	_ = world.Act(s.agent, acts, d.meant) // each has been checked
 }
 
 func (s *seat) check(world *playback.World, r *run) {

@@ -2,7 +2,11 @@ package live
 
 import (
 	"math/rand/v2"
+	"strings"
 	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"understudy/internal/project"
 )
@@ -50,5 +54,36 @@ func TestAnySoundDecisionsLeaveTheWorldRunningAndEachActAnswered(t *testing.T) {
 				t.Fatalf("%s: %+v has no result", sample, fresh)
 			}
 		}
+	}
+}
+
+func TestAMotionIsCheckedAndTheNewestMovesTheBody(t *testing.T) {
+	p, err := project.OpenSample("barrel")
+	require.NoError(t, err)
+	world, err := p.World(p.Scenes[0], nil, 1)
+	require.NoError(t, err)
+	s := &seat{agent: "blue"}
+	for text, why := range map[string]string{
+		`{"velocity":[2000,0,0]}`:                               "at most 1000 m/s",
+		`{"velocity":[1,0,0],"facing":1e30}`:                    "within the limits",
+		`{"place":[1e300,1e300,0]}`:                             "within the limits",
+		`{"movement":"go to it at 3 m/s"}`:                      "needs a place",
+		`{"movement":"go to it","place":[0,0,0]}`:               "does not read",
+		`{"body":"` + strings.Repeat("b", longestWord+1) + `"}`: "256 bytes",
+	} {
+		var d decision
+		require.NoError(t, decode([]byte(`{"n":1,"motion":`+text+`}`), &d))
+		assert.Contains(t, s.hear(&d), why, text)
+	}
+	require.Empty(t, s.queue)
+
+	from := world.Frame().Body("blue").Position
+	for n := range int64(5) {
+		require.Empty(t, s.hear(&decision{Number: n + 1, Motion: &motion{Velocity: [3]float64{0, float64(n - 3), 0}, Facing: new(0.0)}}))
+	}
+	for range 10 {
+		s.begin(world)
+		require.NoError(t, world.Step())
+		require.Greater(t, world.Frame().Body("blue").Position.Y, from.Y)
 	}
 }

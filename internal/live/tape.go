@@ -63,6 +63,9 @@ func (t *Tape) Capture(c *Client) bool {
 			for j := range b.Outcomes {
 				b.Outcomes[j].Run = 0
 			}
+			if c.movesFreely(b) {
+				t.take.Notes[scene.MovedNote] = scene.MovedFreely
+			}
 			t.attended, t.foreign = t.attended || !b.Unattended, t.foreign || b.Unattended || c.agent == nil || c.agent.ID != trainee
 			continue
 		}
@@ -84,6 +87,15 @@ func (c *Client) combDrives(id string) bool {
 		return !c.agent.Controlled()
 	}
 	return !slices.Contains(c.Taken(), id)
+}
+
+// movesFreely goes by the served comb for an agent that is run elsewhere.
+func (c *Client) movesFreely(b *scene.Body) bool {
+	if c.agent != nil && c.agent.ID == b.ID {
+		return c.agent.sent.Motion != nil
+	}
+	comb := c.Project.Combs[b.Kind]
+	return comb != nil && len(comb.Movements()) > 0
 }
 
 func nearPath(b *scene.Body) []r3.Vector {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/golang/geo/r3"
 
+	"understudy/condnet"
 	"understudy/scene"
 )
 
@@ -97,9 +98,12 @@ type arrival struct {
 
 // A decision is all that an agent does now. It is sent when that changes, and again as a heartbeat, so one that is lost does no harm.
 type decision struct {
-	Seat   string `json:"seat"`
-	Number int64  `json:"n"`
-	Acts   []act  `json:"acts"`
+	Seat   string  `json:"seat"`
+	Number int64   `json:"n"`
+	Acts   []act   `json:"acts"`
+	Motion *motion `json:"motion,omitempty"`
+
+	meant *condnet.Motion // on the server, once that has been checked
 }
 
 type act struct {

@@ -25,8 +25,7 @@ type misfit struct {
 // for the real game, so they pass. A fault in a scene has its place already.
 func (p *Project) check(kind *Kind, comb *combs.Comb) *misfit {
 	known := p.inventory(kind, p.Scenes...)
-	always, _ := xstl.Parse("true") // it reads
-	teeth := append(slices.Clip(comb.Teeth), combs.Tooth{Name: "otherwise", When: always, Do: comb.Otherwise})
+	teeth := withOtherwise(comb)
 	for _, rule := range comb.Rules {
 		teeth = append(teeth, rule.AsTooth())
 	}
@@ -57,6 +56,12 @@ func (p *Project) check(kind *Kind, comb *combs.Comb) *misfit {
 	return nil
 }
 
+// withOtherwise lists the teeth, and what the comb does otherwise as one more.
+func withOtherwise(comb *combs.Comb) []combs.Tooth {
+	always, _ := xstl.Parse("true") // it reads
+	return append(slices.Clip(comb.Teeth), combs.Tooth{Name: "otherwise", When: always, Do: comb.Otherwise})
+}
+
 // Doubts tells of each kind that a comb speaks of and the project lacks: either the real game has it, or it is misspelt.
 // It also tells what is passed over.
 func (p *Project) Doubts() (doubts []string) {
@@ -68,7 +73,7 @@ func (p *Project) Doubts() (doubts []string) {
 		if comb == nil {
 			continue
 		}
-		for _, tooth := range comb.Teeth {
+		for _, tooth := range withOtherwise(comb) {
 			for _, name := range tooth.Names() {
 				if other := scene.BareKind(name.Text); name.Sort == xstl.KindName && p.Kind(other) == nil {
 					doubts = append(doubts, fmt.Sprintf(`The %s's tooth "%s" speaks of the kind "%s", which the project lacks. %s`,

@@ -92,13 +92,14 @@ func reenact(ctx context.Context, p *project.Project, s *project.Scene, recordin
 
 func playAlong(ctx context.Context, world *playback.World, take *scene.Take, trainee string) (*playback.Remark, *falsify.Gap, error) {
 	for i := range take.Frames {
-		frame := &take.Frames[i]
-		for world.Frame().Time < frame.Time && !world.Done() {
+		frame, controlled := &take.Frames[i], true
+		for controlled && world.Frame().Time < frame.Time && !world.Done() {
 			if err := cmp.Or(ctx.Err(), world.Step()); err != nil {
 				return nil, nil, err
 			}
+			controlled = world.Frame().Time >= frame.Time || giveControls(world, take, trainee)
 		}
-		if !follows(world, frame, trainee, take.Notes["driver"] == "behaviour") {
+		if !controlled || !giveControls(world, take, trainee) || !shows(frame, world, take.IsMovedFreely()) {
 			cause := fmt.Sprintf("from %s on, the take is not what its scene plays, so the script cannot be followed",
 				falsify.Seconds(frame.Time))
 			return nil, &falsify.Gap{Cause: cause, Remedy: "Record the scene again as it is now, in the studio."}, nil
@@ -116,20 +117,29 @@ func playAlong(ctx context.Context, world *playback.World, take *scene.Take, tra
 	return nil, nil, nil
 }
 
-// follows gives the trainee its controls of a frame, and reports whether the world is as the frame shows it.
-func follows(world *playback.World, frame *scene.Frame, trainee string, unattended bool) bool {
-	const rounding = 0.02 // metres
-	if me := frame.Body(trainee); me != nil && !me.Unattended && !unattended {
-		if world.Aim(trainee, me.Target) != nil || world.Control(trainee, me.Action) != nil {
-			return false
-		}
-	} else if world.Controlled(trainee) {
+// giveControls reports whether the trainee can have those that the take shows now.
+func giveControls(world *playback.World, take *scene.Take, trainee string) bool {
+	me := take.Frames[take.FrameAt(world.Frame().Time)].Body(trainee)
+	if me != nil && !me.Unattended && take.Notes["driver"] != "behaviour" {
+		return world.Reenact(take, trainee) == nil
+	}
+	if world.Controlled(trainee) {
 		world.Release(trainee)
+	}
+	return true
+}
+
+// shows reports whether the world is as a frame shows it. Where a steered trainee was between two frames is known only roughly,
+// and the others may have reacted to that.
+func shows(frame *scene.Frame, world *playback.World, steered bool) bool {
+	slack := 0.02 // metres
+	if steered {
+		slack = 0.2
 	}
 	for i := range frame.Bodies {
 		recorded := &frame.Bodies[i]
 		played := world.Frame().Body(recorded.ID)
-		if played == nil || played.Position.Distance(recorded.Position) > rounding || played.State != recorded.State {
+		if played == nil || played.Position.Distance(recorded.Position) > slack || played.State != recorded.State {
 			return false
 		}
 	}

@@ -43,13 +43,14 @@ func (c *Chronicle) noteAgent(world *playback.World, body *scene.Body, kind *pla
 	for _, work := range slices.Backward(c.work) {
 		c.noteWork(body.ID, work)
 	}
+	if m := world.Decision(body.ID).Motion; m != nil && m.Movement != nil {
+		fresh := Span{Label: m.Movement.Words(), Tooth: m.Tooth, Target: m.Body, Origin: location, Depth: c.depthIn(m.Tooth), Moves: true}
+		c.extend(key{body.ID, Activity, fresh.Label, m.Tooth + "\n" + m.Body}, fresh).Arrival = location
+	}
 	for _, act := range world.Decision(body.ID).Acts {
-		fresh := Span{Label: act.Action, Tooth: act.Tooth, Origin: location}
+		fresh := Span{Label: act.Action, Tooth: act.Tooth, Origin: location, Depth: c.depthIn(act.Tooth)}
 		if action, err := kind.Action(act.Action); err == nil && action.Aimed() {
 			fresh.Target = cmp.Or(act.Target, act.Unseen, body.Target)
-		}
-		if at := slices.IndexFunc(c.work, func(w condnet.Work) bool { return w.Tooth == act.Tooth }); at >= 0 {
-			fresh.Depth = c.depth(c.work[at]) + 1
 		}
 		// An action begins anew whenever its target goes out of sight, and that is no new activity.
 		k := key{body.ID, Activity, act.Action, act.Tooth + "\n" + strconv.Itoa(fresh.Depth)}
@@ -64,6 +65,14 @@ func (c *Chronicle) noteAgent(world *playback.World, body *scene.Body, kind *pla
 
 func reports(body *scene.Body, action string) bool {
 	return slices.ContainsFunc(body.Outcomes, func(o scene.Outcome) bool { return o.Action == action })
+}
+
+// depthIn is that of what a tooth performs.
+func (c *Chronicle) depthIn(tooth string) int {
+	if at := slices.IndexFunc(c.work, func(w condnet.Work) bool { return w.Tooth == tooth }); at >= 0 {
+		return c.depth(c.work[at]) + 1
+	}
+	return 0
 }
 
 func (c *Chronicle) depth(work condnet.Work) int {

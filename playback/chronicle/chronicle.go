@@ -38,6 +38,7 @@ type Span struct {
 	Ending   string // of a workframe: finish, release, abort, complete or leave
 
 	Origin, Arrival string // of an activity: the agent's locations as it began, and last
+	Moves           bool   // the activity is a movement, and no action
 }
 
 // A Message is an event that an agent has emitted.

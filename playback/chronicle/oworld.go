@@ -70,9 +70,9 @@ func (c *Chronicle) OWorld(project string, action func(kind, name string) *playb
 // typeOf gives an activity's type in Brahms, and the bodies and areas that are its arguments.
 func typeOf(action *playback.Action, s *Span) (sort string, arguments []string) {
 	switch {
-	case action == nil:
-	case action.Effect.Verb == playback.GoTo, action.Effect.Verb == playback.Approach:
+	case s.Moves, action != nil && (action.Effect.Verb == playback.GoTo || action.Effect.Verb == playback.Approach):
 		return "move", []string{s.Origin, cmp.Or(s.Target, s.Arrival)}
+	case action == nil:
 	case action.Effect.Verb == playback.Get:
 		return "get", []string{s.Target, s.Origin}
 	case action.Effect.Verb == playback.Put:

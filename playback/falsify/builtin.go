@@ -3,8 +3,11 @@ package falsify
 import (
 	"fmt"
 	"math"
+	"slices"
 
+	"understudy/condnet"
 	"understudy/playback"
+	"understudy/runtime"
 	"understudy/scene"
 )
 
@@ -59,6 +62,9 @@ func Seconds(t scene.Time) string { return fmt.Sprintf("%g s", math.Round(100*t.
 func (r *run) stuck(a *agent) Finding {
 	last := &r.take.Frames[len(r.take.Frames)-1]
 	me := last.Body(a.id)
+	if me != nil && a.strives {
+		return r.blocked(a, me)
+	}
 	if me == nil || me.Target == "" {
 		return held(stuckFor.Seconds())
 	}
@@ -70,6 +76,38 @@ func (r *run) stuck(a *agent) Finding {
 	words := fmt.Sprintf("From %s to the end, “%s” stands still for “%s”, which does not move or change either.",
 		Seconds(since), a.id, me.Target)
 	return Broken(Breach{Agent: a.id, Time: since + stuckFor, Words: words, Body: me.Target})
+}
+
+// noteMotion does not count an agent as striving once it is at the body that it goes to.
+func (a *agent) noteMotion(world *playback.World, m *condnet.Motion) {
+	const brisk, arrived = 0.5, 0.5 // m/s, metres
+	a.strives = m != nil && m.Velocity.Norm() >= brisk
+	if a.strives {
+		a.goal = m.Body
+		me, goal := world.View().Body(a.id), world.View().Body(m.Body)
+		a.strives = me == nil || goal == nil || m.Movement.Verb != runtime.GoTo || me.Box.Gap(&goal.Box) > arrived
+	}
+	if !a.strives {
+		a.striving = world.Frame().Time
+	}
+}
+
+// blocked finds an agent whose movement wants it to go somewhere, and that to the end gets nowhere.
+func (r *run) blocked(a *agent, me *scene.Body) Finding {
+	frames := r.take.Frames
+	end := frames[len(frames)-1].Time
+	since := end
+	for _, frame := range slices.Backward(frames) {
+		if then := frame.Body(a.id); frame.Time < a.striving || then == nil || then.Position.Distance(me.Position) > stuckWithin {
+			break
+		}
+		since = frame.Time
+	}
+	if end-since < stuckFor {
+		return held((stuckFor - end + since).Seconds())
+	}
+	words := fmt.Sprintf("From %s to the end, “%s” wants to move and gets nowhere.", Seconds(since), a.id)
+	return Broken(Breach{Agent: a.id, Time: since + stuckFor, Words: words, Body: a.goal})
 }
 
 // standstill is how long an agent and another body have been as they are at the end. It is zero if the agent never got away.

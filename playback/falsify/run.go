@@ -41,6 +41,9 @@ type agent struct {
 	teeth     []string     // that act now
 	changes   []scene.Time // of those; in a recording, of its actions
 	collision *Breach      // its first, which may be with scenery
+	striving  scene.Time   // since when a movement has wanted to take it somewhere
+	goal      string       // the body of that movement
+	strives   bool
 }
 
 // An observer fills in a run as a world is played.
@@ -134,32 +137,43 @@ func (o *observer) noteActs() (begins bool) {
 		if hasComb && !noted {
 			o.played[role.Kind.Name], noted = true, true
 		}
-		acts := o.world.Decision(role.ID).Acts
-		for _, act := range acts {
+		decision := o.world.Decision(role.ID)
+		if m := decision.Motion; m != nil && m.Tooth != "" {
+			o.fired[[2]string{role.Kind.Name, m.Tooth}] = true
+		}
+		for _, act := range decision.Acts {
 			if act.Begins && act.Tooth != "" {
 				o.fired[[2]string{role.Kind.Name, act.Tooth}] = true
 			}
 		}
 		if role.ID == o.trainee || o.search.named[role.Kind.Name] {
-			begins = o.noteAgent(role, acts) || begins
+			begins = o.noteAgent(role, decision) || begins
 		}
 	}
 	return begins
 }
 
-func (o *observer) noteAgent(role *playback.Role, acts []condnet.Act) (begins bool) {
+func (o *observer) noteAgent(role *playback.Role, decision condnet.Decision) (begins bool) {
 	o.teeth = o.teeth[:0]
-	for _, act := range acts {
+	for _, act := range decision.Acts {
 		o.teeth = append(o.teeth, act.Tooth)
 		begins = begins || act.Begins
+	}
+	if m := decision.Motion; m != nil && !slices.Contains(o.teeth, m.Tooth) {
+		o.teeth = append(o.teeth, m.Tooth)
+	}
+	if decision.Motion != nil && role.ID == o.trainee {
+		o.take.Notes[scene.MovedNote] = scene.MovedFreely
 	}
 	a := o.byID[role.ID]
 	if a == nil {
 		a = &agent{id: role.ID, kind: role.Kind.Name, teeth: slices.Clone(o.teeth)}
 		o.byID[role.ID] = a
 		o.agents = append(o.agents, a)
+		a.striving = o.world.Frame().Time
 		return true
 	}
+	a.noteMotion(o.world, decision.Motion)
 	if !slices.Equal(a.teeth, o.teeth) {
 		a.teeth = append(a.teeth[:0], o.teeth...)
 		a.changes = append(a.changes, o.world.Frame().Time)

@@ -143,7 +143,11 @@ func Measure(ctx context.Context, options Options) (*Result, error) {
 
 func noteTeeth(world *playback.World, kind string, acted map[string]bool) {
 	for _, car := range world.View().OfKind(kind) {
-		for _, act := range world.Decision(car.ID).Acts {
+		decision := world.Decision(car.ID)
+		if decision.Motion != nil && decision.Motion.Tooth != "" {
+			acted[decision.Motion.Tooth] = true
+		}
+		for _, act := range decision.Acts {
 			if act.Tooth != "" {
 				acted[act.Tooth] = true
 			}

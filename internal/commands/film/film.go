@@ -208,7 +208,7 @@ func (s Shoot) planHeight() float64 {
 // reason tells what the watched body does now, and why.
 func (s Shoot) reason(world *playback.World) string {
 	if errand := world.Errand(s.watched()); errand != nil && errand.Progress() == playback.Going {
-		return cmp.Or(world.Decision(s.watched()).Action(), "move or stand") + ", as directed"
+		return cmp.Or(explain.Doing(world.Decision(s.watched())), "move or stand") + ", as directed"
 	}
 	return explain.Reason(world.Decision(s.watched()), s.behaviour(world.Frame().Body(s.watched()).Kind))
 }

@@ -1,6 +1,9 @@
 package explain
 
 import (
+	"cmp"
+	"strings"
+
 	"understudy/condnet"
 	"understudy/condnet/combs"
 	"understudy/internal/drawing/render"
@@ -11,7 +14,10 @@ func Decision(overlay *render.Overlay, agent string, decision condnet.Decision) 
 	if overlay.Labels == nil {
 		overlay.Labels = map[string]string{}
 	}
-	overlay.Labels[agent] = decision.Action()
+	overlay.Labels[agent] = Doing(decision)
+	if m := decision.Motion; m != nil && m.Body != "" {
+		overlay.Causes = append(overlay.Causes, render.Cause{Agent: agent, Body: m.Body})
+	}
 	for _, act := range decision.Acts {
 		cause := render.Cause{Agent: agent, Body: act.Target}
 		if act.Unseen != "" && act.HasPlace {
@@ -21,21 +27,39 @@ func Decision(overlay *render.Overlay, agent string, decision condnet.Decision) 
 	}
 }
 
+// Doing tells a decision in few words: the verb of its movement, and its actions.
+func Doing(decision condnet.Decision) string {
+	if decision.Motion == nil {
+		return decision.Action()
+	}
+	return withActions(combs.VerbNamed(decision.Motion.Movement.Verb).Short, decision)
+}
+
+func withActions(movement string, decision condnet.Decision) string {
+	return strings.TrimSuffix(movement+" + "+decision.Action(), " + ")
+}
+
 // Reason tells what an agent does and, if a tooth of the comb made it, why. The comb may be nil.
 func Reason(decision condnet.Decision, comb *combs.Comb) string {
-	if len(decision.Acts) == 0 {
+	deed, cause := decision.Action(), ""
+	if len(decision.Acts) > 0 {
+		cause = decision.Acts[0].Tooth
+	}
+	if m := decision.Motion; m != nil {
+		deed, cause = withActions(m.Movement.Words(), decision), cmp.Or(cause, m.Tooth)
+	}
+	if deed == "" {
 		return "do nothing"
 	}
-	if comb != nil {
-		if tooth := comb.Tooth(decision.Acts[0].Tooth); tooth != nil {
-			if tooth.When.String() == "true" && decision.Phase != "" {
-				return decision.Action() + ", in the phase " + combs.PhaseWords(decision.Phase)
-			}
-			if tooth.When.String() == "true" {
-				return decision.Action() + ", as part of “" + tooth.Name + "”"
-			}
-			return decision.Action() + ", because " + tooth.When.Words()
-		}
+	if comb == nil || comb.Tooth(cause) == nil {
+		return deed
 	}
-	return decision.Action()
+	switch tooth := comb.Tooth(cause); {
+	case tooth.When.String() != "true":
+		return deed + ", because " + tooth.When.Words()
+	case decision.Phase != "":
+		return deed + ", in the phase " + combs.PhaseWords(decision.Phase)
+	default:
+		return deed + ", as part of “" + tooth.Name + "”"
+	}
 }

@@ -12,6 +12,7 @@ import (
 	"understudy/internal/project"
 	"understudy/playback"
 	"understudy/playback/chronicle"
+	"understudy/runtime"
 	"understudy/scene"
 )
 
@@ -32,9 +33,15 @@ func HasMinds(p *project.Project, replacement *combs.Comb) bool {
 
 // Work gives a body of a picture its balloon, if it is an agent or has just spoken.
 func Work(p *project.Project, picture *render.Snapshot, body *scene.Body, decision condnet.Decision, voices *chronicle.Voices) {
-	kind, balloon := p.Kind(body.Kind), render.Balloon{Activity: strings.ReplaceAll(decision.Action(), "+", " + "), Said: voices.Said(body.ID)}
+	kind, balloon := p.Kind(body.Kind), render.Balloon{Activity: strings.Join(scene.Split(Doing(decision)), " + "), Said: voices.Said(body.ID)}
 	if balloon.Activity+balloon.Said == "" && (kind == nil || !kind.IsAgent()) {
 		return
+	}
+	if m := decision.Motion; m != nil {
+		balloon.Icon, balloon.Target = render.Moving, m.Body
+		if m.Movement.Verb == runtime.Stand {
+			balloon.Icon = render.Waiting
+		}
 	}
 	for _, act := range decision.Acts {
 		icon, action := render.Working, actionOf(kind, act.Action)

@@ -1,0 +1,65 @@
+package verify
+
+import (
+	"testing"
+
+	"github.com/golang/geo/r3"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"understudy/internal/project"
+	"understudy/recorder"
+)
+
+// yardWith has an agent with no actions, and a post behind a wall.
+func yardWith(t *testing.T, teeth, more string) *project.Project {
+	return roadWith(t, "{name: no collision}, {name: not stuck}, {name: no flicker}",
+		"project.yaml", "format: 1\nkinds: {car: {}, post: {}, wall: {size: [1, 10, 3], scenery: true}}",
+		"scenes/road.yaml", `format: 1
+duration: 20
+trainee: me
+cast:
+  - {id: me, kind: car, at: [0, 0]}
+  - {id: post, kind: post, at: [12, 0]}
+  - {kind: wall, at: [7, 0]}
+`+more, "behaviours/car.comb", "comb 1\nagent car\n"+teeth, "scripts/watch.script",
+		"script 1\nscenario main\n  waitfor #post is within 2 m\n  fail \"Too near\"\nend\n")
+}
+
+func TestACombThatOnlyMovesIsVerified(t *testing.T) {
+	const (
+		fetch = "tooth fetch\n when a post is present\n do go to it at 3 m/s\notherwise halt\n"
+		pen   = "  - {kind: wall, at: [17, 0]}\n  - {kind: wall, at: [12, 5], heading: 90}\n  - {kind: wall, at: [12, -5], heading: 90}\n"
+	)
+	verified := func(teeth, more string) *Report {
+		r, err := Project(t.Context(), yardWith(t, teeth, more), Options{Runs: 1})
+		require.NoError(t, err)
+		return r
+	}
+	r := verified(fetch, "")
+	assert.Equal(t, Passed, r.Status(), told(t, r))
+	assert.NotContains(t, told(t, r), "never")
+	assert.Contains(t, told(t, verified(fetch, pen)), "“me” wants to move and gets nowhere")
+	assert.Equal(t, Failed, verified("tooth shy\n when a post is within 9 m\n do move away from it at 3 m/s\n"+fetch, "").named(t, "no flicker").Status)
+}
+
+func TestAKindThatOnlyAMovementNamesIsDoubted(t *testing.T) {
+	doubts := yardWith(t, "otherwise go to the pots at 3 m/s", "").Doubts()
+	require.Len(t, doubts, 1)
+	assert.Contains(t, doubts[0], `speaks of the kind "pots"`)
+}
+
+func TestASteeredTakeIsHeldToItsScript(t *testing.T) {
+	p := yardWith(t, "otherwise stand still", "script: watch\n")
+	world, err := p.World(p.Scenes[0], nil, 0)
+	require.NoError(t, err)
+	tape := recorder.New(world)
+	for _, velocity := range []r3.Vector{{Y: 3}, {X: 4}, {Y: -3}} {
+		require.NoError(t, world.Steer("me", velocity, nil))
+		for range 147 {
+			tape.Capture()
+			require.NoError(t, world.Step())
+		}
+	}
+	assert.Contains(t, told(t, judged(t, p, tape.Take())), "Too near")
+}
