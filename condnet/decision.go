@@ -39,7 +39,7 @@ type Motion struct {
 
 	Movement    *combs.Movement
 	Tooth       string    // the id of the one that moves it; empty for "otherwise"
-	Body, Other string    // the ids of the movement's bodies. One that it lacks is empty, and the agent then stands
+	Body, Other string    // the ids of the movement's bodies. One that it knows nothing of is empty
 	Place       r3.Vector // that it makes for, if the verb has such a place; else its own
 }
 

@@ -130,6 +130,13 @@ func TestTheNearestIsFoundAmongManyHoweverFarOff(t *testing.T) {
 	assert.Equal(t, "coin7", w.decided.Motion.Body)
 }
 
+func TestAnAgentGoesOnToWhereItsGoalWasOnceItKnowsOfNone(t *testing.T) {
+	w := newWalk(t, "otherwise go to the nearest coin at 3 m/s", cube("coin", "coin", 10, 0))
+	w.after(1)
+	w.frame.Bodies = w.frame.Bodies[:1]
+	assert.InDelta(t, 10, w.after(5).X, 0.01)
+}
+
 func TestAMovementLastsBetweenDecisionsAndThroughSavingButNotWhileFrozen(t *testing.T) {
 	const text = "  decides 1 times a second\notherwise go to the cat at 3 m/s"
 	w, restored := newWalk(t, text, cube("cat", "cat", 100, 0)), newWalk(t, text)

@@ -13,9 +13,17 @@ type motion struct {
 	other word
 	faced word
 	place Point
+
+	goalKind word  // of the last body that it went to as the nearest
+	goal     Point // where that was
 }
 
 func (m *motion) begin(a *Agent) {
+	m.goalKind = ""
+	m.end(a)
+}
+
+func (m *motion) end(a *Agent) {
 	m.body = ""
 	m.other = ""
 	m.faced = ""
@@ -36,6 +44,8 @@ func (m *motion) transfer(t *tape, a *Agent) {
 	m.other = t.text(m.other)
 	m.faced = t.text(m.faced)
 	t.place(&m.place)
+	m.goalKind = t.text(m.goalKind)
+	t.place(&m.goal)
 	a.Moves = t.truth(a.Moves)
 	a.Faces = t.truth(a.Faces)
 	a.VelocityX = t.number(a.VelocityX)
@@ -81,14 +91,14 @@ func (p *pilot) steer(e *evaluator) {
 	a := e.agent
 	row := a.modes.moving(e.program)
 	if row == none {
-		a.motion.begin(a)
+		a.motion.end(a)
 		return
 	}
 	tooth := e.program.Modes[row].Tooth
 	movement := &e.program.Steps[a.modes.cursors[row].at].Moves[0]
 	law := &movement.Law
 	me := &e.me.pose
-	ready := p.locate(e, &p.first, &movement.Body, tooth, a.motion.body, "")
+	ready := p.locateFirst(e, movement, tooth)
 	ready = p.locate(e, &p.second, &movement.Other, tooth, a.motion.other, p.first.id) && ready
 	p.locate(e, &p.faced, &movement.Faces, tooth, a.motion.faced, "")
 	p.steering.Velocity = Point{X: 0, Y: 0, Z: 0}
@@ -121,6 +131,30 @@ func (p *pilot) tell(a *Agent, here *Point) {
 	}
 }
 
+// An agent that goes to the nearest of a kind, and no longer knows of any, goes to where the last one was.
+func (p *pilot) locateFirst(e *evaluator, movement *Movement, tooth int) bool {
+	m := &e.agent.motion
+	ready := p.locate(e, &p.first, &movement.Body, tooth, m.body, "")
+	switch {
+	case movement.Law.Verb != GoTo || movement.Body.Kind == "":
+	case ready:
+		m.goalKind = movement.Body.Kind
+		m.goal = p.first.body.pose.Box.Centre
+	case m.goalKind == movement.Body.Kind:
+		p.recall(&p.first, &e.me.pose, &m.goal)
+		return true
+	}
+	return ready
+}
+
+// Has a place stand for a body.
+func (p *pilot) recall(mark *landmark, me *Pose, place *Point) {
+	mark.ghost.Box.Centre = Point{X: place.X, Y: place.Y, Z: place.Z}
+	mark.ghost.Box.Forward = me.Box.Forward
+	mark.found = true
+	p.steering.Sight(&mark.bearing, me, &mark.ghost, true)
+}
+
 // It is false if a body is wanted and the agent knows of none. Another than the one with the id "taken" is preferred.
 func (p *pilot) locate(e *evaluator, mark *landmark, whom *Whom, tooth int, kept string, taken string) bool {
 	mark.id = ""
@@ -132,10 +166,7 @@ func (p *pilot) locate(e *evaluator, mark *landmark, whom *Whom, tooth int, kept
 		mark.id = e.aim.identity()
 		mark.body = e.cast.byID[e.aim.target]
 		if mark.body == nil && e.aim.place != nil {
-			mark.ghost.Box.Centre = Point{X: e.aim.place.X, Y: e.aim.place.Y, Z: e.aim.place.Z}
-			mark.ghost.Box.Forward = e.me.pose.Box.Forward
-			mark.found = true
-			p.steering.Sight(&mark.bearing, &e.me.pose, &mark.ghost, true)
+			p.recall(mark, &e.me.pose, e.aim.place)
 		}
 	case whom.Kind != "":
 		mark.body = p.nearest(e, whom, e.cast.ofKind(whom.Kind), kept, taken)
@@ -203,21 +234,24 @@ func (p *pilot) draw(e *evaluator, law *Law) {
 	p.steering.Drawn = Direction{X: float64(p.facing.X * radius), Y: float64(p.facing.Y * radius)}
 }
 
-// Only the most pressing obstacle counts. One that lies beyond the body that the agent goes to is not in its way.
+// Only the most pressing obstacle counts.
 func (p *pilot) avoid(e *evaluator, movement *Movement) {
 	if movement.Avoids == "" {
 		return
 	}
 	law := &movement.Law
+	var own *Bearing
+	if p.first.found {
+		own = &p.first.bearing
+	}
 	var worst *Body
 	most := 0.0
 	p.sought.around(e.me, law.Berth)
 	for _, body := range e.cast.ofKind(movement.Avoids).find(&p.sought, &p.nearby).bodies {
-		if body != e.me && body != p.first.body && !e.me.pose.ClearOf(&body.pose, law.Berth) {
+		if body != e.me && !e.me.pose.ClearOf(&body.pose, law.Berth) {
 			p.steering.Sight(&p.obstacle, &e.me.pose, &body.pose, false)
-			pressure := p.steering.Pressure(law, &p.obstacle)
-			inWay := pressure > 0 && (law.Verb != GoTo || p.obstacle.Gap < p.first.bearing.Gap)
-			if inWay && (worst == nil || comesFirst(-pressure, body, -most, worst)) {
+			pressure := p.steering.Pressure(law, &p.obstacle, own)
+			if pressure > 0 && (worst == nil || comesFirst(-pressure, body, -most, worst)) {
 				worst = body
 				most = pressure
 			}
@@ -225,13 +259,13 @@ func (p *pilot) avoid(e *evaluator, movement *Movement) {
 	}
 	if worst != nil {
 		p.steering.Sight(&p.obstacle, &e.me.pose, &worst.pose, false)
-		p.steering.Avoid(law, &p.obstacle)
+		p.steering.Avoid(&p.obstacle, most)
 	}
 }
 
 // Sets the evaluator's aim to the first body of a movement.
 func (p *pilot) aimAt(e *evaluator, movement *Movement, tooth int) {
-	p.locate(e, &p.first, &movement.Body, tooth, e.agent.motion.body, "")
+	p.locateFirst(e, movement, tooth)
 	e.aim.target = ""
 	e.aim.place = nil
 	if p.first.found {

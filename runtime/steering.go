@@ -304,23 +304,23 @@ func (s *Steering) placeAt(law *Law, me *Pose, waypoint int) {
 }
 
 // Pressure tells how much of the velocity an obstacle turns aside, from 0 to 1. It is all that leads into the obstacle
-// by the time that a third of the berth is left.
-func (s *Steering) Pressure(law *Law, obstacle *Bearing) float64 {
+// by the time that a third of the berth is left. The movement's own body, which may be nil, is none, nor is what lies beyond a goal.
+func (s *Steering) Pressure(law *Law, obstacle *Bearing, body *Bearing) float64 {
 	pace := hypotenuse(s.Velocity.X, s.Velocity.Y)
 	if pace == 0 || obstacle.Gap >= law.Berth || abs(obstacle.Rise) >= law.Berth/3 {
+		return 0
+	}
+	if body != nil && (body.Pose == obstacle.Pose || law.Verb == GoTo && body.Gap <= obstacle.Gap) {
 		return 0
 	}
 	into := (float64(s.Velocity.X*obstacle.Normal.X) + float64(s.Velocity.Y*obstacle.Normal.Y)) / pace
 	return float64(larger(0, into) * smaller(1, float64(1.5*(1-obstacle.Gap/law.Berth))))
 }
 
-// Avoid turns the velocity to pass an obstacle on the side that it leans to. The speed stays.
-func (s *Steering) Avoid(law *Law, obstacle *Bearing) {
+// Avoid turns the velocity to pass an obstacle that has some pressure, on the side that it leans to. The speed stays.
+func (s *Steering) Avoid(obstacle *Bearing, pressure float64) {
 	pace := hypotenuse(s.Velocity.X, s.Velocity.Y)
-	back := float64(s.Pressure(law, obstacle) * pace)
-	if back == 0 {
-		return
-	}
+	back := float64(pressure * pace)
 	left := back
 	if float64(obstacle.Way.X*s.Velocity.Y) < float64(obstacle.Way.Y*s.Velocity.X) {
 		left = -back

@@ -142,5 +142,13 @@ const ChoicesNote = "choices"
 // MovedNote says, with the value MovedFreely, that the trainee was steered. Its positions then teach, and its actions are only buttons.
 const MovedNote, MovedFreely = "moved", "freely"
 
+// NoteMovedFreely gives the take that note.
+func (t *Take) NoteMovedFreely() {
+	if t.Notes == nil {
+		t.Notes = map[string]string{}
+	}
+	t.Notes[MovedNote] = MovedFreely
+}
+
 // IsMovedFreely reports whether the take has that note.
 func (t *Take) IsMovedFreely() bool { return t.Notes[MovedNote] == MovedFreely }

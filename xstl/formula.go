@@ -86,6 +86,11 @@ func (f *Formula) And(other *Formula) *Formula {
 	return f.withRoot(&syntax.Node{Op: syntax.And, Args: append(parts, other.text.Root)})
 }
 
+// Or returns a formula that holds where either does. The other must use no phrases or thresholds of its own.
+func (f *Formula) Or(other *Formula) *Formula {
+	return f.withRoot(&syntax.Node{Op: syntax.Or, Args: []*syntax.Node{f.text.Root, other.text.Root}})
+}
+
 func (f *Formula) withRoot(root *syntax.Node) *Formula {
 	changed, text := *f, *f.text
 	text.Root, changed.text = root, &text

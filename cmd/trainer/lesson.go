@@ -30,6 +30,7 @@ type lesson struct {
 	into, change string
 	earlier      []string
 	takes        []*scene.Take
+	movement     bool
 	readSenses   func() (*scene.Senses, error)
 }
 
@@ -42,6 +43,7 @@ func newLesson(command *cobra.Command) *lesson {
 	flags.StringArrayVar(&l.earlier, "earlier", nil,
 		"a take or a folder of takes, at `PATH`, that it was learned from (default those of its project)")
 	flags.StringArrayVar(&l.Without, "without", nil, "a `KIND` that no tooth may speak of")
+	flags.BoolVar(&l.movement, "movement", false, "learn how the trainee moves from its positions; its actions are then only buttons")
 	l.readSenses = sensesFlag(command, "those of --into, or else of the takes' notes")
 	return l
 }
@@ -86,6 +88,7 @@ func (l *lesson) load(command *cobra.Command, paths []string, output string) (er
 	if err != nil {
 		return err
 	}
+	reader.Movement = l.movement
 	if l.takes, err = reader.Lessons(paths, l.Agent); err != nil {
 		return err
 	}

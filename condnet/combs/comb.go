@@ -48,6 +48,18 @@ func (c *Comb) Tooth(id string) *Tooth {
 	return nil
 }
 
+// Actions lists those that the comb performs or gives a channel, in alphabetical order.
+func (c *Comb) Actions() []string {
+	all := Mode{Parts: slices.Clone(c.Otherwise)}
+	for i := range c.Teeth {
+		all.Parts = append(all.Parts, c.Teeth[i].Do...)
+	}
+	for _, channel := range c.Channels {
+		all.Parts = append(all.Parts, Mode{Action: scene.Join(channel.Actions...)})
+	}
+	return all.Actions()
+}
+
 // AllChannels lists the comb's channels. The main one comes first, if anything is on it.
 func (c *Comb) AllChannels() []string {
 	if c.outline != nil {

@@ -75,6 +75,7 @@ func Comb(ctx context.Context, takes []*scene.Take, options Options) (*combs.Com
 }
 
 // Learn learns a behaviour. The same takes always give the same comb.
+// Of a take that [scene.Take.IsMovedFreely], it also learns the movements.
 func Learn(ctx context.Context, takes []*scene.Take, options Options) (*Result, error) {
 	kind, err := kindTaught(takes, options)
 	if err != nil {
@@ -98,7 +99,7 @@ func Learn(ctx context.Context, takes []*scene.Take, options Options) (*Result, 
 		if l.isShown(channel) && !l.isAccompaniment(channel) {
 			l.learnChannel(ctx, channel, l.progress(0.4+share*float64(i), 0.4+share*float64(i+1)))
 		}
-		if i == 0 && l.results != nil {
+		if i == 0 && l.results != nil && l.parting == nil {
 			l.findCompanions(l.results[0])
 		}
 	}
@@ -113,8 +114,8 @@ func Learn(ctx context.Context, takes []*scene.Take, options Options) (*Result, 
 	if err := result.rehearse(ctx, takes); err != nil {
 		return nil, err
 	}
-	if l.Into != nil {
-		result.Comb.FollowNames(l.Into)
+	if l.before != nil {
+		result.Comb.FollowNames(l.before)
 	}
 	return result, nil
 }

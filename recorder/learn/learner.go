@@ -17,6 +17,7 @@ import (
 	"understudy/recorder/learn/internal/search"
 	"understudy/recorder/learn/internal/stretches"
 	"understudy/recorder/learn/internal/write"
+	"understudy/recorder/moves"
 	"understudy/scene"
 	"understudy/xstl"
 )
@@ -26,8 +27,10 @@ type learner struct {
 	Options
 	*measure.Timeline
 	catalogue  *clauses.Catalogue
-	base       *combs.Comb // what stays of Into, ranked; empty if there is none
-	solos      []kept.Solo // of base
+	before     *combs.Comb    // Into as it was given. Where there are movements, the learner's own has them as actions
+	parting    *moves.Parting // nil unless there are
+	base       *combs.Comb    // what stays of Into, ranked; empty if there is none
+	solos      []kept.Solo    // of base
 	channels   []combs.Channel
 	companions map[string]string // by action: the one that always goes with it
 	noise      float64
@@ -49,22 +52,17 @@ func newLearner(ctx context.Context, takes []*scene.Take, options Options) (*lea
 		return nil, err
 	}
 	scale := measure.ScaleOf(performances)
-	l := &learner{Options: options, base: baseOf(options),
+	l := &learner{Options: options, before: options.Into,
 		noise: measure.TrackerNoise(performances, scale.Unit), reaction: stretches.UsualReaction}
-	if err := l.recall(performances); err != nil {
-		return nil, err
-	}
-	l.channels, l.External = stretches.ChannelsOf(l.base, performances, options.Channels),
-		slices.Concat(l.base.External, options.External, reportedOn(performances))
-	if l.base.Senses, err = sensesOf(takes, options); err == nil && !options.blind {
-		err = measure.Perceive(performances, l.base)
-	}
-	if err != nil {
+	if err := l.prepare(ctx, takes, performances); err != nil {
 		return nil, err
 	}
 	senses := measure.Senses{Scale: scale, Still: l.base.Thresholds.Value("still", ""), Noisy: l.noise > 0,
 		Limited: l.base.Senses.Limited() && !options.blind,
 		Heeded:  func(kind string) bool { return !options.blind && !slices.Contains(options.Without, kind) }}
+	if l.parting != nil {
+		senses.Moves = l.parting
+	}
 	if l.namesFreely() {
 		// Jitter must not pass for motion. A velocity is the difference of two positions over 0.3 s.
 		const sigmas, window = 4, 0.3
@@ -80,6 +78,27 @@ func newLearner(ctx context.Context, takes []*scene.Take, options Options) (*lea
 		l.solos, err = kept.SolosOf(ctx, t, l.base, 0)
 	}
 	return l, err
+}
+
+// prepare settles what stays of the comb, its channels, and what each trainee did and knew.
+func (l *learner) prepare(ctx context.Context, takes []*scene.Take, performances []measure.Performance) error {
+	senses, err := sensesOf(takes, l.Options)
+	if err == nil {
+		err = l.partMovements(ctx, performances, senses)
+	}
+	if err != nil {
+		return err
+	}
+	l.base = baseOf(l.Options)
+	if err := l.recall(performances); err != nil {
+		return err
+	}
+	l.channels = stretches.ChannelsOf(l.base, performances, l.Channels)
+	l.base.Senses, l.External = senses, slices.Concat(l.base.External, l.External, reportedOn(performances))
+	if l.blind {
+		return nil
+	}
+	return measure.Perceive(performances, l.base)
 }
 
 // baseOf returns what is not to be learned again.
@@ -259,8 +278,17 @@ func (l *learner) shownOn(channel combs.Channel) func(scene.Time) *stretches.Sho
 
 // assemble writes some results into a comb.
 func (l *learner) assemble(results []*search.Result) (*combs.Comb, error) {
+	comb, err := l.written(results)
+	if err != nil {
+		return nil, err
+	}
+	return l.raised(comb)
+}
+
+// written is that comb in the learner's own terms.
+func (l *learner) written(results []*search.Result) (*combs.Comb, error) {
 	w := write.Writer{Timeline: l.Timeline, Base: l.base, Before: l.Into, Channels: l.channels, External: l.External,
-		Results: results, Companions: l.companions,
+		Results: results, Companions: l.companions, Namesake: l.namesake, Moves: l.parting != nil,
 		Noise: l.noise, NamesFreely: l.namesFreely(), Replaces: l.Change == Deletions}
 	return w.Assemble()
 }

@@ -13,5 +13,13 @@ type Question = ask.Question
 // Question stages the scene whose answer would settle the most doubt. It returns nil if no other comb fits nearly as well.
 func (r *Result) Question(ctx context.Context) (*Question, error) {
 	l := r.learner
-	return ask.Best(ctx, ask.Learning{Comb: r.Comb, Base: l.base, Changed: l.Into != nil, Results: l.results, Recall: l.recall})
+	comb, err := l.written(l.results)
+	if err != nil {
+		return nil, err
+	}
+	q, err := ask.Best(ctx, ask.Learning{Comb: comb, Base: l.base, Changed: l.Into != nil, Results: l.results, Recall: l.recall})
+	if q != nil && l.parting != nil {
+		q.Restate = l.parting.Restate
+	}
+	return q, err
 }

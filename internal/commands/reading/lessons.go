@@ -38,6 +38,10 @@ func (r *Reader) Lessons(paths []string, agent string) ([]*scene.Take, error) {
 		r.warnf("%s: left out, as the trainee is not of the comb's kind %q.", prose.FirstFew(others, 3), r.comb.Kind)
 	}
 	for _, take := range takes {
+		// A take from a project says for itself how its trainee was moved.
+		if r.Movement || r.comb != nil && r.comb.Movements() != nil && take.Notes["scene"] == "" {
+			take.NoteMovedFreely()
+		}
 		if err := r.inferIfUnacted(take, agent); err != nil {
 			return nil, err
 		}
@@ -52,7 +56,7 @@ func (r *Reader) isOfOtherKind(take *scene.Take, trainee string) bool {
 
 // inferIfUnacted leaves alone a take that says who drove it, since there doing nothing was meant.
 func (r *Reader) inferIfUnacted(take *scene.Take, agent string) error {
-	if take.Notes["driver"] != "" || take.Notes["scene"] != "" {
+	if take.Notes["driver"] != "" || take.Notes["scene"] != "" || take.IsMovedFreely() {
 		return nil
 	}
 	inferred, err := importer.InferActions(take, agent)

@@ -19,6 +19,9 @@ import (
 
 // A Reader gives takes under the names that their project has today, spelt as the project and the comb spell them.
 type Reader struct {
+	// Movement has lessons count as moved freely, whatever their notes say.
+	Movement bool
+
 	Project *project.Project    // whose names hold; if nil, that of the first take that lies in one
 	Names   inventory.Inventory // further spellings that hold
 

@@ -9,10 +9,8 @@ import (
 	"context"
 	"slices"
 
-	"understudy/condnet"
 	"understudy/condnet/combs"
 	"understudy/internal/report"
-	"understudy/playback"
 	"understudy/recorder/learn"
 	"understudy/scene"
 )
@@ -303,12 +301,8 @@ func (c *correction) readsAlike(one, other *combs.Comb) bool {
 
 // repeated is for how long a comb still goes wrong in some moments of a take. Unlike evidence, it excuses no near miss.
 func repeated(comb *combs.Comb, take *scene.Take, mistakes []learn.Moment) (total scene.Time, err error) {
-	net, err := condnet.Compile(comb)
-	if err != nil {
-		return 0, err
-	}
 	trainee, _ := take.Trainee("") // it has been learned from
-	actions, err := playback.Replay(net, take, trainee, 0)
+	actions, err := learn.Done(comb, take, trainee)
 	if err != nil {
 		return 0, err
 	}

@@ -18,6 +18,9 @@ type Question struct {
 	Body    string      // the id of the body that it is about, if there is one
 	Actions []string    // the possible answers, with the learned comb's first; "" is doing nothing
 	Doubt   float64     // the chance, by the learner's own costs, that the answer is not the comb's
+
+	// Restate, if not nil, puts an answer's actions in the form that a take keeps.
+	Restate func(answer *scene.Take)
 }
 
 // Answer returns a take that teaches the answer. Learn again with it among the others.
@@ -35,6 +38,9 @@ func (q *Question) Answer(action string) *scene.Take {
 			me.Action = action
 		}
 		take.Frames = append(take.Frames, frame)
+	}
+	if q.Restate != nil {
+		q.Restate(take)
 	}
 	return take
 }

@@ -34,6 +34,8 @@ type cast struct {
 	bounded                        bool    // the agent knows of them only within the reach of its senses
 	recalled                       bool    // they are where lively bodies were last seen
 	visited                        bool    // the designer went to one
+	onFoot                         bool    // the agent is
+	bystander                      bool    // the agent is moved freely, and never by one of them
 }
 
 // Lively reports whether they do anything that would draw the eye.
@@ -51,6 +53,9 @@ func note(list *[]string, word string) {
 func castOf(t *measure.Timeline, about measure.Subject) *cast {
 	c := &cast{Scale: t.Scale, spans: map[string]r1.Interval{}, Numbers: map[string][]float64{}, hasPaths: t.HasPaths,
 		bounded: t.Limited && about.Kind != scene.AreaKind}
+	if t.Moves != nil {
+		c.onFoot, c.bystander = !t.Moves.IsOfAVehicle(), about.Owner == fragment.Other && t.Moves.IsBystander(scene.BareKind(about.Kind))
+	}
 	c.visited = slices.ContainsFunc(t.Pointings, func(p measure.Pointing) bool { return p.Kind == about.Kind && p.IsTrip() })
 	spans, words, lastState := map[string]r1.Interval{}, map[string]*[]string{}, ""
 	value := func(name string, value scene.Value) {
@@ -121,6 +126,12 @@ func castOf(t *measure.Timeline, about measure.Subject) *cast {
 	}
 	if about == measure.TheAgent {
 		c.speeds, c.falls, c.rises = c.Spanning(2*t.Still, fastest), c.Spanning(2*t.Still, fall), c.Spanning(2*t.Still, rise)
+	}
+	if c.onFoot {
+		c.Traits, c.closings = c.Traits&^(fragment.Sides|fragment.Closing)|c.Traits&(fragment.Ahead|fragment.Above|fragment.Below), nil
+	}
+	if t.Moves != nil && about == measure.TheAgent {
+		c.speeds, c.falls, c.rises = nil, nil, nil
 	}
 	for _, name := range slices.Sorted(maps.Keys(words)) {
 		for _, word := range *words[name] {

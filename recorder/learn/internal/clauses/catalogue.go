@@ -43,7 +43,7 @@ func NewCatalogue(ctx context.Context, t *measure.Timeline, progress func(float6
 	for i, about := range subjects {
 		members := c.Casts[about]
 		members.compareWith(c.Casts[measure.TheAgent])
-		members.overtaken = about.Owner == fragment.Other && !members.recalled &&
+		members.overtaken = about.Owner == fragment.Other && !members.recalled && !members.onFoot &&
 			c.Casts[measure.TheAgent].meanSpeed > max(2*t.Still, 1.5*members.meanSpeed)
 		for _, quality := range members.qualities(fragment.Clause{Owner: about.Owner, Kind: about.Kind}) {
 			if err := ctx.Err(); err != nil {
@@ -90,6 +90,9 @@ func (c *Catalogue) addAbout(t *measure.Timeline, quality fragment.Clause) {
 	for _, placed := range members.placings(near) {
 		for _, clause := range members.movings(placed) {
 			each(clause, distances)
+		}
+		if members.onFoot {
+			continue
 		}
 		placed.Gauge = fragment.ByContact
 		each(placed, coarseTimes)

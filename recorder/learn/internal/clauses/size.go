@@ -15,6 +15,7 @@ const (
 	SceneryCost          = 0.5 // more, for a kind that never does anything
 	landmarkCost         = 2.5 // more, for scenery far behind, which only tells how far the agent has come
 	variableCost         = 0.7 // for each nat of choice among the numbers that vary
+	bystanderCost        = 1.5 // more, for a kind that an agent which moves freely never moves by
 	knownCost            = 0.4 // more, for one that may be only remembered
 	PhraseCost           = 0.6
 	LimitCost            = 0.3
@@ -74,6 +75,9 @@ func (c *Catalogue) SizeOf(clause *fragment.Clause) Size {
 	if strings.HasPrefix(clause.Kind, scene.Known) {
 		s.Kind += knownCost
 	}
+	if members.bystander && clause.Event == "" {
+		s.Kind += bystanderCost
+	}
 	if !members.Lively() && !clause.IsPhase() {
 		s.Kind += SceneryCost
 		s.IsScenery = clause.Owner == fragment.Other
@@ -129,7 +133,7 @@ func (c *cast) costOfPhrases(clause *fragment.Clause) float64 {
 	}
 	isMyMotion := clause.Owner == fragment.Self && clause.Gauge.Unit() != "" ||
 		c.overtaken && (clause.Gauge == fragment.ClosingAbove || clause.Gauge == fragment.OpeningAbove)
-	if isMyMotion { // that mostly follows from its action
+	if isMyMotion || c.onFoot && sides&fragment.Ahead != 0 { // that mostly follows from its action
 		cost += echoCost
 	}
 	for _, word := range [...]string{clause.State, clause.On, clause.Word, clause.Phase} {

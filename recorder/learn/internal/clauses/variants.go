@@ -57,6 +57,9 @@ func (c *cast) placings(base fragment.Clause) (list []fragment.Clause) {
 			list = append(list, base)
 		}
 	}
+	if c.onFoot {
+		return list
+	}
 	// An agent that knows its path goes by that, which on a straight road comes to the same.
 	base.Traits, base.Bends = motion, c.hasPaths
 	if !c.hasPaths {

@@ -17,6 +17,15 @@ type Performance struct {
 	Trainee   string
 	Phases    []string // by frame; nil if the take tells them
 	Earlier   bool     // it was learned before, and only keeps new teeth out of its way
+	Steering  Steering // nil unless the trainee was moved freely
+}
+
+// A Steering tells of a take whose trainee was moved freely, and has its movements among its actions.
+type Steering interface {
+	// Aims parts the actions of a frame into the movement, with the id of the body that it goes to, and the buttons.
+	Aims(frame int, actions string) (movement, goal, buttons string)
+	// Fits reports whether other actions would have done as well at a time.
+	Fits(actions string, time scene.Time) bool
 }
 
 // PerformancesOf finds the trainee of each take.

@@ -1,6 +1,7 @@
 package measure
 
 import (
+	"cmp"
 	"slices"
 
 	"understudy/scene"
@@ -16,6 +17,7 @@ type Pointing struct {
 	Action   string
 	Kind     string // of the body
 	Named    bool   // by the designer
+	IsGoal   bool   // of a movement, which names it whatever its tooth is about
 
 	FirstGap, LastGap float64 // to the body
 }
@@ -23,19 +25,31 @@ type Pointing struct {
 // IsTrip reports whether the trainee went nearly all the way to the body.
 func (p *Pointing) IsTrip() bool { return p.LastGap < p.FirstGap/5 }
 
-func (t *Timeline) point(view *scene.View, me *scene.Seen) {
-	p := Pointing{From: len(t.Samples), To: len(t.Samples) + 1, Body: me.Why, Action: me.Action, Named: me.Why != ""}
-	if !p.Named {
-		p.Body = me.Target
+func (t *Timeline) point(view *scene.View, me *scene.Seen, steering Steering, frame int) {
+	p := Pointing{Body: cmp.Or(me.Why, me.Target), Action: me.Action, Named: me.Why != ""}
+	if steering != nil {
+		movement, goal, buttons := steering.Aims(frame, me.Action)
+		t.notePointing(view, me, Pointing{Body: goal, Action: movement, IsGoal: true})
+		if !p.Named {
+			p.Action = buttons
+		}
 	}
+	t.notePointing(view, me, p)
+}
+
+func (t *Timeline) notePointing(view *scene.View, me *scene.Seen, p Pointing) {
+	p.From, p.To = len(t.Samples), len(t.Samples)+1
 	if body := view.Body(p.Body); body != nil {
 		p.Kind, p.FirstGap = body.Kind, me.Box.Gap(&body.Box)
 		p.LastGap = p.FirstGap
-		if !p.Named && p.LastGap <= Arrival*t.Unit {
+		if !p.Named && !p.IsGoal && p.LastGap <= Arrival*t.Unit {
 			t.Arrived = append(t.Arrived, p.From)
 		}
 	}
 	last := len(t.Pointings) - 1
+	for last >= 0 && t.Pointings[last].IsGoal != p.IsGoal && p.Body != "" {
+		last--
+	}
 	if last >= 0 && t.Pointings[last].To == p.From && t.Pointings[last].Body == p.Body && t.Pointings[last].Action == p.Action {
 		t.Pointings[last].To, t.Pointings[last].LastGap = p.To, p.LastGap
 	} else if p.Body != "" {

@@ -53,6 +53,14 @@ type Senses struct {
 	Noisy   bool
 	Limited bool // it knows only the bodies that it senses or remembers
 	Heeded  func(kind string) bool
+	Moves   Movements // nil unless it is moved freely
+}
+
+// Movements tell what those of a trainee make likely.
+type Movements interface {
+	IsOfAVehicle() bool // otherwise which way it faces, and how fast it closes in, follow from them
+	IsBystander(kind string) bool
+	IsReaction(actions string) bool
 }
 
 type sample struct {
@@ -164,6 +172,7 @@ func (t *Timeline) add(ctx context.Context, take int) error {
 		}
 		for ; due <= until; due += SamplePeriod {
 			t.measure(view, me, p.PhaseAt(i), events)
+			t.point(view, me, p.Steering, i)
 			if t.Limited {
 				t.measureUnseen(view, me, heard, events)
 			}
@@ -196,7 +205,6 @@ func (t *Timeline) measure(view *scene.View, me *scene.Seen, phase string, event
 		t.note(Subject{Owner: fragment.World}, fragment.Sighting{Body: &scene.Body{Vars: view.Vars}, Me: self})
 	}
 	t.HasPaths = t.HasPaths || len(me.Path) > 0
-	t.point(view, me)
 	for _, body := range t.heededBy(view, me) {
 		sighting := t.sight(view, me, body)
 		sighting.Events = events[body.ID]

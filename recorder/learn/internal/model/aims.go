@@ -23,7 +23,7 @@ type purposes struct {
 
 // An aim is what the designer pointed one action at.
 type aim struct {
-	pointings   []*measure.Pointing // those that name a cause too
+	pointings   []*measure.Pointing // those that name a cause too, but not the goals of a movement
 	kinds       []string            // of its targets
 	destination *measure.Pointing   // if it was only ever aimed at one body
 	isTrip      bool                // that body is a fixed place, and the designer mostly went all the way
@@ -39,10 +39,12 @@ func newPurposes(l *Lesson) *purposes {
 		var aimed []*measure.Pointing
 		for i := range l.Pointings {
 			p := &l.Pointings[i]
-			if !scene.Has(p.Action, name) {
+			if !slices.ContainsFunc(scene.Split(name), func(part string) bool { return scene.Has(p.Action, part) }) {
 				continue
 			}
-			a.pointings = append(a.pointings, p)
+			if !p.IsGoal {
+				a.pointings = append(a.pointings, p)
+			}
 			if !p.Named {
 				aimed, a.kinds = append(aimed, p), lists.AppendOnce(a.kinds, p.Kind)
 			}
@@ -137,7 +139,7 @@ func (pu *purposes) isAbout(t *Tooth, p *measure.Pointing, from int) bool {
 // PlaceOf gives the id of the body that a step must name as its target, because its tooth binds another. It is mostly empty.
 func (pu *purposes) PlaceOf(t *Tooth, step int) string {
 	p := pu.byAction[t.Steps[step].Action].destination
-	if p == nil || !pu.isPlace(t, step) {
+	if p == nil || p.IsGoal || !pu.isPlace(t, step) {
 		return ""
 	}
 	bound := slices.IndexFunc(t.Clauses(), func(c *fragment.Clause) bool { return c.Owner == fragment.Other && !c.Absent })

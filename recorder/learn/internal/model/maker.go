@@ -112,6 +112,9 @@ func (mk *Maker) tidyTooth(r *Rule, does Routine) *Tooth {
 func (mk *Maker) NewDefault(action int) *Tooth {
 	t := &Tooth{Routine: Just(action), Engaged: [measure.Slants]bitset.Bits{mk.Valid, mk.Valid, mk.Valid}}
 	switch a := &mk.Aims.byAction[action]; {
+	case mk.Moves != nil && mk.Moves.IsReaction(mk.Actions[action]):
+		t.Size = misaimCost
+	case a.pointings == nil:
 	case a.isTrip:
 		t.Size, t.Steps[0].At = namingCost, a.destination.Body
 	case a.kinds != nil && a.stops == nil: // it is done for the sake of a body

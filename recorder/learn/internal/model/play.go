@@ -123,7 +123,7 @@ func (j *Judge) onTheBeat(s *Step, end int) int {
 // agree adds to agreed where the last play did what the designer did.
 func (j *Judge) agree(agreed bitset.Bits) bitset.Bits {
 	for action, does := range j.Does {
-		for i, word := range j.Doing[action] {
+		for i, word := range j.Right[action] {
 			agreed[i] |= word & does[i]
 		}
 	}

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"understudy/condnet/combs"
-	"understudy/recorder/learn/internal/kept"
 	"understudy/recorder/learn/internal/measure"
 	"understudy/scene"
 )
@@ -23,7 +22,7 @@ func ChannelsOf(comb *combs.Comb, performances []measure.Performance, known map[
 		}
 		channels[at].Actions = append(channels[at].Actions, action)
 	}
-	own := actionsOf(comb)
+	own := comb.Actions()
 	for _, action := range own {
 		place(action, comb.ChannelOf(action))
 	}
@@ -73,15 +72,6 @@ func freeName(channels []combs.Channel, known, action string) string {
 		}
 	}
 	return name
-}
-
-func actionsOf(comb *combs.Comb) []string {
-	actions := combs.Mode{Parts: kept.ModesOf(comb)}.Actions()
-	for _, channel := range comb.Channels {
-		actions = append(actions, channel.Actions...)
-	}
-	slices.Sort(actions)
-	return slices.Compact(actions)
 }
 
 // jointActions counts the frames of each set of actions that a trainee performed at once.

@@ -19,6 +19,7 @@ type Shown struct {
 	Reaction int // samples
 
 	Doing   []bitset.Bits // by action: where it would be right
+	Right   []bitset.Bits // by action: there, and where it is a movement that would have done as well
 	Starts  [][]int       // by action: the samples at which it begins
 	Hints   [][]int       // by action: those, and where the designer took the controls to do it
 	Lacking []bitset.Bits // by action: the takes in which it is never done
@@ -77,6 +78,7 @@ func NewShown(t *measure.Timeline, known Repertoire, takes [][]Press, reaction s
 	}
 	s.Firm, s.Faint, s.Counted = standings[answered], standings[former], standings[taught].Or(standings[denied]).Or(standings[answered])
 	s.Denied, s.Tacit, s.Waiting = standings[denied], standings[tolerated], standings[waiting]
+	s.findRight(t)
 	s.findUnbegun(t)
 	s.findLacking(t)
 	s.allowForArrivals(t, s.findChanges(t, standings[taught]))
@@ -164,6 +166,21 @@ func ShownOn(t *measure.Timeline, channel combs.Channel, known, external []strin
 	slices.Sort(actions)
 	all := newRepertoire(t, slices.Compact(actions), gestures, taps, external, presses)
 	return func(reaction scene.Time) *Shown { return NewShown(t, all, presses, reaction) }
+}
+
+func (s *Shown) findRight(t *measure.Timeline) {
+	for action, name := range s.Actions {
+		right := slices.Clone(s.Doing[action])
+		for i, sample := range t.Samples {
+			if sample.Take < 0 || s.Denied.Has(i) {
+				continue
+			}
+			if steering := t.Performances[sample.Take].Steering; steering != nil && steering.Fits(name, sample.Time) {
+				right.Set(i)
+			}
+		}
+		s.Right = append(s.Right, right)
+	}
 }
 
 func (s *Shown) findUnbegun(t *measure.Timeline) {

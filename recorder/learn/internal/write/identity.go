@@ -17,7 +17,7 @@ func (w *Writer) identities(comb *combs.Comb, r *part) []combs.Tooth {
 	named := make([]combs.Tooth, len(r.Teeth))
 	for _, i := range r.Learned() {
 		t := r.Teeth[i]
-		name := model.TopicOf(&t.Rule) + ": " + cmp.Or(r.Actions[t.Lead()], doNothing)
+		name := model.TopicOf(&t.Rule) + ": " + cmp.Or(w.Namesake(r.Actions[t.Lead()]), doNothing)
 		named[i].ID, named[i].Name = w.identity(name, slices.Concat(comb.Teeth, named))
 	}
 	return named

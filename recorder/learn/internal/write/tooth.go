@@ -24,7 +24,7 @@ func (r *part) modeOf(t *model.Tooth) combs.Mode {
 	for i := range does.Steps {
 		own := &does.Steps[i]
 		own.At = r.Aims.PlaceOf(t, i)
-		isBound := t.When.Owner == fragment.Other && !t.When.Absent && t.When.Kind == own.Until.Kind
+		isBound := !r.moves && t.When.Owner == fragment.Other && !t.When.Absent && t.When.Kind == own.Until.Kind
 		isGap := own.Until == fragment.Within(own.Until.Kind, own.Until.Limit)
 		own.Arrives = own.Caused && isGap && isBound && own.At == "" // a game may lack a named body, and the step must still end
 	}

@@ -37,7 +37,7 @@ func (w *Writer) addTour(comb *combs.Comb, r *part, rules map[string]model.Rule)
 		return false
 	}
 	t := combs.Tooth{Do: []combs.Mode{loop}, Resumes: true, Lesson: w.LessonOf(r.Doing[r.Otherwise.Lead()].And(r.Counted))}
-	t.ID, t.Name = w.identity("round: "+r.Actions[r.Otherwise.Lead()], comb.Teeth)
+	t.ID, t.Name = w.identity("round: "+w.Namesake(r.Actions[r.Otherwise.Lead()]), comb.Teeth)
 	t.When, _ = xstl.Parse("true")
 	comb.Teeth, rules[t.ID] = append(comb.Teeth, t), model.Rule{When: clauses.Always}
 	return true

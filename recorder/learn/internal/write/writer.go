@@ -28,6 +28,9 @@ type Writer struct {
 
 	Companions map[string]string // by action: the one that always goes with it
 
+	Namesake func(action string) string // a word or two for one
+	Moves    bool                       // some actions stand for movements, for which "there" is another body than the tooth's
+
 	NamesFreely bool // the thresholds are its to set
 	Replaces    bool // a revised tooth loses its old reaction
 }
@@ -37,6 +40,7 @@ type part struct {
 	*search.Result
 	thresholds xstl.Thresholds
 	companions map[string]string
+	moves      bool
 }
 
 // Assemble writes the results into a comb.
@@ -48,7 +52,7 @@ func (w *Writer) Assemble() (*combs.Comb, error) {
 	declare(comb, w.Channels)
 	rules := map[string]model.Rule{} // of the new teeth, by id
 	for _, own := range w.Results {
-		r := &part{own, comb.Thresholds, w.Companions}
+		r := &part{own, comb.Thresholds, w.Companions, w.Moves}
 		if err := w.addTeeth(comb, r, rules); err != nil {
 			return nil, fmt.Errorf("wording a learned tooth: %w", err)
 		}

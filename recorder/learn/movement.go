@@ -1,0 +1,92 @@
+package learn
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"understudy/condnet"
+	"understudy/condnet/combs"
+	"understudy/playback"
+	"understudy/recorder/learn/internal/measure"
+	"understudy/recorder/moves"
+	"understudy/scene"
+)
+
+// partMovements gives each steered performance its movements as actions, and has the learner go by a comb that has them so too.
+// It does nothing if neither a take nor the comb moves freely.
+func (l *learner) partMovements(ctx context.Context, performances []measure.Performance, senses scene.Senses) error {
+	var places []int
+	for i, p := range performances {
+		if p.IsMovedFreely() {
+			places = append(places, i)
+		}
+	}
+	if places == nil && (l.Into == nil || l.Into.Movements() == nil) {
+		return nil
+	}
+	staying := baseOf(l.Options)
+	staying.Senses = senses
+	if err := measure.Perceive(performances, staying); err != nil {
+		return err
+	}
+	var steered []moves.Performance
+	for _, i := range places {
+		p := performances[i]
+		steered = append(steered, moves.Performance{Take: p.Take, Perceived: p.Perceived, Trainee: p.Trainee, Answer: p.IsAnswer()})
+	}
+	if l.Into == nil {
+		staying = nil
+	} else if l.Change == Relearn {
+		staying.Otherwise = slices.DeleteFunc(staying.Otherwise, isLearnable)
+	}
+	var err error
+	if l.parting, err = moves.Part(ctx, steered, staying, l.Without); err != nil {
+		return err
+	}
+	for n, labelled := range l.parting.Labelled(!l.blind) {
+		p := &performances[places[n]]
+		p.Take, p.Perceived, p.Steering = labelled.Take, labelled.Take, &labelled
+	}
+	l.Channels = l.parting.Channels(l.Channels)
+	if l.Into != nil {
+		l.Into = moves.Lowered(l.Into)
+	}
+	return nil
+}
+
+// raised gives the comb that users see for one that the learner has written.
+func (l *learner) raised(comb *combs.Comb) (*combs.Comb, error) {
+	if l.parting == nil {
+		return comb, nil
+	}
+	comb = l.parting.Raised(comb, l.before)
+	_, err := condnet.Compile(comb)
+	return comb, err
+}
+
+// namesake gives a word or two for an action, in the name of a tooth.
+func (l *learner) namesake(action string) string {
+	if l.parting == nil {
+		return action
+	}
+	m, buttons := l.parting.Split(action)
+	return cmp.Or(combs.Mode{Move: m, Action: buttons}.Namesake(), action)
+}
+
+// InActions returns a comb as a [Moment] speaks of it, with an action in the place of each movement.
+func InActions(comb *combs.Comb) *combs.Comb {
+	if comb.Movements() == nil {
+		return comb
+	}
+	return moves.Lowered(comb)
+}
+
+// Done lists what a comb does in each frame of a take, in those actions.
+func Done(comb *combs.Comb, take *scene.Take, trainee string) ([]string, error) {
+	net, err := condnet.Compile(InActions(comb))
+	if err != nil {
+		return nil, err
+	}
+	return playback.Replay(net, take, trainee, 0)
+}

@@ -1,0 +1,254 @@
+package moves
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/golang/geo/r3"
+
+	"understudy/condnet/combs"
+	"understudy/runtime"
+)
+
+// What a sample costs, from 0 to 1, where no law gives its velocity.
+const (
+	unexplained = 0.72
+	aimless     = 0.52 // at the least, for wandering, which says only how fast
+	straightOn  = 0.35 // at the least, for keeping on with no route, which the trainee's own heading all but gives away
+	mislabelled = 4.0  // for a movement unlike the one that the designer says it is
+)
+
+// A subject is a movement with the bearings that it needs.
+type subject struct {
+	*footage
+	combs.Movement
+	body, other []runtime.Bearing
+	obstacles   [][]runtime.Bearing
+}
+
+func (f *footage) subject(m combs.Movement) *subject {
+	return &subject{f, m, f.bearingsOf(m.Body), f.bearingsOf(m.Other), f.obstaclesOf(m.Avoids)}
+}
+
+// wanted gives the velocity that the movement asks for at a sample. It is false if a body of its is not there.
+func (su *subject) wanted(at int) (r3.Vector, bool) {
+	var body, other *runtime.Bearing
+	if su.body != nil {
+		body = &su.body[at]
+	}
+	if su.other != nil {
+		other = &su.other[at]
+	}
+	if body != nil && body.Pose == nil || other != nil && other.Pose == nil {
+		return r3.Vector{}, false
+	}
+	s := &su.steering
+	s.Steer(&su.Law, &su.samples[at].me.Pose, body, other)
+	if su.obstacles == nil {
+		return s.Velocity, true
+	}
+	var worst *runtime.Bearing
+	most := 0.0
+	for i := range su.obstacles[at] {
+		obstacle := &su.obstacles[at][i]
+		if pressure := s.Pressure(&su.Law, obstacle, body); pressure > most {
+			worst, most = obstacle, pressure
+		}
+	}
+	if worst != nil {
+		s.Avoid(worst, most)
+	}
+	return s.Velocity, true
+}
+
+// missAt is from 0 to 1, and half where the velocity is off by the sample's tolerance.
+func (su *subject) missAt(at int) float64 {
+	s := &su.samples[at]
+	share := func(square float64) float64 { return square / (square + s.tolerance) }
+	if su.Verb == runtime.Roam || su.Verb == runtime.Wander {
+		off := s.velocity.Norm() - su.Speed
+		return aimless + (1-aimless)*min(share(off*off), (unexplained-aimless)/(1-aimless)*0.9+share(s.velocity.Norm2()))
+	}
+	wanted, possible := su.wanted(at)
+	square := wanted.Sub(s.velocity).Norm2()
+	miss := share(square)
+	if slack := su.slack(); slack > 0 && miss > 0.1 && wanted.Norm2() < su.Speed*su.Speed*0.9 {
+		miss = min(miss, 0.1+0.9*square/(square+s.tolerance+slack*slack))
+	}
+	switch {
+	case !possible:
+		return max(miss, aimless)
+	case su.Verb == runtime.FollowRoute && len(s.me.Waypoints) == 0 && !s.straight:
+		return 1
+	case su.Verb == runtime.FollowRoute && len(s.me.Waypoints) == 0:
+		return straightOn + (1-straightOn)*miss
+	case su.Verb == runtime.LevelLengthwise && !s.me.NoHeading && !su.keepsItsLine(at):
+		return max(miss, unexplained)
+	}
+	return miss
+}
+
+// slack is the speed that a law asks for where a person keeps a place or a distance only as well as people do.
+func (su *subject) slack() float64 {
+	const imprecision = 0.2
+	if su.Distance+su.Ahead+su.Left == 0 {
+		return 0
+	}
+	return min(su.pace/3, imprecision*(su.Distance+math.Hypot(su.Ahead, su.Left))/cmp.Or(su.Closing, runtime.UsualClosing))
+}
+
+// keepsItsLine reports whether the trainee's axis lies as it did a while ago. Otherwise its heading gives its way away.
+func (f *footage) keepsItsLine(at int) bool {
+	const while, cosine = 2 * perSecond, 0.97
+	earlier := &f.samples[max(0, at-while)]
+	return math.Abs(earlier.me.Box.Forward.Dot(f.samples[at].me.Box.Forward)) > cosine
+}
+
+func (su *subject) costAt(at int) float64 {
+	switch s := &su.samples[at]; {
+	case s.ignored:
+		return 0
+	case s.label != nil && !isLike(s.label, &su.Movement):
+		return mislabelled
+	}
+	return su.missAt(at)
+}
+
+func (su *subject) costOf(samples []int) (cost float64) {
+	for _, at := range samples {
+		cost += su.costAt(at)
+	}
+	return cost
+}
+
+// A dial is one number of a law.
+type dial uint8
+
+const (
+	speed dial = iota
+	distance
+	closing
+	headway
+	ahead
+	left
+	up
+	lead
+	berth
+)
+
+// setting gives the place of a number, its range, and a small change of it.
+func (su *subject) setting(d dial) (value *float64, least, most, nudge float64) {
+	far := 30 * su.pace
+	switch d {
+	case speed:
+		return &su.Speed, su.pace / 10, 1.15 * su.top, su.pace / 50
+	case distance:
+		return &su.Distance, 0, far, su.pace / 50
+	case closing:
+		return &su.Closing, 0.25, 20, su.Closing / 30
+	case headway:
+		return &su.Headway, 0, 6, 0.03
+	case ahead:
+		return &su.Ahead, -far, far, su.pace / 50
+	case left:
+		return &su.Left, -far, far, su.pace / 50
+	case up:
+		return &su.Up, -far, far, su.pace / 50
+	case lead:
+		return &su.Lead, 0.05, 3, 0.03
+	}
+	return &su.Berth, su.pace / 10, su.widestBerth(), su.pace / 30
+}
+
+func (su *subject) dials() []dial {
+	dials := append(make([]dial, 0, mostDials), verbs[su.Verb].dials...)
+	if su.Flying && (su.Verb == runtime.KeepPlace || combs.VerbNamed(su.Verb).Short == "circle") {
+		dials = append(dials, up)
+	}
+	if su.Lead > 0 && combs.VerbNamed(su.Verb).Leads {
+		dials = append(dials, lead)
+	}
+	if su.Avoids != "" {
+		dials = append(dials, berth)
+	}
+	return dials
+}
+
+// guess gives the numbers their first values, from where the trainee mostly was in some samples.
+func (su *subject) guess(samples []int) {
+	v := verbs[su.Verb]
+	median := func(measure func(at int) float64) float64 { return quantileOf(samples, 0.5, measure) }
+	if su.Verb != runtime.Stand {
+		su.Speed = su.top
+	}
+	if v.steady {
+		su.Speed = max(su.pace/10, quantileOf(samples, 0.6, func(at int) float64 { return su.samples[at].velocity.Norm() }))
+	}
+	place := func(at int) r3.Vector { // the trainee's, in the body's axes
+		if su.body[at].Pose == nil {
+			return r3.Vector{}
+		}
+		return su.body[at].Pose.Box.Local(su.samples[at].me.Position)
+	}
+	for _, d := range su.dials() {
+		switch d {
+		case distance:
+			su.Distance = max(0, median(func(at int) float64 {
+				b, going := &su.body[at], su.samples[at].velocity
+				if su.Verb == runtime.Follow {
+					return b.Gap - going.Norm()
+				}
+				return b.Gap - runtime.UsualClosing*(going.X*b.Way.X+going.Y*b.Way.Y)
+			}))
+		case closing:
+			su.Closing = runtime.UsualClosing
+		case headway:
+			su.Headway = 1
+		case ahead:
+			su.Ahead = median(func(at int) float64 { return place(at).X })
+		case left:
+			su.Left = median(func(at int) float64 { return place(at).Y })
+		case up:
+			su.Up = median(func(at int) float64 { return place(at).Z })
+		}
+	}
+}
+
+// fit turns the dials to where the velocities of some samples are missed least. Those that are far off hardly count.
+func (su *subject) fit(samples []int, rounds int) {
+	if su.Verb == runtime.Roam {
+		su.guess(samples)
+	}
+	su.descend(len(samples), rounds, func(misses []r3.Vector) {
+		for i, at := range samples {
+			s := &su.samples[at]
+			wanted, _ := su.wanted(at)
+			misses[i] = wanted.Sub(s.velocity).Mul(1 / math.Sqrt(s.tolerance))
+		}
+	})
+}
+
+// settles reports whether the trainee ever comes to what a law keeps. Otherwise any far place would stand for a direction.
+func (su *subject) settles(samples []int) bool {
+	const enough = 0.15
+	if len(verbs[su.Verb].dials) < 2 {
+		return true
+	}
+	if su.Verb == runtime.StayWithin && su.Distance < su.pace/6 { // that is to go to it
+		return false
+	}
+	count := 0
+	for _, at := range samples {
+		wanted, possible := su.wanted(at)
+		switch {
+		case su.samples[at].label != nil:
+			return true
+		case !possible:
+		case verbs[su.Verb].steady && math.Abs(su.body[at].Gap-su.Distance) < min(su.Distance, su.Speed*su.Closing)/3:
+			count++
+		case !verbs[su.Verb].steady && (wanted.Norm() < 0.7*su.Speed || su.Verb == runtime.Follow && wanted.Norm() < 0.97*su.Speed) && su.steering.Place.Norm() < su.pace:
+			count++
+		}
+	}
+	return float64(count) >= enough*float64(len(samples))
+}

@@ -1,0 +1,203 @@
+package moves
+
+import (
+	"math"
+	"slices"
+
+	"github.com/golang/geo/r3"
+
+	"understudy/condnet/combs"
+	"understudy/runtime"
+	"understudy/scene"
+)
+
+const (
+	period    = 100 * scene.Millisecond
+	perSecond = 10
+	usualLag  = 300 * scene.Millisecond // by which a person's velocity follows what they see
+)
+
+// A Performance is a take with its trainee.
+type Performance struct {
+	*scene.Take
+	Perceived *scene.Take // by the trainee, frame for frame
+	Trainee   string
+	Answer    bool // its scene is staged, so only its labels teach
+}
+
+// Footage is all the takes end to end, ten times a second.
+type footage struct {
+	performances []Performance
+	samples      []sample
+	trails       []trail // by take
+
+	window scene.Time // over which a velocity is measured
+	pace   float64    // m/s: what counts as brisk in these takes
+	top    float64
+	flies  bool
+
+	kinds     []*cast
+	bearings  map[combs.Whom][]runtime.Bearing
+	obstacles map[string][][]runtime.Bearing
+	steering  runtime.Steering
+}
+
+type sample struct {
+	take, frame int
+	time        scene.Time
+	view        *scene.View
+	me          *scene.Seen
+	first       bool // of an unbroken run
+	ignored     bool
+	label       *combs.Movement // the designer's own
+
+	velocity  r3.Vector // a lag later
+	tolerance float64   // the square of the miss that counts half
+	straight  bool      // the trainee has kept its way for a while
+}
+
+func newFootage(performances []Performance) (*footage, error) {
+	f := &footage{performances: performances, bearings: map[combs.Whom][]runtime.Bearing{}, obstacles: map[string][][]runtime.Bearing{}}
+	for take, p := range performances {
+		labels, err := Labels(p.Take)
+		if err != nil {
+			return nil, err
+		}
+		f.trails = append(f.trails, trailOf(p))
+		if !p.Answer {
+			f.add(take, labels)
+		}
+	}
+	f.findWindow()
+	f.observe()
+	f.findKinds()
+	return f, nil
+}
+
+func (f *footage) add(take int, labels []Stretch) {
+	const longestDropout = scene.Second
+	p, due, first := f.performances[take], scene.Time(0), true
+	for i, view := range p.Perceived.Views() {
+		me := view.Body(p.Trainee)
+		if me == nil {
+			first = true
+			continue
+		}
+		if first = first || view.Time-due > longestDropout || me.Arrival != ""; first {
+			due = view.Time
+		}
+		until := view.Time
+		if i+1 < len(p.Frames) {
+			until += min(longestDropout, p.Frames[i+1].Time-view.Time) / 2
+		}
+		for ; due <= until; due += period {
+			f.samples = append(f.samples, sample{take: take, frame: i, time: due, view: view, me: me, first: first,
+				ignored: me.Mark == scene.Ignore, label: labelAt(labels, due+usualLag)})
+			first = false
+		}
+	}
+}
+
+// findWindow smooths only as much as keys that are tapped, or a tracker's jitter, call for.
+func (f *footage) findWindow() {
+	const smooth = 0.1 // of the pace: how far a velocity may mostly differ from that over twice the time
+	for _, f.window = range []scene.Time{2 * period, 4 * period, 7 * period, 10 * period} {
+		var speeds, roughness []float64
+		for i := 0; i < len(f.samples); i += 1 + len(f.samples)/2000 {
+			s := &f.samples[i]
+			own, wider := f.trails[s.take].velocity(s.time, f.window), f.trails[s.take].velocity(s.time, 2*f.window)
+			speeds, roughness = append(speeds, wider.Norm()), append(roughness, own.Distance(wider))
+		}
+		if quantile(roughness, 0.75) <= smooth*briskOf(speeds) {
+			return
+		}
+	}
+}
+
+// briskOf goes by the time in which the trainee moves, however little that is.
+func briskOf(speeds []float64) float64 {
+	fastest := quantile(speeds, 0.99)
+	return quantile(slices.DeleteFunc(slices.Clone(speeds), func(speed float64) bool { return speed < fastest/5 }), 0.75)
+}
+
+// observe sets each sample's velocity to that of a lag later.
+func (f *footage) observe() {
+	const least, share = 0.14, 0.22 // of the pace and of its own speed: the miss that counts half
+	var speeds, rises []float64
+	for i := range f.samples {
+		s := &f.samples[i]
+		way := &f.trails[s.take]
+		s.velocity = way.velocity(s.time+s.lag(), f.window)
+		s.straight = way.velocity(s.time-2*scene.Second, scene.Second).Angle(s.velocity).Degrees() < 15
+		speeds, rises = append(speeds, s.velocity.Norm()), append(rises, math.Abs(s.velocity.Z))
+	}
+	f.pace, f.top = max(1e-9, briskOf(speeds)), max(1e-9, quantile(speeds, 0.98))
+	f.flies = quantile(rises, 0.9) > f.pace/8
+	for i := range f.samples {
+		s := &f.samples[i]
+		if !f.flies {
+			s.velocity.Z = 0
+		}
+		miss := least*f.pace + share*s.velocity.Norm()
+		s.tolerance = miss * miss
+	}
+}
+
+// lag is short where a behaviour has the controls.
+func (s *sample) lag() scene.Time {
+	if s.me.Unattended {
+		return period
+	}
+	return usualLag
+}
+
+// runs yields the unbroken stretches of samples that satisfy a test.
+func (f *footage) runs(test func(at int) bool) func(yield func(from, to int) bool) {
+	return func(yield func(from, to int) bool) {
+		for from := 0; from < len(f.samples); from++ {
+			if !test(from) {
+				continue
+			}
+			to := from + 1
+			for to < len(f.samples) && !f.samples[to].first && test(to) {
+				to++
+			}
+			if !yield(from, to) {
+				return
+			}
+			from = to - 1
+		}
+	}
+}
+
+func always(int) bool { return true }
+
+// quantile is 0 if there are no values.
+func quantile(values []float64, share float64) float64 {
+	if len(values) == 0 {
+		return 0
+	}
+	return slices.Sorted(slices.Values(values))[int(share*float64(len(values)-1)+0.5)]
+}
+
+// quantileOf measures some samples.
+func quantileOf(samples []int, share float64, measure func(at int) float64) float64 {
+	values := make([]float64, len(samples))
+	for i, at := range samples {
+		values[i] = measure(at)
+	}
+	return quantile(values, share)
+}
+
+// thinned keeps at most about so many samples, evenly spread.
+func thinned(samples []int, most int) []int {
+	stride := (len(samples) + most - 1) / most
+	if stride <= 1 {
+		return samples
+	}
+	var few []int
+	for i := stride / 2; i < len(samples); i += stride {
+		few = append(few, samples[i])
+	}
+	return few
+}

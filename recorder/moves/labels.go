@@ -1,0 +1,212 @@
+package moves
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"understudy/condnet/combs"
+	"understudy/runtime"
+	"understudy/scene"
+)
+
+// Otherwise is the label of the moments that no movement explains.
+const Otherwise = "move in some other way"
+
+// LabelOf gives the action that stands for a movement.
+func LabelOf(m *combs.Movement) string { return strings.ReplaceAll(m.Words(), "+", " plus ") }
+
+func (p *Parting) nameMovements() {
+	p.byLabel, p.labels, p.tours = map[string]*combs.Movement{}, []string{Otherwise}, map[string]bool{}
+	for _, c := range p.movements[1:] {
+		p.labels = append(p.labels, p.label(c.Movement))
+	}
+	for _, c := range p.kinds {
+		p.nameTour(c)
+	}
+}
+
+func (p *Parting) label(m combs.Movement) string {
+	p.byLabel[LabelOf(&m)] = &m
+	return LabelOf(&m)
+}
+
+// nameTour gives one label to the movements that go round the bodies of a kind, always in the same order.
+func (p *Parting) nameTour(c *cast) {
+	next, last := map[uint8]uint8{}, uint8(0)
+	var speeds []float64
+	for at, owner := range p.owners {
+		if p.samples[at].first {
+			last = 0
+		}
+		if m := p.movements[owner]; m.given || m.Verb != runtime.GoTo || m.Body.Kind != "" || p.castOf(m.Body) != c || owner == last {
+			continue
+		}
+		if earlier, known := next[last]; last > 0 && known && earlier != owner {
+			return
+		} else if last > 0 {
+			next[last] = owner
+		}
+		last, speeds = owner, append(speeds, p.movements[owner].Speed)
+	}
+	stops := slices.Sorted(maps.Keys(next))
+	if len(stops) < 2 || !slices.Equal(stops, slices.Sorted(maps.Values(next))) {
+		return
+	}
+	m := p.movements[stops[0]].Movement
+	m.Body, m.Speed = combs.Whom{Kind: c.kind}, quantile(speeds, 0.5)
+	for _, stop := range stops {
+		p.labels[stop] = p.label(m)
+	}
+	p.tours[LabelOf(&m)] = true
+}
+
+// A Labelled is a take whose trainee has a movement's label among its actions.
+type Labelled struct {
+	*scene.Take
+	goals    []string // by frame: the id of the body that the movement goes to, if it does
+	parting  *Parting
+	from, to int // its samples
+}
+
+// Labelled gives each take so. If it is to be learned from, the moments that no movement explains are left out,
+// and so is the standing about as a take begins and ends.
+func (p *Parting) Labelled(toLearn bool) []Labelled {
+	all, from := make([]Labelled, len(p.performances)), 0
+	for take, performance := range p.performances {
+		to := from
+		for to < len(p.samples) && p.samples[to].take == take {
+			to++
+		}
+		copied := *performance.Take
+		copied.Frames = slices.Clone(copied.Frames)
+		all[take] = Labelled{&copied, make([]string, len(copied.Frames)), p, from, to}
+		all[take].fill(performance, toLearn)
+		from = to
+	}
+	return all
+}
+
+func (l *Labelled) fill(performance Performance, toLearn bool) {
+	p, at := l.parting, l.from
+	answers, _ := Labels(performance.Take) // they have been read
+	begun, ended := l.busy()
+	for i := range l.Frames {
+		frame := &l.Frames[i]
+		frame.Bodies = slices.Clone(frame.Bodies)
+		me := frame.Body(performance.Trainee)
+		if me == nil {
+			continue
+		}
+		if l.from == l.to {
+			if answer := labelAt(answers, frame.Time); answer != nil {
+				me.Action = scene.Join(me.Action, p.likest(answer))
+			}
+			continue
+		}
+		for at+1 < l.to && p.samples[at+1].time-period/2+p.samples[at+1].lag() <= frame.Time {
+			at++
+		}
+		owner := p.owners[at]
+		me.Action = scene.Join(append(slices.DeleteFunc(scene.Split(me.Action), p.IsPaired), p.pressed[at], p.labels[owner])...)
+		if toLearn && owner == 0 || at < begun || at >= ended {
+			me.Mark = scene.Ignore
+		}
+		if m := p.movements[owner]; m.Verb == runtime.GoTo {
+			if goal := p.samples[at].find(m.Body, l.goals[max(0, i-1)]); goal != nil {
+				l.goals[i] = goal.ID
+			}
+		}
+	}
+}
+
+// busy gives the samples between the time that a person needs to take the controls, and to reach for the button that stops the take.
+func (l *Labelled) busy() (begun, ended int) {
+	const settling = 4 * perSecond
+	stands := func(at int) bool {
+		return l.parting.movements[l.parting.owners[at]].Verb == runtime.Stand && l.parting.pressed[at] == "" && l.parting.samples[at].label == nil
+	}
+	reach := min(settling, (l.to-l.from)/10)
+	for begun = l.from; begun < l.from+reach && stands(begun); {
+		begun++
+	}
+	for ended = l.to; ended > l.to-reach && stands(ended-1); {
+		ended--
+	}
+	return begun, ended
+}
+
+// likest gives the label of the movement that an answer meant. Its numbers may have changed since.
+func (p *Parting) likest(answer *combs.Movement) string {
+	best := LabelOf(answer)
+	off := func(m *combs.Movement) float64 {
+		return max(m.Speed-answer.Speed, answer.Speed-m.Speed) + max(m.Distance-answer.Distance, answer.Distance-m.Distance)
+	}
+	for _, label := range p.labels[1:] {
+		if m := p.byLabel[label]; isLike(m, answer) && (p.byLabel[best] == nil || off(m) < off(p.byLabel[best])) {
+			best = label
+		}
+	}
+	if p.byLabel[best] == nil {
+		return p.label(*answer)
+	}
+	return best
+}
+
+// Restate moves the labels in the answer to a question from its actions to its notes.
+func (p *Parting) Restate(answer *scene.Take) {
+	answer.Notes[scene.MovedNote] = scene.MovedFreely
+	var answered *combs.Movement
+	from := answer.Frames[0].Time
+	for _, frame := range slices.Backward(answer.Frames) {
+		me := frame.Body(answer.Notes["trainee"])
+		if m, buttons := p.Split(me.Action); m != nil {
+			answered, from, me.Action = m, frame.Time, buttons
+		}
+	}
+	Relabel(answer, from, answer.Frames[len(answer.Frames)-1].Time+period, answered)
+}
+
+// IsPaired reports whether a button is one step with a movement.
+func (p *Parting) IsPaired(button string) bool {
+	return slices.ContainsFunc(p.pairs, func(pair pairing) bool { return pair.button == button })
+}
+
+// Split parts some actions into the movement that is among them, which may be nil, and the buttons.
+func (p *Parting) Split(actions string) (m *combs.Movement, buttons string) {
+	for _, action := range scene.Split(actions) {
+		if p.byLabel[action] != nil {
+			m = p.byLabel[action]
+		} else if action != Otherwise {
+			buttons = scene.Join(buttons, action)
+		}
+	}
+	return m, buttons
+}
+
+// Aims parts the trainee's actions in a frame into its movement, with the id of the body that this goes to if it does, and its buttons.
+func (l *Labelled) Aims(frame int, actions string) (movement, goal, buttons string) {
+	m, buttons := l.parting.Split(actions)
+	if m != nil {
+		movement = LabelOf(m)
+	}
+	return movement, l.goals[frame], buttons
+}
+
+// Fits reports whether some actions would have done as well at a time as those that the take is labelled with.
+// So it is when two movements ask for the same velocity.
+func (l *Labelled) Fits(actions string, time scene.Time) bool {
+	const asWell, atMost = 0.1, 0.45
+	p := l.parting
+	at, _ := slices.BinarySearchFunc(p.samples[l.from:l.to], time-period/2, func(s sample, t scene.Time) int { return int(s.time - t) })
+	if at += l.from; at >= l.to {
+		return false
+	}
+	m, buttons := p.Split(actions)
+	own := slices.IndexFunc(p.labels, func(label string) bool { return p.byLabel[label] == m })
+	if m == nil || own < 0 || buttons != p.pressed[at] {
+		return false
+	}
+	cost := p.movements[own].costs[at]
+	return cost < atMost && cost < p.movements[p.owners[at]].costs[at]+asWell
+}

@@ -1,0 +1,93 @@
+package moves
+
+import (
+	"context"
+	"math"
+	"slices"
+	"strconv"
+
+	"understudy/condnet/combs"
+	"understudy/runtime"
+)
+
+// A Parting is some takes, with a movement for each moment.
+type Parting struct {
+	*footage
+	plan
+	pairs   []pairing
+	pressed []string // by sample: the buttons that are one step with its movement
+	byLabel map[string]*combs.Movement
+	labels  []string // by movement
+	tours   map[string]bool
+}
+
+// Part finds the movements of some takes. Those of a comb, which may be nil, are used as they are wherever they fit.
+// No other speaks of the kinds that it must do without.
+func Part(ctx context.Context, performances []Performance, comb *combs.Comb, without []string) (*Parting, error) {
+	f, err := newFootage(performances)
+	if err != nil {
+		return nil, err
+	}
+	f.kinds = slices.DeleteFunc(f.kinds, func(c *cast) bool { return slices.Contains(without, c.kind) })
+	p := &Parting{footage: f, plan: choose(ctx, f, movementsOf(comb))}
+	for i, m := range p.movements {
+		if !m.given {
+			m.Movement = f.polished(m.Movement, f.samplesOf(p.plan, i))
+		}
+	}
+	p.pairs = f.pairings(p.plan)
+	p.pressed = f.align(p.plan, p.pairs)
+	p.nameMovements()
+	return p, ctx.Err()
+}
+
+// polished settles what the velocities leave open, and rounds the numbers.
+func (f *footage) polished(m combs.Movement, samples []int) combs.Movement {
+	core := thinned(f.coreOf(samples), 2*fittedSamples)
+	if m.Verb == runtime.Roam {
+		m = f.withHome(m, core)
+	}
+	if m.Verb == runtime.Follow {
+		m = f.withGapKept(m, samples)
+	}
+	m = f.withFacing(m, core)
+	if m.Closing > 0.8*runtime.UsualClosing && m.Closing < 1.25*runtime.UsualClosing {
+		m.Closing = 0
+	}
+	grain := math.Pow(10, math.Floor(math.Log10(f.pace))-1)
+	for _, metres := range []*float64{&m.Speed, &m.Distance, &m.Ahead, &m.Left, &m.Up, &m.Berth} {
+		*metres = rounded(*metres, min(grain, 0.1))
+	}
+	for _, seconds := range []*float64{&m.Closing, &m.Headway, &m.Lead} {
+		*seconds = rounded(*seconds, 0.05)
+	}
+	m.Flying = m.Flying && m.Verb != runtime.Wander
+	return m
+}
+
+// rounded keeps two digits, and none finer than a grain.
+func rounded(x, grain float64) float64 {
+	x, _ = strconv.ParseFloat(strconv.FormatFloat(math.Round(x/grain)*grain, 'g', 2, 64), 64)
+	return x + 0
+}
+
+// IsOfAVehicle reports whether the trainee keeps to a way of its own, so that what is ahead of it does not follow from its movements.
+func (p *Parting) IsOfAVehicle() bool {
+	return slices.ContainsFunc(p.movements, func(c *candidate) bool { return c.Verb == runtime.FollowRoute || c.Body.Ahead })
+}
+
+// IsReaction reports whether some actions are such as nobody would do all the time: a movement away, or one with a button.
+func (p *Parting) IsReaction(actions string) bool {
+	m, buttons := p.Split(actions)
+	return m != nil && (m.Verb == runtime.MoveAway || buttons != "")
+}
+
+// IsBystander reports whether no movement speaks of a kind.
+func (p *Parting) IsBystander(kind string) bool {
+	return !slices.ContainsFunc(p.movements, func(c *candidate) bool {
+		return slices.ContainsFunc(c.Whoms(), func(whom *combs.Whom) bool {
+			own := p.castOf(*whom)
+			return whom.Kind == kind || own != nil && own.kind == kind
+		})
+	})
+}
