@@ -191,6 +191,14 @@ func TestAgentsSurroundABodyThatWalksAmongThem(t *testing.T) {
 	assert.Empty(t, w.Collisions())
 }
 
+func TestAnAgentLeavesItsBodyRoomToTurn(t *testing.T) {
+	w := moving(t, "otherwise go to the person at 4 m/s", Role{ID: "me", Kind: runner},
+		Role{ID: "foe", Kind: person, Position: at(5, 0), Pattern: []Move{{Wait: 4 * scene.Second, To: new(at(6, 1)), Speed: 0.1}}})
+	run(t, w, 5)
+	assert.Less(t, gapOf(w, "me", "foe"), 0.3)
+	assert.Empty(t, w.Collisions())
+}
+
 func TestMovementsPlayAlikeForAnyNumberOfWorkersAndAlone(t *testing.T) {
 	play := func(rings, workers int) []scene.Body {
 		var cast []Role

@@ -75,7 +75,7 @@ func (t *throng) lookAround(a *actor, metres float64, inHeight bool) {
 		}
 		if gap, normal := clearance(&own, &other.box); gap <= reach && (inHeight || normal.Z == 0) {
 			t.near = append(t.near, *other)
-			t.near[len(t.near)-1].gap, t.near[len(t.near)-1].normal = gap, normal
+			t.near[len(t.near)-1].gap, t.near[len(t.near)-1].normal = max(0, gap-other.turningRoom(normal)), normal
 		}
 	}
 	for i := range t.walls {
@@ -89,6 +89,15 @@ func (t *throng) lookAround(a *actor, metres float64, inHeight bool) {
 	for ; i < len(t.passers) && t.passers[i].box.Centre.X <= right; i++ {
 		consider(&t.passers[i])
 	}
+}
+
+// turningRoom is what to leave a body that turns on the spot without looking, as the supporting cast does.
+func (n *neighbour) turningRoom(normal r3.Vector) float64 {
+	const most = 0.2 // metres
+	if a := n.actor; a.fixed() || a.mobile || a.kind.Wheeled || normal.Z != 0 {
+		return 0
+	}
+	return min(most, n.radius-extentAlong(&n.box, normal))
 }
 
 // keepWalls forgets the near bodies that can move.
