@@ -83,7 +83,7 @@ export function show(behaviour, names, takeFile) {
   const variables = Object.fromEntries(names.required.map(({ name }) => [name, name]));
   const states = new Set();
   const cast = new THREE.Group();
-  let visitorKind = kinds[kinds.length - 1];
+  let visitorKind = kinds[names.moves ? 0 : kinds.length - 1];
   let speed = 0;
   let wanted = Infinity;
   let crossed = 0; // seconds since the visitor set off, or NaN once you have placed it

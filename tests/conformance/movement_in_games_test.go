@@ -48,6 +48,8 @@ func (l walkLog) check(t *testing.T, plane string) {
 			want = onGround(0, 0)
 		case strings.HasSuffix(noted.What, "after a second"):
 			want = onGround(1.6, 1.2)
+		case noted.What == "character at last":
+			want = onGround(4, 2)
 		case strings.HasSuffix(noted.What, "at last"):
 			want = onGround(4, 3)
 		}

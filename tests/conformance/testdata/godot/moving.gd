@@ -1,5 +1,5 @@
 # Dogs with each sort of body go to the left of a shepherd who faces +X. It is written for Godot 3 and 4 alike.
-# They collide only with the floor. The character in 3D has a controller of its own, with gravity, and begins in the air.
+# A wall keeps the character a metre short of its place. In 3D that has a controller of its own, with gravity, and begins in the air.
 extends Node
 
 const CONTROLLER_3 = "extends KinematicBody\nvar own = Vector3()\nfunc _physics_process(delta):\n\town = move_and_slide(own + Vector3.DOWN * 9.8 * delta, Vector3.UP)"
@@ -63,6 +63,11 @@ func _ready():
 		ground.transform.origin.y = -1
 		add_child(ground)
 	dogs = {"plain": plain(), "by hand": plain(), "character": solid(character(), Vector3.ONE, 2)}
+	var wall = solid(StaticBody2D.new() if flat else make("StaticBody", "StaticBody3D"), Vector3(40, 9, 1), 4)
+	wall.transform.origin = Vector2(0, -3 * 32) if flat else Vector3(0, 0, -3)
+	wall.collision_mask = 0
+	add_child(wall)
+	dogs["character"].collision_mask = 1 + 4
 	if flat:
 		dogs["rigid"] = solid(rigid(), Vector3.ONE, 2)
 	for called in dogs:
