@@ -33,8 +33,8 @@ func newWalk(t *testing.T, text string, others ...scene.Body) *walk {
 	require.NoError(t, err)
 	net, err := condnet.Compile(comb)
 	require.NoError(t, err)
-	return &walk{t: t, automaton: net.NewAutomaton("me", 0), frame: scene.Frame{Bodies: append([]scene.Body{cube("me", "dog", 0, 0)}, others...)},
-		velocities: map[string]r3.Vector{}}
+	return &walk{t: t, automaton: net.NewAutomaton("me", 0), velocities: map[string]r3.Vector{},
+		frame: scene.Frame{Bodies: append([]scene.Body{cube("me", "dog", 0, 0)}, others...)}}
 }
 
 // after returns where the agent is in some seconds.
@@ -85,7 +85,8 @@ func TestEachMovementComesToWhereItSays(t *testing.T) {
 }
 
 func TestAFollowerKeepsAGapThatGrowsWithTheSpeed(t *testing.T) {
-	w := newWalk(t, "otherwise follow the nearest car ahead 4 m and 1.5 s behind, at up to 16 m/s", cube("a", "car", 40, 0), cube("b", "car", -3, 0))
+	w := newWalk(t, "otherwise follow the nearest car ahead 4 m and 1.5 s behind, at up to 16 m/s",
+		cube("a", "car", 40, 0), cube("b", "car", -3, 0))
 	w.velocities["a"] = r3.Vector{X: 10}
 	assert.InDelta(t, 340-1-4-15, w.after(30).X, 0.1)
 }

@@ -128,15 +128,16 @@ func (a *Agent) step(scene *Scene, e *evaluator) bool {
 	a.net.fired = a.net.fired[:0]
 	e.enter(a, scene)
 	a.inbox.fetch(e, scene.post.earlier)
-	if e.rests() {
+	switch {
+	case e.rests():
 		a.modes.hold(a)
 		if a.clock.frozen {
 			a.motion.halt(a)
 		}
-	} else if !a.decide(e) || e.me == nil {
+	case !a.decide(e) || e.me == nil:
 		a.modes.recycle(a)
 		a.motion.halt(a)
-	} else if a.program.hasMovements {
+	case a.program.hasMovements:
 		e.pilot.steer(e)
 	}
 	if a.program.hasClaims || len(a.claimed.items) > 0 {

@@ -93,8 +93,8 @@ func Degrees(x float64, y float64) float64 {
 
 // It takes a slope from 0 to 1. Halving the angle twice makes the Taylor series converge quickly.
 func arctangent(slope float64) float64 {
-	slope = slope / (1 + sqrt(1+float64(slope*slope)))
-	slope = slope / (1 + sqrt(1+float64(slope*slope)))
+	slope /= 1 + sqrt(1+float64(slope*slope))
+	slope /= 1 + sqrt(1+float64(slope*slope))
 	square := float64(slope * slope)
 	sum := 0.0
 	term := 19.0

@@ -197,7 +197,7 @@ func (p *pilot) nearest(e *evaluator, whom *Whom, kind *group, kept string, take
 			if body != e.me && body.id != taken && whom.fits(body, &e.me.pose.Box) {
 				gap := e.gapTo(body)
 				if body.id == kept {
-					gap = gap / Loyalty
+					gap /= Loyalty
 				}
 				if best == nil || comesFirst(gap, body, least, best) {
 					best = body

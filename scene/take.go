@@ -152,3 +152,6 @@ func (t *Take) NoteMovedFreely() {
 
 // IsMovedFreely reports whether the take has that note.
 func (t *Take) IsMovedFreely() bool { return t.Notes[MovedNote] == MovedFreely }
+
+// RelabelledNote has the designer's own labels of movements, as in: 3.2 7.5 "stand still" 9 12 "go to the gate at 3 m/s".
+const RelabelledNote = "relabelled"

@@ -1,8 +1,11 @@
 package inventory
 
 import (
+	"regexp"
+	"strconv"
 	"strings"
 
+	"understudy/condnet/combs"
 	"understudy/scene"
 	"understudy/xstl"
 )
@@ -33,6 +36,10 @@ func ReplaceNames(take *scene.Take, replace func(sort xstl.Sort, name string) st
 		r.joined(xstl.ActionName, &choices)
 		take.Notes[scene.ChoicesNote] = choices
 	}
+	labels := take.Notes[scene.RelabelledNote]
+	if replaced := quotedText.ReplaceAllStringFunc(labels, r.label); replaced != labels {
+		take.Notes[scene.RelabelledNote] = replaced
+	}
 	for _, frame := range take.Frames {
 		r.variables(xstl.WorldName, frame.Vars)
 		for i := range frame.Bodies {
@@ -42,6 +49,27 @@ func ReplaceNames(take *scene.Take, replace func(sort xstl.Sort, name string) st
 }
 
 type replacer func(sort xstl.Sort, name string) string
+
+var quotedText = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
+
+// label takes a movement in quotes. One that cannot be read stays as it is, for the learner to refuse.
+func (r replacer) label(quoted string) string {
+	text, _ := strconv.Unquote(quoted)
+	m, err := combs.ParseMovement(text)
+	if err != nil {
+		return quoted
+	}
+	before := *m
+	r.one(xstl.KindName, &m.Avoids)
+	for _, whom := range m.Whoms() {
+		r.one(xstl.KindName, &whom.Kind)
+		r.one(xstl.StateName, &whom.State)
+	}
+	if *m == before {
+		return quoted
+	}
+	return strconv.Quote(m.String())
+}
 
 func (r replacer) body(body *scene.Body) {
 	r.one(xstl.KindName, &body.Kind)

@@ -51,7 +51,7 @@ func (b *behaviour) Room() room {
 		r.AgentWords += waiting * (5 + names + len(b.Variables))
 	}
 	if b.Moves {
-		r.AgentWords += 6 // the ids of a movement's three bodies
+		r.AgentWords += 8 // the ids of a movement's three bodies, and the kind of its last goal
 	}
 	if len(p.Rules) > 0 {
 		r.Agent += 128 * kB // for the conclusions of one step

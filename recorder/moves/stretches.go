@@ -15,9 +15,6 @@ import (
 	"understudy/scene"
 )
 
-// RelabelledNote has the designer's own labels, as in: 3.2 7.5 "stand still" 9 12 "go to the gate at 3 m/s".
-const RelabelledNote = "relabelled"
-
 // A Stretch is a part of a take with one movement.
 type Stretch struct {
 	From, To   scene.Time
@@ -117,16 +114,16 @@ func Relabel(take *scene.Take, from, to scene.Time, m *combs.Movement) {
 	}
 	notes := map[string]string{}
 	maps.Copy(notes, take.Notes)
-	notes[RelabelledNote] = strings.Join(entries, " ")
+	notes[scene.RelabelledNote] = strings.Join(entries, " ")
 	if entries == nil {
-		delete(notes, RelabelledNote)
+		delete(notes, scene.RelabelledNote)
 	}
 	take.Notes = notes
 }
 
 // Labels lists the stretches that the designer has labelled.
 func Labels(take *scene.Take) (labels []Stretch, err error) {
-	for rest := strings.TrimSpace(take.Notes[RelabelledNote]); rest != ""; {
+	for rest := strings.TrimSpace(take.Notes[scene.RelabelledNote]); rest != ""; {
 		var from, to float64
 		var text string
 		var m *combs.Movement
@@ -135,7 +132,8 @@ func Labels(take *scene.Take) (labels []Stretch, err error) {
 			m, err = combs.ParseMovement(text)
 		}
 		if err != nil || slices.ContainsFunc(m.Whoms(), func(w *combs.Whom) bool { return w.Kind == "" && w.Named.Source != combs.Literal }) {
-			return nil, &diag.Error{File: take.Name, Cause: fmt.Sprintf("its note %q cannot be read from %.60q on", RelabelledNote, rest),
+			return nil, &diag.Error{File: take.Name,
+				Cause:  fmt.Sprintf("its note %q cannot be read from %.60q on", scene.RelabelledNote, rest),
 				Remedy: `Give two times and a movement in quotes for each stretch, as in: 3.2 7.5 "go to the gate at 3 m/s". Or delete the note.`}
 		}
 		labels = append(labels, Stretch{scene.Seconds(from), scene.Seconds(to), m, true})

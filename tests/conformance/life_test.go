@@ -156,11 +156,11 @@ var stories = []story{
 		bodies: func(i int) []scene.Body {
 			return []scene.Body{{ID: "me"}, arrivesIf(true, scene.Teleported, bodyAt("c", "cat", float64(9-18*min(i, 1))))}
 		}, want: ",3,0,0,0 ,3,0,0,0 ,,,, ,-3,0,0,180 ,-3,0,0,180 ,-3,0,0,180 ,-3,0,0,180 ,1,0,0,0 ,1,0,0,0"},
-	{name: "a mind follows its route, and goes to where it last saw a body", calls: "--motion",
+	{name: "a mind follows its route, and goes on to where it last saw a body", calls: "--motion",
 		comb: "agent\nsenses sight 9 m, memory 0.2 s\notherwise follow my route at 2 m/s for 0.1 s then go to the cat at 3 m/s",
 		bodies: func(i int) []scene.Body {
 			return []scene.Body{{ID: "me", Path: []r3.Vector{{Y: 8}}}, bodyAt("c", "cat", float64(8-99*min(i, 1)))}
-		}, want: ",0,2,0,90 ,3,0,0,0 ,3,0,0,0 ,0,0,0,"},
+		}, want: ",0,2,0,90 ,3,0,0,0 ,3,0,0,0 ,3,0,0,0"},
 	{name: "two agents claim", comb: "agent guard\ntooth t\nwhen a cover is near\ndo hide\ntarget unclaimed\notherwise idle", calls: "--all",
 		bodies: func(i int) []scene.Body {
 			bodies := []scene.Body{bodyAt("me", "guard", 0), bodyAt("you", "guard", 0), bodyAt("c", "cover", 1)}

@@ -41,8 +41,8 @@ const everyMovement = `stand still, facing the nearest cat, aiming 0.4 s ahead
 
 const everyVerb = "every verb"
 
-// movingTrials has two combs with many steps, as each take costs each engine a run. The first goes through every verb on the ground and then
-// in the air, on a flat take and on one with heights. The second has a mind, a rate and teeth that bind bodies.
+// movingTrials has two combs with many steps, as each take costs each engine a run. The first goes through every verb on the ground
+// and then in the air, on a flat take and on one with heights. The second has a mind, a rate and teeth that bind bodies.
 func movingTrials(t *testing.T) []trial {
 	var steps []string
 	for _, rider := range []string{"", ", flying"} {

@@ -101,3 +101,15 @@ func TestARenamedSamplePlaysAndLearnsTheSame(t *testing.T) {
 		assert.True(t, !strings.HasPrefix(name, "takes/") || after[name] == text, "%s has changed", name)
 	}
 }
+
+func TestAStretchThatWasRelabelledFollowsARenamedKind(t *testing.T) {
+	dir, file := town().save(t), filepath.Join(t.TempDir(), "take.csv")
+	apply(t, dir, "kind bus coach")
+	const labels = `0 1 "stand still" 1 2 "go to the \"late\" bus at 3 m/s, avoiding any bus within 2 m" 2 3 "bus?"`
+	take := &scene.Take{Notes: map[string]string{scene.RelabelledNote: labels},
+		Frames: []scene.Frame{{Bodies: []scene.Body{{ID: "me", Kind: "car"}, {ID: "b", Kind: "bus"}}}}}
+	require.NoError(t, os.WriteFile(file, tracks.Format(take), 0o600))
+	read, err := open(t, dir).Takes.Load(file)
+	require.NoError(t, err)
+	assert.Equal(t, strings.Replace(labels, "bus", "coach", 2), read.Notes[scene.RelabelledNote])
+}
