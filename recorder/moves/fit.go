@@ -78,6 +78,8 @@ func (su *subject) missAt(at int) float64 {
 	switch {
 	case !possible:
 		return max(miss, aimless)
+	case su.Verb == runtime.GoTo && su.body[at].Gap < s.me.Box.Half.X: // a solid body holds it there, however it pushes
+		return min(miss, share(su.body[at].Pose.Velocity.Sub(s.velocity).Norm2()))
 	case su.Verb == runtime.FollowRoute && len(s.me.Waypoints) == 0 && !s.straight:
 		return 1
 	case su.Verb == runtime.FollowRoute && len(s.me.Waypoints) == 0:
