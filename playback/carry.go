@@ -27,7 +27,9 @@ func inReach(me, other *scene.Body) bool {
 // handle gets, puts or alters as the action's time runs out, so that one which is broken off changes nothing.
 // It does so at once, and in the order of the cast, so of two who try in the same step the second fails.
 func (p *performer) handle(a *actor, t *task, lasts scene.Time) ending {
-	if t.elapsed > 0 && !t.action.External {
+	// Nobody can time a key to the step in which a running body comes within reach.
+	reaches := t.action.Effect.Verb == Get && t.reason != "" && a.movesFreely()
+	if t.elapsed > 0 && !t.action.External && !reaches {
 		return goesOn
 	}
 	target, ripe := p.byID[t.target], t.elapsed+Tick >= lasts

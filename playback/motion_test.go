@@ -281,6 +281,14 @@ func TestActionsGoWithAMotion(t *testing.T) {
 	}
 }
 
+func TestASteeredBodyThatHoldsGetPicksUpOneThingAsItComesInReach(t *testing.T) {
+	kind := &Kind{Name: "dog", Size: person.Size, Actions: []Action{{Name: "grab", Effect: Effect{Verb: Get}, Target: "person"}}}
+	w := start(t, Role{ID: "me", Kind: kind}, Role{ID: "near", Kind: person, Position: at(5, 1)}, Role{ID: "far", Kind: person, Position: at(9, 1)})
+	require.NoError(t, w.Control("me", "grab"))
+	steer(t, w, at(4, 0), nil, 3)
+	assert.Equal(t, []string{Carrying, Carried, ""}, []string{w.Frame().Bodies[0].State, w.Frame().Bodies[1].State, w.Frame().Bodies[2].State})
+}
+
 func TestAMovementEndsAndBeginsThoughNoActionChanges(t *testing.T) {
 	w := moving(t, "tooth chase\n when a person is within 5 m\n do go to it at 2 m/s\notherwise halt", Role{ID: "me", Kind: runner},
 		Role{ID: "foe", Kind: person, Position: at(20, 3), Pattern: []Move{{Wait: scene.Second, To: new(at(-200, 3)), Speed: 10}}})

@@ -56,8 +56,10 @@ func CheckMotion(m *condnet.Motion) error {
 // MovesFreely reports whether a body is steered, or moved by a movement of its behaviour or of an order.
 func (w *World) MovesFreely(id string) bool {
 	a := w.byID[id]
-	return a != nil && (a.motion() != nil || a.retraced != nil)
+	return a != nil && a.movesFreely()
 }
+
+func (a *actor) movesFreely() bool { return a.motion() != nil || a.retraced != nil }
 
 // A pose is where a body stands, and how it is turned.
 type pose struct {

@@ -31,7 +31,7 @@ func (p *performer) survey(actors []*actor) {
 		if !a.solid() {
 			continue
 		}
-		obstacle := a.speed == 0 && !a.travels() && a.motion() == nil && a.retraced == nil &&
+		obstacle := a.speed == 0 && !a.travels() && !a.movesFreely() &&
 			(!a.kind.IsAgent() && !a.mobile || len(a.role.Pattern) > 0)
 		if obstacle {
 			p.terrain.obstacles = append(p.terrain.obstacles, a.box())
