@@ -1,9 +1,13 @@
 package condnet
 
 import (
+	"cmp"
+	"strings"
+
 	"github.com/golang/geo/r3"
 
 	"understudy/condnet/combs"
+	"understudy/internal/base/lists"
 	"understudy/scene"
 )
 
@@ -49,6 +53,36 @@ type Decision struct {
 	Cancelled []Act   // those of the last tick that stop now, and were not reported done or failed
 	Motion    *Motion // nil if no movement has the agent
 	Phase     string  // empty if the comb has none
+}
+
+// Teeth lists the ids of those that act or move the agent. That of "otherwise" is empty.
+func (d Decision) Teeth() (ids []string) {
+	for _, act := range d.Acts {
+		ids = lists.AppendOnce(ids, act.Tooth)
+	}
+	if d.Movement() != nil {
+		ids = lists.AppendOnce(ids, d.Motion.Tooth)
+	}
+	return ids
+}
+
+// FirstTooth is the id of the first of those, or empty if only "otherwise" acts.
+func (d Decision) FirstTooth() string { return cmp.Or(d.Teeth()...) }
+
+// Movement is the one that has the agent, or nil.
+func (d Decision) Movement() *combs.Movement {
+	if d.Motion == nil {
+		return nil
+	}
+	return d.Motion.Movement
+}
+
+// Brief is Action, after a word or two for the movement.
+func (d Decision) Brief() string {
+	if d.Movement() == nil {
+		return d.Action()
+	}
+	return strings.TrimSuffix(combs.Mode{Move: d.Movement()}.Namesake()+"+"+d.Action(), "+")
 }
 
 // Action joins the actions by "+", in alphabetical order.

@@ -137,6 +137,19 @@ otherwise go
 	d.picture("understanding-why")
 }
 
+func TestPictureOfAMovement(t *testing.T) {
+	if !*update || ranElsewhere(t) {
+		t.SkipNow()
+	}
+	d := openDesktop(t, uitest.Court(t))
+	var err error
+	fyne.DoAndWait(func() { err = d.work.Stage.Seek(2 * scene.Second) })
+	require.NoError(t, err)
+	d.click("Why")
+	d.awaitText("It steers by")
+	d.picture("understanding-movement")
+}
+
 func TestPictureOfTheWelcomePage(t *testing.T) {
 	if !*update || ranElsewhere(t) {
 		t.SkipNow()

@@ -116,7 +116,7 @@ func (s Shoot) netPNG(ctx context.Context) ([]byte, error) {
 	automaton, acted := net.NewAutomaton(s.watched(), s.Seed), errors.New("a tooth acts")
 	_, err = s.play(ctx, func(world *playback.World) error {
 		var decision condnet.Decision
-		if decision, err = automaton.Step(world.View()); err == nil && len(decision.Acts) > 0 && decision.Acts[0].Tooth != "" {
+		if decision, err = automaton.Step(world.View()); err == nil && decision.FirstTooth() != "" {
 			return acted
 		}
 		return err

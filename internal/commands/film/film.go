@@ -12,9 +12,11 @@ import (
 
 	"github.com/golang/geo/r2"
 
+	"understudy/condnet"
 	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 	"understudy/internal/base/prose"
+	"understudy/internal/drawing/guides"
 	"understudy/internal/drawing/render"
 	"understudy/internal/project"
 	"understudy/internal/project/explain"
@@ -179,9 +181,15 @@ func (s Shoot) shot(world *playback.World, operator *operator) (*render.Snapshot
 	overlay := &snapshot.Overlay
 	overlay.Agent = body.ID
 	explain.Decision(overlay, body.ID, decision)
-	overlay.Caption = fmt.Sprintf("%.1f s   %s", world.Frame().Time.Seconds(), s.reason(world))
+	overlay.Caption = fmt.Sprintf("%.1f s   %s", world.Frame().Time.Seconds(), s.reason(world, explain.Caption))
 	if comb := s.behaviour(body.Kind); comb != nil {
 		overlay.Near, overlay.Medium = comb.Thresholds.Value("near", ""), comb.Thresholds.Value("medium", "")
+	}
+	if automaton, _ := world.Behaviour(body.ID); automaton != nil && decision.Movement() != nil {
+		sketch := guides.Acting(cmp.Or(automaton.View(), world.View()), body.ID, decision.Motion)
+		for _, guide := range sketch.Guides(sketch.Movement) {
+			overlay.Guides = append(overlay.Guides, guide.Guide)
+		}
 	}
 	if operator.minds {
 		s.showMinds(snapshot, world, &operator.voices)
@@ -206,9 +214,9 @@ func (s Shoot) planHeight() float64 {
 }
 
 // reason tells what the watched body does now, and why.
-func (s Shoot) reason(world *playback.World) string {
+func (s Shoot) reason(world *playback.World, tell func(condnet.Decision, *combs.Comb) string) string {
 	if errand := world.Errand(s.watched()); errand != nil && errand.Progress() == playback.Going {
-		return cmp.Or(explain.Doing(world.Decision(s.watched())), "move or stand") + ", as directed"
+		return cmp.Or(world.Decision(s.watched()).Brief(), "move or stand") + ", as directed"
 	}
-	return explain.Reason(world.Decision(s.watched()), s.behaviour(world.Frame().Body(s.watched()).Kind))
+	return tell(world.Decision(s.watched()), s.behaviour(world.Frame().Body(s.watched()).Kind))
 }

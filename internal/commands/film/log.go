@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 
+	"understudy/internal/project/explain"
 	"understudy/internal/report"
 	"understudy/playback"
 )
@@ -17,7 +18,7 @@ func (s Shoot) Tell(ctx context.Context, out io.Writer) error {
 		fmt.Fprintf(out, "%5.1f s  %s\n", world.Frame().Time.Seconds(), report.Printable(text))
 	}
 	world, err := s.play(ctx, func(world *playback.World) error {
-		if reason := s.reason(world); reason != last {
+		if reason := s.reason(world, explain.Reason); reason != last {
 			line(world, s.watched()+": "+reason)
 			last = reason
 		}

@@ -7,6 +7,7 @@
 //   - To turn a click into a place, use [Camera.Ground]; [Camera.Project] goes the other way.
 //     [Snapshot.Pick] finds the body, and [Marks] show what is being edited.
 //   - To show what an agent senses and does, give the [Overlay] a [Mind] and a [Balloon] for each agent.
+//   - To show what a movement means, give it each [Guide]. A [Cursor] tells which is under the pointer.
 //   - To draw a chart, use a [Pad].
 //   - To draw a comb's net, use [NewNetPicture]. [NetImage] draws any net that is laid out.
 //   - To save pictures, use [WritePNG] and [NewGIF].

@@ -88,6 +88,7 @@ func (l *labeller) drawText(dst *image.RGBA, port *viewport, cast *cast, snapsho
 		}
 	}
 	l.nameGhosts(mostGhostNames)
+	l.nameGuides(snapshot, agent)
 	if agent != nil {
 		for t := range overlay.thresholds {
 			l.nameRing(agent, t)
@@ -116,15 +117,19 @@ func (l *labeller) worthLabels(agent *figure, labels map[string]string) []*figur
 // nameRing tags a ring at the first free place in view, going clockwise from ahead and to the right.
 func (l *labeller) nameRing(agent *figure, t threshold) {
 	points := ring(&agent.box, t.gap)
-	inside := r2.RectFromCenterSize(l.port.lens.half, l.port.lens.half.Mul(2)).ExpandedByMargin(-36 * l.port.unit)
 	for i := range points {
 		const aheadAndRight = len(points) - 7
 		at, ok := l.port.lens.pixel(lift(points[(len(points)+aheadAndRight-i)%len(points)], agent.ringHeight()))
-		if ok && inside.ContainsPoint(at) && l.port.raster.isBare(at, 24*l.port.unit) &&
-			l.drawTag(tag{text: t.name, at: at, size: ringTextSize, fill: t.colour, ink: ink}) {
+		if ok && l.isFree(at) && l.drawTag(tag{text: t.name, at: at, size: ringTextSize, fill: t.colour, ink: ink}) {
 			return
 		}
 	}
+}
+
+// isFree reports whether a tag at a sample would be well in view, and cover no body.
+func (l *labeller) isFree(at r2.Point) bool {
+	inside := r2.RectFromCenterSize(l.port.lens.half, l.port.lens.half.Mul(2)).ExpandedByMargin(-36 * l.port.unit)
+	return inside.ContainsPoint(at) && l.port.raster.isBare(at, 24*l.port.unit)
 }
 
 func (l *labeller) drawCaption(caption string) {

@@ -109,11 +109,15 @@ func (v *viewport) drawPolyline(line *Line) {
 			v.raster.line(a, b, width, colour)
 		}
 		if run := b.Sub(a); line.Arrows && run.Norm() > 30*v.unit {
-			tip, back := a.Add(run.Mul(0.6)), run.Normalize().Mul(-3*v.unit-2*width)
-			v.raster.line(tip, tip.Add(back).Add(back.Ortho().Mul(0.7)), width, colour)
-			v.raster.line(tip, tip.Add(back).Sub(back.Ortho().Mul(0.7)), width, colour)
+			v.arrowhead(a.Add(run.Mul(0.6)), run.Normalize().Mul(3*v.unit+2*width), width, colour)
 		}
 	}
+}
+
+// arrowhead draws one on the screen, with the direction and the length of a run.
+func (v *viewport) arrowhead(tip, run r2.Point, width float64, colour rgb) {
+	v.raster.line(tip, tip.Sub(run).Sub(run.Ortho().Mul(0.7)), width, colour)
+	v.raster.line(tip, tip.Sub(run).Add(run.Ortho().Mul(0.7)), width, colour)
 }
 
 // dashes draws only as much of a line on the screen as can be in the picture.

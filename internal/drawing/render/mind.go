@@ -32,6 +32,7 @@ const (
 	GhostsLayer
 	BalloonsLayer
 	AreaNamesLayer
+	MovementsLayer
 )
 
 func (s *Snapshot) shows(layer Layers) bool { return s.Without&layer == 0 }

@@ -19,6 +19,7 @@ func (r *Renderer) drawOverlay(snapshot *Snapshot) {
 	r.drawPath(snapshot)
 	r.drawRings(&snapshot.Overlay)
 	r.drawCauses(&snapshot.Overlay)
+	r.drawGuides(snapshot, false)
 }
 
 // ring traces the ground at a gap from a box's sides, counter-clockwise from the front left.
@@ -32,6 +33,20 @@ func ring(box *scene.Box, gap float64) (points [4 * (arcSteps + 1)]r2.Point) {
 		outward = outward.Ortho()
 	}
 	return points
+}
+
+// Ring is the line at a gap from a box's sides, at a height. It runs counter-clockwise from the front left.
+func Ring(box *scene.Box, gap, height float64) (points []r3.Vector) {
+	for _, point := range ring(box, gap) {
+		points = append(points, lift(point, height))
+	}
+	return points
+}
+
+// GapAt is that of the ring which passes through a place.
+func GapAt(box *scene.Box, place r2.Point) float64 {
+	local := box.Local(lift(place, 0)).Abs()
+	return math.Hypot(max(0, local.X-box.Half.X), max(0, local.Y-box.Half.Y))
 }
 
 func (v *viewport) drawRing(f *figure, gap, width float64, colour rgb, tint share) {

@@ -50,6 +50,7 @@ func (r *Renderer) Draw(dst *image.RGBA, snapshot *Snapshot, camera Camera) {
 		r.drawSpots()
 		r.drawSolids()
 	}
+	r.drawGuides(snapshot, true)
 	r.drawGhosts()
 	r.drawPlumbLines(&snapshot.Overlay)
 	r.drawMarks(&snapshot.Marks)

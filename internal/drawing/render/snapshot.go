@@ -49,6 +49,7 @@ type Overlay struct {
 	Agent             string             // id of the highlighted body, whose path ahead is drawn
 	Near, Medium, Far float64            // its rings, as gaps from its surface; zero for no ring
 	Causes            []Cause            // drawn as lines
+	Guides            []Guide            // what its movement means
 	Labels            map[string]string  // by body id, shown above the body
 	Braking           map[string]bool    // by body id, lights the brake lights
 	Caption           string             // one line along the bottom

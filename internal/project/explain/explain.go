@@ -2,6 +2,7 @@ package explain
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"understudy/condnet"
@@ -9,15 +10,14 @@ import (
 	"understudy/internal/drawing/render"
 )
 
-// Decision adds an agent's action to an overlay, and a line to each body that caused it.
+// Decision adds an agent's movement and action to an overlay, and a line to each body that those go by.
 func Decision(overlay *render.Overlay, agent string, decision condnet.Decision) {
-	if overlay.Labels == nil {
+	if decision.Brief() == "" {
+		return
+	} else if overlay.Labels == nil {
 		overlay.Labels = map[string]string{}
 	}
-	overlay.Labels[agent] = Doing(decision)
-	if m := decision.Motion; m != nil && m.Body != "" {
-		overlay.Causes = append(overlay.Causes, render.Cause{Agent: agent, Body: m.Body})
-	}
+	overlay.Labels[agent] = decision.Brief()
 	for _, act := range decision.Acts {
 		cause := render.Cause{Agent: agent, Body: act.Target}
 		if act.Unseen != "" && act.HasPlace {
@@ -25,41 +25,40 @@ func Decision(overlay *render.Overlay, agent string, decision condnet.Decision) 
 		}
 		overlay.Causes = append(overlay.Causes, cause)
 	}
-}
-
-// Doing tells a decision in few words: the verb of its movement, and its actions.
-func Doing(decision condnet.Decision) string {
-	if decision.Motion == nil {
-		return decision.Action()
+	if motion := decision.Motion; motion != nil {
+		for _, body := range [2]string{motion.Body, motion.Other} {
+			if body != "" && !slices.ContainsFunc(decision.Acts, func(act condnet.Act) bool { return act.Unseen == body }) {
+				overlay.Causes = append(overlay.Causes, render.Cause{Agent: agent, Body: body})
+			}
+		}
 	}
-	return withActions(combs.VerbNamed(decision.Motion.Movement.Verb).Short, decision)
 }
 
-func withActions(movement string, decision condnet.Decision) string {
-	return strings.TrimSuffix(movement+" + "+decision.Action(), " + ")
-}
-
-// Reason tells what an agent does and, if a tooth of the comb made it, why. The comb may be nil.
+// Reason tells what an agent does, with its whole movement, and why if a tooth of the comb made it. The comb may be nil.
 func Reason(decision condnet.Decision, comb *combs.Comb) string {
-	deed, cause := decision.Action(), ""
-	if len(decision.Acts) > 0 {
-		cause = decision.Acts[0].Tooth
+	if m := decision.Movement(); m != nil {
+		return strings.TrimSuffix(m.Words()+" + "+decision.Action(), " + ") + because(decision, comb)
 	}
-	if m := decision.Motion; m != nil {
-		deed, cause = withActions(m.Movement.Words(), decision), cmp.Or(cause, m.Tooth)
+	return Caption(decision, comb)
+}
+
+// Caption is Reason with only a word or two for the movement, so that it fits under a picture.
+func Caption(decision condnet.Decision, comb *combs.Comb) string {
+	return cmp.Or(decision.Brief(), "do nothing") + because(decision, comb)
+}
+
+func because(decision condnet.Decision, comb *combs.Comb) string {
+	if comb == nil {
+		return ""
 	}
-	if deed == "" {
-		return "do nothing"
-	}
-	if comb == nil || comb.Tooth(cause) == nil {
-		return deed
-	}
-	switch tooth := comb.Tooth(cause); {
+	switch tooth := comb.Tooth(decision.FirstTooth()); {
+	case tooth == nil:
+		return ""
 	case tooth.When.String() != "true":
-		return deed + ", because " + tooth.When.Words()
+		return ", because " + tooth.When.Words()
 	case decision.Phase != "":
-		return deed + ", in the phase " + combs.PhaseWords(decision.Phase)
+		return ", in the phase " + combs.PhaseWords(decision.Phase)
 	default:
-		return deed + ", as part of “" + tooth.Name + "”"
+		return ", as part of “" + tooth.Name + "”"
 	}
 }

@@ -33,7 +33,7 @@ func HasMinds(p *project.Project, replacement *combs.Comb) bool {
 
 // Work gives a body of a picture its balloon, if it is an agent or has just spoken.
 func Work(p *project.Project, picture *render.Snapshot, body *scene.Body, decision condnet.Decision, voices *chronicle.Voices) {
-	kind, balloon := p.Kind(body.Kind), render.Balloon{Activity: strings.Join(scene.Split(Doing(decision)), " + "), Said: voices.Said(body.ID)}
+	kind, balloon := p.Kind(body.Kind), render.Balloon{Activity: strings.ReplaceAll(decision.Brief(), "+", " + "), Said: voices.Said(body.ID)}
 	if balloon.Activity+balloon.Said == "" && (kind == nil || !kind.IsAgent()) {
 		return
 	}
@@ -126,6 +126,11 @@ func Mind(p *project.Project, picture *render.Snapshot, senses scene.Senses, own
 		known := own.Bodies[i].Body
 		if !known.Remembered() {
 			continue
+		}
+		for j := range picture.Overlay.Causes { // a movement does not say that it only remembers its body
+			if cause := &picture.Overlay.Causes[j]; cause.Agent == me.ID && cause.Body == known.ID && !cause.Unseen {
+				cause.Unseen, cause.Place = true, known.Position
+			}
 		}
 		if actual := frame.Body(known.ID); actual == nil || actual.Position.Distance(known.Position) > slack(known.ID) {
 			mind.Ghosts = append(mind.Ghosts, scene.Body{ID: known.ID, Kind: scene.BareKind(known.Kind), Position: known.Position,

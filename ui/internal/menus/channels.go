@@ -27,7 +27,7 @@ func (l *Lexicon) declare(comb *combs.Comb, name string) {
 // channelOf gives an action the channel that the comb has for the others on its channel in the kind.
 func (l *Lexicon) channelOf(comb *combs.Comb, name string) string {
 	channels, main := l.kind.Channels(), comb.ChannelOf("")
-	if own := comb.ChannelOf(name); own != main {
+	if own := comb.ChannelOf(name); own != main || slices.Contains(actionsOf(comb), name) {
 		return own
 	}
 	for _, channel := range comb.Channels {

@@ -16,6 +16,9 @@ type form struct {
 	comb  *combs.Comb
 	tooth *combs.Tooth
 	rule  int // the place of the rule that the tooth stands for, or -1
+
+	occupied []string // the channels of the modes that run beside the one in hand
+	inPart   bool     // the step in hand is one of several
 }
 
 // Form describes the tooth with the given id. The empty id gives what the agent does otherwise, and what all teeth share.
@@ -30,7 +33,11 @@ func (l *Lexicon) Form(comb *combs.Comb, id string) []Row {
 			section("Measures, shared by all teeth", f.thresholdRows(f.allThresholds())), section("Phases", f.phaseList()))
 	}
 	when := stimulus{form: f, name: "Change when " + f.title() + " acts",
-		put: f.inTooth(func(t *combs.Tooth, formula *xstl.Formula) { t.When = formula })}
+		put: f.inTooth(func(t *combs.Tooth, formula *xstl.Formula) {
+			kind, _ := t.When.Subject()
+			t.When = formula
+			keepBodies(t, kind)
+		})}
 	return slices.Concat([]Row{row(0, words("Name"), Cell{Text: f.tooth.Name, Wide: true, Type: f.rename})},
 		section("When", when.rows(f.tooth.When)),
 		section("Do", f.reactionRows(f.tooth.Do, func(c *combs.Comb, modes []combs.Mode) { c.Tooth(id).Do = modes })),
@@ -46,11 +53,13 @@ func section(heading string, rows []Row) []Row {
 	return append([]Row{{Heading: heading}}, rows...)
 }
 
-func (f *form) title() string {
-	if f.tooth == nil {
+func (f *form) title() string { return titleOf(f.tooth) }
+
+func titleOf(tooth *combs.Tooth) string {
+	if tooth == nil {
 		return "“otherwise”"
 	}
-	return "“" + f.tooth.Name + "”"
+	return "“" + tooth.Name + "”"
 }
 
 func (f *form) hasBody() (has bool) {

@@ -6,6 +6,7 @@ import (
 
 	"understudy/condnet/combs"
 	"understudy/playback"
+	"understudy/runtime"
 	"understudy/scene"
 	"understudy/xstl"
 )
@@ -18,7 +19,7 @@ func (f stepForm) hasTarget() bool { return f.step.At.Source != combs.NoSource |
 func (f stepForm) arrival() (goal combs.Goal) {
 	action, err := f.kind.Action(f.step.Action)
 	switch {
-	case f.step.Action != "" && f.hasTarget():
+	case f.step.Move != nil && f.step.Move.Body.IsSet(), f.step.Action != "" && f.hasTarget():
 		goal.Arrives = true
 	case err != nil || action.Target == "":
 	case action.Target == scene.AreaKind:
@@ -35,7 +36,7 @@ func (f stepForm) ended() combs.Mode {
 	if f.comb.Ends(step, false) {
 		return step
 	}
-	if action, err := f.kind.Action(step.Action); err == nil && slices.Contains(errands, action.Effect.Verb) {
+	if f.isErrand() {
 		step.Until = f.arrival()
 	}
 	if !step.Until.IsSet() {
@@ -45,6 +46,15 @@ func (f stepForm) ended() combs.Mode {
 }
 
 var errands = []playback.Verb{playback.GoTo, playback.Approach}
+
+// isErrand reports whether the step goes to its target, and so is over when it is there.
+func (f stepForm) isErrand() bool {
+	if move := f.step.Move; move != nil {
+		return move.Verb == runtime.GoTo
+	}
+	action, err := f.kind.Action(f.step.Action)
+	return err == nil && slices.Contains(errands, action.Effect.Verb)
+}
 
 // until gives the step another goal. Its first takes the place of the time that the menus gave it.
 func (f stepForm) until(goal combs.Goal) Change {
@@ -86,7 +96,7 @@ func (f stepForm) goals() (items []Item) {
 	s.alternatives = []string{""}
 	say := func(clause xstl.Clause) Change { return s.set([]xstl.Clause{clause}) }
 	items = append(items, s.offer(facts, func(fact filled) Change {
-		if _, blanks := fact.pieces(); blanks[1] == "comparison" {
+		if _, blanks := fact.pieces(); slices.Contains(blanks, "comparison") {
 			fact = fact.with(1, ">=")
 		}
 		return say(xstl.Clause{Phrases: []string{fact.String()}})

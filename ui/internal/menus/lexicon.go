@@ -32,6 +32,7 @@ func NewLexicon(p *project.Project, kind *project.Kind, takes []*scene.Take) *Le
 		}
 		l.add("kind", other.Name)
 		l.addVariables("its", other.Variables.Start)
+		l.add("its body", other.VariablesHolding("body")...)
 		for _, action := range other.Actions {
 			own, given := action.Effect.States()
 			l.add("action", action.Name)

@@ -62,6 +62,11 @@ func refusal(cause, remedy string) Change {
 	return Change{Apply: func(*combs.Comb) error { return &diag.Error{Cause: cause, Remedy: remedy} }}
 }
 
+var (
+	belowZero    = refusal("this cannot be below zero", "Type a number such as 2.5.")
+	notAboveZero = refusal("this must be more than zero", "Type a number such as 2.5.")
+)
+
 func numberText(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
 
 // numberBox takes a decimal comma, and the unit if that is typed too.
@@ -72,7 +77,7 @@ func numberBox(value float64, unit string, set func(float64) Change) []Cell {
 			return refusal(fmt.Sprintf("%q is not a number that can be used here", text), "Type one such as 2.5.")
 		}
 		if x < 0 && (unit == "s" || unit == "%") {
-			return refusal("this cannot be below zero", "Type a number such as 2.5.")
+			return belowZero
 		}
 		return set(x)
 	}}

@@ -19,9 +19,17 @@ func (l *Lexicon) Add(comb *combs.Comb) (id string, change Change) {
 			}
 		}
 		when, err := comb.Vocabulary.Parse("a " + l.otherKind() + " is near")
+		if err != nil {
+			return err
+		}
+		tooth := combs.Tooth{ID: id, Name: id, When: when}
+		if step.Action == "" {
+			step.Move = l.newForm(comb, &tooth).firstMovement()
+		}
+		tooth.Do = []combs.Mode{step}
 		l.declare(comb, step.Action)
-		comb.Teeth = slices.Insert(comb.Teeth, 0, combs.Tooth{ID: id, Name: id, When: when, Do: []combs.Mode{step}})
-		return err
+		comb.Teeth = slices.Insert(comb.Teeth, 0, tooth)
+		return nil
 	}}
 }
 

@@ -1,6 +1,7 @@
 package menus
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -20,9 +21,9 @@ var groups = []group{
 	{"Side", []pattern{"in front", "ahead", "behind", "left", "right", "above", "below", "in line", "in line within {length}"}},
 	{"Partly or wholly", []pattern{"partly ahead", "partly behind", "partly left", "partly right", "partly above", "partly below",
 		"wholly ahead", "wholly behind", "wholly left", "wholly right", "wholly above", "wholly below"}},
-	{"Distance", []pattern{"touching", "near", "medium", "far", "within {length}", "beyond {length}"}},
+	{"Distance", []pattern{"touching", "near", "medium", "far", "within {length}", "beyond {length}", headway, braking}},
 	{"Speed", []pattern{"still", "moving", "slow", "fast", "faster than {speed}", "slower than {speed}",
-		"closing faster than {speed}", "pulling away faster than {speed}"}},
+		"closing faster than {speed}", "pulling away faster than {speed}", falling, rising}},
 	{"Motion", []pattern{"approaching", "leaving", "closing", "oncoming", "reached soon", "reached within {time}"}},
 	{"Direction", []pattern{"going left", "going right", "going forward", "going back", "zigzagging", "back-and-forth",
 		"revolving", "revolving left", "revolving right"}},
@@ -35,8 +36,31 @@ var groups = []group{
 		"my {my number} {comparison} its {its number}"}},
 }
 
+// These are comparisons in a formula, and have words of their own.
+const (
+	headway    pattern = "gap(me, it) <= {time} * speed(me)"
+	braking    pattern = "speed(me) * speed(me) >= {braking} / 1 s * gap(me, it)"
+	falling    pattern = "rise(it) <= -{speed}"
+	rising     pattern = "rise(it) >= {speed}"
+	ownFalling pattern = "rise(me) <= -{speed}"
+	ownRising  pattern = "rise(me) >= {speed}"
+)
+
+var idioms = map[pattern]pattern{
+	headway: "less than {time} away at my speed", braking: "within my braking distance at {braking}",
+	falling: "falling faster than {speed}", rising: "rising faster than {speed}",
+	ownFalling: "I am falling faster than {speed}", ownRising: "I am rising faster than {speed}",
+}
+
+// shown is the pattern as the menus word it.
+func (p pattern) shown() pattern { return cmp.Or(idioms[p], p) }
+
 // facts need no subject.
-var facts = []pattern{
+var facts = slices.Concat(variableFacts, ownMotions)
+
+var ownMotions = []pattern{ownFalling, ownRising}
+
+var variableFacts = []pattern{
 	"my {my number} {comparison} {number}", "my {my word} {equality} {word}",
 	"world's {world number} {comparison} {number}", "world's {world word} {equality} {word}",
 }
@@ -57,7 +81,7 @@ var (
 	blankTexts    = map[string]string{
 		"state": quotedText, "word": quotedText + "|" + ownedText, "comparison": `[<>]=?|!?=`, "equality": `!?=`,
 		"body":   `(?:an? |#)?` + nameText,
-		"length": amountText, "time": amountText, "speed": amountText, "number": ownedText + "|" + amountText,
+		"length": amountText, "time": amountText, "speed": amountText, "braking": `[0-9.]+ m/s`, "number": ownedText + "|" + amountText,
 	}
 	compiled sync.Map
 )
@@ -74,12 +98,12 @@ func (p pattern) pieces() (words, blanks []string) {
 func (p pattern) match(text string) (before string, found filled, matches bool) {
 	expression, known := compiled.Load(p)
 	if !known {
-		expression = regexp.MustCompile(`^(?:(.*?) )??` + blankPattern.ReplaceAllStringFunc(string(p), func(blank string) string {
-			if text, special := blankTexts[strings.Trim(blank, "{}")]; special {
-				return "(" + text + ")"
-			}
-			return "(" + nameText + ")"
-		}) + `$`)
+		words, blanks := p.pieces()
+		source := `^(?:(.*?) )??` + regexp.QuoteMeta(words[0])
+		for i, blank := range blanks {
+			source += "(" + cmp.Or(blankTexts[blank], nameText) + ")" + regexp.QuoteMeta(words[i+1])
+		}
+		expression = regexp.MustCompile(source + `$`)
 		compiled.Store(p, expression)
 	}
 	parts := expression.(*regexp.Regexp).FindStringSubmatch(text)

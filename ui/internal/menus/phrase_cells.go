@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-var firstValues = map[string]string{"length": "10 m", "time": "2 s", "speed": "2 m/s", "number": "1"}
+var firstValues = map[string]string{"length": "10 m", "time": "2 s", "speed": "2 m/s", "braking": "8 m/s", "number": "1"}
 
 // fresh fills a pattern's blanks with first values. It fails if the project has nothing to put in one.
 func (f *form) fresh(p pattern) (filled, bool) {
@@ -34,7 +34,7 @@ func (f *form) offer(patterns []pattern, choose func(filled) Change) (items []It
 		}
 		texts, blanks := p.pieces()
 		if len(blanks) == 0 || blanks[0] == "body" || firstValues[blanks[0]] != "" {
-			items = append(items, Item{Label: blankPattern.ReplaceAllString(string(p), "…"), Change: choose(made)})
+			items = append(items, Item{Label: blankPattern.ReplaceAllString(string(p.shown()), "…"), Change: choose(made)})
 			continue
 		}
 		for _, name := range f.choices(blanks[0], f.comb) {
@@ -113,7 +113,7 @@ func (f *form) filledCells(p filled, owners []string, menu []Item, set func(fill
 	if p.pattern == "" {
 		return nil
 	}
-	texts, blanks := p.pieces()
+	texts, blanks := p.shown().pieces()
 	cells = []Cell{{Text: strings.TrimSpace(texts[0]), Menu: menu}}
 	for i, blank := range blanks {
 		if i == 0 && blank != "body" && firstValues[blank] == "" {
@@ -151,7 +151,21 @@ func (f *form) wordCells(value string, others []Item, set func(string) Change) [
 	return []Cell{{Text: "the word", Menu: others}, box}
 }
 
+// brakingCells show half of what the formula has, as a body stops in the square of its speed over twice its braking.
+func brakingCells(value string, set func(string) Change) []Cell {
+	twice, _ := strconv.ParseFloat(strings.TrimSuffix(value, " m/s"), 64) // its pattern has matched
+	return numberBox(twice/2, "m/s²", func(x float64) Change {
+		if x <= 0 {
+			return notAboveZero
+		}
+		return set(numberText(2*x) + " m/s")
+	})
+}
+
 func (f *form) blankCells(blank, value string, owners []string, set func(string) Change) []Cell {
+	if blank == "braking" {
+		return brakingCells(value, set)
+	}
 	menu := f.variables(blank, value, owners, set)
 	if blank == "word" {
 		return f.wordCells(value, menu, set)

@@ -9,19 +9,6 @@ import (
 	"understudy/scene"
 )
 
-// A stepForm edits one step of a mode.
-type stepForm struct {
-	*form
-	step combs.Mode
-	set  setMode
-}
-
-func (f stepForm) alter(change func(*combs.Mode)) Change {
-	changed := f.step
-	change(&changed)
-	return f.set(&changed)
-}
-
 func (f stepForm) times() []Item {
 	item := func(label string, time scene.Time, parameter string) Item {
 		return Item{Label: label, Checked: f.step.For == time && f.step.Lasts == parameter && f.step.UpTo == 0,
@@ -39,21 +26,35 @@ func (f stepForm) times() []Item {
 		f.newParameters("s", cmp.Or(f.step.For, firstDuration).Seconds(), func(name string) Change { return item("", 0, name).Change })...)
 }
 
+func (f stepForm) timeCells() []Cell {
+	step := f.step
+	switch {
+	case step.Lasts != "":
+		return []Cell{{Text: "for " + step.Lasts, Menu: f.times()}}
+	case step.UpTo > 0:
+		between := func(least, most scene.Time) Change {
+			if least <= 0 || most <= least {
+				return refusal("a random time runs from more than zero to something longer",
+					"Change the other number first, or choose a number of seconds.")
+			}
+			return f.alter(func(m *combs.Mode) { m.For, m.UpTo = least, most })
+		}
+		least := numberBox(step.For.Seconds(), "s", func(x float64) Change { return between(scene.Seconds(x), step.UpTo) })
+		most := numberBox(step.UpTo.Seconds(), "s", func(x float64) Change { return between(step.For, scene.Seconds(x)) })
+		return append([]Cell{{Text: "for", Menu: f.times()}, least[0], words("to")}, most...)
+	case step.For > 0:
+		return append([]Cell{{Text: "for", Menu: f.times()}},
+			numberBox(step.For.Seconds(), "s", func(x float64) Change { return f.alter(func(m *combs.Mode) { m.For = scene.Seconds(x) }) })...)
+	}
+	return nil
+}
+
 func (f stepForm) targets() (items []Item) {
 	targets := []combs.Reference{{}}
 	if f.hasBody() {
 		targets = append(targets, combs.Reference{Source: combs.There})
 	}
-	for _, parameter := range f.parameters("body") {
-		targets = append(targets, combs.Reference{Source: combs.Parameter, Name: parameter})
-	}
-	for _, name := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(f.options["my word"], f.options["my body"])))) {
-		targets = append(targets, combs.Reference{Source: combs.MyVariable, Name: plain(name)})
-	}
-	for _, id := range f.options["id"] {
-		targets = append(targets, combs.Reference{Source: combs.Literal, Value: scene.Value{Word: plain(id)}})
-	}
-	for _, target := range targets {
+	for _, target := range slices.Concat(targets, f.ownBodies(), f.namedBodies()) {
 		items = append(items,
 			Item{Label: targetWords(target), Checked: target == f.step.At, Change: f.alter(func(m *combs.Mode) { m.At = target })})
 	}
@@ -141,20 +142,4 @@ func (f stepForm) argumentCells() (cells []Cell) {
 		}
 	}
 	return cells
-}
-
-// companions offers the actions on other channels that a step can do at once, and to drop those that it does.
-func (f stepForm) companions() (items []Item) {
-	own, channels := scene.Split(f.step.Action), f.kind.Channels()
-	for _, action := range f.kind.Actions {
-		others := slices.DeleteFunc(slices.Clone(own), func(name string) bool { return channels[name] == action.Channel })
-		has := slices.Contains(own, action.Name)
-		if len(others) == 0 {
-			continue
-		} else if !has {
-			others = append(others, action.Name)
-		}
-		items = append(items, Item{Label: action.Name, Checked: has, Change: f.alter(func(m *combs.Mode) { m.Action = scene.Join(others...) })})
-	}
-	return items
 }

@@ -3,6 +3,7 @@ package menus
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"understudy/condnet/combs"
 	"understudy/scene"
@@ -48,19 +49,47 @@ func (s stimulus) situationRows(formula *xstl.Formula) (rows []Row) {
 func (s stimulus) newClauses() []Item {
 	more := func(clause xstl.Clause) Change { return s.set(append(slices.Clip(s.clauses), clause)) }
 	menu := s.subjects(func(subject string) Change { return more(xstl.Clause{Subject: subject, Phrases: firstPhrase(subject)}) })
-	return append(menu,
-		submenu("Variable", s.offer(facts, func(fact filled) Change { return more(xstl.Clause{Phrases: []string{fact.String()}}) }))...)
+	state := func(fact filled) Change { return more(xstl.Clause{Phrases: []string{fact.String()}}) }
+	return slices.Concat(menu, submenu("Variable", s.offer(variableFacts, state)), submenu("My fall or rise", s.offer(ownMotions, state)))
+}
+
+// notMe is the subject of what is not so of the agent.
+const notMe = "not I am"
+
+// withDenial gives that subject to a clause that denies something of the agent. It leaves any other as it is.
+func (s stimulus) withDenial(clause xstl.Clause) xstl.Clause {
+	if clause.Subject != "" || !strings.HasPrefix(clause.Phrases[0], notMe+" ") {
+		return clause
+	}
+	denied, err := s.comb.Vocabulary.Parse(strings.TrimPrefix(clause.Phrases[0], "not "))
+	if err != nil {
+		return clause
+	}
+	if own := denied.Clauses(); len(own) == 1 && own[0].Subject == "I am" {
+		return xstl.Clause{Subject: notMe, Phrases: own[0].Phrases}
+	}
+	return clause
+}
+
+func subjectWords(clause xstl.Clause) string {
+	switch {
+	case clause.Subject != notMe:
+		return plain(clause.Subject)
+	case len(clause.Phrases) > 1:
+		return "I am not at once"
+	}
+	return "I am not"
 }
 
 func firstPhrase(subject string) []string {
-	if subject == "I am" {
+	if subject == "I am" || subject == notMe {
 		return []string{"moving"}
 	}
 	return []string{"near"}
 }
 
 func (s stimulus) clauseRows(i int) (rows []Row) {
-	clause := s.clauses[i]
+	clause := s.withDenial(s.clauses[i])
 	set := func(subject string, phrases []string) Change {
 		clauses := slices.Clone(s.clauses)
 		clauses[i] = (xstl.Clause{Subject: subject, Phrases: phrases})
@@ -90,7 +119,7 @@ func (s stimulus) clauseRows(i int) (rows []Row) {
 	}
 	menu := s.subjects(func(subject string) Change { return set(subject, clause.Phrases) })
 	rows = []Row{row(0,
-		append(first, Cell{Text: plain(clause.Subject), Menu: append(menu, Item{}, Item{Label: "Remove", Change: set("", nil)})})...)}
+		append(first, Cell{Text: subjectWords(clause), Menu: append(menu, Item{}, Item{Label: "Remove", Change: set("", nil)})})...)}
 	for j := range clause.Phrases {
 		rows = append(rows, rowsOf(j, 1)...)
 	}
@@ -121,7 +150,8 @@ func (s stimulus) subjects(choose func(subject string) Change) []Item {
 	for _, body := range s.named(s.comb) {
 		named = append(named, item(plain(body), body+" is"))
 	}
-	return slices.Concat(some, []Item{{}, item("I myself", "I am")}, submenu("Last seen, and not sensed now", lastSeen),
+	return slices.Concat(some, []Item{{}, item("I myself", "I am"), item("I am not", notMe)},
+		submenu("Last seen, and not sensed now", lastSeen),
 		submenu("Known: sensed or last seen", known),
 		submenu("No", none), submenu("Every", every), submenu("One by name", named),
 		s.newParameters("body", 0, func(name string) Change { return choose(name + " is") }))

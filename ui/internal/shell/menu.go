@@ -72,7 +72,7 @@ func (s *studio) viewMenu() *fyne.Menu {
 	}
 	view.Items = append(view.Items, layer("Senses", render.SensesLayer), layer("Ghosts", render.GhostsLayer),
 		layer("Icons and balloons", render.BalloonsLayer), layer("Names of areas", render.AreaNamesLayer),
-		s.teach.WorkLogItem(), fyne.NewMenuItemSeparator())
+		layer("Movements", render.MovementsLayer), s.teach.WorkLogItem(), fyne.NewMenuItemSeparator())
 	s.shell.theme.addChoices(view, s.shell.app)
 	return view
 }

@@ -12,6 +12,7 @@ import (
 	"understudy/ui/internal/menus"
 	"understudy/ui/internal/pages/page"
 	"understudy/ui/internal/pages/teach/mind"
+	"understudy/ui/internal/pages/teach/movements"
 	"understudy/ui/internal/pages/teach/teeth"
 	"understudy/ui/internal/pages/teach/why"
 	"understudy/ui/internal/session"
@@ -44,18 +45,20 @@ type Behaviour struct {
 	Text *texteditor.Panel
 	Why  *why.Panel
 
-	frame   *page.Frame
-	work    *session.Session
-	teeth   *teeth.Panel
-	mind    *mind.Panel
-	agent   *chip.Chip
-	tabs    look.Tabs
-	panels  []fyne.CanvasObject
-	content fyne.CanvasObject
-	desk    fyne.CanvasObject // whose room a wide tab takes
-	strut   canvas.Rectangle
+	frame     *page.Frame
+	work      *session.Session
+	teeth     *teeth.Panel
+	mind      *mind.Panel
+	movements *movements.Overlay
+	agent     *chip.Chip
+	tabs      look.Tabs
+	panels    []fyne.CanvasObject
+	content   fyne.CanvasObject
+	desk      fyne.CanvasObject // whose room a wide tab takes
+	strut     canvas.Rectangle
 
 	chosen          string
+	selected        movements.Selection
 	fitted          room
 	mindDue, whyDue due
 }
@@ -78,6 +81,8 @@ func newBehaviour(frame *page.Frame, work *session.Session, desk fyne.CanvasObje
 		PauseWhen: work.Stage.PauseWhenToothFires, Visit: page.With(frame.Run, work.Scale.ShowExhibit)})
 	b.mind = mind.New(mind.Commands{Lexicon: editor.Lexicon, Change: change, Typing: typing, Mind: work.Inspector.Mind,
 		OpenChronicle: openWorkLog})
+	b.movements = movements.New(movements.Commands{Hold: b.holdStill, Redraw: frame.Viewport.Redraw, Change: b.changeTooth})
+	frame.Viewport.SetOverlay(b.movements)
 	b.Text = texteditor.New(texteditor.Commands{Keeper: work.Document, Lexicon: editor.Lexicon, Typing: typing,
 		Back:  func() { b.openText("") },
 		Write: func(text string) error { return b.edit(func() error { return editor.WriteText(text) }) }})
@@ -147,6 +152,7 @@ func (b *Behaviour) show(now session.Snapshot) {
 	b.Net.Show(now.Comb.Source, marking)
 	b.mindDue.outdate(now.Stage.Moving)
 	b.whyDue.outdate(now.Stage.Moving)
+	b.showMovements()
 }
 
 func (b *Behaviour) tick(now time.Time) {
@@ -154,6 +160,9 @@ func (b *Behaviour) tick(now time.Time) {
 		b.teeth.ShowEvidence(evidence)
 	}
 	b.Text.Tick(now)
+	if b.selection() != b.selected {
+		b.showMovements()
+	}
 	b.fit()
 	switch {
 	case b.chosen == mindTab && b.mindDue.comes(now, explainEvery):

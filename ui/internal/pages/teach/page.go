@@ -79,6 +79,7 @@ func (p *Page) Show(now session.Snapshot) {
 	p.asks = now.Proposal.Question.Staged
 	if p.frame.Current() != page.Teach {
 		p.Behaviour.dropHighlight()
+		p.Behaviour.movements.Hide()
 		return
 	}
 	p.Behaviour.show(now)

@@ -95,7 +95,7 @@ func (in *Inspector) Acts(tooth string) bool {
 	r := in.stage.run
 	_, decided := r.Behaviour(r.Agent)
 	return r.Activity != Ready && r.Activity != Recording && !r.Asks && // which would give an answer away
-		slices.ContainsFunc(decided.Acts, func(act condnet.Act) bool { return act.Tooth == tooth })
+		slices.Contains(decided.Teeth(), tooth)
 }
 
 // InGroup reports whether the agent is a member, or of a group that inherits from it. Every agent is in the group with no name.

@@ -68,7 +68,7 @@ func (in *Inspector) picture() Picture {
 		return stage
 	}
 	for i := range frame.Bodies {
-		if body := &frame.Bodies[i]; body.Action != "" && (!r.crowded() || body.Position.Distance(stage.Focus.Position) < nearby) {
+		if body := &frame.Bodies[i]; !r.crowded() || body.Position.Distance(stage.Focus.Position) < nearby {
 			explain.Decision(overlay, body.ID, r.Decision(body.ID))
 		}
 	}
@@ -76,7 +76,7 @@ func (in *Inspector) picture() Picture {
 		labelStates(r, stage.Picture)
 	}
 	if r.Activity == Playing && !in.stage.directing && in.stage.Comb() != nil {
-		overlay.Caption = explain.Reason(r.Decision(r.Agent), in.stage.Comb())
+		overlay.Caption = explain.Caption(r.Decision(r.Agent), in.stage.Comb())
 	}
 	if last, found := r.LastCollision(); found && r.Frame().Time-last.Time < collisionShown {
 		stage.Colliding, overlay.Caption = true, CollisionWords(last)

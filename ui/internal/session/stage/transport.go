@@ -79,9 +79,9 @@ func (s *Stage) firing() (ids []string) {
 		return nil
 	}
 	_, decided := s.run.Behaviour(s.run.Agent)
-	for _, act := range decided.Acts {
-		if s.PausesWhenToothFires(act.Tooth) && s.Comb() != nil && s.Comb().Tooth(act.Tooth) != nil {
-			ids = append(ids, act.Tooth)
+	for _, tooth := range decided.Teeth() {
+		if s.PausesWhenToothFires(tooth) && s.Comb() != nil && s.Comb().Tooth(tooth) != nil {
+			ids = append(ids, tooth)
 		}
 	}
 	return ids

@@ -8,6 +8,7 @@ import (
 	"github.com/golang/geo/r2"
 	"github.com/golang/geo/r3"
 
+	"understudy/internal/drawing/render"
 	"understudy/internal/project/schema"
 	"understudy/playback"
 	"understudy/scene"
@@ -76,10 +77,7 @@ func onBody(body scene.Body, ahead, left float64) point {
 }
 
 // gapTo is the distance from a body's footprint.
-func gapTo(body scene.Body, p point) float64 {
-	forward, offset := towards(body.Heading), p.Sub(flat(body.Position))
-	return math.Hypot(max(0, math.Abs(offset.Dot(forward))-body.Size.X/2), max(0, math.Abs(offset.Dot(forward.Ortho()))-body.Size.Y/2))
-}
+func gapTo(body scene.Body, p point) float64 { return render.GapAt(new(body.Box()), p) }
 
 // A foot is the point of a line that is nearest to another point.
 type foot struct {

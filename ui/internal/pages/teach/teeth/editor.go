@@ -49,6 +49,9 @@ func (p *Panel) edit(id string) {
 	p.fillEditor()
 }
 
+// Edited gives the id of the tooth that is being edited, if one is. That of "otherwise" is empty.
+func (p *Panel) Edited() (id string, editing bool) { return p.editor.id, p.editor.content.Visible() }
+
 func (p *Panel) closeEditor() {
 	p.editor.ReleaseKeys()
 	p.refusal.Show(nil, p.Content)

@@ -9,6 +9,7 @@ import (
 
 	"understudy/condnet"
 	"understudy/condnet/combs"
+	"understudy/internal/base/lists"
 	"understudy/scene"
 	"understudy/ui/internal/session/stage"
 	"understudy/xstl"
@@ -17,8 +18,9 @@ import (
 
 // An Account tells why an agent does what it does at one moment, and why its other teeth do not act.
 type Account struct {
-	Summary string
-	Teeth   []Verdict
+	Summary  string
+	Movement string // how it wants to move; empty if no movement has it
+	Teeth    []Verdict
 }
 
 // A Verdict is how one tooth stands.
@@ -64,7 +66,7 @@ func Explain(ctx context.Context, m stage.Moment, performed string, played func(
 	for _, tooth := range m.Comb.Ranked().Teeth {
 		account.Teeth = append(account.Teeth, e.verdict(&tooth))
 	}
-	account.Summary = e.summary(performed)
+	account.Summary, account.Movement = e.summary(performed), e.movement()
 	return account
 }
 
@@ -84,18 +86,20 @@ func (e *examiner) summary(performed string) string {
 		}
 		return "“" + strings.ReplaceAll(action, "+", "” and “") + "”"
 	}
-	decided := e.Decision.Action()
-	text := "It does " + doing(decided)
+	decided, would := e.Decision.Action(), doing(e.Decision.Brief())
+	text := "It does " + would
 	switch was := e.Recorded; {
 	case was != nil:
 		text = "In the recording it did " + doing(performed) + byTooth(was.Tooth, was.ToothKnown) + ". "
 		if now := e.urgentTooth(); performed != decided || was.ToothKnown && was.Tooth != now {
-			text += "Today’s behaviour would act otherwise: it would do " + doing(decided) + byTooth(now, now != "")
+			text += "Today’s behaviour would act otherwise: it would do " + would + byTooth(now, now != "")
+		} else if e.Decision.Movement() != nil { // which is not compared with how it moved
+			text += "Today’s behaviour would do " + would
 		} else {
 			text += "Today’s behaviour does the same"
 		}
 	case performed != decided:
-		text = fmt.Sprintf("It is made to do %s. Left to itself it would do %s", doing(performed), doing(decided))
+		text = fmt.Sprintf("It is made to do %s. Left to itself it would do %s", doing(performed), would)
 	}
 	var causes []string
 	for i := range e.Comb.Teeth {
@@ -126,10 +130,8 @@ func byTooth(name string, known bool) string {
 
 // urgentTooth names the tooth as a recorder would.
 func (e *examiner) urgentTooth() string {
-	for _, act := range e.Decision.Acts {
-		if tooth := e.Comb.Tooth(act.Tooth); act.Tooth != "" && tooth != nil {
-			return strings.TrimSpace(tooth.Name)
-		}
+	if tooth := e.Comb.Tooth(e.Decision.FirstTooth()); tooth != nil {
+		return strings.TrimSpace(tooth.Name)
 	}
 	return ""
 }
@@ -152,6 +154,11 @@ func (e *examiner) verdict(t *combs.Tooth) Verdict {
 	for _, check := range v.Checks {
 		if check.Body != "" && !slices.Contains(v.Bodies, check.Body) {
 			v.Bodies = append(v.Bodies, check.Body)
+		}
+	}
+	if motion := e.Decision.Motion; motion != nil && motion.Tooth == t.ID {
+		for _, id := range e.landmarks() {
+			v.Bodies = lists.AppendOnce(v.Bodies, id)
 		}
 	}
 	e.tellUnsensed(t, &v)

@@ -19,7 +19,7 @@ func (e *examiner) reason(t *combs.Tooth, s condnet.Standing, checks []explain.C
 	fault := firstFault(checks)
 	switch {
 	case s.Acting && s.Stimulated:
-		return Acting, "Its stimulus holds, and no tooth above it needs the same actions." + awaited(s)
+		return Acting, "Its stimulus holds, and no tooth above it " + needs(t) + "." + awaited(s)
 	case s.Acting:
 		return Acting, keepingOn(t, fault) + awaited(s)
 	case s.Engaged && len(s.Rivals) > 0:
@@ -49,6 +49,17 @@ func (e *examiner) reason(t *combs.Tooth, s condnet.Standing, checks []explain.C
 		return NotSetOff, "The agent has not perceived its stimulus yet. It decides " + combs.RateWords(e.Comb.Rate) + "."
 	}
 	return NotSetOff, "The agent has not perceived its stimulus."
+}
+
+// needs tells what a higher tooth would have to do to go first.
+func needs(t *combs.Tooth) string {
+	switch does := (combs.Mode{Parts: t.Do}); {
+	case does.Movements() == nil:
+		return "needs the same actions"
+	case does.Actions() == nil:
+		return "moves the agent"
+	}
+	return "moves the agent or needs the same actions"
 }
 
 // awaited tells of the steps in hand that last until something is so.

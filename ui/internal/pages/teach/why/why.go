@@ -19,6 +19,7 @@ type Panel struct {
 	Content fyne.CanvasObject
 
 	summary *widget.Label
+	moving  *widget.Label
 	cards   []*card
 	column  *fyne.Container
 	scroll  *container.Scroll
@@ -28,11 +29,11 @@ type Panel struct {
 
 // New makes an empty panel.
 func New() *Panel {
-	p := &Panel{summary: look.Paragraph(""), column: container.NewVBox()}
+	p := &Panel{summary: look.Paragraph(""), moving: look.Paragraph(""), column: container.NewVBox()}
 	p.summary.TextStyle.Bold = true
 	note := look.Small("Click a tooth to go through it phrase by phrase. The bodies that it speaks of light up in the scene.")
 	p.scroll = container.NewVScroll(container.NewVBox(p.column, note))
-	p.Content = container.NewBorder(p.summary, nil, nil, nil, p.scroll)
+	p.Content = container.NewBorder(tight(p.summary, p.moving), nil, nil, nil, p.scroll)
 	return p
 }
 
@@ -63,6 +64,9 @@ func (p *Panel) Bodies() []string {
 	return nil
 }
 
+// Chosen gives the id of the tooth that has been clicked, if one has.
+func (p *Panel) Chosen() (id string, chosen bool) { return p.chosen, p.chosen != "" }
+
 func (p *Panel) open() int {
 	if i := slices.IndexFunc(p.shown.Teeth, func(v Verdict) bool { return v.ID == p.chosen }); i >= 0 {
 		return i
@@ -72,6 +76,7 @@ func (p *Panel) open() int {
 
 func (p *Panel) fill() {
 	look.SetText(p.summary, p.shown.Summary)
+	look.SetOptionalText(p.moving, p.shown.Movement)
 	p.column.Objects = nil
 	for i, verdict := range p.shown.Teeth {
 		if i == len(p.cards) {
