@@ -8,6 +8,7 @@ import (
 	"understudy/internal/base/prose"
 	"understudy/recorder/learn"
 	"understudy/recorder/rehearse"
+	"understudy/runtime"
 	"understudy/scene"
 )
 
@@ -63,6 +64,13 @@ func Failure(v *rehearse.Verdict) string {
 	miss := v.Misses[0]
 	if miss.Added {
 		return fmt.Sprintf("at %.1f s the agent did %q, but you did not", miss.At.Seconds(), miss.Action)
+	}
+	if m := miss.Movement; m != nil {
+		instead := "tried to " + m.Words()
+		if m.Verb == runtime.Stand {
+			instead = "stood still"
+		}
+		return fmt.Sprintf("at %.1f s you %s, but the agent %s", miss.At.Seconds(), miss.Deed, instead)
 	}
 	instead := quoted(scene.Split(miss.Instead))
 	switch {

@@ -12,7 +12,7 @@ import (
 	"understudy/scene"
 )
 
-func passesRehearsal(t *testing.T, comb *combs.Comb, take *scene.Take) bool {
+func passesRehearsal(t testing.TB, comb *combs.Comb, take *scene.Take) bool {
 	t.Helper()
 	verdicts, err := learn.Rehearse(t.Context(), comb, []*scene.Take{take}, learn.Options{})
 	require.NoError(t, err)

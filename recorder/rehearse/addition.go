@@ -11,6 +11,7 @@ import (
 	"maps"
 	"slices"
 
+	"understudy/condnet"
 	"understudy/scene"
 )
 
@@ -47,13 +48,23 @@ func (l actionLog) rewind(to scene.Time) {
 	}
 }
 
-// keyed is the time from the designer's first key to the last.
-func (f *footage) keyed() (from, to scene.Time) {
-	if len(f.presses) == 0 {
-		return f.time(0), f.time(0)
+// keyed is the time from the designer's first key or move to the last.
+func (m *motion) keyed() (from, to scene.Time) {
+	var spans []span
+	for _, p := range m.presses {
+		spans = append(spans, span{m.time(p.from), m.time(p.to)})
 	}
-	last := slices.MaxFunc(f.presses, func(a, b *press) int { return cmp.Compare(a.to, b.to) })
-	return f.time(f.presses[0].from), f.time(last.to)
+	if m.steering != nil {
+		spans = append(spans, m.steering.steered()...)
+	}
+	if len(spans) == 0 {
+		return m.time(0), m.time(0)
+	}
+	from, to = spans[0].from, spans[0].to
+	for _, s := range spans {
+		from, to = min(from, s.from), max(to, s.to)
+	}
+	return from, to
 }
 
 func (f *footage) pressSpans(action string) (spans []span) {
@@ -72,7 +83,7 @@ func (l *Lesson) additions(ctx context.Context, s stage, done actionLog, chancy 
 	for i, me := range r.me {
 		shown.note(r.time(i), me.Action)
 	}
-	meets := slices.ContainsFunc(l.goals, func(g *goal) bool { return g.action == "" })
+	meets := slices.ContainsFunc(l.goals, func(g *goal) bool { return g.meeting })
 	for _, action := range slices.Sorted(maps.Keys(done)) {
 		if slices.Contains(chancy, action) || meets && r.steers(action) {
 			continue
@@ -103,7 +114,7 @@ func counts(added, pressed []span) bool {
 func (f *footage) repeated(ctx context.Context, s stage, action string, spans []span) (again []span, err error) {
 	for _, suspect := range spans {
 		log := actionLog{}
-		err := s.play(ctx, max(f.time(0), suspect.from-lateness), func(frame *scene.Frame) bool {
+		err := s.play(ctx, max(f.time(0), suspect.from-lateness), func(frame *scene.Frame, _ *condnet.Motion) bool {
 			if frame.Time >= suspect.from-heldLength {
 				log.note(frame.Time, frame.Body(f.trainee).Action)
 			}
@@ -126,9 +137,10 @@ func byLength(a, b span) int { return cmp.Compare(a.length(), b.length()) }
 
 // openSpans are those in which the take does not tell what should be done: before the first key, after the last,
 // where it does not teach, and where the designer's action is one that the comb draws by lot.
-func (f *footage) openSpans(chancy []string) []span {
+func (m *motion) openSpans(chancy []string) []span {
 	const forever = 3600 * scene.Second
-	first, last := f.keyed()
+	f := m.footage
+	first, last := m.keyed()
 	open := []span{{f.time(0) - forever, first}}
 	for i, me := range f.me {
 		if f.teaches(i) && !slices.ContainsFunc(chancy, func(action string) bool { return scene.Has(me.Action, action) }) {

@@ -12,7 +12,7 @@ import (
 // fortunes are what changed the trainee's states and events, and anybody's variables, apart from the trainee's own actions.
 type fortunes struct {
 	*footage
-	own    []map[change]bool // by frame: the states and events that the designer's actions changed on the way to it
+	own    []map[change]bool // by frame: the states and events that the designer's actions and touches changed on the way to it
 	gauges map[variable]*gauge
 }
 
@@ -23,6 +23,13 @@ func newFortunes(f *footage) *fortunes {
 			mark(own[p.from:f.after(p.from, effectDelay)+1], e.change)
 			if e.brief {
 				mark(own[min(p.to, f.last()):f.after(p.to, effectDelay)+1], change{loses, e.owner, e.name})
+			}
+		}
+	}
+	for _, touch := range f.touches {
+		for _, e := range touch.effects {
+			if e.sort == gains || e.sort == loses {
+				mark(own[e.from:e.from+1], e.change)
 			}
 		}
 	}

@@ -18,7 +18,7 @@ type gauge struct {
 	limits r1.Interval
 }
 
-// findGauges reads the trainee's variables, and those of others that an action drives.
+// findGauges reads the trainee's variables, and those of others that an action drives or a touch changes.
 func (f *footage) findGauges() map[variable]*gauge {
 	driven := map[variable][]bool{}
 	include := func(v variable) {
@@ -39,9 +39,25 @@ func (f *footage) findGauges() map[variable]*gauge {
 			}
 		}
 	}
+	var stepped []timedEffect
+	for _, touch := range f.touches {
+		for _, e := range touch.effects {
+			for i := e.from; e.sort == drives && i <= e.to; i++ {
+				include(e.variable())
+				driven[e.variable()][i] = true
+			}
+			if e.sort == steps {
+				include(e.variable())
+				stepped = append(stepped, e)
+			}
+		}
+	}
 	gauges := map[variable]*gauge{}
 	for v, frames := range driven {
 		gauges[v] = f.gaugeOf(v, frames)
+	}
+	for _, e := range stepped {
+		clear(gauges[e.variable()].rises[e.from : e.to+1])
 	}
 	return gauges
 }

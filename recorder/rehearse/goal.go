@@ -26,6 +26,12 @@ type goal struct {
 	doubtful   bool // it may be a stray key's, so it counts only if most of its like are missed
 	slight     bool // nor does it count if it is the only one
 
+	steered  bool    // the designer did it by steering
+	approach bool    // it is to get to a body
+	touched  bool    // it is an effect of getting to one
+	meeting  bool    // it is to meet a body that bounces
+	casual   *casual // nil unless the designer may have done it on a whim
+
 	// watcher returns a function that is shown each frame of a rehearsal, and reports whether the goal is met so far.
 	watcher func() watcher
 	lasting bool // it must hold until its end
@@ -39,6 +45,9 @@ type watcher func(frame *scene.Frame, me *scene.Body) bool
 func (r *replica) goals() []*goal {
 	meetings := r.meetings()
 	goals := slices.Clone(meetings)
+	if r.steering != nil {
+		goals = slices.Concat(goals, r.steering.journeys(len(meetings) > 0, r.reaches), r.touchGoals())
+	}
 	for _, p := range r.presses {
 		if !r.teaches(p.from) || r.time(r.last())-r.time(p.from) < heldLength || r.steersTo(p, meetings) {
 			continue
@@ -70,12 +79,11 @@ func (f *footage) wavers(p *press) bool {
 
 // schedule gives a goal its starts and its time. The longer the agent has been by itself, the further it may have drifted.
 func (m *motion) schedule(g *goal, earlier []*goal) {
-	start, near := m.startBefore(g.begin, earlier), max(m.time(0), g.begin-lateness)
-	g.starts = []scene.Time{start}
-	for i := m.at(start); i < m.at(g.begin); i++ {
-		if m.me[i].Action == "" || !m.teaches(i) { // the designer may have idled, where the agent goes on
-			g.starts = []scene.Time{start, near}
-		}
+	start := m.startBefore(g.begin, earlier)
+	if m.steering != nil {
+		g.starts = m.steeredStarts(g, start, earlier)
+	} else {
+		g.starts = m.keyedStarts(g, start)
 	}
 	for _, p := range m.presses { // a task that was broken off is resumed only by an agent that began it
 		if p.action == g.action && !p.tap && m.time(p.from) < start && m.time(p.to)+longestSlack > g.begin && len(p.effects) > 0 {
@@ -90,12 +98,39 @@ func (m *motion) schedule(g *goal, earlier []*goal) {
 	}
 	slack := min(lateness+(g.begin-start)/4, longestSlack)
 	g.from, g.to = g.begin-slack, g.end+slack+(g.end-g.begin)/4
+	if g.steered && !g.meeting && !g.touched { // it gets another try from just before, and with more time it would get there by chance
+		g.from, g.to = g.begin-lateness, g.end+2*heldLength+(g.end-g.begin)/4
+	}
 	if before := m.at(g.begin - 1); m.me[before].Unattended { // a designer takes over only once the mistake is plain
 		g.from = g.begin - longestSlack
 	}
 	if g.lasting {
 		g.from, g.to = g.begin, g.end
 	}
+}
+
+func (f *footage) keyedStarts(g *goal, start scene.Time) []scene.Time {
+	for i := f.at(start); i < f.at(g.begin); i++ {
+		if f.me[i].Action == "" || !f.teaches(i) { // the designer may have idled, where the agent goes on
+			return []scene.Time{start, max(f.time(0), g.begin-lateness)}
+		}
+	}
+	return []scene.Time{start}
+}
+
+// steeredStarts lets the agent take over just before a goal, as the recorded others answered to where the designer was.
+// But it must make the whole way to a meeting, and to what the designer did on arriving.
+func (f *footage) steeredStarts(g *goal, start scene.Time, earlier []*goal) []scene.Time {
+	if g.meeting {
+		return []scene.Time{start}
+	}
+	begin := g.begin
+	for _, way := range earlier {
+		if way.approach && way.casual == nil && way.end+lateness >= g.begin && (g.action != "" || g.touched) {
+			begin = way.begin
+		}
+	}
+	return []scene.Time{max(f.time(0), begin-heldLength)}
 }
 
 // startBefore is the beginning of the last goal that lies clearly before a time, or else that of the take.
@@ -130,7 +165,8 @@ func (r *replica) pressGoal(p *press) *goal {
 			if doing {
 				held += frame.Time - last
 			}
-			last, doing = frame.Time, scene.Has(me.Action, p.action) && place.holds(frame, me)
+			// A steered agent may move off while it holds a button.
+			last, doing = frame.Time, scene.Has(me.Action, p.action) && (doing && r.steering != nil || place.holds(frame, me))
 			return (doing || held > 0) && held >= enough
 		}
 	})
@@ -214,7 +250,7 @@ func (m *motion) arrival(p *press) []*goal {
 // clearance asks the agent not to run into the body that lay in the designer's way as a press slowed the trainee.
 func (m *motion) clearance(p *press) []*goal {
 	end, velocity := min(p.to, m.last()), m.velocityAt(p.from)
-	if p.tap || p.from == 0 || velocity.Norm() <= m.topSpeed/3 || m.velocityAt(end).Norm() > velocity.Norm()/2 {
+	if m.steering != nil || p.tap || p.from == 0 || velocity.Norm() <= m.topSpeed/3 || m.velocityAt(end).Norm() > velocity.Norm()/2 {
 		return nil
 	}
 	var goals []*goal
@@ -267,10 +303,17 @@ func (m *motion) meetings() (goals []*goal) {
 			if last, has := latest[body.ID]; has && m.time(i)-last < lateness || gap(me, body) > touch/2 || !m.bounces(body.ID, i) {
 				continue
 			}
-			latest[body.ID] = m.time(i)
 			within := reach{body.Kind, touch}
+			if m.steering != nil {
+				if !m.passesBy(body.ID, i) {
+					continue
+				}
+				// A movement can be exact, unlike steering by teeth, and a near miss is what tells one from another.
+				within.gap = gap(me, body) + max(body.Size.X, body.Size.Y, m.size/20)/2 + m.jitter*strideLength.Seconds()
+			}
+			latest[body.ID] = m.time(i)
 			goals = append(goals, &goal{deed: "met " + body.ID, begin: m.time(i), end: m.time(i), at: m.time(i),
-				topic: body.Kind, watcher: func() watcher { return within.holds }})
+				topic: body.Kind, meeting: true, steered: m.steering != nil, watcher: func() watcher { return within.holds }})
 			counts[body.Kind]++
 		}
 	}
@@ -282,6 +325,16 @@ func (f *footage) bounces(id string, frame int) bool {
 	before := f.velocity(id, min(frame-1, f.at(f.time(frame)-strideLength)), frame)
 	after := f.velocity(id, frame, f.after(frame, strideLength))
 	return min(before.Norm(), after.Norm()) > max(f.size, before.Norm()/2, 5*f.jitter) && before.Normalize().Dot(after.Normalize()) < 0.5
+}
+
+// passesBy reports whether a body is well away from the trainee both before a frame and after, unlike one that is carried.
+func (f *footage) passesBy(id string, frame int) bool {
+	for _, other := range []int{f.at(f.time(frame) - heldLength), f.after(frame, heldLength)} {
+		if body := f.frames[other].Body(id); body == nil || gap(f.me[other], body) <= f.size/4 {
+			return false
+		}
+	}
+	return true
 }
 
 // steersTo reports whether a press only moves the trainee, in a take that is about meeting bodies. Any way there will do.

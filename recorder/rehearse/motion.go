@@ -63,7 +63,15 @@ type motion struct {
 	acceleration, braking float64
 	topSpeed              float64
 	momentum              *momentum // nil unless the actions set its acceleration, and not its velocity
+	steering              *steering // nil unless it is moved freely, and then it has no gaits
 	misfit                float64   // the share of the trainee's motion that the gaits do not account for
+}
+
+// fitSteered is fitMotion for a take whose actions are only buttons.
+func fitSteered(f *footage) *motion {
+	t := newTrack(f)
+	f.touches = t.findTouches()
+	return &motion{footage: f, gaits: map[string]*gait{}, topSpeed: t.topSpeed, steering: fitSteering(t)}
 }
 
 func fitMotion(f *footage) *motion {

@@ -19,13 +19,12 @@ type mover struct {
 	tracking  bool // it has not left the track since that was found
 }
 
-func newMover(m *motion, frame int) mover {
+func newMover(m *motion, frame int) *mover {
 	velocity := m.velocityAt(frame)
-	return mover{motion: m, speed: velocity.Norm(), direction: velocity.Normalize()}
+	return &mover{motion: m, speed: velocity.Norm(), direction: velocity.Normalize()}
 }
 
-// move takes one step among the bodies of a frame. The cue is the frame of the take that they come from.
-func (m *mover) move(me *scene.Body, acts []condnet.Act, frame *scene.Frame, cue int, seconds float64) {
+func (m *mover) move(me *scene.Body, decision condnet.Decision, frame *scene.Frame, cue int, seconds float64) {
 	if m.momentum != nil {
 		velocity := m.momentum.after(m.direction.Mul(m.speed), me.Action, cue, seconds)
 		m.speed, m.direction = velocity.Norm(), velocity.Normalize()
@@ -42,7 +41,7 @@ func (m *mover) move(me *scene.Body, acts []condnet.Act, frame *scene.Frame, cue
 		wanted = m.followTrack(me, cue, seconds).Mul(wanted.X)
 	case aimed:
 		wanted = r3.Vector{}
-		if target := targetOf(g, me, acts, frame); target != nil {
+		if target := targetOf(g, me, decision.Acts, frame); target != nil {
 			wanted = g.approach(me, target, seconds)
 			if way := towards(me, target.Position); g.facing != 0 && way.Norm() > 0 {
 				me.Heading = headingOf(way.Mul(g.facing))
@@ -96,7 +95,8 @@ func targetOf(g *gait, me *scene.Body, acts []condnet.Act, frame *scene.Frame) *
 // followTrack returns the direction of the designer's track, from where the agent is. Past its end that is straight on.
 func (m *mover) followTrack(me *scene.Body, cue int, seconds float64) r3.Vector {
 	if !m.tracking {
-		m.track, m.tracking = m.nearestOnTrack(me, cue), true
+		m.track = m.nearestFrame(me, cue, func(frame int) bool { return m.gaitOf(m.me[frame].Action).way == onTrack })
+		m.tracking = true
 	}
 	ahead := max(m.size/2, 2*m.speed*seconds)
 	for m.track <= m.last() && m.me[m.track].Position.Distance(me.Position) < ahead {
@@ -113,12 +113,13 @@ func (m *mover) followTrack(me *scene.Body, cue int, seconds float64) r3.Vector 
 	return shown.Position.Sub(me.Position).Normalize()
 }
 
-// nearestOnTrack looks in the frames about the cue, as a track may cross itself.
-func (m *mover) nearestOnTrack(me *scene.Body, cue int) int {
+// nearestFrame is that in which the designer was nearest to where the agent is, or one past the last if none counts.
+// It looks in the frames about the cue, as a track may cross itself.
+func (f *footage) nearestFrame(me *scene.Body, cue int, counts func(frame int) bool) int {
 	const about = 5 * scene.Second
-	best, least := m.last()+1, math.Inf(1)
-	for i := m.at(m.time(cue) - about); i <= m.at(m.time(cue)+about); i++ {
-		if distance := m.me[i].Position.Distance(me.Position); distance <= least && m.gaitOf(m.me[i].Action).way == onTrack {
+	best, least := f.last()+1, math.Inf(1)
+	for i, end := f.at(f.time(cue)-about), f.at(f.time(cue)+about); i <= end; i++ {
+		if distance := f.me[i].Position.Distance(me.Position); distance <= least && counts(i) {
 			best, least = i, distance
 		}
 	}

@@ -15,12 +15,14 @@ const (
 
 // footage is the frames of a take that have its trainee.
 type footage struct {
+	take    *scene.Take
 	trainee string
 	frames  []*scene.Frame
 	me      []*scene.Body // in each
 	size    float64       // the trainee's length or width, which sets the scale of distances
 	jitter  float64       // the speed that a tracker's noise seems to give it
 	presses []*press      // in the order in which they begin
+	touches []*touch      // that had effects, in a steered take
 	ends    []int         // by frame: where the press that began last ends, or the frame itself if no key is held
 }
 
@@ -33,7 +35,7 @@ type press struct {
 }
 
 func newFootage(take *scene.Take, trainee string) *footage {
-	f := &footage{trainee: trainee}
+	f := &footage{take: take, trainee: trainee}
 	for i := range take.Frames {
 		if me := take.Frames[i].Body(trainee); me != nil {
 			f.frames = append(f.frames, &take.Frames[i])

@@ -18,6 +18,19 @@ type replica struct {
 	seed     int64
 }
 
+// Legs move the agent's body.
+type legs interface {
+	// move takes one step among the bodies of a frame. The cue is the frame of the take that they come from.
+	move(me *scene.Body, decision condnet.Decision, frame *scene.Frame, cue int, seconds float64)
+}
+
+func (m *motion) legsFrom(frame int) legs {
+	if m.steering != nil {
+		return m.steering.steererFrom(frame)
+	}
+	return newMover(m, frame)
+}
+
 // An understudy is an automaton with what it has seen.
 type understudy struct {
 	automaton *condnet.Automaton
@@ -90,7 +103,7 @@ func (s *recordedStage) handOver(frame int) (*understudy, error) {
 }
 
 // play goes on past the end of the take, with the others standing still.
-func (s *recordedStage) play(ctx context.Context, from scene.Time, watch func(*scene.Frame) bool) error {
+func (s *recordedStage) play(ctx context.Context, from scene.Time, watch audience) error {
 	const overtimeStep = 50 * scene.Millisecond
 	cue := s.at(from)
 	u, err := s.handOver(cue)
@@ -98,15 +111,18 @@ func (s *recordedStage) play(ctx context.Context, from scene.Time, watch func(*s
 		return err
 	}
 	me, now := *s.me[cue], s.time(cue)
-	legs := newMover(s.motion, cue)
+	legs := s.legsFrom(cue)
 	hands := s.doerFrom(cue)
+	feet := hands.toucherFrom(cue)
 	replies := s.repliesFrom(cue)
+	frame := &scene.Frame{}
 	for ctx.Err() == nil {
-		frame := &scene.Frame{Time: now, Bodies: slices.Clone(s.frames[cue].Bodies), Vars: s.frames[cue].Vars}
+		*frame = scene.Frame{Time: now, Bodies: append(frame.Bodies[:0], s.frames[cue].Bodies...), Vars: s.frames[cue].Vars}
 		for i := 0; now > s.time(cue) && i < len(frame.Bodies); i++ {
 			frame.Bodies[i].Events, frame.Bodies[i].Arrival = nil, ""
 		}
 		replies = s.withhold(replies, frame, hands.worked)
+		feet.show(frame)
 		hands.showLevels(frame)
 		*frame.Body(s.trainee) = me
 		decision, err := s.decide(u, frame, cue)
@@ -115,7 +131,7 @@ func (s *recordedStage) play(ctx context.Context, from scene.Time, watch func(*s
 		}
 		me.Action, me.Arrival = decision.Action(), ""
 		frame.Body(s.trainee).Action = me.Action
-		if !watch(frame) {
+		if !watch(frame, decision.Motion) {
 			return nil
 		}
 		step := overtimeStep
@@ -124,11 +140,13 @@ func (s *recordedStage) play(ctx context.Context, from scene.Time, watch func(*s
 		}
 		seconds := max(step, 1).Seconds()
 		driven := hands.act(&me, decision.Acts, frame, seconds)
-		legs.move(&me, decision.Acts, frame, cue, seconds)
+		driven = append(driven, feet.touch(&me, frame, seconds)...)
+		legs.move(&me, decision, frame, cue, seconds)
 		now += step
 		if cue < s.last() {
 			cue++
 			hands.befall(&me, cue, driven)
+			feet.holdBack(cue)
 			if s.me[cue].Arrival != "" { // the game put the trainee there
 				me.Position, me.Heading, me.Arrival = s.me[cue].Position, s.me[cue].Heading, s.me[cue].Arrival
 			}

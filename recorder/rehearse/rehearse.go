@@ -5,12 +5,15 @@ package rehearse
 // the goal before, and takes over there. It has failed only if it cannot get from one goal to the next by itself.
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
 
+	"understudy/condnet"
 	"understudy/condnet/combs"
 	"understudy/playback"
+	"understudy/runtime"
 	"understudy/scene"
 )
 
@@ -42,6 +45,8 @@ type Miss struct {
 	Action  string // by which the designer did it, if any, or that the agent adds
 	Instead string // the agent's actions then, joined by "+"
 	Added   bool   // the agent adds the action, first at this time. There is then no Deed
+
+	Movement *combs.Movement // the agent's then, if the designer did the deed by steering
 }
 
 // Passed reports whether the take was rehearsed, and the agent can do it.
@@ -51,8 +56,11 @@ func (v *Verdict) Passed() bool { return v.Obstacle == "" && len(v.Misses) == 0 
 type stage interface {
 	// play lets the agent watch the designer until a time and then act, for as long as watch asks for more frames.
 	// Calls are cheapest in order of time.
-	play(ctx context.Context, from scene.Time, watch func(*scene.Frame) bool) error
+	play(ctx context.Context, from scene.Time, watch audience) error
 }
+
+// An audience is shown each frame, and how the agent wants to move in it. That may be nil.
+type audience func(*scene.Frame, *condnet.Motion) bool
 
 // NewLesson reads a take of the given trainee. The world may be nil.
 func NewLesson(take *scene.Take, trainee string, world World) *Lesson {
@@ -62,8 +70,12 @@ func NewLesson(take *scene.Take, trainee string, world World) *Lesson {
 		return l
 	}
 	f.findEffects()
-	m := fitMotion(f)
-	l.replica = &replica{m, newFortunes(f), f.reaches(m.leeway()), take.Notes["phase"], take.Seed()}
+	fit := fitMotion
+	if take.IsMovedFreely() {
+		fit = fitSteered
+	}
+	m := fit(f)
+	l.replica = &replica{m, newFortunes(f), m.places(), take.Notes["phase"], take.Seed()}
 	l.goals = l.replica.goals()
 	return l
 }
@@ -84,13 +96,13 @@ func (l *Lesson) Rehearse(ctx context.Context, comb *combs.Comb) (*Verdict, erro
 	if err != nil {
 		return nil, err
 	}
-	r := &rehearsal{stage: s, trainee: l.replica.trainee, goals: l.goals, tries: make([]try, len(l.goals)),
-		done: map[string]bool{}, log: actionLog{}}
+	r := &rehearsal{stage: s, footage: l.replica.footage, chances: leftToChance(comb), goals: l.goals,
+		tries: make([]try, len(l.goals)), done: map[string]bool{}, log: actionLog{}}
 	_, r.end = l.replica.keyed()
 	if err := r.run(ctx, l.replica.time(0)); err != nil {
 		return nil, err
 	}
-	r.judge(v, comb)
+	r.judge(v)
 	end := l.replica.time(l.replica.last())
 	if r.next < len(l.goals) {
 		end = l.goals[r.next].begin
@@ -99,7 +111,7 @@ func (l *Lesson) Rehearse(ctx context.Context, comb *combs.Comb) (*Verdict, erro
 		}
 	}
 	if len(v.Misses) == 0 { // in place of what it misses it does something else, which is no news
-		if v.Misses, err = l.additions(ctx, s, r.log, leftToChance(comb)); err != nil {
+		if v.Misses, err = l.additions(ctx, s, r.log, r.chances.actions); err != nil {
 			return nil, err
 		}
 	}
@@ -128,8 +140,9 @@ func (r *replica) obstacle() string {
 
 // A rehearsal takes one comb through a lesson's goals.
 type rehearsal struct {
+	*footage
 	stage   stage
-	trainee string
+	chances chances
 	goals   []*goal
 	tries   []try // by goal
 	next    int   // the first goal that is neither met nor missed
@@ -143,6 +156,7 @@ type try struct {
 	watch   watcher
 	met     bool
 	instead string
+	motion  condnet.Motion // the agent's, with instead
 }
 
 func (r *rehearsal) run(ctx context.Context, from scene.Time) error {
@@ -171,7 +185,7 @@ func (r *rehearsal) run(ctx context.Context, from scene.Time) error {
 }
 
 // watch shows a frame to the goals that are open. It returns false when the next is missed, or the take is over and none is left.
-func (r *rehearsal) watch(frame *scene.Frame) bool {
+func (r *rehearsal) watch(frame *scene.Frame, motion *condnet.Motion) bool {
 	me := frame.Body(r.trainee)
 	r.log.note(frame.Time, me.Action)
 	for _, action := range scene.Split(me.Action) {
@@ -186,8 +200,11 @@ func (r *rehearsal) watch(frame *scene.Frame) bool {
 			continue
 		}
 		t.met = t.watch(frame, me) && (!g.lasting || frame.Time >= g.to)
+		if middle := (g.begin + g.end) / 2; max(frame.Time-middle, middle-frame.Time) <= heldLength {
+			t.met = t.met || r.chances.mightGo(g.casual, motion, frame)
+		}
 		if frame.Time <= g.at+heldLength {
-			t.instead = me.Action
+			t.instead, t.motion = me.Action, *cmp.Or(motion, &condnet.Motion{})
 		}
 	}
 	for r.next < len(r.goals) && r.tries[r.next].met {
@@ -199,47 +216,61 @@ func (r *rehearsal) watch(frame *scene.Frame) bool {
 	return frame.Time <= r.goals[r.next].to
 }
 
-// judge overlooks one doubtful goal among its like, or a third of many. What the comb leaves to chance is missed
-// only if it is never done, and no other choice was drawn in its place.
-func (r *rehearsal) judge(v *Verdict, comb *combs.Comb) {
-	type tally struct{ all, missed int }
-	tallies := map[string]tally{}
-	for i, g := range r.goals[:r.next] {
-		t := tallies[g.topic]
-		t.all++
-		if !r.tries[i].met {
-			t.missed++
-		}
-		tallies[g.topic] = t
+// A tally counts some goals that are alike.
+type tally struct{ all, missed int }
+
+func (t tally) with(met bool) tally {
+	t.all++
+	if !met {
+		t.missed++
 	}
-	chancy := leftToChance(comb)
+	return t
+}
+
+// judge overlooks one doubtful goal among its like, or a third of many, unless they are most of those that one movement had to meet.
+// What the comb leaves to chance is missed only if it is never done, and no other choice was drawn in its place.
+func (r *rehearsal) judge(v *Verdict) {
+	tallies, movements := map[string]tally{}, map[*combs.Movement]tally{}
+	for i, g := range r.goals[:r.next] {
+		t := &r.tries[i]
+		tallies[g.topic] = tallies[g.topic].with(t.met)
+		if g.steered {
+			movements[t.motion.Movement] = movements[t.motion.Movement].with(t.met)
+		}
+	}
+	chancy := r.chances.actions
 	for i, g := range r.goals[:r.next] {
 		t := tallies[g.topic]
-		stray := g.doubtful && (t.all > 1 && t.missed <= max(1, t.all/3) || g.slight && t.all == 1 && (r.done[g.action] || g.tap))
+		stray := g.doubtful && (t.all > 1 && t.missed <= max(1, t.all/3) || g.slight && t.all == 1 && (r.done[g.action] || g.tap || g.steered))
+		if own := movements[r.tries[i].motion.Movement]; g.steered && own.missed > max(1, own.all/2) {
+			stray = false
+		}
 		unlucky := slices.Contains(chancy, g.action) && (r.done[g.action] || slices.Contains(chancy, r.tries[i].instead))
 		if r.tries[i].met {
 			v.Met++
 		} else if !stray && !unlucky {
-			v.Misses = append(v.Misses, Miss{At: g.at, Deed: g.deed, Action: g.action, Instead: r.tries[i].instead})
+			miss := Miss{At: g.at, Deed: g.deed, Action: g.action, Instead: r.tries[i].instead}
+			if g.steered {
+				miss.Movement = r.movementOf(r.tries[i].motion)
+			}
+			v.Misses = append(v.Misses, miss)
 		}
 	}
+	slices.SortStableFunc(v.Misses, func(a, b Miss) int { return cmp.Compare(a.At, b.At) })
 	v.Done = slices.Sorted(maps.Keys(r.done))
 }
 
-// leftToChance lists the actions of a comb's random choices.
-func leftToChance(comb *combs.Comb) (actions []string) {
-	var visit func(modes []combs.Mode)
-	visit = func(modes []combs.Mode) {
-		for _, m := range modes {
-			if m.Form == combs.Choice {
-				actions = append(actions, m.Actions()...)
-			}
-			visit(m.Parts)
+// movementOf names the tooth's body by its kind. An agent that has no movement, or lacks a body for it, stands.
+func (f *footage) movementOf(motion condnet.Motion) *combs.Movement {
+	if m := motion.Movement; m == nil || m.Bodies() > 0 && motion.Body == "" || m.Bodies() > 1 && motion.Other == "" {
+		return &combs.Movement{Law: runtime.Law{Verb: runtime.Stand}}
+	}
+	m := *motion.Movement
+	for whom, id := range map[*combs.Whom]string{&m.Body: motion.Body, &m.Other: motion.Other} {
+		if at := slices.IndexFunc(f.frames, func(frame *scene.Frame) bool { return frame.Body(id) != nil }); *whom == combs.It && at >= 0 {
+			*whom = combs.Whom{Kind: f.frames[at].Body(id).Kind}
 		}
 	}
-	visit(comb.Otherwise)
-	for _, t := range comb.Teeth {
-		visit(t.Do)
-	}
-	return actions
+	m.Faces, m.Lead, m.Closing = combs.Whom{}, 0, 0
+	return &m
 }

@@ -262,5 +262,7 @@ func TestAnyTakeGetsAVerdict(t *testing.T) {
 		})
 		verdict := verdictOn(t, take, nil, healer)
 		assert.True(t, verdict.Obstacle != "" || verdict.Goals > 0, "seed %d", seed)
+		verdict = verdictOn(t, movedFreely(take), nil, "agent knight\notherwise go to the shrine at 3 m/s + heal")
+		assert.True(t, verdict.Obstacle != "" || verdict.Goals > 0, "seed %d, moved freely", seed)
 	}
 }

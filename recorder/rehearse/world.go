@@ -24,7 +24,7 @@ type worldStage struct {
 // A prompt is something that the designer did to the scene while recording, with a slider or an event's button.
 type prompt func(*playback.World) error
 
-// newWorldStage plays the designer's keys in the scene. It returns nil if that no longer gives the take,
+// newWorldStage plays the designer's part in the scene. It returns nil if that no longer gives the take,
 // as when the scene has been edited or the take trimmed.
 func newWorldStage(ctx context.Context, f *footage, start func() (*playback.World, error)) (stage, error) {
 	w, err := start()
@@ -82,23 +82,21 @@ func (s *worldStage) notePrompts(played, recorded *scene.Frame) {
 	}
 }
 
-// step gives the prompts that are due, and holds the designer's keys if the designer has the controls.
+// step gives the prompts that are due, and does as the designer did if the designer has the controls.
 func (s *worldStage) step(w *playback.World, byDesigner bool) error {
 	now := w.Frame().Time
 	for _, prompt := range s.prompts[now] {
 		_ = prompt(w) // its body may have left the scene
 	}
 	if byDesigner {
-		shown := s.me[s.at(now)]
-		if err := w.Control(s.trainee, shown.Action); err != nil {
+		if err := w.Reenact(s.take, s.trainee); err != nil {
 			return err
 		}
-		_ = w.Aim(s.trainee, shown.Target) // so may this
 	}
 	return w.Step()
 }
 
-func (s *worldStage) play(ctx context.Context, from scene.Time, watch func(*scene.Frame) bool) error {
+func (s *worldStage) play(ctx context.Context, from scene.Time, watch audience) error {
 	w, err := s.start()
 	for err == nil && w.Frame().Time < from {
 		err = s.step(w, true)
@@ -107,7 +105,7 @@ func (s *worldStage) play(ctx context.Context, from scene.Time, watch func(*scen
 		return err
 	}
 	w.Release(s.trainee)
-	for err == nil && ctx.Err() == nil && watch(w.Frame()) {
+	for err == nil && ctx.Err() == nil && watch(w.Frame(), w.Decision(s.trainee).Motion) {
 		err = s.step(w, false)
 	}
 	if err != nil {
