@@ -116,7 +116,8 @@ func (t *track) approaches(places map[string]reach) (ended, swerves []*journey) 
 	return nearestOf(endings, endTogether), nearestOf(passings, endTogether)
 }
 
-// approach asks the agent to come as near to any body of the kind. It is nil if the designer began about as near.
+// approach asks the agent to come as near to any body of the kind. It is nil if the designer began about as near,
+// or stopped well short of a body at rest, which may only have lain ahead.
 func (t *track) approach(b *trail, s stretch, places map[string]reach) *journey {
 	within, deed := reach{b.kind, farther*b.gap(s.to) + t.leeway/2}, "reached "+b.id
 	if b.gap(s.to) > t.leeway/2 {
@@ -128,7 +129,8 @@ func (t *track) approach(b *trail, s stretch, places map[string]reach) *journey 
 	if touch >= 0 {
 		within.gap = max(within.gap, t.touches[touch].reach)
 	}
-	if b.gap(s.from) < within.gap+t.leeway/4 {
+	stays := b.body(s.from).Position.Distance(b.body(s.to).Position) < t.leeway/4
+	if b.gap(s.from) < within.gap+t.leeway/4 || stays && touch < 0 && b.gap(s.to) > t.leeway/2 {
 		return nil
 	}
 	j := t.journey(s, "reached "+b.kind, deed, func() watcher { return getsTo(within.holds) })
