@@ -26,7 +26,7 @@ const patience = time.Minute
 func TestMain(m *testing.M) { xvfb.Main(m) }
 
 func startDisplay(t *testing.T) {
-	for _, tool := range []string{"Xvfb", "xdotool"} {
+	for _, tool := range []string{"Xvfb", "xdotool", "setxkbmap"} {
 		if _, err := exec.LookPath(tool); err != nil {
 			require.Empty(t, os.Getenv("CI"), "%s is not installed", tool)
 			t.Skipf("%s is not installed", tool)

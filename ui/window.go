@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
+	"understudy/ui/internal/devices"
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/shell"
 )
@@ -22,6 +23,7 @@ func init() {
 			Icon:       fyne.NewStaticResource("icon.png", icon),
 			Migrations: map[string]bool{"fyneDo": true},
 		})
+		devices.Attached = glfwDevices{}
 		shell.Start(app.New(), work, dir, openSession)
 	}
 }

@@ -2,7 +2,9 @@ package session
 
 import (
 	"fmt"
+	"strings"
 
+	"understudy/ui/internal/devices"
 	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/session/status"
 	"understudy/ui/internal/session/teaching"
@@ -58,14 +60,18 @@ func (s *Session) guidance(lesson teaching.Proposal) (step int, words string) {
 	return 0, ""
 }
 
-func (s *Session) keysInWords() (words string) {
+func (s *Session) keysInWords() string {
 	const most = 4
-	keys := s.Input.Keys()
-	if len(keys) == 0 || len(keys) > most {
-		return "use the keys under the scene"
+	keys, steering := s.Input.Keys(), s.Input.Steering()
+	var parts []string
+	if steering.On {
+		parts = append(parts, "steer with the keys under the scene or the mouse")
 	}
 	for _, key := range keys {
-		words += fmt.Sprintf(", %s is “%s”", key.Name, key.Action)
+		parts = append(parts, fmt.Sprintf("%s is “%s”", devices.Label(key.Name), key.Action))
 	}
-	return words[len(", "):]
+	if len(parts) == 0 || len(parts) > most {
+		return "use the keys under the scene"
+	}
+	return strings.Join(parts, ", ")
 }

@@ -18,13 +18,13 @@ type Hint struct {
 	Step    string // of the guide, such as "Step 2 of 5"; empty if the text is not one
 }
 
-func (s *Session) hint(lesson teaching.Proposal) Hint {
+func (s *Session) hint(lesson teaching.Proposal, timeline *stage.Timeline) Hint {
 	r := s.Stage.Run()
 	if r.Fault != nil {
 		return Hint{Text: stage.FaultWords(r.Fault) + " Mend it on the Direct page.", Warning: true, Guided: s.Guide.on}
 	}
 	hint := Hint{Guided: s.Guide.on, Warning: (lesson.Removed > 0 || lesson.Rehearsal.Sort == teaching.Unable) && !r.Moving}
-	report, advice := s.Status.News(), s.advice(lesson)
+	report, advice := s.Status.News(), s.advice(lesson, timeline)
 	if last, found := r.LastCollision(); found {
 		hint.Warning = true
 		report = strings.TrimSpace(report + " " + stage.CollisionWords(last))
@@ -40,7 +40,7 @@ func (s *Session) hint(lesson teaching.Proposal) Hint {
 	return hint
 }
 
-func (s *Session) advice(lesson teaching.Proposal) string {
+func (s *Session) advice(lesson teaching.Proposal, timeline *stage.Timeline) string {
 	r, kind := s.Stage.Run(), s.Stage.Run().Kind.Name
 	switch {
 	case r.Asks:
@@ -50,15 +50,15 @@ func (s *Session) advice(lesson teaching.Proposal) string {
 	case r.Taping:
 		return "The take is paused. Press Resume to go on, or Stop to learn from it."
 	case r.Selection.To > 0:
-		return "Say what is true of the selected stretch, with the buttons above the timeline."
+		return adviceOnStretch(timeline)
 	case lesson.Verdict != teaching.Settled:
 		return s.adviceOnLesson(lesson)
 	case r.Imported:
 		return "This recording is not in the project. Press Resume to watch it beside what the behaviour would have done, or learn from it."
 	case r.Activity == stage.Reviewing:
 		return "This is a kept take. Drag along the lanes of the timeline to change a stretch of it."
-	case len(s.Input.Keys()) == 0:
-		return fmt.Sprintf("The %s has no actions with keys. Give it some on the Build page, and then teach it here.", kind)
+	case len(s.Input.Keys()) == 0 && !s.Stage.Steers():
+		return fmt.Sprintf("The %s has no actions with keys. Tick Steer to move it freely, or give it some on the Build page.", kind)
 	case s.Stage.Comb() == nil && s.selfActing():
 		return fmt.Sprintf("The %s has learned nothing, but the scene is directed. Press Play to watch it, or take a part on the Direct page.",
 			kind)
@@ -76,6 +76,16 @@ func (s *Session) advice(lesson teaching.Proposal) string {
 	return fmt.Sprintf("Press Play to watch the %s act by itself, or Record to teach it with the keys under the scene.", kind)
 }
 
+// adviceOnStretch gives all the words of a movement, for which its bar may have no room.
+func adviceOnStretch(timeline *stage.Timeline) string {
+	for _, span := range timeline.Moved {
+		if timeline.Selection == (stage.Stretch{From: span.From, To: span.To}) {
+			return fmt.Sprintf("This stretch reads “%s”. If you meant something else, press Relabel.", span.Action)
+		}
+	}
+	return "Say what is true of the selected stretch, with the buttons above the timeline."
+}
+
 func (s *Session) adviceOnLesson(lesson teaching.Proposal) string {
 	switch draft := s.Lessons.Draft(); {
 	case lesson.Verdict == teaching.Learning:
@@ -87,7 +97,7 @@ func (s *Session) adviceOnLesson(lesson teaching.Proposal) string {
 			prose.Count(lesson.Removed, "tooth", "teeth"), draft.Kind)
 	case lesson.Ineffective && lesson.Change == learn.NewTeeth:
 		return "This take changed no tooth. If it is meant to overrule earlier ones, choose “Change with deletions” on the left."
-	case len(draft.Teeth) == 0 && lesson.Rehearsal.Sort != teaching.Unable:
+	case len(draft.Teeth)+len(draft.Movements()) == 0 && lesson.Rehearsal.Sort != teaching.Unable:
 		return "The take showed no reaction to anything. Press Retake, and change action when something happens."
 	case lesson.Rehearsal.Sort == teaching.Unable:
 		return "It cannot do this lesson by itself yet. Read where it fails on the left. Then retake it, or keep it and correct it."
@@ -102,6 +112,8 @@ func (s *Session) adviceWhileMoving() string {
 	switch {
 	case r.Countdown > 0:
 		return "Get ready: " + s.keysInWords() + "."
+	case r.Activity == stage.Recording && s.Stage.Steers():
+		return "Move it as it should move, with the keys under the scene, the mouse or a gamepad. Press Stop when you have shown enough."
 	case r.Activity == stage.Recording && s.Input.HasChoiceOfTargets():
 		return "Act it out with the keys under the scene, and click a body to aim at it. Press Stop when you have shown enough."
 	case r.Activity == stage.Recording:

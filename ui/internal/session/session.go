@@ -31,6 +31,7 @@ type Session struct {
 	TakeEditor *teaching.TakeEditor
 	CombEditor *teaching.CombEditor
 	Scale      *teaching.Scale
+	Movements  *teaching.MovementFinder
 	Guide      *Guide
 
 	Director     *directing.Director
@@ -74,6 +75,7 @@ func New(p *project.Project, now func() time.Time) (*Session, error) {
 	s.TakeEditor = teaching.NewTakeEditor(s.Lessons)
 	s.CombEditor = teaching.NewCombEditor(s.Lessons, s.Inspector)
 	s.Scale = teaching.NewScale(s.Lessons)
+	s.Movements = teaching.NewMovementFinder(s.Stage, s.Status)
 	s.Performances = directing.NewPerformances(doc, s.Status, s.Stage, now)
 	s.Director = directing.NewDirector(s.Performances, s.Inspector)
 	s.Checker = directing.NewChecker(s.Status, s.Stage)
@@ -103,6 +105,7 @@ func (s *Session) Close() {
 	s.Exports.Finish()
 	s.Checker.Stop()
 	s.Scale.Stop()
+	s.Movements.Stop()
 	s.Document.Close()
 }
 
@@ -113,6 +116,7 @@ func (s *Session) Advance() error {
 	s.Exports.Collect()
 	s.Checker.Findings()
 	s.Stage.Advance()
+	s.Movements.Collect()
 	return s.Status.NextFault()
 }
 

@@ -21,7 +21,7 @@ type Snapshot struct {
 func (s *Session) Snapshot() Snapshot {
 	now := Snapshot{Library: s.Takes.Library(), Stage: s.Inspector.Picture(), Controls: s.Input.Controls(), Comb: s.CombEditor.Cards(),
 		Timeline: s.timeline(), Proposal: s.Lessons.Proposal(), Noticed: s.Inspector.Noticed()}
-	now.Hint = s.hint(now.Proposal)
+	now.Hint = s.hint(now.Proposal, &now.Timeline)
 	now.Controls.CanPlay = s.canPlay()
 	if question := now.Proposal.Question; question.Staged {
 		now.Stage.Scene, now.Stage.About = "A question", question.Text
@@ -31,6 +31,7 @@ func (s *Session) Snapshot() Snapshot {
 
 func (s *Session) timeline() stage.Timeline {
 	timeline := s.Inspector.Timeline()
+	s.Movements.Describe(&timeline)
 	timeline.CanResume = timeline.CanResume || s.canPlay()
 	timeline.CanSelect = s.TakeEditor.Editable() && !s.Stage.Directing()
 	timeline.Kept = s.Lessons.Verdict() == teaching.Settled && s.Takes.OnStage() != nil

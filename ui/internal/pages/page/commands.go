@@ -17,7 +17,7 @@ func (f *Frame) KeyDown(key string) {
 	switch work, name := f.work, fyne.KeyName(key); {
 	case name == fyne.KeyEscape:
 		f.Run.Do(Sure(work.Stage.Stop))
-	case work.Input.IsActionKey(key):
+	case work.Input.Uses(key):
 		work.Input.KeyDown(key)
 	case name == fyne.KeyReturn:
 		work.HandBack()
@@ -54,7 +54,7 @@ func (f *Frame) Retake() {
 func (f *Frame) InputCommands() controls.Commands {
 	input := f.work.Input
 	return controls.Commands{KeyDown: f.KeyDown, KeyUp: input.KeyUp, Slide: input.Slide, Signal: input.Signal,
-		Targets: input.Targets, Aim: With(f.Run, input.Aim)}
+		Targets: input.Targets, Aim: With(f.Run, input.Aim), SetSteering: f.work.Stage.SetSteering}
 }
 
 func (f *Frame) timelineCommands() timeline.Commands {
@@ -68,6 +68,6 @@ func (f *Frame) timelineCommands() timeline.Commands {
 		Select: editor.Select, Suspects: editor.Suspects, Repaint: With(run, editor.Repaint), PointAt: With(run, editor.PointAt),
 		Exclude: run.Command(editor.Exclude), NotHere: run.Command(editor.NotHere), ClearMarks: run.Command(editor.ClearMarks),
 		Trim: run.Command(editor.Trim), Undo: run.Action(lessons.Undo), Redo: run.Action(lessons.Redo),
-		Retake: f.Retake, Remove: run.Command(f.work.Takes.Remove),
+		Relabel: With(run, editor.Relabel), Retake: f.Retake, Remove: run.Command(f.work.Takes.Remove),
 	}
 }

@@ -123,6 +123,7 @@ func (f *Frame) MarkTab(name string, icon fyne.Resource) {
 
 // Tick lets the session advance, and draws one frame.
 func (f *Frame) Tick(now time.Time) {
+	f.Run.Guard(Sure(func() { f.work.Input.Follow(f.Viewport.Steering()) }))
 	f.Run.Guard(f.work.Advance)
 	f.Run.Guard(Sure(func() {
 		f.Run.resume()

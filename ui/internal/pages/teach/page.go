@@ -44,9 +44,10 @@ func New(frame *page.Frame, work *session.Session) *Page {
 		NextReading: run.Action(lessons.NextReading),
 		ShowTake:    run.Command(lessons.ShowTake), Rename: p.nameLesson, Separate: run.Action(lessons.Separate), Kinds: lessons.Kinds,
 		StageQuestion: run.Command(lessons.StageQuestion), SkipQuestion: run.Action(lessons.SkipQuestion), LearnOpenTake: p.learnImported,
-		Choose:  func(change learn.Change) { run.Do(page.Sure(func() { lessons.Choose(change) })) },
-		RuleOut: func(kind string, out bool) { run.Do(page.Sure(func() { lessons.RuleOut(kind, out) })) },
-		Answer:  func(action string) { run.Do(page.Sure(func() { lessons.Answer(action) })) },
+		Choose:        func(change learn.Change) { run.Do(page.Sure(func() { lessons.Choose(change) })) },
+		RuleOut:       func(kind string, out bool) { run.Do(page.Sure(func() { lessons.RuleOut(kind, out) })) },
+		LearnMovement: func(on bool) { run.Do(page.Sure(func() { lessons.LearnMovement(on) })) },
+		Answer:        func(action string) { run.Do(page.Sure(func() { lessons.Answer(action) })) },
 	})
 	p.desk = newDesk(p.library.Content, p.noticed.Content, p.lesson.Content, p.lesson.Verdict)
 	commands := frame.InputCommands()

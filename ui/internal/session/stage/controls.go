@@ -7,22 +7,33 @@ import (
 
 	"understudy/playback"
 	"understudy/scene"
+	"understudy/ui/internal/devices"
+	"understudy/ui/internal/session/steering"
 )
 
 // Controls are the watched agent's keys, what else can be changed as it acts, and the commands that can be given now.
 type Controls struct {
-	Keys    []Key
-	Sliders []Slider
-	Signals []Signal
-	Aimed   bool   // it has actions with a target
-	Aim     string // empty for the nearest
+	Keys     []Key
+	Steering Steering
+	Sliders  []Slider
+	Signals  []Signal
+	Aimed    bool   // it has actions with a target
+	Aim      string // empty for the nearest
 
 	CanRecord, CanStop, CanPlay, CanHandBack bool
+}
+
+// Steering is how the watched body is moved freely.
+type Steering struct {
+	Offered, CanChoose bool // between that and its actions
+	On                 bool
+	Groups             []steering.Group
 }
 
 // A Key starts one of the trainee's actions.
 type Key struct {
 	Name, Action string
+	Button       string // of the gamepad, if there is one and it has a button to spare
 	Tint         Tint
 	Held, Acting bool
 }
@@ -30,7 +41,7 @@ type Key struct {
 // Controls describes the keys and prompts. Whether the scene can be played is not for the stage to say.
 func (in *Input) Controls() Controls {
 	r := in.stage.run
-	return Controls{Keys: in.Keys(), Sliders: r.sliders(), Signals: r.signals, Aim: r.aim,
+	return Controls{Keys: in.Keys(), Steering: in.Steering(), Sliders: r.sliders(), Signals: r.signals, Aim: r.aim,
 		Aimed:     r.World != nil && slices.ContainsFunc(in.stage.run.Kind.Actions, func(action playback.Action) bool { return action.Aimed() }),
 		CanRecord: !in.stage.run.Taping, CanStop: r.Moving || in.stage.run.Taping, CanHandBack: r.Activity == Driving && r.Moving}
 }
@@ -41,7 +52,20 @@ func (in *Input) Keys() []Key {
 	if r.Activity != Ready {
 		doing = r.Decision(r.Agent).Action()
 	}
-	return KeysOf(r.Kind.Actions, in.held, doing)
+	keys := slices.DeleteFunc(KeysOf(r.Kind.Actions, in.hand.Held, doing), func(key Key) bool { return !in.isButton(key.Name) })
+	for i := 0; in.hand.Gamepad.Connected && i < min(len(keys), len(devices.ButtonNames)); i++ {
+		keys[i].Button = devices.ButtonNames[i]
+	}
+	return keys
+}
+
+// Steering describes the keys that steer. A kind with no actions has no other way to be taught.
+func (in *Input) Steering() Steering {
+	s := Steering{Offered: !in.stage.directing && len(in.stage.run.Kind.Actions) > 0, CanChoose: in.stage.canSetSteering()}
+	if scheme := in.stage.scheme(); scheme != nil {
+		s.On, s.Groups = true, scheme.Groups(in.hand.Held)
+	}
+	return s
 }
 
 // KeysOf lists the keys of a kind's actions, of which some are held and some are being done.

@@ -7,45 +7,66 @@ import (
 	"understudy/playback"
 	"understudy/recorder"
 	"understudy/scene"
+	"understudy/ui/internal/session/steering"
 )
 
-// Input is the designer's hand on the stage: the keys, the aim, sliders, signals, and the part of an actor.
+// Input is the designer's hand on the stage: the keys, steering, the aim, sliders, signals, and the part of an actor.
 type Input struct {
 	stage *Stage
-	held  map[string]bool // keys
+	hand  steering.Hand
 }
 
 // NewInput makes the input of a stage.
-func NewInput(stage *Stage) *Input { return &Input{stage: stage, held: map[string]bool{}} }
-
-// IsActionKey reports whether a key starts one of the watched agent's actions.
-func (in *Input) IsActionKey(key string) bool {
-	return key != "" && slices.ContainsFunc(in.stage.run.Kind.Actions, func(action playback.Action) bool { return action.Key == key })
+func NewInput(stage *Stage) *Input {
+	return &Input{stage: stage, hand: steering.Hand{Held: map[string]bool{}}}
 }
 
-// KeyDown presses a key, named as in a project. While the scene plays or is paused, an action's key takes the controls.
+// buttons are the watched agent's actions that the designer can do with their keys.
+func (in *Input) buttons() []playback.Action {
+	if scheme := in.stage.scheme(); scheme != nil {
+		return scheme.Buttons
+	}
+	return in.stage.run.Kind.Actions
+}
+
+func (in *Input) isButton(key string) bool {
+	return key != "" && slices.ContainsFunc(in.buttons(), func(action playback.Action) bool { return action.Key == key })
+}
+
+// Uses reports whether a key does one of the watched agent's actions, or steers it.
+// While the scene stands still, Left and Right steer only in a take, as they also step through the timeline.
+func (in *Input) Uses(key string) bool {
+	scheme := in.stage.scheme()
+	steps := (key == "Left" || key == "Right") && !in.stage.run.Taping && (!in.stage.run.Moving || in.stage.run.World == nil)
+	return in.isButton(key) || scheme != nil && scheme.Uses(key) && !steps
+}
+
+// KeyDown presses a key, named as in a project. While the scene plays or is paused, one that acts or moves takes the controls.
 func (in *Input) KeyDown(key string) {
-	if !in.IsActionKey(key) {
+	if !in.Uses(key) {
 		return
 	}
-	in.held[key] = true
+	in.hand.Held[key] = true
 	in.stage.status.Touch()
 	switch r := in.stage.run; {
 	case in.stage.directing:
 		in.playKey(key)
 	case r.keys != nil:
 		r.keys.Down(key)
-	case r.Activity == Playing && !r.Done():
+	case in.canTakeOver() && (in.isButton(key) || in.stage.scheme().Moves(key)):
 		in.takeOver()
+	}
+	if r := in.stage.run; r.keys != nil && r.pilot.scheme != nil && r.Moving && r.Countdown <= 0 {
+		in.hand.Tapped = append(in.hand.Tapped, key)
 	}
 }
 
 // KeyUp releases a key.
 func (in *Input) KeyUp(key string) {
-	if !in.held[key] {
+	if !in.hand.Held[key] {
 		return
 	}
-	delete(in.held, key)
+	delete(in.hand.Held, key)
 	in.stage.status.Touch()
 	if in.stage.run.keys != nil {
 		in.stage.run.keys.Up(key)
@@ -57,25 +78,30 @@ func (in *Input) KeyUp(key string) {
 
 // ReleaseKeys is for when the window can no longer tell which keys are down.
 func (in *Input) ReleaseKeys() {
-	for key := range in.held {
+	for key := range in.hand.Held {
 		in.KeyUp(key)
 	}
 }
 
 // TakeControls has the keys move the watched agent, which goes on with the latched actions until they say otherwise.
 func (in *Input) TakeControls(latched string) {
-	in.stage.run.keys = recorder.NewKeyboard(in.stage.run.Kind.Actions, latched)
-	for _, action := range in.stage.run.Kind.Actions {
-		if in.held[action.Key] {
-			in.stage.run.keys.Down(action.Key)
+	r, buttons := in.stage.run, in.buttons()
+	r.pilot = pilot{scheme: in.stage.scheme(), hand: &in.hand, teaches: len(buttons) == 0 || hasMovements(in.stage.Comb())}
+	in.hand.Tapped = nil
+	r.keys = recorder.NewKeyboard(buttons, latched)
+	for _, action := range buttons {
+		if in.hand.Held[action.Key] {
+			r.keys.Down(action.Key)
 		}
 	}
 }
 
+func (in *Input) canTakeOver() bool { return in.stage.run.Activity == Playing && !in.stage.run.Done() }
+
 // takeOver gives the designer the controls of the agent that plays.
 func (in *Input) takeOver() {
 	r := in.stage.run
-	r.Activity, r.foreseen, r.foretold = Driving, nil, nil
+	r.Activity, r.foreseen, r.foretold = Driving, conduct{}, nil
 	in.stage.hooks.TookOver()
 	in.TakeControls(r.Decision(r.Agent).Action())
 	in.keepMoving()

@@ -61,22 +61,30 @@ func (in *Inspector) Played() *scene.Take {
 // Performed is what the watched agent really does, which is not its behaviour's choice in a take or at the designer's hand.
 func (in *Inspector) Performed() string { return in.stage.run.Decision(in.stage.run.Agent).Action() }
 
-// Agents lists the bodies on the stage that can be watched. Of a crowd it lists those nearest to the watched one.
-func (in *Inspector) Agents() (ids []string) {
+// Agents lists the bodies on the stage that can be watched. Of a crowd it lists those nearest to the watched one, agents first.
+func (in *Inspector) Agents() []string {
 	const most = 20
-	r, acts := in.stage.run, map[string]bool{}
-	frame := r.Frame()
+	r, frame := in.stage.run, in.stage.run.Frame()
+	var agents, others []string
 	for i := range frame.Bodies {
 		if body := &frame.Bodies[i]; IsAgent(r.project, body) {
-			ids = append(ids, body.ID)
-			acts[body.ID] = true
+			agents = append(agents, body.ID)
+		} else if in.stage.canTake(body) {
+			others = append(others, body.ID)
 		}
 	}
-	if len(ids) <= most || !acts[r.Agent] {
-		return ids
+	if len(agents)+len(others) <= most || frame.Body(r.Agent) == nil {
+		return append(agents, others...)
 	}
-	others := slices.DeleteFunc(r.Nearest(frame), func(id string) bool { return !acts[id] })
-	return append([]string{r.Agent}, others[:most-1]...)
+	ids, nearest := []string{r.Agent}, r.Nearest(frame)
+	for _, listed := range [][]string{agents, others} {
+		for i := 0; i < len(nearest) && len(ids) < most; i++ {
+			if slices.Contains(listed, nearest[i]) {
+				ids = append(ids, nearest[i])
+			}
+		}
+	}
+	return ids
 }
 
 // WorkStates tells how the work of each tooth stands, by its id.

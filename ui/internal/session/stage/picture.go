@@ -30,6 +30,8 @@ type Picture struct {
 	Activity     Activity
 	Moving       bool
 	Colliding    bool
+	Steered      bool // the designer steers the focus now
+	Roams        bool // it goes any way, whichever it faces, so a camera must not turn with it
 }
 
 // Picture describes the scene at the present moment.
@@ -53,6 +55,8 @@ func (in *Inspector) picture() Picture {
 	if body := cmp.Or(frame.Body(r.Agent), frame.Body(r.Set.Trainee)); body != nil { // the watched one may come and go
 		stage.Focus = *body
 	}
+	steers := in.stage.scheme() != nil
+	stage.Steered, stage.Roams = steers && r.keys != nil && r.Moving, steers && !r.Kind.Wheeled
 	overlay := &stage.Picture.Overlay
 	overlay.Agent = r.Agent
 	var thresholds xstl.Thresholds

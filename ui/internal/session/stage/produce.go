@@ -91,6 +91,8 @@ func (s *Stage) review(r *Run) (err error) {
 	again := newRerun(r.Take, r.Set, r.Agent)
 	again.collisions = r.TakeCollisions
 	r.performance, r.Shown, r.marks = again, spansOf(r.Take, r.Agent, shownIn), spansOf(r.Take, r.Agent, markIn)
+	r.marks = append(r.marks, labelsOf(r.Take)...)
+	slices.SortStableFunc(r.marks, func(a, b Span) int { return cmp.Compare(a.From, b.From) })
 	if r.Imported && byBehaviour(r.Take) {
 		r.Shown = spansOf(r.Take, r.Agent, func(me *scene.Body) string { return me.Action })
 		again.namesTeeth = namesTeeth(r.Take, r.Agent)
@@ -101,12 +103,10 @@ func (s *Stage) review(r *Run) (err error) {
 			return err
 		}
 		again.automaton = net.NewAutomaton(r.Agent, r.Take.Seed())
-		actions, err := playback.Replay(net, r.Take, r.Agent, r.Take.Seed())
-		if err != nil {
-			return err
-		}
 		if !r.Asks { // which would give an answer away
-			r.learned = spansBy(r.Take, actions)
+			if r.learned, err = conductIn(r.Take, r.Agent, net); err != nil {
+				return err
+			}
 		}
 	}
 	return again.seek(0)

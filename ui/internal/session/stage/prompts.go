@@ -51,7 +51,7 @@ func (r *Run) addPrompt(p Prompt) {
 	r.prompts, r.foreseen = slices.DeleteFunc(r.prompts, func(old Prompt) bool {
 		old.value = p.value
 		return old.at > p.at || old == p
-	}), nil
+	}), conduct{}
 	r.prompts = append(r.prompts, p)
 }
 

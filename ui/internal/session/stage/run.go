@@ -83,10 +83,12 @@ type Run struct {
 
 	project  *project.Project
 	keys     *recorder.Keyboard // nil unless the designer has the controls
+	pilot    pilot
+	steered  bool // by the designer, at some time
 	signals  []Signal
-	learned  []Span // what the behaviour did
-	foreseen []Span // what it had done before it was wound back
-	marks    []Span // the designer's, on the take
+	learned  conduct // what the behaviour did
+	foreseen conduct // what it had done before it was wound back
+	marks    []Span  // the designer's, on the take
 	part
 	mindLog
 }
@@ -109,11 +111,15 @@ func (r *Run) step() error {
 		if err := r.World.Control(r.Agent, r.keys.Tick()); err != nil {
 			return err
 		}
+		if err := r.steer(); err != nil {
+			return err
+		}
 		r.Shown = latest(extended(r.Shown, Span{Action: r.Decision(r.Agent).Action(), From: now, To: now + playback.Tick}))
 	}
 	if r.Activity != Recording {
 		_, decided := r.Behaviour(r.Agent)
-		r.learned = latest(extended(r.learned, Span{Action: decided.Action(), From: now, To: now + playback.Tick}))
+		r.learned.note(decided, now, now+playback.Tick)
+		r.learned.actions, r.learned.movements = latest(r.learned.actions), latest(r.learned.movements)
 	}
 	r.readHands()
 	r.givePrompts()
@@ -157,7 +163,10 @@ func (r *Run) remember() {
 func latest(spans []Span) []Span { return spans[max(0, len(spans)-keptSpans):] }
 
 // Driven reports whether the designer has had the controls, so that the production would not give the run again.
-func (r *Run) Driven() bool { return r.keys != nil || len(r.Shown) > 0 }
+func (r *Run) Driven() bool { return r.keys != nil || r.altered() }
+
+// altered reports whether the designer has acted or steered.
+func (r *Run) altered() bool { return len(r.Shown) > 0 || r.steered }
 
 // WatchesOther reports whether the watched body of a take is not its trainee.
 func (r *Run) WatchesOther() bool {

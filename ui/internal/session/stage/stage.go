@@ -35,13 +35,14 @@ type Stage struct {
 
 	slowness    int                // how many times slower than life it moves; 0 is as 1
 	breakpoints map[[2]string]bool // by kind and tooth
+	steered     map[string]bool    // by kind, where the designer has chosen
 	directing   bool
 	chronicles  bool // one is kept of every scene
 }
 
 // New makes a stage that the clock paces. It is of no use until a scene is selected.
 func New(status *status.Status, now func() time.Time, hooks Hooks) *Stage {
-	return &Stage{hooks: hooks, status: status, now: now, breakpoints: map[[2]string]bool{}}
+	return &Stage{hooks: hooks, status: status, now: now, breakpoints: map[[2]string]bool{}, steered: map[string]bool{}}
 }
 
 // Run is what is on the stage. Any command may replace it.
@@ -182,10 +183,10 @@ func (s *Stage) SetDirecting(on bool) {
 func (s *Stage) Directing() bool { return s.directing }
 
 // Watch has the camera, the teeth, the keys and the timeline follow another agent, at the same moment.
-// It does nothing for a body that has no actions, or while a take is being made.
+// It does nothing for a body that cannot be taken, or while a take is being made.
 func (s *Stage) Watch(id string) error {
 	r := s.run
-	if !IsAgent(s.hooks.Project(), r.Frame().Body(id)) || id == r.Agent || r.Taping {
+	if !s.canTake(r.Frame().Body(id)) || id == r.Agent || r.Taping {
 		return nil
 	}
 	if s.directing && r.World != nil {
@@ -205,11 +206,21 @@ func (s *Stage) Watch(id string) error {
 	return s.Replay(p, r.Frame().Time)
 }
 
+// canTake is true of any body that can be steered. In a directed scene only an agent has a part.
+func (s *Stage) canTake(body *scene.Body) bool {
+	p := s.hooks.Project()
+	if body == nil || s.directing {
+		return IsAgent(p, body)
+	}
+	kind := p.Kind(body.Kind)
+	return kind != nil && !kind.Scenery && kind.Name != scene.AreaKind
+}
+
 // TurnTo watches another agent without playing the run again, which for a crowd would take too long. Its timeline begins now.
 func (s *Stage) TurnTo(id string) {
 	r := *s.run
 	r.Agent, r.aim, r.Kind = id, "", s.hooks.Project().Kind(r.Frame().Body(id).Kind)
-	r.learned, r.foreseen = nil, nil
+	r.learned, r.foreseen = conduct{}, conduct{}
 	r.newTape()
 	if r.log != nil {
 		r.startChronicle()

@@ -33,7 +33,7 @@ func (f Footage) Excerpt(from, to scene.Time) Footage {
 			collisions = append(collisions, collision)
 		}
 	}
-	return Footage{&copied, collisions}
+	return Footage{withLabelsFrom(&copied, start), collisions}
 }
 
 // Review is the production that shows the footage.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"understudy/condnet/combs"
 	"understudy/internal/project"
 	"understudy/scene"
 )
@@ -13,6 +14,9 @@ type Timeline struct {
 	Now, Duration  scene.Time // Now is negative during a countdown
 	Shows          scene.Time // if not 0, the lanes cover only so much of the duration
 	Shown, Learned []Span     // by the designer, and by the behaviour
+	Moved, Moves   []Span     // the movements that were found in a take, and the behaviour's
+	Steered        bool       // there are rows for those
+	Buttonless     bool       // and none for actions
 	Marks          []Span     // what the designer said of stretches of a take
 	Collisions     []scene.Time
 	Lanes          []Lane // of the script and the procedure
@@ -20,14 +24,16 @@ type Timeline struct {
 	Directed       bool // the scene has either
 	Directing      bool // only those lanes matter
 	Selection      Stretch
-	Slowness       int // how many times slower than life it moves
+	Readings       []*combs.Movement // of the selection, the likeliest first; nil until they are found
+	Slowness       int               // how many times slower than life it moves
 
 	Moving, CanResume, CanSeek, CanSelect bool
 	CanUndo, CanRedo                      bool // a change to the take that waits
+	Relabels, Finding                     bool // the take was moved freely, and its movements are being found
 	Kept                                  bool // it is that of a kept take, and no lesson waits
 }
 
-// A Span is a stretch of one action.
+// A Span is a stretch of one action, or of one movement in words.
 type Span struct {
 	Action   string
 	From, To scene.Time
@@ -39,11 +45,14 @@ type Stretch struct{ From, To scene.Time }
 
 // Timeline describes the run. What can be selected, undone and resumed from the start is not for the stage to say.
 func (in *Inspector) Timeline() Timeline {
-	s, r := in.stage, in.stage.run
+	s, r, known := in.stage, in.stage.run, in.stage.run.known()
 	timeline := Timeline{Now: r.Frame().Time - r.Countdown, Duration: r.Set.Duration, Slowness: max(1, s.slowness),
-		Shown: tinted(r.Kind, r.Shown), Learned: tinted(r.Kind, r.known()), Marks: r.marks, Selection: r.Selection,
+		Shown: tinted(r.Kind, r.Shown), Learned: tinted(r.Kind, known.actions), Marks: r.marks, Selection: r.Selection,
 		Lanes: r.lanes(), Remarks: r.Remarks(), Directed: r.World != nil && (r.Free || len(r.Set.Directors) > 0), Directing: s.directing,
 		Moving: r.Moving, CanResume: r.Activity != Ready || s.directing, CanSeek: !r.Taping}
+	timeline.Moves = slices.Clone(known.movements)
+	timeline.Steered = s.Steers() || hasMovements(s.Comb()) || r.Take != nil && r.Take.IsMovedFreely()
+	timeline.Buttonless = timeline.Steered && len(r.Kind.Actions)+len(timeline.Shown)+len(timeline.Learned) == 0
 	if s.directing { // a directed scene often ends long before its time is up, so the lanes grow with it
 		const stretch = 20 * scene.Second
 		s.furthest = max(s.furthest, timeline.Now)
@@ -109,27 +118,18 @@ func markIn(me *scene.Body) string {
 }
 
 // spansOf tells something of one body throughout a take.
-func spansOf(take *scene.Take, agent string, tell func(*scene.Body) string) []Span {
-	words := make([]string, len(take.Frames))
-	for i := range take.Frames {
-		if body := take.Frames[i].Body(agent); body != nil {
-			words[i] = tell(body)
+func spansOf(take *scene.Take, agent string, tell func(*scene.Body) string) (spans []Span) {
+	for i := 1; i < len(take.Frames); i++ {
+		if start, frame := take.Frames[0].Time, &take.Frames[i-1]; frame.Body(agent) != nil {
+			spans = extended(spans, Span{Action: tell(frame.Body(agent)), From: frame.Time - start, To: take.Frames[i].Time - start})
 		}
-	}
-	return spansBy(take, words)
-}
-
-func spansBy(take *scene.Take, actions []string) (spans []Span) {
-	for i := 1; i < len(actions); i++ {
-		start := take.Frames[0].Time
-		spans = extended(spans, Span{Action: actions[i-1], From: take.Frames[i-1].Time - start, To: take.Frames[i].Time - start})
 	}
 	return spans
 }
 
 // known is the learned lane as far as it has ever been played.
-func (r *Run) known() []Span {
-	if len(r.foreseen) > 0 && r.foreseen[len(r.foreseen)-1].To > r.Frame().Time {
+func (r *Run) known() conduct {
+	if r.foreseen.end() > r.Frame().Time {
 		return r.foreseen
 	}
 	return r.learned
@@ -140,8 +140,9 @@ func (r *Run) Extent() scene.Time {
 	if r.Take != nil {
 		return r.Take.Duration()
 	}
-	if known := r.known(); len(known) > 0 {
-		return max(r.Frame().Time, known[len(known)-1].To)
-	}
-	return r.Frame().Time
+	known := r.known()
+	return max(r.Frame().Time, known.end())
 }
+
+// Overlaps reports whether a span has some time in common with the stretch.
+func (s Stretch) Overlaps(span Span) bool { return span.From < s.To && s.From < span.To }

@@ -3,7 +3,9 @@ package stage
 import (
 	"slices"
 
+	"understudy/condnet/combs"
 	"understudy/playback"
+	"understudy/runtime"
 	"understudy/scene"
 )
 
@@ -38,4 +40,14 @@ func TintAmong(known []playback.Action, actions string) Tint {
 		return Slower
 	}
 	return Fastest
+}
+
+// TintOfVerb gives a movement its colour. Going to a body, keeping away and moving away have those of a traffic light.
+func TintOfVerb(name string) Tint {
+	fixed := map[string]Tint{runtime.Stand: Untinted, runtime.GoTo: Fastest, runtime.StayBeyond: Slower, runtime.MoveAway: Halted}
+	verb := combs.VerbNamed(name)
+	if tint, has := fixed[name]; has || verb == nil {
+		return tint
+	}
+	return FirstOther + Tint(slices.IndexFunc(combs.Verbs, func(other combs.Verb) bool { return other.Short == verb.Short }))
 }

@@ -153,7 +153,7 @@ func (s *Stage) Seek(moment scene.Time) error {
 	if r := s.run; moment >= r.Frame().Time && r.keys == nil {
 		return r.reach(moment)
 	}
-	known, chosen, driven := s.run.known(), s.run.Selection, s.run.World != nil && len(s.run.Shown) > 0
+	known, chosen, driven := s.run.known(), s.run.Selection, s.run.World != nil && s.run.altered()
 	foretold := s.run.knownLog()
 	err := s.Replay(s.run.Production, moment)
 	if r := s.run; r.World != nil && !driven {

@@ -25,6 +25,7 @@ type Proposal struct {
 	Lines     []Line
 	SetAside  bool // the take replaces scripted ones, unless it goes into a lesson of its own
 	Retake    bool // it has a scene in which it can be recorded again
+	Moved     bool // the take's positions teach, as well as its actions
 	Question  Question
 
 	Reading, Readings int // which way to read a correction is shown, from 1, and how many there are
@@ -54,7 +55,7 @@ func (ls *Lessons) Proposal() Proposal {
 	p := Proposal{Verdict: ls.Verdict(), Change: l.change, OnStage: l.footage.Take == nil || l.footage.Take == ls.stage.Run().Take}
 	if take := l.footage.Take; take != nil {
 		p.Name, p.Corrects, p.Choices = take.Notes["lesson"], l.corrects, l.base != nil
-		p.Retake = ls.doc.Project().HomeOf(take) != nil
+		p.Retake, p.Moved = ls.doc.Project().HomeOf(take) != nil, take.IsMovedFreely()
 	}
 	if p.Verdict == Learning {
 		p.Percent = l.percent
@@ -124,11 +125,18 @@ func (ls *Lessons) RuleOut(kind string, out bool) {
 	ls.note(withoutNote, scene.Join(ruledOut...))
 }
 
+// LearnMovement says whether the positions in the take that waits teach, as they do if it was steered.
+func (ls *Lessons) LearnMovement(on bool) {
+	if l := ls.current; l != nil && l.footage.Take != nil {
+		ls.note(scene.MovedNote, map[bool]string{true: scene.MovedFreely}[on])
+	}
+}
+
 // note changes a note of the lesson's take.
 func (ls *Lessons) note(name, value string) {
 	footage := ls.current.footage
 	footage.Take = stage.Noted(footage.Take, name, value)
-	ls.amend(footage)
+	ls.amend(changeTake, footage)
 }
 
 // StageQuestion plays the scene that the learner asks about. It stops at the moment in question.

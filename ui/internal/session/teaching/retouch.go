@@ -7,6 +7,8 @@ import (
 	"maps"
 	"slices"
 
+	"understudy/condnet/combs"
+	"understudy/recorder/moves"
 	"understudy/scene"
 	"understudy/ui/internal/session/document"
 	"understudy/ui/internal/session/stage"
@@ -77,9 +79,32 @@ func (e *TakeEditor) PointAt(id string) error {
 	return e.retouch(func(me *scene.Body) { me.Why, me.Unattended = id, false })
 }
 
-// ClearMarks undoes Exclude, NotHere and PointAt in the selected stretch.
+// Relabel says which movement the selected stretch of a take is. With nil the learner decides again.
+func (e *TakeEditor) Relabel(movement *combs.Movement) error {
+	r := e.stage.Run()
+	if r.Take == nil {
+		return nil
+	}
+	return e.rework("Relabel the stretch", func(v stage.Footage, chosen stage.Stretch) stage.Footage {
+		v.Take = retouched(v.Take, r.Agent, chosen, func(me *scene.Body) { me.Unattended = me.Unattended && movement == nil })
+		relabel(v.Take, chosen, movement)
+		return v
+	})
+}
+
+// ClearMarks undoes Exclude, NotHere, PointAt and Relabel in the selected stretch.
 func (e *TakeEditor) ClearMarks() error {
-	return e.retouch(func(me *scene.Body) { me.Mark, me.Why = "", "" })
+	agent := e.stage.Run().Agent
+	return e.rework(changeTake, func(v stage.Footage, chosen stage.Stretch) stage.Footage {
+		v.Take = retouched(v.Take, agent, chosen, func(me *scene.Body) { me.Mark, me.Why = "", "" })
+		relabel(v.Take, chosen, nil)
+		return v
+	})
+}
+
+func relabel(take *scene.Take, chosen stage.Stretch, movement *combs.Movement) {
+	start := take.Frames[0].Time
+	moves.Relabel(take, start+chosen.From, start+chosen.To, movement)
 }
 
 // Trim keeps only the selected stretch.
@@ -87,7 +112,7 @@ func (e *TakeEditor) Trim() error {
 	if chosen := e.stage.Run().Selection; chosen.To > 0 && chosen.To-chosen.From < stage.ShortestTake {
 		return errors.New("a take must last at least a second.\nSelect a longer stretch to keep")
 	}
-	return e.rework(func(v stage.Footage, chosen stage.Stretch) stage.Footage {
+	return e.rework(changeTake, func(v stage.Footage, chosen stage.Stretch) stage.Footage {
 		start := v.Take.Frames[0].Time
 		return v.Excerpt(start+chosen.From, start+chosen.To)
 	})
@@ -95,21 +120,24 @@ func (e *TakeEditor) Trim() error {
 
 func (e *TakeEditor) retouch(change func(me *scene.Body)) error {
 	agent := e.stage.Run().Agent
-	return e.rework(func(v stage.Footage, chosen stage.Stretch) stage.Footage {
+	return e.rework(changeTake, func(v stage.Footage, chosen stage.Stretch) stage.Footage {
 		return stage.Footage{Take: retouched(v.Take, agent, chosen, change), Collisions: v.Collisions}
 	})
 }
 
 // rework applies a change to the selected stretch.
-func (e *TakeEditor) rework(change func(stage.Footage, stage.Stretch) stage.Footage) error {
+func (e *TakeEditor) rework(name string, change func(stage.Footage, stage.Stretch) stage.Footage) error {
 	r := e.stage.Run()
 	chosen := r.Selection
 	switch {
 	case chosen.To == 0 || !e.Editable():
 	case e.lessons.current != nil:
-		e.lessons.amend(change(e.lessons.current.footage, chosen))
+		e.lessons.amend(name, change(e.lessons.current.footage, chosen))
 	case r.Take != nil:
 		e.lessons.open(change(stage.Footage{Take: r.Take}, chosen), r.Take, r.Frame().Time)
+		if l := e.lessons.current; l != nil {
+			l.earlier = []state{{name: name, footage: stage.Footage{Take: r.Take}}}
+		}
 	default:
 		played, start, err := e.stage.Retape(chosen)
 		if err != nil {
@@ -136,7 +164,7 @@ func (e *TakeEditor) Suspects() []string {
 }
 
 // LearnImported makes a lesson of the take that Takes.Open shows, with its foreign actions translated.
-// Where one has no translation, the stretch is excluded.
+// Where one has no translation, the stretch is excluded. A take with no actions teaches by its positions.
 func (e *TakeEditor) LearnImported(translations map[string]string) error {
 	r := e.stage.Run()
 	if !e.lessons.visiting() {
@@ -160,6 +188,9 @@ func (e *TakeEditor) LearnImported(translations map[string]string) error {
 		}
 		me.Action = scene.Join(actions...)
 	})
+	if len(r.Shown) == 0 {
+		take = stage.Noted(take, scene.MovedNote, scene.MovedFreely)
+	}
 	e.lessons.open(stage.Footage{Take: take}, nil, r.Frame().Time)
 	return nil
 }

@@ -25,9 +25,11 @@ func (l *lesson) remember(name string) {
 	l.earlier, l.later = append(l.earlier, state{name, l.footage, l.edit, l.reading}), nil
 }
 
+const changeTake = "Change the take"
+
 // amend is revise, in a way that Undo can take back.
-func (ls *Lessons) amend(v stage.Footage) {
-	ls.setEditAside("Change the take")
+func (ls *Lessons) amend(name string, v stage.Footage) {
+	ls.setEditAside(name)
 	ls.current.reading = nil
 	news := ls.status.News()
 	ls.revise(v, ls.stage.Run().Frame().Time)

@@ -21,6 +21,7 @@ type Commands struct {
 	Signal                       func(stage.Signal)
 	Targets                      func() []string
 	Aim                          func(id string)
+	SetSteering                  func(on bool)
 }
 
 // A Panel shows the controls.
@@ -31,6 +32,7 @@ type Panel struct {
 	record, stop, play  *widget.Button
 	handBack            *widget.Button
 	prompts             *prompts
+	helm                *helm
 	caps                []*keycap
 	row, buttons, whole *fyne.Container
 }
@@ -43,12 +45,12 @@ func New(commands Commands) *Panel {
 		stop:     &widget.Button{Text: "Stop", Icon: theme.MediaStopIcon(), OnTapped: commands.Stop},
 		play:     look.Primary("Play", theme.MediaPlayIcon(), commands.Play),
 		handBack: look.Primary("Hand back", nil, commands.HandBack),
-		row:      container.New(layout.NewRowWrapLayout()),
+		row:      container.New(wrapping{layout.NewRowWrapLayout()}),
 	}
 	p.buttons = container.NewVBox(container.NewGridWithColumns(3, p.record, p.stop, container.NewStack(p.play, p.handBack)))
 	p.handBack.Hide()
 	look.SetVisible(p.buttons, commands.Play != nil)
-	p.prompts = newPrompts(&p.commands)
+	p.prompts, p.helm = newPrompts(&p.commands), newHelm(&p.commands)
 	p.whole = container.NewStack()
 	p.Content = p.whole
 	p.arrange(0)
@@ -77,8 +79,8 @@ func (p *Panel) Show(controls stage.Controls) {
 	if p.prompts.show(controls) {
 		p.Content.Refresh()
 	}
-	if !slices.EqualFunc(p.caps, controls.Keys, (*keycap).standsFor) {
-		p.caps, p.row.Objects = nil, nil
+	if p.helm.show(controls.Steering) || !slices.EqualFunc(p.caps, controls.Keys, (*keycap).standsFor) {
+		p.caps, p.row.Objects = nil, slices.Clone(p.helm.objects())
 		for _, key := range controls.Keys {
 			made := newKeycap(key, &p.commands)
 			p.caps, p.row.Objects = append(p.caps, made), append(p.row.Objects, made)
@@ -89,4 +91,13 @@ func (p *Panel) Show(controls stage.Controls) {
 	for i, key := range controls.Keys {
 		p.caps[i].show(key)
 	}
+}
+
+// wrapping needs only the width of its widest key. Fyne's layout asks for that of its rows as they are, which holds the window open.
+type wrapping struct{ rows fyne.Layout }
+
+func (w wrapping) Layout(objects []fyne.CanvasObject, size fyne.Size) { w.rows.Layout(objects, size) }
+
+func (w wrapping) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return fyne.NewSize(layout.NewStackLayout().MinSize(objects).Width, w.rows.MinSize(objects).Height)
 }

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"understudy/ui/internal/devices"
 	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/widgets/look"
 )
@@ -14,22 +15,30 @@ import (
 // A keycap is a key and its action. It is lit while held, and outlined while its action runs. The mouse can hold it too.
 type keycap struct {
 	widget.BaseWidget
-	key      stage.Key
-	commands *Commands
-	plate    *look.Plate
-	action   *look.Caption
-	clicked  bool
+	key stage.Key
+	holder
+	label  string
+	plate  *look.Plate
+	action *look.Caption
 }
 
 func newKeycap(key stage.Key, commands *Commands) *keycap {
-	k := &keycap{key: key, commands: commands, plate: look.NewPlate(look.Card, look.Edge, 6),
+	k := &keycap{key: key, holder: holder{name: key.Name, commands: commands},
+		label: labelOf(key), plate: look.NewPlate(look.Card, look.Edge, 6),
 		action: look.NewCaption(key.Action, theme.ColorNameForeground, true)}
 	k.ExtendBaseWidget(k)
 	return k
 }
 
+func labelOf(key stage.Key) string {
+	if key.Button == "" {
+		return devices.Label(key.Name)
+	}
+	return devices.Label(key.Name) + " or (" + key.Button + ")"
+}
+
 func (k *keycap) standsFor(key stage.Key) bool {
-	return k.key.Name == key.Name && k.key.Action == key.Action && k.key.Tint == key.Tint
+	return k.key.Name == key.Name && k.label == labelOf(key) && k.key.Action == key.Action && k.key.Tint == key.Tint
 }
 
 func (k *keycap) show(key stage.Key) {
@@ -46,23 +55,30 @@ func (k *keycap) show(key stage.Key) {
 
 func (k *keycap) CreateRenderer() fyne.WidgetRenderer {
 	name := container.NewStack(look.NewPlate(look.TintColour(k.key.Tint), look.Clear, 4),
-		look.Inset(look.NewCaption(k.key.Name, look.Ink, true), 3, 8))
+		look.Inset(look.NewCaption(k.label, look.Ink, true), 3, 8))
 	return widget.NewSimpleRenderer(container.NewStack(k.plate, look.Inset(container.NewHBox(name, look.Inset(k.action, 0, 5)), 5, 5)))
 }
 
-func (k *keycap) MouseDown(*desktop.MouseEvent) {
-	k.clicked = true
-	k.commands.KeyDown(k.key.Name)
+// A holder lets the mouse hold a key.
+type holder struct {
+	name     string
+	commands *Commands
+	clicked  bool
+}
+
+func (h *holder) MouseDown(*desktop.MouseEvent) {
+	h.clicked = true
+	h.commands.KeyDown(h.name)
 }
 
 // MouseOut also releases the key, as the button may come up elsewhere.
-func (k *keycap) MouseOut() {
-	if k.clicked {
-		k.clicked = false
-		k.commands.KeyUp(k.key.Name)
+func (h *holder) MouseOut() {
+	if h.clicked {
+		h.clicked = false
+		h.commands.KeyUp(h.name)
 	}
 }
 
-func (k *keycap) MouseUp(*desktop.MouseEvent)    { k.MouseOut() }
-func (k *keycap) MouseIn(*desktop.MouseEvent)    {}
-func (k *keycap) MouseMoved(*desktop.MouseEvent) {}
+func (h *holder) MouseUp(*desktop.MouseEvent)    { h.MouseOut() }
+func (h *holder) MouseIn(*desktop.MouseEvent)    {}
+func (h *holder) MouseMoved(*desktop.MouseEvent) {}

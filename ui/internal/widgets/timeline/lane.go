@@ -1,6 +1,8 @@
 package timeline
 
 import (
+	"unicode/utf8"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -19,6 +21,7 @@ type lane struct {
 	duration scene.Time
 
 	height float32 // of a bar
+	clips  bool    // a label that is too long, which otherwise is left out
 }
 
 type bar struct {
@@ -43,11 +46,20 @@ func (l *lane) show(spans []stage.Span, duration scene.Time) {
 	l.Layout(nil, l.content.Size())
 }
 
-// fitted shortens a passage's label to the room that it has, unless too little would be left.
+// fitted shortens a label to the room that it has, unless too little would be left.
 func (l *lane) fitted(label string, room float32) string {
-	const least, letter = 5, 7.0 // letters, and the width to allow for one
-	if fits := int(room / letter); l.height == passageHeight && fits >= least {
-		return look.Clipped(label, fits)
+	const least = 5 // letters
+	if !l.clips {
+		return label
+	}
+	width := func(text string) float32 {
+		return fyne.MeasureText(text, theme.CaptionTextSize(), fyne.TextStyle{}).Width
+	}
+	fits := int(float32(utf8.RuneCountInString(label)) * min(1, room/max(1, width(label))))
+	for ; fits >= least; fits-- {
+		if clipped := look.Clipped(label, fits); width(clipped) <= room {
+			return clipped
+		}
 	}
 	return label
 }

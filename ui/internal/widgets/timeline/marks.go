@@ -15,7 +15,7 @@ import (
 const overhang = 2
 
 // The marks lie across the lanes: the selection, the present moment, and each collision. They take the mouse:
-// a click or a drag along the ruler seeks, and a drag along the lanes selects.
+// a click or a drag along the ruler seeks, and a drag along the lanes selects. A click on a movement that was shown also selects that.
 type marks struct {
 	widget.BaseWidget
 	commands   *Commands
@@ -45,8 +45,15 @@ func (m *marks) momentAt(x float32) scene.Time {
 }
 
 func (m *marks) Tapped(event *fyne.PointEvent) {
-	m.commands.Select(0, 0)
-	m.commands.Seek(m.momentAt(event.Position.X))
+	var chosen stage.Stretch
+	moment, down := m.momentAt(event.Position.X), event.Position.Y-laneHeight-theme.Padding()
+	for _, span := range m.timeline.Moved {
+		if down >= 0 && down < laneHeight && moment >= span.From && moment < span.To {
+			chosen = stage.Stretch{From: span.From, To: span.To}
+		}
+	}
+	m.commands.Select(chosen.From, chosen.To)
+	m.commands.Seek(moment)
 }
 
 func (m *marks) Dragged(event *fyne.DragEvent) {

@@ -120,7 +120,7 @@ func (p *passages) showRemarks(remarks []stage.Remark) {
 func (p *passages) showLanes(timeline stage.Timeline) {
 	for len(p.rows) < len(timeline.Lanes) {
 		row := passageRow{name: look.NewCaption("", look.Muted, false), lane: newLane(trackColour)}
-		row.lane.height = passageHeight
+		row.lane.height, row.lane.clips = passageHeight, true
 		row.content = container.NewBorder(nil, nil, container.NewGridWrap(fyne.NewSize(wideNames, passageHeight), row.name),
 			nil, row.lane.content)
 		p.rows = append(p.rows, row)

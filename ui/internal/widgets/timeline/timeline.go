@@ -6,17 +6,20 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
 
+	"understudy/condnet/combs"
 	"understudy/scene"
 	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/widgets/look"
 )
 
 const (
-	laneHeight  = 20
-	namesWidth  = 52
-	clockWidth  = 92
-	stepsAtOnce = 5 // a tenth of a second, which is a frame of a take
+	laneHeight    = 20
+	buttonsHeight = 17
+	namesWidth    = 52
+	clockWidth    = 92
+	stepsAtOnce   = 5 // a tenth of a second, which is a frame of a take
 )
 
 // Commands are what the panel can ask for.
@@ -29,6 +32,7 @@ type Commands struct {
 
 	Actions, Suspects                  func() []string
 	Repaint, PointAt                   func(string)
+	Relabel                            func(*combs.Movement)
 	Exclude, NotHere, ClearMarks, Trim func()
 	Undo, Redo, Retake, Remove         func()
 }
@@ -41,7 +45,8 @@ type Panel struct {
 	transport                   *transport
 	tools                       *tools
 	ruler                       *ruler
-	notes, shown, learned       *lane
+	notes                       *lane
+	shown, learned              *rows
 	marks                       *marks
 	passages                    *passages
 	ownNames, ownLanes, widener fyne.CanvasObject
@@ -50,10 +55,10 @@ type Panel struct {
 // New makes an empty panel.
 func New(commands Commands) *Panel {
 	p := &Panel{transport: newTransport(&commands), tools: newTools(&commands), ruler: newRuler(),
-		notes: newLane(look.Clear), shown: newLane(trackColour), learned: newLane(trackColour), marks: newMarks(&commands)}
+		notes: newLane(look.Clear), shown: newRows(), learned: newRows(), marks: newMarks(&commands)}
 	p.passages = newPassages(&commands, p.resized)
-	p.ownNames = container.NewGridWithRows(3, layout.NewSpacer(), look.NewCaption("shown", look.Muted, false),
-		look.NewCaption("learned", look.Muted, false))
+	p.ownNames = container.New(layout.NewCustomPaddedLayout(laneHeight+theme.Padding(), 0, 0, 0),
+		container.NewGridWithRows(2, look.NewCaption("shown", look.Muted, false), look.NewCaption("learned", look.Muted, false)))
 	p.ownLanes, p.widener = container.NewVBox(p.shown.content, p.learned.content), look.Column(layout.NewSpacer(), wideNames)
 	names := container.NewStack(p.widener, p.ownNames)
 	lanes := container.NewStack(container.NewVBox(container.NewStack(p.ruler.content, p.notes.content), p.ownLanes), p.marks)
@@ -68,6 +73,8 @@ func (p *Panel) Show(timeline stage.Timeline) {
 	p.transport.show(timeline)
 	timeline.Duration = cmp.Or(timeline.Shows, timeline.Duration)
 	changed := p.tools.show(timeline)
+	p.shown.arrange(timeline)
+	changed = p.learned.arrange(timeline) || changed
 	if p.passages.show(timeline) || changed || p.ownLanes.Visible() == timeline.Directing {
 		look.SetVisible(p.ownLanes, !timeline.Directing)
 		look.SetVisible(p.ownNames, !timeline.Directing)
@@ -76,8 +83,8 @@ func (p *Panel) Show(timeline stage.Timeline) {
 	}
 	p.ruler.show(timeline.Duration)
 	p.notes.show(timeline.Marks, timeline.Duration)
-	p.shown.show(timeline.Shown, timeline.Duration)
-	p.learned.show(timeline.Learned, timeline.Duration)
+	p.shown.show(timeline.Moved, timeline.Shown, timeline.Duration)
+	p.learned.show(timeline.Moves, timeline.Learned, timeline.Duration)
 	p.marks.show(timeline)
 }
 

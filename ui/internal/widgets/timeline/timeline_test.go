@@ -8,7 +8,9 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
+	"understudy/condnet/combs"
 	"understudy/scene"
 	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/uitest"
@@ -25,7 +27,7 @@ func TestBarsAndMarksStandAtTheirTimesAndGoWithTheirRun(t *testing.T) {
 	phrases := strings.Split(uitest.Text(screen), "\n")
 	assert.Subset(t, phrases, []string{"1:05.0 / 1:40", "go", "!", "1:30"})
 	assert.NotContains(t, phrases, "too brief to name")
-	assert.InDelta(t, p.shown.content.Size().Width/2, p.shown.bars[1].plate.Position().X, 0.5)
+	assert.InDelta(t, p.shown.content.Size().Width/2, p.shown.actions.bars[1].plate.Position().X, 0.5)
 	p.Show(stage.Timeline{})
 	assert.ElementsMatch(t, []string{"Resume", "0:00.0 / 0:00", "Full speed", "shown", "learned"}, strings.Split(uitest.Text(screen), "\n"))
 }
@@ -54,4 +56,29 @@ func TestTheRulerScrubsAndTheLanesSelect(t *testing.T) {
 	uitest.Tap(t, screen, "Repaint")
 	uitest.Tap(t, screen, "stop")
 	assert.Equal(t, "stop", painted)
+}
+
+func TestAClickSelectsAMovementAndItsReadingsRelabelIt(t *testing.T) {
+	uitest.App(t)
+	const long = "stay between the client and the heckler, 2.5 m from the client, at up to 5 m/s"
+	reading, err := combs.ParseMovement("stand still")
+	require.NoError(t, err)
+	var given []*combs.Movement
+	timeline := stage.Timeline{Duration: 100 * s, CanSelect: true, Steered: true, Relabels: true,
+		Moved: []stage.Span{{Action: long, To: 20 * s}, {Action: "wander about at 1 m/s", From: 20 * s, To: 90 * s}}}
+	p := New(Commands{Seek: func(scene.Time) {}, Relabel: func(m *combs.Movement) { given = append(given, m) },
+		Select: func(from, to scene.Time) { timeline.Selection = stage.Stretch{From: from, To: to} }})
+	screen := uitest.Window(t, container.NewBorder(p.Content, nil, nil, nil))
+	p.Show(timeline)
+	assert.Regexp(t, "stay between.*…", uitest.Text(screen))
+	uitest.Tap(t, screen, "wander about at 1 m/s")
+	assert.Equal(t, stage.Stretch{From: 20 * s, To: 90 * s}, timeline.Selection)
+
+	timeline.Readings, timeline.Marks = []*combs.Movement{reading}, []stage.Span{{Action: stage.Relabelled, To: 30 * s}}
+	p.Show(timeline)
+	for _, item := range []string{"stand still", "Take my label off"} {
+		uitest.Tap(t, screen, "Relabel")
+		uitest.Tap(t, screen, item)
+	}
+	assert.Equal(t, []*combs.Movement{reading, nil}, given)
 }

@@ -26,6 +26,7 @@ type grip struct {
 	double      bool
 	dragging    bool
 	taken       bool // by the tool or the overlay
+	steers      bool // the body that the designer has the controls of
 }
 
 func pointOf(at fyne.Position) r2.Point { return r2.Point{X: float64(at.X), Y: float64(at.Y)} }
@@ -58,7 +59,9 @@ func (s *screen) MouseDown(event *desktop.MouseEvent) {
 	at, now, before := pointOf(event.Position), time.Now(), s.grip
 	s.grip = grip{button: event.Button, modifiers: event.Modifier, start: at, last: at, began: now,
 		double: !before.double && !before.dragging && now.Sub(before.began) < doubleClick && at.Sub(before.start).Norm() < dragStart}
-	if s.pointed() != nil && event.Button == desktop.MouseButtonPrimary {
+	s.grip.steers = s.tool == nil && s.stage.Steered &&
+		(event.Button == desktop.MouseButtonPrimary || event.Button == desktop.MouseButtonSecondary && s.stage.Roams)
+	if s.pointed() != nil && !s.grip.steers && event.Button == desktop.MouseButtonPrimary {
 		s.grip.taken, s.unchanged = s.pointed().Down(s.pointer(at, event.Modifier)), 0
 	}
 }
@@ -103,6 +106,8 @@ func (s *screen) drag(to r2.Point) {
 	by := to.Sub(g.last)
 	g.last, g.dragging = to, true
 	switch {
+	case g.steers:
+		return
 	case g.taken:
 		s.pointed().Drag(s.pointer(to, modifiers()))
 	case s.rig.view == TopDown || g.button == desktop.MouseButtonTertiary || g.modifiers&fyne.KeyModifierShift != 0:
@@ -124,7 +129,8 @@ func (s *screen) release() {
 	if g.taken {
 		s.pointed().Up(p)
 	}
-	if s.tool == nil && s.clicked != nil && !g.dragging && g.button == desktop.MouseButtonPrimary {
+	held := g.steers && time.Since(g.began) > doubleClick
+	if s.tool == nil && s.clicked != nil && !g.dragging && !held && g.button == desktop.MouseButtonPrimary {
 		s.clicked(p.Body)
 	}
 }

@@ -34,6 +34,7 @@ type rig struct {
 
 	heading, pitch float64 // of the orbit view
 	swing, raise   float64 // how far the chase and driver's views are turned from straight ahead
+	bearing        float64 // of the chase view, which a body that roams does not turn
 	follower       render.Follower
 }
 
@@ -58,7 +59,12 @@ func (r *rig) fit() {
 
 func (r *rig) camera(shown *stage.Picture, size image.Point) render.Camera {
 	body := r.follower.Follow(&shown.Focus, shown.Time)
+	if !shown.Roams || shown.Time == 0 {
+		r.bearing = body.Heading
+	}
 	switch {
+	case r.view == Chase && shown.Roams: // it stands higher and farther, as what matters may be on any side
+		return render.Orbit(body.Position, r.bearing+r.swing, 28+r.raise, (12+3*body.Size.Norm())/r.zoom)
 	case r.view == Chase:
 		return render.ChaseFrom(body, r.swing, r.raise, r.zoom)
 	case r.view == Driver:
@@ -72,7 +78,10 @@ func (r *rig) camera(shown *stage.Picture, size image.Point) render.Camera {
 			r.metres = min(r.metres, max(12, 1.4*shown.Picture.Overlay.Mind.Senses.Sight)) // nothing farther matters to it
 		}
 		r.metres /= r.zoom
-		r.centre = box.World(r3.Vector{X: r.metres / 5}) // most of what matters is ahead
+		r.centre = body.Position
+		if !shown.Roams {
+			r.centre = box.World(r3.Vector{X: r.metres / 5}) // most of what matters is ahead
+		}
 	case r.following:
 		r.centre, r.metres = body.Position, (12+4*body.Size.Norm())/r.zoom
 	case r.unfitted && shown.Picture != nil && size.X > 1:

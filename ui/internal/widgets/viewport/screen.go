@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"understudy/internal/drawing/render"
+	"understudy/ui/internal/devices"
 	"understudy/ui/internal/session/stage"
 )
 
@@ -35,6 +36,7 @@ type screen struct {
 	without     render.Layers
 	tried       map[string]bool // the views in which the designer has moved the camera
 	grip        grip
+	focused     bool
 
 	renderer  render.Renderer
 	picture   *image.RGBA
@@ -114,9 +116,14 @@ func modifiers() fyne.KeyModifier {
 	return 0
 }
 
+// keyOf names a letter by its place on the keyboard, so that it is the same in any layout.
+func keyOf(event *fyne.KeyEvent) string {
+	return devices.KeyAt(string(event.Name), event.Physical.ScanCode)
+}
+
 func (s *screen) TypedKey(event *fyne.KeyEvent) {
 	if s.tool != nil {
-		s.tool.Key(event.Name, modifiers())
+		s.tool.Key(fyne.KeyName(keyOf(event)), modifiers())
 		s.unchanged = 0
 	}
 }
@@ -124,14 +131,18 @@ func (s *screen) TypedKey(event *fyne.KeyEvent) {
 // KeyDown leaves out a key that is part of a shortcut.
 func (s *screen) KeyDown(event *fyne.KeyEvent) {
 	if s.tool == nil && modifiers()&^fyne.KeyModifierShift == 0 {
-		s.keys.Down(string(event.Name))
+		s.keys.Down(keyOf(event))
 	}
 }
 
-func (s *screen) KeyUp(event *fyne.KeyEvent) { s.keys.Up(string(event.Name)) }
-func (s *screen) FocusLost()                 { s.keys.ReleaseAll() }
-func (s *screen) FocusGained()               {}
+func (s *screen) KeyUp(event *fyne.KeyEvent) { s.keys.Up(keyOf(event)) }
+func (s *screen) FocusGained()               { s.focused = true }
 func (s *screen) TypedRune(rune)             {}
+
+func (s *screen) FocusLost() {
+	s.focused = false
+	s.keys.ReleaseAll()
+}
 
 // AcceptsTab keeps a stray Tab from passing the keys to a button in the middle of a take.
 func (s *screen) AcceptsTab() bool { return s.stage.Moving }

@@ -146,9 +146,14 @@ func (p *Panel) showView() {
 	p.Redraw()
 }
 
-// showTip explains the mouse while the scene stands still, until the designer has moved the camera in that view.
+// showTip explains the mouse while it steers. It also does while the scene stands still, until the camera has been moved in that view.
 func (p *Panel) showTip() {
 	s := p.screen
+	if s.stage.Steered && s.tool == nil {
+		p.tipText.Set(s.steeringTip(), look.Paper)
+		look.SetVisible(p.tip, true)
+		return
+	}
 	drag, does := "Drag", "to look around"
 	if s.tool != nil {
 		drag = "Right-drag"

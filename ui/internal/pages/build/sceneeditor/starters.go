@@ -39,6 +39,8 @@ var starters = []struct {
 		Acceleration: "5", Braking: "6", TurnRate: "180",
 		Actions: append(steered(90, latched("fly", "W", 5), latched("hover", "Space", 0)),
 			held("climb", "Up", schema.Effects{Climb: "2"}), held("sink", "Down", schema.Effects{Climb: "-2"}))}},
+	{"Character", "has no actions yet. You steer it, and it learns how you move.", schema.Kind{Shape: "person", Colour: "#d1495b",
+		Size: schema.Size{0.5, 0.6, 1.75}, Speed: "4", Acceleration: "12", Braking: "16", TurnRate: "540"}},
 	{"Prop", "has no actions. Agents notice it, and a pattern can move it.",
 		schema.Kind{Shape: "box", Colour: "#c08a4a", Size: schema.Size{1, 1, 1}}},
 }
@@ -86,7 +88,7 @@ func (n *newKind) add(usualName string, entry schema.Kind) error {
 	e.settings.Kinds = append(e.settings.Kinds, &entry)
 	return e.commitThen(func() {
 		e.PickKind(entry.Name)
-		if len(entry.Actions) > 0 && e.made == "" {
+		if (len(entry.Actions) > 0 || entry.Speed != "") && e.made == "" {
 			e.made = entry.Name
 		}
 	}, "Add the kind "+entry.Name)

@@ -22,6 +22,7 @@ type Commands struct {
 	NextReading                   func()
 	Kinds                         func() (all, ruledOut []string)
 	RuleOut                       func(kind string, out bool)
+	LearnMovement                 func(on bool)
 	StageQuestion, SkipQuestion   func()
 	Answer                        func(action string)
 	LearnOpenTake                 func()

@@ -77,7 +77,9 @@ func (p *Panel) choices() fyne.CanvasObject {
 
 func (p *Panel) more() []*fyne.MenuItem {
 	items := []*fyne.MenuItem{{Label: "Show the take", Disabled: p.shown.OnStage, Action: p.commands.ShowTake},
-		fyne.NewMenuItem("Name the lesson…", p.commands.Rename), fyne.NewMenuItemSeparator()}
+		fyne.NewMenuItem("Name the lesson…", p.commands.Rename),
+		{Label: "Learn from how it moves", Checked: p.shown.Moved, Action: func() { p.commands.LearnMovement(!p.shown.Moved) }},
+		fyne.NewMenuItemSeparator()}
 	all, ruledOut := p.commands.Kinds()
 	for _, kind := range all {
 		out := slices.Contains(ruledOut, kind)
@@ -133,9 +135,16 @@ func (p *Panel) question() []fyne.CanvasObject {
 	question := p.shown.Question
 	parts := []fyne.CanvasObject{look.Heading("The learner asks"), look.Paragraph(question.Text)}
 	for _, action := range question.Answers {
-		parts = append(parts, widget.NewButton("Answer: "+cmp.Or(action, "do nothing"), func() { p.commands.Answer(action) }))
+		parts = append(parts, wrappingButton("Answer: "+cmp.Or(action, "do nothing"), func() { p.commands.Answer(action) }))
 	}
 	return append(parts, container.NewGridWithColumns(2,
 		look.Quiet("Show again", nil, p.commands.StageQuestion),
 		look.Quiet("Skip", nil, p.commands.SkipQuestion)))
+}
+
+// wrappingButton has room for a movement in words, which would widen a plain button and the whole desk with it.
+func wrappingButton(words string, tapped func()) fyne.CanvasObject {
+	label := look.Paragraph(words)
+	label.Alignment, label.TextStyle.Bold = fyne.TextAlignCenter, true
+	return container.NewStack(widget.NewButton("", tapped), label)
 }

@@ -1,0 +1,47 @@
+//go:build cgo
+
+package ui
+
+import (
+	"github.com/go-gl/glfw/v3.3/glfw"
+	"github.com/golang/geo/r2"
+
+	"understudy/ui/internal/devices"
+)
+
+// glfwDevices asks the library under Fyne's window, whose keys are named by their places on a US keyboard.
+type glfwDevices struct{}
+
+func (glfwDevices) LetterAt(scancode int) string {
+	for key := glfw.KeyA; key <= glfw.KeyZ; key++ {
+		if glfw.GetKeyScancode(key) == scancode {
+			return string(rune(key))
+		}
+	}
+	return ""
+}
+
+func (glfwDevices) Typed(letter string) string { return glfw.GetKeyName(glfw.Key(letter[0]), 0) }
+
+func (glfwDevices) Gamepad() devices.Gamepad {
+	for joystick := glfw.Joystick1; joystick <= glfw.JoystickLast; joystick++ {
+		if state := joystick.GetGamepadState(); state != nil {
+			return gamepadOf(state)
+		}
+	}
+	return devices.Gamepad{}
+}
+
+func gamepadOf(state *glfw.GamepadState) devices.Gamepad {
+	axis := func(which glfw.GamepadAxis) float64 { return float64(state.Axes[which]) }
+	pad := devices.Gamepad{
+		Connected: true,
+		Left:      r2.Point{X: axis(glfw.AxisLeftX), Y: -axis(glfw.AxisLeftY)},
+		Right:     r2.Point{X: axis(glfw.AxisRightX), Y: -axis(glfw.AxisRightY)},
+		Triggers:  (axis(glfw.AxisRightTrigger) - axis(glfw.AxisLeftTrigger)) / 2, // each rests at -1
+	}
+	for i := range pad.Buttons { // GLFW has them in the same order
+		pad.Buttons[i] = state.Buttons[i] == glfw.Press
+	}
+	return pad
+}
