@@ -18,7 +18,8 @@ func TestTheLogAndTheChronicleSayWhatMovesAnAgent(t *testing.T) {
 		"project.yaml": {Data: []byte("format: 1\nkinds: {dog: {}, post: {}}")},
 		"scenes/yard.yaml": {Data: []byte("format: 1\ntrainee: me\nduration: 5\n" +
 			"cast: [{id: me, kind: dog, at: [0, 0]}, {id: post, kind: post, at: [9, 0]}]")},
-		"behaviours/dog.comb": {Data: []byte("comb 1\nagent dog\ntooth come\n when a post is beyond 2 m\n do go to it at 3 m/s\notherwise halt\n")},
+		"behaviours/dog.comb": {
+			Data: []byte("comb 1\nagent dog\ntooth come\n when a post is beyond 2 m\n do go to it at 3 m/s\notherwise halt\n")},
 	}, "yard")
 	require.NoError(t, err)
 	shoot := Shoot{Project: p, Scene: p.Scenes[0]}

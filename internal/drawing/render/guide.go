@@ -37,11 +37,12 @@ var roles = [...]struct {
 	width        float64 // in pixels
 }{Wanted: {0x6a3de8, white, 2.6}, Tie: {0x6a3de8, white, 1.6}, Berth: {0xff9626, ink, 2}, Velocity: {accent, white, 3}}
 
+const guideTint share = 44
+
 const (
-	guideTint   share = 44
-	ringArrows        = 10
-	arrowLength       = 8  // pixels
-	smallGuide        = 70 // pixels
+	ringArrows  = 10
+	arrowLength = 8  // pixels
+	smallGuide  = 70 // pixels
 )
 
 // Path is the points, with the first again at the end if the guide is closed.

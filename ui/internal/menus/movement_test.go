@@ -1,6 +1,7 @@
 package menus
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -81,6 +82,22 @@ func TestNoChoiceInAStepThatMovesIsRefusedOrLosesTheMovement(t *testing.T) {
 		}
 		assert.Equal(t, before, string(comb.Format()), "a change reached the comb that it was cloned from")
 	}
+}
+
+func TestTheProjectAdmitsEachVerbAndBodyThatIsOffered(t *testing.T) {
+	l, _ := lexiconOf(t, "guard", "guard")
+	comb, tried := guardWho(t, "go to it at 2 m/s"), 0
+	for _, cell := range cellsOf(l.Form(comb, "a")) {
+		eachChoice(cell.Text, cell.Menu, func(path string, change Change) {
+			if regexp.MustCompile(`^(it|\+ as it moves|go to > Move|go to > Stay or follow) >`).MatchString(path) {
+				after, err := changed(comb, change)
+				require.NoError(t, err, path)
+				assert.NoError(t, l.project.Admit(after), path)
+				tried++
+			}
+		})
+	}
+	assert.Greater(t, tried, len(combs.Verbs))
 }
 
 func TestANumberThatAMovementCannotHaveIsRefusedInPlainWords(t *testing.T) {
