@@ -12,7 +12,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/internal/project"
+	"understudy/runtime"
 	"understudy/scene"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/uitest"
 	"understudy/ui/internal/widgets/viewport"
 )
@@ -39,6 +41,7 @@ func TestDraggingAnOrbitIsOneEditThatIsSaved(t *testing.T) {
 		r.frame()
 		now := r.session.Snapshot()
 		assert.True(t, now.Comb.Teeth[1].Acting)
+		assert.Equal(t, stage.TintOfVerb(runtime.CircleClockwise), now.Comb.Teeth[1].Tint)
 		assert.Equal(t, "circle", now.Stage.Picture.Overlay.Labels["me"])
 		assert.Equal(t, "circle, because a knight is near", now.Stage.Picture.Overlay.Caption)
 

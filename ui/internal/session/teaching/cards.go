@@ -72,12 +72,13 @@ func (e *CombEditor) Cards() Comb {
 	return words
 }
 
+// tintOf is that of the actions on the timeline or, with none, that of the first movement.
 func tintOf(kind *project.Kind, modes []combs.Mode) stage.Tint {
-	var actions []string
-	for _, mode := range modes {
-		actions = append(actions, mode.Actions()...)
+	all := combs.Mode{Parts: modes}
+	if movements := all.Movements(); movements != nil && all.Actions() == nil {
+		return stage.TintOfVerb(movements[0].Verb)
 	}
-	return stage.TintAmong(kind.Actions, scene.Join(actions...))
+	return stage.TintAmong(kind.Actions, scene.Join(all.Actions()...))
 }
 
 // situationOf leaves out the tooth's group and activity, which its card tells apart. It is empty for a workframe with no stimulus.
