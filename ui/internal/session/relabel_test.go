@@ -26,14 +26,19 @@ func (d *desk) parted() session.Snapshot {
 	return d.Snapshot()
 }
 
+// chase has the scripted driver steer the enemy of a duel.
+func (d *desk) chase(seconds int) {
+	for range 5 * seconds {
+		now := d.Snapshot().Stage
+		d.hold(0.2, uitest.DuelKeys(&now.Focus, now.Picture.Bodies)...)
+	}
+}
+
 // approach records a take in which the enemy makes for the player for 3 s, and then stands.
 func approach(t *testing.T) *desk {
 	d := open(t, uitest.Duel(t))
 	require.NoError(t, d.Recorder.Record())
-	for range 15 {
-		now := d.Snapshot().Stage
-		d.hold(0.2, uitest.DuelKeys(&now.Focus, now.Picture.Bodies)...)
-	}
+	d.chase(3)
 	d.hold(2)
 	d.Stage.Stop()
 	return d

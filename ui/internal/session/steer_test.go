@@ -13,6 +13,7 @@ import (
 	"understudy/ui/internal/devices"
 	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/session/steering"
+	"understudy/ui/internal/session/teaching"
 	"understudy/ui/internal/uitest"
 )
 
@@ -119,4 +120,32 @@ func TestLeftAndRightStepThroughAPausedSceneAndSteerAMovingOne(t *testing.T) {
 	assert.False(t, d.Input.Uses("Left"))
 	d.tap("A")
 	assert.Equal(t, stage.Driving, d.Stage.Run().Activity)
+}
+
+func TestALessonWithNoActionsIsLearnedRehearsedAndCorrected(t *testing.T) {
+	d := open(t, uitest.Duel(t))
+	require.NoError(t, d.Document.Edit("No actions", func(draft *editing.Draft) error {
+		return draft.EditKind("enemy", func(kind *schema.Kind) { kind.Actions = nil })
+	}))
+	require.NoError(t, d.Recorder.Record())
+	d.chase(5)
+	d.Stage.Stop()
+	lesson := d.parted().Proposal
+	assert.Equal(t, teaching.Able, lesson.Rehearsal.Sort, lesson.Rehearsal.Text)
+	require.NoError(t, d.Lessons.Keep())
+	gapAfter := func(seconds float64) float64 {
+		me := d.hold(seconds)
+		_, gap := uitest.ToPlayer(&me, d.Snapshot().Stage.Picture.Bodies)
+		return gap
+	}
+	require.NoError(t, d.Play())
+	assert.InDelta(t, 3, gapAfter(4.5), 1)
+
+	gapAfter(1.5) // the player comes at it, and it should run
+	d.hold(1.5, "S")
+	d.Stage.Stop()
+	lesson = d.parted().Proposal
+	require.True(t, lesson.Corrects)
+	require.NoError(t, d.Play())
+	assert.Greater(t, gapAfter(7.5), 4.0)
 }

@@ -71,5 +71,6 @@ func TestAnActionKeepsItsKeyUnlessItOnlyMoves(t *testing.T) {
 
 	scheme = SchemeOf(&playback.Kind{Actions: []playback.Action{walk, shout}}, false)
 	assert.False(t, scheme.Uses("W"))
-	assert.Equal(t, Group{[]string{"Up", "Left", "Down", "Right"}, []bool{false, true, false, false}, "move"}, scheme.Groups(held("Left S"))[0])
+	arrows := Group{[]string{"Up", "Left", "Down", "Right"}, []bool{false, true, false, false}, "move"}
+	assert.Equal(t, arrows, scheme.Groups(held("Left S"))[0])
 }
