@@ -69,9 +69,9 @@ func scriptedFlight(t *testing.T, p *project.Project, seed int64) *scene.Take {
 }
 
 func TestTheSampleHoldsTheScriptedFlightsAndWhatIsLearnedFromThem(t *testing.T) {
-	assertSampleHolds(t, droneDir, "drone", func(p *project.Project) []*scene.Take {
+	assertSampleHolds(t, droneDir, func(p *project.Project) []*scene.Take {
 		return []*scene.Take{scriptedFlight(t, p, 1), scriptedFlight(t, p, 2)}
-	})
+	}, "drone")
 }
 
 func TestTheLearnedDronePassesOverLowBalloonsAndUnderHighOnes(t *testing.T) {

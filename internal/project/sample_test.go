@@ -28,18 +28,18 @@ const schoolDir = "../../samples/driving-school"
 var schoolLessons = []string{"pedestrian", "crossroad", "left-turn", "bend", "lights"}
 
 func TestTheSampleHoldsTheScriptedTakesAndWhatIsLearnedFromThem(t *testing.T) {
-	assertSampleHolds(t, schoolDir, "car", func(p *project.Project) (takes []*scene.Take) {
+	assertSampleHolds(t, schoolDir, func(p *project.Project) (takes []*scene.Take) {
 		for _, lesson := range schoolLessons {
 			for seed := range int64(3) {
 				takes = append(takes, scriptedTake(t, p, lesson, seed+1))
 			}
 		}
 		return takes
-	})
+	}, "car")
 }
 
-// assertSampleHolds compares a sample's takes with those that a script records, and its comb with what they teach.
-func assertSampleHolds(t *testing.T, dir, kind string, record func(*project.Project) []*scene.Take) {
+// assertSampleHolds compares a sample's takes with those that a script records, and the combs of some kinds with what they teach.
+func assertSampleHolds(t *testing.T, dir string, record func(*project.Project) []*scene.Take, kinds ...string) {
 	t.Helper()
 	if *update {
 		require.NoError(t, os.RemoveAll(filepath.Join(dir, store.TakesFolder)))
@@ -63,13 +63,15 @@ func assertSampleHolds(t *testing.T, dir, kind string, record func(*project.Proj
 	require.NoError(t, err)
 	assert.ElementsMatch(t, recorded, stored, remedy)
 
-	comb := taught(t, p, kind, nil)
-	if *update {
-		require.NoError(t, p.Folder.Write(project.CombFile(kind), comb.Format()))
+	for _, kind := range kinds {
+		comb := taught(t, p, kind, nil)
+		if *update {
+			require.NoError(t, p.Folder.Write(project.CombFile(kind), comb.Format()))
+		}
+		held, err := condnet.Parse(kind+".comb", []byte(contentOf(t, dir, project.CombFile(kind))))
+		require.NoError(t, err)
+		assert.Equal(t, inFixedOrder(comb), inFixedOrder(held), remedy)
 	}
-	held, err := condnet.Parse(kind+".comb", []byte(contentOf(t, dir, project.CombFile(kind))))
-	require.NoError(t, err)
-	assert.Equal(t, inFixedOrder(comb), inFixedOrder(held), remedy)
 }
 
 // inFixedOrder prints a comb with the neighbouring teeth that do the same thing sorted, since no take tells their order.

@@ -19,7 +19,7 @@ import (
 
 const (
 	lessonSample  = "driving-school"
-	samplesInARow = 4
+	samplesInARow = 5
 )
 
 // Choices are what the page can start.
@@ -33,6 +33,7 @@ var blurbs = map[string]struct {
 	title, about string
 	flat         bool
 }{
+	"arena":        {"Arena", "Fighters and a dog,\ntaught by steering them.", false},
 	"barrel":       {"The barrel", "Two agents in a world\nthat can be shared live.", true},
 	lessonSample:   {"Driving school", "A car that gives way\nat crossings and lights.", false},
 	"guard":        {"Guard", "A flat game: patrol,\nchase and give up.", true},
@@ -75,7 +76,7 @@ func sampleCard(name string, choose func()) fyne.CanvasObject {
 	}
 	words := container.NewVBox(look.Heading(cmp.Or(blurb.title, name)), lines)
 	words.Layout = layout.NewCustomPaddedVBoxLayout(-4)
-	view := picture(name, 0, blurb.flat, fyne.NewSize(195, 96))
+	view := picture(name, 0, blurb.flat, fyne.NewSize(160, 96))
 	return newCard(look.Inset(container.NewVBox(view, words), 8, 8), choose)
 }
 
