@@ -147,7 +147,8 @@ func crossing(count int, centre r3.Vector) (cast []Role) {
 	for i := range count {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(count))
 		id := fmt.Sprint(centre.Y, "-", i)
-		cast = append(cast, Role{ID: id, Kind: runner, Position: centre.Add(at(8*cos, 8*sin)), Vars: map[string]scene.Value{"home": {Word: "z" + id}}},
+		cast = append(cast, Role{ID: id, Kind: runner, Position: centre.Add(at(8*cos, 8*sin)),
+			Vars: map[string]scene.Value{"home": {Word: "z" + id}}},
 			Role{ID: "z" + id, Kind: zone, Position: centre.Sub(at(8*cos, 8*sin)), Size: r3.Vector{X: 0.2, Y: 0.2, Z: 1}})
 	}
 	return cast
@@ -183,7 +184,8 @@ func TestAgentsSurroundABodyThatWalksAmongThem(t *testing.T) {
 	for i := range 3 {
 		cast = append(cast, Role{ID: fmt.Sprint(i), Kind: runner, Position: at(10+float64(i), 0)})
 	}
-	w := moving(t, "otherwise go to the person at 4 m/s", append(cast, Role{ID: "foe", Kind: person, Pattern: []Move{{To: new(at(8, 0)), Speed: 1}}})...)
+	foe := Role{ID: "foe", Kind: person, Pattern: []Move{{To: new(at(8, 0)), Speed: 1}}}
+	w := moving(t, "otherwise go to the person at 4 m/s", append(cast, foe)...)
 	run(t, w, 14)
 	for _, role := range cast {
 		assert.Less(t, gapOf(w, role.ID, "foe"), 0.4, role.ID)
@@ -283,7 +285,8 @@ func TestActionsGoWithAMotion(t *testing.T) {
 
 func TestASteeredBodyThatHoldsGetPicksUpOneThingAsItComesInReach(t *testing.T) {
 	kind := &Kind{Name: "dog", Size: person.Size, Actions: []Action{{Name: "grab", Effect: Effect{Verb: Get}, Target: "person"}}}
-	w := start(t, Role{ID: "me", Kind: kind}, Role{ID: "near", Kind: person, Position: at(5, 1)}, Role{ID: "far", Kind: person, Position: at(9, 1)})
+	w := start(t, Role{ID: "me", Kind: kind},
+		Role{ID: "near", Kind: person, Position: at(5, 1)}, Role{ID: "far", Kind: person, Position: at(9, 1)})
 	require.NoError(t, w.Control("me", "grab"))
 	steer(t, w, at(4, 0), nil, 3)
 	assert.Equal(t, []string{Carrying, Carried, ""}, []string{w.Frame().Bodies[0].State, w.Frame().Bodies[1].State, w.Frame().Bodies[2].State})

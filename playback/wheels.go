@@ -93,7 +93,7 @@ func (p *performer) gear(a *actor, m *condnet.Motion, velocity r3.Vector) (speed
 	return exact.Mul(speed, max(leastShare, cos)), turn
 }
 
-// reverses reports whether it backs to a way that lies behind it: to go on facing ahead, or to mend a small error. Otherwise it turns round.
+// reverses reports whether it backs to a way that lies behind it: to go on facing ahead, or to mend a small error.
 func (a *actor) reverses(m *condnet.Motion) bool {
 	if m.Faces && math.Abs(wrapped(m.Facing-a.body.Heading)) < 90 {
 		return true

@@ -30,7 +30,8 @@ func TestAClientsMovementTakesItsBodyRoundAWallOnTheServer(t *testing.T) {
 		t.Cleanup(link.Close)
 		return link
 	}
-	server, err := NewServer(dial(), Serving{Project: p, Scene: p.Scenes[0], World: "yard", Remote: []string{"me"}, Duration: 30 * scene.Second})
+	server, err := NewServer(dial(), Serving{Project: p, Scene: p.Scenes[0], World: "yard", Remote: []string{"me"},
+		Duration: 30 * scene.Second})
 	require.NoError(t, err)
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()

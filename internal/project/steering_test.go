@@ -63,7 +63,7 @@ func wayTo(from, to *scene.Seen) r3.Vector {
 }
 
 // steeredTake has a scripted driver steer a scene, which the seed varies as the studio does.
-func steeredTake(t *testing.T, p *project.Project, name string, seed int64, driver func(view *scene.View, me *scene.Seen) wish) *scene.Take {
+func steeredTake(t *testing.T, p *project.Project, name string, seed int64, driver func(*scene.View, *scene.Seen) wish) *scene.Take {
 	t.Helper()
 	s, err := p.Scene(name)
 	require.NoError(t, err)

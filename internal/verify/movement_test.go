@@ -40,7 +40,8 @@ func TestACombThatOnlyMovesIsVerified(t *testing.T) {
 	assert.Equal(t, Passed, r.Status(), told(t, r))
 	assert.NotContains(t, told(t, r), "never")
 	assert.Contains(t, told(t, verified(fetch, pen)), "“me” wants to move and gets nowhere")
-	assert.Equal(t, Failed, verified("tooth shy\n when a post is within 9 m\n do move away from it at 3 m/s\n"+fetch, "").named(t, "no flicker").Status)
+	const shy = "tooth shy\n when a post is within 9 m\n do move away from it at 3 m/s\n"
+	assert.Equal(t, Failed, verified(shy+fetch, "").named(t, "no flicker").Status)
 }
 
 func TestAKindThatOnlyAMovementNamesIsDoubted(t *testing.T) {
