@@ -46,3 +46,15 @@ func TestItTellsTheDifferenceAndPassesOnEachAnswer(t *testing.T) {
 	tap(learned, "Answer: do nothing", "Keep")
 	assert.Equal(t, []any{"cancel", "reading", learn.Deletions, "separate", "tree", true, "stage", "answer ", "keep"}, log)
 }
+
+func TestAnAnswerThatIsAMovementWrapsAndCanBeGiven(t *testing.T) {
+	uitest.App(t)
+	const long = "stay between the client and the heckler, 2.5 m from the client, at up to 5 m/s"
+	given := ""
+	p := New(Commands{Answer: func(answer string) { given = answer }})
+	screen := uitest.Window(t, p.Content)
+	p.Show(teaching.Proposal{Verdict: teaching.Learned, Question: teaching.Question{Text: "Which?", Answers: []string{long}, Staged: true}})
+	assert.Less(t, p.Content.MinSize().Width, float32(280))
+	uitest.Tap(t, screen, "Answer: "+long)
+	assert.Equal(t, long, given)
+}
