@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"understudy/condnet/combs"
+	"understudy/runtime"
 )
 
 // A candidate is a movement with what it would cost at each sample.
@@ -17,9 +18,17 @@ type candidate struct {
 func (f *footage) candidate(m combs.Movement) *candidate {
 	su, c := f.subject(m), &candidate{Movement: m, costs: make([]float32, len(f.samples)), price: f.priceOf(&m)}
 	for at := range c.costs {
-		c.costs[at] = float32(su.costAt(at) + perSample*c.price)
+		c.costs[at] = float32(su.costAt(at) + c.surcharge())
 	}
 	return c
+}
+
+// surcharge is what it pays in each sample. Standing pays as a law at rest does, or it would take such moments from that.
+func (c *candidate) surcharge() float64 {
+	if c.Verb == runtime.Stand {
+		return perSample * 2 * movementCost
+	}
+	return perSample * c.price
 }
 
 // A plan is some movements, and which of them has each sample. The first is none, for what no movement explains.

@@ -39,7 +39,7 @@ func choose(ctx context.Context, f *footage, given []*combs.Movement) plan {
 func (f *footage) given(m combs.Movement) *candidate {
 	c := f.candidate(m)
 	for at := range c.costs {
-		c.costs[at] -= float32(perSample * c.price)
+		c.costs[at] -= float32(c.surcharge())
 	}
 	c.given = true
 	return c

@@ -194,7 +194,7 @@ func (l *Labelled) Aims(frame int, actions string) (movement, goal, buttons stri
 }
 
 // Fits reports whether some actions would have done as well at a time as those that the take is labelled with.
-// So it is when two movements ask for the same velocity.
+// So it is when two movements ask for the same velocity, and while the trainee changes from one to the other.
 func (l *Labelled) Fits(actions string, time scene.Time) bool {
 	const asWell, atMost = 0.1, 0.45
 	p := l.parting
@@ -204,9 +204,28 @@ func (l *Labelled) Fits(actions string, time scene.Time) bool {
 	}
 	m, buttons := p.Split(actions)
 	own := slices.IndexFunc(p.labels, func(label string) bool { return p.byLabel[label] == m })
-	if m == nil || own < 0 || buttons != p.pressed[at] {
+	if m == nil || own < 0 {
 		return false
 	}
+	blur := p.blurAt(at)
+	for near := max(l.from, at-blur); near < min(l.to, at+blur+1); near++ {
+		if p.labels[p.owners[near]] == p.labels[own] && p.pressed[near] == buttons {
+			return true
+		}
+	}
 	cost := p.movements[own].costs[at]
-	return cost < atMost && cost < p.movements[p.owners[at]].costs[at]+asWell
+	return buttons == p.pressed[at] && cost < atMost && cost < p.movements[p.owners[at]].costs[at]+asWell
+}
+
+// blurAt is the samples by which a change of movement may be off. It is more about a tap, as a person waits for that to take effect.
+func (p *Parting) blurAt(at int) int {
+	const usual, aboutATap = 2, 6
+	s := &p.samples[at]
+	way := &p.trails[s.take]
+	for i := max(1, way.after(s.time-2*usualLag)); i <= way.after(s.time+2*usualLag); i++ {
+		if now := way.bodies[i].Action; now != way.bodies[i-1].Action && now != "" && !p.IsPaired(now) {
+			return aboutATap
+		}
+	}
+	return usual
 }

@@ -24,6 +24,7 @@ const (
 	laterCost            = 0.15     // and for each second
 	boundlessly          = 1.2      // for a clause that counts a body at any distance
 	echoCost             = 1.5      // for what partly follows from the agent's own motion
+	touching             = 0.3      // usual metres within which a body is more likely carried than come to
 	passedCost           = 0.15     // for heeding what the agent has left behind
 )
 
@@ -140,6 +141,9 @@ func (c *cast) costOfPhrases(clause *fragment.Clause) float64 {
 		if word != "" {
 			cost += PhraseCost
 		}
+	}
+	if c.onFoot && (clause.Gauge == fragment.GapAbove || clause.Gauge == fragment.ByGap && clause.Limit < touching*c.Unit) {
+		cost += echoCost
 	}
 	if clause.Path > 0 {
 		cost += PhraseCost + widthCost*max(0, clause.Path/c.Unit-usualPath)

@@ -22,7 +22,7 @@ func (tu *Tuner) ReactionOf(g model.Guess, from scene.Time, shownAfter func(scen
 	best, least := from, g
 	for _, way := range []scene.Time{-ReactionStep, ReactionStep} {
 		fitted, misses := g, 0
-		for delay := from + way; delay >= 0 && delay <= LongestReaction && misses < 2; delay += way {
+		for delay := from + way; tu.Allows(delay) && misses < 2; delay += way {
 			tu.Shown = shownAfter(delay)
 			fitted = tu.Priced(fitted)
 			for _, i := range fitted.Learned() {
@@ -35,6 +35,14 @@ func (tu *Tuner) ReactionOf(g model.Guess, from scene.Time, shownAfter func(scen
 		}
 	}
 	return best, least
+}
+
+// Allows reports whether a reaction time is worth trying. Movements turn the gaps that call for them, so a to and fro fits any.
+func (tu *Tuner) Allows(delay scene.Time) bool {
+	if tu.Moves != nil {
+		return delay >= stretches.UsualReaction-ReactionStep && delay <= stretches.UsualReaction+2*ReactionStep
+	}
+	return delay >= 0 && delay <= LongestReaction
 }
 
 // Oddness is the price of supposing a reaction time.

@@ -111,6 +111,9 @@ func (s *Search) likeliestStarts(starts []model.Guess, best model.Guess) []model
 // LikeliestReaction also sets out afresh from a slow reaction, since the guess may have made up for one with further teeth.
 func (s *Search) LikeliestReaction(g, bare model.Guess, shownAfter func(scene.Time) *stretches.Shown) (scene.Time, model.Guess) {
 	reaction, fitted := s.ReactionOf(g, stretches.UsualReaction, shownAfter)
+	if !s.Allows(fit.SlowReaction) {
+		return reaction, fitted
+	}
 	own := s.Shown
 	defer func() { s.Shown = own }()
 	s.Shown = shownAfter(fit.SlowReaction)
