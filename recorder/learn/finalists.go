@@ -14,7 +14,7 @@ type Finalist struct {
 	Comb *combs.Comb
 	Cost float64 // its disagreement with the takes, plus its size
 
-	results []*search.Result
+	results []*search.Result // nil for one that the search did not find
 }
 
 // Finalists lists the learned comb, and then a few that differ from it on one channel, the cheapest first.
@@ -41,6 +41,7 @@ func (r *Result) Finalists() []Finalist {
 		winner.Use(winner.Machine)
 	}
 	slices.SortStableFunc(r.finalists[1:], func(a, b Finalist) int { return cmp.Compare(a.Cost, b.Cost) })
+	r.finalists = append(r.finalists, l.meetings(r.Comb, costOf(own))...)
 	return r.finalists
 }
 

@@ -65,6 +65,24 @@ func (l *learner) raised(comb *combs.Comb) (*combs.Comb, error) {
 	return comb, err
 }
 
+// meetings lists the combs that keep the buttons of a new one, and do nothing else but meet a body. They are priced as that is.
+func (l *learner) meetings(learned *combs.Comb, cost float64) (finalists []Finalist) {
+	if l.parting == nil || l.before != nil {
+		return nil
+	}
+	moving := func(m combs.Mode) bool { return m.Movements() != nil }
+	for _, m := range l.parting.Meetings() {
+		comb := learned.Clone()
+		comb.Teeth = slices.DeleteFunc(comb.Teeth, func(t combs.Tooth) bool { return slices.ContainsFunc(t.Do, moving) })
+		comb.Otherwise = append(slices.DeleteFunc(comb.Otherwise, moving), combs.Mode{Move: m})
+		if len(comb.Teeth) == 0 {
+			comb.Thresholds, comb.Phases = nil, nil
+		}
+		finalists = append(finalists, Finalist{Comb: comb, Cost: cost})
+	}
+	return finalists
+}
+
 // namesake gives a word or two for an action, in the name of a tooth.
 func (l *learner) namesake(action string) string {
 	if l.parting == nil {

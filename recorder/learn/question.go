@@ -13,6 +13,9 @@ type Question = ask.Question
 // Question stages the scene whose answer would settle the most doubt. It returns nil if no other comb fits nearly as well.
 func (r *Result) Question(ctx context.Context) (*Question, error) {
 	l := r.learner
+	if l.results == nil { // the comb was chosen by rehearsal alone, and has no rivals
+		return nil, nil
+	}
 	comb, err := l.written(l.results)
 	if err != nil {
 		return nil, err

@@ -4,11 +4,11 @@ import "github.com/golang/geo/r3"
 
 const mostDials = 7
 
-// descend is Levenberg and Marquardt's method, on the sum of m²/(m²+1) over the misses that measure fills in.
-func (su *subject) descend(count, rounds int, measure func(misses []r3.Vector)) {
+// descend is Levenberg and Marquardt's method, on the sum of m²/(m²+1) over the misses that measure fills in. It returns that sum.
+func (su *subject) descend(count, rounds int, measure func(misses []r3.Vector)) float64 {
 	dials := su.dials()
 	if len(dials) == 0 || count == 0 {
-		return
+		return 0
 	}
 	room := make([]r3.Vector, (2+len(dials))*count)
 	misses, tried, slopes := room[:count], room[count:2*count], room[2*count:]
@@ -31,10 +31,11 @@ func (su *subject) descend(count, rounds int, measure func(misses []r3.Vector)) 
 			}
 		}
 		if gained < 0.001*cost {
-			return
+			return cost - max(0, gained)
 		}
 		misses, tried, cost, damping = tried, misses, cost-gained, damping/5
 	}
+	return cost
 }
 
 func robustSum(misses []r3.Vector) (sum float64) {

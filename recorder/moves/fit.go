@@ -3,6 +3,7 @@ package moves
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"github.com/golang/geo/r3"
 
@@ -143,6 +144,9 @@ func (su *subject) setting(d dial) (value *float64, least, most, nudge float64) 
 	far := 30 * su.pace
 	switch d {
 	case speed:
+		if su.Verb == runtime.Follow {
+			return &su.Speed, su.top, 2 * su.top, su.pace / 50
+		}
 		return &su.Speed, su.pace / 10, 1.15 * su.top, su.pace / 50
 	case distance:
 		return &su.Distance, 0, far, su.pace / 50
@@ -204,6 +208,9 @@ func (su *subject) guess(samples []int) {
 			}))
 		case closing:
 			su.Closing = runtime.UsualClosing
+			if su.rolls {
+				su.Closing *= 4
+			}
 		case headway:
 			su.Headway = 1
 		case ahead:
@@ -230,27 +237,36 @@ func (su *subject) fit(samples []int, rounds int) {
 	})
 }
 
-// settles reports whether the trainee ever comes to what a law keeps. Otherwise any far place would stand for a direction.
+// settles reports whether the trainee both comes to what a law keeps, and is at times moved by it.
+// Otherwise any far place would stand for a direction, and any wide berth for standing.
 func (su *subject) settles(samples []int) bool {
-	const enough = 0.15
-	if len(verbs[su.Verb].dials) < 2 {
+	const enough = 0.12
+	if len(verbs[su.Verb].dials) < 2 || slices.ContainsFunc(samples, func(at int) bool { return su.samples[at].label != nil }) {
 		return true
 	}
 	if su.Verb == runtime.StayWithin && su.Distance < su.pace/6 { // that is to go to it
 		return false
 	}
-	count := 0
+	settled, moved := 0, 0
 	for _, at := range samples {
 		wanted, possible := su.wanted(at)
-		switch {
-		case su.samples[at].label != nil:
-			return true
-		case !possible:
-		case verbs[su.Verb].steady && math.Abs(su.body[at].Gap-su.Distance) < min(su.Distance, su.Speed*su.Closing)/3:
-			count++
-		case !verbs[su.Verb].steady && (wanted.Norm() < 0.7*su.Speed || su.Verb == runtime.Follow && wanted.Norm() < 0.97*su.Speed) && su.steering.Place.Norm() < su.pace:
-			count++
+		if possible && su.isSettled(at, wanted) {
+			settled++
+		}
+		if s := &su.samples[at]; min(wanted.Norm(), s.velocity.Norm()) > su.pace/8 && wanted.Sub(s.velocity).Norm2() < s.tolerance {
+			moved++
 		}
 	}
-	return float64(count) >= enough*float64(len(samples))
+	return float64(min(settled, moved)) >= enough*float64(len(samples))
+}
+
+// isSettled takes what wanted has just given for the sample.
+func (su *subject) isSettled(at int, wanted r3.Vector) bool {
+	switch {
+	case verbs[su.Verb].steady:
+		return math.Abs(su.body[at].Gap-su.Distance) < min(su.Distance, su.Speed*su.Closing)/3
+	case su.Verb == runtime.Follow:
+		return wanted.Norm() < 0.97*su.Speed
+	}
+	return wanted.Norm() < 0.7*su.Speed && su.steering.Place.Norm() < su.pace
 }

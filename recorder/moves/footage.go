@@ -35,6 +35,7 @@ type footage struct {
 	pace   float64    // m/s: what counts as brisk in these takes
 	top    float64
 	flies  bool
+	rolls  bool // the trainee is a vehicle, which seldom turns and never sharply
 
 	kinds     []*cast
 	bearings  map[combs.Whom][]runtime.Bearing
@@ -133,6 +134,7 @@ func (f *footage) observe() {
 	}
 	f.pace, f.top = max(1e-9, briskOf(speeds)), max(1e-9, quantile(speeds, 0.98))
 	f.flies = quantile(rises, 0.9) > f.pace/8
+	f.rolls = f.turnsGently()
 	for i := range f.samples {
 		s := &f.samples[i]
 		if !f.flies {
@@ -141,6 +143,18 @@ func (f *footage) observe() {
 		miss := least*f.pace + share*s.velocity.Norm()
 		s.tolerance = miss * miss
 	}
+}
+
+func (f *footage) turnsGently() bool {
+	const gently = 25 // degrees in a second
+	var turns []float64
+	for _, s := range f.samples {
+		earlier := f.trails[s.take].velocity(s.time+s.lag()-scene.Second, f.window)
+		if min(earlier.Norm(), s.velocity.Norm()) > f.pace/5 {
+			turns = append(turns, earlier.Angle(s.velocity).Degrees())
+		}
+	}
+	return len(turns) > 10*perSecond && quantile(turns, 0.95) < gently
 }
 
 // lag is short where a behaviour has the controls.

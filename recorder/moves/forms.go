@@ -12,10 +12,11 @@ import (
 const (
 	movementCost = 5.0
 	riderCost    = 4.0
-	namingCost   = 5.0 // for a body by its id, which ties the comb to one scene
-	qualityCost  = 2.0 // for one in a state, or ahead
-	sceneryCost  = 4.0 // for a verb that is mostly about what moves, used of what does not
-	switchCost   = 2.5 // for each change from one movement to another
+	namingCost   = 5.0  // for a body by its id, which ties the comb to one scene
+	qualityCost  = 2.0  // for one in a state, or ahead
+	sceneryCost  = 4.0  // for a verb that is mostly about what moves, used of what does not
+	vehicleCost  = 25.0 // for a vehicle that goes by a moving body, and does not follow it. On one road many verbs fit alike
+	switchCost   = 2.5  // for each change from one movement to another
 
 	// A person's errors last for seconds, and over a long take any freedom fits some. So a price is also paid in each sample.
 	perSample = 0.005
@@ -65,6 +66,9 @@ func (f *footage) priceOf(m *combs.Movement) float64 {
 	if c := f.castOf(m.Body); v.ofMovers && c != nil && !c.moves {
 		price += sceneryCost
 	}
+	if c := f.castOf(m.Body); f.rolls && c != nil && c.moves && m.Verb != runtime.Follow {
+		price += vehicleCost
+	}
 	for _, has := range []bool{m.Paced, m.Lead > 0, m.Avoids != ""} {
 		if has {
 			price += riderCost
@@ -84,7 +88,8 @@ func (f *footage) kinship(a, b *combs.Movement) float64 {
 	}
 	steady := verbs[a.Verb].steady
 	switch {
-	case isLike(a, b) && near(place(a), place(b)) && (!steady || near(r3.Vector{X: a.Speed}, r3.Vector{X: b.Speed})):
+	case isLike(a, b) && a.Verb == runtime.Follow,
+		isLike(a, b) && near(place(a), place(b)) && (!steady || near(r3.Vector{X: a.Speed}, r3.Vector{X: b.Speed})):
 		return alike
 	case a.Body.IsSet() && f.castOf(a.Body) == f.castOf(b.Body) && !steady && !verbs[b.Verb].steady:
 		return related

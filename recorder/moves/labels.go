@@ -18,6 +18,7 @@ func LabelOf(m *combs.Movement) string { return strings.ReplaceAll(m.Words(), "+
 
 func (p *Parting) nameMovements() {
 	p.byLabel, p.labels, p.tours = map[string]*combs.Movement{}, []string{Otherwise}, map[string]bool{}
+	p.label(standing)
 	for _, c := range p.movements[1:] {
 		p.labels = append(p.labels, p.label(c.Movement))
 	}
@@ -108,7 +109,11 @@ func (l *Labelled) fill(performance Performance, toLearn bool) {
 			at++
 		}
 		owner := p.owners[at]
-		me.Action = scene.Join(append(slices.DeleteFunc(scene.Split(me.Action), p.IsPaired), p.pressed[at], p.labels[owner])...)
+		label := p.labels[owner]
+		if toLearn && owner == 0 {
+			label = LabelOf(&standing)
+		}
+		me.Action = scene.Join(append(slices.DeleteFunc(scene.Split(me.Action), p.IsPaired), p.pressed[at], label)...)
 		if toLearn && owner == 0 || at < begun || at >= ended {
 			me.Mark = scene.Ignore
 		}

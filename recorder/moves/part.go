@@ -50,30 +50,35 @@ func (f *footage) polished(m combs.Movement, samples []int) combs.Movement {
 	if m.Verb == runtime.Follow {
 		m = f.withGapKept(m, samples)
 	}
-	m = f.withFacing(m, core)
+	return f.rounded(f.withFacing(m, core))
+}
+
+func (f *footage) rounded(m combs.Movement) combs.Movement {
 	if m.Closing > 0.8*runtime.UsualClosing && m.Closing < 1.25*runtime.UsualClosing {
 		m.Closing = 0
 	}
 	grain := math.Pow(10, math.Floor(math.Log10(f.pace))-1)
 	for _, metres := range []*float64{&m.Speed, &m.Distance, &m.Ahead, &m.Left, &m.Up, &m.Berth} {
-		*metres = rounded(*metres, min(grain, 0.1))
+		*metres = twoDigits(*metres, min(grain, 0.1))
 	}
 	for _, seconds := range []*float64{&m.Closing, &m.Headway, &m.Lead} {
-		*seconds = rounded(*seconds, 0.05)
+		*seconds = twoDigits(*seconds, 0.05)
 	}
-	m.Flying = m.Flying && m.Verb != runtime.Wander
+	if m.Verb != runtime.Stand {
+		m.Speed = max(m.Speed, 1e-6)
+	}
 	return m
 }
 
-// rounded keeps two digits, and none finer than a grain.
-func rounded(x, grain float64) float64 {
+// twoDigits keeps none that is finer than a grain.
+func twoDigits(x, grain float64) float64 {
 	x, _ = strconv.ParseFloat(strconv.FormatFloat(math.Round(x/grain)*grain, 'g', 2, 64), 64)
 	return x + 0
 }
 
 // IsOfAVehicle reports whether the trainee keeps to a way of its own, so that what is ahead of it does not follow from its movements.
 func (p *Parting) IsOfAVehicle() bool {
-	return slices.ContainsFunc(p.movements, func(c *candidate) bool { return c.Verb == runtime.FollowRoute || c.Body.Ahead })
+	return p.rolls
 }
 
 // IsReaction reports whether some actions are such as nobody would do all the time: a movement away, or one with a button.
