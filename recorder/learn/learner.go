@@ -278,17 +278,16 @@ func (l *learner) shownOn(channel combs.Channel) func(scene.Time) *stretches.Sho
 
 // assemble writes some results into a comb.
 func (l *learner) assemble(results []*search.Result) (*combs.Comb, error) {
-	comb, err := l.written(results)
+	w := write.Writer{Timeline: l.Timeline, Base: l.base, Before: l.Into, Channels: l.channels, External: l.External,
+		Results: results, Companions: l.companions, Namesake: l.namesake,
+		Noise: l.noise, NamesFreely: l.namesFreely(), Replaces: l.Change == Deletions}
+	comb, err := w.Assemble()
 	if err != nil {
 		return nil, err
 	}
-	return l.raised(comb)
-}
-
-// written is that comb in the learner's own terms.
-func (l *learner) written(results []*search.Result) (*combs.Comb, error) {
-	w := write.Writer{Timeline: l.Timeline, Base: l.base, Before: l.Into, Channels: l.channels, External: l.External,
-		Results: results, Companions: l.companions, Namesake: l.namesake, Moves: l.parting != nil,
-		Noise: l.noise, NamesFreely: l.namesFreely(), Replaces: l.Change == Deletions}
-	return w.Assemble()
+	if l.parting != nil {
+		comb = l.parting.Raised(comb, l.before)
+	}
+	_, err = condnet.Compile(comb)
+	return comb, err
 }

@@ -55,16 +55,6 @@ func (l *learner) partMovements(ctx context.Context, performances []measure.Perf
 	return nil
 }
 
-// raised gives the comb that users see for one that the learner has written.
-func (l *learner) raised(comb *combs.Comb) (*combs.Comb, error) {
-	if l.parting == nil {
-		return comb, nil
-	}
-	comb = l.parting.Raised(comb, l.before)
-	_, err := condnet.Compile(comb)
-	return comb, err
-}
-
 // meetings lists the combs that keep the buttons of a new one, and do nothing else but meet a body. They are priced as that is.
 func (l *learner) meetings(learned *combs.Comb, cost float64) (finalists []Finalist) {
 	if l.parting == nil || l.before != nil {

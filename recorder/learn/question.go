@@ -16,11 +16,7 @@ func (r *Result) Question(ctx context.Context) (*Question, error) {
 	if l.results == nil { // the comb was chosen by rehearsal alone, and has no rivals
 		return nil, nil
 	}
-	comb, err := l.written(l.results)
-	if err != nil {
-		return nil, err
-	}
-	q, err := ask.Best(ctx, ask.Learning{Comb: comb, Base: l.base, Changed: l.Into != nil, Results: l.results, Recall: l.recall})
+	q, err := ask.Best(ctx, ask.Learning{Comb: InActions(r.Comb), Base: l.base, Changed: l.Into != nil, Results: l.results, Recall: l.recall})
 	if q != nil && l.parting != nil {
 		q.Restate = l.parting.Restate
 	}

@@ -26,7 +26,7 @@ func (f *footage) candidate(m combs.Movement) *candidate {
 // surcharge is what it pays in each sample. Standing pays as a law at rest does, or it would take such moments from that.
 func (c *candidate) surcharge() float64 {
 	if c.Verb == runtime.Stand {
-		return perSample * 2 * movementCost
+		return perSample * (c.price + movementCost)
 	}
 	return perSample * c.price
 }

@@ -90,6 +90,9 @@ func (f *footage) castOf(whom combs.Whom) *cast {
 func (s *sample) find(whom combs.Whom, kept string) *scene.Seen {
 	switch whom.Named.Source {
 	case combs.NoSource:
+		if whom.Kind == anyBody && s.view.OfKind(anyBody) == nil {
+			return s.nearest(whom, "", kept)
+		}
 		return cmp.Or(s.nearest(whom, whom.Kind, kept), s.nearest(whom, scene.LastSeen+whom.Kind, kept))
 	case combs.Literal:
 		return s.view.Body(whom.Named.Value.Word)

@@ -46,38 +46,79 @@ type pairing struct {
 	presses  []press
 }
 
-// pairings lists the buttons that are held through whole stretches of one movement.
-func (f *footage) pairings(p plan) (pairs []pairing) {
-	const shortest, mostly = 4, 0.7
-	reach := 4 + int(f.window/period)/2
-	changes := func(at int) bool {
-		around := p.owners[max(0, at-reach):min(len(p.owners), at+reach+1)]
-		return slices.Min(around) != slices.Max(around) || at == len(f.samples) || f.samples[at].first
-	}
-	for _, button := range f.buttons() {
-		all := f.pressesOf(button)
-		held := slices.DeleteFunc(slices.Clone(all), func(own press) bool { return own.to-own.from < shortest })
-		votes, total, ends, brief := make([]int, len(p.movements)), 0, 0, 0
-		for _, own := range all {
-			brief += own.to - own.from
-		}
-		for _, own := range held {
-			for _, owner := range p.owners[own.from:own.to] {
-				votes[owner]++
+// pair finds the buttons that are held through whole stretches of one movement, and those that are tapped as the trainee
+// arrives or turns to another. It may add standing to the movements.
+func (p *Parting) pair() {
+	const longestTap, mostly = 4, 0.7
+	for _, button := range p.buttons() {
+		all := p.pressesOf(button)
+		held := slices.DeleteFunc(slices.Clone(all), func(own press) bool { return own.to-own.from < longestTap })
+		if lengthOf(held) > 2*longestTap*len(held) {
+			movement, share := p.commonest(all)
+			if movement > 0 && share >= mostly && p.countChanges(held) > len(held) {
+				p.pairs = append(p.pairs, pairing{button, movement, held})
 			}
-			total += own.to - own.from
-			for _, at := range []int{own.from, own.to} {
-				if changes(at) {
-					ends++
-				}
-			}
+			continue
 		}
-		most := slices.Index(votes, slices.Max(votes))
-		if most > 0 && float64(votes[most]) >= mostly*float64(brief) && total > 2*shortest*len(held) && 2*ends > 2*len(held) {
-			pairs = append(pairs, pairing{button, most, held})
+		timely := slices.DeleteFunc(slices.Clone(all), func(own press) bool { return p.countChanges([]press{own}) == 0 })
+		if len(timely) > 1 && float64(len(timely)) >= mostly*float64(len(all)) && p.haltsFor(timely) {
+			p.pairs = append(p.pairs, pairing{button, p.standing(), timely})
 		}
 	}
-	return pairs
+}
+
+func lengthOf(presses []press) (samples int) {
+	for _, own := range presses {
+		samples += own.to - own.from
+	}
+	return samples
+}
+
+// commonest gives the movement that has most of some presses, and its share of them.
+func (p *Parting) commonest(presses []press) (movement int, share float64) {
+	votes := make([]int, len(p.movements))
+	for _, own := range presses {
+		for _, owner := range p.owners[own.from:own.to] {
+			votes[owner]++
+		}
+	}
+	return slices.Index(votes, slices.Max(votes)), float64(slices.Max(votes)) / float64(lengthOf(presses))
+}
+
+// countChanges counts the ends of some presses at which the movement changes too.
+func (p *Parting) countChanges(presses []press) (count int) {
+	reach := 4 + int(p.window/period)/2
+	for _, own := range presses {
+		for _, at := range []int{own.from, own.to} {
+			around := p.owners[max(0, at-reach):min(len(p.owners), at+reach+1)]
+			if slices.Min(around) != slices.Max(around) || at == len(p.samples) || p.samples[at].first {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+// haltsFor reports whether the trainee mostly came nearly to rest about some taps.
+func (p *Parting) haltsFor(taps []press) bool {
+	const reach = 3
+	halts := 0
+	for _, own := range taps {
+		around := p.samples[max(0, own.from-reach):min(len(p.samples), own.to+reach)]
+		if slices.ContainsFunc(around, func(s sample) bool { return s.velocity.Norm() < p.pace/3 }) {
+			halts++
+		}
+	}
+	return 2*halts > len(taps)
+}
+
+// standing gives the place of that movement, which it adds if there is none.
+func (p *Parting) standing() int {
+	at := slices.IndexFunc(p.movements, func(c *candidate) bool { return c.Movement == standing })
+	if at < 0 {
+		at, p.movements = len(p.movements), append(p.movements, p.candidate(standing))
+	}
+	return at
 }
 
 // align moves the ends of stretches to those of their buttons' presses, which are sharper. It returns the buttons of each sample.

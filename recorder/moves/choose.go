@@ -55,7 +55,7 @@ func (c *chooser) grown(p plan) plan {
 			}
 		}
 		slices.SortStableFunc(trials, func(a, b plan) int { return cmp.Compare(a.cost, b.cost) })
-		trials = slices.CompactFunc(trials, func(a, b plan) bool { return isLike(a.last(), b.last()) })
+		trials = slices.CompactFunc(trials, func(a, b plan) bool { return isLike(a.last(), b.last()) && a.last().Faces == b.last().Faces })
 		best := p
 		for _, trial := range trials[:min(followed, len(trials))] {
 			if trial.cost < p.cost+2*movementCost && (best.cost == p.cost || trial.cost < trials[0].cost+movementCost) {
@@ -100,9 +100,21 @@ func (c *chooser) proposals(p plan) (proposed []combs.Movement) {
 	}
 	slices.SortStableFunc(worst, func(a, b moment) int { return cmp.Compare(b.cost, a.cost) })
 	worst = worst[:min(len(worst), max(moments, len(worst)/2))]
-	proposed = append(proposed, combs.Movement{Law: runtime.Law{Verb: runtime.Stand}})
+	for _, form := range c.forms {
+		if form.Verb == runtime.Stand {
+			proposed = append(proposed, form)
+		}
+	}
 	for i := 0; i < len(worst); i += 1 + (len(worst)-1)/moments {
 		proposed = append(proposed, c.likeliest(worst[i].samples, 3)...)
+	}
+	wandering := c.subject(combs.Movement{Law: runtime.Law{Verb: runtime.Roam}})
+	wandering.fit(all, 0)
+	proposed = append(proposed, wandering.Movement)
+	for _, m := range p.movements {
+		if wandering.Speed = m.Speed; verbs[m.Verb].steady {
+			proposed = append(proposed, wandering.Movement)
+		}
 	}
 	return append(proposed, c.likeliest(all, 6)...)
 }
@@ -133,7 +145,7 @@ func (c *chooser) ranked(samples []int) (best []combs.Movement) {
 			su := all[i].subject
 			su.fit(few, rounds)
 			all[i].cost = su.costOf(few)/float64(len(few)) + c.priceOf(&su.Movement)*(perSample+share/float64(len(samples)))
-			if !su.settles(few) {
+			if len(verbs[su.Verb].dials) > 1 && !su.settles(few) {
 				all[i].cost++
 			}
 		}
@@ -153,8 +165,13 @@ func (c *chooser) ranked(samples []int) (best []combs.Movement) {
 	return best
 }
 
-// spread adds a movement, and fits it again to the samples that it wins.
+// spread adds a movement, and fits it again to the samples that it wins. Wandering takes the place of those that may be its legs.
 func (c *chooser) spread(p plan, m combs.Movement) (trial plan, spreads bool) {
+	if m.Verb == runtime.Roam {
+		p.movements = slices.DeleteFunc(slices.Clone(p.movements), func(leg *candidate) bool {
+			return !leg.given && c.kinship(&m, &leg.Movement) > 0
+		})
+	}
 	trial = c.plan(p.with(c.candidate(m)))
 	for range 2 {
 		own := c.samplesOf(trial, len(p.movements))
@@ -163,7 +180,7 @@ func (c *chooser) spread(p plan, m combs.Movement) (trial plan, spreads bool) {
 		}
 		su := c.subject(*trial.last())
 		su.fit(thinned(c.coreOf(own), triedSamples*2), 3)
-		trial, spreads = c.plan(p.with(c.candidate(su.Movement))), su.settles(own)
+		trial, spreads = c.plan(p.with(c.candidate(su.Movement))), su.makesSense(own)
 	}
 	return trial, spreads
 }
@@ -189,7 +206,7 @@ func (c *chooser) reformed(p plan, i int) plan {
 	if own == nil {
 		return best
 	}
-	if c.subject(p.movements[i].Movement).settles(own) {
+	if c.subject(p.movements[i].Movement).makesSense(own) {
 		best = cheaper(p, best)
 	}
 	core := c.coreOf(own)
@@ -199,7 +216,7 @@ func (c *chooser) reformed(p plan, i int) plan {
 		}
 		su := c.subject(m)
 		su.fit(thinned(core, fittedSamples), 6)
-		if su = su.withRiders(thinned(core, fittedSamples), len(own)); su.settles(own) {
+		if su = su.withRiders(thinned(core, fittedSamples), len(own)); su.makesSense(own) {
 			best = cheaper(best, c.plan(p.replacing(i, c.candidate(su.Movement))))
 		}
 	}
@@ -217,7 +234,7 @@ func (c *chooser) merged(p plan) plan {
 			both := c.samplesOf(p, i, j)
 			for _, m := range c.likeliest(both, 2) {
 				su := c.subject(m)
-				if su.fit(thinned(c.coreOf(both), fittedSamples), 4); su.settles(both) {
+				if su.fit(thinned(c.coreOf(both), fittedSamples), 4); su.makesSense(both) {
 					best = cheaper(best, c.plan(plan{movements: p.without(i)}.replacing(j, c.candidate(su.Movement))))
 				}
 			}

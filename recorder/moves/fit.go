@@ -14,7 +14,8 @@ import (
 // What a sample costs, from 0 to 1, where no law gives its velocity.
 const (
 	unexplained = 0.72
-	aimless     = 0.52 // at the least, for wandering, which says only how fast
+	aimless     = 0.4  // at the least, for wandering, which says only how fast
+	bodiless    = 0.52 // at the least, for a movement whose body is not there, or that has arrived and stands
 	straightOn  = 0.35 // at the least, for keeping on with no route, which the trainee's own heading all but gives away
 	mislabelled = 4.0  // for a movement unlike the one that the designer says it is
 )
@@ -23,12 +24,12 @@ const (
 type subject struct {
 	*footage
 	combs.Movement
-	body, other []runtime.Bearing
-	obstacles   [][]runtime.Bearing
+	body, other, faced []runtime.Bearing
+	obstacles          [][]runtime.Bearing
 }
 
 func (f *footage) subject(m combs.Movement) *subject {
-	return &subject{f, m, f.bearingsOf(m.Body), f.bearingsOf(m.Other), f.obstaclesOf(m.Avoids)}
+	return &subject{f, m, f.bearingsOf(m.Body), f.bearingsOf(m.Other), f.bearingsOf(m.Faces), f.obstaclesOf(m.Avoids)}
 }
 
 // wanted gives the velocity that the movement asks for at a sample. It is false if a body of its is not there.
@@ -77,8 +78,8 @@ func (su *subject) missAt(at int) float64 {
 		miss = min(miss, 0.1+0.9*square/(square+s.tolerance+slack*slack))
 	}
 	switch {
-	case !possible:
-		return max(miss, aimless)
+	case !possible, su.Verb == runtime.GoTo && max(wanted.Norm2(), s.velocity.Norm2()) < su.Speed*su.Speed/25:
+		return max(miss, bodiless)
 	case su.Verb == runtime.GoTo && su.body[at].Gap < s.me.Box.Half.X: // a solid body holds it there, however it pushes
 		return min(miss, share(su.body[at].Pose.Velocity.Sub(s.velocity).Norm2()))
 	case su.Verb == runtime.FollowRoute && len(s.me.Waypoints) == 0 && !s.straight:
@@ -114,7 +115,7 @@ func (su *subject) costAt(at int) float64 {
 	case s.label != nil && !isLike(s.label, &su.Movement):
 		return mislabelled
 	}
-	return su.missAt(at)
+	return su.missAt(at) + su.facingCost(at)
 }
 
 func (su *subject) costOf(samples []int) (cost float64) {
@@ -147,8 +148,11 @@ func (su *subject) setting(d dial) (value *float64, least, most, nudge float64) 
 		if su.Verb == runtime.Follow {
 			return &su.Speed, su.top, 2 * su.top, su.pace / 50
 		}
-		return &su.Speed, su.pace / 10, 1.15 * su.top, su.pace / 50
+		return &su.Speed, su.pace / 6, 1.15 * su.top, su.pace / 50
 	case distance:
+		if su.Verb == runtime.Follow { // a take in which the leader never stops does not show that
+			return &su.Distance, su.pace / 8, far, su.pace / 50
+		}
 		return &su.Distance, 0, far, su.pace / 50
 	case closing:
 		return &su.Closing, 0.25, 20, su.Closing / 30
@@ -188,7 +192,7 @@ func (su *subject) guess(samples []int) {
 		su.Speed = su.top
 	}
 	if v.steady {
-		su.Speed = max(su.pace/10, quantileOf(samples, 0.6, func(at int) float64 { return su.samples[at].velocity.Norm() }))
+		su.Speed = max(su.pace/6, quantileOf(samples, 0.5, func(at int) float64 { return su.samples[at].velocity.Norm() }))
 	}
 	place := func(at int) r3.Vector { // the trainee's, in the body's axes
 		if su.body[at].Pose == nil {
@@ -225,8 +229,8 @@ func (su *subject) guess(samples []int) {
 
 // fit turns the dials to where the velocities of some samples are missed least. Those that are far off hardly count.
 func (su *subject) fit(samples []int, rounds int) {
-	if su.Verb == runtime.Roam {
-		su.guess(samples)
+	if su.Verb == runtime.Roam { // its pauses are no part of its speed
+		su.guess(slices.DeleteFunc(slices.Clone(samples), func(at int) bool { return su.samples[at].velocity.Norm() < su.pace/8 }))
 	}
 	su.descend(len(samples), rounds, func(misses []r3.Vector) {
 		for i, at := range samples {
@@ -235,38 +239,4 @@ func (su *subject) fit(samples []int, rounds int) {
 			misses[i] = wanted.Sub(s.velocity).Mul(1 / math.Sqrt(s.tolerance))
 		}
 	})
-}
-
-// settles reports whether the trainee both comes to what a law keeps, and is at times moved by it.
-// Otherwise any far place would stand for a direction, and any wide berth for standing.
-func (su *subject) settles(samples []int) bool {
-	const enough = 0.12
-	if len(verbs[su.Verb].dials) < 2 || slices.ContainsFunc(samples, func(at int) bool { return su.samples[at].label != nil }) {
-		return true
-	}
-	if su.Verb == runtime.StayWithin && su.Distance < su.pace/6 { // that is to go to it
-		return false
-	}
-	settled, moved := 0, 0
-	for _, at := range samples {
-		wanted, possible := su.wanted(at)
-		if possible && su.isSettled(at, wanted) {
-			settled++
-		}
-		if s := &su.samples[at]; min(wanted.Norm(), s.velocity.Norm()) > su.pace/8 && wanted.Sub(s.velocity).Norm2() < s.tolerance {
-			moved++
-		}
-	}
-	return float64(min(settled, moved)) >= enough*float64(len(samples))
-}
-
-// isSettled takes what wanted has just given for the sample.
-func (su *subject) isSettled(at int, wanted r3.Vector) bool {
-	switch {
-	case verbs[su.Verb].steady:
-		return math.Abs(su.body[at].Gap-su.Distance) < min(su.Distance, su.Speed*su.Closing)/3
-	case su.Verb == runtime.Follow:
-		return wanted.Norm() < 0.97*su.Speed
-	}
-	return wanted.Norm() < 0.7*su.Speed && su.steering.Place.Norm() < su.pace
 }

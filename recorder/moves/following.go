@@ -1,6 +1,8 @@
 package moves
 
 import (
+	"math"
+
 	"github.com/golang/geo/r3"
 
 	"understudy/condnet/combs"
@@ -38,7 +40,7 @@ func (su *subject) fitGaps(samples []int) (cost float64) {
 			f.steering.Steer(&su.Law, &s.me.Pose, &leader, nil)
 			going += (f.steering.Velocity.Norm() - going) * period.Seconds() / usualLag.Seconds()
 			lagging += (shown - going) * period.Seconds()
-			misses[i] = r3.Vector{X: lagging / tolerance}
+			misses[i] = r3.Vector{X: lagging / tolerance, Y: (going - shown) / math.Sqrt(s.tolerance)}
 		}
 	})
 }

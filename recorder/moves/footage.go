@@ -35,6 +35,7 @@ type footage struct {
 	pace   float64    // m/s: what counts as brisk in these takes
 	top    float64
 	flies  bool
+	turns  bool // its heading is known, and changes
 	rolls  bool // the trainee is a vehicle, which seldom turns and never sharply
 
 	kinds     []*cast
@@ -50,11 +51,15 @@ type sample struct {
 	me          *scene.Seen
 	first       bool // of an unbroken run
 	ignored     bool
+	idle        bool            // as a take begins or ends, and so ignored
 	label       *combs.Movement // the designer's own
 
 	velocity  r3.Vector // a lag later
 	tolerance float64   // the square of the miss that counts half
 	straight  bool      // the trainee has kept its way for a while
+
+	facing      r3.Vector // a lag later too
+	turnedAside float64   // from its way, from 0 to 1
 }
 
 func newFootage(performances []Performance) (*footage, error) {
@@ -71,6 +76,8 @@ func newFootage(performances []Performance) (*footage, error) {
 	}
 	f.findWindow()
 	f.observe()
+	f.observeFacing()
+	f.findIdling()
 	f.findKinds()
 	return f, nil
 }
@@ -99,17 +106,19 @@ func (f *footage) add(take int, labels []Stretch) {
 	}
 }
 
-// findWindow smooths only as much as keys that are tapped, or a tracker's jitter, call for.
+// findWindow smooths only as much as keys that are tapped, or a tracker's jitter, call for. A change of movement
+// adds as much to the velocity's variation through any window, and a to and fro adds less through a wider one.
 func (f *footage) findWindow() {
-	const smooth = 0.1 // of the pace: how far a velocity may mostly differ from that over twice the time
-	for _, f.window = range []scene.Time{2 * period, 4 * period, 7 * period, 10 * period} {
-		var speeds, roughness []float64
+	const smooth = 1.6 // times as much variation as through a window that is wider by most of a second
+	variation := func(window scene.Time) (sum float64) {
 		for i := 0; i < len(f.samples); i += 1 + len(f.samples)/2000 {
 			s := &f.samples[i]
-			own, wider := f.trails[s.take].velocity(s.time, f.window), f.trails[s.take].velocity(s.time, 2*f.window)
-			speeds, roughness = append(speeds, wider.Norm()), append(roughness, own.Distance(wider))
+			sum += f.trails[s.take].velocity(s.time, window).Distance(f.trails[s.take].velocity(s.time+period, window))
 		}
-		if quantile(roughness, 0.75) <= smooth*briskOf(speeds) {
+		return sum
+	}
+	for _, f.window = range []scene.Time{2 * period, 5 * period, 10 * period, 14 * period} {
+		if variation(f.window) <= smooth*variation(f.window+8*period) {
 			return
 		}
 	}

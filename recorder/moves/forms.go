@@ -10,11 +10,11 @@ import (
 
 // Costs are in samples that nothing explains. A movement's price says how unlikely a person is to have meant it.
 const (
-	movementCost = 5.0
+	movementCost = 7.0
 	riderCost    = 4.0
 	namingCost   = 5.0  // for a body by its id, which ties the comb to one scene
 	qualityCost  = 2.0  // for one in a state, or ahead
-	sceneryCost  = 4.0  // for a verb that is mostly about what moves, used of what does not
+	sceneryCost  = 12.0 // for a verb that is mostly about what moves, used of what does not
 	vehicleCost  = 25.0 // for a vehicle that goes by a moving body, and does not follow it. On one road many verbs fit alike
 	switchCost   = 2.5  // for each change from one movement to another
 
@@ -31,12 +31,12 @@ type verb struct {
 }
 
 var verbs = map[string]verb{
-	runtime.Stand:               {cost: -2},
+	runtime.Stand:               {cost: -4},
 	runtime.GoTo:                {0, []dial{speed}, true, false},
 	runtime.MoveAway:            {0.5, []dial{speed}, true, true},
 	runtime.StayWithin:          {3, []dial{speed, distance, closing}, false, true},
 	runtime.StayAt:              {4, []dial{speed, distance, closing}, false, true},
-	runtime.StayBeyond:          {4, []dial{speed, distance, closing}, false, true},
+	runtime.StayBeyond:          {8, []dial{speed, distance, closing}, false, true},
 	runtime.CircleClockwise:     {3, []dial{speed, distance, closing}, true, false},
 	runtime.CircleAnticlockwise: {3, []dial{speed, distance, closing}, true, false},
 	runtime.Circle:              {6, []dial{speed, distance, closing}, true, false},
@@ -69,7 +69,7 @@ func (f *footage) priceOf(m *combs.Movement) float64 {
 	if c := f.castOf(m.Body); f.rolls && c != nil && c.moves && m.Verb != runtime.Follow {
 		price += vehicleCost
 	}
-	for _, has := range []bool{m.Paced, m.Lead > 0, m.Avoids != ""} {
+	for _, has := range []bool{m.Paced, m.Lead > 0, m.Avoids != "", m.Faces.IsSet()} {
 		if has {
 			price += riderCost
 		}
@@ -79,7 +79,7 @@ func (f *footage) priceOf(m *combs.Movement) float64 {
 
 // kinship is what two movements cost more, for each sample of the rarer, because they may be one that a person does not keep to exactly.
 func (f *footage) kinship(a, b *combs.Movement) float64 {
-	const imprecision, alike, related = 0.3, 1, 0.15
+	const imprecision, alike, related = 0.3, 1, 0.3
 	near := func(one, other r3.Vector) bool {
 		return one.Distance(other) <= imprecision*max(one.Norm(), other.Norm())+f.pace/20
 	}
@@ -88,10 +88,15 @@ func (f *footage) kinship(a, b *combs.Movement) float64 {
 	}
 	steady := verbs[a.Verb].steady
 	switch {
+	case a.Verb == runtime.Stand && b.Verb == runtime.Stand:
 	case isLike(a, b) && a.Verb == runtime.Follow,
 		isLike(a, b) && near(place(a), place(b)) && (!steady || near(r3.Vector{X: a.Speed}, r3.Vector{X: b.Speed})):
 		return alike
-	case a.Body.IsSet() && f.castOf(a.Body) == f.castOf(b.Body) && !steady && !verbs[b.Verb].steady:
+	case (a.Verb == runtime.Roam || b.Verb == runtime.Roam) && near(r3.Vector{X: a.Speed}, r3.Vector{X: b.Speed}):
+		return related
+	case !steady && !verbs[b.Verb].steady && (!a.Body.IsSet() || !b.Body.IsSet()):
+		return related / 2
+	case (!steady || !verbs[b.Verb].steady) && a.Body.IsSet() && f.castOf(a.Body) == f.castOf(b.Body):
 		return related
 	}
 	return 0
@@ -116,6 +121,9 @@ func (f *footage) forms() (forms []combs.Movement) {
 			if c.moves {
 				add(whom, nobody, runtime.Follow, runtime.LevelSideways, runtime.LevelLengthwise)
 			}
+		}
+		if f.turns && c.moves {
+			forms = append(forms, combs.Movement{Law: standing.Law, Faces: c.nearest()})
 		}
 		if inFront := c.nearest(); c.moves && c.several {
 			inFront.Ahead = true

@@ -14,7 +14,13 @@ import (
 const Otherwise = "move in some other way"
 
 // LabelOf gives the action that stands for a movement.
-func LabelOf(m *combs.Movement) string { return strings.ReplaceAll(m.Words(), "+", " plus ") }
+func LabelOf(m *combs.Movement) string {
+	plain := *m
+	for _, whom := range plain.Whoms() { // so that it reads as it would for the body of a tooth
+		whom.Several = whom.Several && whom.State == "" && !whom.Ahead
+	}
+	return strings.ReplaceAll(plain.Words(), "+", " plus ")
+}
 
 func (p *Parting) nameMovements() {
 	p.byLabel, p.labels, p.tours = map[string]*combs.Movement{}, []string{Otherwise}, map[string]bool{}
@@ -68,10 +74,10 @@ type Labelled struct {
 	goals    []string // by frame: the id of the body that the movement goes to, if it does
 	parting  *Parting
 	from, to int // its samples
+	toLearn  bool
 }
 
-// Labelled gives each take so. If it is to be learned from, the moments that no movement explains are left out,
-// and so is the standing about as a take begins and ends.
+// Labelled gives each take so. If it is to be learned from, any movement will do for the moments that none explains.
 func (p *Parting) Labelled(toLearn bool) []Labelled {
 	all, from := make([]Labelled, len(p.performances)), 0
 	for take, performance := range p.performances {
@@ -81,17 +87,16 @@ func (p *Parting) Labelled(toLearn bool) []Labelled {
 		}
 		copied := *performance.Take
 		copied.Frames = slices.Clone(copied.Frames)
-		all[take] = Labelled{&copied, make([]string, len(copied.Frames)), p, from, to}
-		all[take].fill(performance, toLearn)
+		all[take] = Labelled{&copied, make([]string, len(copied.Frames)), p, from, to, toLearn}
+		all[take].fill(performance)
 		from = to
 	}
 	return all
 }
 
-func (l *Labelled) fill(performance Performance, toLearn bool) {
+func (l *Labelled) fill(performance Performance) {
 	p, at := l.parting, l.from
 	answers, _ := Labels(performance.Take) // they have been read
-	begun, ended := l.busy()
 	for i := range l.Frames {
 		frame := &l.Frames[i]
 		frame.Bodies = slices.Clone(frame.Bodies)
@@ -110,11 +115,11 @@ func (l *Labelled) fill(performance Performance, toLearn bool) {
 		}
 		owner := p.owners[at]
 		label := p.labels[owner]
-		if toLearn && owner == 0 {
-			label = LabelOf(&standing)
+		if l.toLearn && owner == 0 {
+			label = l.labelNear(at)
 		}
 		me.Action = scene.Join(append(slices.DeleteFunc(scene.Split(me.Action), p.IsPaired), p.pressed[at], label)...)
-		if toLearn && owner == 0 || at < begun || at >= ended {
+		if p.samples[at].idle {
 			me.Mark = scene.Ignore
 		}
 		if m := p.movements[owner]; m.Verb == runtime.GoTo {
@@ -125,20 +130,15 @@ func (l *Labelled) fill(performance Performance, toLearn bool) {
 	}
 }
 
-// busy gives the samples between the time that a person needs to take the controls, and to reach for the button that stops the take.
-func (l *Labelled) busy() (begun, ended int) {
-	const settling = 4 * perSecond
-	stands := func(at int) bool {
-		return l.parting.movements[l.parting.owners[at]].Verb == runtime.Stand && l.parting.pressed[at] == "" && l.parting.samples[at].label == nil
+// labelNear gives that of the nearest sample that some movement explains.
+func (l *Labelled) labelNear(at int) string {
+	const reach = 30 * perSecond
+	for off := range reach {
+		if owner := max(l.parting.owners[max(l.from, at-off)], l.parting.owners[min(l.to-1, at+off)]); owner > 0 {
+			return l.parting.labels[owner]
+		}
 	}
-	reach := min(settling, (l.to-l.from)/10)
-	for begun = l.from; begun < l.from+reach && stands(begun); {
-		begun++
-	}
-	for ended = l.to; ended > l.to-reach && stands(ended-1); {
-		ended--
-	}
-	return begun, ended
+	return LabelOf(&standing)
 }
 
 // likest gives the label of the movement that an answer meant. Its numbers may have changed since.
@@ -156,6 +156,18 @@ func (p *Parting) likest(answer *combs.Movement) string {
 		return p.label(*answer)
 	}
 	return best
+}
+
+// GoalOf gives the kind of the body that some actions have a movement by, and whether they have one.
+func (p *Parting) GoalOf(actions string) (kind string, moves bool) {
+	m, _ := p.Split(actions)
+	if m == nil {
+		return "", false
+	}
+	if c := p.castOf(m.Body); c != nil {
+		return c.kind, true
+	}
+	return m.Body.Kind, true
 }
 
 // Restate moves the labels in the answer to a question from its actions to its notes.
@@ -201,7 +213,7 @@ func (l *Labelled) Aims(frame int, actions string) (movement, goal, buttons stri
 // Fits reports whether some actions would have done as well at a time as those that the take is labelled with.
 // So it is when two movements ask for the same velocity, and while the trainee changes from one to the other.
 func (l *Labelled) Fits(actions string, time scene.Time) bool {
-	const asWell, atMost = 0.1, 0.45
+	const asWell, atMost = 0.2, 0.6
 	p := l.parting
 	at, _ := slices.BinarySearchFunc(p.samples[l.from:l.to], time-period/2, func(s sample, t scene.Time) int { return int(s.time - t) })
 	if at += l.from; at >= l.to {
@@ -212,11 +224,17 @@ func (l *Labelled) Fits(actions string, time scene.Time) bool {
 	if m == nil || own < 0 {
 		return false
 	}
+	if l.toLearn && p.owners[at] == 0 && buttons == "" {
+		return true
+	}
 	blur := p.blurAt(at)
 	for near := max(l.from, at-blur); near < min(l.to, at+blur+1); near++ {
 		if p.labels[p.owners[near]] == p.labels[own] && p.pressed[near] == buttons {
 			return true
 		}
+	}
+	if (m.Verb == runtime.Wander || m.Verb == runtime.Roam) && buttons == "" && p.isPause(at) {
+		return true
 	}
 	cost := p.movements[own].costs[at]
 	return buttons == p.pressed[at] && cost < atMost && cost < p.movements[p.owners[at]].costs[at]+asWell
@@ -224,7 +242,7 @@ func (l *Labelled) Fits(actions string, time scene.Time) bool {
 
 // blurAt is the samples by which a change of movement may be off. It is more about a tap, as a person waits for that to take effect.
 func (p *Parting) blurAt(at int) int {
-	const usual, aboutATap = 2, 6
+	const aboutATap = 6
 	s := &p.samples[at]
 	way := &p.trails[s.take]
 	for i := max(1, way.after(s.time-2*usualLag)); i <= way.after(s.time+2*usualLag); i++ {
@@ -232,5 +250,5 @@ func (p *Parting) blurAt(at int) int {
 			return aboutATap
 		}
 	}
-	return usual
+	return 2 + int(p.window/period)/3
 }

@@ -18,18 +18,32 @@ import (
 
 var standing = combs.Movement{Law: runtime.Law{Verb: runtime.Stand}}
 
+// anyBody stands for the kind of a tooth that is about a body of any.
+const anyBody = "body"
+
 // resolved says "the nearest" of its tooth's kind for "it", as a take does not tell which body a tooth would have bound.
 func resolved(m combs.Movement, t *combs.Tooth) combs.Movement {
 	for _, whom := range m.Whoms() {
 		if source := whom.Named.Source; source == combs.Subject || source == combs.There || source == combs.ItsVariable {
-			kind, _ := t.When.Subject()
-			*whom = combs.Whom{Kind: scene.BareKind(kind)}
+			*whom = subjectOf(t)
 		}
 	}
-	if m.Bodies() > 0 && !m.Body.IsSet() || m.Bodies() > 1 && !m.Other.IsSet() { // its tooth is about a body of any kind
-		m.Body, m.Other = cmp.Or(m.Body, combs.Whom{Kind: "body"}), cmp.Or(m.Other, combs.Whom{Kind: "body"})
-	}
 	return m
+}
+
+// subjectOf tells which body a tooth is about, as far as a movement could say so.
+func subjectOf(t *combs.Tooth) combs.Whom {
+	kind, _ := t.When.Subject()
+	whom := combs.Whom{Kind: cmp.Or(scene.BareKind(kind), anyBody)}
+	for _, clause := range t.When.Clauses()[:min(1, len(t.When.Clauses()))] {
+		for _, phrase := range clause.Phrases {
+			if state, err := strconv.Unquote(phrase); err == nil {
+				whom.State = state
+			}
+			whom.Ahead = whom.Ahead || phrase == "ahead" || phrase == "in front" || phrase == "on my path"
+		}
+	}
+	return whom
 }
 
 // movementsOf lists those of a comb, and standing, which any comb can.
@@ -229,7 +243,7 @@ func (p *Parting) raisedStep(step combs.Mode, t *combs.Tooth) combs.Mode {
 		m.Body, step.At = combs.Whom{Named: step.At}, combs.Reference{}
 	}
 	for _, whom := range m.Whoms() {
-		if t != nil && whom.Kind != "" && !whom.Several && !whom.Ahead && isAbout(t, whom.Kind) {
+		if t != nil && isBoundBy(*whom, t) {
 			*whom = combs.It
 		}
 	}
@@ -240,7 +254,10 @@ func (p *Parting) raisedStep(step combs.Mode, t *combs.Tooth) combs.Mode {
 	return step
 }
 
-func isAbout(t *combs.Tooth, kind string) bool {
-	subject, has := t.When.Subject()
-	return has && subject == kind
+// isBoundBy reports whether a body is sure to be a tooth's own. The nearest of several is not, as a tooth keeps to the one that it has.
+func isBoundBy(whom combs.Whom, t *combs.Tooth) bool {
+	kind, hasBody := t.When.Subject()
+	own := subjectOf(t)
+	isSole := !whom.Several || whom.State != "" && whom.State == own.State || whom.Ahead && own.Ahead
+	return hasBody && whom.Kind != "" && kind == whom.Kind && isSole
 }

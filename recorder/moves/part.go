@@ -35,8 +35,9 @@ func Part(ctx context.Context, performances []Performance, comb *combs.Comb, wit
 			m.Movement = f.polished(m.Movement, f.samplesOf(p.plan, i))
 		}
 	}
-	p.pairs = f.pairings(p.plan)
+	p.pair()
 	p.pressed = f.align(p.plan, p.pairs)
+	p.passOverPauses()
 	p.nameMovements()
 	return p, ctx.Err()
 }
@@ -44,13 +45,15 @@ func Part(ctx context.Context, performances []Performance, comb *combs.Comb, wit
 // polished settles what the velocities leave open, and rounds the numbers.
 func (f *footage) polished(m combs.Movement, samples []int) combs.Movement {
 	core := thinned(f.coreOf(samples), 2*fittedSamples)
-	if m.Verb == runtime.Roam {
+	switch {
+	case m.Verb == runtime.Roam:
 		m = f.withHome(m, core)
-	}
-	if m.Verb == runtime.Follow {
+	case m.Verb == runtime.Follow:
 		m = f.withGapKept(m, samples)
+	case m.Verb != runtime.Stand && !verbs[m.Verb].steady:
+		m = f.withFreeSpeed(m, core)
 	}
-	return f.rounded(f.withFacing(m, core))
+	return f.rounded(m)
 }
 
 func (f *footage) rounded(m combs.Movement) combs.Movement {

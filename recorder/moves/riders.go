@@ -7,7 +7,6 @@ import (
 	"github.com/golang/geo/r3"
 
 	"understudy/condnet/combs"
-	"understudy/internal/base/exact"
 	"understudy/runtime"
 )
 
@@ -43,70 +42,45 @@ func (su *subject) withRiders(samples []int, count int) *subject {
 			try(func(m *combs.Movement) { m.Avoids, m.Berth = c.kind, su.pace })
 		}
 	}
-	return best
+	return best.withFacing(samples, riderCost/float64(count))
 }
 
-// withFacing has a movement face a body, if the trainee mostly did so where it would otherwise have faced some other way.
-func (f *footage) withFacing(m combs.Movement, samples []int) combs.Movement {
-	const enough, leadCost = 0.25, 0.03 // of the samples
-	samples = slices.DeleteFunc(slices.Clone(samples), func(at int) bool { return f.samples[at].me.NoHeading })
-	usual := f.usualFacings(samples)
-	best, most := m, enough*float64(len(samples))
-	for _, c := range f.kinds {
-		trial := m
-		trial.Faces = c.nearest()
-		if f.castOf(m.Body) == c {
-			trial.Faces = m.Body
+// withFacing tries each kind to face. It takes the price of that for each sample.
+func (su *subject) withFacing(samples []int, price float64) *subject {
+	const least = 0.06 // that it must save in a sample
+	plain := su.Movement
+	plain.Faces = combs.Whom{}
+	leads := []float64{plain.Lead}
+	if !combs.VerbNamed(su.Verb).Leads {
+		plain.Lead, leads = 0, []float64{0, 0.4, 0.8, 1.3}
+	}
+	best, most := su.subject(plain), max(least, price)*float64(len(samples))
+	for i := 0; su.turns && i < len(su.kinds)*len(leads); i++ {
+		c, m := su.kinds[i/len(leads)], plain
+		m.Faces, m.Lead = c.nearest(), leads[i%len(leads)]
+		if su.castOf(m.Body) == c {
+			m.Faces = m.Body
 		}
-		for _, lead := range []float64{0, 0.2, 0.4, 0.6, 0.9, 1.3} {
-			if !combs.VerbNamed(m.Verb).Leads {
-				trial.Lead = lead
-			}
-			gain := -math.Ceil(lead/10) * leadCost * float64(len(samples))
-			for i, at := range samples {
-				var way runtime.Direction
-				if faced := &f.bearingsOf(trial.Faces)[at]; faced.Pose != nil && f.steering.Face(&way, &trial.Law, nil, faced) {
-					gain += f.facingMiss(at, usual[i]) - f.facingMiss(at, r3.Vector{X: way.X, Y: way.Y})
-				}
-			}
-			if gain > most {
-				best, most = trial, gain
-			}
+		trial, saved := su.subject(m), -least*float64(min(1, i%len(leads))*len(samples))
+		for _, at := range samples {
+			saved -= trial.facingCost(at)
+		}
+		if saved > most {
+			best, most = trial, saved
 		}
 	}
 	return best
 }
 
-// usualFacings gives the way of travel, or for a trainee that stands the way that it faced as it came to rest.
-func (f *footage) usualFacings(samples []int) []r3.Vector {
-	ways := make([]r3.Vector, len(samples))
-	for i, at := range samples {
-		switch s := &f.samples[at]; {
-		case i > 0 && samples[i-1] == at-1 && f.facingAt(at) == f.facingAt(at-1) && f.facingMiss(at, ways[i-1]) < 0.5:
-			ways[i] = ways[i-1]
-		case s.velocity.Norm() > f.pace/8 && i > 0:
-			ways[i] = s.velocity
-		case i > 0 && samples[i-1] == at-1:
-			ways[i] = ways[i-1]
-		default:
-			ways[i] = f.facingAt(at)
-		}
+// withFreeSpeed lets a law go faster than the trainee did, unless it was seen to be held back.
+func (f *footage) withFreeSpeed(m combs.Movement, samples []int) combs.Movement {
+	const headroom, worthIt = 1.3, 0.02
+	free := m
+	free.Speed = headroom * f.top
+	if f.subject(free).costOf(samples) < f.subject(m).costOf(samples)+worthIt*float64(len(samples)) {
+		return free
 	}
-	return ways
-}
-
-// facingAt gives the way that the trainee faced a lag after a sample.
-func (f *footage) facingAt(at int) r3.Vector {
-	s := &f.samples[at]
-	way := &f.trails[s.take]
-	sin, cos := exact.SinCos(way.bodies[way.after(s.time+s.lag())].Heading)
-	return r3.Vector{X: cos, Y: sin}
-}
-
-func (f *footage) facingMiss(at int, way r3.Vector) float64 {
-	const tolerance = 15 // degrees
-	off := f.facingAt(at).Angle(r3.Vector{X: way.X, Y: way.Y}).Degrees()
-	return off * off / (off*off + tolerance*tolerance)
+	return m
 }
 
 // withHome keeps a wanderer within reach of a body, if the trainee strayed about one that lay in the midst of its way.

@@ -56,12 +56,14 @@ func Stretches(ctx context.Context, take *scene.Take, trainee string, comb *comb
 			from = s.time
 		case from >= end:
 			continue
-		case !s.first && p.owners[at] == p.owners[at-1] && s.label == p.samples[at-1].label:
+		case !s.first && p.owners[at] == p.owners[at-1] && s.label == p.samples[at-1].label && s.idle == p.samples[at-1].idle:
 			stretches[len(stretches)-1].To = to
 			continue
 		}
 		stretches = append(stretches, Stretch{From: from, To: to, Relabelled: s.label != nil})
-		if p.owners[at] > 0 {
+		if s.idle {
+			stretches[len(stretches)-1].Movement = new(standing)
+		} else if p.owners[at] > 0 {
 			stretches[len(stretches)-1].Movement = &p.movements[p.owners[at]].Movement
 		}
 	}
@@ -89,7 +91,7 @@ func Readings(ctx context.Context, take *scene.Take, trainee string, from, to sc
 	}
 	c := &chooser{newAssigner(f), ctx, f.forms(), map[[3]int][]combs.Movement{}}
 	for _, m := range c.likeliest(f.coreOf(samples), most) {
-		readings = append(readings, new(f.polished(m, samples)))
+		readings = append(readings, new(f.polished(f.subject(m).withRiders(samples, len(samples)).Movement, samples)))
 	}
 	if !slices.ContainsFunc(readings, func(m *combs.Movement) bool { return isLike(m, &standing) }) {
 		readings = append(readings, new(standing))

@@ -128,7 +128,7 @@ func (s *Search) tidy(g model.Guess) model.Guess {
 	for before := g.Cost + 1; g.Cost < before-10*model.WorthIt && s.Ctx.Err() == nil; {
 		before = g.Cost
 		for _, i := range g.Learned() {
-			g = s.Tuned(s.Routines.withoutStep(s.growth.rephrased(g, i), i), i, fit.Fully)
+			g = s.Tuned(s.Routines.rotated(s.Routines.withoutStep(s.growth.rephrased(g, i), i), i), i, fit.Fully)
 		}
 		g = s.resuming(g)
 		for i := len(g.Teeth) - 1; i >= 0; i-- {

@@ -180,3 +180,14 @@ func (ro *routines) withoutStep(g model.Guess, i int) model.Guess {
 	}
 	return trials.winner(g)
 }
+
+// rotated has a loop begin at another of its steps. Rounds are found by their changes of action, and a take's first step is none.
+func (ro *routines) rotated(g model.Guess, i int) model.Guess {
+	t, best := g.Teeth[i], g
+	for n := 1; n < len(t.Steps) && t.Form == combs.Loop && t.Again == 0; n++ {
+		d := t.Draft()
+		d.Steps = slices.Concat(d.Steps[n:], d.Steps[:n])
+		best = model.Cheaper(best, ro.With(g, i, d))
+	}
+	return best
+}

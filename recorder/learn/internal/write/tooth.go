@@ -24,7 +24,12 @@ func (r *part) modeOf(t *model.Tooth) combs.Mode {
 	for i := range does.Steps {
 		own := &does.Steps[i]
 		own.At = r.Aims.PlaceOf(t, i)
-		isBound := !r.moves && t.When.Owner == fragment.Other && !t.When.Absent && t.When.Kind == own.Until.Kind
+		isBound := t.When.Owner == fragment.Other && !t.When.Absent && t.When.Kind == own.Until.Kind
+		if r.Moves != nil {
+			if kind, moves := r.Moves.GoalOf(r.Actions[own.Action]); moves {
+				isBound = kind != "" && kind == own.Until.Kind
+			}
+		}
 		isGap := own.Until == fragment.Within(own.Until.Kind, own.Until.Limit)
 		own.Arrives = own.Caused && isGap && isBound && own.At == "" // a game may lack a named body, and the step must still end
 	}

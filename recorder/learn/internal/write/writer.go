@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 
-	"understudy/condnet"
 	"understudy/condnet/combs"
 	"understudy/internal/base/lists"
 	"understudy/recorder/learn/internal/clauses"
@@ -29,7 +28,6 @@ type Writer struct {
 	Companions map[string]string // by action: the one that always goes with it
 
 	Namesake func(action string) string // a word or two for one
-	Moves    bool                       // some actions stand for movements, for which "there" is another body than the tooth's
 
 	NamesFreely bool // the thresholds are its to set
 	Replaces    bool // a revised tooth loses its old reaction
@@ -40,7 +38,6 @@ type part struct {
 	*search.Result
 	thresholds xstl.Thresholds
 	companions map[string]string
-	moves      bool
 }
 
 // Assemble writes the results into a comb.
@@ -52,7 +49,7 @@ func (w *Writer) Assemble() (*combs.Comb, error) {
 	declare(comb, w.Channels)
 	rules := map[string]model.Rule{} // of the new teeth, by id
 	for _, own := range w.Results {
-		r := &part{own, comb.Thresholds, w.Companions, w.Moves}
+		r := &part{own, comb.Thresholds, w.Companions}
 		if err := w.addTeeth(comb, r, rules); err != nil {
 			return nil, fmt.Errorf("wording a learned tooth: %w", err)
 		}
@@ -79,8 +76,7 @@ func (w *Writer) Assemble() (*combs.Comb, error) {
 			comb.Phases = lists.Distinct(slices.Concat(comb.Phases, w.Results[0].Casts[measure.TheAgent].Phases))
 		}
 	}
-	_, err := condnet.Compile(comb)
-	return comb, err
+	return comb, nil
 }
 
 // isDefault reports whether a tooth is a round that "otherwise" can stand for.

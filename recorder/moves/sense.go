@@ -1,0 +1,88 @@
+package moves
+
+// With numbers to spare, nearly any law fits a few seconds of any way. So a movement must also have done what its words say.
+
+import (
+	"math"
+	"slices"
+
+	"github.com/golang/geo/r3"
+
+	"understudy/runtime"
+)
+
+// makesSense reports whether a movement does so in its own samples. One that the designer has named always does.
+func (su *subject) makesSense(samples []int) bool {
+	c := su.castOf(su.Body)
+	isScenery := c != nil && !c.moves
+	switch {
+	case slices.ContainsFunc(samples, func(at int) bool { return su.samples[at].label != nil }):
+		return true
+	case su.Verb == runtime.GoTo:
+		return !isScenery || slices.ContainsFunc(samples, su.isAboutThere)
+	case len(verbs[su.Verb].dials) < 2:
+		return true
+	case (su.Verb == runtime.StayWithin || su.Verb == runtime.StayAt) && su.Distance < su.pace/6: // that is to go to it
+		return false
+	case verbs[su.Verb].steady && isScenery && !su.goesRound(samples):
+		return false
+	}
+	return su.settles(samples)
+}
+
+func (su *subject) isAboutThere(at int) bool {
+	const seconds = 1.5
+	return su.body[at].Pose != nil && su.body[at].Gap < seconds*su.Speed
+}
+
+// goesRound reports whether the trainee ever went a third of the way round at a stretch.
+func (su *subject) goesRound(samples []int) bool {
+	const cosine = -0.5
+	first := 0
+	for i, at := range samples {
+		if i == 0 || samples[i-1] != at-1 {
+			first = at
+		}
+		if su.body[at].Way.Dot(su.body[first].Way) < cosine {
+			return true
+		}
+	}
+	return false
+}
+
+// settles reports whether the trainee both comes to what a law keeps, and is at times moved by it.
+// Otherwise any far place would stand for a direction, and any wide berth for standing.
+func (su *subject) settles(samples []int) bool {
+	const enough = 0.12
+	settled, moved := 0, 0
+	for i, at := range samples {
+		s := &su.samples[at]
+		wanted, possible := su.wanted(at)
+		if !possible || wanted.Sub(s.velocity).Norm2() > s.tolerance {
+			continue
+		}
+		if su.isSettled(at, wanted) && !isLeaving(samples[i:]) {
+			settled++
+		}
+		if min(wanted.Norm(), s.velocity.Norm()) > su.pace/8 {
+			moved++
+		}
+	}
+	return float64(min(settled, moved)) >= enough*float64(len(samples))
+}
+
+// isLeaving reports whether the first of some samples lies in the last second of its stretch. There the trainee slows down to turn.
+func isLeaving(samples []int) bool {
+	return len(samples) > perSecond && samples[1] == samples[0]+1 && samples[perSecond] != samples[0]+perSecond
+}
+
+// isSettled takes what wanted has just given for the sample.
+func (su *subject) isSettled(at int, wanted r3.Vector) bool {
+	switch {
+	case verbs[su.Verb].steady:
+		return math.Abs(su.body[at].Gap-su.Distance) < min(su.Distance, su.Speed*su.Closing)/3
+	case su.Verb == runtime.Follow:
+		return wanted.Norm() < 0.97*su.Speed
+	}
+	return wanted.Norm() < 0.7*su.Speed && su.steering.Place.Norm() < su.pace
+}
