@@ -38,7 +38,8 @@ type Channel struct {
 	Actions []string
 }
 
-const mainChannel = "main"
+// MainChannel has each action that is declared on no other.
+const MainChannel = "main"
 
 // Tooth returns the tooth with the given id, or nil.
 func (c *Comb) Tooth(id string) *Tooth {
@@ -72,8 +73,8 @@ func (c *Comb) AllChannels() []string {
 	}
 	all := Mode{Parts: modes}
 	moves := all.Movements() != nil
-	if len(c.Channels) == 0 && !moves || slices.Contains(c.namedChannels(all), mainChannel) {
-		names = append(names, mainChannel)
+	if len(c.Channels) == 0 && !moves || slices.Contains(c.namedChannels(all), MainChannel) {
+		names = append(names, MainChannel)
 	}
 	if moves {
 		names = append(names, MotionChannel)
@@ -118,5 +119,5 @@ func (c *Comb) ChannelOf(action string) string {
 			return channel.Name
 		}
 	}
-	return mainChannel
+	return MainChannel
 }

@@ -117,7 +117,7 @@ func (c *Comb) borrow(other *Comb, in include) (err error) {
 	}
 	for _, channel := range other.Channels {
 		channel.Actions = slices.DeleteFunc(slices.Clone(channel.Actions),
-			func(action string) bool { return c.ChannelOf(action) != mainChannel })
+			func(action string) bool { return c.ChannelOf(action) != MainChannel })
 		if len(channel.Actions) > 0 {
 			c.Channels, c.borrowed = append(c.Channels, channel), append(c.borrowed, channel.line())
 		}

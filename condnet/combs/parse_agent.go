@@ -95,7 +95,7 @@ func (r *reader) channel(s *scanner) Channel {
 	}
 	for more := true; more; more = s.accept(",") {
 		action := s.name("an action")
-		if other := r.comb.ChannelOf(action); other != mainChannel {
+		if other := r.comb.ChannelOf(action); other != MainChannel {
 			s.fail(fmt.Sprintf("%q is already on the channel %q", action, other), "Keep each action on one channel.")
 		}
 		channel.Actions = append(channel.Actions, action)

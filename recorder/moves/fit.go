@@ -145,7 +145,7 @@ func (su *subject) setting(d dial) (value *float64, least, most, nudge float64) 
 	far := 30 * su.pace
 	switch d {
 	case speed:
-		if su.Verb == runtime.Follow {
+		if su.Verb == runtime.Follow && su.rolls {
 			return &su.Speed, su.top, 2 * su.top, su.pace / 50
 		}
 		return &su.Speed, su.pace / 6, 1.15 * su.top, su.pace / 50

@@ -36,7 +36,7 @@ type footage struct {
 	top    float64
 	flies  bool
 	turns  bool // its heading is known, and changes
-	rolls  bool // the trainee is a vehicle, which seldom turns and never sharply
+	rolls  bool // the trainee is a vehicle, which is slow to turn and to gather speed
 
 	kinds     []*cast
 	bearings  map[combs.Whom][]runtime.Bearing
@@ -143,7 +143,7 @@ func (f *footage) observe() {
 	}
 	f.pace, f.top = max(1e-9, briskOf(speeds)), max(1e-9, quantile(speeds, 0.98))
 	f.flies = quantile(rises, 0.9) > f.pace/8
-	f.rolls = f.turnsGently()
+	f.rolls = f.isSluggish()
 	for i := range f.samples {
 		s := &f.samples[i]
 		if !f.flies {
@@ -154,16 +154,17 @@ func (f *footage) observe() {
 	}
 }
 
-func (f *footage) turnsGently() bool {
+func (f *footage) isSluggish() bool {
 	const gently = 25 // degrees in a second
-	var turns []float64
+	var turns, gains []float64
 	for _, s := range f.samples {
 		earlier := f.trails[s.take].velocity(s.time+s.lag()-scene.Second, f.window)
+		gains = append(gains, s.velocity.Norm()-earlier.Norm())
 		if min(earlier.Norm(), s.velocity.Norm()) > f.pace/5 {
 			turns = append(turns, earlier.Angle(s.velocity).Degrees())
 		}
 	}
-	return len(turns) > 10*perSecond && quantile(turns, 0.95) < gently
+	return len(turns) > 10*perSecond && quantile(turns, 0.95) < gently && quantile(gains, 0.995) < f.pace/2
 }
 
 // lag is short where a behaviour has the controls.

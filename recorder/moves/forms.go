@@ -68,6 +68,8 @@ func (f *footage) priceOf(m *combs.Movement) float64 {
 	}
 	if c := f.castOf(m.Body); f.rolls && c != nil && c.moves && m.Verb != runtime.Follow {
 		price += vehicleCost
+	} else if !f.rolls && (m.Verb == runtime.Follow || m.Verb == runtime.FollowRoute) {
+		price += vehicleCost / 3
 	}
 	for _, has := range []bool{m.Paced, m.Lead > 0, m.Avoids != "", m.Faces.IsSet()} {
 		if has {

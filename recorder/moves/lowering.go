@@ -193,12 +193,18 @@ func (p *Parting) Raised(comb, before *combs.Comb) *combs.Comb {
 		raised.Channels = slices.Delete(raised.Channels, 0, 1) // the main one is free for its buttons
 	}
 	// A step must not take the main channel from the buttons that are pressed by themselves.
-	if slices.ContainsFunc(apart, func(action string) bool { return raised.ChannelOf(action) == raised.ChannelOf("") }) {
+	if slices.ContainsFunc(apart, func(action string) bool { return raised.ChannelOf(action) == combs.MainChannel }) {
 		if fresh := slices.DeleteFunc(paired, func(action string) bool { return slices.Contains(own, action) }); len(fresh) > 0 {
 			onMotion(raised, fresh)
 		}
 	}
-	return raised
+	return rewritten(raised, func(step combs.Mode, _ *combs.Tooth) combs.Mode {
+		isDeclared := slices.ContainsFunc(raised.Channels, func(c combs.Channel) bool { return c.Name == step.Channel })
+		if step.Channel != "" && step.Channel != combs.MotionChannel && !isDeclared {
+			step.Channel = combs.MainChannel
+		}
+		return step
+	})
 }
 
 func withChannels(channels, more []combs.Channel) []combs.Channel {

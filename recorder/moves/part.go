@@ -48,7 +48,7 @@ func (f *footage) polished(m combs.Movement, samples []int) combs.Movement {
 	switch {
 	case m.Verb == runtime.Roam:
 		m = f.withHome(m, core)
-	case m.Verb == runtime.Follow:
+	case m.Verb == runtime.Follow && f.rolls:
 		m = f.withGapKept(m, samples)
 	case m.Verb != runtime.Stand && !verbs[m.Verb].steady:
 		m = f.withFreeSpeed(m, core)

@@ -74,7 +74,7 @@ func (su *subject) withFacing(samples []int, price float64) *subject {
 
 // withFreeSpeed lets a law go faster than the trainee did, unless it was seen to be held back.
 func (f *footage) withFreeSpeed(m combs.Movement, samples []int) combs.Movement {
-	const headroom, worthIt = 1.3, 0.02
+	const headroom, worthIt = 1.2, 0.02
 	free := m
 	free.Speed = headroom * f.top
 	if f.subject(free).costOf(samples) < f.subject(m).costOf(samples)+worthIt*float64(len(samples)) {

@@ -81,8 +81,8 @@ func (pu *purposes) EndingSaving(action int, c *fragment.Clause) float64 {
 	return -lurkingCost
 }
 
-// ClockCostOf is what it costs more to end an action after a time. One that goes to its target takes as long as the way is,
-// and one that fills or drains a value of the agent's as long as that needs.
+// ClockCostOf is what it costs more to end an action after a time. One that goes to its target, or moves by any body, takes
+// as long as the way is, and one that fills or drains a value of the agent's as long as that needs.
 func (pu *purposes) ClockCostOf(action int) float64 {
 	a := &pu.byAction[action]
 	if a.clockCost == nil {
@@ -94,6 +94,11 @@ func (pu *purposes) ClockCostOf(action int) float64 {
 func (pu *purposes) findClockCost(action int) float64 {
 	if pu.TapLengths[action] > 0 {
 		return 0
+	}
+	if pu.Moves != nil {
+		if kind, _ := pu.Moves.GoalOf(pu.Actions[action]); kind != "" {
+			return journeyCost
+		}
 	}
 	kinds := pu.byAction[action].kinds
 	if kinds != nil && kinds[0] != "" && pu.mayMove(action, &fragment.Clause{Kind: kinds[0], Test: fragment.Test{Gauge: fragment.ByGap}}) {

@@ -10,8 +10,6 @@ import (
 	"understudy/scene"
 )
 
-const mainChannel = "main"
-
 // ChannelsOf groups the actions of a comb and of the trainees. A new action with no
 // known channel joins the first on which nothing was ever performed at the same time as it.
 func ChannelsOf(comb *combs.Comb, performances []measure.Performance, known map[string]string) (channels []combs.Channel) {
@@ -47,7 +45,7 @@ func ChannelsOf(comb *combs.Comb, performances []measure.Performance, known map[
 		case at >= 0:
 			place(action, channels[at].Name)
 		case len(channels) == 0:
-			place(action, mainChannel)
+			place(action, combs.MainChannel)
 		default:
 			place(action, freeName(channels, known[action], action))
 		}
@@ -56,7 +54,7 @@ func ChannelsOf(comb *combs.Comb, performances []measure.Performance, known map[
 }
 
 func rankOf(c combs.Channel) int {
-	if c.Name == mainChannel {
+	if c.Name == combs.MainChannel {
 		return 0
 	}
 	return 1
@@ -64,7 +62,7 @@ func rankOf(c combs.Channel) int {
 
 func freeName(channels []combs.Channel, known, action string) string {
 	name := known
-	for n := 1; name == "" || name == mainChannel ||
+	for n := 1; name == "" || name == combs.MainChannel ||
 		slices.ContainsFunc(channels, func(c combs.Channel) bool { return c.Name == name }); n++ {
 		name = action
 		if n > 1 {
