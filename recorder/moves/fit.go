@@ -74,7 +74,10 @@ func (su *subject) missAt(at int) float64 {
 	wanted, possible := su.wanted(at)
 	square := wanted.Sub(s.velocity).Norm2()
 	miss := share(square)
-	if slack := su.slack(); slack > 0 && miss > 0.1 && wanted.Norm2() < su.Speed*su.Speed*0.9 {
+	if su.Verb == runtime.StayAt && math.Abs(su.body[at].Gap-su.Distance) < imprecision*su.Distance { // near enough for a person to rest
+		miss = min(miss, 0.1+0.9*share(s.velocity.Norm2()))
+	}
+	if slack := su.slack(); slack > 0 && !su.goesAgainst(at) && miss > 0.1 && wanted.Norm2() < su.Speed*su.Speed*0.9 {
 		miss = min(miss, 0.1+0.9*square/(square+s.tolerance+slack*slack))
 	}
 	switch {
@@ -92,9 +95,20 @@ func (su *subject) missAt(at int) float64 {
 	return miss
 }
 
+// imprecision is the share of a distance by which people miss it.
+const imprecision = 0.2
+
+// goesAgainst reports whether the trainee goes the way that a one-sided law never does, which no imprecision excuses.
+func (su *subject) goesAgainst(at int) bool {
+	if su.Verb != runtime.StayWithin && su.Verb != runtime.Follow && su.Verb != runtime.StayBeyond {
+		return false
+	}
+	going, way := su.samples[at].velocity, su.body[at].Way
+	return (going.X*way.X+going.Y*way.Y < 0) != (su.Verb == runtime.StayBeyond)
+}
+
 // slack is the speed that a law asks for where a person keeps a place or a distance only as well as people do.
 func (su *subject) slack() float64 {
-	const imprecision = 0.2
 	if su.Distance+su.Ahead+su.Left == 0 {
 		return 0
 	}
