@@ -157,6 +157,14 @@ func OnPath(one, other *Pose) (aside, along float64) {
 	return aside, r.path.along
 }
 
+// IsInLane reports whether a body is one that a movement takes to be ahead of an agent.
+func IsInLane(body, me *Pose) bool {
+	r := rulers.Get().(*ruler)
+	defer rulers.Put(r)
+	r.forget()
+	return r.isInLane(body, me)
+}
+
 // Watches reports whether a body lies within a range and a field of vision, whatever stands in between.
 func Watches(me, body *Pose, metres, degrees float64) bool {
 	var s senses

@@ -3,8 +3,9 @@ package runtime
 const (
 	// Loyalty is how many times nearer another body must be to take the place of the nearest one that a movement has.
 	Loyalty     = 1.1
-	firstSearch = 16.0 // metres
-	roamingLeg  = 4.0  // seconds
+	firstSearch = 16.0  // metres
+	longestLane = 250.0 // metres
+	roamingLeg  = 4.0   // seconds
 )
 
 // What an agent's movement keeps from one decision to the next.
@@ -194,7 +195,7 @@ func (p *pilot) nearest(e *evaluator, whom *Whom, kind *group, kept string, take
 		p.sought.around(e.me, reach)
 		found := kind.find(&p.sought, &p.nearby)
 		for _, body := range found.bodies {
-			if body != e.me && body.id != taken && whom.fits(body, &e.me.pose.Box) {
+			if body != e.me && body.id != taken && whom.fits(body, e) {
 				gap := e.gapTo(body)
 				if body.id == kept {
 					gap /= Loyalty
@@ -205,15 +206,24 @@ func (p *pilot) nearest(e *evaluator, whom *Whom, kind *group, kept string, take
 				}
 			}
 		}
-		searched = float64(least*Loyalty) <= reach || len(found.bodies) == len(kind.all.bodies)
+		searched = float64(least*Loyalty) <= reach || len(found.bodies) == len(kind.all.bodies) || whom.Ahead && reach > longestLane
 		reach *= 4
 	}
 	return best
 }
 
-func (w *Whom) fits(body *Body, own *Box) bool {
-	there := &body.pose.Box.Centre
-	return (w.State == "" || body.states.has(w.State)) && (!w.Ahead || own.ahead(there.X-own.Centre.X, there.Y-own.Centre.Y) > 0)
+func (w *Whom) fits(body *Body, e *evaluator) bool {
+	return (w.State == "" || body.states.has(w.State)) && (!w.Ahead || e.ruler.isInLane(&body.pose, &e.me.pose))
+}
+
+// Tells whether an agent would run into a body if it went on. With no path to go by, its lane widens with the distance.
+func (r *ruler) isInLane(body *Pose, me *Pose) bool {
+	aside := r.aside(body, me, notANumber())
+	lane := me.Box.Half.Y
+	if len(me.Waypoints) == 0 {
+		lane += r.path.along / 20
+	}
+	return r.path.along > 0 && aside <= lane && !me.ClearOf(body, longestLane)
 }
 
 // A wanderer makes for one random point after another. Each follows from the time alone, so there is nothing to save.

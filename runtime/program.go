@@ -282,7 +282,7 @@ type Whom struct {
 	Named Reference `json:"named"`
 	Kind  word      `json:"kind"`
 	State word      `json:"state"`
-	Ahead bool      `json:"ahead"` // of the agent
+	Ahead bool      `json:"ahead"` // in the agent's lane
 
 	remembered word // the kind of one that was last seen
 }

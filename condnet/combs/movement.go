@@ -23,7 +23,7 @@ type Movement struct {
 // A Whom is a body that a movement speaks of: the nearest of a kind, or the one that a reference names. The zero value is none.
 type Whom struct {
 	Kind, State string
-	Ahead       bool // only one that is ahead of the agent counts
+	Ahead       bool // only one in the agent's lane counts
 	Several     bool // so it is called "the nearest"
 	Named       Reference
 }

@@ -104,7 +104,7 @@ func (s *sample) nearest(whom combs.Whom, kind, kept string) (best *scene.Seen) 
 	least := math.Inf(1)
 	for _, body := range s.view.OfKind(kind) {
 		if body == s.me || s.me.ClearOf(&body.Pose, least*runtime.Loyalty) || whom.State != "" && !scene.Has(body.State, whom.State) ||
-			whom.Ahead && s.me.Box.Local(body.Position).X <= 0 {
+			whom.Ahead && !runtime.IsInLane(&body.Pose, &s.me.Pose) {
 			continue
 		}
 		gap := s.me.Box.Gap(&body.Box)

@@ -91,7 +91,7 @@ func (p *Parting) countChanges(presses []press) (count int) {
 	for _, own := range presses {
 		for _, at := range []int{own.from, own.to} {
 			around := p.owners[max(0, at-reach):min(len(p.owners), at+reach+1)]
-			if slices.Min(around) != slices.Max(around) || at == len(p.samples) || p.samples[at].first {
+			if slices.Min(around) != slices.Max(around) && at < len(p.samples) && !p.samples[at].first {
 				count++
 			}
 		}

@@ -1,7 +1,6 @@
 package moves
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -11,25 +10,18 @@ import (
 	"understudy/runtime"
 )
 
-// What a sample costs, from 0 to 1, where no law gives its velocity.
-const (
-	unexplained = 0.72
-	aimless     = 0.4  // at the least, for wandering, which says only how fast
-	bodiless    = 0.52 // at the least, for a movement whose body is not there, or that has arrived and stands
-	straightOn  = 0.35 // at the least, for keeping on with no route, which the trainee's own heading all but gives away
-	mislabelled = 4.0  // for a movement unlike the one that the designer says it is
-)
-
 // A subject is a movement with the bearings that it needs.
 type subject struct {
 	*footage
 	combs.Movement
 	body, other, faced []runtime.Bearing
 	obstacles          [][]runtime.Bearing
+	isByMover          bool // its first body is of a kind that moves
 }
 
 func (f *footage) subject(m combs.Movement) *subject {
-	return &subject{f, m, f.bearingsOf(m.Body), f.bearingsOf(m.Other), f.bearingsOf(m.Faces), f.obstaclesOf(m.Avoids)}
+	c := f.castOf(m.Body)
+	return &subject{f, m, f.bearingsOf(m.Body), f.bearingsOf(m.Other), f.bearingsOf(m.Faces), f.obstaclesOf(m.Avoids), c == nil || c.moves}
 }
 
 // wanted gives the velocity that the movement asks for at a sample. It is false if a body of its is not there.
@@ -61,82 +53,6 @@ func (su *subject) wanted(at int) (r3.Vector, bool) {
 		s.Avoid(worst, most)
 	}
 	return s.Velocity, true
-}
-
-// missAt is from 0 to 1, and half where the velocity is off by the sample's tolerance.
-func (su *subject) missAt(at int) float64 {
-	s := &su.samples[at]
-	share := func(square float64) float64 { return square / (square + s.tolerance) }
-	if su.Verb == runtime.Roam || su.Verb == runtime.Wander {
-		off := s.velocity.Norm() - su.Speed
-		return aimless + (1-aimless)*min(share(off*off), (unexplained-aimless)/(1-aimless)*0.9+share(s.velocity.Norm2()))
-	}
-	wanted, possible := su.wanted(at)
-	square := wanted.Sub(s.velocity).Norm2()
-	miss := share(square)
-	if su.Verb == runtime.StayAt && math.Abs(su.body[at].Gap-su.Distance) < imprecision*su.Distance { // near enough for a person to rest
-		miss = min(miss, 0.1+0.9*share(s.velocity.Norm2()))
-	}
-	if slack := su.slack(); slack > 0 && !su.goesAgainst(at) && miss > 0.1 && wanted.Norm2() < su.Speed*su.Speed*0.9 {
-		miss = min(miss, 0.1+0.9*square/(square+s.tolerance+slack*slack))
-	}
-	switch {
-	case !possible, su.Verb == runtime.GoTo && max(wanted.Norm2(), s.velocity.Norm2()) < su.Speed*su.Speed/25:
-		return max(miss, bodiless)
-	case su.Verb == runtime.GoTo && su.body[at].Gap < s.me.Box.Half.X: // a solid body holds it there, however it pushes
-		return min(miss, share(su.body[at].Pose.Velocity.Sub(s.velocity).Norm2()))
-	case su.Verb == runtime.FollowRoute && len(s.me.Waypoints) == 0 && !s.straight:
-		return 1
-	case su.Verb == runtime.FollowRoute && len(s.me.Waypoints) == 0:
-		return straightOn + (1-straightOn)*miss
-	case su.Verb == runtime.LevelLengthwise && !s.me.NoHeading && !su.keepsItsLine(at):
-		return max(miss, unexplained)
-	}
-	return miss
-}
-
-// imprecision is the share of a distance by which people miss it.
-const imprecision = 0.2
-
-// goesAgainst reports whether the trainee goes the way that a one-sided law never does, which no imprecision excuses.
-func (su *subject) goesAgainst(at int) bool {
-	if su.Verb != runtime.StayWithin && su.Verb != runtime.Follow && su.Verb != runtime.StayBeyond {
-		return false
-	}
-	going, way := su.samples[at].velocity, su.body[at].Way
-	return (going.X*way.X+going.Y*way.Y < 0) != (su.Verb == runtime.StayBeyond)
-}
-
-// slack is the speed that a law asks for where a person keeps a place or a distance only as well as people do.
-func (su *subject) slack() float64 {
-	if su.Distance+su.Ahead+su.Left == 0 {
-		return 0
-	}
-	return min(su.pace/3, imprecision*(su.Distance+math.Hypot(su.Ahead, su.Left))/cmp.Or(su.Closing, runtime.UsualClosing))
-}
-
-// keepsItsLine reports whether the trainee's axis lies as it did a while ago. Otherwise its heading gives its way away.
-func (f *footage) keepsItsLine(at int) bool {
-	const while, cosine = 2 * perSecond, 0.97
-	earlier := &f.samples[max(0, at-while)]
-	return math.Abs(earlier.me.Box.Forward.Dot(f.samples[at].me.Box.Forward)) > cosine
-}
-
-func (su *subject) costAt(at int) float64 {
-	switch s := &su.samples[at]; {
-	case s.ignored:
-		return 0
-	case s.label != nil && !isLike(s.label, &su.Movement):
-		return mislabelled
-	}
-	return su.missAt(at) + su.facingCost(at)
-}
-
-func (su *subject) costOf(samples []int) (cost float64) {
-	for _, at := range samples {
-		cost += su.costAt(at)
-	}
-	return cost
 }
 
 // A dial is one number of a law.

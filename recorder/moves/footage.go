@@ -109,7 +109,7 @@ func (f *footage) add(take int, labels []Stretch) {
 // findWindow smooths only as much as keys that are tapped, or a tracker's jitter, call for. A change of movement
 // adds as much to the velocity's variation through any window, and a to and fro adds less through a wider one.
 func (f *footage) findWindow() {
-	const smooth = 1.6 // times as much variation as through a window that is wider by most of a second
+	const smooth = 1.7 // times as much variation as through a window that is wider by most of a second
 	variation := func(window scene.Time) (sum float64) {
 		for i := 0; i < len(f.samples); i += 1 + len(f.samples)/2000 {
 			s := &f.samples[i]

@@ -1,6 +1,7 @@
 package moves
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -115,13 +116,12 @@ func (l *Labelled) fill(performance Performance) {
 		}
 		owner := p.owners[at]
 		label := p.labels[owner]
-		if l.toLearn && owner == 0 {
+		if p.samples[at].idle {
+			label = LabelOf(&standing)
+		} else if l.toLearn && owner == 0 {
 			label = l.labelNear(at)
 		}
 		me.Action = scene.Join(append(slices.DeleteFunc(scene.Split(me.Action), p.IsPaired), p.pressed[at], label)...)
-		if p.samples[at].idle {
-			me.Mark = scene.Ignore
-		}
 		if m := p.movements[owner]; m.Verb == runtime.GoTo {
 			if goal := p.samples[at].find(m.Body, l.goals[max(0, i-1)]); goal != nil {
 				l.goals[i] = goal.ID
@@ -210,13 +210,25 @@ func (l *Labelled) Aims(frame int, actions string) (movement, goal, buttons stri
 	return movement, l.goals[frame], buttons
 }
 
+// Idles reports whether the designer had yet to begin at a time, or had finished.
+func (l *Labelled) Idles(time scene.Time) bool {
+	at := l.sampleAt(time - usualLag)
+	return l.from < l.to && l.parting.samples[min(at, l.to-1)].idle
+}
+
+// sampleAt is past the take's last for a time after it.
+func (l *Labelled) sampleAt(time scene.Time) int {
+	at, _ := slices.BinarySearchFunc(l.parting.samples[l.from:l.to], time-period/2,
+		func(s sample, t scene.Time) int { return cmp.Compare(s.time, t) })
+	return l.from + at
+}
+
 // Fits reports whether some actions would have done as well at a time as those that the take is labelled with.
 // So it is when two movements ask for the same velocity, and while the trainee changes from one to the other.
 func (l *Labelled) Fits(actions string, time scene.Time) bool {
 	const asWell, atMost = 0.2, 0.6
-	p := l.parting
-	at, _ := slices.BinarySearchFunc(p.samples[l.from:l.to], time-period/2, func(s sample, t scene.Time) int { return int(s.time - t) })
-	if at += l.from; at >= l.to {
+	p, at := l.parting, l.sampleAt(time)
+	if at >= l.to || p.samples[at].ignored {
 		return false
 	}
 	m, buttons := p.Split(actions)

@@ -13,8 +13,7 @@ import (
 
 // makesSense reports whether a movement does so in its own samples. One that the designer has named always does.
 func (su *subject) makesSense(samples []int) bool {
-	c := su.castOf(su.Body)
-	isScenery := c != nil && !c.moves
+	isScenery := !su.isByMover
 	switch {
 	case slices.ContainsFunc(samples, func(at int) bool { return su.samples[at].label != nil }):
 		return true
@@ -61,7 +60,7 @@ func (su *subject) settles(samples []int) bool {
 		if !possible || wanted.Sub(s.velocity).Norm2() > s.tolerance {
 			continue
 		}
-		if su.isSettled(at, wanted) && !isLeaving(samples[i:]) {
+		if su.isSettled(at, wanted) && (verbs[su.Verb].steady || !isLeaving(samples[i:])) {
 			settled++
 		}
 		if min(wanted.Norm(), s.velocity.Norm()) > su.pace/8 {
@@ -80,7 +79,7 @@ func isLeaving(samples []int) bool {
 func (su *subject) isSettled(at int, wanted r3.Vector) bool {
 	switch {
 	case verbs[su.Verb].steady:
-		return math.Abs(su.body[at].Gap-su.Distance) < min(su.Distance, su.Speed*su.Closing)/3
+		return math.Abs(su.body[at].Gap-su.Distance) < min(su.Distance/2, su.Speed*su.Closing)
 	case su.Verb == runtime.Follow:
 		return wanted.Norm() < 0.97*su.Speed
 	}

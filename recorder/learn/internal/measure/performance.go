@@ -24,6 +24,8 @@ type Performance struct {
 type Steering interface {
 	// Aims parts the actions of a frame into the movement, with the id of the body that it goes to, and the buttons.
 	Aims(frame int, actions string) (movement, goal, buttons string)
+	// Idles reports whether the designer had yet to begin at a time, or had finished.
+	Idles(time scene.Time) bool
 	// Fits reports whether other actions would have done as well at a time.
 	Fits(actions string, time scene.Time) bool
 }

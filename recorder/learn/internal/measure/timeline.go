@@ -149,11 +149,15 @@ func (t *Timeline) add(ctx context.Context, take int) error {
 		}
 		if broken {
 			t.pad()
-			due, action, before = view.Time, me.Action, nil
+			due, before = view.Time, nil
 		} else if earlier := p.Perceived.Frames[i-1].Body(p.Trainee); len(me.Events) > 0 || me.State != earlier.State {
 			t.noteDoings(me, earlier)
 		}
-		if me.Action != action && (before == nil || view.Time-before.since > SlipLength) { // the end of a tap is part of it
+		keys := me.Action
+		if p.Steering != nil { // when a movement began is too uncertain to tell an echo by
+			_, _, keys = p.Steering.Aims(i, keys)
+		}
+		if keys != action && !broken && (before == nil || view.Time-before.since > SlipLength) { // the end of a tap is part of it
 			before = t.notePress(view.Time, me, &p.Perceived.Frames[i-1], events[me.ID])
 		}
 		for _, body := range view.Bodies {
@@ -161,7 +165,7 @@ func (t *Timeline) add(ctx context.Context, take int) error {
 				events[body.ID] = fragment.Heard(events[body.ID], body.Body, me.ID)
 			}
 		}
-		action = me.Action
+		action = keys
 		if t.Limited {
 			heard = t.listen(heard, view, me)
 		}

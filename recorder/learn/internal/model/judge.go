@@ -29,6 +29,7 @@ type Judge struct {
 	*Maker
 	Weight    float64 // of disagreement, against size
 	knee      float64 // the disagreement beyond which more counts for less
+	excused   float64 // the share that a sample counts for if it is arguable
 	heed      float64 // the share that a sample of an earlier lesson counts for
 	say       float64 // the most that earlier lessons cost for the times that an action begins against them
 	HandsOver bool    // kept teeth wait a tick for each other, which lets a lower one act for less than a person could see
@@ -51,6 +52,10 @@ func NewJudge(s *measure.Timeline, c *clauses.Catalogue, taught *stretches.Shown
 	j.Weight = math.Sqrt(min(1, plenty/float64(max(1, taught.Counted.Count()))))
 	const grace, usualShare = 10 * measure.SamplesPerSecond, 0.08 // of wrong samples
 	j.knee = WrongCost * (grace + usualShare*j.Weight*float64(taught.Counted.Count()))
+	j.excused = excusedShare
+	if s.Moves != nil { // a movement keeps up the very gap that calls for it, so a small error in a limit lasts for seconds
+		j.excused /= 3
+	}
 	for range taught.Actions {
 		j.Does = append(j.Does, s.Blank())
 	}
@@ -88,7 +93,7 @@ func (j *Judge) Priced(g Guess) Guess {
 		waiting += mathbits.OnesCount64(j.Waiting[i] &^ arguable)
 		firm += mathbits.OnesCount64(j.Firm[i] &^ right)
 	}
-	g.Cost = WrongCost*(excusedShare*float64(wrong)+(1-excusedShare)*mistaken(j.spare)+j.heed*float64(faint)+firmShare*float64(firm)) +
+	g.Cost = WrongCost*(j.excused*float64(wrong)+(1-j.excused)*mistaken(j.spare)+j.heed*float64(faint)+firmShare*float64(firm)) +
 		tieBreak(tacit, 100) + tieBreak(waiting, 10) + j.liberties + j.unmatchedOnsets() + echoes
 	g.Cost = j.tempered(j.Weight*g.Cost) + j.overruledOnsets() + g.Size()
 	if j.Pool != nil {

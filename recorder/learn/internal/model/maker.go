@@ -113,7 +113,7 @@ func (mk *Maker) NewDefault(action int) *Tooth {
 	t := &Tooth{Routine: Just(action), Engaged: [measure.Slants]bitset.Bits{mk.Valid, mk.Valid, mk.Valid}}
 	switch a := &mk.Aims.byAction[action]; {
 	case mk.Moves != nil && mk.Moves.IsReaction(mk.Actions[action]):
-		t.Size = misaimCost
+		t.Size = restlessCost
 	case a.pointings == nil:
 	case a.isTrip:
 		t.Size, t.Steps[0].At = namingCost, a.destination.Body

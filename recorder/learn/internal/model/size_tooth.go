@@ -93,6 +93,9 @@ func (mk *Maker) sizeOfTooth(t *Tooth) float64 {
 		total += busyCost * float64(t.Engaged[measure.AsIs].Count()) / float64(mk.Valid.Count())
 	default:
 		total += habitCost + timedHabitCost*(1-float64(len(t.Endings()))/float64(len(t.Steps)))
+		if mk.Moves != nil && mk.Moves.IsReaction(mk.Actions[t.Lead()]) {
+			total += restlessCost
+		}
 	}
 	return total
 }

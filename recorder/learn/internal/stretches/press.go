@@ -63,6 +63,9 @@ func PressesOf(p measure.Performance, channel []string) (presses []Press) {
 		if unasked && action == "" {
 			standing = unknown
 		}
+		if standing == taught && p.Steering != nil && p.Steering.Idles(now) {
+			standing = waiting
+		}
 		if last >= 0 {
 			presses[last].to = now
 		}
