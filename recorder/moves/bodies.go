@@ -16,23 +16,24 @@ const mostKinds, mostStates, mostNamed = 10, 4, 12
 
 // A cast is what the bodies of one kind were seen to be.
 type cast struct {
-	kind     string
-	several  bool // at once
-	moves    bool
-	states   []string
-	ids      []string // nil if there are too many
-	nearness float64  // the sum of how near one was, over all the samples
+	kind      string
+	several   bool // at once
+	moves     bool
+	isCarried bool // at times, by the trainee
+	states    []string
+	ids       []string // nil if there are too many
+	nearness  float64  // the sum of how near one was, over all the samples
 }
 
 // findKinds keeps those that the trainee had most to do with.
 func (f *footage) findKinds() {
-	byKind, moving := map[string]*cast{}, map[string]int{}
+	byKind, moving, carried := map[string]*cast{}, map[string]int{}, map[string]int{}
 	looks := 0
 	for at := 0; at < len(f.samples); at += 1 + len(f.samples)/600 {
 		s, nearest := &f.samples[at], map[string]float64{}
 		looks++
 		for _, body := range s.view.OfKind("") {
-			if body == s.me || body.Kind == "" {
+			if body.ID == s.me.ID || body.Kind == "" {
 				continue
 			}
 			c := byKind[body.Kind]
@@ -42,6 +43,9 @@ func (f *footage) findKinds() {
 			}
 			c.see(body, nearest[body.Kind] > 0)
 			nearest[body.Kind] = max(nearest[body.Kind], 1/(f.pace+body.Position.Distance(s.me.Position)))
+			if s.carries(body) && s.me.Velocity.Norm() > f.pace/2 {
+				carried[body.Kind]++
+			}
 			if body.Velocity.Norm() > f.pace/8 {
 				moving[body.Kind]++
 			}
@@ -51,7 +55,7 @@ func (f *footage) findKinds() {
 		}
 	}
 	for kind, c := range byKind {
-		c.moves = moving[kind] > looks/20
+		c.moves, c.isCarried = moving[kind] > looks/20, carried[kind] > looks/10
 		if len(c.ids) > mostNamed {
 			c.ids = nil
 		}
@@ -103,7 +107,7 @@ func (s *sample) find(whom combs.Whom, kept string) *scene.Seen {
 func (s *sample) nearest(whom combs.Whom, kind, kept string) (best *scene.Seen) {
 	least := math.Inf(1)
 	for _, body := range s.view.OfKind(kind) {
-		if body == s.me || s.me.ClearOf(&body.Pose, least*runtime.Loyalty) || whom.State != "" && !scene.Has(body.State, whom.State) ||
+		if body.ID == s.me.ID || s.me.ClearOf(&body.Pose, least*runtime.Loyalty) || whom.State != "" && !scene.Has(body.State, whom.State) ||
 			whom.Ahead && !runtime.IsInLane(&body.Pose, &s.me.Pose) {
 			continue
 		}
@@ -156,7 +160,7 @@ func (f *footage) obstaclesOf(kind string) [][]runtime.Bearing {
 		s := &f.samples[at]
 		about = about[:0]
 		for _, body := range s.view.OfKind(kind) {
-			if body != s.me && !s.me.ClearOf(&body.Pose, f.widestBerth()) {
+			if body.ID != s.me.ID && !s.me.ClearOf(&body.Pose, f.widestBerth()) {
 				about = append(about, runtime.Bearing{})
 				f.steering.Sight(&about[len(about)-1], &s.me.Pose, &body.Pose, false)
 			}

@@ -78,7 +78,7 @@ func (su *subject) setting(d dial) (value *float64, least, most, nudge float64) 
 		if su.Verb == runtime.Follow && su.rolls {
 			return &su.Speed, su.top, 2 * su.top, su.pace / 50
 		}
-		return &su.Speed, su.pace / 6, 1.15 * su.top, su.pace / 50
+		return &su.Speed, su.pace / 4, 1.15 * su.top, su.pace / 50
 	case distance:
 		if su.Verb == runtime.Follow { // a take in which the leader never stops does not show that
 			return &su.Distance, su.pace / 8, far, su.pace / 50
@@ -122,7 +122,7 @@ func (su *subject) guess(samples []int) {
 		su.Speed = su.top
 	}
 	if v.steady {
-		su.Speed = max(su.pace/6, quantileOf(samples, 0.5, func(at int) float64 { return su.samples[at].velocity.Norm() }))
+		su.Speed = max(su.pace/4, quantileOf(samples, 0.5, func(at int) float64 { return su.samples[at].velocity.Norm() }))
 	}
 	place := func(at int) r3.Vector { // the trainee's, in the body's axes
 		if su.body[at].Pose == nil {

@@ -133,16 +133,21 @@ func briskOf(speeds []float64) float64 {
 // observe sets each sample's velocity to that of a lag later.
 func (f *footage) observe() {
 	const least, share = 0.14, 0.22 // of the pace and of its own speed: the miss that counts half
-	var speeds, rises []float64
+	var speeds, rises, ripples []float64
 	for i := range f.samples {
 		s := &f.samples[i]
 		way := &f.trails[s.take]
 		s.velocity = way.velocity(s.time+s.lag(), f.window)
 		s.straight = way.velocity(s.time-2*scene.Second, scene.Second).Angle(s.velocity).Degrees() < 15
 		speeds, rises = append(speeds, s.velocity.Norm()), append(rises, math.Abs(s.velocity.Z))
+		if s.velocity.Norm() > 0 {
+			ripples = append(ripples, s.velocity.Distance(way.velocity(s.time+s.lag(), 2*f.window)))
+		}
 	}
 	f.pace, f.top = max(1e-9, briskOf(speeds)), max(1e-9, quantile(speeds, 0.98))
+	f.pace = max(f.pace, f.top*min(0.9, f.window.Seconds())) // a slow pace that is made by tapping is a rough one
 	f.flies = quantile(rises, 0.9) > f.pace/8
+	ripple := quantile(ripples, 0.5) // that the window has left
 	f.rolls = f.isSluggish()
 	for i := range f.samples {
 		s := &f.samples[i]
@@ -150,7 +155,11 @@ func (f *footage) observe() {
 			s.velocity.Z = 0
 		}
 		miss := least*f.pace + share*s.velocity.Norm()
-		s.tolerance = miss * miss
+		s.tolerance = miss*miss + 4*ripple*ripple
+		if f.window > 2*period { // its place wobbles with its keys, which no law answers
+			s.me = new(*s.me)
+			s.me.Box.Centre = s.me.Box.Centre.Add(f.trails[s.take].wobble(s.time, f.window))
+		}
 	}
 }
 

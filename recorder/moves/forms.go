@@ -14,7 +14,7 @@ const (
 	riderCost    = 4.0
 	namingCost   = 5.0  // for a body by its id, which ties the comb to one scene
 	qualityCost  = 2.0  // for one in a state, or ahead
-	sceneryCost  = 12.0 // for a verb that is mostly about what moves, used of what does not
+	sceneryCost  = 12.0 // for a verb that is mostly about what moves, used of what does not or is carried
 	vehicleCost  = 25.0 // for a vehicle that goes by a moving body, and does not follow it. On one road many verbs fit alike
 	switchCost   = 2.5  // for each change from one movement to another
 
@@ -33,7 +33,7 @@ type verb struct {
 var verbs = map[string]verb{
 	runtime.Stand:               {cost: -4},
 	runtime.GoTo:                {0, []dial{speed}, true, false},
-	runtime.MoveAway:            {0.5, []dial{speed}, true, true},
+	runtime.MoveAway:            {2, []dial{speed}, true, true},
 	runtime.StayWithin:          {3, []dial{speed, distance, closing}, false, true},
 	runtime.StayAt:              {4, []dial{speed, distance, closing}, false, true},
 	runtime.StayBeyond:          {8, []dial{speed, distance, closing}, false, true},
@@ -63,7 +63,7 @@ func (f *footage) priceOf(m *combs.Movement) float64 {
 			price += qualityCost
 		}
 	}
-	if c := f.castOf(m.Body); v.ofMovers && c != nil && !c.moves {
+	if c := f.castOf(m.Body); c != nil && (v.ofMovers && !c.moves || c.isCarried && m.Verb != runtime.GoTo) {
 		price += sceneryCost
 	}
 	if c := f.castOf(m.Body); f.rolls && c != nil && c.moves && m.Verb != runtime.Follow {
@@ -79,11 +79,13 @@ func (f *footage) priceOf(m *combs.Movement) float64 {
 	return price
 }
 
+// The degrees of kinship.
+const alike, related = 1, 0.3
+
 // kinship is what two movements cost more, for each sample of the rarer, because they may be one that a person does not keep to exactly.
 func (f *footage) kinship(a, b *combs.Movement) float64 {
-	const imprecision, alike, related = 0.3, 1, 0.3
 	near := func(one, other r3.Vector) bool {
-		return one.Distance(other) <= imprecision*max(one.Norm(), other.Norm())+f.pace/20
+		return one.Distance(other) <= 1.5*imprecision*max(one.Norm(), other.Norm())+f.pace/20
 	}
 	place := func(m *combs.Movement) r3.Vector {
 		return r3.Vector{X: m.Ahead + m.Distance + m.Headway*f.pace, Y: m.Left, Z: m.Up}
@@ -94,7 +96,8 @@ func (f *footage) kinship(a, b *combs.Movement) float64 {
 	case isLike(a, b) && a.Verb == runtime.Follow,
 		isLike(a, b) && near(place(a), place(b)) && (!steady || near(r3.Vector{X: a.Speed}, r3.Vector{X: b.Speed})):
 		return alike
-	case (a.Verb == runtime.Roam || b.Verb == runtime.Roam) && near(r3.Vector{X: a.Speed}, r3.Vector{X: b.Speed}):
+	case (a.Verb == runtime.Roam || b.Verb == runtime.Roam) && a.Verb != runtime.GoTo && b.Verb != runtime.GoTo &&
+		near(r3.Vector{X: a.Speed}, r3.Vector{X: b.Speed}):
 		return related
 	case !steady && !verbs[b.Verb].steady && (!a.Body.IsSet() || !b.Body.IsSet()):
 		return related / 2

@@ -30,9 +30,10 @@ func Part(ctx context.Context, performances []Performance, comb *combs.Comb, wit
 	}
 	f.kinds = slices.DeleteFunc(f.kinds, func(c *cast) bool { return slices.Contains(without, c.kind) })
 	p := &Parting{footage: f, plan: choose(ctx, f, movementsOf(comb))}
+	p.findApproaches()
 	for i, m := range p.movements {
-		if !m.given {
-			m.Movement = f.polished(m.Movement, f.samplesOf(p.plan, i))
+		if own := f.samplesOf(p.plan, i); !m.given && own != nil {
+			m.Movement = f.polished(m.Movement, own)
 		}
 	}
 	p.pair()
@@ -51,7 +52,7 @@ func (f *footage) polished(m combs.Movement, samples []int) combs.Movement {
 	case m.Verb == runtime.Follow && f.rolls:
 		m = f.withGapKept(m, samples)
 	case m.Verb != runtime.Stand && !verbs[m.Verb].steady:
-		m = f.withFreeSpeed(m, core)
+		m = f.withTopSpeed(f.withUsualClosing(m, core), samples)
 	}
 	return f.rounded(m)
 }

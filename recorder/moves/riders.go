@@ -72,12 +72,25 @@ func (su *subject) withFacing(samples []int, price float64) *subject {
 	return best
 }
 
-// withFreeSpeed lets a law go faster than the trainee did, unless it was seen to be held back.
-func (f *footage) withFreeSpeed(m combs.Movement, samples []int) combs.Movement {
-	const headroom, worthIt = 1.2, 0.02
+// withUsualClosing goes by the usual time, unless the trainee plainly had another. One that stays close to its place does not show it.
+func (f *footage) withUsualClosing(m combs.Movement, samples []int) combs.Movement {
+	const worthIt = 0.06
+	usual := m
+	usual.Closing = runtime.UsualClosing
+	if m.Closing > 0 && f.subject(usual).costOf(samples) < f.subject(m).costOf(samples)+worthIt*float64(len(samples)) {
+		return usual
+	}
+	return m
+}
+
+// withTopSpeed holds a law to the speeds that the trainee had only if it was seen to be held back. It never cuts those off.
+func (f *footage) withTopSpeed(m combs.Movement, samples []int) combs.Movement {
+	const headroom, worthIt = 2, 2.5
+	fastest := quantileOf(samples, 0.99, func(at int) float64 { return f.samples[at].velocity.Norm() })
+	m.Speed = max(m.Speed, 0.9*fastest)
 	free := m
-	free.Speed = headroom * f.top
-	if f.subject(free).costOf(samples) < f.subject(m).costOf(samples)+worthIt*float64(len(samples)) {
+	free.Speed = max(headroom*fastest, f.top)
+	if f.subject(free).costOf(samples) < f.subject(m).costOf(samples)+worthIt {
 		return free
 	}
 	return m

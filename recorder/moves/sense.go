@@ -17,8 +17,10 @@ func (su *subject) makesSense(samples []int) bool {
 	switch {
 	case slices.ContainsFunc(samples, func(at int) bool { return su.samples[at].label != nil }):
 		return true
+	case !su.lasts(samples), verbs[su.Verb].steady && su.Speed <= su.pace/4: // so slow a speed is a drift
+		return false
 	case su.Verb == runtime.GoTo:
-		return !isScenery || slices.ContainsFunc(samples, su.isAboutThere)
+		return !isScenery || su.arrives(samples)
 	case len(verbs[su.Verb].dials) < 2:
 		return true
 	case (su.Verb == runtime.StayWithin || su.Verb == runtime.StayAt) && su.Distance < su.pace/6: // that is to go to it
@@ -29,24 +31,39 @@ func (su *subject) makesSense(samples []int) bool {
 	return su.settles(samples)
 }
 
-func (su *subject) isAboutThere(at int) bool {
-	const seconds = 1.5
-	return su.body[at].Pose != nil && su.body[at].Gap < seconds*su.Speed
+// stretchesOf parts samples where one does not follow another.
+func stretchesOf(samples []int) (stretches [][]int) {
+	for i, at := range samples {
+		if i == 0 || samples[i-1] != at-1 {
+			stretches = append(stretches, nil)
+		}
+		stretches[len(stretches)-1] = append(stretches[len(stretches)-1], at)
+	}
+	return stretches
+}
+
+// lasts reports whether some stretch is longer than the change from one movement to another.
+func (su *subject) lasts(samples []int) bool {
+	return slices.ContainsFunc(stretchesOf(samples), func(own []int) bool { return len(own) > 6+int(su.window/period)/2 })
+}
+
+// arrives reports whether a good part of the stretches bring the trainee within a second of the body.
+func (su *subject) arrives(samples []int) bool {
+	stretches, count := stretchesOf(samples), 0
+	for _, own := range stretches {
+		if slices.ContainsFunc(own, func(at int) bool { return su.body[at].Pose != nil && su.body[at].Gap < su.Speed }) {
+			count++
+		}
+	}
+	return 3*count >= len(stretches)
 }
 
 // goesRound reports whether the trainee ever went a third of the way round at a stretch.
 func (su *subject) goesRound(samples []int) bool {
 	const cosine = -0.5
-	first := 0
-	for i, at := range samples {
-		if i == 0 || samples[i-1] != at-1 {
-			first = at
-		}
-		if su.body[at].Way.Dot(su.body[first].Way) < cosine {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(stretchesOf(samples), func(own []int) bool {
+		return slices.ContainsFunc(own, func(at int) bool { return su.body[at].Way.Dot(su.body[own[0]].Way) < cosine })
+	})
 }
 
 // settles reports whether the trainee both comes to what a law keeps, and is at times moved by it.

@@ -65,3 +65,13 @@ func (t *trail) velocity(time, window scene.Time) r3.Vector {
 	}
 	return sum.Mul(1 / squares)
 }
+
+// wobble is the way from the trainee's place to the mean of its places within a window.
+func (t *trail) wobble(time, window scene.Time) (way r3.Vector) {
+	const points = 4 // on each side
+	window = min(window, 2*(time-t.times[0]), 2*(t.times[len(t.times)-1]-time))
+	for i := -points; i <= points; i++ {
+		way = way.Add(t.place(time + window*scene.Time(i)/(2*points)).Sub(t.place(time)))
+	}
+	return way.Mul(1.0 / (2*points + 1))
+}

@@ -3,16 +3,22 @@ package fit
 import (
 	"slices"
 
+	"understudy/condnet/combs"
 	"understudy/recorder/internal/fragment"
 	"understudy/recorder/learn/internal/measure"
 	"understudy/recorder/learn/internal/model"
+	"understudy/scene"
 )
 
-// withinReach has the agent tap no further from a body than the designer's own taps landed. A person who runs up to a thing
-// decides to grab it well before, and the agent, which is never late, would grab at the air.
+// withinReach has an agent that moves freely tap no further from a body than the designer's own taps landed.
+// A person who runs up to a thing decides to grab it well before, and the agent, which is never late, would grab at the air.
 func (tu *Tuner) withinReach(g model.Guess) model.Guess {
+	if tu.Moves == nil {
+		return g
+	}
 	for _, i := range g.Learned() {
 		d := g.Teeth[i].Draft()
+		tu.setOffInTime(d)
 		for _, c := range d.Clauses() {
 			tu.shorten(c, d.Steps[0].Action)
 		}
@@ -28,20 +34,40 @@ func (tu *Tuner) withinReach(g model.Guess) model.Guess {
 
 // shorten takes a clause that leads to an action.
 func (tu *Tuner) shorten(c *fragment.Clause, action int) {
-	if c.Gauge != fragment.ByGap || c.Absent || tu.TapLengths[action] == 0 || tu.Moves == nil {
+	if c.Gauge != fragment.ByGap || c.Absent || tu.TapLengths[action] == 0 {
 		return
 	}
-	var gaps []float64
+	if gaps := tu.gapsAt(c, action, tu.Reaction-1); 2*len(gaps) > len(tu.Starts[action]) {
+		c.Limit = min(c.Limit, tu.Round(max(slices.Max(gaps), measure.Arrival*tu.Unit)))
+	}
+}
+
+// gapsAt lists those at which a clause held, so many samples after the moments that called for an action.
+func (tu *Tuner) gapsAt(c *fragment.Clause, action, later int) (gaps []float64) {
 	for _, start := range tu.Starts[action] {
 		gap := c.Limit
-		for _, seen := range tu.Between(measure.SubjectOf(c), start+tu.Reaction-1, start+tu.Reaction) {
+		for _, seen := range tu.Between(measure.SubjectOf(c), start+later, start+later+1) {
 			gap = min(gap, c.Reading(&seen.Sighting))
 		}
 		if gap < c.Limit {
 			gaps = append(gaps, gap)
 		}
 	}
-	if 2*len(gaps) > len(tu.Starts[action]) {
-		c.Limit = min(c.Limit, tu.Round(max(slices.Max(gaps), measure.Arrival*tu.Unit)))
+	return gaps
+}
+
+// setOffInTime has a tooth that holds on begin at the gap at which the designer mostly did. A trainee that is moved freely
+// crosses that in a moment, so the takes' costs hardly tell it from the gap at which they let go.
+func (tu *Tuner) setOffInTime(d *model.Draft) {
+	if d.Release != combs.While || d.When.Gauge != fragment.ByGap || d.Keep.Pattern() != d.When.Pattern() {
+		return
+	}
+	action := d.Steps[0].Action
+	buttons := len(scene.Split(tu.Actions[action])) - 1 // these land later still, and may need the reach
+	if gaps := tu.gapsAt(&d.When, action, min(1, buttons)); 3*len(gaps) > 2*len(tu.Starts[action]) {
+		d.When.Limit = tu.Round(measure.Median(gaps))
+	}
+	if d.Keep.Limit <= d.When.Limit*(1+measure.Imprecision) {
+		d.Release, d.Keep = combs.WhenItEnds, fragment.Clause{}
 	}
 }

@@ -40,7 +40,7 @@ func (tu *Tuner) ReactionOf(g model.Guess, from scene.Time, shownAfter func(scen
 // Allows reports whether a reaction time is worth trying. Movements turn the gaps that call for them, so a to and fro fits any.
 func (tu *Tuner) Allows(delay scene.Time) bool {
 	if tu.Moves != nil {
-		return delay >= stretches.UsualReaction-ReactionStep && delay <= stretches.UsualReaction+2*ReactionStep
+		return delay >= stretches.UsualReaction && delay <= stretches.UsualReaction+ReactionStep
 	}
 	return delay >= 0 && delay <= LongestReaction
 }

@@ -21,20 +21,27 @@ type aftermath struct{ from, to int }
 // An unmoved is the trainee as it was when it last changed its action.
 type unmoved struct {
 	scene.Seen
-	since  scene.Time
-	events []scene.Event      // its own, which no sample has taken yet
-	trends map[string]float64 // by which its variables were changing in each sample
-	hurry  float64            // and its speed
-	target *scene.Body        // of the new action, or nil
+	since   scene.Time
+	events  []scene.Event      // its own, which no sample has taken yet
+	trends  map[string]float64 // by which its variables were changing in each sample
+	hurry   float64            // and its speed
+	touched []*scene.Body      // its target, and the bodies whose states changed as it began
 }
 
 // notePress begins an aftermath at the next sample. It takes the trainee and its target as they were in the frame before the press,
 // since a game may show the effect in the frame of the press itself.
-func (t *Timeline) notePress(now scene.Time, me *scene.Seen, earlier *scene.Frame, events []scene.Event) *unmoved {
+func (t *Timeline) notePress(now scene.Time, me *scene.Seen, earlier, later *scene.Frame, events []scene.Event) *unmoved {
 	const span = 3 // samples
 	at := len(t.Samples)
 	t.aftermaths = append(t.aftermaths, aftermath{at, at})
-	before := &unmoved{Seen: *me, since: now, events: slices.Clone(events), trends: map[string]float64{}, target: earlier.Body(me.Target)}
+	before := &unmoved{Seen: *me, since: now, events: slices.Clone(events), trends: map[string]float64{}}
+	for i := range earlier.Bodies {
+		body := &earlier.Bodies[i]
+		isChanged := i < len(later.Bodies) && later.Bodies[i].ID == body.ID && later.Bodies[i].State != body.State
+		if body.ID != me.ID && (isChanged || body.ID == me.Target) {
+			before.touched = append(before.touched, body)
+		}
+	}
 	before.Body = cmp.Or(earlier.Body(me.ID), me.Body)
 	past := t.Between(TheAgent, at-1-2*span, at)
 	if len(past) <= 2*span {
@@ -81,14 +88,16 @@ func (t *Timeline) imagine(view *scene.View, me *scene.Seen, before *unmoved, ev
 	setOff := before.Velocity.Norm() <= t.Still && me.Box.Centre != before.Box.Centre
 	if !setOff && me.Box.Forward.Dot(before.Box.Forward) > slightTurn { // what a mere change of speed brings about has its price in size.go
 		ghost = *me
-		if before.target == nil {
+		if before.touched == nil {
 			return
 		}
 	}
 	for _, body := range t.heededBy(view, me) {
 		sighting := t.sight(view, &ghost, body)
 		sighting.Events, sighting.Me = events[body.ID], self.Body
-		if was := before.target; was != nil && was.ID == body.ID && passed <= OnsetReach { // later it may have changed by itself
+		own := slices.IndexFunc(before.touched, func(was *scene.Body) bool { return was.ID == body.ID })
+		if own >= 0 && passed <= OnsetReach { // later it may have changed by itself
+			was := before.touched[own]
 			sighting.Body, sighting.Events = new(*body.Body), nil
 			sighting.Body.State, sighting.Body.Vars = was.State, was.Vars
 		}

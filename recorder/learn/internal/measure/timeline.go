@@ -158,7 +158,7 @@ func (t *Timeline) add(ctx context.Context, take int) error {
 			_, _, keys = p.Steering.Aims(i, keys)
 		}
 		if keys != action && !broken && (before == nil || view.Time-before.since > SlipLength) { // the end of a tap is part of it
-			before = t.notePress(view.Time, me, &p.Perceived.Frames[i-1], events[me.ID])
+			before = t.notePress(view.Time, me, &p.Perceived.Frames[i-1], &p.Perceived.Frames[min(i+1, len(p.Frames)-1)], events[me.ID])
 		}
 		for _, body := range view.Bodies {
 			if len(body.Events) > 0 {

@@ -54,7 +54,7 @@ func NewJudge(s *measure.Timeline, c *clauses.Catalogue, taught *stretches.Shown
 	j.knee = WrongCost * (grace + usualShare*j.Weight*float64(taught.Counted.Count()))
 	j.excused = excusedShare
 	if s.Moves != nil { // a movement keeps up the very gap that calls for it, so a small error in a limit lasts for seconds
-		j.excused /= 3
+		j.excused /= 2
 	}
 	for range taught.Actions {
 		j.Does = append(j.Does, s.Blank())

@@ -1,6 +1,8 @@
 package model
 
 import (
+	"slices"
+
 	"understudy/condnet/combs"
 	"understudy/recorder/internal/fragment"
 	"understudy/recorder/learn/internal/clauses"
@@ -55,6 +57,9 @@ func (mk *Maker) sizeOfTooth(t *Tooth) float64 {
 		if mk.Aims.PlaceOf(t, i) != "" {
 			total += namingCost
 		}
+	}
+	if mk.Moves != nil {
+		total += sizeAmongMovements(t)
 	}
 	// Any one encounter fits some timetable or some phrases, and any one round some loop.
 	encounters := max(1, t.Engaged[measure.AsIs].Onsets(mk.Counted, mk.spare).Count())
@@ -134,4 +139,21 @@ func (mk *Maker) isUnsayable(t *Tooth) bool {
 	heldBack := t.IsPlain() && t.Steps[0].Caused &&
 		t.Steps[0].ending.holds[measure.AsIs].Common(t.Engaged[measure.AsIs].Onsets(mk.Valid, mk.spare)) > 0
 	return heldBack || mk.waitsForItself(t)
+}
+
+// sizeAmongMovements is what a tooth costs more or less for a trainee that is moved freely. People who move by a body
+// nearly always let go at a greater gap than set them off, and a sequence that comes back to a step is mostly two teeth by turns.
+func sizeAmongMovements(t *Tooth) (total float64) {
+	if t.Release == combs.While && t.When.Gauge == fragment.ByGap && t.Keep.Pattern() == t.When.Pattern() {
+		total -= holdCosts[combs.While] + clauses.LimitCost/2
+	}
+	if t.Release == combs.Longer && t.When.Gauge == fragment.ByGap {
+		total += StepCost
+	}
+	for i, own := range t.Steps {
+		if t.Form == combs.Sequence && slices.ContainsFunc(t.Steps[:i], func(s Step) bool { return s.Action == own.Action }) {
+			total += StepCost
+		}
+	}
+	return total
 }
