@@ -26,7 +26,6 @@ func (p *Parting) findApproaches() {
 			}
 			if runs > 1 && 2*runs > len(presses) {
 				p.giveTo(going, samples)
-				p.restIfIdle(owner)
 			}
 		}
 	}
@@ -34,12 +33,16 @@ func (p *Parting) findApproaches() {
 
 // runUp lists the samples of one movement in which the trainee made straight for a body, up to a press.
 func (p *Parting) runUp(going *subject, owner, pressed int) (samples []int) {
-	slowing := 3 + int(p.window/period)/2
+	const faltering = 7 // samples, as when it slows down at the end, or the person lets go
+	slow := 0
 	for at := pressed - 1; at >= 0 && int(p.owners[at]) == owner && !p.samples[at+1].first; at-- {
-		if s, way := &p.samples[at], going.body[at].Way; at < pressed-slowing && s.velocity.X*way.X+s.velocity.Y*way.Y < going.Speed/2 {
+		samples, slow = append(samples, at), slow+1
+		if velocity, way := p.samples[at].velocity, going.body[at].Way; velocity.X*way.X+velocity.Y*way.Y > going.Speed/2 {
+			slow = 0
+		} else if slow > faltering {
+			samples = samples[:len(samples)-slow]
 			break
 		}
-		samples = append(samples, at)
 	}
 	slices.Reverse(samples)
 	return samples
@@ -54,17 +57,5 @@ func (p *Parting) giveTo(going *subject, samples []int) {
 	for _, sample := range samples {
 		p.owners[sample] = uint8(at)
 		p.movements[at].costs[sample] = -unexplained // so that no other passes for it there
-	}
-}
-
-// restIfIdle has the trainee stand in place of a movement that is left with little else to do.
-func (p *Parting) restIfIdle(movement int) {
-	own := p.samplesOf(p.plan, movement)
-	if quantileOf(own, 0.85, func(at int) float64 { return p.samples[at].velocity.Norm() }) > p.pace/8 {
-		return
-	}
-	stand := p.standing()
-	for _, at := range own {
-		p.owners[at] = uint8(stand)
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"understudy/scene"
 )
 
+const longestTap = 4 // samples
+
 // A press is the samples that called for a button.
 type press struct{ from, to int }
 
@@ -49,7 +51,7 @@ type pairing struct {
 // pair finds the buttons that are held through whole stretches of one movement, and those that are tapped as the trainee
 // arrives or turns to another. It may add standing to the movements.
 func (p *Parting) pair() {
-	const longestTap, mostly = 4, 0.7
+	const mostly = 0.7
 	for _, button := range p.buttons() {
 		all := p.pressesOf(button)
 		held := slices.DeleteFunc(slices.Clone(all), func(own press) bool { return own.to-own.from < longestTap })
@@ -144,4 +146,22 @@ func (f *footage) align(p plan, pairs []pairing) []string {
 		}
 	}
 	return pressed
+}
+
+// findHalts marks the presses of each button that the trainee mostly holds at rest. Some law that rests there would also
+// fit the short moves between them, and would hide the stops.
+func (f *footage) findHalts() {
+	const mostly = 0.7
+	for _, button := range f.buttons() {
+		var pressed []int
+		for _, own := range f.pressesOf(button) {
+			for at := own.from; at < own.to && own.to-own.from > 2*longestTap; at++ {
+				pressed = append(pressed, at)
+			}
+		}
+		isHalting := quantileOf(pressed, mostly, func(at int) float64 { return f.samples[at].velocity.Norm() }) < f.pace/10
+		for _, at := range pressed {
+			f.samples[at].halted = f.samples[at].halted || isHalting
+		}
+	}
 }

@@ -52,6 +52,7 @@ type sample struct {
 	first       bool // of an unbroken run
 	ignored     bool
 	idle        bool            // as a take begins or ends, and so ignored
+	halted      bool            // for a button
 	label       *combs.Movement // the designer's own
 
 	velocity  r3.Vector // a lag later
@@ -78,6 +79,7 @@ func newFootage(performances []Performance) (*footage, error) {
 	f.observe()
 	f.observeFacing()
 	f.findIdling()
+	f.findHalts()
 	f.findKinds()
 	return f, nil
 }

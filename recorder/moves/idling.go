@@ -24,6 +24,25 @@ func (f *footage) findIdling() {
 	}
 }
 
+// passOverSlivers gives to the next movement what is left of another beside a press. The trainee was only gathering speed.
+func (p *Parting) passOverSlivers() {
+	briefest := 5 + int(p.window/period)/3
+	for to := len(p.samples); to > 0; {
+		from := to - 1
+		for !p.samples[from].first && p.owners[from-1] == p.owners[from] && p.pressed[from-1] == p.pressed[from] {
+			from--
+		}
+		isSliver := to-from < briefest && p.pressed[from] == "" && p.samples[from].label == nil && !p.samples[from].first
+		for at := from; at < to && isSliver && to < len(p.samples) && !p.samples[to].first; at++ {
+			p.owners[at] = p.owners[to]
+			if p.pressed[to] != "" {
+				p.owners[at] = p.owners[from-1]
+			}
+		}
+		to = from
+	}
+}
+
 // passOverPauses gives a brief stand to the movement that it interrupts. The person has only let go.
 func (p *Parting) passOverPauses() {
 	const brief = 1.2 * perSecond

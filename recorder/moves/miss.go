@@ -27,6 +27,8 @@ func (su *subject) costAt(at int) float64 {
 		return 0
 	case s.label != nil && !isLike(s.label, &su.Movement):
 		return mislabelled
+	case s.halted && su.Verb != runtime.Stand:
+		return max(bodiless, su.missAt(at))
 	}
 	return su.missAt(at) + su.facingCost(at)
 }

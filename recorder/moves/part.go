@@ -38,6 +38,7 @@ func Part(ctx context.Context, performances []Performance, comb *combs.Comb, wit
 	}
 	p.pair()
 	p.pressed = f.align(p.plan, p.pairs)
+	p.passOverSlivers()
 	p.passOverPauses()
 	p.nameMovements()
 	return p, ctx.Err()

@@ -142,8 +142,8 @@ func (c *cast) costOfPhrases(clause *fragment.Clause) float64 {
 			cost += PhraseCost
 		}
 	}
-	if c.onFoot && (clause.Gauge == fragment.GapAbove || clause.Gauge == fragment.ByGap && clause.Limit < touching*c.Unit) {
-		cost += echoCost
+	if c.onFoot {
+		cost += c.costOnFoot(clause)
 	}
 	if clause.Path > 0 {
 		cost += PhraseCost + widthCost*max(0, clause.Path/c.Unit-usualPath)
@@ -155,6 +155,19 @@ func (c *cast) costOfPhrases(clause *fragment.Clause) float64 {
 		cost += gaugeCosts[clause.Second.Gauge] + LimitCost + PhraseCost/2
 	}
 	return cost
+}
+
+// costOnFoot is what a clause costs more or less for an agent that moves freely. Its own errands bring about all manner of gaps,
+// and of two that fit, the game's own word for how things stand is likelier meant.
+func (c *cast) costOnFoot(clause *fragment.Clause) float64 {
+	isTouching := clause.Gauge == fragment.ByGap && clause.Limit < touching*c.Unit && clause.State == ""
+	switch {
+	case clause.Gauge == fragment.GapAbove, isTouching, clause.Gauge == fragment.ByCompany, clause.On != "" && clause.On != scene.AreaKind:
+		return echoCost
+	case clause.State != "" && !c.bystander:
+		return -PhraseCost
+	}
+	return 0
 }
 
 // Saving is what a clause does not pay again, because another has said it.

@@ -23,8 +23,9 @@ func (tu *Tuner) withinReach(g model.Guess) model.Guess {
 			tu.shorten(c, d.Steps[0].Action)
 		}
 		for n := range d.Steps {
-			if d.Steps[n].Caused {
-				tu.shorten(&d.Steps[n].Until, d.Steps[(n+1)%len(d.Steps)].Action)
+			if own := &d.Steps[n]; own.Caused {
+				tu.shorten(&own.Until, d.Steps[(n+1)%len(d.Steps)].Action)
+				tu.goAllTheWay(own)
 			}
 		}
 		g = tu.With(g, i, d)
@@ -39,6 +40,23 @@ func (tu *Tuner) shorten(c *fragment.Clause, action int) {
 	}
 	if gaps := tu.gapsAt(c, action, tu.Reaction-1); 2*len(gaps) > len(tu.Starts[action]) {
 		c.Limit = min(c.Limit, tu.Round(max(slices.Max(gaps), measure.Arrival*tu.Unit)))
+	}
+}
+
+// goAllTheWay ends a step that goes to a body where the designer mostly got to, and not where they decided to turn.
+// A game may give nothing for coming less near.
+func (tu *Tuner) goAllTheWay(own *model.Step) {
+	if own.Until.Absent || !tu.Aims.IsArrival(own.Action, &own.Until) {
+		return
+	}
+	var gaps []float64
+	for _, p := range tu.Pointings {
+		if p.IsGoal && scene.Has(tu.Actions[own.Action], p.Action) && p.LastGap < own.Until.Limit {
+			gaps = append(gaps, p.LastGap)
+		}
+	}
+	if gaps != nil {
+		own.Until.Limit = min(own.Until.Limit, tu.Round(max(measure.Median(gaps), measure.Arrival*tu.Unit)))
 	}
 }
 
