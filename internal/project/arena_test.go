@@ -95,5 +95,6 @@ func TestTheLearnedArenaPlaysAmongWallsThatItWasNotTaughtIn(t *testing.T) {
 		assert.Equal(t, state, done[id], id)
 	}
 	assert.Equal(t, "lying", world.Frame().Body("ball").State, "the dog has brought it back")
+	assert.Empty(t, world.Frame().Body("dog").State, "and has dropped it")
 	assert.InDelta(t, 6, world.View().Body("archer").Box.Gap(&world.View().Body("player").Box), 1.5)
 }

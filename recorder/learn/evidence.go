@@ -20,6 +20,7 @@ type Moment struct {
 	Shown, Done string // by the designer and by the comb, on one channel
 	Marked      bool   // the designer marked what is done as wrong, and showed nothing
 	Gesture     bool   // one of the two actions has had its effect once it begins, so it matters only whether it does
+	Moves       bool   // they are movements, in words that may differ for another comb
 }
 
 // ToothEvidence is the moments at which a tooth acts, and the designer did the same or did not.
@@ -52,7 +53,7 @@ func Weigh(ctx context.Context, comb *combs.Comb, takes []*scene.Take, options O
 	e, judges := &Evidence{Teeth: make([]ToothEvidence, len(comb.Teeth))}, []*model.Judge(nil)
 	for _, channel := range l.channels {
 		j, g := l.likeliestTiming(channel)
-		e.add(j, g, comb)
+		e.add(j, g, comb, l.parting != nil && channel.Name == combs.MotionChannel)
 		judges = append(judges, j)
 	}
 	for i := range e.Teeth {
@@ -83,29 +84,29 @@ func (l *learner) likeliestTiming(channel combs.Channel) (best *model.Judge, lea
 }
 
 // add notes the moments of one channel.
-func (e *Evidence) add(j *model.Judge, g model.Guess, comb *combs.Comb) {
+func (e *Evidence) add(j *model.Judge, g model.Guess, comb *combs.Comb, moves bool) {
 	wrong := j.PlainlyWrong(g)
 	idle := j.Valid
 	for i, t := range g.Teeth {
 		if !t.IsSilent() {
 			acting, own := g.ActingOf(i), &e.Teeth[slices.IndexFunc(comb.Teeth, func(own combs.Tooth) bool { return own.ID == t.Kept.ID })]
 			right := acting.And(j.Agreed[measure.AsIs]).And(j.Counted).Bridged(measure.OnsetReach)
-			own.Supports = append(own.Supports, momentsOf(j, right, measure.BlurReach)...)
-			own.Contradicts = append(own.Contradicts, momentsOf(j, acting.And(wrong), 1)...)
+			own.Supports = append(own.Supports, momentsOf(j, right, measure.BlurReach, moves)...)
+			own.Contradicts = append(own.Contradicts, momentsOf(j, acting.And(wrong), 1, moves)...)
 			idle = idle.Without(acting)
 		}
 	}
-	e.Unexplained = append(e.Unexplained, momentsOf(j, idle.And(wrong), measure.BlurReach)...)
+	e.Unexplained = append(e.Unexplained, momentsOf(j, idle.And(wrong), measure.BlurReach, moves)...)
 }
 
 // momentsOf tells the stretches that have at least so many samples, with what the last play did in them.
-func momentsOf(j *model.Judge, stretches bitset.Bits, least int) (moments []Moment) {
+func momentsOf(j *model.Judge, stretches bitset.Bits, least int, moves bool) (moments []Moment) {
 	for from, to := range stretches.Runs {
 		if to-from < least {
 			continue
 		}
 		middle, first := (from+to)/2, j.Samples[from]
-		m := Moment{Take: first.Take, From: first.Time, To: j.Samples[to-1].Time + measure.SamplePeriod}
+		m := Moment{Take: first.Take, From: first.Time, To: j.Samples[to-1].Time + measure.SamplePeriod, Moves: moves}
 		m.Marked = j.Denied.Has(middle)
 		if !m.Marked && j.ActionAt(middle) >= 0 {
 			m.Shown = j.Actions[j.ActionAt(middle)]

@@ -5,9 +5,7 @@ import (
 	"context"
 	"slices"
 
-	"understudy/condnet"
 	"understudy/condnet/combs"
-	"understudy/playback"
 	"understudy/recorder/learn/internal/measure"
 	"understudy/recorder/moves"
 	"understudy/scene"
@@ -88,13 +86,4 @@ func InActions(comb *combs.Comb) *combs.Comb {
 		return comb
 	}
 	return moves.Lowered(comb)
-}
-
-// Done lists what a comb does in each frame of a take, in those actions.
-func Done(comb *combs.Comb, take *scene.Take, trainee string) ([]string, error) {
-	net, err := condnet.Compile(InActions(comb))
-	if err != nil {
-		return nil, err
-	}
-	return playback.Replay(net, take, trainee, 0)
 }

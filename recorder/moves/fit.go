@@ -162,7 +162,10 @@ func (su *subject) fit(samples []int, rounds int) {
 	if su.Verb == runtime.Roam { // its pauses are no part of its speed
 		su.guess(slices.DeleteFunc(slices.Clone(samples), func(at int) bool { return su.samples[at].velocity.Norm() < su.pace/8 }))
 	}
-	su.descend(len(samples), rounds, func(misses []r3.Vector) {
+	su.descend(len(samples)+1, rounds, func(misses []r3.Vector) {
+		if verbs[su.Verb].steady && su.Closing > 0 { // a true circle fits any radius, if that is closed on slowly enough
+			misses[len(samples)].X = (su.Closing/runtime.UsualClosing - 1) / 4
+		}
 		for i, at := range samples {
 			s := &su.samples[at]
 			wanted, _ := su.wanted(at)

@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"io"
 	"maps"
+	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"understudy/condnet/combs"
@@ -125,25 +126,30 @@ func Relabel(take *scene.Take, from, to scene.Time, m *combs.Movement) {
 
 // Labels lists the stretches that the designer has labelled.
 func Labels(take *scene.Take) (labels []Stretch, err error) {
-	for rest := strings.TrimSpace(take.Notes[scene.RelabelledNote]); rest != ""; {
-		var from, to float64
-		var text string
-		var m *combs.Movement
-		_, err = fmt.Sscanf(rest, "%g %g %q", &from, &to, &text)
-		if err == nil {
-			m, err = combs.ParseMovement(text)
-		}
-		if err != nil || slices.ContainsFunc(m.Whoms(), func(w *combs.Whom) bool { return w.Kind == "" && w.Named.Source != combs.Literal }) {
+	note := strings.TrimSpace(take.Notes[scene.RelabelledNote])
+	for unread := strings.NewReader(note); unread.Len() > 0; {
+		rest := strings.TrimSpace(note[len(note)-unread.Len():])
+		label, isRead := readLabel(unread)
+		if !isRead {
 			return nil, &diag.Error{File: take.Name,
 				Cause:  fmt.Sprintf("its note %q cannot be read from %.60q on", scene.RelabelledNote, rest),
 				Remedy: `Give two times and a movement in quotes for each stretch, as in: 3.2 7.5 "go to the gate at 3 m/s". Or delete the note.`}
 		}
-		labels = append(labels, Stretch{scene.Seconds(from), scene.Seconds(to), m, true})
-		rest = rest[strings.Index(rest, `"`):]
-		quoted, _ := strconv.QuotedPrefix(rest) // it has been scanned
-		rest = strings.TrimSpace(rest[len(quoted):])
+		labels = append(labels, label)
 	}
 	return labels, nil
+}
+
+// readLabel refuses a movement by "it" or by a variable, as a take does not tell which body that is.
+func readLabel(note io.Reader) (label Stretch, isRead bool) {
+	var from, to float64
+	var text string
+	if _, err := fmt.Fscanf(note, "%g %g %q", &from, &to, &text); err != nil || !(from < to) || math.IsInf(to-from, 0) {
+		return label, false
+	}
+	m, err := combs.ParseMovement(text)
+	isUntold := func(w *combs.Whom) bool { return w.Kind == "" && w.Named.Source != combs.Literal }
+	return Stretch{scene.Seconds(from), scene.Seconds(to), m, true}, err == nil && !slices.ContainsFunc(m.Whoms(), isUntold)
 }
 
 func labelAt(labels []Stretch, time scene.Time) *combs.Movement {

@@ -9,8 +9,10 @@ import (
 	"context"
 	"slices"
 
+	"understudy/condnet"
 	"understudy/condnet/combs"
 	"understudy/internal/report"
+	"understudy/playback"
 	"understudy/recorder/learn"
 	"understudy/scene"
 )
@@ -90,7 +92,7 @@ func (c *correction) culprits(evidence *learn.Evidence) (ids []string) {
 	}
 	var late []string
 	for i, tooth := range evidence.Teeth {
-		actions := combs.Mode{Parts: comb.Teeth[i].Do}.Actions()
+		actions := combs.Mode{Parts: learn.InActions(comb).Teeth[i].Do}.Actions()
 		switch {
 		case !isLearned(comb, comb.Teeth[i]):
 		case overlap(tooth.Contradicts, c.mistakes) > 0 || slices.ContainsFunc(tooth.Supports, isExplained):
@@ -198,21 +200,22 @@ func (c *correction) read(ctx context.Context, takes []*scene.Take, options lear
 // of the mistake, nor of the tooth that the base lacks because it is learned again.
 func (c *correction) dropBystanders(comb, base *combs.Comb) {
 	var concerned []string
+	moves := false // then any movement is concerned
 	for _, m := range c.mistakes {
 		if m.Marked { // any action may stand in for the one that is wrong
 			return
 		}
-		concerned = append(concerned, m.Shown, m.Done)
+		concerned, moves = append(concerned, m.Shown, m.Done), moves || m.Moves
 	}
 	for _, t := range c.options.Into.Teeth {
-		if base.Tooth(t.ID) == nil {
-			concerned = append(concerned, combs.Mode{Parts: t.Do}.Actions()...)
+		if does := (combs.Mode{Parts: t.Do}); base.Tooth(t.ID) == nil {
+			concerned, moves = append(concerned, does.Actions()...), moves || does.Movements() != nil
 		}
 	}
 	comb.Teeth = slices.DeleteFunc(comb.Teeth, func(t combs.Tooth) bool {
-		actions := combs.Mode{Parts: t.Do}.Actions()
-		return base.Tooth(t.ID) == nil && t.Enter+t.Afterwards == "" && len(actions) > 0 &&
-			!slices.ContainsFunc(actions, func(action string) bool { return slices.Contains(concerned, action) })
+		actions, movements := combs.Mode{Parts: t.Do}.Actions(), combs.Mode{Parts: t.Do}.Movements()
+		isConcerned := moves && movements != nil || slices.ContainsFunc(actions, func(a string) bool { return slices.Contains(concerned, a) })
+		return base.Tooth(t.ID) == nil && t.Enter+t.Afterwards == "" && len(actions)+len(movements) > 0 && !isConcerned
 	})
 }
 
@@ -229,9 +232,9 @@ func (c *correction) weigh(ctx context.Context, r *reading) error {
 	if err != nil {
 		return err
 	}
-	var left scene.Time
+	left := overlap(wrong, slices.DeleteFunc(slices.Clone(c.mistakes), func(m learn.Moment) bool { return !m.Moves }))
 	for i := c.at; i < c.end; i++ {
-		own := slices.DeleteFunc(slices.Clone(c.mistakes), func(m learn.Moment) bool { return m.Take != i })
+		own := slices.DeleteFunc(slices.Clone(c.mistakes), func(m learn.Moment) bool { return m.Take != i || m.Moves })
 		again, err := repeated(r.Comb, c.takes[i], own)
 		if err != nil {
 			return err
@@ -302,7 +305,11 @@ func (c *correction) readsAlike(one, other *combs.Comb) bool {
 // repeated is for how long a comb still goes wrong in some moments of a take. Unlike evidence, it excuses no near miss.
 func repeated(comb *combs.Comb, take *scene.Take, mistakes []learn.Moment) (total scene.Time, err error) {
 	trainee, _ := take.Trainee("") // it has been learned from
-	actions, err := learn.Done(comb, take, trainee)
+	net, err := condnet.Compile(comb)
+	if err != nil {
+		return 0, err
+	}
+	actions, err := playback.Replay(net, take, trainee, 0)
 	if err != nil {
 		return 0, err
 	}

@@ -84,9 +84,9 @@ func (l Learning) questionAt(m moment, p *poll, r *search.Result) (*Question, er
 	if err != nil || stretches.OnChannel(done, r.Channel.Actions) != own {
 		return nil, err
 	}
-	text, body := word(cut[0], about, r.Senses, own)
-	return &Question{Text: text, Scene: cut[0].Take, Body: body, Doubt: m.doubt,
-		Actions: slices.Concat([]string{own}, r.Actions[:m.action], r.Actions[m.action+1:])}, nil
+	text, body := word(cut[0], about, r.Senses)
+	actions := slices.Concat([]string{own}, r.Actions[:m.action], r.Actions[m.action+1:])
+	return &Question{Text: text + asking(actions, done != ""), Scene: cut[0].Take, Body: body, Doubt: m.doubt, Actions: actions}, nil
 }
 
 // lastAction returns what a comb does at the end of a scene.

@@ -26,8 +26,8 @@ type narrator struct {
 	named map[string][]string // by kind: the ids of the bodies that have been spoken of
 }
 
-// word tells what has happened in a scene and how it ends, and asks about an action. It also returns the first body that it places.
-func word(p measure.Performance, about *topics, senses measure.Senses, action string) (text, body string) {
+// word tells what has happened in a scene and how it ends. It also returns the first body that it places.
+func word(p measure.Performance, about *topics, senses measure.Senses) (text, body string) {
 	n := &narrator{topics: about, Senses: senses, views: p.Perceived.Views(), named: map[string][]string{}}
 	n.last = n.views[len(n.views)-1]
 	n.me = n.last.Body(p.Trainee)
@@ -42,10 +42,21 @@ func word(p measure.Performance, about *topics, senses measure.Senses, action st
 	for _, sentence := range sentences {
 		text += prose.Capital(sentence) + ". "
 	}
-	if strings.Contains(action, " ") {
-		action = strconv.Quote(action)
+	return text, body
+}
+
+// asking asks about the first of some actions. That may be none, while the agent is busy on another channel.
+func asking(actions []string, isBusy bool) string {
+	names := slices.Clone(actions)
+	for i, name := range names {
+		if strings.Contains(name, " ") {
+			names[i] = strconv.Quote(name)
+		}
 	}
-	return text + "Do you " + cmp.Or(action, "do nothing") + "?", body
+	if names[0] == "" && isBusy {
+		return "Do you carry on, and not " + prose.List(names[1:], "or") + "?"
+	}
+	return "Do you " + cmp.Or(names[0], "do nothing") + "?"
 }
 
 // rounded writes a number to two figures, or as a whole number if it has more.

@@ -52,6 +52,9 @@ func (mk *Maker) endsWithItsCause(t *Tooth, own *Step) bool {
 	if t.When.State == "" || t.When.Absent || mk.Aims.byAction[own.Action].isTrip || own.Until.Absent && own.Until.State == t.When.State {
 		return false
 	}
+	if mk.Moves != nil && own.Until.Kind != t.When.Kind && mk.Aims.IsArrival(own.Action, &own.Until) { // a movement does get there
+		return false
+	}
 	cause, showings := mk.Holds(fragment.Clause{Owner: t.When.Owner, Kind: t.When.Kind, State: t.When.State})[measure.AsIs], 0
 	for from, to := range mk.Doing[own.Action].And(t.Engaged[measure.AsIs]).Runs {
 		if gone := cause.Next(cause.Next(from, true), false); max(gone-to, to-gone) > measure.OnsetReach {

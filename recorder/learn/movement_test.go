@@ -1,0 +1,84 @@
+package learn_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"understudy/condnet"
+	"understudy/playback"
+	"understudy/recorder/learn"
+	"understudy/recorder/moves"
+	"understudy/scene"
+)
+
+func movingCourseNamed(name string) *movingCourse {
+	return &movingCourses[slices.IndexFunc(movingCourses, func(c movingCourse) bool { return c.name == name })]
+}
+
+func (c *movingCourse) twoTakes(with device) []*scene.Take {
+	return []*scene.Take{c.take(0, with), c.take(1, with)}
+}
+
+func TestMovementIsLearnedFromAStickFromKeysAndFromATracker(t *testing.T) {
+	for name, with := range map[string]device{"mouse": stick, "mage": eightKeys, "medic": trackedStick} {
+		t.Run(name, func(t *testing.T) {
+			c := movingCourseNamed(name)
+			comb, err := learn.Comb(t.Context(), c.twoTakes(with), learn.Options{})
+			require.NoError(t, err)
+			assert.Empty(t, c.faults(t, combOf(t, string(comb.Format())), 3), "%s", comb.Format())
+		})
+	}
+}
+
+func TestEvidenceSupportsTheMovementsThatWereMeantAndNoOthers(t *testing.T) {
+	c := movingCourseNamed("mouse")
+	takes := c.twoTakes(stick)
+	meant, err := learn.Weigh(t.Context(), combOf(t, c.reference), takes, learn.Options{})
+	require.NoError(t, err)
+	assert.Greater(t, slices.Min(meant.Explained), 0.8)
+	for _, tooth := range meant.Teeth {
+		assert.NotEmpty(t, tooth.Supports)
+	}
+
+	fleeing := combOf(t, "agent robot\ntooth flee\n when a cat is within 3 m\n do move away from it at 1.2 m/s\notherwise stand still")
+	other, err := learn.Weigh(t.Context(), fleeing, takes, learn.Options{})
+	require.NoError(t, err)
+	assert.Less(t, slices.Max(other.Explained), 0.3)
+	require.NotEmpty(t, other.Teeth[0].Contradicts)
+	assert.Contains(t, other.Teeth[0].Contradicts[0].Done, "move away from the cat")
+}
+
+func TestAMovementIsAddedToACombWhoseOwnStayAsTheyAre(t *testing.T) {
+	c := movingCourseNamed("mouse")
+	lacking := c.withoutEachTooth(t)[0]
+	comb, err := learn.Comb(t.Context(), c.twoTakes(stick), learn.Options{Into: lacking})
+	require.NoError(t, err)
+	assert.Equal(t, lacking.Otherwise, comb.Otherwise)
+	assert.Equal(t, lacking.Teeth[0].Do, comb.Tooth(lacking.Teeth[0].ID).Do)
+	assert.Empty(t, c.faults(t, comb, 3), "%s", comb.Format())
+}
+
+func TestAnAnswerAboutAMovementIsKeptAsALabelAndIsHeeded(t *testing.T) {
+	takes := []*scene.Take{movingCourseNamed("corsair").take(0, stick)}
+	result, err := learn.Learn(t.Context(), takes, learn.Options{})
+	require.NoError(t, err)
+	q, err := result.Question(t.Context())
+	require.NoError(t, err)
+	require.NotNil(t, q)
+	answer := q.Answer(q.Actions[1])
+	labels, err := moves.Labels(answer)
+	require.NoError(t, err)
+	require.Len(t, labels, 1)
+	assert.Equal(t, q.Actions[1], moves.LabelOf(labels[0].Movement))
+
+	comb, err := learn.Comb(t.Context(), append(takes, answer), learn.Options{})
+	require.NoError(t, err)
+	net, err := condnet.Compile(learn.InActions(comb))
+	require.NoError(t, err)
+	done, err := playback.Replay(net, q.Scene, "me", 0)
+	require.NoError(t, err)
+	assert.NotEqual(t, q.Actions[0], done[len(done)-1], "%s\n%s", q.Text, comb.Format())
+}
