@@ -5,9 +5,11 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/golang/geo/r3"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"understudy/internal/base/exact"
 	"understudy/internal/project"
 	"understudy/internal/project/store"
 	"understudy/recorder/learn"
@@ -17,19 +19,16 @@ import (
 
 const cityDir = "../../samples/city"
 
-// keepingDistance is the scripted driver of the lesson on following.
-func keepingDistance(view *scene.View, id string) string {
-	me, key := view.Body(id), "W"
+// keepingDistance is the scripted driver of the lesson on following. It leaves 4 m and a second, and leaves "go" latched.
+func keepingDistance(view *scene.View, me *scene.Seen) wish {
+	speed := 9.0
 	for _, car := range view.OfKind("car") {
 		if aside, along := car.OnPathOf(me); car != me && along > 0 && aside < 1 {
-			if gap := me.Box.Gap(&car.Box); gap < driverNear {
-				return "Space"
-			} else if gap < 15 {
-				key = "S"
-			}
+			spare := me.Box.Gap(&car.Box) - 4 - me.Velocity.Norm()
+			speed = max(0, min(speed, car.Velocity.Norm()+exact.Mul(spare, 0.5)))
 		}
 	}
-	return key
+	return wish{velocity: r3.Vector{X: speed}, buttons: "go"}
 }
 
 // The city's comb is that of the driving school, with the teeth that one more lesson adds.
@@ -45,7 +44,7 @@ func TestTheSampleHoldsTheLessonOnFollowingAndWhatItAdds(t *testing.T) {
 	require.NoError(t, err)
 	var takes []*scene.Take
 	for seed := range int64(2) {
-		take := drivenTake(t, p, "following", seed+1, keepingDistance)
+		take := steeredTake(t, p, "following", seed+1, keepingDistance)
 		data := tracks.Format(take)
 		takes = append(takes, take)
 		if *update {

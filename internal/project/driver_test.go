@@ -51,11 +51,6 @@ func keyToPress(view *scene.View, id string) string {
 // scriptedTake drives a scene. Every seed but 1 varies its cast.
 func scriptedTake(t *testing.T, p *project.Project, name string, seed int64) *scene.Take {
 	t.Helper()
-	return drivenTake(t, p, name, seed, keyToPress)
-}
-
-func drivenTake(t *testing.T, p *project.Project, name string, seed int64, driver func(view *scene.View, id string) string) *scene.Take {
-	t.Helper()
 	s, err := p.Scene(name)
 	require.NoError(t, err)
 	random := exact.NewRandom(seed, name)
@@ -72,7 +67,7 @@ func drivenTake(t *testing.T, p *project.Project, name string, seed int64, drive
 	intended, due := "W", scene.Time(0)
 	for !world.Done() {
 		now := world.Frame().Time
-		if key := driver(world.View(), s.Trainee); key != intended {
+		if key := keyToPress(world.View(), s.Trainee); key != intended {
 			intended, due = key, now+scene.Seconds(between(&random, 0.22, 0.38))
 		}
 		if now >= due {

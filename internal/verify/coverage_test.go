@@ -181,7 +181,7 @@ func TestAStateThatFallsBetweenFramesIsSeen(t *testing.T) {
 }
 
 func TestTheSamplesEarnTheirPass(t *testing.T) {
-	for _, sample := range []string{"driving-school", "guard", "drone", "museum", "barrel", "eva-prep", "mould-change"} {
+	for _, sample := range []string{"driving-school", "guard", "drone", "museum", "barrel", "eva-prep", "mould-change", "arena"} {
 		r := verifyAll(t, edited(t, sample, func(fstest.MapFS) {}), Options{Runs: 1})
 		assert.Equal(t, Passed, r.Status(), "%s\n%s", sample, told(t, r))
 	}

@@ -3,8 +3,6 @@ package learn_test
 import (
 	"flag"
 	"math"
-	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/golang/geo/r3"
@@ -77,6 +75,7 @@ func intelligentDriver(view *scene.View, speed float64) float64 {
 
 // BenchmarkFollower learns to follow from one recorded run, and follows the leader of another.
 func BenchmarkFollower(b *testing.B) {
+	const acceleration, braking, response = 2.5, 5, 0.2 // m/s², and seconds
 	if *taughtRun == "" || *testedRun == "" {
 		b.Skip("give two imported runs with -taught and -tested")
 	}
@@ -84,10 +83,11 @@ func BenchmarkFollower(b *testing.B) {
 	require.NoError(b, err)
 	tested, err := tracks.Load(*testedRun)
 	require.NoError(b, err)
-	rates := map[string]float64{"stop": -3} // a take shows no rate for a car that stands
-	for _, action := range []string{"speed up", "slow down"} {
-		rates[action], err = strconv.ParseFloat(strings.Fields(taught.Notes["rate of "+action])[0], 64)
-		require.NoError(b, err)
+	taught.NoteMovedFreely()
+	for _, frame := range taught.Frames {
+		for i := range frame.Bodies {
+			frame.Bodies[i].Action = "" // import infers some
+		}
 	}
 	for b.Loop() {
 		comb, err := learn.Comb(b.Context(), []*scene.Take{taught}, learn.Options{})
@@ -97,10 +97,14 @@ func BenchmarkFollower(b *testing.B) {
 		require.NoError(b, err)
 		road, automaton := laneOf(tested), net.NewAutomaton("me", 0)
 		for name, model := range map[string]func(*scene.View, float64) float64{"idm": intelligentDriver,
-			"learned": func(view *scene.View, _ float64) float64 {
+			"learned": func(view *scene.View, speed float64) float64 {
 				decision, err := automaton.Step(view)
 				require.NoError(b, err)
-				return rates[decision.Action()]
+				wanted := 0.0
+				if decision.Motion != nil {
+					wanted = decision.Motion.Velocity.X
+				}
+				return max(-braking, min(acceleration, (wanted-speed)/response))
 			}} {
 			collisions, gapError := road.follow(model)
 			b.ReportMetric(float64(collisions), name+"-collisions")

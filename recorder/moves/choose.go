@@ -84,7 +84,8 @@ func (c *chooser) proposals(p plan) (proposed []combs.Movement) {
 		for ; from < to; from += span {
 			var m moment
 			for at := from; at < min(to, from+span); at++ {
-				m.samples, m.cost = append(m.samples, at), m.cost+float64(p.movements[p.owners[at]].costs[at])
+				m.samples = append(m.samples, at)
+				m.cost += float64(p.movements[p.owners[at]].costs[at]) + facingWeight*c.samples[at].turnedAside // which facing takes off
 				if label := c.samples[at].label; label != nil && !slices.Contains(proposed, *label) {
 					proposed = append(proposed, *label)
 				}
@@ -106,7 +107,9 @@ func (c *chooser) proposals(p plan) (proposed []combs.Movement) {
 		}
 	}
 	for i := 0; i < len(worst); i += 1 + (len(worst)-1)/moments {
-		proposed = append(proposed, c.likeliest(worst[i].samples, 3)...)
+		for _, m := range c.likeliest(worst[i].samples, 3) { // without facing it could win nothing from one that has that
+			proposed = append(proposed, c.subject(m).withFacing(worst[i].samples, facingWeight/2).Movement)
+		}
 	}
 	wandering := c.subject(combs.Movement{Law: runtime.Law{Verb: runtime.Roam}})
 	wandering.fit(all, 0)

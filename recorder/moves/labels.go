@@ -236,6 +236,10 @@ func (l *Labelled) Fits(actions string, time scene.Time) bool {
 	if m == nil || own < 0 {
 		return false
 	}
+	if p.cruises && m.Verb == runtime.Stand {
+		wanted, _ := p.subject(p.movements[max(1, p.owners[at])].Movement).wanted(at)
+		return max(wanted.Norm(), p.samples[at].velocity.Norm()) > 0.8*p.top
+	}
 	if l.toLearn && p.owners[at] == 0 && buttons == "" {
 		return true
 	}

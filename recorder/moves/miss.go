@@ -15,6 +15,7 @@ const (
 	aimless     = 0.4  // at the least, for wandering, which says only how fast
 	bodiless    = 0.52 // at the least, for a movement whose body is not there, or that has arrived and stands
 	straightOn  = 0.35 // at the least, for keeping on with no route, which the trainee's own heading all but gives away
+	outrun      = 0.25 // more, for a movement that is much too slow: a hand may slacken by chance, but it hurries on purpose
 	mislabelled = 4.0  // for a movement unlike the one that the designer says it is
 )
 
@@ -29,6 +30,8 @@ func (su *subject) costAt(at int) float64 {
 		return mislabelled
 	case s.halted && su.Verb != runtime.Stand:
 		return max(bodiless, su.missAt(at))
+	case su.Speed > 0 && s.velocity.Norm() > 1.4*su.Speed && verbs[su.Verb].steady:
+		return su.missAt(at) + su.facingCost(at) + outrun
 	}
 	return su.missAt(at) + su.facingCost(at)
 }

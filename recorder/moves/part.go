@@ -19,6 +19,7 @@ type Parting struct {
 	byLabel map[string]*combs.Movement
 	labels  []string // by movement
 	tours   map[string]bool
+	cruises bool // the trainee is a vehicle that the comb's default action drives wherever no movement does
 }
 
 // Part finds the movements of some takes. Those of a comb, which may be nil, are used as they are wherever they fit.
@@ -30,6 +31,7 @@ func Part(ctx context.Context, performances []Performance, comb *combs.Comb, wit
 	}
 	f.kinds = slices.DeleteFunc(f.kinds, func(c *cast) bool { return slices.Contains(without, c.kind) })
 	p := &Parting{footage: f, plan: choose(ctx, f, movementsOf(comb))}
+	p.cruises = f.rolls && comb != nil && len(comb.Otherwise) == 1 && comb.Otherwise[0].Action != "" && comb.Otherwise[0].Move == nil
 	p.findApproaches()
 	for i, m := range p.movements {
 		if own := f.samplesOf(p.plan, i); !m.given && own != nil {
@@ -90,6 +92,14 @@ func (p *Parting) IsOfAVehicle() bool {
 func (p *Parting) IsReaction(actions string) bool {
 	m, buttons := p.Split(actions)
 	return m != nil && (m.Verb == runtime.MoveAway || buttons != "")
+}
+
+// LaneOf gives the kind of the body ahead that some actions have a movement by, if they do, and the trainee's width.
+func (p *Parting) LaneOf(actions string) (kind string, width float64) {
+	if m, _ := p.Split(actions); m != nil && m.Body.Ahead && len(p.samples) > 0 {
+		return m.Body.Kind, max(p.samples[0].me.Size.Y, p.pace/10)
+	}
+	return "", 0
 }
 
 // IsBystander reports whether no movement speaks of a kind.

@@ -8,6 +8,7 @@ kinds:
     shape: car
     colour: "#e4572e"
     size: [4.2, 1.8, 1.5]
+    wheeled: true
     acceleration: 3.5
     braking: 7
     turn_rate: 90

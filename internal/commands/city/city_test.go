@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"os"
 	"strings"
 	"testing"
 
@@ -56,9 +57,16 @@ func hashOf(world *playback.World) string {
 	return fmt.Sprintf("%.8x", hash.Sum(nil))
 }
 
-// The hashes are those of release 0.1.0. They change with the city sample, and with how bodies move or decide.
+// The hashes change with the city sample, and with how bodies move or decide. Those of cars with only actions are release 0.1.0's.
 func TestTheStateIsTheSameForAnyWorkers(t *testing.T) {
-	for want, c := range map[string]*City{"7927593a63b62796": smallCity(t), "4dff65d81ed01db0": withTimers(t, smallCity(t))} {
+	text, err := os.ReadFile("testdata/actions.comb")
+	require.NoError(t, err)
+	acting, err := condnet.Parse("", text)
+	require.NoError(t, err)
+	released := &City{smallCity(t).Scene, acting}
+	for want, c := range map[string]*City{
+		"7927593a63b62796": released, "4dff65d81ed01db0": withTimers(t, released), "7d90a794c2c99842": smallCity(t),
+	} {
 		for _, workers := range []int{1, 2, 8} {
 			world := started(t, c, workers)
 			playUntil(t, world, 20*scene.Second)

@@ -18,6 +18,7 @@ func (tu *Tuner) withinReach(g model.Guess) model.Guess {
 	}
 	for _, i := range g.Learned() {
 		d := g.Teeth[i].Draft()
+		tu.keepToTheLane(d)
 		tu.setOffInTime(d)
 		for _, c := range d.Clauses() {
 			tu.shorten(c, d.Steps[0].Action)
@@ -86,6 +87,18 @@ func (tu *Tuner) setOffInTime(d *model.Draft) {
 		d.When.Limit = tu.Round(measure.Median(gaps))
 	}
 	if d.Keep.Limit <= d.When.Limit*(1+measure.Imprecision) {
+		d.Release, d.Keep = combs.WhenItEnds, fragment.Clause{}
+	}
+}
+
+// keepToTheLane has a tooth that follows the body ahead act only while one is. The takes may always have had one, and with none it stands.
+func (tu *Tuner) keepToTheLane(d *model.Draft) {
+	kind, width := tu.Moves.LaneOf(tu.Actions[d.Steps[0].Action])
+	if kind == "" || d.When.Kind != kind || d.When.Absent || d.When.Path > 0 && d.When.Path < 2*width {
+		return
+	}
+	d.When.Path, d.When.Bends = tu.Round(1.25*width), tu.HasPaths
+	if d.Release == combs.While {
 		d.Release, d.Keep = combs.WhenItEnds, fragment.Clause{}
 	}
 }
