@@ -59,7 +59,7 @@ func (mk *Maker) sizeOfTooth(t *Tooth) float64 {
 		}
 	}
 	if mk.Moves != nil {
-		total += sizeAmongMovements(t)
+		total += mk.sizeAmongMovements(t)
 	}
 	// Any one encounter fits some timetable or some phrases, and any one round some loop.
 	encounters := max(1, t.Engaged[measure.AsIs].Onsets(mk.Counted, mk.spare).Count())
@@ -143,7 +143,16 @@ func (mk *Maker) isUnsayable(t *Tooth) bool {
 
 // sizeAmongMovements is what a tooth costs more or less for a trainee that is moved freely. People who move by a body
 // nearly always let go at a greater gap than set them off, and a sequence that comes back to a step is mostly two teeth by turns.
-func sizeAmongMovements(t *Tooth) (total float64) {
+func (mk *Maker) sizeAmongMovements(t *Tooth) (total float64) {
+	if t.When == clauses.Always && t.Form == combs.Loop { // it goes on blindly where a state would have told it better
+		total += StepCost
+	}
+	if t.When.Gauge == fragment.ByGap && t.When.Limit < measure.Arrival*mk.Unit/4 { // so near is a way of saying "carried"
+		total += StepCost
+	}
+	if t.Release == combs.While && t.Keep.Traits&fragment.Closing != 0 { // its own movement would end that, and it would flicker
+		total += StepCost
+	}
 	if t.Release == combs.While && t.When.Gauge == fragment.ByGap && t.Keep.Pattern() == t.When.Pattern() {
 		total -= holdCosts[combs.While] + clauses.LimitCost/2
 	}

@@ -61,13 +61,19 @@ func NewSearch(ctx context.Context, j *model.Judge) *Search {
 // the likeliest machines. It returns where each led, the cheapest first.
 func (s *Search) Best(starts []model.Guess, remembers bool, progress func(float64)) []model.Guess {
 	s.Use(nil)
-	s.triggers.found = s.triggers.triggersFrom(append(s.triggers.findTriggers(), s.errands.findErrands()...))
+	bands := s.releases.findBands()
+	s.triggers.found = s.triggers.triggersFrom(slices.Concat(s.triggers.findTriggers(), s.errands.findErrands(), bands))
 	s.triggers.ready = s.triggers.found
 	var found []model.Guess
 	for i, start := range starts {
 		// Plain teeth come first, as one with steps would gain more at a stroke than either of the two that were meant.
 		s.TurnTo(start.Machine)
 		found = append(found, s.grownPlainly(s.Priced(start)))
+		for _, band := range bands {
+			if band.Lead() != start.Otherwise.Lead() {
+				found[i] = model.Cheaper(found[i], s.grownPlainly(s.Priced(start.Inserting(len(start.Teeth), band))))
+			}
+		}
 		progress(float64(i+1) / float64(2*len(starts)))
 	}
 	slices.SortStableFunc(found, model.ByCost)
