@@ -140,7 +140,10 @@ func (t *Take) Views() []*View {
 const ChoicesNote = "choices"
 
 // MovedNote says, with the value MovedFreely, that the trainee was steered. Its positions then teach, and its actions are only buttons.
-const MovedNote, MovedFreely = "moved", "freely"
+const (
+	MovedNote   = "moved"
+	MovedFreely = "freely"
+)
 
 // NoteMovedFreely gives the take that note.
 func (t *Take) NoteMovedFreely() {

@@ -16,7 +16,8 @@ func (p *Parting) findApproaches() {
 			if verb := keeping.Verb; keeping.given || verb != runtime.StayWithin && verb != runtime.StayAt && verb != runtime.Follow {
 				continue
 			}
-			going := p.subject(combs.Movement{Law: runtime.Law{Verb: runtime.GoTo, Speed: keeping.Speed, Flying: keeping.Flying}, Body: keeping.Body})
+			law := runtime.Law{Verb: runtime.GoTo, Speed: keeping.Speed, Flying: keeping.Flying}
+			going := p.subject(combs.Movement{Law: law, Body: keeping.Body})
 			var samples []int
 			runs := 0
 			for _, own := range presses {

@@ -205,8 +205,6 @@ func (f *footage) runs(test func(at int) bool) func(yield func(from, to int) boo
 	}
 }
 
-func always(int) bool { return true }
-
 // quantile is 0 if there are no values.
 func quantile(values []float64, share float64) float64 {
 	if len(values) == 0 {

@@ -1,6 +1,7 @@
 package moves
 
-// The learner knows only actions. So a comb is lowered for it, with a label in the place of each movement, and what it learns is raised again.
+// The learner knows only actions. So a comb is lowered for it, with a label in the place of each movement.
+// What it learns is raised again.
 
 import (
 	"cmp"

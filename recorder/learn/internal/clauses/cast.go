@@ -53,9 +53,6 @@ func note(list *[]string, word string) {
 func castOf(t *measure.Timeline, about measure.Subject) *cast {
 	c := &cast{Scale: t.Scale, spans: map[string]r1.Interval{}, Numbers: map[string][]float64{}, hasPaths: t.HasPaths,
 		bounded: t.Limited && about.Kind != scene.AreaKind}
-	if t.Moves != nil {
-		c.onFoot, c.bystander = !t.Moves.IsOfAVehicle(), about.Owner == fragment.Other && t.Moves.IsBystander(scene.BareKind(about.Kind))
-	}
 	c.visited = slices.ContainsFunc(t.Pointings, func(p measure.Pointing) bool { return p.Kind == about.Kind && p.IsTrip() })
 	spans, words, lastState := map[string]r1.Interval{}, map[string]*[]string{}, ""
 	value := func(name string, value scene.Value) {
@@ -127,11 +124,8 @@ func castOf(t *measure.Timeline, about measure.Subject) *cast {
 	if about == measure.TheAgent {
 		c.speeds, c.falls, c.rises = c.Spanning(2*t.Still, fastest), c.Spanning(2*t.Still, fall), c.Spanning(2*t.Still, rise)
 	}
-	if c.onFoot {
-		c.Traits, c.closings = c.Traits&^(fragment.Sides|fragment.Closing)|c.Traits&(fragment.Ahead|fragment.Above|fragment.Below), nil
-	}
-	if t.Moves != nil && about == measure.TheAgent {
-		c.speeds, c.falls, c.rises = nil, nil, nil
+	if t.Moves != nil {
+		c.allowFor(t.Moves, about)
 	}
 	for _, name := range slices.Sorted(maps.Keys(words)) {
 		for _, word := range *words[name] {
@@ -145,6 +139,17 @@ func castOf(t *measure.Timeline, about measure.Subject) *cast {
 		c.spans[name] = span
 	}
 	return c
+}
+
+// allowFor leaves out what only follows from the movements of an agent that is moved freely.
+func (c *cast) allowFor(moves measure.Movements, about measure.Subject) {
+	c.onFoot, c.bystander = !moves.IsOfAVehicle(), about.Owner == fragment.Other && moves.IsBystander(scene.BareKind(about.Kind))
+	if c.onFoot {
+		c.Traits, c.closings = c.Traits&^(fragment.Sides|fragment.Closing)|c.Traits&(fragment.Ahead|fragment.Above|fragment.Below), nil
+	}
+	if about == measure.TheAgent {
+		c.speeds, c.falls, c.rises = nil, nil, nil
+	}
 }
 
 func (c *cast) LadderFor(clause *fragment.Clause, gauge fragment.Gauge) []float64 {

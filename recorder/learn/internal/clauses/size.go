@@ -146,13 +146,18 @@ func (c *cast) costOfPhrases(clause *fragment.Clause) float64 {
 		cost += c.costOnFoot(clause)
 	}
 	if clause.Path > 0 {
-		cost += PhraseCost + widthCost*max(0, clause.Path/c.Unit-usualPath)
-	}
-	if clause.Path > 0 && !c.overtaken { // being in the way matters for what the agent comes up to
-		cost += PhraseCost
+		cost += c.costOfPath(clause.Path)
 	}
 	if clause.Second.Gauge != fragment.NoGauge {
 		cost += gaugeCosts[clause.Second.Gauge] + LimitCost + PhraseCost/2
+	}
+	return cost
+}
+
+func (c *cast) costOfPath(width float64) float64 {
+	cost := PhraseCost + widthCost*max(0, width/c.Unit-usualPath)
+	if !c.overtaken { // being in the way matters for what the agent comes up to
+		cost += PhraseCost
 	}
 	return cost
 }

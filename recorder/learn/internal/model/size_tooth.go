@@ -147,9 +147,6 @@ func (mk *Maker) sizeAmongMovements(t *Tooth) (total float64) {
 	if t.When == clauses.Always && t.Form == combs.Loop { // it goes on blindly where a state would have told it better
 		total += StepCost
 	}
-	if t.When.Gauge == fragment.ByGap && t.When.Limit < measure.Arrival*mk.Unit/4 { // so near is a way of saying "carried"
-		total += StepCost
-	}
 	if t.Release == combs.While && t.Keep.Traits&fragment.Closing != 0 { // its own movement would end that, and it would flicker
 		total += StepCost
 	}
