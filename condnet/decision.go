@@ -43,7 +43,7 @@ type Motion struct {
 
 	Movement    *combs.Movement
 	Tooth       string    // the id of the one that moves it; empty for "otherwise"
-	Body, Other string    // the ids of the movement's bodies. One that it knows nothing of is empty
+	Body, Other string    // the ids of the movement's bodies. Each is empty if it knows no body of that kind
 	Place       r3.Vector // that it makes for, if the verb has such a place; else its own
 }
 

@@ -205,9 +205,9 @@ func nearestTo(p *project.Project, agent string, frame *scene.Frame) (ids []stri
 	return ids
 }
 
-// IsAgent reports whether a body, which may be nil, is of a kind that has actions.
+// IsAgent reports whether a body, which may be nil, is of a kind that can act or move.
 func IsAgent(p *project.Project, body *scene.Body) bool {
-	return body != nil && p.Kind(body.Kind) != nil && len(p.Kind(body.Kind).Actions) > 0
+	return body != nil && p.Kind(body.Kind) != nil && p.Kind(body.Kind).IsAgent()
 }
 
 // Shows reports whether a kept take is the one being reviewed. It goes by name, as the takes are read again after each edit.
