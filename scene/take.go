@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"sort"
 	"strconv"
 
@@ -154,7 +155,7 @@ func (t *Take) NoteMovedFreely() {
 }
 
 // IsMovedFreely reports whether the take has that note.
-func (t *Take) IsMovedFreely() bool { return t.Notes[MovedNote] == MovedFreely }
+func (t *Take) IsMovedFreely() bool { return strings.EqualFold(t.Notes[MovedNote], MovedFreely) }
 
 // RelabelledNote has the designer's own labels of movements, as in: 3.2 7.5 "stand still" 9 12 "go to the gate at 3 m/s".
 const RelabelledNote = "relabelled"

@@ -154,3 +154,8 @@ func TestOddTakesArePartedToo(t *testing.T) {
 		})
 	}
 }
+
+func TestTheNoteIsReadInAnyLetterCase(t *testing.T) {
+	assert.True(t, (&scene.Take{Notes: map[string]string{scene.MovedNote: "Freely"}}).IsMovedFreely())
+	assert.False(t, new(scene.Take).IsMovedFreely())
+}
