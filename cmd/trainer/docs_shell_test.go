@@ -38,6 +38,7 @@ var walks = map[string]func(*reader){
 	"import.md":     walkImport,
 	"learning.md":   walkLearning,
 	"live.md":       walkLive,
+	"movement.md":   walkMovement,
 	"procedures.md": walkProcedures,
 	"saving.md": func(r *reader) {
 		require.NoError(r, os.CopyFS(r.dir+"/PROJECT", os.DirFS("../../testdata/frozen/1/project")))
@@ -197,6 +198,11 @@ func walkLearning(r *reader) {
 	r.borrow("correct")
 	r.shell("trainer learn -o car.comb first.csv && cp early.csv correction.csv")
 	r.run("trainer learn")
+}
+
+func walkMovement(r *reader) {
+	r.shell("trainer new . --sample arena")
+	assert.Contains(r, r.run("trainer learn"), "circle it clockwise")
 }
 
 func walkLive(r *reader) {
