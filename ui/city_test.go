@@ -28,11 +28,8 @@ func TestACarOfTheCityIsPickedAndAskedWhy(t *testing.T) {
 	require.Contains(t, picked.Focus.ID, "@1,0")
 	require.Equal(t, 17*scene.Second, picked.Time)
 	d.click("Why")
-	d.awaitText("It does “" + picked.Focus.Action + "”, because")
-	for now := d.pass(); now.Stage.Focus.Action != "stop"; {
-		now = d.pass()
-	}
-	d.awaitText("It does “stop”, because")
+	d.awaitText("“" + picked.Focus.Action + "”, because")
+	d.awaitText("The tooth “car: follow” moves it")
 	d.picture("city")
 	d.xdotool("key", "ctrl+q")
 	d.receive(d.closed, "the window to close")

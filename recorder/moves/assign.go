@@ -20,6 +20,8 @@ func (f *footage) candidate(m combs.Movement) *candidate {
 	for at := range c.costs {
 		c.costs[at] = float32(su.costAt(at) + c.surcharge())
 	}
+	const ample = 10 * perSecond
+	c.price *= min(1, float64(len(f.samples))/ample) // or no movement but the plainest could pay in a take of a few seconds
 	return c
 }
 

@@ -77,6 +77,10 @@ func (f *footage) withUsualClosing(m combs.Movement, samples []int) combs.Moveme
 	const worthIt = 0.06
 	usual := m
 	usual.Closing = runtime.UsualClosing
+	speed := quantileOf(samples, 0.75, func(at int) float64 { return f.samples[at].velocity.Norm() })
+	if m.Verb == runtime.StayAt && speed*(usual.Closing-m.Closing) > imprecision/2*m.Distance { // it would plainly lag behind the person
+		return m
+	}
 	if m.Closing > 0 && f.subject(usual).costOf(samples) < f.subject(m).costOf(samples)+worthIt*float64(len(samples)) {
 		return usual
 	}
