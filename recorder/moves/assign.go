@@ -18,7 +18,7 @@ type candidate struct {
 func (f *footage) candidate(m combs.Movement) *candidate {
 	su, c := f.subject(m), &candidate{Movement: m, costs: make([]float32, len(f.samples)), price: f.priceOf(&m)}
 	for at := range c.costs {
-		c.costs[at] = float32(su.costAt(at) + c.surcharge())
+		c.costs[at] = float32(f.samples[at].weight*su.costAt(at) + c.surcharge())
 	}
 	const ample = 10 * perSecond
 	c.price *= min(1, float64(len(f.samples))/ample) // or no movement but the plainest could pay in a take of a few seconds
@@ -48,9 +48,9 @@ func (f *footage) nothing() *candidate {
 		case s.ignored:
 			c.costs[at] = 1 // so that the movements on either side go on through it
 		case s.label != nil:
-			c.costs[at] = mislabelled
+			c.costs[at] = float32(s.weight * mislabelled)
 		default:
-			c.costs[at] = unexplained
+			c.costs[at] = float32(s.weight * unexplained)
 		}
 	}
 	return c

@@ -54,6 +54,7 @@ type sample struct {
 	idle        bool            // as a take begins or ends, and so ignored
 	halted      bool            // for a button
 	label       *combs.Movement // the designer's own
+	weight      float64         // more than 1 where the designer has taken over, which is brief and always meant
 
 	velocity  r3.Vector // a lag later
 	tolerance float64   // the square of the miss that counts half
@@ -85,8 +86,8 @@ func newFootage(performances []Performance) (*footage, error) {
 }
 
 func (f *footage) add(take int, labels []Stretch) {
-	const longestDropout = scene.Second
-	p, due, first := f.performances[take], scene.Time(0), true
+	const longestDropout, takenOver = scene.Second, 2.5
+	p, due, first, weight := f.performances[take], scene.Time(0), true, 1.0
 	for i, view := range p.Perceived.Views() {
 		me := view.Body(p.Trainee)
 		if me == nil {
@@ -96,13 +97,17 @@ func (f *footage) add(take int, labels []Stretch) {
 		if first = first || view.Time-due > longestDropout || me.Arrival != ""; first {
 			due = view.Time
 		}
+		own := weight
+		if me.Unattended {
+			own, weight = 1, takenOver
+		}
 		until := view.Time
 		if i+1 < len(p.Frames) {
 			until += min(longestDropout, p.Frames[i+1].Time-view.Time) / 2
 		}
 		for ; due <= until; due += period {
 			f.samples = append(f.samples, sample{take: take, frame: i, time: due, view: view, me: me, first: first,
-				ignored: me.Mark == scene.Ignore, label: labelAt(labels, due+usualLag)})
+				ignored: me.Mark == scene.Ignore, label: labelAt(labels, due+usualLag), weight: own})
 			first = false
 		}
 	}
