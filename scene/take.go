@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 	"sort"
 	"strconv"
+	"strings"
 
 	"understudy/internal/base/diag"
 	"understudy/internal/base/prose"
