@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"understudy/internal/base/exact"
 	"understudy/runtime"
 	"understudy/scene"
 )
@@ -127,7 +128,7 @@ func (s *scanner) place(m *Movement, remedy string) {
 			s.expected("a side: left of or right of, ahead of or behind, above or below", remedy)
 			return
 		}
-		*sides[at].offset(m) = metres*sides[at].sign + 0
+		*sides[at].offset(m) = exact.Mul(metres, sides[at].sign) + 0
 		m.Flying = m.Up != 0
 	}
 }
