@@ -9,6 +9,8 @@
 SETUP := sh .ci/setup
 # The setup puts the tools that it fetches here.
 export PATH := $(CURDIR)/bin/tools:$(CURDIR)/bin/tools/go/bin:$(PATH)
+# The linter's cache holds absolute paths, so one that two checkouts share defeats its rules for folders.
+export GOLANGCI_LINT_CACHE := $(CURDIR)/bin/lint-cache
 # Through env, so that an old make also searches the new PATH.
 GO := env go
 
