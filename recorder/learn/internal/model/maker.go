@@ -45,6 +45,10 @@ type recipe struct {
 
 // NewTooth works out when a rule would be engaged, as the automaton would find it.
 func (mk *Maker) NewTooth(r Rule, does Routine) *Tooth {
+	if r.Release == combs.WhenItEnds && does.Form == combs.Sequence && len(does.Steps) == 2 && mk.Actions[does.Steps[1].Action] == "" &&
+		mk.TapLengths[does.Steps[0].Action] > 0 {
+		does = Just(does.Steps[0].Action) // a tap ends by itself
+	}
 	if does.IsPlain() && mk.TapLengths[does.Steps[0].Action] > 0 {
 		r.Release, r.Keep, r.Seconds = combs.WhenDone, fragment.Clause{}, 0
 	}

@@ -14,6 +14,9 @@ func (mk *Maker) sizeOfStimulus(t *Tooth) (total float64) {
 	if t.Joined {
 		also := t.also.holds[measure.AsIs]
 		on = when.And(also)
+		if _, isNarrowed := widened(&t.Also); !isNarrowed {
+			total += mk.sizeOfWatershed(&t.Also)
+		}
 		total += t.also.fluke.lasting + mk.sizeOfConstant(t.also, when) + mk.sizeOfAbsence(t.also, t.when, on)
 		switch {
 		case t.When.IsPhase():
@@ -37,6 +40,30 @@ func (mk *Maker) sizeOfStimulus(t *Tooth) (total float64) {
 		total += mk.flukeOf(unrestrained, unrestrained.And(t.Engaged[measure.AsIs].Widened(measure.OnsetReach))).lasting
 	}
 	return total + t.when.fluke.of(t) + mk.sizeOfAbsence(t.when, t.also, on)
+}
+
+// sizeOfWatershed prices a proviso on a variable that seldom passes its limit. Like a latch that is set once, it only tells
+// before from after, and so excuses whatever came last.
+func (mk *Maker) sizeOfWatershed(c *fragment.Clause) float64 {
+	test := c.Second
+	if !test.Gauge.IsVariable() {
+		test = c.Test
+	}
+	if !test.Gauge.IsVariable() || mk.isBrief {
+		return 0
+	}
+	whose := fragment.Clause{Owner: c.Owner, Kind: c.Kind}
+	there := mk.Holds(whose)[measure.AsIs]
+	whose.Variable, whose.Test = c.Variable, test
+	passes := 0
+	for from, to := range mk.Holds(whose)[measure.AsIs].Runs {
+		for _, beside := range [...]int{from - 1, to} {
+			if there.Has(beside) {
+				passes++
+			}
+		}
+	}
+	return latchCost / float64(max(1, passes*passes))
 }
 
 // sizeOfConstant prices a clause that only tells one take from another, by itself or wherever another clause holds.

@@ -83,7 +83,9 @@ func (mk *Maker) sizeOfTooth(t *Tooth) float64 {
 		total += constantCost
 	}
 	if t.Form == combs.Loop {
-		rounds := max(1, mk.Doing[t.Steps[len(t.Steps)-1].Action].Onsets(t.Engaged[measure.AsIs], mk.spare).Count())
+		last := t.Steps[len(t.Steps)-1].Action
+		inEach := len(slices.DeleteFunc(slices.Clone(t.Steps[t.Again:]), func(s Step) bool { return s.Action != last }))
+		rounds := max(1, mk.Doing[last].Onsets(t.Engaged[measure.AsIs], mk.spare).Count()/inEach)
 		total += roundCost * float64(len(t.Steps)) / float64(rounds*rounds)
 	}
 	switch {

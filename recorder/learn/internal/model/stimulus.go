@@ -38,6 +38,8 @@ func (mk *Maker) stimulusOf(c *fragment.Clause) *stimulus {
 	}
 	if wider, isNarrowed := widened(c); isNarrowed {
 		s.fluke = mk.flukeOf(mk.stimulusOf(&wider).holds[measure.AsIs], s.holds[measure.AsIs])
+		price := mk.sizeOfWatershed(c)
+		s.fluke = fluke{s.fluke.lasting + price, s.fluke.onset + price}
 	}
 	if mk.isFull(len(mk.known), 700) {
 		clear(mk.known)
