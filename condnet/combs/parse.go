@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"understudy/internal/base/diag"
 	"understudy/internal/base/disk"
@@ -78,7 +79,7 @@ func (r *reader) readLines(text string) error {
 		code, comment := splitComment(line)
 		if strings.TrimSpace(code) == "" {
 			if comment != "" {
-				comments = append(comments, strings.TrimRightFunc(line, isSpace))
+				comments = append(comments, strings.TrimRightFunc(line, unicode.IsSpace))
 			}
 			continue
 		}
@@ -94,7 +95,7 @@ func (r *reader) readLines(text string) error {
 		}
 		r.comb.remarks = append(r.comb.remarks, remark{
 			section: int(r.section), line: r.line, keyword: keyword, canonical: canonical,
-			typed: strings.TrimRightFunc(line, isSpace), above: comments, beside: comment,
+			typed: strings.TrimRightFunc(line, unicode.IsSpace), above: comments, beside: comment,
 		})
 		if r.section == ruleSection {
 			r.comb.remarks[len(r.comb.remarks)-1].tooth = r.comb.Rules[len(r.comb.Rules)-1].key()
@@ -107,14 +108,14 @@ func (r *reader) readLines(text string) error {
 
 // splitComment cuts a line at a "#" that begins it or stands alone, outside quotes. "#door" names a body.
 func splitComment(line string) (code, comment string) {
-	first := len(line) - len(strings.TrimLeftFunc(line, isSpace))
+	first := len(line) - len(strings.TrimLeftFunc(line, unicode.IsSpace))
 	for at, closed := first, true; at < len(line); at++ {
 		rest := line[at:]
 		switch {
 		case rest[0] == '"' && closed: // if one is never closed, neither is any after it
 			size := len(quotedPattern.FindString(rest))
 			at, closed = at+max(1, size)-1, size > 0
-		case rest[0] == '#' && (at == first || len(rest) == 1 || rest[1] == ' '):
+		case rest[0] == '#' && (at == first || len(rest) == 1 || strings.TrimLeftFunc(rest[1:], unicode.IsSpace) != rest[1:]):
 			return line[:at], strings.TrimSpace(rest)
 		}
 	}

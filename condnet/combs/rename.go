@@ -107,7 +107,7 @@ func (r respelling) replacesOne(before, after []xstl.Name) bool {
 	return false
 }
 
-var articlePattern = regexp.MustCompile(`([\s(])an?(\s+)$`)
+var articlePattern = regexp.MustCompile(`([\s\pZ(])an?([\s\pZ]+)$`)
 
 func withArticleFor(noun, head string) string {
 	return articlePattern.ReplaceAllString(head, "${1}"+strings.TrimSpace(prose.Article(noun))+"$2")

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"understudy/internal/base/diag"
@@ -31,22 +32,34 @@ var (
 	numberPattern = regexp.MustCompile(`^[0-9]{1,9}(\.[0-9]+)?`)
 	modeWords     = []string{"then", "for", "repeat", "either", "or", "halt", "on", "else", "at", "there", "with", "conclude", "perform"}
 	signedPattern = regexp.MustCompile(`^-?[0-9]{1,15}(\.[0-9]+)?`)
+
+	oddSpacePattern = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|“[^”]*”|[^\PZ ]|[\t\v\f\x{85}]`)
 )
 
 func newScanner(line string) *scanner {
-	s := &scanner{line: line, rest: strings.TrimSpace(line)}
 	if utf8.RuneCountInString(line) > longestLine {
+		s := &scanner{line: line, rest: strings.TrimSpace(line)}
 		s.fail(fmt.Sprintf("the line is longer than %d characters", longestLine), `Make it simpler, or give its parts names with "define".`)
+		return s
 	}
-	return s
+	line = withPlainSpaces(line)
+	return &scanner{line: line, rest: strings.TrimSpace(line)}
+}
+
+// withPlainSpaces replaces tabs, and the spaces of web pages and word processors, outside quotes. Every character keeps its column.
+func withPlainSpaces(line string) string {
+	return oddSpacePattern.ReplaceAllStringFunc(line, func(found string) string {
+		if utf8.RuneCountInString(found) > 1 { // a quoted text
+			return found
+		}
+		return " "
+	})
 }
 
 // column is where the rest of the line begins.
 func (s *scanner) column() int {
-	return utf8.RuneCountInString(strings.TrimRightFunc(s.line, isSpace)) - utf8.RuneCountInString(s.rest) + 1
+	return utf8.RuneCountInString(strings.TrimRightFunc(s.line, unicode.IsSpace)) - utf8.RuneCountInString(s.rest) + 1
 }
-
-func isSpace(r rune) bool { return strings.TrimSpace(string(r)) == "" }
 
 func (s *scanner) fail(cause, remedy string) {
 	if s.fault == nil {
@@ -66,7 +79,7 @@ func (s *scanner) adopt(err error) {
 
 // part gives the beginning of the rest a scanner of its own, which keeps its columns.
 func (s *scanner) part(length int) *scanner {
-	whole := strings.TrimRightFunc(s.line, isSpace)
+	whole := strings.TrimRightFunc(s.line, unicode.IsSpace)
 	return &scanner{line: whole[:len(whole)-len(s.rest)+length], rest: strings.TrimSpace(s.rest[:length])}
 }
 

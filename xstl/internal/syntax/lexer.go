@@ -38,7 +38,7 @@ type token struct {
 var (
 	wordPattern      = regexp.MustCompile(`^[\pL_][\pL\pM\p{Nd}_]*(-[\pL\p{Nd}][\pL\pM\p{Nd}_]*)*`)
 	numberPattern    = regexp.MustCompile(`^[0-9]+(\.[0-9]+)?`)
-	unitPattern      = regexp.MustCompile(`^ *(m/s|m|s)($|[^\pL\pM\p{Nd}_])`)
+	unitPattern      = regexp.MustCompile(`^[\t\pZ]*(m/s|m|s)($|[^\pL\pM\p{Nd}_])`)
 	directionPattern = regexp.MustCompile(`^e([123₁₂₃])([-+⁺⁻]?)`)
 	quotedPattern    = regexp.MustCompile(`^"([^"\\]|\\.)*"`)
 	curlyPattern     = regexp.MustCompile(`^“([^”]*)”`)
