@@ -70,8 +70,8 @@ func (a *actor) putDown(thing, place *actor) {
 	thing.showStates()
 }
 
-func (a *actor) before(thing *actor, up, gap float64) r3.Vector {
-	box := a.box()
+func (c *chassis) before(thing *actor, up, gap float64) r3.Vector {
+	box := c.box()
 	return box.World(r3.Vector{X: box.Half.X + exact.Mul(thing.body.Size.X, 0.5) + gap, Z: up})
 }
 

@@ -99,7 +99,7 @@ func (c *contacts) compare(a, b *actor, now scene.Time) {
 	if a.body.ID > b.body.ID {
 		a, b = b, a
 	}
-	if one, other := a.body.Box(), b.body.Box(); !one.Touches(&other) && a.struck != b && b.struck != a {
+	if one, other := a.body.Box(), b.body.Box(); !one.Touches(&other) && a.manoeuvre.struck != b && b.manoeuvre.struck != a {
 		return
 	}
 	pair := [2]string{a.body.ID, b.body.ID}

@@ -11,6 +11,46 @@ import (
 	"understudy/scene"
 )
 
+// controls are the designer's, over an actor that is under manual control.
+type controls struct {
+	held     string // the actions that Control was last given
+	decision condnet.Decision
+	steering *condnet.Motion // nil unless the designer steers it
+	retraced *pose           // where a take has it after the next step; nil unless that is reenacted
+}
+
+// hold takes up some actions of a kind, in place of those that were held. It changes nothing if the kind lacks one.
+func (c *controls) hold(kind *Kind, actions string) error {
+	var acts []condnet.Act
+	for _, name := range scene.Split(scene.Join(actions)) {
+		action, err := kind.Action(name)
+		if err != nil {
+			return err
+		}
+		if !action.External || !scene.Has(c.held, name) {
+			acts = append(acts, condnet.Act{Action: name, Channel: action.Channel, External: action.External})
+		}
+	}
+	for _, old := range c.decision.Acts {
+		if old.External && !slices.ContainsFunc(acts, func(act condnet.Act) bool { return act.Channel == old.Channel }) {
+			acts = append(acts, old)
+		}
+	}
+	c.held, c.decision = actions, condnet.Decision{Acts: acts}
+	return nil
+}
+
+// dropEnded takes the external actions that are over out of the designer's hands.
+func (c *controls) dropEnded(tasks []task) {
+	for i, t := range slices.Backward(tasks) {
+		if t.over {
+			c.decision.Acts = slices.Delete(c.decision.Acts, i, i+1)
+		}
+	}
+}
+
+func (a *actor) isManual() bool { return a.controls != nil }
+
 // Control takes a body from its behaviour or pattern, and has it do the given actions
 // from now on. Several are joined by "+", and none brings it to rest.
 //
@@ -18,25 +58,17 @@ import (
 // until it ends or another action takes its channel.
 func (w *World) Control(id, actions string) error {
 	a, err := w.actor(id)
-	if err != nil || a.manual && actions == a.held {
+	if err != nil || a.isManual() && actions == a.controls.held {
 		return err
 	}
-	var acts []condnet.Act
-	for _, name := range scene.Split(scene.Join(actions)) {
-		action, err := a.kind.Action(name)
-		if err != nil {
-			return err
-		}
-		if !action.External || !scene.Has(a.held, name) {
-			acts = append(acts, condnet.Act{Action: name, Channel: action.Channel, External: action.External})
-		}
+	c := a.controls
+	if c == nil {
+		c = new(controls)
 	}
-	for _, old := range a.shown.Acts {
-		if old.External && !slices.ContainsFunc(acts, func(act condnet.Act) bool { return act.Channel == old.Channel }) {
-			acts = append(acts, old)
-		}
+	if err := c.hold(a.kind, actions); err != nil {
+		return err
 	}
-	a.manual, a.held, a.shown = true, actions, condnet.Decision{Acts: acts}
+	a.controls = c
 	a.takeUp(w.view)
 	return nil
 }
@@ -68,23 +100,22 @@ func (a *actor) pointedFor(action *Action, view *scene.View) string {
 }
 
 // isAboutAsNear keeps the designer's action from wavering between two bodies, whose gaps change as it turns to each.
-func (a *actor) isAboutAsNear(known *scene.View, own, nearest string) bool {
+func (c *chassis) isAboutAsNear(known *scene.View, own, nearest string) bool {
 	const leeway = 1 // metre
-	box, kept, rival := a.box(), known.Body(own), known.Body(nearest)
+	box, kept, rival := c.box(), known.Body(own), known.Body(nearest)
 	return kept != nil && rival != nil && kept.Kind == rival.Kind && box.Gap(&kept.Box) < box.Gap(&rival.Box)+leeway
 }
 
 // Release gives a body back to its behaviour or pattern.
 func (w *World) Release(id string) {
 	if a := w.byID[id]; a != nil {
-		a.manual, a.held, a.shown = false, "", condnet.Decision{}
-		a.steering, a.retraced = nil, nil
+		a.controls = nil
 		a.takeUp(w.view)
 	}
 }
 
 // Controlled reports whether a body is under manual control.
-func (w *World) Controlled(id string) bool { return w.byID[id] != nil && w.byID[id].manual }
+func (w *World) Controlled(id string) bool { return w.byID[id] != nil && w.byID[id].isManual() }
 
 // Decision returns what a body does now, with the teeth and targets that caused it.
 // Under manual control its acts have no teeth. It is valid until the next Step.

@@ -11,7 +11,7 @@ import (
 // It is nil for a body that has none. Read it, and leave the stepping to the world.
 func (w *World) Behaviour(id string) (*condnet.Automaton, condnet.Decision) {
 	if a := w.byID[id]; a != nil {
-		return a.automaton, a.learned
+		return a.brain.automaton, a.brain.decision
 	}
 	return nil, condnet.Decision{}
 }

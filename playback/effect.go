@@ -25,43 +25,32 @@ type intent struct {
 func (p *performer) perform(a *actor) error {
 	wanted := intent{heading: a.body.Heading}
 	acts := a.decision().Acts
-	for i := range a.tasks {
-		if err := p.carryOut(a, &a.tasks[i], &acts[i], &wanted); err != nil {
+	for i := range a.agenda.tasks {
+		if err := p.carryOut(a, &a.agenda.tasks[i], &acts[i], &wanted); err != nil {
 			return err
 		}
 	}
-	if a.restate {
+	if a.agenda.restate {
 		a.showStates()
 	}
 	p.proceed(a, wanted)
-	a.cruising = a.settled && a.onlyCruises(acts) && (len(acts) == 0 || a.learned.Motion == nil)
-	if a.cruising {
-		a.cruise = wanted.speed
+	g := &a.agenda
+	g.cruising = g.settled && len(a.role.Pattern) == 0 && g.onlyCruises(acts) && (len(acts) == 0 || a.brain.decision.Motion == nil)
+	if g.cruising {
+		g.cruise = wanted.speed
 	}
 	return nil
 }
 
-// onlyCruises reports whether carrying out its tasks again would come to the same, until it decides otherwise.
-func (a *actor) onlyCruises(acts []condnet.Act) bool {
-	for i := range a.tasks {
-		action := a.tasks[i].action
-		verb := action.Effect.Verb
-		if action.External || len(action.Changes)+len(acts[i].With) > 0 || verb != Reach && verb != SetState {
-			return false
-		}
-	}
-	return len(a.role.Pattern) == 0
-}
-
 func (a *actor) showStates() {
-	a.body.State, a.restate = a.state, false
+	a.body.State, a.agenda.restate = a.state, false
 	if a.carrier != nil {
 		a.body.State = scene.Join(a.body.State, Carried)
 	}
 	if len(a.load) > 0 {
 		a.body.State = scene.Join(a.body.State, Carrying)
 	}
-	for _, t := range a.tasks {
+	for _, t := range a.agenda.tasks {
 		if t.action.Effect.Verb == SetState {
 			a.body.State = scene.Join(a.body.State, t.action.Effect.Word)
 		}
@@ -151,7 +140,7 @@ func (m Message) with(act *condnet.Act) Message {
 
 // react moves with regard to the target, or to the place where that was last seen.
 func (p *performer) react(a *actor, t *task, act *condnet.Act, speed float64, wanted *intent) ending {
-	box, remembered := a.whereIs(p.before.View, t.target)
+	box, remembered := a.brain.whereIs(p.before.View, t.target)
 	if box == nil {
 		if seen := p.before.Body(t.target); seen != nil {
 			box = &seen.Box

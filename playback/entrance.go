@@ -49,8 +49,8 @@ func (w *World) Remove(id string) error {
 		return &diag.Error{Cause: fmt.Sprintf("the trainee %q cannot be removed", id), Remedy: "Remove another body, or end the scene."}
 	}
 	w.ownCast()
-	if len(a.prompted) > 0 && a.seenAt != unseen {
-		w.perceived.Bodies[a.seenAt].Events = a.prompted
+	if len(a.prompted) > 0 && a.image.place != unseen {
+		w.perceived.Bodies[a.image.place].Events = a.prompted
 		w.observer.Revise(&w.perceived, id)
 	}
 	a.errand.end(Failed)
@@ -80,7 +80,7 @@ func (w *World) recast(added string) {
 		seen.Arrival = "" // agents must hear of it only once
 	}
 	for i, a := range w.actors {
-		a.body, a.resting = &w.frame.Bodies[i], false
+		a.body, a.image.resting = &w.frame.Bodies[i], false
 		if a.prompter != nil {
 			a.prompter.monitor.Update(w.view)
 		}

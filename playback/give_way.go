@@ -48,7 +48,7 @@ func (t *throng) giveWay(a *actor, velocity r3.Vector, to *goal) r3.Vector {
 		try(advanced(onward, leftOf(wanted), sin), change+keepingLeft)
 	}
 	try(r3.Vector{}, waiting)
-	a.heldUp, best.Z = best != wanted, velocity.Z
+	a.manoeuvre.heldUp, best.Z = best != wanted, velocity.Z
 	return best
 }
 

@@ -13,15 +13,25 @@ import (
 	"understudy/condnet"
 	"understudy/internal/base/exact"
 	"understudy/runtime"
+	"understudy/scene"
 )
 
 // creeping is the speed in m/s below which a body does not turn to the way that it goes.
 const creeping = 0.1
 
+// A manoeuvre is how an actor that a motion moves is getting on among walls and others.
+type manoeuvre struct {
+	struck   *actor     // the wall that has stopped it hard in this step
+	heldUp   bool       // it made way for others in the last step
+	pressing r3.Vector  // its velocity in the last step, had nobody been in the way
+	surveyed r3.Vector  // where it was a step ago
+	backing  scene.Time // for which it has yet to reverse from a wall
+}
+
 // motion is nil if the body is moved only by its actions.
 func (a *actor) motion() *condnet.Motion {
-	if a.manual {
-		return a.steering
+	if a.isManual() {
+		return a.controls.steering
 	}
 	return a.decision().Motion
 }
@@ -58,14 +68,14 @@ func (a *actor) yields(action *Action, act *condnet.Act) bool {
 		return false
 	}
 	m := a.motion()
-	return m != nil && (a.manual || act.Tooth == m.Tooth)
+	return m != nil && (a.isManual() || act.Tooth == m.Tooth)
 }
 
 // proceed takes the step that the actor's actions and its motion add up to.
 func (p *performer) proceed(a *actor, wanted intent) {
 	m := a.motion()
 	switch {
-	case a.retraced != nil:
+	case a.retraces():
 		p.retrace(a, wanted.heading)
 	case m == nil && a.free && !wanted.led && wanted.speed == 0 && !a.kind.Wheeled:
 		p.stride(a, &condnet.Motion{}, wanted) // it comes to rest along the way that it was going
@@ -86,14 +96,14 @@ func (p *performer) proceed(a *actor, wanted intent) {
 }
 
 // velocityFor lets an action that reaches a speed set the motion's, as a sprint does.
-func (a *actor) velocityFor(m *condnet.Motion, wanted *intent) r3.Vector {
+func (c *chassis) velocityFor(m *condnet.Motion, wanted *intent) r3.Vector {
 	switch {
 	case !wanted.paced:
 		return m.Velocity
 	case wanted.speed > 0 && m.Velocity != r3.Vector{}:
 		return withLength(m.Velocity, wanted.speed)
 	}
-	return scaled(a.ahead(), wanted.speed)
+	return scaled(c.ahead(), wanted.speed)
 }
 
 // plan returns the velocity along the way round walls, and that which also makes way for others.
@@ -102,9 +112,9 @@ func (p *performer) plan(a *actor, m *condnet.Motion, wanted *intent) (way, velo
 	way.Z += wanted.climb
 	speed := max(way.Norm(), math.Abs(a.speed))
 	p.throng.lookAround(a, exact.Mul(speed, 2*anticipation)+a.stoppingDistance(), way.Z != 0 || a.velocity().Z != 0)
-	a.course.strayed, a.heldUp = true, false
-	a.showRoute(a.manual || verbOf(m) == runtime.FollowRoute)
-	if a.manual {
+	a.course.strayed, a.manoeuvre.heldUp = true, false
+	a.showRoute(a.isManual() || verbOf(m) == runtime.FollowRoute)
+	if a.isManual() {
 		return way, way
 	}
 	if to := p.goalOf(a, m); way == (r3.Vector{}) {
@@ -115,7 +125,7 @@ func (p *performer) plan(a *actor, m *condnet.Motion, wanted *intent) (way, velo
 		way = p.findWay(a, way, to)
 		velocity = p.throng.giveWay(a, p.stopShort(a, m, way, to), to)
 	}
-	a.pressing = way
+	a.manoeuvre.pressing = way
 	if !a.kind.Wheeled && m.Movement != nil && m.Movement.Verb != runtime.GoTo {
 		velocity = p.throng.stepAside(a, velocity)
 	}
@@ -148,36 +158,6 @@ func facingFor(m *condnet.Motion, way r3.Vector, heading float64) float64 {
 		return heading
 	}
 	return bearing(way, heading)
-}
-
-// accelerated is its velocity one step nearer to the one wanted. It brakes the part that does not serve, and speeds up the rest.
-func (a *actor) accelerated(wanted r3.Vector) r3.Vector {
-	now, way := a.velocity(), withLength(wanted, 1)
-	serving := max(0, min(wanted.Norm(), now.Dot(way)))
-	excess := advanced(now, way, -serving)
-	excess = withLength(excess, towards(excess.Norm(), 0, perTick(a.kind.Braking)))
-	if excess.Dot(way) < -creeping { // it must come to rest before it reverses
-		return excess
-	}
-	return advanced(excess, way, towards(serving, wanted.Norm(), perTick(a.kind.Acceleration)))
-}
-
-func (a *actor) velocity() r3.Vector {
-	if a.free {
-		return scaled(a.way, a.speed)
-	}
-	return scaled(a.ahead(), a.speed)
-}
-
-func (a *actor) setVelocity(velocity r3.Vector) {
-	a.free, a.way, a.speed = true, withLength(velocity, 1), velocity.Norm()
-}
-
-// fallIn keeps of a free velocity what leads along the heading, for actions, patterns and wheels to go on with.
-func (a *actor) fallIn() {
-	if a.free {
-		a.speed, a.free = a.velocity().Dot(a.ahead()), false
-	}
 }
 
 // showRoute lets a movement read the waypoints. Only a body that may be following them passes them.

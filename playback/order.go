@@ -104,10 +104,10 @@ func (w *World) Errand(id string) *Errand {
 
 func (a *actor) dismiss() {
 	a.errand.end(Dropped)
-	a.settled, a.cruising = false, false
+	a.agenda.settled, a.agenda.cruising = false, false
 	a.errand, a.detour.points = nil, a.detour.points[:0]
-	if !a.manual {
-		a.tasks, a.body.Action, a.restate = a.tasks[:0], "", true
+	if !a.isManual() {
+		a.agenda.tasks, a.body.Action, a.agenda.restate = a.agenda.tasks[:0], "", true
 	}
 }
 
@@ -166,7 +166,7 @@ func (a *actor) obey(view *scene.View) error {
 
 // travels reports whether the body is on its way by an order's Speed.
 func (a *actor) travels() bool {
-	return !a.manual && a.errand != nil && a.errand.progress == Going && a.errand.order.Speed > 0
+	return !a.isManual() && a.errand != nil && a.errand.progress == Going && a.errand.order.Speed > 0
 }
 
 func (p *performer) travel(a *actor) {

@@ -36,15 +36,15 @@ func (w *World) listCast() {
 	w.performer.entangled, w.claimants = w.performer.entangled[:0], w.claimants[:0]
 	seen := 0
 	for _, a := range w.actors {
-		a.seenAt = unseen
+		a.image.place = unseen
 		if !a.kind.Scenery {
-			a.seenAt = seen
+			a.image.place = seen
 			seen++
 		}
 		if !a.solitary {
 			w.performer.entangled = append(w.performer.entangled, a)
 		}
-		if a.claims {
+		if a.brain.claims {
 			w.claimants = append(w.claimants, a)
 		}
 	}

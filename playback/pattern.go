@@ -19,13 +19,13 @@ const (
 
 // playPattern moves one of the supporting cast for one step.
 func (p *performer) playPattern(a *actor) {
-	a.body.State, a.restate = a.state, true
+	a.body.State, a.agenda.restate = a.state, true
 	if a.carrier != nil {
 		a.showStates()
 		return
 	}
 	if travels := p.makeMoves(a); a.course.exists() {
-		p.move(a, intent{speed: a.cruise, follow: true})
+		p.move(a, intent{speed: a.patternSpeed, follow: true})
 	} else if !travels {
 		a.speed = 0
 	}
@@ -73,7 +73,7 @@ func (p *performer) begin(a *actor, move *Move) bool {
 		at.stage, at.since = waiting, view.Time
 	}
 	if at.stage == waiting && view.Time-at.since >= move.Wait {
-		at.stage, a.cruise = travelling, move.Speed
+		at.stage, a.patternSpeed = travelling, move.Speed
 		if move.State != "" {
 			a.state, a.body.State = move.State, move.State
 		}

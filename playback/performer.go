@@ -14,10 +14,12 @@ type performer struct {
 
 func (p *performer) act(a *actor) error {
 	a.body.Events, a.body.Outcomes, a.prompted = a.prompted, nil, nil
-	a.struck = nil
+	if a.mobile {
+		a.manoeuvre.struck = nil
+	}
 	switch {
-	case a.cruising && (len(a.tasks) == 0 || a.learned.Motion == nil):
-		p.proceed(a, intent{speed: a.cruise, heading: a.body.Heading})
+	case a.agenda.cruising && (len(a.agenda.tasks) == 0 || a.brain.decision.Motion == nil):
+		p.proceed(a, intent{speed: a.agenda.cruise, heading: a.body.Heading})
 	case a.travels():
 		a.showStates()
 		p.travel(a)

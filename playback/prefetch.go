@@ -13,14 +13,13 @@ func (w *World) prefetchMove(a *actor, stage int) {
 	switch stage {
 	case 0:
 		cache.FetchFirst(a, unsafe.Offsetof(a.course)+unsafe.Offsetof(a.course.itinerary))
-		cache.Fetch(&a.learned)
 	case 1:
 		cache.Fetch(a.body)
 		cache.FetchItems(a.course.ahead)
-		if a.seenAt != unseen {
-			cache.Fetch(&w.perceived.Bodies[a.seenAt])
+		if a.image.place != unseen {
+			cache.Fetch(&w.perceived.Bodies[a.image.place])
 		}
-		if !a.cruising {
+		if !a.agenda.cruising {
 			cache.Fetch(a)
 			cache.Fetch(a.role)
 		}
@@ -28,9 +27,9 @@ func (w *World) prefetchMove(a *actor, stage int) {
 		if a.course.exists() {
 			cache.Fetch(a.course.ahead[0].leg)
 		}
-		if a.seenAt != unseen && !a.resting {
+		if a.image.place != unseen && !a.image.resting {
 			cache.FetchItems(a.course.path)
-			w.observer.Prefetch(a.seenAt)
+			w.observer.Prefetch(a.image.place)
 		}
 	}
 }
@@ -38,11 +37,11 @@ func (w *World) prefetchMove(a *actor, stage int) {
 func (w *World) prefetchDecision(a *actor, stage int) {
 	switch {
 	case stage == 0:
-		cache.FetchFirst(a, unsafe.Offsetof(a.speed))
-	case a.automaton == nil:
+		cache.FetchFirst(a, unsafe.Offsetof(a.brain)+unsafe.Offsetof(a.brain.senses))
+	case a.brain.automaton == nil:
 	case stage == 1:
-		cache.Fetch(a.automaton)
+		cache.Fetch(a.brain.automaton)
 	default:
-		a.automaton.Prefetch(stage-2, w.frame.Time)
+		a.brain.automaton.Prefetch(stage-2, w.frame.Time)
 	}
 }

@@ -64,12 +64,12 @@ func (w *World) Reteach(kind string, net *condnet.Net) {
 		if a.kind.Name != kind {
 			continue
 		}
-		phase := a.learned.Phase
+		phase := a.brain.decision.Phase
 		w.teach(a)
-		if a.automaton != nil {
-			_ = a.automaton.SetPhase(phase) // otherwise it begins in the first
+		if a.brain.automaton != nil {
+			_ = a.brain.automaton.SetPhase(phase) // otherwise it begins in the first
 		}
-		if !a.manual && a.errand == nil {
+		if !a.isManual() && a.errand == nil {
 			a.dismiss()
 		}
 	}
@@ -77,11 +77,10 @@ func (w *World) Reteach(kind string, net *condnet.Net) {
 }
 
 func (w *World) teach(a *actor) {
-	a.settled, a.claims = false, false
-	a.automaton, a.learned, a.senses = nil, condnet.Decision{}, scene.Senses{}
+	a.agenda.settled, a.brain = false, brain{}
 	if net := w.behaviours[a.kind.Name]; net != nil && len(a.role.Pattern) == 0 && !a.kind.Scenery {
-		a.automaton, a.senses, a.claims = net.NewAutomaton(a.role.ID, w.seed), net.Senses, net.Program().Claims()
-		w.sighted = w.sighted || a.senses.Sight > 0
+		a.brain = brain{automaton: net.NewAutomaton(a.role.ID, w.seed), senses: net.Senses, claims: net.Program().Claims()}
+		w.sighted = w.sighted || a.brain.senses.Sight > 0
 		w.prepareMovements(a, net)
 	}
 }

@@ -60,7 +60,7 @@ func rankCrowd(actors []*actor) (drivers, walkers, others []*actor, bodies int) 
 		switch {
 		case a.kind.Scenery:
 			continue
-		case a.automaton != nil:
+		case a.brain.automaton != nil:
 			drivers = append(drivers, a)
 		case slices.ContainsFunc(a.role.Pattern, func(m Move) bool { return m.To != nil }):
 			walkers = append(walkers, a)
@@ -190,7 +190,7 @@ func (r *crowdReader) driver(a *actor) (touched bool) {
 	}
 	c.lookAhead()
 	a.body.Path = c.path
-	a.tasks, a.settled = nil, false
+	a.agenda.tasks, a.agenda.settled = nil, false
 	return touched
 }
 
@@ -207,7 +207,7 @@ func (r *crowdReader) minds(drivers []*actor, behaviours map[string]*condnet.Net
 			return errors.Join(errOtherCrowd, err)
 		}
 		for i, automaton := range automata {
-			drivers[i].automaton = automaton
+			drivers[i].brain.automaton = automaton
 		}
 		drivers = drivers[len(ids):]
 	}

@@ -137,7 +137,7 @@ func (c *course) point(distance float64) r3.Vector {
 	return advanced(c.ahead[i].from, c.ahead[i].direction, along).Add(r3.Vector{Z: c.lift})
 }
 
-func (a *actor) pursuit() float64 { return max(1, a.body.Size.X) }
+func (c *chassis) pursuit() float64 { return max(1, c.body.Size.X) }
 
 // remaining is the distance to the dead end of the actor's course. It may be endless.
 func (a *actor) remaining() float64 {

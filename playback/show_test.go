@@ -24,7 +24,7 @@ func TestABodyThatHasRestedIsPerceivedAsIfItHadBeenFollowed(t *testing.T) {
 				require.Equal(t, want.Pose, got.Pose)
 				require.Equal(t, *want.Body, *got.Body)
 			}
-			if w.byID["me"].resting {
+			if w.byID["me"].image.resting {
 				rests++
 			}
 		}

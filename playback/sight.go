@@ -16,28 +16,9 @@ func (w *World) raiseScreens() {
 // Senses returns those of a body's behaviour. They also limit what its actions are aimed at under manual control.
 func (w *World) Senses(id string) scene.Senses {
 	if a := w.byID[id]; a != nil {
-		return a.senses
+		return a.brain.senses
 	}
 	return scene.Senses{}
-}
-
-// known returns the bodies that an actor knows of.
-func (a *actor) known(all *scene.View) *scene.View {
-	if a.senses.Limited() && a.automaton.View() != nil {
-		return a.automaton.View()
-	}
-	return all
-}
-
-// whereIs gives the box in which an actor takes a body to be, or nil, and whether it only remembers that.
-func (a *actor) whereIs(all *scene.View, id string) (box *scene.Box, remembered bool) {
-	if a.senses.Limited() {
-		return a.automaton.Knows(id)
-	}
-	if seen := all.Body(id); seen != nil {
-		return &seen.Box, false
-	}
-	return nil, false
 }
 
 // nearest gives the id of the body of a kind that is nearest, of those that the actor knows of.
@@ -51,8 +32,8 @@ func (a *actor) nearest(all *scene.View, kind string) (id string) {
 			id, least = other, gap
 		}
 	}
-	if a.senses.Limited() {
-		a.automaton.EachKnown(kind, consider)
+	if a.brain.senses.Limited() {
+		a.brain.automaton.EachKnown(kind, consider)
 		return id
 	}
 	for _, other := range all.OfKind(kind) {

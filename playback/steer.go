@@ -27,13 +27,13 @@ func (w *World) Steer(id string, velocity r3.Vector, facing *float64) error {
 	if err == nil {
 		err = CheckMotion(&motion)
 	}
-	if err == nil && !a.manual {
+	if err == nil && !a.isManual() {
 		err = w.Control(id, "")
 	}
 	if err != nil {
 		return err
 	}
-	a.steering, a.retraced = &motion, nil
+	a.controls.steering, a.controls.retraced = &motion, nil
 	w.mobilise(a, !a.keepsToRoad())
 	return nil
 }
@@ -59,7 +59,9 @@ func (w *World) MovesFreely(id string) bool {
 	return a != nil && a.movesFreely()
 }
 
-func (a *actor) movesFreely() bool { return a.motion() != nil || a.retraced != nil }
+func (a *actor) movesFreely() bool { return a.motion() != nil || a.retraces() }
+
+func (a *actor) retraces() bool { return a.isManual() && a.controls.retraced != nil }
 
 // A pose is where a body stands, and how it is turned.
 type pose struct {
@@ -87,7 +89,7 @@ func (w *World) Reenact(take *scene.Take, id string) error {
 	}
 	_ = w.Aim(id, shown.Target) // that body may have left the scene
 	if a := w.byID[id]; take.IsMovedFreely() {
-		a.steering, a.retraced = nil, poseAt(take, id, w.frame.Time+Tick)
+		a.controls.steering, a.controls.retraced = nil, poseAt(take, id, w.frame.Time+Tick)
 		w.mobilise(a, true)
 	}
 	return nil
@@ -110,10 +112,10 @@ func poseAt(take *scene.Take, id string, now scene.Time) *pose {
 }
 
 func (p *performer) retrace(a *actor, from float64) {
-	step := a.retraced.position.Sub(a.body.Position)
+	step := a.controls.retraced.position.Sub(a.body.Position)
 	a.body.Heading = from
 	p.throng.lookAround(a, step.Norm(), step.Z != 0)
 	p.throng.keepWalls()
-	a.setVelocity(perSecond(p.throng.squeeze(a, step, a.retraced.heading)))
+	a.setVelocity(perSecond(p.throng.squeeze(a, step, a.controls.retraced.heading)))
 	a.showRoute(true)
 }

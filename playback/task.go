@@ -35,46 +35,28 @@ func (t *task) plays(act *condnet.Act) bool { return t.run == act.Run && t.name 
 // takeUp matches the actor's tasks to its decision, and shows that in its body.
 func (a *actor) takeUp(view *scene.View) {
 	acts := a.decision().Acts
-	same := len(acts) == len(a.tasks)
-	for i := 0; same && i < len(acts); i++ {
-		same = a.tasks[i].plays(&acts[i])
-	}
+	same := a.agenda.plays(acts)
 	if !same {
-		a.recast(acts)
+		a.agenda.recast(acts, a.kind)
+		a.body.Action = a.decision().Action()
 	}
-	a.body.Target, a.settled = "", !a.manual && a.errand == nil
-	for i := range a.tasks {
-		if t := &a.tasks[i]; t.aimed {
+	a.body.Target, a.agenda.settled = "", !a.isManual() && a.errand == nil
+	for i := range a.agenda.tasks {
+		if t := &a.agenda.tasks[i]; t.aimed {
 			a.aim(t, &acts[i], view)
-			a.body.Target, a.settled = cmp.Or(a.body.Target, t.target), false
+			a.body.Target, a.agenda.settled = cmp.Or(a.body.Target, t.target), false
 		}
 	}
-	a.cruising = a.cruising && same && a.settled
-}
-
-func (a *actor) recast(acts []condnet.Act) {
-	before := a.tasks
-	a.tasks, a.spareTasks = a.spareTasks[:0], before
-	for i := range acts {
-		act := &acts[i]
-		if old := slices.IndexFunc(before, func(t task) bool { return t.plays(act) }); old >= 0 {
-			a.tasks = append(a.tasks, before[old])
-			continue
-		}
-		action, err := a.kind.Action(act.Action) // the error comes again when it is performed
-		a.tasks = append(a.tasks, task{name: act.Action, run: act.Run, action: action,
-			aimed: err == nil && (action.Aimed() || action.External && act.Target != "")})
-	}
-	a.body.Action, a.restate = a.decision().Action(), true
+	a.agenda.cruising = a.agenda.cruising && same && a.agenda.settled
 }
 
 // aim chooses a task's target: the body that the act names, or else the nearest of a kind. An external action keeps its first.
 func (a *actor) aim(t *task, act *condnet.Act, view *scene.View) {
 	named := act.Target
-	if a.manual {
+	if a.isManual() {
 		named = a.pointedFor(t.action, view)
 	} else if act.Unseen != "" {
-		if box, _ := a.whereIs(view, act.Unseen); box != nil {
+		if box, _ := a.brain.whereIs(view, act.Unseen); box != nil {
 			named = act.Unseen
 		}
 	}
@@ -85,14 +67,14 @@ func (a *actor) aim(t *task, act *condnet.Act, view *scene.View) {
 	case named == "" && act.HasPlace:
 		t.target = ""
 	default:
-		if nearest := a.nearest(view, t.action.Target); !a.manual || !a.isAboutAsNear(a.known(view), t.target, nearest) {
+		if nearest := a.nearest(view, t.action.Target); !a.isManual() || !a.isAboutAsNear(a.brain.known(view), t.target, nearest) {
 			t.target = nearest
 		}
-		if a.senses.Limited() && t.target == "" {
+		if a.brain.senses.Limited() && t.target == "" {
 			t.target = a.nearest(view, scene.LastSeen+t.action.Target)
 		}
 	}
-	if a.manual {
+	if a.isManual() {
 		act.Target = t.target
 	}
 }
@@ -142,13 +124,4 @@ func (a *actor) conclude(t *task, act *condnet.Act, end ending) {
 		outcome.Reason = t.reason
 	}
 	a.body.Outcomes = append(a.body.Outcomes, outcome)
-}
-
-// dropEnded takes the external actions that are over out of the designer's hands.
-func (a *actor) dropEnded() {
-	for i, t := range slices.Backward(a.tasks) {
-		if t.over {
-			a.shown.Acts = slices.Delete(a.shown.Acts, i, i+1)
-		}
-	}
 }

@@ -51,11 +51,11 @@ func (t *throng) add(a *actor, obstacle bool) {
 		return
 	}
 	if a.followsPattern() && a.speed != 0 { // it may still be turning to the way that it goes
-		n.velocity = withLength(a.body.Position.Sub(a.surveyed), math.Abs(a.speed))
+		n.velocity = withLength(a.body.Position.Sub(a.manoeuvre.surveyed), math.Abs(a.speed))
 	}
-	if m := a.motion(); m != nil && !a.manual && !a.keepsToRoad() {
-		n.givesWay, n.heldUp = a.speed != 0, a.heldUp && math.Abs(a.speed) < exact.Mul(m.Velocity.Norm(), 0.5)
-		n.pressing = a.pressing
+	if m := a.motion(); m != nil && !a.isManual() && !a.keepsToRoad() {
+		n.givesWay, n.heldUp = a.speed != 0, a.manoeuvre.heldUp && math.Abs(a.speed) < exact.Mul(m.Velocity.Norm(), 0.5)
+		n.pressing = a.manoeuvre.pressing
 	}
 	t.passers, t.widest = append(t.passers, n), max(t.widest, n.radius)
 }

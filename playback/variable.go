@@ -139,7 +139,7 @@ func (l *ledger) apply() {
 		vars, limits := l.world, l.limits
 		if e.owner != nil {
 			vars, limits = &e.owner.body.Vars, e.owner.role.Kind.Variables.Limits
-			e.owner.sameVars = false
+			e.owner.image.sameVars = false
 		}
 		if old, has := (*vars)[e.name]; e.add {
 			if !has || old.Word != "" || e.value.Word != "" {

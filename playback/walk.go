@@ -38,7 +38,7 @@ func (p *performer) survey(actors []*actor) {
 		}
 		if p.throng.needed {
 			p.throng.add(a, obstacle)
-			a.surveyed = a.body.Position
+			a.manoeuvre.surveyed = a.body.Position
 		}
 	}
 	p.throng.sort()

@@ -35,7 +35,7 @@ func (p *performer) goalOf(a *actor, m *condnet.Motion) *goal {
 		}
 	case runtime.StayAt, runtime.StayWithin, runtime.Follow, runtime.Circle, runtime.CircleClockwise, runtime.CircleAnticlockwise:
 		own := a.box()
-		box, _ := a.whereIs(p.before.View, m.Body)
+		box, _ := a.brain.whereIs(p.before.View, m.Body)
 		if box == nil || box.Centre.Sub(own.Centre).Dot(m.Velocity) <= 0 || circles(verb) && own.Gap(box) < m.Movement.Distance+offOrbit {
 			return nil
 		}

@@ -43,7 +43,7 @@ func (p *performer) paceOnRoad(a *actor, m *condnet.Motion) float64 {
 }
 
 // turningRadius is that of its tightest circle.
-func (a *actor) turningRadius() float64 { return max(0.5, a.body.Size.X) }
+func (c *chassis) turningRadius() float64 { return max(0.5, c.body.Size.X) }
 
 // roll moves a wheeled body that is off any road. It goes only along its heading, and turns only as it goes.
 func (p *performer) roll(a *actor, m *condnet.Motion, wanted intent) {
@@ -56,7 +56,7 @@ func (p *performer) roll(a *actor, m *condnet.Motion, wanted intent) {
 		turn = turned
 	}
 	free := speed
-	if !a.manual {
+	if !a.isManual() {
 		free = p.throng.brakeFor(a, speed, m.Body)
 	}
 	a.reach(free)
@@ -79,8 +79,8 @@ func (p *performer) roll(a *actor, m *condnet.Motion, wanted intent) {
 func (p *performer) gear(a *actor, m *condnet.Motion, velocity r3.Vector) (speed, turn float64) {
 	speed, turn = velocity.Norm(), wrapped(bearing(velocity, a.body.Heading)-a.body.Heading)
 	switch {
-	case a.backing > 0:
-		a.backing -= Tick
+	case a.manoeuvre.backing > 0:
+		a.manoeuvre.backing -= Tick
 		return -min(speed, backingSpeed), turn
 	case math.Abs(turn) > behind && a.reverses(m):
 		return -speed, wrapped(turn + 180)
@@ -94,8 +94,8 @@ func (p *performer) gear(a *actor, m *condnet.Motion, velocity r3.Vector) (speed
 }
 
 // reverses reports whether it backs to a way that lies behind it: to go on facing ahead, or to mend a small error.
-func (a *actor) reverses(m *condnet.Motion) bool {
-	if m.Faces && math.Abs(wrapped(m.Facing-a.body.Heading)) < 90 {
+func (c *chassis) reverses(m *condnet.Motion) bool {
+	if m.Faces && math.Abs(wrapped(m.Facing-c.body.Heading)) < 90 {
 		return true
 	}
 	verb := combs.VerbNamed(verbOf(m))
@@ -103,10 +103,10 @@ func (a *actor) reverses(m *condnet.Motion) bool {
 }
 
 // circlesRound reports whether a place lies within its tightest circle.
-func (a *actor) circlesRound(place r3.Vector) bool {
-	own, radius := a.box(), a.turningRadius()
+func (c *chassis) circlesRound(place r3.Vector) bool {
+	own, radius := c.box(), c.turningRadius()
 	local := own.Local(place)
-	return r3.Vector{X: local.X, Y: math.Abs(local.Y) - radius}.Norm() < radius-exact.Mul(a.body.Size.Y, 0.5)
+	return r3.Vector{X: local.X, Y: math.Abs(local.Y) - radius}.Norm() < radius-exact.Mul(c.body.Size.Y, 0.5)
 }
 
 // brakeFor keeps a speed to that from which the actor can stop behind what is in its lane. It backs from a wall that is not its goal.
@@ -120,7 +120,7 @@ func (t *throng) brakeFor(a *actor, speed float64, goal string) float64 {
 		}
 		free := max(0, other.velocity.Dot(way)) + a.stoppable(other.gap-arrivalGap)
 		if free < creeping && speed > creeping && other.obstacle && other.actor.body.ID != goal && len(a.detour.points) != 1 {
-			a.backing = backingTime
+			a.manoeuvre.backing = backingTime
 		}
 		most = min(most, free)
 	}
@@ -131,11 +131,11 @@ func (t *throng) brakeFor(a *actor, speed float64, goal string) float64 {
 func (a *actor) noteWall(t *throng, lost float64, turns bool) {
 	const knock = 1 // m/s
 	if turns && math.Abs(a.speed) < creeping {
-		a.backing = backingTime
+		a.manoeuvre.backing = backingTime
 	}
 	for i := range t.near {
-		if other := &t.near[i]; lost > knock && (a.struck == nil || other.gap < t.neighbour(a.struck.body.ID).gap) {
-			a.struck = other.actor
+		if other := &t.near[i]; lost > knock && (a.manoeuvre.struck == nil || other.gap < t.neighbour(a.manoeuvre.struck.body.ID).gap) {
+			a.manoeuvre.struck = other.actor
 		}
 	}
 }

@@ -74,7 +74,7 @@ func New(s *Scene, behaviours map[string]*condnet.Net, seed int64) (*World, erro
 	w.contacts = newContacts()
 	w.moving.begin(w, moveStages, w.prefetchMove, w.show)
 	w.deciding.begin(w, decisionStages, w.prefetchDecision, func(a *actor) error {
-		if a.claims {
+		if a.brain.claims {
 			return nil
 		}
 		return a.decide(w.view)
@@ -93,7 +93,7 @@ func New(s *Scene, behaviours map[string]*condnet.Net, seed int64) (*World, erro
 func (w *World) look() error {
 	w.perceived = scene.Frame{Time: w.frame.Time, Vars: w.frame.Vars}
 	for _, a := range w.actors {
-		a.resting = false
+		a.image.resting = false
 		if !a.kind.Scenery {
 			if w.network.junctions {
 				a.showTurn()
@@ -160,18 +160,18 @@ func (a *actor) decide(view *scene.View) error {
 		a.prompter.monitor.Update(view)
 	}
 	// A behaviour watches even under manual control, so that it can take over at any moment.
-	if a.automaton != nil {
-		decided, err := a.automaton.Step(view)
-		a.learned.Motion = decided.Motion
-		if err != nil || a.automaton.IsSteady() && a.settled {
+	if a.brain.automaton != nil {
+		decided, err := a.brain.automaton.Step(view)
+		a.brain.decision.Motion = decided.Motion
+		if err != nil || a.brain.automaton.IsSteady() && a.agenda.settled {
 			return err
 		}
-		a.learned, a.body.Phase = decided, decided.Phase
-	} else if a.settled {
+		a.brain.decision, a.body.Phase = decided, decided.Phase
+	} else if a.agenda.settled {
 		return nil
 	}
-	if a.manual {
-		a.dropEnded()
+	if a.isManual() {
+		a.controls.dropEnded(a.agenda.tasks)
 	} else if err := a.obey(view); err != nil {
 		return err
 	}
