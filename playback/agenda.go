@@ -8,12 +8,25 @@ import (
 
 // An agenda is the tasks that an actor has for its decision.
 type agenda struct {
-	settled  bool    // they are those of its behaviour's decision, and need no target
-	cruising bool    // they also do no more than keep a speed and some states
-	restate  bool    // they have changed since the actor's states were joined
-	cruise   float64 // the speed that they have set, if it is cruising
+	settled  bool   // they are those of its behaviour's decision, and need no target
+	cruising bool   // they also do no more than keep a speed and some states
+	restate  bool   // they have changed since the actor's states were joined
+	cruise   cruise // what they come to, if it is cruising
 
 	tasks, spare []task
+}
+
+// A cruise spares carrying out the same tasks in every step.
+type cruise struct {
+	speed float64
+	paced bool   // a task has set that
+	moved bool   // there was a motion beside them
+	mover string // its tooth, which decides the actions that yield to it
+}
+
+// cruisesWith reports whether its cruise holds beside a motion, which may be nil.
+func (g *agenda) cruisesWith(m *condnet.Motion) bool {
+	return g.cruising && g.cruise.moved == (m != nil) && (m == nil || m.Tooth == g.cruise.mover)
 }
 
 // plays reports whether its tasks are those of some acts.

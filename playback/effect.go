@@ -35,9 +35,12 @@ func (p *performer) perform(a *actor) error {
 	}
 	p.proceed(a, wanted)
 	g := &a.agenda
-	g.cruising = g.settled && len(a.role.Pattern) == 0 && g.onlyCruises(acts) && (len(acts) == 0 || a.brain.decision.Motion == nil)
+	g.cruising = g.settled && len(a.role.Pattern) == 0 && g.onlyCruises(acts)
 	if g.cruising {
-		g.cruise = wanted.speed
+		g.cruise = cruise{speed: wanted.speed, paced: wanted.paced}
+		if m := a.motion(); m != nil {
+			g.cruise.moved, g.cruise.mover = true, m.Tooth
+		}
 	}
 	return nil
 }

@@ -18,8 +18,8 @@ func (p *performer) act(a *actor) error {
 		a.manoeuvre.struck = nil
 	}
 	switch {
-	case a.agenda.cruising && (len(a.agenda.tasks) == 0 || a.brain.decision.Motion == nil):
-		p.proceed(a, intent{speed: a.agenda.cruise, heading: a.body.Heading})
+	case a.agenda.cruisesWith(a.brain.decision.Motion):
+		p.proceed(a, intent{speed: a.agenda.cruise.speed, paced: a.agenda.cruise.paced, heading: a.body.Heading})
 	case a.travels():
 		a.showStates()
 		p.travel(a)

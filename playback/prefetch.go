@@ -15,6 +15,7 @@ func (w *World) prefetchMove(a *actor, stage int) {
 		cache.FetchFirst(a, unsafe.Offsetof(a.course)+unsafe.Offsetof(a.course.itinerary))
 	case 1:
 		cache.Fetch(a.body)
+		cache.Fetch(a.brain.decision.Motion)
 		cache.FetchItems(a.course.ahead)
 		if a.image.place != unseen {
 			cache.Fetch(&w.perceived.Bodies[a.image.place])

@@ -93,6 +93,9 @@ func Degrees(x float64, y float64) float64 {
 
 // It takes a slope from 0 to 1. Halving the angle twice makes the Taylor series converge quickly.
 func arctangent(slope float64) float64 {
+	if slope*slope < negligibleSquare { // as along a street. The rest comes to the same
+		return float64(float64(slope*0.25) * fourRadians)
+	}
 	slope /= 1 + sqrt(1+float64(slope*slope))
 	slope /= 1 + sqrt(1+float64(slope*slope))
 	square := float64(slope * slope)

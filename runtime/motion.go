@@ -165,7 +165,7 @@ func (p *pilot) locate(e *evaluator, mark *landmark, whom *Whom, tooth int, kept
 	case whom.Named.From != "":
 		e.aim.find(e, &whom.Named, tooth)
 		mark.id = e.aim.identity()
-		mark.body = e.cast.byID[e.aim.target]
+		mark.body = e.aimedBody(tooth)
 		if mark.body == nil && e.aim.place != nil {
 			p.recall(mark, &e.me.pose, e.aim.place)
 		}
@@ -183,6 +183,17 @@ func (p *pilot) locate(e *evaluator, mark *landmark, whom *Whom, tooth int, kept
 		p.steering.Sight(&mark.bearing, &e.me.pose, &mark.body.pose, mark.body.kind == AreaKind || mark.body.remembered)
 	}
 	return mark.found
+}
+
+// The body of the evaluator's aim, or nil. A tooth mostly has that at hand, which spares looking it up.
+func (e *evaluator) aimedBody(tooth int) *Body {
+	if tooth != none {
+		bound := e.agent.teeth[tooth].body
+		if bound != nil && bound.id == e.aim.target {
+			return bound
+		}
+	}
+	return e.cast.byID[e.aim.target]
 }
 
 // Searches ever further, until the nearest that it has found lies within the search.

@@ -24,18 +24,28 @@ func (a *Agent) Prefetch(stage int, now float64) {
 		cache.FetchItems(a.wakes)
 		cache.FetchItems(a.neighbours)
 		cache.FetchFirst(a.body, unsafe.Offsetof(a.body.events))
-		if !a.modes.rested || a.modes.shifted {
+		if a.program.hasMovements || !a.modes.rested || a.modes.shifted {
 			cache.Fetch(&a.modes)
+		}
+		if a.program.hasMovements {
+			cache.Fetch(&a.motion)
 		}
 	case stage == 2:
 		a.prefetchLists()
-	case a.modes.shifted && len(a.modes.running) > 0:
-		cache.Fetch(a.modes.running[0])
-	case !a.modes.rested:
-		for _, row := range a.modes.active {
-			cache.Fetch(&a.modes.cursors[row])
+	default:
+		a.prefetchModes()
+	}
+}
+
+func (a *Agent) prefetchModes() {
+	m := &a.modes
+	if a.program.hasMovements || !m.rested {
+		for _, row := range m.active {
+			cache.Fetch(&m.cursors[row])
 		}
-		for _, act := range a.modes.running {
+	}
+	if m.shifted || !m.rested {
+		for _, act := range m.running {
 			cache.Fetch(act)
 		}
 	}
@@ -53,8 +63,10 @@ func (a *Agent) prefetchLists() {
 			cache.FetchFirst(&a.teeth[i], unsafe.Offsetof(a.teeth[i].firstSeen))
 		}
 	}
-	if !a.modes.rested || a.modes.shifted {
+	if a.program.hasMovements || !a.modes.rested {
 		cache.FetchItems(a.modes.active)
+	}
+	if !a.modes.rested || a.modes.shifted {
 		cache.FetchItems(a.modes.running)
 		cache.FetchItems(a.Acts)
 	}

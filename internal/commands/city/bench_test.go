@@ -98,6 +98,23 @@ func BenchmarkCores(b *testing.B) {
 	}
 }
 
+// BenchmarkFollowing plays the city twice, in turns and on one core: as it is, and with cars that follow by actions.
+func BenchmarkFollowing(b *testing.B) {
+	const turns, steps = 60, 25
+	for b.Loop() {
+		c := sized(b, 1000)
+		byLaw, byActions := started(b, c, 1), started(b, acting(b, c), 1)
+		var laws, actions, ratios []float64
+		for range turns {
+			one, other := costOf(b, byLaw, steps), costOf(b, byActions, steps)
+			laws, actions, ratios = append(laws, one), append(actions, other), append(ratios, one/other)
+		}
+		b.ReportMetric(median(laws), "ns/tick")
+		b.ReportMetric(median(actions), "ns/tick-by-actions")
+		b.ReportMetric(median(ratios), "x")
+	}
+}
+
 // BenchmarkStep is for profiles.
 func BenchmarkStep(b *testing.B) {
 	crowd := started(b, sized(b, 2000), 1)

@@ -57,13 +57,18 @@ func hashOf(world *playback.World) string {
 	return fmt.Sprintf("%.8x", hash.Sum(nil))
 }
 
-// The hashes change with the city sample, and with how bodies move or decide. Those of cars with only actions are release 0.1.0's.
-func TestTheStateIsTheSameForAnyWorkers(t *testing.T) {
+// acting has cars that follow by the actions "slow" and "stop", and not by a movement.
+func acting(t testing.TB, c *City) *City {
 	text, err := os.ReadFile("testdata/actions.comb")
 	require.NoError(t, err)
-	acting, err := condnet.Parse("", text)
+	comb, err := condnet.Parse("", text)
 	require.NoError(t, err)
-	released := &City{smallCity(t).Scene, acting}
+	return &City{c.Scene, comb}
+}
+
+// The hashes change with the city sample, and with how bodies move or decide. Those of cars with only actions are release 0.1.0's.
+func TestTheStateIsTheSameForAnyWorkers(t *testing.T) {
+	released := acting(t, smallCity(t))
 	for want, c := range map[string]*City{
 		"7927593a63b62796": released, "4dff65d81ed01db0": withTimers(t, released), "7d90a794c2c99842": smallCity(t),
 	} {
