@@ -92,9 +92,17 @@ func (a *Automaton) LeadingTooth() string { return a.agent.LeadingTooth() }
 // IsSteady reports whether the last decision is known to be that of the tick before, but for its motion and the places of its acts.
 func (a *Automaton) IsSteady() bool { return a.agent.IsSteady() }
 
+// LeastGap is the smallest gap to a body that its behaviour asks about: 0 for "touching", and endless if there is none.
+func (a *Automaton) LeastGap(body *scene.Body) float64 {
+	return a.agent.Inspect().LeastGap(body.ID, body.Kind)
+}
+
 // Prefetch asks for what its step at a time will read, in one of [runtime.PrefetchStages].
 func (a *Automaton) Prefetch(stage int, now scene.Time) {
 	a.agent.Prefetch(stage, float64(now))
+	if stage == 1 && a.agent.Moves {
+		cache.Fetch(a.motion)
+	}
 	if stage == 1 && (a.agent.HasShifted() || !a.agent.IsSteady()) {
 		cache.FetchItems(a.acts)
 	}

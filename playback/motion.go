@@ -112,6 +112,7 @@ func (p *performer) plan(a *actor, m *condnet.Motion, wanted *intent) (way, velo
 	way.Z += wanted.climb
 	speed := max(way.Norm(), math.Abs(a.speed))
 	p.throng.lookAround(a, exact.Mul(speed, 2*anticipation)+a.stoppingDistance(), way.Z != 0 || a.velocity().Z != 0)
+	p.throng.noteAwaited(a, m)
 	a.course.strayed, a.manoeuvre.heldUp = true, false
 	a.showRoute(a.isManual() || verbOf(m) == runtime.FollowRoute)
 	if a.isManual() {

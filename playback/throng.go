@@ -40,6 +40,9 @@ type neighbour struct {
 
 	gap    float64   // from the actor that looked around
 	normal r3.Vector // of the plane between the two, pointing away from that actor
+
+	awaited bool    // that actor goes to it, and must come nearer than usual
+	toGo    float64 // by so many metres more
 }
 
 func (t *throng) clear() { t.walls, t.passers, t.widest = t.walls[:0], t.passers[:0], 0 }
@@ -137,6 +140,9 @@ func clearance(own, other *scene.Box) (float64, r3.Vector) {
 
 // room is how far the actor may come along the normal. It leaves the other its share.
 func (n *neighbour) room() float64 {
+	if n.awaited {
+		return n.roomToMeet()
+	}
 	room := n.gap - skin
 	if n.actor.mobile {
 		return max(0, exact.Mul(room, 0.5))

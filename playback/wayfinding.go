@@ -10,9 +10,6 @@ import (
 	"understudy/runtime"
 )
 
-// touchingGap is how near in metres a movement comes to a solid body that it goes to.
-const touchingGap = 0.05
-
 // A goal is where a movement leads.
 type goal struct {
 	place r3.Vector
@@ -75,7 +72,12 @@ func (p *performer) stopShort(a *actor, m *condnet.Motion, velocity r3.Vector, t
 	if other := p.throng.neighbour(to.body); other != nil {
 		const wariness = 0.25 // seconds that it leaves one that comes at it
 		normal, recedes = other.normal, other.velocity.Dot(other.normal)
-		distance = other.gap - touchingGap + exact.Mul(min(0, recedes), wariness)
+		distance = other.distanceToStop(touchingGap)
+		if !other.awaited {
+			distance += exact.Mul(min(0, recedes), wariness)
+		} else if distance == 0 { // sliding on along its side could take it in at a corner
+			velocity = scaled(normal, max(0, velocity.Dot(normal)))
+		}
 	} else if seen := p.before.Body(to.body); seen != nil {
 		recedes = max(0, seen.Velocity.Dot(normal))
 	}

@@ -32,7 +32,12 @@ func (p *performer) paceOnRoad(a *actor, m *condnet.Motion) float64 {
 	case runtime.GoTo:
 		own := a.box()
 		if seen, other := p.before.Body(m.Body), p.byID[m.Body]; seen != nil && other != nil && other.solid() {
-			along = min(along, max(0, seen.Velocity.Dot(a.ahead()))+a.stoppable(own.Gap(&seen.Box)-arrivalGap))
+			gap := own.Gap(&seen.Box)
+			toGo, waits := a.awaited(m, other, gap, arrivalGap)
+			if !waits {
+				toGo = gap - arrivalGap
+			}
+			along = min(along, max(0, seen.Velocity.Dot(a.ahead()))+a.stoppable(toGo))
 		}
 		return max(0, along)
 	}
@@ -118,7 +123,7 @@ func (t *throng) brakeFor(a *actor, speed float64, goal string) float64 {
 		if other.normal.Dot(way) < 0.5 || math.Abs(there.Centre.Y) > own.Half.Y+there.Extent().Y+skin {
 			continue
 		}
-		free := max(0, other.velocity.Dot(way)) + a.stoppable(other.gap-arrivalGap)
+		free := max(0, other.velocity.Dot(way)) + a.stoppable(other.distanceToStop(arrivalGap))
 		if free < creeping && speed > creeping && other.obstacle && other.actor.body.ID != goal && len(a.detour.points) != 1 {
 			a.manoeuvre.backing = backingTime
 		}
