@@ -100,9 +100,9 @@ func BenchmarkCores(b *testing.B) {
 
 // BenchmarkFollowing plays the city twice, in turns and on one core: as it is, and with cars that follow by actions.
 func BenchmarkFollowing(b *testing.B) {
-	const turns, steps = 60, 25
+	const turns, steps = 100, 10
 	for b.Loop() {
-		c := sized(b, 1000)
+		c := sized(b, 10_000)
 		byLaw, byActions := started(b, c, 1), started(b, acting(b, c), 1)
 		var laws, actions, ratios []float64
 		for range turns {
