@@ -79,7 +79,7 @@ func (s stimulus) whole(v xstl.Vocabulary, own *xstl.Formula) (*xstl.Formula, er
 }
 
 // phraseRows shows a phrase, or several of which one must hold. Setting it to nothing removes it.
-func (f *form) phraseRows(text string, indent int, standsAlone bool, set func(string) Change) (rows []Row) {
+func (f phraseForm) phraseRows(text string, indent int, standsAlone bool, set func(string) Change) (rows []Row) {
 	options := splitAtOr(text)
 	if slices.ContainsFunc(options, func(option string) bool {
 		_, known := readPhrase(option, f.ownPatterns())

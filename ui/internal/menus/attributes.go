@@ -9,35 +9,14 @@ import (
 	"understudy/scene"
 )
 
-// A choice is one way for a tooth to be.
-type choice struct {
-	label string
-	is    bool
-	make  func(*combs.Tooth)
-}
-
-// choiceCell shows the last of the choices that is so.
-func (f *form) choiceCell(name string, choices ...choice) (cell Cell) {
-	for _, c := range choices {
-		cell.Menu = append(cell.Menu, Item{Label: c.label, Change: f.edit(name, c.make)})
-		if c.is {
-			cell.Text = c.label
-		}
-	}
-	for i := range cell.Menu {
-		cell.Menu[i].Checked = cell.Menu[i].Label == cell.Text
-	}
-	return cell
-}
-
 // optionRows show the attributes that the table puts under "More". Those that are a single box come last.
-func (f *form) optionRows() (rows []Row) {
+func (f toothForm) optionRows() (rows []Row) {
 	var last []Row
 	for _, attribute := range combs.Attributes {
 		if attribute.Edit == "" || attribute.OfBody && !f.hasBody() {
 			continue
 		}
-		a := attributeForm{f, &attribute, fmt.Sprintf(attribute.Edit, f.title())}
+		a := attributeForm{f.toothEditor, &attribute, fmt.Sprintf(attribute.Edit, f.title())}
 		switch {
 		case attribute.Menu != "":
 			rows = append(rows, row(0, words(attribute.Menu), f.choiceCell(a.name, a.choices()...)))
@@ -53,7 +32,7 @@ func (f *form) optionRows() (rows []Row) {
 
 // An attributeForm edits one attribute of a tooth.
 type attributeForm struct {
-	*form
+	toothEditor
 	*combs.Attribute
 	name string // of a change to it
 }

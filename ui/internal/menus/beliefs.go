@@ -1,8 +1,6 @@
 package menus
 
 import (
-	"cmp"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,25 +10,8 @@ import (
 	"understudy/xstl"
 )
 
-// newForm adds the comb's beliefs to the variables that the menus offer.
-func (l *Lexicon) newForm(comb *combs.Comb, tooth *combs.Tooth) *form {
-	wider := &Lexicon{project: l.project, kind: l.kind, options: maps.Clone(l.options)}
-	for blank, options := range wider.options {
-		wider.options[blank] = slices.Clip(options)
-	}
-	for _, belief := range comb.Beliefs {
-		for _, owner := range []string{"my", "its"} {
-			if belief.Start.Word == "" {
-				wider.add(owner+" number", belief.Name)
-			}
-			if belief.Start.Word != "" || !belief.HasStart {
-				wider.add(owner+" word", belief.Name)
-				wider.add("word", cmp.Or(belief.Start.Word, "yes"))
-			}
-		}
-	}
-	return &form{Lexicon: wider, comb: comb, tooth: tooth, rule: -1}
-}
+// A conclusionForm edits what a step, a rule or a detectable concludes.
+type conclusionForm struct{ scope }
 
 // valueOf reads a number if the text is one, and otherwise a word.
 func valueOf(text string) scene.Value {
@@ -42,7 +23,7 @@ func valueOf(text string) scene.Value {
 }
 
 // conclusions offers one for each belief, about the agent and about the tooth's body.
-func (f *form) conclusions(prefix string, choose func(combs.Conclusion) Change) (items []Item) {
+func (f conclusionForm) conclusions(prefix string, choose func(combs.Conclusion) Change) (items []Item) {
 	for _, source := range []combs.Source{combs.MyVariable, combs.ItsVariable} {
 		for _, belief := range f.comb.Beliefs {
 			if source == combs.MyVariable || f.hasBody() {
@@ -68,7 +49,7 @@ func firstConclusion(belief scene.Belief) combs.Conclusion {
 var verbs = map[int]string{0: "is", 1: "goes up by", -1: "goes down by"}
 
 // verbItems let a belief that is no word count.
-func (f *form) verbItems(c combs.Conclusion, set func(combs.Conclusion) Change) (items []Item) {
+func (f conclusionForm) verbItems(c combs.Conclusion, set func(combs.Conclusion) Change) (items []Item) {
 	if slices.ContainsFunc(f.comb.Beliefs, func(b scene.Belief) bool { return b.Name == c.Belief.Name && b.Start.Word != "" }) {
 		return nil
 	}
@@ -84,7 +65,7 @@ func (f *form) verbItems(c combs.Conclusion, set func(combs.Conclusion) Change) 
 }
 
 // heardEvents lists those of the stimulus, whose values stand for variables of their sender.
-func (f *form) heardEvents() (names []string) {
+func (f conclusionForm) heardEvents() (names []string) {
 	for _, name := range f.tooth.When.Names() {
 		if name.Sort == xstl.EventName {
 			names = append(names, strconv.Quote(name.Text))
@@ -94,7 +75,7 @@ func (f *form) heardEvents() (names []string) {
 }
 
 // conclusionCells show what follows the word "conclude".
-func (f *form) conclusionCells(c combs.Conclusion, set func(combs.Conclusion) Change) []Cell {
+func (f conclusionForm) conclusionCells(c combs.Conclusion, set func(combs.Conclusion) Change) []Cell {
 	belief := Cell{Text: valueWords(c.Belief), Menu: f.conclusions("", func(other combs.Conclusion) Change {
 		return set(combs.Conclusion{Belief: other.Belief, Value: c.Value, Adds: c.Adds})
 	})}
@@ -104,7 +85,7 @@ func (f *form) conclusionCells(c combs.Conclusion, set func(combs.Conclusion) Ch
 	value := Cell{Text: verbs[c.Adds], Menu: f.verbItems(c, set)}
 	value.Menu = append(value.Menu, Item{Label: "a number or a word", Checked: c.Value.Source == combs.Literal,
 		Change: to(combs.Reference{Source: combs.Literal, Value: c.Value.Value})})
-	for _, name := range f.parameters("") {
+	for _, name := range (parameterMenu{f.scope}).parameters("") {
 		parameter := combs.Reference{Source: combs.Parameter, Name: name}
 		value.Menu = append(value.Menu, Item{Label: name, Checked: parameter == c.Value, Change: to(parameter)})
 	}
@@ -140,7 +121,7 @@ func (f *form) conclusionCells(c combs.Conclusion, set func(combs.Conclusion) Ch
 }
 
 // conclusionRows show those of a rule or a detectable, and offer another.
-func (f *form) conclusionRows(all []combs.Conclusion, indent int, set func([]combs.Conclusion) Change) (rows []Row) {
+func (f conclusionForm) conclusionRows(all []combs.Conclusion, indent int, set func([]combs.Conclusion) Change) (rows []Row) {
 	for i, c := range all {
 		lead := Cell{Text: "conclude", Menu: []Item{{Label: "Remove", Change: set(slices.Delete(slices.Clone(all), i, i+1))}}}
 		rows = append(rows, row(indent, append([]Cell{lead}, f.conclusionCells(c, func(c combs.Conclusion) Change {

@@ -36,8 +36,7 @@ func (l *Lexicon) MindForm(comb *combs.Comb) []Row {
 			}
 		}
 	}
-	f := l.newForm(comb, nil)
-	return append(rows, section("Rules conclude beliefs at once", f.newRuleRows())...)
+	return append(rows, section("Rules conclude beliefs at once", conclusionForm{l.scopeOf(comb, nil)}.newRuleRows())...)
 }
 
 // from has some rows change an included file, if there is one.
@@ -129,9 +128,8 @@ func newBeliefRow() Row {
 // ruleRows edit a rule as the tooth that it is like.
 func (l *Lexicon) ruleRows(comb *combs.Comb, at int) []Row {
 	rule := comb.Rules[at]
-	f := l.newForm(comb, new(rule.AsTooth()))
-	f.rule = at
-	when := stimulus{form: f, name: "Change when " + f.title() + " applies",
+	f := toothEditor{l.scopeOf(comb, new(rule.AsTooth())), at}
+	when := stimulus{phraseForm: phraseForm{f.scope}, name: "Change when " + f.title() + " applies",
 		put: f.inTooth(func(t *combs.Tooth, formula *xstl.Formula) { t.When = formula })}
 	remove := Item{Label: "Delete this rule", Change: Change{"Delete " + f.title(), func(comb *combs.Comb) error {
 		if at >= len(comb.Rules) {
@@ -142,26 +140,12 @@ func (l *Lexicon) ruleRows(comb *combs.Comb, at int) []Row {
 	}}}
 	return slices.Concat([]Row{row(0, Cell{Text: "Rule", Menu: []Item{remove}}, Cell{Text: rule.Name, Wide: true, Type: f.rename})},
 		f.withinRows(), []Row{row(0, words("When"))}, indented(when.rows(rule.When)),
-		f.conclusionRows(rule.Concludes, 0, func(all []combs.Conclusion) Change {
+		conclusionForm{f.scope}.conclusionRows(rule.Concludes, 0, func(all []combs.Conclusion) Change {
 			return f.edit("Change what "+f.title()+" concludes", func(t *combs.Tooth) { t.Do = new(combs.Rule{Concludes: all}).AsTooth().Do })
 		}))
 }
 
-func (f *form) editRule(comb *combs.Comb, change func(*combs.Tooth)) error {
-	if f.rule >= len(comb.Rules) {
-		return errGone
-	}
-	rule := &comb.Rules[f.rule]
-	tooth := rule.AsTooth()
-	change(&tooth)
-	rule.Name, rule.When, rule.Within, rule.Concludes = tooth.Name, tooth.When, tooth.Within, nil
-	for _, step := range tooth.Do {
-		rule.Concludes = append(rule.Concludes, *step.Concludes)
-	}
-	return nil
-}
-
-func (f *form) newRuleRows() []Row {
+func (f conclusionForm) newRuleRows() []Row {
 	name := unused("new rule", func(name string) bool {
 		return slices.ContainsFunc(f.comb.Rules, func(r combs.Rule) bool { return r.Name == name })
 	})

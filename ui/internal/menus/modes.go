@@ -7,11 +7,18 @@ import (
 	"understudy/scene"
 )
 
+// A modeForm edits a mode, and keeps it off the channels of those that run beside it.
+type modeForm struct {
+	scope
+	occupied []string // those channels
+	inPart   bool     // the step in hand is one of several
+}
+
 // setMode puts a mode in the place of another, or removes that if it is nil.
 type setMode func(*combs.Mode) Change
 
 // reactionRows shows modes that run at once, each on its own channels.
-func (f *form) reactionRows(modes []combs.Mode, put func(*combs.Comb, []combs.Mode)) (rows []Row) {
+func (f modeForm) reactionRows(modes []combs.Mode, put func(*combs.Comb, []combs.Mode)) (rows []Row) {
 	set := func(modes []combs.Mode) Change {
 		return Change{"Change what " + f.title() + " does", func(comb *combs.Comb) error {
 			for _, action := range (combs.Mode{Parts: modes}).Actions() {
@@ -39,19 +46,18 @@ func (f *form) reactionRows(modes []combs.Mode, put func(*combs.Comb, []combs.Mo
 }
 
 // beside is the form for a mode that runs at once with others, and so must keep off their channels.
-func (f *form) beside(others []combs.Mode) *form {
-	own := *f
+func (f modeForm) beside(others []combs.Mode) modeForm {
 	for _, mode := range others {
-		own.occupied = slices.Concat(own.occupied, f.comb.ChannelsOf(mode))
+		f.occupied = slices.Concat(f.occupied, f.comb.ChannelsOf(mode))
 	}
-	return &own
+	return f
 }
 
-func (f *form) mayDo(action string) bool {
+func (f modeForm) mayDo(action string) bool {
 	return !slices.Contains(f.occupied, f.channelOf(f.comb, action))
 }
 
-func (f *form) mayMove() bool { return !slices.Contains(f.occupied, combs.MotionChannel) }
+func (f modeForm) mayMove() bool { return !slices.Contains(f.occupied, combs.MotionChannel) }
 
 func replaced(modes []combs.Mode, i int, by *combs.Mode) []combs.Mode {
 	if by == nil {
@@ -60,7 +66,7 @@ func replaced(modes []combs.Mode, i int, by *combs.Mode) []combs.Mode {
 	return slices.Replace(slices.Clone(modes), i, i+1, *by)
 }
 
-func (f *form) actions(choose func(action string) Change) (items []Item) {
+func (f modeForm) actions(choose func(action string) Change) (items []Item) {
 	for _, action := range f.kind.Actions {
 		if f.mayDo(action.Name) {
 			items = append(items, Item{Label: action.Name, Change: choose(action.Name)})
@@ -72,10 +78,10 @@ func (f *form) actions(choose func(action string) Change) (items []Item) {
 const aMovement = "a movement"
 
 // deeds offers a new step.
-func (f *form) deeds(choose func(combs.Mode) Change) []Item {
+func (f modeForm) deeds(choose func(combs.Mode) Change) []Item {
 	items := f.actions(func(action string) Change { return choose(combs.Mode{Action: action}) })
 	if f.mayMove() {
-		items = append(items, Item{Label: aMovement, Change: choose(combs.Mode{Move: f.firstMovement()})})
+		items = append(items, Item{Label: aMovement, Change: choose(combs.Mode{Move: firstGuess{f.scope}.firstMovement()})})
 	}
 	return items
 }
@@ -85,7 +91,7 @@ var leads = map[combs.Form][2]string{
 	combs.Sequence: {"first", "then"}, combs.Choice: {"either", "or"}, combs.Attempt: {"try", "if that fails"},
 }
 
-func (f *form) modeRows(mode combs.Mode, indent int, lead []Cell, set setMode) (rows []Row) {
+func (f modeForm) modeRows(mode combs.Mode, indent int, lead []Cell, set setMode) (rows []Row) {
 	lead = slices.DeleteFunc(lead, func(c Cell) bool { return c.Text == "" })
 	if mode.Form == combs.Single {
 		mode.Percent = 0
@@ -94,7 +100,6 @@ func (f *form) modeRows(mode combs.Mode, indent int, lead []Cell, set setMode) (
 	if len(lead) > 0 {
 		rows, indent = []Row{row(indent, lead...)}, indent+1
 	}
-	f = new(*f)
 	f.inPart = true
 	for i, part := range mode.Parts {
 		setPart := func(m *combs.Mode) Change { return set(withPart(mode, i, m)) }
@@ -156,7 +161,7 @@ func withPart(mode combs.Mode, i int, part *combs.Mode) *combs.Mode {
 const firstDuration = 2 * scene.Second
 
 // finite gives an end to each last step that would go on for ever.
-func (f *form) finite(mode combs.Mode) combs.Mode {
+func (f modeForm) finite(mode combs.Mode) combs.Mode {
 	mode.Parts = slices.Clone(mode.Parts)
 	for i, part := range mode.Parts {
 		if mode.Form != combs.Loop && (mode.Form != combs.Sequence || i == len(mode.Parts)-1) {
@@ -164,7 +169,7 @@ func (f *form) finite(mode combs.Mode) combs.Mode {
 		}
 	}
 	if mode.Form == combs.Single {
-		return stepForm{form: f, step: mode}.ended()
+		return stepForm{modeForm: f, step: mode}.ended()
 	}
 	return mode
 }

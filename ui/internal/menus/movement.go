@@ -6,71 +6,16 @@ import (
 	"strings"
 
 	"understudy/condnet/combs"
-	"understudy/internal/base/prose"
 	"understudy/runtime"
 )
 
-const (
-	firstHeadway = 1.0 // seconds
-	firstLead    = 0.5 // seconds
-)
-
-// firstSpeed is the fastest that the comb moves at, or else the kind's own.
-func (f *form) firstSpeed() (speed float64) {
-	for _, m := range f.comb.Movements() {
-		speed = max(speed, m.Speed)
-	}
-	return cmp.Or(speed, f.kind.Speed)
-}
-
-// firstDistance lies well within "near", where a tooth that keeps it goes on acting, and suits the agent's size.
-func (f *form) firstDistance() float64 {
-	size, half := max(f.kind.Size.X, f.kind.Size.Y), f.comb.Thresholds.Value("near", "")/2
-	if size == 0 {
-		return prose.Round(half)
-	}
-	return prose.Round(max(size, min(10*size, half)))
-}
-
-// firstMovement is what a step begins with when it comes to move.
-func (f *form) firstMovement() *combs.Movement {
-	return f.withVerb(combs.Movement{}, combs.VerbNamed(runtime.GoTo))
-}
-
-// withVerb keeps all of a movement that another verb can have, and gives a first value to each blank that is new.
-func (f *form) withVerb(old combs.Movement, verb *combs.Verb) *combs.Movement {
-	m, before := old, cmp.Or(combs.VerbNamed(old.Verb), &combs.Verb{})
-	m.Verb = verb.Name
-	for blank, first := range map[string]float64{"{speed}": f.firstSpeed(), "{distance}": f.firstDistance(), "{headway}": firstHeadway} {
-		if value, _ := m.Number(blank); !verb.Has(blank) {
-			*value = 0
-		} else if !before.Has(blank) {
-			*value = first
-		}
-	}
-	for _, blank := range []string{"{body}", "{other}"} {
-		if whom := m.Whom(blank); !verb.Has(blank) {
-			*whom = combs.Whom{}
-		} else if !whom.IsSet() {
-			*whom = f.firstWhom(m.Body)
-		}
-	}
-	if !verb.Has("{place}") {
-		m.Left, m.Ahead = 0, 0
-	} else if !before.Has("{place}") {
-		m.Ahead = -cmp.Or(old.Distance, f.firstDistance())
-	}
-	dropMisfits(&m)
-	return &m
-}
-
-// verbs offers each way of moving, in two submenus, as one would be taller than the window. The movement may be nil.
-func (f *form) verbs(old *combs.Movement, choose func(*combs.Movement) Change) []Item {
+// verbMenu offers each way of moving, in two submenus, as one would be taller than the window. The movement may be nil.
+func verbMenu(guess firstGuess, old *combs.Movement, choose func(*combs.Movement) Change) []Item {
 	old = cmp.Or(old, &combs.Movement{})
 	var going, staying []Item
 	for i := range combs.Verbs {
 		verb := &combs.Verbs[i]
-		item := Item{Label: verbLabel(verb), Checked: verb.Name == old.Verb, Change: choose(f.withVerb(*old, verb))}
+		item := Item{Label: verbLabel(verb), Checked: verb.Name == old.Verb, Change: choose(guess.withVerb(*old, verb))}
 		if strings.Contains(verb.Sentence, "at up to") || verb.Name == runtime.Stand {
 			staying = append(staying, item)
 		} else {
@@ -89,7 +34,7 @@ func verbLabel(verb *combs.Verb) string {
 
 // A movementForm edits the movement of a step.
 type movementForm struct {
-	*form
+	scope
 	move combs.Movement
 	set  func(*combs.Movement) Change
 }
@@ -121,7 +66,7 @@ func (f movementForm) cells(menu []Item) []Cell {
 		case whom != nil && shown[piece]:
 			cells = append(cells, words(whom.Words()))
 		case whom != nil:
-			cells = append(cells, f.whomCell(*whom, func(w combs.Whom) Change { return f.alter(func(m *combs.Movement) { *m.Whom(piece) = w }) }))
+			cells = append(cells, bodyMenu{f.scope}.whomCell(*whom, func(w combs.Whom) Change { return f.alter(func(m *combs.Movement) { *m.Whom(piece) = w }) }))
 		case piece == "{place}":
 			cells = append(cells, f.placeCells()...)
 		case inWords:
@@ -162,13 +107,13 @@ func (f movementForm) placeCells() (cells []Cell) {
 }
 
 // offsetCells show a length and its side. One below zero goes to the other side.
-func (f *form) offsetCells(offset combs.Offset, set func(float64) Change) []Cell {
+func (f movementForm) offsetCells(offset combs.Offset, set func(float64) Change) []Cell {
 	sign, side := 1.0, Cell{Text: offset.Positive}
 	if *offset.Metres < 0 {
 		sign, side.Text = -1, offset.Negative
 	}
 	metres := *offset.Metres * sign
-	some := cmp.Or(metres, f.firstDistance()) // at none, it would be on neither side
+	some := cmp.Or(metres, firstGuess{f.scope}.firstDistance()) // at none, it would be on neither side
 	side.Menu = []Item{{Label: offset.Positive, Checked: *offset.Metres > 0, Change: set(some)},
 		{Label: offset.Negative, Checked: *offset.Metres < 0, Change: set(-some)}}
 	return append(numberBox(metres, "m", func(x float64) Change { return set(x * sign) }), side)

@@ -9,33 +9,11 @@ import (
 
 func nearest(kind string) combs.Whom { return combs.Whom{Kind: kind, Several: true} }
 
-// firstWhom is the likeliest body for a movement to speak of, other than one that it has.
-func (f *form) firstWhom(taken combs.Whom) combs.Whom {
-	if f.hasBody() && taken != combs.It {
-		return combs.It
-	}
-	return nearest(f.firstKind(taken))
-}
-
-// firstKind is, as far as the project has others, neither the agent's nor that of a body which is taken.
-func (f *form) firstKind(taken combs.Whom) string {
-	unlikely := []string{f.kind.Name, scene.AreaKind, taken.Kind}
-	if taken == combs.It {
-		subject, _ := f.tooth.When.Subject()
-		unlikely = append(unlikely, scene.BareKind(subject))
-	}
-	for ; len(unlikely) > 0; unlikely = unlikely[:len(unlikely)-1] {
-		for _, kind := range f.options["kind"] {
-			if !slices.Contains(unlikely, plain(kind)) {
-				return plain(kind)
-			}
-		}
-	}
-	return f.kind.Name
-}
+// A bodyMenu offers the bodies that a movement or an action can speak of.
+type bodyMenu struct{ scope }
 
 // whomCell shows a body that a movement speaks of, and offers all others.
-func (f *form) whomCell(now combs.Whom, set func(combs.Whom) Change) Cell {
+func (f bodyMenu) whomCell(now combs.Whom, set func(combs.Whom) Change) Cell {
 	item := func(label string, whom combs.Whom) Item {
 		return Item{Label: label, Checked: whom == now, Change: set(whom)}
 	}
@@ -59,7 +37,7 @@ func (f *form) whomCell(now combs.Whom, set func(combs.Whom) Change) Cell {
 		}
 		menu = append(menu, item(label, whom))
 	}
-	own := f.newParameters("body", 0, func(name string) Change {
+	own := parameterMenu{f.scope}.newParameters("body", 0, func(name string) Change {
 		return set(combs.Whom{Named: combs.Reference{Source: combs.Parameter, Name: name}})
 	})
 	menu = slices.Concat(menu, submenu("One by name", referred(f.namedBodies())),
@@ -80,29 +58,29 @@ func (f *form) whomCell(now combs.Whom, set func(combs.Whom) Change) Cell {
 }
 
 // ownBodies lists the parameters and the agent's variables that can name a body.
-func (f *form) ownBodies() (bodies []combs.Reference) {
-	for _, parameter := range f.parameters("body") {
+func (f bodyMenu) ownBodies() (bodies []combs.Reference) {
+	for _, parameter := range (parameterMenu{f.scope}).parameters("body") {
 		bodies = append(bodies, combs.Reference{Source: combs.Parameter, Name: parameter})
 	}
 	return append(bodies, f.namingVariables("my", combs.MyVariable)...)
 }
 
 // itsBodies lists those variables of the tooth's body.
-func (f *form) itsBodies() []combs.Reference {
+func (f bodyMenu) itsBodies() []combs.Reference {
 	if !f.hasBody() {
 		return nil
 	}
 	return f.namingVariables("its", combs.ItsVariable)
 }
 
-func (f *form) namingVariables(owner string, source combs.Source) (bodies []combs.Reference) {
+func (f bodyMenu) namingVariables(owner string, source combs.Source) (bodies []combs.Reference) {
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(f.options[owner+" word"], f.options[owner+" body"])))) {
 		bodies = append(bodies, combs.Reference{Source: source, Name: plain(name)})
 	}
 	return bodies
 }
 
-func (f *form) namedBodies() (bodies []combs.Reference) {
+func (f bodyMenu) namedBodies() (bodies []combs.Reference) {
 	for _, id := range f.options["id"] {
 		bodies = append(bodies, combs.Reference{Source: combs.Literal, Value: scene.Value{Word: plain(id)}})
 	}

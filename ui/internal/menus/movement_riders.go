@@ -13,7 +13,7 @@ type rider struct {
 	label  string
 	fits   func(*combs.Movement, *combs.Verb) bool // nil if it goes with any
 	has    func(*combs.Movement) bool
-	add    func(*form, *combs.Movement)
+	add    func(firstGuess, *combs.Movement)
 	remove func(*combs.Movement)
 	cells  func(movementForm) []Cell // after its label; nil if there are none
 }
@@ -23,37 +23,37 @@ func riders() []rider {
 	return []rider{
 		{label: "closing in", fits: func(_ *combs.Movement, v *combs.Verb) bool { return v.Closes },
 			has:    func(m *combs.Movement) bool { return m.Closing > 0 },
-			add:    func(_ *form, m *combs.Movement) { m.Closing = runtime.UsualClosing },
+			add:    func(_ firstGuess, m *combs.Movement) { m.Closing = runtime.UsualClosing },
 			remove: func(m *combs.Movement) { m.Closing = 0 },
 			cells: func(f movementForm) []Cell {
 				return f.amount("s", false, func(m *combs.Movement) *float64 { return &m.Closing })
 			}},
 		{label: "keeping pace", fits: func(_ *combs.Movement, v *combs.Verb) bool { return v.Paces },
 			has:    func(m *combs.Movement) bool { return m.Paced },
-			add:    func(_ *form, m *combs.Movement) { m.Paced = true },
+			add:    func(_ firstGuess, m *combs.Movement) { m.Paced = true },
 			remove: func(m *combs.Movement) { m.Paced = false }},
 		{label: "flying",
 			has:    func(m *combs.Movement) bool { return m.Flying },
-			add:    func(_ *form, m *combs.Movement) { m.Flying = true },
+			add:    func(_ firstGuess, m *combs.Movement) { m.Flying = true },
 			remove: func(m *combs.Movement) { m.Flying, m.Up = false, 0 },
 			cells:  movementForm.heightCells},
 		{label: "avoiding",
 			has: func(m *combs.Movement) bool { return m.Avoids != "" },
-			add: func(f *form, m *combs.Movement) {
-				m.Avoids, m.Berth = f.firstKind(m.Body), prose.Round(f.firstDistance()/2)
+			add: func(guess firstGuess, m *combs.Movement) {
+				m.Avoids, m.Berth = guess.firstKind(m.Body), prose.Round(guess.firstDistance()/2)
 			},
 			remove: func(m *combs.Movement) { m.Avoids, m.Berth = "", 0 },
 			cells:  movementForm.avoidingCells},
 		{label: "facing",
 			has:    func(m *combs.Movement) bool { return m.Faces.IsSet() },
-			add:    func(f *form, m *combs.Movement) { m.Faces = cmp.Or(m.Body, f.firstWhom(m.Body)) },
+			add:    func(guess firstGuess, m *combs.Movement) { m.Faces = cmp.Or(m.Body, guess.firstWhom(m.Body)) },
 			remove: func(m *combs.Movement) { m.Faces = combs.Whom{} },
 			cells: func(f movementForm) []Cell {
-				return []Cell{f.whomCell(f.move.Faces, func(w combs.Whom) Change { return f.alter(func(m *combs.Movement) { m.Faces = w }) })}
+				return []Cell{bodyMenu{f.scope}.whomCell(f.move.Faces, func(w combs.Whom) Change { return f.alter(func(m *combs.Movement) { m.Faces = w }) })}
 			}},
 		{label: "aiming ahead by", fits: func(m *combs.Movement, v *combs.Verb) bool { return v.Leads || m.Faces.IsSet() },
 			has:    func(m *combs.Movement) bool { return m.Lead > 0 },
-			add:    func(_ *form, m *combs.Movement) { m.Lead = firstLead },
+			add:    func(_ firstGuess, m *combs.Movement) { m.Lead = firstLead },
 			remove: func(m *combs.Movement) { m.Lead = 0 },
 			cells: func(f movementForm) []Cell {
 				return f.amount("s", false, func(m *combs.Movement) *float64 { return &m.Lead })
@@ -89,7 +89,7 @@ func (f movementForm) riderRows(indent int) (rows []Row, more []Item) {
 			label := Cell{Text: r.label, Menu: []Item{{Label: "Remove", Change: f.alter(r.remove)}}}
 			rows = append(rows, row(indent, append([]Cell{label}, cells...)...))
 		case r.goesWith(&f.move):
-			item := Item{Label: r.label, Change: f.alter(func(m *combs.Movement) { r.add(f.form, m) })}
+			item := Item{Label: r.label, Change: f.alter(func(m *combs.Movement) { r.add(firstGuess{f.scope}, m) })}
 			if cells != nil {
 				item.Label += " …"
 			}

@@ -53,7 +53,7 @@ func TestNoChoiceInAStepThatMovesIsRefusedOrLosesTheMovement(t *testing.T) {
 		`stand still, facing the "lit" "stone pillar", aiming 1 s ahead + watch at #door with speed 2 until I am there`,
 		"keep 1 m left of and 2 m above it, at up to 2 m/s, closing in 1 s, avoiding any crate within 1 m"}
 	for i := range combs.Verbs {
-		steps = append(steps, l.newForm(guardWho(t, "watch"), nil).withVerb(combs.Movement{}, &combs.Verbs[i]).String())
+		steps = append(steps, firstGuess{l.scopeOf(guardWho(t, "watch"), nil)}.withVerb(combs.Movement{}, &combs.Verbs[i]).String())
 	}
 	removes := []string{"Remove", "Remove the movement alone", "do nothing", "Act, and do not move", "Conclude", "Perform"}
 	tried := map[string]bool{}

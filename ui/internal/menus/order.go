@@ -24,7 +24,7 @@ func (l *Lexicon) Add(comb *combs.Comb) (id string, change Change) {
 		}
 		tooth := combs.Tooth{ID: id, Name: id, When: when}
 		if step.Action == "" {
-			step.Move = l.newForm(comb, &tooth).firstMovement()
+			step.Move = firstGuess{l.scopeOf(comb, &tooth)}.firstMovement()
 		}
 		tooth.Do = []combs.Mode{step}
 		l.declare(comb, step.Action)

@@ -14,16 +14,19 @@ var parameterNames = map[string]string{"m": "reach", "s": "patience", "m/s": "pa
 
 var barePattern = regexp.MustCompile(`^[\pL_][\pL\pN_]*$`)
 
-func (f *form) parameters(unit string) []string {
+// A parameterMenu offers the parameters that a comb has, and new ones.
+type parameterMenu struct{ scope }
+
+func (f parameterMenu) parameters(unit string) []string {
 	return thresholdsIn(slices.DeleteFunc(slices.Clone(f.comb.Thresholds), func(t xstl.Threshold) bool { return !t.Parameter }), unit)
 }
 
-func (f *form) isThreshold(name string) bool {
-	return slices.ContainsFunc(f.allThresholds(), func(t xstl.Threshold) bool { return t.Name == name })
+func (f parameterMenu) isThreshold(name string) bool {
+	return slices.ContainsFunc(measures{f.scope}.allThresholds(), func(t xstl.Threshold) bool { return t.Name == name })
 }
 
 // newParameters offers to declare a parameter and to use it: one of the kind's variables or, for a number, a new one with the given value.
-func (f *form) newParameters(unit string, value float64, use func(name string) Change) (items []Item) {
+func (f parameterMenu) newParameters(unit string, value float64, use func(name string) Change) (items []Item) {
 	offer := func(label, name string, value float64) {
 		used := use(name)
 		items = append(items, Item{Label: label, Change: Change{used.Name, func(comb *combs.Comb) error {
@@ -51,13 +54,13 @@ func (f *form) newParameters(unit string, value float64, use func(name string) C
 	return items
 }
 
-func (f *form) hasVariable(name string) bool {
+func (f parameterMenu) hasVariable(name string) bool {
 	return slices.ContainsFunc([]string{"number", "word", "body", "route"},
 		func(sort string) bool { return slices.Contains(f.kind.VariablesHolding(sort), name) })
 }
 
 // parameterItems make a measure a parameter, with or without a range, or a plain one again.
-func (f *form) parameterItems(t xstl.Threshold) []Item {
+func (f parameterMenu) parameterItems(t xstl.Threshold) []Item {
 	item := func(label string, parameter bool, upTo float64) Item {
 		changed := t
 		changed.Parameter, changed.UpTo = parameter, upTo

@@ -9,8 +9,11 @@ import (
 
 var firstValues = map[string]string{"length": "10 m", "time": "2 s", "speed": "2 m/s", "braking": "8 m/s", "number": "1"}
 
+// A phraseForm edits one phrase of a stimulus, such as "within 3 m for 2 s".
+type phraseForm struct{ scope }
+
 // fresh fills a pattern's blanks with first values. It fails if the project has nothing to put in one.
-func (f *form) fresh(p pattern) (filled, bool) {
+func (f phraseForm) fresh(p pattern) (filled, bool) {
 	made := filled{pattern: p}
 	_, blanks := p.pieces()
 	for _, blank := range blanks {
@@ -26,7 +29,7 @@ func (f *form) fresh(p pattern) (filled, bool) {
 }
 
 // offer lists some patterns. One that turns on a name is listed once for each.
-func (f *form) offer(patterns []pattern, choose func(filled) Change) (items []Item) {
+func (f phraseForm) offer(patterns []pattern, choose func(filled) Change) (items []Item) {
 	for _, p := range patterns {
 		made, possible := f.fresh(p)
 		if !possible {
@@ -45,7 +48,7 @@ func (f *form) offer(patterns []pattern, choose func(filled) Change) (items []It
 }
 
 // ownPatterns are the phrases that the comb defines, and that have no blanks.
-func (f *form) ownPatterns() (patterns []pattern) {
+func (f phraseForm) ownPatterns() (patterns []pattern) {
 	for _, definition := range f.comb.Vocabulary.Added() {
 		if name, _, _ := strings.Cut(definition, " = "); !strings.Contains(name, "(") {
 			patterns = append(patterns, pattern(name))
@@ -55,7 +58,7 @@ func (f *form) ownPatterns() (patterns []pattern) {
 }
 
 // vocabulary lists all that can be said of a subject.
-func (f *form) vocabulary(choose func(filled) Change) (items []Item) {
+func (f phraseForm) vocabulary(choose func(filled) Change) (items []Item) {
 	for _, g := range append(slices.Clip(groups), group{"Defined here", f.ownPatterns()}) {
 		items = append(items, submenu(g.name, f.offer(g.patterns, choose))...)
 	}
@@ -70,7 +73,7 @@ func siblings(p pattern) []pattern {
 }
 
 // asHeld takes a comparison of two variables for one of words, if the first holds only those. The text alone does not tell.
-func (f *form) asHeld(p phrase) phrase {
+func (f phraseForm) asHeld(p phrase) phrase {
 	_, blanks := p.core.pieces()
 	if len(blanks) != 3 || blanks[2] != "number" || !slices.Contains(f.options["equality"], p.core.values[1]) {
 		return p
@@ -84,7 +87,7 @@ func (f *form) asHeld(p phrase) phrase {
 }
 
 // phraseCells shows one phrase. Setting it to nothing removes it.
-func (f *form) phraseCells(p phrase, standsAlone bool, set func(string) Change) (cells []Cell) {
+func (f phraseForm) phraseCells(p phrase, standsAlone bool, set func(string) Change) (cells []Cell) {
 	remove := Item{Label: "Remove", Change: set("")}
 	setCore := func(core filled) Change { return set(phrase{p.not, core, p.span}.String()) }
 	setSpan := func(span filled) Change { return set(phrase{p.not, p.core, span}.String()) }
@@ -109,7 +112,7 @@ func (f *form) phraseCells(p phrase, standsAlone bool, set func(string) Change) 
 
 // filledCells hangs the menu on a pattern's first words, which take in the name that follows them.
 // The owners are those whose variables it can be compared with.
-func (f *form) filledCells(p filled, owners []string, menu []Item, set func(filled) Change) (cells []Cell) {
+func (f phraseForm) filledCells(p filled, owners []string, menu []Item, set func(filled) Change) (cells []Cell) {
 	if p.pattern == "" {
 		return nil
 	}
@@ -129,7 +132,7 @@ func (f *form) filledCells(p filled, owners []string, menu []Item, set func(fill
 }
 
 // variables offers those that hold a number, or a word, in place of one that is typed.
-func (f *form) variables(holding, value string, owners []string, set func(string) Change) (items []Item) {
+func (f phraseForm) variables(holding, value string, owners []string, set func(string) Change) (items []Item) {
 	for _, owner := range owners {
 		for _, name := range f.options[owner+" "+holding] {
 			owned := strings.Replace(owner, "world", "world's", 1) + " " + name
@@ -139,7 +142,7 @@ func (f *form) variables(holding, value string, owners []string, set func(string
 	return items
 }
 
-func (f *form) wordCells(value string, others []Item, set func(string) Change) []Cell {
+func (f phraseForm) wordCells(value string, others []Item, set func(string) Change) []Cell {
 	if !strings.HasPrefix(value, `"`) {
 		first := append(slices.Clip(f.options["word"]), `"yes"`)[0]
 		return []Cell{{Text: plain(value), Menu: append(others, Item{Label: "a word", Change: set(first)})}}
@@ -162,7 +165,7 @@ func brakingCells(value string, set func(string) Change) []Cell {
 	})
 }
 
-func (f *form) blankCells(blank, value string, owners []string, set func(string) Change) []Cell {
+func (f phraseForm) blankCells(blank, value string, owners []string, set func(string) Change) []Cell {
 	if blank == "braking" {
 		return brakingCells(value, set)
 	}
@@ -183,6 +186,6 @@ func (f *form) blankCells(blank, value string, owners []string, set func(string)
 		return []Cell{{Text: plain(value), Menu: menu}}
 	}
 	cells := numberBox(x, unit, func(x float64) Change { return set(strings.TrimSpace(numberText(x) + " " + unit)) })
-	menu = append(menu, f.newParameters(unit, x, set)...)
+	menu = append(menu, parameterMenu{f.scope}.newParameters(unit, x, set)...)
 	return []Cell{cells[0], {Text: cmp.Or(unit, "number"), Menu: menu}}
 }

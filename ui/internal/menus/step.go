@@ -10,7 +10,7 @@ import (
 
 // A stepForm edits one step of a mode.
 type stepForm struct {
-	*form
+	modeForm
 	step combs.Mode
 	set  setMode
 }
@@ -41,7 +41,7 @@ func (f stepForm) rows(indent int, lead []Cell) []Row {
 	if f.step.Move == nil {
 		return append([]Row{row(indent, slices.Concat(lead, f.deedCells(f.menu()), f.timeCells())...)}, f.goalRows(indent+1)...)
 	}
-	movement := movementForm{f.form, *f.step.Move, f.withMovement}
+	movement := movementForm{f.scope, *f.step.Move, f.withMovement}
 	beside, more := movement.riderRows(indent + 1)
 	if f.step.Action == "" {
 		more = append(more, submenu("Together with", f.companions())...)
@@ -63,7 +63,7 @@ func (f stepForm) deedCells(menu []Item) []Cell {
 	switch {
 	case step.Concludes != nil:
 		cells[0].Text = "conclude"
-		cells = append(cells, f.conclusionCells(*step.Concludes, func(c combs.Conclusion) Change { return f.set(&combs.Mode{Concludes: &c}) })...)
+		cells = append(cells, conclusionForm{f.scope}.conclusionCells(*step.Concludes, func(c combs.Conclusion) Change { return f.set(&combs.Mode{Concludes: &c}) })...)
 	case step.Activity != "":
 		cells[0].Text = "perform"
 		cells = append(cells,
@@ -104,13 +104,13 @@ func (f stepForm) menu() []Item {
 func (f stepForm) replacements() (menu []Item) {
 	step := f.step
 	if step.Move != nil {
-		menu = slices.Concat(f.verbs(step.Move, f.withMovement),
+		menu = slices.Concat(verbMenu(firstGuess{f.scope}, step.Move, f.withMovement),
 			submenu("Act, and do not move", f.otherActions(func(m *combs.Mode) { m.Move = nil })))
 	} else {
 		menu = f.otherActions(func(*combs.Mode) {})
 	}
 	if step.Move == nil && f.mayMove() {
-		menu = append(menu, f.verbs(nil, func(move *combs.Movement) Change {
+		menu = append(menu, verbMenu(firstGuess{f.scope}, nil, func(move *combs.Movement) Change {
 			return f.alter(func(m *combs.Mode) { m.Action, m.Move = "", move })
 		})...)
 	}
@@ -155,7 +155,7 @@ func (f stepForm) companions() (items []Item) {
 		items = append(items, Item{Label: action.Name, Checked: has, Change: f.alter(func(m *combs.Mode) { m.Action = scene.Join(others...) })})
 	}
 	if f.step.Move == nil && f.mayMove() {
-		items = append(items, Item{Label: aMovement, Change: f.withMovement(f.firstMovement())})
+		items = append(items, Item{Label: aMovement, Change: f.withMovement(firstGuess{f.scope}.firstMovement())})
 	}
 	return items
 }
@@ -177,5 +177,5 @@ func (f stepForm) concludingSteps(prefix string, choose func(combs.Mode) Change)
 	if f.tooth == nil {
 		return nil
 	}
-	return f.conclusions(prefix, func(c combs.Conclusion) Change { return choose(combs.Mode{Concludes: &c}) })
+	return conclusionForm{f.scope}.conclusions(prefix, func(c combs.Conclusion) Change { return choose(combs.Mode{Concludes: &c}) })
 }

@@ -19,11 +19,11 @@ func (f stepForm) times() []Item {
 		m.For, m.Lasts = cmp.Or(f.step.For, firstDuration), ""
 		m.UpTo = cmp.Or(f.step.UpTo, 2*m.For)
 	})})
-	for _, parameter := range f.parameters("s") {
+	for _, parameter := range (parameterMenu{f.scope}).parameters("s") {
 		items = append(items, item(parameter, 0, parameter))
 	}
 	return append(items,
-		f.newParameters("s", cmp.Or(f.step.For, firstDuration).Seconds(), func(name string) Change { return item("", 0, name).Change })...)
+		parameterMenu{f.scope}.newParameters("s", cmp.Or(f.step.For, firstDuration).Seconds(), func(name string) Change { return item("", 0, name).Change })...)
 }
 
 func (f stepForm) timeCells() []Cell {
@@ -54,11 +54,11 @@ func (f stepForm) targets() (items []Item) {
 	if f.hasBody() {
 		targets = append(targets, combs.Reference{Source: combs.There})
 	}
-	for _, target := range slices.Concat(targets, f.ownBodies(), f.namedBodies()) {
+	for _, target := range slices.Concat(targets, bodyMenu{f.scope}.ownBodies(), bodyMenu{f.scope}.namedBodies()) {
 		items = append(items,
 			Item{Label: targetWords(target), Checked: target == f.step.At, Change: f.alter(func(m *combs.Mode) { m.At = target })})
 	}
-	return append(items, f.newParameters("body", 0, func(name string) Change {
+	return append(items, parameterMenu{f.scope}.newParameters("body", 0, func(name string) Change {
 		return f.alter(func(m *combs.Mode) { m.At = combs.Reference{Source: combs.Parameter, Name: name} })
 	})...)
 }
@@ -94,10 +94,10 @@ func (f stepForm) arguments() (items []Item) {
 		items = append(items, Item{Label: label, Change: with(name, value)})
 	}
 	offerOwn := func(name, unit string, value float64) {
-		for _, parameter := range f.parameters(unit) {
+		for _, parameter := range (parameterMenu{f.scope}).parameters(unit) {
 			offer(name+" "+parameter, name, combs.Reference{Source: combs.Parameter, Name: parameter})
 		}
-		for _, own := range f.newParameters(unit, value, func(parameter string) Change {
+		for _, own := range (parameterMenu{f.scope}).newParameters(unit, value, func(parameter string) Change {
 			return with(name, combs.Reference{Source: combs.Parameter, Name: parameter})
 		}) {
 			own.Label = name + ": " + own.Label

@@ -12,18 +12,13 @@ import (
 
 // A stimulus is a formula on the form: one that starts a tooth, or that a hold, a detectable or a step has.
 type stimulus struct {
-	*form
+	phraseForm
 	alternatives []string      // the situations of which one must hold
 	at           int           // the one in hand
 	clauses      []xstl.Clause // of that
 	name         string        // of a change to it
 	put          func(*xstl.Formula) Change
 	knowsIt      bool // it may speak of the tooth's body
-}
-
-// inTooth is how a stimulus is put in the form's tooth.
-func (f *form) inTooth(put func(*combs.Tooth, *xstl.Formula)) func(*xstl.Formula) Change {
-	return func(formula *xstl.Formula) Change { return f.edit("", func(t *combs.Tooth) { put(t, formula) }) }
 }
 
 func (s stimulus) typedRow(text string) Row {
@@ -154,7 +149,7 @@ func (s stimulus) subjects(choose func(subject string) Change) []Item {
 		submenu("Last seen, and not sensed now", lastSeen),
 		submenu("Known: sensed or last seen", known),
 		submenu("No", none), submenu("Every", every), submenu("One by name", named),
-		s.newParameters("body", 0, func(name string) Change { return choose(name + " is") }))
+		parameterMenu{s.scope}.newParameters("body", 0, func(name string) Change { return choose(name + " is") }))
 }
 
 func (s stimulus) set(clauses []xstl.Clause) Change {

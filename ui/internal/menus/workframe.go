@@ -10,7 +10,7 @@ import (
 )
 
 // urgencyRows are for a tooth's place among the others.
-func (f *form) urgencyRows() []Row {
+func (f toothForm) urgencyRows() []Row {
 	priority := numberBox(float64(f.tooth.Priority), "", func(x float64) Change {
 		if x != math.Trunc(x) {
 			return refusal("a priority is a whole number", "Type one such as 5, or 0 for none.")
@@ -20,7 +20,7 @@ func (f *form) urgencyRows() []Row {
 	return append([]Row{row(0, words("Priority"), priority[0], words("the greater goes first"))}, f.withinRows()...)
 }
 
-func (f *form) withinRows() []Row {
+func (f toothEditor) withinRows() []Row {
 	var choices []choice
 	for _, activity := range append([]string{""}, f.comb.Activities()...) {
 		label := activity
@@ -37,13 +37,13 @@ func (f *form) withinRows() []Row {
 	return []Row{row(0, words("Works within"), f.choiceCell("Change the activity of "+f.title(), choices...))}
 }
 
-func (f *form) detectRows() (rows []Row) {
+func (f toothForm) detectRows() (rows []Row) {
 	if len(f.tooth.Do) == 0 {
 		return nil
 	}
 	name := "Change what " + f.title() + " watches for"
 	for i, d := range f.tooth.Detects {
-		when := stimulus{form: f, name: name, knowsIt: f.hasBody(),
+		when := stimulus{phraseForm: phraseForm{f.scope}, name: name, knowsIt: f.hasBody(),
 			put: f.inTooth(func(t *combs.Tooth, formula *xstl.Formula) { t.Detects[i].When = formula })}
 		var reactions []choice
 		for reaction, label := range combs.ReactionWords {
@@ -52,7 +52,7 @@ func (f *form) detectRows() (rows []Row) {
 		}
 		remove := Item{Label: "Remove", Change: f.edit(name, func(t *combs.Tooth) { t.Detects = slices.Delete(t.Detects, i, i+1) })}
 		rows = slices.Concat(rows, []Row{row(0, Cell{Text: "if", Menu: []Item{remove}})}, indented(when.rows(d.When)),
-			f.conclusionRows(d.Concludes, 1, func(all []combs.Conclusion) Change {
+			conclusionForm{f.scope}.conclusionRows(d.Concludes, 1, func(all []combs.Conclusion) Change {
 				return f.edit(name, func(t *combs.Tooth) { t.Detects[i].Concludes = all })
 			}), []Row{row(1, words("then"), f.choiceCell(name, reactions...))})
 	}
@@ -99,7 +99,7 @@ func (f stepForm) performances() (items []Item) {
 		}}})
 }
 
-func (f *form) renameActivity(from, to string) Change {
+func (f stepForm) renameActivity(from, to string) Change {
 	to = strings.TrimSpace(to)
 	if to == "" || to != from && slices.Contains(f.comb.Activities(), to) {
 		return refusal("an activity needs a name of its own", "Type one such as: fetch a chair.")
