@@ -125,7 +125,22 @@ func (d *drawing) orbit() []Guide {
 	if d.m.Verb == runtime.CircleClockwise {
 		slices.Reverse(ring.Points)
 	}
-	return []Guide{ring}
+	return append([]Guide{ring}, d.heightArrow(ring, "higher", "lower")...)
+}
+
+// heightArrow stands on a flyer's ring or slot. It comes from the height of the body, and juts out so that it can be held at no height.
+func (d *drawing) heightArrow(on Guide, above, below string) []Guide {
+	if !d.m.Flying {
+		return nil
+	}
+	side, juts := above, max(1, d.me.Box.Half.Norm(), d.m.Distance/5)
+	if d.m.Up < 0 {
+		side, juts = below, -juts
+	}
+	foot, tip := on.Points[0], on.Points[0]
+	foot.Z, tip.Z = d.body.Box.Centre.Z, max(0, d.height+juts)
+	return []Guide{{Guide: render.Guide{Points: []r3.Vector{foot, tip}, Arrows: true, Text: fmt.Sprintf("%v m %s", math.Abs(d.m.Up), side)},
+		dials: []dial{{func(m *combs.Movement) *float64 { return &m.Up }, r2.Point{Y: 1}.Dot, 1, anySign}}, upright: true}}
 }
 
 func (d *drawing) wanderArea() []Guide {
@@ -156,7 +171,12 @@ func (d *drawing) placeBeside() []Guide {
 	slot.dials = []dial{{func(m *combs.Movement) *float64 { return &m.Ahead }, forward.Dot, 1, anySign},
 		{func(m *combs.Movement) *float64 { return &m.Left }, forward.Ortho().Dot, 1, anySign}}
 	slot.Text = d.m.PlaceWords()
-	return []Guide{d.line(render.Tie, d.body.at(), d.body.at().Add(forward.Mul(d.m.Ahead)), at), slot}
+	guides := []Guide{d.line(render.Tie, d.body.at(), d.body.at().Add(forward.Mul(d.m.Ahead)), at), slot}
+	for _, arrow := range d.heightArrow(slot, "above", "below") {
+		arrow.Quiet = true // the slot's words have the height
+		guides = append(guides, arrow)
+	}
+	return guides
 }
 
 func (d *drawing) placeInLine() []Guide {

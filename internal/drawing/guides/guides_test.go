@@ -66,9 +66,36 @@ func TestAGuideLiesWhereItsNumberSaysAndAPullChangesThat(t *testing.T) {
 		all := sketch.Guides(sketch.Movement)
 		at := slices.IndexFunc(all, func(g guides.Guide) bool { return g.CanPull() && g.Miss(cursorAt(from)) < 1 })
 		if assert.GreaterOrEqual(t, at, 0, c.was) {
-			pulled := all[at].Pull(sketch.Movement, from, r2.Point{X: c.toX, Y: c.toY}, 0.05)
+			pulled, _ := all[at].Pull(sketch.Movement, cursorAt(from), cursorAt(r2.Point{X: c.toX, Y: c.toY}))
 			assert.Equal(t, c.becomes, pulled.String())
 		}
+	}
+}
+
+func TestAFlyersHeightIsPulledFromTheSideAndNotFromAbove(t *testing.T) {
+	camera, size := render.Orbit(r3.Vector{X: 10}, 60, 25, 30), image.Pt(1000, 1000)
+	cursor := func(point r3.Vector) render.Cursor {
+		pixel, _ := camera.Project(point, size)
+		return render.Cursor{Camera: camera, Pixel: pixel, Size: size}
+	}
+	for _, c := range []struct {
+		was     string
+		by      float64
+		becomes string
+	}{
+		{"circle it at 4 m and 2 m/s, flying 3 m higher", 2, "circle it at 4 m and 2 m/s, flying 5 m higher"},
+		{"circle it at 4 m and 2 m/s, flying", 2, "circle it at 4 m and 2 m/s, flying 2 m higher"},
+		{"circle it at 4 m and 2 m/s, flying 3 m higher", -3, "circle it at 4 m and 2 m/s, flying"},
+		{"keep 2 m behind and 3 m above it, at up to 2 m/s", -4, "keep 2 m behind and 1 m below it, at up to 2 m/s"},
+	} {
+		sketch := sketchOf(t, c.was)
+		all := sketch.Guides(sketch.Movement)
+		arrow := all[len(all)-2] // the velocity's is last
+		tip := arrow.Points[1]
+		assert.Less(t, arrow.Miss(cursor(tip)), 1.0, c.was)
+		assert.Greater(t, arrow.Miss(cursorAt(r2.Point{X: tip.X, Y: tip.Y})), float64(render.Reach), c.was)
+		pulled, _ := arrow.Pull(sketch.Movement, cursor(tip), cursor(tip.Add(r3.Vector{Z: c.by})))
+		assert.Equal(t, c.becomes, pulled.String())
 	}
 }
 
@@ -76,11 +103,11 @@ func TestAnOrbitRunsTheWayThatTheAgentGoes(t *testing.T) {
 	for _, sense := range []string{"clockwise", "anticlockwise"} {
 		sketch := sketchOf(t, "circle it "+sense+" at 9 m and 2 m/s, flying 3 m higher")
 		all := sketch.Guides(sketch.Movement)
-		require.Len(t, all, 2)
+		require.Len(t, all, 3)
 		turn := func(g guides.Guide) float64 {
 			return g.Points[0].Sub(r3.Vector{X: 10}).Cross(g.Points[1].Sub(g.Points[0])).Z
 		}
-		assert.Positive(t, turn(all[0])*turn(all[1]), sense)
+		assert.Positive(t, turn(all[0])*turn(all[2]), sense)
 		assert.InDelta(t, 3.5, all[0].Points[0].Z, 0)
 	}
 }
@@ -89,6 +116,24 @@ func TestAMovementWhoseBodyIsLackingHasNoGuides(t *testing.T) {
 	for _, whom := range []string{"the cat", "#door", "my leader", "its owner", `the "lit" post`, "the me"} {
 		sketch := sketchOf(t, "circle "+whom+" at 4 m and 2 m/s")
 		assert.Empty(t, sketch.Guides(sketch.Movement), whom)
+	}
+}
+
+func TestTheAgentsLabelHidesNoSlot(t *testing.T) {
+	_, bodies := yard()
+	sketch := sketchOf(t, "keep 1.5 m left of and 10 m behind it, at up to 2 m/s") // where the label would stand
+	picture := &render.Snapshot{Bodies: bodies, Overlay: render.Overlay{Agent: "me"}}
+	slot := sketch.Guides(sketch.Movement)[1].Guide
+	slot.Text = ""
+	picture.Overlay.Guides = []render.Guide{slot}
+	camera := render.TopDown(r3.Vector{}, 20)
+	bare := render.Still(300, 300, picture, camera)
+	picture.Overlay.Labels = map[string]string{"me": "keep a place"}
+	labelled := render.Still(300, 300, picture, camera)
+	assert.False(t, slices.Equal(bare.Pix, labelled.Pix))
+	for _, point := range slot.Points {
+		at, _ := camera.Project(point, bare.Rect.Size())
+		require.Equal(t, bare.At(int(at.X), int(at.Y)), labelled.At(int(at.X), int(at.Y)))
 	}
 }
 

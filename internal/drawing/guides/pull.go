@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/golang/geo/r2"
+	"github.com/golang/geo/r3"
 
 	"understudy/condnet/combs"
 	"understudy/internal/base/prose"
@@ -19,8 +20,9 @@ const (
 // A Guide is a line, and the numbers that it stands for.
 type Guide struct {
 	render.Guide
-	dials []dial
-	solid *scene.Box // what is also taken hold of by its inside, or nil
+	dials   []dial
+	solid   *scene.Box // what is also taken hold of by its inside, or nil
+	upright bool       // it is pulled up and down, and any other along the ground
 }
 
 // A dial ties a number of a movement to a place in the scene.
@@ -42,16 +44,42 @@ const (
 // CanPull reports whether the guide stands for any number.
 func (g *Guide) CanPull() bool { return len(g.dials) > 0 }
 
-// Miss tells by how many pixels a cursor misses the guide.
+// placeAt finds the cursor in the plane that the guide is pulled in. For an upright guide, Y is the height.
+func (g *Guide) placeAt(cursor render.Cursor) (place r2.Point, ok bool) {
+	if !g.upright {
+		return cursor.Level(g.Points[0].Z)
+	}
+	place.Y, ok = cursor.Height(flat(g.Points[0]))
+	return place, ok
+}
+
+// Miss tells by how many pixels a cursor misses the guide. It is infinite where the guide cannot be pulled from, as a height from above.
 func (g *Guide) Miss(cursor render.Cursor) float64 {
-	if place, ok := cursor.Level(g.Points[0].Z); ok && g.solid != nil && render.GapAt(g.solid, place) == 0 {
+	place, ok := g.placeAt(cursor)
+	if !ok {
+		return math.Inf(1)
+	} else if g.solid != nil && render.GapAt(g.solid, place) == 0 {
 		return 0
 	}
 	return cursor.Miss(g.Path()...)
 }
 
-// Pull gives what a movement becomes when the guide is dragged between two places, with the metres that a pixel covers there.
-func (g *Guide) Pull(m combs.Movement, from, to r2.Point, pixel float64) combs.Movement {
+// Pull gives what a movement becomes when the guide is dragged between two cursors. It fails if one looks away from the guide's plane.
+func (g *Guide) Pull(m combs.Movement, grip, cursor render.Cursor) (pulled combs.Movement, ok bool) {
+	from, wasOn := g.placeAt(grip)
+	to, isOn := g.placeAt(cursor)
+	if !wasOn || !isOn {
+		return m, false
+	}
+	held := r3.Vector{X: from.X, Y: from.Y, Z: g.Points[0].Z}
+	if g.upright {
+		held = g.Points[len(g.Points)-1]
+	}
+	return g.turnDials(m, from, to, grip.Camera.MetresPerPixel(held, grip.Size)), true
+}
+
+// turnDials is given the metres that a pixel covers.
+func (g *Guide) turnDials(m combs.Movement, from, to r2.Point, pixel float64) combs.Movement {
 	for _, d := range g.dials {
 		number, by, slight := d.number(&m), (d.metres(to)-d.metres(from))/d.scale, slightest*pixel/d.scale
 		if math.Abs(by) < slight {

@@ -27,6 +27,19 @@ func (c Cursor) Level(height float64) (place r2.Point, ok bool) {
 	return r2.Point{X: hit.X, Y: hit.Y}, depth > 0 && finite(hit)
 }
 
+// Height finds the height that the cursor shows on the upright line through a place. It reports false if it looks along that.
+func (c Cursor) Height(place r2.Point) (height float64, ok bool) {
+	const steepest = 6 // metres down for each along; beyond that, a pixel is too much height
+	l := c.Camera.lens(c.Size)
+	origin, direction := l.ray(c.Pixel)
+	toward := lift(place, origin.Z).Sub(origin).Normalize()
+	along := direction.Dot(toward)
+	if l.plan || along*steepest <= math.Abs(direction.Z) {
+		return 0, false
+	}
+	return origin.Z + direction.Z*lift(place, 0).Sub(origin).Dot(toward)/along, true
+}
+
 // Miss tells by how many pixels the cursor misses a line through some points of the world, or a single point.
 func (c Cursor) Miss(points ...r3.Vector) float64 {
 	l, least := c.Camera.lens(c.Size), math.Inf(1)

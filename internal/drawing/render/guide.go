@@ -11,7 +11,7 @@ import (
 
 // A Guide is one line of the drawing of a movement.
 type Guide struct {
-	Points []r3.Vector // all at about one height
+	Points []r3.Vector // all at about one height, or on an upright line
 	Role   Role
 	Closed bool
 	Filled bool   // it is convex, and the ground within it is tinted
@@ -87,6 +87,20 @@ func (v *viewport) drawGuide(g *Guide) {
 	}
 }
 
+func (l *labeller) findWanted(snapshot *Snapshot) {
+	l.wanted = l.wanted[:0]
+	for i := 0; i < len(snapshot.Overlay.Guides) && snapshot.shows(MovementsLayer); i++ {
+		g := &snapshot.Overlay.Guides[i]
+		if area := l.smallArea(g); g.Role == Wanted && !area.IsEmpty() {
+			l.wanted = append(l.wanted, l.pixelsOf(area))
+		}
+	}
+}
+
+func (l *labeller) pixelsOf(area r2.Rect) image.Rectangle {
+	return image.Rectangle{Min: l.pixelOf(area.Lo()), Max: l.pixelOf(area.Hi())}
+}
+
 // nameGuides keeps clear of the agent and of each small guide, which a tag would hide.
 func (l *labeller) nameGuides(snapshot *Snapshot, agent *figure) {
 	guides := snapshot.Overlay.Guides
@@ -99,7 +113,7 @@ func (l *labeller) nameGuides(snapshot *Snapshot, agent *figure) {
 	for i := range guides {
 		areas[i] = l.smallArea(&guides[i])
 		if !areas[i].IsEmpty() && guides[i].Role != Tie {
-			l.taken = append(l.taken, image.Rectangle{Min: l.pixelOf(areas[i].Lo()), Max: l.pixelOf(areas[i].Hi())})
+			l.taken = append(l.taken, l.pixelsOf(areas[i]))
 		}
 	}
 	for i := len(guides) - 1; i >= 0; i-- { // the last is drawn on top, and has the first choice
@@ -109,7 +123,7 @@ func (l *labeller) nameGuides(snapshot *Snapshot, agent *figure) {
 	}
 }
 
-// smallArea is the part of the screen that a guide covers. It is empty unless the guide is small, and wholly before the eye.
+// smallArea is the part of the screen that a guide covers. It is empty unless the guide is small or upright, and wholly before the eye.
 func (l *labeller) smallArea(g *Guide) r2.Rect {
 	area := r2.EmptyRect()
 	for _, point := range g.Points {
@@ -119,7 +133,8 @@ func (l *labeller) smallArea(g *Guide) r2.Rect {
 		}
 		area = area.AddPoint(at)
 	}
-	if area.IsEmpty() || max(area.Size().X, area.Size().Y) > smallGuide*l.port.unit {
+	isUpright := len(g.Points) == 2 && g.Points[0].X == g.Points[1].X && g.Points[0].Y == g.Points[1].Y
+	if area.IsEmpty() || !isUpright && max(area.Size().X, area.Size().Y) > smallGuide*l.port.unit {
 		return r2.EmptyRect()
 	}
 	return area.ExpandedByMargin(2 * l.port.unit)

@@ -25,6 +25,7 @@ type tag struct {
 	at        r2.Point // its centre, in samples
 	size      int
 	fill, ink rgb
+	clears    []image.Rectangle // it rises over these
 }
 
 // A labeller writes over a finished picture: tags, balloons, names and the caption. What comes later keeps clear of what is there.
@@ -34,7 +35,8 @@ type labeller struct {
 	cast *cast
 
 	taken    []image.Rectangle
-	labelled []*figure // scratch
+	wanted   []image.Rectangle // the small guides that can be held, which no body's label may hide
+	labelled []*figure         // scratch
 	letters  lettering
 	icons    map[iconAtSize]*image.Alpha
 	caption  phrase // the last one
@@ -63,6 +65,7 @@ func (l *labeller) drawText(dst *image.RGBA, port *viewport, cast *cast, snapsho
 	l.dst, l.port, l.cast = dst, port, cast
 	overlay := &snapshot.Overlay
 	l.taken = l.taken[:0]
+	l.findWanted(snapshot)
 	if overlay.Caption != "" {
 		l.drawCaption(overlay.Caption)
 	}
@@ -149,7 +152,7 @@ func (l *labeller) drawCaption(caption string) {
 func (l *labeller) drawLabel(f *figure, text string, fill rgb) {
 	if at, ok := l.above(f); ok && text != "" {
 		at.Y -= 16 * l.port.unit
-		l.drawTag(tag{text: text, at: at, size: labelTextSize, fill: fill, ink: white})
+		l.drawTag(tag{text: text, at: at, size: labelTextSize, fill: fill, ink: white, clears: l.wanted})
 	}
 }
 
@@ -172,6 +175,9 @@ func (l *labeller) drawTag(t tag) (drawn bool) {
 	size := stencil.Rect.Size().Add(padding.Mul(2))
 	centre := l.pixelOf(t.at)
 	plate := image.Rectangle{Max: size}.Add(centre.Sub(size.Div(2)))
+	for i := slices.IndexFunc(t.clears, plate.Overlaps); i >= 0; i = slices.IndexFunc(t.clears, plate.Overlaps) {
+		plate = plate.Sub(image.Pt(0, plate.Max.Y-t.clears[i].Min.Y))
+	}
 	if !plate.Overlaps(l.dst.Rect) || slices.ContainsFunc(l.taken, plate.Overlaps) {
 		return false
 	}

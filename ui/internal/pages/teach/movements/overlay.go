@@ -3,9 +3,6 @@ package movements
 import (
 	"slices"
 
-	"github.com/golang/geo/r2"
-	"github.com/golang/geo/r3"
-
 	"understudy/condnet/combs"
 	"understudy/internal/drawing/guides"
 	"understudy/internal/drawing/render"
@@ -38,7 +35,7 @@ type drag struct {
 	shown
 	guide   guides.Guide
 	index   int
-	from    r3.Vector
+	from    render.Cursor
 	pulled  combs.Movement
 	release func()
 }
@@ -87,13 +84,8 @@ func (o *Overlay) Down(p viewport.Pointer) bool {
 	}
 	own := o.shown[held.movement]
 	guide := own.Guides(own.Movement)[held.guide]
-	height := guide.Points[0].Z
-	from, ok := p.Cursor.Level(height)
-	if ok {
-		o.drag = &drag{shown: own, guide: guide, index: held.guide, from: r3.Vector{X: from.X, Y: from.Y, Z: height}, pulled: own.Movement,
-			release: o.do.Hold()}
-	}
-	return ok
+	o.drag = &drag{shown: own, guide: guide, index: held.guide, from: p.Cursor, pulled: own.Movement, release: o.do.Hold()}
+	return true
 }
 
 // Drag shows what the movement would become.
@@ -102,8 +94,8 @@ func (o *Overlay) Drag(p viewport.Pointer) {
 	if d == nil {
 		return
 	}
-	if to, ok := p.Cursor.Level(d.from.Z); ok {
-		d.pulled = d.guide.Pull(d.Movement, r2.Point{X: d.from.X, Y: d.from.Y}, to, p.Cursor.Camera.MetresPerPixel(d.from, p.Cursor.Size))
+	if pulled, ok := d.guide.Pull(d.Movement, d.from, p.Cursor); ok {
+		d.pulled = pulled
 	}
 }
 
