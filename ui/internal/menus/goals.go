@@ -76,7 +76,8 @@ func (f stepForm) untilFormula(formula *xstl.Formula) Change {
 }
 
 func (f stepForm) goalStimulus() stimulus {
-	return stimulus{phraseForm: phraseForm{f.scope}, name: "Change what ends a step of " + f.title(), knowsIt: f.hasBody(), put: f.untilFormula}
+	return stimulus{phraseForm: phraseForm{f.scope}, name: "Change what ends a step of " + f.title(),
+		knowsIt: f.hasBody(), put: f.untilFormula}
 }
 
 // goals offers what can end the step.

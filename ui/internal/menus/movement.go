@@ -9,20 +9,23 @@ import (
 	"understudy/runtime"
 )
 
-// verbMenu offers each way of moving, in two submenus, as one would be taller than the window. The movement may be nil.
+// verbMenu offers each way of moving, in three submenus, as one would be taller than the window. The movement may be nil.
 func verbMenu(guess firstGuess, old *combs.Movement, choose func(*combs.Movement) Change) []Item {
 	old = cmp.Or(old, &combs.Movement{})
-	var going, staying []Item
+	var going, staying, keeping []Item
 	for i := range combs.Verbs {
 		verb := &combs.Verbs[i]
 		item := Item{Label: verbLabel(verb), Checked: verb.Name == old.Verb, Change: choose(guess.withVerb(*old, verb))}
-		if strings.Contains(verb.Sentence, "at up to") || verb.Name == runtime.Stand {
+		switch {
+		case strings.HasPrefix(verb.Sentence, "stay") || verb.Name == runtime.Stand:
 			staying = append(staying, item)
-		} else {
+		case strings.Contains(verb.Sentence, "at up to"):
+			keeping = append(keeping, item)
+		default:
 			going = append(going, item)
 		}
 	}
-	return slices.Concat(submenu("Move", going), submenu("Stay or follow", staying))
+	return slices.Concat(submenu("Move", going), submenu("Stay", staying), submenu("Keep up", keeping))
 }
 
 // verbLabel is the sentence with dots for its blanks, and without the speed that nearly all have.
@@ -66,7 +69,8 @@ func (f movementForm) cells(menu []Item) []Cell {
 		case whom != nil && shown[piece]:
 			cells = append(cells, words(whom.Words()))
 		case whom != nil:
-			cells = append(cells, bodyMenu{f.scope}.whomCell(*whom, func(w combs.Whom) Change { return f.alter(func(m *combs.Movement) { *m.Whom(piece) = w }) }))
+			cells = append(cells, bodyMenu{f.scope}.whomCell(*whom,
+				func(w combs.Whom) Change { return f.alter(func(m *combs.Movement) { *m.Whom(piece) = w }) }))
 		case piece == "{place}":
 			cells = append(cells, f.placeCells()...)
 		case inWords:

@@ -49,7 +49,8 @@ func riders() []rider {
 			add:    func(guess firstGuess, m *combs.Movement) { m.Faces = cmp.Or(m.Body, guess.firstWhom(m.Body)) },
 			remove: func(m *combs.Movement) { m.Faces = combs.Whom{} },
 			cells: func(f movementForm) []Cell {
-				return []Cell{bodyMenu{f.scope}.whomCell(f.move.Faces, func(w combs.Whom) Change { return f.alter(func(m *combs.Movement) { m.Faces = w }) })}
+				return []Cell{bodyMenu{f.scope}.whomCell(f.move.Faces,
+					func(w combs.Whom) Change { return f.alter(func(m *combs.Movement) { m.Faces = w }) })}
 			}},
 		{label: "aiming ahead by", fits: func(m *combs.Movement, v *combs.Verb) bool { return v.Leads || m.Faces.IsSet() },
 			has:    func(m *combs.Movement) bool { return m.Lead > 0 },

@@ -32,17 +32,17 @@ func TestAnotherVerbKeepsWhatItCan(t *testing.T) {
 	l, _ := lexiconOf(t, "guard", "guard")
 	const circle = "circle #door at 7 m and 2 m/s, closing in 0.5 s, keeping pace, flying 4 m higher + watch for 9 s"
 	for verb, want := range map[string]string{
-		"stay … m from …":       "stay 7 m from #door, at up to 2 m/s, closing in 0.5 s, keeping pace, flying",
-		"keep a place beside …": "keep 7 m behind and 4 m above #door, at up to 2 m/s, closing in 0.5 s",
-		"follow …":              "follow #door 7 m and 1 s behind, at up to 2 m/s, closing in 0.5 s, flying",
-		"stay between … and …":  "stay between #door and it, 7 m from #door, at up to 2 m/s, closing in 0.5 s, flying",
-		"stand still":           "stand still, flying",
+		"Stay > stay … m from …":          "stay 7 m from #door, at up to 2 m/s, closing in 0.5 s, keeping pace, flying",
+		"Keep up > keep a place beside …": "keep 7 m behind and 4 m above #door, at up to 2 m/s, closing in 0.5 s",
+		"Keep up > follow …":              "follow #door 7 m and 1 s behind, at up to 2 m/s, closing in 0.5 s, flying",
+		"Stay > stay between … and …":     "stay between #door and it, 7 m from #door, at up to 2 m/s, closing in 0.5 s, flying",
+		"Stay > stand still":              "stand still, flying",
 	} {
-		comb := choose(t, l, guardWho(t, circle), "a", "circle > Stay or follow > "+verb)
+		comb := choose(t, l, guardWho(t, circle), "a", "circle > "+verb)
 		assert.Equal(t, want+" + watch for 9 s", comb.Teeth[0].Do[0].String())
 	}
 	comb := mustParse(t, "agent guard\notherwise go to #door at 2 m/s until I am there then watch")
-	assert.Equal(t, "stand still for 2 s then watch", choose(t, l, comb, "", "go to > Stay or follow > stand still").Otherwise[0].String())
+	assert.Equal(t, "stand still for 2 s then watch", choose(t, l, comb, "", "go to > Stay > stand still").Otherwise[0].String())
 }
 
 func TestNoChoiceInAStepThatMovesIsRefusedOrLosesTheMovement(t *testing.T) {
@@ -66,7 +66,7 @@ func TestNoChoiceInAStepThatMovesIsRefusedOrLosesTheMovement(t *testing.T) {
 			eachChoice(cell.Text, cell.Menu, func(path string, change Change) {
 				_, rest, _ := strings.Cut(path, " > ")
 				choice, _, _ := strings.Cut(rest, " > ")
-				if n > 3 && tried[rest] && !slices.Contains([]string{"Move", "Stay or follow"}, choice) && cell.Text != "+ as it moves" {
+				if n > 3 && tried[rest] && !slices.Contains([]string{"Move", "Stay", "Keep up"}, choice) && cell.Text != "+ as it moves" {
 					return
 				}
 				tried[rest] = true
@@ -89,7 +89,7 @@ func TestTheProjectAdmitsEachVerbAndBodyThatIsOffered(t *testing.T) {
 	comb, tried := guardWho(t, "go to it at 2 m/s"), 0
 	for _, cell := range cellsOf(l.Form(comb, "a")) {
 		eachChoice(cell.Text, cell.Menu, func(path string, change Change) {
-			if regexp.MustCompile(`^(it|\+ as it moves|go to > Move|go to > Stay or follow) >`).MatchString(path) {
+			if regexp.MustCompile(`^(it|\+ as it moves|go to > (Move|Stay|Keep up)) >`).MatchString(path) {
 				after, err := changed(comb, change)
 				require.NoError(t, err, path)
 				assert.NoError(t, l.project.Admit(after), path)

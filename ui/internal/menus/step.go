@@ -63,7 +63,8 @@ func (f stepForm) deedCells(menu []Item) []Cell {
 	switch {
 	case step.Concludes != nil:
 		cells[0].Text = "conclude"
-		cells = append(cells, conclusionForm{f.scope}.conclusionCells(*step.Concludes, func(c combs.Conclusion) Change { return f.set(&combs.Mode{Concludes: &c}) })...)
+		cells = append(cells, conclusionForm{f.scope}.conclusionCells(*step.Concludes,
+			func(c combs.Conclusion) Change { return f.set(&combs.Mode{Concludes: &c}) })...)
 	case step.Activity != "":
 		cells[0].Text = "perform"
 		cells = append(cells,

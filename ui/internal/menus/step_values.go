@@ -22,8 +22,8 @@ func (f stepForm) times() []Item {
 	for _, parameter := range (parameterMenu{f.scope}).parameters("s") {
 		items = append(items, item(parameter, 0, parameter))
 	}
-	return append(items,
-		parameterMenu{f.scope}.newParameters("s", cmp.Or(f.step.For, firstDuration).Seconds(), func(name string) Change { return item("", 0, name).Change })...)
+	return append(items, parameterMenu{f.scope}.newParameters("s", cmp.Or(f.step.For, firstDuration).Seconds(),
+		func(name string) Change { return item("", 0, name).Change })...)
 }
 
 func (f stepForm) timeCells() []Cell {
