@@ -92,7 +92,10 @@ func Readings(ctx context.Context, take *scene.Take, trainee string, from, to sc
 	}
 	c := &chooser{newAssigner(f), ctx, f.forms(), map[[3]int][]combs.Movement{}}
 	for _, m := range c.likeliest(f.coreOf(samples), most) {
-		readings = append(readings, new(f.polished(f.subject(m).withRiders(samples, len(samples)).Movement, samples)))
+		reading := f.polished(f.subject(m).withRiders(samples, len(samples)).Movement, samples)
+		if !slices.ContainsFunc(readings, func(other *combs.Movement) bool { return other.Words() == reading.Words() }) {
+			readings = append(readings, &reading)
+		}
 	}
 	if !slices.ContainsFunc(readings, func(m *combs.Movement) bool { return isLike(m, &standing) }) {
 		readings = append(readings, new(standing))

@@ -52,6 +52,9 @@ func TestARelabelledStretchIsLearnedFromUndoneAndSaved(t *testing.T) {
 	assert.Contains(t, d.Snapshot().Hint.Text, found[0].Action)
 	d.await(func(now session.Snapshot) bool { return now.Timeline.Readings != nil })
 	readings := d.Snapshot().Timeline.Readings
+	for i, reading := range readings {
+		assert.False(t, slices.ContainsFunc(readings[:i], func(m *combs.Movement) bool { return m.Words() == reading.Words() }), reading)
+	}
 	other := readings[slices.IndexFunc(readings, func(m *combs.Movement) bool { return stage.TintOfVerb(m.Verb) != found[0].Tint })]
 
 	require.NoError(t, d.TakeEditor.Relabel(other))
