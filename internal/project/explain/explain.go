@@ -17,7 +17,7 @@ func Decision(overlay *render.Overlay, agent string, decision condnet.Decision) 
 	} else if overlay.Labels == nil {
 		overlay.Labels = map[string]string{}
 	}
-	overlay.Labels[agent] = decision.Brief()
+	overlay.Labels[agent] = brief(decision)
 	for _, act := range decision.Acts {
 		cause := render.Cause{Agent: agent, Body: act.Target}
 		if act.Unseen != "" && act.HasPlace {
@@ -39,13 +39,15 @@ func Reason(decision condnet.Decision, comb *combs.Comb) string {
 	if m := decision.Movement(); m != nil {
 		return strings.TrimSuffix(m.Words()+" + "+decision.Action(), " + ") + because(decision, comb)
 	}
-	return Caption(decision, comb)
+	return cmp.Or(decision.Action(), "do nothing") + because(decision, comb)
 }
 
 // Caption is Reason with only a word or two for the movement, so that it fits under a picture.
 func Caption(decision condnet.Decision, comb *combs.Comb) string {
-	return cmp.Or(decision.Brief(), "do nothing") + because(decision, comb)
+	return cmp.Or(brief(decision), "do nothing") + because(decision, comb)
 }
+
+func brief(decision condnet.Decision) string { return strings.ReplaceAll(decision.Brief(), "+", " + ") }
 
 func because(decision condnet.Decision, comb *combs.Comb) string {
 	if comb == nil {

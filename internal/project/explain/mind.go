@@ -33,7 +33,7 @@ func HasMinds(p *project.Project, replacement *combs.Comb) bool {
 
 // Work gives a body of a picture its balloon, if it is an agent or has just spoken.
 func Work(p *project.Project, picture *render.Snapshot, body *scene.Body, decision condnet.Decision, voices *chronicle.Voices) {
-	kind, balloon := p.Kind(body.Kind), render.Balloon{Activity: strings.ReplaceAll(decision.Brief(), "+", " + "), Said: voices.Said(body.ID)}
+	kind, balloon := p.Kind(body.Kind), render.Balloon{Activity: brief(decision), Said: voices.Said(body.ID)}
 	if balloon.Activity+balloon.Said == "" && (kind == nil || !kind.IsAgent()) {
 		return
 	}

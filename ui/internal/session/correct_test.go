@@ -98,6 +98,8 @@ func TestAFirstShortTakeSaysWhatIsLostAndCanBeSeparated(t *testing.T) {
 	assert.Equal(t, "Your take replaces 3 scripted takes of the lesson “pedestrian”, and 2 teeth are lost.", now.Proposal.Lines[0].Text)
 	assert.Len(t, d.lines(teaching.Removed), 2)
 	assert.True(t, now.Hint.Warning)
+	d.TakeEditor.Select(0, scene.Second)
+	assert.False(t, d.Snapshot().Hint.Warning, "advice on a stretch is no warning")
 
 	d.Lessons.Separate()
 	require.NoError(t, d.awaitLearner())

@@ -23,7 +23,8 @@ func (s *Session) hint(lesson teaching.Proposal, timeline *stage.Timeline) Hint 
 	if r.Fault != nil {
 		return Hint{Text: stage.FaultWords(r.Fault) + " Mend it on the Direct page.", Warning: true, Guided: s.Guide.on}
 	}
-	hint := Hint{Guided: s.Guide.on, Warning: (lesson.Removed > 0 || lesson.Rehearsal.Sort == teaching.Unable) && !r.Moving}
+	isOnLesson := !r.Moving && !r.Asks && r.Selection.To == 0 // other advice is no warning
+	hint := Hint{Guided: s.Guide.on, Warning: isOnLesson && (lesson.Removed > 0 || lesson.Rehearsal.Sort == teaching.Unable)}
 	report, advice := s.Status.News(), s.advice(lesson, timeline)
 	if last, found := r.LastCollision(); found {
 		hint.Warning = true

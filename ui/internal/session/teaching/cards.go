@@ -27,7 +27,7 @@ type Tooth struct {
 	From             string // the included file that it stands in
 	Pinned, Pauses   bool
 	Tint             stage.Tint
-	New              bool // it came with the lesson that is not yet kept
+	New, Changed     bool // by the lesson that is not yet kept
 	Acting           bool
 
 	Group, Within string // that it is inherited from, and the activity that it belongs to
@@ -44,7 +44,7 @@ func (e *CombEditor) Cards() Comb {
 		return words
 	}
 	words.Source = comb
-	ranked := comb.Ranked().Teeth
+	ranked, kept := comb.Ranked().Teeth, e.doc.Project().Combs[comb.Kind]
 	works := slices.ContainsFunc(ranked,
 		func(t combs.Tooth) bool { return t.Resumes || t.Priority != 0 || t.Within != "" || t.Detects != nil })
 	var states map[string]condnet.WorkState
@@ -53,11 +53,12 @@ func (e *CombEditor) Cards() Comb {
 	}
 	for i := range ranked {
 		tooth := &ranked[i]
+		differs, existed := !has(kept, tooth), kept != nil && kept.Tooth(tooth.ID) != nil
 		words.Teeth = append(words.Teeth, Tooth{Name: tooth.Name, When: situationOf(*tooth), Then: tooth.Reaction(),
 			ID: tooth.ID, From: tooth.From, Pinned: tooth.Pinned, Pauses: e.stage.PausesWhenToothFires(tooth.ID),
-			Tint: tintOf(e.stage.Run().Kind, tooth.Do), New: !has(e.doc.Project().Combs[comb.Kind], tooth), Acting: e.inspector.Acts(tooth.ID),
+			Tint: tintOf(e.stage.Run().Kind, tooth.Do), New: differs && !existed, Changed: differs && existed,
 			Group: tooth.Group, Within: tooth.Within, Priority: tooth.Priority, Work: states[tooth.ID], Works: works,
-			Foreign: !e.inspector.InGroup(tooth.Group)})
+			Foreign: !e.inspector.InGroup(tooth.Group), Acting: e.inspector.Acts(tooth.ID)})
 	}
 	fallback := Tooth{Name: "otherwise", Then: comb.Default(), Tint: tintOf(e.stage.Run().Kind, comb.Otherwise), Acting: e.inspector.Acts("")}
 	if len(comb.Teeth) == 0 {

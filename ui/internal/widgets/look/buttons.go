@@ -21,7 +21,12 @@ func PopUpButton(label string, items func() []*fyne.MenuItem) *widget.Button {
 	button := &widget.Button{Text: label, Icon: theme.MenuDropDownIcon(), IconPlacement: widget.ButtonIconTrailingText}
 	button.OnTapped = func() {
 		screen := fyne.CurrentApp().Driver().CanvasForObject(button)
-		widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items()...), screen, fyne.NewPos(0, button.Size().Height), button)
+		menu, corner := widget.NewPopUpMenu(fyne.NewMenu("", items()...), screen), fyne.CurrentApp().Driver().AbsolutePositionForObject(button)
+		top, height := corner.Y+button.Size().Height, menu.MinSize().Height
+		if top+height > screen.Size().Height && height <= corner.Y { // or it would be pushed up over its button
+			top = corner.Y - height
+		}
+		menu.ShowAtPosition(fyne.NewPos(corner.X, top))
 	}
 	return button
 }

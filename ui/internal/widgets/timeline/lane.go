@@ -1,7 +1,7 @@
 package timeline
 
 import (
-	"unicode/utf8"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -46,18 +46,16 @@ func (l *lane) show(spans []stage.Span, duration scene.Time) {
 	l.Layout(nil, l.content.Size())
 }
 
-// fitted shortens a label to the room that it has, unless too little would be left.
+// fitted drops whole words from a label until it fits its room, since a number that is cut reads as another.
 func (l *lane) fitted(label string, room float32) string {
-	const least = 5 // letters
-	if !l.clips {
+	fits := func(text string) bool {
+		return fyne.MeasureText(text, theme.CaptionTextSize(), fyne.TextStyle{}).Width <= room
+	}
+	if !l.clips || fits(label) {
 		return label
 	}
-	width := func(text string) float32 {
-		return fyne.MeasureText(text, theme.CaptionTextSize(), fyne.TextStyle{}).Width
-	}
-	fits := int(float32(utf8.RuneCountInString(label)) * min(1, room/max(1, width(label))))
-	for ; fits >= least; fits-- {
-		if clipped := look.Clipped(label, fits); width(clipped) <= room {
+	for end := strings.LastIndex(label, " "); end > 0; end = strings.LastIndex(label[:end], " ") {
+		if clipped := strings.TrimRight(label[:end], ",:") + "…"; fits(clipped) {
 			return clipped
 		}
 	}

@@ -1,6 +1,8 @@
 package timeline
 
 import (
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -81,4 +83,16 @@ func TestAClickSelectsAMovementAndItsReadingsRelabelIt(t *testing.T) {
 		uitest.Tap(t, screen, item)
 	}
 	assert.Equal(t, []*combs.Movement{reading, nil}, given)
+}
+
+func TestALongLabelLosesWholeWords(t *testing.T) {
+	uitest.App(t)
+	const label = "circle it at 12.5 m, facing it"
+	l, shown := &lane{clips: true}, map[string]bool{}
+	for room := range 300 {
+		shown[l.fitted(label, float32(room))] = true
+	}
+	assert.Subset(t, []string{label, "circle…", "circle it…", "circle it at…", "circle it at 12.5…", "circle it at 12.5 m…",
+		"circle it at 12.5 m, facing…"}, slices.Collect(maps.Keys(shown)))
+	assert.True(t, shown["circle it at 12.5 m…"])
 }

@@ -142,3 +142,19 @@ func TestAHighlightShowsUntilItIsTakenAway(t *testing.T) {
 	assert.NotEqual(t, plain, picture("crate"))
 	assert.Equal(t, plain, picture())
 }
+
+func TestTheHeldMouseIsMarkedWhereItSteersTo(t *testing.T) {
+	p, _ := yard(t)
+	shown := p.screen.stage
+	shown.Steered, shown.Moving = true, true
+	p.Show(shown)
+	p.SetView(TopDown)
+	spot := r3.Vector{X: 5, Y: -3}
+	press := &desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: p.on(spot)}, Button: desktop.MouseButtonPrimary}
+	p.screen.MouseDown(press)
+	handles := p.screen.decorated().Marks.Handles
+	require.Len(t, handles, 1)
+	assert.InDelta(t, 0, handles[0].At.Distance(spot), 0.01)
+	p.screen.MouseUp(press)
+	assert.Empty(t, p.screen.decorated().Marks.Handles)
+}

@@ -106,6 +106,9 @@ func (s *screen) decorated() *render.Snapshot {
 	if pointed := s.pointed(); pointed != nil {
 		pointed.Decorate(&picture)
 	}
+	if s.stage.Steered && s.isSteeredByMouse() {
+		s.markPointed(&picture.Marks)
+	}
 	return &picture
 }
 

@@ -1,9 +1,13 @@
 package viewport
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2/driver/desktop"
 	"github.com/golang/geo/r2"
+	"github.com/golang/geo/r3"
 
+	"understudy/internal/drawing/render"
 	"understudy/ui/internal/devices"
 	"understudy/ui/internal/session/steering"
 )
@@ -18,11 +22,24 @@ func (p *Panel) Steering() (view steering.View, pad devices.Gamepad) {
 		pad = devices.ReadGamepad()
 	}
 	view = steering.View{Heading: s.camera().Heading, Inside: s.rig.view == Driver}
-	if g := s.grip; g.steers && g.button != 0 && s.focused {
+	if g := s.grip; s.isSteeredByMouse() {
 		view.Place = s.placeAt(g.last)
 		view.Goes, view.Faces = g.button == desktop.MouseButtonPrimary, g.button == desktop.MouseButtonSecondary
 	}
 	return view, pad
+}
+
+func (s *screen) isSteeredByMouse() bool {
+	return s.tool == nil && s.grip.steers && s.grip.button != 0 && s.focused
+}
+
+// markPointed ties the steered body to the place that the held mouse sends it to, or has it face.
+func (s *screen) markPointed(marks *render.Marks) {
+	me, place := &s.stage.Focus, s.placeAt(s.grip.last)
+	feet := me.Position.Sub(r3.Vector{Z: me.Size.Z / 2})
+	there := r3.Vector{X: place.X, Y: place.Y, Z: feet.Z}
+	marks.Lines = append(slices.Clip(marks.Lines), render.Line{Points: []r3.Vector{feet, there}, Dashed: true})
+	marks.Handles = append(slices.Clip(marks.Handles), render.Handle{At: there, Square: s.grip.button == desktop.MouseButtonSecondary})
 }
 
 // placeAt is that of the body under a pixel, or else the one that it shows at the level of the steered body's feet.

@@ -43,7 +43,7 @@ func TestItTellsTheDifferenceAndPassesOnEachAnswer(t *testing.T) {
 	assert.Regexp(t, `(?s)It cannot\..*It is gone\.`, uitest.Text(screen))
 
 	learned.Question.Staged = true
-	tap(learned, "Answer: do nothing", "Keep")
+	tap(learned, "do nothing", "Keep")
 	assert.Equal(t, []any{"cancel", "reading", learn.Deletions, "separate", "tree", true, "stage", "answer ", "keep"}, log)
 }
 
@@ -55,6 +55,6 @@ func TestAnAnswerThatIsAMovementWrapsAndCanBeGiven(t *testing.T) {
 	screen := uitest.Window(t, p.Content)
 	p.Show(teaching.Proposal{Verdict: teaching.Learned, Question: teaching.Question{Text: "Which?", Answers: []string{long}, Staged: true}})
 	assert.Less(t, p.Content.MinSize().Width, float32(280))
-	uitest.Tap(t, screen, "Answer: "+long)
+	uitest.Tap(t, screen, long)
 	assert.Equal(t, long, given)
 }

@@ -131,15 +131,16 @@ func textOf(line teaching.Line) fyne.CanvasObject {
 	return container.New(layout.NewCustomPaddedVBoxLayout(-10), heading, look.Small(details))
 }
 
+// question lists the answers. Its words stand over the scene, and the ways out come first, as the answers may fill the panel.
 func (p *Panel) question() []fyne.CanvasObject {
-	question := p.shown.Question
-	parts := []fyne.CanvasObject{look.Heading("The learner asks"), look.Paragraph(question.Text)}
-	for _, action := range question.Answers {
-		parts = append(parts, wrappingButton("Answer: "+cmp.Or(action, "do nothing"), func() { p.commands.Answer(action) }))
+	parts := []fyne.CanvasObject{container.NewGridWithColumns(2,
+		look.Quiet("Show again", theme.MediaReplayIcon(), p.commands.StageQuestion),
+		look.Quiet("Skip", theme.MediaSkipNextIcon(), p.commands.SkipQuestion)), look.Heading("What should it do now?")}
+	for _, action := range p.shown.Question.Answers {
+		words := cmp.Or(strings.ReplaceAll(action, "+", " + "), "do nothing")
+		parts = append(parts, wrappingButton(words, func() { p.commands.Answer(action) }))
 	}
-	return append(parts, container.NewGridWithColumns(2,
-		look.Quiet("Show again", nil, p.commands.StageQuestion),
-		look.Quiet("Skip", nil, p.commands.SkipQuestion)))
+	return parts
 }
 
 // wrappingButton has room for a movement in words, which would widen a plain button and the whole desk with it.

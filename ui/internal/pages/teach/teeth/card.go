@@ -19,7 +19,7 @@ import (
 
 // The room for a card's status, and for the longer ones of a workframe.
 const (
-	statusWidth = 42
+	statusWidth = 54
 	workWidth   = 72
 )
 
@@ -154,6 +154,8 @@ func (c *card) light(tooth teaching.Tooth) {
 		fill, edge, status, ink = look.Lit, theme.ColorNamePrimary, "acting", theme.ColorNameForeground
 	case tooth.New:
 		status, ink = "new", theme.ColorNamePrimary
+	case tooth.Changed:
+		status, ink = "changed", theme.ColorNamePrimary
 	}
 	c.plate.Paint(fill, edge)
 	c.status.Set(status, ink)
