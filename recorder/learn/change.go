@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"understudy/condnet/combs"
+	"understudy/recorder/internal/stats"
 	"understudy/recorder/learn/internal/kept"
 	"understudy/recorder/learn/internal/measure"
 	"understudy/recorder/learn/internal/model"
@@ -96,7 +97,7 @@ func (l *learner) extensions(s *search.Search, g model.Guess, i int) []float64 {
 	if lengths == nil {
 		return []float64{0}
 	}
-	return []float64{0, measure.OnLadder(float64(measure.Median(lengths)) / measure.SamplesPerSecond)}
+	return []float64{0, measure.OnLadder(float64(stats.Median(lengths)) / measure.SamplesPerSecond)}
 }
 
 // respectingEdits leaves out of the takes the moments at which a tooth that stays acts otherwise, sooner or later than the designer.

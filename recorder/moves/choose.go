@@ -171,8 +171,10 @@ func (c *chooser) ranked(samples []int) (best []combs.Movement) {
 // spread adds a movement, and fits it again to the samples that it wins. Wandering takes the place of those that may be its legs.
 func (c *chooser) spread(p plan, m combs.Movement) (trial plan, spreads bool) {
 	if m.Verb == runtime.Roam {
+		wandering := []*candidate{{Movement: m}}
 		p.movements = slices.DeleteFunc(slices.Clone(p.movements), func(leg *candidate) bool {
-			return !leg.given && c.kinship(&m, &leg.Movement) > 0
+			own := c.samplesOf(p, slices.Index(p.movements, leg))
+			return !leg.given && (c.kinship(&m, &leg.Movement) > 0 || c.subject(leg.Movement).isLegOf(wandering, own))
 		})
 	}
 	trial = c.plan(p.with(c.candidate(m)))
@@ -183,7 +185,7 @@ func (c *chooser) spread(p plan, m combs.Movement) (trial plan, spreads bool) {
 		}
 		su := c.subject(*trial.last())
 		su.fit(thinned(c.coreOf(own), triedSamples*2), 3)
-		trial, spreads = c.plan(p.with(c.candidate(su.Movement))), su.makesSense(own)
+		trial, spreads = c.plan(p.with(c.candidate(su.Movement))), su.makesSense(own) && !su.isLegOf(p.movements, own)
 	}
 	return trial, spreads
 }
@@ -209,7 +211,7 @@ func (c *chooser) reformed(p plan, i int) plan {
 	if own == nil {
 		return best
 	}
-	if c.subject(p.movements[i].Movement).makesSense(own) {
+	if su := c.subject(p.movements[i].Movement); su.makesSense(own) && !su.isLegOf(p.movements, own) {
 		best = cheaper(p, best)
 	}
 	core := c.coreOf(own)
@@ -219,7 +221,7 @@ func (c *chooser) reformed(p plan, i int) plan {
 		}
 		su := c.subject(m)
 		su.fit(thinned(core, fittedSamples), 6)
-		if su = su.withRiders(thinned(core, fittedSamples), len(own)); su.makesSense(own) {
+		if su = su.withRiders(thinned(core, fittedSamples), len(own)); su.makesSense(own) && !su.isLegOf(p.movements, own) {
 			best = cheaper(best, c.plan(p.replacing(i, c.candidate(su.Movement))))
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/golang/geo/r3"
 
 	"understudy/condnet/combs"
+	"understudy/recorder/internal/stats"
 	"understudy/runtime"
 	"understudy/scene"
 )
@@ -133,8 +134,8 @@ func (f *footage) findWindow() {
 
 // briskOf goes by the time in which the trainee moves, however little that is.
 func briskOf(speeds []float64) float64 {
-	fastest := quantile(speeds, 0.99)
-	return quantile(slices.DeleteFunc(slices.Clone(speeds), func(speed float64) bool { return speed < fastest/5 }), 0.75)
+	fastest := stats.Quantile(speeds, 0.99)
+	return stats.Quantile(slices.DeleteFunc(slices.Clone(speeds), func(speed float64) bool { return speed < fastest/5 }), 0.75)
 }
 
 // observe sets each sample's velocity to that of a lag later.
@@ -151,10 +152,10 @@ func (f *footage) observe() {
 			ripples = append(ripples, s.velocity.Distance(way.velocity(s.time+s.lag(), 2*f.window)))
 		}
 	}
-	f.pace, f.top = max(1e-9, briskOf(speeds)), max(1e-9, quantile(speeds, 0.98))
+	f.pace, f.top = max(1e-9, briskOf(speeds)), max(1e-9, stats.Quantile(speeds, 0.98))
 	f.pace = max(f.pace, f.top*min(0.9, f.window.Seconds())) // a slow pace that is made by tapping is a rough one
-	f.flies = quantile(rises, 0.9) > f.pace/8
-	ripple := quantile(ripples, 0.5) // that the window has left
+	f.flies = stats.Quantile(rises, 0.9) > f.pace/8
+	ripple := stats.Quantile(ripples, 0.5) // that the window has left
 	f.rolls = f.isSluggish()
 	for i := range f.samples {
 		s := &f.samples[i]
@@ -180,7 +181,7 @@ func (f *footage) isSluggish() bool {
 			turns = append(turns, earlier.Angle(s.velocity).Degrees())
 		}
 	}
-	return len(turns) > 10*perSecond && quantile(turns, 0.95) < gently && quantile(gains, 0.995) < f.pace/2
+	return len(turns) > 10*perSecond && stats.Quantile(turns, 0.95) < gently && stats.Quantile(gains, 0.995) < f.pace/2
 }
 
 // lag is short where a behaviour has the controls.
@@ -210,21 +211,13 @@ func (f *footage) runs(test func(at int) bool) func(yield func(from, to int) boo
 	}
 }
 
-// quantile is 0 if there are no values.
-func quantile(values []float64, share float64) float64 {
-	if len(values) == 0 {
-		return 0
-	}
-	return slices.Sorted(slices.Values(values))[int(share*float64(len(values)-1)+0.5)]
-}
-
 // quantileOf measures some samples.
 func quantileOf(samples []int, share float64, measure func(at int) float64) float64 {
 	values := make([]float64, len(samples))
 	for i, at := range samples {
 		values[i] = measure(at)
 	}
-	return quantile(values, share)
+	return stats.Quantile(values, share)
 }
 
 // thinned keeps at most about so many samples, evenly spread.

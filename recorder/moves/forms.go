@@ -84,9 +84,6 @@ const alike, related = 1, 0.3
 
 // kinship is what two movements cost more, for each sample of the rarer, because they may be one that a person does not keep to exactly.
 func (f *footage) kinship(a, b *combs.Movement) float64 {
-	near := func(one, other r3.Vector) bool {
-		return one.Distance(other) <= 1.5*imprecision*max(one.Norm(), other.Norm())+f.pace/20
-	}
 	place := func(m *combs.Movement) r3.Vector {
 		return r3.Vector{X: m.Ahead + m.Distance + m.Headway*f.pace, Y: m.Left, Z: m.Up}
 	}
@@ -94,10 +91,12 @@ func (f *footage) kinship(a, b *combs.Movement) float64 {
 	switch {
 	case a.Verb == runtime.Stand && b.Verb == runtime.Stand:
 	case isLike(a, b) && a.Verb == runtime.Follow,
-		isLike(a, b) && near(place(a), place(b)) && (!steady || near(r3.Vector{X: a.Speed}, r3.Vector{X: b.Speed})):
+		isLike(a, b) && f.isAbout(place(a), place(b)) && (!steady || f.isAbout(r3.Vector{X: a.Speed}, r3.Vector{X: b.Speed})):
 		return alike
+	case isLike(a, b) && steady: // a brief one does not get up to speed
+		return related
 	case (a.Verb == runtime.Roam || b.Verb == runtime.Roam) && a.Verb != runtime.GoTo && b.Verb != runtime.GoTo &&
-		near(r3.Vector{X: a.Speed}, r3.Vector{X: b.Speed}):
+		f.isAbout(r3.Vector{X: a.Speed}, r3.Vector{X: b.Speed}):
 		return related
 	case !steady && !verbs[b.Verb].steady && (!a.Body.IsSet() || !b.Body.IsSet()):
 		return related / 2
@@ -105,6 +104,11 @@ func (f *footage) kinship(a, b *combs.Movement) float64 {
 		return related
 	}
 	return 0
+}
+
+// isAbout reports whether a person would not tell two places or velocities apart.
+func (f *footage) isAbout(one, other r3.Vector) bool {
+	return one.Distance(other) <= 1.5*imprecision*max(one.Norm(), other.Norm())+f.pace/20
 }
 
 // forms lists each verb with each body that it could have, and no numbers.

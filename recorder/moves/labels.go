@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"understudy/condnet/combs"
+	"understudy/recorder/internal/stats"
 	"understudy/runtime"
 	"understudy/scene"
 )
@@ -62,7 +63,7 @@ func (p *Parting) nameTour(c *cast) {
 		return
 	}
 	m := p.movements[stops[0]].Movement
-	m.Body, m.Speed = combs.Whom{Kind: c.kind}, quantile(speeds, 0.5)
+	m.Body, m.Speed = combs.Whom{Kind: c.kind}, stats.Quantile(speeds, 0.5)
 	for _, stop := range stops {
 		p.labels[stop] = p.label(m)
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"understudy/condnet/combs"
+	"understudy/recorder/internal/stats"
 	"understudy/runtime"
 )
 
@@ -41,7 +42,7 @@ func (f *footage) meeting(c *cast) *combs.Movement {
 		all, speeds = all+going.Norm(), append(speeds, going.Norm())
 		changes = append(changes, going.Distance(f.trails[s.take].velocity(s.time+period, period)))
 	}
-	m := combs.Movement{Law: runtime.Law{Verb: runtime.GoTo, Speed: quantile(speeds, 0.98), Lead: 1, Flying: f.flies}, Body: c.nearest()}
+	m := combs.Movement{Law: runtime.Law{Verb: runtime.GoTo, Speed: stats.Quantile(speeds, 0.98), Lead: 1, Flying: f.flies}, Body: c.nearest()}
 	if sideways > mostly*all {
 		m.Verb, m.Paced, m.Lead = runtime.LevelSideways, true, 0
 		m.Closing = period.Seconds() * max(1, m.Speed/slices.Max(changes)) // as keen as a body that is so nimble can be

@@ -56,9 +56,10 @@ func atLeast(floor, miss float64) float64 { return floor + (1-floor)*miss }
 func (su *subject) missAt(at int) float64 {
 	s := &su.samples[at]
 	if su.Verb == runtime.Roam || su.Verb == runtime.Wander {
-		const pausing = 0.45
+		const pausing, byChance = 0.45, 0.3 // the second is the share of its speed by which the best of many laws misses any leg
 		off := s.velocity.Norm() - su.Speed
-		return atLeast(aimless, min(missBy(off*off, s.tolerance), pausing+s.missOf(r3.Vector{})))
+		floor := min(aimless, (aimless+missBy(byChance*byChance*su.Speed*su.Speed, s.tolerance))/2) // a rough track fits more laws
+		return atLeast(floor, min(missBy(off*off, s.tolerance), pausing+s.missOf(r3.Vector{})))
 	}
 	wanted, possible := su.wanted(at)
 	switch miss := s.missOf(wanted); {

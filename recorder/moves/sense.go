@@ -25,7 +25,9 @@ func (su *subject) makesSense(samples []int) bool {
 		return true
 	case (su.Verb == runtime.StayWithin || su.Verb == runtime.StayAt) && su.Distance < su.pace/6: // that is to go to it
 		return false
-	case verbs[su.Verb].steady && isScenery && !su.goesRound(samples):
+	case verbs[su.Verb].steady && !su.rolls && su.Closing > 3*runtime.UsualClosing: // such a circle keeps no radius
+		return false
+	case verbs[su.Verb].steady && (isScenery && !su.goesRound(samples) || !su.bends(samples)):
 		return false
 	}
 	return su.settles(samples)
@@ -63,6 +65,21 @@ func (su *subject) goesRound(samples []int) bool {
 	const cosine = -0.5
 	return slices.ContainsFunc(stretchesOf(samples), func(own []int) bool {
 		return slices.ContainsFunc(own, func(at int) bool { return su.body[at].Way.Dot(su.body[own[0]].Way) < cosine })
+	})
+}
+
+// bends reports whether some stretch is long enough for its circle to differ from a straight line.
+func (su *subject) bends(samples []int) bool {
+	const radians = 0.6
+	return slices.ContainsFunc(stretchesOf(samples), func(own []int) bool {
+		return su.Speed*float64(len(own))/perSecond > radians*su.Distance
+	})
+}
+
+// isLegOf reports whether going to a body may be only a leg of one of some movements, which wanders as fast. It then leads nowhere.
+func (su *subject) isLegOf(movements []*candidate, samples []int) bool {
+	return su.Verb == runtime.GoTo && !su.arrives(samples) && slices.ContainsFunc(movements, func(c *candidate) bool {
+		return c.Verb == runtime.Roam && su.isAbout(r3.Vector{X: c.Speed}, r3.Vector{X: su.Speed})
 	})
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"understudy/condnet"
 	"understudy/condnet/combs"
+	"understudy/recorder/internal/stats"
 	"understudy/runtime"
 	"understudy/scene"
 )
@@ -58,9 +59,9 @@ func (t *track) roaming() *roaming {
 			}
 		}
 		// A wanderer spends a tenth of its time in the outer fifth of its area.
-		r.ranges[b.id] = max(r.ranges[b.id], quantile(distances, 0.9)/0.8)
+		r.ranges[b.id] = max(r.ranges[b.id], stats.Quantile(distances, 0.9)/0.8)
 		onAllSides := 2*len(b.gaps) > len(t.points) && sides.Norm() < 0.6*float64(len(distances))
-		r.haunted = r.haunted || onAllSides && walked > max(3*moved, 8*median(distances))
+		r.haunted = r.haunted || onAllSides && walked > max(3*moved, 8*stats.Median(distances))
 	}
 	return r
 }

@@ -8,6 +8,7 @@ import (
 	"math"
 	"slices"
 
+	"understudy/recorder/internal/stats"
 	"understudy/scene"
 )
 
@@ -150,7 +151,7 @@ func (f *footage) slope(id, name string, from, to int) float64 {
 			rates = append(rates, (numberOf(f.frames[i+1], id, name)-numberOf(f.frames[i], id, name))/seconds)
 		}
 	}
-	return median(rates)
+	return stats.Median(rates)
 }
 
 // variablesOf gives those of a body, or with no id the world's.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/golang/geo/r3"
 
+	"understudy/recorder/internal/stats"
 	"understudy/scene"
 )
 
@@ -83,7 +84,7 @@ func fitMotion(f *footage) *motion {
 		speeds = append(speeds, s.velocity.Norm())
 		byAction[f.me[s.frame].Action] = append(byAction[f.me[s.frame].Action], s)
 	}
-	m.topSpeed = quantile(speeds, 0.95)
+	m.topSpeed = stats.Quantile(speeds, 0.95)
 	m.fitRates()
 	wrong, all := 0.0, 0.0
 	for _, action := range slices.Sorted(maps.Keys(byAction)) {
@@ -110,7 +111,7 @@ func (f *footage) measureJitter() {
 			strays = append(strays, f.me[i].Position.Distance(f.me[i-1].Position.Add(f.me[i+1].Position).Mul(0.5)))
 		}
 	}
-	f.jitter = median(strays) / strideLength.Seconds()
+	f.jitter = stats.Median(strays) / strideLength.Seconds()
 }
 
 func (f *footage) strides() (strides []stride) {
@@ -172,7 +173,7 @@ func (m *motion) fitRates() {
 			falls = append(falls, rate)
 		}
 	}
-	m.acceleration, m.braking = cmp.Or(median(rises), math.Inf(1)), cmp.Or(median(falls), math.Inf(1))
+	m.acceleration, m.braking = cmp.Or(stats.Median(rises), math.Inf(1)), cmp.Or(stats.Median(falls), math.Inf(1))
 }
 
 // bestGait prefers the plainer of two that fit alike.
@@ -260,11 +261,11 @@ func (m *motion) steadyGait(strides []stride, w way) *gait {
 		x, y, z, turns = append(x, v.X), append(y, v.Y), append(z, v.Z), append(turns, s.turn)
 		speeds = append(speeds, v.Norm())
 	}
-	g := &gait{way: w, velocity: r3.Vector{X: median(x), Y: median(y), Z: median(z)}, turn: median(turns)}
+	g := &gait{way: w, velocity: r3.Vector{X: stats.Median(x), Y: stats.Median(y), Z: stats.Median(z)}, turn: stats.Median(turns)}
 	if g.velocity.Norm() < max(m.topSpeed/10, m.jitter) {
 		g.velocity = r3.Vector{}
 	}
-	g.uneven = quantile(speeds, 0.9)-quantile(speeds, 0.1) > g.velocity.Norm()/5+3*m.jitter && g.velocity.X > 0
+	g.uneven = stats.Quantile(speeds, 0.9)-stats.Quantile(speeds, 0.1) > g.velocity.Norm()/5+3*m.jitter && g.velocity.X > 0
 	return g
 }
 
@@ -283,14 +284,14 @@ func (m *motion) aimedGait(strides []stride, kind string, a aim) *gait {
 		}
 	}
 	// An approach ends at rest, so its usual speed is not its median.
-	g.velocity.X = quantile(speeds, 0.85)
-	if away := quantile(speeds, 0.15); -away > g.velocity.X {
+	g.velocity.X = stats.Quantile(speeds, 0.85)
+	if away := stats.Quantile(speeds, 0.15); -away > g.velocity.X {
 		g.velocity.X = away
 	}
 	if g.stop > m.size {
 		g.stop = 0
 	}
-	if facing := median(facings); math.Abs(facing) > 0.9 && !m.me[0].NoHeading {
+	if facing := stats.Median(facings); math.Abs(facing) > 0.9 && !m.me[0].NoHeading {
 		g.facing = math.Copysign(1, facing)
 	}
 	return g

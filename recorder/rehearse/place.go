@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"understudy/recorder/internal/stats"
 	"understudy/scene"
 )
 
@@ -43,7 +44,7 @@ func (t *track) usualPlace(presses []*press) (usual reach) {
 		}
 	}
 	for _, kind := range slices.Sorted(maps.Keys(gaps)) {
-		count, own := len(gaps[kind]), reach{kind, farther*median(gaps[kind]) + t.leeway/2}
+		count, own := len(gaps[kind]), reach{kind, farther*stats.Median(gaps[kind]) + t.leeway/2}
 		if 4*count < 3*len(presses) || math.Pow(t.shareBeside(kind, presses[0].action), float64(count)) > chance {
 			continue
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sort"
 
+	"understudy/recorder/internal/stats"
 	"understudy/scene"
 )
 
@@ -113,7 +114,7 @@ func (f *footage) usualLength(action string) scene.Time {
 	for _, s := range f.pressSpans(action) {
 		lengths = append(lengths, s.length().Seconds())
 	}
-	return scene.Seconds(median(lengths))
+	return scene.Seconds(stats.Median(lengths))
 }
 
 func (f *footage) goesOn(p *press, frame int) bool {
@@ -157,13 +158,3 @@ func nearest(frame *scene.Frame, me *scene.Body, kind string) (found *scene.Body
 	}
 	return found
 }
-
-// quantile is 0 of no values.
-func quantile(values []float64, share float64) float64 {
-	if len(values) == 0 {
-		return 0
-	}
-	return slices.Sorted(slices.Values(values))[min(len(values)-1, int(share*float64(len(values))))]
-}
-
-func median(values []float64) float64 { return quantile(values, 0.5) }

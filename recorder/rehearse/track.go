@@ -6,6 +6,7 @@ import (
 
 	"github.com/golang/geo/r3"
 
+	"understudy/recorder/internal/stats"
 	"understudy/scene"
 )
 
@@ -54,8 +55,8 @@ func newTrack(f *footage) *track {
 		}
 		speeds = append(speeds, p.velocity.Norm())
 	}
-	brisk := quantile(speeds, 0.99) / 4
-	t.topSpeed = quantile(slices.DeleteFunc(speeds, func(speed float64) bool { return speed < brisk }), 0.9)
+	brisk := stats.Quantile(speeds, 0.99) / 4
+	t.topSpeed = stats.Quantile(slices.DeleteFunc(speeds, func(speed float64) bool { return speed < brisk }), 0.9)
 	t.leeway = f.size/2 + (t.topSpeed+2*f.jitter)*heldLength.Seconds()
 	t.findTrails()
 	return t
@@ -100,7 +101,7 @@ func (t *track) pace(s stretch) float64 {
 			speeds = append(speeds, t.point(i).velocity.Norm())
 		}
 	}
-	return median(speeds)
+	return stats.Median(speeds)
 }
 
 func (t *track) teachesIn(s stretch) bool {

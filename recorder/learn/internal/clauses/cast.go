@@ -31,7 +31,7 @@ type cast struct {
 	meanSpeed                      float64
 	radius                         float64 // of the largest
 	overtaken                      bool    // the agent is much the faster, and so leaves them behind
-	bounded                        bool    // the agent knows of them only within the reach of its senses
+	bounded                        bool    // they come and go, or the agent knows of them only within the reach of its senses
 	recalled                       bool    // they are where lively bodies were last seen
 	visited                        bool    // the designer went to one
 	onFoot                         bool    // the agent is
@@ -52,7 +52,7 @@ func note(list *[]string, word string) {
 
 func castOf(t *measure.Timeline, about measure.Subject) *cast {
 	c := &cast{Scale: t.Scale, spans: map[string]r1.Interval{}, Numbers: map[string][]float64{}, hasPaths: t.HasPaths,
-		bounded: t.Limited && about.Kind != scene.AreaKind}
+		bounded: t.Limited && about.Kind != scene.AreaKind || appears(t, about)}
 	c.visited = slices.ContainsFunc(t.Pointings, func(p measure.Pointing) bool { return p.Kind == about.Kind && p.IsTrip() })
 	spans, words, lastState := map[string]r1.Interval{}, map[string]*[]string{}, ""
 	value := func(name string, value scene.Value) {
@@ -139,6 +139,12 @@ func castOf(t *measure.Timeline, about measure.Subject) *cast {
 		c.spans[name] = span
 	}
 	return c
+}
+
+// appears reports whether it happens again and again that a body of a kind comes where there was none.
+func appears(t *measure.Timeline, about measure.Subject) bool {
+	present := t.Holds(fragment.Clause{Owner: about.Owner, Kind: about.Kind})[measure.AsIs].Bridged(measure.OnsetReach)
+	return present.Onsets(t.Valid.Late(1), t.Blank()).Count() > 1
 }
 
 // allowFor leaves out what only follows from the movements of an agent that is moved freely.

@@ -107,7 +107,7 @@ func (c *Catalogue) SizeOf(clause *fragment.Clause) Size {
 		s.limit += laterCost * clause.Limit
 	case clause.Gauge == fragment.ByBraking, clause.Gauge == fragment.GapAbove, clause.Gauge == fragment.ByCompany:
 	case clause.Owner == fragment.Other && clause.Event == "" && (members.bounded || clause.State != "" || clause.Variable != ""):
-		s.limit += LimitCost // the senses are its limit, or it needs none to come and go
+		s.limit += LimitCost // it needs no limit to come and go
 	case clause.Owner == fragment.Other && clause.Event == "":
 		s.limit += boundlessly
 	}

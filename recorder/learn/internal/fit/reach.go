@@ -5,6 +5,7 @@ import (
 
 	"understudy/condnet/combs"
 	"understudy/recorder/internal/fragment"
+	"understudy/recorder/internal/stats"
 	"understudy/recorder/learn/internal/measure"
 	"understudy/recorder/learn/internal/model"
 	"understudy/scene"
@@ -57,7 +58,7 @@ func (tu *Tuner) goAllTheWay(own *model.Step) {
 		}
 	}
 	if gaps != nil {
-		own.Until.Limit = min(own.Until.Limit, tu.Round(max(measure.Median(gaps), measure.Arrival*tu.Unit)))
+		own.Until.Limit = min(own.Until.Limit, tu.Round(max(stats.Median(gaps), measure.Arrival*tu.Unit)))
 	}
 }
 
@@ -78,13 +79,13 @@ func (tu *Tuner) gapsAt(c *fragment.Clause, action, later int) (gaps []float64) 
 // setOffInTime has a tooth that holds on begin at the gap at which the designer mostly did. A trainee that is moved freely
 // crosses that in a moment, so the takes' costs hardly tell it from the gap at which they let go.
 func (tu *Tuner) setOffInTime(d *model.Draft) {
-	if d.Release != combs.While || d.When.Gauge != fragment.ByGap || d.Keep.Pattern() != d.When.Pattern() {
+	if !d.IsBand() {
 		return
 	}
 	action := d.Steps[0].Action
 	buttons := len(scene.Split(tu.Actions[action])) - 1 // these land later still, and may need the reach
 	if gaps := tu.gapsAt(&d.When, action, min(1, buttons)); 3*len(gaps) > 2*len(tu.Starts[action]) {
-		d.When.Limit = tu.Round(measure.Median(gaps))
+		d.When.Limit = tu.Round(stats.Median(gaps))
 	}
 	if d.Keep.Limit <= d.When.Limit*(1+measure.Imprecision) {
 		d.Release, d.Keep = combs.WhenItEnds, fragment.Clause{}

@@ -3,10 +3,10 @@ package measure
 import (
 	"errors"
 	"math"
-	"slices"
 
 	"understudy/condnet"
 	"understudy/internal/base/diag"
+	"understudy/recorder/internal/stats"
 	"understudy/scene"
 )
 
@@ -125,18 +125,10 @@ func TrackerNoise(performances []Performance, unit float64) float64 {
 		}
 	}
 	const medianOfNormal = 0.6745
-	if noise := Median(strays) / medianOfNormal; noise > negligible*unit {
+	if noise := stats.Median(strays) / medianOfNormal; noise > negligible*unit {
 		return noise
 	}
 	return 0
-}
-
-// Median is 0 if there are no values.
-func Median[T int | float64](values []T) T {
-	if len(values) == 0 {
-		return 0
-	}
-	return slices.Sorted(slices.Values(values))[len(values)/2]
 }
 
 // Fault cites the take in which a comb could not be played.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"understudy/recorder/internal/fragment"
+	"understudy/recorder/internal/stats"
 )
 
 // A Scale stands for a metre in all that the learner expects of lengths and speeds. So a table top teaches as a street does.
@@ -32,7 +33,7 @@ func ScaleOf(performances []Performance) Scale {
 			}
 		}
 	}
-	distance, size := Median(distances), Median(sizes)
+	distance, size := stats.Median(distances), stats.Median(sizes)
 	if size == 0 {
 		size = distance / 5
 	}

@@ -9,6 +9,7 @@ import (
 
 	"understudy/internal/base/lists"
 	"understudy/recorder/internal/fragment"
+	"understudy/recorder/internal/stats"
 	"understudy/recorder/learn/internal/clauses"
 	"understudy/recorder/learn/internal/measure"
 	"understudy/scene"
@@ -26,6 +27,7 @@ type aim struct {
 	pointings   []*measure.Pointing // those that name a cause too, but not the goals of a movement
 	kinds       []string            // of its targets
 	destination *measure.Pointing   // if it was only ever aimed at one body
+	goes        bool                // it is a movement that goes to them
 	isTrip      bool                // that body is a fixed place, and the designer mostly went all the way
 	clockCost   *float64            // once it is known
 	stops       []string            // the bodies that it goes round, if it does
@@ -47,6 +49,7 @@ func newPurposes(l *Lesson) *purposes {
 			}
 			if !p.Named {
 				aimed, a.kinds = append(aimed, p), lists.AppendOnce(a.kinds, p.Kind)
+				a.goes = a.goes || p.IsGoal
 			}
 		}
 		if aimed != nil && !slices.ContainsFunc(aimed, func(p *measure.Pointing) bool { return p.Body != aimed[0].Body }) {
@@ -77,7 +80,8 @@ func (pu *purposes) isAimedAt(action int, c *fragment.Clause) bool {
 
 // IsArrival reports whether a clause says only how near the sort of body is at which an action is aimed.
 func (pu *purposes) IsArrival(action int, c *fragment.Clause) bool {
-	return c.Gauge == fragment.ByGap && *c == fragment.Clause{Kind: c.Kind, Absent: c.Absent, Test: c.Test} && pu.isAimedAt(action, c)
+	isPlain := c.Gauge == fragment.ByGap && *c == fragment.Clause{Kind: c.Kind, Absent: c.Absent, Test: c.Test}
+	return isPlain && pu.isAimedAt(action, c) && (!c.Absent || !pu.byAction[action].goes)
 }
 
 // Arrivals lists the clauses that say that an action has come to its target.
@@ -175,5 +179,5 @@ func (pu *purposes) tourThrough(aimed []*measure.Pointing) (stops []string, gap 
 	if len(stops) < 2 || next[stops[len(stops)-1]] != stops[0] {
 		return nil, 0
 	}
-	return stops, measure.Median(gaps)
+	return stops, stats.Median(gaps)
 }

@@ -7,6 +7,7 @@ import (
 
 	"understudy/condnet/combs"
 	"understudy/recorder/internal/fragment"
+	"understudy/recorder/internal/stats"
 	"understudy/recorder/learn/internal/bitset"
 	"understudy/recorder/learn/internal/clauses"
 	"understudy/recorder/learn/internal/measure"
@@ -31,6 +32,11 @@ type Rule struct {
 	Rest       float64         // seconds of cooldown
 	Once       bool            // for each body
 	Resumes    bool
+}
+
+// IsBand reports whether a gap alone sets it off, and a wider one lets it go.
+func (r *Rule) IsBand() bool {
+	return r.Release == combs.While && r.When.Gauge == fragment.ByGap && r.When.State+r.When.Event == "" && r.Keep.Pattern() == r.When.Pattern()
 }
 
 // A Routine is what a tooth does: a sequence, whose last step lasts as long as the tooth, a loop, or a choice of one step.
@@ -215,6 +221,6 @@ func (r *Routine) TimeBy(stretches [][]Step) {
 		}
 	}
 	for i := range r.Steps {
-		r.Steps[i].Seconds = measure.OnLadder(measure.Median(times[i]))
+		r.Steps[i].Seconds = measure.OnLadder(stats.Median(times[i]))
 	}
 }

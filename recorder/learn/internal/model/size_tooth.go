@@ -152,7 +152,7 @@ func (mk *Maker) sizeAmongMovements(t *Tooth) (total float64) {
 	if t.Release == combs.While && t.Keep.Traits&fragment.Closing != 0 { // its own movement would end that, and it would flicker
 		total += StepCost
 	}
-	if t.Release == combs.While && t.When.Gauge == fragment.ByGap && t.Keep.Pattern() == t.When.Pattern() {
+	if t.IsBand() {
 		total -= holdCosts[combs.While] + clauses.LimitCost/2
 	}
 	if t.Release == combs.Longer && t.When.Gauge == fragment.ByGap {
@@ -161,6 +161,10 @@ func (mk *Maker) sizeAmongMovements(t *Tooth) (total float64) {
 	for i, own := range t.Steps {
 		if t.Form == combs.Sequence && slices.ContainsFunc(t.Steps[:i], func(s Step) bool { return s.Action == own.Action }) {
 			total += StepCost
+		}
+		// A value that runs low is a need, which calls whatever the agent is doing.
+		if own.Caused && own.Until.Owner == fragment.Self && own.Until.Gauge == fragment.ValueBelow && t.stepAfter(i) != i {
+			total += lurkingCost
 		}
 	}
 	return total

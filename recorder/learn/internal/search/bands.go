@@ -5,6 +5,7 @@ import (
 
 	"understudy/condnet/combs"
 	"understudy/recorder/internal/fragment"
+	"understudy/recorder/internal/stats"
 	"understudy/recorder/learn/internal/measure"
 	"understudy/recorder/learn/internal/model"
 )
@@ -26,7 +27,7 @@ func (re *releases) findBands() (teeth []*model.Tooth) {
 		if len(starts) < 2 || len(ends) < 2 {
 			continue
 		}
-		when, keep := re.Round(measure.Median(starts)), re.Round(measure.Median(ends))
+		when, keep := re.Round(stats.Median(starts)), re.Round(stats.Median(ends))
 		if when > 0 && keep > when*(1+measure.Imprecision) {
 			r := model.Rule{When: fragment.Within(kind, when), Release: combs.While, Keep: fragment.Within(kind, keep)}
 			teeth = append(teeth, re.NewTooth(r, model.Just(action)))

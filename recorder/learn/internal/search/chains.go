@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"understudy/recorder/internal/fragment"
+	"understudy/recorder/internal/stats"
 	"understudy/recorder/learn/internal/measure"
 	"understudy/recorder/learn/internal/model"
 	"understudy/recorder/learn/internal/stretches"
@@ -150,7 +151,7 @@ func (c *chainer) end(l *link) {
 			lengths = append(lengths, d.To-d.From)
 		}
 	}
-	usual := measure.Median(lengths)
+	usual := stats.Median(lengths)
 	l.Seconds = measure.OnLadder(float64(usual) / measure.SamplesPerSecond)
 	if lengths == nil {
 		return

@@ -90,7 +90,7 @@ func (s *Search) regrown(g model.Guess) model.Guess {
 		if len(others.Teeth) < len(g.Teeth)-1 {
 			cuts = append(cuts, s.tidied(s.triggers.withNewTrigger(s.Priced(others))))
 		}
-		for _, cut := range cuts {
+		for _, cut := range append(cuts, s.errands.sequelsOf(g, i)...) {
 			if better := s.grown(cut); better.Cost < g.Cost-model.WorthIt {
 				return s.regrown(better)
 			}

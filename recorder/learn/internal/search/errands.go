@@ -195,3 +195,24 @@ func (er *errands) withEnding(g model.Guess, i int) model.Guess {
 	}
 	return trials.winner(g)
 }
+
+// sequelsOf lists the guess with a tooth cut back to what follows a step that ends on a value of the agent's. That value then sets
+// the rest off, whatever the agent is doing. The first step of a round becomes the default.
+func (er *errands) sequelsOf(g model.Guess, i int) (cuts []model.Guess) {
+	t := g.Teeth[i]
+	for n, own := range t.Steps[:len(t.Steps)-1] {
+		if !own.Caused || own.Until.Owner != fragment.Self || !own.Until.Gauge.IsVariable() {
+			continue
+		}
+		sequel := er.NewTooth(model.Rule{When: own.Until, Release: combs.WhenDone}, model.Routine{Form: combs.Sequence, Steps: t.Steps[n+1:]})
+		if last := sequel.Steps[len(sequel.Steps)-1]; !last.Caused && last.Seconds == 0 {
+			continue
+		}
+		cut := g.Removing(i).Inserting(0, sequel)
+		if t.When == clauses.Always && g.Otherwise.Kept == nil {
+			cut.Otherwise = er.NewDefault(t.Lead())
+		}
+		cuts = append(cuts, er.Priced(cut))
+	}
+	return cuts
+}

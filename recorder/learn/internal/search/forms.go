@@ -1,9 +1,6 @@
 package search
 
 import (
-	"maps"
-	"slices"
-
 	"understudy/condnet/combs"
 	"understudy/recorder/internal/fragment"
 	"understudy/recorder/learn/internal/fit"
@@ -21,9 +18,8 @@ func (r *Result) otherForms() []model.Guess {
 	if r.forms != nil {
 		return r.forms
 	}
-	pool := &model.Pool{Limit: r.Cost + formsReach, ByForm: map[string]model.Guess{}}
 	r.TurnTo(r.Machine)
-	r.Pool = pool
+	r.Pool = model.NewPool(r.Guess, formsReach)
 	r.forget()
 	for _, other := range r.RunnersUp {
 		if other.Machine == r.Machine {
@@ -34,13 +30,8 @@ func (r *Result) otherForms() []model.Guess {
 	for _, i := range r.Learned() {
 		r.tryOtherCauses(i)
 	}
-	r.Pool, r.forms = nil, []model.Guess{}
-	delete(pool.ByForm, model.FormOf(r.Guess))
-	for _, form := range slices.Sorted(maps.Keys(pool.ByForm)) {
-		r.forms = append(r.forms, pool.ByForm[form])
-	}
-	slices.SortStableFunc(r.forms, model.ByCost)
-	r.forms = r.forms[:min(mostForms, len(r.forms))]
+	others := r.Pool.Others()
+	r.Pool, r.forms = nil, append([]model.Guess{}, others[:min(mostForms, len(others))]...)
 	return r.forms
 }
 

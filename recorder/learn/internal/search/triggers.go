@@ -5,6 +5,7 @@ import (
 
 	"understudy/condnet/combs"
 	"understudy/recorder/internal/fragment"
+	"understudy/recorder/internal/stats"
 	"understudy/recorder/learn/internal/bitset"
 	"understudy/recorder/learn/internal/clauses"
 	"understudy/recorder/learn/internal/measure"
@@ -64,7 +65,7 @@ func (tr *triggers) findAnswers() (teeth []*model.Tooth) {
 				}
 			}
 			if 2*len(lengths) > heard.Count() && tr.TapLengths[action] == 0 {
-				seconds := measure.OnLadder(float64(measure.Median(lengths)) / measure.SamplesPerSecond)
+				seconds := measure.OnLadder(float64(stats.Median(lengths)) / measure.SamplesPerSecond)
 				teeth = append(teeth, tr.NewTooth(model.Rule{When: event, Release: combs.After, Seconds: seconds}, model.Just(action)))
 			}
 		}
@@ -99,7 +100,7 @@ func (tr *triggers) findDelayed() (teeth []*model.Tooth) {
 					waits = append(waits, start-from)
 				}
 			}
-			if delay := float64(measure.Median(waits)) / measure.SamplesPerSecond; delay >= model.ShortestDelay {
+			if delay := float64(stats.Median(waits)) / measure.SamplesPerSecond; delay >= model.ShortestDelay {
 				teeth = append(teeth, tr.NewTooth(model.Rule{When: e.Clause, Delay: measure.OnLadder(delay)}, model.Just(action)))
 			}
 		}
@@ -119,7 +120,7 @@ func (tr *triggers) timedAfter(clause fragment.Clause, wrong bitset.Bits) *model
 	if len(steps) < 2 || len(steps) > mostSteps {
 		return nil
 	}
-	seconds := measure.OnLadder(float64(measure.Median(stretches.Lengths())) / measure.SamplesPerSecond)
+	seconds := measure.OnLadder(float64(stats.Median(stretches.Lengths())) / measure.SamplesPerSecond)
 	return tr.NewTooth(model.Rule{When: clause, Release: combs.After, Seconds: seconds}, model.Routine{Form: combs.Sequence, Steps: steps})
 }
 

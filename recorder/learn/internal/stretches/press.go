@@ -3,6 +3,7 @@ package stretches
 import (
 	"slices"
 
+	"understudy/recorder/internal/stats"
 	"understudy/recorder/learn/internal/measure"
 	"understudy/scene"
 )
@@ -146,7 +147,7 @@ func withoutSlips(takes [][]Press, taps []string) [][]Press {
 		held[p.Action] = held[p.Action] || p.to-p.from >= heldLength && !slices.Contains(taps, p.Action)
 	}
 	for action, lengths := range pressLengths(takes) { // a gesture may be held too
-		held[action] = held[action] || len(lengths) > 2 && measure.Median(lengths) > longTap
+		held[action] = held[action] || len(lengths) > 2 && stats.Median(lengths) > longTap
 	}
 	cleaned := make([][]Press, len(takes))
 	for i, presses := range takes {

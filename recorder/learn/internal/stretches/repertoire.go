@@ -3,6 +3,7 @@ package stretches
 import (
 	"slices"
 
+	"understudy/recorder/internal/stats"
 	"understudy/recorder/learn/internal/measure"
 )
 
@@ -29,7 +30,7 @@ func newRepertoire(t *measure.Timeline, actions, gestures, taps, external []stri
 			r.Gestures, made = append(r.Gestures, action), made+len(lengths[name])
 		}
 		if slices.Contains(slices.Concat(taps, gestures), name) && !r.Awaited[action] {
-			r.TapLengths[action] = measure.OnLadder(measure.Median(lengths[name]))
+			r.TapLengths[action] = measure.OnLadder(stats.Median(lengths[name]))
 		}
 	}
 	r.gestureLength = max(leastGesture, min(mostGesture, 2*mostGesture/max(1, made)))

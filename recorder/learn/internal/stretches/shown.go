@@ -5,6 +5,7 @@ import (
 	"sort"
 
 	"understudy/condnet/combs"
+	"understudy/recorder/internal/stats"
 	"understudy/recorder/learn/internal/bitset"
 	"understudy/recorder/learn/internal/measure"
 	"understudy/scene"
@@ -113,7 +114,7 @@ func (s *Shown) ActionAt(sample int) int {
 
 // UsualLength is the median time for which the designer kept up an action.
 func (s *Shown) UsualLength(action int) float64 {
-	return float64(max(1, measure.Median(s.Doing[action].And(s.Counted).Lengths()))) / measure.SamplesPerSecond
+	return float64(max(1, stats.Median(s.Doing[action].And(s.Counted).Lengths()))) / measure.SamplesPerSecond
 }
 
 // Matched counts the starts of an action that have one of the onsets nearby. Each onset serves once.

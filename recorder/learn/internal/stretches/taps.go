@@ -3,7 +3,7 @@ package stretches
 import (
 	"slices"
 
-	"understudy/recorder/learn/internal/measure"
+	"understudy/recorder/internal/stats"
 )
 
 // A tap is an action whose key is only ever pressed briefly. It is an event with a weight of its own, however short it is.
@@ -33,7 +33,7 @@ func tapsIn(takes [][]Press) (taps []string) {
 	for action, lengths := range pressLengths(takes) {
 		slices.Sort(lengths)
 		fewLong := lengths[max(0, len(lengths)-1-max(1, len(lengths)/8))] < longTap
-		if measure.Median(lengths) < usualTap && fewLong && slices.Max(lengths) < longestTap {
+		if stats.Median(lengths) < usualTap && fewLong && slices.Max(lengths) < longestTap {
 			taps = append(taps, action)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"understudy/condnet/combs"
+	"understudy/recorder/internal/stats"
 	"understudy/recorder/learn/internal/measure"
 	"understudy/recorder/learn/internal/model"
 	"understudy/scene"
@@ -23,10 +24,10 @@ func (w *Writer) revise(comb *combs.Comb, own *combs.Tooth, r *part, t *model.To
 	last := len(does.Steps) - 1
 	switch release := own.Hold.Release; {
 	case release == combs.WhenDone && does.Form == combs.Sequence:
-		whole := float64(measure.Median(t.Engaged[measure.AsIs].Lengths())) / measure.SamplesPerSecond
+		whole := float64(stats.Median(t.Engaged[measure.AsIs].Lengths())) / measure.SamplesPerSecond
 		does.Steps[last].Seconds = max(0.1, measure.OnLadder(whole-does.SecondsBefore(last)))
 	case release == combs.WhenDone: // a loop or a choice is never done
-		own.Hold = combs.Hold{Release: combs.After, Time: measure.SamplePeriod * scene.Time(measure.Median(t.Engaged[measure.AsIs].Lengths()))}
+		own.Hold = combs.Hold{Release: combs.After, Time: measure.SamplePeriod * scene.Time(stats.Median(t.Engaged[measure.AsIs].Lengths()))}
 	case release == combs.After:
 		own.Hold.Time += longer
 	}
