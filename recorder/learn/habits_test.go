@@ -57,6 +57,27 @@ func TestAStepOfTwoKeysThatAnEarlierTakeLacksIsLearned(t *testing.T) {
 		`a foe is .* => strike .*`)
 }
 
+// Each strike costs the foe some health. The last time that it comes near, the designer lets it pass.
+func TestALastExceptionIsNotPutDownToAValueThatOnlyFell(t *testing.T) {
+	health, struck := 100.0, -1
+	takes := acted(30, func(t float64, me *scene.Body) []scene.Body {
+		visit, since := int(t/5), math.Mod(t, 5)-math.Mod(float64(int(t/5))*0.7, 1.5)
+		foe := body("foe", "foe", 1.5+3*max(0, math.Abs(since-1.5)-0.5), 0)
+		me.Action = ""
+		if visit < 5 && during(since, 1.2, 1.4) {
+			me.Action = "strike"
+			if struck < visit {
+				health, struck = health-10, visit
+			}
+		}
+		foe.Vars = map[string]scene.Value{"health": {Number: health}}
+		return []scene.Body{foe}
+	})
+	text := string(learned(t, takes, learn.Options{}).Format())
+	assert.Contains(t, text, "do strike")
+	assert.NotContains(t, text, "health")
+}
+
 func TestTheMomentForWhichATapFallsBackToALatchedKeyIsNoStep(t *testing.T) {
 	takes := acted(14, func(t float64, me *scene.Body) []scene.Body {
 		ball, owner := body("ball", "ball", 9, 0), body("owner", "owner", -4, 0)

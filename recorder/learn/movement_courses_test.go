@@ -281,4 +281,107 @@ tooth board
   when a merchant is "becalmed"
   do stay within 8 m of it, at up to 16 m/s, closing in 0.8 s
 otherwise stay halfway between the merchant and the harbour, at up to 14 m/s, closing in 0.75 s`},
+
+	// A duellist paces between two posts. With a hero about it closes in, strikes, pauses and circles, and when it is hurt it goes to heal.
+	{name: "duellist", kind: "fighting", scale: 0.7, pace: 4, buttons: []key{{action: "strike", tap: true}, {action: "heal"}},
+		stage: func(a *arena) func() {
+			a.spread(span{3, 4}, "gate", "tower")
+			a.add("shrine", a.around(11, 13)).sized(1.5, 1.5, 1.5)
+			hero := a.add("hero", a.around(20, 24))
+			lair, comes, hits, hunting := hero.Position, a.every(3, 6), a.every(1.5, 2.5), false
+			a.me.set("health", 100)
+			return func() {
+				switch health := a.me.get("health"); {
+				case health < 35 || !hunting:
+					hunting = hero.march(lair, 6) && health > 60 && comes()
+				case hero.gap > 5:
+					hero.march(a.me.Position, 3)
+				case hits():
+					a.me.set("health", health-a.draw(12, 20))
+				}
+				if a.doing("heal") && a.reaches("shrine") {
+					a.me.change("health", 30)
+				}
+			}
+		},
+		script: func(a *arena, t *teacher) intent {
+			hero, health := a.nearest("hero"), a.me.get("health")
+			doing := 0
+			if t.latch(t.below(health, 35), t.spent(100-health)) {
+				doing = 2
+			} else if t.below(hero.gap, 9) {
+				doing = 1
+			}
+			if doing != t.count {
+				t.count = doing
+				t.skipTo(0)
+			}
+			switch next := t.follow([][]leg{
+				{until("gate", t.at(a, "gate")), until("tower", t.at(a, "tower"))},
+				{until("hero", t.at(a, "hero")), tap("strike"), lasting("", 0.7), lasting("circle", 2.5)},
+				{until("shrine", t.at(a, "shrine")), until("heal", false)},
+			}[doing]...); next {
+			case "gate", "tower":
+				return a.seek(a.nearest(next), 2)
+			case "hero", "shrine":
+				return a.seek(a.nearest(next), 4)
+			case "circle":
+				return a.orbit(hero, t.about(2), 3)
+			default:
+				return intent{buttons: next}
+			}
+		},
+		reference: `agent robot
+  near 9 m
+tooth heal
+  when my health <= 35
+  do go to the shrine at 4 m/s until I am there then stand still + heal until my health >= 99
+  hold until done
+tooth fight
+  when a hero is near
+  do repeat (go to it at 4 m/s until I am there then stand still + strike for 0.2 s then stand still for 0.7 s ` +
+			`then circle it anticlockwise at 2 m and 3 m/s, closing in 0.7 s for 2.5 s)
+otherwise repeat (go to the gate at 2 m/s until I am there then go to the tower at 2 m/s until I am there)`},
+
+	// A terrier keeps by its owner, and brings back each stick that is thrown.
+	{name: "terrier", kind: "fetching", scale: 0.6, pace: 5, buttons: []key{{action: "grab", tap: true}, {action: "drop", tap: true}},
+		stage: func(a *arena) func() {
+			owner := a.add("owner", a.around(2, 3))
+			a.rambles(owner, 9, span{0.8, 1.4}, span{1, 4})
+			stick, throws, lands := a.add("stick", owner.Position).sized(0.3, 0.1, 0.1), a.every(4, 7), r3.Vector{}
+			stick.State = "held"
+			return func() {
+				switch {
+				case stick.State == "held":
+					if stick.Position = owner.Position; throws() {
+						stick.State, lands = "", owner.Position.Add(swung(a.wayTo(owner), a.draw(-70, 70)).Mul(a.draw(9, 14)))
+					}
+				case stick.State == "" && stick.walk(lands, 14) && a.tapped("grab") && a.reaches("stick"):
+					stick.State, a.me.State = "carried", "carrying"
+				case stick.State == "carried":
+					if stick.Position = a.me.Position.Add(a.me.forward().Mul(0.4)); a.tapped("drop") && a.reaches("owner") {
+						stick.State, a.me.State = "held", ""
+					}
+				}
+			}
+		},
+		script: func(a *arena, t *teacher) intent {
+			stick, owner := a.nearest("stick"), a.nearest("owner")
+			switch next := t.follow(until("heel", stick.State != "held"), until("stick", t.at(a, "stick") && stick.seems.Norm() < 1), tap("grab"),
+				until("owner", t.at(a, "owner")), tap("drop"), lasting("heel", 0.5)); next {
+			case "heel":
+				return a.tail(owner, t.about(1.5), 4)
+			case "stick", "owner":
+				return a.seek(a.nearest(next), 5)
+			default:
+				return intent{buttons: next}
+			}
+		},
+		reference: `agent robot
+tooth fetch
+  when no stick is "held"
+  do go to the stick at 5 m/s until I am there then stand still + grab for 0.2 s then go to the owner at 5 m/s until I am there ` +
+			`then stand still + drop for 0.2 s
+  hold until done
+otherwise stay within 1.5 m of the owner, at up to 4 m/s, closing in 0.8 s`},
 }

@@ -23,13 +23,31 @@ func (c *movingCourse) twoTakes(with device) []*scene.Take {
 }
 
 func TestMovementIsLearnedFromAStickFromKeysAndFromATracker(t *testing.T) {
-	for name, with := range map[string]device{"mouse": stick, "mage": eightKeys, "medic": trackedStick} {
+	for name, with := range map[string]device{"mouse": stick, "mage": eightKeys, "medic": trackedStick, "gull": stick, "terrier": stick} {
 		t.Run(name, func(t *testing.T) {
 			c := movingCourseNamed(name)
 			comb, err := learn.Comb(t.Context(), c.twoTakes(with), learn.Options{})
 			require.NoError(t, err)
 			assert.Empty(t, c.faults(t, combOf(t, string(comb.Format())), 3), "%s", comb.Format())
 		})
+	}
+}
+
+func TestWanderingIsLearnedFromKeys(t *testing.T) {
+	t.Parallel()
+	comb := learned(t, movingCourseNamed("villager").twoTakes(eightKeys), learn.Options{})
+	assert.Contains(t, string(comb.Format()), "otherwise wander within")
+}
+
+func TestAPatrolAFightAndANeedAreEachLearnedAsOneErrand(t *testing.T) {
+	t.Parallel()
+	text := string(learned(t, movingCourseNamed("duellist").twoTakes(stick), learn.Options{}).Format())
+	for _, errand := range []string{
+		`when my health <= 3\d\n  do go to the shrine .* until I am there then stand still \+ heal`, `my health [<>]= 9[89]`,
+		`stand still \+ strike for [.\d]+ s then stand still for [.\d]+ s then circle it anticlockwise .* for [.\d]+ s`,
+		`otherwise repeat \(go to the gate .* until I am there then go to the tower .* until I am there\)`,
+	} {
+		assert.Regexp(t, errand, text)
 	}
 }
 

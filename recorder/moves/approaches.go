@@ -60,3 +60,30 @@ func (p *Parting) giveTo(going *subject, samples []int) {
 		p.movements[at].costs[sample] = -unexplained // so that no other passes for it there
 	}
 }
+
+// findBlows has the trainee stand wherever it came up to a body, tapped a button, and paused there before it moved in another way.
+// Going to a body that is at hand asks for no velocity either, and would hide both the arrival and the pause.
+func (p *Parting) findBlows() {
+	const longestPause = 3 * perSecond
+	for _, button := range p.buttons() {
+		var pauses []press
+		presses := p.pressesOf(button)
+		for _, own := range presses {
+			owner, end := p.owners[own.from], own.to
+			for end < len(p.samples) && !p.samples[end].first && p.owners[end] == owner {
+				end++
+			}
+			pause := p.samples[own.from:end]
+			moving := slices.DeleteFunc(slices.Clone(pause), func(s sample) bool { return s.velocity.Norm() < p.pace/3 })
+			isLast := !slices.ContainsFunc(presses, func(other press) bool { return other.from > own.from && other.from < end })
+			if p.movements[owner].Verb == runtime.GoTo && isLast && len(pause) <= longestPause && 2*len(moving) < len(pause) {
+				pauses = append(pauses, press{own.from, end})
+			}
+		}
+		for i := 0; len(pauses) > 1 && 2*len(pauses) > len(presses) && i < len(pauses); i++ {
+			for at := pauses[i].from; at < pauses[i].to; at++ {
+				p.owners[at] = uint8(p.standing())
+			}
+		}
+	}
+}

@@ -38,6 +38,7 @@ func Part(ctx context.Context, performances []Performance, comb *combs.Comb, wit
 			m.Movement = f.polished(m.Movement, own)
 		}
 	}
+	p.findBlows()
 	p.pair()
 	p.pressed = f.align(p.plan, p.pairs)
 	p.passOverSlivers()
@@ -92,6 +93,12 @@ func (p *Parting) IsOfAVehicle() bool {
 func (p *Parting) IsReaction(actions string) bool {
 	m, buttons := p.Split(actions)
 	return m != nil && (m.Verb == runtime.MoveAway || buttons != "")
+}
+
+// Circles reports whether some actions have a movement round a body, which has no end of its own.
+func (p *Parting) Circles(actions string) bool {
+	m, _ := p.Split(actions)
+	return m != nil && combs.VerbNamed(m.Verb).Short == "circle"
 }
 
 // LaneOf gives the kind of the body ahead that some actions have a movement by, if they do, and the trainee's width.

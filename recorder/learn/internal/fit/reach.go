@@ -20,7 +20,9 @@ func (tu *Tuner) withinReach(g model.Guess) model.Guess {
 	for _, i := range g.Learned() {
 		d := g.Teeth[i].Draft()
 		tu.keepToTheLane(d)
+		tu.letGoInTime(g, i, d)
 		tu.setOffInTime(d)
+		tu.fillRightUp(d)
 		for _, c := range d.Clauses() {
 			tu.shorten(c, d.Steps[0].Action)
 		}
@@ -40,7 +42,7 @@ func (tu *Tuner) shorten(c *fragment.Clause, action int) {
 	if c.Gauge != fragment.ByGap || c.Absent || tu.TapLengths[action] == 0 {
 		return
 	}
-	if gaps := tu.gapsAt(c, action, tu.Reaction-1); 2*len(gaps) > len(tu.Starts[action]) {
+	if gaps := tu.gapsAt(c, tu.Starts[action], tu.Reaction-1); 2*len(gaps) > len(tu.Starts[action]) {
 		c.Limit = min(c.Limit, tu.Round(max(slices.Max(gaps), measure.Arrival*tu.Unit)))
 	}
 }
@@ -62,9 +64,21 @@ func (tu *Tuner) goAllTheWay(own *model.Step) {
 	}
 }
 
-// gapsAt lists those at which a clause held, so many samples after the moments that called for an action.
-func (tu *Tuner) gapsAt(c *fragment.Clause, action, later int) (gaps []float64) {
-	for _, start := range tu.Starts[action] {
+// beginnings lists the samples that called for a tooth's first action, but not those at which the designer only went back to it.
+func (tu *Tuner) beginnings(t *model.Tooth) (starts []int) {
+	engaged, last := t.Engaged[measure.AsIs], -1
+	for _, start := range tu.Starts[t.Lead()] {
+		if last < 0 || engaged.Next(last+measure.OnsetReach, false) <= start {
+			starts = append(starts, start)
+		}
+		last = start
+	}
+	return starts
+}
+
+// gapsAt lists those at which a clause held, so many samples after some moments.
+func (tu *Tuner) gapsAt(c *fragment.Clause, starts []int, later int) (gaps []float64) {
+	for _, start := range starts {
 		gap := c.Limit
 		for _, seen := range tu.Between(measure.SubjectOf(c), start+later, start+later+1) {
 			gap = min(gap, c.Reading(&seen.Sighting))
@@ -84,11 +98,36 @@ func (tu *Tuner) setOffInTime(d *model.Draft) {
 	}
 	action := d.Steps[0].Action
 	buttons := len(scene.Split(tu.Actions[action])) - 1 // these land later still, and may need the reach
-	if gaps := tu.gapsAt(&d.When, action, min(1, buttons)); 3*len(gaps) > 2*len(tu.Starts[action]) {
+	starts := tu.beginnings(tu.NewTooth(d.Rule, d.Routine))
+	if gaps := tu.gapsAt(&d.When, starts, min(1, buttons)); 3*len(gaps) > 2*len(starts) {
 		d.When.Limit = tu.Round(stats.Median(gaps))
 	}
 	if d.Keep.Limit <= d.When.Limit*(1+measure.Imprecision) {
 		d.Release, d.Keep = combs.WhenItEnds, fragment.Clause{}
+	}
+}
+
+// letGoInTime has such a tooth hold on little further than the designer was seen to. Another tooth may always have ended it first.
+func (tu *Tuner) letGoInTime(g model.Guess, i int, d *model.Draft) {
+	if d.IsBand() {
+		least := tu.RangeOf(g, i, d, Dial{&d.Keep.Limit, tu.Rungs})[0]
+		d.Keep.Limit = min(d.Keep.Limit, tu.Round(max(least*(1+measure.Imprecision), 2*d.When.Limit)))
+	}
+}
+
+// fillRightUp has a step that the designer ended with a value of the agent's nearly full go on until it is.
+// They saw that coming, and decided before it was.
+func (tu *Tuner) fillRightUp(d *model.Draft) {
+	const nearly = 0.15 // of its range
+	limits := slices.DeleteFunc(d.Endings(), func(c *fragment.Clause) bool { return c.Gauge != fragment.ValueAbove })
+	if d.Release == combs.While && d.Keep.Gauge == fragment.ValueBelow {
+		limits = append(limits, &d.Keep)
+	}
+	for _, c := range limits {
+		rungs := tu.Casts[measure.SubjectOf(c)].Numbers[c.Variable]
+		if top := len(rungs) - 1; c.Owner == fragment.Self && top > 0 && rungs[top]-c.Limit <= nearly*(rungs[top]-rungs[0]) {
+			c.Limit = rungs[top-1] // the very top may be out of reach in a game
+		}
 	}
 }
 

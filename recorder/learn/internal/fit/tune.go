@@ -182,6 +182,6 @@ func (tu *Tuner) WithMachineTuned(g model.Guess) model.Guess {
 
 // Polished settles what the takes leave open: which body a tooth is about, the order of the teeth, and their numbers.
 func (tu *Tuner) Polished(g model.Guess) model.Guess {
-	g = tu.ordered(tu.withSwitchesGuarded(tu.aimed(g)))
+	g = tu.withRoundsResumed(tu.ordered(tu.withSwitchesGuarded(tu.aimed(g))))
 	return tu.withinReach(tu.arriving(tu.shared(tu.centred(g))))
 }

@@ -65,3 +65,16 @@ func (tu *Tuner) aimed(g model.Guess) model.Guess {
 	}
 	return g
 }
+
+// withRoundsResumed has a round of places go on where a more urgent tooth broke it off, unless the takes show that it begins again.
+func (tu *Tuner) withRoundsResumed(g model.Guess) model.Guess {
+	for _, i := range g.Learned() {
+		if d := g.Teeth[i].Draft(); i > 0 && tu.Aims.IsRound(&d.Routine) {
+			d.Resumes = true
+			if resumed := tu.With(g, i, d); resumed.Cost <= g.Cost+SharingCost {
+				g = resumed
+			}
+		}
+	}
+	return g
+}

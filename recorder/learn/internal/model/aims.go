@@ -72,6 +72,15 @@ func (pu *purposes) isPlace(t *Tooth, step int) bool {
 	return step > 0 || t.When == clauses.Always || members != nil && !members.Lively()
 }
 
+// IsTrip reports whether an action goes to one fixed place.
+func (pu *purposes) IsTrip(action int) bool { return pu.byAction[action].isTrip }
+
+// IsRound reports whether some steps go from one fixed place to another.
+func (pu *purposes) IsRound(r *Routine) bool {
+	trips := slices.DeleteFunc(slices.Clone(r.Steps), func(s Step) bool { return !pu.IsTrip(s.Action) })
+	return len(trips) > 1
+}
+
 // isAimedAt reports whether an action was ever aimed at a body of a kind, or with nil at any.
 func (pu *purposes) isAimedAt(action int, c *fragment.Clause) bool {
 	kinds := pu.byAction[action].kinds

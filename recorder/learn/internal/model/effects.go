@@ -8,6 +8,7 @@ import (
 
 	"understudy/recorder/internal/fragment"
 	"understudy/recorder/learn/internal/measure"
+	"understudy/scene"
 )
 
 // An effect is a number that an action may move.
@@ -30,6 +31,11 @@ func (pu *purposes) bringsAbout(action int, c *fragment.Clause) bool {
 }
 
 func (pu *purposes) mayMove(action int, c *fragment.Clause) bool {
+	if c.Gauge == fragment.ValueBelow && pu.Moves != nil && len(scene.Split(pu.Actions[action])) == 1 {
+		if _, isMovement := pu.Moves.GoalOf(pu.Actions[action]); isMovement { // what is lost while it moves, others take
+			return false
+		}
+	}
 	key := effect{action, fragment.Clause{Owner: c.Owner, Kind: c.Kind, Absent: c.Absent, Variable: c.Variable, Mine: c.Mine,
 		Company: c.Company, Test: fragment.Test{Gauge: c.Gauge}}}
 	brought, known := pu.effects[key]
@@ -81,7 +87,7 @@ func (pu *purposes) EndingSaving(action int, c *fragment.Clause) float64 {
 	return -lurkingCost
 }
 
-// ClockCostOf is what it costs more to end an action after a time. One that goes to its target, or moves by any body, takes
+// ClockCostOf is what it costs more to end an action after a time. One that goes to its target, or to a place by a body, takes
 // as long as the way is, and one that fills or drains a value of the agent's as long as that needs.
 func (pu *purposes) ClockCostOf(action int) float64 {
 	a := &pu.byAction[action]
@@ -96,12 +102,10 @@ func (pu *purposes) findClockCost(action int) float64 {
 		return 0
 	}
 	if pu.Moves != nil {
-		if kind, _ := pu.Moves.GoalOf(pu.Actions[action]); kind != "" {
+		if kind, _ := pu.Moves.GoalOf(pu.Actions[action]); kind != "" && !pu.Moves.Circles(pu.Actions[action]) {
 			return journeyCost
 		}
-	}
-	kinds := pu.byAction[action].kinds
-	if kinds != nil && kinds[0] != "" && pu.mayMove(action, &fragment.Clause{Kind: kinds[0], Test: fragment.Test{Gauge: fragment.ByGap}}) {
+	} else if kinds := pu.byAction[action].kinds; kinds != nil && kinds[0] != "" && pu.mayMove(action, new(fragment.Within(kinds[0], 0))) {
 		return journeyCost
 	}
 	for name := range pu.Casts[measure.TheAgent].Numbers {

@@ -36,7 +36,8 @@ type Rule struct {
 
 // IsBand reports whether a gap alone sets it off, and a wider one lets it go.
 func (r *Rule) IsBand() bool {
-	return r.Release == combs.While && r.When.Gauge == fragment.ByGap && r.When.State+r.When.Event == "" && r.Keep.Pattern() == r.When.Pattern()
+	isGap := r.When.Gauge == fragment.ByGap && r.When.State+r.When.Event == ""
+	return isGap && r.Release == combs.While && r.Keep.Pattern() == r.When.Pattern() && r.Keep.Limit > r.When.Limit*(1+measure.Imprecision)
 }
 
 // A Routine is what a tooth does: a sequence, whose last step lasts as long as the tooth, a loop, or a choice of one step.

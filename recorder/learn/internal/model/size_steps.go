@@ -11,7 +11,8 @@ import (
 func (mk *Maker) sizeOfEnding(t *Tooth, i int) (total float64) {
 	own, isLast := &t.Steps[i], i == len(t.Steps)-1
 	isTap, isTimed := mk.TapLengths[own.Action] > 0, mk.IsTimed(t.Rule, &t.Routine, i)
-	if isTimed || t.IsPlain() && t.Release == combs.After {
+	lingers := isLast && t.Release == combs.Longer && (mk.Aims.IsTrip(own.Action) || t.When.Owner == fragment.Self && t.When.Variable != "")
+	if isTimed || lingers || t.IsPlain() && t.Release == combs.After {
 		total += mk.Aims.ClockCostOf(own.Action)
 	}
 	if !isLast && t.Form != combs.Choice && (own.Caused || isTap) {
@@ -23,7 +24,7 @@ func (mk *Maker) sizeOfEnding(t *Tooth, i int) (total float64) {
 	if own.Caused && !mk.Aims.IsArrival(own.Action, &own.Until) {
 		total += clauses.LimitFluke(&own.Until, len(mk.Hints[own.Action]))
 	}
-	if mk.missesArrival(t, i) {
+	if mk.missesArrival(t, i) || mk.missesNeed(t, i) {
 		total += coincidenceCost
 	}
 	switch {
@@ -49,7 +50,7 @@ func (mk *Maker) sizeOfEnding(t *Tooth, i int) (total float64) {
 // endsWithItsCause reports whether the designer always left a step just as the state that set the tooth off was gone.
 // An agent that waited for anything else there would go on for ever in a game where only that state goes.
 func (mk *Maker) endsWithItsCause(t *Tooth, own *Step) bool {
-	if t.When.State == "" || t.When.Absent || mk.Aims.byAction[own.Action].isTrip || own.Until.Absent && own.Until.State == t.When.State {
+	if t.When.State == "" || t.When.Absent || mk.Aims.IsTrip(own.Action) || own.Until.Absent && own.Until.State == t.When.State {
 		return false
 	}
 	if mk.Moves != nil && own.Until.Kind != t.When.Kind && mk.Aims.IsArrival(own.Action, &own.Until) { // a movement does get there
@@ -69,13 +70,26 @@ func (mk *Maker) endsWithItsCause(t *Tooth, own *Step) bool {
 // such as another body being left behind.
 func (mk *Maker) missesArrival(t *Tooth, step int) bool {
 	own := &t.Steps[step]
-	if !mk.Aims.byAction[own.Action].isTrip {
+	if !mk.Aims.IsTrip(own.Action) {
 		return false
 	}
 	if own.Caused {
 		return !mk.Aims.IsArrival(own.Action, &own.Until)
 	}
-	return step == len(t.Steps)-1 && t.When.Gauge == fragment.ByGap && mk.Aims.PlaceOf(t, step) != ""
+	fromPlace := t.when.size.IsScenery && !mk.Aims.isAimedAt(own.Action, &t.When)
+	return step == len(t.Steps)-1 && t.When.Gauge == fragment.ByGap && (fromPlace || mk.Aims.PlaceOf(t, step) != "")
+}
+
+// missesNeed reports whether an errand that goes somewhere to refill a value of the agent's is set off by where some other body is,
+// and not by that value's running low.
+func (mk *Maker) missesNeed(t *Tooth, step int) bool {
+	own := &t.Steps[step]
+	if step == 0 || !own.Caused || own.Until.Owner != fragment.Self || own.Until.Gauge != fragment.ValueAbove {
+		return false
+	}
+	isNeeded := t.Joined && t.Also.Variable == own.Until.Variable
+	isPlace := t.When.Owner == fragment.Other && t.When.Event+t.When.State+t.When.Variable == ""
+	return isPlace && !isNeeded && mk.Aims.IsTrip(t.Lead()) && !mk.Aims.isAimedAt(t.Lead(), &t.When)
 }
 
 // narrows reports whether an ending says only that a lasting stimulus has grown stronger, which a second tooth says better.

@@ -95,6 +95,20 @@ func (f *finder) findCauses(cues []cue, count, action int) []cause {
 	return fine.items
 }
 
+// needsOf gives the clause that a value of the agent's has run low at some cues, if an errand ends when that is refilled.
+func (f *finder) needsOf(ending fragment.Clause, cues []cue) []fragment.Clause {
+	if ending.Owner != fragment.Self || ending.Gauge != fragment.ValueAbove {
+		return nil
+	}
+	low := fragment.Clause{Owner: fragment.Self, Variable: ending.Variable, Test: fragment.Test{Gauge: fragment.ValueBelow}}
+	best := shortlist[fragment.Clause]{size: 1}
+	f.EachLimit(low, f.Casts[measure.TheAgent].Numbers[low.Variable], func(limit float64, holds bitset.Bits) {
+		low.Limit = limit
+		best.offer(low, -missed(cues, holds, true))
+	})
+	return best.items
+}
+
 func samePattern(a, b fragment.Clause) bool {
 	return a.Absent == b.Absent && a.Pattern() == b.Pattern()
 }

@@ -63,6 +63,9 @@ func (s *Search) grown(g model.Guess) model.Guess {
 
 // regrown cuts back each tooth and grows again, which undoes choices that only looked good early on.
 func (s *Search) regrown(g model.Guess) model.Guess {
+	if merged := s.triggers.merged(g); merged.Cost < g.Cost {
+		g = s.grown(s.tidied(merged))
+	}
 	for _, i := range g.Learned() {
 		cuts := []model.Guess{g.Removing(i)}
 		if t := g.Teeth[i]; t.Joined || t.Delay > 0 || t.Release != 0 || !t.IsPlain() {

@@ -1,7 +1,7 @@
 package search
 
 // An errand is steps that each end on a condition: run until the shrine is reached, then pray until health is full.
-// Every beginning of a chain of presses is offered as a tooth, and so is a round that the chain goes.
+// Every beginning of a chain of presses is offered as a tooth.
 
 import (
 	"slices"
@@ -32,7 +32,7 @@ func (er *errands) findErrands() (teeth []*model.Tooth) {
 		}
 		teeth = slices.Concat(teeth, er.roundsOf(deeds, c.links, c.before), er.sequelOf(c.links))
 	}
-	return teeth
+	return append(teeth, er.patrolsOf(deeds)...)
 }
 
 // errandsOf makes teeth of some links, with their likeliest triggers. A mere timetable is worth that only if it is whole,
@@ -100,7 +100,7 @@ func (er *errands) triggersFor(deeds []stretches.Deed, links []link, showings []
 	for _, found := range er.find.causesOf(cues, count, noAction) {
 		triggers = append(triggers, found.clause)
 	}
-	return triggers
+	return append(triggers, er.find.needsOf(links[len(links)-1].Until, cues)...)
 }
 
 // spanOf gives the samples of some showings of a chain.
@@ -114,44 +114,6 @@ func (er *errands) spanOf(links []link, showings []showing) bitset.Bits {
 		}
 	}
 	return span
-}
-
-// roundsOf makes teeth of the rounds after which a chain begins again: one that is always engaged, and some with a stimulus.
-// A longer round counts only if the chain keeps to it for longer.
-func (er *errands) roundsOf(deeds []stretches.Deed, links []link, before int) (teeth []*model.Tooth) {
-	for round, furthest := 2, 0; round < len(links) && round <= mostSteps; round++ {
-		kept := round
-		for kept < len(links) && links[kept].Action == links[kept-round].Action {
-			kept++
-		}
-		if kept < min(round+2, len(links)) || kept <= furthest {
-			continue
-		}
-		furthest = kept
-		does, span := model.Routine{Form: combs.Loop, Steps: stepsOf(links[:round])}, er.spanOf(links[:kept], links[0].showings)
-		for _, own := range links[0].showings {
-			for n, d := range deeds[own.began:] {
-				if d.Action != links[n%round].Action || n > 0 && d.First {
-					break
-				}
-				span.Fill(d.From, d.To)
-			}
-		}
-		stimuli := []fragment.Clause{clauses.Always}
-		whole := er.Blank()
-		for _, own := range does.Steps {
-			whole.Include(er.Doing[own.Action])
-		}
-		// Whatever else the designer did may have been more urgent, so it need not be ruled out.
-		for _, sides := range [][2]bitset.Bits{{span, er.Valid}, {span, er.Doing[before]}, {whole, er.Valid}} {
-			likely := er.find.fitting(sides[0], sides[1].Without(sides[0]), nil, model.AbsenceCost)
-			stimuli = append(stimuli, likely[:min(2, len(likely))]...)
-		}
-		for _, clause := range lists.Distinct(stimuli) {
-			teeth = append(teeth, er.NewTooth(model.Rule{When: clause}, does), er.NewTooth(model.Rule{When: clause, Resumes: true}, does))
-		}
-	}
-	return teeth
 }
 
 func stepsOf(chain []link) (steps []model.Step) {
