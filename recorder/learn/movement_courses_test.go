@@ -356,10 +356,10 @@ otherwise repeat (go to the gate at 2 m/s until I am there then go to the tower 
 					if stick.Position = owner.Position; throws() {
 						stick.State, lands = "", owner.Position.Add(swung(a.wayTo(owner), a.draw(-70, 70)).Mul(a.draw(9, 14)))
 					}
-				case stick.State == "" && stick.walk(lands, 14) && a.tapped("grab") && a.reaches("stick"):
+				case stick.State == "" && stick.walk(lands, 14) && a.tapped("grab") && stick.gap <= 1.5:
 					stick.State, a.me.State = "carried", "carrying"
 				case stick.State == "carried":
-					if stick.Position = a.me.Position.Add(a.me.forward().Mul(0.4)); a.tapped("drop") && a.reaches("owner") {
+					if stick.Position = a.me.Position.Add(a.me.forward().Mul(0.4)); a.tapped("drop") && owner.gap <= 1.5 {
 						stick.State, a.me.State = "held", ""
 					}
 				}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"understudy/internal/base/lists"
+	"understudy/runtime"
 	"understudy/scene"
 )
 
@@ -135,6 +136,9 @@ func (f *footage) align(p plan, pairs []pairing) []string {
 	}
 	for _, pair := range pairs {
 		for from, to := range f.runs(func(at int) bool { return int(p.owners[at]) == pair.movement && pressed[at] == "" }) {
+			if from > 0 && to < len(pressed) && pressed[from-1] != "" && pressed[to] != "" && f.findDart(p, from, to) {
+				continue
+			}
 			neighbour := from - 1
 			if f.samples[from].first || pressed[neighbour] != "" {
 				neighbour = to
@@ -146,6 +150,28 @@ func (f *footage) align(p plan, pairs []pairing) []string {
 		}
 	}
 	return pressed
+}
+
+// findDart gives a break between two presses to the movement that went its way, if the trainee stood on either side and darted
+// in between. So brief a move is lost in a smoothed velocity, yet it shows just where the designer let go.
+func (f *footage) findDart(p plan, from, to int) bool {
+	s := &f.samples[from]
+	way := &f.trails[s.take]
+	dart := way.place(f.samples[to].time + 2*usualLag).Sub(way.place(s.time + usualLag))
+	if p.movements[p.owners[from]].Verb != runtime.Stand || dart.Norm() < f.pace/4 {
+		return false
+	}
+	at := slices.IndexFunc(p.movements, func(c *candidate) bool {
+		if c.Verb != runtime.GoTo {
+			return false
+		}
+		wanted, possible := f.subject(c.Movement).wanted(from)
+		return possible && wanted.Angle(dart).Degrees() < 35
+	})
+	for sample := from; sample < to && at >= 0; sample++ {
+		p.owners[sample] = uint8(at)
+	}
+	return at >= 0
 }
 
 // findHalts marks the presses of each button that the trainee mostly holds at rest. Some law that rests there would also

@@ -33,6 +33,9 @@ func (p *Parting) passOverSlivers() {
 			from--
 		}
 		isSliver := to-from < briefest && p.pressed[from] == "" && p.samples[from].label == nil && !p.samples[from].first
+		if isSliver && to < len(p.samples) && p.pressed[from-1] != "" && p.pressed[to] != "" { // it is a dart
+			isSliver = p.movements[p.owners[from]].Verb != runtime.GoTo
+		}
 		for at := from; at < to && isSliver && to < len(p.samples) && !p.samples[to].first; at++ {
 			p.owners[at] = p.owners[to]
 			if p.pressed[to] != "" {

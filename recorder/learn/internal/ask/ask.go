@@ -86,6 +86,9 @@ func (l Learning) questionAt(m moment, p *poll, r *search.Result) (*Question, er
 	}
 	text, body := word(cut[0], about, r.Senses)
 	actions := slices.Concat([]string{own}, r.Actions[:m.action], r.Actions[m.action+1:])
+	if r.Moves != nil && r.Channel.Name == combs.MotionChannel { // there, to do nothing is to stand still
+		actions = slices.DeleteFunc(actions, func(action string) bool { return action == "" && own != "" })
+	}
 	return &Question{Text: text + asking(actions, done != ""), Scene: cut[0].Take, Body: body, Doubt: m.doubt, Actions: actions}, nil
 }
 

@@ -22,7 +22,7 @@ func (tu *Tuner) withinReach(g model.Guess) model.Guess {
 		tu.keepToTheLane(d)
 		tu.letGoInTime(g, i, d)
 		tu.setOffInTime(d)
-		tu.fillRightUp(d)
+		tu.fillRightUp(g, i, d)
 		for _, c := range d.Clauses() {
 			tu.shorten(c, d.Steps[0].Action)
 		}
@@ -62,6 +62,7 @@ func (tu *Tuner) goAllTheWay(own *model.Step) {
 	if gaps != nil {
 		own.Until.Limit = min(own.Until.Limit, tu.Round(max(stats.Median(gaps), measure.Arrival*tu.Unit)))
 	}
+	own.Until.Limit = max(own.Until.Limit, tu.Round(measure.Arrival*tu.Unit/2)) // or it would creep after a body that rolls on
 }
 
 // beginnings lists the samples that called for a tooth's first action, but not those at which the designer only went back to it.
@@ -115,9 +116,9 @@ func (tu *Tuner) letGoInTime(g model.Guess, i int, d *model.Draft) {
 	}
 }
 
-// fillRightUp has a step that the designer ended with a value of the agent's nearly full go on until it is.
-// They saw that coming, and decided before it was.
-func (tu *Tuner) fillRightUp(d *model.Draft) {
+// fillRightUp has a step that the designer ended with a value of the agent's nearly full go on as far as they always got.
+// They saw that coming, and decided before it was full.
+func (tu *Tuner) fillRightUp(g model.Guess, i int, d *model.Draft) {
 	const nearly = 0.15 // of its range
 	limits := slices.DeleteFunc(d.Endings(), func(c *fragment.Clause) bool { return c.Gauge != fragment.ValueAbove })
 	if d.Release == combs.While && d.Keep.Gauge == fragment.ValueBelow {
@@ -125,8 +126,15 @@ func (tu *Tuner) fillRightUp(d *model.Draft) {
 	}
 	for _, c := range limits {
 		rungs := tu.Casts[measure.SubjectOf(c)].Numbers[c.Variable]
-		if top := len(rungs) - 1; c.Owner == fragment.Self && top > 0 && rungs[top]-c.Limit <= nearly*(rungs[top]-rungs[0]) {
-			c.Limit = rungs[top-1] // the very top may be out of reach in a game
+		top := len(rungs) - 1
+		if c.Owner != fragment.Self || top < 1 || rungs[top]-c.Limit > nearly*(rungs[top]-rungs[0]) {
+			continue
+		}
+		own, cost := c.Limit, tu.With(g, i, d).Cost
+		for _, c.Limit = range slices.Backward(rungs[:top]) { // the very top may be out of reach in a game
+			if c.Limit <= own || tu.With(g, i, d).Cost < cost+2*SharingCost {
+				break
+			}
 		}
 	}
 }

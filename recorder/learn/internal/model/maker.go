@@ -118,6 +118,8 @@ func (mk *Maker) NewDefault(action int) *Tooth {
 	switch a := &mk.Aims.byAction[action]; {
 	case mk.Moves != nil && mk.Moves.IsReaction(mk.Actions[action]):
 		t.Size = restlessCost
+	case action > 0 && mk.Actions[0] == "" && 4*mk.Doing[action].Count() < mk.Doing[0].Count():
+		t.Size = restlessCost
 	case a.pointings == nil:
 	case a.isTrip:
 		t.Size, t.Steps[0].At = namingCost, a.destination.Body

@@ -19,7 +19,7 @@ const (
 	undoingCost  = 1.5 // for a tooth that only takes back others, or a step that only waits, with the default
 	constantCost = 4.0 // for a clause that only tells one take from another
 	misaimCost   = 4.0 // each time that it acts for another body than the one that the designer meant
-	restlessCost = 6.0 // for a default that flees, or moves with a button held
+	restlessCost = 6.0 // for a default that flees, moves with a button held, or is far rarer than doing nothing
 	CrampedCost  = 1e6 // for standing where no file could put it, for never being able to begin, or for a double negative
 
 	namingCost    = 0.6 // for a step that names its body, which ties the comb to one scene
