@@ -14,6 +14,7 @@ const (
 	Reach    Verb = iota + 1 // reach a speed of Amount m/s, backwards if negative
 	Turn                     // turn left at Amount degrees a second
 	Climb                    // rise at Amount m/s
+	Jump                     // leap Amount metres high as the action begins, in a side-on scene
 	Follow                   // follow the route at Amount m/s
 	Face                     // turn towards the target
 	Approach                 // move towards the target at Amount m/s
@@ -62,6 +63,7 @@ type Class int
 const (
 	Moves Class = iota + 1
 	Turns
+	Leaps   // beside whatever else moves it, so it stays a button of a body that is steered
 	Handles // another body
 	Signals
 )
@@ -76,6 +78,8 @@ var verbs = [...]VerbInfo{
 		Label: "Turn", ArgumentLabel: "To the left, °/s", First: 90},
 	Climb: {Key: "climb", Takes: AnyNumber, Channel: "height", Class: Moves,
 		Label: "Climb", ArgumentLabel: "Upwards, m/s", First: 2},
+	Jump: {Key: "jump", Takes: Positive, Channel: "height", Class: Leaps,
+		Label: "Jump", ArgumentLabel: "Height, m", First: 2.5},
 	Follow: {Key: "follow", Takes: NotNegative, Channel: "motion", Class: Moves, Arrives: true, Paced: true,
 		Label: "Follow the route", ArgumentLabel: speedLabel, First: 2},
 	Face: {Key: "face", Takes: TargetKind, Channel: "steering", Class: Turns, Aimed: true,

@@ -85,6 +85,7 @@ type Effects struct {
 	Speed    Number   `yaml:"speed"`
 	Turn     Number   `yaml:"turn"`
 	Climb    Number   `yaml:"climb"`
+	Jump     Number   `yaml:"jump" check:"positive"`
 	Follow   Number   `yaml:"follow" check:"notnegative"`
 	Face     string   `yaml:"face" names:"kind"`
 	Approach Number   `yaml:"approach" check:"notnegative"`
