@@ -24,6 +24,7 @@ const (
 type Scene struct {
 	playback.Scene
 	About      string // tells the designer what to do here
+	Player     string // id of the body that the designer plays against the agents; empty if the scene names none
 	StartsWith string // the trainee's actions that are latched when a person takes the keys
 	Background render.Background
 	Roads      []render.Road
@@ -94,6 +95,7 @@ func (r *sceneReader) read(written *schema.Scene) {
 		r.checkStimuli(p.inventory(nil, s))
 	}
 	r.trainee(written)
+	r.player(written)
 	s.Dials = r.dials(written.Vary)
 	r.tiles(written.Tiles)
 	r.script(r.At(&written.Script))
@@ -142,6 +144,13 @@ func (r *sceneReader) trainee(written *schema.Scene) {
 		if latching := Latching(role.Kind); !slices.Contains(latching, action) {
 			r.At(&written.StartsWith).FailUnknown("latching action", action, latching)
 		}
+	}
+}
+
+func (r *sceneReader) player(written *schema.Scene) {
+	r.scene.Player = r.At(&written.Player).OneOf("body", r.ids)
+	if kind := r.bodies[r.scene.Player]; kind != nil { // it can be steered
+		kind.Mobile = true
 	}
 }
 

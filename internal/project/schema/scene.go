@@ -6,6 +6,7 @@ type Scene struct {
 	About      string       `yaml:"about"`
 	Duration   Number       `yaml:"duration" check:"positive"`
 	Trainee    string       `yaml:"trainee" need:"me"`
+	Player     string       `yaml:"player"`
 	StartsWith string       `yaml:"starts_with" names:"action"`
 	Variables  []*Variable  `yaml:"variables" check:"name" names:"world" most:"500 variables"`
 	Roads      []*Road      `yaml:"roads" most:"10000 roads"`
