@@ -15,6 +15,7 @@ import (
 	"understudy/internal/base/prose"
 	"understudy/internal/drawing/render"
 	"understudy/internal/project/schema"
+	"understudy/internal/project/setting"
 	"understudy/internal/project/store"
 	"understudy/internal/project/yamlfile"
 	"understudy/playback"
@@ -81,6 +82,7 @@ func (l *loader) readProjectFile() (firstScene yamlfile.Node, err error) {
 	}
 	p := l.project
 	p.Name = cmp.Or(file.Name, folderName(p.Folder.Label))
+	p.Setting = setting.Setting(r.At(&file.Setting).OneOf("setting", setting.Names()))
 	p.Renames = r.renames(file.Renamed)
 	p.variables, p.worldHolds = r.variables(file.Variables, playback.Variables{}, nil)
 	r.kinds(file.Kinds)

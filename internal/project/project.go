@@ -14,6 +14,7 @@ import (
 	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 	"understudy/internal/base/prose"
+	"understudy/internal/project/setting"
 	"understudy/internal/project/store"
 	"understudy/playback"
 	"understudy/playback/script"
@@ -22,11 +23,12 @@ import (
 // A Project is an opened project folder. Its takes are read when they are needed.
 // Its methods do not change it, so they may run at the same time.
 type Project struct {
-	Name   string
-	Folder store.Folder
-	Kinds  []*Kind                // in the file's order
-	Scenes []*Scene               // at least one: the first scene, then the others by name
-	Combs  map[string]*combs.Comb // by kind, for those that have a behaviour
+	Name    string
+	Setting setting.Setting // empty if it has none
+	Folder  store.Folder
+	Kinds   []*Kind                // in the file's order
+	Scenes  []*Scene               // at least one: the first scene, then the others by name
+	Combs   map[string]*combs.Comb // by kind, for those that have a behaviour
 
 	LookFiles []string // that its models and pictures were read from
 	Takes     *TakeLibrary

@@ -10,6 +10,7 @@ type Project struct {
 	Format     Literal     `yaml:"format"`
 	Name       string      `yaml:"name"`
 	FirstScene string      `yaml:"first_scene"`
+	Setting    string      `yaml:"setting"`
 	Renamed    []*Rename   `yaml:"renamed" comment:"Former names, the newest first. Old takes are read by them."`
 	Variables  []*Variable `yaml:"variables" check:"name" names:"world" most:"500 variables"`
 	Kinds      []*Kind     `yaml:"kinds" check:"name" names:"kind" most:"500 kinds" need:"{car: {shape: car}}"`
