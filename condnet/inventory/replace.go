@@ -17,9 +17,14 @@ const (
 )
 
 // NamesIn counts how often a take holds each name.
-func NamesIn(take *scene.Take) map[xstl.Name]int {
+func NamesIn(take *scene.Take) map[xstl.Name]int { return NamesOf(take, everyKind) }
+
+func everyKind(string) bool { return true }
+
+// NamesOf counts the names of the world, and those in the rows of some kinds.
+func NamesOf(take *scene.Take, among func(kind string) bool) map[xstl.Name]int {
 	counts := map[xstl.Name]int{}
-	ReplaceNames(take, func(sort xstl.Sort, name string) string {
+	ReplaceNamesOf(take, among, func(sort xstl.Sort, name string) string {
 		counts[xstl.Name{Sort: sort, Text: name}]++
 		return name
 	})
@@ -28,13 +33,22 @@ func NamesIn(take *scene.Take) map[xstl.Name]int {
 
 // ReplaceNames visits every place in a take where a name stands, but for ids. It writes only where the name changes.
 func ReplaceNames(take *scene.Take, replace func(sort xstl.Sort, name string) string) {
+	ReplaceNamesOf(take, everyKind, replace)
+}
+
+// ReplaceNamesOf passes over the rows of other kinds, and the notes on a trainee of another kind.
+func ReplaceNamesOf(take *scene.Take, among func(kind string) bool, replace func(sort xstl.Sort, name string) string) {
 	r := replacer(replace)
 	if phase := take.Notes["phase"]; r.one(PhaseName, &phase) {
 		take.Notes["phase"] = phase
 	}
 	if choices := take.Notes[scene.ChoicesNote]; choices != "" {
-		r.joined(xstl.ActionName, &choices)
-		take.Notes[scene.ChoicesNote] = choices
+		if trainee, _ := take.Trainee(""); among(take.KindOf(trainee)) { // one that has none has no kind
+			r.joined(xstl.ActionName, &choices)
+		}
+		if choices != take.Notes[scene.ChoicesNote] {
+			take.Notes[scene.ChoicesNote] = choices
+		}
 	}
 	labels := take.Notes[scene.RelabelledNote]
 	if replaced := quotedText.ReplaceAllStringFunc(labels, r.label); replaced != labels {
@@ -43,7 +57,9 @@ func ReplaceNames(take *scene.Take, replace func(sort xstl.Sort, name string) st
 	for _, frame := range take.Frames {
 		r.variables(xstl.WorldName, frame.Vars)
 		for i := range frame.Bodies {
-			r.body(&frame.Bodies[i])
+			if among(frame.Bodies[i].Kind) {
+				r.body(&frame.Bodies[i])
+			}
 		}
 	}
 }

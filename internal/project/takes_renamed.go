@@ -22,17 +22,49 @@ var Renamable = []xstl.Sort{xstl.KindName, xstl.StateName, xstl.ActionName, xstl
 type Rename struct {
 	Sort     xstl.Sort
 	From, To string
+	Of       string // the one kind whose action or variable it is, or TheWorld. With none it is everyone's
+}
+
+// TheWorld stands for the owner of the world's variables. No kind can have this name.
+const TheWorld = "(world)"
+
+// Covers reports whether a sort of name is one that the rename changes.
+func (r Rename) Covers(sort xstl.Sort) bool {
+	if sort == xstl.WorldName {
+		return r.Sort == xstl.VariableName && (r.Of == "" || r.Of == TheWorld)
+	}
+	return sort == r.Sort && r.Of != TheWorld
+}
+
+// Has reports whether a kind, or TheWorld, declares an action or a variable.
+func (p *Project) Has(owner string, sort xstl.Sort, name string) bool {
+	kind := p.Kind(owner)
+	switch {
+	case owner == TheWorld:
+		return sort != xstl.ActionName && p.inventory(nil, p.Scenes...).Has(xstl.WorldName, name)
+	case kind == nil:
+		return false
+	case sort == xstl.ActionName:
+		return kind.Channels()[name] != ""
+	}
+	return kind.holds[name] != ""
 }
 
 // renamedNote lists the renames that came before a take. A count would not do, as two branches may each add one.
 const renamedNote = "after renaming"
 
-func (r Rename) label() string { return string(r.Sort) + " " + strings.ReplaceAll(r.From, "+", " ") }
+func (r Rename) label() string {
+	label := string(r.Sort) + " " + strings.ReplaceAll(r.From, "+", " ")
+	if r.Of != "" {
+		return r.Of + "'s " + label
+	}
+	return label
+}
 
 // renames returns them from the oldest. The file has the newest first.
 func (r reader) renames(written []*schema.Rename) (renames []Rename) {
 	for _, item := range slices.Backward(written) {
-		rename := Rename{To: item.To}
+		rename := Rename{To: item.To, Of: item.Of}
 		for _, sort := range Renamable {
 			if from := r.At(item.From(sort)); from.Present() {
 				if rename.Sort != "" {
@@ -43,6 +75,15 @@ func (r reader) renames(written []*schema.Rename) (renames []Rename) {
 		}
 		if rename.From == "" {
 			r.At(item).Fail("this does not say what was renamed", "Write it as in: {kind: car, to: vehicle}.")
+		}
+		if item.Of != "" && rename.Sort != xstl.ActionName && rename.Sort != xstl.VariableName {
+			r.At(&item.Of).Key().Fail("only an action or a variable belongs to a kind", `Remove "of".`)
+		}
+		if item.OfWorld {
+			rename.Of = TheWorld
+			if item.Of != "" || rename.Sort != xstl.VariableName {
+				r.At(&item.OfWorld).Key().Fail("only a variable that is no kind's belongs to the world", `Remove "of_world".`)
+			}
 		}
 		renames = append(renames, rename)
 	}
@@ -101,23 +142,48 @@ func (l *TakeLibrary) variableNames() (names []string) {
 
 // UpToDate applies to a take that has just been read the renames that came after it.
 func (l *TakeLibrary) UpToDate(take *scene.Take) *scene.Take {
-	earlier := scene.Split(take.Notes[renamedNote])
+	earlier, noted := scene.Split(take.Notes[renamedNote]), make([]bool, len(l.project.Renames))
 	for at, rename := range l.project.Renames {
 		if i := slices.Index(earlier, rename.label()); i >= 0 {
-			earlier = slices.Delete(earlier, i, i+1)
-		} else {
-			l.apply(at, take)
+			earlier, noted[at] = slices.Delete(earlier, i, i+1), true
+		}
+	}
+	for at := range l.project.Renames {
+		if !noted[at] {
+			l.apply(at, take, l.rowsOf(at, take, noted))
 		}
 	}
 	return l.Stamped(take)
 }
 
+// ownerOf follows the kind that a rename is of through the later renames of that kind, as far as they have been made.
+func (l *TakeLibrary) ownerOf(at int, made func(later int) bool) string {
+	owner := l.project.Renames[at].Of
+	for i, later := range l.project.Renames {
+		if i > at && later.Sort == xstl.KindName && later.From == owner && made(i) {
+			owner = later.To
+		}
+	}
+	return owner
+}
+
+// rowsOf tells the kinds in a take that a rename is about. A take from another branch may have a later name for its kind.
+func (l *TakeLibrary) rowsOf(at int, take *scene.Take, noted []bool) func(kind string) bool {
+	owner := l.ownerOf(at, func(later int) bool { return noted[later] || l.cameAfter(later, inventory.NamesIn(take)) })
+	verdicts := map[string]bool{owner: true}
+	return func(kind string) bool {
+		if _, known := verdicts[kind]; !known {
+			verdicts[kind] = owner == "" || strings.EqualFold(kind, owner) && !l.spells(xstl.Name{Sort: xstl.KindName, Text: kind})
+		}
+		return verdicts[kind]
+	}
+}
+
 // apply makes one rename in a take that has no note of it, and remarks on it where the take could be read either way.
-func (l *TakeLibrary) apply(at int, take *scene.Take) {
-	rename, held := l.project.Renames[at], inventory.NamesIn(take)
+func (l *TakeLibrary) apply(at int, take *scene.Take, among func(kind string) bool) {
+	rename, held := l.project.Renames[at], inventory.NamesOf(take, among)
 	isFormer := func(name xstl.Name) bool {
-		ofSort := name.Sort == rename.Sort || name.Sort == xstl.WorldName && rename.Sort == xstl.VariableName
-		return ofSort && (name.Text == rename.From || strings.EqualFold(name.Text, rename.From) && !l.spells(name))
+		return rename.Covers(name.Sort) && (name.Text == rename.From || strings.EqualFold(name.Text, rename.From) && !l.spells(name))
 	}
 	former := maps.Clone(held)
 	maps.DeleteFunc(former, func(name xstl.Name, _ int) bool { return !isFormer(name) })
@@ -125,6 +191,9 @@ func (l *TakeLibrary) apply(at int, take *scene.Take) {
 		return
 	}
 	inUse := l.project.Names().Has(rename.Sort, rename.From)
+	if rename.Of != "" {
+		inUse = l.project.Has(l.ownerOf(at, func(int) bool { return true }), rename.Sort, rename.From)
+	}
 	if l.cameAfter(at, held) {
 		if !inUse {
 			take.Remarks = append(take.Remarks, fmt.Sprintf(
@@ -133,7 +202,7 @@ func (l *TakeLibrary) apply(at int, take *scene.Take) {
 		}
 		return
 	}
-	inventory.ReplaceNames(take, func(sort xstl.Sort, name string) string {
+	inventory.ReplaceNamesOf(take, among, func(sort xstl.Sort, name string) string {
 		if former[xstl.Name{Sort: sort, Text: name}] > 0 {
 			return rename.To
 		}
@@ -154,13 +223,17 @@ func (l *TakeLibrary) spells(name xstl.Name) bool {
 // cameAfter reports whether a take's names show that it is later than a rename:
 // it holds the new name, or one that a further rename brought into the project.
 func (l *TakeLibrary) cameAfter(at int, held map[xstl.Name]int) bool {
-	name := xstl.Name{Sort: l.project.Renames[at].Sort, Text: l.project.Renames[at].To}
+	first := l.project.Renames[at]
+	name := xstl.Name{Sort: first.Sort, Text: first.To}
+	if first.Of == TheWorld {
+		name.Sort = xstl.WorldName
+	}
 	if held[name] > 0 {
 		return true
 	}
 	former := map[string]bool{}
 	for i, rename := range l.project.Renames {
-		if rename.Sort != name.Sort {
+		if rename.Sort != first.Sort || rename.Of != "" && rename.Of != first.Of { // another kind may have had its new name all along
 			continue
 		}
 		former[rename.From] = true
@@ -174,12 +247,12 @@ func (l *TakeLibrary) cameAfter(at int, held map[xstl.Name]int) bool {
 	return false
 }
 
-// Names lists the names that the project's takes hold today.
-func (l *TakeLibrary) Names() ([]xstl.Name, error) {
+// Names lists the names that the project's takes hold today: of the world, and of one kind or, with none, of all.
+func (l *TakeLibrary) Names(of string) ([]xstl.Name, error) {
 	takes, err := l.readAll()
 	all := map[xstl.Name]int{}
 	for _, take := range takes {
-		maps.Copy(all, inventory.NamesIn(take))
+		maps.Copy(all, inventory.NamesOf(take, func(kind string) bool { return of == "" || kind == of }))
 	}
 	return slices.Collect(maps.Keys(all)), err
 }

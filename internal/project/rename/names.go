@@ -24,7 +24,7 @@ var (
 type names []xstl.Name
 
 func namesOf(p *project.Project, documents []*file, combs []comb) (names, error) {
-	all, err := p.Takes.Names()
+	all, err := p.Takes.Names("")
 	if err != nil {
 		return nil, err
 	}
@@ -89,7 +89,7 @@ func (plan *Plan) choose(sort xstl.Sort, known names, p *project.Project) error 
 	}
 	for _, each := range chosen {
 		plan.sorts, plan.renames = append(plan.sorts, widened(each)...),
-			append(plan.renames, project.Rename{Sort: each, From: plan.from, To: plan.to})
+			append(plan.renames, project.Rename{Sort: each, From: plan.from, To: plan.to, Of: plan.of})
 		if slices.ContainsFunc(p.Renames, func(r project.Rename) bool { return r.Sort == each && r.From == plan.to && r.To != plan.from }) {
 			plan.Notes = append(plan.Notes,
 				fmt.Sprintf(`%q is also a former name. A take from another program that uses it in the new sense needs an "after renaming" note.`,
@@ -113,6 +113,9 @@ func (plan *Plan) choose(sort xstl.Sort, known names, p *project.Project) error 
 		rivals = slices.Concat(rivals, bodyVariables, []xstl.Sort{xstl.EventName})
 	}
 	for _, rival := range rivals {
+		if plan.of != "" && rival != xstl.EventName && rival != xstl.ThresholdName && !p.Has(plan.of, sort, plan.to) {
+			continue
+		}
 		if known.have(plan.to, rival) {
 			return &diag.Error{File: p.Folder.Dir,
 				Cause:  fmt.Sprintf("the name %q is taken: the project or one of its takes has such %s", plan.to, withArticle(rival)),

@@ -21,6 +21,7 @@ type Plan struct {
 
 	draft    *draft
 	from, to string
+	of       string
 	sorts    []xstl.Sort // of the names that change
 	renames  []project.Rename
 }
@@ -36,6 +37,10 @@ func Prepare(p *project.Project, rename project.Rename) (*Plan, error) {
 			Remedy: prose.Suggest(string(rename.Sort), sorts, "Use one of: "+strings.Join(sorts, ", ")+".")}
 	}
 	plan := &Plan{draft: &draft{folder: p.Folder}, from: rename.From, to: rename.To}
+	shared := func(k *project.Kind) bool { return k.Name != rename.Of && p.Has(k.Name, rename.Sort, rename.From) }
+	if p.Has(rename.Of, rename.Sort, rename.From) && !slices.ContainsFunc(p.Kinds, shared) && !p.Names().Has(xstl.EventName, rename.From) {
+		plan.of = rename.Of
+	}
 	documents, err := plan.draft.documents()
 	if err != nil {
 		return nil, err

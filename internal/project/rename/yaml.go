@@ -112,7 +112,7 @@ func (plan *Plan) amended(f *file, p *project.Project) (string, error) {
 	switch written := value.(type) {
 	case *schema.Project:
 		for _, r := range plan.renames {
-			item := &schema.Rename{To: r.To}
+			item := &schema.Rename{To: r.To, Of: r.Of}
 			*item.From(r.Sort) = r.From
 			written.Renamed = slices.Insert(written.Renamed, 0, item)
 		}

@@ -23,6 +23,8 @@ type Rename struct {
 	Action   string `yaml:"action"`
 	Event    string `yaml:"event"`
 	Variable string `yaml:"variable"`
+	Of       string `yaml:"of" check:"name"` // the one kind whose action or variable it was, by its name at that time
+	OfWorld  bool   `yaml:"of_world"`
 	To       string `yaml:"to" check:"name" need:"vehicle"`
 }
 

@@ -25,7 +25,7 @@ func (a action) section() form.Section {
 	e, name, entry := a.editor, a.entry.Name, a.entry
 	fields := []form.Field{
 		form.Text("Name", name, func(to string) error {
-			return e.commitAndOpen("action "+to, "Rename "+name, e.renaming(xstl.ActionName, name, to))
+			return e.commitAndOpen("action "+to, "Rename "+name, e.renaming(xstl.ActionName, a.kind.entry.Name, name, to))
 		}),
 		form.Choice("Key", a.read.Key, a.kind.freeKeys(name), setter(a.sheet, "Key", &entry.Key)).OrNone(form.None),
 		a.verbField(),

@@ -98,9 +98,9 @@ func (w *workingCopy) replaceValues(sort, from, to string) {
 }
 
 // renaming changes a name throughout the project.
-func (w *workingCopy) renaming(sort xstl.Sort, from, to string) step {
+func (w *workingCopy) renaming(sort xstl.Sort, of, from, to string) step {
 	return func(d *editing.Draft) error {
-		plan, err := rename.Prepare(w.project, project.Rename{Sort: sort, From: from, To: to})
+		plan, err := rename.Prepare(w.project, project.Rename{Sort: sort, From: from, To: to, Of: of})
 		if err != nil {
 			return err
 		}

@@ -32,7 +32,7 @@ func (e *Editor) kind(name string) kind {
 func (k kind) form() form.Form {
 	name, entry := k.entry.Name, k.entry
 	rename := form.Text("Name", name, func(to string) error {
-		return k.commitAndChoose(selection{kind: to}, "Rename "+name, k.renaming(xstl.KindName, name, to))
+		return k.commitAndChoose(selection{kind: to}, "Rename "+name, k.renaming(xstl.KindName, "", name, to))
 	})
 	sections := []form.Section{
 		form.Group("", append([]form.Field{rename}, k.modelFields()...)...),

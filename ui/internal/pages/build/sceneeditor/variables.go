@@ -45,7 +45,7 @@ func (v variables) section(declared *schema.Variable) form.Section {
 	}
 	fields := []form.Field{
 		form.Text("Name", name, func(to string) error {
-			return v.commitAndOpen("variable "+to, "Rename "+name, v.renaming(xstl.VariableName, name, to))
+			return v.commitAndOpen("variable "+to, "Rename "+name, v.renaming(xstl.VariableName, v.owner, name, to))
 		}),
 		form.Choice("Holds", sort, sortsOfValue, func(sort string) error {
 			start := map[string]schema.Literal{"number": "0", "word": "none"}[sort]
