@@ -3,6 +3,8 @@ package playback
 import (
 	"cmp"
 
+	"github.com/golang/geo/r3"
+
 	"understudy/condnet"
 	"understudy/internal/base/exact"
 	"understudy/scene"
@@ -14,6 +16,9 @@ type actor struct {
 	prompter *prompter
 	agenda   agenda
 	brain    brain
+	defeated bool
+	flight   *r3.Vector // its velocity, while it flies from a throw
+	swing    swing
 
 	chassis
 	role     *Role
@@ -33,6 +38,12 @@ type actor struct {
 	pointedAt    string  // by the designer
 	carrier      *actor
 	load         []*actor
+	grasp        grasp
+	thrown       bool // and not picked up since
+	hit          bool
+	hitUntil     scene.Time
+	setback      *Setback          // its latest
+	peers        map[string]*actor // all of the world's, by id
 }
 
 // cast puts a role on the stage, in the given body.
@@ -40,6 +51,7 @@ func (w *World) cast(role *Role, body *scene.Body) (a *actor, err error) {
 	*body = scene.Body{ID: role.ID, Kind: role.Kind.Name, Position: role.Position, Heading: role.Heading,
 		Size: cmp.Or(role.Size, role.Kind.Size), State: role.State, Vars: startingVars(role)}
 	a = &actor{role: role, chassis: chassis{kind: role.Kind, body: body, speed: role.Speed}, patternSpeed: role.Speed, state: role.State}
+	a.peers = w.byID
 	a.solitary = len(w.scene.Cast) >= crowded && role.keepsToItself()
 	a.course.random = exact.NewRandom(w.seed, "route of "+role.ID)
 	if len(role.Routes) > 0 {
@@ -61,6 +73,9 @@ func (w *World) cast(role *Role, body *scene.Body) (a *actor, err error) {
 }
 
 func (a *actor) decision() *condnet.Decision {
+	if a.defeated {
+		return &condnet.Decision{}
+	}
 	if a.isManual() {
 		return &a.controls.decision
 	}
@@ -70,6 +85,8 @@ func (a *actor) decision() *condnet.Decision {
 	return &a.brain.decision
 }
 
+func (a *actor) isAgent(id string) bool { return a.peers[id] != nil && a.peers[id].kind.IsAgent() }
+
 func (a *actor) followsPattern() bool {
-	return !a.isManual() && a.errand == nil && len(a.role.Pattern) > 0
+	return !a.defeated && !a.isManual() && a.errand == nil && len(a.role.Pattern) > 0
 }

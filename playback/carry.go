@@ -9,22 +9,35 @@ import (
 	"understudy/scene"
 )
 
-// The states that Get and Put give and take away.
+// The states that Get, Put and Throw give and take away.
 const (
 	Carried  = "carried"
 	Carrying = "carrying"
+	Thrown   = "thrown" // until it is picked up again
 )
 
-const armsReach = 1.5 // metres
+const (
+	armsReach  = 1.5 // metres
+	graspLasts = 400 * scene.Millisecond
+)
 
-func (a *actor) solid() bool { return a.kind.Solid && a.carrier == nil }
+// A grasp is a Get that goes on trying after its action has ended. The zero value is none.
+type grasp struct {
+	action *Action
+	target string
+	since  scene.Time // when the action last tried
+}
+
+func (a *actor) solid() bool {
+	return a.kind.Solid && a.carrier == nil && a.flight == nil && !a.defeated
+}
 
 func inReach(me, other *scene.Body) bool {
 	own, box := me.Box(), other.Box()
 	return own.Gap(&box) <= armsReach
 }
 
-// handle gets, puts or alters as the action's time runs out, so that one which is broken off changes nothing.
+// handle gets, puts, throws or alters as the action's time runs out, so that one which is broken off changes nothing.
 // It does so at once, and in the order of the cast, so of two who try in the same step the second fails.
 func (p *performer) handle(a *actor, t *task, lasts scene.Time) ending {
 	// Nobody can time a key to the step in which a running body comes within reach.
@@ -33,11 +46,20 @@ func (p *performer) handle(a *actor, t *task, lasts scene.Time) ending {
 		return goesOn
 	}
 	target, ripe := p.byID[t.target], t.elapsed+Tick >= lasts
+	if t.action.Effect.Verb == Throw {
+		if !ripe {
+			return goesOn
+		}
+		return p.throw(a, t, t.action.Effect.Amount)
+	}
 	var body *scene.Body
 	if target != nil {
 		body = target.body
 	}
 	t.reason = t.action.Obstacle(a.body, body)
+	if t.action.Effect.Verb == Get && t.reason != "" && a.movesFreely() && !t.action.External {
+		a.grasp = grasp{action: t.action, target: t.target, since: p.before.Time}
+	}
 	switch {
 	case t.reason != "", t.action.Effect.Verb == Put && len(a.load) == 0:
 		return failed
@@ -48,9 +70,7 @@ func (p *performer) handle(a *actor, t *task, lasts scene.Time) ending {
 		target.state = scene.Join(append(kept, t.action.Effect.Word)...)
 		target.showStates()
 	case t.action.Effect.Verb == Get:
-		p.entangle(target)
-		target.carrier, target.speed, a.load = a, 0, append(a.load, target)
-		target.showStates()
+		p.pickUp(a, target)
 	case target != nil && target.carrier == a:
 		a.putDown(target, nil)
 	default:
@@ -58,6 +78,30 @@ func (p *performer) handle(a *actor, t *task, lasts scene.Time) ending {
 	}
 	a.showStates()
 	return done
+}
+
+func (p *performer) pickUp(a, thing *actor) {
+	p.entangle(thing)
+	thing.carrier, thing.speed, thing.flight, thing.thrown = a, 0, nil, false
+	a.load = append(a.load, thing)
+	thing.showStates()
+	if a.setback != nil && a.grasp.action != nil && a.setback.Action == a.grasp.action.Name { // it was only early
+		a.setback = nil
+	}
+	a.grasp = grasp{}
+}
+
+// graspOn lets a tap that came a moment too soon pick up its target.
+func (p *performer) graspOn(a *actor) {
+	target := p.byID[a.grasp.target]
+	switch {
+	case p.before.Time == a.grasp.since:
+	case target == nil || p.before.Time > a.grasp.since+graspLasts:
+		a.grasp = grasp{}
+	case whyNotPickedUp(a.body, target.body) == "":
+		p.pickUp(a, target)
+		a.showStates()
+	}
 }
 
 // putDown stands a body on the ground before its carrier, or else in the middle of a place that is within reach.
@@ -83,11 +127,15 @@ func (a *actor) carry() {
 	}
 }
 
-// letGo parts a body that leaves the scene from its carrier and its load.
-func (a *actor) letGo() {
+func (a *actor) dropAll() {
 	for len(a.load) > 0 {
 		a.putDown(a.load[0], nil)
 	}
+}
+
+// letGo parts a body that leaves the scene from its carrier and its load.
+func (a *actor) letGo() {
+	a.dropAll()
 	if carrier := a.carrier; carrier != nil {
 		carrier.putDown(a, nil)
 		carrier.showStates()

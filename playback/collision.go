@@ -93,7 +93,7 @@ func (c *contacts) detect(now scene.Time) {
 }
 
 func (c *contacts) compare(a, b *actor, now scene.Time) {
-	if a.fixed() && b.fixed() || a.carrier != nil || b.carrier != nil { // a tree may lean on a house
+	if a.fixed() && b.fixed() || !a.solid() || !b.solid() { // a tree may lean on a house
 		return
 	}
 	if a.body.ID > b.body.ID {

@@ -47,16 +47,24 @@ func (p *performer) perform(a *actor) error {
 
 func (a *actor) showStates() {
 	a.body.State, a.agenda.restate = a.state, false
-	if a.carrier != nil {
-		a.body.State = scene.Join(a.body.State, Carried)
-	}
-	if len(a.load) > 0 {
-		a.body.State = scene.Join(a.body.State, Carrying)
-	}
-	for _, t := range a.agenda.tasks {
-		if t.action.Effect.Verb == SetState {
-			a.body.State = scene.Join(a.body.State, t.action.Effect.Word)
+	show := func(has bool, states string) {
+		if has && states != "" {
+			a.body.State = scene.Join(a.body.State, states)
 		}
+	}
+	show(a.carrier != nil, Carried)
+	show(len(a.load) > 0, Carrying)
+	show(a.thrown, Thrown)
+	show(a.hit, scene.Hit)
+	show(a.defeated, scene.Defeated)
+	show(a.swing.action != nil, a.swingStates())
+	for _, t := range a.agenda.tasks {
+		if t.action != nil {
+			show(t.action.Effect.Verb == SetState, t.action.Effect.Word)
+		}
+	}
+	if deed := a.pattern.deed; deed != nil && a.followsPattern() {
+		show(deed.action.Effect.Verb == SetState, deed.action.Effect.Word)
 	}
 }
 
@@ -81,6 +89,7 @@ func (p *performer) carryOut(a *actor, t *task, act *condnet.Act, wanted *intent
 		p.ledger.change(t.action.Changes, true, a, target)
 	}
 	end := p.apply(a, t, act, wanted)
+	p.explainFailure(a, t, act.HasPlace, end)
 	t.elapsed += Tick
 	if t.action.External {
 		a.conclude(t, act, end)
@@ -114,7 +123,9 @@ func (p *performer) apply(a *actor, t *task, act *condnet.Act, wanted *intent) e
 		}
 	case Face, Approach, Flee, GoTo:
 		return p.react(a, t, act, max(0, amount), wanted)
-	case Get, Put, Alter:
+	case Attack:
+		return p.attack(a, t)
+	case Get, Put, Throw, Alter:
 		return p.handle(a, t, t.lasts(act))
 	case Emit:
 		message := effect.Message.with(act)

@@ -64,6 +64,7 @@ type Effect struct {
 	Word    string
 	Message Message // for Emit
 	From    string  // for Alter
+	Blow    Blow    // for Attack
 }
 
 // A Message is what an event may have beside its name.

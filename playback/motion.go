@@ -30,7 +30,7 @@ type manoeuvre struct {
 
 // motion is nil if the body is moved only by its actions.
 func (a *actor) motion() *condnet.Motion {
-	if a.isManual() {
+	if a.isManual() && !a.defeated {
 		return a.controls.steering
 	}
 	return a.decision().Motion
@@ -73,6 +73,7 @@ func (a *actor) yields(action *Action, act *condnet.Act) bool {
 
 // proceed takes the step that the actor's actions and its motion add up to.
 func (p *performer) proceed(a *actor, wanted intent) {
+	a.turnToStrike(&wanted)
 	m := a.motion()
 	switch {
 	case a.retraces():

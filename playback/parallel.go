@@ -19,7 +19,9 @@ func (r *Role) keepsToItself() bool {
 	reachesOut := func(a Action) bool {
 		return len(a.Changes) > 0 || !slices.Contains([]Verb{0, Reach, Turn, Climb, Follow, SetState}, a.Effect.Verb)
 	}
-	involvesOthers := func(m Move) bool { return len(m.Changes) > 0 || m.Emit != "" || m.Until != Cue{Time: m.Until.Time} }
+	involvesOthers := func(m Move) bool {
+		return len(m.Changes) > 0 || m.Emit != "" || m.Do != "" || m.Until != Cue{Time: m.Until.Time}
+	}
 	return !r.Kind.AvoidsObstacles && !slices.ContainsFunc(r.Kind.Actions, reachesOut) && !slices.ContainsFunc(r.Pattern, involvesOthers)
 }
 

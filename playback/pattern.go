@@ -1,12 +1,16 @@
 package playback
 
-import "understudy/scene"
+import (
+	"understudy/condnet"
+	"understudy/scene"
+)
 
 // progress is how far a body has come in its pattern.
 type progress struct {
 	move  int
 	stage stage
 	since scene.Time // when the move's cue came
+	deed  *task      // the move's action, while it is acting
 }
 
 type stage int
@@ -15,19 +19,63 @@ const (
 	awaitingCue stage = iota
 	waiting
 	travelling
+	acting // comes between those two. Saved crowds hold these numbers
 )
 
 // playPattern moves one of the supporting cast for one step.
-func (p *performer) playPattern(a *actor) {
-	a.body.State, a.agenda.restate = a.state, true
-	if a.carrier != nil {
-		a.showStates()
-		return
+func (p *performer) playPattern(a *actor) (err error) {
+	if a.carrier == nil {
+		a.endDeed()
+		switch travels := p.makeMoves(a); {
+		case a.pattern.stage == acting:
+			err = p.doDeed(a, &a.role.Pattern[a.pattern.move])
+		case a.course.exists():
+			p.move(a, intent{speed: a.patternSpeed, follow: true})
+		case !travels:
+			a.speed = 0
+		}
 	}
-	if travels := p.makeMoves(a); a.course.exists() {
-		p.move(a, intent{speed: a.patternSpeed, follow: true})
-	} else if !travels {
-		a.speed = 0
+	a.showStates()
+	a.agenda.restate = true
+	return err
+}
+
+// doDeed takes one step of a move's action, which is aimed as the designer's would be.
+func (p *performer) doDeed(a *actor, move *Move) error {
+	if a.pattern.deed == nil {
+		action, err := a.kind.Action(move.Do)
+		if err != nil {
+			return err
+		}
+		a.pattern.deed = &task{name: move.Do, action: action, aimed: action.Aimed()}
+	}
+	t, act, wanted := a.pattern.deed, condnet.Act{Action: move.Do}, intent{heading: a.body.Heading}
+	a.body.Action, a.body.Target = "", ""
+	if t.isPressed(move) {
+		if t.aimed {
+			a.aim(t, &act, p.before.View)
+		}
+		a.body.Action, a.body.Target = t.name, t.target
+		if err := p.carryOut(a, t, &act, &wanted); err != nil {
+			return err
+		}
+	}
+	p.proceed(a, wanted)
+	return nil
+}
+
+func (t *task) isPressed(move *Move) bool {
+	if t.action.External && move.For == 0 {
+		return !t.over
+	}
+	return !t.over && t.elapsed < max(Tick, move.For)
+}
+
+// endDeed lets a move go on to its journey, once its action and any swing of that are over.
+func (a *actor) endDeed() {
+	at := &a.pattern
+	if at.deed != nil && !at.deed.isPressed(&a.role.Pattern[at.move]) && a.swing.action == nil {
+		at.stage, at.deed, a.body.Action, a.body.Target = travelling, nil, "", ""
 	}
 }
 
@@ -75,7 +123,10 @@ func (p *performer) begin(a *actor, move *Move) bool {
 	if at.stage == waiting && view.Time-at.since >= move.Wait {
 		at.stage, a.patternSpeed = travelling, move.Speed
 		if move.State != "" {
-			a.state, a.body.State = move.State, move.State
+			a.state = move.State
+		}
+		if move.Do != "" {
+			at.stage = acting
 		}
 		if move.Emit != "" {
 			p.ledger.emit(move.Emit, move.Message, a, "")
@@ -116,7 +167,7 @@ func (a *actor) pausesNext(view moment) bool {
 	moves, i := a.role.Pattern, a.pattern.move
 	for range moves {
 		i = a.moveAfter(i)
-		if i == len(moves) || moves[i].Wait > 0 || !a.cued(&moves[i].Until, view) {
+		if i == len(moves) || moves[i].Wait > 0 || moves[i].Do != "" || !a.cued(&moves[i].Until, view) {
 			break
 		}
 		if moves[i].To != nil {

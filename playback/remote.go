@@ -90,21 +90,35 @@ func (w *World) teach(a *actor) {
 func (a *Action) Obstacle(me, target *scene.Body) string {
 	switch verb := a.Effect.Verb; {
 	case verb == Put && !scene.Has(me.State, Carrying):
-		return "it carries nothing"
+		return carriesNothing
 	case verb != Get && verb != Alter:
 		return ""
 	case target == nil:
 		return noTarget
+	case verb == Get:
+		return whyNotPickedUp(me, target)
 	case !inReach(me, target):
-		return target.ID + " is out of reach"
-	case verb == Get && scene.Has(target.State, Carried):
-		return target.ID + " is being carried"
-	case verb == Get && scene.Has(me.State, Carried):
-		return "it is being carried itself"
-	case verb == Alter && a.Effect.From != "" && !scene.Has(target.State, a.Effect.From):
+		return target.ID + outOfReach
+	case a.Effect.From != "" && !scene.Has(target.State, a.Effect.From):
 		return target.ID + " is not " + a.Effect.From
 	}
 	return ""
 }
 
-const noTarget = "it has no target"
+func whyNotPickedUp(me, thing *scene.Body) string {
+	switch {
+	case !inReach(me, thing):
+		return thing.ID + outOfReach
+	case scene.Has(thing.State, Carried):
+		return thing.ID + " is being carried"
+	case scene.Has(me.State, Carried):
+		return "it is being carried itself"
+	}
+	return ""
+}
+
+const (
+	noTarget       = "it has no target"
+	carriesNothing = "it carries nothing"
+	outOfReach     = " is out of reach"
+)

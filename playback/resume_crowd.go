@@ -44,7 +44,8 @@ func ResumeCrowd(s *Scene, behaviours map[string]*condnet.Net, seed int64, state
 	for _, a := range slices.Concat(walkers, others) {
 		r.pose(a)
 		a.state = a.body.State
-		a.pattern = progress{r.whole(len(a.role.Pattern) + 1), stage(r.whole(int(travelling) + 1)), scene.Time(r.whole(math.MaxInt))}
+		a.pattern = progress{move: r.whole(len(a.role.Pattern) + 1), stage: stage(r.whole(int(travelling) + 1)),
+			since: scene.Time(r.whole(math.MaxInt))}
 	}
 	if err := r.minds(drivers, behaviours); err != nil {
 		return nil, err

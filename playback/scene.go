@@ -79,6 +79,8 @@ type Move struct {
 	Emit    string     // and emit this event
 	Message Message
 	Changes []Change   // and make these, or those at a rate from the cue to the move's end
+	Do      string     // then do this action of its kind
+	For     scene.Time // so long; with 0 it is a tap, and an external action goes on until it ends
 	To      *r3.Vector // then go here in a straight line
 	Speed   float64    // at so many m/s
 }

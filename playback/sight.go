@@ -22,10 +22,13 @@ func (w *World) Senses(id string) scene.Senses {
 }
 
 // nearest gives the id of the body of a kind that is nearest, of those that the actor knows of.
-func (a *actor) nearest(all *scene.View, kind string) (id string) {
+func (a *actor) nearest(all *scene.View, kind string) string { return a.nearestBut(all, kind, nil) }
+
+// nearestBut passes over the bodies of which unfit is true, unless that is nil.
+func (a *actor) nearestBut(all *scene.View, kind string, unfit func(*scene.Seen) bool) (id string) {
 	own, least := a.box(), math.Inf(1)
 	consider := func(other string, box *scene.Box) {
-		if other == a.body.ID {
+		if other == a.body.ID || unfit != nil && all.Body(other) != nil && unfit(all.Body(other)) {
 			return
 		}
 		if gap := own.Gap(box); gap < least || gap == least && other < id {

@@ -18,6 +18,7 @@ type task struct {
 	target  string
 	elapsed scene.Time
 	reason  string // why its effect fails
+	swung   bool   // it has begun a swing
 	over    bool   // its outcome has been reported
 }
 
@@ -36,7 +37,7 @@ func (t *task) plays(act *condnet.Act) bool { return t.run == act.Run && t.name 
 func (a *actor) takeUp(view *scene.View) {
 	acts := a.decision().Acts
 	same := a.agenda.plays(acts)
-	if !same {
+	if !same || a.pattern.stage == acting {
 		a.agenda.recast(acts, a.kind)
 		a.body.Action = a.decision().Action()
 	}
@@ -60,14 +61,17 @@ func (a *actor) aim(t *task, act *condnet.Act, view *scene.View) {
 			named = act.Unseen
 		}
 	}
+	if a.errand == nil && !a.suits(t.action, view, named) {
+		named = ""
+	}
 	switch {
 	case t.action.External && t.elapsed > 0:
 	case named != "" && named != a.body.ID:
 		t.target = named
-	case named == "" && act.HasPlace:
+	case named == "" && act.HasPlace && t.action.Effect.Verb.Info().Class != Handles:
 		t.target = ""
 	default:
-		if nearest := a.nearest(view, t.action.Target); !a.isManual() || !a.isAboutAsNear(a.brain.known(view), t.target, nearest) {
+		if nearest := a.nearestFor(t.action, view); !a.keepsTarget(t, view, nearest) {
 			t.target = nearest
 		}
 		if a.brain.senses.Limited() && t.target == "" {
@@ -77,6 +81,40 @@ func (a *actor) aim(t *task, act *condnet.Act, view *scene.View) {
 	if a.isManual() {
 		act.Target = t.target
 	}
+}
+
+// suits is false of a body that only caused a deed, as the player does whose coming makes a dog pick up its ball.
+func (a *actor) suits(action *Action, view *scene.View, id string) bool {
+	verb, body := action.Effect.Verb, view.Body(id)
+	if verb != Get && verb != Throw && verb != Attack || body == nil || action.Target == "" || body.Kind == action.Target {
+		return true
+	}
+	if verb != Get {
+		return false
+	}
+	meant := view.Body(a.nearestFor(action, view))
+	return !a.isAgent(id) && (meant == nil || new(a.box()).Gap(&meant.Box) > armsReach)
+}
+
+// nearestFor passes over the bodies that an action could do nothing with, unless it knows of no other.
+func (a *actor) nearestFor(action *Action, view *scene.View) (id string) {
+	switch action.Effect.Verb {
+	case Get, Throw:
+		id = a.nearestBut(view, action.Target, func(other *scene.Seen) bool { return scene.Has(other.State, Carried) })
+	case Attack:
+		id = a.nearestBut(view, action.Target, func(other *scene.Seen) bool {
+			return other.IsDefeated() || action.Target == "" && other.Kind == a.kind.Name
+		})
+	}
+	if id == "" {
+		id = a.nearest(view, action.Target)
+	}
+	return id
+}
+
+func (a *actor) keepsTarget(t *task, view *scene.View, nearest string) bool {
+	verb := t.action.Effect.Verb
+	return a.isManual() && verb != Get && verb != Attack && a.isAboutAsNear(a.brain.known(view), t.target, nearest)
 }
 
 // given returns a value that the act is performed with.

@@ -54,11 +54,12 @@ const (
 
 // An edit is a change that waits for the end of the step, so that every body acts on the same values.
 type edit struct {
-	by    string
-	owner *actor // nil for the world
-	name  string
-	add   bool
-	value scene.Value
+	by     string
+	owner  *actor // nil for the world
+	name   string
+	add    bool
+	wounds bool // it leaves no less than nothing
+	value  scene.Value
 }
 
 // A ledger reads the variables of the bodies and of the world, and collects a step's edits to them.
@@ -146,6 +147,9 @@ func (l *ledger) apply() {
 				continue
 			}
 			e.value.Number += old.Number
+			if e.wounds {
+				e.value.Number = max(e.value.Number, min(0, old.Number))
+			}
 		}
 		if limit, has := limits[e.name]; has && e.value.Word == "" {
 			e.value.Number = limit.ClampPoint(e.value.Number)

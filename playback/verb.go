@@ -22,6 +22,8 @@ const (
 	GoTo                     // find a way round obstacles to the target, at Amount m/s
 	Get                      // pick up the target, which must be within arm's reach
 	Put                      // put down the target, or else what it picked up last: on the target if that is a place within reach
+	Throw                    // throw what it picked up last, Amount metres ahead
+	Attack                   // swing at the bodies before it, as its Blow says
 	Alter                    // give the target, within arm's reach, the state Word in place of From, which it must have
 	SetState                 // be in the state Word while the action lasts
 	Emit                     // emit the event Word as the action begins
@@ -54,6 +56,7 @@ const (
 	OwnStates                       // Word
 	StateChange                     // From and Word
 	EventName                       // Word
+	BlowShape                       // Blow
 )
 
 // A Class is the broad way in which a verb acts.
@@ -94,6 +97,10 @@ var verbs = [...]VerbInfo{
 		Label: "Pick up a body"},
 	Put: {Key: "put", Takes: TargetKind, Channel: "motion", Class: Handles,
 		Label: "Put down what it carries"},
+	Throw: {Key: "throw", Takes: Positive, Channel: "hands", Class: Handles,
+		Label: "Throw what it carries", ArgumentLabel: "Distance, m", First: 8},
+	Attack: {Key: "attack", Takes: BlowShape, Channel: "hands", Class: Handles, Aimed: true, Arrives: true,
+		Label: "Attack"},
 	Alter: {Key: "alter", Takes: StateChange, Channel: "motion", Class: Handles, Aimed: true,
 		Label: "Change a body's state", First: "changed"},
 	SetState: {Key: "state", Takes: OwnStates, Channel: "signals", Class: Signals,
@@ -122,6 +129,10 @@ func (e *Effect) States() (own, target []string) {
 		return nil, scene.Split(e.Word)
 	case e.Verb == Get:
 		return []string{Carrying}, []string{Carried}
+	case e.Verb == Throw:
+		return nil, []string{Thrown}
+	case e.Verb == Attack:
+		return []string{scene.WindingUp, scene.Striking}, []string{scene.Hit, scene.Defeated}
 	}
 	return nil, nil
 }

@@ -60,7 +60,8 @@ func New(s *Scene, behaviours map[string]*condnet.Net, seed int64) (*World, erro
 	}
 	w := &World{scene: s, seed: seed, network: graph, behaviours: behaviours, byID: map[string]*actor{}}
 	w.frame = scene.Frame{Bodies: make([]scene.Body, len(s.Cast)), Vars: maps.Clone(s.Variables.Start)}
-	w.performer = performer{byID: w.byID, network: graph, ledger: ledger{byID: w.byID, world: &w.frame.Vars, limits: s.Variables.Limits}}
+	w.performer = performer{byID: w.byID, cast: &w.actors, network: graph,
+		ledger: ledger{byID: w.byID, world: &w.frame.Vars, limits: s.Variables.Limits}}
 	for i := range s.Cast {
 		if err := s.checkRole(i, w.byID[s.Cast[i].ID] != nil); err != nil {
 			return nil, err
@@ -126,6 +127,7 @@ func (w *World) Step() error {
 		}
 	}
 	w.performer.ledger.apply()
+	w.performer.tendWounded()
 	w.frame.Time += Tick
 	w.perceived.Time, w.perceived.Vars = w.frame.Time, w.frame.Vars
 	w.view = w.observer.Advance(&w.perceived)

@@ -35,6 +35,9 @@ func (r reader) action(a *schema.Action, kind *Kind, targets map[string]declared
 	action := playback.Action{Name: a.Name, Key: r.key(&a.Key), Latch: a.Latch,
 		External: a.External, Fails: a.Fails, Lasts: scene.Seconds(a.Time.Or(0)), Target: r.kindName(&a.Target)}
 	r.checkStandIn(a)
+	if a.Attack != nil && a.Attack.Arc.Or(0) > 360 {
+		r.At(&a.Attack.Arc).Fail("an arc cannot be more than a whole turn", "Give at most 360 degrees.")
+	}
 	for _, verb := range playback.Verbs() {
 		at := r.At(a).Get(verb.Info().Key)
 		if !at.Present() {
@@ -77,12 +80,28 @@ func effectOf(verb playback.Verb, field any) playback.Effect {
 		effect.Word = scene.Join(*value...)
 	case **schema.Alter:
 		effect.From, effect.Word = (*value).From, (*value).To
+	case **schema.Attack:
+		effect.Blow = blowOf(*value)
 	case *string:
 		if verb.Info().Takes != playback.TargetKind {
 			effect.Word = *value
 		}
 	}
 	return effect
+}
+
+func blowOf(written *schema.Attack) playback.Blow {
+	usual := playback.UsualBlow
+	if written == nil {
+		return usual
+	}
+	return playback.Blow{
+		Reach:    written.Reach.Or(usual.Reach),
+		Arc:      written.Arc.Or(usual.Arc),
+		WindUp:   scene.Seconds(written.WindUp.Or(usual.WindUp.Seconds())),
+		Recovery: scene.Seconds(written.Recovery.Or(usual.Recovery.Seconds())),
+		Damage:   written.Damage.Or(usual.Damage),
+	}
 }
 
 // key spells one as the window does.
@@ -98,5 +117,6 @@ func (r reader) key(typed *string) string {
 
 // OnlyMoves reports whether an action does no more than move or turn its body, and so is no step of a procedure.
 func OnlyMoves(action *playback.Action) bool {
-	return !action.External && len(action.Changes) == 0 && action.Effect.Verb.Info().Class != playback.Signals
+	verb := action.Effect.Verb
+	return !action.External && len(action.Changes) == 0 && verb.Info().Class != playback.Signals && verb != playback.Attack
 }

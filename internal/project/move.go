@@ -18,7 +18,16 @@ func (r *sceneReader) move(m *schema.Move, s *scope) playback.Move {
 	if r.At(&m.Rate).Present() && m.To == nil {
 		r.Need(m, &m.Wait, "2")
 	}
+	if r.At(&m.For).Present() {
+		r.Need(m, &m.Do, "attack")
+	}
+	var actions []string
+	for _, action := range s.self.Actions {
+		actions = append(actions, action.Name)
+	}
 	return playback.Move{
+		Do:      r.At(&m.Do).OneOf("action", actions),
+		For:     scene.Seconds(m.For.Or(0)),
 		Until:   r.cue(cmp.Or(m.Until, &schema.Cue{})),
 		Wait:    scene.Seconds(m.Wait.Or(0)),
 		State:   scene.Join(m.State...),

@@ -96,6 +96,8 @@ type Effects struct {
 	GoTo     Number   `yaml:"go_to" check:"positive"`
 	Get      string   `yaml:"get" names:"kind"`
 	Put      string   `yaml:"put" names:"kind"`
+	Throw    Number   `yaml:"throw" check:"positive"`
+	Attack   *Attack  `yaml:"attack"`
 	Alter    *Alter   `yaml:"alter"`
 	State    []string `yaml:"state,loose" names:"state"`
 	Emit     string   `yaml:"emit" check:"name" names:"event"`
@@ -103,6 +105,15 @@ type Effects struct {
 
 // Of is the address of an effect's field, by its key in the table of effects.
 func (e *Effects) Of(key string) any { return yamlfile.FieldAt(e, key) }
+
+// An Attack is a swing that lowers the health of those that it hits.
+type Attack struct {
+	Reach    Number `yaml:"reach" check:"positive"`
+	Arc      Number `yaml:"arc" check:"positive"`
+	WindUp   Number `yaml:"wind_up" check:"notnegative"`
+	Recovery Number `yaml:"recovery" check:"notnegative"`
+	Damage   Number `yaml:"damage" check:"notnegative"`
+}
 
 // Alter is a change to the state of another body.
 type Alter struct {

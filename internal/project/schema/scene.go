@@ -77,6 +77,8 @@ type Move struct {
 	Wait  Number   `yaml:"wait" check:"notnegative"`
 	State []string `yaml:"state,loose" names:"state"`
 	Emit  string   `yaml:"emit" check:"name" names:"event"`
+	Do    string   `yaml:"do" names:"action"`
+	For   Number   `yaml:"for" check:"positive"`
 	To    Point    `yaml:"to"`
 	Speed Number   `yaml:"speed"`
 	Changes

@@ -89,6 +89,10 @@ func (a action) verbField() form.Field {
 			*field = first
 		case *[]string:
 			*field = []string{first}
+		case **schema.Attack:
+			*field, entry.Latch = usualAttack(), false
+			entry.Target = cmp.Or(entry.Target, a.kind.likelyFoe())
+			a.kind.giveHealth(entry.Target)
 		case **schema.Alter:
 			*field = &schema.Alter{To: first}
 			entry.Target = cmp.Or(entry.Target, a.likelyTarget(playback.Get))
@@ -109,8 +113,9 @@ func (a action) likelyTarget(verb playback.Verb) string {
 }
 
 var carryingNotes = map[playback.Verb]string{
-	playback.Get: "It picks up the nearest body of this kind, if that is within arm's reach.",
-	playback.Put: "It puts its load on the nearest body of this kind, if that is a place within reach, and otherwise down before itself.",
+	playback.Get:   "It picks up the nearest body of this kind, if that is within arm's reach.",
+	playback.Throw: "It throws its load straight ahead. That is “thrown” until it is picked up again.",
+	playback.Put:   "It puts its load on the nearest body of this kind, if that is a place within reach, and otherwise down before itself.",
 }
 
 func (a action) effectFields() (fields []form.Field) {
@@ -120,6 +125,8 @@ func (a action) effectFields() (fields []form.Field) {
 		fields = append(fields, a.number(verb.ArgumentLabel, field))
 	case *[]string:
 		fields = append(fields, a.states(verb.ArgumentLabel, field))
+	case **schema.Attack:
+		return a.attackFields(*field)
 	case **schema.Alter:
 		fields = append(fields, a.text("From the state", &(*field).From).Or("any"), a.text("To the state", &(*field).To),
 			form.Note("The body must be within arm's reach. It loses the first state, which it must have, and gains the second."))
@@ -133,6 +140,9 @@ func (a action) effectFields() (fields []form.Field) {
 		}
 		fields = append(fields, a.text(verb.ArgumentLabel, field), a.text("To", &entry.Addressee).Or("everyone"),
 			a.literal("With the value", &entry.Value).Or("none"))
+	}
+	if a.read.Effect.Verb == playback.Throw {
+		return append(fields, a.option("First picks up", &entry.Target, kinds), form.Note(carryingNotes[playback.Throw]))
 	}
 	if !verb.Aimed && verb.Class != playback.Signals && entry.Target == "" {
 		return fields

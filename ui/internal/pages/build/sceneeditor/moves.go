@@ -73,12 +73,29 @@ func (m move) section() form.Section {
 	if entry.Emit != "" {
 		fields = append(fields, m.option("To", &entry.Addressee, m.editor.perceivedIDs()), m.literal("With the value", &entry.Value).Or("none"))
 	}
+	fields = append(fields, m.deedFields()...)
 	fields = append(fields, m.changes(&entry.Changes, m.editor.changeablesOf(role.Kind.Name))...)
 	row := []form.Field{form.Button("Delete move", m.delete)}
 	if m.index > 0 {
 		row = append(row, form.Button("Earlier", m.advance))
 	}
 	return form.Fold(fmt.Sprintf("%d. %s", m.index+1, m.words()), moveKey(m.index), append(fields, form.Row(row...))...)
+}
+
+// deedFields offer the actions of the body's kind.
+func (m move) deedFields() []form.Field {
+	entry, actions := m.entry, schema.Names(m.editor.kind(m.body.role.Kind.Name).entry.Actions)
+	if len(actions) == 0 {
+		return nil
+	}
+	fields := []form.Field{form.Choice("Does", entry.Do, actions, func(action string) error {
+		entry.Do, entry.For = action, ""
+		return m.put("Does")
+	}).OrNone(form.None)}
+	if entry.Do != "" {
+		fields = append(fields, m.number("For, s", &entry.For).Or("once"))
+	}
+	return fields
 }
 
 // advance swaps the move with the one before it, whose speed it may have relied on.
@@ -142,6 +159,7 @@ func (m move) words() string {
 	say(string(m.entry.Wait), "wait … s")
 	say(strings.Join(m.entry.State, ", "), "become …")
 	say(m.entry.Emit, "emit …")
+	say(m.entry.Do, "…")
 	if len(m.read.Changes) > 0 {
 		say(m.read.Changes[0].Variable.Variable, "change …")
 	}
