@@ -1,8 +1,6 @@
 package playback
 
 import (
-	"cmp"
-
 	"github.com/golang/geo/r3"
 
 	"understudy/condnet"
@@ -22,6 +20,7 @@ type actor struct {
 
 	chassis
 	role     *Role
+	footing  *footing      // nil unless the scene is side-on
 	controls *controls     // nil unless it is under manual control
 	errand   *Errand       // nil unless it is under orders
 	solitary bool          // it moves without regard to others, and so on any goroutine
@@ -49,10 +48,13 @@ type actor struct {
 // cast puts a role on the stage, in the given body.
 func (w *World) cast(role *Role, body *scene.Body) (a *actor, err error) {
 	*body = scene.Body{ID: role.ID, Kind: role.Kind.Name, Position: role.Position, Heading: role.Heading,
-		Size: cmp.Or(role.Size, role.Kind.Size), State: role.State, Vars: startingVars(role)}
+		Size: role.size(), State: role.State, Vars: startingVars(role)}
 	a = &actor{role: role, chassis: chassis{kind: role.Kind, body: body, speed: role.Speed}, patternSpeed: role.Speed, state: role.State}
 	a.peers = w.byID
 	a.solitary = len(w.scene.Cast) >= crowded && role.keepsToItself()
+	if w.scene.SideOn != nil {
+		a.enterLevel()
+	}
 	a.course.random = exact.NewRandom(w.seed, "route of "+role.ID)
 	if len(role.Routes) > 0 {
 		a.course.itinerary = role.Routes[1:]

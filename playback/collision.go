@@ -44,7 +44,7 @@ func newContacts() contacts {
 func (c *contacts) list(actors []*actor) {
 	c.solids = c.solids[:0]
 	for _, a := range actors {
-		if a.kind.Solid {
+		if a.kind.Solid && (a.footing == nil || !a.kind.IsGround()) { // standing is no collision
 			radius := (r3.Vector{X: a.body.Size.X, Y: a.body.Size.Y}.Norm() + scene.Touch) / 2
 			c.solids = append(c.solids, solid{actor: a, body: a.body, radius: radius})
 		}

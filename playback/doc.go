@@ -8,6 +8,8 @@
 // A comb's movement or [World.Steer] gives a body a wanted velocity, which takes it round walls and past others.
 // [World.Reenact] plays a take's trainee again, whether that was driven by keys or steered.
 //
+// A scene that is [SideOn] has gravity, jumps, and bodies that mark its ledges and walls.
+//
 // Bodies and the world have [Variables], which an action or a [Move] alters by a [Change].
 // An external [Action] is played by a stand-in effect, such as [GoTo]. Each [Route] is part of
 // a graph, on which a body carries its path ahead and its next turn.

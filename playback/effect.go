@@ -109,7 +109,13 @@ func (p *performer) apply(a *actor, t *task, act *condnet.Act, wanted *intent) e
 		wanted.speed, wanted.paced = amount, true
 	case Turn:
 		wanted.steered = true
-		a.turnBy(perTick(amount))
+		if a.footing == nil {
+			a.turnBy(perTick(amount))
+		} else if t.elapsed == 0 {
+			a.turnBy(180)
+		}
+	case Jump:
+		a.jump(effect.Amount)
 	case Climb:
 		wanted.climb += amount
 	case Follow:
@@ -221,7 +227,6 @@ func (p *performer) move(a *actor, wanted intent) {
 		a.body.Position = advanced(a.body.Position, a.ahead(), perTick(a.speed))
 	}
 	if wanted.climb != 0 {
-		ground := min(a.body.Position.Z, a.body.Size.Z/2)
-		a.body.Position.Z = max(ground, a.body.Position.Z+perTick(wanted.climb))
+		a.body.Position.Z = max(a.lowest(), a.body.Position.Z+perTick(wanted.climb))
 	}
 }

@@ -25,6 +25,7 @@ type Kind struct {
 
 	Speed   float64 // the top speed in m/s at which a designer steers it
 	Wheeled bool    // a motion turns it only as it rolls, and on a route gives it only its speed
+	Flies   bool    // it does not fall in a side-on scene
 	Mobile  bool    // it is an agent even with no actions, as it is steered or moved by movements
 
 	Variables Variables

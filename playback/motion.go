@@ -97,14 +97,14 @@ func (p *performer) proceed(a *actor, wanted intent) {
 }
 
 // velocityFor lets an action that reaches a speed set the motion's, as a sprint does.
-func (c *chassis) velocityFor(m *condnet.Motion, wanted *intent) r3.Vector {
-	switch {
+func (a *actor) velocityFor(m *condnet.Motion, wanted *intent) r3.Vector {
+	switch velocity := a.inPlane(m.Velocity); {
 	case !wanted.paced:
-		return m.Velocity
-	case wanted.speed > 0 && m.Velocity != r3.Vector{}:
-		return withLength(m.Velocity, wanted.speed)
+		return velocity
+	case wanted.speed > 0 && velocity != r3.Vector{}:
+		return withLength(velocity, wanted.speed)
 	}
-	return scaled(c.ahead(), wanted.speed)
+	return scaled(a.ahead(), wanted.speed)
 }
 
 // plan returns the velocity along the way round walls, and that which also makes way for others.
@@ -147,7 +147,7 @@ func (p *performer) stride(a *actor, m *condnet.Motion, wanted intent) {
 		velocity = perSecond(free)
 	}
 	step := perStep(a.accelerated(velocity))
-	step.Z = max(step.Z, min(0, exact.Mul(a.body.Size.Z, 0.5)-a.body.Position.Z))
+	step.Z = max(step.Z, a.lowest()-a.body.Position.Z)
 	a.setVelocity(perSecond(p.throng.squeeze(a, step, wrapped(turned))))
 }
 

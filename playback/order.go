@@ -176,17 +176,19 @@ func (p *performer) travel(a *actor) {
 	} else if goal.Forward.X = 1; e.order.Place == nil {
 		e.end(Failed)
 		return
-	} else if goal.Centre = *e.order.Place; math.Abs(goal.Centre.Z-a.body.Position.Z) > scene.Touch || !a.kind.Solid {
+	} else if goal.Centre = *e.order.Place; math.Abs(goal.Centre.Z-a.body.Position.Z) > scene.Touch || !a.kind.Solid || a.footing != nil {
 		a.glide(goal.Centre)
 		return
 	}
 	var wanted intent
+	goal.Centre = a.onItsLevel(goal.Centre)
 	e.end(map[ending]Progress{done: Done, failed: Failed}[p.goTo(a, goal, solid, e.order.Speed, &wanted)])
 	p.move(a, wanted)
 }
 
 // glide takes one step in a straight line.
 func (a *actor) glide(to r3.Vector) {
+	to = a.onItsLevel(to)
 	way, step := to.Sub(a.body.Position), perTick(a.errand.order.Speed)
 	a.speed = 0
 	if way.Norm() <= step {

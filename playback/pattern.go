@@ -138,7 +138,8 @@ func (p *performer) begin(a *actor, move *Move) bool {
 
 // travel spends seconds on the way. It returns those left on arrival, and -1 before then.
 func (a *actor) travel(move *Move, seconds float64, view moment) float64 {
-	way := move.To.Sub(a.body.Position)
+	to := a.onItsLevel(*move.To)
+	way := to.Sub(a.body.Position)
 	distance := way.Norm()
 	if seconds == Tick.Seconds() || a.speed == 0 { // speed and heading change once a step
 		wanted := move.Speed
@@ -150,12 +151,12 @@ func (a *actor) travel(move *Move, seconds float64, view moment) float64 {
 	}
 	switch {
 	case distance < scene.Touch:
-		a.body.Position = *move.To
+		a.body.Position = to
 		return seconds
 	case a.speed <= 0:
 		return -1
 	case distance/a.speed <= seconds:
-		a.body.Position = *move.To
+		a.body.Position = to
 		return seconds - distance/a.speed
 	}
 	a.body.Position = advanced(a.body.Position, way, a.speed*seconds/distance)

@@ -1,6 +1,7 @@
 package playback
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/golang/geo/r3"
@@ -18,6 +19,7 @@ type Scene struct {
 	Routes    []Route
 	Variables Variables // the world's
 	Tiles     Tiles
+	SideOn    *SideOn    // nil unless it is seen from the side
 	Directors []Director // each steps in this order
 }
 
@@ -31,7 +33,7 @@ func (s *Scene) Role(id string) *Role {
 	return nil
 }
 
-// staged returns the scene with its tiles laid out, and the graph of its routes.
+// staged returns the scene with its tiles laid out and its ledges marked, and the graph of its routes.
 func (s *Scene) staged() (*Scene, *network, error) {
 	whole, err := s.laidOut()
 	if err != nil {
@@ -41,7 +43,7 @@ func (s *Scene) staged() (*Scene, *network, error) {
 	if err != nil {
 		return nil, nil, fmt.Errorf("scene %q: %w", s.Name, err)
 	}
-	return whole, graph, nil
+	return whole.marked(), graph, nil
 }
 
 func (s *Scene) checkRole(i int, idTaken bool) error {
@@ -69,6 +71,8 @@ type Role struct {
 	Pattern []Move
 	Loop    bool // the pattern repeats, or Route leads from its last point to its first
 }
+
+func (r *Role) size() r3.Vector { return cmp.Or(r.Size, r.Kind.Size) }
 
 // A Move is one step of a pattern. Its parts happen in the order of its fields.
 // A body with a route keeps to that: its moves have no To, and set its Speed.

@@ -29,7 +29,9 @@ func (w *World) show(a *actor) (err error) {
 	a.image.resting = a.speed == 0 && a.isAs(shown) && (a.image.resting || w.observer.Rest(a.image.place, Tick))
 	if !a.image.resting {
 		*shown = *a.body
-		shown.Arrival = "" // agents heard of that when it was added
+		if shown.Arrival == scene.Spawned { // agents heard of that when it was added
+			shown.Arrival = ""
+		}
 		w.observer.Follow(a.image.place, a.image.sameVars)
 		a.image.sameVars, a.course.relaid = true, false
 	}
@@ -48,7 +50,7 @@ func (a *actor) showTurn() {
 func (a *actor) isAs(shown *scene.Body) bool {
 	b := a.body
 	samePath := len(b.Path) == len(shown.Path) && (len(b.Path) == 0 || a.course.isStill(b.Path) && a.course.isStill(shown.Path))
-	return samePath && a.image.sameVars && b.Position == shown.Position && b.Heading == shown.Heading &&
+	return samePath && a.image.sameVars && b.Position == shown.Position && b.Heading == shown.Heading && shown.Arrival == "" &&
 		b.State == shown.State && b.Action == shown.Action && b.Target == shown.Target && b.Phase == shown.Phase &&
 		len(b.Events)+len(shown.Events)+len(b.Outcomes)+len(shown.Outcomes) == 0
 }

@@ -65,8 +65,9 @@ func (a *actor) retraces() bool { return a.isManual() && a.controls.retraced != 
 
 // A pose is where a body stands, and how it is turned.
 type pose struct {
-	position r3.Vector
-	heading  float64
+	position   r3.Vector
+	heading    float64
+	teleported bool // it has not travelled there
 }
 
 // Reenact gives a body the controls that it has in a take at the world's present time. Call it before each Step.
@@ -100,15 +101,16 @@ func poseAt(take *scene.Take, id string, now scene.Time) *pose {
 	i := take.FrameAt(now)
 	this, next := &take.Frames[i], &take.Frames[min(i+1, len(take.Frames)-1)]
 	from, to := this.Body(id), next.Body(id)
-	switch {
-	case from == nil:
+	if from == nil {
 		return nil
-	case to == nil || to.Arrival != "" || next.Time <= this.Time || now < this.Time:
-		return &pose{from.Position, from.Heading}
+	}
+	teleported := from.Arrival == scene.Teleported && this.Time == now
+	if to == nil || to.Arrival != "" || next.Time <= this.Time || now < this.Time {
+		return &pose{from.Position, from.Heading, teleported}
 	}
 	share := float64(now-this.Time) / float64(next.Time-this.Time)
 	return &pose{advanced(from.Position, to.Position.Sub(from.Position), share),
-		wrapped(from.Heading + exact.Mul(wrapped(to.Heading-from.Heading), share))}
+		wrapped(from.Heading + exact.Mul(wrapped(to.Heading-from.Heading), share)), teleported}
 }
 
 func (p *performer) retrace(a *actor, from float64) {

@@ -47,6 +47,10 @@ func (p *performer) fly(a *actor) {
 	from, half := a.body.Position, exact.Mul(a.body.Size.Z, 0.5)
 	a.flight.Z -= perTick(throwGravity)
 	to, floor := from.Add(perStep(*a.flight)), 0.0
+	if a.footing != nil { // the level stops it
+		a.body.Position = to
+		return
+	}
 	if wall := p.wallBetween(from, to, a.body.Size, a); wall != nil && wall.top() > from.Z-half+scene.Touch {
 		a.flight.X, a.flight.Y, to.X, to.Y = 0, 0, from.X, from.Y
 	}

@@ -12,9 +12,9 @@ type Verb int
 // The verbs, in the order in which the editor offers them. An action with the zero Verb has no effect.
 const (
 	Reach    Verb = iota + 1 // reach a speed of Amount m/s, backwards if negative
-	Turn                     // turn left at Amount degrees a second
+	Turn                     // turn left at Amount degrees a second; in a side-on scene, turn round
 	Climb                    // rise at Amount m/s
-	Jump                     // leap Amount metres high as the action begins, in a side-on scene
+	Jump                     // leap Amount metres high from the ground of a side-on scene
 	Follow                   // follow the route at Amount m/s
 	Face                     // turn towards the target
 	Approach                 // move towards the target at Amount m/s

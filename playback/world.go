@@ -25,7 +25,8 @@ type World struct {
 	contacts  contacts
 	network   *network
 	performer performer
-	navigated bool // some body finds its way round obstacles, or has been ordered to
+	level     *level // nil unless the scene is side-on
+	navigated bool   // some body finds its way round obstacles, or has been ordered to
 
 	sighted bool // some agent has a field of vision
 	screens scene.Screens
@@ -72,7 +73,7 @@ func New(s *Scene, behaviours map[string]*condnet.Net, seed int64) (*World, erro
 		}
 		w.actors = append(w.actors, a)
 	}
-	w.contacts = newContacts()
+	w.contacts, w.level = newContacts(), newLevel(w)
 	w.moving.begin(w, moveStages, w.prefetchMove, w.show)
 	w.deciding.begin(w, decisionStages, w.prefetchDecision, func(a *actor) error {
 		if a.brain.claims {
@@ -113,13 +114,18 @@ func (w *World) Step() error {
 	w.performer.before = moment{w.view, w.frame.Time}
 	w.endArrivals()
 	defer w.noteArrivals()
-	if w.navigated {
+	if w.level != nil {
+		w.level.begin(w.actors)
+	} else if w.navigated {
 		w.performer.survey(w.actors)
 	}
 	for _, a := range w.performer.entangled {
 		if err := w.performer.act(a); err != nil {
 			return w.failure(a, err)
 		}
+	}
+	if w.level != nil {
+		w.added = w.level.settle(w.actors, w.added)
 	}
 	for _, a := range w.performer.entangled {
 		if a.carrier == nil {

@@ -12,6 +12,9 @@ func (p *Project) inventory(agent *Kind, scenes ...*Scene) *inventory.Inventory 
 	v := &inventory.Inventory{}
 	addVariables(v, xstl.WorldName, p.worldHolds)
 	v.AddVariable(xstl.OwnName, playback.TurnVariable, scene.Value{Word: HoldsWord})
+	if p.IsSideOn() {
+		v.Add(xstl.EventName, playback.Fell)
+	}
 	for _, kind := range p.Kinds {
 		sort := xstl.VariableName
 		if agent == nil || agent == kind {

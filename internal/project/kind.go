@@ -21,6 +21,7 @@ type Kind struct {
 	Colour color.RGBA // zero for the shape's usual colour
 	Model  *Model     // nil if the shape is drawn
 
+	marks   string // what the world places its bodies at, in a side-on scene
 	holds   declared
 	exports []Export
 }
@@ -47,6 +48,7 @@ func (r reader) kinds(written []*schema.Kind) {
 	for i, k := range written {
 		r.actions(k, r.project.Kinds[i], targets)
 		r.speed(k, r.project.Kinds[i])
+		r.sideOnKind(k, r.project.Kinds[i])
 	}
 }
 

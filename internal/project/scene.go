@@ -91,6 +91,7 @@ func (r *sceneReader) read(written *schema.Scene) {
 			s.Colours[ids[i]] = r.colour(&body.Colour)
 		}
 	}
+	r.sideOnScene(written)
 	if len(r.stimuli) > 0 {
 		r.checkStimuli(p.inventory(nil, s))
 	}

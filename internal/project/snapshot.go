@@ -22,7 +22,7 @@ func (p *Project) Snapshot(s *Scene, frame *scene.Frame) *render.Snapshot {
 	}
 	worn := cmp.Or(s.dressing, &dressing{s.Roads, s.StopLines, s.Colours})
 	return &render.Snapshot{Bodies: frame.Bodies, Looks: looks, Colours: worn.colours, Roads: worn.roads, StopLines: worn.stopLines,
-		Background: s.Background}
+		Background: s.Background, SideOn: p.IsSideOn()}
 }
 
 func (k *Kind) flies() bool {

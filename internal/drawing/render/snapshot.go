@@ -20,6 +20,7 @@ type Snapshot struct {
 	Overlay    Overlay
 	Marks      Marks
 	Without    Layers
+	SideOn     bool // the scene lies in the plane of X and Z, and is for a Side camera
 }
 
 // A Look is how the bodies of a kind appear.

@@ -48,6 +48,7 @@ type Kind struct {
 	Size            Size        `yaml:"size"`
 	Solid           *bool       `yaml:"solid"`
 	Scenery         bool        `yaml:"scenery"`
+	Marks           string      `yaml:"marks"`
 	Speed           Number      `yaml:"speed" check:"positive"`
 	Wheeled         bool        `yaml:"wheeled"`
 	Acceleration    Number      `yaml:"acceleration" check:"notnegative"`
