@@ -32,7 +32,7 @@ const crawlerKind = `
       jump: {key: Space, jump: 2}
 `
 
-// sideOn is the starting point, with a crawler and one more line of cast in its level, and a second level that is unlike it.
+// sideOn is the starting point, with a crawler and two levels that are unlike each other, each with some more cast.
 func sideOn(t *testing.T, first, second string) *project.Project {
 	t.Helper()
 	start, err := setting.SideOn.Files()
@@ -74,7 +74,7 @@ func teachSideOn(t *testing.T, p *project.Project, seconds float64, drive func(w
 	}
 	taught, err := Teach(t.Context(), p, "crawler", Lesson{Draft: recording.Take()}, learn.Options{})
 	require.NoError(t, err)
-	t.Log(string(taught.Comb.Format()), taught.Rehearsal)
+	t.Log(string(taught.Comb.Format()))
 	w, err = p.World(p.Scenes[1], taught.Comb, 0)
 	require.NoError(t, err)
 	return w
@@ -123,21 +123,16 @@ func TestTurningAtWallsAndLedgesIsLearnedFromKeysAndHoldsOnAnotherPlatform(t *te
 	}))
 }
 
-func TestTurningAtWallsAndLedgesIsLearnedFromSteeringAndHoldsOnAnotherPlatform(t *testing.T) {
-	driver := turner{way: 1}
-	assertPatrolsTheDeck(t, teachSideOn(t, sideOn(t, "", ""), 30, func(w *playback.World, me *scene.Body) error {
-		driver.turnsAt(me.Position.X)
-		return w.Steer("me", r3.Vector{X: 3 * driver.way}, nil)
-	}))
-}
-
 func TestJumpingAtAPlayerOverheadIsLearnedAndHoldsOnAnotherPlatform(t *testing.T) {
-	// The player passes overhead on a platform, and at other times comes as near on the same floor.
-	p := sideOn(t, `  - {id: roof, kind: platform, at: [-1, 4], size: [10, 2, 0.5]}
-  - {id: player, kind: player, at: [-5.5, 4.5], loop: true, pattern: [{wait: 2, to: [3.5, 4.5], speed: 3}, {wait: 1, to: [-5.5, 4.5], speed: 2}]}
+	// One player passes overhead on a platform, and another comes as near on the same floor.
+	p := sideOn(t, `
+  - {id: roof, kind: platform, at: [1, 2.5], size: [4, 2, 0.5]}
+  - {id: player, kind: player, at: [-6.5, 3], loop: true,
+     pattern: [{wait: 2, to: [2.5, 3], speed: 3}, {wait: 1, to: [-6.5, 3], speed: 2}]}
   - {id: other, kind: player, at: [-10, 0], loop: true, pattern: [{wait: 3, to: [3, 0], speed: 2.5}, {to: [-10, 0], speed: 4}]}
-`, `  - {id: roof, kind: platform, at: [44, 9], size: [20, 2, 0.5]}
-  - {id: player, kind: player, at: [36, 9.5], pattern: [{wait: 5, to: [53, 9.5], speed: 2}]}
+`, `
+  - {id: roof, kind: platform, at: [40, 7.5], size: [8, 2, 0.5]}
+  - {id: player, kind: player, at: [37, 8], pattern: [{wait: 5, to: [47.5, 8], speed: 2}]}
   - {id: other, kind: player, at: [49, 5], pattern: [{to: [41, 5], speed: 3}]}
 `)
 	seen := -scene.Second

@@ -1,6 +1,7 @@
 format: 1
 duration: 60
 trainee: player
+player: player
 
 # A place is how far along a body is, and the height of its foot.
 cast:
