@@ -63,9 +63,11 @@ func (o *orders) order(at source.Spot, from petri.Condition, actors expr.Expr, a
 	return to
 }
 
-// placeFor keeps a body at its own height, unless the place gives one.
-func placeFor(body *scene.Body, place expr.Value) *r3.Vector {
-	if place.Level {
+// placeFor keeps a body at its own height, unless the place gives one. In a side-on scene Y gives one.
+func placeFor(r *machine.Run, body *scene.Body, place expr.Value) *r3.Vector {
+	if place.Level && r.Stage.World.Scene().SideOn != nil {
+		place.Place.Z = body.Size.Z / 2
+	} else if place.Level {
 		place.Place.Z = body.Position.Z
 	}
 	return &place.Place
@@ -94,7 +96,7 @@ func (o *orders) move(l *source.Line, at source.Spot, from petri.Condition) petr
 		middle := middleOf(r, ids)
 		return func(id string) playback.Order { // a group keeps its formation
 			body := r.Stage.Body(id)
-			own, offset := placeFor(body, to), body.Position.Sub(middle)
+			own, offset := placeFor(r, body, to), body.Position.Sub(middle)
 			own.X, own.Y = own.X+offset.X, own.Y+offset.Y
 			return playback.Order{Place: own, Speed: pace.Number}
 		}
@@ -139,7 +141,7 @@ func (o *orders) tell(l *source.Line, at source.Spot, from petri.Condition) petr
 			if b.place == nil {
 				return playback.Order{Do: filled}
 			}
-			return playback.Order{Do: filled, Place: placeFor(r.Stage.Body(id), place)}
+			return playback.Order{Do: filled, Place: placeFor(r, r.Stage.Body(id), place)}
 		}
 	})
 }
