@@ -135,9 +135,9 @@ func TestJumpingAtAPlayerOverheadIsLearnedAndHoldsOnAnotherPlatform(t *testing.T
   - {id: player, kind: player, at: [37, 8], pattern: [{wait: 5, to: [47.5, 8], speed: 2}]}
   - {id: other, kind: player, at: [49, 5], pattern: [{to: [41, 5], speed: 3}]}
 `)
-	seen := -scene.Second
+	seen, cues := -scene.Second, []float64{1.5, 1, 2, 1.2, 1.8} // metres along at which the driver reacts, by turns
 	w := teachSideOn(t, p, 40, func(w *playback.World, me *scene.Body) error {
-		if math.Abs(w.Frame().Body("player").Position.X-me.Position.X) > 1 {
+		if math.Abs(w.Frame().Body("player").Position.X-me.Position.X) > cues[int(w.Frame().Time/(5*scene.Second))%len(cues)] {
 			seen = w.Frame().Time
 		}
 		actions := ""

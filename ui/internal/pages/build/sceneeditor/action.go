@@ -72,11 +72,14 @@ func (a action) unstart(d *editing.Draft) (err error) {
 // verbField offers the effects that an action can have.
 func (a action) verbField() form.Field {
 	labels := []string{playback.Verb(0).Info().Label}
+	verbs := []playback.Verb{0}
 	for _, verb := range playback.Verbs() {
-		labels = append(labels, verb.Info().Label)
+		if verb != playback.Jump || a.kind.project.IsSideOn() {
+			verbs, labels = append(verbs, verb), append(labels, verb.Info().Label)
+		}
 	}
 	return form.Choice("Does", a.read.Effect.Verb.Info().Label, labels, func(label string) error {
-		entry, verb := a.entry, playback.Verb(slices.Index(labels, label))
+		entry, verb := a.entry, verbs[slices.Index(labels, label)]
 		entry.Effects, entry.Addressee, entry.Value = schema.Effects{}, "", ""
 		first := fmt.Sprint(verb.Info().First)
 		if verb.Info().Takes == playback.TargetKind {

@@ -34,8 +34,9 @@ func TestDefiningAKind(t *testing.T) {
 	w.set("Event", "alarm")
 	w.press("Add action")
 	for _, verb := range append([]playback.Verb{0}, playback.Verbs()...) {
-		e := verb.Info()
-		w.set("Does", e.Label)
+		if verb != playback.Jump { // that needs a side-on project
+			w.set("Does", verb.Info().Label)
+		}
 	}
 	w.set("Does", "Flee from a body")
 	w.set("Name", "bolt")
