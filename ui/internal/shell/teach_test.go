@@ -31,7 +31,16 @@ func TestInATakeAClickAimsAndASignalHasItsOwnColour(t *testing.T) {
 	assert.Equal(t, "bob", now.Stage.Focus.Target)
 	require.Len(t, now.Timeline.Shown, 3)
 	assert.Equal(t, "hail+stand", now.Timeline.Shown[1].Action)
-	assert.Equal(t, now.Controls.Keys[2].Tint, now.Timeline.Shown[1].Tint)
+	lanes := map[string]string{}
+	for _, channel := range now.Timeline.Channels {
+		for _, span := range channel.Shown {
+			lanes[span.Action] = channel.Name
+			if span.Action == "hail" {
+				assert.Equal(t, now.Controls.Keys[2].Tint, span.Tint)
+			}
+		}
+	}
+	assert.Subset(t, lanes, map[string]string{"hail": "signals", "stand": "motion"})
 }
 
 func TestPlayStaysWhereItIsWhenATakeEnds(t *testing.T) {

@@ -136,6 +136,9 @@ func (p *Page) Open() page.Sides {
 	case a.net && a.leaf != directeditor.ScriptLeaf && room >= formWidth+leastChart:
 		sides.Right = look.Column(p.Chart.Content, min(chartWidth, room-formWidth))
 	}
+	if a.leaf != directeditor.ScriptLeaf {
+		sides.Main = page.LeftSide
+	}
 	if a.keyed {
 		sides.Under = p.keys.Content
 	}

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"understudy/ui/internal/session"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/widgets/dialogs"
 	"understudy/ui/internal/widgets/look"
 	"understudy/ui/internal/widgets/texteditor"
@@ -39,6 +40,8 @@ type Page interface {
 type Sides struct {
 	Top, Left, Right, Under, Bottom fyne.CanvasObject
 	Middle                          fyne.CanvasObject // in place of the viewport
+	// The main side has what is Under, which otherwise is under the middle. In a small window the other gives way while the scene moves.
+	Main Side
 }
 
 // A Frame shows the pages of a session.
@@ -57,6 +60,8 @@ type Frame struct {
 
 	work       *session.Session
 	current    string
+	arranged   *arrangement
+	about      *widget.Label // what a scene asks of the designer, beside the keys while a take is made
 	showsScene bool
 	revision   int // of the session, as the panels show it
 }
@@ -64,6 +69,7 @@ type Frame struct {
 // NewFrame makes a frame with no pages.
 func NewFrame(work *session.Session, d *dialogs.Dialogs) *Frame {
 	f := &Frame{work: work, Dialogs: d, Body: container.NewStack(), Run: &Runner{dialogs: d, stage: work.Stage, lessons: work.Lessons}}
+	f.about = look.Paragraph("")
 	f.Tabs = look.NewTabs(f.TurnTo, Build, Teach, Direct, Verify, Export)
 	f.Viewport = viewport.New(viewport.Keys{Down: f.KeyDown, Up: work.Input.KeyUp, ReleaseAll: work.Input.ReleaseKeys})
 	f.Viewport.OnClick(With(f.Run, f.ClickBody))
@@ -102,12 +108,18 @@ func (f *Frame) Arrange(sides Sides) {
 	f.Invalidate()
 	f.showsScene = sides.Middle == nil
 	f.Tabs.Mark(f.current, widget.HighImportance)
-	if sides.Under != nil {
-		sides.Under = look.Inset(sides.Under, 2, 0)
+	sides.Middle = cmp.Or(sides.Middle, f.Viewport.Content)
+	if sides.Main == NoSide {
+		sides.Middle = look.Inset(sides.Middle, 0, 6)
+		if sides.Under != nil {
+			sides.Under = look.Inset(sides.Under, 2, 6)
+		}
+	} else if sides.Under != nil {
+		sides.Under = container.NewVBox(f.about, sides.Under)
 	}
 	f.Top = container.NewBorder(nil, nil, container.NewCenter(f.Tabs.In(container.NewHBox())), nil, sides.Top)
-	middle := container.NewBorder(nil, sides.Under, nil, nil, cmp.Or(sides.Middle, f.Viewport.Content))
-	f.Body.Objects = []fyne.CanvasObject{container.NewBorder(f.Top, sides.Bottom, sides.Left, sides.Right, look.Inset(middle, 0, 6))}
+	f.arranged = newArrangement(f.Top, sides)
+	f.Body.Objects = []fyne.CanvasObject{f.arranged.content}
 	f.Body.Refresh()
 }
 
@@ -141,16 +153,38 @@ func (f *Frame) Tick(now time.Time) {
 // Show brings every panel up to date.
 func (f *Frame) Show(now session.Snapshot) {
 	f.OnShow()
+	f.makeRoom(&now)
 	f.Viewport.Show(now.Stage)
 	now.Timeline.Directed = now.Timeline.Directed && f.showsScene // a net that has its place needs the height
 	f.Timeline.Show(now.Timeline)
 	for _, tab := range f.Tabs {
 		f.Pages[tab.Text].Show(now)
 	}
-	look.Refit(f.Body, f.Top)
+	look.Refit(f.Body, f.Top, f.arranged.under)
 
 	// While the scene moves, Space must brake the car, and not press whatever was clicked last.
 	if f.showsScene && !f.Dialogs.Covered() && (f.Canvas().Focused() == nil || now.Stage.Moving) {
 		f.Canvas().Focus(f.Viewport.Keyboard())
+	}
+}
+
+// makeRoom folds a side away while the scene moves. The scene's description goes for the whole of a run, so a pause changes no height.
+func (f *Frame) makeRoom(now *session.Snapshot) {
+	shown, to, about := &now.Stage, unfolded, ""
+	if shown.Moving && f.arranged.crowds(f.Canvas().Size()) {
+		to = folded
+		if shown.Activity == stage.Recording {
+			to = swapped
+		}
+	}
+	if f.arranged.main != NoSide && shown.Activity != stage.Ready && !now.Timeline.Taken && !now.Proposal.Question.Staged {
+		if shown.Activity == stage.Recording {
+			about = shown.About
+		}
+		shown.About = ""
+	}
+	look.SetOptionalText(f.about, about)
+	if f.arranged.setFold(to) {
+		f.Body.Refresh()
 	}
 }

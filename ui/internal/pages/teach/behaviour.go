@@ -200,7 +200,7 @@ func (b *Behaviour) fit() {
 		body.Refresh()
 	}
 	widen(min(max(teeth.Width, wideTabs[b.chosen]), b.content.Size().Width+b.frame.Viewport.Content.Size().Width-page.LeastViewport))
-	// Only now, as the keys under the scene wrap and so need less.
+	// Only now, as what wraps needs less.
 	if excess := body.MinSize().Width - body.Size().Width; excess > 0 {
 		widen(b.strut.MinSize().Width - excess)
 	}

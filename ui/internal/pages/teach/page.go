@@ -61,7 +61,7 @@ func New(frame *page.Frame, work *session.Session) *Page {
 // Open surrounds the viewport.
 func (p *Page) Open() page.Sides {
 	return p.workLog.among(page.Sides{Top: p.hint.Content, Left: p.desk.content, Right: p.Behaviour.content, Under: p.controls.Content,
-		Bottom: p.frame.Timeline.Content})
+		Bottom: p.frame.Timeline.Content, Main: page.RightSide})
 }
 
 // Show brings the page up to date.

@@ -1,11 +1,9 @@
 package stage
 
 import (
-	"cmp"
 	"slices"
 
 	"understudy/condnet/combs"
-	"understudy/internal/project"
 	"understudy/scene"
 )
 
@@ -14,9 +12,11 @@ type Timeline struct {
 	Now, Duration  scene.Time // Now is negative during a countdown
 	Shows          scene.Time // if not 0, the lanes cover only so much of the duration
 	Shown, Learned []Span     // by the designer, and by the behaviour
+	Channels       []Channel  // the same, parted into lanes
 	Moved, Moves   []Span     // the movements that were found in a take, and the behaviour's
 	Steered        bool       // there are rows for those
 	Buttonless     bool       // and none for actions
+	Taken          bool       // it is that of a take
 	Marks          []Span     // what the designer said of stretches of a take
 	Collisions     []scene.Time
 	Lanes          []Lane // of the script and the procedure
@@ -47,9 +47,10 @@ type Stretch struct{ From, To scene.Time }
 func (in *Inspector) Timeline() Timeline {
 	s, r, known := in.stage, in.stage.run, in.stage.run.known()
 	timeline := Timeline{Now: r.Frame().Time - r.Countdown, Duration: r.Set.Duration, Slowness: max(1, s.slowness),
-		Shown: tinted(r.Kind, r.Shown), Learned: tinted(r.Kind, known.actions), Marks: r.marks, Selection: r.Selection,
+		Shown: slices.Clone(r.Shown), Learned: slices.Clone(known.actions), Marks: r.marks, Selection: r.Selection,
 		Lanes: r.lanes(), Remarks: r.Remarks(), Directed: r.World != nil && (r.Free || len(r.Set.Directors) > 0), Directing: s.directing,
 		Moving: r.Moving, CanResume: r.Activity != Ready || s.directing, CanSeek: !r.Taping}
+	timeline.Channels, timeline.Taken = channelsOf(r.Kind.Actions, r.Shown, known.actions), r.Take != nil
 	timeline.Moves = slices.Clone(known.movements)
 	timeline.Steered = s.Steers() || hasMovements(s.Comb()) || r.Take != nil && r.Take.IsMovedFreely()
 	timeline.Buttonless = timeline.Steered && len(r.Kind.Actions)+len(timeline.Shown)+len(timeline.Learned) == 0
@@ -67,23 +68,6 @@ func (in *Inspector) Timeline() Timeline {
 		timeline.Collisions = append(timeline.Collisions, collision.Time)
 	}
 	return timeline
-}
-
-// tinted colours a span of several actions by those that begin with it or, after a gap, that end with it.
-// So a signal shows beside a motion.
-func tinted(kind *project.Kind, spans []Span) (copied []Span) {
-	for i, span := range spans {
-		var beside string
-		if i > 0 && spans[i-1].To == span.From {
-			beside = spans[i-1].Action
-		} else if i+1 < len(spans) && spans[i+1].From == span.To {
-			beside = spans[i+1].Action
-		}
-		own := slices.DeleteFunc(scene.Split(span.Action), func(action string) bool { return scene.Has(beside, action) })
-		span.Tint = TintAmong(kind.Actions, cmp.Or(scene.Join(own...), span.Action))
-		copied = append(copied, span)
-	}
-	return copied
 }
 
 // extended adds a span, or lengthens the last. Doing nothing leaves a gap.

@@ -28,13 +28,13 @@ type Commands struct {
 type Panel struct {
 	Content fyne.CanvasObject
 
-	commands            Commands
-	record, stop, play  *widget.Button
-	handBack            *widget.Button
-	prompts             *prompts
-	helm                *helm
-	caps                []*keycap
-	row, buttons, whole *fyne.Container
+	commands           Commands
+	record, stop, play *widget.Button
+	handBack           *widget.Button
+	prompts            *prompts
+	helm               *helm
+	caps               []*keycap
+	row, buttons       *fyne.Container
 }
 
 // New makes a panel with no keys.
@@ -51,22 +51,8 @@ func New(commands Commands) *Panel {
 	p.handBack.Hide()
 	look.SetVisible(p.buttons, commands.Play != nil)
 	p.prompts, p.helm = newPrompts(&p.commands), newHelm(&p.commands)
-	p.whole = container.NewStack()
-	p.Content = p.whole
-	p.arrange(0)
+	p.Content = container.NewVBox(p.prompts.content, p.row, p.buttons) // the buttons come last, and so stay put as prompts come and go
 	return p
-}
-
-// arrange gives many keys the whole width, or their rows would crowd out the scene.
-// The prompts come and go, so they are never below the buttons, which would jump.
-func (p *Panel) arrange(keys int) {
-	const many = 12
-	if keys < many {
-		p.whole.Objects = []fyne.CanvasObject{container.NewBorder(p.prompts.content, nil, nil, p.buttons, p.row)}
-	} else {
-		p.whole.Objects = []fyne.CanvasObject{container.NewBorder(nil,
-			container.NewBorder(nil, nil, nil, p.buttons, p.prompts.content), nil, nil, p.row)}
-	}
 }
 
 // Show brings the panel up to date.
@@ -85,7 +71,6 @@ func (p *Panel) Show(controls stage.Controls) {
 			made := newKeycap(key, &p.commands)
 			p.caps, p.row.Objects = append(p.caps, made), append(p.row.Objects, made)
 		}
-		p.arrange(len(p.caps))
 		p.Content.Refresh()
 	}
 	for i, key := range controls.Keys {

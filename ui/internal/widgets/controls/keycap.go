@@ -55,8 +55,8 @@ func (k *keycap) show(key stage.Key) {
 
 func (k *keycap) CreateRenderer() fyne.WidgetRenderer {
 	name := container.NewStack(look.NewPlate(look.TintColour(k.key.Tint), look.Clear, 4),
-		look.Inset(look.NewCaption(k.label, look.Ink, true), 3, 8))
-	return widget.NewSimpleRenderer(container.NewStack(k.plate, look.Inset(container.NewHBox(name, look.Inset(k.action, 0, 5)), 5, 5)))
+		look.Inset(look.NewCaption(k.label, look.Ink, true), 1, 6))
+	return widget.NewSimpleRenderer(container.NewStack(k.plate, look.Inset(container.NewHBox(name, look.Inset(k.action, 0, 2)), 4, 4)))
 }
 
 // A holder lets the mouse hold a key.

@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -17,7 +18,7 @@ import (
 
 const sliderSteps = 100
 
-// The prompts are a row of sliders for variables and buttons for events, and the choice of a target. It hides when empty.
+// The prompts are the choice of a target, sliders for variables and buttons for events. They hide when there are none.
 type prompts struct {
 	content  fyne.CanvasObject
 	commands *Commands
@@ -34,13 +35,13 @@ type slider struct {
 }
 
 func newPrompts(commands *Commands) *prompts {
-	p := &prompts{commands: commands, row: container.NewHBox()}
+	p := &prompts{commands: commands, row: container.New(wrapping{layout.NewRowWrapLayout()})}
 	p.aim = look.PopUpButton("", func() []*fyne.MenuItem {
 		nearest := fyne.NewMenuItem("the nearest", func() { commands.Aim("") })
 		return append([]*fyne.MenuItem{nearest}, look.Choices(commands.Targets(), "", commands.Aim)...)
 	})
 	p.aim.Hide()
-	p.content = container.NewHScroll(p.row)
+	p.content = container.New(shelf{p.row}, container.NewVScroll(p.row))
 	p.content.Hide()
 	return p
 }
@@ -63,19 +64,23 @@ func (p *prompts) show(controls stage.Controls) (rebuilt bool) {
 }
 
 func (p *prompts) rebuild(controls stage.Controls) {
-	p.sliders, p.signals, p.row.Objects = nil, controls.Signals, []fyne.CanvasObject{p.aim}
+	p.sliders, p.signals, p.row.Objects = nil, controls.Signals, nil
+	if controls.Aimed {
+		p.row.Objects = append(p.row.Objects, look.Slim(p.aim))
+	}
 	for _, variable := range controls.Sliders {
 		made := &slider{Slider: variable, bar: widget.NewSlider(variable.Min, variable.Max), value: look.NewCaption("", look.Muted, false)}
 		made.bar.Step, made.bar.OnChanged = (variable.Max-variable.Min)/sliderSteps, func(value float64) { p.commands.Slide(variable, value) }
 		p.sliders = append(p.sliders, made)
-		p.row.Objects = append(p.row.Objects, look.NewCaption(variable.Variable, theme.ColorNameForeground, true), look.Column(made.bar, 120),
-			look.Column(made.value, 30))
+		p.row.Objects = append(p.row.Objects, look.Slim(container.NewHBox(look.NewCaption(variable.Variable, theme.ColorNameForeground, true),
+			look.Column(made.bar, 80), look.Column(made.value, 26))))
 	}
 	for _, signal := range controls.Signals {
-		p.row.Objects = append(p.row.Objects, widget.NewButton(signal.Body+": "+signal.Event, func() { p.commands.Signal(signal) }))
+		button := widget.NewButton(look.Clipped(signal.Body+": "+signal.Event, 38), func() { p.commands.Signal(signal) })
+		p.row.Objects = append(p.row.Objects, look.Slim(button))
 	}
 	look.SetVisible(p.aim, controls.Aimed)
-	look.SetVisible(p.content, len(p.row.Objects) > 1 || controls.Aimed)
+	look.SetVisible(p.content, len(p.row.Objects) > 0)
 	p.row.Refresh()
 }
 
@@ -88,4 +93,14 @@ func (s *slider) show(value float64) {
 		s.bar.Value = value
 		s.bar.Refresh()
 	}
+}
+
+// A shelf lays out the scroller of some wrapping rows. It shows two and a half of them at most, which tells that there are more.
+type shelf struct{ rows fyne.CanvasObject }
+
+func (s shelf) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }
+
+func (s shelf) MinSize([]fyne.CanvasObject) fyne.Size {
+	const most = 76
+	return fyne.NewSize(s.rows.MinSize().Width, min(most, s.rows.MinSize().Height))
 }

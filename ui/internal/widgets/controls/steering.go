@@ -35,7 +35,7 @@ func (h *helm) objects() []fyne.CanvasObject {
 	if !h.shown.Offered {
 		return h.plates
 	}
-	return append([]fyne.CanvasObject{h.choice}, h.plates...)
+	return append([]fyne.CanvasObject{look.Slim(h.choice)}, h.plates...)
 }
 
 func (h *helm) show(now stage.Steering) (rebuilt bool) {
@@ -68,8 +68,8 @@ func (h *helm) rebuild() {
 			h.keys = append(h.keys, key)
 			row.Add(key)
 		}
-		row.Add(look.Inset(look.NewCaption(group.Does, theme.ColorNameForeground, true), 0, 5))
-		h.plates = append(h.plates, container.NewStack(look.NewPlate(look.Card, look.Edge, 6), look.Inset(row, 5, 5)))
+		row.Add(look.Inset(look.NewCaption(group.Does, theme.ColorNameForeground, true), 0, 4))
+		h.plates = append(h.plates, container.NewStack(look.NewPlate(look.Card, look.Edge, 6), look.Inset(row, 4, 4)))
 	}
 }
 
@@ -99,5 +99,5 @@ func (k *steeringKey) show(lit bool) {
 }
 
 func (k *steeringKey) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(container.NewStack(k.plate, look.Inset(k.label, 3, 5)))
+	return widget.NewSimpleRenderer(container.NewStack(k.plate, look.Inset(k.label, 1, 5)))
 }

@@ -28,7 +28,7 @@ func New() *Panel {
 	p.step = look.NewCaption("", theme.ColorNamePrimary, true)
 	p.end = &widget.Button{Text: "End the guide", Importance: widget.LowImportance}
 	p.end.Hide()
-	row := container.NewBorder(nil, nil, container.NewHBox(p.icon, p.step), container.NewCenter(p.end), p.label)
+	row := container.NewBorder(nil, nil, container.NewHBox(p.icon, p.step), container.NewCenter(p.end), container.New(fitting{p.label}, p.label))
 	p.Content = container.NewStack(p.plate, look.Inset(row, 0, 8))
 	return p
 }
@@ -52,4 +52,36 @@ func (p *Panel) Show(hint session.Hint) {
 	look.SetVisible(p.end, hint.Guided)
 	p.label.SetText(hint.Text)
 	p.Content.Refresh()
+}
+
+// fitting sets a long hint in smaller type, two lines of which are as high as one of the usual. So the scene keeps its place under it.
+type fitting struct{ label *widget.Label }
+
+// spare is how much of its margins the label gives up.
+func (f fitting) spare() float32 {
+	if f.label.SizeName == theme.SizeNameCaptionText {
+		return 2 * theme.InnerPadding()
+	}
+	return 0
+}
+
+func (f fitting) MinSize([]fyne.CanvasObject) fyne.Size {
+	const least = 35
+	size := f.label.MinSize()
+	return fyne.NewSize(size.Width, max(least, size.Height-f.spare()))
+}
+
+func (f fitting) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	name := theme.SizeNameText
+	if fyne.MeasureText(f.label.Text, theme.TextSize(), fyne.TextStyle{}).Width+2*theme.InnerPadding() >= size.Width {
+		name = theme.SizeNameCaptionText
+	}
+	if name != f.label.SizeName {
+		f.label.SizeName = name
+		f.label.Refresh()
+	}
+	f.label.Resize(fyne.NewSize(size.Width, f.label.Size().Height))
+	height := f.label.MinSize().Height
+	f.label.Resize(fyne.NewSize(size.Width, height))
+	f.label.Move(fyne.NewPos(0, (size.Height-height)/2))
 }

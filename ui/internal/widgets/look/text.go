@@ -142,3 +142,17 @@ func Refit(whole fyne.CanvasObject, rows ...fyne.CanvasObject) {
 		}
 	}
 }
+
+// Slim gives a row of buttons less height than it asks for, which leaves more to the scene.
+func Slim(row fyne.CanvasObject) *fyne.Container {
+	return container.New(slim{layout.NewStackLayout()}, row)
+}
+
+type slim struct{ stack fyne.Layout }
+
+func (s slim) Layout(objects []fyne.CanvasObject, size fyne.Size) { s.stack.Layout(objects, size) }
+
+func (s slim) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	const height = 27
+	return fyne.NewSize(s.stack.MinSize(objects).Width, height)
+}

@@ -5,8 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
-
-	"understudy/ui/internal/session/stage"
 )
 
 // The studio's own colours.
@@ -51,18 +49,6 @@ var colours = map[fyne.ThemeColorName]shades{
 	Ink:     {0x1d2633, 0x1d2633},
 	Paper:   {0xffffff, 0xffffff},
 	Strong:  {0xd12f3a, 0xd12f3a},
-
-	"grey": {0xb4bcc8, 0x9ba6b6}, "green": {0x6fcf8f, 0x5cbf7f}, "amber": {0xf7c948, 0xe8b93c}, "red": {0xf58a80, 0xee7d73},
-	"blue": {0x86b9f7, 0x74aaf0}, "violet": {0xc0a3f0, 0xb094e6}, "teal": {0x6fd4d0, 0x5bc4c0}, "pink": {0xf2a2d0, 0xe592c2},
-}
-
-// TintColour names the colour of an action.
-func TintColour(tint stage.Tint) fyne.ThemeColorName {
-	if tint < stage.FirstOther {
-		return [...]fyne.ThemeColorName{"grey", "green", "amber", "red"}[tint]
-	}
-	others := [...]fyne.ThemeColorName{"blue", "violet", "teal", "pink"}
-	return others[int(tint)%len(others)]
 }
 
 // The choices of theme.

@@ -19,9 +19,7 @@ type lane struct {
 	bars     []bar
 	spans    []stage.Span
 	duration scene.Time
-
-	height float32 // of a bar
-	clips  bool    // a label that is too long, which otherwise is left out
+	clips    bool // a label that is too long, which otherwise is left out
 }
 
 type bar struct {
@@ -29,10 +27,13 @@ type bar struct {
 	name  *look.Caption
 }
 
-const trackColour = theme.ColorNameBackground
+const (
+	trackColour = theme.ColorNameBackground
+	leastWorded = 12 // the height of a bar that has room for words
+)
 
 func newLane(track fyne.ThemeColorName) *lane {
-	l := &lane{track: look.NewPlate(track, look.Clear, 3), height: laneHeight}
+	l := &lane{track: look.NewPlate(track, look.Clear, 3)}
 	l.content = container.New(l, l.track)
 	return l
 }
@@ -62,7 +63,7 @@ func (l *lane) fitted(label string, room float32) string {
 	return label
 }
 
-func (l *lane) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, l.height) }
+func (l *lane) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, legibleHeight) }
 
 func (l *lane) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	const indent, narrowest = 5, 4
@@ -85,6 +86,6 @@ func (l *lane) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 		b.name.Set(l.fitted(span.Action, width-2*indent), look.Ink)
 		b.name.Move(fyne.NewPos(left+indent, 0))
 		b.name.Resize(fyne.NewSize(b.name.MinSize().Width, size.Height))
-		look.SetVisible(b.name, b.name.MinSize().Width+2*indent <= width)
+		look.SetVisible(b.name, b.name.MinSize().Width+2*indent <= width && size.Height >= leastWorded)
 	}
 }

@@ -24,6 +24,7 @@ type marks struct {
 	present    *look.Plate
 	collisions []fyne.CanvasObject
 	timeline   stage.Timeline
+	firstLane  float32 // the height of that of the movements that were shown
 
 	dragging bool
 	anchor   fyne.Position // where the drag began
@@ -46,9 +47,9 @@ func (m *marks) momentAt(x float32) scene.Time {
 
 func (m *marks) Tapped(event *fyne.PointEvent) {
 	var chosen stage.Stretch
-	moment, down := m.momentAt(event.Position.X), event.Position.Y-laneHeight-theme.Padding()
+	moment, down := m.momentAt(event.Position.X), event.Position.Y-rulerHeight
 	for _, span := range m.timeline.Moved {
-		if down >= 0 && down < laneHeight && moment >= span.From && moment < span.To {
+		if down >= 0 && down < m.firstLane && moment >= span.From && moment < span.To {
 			chosen = stage.Stretch{From: span.From, To: span.To}
 		}
 	}
@@ -60,7 +61,7 @@ func (m *marks) Dragged(event *fyne.DragEvent) {
 	if !m.dragging {
 		m.dragging, m.anchor = true, event.Position.Subtract(event.Dragged)
 	}
-	if onRuler := m.anchor.Y < laneHeight; onRuler || !m.timeline.CanSelect {
+	if onRuler := m.anchor.Y < rulerHeight; onRuler || !m.timeline.CanSelect {
 		m.commands.Seek(m.momentAt(event.Position.X))
 	} else {
 		m.commands.Select(m.momentAt(m.anchor.X), m.momentAt(event.Position.X))
@@ -79,8 +80,8 @@ func (m *marks) show(timeline stage.Timeline) {
 }
 
 func (m *marks) place(size fyne.Size) {
-	lanesTop := float32(laneHeight + overhang)
-	if size.Height < 2*laneHeight { // there is only the ruler
+	lanesTop := float32(rulerHeight)
+	if size.Height < 2*rulerHeight { // there is only the ruler
 		lanesTop = 0
 	}
 	put := func(mark fyne.CanvasObject, from, to scene.Time, margin, top float32) {

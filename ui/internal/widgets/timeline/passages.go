@@ -13,14 +13,15 @@ import (
 )
 
 const (
-	passageHeight = 17
-	passageGap    = 2
+	passageHeight = legibleHeight
+	passageGap    = laneGap
 	wideNames     = 130 // for those of scenarios and actors
 	mostRemarks   = 20  // in their menu
 )
 
 // How many lanes can be seen at once.
 const (
+	usual  = -1 // a few while the designer directs, and otherwise none
 	folded = 0
 	few    = 4
 	many   = 10
@@ -48,10 +49,10 @@ type passageRow struct {
 }
 
 func newPassages(commands *Commands, resized func()) *passages {
-	p := &passages{list: container.New(layout.NewCustomPaddedVBoxLayout(passageGap)), marks: newMarks(commands), room: few,
+	p := &passages{list: container.New(layout.NewCustomPaddedVBoxLayout(passageGap)), marks: newMarks(commands), room: usual,
 		last: &widget.Label{Truncation: fyne.TextTruncateEllipsis, SizeName: theme.SizeNameCaptionText}}
 	p.content = container.NewVScroll(container.NewStack(p.list,
-		container.New(layout.NewCustomPaddedLayout(0, overhang, wideNames+theme.Padding(), 0), p.marks)))
+		container.New(layout.NewCustomPaddedLayout(0, overhang, wideNames, 0), p.marks)))
 	p.remarks = look.PopUpButton("", func() (items []*fyne.MenuItem) {
 		all := p.timeline.Remarks
 		for _, remark := range all[max(0, len(all)-mostRemarks):] {
@@ -66,7 +67,7 @@ func newPassages(commands *Commands, resized func()) *passages {
 	p.fold = look.PopUpButton("", func() (items []*fyne.MenuItem) {
 		for i, room := range []int{folded, few, many} {
 			items = append(items,
-				&fyne.MenuItem{Label: []string{"Fold them away", "Show a few", "Show many"}[i], Checked: room == p.room, Action: func() {
+				&fyne.MenuItem{Label: []string{"Fold them away", "Show a few", "Show many"}[i], Checked: room == p.lanesShown(), Action: func() {
 					p.room = room
 					p.show(p.timeline)
 					resized()
@@ -79,18 +80,27 @@ func newPassages(commands *Commands, resized func()) *passages {
 	return p
 }
 
+func (p *passages) lanesShown() int {
+	switch {
+	case p.room != usual:
+		return p.room
+	case p.timeline.Directing:
+		return few
+	}
+	return folded
+}
+
 // show keeps the same height as lanes come, so that the scene does not jump while it plays.
 func (p *passages) show(timeline stage.Timeline) (resized bool) {
 	p.timeline = timeline
-	room := p.room
+	room := p.lanesShown()
 	if room == many && !timeline.Directing { // the agent's own lanes have the place of some
-		room -= 3
+		room -= few
 	}
-	height, visible := float32(room*(passageHeight+passageGap)), timeline.Directed && p.room != folded
-	barred := timeline.Directed && timeline.Selection.To == 0 // the tools for a stretch need its room
-	resized = visible != p.content.Visible() || barred != p.bar.Visible() || visible && height != p.content.MinSize().Height
+	height, visible := float32(room*(passageHeight+passageGap)), timeline.Directed && room != folded
+	resized = visible != p.content.Visible() || timeline.Directed != p.bar.Visible() || visible && height != p.content.MinSize().Height
 	look.SetVisible(p.content, visible)
-	look.SetVisible(p.bar, barred)
+	look.SetVisible(p.bar, timeline.Directed)
 	p.content.SetMinSize(fyne.NewSize(0, height))
 	if !timeline.Directed {
 		return resized
@@ -120,8 +130,8 @@ func (p *passages) showRemarks(remarks []stage.Remark) {
 func (p *passages) showLanes(timeline stage.Timeline) {
 	for len(p.rows) < len(timeline.Lanes) {
 		row := passageRow{name: look.NewCaption("", look.Muted, false), lane: newLane(trackColour)}
-		row.lane.height, row.lane.clips = passageHeight, true
-		row.content = container.NewBorder(nil, nil, container.NewGridWrap(fyne.NewSize(wideNames, passageHeight), row.name),
+		row.lane.clips = true
+		row.content = container.NewBorder(nil, nil, container.NewGridWrap(fyne.NewSize(wideNames-theme.Padding(), passageHeight), row.name),
 			nil, row.lane.content)
 		p.rows = append(p.rows, row)
 	}

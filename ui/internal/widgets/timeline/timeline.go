@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/theme"
 
 	"understudy/condnet/combs"
 	"understudy/scene"
@@ -15,11 +14,9 @@ import (
 )
 
 const (
-	laneHeight    = 20
-	buttonsHeight = 17
-	namesWidth    = 52
-	clockWidth    = 92
-	stepsAtOnce   = 5 // a tenth of a second, which is a frame of a take
+	rulerHeight = 16
+	clockWidth  = 92
+	stepsAtOnce = 5 // a tenth of a second, which is a frame of a take
 )
 
 // Commands are what the panel can ask for.
@@ -42,30 +39,38 @@ type Panel struct {
 	Content   fyne.CanvasObject
 	OnResized func() // it may need another height
 
-	transport                   *transport
-	tools                       *tools
-	ruler                       *ruler
-	notes                       *lane
-	shown, learned              *rows
-	marks                       *marks
-	passages                    *passages
-	ownNames, ownLanes, widener fyne.CanvasObject
+	transport *transport
+	tools     *tools
+	ruler     *ruler
+	notes     *lane
+	rows      *rows
+	marks     *marks
+	passages  *passages
+	scale     *fyne.Container // the ruler and the marks, which begin where the lanes do
 }
 
 // New makes an empty panel.
 func New(commands Commands) *Panel {
-	p := &Panel{transport: newTransport(&commands), tools: newTools(&commands), ruler: newRuler(),
-		notes: newLane(look.Clear), shown: newRows(), learned: newRows(), marks: newMarks(&commands)}
+	p := &Panel{transport: newTransport(&commands), tools: newTools(&commands), ruler: newRuler(), notes: newLane(look.Clear),
+		rows: newRows(), marks: newMarks(&commands)}
 	p.passages = newPassages(&commands, p.resized)
-	p.ownNames = container.New(layout.NewCustomPaddedLayout(laneHeight+theme.Padding(), 0, 0, 0),
-		container.NewGridWithRows(2, look.NewCaption("shown", look.Muted, false), look.NewCaption("learned", look.Muted, false)))
-	p.ownLanes, p.widener = container.NewVBox(p.shown.content, p.learned.content), look.Column(layout.NewSpacer(), wideNames)
-	names := container.NewStack(p.widener, p.ownNames)
-	lanes := container.NewStack(container.NewVBox(container.NewStack(p.ruler.content, p.notes.content), p.ownLanes), p.marks)
-	bar := container.NewBorder(nil, nil, p.transport.content, p.tools.content, p.passages.bar)
-	p.Content = look.OnCard(look.Card,
-		look.Inset(container.NewBorder(bar, p.passages.content, look.Column(names, namesWidth), nil, lanes), 6, 10))
+	p.scale = container.New(placing(p.placeScale), p.ruler.content, p.notes.content, p.marks)
+	lanes := container.NewStack(container.New(layout.NewCustomPaddedLayout(rulerHeight, 0, 0, 0), container.NewStack(p.rows.content)), p.scale)
+	bar := container.NewBorder(nil, nil, p.transport.content, p.tools.content, p.passages.bar, p.tools.advice)
+	column := container.New(layout.NewCustomPaddedVBoxLayout(1), p.tools.stretch, look.Slim(bar), lanes, p.passages.content)
+	p.Content = look.OnCard(look.Card, look.Inset(column, 4, 10))
 	return p
+}
+
+func (p *Panel) placeScale(size fyne.Size) {
+	for _, object := range p.scale.Objects {
+		height := float32(rulerHeight - laneGap)
+		if object == p.marks {
+			height = size.Height
+		}
+		object.Move(fyne.NewPos(p.rows.indent, 0))
+		object.Resize(fyne.NewSize(size.Width-p.rows.indent, height))
+	}
 }
 
 // Show brings the panel up to date.
@@ -73,18 +78,14 @@ func (p *Panel) Show(timeline stage.Timeline) {
 	p.transport.show(timeline)
 	timeline.Duration = cmp.Or(timeline.Shows, timeline.Duration)
 	changed := p.tools.show(timeline)
-	p.shown.arrange(timeline)
-	changed = p.learned.arrange(timeline) || changed
-	if p.passages.show(timeline) || changed || p.ownLanes.Visible() == timeline.Directing {
-		look.SetVisible(p.ownLanes, !timeline.Directing)
-		look.SetVisible(p.ownNames, !timeline.Directing)
-		look.SetVisible(p.widener, timeline.Directed)
+	changed = p.rows.show(&timeline) || changed
+	if p.passages.show(timeline) || changed || p.rows.content.Visible() == timeline.Directing {
+		look.SetVisible(p.rows.content, !timeline.Directing)
 		p.resized()
 	}
 	p.ruler.show(timeline.Duration)
 	p.notes.show(timeline.Marks, timeline.Duration)
-	p.shown.show(timeline.Moved, timeline.Shown, timeline.Duration)
-	p.learned.show(timeline.Moves, timeline.Learned, timeline.Duration)
+	p.marks.firstLane = p.rows.laneHeight()
 	p.marks.show(timeline)
 }
 

@@ -24,12 +24,12 @@ func TestBarsAndMarksStandAtTheirTimesAndGoWithTheirRun(t *testing.T) {
 	uitest.App(t)
 	p := New(Commands{})
 	screen := uitest.Window(t, p.Content)
-	p.Show(stage.Timeline{Now: 65 * s, Duration: 100 * s, Collisions: []scene.Time{50 * s}, Shown: []stage.Span{
-		{Action: "go", To: 50 * s}, {Action: "too brief to name", From: 50 * s, To: 51 * s}}})
+	p.Show(stage.Timeline{Now: 65 * s, Duration: 100 * s, Collisions: []scene.Time{50 * s}, Channels: []stage.Channel{{Shown: []stage.Span{
+		{Action: "go", To: 50 * s}, {Action: "too brief to name", From: 50 * s, To: 51 * s}}}}})
 	phrases := strings.Split(uitest.Text(screen), "\n")
 	assert.Subset(t, phrases, []string{"1:05.0 / 1:40", "go", "!", "1:30"})
 	assert.NotContains(t, phrases, "too brief to name")
-	assert.InDelta(t, p.shown.content.Size().Width/2, p.shown.actions.bars[1].plate.Position().X, 0.5)
+	assert.InDelta(t, p.marks.Size().Width/2, p.rows.shown.lanes[0].bars[1].plate.Position().X, 0.5)
 	p.Show(stage.Timeline{})
 	assert.ElementsMatch(t, []string{"Resume", "0:00.0 / 0:00", "Full speed", "shown", "learned"}, strings.Split(uitest.Text(screen), "\n"))
 }

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -13,17 +14,18 @@ import (
 	"understudy/ui/internal/widgets/look"
 )
 
-// The tools change a take, or the selected stretch of it.
+// The tools change a take, or the selected stretch of it. Those for a stretch have a row of their own.
 type tools struct {
 	content                      *fyne.Container
-	advice, stretch, kept        fyne.CanvasObject
+	stretch, kept                fyne.CanvasObject
 	undo, redo, relabel, repaint *widget.Button
-	words                        *look.Caption // of the advice
+	advice                       *widget.Label
 	timeline                     stage.Timeline
 }
 
 func newTools(commands *Commands) *tools {
-	t := &tools{words: look.NewCaption("", look.Muted, false)}
+	t := &tools{advice: &widget.Label{Truncation: fyne.TextTruncateEllipsis, SizeName: theme.SizeNameCaptionText,
+		Alignment: fyne.TextAlignTrailing}}
 	t.relabel = look.PopUpButton("Relabel", func() []*fyne.MenuItem { return t.readings(commands.Relabel) })
 	t.repaint = look.PopUpButton("Repaint", func() []*fyne.MenuItem {
 		nothing := fyne.NewMenuItem("Do nothing", func() { commands.Repaint("") })
@@ -32,14 +34,13 @@ func newTools(commands *Commands) *tools {
 	why := look.PopUpButton("This is why", func() []*fyne.MenuItem {
 		return choices("Because of:", commands.Suspects(), commands.PointAt)
 	})
-	t.advice = look.Inset(t.words, 0, 6)
-	t.stretch = container.NewHBox(t.relabel, t.repaint, widget.NewButton("Not here", commands.NotHere), why,
+	t.stretch = look.Slim(container.NewHBox(layout.NewSpacer(), t.relabel, t.repaint, widget.NewButton("Not here", commands.NotHere), why,
 		widget.NewButton("Exclude", commands.Exclude), widget.NewButton("Clear marks", commands.ClearMarks),
-		widget.NewButton("Trim to this", commands.Trim))
+		widget.NewButton("Trim to this", commands.Trim)))
 	t.kept = container.NewHBox(widget.NewButton("Retake", commands.Retake), widget.NewButton("Remove this take", commands.Remove))
 	t.undo = widget.NewButtonWithIcon("Undo", theme.ContentUndoIcon(), commands.Undo)
 	t.redo = widget.NewButtonWithIcon("Redo", theme.ContentRedoIcon(), commands.Redo)
-	t.content = container.NewHBox(t.advice, t.stretch, t.kept, t.undo, t.redo)
+	t.content = container.NewHBox(t.kept, t.undo, t.redo)
 	t.show(stage.Timeline{})
 	return t
 }
@@ -77,13 +78,12 @@ func (t *tools) show(timeline stage.Timeline) (changed bool) {
 		changed = changed || object.Visible() != visible
 		look.SetVisible(object, visible)
 	}
-	changed = adviceOn(timeline) != adviceOn(t.timeline)
 	t.timeline = timeline
-	t.words.Set(adviceOn(timeline), look.Muted)
+	look.SetText(t.advice, adviceOn(timeline))
 	look.SetEnabled(t.relabel, timeline.Readings != nil)
 	set(t.relabel, timeline.Relabels)
 	set(t.repaint, !timeline.Buttonless)
-	set(t.advice, timeline.CanSelect && !selected)
+	set(t.advice, timeline.CanSelect && !selected && !timeline.Directed)
 	set(t.stretch, selected)
 	set(t.kept, timeline.Kept && !selected)
 	set(t.undo, timeline.CanUndo && !selected)

@@ -37,6 +37,7 @@ type screen struct {
 	tried       map[string]bool // the views in which the designer has moved the camera
 	grip        grip
 	focused     bool
+	glide       glide
 
 	renderer  render.Renderer
 	picture   *image.RGBA
@@ -62,6 +63,7 @@ func (s *screen) draw() {
 	if window == nil || s.stage.Picture == nil || s.Size().Width < 1 || s.Size().Height < 1 {
 		return
 	}
+	s.glide.follow(fyne.CurrentApp().Driver().AbsolutePositionForObject(s).X+s.Size().Width/2, &s.stage)
 	width, height := window.PixelCoordinateForPosition(fyne.NewPos(s.Size().Components()))
 	if bounds := image.Rect(0, 0, width, height); bounds != s.picture.Rect {
 		s.picture, s.unchanged = image.NewRGBA(bounds), 0
@@ -90,7 +92,7 @@ func (s *screen) camera() render.Camera {
 	if s.tool != nil && s.rig.unfitted && shown.Picture != nil { // the tool may show less than the stage
 		shown.Picture = s.decorated()
 	}
-	return s.rig.camera(&shown, s.area())
+	return s.glide.shifted(s.rig.camera(&shown, s.area()), shown.Focus.Position, s.area())
 }
 
 // decorated is the stage's picture as the tool would have it. The stage's own stays as it is.

@@ -67,7 +67,7 @@ func New(keys Keys) *Panel {
 	p.badge = container.NewStack(p.badgePlate, look.Inset(p.badgeText, 3, 10))
 	corner := look.Inset(container.NewVBox(container.NewHBox(p.badge, layout.NewSpacer(), p.tip)), 10, 10)
 	p.about.Hide()
-	header := container.NewBorder(nil, p.about, nil, choices, p.title)
+	header := container.NewVBox(look.Slim(container.NewBorder(nil, nil, nil, choices, look.Inset(p.title, -3, 0))), p.about)
 	p.Content = container.NewBorder(header, nil, nil, nil, container.NewStack(p.screen, p.alarm, corner))
 	return p
 }
@@ -209,3 +209,6 @@ func badgeOf(shown stage.Picture) (text string, fill fyne.ThemeColorName) {
 	}
 	return "Playing", look.Ink
 }
+
+// PictureSize is that of the scene alone, without the views and the description over it.
+func (p *Panel) PictureSize() fyne.Size { return p.screen.Size() }
