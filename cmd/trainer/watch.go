@@ -141,8 +141,9 @@ func (w *watcher) save(file output.File) error {
 		return &diag.Error{Cause: fmt.Sprintf("%q has left the scene, so there is nothing before it", w.agent), Remedy: "Follow another agent."}
 	}
 	var picture bytes.Buffer
-	camera := render.Chase(new(render.Follower).Follow(body, w.Frame().Time))
-	if err := render.WritePNG(&picture, render.Still(1200, 675, w.Project.Snapshot(w.Scene, w.Frame()), camera)); err != nil {
+	snapshot := w.Project.Snapshot(w.Scene, w.Frame())
+	camera := snapshot.Unblocked(render.Chase(body), body)
+	if err := render.WritePNG(&picture, render.Still(1200, 675, snapshot, camera)); err != nil {
 		return err
 	}
 	return file.Write(picture.Bytes())

@@ -14,7 +14,8 @@ import (
 func (p *Project) Snapshot(s *Scene, frame *scene.Frame) *render.Snapshot {
 	looks := make(map[string]render.Look, len(p.Kinds))
 	for _, kind := range p.Kinds {
-		look := render.Look{Shape: kind.Shape, Colour: kind.Colour, Braking: kind.brakingActions(), Flies: kind.flies()}
+		look := render.Look{Shape: kind.Shape, Colour: kind.Colour, Braking: kind.brakingActions(), Flies: kind.flies(),
+			Character: kind.IsAgent(), Solid: kind.Solid}
 		if kind.Model != nil {
 			look.Model = kind.Model.drawn
 		}

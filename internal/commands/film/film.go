@@ -195,7 +195,7 @@ func (s Shoot) shot(world *playback.World, operator *operator) (*render.Snapshot
 		s.showMinds(snapshot, world, &operator.voices)
 	}
 	if s.Chase {
-		return snapshot, render.Chase(operator.follower.Follow(body, world.Frame().Time))
+		return snapshot, snapshot.Unblocked(render.Chase(operator.follower.Follow(body, world.Frame().Time)), body)
 	}
 	return snapshot, render.TopDown(body.Position, s.planHeight())
 }

@@ -61,7 +61,7 @@ func (l *labeller) nameArea(f *figure, smaller []*figure) {
 			continue
 		}
 		plate := stencil.Rect.Add(l.pixelOf(at).Sub(stencil.Rect.Size().Div(2)))
-		if !plate.In(l.dst.Rect) || slices.ContainsFunc(l.taken, plate.Inset(-l.pixels(2)).Overlaps) {
+		if !plate.In(l.dst.Rect) || !l.isClear(plate.Inset(-l.pixels(2))) {
 			continue
 		}
 		for _, halo := range [...]image.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {

@@ -87,13 +87,17 @@ func (l *labeller) drawBalloon(tip image.Point, b Balloon, watched bool) (drawn 
 	if aside, up := size.X/2-icon/2-pad, -size.Y-3*pad; lines != nil {
 		shifts = append(shifts, image.Pt(aside, 0), image.Pt(-aside, 0), image.Pt(0, up), image.Pt(aside, up), image.Pt(-aside, up))
 	}
+	straight := image.Rectangle{Max: size}.Add(tip).Sub(image.Pt(size.X/2, size.Y+tail))
+	if rise := straight.Min.Y - l.risen(straight).Min.Y; rise > 0 && (watched || rise <= l.pixels(farthestRise)) {
+		shifts = append(shifts, image.Pt(0, -rise))
+	}
 	for _, shift := range shifts {
-		plate := image.Rectangle{Max: size}.Add(tip).Add(shift).Sub(image.Pt(size.X/2, size.Y+tail))
+		plate := straight.Add(shift)
 		if tip.In(l.dst.Rect) { // it stays whole for as long as its agent is in the picture
 			before, beyond := l.dst.Rect.Min.Sub(plate.Min), l.dst.Rect.Max.Sub(plate.Max)
 			plate = plate.Add(image.Pt(max(0, before.X)+min(0, beyond.X), max(0, before.Y)))
 		}
-		if !plate.Overlaps(l.dst.Rect) || slices.ContainsFunc(l.taken, plate.Overlaps) {
+		if !l.isClear(plate) {
 			continue
 		}
 		rim, thickness, radius := ink.mix(white, 90), max(1, l.pixels(1)), float64(icon/2+pad)
@@ -102,7 +106,7 @@ func (l *labeller) drawBalloon(tip image.Point, b Balloon, watched bool) (drawn 
 		}
 		for y := plate.Max.Y; y < tip.Y; y++ {
 			reach := max(0, tail-y+plate.Max.Y) * 2 / 3
-			if row := image.Rect(tip.X-reach-1, y, tip.X+reach+1, y+1); !slices.ContainsFunc(l.taken, row.Overlaps) {
+			if row := image.Rect(tip.X-reach-1, y, tip.X+reach+1, y+1); l.isClear(row) {
 				drawPlate(l.dst, row, 0, rim)
 			}
 		}

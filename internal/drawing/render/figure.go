@@ -12,6 +12,7 @@ const (
 
 	markerHalf = 0.3  // metres; half the size at which a point is drawn
 	leastHalf  = 0.01 // gives a body with no thickness two sides
+	wallHeight = 2    // metres, in a flat scene
 	fineRadius = 16   // pixels from which a body is drawn in full detail
 )
 
@@ -22,6 +23,7 @@ var sun = vec(-0.38, -0.46, 0.8).Normalize()
 type figure struct {
 	id       string
 	box      scene.Box
+	half     r3.Vector // of its model, which stands in the middle of the box's floor
 	shape    *shape
 	colour   rgb
 	lit      lamps
@@ -30,8 +32,9 @@ type figure struct {
 	visible  bool
 	airborne bool
 
-	area, dimmed bool
-	ghost, named bool // a ghost is named once
+	character, wall bool // a wall is what a chase camera must not be behind
+	area, dimmed    bool
+	ghost, named    bool // a ghost is named once
 }
 
 // A cast is the figures of one picture.
@@ -63,7 +66,7 @@ func (c *cast) fill(snapshot *Snapshot, port *viewport) {
 
 // place puts a figure before the lens. It fails for one whose numbers are not finite.
 func (v *viewport) place(f *figure) bool {
-	centre, radius := v.lens.view(f.box.Centre), f.box.Half.Norm()
+	centre, radius := v.lens.view(f.box.Centre), max(f.box.Half.Norm(), f.half.Norm())
 	f.depth, f.visible = centre.Z, v.lens.sees(centre, radius)
 	f.radius = radius * v.lens.scaleAt(centre.Z) / float64(v.samples)
 	return finite(f.box.Centre) && finite(f.box.Half) && finite(lift(f.box.Forward, 0))
@@ -100,6 +103,13 @@ func dress(body *scene.Body, snapshot *Snapshot) figure {
 			}
 		}
 	}
+	f.measure(&look)
+	f.airborne = look.Flies && f.box.Centre.Z-f.box.Half.Z > leastAltitude
+	return f
+}
+
+// measure gives a figure the box and the size of model that it is drawn with. The body's own box stays as it is.
+func (f *figure) measure(look *Look) {
 	half := f.box.Half.Abs()
 	f.box.Half = vec(max(half.X, leastHalf), max(half.Y, leastHalf), max(half.Z, leastHalf))
 	switch {
@@ -107,12 +117,34 @@ func dress(body *scene.Body, snapshot *Snapshot) figure {
 		f.shape, f.box.Half = markerShape, vec(markerHalf, markerHalf, markerHalf)
 	case f.shape.fine == nil:
 		f.box.Centre.Z, f.box.Half.Z = 0, 0
-	case half.Z == 0 && f.shape.tallness*half.Y > 0:
-		f.box.Half.Z = f.shape.tallness * half.Y
-		f.box.Centre.Z += f.box.Half.Z
+	case half.Z == 0:
+		if standing := f.standingHalf(half, look); standing > 0 {
+			f.box.Half.Z = standing
+			f.box.Centre.Z += standing
+		}
 	}
-	f.airborne = look.Flies && f.box.Centre.Z-f.box.Half.Z > leastAltitude
-	return f
+	f.half, f.character = f.box.Half, f.shape.fine != nil && (look.Character || f.shape.character)
+	f.wall = look.Solid && !f.character && (f.shape == boxShape || f.shape == houseShape || look.Model != nil)
+	if own := f.shape.proportions; f.character && own.Z > 0 {
+		// It is as tall as its box, unless a low model would then spread far beyond that.
+		const widest = 3
+		f.half = own.Mul(min(f.half.Z/own.Z, widest*max(f.half.X, f.half.Y)/max(own.X, own.Y)))
+	}
+}
+
+// standingHalf is half the height at which a body that has none is drawn. A long, thin box is a wall, and any other is a block.
+func (f *figure) standingHalf(half r3.Vector, look *Look) float64 {
+	const slender = 3
+	thin, long := min(half.X, half.Y), max(half.X, half.Y)
+	switch {
+	case f.shape != boxShape:
+		return f.shape.tallness * half.Y
+	case !look.Solid && !look.Character:
+		return 0
+	case long >= slender*thin && !look.Character:
+		return wallHeight / 2
+	}
+	return min(thin, wallHeight/2)
 }
 
 // figure finds a body by its id, or returns nil.
@@ -133,9 +165,9 @@ func (f *figure) signalColour() rgb {
 	return f.colour
 }
 
-// local scales a corner of a mesh to the figure's box.
+// local scales a corner of a mesh to the figure's size.
 func (f *figure) local(corner r3.Vector) r3.Vector {
-	half := f.box.Half
+	half := f.half
 	z := (2*corner.Z - 1) * half.Z
 	if f.shape.headHeight > 0 {
 		head := min(2*half.Y*f.shape.headHeight, 1.4*half.Z)
@@ -144,12 +176,12 @@ func (f *figure) local(corner r3.Vector) r3.Vector {
 			z = (2*half.Z-head)*2*corner.Z - half.Z
 		}
 	}
-	return vec(corner.X*half.X, corner.Y*half.Y, z)
+	return vec(corner.X*half.X, corner.Y*half.Y, z+half.Z-f.box.Half.Z)
 }
 
 // normal is the direction in which a face looks once it is scaled, in the figure's axes.
 func (f *figure) normal(face *face) r3.Vector {
-	half := f.box.Half
+	half := f.half
 	return vec(face.normal.X*half.Y*half.Z*2, face.normal.Y*half.X*half.Z*2, face.normal.Z*half.X*half.Y)
 }
 

@@ -98,6 +98,9 @@ func (l *labeller) findWanted(snapshot *Snapshot) {
 }
 
 func (l *labeller) pixelsOf(area r2.Rect) image.Rectangle {
+	if area.IsEmpty() {
+		return image.Rectangle{}
+	}
 	return image.Rectangle{Min: l.pixelOf(area.Lo()), Max: l.pixelOf(area.Hi())}
 }
 

@@ -12,7 +12,7 @@ import (
 // cellPixels is the most that one cell of a simplified model may cover on the screen.
 const cellPixels = 3
 
-// A Model is an imported model made ready to draw. It is stretched to fill each body's box.
+// A Model is an imported model made ready to draw. It is stretched to fill a body's box, unless that is a character.
 type Model struct{ shape shape }
 
 // A detailLevel is a model with the corners in each cell of a grid merged.
@@ -43,7 +43,7 @@ func NewModel(source *models.Model) *Model {
 		}
 		fine.triangle(paint, triangle.Corners)
 	}
-	m := &Model{shape{fine: fine, coarse: fine, tallness: size.Z / max(size.Y, size.Norm()/10)}}
+	m := &Model{shape{fine: fine, coarse: fine, tallness: size.Z / max(size.Y, size.Norm()/10), proportions: size}}
 	for _, cells := range []float64{192, 96, 48, 24, 12, 7} {
 		simpler := fine.simplified(size.Normalize().Mul(cells))
 		if count := len(simpler.faces); count > 0 && count < len(m.shape.coarse.faces)*3/4 {

@@ -6,8 +6,11 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/golang/geo/r2"
+
+	"understudy/condnet/drawing"
 )
 
 // Sizes of type in pixels, at Scale 1.
@@ -25,7 +28,8 @@ type tag struct {
 	at        r2.Point // its centre, in samples
 	size      int
 	fill, ink rgb
-	clears    []image.Rectangle // it rises over these
+	moves     bool            // it looks for room, if there is none where it is
+	of        image.Rectangle // the body that it stays beside then, if any
 }
 
 // A labeller writes over a finished picture: tags, balloons, names and the caption. What comes later keeps clear of what is there.
@@ -34,12 +38,13 @@ type labeller struct {
 	port *viewport
 	cast *cast
 
-	taken    []image.Rectangle
-	wanted   []image.Rectangle // the small guides that can be held, which no body's label may hide
-	labelled []*figure         // scratch
-	letters  lettering
-	icons    map[iconAtSize]*image.Alpha
-	caption  phrase // the last one
+	taken      []image.Rectangle
+	wanted     []image.Rectangle // the small guides that can be held, which no body's label may hide
+	characters []image.Rectangle // which no words may hide
+	labelled   []*figure         // scratch
+	letters    lettering
+	icons      map[iconAtSize]*image.Alpha
+	caption    []phrase // the lines of the last one
 }
 
 // pixelOf gives the pixel in which a sample lies.
@@ -66,6 +71,7 @@ func (l *labeller) drawText(dst *image.RGBA, port *viewport, cast *cast, snapsho
 	overlay := &snapshot.Overlay
 	l.taken = l.taken[:0]
 	l.findWanted(snapshot)
+	l.findCharacters()
 	if overlay.Caption != "" {
 		l.drawCaption(overlay.Caption)
 	}
@@ -135,24 +141,37 @@ func (l *labeller) isFree(at r2.Point) bool {
 	return inside.ContainsPoint(at) && l.port.raster.isBare(at, 24*l.port.unit)
 }
 
+// drawCaption gives each clause a line of its own, if one line would be cut short.
 func (l *labeller) drawCaption(caption string) {
-	margin := l.pixels(14)
-	if now := (phrase{caption, l.pixels(captionTextSize), l.dst.Rect.Dx() - 2*margin}); now != l.caption {
-		delete(l.letters.phrases, l.caption) // captions are large, and many are never seen again
-		l.caption = now
+	const mostLines = 3
+	margin, size := l.pixels(14), l.pixels(captionTextSize)
+	width, clauses := l.dst.Rect.Dx()-2*margin, []string{caption}
+	if strings.Contains(caption, ClauseBreak) && drawing.Shorten(caption, size, float64(width)) != caption {
+		size, clauses = l.pixels(labelTextSize), strings.SplitAfterN(caption, ClauseBreak, mostLines)
 	}
-	stencil := l.letters.stencil(l.caption)
-	strip := l.dst.Rect
-	strip.Min.Y = strip.Max.Y - stencil.Rect.Dy() - margin
+	var lines []phrase
+	for _, clause := range clauses {
+		lines = append(lines, phrase{clause, size, width})
+	}
+	for _, old := range l.caption {
+		if !slices.Contains(lines, old) {
+			delete(l.letters.phrases, old) // captions are large, and many are never seen again
+		}
+	}
+	l.caption = lines
+	strip, height := l.dst.Rect, l.letters.stencil(lines[0]).Rect.Dy()
+	strip.Min.Y = strip.Max.Y - len(lines)*height - margin
 	drawPlate(l.dst, strip, 0, ink)
-	stamp(l.dst, stencil, strip.Min.Add(image.Pt(margin, margin/2)), white)
+	for i, line := range lines {
+		stamp(l.dst, l.letters.stencil(line), strip.Min.Add(image.Pt(margin, margin/2+i*height)), white)
+	}
 	l.taken = append(l.taken, strip)
 }
 
 func (l *labeller) drawLabel(f *figure, text string, fill rgb) {
 	if at, ok := l.above(f); ok && text != "" {
 		at.Y -= 16 * l.port.unit
-		l.drawTag(tag{text: text, at: at, size: labelTextSize, fill: fill, ink: white, clears: l.wanted})
+		l.drawTag(tag{text: text, at: at, size: labelTextSize, fill: fill, ink: white, moves: true, of: l.pixelsOf(l.areaOf(f))})
 	}
 }
 
@@ -165,20 +184,24 @@ func (l *labeller) above(f *figure) (at r2.Point, ok bool) {
 	} else if f.airborne { // it is seen from above, and is wider than it is tall
 		at.Y -= 0.4 * f.radius * float64(l.port.samples)
 	}
+	if area := l.areaOf(f); f.character && !area.IsEmpty() {
+		at.Y = min(at.Y, area.Y.Lo)
+	}
 	return at, ok && f.visible && l.port.lens.haze(f.depth) <= whole/4
 }
 
-// drawTag leaves out a tag that would cover an earlier one.
+// drawTag leaves out a tag that would cover a character or an earlier tag.
 func (l *labeller) drawTag(t tag) (drawn bool) {
 	stencil := l.letters.stencil(phrase{t.text, l.pixels(t.size), l.pixels(260)})
 	padding := image.Pt(l.pixels(t.size/2+1), l.pixels(t.size/6))
 	size := stencil.Rect.Size().Add(padding.Mul(2))
 	centre := l.pixelOf(t.at)
 	plate := image.Rectangle{Max: size}.Add(centre.Sub(size.Div(2)))
-	for i := slices.IndexFunc(t.clears, plate.Overlaps); i >= 0; i = slices.IndexFunc(t.clears, plate.Overlaps) {
-		plate = plate.Sub(image.Pt(0, plate.Max.Y-t.clears[i].Min.Y))
+	fits := l.isClear(plate)
+	if t.moves {
+		plate, fits = l.placeLabel(plate, t.of)
 	}
-	if !plate.Overlaps(l.dst.Rect) || slices.ContainsFunc(l.taken, plate.Overlaps) {
+	if !fits {
 		return false
 	}
 	l.taken = append(l.taken, plate)

@@ -160,7 +160,7 @@ func (l *labeller) drawNotes(notes []Note) {
 	for _, note := range notes {
 		if at, ok := l.port.lens.pixel(note.At); ok && note.Text != "" {
 			at.Y -= 20 * l.port.unit
-			l.drawTag(tag{text: note.Text, at: at, size: ringTextSize, fill: ink, ink: white})
+			l.drawTag(tag{text: note.Text, at: at, size: ringTextSize, fill: ink, ink: white, moves: true})
 		}
 	}
 }

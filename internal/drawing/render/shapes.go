@@ -17,6 +17,10 @@ type shape struct {
 	// In a flat scene it is drawn this many times as tall as it is wide; pressed flat, nobody would know it.
 	tallness float64
 
+	character bool // whatever its look says
+	// Its own length, width and height, which a character keeps in proportion. Zero if it always fills its box.
+	proportions r3.Vector
+
 	// A shape on a pole has its head above Z = 0.5. The head is this many times as tall as the
 	// body is wide, and the pole takes the height that is left.
 	headHeight float64
@@ -25,23 +29,24 @@ type shape struct {
 var (
 	boxShape    = modelled(shape{}, buildBox)
 	markerShape = modelled(shape{spotted: true}, buildMarker)
-	personShape = modelled(shape{colour: 0xf07830, spotted: true, tallness: 2.6}, buildPerson)
+	personShape = modelled(shape{colour: 0xf07830, spotted: true, tallness: 2.6, character: true, proportions: vec(0.56, 0.6, 1.8)}, buildPerson)
 	zebraShape  = &shape{colour: paintColour}
 	zoneShape   = &shape{colour: 0xf5c542}
 	lightShape  = modelled(shape{colour: 0x2b3038, spotted: true, headHeight: 2.4}, buildLight)
 
-	barrelShape = modelled(shape{colour: 0x9a6432}, buildBarrel)
+	houseShape  = modelled(shape{colour: 0xf0e2c8, tallness: 0.7}, buildHouse)
+	barrelShape = modelled(shape{colour: 0x9a6432, tallness: 1.3}, buildBarrel)
 	wreckShape  = modelled(shape{}, buildWreck)
 
 	shapes = map[string]*shape{
 		"balloon": modelled(shape{colour: 0xf2b134}, buildBalloon),
 		"barrel":  barrelShape,
 		"box":     boxShape,
-		"car":     modelled(shape{}, buildCar),
-		"drone":   modelled(shape{colour: 0xf0542d, spotted: true}, buildDrone),
+		"car":     modelled(shape{tallness: 0.8, character: true}, buildCar),
+		"drone":   modelled(shape{colour: 0xf0542d, spotted: true, character: true}, buildDrone),
 		"person":  personShape,
-		"tree":    modelled(shape{colour: 0x4f9a52}, buildTree),
-		"house":   modelled(shape{colour: 0xf0e2c8}, buildHouse),
+		"tree":    modelled(shape{colour: 0x4f9a52, tallness: 1.5}, buildTree),
+		"house":   houseShape,
 		"zebra":   zebraShape,
 		"zone":    zoneShape,
 		"light":   lightShape,

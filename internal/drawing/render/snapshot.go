@@ -30,7 +30,12 @@ type Look struct {
 	Model   *Model     // drawn in place of the shape, if not nil
 	Flies   bool       // when it is off the ground, show how high
 	Braking []string   // the actions that light the brake lights
+	// A character's model keeps its proportions, and no words cover it. Any other that is solid stands up in a flat scene.
+	Character, Solid bool
 }
+
+// ClauseBreak parts the clauses of a caption.
+const ClauseBreak = "; "
 
 // A Road is a paved strip along a line.
 type Road struct {
@@ -53,7 +58,7 @@ type Overlay struct {
 	Guides            []Guide            // what its movement means
 	Labels            map[string]string  // by body id, shown above the body
 	Braking           map[string]bool    // by body id, lights the brake lights
-	Caption           string             // one line along the bottom
+	Caption           string             // along the bottom
 	Balloons          map[string]Balloon // by body id, in place of its label
 	Mind              Mind
 }

@@ -34,32 +34,60 @@ func Decision(overlay *render.Overlay, agent string, decision condnet.Decision) 
 	}
 }
 
-// Reason tells what an agent does, with its whole movement, and why if a tooth of the comb made it. The comb may be nil.
+// Reason tells what an agent does, with its whole movement, and why each tooth of the comb made it. The comb may be nil.
 func Reason(decision condnet.Decision, comb *combs.Comb) string {
-	if m := decision.Movement(); m != nil {
-		return strings.TrimSuffix(m.Words()+" + "+decision.Action(), " + ") + because(decision, comb)
-	}
-	return cmp.Or(decision.Action(), "do nothing") + because(decision, comb)
+	return told(decision, comb, func(part condnet.Decision) string {
+		if m := part.Movement(); m != nil {
+			return strings.TrimSuffix(m.Words()+" + "+part.Action(), " + ")
+		}
+		return part.Action()
+	})
 }
 
 // Caption is Reason with only a word or two for the movement, so that it fits under a picture.
-func Caption(decision condnet.Decision, comb *combs.Comb) string {
-	return cmp.Or(brief(decision), "do nothing") + because(decision, comb)
+func Caption(decision condnet.Decision, comb *combs.Comb) string { return told(decision, comb, brief) }
+
+// told has a clause for each cause, with what is done for it. What has no cause comes last, so that it is not taken for another's.
+func told(decision condnet.Decision, comb *combs.Comb, words func(condnet.Decision) string) string {
+	var causes []string
+	parts := map[string]*condnet.Decision{}
+	partOf := func(tooth string) *condnet.Decision {
+		cause := because(tooth, decision.Phase, comb)
+		if parts[cause] == nil {
+			parts[cause], causes = &condnet.Decision{}, append(causes, cause)
+		}
+		return parts[cause]
+	}
+	if decision.Movement() != nil {
+		partOf(decision.Motion.Tooth).Motion = decision.Motion
+	}
+	for _, act := range decision.Acts {
+		part := partOf(act.Tooth)
+		part.Acts = append(part.Acts, act)
+	}
+	if at := slices.Index(causes, ""); at >= 0 {
+		causes = append(slices.Delete(causes, at, at+1), "")
+	}
+	var clauses []string
+	for _, cause := range causes {
+		clauses = append(clauses, words(*parts[cause])+cause)
+	}
+	return cmp.Or(strings.Join(clauses, render.ClauseBreak), "do nothing")
 }
 
 func brief(decision condnet.Decision) string { return strings.ReplaceAll(decision.Brief(), "+", " + ") }
 
-func because(decision condnet.Decision, comb *combs.Comb) string {
+func because(id, phase string, comb *combs.Comb) string {
 	if comb == nil {
 		return ""
 	}
-	switch tooth := comb.Tooth(decision.FirstTooth()); {
+	switch tooth := comb.Tooth(id); {
 	case tooth == nil:
 		return ""
 	case tooth.When.String() != "true":
 		return ", because " + tooth.When.Words()
-	case decision.Phase != "":
-		return ", in the phase " + combs.PhaseWords(decision.Phase)
+	case phase != "":
+		return ", in the phase " + combs.PhaseWords(phase)
 	default:
 		return ", as part of “" + tooth.Name + "”"
 	}

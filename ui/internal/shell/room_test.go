@@ -1,15 +1,20 @@
 package shell
 
 import (
+	"image/color"
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"understudy/condnet/combs"
 	"understudy/samples"
 	"understudy/ui/internal/pages/page"
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/uitest"
+	"understudy/ui/internal/widgets/look"
 )
 
 // menuHeight is what a real window gives to its menu bar, which a test's has not.
@@ -105,4 +110,24 @@ func TestALargeWindowKeepsBothSides(t *testing.T) {
 	size := r.studio.frame.Viewport.PictureSize()
 	assert.GreaterOrEqual(t, size.Width*size.Height, float32(1920*1080/2))
 	assert.Contains(t, r.text(), "Scenes")
+}
+
+func TestAKindsActionsAndMovementsEachHaveAColour(t *testing.T) {
+	uitest.App(t)
+	for _, sample := range samples.Names() {
+		for _, kind := range uitest.Sample(t, sample, "takes").Kinds {
+			owners := map[color.Color]string{}
+			claim := func(tint stage.Tint, name string) {
+				colour := theme.Color(look.TintColour(tint))
+				assert.Contains(t, []string{"", name}, owners[colour], "%s: the %s's %s", sample, kind.Name, name)
+				owners[colour] = name
+			}
+			for _, verb := range combs.Verbs {
+				claim(stage.TintOfVerb(verb.Name), "movement "+verb.Short)
+			}
+			for _, action := range kind.Actions {
+				claim(stage.TintAmong(kind.Actions, action.Name), "action "+action.Name)
+			}
+		}
+	}
 }

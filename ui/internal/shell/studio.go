@@ -15,7 +15,6 @@ import (
 	"understudy/ui/internal/pages/verify"
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/widgets/dialogs"
-	"understudy/ui/internal/widgets/look"
 )
 
 // A studio is the window's content while a project is open.
@@ -38,7 +37,7 @@ type studio struct {
 
 func newStudio(sh *shell, work *session.Session) *studio {
 	frame := page.NewFrame(work, sh.dialogs)
-	s := &studio{shell: sh, session: work, dialogs: sh.dialogs, frame: frame, run: frame.Run, content: look.Inset(frame.Body, 2, 4),
+	s := &studio{shell: sh, session: work, dialogs: sh.dialogs, frame: frame, run: frame.Run, content: frame.Body,
 		build:  build.New(frame, work.Document, work.Stage),
 		teach:  teach.New(frame, work),
 		direct: direct.New(frame, work),

@@ -153,6 +153,6 @@ type slim struct{ stack fyne.Layout }
 func (s slim) Layout(objects []fyne.CanvasObject, size fyne.Size) { s.stack.Layout(objects, size) }
 
 func (s slim) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	const height = 27
+	const height = 26
 	return fyne.NewSize(s.stack.MinSize(objects).Width, height)
 }

@@ -58,7 +58,7 @@ func New(commands Commands) *Panel {
 	lanes := container.NewStack(container.New(layout.NewCustomPaddedLayout(rulerHeight, 0, 0, 0), container.NewStack(p.rows.content)), p.scale)
 	bar := container.NewBorder(nil, nil, p.transport.content, p.tools.content, p.passages.bar, p.tools.advice)
 	column := container.New(layout.NewCustomPaddedVBoxLayout(1), p.tools.stretch, look.Slim(bar), lanes, p.passages.content)
-	p.Content = look.OnCard(look.Card, look.Inset(column, 4, 10))
+	p.Content = look.OnCard(look.Card, look.Inset(column, 3, 10))
 	return p
 }
 

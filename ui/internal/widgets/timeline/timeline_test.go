@@ -96,3 +96,29 @@ func TestALongLabelLosesWholeWords(t *testing.T) {
 		"circle it at 12.5 m, facing…"}, slices.Collect(maps.Keys(shown)))
 	assert.True(t, shown["circle it at 12.5 m…"])
 }
+
+func TestEachChannelHasALaneAndThePanelKeepsItsHeightAsARunGoesOn(t *testing.T) {
+	uitest.App(t)
+	p := New(Commands{})
+	screen := uitest.Window(t, container.NewBorder(p.Content, nil, nil, nil))
+	timeline := stage.Timeline{Duration: 10 * s, Steered: true, Moves: []stage.Span{{Action: "circle", To: 9 * s}},
+		Channels: []stage.Channel{{Name: "hands", Learned: []stage.Span{{Action: "strike", To: 9 * s}}},
+			{Name: "voice", Learned: []stage.Span{{Action: "shout", To: 9 * s}}}}}
+	p.Show(timeline)
+	height, above := p.Content.MinSize().Height, float32(0)
+	for _, lane := range [][2]string{{"moves", "circle"}, {"hands", "strike"}, {"voice", "shout"}} {
+		name, _ := uitest.Find(screen, lane[0])
+		bar, found := uitest.Find(screen, lane[1])
+		require.True(t, found, lane[1])
+		assert.InDelta(t, name.Y, bar.Y, 1, lane[0])
+		assert.GreaterOrEqual(t, bar.Y, above+legibleHeight, lane[0])
+		above = bar.Y
+	}
+	timeline.Channels[0].Shown = []stage.Span{{Action: "parry", To: 9 * s}}
+	p.Show(timeline)
+	assert.Equal(t, height, p.Content.MinSize().Height, "the designer has taken the controls")
+	timeline.Taken = true
+	p.Show(timeline)
+	p.Content.Resize(p.Content.Size().Max(p.Content.MinSize()))
+	assert.Subset(t, strings.Split(uitest.Text(screen), "\n"), []string{"parry", "strike", "shout"}, "a take has room for every word")
+}

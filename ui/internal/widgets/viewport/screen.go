@@ -92,7 +92,11 @@ func (s *screen) camera() render.Camera {
 	if s.tool != nil && s.rig.unfitted && shown.Picture != nil { // the tool may show less than the stage
 		shown.Picture = s.decorated()
 	}
-	return s.glide.shifted(s.rig.camera(&shown, s.area()), shown.Focus.Position, s.area())
+	camera := s.glide.shifted(s.rig.camera(&shown, s.area()), shown.Focus.Position, s.area())
+	if s.rig.view == Chase && shown.Picture != nil {
+		return shown.Picture.Unblocked(camera, &shown.Focus)
+	}
+	return camera
 }
 
 // decorated is the stage's picture as the tool would have it. The stage's own stays as it is.
