@@ -30,8 +30,8 @@ func TestTheMouseLeadsABodyAndTurnsIt(t *testing.T) {
 		defer d.xdotool("mouseup", fmt.Sprint(button))
 		return d.passUntil(func(now session.Snapshot) bool { return holds(&now.Stage.Focus) }).Stage.Focus
 	}
-	me := holdUntil(1, 350, 330, func(me *scene.Body) bool { return me.Position.X < -20 })
+	me := holdUntil(1, 200, 340, func(me *scene.Body) bool { return me.Position.X < -20 })
 	assert.Less(t, math.Abs(me.Position.Y), 5.0, "it goes left for as long as the pointer is held there")
-	turned := holdUntil(3, 880, 330, func(me *scene.Body) bool { return math.Abs(me.Heading) < 20 })
+	turned := holdUntil(3, 750, 340, func(me *scene.Body) bool { return math.Abs(me.Heading) < 20 })
 	assert.Less(t, turned.Position.Distance(me.Position), 1.0, "it faces right, and stays")
 }

@@ -10,9 +10,14 @@ import (
 // farthestRise is how many pixels a label may rise over others before it no longer reads as its body's.
 const farthestRise = 44
 
-// findCharacters notes where they are in the picture, so that no words cover them.
-func (l *labeller) findCharacters() {
+// findCharacters notes where they are in the picture, so that no words cover them. An editor's handles count too.
+func (l *labeller) findCharacters(handles []Handle) {
 	l.characters = l.characters[:0]
+	for _, handle := range handles {
+		if at, ok := l.port.lens.pixel(handle.At); ok {
+			l.characters = append(l.characters, l.pixelsOf(r2.RectFromPoints(at).ExpandedByMargin(handleRadius*l.port.unit)))
+		}
+	}
 	for i := range l.cast.figures {
 		if f := &l.cast.figures[i]; f.character && f.visible && l.port.lens.haze(f.depth) <= whole/4 {
 			if area := l.areaOf(f); !area.IsEmpty() {

@@ -71,7 +71,7 @@ func (l *labeller) drawText(dst *image.RGBA, port *viewport, cast *cast, snapsho
 	overlay := &snapshot.Overlay
 	l.taken = l.taken[:0]
 	l.findWanted(snapshot)
-	l.findCharacters()
+	l.findCharacters(snapshot.Marks.Handles)
 	if overlay.Caption != "" {
 		l.drawCaption(overlay.Caption)
 	}

@@ -72,6 +72,8 @@ func TestTheTimelineShowsAScriptsLanesAndFoldsThem(t *testing.T) {
 	r.frame()
 	lanes := r.session.Snapshot().Timeline.Lanes
 	require.Greater(t, len(lanes), 12)
+	r.tap(fmt.Sprint(len(lanes), " lanes"))
+	r.tap("Show a few")
 	assert.Contains(t, r.text(), "supervision4")
 	assert.Contains(t, r.text(), "The statuette is on its pedestal")
 	r.tap(fmt.Sprint(len(lanes), " lanes"))

@@ -57,7 +57,10 @@ func TestPlayStaysWhereItIsWhenATakeEnds(t *testing.T) {
 func TestALongHintGetsTheRoomThatItNeeds(t *testing.T) {
 	r := open(t, uitest.Porch(t))
 	snapshot, short := r.session.Snapshot(), r.studio.frame.Top.Size().Height
-	snapshot.Hint = session.Hint{Text: strings.Repeat("Something has happened. ", 12)}
+	snapshot.Hint = session.Hint{Text: strings.Repeat("Something has happened. ", 8)}
+	r.studio.frame.Show(snapshot)
+	assert.Equal(t, short, r.studio.frame.Top.Size().Height, "two lines leave the scene where it is")
+	snapshot.Hint = session.Hint{Text: strings.Repeat("Something has happened. ", 24)}
 	r.studio.frame.Show(snapshot)
 	assert.Greater(t, r.studio.frame.Top.Size().Height, short)
 	assert.Equal(t, r.studio.frame.Top.MinSize().Height, r.studio.frame.Top.Size().Height)
