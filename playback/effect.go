@@ -73,7 +73,7 @@ func (p *performer) carryOut(a *actor, t *task, act *condnet.Act, wanted *intent
 		_, err := a.kind.Action(t.name)
 		return err
 	}
-	if t.over {
+	if t.over || p.tooFarToAct(a, t, act) {
 		return nil
 	}
 	if name, has := given(act, "route"); has && (name.String() != a.course.joined || a.course.strayed && t.elapsed == 0) {

@@ -42,6 +42,7 @@ type Action struct {
 
 	// Target is a kind, or empty for any. The action is aimed at the nearest such body, unless the behaviour names another.
 	Target string
+	Within float64 // the widest gap to that, in metres, at which it does anything; 0 for any
 
 	// An external action belongs to the game, and its effect stands in for it. It is done when its verb
 	// arrives, and fails if its effect has no target or no way. Otherwise it ends after Lasts.
@@ -53,7 +54,7 @@ type Action struct {
 // Aimed reports whether the action needs a target.
 func (a *Action) Aimed() bool {
 	effect := &a.Effect
-	return a.Target != "" || effect.Verb.Info().Aimed ||
+	return a.Target != "" || a.Within > 0 || effect.Verb.Info().Aimed ||
 		effect.Message.To.Of == OfTarget || effect.Message.Value.Of == OfTarget ||
 		slices.ContainsFunc(a.Changes, func(c Change) bool { return c.Variable.Of == OfTarget || c.Value.Of == OfTarget })
 }

@@ -86,7 +86,8 @@ func (a *actor) aim(t *task, act *condnet.Act, view *scene.View) {
 // suits is false of a body that only caused a deed, as the player does whose coming makes a dog pick up its ball.
 func (a *actor) suits(action *Action, view *scene.View, id string) bool {
 	verb, body := action.Effect.Verb, view.Body(id)
-	if verb != Get && verb != Throw && verb != Attack || body == nil || action.Target == "" || body.Kind == action.Target {
+	if verb != Get && verb != Throw && verb != Attack && action.Within == 0 ||
+		body == nil || action.Target == "" || body.Kind == action.Target {
 		return true
 	}
 	if verb != Get {

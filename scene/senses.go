@@ -15,6 +15,11 @@ type Senses struct {
 	Memory  Time    // for which it remembers a body that it no longer senses
 }
 
+// FirstSenses are those that a kind is given when its senses are first limited.
+func FirstSenses() Senses {
+	return Senses{Sight: 12, Field: 120, Hearing: 20, Touch: 0.5, Memory: 8 * Second}
+}
+
 // Limited reports whether the agent may fail to perceive a body.
 func (s Senses) Limited() bool { return s != Senses{} }
 

@@ -32,7 +32,7 @@ func (r reader) actions(k *schema.Kind, kind *Kind, targets map[string]declared)
 }
 
 func (r reader) action(a *schema.Action, kind *Kind, targets map[string]declared) playback.Action {
-	action := playback.Action{Name: a.Name, Key: r.key(&a.Key), Latch: a.Latch,
+	action := playback.Action{Name: a.Name, Key: r.key(&a.Key), Latch: a.Latch, Within: a.Within.Or(0),
 		External: a.External, Fails: a.Fails, Lasts: scene.Seconds(a.Time.Or(0)), Target: r.kindName(&a.Target)}
 	r.checkStandIn(a)
 	if a.Attack != nil && a.Attack.Arc.Or(0) > 360 {

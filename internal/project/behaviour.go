@@ -2,10 +2,12 @@ package project
 
 import (
 	"maps"
+	"slices"
 
 	"understudy/condnet"
 	"understudy/condnet/combs"
 	"understudy/playback"
+	"understudy/xstl"
 )
 
 // Admit refuses a comb that none of the project's kinds can run.
@@ -18,6 +20,30 @@ func (p *Project) Admit(comb *combs.Comb) error {
 		return fault.Error
 	}
 	return nil
+}
+
+// BlankComb is a behaviour for a kind that does nothing, with thresholds at the scale of the project's setting.
+func (p *Project) BlankComb(kind string) *combs.Comb {
+	return &combs.Comb{Kind: kind, Thresholds: p.Setting.Thresholds()}
+}
+
+// Scale gives a comb the thresholds of the project's setting, unless it has or uses any of them, or was written by hand.
+// It then behaves as before.
+func (p *Project) Scale(comb *combs.Comb) {
+	spoken := slices.Clone(comb.Thresholds)
+	for i := range comb.Teeth {
+		spoken = append(spoken, comb.Numbers(&comb.Teeth[i])...)
+	}
+	spoken = append(spoken, comb.Numbers(&combs.Tooth{Do: comb.Otherwise})...)
+	usual := p.Setting.Thresholds()
+	for _, t := range usual {
+		if slices.ContainsFunc(spoken, func(own xstl.Threshold) bool { return own.Name == t.Name }) {
+			return
+		}
+	}
+	if len(comb.Rules) == 0 && !slices.ContainsFunc(comb.Teeth, func(t combs.Tooth) bool { return comb.Edited(&t) }) {
+		comb.Thresholds = append(usual, comb.Thresholds...)
+	}
 }
 
 // World starts a scene with the project's behaviours. A replacement, if not nil, runs its kind instead.

@@ -6,12 +6,14 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing/fstest"
 
 	"understudy/internal/base/diag"
 	"understudy/internal/base/disk"
 	"understudy/internal/base/prose"
+	"understudy/internal/project/setting"
 	"understudy/internal/project/store"
 	"understudy/samples"
 )
@@ -48,6 +50,28 @@ func CreateBare(dir string) (*Project, error) {
 		return nil, err
 	}
 	return create(dir, files)
+}
+
+// OpenStart reads the starting point of a setting, which may be any text. To change it, make a copy with CreateFor.
+func OpenStart(s setting.Setting) (*Project, error) {
+	if names := setting.Names(); !slices.Contains(names, string(s)) {
+		return nil, &diag.Error{Cause: fmt.Sprintf("there is no starting point %q", s),
+			Remedy: prose.Suggest(string(s), names, "Use one of: "+strings.Join(names, ", ")+".")}
+	}
+	files, err := s.Files()
+	if err != nil {
+		return nil, err
+	}
+	return OpenFS(files, string(s))
+}
+
+// CreateFor makes a project from the starting point of a setting.
+func CreateFor(dir string, s setting.Setting) (*Project, error) {
+	start, err := OpenStart(s)
+	if err != nil {
+		return nil, err
+	}
+	return create(dir, start.Folder.FS)
 }
 
 // CreateUntaught copies a sample's kinds and scenes, without its takes and behaviours.

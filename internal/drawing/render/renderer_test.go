@@ -155,8 +155,8 @@ func TestLampsFollowWhatTheSnapshotSays(t *testing.T) {
 }
 
 func TestEveryShapeShowsAndStaysInItsBox(t *testing.T) {
-	assert.Equal(t, []string{"balloon", "barrel", "box", "car", "drone", "house", "light", "person", "sign", "tree", "zebra", "zone"},
-		Shapes())
+	assert.Equal(t, []string{"ball", "balloon", "barrel", "box", "car", "dog", "drone", "flag", "house", "light", "monster", "person",
+		"shrine", "sign", "tree", "zebra", "zone"}, Shapes())
 	for _, name := range append(Shapes(), "unknown") {
 		for _, size := range []r3.Vector{vec(2, 2, 2), {}} {
 			s := &Snapshot{Bodies: []scene.Body{{Position: vec(6, 0, 1), Size: size}}, Looks: map[string]Look{"": {Shape: name}}}

@@ -82,6 +82,7 @@ func Teach(ctx context.Context, p *project.Project, kind string, lesson Lesson, 
 		return nil, err
 	}
 	for _, reading := range append([]*Taught{found}, found.Others...) {
+		p.Scale(reading.Comb)
 		reading.Overrules = strings.TrimPrefix(strings.TrimSuffix(inherited+noteSeparator+reading.Overrules, noteSeparator), noteSeparator)
 	}
 	if draft != nil {

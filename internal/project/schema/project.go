@@ -77,6 +77,7 @@ type Action struct {
 	Channel  string `yaml:"channel" check:"name"`
 	Latch    bool   `yaml:"latch"`
 	Target   string `yaml:"target" names:"kind"`
+	Within   Number `yaml:"within" check:"positive"`
 	External bool   `yaml:"external"`
 	Time     Number `yaml:"time" check:"positive"`
 	Fails    bool   `yaml:"fails"`

@@ -7,9 +7,6 @@ import (
 	"understudy/scene"
 )
 
-// FirstSenses are those that a kind is given when its senses are first limited.
-var FirstSenses = scene.Senses{Sight: 12, Field: 120, Hearing: 20, Touch: 0.5, Memory: 8 * scene.Second}
-
 // A Sense is one of the numbers of scene.Senses.
 type Sense struct {
 	Name, Unit string
@@ -60,7 +57,7 @@ func (l *Lexicon) senseRows(senses scene.Senses) []Row {
 	}
 	rows := []Row{row(0, Cell{Text: "Perceives only what it senses", Ticked: senses.Limited(), Tick: new(set(scene.Senses{}, nil))})}
 	if !senses.Limited() {
-		rows[0].Cells[0].Tick = new(set(FirstSenses, nil))
+		rows[0].Cells[0].Tick = new(set(scene.FirstSenses(), nil))
 		return rows
 	}
 	for i, sense := range SensesOf(senses) {

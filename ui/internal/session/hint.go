@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"understudy/internal/base/prose"
+	"understudy/internal/project/character"
 	"understudy/recorder/learn"
 	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/session/teaching"
@@ -60,6 +61,10 @@ func (s *Session) advice(lesson teaching.Proposal, timeline *stage.Timeline) str
 		return "This is a kept take. Drag along the lanes of the timeline to change a stretch of it."
 	case len(s.Input.Keys()) == 0 && !s.Stage.Steers():
 		return fmt.Sprintf("The %s has no actions with keys. Tick Steer to move it freely, or give it some on the Build page.", kind)
+	case character.Awaited(s.Stage.Scene()) && s.Document.Project().Setting.Info().Characters && s.untaught():
+		return "Add an enemy, a companion or an animal, with a button on the left. You can then record it at once."
+	case s.untaught() && s.spars():
+		return fmt.Sprintf("The %s has learned nothing yet. Press Record, and steer it as it should move. The player acts by itself.", kind)
 	case s.Stage.Comb() == nil && s.selfActing():
 		return fmt.Sprintf("The %s has learned nothing, but the scene is directed. Press Play to watch it, or take a part on the Direct page.",
 			kind)

@@ -43,7 +43,8 @@ func quitItem(quit func()) *fyne.MenuItem {
 func (s *studio) editMenu() *fyne.Menu {
 	s.undoItem = s.historyItem("Undo", &fyne.ShortcutUndo{}, s.session.Undo)
 	s.redoItem = s.historyItem("Redo", &fyne.ShortcutRedo{}, s.session.Redo)
-	return fyne.NewMenu("Edit", append([]*fyne.MenuItem{s.undoItem, s.redoItem, fyne.NewMenuItemSeparator()}, s.build.MenuItems()...)...)
+	return fyne.NewMenu("Edit", slices.Concat([]*fyne.MenuItem{s.undoItem, s.redoItem, fyne.NewMenuItemSeparator()}, s.build.MenuItems(),
+		[]*fyne.MenuItem{fyne.NewMenuItemSeparator()}, s.characterItems())...)
 }
 
 // historyItem undoes or redoes the typing in an entry that has the keys, and otherwise an action.
@@ -74,6 +75,7 @@ func (s *studio) viewMenu() *fyne.Menu {
 		layer("Icons and balloons", render.BalloonsLayer), layer("Names of areas", render.AreaNamesLayer),
 		layer("Movements", render.MovementsLayer), s.teach.WorkLogItem(), fyne.NewMenuItemSeparator())
 	s.shell.theme.addChoices(view, s.shell.app)
+	s.views, s.viewItems = view, view.Items
 	return view
 }
 

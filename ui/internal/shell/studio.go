@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"understudy/internal/project"
+	"understudy/internal/project/setting"
 	"understudy/ui/internal/pages/build"
 	"understudy/ui/internal/pages/direct"
 	"understudy/ui/internal/pages/export"
@@ -33,6 +34,10 @@ type studio struct {
 	content            fyne.CanvasObject
 	menu               *fyne.MainMenu
 	undoItem, redoItem *fyne.MenuItem
+
+	setting   setting.Setting // whose views are offered
+	views     *fyne.Menu
+	viewItems []*fyne.MenuItem // of every setting
 }
 
 func newStudio(sh *shell, work *session.Session) *studio {
@@ -44,7 +49,10 @@ func newStudio(sh *shell, work *session.Session) *studio {
 		verify: verify.New(frame, work.Document, work.Status, work.Stage, work.Takes)}
 	frame.Pages = map[string]page.Page{page.Build: s.build, page.Teach: s.teach, page.Direct: s.direct, page.Verify: s.verify,
 		page.Export: export.New(frame, work.Document, work.Stage, work.Exports)}
-	frame.OnShow = s.showHistory
+	frame.OnShow = func() {
+		s.showHistory()
+		s.followSetting()
+	}
 	s.menu = fyne.NewMainMenu(s.fileMenu(), s.editMenu(), s.teach.Menu(), s.viewMenu())
 	if first := work.Stage.Scene(); first.Procedure != nil && s.project().Combs[s.project().TraineeKind(first).Name] == nil {
 		frame.TurnTo(page.Direct)

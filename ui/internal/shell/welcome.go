@@ -8,6 +8,7 @@ import (
 
 	"understudy/internal/base/diag"
 	"understudy/internal/project"
+	"understudy/internal/project/setting"
 	"understudy/ui/internal/pages/page"
 	"understudy/ui/internal/pages/welcome"
 )
@@ -17,6 +18,7 @@ func (sh *shell) showWelcome() {
 	content := welcome.New(sh.home, welcome.Choices{
 		Lesson:  func() { sh.openCopy(sh.home.FirstLesson, func(s *studio) { s.session.Guide.Start() }) },
 		Sample:  func(name string) { sh.openCopy(func() (string, error) { return sh.home.Sample(name) }, nil) },
+		Start:   func(s setting.Setting) { sh.openCopy(func() (string, error) { return sh.home.Start(s) }, nil) },
 		Open:    func(dir string) { sh.open(dir, nil) },
 		New:     sh.askForNew,
 		Browse:  sh.askToOpen,

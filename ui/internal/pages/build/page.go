@@ -12,25 +12,28 @@ import (
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/session/document"
 	"understudy/ui/internal/session/stage"
+	"understudy/ui/internal/widgets/characters"
 	"understudy/ui/internal/widgets/hint"
 	"understudy/ui/internal/widgets/inspector"
 )
 
 // A Page edits the scene and the kinds.
 type Page struct {
-	frame     *page.Frame
-	stage     *stage.Stage
-	editor    *sceneeditor.Editor
-	shelf     *shelf.Panel
-	inspector *inspector.Panel
-	hint      *hint.Panel
-	building  bool // the viewport has the editor for its tool
-	revision  int  // of the editor, as the panels show it
+	frame      *page.Frame
+	stage      *stage.Stage
+	editor     *sceneeditor.Editor
+	doc        *document.Document
+	shelf      *shelf.Panel
+	characters *characters.Panel
+	inspector  *inspector.Panel
+	hint       *hint.Panel
+	building   bool // the viewport has the editor for its tool
+	revision   int  // of the editor, as the panels show it
 }
 
 // New makes the page.
 func New(frame *page.Frame, doc *document.Document, st *stage.Stage) *Page {
-	p := &Page{frame: frame, stage: st, hint: hint.New()}
+	p := &Page{frame: frame, stage: st, doc: doc, hint: hint.New(), characters: characters.New(frame.AddCharacter)}
 	p.editor = sceneeditor.New(struct {
 		*document.Document
 		*stage.Stage
@@ -43,7 +46,7 @@ func New(frame *page.Frame, doc *document.Document, st *stage.Stage) *Page {
 	p.shelf = shelf.New(p.editor, p.doAfterTyping, func() {
 		p.doAfterTyping(page.Sure(p.editor.NewKind))
 		p.inspector.FocusFirst(frame.Canvas())
-	})
+	}, p.characters.Content)
 	return p
 }
 
@@ -84,6 +87,9 @@ func (p *Page) showEditor() {
 	p.revision = p.editor.Revision()
 	p.hint.Show(session.Hint{Text: p.editor.Hint()})
 	p.shelf.Show(p.editor.Shelf())
+	if p.characters.Show(p.doc.Project(), p.stage.Scene()) {
+		p.shelf.Side.Refresh()
+	}
 	p.inspector.Show(p.editor.Form())
 	p.frame.Viewport.Redraw()
 }

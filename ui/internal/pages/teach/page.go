@@ -12,6 +12,7 @@ import (
 	"understudy/ui/internal/pages/teach/library"
 	"understudy/ui/internal/pages/teach/noticed"
 	"understudy/ui/internal/session"
+	"understudy/ui/internal/widgets/characters"
 	"understudy/ui/internal/widgets/controls"
 	"understudy/ui/internal/widgets/hint"
 )
@@ -25,6 +26,7 @@ type Page struct {
 	hint     *hint.Panel
 	library  *library.Panel
 	noticed  *noticed.Panel
+	cast     *characters.Panel
 	lesson   *lesson.Panel
 	desk     *desk
 	controls *controls.Panel
@@ -49,7 +51,9 @@ func New(frame *page.Frame, work *session.Session) *Page {
 		LearnMovement: func(on bool) { run.Do(page.Sure(func() { lessons.LearnMovement(on) })) },
 		Answer:        func(action string) { run.Do(page.Sure(func() { lessons.Answer(action) })) },
 	})
-	p.desk = newDesk(p.library.Content, p.noticed.Content, p.lesson.Content, p.lesson.Verdict)
+	p.cast = characters.New(frame.AddCharacter)
+	scenes := container.NewBorder(nil, p.cast.Content, nil, nil, p.library.Content)
+	p.desk = newDesk(scenes, p.noticed.Content, p.lesson.Content, p.lesson.Verdict)
 	commands := frame.InputCommands()
 	commands.Record, commands.Stop = p.record, run.Action(work.Stage.Stop)
 	commands.Play, commands.HandBack = run.Command(work.Play), run.Action(work.HandBack)
@@ -71,6 +75,9 @@ func (p *Page) Show(now session.Snapshot) {
 	p.noticed.Show(now.Noticed)
 	p.lesson.Show(now.Proposal)
 	p.desk.show(now)
+	if p.cast.Show(p.work.Document.Project(), p.work.Stage.Scene()) {
+		p.desk.content.Refresh()
+	}
 	p.controls.Show(now.Controls)
 	if question := now.Proposal.Question; question.Staged && !p.asks {
 		p.frame.Viewport.Highlight([]string{question.Body})

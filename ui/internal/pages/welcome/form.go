@@ -2,6 +2,7 @@ package welcome
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -12,6 +13,7 @@ import (
 
 	"understudy/internal/base/filename"
 	"understudy/internal/project"
+	"understudy/internal/project/setting"
 	"understudy/samples"
 	"understudy/ui/internal/widgets/look"
 )
@@ -31,7 +33,11 @@ type Form struct {
 // NewForm takes a function that lets the designer browse from a folder, and one for the Enter key.
 func NewForm(home Home, browse func(from string, chosen func(dir string)), submit func()) *Form {
 	f := &Form{Name: widget.NewEntry(), folder: widget.NewEntry(), note: look.Paragraph("")}
-	f.start = widget.NewSelect(append([]string{fromNothing}, samples.Names()...), nil)
+	f.start = widget.NewSelect([]string{fromNothing}, nil)
+	for _, s := range setting.All() {
+		f.start.Options = append(f.start.Options, s.Info().Title)
+	}
+	f.start.Options = append(f.start.Options, samples.Names()...)
 	f.start.Selected, f.Name.Text, f.folder.Text = fromNothing, home.freeName("My project", nil), Shortened(home.Projects)
 	for _, entry := range []*widget.Entry{f.Name, f.folder} {
 		entry.OnChanged, entry.OnSubmitted = func(string) { f.explain() }, func(string) { submit() }
@@ -84,9 +90,12 @@ func (f *Form) Ready() bool {
 // Create makes the project, and returns its folder and whether it is empty.
 func (f *Form) Create() (dir string, empty bool, err error) {
 	dir, empty = f.dir(), f.start.Selected == fromNothing
-	if empty {
+	switch at := slices.IndexFunc(setting.All(), func(s setting.Setting) bool { return s.Info().Title == f.start.Selected }); {
+	case empty:
 		_, err = project.CreateBare(dir)
-	} else {
+	case at >= 0:
+		_, err = project.CreateFor(dir, setting.All()[at])
+	default:
 		_, err = project.Create(dir, f.start.Selected)
 	}
 	return dir, empty, err

@@ -10,6 +10,7 @@ import (
 	"understudy/internal/base/diag"
 	"understudy/internal/base/disk"
 	"understudy/internal/project"
+	"understudy/internal/project/setting"
 )
 
 // mostRecent is how many projects are remembered.
@@ -49,7 +50,7 @@ func (h Home) Remember(dir string) {
 	_ = h.RecentFile.Write([]byte(strings.Join(dirs[:min(len(dirs), mostRecent)], "\n") + "\n"))
 }
 
-var errNoHome = &diag.Error{Cause: "there is no home folder to keep the sample in", Remedy: "Choose File, New project, and name a folder."}
+var errNoHome = &diag.Error{Cause: "there is no home folder to keep the project in", Remedy: "Choose File, New project, and name a folder."}
 
 // Sample returns the folder of the user's copy of a sample, which it makes the first time.
 func (h Home) Sample(name string) (dir string, err error) {
@@ -60,6 +61,16 @@ func (h Home) Sample(name string) (dir string, err error) {
 	if !project.Exists(dir) {
 		_, err = project.Create(dir, name)
 	}
+	return dir, err
+}
+
+// Start makes a project from a starting point, and returns its folder, which is named after that.
+func (h Home) Start(s setting.Setting) (dir string, err error) {
+	if h.Projects == "" {
+		return "", errNoHome
+	}
+	dir = filepath.Join(h.Projects, h.freeName(s.Info().Title, nil))
+	_, err = project.CreateFor(dir, s)
 	return dir, err
 }
 

@@ -5,41 +5,91 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"github.com/golang/geo/r3"
 
 	"understudy/internal/drawing/render"
 	"understudy/internal/project"
+	"understudy/internal/project/character"
+	"understudy/internal/project/editing"
+	"understudy/internal/project/setting"
 	"understudy/scene"
 )
 
-// picture shows a moment of a sample. It is blank if that cannot be played, and choosing the sample then says why.
-func picture(sample string, at scene.Time, fromAbove bool, size fyne.Size) *canvas.Image {
+// A shot is a moment of a project's first scene, and where it is seen from.
+type shot struct {
+	open   func() (*project.Project, error)
+	at     scene.Time
+	camera func(trainee *scene.Body) render.Camera
+}
+
+func sampleShot(name string, at scene.Time, fromAbove bool) shot {
+	const planHeight = 20 // metres
+	s := shot{func() (*project.Project, error) { return project.OpenSample(name) }, at, render.Chase}
+	if fromAbove {
+		s.camera = func(trainee *scene.Body) render.Camera { return render.TopDown(trainee.Position, planHeight) }
+	}
+	return s
+}
+
+// startShot shows a starting point as it is once it has an enemy, whom the player has come up to.
+func startShot(s setting.Setting) shot {
+	taken := shot{open: func() (*project.Project, error) { return withEnemy(s) }, camera: render.Chase}
+	from := func(camera render.Camera) func(*scene.Body) render.Camera {
+		return func(*scene.Body) render.Camera { return camera }
+	}
+	switch s {
+	case setting.TopDown:
+		taken.at, taken.camera = 23*scene.Second, from(render.Orbit(r3.Vector{X: 2.6, Y: 4.6, Z: 0.9}, 75, 38, 6.5))
+	case setting.Stealth:
+		taken.camera = from(render.Orbit(r3.Vector{X: -7, Y: -5}, 50, 42, 13))
+	case setting.Team:
+		taken.camera = from(render.Orbit(r3.Vector{Y: -1}, 75, 25, 10))
+	case setting.Driving:
+		taken.at = 9 * scene.Second
+	}
+	return taken
+}
+
+func withEnemy(s setting.Setting) (*project.Project, error) {
+	p, err := project.OpenStart(s)
+	if err != nil || !s.Info().Characters {
+		return p, err
+	}
+	editor, err := editing.New(p)
+	if err != nil {
+		return nil, err
+	}
+	err = editor.Apply(character.Enemy.Label, func(d *editing.Draft) error {
+		_, err := character.Add(d, p, p.Scenes[0], character.Enemy)
+		return err
+	})
+	return editor.Project(), err
+}
+
+// picture is blank if the scene cannot be played, and choosing its card then says why.
+func (s shot) picture(size fyne.Size) *canvas.Image {
 	const sharpness = 1.5
 	shown := &canvas.Image{FillMode: canvas.ImageFillCover, CornerRadius: 6}
 	shown.SetMinSize(size)
-	if still, err := still(sample, at, fromAbove, int(size.Width*sharpness), int(size.Height*sharpness)); err == nil {
+	if still, err := s.still(int(size.Width*sharpness), int(size.Height*sharpness)); err == nil {
 		shown.Image = still
 	}
 	return shown
 }
 
-func still(sample string, at scene.Time, fromAbove bool, width, height int) (image.Image, error) {
-	const planHeight = 20 // metres
-	p, err := project.OpenSample(sample)
+func (s shot) still(width, height int) (image.Image, error) {
+	p, err := s.open()
 	if err != nil {
 		return nil, err
 	}
 	first := p.Scenes[0]
 	world, err := p.World(first, nil, 0)
-	for err == nil && world.Frame().Time < at && !world.Done() {
+	for err == nil && world.Frame().Time < s.at && !world.Done() {
 		err = world.Step()
 	}
 	if err != nil {
 		return nil, err
 	}
-	trainee := world.Frame().Body(first.Trainee)
-	camera := render.Chase(trainee)
-	if fromAbove {
-		camera = render.TopDown(trainee.Position, planHeight)
-	}
-	return render.Still(width, height, p.Snapshot(first, world.Frame()), camera), nil
+	snapshot := p.Snapshot(first, world.Frame())
+	return render.Still(width, height, snapshot, s.camera(world.Frame().Body(first.Trainee))), nil
 }

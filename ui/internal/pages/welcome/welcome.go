@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"understudy/internal/project/setting"
 	"understudy/samples"
 	"understudy/scene"
 	"understudy/ui/internal/widgets/look"
@@ -19,12 +20,13 @@ import (
 
 const (
 	lessonSample  = "driving-school"
-	samplesInARow = 5
+	samplesInARow = 3
 )
 
 // Choices are what the page can start.
 type Choices struct {
 	Lesson, New, Browse, Connect func()
+	Start                        func(setting.Setting)
 	Sample                       func(name string)
 	Open                         func(dir string)
 }
@@ -53,31 +55,43 @@ func New(home Home, choices Choices) fyne.CanvasObject {
 	for _, name := range append([]string{lessonSample}, names...) {
 		tiles.Add(sampleCard(name, func() { choices.Sample(name) }))
 	}
-	start := container.NewVBox(lessonCard(choices.Lesson), look.Heading("Or explore a sample"), tiles)
+	starts := container.NewGridWithRows(1)
+	for _, s := range setting.All() {
+		starts.Add(startCard(s, func() { choices.Start(s) }))
+	}
+	start := container.NewVBox(lessonCard(choices.Lesson), look.Heading("Start your own"), starts, look.Heading("Or explore a sample"), tiles)
 	page := container.NewBorder(head, nil, nil, look.Column(look.Inset(ownProjects(home, choices), 0, 12), 330), look.Column(start, 780))
 	return container.NewScroll(container.NewCenter(page))
 }
 
 func lessonCard(choose func()) fyne.CanvasObject {
-	title := &widget.Label{Text: "Your first lesson", TextStyle: fyne.TextStyle{Bold: true}, SizeName: theme.SizeNameHeadingText}
+	title := &widget.Label{Text: "Your first lesson", TextStyle: fyne.TextStyle{Bold: true}, SizeName: theme.SizeNameSubHeadingText}
 	about := look.Paragraph("Drive a car down a street, and stop for someone who steps out. Then watch it do the same by itself. " +
 		"It takes about two minutes, step by step.")
 	begin := look.Primary("Start the first lesson", theme.MediaPlayIcon(), choose)
-	words := container.NewBorder(title, look.Inset(container.NewHBox(begin), 6, 7), nil, nil, about)
-	street := picture(lessonSample, 7*scene.Second, false, fyne.NewSize(380, 172))
+	words := container.NewBorder(title, nil, nil, container.NewCenter(begin), about)
+	street := sampleShot(lessonSample, 7*scene.Second, false).picture(fyne.NewSize(220, 110))
 	return newCard(look.Inset(container.NewBorder(nil, nil, street, nil, look.Inset(words, 4, 10)), 8, 8), choose)
+}
+
+func startCard(s setting.Setting, choose func()) fyne.CanvasObject {
+	view := startShot(s).picture(fyne.NewSize(160, 96))
+	return newCard(look.Inset(container.NewVBox(view, caption(s.Info().Title, s.Info().About)), 8, 8), choose)
 }
 
 func sampleCard(name string, choose func()) fyne.CanvasObject {
 	blurb := blurbs[name]
+	view := sampleShot(name, 0, blurb.flat).picture(fyne.NewSize(96, 60))
+	return newCard(look.Inset(container.NewBorder(nil, nil, view, nil, caption(cmp.Or(blurb.title, name), blurb.about)), 5, 5), choose)
+}
+
+// caption keeps the lines that its text has.
+func caption(title, about string) fyne.CanvasObject {
 	lines := container.New(layout.NewCustomPaddedVBoxLayout(0))
-	for line := range strings.SplitSeq(blurb.about, "\n") {
+	for line := range strings.SplitSeq(about, "\n") {
 		lines.Add(look.Inset(look.NewCaption(line, look.Muted, false), 0, 7))
 	}
-	words := container.NewVBox(look.Heading(cmp.Or(blurb.title, name)), lines)
-	words.Layout = layout.NewCustomPaddedVBoxLayout(-4)
-	view := picture(name, 0, blurb.flat, fyne.NewSize(160, 96))
-	return newCard(look.Inset(container.NewVBox(view, words), 8, 8), choose)
+	return container.New(layout.NewCustomPaddedVBoxLayout(-4), look.Heading(title), lines)
 }
 
 func ownProjects(home Home, choices Choices) fyne.CanvasObject {

@@ -5,6 +5,7 @@ import (
 
 	"understudy/recorder"
 	"understudy/scene"
+	"understudy/xstl"
 )
 
 const (
@@ -47,9 +48,7 @@ func (in *Inspector) describe() []recorder.Assertion {
 		return body == nil || body.Remembered() || body.Kind == scene.AreaKind
 	})
 	describer := recorder.Describer{Agent: r.Agent, About: append(near[:min(len(near), mostNoticed)], r.Agent)}
-	if comb := in.stage.Comb(); comb != nil {
-		describer.Thresholds = comb.Thresholds
-	}
+	describer.Thresholds = in.stage.thresholds()
 	assertions := describer.Frame(view)
 	rank := func(a recorder.Assertion) int {
 		return (slices.Index(describer.About, a.Body) + 1) % len(describer.About)
@@ -78,4 +77,12 @@ func (in *Inspector) unsensed() (all []Unsensed) {
 		}
 	}
 	return all
+}
+
+// thresholds are the watched agent's or, until it has a behaviour, those of the project's setting.
+func (s *Stage) thresholds() xstl.Thresholds {
+	if comb := s.Comb(); comb != nil {
+		return comb.Thresholds
+	}
+	return s.hooks.Project().Setting.Thresholds()
 }

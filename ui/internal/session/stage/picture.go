@@ -14,7 +14,6 @@ import (
 	"understudy/playback"
 	"understudy/playback/procedure"
 	"understudy/scene"
-	"understudy/xstl"
 )
 
 // collisionShown is how long a collision stays marked on its bodies.
@@ -59,10 +58,7 @@ func (in *Inspector) picture() Picture {
 	stage.Steered, stage.Roams = steers && r.keys != nil && r.Moving, steers && !r.Kind.Wheeled
 	overlay := &stage.Picture.Overlay
 	overlay.Agent = r.Agent
-	var thresholds xstl.Thresholds
-	if comb := in.stage.Comb(); comb != nil {
-		thresholds = comb.Thresholds
-	}
+	thresholds := in.stage.thresholds()
 	if in.stage.directing {
 		markTargets(r, stage.Picture)
 	} else {

@@ -70,7 +70,7 @@ func (e *CombEditor) combOrNew() *combs.Comb {
 	if comb := e.stage.Comb(); comb != nil {
 		return comb.Clone()
 	}
-	return &combs.Comb{Kind: e.stage.Run().Kind.Name}
+	return e.doc.Project().BlankComb(e.stage.Run().Kind.Name)
 }
 
 // inLesson reports whether a change to a kind's teeth is one to the lesson that waits. It refuses one that would be overwritten.

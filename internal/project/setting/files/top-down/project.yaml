@@ -8,6 +8,13 @@ kinds:
     colour: "#2f7de1"
     size: [0.5, 0.6, 1.75]
     speed: 5
+    acceleration: 20
+    braking: 25
+    turn_rate: 720
     variables:
       health: {start: 100, min: 0, max: 100}
-  wall: {colour: "#6f6a7d", size: [4, 0.4, 2]}
+    actions:
+      attack: {key: Space, attack: {reach: 2, arc: 140, wind_up: 0.2, damage: 15}}
+
+  # Agents do not notice scenery, but they find their way round it.
+  wall: {colour: "#5d566b", size: [4, 0.5, 1.6], scenery: true}

@@ -150,5 +150,5 @@ func (a action) effectFields() (fields []form.Field) {
 	if !verb.Aimed && verb.Class != playback.Signals && entry.Target == "" {
 		return fields
 	}
-	return append(fields, a.option("Aimed at nearest", &entry.Target, kinds))
+	return append(fields, a.option("Aimed at nearest", &entry.Target, kinds), a.number("Only within, m", &entry.Within).Or("any distance"))
 }

@@ -20,7 +20,7 @@ type behaviour struct {
 }
 
 func (e *Editor) behaviour(kind string) behaviour {
-	return behaviour{e, cmp.Or(e.project.Combs[kind], &combs.Comb{Kind: kind})}
+	return behaviour{e, cmp.Or(e.project.Combs[kind], e.project.BlankComb(kind))}
 }
 
 // change gives a kind that has no behaviour one that does nothing.
@@ -84,7 +84,7 @@ func (b behaviour) senseSection(title string) form.Section {
 	senses := b.comb.Senses
 	fields := []form.Field{form.Flag("Perceives only what it senses", senses.Limited(), func(on bool) error {
 		if on {
-			return b.setSenses(menus.FirstSenses)
+			return b.setSenses(scene.FirstSenses())
 		}
 		return b.setSenses(scene.Senses{})
 	})}

@@ -3,11 +3,15 @@ package sceneeditor
 import (
 	"slices"
 
+	"understudy/internal/project/character"
 	"understudy/playback"
 	"understudy/ui/internal/widgets/form"
 )
 
-const finishing = " Press Enter or double-click to finish."
+const (
+	finishing    = " Press Enter or double-click to finish."
+	sceneIsReady = "The scene is ready: press Teach. To change it, click a body, or click a kind on the left to add one."
+)
 
 // advice is what to do next, with the label of the button that does it, if there is one.
 type advice struct{ text, button string }
@@ -58,6 +62,10 @@ func (e *Editor) nextStep() advice {
 	accompanied := slices.ContainsFunc(e.scene.Cast,
 		func(r playback.Role) bool { return r.ID != trainee.ID && (travels(r) || len(r.Pattern) > 0) })
 	switch {
+	case role == nil && e.made == "" && character.Awaited(e.scene) && e.project.Setting.Info().Characters:
+		return advice{text: "Add an enemy, a companion or an animal on the left, or press New kind to define an agent of your own."}
+	case role == nil && len(e.scene.Directors) > 0:
+		return advice{text: sceneIsReady}
 	case role == nil && untaught && e.made == "" && !travels(*trainee):
 		return advice{text: "Press New kind to define the agent that you will teach, or click the trainee to use that one."}
 	case role == nil && untaught && len(e.scene.Cast) == 1 && !travels(*trainee):
@@ -65,7 +73,7 @@ func (e *Editor) nextStep() advice {
 	case role == nil && !accompanied:
 		return advice{text: "Give the trainee something to react to: click a kind on the left, and place one in the scene."}
 	case role == nil:
-		return advice{text: "The scene is ready: press Teach. To change it, click a body, or click a kind on the left to add one."}
+		return advice{text: sceneIsReady}
 	case role != trainee && role.Kind.Name == e.made && trainee.Kind.Name != e.made && !travels(*role):
 		return advice{"Press Make trainee to teach " + form.Quote(role.ID) + ", or Draw pattern to have it act out moves.", "Make trainee"}
 	case role == trainee && !travels(*role):

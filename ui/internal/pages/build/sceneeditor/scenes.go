@@ -121,10 +121,14 @@ func (s scenePanel) form() form.Form {
 		}).Or("Select one"),
 	}
 	world := variables{s.Editor, "", &s.settings.Variables}
-	sections := []form.Section{form.Group("", append(fields, s.backgroundFields()...)...), s.tilesSection(),
-		form.Group("The world's variables", form.Note("What every agent in every scene can read, such as an alarm."))}
+	sections := []form.Section{form.Group("", append(fields, s.backgroundFields()...)...)}
+	if s.project.Setting.Info().Roads || s.written.Tiles != nil {
+		sections = append(sections, s.tilesSection())
+	}
+	sections = append(sections, form.Group("The world's variables", form.Note("What every agent in every scene can read, such as an alarm.")))
 	starts := append(s.startFields(), form.Button("Add variable", func() error { return world.add("level", false) }))
-	return form.Form{Title: name + " (a scene)", Sections: append(append(sections, world.sections()...), form.Group("", starts...))}
+	sections = append(append(sections, world.sections()...), form.Group("", starts...), s.settingSection())
+	return form.Form{Title: name + " (a scene)", Sections: sections}
 }
 
 // startFields give the world's variables other starting values in this scene.

@@ -39,6 +39,7 @@ type Shelf struct {
 	Kinds     []string
 	Scene     string
 	Kind      string // that is being placed or edited
+	Tools     []Tool // those of the Toolbar that the setting has
 	Tool      Tool
 	Snap      float64
 	Drawing   bool // a line, which Finish ends
@@ -49,7 +50,7 @@ type Shelf struct {
 func (e *Editor) Shelf() Shelf {
 	e.catchUp()
 	return Shelf{Scenes: e.sceneNames(), Kinds: e.kindNames(), Scene: e.scene.Name, Kind: e.chosen.kind, Tool: e.tool, Snap: float64(e.grid),
-		Drawing: e.tool.draws(), CanFinish: e.pen.canFinish()}
+		Tools: e.tools(), Drawing: e.tool.draws(), CanFinish: e.pen.canFinish()}
 }
 
 // draws reports whether the tool draws a line.

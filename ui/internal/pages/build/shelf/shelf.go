@@ -32,8 +32,8 @@ type Panel struct {
 	cancel *widget.Button
 }
 
-// New makes a panel whose commands go through do.
-func New(b *sceneeditor.Editor, do func(func() error), newKind func()) *Panel {
+// New makes a panel whose commands go through do. The buttons that add a character stand over the kinds.
+func New(b *sceneeditor.Editor, do func(func() error), newKind func(), characters fyne.CanvasObject) *Panel {
 	p := &Panel{editor: b, do: do, kinds: container.New(layout.NewCustomPaddedVBoxLayout(1))}
 	command := func(label string, work func() error) *widget.Button {
 		return widget.NewButton(label, func() { do(work) })
@@ -41,7 +41,8 @@ func New(b *sceneeditor.Editor, do func(func() error), newKind func()) *Panel {
 	p.scenes = widget.NewSelect(nil, func(name string) { do(func() error { return b.ShowScene(name) }) })
 	top := container.NewVBox(look.Heading("Scene"), p.scenes,
 		command("New scene", b.NewScene), command("Duplicate scene", b.DuplicateScene), command("Delete scene", b.DeleteScene),
-		look.Heading("Kinds"), widget.NewButtonWithIcon("New kind", theme.ContentAddIcon(), newKind),
+		look.Heading("Kinds"), characters,
+		&widget.Button{Text: "New kind", Icon: theme.ContentAddIcon(), Alignment: widget.ButtonAlignLeading, OnTapped: newKind},
 		look.Inset(look.NewCaption("Click one to place or edit it", look.Muted, false), 2, 7))
 	p.Side = look.Column(container.NewBorder(top, nil, nil, nil, container.NewVScroll(p.kinds)), width)
 
@@ -91,6 +92,10 @@ func (p *Panel) Show(shelf sceneeditor.Shelf) {
 		plate.Paint(fill, look.Clear)
 	}
 	for _, button := range p.tools {
+		if offered := slices.Contains(shelf.Tools, sceneeditor.Tool(button.Text)); offered != button.Visible() {
+			look.SetVisible(button, offered)
+			p.Toolbar.Refresh()
+		}
 		importance := widget.MediumImportance
 		if button.Text == string(shelf.Tool) {
 			importance = widget.HighImportance

@@ -30,7 +30,7 @@ func TestTheShelfWorksTheBench(t *testing.T) {
 	p = New(b, func(command func() error) {
 		require.NoError(t, command())
 		p.Show(b.Shelf())
-	}, b.NewKind)
+	}, b.NewKind, container.NewStack())
 	screen := uitest.Window(t, container.NewBorder(nil, p.Toolbar, p.Side, nil))
 	p.Show(b.Shelf())
 
