@@ -48,6 +48,11 @@ func (g *agenda) recast(acts []condnet.Act, kind *Kind) {
 			g.tasks = append(g.tasks, before[old])
 			continue
 		}
+		if old := slices.IndexFunc(before, func(t task) bool { return t.changesHands(act) }); old >= 0 {
+			before[old].run = act.Run
+			g.tasks = append(g.tasks, before[old])
+			continue
+		}
 		action, err := kind.Action(act.Action) // the error comes again when it is performed
 		g.tasks = append(g.tasks, task{name: act.Action, run: act.Run, action: action,
 			aimed: err == nil && (action.Aimed() || action.External && act.Target != "")})

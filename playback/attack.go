@@ -35,6 +35,7 @@ type swing struct {
 	action  *Action
 	elapsed scene.Time
 	struck  bool
+	blind   bool   // it knew of no target as it began
 	shown   string // the state of its stage
 	aimed   bool
 	heading float64 // at which it is aimed. That is fixed as it begins, so that a step aside can dodge it
@@ -67,7 +68,7 @@ func (p *performer) attack(a *actor, t *task) ending {
 }
 
 func (p *performer) beginSwing(a *actor, t *task) {
-	a.swing, t.swung = swing{action: t.action}, true
+	a.swing, t.swung = swing{action: t.action, blind: t.target == ""}, true
 	own := a.box()
 	if box, _ := a.brain.whereIs(p.before.View, t.target); box != nil && own.Gap(box) <= t.action.Effect.Blow.Reach+lunge {
 		a.swing.aimed, a.swing.heading = true, bearing(box.Centre.Sub(own.Centre), a.body.Heading)
@@ -128,7 +129,7 @@ func (p *performer) strike(a *actor, action *Action) {
 	if me := p.before.Body(a.body.ID); me != nil {
 		own.Centre = me.Box.Centre
 	}
-	hit, nearest, why := false, math.Inf(1), p.whyNoTarget(a, action)
+	hit, missed, nearest, why := false, false, math.Inf(1), p.whyNoTarget(a, action)
 	for _, seen := range p.before.OfKind(action.Target) {
 		victim := p.byID[seen.ID]
 		if victim == nil || victim == a {
@@ -140,17 +141,19 @@ func (p *performer) strike(a *actor, action *Action) {
 		}
 		gap := own.Gap(&seen.Box)
 		miss := p.whyMissed(blow, &own, a.body.Heading, victim, &seen.Box)
-		if miss == "" {
+		wide := miss != ""
+		if !wide {
 			p.wound(a, victim, blow.Damage)
 			hit = hit || mortal
 			miss = fmt.Sprintf("%s has no variable “%s” to lower", seen.ID, scene.Health)
 		}
-		if gap < nearest {
-			nearest, why = gap, miss
+		if gap < nearest && !(wide && a.swing.blind) {
+			nearest, why, missed = gap, miss, wide
 		}
 	}
 	if !hit {
 		p.noteSetback(a, action, why)
+		a.setback.Missed = missed
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 const (
 	Carried  = "carried"
 	Carrying = "carrying"
-	Thrown   = "thrown" // until it is picked up again
+	Thrown   = "thrown" // from the top of its flight until it is picked up again
 )
 
 const (
@@ -57,6 +57,9 @@ func (p *performer) handle(a *actor, t *task, lasts scene.Time) ending {
 		body = target.body
 	}
 	t.reason = t.action.Obstacle(a.body, body)
+	if t.action.Effect.Verb == Get && target != nil {
+		t.reason = a.whyNotPickUp(target)
+	}
 	if t.action.Effect.Verb == Get && t.reason != "" && a.movesFreely() && !t.action.External {
 		a.grasp = grasp{action: t.action, target: t.target, since: p.before.Time}
 	}
@@ -80,6 +83,17 @@ func (p *performer) handle(a *actor, t *task, lasts scene.Time) ending {
 	return done
 }
 
+// whyNotPickUp adds what the two bodies do not show.
+func (a *actor) whyNotPickUp(thing *actor) string {
+	switch {
+	case thing.carrier == a:
+		return "it carries " + thing.body.ID + " already"
+	case thing.flight != nil && thing.flight.Z > 0:
+		return thing.body.ID + " is flying away"
+	}
+	return whyNotPickedUp(a.body, thing.body)
+}
+
 func (p *performer) pickUp(a, thing *actor) {
 	p.entangle(thing)
 	thing.carrier, thing.speed, thing.flight, thing.thrown = a, 0, nil, false
@@ -98,7 +112,7 @@ func (p *performer) graspOn(a *actor) {
 	case p.before.Time == a.grasp.since:
 	case target == nil || p.before.Time > a.grasp.since+graspLasts:
 		a.grasp = grasp{}
-	case whyNotPickedUp(a.body, target.body) == "":
+	case a.whyNotPickUp(target) == "":
 		p.pickUp(a, target)
 		a.showStates()
 	}

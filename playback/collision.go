@@ -11,7 +11,7 @@ import (
 	"understudy/scene"
 )
 
-// A Collision is the moment when two solid bodies come into contact.
+// A Collision is the moment when two solid bodies come into contact, unless that is harmless.
 type Collision struct {
 	Time scene.Time
 	A, B string // their ids, in alphabetical order
@@ -93,7 +93,7 @@ func (c *contacts) detect(now scene.Time) {
 }
 
 func (c *contacts) compare(a, b *actor, now scene.Time) {
-	if a.fixed() && b.fixed() || !a.solid() || !b.solid() { // a tree may lean on a house
+	if a.fixed() && b.fixed() || !a.solid() || !b.solid() || !a.kind.CollidesWith(b.kind) { // a tree may lean on a house
 		return
 	}
 	if a.body.ID > b.body.ID {

@@ -185,7 +185,8 @@ func (l *level) move(a *actor) {
 			a.flight.X = 0
 		}
 		if l.lift(a, step.Z) != nil { // it drops from a ceiling
-			a.flight = nil
+			a.flight, a.thrown = nil, true
+			a.showStates()
 		}
 	case !a.falls():
 		l.lift(a, step.Z)

@@ -15,8 +15,9 @@ import (
 type Kind struct {
 	Name    string
 	Size    r3.Vector // length, width and height
-	Solid   bool      // touching another solid body is a collision
-	Scenery bool      // agents do not perceive it
+	Solid   bool      // steered bodies stop at it, and it can collide
+	Touch   Touch
+	Scenery bool // agents do not perceive it
 
 	Acceleration, Braking float64 // m/s²; 0 changes speed at once
 	TurnRate              float64 // degrees a second when it turns to face something; 0 turns at once
@@ -30,6 +31,21 @@ type Kind struct {
 
 	Variables Variables
 	Actions   []Action
+}
+
+// A Touch is what the designer has said of touching a kind.
+type Touch int
+
+// What can be said. Where two kinds meet, the later of these decides.
+const (
+	UsualTouch Touch = iota // nothing, so it is a collision
+	HarmlessTouch
+	FaultyTouch
+)
+
+// CollidesWith reports whether it is a collision when bodies of two kinds touch.
+func (k *Kind) CollidesWith(other *Kind) bool {
+	return k.Solid && other.Solid && max(k.Touch, other.Touch) != HarmlessTouch
 }
 
 // An Action is a basic action. A channel carries one action at a time.

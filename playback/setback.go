@@ -11,12 +11,16 @@ import (
 type Setback struct {
 	Body, Action string
 	Why          string     // a clause, such as "there is no ball in the scene"
+	Missed       bool       // it was a swing, and had a body to aim at
 	Since, Time  scene.Time // the first and the last step of an unbroken stretch in which it failed
 }
 
 // Words tell of it in a sentence.
 func (s Setback) Words() string {
-	return fmt.Sprintf("“%s” of “%s” does nothing, as %s.", s.Action, s.Body, s.Why)
+	if s.Missed {
+		return fmt.Sprintf("“%s” misses with “%s”, as %s.", s.Body, s.Action, s.Why)
+	}
+	return fmt.Sprintf("“%s” cannot do “%s”, as %s.", s.Body, s.Action, s.Why)
 }
 
 // Setback returns a body's latest, if it has had one.
@@ -44,7 +48,7 @@ func (p *performer) explainFailure(a *actor, t *task, hasPlace bool, end ending)
 	case verb == Attack:
 	case end == failed && t.reason == noTarget, lost && verb != Put && verb != Throw && verb != Reach:
 		p.noteSetback(a, t.action, p.whyNoTarget(a, t.action))
-	case end == failed && verb == Get && t.reason == t.target+outOfReach:
+	case end == failed && t.reason == t.target+outOfReach:
 		p.noteSetback(a, t.action, tooFar(t.target, new(a.box()).Gap(new(p.byID[t.target].box())), armsReach))
 	case end == failed && t.reason != "":
 		p.noteSetback(a, t.action, t.reason)

@@ -33,6 +33,12 @@ const (
 
 func (t *task) plays(act *condnet.Act) bool { return t.run == act.Run && t.name == act.Action }
 
+// changesHands reports whether the task goes on as the designer takes the controls or gives them back. To begin it again would
+// strike twice with one blow.
+func (t *task) changesHands(act *condnet.Act) bool {
+	return t.name == act.Action && min(t.run, act.Run) == 0 && t.action != nil && !t.action.External && t.elapsed > 0
+}
+
 // takeUp matches the actor's tasks to its decision, and shows that in its body.
 func (a *actor) takeUp(view *scene.View) {
 	acts := a.decision().Acts

@@ -17,7 +17,7 @@ const (
 // throw sends the last thing picked up some metres ahead. With empty hands, it first picks up its target.
 func (p *performer) throw(a *actor, t *task, metres float64) ending {
 	if target := p.byID[t.target]; len(a.load) == 0 && target != nil {
-		if t.reason = whyNotPickedUp(a.body, target.body); t.reason != "" {
+		if t.reason = a.whyNotPickUp(target); t.reason != "" {
 			return failed
 		}
 		p.pickUp(a, target)
@@ -36,7 +36,7 @@ func (p *performer) throw(a *actor, t *task, metres float64) ending {
 	speed := metres / math.Sqrt(2*(fall+exact.Mul(metres, throwSlope))/throwGravity)
 	velocity := scaled(a.ahead(), speed)
 	velocity.Z = exact.Mul(speed, throwSlope)
-	thing.flight, thing.thrown = &velocity, true
+	thing.flight = &velocity
 	thing.showStates()
 	a.showStates()
 	return done
@@ -46,6 +46,10 @@ func (p *performer) throw(a *actor, t *task, metres float64) ending {
 func (p *performer) fly(a *actor) {
 	from, half := a.body.Position, exact.Mul(a.body.Size.Z, 0.5)
 	a.flight.Z -= perTick(throwGravity)
+	if a.flight.Z <= 0 && !a.thrown { // any sooner, and a dog that waits for this would take it from the thrower's hand
+		a.thrown = true
+		a.showStates()
+	}
 	to, floor := from.Add(perStep(*a.flight)), 0.0
 	if a.footing != nil { // the level stops it
 		a.body.Position = to

@@ -79,6 +79,7 @@ func (r reader) kind(k *schema.Kind) *Kind {
 		Name:            k.Name,
 		Size:            k.Size.Or(r3.Vector{X: 1, Y: 1, Z: 1}),
 		Solid:           flagOr(k.Solid, !slices.Contains(flatShapes, shape)),
+		Touch:           r.touch(k),
 		Scenery:         k.Scenery,
 		Wheeled:         k.Wheeled,
 		Mobile:          k.Speed != "",

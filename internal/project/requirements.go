@@ -50,7 +50,8 @@ func (p *Project) Requirements() ([]Requirement, error) {
 		return nil, err
 	}
 	directed := slices.ContainsFunc(p.Scenes, func(s *Scene) bool { return len(s.Directors) > 0 })
-	return slices.DeleteFunc(requirements, func(r Requirement) bool { return r.Name == falsify.AsDirected && !directed && !r.listed }), nil
+	idle := map[string]bool{falsify.AsDirected: !directed, falsify.NoCollision: !p.MindsTouches()}
+	return slices.DeleteFunc(requirements, func(r Requirement) bool { return idle[r.Name] && !r.listed }), nil
 }
 
 func (p *Project) readRequirements(file string, requirements []Requirement) ([]Requirement, error) {

@@ -16,6 +16,7 @@ func (p *Project) Snapshot(s *Scene, frame *scene.Frame) *render.Snapshot {
 	for _, kind := range p.Kinds {
 		look := render.Look{Shape: kind.Shape, Colour: kind.Colour, Braking: kind.brakingActions(), Flies: kind.flies(),
 			Character: kind.IsAgent(), Solid: kind.Solid}
+		look.FullHealth, look.CanBeHit, look.Arcs = kind.fullHealth(s), p.canBeHit(kind), kind.arcs()
 		if kind.Model != nil {
 			look.Model = kind.Model.drawn
 		}

@@ -103,7 +103,7 @@ func (pl *plan) add(p *project.Project, s *project.Scene) {
 	}
 }
 
-// cannotCollide reports whether the requirement is "no collision", and is about a kind that is not solid.
+// cannotCollide reports whether the requirement is "no collision", and is about a kind that collides with none.
 func cannotCollide(p *project.Project, r project.Requirement, kind string) bool {
-	return r.Name == falsify.NoCollision && p.Kind(kind) != nil && !p.Kind(kind).Solid
+	return r.Name == falsify.NoCollision && p.Kind(kind) != nil && !p.CanCollide(p.Kind(kind))
 }

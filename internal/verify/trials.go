@@ -109,6 +109,9 @@ func (r *Report) noteUnapplied(pl *plan, requirement project.Requirement) {
 	applies := slices.ContainsFunc(pl.scenes, requirement.AppliesIn)
 	var gap *falsify.Gap
 	switch {
+	case applies && requirement.Name == falsify.NoCollision && !r.project.MindsTouches(),
+		applies && cannotCollide(r.project, requirement, requirement.Kind) && r.project.Kind(requirement.Kind).Solid:
+		gap = &falsify.Gap{Cause: "no touch that it is about is a fault", Remedy: `Give a kind "touching: fault", or remove the requirement.`}
 	case applies && cannotCollide(r.project, requirement, requirement.Kind):
 		gap = &falsify.Gap{Cause: fmt.Sprintf("the kind “%s” is not solid, so it cannot collide", requirement.Kind),
 			Remedy: "Make it solid, or name another kind."}

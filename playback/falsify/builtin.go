@@ -19,19 +19,19 @@ const (
 	flickerWithin  = 1500 * scene.Millisecond
 )
 
-// collisions finds the first frame in which the agent touches a solid body. A run keeps every such frame.
+// collisions finds the first frame in which the agent collides with a body. A run keeps every such frame.
 func (r *run) collisions(a *agent) Finding {
 	nearest := math.Inf(1)
 	for i := range r.take.Frames {
 		frame := &r.take.Frames[i]
 		me := frame.Body(a.id)
-		if me == nil || !r.solid[me.Kind] {
+		if me == nil || r.kinds[me.Kind] == nil || !r.kinds[me.Kind].Solid {
 			continue
 		}
 		own := me.Box()
 		for j := range frame.Bodies {
 			body := &frame.Bodies[j]
-			if body == me || clearance(me, body) > nearest || !r.solid[body.Kind] {
+			if body == me || clearance(me, body) > nearest || !r.collide(me, body) {
 				continue
 			}
 			nearest = min(nearest, own.Gap(new(body.Box())))
@@ -44,6 +44,17 @@ func (r *run) collisions(a *agent) Finding {
 		return Broken(*a.collision)
 	}
 	return held(nearest)
+}
+
+// collide reports whether it is a collision if two bodies touch. It is false if the kind of either is unknown.
+func (r *run) collide(a, b *scene.Body) bool {
+	one, other := r.kinds[a.Kind], r.kinds[b.Kind]
+	return one != nil && other != nil && one.CollidesWith(other) && !isPassable(a, b) && !isPassable(b, a)
+}
+
+// isPassable believes the state "carried" only beside one who is carrying, or a take's own word for something else would hide a collision.
+func isPassable(body, beside *scene.Body) bool {
+	return body.IsDefeated() || scene.Has(body.State, playback.Carried) && scene.Has(beside.State, playback.Carrying)
 }
 
 // clearance is at most the gap between two bodies, and is quicker to find.

@@ -34,10 +34,7 @@ type hearing struct {
 func (rec *Recording) hear() *hearing {
 	if rec.heard == nil {
 		h := &hearing{Recording: rec, byID: map[string]*track{}}
-		h.run = &run{take: h.survey(), trainee: rec.Trainee, solid: map[string]bool{}, explained: true}
-		for name, kind := range rec.Kinds {
-			h.run.solid[name] = kind.Solid
-		}
+		h.run = &run{take: h.survey(), trainee: rec.Trainee, kinds: rec.Kinds, explained: true}
 		rec.heard = h
 	}
 	return rec.heard

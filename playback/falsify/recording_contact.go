@@ -1,21 +1,23 @@
 package falsify
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
 
+	"understudy/playback"
 	"understudy/scene"
 )
 
 // hitsScenery finds the first collision with the scene's scenery, which takes leave out.
 func (h *hearing) hitsScenery(t *track) *Breach {
-	if h.Scene == nil || !h.run.solid[t.kind] {
+	if h.Scene == nil || h.Kinds[t.kind] == nil {
 		return nil
 	}
 	var scenery []scene.Body
 	for _, role := range h.Scene.Cast {
-		if role.Kind.Scenery && role.Kind.Solid && len(role.Pattern) == 0 {
+		if role.Kind.Scenery && role.Kind.CollidesWith(h.Kinds[t.kind]) && len(role.Pattern) == 0 {
 			scenery = append(scenery, scene.Body{ID: role.ID, Position: role.Position, Heading: role.Heading, Size: role.Size})
 		}
 	}
@@ -35,11 +37,14 @@ func touch(a, b *scene.Body) bool { return clearance(a, b) <= 0 && new(a.Box()).
 
 // doubtfulContact tells why the agent may have collided, though no frame shows it touching a solid body.
 func (h *hearing) doubtfulContact(t *track) *Gap {
-	maybeSolid := func(kind string) bool { return h.Kinds[kind] == nil || h.Kinds[kind].Solid }
-	if !maybeSolid(t.kind) {
+	unknown := &playback.Kind{Solid: true}
+	own := cmp.Or(h.Kinds[t.kind], unknown)
+	if !own.Solid {
 		return nil
 	}
-	if gap := unsized(slices.DeleteFunc(slices.Clone(h.tracks), func(other *track) bool { return !maybeSolid(other.kind) })); gap != nil {
+	mayCollide := func(kind string) bool { return own.CollidesWith(cmp.Or(h.Kinds[kind], unknown)) }
+	harmless := func(other *track) bool { return other != t && !mayCollide(other.kind) }
+	if gap := unsized(slices.DeleteFunc(slices.Clone(h.tracks), harmless)); gap != nil {
 		return gap
 	}
 	frames := h.run.take.Frames
@@ -49,7 +54,7 @@ func (h *hearing) doubtfulContact(t *track) *Gap {
 		for j := 0; me != nil && j < len(now.Bodies); j++ {
 			other := &now.Bodies[j]
 			switch {
-			case other == me || !maybeSolid(other.Kind):
+			case other == me || !mayCollide(other.Kind) || isPassable(me, other) || isPassable(other, me):
 			case !touch(me, other) && !meetOnTheWay(me, later, other, bodyNear(next, j, other.ID)):
 			case h.Kinds[me.Kind] == nil || h.Kinds[other.Kind] == nil:
 				return h.ofUnknownKind(now.Time, me, other)

@@ -25,9 +25,9 @@ type run struct {
 	take      *scene.Take
 	views     []*scene.View // of the take, once a formula has needed them
 	trainee   string
-	agents    []*agent // that some requirement is about, in the order in which they came
-	solid     map[string]bool
-	explained bool // breaches are to be put in words
+	agents    []*agent                  // that some requirement is about, in the order in which they came
+	kinds     map[string]*playback.Kind // by name
+	explained bool                      // breaches are to be put in words
 
 	fault    *playback.Remark     // the first that a director reported
 	fired    map[[2]string]bool   // by kind and tooth
@@ -86,7 +86,7 @@ func (s *search) observe(world *playback.World, earlier []scene.Frame) *observer
 		"trainee": staged.Trainee, "scene": staged.Name, "seed": strconv.FormatInt(world.Seed(), 10), "driver": "behaviour",
 	}
 	r := &run{take: &scene.Take{Name: staged.Name, Notes: notes, Frames: earlier}, trainee: staged.Trainee,
-		solid: map[string]bool{}, fired: map[[2]string]bool{}, played: map[string]bool{}}
+		kinds: map[string]*playback.Kind{}, fired: map[[2]string]bool{}, played: map[string]bool{}}
 	o := &observer{run: r, search: s, world: world, byID: map[string]*agent{}}
 	for _, direction := range world.Directions() {
 		if procedure, is := direction.(interface{ Team() []string }); is {
@@ -237,8 +237,8 @@ func (o *observer) keep() {
 		if kind.Scenery {
 			continue
 		}
-		if kind.Solid && !o.solid[kind.Name] {
-			o.solid[kind.Name] = true
+		if o.kinds[kind.Name] == nil {
+			o.kinds[kind.Name] = kind
 		}
 		body := now.Bodies[i]
 		var last scene.Body

@@ -31,6 +31,7 @@ type figure struct {
 	radius   float64 // in pixels
 	visible  bool
 	airborne bool
+	vitals
 
 	character, wall bool // a wall is what a chase camera must not be behind
 	area, dimmed    bool
@@ -105,6 +106,7 @@ func dress(body *scene.Body, snapshot *Snapshot) figure {
 	}
 	f.measure(&look)
 	f.airborne = look.Flies && f.box.Centre.Z-f.box.Half.Z > leastAltitude
+	f.showVitals(body, &look)
 	return f
 }
 
@@ -162,7 +164,7 @@ func (f *figure) signalColour() rgb {
 			return signal.colour
 		}
 	}
-	return f.colour
+	return f.colour.mix(f.tint, f.tinted)
 }
 
 // local scales a corner of a mesh to the figure's size.
@@ -186,7 +188,7 @@ func (f *figure) normal(face *face) r3.Vector {
 }
 
 func (f *figure) colourOf(face *face, sunward float64) rgb {
-	colour := face.colour.mix(f.colour, face.own)
+	colour := face.colour.mix(f.colour, face.own).mix(f.tint, f.tinted)
 	switch {
 	case face.lamp&f.lit != 0:
 		return colour

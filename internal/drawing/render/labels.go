@@ -72,6 +72,7 @@ func (l *labeller) drawText(dst *image.RGBA, port *viewport, cast *cast, snapsho
 	l.taken = l.taken[:0]
 	l.findWanted(snapshot)
 	l.findCharacters(snapshot.Marks.Handles)
+	l.drawHealthBars()
 	if overlay.Caption != "" {
 		l.drawCaption(overlay.Caption)
 	}

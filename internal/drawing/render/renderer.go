@@ -41,6 +41,7 @@ func (r *Renderer) Draw(dst *image.RGBA, snapshot *Snapshot, camera Camera) {
 	r.drawStopLines(snapshot.StopLines)
 	r.drawShadows()
 	r.drawSenses(snapshot)
+	r.drawSwings(snapshot)
 	if agent := r.cast.figure(snapshot.Overlay.Agent); agent != nil && agent.airborne {
 		r.drawSpots()
 		r.drawSolids()

@@ -32,6 +32,10 @@ type Look struct {
 	Braking []string   // the actions that light the brake lights
 	// A character's model keeps its proportions, and no words cover it. Any other that is solid stands up in a flat scene.
 	Character, Solid bool
+
+	FullHealth float64 // at which its health bar is full; zero for no bar
+	CanBeHit   bool    // so it flashes in that state
+	Arcs       []Arc   // of its attacks
 }
 
 // ClauseBreak parts the clauses of a caption.
@@ -58,6 +62,7 @@ type Overlay struct {
 	Guides            []Guide            // what its movement means
 	Labels            map[string]string  // by body id, shown above the body
 	Braking           map[string]bool    // by body id, lights the brake lights
+	Arcs              bool               // show those of attacks even while nobody swings
 	Caption           string             // along the bottom
 	Balloons          map[string]Balloon // by body id, in place of its label
 	Mind              Mind

@@ -47,6 +47,7 @@ type Kind struct {
 	Colour          string      `yaml:"colour"`
 	Size            Size        `yaml:"size"`
 	Solid           *bool       `yaml:"solid"`
+	Touching        string      `yaml:"touching"`
 	Scenery         bool        `yaml:"scenery"`
 	Marks           string      `yaml:"marks"`
 	Speed           Number      `yaml:"speed" check:"positive"`

@@ -31,7 +31,10 @@ func (s *Session) hint(lesson teaching.Proposal, timeline *stage.Timeline) Hint 
 		hint.Warning = true
 		report = strings.TrimSpace(report + " " + stage.CollisionWords(last))
 	} else if report == "" && r.Done() && (r.Activity == stage.Playing || r.Activity == stage.Driving) {
-		report = "The scene ended with no collision."
+		report = r.EndingWords()
+	}
+	if setback, found := r.LastSetback(); found && !r.Moving && !setback.Missed {
+		report = strings.TrimSpace(report + " " + stage.SetbackWords(setback))
 	}
 	if s.Guide.on {
 		if step, words := s.guidance(lesson); step > 0 {

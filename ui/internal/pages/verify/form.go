@@ -12,7 +12,6 @@ import (
 	"understudy/internal/base/disk"
 	"understudy/internal/project"
 	"understudy/internal/project/schema"
-	"understudy/playback"
 	"understudy/scene"
 )
 
@@ -51,9 +50,8 @@ func situations(p *project.Project, own string) (phrases []string) {
 func statesOf(p *project.Project, kind string) []string {
 	var states []string
 	for _, action := range p.Kind(kind).Actions {
-		if action.Effect.Verb == playback.SetState {
-			states = append(states, action.Effect.Word)
-		}
+		own, _ := action.Effect.States()
+		states = append(states, own...)
 	}
 	for _, set := range p.Scenes {
 		for _, role := range set.Cast {

@@ -62,7 +62,7 @@ func card(fill fyne.ThemeColorName, title string, corner fyne.CanvasObject, unde
 }
 
 var builtIn = map[string]string{
-	falsify.NoCollision: "It touches nothing solid",
+	falsify.NoCollision: "It touches nothing that it must not",
 	falsify.NotStuck:    "It does not wait for ever",
 	falsify.AsDirected:  "Its script or procedure reports no fault",
 	falsify.NoFlicker:   "It does not keep changing its mind",

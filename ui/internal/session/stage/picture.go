@@ -78,6 +78,9 @@ func (in *Inspector) picture() Picture {
 	if r.Activity == Playing && !in.stage.directing && in.stage.Comb() != nil {
 		overlay.Caption = explain.Caption(r.Decision(r.Agent), in.stage.Comb())
 	}
+	if last, found := r.LastSetback(); found && r.Frame().Time-last.Time < setbackShown {
+		overlay.Caption = last.Words()
+	}
 	if last, found := r.LastCollision(); found && r.Frame().Time-last.Time < collisionShown {
 		stage.Colliding, overlay.Caption = true, CollisionWords(last)
 	}

@@ -73,10 +73,13 @@ func (k kind) lookFields() []form.Field {
 	fields := []form.Field{form.Choice("Shape", k.read.Shape, render.Shapes(), setter(k.sheet, "Shape", &k.entry.Shape)),
 		k.text("Colour", &k.entry.Colour).Or("teal, or #2a9d8f")}
 	fields = append(fields, k.size(&k.entry.Size, k.read.Size)...)
-	fields = append(fields, form.Flag("Solid: touching it is a collision", k.read.Solid, func(on bool) error {
+	fields = append(fields, form.Flag("Solid: others stop at it", k.read.Solid, func(on bool) error {
 		k.entry.Solid = &on
 		return k.put("Solid")
 	}))
+	if k.read.Solid {
+		fields = append(fields, k.touchFields()...)
+	}
 	if !k.read.IsAgent() {
 		fields = append(fields, k.flag("Scenery: agents do not notice it", &k.entry.Scenery))
 	}

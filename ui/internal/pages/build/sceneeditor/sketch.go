@@ -54,7 +54,7 @@ func (s *sketch) add(body scene.Body) {
 func (e *Editor) Decorate(picture *render.Snapshot) {
 	e.catchUp()
 	s := &sketch{Snapshot: picture, editor: e}
-	s.Bodies, s.Overlay = nil, render.Overlay{Labels: map[string]string{e.scene.Trainee: "trainee"}}
+	s.Bodies, s.Overlay = nil, render.Overlay{Arcs: true, Labels: map[string]string{e.scene.Trainee: "trainee"}}
 	for i := range e.scene.Cast {
 		s.Bodies = append(s.Bodies, bodyOf(&e.scene.Cast[i]))
 	}
