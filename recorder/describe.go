@@ -79,7 +79,7 @@ func (d *Describer) other(view *scene.View, me, body *scene.Seen) Assertion {
 	}
 	subject, noun, verb := "a body is ", strings.TrimSpace(scene.BareKind(body.Kind)+" "+body.ID), "is"
 	if body.Kind != "" {
-		subject = fmt.Sprintf("a %q is ", body.Kind)
+		subject = fmt.Sprintf("%s%q is ", prose.Article(body.Kind), body.Kind)
 	}
 	if body.Remembered() {
 		verb = "was last seen"

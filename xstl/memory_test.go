@@ -12,8 +12,8 @@ import (
 func TestWhatIsRememberedReadsBackAndHasPlainWords(t *testing.T) {
 	for text, words := range map[string]string{
 		`a last seen intruder is present`:           "I remember where an intruder was",
-		`no known "stop sign" is "bent" and near`:   "no known bent stop sign is near",
-		`a known is near`:                           "a known is near",
+		`no known "stop sign" is "bent" and near`:   "no known “bent” “stop sign” is near",
+		`a known is near`:                           "a “known” is near",
 		`a last seen thief is on a last seen crate`: "a last seen thief is on a last seen crate",
 	} {
 		f, err := xstl.Parse(text)

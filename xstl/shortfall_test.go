@@ -22,7 +22,7 @@ func TestAShortfallTellsWhatWasSoAndWhatWasWanted(t *testing.T) {
 	for source, want := range map[string]explain.Shortfall{
 		`always no light is within 4 m`: {Wanted: "no light is within 4 m",
 			Instead: "at 3 s, the light “l1” is within 4 m (the gap is 3 m)", Body: "l1", Frame: 3},
-		`always (a light is "red" and near implies I am doing "stop")`: {Given: "at 2 s, the light “l1” is red and near (the gap is 6 m, " +
+		`always (a light is "red" and near implies I am doing "stop")`: {Given: "at 2 s, the light “l1” is “red” and near (the gap is 6 m, " +
 			"and “near” is 10 m)",
 			Wanted: "I am doing “stop”", Instead: "the car “me” is doing “go”", Body: "l1", Frame: 2},
 		`always (a light is within 7 m implies (eventually[soon] I am still or not eventually[soon, ...] true))`: {

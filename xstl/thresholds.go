@@ -3,8 +3,10 @@ package xstl
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"understudy/internal/base/diag"
+	"understudy/internal/base/prose"
 	"understudy/xstl/internal/core"
 	"understudy/xstl/internal/syntax"
 )
@@ -62,6 +64,30 @@ func checkSetting(setting *syntax.Setting) error {
 }
 
 func (t Threshold) String() string { return syntax.Setting(t).Text(" ") }
+
+// Words tells the threshold by the words that it gives a meaning to, as in: “near” is within 10 m.
+func (t Threshold) Words() string {
+	amount := syntax.Quantity(t.Value, t.Unit)
+	switch {
+	case syntax.Setting(t).IsName():
+		amount = "a " + t.Unit
+	case t.UpTo != 0:
+		amount += " to " + syntax.Quantity(t.UpTo, t.Unit)
+	case t.Name == "fast":
+		amount += " or more"
+	case t.Name == "still", t.Name == "slow":
+		amount = "up to " + amount
+	case slices.ContainsFunc(DefaultThresholds(), func(standard Threshold) bool { return standard.Name == t.Name }):
+		amount = "within " + amount
+	}
+	if t.For != "" {
+		amount += " for " + prose.Article(t.For) + t.For
+	}
+	return syntax.QuotedThreshold(t.Name) + " is " + amount
+}
+
+// Label names the threshold by the words of a card that use it.
+func (t Threshold) Label() string { return strings.Join(syntax.ThresholdWords(t.Name), ", ") }
 
 // Value returns the named threshold for subjects of a kind, or for any subject if the kind is empty.
 // It is zero if there is no such threshold.

@@ -23,7 +23,7 @@ func TestComparisonsAreToldAsADesignerWouldSayThem(t *testing.T) {
 		"a wall is not " + braking:                   "a wall is not within my braking distance at 4 m/s²",
 		"rise(me) <= -3 m/s":                         "I am falling faster than 3 m/s",
 		"rise(me) <= -3 m/s for at least 1 s":        "I am falling faster than 3 m/s for at least 1 s",
-		`I am ("hurt" and rise(me) >= 1 m/s)`:        "I am hurt and rising faster than 1 m/s",
+		`I am ("hurt" and rise(me) >= 1 m/s)`:        "I am “hurt” and rising faster than 1 m/s",
 		"a rock is above and rise(it) <= -3 m/s":     "a rock is above and falling faster than 3 m/s",
 		"a rock is (above and rise(me) <= -3 m/s)":   "a rock is above and such that I am falling faster than 3 m/s",
 		"rise(me) <= 3 m/s":                          "my upward speed is at most 3 m/s",
@@ -33,7 +33,7 @@ func TestComparisonsAreToldAsADesignerWouldSayThem(t *testing.T) {
 		"a shop is its price <= my coins":            "a shop has price no higher than my coins",
 		"a guard is its team = my team":              "a guard has team equal to mine",
 		"a guard is its age < 9 and near and still":  "a guard is near and still, and has age below 9",
-		"my fuel < my reserve":                       "my fuel is below my reserve",
+		"my fuel < my reserve":                       "my fuel is lower than my reserve",
 	} {
 		assert.Equal(t, want, parse(t, source).Words(), source)
 	}

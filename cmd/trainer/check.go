@@ -10,7 +10,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"understudy/condnet"
 	"understudy/condnet/check"
 	"understudy/condnet/pnml"
 	"understudy/internal/project"
@@ -65,7 +64,7 @@ The exit status is 0 if it passes, 1 for a fault, 2 if the file is refused, and 
 
 func checkFile(ctx context.Context, path string, options check.Options) (*check.Result, error) {
 	if strings.EqualFold(filepath.Ext(path), ".comb") {
-		comb, err := condnet.ParseFile(path)
+		comb, err := project.ReadCombFile(path)
 		if err != nil {
 			return nil, err
 		}

@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"understudy/condnet"
 	"understudy/engines/drive"
+	"understudy/internal/project"
 )
 
 func driveCommand() *cobra.Command {
@@ -13,7 +13,7 @@ func driveCommand() *cobra.Command {
 		Short: "Act for an outside simulator: a frame of JSON in, an action out",
 		Args:  arguments(1, 1),
 		RunE: func(command *cobra.Command, args []string) error {
-			comb, err := condnet.ParseFile(args[0])
+			comb, err := project.ReadCombFile(args[0])
 			if err != nil {
 				return err
 			}

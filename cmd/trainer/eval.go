@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"understudy/condnet"
 	"understudy/condnet/combs"
 	"understudy/condnet/inventory"
+	"understudy/internal/project"
 	"understudy/internal/report"
 	"understudy/scene"
 	"understudy/xstl"
@@ -111,5 +111,5 @@ func optionalComb(path string) (*combs.Comb, error) {
 	if path == "" {
 		return &combs.Comb{}, nil
 	}
-	return condnet.ParseFile(path)
+	return project.ReadCombFile(path)
 }

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"understudy/condnet"
+	"understudy/internal/project"
 	"understudy/internal/report"
 	"understudy/recorder/learn"
 )
@@ -17,7 +17,7 @@ func evidenceCommand() *cobra.Command {
 	agent, asJSON := agentFlag(command), command.Flags().Bool("json", false, "print JSON")
 	command.RunE = func(command *cobra.Command, args []string) (err error) {
 		var c report.Case
-		if c.Comb, err = condnet.ParseFile(args[0]); err != nil {
+		if c.Comb, err = project.ReadCombFile(args[0]); err != nil {
 			return err
 		}
 		reader, err := readerFor(command, c.Comb, args[0])

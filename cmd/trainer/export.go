@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"understudy/condnet"
 	"understudy/engines/export"
 	"understudy/internal/drawing/chart"
 	"understudy/internal/project"
@@ -61,7 +60,7 @@ func exported(path, target, folder string) ([]export.File, error) {
 		}
 		return export.OfProcedure(path, files), nil
 	}
-	comb, err := condnet.ParseFile(path)
+	comb, err := project.ReadCombFile(path)
 	if err != nil {
 		return nil, err
 	}

@@ -13,9 +13,9 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"understudy/condnet"
 	"understudy/condnet/combs"
 	"understudy/internal/commands/reading"
+	"understudy/internal/project"
 	"understudy/internal/project/learning"
 	"understudy/recorder"
 	"understudy/recorder/learn"
@@ -80,7 +80,7 @@ func (l *lesson) learn(command *cobra.Command, paths []string, output string) (r
 // load reads the comb to change, the takes, and the comb's earlier takes without those that are among the new.
 func (l *lesson) load(command *cobra.Command, paths []string, output string) (err error) {
 	if l.into != "" {
-		if l.Into, err = condnet.ParseFile(l.into); err != nil {
+		if l.Into, err = project.ReadCombFile(l.into); err != nil {
 			return err
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"understudy/internal/base/diag"
+	"understudy/internal/base/release"
 )
 
 // The exit statuses.
@@ -62,7 +63,7 @@ func rootCommand() *cobra.Command {
 		Short: "Understudy learns a readable behaviour from a take or two",
 		Long: "Understudy learns a readable behaviour from a take or two.\n" +
 			`With no command it opens the studio. "trainer demo" shows the whole job with no window.`,
-		Version:       version(),
+		Version:       release.Version(),
 		SilenceUsage:  true,
 		SilenceErrors: true,
 		RunE:          runStudio,

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"understudy/condnet"
+	"understudy/internal/project"
 	"understudy/playback"
 	"understudy/scene"
 	"understudy/scene/takefile"
@@ -22,7 +23,7 @@ func replayCommand() *cobra.Command {
 	command.Flags().Lookup("seed").Usage += " (default the take's own seed, or else 0)"
 	motion := command.Flags().Bool("motion", false, "adds the wanted velocity and facing to each line: t,action,vx,vy,vz,facing")
 	command.RunE = func(command *cobra.Command, args []string) error {
-		comb, err := condnet.ParseFile(args[0])
+		comb, err := project.ReadCombFile(args[0])
 		if err != nil {
 			return err
 		}

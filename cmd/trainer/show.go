@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"understudy/condnet"
+	"understudy/internal/project"
 	"understudy/internal/report"
 )
 
@@ -15,7 +15,7 @@ func showCommand() *cobra.Command {
 	}
 	asJSON := command.Flags().Bool("json", false, "print JSON, with each stimulus in XSTL too")
 	command.RunE = func(command *cobra.Command, args []string) error {
-		comb, err := condnet.ParseFile(args[0])
+		comb, err := project.ReadCombFile(args[0])
 		switch {
 		case err != nil:
 			return err

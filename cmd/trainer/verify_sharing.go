@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"understudy/internal/base/release"
 	"understudy/internal/live/bus"
 	"understudy/internal/project"
 	"understudy/internal/report"
@@ -70,7 +71,7 @@ func (s *sharing) verify(command *cobra.Command, p *project.Project, options ver
 		tell("Workers can join at " + hub.URL())
 	}
 	dispatcher, err := farm.Dispatch(ctx, link, p,
-		farm.Sharing{Version: version(), Wait: time.Duration(s.wait * float64(time.Second)), Tell: tell})
+		farm.Sharing{Version: release.Version(), Wait: time.Duration(s.wait * float64(time.Second)), Tell: tell})
 	if err != nil {
 		return nil, err
 	}

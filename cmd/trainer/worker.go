@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"understudy/internal/base/release"
 	"understudy/internal/live/bus"
 	"understudy/internal/verify/farm"
 )
@@ -31,7 +32,7 @@ func workerCommand() *cobra.Command {
 			return usageError(command, fmt.Sprintf("--workers must be from 1 to %d", mostSlots))
 		}
 		machine, _ := os.Hostname() // the number will do without it
-		working := farm.Working{Name: cmp.Or(*name, fmt.Sprint(machine, "-", os.Getpid())), Version: version(),
+		working := farm.Working{Name: cmp.Or(*name, fmt.Sprint(machine, "-", os.Getpid())), Version: release.Version(),
 			Slots: cmp.Or(*slots, runtime.GOMAXPROCS(0)), Tell: teller(command)}
 		ctx, stop := untilInterrupted(command)
 		defer stop()

@@ -60,14 +60,14 @@ func (m Mode) IsDeed() bool { return m.Action != "" || m.Move != nil }
 
 // String prints the mode as ParseMode reads it.
 func (m Mode) String() string {
-	return m.text(style{name: nameText, formula: (*xstl.Formula).String, halt: "halt"})
+	return m.text(style{name: nameText, formula: (*xstl.Formula).String, halt: haltText})
 }
 
 // Words tells the mode in plain words.
 func (m Mode) Words() string { return m.told((*xstl.Formula).Words) }
 
 func (m Mode) told(wording Wording) string {
-	plain := style{name: func(name string) string { return name }, formula: wording, halt: "do nothing", pause: ","}
+	plain := style{name: func(name string) string { return name }, formula: wording, halt: haltWords, pause: ","}
 	return doubledPreposition.Replace(m.text(plain))
 }
 
@@ -75,8 +75,22 @@ func (m Mode) told(wording Wording) string {
 type style struct {
 	name    func(string) string
 	formula Wording
-	halt    string
+	halt    func(channel string) string
 	pause   string // between a goal and the next step
+}
+
+func haltText(channel string) string {
+	if channel == "" {
+		return "halt"
+	}
+	return "halt on " + nameText(channel)
+}
+
+// haltWords says what the agent leaves undone. A designer knows a channel only by what it is for.
+func haltWords(channel string) string {
+	known := map[string]string{"": "do nothing", MainChannel: "do nothing else", MotionChannel: "do not move",
+		"signals": "give no signal", "steering": "do not turn", "height": "do not climb"}
+	return cmp.Or(known[channel], "do none of the “"+channel+"” actions")
 }
 
 var doubledPreposition = strings.NewReplacer(" to at ", " to ", " at at ", " at ")
@@ -112,7 +126,7 @@ func (m Mode) text(in style) string {
 	return text
 }
 
-func (m Mode) deedText(name func(string) string, halt string) string {
+func (m Mode) deedText(name, halt func(string) string) string {
 	actions := scene.Split(m.Action)
 	for i, action := range actions {
 		actions[i] = name(action)
@@ -120,14 +134,11 @@ func (m Mode) deedText(name func(string) string, halt string) string {
 	if m.Move != nil {
 		actions = slices.Insert(actions, 0, m.Move.text(name))
 	}
-	text := cmp.Or(strings.Join(actions, " + "), halt)
+	text := cmp.Or(strings.Join(actions, " + "), halt(m.Channel))
 	if m.Concludes != nil {
 		return m.Concludes.text(name)
 	} else if m.Activity != "" {
 		text = "perform " + name(m.Activity)
-	}
-	if !m.IsDeed() && m.Channel != "" {
-		text += " on " + name(m.Channel)
 	}
 	switch m.At.Source {
 	case NoSource:

@@ -218,5 +218,6 @@ func (r *reader) finish() error {
 		c.heirs = r.heirs
 	}
 	c.labelRemarks()
-	return r.check(c)
+	r.comb = c.AwaitingArrivals(nil)
+	return r.check(r.comb)
 }

@@ -71,7 +71,11 @@ func (t *Tooth) Reaction() string {
 }
 
 // Default tells in plain words what the agent does when no tooth is engaged.
-func (c *Comb) Default() string { return modeWordsOf(c.Otherwise, (*xstl.Formula).Words) }
+// That it leaves a channel idle then goes without saying.
+func (c *Comb) Default() string {
+	isIdle := func(m Mode) bool { return m.String() == haltText(m.Channel) }
+	return modeWordsOf(slices.DeleteFunc(slices.Clone(c.Otherwise), isIdle), (*xstl.Formula).Words)
+}
 
 // ModesInWords tells modes that run at once in alphabetical order, since theirs means nothing.
 func ModesInWords(modes []Mode, wording Wording) string {

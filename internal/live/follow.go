@@ -3,8 +3,8 @@ package live
 import (
 	"time"
 
-	"understudy/condnet"
 	"understudy/condnet/combs"
+	"understudy/internal/project"
 )
 
 // A FollowedComb is read again while it is in use.
@@ -19,7 +19,7 @@ type FollowedComb struct {
 func FollowComb(path string) (f *FollowedComb, err error) {
 	f = (&FollowedComb{path: path, looked: time.Now()})
 	if path != "" {
-		f.comb, err = condnet.ParseFile(path)
+		f.comb, err = project.ReadCombFile(path)
 	}
 	return f, err
 }
@@ -30,7 +30,7 @@ func (f *FollowedComb) Comb() (*combs.Comb, error) {
 		return f.comb, nil
 	}
 	f.looked = time.Now()
-	comb, err := condnet.ParseFile(f.path)
+	comb, err := project.ReadCombFile(f.path)
 	switch {
 	case err == nil:
 		f.comb, f.fault = comb, ""

@@ -53,7 +53,7 @@ func (p *Project) World(s *Scene, replacement *combs.Comb, seed int64) (*playbac
 		if err := p.Admit(replacement); err != nil {
 			return nil, err
 		}
-		combs[replacement.Kind] = replacement
+		combs[replacement.Kind] = replacement.AwaitingArrivals(p.Kind(replacement.Kind).Errands())
 	}
 	nets := map[string]*condnet.Net{}
 	for _, kind := range p.Kinds {

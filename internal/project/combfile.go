@@ -98,7 +98,7 @@ func (p *Project) readComb(kind *Kind, own combText) (*combs.Comb, int, error) {
 		}
 		return nil, 0, fault.Error
 	}
-	return comb, size, nil
+	return comb.AwaitingArrivals(kind.Errands()), size, nil
 }
 
 var commentPattern = regexp.MustCompile(`^\s*#.*|#( .*)?$`)

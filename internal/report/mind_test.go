@@ -34,12 +34,12 @@ func TestAMindIsToldInTheOrderOfUrgency(t *testing.T) {
 	require.NoError(t, Teeth(&words, parsed(t, minded)))
 	assert.Equal(t, `Senses: sight 12 m, memory 8 s.
 Belief "alarm": starts as 0, and fades after 30 s.
-Rule "raised": when a guard is near, conclude my alarm = 1 (near 6 m).
+Rule "raised": when a guard is near, conclude my alarm = 1 (“near” is within 6 m).
 Rule "calm": when a friend is present, conclude my alarm = 0.
 1. search
    when I remember where an intruder was
    then look for 2 s, to the end; if an intruder is near, give up
-   (priority 2, resumes after an interruption, near 6 m)
+   (priority 2, resumes after an interruption, “near” is within 6 m)
 2. run
    when my alarm is 1
    then run
@@ -80,7 +80,7 @@ func TestARateACountAndAGoalAreToldAndCompared(t *testing.T) {
 	var words strings.Builder
 	require.NoError(t, Teeth(&words, parsed(t, edited)))
 	assert.Contains(t, words.String(), "Decides once a second.\n")
-	assert.Contains(t, words.String(), "then run until it is near, then conclude my laps = my laps - 1\n   (near 7 m)")
+	assert.Contains(t, words.String(), "then run until it is near, then conclude my laps = my laps - 1\n   (“near” is within 7 m)")
 	words.Reset()
 	require.NoError(t, Changes(&words, Diff(parsed(t, errand), parsed(t, edited))))
 	for _, told := range []string{"my laps + 1. Now: ", `That affects "t"`, "decides was: in every frame. Now: once a second.", "far = 8 m"} {

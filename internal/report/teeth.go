@@ -39,8 +39,8 @@ func numbersOf(comb *combs.Comb, tooth *combs.Tooth) (texts []string) {
 	for _, part := range withDetectables(tooth) {
 		for _, threshold := range comb.Numbers(&part) {
 			threshold.For = ""
-			if !slices.Contains(texts, threshold.String()) {
-				texts = append(texts, threshold.String())
+			if !slices.Contains(texts, threshold.Words()) {
+				texts = append(texts, threshold.Words())
 			}
 		}
 	}

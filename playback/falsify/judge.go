@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 
+	"understudy/internal/base/prose"
 	"understudy/scene"
 	"understudy/xstl"
 )
@@ -98,7 +99,7 @@ func (r *run) breach(ctx context.Context, demand *xstl.Demand, views []*scene.Vi
 		breach.Words = fmt.Sprintf("Situation: %s.\n%s", shortfall.Given, breach.Words)
 	}
 	if a.id != r.trainee {
-		breach.Words = fmt.Sprintf("Agent: the %s “%s”.\n%s", a.kind, a.id, breach.Words)
+		breach.Words = fmt.Sprintf("Agent: %s.\n%s", prose.Body(a.kind, a.id), breach.Words)
 	}
 	if settled := views[shortfall.Frame].Time; !demand.IsInvariant() {
 		breach.Time = settled

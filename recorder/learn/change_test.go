@@ -143,7 +143,7 @@ func TestNotHereNarrowsATooth(t *testing.T) {
 		me.Unattended = true
 	}
 	assertTeeth(t, learned(t, append(takes, played), learn.Options{Into: comb, Change: learn.Relearn}),
-		`a closed gate is ahead and near => wait`)
+		`a “closed” gate is ahead and near => wait`)
 }
 
 func TestEvidence(t *testing.T) {

@@ -42,7 +42,7 @@ func TestWhatTheAgentsOwnTurnBringsAboutIsNoStimulus(t *testing.T) {
 		}
 		return []scene.Body{lamp, body("desk", "desk", 3, 1.5)}
 	})
-	assertTeeth(t, learned(t, takes, learn.Options{}), `a lamp is lit => watch.*`)
+	assertTeeth(t, learned(t, takes, learn.Options{}), `a lamp is “lit” => watch.*`)
 }
 
 func TestAStateThatTheActionShowsIsNoStimulus(t *testing.T) {

@@ -38,7 +38,7 @@ func TestThePupilLearnsTheTeethThatWereMeant(t *testing.T) {
 		teeth []string
 	}{
 		"a body in the way":  {aisle, []string{`a forklift is in front and near => wait`}},
-		"a state":            {gates, []string{`a closed gate is ahead and near => wait`}},
+		"a state":            {gates, []string{`a “closed” gate is ahead and near => wait`}},
 		"a variable":         {battery, []string{`my charge is at most (2[89]|3[0-2]) => crawl`}},
 		"an event":           {horn, []string{`a foreman is emitting “whistle” => freeze for (2\.[89]|3|3\.[12]) s`}},
 		"two channels":       {beacon, []string{`a forklift is in front and near => wait`, `a forklift is in front and within medium => flash`}},

@@ -16,7 +16,7 @@ import (
 // layers are the folders from the top down.
 var layers = []string{
 	"tests", "cmd", "ui", "internal/commands", "internal/verify", "internal/live", "internal/project", "internal/report",
-	"internal/drawing", "engines", "recorder", "playback", "condnet", "xstl", "scene", "internal/base", "runtime", "samples",
+	"internal/drawing", "engines", "recorder", "playback", "condnet", "xstl", "scene", "internal/base", "runtime", "samples", "docs",
 }
 
 func layerOf(path string) int {

@@ -28,6 +28,14 @@ func (s Setting) Beside(name string) Setting {
 	return Setting(filepath.Join(filepath.Dir(string(s)), name))
 }
 
+// Within takes s for a folder, and names a file in it by a path with slashes.
+func (s Setting) Within(name string) Setting {
+	if s == "" {
+		return ""
+	}
+	return Setting(filepath.Join(string(s), filepath.FromSlash(name)))
+}
+
 // Read gives nothing if nothing was written, or it cannot be read.
 func (s Setting) Read() []byte {
 	const largest = 1 << 20

@@ -14,6 +14,25 @@ func Article(noun string) string {
 	return "a "
 }
 
+// Body names a body in a sentence: the guard “g1”, or only the player if its id says no more than its kind.
+func Body(kind, id string) string {
+	switch kind {
+	case "":
+		return "“" + id + "”"
+	case id:
+		return "the " + kind
+	}
+	return "the " + kind + " “" + id + "”"
+}
+
+// Times gives "once", "twice" or "3 times".
+func Times(n int) string {
+	if n == 1 || n == 2 {
+		return [...]string{1: "once", 2: "twice"}[n]
+	}
+	return fmt.Sprint(n, " times")
+}
+
 // List joins words with commas, and the last two with a conjunction.
 func List(words []string, conjunction string) string {
 	if last := len(words) - 1; last > 0 {

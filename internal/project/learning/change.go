@@ -79,12 +79,7 @@ func WithOldChanges(ctx context.Context, comb *combs.Comb, takes []*scene.Take, 
 	for i, tooth := range evidence.Teeth {
 		for _, m := range tooth.Contradicts {
 			if isBorneOut(tooth) && wasSealedAs(comb, comb.Teeth[i], m) {
-				stretches = append(stretches, stretchOf(m, takes))
-				for _, beside := range evidence.Unexplained {
-					if overlap([]learn.Moment{m}, []learn.Moment{beside}) > 0 {
-						stretches = append(stretches, stretchOf(beside, takes))
-					}
-				}
+				stretches = append(stretches, Departures([]learn.Moment{m}, evidence.Unexplained, takes)...)
 			}
 		}
 	}

@@ -80,6 +80,24 @@ func WithoutOverruled(takes []*scene.Take, comb *combs.Comb) []*scene.Take {
 	return takes
 }
 
+// Departures gives the stretches in which a tooth contradicts some takes. What the designer did there instead is part of them.
+func Departures(contradictions, unexplained []learn.Moment, takes []*scene.Take) (stretches []combs.Overruled) {
+	for _, m := range contradictions {
+		stretches = append(stretches, stretchOf(m, takes))
+		for _, beside := range unexplained {
+			if overlap([]learn.Moment{m}, []learn.Moment{beside}) > 0 {
+				stretches = append(stretches, stretchOf(beside, takes))
+			}
+		}
+	}
+	return stretches
+}
+
+// Overrule has a comb prevail over some stretches of its takes.
+func Overrule(comb *combs.Comb, stretches []combs.Overruled) {
+	comb.Overrules = joined(slices.Concat(comb.Overrules, stretches))
+}
+
 // placeOf finds the take that a stretch is of, or returns -1.
 func placeOf(stretch combs.Overruled, takes []*scene.Take) int {
 	return slices.IndexFunc(takes, func(take *scene.Take) bool { return fileOf(take) == disk.Composed(stretch.File) })

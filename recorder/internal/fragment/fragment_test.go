@@ -3,6 +3,7 @@ package fragment_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"github.com/golang/geo/r3"
@@ -88,4 +89,46 @@ func TestAClauseHoldsExactlyWhenItsFormulaDoes(t *testing.T) {
 		}
 	}
 	require.Greater(t, held, 300, "the test must meet clauses that hold")
+}
+
+func TestThePlainWordsOfAnyLearnedStimulusAreReadBackWithItsMeaning(t *testing.T) {
+	rng, held := rand.New(rand.NewPCG(2, 2)), 0
+	for range 700 {
+		var texts []string
+		for range 1 + rng.IntN(3) {
+			c := randomClause(rng)
+			c.Kind, c.Variable = pick(rng, "cat", "stop sign", "last seen owl", ""), pick(rng, "mood", "speed", "hit points")
+			c.State = pick(rng, "", "", "red", "near", "with a ticket")
+			switch rng.IntN(6) {
+			case 0:
+				c = fragment.Clause{Owner: fragment.Self, State: "hurt", Absent: c.Absent}
+			case 1:
+				c = fragment.Clause{Owner: pick(rng, fragment.Self, fragment.World), Variable: c.Variable, Word: "calm"}
+			}
+			texts = append(texts, c.Text(named, pick(rng, 0, 0, 0.1)))
+		}
+		formula, err := xstl.Parse(strings.Join(texts, " and "))
+		require.NoError(t, err)
+		read, err := xstl.Parse(formula.Words())
+		require.NoError(t, err, formula.String())
+		if read.String() == formula.String() {
+			continue
+		}
+		var stimuli xstl.Stimuli
+		meant, err := stimuli.Add(formula, nil)
+		require.NoError(t, err)
+		found, err := stimuli.Add(read, nil)
+		require.NoError(t, err)
+		for range 3 {
+			monitor := stimuli.NewMonitor("0")
+			for _, view := range randomTake(rng).Views() {
+				monitor.Update(view)
+				require.Equal(t, monitor.Holds(meant), monitor.Holds(found), "%s\n%s\n%s", formula, formula.Words(), read)
+				if monitor.Holds(meant) {
+					held++
+				}
+			}
+		}
+	}
+	require.Greater(t, held, 20, "the test must meet stimuli that hold")
 }

@@ -2,32 +2,20 @@ package menus
 
 import (
 	"slices"
-	"strconv"
 
 	"understudy/condnet/combs"
-	"understudy/playback"
-	"understudy/runtime"
-	"understudy/scene"
 	"understudy/xstl"
 )
 
 const firstReach = 2.0 // metres
 
-func (f stepForm) hasTarget() bool { return f.step.At.Source != combs.NoSource || f.hasBody() }
-
 // arrival gives the goal of coming to where the step leads: its own target, or else the kind that the project aims its action at.
-func (f stepForm) arrival() (goal combs.Goal) {
-	action, err := f.kind.Action(f.step.Action)
-	switch {
-	case f.step.Move != nil && f.step.Move.Body.IsSet(), f.step.Action != "" && f.hasTarget():
-		goal.Arrives = true
-	case err != nil || action.Target == "":
-	case action.Target == scene.AreaKind:
-		goal.When, _ = xstl.Parse("I am on an area") // it reads
-	default:
-		goal.When, _ = xstl.Parse("a " + strconv.Quote(action.Target) + " is within 0.5 m") // it reads
+func (f stepForm) arrival() combs.Goal {
+	kind, _ := f.kind.Errands().Goes(f.step)
+	if action, err := f.kind.Action(f.step.Action); err == nil {
+		kind = action.Target
 	}
-	return goal
+	return f.step.Arrival(f.hasBody(), kind)
 }
 
 // ended gives an end to a step that has none. One that goes somewhere lasts until it is there, and any other for a time.
@@ -45,15 +33,9 @@ func (f stepForm) ended() combs.Mode {
 	return step
 }
 
-var errands = []playback.Verb{playback.GoTo, playback.Approach}
-
-// isErrand reports whether the step goes to its target, and so is over when it is there.
 func (f stepForm) isErrand() bool {
-	if move := f.step.Move; move != nil {
-		return move.Verb == runtime.GoTo
-	}
-	action, err := f.kind.Action(f.step.Action)
-	return err == nil && slices.Contains(errands, action.Effect.Verb)
+	_, goes := f.kind.Errands().Goes(f.step)
+	return goes
 }
 
 // until gives the step another goal. Its first takes the place of the time that the menus gave it.

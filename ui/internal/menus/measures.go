@@ -69,9 +69,9 @@ func (f measures) thresholdRows(thresholds xstl.Thresholds) (rows []Row) {
 
 // thresholdName offers to make a measure a parameter, to give one kind a measure of its own, or to take that away.
 func (f measures) thresholdName(t xstl.Threshold) Cell {
-	name := Cell{Text: t.Name}
+	name := Cell{Text: t.Label()}
 	if t.For != "" {
-		return Cell{Text: t.Name + " for " + article(t.For) + t.For,
+		return Cell{Text: t.Label() + " for " + article(t.For) + t.For,
 			Menu: []Item{{Label: "The same as for any body", Change: Change{"Change “" + t.Name + "”",
 				func(comb *combs.Comb) error {
 					comb.Thresholds = slices.DeleteFunc(comb.Thresholds, func(other xstl.Threshold) bool { return other == t })

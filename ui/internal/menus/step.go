@@ -29,6 +29,11 @@ func (f stepForm) alter(change func(*combs.Mode)) Change {
 		f.step.Until = combs.Goal{When: f.step.Until.When}
 		f.step = f.ended()
 	}
+	// The time that the menus gave to another deed would cut the way short.
+	if f.isErrand() && !before.isErrand() && f.inPart && f.step.For == firstDuration && f.step.UpTo == 0 && !f.step.Until.IsSet() {
+		f.step.For = 0
+		f.step = f.ended()
+	}
 	return f.set(&f.step)
 }
 
@@ -70,7 +75,7 @@ func (f stepForm) deedCells(menu []Item) []Cell {
 		cells = append(cells,
 			Cell{Text: step.Activity, Wide: true, Type: func(name string) Change { return f.renameActivity(step.Activity, name) }})
 	case step.Action == "":
-		cells[0].Text = "do nothing"
+		cells[0].Text = combs.Mode{Channel: step.Channel}.Words()
 	}
 	if step.At.Source != combs.NoSource {
 		cells = append(cells, Cell{Text: targetWords(step.At), Menu: f.targets()})

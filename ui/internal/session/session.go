@@ -123,7 +123,7 @@ func (s *Session) Advance() error {
 // Undo takes back the last action, if there is one. Changes to a lesson that waits to be kept go first.
 func (s *Session) Undo() error {
 	if undo, _ := s.Lessons.History(); undo == "" {
-		return s.Document.Undo()
+		return s.turnBack(s.Document.History().Undo, s.Document.Undo, false)
 	}
 	s.Lessons.Undo()
 	return nil
@@ -132,10 +132,23 @@ func (s *Session) Undo() error {
 // Redo does again the last action that was undone, if there is one.
 func (s *Session) Redo() error {
 	if _, redo := s.Lessons.History(); redo == "" {
-		return s.Document.Redo()
+		return s.turnBack(s.Document.History().Redo, s.Document.Redo, true)
 	}
 	s.Lessons.Redo()
 	return nil
+}
+
+// turnBack undoes or redoes a named action. The line at the top then no longer tells of what is not so.
+func (s *Session) turnBack(action string, turn func() error, isDone bool) error {
+	if action == "" {
+		return nil
+	}
+	s.Status.Tell("")
+	err := turn()
+	if err == nil && action == teaching.KeepName {
+		s.Guide.kept = s.Guide.on && isDone
+	}
+	return err
 }
 
 // History tells what can be undone, redone and saved.

@@ -34,7 +34,7 @@ func (l *livePage) menu() *fyne.MainMenu {
 	return fyne.NewMainMenu(fyne.NewMenu("File",
 		item("Record", fyne.KeyR, l.visit.Record), item("Stop", fyne.KeyPeriod, func() { l.visit.Stop() }),
 		item("Keep the take", fyne.KeyK, l.withTake(liveTake.keep)), fyne.NewMenuItemSeparator(),
-		item("Leave the world", fyne.KeyW, l.leave), quitItem(l.quit)), view)
+		item("Leave the world", fyne.KeyW, l.leave), quitItem(l.quit)), view, l.shell.helpMenu())
 }
 
 func (l *livePage) frame() {

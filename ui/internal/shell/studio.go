@@ -53,7 +53,7 @@ func newStudio(sh *shell, work *session.Session) *studio {
 		s.showHistory()
 		s.followSetting()
 	}
-	s.menu = fyne.NewMainMenu(s.fileMenu(), s.editMenu(), s.teach.Menu(), s.viewMenu())
+	s.menu = fyne.NewMainMenu(s.fileMenu(), s.editMenu(), s.teach.Menu(), s.viewMenu(), sh.helpMenu(sh.lessonItems()...))
 	if first := work.Stage.Scene(); first.Procedure != nil && s.project().Combs[s.project().TraineeKind(first).Name] == nil {
 		frame.TurnTo(page.Direct)
 	} else {

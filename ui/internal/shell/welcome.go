@@ -16,7 +16,7 @@ import (
 func (sh *shell) showWelcome() {
 	sh.vacate()
 	content := welcome.New(sh.home, welcome.Choices{
-		Lesson:  func() { sh.openCopy(sh.home.FirstLesson, func(s *studio) { s.session.Guide.Start() }) },
+		Lesson:  sh.startFirstLesson,
 		Sample:  func(name string) { sh.openCopy(func() (string, error) { return sh.home.Sample(name) }, nil) },
 		Start:   func(s setting.Setting) { sh.openCopy(func() (string, error) { return sh.home.Start(s) }, nil) },
 		Open:    func(dir string) { sh.open(dir, nil) },
@@ -27,7 +27,11 @@ func (sh *shell) showWelcome() {
 	view := fyne.NewMenu("View")
 	sh.theme.addChoices(view, sh.app)
 	file := fyne.NewMenu("File", append(sh.startItems(), fyne.NewMenuItemSeparator(), quitItem(sh.window.Close))...)
-	sh.show("Understudy", content, fyne.NewMainMenu(file, view), sh.window.Close)
+	sh.show("Understudy", content, fyne.NewMainMenu(file, view, sh.helpMenu(sh.lessonItems()...)), sh.window.Close)
+}
+
+func (sh *shell) startFirstLesson() {
+	sh.openCopy(sh.home.FirstLesson, func(s *studio) { s.session.Guide.Start() })
 }
 
 func (sh *shell) startItems() []*fyne.MenuItem {

@@ -46,6 +46,8 @@ func phrases(screen fyne.Canvas) (found []phrase) {
 		switch o := object.(type) {
 		case *widget.Label:
 			found = append(found, phrase{o.Text, o})
+		case *look.Sentence:
+			found = append(found, phrase{o.Words(), o})
 		case *canvas.Text:
 			found = append(found, phrase{o.Text, o})
 		case *fyne.Container:

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"understudy/internal/base/prose"
 	"understudy/scene"
 	"understudy/xstl/internal/core"
 	"understudy/xstl/internal/syntax"
@@ -193,12 +194,8 @@ func (a *account) clock(frame int) string {
 }
 
 func (a *account) title(id string, frame int) string {
-	switch body := a.views[frame].Body(id); {
-	case body == nil || body.Kind == "":
-		return "“" + id + "”"
-	case body.Kind == id:
-		return "the " + id
-	default:
-		return "the " + body.Kind + " “" + id + "”"
+	if body := a.views[frame].Body(id); body != nil {
+		return prose.Body(body.Kind, id)
 	}
+	return prose.Body("", id)
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"understudy/internal/base/prose"
 	"understudy/scene"
 	"understudy/xstl/explain"
 	"understudy/xstl/internal/core"
@@ -41,7 +42,7 @@ func (c *checker) check(n *core.Node, s standpoint, line explain.Check) {
 		}
 	case written == syntax.Some && len(c.candidates(n, s)) > 0:
 		body := c.closest(n, s)
-		line.Words, line.Body, inner.Body = "the "+body.Kind+" “"+body.ID+"” is", body.ID, body.ID
+		line.Words, line.Body, inner.Body = prose.Body(body.Kind, body.ID)+" is", body.ID, body.ID
 		c.checks = append(c.checks, line)
 		c.check(n.Args[0], s.binding(n, body), inner)
 	default:

@@ -66,7 +66,7 @@ func (c *checker) comparison(n *core.Node, s standpoint) string {
 	}
 	bound, side := rounded(limit, unit), "over"
 	if right.Op == core.Threshold {
-		bound = fmt.Sprintf("“%s” (%s)", right.Text, bound)
+		bound = fmt.Sprintf("%s (%s)", syntax.QuotedThreshold(right.Text), bound)
 	}
 	if value < limit {
 		side = "under"
@@ -122,7 +122,7 @@ func (c *checker) whereabouts(n *core.Node, s standpoint) (words string) {
 	from, limit := c.box(n.Args[0], s), ""
 	n.Args[1].Contains(func(part *core.Node) bool {
 		if part.Hi != nil && part.Hi.Op == core.Threshold {
-			limit = fmt.Sprintf(", and “%s” is %s", part.Hi.Text, rounded(c.number(part.Hi, s), "m"))
+			limit = fmt.Sprintf(", and %s is %s", syntax.QuotedThreshold(part.Hi.Text), rounded(c.number(part.Hi, s), "m"))
 		}
 		if part.Op == core.Some || from == nil {
 			return true

@@ -22,6 +22,8 @@ type saying struct {
 	predicate string // what follows "is"
 }
 
+func (s saying) isOf(subject Op) bool { return s.Idiom != NoIdiom && s.subject.Op == subject }
+
 // IdiomOf tells which idiom a formula is, if any. The formula may be nil.
 func IdiomOf(n *Node) Idiom { return sayingOf(n).Idiom }
 

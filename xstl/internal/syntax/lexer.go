@@ -56,7 +56,7 @@ var spellings = [][2]string{
 }
 
 var signs = []string{"...", "|=", "<=", ">=", "!=", "'s", "<", ">", "=", "(", ")", "[", "]", ",", ";", ":", ".",
-	"#", "@", "+", "-", "*", "/", "‖"}
+	"#", "@", "+", "-", "*", "/", "‖", "²"}
 
 // synonyms are words that the parser sees as another.
 var synonyms = map[string]string{"unt": "until", "wunt": "unless", "snc": "since"}

@@ -1,9 +1,11 @@
 package syntax
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
+	"understudy/internal/base/diag"
 	"understudy/internal/base/prose"
 )
 
@@ -22,6 +24,7 @@ type parser struct {
 	// A clause reads the part after "and" before it knows whether the part is its own.
 	// Remembering such parts keeps nested clauses from reading them again and again.
 	ahead map[int]parsed
+	plain bool // it also reads what Words writes
 }
 
 type parsed struct {
@@ -34,9 +37,28 @@ func newParser(source string, vocabulary *Vocabulary) *parser {
 }
 
 // Parse reads a formula, with any definitions before it and any thresholds after it.
-func Parse(source string, vocabulary *Vocabulary) (text *Text, err error) {
+// It tries plain words only on a text that is no formula as it stands, so they cannot change what any formula means.
+func Parse(source string, vocabulary *Vocabulary) (*Text, error) {
+	text, err := parse(source, vocabulary, false)
+	if err == nil {
+		return text, nil
+	}
+	text, plainErr := parse(source, vocabulary, true)
+	if plainErr != nil && columnOf(plainErr) <= columnOf(err) { // the reading that got further knows better what was meant
+		return nil, err
+	}
+	return text, plainErr
+}
+
+func columnOf(err error) int {
+	fault, _ := errors.AsType[*diag.Error](err) // Catch gives no other
+	return fault.Column
+}
+
+func parse(source string, vocabulary *Vocabulary, plain bool) (text *Text, err error) {
 	defer Catch(&err)
 	p, result := newParser(source, vocabulary), &Text{}
+	p.plain = plain
 	for p.accept("define") {
 		result.Definitions = append(result.Definitions, p.definition())
 		p.expect(";", "Put a semicolon after each definition.")
@@ -47,6 +69,7 @@ func Parse(source string, vocabulary *Vocabulary) (text *Text, err error) {
 			result.Settings = append(result.Settings, p.setting())
 		}
 	}
+	p.acceptPlain(".")
 	p.finish()
 	return result, nil
 }
@@ -105,6 +128,9 @@ func (p *parser) deepen() {
 }
 
 func (p *parser) formula() *Node {
+	if p.sees("if") {
+		return p.conditional()
+	}
 	premise := p.list(Or, "or", func() *Node { return p.list(And, "and", p.stretch) })
 	column := p.peek(0).column
 	if !p.accept("implies") {
@@ -116,7 +142,7 @@ func (p *parser) formula() *Node {
 
 func (p *parser) list(op Op, joiner string, operand func() *Node) *Node {
 	parts := []*Node{operand()}
-	for p.accept(joiner) {
+	for p.joins(joiner) {
 		parts = append(parts, operand())
 	}
 	return joined(op, parts)
@@ -167,6 +193,7 @@ func (p *parser) axisAndBounds(n *Node) {
 		n.Axis = p.next().axis
 	}
 	if !p.accept("[") {
+		p.plainBounds(n)
 		return
 	}
 	n.Hi = p.value()
@@ -186,6 +213,9 @@ func (p *parser) unary() *Node {
 	}
 	defer p.descend()()
 	t := p.peek(0)
+	if n := p.plainUnary(); n != nil {
+		return n
+	}
 	if n := p.operator(prefixOps); n != nil {
 		p.axisAndBounds(n)
 		n.Args = []*Node{p.unary()}
@@ -198,7 +228,7 @@ func (p *parser) unary() *Node {
 	case p.accept("not"):
 		return &Node{Op: Not, Column: t.column, Args: []*Node{p.unary()}}
 	case p.accept("I"):
-		p.expect("am", `Write "I am fast", or "my health < 40".`)
+		p.expectVerb("am", `Write "I am fast", or "my health < 40".`)
 		return &Node{Op: Is, Column: t.column, Args: []*Node{{Op: Me, Column: t.column}, p.clause("")}}
 	case t.is("let"), t.class == word && p.peek(1).is("."):
 		return p.freeze()
@@ -211,23 +241,27 @@ func (p *parser) unary() *Node {
 }
 
 func (p *parser) quantified(n *Node) *Node {
-	n.Text = p.kind()
+	var state *Node
+	n.Text, state = p.kindInState()
+	if state != nil && n.Op == Every {
+		Fail(state, `"every" takes no state before its kind`, `Write it as in: every light is ("red" implies near).`)
+	}
 	if p.accept("named") {
 		n.Var = p.newName()
 	}
-	p.expect("is", `Write it as in: a car is near. A kind of several words goes in quotes: a "stop sign" is near.`)
-	n.Args = []*Node{p.clause(n.Var)}
+	p.expectVerb("is", `Write it as in: a car is near. A kind of several words goes in quotes: a "stop sign" is near.`)
+	n.Args = []*Node{withFirst(state, p.clause(n.Var))}
 	return n
 }
 
 // clause reads what follows "is": one part, and each further "and" part that speaks of the subject.
 func (p *parser) clause(name string) *Node {
 	parts := []*Node{p.unary()}
-	for p.accept("and") {
-		start := p.at
+	for before := p.at; p.joins("and"); before = p.at {
+		start, isAside := p.at, p.sees("such that")
 		part := p.unary()
-		if !part.continues(name) {
-			p.ahead[start], p.at = parsed{part, p.at}, start-1
+		if !isAside && !part.continues(name) {
+			p.ahead[start], p.at = parsed{part, p.at}, before
 			break
 		}
 		parts = append(parts, part)
@@ -266,24 +300,27 @@ const freezeRemedy = `Write "let t = now in ..." or "let v = here in ...".`
 var frozenByLetter = map[byte]Op{'t': Now, 'v': Here}
 
 func (p *parser) context() *Node {
-	const finestLattice = 9
 	n := &Node{Op: Context, Column: p.next().column}
 	body := p.value()
 	if t := p.peek(0); t.class == word && slices.Contains([]string{"centre", "corners", "lattice"}, t.text) {
 		n.Text = p.next().text
 	}
 	if n.Text == "lattice" {
-		t := p.next()
-		n.Number = t.number
-		if t.class != number || t.text != "" || t.number != float64(int(t.number)) || t.number < 2 ||
-			t.number > finestLattice {
-			fail(t.column, fmt.Sprintf("a lattice has 2 to %d points along each side", finestLattice), "Write it as in: (me lattice 3) |= ...")
-		}
+		n.Number = p.latticeSide()
 	}
 	p.expect(")", "After the body may come centre, corners or lattice 3.")
 	p.next()
 	n.Args = []*Node{body, p.walk()}
 	return n
+}
+
+func (p *parser) latticeSide() float64 {
+	const finestLattice = 9
+	t := p.next()
+	if t.class != number || t.text != "" || t.number != float64(int(t.number)) || t.number < 2 || t.number > finestLattice {
+		fail(t.column, fmt.Sprintf("a lattice has 2 to %d points along each side", finestLattice), "Write it as in: (me lattice 3) |= ...")
+	}
+	return t.number
 }
 
 // walk reads what follows a context: one part, and any "until" that runs through space.
@@ -301,7 +338,10 @@ var comparisons = []string{"<", "<=", "=", "!=", ">=", ">"}
 func (p *parser) aboutValue() *Node {
 	value, t := p.value(), p.peek(0)
 	switch {
-	case p.accept("is"):
+	case p.accept("is"), p.sees("has"):
+		if sign := p.relationAfterIs(value); sign != "" {
+			return p.postfixes(p.plainComparison(value, sign))
+		}
 		return &Node{Op: Is, Column: value.Column, Args: []*Node{value, p.clause("")}}
 	case slices.ContainsFunc(comparisons, t.is):
 		return p.postfixes(&Node{Op: Compare, Column: value.Column, Text: p.next().text, Args: []*Node{value, p.value()}})
@@ -357,7 +397,7 @@ func (p *parser) phrase(definition *Definition, before *Node) *Node {
 	case definition.After.Sort == FormulaSort:
 		n.Args = append(n.Args, p.unary())
 	case definition.After.Sort != NoSort:
-		n.Args = append(n.Args, p.signed())
+		n.Args = append(n.Args, p.blankValue(definition.After.Sort))
 	case before == nil && slices.ContainsFunc([]string{"a", "an", "#", "me", "my"}, t.is):
 		return &Node{Op: From, Column: n.Column, Args: []*Node{n, p.signed()}}
 	}
@@ -370,6 +410,8 @@ func (p *parser) postfixes(n *Node) *Node {
 			n = &Node{Op: From, Column: n.Column, Args: []*Node{n, p.signed()}}
 		} else if definition := p.vocabulary.match(p.tokens[p.at:], true); definition != nil {
 			n = p.phrase(definition, n)
+		} else if timed := p.plainTime(); timed != nil {
+			timed.Args, n = []*Node{n}, timed
 		} else {
 			return n
 		}

@@ -66,12 +66,14 @@ func (no Notation) primary(n *Node) string {
 }
 
 // comparand prints a value that begins a formula, where "a car" would be read as a clause.
-func (no Notation) comparand(n *Node) string {
-	first := n
+func (no Notation) comparand(n *Node) string { return bracketed(no.Value(n), looksLikeFormula(n)) }
+
+func looksLikeFormula(value *Node) bool {
+	first := value
 	for first.Op == Arithmetic || first.Op == Variable || first.Op == Then {
 		first = first.Args[0]
 	}
-	return bracketed(no.Value(n), first.Op == Any || first.Op == Call && !isFunction(first.Text))
+	return first.Op == Any || first.Op == Call && !isFunction(first.Text)
 }
 
 // Quantity prints a number with its unit, if it has one.
@@ -102,4 +104,4 @@ func kindWord(kind string) string {
 	return usersWord(kind)
 }
 
-func article(noun string) string { return prose.Article(strings.TrimPrefix(noun, `"`)) }
+func article(noun string) string { return prose.Article(strings.TrimLeft(noun, `"“`)) }

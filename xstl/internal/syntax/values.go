@@ -25,6 +25,8 @@ var afterValue = append([]string{"is", "'s", "@", "+", "-", "*", "/"}, compariso
 func (p *parser) startsValue() bool {
 	t, following := p.peek(0), p.peek(1)
 	switch {
+	case p.startsPlainValue():
+		return true
 	case t.class == number, slices.ContainsFunc([]string{"me", "my", "it", "its", "here", "now", "#", "-", "‖"}, t.is):
 		return true
 	case t.is("("):
@@ -41,12 +43,22 @@ func (p *parser) value() *Node {
 
 func (p *parser) arithmetic(one, other string, operand func() *Node) *Node {
 	outer, n := p.depth, operand()
-	for p.peek(0).is(one) || p.peek(0).is(other) {
+	for sign := p.arithmeticSign(one, other); sign != ""; sign = p.arithmeticSign(one, other) {
 		p.deepen()
-		n = &Node{Op: Arithmetic, Column: n.Column, Text: p.next().text, Args: []*Node{n, operand()}}
+		n = &Node{Op: Arithmetic, Column: n.Column, Text: sign, Args: []*Node{n, operand()}}
 	}
 	p.depth = outer
 	return n
+}
+
+// arithmeticSign takes one of some signs, or its words.
+func (p *parser) arithmeticSign(signs ...string) string {
+	for _, sign := range signs {
+		if p.accept(sign) || p.acceptPlain(arithmeticWords[sign]) {
+			return sign
+		}
+	}
+	return ""
 }
 
 func (p *parser) signed() *Node {
@@ -58,7 +70,7 @@ func (p *parser) signed() *Node {
 		switch {
 		case p.accept("'s"):
 			n = p.variableOf(n)
-		case p.accept("@"):
+		case p.accept("@"), p.acceptPlain("as of"):
 			n = &Node{Op: Then, Column: n.Column, Text: p.newName(), Args: []*Node{n}}
 		default:
 			return n
@@ -69,6 +81,9 @@ func (p *parser) signed() *Node {
 var pronouns = map[string]Op{"me": Me, "it": It, "here": Here, "now": Now}
 
 func (p *parser) primary() *Node {
+	if n := p.plainPrimary(); n != nil {
+		return n
+	}
 	if n := p.operator(pronouns); n != nil {
 		return n
 	}

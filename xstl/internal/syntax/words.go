@@ -2,7 +2,6 @@ package syntax
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -10,7 +9,8 @@ import (
 	"understudy/scene"
 )
 
-// Words tells a formula in plain English. It is for reading only: Parse does not take it back.
+// Words tells a formula in plain English, which Parse reads back with the same meaning. So a user's word is quoted wherever it
+// could be taken for one of ours, and no sentence is worded as a formula with another meaning would be written.
 func Words(n *Node) string { return teller{}.formula(n) }
 
 // A teller words a formula. Inside a clause, the subject and its "is" have been said already.
@@ -22,12 +22,24 @@ type teller struct {
 var (
 	wayWords = [4][3]string{{}, {"backward", "forward or backward", "forward"}, {"right", "left or right", "left"},
 		{"down", "up or down", "up"}}
-	compareWords     = map[string]string{"<": "below", "<=": "at most", "=": "", "!=": "not", ">=": "at least", ">": "above"}
-	betweenVariables = map[string]string{"<=": "no higher than", "=": "equal to", "!=": "different from", ">=": "no lower than"}
-	turnedSigns      = map[string]string{"<": ">", "<=": ">=", "=": "=", "!=": "!=", ">=": "<=", ">": "<"}
+	timeWords = map[Op][2]string{ // with no end, and before one
+		Eventually: {"now or later", "within the next"}, Always: {"from now on", "all through the next"},
+		Once: {"now or earlier", "within the last"}, Historically: {"all along", "all through the last"},
+	}
+	spaceWords   = map[Op]string{Eventually: "somewhere", Always: "everywhere"}
+	pointWords   = map[string]string{"centre": "the centre of", "lattice": "every point of", "": "every corner of"}
+	frozenWords  = map[Op]string{Now: "moment", Here: "point"}
+	compareWords = map[string]string{"<": "below", "<=": "at most", "=": "", "!=": "not", ">=": "at least", ">": "above"}
+	// "My fuel is below my reserve" would speak of two bodies, and "my mood is “calm”" of a body's state.
+	fullCompareWords = map[string]string{"<": "lower than", "<=": "no higher than", "=": "equal to", "!=": "different from",
+		">=": "no lower than", ">": "higher than"}
+	turnedSigns = map[string]string{"<": ">", "<=": ">=", "=": "=", "!=": "!=", ">=": "<=", ">": "<"}
 )
 
 func (t teller) formula(n *Node) string {
+	if t.standsApart(n) {
+		return "such that " + bracketed(teller{}.formula(n), n.Op != Compare)
+	}
 	switch n.Op {
 	case Not:
 		if inner := n.Args[0]; inner.Op == Some {
@@ -36,33 +48,36 @@ func (t teller) formula(n *Node) string {
 			return "it is not so that " + t.operand(inner, unaryLevel)
 		}
 		return "not " + t.operand(n.Args[0], unaryLevel)
-	case And, Or:
-		return t.list(n.Args, opWords[n.Op], levelOf(n)+1)
+	case And:
+		return t.all(n.Args)
+	case Or:
+		return t.anyOf(n.Args)
 	case Implies:
 		return "if " + t.operand(n.Args[0], orLevel) + ", then " + t.formula(n.Args[1])
 	case Some, No, Every, Is:
 		return t.clause(n)
 	case From:
-		return t.operand(n.Args[0], postfixLevel) + relating(n) + valueWords(n.Args[1])
-	case State, Blank:
+		return t.operand(n.Args[0], postfixLevel) + relating(n) + termWords(n.Args[1])
+	case State:
+		return inQuotes(n.Text)
+	case Blank:
 		return n.Text
 	case Doing, Emitting:
-		return fmt.Sprintf("%s “%s”", opWords[n.Op], n.Text)
+		return opWords[n.Op] + " " + inQuotes(n.Text)
 	case Compare:
 		return t.comparison(n)
 	case Phrase:
 		return t.phrase(n)
 	case Context:
-		points := map[string]string{"centre": "the centre of ", "lattice": "every point of "}[n.Text]
-		if points == "" {
-			points = "every corner of "
+		body := termWords(n.Args[0])
+		if n.Text == "lattice" {
+			body += " (" + Quantity(n.Number, "") + " a side)"
 		}
-		return "from " + points + valueWords(n.Args[0]) + ", " + teller{}.operand(n.Args[1], unaryLevel)
+		return "from " + cmp.Or(pointWords[n.Text], pointWords[""]) + " " + body + ", " + teller{}.operand(n.Args[1], unaryLevel)
 	case At:
-		return "there is " + valueWords(n.Args[0])
+		return "there is " + termWords(n.Args[0])
 	case Freeze:
-		what := map[Op]string{Now: "moment", Here: "point"}[n.Args[0].Op]
-		return "calling this " + what + " " + n.Var + ", " + t.operand(n.Args[1], unaryLevel)
+		return "calling this " + frozenWords[n.Args[0].Op] + " " + n.Var + ", " + t.operand(n.Args[1], unaryLevel)
 	case True, False:
 		return opWords[n.Op]
 	}
@@ -72,31 +87,50 @@ func (t teller) formula(n *Node) string {
 	return t.throughTime(n)
 }
 
-// comparison fits into a clause as in "a guard is near or with health below 30".
+// standsApart reports whether n is a whole sentence in the midst of a clause.
+func (t teller) standsApart(n *Node) bool {
+	switch {
+	case !t.inClause, n.Op == Blank, n.Op == Compare && t.ofMe && sayingOf(n).isOf(Me):
+		return false
+	case n.Op == Is, n.Op == Context, n.Op == Freeze, n.Op == Implies:
+		return true
+	}
+	return !n.SpeaksOfSubject()
+}
+
+// comparison fits into a clause as in "a guard is either near or with health below 30".
 func (t teller) comparison(n *Node) string {
-	if said := sayingOf(n); said.Idiom != NoIdiom {
-		if said.subject.Op == It || said.subject.Op == Me && t.ofMe {
-			return said.predicate
-		}
+	if said := sayingOf(n); said.isOf(It) || said.isOf(Me) && t.ofMe {
+		return said.predicate
+	} else if said.Idiom != NoIdiom {
 		return t.aside(subjectWords(said.subject) + said.predicate)
 	}
 	left, sign, right := n.Args[0], n.Text, n.Args[1]
 	if isVariableOf(It, right) && isVariableOf(Me, left) {
 		left, sign, right = right, turnedSigns[sign], left
 	}
-	other := valueWords(right)
+	other, relation := valueWords(right), compareWords[sign]
 	if left.Op == Variable && isVariableOf(Me, right) && left.Text == right.Text {
 		other = "mine"
 	}
-	relation := compareWords[sign]
-	if right.Op == Variable {
-		relation = cmp.Or(betweenVariables[sign], relation)
+	isOwned := t.inClause && isVariableOf(It, left)
+	switch isAmount := right.Op == Number || right.Op == Negate || isOwned && right.Op == Word; {
+	case sign == "=" || sign == "!=":
+		if !isAmount {
+			relation = fullCompareWords[sign]
+		}
+	case sign == "<=" || sign == ">=":
+		if right.Op == Variable {
+			relation = fullCompareWords[sign]
+		}
+	case !isOwned && !isAmount && right.Op != Name && other != "mine":
+		relation = fullCompareWords[sign]
 	}
 	rest := strings.TrimSpace(relation + " " + other)
-	if t.inClause && isVariableOf(It, left) {
-		return "with " + left.Text + " " + rest
+	if isOwned {
+		return "with " + variableWords(left.Text) + " " + rest
 	}
-	return t.aside(valueWords(left) + " is " + rest)
+	return t.aside(leadingWords(left) + " is " + rest)
 }
 
 // aside fits a sentence with a subject of its own into a clause.
@@ -113,20 +147,57 @@ func subjectWords(body *Node) string {
 	if body.Op == Me {
 		return "I am "
 	}
-	return valueWords(body) + " is "
+	return leadingWords(body) + " is "
 }
 
 func (t teller) operand(n *Node, level int) string {
-	return bracketed(t.formula(n), levelOf(n) < level)
+	return bracketed(t.formula(n), levelOf(n) < level && !t.standsApart(n))
 }
 
-// list gives "a and b", or "a, b and c". Whole sentences are set apart by a comma.
-func (t teller) list(parts []*Node, joiner string, level int) string {
-	texts, last := mapped(parts, func(part *Node) string { return t.operand(part, level) }), len(parts)-1
-	if !t.inClause && slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(text, " and ") }) {
-		return strings.Join(texts, ", "+joiner+" ")
+// all gives "a and b", or "a, b and c". Whole sentences are set apart by a comma.
+func (t teller) all(parts []*Node) string {
+	if t.inClause {
+		return prose.List(mapped(parts, func(part *Node) string { return t.operand(part, unaryLevel) }), "and")
 	}
-	return strings.Join(texts[:last], ", ") + " " + joiner + " " + texts[last]
+	texts := t.sentences(parts, stretchLevel)
+	if slices.ContainsFunc(texts, isCompound) {
+		return strings.Join(texts, ", and ")
+	}
+	return prose.List(texts, "and")
+}
+
+// anyOf repeats its "or", as a comma alone means "and".
+func (t teller) anyOf(parts []*Node) string {
+	if t.inClause {
+		return strings.Join(mapped(parts, func(part *Node) string { return t.operand(part, unaryLevel) }), " or ")
+	}
+	texts := mapped(parts, func(part *Node) string { return t.operand(part, andLevel) })
+	if slices.ContainsFunc(texts, isCompound) {
+		return strings.Join(texts, ", or ")
+	}
+	return strings.Join(texts, " or ")
+}
+
+func isCompound(text string) bool {
+	return strings.Contains(text, " and ") || strings.Contains(text, " or ")
+}
+
+// sentences brackets one that would take the next for more about its own subject.
+func (t teller) sentences(parts []*Node, level int) []string {
+	texts := make([]string, len(parts))
+	for i, part := range parts {
+		isOpen := i+1 < len(parts) && (swallows(part, parts[i+1]) || parts[i+1].SpeaksOfSubject() && hasOwnSubject(part))
+		texts[i] = bracketed(t.formula(part), isOpen || levelOf(part) < level)
+	}
+	return texts
+}
+
+func hasOwnSubject(n *Node) (has bool) {
+	n.Walk(func(part *Node) {
+		said := sayingOf(part)
+		has = has || part.Op == Is || said.Idiom != NoIdiom && !said.isOf(It)
+	})
+	return has
 }
 
 func (t teller) clause(n *Node) string {
@@ -134,53 +205,64 @@ func (t teller) clause(n *Node) string {
 	if parts[0].Op == And {
 		parts = parts[0].Args
 	}
-	var subject string
 	if n.Op == Is {
-		subject = subjectWords(n.Args[0])
-	} else {
-		noun := nounOf(n.Text)
-		if len(parts) > 1 && parts[0].Op == State && n.Op != Every { // "a red light is near"
-			noun, parts = nounInState(noun, parts[0].Text), parts[1:]
-		}
-		if bare, remembered := strings.CutPrefix(noun, scene.LastSeen); remembered && n.Op == Some && len(parts) == 1 && parts[0].Op == Phrase &&
-			parts[0].Definition.Name() == "present" {
-			return "I remember where " + article(bare) + strings.TrimSpace(bare+" "+n.Var) + " was"
-		}
-		determiner := opWords[n.Op]
-		if n.Op == Some {
-			determiner = article(noun)
-		}
-		subject = determiner + strings.TrimSpace(noun+" "+n.Var) + " is "
+		return teller{inClause: true, ofMe: n.Args[0].Op == Me}.predicates(subjectWords(n.Args[0]), parts)
 	}
-	return teller{inClause: true, ofMe: n.Op == Is && n.Args[0].Op == Me}.predicates(subject, parts)
+	noun, name := kindWords(n.Text), ""
+	if n.Var != "" {
+		name = " named " + n.Var
+	}
+	if bare, remembered := strings.CutPrefix(noun, scene.LastSeen); remembered && n.Op == Some && name == "" && len(parts) == 1 &&
+		parts[0].Op == Phrase && parts[0].Definition.Name() == "present" {
+		return "I remember where " + article(bare) + bare + " was"
+	}
+	if len(parts) > 1 && parts[0].Op == State && n.Op != Every { // "a “red” light is near"
+		noun, parts = kindInState(n.Text, parts[0].Text), parts[1:]
+	}
+	determiner := opWords[n.Op]
+	if n.Op == Some {
+		determiner = article(noun)
+	}
+	return teller{inClause: true}.predicates(determiner+noun+name+" is ", parts)
 }
 
 // predicates follows a subject and its "is" with what the subject is, and then with what it has.
 func (t teller) predicates(subject string, parts []*Node) string {
+	noun, verb := strings.TrimSuffix(subject, "is "), "has "
+	if t.ofMe {
+		noun, verb = "I ", "have "
+	}
 	var qualities []*Node
 	var owned []string
 	for _, part := range parts {
-		if part.Op == Compare && strings.HasPrefix(t.comparison(part), "with ") {
-			owned = append(owned, strings.TrimPrefix(t.comparison(part), "with "))
+		if part.Op == Compare && strings.HasPrefix(t.formula(part), "with ") {
+			owned = append(owned, verb+strings.TrimPrefix(t.formula(part), "with "))
 		} else {
 			qualities = append(qualities, part)
 		}
 	}
-	noun, has := strings.TrimSuffix(subject, "is "), "has "+prose.List(owned, "and")
-	if t.ofMe {
-		noun, has = "I ", "have "+prose.List(owned, "and")
-	}
-	switch {
+	switch has := prose.List(owned, "and"); {
 	case qualities == nil:
 		return noun + has
-	case len(parts) == 1:
-		return subject + t.formula(parts[0])
+	case len(parts) == 1 && parts[0].Op == Or && !t.standsApart(parts[0]):
+		return subject + "either " + t.anyOf(parts[0].Args)
 	case owned == nil:
-		return subject + t.list(qualities, "and", stretchLevel)
+		return subject + t.all(qualities)
 	case len(qualities) == 1:
-		return subject + t.operand(qualities[0], stretchLevel) + " and " + has
+		return subject + t.all(qualities) + " and " + has
+	default:
+		return subject + t.all(qualities) + ", and " + has
 	}
-	return subject + t.list(qualities, "and", stretchLevel) + ", and " + has
+}
+
+// kindInState gives "“red” light", but "guest “with a ticket”".
+func kindInState(kind, state string) string {
+	noun := kindWords(kind)
+	bare := scene.BareKind(noun)
+	if followsNoun(state) && wordPattern.MatchString(bare) {
+		return noun + " " + inQuotes(state)
+	}
+	return strings.TrimSuffix(noun, bare) + inQuotes(state) + " " + bare
 }
 
 // SubjectNoun names the bodies that a clause such as "a light is red and near" is about: "red light".
@@ -189,15 +271,14 @@ func SubjectNoun(clause *Node) string {
 	if first.Op == And {
 		first = first.Args[0]
 	}
-	if first.Op == State {
-		return nounInState(noun, first.Text)
+	switch bare := scene.BareKind(noun); {
+	case first.Op != State:
+		return noun
+	case followsNoun(first.Text):
+		return noun + " " + first.Text
+	default:
+		return strings.TrimSuffix(noun, bare) + first.Text + " " + bare
 	}
-	return noun
-}
-
-func nounInState(noun, state string) string {
-	bare := scene.BareKind(noun)
-	return strings.TrimSuffix(noun, bare) + inState(bare, state)
 }
 
 func nounOf(kind string) string {
@@ -213,7 +294,7 @@ func (t teller) phrase(n *Node) string {
 		text = "to the " + text
 	}
 	if n.Definition.Before.Sort != NoSort {
-		text = t.operand(n.Args[0], unaryLevel) + " " + text
+		text = t.before(n) + " " + text
 	}
 	switch n.Definition.After.Sort {
 	case NoSort:
@@ -221,38 +302,39 @@ func (t teller) phrase(n *Node) string {
 	case FormulaSort:
 		return text + " " + t.operand(n.Args[len(n.Args)-1], unaryLevel)
 	}
-	return text + " " + valueWords(n.Args[len(n.Args)-1])
+	return text + " " + termWords(n.Args[len(n.Args)-1])
+}
+
+// before tells the formula that a phrase follows. "I am still for a while" means the same with brackets and without.
+func (t teller) before(phrase *Node) string {
+	n, definition := phrase.Args[0], phrase.Definition
+	if n.Op == Is && n.Args[0].Op == Me && levelOf(n.Args[1]) == postfixLevel && levelOf(phrase) == postfixLevel && !definition.needsSubject {
+		return t.formula(n)
+	}
+	return t.operand(n, postfixLevel)
 }
 
 func (t teller) throughSpace(n *Node) string {
 	way := wayWords[n.Axis.Index][n.Axis.Sign+1] + boundWords(n)
 	first := t.operand(n.Args[0], unaryLevel)
-	switch n.Op {
-	case Eventually:
-		return "somewhere " + way + ", " + first
-	case Always:
-		return "everywhere " + way + ", " + first
+	if len(n.Args) == 1 {
+		return spaceWords[n.Op] + " " + way + ", " + first
 	}
-	return "going " + way + ", " + first + " " + opWords[n.Op] + " " + t.operand(n.Args[1], stretchLevel)
+	return "on the way " + way + ", " + t.operand(n.Args[0], postfixLevel) + " " + opWords[n.Op] + " " + t.operand(n.Args[1], unaryLevel)
 }
 
 func (t teller) throughTime(n *Node) string {
-	first := t.operand(n.Args[0], unaryLevel)
 	if len(n.Args) == 2 {
-		return first + " " + opWords[n.Op] + boundWords(n) + " " + t.operand(n.Args[1], stretchLevel)
+		return t.operand(n.Args[0], unaryLevel) + " " + opWords[n.Op] + boundWords(n) + " " + t.operand(n.Args[1], stretchLevel)
 	}
-	when := map[Op][2]string{
-		Eventually: {"now or later", "within the next "}, Always: {"from now on", "all through the next "},
-		Once: {"now or earlier", "within the last "}, Historically: {"all along", "all through the last "},
-	}[n.Op]
-	text := when[0] + boundWords(n)
+	text := timeWords[n.Op][0] + boundWords(n)
 	if n.Lo == nil && n.Hi != nil {
-		text = when[1] + spanWords(n.Hi)
+		text = timeWords[n.Op][1] + " " + spanWords(n.Hi)
 	}
 	if t.inClause {
-		return first + " " + text
+		return t.operand(n.Args[0], postfixLevel) + " " + text
 	}
-	return text + ", " + first
+	return text + ", " + t.operand(n.Args[0], unaryLevel)
 }
 
 func boundWords(n *Node) string {
@@ -267,55 +349,8 @@ func boundWords(n *Node) string {
 	return ""
 }
 
-func spanWords(bound *Node) string {
-	if bound.Op == Name {
-		return "“" + bound.Text + "”"
-	}
-	return valueWords(bound)
-}
-
-func valueWords(n *Node) string {
-	switch n.Op {
-	case Word:
-		return "“" + n.Text + "”"
-	case BodyID:
-		return n.Text
-	case Any:
-		return article(nounOf(n.Text)) + nounOf(n.Text)
-	case Variable:
-		if owner := possessives[n.Args[0].Op]; owner != "" {
-			return owner + n.Text
-		}
-		if n.IsOfTheWorld() {
-			return "the world's " + n.Text
-		}
-		return valueWords(n.Args[0]) + "'s " + n.Text
-	case Call:
-		if measure := MeasureNamed(n.Text); measure != nil && measure.Bodies == 1 && len(n.Args) == 1 && possessives[n.Args[0].Op] != "" {
-			return possessives[n.Args[0].Op] + strings.TrimPrefix(measure.Noun, "the ")
-		}
-		if pattern := callWords[n.Text]; strings.Count(pattern, "%s") == len(n.Args) {
-			parts := make([]any, len(n.Args))
-			for i, arg := range n.Args {
-				parts[i] = valueWords(arg)
-			}
-			return fmt.Sprintf(pattern, parts...)
-		}
-	case Arithmetic:
-		return arithmetic(n, map[string]string{"+": "plus", "-": "minus", "*": "times", "/": "divided by"}[n.Text], valueWords)
-	case Then:
-		return valueWords(n.Args[0]) + " at " + n.Text
-	}
-	return ASCII.Value(n)
-}
-
-// inState gives "red light", but "guest with a ticket".
-func inState(noun, state string) string {
-	switch first, _, several := strings.Cut(state, " "); first {
-	case "at", "in", "off", "on", "out", "under", "with", "without":
-		if several {
-			return noun + " " + state
-		}
-	}
-	return state + " " + noun
+// followsNoun reports whether a state is one such as "with a ticket".
+func followsNoun(state string) bool {
+	first, _, several := strings.Cut(state, " ")
+	return several && slices.Contains([]string{"at", "in", "off", "on", "out", "under", "with", "without"}, first)
 }

@@ -55,7 +55,7 @@ func newForm(submit func(kind, target, folder string), chooseFolder func(chosen 
 		look.Heading("2. For which engine or tool?"), targets, f.about,
 		look.Heading("3. Into which folder?"), container.NewBorder(nil, nil, nil, browse, f.Folder), f.where)
 	steps.Add(look.Primary("Export now", theme.UploadIcon(), add))
-	f.Content = look.Column(container.NewVScroll(steps), 400)
+	f.Content = look.Column(look.FormScroll(steps), 400)
 	return f
 }
 

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"understudy/internal/base/prose"
 	"understudy/ui/internal/menus"
 	"understudy/ui/internal/pages/page"
 	"understudy/ui/internal/pages/teach/mind"
@@ -141,7 +142,7 @@ func (b *Behaviour) dropHighlight() {
 
 func (b *Behaviour) show(now session.Snapshot) {
 	moment := b.work.Inspector.Moment()
-	b.agent.Set(agentWords(moment.Agent, now.Comb.Kind), "")
+	b.agent.Set(prose.Body(now.Comb.Kind, moment.Agent), "")
 	b.fit() // before keys that need more room can widen the window
 	b.teeth.Show(now.Comb)
 	b.Text.Show(b.work.CombEditor.Text())
@@ -204,13 +205,6 @@ func (b *Behaviour) fit() {
 	if excess := body.MinSize().Width - body.Size().Width; excess > 0 {
 		widen(b.strut.MinSize().Width - excess)
 	}
-}
-
-func agentWords(id, kind string) string {
-	if id == kind {
-		return "the " + kind
-	}
-	return "the " + kind + " “" + id + "”"
 }
 
 // A due is something to show again, at once if the scene stands still and otherwise no sooner than a time.

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"understudy/internal/base/disk"
+	"understudy/internal/base/prose"
 	"understudy/internal/project"
 	"understudy/internal/project/schema"
 	"understudy/scene"
@@ -34,9 +35,9 @@ func kinds(p *project.Project, own string) (names []string) {
 
 func situations(p *project.Project, own string) (phrases []string) {
 	for _, kind := range kinds(p, own) {
-		subject := "a " + kind + " is "
+		subject := prose.Article(kind) + kind + " is "
 		if strings.ContainsAny(kind, " -") {
-			subject = "a " + strconv.Quote(kind) + " is "
+			subject = prose.Article(kind) + strconv.Quote(kind) + " is "
 		}
 		phrases = append(phrases, subject+"near", subject+"approaching and near", subject+"on my path and near")
 		for _, state := range statesOf(p, kind) {

@@ -45,7 +45,7 @@ func NewVaryForm(p *project.Project, name string) *VaryForm {
 			f.add(f.offered[f.what.SelectedIndex()])
 		}
 	}}
-	f.scroll = container.NewVScroll(f.table)
+	f.scroll = look.FormScroll(f.table)
 	f.scroll.SetMinSize(fyne.NewSize(0, tableHeight))
 	f.Content = container.NewVBox(widget.NewForm(widget.NewFormItem("Scene", f.scenes)), f.message, f.scroll, widget.NewSeparator(),
 		widget.NewForm(widget.NewFormItem("Add for", container.NewGridWithColumns(2, f.who, f.what))))

@@ -67,9 +67,9 @@ func (e *CombEditor) Cards() Comb {
 	words.Teeth = append(words.Teeth, fallback)
 	var thresholds []string
 	for _, threshold := range comb.Thresholds {
-		thresholds = append(thresholds, threshold.String())
+		thresholds = append(thresholds, threshold.Words())
 	}
-	words.Thresholds = strings.Join(thresholds, ", ")
+	words.Thresholds = strings.Join(thresholds, "; ")
 	return words
 }
 

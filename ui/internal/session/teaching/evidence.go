@@ -11,6 +11,7 @@ import (
 	"understudy/recorder/learn"
 	"understudy/scene"
 	"understudy/ui/internal/background"
+	"understudy/ui/internal/menus"
 	"understudy/ui/internal/session/stage"
 )
 
@@ -21,6 +22,19 @@ type Evidence struct {
 	Fault    error
 	// By the id of a tooth. Against the empty id stands what the designer did and no tooth does.
 	For, Against map[string][]Exhibit
+
+	departures map[string][]combs.Overruled // by the same ids: where the behaviour leaves the takes that are kept
+}
+
+// CanBeMeant reports whether a tooth departs from a take that is kept.
+func (e Evidence) CanBeMeant(tooth string) bool { return len(e.departures[tooth]) > 0 }
+
+// Meant is the change by which the tooth is right, and those stretches of the takes no longer teach.
+func (e Evidence) Meant(tooth string) menus.Change {
+	return menus.Change{Name: "Overrule the takes", Apply: func(comb *combs.Comb) error {
+		learning.Overrule(comb, e.departures[tooth])
+		return nil
+	}}
 }
 
 // An Exhibit is a stretch of a take.
@@ -110,7 +124,13 @@ func weighEvidence(ctx context.Context, comb *combs.Comb, takes, noted []*scene.
 		return Evidence{}, err
 	}
 	e := Evidence{Takes: len(takes), For: map[string][]Exhibit{}, Against: map[string][]Exhibit{"": exhibits(found.Unexplained, takes)}}
+	departures := func(moments []learn.Moment) []combs.Overruled {
+		kept := slices.DeleteFunc(slices.Clone(moments), func(m learn.Moment) bool { return takes[m.Take].Name == draftName })
+		return learning.Departures(kept, found.Unexplained, takes)
+	}
+	e.departures = map[string][]combs.Overruled{"": departures(found.Unexplained)}
 	for _, tooth := range found.Teeth {
+		e.departures[tooth.Tooth] = departures(tooth.Contradicts)
 		e.For[tooth.Tooth], e.Against[tooth.Tooth] = exhibits(tooth.Supports, takes), exhibits(tooth.Contradicts, takes)
 	}
 	return e, nil

@@ -16,6 +16,9 @@ import (
 
 const draftName = "this take"
 
+// KeepName is what Undo calls the keeping of a lesson.
+const KeepName = "Keep the lesson"
+
 // A Verdict is how far the newest take has come.
 type Verdict int
 
@@ -152,7 +155,7 @@ func (ls *Lessons) Keep() error {
 	}
 	before, was := ls.doc.Project(), ls.stage.Run().Production
 	ls.current = nil
-	err := ls.doc.Edit("Keep the lesson", func(d *editing.Draft) error { return l.put(d, found) })
+	err := ls.doc.Edit(KeepName, func(d *editing.Draft) error { return l.put(d, found) })
 	if err == nil {
 		err = ls.doc.Save()
 	}

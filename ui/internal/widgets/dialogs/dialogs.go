@@ -114,6 +114,13 @@ func (d *Dialogs) Ask(title, text string, options ...Option) {
 // Tell shows a text until it is acknowledged.
 func (d *Dialogs) Tell(title, text string) { d.Ask(title, text, Answer("OK", nil)) }
 
+// Show opens a dialog with something to read.
+func (d *Dialogs) Show(title string, content fyne.CanvasObject) {
+	box := dialog.NewCustom(title, "Close", content, d.Window)
+	d.open(box)
+	Fit(box)
+}
+
 // Form opens a dialog with Cancel and one other button, which leaves it open.
 func (d *Dialogs) Form(title string, content fyne.CanvasObject, label string, confirm func()) dialog.Dialog {
 	box := dialog.NewCustomWithoutButtons(title, content, d.Window)

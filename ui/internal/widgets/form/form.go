@@ -56,6 +56,7 @@ type Sort int
 const (
 	TextField    Sort = iota // a line to type
 	LinesField               // a few lines to type
+	ColourField              // a colour to type or to pick
 	ChoiceField              // one of the options
 	FlagField                // "true" or "false"
 	ButtonsField             // one for each option
@@ -92,6 +93,12 @@ func (f Field) WithMain(label string) Field {
 // OnLines gives a text several lines.
 func (f Field) OnLines() Field {
 	f.Sort = LinesField
+	return f
+}
+
+// AsColour gives a text a colour picker.
+func (f Field) AsColour() Field {
+	f.Sort = ColourField
 	return f
 }
 

@@ -68,19 +68,3 @@ func (e *entry) TypedKey(key *fyne.KeyEvent) {
 		e.Entry.TypedKey(key)
 	}
 }
-
-// A wheel lies over an entry, which would otherwise keep the mouse wheel from scrolling the form.
-type wheel struct {
-	widget.BaseWidget
-	fyne.Scrollable
-}
-
-func newWheel(form fyne.Scrollable) *wheel {
-	w := &wheel{Scrollable: form}
-	w.ExtendBaseWidget(w)
-	return w
-}
-
-func (w *wheel) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(&fyne.Container{})
-}

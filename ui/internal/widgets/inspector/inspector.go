@@ -34,7 +34,7 @@ type Panel struct {
 // New makes an empty panel, which makes its changes through do.
 func New(do func(func() error), unfold func(key string)) *Panel {
 	p := &Panel{do: do, unfold: unfold, title: look.Heading(""), list: container.NewVBox()}
-	p.scroll = container.NewVScroll(look.Inset(p.list, 4, 10))
+	p.scroll = look.FormScroll(look.Inset(p.list, 4, 10))
 	card := container.NewStack(look.NewPlate(look.Card, look.Clear, 6),
 		container.NewBorder(look.Inset(p.title, 0, 3), nil, nil, nil, p.scroll))
 	p.Content = look.Inset(look.Column(card, width), 4, 0)

@@ -94,6 +94,8 @@ func (r *row) build() {
 		label := look.Paragraph(r.field.Label)
 		label.SizeName = theme.SizeNameCaptionText
 		r.object = container.NewStack(look.NewPlate(look.Alarmed, look.Clear, 4), look.Inset(label, -3, 0))
+	case form.ColourField:
+		r.colour()
 	case form.MenuField:
 		r.menu()
 	case form.ItemField:
@@ -123,7 +125,7 @@ func (r *row) build() {
 
 func (r *row) typedIn() {
 	e := newEntry(r.field.Sort == form.LinesField, r.set, func() { r.update() })
-	r.entry, r.control, r.object = e, e, labelled(r.field.Label, container.NewStack(e, newWheel(r.panel.scroll)))
+	r.entry, r.control, r.object = e, e, labelled(r.field.Label, e)
 	if e.MultiLine {
 		r.object = container.NewVBox(look.NewCaption(r.field.Label, look.Muted, false), e)
 	}

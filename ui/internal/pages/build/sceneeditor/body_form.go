@@ -58,7 +58,7 @@ func (b *body) turnTo(degrees float64) error {
 
 func (b *body) startFields() []form.Field {
 	entry := b.entry
-	fields := []form.Field{b.text("Colour", &entry.Colour).Or("its kind's"), b.states("States", &entry.State).Or("none"),
+	fields := []form.Field{b.text("Colour", &entry.Colour).AsColour().Or("its kind's"), b.states("States", &entry.State).Or("none"),
 		b.number("Speed, m/s", &entry.Speed).Or("at rest")}
 	if len(b.written.Routes) == 0 || b.project.Kind(entry.Kind).Shape != "light" {
 		return fields

@@ -71,7 +71,7 @@ func (k kind) form() form.Form {
 
 func (k kind) lookFields() []form.Field {
 	fields := []form.Field{form.Choice("Shape", k.read.Shape, render.Shapes(), setter(k.sheet, "Shape", &k.entry.Shape)),
-		k.text("Colour", &k.entry.Colour).Or("teal, or #2a9d8f")}
+		k.text("Colour", &k.entry.Colour).AsColour().Or("teal, or #2a9d8f")}
 	fields = append(fields, k.size(&k.entry.Size, k.read.Size)...)
 	fields = append(fields, form.Flag("Solid: others stop at it", k.read.Solid, func(on bool) error {
 		k.entry.Solid = &on

@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"understudy/internal/base/diag"
+	"understudy/internal/base/prose"
 	"understudy/internal/live"
 	"understudy/internal/project"
 	"understudy/internal/project/journal"
@@ -100,7 +101,7 @@ func Misfit(take *scene.Take, p *project.Project) string {
 			}
 			for _, action := range scene.Split(body.Action) {
 				if _, err := kind.Action(action); err != nil {
-					return fmt.Sprintf("has no action “%s” for a %s", action, body.Kind)
+					return fmt.Sprintf("has no action “%s” for %s", action, prose.Article(body.Kind)+body.Kind)
 				}
 			}
 		}

@@ -124,11 +124,11 @@ func newLine(line teaching.Line) fyne.CanvasObject {
 func textOf(line teaching.Line) fyne.CanvasObject {
 	verdict, details, _ := strings.Cut(line.Text, "\n")
 	if line.Sort != teaching.Unable {
-		return look.Small(line.Text)
+		return look.SmallSentence(line.Text)
 	}
 	heading := look.Small(verdict)
 	heading.TextStyle.Bold = true
-	return container.New(layout.NewCustomPaddedVBoxLayout(-10), heading, look.Small(details))
+	return container.New(layout.NewCustomPaddedVBoxLayout(-10), heading, look.SmallSentence(details))
 }
 
 // question lists the answers. Its words stand over the scene, and the ways out come first, as the answers may fill the panel.

@@ -50,7 +50,7 @@ func New(commands Commands) *Panel {
 		widget.NewButton("Senses, beliefs and rules", func() { p.edit(true) }))
 	p.list = container.NewBorder(nil, buttons, nil, nil, container.NewVScroll(container.NewVBox(p.intro, p.column, p.others)))
 	done := look.Primary("Done", theme.ConfirmIcon(), func() { p.edit(false) })
-	p.editor = container.NewBorder(p.refusal.Content, done, nil, nil, container.NewVScroll(look.Inset(p.form.Content, 2, 4)))
+	p.editor = container.NewBorder(p.refusal.Content, done, nil, nil, look.FormScroll(look.Inset(p.form.Content, 2, 4)))
 	p.editor.Hide()
 	p.Content = container.NewStack(p.list, p.editor)
 	return p

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"understudy/condnet"
+	"understudy/internal/base/prose"
 	"understudy/ui/internal/menus"
 	"understudy/ui/internal/session/teaching"
 	"understudy/ui/internal/widgets/chip"
@@ -32,7 +33,8 @@ type card struct {
 	plate   *look.Plate
 	status  *look.Caption
 
-	pause, supports, contradicts *chip.Chip
+	pause, supports, contradicts, meant *chip.Chip
+	departures                          *fyne.Container
 }
 
 func (p *Panel) newCard(index int) *card {
@@ -51,7 +53,11 @@ func (p *Panel) newCard(index int) *card {
 		tools.Add(container.NewCenter(&chip.Chip{Text: "Open its comb", Quiet: true, Ink: theme.ColorNamePrimary,
 			OnTapped: func() { p.do.Open(tooth.From) }}))
 	}
-	title := look.Heading(tooth.Name)
+	var title fyne.CanvasObject = look.Heading(tooth.Name)
+	if tooth.ID == "" {
+		fallback := look.NewSentence(tooth.Name + " " + tooth.Then)
+		fallback.TextStyle.Bold, title = true, fallback
+	}
 	// The paddings of neighbouring texts overlap, so that a card reads as one block.
 	lines := container.New(layout.NewCustomPaddedVBoxLayout(2-2*theme.InnerPadding()),
 		container.NewBorder(nil, nil, nil, look.Inset(tools, 0, 3), title))
@@ -59,12 +65,14 @@ func (p *Panel) newCard(index int) *card {
 	c.contradicts = &chip.Chip{Quiet: true, Menu: func() []*fyne.MenuItem { return p.exhibitMenu(p.evidence.Against[tooth.ID]) }}
 	c.pause = &chip.Chip{Text: "Pause when it fires", Quiet: true, Ink: look.Muted,
 		OnTapped: func() { p.do.PauseWhen(tooth.ID, !p.shown.Teeth[index].Pauses) }}
-	footer := container.New(layout.NewCustomPaddedHBoxLayout(0), c.supports, c.contradicts, layout.NewSpacer())
+	footer := container.New(layout.NewCustomPaddedHBoxLayout(0), c.supports, layout.NewSpacer())
+	c.meant = &chip.Chip{Text: "I meant that", Quiet: true, Ink: theme.ColorNamePrimary, OnTapped: func() { p.apply(p.evidence.Meant(tooth.ID)) }}
+	c.departures = container.New(layout.NewCustomPaddedHBoxLayout(0), c.contradicts, layout.NewSpacer(), c.meant)
 	if tooth.ID == "" {
-		title.Text, title.Wrapping, title.Truncation = tooth.Name+" "+tooth.Then, fyne.TextWrapWord, fyne.TextTruncateOff
+		footer.Hide()
 	} else {
 		tools.Add(container.NewCenter(&chip.Chip{Icon: theme.MoreVerticalIcon(), Quiet: true, Menu: c.menu}))
-		lines.Add(look.Paragraph(sentenceOf(tooth)))
+		lines.Add(look.NewSentence(sentenceOf(tooth)))
 		footer.Add(c.pause)
 	}
 	if remarks := remarksOn(tooth); remarks != "" {
@@ -74,7 +82,8 @@ func (p *Panel) newCard(index int) *card {
 	}
 	stripe := look.NewPlate(look.TintColour(tooth.Tint), look.Clear, 2.5)
 	stripe.SetMinSize(fyne.NewSize(5, 0))
-	body := container.New(layout.NewCustomPaddedVBoxLayout(-6), lines, container.New(layout.NewCustomPaddedLayout(0, 3, 2, 3), footer))
+	body := container.New(layout.NewCustomPaddedVBoxLayout(-6), lines,
+		container.New(layout.NewCustomPaddedLayout(0, 3, 2, 3), container.New(layout.NewCustomPaddedVBoxLayout(0), footer, c.departures)))
 	c.content = container.NewStack(c.plate,
 		container.New(layout.NewCustomPaddedLayout(0, 0, 7, 0), container.NewBorder(nil, nil, look.Inset(stripe, 7, 0), nil, body)))
 	c.light(tooth)
@@ -171,20 +180,21 @@ func (c *card) weigh(id string, evidence teaching.Evidence) {
 	pro, contra, ink := "", "", look.Muted
 	switch {
 	case id == "" && contradicts > 0:
-		contra = fmt.Sprintf("%d shown that no tooth explains", contradicts)
+		contra = prose.Count(contradicts, "moment", "moments") + " unexplained"
 	case id == "":
 	case evidence.Weighing:
 		pro = "weighing…"
 	case supports > 0:
-		pro, ink = fmt.Sprintf("%d for", supports), theme.ColorNamePrimary
-	case evidence.Takes > 0 && contradicts == 0:
-		pro = "in no take"
+		pro, ink = "you did so "+prose.Times(supports), theme.ColorNamePrimary
+	case evidence.Takes > 0:
+		pro = "you never did so"
 	}
 	if id != "" && contradicts > 0 {
-		contra = fmt.Sprintf("%d against", contradicts)
+		contra = "you did otherwise " + prose.Times(contradicts)
 	}
 	c.supports.Set(pro, ink)
 	c.contradicts.Set(contra, theme.ColorNameError)
 	look.SetVisible(c.supports, pro != "")
-	look.SetVisible(c.contradicts, contra != "")
+	look.SetVisible(c.meant, evidence.CanBeMeant(id))
+	look.SetVisible(c.departures, contra != "")
 }

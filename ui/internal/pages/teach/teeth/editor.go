@@ -19,13 +19,13 @@ type editor struct {
 	*Form
 	content  fyne.CanvasObject
 	id       string
-	sentence *widget.Label
+	sentence *look.Sentence
 	remove   *widget.Button
 	scroll   *container.Scroll
 }
 
 func (p *Panel) newEditor() *editor {
-	e := &editor{sentence: look.Paragraph(""), Form: NewForm(p.do.Typing, p.applyTo)}
+	e := &editor{sentence: look.NewSentence(""), Form: NewForm(p.do.Typing, p.applyTo)}
 	e.remove = widget.NewButtonWithIcon("Delete tooth", theme.DeleteIcon(), func() {
 		if home, included := p.do.Lexicon().Home(p.shown.Source, e.id); included {
 			p.applyTo(home.File, menus.Delete(home.Comb.Tooth(e.id)))
@@ -34,7 +34,7 @@ func (p *Panel) newEditor() *editor {
 		}
 	})
 	done := look.Primary("Done", theme.ConfirmIcon(), p.closeEditor)
-	e.scroll = container.NewVScroll(look.Inset(container.NewVBox(look.OnCard(look.Card, e.sentence), e.Content), 2, 4))
+	e.scroll = look.FormScroll(look.Inset(container.NewVBox(look.OnCard(look.Card, e.sentence), e.Content), 2, 4))
 	e.content = container.NewBorder(nil, container.NewGridWithColumns(2, e.remove, done), nil, nil, e.scroll)
 	e.content.Hide()
 	return e

@@ -39,7 +39,7 @@ type Panel struct {
 	cards    []*card
 	column   *fyne.Container
 	scroll   *container.Scroll
-	note     *widget.Label
+	note     *look.Sentence
 	gap      *look.Plate // where a dragged card would land
 	landing  int
 	editor   *editor
@@ -48,7 +48,7 @@ type Panel struct {
 
 // New makes an empty panel.
 func New(commands Commands) *Panel {
-	p := &Panel{do: commands, note: look.Small(""), refusal: NewRefusal(), column: container.NewVBox(),
+	p := &Panel{do: commands, note: look.SmallSentence(""), refusal: NewRefusal(), column: container.NewVBox(),
 		gap: look.NewPlate(theme.ColorNamePrimary, look.Clear, 2)}
 	p.gap.Hide()
 	p.scroll = container.NewVScroll(container.NewStack(p.column, container.NewWithoutLayout(p.gap)))
@@ -123,7 +123,7 @@ func (p *Panel) annotate() {
 		text = "None yet. A tooth is one rule: when something happens, do something. Record a take, and they appear here."
 	}
 	if p.shown.Thresholds != "" {
-		text += "\nMeasures: " + p.shown.Thresholds + "."
+		text += "\nIn these teeth, " + p.shown.Thresholds + "."
 	}
 	if p.evidence.Fault != nil {
 		text += "\nThe takes could not be set beside the teeth. " + menus.Complaint(p.evidence.Fault)

@@ -133,7 +133,7 @@ func TestEvidenceJumpsToItsMomentInTheTake(t *testing.T) {
 		return changed && !evidence.Weighing
 	}, time.Minute, time.Millisecond)
 	b.ShowEvidence(b.evidence)
-	assert.Contains(t, uitest.Text(b.screen), "shown that no tooth explains")
+	assert.Contains(t, uitest.Text(b.screen), " unexplained")
 	b.tap(b.cards[0].supports.Text, b.evidence.For["**give** way"][0].Words)
 	b.refresh()
 	assert.Equal(t, stage.Reviewing, b.work.Snapshot().Stage.Activity)

@@ -18,8 +18,8 @@ import (
 type Panel struct {
 	Content fyne.CanvasObject
 
-	summary *widget.Label
-	moving  *widget.Label
+	summary *look.Sentence
+	moving  *look.Sentence
 	cards   []*card
 	column  *fyne.Container
 	scroll  *container.Scroll
@@ -29,7 +29,7 @@ type Panel struct {
 
 // New makes an empty panel.
 func New() *Panel {
-	p := &Panel{summary: look.Paragraph(""), moving: look.Paragraph(""), column: container.NewVBox()}
+	p := &Panel{summary: look.NewSentence(""), moving: look.NewSentence(""), column: container.NewVBox()}
 	p.summary.TextStyle.Bold = true
 	note := look.Small("Click a tooth to go through it phrase by phrase. The bodies that it speaks of light up in the scene.")
 	p.scroll = container.NewVScroll(container.NewVBox(p.column, note))
@@ -75,8 +75,8 @@ func (p *Panel) open() int {
 }
 
 func (p *Panel) fill() {
-	look.SetText(p.summary, p.shown.Summary)
-	look.SetOptionalText(p.moving, p.shown.Movement)
+	p.summary.SetText(p.shown.Summary)
+	p.moving.SetOptionalText(p.shown.Movement)
 	p.column.Objects = nil
 	for i, verdict := range p.shown.Teeth {
 		if i == len(p.cards) {
@@ -100,18 +100,19 @@ func (p *Panel) choose(id string) {
 
 type card struct {
 	widget.BaseWidget
-	content                 fyne.CanvasObject
-	plate                   *look.Plate
-	title, reason, unsensed *widget.Label
-	standing                *look.Caption
-	checks                  *fyne.Container
-	lines                   []*line
-	tapped                  func()
+	content          fyne.CanvasObject
+	plate            *look.Plate
+	title            *widget.Label
+	reason, unsensed *look.Sentence
+	standing         *look.Caption
+	checks           *fyne.Container
+	lines            []*line
+	tapped           func()
 }
 
 func newCard(tapped func()) *card {
-	c := &card{plate: look.NewPlate(look.Card, look.Edge, 6), title: look.Heading(""), reason: look.Paragraph(""),
-		unsensed: look.Small(""), standing: look.NewCaption("", look.Muted, true), checks: tight(), tapped: tapped}
+	c := &card{plate: look.NewPlate(look.Card, look.Edge, 6), title: look.Heading(""), reason: look.NewSentence(""),
+		unsensed: look.SmallSentence(""), standing: look.NewCaption("", look.Muted, true), checks: tight(), tapped: tapped}
 	c.ExtendBaseWidget(c)
 	c.unsensed.TextStyle.Italic = true
 	c.content = container.NewStack(c.plate,
@@ -148,19 +149,19 @@ func (c *card) show(v Verdict, open bool) {
 	c.plate.Paint(fill, edge)
 	c.standing.Set(v.Standing, ink)
 	look.SetText(c.title, v.Name)
-	look.SetText(c.reason, v.Reason)
-	look.SetOptionalText(c.unsensed, v.Unsensed)
+	c.reason.SetText(v.Reason)
+	c.unsensed.SetOptionalText(v.Unsensed)
 }
 
 // A line is one check, with a tick or a cross.
 type line struct {
 	content      *fyne.Container
 	mark         *widget.Icon
-	words, found *widget.Label
+	words, found *look.Sentence
 }
 
 func newLine() *line {
-	l := &line{mark: widget.NewIcon(nil), words: look.Paragraph(""), found: look.Small("")}
+	l := &line{mark: widget.NewIcon(nil), words: look.NewSentence(""), found: look.SmallSentence("")}
 	mark := container.New(layout.NewCustomPaddedLayout(6, 0, 4, -8), container.NewVBox(l.mark))
 	l.content = container.NewStack(container.NewBorder(nil, nil, mark, nil, tight(l.words, l.found)))
 	return l
@@ -171,8 +172,8 @@ func (l *line) show(check explain.Check) fyne.CanvasObject {
 	if check.Holds {
 		l.mark.Resource = theme.NewPrimaryThemedResource(theme.ConfirmIcon())
 	}
-	look.SetText(l.words, check.Words)
-	look.SetOptionalText(l.found, check.Found)
+	l.words.SetText(check.Words)
+	l.found.SetOptionalText(check.Found)
 	l.content.Layout = layout.NewCustomPaddedLayout(0, 0, 16*float32(min(check.Depth, 4)), 0)
 	return l.content
 }
