@@ -49,9 +49,12 @@ func ChaseFrom(body *scene.Body, swing, raise, zoom float64) Camera {
 	aloft := max(0, min(1, (body.Position.Z-body.Size.Z/2)/6))
 	reach := (2 + 2*aloft + 0.7*body.Size.Norm()) / zoom
 	swing, raise = swing+14*aloft, raise-3*aloft
+	if body.Size.Z == 0 { // a flat scene is made to be seen from above, and its walls would hide the rest of it
+		reach, raise = 1.7*reach, raise+20
+	}
 	sin, cos := exact.SinCos(body.Heading + swing)
 	target := body.Position.Add(r3.Vector{X: 0.9 * reach * cos, Y: 0.9 * reach * sin, Z: body.Size.Z / 2})
-	return Orbit(target, body.Heading+swing, 15+raise, 3.4*reach)
+	return Orbit(target, body.Heading+swing, min(89, 15+raise), 3.4*reach)
 }
 
 // Driver looks ahead from near the top of a body.

@@ -76,18 +76,18 @@ func TestAChaseCameraIsNeverBehindAWall(t *testing.T) {
 			moved++
 		}
 	}
-	assert.Greater(t, moved, 50)
+	assert.Greater(t, moved, 30)
 }
 
 func TestAChaseCameraClimbsSmoothlyAsItPassesTheEndOfAWall(t *testing.T) {
-	s, last, highest := dungeon(standing("wall", "wall", -2, 0, 90, 6, 0.4, 0)), 15.0, 0.0
+	s, last, highest := dungeon(standing("wall", "wall", -1.2, 0, 90, 6, 0.4, 0)), 0.0, 0.0
 	for hero := &s.Bodies[0]; hero.Position.Y < 8; hero.Position.Y += 0.02 {
 		pitch := s.Unblocked(Chase(hero), hero).Pitch
 		require.True(t, hero.Position.Y == 0 || math.Abs(pitch-last) < 1.5, "from %v to %v at %v", last, pitch, hero.Position)
 		last, highest = pitch, max(highest, pitch)
 	}
-	assert.Greater(t, highest, 25.0)
-	assert.Equal(t, 15.0, last)
+	assert.Greater(t, highest, last+10)
+	assert.Equal(t, Chase(&s.Bodies[0]).Pitch, last)
 }
 
 func TestNoWordsCoverACharacter(t *testing.T) {

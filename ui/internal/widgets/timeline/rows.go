@@ -80,7 +80,7 @@ func (r *rows) show(timeline *stage.Timeline) (resized bool) {
 	switch filled := func(t track) bool { return len(t.spans) > 0 }; {
 	case timeline.Taken || needed <= height:
 		height = max(height, needed)
-	case !slices.ContainsFunc(shown, filled):
+	case timeline.CanSeek && !slices.ContainsFunc(shown, filled): // a take that is being made cannot be wound, and is about to fill it
 		shown = nil
 	case !slices.ContainsFunc(learned, filled):
 		learned = nil

@@ -101,7 +101,7 @@ func TestEachChannelHasALaneAndThePanelKeepsItsHeightAsARunGoesOn(t *testing.T) 
 	uitest.App(t)
 	p := New(Commands{})
 	screen := uitest.Window(t, container.NewBorder(p.Content, nil, nil, nil))
-	timeline := stage.Timeline{Duration: 10 * s, Steered: true, Moves: []stage.Span{{Action: "circle", To: 9 * s}},
+	timeline := stage.Timeline{Duration: 10 * s, CanSeek: true, Steered: true, Moves: []stage.Span{{Action: "circle", To: 9 * s}},
 		Channels: []stage.Channel{{Name: "hands", Learned: []stage.Span{{Action: "strike", To: 9 * s}}},
 			{Name: "voice", Learned: []stage.Span{{Action: "shout", To: 9 * s}}}}}
 	p.Show(timeline)
