@@ -39,7 +39,7 @@ func (s *Snapshot) Unblocked(camera Camera, body *scene.Body) Camera {
 	away, was := vec(back.X/ground, back.Y/ground, 0), math.Atan2(back.Z, ground)
 	angle := was
 	for i := range walls {
-		angle = max(angle, min(steepest*math.Pi/180, angleOver(&walls[i], target, away, ground)))
+		angle = max(angle, min(steepest*math.Pi/180, was+climbOver(&walls[i], target, away, ground, was)))
 	}
 	sin, cos := math.Sincos(angle)
 	way := away.Mul(cos).Add(r3.Vector{Z: sin})
@@ -54,22 +54,22 @@ func (s *Snapshot) Unblocked(camera Camera, body *scene.Body) Camera {
 	return camera
 }
 
-// angleOver is how steeply, in radians, a line must rise from a target to pass over a wall that lies some way along the ground.
-// A wall that the line only comes near counts as lower.
-func angleOver(wall *scene.Box, target, away r3.Vector, ground float64) float64 {
-	rise, slope := wall.Centre.Z+wall.Half.Z+headroom-target.Z, math.Inf(-1)
+// climbOver is how far, in radians, a line from a target must rise above its usual angle to pass over a wall along its way.
+// A wall that the line only comes near asks for a share of that.
+func climbOver(wall *scene.Box, target, away r3.Vector, ground, usual float64) (climb float64) {
+	rise := wall.Centre.Z + wall.Half.Z + headroom - target.Z
 	enters, leaves := pierce(wall, target, away, 2)
 	if overhead := wall.Centre.Z-wall.Half.Z > target.Z; overhead || rise <= headroom || enters == 0 && leaves > 0 {
-		return math.Atan(slope)
-	}
-	if enters <= leaves && enters < ground {
-		slope = rise / enters
+		return 0
 	}
 	try := func(along float64) {
 		at := wall.Local(target.Add(away.Mul(along))).Abs()
 		if aside := math.Hypot(max(0, at.X-wall.Half.X), max(0, at.Y-wall.Half.Y)); along > 0 && aside < sightCone*along {
-			slope = max(slope, rise/along*(1-aside/(sightCone*along)))
+			climb = max(climb, (math.Atan2(rise, along)-usual)*(1-aside/(sightCone*along)))
 		}
+	}
+	if enters <= leaves {
+		try(min(ground, enters))
 	}
 	for _, corner := range footprint(wall) { // the line comes nearest to a wall abreast of a corner, which the steps might miss
 		try(min(ground, lift(corner, 0).Sub(target).Dot(away)))
@@ -77,5 +77,5 @@ func angleOver(wall *scene.Box, target, away r3.Vector, ground float64) float64 
 	for step := 1; step <= sightSteps; step++ {
 		try(ground * float64(step) / sightSteps)
 	}
-	return math.Atan(slope)
+	return climb
 }
