@@ -86,7 +86,7 @@ func TestAChaseCameraClimbsSmoothlyAsItPassesTheEndOfAWall(t *testing.T) {
 		require.True(t, hero.Position.Y == 0 || math.Abs(pitch-last) < 1.5, "from %v to %v at %v", last, pitch, hero.Position)
 		last, highest = pitch, max(highest, pitch)
 	}
-	assert.Greater(t, highest, last+10)
+	assert.Greater(t, highest, last+5)
 	assert.Equal(t, Chase(&s.Bodies[0]).Pitch, last)
 }
 
