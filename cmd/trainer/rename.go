@@ -18,19 +18,24 @@ import (
 
 func renameCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:     "rename PROJECT kind|state|action|event|variable OLD NEW",
-		Short:   "Change a name throughout a project. Old takes still read",
-		Example: "  trainer rename school kind car vehicle\n  trainer rename school --take school/takes/old.csv -o today.csv",
+		Use:   "rename PROJECT kind|state|action|event|variable OLD NEW",
+		Short: "Change a name throughout a project. Old takes still read",
+		Example: "  trainer rename school kind car vehicle\n  trainer rename dungeon action walk prowl --kind wolf\n" +
+			"  trainer rename school --take school/takes/old.csv -o today.csv",
 	}
 	flags := command.Flags()
 	dryRun := flags.Bool("dry-run", false, "list the lines that would change, and write nothing")
+	kind := flags.String("kind", "", "rename the action or the variable of this `KIND` alone")
+	world := flags.Bool("world", false, "rename the variable of the world alone")
 	take := flags.String("take", "", "rename nothing, but copy the take in `FILE` with the names that the project has today")
 	copyPath := flags.StringP("output", "o", "", "the `FILE` to write that copy to")
 	command.Args = func(command *cobra.Command, args []string) error {
 		switch {
+		case flags.Changed("kind") && (*kind == "" || *world):
+			return usageError(command, "--kind needs the name of a kind, and does not go with --world")
 		case *take == "" && *copyPath == "":
 			return arguments(4, 4)(command, args)
-		case *take == "" || *copyPath == "" || *dryRun:
+		case *take == "" || *copyPath == "" || *dryRun || *kind != "" || *world:
 			return usageError(command, "--take and -o go together, and with no other flag")
 		}
 		return arguments(1, 1)(command, args)
@@ -41,7 +46,11 @@ func renameCommand() *cobra.Command {
 			return err
 		}
 		if *take == "" {
-			return runRename(command, p, project.Rename{Sort: xstl.Sort(args[1]), From: args[2], To: args[3]}, *dryRun)
+			change := project.Rename{Sort: xstl.Sort(args[1]), From: args[2], To: args[3], Of: *kind}
+			if *world {
+				change.Of = project.TheWorld
+			}
+			return runRename(command, p, change, *dryRun)
 		}
 		reader, err := readerFor(command, nil)
 		if err != nil {

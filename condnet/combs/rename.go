@@ -5,8 +5,8 @@ package combs
 // if the line then reads as before, but for one name of the wanted sort.
 
 import (
-	"cmp"
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -17,38 +17,77 @@ import (
 	"understudy/xstl"
 )
 
+// A Renaming makes a name of some sorts another.
+type Renaming struct {
+	From, To string
+	Sorts    []xstl.Sort
+	Only     func(xstl.Place) bool // the places where it does; nil for all
+}
+
 // Respelling tells how the file that the comb was read from must change for a name of the given sorts to become another.
 // It gives the new text of each line that changes, by its number, with no space at its end.
 func (c *Comb) Respelling(from, to string, sorts ...xstl.Sort) (lines map[int]string, err error) {
-	lines, change := map[int]string{}, respelling{from, to, sorts}
-	c.eachLine(func(r remark, code string, read lineReader) {
-		respelt := change.line(code, read)
-		if r.keyword == "tooth" || r.keyword == "workframe" {
-			respelt = change.title(code, &c.Teeth[r.section-1])
+	return Renaming{From: from, To: to, Sorts: sorts}.Lines(c)
+}
+
+// Lines is as [Comb.Respelling].
+func (r Renaming) Lines(c *Comb) (lines map[int]string, err error) {
+	lines = map[int]string{}
+	c.eachLine(func(at remark, code string, read lineReader) {
+		respelt := r.line(code, read)
+		if at.keyword == "tooth" || at.keyword == "workframe" {
+			respelt = r.title(code, &c.Teeth[at.section-1])
 		}
-		if slices.ContainsFunc(read(respelt), change.concerns) && err == nil {
-			err = &diag.Error{Line: r.line, Cause: fmt.Sprintf("%q cannot stand for %q in this line", to, from),
-				Remedy: "Choose one plain word that combs do not use themselves."}
+		if slices.ContainsFunc(r.written(read(respelt)), r.concerns) && err == nil {
+			err = r.misfit(at.line)
 		}
 		if respelt != code {
-			lines[r.line] = respelt + r.typed[len(code):]
+			lines[at.line] = respelt + at.typed[len(code):]
 		}
 	})
 	return lines, err
 }
 
-type respelling struct {
-	from, to string
-	sorts    []xstl.Sort
+// Formula respells one that stands outside a comb.
+func (r Renaming) Formula(text string, vocabulary xstl.Vocabulary) (string, error) {
+	read := func(text string) []xstl.Place {
+		if f, err := vocabulary.Parse(text); err == nil {
+			return f.Places()
+		}
+		return nil
+	}
+	text = r.line(text, read)
+	if slices.ContainsFunc(r.written(read(text)), r.concerns) {
+		return "", r.misfit(0)
+	}
+	return text, nil
 }
 
-func (r respelling) concerns(name xstl.Name) bool {
-	return name.Text == r.from && slices.Contains(r.sorts, name.Sort)
+func (r Renaming) misfit(line int) error {
+	return &diag.Error{Line: line, Cause: fmt.Sprintf("%q cannot stand for %q in this line", r.To, r.From),
+		Remedy: "Choose one plain word that combs do not use themselves."}
 }
 
-func (r respelling) line(code string, read lineReader) string {
-	quotedFrom := regexp.QuoteMeta(strconv.Quote(r.from))
-	written := regexp.MustCompile(quotedFrom + "|“" + regexp.QuoteMeta(r.from) + "”|" + regexp.QuoteMeta(r.from))
+func (r Renaming) concerns(place xstl.Place) bool {
+	return place.Text == r.From && slices.Contains(r.Sorts, place.Sort) && (r.Only == nil || r.Only(place))
+}
+
+// written keeps the places in the line itself. Their owners count only where they tell them apart, as a kind's new name changes them.
+func (r Renaming) written(places []xstl.Place) (kept []xstl.Place) {
+	for _, place := range places {
+		if r.Only == nil {
+			place.Of = xstl.Owner{}
+		}
+		if place.Through == "" {
+			kept = append(kept, place)
+		}
+	}
+	return kept
+}
+
+func (r Renaming) line(code string, read lineReader) string {
+	quotedFrom := regexp.QuoteMeta(strconv.Quote(r.From))
+	written := regexp.MustCompile(quotedFrom + "|“" + regexp.QuoteMeta(r.From) + "”|" + regexp.QuoteMeta(r.From))
 	for _, place := range slices.Backward(written.FindAllStringIndex(code, -1)) {
 		code = r.attempt(code, read, place)
 	}
@@ -69,17 +108,17 @@ func (r respelling) line(code string, read lineReader) string {
 }
 
 // attempt changes some places, which are given from the last to the first, if that renames one name.
-func (r respelling) attempt(code string, read lineReader, places ...[]int) string {
-	spellings := []string{nameText(r.to), strconv.Quote(r.to)}
-	if code[places[0][0]:places[0][1]] != r.from && nameText(r.from) == r.from { // quotes that were not needed are the author's style
+func (r Renaming) attempt(code string, read lineReader, places ...[]int) string {
+	spellings := []string{nameText(r.To), strconv.Quote(r.To)}
+	if code[places[0][0]:places[0][1]] != r.From && nameText(r.From) == r.From { // quotes that were not needed are the author's style
 		spellings = spellings[1:]
 	}
 	for _, spelling := range spellings {
 		respelt := code
 		for _, place := range places {
 			head := respelt[:place[0]]
-			if slices.Contains(r.sorts, xstl.KindName) && len(places) == 1 {
-				head = withArticleFor(r.to, head)
+			if slices.Contains(r.Sorts, xstl.KindName) && len(places) == 1 {
+				head = withArticleFor(r.To, head)
 			}
 			respelt = head + spelling + respelt[place[1]:]
 		}
@@ -91,17 +130,20 @@ func (r respelling) attempt(code string, read lineReader, places ...[]int) strin
 }
 
 // replacesOne reports whether two lists differ only in one name that has been renamed.
-func (r respelling) replacesOne(before, after []xstl.Name) bool {
-	byText := func(a, b xstl.Name) int { return cmp.Or(cmp.Compare(a.Text, b.Text), cmp.Compare(a.Sort, b.Sort)) }
-	slices.SortFunc(after, byText)
-	for i, name := range before {
-		if r.concerns(name) {
-			wanted := slices.Clone(before)
-			wanted[i].Text = r.to
-			slices.SortFunc(wanted, byText)
-			if slices.Equal(wanted, after) {
-				return true
-			}
+func (r Renaming) replacesOne(before, after []xstl.Place) bool {
+	surplus := map[xstl.Place]int{}
+	for _, place := range r.written(before) {
+		surplus[place]++
+	}
+	for _, place := range r.written(after) {
+		surplus[place]--
+	}
+	maps.DeleteFunc(surplus, func(_ xstl.Place, count int) bool { return count == 0 })
+	for place, count := range surplus {
+		renamed := place
+		renamed.Text = r.To
+		if len(surplus) == 2 && count == 1 && surplus[renamed] == -1 && r.concerns(place) {
+			return true
 		}
 	}
 	return false
@@ -114,18 +156,22 @@ func withArticleFor(noun, head string) string {
 }
 
 // title follows the name in a title that the learner gave, such as "red light: stop". Others are the author's own words.
-func (r respelling) title(code string, t *Tooth) string {
+func (r Renaming) title(code string, t *Tooth) string {
 	topic, action, learned := strings.Cut(t.Name, ": ")
-	if !learned || t.ID == t.Name || !slices.ContainsFunc(append(t.Names(), Mode{Parts: t.Do}.mentions()...), r.concerns) {
+	part, places := &action, named(xstl.ActionName, Mode{Parts: t.Do}.Actions()...)
+	if !slices.Contains(r.Sorts, xstl.ActionName) {
+		part, places = &topic, t.deeds().mentions()
+		for _, formula := range t.Formulas() {
+			places = append(places, formula.Places()...)
+		}
+		places = append(places, named(xstl.VariableName, t.Least, t.Most)...)
+	}
+	if !learned || t.ID == t.Name || !slices.ContainsFunc(t.bound(places), r.concerns) {
 		return code
 	}
-	part := &topic
-	if slices.Contains(r.sorts, xstl.ActionName) {
-		part = &action
-	}
-	word := regexp.MustCompile(`(^|[ +])` + regexp.QuoteMeta(r.from) + `($|[ +])`)
+	word := regexp.MustCompile(`(^|[ +])` + regexp.QuoteMeta(r.From) + `($|[ +])`)
 	if at := word.FindStringSubmatchIndex(*part); at != nil {
-		*part = (*part)[:at[3]] + r.to + (*part)[at[4]:]
+		*part = (*part)[:at[3]] + r.To + (*part)[at[4]:]
 	}
 	return strings.Replace(code, strconv.Quote(t.Name), strconv.Quote(topic+": "+action), 1)
 }

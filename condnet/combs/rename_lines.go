@@ -20,12 +20,40 @@ func (c *Comb) Includes() (lines []string) {
 
 // Mentions lists the names that are written in the file that the comb was read from, as often as they are written.
 func (c *Comb) Mentions() (names []xstl.Name) {
-	c.eachLine(func(_ remark, code string, read lineReader) { names = append(names, read(code)...) })
+	c.EachPlace(func(_ int, place xstl.Place) { names = append(names, xstl.Written([]xstl.Place{place})...) })
 	return names
 }
 
+// EachPlace visits the Mentions with their lines and owners, and the names in the phrases that the file uses.
+func (c *Comb) EachPlace(visit func(line int, place xstl.Place)) {
+	c.eachLine(func(r remark, code string, read lineReader) {
+		for _, place := range read(code) {
+			visit(r.line, place)
+		}
+	})
+}
+
+// Subject is the kind of the body that the tooth binds, if it binds one. It is empty for any kind.
+func (t *Tooth) Subject() (kind string, has bool) {
+	if kind, has = t.When.Subject(); !has {
+		return "", false
+	}
+	return scene.BareKind(kind), true
+}
+
+// bound makes "it" the body of a tooth.
+func (t *Tooth) bound(places []xstl.Place) []xstl.Place {
+	kind, _ := t.Subject()
+	for i := range places {
+		if places[i].Of.Subject {
+			places[i].Of = xstl.Owner{Kind: kind}
+		}
+	}
+	return places
+}
+
 // A lineReader lists the names in one line with no comment. It lists none if the line cannot be read.
-type lineReader func(code string) []xstl.Name
+type lineReader func(code string) []xstl.Place
 
 // eachLine visits the lines of the comb's own file, each with a reader that knows the phrases defined above it.
 func (c *Comb) eachLine(visit func(r remark, code string, read lineReader)) {
@@ -37,25 +65,29 @@ func (c *Comb) eachLine(visit func(r remark, code string, read lineReader)) {
 			defined, _ = defined.Define(strings.TrimPrefix(r.canonical, "define ")) // it has been read before
 		}
 		code, _ := splitComment(r.typed)
-		visit(r, code, func(code string) []xstl.Name {
+		visit(r, code, func(code string) []xstl.Place {
 			s := newScanner(code)
 			s.formulasIn(vocabulary)
-			if names := s.mentions(vocabulary, section(r.section)); s.fault == nil && s.rest == "" {
-				return names
+			places := s.mentions(vocabulary, section(r.section))
+			switch {
+			case s.fault != nil || s.rest != "":
+				return nil
+			case r.section > 0:
+				return c.Teeth[r.section-1].bound(places)
 			}
-			return nil
+			return places
 		})
 	}
 }
 
 // mentions has a case for each line in which a name from the scene can stand.
-func (s *scanner) mentions(vocabulary xstl.Vocabulary, in section) []xstl.Name {
-	formula := func(before, after string) []xstl.Name {
+func (s *scanner) mentions(vocabulary xstl.Vocabulary, in section) []xstl.Place {
+	formula := func(before, after string) []xstl.Place {
 		f, err := vocabulary.Parse(before + s.take(len(s.rest)) + after)
 		if err != nil {
 			return nil
 		}
-		return f.Mentions()
+		return f.Places()
 	}
 	switch {
 	case s.accept("agent"):
@@ -106,11 +138,13 @@ func (s *scanner) mentions(vocabulary xstl.Vocabulary, in section) []xstl.Name {
 
 var referenceSorts = map[Source]xstl.Sort{MyVariable: xstl.OwnName, ItsVariable: xstl.VariableName, Parameter: xstl.ThresholdName}
 
-func (m Mode) mentions() (names []xstl.Name) {
+func (m Mode) mentions() (names []xstl.Place) {
 	m.each(func(part Mode) { names = append(names, named(xstl.ActionName, scene.Split(part.Action)...)...) })
-	names = append(names, m.movementNames()...)
+	for _, name := range m.movementNames() {
+		names = append(names, xstl.Place{Name: name})
+	}
 	for _, formula := range m.Formulas() {
-		names = append(names, formula.Mentions()...)
+		names = append(names, formula.Places()...)
 	}
 	m.EachReference(func(r Reference) {
 		if sort, has := referenceSorts[r.Source]; has {
@@ -120,9 +154,11 @@ func (m Mode) mentions() (names []xstl.Name) {
 	return names
 }
 
-func named(sort xstl.Sort, texts ...string) (names []xstl.Name) {
+// named gives names that stand outside formulas. There another body's variable is the subject's, and all else is the agent's.
+func named(sort xstl.Sort, texts ...string) (names []xstl.Place) {
 	for _, text := range texts {
-		names = append(names, xstl.Name{Sort: sort, Text: text})
+		owner := xstl.Owner{Agent: sort != xstl.VariableName, Subject: sort == xstl.VariableName}
+		names = append(names, xstl.Place{Name: xstl.Name{Sort: sort, Text: text}, Of: owner})
 	}
 	return names
 }

@@ -33,6 +33,21 @@ func (s *Script) Direct(world *playback.World) (playback.Direction, error) {
 // that their values stand for, and the ids that it gives to new bodies.
 func (s *Script) Introduces() []xstl.Name { return slices.Clone(s.program.Introduced) }
 
+// Places lists the names that the script expects of a scene, once for each of their owners. The agent is the trainee.
+func (s *Script) Places() (places []xstl.Place) {
+	for _, mention := range s.program.Mentions {
+		for _, owner := range mention.Of {
+			places = append(places, xstl.Place{Name: mention.Name, Of: owner})
+		}
+		if mention.Kind != nil {
+			places = append(places, xstl.Place{Name: mention.Name, Of: xstl.Owner{Kind: mention.Kind.Name}})
+		} else if mention.Of == nil {
+			places = append(places, xstl.Place{Name: mention.Name})
+		}
+	}
+	return places
+}
+
 // Words lists the words that the script writes as values, and so may give to a variable.
 func (s *Script) Words() []string { return slices.Clone(s.program.Words) }
 

@@ -1,6 +1,7 @@
 package rename
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path"
@@ -14,12 +15,14 @@ import (
 	"understudy/internal/base/filename"
 	"understudy/internal/project"
 	"understudy/internal/project/store"
+	"understudy/xstl"
 )
 
 // A comb is a file, and what it held before the rename.
 type comb struct {
 	*file
 	*combs.Comb
+	seen viewpoint
 }
 
 func isBackup(name string) bool { return strings.HasSuffix(name, ".bak") }
@@ -49,9 +52,68 @@ func (plan *Plan) readCombs() (all []comb, err error) {
 		if err != nil {
 			return nil, err
 		}
-		all = append(all, comb{f, parsed})
+		all = append(all, comb{file: f, Comb: parsed})
+	}
+	for _, kind := range plan.project.Kinds {
+		plan.lend(all, project.CombFile(kind.Name), kind.Name)
+		plan.lend(all, project.CombFile(kind.Name)+store.BackupEnding, kind.Name)
+	}
+	for i := range all {
+		c := &all[i]
+		if c.seen.me == nil && c.Kind != "" {
+			plan.lend(all, c.name, c.Kind)
+		}
+		c.seen.scenes = plan.project.Scenes
+	}
+	for _, c := range all {
+		if !isBackup(c.name) {
+			plan.remember(c.mentions(plan.from))
+		}
 	}
 	return all, nil
+}
+
+// lend notes that a kind runs a file, and all that it includes.
+func (plan *Plan) lend(all []comb, name, kind string) {
+	at := slices.IndexFunc(all, func(c comb) bool { return c.name == name })
+	if at < 0 || slices.Contains(all[at].seen.me, kind) {
+		return
+	}
+	c, whole := &all[at], cmp.Or(plan.project.Combs[kind], all[at].Comb)
+	c.seen.me = append(c.seen.me, kind)
+	c.seen.believed = c.seen.believed || whole.Believes(xstl.Name{Sort: xstl.VariableName, Text: plan.from})
+	for _, included := range names(c.Mentions()).of(combs.IncludedFile) {
+		if !isBackup(name) { // what a kind once included is no longer its own
+			plan.lend(all, includedBy(name, included), kind)
+		}
+	}
+}
+
+func (c comb) mentions(from string) (all []mention) {
+	add := func(line int, place xstl.Place) {
+		seen := c.seen
+		seen.believed = seen.believed && place.Text == from
+		all = append(all, mention{place, seen, c.cited, line})
+	}
+	c.EachPlace(add)
+	for _, threshold := range c.Thresholds {
+		if threshold.Parameter {
+			add(0, xstl.Place{Name: xstl.Name{Sort: parameterName, Text: threshold.Name}, Of: xstl.Owner{Agent: true}})
+		}
+	}
+	return all
+}
+
+// renaming is the plan's, for a text that is seen from one viewpoint.
+func (plan *Plan) renaming(seen viewpoint) combs.Renaming {
+	r := combs.Renaming{From: plan.from, To: plan.to, Sorts: plan.sorts}
+	if plan.ofOneKind() {
+		r.Only = func(place xstl.Place) bool {
+			// Only a backup can have a place with rivals, and that is left as it is.
+			return plan.reaches(place, seen) && len(plan.rivals(plan.kindsOf(place, seen))) == 0
+		}
+	}
+	return r
 }
 
 func includedBy(name, written string) string {
@@ -74,7 +136,7 @@ func (d *draft) parse(name string) (*combs.Comb, error) {
 
 func (plan *Plan) editCombs(all []comb) error {
 	for _, c := range all {
-		lines, err := c.Respelling(plan.from, plan.to, plan.sorts...)
+		lines, err := plan.renaming(c.seen).Lines(c.Comb)
 		if fault := (*diag.Error)(nil); errors.As(err, &fault) {
 			fault.File = plan.draft.folder.Cite(c.name)
 			return fault

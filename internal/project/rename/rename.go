@@ -19,11 +19,16 @@ type Plan struct {
 	// Notes tell what the rename brings with it, and what it has had to leave.
 	Notes []string
 
+	project  *project.Project // as it is before the rename
 	draft    *draft
+	sort     xstl.Sort
 	from, to string
-	of       string
+	of       string      // as in a [project.Rename]
 	sorts    []xstl.Sort // of the names that change
 	renames  []project.Rename
+
+	mentions []mention
+	uses     map[[2]string][]mention // by phrase and name
 }
 
 // Prepare works out a rename in memory, and checks that the project will open after it.
@@ -36,12 +41,9 @@ func Prepare(p *project.Project, rename project.Rename) (*Plan, error) {
 		return nil, &diag.Error{Cause: fmt.Sprintf("%.40q is not something that can be renamed", rename.Sort),
 			Remedy: prose.Suggest(string(rename.Sort), sorts, "Use one of: "+strings.Join(sorts, ", ")+".")}
 	}
-	plan := &Plan{draft: &draft{folder: p.Folder}, from: rename.From, to: rename.To}
-	shared := func(k *project.Kind) bool { return k.Name != rename.Of && p.Has(k.Name, rename.Sort, rename.From) }
-	if p.Has(rename.Of, rename.Sort, rename.From) && !slices.ContainsFunc(p.Kinds, shared) && !p.Names().Has(xstl.EventName, rename.From) {
-		plan.of = rename.Of
-	}
-	documents, err := plan.draft.documents()
+	plan := &Plan{project: p, draft: &draft{folder: p.Folder}, uses: map[[2]string][]mention{},
+		sort: rename.Sort, from: rename.From, to: rename.To, of: rename.Of}
+	documents, err := plan.readDocuments()
 	if err != nil {
 		return nil, err
 	}
@@ -49,24 +51,20 @@ func Prepare(p *project.Project, rename project.Rename) (*Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	known, err := namesOf(p, documents, combs)
+	scripts, err := plan.readScripts()
 	if err != nil {
 		return nil, err
 	}
-	scripts, scripted, err := plan.readScripts(p)
-	if err != nil {
-		return nil, err
-	}
-	if err := plan.choose(rename.Sort, append(known, scripted...), p); err != nil {
+	if err := plan.choose(); err != nil {
 		return nil, err
 	}
 	for _, document := range documents {
-		if err := plan.editYAML(document, p); err != nil {
+		if err := plan.editYAML(document); err != nil {
 			return nil, err
 		}
 	}
 	for _, f := range scripts {
-		if err := plan.editScript(f, p); err != nil {
+		if err := plan.editScript(f); err != nil {
 			return nil, err
 		}
 	}

@@ -4,7 +4,9 @@ package rename
 // gets a tag of its own, and those count whose tags the script then mentions as the wanted sort.
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -19,26 +21,27 @@ import (
 )
 
 // readScripts leaves those that do not load, which no scene can have.
-func (plan *Plan) readScripts(p *project.Project) (files []*file, found names, err error) {
+func (plan *Plan) readScripts() (files []*file, err error) {
 	scripts, _ := plan.draft.folder.Named(store.ScriptsFolder, ".script")
 	for _, name := range scripts {
 		f, err := plan.draft.add(name)
 		if err != nil {
-			return nil, nil, err
+			return nil, err
 		}
-		if mentioned, err := plan.namesInScript(f.text, p); err == nil {
-			files, found = append(files, f), append(found, mentioned...)
+		if found, err := plan.mentionsInScript(f, f.text); err == nil {
+			files = append(files, f)
+			plan.remember(found)
 		} else {
 			plan.leave(name, err)
 		}
 	}
-	return files, found, nil
+	return files, nil
 }
 
-// namesInScript lets some other names stand for the old one as kinds.
-func (plan *Plan) namesInScript(text string, p *project.Project, others ...string) (found names, err error) {
+// mentionsInScript reads a text in place of a script's. It lets some other names stand for the old one as kinds.
+func (plan *Plan) mentionsInScript(f *file, text string, others ...string) (found []mention, err error) {
 	var kinds []*playback.Kind
-	for _, kind := range p.Kinds {
+	for _, kind := range plan.project.Kinds {
 		kinds = append(kinds, &kind.Kind)
 		for i := 0; kind.Name == plan.from && i < len(others); i++ {
 			renamed := kind.Kind
@@ -49,37 +52,51 @@ func (plan *Plan) namesInScript(text string, p *project.Project, others ...strin
 	if err != nil {
 		return nil, err
 	}
-	_ = read.Check(&playback.Scene{}, func(name xstl.Name, _ *playback.Kind) *diag.Error { // it finds no fault
-		found = append(found, name)
-		return nil
-	})
-	return append(found, read.Introduces()...), nil
+	seen := viewpoint{scenes: plan.scenesWhere(func(s *project.Scene) bool { return project.ScriptFile(s.ScriptName()) == f.name })}
+	seen.me = traineesOf(seen.scenes)
+	places := read.Places()
+	for _, name := range read.Introduces() {
+		places = append(places, xstl.Place{Name: name})
+	}
+	for _, place := range places {
+		found = append(found, mention{Place: place, seen: seen, file: f.cited})
+	}
+	return found, nil
 }
 
-// mentioning keeps those of some offsets at which a script names the wanted sort.
+// mentioning keeps those of some offsets at which a script names what is renamed.
 // If their tags spoil it, as in a keyword, it tries each half.
-func (plan *Plan) mentioning(text string, offsets []int, p *project.Project) (kept []int) {
-	tagged, tags := &file{text: text}, make([]string, len(offsets))
+func (plan *Plan) mentioning(f *file, offsets []int) (kept []int, err error) {
+	tagged, tags := &file{text: f.text}, make([]string, len(offsets))
 	var edits []edit
 	for i, offset := range offsets {
 		tags[i] = "ǂ" + strconv.FormatInt(int64(i), 36) + "ǂ" // a letter, and one that no name is likely to have
 		edits = append(edits, edit{offset, len(plan.from), tags[i]})
 	}
 	tagged.splice(edits...)
-	found, err := plan.namesInScript(tagged.text, p, tags...)
+	found, err := plan.mentionsInScript(f, tagged.text, tags...)
 	if half := len(offsets) / 2; err != nil && half > 0 {
-		return append(plan.mentioning(text, offsets[:half], p), plan.mentioning(text, offsets[half:], p)...)
+		first, firstErr := plan.mentioning(f, offsets[:half])
+		second, err := plan.mentioning(f, offsets[half:])
+		return append(first, second...), cmp.Or(firstErr, err)
 	}
-	mentioned := map[string]bool{}
-	for _, name := range found.of(plan.sorts...) {
-		mentioned[name] = true
-	}
-	for i, offset := range offsets {
-		if mentioned[tags[i]] {
-			kept = append(kept, offset)
+	kinds := map[string][]string{} // by tag. One in a definition is said of all whom the phrase is used for
+	for _, m := range found {
+		if slices.Contains(plan.sorts, m.Sort) {
+			kinds[m.Text] = append(kinds[m.Text], plan.kindsOf(m.Place, m.seen)...)
 		}
 	}
-	return kept
+	for i, offset := range offsets {
+		owners := kinds[tags[i]]
+		if owners == nil || plan.ofOneKind() && !slices.Contains(owners, plan.of) {
+			continue
+		}
+		if plan.ofOneKind() && len(plan.rivals(owners)) > 0 {
+			return nil, plan.unclear(f.cited, len(linesOf(f.text[:offset+1])), plan.rivals(owners))
+		}
+		kept = append(kept, offset)
+	}
+	return kept, nil
 }
 
 // offsetsOf finds a word wherever it is not part of a longer one, or of an escape.
@@ -101,8 +118,12 @@ func inQuotes(text string, offset int) bool {
 	return (strings.Count(before, `"`)+strings.Count(before, "“")+strings.Count(before, "”"))%2 == 1
 }
 
-func (plan *Plan) editScript(f *file, p *project.Project) error {
-	offsets := plan.mentioning(f.text, offsetsOf(plan.from, f.text), p)
+func (plan *Plan) editScript(f *file) error {
+	offsets, err := plan.mentioning(f, offsetsOf(plan.from, f.text))
+	if err != nil {
+		return err
+	}
+	isNew := func(m mention) bool { return m.Text == plan.to && slices.Contains(plan.sorts, m.Sort) }
 	for _, spelling := range []string{plan.to, strconv.Quote(plan.to)} {
 		var edits []edit
 		for _, offset := range offsets {
@@ -113,8 +134,8 @@ func (plan *Plan) editScript(f *file, p *project.Project) error {
 		}
 		renamed := &file{text: f.text}
 		renamed.splice(edits...)
-		if found, err := plan.namesInScript(renamed.text, p, plan.to); err == nil && !found.have(plan.from, plan.sorts...) &&
-			(edits == nil || found.have(plan.to, plan.sorts...)) {
+		if found, err := plan.mentionsInScript(f, renamed.text, plan.to); err == nil && !slices.ContainsFunc(found, plan.changes) &&
+			(edits == nil || slices.ContainsFunc(found, isNew)) {
 			f.text = renamed.text
 			return nil
 		}

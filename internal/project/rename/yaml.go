@@ -1,14 +1,13 @@
 package rename
 
 import (
+	"errors"
 	"fmt"
 	"path"
 	"regexp"
 	"slices"
 	"strings"
 
-	"understudy/condnet"
-	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
 	"understudy/internal/project"
 	"understudy/internal/project/schema"
@@ -42,58 +41,84 @@ func (f *file) decoded() (*yamlfile.Document, any, error) {
 	return doc, value, err
 }
 
-func namesInYAML(f *file) (found names, err error) {
-	doc, _, err := f.decoded()
+// readDocuments brings the YAML files into the draft, and remembers their names.
+func (plan *Plan) readDocuments() ([]*file, error) {
+	files, err := plan.draft.documents()
 	if err != nil {
 		return nil, err
 	}
-	for _, written := range doc.Names {
-		found = append(found, namesIn(written)...)
+	for _, f := range files {
+		doc, _, err := f.decoded()
+		if err != nil {
+			return nil, err
+		}
+		for _, written := range doc.Names {
+			plan.remember(plan.mentionsIn(written, f))
+		}
 	}
-	return found, nil
+	return files, nil
 }
 
-var ownerPattern = regexp.MustCompile(`^(my|its|#?.+?['’]s) +`)
+func (plan *Plan) mentionsIn(written yamlfile.Name, f *file) (found []mention) {
+	var seen viewpoint
+	places := plan.placesIn(written)
+	if slices.ContainsFunc(places, func(place xstl.Place) bool { return isOwned(place.Sort) }) {
+		seen = plan.viewpointOf(written, f)
+	}
+	for _, place := range places {
+		found = append(found, mention{place, seen, f.cited, written.Line()})
+	}
+	return found
+}
 
-// namesIn lists those in a key or a value.
-func namesIn(written yamlfile.Name) (found names) {
-	sort, owner := xstl.Sort(written.Sort), ownerPattern.FindString(written.Text)
+var ownerPattern = regexp.MustCompile(`^(?:(my|its)|#?(.+?)['’]s) +`)
+
+// placesIn lists the names in a key or a value.
+func (plan *Plan) placesIn(written yamlfile.Name) (found []xstl.Place) {
+	sort := xstl.Sort(written.Sort)
 	switch written.Sort {
 	case formula:
-		if comb, err := combOf(written.Text); err == nil { // the project has read it
-			return comb.Mentions()
+		if parsed, err := plan.vocabularyOf(written).Parse(written.Text); err == nil { // reading it tells of a fault
+			return parsed.Places()
 		}
 		return nil
 	case altered, operand:
-		switch {
-		case written.Sort == operand && owner == "":
-			return nil
-		case strings.HasPrefix(owner, "world'") || strings.HasPrefix(owner, "world’"):
-			return names{{Sort: xstl.WorldName, Text: written.Text[len(owner):]}}
-		}
-		return names{{Sort: xstl.VariableName, Text: written.Text[len(owner):]}}
+		return variableIn(written)
 	case world:
 		sort = xstl.WorldName
 	case target:
 		sort = xstl.KindName
 	}
+	if varied := yamlfile.Within[schema.Variation](written); varied != nil && varied.Body == "" {
+		sort = xstl.WorldName
+	}
 	for _, word := range scene.Split(written.Text) {
-		found = append(found, xstl.Name{Sort: sort, Text: word})
+		found = append(found, xstl.Place{Name: xstl.Name{Sort: sort, Text: word}, Of: xstl.Owner{Agent: true}})
 	}
 	return found
 }
 
-const formulaLead = "when "
-
-// combOf makes a formula the second line of a comb, which knows how to respell it.
-func combOf(formula string) (*combs.Comb, error) {
-	return condnet.Parse("", []byte("tooth cue\n"+formulaLead+strings.ReplaceAll(formula, "\n", " ")+"\ndo halt\notherwise halt"))
+func variableIn(written yamlfile.Name) []xstl.Place {
+	place := xstl.Place{Name: xstl.Name{Sort: xstl.VariableName, Text: written.Text}, Of: xstl.Owner{Agent: true}}
+	if owner := ownerPattern.FindStringSubmatch(written.Text); owner != nil {
+		place.Text = written.Text[len(owner[0]):]
+		place.Of = xstl.Owner{Agent: owner[1] == "my", Subject: owner[1] == "its", ID: owner[2]}
+	} else if written.Sort == operand {
+		return nil
+	}
+	if place.Of.ID == "world" {
+		place.Sort = xstl.WorldName
+	}
+	return []xstl.Place{place}
 }
 
-func (plan *Plan) editYAML(f *file, p *project.Project) error {
-	for _, step := range []func(*file, *project.Project) (string, error){plan.amended, plan.respelt} {
-		text, err := step(f, p)
-		if err != nil {
+func (plan *Plan) editYAML(f *file) error {
+	for _, step := range []func(*file) (string, error){plan.amended, plan.respelt} {
+		text, err := step(f)
+		if errors.Is(err, errAliased) {
+			return &diag.Error{File: f.cited, Cause: fmt.Sprintf("nothing was renamed, as %q %v", plan.from, err),
+				Remedy: "Write it out for each in place of the alias, or rename it in every kind."}
+		} else if err != nil {
 			return &diag.Error{File: f.cited, Cause: fmt.Sprintf("%q cannot be renamed in this file: %v", plan.from, err),
 				Remedy: "Write each name and formula on one line, with no escapes in it."}
 		}
@@ -102,8 +127,10 @@ func (plan *Plan) editYAML(f *file, p *project.Project) error {
 	return nil
 }
 
+var errAliased = errors.New("is written once for several owners")
+
 // amended puts the renames at the head of the list in project.yaml, and keeps the ids of a scene's bodies.
-func (plan *Plan) amended(f *file, p *project.Project) (string, error) {
+func (plan *Plan) amended(f *file) (string, error) {
 	_, value, err := f.decoded()
 	if err != nil {
 		return "", err
@@ -113,11 +140,14 @@ func (plan *Plan) amended(f *file, p *project.Project) (string, error) {
 	case *schema.Project:
 		for _, r := range plan.renames {
 			item := &schema.Rename{To: r.To, Of: r.Of}
+			if r.Of == project.TheWorld {
+				item.Of, item.OfWorld = "", true
+			}
 			*item.From(r.Sort) = r.From
 			written.Renamed = slices.Insert(written.Renamed, 0, item)
 		}
 	case *schema.Scene:
-		s, err := p.Scene(strings.TrimSuffix(path.Base(f.name), path.Ext(f.name)))
+		s, err := plan.project.Scene(strings.TrimSuffix(path.Base(f.name), path.Ext(f.name)))
 		if err != nil {
 			return "", err
 		}
@@ -130,44 +160,53 @@ func (plan *Plan) amended(f *file, p *project.Project) (string, error) {
 	return before.Amend(f.text, value)
 }
 
-func (plan *Plan) respelt(f *file, p *project.Project) (string, error) {
+func (plan *Plan) respelt(f *file) (string, error) {
 	doc, _, err := f.decoded()
 	if err != nil {
 		return "", err
 	}
 	words := map[yamlfile.Name]string{}
+	var left []yamlfile.Name
 	for _, written := range doc.Names {
-		if !namesIn(written).have(plan.from, plan.sorts...) || written.Sort == target && isBody(written.Text, f, p) {
+		if !strings.Contains(written.Text, plan.from) || written.Sort == target && plan.isBody(written.Text, f) {
 			continue
 		}
-		if words[written], err = plan.respelling(written); err != nil {
+		if !slices.ContainsFunc(plan.mentionsIn(written, f), plan.changes) {
+			left = append(left, written)
+		} else if words[written], err = plan.respelling(written, f); err != nil {
 			return "", err
+		}
+	}
+	for written := range words {
+		if plan.of != "" && slices.ContainsFunc(left, written.Shares) {
+			return "", errAliased
 		}
 	}
 	return doc.Respell(words)
 }
 
+func (plan *Plan) changes(m mention) bool {
+	return m.Text == plan.from && m.Through == "" && slices.Contains(plan.sorts, m.Sort) && plan.reaches(m.Place, m.seen)
+}
+
 // isBody tells a step's target that is a body's id from one that is a kind of the same name.
-func isBody(id string, f *file, p *project.Project) bool {
-	return slices.ContainsFunc(p.Scenes, func(s *project.Scene) bool {
-		return s.Procedure != nil && project.ProcedureFile(s.Procedure.Procedure().Name) == f.name && s.Role(id) != nil
-	})
+func (plan *Plan) isBody(id string, f *file) bool {
+	return slices.ContainsFunc(plan.project.Scenes, func(s *project.Scene) bool { return hasProcedure(s, f) && s.Role(id) != nil })
 }
 
 // respelling replaces the name where it is all that follows an owner, or a part between plus signs.
 // It replaces a whole formula, as a name in one may need quotes or another article.
-func (plan *Plan) respelling(written yamlfile.Name) (string, error) {
+func (plan *Plan) respelling(written yamlfile.Name, f *file) (string, error) {
 	text := strings.TrimSpace(written.Text)
 	switch written.Sort {
 	case altered, operand:
 		return ownerPattern.FindString(text) + plan.to, nil
 	case formula:
-		comb, _ := combOf(text) // it has been read before
-		lines, err := comb.Respelling(plan.from, plan.to, plan.sorts...)
+		respelt, err := plan.renaming(plan.viewpointOf(written, f)).Formula(text, plan.vocabularyOf(written))
 		if err != nil {
 			return "", fmt.Errorf("the way in which %.60q is written hides it", text)
 		}
-		return strings.TrimPrefix(lines[2], formulaLead), nil
+		return respelt, nil
 	}
 	parts := strings.Split(text, "+")
 	for i, part := range parts {

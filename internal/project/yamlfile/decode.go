@@ -47,7 +47,7 @@ func (n Node) decode(v reflect.Value, f *field) {
 			checks[f.check](n)
 		}
 		if f.names != "" {
-			n.doc.Names = append(n.doc.Names, Name{Sort: f.names, Text: v.String(), node: n.value})
+			n.doc.Names = append(n.doc.Names, Name{Sort: f.names, Text: v.String(), node: n.value, within: n.doc.within})
 		}
 	}
 }
@@ -76,6 +76,8 @@ func (n Node) decodeSlice(v reflect.Value, f *field) {
 // decodeStruct is given the field of the mapping that the struct is an entry of, whose tags are about the keys.
 func (n Node) decodeStruct(v reflect.Value, mapping *field) {
 	l, start := layoutOf(v.Type()), n
+	n.doc.within = &holder{v.Addr().Interface(), n.doc.within}
+	defer func() { n.doc.within = n.doc.within.outer }()
 	if l.key != nil {
 		start = n.Key()
 		start.decode(v.FieldByIndex(l.key.index), mapping)

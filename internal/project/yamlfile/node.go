@@ -21,6 +21,7 @@ type Document struct {
 	Names  []Name      // in what has been decoded
 
 	text   string
+	within *holder      // the struct that is being decoded
 	places map[any]Node // by the address into which each was decoded
 }
 

@@ -15,8 +15,32 @@ import (
 type Name struct {
 	Sort string // as the tag gives it
 	Text string
-	node *yaml.Node
+
+	node   *yaml.Node
+	within *holder
 }
+
+// A holder is the address of a decoded struct, and those that it stands in.
+type holder struct {
+	address any
+	outer   *holder
+}
+
+// Within finds the innermost struct of a type that a name was decoded into, or nil.
+func Within[T any](name Name) *T {
+	for h := name.within; h != nil; h = h.outer {
+		if found, is := h.address.(*T); is {
+			return found
+		}
+	}
+	return nil
+}
+
+// Line is where the name is written.
+func (n Name) Line() int { return n.node.Line }
+
+// Shares reports whether two names are written in one place, by means of an alias.
+func (n Name) Shares(other Name) bool { return n.node == other.node }
 
 var escapes = map[yaml.Style]*strings.Replacer{
 	yaml.SingleQuotedStyle: strings.NewReplacer(`'`, `''`),

@@ -13,6 +13,7 @@ import (
 
 // blanks are the parameters of a mode, which in a script are its variables.
 type blanks struct {
+	actors    xstl.Owner // who are given the order
 	scope     *expr.Scope
 	line      *source.Line
 	place     *expr.Expr // that its actions are aimed at
@@ -60,6 +61,10 @@ func (b *blanks) filler(mode combs.Mode) filler {
 	}
 }
 
+func (b *blanks) mentionOwn(variable string) {
+	b.scope.MentionOf(xstl.Name{Sort: xstl.VariableName, Text: variable}, b.line.SpotOf(variable), expr.Expr{Who: b.actors})
+}
+
 func (b *blanks) read(name string) expr.Expr {
 	if name == "me" {
 		return expr.Trainee(b.line.SpotOf(name))
@@ -71,9 +76,9 @@ func (b *blanks) read(name string) expr.Expr {
 func (b *blanks) aim(mode *combs.Mode) *expr.Expr {
 	switch aimed := mode.At; aimed.Source {
 	case combs.Literal:
-		b.scope.Mention(xstl.Name{Sort: xstl.BodyName, Text: aimed.Value.Word}, b.line.SpotOf(aimed.Value.Word), "")
+		b.scope.Mention(xstl.Name{Sort: xstl.BodyName, Text: aimed.Value.Word}, b.line.SpotOf(aimed.Value.Word))
 	case combs.MyVariable:
-		b.scope.Mention(xstl.Name{Sort: xstl.VariableName, Text: aimed.Name}, b.line.SpotOf(aimed.Name), "")
+		b.mentionOwn(aimed.Name)
 	case combs.There, combs.ItsVariable:
 		b.line.Spot().Fail(`an order has no body for "there" or "its" to speak of`,
 			"Aim it at a body such as #door, or at one of the script's variables.")

@@ -30,7 +30,7 @@ func (e *effects) create(l *source.Line, at source.Spot, from petri.Condition) p
 	}
 	kindAt := l.Spot()
 	written := playback.Role{Kind: e.kinds[slices.Index(names, oneOf(l, "kind", names))]}
-	e.scope.Mention(xstl.Name{Sort: xstl.KindName, Text: written.Kind.Name}, kindAt, "")
+	e.scope.Mention(xstl.Name{Sort: xstl.KindName, Text: written.Kind.Name}, kindAt)
 	if l.Accept("#") {
 		written.ID = expr.ID(l)
 		e.introduced = append(e.introduced, xstl.Name{Sort: xstl.BodyName, Text: written.ID})
@@ -77,7 +77,7 @@ func (e *effects) traits(l *source.Line, kind *playback.Kind) (traits []trait) {
 	case l.Accept("route"):
 		route := e.scope.Typed(l, expr.Word)
 		if route.Literal != "" {
-			e.scope.Mention(xstl.Name{Sort: routeName, Text: route.Literal}, route.At, "")
+			e.scope.Mention(xstl.Name{Sort: routeName, Text: route.Literal}, route.At)
 		}
 		return []trait{{route, func(role *playback.Role, v expr.Value) { role.Routes = []string{v.Word} }}}
 	}

@@ -47,7 +47,7 @@ func (e *effects) set(l *source.Line, at source.Spot, from petri.Condition) petr
 		return e.net.toEach(at, from, actors, state,
 			func(r *machine.Run, id string, v expr.Value) error { return r.Stage.World.SetState(id, v.Word) })
 	case l.Accept("world 's"):
-		name, value := e.variableSet(l, xstl.WorldName, "")
+		name, value := e.variableSet(l, xstl.WorldName, expr.Expr{})
 		return e.net.do(at, from, func(r *machine.Run) {
 			if v := value.Eval(r.Frame); !v.Missing {
 				at.Check(r.Stage.World.SetVariable("", name, v.Stored()))
@@ -60,17 +60,17 @@ func (e *effects) set(l *source.Line, at source.Spot, from petri.Condition) petr
 	if !owns {
 		l.Expected(`"=" or "'s"`, `Write it as in: set count = 1, or: set #guard's health = 40.`)
 	}
-	name, value := e.variableSet(l, xstl.VariableName, owner.Literal)
+	name, value := e.variableSet(l, xstl.VariableName, owner)
 	return e.net.toEach(at, from, owner.As(expr.Actors), value, func(r *machine.Run, id string, v expr.Value) error {
 		return r.Stage.World.SetVariable(id, name, v.Stored())
 	})
 }
 
 // variableSet reads the name of a variable of a body or of the world, and its new value.
-func (e *effects) variableSet(l *source.Line, sort xstl.Sort, owner string) (name string, value expr.Expr) {
+func (e *effects) variableSet(l *source.Line, sort xstl.Sort, owner expr.Expr) (name string, value expr.Expr) {
 	at, name := l.Spot(), l.Name("the name of a variable")
 	value = e.assigned(l)
-	e.scope.Mention(xstl.Name{Sort: sort, Text: name, Holds: holding(value.Type)}, at, owner)
+	e.scope.MentionOf(xstl.Name{Sort: sort, Text: name, Holds: holding(value.Type)}, at, owner)
 	return name, value.As(expr.Any)
 }
 

@@ -72,7 +72,7 @@ func (c *compiler) actorsAfter(l *source.Line, word string) expr.Expr {
 
 func (c *compiler) subscription(l *source.Line) effector {
 	at, name := l.Spot(), l.Name("an event")
-	c.scope.Mention(xstl.Name{Sort: xstl.EventName, Text: name}, at, "")
+	c.scope.Mention(xstl.Name{Sort: xstl.EventName, Text: name}, at)
 	senders := c.actorsAfter(l, "from")
 	return func(r *machine.Run) {
 		for i, bodies := 0, r.Stage.World.Frame().Bodies; i < len(bodies); i++ {

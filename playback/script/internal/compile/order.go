@@ -124,9 +124,9 @@ func (o *orders) tell(l *source.Line, at source.Spot, from petri.Condition) petr
 	mode, err := combs.ParseMode(l.Text())
 	l.Spot().Check(err)
 	for _, action := range mode.Actions() {
-		o.scope.Mention(xstl.Name{Sort: xstl.ActionName, Text: action}, l.SpotOf(action), actors.Literal)
+		o.scope.MentionOf(xstl.Name{Sort: xstl.ActionName, Text: action}, l.SpotOf(action), actors)
 	}
-	b := &blanks{scope: o.scope, line: l}
+	b := &blanks{scope: o.scope, line: l, actors: actors.Who}
 	fill := b.filler(mode)
 	return o.order(at, from, actors, awaited, func(r *machine.Run, _ []string) func(string) playback.Order {
 		filled, whole := fill(r.Frame)

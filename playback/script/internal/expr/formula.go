@@ -45,14 +45,27 @@ func (s *Scope) formula(l *source.Line) Expr {
 	at.Check(err)
 	f.number, err = f.stimuli.Add(parsed, thresholds)
 	at.Check(err)
+	places := parsed.Places()
 	for _, name := range parsed.Names() {
-		s.Mention(name, l.SpotOf(name.Text), "")
+		s.Mentions = append(s.Mentions, Mention{Name: name, At: l.SpotOf(name.Text), Of: f.ownersOf(name, places)})
 	}
 	// Its memory lasts as long as its variables do.
 	home := s.layouts[s.innermost]
 	depth, index := home.depth, len(home.formulas)
 	home.formulas = append(home.formulas, f)
 	return Expr{Type: Truth, At: at, Eval: func(frame *Frame) Value { return truth(frame.at(depth).watches[index].look()) }}
+}
+
+func (f *formula) ownersOf(name xstl.Name, places []xstl.Place) (owners []xstl.Owner) {
+	for _, place := range places {
+		if place.Of.Agent {
+			place.Of = f.viewer.Who
+		}
+		if place.Sort == name.Sort && place.Text == name.Text && place.Of.Phrase == "" {
+			owners = append(owners, place.Of)
+		}
+	}
+	return owners
 }
 
 func (s *Scope) parse(l *source.Line) *xstl.Formula {

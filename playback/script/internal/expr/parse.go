@@ -33,7 +33,7 @@ func (s *Scope) signed(l *source.Line) Expr {
 		return operation(at, "-", constant(Number, at, Value{}), s.signed(l))
 	}
 	if at := l.Spot(); l.Accept("world 's") {
-		name := s.VariableOf(l, xstl.WorldName, "")
+		name := s.VariableOf(l, xstl.WorldName, Expr{})
 		return Expr{Type: Any, At: at, Eval: func(f *Frame) Value {
 			value, has := f.Stage.World.Frame().Vars[name]
 			return Held(value, has)
@@ -41,7 +41,7 @@ func (s *Scope) signed(l *source.Line) Expr {
 	}
 	e, owns := s.Owner(l)
 	for ; owns; owns = l.Accept("'s") {
-		name := s.VariableOf(l, xstl.VariableName, e.Literal)
+		name := s.VariableOf(l, xstl.VariableName, e)
 		e = e.As(Actor).then(Any, func(f *Frame, v Value) Value {
 			if body := f.Stage.only(v); body != nil {
 				return Held(body.Variable(name, body.ID))
@@ -61,15 +61,16 @@ func (s *Scope) Owner(l *source.Line) (e Expr, owns bool) {
 }
 
 // VariableOf reads the name of a variable of a body or of the world.
-func (s *Scope) VariableOf(l *source.Line, sort xstl.Sort, owner string) string {
+func (s *Scope) VariableOf(l *source.Line, sort xstl.Sort, owner Expr) string {
 	at, name := l.Spot(), l.Name("the name of a variable")
-	s.Mention(xstl.Name{Sort: sort, Text: name}, at, owner)
+	s.MentionOf(xstl.Name{Sort: sort, Text: name}, at, owner)
 	return name
 }
 
 // Trainee is "me".
 func Trainee(at source.Spot) Expr {
-	return Expr{Type: Actor, At: at, Eval: func(f *Frame) Value { return f.Stage.present(One(f.Stage.World.Scene().Trainee)) }}
+	return Expr{Type: Actor, At: at, Who: xstl.Owner{Agent: true},
+		Eval: func(f *Frame) Value { return f.Stage.present(One(f.Stage.World.Scene().Trainee)) }}
 }
 
 // Everyone is all the bodies of a kind, or of every kind.
@@ -104,13 +105,15 @@ func (s *Scope) primary(l *source.Line) Expr {
 		return Expr{Type: Time, At: at, Eval: func(f *Frame) Value { return Value{Number: f.Stage.Now().Seconds()} }}
 	case l.Accept("all"):
 		named, kind := l.Spot(), l.Name("a kind")
-		s.Mention(xstl.Name{Sort: xstl.KindName, Text: kind}, named, "")
-		return Everyone(at, kind)
+		s.Mention(xstl.Name{Sort: xstl.KindName, Text: kind}, named)
+		all := Everyone(at, kind)
+		all.Who.Kind = kind
+		return all
 	case l.Accept("#"):
 		id := ID(l)
-		s.Mention(xstl.Name{Sort: xstl.BodyName, Text: id}, at, "")
+		s.Mention(xstl.Name{Sort: xstl.BodyName, Text: id}, at)
 		actor := One(id)
-		return Expr{Type: Actor, At: at, Literal: id, Eval: func(f *Frame) Value { return f.Stage.present(actor) }}
+		return Expr{Type: Actor, At: at, Literal: id, Who: xstl.Owner{ID: id}, Eval: func(f *Frame) Value { return f.Stage.present(actor) }}
 	case l.Accept("("):
 		inside := s.Value(l)
 		l.Expect(")", "Close the bracket where its value ends.")

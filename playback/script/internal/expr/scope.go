@@ -28,6 +28,7 @@ type Mention struct {
 	At    source.Spot
 	Owner string         // the id of the body whose action or variable it is, if that is written out
 	Kind  *playback.Kind // or else its kind, if that is known
+	Of    []xstl.Owner   // all that the text says of whose it is; with none it may be anyone's
 }
 
 // A Scope is what the line that is being read can name.
@@ -130,9 +131,14 @@ func (s *Scope) Read(name string, at source.Spot) Expr {
 	return Expr{Type: v.Type, At: at, Eval: func(f *Frame) Value { return f.Stage.present(f.at(v.depth).Slots[v.slot]) }}
 }
 
+// MentionOf notes an action or a variable of an actor, or of a set.
+func (s *Scope) MentionOf(name xstl.Name, at source.Spot, owner Expr) {
+	s.Mentions = append(s.Mentions, Mention{Name: name, At: at, Owner: owner.Literal, Of: []xstl.Owner{owner.Who}})
+}
+
 // Mention notes a name that the project must have.
-func (s *Scope) Mention(name xstl.Name, at source.Spot, owner string) {
-	s.Mentions = append(s.Mentions, Mention{Name: name, At: at, Owner: owner})
+func (s *Scope) Mention(name xstl.Name, at source.Spot) {
+	s.Mentions = append(s.Mentions, Mention{Name: name, At: at})
 }
 
 // descend counts one more level of brackets, until the function that it returns is called.

@@ -12,6 +12,7 @@ import (
 	"understudy/internal/base/exact"
 	"understudy/playback/script/internal/source"
 	"understudy/scene"
+	"understudy/xstl"
 )
 
 // A Type is a sort of value, by the name that a parameter's declaration gives it.
@@ -109,6 +110,8 @@ type Expr struct {
 	Eval func(*Frame) Value
 	// Literal is the id of an actor, or a word, that was written out.
 	Literal string
+	// Who is what the text itself says of an actor or a set: its id, its kind, or that it is the trainee.
+	Who xstl.Owner
 }
 
 // Constant is a number that is always the same.
