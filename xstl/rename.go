@@ -128,7 +128,7 @@ func (w *placeFinder) note(n *syntax.Node, b bodies) {
 		place.Sort, place.Of = ThresholdName, Owner{Agent: true}
 	case n.Op == syntax.Variable:
 		place.Of = b.ownerOf(n.Args[0])
-	case n.Op == syntax.Doing:
+	case n.Op == syntax.Doing, n.Op == syntax.State:
 		place.Of = b.it
 	}
 	if place.Sort != "" && n.Text != "" {

@@ -141,7 +141,17 @@ var referenceSorts = map[Source]xstl.Sort{MyVariable: xstl.OwnName, ItsVariable:
 func (m Mode) mentions() (names []xstl.Place) {
 	m.each(func(part Mode) { names = append(names, named(xstl.ActionName, scene.Split(part.Action)...)...) })
 	for _, name := range m.movementNames() {
-		names = append(names, xstl.Place{Name: name})
+		if name.Sort != xstl.StateName {
+			names = append(names, xstl.Place{Name: name})
+		}
+	}
+	for _, movement := range m.Movements() {
+		for _, whom := range movement.Whoms() {
+			if whom.State != "" {
+				names = append(names, xstl.Place{Name: xstl.Name{Sort: xstl.StateName, Text: whom.State},
+					Of: xstl.Owner{Kind: scene.BareKind(whom.Kind)}})
+			}
+		}
 	}
 	for _, formula := range m.Formulas() {
 		names = append(names, formula.Places()...)

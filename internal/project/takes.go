@@ -1,19 +1,14 @@
 package project
 
 import (
-	"bytes"
 	"cmp"
-	"crypto/sha256"
 	"fmt"
 	"maps"
 	"path"
 	"path/filepath"
 	"slices"
-	"strings"
-	"unicode"
 
 	"understudy/condnet/inventory"
-	"understudy/internal/base/diag"
 	"understudy/internal/base/prose"
 	"understudy/internal/project/store"
 	"understudy/recorder"
@@ -27,7 +22,7 @@ type TakeLibrary struct {
 	project *Project
 }
 
-// Of lists the takes that teach a kind, in order of their files' names, each with a "lesson" note.
+// Of lists the takes that teach a kind, by their files' names and within a lesson by number. Each has a "lesson" note and a number.
 // A draft, if not nil, is an unsaved take that is listed as it would be once kept.
 // Once a lesson has a take by the user, its scripted takes are set aside.
 func (l *TakeLibrary) Of(kind string, draft *scene.Take) ([]*scene.Take, error) {
@@ -47,16 +42,16 @@ func (l *TakeLibrary) byKind(draft *scene.Take) (map[string][]*scene.Take, error
 		return nil, err
 	}
 	if draft != nil {
-		draft = l.Stamped(draft)
-		file := TakeFile(draft, tracks.Format(draft))
-		byFile[file] = WithLesson(*draft, file)
+		file, _ := l.FileFor(draft)
+		draft = WithLesson(*l.Stamped(draft), file)
+		byFile[file] = draft.Numbered(l.LastNumber(SeriesOf(draft)) + 1)
 	}
 	var all []*scene.Take
 	for _, file := range sortedKeys(byFile) {
 		all = append(all, byFile[file])
 	}
 	byKind := map[string][]*scene.Take{}
-	for _, take := range l.project.Names().Respell(all) {
+	for _, take := range numbered(l.project.Names().Respell(all)) {
 		kind, err := KindTaught(take)
 		if err != nil {
 			return nil, err
@@ -71,18 +66,24 @@ func Scripted(take *scene.Take) bool { return take.Notes["driver"] == "scripted"
 
 // Add saves a take, and replaces no file. It names the file from the project's folder, and reports whether that is new.
 func (l *TakeLibrary) Add(take *scene.Take) (file string, fresh bool, err error) {
-	data := tracks.Format(l.Stamped(take))
-	file = TakeFile(take, data)
-	switch old, err := l.project.Folder.ReadIfThere(file); {
-	case err != nil:
-		return "", false, err
-	case old == nil:
-		return file, true, l.project.Folder.Write(file, data)
-	case !bytes.Equal(old, data):
-		return "", false, &diag.Error{File: file, Cause: "this take was kept before, and its file has been changed since",
-			Remedy: "Rename that file to keep both."}
+	file, kept := l.FileFor(take)
+	if kept {
+		return file, false, nil
 	}
-	return file, false, nil
+	number := l.LastNumber(SeriesOf(WithLesson(*take, file))) + 1
+	return file, true, l.project.Folder.Write(file, tracks.Format(l.Stamped(take).Numbered(number)))
+}
+
+// readable passes over the takes that cannot be read.
+func (l *TakeLibrary) readable() (takes []*scene.Take) {
+	files, _ := l.project.Folder.List(store.TakesFolder, ".csv")
+	slices.Sort(files)
+	for _, file := range files {
+		if take, err := l.readOne(file); err == nil {
+			takes = append(takes, take)
+		}
+	}
+	return l.project.Names().Respell(takes)
 }
 
 func (l *TakeLibrary) readAll() (map[string]*scene.Take, error) {
@@ -134,15 +135,6 @@ func KindTaught(take *scene.Take) (string, error) {
 	return take.KindOf(id), err
 }
 
-// TakeFile names a take after its lesson and its content, so that two branches never give two takes one name.
-func TakeFile(take *scene.Take, data []byte) string {
-	words := strings.FieldsFunc(strings.ToLower(cmp.Or(take.Notes["lesson"], take.Notes["scene"])), func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
-	})
-	digest := sha256.Sum256(data)
-	return path.Join(store.TakesFolder, fmt.Sprintf("%.40s-%x.csv", cmp.Or(strings.Join(words, "-"), "take"), digest[:5]))
-}
-
 // Unplayed lists the takes that teach a kind with no behaviour, or one that the project lacks.
 func (l *TakeLibrary) Unplayed() (map[string][]*scene.Take, error) {
 	byKind, err := l.byKind(nil)
@@ -171,14 +163,7 @@ func (l *TakeLibrary) Performances(s *Scene) (takes []*scene.Take, err error) {
 // remarks tells what the project's takes hold that teaches nothing, and what was guessed in reading them.
 // It passes over a take that cannot be read.
 func (l *TakeLibrary) remarks() []string {
-	files, _ := l.project.Folder.List(store.TakesFolder, ".csv")
-	var takes []*scene.Take
-	for _, file := range files {
-		if take, err := l.readOne(file); err == nil {
-			takes = append(takes, take)
-		}
-	}
-	takes = l.project.Names().Respell(takes)
+	takes := l.readable()
 	for i, take := range takes {
 		trainee, err := take.Trainee("")
 		if err != nil {

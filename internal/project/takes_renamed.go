@@ -9,6 +9,7 @@ import (
 	"understudy/condnet/inventory"
 	"understudy/internal/base/disk"
 	"understudy/internal/project/schema"
+	"understudy/playback"
 	"understudy/scene"
 	"understudy/scene/takefile"
 	"understudy/scene/tracks"
@@ -36,7 +37,7 @@ func (r Rename) Covers(sort xstl.Sort) bool {
 	return sort == r.Sort && r.Of != TheWorld
 }
 
-// Has reports whether a kind, or TheWorld, declares an action or a variable.
+// Has reports whether a kind, or TheWorld, declares an action or a variable, or has a state by way of an action's name.
 func (p *Project) Has(owner string, sort xstl.Sort, name string) bool {
 	kind := p.Kind(owner)
 	switch {
@@ -46,6 +47,9 @@ func (p *Project) Has(owner string, sort xstl.Sort, name string) bool {
 		return false
 	case sort == xstl.ActionName:
 		return kind.Channels()[name] != ""
+	case sort == xstl.StateName: // a swing shows the name of its attack, if the kind has several
+		attacks := kind.Attacks()
+		return len(attacks) > 1 && slices.ContainsFunc(attacks, func(a *playback.Action) bool { return a.Name == name })
 	}
 	return kind.holds[name] != ""
 }
@@ -76,8 +80,8 @@ func (r reader) renames(written []*schema.Rename) (renames []Rename) {
 		if rename.From == "" {
 			r.At(item).Fail("this does not say what was renamed", "Write it as in: {kind: car, to: vehicle}.")
 		}
-		if item.Of != "" && rename.Sort != xstl.ActionName && rename.Sort != xstl.VariableName {
-			r.At(&item.Of).Key().Fail("only an action or a variable belongs to a kind", `Remove "of".`)
+		if item.Of != "" && (rename.Sort == xstl.KindName || rename.Sort == xstl.EventName) {
+			r.At(&item.Of).Key().Fail(fmt.Sprintf("no %s belongs to a kind", rename.Sort), `Remove "of".`)
 		}
 		if item.OfWorld {
 			rename.Of = TheWorld

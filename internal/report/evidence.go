@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -20,13 +21,26 @@ type Case struct {
 	*learn.Evidence
 }
 
-// TakeLabels names the takes of a kind by their lessons, as in "lights 2".
+// TakeLabels names the takes of a kind by their lessons and numbers, as in "lights 2". One with no number comes after the others.
+// Two branches may each have kept a "lights 2". The ends of their files' names then tell them apart.
 func TakeLabels(takes []*scene.Take) (labels []string) {
-	counts := map[string]int{}
+	last, count := map[string]int{}, map[string]int{}
 	for _, take := range takes {
-		lesson := take.Notes["lesson"]
-		counts[lesson]++
-		labels = append(labels, fmt.Sprintf("%s %d", lesson, counts[lesson]))
+		last[take.Notes["lesson"]] = max(last[take.Notes["lesson"]], take.Number())
+	}
+	for _, take := range takes {
+		lesson, number := take.Notes["lesson"], take.Number()
+		if number == 0 {
+			last[lesson]++
+			number = last[lesson]
+		}
+		label := fmt.Sprintf("%s %d", lesson, number)
+		labels, count[label] = append(labels, label), count[label]+1
+	}
+	for i, take := range takes {
+		if stem := []rune(strings.TrimSuffix(filepath.Base(take.Name), filepath.Ext(take.Name))); count[labels[i]] > 1 {
+			labels[i] += " (" + string(stem[max(0, len(stem)-4):]) + ")"
+		}
 	}
 	return labels
 }

@@ -58,7 +58,7 @@ func (s *Script) Check(staged *playback.Scene, wrong func(name xstl.Name, owner 
 		if role := staged.Role(mention.Owner); role != nil {
 			mention.Kind = role.Kind
 		}
-		if fault := wrong(mention.Name, mention.Kind); fault != nil {
+		if fault := wrong(mention.Name, mention.Kind); fault != nil && !mention.Optional {
 			return mention.At.Fault(fault.Cause, fault.Remedy)
 		}
 	}

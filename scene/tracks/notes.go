@@ -13,7 +13,7 @@ import (
 // knownNotes are those that some part of the program writes or reads, beside the ones that begin with rateNote.
 var knownNotes = []string{"trainee", "phase", "senses", "after renaming", "lesson", "scene", "seed", "driver", "origin", "clock",
 	"overrules", "without", "question", "choices", "cast", "performance", "played by", "failure", "positions",
-	scene.MovedNote, scene.RelabelledNote, versionNote}
+	scene.MovedNote, scene.RelabelledNote, scene.NumberNote, versionNote}
 
 const rateNote = "rate of "
 

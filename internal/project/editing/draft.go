@@ -16,6 +16,7 @@ import (
 type Draft struct {
 	project *project.Project // as it was before the action
 	changes store.Contents
+	numbers map[project.Series]int // the last that it has given to a take
 	fault   error
 }
 

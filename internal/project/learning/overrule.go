@@ -47,9 +47,8 @@ func ParseOverrules(note string) (stretches []combs.Overruled) {
 
 // overruledBy returns the note of a kept take. One that replaces it inherits that, as the behaviour no longer shows the mistake.
 func overruledBy(p *project.Project, kind, name string) string {
-	kept, _ := p.Takes.Of(kind, nil) // they have just been read
-	if i := slices.IndexFunc(kept, func(take *scene.Take) bool { return take.Name == name }); i >= 0 {
-		return kept[i].Notes[OverrulesNote]
+	if kept := keptTake(p, kind, name); kept != nil {
+		return kept.Notes[OverrulesNote]
 	}
 	return ""
 }

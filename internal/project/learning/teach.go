@@ -1,9 +1,10 @@
 package learning
 
 import (
+	"cmp"
 	"context"
 	"fmt"
-	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -13,7 +14,6 @@ import (
 	"understudy/internal/project/store"
 	"understudy/recorder/learn"
 	"understudy/scene"
-	"understudy/scene/tracks"
 )
 
 // Taught is what a lesson comes to.
@@ -34,6 +34,10 @@ type Lesson struct {
 func TakesWith(p *project.Project, kind string, lesson Lesson) ([]*scene.Take, error) {
 	takes, err := p.Takes.Of(kind, lesson.Draft)
 	takes = slices.DeleteFunc(takes, func(take *scene.Take) bool { return lesson.Replaces != "" && take.Name == lesson.Replaces })
+	replacing := lesson.succession(p, kind)
+	for i, take := range takes {
+		takes[i] = replacing.correction(take)
+	}
 	return append(takes, lesson.Answers...), err
 }
 
@@ -60,7 +64,7 @@ func Teach(ctx context.Context, p *project.Project, kind string, lesson Lesson, 
 	if at >= 0 {
 		takes[at] = overruling(takes[at], inherited)
 	}
-	options.Channels, options.Into = taught.Channels(), p.Combs[kind]
+	options.Channels, options.Into = taught.Channels(), lesson.succession(p, kind).comb(p.Combs[kind])
 	options.World = WorldOf(p)
 	for _, action := range taught.Actions {
 		if action.External {
@@ -84,9 +88,9 @@ func Teach(ctx context.Context, p *project.Project, kind string, lesson Lesson, 
 	for _, reading := range append([]*Taught{found}, found.Others...) {
 		p.Scale(reading.Comb)
 		reading.Overrules = strings.TrimPrefix(strings.TrimSuffix(inherited+noteSeparator+reading.Overrules, noteSeparator), noteSeparator)
-	}
-	if draft != nil {
-		nameDraft(p, found.Comb, overruling(draft, found.Overrules))
+		if draft != nil {
+			nameDraft(p, reading.Comb, overruling(draft, reading.Overrules), lesson.Replaces)
+		}
 	}
 	return found, nil
 }
@@ -109,13 +113,14 @@ func forChange(lesson Lesson, takes []*scene.Take, at int, options *learn.Option
 }
 
 // nameDraft has the comb speak of the draft by the file in which it will be kept.
-func nameDraft(p *project.Project, comb *combs.Comb, draft *scene.Take) {
+func nameDraft(p *project.Project, comb *combs.Comb, draft *scene.Take, replaces string) {
 	if draft.Notes[OverrulesNote] == "" {
 		delete(draft.Notes, OverrulesNote)
 	}
 	for i, stretch := range comb.Overrules {
 		if stretch.File == fileOf(draft) {
-			comb.Overrules[i].File = path.Base(project.TakeFile(draft, tracks.Format(p.Takes.Stamped(draft))))
+			file, _ := p.Takes.FileFor(draft)
+			comb.Overrules[i].File = filepath.Base(cmp.Or(replaces, file))
 		}
 	}
 }

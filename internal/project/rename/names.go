@@ -89,6 +89,12 @@ func (plan *Plan) chooseSorts(known names) error {
 		plan.Notes = append(plan.Notes,
 			fmt.Sprintf("Both the event and the variable %q are renamed, as an event's value is read as that variable.", plan.from))
 	}
+	shows := func(k *project.Kind) bool {
+		return cmp.Or(plan.of, k.Name) == k.Name && p.Has(k.Name, xstl.StateName, plan.from)
+	}
+	if sort == xstl.ActionName && slices.ContainsFunc(p.Kinds, shows) {
+		chosen = append(chosen, xstl.StateName)
+	}
 	for _, each := range chosen {
 		plan.sorts, plan.renames = append(plan.sorts, plan.widened(each)...),
 			append(plan.renames, project.Rename{Sort: each, From: plan.from, To: plan.to, Of: plan.of})
@@ -103,12 +109,17 @@ func (plan *Plan) chooseSorts(known names) error {
 	if slices.Contains(plan.sorts, parameterName) && known.have(plan.from, parameterName) {
 		plan.sorts = append(plan.sorts, xstl.ThresholdName)
 	}
+	return plan.checkUnused(known, linked)
+}
+
+// checkUnused refuses a name that the vocabulary needs, and a new one that is in use.
+func (plan *Plan) checkUnused(known names, linked bool) error {
 	builtIn := names{{Sort: xstl.VariableName, Text: "turn"}}
 	for _, standard := range xstl.DefaultThresholds() {
 		builtIn = append(builtIn, xstl.Name{Sort: xstl.ThresholdName, Text: standard.Name})
 	}
 	if builtIn.have(plan.from, plan.sorts...) {
-		return &diag.Error{File: p.Folder.Dir, Cause: fmt.Sprintf("the vocabulary uses the variable %q", plan.from),
+		return &diag.Error{File: plan.project.Folder.Dir, Cause: fmt.Sprintf("the vocabulary uses the variable %q", plan.from),
 			Remedy: "It must keep its name."}
 	}
 	known = slices.Concat(known, builtIn)
@@ -128,7 +139,7 @@ func (plan *Plan) taken(rival xstl.Sort) error {
 	holder, remedy := "the project", "Choose another name, or rename that one first."
 	if plan.project.Has(plan.of, plan.sort, plan.to) {
 		holder = plan.holder()
-	} else if plan.of == "" && isOwned(plan.sort) && isOwned(rival) {
+	} else if plan.of == "" && plan.sort != xstl.StateName && isOwned(plan.sort) && isOwned(rival) {
 		remedy = "Choose another name, or rename that one first. Two kinds may share a name, if you rename one kind's alone."
 	}
 	return &diag.Error{File: plan.project.Folder.Dir, Remedy: remedy,

@@ -33,7 +33,7 @@ type mention struct {
 }
 
 func isOwned(sort xstl.Sort) bool {
-	return sort == xstl.ActionName || sort == xstl.ThresholdName || slices.Contains(bodyVariables, sort)
+	return sort == xstl.ActionName || sort == xstl.StateName || sort == xstl.ThresholdName || slices.Contains(bodyVariables, sort)
 }
 
 // kindsOf lists those of which a place may speak.

@@ -75,10 +75,17 @@ func TestEveryNameInEverySampleCanBeRenamed(t *testing.T) {
 		files := contents(t, "../../../samples/"+sample.Name())
 		maps.DeleteFunc(files, func(name, _ string) bool { return strings.HasPrefix(name, "takes/") })
 		p := open(t, files.save(t))
-		found, err := namesInYAML(&file{name: store.ProjectFile, text: files[store.ProjectFile]})
+		plan := &Plan{project: p, draft: &draft{folder: p.Folder}, uses: map[[2]string][]mention{}}
+		_, err := plan.readDocuments()
 		require.NoError(t, err)
+		var found names
+		for _, m := range plan.mentions {
+			if m.file == p.Folder.Cite(store.ProjectFile) {
+				found = append(found, m.Name)
+			}
+		}
 		for _, sort := range project.Renamable {
-			for _, name := range found.of(widened(sort)...) {
+			for _, name := range found.of(plan.widened(sort)...) {
 				_, err := Prepare(p, project.Rename{Sort: sort, From: name, To: "another"})
 				assert.NoError(t, err, "%s: %s %s", sample.Name(), sort, name)
 				renamed++

@@ -92,8 +92,10 @@ func (plan *Plan) placesIn(written yamlfile.Name) (found []xstl.Place) {
 	if varied := yamlfile.Within[schema.Variation](written); varied != nil && varied.Body == "" {
 		sort = xstl.WorldName
 	}
+	altering := yamlfile.Within[schema.Alter](written) != nil
+	owner := xstl.Owner{Subject: altering, Agent: !altering && yamlfile.Within[schema.StepEffect](written) == nil}
 	for _, word := range scene.Split(written.Text) {
-		found = append(found, xstl.Place{Name: xstl.Name{Sort: sort, Text: word}, Of: xstl.Owner{Agent: true}})
+		found = append(found, xstl.Place{Name: xstl.Name{Sort: sort, Text: word}, Of: owner})
 	}
 	return found
 }

@@ -40,6 +40,10 @@ func (b *blanks) filler(mode combs.Mode) filler {
 			func(m *combs.Mode, v scene.Value) { m.Lasts, m.For = "", max(playback.Tick, scene.Seconds(v.Number)) })
 	}
 	for i, argument := range mode.With {
+		if argument.Source == combs.MyVariable {
+			b.mentionOwn(argument.Reference.Name)
+			b.scope.Mentions[len(b.scope.Mentions)-1].Optional = true
+		}
 		if argument.Source == combs.Parameter {
 			blank(b.read(argument.Reference.Name).As(expr.Any), func(m *combs.Mode, v scene.Value) {
 				m.With[i].Reference = combs.Reference{Source: combs.Literal, Value: v}

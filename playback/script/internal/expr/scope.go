@@ -29,6 +29,8 @@ type Mention struct {
 	Owner string         // the id of the body whose action or variable it is, if that is written out
 	Kind  *playback.Kind // or else its kind, if that is known
 	Of    []xstl.Owner   // all that the text says of whose it is; with none it may be anyone's
+
+	Optional bool // the script runs without it
 }
 
 // A Scope is what the line that is being read can name.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"understudy/condnet/combs"
+	"understudy/internal/project"
 	"understudy/internal/project/editing"
 	"understudy/internal/project/learning"
 	"understudy/recorder/learn"
@@ -155,7 +156,7 @@ func (ls *Lessons) Keep() error {
 	}
 	before, was := ls.doc.Project(), ls.stage.Run().Production
 	ls.current = nil
-	err := ls.doc.Edit(KeepName, func(d *editing.Draft) error { return l.put(d, found) })
+	err := ls.doc.Edit(KeepName, func(d *editing.Draft) error { return l.put(d, before, found) })
 	if err == nil {
 		err = ls.doc.Save()
 	}
@@ -182,16 +183,19 @@ func (ls *Lessons) Keep() error {
 }
 
 // put relies on the draft to refuse the whole action after any fault.
-func (l *lesson) put(d *editing.Draft, found *finding) error {
+func (l *lesson) put(d *editing.Draft, p *project.Project, found *finding) error {
 	if found == nil {
 		found = &finding{}
 	}
-	if l.replaces != nil {
-		_ = d.RemoveTake(l.replaces)
-	}
 	if l.footage.Take != nil {
-		for _, take := range append(l.unkept().Answers, stage.Noted(l.footage.Take, learning.OverrulesNote, found.overrules)) {
+		take := stage.Noted(l.footage.Take, learning.OverrulesNote, found.overrules)
+		if l.replaces == nil {
 			_, _ = d.PutTake(take)
+		} else if err := learning.Replace(d, p, l.replaces, take); err != nil {
+			return err
+		}
+		for _, answer := range l.unkept().Answers {
+			_, _ = d.PutTake(answer)
 		}
 	}
 	if found.comb == nil {

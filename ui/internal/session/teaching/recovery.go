@@ -57,7 +57,7 @@ func (r recovery) recoverTake() {
 		return
 	}
 	holdAsText(r.doc, l.kind, annex.Comb)
-	if err := r.doc.Edit("Recover the take", func(d *editing.Draft) error { return l.put(d, nil) }); err != nil || !r.doc.Protected() {
+	if err := r.doc.Edit("Recover the take", func(d *editing.Draft) error { return l.put(d, ls.doc.Project(), nil) }); err != nil || !r.doc.Protected() {
 		r.rescue(take, err)
 	} else {
 		r.lessons.forgetJournal()

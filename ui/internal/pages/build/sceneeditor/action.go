@@ -24,9 +24,7 @@ type action struct {
 func (a action) section() form.Section {
 	e, name, entry := a.editor, a.entry.Name, a.entry
 	fields := []form.Field{
-		form.Text("Name", name, func(to string) error {
-			return e.commitAndOpen("action "+to, "Rename "+name, e.renaming(xstl.ActionName, a.kind.entry.Name, name, to))
-		}),
+		e.renameField("Name", xstl.ActionName, a.kind.entry.Name, name),
 		form.Choice("Key", a.read.Key, a.kind.freeKeys(name), setter(a.sheet, "Key", &entry.Key)).OrNone(form.None),
 		a.verbField(),
 	}
@@ -50,6 +48,7 @@ func (a action) section() form.Section {
 		variables = append(variables, changeables("its ", e.kind(a.read.Target).entry.Variables)...)
 	}
 	fields = append(fields, a.changes(&entry.Changes, variables)...)
+	fields = append(fields, e.renameAllFields(xstl.ActionName, a.kind.entry.Name, name)...)
 	fields = append(fields, form.Button("Delete action", func() error {
 		a.kind.entry.Actions = without(a.kind.entry.Actions, entry)
 		return e.commit("Delete "+name, a.unstart)

@@ -21,6 +21,8 @@ type Desk interface {
 type Editor struct {
 	// AskFile has the designer choose a file with one of some endings, and calls then with its path.
 	AskFile func(endings []string, then func(path string) error)
+	// Tell shows what an edit has brought with it. It may be nil.
+	Tell func(news string)
 
 	desk Desk
 	workingCopy

@@ -7,10 +7,8 @@ import (
 	"understudy/condnet/combs"
 	"understudy/internal/project"
 	"understudy/internal/project/editing"
-	"understudy/internal/project/rename"
 	"understudy/internal/project/schema"
 	"understudy/scene"
-	"understudy/xstl"
 )
 
 // A workingCopy is the project, with project.yaml and the selected scene's file as values to change.
@@ -94,17 +92,6 @@ func (w *workingCopy) replaceValues(sort, from, to string) {
 				value.Start = schema.Literal(to)
 			}
 		}
-	}
-}
-
-// renaming changes a name throughout the project.
-func (w *workingCopy) renaming(sort xstl.Sort, of, from, to string) step {
-	return func(d *editing.Draft) error {
-		plan, err := rename.Prepare(w.project, project.Rename{Sort: sort, From: from, To: to, Of: of})
-		if err != nil {
-			return err
-		}
-		return plan.Apply(d)
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 
 	"understudy/playback"
 	"understudy/samples"
+	"understudy/xstl"
 )
 
 func TestDefiningAKind(t *testing.T) {
@@ -78,6 +79,26 @@ func TestRenamingReachesCombsAndUnsavedScenes(t *testing.T) {
 	require.NoError(t, w.editor.Undo())
 	require.NoError(t, w.editor.Undo())
 	assert.NotNil(t, w.Project().Combs["car"])
+}
+
+func TestTwoKindsShareNamesAndRenameThemAlone(t *testing.T) {
+	w := open(t, "driving-school")
+	has := func(sort xstl.Sort, name string) []bool {
+		return []bool{w.Project().Has("car", sort, name), w.Project().Has("pedestrian", sort, name)}
+	}
+	for _, kind := range []string{"car", "pedestrian"} {
+		w.PickKind(kind)
+		require.NoError(t, w.try("", "Add variable"))
+		require.NoError(t, w.renameField("Name", xstl.VariableName, kind, "amount").Set("health"))
+	}
+	assert.Equal(t, []bool{true, true}, has(xstl.VariableName, "health"))
+	var told string
+	w.Tell = func(news string) { told = news }
+	w.set("Name in every kind", "life")
+	assert.Equal(t, []bool{true, true}, has(xstl.VariableName, "life"))
+	assert.Contains(t, told, "health bar")
+	require.NoError(t, w.renameField("Name", xstl.VariableName, "car", "life").Set("fuel"))
+	assert.Equal(t, []bool{false, true}, has(xstl.VariableName, "life"))
 }
 
 func TestRefusalsSpeakOfTheWindow(t *testing.T) {

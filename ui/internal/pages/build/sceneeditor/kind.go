@@ -31,9 +31,7 @@ func (e *Editor) kind(name string) kind {
 
 func (k kind) form() form.Form {
 	name, entry := k.entry.Name, k.entry
-	rename := form.Text("Name", name, func(to string) error {
-		return k.commitAndChoose(selection{kind: to}, "Rename "+name, k.renaming(xstl.KindName, "", name, to))
-	})
+	rename := k.renameField("Name", xstl.KindName, "", name)
 	sections := []form.Section{
 		form.Group("", append([]form.Field{rename}, k.modelFields()...)...),
 		form.Fold("Looks and size", "looks", k.lookFields()...),
@@ -88,11 +86,7 @@ func (k kind) lookFields() []form.Field {
 
 func (k kind) actionButton(label, stem string, effect schema.Effects) form.Field {
 	return form.Button(label, func() error {
-		var taken []string
-		for _, other := range k.settings.Kinds { // a rename reaches all that share a name
-			taken = append(taken, schema.Names(other.Actions)...)
-		}
-		name := unusedWord(stem, taken)
+		name := unusedWord(stem, schema.Names(k.entry.Actions))
 		k.entry.Scenery = false
 		k.entry.Actions = append(k.entry.Actions, held(name, cmp.Or(k.freeKeys("")...), effect))
 		return k.commitAndOpen("action "+name, "Add "+name)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"understudy/internal/project"
 	"understudy/internal/project/editing"
 	"understudy/internal/project/schema"
 	"understudy/ui/internal/widgets/form"
@@ -44,9 +45,7 @@ func (v variables) section(declared *schema.Variable) form.Section {
 		}).Or("none")
 	}
 	fields := []form.Field{
-		form.Text("Name", name, func(to string) error {
-			return v.commitAndOpen("variable "+to, "Rename "+name, v.renaming(xstl.VariableName, v.owner, name, to))
-		}),
+		v.renameField("Name", xstl.VariableName, cmp.Or(v.owner, project.TheWorld), name),
 		form.Choice("Holds", sort, sortsOfValue, func(sort string) error {
 			start := map[string]schema.Literal{"number": "0", "word": "none"}[sort]
 			*declared = schema.Variable{Named: declared.Named, Holds: sort, Start: start}
@@ -70,16 +69,13 @@ func (v variables) section(declared *schema.Variable) form.Section {
 			return s.put("Parameter", its.setParameter(declared, on))
 		}))
 	}
+	fields = append(fields, v.renameAllFields(xstl.VariableName, v.owner, name)...)
 	fields = append(fields, form.Button("Delete variable", func() error { return v.delete(declared) }))
 	return form.Fold(title, "variable "+name, fields...)
 }
 
 func (v variables) add(stem string, isParameter bool) error {
-	taken := schema.Names(v.settings.Variables)
-	for _, kind := range v.settings.Kinds { // a rename reaches all that share a name
-		taken = append(taken, schema.Names(kind.Variables)...)
-	}
-	declared := schema.Entry(v.list, unusedWord(stem, taken))
+	declared := schema.Entry(v.list, unusedWord(stem, schema.Names(*v.list)))
 	declared.Start = "0"
 	var steps []step
 	if isParameter {
