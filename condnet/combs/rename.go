@@ -149,7 +149,7 @@ func (r Renaming) replacesOne(before, after []xstl.Place) bool {
 	return false
 }
 
-var articlePattern = regexp.MustCompile(`([\s\pZ(])an?([\s\pZ]+)$`)
+var articlePattern = regexp.MustCompile(`(^|[\s\pZ(])an?([\s\pZ]+)$`)
 
 func withArticleFor(noun, head string) string {
 	return articlePattern.ReplaceAllString(head, "${1}"+strings.TrimSpace(prose.Article(noun))+"$2")

@@ -7,6 +7,7 @@ package rename
 import (
 	"cmp"
 	"fmt"
+	"path/filepath"
 	"slices"
 
 	"understudy/internal/base/diag"
@@ -115,14 +116,14 @@ func (plan *Plan) checkOwners() error {
 		switch kinds := plan.kindsOf(m.Place, m.seen); {
 		case !slices.Contains(kinds, plan.of):
 		case m.Text == plan.to:
-			widened = lists.AppendOnce(widened, m.file)
+			widened = lists.AppendOnce(widened, filepath.Base(m.file))
 		case m.line > 0 && len(plan.rivals(kinds)) > 0: // a script finds its lines as it is edited
 			return plan.unclear(m.file, m.line, plan.rivals(kinds))
 		}
 	}
 	if widened != nil {
-		plan.Notes = append(plan.Notes, fmt.Sprintf("Where %s speaks of any body's %q, that now takes in the %s's too.",
-			prose.FirstFew(widened, 3), plan.to, plan.of))
+		plan.Notes = append(plan.Notes, fmt.Sprintf("What is said of any body's %q is now said of the %s's too, in %s.",
+			plan.to, plan.of, prose.FirstFew(widened, 3)))
 	}
 	return nil
 }

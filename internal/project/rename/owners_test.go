@@ -220,7 +220,7 @@ func TestASecondKindGetsHealth(t *testing.T) {
 	dir := duelWith().save(t)
 	plan, err := renameOf(t, dir, "wolf variable amount health")
 	require.NoError(t, err)
-	assert.Contains(t, strings.Join(plan.Notes, ""), `any body's "health", that now takes in the wolf's too`)
+	assert.Contains(t, strings.Join(plan.Notes, ""), `any body's "health" is now said of the wolf's too, in project.yaml`)
 	takes, err := open(t, dir).Takes.Of("wolf", nil)
 	require.NoError(t, err)
 	assert.Equal(t, "9", takes[0].Frames[0].Body("w").Vars["health"].String(), "though the take has the hero's health too")

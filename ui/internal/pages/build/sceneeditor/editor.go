@@ -21,14 +21,13 @@ type Desk interface {
 type Editor struct {
 	// AskFile has the designer choose a file with one of some endings, and calls then with its path.
 	AskFile func(endings []string, then func(path string) error)
-	// Tell shows what an edit has brought with it. It may be nil.
-	Tell func(news string)
 
 	desk Desk
 	workingCopy
 
 	chosen selection
 	opened form.Opened
+	news   string // what the last edit brought with it
 	made   string // the first kind with actions that was defined here
 
 	tool     Tool
@@ -80,7 +79,7 @@ func (e *Editor) reload() {
 	if e.scene == nil || s.Name != e.scene.Name {
 		e.choose(selection{})
 	}
-	e.workingCopy, e.drag = newWorkingCopy(p, s), nil
+	e.workingCopy, e.drag, e.news = newWorkingCopy(p, s), nil, ""
 	e.revision++
 
 	c := &e.chosen
@@ -104,6 +103,7 @@ func (e *Editor) reload() {
 
 func (e *Editor) choose(s selection) {
 	e.chosen, e.tool, e.pen.clicks, e.opened = s, Select, nil, ""
+	e.news = ""
 	e.revision++
 }
 

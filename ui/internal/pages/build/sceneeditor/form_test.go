@@ -92,11 +92,9 @@ func TestTwoKindsShareNamesAndRenameThemAlone(t *testing.T) {
 		require.NoError(t, w.renameField("Name", xstl.VariableName, kind, "amount").Set("health"))
 	}
 	assert.Equal(t, []bool{true, true}, has(xstl.VariableName, "health"))
-	var told string
-	w.Tell = func(news string) { told = news }
 	w.set("Name in every kind", "life")
 	assert.Equal(t, []bool{true, true}, has(xstl.VariableName, "life"))
-	assert.Contains(t, told, "health bar")
+	assert.Contains(t, w.Hint(), "health bar")
 	require.NoError(t, w.renameField("Name", xstl.VariableName, "car", "life").Set("fuel"))
 	assert.Equal(t, []bool{false, true}, has(xstl.VariableName, "life"))
 }

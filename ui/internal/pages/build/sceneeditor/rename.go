@@ -30,9 +30,7 @@ func (e *Editor) renameField(label string, sort xstl.Sort, owner, name string) f
 			} else {
 				e.opened = form.Opened(fmt.Sprint(sort, " ", to))
 			}
-			if notes != nil && e.Tell != nil {
-				e.Tell(strings.Join(notes, " "))
-			}
+			e.news = strings.Join(notes, " ")
 		}, "Rename "+name, renaming)
 	})
 }
