@@ -93,7 +93,8 @@ steps:
   one: {from: a, to: b, action: WALK, by: lead}
   two: {from: b, to: c, action: walk, by: trail, as: w, when: my VIGOUR > 1}
 `,
-		"takes/old.csv": "# trainee: w\nt,id,kind,x,y,action,why,var.vigour,world.vigour\n0,w,wolf,0,0,walk,my vigour,9,1\n0,h,hero,1,1,walk,,5,\n",
+		"takes/old.csv": "# trainee: w\nt,id,kind,x,y,action,why,var.vigour,world.vigour\n" +
+			"0,w,wolf,0,0,walk,my vigour,9,1\n0,h,hero,1,1,walk,,5,\n",
 	}
 }
 
@@ -243,10 +244,11 @@ func TestOldTakesFollowAKindThatIsRenamedAfterItsAction(t *testing.T) {
 	dir := den().save(t)
 	applyOf(t, dir, "wolf action walk prowl")
 	apply(t, dir, "kind wolf warg")
+	const head = "\nt,id,kind,x,y,action\n0,w,"
 	for text, want := range map[string]string{
-		"t,id,kind,x,y,action\n0,w,wolf,0,0,walk\n":                                                   "prowl",
-		"# after renaming: kind wolf\nt,id,kind,x,y,action\n0,w,warg,0,0,walk\n":                      "prowl", // from another branch
-		"# after renaming: wolf's action walk + kind wolf\nt,id,kind,x,y,action\n0,w,warg,0,0,walk\n": "walk",
+		"# scene: den" + head + "wolf,0,0,walk":                                     "prowl",
+		"# after renaming: kind wolf" + head + "warg,0,0,walk":                      "prowl", // from another branch
+		"# after renaming: wolf's action walk + kind wolf" + head + "warg,0,0,walk": "walk",
 	} {
 		file := filepath.Join(t.TempDir(), "take.csv")
 		require.NoError(t, os.WriteFile(file, []byte(text), 0o600))

@@ -57,7 +57,8 @@ func (r recovery) recoverTake() {
 		return
 	}
 	holdAsText(r.doc, l.kind, annex.Comb)
-	if err := r.doc.Edit("Recover the take", func(d *editing.Draft) error { return l.put(d, ls.doc.Project(), nil) }); err != nil || !r.doc.Protected() {
+	put := func(d *editing.Draft) error { return l.put(d, r.doc.Project(), nil) }
+	if err := r.doc.Edit("Recover the take", put); err != nil || !r.doc.Protected() {
 		r.rescue(take, err)
 	} else {
 		r.lessons.forgetJournal()

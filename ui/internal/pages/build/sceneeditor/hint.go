@@ -20,7 +20,7 @@ type advice struct{ text, button string }
 func (e *Editor) Hint() string {
 	e.catchUp()
 	switch c := e.chosen; {
-	case e.news != "" && e.tool == Select:
+	case e.news != "":
 		return e.news
 	case e.tool == Place:
 		return "Click in the scene to place one " + c.kind + ", or drag to aim it. Shift places several. Its settings are on the right."
