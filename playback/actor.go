@@ -65,6 +65,10 @@ func (w *World) cast(role *Role, body *scene.Body) (a *actor, err error) {
 		a.course.begin(first)
 	}
 	w.teach(a)
+	if role.Ghost != nil {
+		w.ghosts = append(w.ghosts, a)
+		w.mobilise(a, true)
+	}
 	if !role.Kind.FreeSteering {
 		body.Path = a.course.path
 	}

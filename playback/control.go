@@ -17,6 +17,7 @@ type controls struct {
 	decision condnet.Decision
 	steering *condnet.Motion // nil unless the designer steers it
 	retraced *pose           // where a take has it after the next step; nil unless that is reenacted
+	byGhost  bool            // they are in the hands of its ghost, until a person takes them
 }
 
 // hold takes up some actions of a kind, in place of those that were held. It changes nothing if the kind lacks one.
@@ -58,6 +59,9 @@ func (a *actor) isManual() bool { return a.controls != nil }
 // until it ends or another action takes its channel.
 func (w *World) Control(id, actions string) error {
 	a, err := w.actor(id)
+	if err == nil && a.isGhost() {
+		a.controls.byGhost, a.controls.retraced = false, nil
+	}
 	if err != nil || a.isManual() && actions == a.controls.held {
 		return err
 	}
@@ -106,16 +110,20 @@ func (c *chassis) isAboutAsNear(known *scene.View, own, nearest string) bool {
 	return kept != nil && rival != nil && kept.Kind == rival.Kind && box.Gap(&kept.Box) < box.Gap(&rival.Box)+leeway
 }
 
-// Release gives a body back to its behaviour or pattern.
+// Release gives a body back to its behaviour, its pattern or its ghost.
 func (w *World) Release(id string) {
 	if a := w.byID[id]; a != nil {
 		a.controls = nil
 		a.takeUp(w.view)
+		a.followGhost(w.view, w.frame.Time)
 	}
 }
 
 // Controlled reports whether a body is under manual control.
-func (w *World) Controlled(id string) bool { return w.byID[id] != nil && w.byID[id].isManual() }
+func (w *World) Controlled(id string) bool {
+	a := w.byID[id]
+	return a != nil && a.isManual() && !a.isGhost()
+}
 
 // Decision returns what a body does now, with the teeth and targets that caused it.
 // Under manual control its acts have no teeth. It is valid until the next Step.

@@ -6,7 +6,7 @@
 // its patterns. [World.Decision] says why an agent acts, and [World.Collisions] what it hit.
 //
 // A comb's movement or [World.Steer] gives a body a wanted velocity, which takes it round walls and past others.
-// [World.Reenact] plays a take's trainee again, whether that was driven by keys or steered.
+// [World.Reenact] plays a take's trainee again, whether that was driven by keys or steered. A role with a [Ghost] repeats a run.
 //
 // A scene that is [SideOn] has gravity, jumps, and bodies that mark its ledges and walls.
 //

@@ -60,6 +60,7 @@ func (w *World) Remove(id string) error {
 	w.scene.Cast, w.actors = slices.Delete(w.scene.Cast, at, at+1), slices.Delete(w.actors, at, at+1)
 	w.frame.Bodies = slices.Delete(w.frame.Bodies, at, at+1)
 	w.perceived.Bodies = slices.DeleteFunc(w.perceived.Bodies, func(body scene.Body) bool { return body.ID == id })
+	w.ghosts = slices.DeleteFunc(w.ghosts, func(ghost *actor) bool { return ghost == a })
 	delete(w.byID, id)
 	w.recast("")
 	return nil

@@ -23,6 +23,9 @@ func (w *World) Act(id string, acts []condnet.Act, motion *condnet.Motion) error
 	if err != nil {
 		return err
 	}
+	if a.isGhost() {
+		a.controls = nil
+	}
 	if a.errand == nil || !a.errand.remote {
 		a.dismiss()
 		a.errand = &Errand{remote: true}

@@ -70,6 +70,8 @@ type Role struct {
 	Routes  []string    // in place of that: the scene's route that it starts on, and then the branches that it must take
 	Pattern []Move
 	Loop    bool // the pattern repeats, or Route leads from its last point to its first
+
+	Ghost *Ghost // nil unless it repeats a run; see SetGhost
 }
 
 func (r *Role) size() r3.Vector { return cmp.Or(r.Size, r.Kind.Size) }

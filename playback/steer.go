@@ -27,7 +27,7 @@ func (w *World) Steer(id string, velocity r3.Vector, facing *float64) error {
 	if err == nil {
 		err = CheckMotion(&motion)
 	}
-	if err == nil && !a.isManual() {
+	if err == nil && !w.Controlled(id) {
 		err = w.Control(id, "")
 	}
 	if err != nil {

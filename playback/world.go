@@ -37,6 +37,7 @@ type World struct {
 
 	added, arrived []*actor // since the last step ended, and before that
 	claimants      []*actor // whose behaviours claim their targets
+	ghosts         []*actor // that repeat a run
 
 	directions []Direction
 	passages   []*Passage
@@ -159,6 +160,9 @@ func (w *World) perceive() error {
 		if err := a.decide(w.view); err != nil {
 			return w.failure(a, err)
 		}
+	}
+	for _, a := range w.ghosts {
+		a.followGhost(w.view, w.frame.Time)
 	}
 	return nil
 }

@@ -147,7 +147,7 @@ func (r *Recorder) snapshot() scene.Frame {
 			if automaton, _ := r.world.Behaviour(trainee); automaton != nil && automaton.HasLearnedPhases() {
 				body.Phase = "" // the next comb may remember otherwise
 			}
-		} else if !slices.Contains(r.team, body.ID) {
+		} else if !slices.Contains(r.team, body.ID) && body.ID != r.Notes[scene.GhostNote] {
 			body.Action, body.Target, body.Phase, body.Outcomes = "", "", "", nil
 		}
 		body.HiddenFrom = r.hiddenFrom(view, body.ID, lookouts)

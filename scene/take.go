@@ -140,6 +140,9 @@ func (t *Take) Views() []*View {
 // ChoicesNote is the note that lists the actions among which an answer chose. It says nothing of the channels of others.
 const ChoicesNote = "choices"
 
+// GhostNote names the body that repeated a run of the designer's while the take was made. The take has its actions too.
+const GhostNote = "ghost"
+
 // MovedNote says, with the value MovedFreely, that the trainee was steered. Its positions then teach, and its actions are only buttons.
 const (
 	MovedNote   = "moved"

@@ -33,7 +33,7 @@ func (r *sceneReader) role(b *schema.Body, id string, kind *Kind) playback.Role 
 	role.Route = lineOf(b.Route, role.Position.Z)
 	routed := len(role.Route)+len(role.Routes) > 0
 	role.Pattern = r.pattern(b.Pattern, &role, kind, routed)
-	if routed && !kind.IsAgent() && len(role.Pattern) == 0 {
+	if routed && !kind.IsAgent() && len(role.Pattern)+len(b.Ghost) == 0 {
 		r.At(b).Get(yamlfile.KeyOf(b, &b.Route)).Key().Fail(fmt.Sprintf("the kind %q has no actions to take it along a route", kind.Name),
 			`Give the body a pattern too, as in "pattern: [{speed: 1.4}]".`)
 	}
@@ -42,6 +42,9 @@ func (r *sceneReader) role(b *schema.Body, id string, kind *Kind) playback.Role 
 			r.At(&b.Still).Key().Fail("a still body cannot have a route or a pattern", "Remove one or the other.")
 		}
 		role.Pattern = []playback.Move{{}} // a pattern keeps its kind's behaviour from running it
+	}
+	if len(b.Ghost) > 0 {
+		r.ghost(b, &role, kind)
 	}
 	return role
 }

@@ -137,6 +137,8 @@ func (r *sceneReader) trainee(written *schema.Scene) {
 	switch {
 	case role == nil:
 		return
+	case role.Ghost != nil:
+		trainee.Fail("the trainee has a ghost, so its behaviour would never run", "Make another body the trainee, or remove the ghost.")
 	case len(role.Pattern) > 0:
 		trainee.Fail("the trainee has a pattern, so its behaviour would never run", "Give it a route in place of the pattern.")
 	}

@@ -72,10 +72,8 @@ func Unjudged(program *procedure.Program, take *scene.Take) *falsify.Gap {
 // It returns the first fault, for as long as the world goes as the take does.
 func reenact(ctx context.Context, p *project.Project, s *project.Scene, recording *falsify.Recording) (falsify.Finding, error) {
 	seed, _ := strconv.ParseInt(recording.Take.Notes["seed"], 10, 64) // with the wrong one, the world goes another way
-	varied := *s
-	varied.Scene = *s.Vary(seed)
 	var finding falsify.Finding
-	for _, staged := range []*project.Scene{s, &varied} { // as "trainer play" has it, and as the studio does
+	for _, staged := range []*project.Scene{s, s.AsIn(recording.Take)} { // as "trainer play" has it, and as the studio does
 		world, err := p.World(staged, nil, seed)
 		if err != nil {
 			return finding, err

@@ -35,6 +35,7 @@ type figure struct {
 
 	character, wall bool // a wall is what a chase camera must not be behind
 	area, dimmed    bool
+	replayed        bool
 	ghost, named    bool // a ghost is named once
 }
 
@@ -91,6 +92,7 @@ func dress(body *scene.Body, snapshot *Snapshot) figure {
 	default:
 		f.colour = colourOfKind(body.Kind)
 	}
+	f.replayed = snapshot.Overlay.Replayed[body.ID]
 	if snapshot.brakes(body, &look) {
 		f.lit |= brakeLamp
 	}

@@ -63,6 +63,7 @@ type Overlay struct {
 	Labels            map[string]string  // by body id, shown above the body
 	Braking           map[string]bool    // by body id, lights the brake lights
 	Arcs              bool               // show those of attacks even while nobody swings
+	Replayed          map[string]bool    // by body id; these repeat a run, and are drawn see-through
 	Caption           string             // along the bottom
 	Balloons          map[string]Balloon // by body id, in place of its label
 	Mind              Mind

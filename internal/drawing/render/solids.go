@@ -2,10 +2,15 @@ package render
 
 import "github.com/golang/geo/r3"
 
+const replayedOpacity share = 125
+
+// drawSolids draws last the bodies that others show through.
 func (r *Renderer) drawSolids() {
-	for i := range r.cast.figures {
-		if f := &r.cast.figures[i]; f.visible && f.shape.fine != nil {
-			r.port.drawSolid(f)
+	for _, replayed := range []bool{false, true} {
+		for i := range r.cast.figures {
+			if f := &r.cast.figures[i]; f.visible && f.shape.fine != nil && f.replayed == replayed {
+				r.port.drawSolid(f)
+			}
 		}
 	}
 }
@@ -28,6 +33,8 @@ func (v *viewport) drawSolid(f *figure) {
 			colour := f.colourOf(face, normal.Dot(light)/normal.Norm())
 			if f.ghost {
 				v.raster.veil(v.outlineOf(face), colour.mix(ghostColour, whole/2), ghostOpacity)
+			} else if f.replayed {
+				v.raster.veil(v.outlineOf(face), f.dim(colour.mix(white, whole/3)), replayedOpacity)
 			} else {
 				v.raster.solid(v.outlineOf(face), f.dim(colour).mix(horizonColour, haze))
 			}

@@ -15,8 +15,6 @@ func WorldOf(p *project.Project) rehearse.World {
 		if home == nil {
 			return nil, nil
 		}
-		played := *home
-		played.Scene = *played.Vary(take.Seed())
-		return p.World(&played, comb, take.Seed())
+		return p.World(home.AsIn(take), comb, take.Seed())
 	}
 }

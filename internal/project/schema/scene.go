@@ -63,6 +63,17 @@ type Body struct {
 	Pattern   []*Move  `yaml:"pattern"`
 	Loop      bool     `yaml:"loop"`
 	Still     bool     `yaml:"still"`
+
+	Ghost []*Footstep `yaml:"ghost"`
+}
+
+// A Footstep is one moment of the run that a body repeats. A place or a heading that is absent stays as it was.
+type Footstep struct {
+	Time    Number `yaml:"time" check:"notnegative" need:"1.5"`
+	Offset  Point  `yaml:"offset"` // from where the body starts
+	Heading Number `yaml:"heading"`
+	Do      string `yaml:"do" names:"action"`
+	Target  string `yaml:"target"`
 }
 
 // A Value is what one body starts with in place of its kind's.

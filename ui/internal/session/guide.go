@@ -40,7 +40,7 @@ func (s *Session) guidance(lesson teaching.Proposal) (step int, words string) {
 		return 0, ""
 	case s.Guide.kept:
 		return 5, fmt.Sprintf("You have taught the %s. Choose another scene and press Play. "+
-			"If it goes wrong, press one of its keys to take the controls and correct it.", kind)
+			"If it goes wrong, press Take over and correct it with its keys.", kind)
 	case r.Activity == stage.Recording && r.Taping:
 		return 2, fmt.Sprintf("You are the %s: %s. Do what the line above the scene says, until the scene ends.", kind, s.keysInWords())
 	case verdict == teaching.Learning:

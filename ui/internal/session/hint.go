@@ -50,6 +50,11 @@ func (s *Session) advice(lesson teaching.Proposal, timeline *stage.Timeline) str
 	switch {
 	case r.Asks:
 		return "The learner made up this scene. Say on the left what should be done as it ends."
+	case r.Offered:
+		return fmt.Sprintf("The %s's controls are yours, and what you do with them is a correction. "+
+			"The scene goes on at your first key, or at Resume.", kind)
+	case r.Fighting() || r.Ghost != nil && !r.Taping && r.Selection.To == 0 && lesson.Verdict == teaching.Settled:
+		return s.adviceOnFight()
 	case r.Moving:
 		return s.adviceWhileMoving()
 	case r.Taping:
@@ -68,6 +73,9 @@ func (s *Session) advice(lesson teaching.Proposal, timeline *stage.Timeline) str
 		return "Add an enemy, a companion or an animal, with a button on the left. You can then record it at once."
 	case s.untaught() && s.spars():
 		return fmt.Sprintf("The %s has learned nothing yet. Press Record, and steer it as it should move. The player acts by itself.", kind)
+	case s.Stage.Comb() == nil && s.playerStands():
+		return fmt.Sprintf("The %s has learned nothing yet. Press Record, and show it what to do. "+
+			"To give it someone to react to, first press Play as player.", kind)
 	case s.Stage.Comb() == nil && s.selfActing():
 		return fmt.Sprintf("The %s has learned nothing, but the scene is directed. Press Play to watch it, or take a part on the Direct page.",
 			kind)
@@ -76,13 +84,44 @@ func (s *Session) advice(lesson teaching.Proposal, timeline *stage.Timeline) str
 	case s.Stage.Comb() == nil:
 		return fmt.Sprintf("The %s has learned nothing yet. Press Record, and show it what to do with the keys under the scene.", kind)
 	case r.Activity == stage.Playing && !r.Done():
-		return "Press Resume to go on, or one of the keys under the scene to take the controls from here."
+		return "Press Resume to go on, or Take over to correct it from here."
 	case r.Activity != stage.Ready && len(s.Document.Project().Scenes) == 1:
-		return "To correct it, click the timeline before the mistake and press the right key."
+		return "To correct it, click the timeline before the mistake and press Take over."
 	case r.Activity != stage.Ready:
-		return "Choose another scene on the left. To correct it, click the timeline before the mistake and press the right key."
+		return "Choose another scene on the left. To correct it, click the timeline before the mistake and press Take over."
+	case s.Stage.Scene().PlayerRole() != nil:
+		return fmt.Sprintf("Press Play as player to try the %s yourself, Play to watch it, or Record to teach it.", kind)
 	}
 	return fmt.Sprintf("Press Play to watch the %s act by itself, or Record to teach it with the keys under the scene.", kind)
+}
+
+// playerStands reports whether nothing would move the scene's player while the designer records another.
+func (s *Session) playerStands() bool {
+	player := s.Stage.Scene().PlayerRole()
+	return player != nil && player.ID != s.Stage.Run().Agent && len(player.Pattern) == 0 && !s.selfActing() &&
+		s.Document.Project().Combs[player.Kind.Name] == nil
+}
+
+// adviceOnFight is for while the designer plays the player, or their ghost does.
+func (s *Session) adviceOnFight() string {
+	r, kind := s.Stage.Run(), s.Stage.Run().Kind.Name
+	switch {
+	case r.Countdown > 0:
+		return "Get ready to play as the player: " + s.keysInWords() + "."
+	case r.Fighting() && !r.Moving:
+		return "You are the player, and the scene is paused. Press Resume to go on, or click the timeline to look back."
+	case r.Fighting():
+		return "You are the player, and nothing is taught. Press Stop when you have seen enough."
+	case r.Agent == r.Set.Trainee && r.Set.PlayerRole() == r.Set.Role(r.Agent):
+		return "Your run waits as a ghost. On the Build page, add an agent to teach against it."
+	case s.Stage.Comb() == nil:
+		return fmt.Sprintf("Your run now plays the player, as a ghost. Press Record, and show the %s what to do about it.", kind)
+	case r.Activity == stage.Ready:
+		return "Press Play to see the same fight against your ghost, or Play as player to fight afresh."
+	case r.Moving:
+		return fmt.Sprintf("Your ghost plays the player. Press Take over, or Return, where the %s goes wrong.", kind)
+	}
+	return fmt.Sprintf("To correct the %s, click the timeline before its mistake and press Take over. Your ghost plays the player.", kind)
 }
 
 // adviceOnStretch gives all the words of a movement, for which its bar may have no room.
@@ -138,8 +177,8 @@ func (s *Session) adviceWhileMoving() string {
 	case !s.selfActing():
 		return fmt.Sprintf("The others act out their patterns. The %s has learned nothing, so press Record to show it what to do.", r.Kind.Name)
 	case s.Stage.Comb() == nil:
-		return "The scene goes as it is directed. Press any key shown under the scene to take the controls."
+		return "The scene goes as it is directed. Press Take over, or Return, to correct it."
 	}
-	return fmt.Sprintf("The %s acts by itself, and the tooth that acts lights up. Press any key shown under the scene to take the controls.",
+	return fmt.Sprintf("The %s acts by itself, and the tooth that acts lights up. Press Take over, or Return, to correct it.",
 		r.Kind.Name)
 }

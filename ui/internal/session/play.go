@@ -16,7 +16,7 @@ func (s *Session) selfActing() bool {
 // rehearsable reports whether there is anything to watch. The guide has the designer record first.
 func (s *Session) rehearsable() bool {
 	patterned := func(role playback.Role) bool { return len(role.Pattern) > 0 }
-	return s.selfActing() || !s.Guide.on && slices.ContainsFunc(s.Stage.Scene().Cast, patterned)
+	return s.selfActing() || s.Stage.Run().Ghost != nil || !s.Guide.on && slices.ContainsFunc(s.Stage.Scene().Cast, patterned)
 }
 
 func (s *Session) canPlay() bool {
@@ -42,7 +42,7 @@ func (s *Session) PauseOrResume() {
 
 // HandBack returns the controls to the behaviour, if there is anything to watch without the designer.
 func (s *Session) HandBack() {
-	if s.rehearsable() {
+	if s.rehearsable() || s.Stage.Run().Offered {
 		s.Input.Release()
 	}
 }

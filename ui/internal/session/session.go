@@ -23,6 +23,7 @@ type Session struct {
 
 	Stage     *stage.Stage
 	Input     *stage.Input
+	Fights    *stage.Fights
 	Inspector *stage.Inspector
 
 	Takes      *teaching.Takes
@@ -57,6 +58,8 @@ func New(p *project.Project, now func() time.Time) (*Session, error) {
 	s.Stage = stage.New(s.Status, now, stage.Hooks{
 		Project: doc.Project,
 		Draft:   func() *combs.Comb { return s.Lessons.Draft() },
+		Ghost:   func(p stage.Production) *stage.Ghost { return s.Fights.GhostFor(p) },
+		Resumed: func() { s.Input.Resumed() },
 		Stepped: func() {
 			s.Recorder.JournalIfDue()
 			s.Performances.HoldIfDue()
@@ -67,6 +70,7 @@ func New(p *project.Project, now func() time.Time) (*Session, error) {
 		Taped:       func(made stage.Footage) { s.Recorder.Finish(made) },
 	})
 	s.Input = stage.NewInput(s.Stage)
+	s.Fights = stage.NewFights(s.Input)
 	s.Inspector = stage.NewInspector(s.Stage)
 	s.Guide = &Guide{status: s.Status}
 	s.Takes = teaching.NewTakes(doc, s.Status, s.Stage)

@@ -22,7 +22,7 @@ func (s *Session) Snapshot() Snapshot {
 	now := Snapshot{Library: s.Takes.Library(), Stage: s.Inspector.Picture(), Controls: s.Input.Controls(), Comb: s.CombEditor.Cards(),
 		Timeline: s.timeline(), Proposal: s.Lessons.Proposal(), Noticed: s.Inspector.Noticed()}
 	now.Hint = s.hint(now.Proposal, &now.Timeline)
-	now.Controls.CanPlay = s.canPlay()
+	now.Controls.CanPlay, now.Controls.Fight = s.canPlay(), s.Fights.Describe()
 	if question := now.Proposal.Question; question.Staged {
 		now.Stage.Scene, now.Stage.About = "A question", question.Text
 	}

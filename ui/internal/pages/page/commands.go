@@ -19,12 +19,24 @@ func (f *Frame) KeyDown(key string) {
 		f.Run.Do(Sure(work.Stage.Stop))
 	case work.Input.Uses(key):
 		work.Input.KeyDown(key)
-	case name == fyne.KeyReturn:
-		work.HandBack()
+	case name == fyne.KeyReturn && f.current == Teach:
+		f.SwapControls()
 	case name == fyne.KeyLeft:
 		With(f.Run, work.Stage.StepBy)(-stepsOfAKey)
 	case name == fyne.KeyRight:
 		With(f.Run, work.Stage.StepBy)(stepsOfAKey)
+	}
+}
+
+// SwapControls takes the watched agent's controls for a correction, once no other lesson waits, or else hands them back.
+func (f *Frame) SwapControls() {
+	switch work := f.work; {
+	case !work.Input.CanTakeOver():
+		f.Run.Do(Sure(work.HandBack))
+	case work.Stage.Run().Taping:
+		f.Run.Do(Sure(work.Input.TakeOver))
+	default:
+		f.Run.Do(Sure(work.Input.TakeOver))
 	}
 }
 

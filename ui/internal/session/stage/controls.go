@@ -20,7 +20,9 @@ type Controls struct {
 	Aimed    bool   // it has actions with a target
 	Aim      string // empty for the nearest
 
-	CanRecord, CanStop, CanPlay, CanHandBack bool
+	Fight Fight
+
+	CanRecord, CanStop, CanPlay, CanTakeOver, CanHandBack bool
 }
 
 // Steering is how the watched body is moved freely.
@@ -41,18 +43,25 @@ type Key struct {
 // Controls describes the keys and prompts. Whether the scene can be played is not for the stage to say.
 func (in *Input) Controls() Controls {
 	r := in.stage.run
-	return Controls{Keys: in.Keys(), Steering: in.Steering(), Sliders: r.sliders(), Signals: r.signals, Aim: r.aim,
-		Aimed:     r.World != nil && slices.ContainsFunc(in.stage.run.Kind.Actions, func(action playback.Action) bool { return action.Aimed() }),
-		CanRecord: !in.stage.run.Taping, CanStop: r.Moving || in.stage.run.Taping, CanHandBack: r.Activity == Driving && r.Moving}
+	_, kind := r.handled()
+	controls := Controls{Keys: in.Keys(), Steering: in.Steering(), Sliders: r.sliders(), Signals: r.signals, Aim: r.aim,
+		Aimed:     r.World != nil && slices.ContainsFunc(kind.Actions, func(action playback.Action) bool { return action.Aimed() }),
+		CanRecord: !r.Taping, CanStop: r.Moving || r.Taping || r.seat != nil,
+		CanTakeOver: in.CanTakeOver(), CanHandBack: r.Activity == Driving && r.Moving || r.Offered}
+	if r.seat != nil {
+		controls.Aim = r.seat.aim
+	}
+	return controls
 }
 
-// Keys lists the watched agent's.
+// Keys lists the watched agent's or, in a fight, the player's.
 func (in *Input) Keys() []Key {
 	r, doing := in.stage.run, ""
+	id, kind := r.handled()
 	if r.Activity != Ready {
-		doing = r.Decision(r.Agent).Action()
+		doing = r.Decision(id).Action()
 	}
-	keys := slices.DeleteFunc(KeysOf(r.Kind.Actions, in.hand.Held, doing), func(key Key) bool { return !in.isButton(key.Name) })
+	keys := slices.DeleteFunc(KeysOf(kind.Actions, in.hand.Held, doing), func(key Key) bool { return !in.isButton(key.Name) })
 	for i := 0; in.hand.Gamepad.Connected && i < min(len(keys), len(devices.ButtonNames)); i++ {
 		keys[i].Button = devices.ButtonNames[i]
 	}
@@ -61,7 +70,8 @@ func (in *Input) Keys() []Key {
 
 // Steering describes the keys that steer. A kind with no actions has no other way to be taught.
 func (in *Input) Steering() Steering {
-	s := Steering{Offered: !in.stage.directing && len(in.stage.run.Kind.Actions) > 0, CanChoose: in.stage.canSetSteering()}
+	_, kind := in.stage.run.handled()
+	s := Steering{Offered: !in.stage.directing && len(kind.Actions) > 0, CanChoose: in.stage.canSetSteering()}
 	if scheme := in.stage.scheme(); scheme != nil {
 		s.On, s.Groups = true, scheme.Groups(in.hand.Held)
 	}

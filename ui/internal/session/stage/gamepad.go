@@ -8,10 +8,13 @@ import (
 )
 
 // Follow is told in each frame how the designer looks at the scene, and what the gamepad does.
-// Its buttons press the keys of the first actions. A push of its left stick takes the controls, as a key that steers does.
+// Its buttons press the keys of the first actions. A push of its left stick counts as a key that steers.
 func (in *Input) Follow(view steering.View, pad devices.Gamepad) {
 	before := in.hand.Gamepad
 	in.hand.View, in.hand.Gamepad = view, pad
+	if in.stage.run.Offered && (view.Goes || view.Faces) {
+		in.acceptControls()
+	}
 	if pad == before {
 		return
 	}
@@ -25,7 +28,7 @@ func (in *Input) Follow(view steering.View, pad devices.Gamepad) {
 		}
 	}
 	pushed := before.Left == r2.Point{} && pad.Left != r2.Point{} || before.Triggers == 0 && pad.Triggers != 0
-	if pushed && in.stage.Steers() && in.canTakeOver() {
-		in.takeOver()
+	if pushed && in.stage.Steers() {
+		in.acceptControls()
 	}
 }

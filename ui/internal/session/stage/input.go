@@ -21,12 +21,13 @@ func NewInput(stage *Stage) *Input {
 	return &Input{stage: stage, hand: steering.Hand{Held: map[string]bool{}}}
 }
 
-// buttons are the watched agent's actions that the designer can do with their keys.
+// buttons are the actions that the designer can do with their keys.
 func (in *Input) buttons() []playback.Action {
 	if scheme := in.stage.scheme(); scheme != nil {
 		return scheme.Buttons
 	}
-	return in.stage.run.Kind.Actions
+	_, kind := in.stage.run.handled()
+	return kind.Actions
 }
 
 func (in *Input) isButton(key string) bool {
@@ -34,14 +35,15 @@ func (in *Input) isButton(key string) bool {
 }
 
 // Uses reports whether a key does one of the watched agent's actions, or steers it.
-// While the scene stands still, Left and Right steer only in a take, as they also step through the timeline.
+// While the scene stands still, Left and Right steer only in a take or a takeover, as they also step through the timeline.
 func (in *Input) Uses(key string) bool {
 	scheme := in.stage.scheme()
-	steps := (key == "Left" || key == "Right") && !in.stage.run.Taping && (!in.stage.run.Moving || in.stage.run.World == nil)
+	r := in.stage.run
+	steps := (key == "Left" || key == "Right") && !r.Taping && !r.Offered && (!r.Moving || r.World == nil)
 	return in.isButton(key) || scheme != nil && scheme.Uses(key) && !steps
 }
 
-// KeyDown presses a key, named as in a project. While the scene plays or is paused, one that acts or moves takes the controls.
+// KeyDown presses a key, named as in a project. After TakeOver, one that acts or moves begins the correction.
 func (in *Input) KeyDown(key string) {
 	if !in.Uses(key) {
 		return
@@ -53,8 +55,8 @@ func (in *Input) KeyDown(key string) {
 		in.playKey(key)
 	case r.keys != nil:
 		r.keys.Down(key)
-	case in.canTakeOver() && (in.isButton(key) || in.stage.scheme().Moves(key)):
-		in.takeOver()
+	case in.actsOrMoves(key):
+		in.acceptControls()
 	}
 	if r := in.stage.run; r.keys != nil && r.pilot.scheme != nil && r.Moving && r.Countdown <= 0 {
 		in.hand.Tapped = append(in.hand.Tapped, key)
@@ -83,10 +85,10 @@ func (in *Input) ReleaseKeys() {
 	}
 }
 
-// TakeControls has the keys move the watched agent, which goes on with the latched actions until they say otherwise.
+// TakeControls has the keys move their body, which goes on with the latched actions until they say otherwise.
 func (in *Input) TakeControls(latched string) {
 	r, buttons := in.stage.run, in.buttons()
-	r.pilot = pilot{scheme: in.stage.scheme(), hand: &in.hand, teaches: len(buttons) == 0 || hasMovements(in.stage.Comb())}
+	r.pilot = pilot{scheme: in.stage.scheme(), hand: &in.hand, teaches: r.seat != nil || len(buttons) == 0 || hasMovements(in.stage.Comb())}
 	in.hand.Tapped = nil
 	r.keys = recorder.NewKeyboard(buttons, latched)
 	for _, action := range buttons {
@@ -96,27 +98,7 @@ func (in *Input) TakeControls(latched string) {
 	}
 }
 
-func (in *Input) canTakeOver() bool { return in.stage.run.Activity == Playing && !in.stage.run.Done() }
-
-// takeOver gives the designer the controls of the agent that plays.
-func (in *Input) takeOver() {
-	r := in.stage.run
-	r.Activity, r.foreseen, r.foretold = Driving, conduct{}, nil
-	in.stage.hooks.TookOver()
-	in.TakeControls(r.Decision(r.Agent).Action())
-	in.keepMoving()
-}
-
-// Release returns the controls to the behaviour. A correction goes on until Stop, and may have more stretches.
-func (in *Input) Release() {
-	if r := in.stage.run; r.Activity == Driving {
-		r.World.Release(r.Agent)
-		r.Activity, r.keys = Playing, nil
-		in.stage.status.Touch()
-	}
-}
-
-// AtTheControls reports whether the designer's keys move the watched agent.
+// AtTheControls reports whether the designer's keys move a body.
 func (in *Input) AtTheControls() bool {
 	return in.stage.run.keys != nil && (in.stage.run.Taping || in.stage.run.Moving)
 }
@@ -126,6 +108,11 @@ func (in *Input) Aim(id string) error {
 	if in.stage.run.World == nil {
 		return nil
 	}
+	if seat := in.stage.run.seat; seat != nil {
+		seat.aim = id
+		in.stage.status.Touch()
+		return in.stage.run.World.Aim(seat.id, id)
+	}
 	in.stage.run.aim = id
 	if in.stage.directing {
 		in.addPrompt(Prompt{deed: aimsAt, body: in.stage.run.Agent, word: id})
@@ -134,10 +121,11 @@ func (in *Input) Aim(id string) error {
 	return in.stage.run.World.Aim(in.stage.run.Agent, id)
 }
 
-// Targets lists the bodies at which the watched agent's actions can be aimed, the nearest first.
+// Targets lists the bodies at which the designer's actions can be aimed, the nearest first.
 func (in *Input) Targets() []string {
 	r := in.stage.run
-	return Targets(r.project, r.Kind, r.Agent, r.Frame())
+	id, kind := r.handled()
+	return Targets(r.project, kind, id, r.Frame())
 }
 
 // Targets lists the bodies of a frame at which an agent of a kind can aim, the nearest first.

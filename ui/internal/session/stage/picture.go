@@ -37,6 +37,7 @@ type Picture struct {
 func (in *Inspector) Picture() Picture {
 	shown := in.picture()
 	in.showMinds(shown.Picture)
+	MarkGhosts(&shown.Picture.Overlay, in.stage.run.ghosts())
 	if r := in.stage.run; r.Take != nil && r.Set.Name == "" {
 		shown.Scene, shown.About = "A take", "It was not recorded in one of this project's scenes, so it is shown on bare ground."
 	}
@@ -51,11 +52,12 @@ func (in *Inspector) picture() Picture {
 	}
 	stage := Picture{Scene: in.stage.scene.Name, About: in.stage.scene.About, Picture: in.stage.hooks.Project().Snapshot(r.Set, &frame),
 		Reach: reachOf(r.Set), Time: r.Frame().Time, Activity: r.Activity, Moving: r.Moving}
-	if body := cmp.Or(frame.Body(r.Agent), frame.Body(r.Set.Trainee)); body != nil { // the watched one may come and go
+	followed, kind := r.handled()
+	if body := cmp.Or(frame.Body(followed), frame.Body(r.Set.Trainee)); body != nil { // the watched one may come and go
 		stage.Focus = *body
 	}
 	steers := in.stage.scheme() != nil
-	stage.Steered, stage.Roams = steers && r.keys != nil && r.Moving, steers && !r.Kind.Wheeled
+	stage.Steered, stage.Roams = steers && (r.keys != nil && r.Moving || r.Offered), steers && !kind.Wheeled
 	overlay := &stage.Picture.Overlay
 	overlay.Agent = r.Agent
 	thresholds := in.stage.thresholds()
@@ -85,6 +87,17 @@ func (in *Inspector) picture() Picture {
 		stage.Colliding, overlay.Caption = true, CollisionWords(last)
 	}
 	return stage
+}
+
+// MarkGhosts has some bodies drawn and labelled as ghosts.
+func MarkGhosts(overlay *render.Overlay, ids map[string]bool) {
+	overlay.Replayed = ids
+	for id := range ids {
+		if overlay.Labels == nil {
+			overlay.Labels = map[string]string{}
+		}
+		overlay.Labels[id] = strings.TrimSuffix("ghost: "+overlay.Labels[id], ": ")
+	}
 }
 
 // CollisionWords tells of a collision.

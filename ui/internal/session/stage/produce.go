@@ -18,6 +18,9 @@ func (s *Stage) produce(p Production) (*Run, error) {
 	if p.ID == 0 {
 		s.productions++
 		p.ID = s.productions
+		if p.Ghost == nil && p.Take == nil && !p.Found && !s.directing {
+			p.Ghost = s.hooks.Ghost(p)
+		}
 	}
 	r := &Run{Production: p, project: s.hooks.Project()}
 	prepare := s.simulate
@@ -44,6 +47,10 @@ func (s *Stage) simulate(r *Run) error {
 	}
 	if !p.Found {
 		played.Scene = *played.Vary(p.Seed)
+	}
+	if player := played.PlayerRole(); player != nil && p.Ghost != nil {
+		p.Ghost.follow(player.Kind)
+		played.Scene = *played.WithGhost(player.ID, p.Ghost.run)
 	}
 	r.Free = p.Free && withFreePlay(&played)
 	world, err := s.hooks.Project().World(&played, s.hooks.Draft(), p.Seed)

@@ -51,6 +51,8 @@ type Production struct {
 	Found    bool           // the set is as verification found it, and is varied no further
 	Free     bool           // the scene's procedure is set aside
 	ID       int            // is given by the stage, and stays the same when the run is given again
+	Ghost    *Ghost         // plays the scene's player; a new production that has none is given the scene's last, if there is one
+	Offered  bool           // the designer has asked for the watched agent's controls, and has yet to use them
 
 	Take           *scene.Take          // the one being reviewed
 	TakeCollisions []playback.Collision // those seen as it was made
@@ -83,6 +85,7 @@ type Run struct {
 
 	project  *project.Project
 	keys     *recorder.Keyboard // nil unless the designer has the controls
+	seat     *seat              // nil unless those are the player's, in a fight
 	pilot    pilot
 	steered  bool // by the designer, at some time
 	signals  []Signal
@@ -107,14 +110,8 @@ func (r *Run) step() error {
 		return r.Step()
 	}
 	now := r.Frame().Time
-	if r.keys != nil && r.Frame().Body(r.Agent) != nil { // a direction may have removed it
-		if err := r.World.Control(r.Agent, r.keys.Tick()); err != nil {
-			return err
-		}
-		if err := r.steer(); err != nil {
-			return err
-		}
-		r.Shown = latest(extended(r.Shown, Span{Action: r.Decision(r.Agent).Action(), From: now, To: now + playback.Tick}))
+	if err := r.obeyKeys(); err != nil {
+		return err
 	}
 	if r.Activity != Recording {
 		_, decided := r.Behaviour(r.Agent)
@@ -126,10 +123,28 @@ func (r *Run) step() error {
 	r.holdStill()
 	r.remember()
 	err := r.Step()
-	if ofDirection(err) && r.keys == nil {
+	r.noteFootstep()
+	if ofDirection(err) && (r.keys == nil || r.seat != nil) {
 		r.Fault, err = err, nil
 	}
 	return err
+}
+
+func (r *Run) obeyKeys() error {
+	id, _ := r.handled()
+	if r.keys == nil || r.Frame().Body(id) == nil { // a direction may have removed it
+		return nil
+	}
+	now, actions := r.Frame().Time, r.keys.Tick()
+	if err := r.World.Control(id, actions); err != nil {
+		return err
+	}
+	if r.seat != nil {
+		r.noteDeeds(actions)
+	} else {
+		r.Shown = latest(extended(r.Shown, Span{Action: r.Decision(id).Action(), From: now, To: now + playback.Tick}))
+	}
+	return r.steer()
 }
 
 func (r *Run) reach(moment scene.Time) error {
@@ -163,7 +178,7 @@ func (r *Run) remember() {
 func latest(spans []Span) []Span { return spans[max(0, len(spans)-keptSpans):] }
 
 // Driven reports whether the designer has had the controls, so that the production would not give the run again.
-func (r *Run) Driven() bool { return r.keys != nil || r.altered() }
+func (r *Run) Driven() bool { return r.keys != nil && r.seat == nil || r.altered() }
 
 // altered reports whether the designer has acted or steered.
 func (r *Run) altered() bool { return len(r.Shown) > 0 || r.steered }

@@ -13,12 +13,14 @@ import (
 // Hooks let the rest of a session follow the stage.
 type Hooks struct {
 	Project     func() *project.Project
-	Draft       func() *combs.Comb // a behaviour that is not kept yet, and plays in place of its kind's; or nil
-	Stepped     func()             // by the clock
-	Paused      func()             // the run was moving
-	Interrupted func()             // the run may go no further
-	TookOver    func()             // the designer took the controls as the scene played
-	Taped       func(Footage)      // a take has ended; there is none if it was too short
+	Draft       func() *combs.Comb      // a behaviour that is not kept yet, and plays in place of its kind's; or nil
+	Ghost       func(Production) *Ghost // for a new one, or nil
+	Resumed     func()
+	Stepped     func()        // by the clock
+	Paused      func()        // the run was moving
+	Interrupted func()        // the run may go no further
+	TookOver    func()        // the designer took the controls as the scene played
+	Taped       func(Footage) // a take has ended; there is none if it was too short
 }
 
 // A Stage holds the run that is on show, moving or not, and its transport.
@@ -95,9 +97,10 @@ func (s *Stage) Play(p Production) error {
 // Reset shows the start of the selected scene, and watches an agent or with "" the trainee.
 func (s *Stage) Reset(agent string) error { return s.Show(Production{Set: s.scene, Agent: agent}) }
 
-// Clear puts the selected scene in place of a take, or of a run that prompts could not give again.
+// Clear puts the selected scene in place of a take, of a run that prompts could not give again, or of a fight that is
+// in the way of directing.
 func (s *Stage) Clear() error {
-	if s.run.World == nil || s.run.Driven() {
+	if r := s.run; r.World == nil || r.Driven() || s.directing && r.Ghost != nil {
 		return s.Reset("")
 	}
 	return nil
@@ -108,7 +111,7 @@ func (s *Stage) FromStart(activity Activity, seed int64) Production {
 	r := s.run
 	p := Production{Activity: activity, Set: s.scene, Seed: seed}
 	if r.Found && activity == Playing {
-		p.Set, p.Seed, p.Found = r.Set, r.Seed, true
+		p.Set, p.Seed, p.Found, p.Ghost = r.Set, r.Seed, true, r.Ghost
 	}
 	if r.Set.Name == s.scene.Name {
 		p.Agent, p.aim, p.prompts = r.Agent, r.aim, slices.DeleteFunc(slices.Clone(r.prompts[:r.promptsBefore(1)]), Prompt.isDeed)
@@ -125,7 +128,13 @@ func (s *Stage) Replay(p Production, moment scene.Time) error {
 	if err != nil {
 		return err
 	}
+	if s.run.seat != nil && moment > s.run.Frame().Time { // the ghost is to play on past the end of its run
+		s.run.leaveSeat()
+	}
 	err = r.reach(moment)
+	if s.run.seat != nil && !r.keepSeat(s.run) {
+		s.run.leaveSeat()
+	}
 	r.Moving = s.run.Moving && !r.Done() && err == nil
 	s.begin(r)
 	return err
@@ -194,7 +203,7 @@ func (s *Stage) Watch(id string) error {
 		s.status.Touch()
 		return nil
 	}
-	if r.crowded() && !r.Driven() {
+	if r.crowded() && !r.Driven() && !r.Offered {
 		s.TurnTo(id)
 		return nil
 	}

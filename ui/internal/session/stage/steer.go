@@ -12,16 +12,20 @@ import (
 	"understudy/ui/internal/session/steering"
 )
 
-// Steers reports whether the designer moves the watched body freely, and not by its actions.
+// Steers reports whether the designer moves the body that their keys are for freely, and not by its actions.
 // Unless they have chosen, that is so if its behaviour has movements, or if steering takes none of its keys away.
 func (s *Stage) Steers() bool {
-	kind := s.run.Kind
+	_, kind := s.run.handled()
+	return s.steers(kind)
+}
+
+func (s *Stage) steers(kind *project.Kind) bool {
 	if s.directing {
 		return false
 	} else if chosen, has := s.steered[kind.Name]; has {
 		return chosen
 	}
-	return steering.Suits(&kind.Kind) || hasMovements(s.Comb())
+	return steering.Suits(&kind.Kind) || hasMovements(s.combOf(kind.Name))
 }
 
 // SetSteering chooses that for the watched body's kind. It does nothing while the designer has a hand in the run.
@@ -41,7 +45,8 @@ func (s *Stage) scheme() *steering.Scheme {
 	} else if !s.Steers() {
 		return nil
 	}
-	return steering.SchemeOf(&s.run.Kind.Kind, flies(s.run.Kind, s.Comb()))
+	_, kind := s.run.handled()
+	return steering.SchemeOf(&kind.Kind, flies(kind, s.combOf(kind.Name)))
 }
 
 func hasMovements(comb *combs.Comb) bool { return comb != nil && len(comb.Movements()) > 0 }
@@ -66,19 +71,20 @@ func (r *Run) steer() error {
 	if p.scheme == nil {
 		return nil
 	}
+	id, _ := r.handled()
 	var velocity r3.Vector
-	if me := r.View().Body(r.Agent); me != nil {
+	if me := r.View().Body(id); me != nil {
 		velocity = me.Velocity
 	}
-	wish := p.scheme.Wish(p.hand, r.Frame().Body(r.Agent), velocity)
+	wish := p.scheme.Wish(p.hand, r.Frame().Body(id), velocity)
 	p.hand.Tapped, p.begun = nil, p.begun || wish.Given
 	if !p.begun && !p.teaches {
 		return nil
 	} else if _, decided := r.Behaviour(r.Agent); !p.begun && r.Activity == Driving {
 		wish = wishOf(decided.Motion)
 	}
-	r.steered = true
-	return r.World.Steer(r.Agent, wish.Velocity, wish.Facing)
+	r.steered = r.steered || r.seat == nil
+	return r.World.Steer(id, wish.Velocity, wish.Facing)
 }
 
 func wishOf(motion *condnet.Motion) (wish steering.Wish) {

@@ -44,6 +44,9 @@ func (f Footage) Review() Production {
 func (r *Run) newTape() {
 	r.Tape = recorder.New(r.World)
 	r.Tape.Notes["trainee"] = r.Agent
+	if player := r.Set.PlayerRole(); player != nil && r.Ghost != nil {
+		r.Tape.Notes[scene.GhostNote] = player.ID
+	}
 	if r.crowded() {
 		r.Tape.Within = nearby
 	}

@@ -52,7 +52,7 @@ func (in *Inspector) Timeline() Timeline {
 		Moving: r.Moving, CanResume: r.Activity != Ready || s.directing, CanSeek: !r.Taping}
 	timeline.Channels, timeline.Taken = channelsOf(r.Kind.Actions, r.Shown, known.actions), r.Take != nil
 	timeline.Moves = slices.Clone(known.movements)
-	timeline.Steered = s.Steers() || hasMovements(s.Comb()) || r.Take != nil && r.Take.IsMovedFreely()
+	timeline.Steered = s.steers(r.Kind) || hasMovements(s.Comb()) || r.Take != nil && r.Take.IsMovedFreely()
 	timeline.Buttonless = timeline.Steered && len(r.Kind.Actions)+len(timeline.Shown)+len(timeline.Learned) == 0
 	if s.directing { // a directed scene often ends long before its time is up, so the lanes grow with it
 		const stretch = 20 * scene.Second

@@ -75,7 +75,7 @@ func (s *Stage) tick() {
 
 // firing lists the teeth that act, among those that are to pause the stage. None pauses a recording.
 func (s *Stage) firing() (ids []string) {
-	if len(s.breakpoints) == 0 || s.run.keys != nil {
+	if len(s.breakpoints) == 0 || s.run.keys != nil && s.run.seat == nil {
 		return nil
 	}
 	_, decided := s.run.Behaviour(s.run.Agent)
@@ -119,8 +119,11 @@ func (s *Stage) interrupt() {
 
 // Resume goes on from the present moment, or from the start if the run is over.
 func (s *Stage) Resume() {
-	if s.run.Done() && s.status.Failed(s.Seek(0)) {
-		return
+	if s.run.Done() {
+		s.run.Offered = false
+		if s.status.Failed(s.Seek(0)) {
+			return
+		}
 	}
 	r := s.run
 	if r.Activity == Ready {
@@ -129,15 +132,19 @@ func (s *Stage) Resume() {
 	r.Moving = !r.Done()
 	s.reached = s.now()
 	s.status.Tell("")
+	s.hooks.Resumed()
 }
 
-// Stop pauses the stage, and ends the take that is being made.
+// Stop pauses the stage, and ends the fight or the take that is being made.
 func (s *Stage) Stop() {
 	r := s.run
 	if r == nil {
 		return
 	}
 	s.Pause()
+	r.leaveSeat()
+	r.Offered = false
+	s.status.Touch()
 	if r.Taping {
 		s.hooks.Taped(r.endTape())
 	}

@@ -11,8 +11,6 @@ import (
 	"understudy/ui/internal/session/status"
 )
 
-const countdown = 3 * scene.Second
-
 // A Recorder makes takes: from the start of a scene, or as a correction when the designer takes the controls.
 type Recorder struct {
 	doc     *document.Document
@@ -40,7 +38,11 @@ func (rec *Recorder) Record() error {
 	if rec.lessons.Unsettled() {
 		return nil
 	}
-	if err := rec.stage.Show(rec.stage.FromStart(stage.Recording, rec.nextSeed())); err != nil {
+	p := rec.stage.FromStart(stage.Recording, rec.nextSeed())
+	if r := rec.stage.Run(); r.Activity == stage.Ready { // it may be that of a take which is being made again
+		p.Ghost = r.Ghost
+	}
+	if err := rec.stage.Show(p); err != nil {
 		return err
 	}
 	r := rec.stage.Run()
@@ -64,7 +66,7 @@ func (rec *Recorder) CountIn() error {
 	}
 	err := rec.Record()
 	if err == nil {
-		rec.stage.Run().Countdown = countdown
+		rec.stage.Run().Countdown = stage.Countdown
 	}
 	return err
 }
@@ -100,7 +102,8 @@ func (rec *Recorder) Retake() error {
 	agent, _ := take.Trainee("") // every listed take has one
 	rec.lessons.CancelLearning()
 	rec.retaken, rec.lessons.current = rec.lessons.current, nil
-	err := rec.stage.Show(stage.Production{Activity: stage.Ready, Set: rec.doc.Project().HomeOf(take), Agent: agent})
+	home := rec.doc.Project().HomeOf(take)
+	err := rec.stage.Show(stage.Production{Activity: stage.Ready, Set: home, Agent: agent, Ghost: stage.GhostOf(take, home)})
 	if err == nil {
 		err = rec.CountIn()
 	}
