@@ -31,6 +31,14 @@ func (s *Session) Play() error {
 	return s.Stage.Play(s.Stage.FromStart(stage.Playing, 0))
 }
 
+// Fight is Play, with the designer as the scene's player.
+func (s *Session) Fight() error {
+	if s.Lessons.Verdict() == teaching.Learning {
+		return nil
+	}
+	return s.Fights.Begin()
+}
+
 // PauseOrResume does whichever can be done.
 func (s *Session) PauseOrResume() {
 	if timeline := s.timeline(); timeline.Moving {

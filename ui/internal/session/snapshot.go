@@ -23,6 +23,7 @@ func (s *Session) Snapshot() Snapshot {
 		Timeline: s.timeline(), Proposal: s.Lessons.Proposal(), Noticed: s.Inspector.Noticed()}
 	now.Hint = s.hint(now.Proposal, &now.Timeline)
 	now.Controls.CanPlay, now.Controls.Fight = s.canPlay(), s.Fights.Describe()
+	now.Controls.Fight.CanBegin = now.Controls.Fight.CanBegin && now.Proposal.Verdict != teaching.Learning
 	if question := now.Proposal.Question; question.Staged {
 		now.Stage.Scene, now.Stage.About = "A question", question.Text
 	}

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/widgets/controls"
 	"understudy/ui/internal/widgets/dialogs"
 	"understudy/ui/internal/widgets/timeline"
@@ -30,13 +31,20 @@ func (f *Frame) KeyDown(key string) {
 
 // SwapControls takes the watched agent's controls for a correction, once no other lesson waits, or else hands them back.
 func (f *Frame) SwapControls() {
-	switch work := f.work; {
+	work, r := f.work, f.work.Stage.Run()
+	switch {
 	case !work.Input.CanTakeOver():
 		f.Run.Do(Sure(work.HandBack))
-	case work.Stage.Run().Taping:
+	case r.Taping:
 		f.Run.Do(Sure(work.Input.TakeOver))
 	default:
-		f.Run.Do(Sure(work.Input.TakeOver))
+		f.Run.Settle("before you correct it", f.Run.Command(func() (err error) {
+			if work.Stage.Run().Activity == stage.Ready { // the lesson was discarded
+				err = work.Stage.Replay(r.Production, r.Frame().Time)
+			}
+			work.Input.TakeOver()
+			return err
+		}))
 	}
 }
 

@@ -98,7 +98,7 @@ func (f *Frame) FlushTexts() {
 func (f *Frame) TurnTo(name string) {
 	f.Canvas().Unfocus() // what has the keys may be about to leave the window, and hands in what was typed
 	f.FlushTexts()
-	if f.current == Teach {
+	if f.current == Teach && name != Teach {
 		f.Run.Guard(Sure(f.work.Fights.Leave))
 	}
 	f.Run.Guard(func() error { return f.work.Director.Direct(name == Direct) })

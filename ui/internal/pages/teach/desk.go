@@ -42,7 +42,7 @@ func (d *desk) show(snapshot session.Snapshot) {
 	suited := scenesLeaf
 	if snapshot.Proposal.Verdict != teaching.Settled || snapshot.Proposal.Visiting {
 		suited = lessonLeaf
-	} else if !snapshot.Controls.CanRecord {
+	} else if !snapshot.Controls.CanRecord || snapshot.Controls.Fight.Live {
 		suited = noticedLeaf
 	}
 	if suited != d.suited {

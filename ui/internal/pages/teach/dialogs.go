@@ -9,6 +9,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"understudy/internal/base/disk"
+	"understudy/ui/internal/pages/page"
+	"understudy/ui/internal/widgets/form"
 	"understudy/ui/internal/widgets/importform"
 	"understudy/ui/internal/widgets/look"
 )
@@ -61,5 +63,26 @@ func (p *Page) nameLesson() {
 	})
 	box = p.frame.Dialogs.Form("Name the lesson", container.NewVBox(intro, name), "Rename", rename)
 	name.OnSubmitted = func(string) { rename() }
+	p.frame.Dialogs.TypeOver(name)
+}
+
+func (p *Page) keepRun() {
+	p.frame.Run.Do(page.Sure(p.work.Stage.Pause))
+	scenes := p.work.Document.Project().SceneNames()
+	name := &widget.Entry{Text: form.Unused(p.work.Stage.Scene().Name+" run", scenes)}
+	intro := look.Paragraph("The new scene begins as this run did. If you played the player, your ghost plays it there. " +
+		"You can teach in it, and Verify plays it.")
+	var box dialog.Dialog
+	keep := func() {
+		p.frame.Run.Then(func() error {
+			chosen := strings.Join(strings.Fields(disk.Composed(name.Text)), " ")
+			if err := form.CheckName(chosen, scenes); err != nil {
+				return err
+			}
+			return p.work.KeepRun(chosen)
+		}, box.Hide)
+	}
+	box = p.frame.Dialogs.Form("Keep this run as a scene", container.NewVBox(intro, name), "Add the scene", keep)
+	name.OnSubmitted = func(string) { keep() }
 	p.frame.Dialogs.TypeOver(name)
 }

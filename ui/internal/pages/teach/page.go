@@ -40,7 +40,7 @@ func New(frame *page.Frame, work *session.Session) *Page {
 	run, lessons := frame.Run, work.Lessons
 	p.hint.OnEndGuide(work.Guide.End)
 	frame.Viewport.Content = container.NewStack(frame.Viewport.Content, p.noticed.Countdown)
-	p.library = library.New(page.With(run, work.Stage.SelectScene), page.With(run, work.Takes.Review), p.importTake)
+	p.library = library.New(page.With(run, work.Stage.SelectScene), page.With(run, work.Takes.Review), p.importTake, p.keepRun)
 	p.lesson = lesson.New(lesson.Commands{
 		Keep: run.Command(lessons.Keep), Discard: run.Command(lessons.Discard), Retake: frame.Retake, Cancel: run.Action(lessons.CancelLearning),
 		NextReading: run.Action(lessons.NextReading),
@@ -56,7 +56,8 @@ func New(frame *page.Frame, work *session.Session) *Page {
 	p.desk = newDesk(scenes, p.noticed.Content, p.lesson.Content, p.lesson.Verdict)
 	commands := frame.InputCommands()
 	commands.Record, commands.Stop = p.record, run.Action(work.Stage.Stop)
-	commands.Play, commands.HandBack = run.Command(work.Play), run.Action(work.HandBack)
+	commands.Play, commands.SwapControls = run.Command(work.Play), frame.SwapControls
+	commands.Fight, commands.ShowGhost = run.Command(work.Fight), page.With(run, work.Fights.ShowGhost)
 	p.controls = controls.New(commands)
 	p.Behaviour = newBehaviour(frame, work, p.desk.content, p.workLog.toggle)
 	return p
@@ -71,7 +72,7 @@ func (p *Page) Open() page.Sides {
 // Show brings the page up to date.
 func (p *Page) Show(now session.Snapshot) {
 	p.hint.Show(now.Hint)
-	p.library.Show(now.Library)
+	p.library.Show(now.Library, now.Controls.Fight.CanKeep)
 	p.noticed.Show(now.Noticed)
 	p.lesson.Show(now.Proposal)
 	p.desk.show(now)
@@ -143,6 +144,8 @@ func (p *Page) Menu() *fyne.Menu {
 		item("Record", fyne.KeyR, here(p.record)), item("Stop", fyne.KeyPeriod, run.Action(work.Stage.Stop)),
 		item("Play", fyne.KeyP, orOnDirect(run.Command(work.Play), run.Command(work.Director.Perform))),
 		item("Pause or resume", fyne.KeyU, orOnDirect(pause, pause)),
+		fyne.NewMenuItemSeparator(), item("Play as player", fyne.KeyF, here(run.Command(work.Fight))),
+		item("Take over or hand back", fyne.KeyE, here(p.frame.SwapControls)), fyne.NewMenuItem("Keep this run as a scene…", here(p.keepRun)),
 		fyne.NewMenuItemSeparator(), vary,
 		item("Import a recording…", fyne.KeyI, here(p.importTake)),
 		fyne.NewMenuItem("Learn again from all takes", here(func() { run.Settle("before you learn again", run.Action(work.Lessons.Relearn)) })),

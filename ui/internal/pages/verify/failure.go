@@ -42,13 +42,14 @@ func (p *Page) showFailure(c verify.Check) error {
 	return nil
 }
 
-// rehearse shows a failure's scene a little before it, where one of the agent's keys takes the controls.
+// rehearse shows a failure's scene a little before it, and offers the designer the agent's controls.
 func (p *Page) rehearse(c verify.Check) error {
 	p.frame.TurnTo(page.Teach)
 	if err := p.showFailure(c); err != nil {
 		return err
 	}
 	err := p.stage.Seek(max(0, scene.Seconds(c.Sight.Seconds)-runUp))
+	p.frame.SwapControls()
 	p.status.Tell(fmt.Sprintf("“%s” fails at %.1f s.", c.Name, c.Sight.Seconds))
 	return err
 }

@@ -44,8 +44,9 @@ type Fight struct {
 // Describe tells how things stand.
 func (f *Fights) Describe() (fight Fight) {
 	s, r := f.stage, f.stage.run
+	fight.CanBegin = !r.Taping // with no player, Begin says how to choose one
 	if player := s.scene.PlayerRole(); player != nil && !s.directing {
-		fight = Fight{Player: player.ID, CanBegin: !r.Taping, Live: r.seat != nil, Ghost: r.Ghost != nil && r.seat == nil}
+		fight.Player, fight.Live, fight.Ghost = player.ID, r.seat != nil, r.Ghost != nil && r.seat == nil
 		fight.HasGhost = r.World != nil && r.seat == nil && r.Agent != player.ID && (r.Ghost != nil || f.latest(s.scene.Name) != nil)
 	}
 	fight.CanKeep = !r.Taping && !r.Asks && r.Set.Name != "" && (r.Activity != Ready || r.Ghost != nil)

@@ -37,7 +37,7 @@ type Picture struct {
 func (in *Inspector) Picture() Picture {
 	shown := in.picture()
 	in.showMinds(shown.Picture)
-	MarkGhosts(&shown.Picture.Overlay, in.stage.run.ghosts())
+	markGhosts(&shown.Picture.Overlay, in.stage.run.ghosts())
 	if r := in.stage.run; r.Take != nil && r.Set.Name == "" {
 		shown.Scene, shown.About = "A take", "It was not recorded in one of this project's scenes, so it is shown on bare ground."
 	}
@@ -89,8 +89,8 @@ func (in *Inspector) picture() Picture {
 	return stage
 }
 
-// MarkGhosts has some bodies drawn and labelled as ghosts.
-func MarkGhosts(overlay *render.Overlay, ids map[string]bool) {
+// markGhosts has some bodies drawn and labelled as ghosts.
+func markGhosts(overlay *render.Overlay, ids map[string]bool) {
 	overlay.Replayed = ids
 	for id := range ids {
 		if overlay.Labels == nil {

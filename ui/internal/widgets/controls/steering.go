@@ -42,7 +42,7 @@ func (h *helm) show(now stage.Steering) (rebuilt bool) {
 	same := func(a, b steering.Group) bool { return a.Does == b.Does && slices.Equal(a.Keys, b.Keys) }
 	rebuilt = now.Offered != h.shown.Offered || !slices.EqualFunc(now.Groups, h.shown.Groups, same)
 	if now.On != h.shown.On {
-		h.choice.SetIcon(map[bool]fyne.Resource{false: theme.CheckButtonIcon(), true: theme.CheckButtonCheckedIcon()}[now.On])
+		h.choice.SetIcon(tickIcon(now.On))
 	}
 	h.shown = now
 	if rebuilt {

@@ -79,7 +79,8 @@ func (b *body) rename(id string) error {
 	from := b.role.ID
 	b.pinIDs(b.entry.Kind)
 	b.entry.ID = id
-	replace(from, id, &b.written.Trainee)
+	replace(from, id, &b.written.Trainee, &b.written.Player)
+	b.retarget(from, id)
 	b.replaceValues("body", from, id)
 	for _, other := range b.written.Cast {
 		for _, move := range other.Pattern {
@@ -94,6 +95,9 @@ func (b *body) rename(id string) error {
 
 func (b *body) changeKind(name string) error {
 	b.pinIDs(b.entry.Kind, name)
+	for _, step := range b.entry.Ghost { // those were the other kind's actions
+		step.Do, step.Target = "", ""
+	}
 	b.entry.Kind, b.entry.Variables = name, b.neededValues(name, b.role.ID)
 	if b.isTrainee() {
 		b.written.StartsWith = usualStart(&b.project.Kind(name).Kind, hasRoute(b.role))
@@ -106,7 +110,7 @@ func (b *body) readyForRoute() {
 	if hasRoute(b.role) {
 		return
 	}
-	b.entry.Still, b.entry.Pattern = false, nil
+	b.entry.Still, b.entry.Pattern, b.entry.Ghost = false, nil, nil
 	if !b.role.Kind.IsAgent() {
 		b.entry.Pattern = []*schema.Move{{Speed: b.usualSpeed()}}
 	}
@@ -135,7 +139,7 @@ func (b *body) extendPattern(points []point) error {
 	if hasRoute(b.role) { // its moves set a pace along that
 		entry.Route, entry.Routes, entry.Pattern = nil, nil, nil
 	}
-	entry.Still = false
+	entry.Still, entry.Ghost = false, nil
 	first, paced := len(entry.Pattern), len(pathOf(entry).points) > 0
 	for _, to := range points {
 		entry.Pattern = append(entry.Pattern, &schema.Move{To: pointOf(to)})

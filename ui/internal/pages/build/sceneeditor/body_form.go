@@ -19,6 +19,11 @@ func (b *body) form() form.Form {
 	} else if !role.Kind.Scenery {
 		general = append(general, form.Button("Make trainee", b.makeTrainee).WithMain(b.nextStep().button))
 	}
+	if b.isPlayer() {
+		title += " (the player)"
+	} else if !role.Kind.Scenery && role.Kind.Name != scene.AreaKind && !b.isTrainee() {
+		general = append(general, form.Button("Make player", b.makePlayer))
+	}
 	general = append(general, form.Row(form.Button("Duplicate", b.Duplicate), form.Button("Delete", b.group().delete),
 		form.Switch("Edit kind", func() { b.choose(selection{kind: entry.Kind}) })))
 	sections := append([]form.Section{form.Group("", general...), form.Group("Motion", b.motionFields()...)}, b.groupSections()...)
@@ -97,6 +102,9 @@ func (b *body) valueFields() (fields []form.Field) {
 
 func (b *body) motionFields() []form.Field {
 	role, entry := b.role, b.entry
+	if role.Ghost != nil {
+		return b.ghostFields()
+	}
 	use := func(tool Tool) form.Field { return form.Switch(string(tool), func() { b.Use(tool) }) }
 	agent, routed, patterned := role.Kind.IsAgent(), hasRoute(role), len(entry.Pattern) > 0
 	var offers []form.Field

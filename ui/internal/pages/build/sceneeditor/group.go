@@ -69,6 +69,10 @@ func (g group) duplicate() error {
 		for _, move := range b.entry.Pattern {
 			copied.Pattern = append(copied.Pattern, new(*move))
 		}
+		copied.Ghost = nil
+		for _, step := range b.entry.Ghost {
+			copied.Ghost = append(copied.Ghost, new(*step))
+		}
 		b.shift(&copied, by)
 		ids = append(ids, copied.ID)
 		e.written.Cast = append(e.written.Cast, &copied)
@@ -91,6 +95,8 @@ func (g group) delete() error {
 	}
 	for _, b := range g.members {
 		e.written.Cast = without(e.written.Cast, b.entry)
+		replace(b.role.ID, "", &e.written.Player)
+		e.retarget(b.role.ID, "")
 	}
 	for _, other := range e.written.Cast {
 		for _, move := range other.Pattern {

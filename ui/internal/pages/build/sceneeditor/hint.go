@@ -76,6 +76,8 @@ func (e *Editor) nextStep() advice {
 		return advice{text: "Give the trainee something to react to: click a kind on the left, and place one in the scene."}
 	case role == nil:
 		return advice{text: sceneIsReady}
+	case role.Ghost != nil:
+		return advice{text: "Drag " + form.Quote(role.ID) + " to move its whole run. For another, press Play as player on the Teach page."}
 	case role != trainee && role.Kind.Name == e.made && trainee.Kind.Name != e.made && !travels(*role):
 		return advice{"Press Make trainee to teach " + form.Quote(role.ID) + ", or Draw pattern to have it act out moves.", "Make trainee"}
 	case role == trainee && !travels(*role):

@@ -107,6 +107,7 @@ func (s scenePanel) form() form.Form {
 		s.text("What to do", &s.written.About).Or("Tell the teacher what to show here").OnLines(),
 		s.number("Lasts, s", &s.written.Duration).Or(written(s.scene.Duration.Seconds())),
 		form.Choice("Trainee", s.scene.Trainee, agents, func(id string) error { return s.body(id).makeTrainee() }),
+		s.playerField(),
 		s.option("Starts with", &s.written.StartsWith, project.Latching(s.scene.Role(s.scene.Trainee).Kind)),
 		form.Flag("The project opens here", s.project.Scenes[0].Name == name, func(on bool) error {
 			s.settings.FirstScene = ""

@@ -61,6 +61,7 @@ func (e *Editor) Decorate(picture *render.Snapshot) {
 	s.Roads = slices.Clone(e.scene.Roads)
 	s.Marks = render.Marks{Grid: float64(e.grid), Selected: slices.Clone(e.chosen.bodies)}
 	s.dressFixtures()
+	s.showPlayer()
 	s.showLines()
 	if ringed := e.ringed(); ringed != nil {
 		s.Overlay.Agent, s.rings = ringed.role.ID, e.behaviour(ringed.entry.Kind).rings()
@@ -114,8 +115,11 @@ func (s *sketch) showLines() {
 	}
 }
 
-// journey is a body's own route or pattern.
+// journey is a body's own route, its pattern or its ghost's run.
 func journey(role *playback.Role) ([]point, render.Line) {
+	if role.Ghost != nil {
+		return trail(role), render.Line{Colour: lesserColour}
+	}
 	course := append([]point{flat(role.Position)}, flatAll(role.Route)...)
 	style := render.Line{Colour: routeColour, Arrows: true}
 	for _, move := range role.Pattern {

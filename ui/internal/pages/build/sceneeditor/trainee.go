@@ -14,7 +14,7 @@ func (b *body) makeTrainee() error {
 		b.settings.Kinds = schema.Without(b.settings.Kinds, standIn.entry.Kind)
 	}
 	b.written.Trainee, b.written.StartsWith = b.role.ID, usualStart(b.role.Kind, hasRoute(b.role))
-	b.entry.Pattern, b.entry.Still = nil, false
+	b.entry.Pattern, b.entry.Ghost, b.entry.Still = nil, nil, false
 	return b.commit("Make " + b.role.ID + " the trainee")
 }
 

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"understudy/ui/internal/session/stage"
@@ -22,11 +23,12 @@ type Panel struct {
 	scenes, takes list
 	noTakes       *widget.Label
 	passedOver    *widget.Label
+	keepRun       *widget.Button
 	column        *fyne.Container
 }
 
-// New makes an empty panel, which reports a click on a scene, a take or the button that imports one.
-func New(chooseScene func(name string), chooseTake func(index int), importTake func()) *Panel {
+// New makes an empty panel, which reports a click on a scene, a take, or the buttons that add one of either.
+func New(chooseScene func(name string), chooseTake func(index int), importTake, keepRun func()) *Panel {
 	p := &Panel{noTakes: look.Paragraph("None yet. Each take that you keep is listed here.")}
 	p.passedOver = look.Paragraph("")
 	p.passedOver.Importance = widget.WarningImportance
@@ -34,13 +36,16 @@ func New(chooseScene func(name string), chooseTake func(index int), importTake f
 	p.takes = newList(chooseTake)
 	bring := look.Quiet("Import…", nil, importTake)
 	heading := container.NewBorder(nil, nil, nil, look.Inset(bring, 0, 8), look.Heading("Takes"))
-	p.column = container.NewVBox(p.scenes.rows, heading, p.passedOver, p.takes.rows, p.noTakes)
+	p.keepRun = look.Quiet("Keep this run as a scene…", theme.ContentAddIcon(), keepRun)
+	p.keepRun.Alignment = widget.ButtonAlignLeading
+	p.column = container.NewVBox(p.scenes.rows, p.keepRun, heading, p.passedOver, p.takes.rows, p.noTakes)
 	p.Content = container.NewVScroll(p.column)
 	return p
 }
 
 // Show brings the panel up to date.
-func (p *Panel) Show(library teaching.Library) {
+func (p *Panel) Show(library teaching.Library, canKeepRun bool) {
+	look.SetEnabled(p.keepRun, canKeepRun)
 	look.SetVisible(p.noTakes, len(library.Takes) == 0)
 	look.SetVisible(p.passedOver, len(library.PassedOver) > 0)
 	if text := strings.Join(library.PassedOver, "\n\n"); text != p.passedOver.Text {
