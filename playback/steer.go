@@ -61,7 +61,7 @@ func (w *World) MovesFreely(id string) bool {
 
 func (a *actor) movesFreely() bool { return a.motion() != nil || a.retraces() }
 
-func (a *actor) retraces() bool { return a.isManual() && a.controls.retraced != nil }
+func (a *actor) retraces() bool { return a.isManual() && a.controls.retraced != nil && !a.defeated }
 
 // A pose is where a body stands, and how it is turned.
 type pose struct {

@@ -69,6 +69,7 @@ func TestTakingOverCorrectsItAndSetsNoScriptedTakeAside(t *testing.T) {
 	}
 	d.pass(2)
 	require.NoError(t, d.Stage.Seek(red))
+	d.Input.TakeOver()
 	d.tap("Space")
 	d.pass(3)
 	d.HandBack()

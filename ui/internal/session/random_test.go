@@ -29,7 +29,8 @@ func TestAnyCommandCanFollowAnyOther(t *testing.T) {
 	commands := []func() error{
 		d.Recorder.Record, d.Recorder.CountIn, d.Play, d.Play, d.Recorder.Retake, d.Lessons.Keep, d.Lessons.Discard,
 		d.Undo, d.Redo, d.Takes.Remove, d.Lessons.ShowTake, d.Lessons.StageQuestion,
-		sure(d.Stage.Stop), sure(d.Stage.Pause), sure(d.Stage.Resume), sure(d.HandBack), sure(d.Lessons.Relearn), sure(d.Lessons.CancelLearning),
+		sure(d.Stage.Stop), sure(d.Stage.Pause), sure(d.Stage.Resume), sure(d.HandBack), sure(d.Input.TakeOver),
+		sure(d.Lessons.Relearn), sure(d.Lessons.CancelLearning),
 		sure(d.Lessons.Undo), sure(d.Lessons.Redo), sure(d.Lessons.Separate), sure(d.Lessons.SkipQuestion), sure(d.Guide.Start),
 		sure(func() { d.tap("Space") }), sure(func() { d.pass(2) }), sure(func() { d.pass(4) }), sure(func() { d.TakeEditor.Suspects() }),
 		sure(func() { d.Lessons.Choose(learn.Change(random.IntN(3))) }),

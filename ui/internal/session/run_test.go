@@ -31,6 +31,7 @@ func TestAKeyTakesTheControlsAmongTrainedCars(t *testing.T) {
 	d := open(t, uitest.School(t))
 	require.NoError(t, d.Stage.SelectScene("town"))
 	require.NoError(t, d.Play())
+	d.Input.TakeOver()
 	d.tap("X")
 	assert.Equal(t, stage.Playing, d.Snapshot().Stage.Activity)
 	d.tap("W")

@@ -96,6 +96,7 @@ func TestAGamepadTakesOverAndAButtonAloneLetsTheMovementGoOn(t *testing.T) {
 	d.pass(1)
 	assert.Equal(t, []string{"go to the player at 2 m/s"}, actions(d.Snapshot().Timeline.Moves))
 	before := d.Snapshot().Stage.Focus
+	d.Input.TakeOver()
 	d.Input.Follow(steering.View{}, devices.Gamepad{Connected: true, Buttons: [6]bool{true}})
 	attacking := d.hold(1)
 	assert.Equal(t, "attack", attacking.Action)
@@ -114,11 +115,12 @@ func TestLeftAndRightStepThroughAPausedSceneAndSteerAMovingOne(t *testing.T) {
 	d := duelWith(t, "otherwise stand still\n")
 	require.NoError(t, d.Play())
 	assert.True(t, d.Input.Uses("Left"))
-	d.tap("LeftShift")
-	assert.Equal(t, stage.Playing, d.Stage.Run().Activity, "that alone takes no controls")
 	d.Stage.Pause()
 	assert.False(t, d.Input.Uses("Left"))
-	d.tap("A")
+	d.Input.TakeOver()
+	d.tap("LeftShift")
+	assert.Equal(t, stage.Playing, d.Stage.Run().Activity, "that alone takes no controls")
+	d.tap("Left")
 	assert.Equal(t, stage.Driving, d.Stage.Run().Activity)
 }
 
@@ -142,6 +144,7 @@ func TestALessonWithNoActionsIsLearnedRehearsedAndCorrected(t *testing.T) {
 	assert.InDelta(t, 3, gapAfter(4.5), 1)
 
 	gapAfter(1.5) // the player comes at it, and it should run
+	d.Input.TakeOver()
 	d.hold(1.5, "S")
 	d.Stage.Stop()
 	lesson = d.parted().Proposal

@@ -19,7 +19,7 @@ kinds:
     size: [0.5, 0.6, 1.75]
     speed: 3
     variables: {health: 100}
-    actions: {attack: {key: Space, target: hero, attack: {reach: 1.5, arc: 120, wind_up: 0.2, damage: 10}}}
+    actions: {attack: {key: Space, target: hero, attack: {reach: 2.5, arc: 120, wind_up: 0.2, damage: 10}}}
   hero:
     shape: person
     colour: "#2f7de1"
@@ -28,7 +28,7 @@ kinds:
     acceleration: 20
     braking: 20
     variables: {health: 100}
-    actions: {strike: {key: Space, target: enemy, attack: {reach: 1.5, arc: 120, wind_up: 0.1, damage: 10}}}
+    actions: {strike: {key: Space, target: enemy, attack: {reach: 2.5, arc: 120, wind_up: 0.1, damage: 10}}}
 `,
 		"scenes/arena.yaml": `format: 1
 duration: 20
