@@ -97,6 +97,7 @@ func TestFromAnEmptyProjectToACorrectedBehaviourByMouseAndKeys(t *testing.T) {
 	d.click("Play")
 	d.awaitText("Playing")
 	d.passUntil(func(now session.Snapshot) bool { return gapTo(now, "flag-1") < 3 })
+	d.click("Take over")
 	d.press("R")
 	d.passUntil(func(now session.Snapshot) bool { return gapTo(now, "flag-1") > 3 })
 	d.press("W")

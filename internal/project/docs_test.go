@@ -16,7 +16,7 @@ func TestTheManualsExampleOpens(t *testing.T) {
 	manual := contentOf(t, "../../docs/projects.md")
 	yaml := regexp.MustCompile("(?s)```yaml\n(.*?)```")
 	scenes := yaml.FindAllStringSubmatch(contentOf(t, "../../docs/scenes.md"), -1)
-	require.Len(t, scenes, 2)
+	require.Len(t, scenes, 3)
 	for _, example := range scenes {
 		_, err := openTexts(yaml.FindStringSubmatch(manual)[1], example[1])
 		require.NoError(t, err)

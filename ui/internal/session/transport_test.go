@@ -59,6 +59,7 @@ func TestAnotherAgentIsWatchedAndDriven(t *testing.T) {
 	d.pass(2)
 	require.NoError(t, d.Stage.Watch("blue"))
 	assert.Equal(t, 2*second, d.Inspector.Moment().Time)
+	d.Input.TakeOver()
 	d.tap("Space")
 	d.pass(2)
 	assert.Equal(t, []string{"blue", "stop"}, []string{d.Snapshot().Stage.Focus.ID, d.Snapshot().Stage.Focus.Action})
