@@ -24,6 +24,13 @@ type Footstep struct {
 	Heading float64
 	Actions string // from now until the next footstep, joined by "+"
 	Target  string // at which they are aimed; empty for the nearest that suits each
+
+	Teleported bool // it appears there, as after a fall out of a side-on scene, and has not travelled
+}
+
+// Place puts a footstep where the body of a role is at some time.
+func (f *Footstep) Place(role *Role, body *scene.Body, now scene.Time) {
+	f.Time, f.Offset, f.Heading, f.Teleported = now, body.Position.Sub(role.Position), body.Heading, body.Arrival == scene.Teleported
 }
 
 // WithGhost returns a copy of a scene in which a body repeats a run, in place of its pattern or its behaviour.
@@ -45,8 +52,9 @@ func GhostIn(take *scene.Take, role *Role) *Ghost {
 	ghost := new(Ghost)
 	for i := range take.Frames {
 		if body := take.Frames[i].Body(role.ID); body != nil {
-			ghost.Steps = append(ghost.Steps,
-				Footstep{take.Frames[i].Time, body.Position.Sub(role.Position), body.Heading, body.Action, body.Target})
+			step := Footstep{Actions: body.Action, Target: body.Target}
+			step.Place(role, body, take.Frames[i].Time)
+			ghost.Steps = append(ghost.Steps, step)
 		}
 	}
 	if len(ghost.Steps) == 0 || ghost.Steps[0].Offset.Norm() > rounding {
@@ -72,15 +80,23 @@ func (g *Ghost) At(now scene.Time) Footstep {
 	case exactly || i == 0:
 		return g.Steps[i]
 	case i == len(g.Steps):
-		return g.Steps[i-1]
+		return g.Steps[i-1].at(now)
 	}
 	return g.Steps[i-1].towards(&g.Steps[i], now)
 }
 
+// at has the body stand at a footstep until a later time.
+func (f *Footstep) at(now scene.Time) Footstep {
+	return Footstep{Time: now, Offset: f.Offset, Heading: f.Heading, Actions: f.Actions, Target: f.Target}
+}
+
 func (f *Footstep) towards(next *Footstep, now scene.Time) Footstep {
-	share := float64(now-f.Time) / float64(next.Time-f.Time)
-	return Footstep{now, advanced(f.Offset, next.Offset.Sub(f.Offset), share),
-		wrapped(f.Heading + exact.Mul(wrapped(next.Heading-f.Heading), share)), f.Actions, f.Target}
+	step := f.at(now)
+	if share := float64(now-f.Time) / float64(next.Time-f.Time); !next.Teleported {
+		step.Offset = advanced(f.Offset, next.Offset.Sub(f.Offset), share)
+		step.Heading = wrapped(f.Heading + exact.Mul(wrapped(next.Heading-f.Heading), share))
+	}
+	return step
 }
 
 // Thinned leaves out the footsteps that those around them imply, to within 5 mm and half a degree.
@@ -90,7 +106,7 @@ func (g *Ghost) Thinned() *Ghost {
 	for i := 1; i < len(g.Steps); i++ {
 		strays := func(step Footstep) bool {
 			implied := g.Steps[from].towards(&g.Steps[i+1], step.Time)
-			return implied.Actions != step.Actions || implied.Target != step.Target ||
+			return step.Teleported || implied.Actions != step.Actions || implied.Target != step.Target ||
 				implied.Offset.Distance(step.Offset) > leeway || math.Abs(wrapped(implied.Heading-step.Heading)) > turn
 		}
 		if i+1 == len(g.Steps) || i-from == longestGap || slices.ContainsFunc(g.Steps[from+1:i+1], strays) {
@@ -115,6 +131,6 @@ func (a *actor) followGhost(view *scene.View, now scene.Time) {
 	if step.Actions != a.controls.held && a.controls.hold(a.kind, step.Actions) != nil {
 		_ = a.controls.hold(a.kind, "") // a take may have an action that its kind has lost
 	}
-	a.controls.retraced, a.pointedAt = &pose{a.role.Position.Add(next.Offset), next.Heading}, step.Target
+	a.controls.retraced, a.pointedAt = &pose{a.role.Position.Add(next.Offset), next.Heading, next.Teleported}, step.Target
 	a.takeUp(view)
 }

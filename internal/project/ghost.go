@@ -60,7 +60,7 @@ func (r *sceneReader) ghost(b *schema.Body, role *playback.Role, kind *Kind) {
 	last := playback.Footstep{Heading: role.Heading}
 	for i, written := range b.Ghost {
 		step := playback.Footstep{Time: scene.Seconds(written.Time.Or(0)), Offset: last.Offset, Heading: written.Heading.Or(last.Heading),
-			Actions: scene.Join(written.Do)}
+			Actions: scene.Join(written.Do), Teleported: written.Appears}
 		if written.Offset != nil {
 			step.Offset = written.Offset.Vector(0)
 		}
@@ -89,7 +89,7 @@ func (r *sceneReader) checkStride(written *schema.Footstep, last, step *playback
 			"Give each a later time than the last.")
 	case seconds == 0 && step.Offset != r3.Vector{}:
 		r.At(written).Fail("a ghost starts where its body stands", `Remove this offset, and move the body's "at".`)
-	case step.Offset.Distance(last.Offset) > seconds*playback.MostSpeed:
+	case !step.Teleported && step.Offset.Distance(last.Offset) > seconds*playback.MostSpeed:
 		r.At(written).Fail(fmt.Sprintf("a ghost cannot move faster than %d m/s", playback.MostSpeed), "Give it more time, or a nearer offset.")
 	}
 }

@@ -101,7 +101,7 @@ func footsteps(ghost *playback.Ghost) (written []*schema.Footstep) {
 	var offset schema.Point
 	var heading schema.Number
 	for _, step := range ghost.Steps {
-		next := &schema.Footstep{Time: schema.NumberOf(step.Time.Seconds()), Do: step.Actions, Target: step.Target}
+		next := &schema.Footstep{Time: schema.NumberOf(step.Time.Seconds()), Do: step.Actions, Target: step.Target, Appears: step.Teleported}
 		place := schema.Point{to(step.Offset.X, 1000), to(step.Offset.Y, 1000), to(step.Offset.Z, 1000)}
 		if place[2] == 0 {
 			place = place[:2]

@@ -74,6 +74,7 @@ type Footstep struct {
 	Heading Number `yaml:"heading"`
 	Do      string `yaml:"do" names:"action"`
 	Target  string `yaml:"target"`
+	Appears bool   `yaml:"appears"`
 }
 
 // A Value is what one body starts with in place of its kind's.

@@ -95,7 +95,7 @@ func (r *Run) noteFootstep() {
 	}
 	if body, run := r.Frame().Body(r.seat.id), r.Ghost.run; body != nil {
 		step := run.Steps[len(run.Steps)-1]
-		step.Time, step.Offset, step.Heading = r.Frame().Time, body.Position.Sub(r.World.Scene().Role(body.ID).Position), body.Heading
+		step.Place(r.World.Scene().Role(body.ID), body, r.Frame().Time)
 		run.Steps = append(run.Steps, step)
 	}
 }
