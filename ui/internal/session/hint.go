@@ -73,7 +73,7 @@ func (s *Session) advice(lesson teaching.Proposal, timeline *stage.Timeline) str
 		return "Add an enemy, a companion or an animal, with a button on the left. You can then record it at once."
 	case s.untaught() && s.spars():
 		return fmt.Sprintf("The %s has learned nothing yet. Press Record, and steer it as it should move. The player acts by itself.", kind)
-	case s.Stage.Comb() == nil && s.playerStands():
+	case s.untaught() && s.playerStands():
 		return fmt.Sprintf("The %s has learned nothing yet. Press Record, and show it what to do. "+
 			"To give it someone to react to, first press Play as player.", kind)
 	case s.Stage.Comb() == nil && s.selfActing():
@@ -98,7 +98,7 @@ func (s *Session) advice(lesson teaching.Proposal, timeline *stage.Timeline) str
 // playerStands reports whether nothing would move the scene's player while the designer records another.
 func (s *Session) playerStands() bool {
 	player := s.Stage.Scene().PlayerRole()
-	return player != nil && player.ID != s.Stage.Run().Agent && len(player.Pattern) == 0 && !s.selfActing() &&
+	return player != nil && player.ID != s.Stage.Run().Agent && len(player.Pattern)+len(s.Stage.Scene().Directors) == 0 &&
 		s.Document.Project().Combs[player.Kind.Name] == nil
 }
 
@@ -112,9 +112,9 @@ func (s *Session) adviceOnFight() string {
 		return "You are the player, and the scene is paused. Press Resume to go on, or click the timeline to look back."
 	case r.Fighting():
 		return "You are the player, and nothing is taught. Press Stop when you have seen enough."
-	case r.Agent == r.Set.Trainee && r.Set.PlayerRole() == r.Set.Role(r.Agent):
-		return "Your run waits as a ghost. On the Build page, add an agent to teach against it."
-	case s.Stage.Comb() == nil:
+	case r.Set.Role(r.Agent) == r.Set.PlayerRole() && r.Agent == r.Set.Trainee:
+		return "Your run waits as a ghost. Add an agent to teach against it."
+	case s.untaught():
 		return fmt.Sprintf("Your run now plays the player, as a ghost. Press Record, and show the %s what to do about it.", kind)
 	case r.Activity == stage.Ready:
 		return "Press Play to see the same fight against your ghost, or Play as player to fight afresh."

@@ -19,7 +19,7 @@ func (s *Session) KeepRun(name string) error {
 	played, whole := s.Stage.Run().AsScene()
 	if played.Role(played.Trainee).Ghost != nil {
 		return &diag.Error{Cause: "the player is this scene's trainee, and a ghost cannot be taught",
-			Remedy: "On the Build page, add an agent and press Make trainee. Your run waits meanwhile."}
+			Remedy: "Add an agent to teach, and play the scene. Your run waits meanwhile."}
 	}
 	if err := s.Document.Edit("Keep the run as "+name, func(d *editing.Draft) error { return d.KeepRun(name, played) }); err != nil {
 		return err
