@@ -29,6 +29,7 @@ func TestTheNewestCorrectionWinsAndGoesOnWinning(t *testing.T) {
 	correct := func(key string) string {
 		require.NoError(t, d.Play())
 		require.NoError(t, d.Stage.Seek(slow.From+second/4))
+		d.Input.TakeOver()
 		d.tap(key)
 		d.pass(2)
 		d.Stage.Stop()

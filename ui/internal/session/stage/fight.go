@@ -148,6 +148,9 @@ func (f *Fights) Return() error {
 		return nil
 	}
 	if !left.Found {
+		if left.Set.Trainee != s.scene.Trainee {
+			left.Agent = "" // the designer means to teach the new trainee
+		}
 		left.Set = s.scene
 	}
 	s.Stop()

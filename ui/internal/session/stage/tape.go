@@ -44,7 +44,7 @@ func (f Footage) Review() Production {
 func (r *Run) newTape() {
 	r.Tape = recorder.New(r.World)
 	r.Tape.Notes["trainee"] = r.Agent
-	if player := r.Set.PlayerRole(); player != nil && r.Ghost != nil {
+	if player := r.Set.PlayerRole(); player != nil && r.Ghost != nil && player.ID != r.Agent {
 		r.Tape.Notes[scene.GhostNote] = player.ID
 	}
 	if r.crowded() {

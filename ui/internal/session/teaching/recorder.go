@@ -39,8 +39,8 @@ func (rec *Recorder) Record() error {
 		return nil
 	}
 	p := rec.stage.FromStart(stage.Recording, rec.nextSeed())
-	if r := rec.stage.Run(); r.Activity == stage.Ready { // it may be that of a take which is being made again
-		p.Ghost = r.Ghost
+	if r := rec.stage.Run(); r.Activity == stage.Ready && r.Set.PlayerRole() != r.Set.Role(r.Agent) {
+		p.Ghost = r.Ghost // it may be that of a take which is being made again
 	}
 	if err := rec.stage.Show(p); err != nil {
 		return err

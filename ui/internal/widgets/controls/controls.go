@@ -40,7 +40,8 @@ func New(commands Commands) *Panel {
 	p := &Panel{commands: commands, row: container.New(wrapping{layout.NewRowWrapLayout()})}
 	p.buttons = newButtons(&p.commands)
 	p.prompts, p.helm = newPrompts(&p.commands), newHelm(&p.commands)
-	p.Content = container.NewVBox(p.prompts.content, p.row, p.buttons.content) // the buttons come last, so they stay put as prompts come and go
+	// The buttons come last, and so stay put as prompts come and go.
+	p.Content = container.NewVBox(p.prompts.content, p.row, p.buttons.content)
 	return p
 }
 
