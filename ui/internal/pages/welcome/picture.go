@@ -39,9 +39,9 @@ func startShot(s setting.Setting) shot {
 	}
 	switch s {
 	case setting.TopDown:
-		taken.at, taken.camera = 23*scene.Second, from(render.Orbit(r3.Vector{X: 2.6, Y: 4.6, Z: 0.9}, 75, 38, 6.5))
+		taken.at, taken.camera = 27*scene.Second, from(render.Orbit(r3.Vector{X: 3.6, Y: 5, Z: 0.9}, 150, 32, 5.5))
 	case setting.Stealth:
-		taken.camera = from(render.Orbit(r3.Vector{X: -7, Y: -5}, 50, 42, 13))
+		taken.camera = from(render.TopDown(r3.Vector{X: -1.5, Y: -1}, 15))
 	case setting.Team:
 		taken.camera = from(render.Orbit(r3.Vector{Y: -1}, 75, 25, 10))
 	case setting.Driving:
@@ -91,5 +91,8 @@ func (s shot) still(width, height int) (image.Image, error) {
 		return nil, err
 	}
 	snapshot := p.Snapshot(first, world.Frame())
+	if comb := p.Combs[p.TraineeKind(first).Name]; comb != nil && p.Setting.Info().Senses {
+		snapshot.Overlay.Agent, snapshot.Overlay.Mind.Senses, snapshot.Without = first.Trainee, comb.Senses, render.AreaNamesLayer
+	}
 	return render.Still(width, height, snapshot, s.camera(world.Frame().Body(first.Trainee))), nil
 }
