@@ -28,7 +28,7 @@ func (p *performer) throw(a *actor, t *task, metres float64) ending {
 	}
 	thing := a.load[len(a.load)-1]
 	a.putDown(thing, nil)
-	thing.body.Position = a.before(thing, 0, 0)
+	thing.body.Position = a.before(thing, 0, skin)
 	if wall := p.wallBetween(a.body.Position, thing.body.Position, r3.Vector{}, thing); wall != nil {
 		thing.body.Position = a.body.Position
 	}

@@ -35,6 +35,20 @@ func (a action) attackFields(attack *schema.Attack) []form.Field {
 	}
 }
 
+func (k kind) attackButton() form.Field {
+	return form.Button("Add attack", func() error {
+		name, keys := unusedWord("attack", schema.Names(k.entry.Actions)), k.freeKeys("")
+		if slices.Contains(keys, "Space") {
+			keys = []string{"Space"}
+		}
+		attack := &schema.Action{Key: cmp.Or(keys...), Target: k.likelyFoe(), Effects: schema.Effects{Attack: usualAttack()}}
+		attack.Name = name
+		k.giveHealth(attack.Target)
+		k.entry.Scenery, k.entry.Actions = false, append(k.entry.Actions, attack)
+		return k.commitAndOpen("action "+name, "Add "+name)
+	})
+}
+
 // likelyFoe is the kind that a new attack is aimed at: one that attacks this kind, or else another agent. It may be empty.
 func (k kind) likelyFoe() (foe string) {
 	for _, other := range k.project.Kinds {

@@ -59,7 +59,7 @@ func (k kind) form() form.Form {
 		form.Group("", form.Row(
 			k.actionButton("Add action", "act", schema.Effects{Speed: "2"}),
 			k.actionButton("Add state", "show", schema.Effects{State: []string{"active"}}),
-			k.actionButton("Add event", "tell", schema.Effects{Emit: "signal"}))),
+			k.actionButton("Add event", "tell", schema.Effects{Emit: "signal"})), k.attackButton()),
 		form.Group("Variables",
 			form.Note("What each one carries, such as health. A parameter is one that its teeth use in place of a fixed value.")))
 	sections = append(sections, own.sections()...)
