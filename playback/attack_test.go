@@ -85,7 +85,8 @@ func TestASwingCanBeDodgedAndSaysWhyItMissed(t *testing.T) {
 }
 
 func TestASwingHitsAllOfItsTargetsKindInItsArcButNoneBehindAWall(t *testing.T) {
-	w := start(t, append(duel(1.2, 0), Role{ID: "beside", Kind: hero, Position: at(1, 1)}, Role{ID: "behind", Kind: hero, Position: at(-1.4, 0)},
+	w := start(t, append(duel(1.2, 0), Role{ID: "beside", Kind: hero, Position: at(1, 1)},
+		Role{ID: "behind", Kind: hero, Position: at(-1.4, 0)},
 		Role{ID: "friend", Kind: orc, Position: at(1, -0.8)})...)
 	drive(t, w, "attack", 0.5)
 	for id, left := range map[string]float64{"you": 90, "beside": 90, "behind": 100, "friend": 100} {
@@ -145,7 +146,8 @@ func TestAnActionThatFindsNoTargetSaysWhy(t *testing.T) {
 
 func TestATouchIsACollisionUnlessItIsHarmless(t *testing.T) {
 	for touches, collides := range map[[2]Touch]bool{
-		{UsualTouch, UsualTouch}: true, {UsualTouch, HarmlessTouch}: false, {HarmlessTouch, HarmlessTouch}: false, {HarmlessTouch, FaultyTouch}: true,
+		{UsualTouch, UsualTouch}: true, {UsualTouch, HarmlessTouch}: false,
+		{HarmlessTouch, HarmlessTouch}: false, {HarmlessTouch, FaultyTouch}: true,
 	} {
 		one, other := *car, *house
 		one.Touch, other.Touch = touches[0], touches[1]

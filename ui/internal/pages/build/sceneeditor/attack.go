@@ -31,7 +31,8 @@ func (a action) attackFields(attack *schema.Attack) []form.Field {
 		a.number("Wind-up, s", &attack.WindUp).Or(written(usual.WindUp.Seconds())),
 		a.number("Recovery, s", &attack.Recovery).Or(written(usual.Recovery.Seconds())),
 		a.number("Damage", &attack.Damage).Or(written(usual.Damage)),
-		form.Note("A tap makes one swing. Others see it “winding up” and “striking”. One that it hits loses health, and with none is “defeated”."),
+		form.Note("A tap makes one swing. Others see it “winding up” and “striking”. " +
+			"One that it hits loses health, and with none is “defeated”."),
 	}
 }
 
