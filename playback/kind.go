@@ -26,6 +26,7 @@ type Kind struct {
 
 	Speed   float64 // the top speed in m/s at which a designer steers it
 	Wheeled bool    // a motion turns it only as it rolls, and on a route gives it only its speed
+	SideOn  bool    // its scenes are
 	Flies   bool    // it does not fall in a side-on scene
 	Mobile  bool    // it is an agent even with no actions, as it is steered or moved by movements
 
@@ -45,6 +46,9 @@ const (
 
 // CollidesWith reports whether it is a collision when bodies of two kinds touch.
 func (k *Kind) CollidesWith(other *Kind) bool {
+	if k.SideOn && (k.IsGround() || other.IsGround()) { // standing is none
+		return false
+	}
 	return k.Solid && other.Solid && max(k.Touch, other.Touch) != HarmlessTouch
 }
 

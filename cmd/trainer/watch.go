@@ -142,7 +142,7 @@ func (w *watcher) save(file output.File) error {
 	}
 	var picture bytes.Buffer
 	snapshot := w.Project.Snapshot(w.Scene, w.Frame())
-	camera := snapshot.Unblocked(render.Chase(body), body)
+	camera := snapshot.Suited(snapshot.Unblocked(render.Chase(body), body), body.Position)
 	if err := render.WritePNG(&picture, render.Still(1200, 675, snapshot, camera)); err != nil {
 		return err
 	}

@@ -13,7 +13,7 @@ import (
 // namesOf lists what the bodies of some kinds, or with nil of all, can have in the project's scenes and in a take.
 func (c nameCheck) namesOf(kinds []string) *inventory.Inventory {
 	among := func(kind string) bool { return kinds == nil || slices.Contains(kinds, kind) }
-	narrowed := Project{worldHolds: c.project.worldHolds}
+	narrowed := Project{Setting: c.project.Setting, worldHolds: c.project.worldHolds}
 	narrowed.Kinds = slices.DeleteFunc(slices.Clone(c.project.Kinds), func(kind *Kind) bool { return !among(kind.Name) })
 	for _, s := range c.project.Scenes {
 		own := *s

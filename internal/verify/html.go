@@ -76,9 +76,11 @@ func (r *Report) picture(sight *Sight, seconds float64) (picture, error) {
 				scene.Body{ID: role.ID, Kind: role.Kind.Name, Position: role.Position, Heading: role.Heading, Size: role.Size})
 		}
 	}
-	snapshot, camera := r.project.Snapshot(stage, &frame), render.TopDown(frame.Bodies[0].Position, metres)
+	snapshot := r.project.Snapshot(stage, &frame)
+	camera := snapshot.Suited(render.TopDown(frame.Bodies[0].Position, metres), frame.Bodies[0].Position)
 	if me := frame.Body(sight.Agent); me != nil {
-		camera, snapshot.Overlay.Agent, snapshot.Overlay.Labels = render.TopDown(me.Position, metres), me.ID, map[string]string{me.ID: me.Action}
+		camera = snapshot.Suited(render.TopDown(me.Position, metres), me.Position)
+		snapshot.Overlay.Agent, snapshot.Overlay.Labels = me.ID, map[string]string{me.ID: me.Action}
 		snapshot.Overlay.Causes = []render.Cause{{Agent: me.ID, Body: sight.Body}}
 	}
 	var file bytes.Buffer

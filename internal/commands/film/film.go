@@ -194,6 +194,9 @@ func (s Shoot) shot(world *playback.World, operator *operator) (*render.Snapshot
 	if operator.minds {
 		s.showMinds(snapshot, world, &operator.voices)
 	}
+	if snapshot.SideOn {
+		return snapshot, render.SideOf(operator.follower.Follow(body, world.Frame().Time).Position)
+	}
 	if s.Chase {
 		return snapshot, snapshot.Unblocked(render.Chase(operator.follower.Follow(body, world.Frame().Time)), body)
 	}

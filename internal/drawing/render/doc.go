@@ -3,7 +3,7 @@
 // ground is at Z = 0.
 //
 //   - To draw a scene, fill a [Snapshot] and call [Renderer.Draw], or [Still] for one smooth picture.
-//   - To choose the view, use [TopDown], [Fit], [Chase], [Driver] or [Orbit]; a [Follower] steadies it,
+//   - To choose the view, use [TopDown], [Fit], [Chase], [Driver], [Orbit] or [Side]; a [Follower] steadies it,
 //     and [Snapshot.Unblocked] keeps it from behind walls.
 //   - To turn a click into a place, use [Camera.Ground]; [Camera.Project] goes the other way.
 //     [Snapshot.Pick] finds the body, and [Marks] show what is being edited.

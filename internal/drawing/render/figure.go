@@ -107,7 +107,10 @@ func dress(body *scene.Body, snapshot *Snapshot) figure {
 		}
 	}
 	f.measure(&look)
-	f.airborne = look.Flies && f.box.Centre.Z-f.box.Half.Z > leastAltitude
+	if snapshot.SideOn && f.shape.fine == nil { // it is stood up
+		f.box = body.Box()
+	}
+	f.airborne = look.Flies && !snapshot.SideOn && f.box.Centre.Z-f.box.Half.Z > leastAltitude
 	f.showVitals(body, &look)
 	return f
 }

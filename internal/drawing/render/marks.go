@@ -82,7 +82,7 @@ func (v *viewport) drawCage(f *figure, margin float64, rim, colour rgb) {
 		for i, corner := range corners {
 			next := corners[(i+1)%4]
 			v.line(lift(corner, low), lift(next, low), width, colour)
-			if !v.lens.plan {
+			if !v.lens.plan || v.lens.up.Z > 0.5 { // but for a view from straight above
 				v.line(lift(corner, high), lift(next, high), width, colour)
 				v.line(lift(corner, low), lift(corner, high), width, colour)
 			}
@@ -177,17 +177,13 @@ func (v *viewport) drawGrid(step float64) {
 	if !(step*scale > 1e-9) || !finite(lift(centre, reach)) {
 		return
 	}
-	for factor := 5.0; step*scale < 12*v.unit; factor = 7 - factor {
-		step *= factor
-	}
+	step = v.spaced(step, scale)
 	count := int(min(200, reach/step)) + 1
 	origin, length := r2.Point{X: math.Round(centre.X / step), Y: math.Round(centre.Y / step)}, float64(count)*step
 	for _, across := range [2]r2.Point{{X: 1}, {Y: 1}} {
 		for i := -count; i <= count; i++ {
-			index, strength := origin.Add(across.Mul(float64(i))), share(34)
-			if math.Mod(index.Dot(across), 5) == 0 {
-				strength = 72
-			}
+			index := origin.Add(across.Mul(float64(i)))
+			strength := gridStrength(index.Dot(across))
 			middle, along := index.Mul(step), across.Ortho().Mul(length)
 			if a, b, ok := v.lens.segment(lift(middle.Sub(along), 0), lift(middle.Add(along), 0)); ok {
 				aside := b.Sub(a).Normalize().Ortho().Mul(float64(v.samples) / 2)
@@ -195,4 +191,19 @@ func (v *viewport) drawGrid(step float64) {
 			}
 		}
 	}
+}
+
+// spaced widens a grid's step until its lines do not crowd.
+func (v *viewport) spaced(step, scale float64) float64 {
+	for factor := 5.0; step*scale < 12*v.unit; factor = 7 - factor {
+		step *= factor
+	}
+	return step
+}
+
+func gridStrength(line float64) share {
+	if math.Mod(line, 5) == 0 {
+		return 72
+	}
+	return 34
 }

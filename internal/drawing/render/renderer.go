@@ -29,6 +29,10 @@ func (r *Renderer) Draw(dst *image.RGBA, snapshot *Snapshot, camera Camera) {
 	if f := r.cast.figure(camera.Inside); f != nil {
 		f.visible = false
 	}
+	if camera.IsSide() {
+		r.drawSide(dst, snapshot)
+		return
+	}
 
 	r.port.drawBackdrop()
 	if snapshot.Marks.Grid == 0 {

@@ -10,6 +10,7 @@ import (
 	"understudy/condnet/combs"
 	"understudy/internal/base/prose"
 	"understudy/internal/project"
+	"understudy/playback"
 	"understudy/scene"
 	"understudy/xstl"
 )
@@ -88,6 +89,9 @@ func (l *Lexicon) Doubt(comb *combs.Comb) string {
 
 func (l *Lexicon) addScene(set *project.Scene) {
 	l.addVariables("world", set.Variables.Start)
+	if set.SideOn != nil {
+		l.add("event", playback.Fell)
+	}
 	for _, route := range set.Routes {
 		l.add("route", route.Name)
 	}

@@ -42,6 +42,8 @@ func startShot(s setting.Setting) shot {
 		taken.at, taken.camera = 27*scene.Second, from(render.Orbit(r3.Vector{X: 3.6, Y: 5, Z: 0.9}, 150, 32, 5.5))
 	case setting.Stealth:
 		taken.camera = from(render.TopDown(r3.Vector{X: -1.5, Y: -1}, 15))
+	case setting.SideOn:
+		taken.camera = from(render.Side(r3.Vector{X: 8, Z: 3}, 9))
 	case setting.Team:
 		taken.camera = from(render.Orbit(r3.Vector{Y: -1}, 75, 25, 10))
 	case setting.Driving:

@@ -19,6 +19,6 @@ type View struct {
 	Heading float64 // of the way that is up the picture, in degrees
 	Inside  bool    // the camera turns with the body
 
-	Place       r2.Point // under the pointer
+	Place       r2.Point // under the pointer; in a side view, its Y is a height
 	Goes, Faces bool     // a button is held that has the body go there, or face there
 }

@@ -19,42 +19,51 @@ const (
 	slowly
 )
 
-// A keySet has a key for each of some controls that follow one another. It is used whole or not at all.
+// A keySet has a key for each of some controls. It is used whole or not at all.
 type keySet struct {
-	first control
-	keys  []string
+	controls []control
+	keys     []string
 }
 
-// keySets has first the set that is shown, if several do the same.
-var keySets = []keySet{
-	{forward, []string{"W", "A", "S", "D"}}, {forward, []string{"Up", "Left", "Down", "Right"}},
-	{rise, []string{"E", "Q"}}, {rise, []string{"Prior", "Next"}},
-	{slowly, []string{"LeftShift"}}, {slowly, []string{"RightShift"}},
-}
+// The sets of each of these do the same, and the first is shown.
+var (
+	moveKeys = []keySet{
+		{[]control{forward, left, back, right}, []string{"W", "A", "S", "D"}},
+		{[]control{forward, left, back, right}, []string{"Up", "Left", "Down", "Right"}},
+	}
+	riseKeys = []keySet{{[]control{rise, sink}, []string{"E", "Q"}}, {[]control{rise, sink}, []string{"Prior", "Next"}}}
+	slowKeys = []keySet{{[]control{slowly}, []string{"LeftShift"}}, {[]control{slowly}, []string{"RightShift"}}}
+)
 
 // A Scheme is the controls of a kind that is steered.
 type Scheme struct {
 	Buttons []playback.Action // the actions that keep their keys
 	kind    *playback.Kind
 	flies   bool
+	sideOn  bool
 	sets    []keySet
 }
 
 // SchemeOf sets aside the actions that move or turn a body. Any other keeps its key, and steering does without that set.
 func SchemeOf(kind *playback.Kind, flies bool) *Scheme {
-	s := &Scheme{kind: kind, flies: flies, Buttons: slices.DeleteFunc(slices.Clone(kind.Actions), movesItsBody)}
-	for _, set := range keySets {
-		if (flies || set.first != rise) && !slices.ContainsFunc(s.Buttons, set.clashesWith) {
-			s.sets = append(s.sets, set)
-		}
+	if !flies {
+		return newScheme(kind, moveKeys, slowKeys)
 	}
+	s := newScheme(kind, moveKeys, riseKeys, slowKeys)
+	s.flies = true
+	return s
+}
+
+func newScheme(kind *playback.Kind, sets ...[]keySet) *Scheme {
+	s := &Scheme{kind: kind, Buttons: slices.DeleteFunc(slices.Clone(kind.Actions), movesItsBody)}
+	s.sets = slices.DeleteFunc(slices.Concat(sets...), func(set keySet) bool { return slices.ContainsFunc(s.Buttons, set.clashesWith) })
 	return s
 }
 
 // Suits reports whether steering a kind takes nothing away: no action of its own moves it, and none has the key W, A, S or D.
 func Suits(kind *playback.Kind) bool {
 	return !slices.ContainsFunc(kind.Actions, func(action playback.Action) bool {
-		return travels(action) || keySets[0].clashesWith(action)
+		return travels(action) || moveKeys[0].clashesWith(action)
 	})
 }
 
@@ -73,7 +82,7 @@ func (set keySet) clashesWith(action playback.Action) bool {
 func (s *Scheme) controlOf(key string) (control, bool) {
 	for _, set := range s.sets {
 		if at := slices.Index(set.keys, key); at >= 0 {
-			return set.first + control(at), true
+			return set.controls[at], true
 		}
 	}
 	return 0, false
@@ -100,17 +109,17 @@ type Group struct {
 
 // Groups lists the keys to show.
 func (s *Scheme) Groups(held map[string]bool) (groups []Group) {
-	does, down := map[control]string{forward: "move", rise: "rise, sink", slowly: "slowly"}, s.down(&Hand{Held: held})
-	if s.kind.Wheeled {
+	does, down := map[control]string{forward: "move", left: "run", rise: "rise, sink", slowly: "slowly"}, s.down(&Hand{Held: held})
+	if s.kind.Wheeled && !s.sideOn {
 		does[forward] = "drive"
 	}
 	for i, set := range s.sets {
-		if i > 0 && s.sets[i-1].first == set.first {
+		if i > 0 && s.sets[i-1].controls[0] == set.controls[0] {
 			continue
 		}
-		group := Group{Keys: set.keys, Does: does[set.first]}
+		group := Group{Keys: set.keys, Does: does[set.controls[0]]}
 		for at := range set.keys {
-			group.Lit = append(group.Lit, down[set.first+control(at)] > 0)
+			group.Lit = append(group.Lit, down[set.controls[at]] > 0)
 		}
 		groups = append(groups, group)
 	}

@@ -41,6 +41,9 @@ func (s *Scheme) Wish(hand *Hand, body *scene.Body, velocity r3.Vector) Wish {
 	if down[slowly] > 0 {
 		speed *= slowPace
 	}
+	if s.sideOn {
+		return s.run(hand, body, push, speed)
+	}
 
 	var way r2.Point
 	wish := Wish{Facing: facing(hand, body)}
@@ -66,7 +69,7 @@ func (s *Scheme) down(hand *Hand) (down [slowly + 1]float64) {
 	for _, set := range s.sets {
 		for at, key := range set.keys {
 			if hand.Held[key] || slices.Contains(hand.Tapped, key) {
-				down[set.first+control(at)] = 1
+				down[set.controls[at]] = 1
 			}
 		}
 	}

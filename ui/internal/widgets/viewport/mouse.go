@@ -38,7 +38,9 @@ func (s *screen) pointer(pixel r2.Point, modifiers fyne.KeyModifier) Pointer {
 	p.Cursor = render.Cursor{Camera: camera, Pixel: pixel, Size: size}
 	p.Ground, p.OnGround = camera.Ground(pixel, size)
 	eye := r2.Point{X: camera.Eye.X, Y: camera.Eye.Y}
-	if away, limit := p.Ground.Sub(eye), furthest+10*camera.Eye.Z; !p.OnGround {
+	if away, limit := p.Ground.Sub(eye), furthest+10*camera.Eye.Z; camera.IsSide() {
+		p.Ground, p.OnGround = p.Cursor.Profile(), true
+	} else if !p.OnGround {
 		sin, cos := math.Sincos(camera.Heading * math.Pi / 180)
 		p.Ground = eye.Add(r2.Point{X: cos, Y: sin}.Mul(limit))
 	} else if camera.FieldOfView > 0 && away.Norm() > limit {
@@ -110,7 +112,7 @@ func (s *screen) drag(to r2.Point) {
 		return
 	case g.taken:
 		s.pointed().Drag(s.pointer(to, modifiers()))
-	case s.rig.view == TopDown || g.button == desktop.MouseButtonTertiary || g.modifiers&fyne.KeyModifierShift != 0:
+	case s.rig.view == TopDown || s.rig.view == Side || g.button == desktop.MouseButtonTertiary || g.modifiers&fyne.KeyModifierShift != 0:
 		s.rig.pan(by, s.area())
 	default:
 		s.rig.turn(by)

@@ -63,6 +63,8 @@ func (r *rig) camera(shown *stage.Picture, size image.Point) render.Camera {
 		r.bearing = body.Heading
 	}
 	switch {
+	case r.view == Side:
+		return r.sideCamera(shown, body, size)
 	case r.view == Chase && shown.Roams: // it stands higher and farther, as what matters may be on any side
 		return render.Orbit(body.Position, r.bearing+r.swing, 28+r.raise, (12+3*body.Size.Norm())/r.zoom)
 	case r.view == Chase:
@@ -106,7 +108,11 @@ func (r *rig) frame(area r2.Rect, size image.Point) {
 		area = r2.Rect{}
 	}
 	r.centre = r3.Vector{X: area.Center().X, Y: area.Center().Y}
-	r.metres = max(r.room, margin*area.Size().Y, margin*area.Size().X*float64(size.Y)/float64(size.X))
+	room := r.room
+	if r.view == Side {
+		room = render.SideMetres
+	}
+	r.metres = max(room, margin*area.Size().Y, margin*area.Size().X*float64(size.Y)/float64(size.X))
 }
 
 // pan slides the ground along with the pointer.

@@ -6,15 +6,29 @@ import (
 )
 
 // Offers reports whether a view belongs in a setting.
-func Offers(s setting.Setting, view string) bool { return view != Driver || s.Info().Roads }
+func Offers(s setting.Setting, view string) bool {
+	switch view {
+	case Side:
+		return s == setting.SideOn
+	case Chase, TopDown, Orbit:
+		return s != setting.SideOn
+	}
+	return view != Driver || s.Info().Roads
+}
 
 // Suit offers only a setting's own views, and watches the scene from the one that shows it best.
 func (p *Panel) Suit(s setting.Setting) {
 	for _, tab := range p.views {
 		look.SetVisible(tab, Offers(s, tab.Text))
 	}
-	watching := &p.screen.watching
+	watching, plan := &p.screen.watching, TopDown
+	if watching.view == Side {
+		watching.choose(Chase, true)
+	}
 	switch s {
+	case setting.SideOn:
+		watching.choose(Side, true)
+		plan = Side
 	case setting.TopDown, setting.Stealth:
 		watching.choose(TopDown, false)
 		watching.fit()
@@ -25,7 +39,7 @@ func (p *Panel) Suit(s setting.Setting) {
 		watching.choose(Chase, true)
 	}
 	if editing := &p.screen.editing; !Offers(s, editing.view) {
-		editing.choose(TopDown, false)
+		editing.choose(plan, false)
 		editing.fit()
 	}
 	p.Content.Refresh()

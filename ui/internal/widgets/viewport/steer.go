@@ -38,6 +38,9 @@ func (s *screen) markPointed(marks *render.Marks) {
 	me, place := &s.stage.Focus, s.placeAt(s.grip.last)
 	feet := me.Position.Sub(r3.Vector{Z: me.Size.Z / 2})
 	there := r3.Vector{X: place.X, Y: place.Y, Z: feet.Z}
+	if s.rig.view == Side {
+		there = r3.Vector{X: place.X, Z: place.Y}
+	}
 	marks.Lines = append(slices.Clip(marks.Lines), render.Line{Points: []r3.Vector{feet, there}, Dashed: true})
 	marks.Handles = append(slices.Clip(marks.Handles), render.Handle{At: there, Square: s.grip.button == desktop.MouseButtonSecondary})
 }
@@ -45,6 +48,9 @@ func (s *screen) markPointed(marks *render.Marks) {
 // placeAt is that of the body under a pixel, or else the one that it shows at the level of the steered body's feet.
 func (s *screen) placeAt(pixel r2.Point) r2.Point {
 	p, me := s.pointer(pixel, 0), &s.stage.Focus
+	if s.rig.view == Side {
+		return p.Ground
+	}
 	for i := range s.stage.Picture.Bodies {
 		const large = 6 // metres; more is a floor or a wall, whose middle is not what is meant
 		if body := &s.stage.Picture.Bodies[i]; body.ID == p.Body && max(body.Size.X, body.Size.Y) < large {

@@ -55,7 +55,8 @@ func New(keys Keys) *Panel {
 	p := &Panel{screen: newScreen(keys), title: look.Heading(""), about: look.Paragraph(""),
 		badgePlate: look.NewPlate(look.Ink, look.Clear, 11), badgeText: look.NewCaption("", look.Paper, true),
 		alarm: look.NewPlate(look.Clear, look.Strong, 0)}
-	p.views = look.NewTabs(p.SetView, Chase, TopDown, Orbit, Driver)
+	p.views = look.NewTabs(p.SetView, Chase, TopDown, Orbit, Driver, Side)
+	p.views[len(p.views)-1].Hide() // until the setting is side-on
 	p.framing = look.Quiet(WholeScene, nil, p.reframe)
 	choices := p.views.In(container.NewHBox())
 	choices.Add(widget.NewSeparator())
@@ -76,7 +77,11 @@ func New(keys Keys) *Panel {
 func (p *Panel) Keyboard() fyne.Focusable { return p.screen }
 
 // SetView chooses one of the views. Without a tool, the camera follows the watched body again.
+// A side-on scene has only its own.
 func (p *Panel) SetView(view string) {
+	if p.screen.rig.view == Side {
+		view = Side
+	}
 	p.screen.rig.choose(view, p.screen.tool == nil)
 	p.showView()
 }
@@ -159,7 +164,7 @@ func (p *Panel) showTip() {
 		drag = "Right-drag"
 	}
 	switch s.rig.view {
-	case TopDown:
+	case TopDown, Side:
 		does = "to pan"
 	case Orbit:
 		does = "to orbit, with Shift to pan"

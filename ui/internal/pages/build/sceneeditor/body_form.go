@@ -41,9 +41,13 @@ func (b *body) form() form.Form {
 
 func (b *body) placeFields() []form.Field {
 	role, at := b.role, b.role.Position
-	return append([]form.Field{
-		form.Number("X, m", at.X, func(x float64) error { return b.group().moveBy(point{X: x - at.X}) }),
-		form.Number("Y, m", at.Y, func(y float64) error { return b.group().moveBy(point{Y: y - at.Y}) }),
+	x := form.Number("X, m", at.X, func(x float64) error { return b.group().moveBy(point{X: x - at.X}) })
+	setY := func(y float64) error { return b.group().moveBy(point{Y: y - at.Y}) }
+	if b.project.IsSideOn() {
+		turn := form.Flag("Faces left", leftOrRight(role.Heading) != 0, func(bool) error { return b.group().turnBy(180) })
+		return append([]form.Field{x, form.Number("Its foot is up, m", at.Y, setY), turn}, b.size(&b.entry.Size, role.Size)...)
+	}
+	return append([]form.Field{x, form.Number("Y, m", at.Y, setY),
 		form.Number("Above ground, m", at.Z-role.Size.Z/2, func(height float64) error {
 			b.stand()
 			b.entry.At = pointOf(flat(at))
@@ -107,20 +111,21 @@ func (b *body) motionFields() []form.Field {
 	}
 	use := func(tool Tool) form.Field { return form.Switch(string(tool), func() { b.Use(tool) }) }
 	agent, routed, patterned := role.Kind.IsAgent(), hasRoute(role), len(entry.Pattern) > 0
+	steers := agent && !b.project.IsSideOn()
 	var offers []form.Field
-	if agent || routed {
+	if steers || routed {
 		offers = append(offers, use(DrawRoute))
 	}
 	if !b.isTrainee() {
 		offers = append(offers, use(DrawPattern), form.Button("Add a wait", b.addWait))
 	}
-	if agent {
+	if steers {
 		offers = append(offers, form.Button("Route from a take", b.offerDrivenPaths))
 	}
 	if routed || patterned {
 		offers = append(offers, form.Button("Remove path", b.removePath))
 	}
-	fields := []form.Field{form.Note(motionWords(agent, routed, patterned, entry.Still))}
+	fields := []form.Field{form.Note(motionWords(agent, steers, routed, patterned, entry.Still))}
 	for row := range slices.Chunk(offers, 2) {
 		fields = append(fields, form.Row(row...).WithMain(b.nextStep().button))
 	}
@@ -138,7 +143,7 @@ func (b *body) motionFields() []form.Field {
 	return fields
 }
 
-func motionWords(agent, routed, patterned, still bool) string {
+func motionWords(agent, steers, routed, patterned, still bool) string {
 	switch {
 	case routed && patterned:
 		return "It keeps to its route, at the pace that its moves set."
@@ -146,8 +151,10 @@ func motionWords(agent, routed, patterned, still bool) string {
 		return "It acts out its pattern: these moves, in order."
 	case routed:
 		return "It steers along its route, and its actions set its speed."
-	case agent && !still:
+	case steers && !still:
 		return "Its actions move it. With a route, it steers by itself."
+	case agent && !still:
+		return "Its behaviour moves it."
 	}
 	return "It stays where it is."
 }

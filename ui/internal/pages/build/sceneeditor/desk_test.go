@@ -72,8 +72,9 @@ func (w *workshop) role(id string) *playback.Role {
 
 func (w *workshop) at(x, y float64) Pointer {
 	p := Pointer{At: point{X: x, Y: y}, Scale: testScale}
-	for _, role := range w.Scene().Cast {
-		if gapTo(bodyOf(&role), p.At) == 0 {
+	w.catchUp()
+	for _, role := range w.scene.Cast {
+		if w.gapTo(bodyOf(&role), p.At) == 0 {
 			p.Body = role.ID
 		}
 	}

@@ -68,7 +68,7 @@ func (e *Editor) Revision() int {
 
 // catchUp follows the project, which an undo or another page may have changed.
 func (e *Editor) catchUp() {
-	if e.desk.Project() != e.project || e.desk.Scene() != e.scene {
+	if e.desk.Project() != e.project || e.desk.Scene() != e.source {
 		e.reload()
 	}
 }

@@ -15,7 +15,8 @@ import (
 // The project has the meaning of its files. Editing needs their wording too.
 type workingCopy struct {
 	project  *project.Project
-	scene    *project.Scene
+	source   *project.Scene
+	scene    *project.Scene // the same or, if that is side-on, a copy that is laid down
 	settings *schema.Project
 	written  *schema.Scene
 	puts     []step // that write the changes to those two
@@ -27,7 +28,11 @@ type step func(*editing.Draft) error
 func newWorkingCopy(p *project.Project, s *project.Scene) workingCopy {
 	settings, _ := editing.OpenSettings(p) // the project has opened, so its files can be read
 	written, _ := editing.OpenScene(p, s.Name)
-	return workingCopy{p, s, settings.Value, written.Value, []step{settings.Put, written.Put}}
+	w := workingCopy{p, s, s, settings.Value, written.Value, []step{settings.Put, written.Put}}
+	if p.IsSideOn() {
+		w.scene = laidDown(s, w.written)
+	}
+	return w
 }
 
 func (w *workingCopy) kindNames() []string { return schema.Names(w.settings.Kinds) }

@@ -8,7 +8,6 @@ import (
 	"github.com/golang/geo/r2"
 	"github.com/golang/geo/r3"
 
-	"understudy/internal/drawing/render"
 	"understudy/internal/project/schema"
 	"understudy/playback"
 	"understudy/scene"
@@ -75,9 +74,6 @@ func onBody(body scene.Body, ahead, left float64) point {
 	forward := towards(body.Heading)
 	return flat(body.Position).Add(forward.Mul(ahead)).Add(forward.Ortho().Mul(left))
 }
-
-// gapTo is the distance from a body's footprint.
-func gapTo(body scene.Body, p point) float64 { return render.GapAt(new(body.Box()), p) }
 
 // A foot is the point of a line that is nearest to another point.
 type foot struct {

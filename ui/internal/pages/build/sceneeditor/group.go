@@ -45,6 +45,9 @@ func (g group) moveBy(by point) error {
 func (g group) turnBy(degrees float64) error {
 	for _, b := range g.members {
 		b.entry.Heading = schema.NumberOf(tidy(math.Remainder(b.role.Heading+degrees, 360)))
+		if g.editor.project.IsSideOn() { // any turn is a turn round
+			b.entry.Heading = schema.UnlessZero(180 - leftOrRight(b.role.Heading))
+		}
 	}
 	return g.editor.commit("Turn " + g.subject())
 }
@@ -60,7 +63,9 @@ func (g group) duplicate() error {
 	var ids []string
 	for _, b := range g.members {
 		by := point{X: offset, Y: -offset}
-		if b.slides() != nil {
+		if e.project.IsSideOn() {
+			by = point{X: math.Ceil(b.role.Size.X) + 1}
+		} else if b.slides() != nil {
 			by = towards(b.role.Heading).Mul(2 * b.role.Size.X)
 		}
 		copied := *b.entry

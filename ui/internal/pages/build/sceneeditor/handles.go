@@ -32,6 +32,8 @@ func (e *Editor) handles(scale float64) (handles []handle) {
 	only := e.only()
 	if only == nil {
 		return handles
+	} else if e.project.IsSideOn() {
+		return append(handles, only.sideHandles(scale)...)
 	}
 	body := bodyOf(only.role)
 	handles = append(handles, handle{turnHandle(body, scale), render.Handle{Colour: turnColour}, "Drag to turn",
@@ -78,7 +80,7 @@ func (b *body) turnDrag() *drag {
 // resizeDrag moves one corner, and leaves the opposite one where it is.
 func (b *body) resizeDrag(corner point, from Pointer) *drag {
 	role := b.role
-	resized := func(to Pointer) scene.Body {
+	return b.reshapeDrag(func(to Pointer) scene.Body {
 		body, forward, by := bodyOf(role), towards(role.Heading), to.At.Sub(from.At)
 		grown := b.grid.nudged(flat(role.Size), point{X: corner.X * by.Dot(forward), Y: corner.Y * by.Dot(forward.Ortho())}, to)
 		size := r3.Vector{X: math.Max(grown.X, leastLength), Y: math.Max(grown.Y, leastLength), Z: role.Size.Z}
@@ -88,11 +90,14 @@ func (b *body) resizeDrag(corner point, from Pointer) *drag {
 		}
 		body.Size = size
 		return body
-	}
+	})
+}
+
+func (b *body) reshapeDrag(resized func(to Pointer) scene.Body) *drag {
 	return &drag{click: func() {},
 		preview: func(to Pointer, s *sketch) {
 			s.add(resized(to))
-			s.note = measures(resized(to))
+			s.note = b.measures(resized(to))
 		},
 		release: func(to Pointer) error {
 			body := resized(to)
@@ -100,10 +105,15 @@ func (b *body) resizeDrag(corner point, from Pointer) *drag {
 			if b.slides() == nil {
 				b.entry.At = movedTo(b.entry.At, flat(body.Position))
 			}
-			return b.commit("Resize " + role.ID)
+			return b.commit("Resize " + b.role.ID)
 		}}
 }
 
-func measures(body scene.Body) string {
-	return written(tidy(body.Size.X)) + " m by " + written(tidy(body.Size.Y)) + " m"
+// measures tells the two that the picture shows.
+func (w *workingCopy) measures(body scene.Body) string {
+	across := body.Size.Y
+	if w.project.IsSideOn() {
+		across = body.Size.Z
+	}
+	return written(tidy(body.Size.X)) + " m by " + written(tidy(across)) + " m"
 }

@@ -28,6 +28,8 @@ func (e *Editor) Hint() string {
 		return "Click on a road to lay a crossing over it."
 	case e.tool == Area:
 		return "Drag from one corner of the area to the opposite one, and then name it on the right. Areas can lie within each other."
+	case e.tool == Platform:
+		return "Drag along to lay a platform, or from corner to corner for a floor or a wall. Agents perceive its ledges and walls."
 	case e.tool == Zone:
 		return "Drag from one corner of the zone to the opposite one."
 	case e.tool == DrawRoute || e.tool == DrawPattern:
@@ -80,7 +82,7 @@ func (e *Editor) nextStep() advice {
 		return advice{text: "Drag " + form.Quote(role.ID) + " to move its whole run. For another, press Play as player on the Teach page."}
 	case role != trainee && role.Kind.Name == e.made && trainee.Kind.Name != e.made && !travels(*role):
 		return advice{"Press Make trainee to teach " + form.Quote(role.ID) + ", or Draw pattern to have it act out moves.", "Make trainee"}
-	case role == trainee && !travels(*role):
+	case role == trainee && !travels(*role) && !e.project.IsSideOn():
 		return advice{"Press Draw route to give " + form.Quote(role.ID) + " a way to follow. If it needs none, add a kind for it to react to.",
 			string(DrawRoute)}
 	case role == trainee:

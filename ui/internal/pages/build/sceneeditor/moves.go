@@ -62,7 +62,9 @@ func (m move) section() form.Section {
 	if entry.To != nil || hasRoute(role) {
 		fields = append(fields, m.number("Speed, m/s", &entry.Speed).Or(written(m.read.Speed)))
 	}
-	if entry.To != nil {
+	if entry.To != nil && m.editor.project.IsSideOn() {
+		fields = append(fields, parts(m.sheet, &entry.To, entry.To, "To X, m", "To height, m")...)
+	} else if entry.To != nil {
 		fields = append(fields, parts(m.sheet, &entry.To, entry.To, "To X, m", "To Y, m")...)
 		fields = append(fields, form.Number("Above ground, m", m.read.To.Z-role.Size.Z/2, func(height float64) error {
 			entry.To = append(entry.To[:2], height+role.Size.Z/2)

@@ -21,13 +21,15 @@ const (
 type fixture struct {
 	name, shape, colour string
 	size                r3.Vector
+	scenery             bool
 }
 
 var (
-	wall     = fixture{"wall", "box", "#9aa3ad", r3.Vector{X: 4, Y: 0.3, Z: 2.5}}
-	zone     = fixture{"zone", "zone", "#6fb7d4", r3.Vector{X: 6, Y: 6}}
-	area     = fixture{scene.AreaKind, "zone", "#5b8def", r3.Vector{X: 6, Y: 6}}
-	crossing = fixture{"crossing", "zebra", "white", r3.Vector{X: 4, Y: roadWidth}}
+	wall     = fixture{"wall", "box", "#9aa3ad", r3.Vector{X: 4, Y: 0.3, Z: 2.5}, false}
+	zone     = fixture{"zone", "zone", "#6fb7d4", r3.Vector{X: 6, Y: 6}, false}
+	area     = fixture{scene.AreaKind, "zone", "#5b8def", r3.Vector{X: 6, Y: 6}, false}
+	crossing = fixture{"crossing", "zebra", "white", r3.Vector{X: 4, Y: roadWidth}, false}
+	platform = fixture{"platform", "box", "#8a6a4f", r3.Vector{X: 5, Y: 2, Z: 0.5}, true}
 )
 
 // A pen adds things to the scene, with any tool but Select.
@@ -47,11 +49,25 @@ func ghost(kind string, at point, heading float64, size r3.Vector) scene.Body {
 	return scene.Body{Kind: kind, Position: r3.Vector{X: at.X, Y: at.Y, Z: size.Z / 2}, Heading: heading, Size: size}
 }
 
+// placeFor is where a body of the chosen kind would be put.
+func (n *pen) placeFor(p Pointer) point {
+	e := n.editor
+	return e.footing(&e.project.Kind(e.chosen.kind).Kind, e.grid.point(p))
+}
+
+// facing is the nearest heading that the scene allows.
+func (n *pen) facing(heading float64) float64 {
+	if n.editor.project.IsSideOn() {
+		return leftOrRight(heading)
+	}
+	return heading
+}
+
 // placeDrag puts a body where the button goes down, facing where it comes up.
 func (n *pen) placeDrag(from Pointer) *drag {
 	e := n.editor
-	kind, at := e.chosen.kind, e.grid.point(from)
-	heading := func(to Pointer) float64 { return e.grid.heading(to.At.Sub(from.At), to) }
+	kind, at := e.chosen.kind, n.placeFor(from)
+	heading := func(to Pointer) float64 { return n.facing(e.grid.heading(to.At.Sub(from.At), to)) }
 	return &drag{
 		preview: func(to Pointer, s *sketch) { s.add(ghost(kind, at, heading(to), e.project.Kind(kind).Size)) },
 		release: func(to Pointer) error {
@@ -65,12 +81,18 @@ func (n *pen) placeDrag(from Pointer) *drag {
 		}}
 }
 
+// declare adds a fixture's kind if the project lacks it, and returns its name.
+func (n *pen) declare(f fixture) string {
+	if e := n.editor; e.project.Kind(f.name) == nil {
+		kind := schema.Entry(&e.settings.Kinds, f.name)
+		kind.Shape, kind.Colour, kind.Size, kind.Scenery = f.shape, f.colour, sizeOf(f.size), f.scenery
+	}
+	return f.name
+}
+
 func (n *pen) lay(f fixture, laid ...scene.Body) error {
 	e := n.editor
-	if e.project.Kind(f.name) == nil {
-		kind := schema.Entry(&e.settings.Kinds, f.name)
-		kind.Shape, kind.Colour, kind.Size = f.shape, f.colour, sizeOf(f.size)
-	}
+	n.declare(f)
 	var ids []string
 	for _, body := range laid {
 		id := form.Numbered(f.name, append(e.bodyIDs(), ids...))
@@ -95,12 +117,12 @@ func (n *pen) crossingAt(p Pointer) scene.Body {
 
 // zoneDrag spans a rectangle. A click lays one of the usual size.
 func (n *pen) zoneDrag(from Pointer) *drag {
-	laid := zone
-	if n.editor.tool == Area {
-		laid = area
-	}
+	laid := map[Tool]fixture{Zone: zone, Area: area, Platform: platform}[n.editor.tool]
 	spanned := func(to Pointer) scene.Body {
 		corners, size := r2.RectFromPoints(n.editor.grid.point(from), n.editor.grid.point(to)), n.fixtureSize(laid)
+		if n.editor.project.IsSideOn() {
+			return spanProfile(ghost(laid.name, point{}, 0, size), corners)
+		}
 		if sides := corners.Size(); sides.X > 0 && sides.Y > 0 {
 			size.X, size.Y = sides.X, sides.Y
 		}
@@ -109,7 +131,7 @@ func (n *pen) zoneDrag(from Pointer) *drag {
 	return &drag{
 		preview: func(to Pointer, s *sketch) {
 			s.add(spanned(to))
-			s.note = measures(spanned(to))
+			s.note = n.editor.measures(spanned(to))
 		},
 		release: func(to Pointer) error { return n.lay(laid, spanned(to)) }}
 }
@@ -149,7 +171,11 @@ func (n *pen) nextPoint(p Pointer) point {
 		return n.editor.grid.point(p)
 	}
 	last := course[len(course)-1]
-	return n.editor.grid.nudged(last, p.At.Sub(last), p)
+	next := n.editor.grid.nudged(last, p.At.Sub(last), p)
+	if n.editor.tool == DrawPattern {
+		return n.editor.footing(n.editor.only().role.Kind, next)
+	}
+	return next
 }
 
 // extendStroke ends the line at a second click on its last point, and so at a double click.
@@ -187,7 +213,7 @@ func (n *pen) finish() error {
 	b := e.only()
 	b.stand()
 	if len(n.continued()) == 1 { // it faces along the first leg that is drawn for it
-		b.entry.Heading = schema.UnlessZero(headingOf(n.clicks[0].Sub(flat(b.role.Position))))
+		b.entry.Heading = schema.UnlessZero(n.facing(headingOf(n.clicks[0].Sub(flat(b.role.Position)))))
 	}
 	if e.tool == DrawRoute {
 		return b.setRoute(slices.Concat(b.entry.Route, pointsOf(n.clicks)))

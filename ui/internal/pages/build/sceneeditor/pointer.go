@@ -50,7 +50,7 @@ func (e *Editor) Down(p Pointer) error {
 		e.drag = e.grab(p)
 	case Place:
 		e.drag = e.pen.placeDrag(p)
-	case Zone, Area:
+	case Zone, Area, Platform:
 		e.drag = e.pen.zoneDrag(p)
 	case Crossing:
 		return e.pen.lay(crossing, e.pen.crossingAt(p))
@@ -112,7 +112,7 @@ func (e *Editor) bodyAt(p Pointer) string {
 	for i := range e.scene.Cast {
 		body := bodyOf(&e.scene.Cast[i])
 		small := min(body.Size.X, body.Size.Y) < reach*p.Scale
-		if gap := gapTo(body, p.At); gap < nearest && (small || p.Body == "") {
+		if gap := e.gapTo(body, p.At); gap < nearest && (small || p.Body == "") {
 			found, nearest = body.ID, gap
 		}
 	}
@@ -136,7 +136,8 @@ func (e *Editor) grabBody(id string, p Pointer) *drag {
 	}
 	// Each axis snaps only once it has moved, so a car that is dragged along its lane stays in it.
 	start := flat(e.scene.Role(id).Position)
-	shift := func(to Pointer) point { return e.grid.nudged(start, to.At.Sub(p.At), to).Sub(start) }
+	kind := e.scene.Role(id).Kind
+	shift := func(to Pointer) point { return e.footing(kind, e.grid.nudged(start, to.At.Sub(p.At), to)).Sub(start) }
 	return &drag{click: click,
 		preview: func(to Pointer, s *sketch) { s.previewShift(shift(to)) },
 		release: func(to Pointer) error { return e.group().moveBy(shift(to)) }}

@@ -67,14 +67,14 @@ func (b *body) ringAt(p Pointer) int {
 		return -1
 	}
 	gaps := b.behaviour(b.entry.Kind).rings()
-	return slices.IndexFunc(gaps[:], func(gap float64) bool { return math.Abs(gapTo(bodyOf(b.role), p.At)-gap) <= reach*p.Scale })
+	return slices.IndexFunc(gaps[:], func(gap float64) bool { return math.Abs(b.gapTo(bodyOf(b.role), p.At)-gap) <= reach*p.Scale })
 }
 
 func (b *body) ringDrag(i int) *drag {
 	its := b.behaviour(b.entry.Kind)
 	least, most := its.ringLimits(i)
 	gap := func(to Pointer) float64 {
-		return min(max(b.grid.length(gapTo(bodyOf(b.role), to.At), to), least), most)
+		return min(max(b.grid.length(b.gapTo(bodyOf(b.role), to.At), to), least), most)
 	}
 	return &drag{click: func() {},
 		preview: func(to Pointer, s *sketch) {

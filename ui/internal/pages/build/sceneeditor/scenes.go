@@ -28,6 +28,10 @@ func (e *Editor) NewScene() error {
 	name, kind := form.Unused("scene", e.sceneNames()), e.project.TraineeKind(e.scene)
 	trainee := &schema.Body{ID: "me", Kind: kind.Name, At: schema.Point{0, 0}, Variables: e.neededValues(kind.Name, "me")}
 	fresh := schema.Scene{Trainee: "me", StartsWith: usualStart(&kind.Kind, false), Cast: []*schema.Body{trainee}}
+	if e.project.IsSideOn() {
+		floor := &schema.Body{ID: "floor", Kind: e.pen.declare(platform), At: schema.Point{0, -2}, Size: schema.Size{24, platform.size.Y, 2}}
+		fresh.Cast = append(fresh.Cast, floor)
+	}
 	for _, parameter := range e.behaviour(kind.Name).comb.Thresholds {
 		if parameter.Unit == "route" && len(e.scene.Routes) > 0 { // the trainee's value names it
 			schema.Entry(&fresh.Routes, e.scene.Routes[0].Name).Points = []schema.Point{{0, 0}, {20, 0}}
@@ -149,6 +153,9 @@ func (s scenePanel) startFields() (fields []form.Field) {
 }
 
 func (s scenePanel) backgroundFields() []form.Field {
+	if s.project.IsSideOn() {
+		return nil
+	}
 	name, background := s.scene.Name, s.written.Background
 	importFrom := func(file string) error {
 		return s.commit("Import a background for "+name, func(d *editing.Draft) error { return d.ImportBackground(name, file) })

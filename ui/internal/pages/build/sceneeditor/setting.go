@@ -12,8 +12,11 @@ var roadTools = []Tool{Road, Crossing}
 
 // tools lists those of the Toolbar that belong in the project's setting.
 func (e *Editor) tools() []Tool {
+	if e.project.IsSideOn() {
+		return []Tool{Select, Platform, Zone}
+	}
 	return slices.DeleteFunc(slices.Clone(Toolbar), func(tool Tool) bool {
-		return slices.Contains(roadTools, tool) && !e.project.Setting.Info().Roads
+		return tool == Platform || slices.Contains(roadTools, tool) && !e.project.Setting.Info().Roads
 	})
 }
 

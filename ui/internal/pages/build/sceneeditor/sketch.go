@@ -79,12 +79,15 @@ func (e *Editor) Decorate(picture *render.Snapshot) {
 	if s.note != "" {
 		s.Marks.Notes = append(s.Marks.Notes, render.Note{At: lifted(e.pointer.At), Text: s.note})
 	}
+	if e.project.IsSideOn() {
+		s.standUp()
+	}
 }
 
 // dressFixtures gives looks to the kinds that a tool is about to add.
 func (s *sketch) dressFixtures() {
 	looks := map[string]render.Look{}
-	for _, f := range []fixture{wall, zone, area, crossing} {
+	for _, f := range []fixture{wall, zone, area, crossing, platform} {
 		colour, _ := render.ParseColour(f.colour)
 		looks[f.name] = render.Look{Shape: f.shape, Colour: colour}
 	}
@@ -166,7 +169,7 @@ func (s *sketch) showTool() {
 	if e.hovering {
 		switch e.tool {
 		case Place:
-			s.add(ghost(e.chosen.kind, e.grid.point(p), 0, e.project.Kind(e.chosen.kind).Size))
+			s.add(ghost(e.chosen.kind, e.pen.placeFor(p), 0, e.project.Kind(e.chosen.kind).Size))
 		case Crossing:
 			s.add(e.pen.crossingAt(p))
 		default:

@@ -14,6 +14,7 @@ const (
 	Road        Tool = "Road"
 	Crossing    Tool = "Crossing"
 	Wall        Tool = "Wall"
+	Platform    Tool = "Platform"
 	Zone        Tool = "Zone"
 	Area        Tool = "Area"
 	SharedRoute Tool = "Shared route"
@@ -23,7 +24,7 @@ const (
 )
 
 // Toolbar lists the tools that need no kind or body to be chosen first.
-var Toolbar = []Tool{Select, Road, Crossing, Wall, Zone, Area, SharedRoute}
+var Toolbar = []Tool{Select, Road, Crossing, Wall, Platform, Zone, Area, SharedRoute}
 
 // Snaps lists the grid's steps in metres. With 0 nothing snaps.
 var Snaps = []float64{0, 0.25, usualSnap, 1, 5}
