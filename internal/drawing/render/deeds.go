@@ -152,7 +152,7 @@ func (l *labeller) drawHealthBars() {
 		left := bar.Inset(max(1, l.pixels(1)))
 		left.Max.X = left.Min.X + int(math.Ceil(f.health*float64(left.Dx())))
 		drawPlate(l.dst, left, 0, healthColour(f.health))
-		l.wanted, drawn = append(l.wanted, bar.Inset(-l.pixels(2))), drawn+1
+		l.characters, drawn = append(l.characters, bar.Inset(-l.pixels(2))), drawn+1
 	}
 }
 
