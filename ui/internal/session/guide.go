@@ -65,13 +65,13 @@ func (s *Session) keysInWords() string {
 	keys, steering := s.Input.Keys(), s.Input.Steering()
 	var parts []string
 	if steering.On {
-		parts = append(parts, "steer with the keys under the scene or the mouse")
+		parts = append(parts, "steer with the keys beside the scene or the mouse")
 	}
 	for _, key := range keys {
 		parts = append(parts, fmt.Sprintf("%s is “%s”", devices.Label(key.Name), key.Action))
 	}
 	if len(parts) == 0 || len(parts) > most {
-		return "use the keys under the scene"
+		return "use the keys beside the scene"
 	}
 	return strings.Join(parts, ", ")
 }

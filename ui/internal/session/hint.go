@@ -82,7 +82,7 @@ func (s *Session) advice(lesson teaching.Proposal, timeline *stage.Timeline) str
 	case s.Stage.Comb() == nil && s.rehearsable():
 		return fmt.Sprintf("The %s has learned nothing yet. Press Record, and show it what to do. Play shows only what the others do.", kind)
 	case s.Stage.Comb() == nil:
-		return fmt.Sprintf("The %s has learned nothing yet. Press Record, and show it what to do with the keys under the scene.", kind)
+		return fmt.Sprintf("The %s has learned nothing yet. Press Record, and show it what to do with the keys beside the scene.", kind)
 	case r.Activity == stage.Playing && !r.Done():
 		return "Press Resume to go on, or Take over to correct it from here."
 	case r.Activity != stage.Ready && len(s.Document.Project().Scenes) == 1:
@@ -92,7 +92,7 @@ func (s *Session) advice(lesson teaching.Proposal, timeline *stage.Timeline) str
 	case s.Stage.Scene().PlayerRole() != nil:
 		return fmt.Sprintf("Press Play as player to try the %s yourself, Play to watch it, or Record to teach it.", kind)
 	}
-	return fmt.Sprintf("Press Play to watch the %s act by itself, or Record to teach it with the keys under the scene.", kind)
+	return fmt.Sprintf("Press Play to watch the %s act by itself, or Record to teach it with the keys beside the scene.", kind)
 }
 
 // playerStands reports whether nothing would move the scene's player while the designer records another.
@@ -161,11 +161,11 @@ func (s *Session) adviceWhileMoving() string {
 	case r.Countdown > 0:
 		return "Get ready: " + s.keysInWords() + "."
 	case r.Activity == stage.Recording && s.Stage.Steers():
-		return "Move it as it should move, with the keys under the scene, the mouse or a gamepad. Press Stop when you have shown enough."
+		return "Move it as it should move, with the keys beside the scene, the mouse or a gamepad. Press Stop when you have shown enough."
 	case r.Activity == stage.Recording && s.Input.HasChoiceOfTargets():
-		return "Act it out with the keys under the scene, and click a body to aim at it. Press Stop when you have shown enough."
+		return "Act it out with the keys beside the scene, and click a body to aim at it. Press Stop when you have shown enough."
 	case r.Activity == stage.Recording:
-		return "Act it out with the keys under the scene. Press Stop when you have shown enough."
+		return "Act it out with the keys beside the scene. Press Stop when you have shown enough."
 	case r.Activity == stage.Driving && r.Taping:
 		return "You have the controls, and this stretch becomes a lesson. Press Stop to learn from it, or Hand back to let it go on."
 	case r.Activity == stage.Driving:

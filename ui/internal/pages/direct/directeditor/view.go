@@ -160,7 +160,7 @@ func (b *Board) playHint(now directing.Direction) session.Hint {
 	case now.Player != "" && now.Token != nil:
 		text = "Press a step on the left, or walk to the body marked in yellow and use the keys. Click a body to aim at it."
 	case now.Player != "":
-		text = "Play your part with the keys under the scene."
+		text = "Play your part with the keys beside the scene."
 	case now.Begun:
 		text = "Agents play every part. Take one at any moment, under “You play”."
 	}
