@@ -202,6 +202,7 @@ func (p *performer) move(a *actor, wanted intent) {
 	a.fallIn()
 	onRoute := a.course.exists() && !wanted.steered && (wanted.follow || !a.kind.FreeSteering)
 	a.course.strayed = a.course.strayed || wanted.steered
+	a.course.ledAway = wanted.detour || a.course.ledAway && wanted.speed == 0
 	if onRoute {
 		wanted.speed = min(wanted.speed, a.stoppable(a.remaining()))
 		if a.kind.AvoidsObstacles && wanted.speed > 0 {
@@ -219,7 +220,7 @@ func (p *performer) move(a *actor, wanted intent) {
 		a.body.Path = a.detour.points
 	case onRoute:
 		a.body.Path = a.course.path
-		if a.speed > 0 {
+		if a.speed > 0 && !a.course.ledAway {
 			a.keepToRoute(wanted.climb == 0)
 		}
 	}

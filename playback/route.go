@@ -32,6 +32,7 @@ type course struct {
 
 	lift      float64  // of its centre above the legs
 	strayed   bool     // an action has taken it off since it joined
+	ledAway   bool     // it found a way elsewhere and has only braked since, so it stops there and does not swing back
 	joined    string   // the route that it was last put on
 	itinerary []string // the branches that it has yet to take
 	random    exact.Random

@@ -20,6 +20,8 @@ kinds:
   monk:
     shape: person
     size: [0.5, 0.6, 1.8]
+    braking: 8
+    turn_rate: 360
     actions:
       rest: {speed: 0}
       retreat: {go_to: 4, target: area}
@@ -32,7 +34,7 @@ kinds:
 		"scenes/first.yaml": `format: 1
 trainee: monk
 cast:
-  - {id: monk, kind: monk, at: [0, 0]}
+  - {id: monk, kind: monk, at: [0, 0], route: [[-9, 0], [-9, 9]]}
   - {id: shrine, kind: shrine, at: [0, 12]}
   - {id: garden, kind: area, at: [12, 0]}
 `,
@@ -67,6 +69,19 @@ func TestAStepThatGoesSomewhereLastsUntilItArrives(t *testing.T) {
 		}
 		assert.Greater(t, world.Frame().Body("monk").Position.Norm(), 10.0, teeth)
 	}
+}
+
+func TestABodyWithARouteStopsWhereItArrived(t *testing.T) {
+	p, err := project.Open(shrineProject(t, "when true\ndo retreat then heal"))
+	require.NoError(t, err)
+	world, err := p.World(p.Scenes[0], nil, 0)
+	require.NoError(t, err)
+	for world.Frame().Time < 9*scene.Second {
+		require.NoError(t, world.Step())
+	}
+	monk := world.Frame().Body("monk")
+	assert.Equal(t, "heal", monk.Action)
+	assert.InDelta(t, 12, monk.Position.X, 1)
 }
 
 func TestOtherStepsKeepTheirEnds(t *testing.T) {
