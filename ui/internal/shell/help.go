@@ -31,7 +31,7 @@ func (sh *shell) lessonItems() []*fyne.MenuItem {
 
 func (sh *shell) showKeys() {
 	const firstColumn = 170
-	column := container.NewVBox(look.Small("An agent’s own keys are shown under the scene."))
+	column := container.NewVBox(look.Small("An agent’s own keys are shown beside the scene."))
 	for _, table := range manual.Keys() {
 		column.Add(look.Heading(table.Title))
 		for _, row := range table.Rows {
