@@ -180,7 +180,7 @@ func (l *labeller) drawLabel(f *figure, text string, fill rgb) {
 func (l *labeller) above(f *figure) (at r2.Point, ok bool) {
 	top := f.box.Centre.Z + f.box.Half.Z
 	at, ok = l.port.lens.pixel(lift(beneath(&f.box, 0, 0), top))
-	if l.port.lens.plan {
+	if l.port.lens.plan && !l.port.lens.isSide() {
 		at.Y -= max(f.box.Extent().Dot(l.port.lens.up.Abs())*l.port.lens.focal, spotRadius*l.port.unit)
 	} else if f.airborne { // it is seen from above, and is wider than it is tall
 		at.Y -= 0.4 * f.radius * float64(l.port.samples)

@@ -82,7 +82,7 @@ func (v *viewport) drawCage(f *figure, margin float64, rim, colour rgb) {
 		for i, corner := range corners {
 			next := corners[(i+1)%4]
 			v.line(lift(corner, low), lift(next, low), width, colour)
-			if !v.lens.plan || v.lens.up.Z > 0.5 { // but for a view from straight above
+			if !v.lens.plan || v.lens.isSide() {
 				v.line(lift(corner, high), lift(next, high), width, colour)
 				v.line(lift(corner, low), lift(corner, high), width, colour)
 			}

@@ -34,6 +34,8 @@ func SideOf(place r3.Vector) Camera {
 // IsSide reports whether the camera is one that Side gives.
 func (c Camera) IsSide() bool { return c.FieldOfView <= 0 && c.Pitch == 0 && c.Heading == 90 }
 
+func (l *lens) isSide() bool { return l.plan && l.up.Z > 0.5 }
+
 // Suited gives the camera, unless the scene is side-on. It then gives one that looks at a place from the side.
 func (s *Snapshot) Suited(camera Camera, place r3.Vector) Camera {
 	if s.SideOn {
