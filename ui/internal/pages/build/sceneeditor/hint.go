@@ -87,6 +87,8 @@ func (e *Editor) nextStep() advice {
 			string(DrawRoute)}
 	case role == trainee:
 		return advice{text: "Next, add something to react to: click a kind on the left, and place it. Drag a ring to change near, medium or far."}
+	case !travels(*role) && e.project.IsSideOn() && role.Kind.IsGround():
+		return advice{text: "Drag " + form.Quote(role.ID) + " to move it, or a corner to resize it. Draw pattern makes it a moving platform."}
 	case !travels(*role) && role.Kind.Solid && !role.Kind.Scenery && role.Kind.Name != wall.name:
 		return advice{"Press Draw pattern to make " + form.Quote(role.ID) +
 			" move. Drag it to move it, the green dot to turn it, or a corner to resize it.", string(DrawPattern)}
