@@ -42,7 +42,7 @@ var (
 		"balloon": modelled(shape{colour: 0xf2b134}, buildBalloon),
 		"ball":    modelled(shape{colour: 0xf25c05, spotted: true, tallness: 1}, buildBall),
 		"barrel":  barrelShape,
-		"dog":     modelled(shape{colour: 0x9a6230, spotted: true, tallness: 1.6}, buildDog),
+		"dog":     modelled(shape{colour: 0x9a6230, tallness: 1.6}, buildDog),
 		"flag":    modelled(shape{colour: 0xe9b824, tallness: 2.5}, buildFlag),
 		"monster": modelled(shape{colour: 0xc8372d, spotted: true, tallness: 2}, buildMonster),
 		"shrine":  modelled(shape{colour: 0x2fbf8f, tallness: 0.9}, buildShrine),
