@@ -2,7 +2,7 @@ package render
 
 import "github.com/golang/geo/r3"
 
-const replayedOpacity share = 125
+const replayedOpacity share = 95
 
 // drawSolids draws last the bodies that others show through.
 func (r *Renderer) drawSolids() {
@@ -34,7 +34,7 @@ func (v *viewport) drawSolid(f *figure) {
 			if f.ghost {
 				v.raster.veil(v.outlineOf(face), colour.mix(ghostColour, whole/2), ghostOpacity)
 			} else if f.replayed {
-				v.raster.veil(v.outlineOf(face), f.dim(colour.mix(white, whole/3)), replayedOpacity)
+				v.raster.veil(v.outlineOf(face), f.dim(colour.mix(white, whole/2)), replayedOpacity)
 			} else {
 				v.raster.solid(v.outlineOf(face), f.dim(colour).mix(horizonColour, haze))
 			}

@@ -227,5 +227,6 @@ func TestAVariedRunIsKeptAsItWasVaried(t *testing.T) {
 	found.Cast = []playback.Role{*found.Role("me")}
 	require.NoError(t, d.Stage.Play(stage.Production{Activity: stage.Playing, Set: &found, Found: true}))
 	require.NoError(t, d.KeepRun("alone"))
+	assert.Equal(t, "court", d.Document.Project().Scenes[0].Name, "the project opens where it did")
 	assert.Len(t, d.Stage.Scene().Cast, 1)
 }

@@ -121,7 +121,7 @@ func (s *sketch) showLines() {
 // journey is a body's own route, its pattern or its ghost's run.
 func journey(role *playback.Role) ([]point, render.Line) {
 	if role.Ghost != nil {
-		return trail(role), render.Line{Colour: lesserColour}
+		return trail(role), render.Line{Colour: patternColour}
 	}
 	course := append([]point{flat(role.Position)}, flatAll(role.Route)...)
 	style := render.Line{Colour: routeColour, Arrows: true}
