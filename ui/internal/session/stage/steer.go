@@ -44,10 +44,11 @@ func (s *Stage) scheme() *steering.Scheme {
 		return r.pilot.scheme
 	} else if !s.Steers() {
 		return nil
-	} else if s.hooks.Project().IsSideOn() {
-		return steering.SideOnSchemeOf(&s.run.Kind.Kind)
 	}
 	_, kind := s.run.handled()
+	if s.hooks.Project().IsSideOn() {
+		return steering.SideOnSchemeOf(&kind.Kind)
+	}
 	return steering.SchemeOf(&kind.Kind, flies(kind, s.combOf(kind.Name)))
 }
 
