@@ -15,7 +15,7 @@ import (
 )
 
 // keycodes are X's numbers for the places of some keys. Given a letter, xdotool would find it in the layout, or put it there.
-var keycodes = map[string]string{"Q": "24", "W": "25", "R": "27", "A": "38", "S": "39", "D": "40", "G": "42", "B": "56",
+var keycodes = map[string]string{"Q": "24", "W": "25", "E": "26", "R": "27", "A": "38", "S": "39", "D": "40", "G": "42", "B": "56",
 	"Space": "65", "LeftShift": "50"}
 
 // useLayout waits until the window knows what the key in the place of W now types.

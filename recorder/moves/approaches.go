@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"understudy/condnet/combs"
+	"understudy/recorder/internal/stats"
 	"understudy/runtime"
 )
 
@@ -86,4 +87,27 @@ func (p *Parting) findBlows() {
 			}
 		}
 	}
+}
+
+// withinReach has a movement that keeps a distance come as near as the trainee was when it pressed a button. A person lets go
+// of the stick early, so the law would rest further off than they did, and the agent would never press.
+func (f *footage) withinReach(m combs.Movement, samples []int) combs.Movement {
+	if f.rolls || m.Verb != runtime.StayWithin && m.Verb != runtime.StayAt && m.Verb != runtime.Follow {
+		return m
+	}
+	body := f.bearingsOf(m.Body)
+	for _, button := range f.buttons() {
+		var gaps []float64
+		presses := f.pressesOf(button)
+		for _, own := range presses {
+			landed := min(len(f.samples)-1, own.from+int(usualLag/period))
+			if _, isOwn := slices.BinarySearch(samples, own.from); isOwn && body[landed].Pose != nil {
+				gaps = append(gaps, body[landed].Gap)
+			}
+		}
+		if len(gaps) > 1 && 2*len(gaps) > len(presses) && m.Distance > stats.Quantile(gaps, 0.75) {
+			m.Distance = (1 - imprecision) * stats.Median(gaps)
+		}
+	}
+	return m
 }

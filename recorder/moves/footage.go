@@ -83,6 +83,7 @@ func newFootage(performances []Performance) (*footage, error) {
 	f.findIdling()
 	f.findHalts()
 	f.findKinds()
+	f.findPacing()
 	return f, nil
 }
 

@@ -35,7 +35,7 @@ func Part(ctx context.Context, performances []Performance, comb *combs.Comb, wit
 	p.findApproaches()
 	for i, m := range p.movements {
 		if own := f.samplesOf(p.plan, i); !m.given && own != nil {
-			m.Movement = f.polished(m.Movement, own)
+			m.Movement = f.polished(f.withinReach(m.Movement, own), own)
 		}
 	}
 	p.findBlows()

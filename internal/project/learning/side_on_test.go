@@ -161,3 +161,11 @@ func TestJumpingAtAPlayerOverheadIsLearnedAndHoldsOnAnotherPlatform(t *testing.T
 	require.NotEmpty(t, leaps)
 	assert.Less(t, slices.Max(leaps), 2.5)
 }
+
+func TestTurningAtWallsAndLedgesIsLearnedFromSteeringAndHoldsOnAnotherPlatform(t *testing.T) {
+	driver := turner{way: 1}
+	assertPatrolsTheDeck(t, teachSideOn(t, sideOn(t, "", ""), 30, func(w *playback.World, me *scene.Body) error {
+		driver.turnsAt(me.Position.X)
+		return w.Steer("me", r3.Vector{X: 3 * driver.way}, nil)
+	}))
+}

@@ -4,13 +4,15 @@ import (
 	"fmt"
 	"strings"
 
+	"understudy/internal/project/character"
 	"understudy/ui/internal/devices"
 	"understudy/ui/internal/session/stage"
 	"understudy/ui/internal/session/status"
 	"understudy/ui/internal/session/teaching"
 )
 
-const guideSteps = 5
+// The steps of a guided lesson, without a player and with one.
+const lessonSteps, fightSteps = 5, 7
 
 // A Guide leads a newcomer through a first lesson. Its step follows from the session, so the designer cannot fall out of it.
 type Guide struct {
@@ -32,17 +34,40 @@ func (g *Guide) End() {
 
 func (g *Guide) lessonKept() { g.kept = g.on }
 
-// guidance returns step 0 where the usual advice is better.
-func (s *Session) guidance(lesson teaching.Proposal) (step int, words string) {
+// guidance returns step 0 where the usual advice is better. In a scene with a player, the lesson begins by adding a character,
+// and ends with a fight against it.
+func (s *Session) guidance(lesson teaching.Proposal) (step, steps int, words string) {
+	r, set := s.Stage.Run(), s.Stage.Scene()
+	if r.Imported || s.Guide.kept && s.Lessons.Unsettled() {
+		return 0, 0, ""
+	}
+	if set.Player == "" {
+		step, words = s.lessonGuidance(lesson)
+		return step, lessonSteps, words
+	}
+	switch {
+	case character.Awaited(set):
+		step, words = 1, fmt.Sprintf("This room has only a player so far. Press “%s”, on the left.", character.Enemy.Label)
+	case s.Guide.kept:
+		step, words = s.fightGuidance()
+	default:
+		if step, words = s.lessonGuidance(lesson); step > 0 {
+			step++
+		}
+	}
+	return step, fightSteps, words
+}
+
+func (s *Session) lessonGuidance(lesson teaching.Proposal) (step int, words string) {
 	r, kind := s.Stage.Run(), s.Stage.Run().Kind.Name
 	switch verdict := lesson.Verdict; {
-	case s.Guide.kept && (r.Moving && s.Status.News() == "" || s.Lessons.Unsettled()), r.Imported:
+	case s.Guide.kept && r.Moving && s.Status.News() == "":
 		return 0, ""
 	case s.Guide.kept:
 		return 5, fmt.Sprintf("You have taught the %s. Choose another scene and press Play. "+
 			"If it goes wrong, press Take over and correct it with its keys.", kind)
 	case r.Activity == stage.Recording && r.Taping:
-		return 2, fmt.Sprintf("You are the %s: %s. Do what the line above the scene says, until the scene ends.", kind, s.keysInWords())
+		return 2, fmt.Sprintf("You are the %s: %s. Do what the scene’s description says, until the scene ends.", kind, s.keysInWords())
 	case verdict == teaching.Learning:
 		return 3, fmt.Sprintf("The %s is working out the rules behind what you did.", kind)
 	case verdict == teaching.Learned && (len(s.Lessons.Draft().Teeth) == 0 || lesson.Removed > 0 || r.Asks):
@@ -54,10 +79,23 @@ func (s *Session) guidance(lesson teaching.Proposal) (step int, words string) {
 	case verdict == teaching.Learned:
 		return 3, "Each card on the right is a tooth: one rule that it learned from you. Press Play to see it act by itself."
 	case verdict == teaching.Settled && !r.Moving && !r.Taping:
-		return 1, fmt.Sprintf("You teach the %s by playing its part. Read the line above the scene, find the keys under it, and press Record.",
+		return 1, fmt.Sprintf("You teach the %s by playing its part. Read the line above the scene, find the keys beside it, and press Record.",
 			kind)
 	}
 	return 0, ""
+}
+
+func (s *Session) fightGuidance() (step int, words string) {
+	r, fight := s.Stage.Run(), s.Fights.Describe()
+	switch {
+	case r.Taping || r.Offered || r.Moving && !fight.Live:
+		return 0, ""
+	case fight.Live && r.Moving:
+		return 6, fmt.Sprintf("You are the player: %s. Press Stop when the %s does something that you did not mean.", s.keysInWords(), r.Kind.Name)
+	case fight.Live || fight.HasGhost:
+		return 7, "Click the timeline before its mistake, and press Take over. Show it what you meant while your own run plays on as a ghost."
+	}
+	return 6, fmt.Sprintf("You have taught the %s. Now press “Play as player”, and try it for yourself.", r.Kind.Name)
 }
 
 func (s *Session) keysInWords() string {

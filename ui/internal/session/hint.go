@@ -37,8 +37,8 @@ func (s *Session) hint(lesson teaching.Proposal, timeline *stage.Timeline) Hint 
 		report = strings.TrimSpace(report + " " + stage.SetbackWords(setback))
 	}
 	if s.Guide.on {
-		if step, words := s.guidance(lesson); step > 0 {
-			hint.Step, advice = fmt.Sprintf("Step %d of %d", step, guideSteps), words
+		if step, steps, words := s.guidance(lesson); step > 0 {
+			hint.Step, advice = fmt.Sprintf("Step %d of %d", step, steps), words
 		}
 	}
 	hint.Text = strings.TrimSpace(report + " " + advice)

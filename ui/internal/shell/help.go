@@ -26,7 +26,8 @@ func (sh *shell) helpMenu(lessons ...*fyne.MenuItem) *fyne.Menu {
 }
 
 func (sh *shell) lessonItems() []*fyne.MenuItem {
-	return []*fyne.MenuItem{fyne.NewMenuItem("Guided lesson: teach a car", sh.startFirstLesson)}
+	return []*fyne.MenuItem{fyne.NewMenuItem("Guided lesson: teach a car", sh.startFirstLesson),
+		fyne.NewMenuItem("Guided lesson: make an enemy", sh.startEnemyLesson)}
 }
 
 func (sh *shell) showKeys() {

@@ -17,6 +17,7 @@ func (sh *shell) showWelcome() {
 	sh.vacate()
 	content := welcome.New(sh.home, welcome.Choices{
 		Lesson:  sh.startFirstLesson,
+		Enemy:   sh.startEnemyLesson,
 		Sample:  func(name string) { sh.openCopy(func() (string, error) { return sh.home.Sample(name) }, nil) },
 		Start:   func(s setting.Setting) { sh.openCopy(func() (string, error) { return sh.home.Start(s) }, nil) },
 		Open:    func(dir string) { sh.open(dir, nil) },
@@ -32,6 +33,10 @@ func (sh *shell) showWelcome() {
 
 func (sh *shell) startFirstLesson() {
 	sh.openCopy(sh.home.FirstLesson, func(s *studio) { s.session.Guide.Start() })
+}
+
+func (sh *shell) startEnemyLesson() {
+	sh.openCopy(func() (string, error) { return sh.home.Start(setting.TopDown) }, func(s *studio) { s.session.Guide.Start() })
 }
 
 func (sh *shell) startItems() []*fyne.MenuItem {

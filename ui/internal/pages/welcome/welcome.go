@@ -25,10 +25,11 @@ const (
 
 // Choices are what the page can start.
 type Choices struct {
-	Lesson, New, Browse, Connect func()
-	Start                        func(setting.Setting)
-	Sample                       func(name string)
-	Open                         func(dir string)
+	Lesson, Enemy        func() // the guided lessons
+	New, Browse, Connect func()
+	Start                func(setting.Setting)
+	Sample               func(name string)
+	Open                 func(dir string)
 }
 
 var blurbs = map[string]struct {
@@ -59,19 +60,24 @@ func New(home Home, choices Choices) fyne.CanvasObject {
 	for _, s := range setting.All() {
 		starts.Add(startCard(s, func() { choices.Start(s) }))
 	}
-	start := container.NewVBox(lessonCard(choices.Lesson), look.Heading("Start your own"), starts, look.Heading("Or explore a sample"), tiles)
+	start := container.NewVBox(lessonCards(choices), look.Heading("Start your own"), starts, look.Heading("Or explore a sample"), tiles)
 	page := container.NewBorder(head, nil, nil, look.Column(look.Inset(ownProjects(home, choices), 0, 12), 330), look.Column(start, 780))
 	return container.NewScroll(container.NewCenter(page))
 }
 
-func lessonCard(choose func()) fyne.CanvasObject {
-	title := &widget.Label{Text: "Your first lesson", TextStyle: fyne.TextStyle{Bold: true}, SizeName: theme.SizeNameSubHeadingText}
-	about := look.Paragraph("Drive a car down a street, and stop for someone who steps out. Then watch it do the same by itself. " +
-		"It takes about two minutes, step by step.")
-	begin := look.Primary("Start the first lesson", theme.MediaPlayIcon(), choose)
-	words := container.NewBorder(title, nil, nil, container.NewCenter(begin), about)
-	street := sampleShot(lessonSample, 7*scene.Second, false).picture(fyne.NewSize(220, 110))
-	return newCard(look.Inset(container.NewBorder(nil, nil, street, nil, look.Inset(words, 4, 10)), 8, 8), choose)
+func lessonCards(choices Choices) fyne.CanvasObject {
+	size := fyne.NewSize(150, 104)
+	return container.NewGridWithRows(1,
+		lessonCard("Teach a car", "Drive it, and stop for a pedestrian.\nIt takes about two minutes.", "Start the first lesson",
+			sampleShot(lessonSample, 7*scene.Second, false).picture(size), choices.Lesson),
+		lessonCard("Make an enemy", "Steer it, fight it, and correct it.\nIt takes about five minutes.", "Start the second lesson",
+			startShot(setting.TopDown).picture(size), choices.Enemy))
+}
+
+func lessonCard(title, about, button string, picture fyne.CanvasObject, choose func()) fyne.CanvasObject {
+	begin := container.NewHBox(look.Inset(look.Primary(button, theme.MediaPlayIcon(), choose), 0, 7))
+	words := container.NewBorder(caption(title, about), begin, nil, nil)
+	return newCard(look.Inset(container.NewBorder(nil, nil, picture, nil, words), 8, 8), choose)
 }
 
 func startCard(s setting.Setting, choose func()) fyne.CanvasObject {
