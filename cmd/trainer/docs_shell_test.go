@@ -238,6 +238,8 @@ func walkTeams(r *reader) {
 	assert.Contains(r, r.shell("cat today.csv"), ",vehicle,")
 	r.shell(`trainer rename school action stop "pull up"`)
 	assert.Contains(r, r.shell("cat school/project.yaml"), "  - {action: stop, to: pull up}\n  - {kind: car, to: vehicle}\n")
+	r.run("trainer rename school action go")
+	assert.Contains(r, r.shell("cat school/behaviours/vehicle.comb"), "otherwise drive")
 
 	r.need("git")
 	r.shell("git init -qb main && git add old.comb && git -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false " +
