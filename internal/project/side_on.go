@@ -32,7 +32,7 @@ func (p *Project) marking(what string) *playback.Kind {
 // sideOnKind comes after the kind's actions are read.
 func (r reader) sideOnKind(k *schema.Kind, kind *Kind) {
 	p := r.project
-	kind.SideOn, kind.Flies = p.IsSideOn(), kind.flies()
+	kind.SideOn, kind.Flies = p.IsSideOn(), p.IsSideOn() && kind.flies()
 	for _, action := range k.Actions {
 		if at := r.At(&action.Jump); at.Present() && !p.IsSideOn() {
 			at.Key().Fail("only a side-on project has gravity to jump against", needsSideOn)
