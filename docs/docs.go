@@ -3,7 +3,7 @@ package docs
 
 import "embed"
 
-// Files has the pages and their pictures.
+// Files has the pages and their pictures. The README's film is no part of them.
 //
-//go:embed *.md images
+//go:embed *.md images/*.png
 var Files embed.FS
