@@ -65,6 +65,9 @@ var variableFacts = []pattern{
 	"world's {world number} {comparison} {number}", "world's {world word} {equality} {word}",
 }
 
+// A formula has "of" between these and a parameter, whose bare name could be taken for another phrase.
+var transitive = []pattern{"near {body}", "touching {body}", "behind {body}", "approaching {body}", "leaving {body}"}
+
 // spans follow a phrase.
 var spans = []pattern{"for at least {time}", "within the last {time}", "for a while", "lately"}
 
@@ -100,6 +103,9 @@ func (p pattern) match(text string) (before string, found filled, matches bool) 
 	if !known {
 		words, blanks := p.pieces()
 		source := `^(?:(.*?) )??` + regexp.QuoteMeta(words[0])
+		if slices.Contains(transitive, p) {
+			source += `(?:of )?`
+		}
 		for i, blank := range blanks {
 			source += "(" + cmp.Or(blankTexts[blank], nameText) + ")" + regexp.QuoteMeta(words[i+1])
 		}
@@ -123,6 +129,9 @@ func (f filled) String() string {
 	i := -1
 	return blankPattern.ReplaceAllStringFunc(string(f.pattern), func(string) string {
 		i++
+		if slices.Contains(transitive, f.pattern) && barePattern.MatchString(f.values[i]) {
+			return "of " + f.values[i]
+		}
 		return f.values[i]
 	})
 }

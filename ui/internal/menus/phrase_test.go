@@ -29,3 +29,14 @@ func TestWhatTheLearnerWritesHasMenus(t *testing.T) {
 		}
 	}
 }
+
+func TestAParameterCanBeTheOtherBodyOfAnyPhrase(t *testing.T) {
+	l, _ := lexiconOf(t, "driving-school", "car")
+	for _, relation := range []string{"near", "touching", "behind", "approaching", "leaving"} {
+		comb := mustParse(t, "agent car\nparameter post body\ntooth a\nwhen a car is "+relation+" a light\ndo stop\notherwise go")
+		comb = choose(t, l, comb, "a", "a light > post")
+		assert.Equal(t, "a car is "+relation+" the post", comb.Teeth[0].When.Words())
+		comb = choose(t, l, comb, "a", "post > a light")
+		assert.Equal(t, "a car is "+relation+" a light", comb.Teeth[0].When.Words())
+	}
+}

@@ -17,7 +17,7 @@ import (
 var awkward = map[string][]string{
 	"state": {`"red"`, `"near"`, `"with a ticket"`, `"a ” b"`}, "action": {`"run"`, `"back off"`}, "event": {`"ring"`},
 	"length": {"3 m", "near"}, "time": {"2 s", "soon"}, "speed": {"1.5 m/s", "fast"}, "braking": {"8 m/s", "0.3 m/s"},
-	"body":       {`a "zebra"`, `an "iron gate"`, `#"door-1"`, `#"7"`},
+	"body":       {`a "zebra"`, `an "iron gate"`, `#"door-1"`, `#"7"`, "post"},
 	"its number": {"health", `"hit points"`, "speed", "has"}, "my number": {"health", "height", "is"}, "world number": {"noise"},
 	"its word": {"mood"}, "my word": {"mood"}, "world word": {`"time of day"`},
 	"comparison": {"<", "<=", "=", "!=", ">=", ">"}, "equality": {"=", "!="},

@@ -398,7 +398,7 @@ func (p *parser) phrase(definition *Definition, before *Node) *Node {
 		n.Args = append(n.Args, p.unary())
 	case definition.After.Sort != NoSort:
 		n.Args = append(n.Args, p.blankValue(definition.After.Sort))
-	case before == nil && slices.ContainsFunc([]string{"a", "an", "#", "me", "my"}, t.is):
+	case before == nil && slices.ContainsFunc([]string{"a", "an", "#", "me", "my"}, t.is), before == nil && p.acceptPlain("the"):
 		return &Node{Op: From, Column: n.Column, Args: []*Node{n, p.signed()}}
 	}
 	return n

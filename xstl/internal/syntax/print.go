@@ -226,14 +226,19 @@ func (no Notation) subject(n *Node) string {
 
 // relating gives what English puts between a phrase and its body: "near a car", but "ahead of a car".
 func relating(n *Node) string {
-	phrase, body := n.Args[0], n.Args[1]
-	if phrase.Op == Phrase && len(phrase.Args) == 0 && (body.Op == Any || body.Op == BodyID || body.Op == Me) {
-		last := phrase.Definition.Words[len(phrase.Definition.Words)-1]
-		if strings.HasSuffix(last, "ing") || slices.Contains([]string{"near", "behind", "above", "below"}, last) {
-			return " "
-		}
+	if body := n.Args[1]; isTransitive(n.Args[0]) && (body.Op == Any || body.Op == BodyID || body.Op == Me) {
+		return " "
 	}
 	return " of "
+}
+
+// isTransitive reports whether English puts no "of" after a phrase.
+func isTransitive(phrase *Node) bool {
+	if phrase.Op != Phrase || len(phrase.Args) > 0 {
+		return false
+	}
+	last := phrase.Definition.Words[len(phrase.Definition.Words)-1]
+	return strings.HasSuffix(last, "ing") || slices.Contains([]string{"near", "behind", "above", "below"}, last)
 }
 
 func (no Notation) phrase(n *Node) string {

@@ -57,7 +57,7 @@ func (t teller) formula(n *Node) string {
 	case Some, No, Every, Is:
 		return t.clause(n)
 	case From:
-		return t.operand(n.Args[0], postfixLevel) + relating(n) + termWords(n.Args[1])
+		return t.operand(n.Args[0], postfixLevel) + relatingWords(n) + termWords(n.Args[1])
 	case State:
 		return inQuotes(n.Text)
 	case Blank:

@@ -67,6 +67,14 @@ func termWords(n *Node) string { return bracketed(valueWords(n), n.Op == Arithme
 // leadingWords tells a value that begins a sentence.
 func leadingWords(n *Node) string { return bracketed(valueWords(n), looksLikeFormula(n)) }
 
+// relatingWords says "near the post" of a parameter, where a formula has "near of post".
+func relatingWords(n *Node) string {
+	if isTransitive(n.Args[0]) && n.Args[1].Op == Name {
+		return " the "
+	}
+	return relating(n)
+}
+
 func spanWords(bound *Node) string {
 	if bound.Op == Name {
 		return inQuotes(bound.Text)
