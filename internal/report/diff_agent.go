@@ -22,7 +22,7 @@ func (d *differ) thresholds() {
 		seen = append(seen, key)
 		was, wasSet := inForce(d.before, key)
 		now, nowSet := inForce(d.after, key)
-		sort, what := Threshold, "The threshold "+quote(t.Name)
+		sort, what := Threshold, "The threshold "+quote(t.Label())
 		if was.Parameter || now.Parameter {
 			sort, what = Parameter, "The parameter "+quote(t.Name)
 		}

@@ -153,8 +153,8 @@ func (a *account) measured(n *core.Node, s standpoint) (readings []string) {
 		return slices.Compact(readings)
 	case core.Compare:
 		words, _, _ := strings.Cut(a.comparison(n, s), ", which is ")
-		if limit := n.Args[1]; limit.Op == core.Threshold && !strings.Contains(words, "“"+limit.Text+"”") {
-			words += fmt.Sprintf(", and “%s” is %s", limit.Text, rounded(a.number(limit, s), units[limit.Type]))
+		if limit := n.Args[1]; limit.Op == core.Threshold && !strings.Contains(words, syntax.QuotedThreshold(limit.Text)) {
+			words += fmt.Sprintf(", and %s is %s", syntax.QuotedThreshold(limit.Text), rounded(a.number(limit, s), units[limit.Type]))
 		}
 		return []string{words}
 	}

@@ -71,7 +71,7 @@ func (a *account) wanted(n *core.Node, s standpoint, subject string) string {
 			return a.wanted(n.Args[1], s, subject) + ", at some time"
 		}
 		span := rounded(a.number(n.Hi, s), "s")
-		if n.Hi.Op == core.Threshold {
+		if n.Hi.Op == core.Threshold && syntax.ThresholdWords(n.Hi.Text)[0] == n.Hi.Text { // a designer knows it by that name
 			span = fmt.Sprintf("“%s” (%s)", n.Hi.Text, span)
 		}
 		return a.wanted(n.Args[1], s, subject) + ", within " + span

@@ -77,7 +77,7 @@ func conduct(p *project.Project, own string) []string {
 }
 
 var within = blank{"Within", func(r *schema.Requirement) *string { return &r.Within },
-	func(*project.Project, string) []string { return []string{"soon", "late", "10 s"} }}
+	func(*project.Project, string) []string { return []string{"soon", "5 s", "10 s"} }}
 
 func ownFormula(*project.Project, string) []string {
 	return []string{"always (a body is near implies I am still)"}
