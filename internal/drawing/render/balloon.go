@@ -45,9 +45,9 @@ func (l *labeller) drawBalloons(agent *figure, balloons map[string]Balloon) {
 		} else {
 			l.drawBalloon(tip, Balloon{Icon: b.Icon}, f == agent)
 		}
-		if f == agent { // the others' must cover neither it nor its first ghost
+		if f == agent { // the others' must cover neither it nor the first body that it remembers
 			l.keepClear(f)
-			l.nameGhosts(1)
+			l.nameRemembered(1)
 		}
 	}
 }

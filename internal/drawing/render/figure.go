@@ -33,18 +33,18 @@ type figure struct {
 	airborne bool
 	vitals
 
-	character, wall bool // a wall is what a chase camera must not be behind
-	area, dimmed    bool
-	replayed        bool
-	ghost, named    bool // a ghost is named once
+	character, wall   bool // a wall is what a chase camera must not be behind
+	area, dimmed      bool
+	replayed          bool
+	remembered, named bool // a remembered body is named once
 }
 
 // A cast is the figures of one picture.
 type cast struct {
-	figures []figure
-	ghosts  []figure
-	byID    map[string]int
-	zebras  []scene.Box
+	figures    []figure
+	remembered []figure
+	byID       map[string]int
+	zebras     []scene.Box
 }
 
 // fill turns the bodies into figures.

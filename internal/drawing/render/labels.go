@@ -97,7 +97,7 @@ func (l *labeller) drawText(dst *image.RGBA, port *viewport, cast *cast, snapsho
 			l.drawAltitude(f)
 		}
 	}
-	l.nameGhosts(mostGhostNames)
+	l.nameRemembered(mostRememberedNames)
 	l.nameGuides(snapshot, agent)
 	if agent != nil {
 		for t := range overlay.thresholds {

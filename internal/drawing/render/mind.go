@@ -8,19 +8,19 @@ import (
 )
 
 const (
-	unsensedColour rgb   = 0x596270
-	unsensedShare  share = 180
-	ghostColour    rgb   = 0x8a4fe0
-	ghostOpacity   share = 120
-	mostGhostNames       = 4
+	unsensedColour      rgb   = 0x596270
+	unsensedShare       share = 180
+	rememberedColour    rgb   = 0x8a4fe0
+	rememberedOpacity   share = 120
+	mostRememberedNames       = 4
 )
 
 // A Mind is what the highlighted agent senses and believes.
 type Mind struct {
-	Senses   scene.Senses
-	Screens  []scene.Box     // what it cannot see through
-	Unsensed map[string]bool // by body id; these are dimmed
-	Ghosts   []scene.Body    // bodies as it remembers them, under their own ids and kinds, the most telling first
+	Senses     scene.Senses
+	Screens    []scene.Box     // what it cannot see through
+	Unsensed   map[string]bool // by body id; these are dimmed
+	Remembered []scene.Body    // bodies as it remembers them, under their own ids and kinds, the most telling first
 }
 
 // Layers are parts of a picture that can be left out.
@@ -29,7 +29,7 @@ type Layers uint8
 // The layers.
 const (
 	SensesLayer Layers = 1 << iota // with the dimming of what is not sensed
-	GhostsLayer
+	RememberedLayer
 	BalloonsLayer
 	AreaNamesLayer
 	MovementsLayer
@@ -37,7 +37,7 @@ const (
 
 func (s *Snapshot) shows(layer Layers) bool { return s.Without&layer == 0 }
 
-// addMind dims the figures that are not sensed, and makes those of the ghosts.
+// addMind dims the figures that are not sensed, and makes those of the remembered bodies.
 func (c *cast) addMind(snapshot *Snapshot, port *viewport) {
 	mind := &snapshot.Overlay.Mind
 	for id, unsensed := range mind.Unsensed {
@@ -45,11 +45,11 @@ func (c *cast) addMind(snapshot *Snapshot, port *viewport) {
 			f.dimmed = unsensed && snapshot.shows(SensesLayer)
 		}
 	}
-	c.ghosts = c.ghosts[:0]
-	for i := 0; i < len(mind.Ghosts) && snapshot.shows(GhostsLayer); i++ {
-		if f := dress(&mind.Ghosts[i], snapshot); port.place(&f) {
-			f.ghost = true
-			c.ghosts = append(c.ghosts, f)
+	c.remembered = c.remembered[:0]
+	for i := 0; i < len(mind.Remembered) && snapshot.shows(RememberedLayer); i++ {
+		if f := dress(&mind.Remembered[i], snapshot); port.place(&f) {
+			f.remembered = true
+			c.remembered = append(c.remembered, f)
 		}
 	}
 }
@@ -67,9 +67,9 @@ func (c *cast) believed(cause Cause, watched string) *figure {
 	if !cause.Unseen {
 		return body
 	}
-	for i := range c.ghosts {
-		if c.ghosts[i].id == cause.Body && cause.Agent == watched {
-			return &c.ghosts[i]
+	for i := range c.remembered {
+		if c.remembered[i].id == cause.Body && cause.Agent == watched {
+			return &c.remembered[i]
 		}
 	}
 	if !finite(cause.Place) {
@@ -83,10 +83,10 @@ func (c *cast) believed(cause Cause, watched string) *figure {
 	return &spot
 }
 
-// drawGhosts comes after the bodies. Each has a ring that shows through them, as a ghost is mostly behind something.
-func (r *Renderer) drawGhosts() {
-	for i := range r.cast.ghosts {
-		f := &r.cast.ghosts[i]
+// drawRemembered comes after the bodies. Each has a ring that shows through them, as it is mostly behind something.
+func (r *Renderer) drawRemembered() {
+	for i := range r.cast.remembered {
+		f := &r.cast.remembered[i]
 		if !f.visible {
 			continue
 		}
@@ -96,22 +96,22 @@ func (r *Renderer) drawGhosts() {
 		gap := max(0.2, spotRadius*r.port.unit/r.port.lens.scaleAt(f.depth))
 		points := ring(&f.box, gap)
 		for j := 0; j < len(points); j += 5 {
-			r.port.line(lift(points[j], f.ringHeight()), lift(points[(j+5)%len(points)], f.ringHeight()), 2, ghostColour)
+			r.port.line(lift(points[j], f.ringHeight()), lift(points[(j+5)%len(points)], f.ringHeight()), 2, rememberedColour)
 		}
 	}
 }
 
-func (l *labeller) nameGhosts(most int) {
-	for i := range l.cast.ghosts[:min(len(l.cast.ghosts), most)] {
-		if at, ok := l.above(&l.cast.ghosts[i]); ok && !l.cast.ghosts[i].named {
-			name := tag{text: l.cast.ghosts[i].id + ", last seen", at: at.Sub(r2.Point{Y: 16 * l.port.unit}), size: ringTextSize,
-				fill: ghostColour, ink: white}
-			if foot, ok := l.port.lens.pixel(l.cast.ghosts[i].foot()); !l.drawTag(name) && ok {
+func (l *labeller) nameRemembered(most int) {
+	for i := range l.cast.remembered[:min(len(l.cast.remembered), most)] {
+		if at, ok := l.above(&l.cast.remembered[i]); ok && !l.cast.remembered[i].named {
+			name := tag{text: l.cast.remembered[i].id + ", last seen", at: at.Sub(r2.Point{Y: 16 * l.port.unit}), size: ringTextSize,
+				fill: rememberedColour, ink: white}
+			if foot, ok := l.port.lens.pixel(l.cast.remembered[i].foot()); !l.drawTag(name) && ok {
 				name.at = foot.Add(r2.Point{Y: 22 * l.port.unit})
 				l.drawTag(name)
 			}
-			l.keepClear(&l.cast.ghosts[i])
-			l.cast.ghosts[i].named = true
+			l.keepClear(&l.cast.remembered[i])
+			l.cast.remembered[i].named = true
 		}
 	}
 }

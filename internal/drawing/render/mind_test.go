@@ -18,14 +18,14 @@ func lookout() *Snapshot {
 		Bodies: []scene.Body{standing("me", "blue", 0, 0, 0, 0.5, 0.5, 2), standing("wall", "blue", 4, 2, 0, 0.4, 2, 2),
 			standing("thief", "red", 8, 4, 0, 1.5, 1.5, 2)}}
 	s.Overlay = Overlay{Agent: "me", Mind: Mind{Senses: scene.Senses{Sight: 10, Field: 120}, Screens: []scene.Box{s.Bodies[1].Box()},
-		Unsensed: map[string]bool{"thief": true}, Ghosts: []scene.Body{standing("thief", "red", 8, -4, 0, 1.5, 1.5, 2)}}}
+		Unsensed: map[string]bool{"thief": true}, Remembered: []scene.Body{standing("thief", "red", 8, -4, 0, 1.5, 1.5, 2)}}}
 	return s
 }
 
 func TestAMindIsDrawnUnlessItsLayersAreLeftOut(t *testing.T) {
 	s, camera := lookout(), TopDown(r3.Vector{X: 3}, 20)
 	with := shoot(s, camera)
-	s.Without = SensesLayer | GhostsLayer
+	s.Without = SensesLayer | RememberedLayer
 	without := shoot(s, camera)
 	for place, changed := range map[[2]float64]bool{{6, -1}: true, {6, 2}: false, {-3, 0}: false, {12, 0}: false,
 		{8, 4}: true, {8, -4}: true} {

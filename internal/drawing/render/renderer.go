@@ -56,7 +56,7 @@ func (r *Renderer) Draw(dst *image.RGBA, snapshot *Snapshot, camera Camera) {
 		r.drawSolids()
 	}
 	r.drawGuides(snapshot, true)
-	r.drawGhosts()
+	r.drawRemembered()
 	r.drawPlumbLines(&snapshot.Overlay)
 	r.drawMarks(&snapshot.Marks)
 

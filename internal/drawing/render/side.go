@@ -90,7 +90,7 @@ func (r *Renderer) drawSide(dst *image.RGBA, snapshot *Snapshot) {
 	}
 	r.drawSideCauses(&snapshot.Overlay)
 	r.drawSwings(snapshot)
-	r.drawGhosts()
+	r.drawRemembered()
 	r.drawMarks(&snapshot.Marks)
 	r.port.resolve(dst)
 

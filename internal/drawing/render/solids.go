@@ -31,8 +31,8 @@ func (v *viewport) drawSolid(f *figure) {
 		}
 		if normal.Dot(toEye) > 0 {
 			colour := f.colourOf(face, normal.Dot(light)/normal.Norm())
-			if f.ghost {
-				v.raster.veil(v.outlineOf(face), colour.mix(ghostColour, whole/2), ghostOpacity)
+			if f.remembered {
+				v.raster.veil(v.outlineOf(face), colour.mix(rememberedColour, whole/2), rememberedOpacity)
 			} else if f.replayed {
 				v.raster.veil(v.outlineOf(face), f.dim(colour.mix(white, whole/2)), replayedOpacity)
 			} else {

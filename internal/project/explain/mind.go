@@ -16,7 +16,7 @@ import (
 	"understudy/scene"
 )
 
-// A belief must be out by so many metres for its ghost to tell anything: by little if the agent acts on it.
+// A belief must be out by so many metres for its drawing to tell anything: by little if the agent acts on it.
 const (
 	misplacedCause = 0.3
 	misplaced      = 1.5
@@ -133,11 +133,11 @@ func Mind(p *project.Project, picture *render.Snapshot, senses scene.Senses, own
 			}
 		}
 		if actual := frame.Body(known.ID); actual == nil || actual.Position.Distance(known.Position) > slack(known.ID) {
-			mind.Ghosts = append(mind.Ghosts, scene.Body{ID: known.ID, Kind: scene.BareKind(known.Kind), Position: known.Position,
+			mind.Remembered = append(mind.Remembered, scene.Body{ID: known.ID, Kind: scene.BareKind(known.Kind), Position: known.Position,
 				Heading: known.Heading, Size: known.Size, State: known.State})
 		}
 	}
-	slices.SortStableFunc(mind.Ghosts, func(a, b scene.Body) int {
+	slices.SortStableFunc(mind.Remembered, func(a, b scene.Body) int {
 		return cmp.Or(cmp.Compare(slack(a.ID), slack(b.ID)), cmp.Compare(a.Position.Distance(me.Position), b.Position.Distance(me.Position)))
 	})
 }

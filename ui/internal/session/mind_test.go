@@ -27,14 +27,14 @@ func TestTheStageShowsWhatTheGuardSensesAndBelieves(t *testing.T) {
 	assert.Equal(t, map[string]bool{"me": false, "thief": false, "cat": true}, overlay.Mind.Unsensed)
 	assert.Equal(t, render.Balloon{Icon: render.Speaking, Activity: "shout", Said: "“alarm”"}, overlay.Balloons["me"])
 	assert.Len(t, overlay.Mind.Screens, 2) // the crate and the thief, but not the cat
-	assert.Empty(t, overlay.Mind.Ghosts)
+	assert.Empty(t, overlay.Mind.Remembered)
 
 	require.NoError(t, d.Stage.Seek(5*scene.Second))
 	now := d.Snapshot()
 	overlay = now.Stage.Picture.Overlay
-	require.Len(t, overlay.Mind.Ghosts, 1)
-	assert.InDelta(t, 0, overlay.Mind.Ghosts[0].Position.Y, 0.2)
-	assert.Contains(t, overlay.Causes, render.Cause{Agent: "me", Body: "thief", Unseen: true, Place: overlay.Mind.Ghosts[0].Position})
+	require.Len(t, overlay.Mind.Remembered, 1)
+	assert.InDelta(t, 0, overlay.Mind.Remembered[0].Position.Y, 0.2)
+	assert.Contains(t, overlay.Causes, render.Cause{Agent: "me", Body: "thief", Unseen: true, Place: overlay.Mind.Remembered[0].Position})
 	assert.Empty(t, overlay.Balloons["me"].Said)
 	assert.False(t, slices.ContainsFunc(now.Noticed.Assertions, func(a recorder.Assertion) bool { return a.Body != "me" }))
 	assert.Equal(t, []stage.Unsensed{{Body: "cat", Words: "not noticed, as it is out of the field of vision"},

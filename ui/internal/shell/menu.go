@@ -71,7 +71,7 @@ func (s *studio) viewMenu() *fyne.Menu {
 		}
 		return item
 	}
-	view.Items = append(view.Items, layer("Senses", render.SensesLayer), layer("Ghosts", render.GhostsLayer),
+	view.Items = append(view.Items, layer("Senses", render.SensesLayer), layer("Remembered bodies", render.RememberedLayer),
 		layer("Icons and balloons", render.BalloonsLayer), layer("Names of areas", render.AreaNamesLayer),
 		layer("Movements", render.MovementsLayer), s.teach.WorkLogItem(), fyne.NewMenuItemSeparator())
 	s.shell.theme.addChoices(view, s.shell.app)
