@@ -1,6 +1,7 @@
 package verify
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/golang/geo/r3"
@@ -63,4 +64,41 @@ func TestASteeredTakeIsHeldToItsScript(t *testing.T) {
 		}
 	}
 	assert.Contains(t, told(t, judged(t, p, tape.Take())), "Too near")
+}
+
+func TestAThingThatIsCarriedOrInFlightCollidesWithNobody(t *testing.T) {
+	const kinds = `format: 1
+kinds:
+  car: {size: [0.5, 0.5, 4]}
+  crate: {size: [0.6, 0.6, 0.6]}
+  porter: {size: [0.5, 0.5, 1.8], actions: {grab: {get: crate}, toss: {throw: 8, target: crate}}}
+`
+	for _, c := range []struct {
+		action string
+		x      float64
+	}{{"grab", 0.9}, {"toss", 2}, {"toss", 6.5}} {
+		p := roadWith(t, "{name: no collision}", "project.yaml", kinds, "scenes/road.yaml", fmt.Sprintf(`format: 1
+duration: 4
+trainee: me
+cast:
+  - {id: me, kind: car, at: [%g, 0]}
+  - {id: crate, kind: crate, at: [0, 1]}
+  - {id: porter, kind: porter, at: [0, 0], pattern: [{wait: 0.5}, {wait: 1, do: %s}, {wait: 3}]}
+`, c.x, c.action), "behaviours/car.comb", "comb 1\nagent car\notherwise stand still\n")
+		r, err := Project(t.Context(), p, Options{Runs: 1})
+		require.NoError(t, err)
+		assert.Equal(t, Passed, r.named(t, "no collision").Status, told(t, r))
+
+		world, err := p.World(p.Scenes[0], nil, 0)
+		require.NoError(t, err)
+		tape, touched := recorder.New(world), false
+		for !world.Done() {
+			tape.Capture()
+			require.NoError(t, world.Step())
+			touched = touched || new(world.Frame().Body("me").Box()).Touches(new(world.Frame().Body("crate").Box()))
+		}
+		require.True(t, touched, c)
+		r = judged(t, p, tape.Take())
+		assert.Equal(t, Passed, r.named(t, "no collision").Status, told(t, r))
+	}
 }

@@ -19,7 +19,7 @@ const (
 	flickerWithin  = 1500 * scene.Millisecond
 )
 
-// collisions finds the first frame in which the agent collides with a body. A run keeps every such frame.
+// collisions finds the agent's first collision. A world reports its own, and of a recording only the frames can tell.
 func (r *run) collisions(a *agent) Finding {
 	nearest := math.Inf(1)
 	for i := range r.take.Frames {
@@ -31,30 +31,26 @@ func (r *run) collisions(a *agent) Finding {
 		own := me.Box()
 		for j := range frame.Bodies {
 			body := &frame.Bodies[j]
-			if body == me || clearance(me, body) > nearest || !r.collide(me, body) {
+			if body == me || clearance(me, body) > nearest || !r.collide(i, me, body) {
 				continue
 			}
-			nearest = min(nearest, own.Gap(new(body.Box())))
-			if nearest == 0 {
+			if gap := own.Gap(new(body.Box())); gap > 0 {
+				nearest = min(nearest, gap)
+			} else if !r.simulated {
 				return Broken(*a.collided(frame.Time, body.ID))
 			}
 		}
 	}
-	if a.collision != nil { // with scenery, which takes leave out
+	if a.collision != nil {
 		return Broken(*a.collision)
 	}
 	return held(nearest)
 }
 
-// collide reports whether it is a collision if two bodies touch. It is false if the kind of either is unknown.
-func (r *run) collide(a, b *scene.Body) bool {
+// collide reports whether it is a collision if two bodies of a frame touch. It is false if the kind of either is unknown.
+func (r *run) collide(frame int, a, b *scene.Body) bool {
 	one, other := r.kinds[a.Kind], r.kinds[b.Kind]
-	return one != nil && other != nil && one.CollidesWith(other) && !isPassable(a, b) && !isPassable(b, a)
-}
-
-// isPassable believes the state "carried" only beside one who is carrying, or a take's own word for something else would hide a collision.
-func isPassable(body, beside *scene.Body) bool {
-	return body.IsDefeated() || scene.Has(body.State, playback.Carried) && scene.Has(beside.State, playback.Carrying)
+	return one != nil && other != nil && one.CollidesWith(other) && !r.isPassable(frame, a) && !r.isPassable(frame, b)
 }
 
 // clearance is at most the gap between two bodies, and is quicker to find.

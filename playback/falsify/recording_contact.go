@@ -54,8 +54,10 @@ func (h *hearing) doubtfulContact(t *track) *Gap {
 		for j := 0; me != nil && j < len(now.Bodies); j++ {
 			other := &now.Bodies[j]
 			switch {
-			case other == me || !mayCollide(other.Kind) || isPassable(me, other) || isPassable(other, me):
+			case other == me || !mayCollide(other.Kind):
 			case !touch(me, other) && !meetOnTheWay(me, later, other, bodyNear(next, j, other.ID)):
+			case h.run.isPassable(i, me) || h.run.isPassable(i, other):
+			case !touch(me, other) && (isCarried(next, later) || isCarried(next, next.Body(other.ID))): // picking up is a jump
 			case h.Kinds[me.Kind] == nil || h.Kinds[other.Kind] == nil:
 				return h.ofUnknownKind(now.Time, me, other)
 			default:

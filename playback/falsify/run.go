@@ -28,6 +28,7 @@ type run struct {
 	agents    []*agent                  // that some requirement is about, in the order in which they came
 	kinds     map[string]*playback.Kind // by name
 	explained bool                      // breaches are to be put in words
+	simulated bool                      // a world has played it, and has reported every collision
 
 	fault    *playback.Remark     // the first that a director reported
 	fired    map[[2]string]bool   // by kind and tooth
@@ -85,7 +86,7 @@ func (s *search) observe(world *playback.World, earlier []scene.Frame) *observer
 	notes := map[string]string{
 		"trainee": staged.Trainee, "scene": staged.Name, "seed": strconv.FormatInt(world.Seed(), 10), "driver": "behaviour",
 	}
-	r := &run{take: &scene.Take{Name: staged.Name, Notes: notes, Frames: earlier}, trainee: staged.Trainee,
+	r := &run{take: &scene.Take{Name: staged.Name, Notes: notes, Frames: earlier}, trainee: staged.Trainee, simulated: true,
 		kinds: map[string]*playback.Kind{}, fired: map[[2]string]bool{}, played: map[string]bool{}}
 	o := &observer{run: r, search: s, world: world, byID: map[string]*agent{}}
 	for _, direction := range world.Directions() {
