@@ -9,6 +9,7 @@ import (
 	"github.com/golang/geo/r3"
 
 	"understudy/internal/base/exact"
+	"understudy/scene"
 )
 
 const (
@@ -63,6 +64,33 @@ func (t *throng) stepAside(a *actor, velocity r3.Vector) r3.Vector {
 		}
 		side := math.Copysign(1, a.body.Position.Sub(other.box.Centre).Dot(leftOf(onward)))
 		return withLength(advanced(onward, leftOf(onward), side), pace)
+	}
+	return velocity
+}
+
+// slideRound takes a steered body on foot round a character that it walks into. Their flat sides would stop it dead.
+// It stays against the one that it aims at, and while it strikes.
+func (t *throng) slideRound(a *actor, velocity r3.Vector) r3.Vector {
+	const brushing, share = 0.1, 0.7 // metres, and of the speed that the other stops
+	if a.kind.Wheeled || a.footing != nil || a.swing.action != nil {
+		return velocity
+	}
+	for i := range t.near {
+		other := &t.near[i]
+		isCharacter := other.actor.kind.IsAgent() || !other.obstacle
+		if !isCharacter || other.gap > brushing || other.normal.Z != 0 || other.actor.body.ID == a.pointedAt {
+			continue
+		}
+		left := leftOf(other.normal)
+		leaning, sliding := velocity.Dot(left), exact.Mul(velocity.Dot(other.normal), share)
+		if sliding <= math.Abs(leaning) {
+			continue
+		}
+		// It keeps to the side that it leans to or is on, and else to the right.
+		if 2*leaning/sliding+a.body.Position.Sub(other.box.Centre).Dot(left)/other.berth(a) <= scene.Touch {
+			sliding = -sliding
+		}
+		return advanced(velocity, left, sliding-leaning)
 	}
 	return velocity
 }

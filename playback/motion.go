@@ -117,7 +117,7 @@ func (p *performer) plan(a *actor, m *condnet.Motion, wanted *intent) (way, velo
 	a.course.strayed, a.manoeuvre.heldUp = true, false
 	a.showRoute(a.isManual() || verbOf(m) == runtime.FollowRoute)
 	if a.isManual() {
-		return way, way
+		return way, p.throng.slideRound(a, way)
 	}
 	if to := p.goalOf(a, m); way == (r3.Vector{}) {
 		velocity = way

@@ -93,6 +93,24 @@ func TestASteeredBodySlidesAlongAWallAndNeverPassesOne(t *testing.T) {
 	}
 }
 
+func TestASteeredBodySlidesRoundAnotherThatItMeetsHeadOn(t *testing.T) {
+	for _, c := range []struct{ y, heading, speed, side float64 }{
+		{0, 180, 0, -1}, {0, 180, 3, -1}, {0.2, 180, 0, -1}, {-0.2, 180, 0, 1}, {-0.2, 175, 0, 1},
+	} {
+		w := start(t, Role{ID: "me", Kind: runner}, Role{ID: "you", Kind: runner, Position: at(3, c.y), Heading: c.heading})
+		require.NoError(t, w.Steer("you", at(-c.speed, 0), nil))
+		me := steer(t, w, at(3, 0), nil, 3)
+		assert.Greater(t, me.Position.X, 6.0, c)
+		assert.InDelta(t, 0.5*c.side, me.Position.Y, 0.4, c)
+		assert.Empty(t, w.Collisions())
+	}
+
+	w := start(t, Role{ID: "me", Kind: runner}, Role{ID: "you", Kind: runner, Position: at(3, 0)})
+	require.NoError(t, w.Steer("you", at(0, 0), nil))
+	require.NoError(t, w.Aim("me", "you"))
+	assert.Less(t, steer(t, w, at(3, 0), nil, 3).Position.X, 3.0, "it stays with the body that it aims at")
+}
+
 func TestAMovementGoesRoundWallsAndStopsShortOfItsBody(t *testing.T) {
 	for _, kind := range []*Kind{runner, cart} {
 		for _, heading := range []float64{0, 100, 180} {
