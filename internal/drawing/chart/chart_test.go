@@ -61,7 +61,7 @@ func TestAStepTellsItsSensorContinuumAndEffects(t *testing.T) {
 	for name, want := range map[string][]string{
 		"test":          {"test → pump · by tests", "anyone may go on"},
 		"open the case": {"open · by anyone", "only the doer may go on"},
-		"it leaks":      {"when puddle is touching pump"},
+		"it leaks":      {"when #puddle is touching #pump"},
 		"ready":         {"automatic"},
 		"no form":       {"skip"},
 		"pass":          {"sign · by papers", "withdraw tools from anyone with tools"},

@@ -87,6 +87,7 @@ func TestNothingJumpsWhenTheDesignerTakesTheControlsAfterAPause(t *testing.T) {
 	paused, controls := view.PictureSize(), places()
 	body, _ := view.Locate(r.session.Snapshot().Stage.Focus.Position)
 
+	r.tap("Take over")
 	r.studio.frame.KeyDown("W")
 	r.studio.frame.Tick(r.now) // no time passes
 	r.assertRoom("taking over")

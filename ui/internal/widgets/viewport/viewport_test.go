@@ -20,7 +20,8 @@ func TestTheViewChangesAndLosingTheFocusReleasesTheKeys(t *testing.T) {
 	held := map[string]bool{}
 	p := New(Keys{Down: func(key string) { held[key] = true }, ReleaseAll: func() { clear(held) }})
 	screen := uitest.Window(t, p.Content)
-	p.Show(stage.Picture{Scene: "town", Picture: &render.Snapshot{}, Activity: stage.Recording, Moving: true})
+	car := scene.Body{ID: "me", Size: r3.Vector{X: 4, Y: 2, Z: 1.5}} // a flat one is chased from above
+	p.Show(stage.Picture{Scene: "town", Picture: &render.Snapshot{}, Focus: car, Activity: stage.Recording, Moving: true})
 	assert.Contains(t, uitest.Text(screen), "Recording")
 
 	p.Draw()
