@@ -5,6 +5,7 @@ package playback
 
 import (
 	"math"
+	"slices"
 
 	"github.com/golang/geo/r3"
 
@@ -69,16 +70,16 @@ func (t *throng) stepAside(a *actor, velocity r3.Vector) r3.Vector {
 }
 
 // slideRound takes a steered body on foot round a character that it walks into. Their flat sides would stop it dead.
-// It stays against the one that it aims at, and while it strikes.
+// It stays against one that it has come to act on, or a take of a chase would end in circles.
 func (t *throng) slideRound(a *actor, velocity r3.Vector) r3.Vector {
 	const brushing, share = 0.1, 0.7 // metres, and of the speed that the other stops
-	if a.kind.Wheeled || a.footing != nil || a.swing.action != nil {
+	if a.kind.Wheeled || a.footing != nil {
 		return velocity
 	}
 	for i := range t.near {
 		other := &t.near[i]
 		isCharacter := other.actor.kind.IsAgent() || !other.obstacle
-		if !isCharacter || other.gap > brushing || other.normal.Z != 0 || other.actor.body.ID == a.pointedAt {
+		if !isCharacter || other.gap > brushing || other.normal.Z != 0 || a.actsOn(other.actor) {
 			continue
 		}
 		left := leftOf(other.normal)
@@ -93,6 +94,12 @@ func (t *throng) slideRound(a *actor, velocity r3.Vector) r3.Vector {
 		return advanced(velocity, left, sliding-leaning)
 	}
 	return velocity
+}
+
+// actsOn reports whether the designer aims at another, or some action is for its kind.
+func (a *actor) actsOn(other *actor) bool {
+	return other.body.ID == a.pointedAt ||
+		slices.ContainsFunc(a.kind.Actions, func(action Action) bool { return action.Target == other.kind.Name })
 }
 
 // urgency is 0 for a meeting that is too far off to matter.

@@ -109,6 +109,12 @@ func TestASteeredBodySlidesRoundAnotherThatItMeetsHeadOn(t *testing.T) {
 	require.NoError(t, w.Steer("you", at(0, 0), nil))
 	require.NoError(t, w.Aim("me", "you"))
 	assert.Less(t, steer(t, w, at(3, 0), nil, 3).Position.X, 3.0, "it stays with the body that it aims at")
+
+	boxer := *runner
+	boxer.Name, boxer.Actions = "boxer", []Action{{Name: "punch", Target: "runner"}}
+	w = start(t, Role{ID: "me", Kind: &boxer}, Role{ID: "you", Kind: runner, Position: at(3, 0)})
+	require.NoError(t, w.Steer("you", at(0, 0), nil))
+	assert.Less(t, steer(t, w, at(3, 0), nil, 3).Position.X, 3.0, "and with one that its actions are for")
 }
 
 func TestAMovementGoesRoundWallsAndStopsShortOfItsBody(t *testing.T) {
