@@ -124,6 +124,7 @@ func TestAShopkeeperFromScriptedTakesDoesItsJobInGodot(t *testing.T) {
 	d.click("Play")
 	d.awaitText("Playing")
 	d.react(within("customer-1", 4))
+	d.click("Take over")
 	d.press("3")
 	d.passFor(4 * scene.Second)
 	d.keep()

@@ -67,8 +67,11 @@ func TestATakeThatIsSentAgainNeverReplacesItsFile(t *testing.T) {
 
 	file := filepath.Join(dir, first.Kept)
 	require.NoError(t, os.WriteFile(file, []byte("edited"), 0o600))
+	beside, fresh := storeTake(p, []byte(text))
+	assert.True(t, fresh, beside.Refused)
+	assert.NotEqual(t, first.Kept, beside.Kept, "an edited take keeps its name")
 	again, _ = storeTake(p, []byte(text))
-	assert.Contains(t, again.Refused, "has been changed since")
+	assert.Equal(t, beside, again)
 	kept, err := os.ReadFile(file)
 	require.NoError(t, err)
 	assert.Equal(t, "edited", string(kept))
@@ -77,5 +80,5 @@ func TestATakeThatIsSentAgainNeverReplacesItsFile(t *testing.T) {
 	assert.Equal(t, tooLarge, again.Code)
 	entries, err := os.ReadDir(filepath.Dir(file))
 	require.NoError(t, err)
-	assert.Len(t, entries, 1)
+	assert.Len(t, entries, 2)
 }

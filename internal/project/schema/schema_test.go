@@ -14,7 +14,8 @@ import (
 
 func TestEveryVerbHasAFieldOfTheTypeThatItTakes(t *testing.T) {
 	types := map[playback.Argument]any{playback.AnyNumber: new(Number), playback.NotNegative: new(Number), playback.Positive: new(Number),
-		playback.TargetKind: new(string), playback.EventName: new(string), playback.OwnStates: new([]string), playback.StateChange: new(*Alter)}
+		playback.TargetKind: new(string), playback.EventName: new(string), playback.OwnStates: new([]string), playback.StateChange: new(*Alter),
+		playback.BlowShape: new(*Attack)}
 	for _, verb := range playback.Verbs() {
 		assert.IsType(t, types[verb.Info().Takes], new(Effects).Of(verb.Info().Key), verb.Info().Key)
 	}
