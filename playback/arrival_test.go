@@ -13,17 +13,17 @@ import (
 
 var shrine = &Kind{Name: "shrine", Solid: true}
 
-func shrineAt(x, y, length, width float64) Role {
-	role := barrier("goal", x, y, length, width)
+func shrineAt(y, length, width float64) Role {
+	role := barrier("goal", 15, y, length, width)
 	role.Kind = shrine
 	return role
 }
 
 func TestAMovementComesAsNearAsItsBehaviourWaitsFor(t *testing.T) {
-	slanted := shrineAt(15, 1, 2, 2)
+	slanted := shrineAt(1, 2, 2)
 	slanted.Heading = 35
 	goals := map[string]Role{
-		"a wall": shrineAt(15, 0, 1, 6), "a corner": slanted,
+		"a wall": shrineAt(0, 1, 6), "a corner": slanted,
 		"a walker": {ID: "goal", Kind: person, Position: at(15, 0), Pattern: []Move{{To: new(at(200, 0)), Speed: 1}}},
 		"a waiter": {ID: "goal", Kind: person, Position: at(15, 0), Pattern: []Move{{Wait: 99 * scene.Second, To: new(at(0, 9)), Speed: 1}}},
 	}
@@ -53,7 +53,7 @@ func TestAMovementThatTouchesItsBodyStaysAtItsSide(t *testing.T) {
 	for _, when := range []string{"a shrine is touching", "a shrine is (touching for at least 1 s)"} {
 		for _, kind := range []*Kind{runner, cart} {
 			w := moving(t, "tooth knock\n when "+when+"\n do go to the shrine at 2 m/s\notherwise go to the shrine at 5 m/s",
-				Role{ID: "me", Kind: kind}, shrineAt(15, 0, 1, 6))
+				Role{ID: "me", Kind: kind}, shrineAt(0, 1, 6))
 			run(t, w, 20)
 			assert.Equal(t, "knock", w.Decision("me").FirstTooth(), "%s: %s", kind.Name, when)
 			assert.InDelta(t, 14.5, w.Frame().Body("me").Position.X+kind.Size.X/2, 0.002, "%s: %s", kind.Name, when)
@@ -64,7 +64,7 @@ func TestAMovementThatTouchesItsBodyStaysAtItsSide(t *testing.T) {
 
 func TestAMovementStopsShortIfItsBehaviourAsksOnlyOfOtherBodies(t *testing.T) {
 	w := moving(t, "tooth shy\n when a person is touching or #other is touching\n do stand still\notherwise go to the shrine at 5 m/s",
-		Role{ID: "me", Kind: runner}, shrineAt(15, 0, 1, 6))
+		Role{ID: "me", Kind: runner}, shrineAt(0, 1, 6))
 	run(t, w, 10)
 	assert.InDelta(t, touchingGap, gapOf(w, "me", "goal"), 0.01)
 	assert.Empty(t, w.Collisions())

@@ -147,7 +147,7 @@ func (p *performer) strike(a *actor, action *Action) {
 			hit = hit || mortal
 			miss = fmt.Sprintf("%s has no variable “%s” to lower", seen.ID, scene.Health)
 		}
-		if gap < nearest && !(wide && a.swing.blind) {
+		if gap < nearest && (!wide || !a.swing.blind) {
 			nearest, why, missed = gap, miss, wide
 		}
 	}

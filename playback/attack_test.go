@@ -29,8 +29,8 @@ func duel(x, y float64) []Role {
 
 func healthOf(w *World, id string) float64 { return w.Frame().Body(id).Vars[scene.Health].Number }
 
-func whyOf(w *World, id string) string {
-	setback, _ := w.Setback(id)
+func mySetback(w *World) string {
+	setback, _ := w.Setback("me")
 	return setback.Why
 }
 
@@ -80,7 +80,7 @@ func TestASwingCanBeDodgedAndSaysWhyItMissed(t *testing.T) {
 		require.NoError(t, w.Steer("you", dodge, nil))
 		drive(t, w, "", 1)
 		assert.Equal(t, 100.0, healthOf(w, "you"))
-		assert.Contains(t, whyOf(w, "me"), why)
+		assert.Contains(t, mySetback(w), why)
 	}
 }
 
@@ -95,7 +95,7 @@ func TestASwingHitsAllOfItsTargetsKindInItsArcButNoneBehindAWall(t *testing.T) {
 	w = start(t, append(duel(1.5, 0), Role{ID: "wall", Kind: house, Position: at(0.75, 0), Size: r3.Vector{X: 0.2, Y: 4, Z: 3}})...)
 	drive(t, w, "attack", 0.5)
 	assert.Equal(t, 100.0, healthOf(w, "you"))
-	assert.Equal(t, "you is behind a wall", whyOf(w, "me"))
+	assert.Equal(t, "you is behind a wall", mySetback(w))
 }
 
 func TestAScriptedPlayerDefeatsAnAgentWhichRisesWhenHealed(t *testing.T) {
@@ -136,11 +136,11 @@ func TestAnActionThatFindsNoTargetSaysWhy(t *testing.T) {
 	for _, action := range []string{"attack", "back off", "jab"} {
 		w := start(t, Role{ID: "me", Kind: orc})
 		drive(t, w, action, 0.4)
-		assert.Equal(t, "there is no hero in the scene", whyOf(w, "me"), action)
+		assert.Equal(t, "there is no hero in the scene", mySetback(w), action)
 
 		w = moving(t, "  senses sight 5 m\notherwise \""+action+"\"\n", duel(20, 0)...)
 		run(t, w, 0.4)
-		assert.Equal(t, "no hero is within its senses or its memory", whyOf(w, "me"), action)
+		assert.Equal(t, "no hero is within its senses or its memory", mySetback(w), action)
 	}
 }
 

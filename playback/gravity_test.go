@@ -19,7 +19,8 @@ var (
 		{Name: "jump", Channel: "height", Effect: Effect{Verb: Jump, Amount: 3}},
 		{Name: "turn", Channel: "steering", Effect: Effect{Verb: Turn, Amount: 90}},
 	}}
-	marking = &SideOn{Ledge: &Kind{Name: "ledge", Size: r3.Vector{X: 0.4, Y: 1, Z: 1}}, Wall: &Kind{Name: "wall", Size: r3.Vector{X: 0.2, Y: 1}}}
+	marking = &SideOn{Ledge: &Kind{Name: "ledge", Size: r3.Vector{X: 0.4, Y: 1, Z: 1}},
+		Wall: &Kind{Name: "wall", Size: r3.Vector{X: 0.2, Y: 1}}}
 )
 
 func platform(id string, left, right, low, high float64) Role {

@@ -297,7 +297,8 @@ func TestActionsGoWithAMotion(t *testing.T) {
 		{Name: "sprint", Effect: Effect{Verb: Reach, Amount: 6}}, {Name: "rest", Latch: true, Effect: Effect{Verb: Reach}},
 		{Name: "spin", Effect: Effect{Verb: Turn, Amount: 45}}, {Name: "chase", Effect: Effect{Verb: Approach, Amount: 3}, Target: "person"}}}
 	for actions, want := range map[string]pose{
-		"": {at(0, 2), 90, false}, "rest": {at(0, 2), 90, false}, "sprint": {at(0, 6), 90, false}, "spin": {at(0, 2), 45, false}, "chase": {at(3, 0), 0, false},
+		"": {at(0, 2), 90, false}, "rest": {at(0, 2), 90, false}, "sprint": {at(0, 6), 90, false},
+		"spin": {at(0, 2), 45, false}, "chase": {at(3, 0), 0, false},
 	} {
 		w := start(t, Role{ID: "me", Kind: kind}, Role{ID: "foe", Kind: person, Position: at(50, 0)})
 		require.NoError(t, w.Control("me", actions))

@@ -30,7 +30,7 @@ func TestATapJustShortOfAThingPicksItUpAsItComesInReach(t *testing.T) {
 		drive(t, w, "grab", 0.02)
 		drive(t, w, "", 2)
 		assert.Equal(t, state, w.Frame().Body("stick").State)
-		assert.Equal(t, state == "", whyOf(w, "me") != "", "only a tap that came to nothing says why")
+		assert.Equal(t, state == "", mySetback(w) != "", "only a tap that came to nothing says why")
 	}
 }
 

@@ -29,10 +29,11 @@ type shape struct {
 var (
 	boxShape    = modelled(shape{}, buildBox)
 	markerShape = modelled(shape{spotted: true}, buildMarker)
-	personShape = modelled(shape{colour: 0xf07830, spotted: true, tallness: 2.6, character: true, proportions: vec(0.56, 0.6, 1.8)}, buildPerson)
-	zebraShape  = &shape{colour: paintColour}
-	zoneShape   = &shape{colour: 0xf5c542}
-	lightShape  = modelled(shape{colour: 0x2b3038, spotted: true, headHeight: 2.4}, buildLight)
+	personShape = modelled(shape{colour: 0xf07830, spotted: true, tallness: 2.6, character: true, proportions: vec(0.56, 0.6, 1.8)},
+		buildPerson)
+	zebraShape = &shape{colour: paintColour}
+	zoneShape  = &shape{colour: 0xf5c542}
+	lightShape = modelled(shape{colour: 0x2b3038, spotted: true, headHeight: 2.4}, buildLight)
 
 	houseShape  = modelled(shape{colour: 0xf0e2c8, tallness: 0.7}, buildHouse)
 	barrelShape = modelled(shape{colour: 0x9a6432, tallness: 1.3}, buildBarrel)

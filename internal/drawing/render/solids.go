@@ -31,11 +31,12 @@ func (v *viewport) drawSolid(f *figure) {
 		}
 		if normal.Dot(toEye) > 0 {
 			colour := f.colourOf(face, normal.Dot(light)/normal.Norm())
-			if f.remembered {
+			switch {
+			case f.remembered:
 				v.raster.veil(v.outlineOf(face), colour.mix(rememberedColour, whole/2), rememberedOpacity)
-			} else if f.replayed {
+			case f.replayed:
 				v.raster.veil(v.outlineOf(face), f.dim(colour.mix(white, whole/2)), replayedOpacity)
-			} else {
+			default:
 				v.raster.solid(v.outlineOf(face), f.dim(colour).mix(horizonColour, haze))
 			}
 		}

@@ -212,7 +212,8 @@ kinds:
 func duelWith(pairs ...string) folder {
 	files := folder{"project.yaml": duel, "scenes/a.yaml": "format: 1\ntrainee: w\ncast: [{id: w, kind: wolf, at: [0, 0]}]\n",
 		"behaviours/hero.comb": "agent hero\ntooth t\n when a wolf is \"bite\"\n do bite\notherwise halt",
-		"takes/old.csv":        "# trainee: w\nt,id,kind,x,y,state,action,var.amount,var.health\n0,w,wolf,0,0,bite,bite,9,\n0,h,hero,1,1,,bite,,5\n"}
+		"takes/old.csv": "# trainee: w\nt,id,kind,x,y,state,action,var.amount,var.health\n" +
+			"0,w,wolf,0,0,bite,bite,9,\n0,h,hero,1,1,,bite,,5\n"}
 	files.replace("project.yaml", pairs...)
 	return files
 }

@@ -85,7 +85,7 @@ func (f conclusionForm) conclusionCells(c combs.Conclusion, set func(combs.Concl
 	value := Cell{Text: verbs[c.Adds], Menu: f.verbItems(c, set)}
 	value.Menu = append(value.Menu, Item{Label: "a number or a word", Checked: c.Value.Source == combs.Literal,
 		Change: to(combs.Reference{Source: combs.Literal, Value: c.Value.Value})})
-	for _, name := range (parameterMenu{f.scope}).parameters("") {
+	for _, name := range parameterMenu(f).parameters("") {
 		parameter := combs.Reference{Source: combs.Parameter, Name: name}
 		value.Menu = append(value.Menu, Item{Label: name, Checked: parameter == c.Value, Change: to(parameter)})
 	}

@@ -79,7 +79,7 @@ func (f measures) thresholdName(t xstl.Threshold) Cell {
 				}}}}}
 	}
 	if !slices.ContainsFunc(f.comb.Thresholds, func(other xstl.Threshold) bool { return other.Name == t.Name && other.For != "" }) {
-		name.Menu = parameterMenu{f.scope}.parameterItems(t)
+		name.Menu = parameterMenu(f).parameterItems(t)
 	}
 	for _, kind := range f.options["kind"] {
 		t.For = plain(kind)

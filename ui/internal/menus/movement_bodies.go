@@ -37,7 +37,7 @@ func (f bodyMenu) whomCell(now combs.Whom, set func(combs.Whom) Change) Cell {
 		}
 		menu = append(menu, item(label, whom))
 	}
-	own := parameterMenu{f.scope}.newParameters("body", 0, func(name string) Change {
+	own := parameterMenu(f).newParameters("body", 0, func(name string) Change {
 		return set(combs.Whom{Named: combs.Reference{Source: combs.Parameter, Name: name}})
 	})
 	menu = slices.Concat(menu, submenu("One by name", referred(f.namedBodies())),
@@ -59,7 +59,7 @@ func (f bodyMenu) whomCell(now combs.Whom, set func(combs.Whom) Change) Cell {
 
 // ownBodies lists the parameters and the agent's variables that can name a body.
 func (f bodyMenu) ownBodies() (bodies []combs.Reference) {
-	for _, parameter := range (parameterMenu{f.scope}).parameters("body") {
+	for _, parameter := range parameterMenu(f).parameters("body") {
 		bodies = append(bodies, combs.Reference{Source: combs.Parameter, Name: parameter})
 	}
 	return append(bodies, f.namingVariables("my", combs.MyVariable)...)

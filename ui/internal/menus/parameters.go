@@ -22,7 +22,7 @@ func (f parameterMenu) parameters(unit string) []string {
 }
 
 func (f parameterMenu) isThreshold(name string) bool {
-	return slices.ContainsFunc(measures{f.scope}.allThresholds(), func(t xstl.Threshold) bool { return t.Name == name })
+	return slices.ContainsFunc(measures(f).allThresholds(), func(t xstl.Threshold) bool { return t.Name == name })
 }
 
 // newParameters offers to declare a parameter and to use it: one of the kind's variables or, for a number, a new one with the given value.

@@ -186,6 +186,6 @@ func (f phraseForm) blankCells(blank, value string, owners []string, set func(st
 		return []Cell{{Text: plain(value), Menu: menu}}
 	}
 	cells := numberBox(x, unit, func(x float64) Change { return set(strings.TrimSpace(numberText(x) + " " + unit)) })
-	menu = append(menu, parameterMenu{f.scope}.newParameters(unit, x, set)...)
+	menu = append(menu, parameterMenu(f).newParameters(unit, x, set)...)
 	return []Cell{cells[0], {Text: cmp.Or(unit, "number"), Menu: menu}}
 }

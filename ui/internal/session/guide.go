@@ -91,7 +91,8 @@ func (s *Session) fightGuidance() (step int, words string) {
 	case r.Taping || r.Offered || r.Moving && !fight.Live:
 		return 0, ""
 	case fight.Live && r.Moving:
-		return 6, fmt.Sprintf("You are the player: %s. Press Stop when the %s does something that you did not mean.", s.keysInWords(), r.Kind.Name)
+		return 6, fmt.Sprintf("You are the player: %s. Press Stop when the %s does something that you did not mean.",
+			s.keysInWords(), r.Kind.Name)
 	case fight.Live || fight.HasGhost:
 		return 7, "Click the timeline before its mistake, and press Take over. Show it what you meant while your own run plays on as a ghost."
 	}

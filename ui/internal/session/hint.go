@@ -69,6 +69,14 @@ func (s *Session) advice(lesson teaching.Proposal, timeline *stage.Timeline) str
 		return "This is a kept take. Drag along the lanes of the timeline to change a stretch of it."
 	case len(s.Input.Keys()) == 0 && !s.Stage.Steers():
 		return fmt.Sprintf("The %s has no actions with keys. Tick Steer to move it freely, or give it some on the Build page.", kind)
+	}
+	return s.adviceAtRest()
+}
+
+// adviceAtRest is for when no take, lesson or fight waits for the designer.
+func (s *Session) adviceAtRest() string {
+	r, kind := s.Stage.Run(), s.Stage.Run().Kind.Name
+	switch {
 	case character.Awaited(s.Stage.Scene()) && s.Document.Project().Setting.Info().Characters && s.untaught():
 		return "Add an enemy, a companion or an animal, with a button on the left. You can then record it at once."
 	case s.untaught() && s.spars():

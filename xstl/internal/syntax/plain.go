@@ -87,7 +87,8 @@ func (p *parser) plainUnary() *Node {
 	case p.acceptPlain("I remember where"):
 		return p.remembered(column)
 	case p.sees("the phase is"):
-		fail(p.peek(1).column, "a formula cannot speak of the phase", `Limit the tooth to that phase instead: on its form, or with a line "in PHASE".`)
+		fail(p.peek(1).column, "a formula cannot speak of the phase",
+			`Limit the tooth to that phase instead: on its form, or with a line "in PHASE".`)
 	case p.sees("calling this"):
 		return p.plainFreeze()
 	case p.sees("with"), p.sees("has"), p.sees("have"):

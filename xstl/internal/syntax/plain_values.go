@@ -110,7 +110,8 @@ func (p *parser) idiom() *Node {
 // braking reads "4 m/s²", or "4 m/s2" from a keyboard that lacks the sign.
 func (p *parser) braking() float64 {
 	t := p.next()
-	if t.class != number || !(t.text == "m/s" && p.accept("²") || t.text == "m" && p.acceptPlain("/ s2")) {
+	isRate := t.class == number && (t.text == "m/s" && p.accept("²") || t.text == "m" && p.acceptPlain("/ s2"))
+	if !isRate {
 		fail(t.column, "this is not a rate of braking", "Write it as in: 4 m/s², or 4 m/s2.")
 	}
 	return t.number

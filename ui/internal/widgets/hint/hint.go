@@ -28,7 +28,8 @@ func New() *Panel {
 	p.step = look.NewCaption("", theme.ColorNamePrimary, true)
 	p.end = &widget.Button{Text: "End the guide", Importance: widget.LowImportance}
 	p.end.Hide()
-	row := container.NewBorder(nil, nil, container.NewHBox(p.icon, p.step), container.NewCenter(p.end), container.New(fitting{p.label}, p.label))
+	row := container.NewBorder(nil, nil, container.NewHBox(p.icon, p.step), container.NewCenter(p.end),
+		container.New(fitting{p.label}, p.label))
 	p.Content = container.NewStack(p.plate, look.Inset(row, 0, 8))
 	return p
 }

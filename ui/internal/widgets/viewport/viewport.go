@@ -69,7 +69,8 @@ func New(keys Keys) *Panel {
 	corner := look.Inset(container.NewVBox(container.NewHBox(p.badge, layout.NewSpacer(), p.tip)), 10, 10)
 	p.about.Hide()
 	header := container.NewVBox(look.Slim(container.NewBorder(nil, nil, nil, choices, look.Inset(p.title, -3, 0))), p.about)
-	p.Content = container.NewBorder(container.New(layout.NewCustomPaddedLayout(0, -2, 0, 0), header), nil, nil, nil, container.NewStack(p.screen, p.alarm, corner))
+	p.Content = container.NewBorder(container.New(layout.NewCustomPaddedLayout(0, -2, 0, 0), header), nil, nil, nil,
+		container.NewStack(p.screen, p.alarm, corner))
 	return p
 }
 

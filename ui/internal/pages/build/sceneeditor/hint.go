@@ -55,29 +55,34 @@ func (e *Editor) Hint() string {
 // nextStep leads from a bare scene to one with the designer's own trainee, its route, and something that moves.
 func (e *Editor) nextStep() advice {
 	trainee := e.scene.Role(e.scene.Trainee)
-	var role *playback.Role
-	if only := e.only(); only != nil {
-		role = only.role
-	}
-	travels := func(r playback.Role) bool {
-		return hasRoute(&r) || slices.ContainsFunc(r.Pattern, func(m playback.Move) bool { return m.To != nil })
+	if only := e.only(); only != nil && only.role != nil {
+		return e.nextStepFor(only.role, trainee)
 	}
 	untaught := e.project.Combs[trainee.Kind.Name] == nil || len(e.project.Combs[trainee.Kind.Name].Teeth) == 0
 	accompanied := slices.ContainsFunc(e.scene.Cast,
 		func(r playback.Role) bool { return r.ID != trainee.ID && (travels(r) || len(r.Pattern) > 0) })
 	switch {
-	case role == nil && e.made == "" && character.Awaited(e.scene) && e.project.Setting.Info().Characters:
+	case e.made == "" && character.Awaited(e.scene) && e.project.Setting.Info().Characters:
 		return advice{text: "Add an enemy, a companion or an animal on the left, or press New kind to define an agent of your own."}
-	case role == nil && len(e.scene.Directors) > 0:
+	case len(e.scene.Directors) > 0:
 		return advice{text: sceneIsReady}
-	case role == nil && untaught && e.made == "" && !travels(*trainee):
+	case untaught && e.made == "" && !travels(*trainee):
 		return advice{text: "Press New kind to define the agent that you will teach, or click the trainee to use that one."}
-	case role == nil && untaught && len(e.scene.Cast) == 1 && !travels(*trainee):
+	case untaught && len(e.scene.Cast) == 1 && !travels(*trainee):
 		return advice{text: "Click the trainee to give it a route, or click a kind on the left and place something for it to react to."}
-	case role == nil && !accompanied:
+	case !accompanied:
 		return advice{text: "Give the trainee something to react to: click a kind on the left, and place one in the scene."}
-	case role == nil:
-		return advice{text: sceneIsReady}
+	}
+	return advice{text: sceneIsReady}
+}
+
+func travels(r playback.Role) bool {
+	return hasRoute(&r) || slices.ContainsFunc(r.Pattern, func(m playback.Move) bool { return m.To != nil })
+}
+
+// nextStepFor is nextStep while one body is selected.
+func (e *Editor) nextStepFor(role, trainee *playback.Role) advice {
+	switch {
 	case role.Ghost != nil:
 		return advice{text: "Drag " + form.Quote(role.ID) + " to move its whole run. For another, press Play as player on the Teach page."}
 	case role != trainee && role.Kind.Name == e.made && trainee.Kind.Name != e.made && !travels(*role):

@@ -66,7 +66,8 @@ func (p *Panel) newCard(index int) *card {
 	c.pause = &chip.Chip{Text: "Pause when it fires", Quiet: true, Ink: look.Muted,
 		OnTapped: func() { p.do.PauseWhen(tooth.ID, !p.shown.Teeth[index].Pauses) }}
 	footer := container.New(layout.NewCustomPaddedHBoxLayout(0), c.supports, layout.NewSpacer())
-	c.meant = &chip.Chip{Text: "I meant that", Quiet: true, Ink: theme.ColorNamePrimary, OnTapped: func() { p.apply(p.evidence.Meant(tooth.ID)) }}
+	c.meant = &chip.Chip{Text: "I meant that", Quiet: true, Ink: theme.ColorNamePrimary,
+		OnTapped: func() { p.apply(p.evidence.Meant(tooth.ID)) }}
 	c.departures = container.New(layout.NewCustomPaddedHBoxLayout(0), c.contradicts, layout.NewSpacer(), c.meant)
 	if tooth.ID == "" {
 		footer.Hide()
