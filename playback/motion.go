@@ -22,6 +22,7 @@ const creeping = 0.1
 // A manoeuvre is how an actor that a motion moves is getting on among walls and others.
 type manoeuvre struct {
 	struck   *actor     // the wall that has stopped it hard in this step
+	thwarted bool       // the designer has steered it squarely into scenery in this step
 	heldUp   bool       // it made way for others in the last step
 	pressing r3.Vector  // its velocity in the last step, had nobody been in the way
 	surveyed r3.Vector  // where it was a step ago
@@ -144,6 +145,7 @@ func (p *performer) stride(a *actor, m *condnet.Motion, wanted intent) {
 	}
 	// It wants only what a wall leaves, or it would brake as it slides along that.
 	if free, fits := p.throng.fit(a, perStep(velocity), a.body.Heading); fits {
+		a.manoeuvre.thwarted = a.isManual() && 2*flat(free).Norm() < flat(perStep(velocity)).Norm() && p.throng.touchesScenery()
 		velocity = perSecond(free)
 	}
 	step := perStep(a.accelerated(velocity))

@@ -117,6 +117,20 @@ func TestASteeredBodySlidesRoundAnotherThatItMeetsHeadOn(t *testing.T) {
 	assert.Less(t, steer(t, w, at(3, 0), nil, 3).Position.X, 3.0, "and with one that its actions are for")
 }
 
+func TestASteeredBodyIsThwartedOnlyWhenItWalksSquarelyIntoScenery(t *testing.T) {
+	fence := *house
+	fence.Scenery = true
+	wall := barrier("wall", 12, 0, 1, 40)
+	wall.Kind = &fence
+	w := start(t, Role{ID: "me", Kind: runner}, barrier("house", -3, 0, 1, 40), wall)
+	steer(t, w, at(-4, 0), nil, 2)
+	assert.False(t, w.Thwarted("me"), "agents perceive a house")
+	steer(t, w, at(4, 0), nil, 5)
+	assert.True(t, w.Thwarted("me"))
+	steer(t, w, at(3, 3), nil, 0.5)
+	assert.False(t, w.Thwarted("me"), "it slides along")
+}
+
 func TestAMovementGoesRoundWallsAndStopsShortOfItsBody(t *testing.T) {
 	for _, kind := range []*Kind{runner, cart} {
 		for _, heading := range []float64{0, 100, 180} {

@@ -59,6 +59,12 @@ func (w *World) MovesFreely(id string) bool {
 	return a != nil && a.movesFreely()
 }
 
+// Thwarted reports whether the designer has just steered a body into scenery, so that how it moved is not what they meant.
+func (w *World) Thwarted(id string) bool {
+	a := w.byID[id]
+	return a != nil && a.isManual() && a.controls.steering != nil && a.manoeuvre.thwarted && w.scene.SideOn == nil
+}
+
 func (a *actor) movesFreely() bool { return a.motion() != nil || a.retraces() }
 
 func (a *actor) retraces() bool { return a.isManual() && a.controls.retraced != nil && !a.defeated }

@@ -172,6 +172,11 @@ func (t *throng) fit(a *actor, step r3.Vector, heading float64) (r3.Vector, bool
 	return r3.Vector{}, false
 }
 
+// touchesScenery reports whether the actor that looked around stands against a wall that no agent perceives.
+func (t *throng) touchesScenery() bool {
+	return slices.ContainsFunc(t.near, func(n neighbour) bool { return n.actor.kind.Scenery && n.gap < touchingGap && n.normal.Z == 0 })
+}
+
 // extentAlong is how far a box reaches from its centre in a direction, seen from above.
 func extentAlong(box *scene.Box, direction r3.Vector) float64 {
 	local := box.Along(direction)

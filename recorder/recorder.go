@@ -144,6 +144,9 @@ func (r *Recorder) snapshot() scene.Frame {
 		body := now.Bodies[i]
 		if body.ID == trainee {
 			body.Unattended = !r.world.Controlled(body.ID) && r.Notes["driver"] != "behaviour"
+			if r.world.Thwarted(body.ID) {
+				body.Mark = scene.Ignore
+			}
 			if automaton, _ := r.world.Behaviour(trainee); automaton != nil && automaton.HasLearnedPhases() {
 				body.Phase = "" // the next comb may remember otherwise
 			}
@@ -213,7 +216,7 @@ func adds(frame, last *scene.Frame, trainee string) bool {
 		!slices.EqualFunc(frame.Bodies, last.Bodies, func(now, then scene.Body) bool {
 			return now.ID == then.ID && now.Action == then.Action && now.State == then.State && now.Target == then.Target &&
 				now.Phase == then.Phase && scene.Has(now.HiddenFrom, trainee) == scene.Has(then.HiddenFrom, trainee) &&
-				now.Unattended == then.Unattended && len(now.Events)+len(now.Outcomes) == 0 && now.Arrival == ""
+				now.Unattended == then.Unattended && now.Mark == then.Mark && len(now.Events)+len(now.Outcomes) == 0 && now.Arrival == ""
 		})
 }
 

@@ -234,8 +234,11 @@ func (l *learner) learnChannel(ctx context.Context, channel combs.Channel, progr
 	l.results = append(l.results, l.polished(s, channel, found, l.results))
 }
 
-// mayLearnPhases reports whether the comb has none yet, and takes new teeth.
+// mayLearnPhases reports whether the comb has none yet, and takes new teeth. One steered correction is too little to show any.
 func (l *learner) mayLearnPhases() bool {
+	if l.parting != nil && l.Into != nil && l.Change != Relearn && slices.ContainsFunc(l.Performances, measure.Performance.HasTakeOver) {
+		return false
+	}
 	return len(l.base.Phases) == 0 && search.MachineOf(l.results) == nil && len(l.catalogue.Casts[measure.TheAgent].Phases) == 0
 }
 

@@ -33,10 +33,11 @@ func (l *learner) partMovements(ctx context.Context, performances []measure.Perf
 		p := performances[i]
 		steered = append(steered, moves.Performance{Take: p.Take, Perceived: p.Perceived, Trainee: p.Trainee, Answer: p.IsAnswer()})
 	}
-	if l.Into == nil {
-		staying = nil
-	} else if l.Change == Relearn {
+	if l.Change == Relearn {
 		staying.Otherwise = slices.DeleteFunc(staying.Otherwise, isLearnable)
+	}
+	if l.Into == nil || l.Change == Relearn && len(staying.Teeth)+len(staying.Otherwise) == 0 {
+		staying = nil
 	}
 	var err error
 	if l.parting, err = moves.Part(ctx, steered, staying, l.Without); err != nil {

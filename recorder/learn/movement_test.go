@@ -79,6 +79,14 @@ func TestAMovementIsAddedToACombWhoseOwnStayAsTheyAre(t *testing.T) {
 	assert.Empty(t, c.faults(t, comb, 3), "%s", comb.Format())
 }
 
+func TestASecondTakeTeachesTheMovementsThatBothWouldTogether(t *testing.T) {
+	t.Parallel()
+	takes := movingCourseNamed("terrier").twoTakes(eightKeys)
+	first := learned(t, takes[:1], learn.Options{})
+	again := learned(t, takes, learn.Options{Into: first, Change: learn.Relearn})
+	assert.Equal(t, learned(t, takes, learn.Options{}).Movements(), again.Movements())
+}
+
 func TestAnAnswerAboutAMovementIsKeptAsALabelAndIsHeeded(t *testing.T) {
 	takes := []*scene.Take{movingCourseNamed("corsair").take(0, stick)}
 	result, err := learn.Learn(t.Context(), takes, learn.Options{})

@@ -13,7 +13,7 @@ type Question = ask.Question
 // Question stages the scene whose answer would settle the most doubt. It returns nil if no other comb fits nearly as well.
 func (r *Result) Question(ctx context.Context) (*Question, error) {
 	l := r.learner
-	if l.results == nil { // the comb was chosen by rehearsal alone, and has no rivals
+	if l == nil || l.results == nil { // no search found the comb, so it has no rivals
 		return nil, nil
 	}
 	q, err := ask.Best(ctx, ask.Learning{Comb: InActions(r.Comb), Base: l.base, Changed: l.Into != nil, Results: l.results, Recall: l.recall})

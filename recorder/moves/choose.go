@@ -36,9 +36,10 @@ func choose(ctx context.Context, f *footage, given []*combs.Movement) plan {
 	return c.grown(c.plan(movements))
 }
 
+// given waives a movement's price. Standing, which any comb has, still pays in each sample, or no new law could rest.
 func (f *footage) given(m combs.Movement) *candidate {
 	c := f.candidate(m)
-	for at := range c.costs {
+	for at := 0; at < len(c.costs) && m != standing; at++ {
 		c.costs[at] -= float32(c.surcharge())
 	}
 	c.given = true

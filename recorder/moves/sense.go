@@ -44,9 +44,11 @@ func stretchesOf(samples []int) (stretches [][]int) {
 	return stretches
 }
 
-// lasts reports whether some stretch is longer than the change from one movement to another.
+// lasts reports whether some stretch is longer than the change from one movement to another, or is one that the designer took over for.
 func (su *subject) lasts(samples []int) bool {
-	return slices.ContainsFunc(stretchesOf(samples), func(own []int) bool { return len(own) > 6+int(su.window/period)/2 })
+	return slices.ContainsFunc(stretchesOf(samples), func(own []int) bool {
+		return len(own) > 6+int(su.window/period)/2 || len(own) > 6 && su.samples[own[len(own)/2]].weight > 1
+	})
 }
 
 // arrives reports whether a good part of the stretches bring the trainee within a second of the body.

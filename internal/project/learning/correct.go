@@ -23,6 +23,7 @@ const mostReadings, mostCulprits = 3, 3
 type reading struct {
 	*Taught
 	adds      bool // teeth, and changes none
+	widens    bool // the stimulus of an errand, and changes nothing else
 	mends     bool // most of the mistake, and not by chance
 	overruled scene.Time
 	failures  int        // takes that the agent cannot do by itself
@@ -55,7 +56,12 @@ func (c *correction) correct(ctx context.Context) (*Taught, error) {
 	}
 	c.mistakes = slices.DeleteFunc(report.Case{Evidence: evidence}.Wrong(), func(m learn.Moment) bool { return !c.owns(m.Take) })
 	culprits := c.culprits(evidence)
-	c.planned = len(culprits) + 4
+	c.planned = len(culprits) + 5
+	if suffices, err := c.widen(ctx); err != nil {
+		return nil, err
+	} else if suffices { // no tooth that is learned again could change less
+		culprits = nil
+	}
 	if len(c.mistakes) > 0 || len(culprits) == 0 || c.addsFirst {
 		if err := c.addTooth(ctx, false); err != nil {
 			return nil, err
@@ -179,6 +185,12 @@ func (c *correction) read(ctx context.Context, takes []*scene.Take, options lear
 			t.Pinned = former.Pinned
 		}
 	}
+	return c.consider(ctx, result, options, insists)
+}
+
+// consider weighs a comb as a reading.
+func (c *correction) consider(ctx context.Context, result *learn.Result, options learn.Options, insists bool) error {
+	before, after := c.options.Into, result.Comb
 	after.FollowNames(before)
 	stretches, err := contradicted(ctx, before, after, c.takes, options, func(take int) bool { return !c.owns(take) })
 	if err != nil {
@@ -279,7 +291,8 @@ func (c *correction) best() *Taught {
 	}
 	slices.SortStableFunc(c.readings, func(a, b reading) int {
 		return cmp.Or(rank(!a.mends)-rank(!b.mends), rank(a.overruled > 0)-rank(b.overruled > 0), a.failures-b.failures,
-			a.changes-b.changes, a.intricacy()-b.intricacy(), cmp.Compare(a.wrong, b.wrong), len(a.Comb.Teeth)-len(b.Comb.Teeth))
+			a.changes-b.changes, a.intricacy()-b.intricacy(), rank(!a.widens)-rank(!b.widens), cmp.Compare(a.wrong, b.wrong),
+			len(a.Comb.Teeth)-len(b.Comb.Teeth))
 	})
 	first := c.readings[0]
 	if c.addsFirst {

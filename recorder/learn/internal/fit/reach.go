@@ -119,7 +119,8 @@ func (tu *Tuner) letGoInTime(g model.Guess, i int, d *model.Draft) {
 // fillRightUp has a step that the designer ended with a value of the agent's nearly full go on as far as they always got.
 // They saw that coming, and decided before it was full.
 func (tu *Tuner) fillRightUp(g model.Guess, i int, d *model.Draft) {
-	const nearly = 0.15 // of its range
+	const nearly = 0.35 // of its range
+	lateness := model.WrongCost * float64(measure.OnsetReach*len(tu.beginnings(g.Teeth[i])))
 	limits := slices.DeleteFunc(d.Endings(), func(c *fragment.Clause) bool { return c.Gauge != fragment.ValueAbove })
 	if d.Release == combs.While && d.Keep.Gauge == fragment.ValueBelow {
 		limits = append(limits, &d.Keep)
@@ -132,7 +133,7 @@ func (tu *Tuner) fillRightUp(g model.Guess, i int, d *model.Draft) {
 		}
 		own, cost := c.Limit, tu.With(g, i, d).Cost
 		for _, c.Limit = range slices.Backward(rungs[:top]) { // the very top may be out of reach in a game
-			if c.Limit <= own || tu.With(g, i, d).Cost < cost+2*SharingCost {
+			if c.Limit <= own || tu.With(g, i, d).Cost < cost+lateness {
 				break
 			}
 		}

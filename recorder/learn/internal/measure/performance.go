@@ -138,3 +138,13 @@ func Fault(p Performance, err error) error {
 	placed.File = p.Name
 	return placed
 }
+
+// HasTakeOver reports whether a behaviour had the controls for a part of a take that teaches.
+func (p Performance) HasTakeOver() bool {
+	for _, body := range p.TraineeIn {
+		if body.Unattended {
+			return !p.Earlier
+		}
+	}
+	return false
+}

@@ -8,6 +8,7 @@ import (
 	"understudy/recorder/learn/internal/kept"
 	"understudy/recorder/learn/internal/measure"
 	"understudy/recorder/learn/internal/stretches"
+	"understudy/scene"
 )
 
 // A KeptTooth is a tooth of an existing comb, as it performs on one channel. It may say
@@ -38,6 +39,11 @@ func (j *Judge) keep(s *kept.Solo, comb *combs.Comb, channel combs.Channel) *Too
 			free = s.Modes[at].Actions()
 		}
 	}
+	isFree := make([]bool, len(j.Actions))
+	for action, joined := range j.Actions {
+		isFree[action] = slices.Contains(free, joined) ||
+			joined != "" && !slices.ContainsFunc(scene.Split(joined), func(part string) bool { return !slices.Contains(free, part) })
+	}
 	t.Kept.does = new([measure.Slants][]bitset.Bits)
 	for lean := range measure.Slants {
 		for range j.Actions {
@@ -50,7 +56,7 @@ func (j *Judge) keep(s *kept.Solo, comb *combs.Comb, channel combs.Channel) *Too
 					joined = s.Actions[lean][sample]
 					own = slices.Index(j.Actions, stretches.OnChannel(joined, channel.Actions))
 				}
-				if action := j.ActionAt(sample); free != nil && action >= 0 && slices.Contains(free, j.Actions[action]) {
+				if action := j.ActionAt(sample); action >= 0 && isFree[action] {
 					t.Kept.does[lean][action].Set(sample)
 				} else if own >= 0 {
 					t.Kept.does[lean][own].Set(sample)

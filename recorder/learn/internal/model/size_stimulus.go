@@ -33,6 +33,9 @@ func (mk *Maker) sizeOfStimulus(t *Tooth) (total float64) {
 	if mk.isLocal(t) {
 		total += constantCost
 	}
+	if mk.Moves != nil && t.When.Absent && t.when.size.IsScenery && t.Engaged[measure.AsIs].Onsets(mk.Counted, mk.spare).Count() < 2 {
+		total += 2 * constantCost // wherever a body once got stuck, some landmark was far off
+	}
 	if t.Rest > 0 || t.Once {
 		free := *t
 		free.Rest, free.Once = 0, false
