@@ -141,8 +141,7 @@ func (d *desktop) verify() {
 		shown = uitest.Text(screen())
 		return strings.Contains(shown, " checks ")
 	})
-	assert.NotContains(d.t, shown, "checks failed")
-	d.t.Log(shown)
+	assert.Regexp(d.t, `All \d+ checks passed`, shown)
 }
 
 func TestAnEnemyIsMadeFoughtCorrectedInThatFightAndVerified(t *testing.T) {
@@ -157,6 +156,16 @@ func TestAnEnemyIsMadeFoughtCorrectedInThatFightAndVerified(t *testing.T) {
 		step{"attacks", inState("enemy", scene.WindingUp)}, step{"hits", inState("player", scene.Hit)}, step{"pauses", pauses()},
 		step{"circles", circles()}, step{"attacks again", inState("enemy", scene.WindingUp)}, step{"is hurt", isHurt},
 		step{"retreats", near("enemy", "shrine", 1.5)}, step{"heals", isHealed}, step{"comes back", near("enemy", "player", 1.5)})
+
+	if *update {
+		d.click("Record")
+		d.steerUntil(uitest.Sentry(), func(now session.Snapshot) bool { return now.Timeline.Now > 20*scene.Second })
+		d.click("Pause")
+		d.click("Teeth")
+		d.picture("enemy")
+		d.click("Stop")
+		d.click("Discard")
+	}
 
 	// It fights on with half its health, where the designer wants it to go and heal.
 	halved := func(now session.Snapshot) bool { return healthOf(now.Stage.Picture.Bodies, "enemy") < 60 }
@@ -174,7 +183,6 @@ func TestAnEnemyIsMadeFoughtCorrectedInThatFightAndVerified(t *testing.T) {
 	d.awaitText("Playing")
 	mended := d.passUntil(func(now session.Snapshot) bool { return now.Timeline.Now > mistake+3*scene.Second })
 	assert.False(t, near("enemy", "player", 4)(mended.Stage.Picture.Bodies), "%s", d.project().Combs["enemy"].Format())
-	d.t.Log(string(d.project().Combs["enemy"].Format()))
 	d.verify()
 }
 
@@ -206,6 +214,5 @@ func TestADogIsMadePlayedWithCorrectedInThatGameAndVerified(t *testing.T) {
 	d.awaitText("Playing")
 	mended := d.passUntil(func(now session.Snapshot) bool { return now.Timeline.Now > mistake+3*scene.Second/2 })
 	assert.False(t, near("dog", "player", 3)(mended.Stage.Picture.Bodies), "%s", d.project().Combs["dog"].Format())
-	d.t.Log(string(d.project().Combs["dog"].Format()))
 	d.verify()
 }

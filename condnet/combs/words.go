@@ -20,9 +20,16 @@ func (t *Tooth) Situation() string {
 	return text
 }
 
+// IsAlways reports whether nothing but a more urgent tooth keeps it from acting.
+func (t *Tooth) IsAlways() bool {
+	return t.When.String() == always && len(t.In) == 0 && t.Within == "" && t.Group == ""
+}
+
 func (t *Tooth) ownSituation() string {
 	phases := "the phase is " + PhaseWords(t.In...)
 	switch {
+	case t.IsAlways():
+		return "nothing is more urgent"
 	case len(t.In) == 0:
 		return t.When.Words()
 	case t.When.String() == always:

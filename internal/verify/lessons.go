@@ -62,7 +62,11 @@ func (r *Report) checkOfLesson(c report.Case, index int, take *scene.Take) Check
 	brief := take.Notes["driver"] == "answer" || taught <= 2*longestLapse
 	check := Check{Status: Passed, Summary: fmt.Sprintf("%.0f%% explained", math.Floor(100*c.Explained[index]))}
 	for _, m := range c.Wrong() {
-		if m.Take != index || m.To-m.From <= longestLapse && (!brief || c.Explained[index] > 0.5) {
+		lapse := longestLapse
+		if m.Moves { // nobody steers as steadily as they hold a key
+			lapse = 2 * scene.Second
+		}
+		if m.Take != index || m.To-m.From <= lapse && (!brief || c.Explained[index] > 0.5) {
 			continue
 		}
 		check.Status, check.Details = Failed, append(check.Details, c.Difference(m))

@@ -101,7 +101,7 @@ func (f *footage) withinReach(m combs.Movement, samples []int) combs.Movement {
 		presses := f.pressesOf(button)
 		for _, own := range presses {
 			landed := min(len(f.samples)-1, own.from+int(usualLag/period))
-			if _, isOwn := slices.BinarySearch(samples, own.from); isOwn && body[landed].Pose != nil {
+			if _, isOwn := slices.BinarySearch(samples, own.from-1); isOwn && body[landed].Pose != nil {
 				gaps = append(gaps, body[landed].Gap)
 			}
 		}

@@ -55,7 +55,7 @@ func (f *footage) findKinds() {
 		}
 	}
 	for kind, c := range byKind {
-		c.moves, c.isCarried = moving[kind] > looks/20, carried[kind] > looks/10
+		c.moves, c.isCarried = moving[kind] > looks/20, carried[kind] > looks/20
 		if len(c.ids) > mostNamed {
 			c.ids = nil
 		}

@@ -79,7 +79,10 @@ func (f *footage) stopBefore(s *sample, way float64) (stop *scene.Seen) {
 			stop, least = body, gap
 		}
 	}
-	if stop != nil && (stop.Velocity.Norm() > 0 || f.castOf(combs.Whom{Kind: stop.Kind}) == nil || f.castOf(combs.Whom{Kind: stop.Kind}).moves) {
+	if stop == nil || stop.Velocity.Norm() > 0 {
+		return nil
+	}
+	if c := f.castOf(combs.Whom{Kind: stop.Kind}); c == nil || c.moves {
 		return nil
 	}
 	return stop

@@ -11,8 +11,7 @@ import (
 func (mk *Maker) sizeOfEnding(t *Tooth, i int) (total float64) {
 	own, isLast := &t.Steps[i], i == len(t.Steps)-1
 	isTap, isTimed := mk.TapLengths[own.Action] > 0, mk.IsTimed(t.Rule, &t.Routine, i)
-	lingers := isLast && t.Release == combs.Longer && (mk.Aims.IsTrip(own.Action) || t.When.Owner == fragment.Self && t.When.Variable != "")
-	if isTimed || lingers || t.IsPlain() && t.Release == combs.After {
+	if isTimed || isLast && mk.isHeldByTheClock(t) {
 		total += mk.Aims.ClockCostOf(own.Action)
 	}
 	if !isLast && t.Form != combs.Choice && (own.Caused || isTap) {
@@ -45,6 +44,14 @@ func (mk *Maker) sizeOfEnding(t *Tooth, i int) (total float64) {
 		total += StepCost - CausedStepCost
 	}
 	return total
+}
+
+// isHeldByTheClock reports whether a tooth's hold gives its last step a time, where an arrival or a value might have ended it.
+func (mk *Maker) isHeldByTheClock(t *Tooth) bool {
+	if t.Release == combs.Longer {
+		return mk.Aims.IsTrip(t.Steps[len(t.Steps)-1].Action) || t.When.Owner == fragment.Self && t.When.Variable != ""
+	}
+	return t.IsPlain() && t.Release == combs.After
 }
 
 // endsWithItsCause reports whether the designer always left a step just as the state that set the tooth off was gone.

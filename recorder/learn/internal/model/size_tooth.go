@@ -146,7 +146,7 @@ func (mk *Maker) isUnsayable(t *Tooth) bool {
 // sizeAmongMovements is what a tooth costs more or less for a trainee that is moved freely. People who move by a body
 // nearly always let go at a greater gap than set them off, and a sequence that comes back to a step is mostly two teeth by turns.
 func (mk *Maker) sizeAmongMovements(t *Tooth) (total float64) {
-	if t.When == clauses.Always && t.Form == combs.Loop && !mk.Aims.IsRound(&t.Routine) { // it goes on blindly where a state would have told it better
+	if t.When == clauses.Always && t.Form == combs.Loop && !mk.Aims.IsRound(&t.Routine) { // a state would have told it better
 		total += StepCost
 	}
 	if t.Release == combs.While && t.Keep.Traits&fragment.Closing != 0 { // its own movement would end that, and it would flicker
