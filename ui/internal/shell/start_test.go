@@ -9,7 +9,9 @@ import (
 	"understudy/internal/project/editing"
 	"understudy/internal/project/schema"
 	"understudy/internal/project/setting"
+	"understudy/scene"
 	"understudy/ui/internal/session/stage"
+	"understudy/ui/internal/session/teaching"
 )
 
 func TestThreeClicksLeadFromTheWelcomePageToATakeOfAnEnemy(t *testing.T) {
@@ -58,4 +60,35 @@ func TestASettingOffersOnlyItsOwnToolsAndViewsUntilItIsChanged(t *testing.T) {
 	}
 	assert.NotContains(t, r.text(), "Add an enemy")
 	assert.Len(t, r.studio.views.Items, inMenu+1)
+}
+
+func TestTheSecondLessonLeadsFromAnEmptyRoomToACorrectionInAFight(t *testing.T) {
+	r := openShell(t, "")
+	step := func(number, words string) {
+		t.Helper()
+		hint := r.studio.session.Snapshot().Hint
+		assert.Equal(t, "Step "+number+" of 7", hint.Step)
+		assert.Contains(t, hint.Text, words)
+	}
+	until := func(moment scene.Time) {
+		r.await(func() bool { return r.studio.session.Stage.Run().Frame().Time >= moment })
+	}
+	r.tap("Start the second lesson")
+	step("1", "Add an enemy")
+	r.tap("Add an enemy")
+	step("2", "press Record")
+	r.tap("Record")
+	step("3", "Space is “attack”")
+	r.studio.frame.KeyDown("S")
+	until(2 * scene.Second)
+	r.studio.session.Input.KeyUp("S")
+	r.tap("Stop")
+	r.await(func() bool { return r.studio.session.Lessons.Verdict() == teaching.Learned })
+	r.tap("Keep")
+	step("6", "Play as player")
+	r.tap("Play as player")
+	step("6", "You are the player")
+	until(2 * scene.Second)
+	r.tap("Stop")
+	step("7", "Take over")
 }
