@@ -118,13 +118,13 @@ func TestASteeredBodySlidesRoundAnotherThatItMeetsHeadOn(t *testing.T) {
 }
 
 func TestASteeredBodyIsThwartedOnlyWhenItWalksSquarelyIntoScenery(t *testing.T) {
-	fence := *house
-	fence.Scenery = true
-	wall := barrier("wall", 12, 0, 1, 40)
-	wall.Kind = &fence
-	w := start(t, Role{ID: "me", Kind: runner}, barrier("house", -3, 0, 1, 40), wall)
+	perceived := *house
+	perceived.Name, perceived.Scenery = "gate", false
+	gate := barrier("gate", -3, 0, 1, 40)
+	gate.Kind = &perceived
+	w := start(t, Role{ID: "me", Kind: runner}, gate, barrier("wall", 12, 0, 1, 40))
 	steer(t, w, at(-4, 0), nil, 2)
-	assert.False(t, w.Thwarted("me"), "agents perceive a house")
+	assert.False(t, w.Thwarted("me"), "agents perceive the gate, so stopping at it can be learned")
 	steer(t, w, at(4, 0), nil, 5)
 	assert.True(t, w.Thwarted("me"))
 	steer(t, w, at(3, 3), nil, 0.5)

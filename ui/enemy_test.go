@@ -33,7 +33,7 @@ func TestAnEnemySteeredWithWASDChasesKeepsItsDistanceAndAttacksInAnotherScene(t 
 	learned := d.await("the movements", func(now session.Snapshot) bool { return len(now.Timeline.Moved) > 0 && !now.Timeline.Finding })
 	comb := string(learned.Comb.Source.Format())
 	if *update {
-		d.click(learned.Timeline.Moved[0].Action)
+		d.click("go to…")
 		d.awaitText("This stretch reads")
 		d.await("the readings", func(now session.Snapshot) bool { return now.Timeline.Readings != nil })
 		d.click("Relabel")

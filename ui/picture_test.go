@@ -167,7 +167,7 @@ func TestPictureOfTheBuildPage(t *testing.T) {
 	d := openDesktop(t, uitest.School(t))
 	d.click("Build")
 	d.awaitText("New scene")
-	d.clickAt(482, 428) // the pedestrian at the first crossing
+	d.clickAt(505, 426) // the pedestrian at the first crossing
 	d.awaitText("Draw pattern")
 	d.xdotool("mousemove", "450", "418", "click", "--repeat", "9", "4") // the wheel zooms in
 	d.picture("building")
