@@ -81,10 +81,13 @@ func TestAMovementIsAddedToACombWhoseOwnStayAsTheyAre(t *testing.T) {
 
 func TestASecondTakeTeachesTheMovementsThatBothWouldTogether(t *testing.T) {
 	t.Parallel()
-	takes := movingCourseNamed("terrier").twoTakes(eightKeys)
+	c := movingCourseNamed("terrier")
+	takes := c.twoTakes(eightKeys)
 	first := learned(t, takes[:1], learn.Options{})
 	again := learned(t, takes, learn.Options{Into: first, Change: learn.Relearn})
-	assert.Equal(t, learned(t, takes, learn.Options{}).Movements(), again.Movements())
+	together := learned(t, takes, learn.Options{})
+	assert.ElementsMatch(t, together.Movements(), again.Movements())
+	assert.LessOrEqual(t, len(c.faults(t, again, 3)), len(c.faults(t, together, 3)), "%s\n%s", again.Format(), together.Format())
 }
 
 func TestAnAnswerAboutAMovementIsKeptAsALabelAndIsHeeded(t *testing.T) {
