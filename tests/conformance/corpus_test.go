@@ -41,6 +41,9 @@ func sampleTrials(t *testing.T) (trials []trial) {
 		if p.Combs[kind] == nil || name == "eva-prep" {
 			continue
 		}
+		if name == "driving-school" {
+			p.Combs[kind] = schoolCar(t)
+		}
 		require.NoError(t, film.Shoot{Project: p, Scene: staged, Duration: 20 * scene.Second}.Save(t.Context(), output.File{Path: path}))
 		take, err := os.ReadFile(path)
 		require.NoError(t, err)

@@ -135,7 +135,7 @@ func (r recording) requireReplays(t *testing.T, comb *combs.Comb) {
 
 func schoolCarText(t *testing.T) string {
 	t.Helper()
-	text, err := os.ReadFile("../../samples/driving-school/behaviours/car.comb")
+	text, err := os.ReadFile("testdata/car.comb")
 	require.NoError(t, err)
 	return string(text)
 }

@@ -33,8 +33,9 @@ func combIn(t *testing.T, path string) *combs.Comb {
 	return comb
 }
 
+// schoolCar is the car of the driving school with its teeth in the order of release 0.1.0, which learning the sample again may change.
 func schoolCar(t *testing.T) *combs.Comb {
-	return combIn(t, "../../samples/driving-school/behaviours/car.comb")
+	return combIn(t, "testdata/car.comb")
 }
 
 func plainGuard(t *testing.T) *combs.Comb {
