@@ -68,14 +68,10 @@ func BenchmarkScale(b *testing.B) {
 		large := started(b, sized(b, 100_000), 1)
 		b.ReportMetric((LiveBytes()-before)/float64(len(large.View().OfKind("car"))), "bytes/agent-at-100k")
 		small := started(b, sized(b, 1000), 1)
-		var smalls, larges, ratios []float64
-		for range turns {
-			one, other := costOf(b, small, steps), costOf(b, large, steps)
-			smalls, larges, ratios = append(smalls, one), append(larges, other), append(ratios, other/one)
-		}
-		b.ReportMetric(median(smalls), "ns/tick-at-1k")
-		b.ReportMetric(median(larges), "ns/tick-at-100k")
-		report(b, "100k/1k", median(ratios), 0, 1.5)
+		smallCost, largeCost, ratio := costsInTurns(b, small, large, turns, steps)
+		b.ReportMetric(smallCost, "ns/tick-at-1k")
+		b.ReportMetric(largeCost, "ns/tick-at-100k")
+		report(b, "100k/1k", ratio, 0, 1.5)
 	}
 }
 
@@ -104,14 +100,10 @@ func BenchmarkFollowing(b *testing.B) {
 	for b.Loop() {
 		c := sized(b, 10_000)
 		byLaw, byActions := started(b, c, 1), started(b, acting(b, c), 1)
-		var laws, actions, ratios []float64
-		for range turns {
-			one, other := costOf(b, byLaw, steps), costOf(b, byActions, steps)
-			laws, actions, ratios = append(laws, one), append(actions, other), append(ratios, one/other)
-		}
-		b.ReportMetric(median(laws), "ns/tick")
-		b.ReportMetric(median(actions), "ns/tick-by-actions")
-		b.ReportMetric(median(ratios), "x")
+		actionsCost, lawCost, ratio := costsInTurns(b, byActions, byLaw, turns, steps)
+		b.ReportMetric(lawCost, "ns/tick")
+		b.ReportMetric(actionsCost, "ns/tick-by-actions")
+		b.ReportMetric(ratio, "x")
 	}
 }
 
@@ -123,4 +115,14 @@ func BenchmarkStep(b *testing.B) {
 		require.NoError(b, crowd.Step())
 	}
 	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*len(crowd.View().OfKind("car"))), "ns/car")
+}
+
+// costsInTurns plays two worlds in turns, so that both meet the same load. It gives the median of each one's cost, and of their ratio.
+func costsInTurns(b *testing.B, base, other *playback.World, turns, steps int) (baseCost, otherCost, ratio float64) {
+	var bases, others, ratios []float64
+	for range turns {
+		first, second := costOf(b, base, steps), costOf(b, other, steps)
+		bases, others, ratios = append(bases, first), append(others, second), append(ratios, second/first)
+	}
+	return median(bases), median(others), median(ratios)
 }
