@@ -21,7 +21,7 @@ type Rehearsed struct {
 
 // Rehearsal puts the verdicts on some takes into words.
 func Rehearsal(verdicts learn.Rehearsal, takes []*scene.Take) (r Rehearsed) {
-	var failures, obstacles []string
+	var failures, obstacles, extras []string
 	passed := 0
 	for i, v := range verdicts {
 		switch {
@@ -30,6 +30,9 @@ func Rehearsal(verdicts learn.Rehearsal, takes []*scene.Take) (r Rehearsed) {
 			obstacles = append(obstacles, fmt.Sprintf("There is no rehearsal of %s: %s.", takes[i].Name, v.Obstacle))
 		case v.Passed():
 			passed++
+			if len(v.Extra) > 0 {
+				extras = append(extras, fmt.Sprintf("It also does %s in %s, as you did in another take but not there.", quoted(v.Extra), takes[i].Name))
+			}
 		default:
 			failures = append(failures, fmt.Sprintf("In %s, %s.", takes[i].Name, Failure(v)))
 		}
@@ -47,7 +50,7 @@ func Rehearsal(verdicts learn.Rehearsal, takes []*scene.Take) (r Rehearsed) {
 	case all > 0:
 		r.Verdict = "It is not known whether the agent can do this lesson by itself."
 	}
-	r.Details = slices.Concat(failures[:min(len(failures), 1)], neverDone(verdicts), obstacles[:min(len(obstacles), 1)])
+	r.Details = slices.Concat(failures[:min(len(failures), 1)], neverDone(verdicts), extras[:min(len(extras), 1)], obstacles[:min(len(obstacles), 1)])
 	return r
 }
 

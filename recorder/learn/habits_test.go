@@ -3,10 +3,12 @@ package learn_test
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"understudy/recorder/learn"
 	"understudy/scene"
@@ -52,8 +54,11 @@ func sparred(seed uint64, circles bool) *scene.Take {
 }
 
 func TestAStepOfTwoKeysThatAnEarlierTakeLacksIsLearned(t *testing.T) {
-	comb := learned(t, []*scene.Take{sparred(1, false), sparred(2, true)}, learn.Options{})
-	assertTeeth(t, comb, `a foe is .* => repeat \(chase until .*, then back off for 1\.\d s then run \+ turn for 1\.\d s\)`,
+	result, err := learn.Learn(t.Context(), []*scene.Take{sparred(1, false), sparred(2, true)}, learn.Options{})
+	require.NoError(t, err)
+	assert.True(t, result.Rehearsal[0].Passed(), "%+v %+v", result.Rehearsal[0], result.Rehearsal[1])
+	assert.Equal(t, []string{"run", "turn"}, result.Rehearsal[0].Extra)
+	assertTeeth(t, result.Comb, `a foe is .* => repeat \(chase until .*, then back off for 1\.\d s then run \+ turn for 1\.\d s\)`,
 		`a foe is .* => strike .*`)
 }
 
@@ -131,4 +136,20 @@ func TestSteeringInFitsIsLearnedByWhatItBringsAbout(t *testing.T) {
 		return []scene.Body{ball}
 	})
 	assertTeeth(t, learned(t, takes, learn.Options{}), `a ball is to the right.* => right`, `a ball is to the left.* => left`)
+}
+
+// A foe stays in reach, and the designer strikes after pauses of 2.6 to 3.2 s.
+func TestACooldownIsNotMuchLongerThanTheShortestPause(t *testing.T) {
+	strikes := []float64{3.3, 6.7, 9.5, 12.9, 16.2, 19.0, 22.4}
+	takes := acted(30, func(t float64, me *scene.Body) []scene.Body {
+		me.Action = ""
+		if slices.ContainsFunc(strikes, func(at float64) bool { return during(t, at, at+0.2) }) {
+			me.Action = "strike"
+		}
+		if !during(t, 3, 24) {
+			return nil
+		}
+		return []scene.Body{body("foe", "foe", 1.5, 0)}
+	})
+	assert.Regexp(t, `cooldown 2\.[3-7] s`, string(learned(t, takes, learn.Options{}).Format()))
 }

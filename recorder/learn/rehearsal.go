@@ -47,7 +47,49 @@ func (all lessons) rehearse(ctx context.Context, comb *combs.Comb) (Rehearsal, e
 			return nil, err
 		}
 	}
+	verdicts.allowAddedSteps(comb)
 	return verdicts, nil
+}
+
+// allowAddedSteps does not fail a take for a step that it never shows, if the agent needs that step to do another take.
+// The designer has added it since.
+func (r Rehearsal) allowAddedSteps(comb *combs.Comb) {
+	isShownElsewhere := func(action string) bool {
+		return slices.ContainsFunc(r, func(v *rehearse.Verdict) bool { return v != nil && v.Passed() && slices.Contains(v.Shown, action) })
+	}
+	later := laterSteps(comb)
+	for _, v := range r {
+		if v == nil {
+			continue
+		}
+		v.Misses = slices.DeleteFunc(v.Misses, func(miss rehearse.Miss) bool {
+			isAdded := miss.Added && later[miss.Action] && !slices.Contains(v.Shown, miss.Action) && isShownElsewhere(miss.Action)
+			if isAdded {
+				v.Extra = append(v.Extra, miss.Action)
+			}
+			return isAdded
+		})
+	}
+}
+
+// laterSteps gives the actions that follow another step in some tooth.
+func laterSteps(comb *combs.Comb) map[string]bool {
+	later := map[string]bool{}
+	var visit func(combs.Mode)
+	visit = func(m combs.Mode) {
+		for i, part := range m.Parts {
+			visit(part)
+			for _, action := range part.Actions() {
+				later[action] = later[action] || m.Form == combs.Sequence && i > 0
+			}
+		}
+	}
+	for _, tooth := range comb.Teeth {
+		for _, mode := range tooth.Do {
+			visit(mode)
+		}
+	}
+	return later
 }
 
 // NeverDone lists the actions that the designer showed, and the agent performs in none of the takes.
@@ -63,12 +105,16 @@ func (r Rehearsal) NeverDone() []string {
 	return slices.DeleteFunc(slices.Compact(shown), func(action string) bool { return slices.Contains(done, action) })
 }
 
-// tally counts what the agent brings about in all the takes, and what it misses. An action that it never does is a miss more.
+// tally counts what the agent brings about in all the takes, and what it misses. An action that it never does is a miss more,
+// and so is one that it adds, since that counts only where it is repeated or long.
 func (r Rehearsal) tally() (met, missed int) {
 	for _, verdict := range r {
 		if verdict != nil {
 			met += verdict.Met
 			missed += len(verdict.Misses)
+			if slices.ContainsFunc(verdict.Misses, func(m rehearse.Miss) bool { return m.Added }) {
+				missed++
+			}
 		}
 	}
 	return met, missed + len(r.NeverDone())

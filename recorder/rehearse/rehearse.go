@@ -36,6 +36,7 @@ type Verdict struct {
 	Misses     []Miss   // in order of time
 	Shown      []string // the actions that the designer performed, but for stray keys
 	Done       []string // the agent's
+	Extra      []string // those of them that this take lacks and another has added to an errand
 }
 
 // A Miss is something that the designer brought about and the agent does not, or an action that the agent adds.

@@ -120,7 +120,11 @@ func (mk *Maker) endOfRest(t *Tooth, on bitset.Bits, due int, lean measure.Slant
 	}
 	if early, late := min(due, end), max(due, end); lean == measure.AsIs {
 		first := on.Next(early, true)
-		t.liberties += WrongCost * excusedShare * float64(max(0, late-first))
+		share := excusedShare
+		if end < due { // a person may be late for the end of a cooldown, but to be early shows a shorter one
+			share = 1
+		}
+		t.liberties += WrongCost * share * float64(max(0, late-first))
 		if first < late && on.Next(first, false) <= late { // it is answered or not, and not just sooner or later
 			t.liberties += closeCallCost
 		}

@@ -19,6 +19,7 @@ const (
 	undoingCost  = 1.5 // for a tooth that only takes back others, or a step that only waits, with the default
 	constantCost = 4.0 // for a clause that only tells one take from another
 	misaimCost   = 4.0 // each time that it acts for another body than the one that the designer meant
+	deafCost     = 5.0 // for a tooth that goes back to the default, and then ignores its stimulus for as long as that lasts
 	restlessCost = 6.0 // for a default that flees, moves with a button held, or is far rarer than doing nothing
 	CrampedCost  = 1e6 // for standing where no file could put it, for never being able to begin, or for a double negative
 
@@ -96,12 +97,22 @@ func (g Guess) sizeOfSteps(i int) (total float64) {
 		if (own.Caused || isCooldown) && (own.isIdle || own.Action == g.Otherwise.Lead() && t.When != clauses.Always) {
 			total += undoingCost
 		}
+		if g.givesUp(t, n) {
+			total += deafCost
+		}
 		shares := func(other *Tooth) bool { return other.Release == combs.WhenDone && !other.IsPlain() && other.has(own) }
 		if slices.ContainsFunc(g.Teeth[:i], shares) {
 			total -= sharedStepSaving
 		}
 	}
 	return total
+}
+
+// givesUp reports whether a step does the default for the rest of a stimulus.
+func (g Guess) givesUp(t *Tooth, step int) bool {
+	own := &t.Steps[step]
+	isLast := t.Form == combs.Sequence && t.Release != combs.WhenDone && step == len(t.Steps)-1
+	return isLast && !own.Caused && own.Action == g.Otherwise.Lead() && g.reachesDefault()
 }
 
 func (r *Routine) has(step *Step) bool {
