@@ -45,9 +45,8 @@ func checkCompiled(ctx context.Context, comb *combs.Comb, net *condnet.Net, opti
 	if !options.OnlyDeadlock {
 		quasiLive = new(r.firesAll(r.turns))
 		live = new(*quasiLive && r.live())
-		for i, t := range comb.Teeth {
-			isDefault := i == len(comb.Teeth)-1 && t.IsAlways() && t.Resumes // a round that goes on where it was, which "otherwise" cannot
-			faults = append(faults, slices.DeleteFunc(faultsOf(r, t.ID, t.Name), func(f Fault) bool { return isDefault && f.Sort == NeverEnds })...)
+		for _, t := range comb.Teeth {
+			faults = append(faults, faultsOf(r, t.ID, t.Name, comb.IsRound(t.ID))...)
 		}
 	}
 	if err := cmp.Or(r.err, ctx.Err()); err != nil {

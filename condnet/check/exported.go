@@ -14,6 +14,7 @@ import (
 type Label struct {
 	petri.Place
 	World bool // it is no part of the comb's own net
+	Round bool // its tooth is the comb's default, which is not meant to end
 }
 
 // An exported is a search through such a net.
@@ -48,7 +49,7 @@ func (x *exported) visit(number int, marking set) {
 func (x *exported) faultsOfTeeth() (faults []Fault) {
 	for _, place := range x.Places {
 		if place.Label.Part == "engaged" {
-			faults = append(faults, faultsOf(x, place.Label.Tooth, strings.TrimSuffix(place.Name, ": engaged"))...)
+			faults = append(faults, faultsOf(x, place.Label.Tooth, strings.TrimSuffix(place.Name, ": engaged"), place.Label.Round)...)
 		}
 	}
 	return faults

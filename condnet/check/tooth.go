@@ -14,8 +14,8 @@ type findings interface {
 	whyNever(tooth string) string
 }
 
-// faultsOf gives the gravest fault of a tooth, if it has any.
-func faultsOf(f findings, id, name string) []Fault {
+// faultsOf gives the gravest fault of a tooth, if it has any. A round is not meant to end.
+func faultsOf(f findings, id, name string, isRound bool) []Fault {
 	if !f.hasFired(id, "engage") {
 		return []Fault{{NeverStarts, id, fmt.Sprintf("The tooth %q can never start: %s.", name, f.whyNever(id)), []string{}}}
 	}
@@ -30,7 +30,7 @@ func faultsOf(f findings, id, name string) []Fault {
 			return []Fault{{Hidden, id, fmt.Sprintf(words, name, f.nameOf(acting), doing), trace}}
 		}
 	}
-	if !f.hasFired(id, "release", "finish", "leave", "abort", "complete") {
+	if !isRound && !f.hasFired(id, "release", "finish", "leave", "abort", "complete") {
 		trace, _ := f.wayTo(engaged)
 		return []Fault{{NeverEnds, id, fmt.Sprintf("The tooth %q can never end once it has started.", name), trace}}
 	}

@@ -116,3 +116,9 @@ func (r *Rule) Words() string {
 	}
 	return "when " + new(r.AsTooth()).Situation() + ", " + strings.Join(conclusions, " and ")
 }
+
+// IsRound reports whether a tooth of a ranked comb is its default: a round that goes on where it was, which "otherwise" cannot.
+func (c *Comb) IsRound(id string) bool {
+	last := len(c.Teeth) - 1
+	return last >= 0 && c.Teeth[last].ID == id && c.Teeth[last].IsAlways() && c.Teeth[last].Resumes
+}

@@ -20,6 +20,7 @@ import (
 	"understudy/condnet/drawing"
 	"understudy/condnet/internal/world"
 	"understudy/condnet/petri"
+	"understudy/condnet/pnml"
 )
 
 // A ptNode is a place or a transition.
@@ -43,9 +44,13 @@ type closedNet struct {
 
 func (n *Net) closed() *closedNet {
 	c := &closedNet{Net: n, Logic: n.world.Logic(), rows: map[int]int{}}
+	ranked := n.comb.Ranked()
 	for i, info := range n.Conditions {
 		c.places = append(c.places, &ptNode{Place: info.Place, id: n.conditionIDs[i], name: info.Name, role: roles[info.Role],
 			node: n.layout.Conditions[i], marked: info.Marked})
+		if info.Part == "engaged" && ranked.IsRound(info.Tooth) {
+			c.places[i].role = pnml.RoundRole
+		}
 	}
 	for i, e := range n.Events {
 		c.transitions = append(c.transitions, &ptNode{Place: e.Place, id: n.eventIDs[i], name: e.Name, role: "event", node: n.layout.Events[i],

@@ -144,9 +144,12 @@ func (r *reader) isRate(text string) bool {
 	return err == nil && rate > 0
 }
 
+// RoundRole is the role of the place that is marked while a comb's round is engaged.
+const RoundRole = "round"
+
 // labelOf reads what a node of our own export stands for.
 func labelOf(e *element) check.Label {
 	about := e.takeFirst("toolspecific Understudy").takeFirst("about")
 	place := petri.Place{Tooth: about.label("tooth"), Channel: about.label("channel"), Part: about.label("part")}
-	return check.Label{Place: place, World: about.label("role") == "world"}
+	return check.Label{Place: place, World: about.label("role") == "world", Round: about.label("role") == RoundRole}
 }

@@ -60,7 +60,9 @@ func verdictsOf(result *check.Result) []string {
 func TestPNMLChecksAsItsCombDoes(t *testing.T) {
 	t.Parallel()
 	d := newDealer(3)
-	trials := slices.Concat(faultyTrials(t), mindedTrials(t), []trial{{name: "bare", comb: parse(t, "otherwise halt\n")}})
+	trials := slices.Concat(faultyTrials(t), mindedTrials(t), []trial{{name: "bare", comb: parse(t, "otherwise halt\n")},
+		{name: "round", comb: parse(t, "tooth flee\nwhen a cat is near\ndo run\n"+
+			"tooth round\nwhen true\ndo repeat (left for 2 s then right for 2 s)\nresume\notherwise halt\n")}})
 	for _, sample := range wholeSamples(t) {
 		if sample.name != "guard" && len(sample.comb.Teeth) <= 6 { // larger ones take seconds
 			trials = append(trials, sample)
