@@ -60,6 +60,7 @@ type behaviour struct {
 	Variables, Values     []string // that it reads, and that it performs actions with
 	Bodies                []string // the ids that it names
 	Beliefs               []string
+	Visitor               string // the kind that a starter first shows it
 
 	HasMind, HasSenses, Moves bool
 	followsRoute              bool
@@ -85,6 +86,7 @@ func behaviourOf(comb *combs.Comb) (*behaviour, error) {
 	b := &behaviour{Program: p, Phases: comb.Phases, External: comb.External, HasMind: comb.HasMind(), HasSenses: comb.Senses.Limited(),
 		States: p.Saving.States, Variables: p.Saving.Variables, Values: p.Saving.Values}
 	b.listNames()
+	b.chooseVisitor()
 	b.noteMovements(comb.Movements())
 	b.nameFields()
 	for _, name := range slices.Concat(b.Kinds, b.States, termTexts(p, "doing"), b.Events, b.Variables, b.Values) {

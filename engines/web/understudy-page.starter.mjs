@@ -12,7 +12,7 @@ export let play;
 /**
  * @param {import("./understudy-handover.mjs").Behaviour} behaviour
  * @param {Record<"actions" | "kinds" | "states" | "events" | "variables" | "bodies", string[]> &
- *   {kind: string, moves: boolean, required: Array<{name: string, holds: string}>}} names
+ *   {kind: string, visitor?: string, moves: boolean, required: Array<{name: string, holds: string}>}} names
  * @param {string} takeFile
  */
 export function show(behaviour, names, takeFile) {
@@ -83,7 +83,7 @@ export function show(behaviour, names, takeFile) {
   const variables = Object.fromEntries(names.required.map(({ name }) => [name, name]));
   const states = new Set();
   const cast = new THREE.Group();
-  let visitorKind = kinds[names.moves ? 0 : kinds.length - 1];
+  let visitorKind = names.visitor || kinds[0];
   let speed = 0;
   let wanted = Infinity;
   let crossed = 0; // seconds since the visitor set off, or NaN once you have placed it
