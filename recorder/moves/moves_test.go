@@ -159,3 +159,13 @@ func TestTheNoteIsReadInAnyLetterCase(t *testing.T) {
 	assert.True(t, (&scene.Take{Notes: map[string]string{scene.MovedNote: "Freely"}}).IsMovedFreely())
 	assert.False(t, new(scene.Take).IsMovedFreely())
 }
+
+func TestNoReadingKeepsADistanceOfNothing(t *testing.T) {
+	for from := scene.Time(0); from < 24*scene.Second; from += 4 * scene.Second {
+		readings, err := moves.Readings(t.Context(), errand(), "", from, from+4*scene.Second)
+		require.NoError(t, err)
+		for _, reading := range readings {
+			assert.NotRegexp(t, `^(stay|circle|wander).* 0 m\b[^/]`, reading.Words())
+		}
+	}
+}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/golang/geo/r3"
 
+	"understudy/condnet/combs"
 	"understudy/runtime"
 )
 
@@ -23,7 +24,7 @@ func (su *subject) makesSense(samples []int) bool {
 		return !isScenery || su.arrives(samples)
 	case len(verbs[su.Verb].dials) < 2:
 		return true
-	case (su.Verb == runtime.StayWithin || su.Verb == runtime.StayAt) && su.Distance < su.pace/6: // that is to go to it
+	case (su.Verb == runtime.StayWithin || su.Verb == runtime.StayAt) && su.keepsNoDistance(&su.Movement):
 		return false
 	case verbs[su.Verb].steady && !su.rolls && su.Closing > 3*runtime.UsualClosing: // such a circle keeps no radius
 		return false
@@ -31,6 +32,18 @@ func (su *subject) makesSense(samples []int) bool {
 		return false
 	}
 	return su.settles(samples)
+}
+
+// keepsNoDistance reports whether a movement's words speak of a distance that is as good as none. That is to go to the body.
+func (f *footage) keepsNoDistance(m *combs.Movement) bool {
+	switch m.Verb {
+	case runtime.StayWithin, runtime.StayAt:
+		return m.Distance < f.pace/6
+	case runtime.StayBeyond, runtime.StayBetween, runtime.StayBehind, runtime.Roam,
+		runtime.Circle, runtime.CircleClockwise, runtime.CircleAnticlockwise:
+		return m.Distance <= 0
+	}
+	return false
 }
 
 // stretchesOf parts samples where one does not follow another.

@@ -93,6 +93,9 @@ func Readings(ctx context.Context, take *scene.Take, trainee string, from, to sc
 	c := &chooser{newAssigner(f), ctx, f.forms(), map[[3]int][]combs.Movement{}}
 	for _, m := range c.likeliest(f.coreOf(samples), most) {
 		reading := f.polished(f.subject(m).withRiders(samples, len(samples)).Movement, samples)
+		if f.keepsNoDistance(&reading) {
+			continue
+		}
 		if !slices.ContainsFunc(readings, func(other *combs.Movement) bool { return other.Words() == reading.Words() }) {
 			readings = append(readings, &reading)
 		}
