@@ -167,6 +167,11 @@ func Latching(kind *playback.Kind) (names []string) {
 	return names
 }
 
+// WouldOpenAt reports whether a new scene would come before the first, unless the project names that as its first.
+func (p *Project) WouldOpenAt(added string) bool {
+	return p.SceneFile(added) < p.SceneFile(p.Scenes[0].Name)
+}
+
 // SceneFile is the file of a scene, or the one that a new scene of that name would have.
 func (p *Project) SceneFile(name string) string {
 	files, _ := p.Folder.List(store.ScenesFolder, ".yaml", ".yml") // the project has opened

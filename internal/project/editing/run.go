@@ -3,7 +3,6 @@ package editing
 import (
 	"maps"
 	"math"
-	"path"
 	"slices"
 
 	"github.com/golang/geo/r3"
@@ -27,8 +26,8 @@ func (d *Draft) KeepRun(name string, played *playback.Scene) error {
 	if err := d.PutFile(d.project.SceneFile(name), data); err != nil {
 		return err
 	}
-	if first := d.project.Scenes[0].Name; path.Base(d.project.SceneFile(name)) < path.Base(d.project.SceneFile(first)) {
-		_ = d.EditSettings(func(p *schema.Project) { p.FirstScene = first }) // or the project would open at the new one
+	if first := d.project.Scenes[0].Name; d.project.WouldOpenAt(name) {
+		_ = d.EditSettings(func(p *schema.Project) { p.FirstScene = first })
 	}
 	return d.EditScene(name, func(written *schema.Scene) {
 		if played.Trainee != home.Trainee {

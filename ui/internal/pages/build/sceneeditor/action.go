@@ -53,8 +53,15 @@ func (a action) section() form.Section {
 		a.kind.entry.Actions = without(a.kind.entry.Actions, entry)
 		return e.commit("Delete "+name, a.unstart)
 	}))
-	title := name + " (" + cmp.Or(a.read.Key, "no key") + "): " + strings.ToLower(a.read.Effect.Verb.Info().Label)
-	return form.Fold(title, "action "+name, fields...)
+	return form.Fold(name+" ("+cmp.Or(a.read.Key, "no key")+"): "+a.summary(), "action "+name, fields...)
+}
+
+// summary says in a word or two what the action does.
+func (a action) summary() string {
+	if a.read.Effect.Verb == 0 && len(a.read.Changes) > 0 {
+		return "change a variable"
+	}
+	return strings.ToLower(a.read.Effect.Verb.Info().Label)
 }
 
 // unstart keeps the scenes from starting with an action that no longer latches.

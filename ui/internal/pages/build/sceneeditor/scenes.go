@@ -22,7 +22,7 @@ func (e *Editor) ShowScene(name string) error {
 	return err
 }
 
-// NewScene adds a scene with only a trainee, of the same kind as this one's.
+// NewScene adds a scene with a trainee of the same kind as this one's. In a project with a setting it also has a floor and a player.
 func (e *Editor) NewScene() error {
 	e.catchUp()
 	name, kind := form.Unused("scene", e.sceneNames()), e.project.TraineeKind(e.scene)
@@ -32,19 +32,58 @@ func (e *Editor) NewScene() error {
 		floor := &schema.Body{ID: "floor", Kind: e.pen.declare(platform), At: schema.Point{0, -2}, Size: schema.Size{24, platform.size.Y, 2}}
 		fresh.Cast = append(fresh.Cast, floor)
 	}
+	if e.project.Setting != "" {
+		e.furnish(&fresh, trainee)
+	}
 	for _, parameter := range e.behaviour(kind.Name).comb.Thresholds {
 		if parameter.Unit == "route" && len(e.scene.Routes) > 0 { // the trainee's value names it
 			schema.Entry(&fresh.Routes, e.scene.Routes[0].Name).Points = []schema.Point{{0, 0}, {20, 0}}
 		}
 	}
+	e.keepOpening(name)
 	return e.scenePanel().commitAndShow(name, "Add the scene "+name, func(d *editing.Draft) error { return d.PutScene(name, fresh) })
+}
+
+// furnish gives a new scene the floor, the roads, the scenery and the player of this one. A side-on scene has its own floor.
+func (e *Editor) furnish(fresh *schema.Scene, trainee *schema.Body) {
+	sideOn, player := e.project.IsSideOn(), e.scene.PlayerRole()
+	fresh.Background, fresh.Roads, fresh.Duration = e.written.Background, e.written.Roads, e.written.Duration
+	for i, body := range e.written.Cast {
+		switch role := &e.scene.Cast[i]; {
+		case role.ID == e.scene.Trainee:
+			fresh.StartsWith = e.written.StartsWith
+			trainee.ID, trainee.Variables, fresh.Trainee = role.ID, e.neededValues(trainee.Kind, role.ID), role.ID
+			if !sideOn && len(body.At) > 0 {
+				trainee.At, trainee.Heading, trainee.Route = body.At, body.Heading, body.Route
+			}
+		case role == player:
+			placed := &schema.Body{ID: role.ID, Kind: body.Kind, At: schema.Point{-6, 0}, Variables: e.neededValues(body.Kind, role.ID)}
+			if !sideOn && len(body.At) > 0 {
+				placed.At, placed.Heading = body.At, body.Heading
+			}
+			fresh.Cast = append(fresh.Cast, placed)
+		case role.Kind.Scenery && !sideOn && len(body.At) > 0:
+			fresh.Cast = append(fresh.Cast, &schema.Body{Kind: body.Kind, At: body.At, Heading: body.Heading, Size: body.Size, Colour: body.Colour})
+		}
+	}
+	if player != nil {
+		fresh.Player = player.ID
+	}
 }
 
 // DuplicateScene adds a copy of the scene.
 func (e *Editor) DuplicateScene() error {
 	e.catchUp()
 	s, name := e.scenePanel(), form.Unused(e.scene.Name+" copy", e.sceneNames())
+	e.keepOpening(name)
 	return s.commitAndShow(name, "Duplicate the scene "+e.scene.Name, s.copyTo(name))
+}
+
+// keepOpening stops a new scene from becoming the one that the project opens at, as it would if its file sorted first.
+func (e *Editor) keepOpening(added string) {
+	if e.project.WouldOpenAt(added) {
+		e.settings.FirstScene = e.project.Scenes[0].Name
+	}
 }
 
 // DeleteScene removes the scene. Its takes stay, and still teach.
