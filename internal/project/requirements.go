@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"understudy/condnet/combs"
 	"understudy/internal/base/diag"
@@ -176,6 +177,9 @@ func (r reader) demanded(w *schema.Requirement, demand *string, part func(*strin
 	deadline, within := "", ""
 	if w.Within != "" {
 		deadline, within = "["+w.Within+"]", ", within “"+w.Within+"”"
+		if strings.IndexFunc(w.Within, unicode.IsDigit) == 0 { // a time, and not a threshold's name
+			within = ", within " + w.Within
+		}
 	}
 	switch demand {
 	case &w.NeverTouches:

@@ -132,3 +132,13 @@ func TestAKindsActionsAndMovementsEachHaveAColour(t *testing.T) {
 		}
 	}
 }
+
+func TestVerifyFoldsItsRequirementsAwayWhileAScenePlays(t *testing.T) {
+	r := openSmall(t, "guard")
+	r.tap("Verify")
+	rest := r.studio.frame.Viewport.PictureSize()
+	r.tap("Resume")
+	r.assertRoom("playing on Verify", "Quick check")
+	r.tap("Pause")
+	assert.Equal(t, rest.Width, r.studio.frame.Viewport.PictureSize().Width)
+}

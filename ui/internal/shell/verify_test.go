@@ -170,3 +170,9 @@ func TestAMisspeltRequirementIsMarkedAndCanBeRemoved(t *testing.T) {
 	r.tap("Add")
 	assert.Equal(t, []string{"requirements.yml"}, project.RequirementsFiles(r.session.Document.Project().Folder.FS))
 }
+
+func TestARequirementsTimeIsNotQuotedAsANameIs(t *testing.T) {
+	r := openSmall(t, "guard")
+	r.tap("Verify")
+	assert.Contains(t, r.text(), `then I am doing "flee", within 0.5 s`)
+}

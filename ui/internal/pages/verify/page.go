@@ -56,7 +56,8 @@ func New(frame *page.Frame, doc *document.Document, status *status.Status, st *s
 // Open ends what is running on the stage.
 func (p *Page) Open() page.Sides {
 	p.stage.Stop()
-	return page.Sides{Top: p.hint.Content, Left: p.panels.left, Right: p.panels.right, Bottom: p.frame.Timeline.Content}
+	return page.Sides{Top: p.hint.Content, Left: p.panels.left, Right: p.panels.right, Bottom: p.frame.Timeline.Content,
+		Main: page.RightSide}
 }
 
 // Show has nothing to do, as Tick does it all.
