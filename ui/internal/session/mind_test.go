@@ -11,6 +11,7 @@ import (
 	"understudy/condnet/combs"
 	"understudy/internal/drawing/render"
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/playback/chronicle"
 	"understudy/recorder"
 	"understudy/scene"
@@ -114,4 +115,20 @@ func TestCardsStandByUrgencyAndTellHowTheirWorkStands(t *testing.T) {
 
 	require.NoError(t, d.Stage.Watch("commander"))
 	assert.True(t, d.Inspector.Moment().InGroup("crew"), "by inheritance")
+}
+
+func TestAPatrolThatIsPreEmptedIsNoFault(t *testing.T) {
+	d := open(t, uitest.Arena(t))
+	for _, priority := range []string{"", "priority 1\n"} {
+		comb, err := condnet.Parse("enemy.comb", []byte("agent enemy\ntooth guard\nwhen a hero is within 7.3 m\ndo stand still\n"+priority+
+			"tooth patrol\nwhen true\ndo go to the hero at 0.2 m/s for 9 s then stand still for 1 s\nresume\notherwise stand still\n"))
+		require.NoError(t, err)
+		require.NoError(t, d.Document.Edit("Patrol", func(draft *editing.Draft) error { return draft.PutComb(comb) }))
+		require.NoError(t, d.Play())
+		d.pass(3)
+		cards := d.CombEditor.Cards().Teeth
+		require.True(t, cards[0].Acting)
+		assert.NotEqual(t, condnet.Interrupted, cards[1].Work)
+		assert.Equal(t, priority != "", cards[1].Works)
+	}
 }

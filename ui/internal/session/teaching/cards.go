@@ -46,13 +46,16 @@ func (e *CombEditor) Cards() Comb {
 	words.Source = comb
 	ranked, kept := comb.Ranked().Teeth, e.doc.Project().Combs[comb.Kind]
 	works := slices.ContainsFunc(ranked,
-		func(t combs.Tooth) bool { return t.Resumes || t.Priority != 0 || t.Within != "" || t.Detects != nil })
+		func(t combs.Tooth) bool { return t.Workframe || t.Priority != 0 || t.Within != "" || t.Detects != nil })
 	var states map[string]condnet.WorkState
 	if works {
 		states = e.inspector.WorkStates()
 	}
 	for i := range ranked {
 		tooth := &ranked[i]
+		if !tooth.Workframe && states[tooth.ID] == condnet.Interrupted { // as a patrol is for much of its life
+			states[tooth.ID] = condnet.Available
+		}
 		differs, existed := !has(kept, tooth), kept != nil && kept.Tooth(tooth.ID) != nil
 		words.Teeth = append(words.Teeth, Tooth{Name: tooth.Name, When: situationOf(*tooth), Then: tooth.Reaction(),
 			ID: tooth.ID, From: tooth.From, Pinned: tooth.Pinned, Pauses: e.stage.PausesWhenToothFires(tooth.ID),
