@@ -5,10 +5,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/golang/geo/r3"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"understudy/internal/project"
+	"understudy/playback"
+	"understudy/scene"
 )
 
 func TestAnySoundDecisionsLeaveTheWorldRunningAndEachActAnswered(t *testing.T) {
@@ -86,4 +89,25 @@ func TestAMotionIsCheckedAndTheNewestMovesTheBody(t *testing.T) {
 		require.NoError(t, world.Step())
 		require.Greater(t, world.Frame().Body("blue").Position.Y, from.Y)
 	}
+}
+
+func TestAGhostRunsInALiveWorldUntilAClientDecidesForItsBody(t *testing.T) {
+	p, err := project.OpenSample("barrel")
+	require.NoError(t, err)
+	set := *p.Scenes[0]
+	set.Trainee = "red"
+	set.Scene = *set.WithGhost("blue", &playback.Ghost{Steps: []playback.Footstep{{}, {Time: 4 * scene.Second, Offset: r3.Vector{X: 0.8}}}})
+	world, err := p.World(&set, nil, 1)
+	require.NoError(t, err)
+	gone := func(until scene.Time) float64 {
+		for world.Frame().Time < until {
+			require.NoError(t, world.Step())
+		}
+		return world.Frame().Body("blue").Position.X - set.Role("blue").Position.X
+	}
+	assert.InDelta(t, 0.2, gone(scene.Second), 1e-6)
+	s := &seat{agent: "blue"}
+	require.Empty(t, s.hear(&decision{Number: 1}))
+	s.begin(world)
+	assert.InDelta(t, 0.2, gone(4*scene.Second), 0.05)
 }

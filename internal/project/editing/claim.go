@@ -1,6 +1,8 @@
 package editing
 
 import (
+	"slices"
+
 	"errors"
 
 	"github.com/gofrs/flock"
@@ -25,6 +27,7 @@ type Recovery struct {
 	Annex        journal.Annex     // of that lesson
 	Typed        map[string]string // by file, the texts that were typed and are not valid
 	Performances []journal.Unkept  // that were not kept
+	Runs         []journal.Unkept  // the designer's as the player, that were not kept
 	Losses       []string          // a sentence for each journal that could not be brought back whole
 	Trouble      error             // why edits could not be brought back, or why new ones will not be journalled
 }
@@ -59,18 +62,19 @@ func (e *Editor) recoverTakes(recovery *Recovery) {
 		}
 	}
 	recovery.Performances, recovery.Losses = journal.Recover(e.folder, store.PerformanceJournal)
-	recovery.Losses = append(recovery.Losses, losses...)
+	runs, lostRuns := journal.Recover(e.folder, store.RunJournal)
+	recovery.Runs, recovery.Losses = runs, slices.Concat(recovery.Losses, losses, lostRuns)
 }
 
 // Journal is that of the lesson. It is nil until the folder is claimed.
 func (e *Editor) Journal() *journal.Journal { return e.journal }
 
-// NewPerformanceJournal gives one for the caller to close, or nil until the folder is claimed.
-func (e *Editor) NewPerformanceJournal() *journal.Journal {
+// NewJournal gives one of a sort, such as store.RunJournal, for the caller to close, or nil until the folder is claimed.
+func (e *Editor) NewJournal(sort string) *journal.Journal {
 	if e.lock == nil {
 		return nil
 	}
-	return journal.New(e.folder, store.PerformanceJournal)
+	return journal.New(e.folder, sort)
 }
 
 // Protect journals the unsaved edits of a claimed folder. It is for after each action, undo and save.

@@ -30,6 +30,7 @@ const (
 	JournalEnding      = ".journal" // of that of a take, whose name begins with one of the following
 	LessonJournal      = "take"
 	PerformanceJournal = "performance"
+	RunJournal         = "run"
 	LiveJournal        = "live"
 )
 

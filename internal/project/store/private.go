@@ -113,6 +113,8 @@ func sortOfWork(journal string) string {
 		return "unsaved edits"
 	case strings.HasPrefix(journal, PerformanceJournal):
 		return "a performance"
+	case strings.HasPrefix(journal, RunJournal):
+		return "a run as the player"
 	}
 	return "a lesson"
 }

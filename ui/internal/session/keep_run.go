@@ -24,6 +24,7 @@ func (s *Session) KeepRun(name string) error {
 	if err := s.Document.Edit("Keep the run as "+name, func(d *editing.Draft) error { return d.KeepRun(name, played) }); err != nil {
 		return err
 	}
+	s.Runs.settle(s.Stage.Run().Ghost)
 	kept, err := s.Document.Project().Scene(name)
 	if err == nil {
 		err = s.Stage.Show(stage.Production{Set: kept})

@@ -24,6 +24,7 @@ type Session struct {
 	Stage     *stage.Stage
 	Input     *stage.Input
 	Fights    *stage.Fights
+	Runs      *Runs
 	Inspector *stage.Inspector
 
 	Takes      *teaching.Takes
@@ -63,14 +64,22 @@ func New(p *project.Project, now func() time.Time) (*Session, error) {
 		Stepped: func() {
 			s.Recorder.JournalIfDue()
 			s.Performances.HoldIfDue()
+			s.Runs.hold(s.Stage.Run().Set.Name, journalStep)
 		},
-		Paused:      func() { s.Recorder.Journal() },
-		Interrupted: func() { s.Performances.Hold() },
-		TookOver:    func() { s.Recorder.BeginCorrection() },
-		Taped:       func(made stage.Footage) { s.Recorder.Finish(made) },
+		Paused: func() {
+			s.Recorder.Journal()
+			s.holdRun()
+		},
+		Interrupted: func() {
+			s.Performances.Hold()
+			s.holdRun()
+		},
+		TookOver: func() { s.Recorder.BeginCorrection() },
+		Taped:    func(made stage.Footage) { s.Recorder.Finish(made) },
 	})
 	s.Input = stage.NewInput(s.Stage)
 	s.Fights = stage.NewFights(s.Input)
+	s.Runs = &Runs{doc: doc, status: s.Status, fights: s.Fights, held: map[string]*heldRun{}}
 	s.Inspector = stage.NewInspector(s.Stage)
 	s.Guide = &Guide{status: s.Status}
 	s.Takes = teaching.NewTakes(doc, s.Status, s.Stage)
@@ -86,6 +95,12 @@ func New(p *project.Project, now func() time.Time) (*Session, error) {
 	return s, s.Stage.SelectScene(p.Scenes[0].Name)
 }
 
+func (s *Session) holdRun() {
+	if r := s.Stage.Run(); r != nil && r.Set != nil {
+		s.Runs.hold(r.Set.Name, 0)
+	}
+}
+
 // Claim makes this session the only one that edits the project, and brings back what a crash left unsaved.
 // It fails if another window has the project. A second call does nothing.
 func (s *Session) Claim() error {
@@ -98,7 +113,11 @@ func (s *Session) Claim() error {
 	}
 	teaching.Recover(s.Lessons, &recovered)
 	s.Performances.Recover(recovered.Performances)
+	s.Runs.restore(recovered.Runs)
 	s.Recovered = recovered
+	if s.Fights.Latest(s.Stage.Scene().Name) != nil && s.Stage.Run().Take == nil {
+		s.Status.Failed(s.Fights.ShowGhost(true))
+	}
 	return nil
 }
 
@@ -106,6 +125,7 @@ func (s *Session) Claim() error {
 func (s *Session) Close() {
 	s.Stage.Pause() // which journals the last moments
 	s.Performances.Close()
+	s.Runs.close()
 	s.Exports.Finish()
 	s.Checker.Stop()
 	s.Scale.Stop()

@@ -49,3 +49,16 @@ func TestTheLoopOfAFightGoesByItsButtons(t *testing.T) {
 	assert.Equal(t, "arena run", r.session.Snapshot().Stage.Scene)
 	assert.True(t, r.session.Snapshot().Stage.Picture.Overlay.Replayed["hero"])
 }
+
+func TestClosingAsksAboutARunThatIsNotKept(t *testing.T) {
+	r := open(t, uitest.Arena(t))
+	r.tap("Play as player")
+	r.await(func() bool { return r.session.Stage.Run().Frame().Time >= 2*scene.Second })
+	left := false
+	r.studio.leave("now", func() { left = true })
+	assert.Contains(t, r.text(), "Your last run in “arena”")
+	assert.False(t, left)
+	r.tap("Discard it")
+	assert.True(t, left)
+	assert.Empty(t, r.session.Runs.Unkept())
+}

@@ -3,6 +3,7 @@ package shell
 import (
 	"fmt"
 
+	"understudy/internal/base/prose"
 	"understudy/ui/internal/widgets/dialogs"
 )
 
@@ -32,7 +33,35 @@ func (s *studio) leave(when string, then func()) {
 }
 
 func (s *studio) leaveProject(when string, then func()) {
-	s.run.Settle(when, func() { s.settlePerformances(when, func() { s.settleEdits(when, then) }) })
+	s.run.Settle(when, func() { s.settlePerformances(when, func() { s.settleRuns(when, then) }) })
+}
+
+// settleRuns discards nothing until the last question is answered.
+func (s *studio) settleRuns(when string, then func()) {
+	scenes := s.session.Runs.Unkept()
+	if len(scenes) == 0 {
+		s.settleEdits(when, then)
+		return
+	}
+	s.dialogs.Ask("Keep your run as the player?", "Your last run in "+sceneList(scenes)+" is not kept as a scene. "+
+		"Keep it for later, and it plays there as a ghost when you next open the project.",
+		dialogs.Cancel,
+		dialogs.Answer("Discard it", func() {
+			s.settleEdits(when, func() {
+				s.session.Runs.Discard()
+				then()
+			})
+		}),
+		dialogs.Answer("Keep it for later", func() { s.settleEdits(when, then) }))
+}
+
+func sceneList(scenes []string) string {
+	const most = 3
+	var quoted []string
+	for _, name := range scenes {
+		quoted = append(quoted, "“"+name+"”")
+	}
+	return prose.List(prose.AtMost(quoted, most, "other scenes"), "and")
 }
 
 // settlePerformances saves those that are kept, as keeping a lesson does.

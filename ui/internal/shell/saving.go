@@ -84,6 +84,9 @@ func (s *studio) tellRecovery() {
 		lines = append(lines, "What you typed for "+listed(files)+
 			" is back where you typed it, under Text on the Teach page or Script on the Direct page. It is not in force yet.")
 	}
+	if scenes := s.session.Runs.Unkept(); len(scenes) > 0 {
+		lines = append(lines, "Your last run as the player in "+sceneList(scenes)+" is back, as a ghost.")
+	}
 	title := "Your work is recovered"
 	if recovered.Losses != nil {
 		title, lines = "Not all of your work is recovered", append(lines, recovered.Losses...)

@@ -5,6 +5,7 @@ import (
 
 	"understudy/internal/project/editing"
 	"understudy/internal/project/journal"
+	"understudy/internal/project/store"
 )
 
 // Claim makes this window the only one that edits the project, and brings back what a crash left unsaved.
@@ -38,8 +39,11 @@ func (doc *Document) LessonJournal() *journal.Journal { return doc.editor.Journa
 
 // NewPerformanceJournal keeps one more performance safe from a crash.
 func (doc *Document) NewPerformanceJournal() *journal.Journal {
-	return doc.editor.NewPerformanceJournal()
+	return doc.editor.NewJournal(store.PerformanceJournal)
 }
+
+// NewRunJournal does so for the designer's run as the player of one scene.
+func (doc *Document) NewRunJournal() *journal.Journal { return doc.editor.NewJournal(store.RunJournal) }
 
 // Abandon is for closing without saving: the unsaved edits will not be recovered.
 func (doc *Document) Abandon() error { return doc.editor.Abandon() }

@@ -47,7 +47,7 @@ func (f *Fights) Describe() (fight Fight) {
 	fight.CanBegin = !r.Taping // with no player, Begin says how to choose one
 	if player := s.scene.PlayerRole(); player != nil && !s.directing {
 		fight.Player, fight.Live, fight.Ghost = player.ID, r.seat != nil, r.Ghost != nil && r.seat == nil
-		fight.HasGhost = r.World != nil && r.seat == nil && r.Agent != player.ID && (r.Ghost != nil || f.latest(s.scene.Name) != nil)
+		fight.HasGhost = r.World != nil && r.seat == nil && r.Agent != player.ID && (r.Ghost != nil || f.Latest(s.scene.Name) != nil)
 	}
 	fight.CanKeep = !r.Taping && !r.Asks && r.Set.Name != "" && (r.Activity != Ready || r.Ghost != nil)
 	return fight
@@ -72,7 +72,7 @@ func (f *Fights) Begin() error {
 	if err := s.Show(p); err != nil {
 		return err
 	}
-	f.earlier[p.Set.Name], f.last[p.Set.Name], f.hidden = f.latest(p.Set.Name), p.Ghost, false
+	f.earlier[p.Set.Name], f.last[p.Set.Name], f.hidden = f.Latest(p.Set.Name), p.Ghost, false
 	latched := ""
 	if player.ID == p.Set.Trainee {
 		latched = p.Set.StartsWith
@@ -100,7 +100,11 @@ func opponent(set *project.Scene, watched string) string {
 	return player
 }
 
-func (f *Fights) latest(scene string) *Ghost {
+// Restore makes a run the last of a scene.
+func (f *Fights) Restore(scene string, ghost *Ghost) { f.last[scene] = ghost }
+
+// Latest is the designer's last run in a scene that was long enough to be meant, or nil.
+func (f *Fights) Latest(scene string) *Ghost {
 	if last := f.last[scene]; last != nil && last.run.Duration() >= ShortestTake {
 		return last
 	}
@@ -113,7 +117,7 @@ func (f *Fights) GhostFor(p Production) *Ghost {
 	if f.hidden || player == nil || p.Agent == player.ID || p.Agent == "" && p.Set.Trainee == player.ID {
 		return nil
 	}
-	return f.latest(p.Set.Name)
+	return f.Latest(p.Set.Name)
 }
 
 // ShowGhost says whether the designer's last run plays the player, and plays the scene again to the same moment.

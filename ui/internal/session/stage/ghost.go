@@ -27,6 +27,30 @@ func GhostOf(take *scene.Take, set *project.Scene) *Ghost {
 	return nil
 }
 
+// Duration is how long the run has lasted so far.
+func (g *Ghost) Duration() scene.Time { return g.run.Duration() }
+
+// AsTake is the run alone, for a journal. Its one body has no id, and its places are from where it set out.
+func (g *Ghost) AsTake(home string) *scene.Take {
+	take := &scene.Take{Notes: map[string]string{"scene": home}, Frames: make([]scene.Frame, len(g.run.Steps))}
+	for i, step := range g.run.Steps {
+		body := scene.Body{Position: step.Offset, Heading: step.Heading, Action: step.Actions, Target: step.Target}
+		if step.Teleported {
+			body.Arrival = scene.Teleported
+		}
+		take.Frames[i] = scene.Frame{Time: step.Time, Bodies: []scene.Body{body}}
+	}
+	return take
+}
+
+// GhostFromTake is the inverse of AsTake, for a scene's player. It is nil if the take is no such run.
+func GhostFromTake(take *scene.Take, player *playback.Role) *Ghost {
+	if run := playback.GhostIn(take, new(playback.Role)); run != nil && player != nil {
+		return &Ghost{run, player.Kind}
+	}
+	return nil
+}
+
 // follow keeps the run to a kind that has been edited. An action that has been renamed is known by its key.
 func (g *Ghost) follow(kind *playback.Kind) {
 	renamed := map[string]string{}
