@@ -30,39 +30,35 @@ func (e extent) isAbreast(other extent) bool {
 	return e.low < other.high-overlap && other.low < e.high-overlap
 }
 
-func (e extent) isInColumn(other extent) bool {
-	return e.left < other.right-overlap && other.left < e.right-overlap
-}
+func (e extent) isInColumn(other extent) bool { return e.onItsSide().isAbreast(other.onItsSide()) }
+
+// onItsSide swaps the axes, so that up is to the right.
+func (e extent) onItsSide() extent { return extent{e.low, e.high, e.left, e.right} }
 
 func (e extent) holds(x, z float64) bool { return e.left < x && x < e.right && e.low < z && z < e.high }
 
 // slide moves a body along X until the given part of it meets a wall, and reports whether it has.
 func (l *level) slide(a *actor, way float64, part extent) (stopped bool) {
-	room := math.Abs(way)
-	for _, g := range l.ground {
-		wall := extentOf(g.body)
-		gap := wall.left - part.right
-		if way < 0 {
-			gap = part.left - wall.right
-		}
-		if g != a && way != 0 && gap >= -overlap && gap < room && part.isAbreast(wall) {
-			room, stopped = max(0, gap), true
-		}
-	}
-	a.body.Position.X += math.Copysign(room, way)
-	return stopped
+	room, met := l.room(a, way, part, func(e extent) extent { return e })
+	a.body.Position.X += room
+	return met != nil
 }
 
 // headroom is how much of a way up or down a body can go, and the ground that it then meets, or nil.
 func (l *level) headroom(a *actor, way float64) (room float64, met *actor) {
-	own, room := extentOf(a.body), math.Abs(way)
+	return l.room(a, way, extentOf(a.body), extent.onItsSide)
+}
+
+// room is how much of a way a part of a body can go before it meets ground. The view turns extents so that the way is to their right.
+func (l *level) room(a *actor, way float64, part extent, view func(extent) extent) (room float64, met *actor) {
+	own, room := view(part), math.Abs(way)
 	for _, g := range l.ground {
-		other := extentOf(g.body)
-		gap := other.low - own.high
+		other := view(extentOf(g.body))
+		gap := other.left - own.right
 		if way < 0 {
-			gap = own.low - other.high
+			gap = own.left - other.right
 		}
-		if g != a && way != 0 && gap >= -overlap && gap < room && own.isInColumn(other) {
+		if g != a && way != 0 && gap >= -overlap && gap < room && own.isAbreast(other) {
 			room, met = gap, g
 		}
 	}
