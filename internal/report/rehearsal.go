@@ -65,6 +65,9 @@ func (r Rehearsed) Lines() []string {
 // Failure tells the first thing that the agent misses or adds in a take.
 func Failure(v *rehearse.Verdict) string {
 	miss := v.Misses[0]
+	if miss.Fell {
+		return fmt.Sprintf("at %.1f s the agent fell out of the level, as you never did", miss.At.Seconds())
+	}
 	if miss.Added {
 		return fmt.Sprintf("at %.1f s the agent did %q, but you did not", miss.At.Seconds(), miss.Action)
 	}

@@ -40,7 +40,7 @@ func (l *learner) partMovements(ctx context.Context, performances []measure.Perf
 		staying = nil
 	}
 	var err error
-	if l.parting, err = moves.Part(ctx, steered, staying, l.Without); err != nil {
+	if l.parting, err = moves.Part(ctx, steered, staying, l.Without, !l.blind); err != nil {
 		return err
 	}
 	for n, labelled := range l.parting.Labelled(!l.blind) {

@@ -37,6 +37,7 @@ type footage struct {
 	top    float64
 	flies  bool
 	turns  bool // its heading is known, and changes
+	paces  bool // it turns round again and again on one line
 	rolls  bool // the trainee is a vehicle, which is slow to turn and to gather speed
 
 	kinds     []*cast
@@ -55,6 +56,7 @@ type sample struct {
 	idle        bool            // as a take begins or ends, and so ignored
 	halted      bool            // for a button
 	label       *combs.Movement // the designer's own
+	paces       bool            // the label is not that, but findPacing's
 	weight      float64         // more than 1 where the designer has taken over, which is brief and always meant
 
 	velocity  r3.Vector // a lag later
@@ -83,7 +85,6 @@ func newFootage(performances []Performance) (*footage, error) {
 	f.findIdling()
 	f.findHalts()
 	f.findKinds()
-	f.findPacing()
 	return f, nil
 }
 

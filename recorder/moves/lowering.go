@@ -172,6 +172,7 @@ func (p *Parting) Raised(comb, before *combs.Comb) *combs.Comb {
 	if before != nil {
 		restore(raised, comb, before)
 	}
+	p.addTurns(raised)
 	var paired, apart []string
 	rewritten(raised, func(step combs.Mode, _ *combs.Tooth) combs.Mode {
 		if step.Move != nil {

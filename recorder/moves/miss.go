@@ -67,7 +67,7 @@ func (su *subject) missAt(at int) float64 {
 		return max(miss, bodiless)
 	case su.Verb == runtime.GoTo:
 		return su.goingMiss(at, wanted)
-	case su.Verb == runtime.FollowRoute && len(s.me.Waypoints) == 0 && s.straight:
+	case su.Verb == runtime.FollowRoute && len(s.me.Waypoints) == 0 && (s.straight || su.paces):
 		return atLeast(straightOn, miss)
 	case su.Verb == runtime.FollowRoute && len(s.me.Waypoints) == 0:
 		return 1

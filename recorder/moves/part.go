@@ -18,19 +18,23 @@ type Parting struct {
 	pressed []string // by sample: the buttons that are one step with its movement
 	byLabel map[string]*combs.Movement
 	labels  []string // by movement
+	turns   []turn
 	tours   map[string]bool
 	cruises bool // the trainee is a vehicle that the comb's default action drives wherever no movement does
 }
 
 // Part finds the movements of some takes. Those of a comb, which may be nil, are used as they are wherever they fit.
-// No other speaks of the kinds that it must do without.
-func Part(ctx context.Context, performances []Performance, comb *combs.Comb, without []string) (*Parting, error) {
+// No other speaks of the kinds that it must do without. If the takes are to be learned from, the turns of a trainee that paces
+// are not among the movements, and [Parting.Raised] adds their teeth.
+func Part(ctx context.Context, performances []Performance, comb *combs.Comb, without []string, toLearn bool) (*Parting, error) {
 	f, err := newFootage(performances)
 	if err != nil {
 		return nil, err
 	}
 	f.kinds = slices.DeleteFunc(f.kinds, func(c *cast) bool { return slices.Contains(without, c.kind) })
-	p := &Parting{footage: f, plan: choose(ctx, f, movementsOf(comb))}
+	given := movementsOf(comb)
+	turns := f.findPacing(given, toLearn)
+	p := &Parting{footage: f, plan: choose(ctx, f, given), turns: turns}
 	p.cruises = f.rolls && comb != nil && len(comb.Otherwise) == 1 && comb.Otherwise[0].Action != "" && comb.Otherwise[0].Move == nil
 	p.findApproaches()
 	for i, m := range p.movements {

@@ -10,6 +10,7 @@ import (
 
 	"understudy/condnet/combs"
 	"understudy/runtime"
+	"understudy/scene"
 )
 
 // makesSense reports whether a movement does so in its own samples. One that the designer has named always does.
@@ -65,10 +66,16 @@ func (su *subject) lasts(samples []int) bool {
 }
 
 // arrives reports whether a good part of the stretches bring the trainee within a second of the body.
+// One that paces passes all that is on its line, so it must stop there too.
 func (su *subject) arrives(samples []int) bool {
 	stretches, count := stretchesOf(samples), 0
+	isThere := func(at int) bool {
+		s := &su.samples[at]
+		stops := !su.paces || su.trails[s.take].velocity(s.time+scene.Second, 2*period).Norm() < su.pace/8
+		return su.body[at].Pose != nil && su.body[at].Gap < su.Speed && stops
+	}
 	for _, own := range stretches {
-		if slices.ContainsFunc(own, func(at int) bool { return su.body[at].Pose != nil && su.body[at].Gap < su.Speed }) {
+		if slices.ContainsFunc(own, isThere) {
 			count++
 		}
 	}

@@ -45,7 +45,7 @@ func Stretches(ctx context.Context, take *scene.Take, trainee string, comb *comb
 	if err != nil {
 		return nil, err
 	}
-	p, err := Part(ctx, []Performance{performance}, comb, nil)
+	p, err := Part(ctx, []Performance{performance}, comb, nil, false)
 	if err != nil {
 		return nil, err
 	}
@@ -57,11 +57,11 @@ func Stretches(ctx context.Context, take *scene.Take, trainee string, comb *comb
 			from = s.time
 		case from >= end:
 			continue
-		case !s.first && p.owners[at] == p.owners[at-1] && s.label == p.samples[at-1].label && s.idle == p.samples[at-1].idle:
+		case !s.first && p.owners[at] == p.owners[at-1] && s.isLabelledAs(&p.samples[at-1]) && s.idle == p.samples[at-1].idle:
 			stretches[len(stretches)-1].To = to
 			continue
 		}
-		stretches = append(stretches, Stretch{From: from, To: to, Relabelled: s.label != nil})
+		stretches = append(stretches, Stretch{From: from, To: to, Relabelled: s.label != nil && !s.paces})
 		if s.idle {
 			stretches[len(stretches)-1].Movement = new(standing)
 		} else if p.owners[at] > 0 {
@@ -69,6 +69,11 @@ func Stretches(ctx context.Context, take *scene.Take, trainee string, comb *comb
 		}
 	}
 	return stretches, nil
+}
+
+// isLabelledAs heeds only the designer's labels.
+func (s *sample) isLabelledAs(other *sample) bool {
+	return s.label == other.label || (s.label == nil || s.paces) && (other.label == nil || other.paces)
 }
 
 // Readings lists the movements that fit a stretch of a take best, the likeliest first.

@@ -5,10 +5,11 @@ import (
 
 	"github.com/golang/geo/r3"
 
+	"understudy/recorder/internal/freefall"
 	"understudy/scene"
 )
 
-// A trail is the way that a trainee has come, without its jumps.
+// A trail is the way that a trainee has come, without its teleports, and without the height that it jumps and falls.
 type trail struct {
 	times     []scene.Time
 	travelled []r3.Vector
@@ -29,6 +30,11 @@ func trailOf(p Performance) (t trail) {
 			}
 		}
 		t.times, t.travelled, t.bodies = append(t.times, p.Frames[i].Time), append(t.travelled, sum), append(t.bodies, me)
+	}
+	if freefall.Leaps(t.times, t.bodies) {
+		for i := range t.travelled {
+			t.travelled[i].Z = 0
+		}
 	}
 	return t
 }

@@ -46,6 +46,7 @@ type Miss struct {
 	Action  string // by which the designer did it, if any, or that the agent adds
 	Instead string // the agent's actions then, joined by "+"
 	Added   bool   // the agent adds the action, first at this time. There is then no Deed
+	Fell    bool   // the agent falls out of the level, as the designer never did. There is then only a time
 
 	Movement *combs.Movement // the agent's then, if the designer did the deed by steering
 }
@@ -149,7 +150,8 @@ type rehearsal struct {
 	next    int   // the first goal that is neither met nor missed
 	done    map[string]bool
 	log     actionLog
-	end     scene.Time // until which it plays, even with no goal left
+	falls   []scene.Time // out of the level
+	end     scene.Time   // until which it plays, even with no goal left
 }
 
 // A try is how the agent stands with one goal.
@@ -166,6 +168,7 @@ func (r *rehearsal) run(ctx context.Context, from scene.Time) error {
 			r.tries[i].watch = nil
 		}
 		r.log.rewind(from)
+		r.falls = slices.DeleteFunc(r.falls, func(at scene.Time) bool { return at >= from })
 		if err := r.stage.play(ctx, from, r.watch); err != nil || r.next == len(r.goals) {
 			return err
 		}
@@ -189,6 +192,9 @@ func (r *rehearsal) run(ctx context.Context, from scene.Time) error {
 func (r *rehearsal) watch(frame *scene.Frame, motion *condnet.Motion) bool {
 	me := frame.Body(r.trainee)
 	r.log.note(frame.Time, me.Action)
+	if fell(me) {
+		r.falls = append(r.falls, frame.Time)
+	}
 	for _, action := range scene.Split(me.Action) {
 		r.done[action] = true
 	}
@@ -257,8 +263,17 @@ func (r *rehearsal) judge(v *Verdict) {
 			v.Misses = append(v.Misses, miss)
 		}
 	}
+	if !slices.ContainsFunc(r.frames, func(frame *scene.Frame) bool { return fell(frame.Body(r.trainee)) }) {
+		for _, at := range r.falls {
+			v.Misses = append(v.Misses, Miss{At: at, Fell: true})
+		}
+	}
 	slices.SortStableFunc(v.Misses, func(a, b Miss) int { return cmp.Compare(a.At, b.At) })
 	v.Done = slices.Sorted(maps.Keys(r.done))
+}
+
+func fell(body *scene.Body) bool {
+	return body != nil && slices.ContainsFunc(body.Events, func(e scene.Event) bool { return e.Name == playback.Fell })
 }
 
 // movementOf names the tooth's body by its kind. An agent that has no movement, or lacks a body for it, stands.

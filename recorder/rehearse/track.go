@@ -6,6 +6,7 @@ import (
 
 	"github.com/golang/geo/r3"
 
+	"understudy/recorder/internal/freefall"
 	"understudy/recorder/internal/stats"
 	"understudy/scene"
 )
@@ -48,10 +49,18 @@ func newTrack(f *footage) *track {
 		t.points = append(t.points, point{frame: frame, me: f.me[frame], jumped: jumped})
 	}
 	var speeds []float64
+	times := make([]scene.Time, len(f.me))
+	for frame := range times {
+		times[frame] = f.time(frame)
+	}
+	leaps := freefall.Leaps(times, f.me)
 	for i := range t.points {
 		p, before, after := &t.points[i], t.point(i-1), t.point(i+1)
 		if !p.jumped && !after.jumped {
 			p.velocity, p.teaches = f.velocity(f.trainee, before.frame, after.frame), f.teaches(p.frame)
+		}
+		if leaps {
+			p.velocity.Z = 0
 		}
 		speeds = append(speeds, p.velocity.Norm())
 	}

@@ -35,6 +35,7 @@ type cast struct {
 	recalled                       bool    // they are where lively bodies were last seen
 	visited                        bool    // the designer went to one
 	onFoot                         bool    // the agent is
+	storeyed                       bool    // and they are above or below it at times, but never to its side, as in a side-on scene
 	bystander                      bool    // the agent is moved freely, and never by one of them
 }
 
@@ -151,6 +152,7 @@ func appears(t *measure.Timeline, about measure.Subject) bool {
 func (c *cast) allowFor(moves measure.Movements, about measure.Subject) {
 	c.onFoot, c.bystander = !moves.IsOfAVehicle(), about.Owner == fragment.Other && moves.IsBystander(scene.BareKind(about.Kind))
 	if c.onFoot {
+		c.storeyed = c.Traits&(fragment.Left|fragment.Right) == 0 && c.Traits&(fragment.Above|fragment.Below) != 0
 		c.Traits, c.closings = c.Traits&^(fragment.Sides|fragment.Closing)|c.Traits&(fragment.Ahead|fragment.Above|fragment.Below), nil
 	}
 	if about == measure.TheAgent {

@@ -57,6 +57,10 @@ func (c *cast) placings(base fragment.Clause) (list []fragment.Clause) {
 			list = append(list, base)
 		}
 	}
+	if c.storeyed { // to be in line is then to be on the agent's level
+		base.Traits, base.Path = motion, c.Times(coarsePaths[0])[0]
+		list = append(list, base)
+	}
 	if c.onFoot {
 		return list
 	}

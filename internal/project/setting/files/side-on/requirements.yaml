@@ -1,0 +1,3 @@
+format: 1
+requirements:
+  - {name: stays in the level, never: I am emitting "fell"}
