@@ -20,17 +20,18 @@ func (f themeFile) choice() string {
 }
 
 func (f themeFile) addChoices(menu *fyne.Menu, app fyne.App) {
-	first := len(menu.Items) // those before have ticks of their own
+	var items []*fyne.MenuItem // the menu's others have ticks of their own, and come and go with the setting
 	for _, choice := range []string{look.Light, look.Dark, look.System} {
 		item := &fyne.MenuItem{Label: choice + " theme", Checked: choice == f.choice()}
 		item.Action = func() {
 			_ = disk.Setting(f).Write([]byte(choice + "\n")) // the theme changes all the same
 			app.Settings().SetTheme(look.Theme(choice))
-			for _, other := range menu.Items[first:] {
+			for _, other := range items {
 				other.Checked = other == item
 			}
 			menu.Refresh()
 		}
-		menu.Items = append(menu.Items, item)
+		items = append(items, item)
 	}
+	menu.Items = append(menu.Items, items...)
 }
