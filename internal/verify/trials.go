@@ -139,7 +139,7 @@ func (r *Report) noteBehaviours(pl *plan, fired map[[2]string]bool, played map[s
 			r.Checks = append(r.Checks, notChecked(Coverage, kind.Name, "its behaviour", gap))
 		}
 		for _, tooth := range comb.Teeth {
-			if len(combs.Mode{Parts: tooth.Do}.Actions()) > 0 {
+			if does := (combs.Mode{Parts: tooth.Do}); len(does.Actions())+len(does.Movements()) > 0 {
 				r.Teeth = append(r.Teeth, ToothUse{kind.Name, tooth.ID, tooth.Name, fired[[2]string{kind.Name, tooth.ID}]})
 			}
 		}
