@@ -26,19 +26,24 @@ func (r *Result) Finalists() []Finalist {
 		return r.finalists
 	}
 	r.finalists = []Finalist{{Comb: r.Comb, Cost: costOf(own), results: own}}
+	offer := func(channel int, challenger *search.Result) {
+		results := slices.Clone(own)
+		results[channel] = challenger
+		comb, err := l.assemble(results)
+		if err == nil && !slices.ContainsFunc(r.finalists, func(f Finalist) bool { return slices.Equal(f.Comb.Format(), comb.Format()) }) {
+			r.finalists = append(r.finalists, Finalist{comb, costOf(results), results})
+		}
+	}
 	for i, winner := range own {
 		for _, g := range winner.Challengers(most) {
-			if g.Machine != winner.Machine && len(own) > 1 { // the other channels may speak of its phases
-				continue
-			}
-			results := slices.Clone(own)
-			results[i] = l.polished(winner.Search, winner.Channel, []model.Guess{g}, own[:i])
-			comb, err := l.assemble(results)
-			if err == nil && !slices.ContainsFunc(r.finalists, func(f Finalist) bool { return slices.Equal(f.Comb.Format(), comb.Format()) }) {
-				r.finalists = append(r.finalists, Finalist{comb, costOf(results), results})
+			if g.Machine == winner.Machine || len(own) == 1 { // other channels may speak of its phases
+				offer(i, l.polished(winner.Search, winner.Channel, []model.Guess{g}, own[:i]))
 			}
 		}
 		winner.Use(winner.Machine)
+		for _, g := range winner.Pursuits() {
+			offer(i, &search.Result{Guess: g, Search: winner.Search, Channel: winner.Channel})
+		}
 	}
 	slices.SortStableFunc(r.finalists[1:], func(a, b Finalist) int { return cmp.Compare(a.Cost, b.Cost) })
 	r.finalists = append(r.finalists, l.meetings(r.Comb, costOf(own))...)

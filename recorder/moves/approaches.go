@@ -12,12 +12,12 @@ import (
 // fits such a run nearly as well, but it would creep up to that distance and never be quite there.
 func (p *Parting) findApproaches() {
 	for _, button := range p.buttons() {
-		presses := p.pressesOf(button)
+		presses := boutsOf(p.pressesOf(button))
 		for owner, keeping := range p.movements {
 			if verb := keeping.Verb; keeping.given || verb != runtime.StayWithin && verb != runtime.StayAt && verb != runtime.Follow {
 				continue
 			}
-			law := runtime.Law{Verb: runtime.GoTo, Speed: keeping.Speed, Flying: keeping.Flying}
+			law := runtime.Law{Verb: runtime.GoTo, Speed: min(keeping.Speed, p.pace), Flying: keeping.Flying}
 			going := p.subject(combs.Movement{Law: law, Body: keeping.Body})
 			var samples []int
 			runs := 0
@@ -26,18 +26,37 @@ func (p *Parting) findApproaches() {
 					samples, runs = append(samples, run...), runs+1
 				}
 			}
-			if runs > 1 && 2*runs > len(presses) {
-				p.giveTo(going, samples)
+			if runs <= 1 || 2*runs <= len(presses) {
+				continue
+			}
+			going.guess(samples)
+			p.giveTo(going, samples)
+			if keeping.Distance < p.pace/3 { // so near, the two would differ only in name
+				p.giveTo(going, p.samplesOf(p.plan, owner))
 			}
 		}
 	}
 }
 
-// runUp lists the samples of one movement in which the trainee made straight for a body, up to a press.
+// boutsOf leaves out each press that soon follows another. Nobody runs up afresh for that.
+func boutsOf(presses []press) (first []press) {
+	const soon = 3 * perSecond / 2
+	for i, own := range presses {
+		if i == 0 || own.from-presses[i-1].to > soon {
+			first = append(first, own)
+		}
+	}
+	return first
+}
+
+// runUp lists the samples in which the trainee made straight for a body, up to a press. They are one movement's, or none's.
 func (p *Parting) runUp(going *subject, owner, pressed int) (samples []int) {
 	const faltering = 7 // samples, as when it slows down at the end, or the person lets go
+	isOpen := func(at int) bool {
+		return int(p.owners[at]) == owner || p.owners[at] == 0 || p.movements[p.owners[at]].Verb == runtime.Stand
+	}
 	slow := 0
-	for at := pressed - 1; at >= 0 && int(p.owners[at]) == owner && !p.samples[at+1].first; at-- {
+	for at := pressed - 1; at >= 0 && isOpen(at) && !p.samples[at+1].first; at-- {
 		samples, slow = append(samples, at), slow+1
 		if velocity, way := p.samples[at].velocity, going.body[at].Way; velocity.X*way.X+velocity.Y*way.Y > going.Speed/2 {
 			slow = 0
@@ -51,7 +70,6 @@ func (p *Parting) runUp(going *subject, owner, pressed int) (samples []int) {
 }
 
 func (p *Parting) giveTo(going *subject, samples []int) {
-	going.guess(samples)
 	at := slices.IndexFunc(p.movements, func(c *candidate) bool { return p.kinship(&c.Movement, &going.Movement) == alike })
 	if at < 0 {
 		at, p.movements = len(p.movements), append(p.movements, p.candidate(going.Movement))

@@ -15,6 +15,9 @@ import (
 // Otherwise is the label of the moments that no movement explains.
 const Otherwise = "move in some other way"
 
+// Standing is that of standing still.
+var Standing = LabelOf(&standing)
+
 // LabelOf gives the action that stands for a movement.
 func LabelOf(m *combs.Movement) string {
 	plain := *m
@@ -118,7 +121,7 @@ func (l *Labelled) fill(performance Performance) {
 		owner := p.owners[at]
 		label := p.labels[owner]
 		if p.samples[at].idle {
-			label = LabelOf(&standing)
+			label = Standing
 		} else if l.toLearn && owner == 0 {
 			label = l.labelNear(at)
 		}
@@ -139,7 +142,7 @@ func (l *Labelled) labelNear(at int) string {
 			return l.parting.labels[owner]
 		}
 	}
-	return LabelOf(&standing)
+	return Standing
 }
 
 // likest gives the label of the movement that an answer meant. Its numbers may have changed since.

@@ -93,7 +93,7 @@ func rewritten(comb *combs.Comb, change func(step combs.Mode, t *combs.Tooth) co
 
 // Lowered returns a comb with labels for its movements. They and the buttons that are pressed with them are on the channel of motion.
 func Lowered(comb *combs.Comb) *combs.Comb {
-	motion := []string{LabelOf(&standing)}
+	motion := []string{Standing}
 	lowered := rewritten(comb, func(step combs.Mode, t *combs.Tooth) combs.Mode {
 		if step.Move == nil {
 			return step
@@ -111,7 +111,7 @@ func Lowered(comb *combs.Comb) *combs.Comb {
 	onMotion(lowered, motion)
 	if !slices.ContainsFunc(lowered.Otherwise, func(m combs.Mode) bool { return m.Actions() != nil && isOnMotion(lowered, m) }) {
 		lowered.Otherwise = append(slices.DeleteFunc(lowered.Otherwise, func(m combs.Mode) bool { return isOnMotion(lowered, m) }),
-			combs.Mode{Action: LabelOf(&standing)})
+			combs.Mode{Action: Standing})
 	}
 	return lowered
 }

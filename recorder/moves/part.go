@@ -99,6 +99,12 @@ func (p *Parting) IsReaction(actions string) bool {
 	return m != nil && (m.Verb == runtime.MoveAway || buttons != "")
 }
 
+// Rests reports whether some actions may have the agent at rest: they keep a distance or a place, or stand with a button held.
+func (p *Parting) Rests(actions string) bool {
+	m, buttons := p.Split(actions)
+	return m != nil && (buttons != "" || m.Verb != runtime.Stand) && !verbs[m.Verb].steady
+}
+
 // Circles reports whether some actions have a movement round a body, which has no end of its own.
 func (p *Parting) Circles(actions string) bool {
 	m, _ := p.Split(actions)

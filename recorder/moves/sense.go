@@ -21,6 +21,8 @@ func (su *subject) makesSense(samples []int) bool {
 		return true
 	case !su.lasts(samples), verbs[su.Verb].steady && su.Speed <= su.pace/4: // so slow a speed is a drift
 		return false
+	case su.Verb == runtime.Roam: // any scramble has some speed
+		return slices.ContainsFunc(stretchesOf(samples), func(own []int) bool { return len(own) > 3*perSecond })
 	case su.Verb == runtime.GoTo:
 		return !isScenery || su.arrives(samples)
 	case len(verbs[su.Verb].dials) < 2:
@@ -75,11 +77,29 @@ func (su *subject) arrives(samples []int) bool {
 		return su.body[at].Pose != nil && su.body[at].Gap < su.Speed && stops
 	}
 	for _, own := range stretches {
-		if slices.ContainsFunc(own, isThere) {
+		if near := slices.IndexFunc(own, isThere); near >= 0 && !su.passesBy(own[near]) {
 			count++
 		}
 	}
 	return 3*count >= len(stretches)
+}
+
+// passesBy reports whether the trainee, which is near the body, goes on past it as it came, and leaves it as it was.
+// Then the body only lay on the way to something else.
+func (su *subject) passesBy(near int) bool {
+	const longest, alike = 3 * perSecond, 0.7 // the share of its speed, and the cosine of its turn
+	came, place := su.samples[near].velocity, su.body[near].Pose.Box.Centre
+	for at := near + 1; at < min(len(su.samples), near+longest) && !su.samples[at].first; at++ {
+		body, goes := &su.body[at], su.samples[at].velocity
+		keepsOn := goes.Norm() > alike*su.Speed && goes.Normalize().Dot(came.Normalize()) > alike
+		if body.Pose == nil || body.Pose.Box.Centre != place || !keepsOn {
+			return false
+		}
+		if body.Way.X*came.X+body.Way.Y*came.Y < 0 && body.Gap > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // goesRound reports whether the trainee ever went a third of the way round at a stretch.

@@ -61,6 +61,7 @@ type Movements interface {
 	IsOfAVehicle() bool // otherwise which way it faces, and how fast it closes in, follow from them
 	IsBystander(kind string) bool
 	IsReaction(actions string) bool
+	Rests(actions string) bool
 	Circles(actions string) bool
 	LaneOf(actions string) (kind string, width float64)
 	GoalOf(actions string) (kind string, moves bool)

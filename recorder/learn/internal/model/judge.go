@@ -9,6 +9,7 @@ import (
 	"understudy/recorder/learn/internal/clauses"
 	"understudy/recorder/learn/internal/measure"
 	"understudy/recorder/learn/internal/stretches"
+	"understudy/recorder/moves"
 )
 
 // A comb costs its disagreement with the takes plus its size. The cheapest is the one learned.
@@ -34,6 +35,8 @@ type Judge struct {
 	say       float64 // the most that earlier lessons cost for the times that an action begins against them
 	HandsOver bool    // kept teeth wait a tick for each other, which lets a lower one act for less than a person could see
 	Unaided   bool    // a kept tooth tosses its own coins, and keeps its own beat
+	standing  int     // the action that is to stand still, or -1
+	resting   []int   // the movements that stand still of themselves
 	Pool      *Pool   // if not nil, is offered each guess
 
 	// Scratch space.
@@ -52,11 +55,14 @@ func NewJudge(s *measure.Timeline, c *clauses.Catalogue, taught *stretches.Shown
 	j.Weight = math.Sqrt(min(1, plenty/float64(max(1, taught.Counted.Count()))))
 	const grace, usualShare = 10 * measure.SamplesPerSecond, 0.08 // of wrong samples
 	j.knee = WrongCost * (grace + usualShare*j.Weight*float64(taught.Counted.Count()))
-	j.excused = excusedShare
+	j.excused, j.standing = excusedShare, slices.Index(taught.Actions, moves.Standing)
 	if s.Moves != nil { // a movement keeps up the very gap that calls for it, so a small error in a limit lasts for seconds
 		j.excused /= 2
 	}
-	for range taught.Actions {
+	for action, name := range taught.Actions {
+		if s.Moves != nil && s.Moves.Rests(name) {
+			j.resting = append(j.resting, action)
+		}
 		j.Does = append(j.Does, s.Blank())
 	}
 	return j

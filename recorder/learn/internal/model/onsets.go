@@ -8,7 +8,8 @@ import (
 
 // unmatchedOnsets prices the times that an action begins in j.Does or in the takes, but not in both.
 func (j *Judge) unmatchedOnsets() (cost float64) {
-	for action, does := range j.Does {
+	for action := range j.Does {
+		does := j.doneOrRested(action)
 		onsets := does.Onsets(j.Inner, j.Acting)
 		if j.HandsOver && j.TapLengths[action] == 0 {
 			onsets = does.Late(1).Onsets(j.Inner, j.Acting)
@@ -19,6 +20,25 @@ func (j *Judge) unmatchedOnsets() (cost float64) {
 		cost += j.OnsetCostOf(action) * float64(onsets.Count()+len(j.Starts[action])-2*stretches.Matched(onsets, j.Starts[action]))
 	}
 	return cost
+}
+
+// doneOrRested is where the last play does an action, but that a movement which rests where the designer stood counts as standing.
+// Nobody could tell when the one gives way to the other.
+func (j *Judge) doneOrRested(action int) bitset.Bits {
+	if j.resting == nil || j.standing < 0 {
+		return j.Does[action]
+	}
+	for i, word := range j.Does[action] {
+		var rests uint64
+		for _, own := range j.resting {
+			rests |= j.Does[own][i] & j.Doing[j.standing][i] & j.Agreed[measure.AsIs][i]
+		}
+		j.free[i] = word &^ rests
+		if action == j.standing {
+			j.free[i] |= rests
+		}
+	}
+	return j.free
 }
 
 // overruledOnsets prices the gestures of j.Does that earlier lessons lack. They are too short to count by their samples.

@@ -13,6 +13,7 @@ cast:
   - {kind: wall, at: [-15.25, 0], size: [0.5, 18, 2.2]}
   - {kind: wall, at: [-7, -5.25], size: [0.5, 7.5, 2.2]}
   - {kind: wall, at: [-7, 6], size: [0.5, 6, 2.2]}
+  - {kind: wall, at: [-12.25, -4.75], size: [5.5, 0.5, 2.2]}
   - {kind: crate, at: [-2, -6]}
   - {kind: crate, at: [-0.3, -6.4]}
   - {kind: crate, at: [-4.5, 7]}
