@@ -45,6 +45,21 @@ func TestACombThatOnlyMovesIsVerified(t *testing.T) {
 	assert.Equal(t, Failed, verified(shy+fetch, "").named(t, "no flicker").Status)
 }
 
+func TestTeethOnSeveralChannelsThatChangeTogetherAreNoFlicker(t *testing.T) {
+	teeth := "channel a: wave\nchannel b: nod\nchannel c: hum\n"
+	for i, action := range []string{"wave", "nod", "hum"} {
+		teeth += fmt.Sprintf("tooth %s\n when a post is within %d m\n do %s for 0.15 s\n hold until done\n", action, 11-i, action)
+	}
+	p := roadWith(t, "{name: no flicker}",
+		"project.yaml", "format: 1\nkinds: {car: {actions: {wave: {emit: a}, nod: {emit: b}, hum: {emit: c}}}, post: {}}",
+		"scenes/road.yaml", "format: 1\nduration: 9\ntrainee: me\n"+
+			"cast: [{id: me, kind: car, at: [0, 0]}, {id: post, kind: post, at: [14, 0]}]",
+		"behaviours/car.comb", "comb 1\nagent car\n"+teeth+"otherwise go to the post at 3 m/s\n")
+	r, err := Project(t.Context(), p, Options{Runs: 1})
+	require.NoError(t, err)
+	assert.Equal(t, Passed, r.named(t, "no flicker").Status, told(t, r))
+}
+
 func TestAKindThatOnlyAMovementNamesIsDoubted(t *testing.T) {
 	doubts := yardWith(t, "otherwise go to the pots at 3 m/s", "").Doubts()
 	require.Len(t, doubts, 1)

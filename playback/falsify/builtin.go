@@ -137,16 +137,18 @@ func (r *run) standstill(a *agent, other string) scene.Time {
 	return last.Time - frames[since].Time
 }
 
-// flicker finds an agent that keeps changing its mind. In a run only a change of tooth counts, so a quick loop may be meant.
+// flicker finds an agent that keeps changing its mind on one channel. In a run only a change of tooth counts, so a quick loop may be meant.
 func (a *agent) flicker() Finding {
 	shortest := scene.Time(math.MaxInt64)
-	for i := flickerChanges; i <= len(a.changes); i++ {
-		now := a.changes[i-1]
-		shortest = min(shortest, now-a.changes[i-flickerChanges])
-		if shortest <= flickerWithin {
-			words := fmt.Sprintf("At %s, “%s” has changed what it does %d times in %s.",
-				Seconds(now), a.id, flickerChanges, Seconds(shortest))
-			return Broken(Breach{Agent: a.id, Time: now, Words: words})
+	for _, l := range a.lanes {
+		for i := flickerChanges; i <= len(l.changes); i++ {
+			now := l.changes[i-1]
+			shortest = min(shortest, now-l.changes[i-flickerChanges])
+			if shortest <= flickerWithin {
+				words := fmt.Sprintf("At %s, “%s” has changed what it does %d times in %s.",
+					Seconds(now), a.id, flickerChanges, Seconds(shortest))
+				return Broken(Breach{Agent: a.id, Time: now, Words: words})
+			}
 		}
 	}
 	return held((shortest - flickerWithin).Seconds())

@@ -83,7 +83,8 @@ func (h *hearing) resize(body *scene.Body, level bool) bool {
 
 func (t *track) note(now scene.Time, body *scene.Body) {
 	if body.Action != t.last.Action {
-		t.changes = append(t.changes, now)
+		all := t.laneOf("")
+		all.changes = append(all.changes, now)
 	}
 	t.frames++
 	t.moves = t.moves || body.Position != t.last.Position

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 	"understudy/playback"
 	"understudy/scene"
 )
@@ -39,12 +40,48 @@ type run struct {
 // An agent is what a run notes of one, beside its take.
 type agent struct {
 	id, kind  string
-	teeth     []string     // that act now
-	changes   []scene.Time // of those; in a recording, of its actions
-	collision *Breach      // its first, which may be with scenery
-	striving  scene.Time   // since when a movement has wanted to take it somewhere
-	goal      string       // the body of that movement
+	lanes     []lane
+	collision *Breach    // its first, which may be with scenery
+	striving  scene.Time // since when a movement has wanted to take it somewhere
+	goal      string     // the body of that movement
 	strives   bool
+}
+
+// A lane has the changes of the tooth that acts on one channel. A recording has one lane, with the changes of the agent's actions.
+type lane struct {
+	channel, tooth string
+	changes        []scene.Time
+}
+
+// laneOf adds one if there is none.
+func (a *agent) laneOf(channel string) *lane {
+	at := slices.IndexFunc(a.lanes, func(l lane) bool { return l.channel == channel })
+	if at < 0 {
+		at, a.lanes = len(a.lanes), append(a.lanes, lane{channel: channel})
+	}
+	return &a.lanes[at]
+}
+
+// noteTeeth takes the first decision for no change.
+func (a *agent) noteTeeth(now scene.Time, decision condnet.Decision, isFirst bool) {
+	for _, act := range decision.Acts {
+		a.laneOf(act.Channel)
+	}
+	if decision.Motion != nil {
+		a.laneOf(combs.MotionChannel)
+	}
+	for i := range a.lanes {
+		l, tooth := &a.lanes[i], ""
+		if at := slices.IndexFunc(decision.Acts, func(act condnet.Act) bool { return act.Channel == l.channel }); at >= 0 {
+			tooth = decision.Acts[at].Tooth
+		} else if decision.Motion != nil && l.channel == combs.MotionChannel {
+			tooth = decision.Motion.Tooth
+		}
+		if tooth != l.tooth && !isFirst {
+			l.changes = append(l.changes, now)
+		}
+		l.tooth = tooth
+	}
 }
 
 // An observer fills in a run as a world is played.
@@ -55,9 +92,8 @@ type observer struct {
 
 	byID       map[string]*agent
 	team       []string // the actors of a procedure
-	teeth      []string
-	collisions int // how many have been looked at
-	remarks    int // likewise
+	collisions int      // how many have been looked at
+	remarks    int      // likewise
 }
 
 // play runs a scene to its end.
@@ -155,31 +191,20 @@ func (o *observer) noteActs() (begins bool) {
 }
 
 func (o *observer) noteAgent(role *playback.Role, decision condnet.Decision) (begins bool) {
-	o.teeth = o.teeth[:0]
-	for _, act := range decision.Acts {
-		o.teeth = append(o.teeth, act.Tooth)
-		begins = begins || act.Begins
-	}
-	if m := decision.Motion; m != nil && !slices.Contains(o.teeth, m.Tooth) {
-		o.teeth = append(o.teeth, m.Tooth)
-	}
 	if decision.Motion != nil && role.ID == o.trainee {
 		o.take.Notes[scene.MovedNote] = scene.MovedFreely
 	}
-	a := o.byID[role.ID]
-	if a == nil {
-		a = &agent{id: role.ID, kind: role.Kind.Name, teeth: slices.Clone(o.teeth)}
+	now := o.world.Frame().Time
+	a, known := o.byID[role.ID]
+	if known {
+		a.noteMotion(o.world, decision.Motion)
+	} else {
+		a = &agent{id: role.ID, kind: role.Kind.Name, striving: now}
 		o.byID[role.ID] = a
 		o.agents = append(o.agents, a)
-		a.striving = o.world.Frame().Time
-		return true
 	}
-	a.noteMotion(o.world, decision.Motion)
-	if !slices.Equal(a.teeth, o.teeth) {
-		a.teeth = append(a.teeth[:0], o.teeth...)
-		a.changes = append(a.changes, o.world.Frame().Time)
-	}
-	return begins
+	a.noteTeeth(now, decision, !known)
+	return !known || slices.ContainsFunc(decision.Acts, func(act condnet.Act) bool { return act.Begins })
 }
 
 // noteCollisions reports whether an agent that is judged has just collided.

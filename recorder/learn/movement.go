@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"understudy/condnet/combs"
+	"understudy/recorder/learn/internal/kept"
 	"understudy/recorder/learn/internal/measure"
 	"understudy/recorder/moves"
 	"understudy/scene"
@@ -52,6 +53,20 @@ func (l *learner) partMovements(ctx context.Context, performances []measure.Perf
 		l.Into = moves.Lowered(l.Into)
 	}
 	return nil
+}
+
+// freePairedButtons takes a button out of its old channel if all is learned again, and the takes now show it as one step
+// with a movement. One that a kept tooth uses stays where it is.
+func (l *learner) freePairedButtons() {
+	if l.parting == nil || l.Change != Relearn {
+		return
+	}
+	used := combs.Mode{Parts: kept.ModesOf(&combs.Comb{Teeth: l.base.Teeth})}.Actions()
+	isFree := func(action string) bool { return l.parting.IsPaired(action) && !slices.Contains(used, action) }
+	for i := range l.base.Channels {
+		l.base.Channels[i].Actions = slices.DeleteFunc(slices.Clone(l.base.Channels[i].Actions), isFree)
+	}
+	l.base.Channels = slices.DeleteFunc(l.base.Channels, func(c combs.Channel) bool { return len(c.Actions) == 0 })
 }
 
 // meetings lists the combs that keep the buttons of a new one, and do nothing else but meet a body. They are priced as that is.

@@ -31,7 +31,7 @@ func (p *Parting) findApproaches() {
 			}
 			going.guess(samples)
 			p.giveTo(going, samples)
-			if keeping.Distance < p.pace/3 { // so near, the two would differ only in name
+			if keeping.Distance < p.pace/4 { // so near, the two would differ only in name
 				p.giveTo(going, p.samplesOf(p.plan, owner))
 			}
 		}

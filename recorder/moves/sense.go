@@ -67,36 +67,39 @@ func (su *subject) lasts(samples []int) bool {
 	})
 }
 
-// arrives reports whether a good part of the stretches bring the trainee within a second of the body.
+// arrives reports whether a good part of the stretches bring the trainee within a second of the body, and few take it past.
 // One that paces passes all that is on its line, so it must stop there too.
 func (su *subject) arrives(samples []int) bool {
-	stretches, count := stretchesOf(samples), 0
+	stretches, count, passes := stretchesOf(samples), 0, 0
 	isThere := func(at int) bool {
 		s := &su.samples[at]
 		stops := !su.paces || su.trails[s.take].velocity(s.time+scene.Second, 2*period).Norm() < su.pace/8
 		return su.body[at].Pose != nil && su.body[at].Gap < su.Speed && stops
 	}
 	for _, own := range stretches {
-		if near := slices.IndexFunc(own, isThere); near >= 0 && !su.passesBy(own[near]) {
+		if near := slices.IndexFunc(own, isThere); near >= 0 && su.passesBy(own[near]) {
+			passes++
+		} else if near >= 0 {
 			count++
 		}
 	}
-	return 3*count >= len(stretches)
+	return 3*count >= len(stretches) && count > 4*passes
 }
 
 // passesBy reports whether the trainee, which is near the body, goes on past it as it came, and leaves it as it was.
 // Then the body only lay on the way to something else.
 func (su *subject) passesBy(near int) bool {
-	const longest, alike = 3 * perSecond, 0.7 // the share of its speed, and the cosine of its turn
-	came, place := su.samples[near].velocity, su.body[near].Pose.Box.Centre
-	for at := near + 1; at < min(len(su.samples), near+longest) && !su.samples[at].first; at++ {
-		body, goes := &su.body[at], su.samples[at].velocity
-		keepsOn := goes.Norm() > alike*su.Speed && goes.Normalize().Dot(came.Normalize()) > alike
-		if body.Pose == nil || body.Pose.Box.Centre != place || !keepsOn {
+	const longest, moment = 3 * perSecond, 3 // samples
+	const share, cosine = 0.7, 0.5           // of its speed, and of its turn
+	place := su.body[near].Pose.Box.Centre
+	for at := near + moment; at+moment < min(len(su.samples), near+longest) && su.samples[at+moment].take == su.samples[near].take; at++ {
+		if later := su.body[at+moment].Pose; later == nil || later.Box.Centre != place {
 			return false
 		}
-		if body.Way.X*came.X+body.Way.Y*came.Y < 0 && body.Gap > 0 {
-			return true
+		if way, velocity := su.body[at].Way, su.samples[at].velocity; way.X*velocity.X+way.Y*velocity.Y < 0 {
+			came, goes := su.samples[at-moment].velocity, su.samples[at+moment].velocity
+			isAsFast := goes.Norm() > share*su.Speed && share*goes.Norm() < su.Speed
+			return isAsFast && goes.Normalize().Dot(came.Normalize()) > cosine
 		}
 	}
 	return false

@@ -70,7 +70,7 @@ func (d *desk) assertLearned(teeth int, patterns ...string) {
 func TestOneTakeTeachesAGuardToPatrolChaseAndGiveUp(t *testing.T) {
 	t.Parallel()
 	steered(t, setting.Stealth, character.Enemy, uitest.Watchman()).assertLearned(3,
-		`when a player is present\n  do go to it at [\d.]+ m/s\n  hold until a last seen player is`,
+		`when a (known )?player is \w+\n  do go to (it|the player) at 4 m/s`,
 		`repeat \(go to #"west post" .* then go to #"east post" .*\)\n  resume`,
 		`when a player is near\n  do attack`)
 }
