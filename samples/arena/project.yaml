@@ -1,5 +1,6 @@
 format: 1
 name: Arena
+setting: top-down
 first_scene: melee
 
 # No action moves a body. You steer it, and keys are only for deeds.
@@ -8,6 +9,7 @@ kinds:
     shape: person
     colour: "#d6322e"
     size: [0.7, 0.8, 1.9]
+    touching: fault
     speed: 3.5
     acceleration: 14
     braking: 20
@@ -19,6 +21,7 @@ kinds:
     shape: person
     colour: "#3a9b5c"
     size: [0.5, 0.6, 1.75]
+    touching: fault
     speed: 4
     acceleration: 14
     braking: 20
@@ -30,6 +33,7 @@ kinds:
     model: models/dog.obj
     colour: "#5b3a1e"
     size: [1.1, 0.4, 0.7]
+    touching: fault
     speed: 6
     acceleration: 16
     braking: 24
@@ -42,6 +46,7 @@ kinds:
     shape: person
     colour: "#2f5fd1"
     size: [0.5, 0.6, 1.8]
+    touching: fault
     speed: 6
     acceleration: 10
     braking: 14

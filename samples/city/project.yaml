@@ -1,5 +1,6 @@
 format: 1
 name: City
+setting: driving
 first_scene: city
 
 # Units are metres, seconds and degrees. Traffic keeps right.

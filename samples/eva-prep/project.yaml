@@ -1,11 +1,13 @@
 format: 1
 name: EVA preparation
+setting: team
 
 kinds:
   astronaut:
     shape: person
     colour: "#f2f2f2"
     size: [0.5, 0.6, 1.75]
+    touching: fault
     turn_rate: 360
     variables:
       spot: {holds: body}   # the area in which this one suits up

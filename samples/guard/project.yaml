@@ -1,5 +1,6 @@
 format: 1
 name: Guard
+setting: stealth
 first_scene: noise
 
 # A flat game, seen from above: nothing has a height.
@@ -8,6 +9,7 @@ kinds:
     shape: person
     colour: "#2f5fd1"
     size: [0.6, 0.7, 0]
+    touching: fault
     acceleration: 8
     braking: 12
     turn_rate: 540
@@ -32,7 +34,7 @@ kinds:
       join: {key: J, external: true, go_to: 4, target: guard}
       look around: {key: L, channel: motion, external: true, time: 2, turn: 180}
 
-  intruder: {shape: person, colour: "#d6322e", size: [0.6, 0.7, 0], turn_rate: 540}
+  intruder: {shape: person, colour: "#d6322e", size: [0.6, 0.7, 0], turn_rate: 540, touching: fault}
   crate: {colour: "#b9803f", size: [1.4, 1.4, 0]}
   # A post is an area, so its guard knows where it is without seeing it.
   area: {shape: zone, colour: "#2f5fd1", size: [1.8, 1.8, 0]}
