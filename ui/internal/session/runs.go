@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"understudy/internal/project"
 	"understudy/internal/project/journal"
 	"understudy/scene"
 	"understudy/ui/internal/session/document"
@@ -23,11 +24,14 @@ type heldRun struct {
 	ghost   *stage.Ghost
 	written scene.Time // how much of it the journal has
 	journal *journal.Journal
-	settled bool // it has been kept or discarded
+	settled bool     // it has been kept or discarded
+	former  []string // the names that its scene had, as a rename may never be saved
 }
 
 // journalStep is the most of a run that a crash can lose.
 const journalStep = scene.Second / 4
+
+const formerNote = "former scenes"
 
 // hold journals a scene's last run, if it is new or has grown by more than some time.
 func (rs *Runs) hold(home string, grown scene.Time) {
@@ -41,8 +45,46 @@ func (rs *Runs) hold(home string, grown scene.Time) {
 	case h.ghost != ghost:
 		h.journal.Close() // so that a new file replaces the old
 	}
-	h.ghost, h.written, h.settled = ghost, ghost.Duration(), false
-	rs.status.Failed(h.journal.Write(ghost.AsTake(home), journal.Annex{}))
+	h.ghost, h.settled = ghost, false
+	rs.write(home, h)
+}
+
+func (rs *Runs) write(home string, h *heldRun) {
+	take := h.ghost.AsTake(home)
+	if h.former != nil {
+		take.Notes[formerNote] = scene.Join(h.former...)
+	}
+	h.written = h.ghost.Duration()
+	rs.status.Failed(h.journal.Write(take, journal.Annex{}))
+}
+
+// followRename keeps a run with its scene when that is renamed, or when a rename is undone.
+func (rs *Runs) followRename(before *project.Project) {
+	gone, come := scenesOnlyIn(before, rs.doc.Project()), scenesOnlyIn(rs.doc.Project(), before)
+	if len(gone) != 1 || len(come) != 1 {
+		return
+	}
+	from, to := gone[0].Name, come[0].Name
+	rs.fights.Move(from, come[0])
+	if stale := rs.held[to]; stale != nil { // of a deleted scene that had the name
+		stale.journal.Clear()
+		delete(rs.held, to)
+	}
+	h := rs.held[from]
+	if h == nil {
+		return
+	}
+	delete(rs.held, from)
+	rs.held[to], h.former = h, append(h.former, from)
+	if !h.settled {
+		h.journal.Close() // so that a new file, with the new name, replaces the old
+		rs.write(to, h)
+	}
+}
+
+func scenesOnlyIn(p, other *project.Project) []*project.Scene {
+	names := other.SceneNames()
+	return slices.DeleteFunc(slices.Clone(p.Scenes), func(s *project.Scene) bool { return slices.Contains(names, s.Name) })
 }
 
 // Unkept lists the scenes whose last run has not been kept.
@@ -72,7 +114,13 @@ func (rs *Runs) settle(ghost *stage.Ghost) {
 // restore brings back those that were left, unless their scene or its player has gone.
 func (rs *Runs) restore(left []journal.Unkept) {
 	for _, unkept := range slices.Backward(left) {
-		home := unkept.Take.Notes["scene"]
+		names, home := rs.doc.Project().SceneNames(), unkept.Take.Notes["scene"]
+		former := scene.Split(unkept.Take.Notes[formerNote])
+		for _, name := range former {
+			if !slices.Contains(names, home) {
+				home = name
+			}
+		}
 		var ghost *stage.Ghost
 		if set, err := rs.doc.Project().Scene(home); err == nil && rs.held[home] == nil {
 			ghost = stage.GhostFromTake(unkept.Take, set.PlayerRole())
@@ -81,7 +129,7 @@ func (rs *Runs) restore(left []journal.Unkept) {
 			unkept.Journal.Clear()
 			continue
 		}
-		rs.held[home] = &heldRun{ghost: ghost, written: ghost.Duration(), journal: unkept.Journal}
+		rs.held[home] = &heldRun{ghost: ghost, written: ghost.Duration(), journal: unkept.Journal, former: former}
 		rs.fights.Restore(home, ghost)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/internal/project"
+	"understudy/internal/project/editing"
 	"understudy/internal/project/setting"
 )
 
@@ -37,4 +38,36 @@ func TestAnUnkeptRunOutlivesACrashAndAClose(t *testing.T) {
 	c = claimClocked(t, p.Folder.Dir)
 	assert.Empty(t, c.Runs.Unkept())
 	assert.Contains(t, c.Document.Project().SceneNames(), "chase")
+}
+
+func TestAnUnkeptRunFollowsItsSceneThroughARename(t *testing.T) {
+	p, err := project.CreateFor(t.TempDir(), setting.Driving)
+	require.NoError(t, err)
+	c := claimClocked(t, p.Folder.Dir)
+	require.NoError(t, c.Fights.Begin())
+	c.Input.KeyDown("W")
+	c.pass(5 * time.Second)
+	c.Stage.Stop()
+	played := c.Fights.Latest("street")
+	text, err := p.Text(p.SceneFile("street"))
+	require.NoError(t, err)
+	require.NoError(t, c.Document.Edit("Rename", func(d *editing.Draft) error {
+		require.NoError(t, d.RemoveFile(p.SceneFile("street")))
+		return d.PutFile(p.SceneFile("avenue"), []byte(text))
+	}))
+	assert.Equal(t, []string{"avenue"}, c.Runs.Unkept())
+	assert.Same(t, played, c.Fights.Latest("avenue"))
+	require.NoError(t, c.Undo())
+	assert.Equal(t, []string{"street"}, c.Runs.Unkept())
+	require.NoError(t, c.Redo())
+	c.Document.Close() // as a crash does
+
+	c = claimClocked(t, p.Folder.Dir)
+	require.Equal(t, []string{"avenue"}, c.Runs.Unkept())
+	require.NoError(t, c.Document.Abandon())
+	c.Close()
+
+	c = claimClocked(t, p.Folder.Dir)
+	require.Equal(t, []string{"street"}, c.Runs.Unkept(), "the rename was never saved")
+	assert.Equal(t, played.Duration(), c.Fights.Latest("street").Duration())
 }

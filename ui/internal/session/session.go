@@ -47,9 +47,12 @@ type Session struct {
 func New(p *project.Project, now func() time.Time) (*Session, error) {
 	s := &Session{Status: new(status.Status)}
 	doc, err := document.Open(p, s.Status, document.Hooks{
-		Check:   func(d *editing.Draft) error { return s.Lessons.CheckRename(d) },
-		Changed: func(before *project.Project) { s.Lessons.FollowProject(before) },
-		Saved:   func() { s.Exports.Write(s.Document.Project().Exports()...) },
+		Check: func(d *editing.Draft) error { return s.Lessons.CheckRename(d) },
+		Changed: func(before *project.Project) {
+			s.Runs.followRename(before)
+			s.Lessons.FollowProject(before)
+		},
+		Saved: func() { s.Exports.Write(s.Document.Project().Exports()...) },
 	})
 	if err != nil {
 		return nil, err

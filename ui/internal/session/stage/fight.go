@@ -103,6 +103,17 @@ func opponent(set *project.Scene, watched string) string {
 // Restore makes a run the last of a scene.
 func (f *Fights) Restore(scene string, ghost *Ghost) { f.last[scene] = ghost }
 
+// Move gives the runs of a scene to the same scene under a new name.
+func (f *Fights) Move(from string, to *project.Scene) {
+	for _, runs := range []map[string]*Ghost{f.last, f.earlier} {
+		runs[to.Name] = runs[from]
+		delete(runs, from)
+	}
+	if f.left.Ghost != nil && !f.left.Found && f.left.Set.Name == from {
+		f.left.Set = to
+	}
+}
+
 // Latest is the designer's last run in a scene that was long enough to be meant, or nil.
 func (f *Fights) Latest(scene string) *Ghost {
 	if last := f.last[scene]; last != nil && last.run.Duration() >= ShortestTake {
