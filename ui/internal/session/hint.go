@@ -151,6 +151,8 @@ func (s *Session) adviceOnLesson(lesson teaching.Proposal) string {
 	case lesson.Removed > 0:
 		return fmt.Sprintf("This lesson removes %s from the %s. Read what is lost on the left, and play each scene before you keep it.",
 			prose.Count(lesson.Removed, "tooth", "teeth"), draft.Kind)
+	case lesson.Ineffective && lesson.Corrects:
+		return "Your correction changed nothing. Discard it, take over again, and show it for longer."
 	case lesson.Ineffective && lesson.Change == learn.NewTeeth:
 		return "This take changed no tooth. If it is meant to overrule earlier ones, choose “Change with deletions” on the left."
 	case len(draft.Teeth)+len(draft.Movements()) == 0 && lesson.Rehearsal.Sort != teaching.Unable:

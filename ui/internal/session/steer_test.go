@@ -152,3 +152,21 @@ func TestALessonWithNoActionsIsLearnedRehearsedAndCorrected(t *testing.T) {
 	require.NoError(t, d.Play())
 	assert.Greater(t, gapAfter(7.5), 4.0)
 }
+
+func TestACorrectionThatChangesNothingSaysSoAndClaimsNoSuccess(t *testing.T) {
+	d := open(t, uitest.Duel(t))
+	require.NoError(t, d.Recorder.Record())
+	d.chase(5)
+	d.Stage.Stop()
+	d.parted()
+	require.NoError(t, d.Lessons.Keep())
+	require.NoError(t, d.Play())
+	d.pass(1)
+	d.Input.TakeOver()
+	d.hold(0.6, "W") // much as it would have
+	d.Stage.Stop()
+	lesson := d.parted().Proposal
+	require.True(t, lesson.Corrects && lesson.Ineffective, lesson.Lines)
+	assert.Equal(t, teaching.Doubt, lesson.Rehearsal.Sort)
+	assert.Regexp(t, "^Your correction changed nothing.*for longer, or show it again", lesson.Rehearsal.Text)
+}

@@ -73,9 +73,6 @@ func weigh(ctx context.Context, p *project.Project, comb *combs.Comb, unkept lea
 		}
 	}
 	f.removed, f.same = len(losses), len(losses)+len(others) == 0
-	if f.same {
-		others = []Line{{Note, "No tooth changes."}}
-	}
 	if f.setAside > 0 {
 		f.lines = []Line{{Doubt, setAsideWords(f, unkept.Draft.Notes["lesson"])}}
 	}
@@ -94,7 +91,31 @@ func weigh(ctx context.Context, p *project.Project, comb *combs.Comb, unkept lea
 		takes[at] = stage.Noted(takes[at], learning.OverrulesNote, overrules)
 	}
 	f.rehearsal, err = rehearsalOf(ctx, p, comb, named(learning.WithoutOverruled(takes, comb), kept), unkept.Draft)
+	if f.same {
+		f.tellUnchanged(unkept.Draft)
+	}
 	return f, err
+}
+
+// tellUnchanged claims no success for a take that was meant to change the behaviour, and did not.
+func (f *finding) tellUnchanged(draft *scene.Take) {
+	var what string
+	switch {
+	case draft != nil && learning.IsCorrection(draft):
+		what = "Your correction"
+	case draft != nil && f.doubted:
+		what = "This take"
+	default:
+		f.lines = append(f.lines, Line{Note, "No tooth changes."})
+		return
+	}
+	f.ineffective = true
+	told := Line{Doubt, what + " changed nothing: the agent acts as it did before. Show it for longer, or show it again."}
+	if f.rehearsal.Sort == Unable {
+		f.lines = append(f.lines, told)
+	} else {
+		f.rehearsal = told
+	}
 }
 
 // rehearsalOf tells whether the agent can do the draft's lesson by itself. A correction, or no draft, bears on all lessons.

@@ -172,7 +172,7 @@ func (ls *Lessons) Keep() error {
 	ls.forgetJournal()
 	ls.onKept()
 	switch {
-	case comb != nil:
+	case comb != nil && !found.ineffective:
 		ls.status.Tell("The lesson is kept.")
 	case l.footage.Take != nil:
 		ls.status.Tell("The take is kept, and the behaviour is as it was.")

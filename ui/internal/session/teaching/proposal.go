@@ -31,7 +31,7 @@ type Proposal struct {
 	Reading, Readings int // which way to read a correction is shown, from 1, and how many there are
 
 	Removed     int  // teeth
-	Ineffective bool // it changes no tooth, though it contradicts earlier takes
+	Ineffective bool // it changes no tooth, though it is a correction or contradicts earlier takes
 
 	OnStage  bool // its take is, if it has one
 	Visiting bool // there is no lesson, but the take on the stage is from elsewhere and can become one
@@ -63,7 +63,7 @@ func (ls *Lessons) Proposal() Proposal {
 	if f := ls.found(); f != nil {
 		p.Rehearsal, p.Lines, p.SetAside = f.rehearsal, f.lines, f.setAside > 0
 		p.Reading, p.Readings = slices.Index(f.readings, f)+1, len(f.readings)
-		p.Removed, p.Ineffective = f.removed, f.same && f.doubted
+		p.Removed, p.Ineffective = f.removed, f.ineffective
 		if q := f.question; q != nil {
 			p.Question = Question{Text: q.Text, Body: q.Body, Answers: q.Actions, Staged: ls.stage.Run().Asks}
 		}

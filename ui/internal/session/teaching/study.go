@@ -21,6 +21,7 @@ type finding struct {
 	removed       int    // teeth
 	setAside      int    // scripted takes
 	same, doubted bool
+	ineffective   bool   // it was meant to change the behaviour, and does not
 	overrules     string // the note that a correction is kept with
 	question      *learn.Question
 	readings      []*finding // of a correction, this one among them
