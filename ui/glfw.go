@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"fyne.io/fyne/v2"
 	"github.com/go-gl/glfw/v3.3/glfw"
 	"github.com/golang/geo/r2"
 
@@ -44,4 +45,20 @@ func gamepadOf(state *glfw.GamepadState) devices.Gamepad {
 		pad.Buttons[i] = state.Buttons[i] == glfw.Press
 	}
 	return pad
+}
+
+// catchEscape stands before Fyne's own handler of keys. Fyne gives away its GLFW window only as the current context.
+func catchEscape(window fyne.Window, use func() (used bool)) {
+	drawn, can := window.(interface{ RunWithContext(func()) })
+	if !can {
+		return
+	}
+	drawn.RunWithContext(func() {
+		var usual glfw.KeyCallback
+		usual = glfw.GetCurrentContext().SetKeyCallback(func(w *glfw.Window, key glfw.Key, code int, action glfw.Action, with glfw.ModifierKey) {
+			if key != glfw.KeyEscape || action != glfw.Press || !use() {
+				usual(w, key, code, action, with)
+			}
+		})
+	})
 }

@@ -24,6 +24,7 @@ func init() {
 			Migrations: map[string]bool{"fyneDo": true},
 		})
 		devices.Attached = glfwDevices{}
+		devices.CatchEscape = catchEscape
 		shell.Start(app.New(), work, dir, openSession)
 	}
 }

@@ -107,7 +107,7 @@ func (sh *shell) offerLiveTake(unkept journal.Unkept) {
 	text := fmt.Sprintf("Understudy closed before you had kept a take of %.0f s, of “%s” in the live scene “%s”. Keep it %s?",
 		take.Duration().Seconds(), take.Notes["trainee"], take.Notes["scene"], take.where())
 	sh.dialogs.Ask("A live take is recovered", text,
-		dialogs.Answer("Discard", forget), dialogs.Answer("Ask me next time", unkept.Journal.Close),
+		dialogs.Answer("Discard", forget), dialogs.PutOff("Ask me next time", unkept.Journal.Close),
 		dialogs.Answer("Save in…", take.keepElsewhere), dialogs.Answer("Keep", take.keep))
 }
 

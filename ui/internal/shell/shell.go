@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"understudy/internal/base/disk"
+	"understudy/ui/internal/devices"
 	"understudy/ui/internal/pages/welcome"
 	"understudy/ui/internal/session"
 	"understudy/ui/internal/widgets/dialogs"
@@ -42,6 +43,7 @@ func Start(app fyne.App, work *session.Session, dir string, opener Opener) {
 			sh.open(dir, nil)
 		}
 		sh.window.Show()
+		devices.CatchEscape(sh.window, sh.dialogs.Escape)
 		// An animation runs on the window's own goroutine, just before each frame is drawn.
 		(&fyne.Animation{Duration: time.Second, RepeatCount: fyne.AnimationRepeatForever, Tick: func(float32) { sh.frame() }}).Start()
 	})

@@ -28,6 +28,8 @@ type Dialogs struct {
 
 	asking    int    // questions, forms and browsers that are open
 	complaint string // the error that is on show
+
+	escapes map[fyne.CanvasObject]func() // what Esc does, by the overlay of each open dialog; nil if it needs an answer
 }
 
 // Asking reports whether a question, a form or a browser is open.
@@ -53,7 +55,7 @@ func (d *Dialogs) Complain(err error) {
 	box := dialog.NewCustom("That did not work", "OK", message, d.Window)
 	box.SetOnClosed(func() { d.complaint = "" })
 	d.OnOpen()
-	box.Show()
+	d.show(box, box.Hide)
 	Fit(box)
 }
 
@@ -80,20 +82,25 @@ func WithoutExcerpt(err error) string {
 
 // An Option is a button that closes a question.
 type Option struct {
-	label string
-	act   func()
+	label   string
+	act     func()
+	putsOff bool // it decides nothing, so Esc gives it
 }
 
 // Answer makes an option that then acts, unless act is nil.
-func Answer(label string, act func()) Option { return Option{label, act} }
+func Answer(label string, act func()) Option { return Option{label, act, act == nil} }
+
+// PutOff makes an option that leaves the question for another time.
+func PutOff(label string, act func()) Option { return Option{label, act, true} }
 
 // Cancel is the option that does nothing.
 var Cancel = Answer("Cancel", nil)
 
-// Ask puts a question whose last option is the usual one.
+// Ask puts a question whose last option is the usual one. Esc gives the answer that decides nothing, if there is one.
 func (d *Dialogs) Ask(title, text string, options ...Option) {
 	box := dialog.NewCustomWithoutButtons(title, look.Paragraph(text), d.Window)
 	var buttons []fyne.CanvasObject
+	var escape func()
 	for i, option := range options {
 		button := widget.NewButton(option.label, func() {
 			box.Hide()
@@ -101,13 +108,16 @@ func (d *Dialogs) Ask(title, text string, options ...Option) {
 				option.act()
 			}
 		})
+		if option.putsOff || len(options) == 1 {
+			escape = button.OnTapped
+		}
 		if i == len(options)-1 {
 			button.Importance = widget.HighImportance
 		}
 		buttons = append(buttons, button)
 	}
 	box.SetButtons(buttons)
-	d.open(box)
+	d.open(box, escape)
 	Fit(box)
 }
 
@@ -117,7 +127,7 @@ func (d *Dialogs) Tell(title, text string) { d.Ask(title, text, Answer("OK", nil
 // Show opens a dialog with something to read.
 func (d *Dialogs) Show(title string, content fyne.CanvasObject) {
 	box := dialog.NewCustom(title, "Close", content, d.Window)
-	d.open(box)
+	d.open(box, box.Hide)
 	Fit(box)
 }
 
@@ -125,14 +135,14 @@ func (d *Dialogs) Show(title string, content fyne.CanvasObject) {
 func (d *Dialogs) Form(title string, content fyne.CanvasObject, label string, confirm func()) dialog.Dialog {
 	box := dialog.NewCustomWithoutButtons(title, content, d.Window)
 	box.SetButtons([]fyne.CanvasObject{widget.NewButton("Cancel", box.Hide), look.Primary(label, nil, confirm)})
-	d.open(box)
+	d.open(box, box.Hide)
 	Fit(box)
 	return box
 }
 
-func (d *Dialogs) open(box dialog.Dialog) {
+func (d *Dialogs) open(box dialog.Dialog, escape func()) {
 	box.SetOnClosed(d.hold())
-	box.Show()
+	d.show(box, escape)
 }
 
 func (d *Dialogs) hold() (release func()) {
@@ -164,7 +174,7 @@ func (d *Dialogs) ChooseFile(title string, chosen func(file string), endings ...
 		box.SetFilter(storage.NewExtensionFileFilter(endings))
 	}
 	box.SetTitleText(title)
-	box.Show()
+	d.show(box, box.Dismiss)
 	box.Resize(fyne.NewSize(860, 560))
 }
 
@@ -185,6 +195,6 @@ func (d *Dialogs) ChooseFolder(title, confirm, from string, chosen func(dir stri
 	box.SetView(dialog.ListView) // a grid breaks long names
 	box.SetTitleText(title)
 	box.SetConfirmText(confirm)
-	box.Show()
+	d.show(box, box.Dismiss)
 	box.Resize(fyne.NewSize(820, 540))
 }
