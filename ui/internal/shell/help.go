@@ -58,6 +58,8 @@ func (sh *shell) openManual() {
 	if err := sh.app.OpenURL(&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(first), "/")}); err != nil {
 		sh.dialogs.Complain(&diag.Error{File: first, Cause: "no web browser could be started to show the manual",
 			Remedy: "Open this file in one."})
+	} else if runtime.GOOS == "linux" { // there OpenURL does not wait to hear whether a browser opened
+		sh.dialogs.Tell("Manual", "The manual was handed to your web browser. If none shows it, open this file in one:\n\n"+first)
 	}
 }
 
