@@ -91,16 +91,16 @@ func (p *panels) showRequirements(of *project.Project) {
 			where += "\nFor every " + r.Kind
 		}
 		if r.Scenes != nil {
-			where += ", in " + strings.Join(r.Scenes, ", ")
+			where += "\nChecked only in " + strings.Join(r.Scenes, ", ")
 		}
 		if r.Except != nil {
-			where += ", but not in " + strings.Join(r.Except, ", ")
+			where += "\nNot checked in " + strings.Join(r.Except, ", ")
 		}
 		if _, err := of.Misnamed(&r, nil); err != nil {
-			p.requirements.Add(card(look.Alarmed, r.Name, remove, look.Small(where), look.Small(inBrief(err))))
+			p.requirements.Add(card(look.Alarmed, r.Name, remove, look.SmallSentence(where), look.Small(inBrief(err))))
 			continue
 		}
-		p.requirements.Add(card(look.Card, r.Name, remove, look.Small(where)))
+		p.requirements.Add(card(look.Card, r.Name, remove, look.SmallSentence(where)))
 	}
 }
 
@@ -137,19 +137,28 @@ func (p *panels) showReport(v *verification) {
 		}
 	}
 	if notes := r.Notes(); notes != nil {
-		p.results.Add(card(look.Card, "Worth a look", nil, look.Small(strings.Join(notes, "\n"))))
+		p.results.Add(card(look.Card, "Worth a look", nil, paragraphs(notes)))
 	}
-	p.results.Add(card(look.Card, "What was tried", nil, look.Small(strings.Join(r.Overview(), "\n"))))
+	p.results.Add(card(look.Card, "What was tried", nil, paragraphs(r.Overview())))
 	if v.assumptions != nil {
-		p.results.Add(card(look.Card, "How the file was read", nil, look.Small(strings.Join(v.assumptions, "\n"))))
+		p.results.Add(card(look.Card, "How the file was read", nil, paragraphs(v.assumptions)))
 	}
+}
+
+// paragraphs leaves a little room between lines that wrap, which would otherwise run together.
+func paragraphs(lines []string) fyne.CanvasObject {
+	column := container.New(layout.NewCustomPaddedVBoxLayout(-8))
+	for _, line := range lines {
+		column.Add(look.SmallSentence(line))
+	}
+	return column
 }
 
 func (p *panels) failure(c verify.Check) fyne.CanvasObject {
 	const mostLines = 4
 	var rows []fyne.CanvasObject
 	for _, line := range c.Details[:min(mostLines, len(c.Details))] {
-		rows = append(rows, look.Small(line))
+		rows = append(rows, look.SmallSentence(line))
 	}
 	if more := len(c.Details) - mostLines; more > 0 {
 		rows = append(rows, look.Small(fmt.Sprintf("The saved report tells %d more.", more)))

@@ -25,7 +25,7 @@ type Panel struct {
 // New makes an empty panel.
 func New() *Panel {
 	p := &Panel{plate: look.NewPlate(look.Lit, look.Clear, 6), icon: widget.NewIcon(theme.InfoIcon()), label: look.Paragraph("")}
-	p.step = look.NewCaption("", theme.ColorNamePrimary, true)
+	p.step = look.NewCaption("", look.Link, true)
 	p.end = &widget.Button{Text: "End the guide", Importance: widget.LowImportance}
 	p.end.Hide()
 	row := container.NewBorder(nil, nil, container.NewHBox(p.icon, p.step), container.NewCenter(p.end),
@@ -49,7 +49,7 @@ func (p *Panel) Show(hint session.Hint) {
 	}
 	p.plate.Paint(fill, look.Clear)
 	p.icon.SetResource(icon)
-	p.step.Set(hint.Step, theme.ColorNamePrimary)
+	p.step.Set(hint.Step, look.Link)
 	look.SetVisible(p.end, hint.Guided)
 	p.label.SetText(hint.Text)
 	p.Content.Refresh()

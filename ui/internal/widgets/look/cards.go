@@ -43,7 +43,7 @@ func NewBodyCard() *BodyCard {
 func (c *BodyCard) Show(id string, sensed bool, note, details string) {
 	fill, ink := Clear, Muted
 	if sensed {
-		fill, ink = Card, theme.ColorNamePrimary
+		fill, ink = Card, Link
 	}
 	c.plate.Paint(fill, Edge)
 	c.id.Set(id, ink)

@@ -1,6 +1,7 @@
 package look_test
 
 import (
+	"math"
 	"strings"
 	"testing"
 
@@ -8,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -43,4 +45,20 @@ func TestTheWheelScrollsAFormOverItsFields(t *testing.T) {
 	window.Resize(fyne.NewSize(200, 200))
 	test.Scroll(window.Canvas(), fyne.NewPos(60, 20), 0, -50)
 	assert.InDelta(t, 50, scroll.Offset.Y, 1)
+}
+
+// The contrast is that of WCAG 2, which asks 4.5 of small text.
+func TestLinksCanBeReadOnEveryCard(t *testing.T) {
+	test.NewTempApp(t)
+	for _, choice := range []string{look.Light, look.Dark} {
+		luminance := func(name fyne.ThemeColorName) float64 {
+			linear := func(part uint32) float64 { return math.Pow((float64(part)/0xffff+0.055)/1.055, 2.4) }
+			r, g, b, _ := look.Theme(choice).Color(name, theme.VariantLight).RGBA()
+			return 0.2126*linear(r) + 0.7152*linear(g) + 0.0722*linear(b) + 0.05
+		}
+		for _, fill := range []fyne.ThemeColorName{look.Card, look.Lit, look.Alarmed, theme.ColorNameBackground} {
+			ratio := luminance(look.Link) / luminance(fill)
+			assert.GreaterOrEqual(t, max(ratio, 1/ratio), 4.5, "%s, on %s", choice, fill)
+		}
+	}
 }

@@ -11,12 +11,13 @@ import (
 const (
 	Card    fyne.ThemeColorName = "card"
 	Edge    fyne.ThemeColorName = "edge"
-	Muted   fyne.ThemeColorName = "muted"   // lesser text
-	Lit     fyne.ThemeColorName = "lit"     // behind what is chosen or acts
-	Alarmed fyne.ThemeColorName = "alarmed" // behind a warning
-	Ink     fyne.ThemeColorName = "ink"     // text on a tint, in either theme
-	Paper   fyne.ThemeColorName = "paper"   // text on ink or on a strong colour
-	Strong  fyne.ThemeColorName = "strong"  // a red that carries paper
+	Muted   fyne.ThemeColorName = "muted"                  // lesser text
+	Link    fyne.ThemeColorName = theme.ColorNameHyperlink // blue text; the primary colour is for fills and edges
+	Lit     fyne.ThemeColorName = "lit"                    // behind what is chosen or acts
+	Alarmed fyne.ThemeColorName = "alarmed"                // behind a warning
+	Ink     fyne.ThemeColorName = "ink"                    // text on a tint, in either theme
+	Paper   fyne.ThemeColorName = "paper"                  // text on ink or on a strong colour
+	Strong  fyne.ThemeColorName = "strong"                 // a red that carries paper
 	Clear   fyne.ThemeColorName = "clear"
 )
 
@@ -26,6 +27,7 @@ var colours = map[fyne.ThemeColorName]shades{
 	theme.ColorNameBackground:     {0xf1f3f6, 0x191d24},
 	theme.ColorNameForeground:     {0x1d2633, 0xe8ecf2},
 	theme.ColorNamePrimary:        {0x1f6be0, 0x3f86f5},
+	Link:                          {0x175bc4, 0x8dbaff},
 	theme.ColorNameButton:         {0xdfe4eb, 0x3a4352},
 	theme.ColorNameDisabledButton: {0xe9ecf0, 0x20252d},
 	theme.ColorNameDisabled:       {0xa0a8b4, 0x626c7b},

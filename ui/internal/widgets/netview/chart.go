@@ -128,7 +128,7 @@ func (p *ProcedurePanel) showCrumbs() {
 			p.crumbs.Add(&widget.Label{Text: name, TextStyle: fyne.TextStyle{Bold: true}})
 			continue
 		}
-		p.crumbs.Add(container.NewCenter(&chip.Chip{Text: name, Ink: theme.ColorNamePrimary, OnTapped: func() { p.enter(path[:depth:depth]) }}))
+		p.crumbs.Add(container.NewCenter(&chip.Chip{Text: name, Ink: look.Link, OnTapped: func() { p.enter(path[:depth:depth]) }}))
 		p.crumbs.Add(look.NewCaption("›", look.Muted, true))
 	}
 }

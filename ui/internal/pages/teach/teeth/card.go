@@ -48,9 +48,9 @@ func (p *Panel) newCard(index int) *card {
 	}
 	tools := container.New(layout.NewCustomPaddedHBoxLayout(0), look.Inset(look.Column(c.status, room), 0, 4))
 	if tooth.From == "" || tooth.Group != "" {
-		tools.Add(container.NewCenter(&chip.Chip{Text: "Edit", Quiet: true, Ink: theme.ColorNamePrimary, OnTapped: func() { p.edit(tooth.ID) }}))
+		tools.Add(container.NewCenter(&chip.Chip{Text: "Edit", Quiet: true, Ink: look.Link, OnTapped: func() { p.edit(tooth.ID) }}))
 	} else {
-		tools.Add(container.NewCenter(&chip.Chip{Text: "Open its comb", Quiet: true, Ink: theme.ColorNamePrimary,
+		tools.Add(container.NewCenter(&chip.Chip{Text: "Open its comb", Quiet: true, Ink: look.Link,
 			OnTapped: func() { p.do.Open(tooth.From) }}))
 	}
 	var title fyne.CanvasObject = look.Heading(tooth.Name)
@@ -66,7 +66,7 @@ func (p *Panel) newCard(index int) *card {
 	c.pause = &chip.Chip{Text: "Pause when it fires", Quiet: true, Ink: look.Muted,
 		OnTapped: func() { p.do.PauseWhen(tooth.ID, !p.shown.Teeth[index].Pauses) }}
 	footer := container.New(layout.NewCustomPaddedHBoxLayout(0), c.supports, layout.NewSpacer())
-	c.meant = &chip.Chip{Text: "I meant that", Quiet: true, Ink: theme.ColorNamePrimary,
+	c.meant = &chip.Chip{Text: "I meant that", Quiet: true, Ink: look.Link,
 		OnTapped: func() { p.apply(p.evidence.Meant(tooth.ID)) }}
 	c.departures = container.New(layout.NewCustomPaddedHBoxLayout(0), c.contradicts, layout.NewSpacer(), c.meant)
 	if tooth.ID == "" {
@@ -159,13 +159,13 @@ func (c *card) light(tooth teaching.Tooth) {
 	case tooth.Work == condnet.Interrupted, tooth.Work == condnet.AtImpasse:
 		edge, status, ink = theme.ColorNameError, string(tooth.Work), theme.ColorNameError
 	case tooth.Work == condnet.Available:
-		status, ink = string(tooth.Work), theme.ColorNamePrimary
+		status, ink = string(tooth.Work), look.Link
 	case tooth.Acting:
 		fill, edge, status, ink = look.Lit, theme.ColorNamePrimary, "acting", theme.ColorNameForeground
 	case tooth.New:
-		status, ink = "new", theme.ColorNamePrimary
+		status, ink = "new", look.Link
 	case tooth.Changed:
-		status, ink = "changed", theme.ColorNamePrimary
+		status, ink = "changed", look.Link
 	}
 	c.plate.Paint(fill, edge)
 	c.status.Set(status, ink)
@@ -186,7 +186,7 @@ func (c *card) weigh(id string, evidence teaching.Evidence) {
 	case evidence.Weighing:
 		pro = "weighing…"
 	case supports > 0:
-		pro, ink = "you did so "+prose.Times(supports), theme.ColorNamePrimary
+		pro, ink = "you did so "+prose.Times(supports), look.Link
 	case evidence.Takes > 0:
 		pro = "you never did so"
 	}

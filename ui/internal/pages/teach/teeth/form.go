@@ -138,7 +138,7 @@ func (f *Form) newCell(r *formRow, i int) fyne.CanvasObject {
 	case cell.Menu != nil:
 		menu := &chip.Chip{Text: cell.Text, Menu: func() []*fyne.MenuItem { return f.menuOf(r.File, r.Cells[i].Menu) }}
 		if cell.Text != "" && cell.Text[0] == '+' {
-			menu.Quiet, menu.Ink = true, theme.ColorNamePrimary
+			menu.Quiet, menu.Ink = true, look.Link
 		}
 		return menu
 	default:
