@@ -46,6 +46,6 @@ func TestTheFormSaysWhetherATouchIsAFault(t *testing.T) {
 	w.Unfold("looks")
 	for label, collides := range map[string]bool{"Is harmless": false, "Is a fault": true} {
 		w.set("Touching", label)
-		assert.Equal(t, collides, w.Project().CanCollide(w.Project().Kind("brawler")), label)
+		assert.Equal(t, collides, w.Project().Kind("brawler").CollidesWith(&w.Project().Kind("wall").Kind), label)
 	}
 }
