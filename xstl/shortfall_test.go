@@ -30,6 +30,8 @@ func TestAShortfallTellsWhatWasSoAndWhatWasWanted(t *testing.T) {
 			Instead: "that does not happen by 4 s; then the car “me” is not still (the speed is 2 m/s, and “still” is 0.5 m/s)"},
 		`always every light is beyond 2 m`: {Wanted: "the light “l1” is beyond 2 m",
 			Instead: "at 4 s, the light “l1” is not beyond 2 m (the gap is 1 m)", Body: "l1", Frame: 4},
+		`always (I am doing "stop" or I am doing "slow")`: {Wanted: "I am doing “stop” or I am doing “slow”",
+			Instead: "at 0 s, the car “me” is doing “go”"},
 		`always not I am doing "go"`: {Wanted: "I am not doing “go”", Instead: "at 0 s, the car “me” is doing “go”"},
 		`eventually a goal is touching`: {Wanted: "a goal is touching, at some time",
 			Instead: "that does not happen by 4 s; then there is no goal in the scene", Frame: 4},

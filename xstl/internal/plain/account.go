@@ -167,6 +167,7 @@ func (a *account) measured(n *core.Node, s standpoint) (readings []string) {
 // String joins the statements, and names each time and each subject once.
 func (a *account) String() string {
 	var text strings.Builder
+	a.statements = slices.Compact(a.statements) // two actions that it is not doing are both told as the one that it is
 	for i, s := range a.statements {
 		switch {
 		case i > 0 && s.frame == a.told && s.subject != "" && s.subject == a.statements[i-1].subject:
