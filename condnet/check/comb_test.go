@@ -37,6 +37,8 @@ func TestSoundCombsPass(t *testing.T) {
 		"tooth greet; when a guest is near; once each; do wave for 1 s; tooth shoot; when a foe is near; cooldown 2 s; do fire for 1 s",
 		"tooth chase; when a foe is near; do chase; hold while it is within far; tooth sniff; when a cat is near; do sniff; hold 2 s longer",
 		"tooth flee; when a cat is near; do run; tooth round; when true; do repeat (left for 2 s then right for 2 s); resume",
+		"agent; channel hand: hit; tooth round; when true; do repeat (left for 2 s then right for 2 s); resume; " +
+			"tooth hit; when a cat is near; do hit",
 		"agent; phases calm, wary; tooth wake; when a foe is near; enter wary; tooth watch; in wary; do watch for 3 s; afterwards calm",
 	} {
 		assert.Empty(t, faultsOf(t, text), text)

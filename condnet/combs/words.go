@@ -117,8 +117,15 @@ func (r *Rule) Words() string {
 	return "when " + new(r.AsTooth()).Situation() + ", " + strings.Join(conclusions, " and ")
 }
 
-// IsRound reports whether a tooth of a ranked comb is its default: a round that goes on where it was, which "otherwise" cannot.
+// IsRound reports whether a tooth of a ranked comb is the default on its channels: a round that goes on where it was,
+// which "otherwise" cannot.
 func (c *Comb) IsRound(id string) bool {
-	last := len(c.Teeth) - 1
-	return last >= 0 && c.Teeth[last].ID == id && c.Teeth[last].IsAlways() && c.Teeth[last].Resumes
+	at := slices.IndexFunc(c.Teeth, func(t Tooth) bool { return t.ID == id })
+	if at < 0 || !c.Teeth[at].IsAlways() || !c.Teeth[at].Resumes {
+		return false
+	}
+	own := c.ChannelsOf(Mode{Parts: c.Teeth[at].Do})
+	return !slices.ContainsFunc(c.Teeth[at+1:], func(lower Tooth) bool {
+		return slices.ContainsFunc(c.ChannelsOf(Mode{Parts: lower.Do}), func(channel string) bool { return slices.Contains(own, channel) })
+	})
 }

@@ -90,7 +90,7 @@ func (l *learner) prepare(ctx context.Context, takes []*scene.Take, performances
 		return err
 	}
 	l.base = baseOf(l.Options)
-	l.freePairedButtons()
+	l.forgetOldParting()
 	if err := l.recall(performances); err != nil {
 		return err
 	}

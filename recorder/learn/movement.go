@@ -55,16 +55,18 @@ func (l *learner) partMovements(ctx context.Context, performances []measure.Perf
 	return nil
 }
 
-// freePairedButtons takes a button out of its old channel if all is learned again, and the takes now show it as one step
-// with a movement. One that a kept tooth uses stays where it is.
-func (l *learner) freePairedButtons() {
+// forgetOldParting leaves out of a comb that is learned again what came of parting its takes before: the default's movement,
+// and which buttons are one step with a movement. What a kept tooth uses stays where it is.
+func (l *learner) forgetOldParting() {
 	if l.parting == nil || l.Change != Relearn {
 		return
 	}
-	used := combs.Mode{Parts: kept.ModesOf(&combs.Comb{Teeth: l.base.Teeth})}.Actions()
-	isFree := func(action string) bool { return l.parting.IsPaired(action) && !slices.Contains(used, action) }
-	for i := range l.base.Channels {
-		l.base.Channels[i].Actions = slices.DeleteFunc(slices.Clone(l.base.Channels[i].Actions), isFree)
+	l.base.Otherwise = slices.DeleteFunc(slices.Clone(l.base.Otherwise), isLearnable)
+	used := combs.Mode{Parts: kept.ModesOf(l.base)}.Actions()
+	for i, channel := range l.base.Channels {
+		l.base.Channels[i].Actions = slices.DeleteFunc(slices.Clone(channel.Actions), func(action string) bool {
+			return (channel.Name == combs.MotionChannel || l.parting.IsPaired(action)) && !slices.Contains(used, action)
+		})
 	}
 	l.base.Channels = slices.DeleteFunc(l.base.Channels, func(c combs.Channel) bool { return len(c.Actions) == 0 })
 }

@@ -80,12 +80,13 @@ func (su *subject) missAt(at int) float64 {
 	}
 }
 
-// goingMiss allows for a solid body that holds the trainee at its side, however that pushes. To rest at a place is to stand.
+// goingMiss allows for a solid body that holds the trainee at its side, however that pushes, and for a person who
+// stops at arm's length from it. To rest at a place is to stand.
 func (su *subject) goingMiss(at int, wanted r3.Vector) float64 {
 	const resting = 0.2 // of its speed
 	s, body := &su.samples[at], &su.body[at]
 	miss := s.missOf(wanted)
-	switch isBeside := body.Gap < s.me.Box.Half.X; {
+	switch isBeside := body.Gap < max(s.me.Box.Half.X, su.pace/5); {
 	case isBeside && su.isByMover:
 		return min(miss, s.missOf(body.Pose.Velocity))
 	case max(wanted.Norm(), s.velocity.Norm()) < resting*su.Speed:

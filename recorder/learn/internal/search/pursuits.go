@@ -36,9 +36,11 @@ func (r *Result) Pursuits() (guesses []model.Guess) {
 		if unfinished != t.When {
 			pursuit.Release, pursuit.Keep = combs.While, unfinished
 		}
-		inReach := unfinished
-		inReach.Second = going.Until.Test
-		working := r.NewTooth(model.Rule{When: inReach}, model.Just(work.Action))
+		const slack = 1.4 // or it would stop and start at each step that the body takes
+		reach := model.Rule{When: unfinished, Release: combs.While, Keep: unfinished}
+		reach.When.Second = going.Until.Test
+		reach.Keep.Second = fragment.Test{Gauge: fragment.ByGap, Limit: r.Round(slack * going.Until.Limit)}
+		working := r.NewTooth(reach, model.Just(work.Action))
 		g := r.Guess
 		g.Teeth = slices.Replace(slices.Clone(g.Teeth), i, i+1, working, r.NewTooth(pursuit, model.Just(going.Action)))
 		guesses = append(guesses, r.Priced(g))
