@@ -2,7 +2,7 @@
 //
 // A file named *.tmpl is a template, and any other is copied as it is. In a path, NAME, CLASS and PACKAGE stand for the behaviour's
 // name as snake_case, as PascalCase and as a Go package; a file with none of them is shared by all the behaviours of a game.
-// One with ".starter" in its name is the user's to change. One with MAJOR in its path is filled once for each major version of Godot.
+// One with ".starter" in its name is the user's to change.
 // The templates in this folder itself are parts of the others.
 //
 // Package export fills them in, with the runtime as internal/transpile prints it.

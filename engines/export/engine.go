@@ -32,7 +32,6 @@ type sheet struct {
 	*behaviour
 	Printed backend.Printed
 	Comb    *combs.Comb
-	Godot   godotWords
 
 	Name, Class, Package string
 	Heading              string // one line, with the mark
@@ -58,20 +57,17 @@ func (e engine) files(comb *combs.Comb, name, folder string) (files []File, err 
 	if s.Printed, err = e.language(); err != nil {
 		return nil, err
 	}
+	names := strings.NewReplacer("NAME", s.Name, "CLASS", s.Class, "PACKAGE", s.Package, ".starter", "", ".tmpl", "")
 	err = fs.WalkDir(engines.Files, e.folder, func(source string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		for _, s.Godot = range godotsFor(source) {
-			names := strings.NewReplacer("NAME", s.Name, "CLASS", s.Class, "PACKAGE", s.Package, "MAJOR", s.Godot.Major,
-				".starter", "", ".tmpl", "")
-			file := File{Name: names.Replace(strings.TrimPrefix(source, e.folder+"/")),
-				starter: strings.Contains(source, ".starter"), shared: !ownPath.MatchString(source)}
-			if file.Data, err = s.fill(source); err != nil {
-				return err
-			}
-			files = append(files, file)
+		file := File{Name: names.Replace(strings.TrimPrefix(source, e.folder+"/")),
+			starter: strings.Contains(source, ".starter"), shared: !ownPath.MatchString(source)}
+		if file.Data, err = s.fill(source); err != nil {
+			return err
 		}
+		files = append(files, file)
 		return nil
 	})
 	return s.withGuides(files), err
