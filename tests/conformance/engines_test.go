@@ -16,7 +16,7 @@ import (
 )
 
 // need finds a program.
-func need(t *testing.T, program string) string {
+func need(t testing.TB, program string) string {
 	t.Helper()
 	path, err := exec.LookPath(program)
 	if err != nil {
@@ -25,7 +25,7 @@ func need(t *testing.T, program string) string {
 	return path
 }
 
-func missing(t *testing.T, what string) {
+func missing(t testing.TB, what string) {
 	t.Helper()
 	if os.Getenv("CI") != "" {
 		t.Fatalf("%s is not installed", what)
@@ -43,7 +43,7 @@ func run(t *testing.T, folder string, environment []string, program string, args
 	return out.String()
 }
 
-func parse(t *testing.T, text string) *combs.Comb {
+func parse(t testing.TB, text string) *combs.Comb {
 	t.Helper()
 	comb, err := condnet.Parse("test.comb", []byte(text))
 	require.NoError(t, err, text)
@@ -69,7 +69,7 @@ func programFile(t *testing.T, comb *combs.Comb) (path string) {
 	return filepath.Join(exported(t, comb, "x", "program"), "x.program.json")
 }
 
-func write(t *testing.T, folder, name string, data []byte) (path string) {
+func write(t testing.TB, folder, name string, data []byte) (path string) {
 	t.Helper()
 	path = filepath.Join(folder, name)
 	require.NoError(t, os.WriteFile(path, data, 0o600))

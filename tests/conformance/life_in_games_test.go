@@ -3,7 +3,6 @@ package conformance
 import (
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -110,34 +109,13 @@ func TestInGodotAgentsHaveALifeCycle(t *testing.T) {
 	})
 }
 
-// newGodot4Game makes a project with some scripts and an export. Play runs its main.gd with some arguments, and gives what that prints.
-func newGodot4Game(t *testing.T, comb *combs.Comb, name string, scripts ...string) (folder string, play func(args ...string) []string) {
-	if _, err := exec.LookPath("godot4"); err != nil {
-		t.Skip("godot4 is not installed, and Debian 12 has no package of it")
-	}
-	folder = t.TempDir()
-	write(t, folder, "project.godot", []byte("config_version=5\n"))
-	for _, path := range scripts {
-		text, err := os.ReadFile(path)
-		require.NoError(t, err)
-		write(t, folder, filepath.Base(path), text)
-	}
-	addExport(t, filepath.Join(folder, "understudy"), comb, name, "godot")
-	godot := func(args string) string {
-		printed := run(t, folder, []string{"HOME=" + folder}, "sh", "-c", "timeout 60 godot4 --headless "+args+" 2>&1")
-		require.NotContains(t, printed, "SCRIPT ERROR")
-		return printed
-	}
-	godot("--import")
-	return folder, func(args ...string) []string {
-		return beatsIn(godot("--fixed-fps 60 -s main.gd -- " + strings.Join(args, " ")))
-	}
-}
-
 func TestInGodot4AgentsHaveALifeCycle(t *testing.T) {
 	t.Parallel()
-	folder, play := newGodot4Game(t, lifeComb(t), "guard", "testdata/godot/life.gd", "testdata/life/main.gd")
-	tell(t, folder, slices.Concat(episodes, inspectorEpisodes, processModeEpisodes), func(verbs []string) []string { return play(verbs...) })
+	game := newGodot4Game(t, "testdata/godot/life.gd", "testdata/life/main.gd")
+	game.export(lifeComb(t), "guard")
+	tell(t, game.folder, slices.Concat(episodes, inspectorEpisodes, processModeEpisodes), func(verbs []string) []string {
+		return beatsIn(game.play("main.gd", verbs...))
+	})
 }
 
 func TestUnityAgentsHaveALifeCycleAgainstAStandIn(t *testing.T) {

@@ -26,7 +26,7 @@ func programText(t *testing.T, comb *combs.Comb) string {
 }
 
 // addExport exports into a folder that may have a game in it, and returns the files.
-func addExport(t *testing.T, folder string, comb *combs.Comb, name, target string) []export.File {
+func addExport(t testing.TB, folder string, comb *combs.Comb, name, target string) []export.File {
 	files, err := export.FilesFor(folder, comb, name+".comb", target)
 	require.NoError(t, err)
 	require.NoError(t, export.Write(folder, files))

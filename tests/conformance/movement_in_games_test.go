@@ -70,12 +70,13 @@ func TestInGodotAnAgentMoves(t *testing.T) {
 
 func TestInGodot4AnAgentMoves(t *testing.T) {
 	t.Parallel()
-	folder, play := newGodot4Game(t, sheepdog(t), "dog", "testdata/godot/moving.gd", "testdata/moving/main.gd")
+	game := newGodot4Game(t, "testdata/godot/moving.gd", "testdata/moving/main.gd")
+	game.export(sheepdog(t), "dog")
 	for _, plane := range []string{"2D", "3D"} {
 		var walk walkLog
-		require.NoError(t, json.Unmarshal([]byte(strings.Join(play(plane), "")), &walk))
+		require.NoError(t, json.Unmarshal([]byte(strings.Join(beatsIn(game.play("main.gd", plane)), "")), &walk))
 		walk.check(t, plane)
-		requireTakesOfMoving(t, folder)
+		requireTakesOfMoving(t, game.folder)
 	}
 }
 
