@@ -104,9 +104,9 @@ func follow(body: Body, delta: float) -> void:
 	if _is_animating() and _player is AnimationTree:
 		_watch(_player.get("parameters/playback"))
 	if turning != 0.0:
-		body.turn_left(stage.space, turning * PI / 180.0 * delta)
-	body.velocity.z += climbing
-	body.moves = body.moves or climbing != 0.0 or motion != Motion.NONE
+		body.mover.turn_left(stage.space, turning * PI / 180.0 * delta)
+	body.mover.velocity.z += climbing
+	body.mover.moves = body.mover.moves or climbing != 0.0 or motion != Motion.NONE
 	if motion != Motion.NONE:
 		_move(body, delta)
 
@@ -178,12 +178,12 @@ func _move(body: Body, delta: float) -> void:
 	var wanted: float = speed
 	if motion != Motion.FORWARD:
 		var toward: Vector3 = _along_route(body, delta) if motion >= Motion.ALONG_ROUTE else _by_target(body, delta)
-		body.turn_to(stage.space, toward)
+		body.mover.turn_to(stage.space, toward)
 		if toward == Vector3() or motion == Motion.FACE_TARGET:
 			wanted = 0.0
-	body.speed = move_toward(body.speed, wanted, acceleration * delta) if acceleration > 0.0 else wanted
-	var heading: float = body.heading(stage.space)
-	body.velocity = Vector3(cos(heading) * body.speed, sin(heading) * body.speed, body.velocity.z)
+	body.mover.speed = move_toward(body.mover.speed, wanted, acceleration * delta) if acceleration > 0.0 else wanted
+	var heading: float = body.mover.heading(stage.space)
+	body.mover.velocity = Vector3(cos(heading) * body.mover.speed, sin(heading) * body.mover.speed, body.mover.velocity.z)
 
 func _by_target(body: Body, delta: float) -> Vector3:
 	var host: Node = body.get_parent()
@@ -236,7 +236,7 @@ func _along_route(body: Body, delta: float) -> Vector3:
 
 func _travel(body: Body, here: Vector3, delta: float) -> Vector3:
 	var toward: Vector3 = _journey.ahead(here, speed * delta, motion == Motion.ROUND_ROUTE)
-	body.way = _journey.left()
+	body.mover.way = _journey.left()
 	if _journey.is_stuck(here, speed, delta):
 		deed.failed()
 	return toward

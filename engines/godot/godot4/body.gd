@@ -9,6 +9,7 @@ signal ended(deed)
 const Godot = preload("internal/engine.gd")
 const Space = preload("internal/space.gd")
 const Sighting = preload("internal/sighting.gd")
+const Mover = preload("internal/mover.gd")
 const Deed = preload("deed.gd")
 const GROUP: String = "understudy_bodies"
 const STAGE: String = "understudy_stage"
@@ -46,17 +47,10 @@ var seen: Sighting = Sighting.new()
 var wanted: Array = [] # the deeds of this frame
 var running: Array = []
 var bindings: Array = []
-var way: Array = [] # that an action follows
-var speed: float = 0.0
-var velocity: Vector3 = Vector3()
-var moves: bool = false
+var mover: Mover = Mover.new(self)
 var steered: bool = false # by its agent's movement, in this frame
 var still: bool = false # its agent is frozen in this frame
-var course: float = 0.0 # its heading in radians, if it has no front
 
-var _wish: Vector3 = Vector3() # the velocity of that movement
-var _facing: Vector3 = Vector3()
-var _was_steered: bool = false
 var _box: AABB = AABB()
 var _measured: bool = false
 var _arrival: String = ""
@@ -105,8 +99,7 @@ func begin_frame(frame: int, given_id: String) -> void:
 	seen.kind = Sighting.tidy(kind)
 	seen.arrival = _arrival
 	if _arrival == Sighting.SPAWNED:
-		speed = 0.0
-		way = []
+		mover.begin_life()
 	wanted = []
 	bindings = []
 	steered = false
@@ -133,26 +126,10 @@ func failed(action: String) -> void:
 func measure_again() -> void:
 	_measured = false
 
-func heading(space: Space) -> float:
-	if front == Front.WHERE_IT_MOVES:
-		return course
-	var ahead: Vector3 = space.direction(get_parent(), space.front(get_parent(), front))
-	return atan2(ahead.y, ahead.x)
-
-func turn_left(space: Space, radians: float) -> void:
-	course += radians
-	if front != Front.WHERE_IT_MOVES:
-		space.turn_left(get_parent(), radians)
-
 # Both are in our axes. With no facing it does not turn.
 func steer(wish: Vector3, facing: Vector3) -> void:
 	steered = true
-	_wish = wish
-	_facing = facing
-
-func turn_to(space: Space, toward: Vector3) -> void:
-	if toward != Vector3():
-		turn_left(space, wrapf(atan2(toward.y, toward.x) - heading(space), -PI, PI))
+	mover.steer(wish, facing)
 
 func centre(space: Space) -> Vector3:
 	if not _measured:
@@ -181,9 +158,9 @@ func look(stage: Node) -> void:
 	var space: Space = stage.space
 	var here: Vector3 = centre(space)
 	seen.place = Sighting.triple(here)
-	seen.size = Sighting.triple(size.abs() if size != Vector3() else _extent(space))
-	seen.headed = front != Front.WHERE_IT_MOVES
-	seen.heading = Sighting.rounded(heading(space) * 180.0 / PI, Sighting.COARSE_STEPS)
+	seen.size = Sighting.triple(size.abs() if size != Vector3() else space.extent(get_parent(), _box, front))
+	seen.headed = mover.is_headed(space)
+	seen.heading = Sighting.rounded(mover.heading(space) * 180.0 / PI, Sighting.COARSE_STEPS)
 	for state in states:
 		Sighting.add(seen.states, state)
 	for variable in variables:
@@ -203,16 +180,9 @@ func look(stage: Node) -> void:
 			# A route lies on the ground, and a path is that of the centre.
 			seen.path.append(Sighting.triple(point + Vector3(0, 0, seen.size[2] / 2.0)))
 
-func _extent(space: Space) -> Vector3:
-	var host: Node = get_parent()
-	var along: Vector3 = space.direction(host, space.front(host, front) * _box.size)
-	var across: Vector3 = space.direction(host, space.front(host, front + 1) * _box.size)
-	var up: Vector3 = space.direction(host, Vector3(0, _box.size.y, 0)) if host is Node3D else Vector3()
-	return Vector3(along.length(), across.length(), up.length())
-
 func _path_ahead(stage: Node, here: Vector3) -> Array:
 	if path_source.is_empty() and path_property == "":
-		return way
+		return mover.way
 	var source: Node = get_parent() if path_source.is_empty() else get_node_or_null(path_source)
 	var listed: Variant = null
 	if source != null:
@@ -230,43 +200,6 @@ func _path_ahead(stage: Node, here: Vector3) -> Array:
 			points.append(route[i])
 	return points
 
-# Ends the deeds that are no longer wanted, begins the new ones, and lets the movement and the bindings move the parent.
+# Call it in every physics frame in which it has, or has just had, a deed or a movement.
 func perform(stage: Node, delta: float) -> void:
-	var before: Array = running
-	running = wanted
-	for deed in before:
-		if not running.has(deed):
-			emit_signal("ended", deed)
-	for deed in running:
-		if not before.has(deed):
-			deed.outcome = Deed.Outcome.OPEN
-			emit_signal("began", deed)
-	way = []
-	velocity = Vector3()
-	moves = false
-	for binding in bindings:
-		binding.release(running)
-	if _was_steered and not steered:
-		Godot.halt(get_parent())
-	_was_steered = steered
-	if still:
-		return
-	if steered and is_inside_tree():
-		turn_to(stage.space, _facing)
-	for binding in bindings:
-		binding.follow(self, delta)
-	if not moves:
-		speed = 0.0
-	if (moves or steered) and is_inside_tree():
-		_move(stage.space, delta)
-
-func _move(space: Space, delta: float) -> void:
-	if steered:
-		velocity += _wish
-	if velocity.z == 0.0:
-		velocity.z = -sinking
-	var theirs: Variant = space.theirs(velocity, get_parent() is Node2D)
-	if steered:
-		Godot.glide(get_parent(), theirs, delta)
-	else:
-		Godot.move(get_parent(), theirs, delta)
+	mover.perform(stage, delta)

@@ -14,9 +14,14 @@ static func host_of(node: Node) -> Node:
 static func is_placed(node: Object) -> bool:
 	return node is Node3D or node is Node2D
 
-# Hidden and disabled, as a pool keeps its nodes. One that is only disabled is paused, and is still in the game.
+# Whether a node is out of play: hidden, itself or with a node above it, or disabled, as a pool keeps its nodes.
+# One that the tree's pause has stopped is still in the game.
 static func is_shelved(host: Node) -> bool:
 	return host != null and not host.can_process() and not host.is_visible_in_tree()
+
+# Bodies meet only those of the same world. A SubViewport may have one of its own.
+static func world_of(host: Node) -> Resource:
+	return host.get_world_2d() if host is Node2D else host.get_world_3d()
 
 static func join(texts: Array, separator: String) -> String:
 	return separator.join(PackedStringArray(texts))

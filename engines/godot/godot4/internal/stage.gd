@@ -85,9 +85,8 @@ func _gather(watchers: Array) -> void:
 	_groups = {}
 	for watcher in watchers:
 		if watcher == watchers[0]:
-			space.pixels_per_metre = max(watcher.pixels_per_metre, 1e-6)
-			space.units_per_metre = max(watcher.units_per_metre, 1e-6)
-		elif watcher.pixels_per_metre != space.pixels_per_metre or watcher.units_per_metre != space.units_per_metre:
+			space.scale_as(watcher.pixels_per_metre, watcher.units_per_metre)
+		elif watcher.pixels_per_metre != watchers[0].pixels_per_metre or watcher.units_per_metre != watchers[0].units_per_metre:
 			complain(watcher, "its scale differs from that of %s, which is used. Give all the same." % watchers[0].get_path())
 		for group in watcher.groups_seen():
 			_groups[group] = true
