@@ -1,0 +1,41 @@
+@tool
+## The editor's end of the link to the running game. It takes the messages "understudy:*".
+extends EditorDebuggerPlugin
+
+signal game_started
+signal game_stopped
+## A message "understudy:teach_*", under its whole name.
+signal teach_message(message: String, data: Array)
+signal snapshot_received(snapshot: Dictionary)
+## A set-up mistake that the game has found.
+signal mistake_received(mistake: Dictionary)
+
+func _has_capture(capture: String) -> bool:
+	return capture == "understudy"
+
+func _setup_session(session_id: int) -> void:
+	get_session(session_id).started.connect(game_started.emit)
+	get_session(session_id).stopped.connect(game_stopped.emit)
+
+func _capture(message: String, data: Array, _session_id: int) -> bool:
+	if message.begins_with("understudy:teach_"):
+		teach_message.emit(message, data)
+	elif message == "understudy:snapshot":
+		snapshot_received.emit(data[0])
+	elif message == "understudy:mistake":
+		mistake_received.emit(data[0])
+	else:
+		return false
+	return true
+
+## The session of the first game that runs, or null.
+func running_session() -> EditorDebuggerSession:
+	for session: EditorDebuggerSession in get_sessions():
+		if session.is_active():
+			return session
+	return null
+
+## Sends a message to that game. Its name begins with the capture that the game has registered for it.
+func send(message: String, data: Array = []) -> void:
+	if running_session() != null:
+		running_session().send_message(message, data)
