@@ -16,6 +16,7 @@ import (
 type gdScript struct {
 	writer
 	imported []*code.Record
+	members  map[string]bool // of the class in hand
 }
 
 // Each variable "either" has no type, so that neither version objects to the other's method. Godot 3 has 27 types.
@@ -42,7 +43,7 @@ const gdScriptReserved = "abs and as assert await breakpoint call ceil char clam
 	"free get hash in is len lerp load log master match max min namespace not null onready or ord pass pow preload print puppet range " +
 	"reference " +
 	"remote round script seed self set setget sign signal sin slave sqrt static str super sync tan tool trait typeof void when while yield " +
-	"do decimals fmod posmod smoothstep stepify weakref funcref prints notification unreference tr to_string"
+	"do decimals fmod posmod smoothstep stepify weakref funcref prints notification unreference tr to_string is_same"
 
 // GDScript prints what Godot 3 and Godot 4 share.
 func GDScript(source Source) (printed Printed, err error) {
@@ -137,6 +138,8 @@ func (w *gdScript) value(e *code.Expression) string {
 		return "null"
 	case e.Op == code.Self:
 		return "self"
+	case e.Op == code.Local:
+		return w.localName(e.Variable)
 	case e.Op == code.Field:
 		return w.print(e.Args[0]) + "." + w.variable(e.Variable)
 	case e.Op == code.Ask: // the two versions have no type of function in common, so a hook is an object with a method of the same name
@@ -170,8 +173,17 @@ func (w *gdScript) name(f *code.Function) string {
 	return w.spelt(f.Label)
 }
 
+// localName differs from the names of its class's members, as Godot 4 warns of one that hides another.
+func (w *gdScript) localName(v *code.Variable) string {
+	name := w.variable(v)
+	if w.members[name] {
+		return "the_" + strings.TrimSuffix(name, "_")
+	}
+	return name
+}
+
 func (w *gdScript) parameter(v *code.Variable) string {
-	return w.variable(v) + ": " + w.typeName(v.Type)
+	return w.localName(v) + ": " + w.typeName(v.Type)
 }
 
 func (w *gdScript) action(s *code.Statement) string {
@@ -181,13 +193,13 @@ func (w *gdScript) action(s *code.Statement) string {
 	case s.Op == code.Assign && isDirectory(s.Args[0]):
 		return fmt.Sprintf("%s[%s] = %s", w.print(s.Args[0].Args[0]), w.print(s.Args[0].Args[1]), w.print(s.Args[1]))
 	case s.Op == code.Through && !s.Variable.Used:
-		return fmt.Sprintf("for _%s in range(%s):", w.variable(s.Variable), w.arguments(s.Args))
+		return fmt.Sprintf("for _%s in range(%s):", w.localName(s.Variable), w.arguments(s.Args))
 	case s.Op == code.Through && s.Args[0].Value == 0:
-		return fmt.Sprintf("for %s in range(%s):", w.variable(s.Variable), w.print(s.Args[1]))
+		return fmt.Sprintf("for %s in range(%s):", w.localName(s.Variable), w.print(s.Args[1]))
 	case s.Op == code.Through:
-		return fmt.Sprintf("for %s in range(%s):", w.variable(s.Variable), w.arguments(s.Args))
+		return fmt.Sprintf("for %s in range(%s):", w.localName(s.Variable), w.arguments(s.Args))
 	case s.Op == code.Each:
-		return fmt.Sprintf("for %s in %s:", w.variable(s.Variable), w.print(s.Args[0]))
+		return fmt.Sprintf("for %s in %s:", w.localName(s.Variable), w.print(s.Args[0]))
 	case s.Op == code.Append:
 		return fmt.Sprintf("%s.append(%s)", w.print(s.Args[0]), w.print(s.Args[1]))
 	case s.Op == code.Truncate:
@@ -224,6 +236,10 @@ func (w *gdScript) unit(u *code.Unit, helpers string) {
 		w.nest("class "+className(r)+":", func() { w.class(r) }, "")
 	}
 	w.blank()
+	w.members = map[string]bool{}
+	for _, f := range u.Functions {
+		w.members[w.name(f)] = true
+	}
 	w.nest("class Calc:", func() {
 		for _, f := range u.Functions {
 			w.function(f, "static func")
@@ -233,8 +249,13 @@ func (w *gdScript) unit(u *code.Unit, helpers string) {
 }
 
 func (w *gdScript) class(r *code.Record) {
+	w.members = map[string]bool{}
+	for _, f := range r.Methods {
+		w.members[w.name(f)] = true
+	}
 	for _, field := range r.Fields {
-		w.line("var %s = %s%s", w.parameter(field), w.initial(field.Type), trailing(" # ", field.Doc))
+		w.members[w.variable(field)] = true
+		w.line("var %s: %s = %s%s", w.variable(field), w.typeName(field.Type), w.initial(field.Type), trailing(" # ", field.Doc))
 	}
 	w.constructor(r)
 	for _, f := range r.Methods {
@@ -249,7 +270,9 @@ func (w *gdScript) class(r *code.Record) {
 // another record can also be made with none, and a face that extends it calls _start itself.
 func (w *gdScript) constructor(r *code.Record) {
 	arrays := slices.DeleteFunc(slices.Clone(r.Fields), func(v *code.Variable) bool { return v.Type.Kind != code.Array })
-	if len(arrays) == 0 && r.Start == nil {
+	// Godot 4 warns of a private field that only other classes use, and Godot 3 cannot parse the annotation that would stop it.
+	unused := slices.DeleteFunc(slices.Clone(r.Fields), func(v *code.Variable) bool { return !v.Hidden || usesOwnField(r, v) })
+	if len(arrays)+len(unused) == 0 && r.Start == nil {
 		return
 	}
 	made, body, parameter := cmp.Or(r.New, &code.Function{}), starting(r), w.parameter
@@ -262,6 +285,9 @@ func (w *gdScript) constructor(r *code.Record) {
 	w.blank()
 	w.remark("#", about(made.Label))
 	w.nest("func _init("+joined(made.Parameters, parameter)+") -> void:", func() {
+		for _, field := range unused {
+			w.line("self.%s = %s", w.variable(field), w.initial(field.Type))
+		}
 		for _, array := range arrays {
 			w.line("%s", w.refill("self."+w.variable(array), fmt.Sprint(array.Type.Length), array.Type.Element))
 		}
@@ -269,4 +295,16 @@ func (w *gdScript) constructor(r *code.Record) {
 			w.block(body)
 		}
 	}, "")
+}
+
+func usesOwnField(r *code.Record, field *code.Variable) bool {
+	var inExpression func(*code.Expression) bool
+	inExpression = func(e *code.Expression) bool {
+		return e.Op == code.Field && e.Variable == field && e.Args[0].Op == code.Self || slices.ContainsFunc(e.Args, inExpression)
+	}
+	var inStatement func(*code.Statement) bool
+	inStatement = func(s *code.Statement) bool {
+		return slices.ContainsFunc(s.Args, inExpression) || slices.ContainsFunc(slices.Concat(s.Body, s.Else), inStatement)
+	}
+	return slices.ContainsFunc(r.Methods, func(f *code.Function) bool { return slices.ContainsFunc(f.Body, inStatement) })
 }
