@@ -45,6 +45,7 @@ type Agent struct {
 	personal tuning
 	dials    []dial
 	scratch  word
+	named    words // as they were last listed
 	tape     *tape // nil until it is first saved or restored
 }
 

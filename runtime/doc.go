@@ -4,6 +4,7 @@
 //   - [Program] is a compiled comb, as data. [NewProgram] reads one from text, and [Program.Prepare] checks it.
 //   - [Scene] holds the bodies of a frame, for any number of agents and programs.
 //   - [Agent] runs a program for one body. In each [Agent.Step] it senses, thinks, perceives, fires its net and acts.
+//   - [Agent.Due] and [Agent.Reach] tell an engine which agents it may leave unstepped, and which bodies unlisted.
 //   - [Steering] turns the [Law] of a movement into a wanted velocity.
 //   - [Saved] is the state of an agent or a scene.
 //   - [Box], [Pose], [Trail] and [Measure] are the geometry, which the rest of Understudy measures with too.

@@ -41,9 +41,6 @@ func (s *Scene) Repose(body *Body, pose *Pose, heading float64, headed bool) {
 // Post tells agents that are not stepped in this frame of a body's events, and all agents that it has spawned, if it has.
 func (s *Scene) Post(body *Body) { s.post.collectFrom(body, s.now) }
 
-// Claims reports whether the program has a tooth that claims its target. Such agents of one scene must step one after another.
-func (p *Program) Claims() bool { return p.hasClaims }
-
 // SetJoined replaces the body's states and its actions, several of which are joined by "+".
 func (b *Body) SetJoined(states, actions string) {
 	b.states.split(states)

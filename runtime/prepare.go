@@ -26,6 +26,7 @@ func (p *Program) Prepare() {
 	p.prepareMind()
 	if p.Problem == "" {
 		p.defaults.begin(p)
+		p.interest.begin(p)
 	}
 }
 

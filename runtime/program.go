@@ -44,6 +44,7 @@ type Program struct {
 	Spellings []Spelling `json:"spellings"`
 
 	reader        jsonReader
+	interest      interest
 	prepared      bool
 	defaults      tuning
 	fixed         []*Term // that are made of numbers and thresholds, in the order in which they are calculated

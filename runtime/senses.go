@@ -4,6 +4,7 @@ package runtime
 const (
 	senseCount   = 5
 	senseHearing = 2
+	senseTouch   = 3
 )
 
 // How far an agent perceives.
@@ -28,7 +29,7 @@ func (s *senses) see(metres float64, degrees float64) {
 func (s *senses) tune(from *tuning, first int) {
 	s.see(from.defaults[first], from.defaults[first+1])
 	s.hearing = from.defaults[first+senseHearing]
-	s.touch = from.defaults[first+3]
+	s.touch = from.defaults[first+senseTouch]
 	s.memory = microseconds(from.defaults[first+4])
 }
 

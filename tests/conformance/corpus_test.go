@@ -171,13 +171,16 @@ func TestTheCorpusReachesTheWholeRuntime(t *testing.T) {
 }
 
 // beyondAReplay is what sound agents on a take never call: the rest of a game's calls, tuning, other spellings, problems,
-// and reading the states of the first release, which tests/stored does.
+// what tells an engine which bodies to read, and reading the states of the first release, which tests/stored does.
 const beyondAReplay = `Act.Has Agent.Doing Agent.Report Agent.BelieveNumber Agent.BelieveWord Agent.tell Agent.Seed Crowd.Remove
 	Scene.ShareClaims Agent.Exchange dial.apply Program.isSense Program.rowOf
 	Spelling.read Scene.knowsSpelling Scene.respellWords Scene.respellVariables jsonReader.fail mind.blame Scene.refuse
 	tape.restoreFirstScene tape.firstDirection tape.firstVariables Saving.lacks tape.restoreFirstAgent modes.restoreFirstCursor
 	focus.restoreFirst modes.restoreFirstActs modes.followUnseen mind.restoreFirst impression.restoreFirst
-	tape.playFirst Saving.respell`
+	tape.playFirst Saving.respell
+	Program.Tests Program.TestsStates Program.TestsPaths Program.Inspects Program.Claims Program.Hears Program.Sees Program.Follows
+	Program.Paces Program.PacesItself Agent.Due Agent.Reach Agent.Earshot Agent.Overhear Agent.ListNamed Agent.NamedAt Agent.nameAll
+	Agent.nameOne`
 
 func TestTheCorpusMakesItsTeethAct(t *testing.T) {
 	teeth, acted := 0, 0
