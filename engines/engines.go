@@ -3,6 +3,7 @@
 // A file named *.tmpl is a template, and any other is copied as it is. In a path, NAME, CLASS and PACKAGE stand for the behaviour's
 // name as snake_case, as PascalCase and as a Go package; a file with none of them is shared by all the behaviours of a game.
 // One with ".starter" in its name is the user's to change.
+// The folder godot-addon has the tools of Godot's editor, which are installed as they are.
 // The templates in this folder itself are parts of the others.
 //
 // Package export fills them in, with the runtime as internal/transpile prints it.
@@ -12,5 +13,5 @@ import "embed"
 
 // Files has those folders.
 //
-//go:embed c go godot lua unity web *.tmpl
+//go:embed c go godot godot-addon lua unity web *.tmpl
 var Files embed.FS

@@ -20,7 +20,7 @@ func exportCommand() *cobra.Command {
 	}
 	command.Long = command.Short + ". The targets are:\n"
 	for _, target := range export.Targets() {
-		command.Long += fmt.Sprintf("\n  %-8s %s", target.Name, target.About)
+		command.Long += fmt.Sprintf("\n  %-15s %s", target.Name, target.About)
 	}
 	command.Long += "\n\nFILE is a .comb, or a procedure's .yaml, which has the targets " + chart.TargetNames() + "."
 	target := command.Flags().String("to", "", "the `TARGET`")

@@ -77,7 +77,7 @@ func rootCommand() *cobra.Command {
 		learnCommand(), askCommand(), evidenceCommand(), showCommand(), diffCommand(), renameCommand(), recoverCommand(),
 		procedureCommand(), replayCommand(),
 		serveCommand(), joinCommand(), watchCommand(), credentialsCommand(), verifyCommand(), workerCommand(), checkCommand(),
-		exportCommand(), driveCommand(), playCommand(), benchCommand(), versionCommand())
+		exportCommand(), addonCommand(), driveCommand(), playCommand(), benchCommand(), versionCommand())
 	return root
 }
 

@@ -37,46 +37,62 @@ type sheet struct {
 	Heading              string // one line, with the mark
 	Title                string // a second, which names the behaviour
 	target               string
+	combFile             string
 	folder               string // that it will be written to, if that is known
+	nodes                string // the folder within a Godot game that has its nodes, if that is another
 }
 
 func (e engine) target(about string) Target {
 	return Target{Name: e.name, About: about, files: e.files}
 }
 
-func (e engine) files(comb *combs.Comb, name, folder string) (files []File, err error) {
+func (e engine) files(comb *combs.Comb, combFile, folder string) ([]File, error) {
+	s, err := e.sheet(comb, combFile, folder)
+	if err != nil {
+		return nil, err
+	}
+	files, err := s.filesIn(e.folder, func(string) bool { return true })
+	return s.withGuides(files), err
+}
+
+func (e engine) sheet(comb *combs.Comb, combFile, folder string) (s *sheet, err error) {
 	if err := holdable(comb, e.name); err != nil {
 		return nil, err
 	}
+	name := nameOf(combFile)
 	stem := codeStem(name, e.name)
-	s := &sheet{Comb: comb, Name: spelling.Snake(stem), Class: spelling.Pascal(stem), Package: goPackage(stem), target: e.name, folder: folder,
-		Heading: codeHeading, Title: "Exporting the behaviour “" + spelling.Line(name) + "” again replaces this file."}
+	s = &sheet{Comb: comb, Name: spelling.Snake(stem), Class: spelling.Pascal(stem), Package: goPackage(stem),
+		Heading: codeHeading, Title: "Exporting the behaviour “" + spelling.Line(name) + "” again replaces this file.",
+		target: e.name, combFile: combFile, folder: folder}
 	if s.behaviour, err = behaviourOf(comb); err != nil {
 		return nil, err
 	}
-	if s.Printed, err = e.language(); err != nil {
-		return nil, err
-	}
+	s.Printed, err = e.language()
+	return s, err
+}
+
+// filesIn makes the wanted files of an engine's folder. They are asked for by their names in there.
+func (s *sheet) filesIn(folder string, wanted func(name string) bool) (files []File, err error) {
 	names := strings.NewReplacer("NAME", s.Name, "CLASS", s.Class, "PACKAGE", s.Package, ".starter", "", ".tmpl", "")
-	err = fs.WalkDir(engines.Files, e.folder, func(source string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
+	err = fs.WalkDir(engines.Files, folder, func(source string, entry fs.DirEntry, err error) error {
+		name := strings.TrimPrefix(source, folder+"/")
+		if err != nil || entry.IsDir() || !wanted(name) {
 			return err
 		}
-		file := File{Name: names.Replace(strings.TrimPrefix(source, e.folder+"/")),
-			starter: strings.Contains(source, ".starter"), shared: !ownPath.MatchString(source)}
+		file := File{Name: names.Replace(name), starter: strings.Contains(source, ".starter"), shared: !ownPath.MatchString(source)}
 		if file.Data, err = s.fill(source); err != nil {
 			return err
 		}
 		files = append(files, file)
 		return nil
 	})
-	return s.withGuides(files), err
+	return files, err
 }
 
 var spellings = template.FuncMap{
 	"snake": spelling.Snake, "camel": spelling.Camel, "pascal": spelling.Pascal, "shout": spelling.Shout, "line": spelling.Line,
 	"gdscript": backend.GDScriptString, "csharp": backend.CSharpString, "js": backend.CSharpString, "lua": backend.LuaString,
-	"c": backend.CString, "markdown": spelling.Markdown, "stems": spelling.Stems,
+	"c": backend.CString, "markdown": spelling.Markdown, "stems": spelling.Stems, "gdfloat": godotFloat,
 	"number":  func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) },
 	"replace": func(text string, pairs ...string) string { return strings.NewReplacer(pairs...).Replace(text) },
 }

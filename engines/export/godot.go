@@ -1,72 +1,114 @@
 package export
 
+// Godot's classes are global, so a game has the nodes once, and only those of its own version.
+
 import (
-	"errors"
-	"io/fs"
-	"regexp"
+	"bytes"
+	"path"
 	"slices"
-	"strconv"
 	"strings"
 
+	"understudy/condnet/combs"
+	"understudy/engines/internal/transpile"
 	"understudy/internal/base/diag"
 	"understudy/internal/base/disk"
+	"understudy/internal/base/prose"
 )
 
-const hiderText = "# This file was " + mark + ", so that Godot leaves the folder alone.\n"
+const (
+	godot3Nodes      = "godot3/"
+	godot4Nodes      = "godot4/"
+	resourceTemplate = "NAME.tres.tmpl"
+)
 
-// hiders names the file that keeps a Godot project from parsing the nodes of the other major version, and the one that
-// would hide those of its own. Both are empty unless the export has nodes and lies in such a project.
-func hiders(folder disk.Folder, files []File) (needed, stale string) {
-	const firstOfFour = 5 // the version of project.godot
-	if !slices.ContainsFunc(files, func(f File) bool { return strings.HasPrefix(f.Name, "godot3/") }) {
-		return "", ""
+var godot = engine{name: "godot", folder: "godot", language: transpile.GDScript}
+
+func godotFiles(comb *combs.Comb, combFile, folder string) ([]File, error) {
+	s, err := godot.sheet(comb, combFile, folder)
+	if err != nil {
+		return nil, err
 	}
-	switch version := godotProjectVersion(string(folder)); {
-	case version == 0:
-		return "", ""
-	case version >= firstOfFour:
-		return "godot3/.gdignore", "godot4/.gdignore"
-	default:
-		return "godot4/.gdignore", "godot3/.gdignore"
+	game := godotGameAbove(folder)
+	if home := game.nodesFor(folder); home != "" && home != game.nameOf(folder) {
+		if err := s.useNodesOf(game, home); err != nil {
+			return nil, err
+		}
 	}
+	files, err := s.filesIn(godot.folder, func(name string) bool {
+		switch {
+		case strings.HasPrefix(name, godot3Nodes):
+			return game.major != 4 && s.nodes == ""
+		case strings.HasPrefix(name, godot4Nodes) && !ownPath.MatchString(name):
+			return game.major != 3 && s.nodes == ""
+		case strings.HasPrefix(name, godot4Nodes), name == resourceTemplate:
+			return game.major != 3
+		}
+		return true
+	})
+	return s.withGuides(files), err
 }
 
-// checkHiders meets a bad link before anything is written.
-func checkHiders(folder disk.Folder, files []File) error {
-	needed, _ := hiders(folder, files)
-	if needed == "" {
-		return nil
+func godotResource(comb *combs.Comb, combFile, folder string) ([]File, error) {
+	s, err := godot.sheet(comb, combFile, folder)
+	if err != nil {
+		return nil, err
 	}
-	if _, err := folder.ReadFileUpTo(needed, largestFile); !errors.Is(err, fs.ErrNotExist) {
-		return err
+	game := godotGameAbove(folder)
+	switch home := game.nodesFor(folder); {
+	case game.major == 3:
+		return nil, &diag.Error{File: game.folder.Path(godotSettings), Cause: "this game is for Godot 3, and a behaviour is a resource only in Godot 4",
+			Remedy: `Export to the target "godot".`}
+	case home == "":
+		s.nodes = addonFolder // where installing will put them
+	case home != game.nameOf(folder):
+		if err := s.useNodesOf(game, home); err != nil {
+			return nil, err
+		}
 	}
+	return s.filesIn(godot.folder, func(name string) bool { return name == resourceTemplate })
+}
+
+// An export writes nothing outside its folder, so it cannot bring the nodes of another up to date.
+func (s *sheet) useNodesOf(game godotGame, home string) error {
+	if _, err := game.folder.Stat(path.Join(home, godot4Nodes, "behaviour.gd")); err != nil {
+		return &diag.Error{File: game.folder.Path(home),
+			Cause:  "the game has Understudy's nodes here, from an earlier release, and Godot allows only one copy of them",
+			Remedy: "Export into that folder, or first export its own behaviours there again."}
+	}
+	s.nodes = home
 	return nil
 }
 
-func hideOtherGodot(folder disk.Folder, files []File) error {
-	needed, stale := hiders(folder, files)
-	if needed == "" {
-		return nil
+// NodeScript is how a file refers to one of Godot 4's nodes. From the file, the export's own nodes are in the folder near.
+func (s *sheet) NodeScript(near, name string) string {
+	if s.nodes == "" {
+		return near + name
 	}
-	if old, _ := folder.ReadFileUpTo(stale, largestFile); digest(old) == digest([]byte(hiderText)) { // the game has moved to this version
-		if err := folder.Remove(stale); err != nil {
-			return diag.FileError(folder.Path(stale), err)
-		}
-	}
-	if _, err := folder.Stat(needed); err == nil {
-		return nil
-	}
-	return folder.WriteFiles(map[string][]byte{needed: []byte(hiderText)})
+	return "res://" + path.Join(s.nodes, godot4Nodes, name)
 }
 
-var configVersion = regexp.MustCompile(`(?m)^\s*config_version\s*=\s*(\d+)`)
-
-// godotProjectVersion is 0 if the folder is in no Godot project.
-func godotProjectVersion(folder string) int {
-	_, settings := fileAbove(folder, "project.godot")
-	version := 0
-	if match := configVersion.FindSubmatch(settings); match != nil {
-		version, _ = strconv.Atoi(string(match[1]))
+// outdatedNodes lists the nodes of single behaviours that build on a script which the nodes no longer have.
+func outdatedNodes(folder disk.Folder) (names []string) {
+	entries, _ := folder.ReadDir(path.Clean(godot4Nodes)) // the folder may be new
+	for _, entry := range entries {
+		if name := godot4Nodes + entry.Name(); isBehavioursNode(name) {
+			data, _ := folder.ReadFileUpTo(name, largestFile)
+			if hasHeading(data) && bytes.Contains(data, []byte(`extends "internal/agent.gd"`)) {
+				names = append(names, name)
+			}
+		}
 	}
-	return version
+	return names
+}
+
+func isBehavioursNode(name string) bool {
+	return strings.Count(name, "/") == 1 && strings.HasSuffix(name, "_agent.gd")
+}
+
+func (p *plan) noteOutdatedNodes() {
+	others := slices.DeleteFunc(outdatedNodes(p.folder), p.writes)
+	if len(others) > 0 && p.writes(godot4Nodes+"agent.gd") {
+		p.notes = append(p.notes, "Export the other behaviours in "+string(p.folder)+" again before you run the game. An earlier release wrote "+
+			prose.List(others, "and")+", which the new nodes cannot run.")
+	}
 }

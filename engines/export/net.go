@@ -10,8 +10,9 @@ const Notice = "This file was " + mark + ". Exporting again replaces it."
 
 // netFormat is a target that writes a comb's net as one file, for another tool.
 func netFormat(name, extension, about string, write func(*formats.Net) ([]byte, error)) Target {
-	return Target{Name: name, About: about, files: func(comb *combs.Comb, combName, _ string) ([]File, error) {
-		stem, title := netStem(combName), combName
+	return Target{Name: name, About: about, files: func(comb *combs.Comb, combFile, _ string) ([]File, error) {
+		title := nameOf(combFile)
+		stem := netStem(title)
 		if name == "scxml" || name == "promela" {
 			title = stem // these show no title, and spell a class or their own file's name from it
 		}

@@ -32,6 +32,7 @@ type plan struct {
 	records []record
 
 	due    map[string][]byte
+	swept  []string // the files to remove
 	notes  []string
 	copied bool // some old file is kept among the copies
 }
@@ -43,14 +44,15 @@ func planWrite(s Source, folder disk.Folder, files []File) (*plan, error) {
 			return nil, err
 		}
 	}
+	if err := p.sweep(); err != nil {
+		return nil, err
+	}
 	if p.copied {
 		p.notes = append(p.notes, "Nothing showed that the files which this export replaced were its own and unedited, so copies are in "+
 			folder.Path(copiesFolder)+".")
 	}
-	if err := p.lookAtNeighbours(); err != nil {
-		return nil, err
-	}
-	return p, checkHiders(folder, files)
+	p.noteOutdatedNodes()
+	return p, p.lookAtNeighbours()
 }
 
 func (p *plan) add(file File) error {
@@ -96,22 +98,25 @@ func (p *plan) replaceRecorded(file File, old []byte, claims []record) error {
 	}
 	switch {
 	case wasWritten(old):
-		p.due[file.Name] = file.Data
+		p.due[file.Name] = withUIDOf(old, file.Data)
 		if !file.shared && owner.kinship == moved {
 			p.keepCopy(file.Name, old)
 		}
+	case isBehaviourResource(old): // Godot saves one in its own way, as when its script moves
+		p.due[file.Name] = withUIDOf(old, file.Data)
+		p.keepCopy(file.Name, old)
 	case wasWritten(file.Data): // the export has nothing new for it
 		p.notes = append(p.notes,
 			p.folder.Path(file.Name)+" has been edited, and is left as it is. Delete it to get the exported one back.")
 	default:
-		return &diag.Error{File: p.folder.Path(file.Name), Cause: "this file has been edited since it was exported, so nothing was written",
-			Remedy: "Move it away to keep your changes, or delete it, and export again."}
+		return &diag.Error{File: p.folder.Path(file.Name), Cause: "this file has been edited since Understudy wrote it, so nothing was written",
+			Remedy: "Move it away to keep your changes, or delete it, and try again."}
 	}
 	return nil
 }
 
 func (p *plan) replaceUnrecorded(file File, old []byte) error {
-	if !hasHeading(old) {
+	if !hasHeading(old) && !file.installed {
 		return &diag.Error{File: p.folder.Path(file.Name), Cause: "this file was not made by an export, so it is not replaced",
 			Remedy: "Export to a folder of its own, or move the file away."}
 	}

@@ -37,7 +37,7 @@ func Edition(text string) string {
 // programOpening stands in place of a heading, for which JSON has no room.
 const programOpening = `{"format":"` + runtime.ProgramFormat + `"`
 
-func programFiles(comb *combs.Comb, name, _ string) ([]File, error) {
+func programFiles(comb *combs.Comb, combFile, _ string) ([]File, error) {
 	text, err := ProgramText(comb)
 	if err != nil {
 		return nil, err
@@ -45,7 +45,7 @@ func programFiles(comb *combs.Comb, name, _ string) ([]File, error) {
 	const schemaName = "program.schema.json"
 	schema, err := runtime.Source.ReadFile(schemaName)
 	schema = bytes.Replace(schema, []byte("{"), fmt.Appendf(nil, "{\n \"$comment\": %q,", Notice), 1)
-	return []File{{Name: netStem(name) + ".program.json", Data: []byte(text)}, {Name: schemaName, Data: schema, shared: true}}, err
+	return []File{{Name: netStem(nameOf(combFile)) + ".program.json", Data: []byte(text)}, {Name: schemaName, Data: schema, shared: true}}, err
 }
 
 // A behaviour is a comb's program, with the names that its faces and its guide show.

@@ -2,6 +2,7 @@ package export
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
@@ -17,16 +18,16 @@ const largestRecord = 1 << 20
 
 // A record says what one export wrote, and from what. Each has a file of its own, so that git merges those of a team.
 type record struct {
-	From    string            `json:"from"`
+	From    string            `json:"from,omitempty"`    // empty for the addon
 	Project string            `json:"project,omitempty"` // only if From did not exist
 	Files   map[string]string `json:"files"`             // their digests
 
 	kinship kinship
 }
 
-// digest ignores the line endings that git changes on Windows.
+// digest ignores the line endings that git changes on Windows, and the id that Godot gives a resource.
 func digest(data []byte) string {
-	return fmt.Sprintf("%.16x", sha256.Sum256(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))))
+	return fmt.Sprintf("%.16x", sha256.Sum256(bytes.ReplaceAll(withoutUID(data), []byte("\r\n"), []byte("\n"))))
 }
 
 // readRecords passes over one that is damaged. Its files are then of unknown origin, and are copied before they are replaced.
@@ -42,7 +43,7 @@ func readRecords(s Source, folder disk.Folder) (records []record) {
 	return records
 }
 
-// recordFile is named after the shortest of the export's own files, as in car.gd.json.
+// recordFile is named after the shortest of the export's own files, as in car.gd.json. The addon has none of its own.
 func recordFile(files []File) string {
 	shortest := ""
 	for _, file := range files {
@@ -50,12 +51,12 @@ func recordFile(files []File) string {
 			shortest = file.Name
 		}
 	}
-	return path.Join(recordsFolder, strings.ToLower(path.Base(shortest))+".json")
+	return path.Join(recordsFolder, strings.ToLower(path.Base(cmp.Or(shortest, "addon")))+".json")
 }
 
 // isTwin reports whether another source has written the very same files. That one keeps its claim.
 func (p *plan) isTwin() bool {
-	return !slices.ContainsFunc(p.files, func(file File) bool {
+	return slices.ContainsFunc(p.files, File.isOwn) && !slices.ContainsFunc(p.files, func(file File) bool {
 		claims := p.claims(file.Name)
 		return file.isOwn() && (p.due[file.Name] != nil || len(claims) == 0 || claims[0].kinship != stranger)
 	})
@@ -65,7 +66,10 @@ func (p *plan) writeRecord() error {
 	if p.isTwin() {
 		return nil
 	}
-	r := record{From: pathTo(p.folder, wholePath(p.source.File)), Files: map[string]string{}}
+	r := record{Files: map[string]string{}}
+	if p.source.File != "" {
+		r.From = pathTo(p.folder, wholePath(p.source.File))
+	}
 	if p.source.Project != "" && !exists(p.source.File) {
 		r.Project = pathTo(p.folder, disk.Resolve(p.source.Project))
 	}

@@ -72,11 +72,11 @@ func (p *plan) carryOut() error {
 			}
 		}
 	}
-	// The record goes last, so that running an export again finishes one that was cut short.
-	if err := p.writeRecord(); err != nil {
+	if err := p.removeSwept(); err != nil {
 		return err
 	}
-	return hideOtherGodot(p.folder, p.files)
+	// The record goes last, so that running an export again finishes one that was cut short.
+	return p.writeRecord()
 }
 
 // copyName is where an old file is kept. Its ending hides it from compilers.

@@ -40,7 +40,7 @@ func newGodotGame(t *testing.T, comb *combs.Comb, name string) *godotGame {
 
 func (g *godotGame) export(comb *combs.Comb, name string) {
 	g.t.Helper()
-	files, err := export.Files(comb, name+".comb", "godot")
+	files, err := export.FilesFor(filepath.Join(g.folder, "understudy"), comb, name+".comb", "godot")
 	require.NoError(g.t, err)
 	require.NoError(g.t, export.Write(filepath.Join(g.folder, "understudy"), files))
 }

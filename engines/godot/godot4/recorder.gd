@@ -100,11 +100,11 @@ func _begin() -> void:
 	if not _is_agent_driving():
 		return
 	_take.note("seed", "%d" % int(_agent.core.seed_()))
-	if _agent.stepped >= 0 or _agent.retuned:
+	if _agent.stepped >= 0 or _agent.tuning.retuned:
 		stage.complain(self, "the agent has run before this take, or has thresholds of its own, so a replay may act otherwise.")
 	if _agent.stepped < 0:
 		# The shared scene may know of motion before the take, which a replay cannot.
-		_agent.own_scene = _agent.behaviour.Scene.new()
+		_agent.own_scene = _agent.Runtime.Scene.new()
 
 func capture() -> void:
 	if _body == null:

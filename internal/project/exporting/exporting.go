@@ -94,10 +94,10 @@ func Write(p *project.Project, e project.Export, consents Consents) (files []exp
 			return nil, nil, err
 		}
 	}
-	if files, err = export.FilesFor(folder, comb, project.CombFile(e.Kind), e.Target); err != nil {
+	combFile := p.Folder.Root().Path(project.CombFile(e.Kind))
+	if files, err = export.FilesFor(folder, comb, combFile, e.Target); err != nil {
 		return nil, nil, err
 	}
-	combFile := p.Folder.Root().Path(project.CombFile(e.Kind))
 	source := export.Source{File: combFile, Project: p.Folder.Dir, Formerly: formerNames(p, e.Kind)}
 	notes, err = source.Write(folder, files)
 	return files, notes, err
