@@ -148,6 +148,10 @@ func (g godotGame) settingsWithAddon() ([]byte, error) {
 	if err != nil || edited == string(old) {
 		return nil, err
 	}
+	if info, err := g.folder.Stat(godotSettings); err == nil && info.Mode().Perm()&0o200 == 0 { // as Perforce keeps it
+		return nil, &diag.Error{File: g.folder.Path(godotSettings), Cause: "this file is read-only, so nothing was written",
+			Remedy: "Check it out, or change its permissions, so that the addon can be enabled in it."}
+	}
 	return []byte(edited), nil
 }
 

@@ -13,15 +13,21 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"understudy/condnet"
+	"understudy/condnet/combs"
 )
 
 func filesOf(t *testing.T, file, action, target string) []File {
 	t.Helper()
-	comb, err := condnet.Parse(file, []byte("agent cat\notherwise "+action+"\n"))
-	require.NoError(t, err)
-	files, err := Files(comb, file, target)
+	files, err := Files(combOf(t, file, action), file, target)
 	require.NoError(t, err)
 	return files
+}
+
+func combOf(t *testing.T, file, action string) *combs.Comb {
+	t.Helper()
+	comb, err := condnet.Parse(file, []byte("agent cat\notherwise "+action+"\n"))
+	require.NoError(t, err)
+	return comb
 }
 
 // A desk is a folder that holds combs, and a game into which they are exported.
@@ -180,12 +186,12 @@ func TestABehaviourThatHasMovedGoesOnExporting(t *testing.T) {
 func TestAnExportFollowsNoLinkOutOfItsFolder(t *testing.T) {
 	for link, to := range map[string]string{
 		"car.gd": "outside/car.gd", "replay": "outside/new", "godot4": "outside",
-		"godot3/.gdignore": "outside/new", recordsFolder: "outside",
+		"car.tres": "outside/new", recordsFolder: "outside",
 	} {
 		d := newDesk(t, "godot")
 		d.put("project.godot", "config_version=5\n")
 		d.put("outside/car.gd", "# "+codeHeading)
-		require.NoError(t, os.MkdirAll(d.path("game/godot3"), 0o700))
+		require.NoError(t, os.MkdirAll(d.game, 0o700))
 		if err := os.Symlink(d.path(to), d.path("game/"+link)); err != nil {
 			t.Skip(err)
 		}

@@ -30,7 +30,9 @@ var advice = map[string]struct {
 			"and the few lines that put the behaviour in your own scene.", true},
 	"lua": {"LÖVE, Lua", "Drop the folder on LÖVE to watch the behaviour at work. " +
 		"main.lua is yours to change, and README.md shows how to use it in any Lua game.", false},
-	"go":      {"Go", "This one needs a programmer, who copies the package into the game's module. README.md has a first program.", false},
+	"go": {"Go", "This one needs a programmer, who copies the package into the game's module. README.md has a first program.", false},
+	"godot-resource": {"Godot resource", "The folder must lie inside your Godot 4 project, which needs the addon. " +
+		"Below your character add an UnderstudyAgent, and drop the file on its Behaviour.", true},
 	"program": {"Program", "This one needs a programmer, whose running game loads the file into its agents.", false},
 	"json":    {"JSON", "Give the file to a programmer who reads the net with a tool of their own.", false},
 	"pnml":    {"PNML", "Open the file in a Petri net editor or model checker.", false},
