@@ -84,7 +84,7 @@ func (p *plan) lookAtNeighbours() error {
 		}
 		alike, _ := fs.Glob(p.folder, strings.Repeat("*/", strings.Count(file.Name, "/"))+"*"+path.Ext(file.Name)) // it is well formed
 		for _, other := range alike {
-			if slices.ContainsFunc(p.files, func(own File) bool { return strings.EqualFold(own.Name, other) }) {
+			if slices.ContainsFunc(p.files, func(own File) bool { return strings.EqualFold(own.Name, other) }) || p.isForOtherGodot(other) {
 				continue
 			}
 			data, err := p.folder.ReadFileUpTo(other, largestFile)

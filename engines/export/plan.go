@@ -32,13 +32,15 @@ type plan struct {
 	records []record
 
 	due    map[string][]byte
-	swept  []string // the files to remove
+	swept  []string          // the files to remove
+	left   map[string]string // the digests that edited files had, which stay in the record though they are no longer written
 	notes  []string
 	copied bool // some old file is kept among the copies
 }
 
 func planWrite(s Source, folder disk.Folder, files []File) (*plan, error) {
-	p := &plan{source: s, folder: folder, files: files, records: readRecords(s, folder), due: map[string][]byte{}}
+	p := &plan{source: s, folder: folder, files: files, records: readRecords(s, folder),
+		due: map[string][]byte{}, left: map[string]string{}}
 	for _, file := range files {
 		if err := p.add(file); err != nil {
 			return nil, err

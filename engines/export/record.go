@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -66,7 +67,7 @@ func (p *plan) writeRecord() error {
 	if p.isTwin() {
 		return nil
 	}
-	r := record{Files: map[string]string{}}
+	r := record{Files: maps.Clone(p.left)}
 	if p.source.File != "" {
 		r.From = pathTo(p.folder, wholePath(p.source.File))
 	}

@@ -27,6 +27,11 @@ func (p *plan) writesIn(folder string) bool {
 	return slices.ContainsFunc(p.files, func(f File) bool { return strings.HasPrefix(f.Name, folder) })
 }
 
+func (p *plan) isForOtherGodot(name string) bool {
+	folder := path.Dir(name) + "/"
+	return (folder == godot3Nodes || folder == godot4Nodes) && !p.writesIn(folder)
+}
+
 func (p *plan) sweep() error {
 	if p.writes(addonManifest) {
 		p.sweepScripts("editor/")
@@ -99,6 +104,9 @@ func (p *plan) sweepFile(name string) {
 	case slices.ContainsFunc(claims, func(r record) bool { return r.Files[name] == digest(old) }):
 	case len(claims) == 0 && hasHeading(old):
 		p.keepCopy(name, old)
+	case len(claims) > 0:
+		p.left[name] = claims[0].Files[name]
+		return
 	default:
 		return
 	}
