@@ -83,23 +83,24 @@ func (su *subject) arrives(samples []int) bool {
 			count++
 		}
 	}
-	return 3*count >= len(stretches) && count > 4*passes
+	return 3*count >= len(stretches) && count > passes
 }
 
-// passesBy reports whether the trainee, which is near the body, goes on past it as it came, and leaves it as it was.
-// Then the body only lay on the way to something else.
+// passesBy reports whether the trainee, which is near the body, goes on past it towards one that moves. Then it only lay on the way.
 func (su *subject) passesBy(near int) bool {
-	const longest, moment = 3 * perSecond, 3 // samples
-	const share, cosine = 0.7, 0.5           // of its speed, and of its turn
+	const longest, cosine = 3 * perSecond, 0.7
 	place := su.body[near].Pose.Box.Centre
-	for at := near + moment; at+moment < min(len(su.samples), near+longest) && su.samples[at+moment].take == su.samples[near].take; at++ {
-		if later := su.body[at+moment].Pose; later == nil || later.Box.Centre != place {
+	for at := near; at < min(len(su.samples), near+longest) && su.samples[at].take == su.samples[near].take; at++ {
+		body, velocity := &su.body[at], su.samples[at].velocity
+		if body.Pose == nil || body.Pose.Box.Centre != place {
 			return false
 		}
-		if way, velocity := su.body[at].Way, su.samples[at].velocity; way.X*velocity.X+way.Y*velocity.Y < 0 {
-			came, goes := su.samples[at-moment].velocity, su.samples[at+moment].velocity
-			isAsFast := goes.Norm() > share*su.Speed && share*goes.Norm() < su.Speed
-			return isAsFast && goes.Normalize().Dot(came.Normalize()) > cosine
+		along := func(way runtime.Direction) float64 { return (way.X*velocity.X + way.Y*velocity.Y) / velocity.Norm() }
+		if along(body.Way) < 0 {
+			return velocity.Norm() > su.Speed/2 && along(su.body[near].Way) > cosine && slices.ContainsFunc(su.kinds, func(c *cast) bool {
+				mover := &su.bearingsOf(c.nearest())[at]
+				return c.moves && mover.Pose != nil && along(mover.Way) > cosine
+			})
 		}
 	}
 	return false

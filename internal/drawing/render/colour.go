@@ -43,6 +43,17 @@ func ParseColour(text string) (colour color.RGBA, ok bool) {
 	return rgb(value).rgba(), true
 }
 
+// ColourFor gives the look's own colour, or else its shape's usual one, or else one that follows from the name of the kind.
+func (l *Look) ColourFor(kind string) color.RGBA {
+	if l.Colour.A != 0 {
+		return l.Colour
+	}
+	if s := l.shape(); s.colour != 0 {
+		return s.colour.rgba()
+	}
+	return colourOfKind(kind).rgba()
+}
+
 func colourOfKind(kind string) rgb {
 	hash := fnv.New32a()
 	hash.Write([]byte(kind))

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"cmp"
+
 	"github.com/golang/geo/r3"
 
 	"understudy/scene"
@@ -74,24 +76,20 @@ func (v *viewport) place(f *figure) bool {
 	return finite(f.box.Centre) && finite(f.box.Half) && finite(lift(f.box.Forward, 0))
 }
 
+func (l *Look) shape() *shape {
+	if l.Model != nil {
+		return &l.Model.shape
+	}
+	return cmp.Or(shapes[l.Shape], boxShape)
+}
+
 func dress(body *scene.Body, snapshot *Snapshot) figure {
 	look := snapshot.Looks[body.Kind]
-	f := figure{id: body.ID, box: body.Box(), shape: shapes[look.Shape], lit: headLamp, area: body.Kind == scene.AreaKind}
-	if look.Model != nil {
-		f.shape = &look.Model.shape
-	} else if f.shape == nil {
-		f.shape = boxShape
+	f := figure{id: body.ID, box: body.Box(), shape: look.shape(), lit: headLamp, area: body.Kind == scene.AreaKind}
+	if own := snapshot.Colours[body.ID]; own.A != 0 {
+		look.Colour = own
 	}
-	switch own := snapshot.Colours[body.ID]; {
-	case own.A != 0:
-		f.colour = toRGB(own)
-	case look.Colour.A != 0:
-		f.colour = toRGB(look.Colour)
-	case f.shape.colour != 0:
-		f.colour = f.shape.colour
-	default:
-		f.colour = colourOfKind(body.Kind)
-	}
+	f.colour = toRGB(look.ColourFor(body.Kind))
 	f.replayed = snapshot.Overlay.Replayed[body.ID]
 	if snapshot.brakes(body, &look) {
 		f.lit |= brakeLamp
