@@ -75,7 +75,7 @@ func rootCommand() *cobra.Command {
 	cobra.MousetrapHelpText = "" // a double click on Windows opens the studio
 	root.AddCommand(studioCommand(), demoCommand(), newCommand(), importCommand(), describeCommand(), evalCommand(), formulaCommand(),
 		learnCommand(), askCommand(), evidenceCommand(), showCommand(), diffCommand(), renameCommand(), recoverCommand(),
-		procedureCommand(), replayCommand(),
+		procedureCommand(), teachCommand(), replayCommand(),
 		serveCommand(), joinCommand(), watchCommand(), credentialsCommand(), verifyCommand(), workerCommand(), checkCommand(),
 		exportCommand(), addonCommand(), driveCommand(), playCommand(), benchCommand(), versionCommand())
 	return root
