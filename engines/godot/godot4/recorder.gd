@@ -4,7 +4,7 @@
 class_name UnderstudyRecorder
 extends "internal/part.gd"
 
-signal saved(path)
+signal saved(path: String)
 
 const Take = preload("internal/take.gd")
 
@@ -33,6 +33,14 @@ const Take = preload("internal/take.gd")
 var held: Array = []
 ## The file of the take that is being recorded, or of the last.
 var path: String = ""
+## If not empty, the file to write in place of a numbered one, which is replaced. A take that has begun moves there.
+var file: String = ""
+## With Moved Freely: a Vector2 or a Vector3 that steers the trainee as a movement would, in place of your game's controls.
+var steering: Variant = null
+## With Moved Freely: while this is off the agent has the controls, and the take says so. That makes the take a correction.
+var taken_over: bool = true
+## Whether the Input of the trainee's action nodes performs them.
+var reads_input: bool = true
 
 var _take: Take = null
 var _began: int = 0
@@ -75,13 +83,22 @@ func prepare() -> void:
 		_finish()
 	elif _take == null and _body != null:
 		_begin()
+	elif _take != null and file != "" and path != _next_path():
+		path = _next_path()
+		_take.move_to(path)
+
+func _next_path() -> String:
+	if file != "":
+		return ProjectSettings.globalize_path(file)
+	var stem: String = lesson.strip_edges() if lesson.strip_edges().is_valid_filename() else "take"
+	var start: String = ProjectSettings.globalize_path(folder).path_join(stem)
+	var count: int = 1
+	while FileAccess.file_exists("%s-%d.csv" % [start, count]):
+		count += 1
+	return "%s-%d.csv" % [start, count]
 
 func _begin() -> void:
-	var stem: String = lesson.strip_edges() if lesson.strip_edges().is_valid_filename() else "take"
-	var count: int = 0
-	while count == 0 or Godot.exists(path):
-		count += 1
-		path = "%s/%s-%d.csv" % [ProjectSettings.globalize_path(folder).trim_suffix("/"), stem, count]
+	path = _next_path()
 	_began = stage.microseconds
 	_take = Take.new()
 	_take.path = path
@@ -95,9 +112,9 @@ func _begin() -> void:
 		_take.note("senses", own_senses)
 	if moved_freely:
 		_take.note("moved", "freely")
-	if _is_agent_driving() or scripted:
-		_take.note("driver", "behaviour" if _is_agent_driving() else "scripted")
-	if not _is_agent_driving():
+	if _is_for_replay() or scripted:
+		_take.note("driver", "behaviour" if _is_for_replay() else "scripted")
+	if not _is_for_replay():
 		return
 	_take.note("seed", "%d" % int(_agent.core.seed_()))
 	if _agent.stepped >= 0 or _agent.tuning.retuned:
@@ -119,7 +136,7 @@ func capture() -> void:
 		_take.add(stage.microseconds - _began, body.seen, stage.world.variables if own else {}, _trainee_cells(by_designer) if own else {})
 	for seen in stage.departed.values():
 		_take.add(stage.microseconds - _began, seen, {}, {})
-	if _is_agent_driving() and _agent.interfered and stage.microseconds > _began:
+	if _is_for_replay() and _agent.interfered and stage.microseconds > _began:
 		stage.complain(self, "the agent was reset, frozen or given a rate of its own in this take, so a replay may act otherwise.")
 	if not _take.flush():
 		stage.complain(self, "%s cannot be written. Choose a Folder that can." % path)
@@ -129,7 +146,10 @@ func capture() -> void:
 
 # Unless a key is held.
 func _is_agent_driving() -> bool:
-	return _agent != null and not (moved_freely and recording)
+	return _agent != null and not (moved_freely and recording and taken_over)
+
+func _is_for_replay() -> bool:
+	return _agent != null and not moved_freely
 
 # Returns whether the designer has the controls.
 func _drive() -> bool:
@@ -137,7 +157,7 @@ func _drive() -> bool:
 	for action in held:
 		Sighting.add(actions, action)
 	for binding in _body.bindings:
-		if binding.is_held():
+		if reads_input and binding.is_held():
 			Sighting.add(actions, binding.bound_action())
 	if actions.size() == 0 and _agent == null:
 		Sighting.add(actions, otherwise)
@@ -154,6 +174,9 @@ func _drive() -> bool:
 	_body.wanted = _deeds.values()
 	_body.steered = false
 	_body.still = false
+	if steering != null and moved_freely and recording:
+		var wish: Vector3 = stage.space.ours(steering)
+		_body.steer(wish, Vector3(wish.x, wish.y, 0).normalized())
 	return true
 
 func _aim(deed: Deed, target: Node) -> void:
@@ -188,4 +211,4 @@ func _finish() -> void:
 		_take.close()
 		_take = null
 		print("Understudy: the take is in ", path)
-		emit_signal("saved", path)
+		saved.emit(path)

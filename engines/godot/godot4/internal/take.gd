@@ -8,6 +8,7 @@ const Sighting = preload("sighting.gd")
 var path: String = ""
 
 var _file: FileAccess = null
+var _former_path: String = ""
 var _notes: String = ""
 var _columns: Array = ["t", "id", "kind", "x", "y", "z", "heading", "length", "width", "height", "state", "action",
 	"events", "event_to", "event_value", "target", "done", "failed", "path", "controls", "phase", "tooth", "hidden_from", "arrived_as"]
@@ -87,6 +88,12 @@ func _add_variables(cells: Dictionary, prefix: String, variables: Dictionary) ->
 			_columns.append(column)
 			_widened = true
 
+# The old file goes once the next flush has written the new one.
+func move_to(new_path: String) -> void:
+	_former_path = path
+	path = new_path
+	_widened = true
+
 # Returns false if the file cannot be written.
 func flush() -> bool:
 	if _widened:
@@ -106,6 +113,9 @@ func flush() -> bool:
 	_file.store_string(Godot.join(lines, ""))
 	_written = _rows.size()
 	Godot.flush(_file)
+	if _file.get_error() == OK and _former_path != "":
+		DirAccess.remove_absolute(_former_path)
+		_former_path = ""
 	return _file.get_error() == OK
 
 func close() -> void:
