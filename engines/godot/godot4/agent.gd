@@ -30,7 +30,7 @@ const Deeds = preload("internal/deeds.gd")
 @export var random_seed: int = 0
 
 @export_group("World")
-## Its movements move and turn the node above. Turn this off to apply Velocity and Facing in your own controller.
+## Its movements and its actions' motions move and turn the node above. Turn this off to apply Velocity and Facing in your own controller.
 @export var applies_movement: bool = true
 ## The groups that it sees as bodies, beside those named after the behaviour's kinds.
 @export var more_groups: PackedStringArray = PackedStringArray()
@@ -41,14 +41,19 @@ const Deeds = preload("internal/deeds.gd")
 ## What it does now, the most urgent first.
 var deeds: Array = []
 var phase: String = ""
-## Whether a movement has it now.
-var moves: bool = false
+## Whether a movement or an action's motion has it now.
+var moves: bool:
+	get: return is_instance_valid(body) and body.mover.moves
 ## That it wants, in the world's axes: units a second in 3D, and pixels a second in 2D.
-var velocity: Vector3 = Vector3()
-var velocity_2d: Vector2 = Vector2()
+var velocity: Vector3:
+	get: return body.mover.wanted_velocity(false) if moves else Vector3.ZERO
+var velocity_2d: Vector2:
+	get: return body.mover.wanted_velocity(true) if moves else Vector2.ZERO
 ## The direction that it wants to face, of length 1. It is zero if it has no such wish.
-var facing: Vector3 = Vector3()
-var facing_2d: Vector2 = Vector2()
+var facing: Vector3:
+	get: return body.mover.wanted_facing(false) if is_instance_valid(body) else Vector3.ZERO
+var facing_2d: Vector2:
+	get: return body.mover.wanted_facing(true) if is_instance_valid(body) else Vector2.ZERO
 
 # These are of the program that it runs.
 var own_kind: String = ""
@@ -326,8 +331,6 @@ func _tune() -> void:
 
 func decide() -> void:
 	deeds = []
-	if moves:
-		_show_motion(false, Vector3(), Vector3())
 	if body == null or _frame != stage.frame:
 		return
 	var restored: bool = active and _restoring.size() > 0 and _restore()
@@ -339,6 +342,7 @@ func decide() -> void:
 	if not active:
 		return
 	body.still = still
+	body.mover.applies = applies_movement
 	if stepped < 0:
 		_check_bindings()
 	entered = _entering
@@ -366,16 +370,7 @@ func _steer() -> void:
 	var wish: Vector3 = Vector3(core.velocity_x, core.velocity_y, core.velocity_z)
 	var radians: float = core.facing * PI / 180.0
 	var way: Vector3 = Vector3(cos(radians), sin(radians), 0) if core.faces else Vector3()
-	_show_motion(true, wish, way)
-	if applies_movement:
-		body.steer(wish, way)
-
-func _show_motion(has_movement: bool, wish: Vector3, way: Vector3) -> void:
-	moves = has_movement
-	velocity = stage.space.theirs(wish, false)
-	velocity_2d = stage.space.theirs(wish, true)
-	facing = stage.space.theirs(way, false).normalized()
-	facing_2d = stage.space.theirs(way, true).normalized()
+	body.steer(wish, way)
 
 # The bodies of a saved game that has just been loaded are new nodes, but they are those that the restored agent knows.
 func _scene_of_frame(restored: bool) -> Runtime.Scene:

@@ -26,6 +26,12 @@ enum Front { USUAL, LEFT, BACK, RIGHT, WHERE_IT_MOVES }
 @export var size: Vector3 = Vector3()
 ## Which side of the parent is its front. The usual one is -Z in 3D, and +X in 2D.
 @export var front: Front = Front.USUAL
+## The node that is turned or flipped. If empty, the parent is turned, and in a side-on game its sprite is flipped.
+@export var figure: NodePath
+## Degrees a second at which it turns to where it wants to face. At 0 it does so at once.
+@export var turn_speed: float = 720.0
+## It is given no gravity, and goes up and down to its target. So does a floating character, or a rigid body with no gravity.
+@export var flies: bool = false
 @export var states: PackedStringArray = PackedStringArray()
 ## Where it will go: a Path, a Line2D, a node with markers below it, or a NavigationAgent.
 @export var path_source: NodePath
@@ -66,6 +72,7 @@ func _enter_tree() -> void:
 		add_to_group(GROUP)
 
 func _exit_tree() -> void:
+	mover.halt()
 	if Godot.is_placed(get_parent()) and get_tree().has_meta(STAGE):
 		leave(get_tree().get_meta(STAGE))
 

@@ -23,6 +23,13 @@ func scale_as(pixels: float, units: float) -> void:
 	pixels_per_metre = maxf(pixels if pixels != SETTINGS[PIXELS_PER_METRE] else setting(PIXELS_PER_METRE), 1e-6)
 	units_per_metre = maxf(units if units != SETTINGS[UNITS_PER_METRE] else setting(UNITS_PER_METRE), 1e-6)
 
+func from_the_side() -> RefCounted:
+	var other: RefCounted = get_script().new()
+	other.side_on = true
+	other.pixels_per_metre = pixels_per_metre
+	other.units_per_metre = units_per_metre
+	return other
+
 # From a Vector2 or a Vector3 of Godot's.
 func ours(point: Variant) -> Vector3:
 	if point is Vector2:
