@@ -13,5 +13,5 @@ import "embed"
 
 // Files has those folders.
 //
-//go:embed c go godot godot-addon lua unity web *.tmpl
+//go:embed c go godot godot-addon godot-native lua unity web *.tmpl
 var Files embed.FS

@@ -75,6 +75,9 @@ func (p *plan) carryOut() error {
 	if err := p.removeSwept(); err != nil {
 		return err
 	}
+	if err := p.installNative(); err != nil {
+		return err
+	}
 	// The record goes last, so that running an export again finishes one that was cut short.
 	return p.writeRecord()
 }

@@ -14,29 +14,53 @@ const BehaviourResource = preload("behaviour.gd")
 const Tuning = preload("internal/tuning.gd")
 const Saving = preload("internal/saving.gd")
 const Deeds = preload("internal/deeds.gd")
+const Native = preload("internal/native.gd")
+const NEVER: int = 1 << 62
+const USUAL_RATE: float = 10.0 # decisions a second
 
 ## With none, it does nothing. Given another while the game runs, it keeps its state and the thresholds that you have changed.
 @export var behaviour: BehaviourResource = null:
 	set = _set_behaviour
 ## While this is off it does nothing, and its timers stand still.
-@export var active: bool = true
+@export var active: bool = true:
+	set(value):
+		active = value
+		stir()
 ## While this is on, or the node is paused, it keeps its deeds. Its timers and its motion stand still, and events wait for it.
-@export var frozen: bool = false
+@export var frozen: bool = false:
+	set(value):
+		frozen = value
+		stir()
 
 @export_group("Deciding")
-## At 0 it decides in every frame, and if negative as often as its comb says. An event or a report wakes it at once.
-@export var decisions_per_second: float = -1.0
+## At 0 it decides in every frame. If negative, it has the rate of its comb, or else 10. An event or a report wakes it at once.
+@export var decisions_per_second: float = -1.0:
+	set(value):
+		decisions_per_second = value
+		stir()
 ## With the body's id, this fixes its random choices.
 @export var random_seed: int = 0
 
 @export_group("World")
 ## Its movements and its actions' motions move and turn the node above. Turn this off to apply Velocity and Facing in your own controller.
-@export var applies_movement: bool = true
+@export var applies_movement: bool = true:
+	set(value):
+		applies_movement = value
+		stir()
 ## The groups that it sees as bodies, beside those named after the behaviour's kinds.
-@export var more_groups: PackedStringArray = PackedStringArray()
-@export var pixels_per_metre: float = 32.0
+@export var more_groups: PackedStringArray = PackedStringArray():
+	set(value):
+		more_groups = value
+		_reconsider()
+@export var pixels_per_metre: float = 32.0:
+	set(value):
+		pixels_per_metre = value
+		_reconsider()
 ## In 3D.
-@export var units_per_metre: float = 1.0
+@export var units_per_metre: float = 1.0:
+	set(value):
+		units_per_metre = value
+		_reconsider()
 
 ## What it does now, the most urgent first.
 var deeds: Array = []
@@ -70,16 +94,20 @@ var stepped: int = -1 # the last frame in which it did, in this life
 var entered: String = "" # the phase that the game set in that frame
 var own_scene: Runtime.Scene = null # if its past is not that of the others
 var interfered: bool = false # in this frame, in a way that a take does not hold
+var recorded_in: int = -1 # the last such frame. It then has no usual rate, as a replay has none
+
+# These are for the stage.
+var program: Native.Program = null
+var due: float = 0.0 # the stage's microseconds before which it need not be stepped, unless it has news
+var is_restless: bool = false # it must be stepped in every frame all the same
 
 var _usual: BehaviourResource = null # that the node of one behaviour begins with
-var _program: Runtime.Program = null
 var _is_behind: bool = false # its behaviour has changed since it took the program
 var _id: String = "" # that the core has
-var _frame: int = -1 # the last in which it was in the game
+var _left_in: int = -1 # the last frame before it left the game
 var _rate: float = -1.0 # that the core has been given
 var _was_reset: bool = false
 var _scene: Runtime.Scene = null # that it last stepped in
-var _now: int = 0 # the microseconds of that step
 var _later: int = 0 # microseconds by which a restored clock is ahead of the stage's
 var _signal_stems: Dictionary = {} # by action, with those of earlier behaviours, whose deeds have yet to end
 var _runs: Deeds = Deeds.new()
@@ -102,15 +130,18 @@ func doing(action: String) -> bool:
 ## Reports that an external action has ended well.
 func done(action: String) -> void:
 	_reports.append(["done", action])
+	stir()
 
 func failed(action: String) -> void:
 	_reports.append(["failed", action])
+	stir()
 
 ## Puts it in a phase, from the next frame on.
 func enter(new_phase: String) -> void:
 	_catch_up()
 	if phases.has(new_phase):
 		_entering = new_phase
+		stir()
 	else:
 		stage.complain(self, "it has no phase \"%s\". Its phases are %s." % [new_phase, phases])
 
@@ -121,6 +152,7 @@ func reset() -> void:
 	_restoring = {}
 	_told = {}
 	_begin_life()
+	stir()
 
 func _begin_life() -> void:
 	if stepped >= 0:
@@ -133,16 +165,18 @@ func _begin_life() -> void:
 ## Runs another program from the next frame on, given the text of a file of the target "program".
 ## It returns why that is refused, and is otherwise empty.
 func load_program(text: String) -> String:
-	return _run(stage.program_of(Runtime.Program, text) if stage != null else Runtime.Program.new(text))
+	return _run(stage.program_of(text) if stage != null else Native.Program.new(text))
 
-func _run(program: Runtime.Program) -> String:
-	if program.problem != "":
-		return program.problem
+func _run(given: Native.Program) -> String:
+	if given.problem != "":
+		return given.problem
 	_is_behind = false
-	if core != null and program != _program:
-		core.load_program(program)
+	if core != null and given != program:
+		core.load_program(given)
 		tuning.forget_core()
-	_program = program
+		_rate = -1.0
+	program = given
+	_reconsider()
 	own_kind = program.kind
 	has_senses = program.senses >= 0
 	phases = program.phases.map(func(row: Object) -> String: return row.name)
@@ -151,6 +185,13 @@ func _run(program: Runtime.Program) -> String:
 		if kind != "" and not kinds.has(kind.trim_prefix(Runtime.LAST_SEEN)):
 			kinds.append(kind.trim_prefix(Runtime.LAST_SEEN))
 	return ""
+
+# The stage must look again at what it can tell apart.
+func _reconsider() -> void:
+	if is_instance_valid(stage):
+		stage.review()
+		if host_id != 0:
+			stage.roster.doubt(host_id)
 
 # The node of one behaviour calls this first.
 func _stand_for(usual: BehaviourResource) -> void:
@@ -168,6 +209,7 @@ func _set_behaviour(given: BehaviourResource) -> void:
 # The program waits until it is needed, as the editor never needs it.
 func _on_behaviour_changed() -> void:
 	_is_behind = true
+	_reconsider()
 	if behaviour != null:
 		tuning.follow(behaviour.thresholds)
 		_signal_stems.merge(behaviour.signal_stems, true)
@@ -183,7 +225,7 @@ func _catch_up() -> void:
 		return
 	_is_behind = false
 	if behaviour == null:
-		_program = null
+		program = null
 		core = null
 		body = null
 		phase = ""
@@ -231,12 +273,15 @@ func belief(belief_name: String, about: Variant = null) -> Variant:
 	var id: String = _id if about == null else stage.id_of(about)
 	if core.belief_word(id, belief_name) != "":
 		return core.belief_word(id, belief_name)
-	return core.belief_number(id, belief_name, 0.0) if core.has_belief(id, belief_name) else null
+	if core.has_belief(id, belief_name):
+		return core.belief_number(id, belief_name, 0.0)
+	return null
 
 ## Gives a belief about itself a number, a word or a node, from the next frame on. It hears that as an event to itself, so a take holds it.
 func believe(belief_name: String, value: Variant) -> void:
 	if _has_belief(belief_name):
 		_told[belief_name] = value
+		stir()
 
 ## Whether it sensed a node or an id in the last frame. One with no senses knows every body.
 func senses(about: Variant) -> bool:
@@ -256,41 +301,61 @@ func _has_belief(belief_name: String) -> bool:
 
 # As a comb's line has them.
 func senses_text() -> String:
-	return tuning.senses_text(_program) if has_senses else ""
+	return tuning.senses_text(program) if has_senses else ""
 
 ## Its whole state, for a saved game. Store it with store_var, as JSON would round its numbers.
 func save() -> Dictionary:
 	if _restoring.size() > 0 or core == null or _scene == null:
 		return _restoring
-	return Saving.state_of(core, _scene, _now)
+	return Saving.state_of(core, _scene, stage.microseconds + _later)
 
 ## Goes on from a saved state, in the next frame.
 func restore(saved: Dictionary) -> void:
 	_restoring = saved
+	stir()
 
 func groups_seen() -> Array:
 	_catch_up()
 	return kinds + Array(more_groups) + (["area"] if has_senses else [])
 
+# A threshold that has just been changed reaches the core only when it is next told of.
+func earshot() -> float:
+	return INF if tuning.is_stale() else core.earshot()
+
+func usual_kind() -> String:
+	return Sighting.tidy(own_kind) if program != null else ""
+
+# Call it before its first step in a take. The shared scene may know of motion before that, and a replay's clock begins with it.
+func begin_own_past() -> void:
+	own_scene = stage.native.new_scene(stage)
+	_later = -stage.microseconds
+
+func _exit_tree() -> void:
+	if is_instance_valid(stage):
+		_left_in = stage.frame
+
+func stand_by() -> void:
+	_left_in = -1
+	deeds = []
+	due = INF
+
 func tell() -> void:
 	var found: Body = own_body()
-	body = found if _program != null else null
+	body = found if program != null else null
 	if body == null:
 		return
-	if body.seen.kind == "":
-		body.seen.kind = Sighting.tidy(own_kind)
-	if _frame < stage.frame - 1 and body.seen.arrival == Sighting.SPAWNED:
+	if _left_in < stage.frame - 1 and body.seen.arrival == Sighting.SPAWNED:
 		own_scene = null # it has missed frames
 		_later = 0
-	_frame = stage.frame
+	_left_in = NEVER
 	if body.seen.arrival == Sighting.SPAWNED:
 		_begin_life()
-	for report in _reports:
+	for report: Array in _reports:
 		body.call(report[0], report[1])
-	_reports = []
-	for belief_name in _told:
+	_reports.clear()
+	for belief_name: String in _told:
 		body.emit(belief_name, body.seen.id, _told[belief_name])
-	_told = {}
+	_told.clear()
 	if core == null:
 		_adopt(_next_life())
 		Godot.listen(body, "began", self, "_announce_beginning")
@@ -298,12 +363,12 @@ func tell() -> void:
 	elif _id != body.seen.id and body.seen.arrival == Sighting.SPAWNED:
 		_adopt(_next_life())
 	elif _id != body.seen.id:
-		var renamed: Runtime.Agent = _new_core(random_seed)
-		Saving.copy(core, renamed)
-		_adopt(renamed)
+		var successor: Runtime.Agent = _new_core(random_seed)
+		Saving.copy(core, successor)
+		_adopt(successor)
 	if stepped < 0:
 		stage.note_life(_id, random_seed, core.seed_())
-	_tune()
+	tuning.apply(self)
 
 func _next_life() -> Runtime.Agent:
 	var last: Variant = stage.last_life(body.seen.id, random_seed)
@@ -314,7 +379,7 @@ func _next_life() -> Runtime.Agent:
 	return made
 
 func _new_core(life_seed: float) -> Runtime.Agent:
-	return Runtime.Agent.new(_program, body.seen.id, life_seed)
+	return stage.native.new_core(program, body.seen.id, life_seed)
 
 func _adopt(made: Runtime.Agent) -> void:
 	core = made
@@ -322,23 +387,28 @@ func _adopt(made: Runtime.Agent) -> void:
 	tuning.forget_core()
 	_rate = -1.0
 
-# Passes on what is set in the inspector.
-func _tune() -> void:
-	if decisions_per_second != _rate:
-		_rate = decisions_per_second
-		core.set_rate(_rate if _rate >= 0.0 else core._program.rate)
-	tuning.apply(self)
+func _set_rate() -> void:
+	var rate: float = decisions_per_second
+	if rate < 0.0:
+		rate = program.rate if program.rate > 0.0 or recorded_in == stage.frame else USUAL_RATE
+	if rate != _rate:
+		_rate = rate
+		core.set_rate(rate)
 
 func decide() -> void:
 	deeds = []
-	if body == null or _frame != stage.frame:
+	due = INF
+	is_restless = false
+	if body == null:
 		return
 	var restored: bool = active and _restoring.size() > 0 and _restore()
+	_set_rate()
 	var scene: Runtime.Scene = _scene_of_frame(restored)
 	var still: bool = frozen or not can_process()
 	core.freeze(still or not active)
-	interfered = still or _was_reset or _rate >= 0.0
+	interfered = still or _was_reset or _rate != program.rate
 	_was_reset = false
+	is_restless = program.claims() or own_scene != null and stage.is_following()
 	if not active:
 		return
 	body.still = still
@@ -354,12 +424,14 @@ func decide() -> void:
 	for action in body.seen.failed:
 		core.failed(action)
 	_scene = scene
-	_now = stage.microseconds + _later
 	if not core.step(_scene):
 		stage.complain(self, core.problem)
 	stepped = stage.frame
+	due = core.due() - _later
 	deeds = _runs.of(core.acts, stage, tuning.linked)
 	body.wanted = body.wanted + deeds
+	for deed: Deed in deeds:
+		body.awaits_report = body.awaits_report or deed.external
 	if core.moves:
 		_steer()
 	if core.phase != phase:
@@ -374,15 +446,15 @@ func _steer() -> void:
 
 # The bodies of a saved game that has just been loaded are new nodes, but they are those that the restored agent knows.
 func _scene_of_frame(restored: bool) -> Runtime.Scene:
-	var shared: Runtime.Scene = stage.scene_of(Runtime.Scene)
+	var shared: Runtime.Scene = stage.scene_of(body)
 	if own_scene == null:
 		return shared
 	own_scene.share_claims(shared)
-	stage.list(own_scene, _later, not restored)
+	stage.list(own_scene, body.seen.world_id, _later, Sighting.Arrivals.NONE if restored else Sighting.Arrivals.ALL)
 	return own_scene
 
 func _check_bindings() -> void:
-	if behaviour == null or _program != behaviour.compiled():
+	if behaviour == null or program != behaviour.compiled():
 		return
 	for binding: Node in body.bindings:
 		if not behaviour.actions.has(binding.bound_action()) and binding.input == "":
@@ -391,7 +463,7 @@ func _check_bindings() -> void:
 
 func _restore() -> bool:
 	var saved: Dictionary = _restoring
-	var scene: Runtime.Scene = Runtime.Scene.new()
+	var scene: Runtime.Scene = stage.native.new_scene(stage)
 	var fresh: Runtime.Agent = _new_core(random_seed)
 	_restoring = {}
 	if not Saving.restore(saved, fresh, scene):
@@ -401,7 +473,7 @@ func _restore() -> bool:
 	own_scene = scene
 	_later = int(saved["microseconds"]) - stage.microseconds + int(get_physics_process_delta_time() * 1000000.0)
 	_runs.forget()
-	_tune()
+	tuning.apply(self)
 	return true
 
 func _announce_beginning(deed: Deed) -> void:
@@ -411,6 +483,6 @@ func _announce_end(deed: Deed) -> void:
 	_announce(deed, "ended")
 
 func _announce(deed: Deed, what: String) -> void:
-	emit_signal(what, deed)
+	(began if what == "began" else ended).emit(deed)
 	if _signal_stems.has(deed.action):
 		emit_signal(_signal_stems[deed.action] + "_" + what, deed)

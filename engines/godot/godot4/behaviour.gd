@@ -4,7 +4,7 @@
 class_name UnderstudyBehaviour
 extends Resource
 
-const Runtime = preload("../understudy.gd")
+const Native = preload("internal/native.gd")
 
 ## The comb that it was made from, relative to this file.
 @export var comb_path: String = ""
@@ -35,7 +35,7 @@ const Runtime = preload("../understudy.gd")
 		_compiled = null
 		emit_changed()
 
-var _compiled: Runtime.Program = null
+var _compiled: Native.Program = null
 
 ## Reads its file again, so that its agents go on with what has been exported since.
 ## It returns why that is refused, and is otherwise empty.
@@ -54,9 +54,9 @@ func reload() -> String:
 	return ""
 
 # All its agents share this.
-func compiled() -> Runtime.Program:
+func compiled() -> Native.Program:
 	if _compiled == null:
-		_compiled = Runtime.Program.new(program)
+		_compiled = Native.Program.new(program)
 	return _compiled
 
 # The next export would undo a change that was made in the inspector.

@@ -3,8 +3,8 @@
 class_name UnderstudyBody
 extends Node
 
-signal began(deed)
-signal ended(deed)
+@warning_ignore("unused_signal") signal began(deed: Deed)
+@warning_ignore("unused_signal") signal ended(deed: Deed)
 
 const Godot = preload("internal/engine.gd")
 const Space = preload("internal/space.gd")
@@ -21,11 +21,20 @@ enum Front { USUAL, LEFT, BACK, RIGHT, WHERE_IT_MOVES }
 ## If empty, the parent's name.
 @export var id: String = ""
 ## If empty, the parent's group.
-@export var kind: String = ""
+@export var kind: String = "":
+	set(value):
+		kind = value
+		_doubt()
 ## Length, width and height in metres. If zero, that of its collision shapes, or else of its meshes or sprites.
-@export var size: Vector3 = Vector3()
+@export var size: Vector3 = Vector3():
+	set(value):
+		size = value
+		located_at = null
 ## Which side of the parent is its front. The usual one is -Z in 3D, and +X in 2D.
-@export var front: Front = Front.USUAL
+@export var front: Front = Front.USUAL:
+	set(value):
+		front = value
+		_doubt()
 ## The node that is turned or flipped. If empty, the parent is turned, and in a side-on game its sprite is flipped.
 @export var figure: NodePath
 ## Degrees a second at which it turns to where it wants to face. At 0 it does so at once.
@@ -50,17 +59,30 @@ var variables: Dictionary = {}
 # The rest is for the other nodes of this folder.
 var automatic: bool = false
 var seen: Sighting = Sighting.new()
-var wanted: Array = [] # the deeds of this frame
+var host: Node = null
+var agents: Array = []
+var is_in_play: bool = false
+var is_running: bool = false # it is in the tree, and not paused
+var has_namesake: bool = false # an earlier body may have had its id
+var paces_itself: bool = false # its agent needs its velocity
+var awaits_report: bool = false # on a deed
+var woken_in: int = -1 # these two are frames
+var chosen_in: int = -1
+var located_at: Variant = null # the host's transform when it was last measured
+var bounds: Rect2 = Rect2() # of that, seen from above
+var wanted: Array = [] # the deeds of its last decision
 var running: Array = []
 var bindings: Array = []
 var mover: Mover = Mover.new(self)
-var steered: bool = false # by its agent's movement, in this frame
-var still: bool = false # its agent is frozen in this frame
+var steered: bool = false # by its agent's movement
+var still: bool = false # its agent is frozen
 
+var _stage: Node = null
+var _parts: Array = []
+var _is_of_other_kind: bool = false
 var _box: AABB = AABB()
 var _measured: bool = false
 var _arrival: String = ""
-var _frame: int = -1 # the last in which it was seen
 var _home: String = "" # the path above its parent, if that has left the game since then
 var _departure: WeakRef = weakref(null) # the stage drops it in the next frame
 var _events: Array = []
@@ -70,11 +92,33 @@ var _failed: Array = []
 func _enter_tree() -> void:
 	if not automatic:
 		add_to_group(GROUP)
+	if Godot.is_placed(get_parent()):
+		Godot.listen(get_parent(), "visibility_changed", self, "_doubt")
+	_doubt()
 
 func _exit_tree() -> void:
 	mover.halt()
 	if Godot.is_placed(get_parent()) and get_tree().has_meta(STAGE):
 		leave(get_tree().get_meta(STAGE))
+	_doubt()
+	is_running = false
+
+func _notification(what: int) -> void:
+	if what in [NOTIFICATION_PAUSED, NOTIFICATION_UNPAUSED, NOTIFICATION_DISABLED, NOTIFICATION_ENABLED] and is_inside_tree():
+		is_running = is_in_play and can_process()
+		_doubt()
+
+# Has the stage look at its host again, which may have come into play, left it or changed.
+func _doubt() -> void:
+	if is_inside_tree() and Godot.is_placed(get_parent()) and get_tree().has_meta(STAGE):
+		var stage: Variant = get_tree().get_meta(STAGE)
+		if is_instance_valid(stage):
+			stage.roster.doubt(get_parent().get_instance_id())
+
+# It has news for the next frame.
+func _stir() -> void:
+	if is_in_play and is_instance_valid(_stage):
+		_stage.nudge(self)
 
 func leave(stage: Node) -> void:
 	if _home == "":
@@ -89,49 +133,70 @@ func leave(stage: Node) -> void:
 func teleport() -> void:
 	if _arrival == "":
 		_arrival = Sighting.TELEPORTED
+	_stir()
 
 ## Makes it a new body. Agents forget the old one, and its own agent begins a new life. Coming back to the tree does the same.
 func spawn() -> void:
 	_arrival = Sighting.SPAWNED
 	_done = []
 	_failed = []
+	_stir()
 
-# Begins its sighting for a frame. One that has gone straight to another parent is still the same body.
-func begin_frame(frame: int, given_id: String) -> void:
-	var is_back: bool = _home != "" and (_frame < frame - 1 or _home == str(get_parent().get_parent().get_path()))
-	if is_back or _frame < 0 and frame > 0:
+# It is in play, with these parts. One that has gone straight to another parent is still the same body.
+func join(stage: Node, parts: Array) -> void:
+	var is_back: bool = _home != "" and (not is_in_play or _home == str(get_parent().get_parent().get_path()))
+	if is_back or _stage == null and stage.frame > 0:
 		spawn()
-	seen = Sighting.new()
-	seen.id = given_id
-	seen.kind = Sighting.tidy(kind)
-	seen.arrival = _arrival
-	if _arrival == Sighting.SPAWNED:
-		mover.begin_life()
-	wanted = []
-	bindings = []
-	steered = false
-	still = false
-	_arrival = ""
+	_stage = stage
+	_parts = parts
 	_home = ""
-	_frame = frame
+	host = get_parent()
+	is_in_play = true
+	is_running = can_process()
+	located_at = null
+	seen.headed = mover.is_headed(stage.space)
+	agents = parts.filter(func(part: Node) -> bool: return part.is_in_group(stage.AGENTS))
+	paces_itself = agents.any(func(agent: Node) -> bool: return agent.program != null and agent.program.paces_itself())
+	for part: Node in parts:
+		part.home = self
+	_stir()
+
+func retire() -> void:
+	is_in_play = false
+	is_running = false
+	if is_inside_tree() and Godot.is_shelved(get_parent()):
+		leave(_stage)
+
+# To agents, a body of another kind is a new one.
+func become(new_kind: String) -> void:
+	_is_of_other_kind = seen.kind != ""
+	seen.kind = new_kind
+
+func is_performer() -> bool:
+	return not running.is_empty() or steered or _parts.any(func(part: Node) -> bool: return part.has_method("groups_seen"))
 
 ## Emits an event, to the node or the id that is given, or else to all. Its value is a number, a word or a node.
 func emit(event: String, to: Variant = "", value: Variant = null) -> void:
 	if is_inside_tree() and get_tree().has_meta(STAGE) and (_home == "" or not Godot.is_shelved(get_parent())):
 		_events.append([event, to, value])
+		note_last_words()
+		_stir()
 	elif _departure.get_ref() != null:
 		_departure.get_ref().events.append([event, to, value])
 
 ## Reports that an external action has ended well.
 func done(action: String) -> void:
 	Sighting.add(_done, action)
+	_stir()
 
 func failed(action: String) -> void:
 	Sighting.add(_failed, action)
+	_stir()
 
 ## Call this when its shapes have changed. A change of scale is followed without it.
 func measure_again() -> void:
 	_measured = false
+	located_at = null
 
 # Both are in our axes. With no facing it does not turn.
 func steer(wish: Vector3, facing: Vector3) -> void:
@@ -151,7 +216,6 @@ func cannot_see(stage: Node, other: Node) -> bool:
 	return other.seen.hidden[seen.id]
 
 func _is_blocked(stage: Node, other: Node) -> bool:
-	var host: Node = get_parent()
 	if sight_method != "" and host.has_method(sight_method):
 		return not host.call(sight_method, other.get_parent())
 	if sight_method != "":
@@ -161,28 +225,109 @@ func _is_blocked(stage: Node, other: Node) -> bool:
 	to -= (to - from).normalized() * SHORT_OF
 	return Godot.ray_hits(host, other.get_parent(), stage.space.theirs(from, host is Node2D), stage.space.theirs(to, host is Node2D), sight_mask)
 
-func look(stage: Node) -> void:
-	var space: Space = stage.space
-	var here: Vector3 = centre(space)
-	seen.place = Sighting.triple(here)
-	seen.size = Sighting.triple(size.abs() if size != Vector3() else space.extent(get_parent(), _box, front))
-	seen.headed = mover.is_headed(space)
-	seen.heading = Sighting.rounded(mover.heading(space) * 180.0 / PI, Sighting.COARSE_STEPS)
-	for state in states:
+# Reads its place, its size and its heading.
+func locate() -> void:
+	measure()
+	_read_heading()
+	seen.hidden.clear()
+
+func _read_heading() -> void:
+	seen.heading = Sighting.rounded(mover.heading(_stage.space) * 180.0 / PI, Sighting.COARSE_STEPS)
+
+func measure() -> void:
+	var placing: Variant = host.global_transform
+	if placing == located_at:
+		return
+	located_at = placing
+	seen.place = Sighting.triple(centre(_stage.space))
+	if size != Vector3():
+		seen.size = Sighting.triple(size.abs())
+	else:
+		seen.size = Sighting.triple(_stage.space.extent(host, _box, front)) if _box.size != Vector3() else [0.0, 0.0, 0.0]
+	bounds = seen.bounds()
+
+# Its agents are about to say again what they want.
+func wake() -> void:
+	wanted = []
+	steered = false
+	still = false
+	awaits_report = false
+	read()
+
+# Reads the rest, as far as some program tests it.
+func read() -> void:
+	if seen.is_read:
+		return
+	seen.is_read = true
+	_stage.note_read(seen)
+	seen.arrival = _arrival
+	seen.is_successor = _is_of_other_kind or _arrival == Sighting.SPAWNED and has_namesake
+	if _arrival == Sighting.SPAWNED:
+		mover.begin_life()
+	_arrival = ""
+	_is_of_other_kind = false
+	has_namesake = true
+	seen.variables.clear()
+	seen.states = []
+	bindings = []
+	for part: Node in _parts:
+		part.tell()
+	_read_own()
+	if not _events.is_empty():
+		var events: Array = _events
+		_events = []
+		_stage.add_events(seen, events)
+	_read_deeds()
+	seen.path.clear()
+	if _stage.interest.paths:
+		_read_path()
+
+func _read_own() -> void:
+	for state: String in states:
 		Sighting.add(seen.states, state)
-	for variable in variables:
-		seen.set_variable(str(variable), stage.named(variables[variable]))
-	stage.add_events(seen, _events)
-	for deed in running if seen.arrival != Sighting.SPAWNED else []:
+	for variable: Variant in variables:
+		if _stage.interest.tests(Sighting.tidy(str(variable))):
+			seen.set_variable(str(variable), _stage.named(variables[variable]))
+
+func _read_deeds() -> void:
+	seen.actions = []
+	for deed: Deed in running if seen.arrival != Sighting.SPAWNED else []:
 		Sighting.add(seen.actions, deed.action)
 		if deed.external and deed.outcome != Deed.Outcome.OPEN:
 			Sighting.add(_done if deed.outcome == Deed.Outcome.DONE else _failed, deed.action)
-	seen.done = _done
-	seen.failed = _failed
-	_events = []
-	_done = []
-	_failed = []
-	for point in _path_ahead(stage, here):
+	if not _done.is_empty() or not _failed.is_empty():
+		seen.done = _done
+		seen.failed = _failed
+		_done = []
+		_failed = []
+
+func has_report() -> bool:
+	for deed: Deed in running:
+		if deed.external and deed.outcome != Deed.Outcome.OPEN:
+			return true
+	return false
+
+# A body that emits may be gone by the next frame, and its hearers may ask what it was like.
+func note_last_words() -> void:
+	if not is_in_play or not is_instance_valid(_stage) or _stage.is_seeing or not _stage.interest.inspects or not is_inside_tree():
+		return
+	seen.states = []
+	for part: Variant in _parts:
+		if is_instance_valid(part) and part.is_inside_tree() and part.is_property():
+			part.tell()
+	for binding: Variant in bindings:
+		if is_instance_valid(binding) and binding.deed != null:
+			Sighting.add(seen.states, binding.state)
+	_read_own()
+	seen.actions = []
+	for deed: Deed in running:
+		Sighting.add(seen.actions, deed.action)
+	measure()
+	_read_heading()
+
+func _read_path() -> void:
+	measure()
+	for point: Vector3 in _path_ahead(_stage, centre(_stage.space)):
 		if seen.path.size() < MOST_WAYPOINTS:
 			# A route lies on the ground, and a path is that of the centre.
 			seen.path.append(Sighting.triple(point + Vector3(0, 0, seen.size[2] / 2.0)))
@@ -206,7 +351,3 @@ func _path_ahead(stage: Node, here: Vector3) -> Array:
 		for i in range(stage.space.next_on(route, here), route.size()):
 			points.append(route[i])
 	return points
-
-# Call it in every physics frame in which it has, or has just had, a deed or a movement.
-func perform(stage: Node, delta: float) -> void:
-	mover.perform(stage, delta)

@@ -9,7 +9,10 @@ extends "internal/part.gd"
 @export var source: NodePath
 @export var on_signal: String = ""
 ## An action of the project's Input Map.
-@export var on_input: String = ""
+@export var on_input: String = "":
+	set(value):
+		on_input = value
+		enrol_again()
 ## The event carries the signal's first argument: a number, a word or a node.
 @export var carries_argument: bool = false
 ## The body that it is for. If empty, it is for all.
@@ -43,6 +46,10 @@ func emit(value: Variant = null, _b: Variant = null, _c: Variant = null, _d: Var
 	_values.append(value if carries_argument else null)
 	if not is_inside_tree():
 		_hand_over()
+		return
+	stir()
+	if home != null:
+		home.note_last_words()
 
 func _hand_over() -> void:
 	var events: Array = _take_events(_parting_to)
@@ -61,14 +68,21 @@ func _take_events(addressee: Variant) -> Array:
 	_values = []
 	return events
 
-func tell() -> void:
-	if on_input != "" and not InputMap.has_action(on_input):
+func is_polled() -> bool:
+	return on_input != ""
+
+func poll() -> void:
+	if not InputMap.has_action(on_input):
 		stage.complain(self, "the Input Map has no action \"%s\". Add it in the project's settings." % on_input)
-	elif on_input != "":
+	else:
 		if Input.is_action_pressed(on_input) and not _held and can_process():
 			emit()
 		_held = Input.is_action_pressed(on_input)
+
+func tell() -> void:
 	var body: Body = own_body()
+	if _values.is_empty():
+		return
 	var events: Array = _take_events(stage.named(_addressee()))
 	if body != null:
 		stage.add_events(body.seen, events)

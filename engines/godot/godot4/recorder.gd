@@ -67,6 +67,10 @@ func stop() -> void:
 func groups_seen() -> Array:
 	return Array(kinds)
 
+# Whether it may write in this frame, so that all must be read.
+func may_record() -> bool:
+	return recording or toggle_input != "" and Input.is_action_pressed(toggle_input)
+
 func tell() -> void:
 	_body = own_body()
 
@@ -78,6 +82,7 @@ func prepare() -> void:
 	for agent in get_tree().get_nodes_in_group(Stage.AGENTS):
 		if _body != null and agent.body == _body and agent.active:
 			_agent = agent
+			agent.recorded_in = stage.frame if recording else -1
 			_phase = agent.phase if agent.stepped >= 0 else ""
 	if not recording:
 		_finish()
@@ -120,8 +125,7 @@ func _begin() -> void:
 	if _agent.stepped >= 0 or _agent.tuning.retuned:
 		stage.complain(self, "the agent has run before this take, or has thresholds of its own, so a replay may act otherwise.")
 	if _agent.stepped < 0:
-		# The shared scene may know of motion before the take, which a replay cannot.
-		_agent.own_scene = _agent.Runtime.Scene.new()
+		_agent.begin_own_past()
 
 func capture() -> void:
 	if _body == null:

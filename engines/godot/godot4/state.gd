@@ -12,7 +12,12 @@ extends "internal/part.gd"
 ## If not empty, the body is in the state while the property has this value, such as 2 or false.
 @export var equals: String = ""
 
+func is_property() -> bool:
+	return true
+
 func tell() -> void:
+	if not stage.interest.states:
+		return
 	var value: Variant = read(source, property)
 	if own_body() == null or value == null:
 		return

@@ -10,13 +10,25 @@ extends "internal/part.gd"
 ## Such as health or velocity:x, or a method that needs no argument.
 @export var property: String = ""
 ## It belongs to the world, and not to a body.
-@export var of_the_world: bool = false
+@export var of_the_world: bool = false:
+	set(value):
+		of_the_world = value
+		enrol_again()
+
+func is_loose() -> bool:
+	return of_the_world
+
+func is_property() -> bool:
+	return true
 
 func tell() -> void:
+	var known_as: String = or_own_name(variable)
+	if not stage.interest.tests(known_as):
+		return
 	var value: Variant = stage.named(read(source, property))
 	if value != null and not Godot.is_text(value) and Sighting.plain(value) == null:
 		stage.complain(self, "\"%s\" is not a number, a word, a switch or a node. Name a part of it, as in position:x." % property)
 	if of_the_world:
-		stage.world.set_variable(or_own_name(variable), value)
+		stage.world.set_variable(known_as, value)
 	elif own_body() != null:
-		own_body().seen.set_variable(or_own_name(variable), value)
+		own_body().seen.set_variable(known_as, value)

@@ -9,25 +9,64 @@ const Body = preload("../body.gd")
 const Deed = preload("../deed.gd")
 
 var stage: Stage = null
+var home: Body = null # that of its host, while that is in play
+var host_id: int = 0 # the host's instance id, if it belongs to that body
 
 func _enter_tree() -> void:
 	if not get_tree().has_meta(Body.STAGE):
 		var made: Stage = Stage.new()
 		made.name = "Understudy"
 		get_tree().set_meta(Body.STAGE, made)
-		get_tree().root.call_deferred("add_child", made)
+		get_tree().root.add_child.call_deferred(made, false, Node.INTERNAL_MODE_BACK)
 	stage = get_tree().get_meta(Body.STAGE)
-	add_to_group(Stage.PARTS)
+	stage.enrol(self)
 
-# Adds what it knows to the frame.
+func _notification(what: int) -> void:
+	match what:
+		NOTIFICATION_EXIT_TREE:
+			if is_instance_valid(stage):
+				stage.withdraw(self)
+		NOTIFICATION_PAUSED, NOTIFICATION_UNPAUSED, NOTIFICATION_DISABLED, NOTIFICATION_ENABLED:
+			stir()
+
+# Has its body read in the next frame. Otherwise that is read only when it matters to an agent.
+func stir() -> void:
+	if is_instance_valid(stage):
+		stage.nudge(self)
+
+# Call it when its answer to one of the next two has changed.
+func enrol_again() -> void:
+	if is_instance_valid(stage) and is_inside_tree():
+		stage.withdraw(self)
+		stage.enrol(self)
+
+# Whether it tells of the world, and not of a body.
+func is_loose() -> bool:
+	return false
+
+# Whether the stage is to call its method poll in every frame.
+func is_polled() -> bool:
+	return false
+
+# Whether telling only reads the game, and so can be done at any time.
+func is_property() -> bool:
+	return false
+
+# That of a host which has no other.
+func usual_kind() -> String:
+	return ""
+
+# Adds what it knows to the frame, whenever its body is read.
 func tell() -> void:
 	pass
 
-# Comes in place of tell, while its host is out of the game.
+# Comes in place of tell, when its host has left the game or it has news meanwhile.
 func stand_by() -> void:
 	pass
 
 func own_body() -> Body:
+	if home != null:
+		return home
 	var host: Node = Godot.host_of(self)
 	if host == null:
 		stage.complain(self, "there is no 2D or 3D node above it. Move it below the node that it is about.")

@@ -3,19 +3,25 @@
 # cannot hold is taken out here: numbers are rounded once, and names lose the spaces round them.
 extends RefCounted
 
-const Godot = preload("engine.gd")
 const STEPS: float = 1000000.0 # in a metre, a degree or a unit of a variable
 const COARSE_STEPS: float = 10000.0 # for places, which Godot holds in single precision
 const TELEPORTED: String = "teleported"
 const SPAWNED: String = "spawned"
+const SLACK: float = 0.1 # metres round its bounds, which are in single precision
+
+# Which spawns a scene is told of. Each wakes all its agents, and only one under an id that has been used can change what they know.
+enum Arrivals { NONE, SUCCESSORS, ALL }
 
 var id: String = ""
 var kind: String = ""
+var world_id: int = 0
 var place: Array = [0.0, 0.0, 0.0]
 var size: Array = [0.0, 0.0, 0.0]
 var heading: float = 0.0
 var headed: bool = false
 var arrival: String = "" # if it has not travelled to its place
+var is_successor: bool = false # it is new in this frame, and another body may have had its id
+var is_read: bool = false # in this frame, beyond its place, its size and its heading
 var states: Array = []
 var actions: Array = []
 var events: Array = [] # each a name, an addressee, and a value or null
@@ -27,30 +33,60 @@ var hidden: Dictionary = {} # by the id of each body that has looked
 
 # A whole number over a power of ten is the very double that its decimals are read as.
 static func rounded(number: float, steps: float) -> float:
-	return round(number * steps) / steps + 0.0
+	return roundf(number * steps) / steps + 0.0
 
 static func triple(vector: Vector3) -> Array:
-	return [rounded(vector.x, COARSE_STEPS), rounded(vector.y, COARSE_STEPS), rounded(vector.z, COARSE_STEPS)]
+	return [roundf(vector.x * COARSE_STEPS) / COARSE_STEPS + 0.0, roundf(vector.y * COARSE_STEPS) / COARSE_STEPS + 0.0,
+			roundf(vector.z * COARSE_STEPS) / COARSE_STEPS + 0.0]
 
 static func tidy(text: String) -> String:
 	return text.replace("\r\n", "\n").lstrip(" \t\r\n").rstrip(" \t\r\n")
 
 # A number, a word, or null for anything else. True is 1, and a word that reads as a number is one.
 static func plain(value: Variant) -> Variant:
-	if Godot.is_text(value):
+	if value is String or value is StringName:
 		var word: String = tidy(str(value))
 		if not word.is_valid_float() or word.lstrip("+-.").substr(0, 1) in ["", "e"]:
-			return word if word != "" else null
+			return null if word.is_empty() else word as Variant
 		value = word.to_float()
-	if (value is bool or value is int or value is float) and abs(float(value)) < 1e300:
+	if (value is bool or value is int or value is float) and absf(float(value)) < 1e300:
 		return rounded(float(value), STEPS)
 	return null
 
 # Adds the names that a text joins by "+".
 static func add(names: Array, text: String) -> void:
-	for part in text.split("+"):
-		if tidy(part) != "" and not names.has(tidy(part)):
-			names.append(tidy(part))
+	for part: String in text.split("+", false):
+		var each: String = tidy(part)
+		if each != "" and not names.has(each):
+			names.append(each)
+
+# Forgets what is true of one frame only.
+func end_frame() -> void:
+	is_read = false
+	is_successor = false
+	arrival = ""
+	events.clear()
+	done.clear()
+	failed.clear()
+
+# Becomes like the last sighting of a body that has left.
+func resemble(last: RefCounted, was_just_listed: bool) -> void:
+	id = last.id
+	kind = last.kind
+	world_id = last.world_id
+	size = last.size
+	heading = last.heading
+	headed = last.headed
+	is_read = true
+	states = last.states
+	actions = last.actions
+	variables = last.variables.duplicate()
+	hidden = last.hidden.duplicate() if was_just_listed else {}
+
+# A square round it as seen from above, whichever way it faces.
+func bounds() -> Rect2:
+	var radius: float = sqrt(size[0] * size[0] + size[1] * size[1]) / 2.0 + SLACK + (absf(place[0]) + absf(place[1])) * 1e-6
+	return Rect2(place[0] - radius, place[1] - radius, 2.0 * radius, 2.0 * radius)
 
 # Where a line of sight begins and ends: at nine tenths of its height.
 func eye() -> Vector3:
@@ -65,8 +101,9 @@ func hidden_from() -> Array:
 
 func set_variable(variable: String, value: Variant) -> void:
 	var kept: Variant = plain(value)
-	if kept != null and tidy(variable) != "":
-		variables[tidy(variable)] = kept
+	var tidied: String = tidy(variable)
+	if kept != null and tidied != "":
+		variables[tidied] = kept
 
 func add_event(event: String, to: String, value: Variant) -> void:
 	var names: Array = []
@@ -81,17 +118,25 @@ static func assign(holder: Object, values: Dictionary) -> void:
 		else:
 			holder.set_number(variable, values[variable])
 
-# Lists it in the Scene of a behaviour.
-func list(scene: Object, with_arrival: bool) -> void:
-	var body: Object = scene.add(id, kind)
-	if with_arrival and arrival == SPAWNED:
+# Lists it in a Scene, or in the native scene behind that, whose methods describe the body that was put there last.
+func list(scene: Object, native: Object, arrivals: Arrivals) -> void:
+	var body: Object = native
+	if native != null:
+		native.put(id, kind, place[0], place[1], place[2], size[0], size[1], size[2], headed, heading)
+	else:
+		body = scene.add(id, kind)
+		body.place(place[0], place[1], place[2])
+		body.measure(size[0], size[1], size[2])
+		if headed:
+			body.face(heading)
+	if is_read or not events.is_empty():
+		_describe(body, arrivals)
+
+func _describe(body: Object, arrivals: Arrivals) -> void:
+	if arrivals != Arrivals.NONE and is_successor or arrivals == Arrivals.ALL and arrival == SPAWNED:
 		body.spawn()
-	elif with_arrival and arrival == TELEPORTED:
+	elif arrivals != Arrivals.NONE and arrival == TELEPORTED:
 		body.teleport()
-	body.place(place[0], place[1], place[2])
-	body.measure(size[0], size[1], size[2])
-	if headed:
-		body.face(heading)
 	for state in states:
 		body.add_state(state)
 	for action in actions:

@@ -81,6 +81,9 @@ func forget_core() -> void:
 	_passed = []
 	_stale = true
 
+func is_stale() -> bool:
+	return _stale
+
 # Thresholds go to the core. Parameters are variables of the agent's body, so that a take holds them.
 func apply(agent: Node) -> void:
 	if _stale:
