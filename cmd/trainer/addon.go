@@ -1,8 +1,6 @@
 package main
 
 import (
-	"fmt"
-
 	"github.com/spf13/cobra"
 
 	"understudy/engines/export"
@@ -21,15 +19,11 @@ func addonCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if err := export.NoteTrainer(); err != nil {
-			done.Notes = append(done.Notes, fmt.Sprintf("The addon cannot be told where trainer is (%v). Put trainer on the PATH.", err))
-		}
+		done.NoteTrainer()
 		if err := report.Lines(command.ErrOrStderr(), done.Notes); err != nil {
 			return err
 		}
-		return report.Lines(command.OutOrStdout(), []string{
-			"Installed and enabled the addon in " + done.Addon + ". The nodes are in " + done.Nodes + ".",
-			"Open the game in Godot, or reload it if it is open. Then select a character, and press Teach in the Understudy dock."})
+		return report.Lines(command.OutOrStdout(), done.Lines())
 	}
 	return command
 }

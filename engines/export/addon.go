@@ -32,30 +32,30 @@ type Installation struct {
 
 // InstallAddon puts the addon in a Godot 4 game, or brings it up to date, and enables it. It replaces files as [Source.Write] does,
 // and writes nothing if any is in its way. The game is named by its folder, or by its project.godot.
-func InstallAddon(gameFolder string) (Installation, error) {
+func InstallAddon(gameFolder string) (*Installation, error) {
 	game, err := godot4GameAt(gameFolder)
 	if err != nil {
-		return Installation{}, err
+		return nil, err
 	}
 	settings, err := game.settingsWithAddon()
 	if err != nil {
-		return Installation{}, err
+		return nil, err
 	}
 	homes := append(game.nodeFolders(), addonFolder)
-	done := Installation{Game: string(game.folder), Addon: game.folder.Path(addonFolder), Nodes: game.folder.Path(homes[0])}
+	done := &Installation{Game: string(game.folder), Addon: game.folder.Path(addonFolder), Nodes: game.folder.Path(homes[0])}
 	if outdated := outdatedNodes(disk.Folder(done.Nodes)); len(outdated) > 0 {
-		return Installation{}, &diag.Error{File: done.Nodes,
+		return nil, &diag.Error{File: done.Nodes,
 			Cause:  "an earlier release wrote " + prose.List(outdated, "and") + ", which the addon's nodes cannot run, so nothing was written",
 			Remedy: "Export each of those behaviours into that folder again, and then install the addon. Your scenes stay as they are."}
 	}
 	tools, nodes, err := addonFiles()
 	if err != nil {
-		return Installation{}, err
+		return nil, err
 	}
 	due := map[string][]File{done.Nodes: nodes}
 	due[done.Addon] = append(due[done.Addon], tools...)
 	if done.Notes, err = writeAll(due, done.Nodes, done.Addon); err != nil {
-		return Installation{}, err
+		return nil, err
 	}
 	for _, other := range homes[1:max(1, len(homes)-1)] {
 		done.Notes = append(done.Notes, fmt.Sprintf("%s is a second copy of the nodes, and Godot allows only one. Delete it, and keep those in %s.",
@@ -128,7 +128,7 @@ func godot4GameAt(folder string) (godotGame, error) {
 }
 
 func nearGame(folder string) string {
-	near := string(godotGameAbove(folder).folder)
+	near := GodotGameOf(folder)
 	if below, _ := fs.Glob(disk.Folder(folder), "*/"+godotSettings); len(below) == 1 { // the pattern is well formed
 		near = cmp.Or(near, filepath.Join(folder, path.Dir(below[0])))
 	}
@@ -155,15 +155,23 @@ func (g godotGame) settingsWithAddon() ([]byte, error) {
 	return []byte(edited), nil
 }
 
-// NoteTrainer tells the addon where this program is. The note lies with the user's own settings, as the path is no use to their team.
-func NoteTrainer() error {
+// NoteTrainer tells the addon where this program is. That is kept with the user's own settings, as the path is no use to their team.
+func (i *Installation) NoteTrainer() {
 	program, err := os.Executable()
-	if err != nil {
-		return err
-	}
 	// On Windows the studio is a program of its own, which prints nothing.
-	if console := filepath.Join(filepath.Dir(program), "trainer.exe"); exists(console) && filepath.Ext(program) == ".exe" {
+	if console := filepath.Join(filepath.Dir(program), "trainer.exe"); filepath.Ext(program) == ".exe" && exists(console) {
 		program = console
 	}
-	return disk.UserSetting("trainer-path").Write([]byte(program + "\n"))
+	if err != nil || disk.UserSetting("trainer-path").Write([]byte(program+"\n")) != nil {
+		i.Notes = append(i.Notes, "The path of trainer could not be noted among your settings. Put it on the PATH, so that the addon finds it.")
+	}
+}
+
+// Lines says what was done, and what to do next.
+func (i *Installation) Lines() []string {
+	lines := []string{"The addon is in " + i.Addon + ", and is enabled."}
+	if i.Nodes != i.Addon {
+		lines = append(lines, "It uses the nodes in "+i.Nodes+", which are up to date.")
+	}
+	return append(lines, "Open the game in Godot, or reload it if it is open. Then select a character, and press Teach in the Understudy dock.")
 }

@@ -37,6 +37,9 @@ func godotGameAbove(folder string) godotGame {
 	return game
 }
 
+// GodotGameOf is the folder of the Godot game in which a folder lies. It is empty if there is none.
+func GodotGameOf(folder string) string { return string(godotGameAbove(folder).folder) }
+
 // nameOf is the path of a folder within the game.
 func (g godotGame) nameOf(folder string) string {
 	whole, _ := filepath.Abs(folder)

@@ -45,6 +45,23 @@ func TestTheExportPageExportsAndSaysWhatToDoNext(t *testing.T) {
 	assert.Contains(t, r.text(), "No folder is named")
 }
 
+func TestTheExportPageInstallsTheGodotAddon(t *testing.T) {
+	uitest.NewUser(t)
+	r, game := open(t, uitest.Reckless(t)), t.TempDir()
+	require.NoError(t, os.WriteFile(filepath.Join(game, "project.godot"), []byte("config_version=5\n"), 0o600))
+	r.tap("Export")
+	r.fill("exports/car-godot", filepath.Join(game, "ai"))
+	r.tap("Install the addon…")
+	r.tap("Install")
+	assert.Contains(t, r.text(), "press Teach")
+	r.tap("OK")
+	r.tap("Export now")
+	r.awaitWords("Exported at")
+	assert.FileExists(t, filepath.Join(game, "ai", "car.tres"))
+	assert.FileExists(t, filepath.Join(game, "addons", "understudy", "godot4", "body.gd"))
+	assert.NoFileExists(t, filepath.Join(game, "ai", "godot4", "body.gd"))
+}
+
 func TestAFolderThatTheProjectBroughtIsMarkedOnEveryPageUntilAllowed(t *testing.T) {
 	uitest.NewUser(t)
 	r, game := open(t, uitest.Reckless(t)), t.TempDir()

@@ -26,13 +26,14 @@ type form struct {
 	kinds           []string // as the menu lists them
 	kind, target    string
 	buttons         map[string]*widget.Button
+	addon           *widget.Button
 	untaught, about *widget.Label
 	where           *widget.Label
 	listed          *project.Project
 }
 
 // newForm makes the form, with no behaviours in it.
-func newForm(submit func(kind, target, folder string), chooseFolder func(chosen func(string))) *form {
+func newForm(submit func(kind, target, folder string), chooseFolder func(chosen func(string)), installAddon func()) *form {
 	f := &form{Folder: widget.NewEntry(), buttons: map[string]*widget.Button{}, about: look.Small(""), where: look.Small(""),
 		untaught: look.Small(
 			"It has no behaviour yet. An export for Godot, Unity or three.js still has the recorder, so you can act out a lesson in your own game.")}
@@ -54,7 +55,8 @@ func newForm(submit func(kind, target, folder string), chooseFolder func(chosen 
 		look.Heading("1. Which behaviour?"), container.NewStack(f.behaviour, look.NewPlate(look.Clear, look.Edge, 5)), f.untaught,
 		look.Heading("2. For which engine or tool?"), targets, f.about,
 		look.Heading("3. Into which folder?"), container.NewBorder(nil, nil, nil, browse, f.Folder), f.where)
-	steps.Add(look.Primary("Export now", theme.UploadIcon(), add))
+	f.addon = widget.NewButtonWithIcon("Install the addon…", theme.DownloadIcon(), installAddon)
+	steps.Add(container.NewBorder(nil, nil, nil, f.addon, look.Primary("Export now", theme.UploadIcon(), add)))
 	f.Content = look.Column(look.FormScroll(steps), 400)
 	return f
 }
@@ -78,9 +80,11 @@ func (f *form) Show(p *project.Project, usual string) {
 
 func (f *form) usualFolder() string { return path.Join("exports", f.kind+"-"+f.target) }
 
+func (f *form) isUnnamed() bool { return f.Folder.Text == "" || f.Folder.Text == f.usualFolder() }
+
 // choose moves the folder along, unless the designer has named one.
 func (f *form) choose(kind, target string) {
-	unnamed := f.Folder.Text == "" || f.Folder.Text == f.usualFolder()
+	unnamed := f.isUnnamed()
 	f.kind, f.target = kind, target
 	if unnamed {
 		f.Folder.SetText(f.usualFolder())
@@ -94,6 +98,7 @@ func (f *form) choose(kind, target string) {
 		}
 		button.Refresh()
 	}
+	look.SetVisible(f.addon, strings.HasPrefix(target, "godot"))
 	look.SetVisible(f.untaught, f.listed.Combs[kind] == nil)
 	f.showWhere()
 	f.Content.Refresh()

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"cmp"
 	"net/url"
 	"path/filepath"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"understudy/engines/export"
 	"understudy/internal/project"
 	"understudy/internal/project/exporting"
 	"understudy/ui/internal/pages/page"
@@ -35,7 +37,7 @@ type Page struct {
 // New makes the page.
 func New(frame *page.Frame, doc *document.Document, st *stage.Stage, exporter *exports.Exporter) *Page {
 	p := &Page{frame: frame, doc: doc, stage: st, exporter: exporter, hint: hint.New()}
-	p.form = newForm(p.add, p.browse)
+	p.form = newForm(p.add, p.browse, p.chooseGame)
 	p.list = newList(p)
 	return p
 }
@@ -76,8 +78,32 @@ func (p *Page) add(kind, target, folder string) {
 }
 
 func (p *Page) browse(chosen func(folder string)) {
-	beside := filepath.Dir(exporting.FolderOf(p.doc.Project(), project.Export{}))
-	p.frame.Dialogs.ChooseFolder("Go into the folder to export to", "Choose", beside, chosen)
+	p.frame.Dialogs.ChooseFolder("Go into the folder to export to", "Choose", p.besideProject(), chosen)
+}
+
+func (p *Page) besideProject() string {
+	return filepath.Dir(exporting.FolderOf(p.doc.Project(), project.Export{}))
+}
+
+// chooseGame starts in the game that the form's folder lies in.
+func (p *Page) chooseGame() {
+	game := export.GodotGameOf(exporting.FolderOf(p.doc.Project(), project.Export{Folder: p.form.Folder.Text}))
+	p.frame.Dialogs.ChooseFolder("Go into your Godot 4 game, the folder that has project.godot", "Install", cmp.Or(game, p.besideProject()),
+		page.With(p.frame.Run, p.installAddon))
+}
+
+func (p *Page) installAddon(game string) error {
+	p.exporter.Finish() // an export that is under way has found the game without the addon's nodes
+	done, err := export.InstallAddon(game)
+	if err != nil {
+		return err
+	}
+	done.NoteTrainer()
+	if p.form.isUnnamed() {
+		p.form.setFolder(filepath.Join(done.Game, "understudy"))
+	}
+	p.frame.Dialogs.Tell("The addon is installed", strings.Join(append(done.Lines(), done.Notes...), "\n\n"))
+	return nil
 }
 
 func openFolder(folder string) error {
