@@ -18,7 +18,7 @@ jobs:
         include:
           # The oldest Ubuntu, so that the program starts with an old C library too.
           - os: ubuntu-22.04
-            targets: studio-linux-amd64 cli-linux-amd64 cli-linux-arm64 cli-darwin-arm64 cli-darwin-amd64 cli-windows-amd64
+            targets: studio-linux-amd64 cli-linux-amd64 cli-linux-arm64 cli-darwin-arm64 cli-darwin-amd64 cli-windows-amd64 godot-addon
           - os: macos-15
             targets: studio-darwin-arm64
           - os: macos-15-intel

@@ -15,7 +15,7 @@ import (
 const sentryComb = `agent sentry
   phases calm, wary
   senses sight 30 m
-  parameter post a body
+  parameter post body
   near %d m
   far 15 m
 
@@ -26,7 +26,7 @@ tooth "say \"hi\" \\ ü"
 tooth stare
   when a thief is far
   do %s
-otherwise go to post
+otherwise idle
 `
 
 // The scene released.tscn is as the nodes of release 0.1.0 are saved.
