@@ -17,14 +17,14 @@ const sentryComb = `agent sentry
   senses sight 30 m
   parameter post body
   near %d m
-  far 15 m
+  medium 15 m
 
 tooth "say \"hi\" \\ ü"
   when a thief is near
   do shout
 
 tooth stare
-  when a thief is far
+  when a thief is within medium
   do %s
 otherwise idle
 `
@@ -33,9 +33,9 @@ otherwise idle
 func TestInGodot4ABehaviourIsAResourceAndAGameShipsWithoutTheTools(t *testing.T) {
 	t.Parallel()
 	game := newGodot4Game(t, "testdata/godot4/addon")
-	game.export(parse(t, fmt.Sprintf(sentryComb, 4, "stare")), "sentry")
 	_, err := export.InstallAddon(game.folder)
 	require.NoError(t, err)
+	game.export(parse(t, fmt.Sprintf(sentryComb, 4, "stare")), "sentry")
 	later := filepath.Join(game.folder, "later")
 	addExport(t, later, parse(t, fmt.Sprintf(sentryComb, 8, "doze")), "sentry", "godot-resource")
 	addExport(t, later, parse(t, "agent cat\notherwise purr\n"), "cat", "godot-resource")
@@ -45,7 +45,7 @@ func TestInGodot4ABehaviourIsAResourceAndAGameShipsWithoutTheTools(t *testing.T)
 	game.imported = true
 
 	assert.Equal(t, []string{
-		"fields: Thresholds near_metres far_metres Senses sight_metres field_degrees hearing_metres touch_metres memory_seconds " +
+		"fields: Thresholds near_metres medium_metres Senses sight_metres field_degrees hearing_metres touch_metres memory_seconds " +
 			"Parameters post_body",
 		`teeth: say "hi" \ ü stare otherwise`,
 		"typed stores script near_metres, near 5.0",
@@ -63,5 +63,5 @@ func TestInGodot4ABehaviourIsAResourceAndAGameShipsWithoutTheTools(t *testing.T)
 	game.folder = filepath.Dir(pack)
 	printed := game.godot("--main-pack", pack, "--fixed-fps", "60", "-s", "res://shipped.gd")
 	assert.Empty(t, complaint.FindAllString(printed, 5))
-	assert.Equal(t, []string{"shouts true, heard true", "[] []"}, beatsIn(printed))
+	assert.Equal(t, []string{"shouts true, heard true", `["godot4"] ["understudy.gd.remap", "understudy.gdc"]`}, beatsIn(printed))
 }

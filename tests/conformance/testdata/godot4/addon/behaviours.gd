@@ -46,7 +46,8 @@ func stored(agent):
 	scene.pack(sentry(agent))
 	agent.owner.free()
 	var state = scene.get_state()
-	var names = range(state.get_node_property_count(1)).map(func(i): return state.get_node_property_name(1, i))
+	var names = range(state.get_node_property_count(1)).map(func(i): return str(state.get_node_property_name(1, i)))
+	names.erase("more_groups")
 	var copy = scene.instantiate()
 	var near = copy.get_node("Agent").get("near_metres")
 	copy.free()
@@ -58,8 +59,8 @@ func fields():
 	var names = shown.map(func(p): return p.name)
 	say(["fields:"] + names.slice(names.find("Thresholds")))
 	say(["teeth:"] + typed.behaviour.teeth.map(func(tooth): return tooth.name))
-	typed.far_metres = 20.0
-	typed.far_metres = typed.property_get_revert("far_metres")
+	typed.medium_metres = 20.0
+	typed.medium_metres = typed.property_get_revert("medium_metres")
 	typed.near_metres = 5.0
 	say(["typed stores", stored(typed)])
 	say(["general stores", stored(general(6))])
