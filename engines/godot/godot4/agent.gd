@@ -48,7 +48,7 @@ const USUAL_RATE: float = 10.0 # decisions a second
 		applies_movement = value
 		stir()
 ## The groups that it sees as bodies, beside those named after the behaviour's kinds.
-@export var more_groups: PackedStringArray = PackedStringArray():
+@export var more_groups: PackedStringArray:
 	set(value):
 		more_groups = value
 		_reconsider()

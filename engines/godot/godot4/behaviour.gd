@@ -18,13 +18,13 @@ const Native = preload("internal/native.gd")
 
 @export_group("Names")
 ## Those that it looks for.
-@export var kinds: PackedStringArray = PackedStringArray()
-@export var actions: PackedStringArray = PackedStringArray()
+@export var kinds: PackedStringArray
+@export var actions: PackedStringArray
 ## The actions that the game reports done or failed.
-@export var external_actions: PackedStringArray = PackedStringArray()
-@export var states: PackedStringArray = PackedStringArray()
-@export var events: PackedStringArray = PackedStringArray()
-@export var variables: PackedStringArray = PackedStringArray()
+@export var external_actions: PackedStringArray
+@export var states: PackedStringArray
+@export var events: PackedStringArray
+@export var variables: PackedStringArray
 
 ## By action: how the names of its two signals begin.
 @export var signal_stems: Dictionary = {}

@@ -47,7 +47,6 @@ func stored(agent):
 	agent.owner.free()
 	var state = scene.get_state()
 	var names = range(state.get_node_property_count(1)).map(func(i): return str(state.get_node_property_name(1, i)))
-	names.erase("more_groups")
 	var copy = scene.instantiate()
 	var near = copy.get_node("Agent").get("near_metres")
 	copy.free()
