@@ -243,15 +243,7 @@ func _set(property: StringName, value: Variant) -> bool:
 	return tuning.rows.has(property) and tuning.put(property, value)
 
 func _get_property_list() -> Array[Dictionary]:
-	return tuning.properties(Engine.is_editor_hint() and _builds_on_a_scene())
-
-func _builds_on_a_scene() -> bool:
-	var edited: Node = get_tree().edited_scene_root if is_inside_tree() else null
-	if edited == null or edited == self:
-		return false
-	if owner != edited or scene_file_path != "":
-		return true
-	return ResourceLoader.exists(edited.scene_file_path) and load(edited.scene_file_path).get_state().get_node_instance(0) != null
+	return tuning.properties(self)
 
 # The node of one behaviour also declares its fields, so that scripts know their types.
 func _validate_property(property: Dictionary) -> void:

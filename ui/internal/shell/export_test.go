@@ -53,7 +53,7 @@ func TestTheExportPageInstallsTheGodotAddon(t *testing.T) {
 	r.fill("exports/car-godot", filepath.Join(game, "ai"))
 	r.tap("Install the addon…")
 	r.tap("Install")
-	assert.Contains(t, r.text(), "press Teach")
+	r.awaitWords("press Teach")
 	r.tap("OK")
 	r.tap("Export now")
 	r.awaitWords("Exported at")

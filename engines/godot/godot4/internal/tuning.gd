@@ -57,7 +57,8 @@ func put(field: StringName, value: Variant) -> bool:
 	return true
 
 # The fields, in their groups. In a scene that builds on another, putting a field back is a change too, and is stored.
-func properties(inherits: bool) -> Array[Dictionary]:
+func properties(agent: Node) -> Array[Dictionary]:
+	var inherits: bool = not _reverted.is_empty() and _builds_on_a_scene(agent)
 	var listed: Array[Dictionary] = []
 	for group: String in GROUPS:
 		var members: Array = rows.values().filter(func(row: Dictionary) -> bool: return row.group == group)
@@ -72,6 +73,14 @@ func properties(inherits: bool) -> Array[Dictionary]:
 				property.merge({"type": TYPE_FLOAT, "hint": PROPERTY_HINT_NONE, "hint_string": "suffix:" + SUFFIXES.get(row.unit, row.unit)})
 			listed.append(property)
 	return listed
+
+func _builds_on_a_scene(agent: Node) -> bool:
+	var edited: Node = agent.get_tree().edited_scene_root if agent.is_inside_tree() else null
+	if edited == null or edited == agent:
+		return false
+	if agent.owner != edited or agent.scene_file_path != "":
+		return true
+	return ResourceLoader.exists(edited.scene_file_path) and load(edited.scene_file_path).get_state().get_node_instance(0) != null
 
 func _is_link(row: Dictionary) -> bool:
 	return row.unit == "body" or row.unit == "route"

@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"understudy/engines/export"
@@ -51,12 +52,18 @@ func (p *Page) Open() page.Sides {
 
 // Show brings the page up to date, and marks its tab.
 func (p *Page) Show(now session.Snapshot) {
+	if done := p.exporter.TakeInstalled(); done != nil {
+		p.tellOfAddon(done)
+	}
 	current := p.frame.Current() == page.Export
 	if now.Stage.Moving && !current { // it would look at the disk in every frame
 		return
 	}
 	listed := p.exporter.List()
 	advice, icon := summary(listed, p.doc.History().Dirty)
+	if p.exporter.Installing() {
+		advice, icon = session.Hint{Text: "Installing the addon. You can work on meanwhile."}, theme.ViewRefreshIcon()
+	}
 	p.frame.MarkTab(page.Export, icon)
 	if current {
 		p.form.Show(p.doc.Project(), now.Comb.Kind)
@@ -89,21 +96,14 @@ func (p *Page) besideProject() string {
 func (p *Page) chooseGame() {
 	game := export.GodotGameOf(exporting.FolderOf(p.doc.Project(), project.Export{Folder: p.form.Folder.Text}))
 	p.frame.Dialogs.ChooseFolder("Go into your Godot 4 game, the folder that has project.godot", "Install", cmp.Or(game, p.besideProject()),
-		page.With(p.frame.Run, p.installAddon))
+		p.exporter.InstallAddon)
 }
 
-func (p *Page) installAddon(game string) error {
-	p.exporter.Finish() // an export that is under way has found the game without the addon's nodes
-	done, err := export.InstallAddon(game)
-	if err != nil {
-		return err
-	}
-	done.NoteTrainer()
+func (p *Page) tellOfAddon(done *export.Installation) {
 	if p.form.isUnnamed() {
 		p.form.setFolder(filepath.Join(done.Game, "understudy"))
 	}
 	p.frame.Dialogs.Tell("The addon is installed", strings.Join(append(done.Lines(), done.Notes...), "\n\n"))
-	return nil
 }
 
 func openFolder(folder string) error {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"understudy/condnet/combs"
+	"understudy/engines/export"
 	"understudy/internal/project"
 	"understudy/internal/project/editing"
 	"understudy/internal/project/exporting"
@@ -48,6 +49,9 @@ type delivery struct {
 	files []string
 	notes []string
 	fault error
+
+	game      string // in place of an export: the Godot game that gets the addon
+	installed *export.Installation
 }
 
 // An Exporter writes one export at a time and in order, so that an older version never lands on a newer.
@@ -59,6 +63,7 @@ type Exporter struct {
 	due       []delivery // the first is being written
 	writing   *background.Job[delivery]
 	delivered map[project.Export]delivery
+	installed *export.Installation // that the designer has yet to be told of
 }
 
 // New makes the exporter of a document.
@@ -98,21 +103,50 @@ func (x *Exporter) Write(exports ...project.Export) {
 		if !x.consents.Cover(x.doc.Project(), e) {
 			continue
 		}
-		next := delivery{Export: e, from: x.doc.Project()}
-		if len(x.due) == 0 {
-			x.due = append(x.due, next)
-			x.deliver()
-		} else {
-			waiting := slices.DeleteFunc(x.due[1:], func(d delivery) bool { return d.Export == e })
-			x.due = slices.Concat(x.due[:1], waiting, []delivery{next})
-		}
+		x.queue(delivery{Export: e, from: x.doc.Project()})
 	}
 	x.status.Touch()
+}
+
+// InstallAddon begins to put the addon in a Godot game. It takes its turn among the exports, as each looks for the nodes that the game has.
+func (x *Exporter) InstallAddon(game string) {
+	x.queue(delivery{game: game})
+	x.status.Touch()
+}
+
+// Installing reports whether an addon is due.
+func (x *Exporter) Installing() bool {
+	return slices.ContainsFunc(x.due, func(d delivery) bool { return d.game != "" })
+}
+
+// TakeInstalled gives the last installation once, and otherwise nil.
+func (x *Exporter) TakeInstalled() *export.Installation {
+	installed := x.installed
+	x.installed = nil
+	return installed
+}
+
+func (x *Exporter) queue(next delivery) {
+	if len(x.due) == 0 {
+		x.due = append(x.due, next)
+		x.deliver()
+		return
+	}
+	waiting := slices.DeleteFunc(x.due[1:], func(d delivery) bool { return d.Export == next.Export && d.game == next.game })
+	x.due = slices.Concat(x.due[:1], waiting, []delivery{next})
 }
 
 func (x *Exporter) deliver() {
 	d := x.due[0]
 	x.writing = background.Start("the export", func(context.Context, func(float64)) (delivery, error) {
+		if d.game != "" {
+			installed, err := export.InstallAddon(d.game)
+			if err == nil {
+				installed.NoteTrainer()
+				d.installed = installed
+			}
+			return d, err
+		}
 		files, notes, err := exporting.Write(d.from, d.Export, x.consents)
 		for _, file := range files {
 			d.files = append(d.files, file.Name)
@@ -140,11 +174,16 @@ func (x *Exporter) awaitDelivery() {
 	const alarm = "An export failed: the Export page says why."
 	d, err := x.writing.Result()
 	x.writing = nil
-	if err != nil && !strings.Contains(x.status.News(), alarm) {
-		x.status.Tell(strings.TrimSpace(x.status.News() + " " + alarm))
+	if x.due[0].game != "" {
+		x.installed = d.installed
+		x.status.Failed(err)
+	} else {
+		if err != nil && !strings.Contains(x.status.News(), alarm) {
+			x.status.Tell(strings.TrimSpace(x.status.News() + " " + alarm))
+		}
+		d.at, d.fault = x.now(), err
+		x.delivered[x.due[0].Export] = d
 	}
-	d.at, d.fault = x.now(), err
-	x.delivered[x.due[0].Export] = d
 	x.status.Touch()
 	x.due = x.due[1:]
 	if len(x.due) > 0 {
