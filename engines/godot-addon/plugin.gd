@@ -3,12 +3,16 @@
 extends EditorPlugin
 
 const Debugger = preload("editor/debugger.gd")
+const Shipping = preload("editor/shipping.gd")
 const TEACHING: String = "teach/teaching.gd"
 
 var _debugger: Debugger
 var _dock: VBoxContainer
 
+var _shipping: Shipping = Shipping.new()
+
 func _enter_tree() -> void:
+	add_export_plugin(_shipping)
 	_debugger = Debugger.new()
 	add_debugger_plugin(_debugger)
 	_dock = VBoxContainer.new()
@@ -21,6 +25,7 @@ func _enter_tree() -> void:
 		teaching.setup(self, _debugger)
 
 func _exit_tree() -> void:
+	remove_export_plugin(_shipping)
 	remove_control_from_docks(_dock)
 	_dock.free()
 	remove_debugger_plugin(_debugger)
