@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
@@ -9,6 +10,7 @@ import (
 	"understudy/engines/export"
 	"understudy/internal/drawing/chart"
 	"understudy/internal/project"
+	"understudy/internal/project/exporting"
 	"understudy/internal/report"
 )
 
@@ -22,18 +24,15 @@ func exportCommand() *cobra.Command {
 	for _, target := range export.Targets() {
 		command.Long += fmt.Sprintf("\n  %-15s %s", target.Name, target.About)
 	}
-	command.Long += "\n\nFILE is a .comb, or a procedure's .yaml, which has the targets " + chart.TargetNames() + "."
+	command.Long += "\n\nFILE is a .comb, or a procedure's .yaml, which has the targets " + chart.TargetNames() + "." +
+		"\nIt may also be a project's folder. All its behaviours are then exported, and Godot 4 also gets characters and a level."
 	target := command.Flags().String("to", "", "the `TARGET`")
 	folder := command.Flags().StringP("output", "o", "", "the folder `DIR` to write to")
 	command.RunE = func(command *cobra.Command, args []string) error {
 		if *target == "" || *folder == "" {
 			return usageError(command, "--to and -o are both needed")
 		}
-		files, err := exported(args[0], *target, *folder)
-		if err != nil {
-			return err
-		}
-		notes, err := export.Source{File: args[0]}.Write(*folder, files)
+		files, notes, err := writeExport(args[0], *target, *folder)
 		if err != nil {
 			return err
 		}
@@ -46,6 +45,21 @@ func exportCommand() *cobra.Command {
 		return nil
 	}
 	return command
+}
+
+func writeExport(path, target, folder string) (files []export.File, notes []string, err error) {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		p, err := project.Open(path)
+		if err != nil {
+			return nil, nil, err
+		}
+		return exporting.WriteAll(p, target, folder)
+	}
+	if files, err = exported(path, target, folder); err != nil {
+		return nil, nil, err
+	}
+	notes, err = export.Source{File: path}.Write(folder, files)
+	return files, notes, err
 }
 
 func exported(path, target, folder string) ([]export.File, error) {

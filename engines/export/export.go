@@ -31,6 +31,11 @@ type File struct {
 	source     string // the file that it was made from
 }
 
+// Starter makes a file that is written only if it is missing, and is the user's from then on.
+func Starter(name string, data []byte) File {
+	return File{Name: name, Data: data, starter: true, shared: true}
+}
+
 // isOwn reports whether the file is this behaviour's alone, and follows it at each export.
 func (f File) isOwn() bool { return !f.shared && !f.starter }
 

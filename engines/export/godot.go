@@ -87,6 +87,22 @@ func (s *sheet) NodeScript(near, name string) string {
 	return "res://" + path.Join(s.nodes, godot4Nodes, name)
 }
 
+// Godot4Nodes gives the folder of the nodes that an export to some folder uses: a path from that one, or from the game's root if it
+// begins with "res://". It is empty in a game for Godot 3.
+func Godot4Nodes(folder string) string {
+	game := godotGameAbove(folder)
+	switch home := game.nodesFor(folder); {
+	case game.major == 3:
+		return ""
+	case home != "" && home != game.nameOf(folder):
+		return "res://" + path.Join(home, godot4Nodes)
+	}
+	return path.Clean(godot4Nodes)
+}
+
+// IsInGodotGame reports whether a folder is or lies in a Godot project.
+func IsInGodotGame(folder string) bool { return godotGameAbove(folder).folder != "" }
+
 // outdatedNodes lists the nodes of single behaviours that build on a script which the nodes no longer have.
 func outdatedNodes(folder disk.Folder) (names []string) {
 	entries, _ := folder.ReadDir(path.Clean(godot4Nodes)) // the folder may be new

@@ -88,19 +88,37 @@ func Write(p *project.Project, e project.Export, consents Consents) (files []exp
 		return nil, nil, &diag.Error{File: folder, Cause: "you have not allowed the project to write to this folder",
 			Remedy: "Allow it on the Export page."}
 	}
-	comb := p.Combs[e.Kind]
-	if comb == nil {
-		if comb, err = condnet.Parse(project.CombFile(e.Kind), fmt.Appendf(nil, "agent %q\notherwise halt\n", e.Kind)); err != nil {
+	return writeKind(p, e.Kind, e.Target, folder)
+}
+
+// writeKind also gives Godot 4 the kind's level.
+func writeKind(p *project.Project, kind, target, folder string) (files []export.File, notes []string, err error) {
+	if files, err = filesOf(p, kind, target, folder); err != nil {
+		return nil, nil, err
+	}
+	var level []export.File
+	if target == godot {
+		if level, notes, err = levelOf(p, kind, folder, files); err != nil {
 			return nil, nil, err
 		}
 	}
-	combFile := p.Folder.Root().Path(project.CombFile(e.Kind))
-	if files, err = export.FilesFor(folder, comb, combFile, e.Target); err != nil {
-		return nil, nil, err
+	files = append(files, level...)
+	more, err := sourceOf(p, kind).Write(folder, files)
+	return files, append(notes, more...), err
+}
+
+func filesOf(p *project.Project, kind, target, folder string) (files []export.File, err error) {
+	comb := p.Combs[kind]
+	if comb == nil {
+		if comb, err = condnet.Parse(project.CombFile(kind), fmt.Appendf(nil, "agent %q\notherwise halt\n", kind)); err != nil {
+			return nil, err
+		}
 	}
-	source := export.Source{File: combFile, Project: p.Folder.Dir, Formerly: formerNames(p, e.Kind)}
-	notes, err = source.Write(folder, files)
-	return files, notes, err
+	return export.FilesFor(folder, comb, sourceOf(p, kind).File, target)
+}
+
+func sourceOf(p *project.Project, kind string) export.Source {
+	return export.Source{File: p.Folder.Root().Path(project.CombFile(kind)), Project: p.Folder.Dir, Formerly: formerNames(p, kind)}
 }
 
 // formerNames lists the names that a kind has had, and that no kind has now.

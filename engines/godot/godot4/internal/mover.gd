@@ -10,6 +10,7 @@ const CharacterDrive = preload("motion/character_drive.gd")
 const RigidDrive = preload("motion/rigid_drive.gd")
 const Facing = preload("motion/facing.gd")
 const Avoidance = preload("motion/avoidance.gd")
+const Detour = preload("motion/detour.gd")
 const Deed = preload("../deed.gd")
 const PLANNING: float = 0.1 # seconds
 
@@ -28,6 +29,7 @@ var _body: Node
 var _drive: Drive = null
 var _facing: Facing = null
 var _avoidance: Avoidance = null
+var _detour: Detour = null
 var _vigil: Vigil = null
 var _acting: Array[Node] = [] # the bindings that have a deed
 var _binding_count: int = 0
@@ -181,7 +183,7 @@ func _plan(stage: Node) -> void:
 	if not moves:
 		speed = 0.0
 	if _steered:
-		_add_movement(stage.space)
+		_add_movement(stage.space, elapsed)
 	velocity.z += climb
 	if _vigil != null:
 		_vigil.keep(stage, _body, elapsed)
@@ -199,7 +201,7 @@ func _bind() -> void:
 		if binding.take_up(_body.running):
 			_acting.append(binding)
 
-func _add_movement(stage_space: Space) -> void:
+func _add_movement(stage_space: Space, elapsed: float) -> void:
 	var wish: Vector3 = _wish
 	var facing: Vector3 = _wished_facing
 	if space != stage_space:
@@ -208,6 +210,11 @@ func _add_movement(stage_space: Space) -> void:
 		wish = Vector3(wish.x, 0, wish.z if flies() else 0.0)
 	elif wish.z != 0.0:
 		_driver().can_climb = true
+	if _detour != null and not space.side_on:
+		var straight: Vector3 = wish
+		wish = _detour.around(space, space.place(_body.get_parent()), wish, elapsed)
+		if wish != straight and facing.dot(straight.normalized()) > 0.99: # it only faced the way that it went
+			facing = wish.normalized()
 	velocity = (velocity + wish).limit_length(maxf(velocity.length(), wish.length()))
 	if toward == Vector3.ZERO:
 		toward = facing
@@ -242,6 +249,7 @@ func _driver() -> Drive:
 		_drive = Drive.new(_body, space)
 	var navigation: Node = Avoidance.navigation_of(host)
 	_avoidance = Avoidance.new(navigation) if navigation != null else null
+	_detour = Detour.new(navigation) if navigation != null else null
 	return _drive
 
 func _turn_side_on(stage: Node) -> void:
