@@ -242,10 +242,17 @@ func nearest_target(host: Node) -> Node:
 	if target_group == "":
 		return null
 	for node: Node in get_tree().get_nodes_in_group(target_group):
-		if node == host or not Godot.is_placed(node) or Godot.is_shelved(node) or Godot.world_of(node) != Godot.world_of(host):
+		if node == host or not Godot.is_placed(node) or Godot.world_of(node) != Godot.world_of(host):
 			continue
 		var gap: float = stage.space.place(node).distance_to(stage.space.place(host))
-		if gap < least:
+		if gap < least and _is_in_play(node):
 			least = gap
 			nearest = node
 	return nearest
+
+# A marker is often hidden, and is a place all the same.
+func _is_in_play(node: Node) -> bool:
+	var body: Body = stage.roster.body_of(node)
+	if body != null and body.seen.kind != "":
+		return true
+	return not Godot.is_disabled(node) and (node.is_visible_in_tree() or node is Marker2D or node is Marker3D)

@@ -327,6 +327,8 @@ func _exit_tree() -> void:
 		_left_in = stage.frame
 
 func stand_by() -> void:
+	if core != null:
+		core.freeze(true)
 	_left_in = -1
 	deeds = []
 	due = INF

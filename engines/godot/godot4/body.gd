@@ -164,7 +164,10 @@ func join(stage: Node, parts: Array) -> void:
 func retire() -> void:
 	is_in_play = false
 	is_running = false
-	if is_inside_tree() and Godot.is_shelved(get_parent()):
+
+# It is out of play, and has left the game if it is in a pool.
+func note_absence() -> void:
+	if is_instance_valid(_stage) and Godot.is_shelved(get_parent()):
 		leave(_stage)
 
 # To agents, a body of another kind is a new one.

@@ -48,14 +48,25 @@ var _body: Body = null
 var _agent: Node = null
 var _deeds: Dictionary = {} # the designer's, by action
 var _looks: bool = false # the trainee has senses
+var _has_left: bool = false # the tree, since the last frame
 var _toggled: bool = false
 var _phase: String = "" # of the agent, before it stepped
 
 func _ready() -> void:
 	add_to_group(Stage.RECORDERS)
 
+# A trainee that only moves to another parent keeps its take.
 func _exit_tree() -> void:
-	_finish()
+	_has_left = true
+	_finish_if_gone.call_deferred()
+
+func _finish_if_gone() -> void:
+	if not is_inside_tree():
+		_finish()
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_PREDELETE:
+		_finish()
 
 func start() -> void:
 	recording = true
@@ -84,6 +95,9 @@ func prepare() -> void:
 			_agent = agent
 			agent.recorded_in = stage.frame if recording else -1
 			_phase = agent.phase if agent.stepped >= 0 else ""
+	if _has_left and _body != null and _body.seen.arrival == Sighting.SPAWNED:
+		_finish()
+	_has_left = false
 	if not recording:
 		_finish()
 	elif _take == null and _body != null:

@@ -15,6 +15,7 @@ const Deed = preload("../deed.gd")
 const PLANNING: float = 0.1 # seconds
 
 var applies: bool = true # or else the game's controller reads what is wanted
+var hides_itself: bool = false # its host was hidden as a deed began
 
 # What is wanted, in the axes of space. The bindings add to these as they follow their deeds.
 var space: Space = null
@@ -40,6 +41,7 @@ var _due: float = 0.0 # seconds until the next plan
 var _waited: float = 0.0 # since the last
 var _turning: bool = false
 var _driving: bool = false
+var _was_shown: bool = false # before the deeds last changed
 
 func _init(body: Node) -> void:
 	_body = body
@@ -140,6 +142,7 @@ func _change(stage: Node) -> void:
 	var running: Array = _body.wanted.duplicate()
 	_body.running = running
 	_steered = _body.steered
+	_was_shown = _body.get_parent().visible
 	_binding_count = -1
 	_due = 0.0
 	_waited = 0.0
@@ -180,6 +183,8 @@ func _plan(stage: Node) -> void:
 			binding.follow(_body, elapsed)
 	if not _body.is_inside_tree():
 		return
+	hides_itself = hides_itself or _was_shown and not _body.get_parent().visible
+	_was_shown = false
 	if not moves:
 		speed = 0.0
 	if _steered:

@@ -11,6 +11,7 @@ var _animation: String
 var _parameter: String = "" # of a tree: the playback of a state machine, or the request of a one-shot or a transition
 var _progress: Progress = Progress.PLAYING
 var _seen: bool = false # in a tree
+var _before: String = "" # the input that a transition had
 var _position: float = 0.0
 
 func _init(player: Node, animation: String) -> void:
@@ -49,6 +50,8 @@ func _start_in_tree() -> void:
 	elif _parameter.ends_with("/request"):
 		_player.set(_parameter, AnimationNodeOneShot.ONE_SHOT_REQUEST_FIRE)
 	elif _parameter.ends_with("/transition_request"):
+		var current: String = _player.get(_parameter.get_base_dir() + "/current_state")
+		_before = current if current != "" else _before
 		_player.set(_parameter, _animation)
 	elif _player.get(_parameter).get_current_node() in [StringName(_animation), &"", &"Start"]: # a travel would not begin it
 		_player.get(_parameter).start(_animation)
@@ -62,7 +65,9 @@ func _plays_it(property: Dictionary) -> bool:
 	if path[-1] == "request":
 		return path[-2] == _animation
 	if path[-1] == "transition_request":
-		return _animation in property.hint_string.split(",")
+		var inputs: PackedStringArray = property.hint_string.split(",", false)
+		_before = inputs[0] if not inputs.is_empty() else ""
+		return _animation in inputs
 	var node: AnimationNode = _player.tree_root if path[-1] == "playback" else null
 	for part: String in path.slice(1, -1):
 		node = node.get_node(part) if node is AnimationNodeBlendTree or node is AnimationNodeStateMachine else null
@@ -83,8 +88,11 @@ func progress() -> Progress:
 
 # A player that is paused in the middle of it may go on, as after a hit-stop.
 func _note_pause() -> void:
-	if not (_player is AnimationPlayer and _player.assigned_animation == _animation and _player.current_animation_position > 0.0):
+	if not (_player is AnimationPlayer and _player.assigned_animation == _animation and _is_paused()):
 		_progress = Progress.INTERRUPTED
+
+func _is_paused() -> bool:
+	return not _player.has_method("is_animation_active") or _player.is_animation_active()
 
 func _note_position(position: float) -> void:
 	if position < _position:
@@ -120,3 +128,5 @@ func stop() -> void:
 		_player.stop()
 	elif _parameter.ends_with("/request") and _player.get(_parameter.get_base_dir() + "/active"):
 		_player.set(_parameter, AnimationNodeOneShot.ONE_SHOT_REQUEST_FADE_OUT)
+	elif _parameter.ends_with("/transition_request") and _player.get(_parameter.get_base_dir() + "/current_state") == _animation:
+		_player.set(_parameter, _before)

@@ -4,6 +4,7 @@ extends RefCounted
 
 const Godot = preload("engine.gd")
 const Sighting = preload("sighting.gd")
+const Presence = preload("presence.gd")
 const Body = preload("../body.gd")
 const ID_MARKS: int = 65536
 
@@ -14,6 +15,7 @@ var by_kind: Dictionary[String, Array] = {}
 var edition: int = 0 # grows whenever any of those changes
 
 var _stage: Node
+var _presence: Presence = Presence.new()
 var _groups: Dictionary[StringName, Array] = {} # the members of each, when it was last looked at
 var _by_host: Dictionary[int, Body] = {} # these are by the instance id of the host
 var _sightings: Dictionary[int, Sighting] = {} # which outlast a body that is freed
@@ -60,6 +62,8 @@ func remove_part(host_id: int, part: Node) -> void:
 # Godot gives no news of a node that joins a group. The group's size shows that, unless another has left, which only a thorough look finds.
 func update(thoroughly: bool) -> void:
 	var tree: SceneTree = _stage.get_tree()
+	if _presence.has_blinks():
+		_presence.overdue(_stage.microseconds).map(doubt)
 	var doubted: Dictionary[int, bool] = _doubted
 	thoroughly = thoroughly or not doubted.is_empty()
 	for group: StringName in _groups:
@@ -77,18 +81,28 @@ func update(thoroughly: bool) -> void:
 	for host_id: int in doubted:
 		var host: Node = instance_from_id(host_id)
 		var body: Body = _body_for(host) if _is_body(host) else null
-		var plays: bool = body != null and not Godot.is_shelved(host)
+		var plays: bool = body != null and _plays(host, body)
 		if _by_host.has(host_id) and not (plays and is_same(body, _by_host[host_id])):
 			_dismiss(host_id)
 		if plays:
 			coming.append(host)
 		else:
 			_bench(host_id)
+			if body != null:
+				body.note_absence()
 	if _by_host.size() < before:
 		_close_ranks()
 	coming.sort_custom(func(one: Node, other: Node) -> bool: return other.is_greater_than(one))
 	for host: Node in coming:
 		_admit(host)
+
+func _plays(host: Node, body: Body) -> bool:
+	var parts: Array = _parts.get(host.get_instance_id(), [])
+	return _presence.is_in_play(body, parts, _kind_of(host, body, parts), _stage.microseconds)
+
+# Whether a 2D or 3D node in the tree is in play, or would be as a body.
+func admits(host: Node) -> bool:
+	return not Godot.is_shelved(host) if _by_host.has(host.get_instance_id()) else _plays(host, _body_for(host))
 
 func _regroup(group: StringName, members: Array) -> void:
 	var changed: Dictionary[int, bool] = {}
@@ -132,7 +146,7 @@ func _body_for(host: Node) -> Body:
 	if body == null:
 		body = Body.new()
 		body.automatic = true
-		host.add_child(body)
+		host.add_child(body, false, Node.INTERNAL_MODE_BACK)
 	return body
 
 func body_of(host: Node) -> Body:

@@ -13,10 +13,13 @@ const Interest = preload("interest.gd")
 const Native = preload("native.gd")
 const Roster = preload("roster.gd")
 const Survey = preload("survey.gd")
+const Clock = preload("clock.gd")
+const Terrain = preload("terrain.gd")
 const Body = preload("../body.gd")
 const AGENTS: String = "understudy_agents"
 const RECORDERS: String = "understudy_recorders"
 const PLAIN: String = "understudy/cost/read_everything"
+const LATE: int = 1000 # its priority, so that the game's controllers have moved their bodies
 const MOST_LIVES: int = 4096 # whose seeds are kept
 
 var space: Space = Space.new()
@@ -35,7 +38,8 @@ var bodies: Array[Body]: # that are in the game. Unless a recorder needs them, m
 
 var _reads_everything: bool = ProjectSettings.get_setting(PLAIN, false)
 var _survey: Survey = Survey.new(self, roster, interest)
-var _seconds: float = 0.0
+var _clock: Clock = Clock.new()
+var _terrain: Terrain = Terrain.new(space)
 var _scale: Vector3 = Vector3() # of the space, when the bodies were last measured
 var _needs_review: bool = true
 var _edition: int = -1 # of the roster, that the performers are of
@@ -53,10 +57,23 @@ var _last_program: Native.Program = null
 var _lives: Dictionary = {} # the seed of the last life, by the seed that was set and the id; the oldest first
 var _said: Dictionary = {}
 
+func _init() -> void:
+	process_mode = PROCESS_MODE_ALWAYS
+	process_physics_priority = LATE
+
+# A pause stops the clock, unless some agent or recorder goes on in it.
 func _physics_process(delta: float) -> void:
+	if get_tree().paused and not (_agents + _recorders + _entered).any(_is_processing):
+		return
+	if _clock.advance(delta):
+		_see_and_decide()
+	for body: Variant in _performers:
+		if is_instance_valid(body) and body.is_running:
+			body.mover.perform(self, delta)
+
+func _see_and_decide() -> void:
 	frame += 1
-	_seconds += delta if frame > 0 else 0.0
-	microseconds = roundi(_seconds * 1000000.0)
+	microseconds = _clock.microseconds
 	is_seeing = true
 	_clear_frame()
 	_take_in_changes()
@@ -75,9 +92,6 @@ func _physics_process(delta: float) -> void:
 			agent.core.overhear(scene_of(agent.body))
 	for recorder: Node in recorders:
 		recorder.capture()
-	for body: Variant in _performers:
-		if is_instance_valid(body) and body.is_running:
-			body.mover.perform(self, delta)
 
 func _is_processing(node: Variant) -> bool:
 	return is_instance_valid(node) and node.is_inside_tree() and node.can_process()
@@ -128,6 +142,8 @@ func _take_in_changes() -> void:
 			is_any_due = true
 			break
 	roster.update(is_any_due)
+	if space.side_on and _terrain.update(_agents, _recorders, microseconds):
+		roster.update(true)
 	var scale: Vector3 = Vector3(space.pixels_per_metre, space.units_per_metre, float(space.side_on))
 	if scale != _scale:
 		_scale = scale
@@ -357,7 +373,7 @@ func add_events(seen: Sighting, events: Array) -> void:
 func named(value: Variant) -> Variant:
 	if typeof(value) != TYPE_OBJECT:
 		return value
-	if not is_instance_valid(value) or not Godot.is_placed(value) or not value.is_inside_tree() or Godot.is_shelved(value):
+	if not is_instance_valid(value) or not Godot.is_placed(value) or not value.is_inside_tree() or not roster.admits(value):
 		return null
 	return see(value).seen.id
 

@@ -122,7 +122,7 @@ func _glide(way: Vector3) -> void:
 
 func _carry(delta: float) -> void:
 	var own: Vector3 = _own_velocity()
-	var rise: float = _rise_of(own)
+	var rise: float = _jumping(_rise_of(own), delta)
 	var has_own_gravity: bool = not is_equal_approx(own.z, _left_rise)
 	var falls: bool = not _climbing and _has_ground_to_fall_to(delta)
 	if falls and not has_own_gravity:
@@ -131,7 +131,6 @@ func _carry(delta: float) -> void:
 		rise = 0.0
 	if _driven and rise <= 0.0 and not _flat:
 		rise = minf(rise, -_body.sinking)
-	rise = _jumping(rise, delta)
 	if _driven or _given != Vector3.ZERO or rise != 0.0:
 		_give(_in_plane(_velocity), rise)
 		_host.move_and_slide()

@@ -88,7 +88,7 @@ func _note_undoing(is_back: bool, delta: float) -> bool:
 
 # With no ground to meet, it comes down to the height that it left.
 func _hop_speed(delta: float) -> float:
-	_rise = leap.rise(_rise - GRAVITY * delta, _hop, _hop <= 0.0, GRAVITY, delta)
+	_rise = leap.rise(_rise, _hop, _hop <= 0.0, GRAVITY, delta) - GRAVITY * delta
 	_rise = _rise if leap.airborne else 0.0
 	var was: float = _hop
 	_hop = maxf(_hop + _rise * delta, 0.0)

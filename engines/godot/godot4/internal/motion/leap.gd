@@ -21,7 +21,7 @@ func ask(height: float) -> void:
 func is_busy() -> bool:
 	return airborne or _asked > 0.0
 
-# The upward speed for this frame, given the present one. The gravity is a guess, which the first frame in the air corrects.
+# The upward speed before this frame's gravity, given the present one. The gravity is a guess, which the first frame in the air corrects.
 func rise(now: float, level: float, grounded: bool, gravity: float, delta: float) -> float:
 	launched = false
 	if airborne and grounded and now <= 0.01:

@@ -3,6 +3,7 @@
 extends "physics_drive.gd"
 
 const FOOTING: float = 0.05 # metres above the ground at which it can jump
+const MOST_FRICTION: float = 0.75 # metres a second that it loses in a frame, and that are made up
 const JOSTLING: float = 1.5 # metres a second that a contact may add without being a blow
 
 func _init(body: Node, its_space: Space) -> void:
@@ -31,9 +32,10 @@ func step(delta: float) -> bool:
 	var rise: float = _rise_of(own)
 	if leap.is_busy():
 		rise = leap.rise(rise, _level(), _has_ground_within(FOOTING), maxf(_gravity(), 1.0), delta)
-	var _owed: Vector3 = _contest.owed(_given, _in_plane(own), delta)
+	var owed: Vector3 = _contest.owed(_given, _in_plane(own), delta)
 	if _driven and not _contest.pushed:
-		_give(_in_plane(_velocity), rise)
+		var wanted: Vector3 = _in_plane(_velocity)
+		_give(wanted + wanted.normalized() * clampf(owed.dot(wanted.normalized()), 0.0, MOST_FRICTION), rise)
 		return true
 	_given = Vector3.ZERO
 	_host.linear_velocity = space.theirs(Vector3(own.x, own.y, rise), _flat)
