@@ -71,7 +71,7 @@ func TestGodot4NodesWorkWithTheGame(t *testing.T) {
 
 		comb, err := learn.Comb(t.Context(), []*scene.Take{game.lesson(t, "jump").Take}, learn.Options{})
 		require.NoError(t, err)
-		text := comb.String()
+		text := string(comb.Format())
 		assert.Len(t, comb.Teeth, 1, text)
 		assert.Regexp(t, `when a visitor is .*above.*\n  do jump`, text)
 		assert.NotContains(t, text, "chance")

@@ -110,11 +110,11 @@ func _next_path() -> String:
 	if file != "":
 		return ProjectSettings.globalize_path(file)
 	var stem: String = lesson.strip_edges() if lesson.strip_edges().is_valid_filename() else "take"
-	var start: String = ProjectSettings.globalize_path(folder).path_join(stem)
+	var named: String = ProjectSettings.globalize_path(folder).path_join(stem)
 	var count: int = 1
-	while FileAccess.file_exists("%s-%d.csv" % [start, count]):
+	while FileAccess.file_exists("%s-%d.csv" % [named, count]):
 		count += 1
-	return "%s-%d.csv" % [start, count]
+	return "%s-%d.csv" % [named, count]
 
 func _begin() -> void:
 	path = _next_path()
