@@ -47,7 +47,7 @@ var inspectorEpisodes = []episode{
 
 // Only Godot 4 can disable a part of the tree.
 var processModeEpisodes = []episode{
-	{"paused", "wait wake, pause, bang, wait, resume duck duck wake", 0, nil},
+	{"one that is disabled hears nothing", "wait wake, pause, bang, wait, resume", 0, nil},
 	{"paused timers", "wait wake, pause, wait, wait, resume, wait walk", 0, nil},
 	{"hidden and disabled", "wait wake, wait, wait walk, shelve, unshelve wake, wait, wait walk", 0, nil},
 	{"a sender is hidden and disabled", "wait wake, spend duck wake", 0, nil},

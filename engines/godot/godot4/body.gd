@@ -97,13 +97,14 @@ func _enter_tree() -> void:
 	_doubt()
 
 func _exit_tree() -> void:
-	mover.halt()
 	if Godot.is_placed(get_parent()) and get_tree().has_meta(STAGE):
 		leave(get_tree().get_meta(STAGE))
 	_doubt()
 	is_running = false
 
 func _notification(what: int) -> void:
+	if what == NOTIFICATION_PREDELETE:
+		mover.halt()
 	if what in [NOTIFICATION_PAUSED, NOTIFICATION_UNPAUSED, NOTIFICATION_DISABLED, NOTIFICATION_ENABLED] and is_inside_tree():
 		is_running = is_in_play and can_process()
 		_doubt()

@@ -43,7 +43,7 @@ func _floats() -> bool:
 
 func step(delta: float) -> bool:
 	_stepped = true
-	_watch_controller()
+	_watch_controller(delta)
 	if _trial > 0:
 		_watch_for_gravity()
 	var start: Variant = _host.global_position
@@ -66,12 +66,12 @@ func _note_slide() -> void:
 	_left_rise = _own_velocity().z
 
 # A body that stands where its last slide began shows nothing either way.
-func _watch_controller() -> void:
+func _watch_controller(delta: float) -> void:
 	if space.ours(_host.global_position - _host.get_position_delta()).distance_to(_slide_start) > STILL:
 		_has_slid = true
 		_controlled = true
 		_idle_frames = 0
-	elif _controlled and (_slid_away or _given != Vector3.ZERO and _in_plane(_own_velocity()).is_equal_approx(_given)):
+	elif _controlled and (_slid_away or _given.length() * delta > 2.0 * STILL and _in_plane(_own_velocity()).is_equal_approx(_given)):
 		_idle_frames += 1
 		_controlled = _idle_frames < (IDLE_FRAMES if _has_slid else 1)
 

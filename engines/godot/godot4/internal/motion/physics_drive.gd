@@ -15,7 +15,7 @@ func halt() -> void:
 	_take_back()
 
 func _take_back() -> void:
-	if _given != Vector3.ZERO or _climbing:
+	if (_given != Vector3.ZERO or _climbing) and is_instance_valid(_host):
 		_give(Vector3.ZERO, 0.0 if _climbing else _own_velocity().z)
 		_climbing = false
 
