@@ -4,6 +4,7 @@
 // name as snake_case, as PascalCase and as a Go package; a file with none of them is shared by all the behaviours of a game.
 // One with ".starter" in its name is the user's to change.
 // The folder godot-addon has the tools of Godot's editor, which are installed as they are.
+// The folder unity-package has what Unity's package adds to the shared classes of an export.
 // The templates in this folder itself are parts of the others.
 //
 // Package export fills them in, with the runtime as internal/transpile prints it.
@@ -13,5 +14,5 @@ import "embed"
 
 // Files has those folders.
 //
-//go:embed c go godot godot-addon godot-native lua unity web *.tmpl
+//go:embed c go godot godot-addon godot-native lua unity unity-package web *.tmpl
 var Files embed.FS

@@ -46,6 +46,7 @@ var walks = map[string]func(*reader){
 		r.run("trainer recover")
 	},
 	"teams.md":        walkTeams,
+	"unity.md":        walkUnity,
 	"verification.md": walkVerification,
 }
 
@@ -157,6 +158,16 @@ const stage = new Stage(), take = readFileSync(%q, "utf8");
 	snippet := r.places.Replace(blocksOf(r.page, "js")[0])
 	require.NoError(r, os.WriteFile(game, []byte(before+snippet+"console.log(file);\nprocess.exit();\n"), 0o600))
 	assert.Regexp(r, `(?m)^takes/\S+\.csv$`, r.shell(fmt.Sprintf("node %q", game)))
+}
+
+func walkUnity(r *reader) {
+	r.write("my-game/ProjectSettings/ProjectVersion.txt", "")
+	r.write("my-game/Assets/Level.unity", "")
+	r.write("castle/behaviours/knight.comb", "agent knight\notherwise wait\n")
+	assert.Contains(r, r.shell("cd castle && "+r.next("trainer addon", nil)), "untested in the engine")
+	r.shell("cd castle && " + r.next("trainer export", nil))
+	assert.FileExists(r, filepath.Join(r.dir, "my-game", "Packages", "org.understudy.agents", "package.json"))
+	assert.FileExists(r, filepath.Join(r.dir, "my-game", "Assets", "Behaviours", "knight.program.json"))
 }
 
 func walkFormats(r *reader) {

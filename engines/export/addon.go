@@ -113,7 +113,7 @@ func godot4GameAt(folder string) (godotGame, error) {
 		return godotGame{}, diag.FileError(folder, err)
 	}
 	if _, err := disk.Folder(folder).ReadFileUpTo(godotSettings, largestFile); errors.Is(err, fs.ErrNotExist) {
-		return godotGame{}, &diag.Error{File: folder, Cause: "this folder has no " + godotSettings + ", so it is not a Godot game",
+		return godotGame{}, &diag.Error{File: folder, Cause: "this folder has no " + godotSettings + ", so it is not a Godot game, nor is it a Unity project",
 			Remedy: nearGame(folder)}
 	} else if err != nil {
 		return godotGame{}, err

@@ -21,8 +21,8 @@ var takenInCode = strings.Fields(`agent body break calc case chan class const co
 var takenIn = map[string][]string{
 	// These would hide a header that the code includes, or give a type the name of one of its functions.
 	"c": strings.Fields("features stdarg stdbool stddef stdlib agent_transfer calc_is"),
-	// Unity has a NavMeshAgent.
-	"csharp": {"NavMesh"},
+	// Unity has a NavMeshAgent, and the package an UnderstudyAssetAgent.
+	"csharp": {"NavMesh", "UnderstudyAsset"},
 	// A keyword, and names that the go command treats in its own way.
 	"go": strings.Fields("fallthrough documentation vendor"),
 	// Lua or LÖVE has these modules.

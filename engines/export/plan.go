@@ -42,6 +42,7 @@ func planWrite(s Source, folder disk.Folder, files []File) (*plan, error) {
 	p := &plan{source: s, folder: folder, files: files, records: readRecords(s, folder),
 		due: map[string][]byte{}, left: map[string]string{}}
 	for _, file := range files {
+		p.notes = append(p.notes, file.notes...)
 		if err := p.add(file); err != nil {
 			return nil, err
 		}

@@ -33,6 +33,7 @@ func (p *plan) isForOtherGodot(name string) bool {
 }
 
 func (p *plan) sweep() error {
+	p.sweepUnityComponents()
 	if p.writes(addonManifest) {
 		p.sweepScripts("editor/")
 		p.sweepScripts("teach/")

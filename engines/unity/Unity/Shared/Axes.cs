@@ -3,44 +3,70 @@
 using System;
 using UnityEngine;
 
-namespace UnderstudyUnity {
+namespace UnderstudyUnity.Internal {
     /// <summary>
     /// Converts between Unity's axes and the behaviour's, which are right-handed with Z up, in metres.
-    /// In 3D, swapping Y and Z turns the one hand into the other. In 2D the axes are the same.
+    /// In 3D and side-on, swapping Y and Z turns the one hand into the other. In 2D from above the axes are the same.
     /// </summary>
     internal sealed class Axes {
-        public bool Flat;
+        public bool Flat, SideOn;
         public float UnitsPerMetre = 1;
 
+        /// <summary>A body turns round by being mirrored.</summary>
+        public bool Flips { get { return Flat && SideOn; } }
+
+        /// <summary>The axis of Unity's about which a body turns to its left.</summary>
+        public Vector3 Leftward { get { return Flat ? new Vector3(0, 0, 1) : new Vector3(0, -1, 0); } }
+
+        public void SetAs(UnderstudyWatcher watcher) {
+            Flat = watcher.twoDimensional;
+            SideOn = watcher.sideOn;
+            UnitsPerMetre = Math.Max(watcher.unitsPerMetre, 1e-6f);
+        }
+
         public Vector3 Ours(Vector3 point) {
-            return (Flat ? new Vector3(point.x, point.y, 0) : new Vector3(point.x, point.z, point.y)) / UnitsPerMetre;
+            float depth = Flat ? 0 : point.z;
+            return (Flat && !SideOn ? new Vector3(point.x, point.y, 0) : new Vector3(point.x, depth, point.y)) / UnitsPerMetre;
         }
 
         public Vector3 Theirs(Vector3 point) {
-            return (Flat ? new Vector3(point.x, point.y, 0) : new Vector3(point.x, point.z, point.y)) * UnitsPerMetre;
+            float depth = Flat ? 0 : point.y;
+            return (Flat && !SideOn ? new Vector3(point.x, point.y, 0) : new Vector3(point.x, point.z, depth)) * UnitsPerMetre;
         }
 
         /// <summary>An object's own axis that lies some quarter turns to the left of its usual front.</summary>
         public Vector3 Front(int quarters) {
             float sign = quarters % 4 < 2 ? 1 : -1;
-            if (quarters % 2 == 0) {
+            if (quarters % 2 == 0 || Flips) {
                 return Flat ? new Vector3(sign, 0, 0) : new Vector3(0, 0, sign);
             }
             return Flat ? new Vector3(0, sign, 0) : new Vector3(-sign, 0, 0);
         }
 
-        public void TurnLeft(Transform host, float degrees) {
-            host.Rotate(Flat ? new Vector3(0, 0, 1) : new Vector3(0, -1, 0), degrees, Space.World);
-        }
-
-        /// <summary>The direction of a heading, in our axes.</summary>
-        public static Vector3 Toward(float degrees) {
+        /// <summary>The direction of a heading, in our axes. Side-on, there are only two.</summary>
+        public Vector3 Toward(float degrees) {
             double radians = degrees * Math.PI / 180;
-            return new Vector3((float)Math.Cos(radians), (float)Math.Sin(radians), 0);
+            var way = new Vector3((float)Math.Cos(radians), (float)Math.Sin(radians), 0);
+            return SideOn ? new Vector3(way.x < 0 ? -1 : 1, 0, 0) : way;
         }
 
-        public static Vector3 Level(Vector3 ours) {
-            return new Vector3(ours.x, ours.y, 0);
+        /// <summary>Side-on, a heading into or out of the screen is neither left nor right.</summary>
+        public bool IsEdgeOn(float degrees) {
+            return SideOn && Math.Abs(Math.Cos(degrees * Math.PI / 180)) < 1e-3;
+        }
+
+        /// <summary>The part of a direction along which a body can walk.</summary>
+        public Vector3 Level(Vector3 ours) {
+            return new Vector3(ours.x, SideOn ? 0 : ours.y, 0);
+        }
+
+        public static float HeadingOf(Vector3 ours) {
+            return (float)(Math.Atan2(ours.y, ours.x) * 180 / Math.PI);
+        }
+
+        /// <summary>The least turn to the left, in degrees, from one heading to another.</summary>
+        public static float Turn(float from, float to) {
+            return (float)Math.IEEERemainder(to - from, 360);
         }
     }
 }

@@ -25,10 +25,12 @@ namespace UnderstudyUnity {
         public bool External;
 
         internal bool? Succeeded;
+        internal float Idle; // seconds for which it has shown no progress
 
         /// <summary>The ids of the bodies that a message of this deed is for.</summary>
         public List<string> Addressees() {
-            return TargetIds.Count > 0 || TargetId + UnseenId == "" ? new List<string>(TargetIds) : new List<string> { TargetId + UnseenId };
+            string one = TargetId + UnseenId;
+            return TargetIds.Count > 0 || one == "" ? new List<string>(TargetIds) : new List<string> { one };
         }
 
         /// <summary>Reports that it has ended well. A report on a deed that is over is ignored.</summary>

@@ -3,100 +3,127 @@
 using System;
 using System.Collections.Generic;
 using UnityEngine;
-using UnityEngine.AI;
 using Movement = UnderstudyUnity.UnderstudyAction.Movement;
 
-namespace UnderstudyUnity {
-    /// <summary>Moves a body for one deed, in our axes. A NavMeshAgent finds the way if the body has one.</summary>
+namespace UnderstudyUnity.Internal {
+    /// <summary>The motion of one deed, in our axes. A NavMeshAgent finds the way if the body has one.</summary>
     internal sealed class Journey {
-        private const float Passing = 0.25f; // metres from a point at which it turns to the next
         private const float Patience = 3; // seconds with no progress, after which it gives up
+        private const float Reach = 1; // metres above or below a body within which a thing is still on its level
 
         private readonly UnderstudyAction binding;
         private readonly UnderstudyBody body;
+        private readonly World world;
         private readonly List<Vector3> points = new List<Vector3>();
-        private NavMeshAgent navigator; // while it is ours
-        private Vector3 destination, mark;
+        private Vector3 mark; // where it last made progress
+        private Vector3? aim;
+        private UnderstudyBody aimedAt; // that was at the aim when that was taken
         private float stalled;
+        private bool hasStopped;
         private int next;
 
-        public Journey(UnderstudyAction binding, UnderstudyBody body) {
+        public Journey(UnderstudyAction binding, UnderstudyBody body, World world) {
             this.binding = binding;
             this.body = body;
+            this.world = world;
             mark = body.Seen.Place;
         }
 
         /// <summary>Returns whether it has arrived.</summary>
-        public bool Advance(UnderstudyStage stage, float delta) {
+        public bool Advance() {
             if (binding.motion == Movement.Forward) {
-                Go(binding.speed, delta);
+                Go(null, binding.speed);
                 return false;
             }
-            return binding.motion >= Movement.AlongRoute ? AlongRoute(stage.Axes, delta) : ByTarget(stage, delta);
+            return binding.motion >= Movement.AlongRoute ? AlongRoute() : ByTarget();
         }
 
-        public void Stop() {
-            if (navigator != null && navigator.isOnNavMesh) {
-                navigator.ResetPath();
-            }
-            navigator = null;
-        }
-
-        private bool ByTarget(UnderstudyStage stage, float delta) {
-            UnderstudyBody target = binding.Deed.HasPlace || binding.Deed.UnseenId != "" ? null : binding.NearestTarget(stage);
-            if (!binding.Deed.HasPlace && target == null) {
+        private bool ByTarget() {
+            UnderstudyBody nearest = binding.Deed.HasPlace || binding.Deed.UnseenId != "" ? null : binding.NearestTarget(world);
+            if (!binding.Deed.HasPlace && nearest == null) {
                 binding.Failed();
                 return false;
             }
-            Vector3 goal = target != null ? target.Seen.Place : stage.Axes.Ours(binding.Deed.Place);
-            Vector3 apart = Axes.Level(goal - body.Seen.Place);
-            if (binding.motion != Movement.ToTarget) {
-                bool flees = binding.motion == Movement.FromTarget;
-                Face(stage.Axes, apart * (flees ? -1 : 1));
-                Go(flees ? binding.speed : 0, delta);
-                return !flees;
+            Vector3 goal = nearest != null ? nearest.Seen.Place : world.Axes.Ours(binding.Deed.Place);
+            Vector3 apart = world.Axes.Level(goal - body.Seen.Place);
+            if (binding.motion == Movement.FromTarget) {
+                Head(apart * -1);
+                return false;
+            } else if (binding.motion == Movement.FaceTarget) {
+                Go(null, 0);
+                return apart == Vector3.zero || body.Mover.Face(world.Axes, Axes.HeadingOf(apart));
             }
-            double reach = binding.arrivesWithin + body.Seen.Length / 2;
-            foreach (UnderstudyBody other in stage.Bodies) {
-                if (other != body && (other.Seen.Place - goal).magnitude < 0.01f) {
-                    reach += Math.Sqrt(other.Seen.Length * other.Seen.Length + other.Seen.Width * other.Seen.Width) / 2;
-                    break;
-                }
-            }
-            if (apart.magnitude <= reach) {
-                Stop();
+            Sighting target = nearest != null ? nearest.Seen : BodyAt(goal);
+            double depth = world.Axes.SideOn ? 0 : target.Width;
+            double gap = apart.magnitude - (body.Seen.Length + Math.Sqrt(target.Length * target.Length + depth * depth)) / 2;
+            bool isBeside = gap <= binding.arrivesWithin;
+            if ((isBeside || HasStoppedAt(goal, gap)) && IsLevelWith(goal, target.Height)) {
                 return true;
             }
-            Travel(stage.Axes, goal, delta);
+            Travel(goal, isBeside);
             return false;
         }
 
-        private bool AlongRoute(Axes axes, float delta) {
-            if (points.Count == 0 && !Plan(axes)) {
-                binding.GiveUp("has no route. Set Route to an object with markers below it.");
+        /// <summary>An aim is as old as the last decision, so its body may have gone a little further. A bare place has no size.</summary>
+        private Sighting BodyAt(Vector3 goal) {
+            if (aim != goal) {
+                aim = goal;
+                aimedAt = world.BodyNamed(binding.Deed.TargetId);
+                if (aimedAt == null || aimedAt == body || (aimedAt.Seen.Place - goal).magnitude > Reach) {
+                    aimedAt = world.Bodies.Find(other => other != body && (other.Seen.Place - aim.Value).magnitude < 0.01f);
+                }
+            }
+            return aimedAt != null && (aimedAt.Seen.Place - goal).magnitude <= Reach ? aimedAt.Seen : Sighting.Point;
+        }
+
+        private bool IsLevelWith(Vector3 goal, double height) {
+            return Math.Abs(goal.z - body.Seen.Z) - (height + body.Seen.Height) / 2 <= Math.Max(binding.arrivesWithin, Reach);
+        }
+
+        /// <summary>A NavMeshAgent also stops at the edge of its mesh, however far that is from the goal.</summary>
+        private bool HasStoppedAt(Vector3 goal, double gap) {
+            Navigator navigator = body.Mover.Navigator;
+            float scale = world.Axes.UnitsPerMetre;
+            hasStopped = navigator.Agent != null && gap <= binding.arrivesWithin + navigator.Agent.stoppingDistance / scale
+                && (hasStopped || navigator.HasStoppedAt(world.Axes.Theirs(goal), Mover.Passing * scale));
+            return hasStopped;
+        }
+
+        private bool AlongRoute() {
+            if (points.Count == 0 && !Plan()) {
+                binding.GiveUp(Mistakes.NoRoute);
                 return false;
             }
-            float passing = Math.Max(Math.Max(Passing, binding.speed * delta), navigator != null ? navigator.stoppingDistance / axes.UnitsPerMetre + Passing : 0);
-            if (next < points.Count && Axes.Level(points[next] - body.Seen.Place).magnitude <= passing) {
+            if (next < points.Count && Passes(points[next])) {
                 next = binding.motion == Movement.RoundRoute ? (next + 1) % points.Count : next + 1;
             }
             for (int i = next; i < points.Count; i++) {
-                body.Way.Add(points[i]);
+                body.Mover.Way.Add(points[i]);
             }
             if (next < points.Count) {
-                Travel(axes, points[next], delta);
+                Travel(points[next], false);
             }
             return next == points.Count;
         }
 
+        /// <summary>Only a NavMeshAgent can make for another floor, so only its route heeds height.</summary>
+        private bool Passes(Vector3 point) {
+            var navigator = body.Mover.Navigator.Agent;
+            float passing = Math.Max(Mover.Passing, binding.speed * world.Delta);
+            if (navigator != null) {
+                passing = Math.Max(passing, navigator.stoppingDistance / world.Axes.UnitsPerMetre + Mover.Passing);
+            }
+            return world.Axes.Level(point - body.Seen.Place).magnitude <= passing && (navigator == null || IsLevelWith(point, 0));
+        }
+
         /// <summary>It joins the route on the nearest stretch.</summary>
-        private bool Plan(Axes axes) {
+        private bool Plan() {
             object given;
             binding.Deed.Values.TryGetValue("route", out given);
             Transform route = binding.route != null ? binding.route : given as Transform;
             float least = float.MaxValue;
             for (int i = 0; route != null && i < route.childCount; i++) {
-                points.Add(axes.Ours(route.GetChild(i).position));
+                points.Add(world.Axes.Ours(route.GetChild(i).position));
                 Vector3 from = points[Math.Max(i - 1, 0)], stretch = points[i] - from, here = body.Seen.Place - from;
                 float share = Math.Min(Math.Max(Vector3.Dot(stretch, here) / Math.Max(Vector3.Dot(stretch, stretch), 1e-9f), 0), 1);
                 if ((here - stretch * share).magnitude < least - 1e-4f) {
@@ -107,43 +134,39 @@ namespace UnderstudyUnity {
             return points.Count > 0;
         }
 
-        private void Travel(Axes axes, Vector3 goal, float delta) {
-            NavMeshAgent own = navigator != null ? navigator : body.GetComponent<NavMeshAgent>();
-            if (own == null || !own.enabled) {
-                body.Way.Insert(0, goal);
-                Face(axes, goal - body.Seen.Place);
-                Go(binding.speed, delta);
-            } else if (!own.isOnNavMesh) {
+        /// <summary>One that is right under or over its goal, and cannot find a way, stands until it gives up.</summary>
+        private void Travel(Vector3 goal, bool isBeside) {
+            Navigator navigator = body.Mover.Navigator;
+            float scale = world.Axes.UnitsPerMetre;
+            if (navigator.Agent == null && isBeside) {
+                Go(null, 0);
+            } else if (navigator.Agent == null) {
+                body.Mover.Way.Insert(0, goal);
+                Head(world.Axes.Level(goal - body.Seen.Place));
+            } else if (!navigator.Agent.isOnNavMesh) {
                 binding.GiveUp("cannot go, as its NavMeshAgent is not on a navigation mesh. Bake one under it.");
-            } else if (navigator == null || (goal - destination).magnitude > Passing) {
-                navigator = own;
-                destination = goal;
-                own.speed = binding.speed * axes.UnitsPerMetre;
-                own.isStopped = false;
-                if (!own.SetDestination(axes.Theirs(goal))) {
-                    binding.Failed();
-                }
-            } else if (!own.pathPending && own.pathStatus == NavMeshPathStatus.PathInvalid) {
+            } else if (!navigator.Lead(world.Axes.Theirs(goal), binding.speed * scale, Mover.Passing * scale)) {
                 binding.Failed();
             }
-            bool progresses = (body.Seen.Place - mark).magnitude > Math.Min(Passing, Math.Abs(binding.speed));
+            bool progresses = (body.Seen.Place - mark).magnitude > Math.Min(Mover.Passing, Math.Abs(binding.speed));
             mark = progresses ? body.Seen.Place : mark;
-            stalled = progresses ? 0 : stalled + delta;
+            stalled = progresses ? 0 : stalled + world.Delta;
+            binding.Deed.Idle = 0; // this has its own patience
             if (stalled > Patience) {
                 binding.Failed();
             }
         }
 
-        private void Face(Axes axes, Vector3 toward) {
-            if (Axes.Level(toward) != Vector3.zero) {
-                body.TurnTo(axes, Math.Atan2(toward.y, toward.x) * 180 / Math.PI);
+        private void Head(Vector3 level) {
+            float? heading = level != Vector3.zero ? Axes.HeadingOf(level) : (float?)null;
+            if (heading.HasValue) {
+                body.Mover.Face(world.Axes, heading.Value);
             }
+            Go(heading, binding.speed);
         }
 
-        private void Go(float speed, float delta) {
-            float most = binding.acceleration > 0 ? binding.acceleration * delta : float.MaxValue;
-            body.Speed += Math.Min(Math.Max(speed - body.Speed, -most), most);
-            body.Moves = true;
+        private void Go(float? heading, float speed) {
+            body.Mover.Go(heading, speed, binding.acceleration > 0 ? binding.acceleration * world.Delta : float.MaxValue);
         }
     }
 }

@@ -2,7 +2,7 @@
 #if UNITY_5_3_OR_NEWER
 using System.Collections.Generic;
 
-namespace UnderstudyUnity {
+namespace UnderstudyUnity.Internal {
     /// <summary>The seed of the last life under each id, so that a new object under an old name does not repeat its choices.</summary>
     internal sealed class Lives {
         private const int Most = 4096;

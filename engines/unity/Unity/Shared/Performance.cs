@@ -3,7 +3,7 @@
 using System;
 using UnityEngine;
 
-namespace UnderstudyUnity {
+namespace UnderstudyUnity.Internal {
     /// <summary>Plays the animation of one deed, and tells when that is over.</summary>
     internal sealed class Performance {
         private readonly Animator animator;
@@ -11,6 +11,7 @@ namespace UnderstudyUnity {
         private readonly int left; // the state that it was in
         private int awaited;
         private bool entered;
+        private float played;
 
         public readonly bool Plays;
 
@@ -20,10 +21,9 @@ namespace UnderstudyUnity {
                 return;
             }
             awaited = state != "" ? Animator.StringToHash(state) : 0;
-            parameter = player == null ? null : Array.Find(player.parameters, p => p.name == named
-                && (p.type == AnimatorControllerParameterType.Trigger || p.type == AnimatorControllerParameterType.Bool));
+            parameter = player == null ? null : Array.Find(player.parameters, each => each.name == named && CanSet(each));
             if (player == null || state != "" && !player.HasState(0, awaited) || named != "" && parameter == null) {
-                binding.GiveUp("has no animator with the state, trigger or bool that it names. Check them in the Animator window.");
+                binding.GiveUp(Mistakes.NoAnimation);
                 return;
             }
             Plays = true;
@@ -38,16 +38,24 @@ namespace UnderstudyUnity {
             }
         }
 
+        public static bool CanSet(AnimatorControllerParameter parameter) {
+            return parameter.type == AnimatorControllerParameterType.Trigger || parameter.type == AnimatorControllerParameterType.Bool;
+        }
+
         /// <summary>The state has been played through or left. With only a parameter, that is the next state that it enters.</summary>
-        public bool IsOver() {
+        public bool IsOver(Deed deed) {
             if (animator == null) {
                 return true;
             }
             AnimatorStateInfo now = animator.GetCurrentAnimatorStateInfo(0);
             awaited = awaited == 0 && now.shortNameHash != left ? now.shortNameHash : awaited;
-            bool within = now.shortNameHash == awaited || now.fullPathHash == awaited;
+            bool within = awaited != 0 && (now.shortNameHash == awaited || now.fullPathHash == awaited);
             // Until the animator's next update it may still show the end of the last time.
             entered |= within && now.normalizedTime < 1;
+            if (within && now.normalizedTime != played) {
+                played = now.normalizedTime;
+                deed.Idle = 0;
+            }
             return entered && (!within || now.normalizedTime >= 1);
         }
 

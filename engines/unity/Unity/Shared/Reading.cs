@@ -3,6 +3,7 @@
 using System;
 using System.Collections.Generic;
 using System.Reflection;
+using UnderstudyUnity.Internal;
 using UnityEngine;
 
 namespace UnderstudyUnity {
@@ -11,23 +12,29 @@ namespace UnderstudyUnity {
     public sealed class Reading {
         [Tooltip("If empty, this object.")]
         public GameObject source;
-        [Tooltip("Such as health, Light.intensity or Rigidbody.velocity.x. The component's name is optional.")]
+        [Name(Sort.Member), Tooltip("Such as health, Light.intensity or Transform.position.y. The component's name is optional.")]
         public string member = "";
 
-        private const BindingFlags Any = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.DeclaredOnly;
+        internal const BindingFlags Any = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.DeclaredOnly;
 
         [NonSerialized] private readonly List<MemberInfo> steps = new List<MemberInfo>();
         [NonSerialized] private Component start;
         [NonSerialized] private string found;
         [NonSerialized] private GameObject foundIn;
 
-        internal object Read(Component asker) {
+        /// <summary>What is wrong with it, or null. This runs none of the game's code.</summary>
+        internal string Mistake(Component asker) {
             GameObject holder = source != null ? source : asker.gameObject;
             if (start == null || found != member || foundIn != holder) {
                 Find(holder);
             }
-            if (start == null) {
-                UnderstudyStage.Complain(asker, "no component of " + holder.name + " has \"" + member + "\". Spell it as a script would.");
+            return start == null ? Mistakes.NoMember(holder, member) : null;
+        }
+
+        internal object Read(Component asker) {
+            string mistake = Mistake(asker);
+            if (mistake != null) {
+                UnderstudyStage.Complain(asker, mistake);
                 return null;
             }
             object value = start;
@@ -54,7 +61,8 @@ namespace UnderstudyUnity {
                 }
                 bool named = names.Length > 1 && component.GetType().Name == names[0];
                 // Our own components are searched only by name, so that "speed" is the game's.
-                if ((named || component.GetType().Namespace != GetType().Namespace) && Follow(component.GetType(), names, named ? 1 : 0)) {
+                bool isOurs = component.GetType().Namespace == GetType().Namespace;
+                if ((named || !isOurs) && Follow(component.GetType(), names, named ? 1 : 0)) {
                     start = component;
                     return;
                 }

@@ -3,7 +3,7 @@
 using System.Collections.Generic;
 using UnityEngine;
 
-namespace UnderstudyUnity {
+namespace UnderstudyUnity.Internal {
     /// <summary>Finds the box round an object's colliders, or else round its meshes and sprites, in its own axes.</summary>
     internal static class Shapes {
         public static Bounds Around(Transform host) {

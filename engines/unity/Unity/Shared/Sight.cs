@@ -3,32 +3,57 @@
 using System;
 using UnityEngine;
 
-namespace UnderstudyUnity {
+namespace UnderstudyUnity.Internal {
     /// <summary>Tells whether something hides one body from another.</summary>
     internal static class Sight {
-        private const float ShortOf = 0.01f; // metres before a body at which a ray ends, so that the floor under a flat one does not hide it
+        private const float ShortOf = 0.01f; // metres before a body at which a ray ends, so that the floor does not hide a flat one
+
+        // Hits come in no order, so these grow until all fit.
+        private static RaycastHit[] hits = new RaycastHit[16];
+        private static RaycastHit2D[] flatHits = new RaycastHit2D[16];
 
         /// <summary>Each answer is kept with the frame, so that a take has the one that the agent had.</summary>
-        public static bool Blocked(Axes axes, UnderstudyBody looker, UnderstudyBody other) {
+        public static bool Blocked(World world, UnderstudyBody looker, UnderstudyBody other) {
             bool hidden;
-            if (!other.Seen.Hidden.TryGetValue(looker.Seen.Id, out hidden)) {
-                other.Seen.Hidden[looker.Seen.Id] = hidden = looker.Sees != null ? !looker.Sees(other) : RayHits(axes, looker, other);
+            if (other.Seen.Hidden.TryGetValue(looker.Seen.Id, out hidden)) {
+                return hidden;
             }
-            return hidden;
+            try {
+                hidden = looker.Sees != null ? !looker.Sees(other) : RayHits(world, looker, other);
+            } catch (Exception fault) { // it must not break off the step of a scene that other agents share
+                Debug.LogException(fault, looker);
+                hidden = true;
+            }
+            return other.Seen.Hidden[looker.Seen.Id] = hidden;
         }
 
-        private static bool RayHits(Axes axes, UnderstudyBody looker, UnderstudyBody other) {
-            Vector3 from = axes.Theirs(looker.Seen.Eye), way = axes.Theirs(other.Seen.Eye) - from;
-            float length = way.magnitude - ShortOf * axes.UnitsPerMetre;
-            Predicate<Transform> between = solid => !solid.IsChildOf(looker.transform) && !solid.IsChildOf(other.transform);
-            if (length <= 0) {
-                return false;
-            } else if (axes.Flat) { // in 2D a ray also meets triggers, and what it begins in
-                return Array.Exists(Physics2D.RaycastAll(from, way / way.magnitude, length, looker.sightMask),
-                    hit => hit.fraction > 0 && !hit.collider.isTrigger && between(hit.collider.transform));
+        private static bool RayHits(World world, UnderstudyBody looker, UnderstudyBody other) {
+            Vector3 from = world.Axes.Theirs(looker.Seen.Eye), way = world.Axes.Theirs(other.Seen.Eye) - from;
+            float length = way.magnitude - ShortOf * world.Axes.UnitsPerMetre;
+            int count = length > 0 ? Cast(world, from, way / way.magnitude, length, looker.sightMask) : 0;
+            for (int i = 0; i < count; i++) {
+                // In 2D a ray also meets triggers, and what it begins in.
+                if (world.Axes.Flat && (flatHits[i].fraction <= 0 || flatHits[i].collider.isTrigger)) {
+                    continue;
+                }
+                Transform solid = world.Axes.Flat ? flatHits[i].collider.transform : hits[i].collider.transform;
+                if (!solid.IsChildOf(looker.transform) && !solid.IsChildOf(other.transform)) {
+                    return true;
+                }
             }
-            return Array.Exists(Physics.RaycastAll(from, way / way.magnitude, length, looker.sightMask, QueryTriggerInteraction.Ignore),
-                hit => between(hit.collider.transform));
+            return false;
+        }
+
+        private static int Cast(World world, Vector3 from, Vector3 way, float length, int mask) {
+            while (true) {
+                int count = world.Axes.Flat ? world.FlatPhysics.Raycast(from, way, length, flatHits, mask)
+                    : world.Physics.Raycast(from, way, hits, length, mask, QueryTriggerInteraction.Ignore);
+                if (count < hits.Length) {
+                    return count;
+                }
+                hits = new RaycastHit[count * 2];
+                flatHits = new RaycastHit2D[count * 2];
+            }
         }
     }
 }

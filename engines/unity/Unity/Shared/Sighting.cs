@@ -5,7 +5,7 @@ using System.Collections.Generic;
 using System.Globalization;
 using UnityEngine;
 
-namespace UnderstudyUnity {
+namespace UnderstudyUnity.Internal {
     /// <summary>
     /// What is known of a body in one frame. The agents and the recorder both read this, so whatever a take
     /// cannot hold is taken out here: numbers are rounded once, and names lose the spaces round them.
@@ -27,16 +27,20 @@ namespace UnderstudyUnity {
 
         private static readonly char[] Spaces = { ' ', '\t', '\r', '\n' };
 
+        public static readonly Sighting Point = new Sighting();
+
         public string Id = "", Kind = "";
         public double X, Y, Z, Length, Width, Height, Heading;
         public bool Headed;
         public string Arrival = ""; // if it has not travelled to its place
-        public readonly List<string> States = new List<string>(), Actions = new List<string>(), Done = new List<string>(), Failed = new List<string>();
+        public readonly List<string> States = new List<string>(), Actions = new List<string>();
+        public readonly List<string> Done = new List<string>(), Failed = new List<string>();
         public readonly List<Emission> Events = new List<Emission>();
         public readonly Dictionary<string, Value> Variables = new Dictionary<string, Value>();
         public readonly List<double> Path = new List<double>(); // x, y and z in turn
         public readonly Dictionary<string, bool> Hidden = new Dictionary<string, bool>(); // by the id of each body that has looked
 
+        public bool IsFinite { get { return Math.Abs(X + Y + Z + Length + Width + Height + Heading) < 1e100; } }
         public Vector3 Place { get { return new Vector3((float)X, (float)Y, (float)Z); } }
         /// <summary>Where a line of sight begins and ends: at nine tenths of its height.</summary>
         public Vector3 Eye { get { return new Vector3((float)X, (float)Y, (float)(Z + 0.4 * Height)); } }

@@ -7,7 +7,7 @@ using System.IO;
 using System.Linq;
 using System.Text;
 
-namespace UnderstudyUnity {
+namespace UnderstudyUnity.Internal {
     /// <summary>Writes a tracks file frame by frame, so that a game which crashes loses nothing.</summary>
     internal sealed class Take {
         private readonly string path;
@@ -38,7 +38,8 @@ namespace UnderstudyUnity {
 
         /// <summary>In the order of their bytes in UTF-8.</summary>
         public static string Joined(IEnumerable<string> names) {
-            return Guarded(string.Join("+", names.OrderBy(name => BitConverter.ToString(Encoding.UTF8.GetBytes(name)), StringComparer.Ordinal).ToArray()));
+            var sorted = names.OrderBy(name => BitConverter.ToString(Encoding.UTF8.GetBytes(name)), StringComparer.Ordinal);
+            return Guarded(string.Join("+", sorted.ToArray()));
         }
 
         private static string Quoted(string text) {
@@ -64,19 +65,25 @@ namespace UnderstudyUnity {
         public void Note(string title, string text) {
             string escaped = text.Replace("\\", "\\\\").Replace("\"", "\\\"").Replace("\n", "\\n").Replace("\r", "\\r").Replace("\t", "\\t")
                 .Replace(",", "\\x2c").Replace(";", "\\x3b");
-            notes.Append("# " + title + ": " + (escaped != text || text.IndexOfAny(new[] { '\'', '`' }) >= 0 ? "\"" + escaped + "\"" : text) + "\n");
+            bool isQuoted = escaped != text || text.IndexOfAny(new[] { '\'', '`' }) >= 0;
+            notes.Append("# " + title + ": " + (isQuoted ? "\"" + escaped + "\"" : text) + "\n");
         }
 
         public Dictionary<string, string> Cells(long microseconds, Sighting seen) {
-            var points = Enumerable.Range(0, seen.Path.Count / 3).Select(i => string.Join(" ", seen.Path.GetRange(3 * i, 3).Select(x => Number(x)).ToArray()));
+            var points = Enumerable.Range(0, seen.Path.Count / 3)
+                .Select(i => string.Join(" ", seen.Path.GetRange(3 * i, 3).Select(x => Number(x)).ToArray()));
             var cells = new Dictionary<string, string> {
                 { "t", Number(microseconds / 1e6) }, { "id", Guarded(seen.Id) }, { "kind", Guarded(seen.Kind) },
-                { "x", Number(seen.X) }, { "y", Number(seen.Y) }, { "z", Number(seen.Z) }, { "heading", seen.Headed ? Number(seen.Heading) : "" },
+                { "x", Number(seen.X) }, { "y", Number(seen.Y) }, { "z", Number(seen.Z) },
+                { "heading", seen.Headed ? Number(seen.Heading) : "" },
                 { "length", Number(seen.Length) }, { "width", Number(seen.Width) }, { "height", Number(seen.Height) },
-                { "state", Joined(seen.States) }, { "action", Joined(seen.Actions) }, { "done", Joined(seen.Done) }, { "failed", Joined(seen.Failed) },
-                { "events", Guarded(string.Join("+", seen.Events.Select(e => e.Name).ToArray())) }, { "event_to", Shares(seen.Events.Select(e => e.To)) },
+                { "state", Joined(seen.States) }, { "action", Joined(seen.Actions) },
+                { "done", Joined(seen.Done) }, { "failed", Joined(seen.Failed) },
+                { "events", Guarded(string.Join("+", seen.Events.Select(e => e.Name).ToArray())) },
+                { "event_to", Shares(seen.Events.Select(e => e.To)) },
                 { "event_value", seen.Events.Count == 1 ? Cell(seen.Events[0].Value) : Shares(seen.Events.Select(e => Text(e.Value))) },
-                { "path", Guarded(string.Join("|", points.ToArray())) }, { "hidden_from", Joined(seen.Hidden.Where(by => by.Value).Select(by => by.Key)) },
+                { "path", Guarded(string.Join("|", points.ToArray())) },
+                { "hidden_from", Joined(seen.Hidden.Where(by => by.Value).Select(by => by.Key)) },
                 { "arrived_as", seen.Arrival },
             };
             AddVariables(cells, "var.", seen);

@@ -2,6 +2,7 @@
 #if UNITY_5_3_OR_NEWER
 using System;
 using System.Collections.Generic;
+using UnderstudyUnity.Internal;
 using UnityEngine;
 using UnityEngine.Events;
 
@@ -14,10 +15,11 @@ namespace UnderstudyUnity {
     public sealed class UnderstudyAction : MonoBehaviour {
         public enum Movement { None, Forward, ToTarget, FromTarget, FaceTarget, AlongRoute, RoundRoute }
 
-        [Tooltip("If empty, this object's name.")]
+        [Name(Sort.Action), Tooltip("If empty, this object's name.")]
         public string action = "";
-        [Tooltip("The key with which you perform it while the body has a recorder, by its name, such as W or Space.")]
+        [Name(Sort.Key), Tooltip("The key with which you perform it while the body has a recorder, such as W, 1 or Space.")]
         public string key = "";
+        [Header("Motion")]
         public Movement motion;
         [Tooltip("Metres a second. Forward at 0 is a stop.")]
         public float speed = 2;
@@ -29,27 +31,27 @@ namespace UnderstudyUnity {
         public float climbing;
         [Tooltip("The gap in metres at which it has reached its target.")]
         public float arrivesWithin = 0.5f;
-        [Tooltip("If the action has no target, it is aimed at the nearest body of this kind.")]
+        [Name(Sort.Kind), Tooltip("If the action has no target, it is aimed at the nearest body of this kind.")]
         public string targetKind = "";
         [Tooltip("An object with markers below it. If empty, the route that the action is performed with.")]
         public Transform route;
-        [Tooltip("If empty, the first in the body.")]
+        [Header("Animation"), Tooltip("If empty, the first in the body.")]
         public Animator animator;
-        [Tooltip("A state of the animator's first layer, which is played.")]
+        [Name(Sort.AnimationState), Tooltip("A state of the animator's first layer, which is played.")]
         public string animationState = "";
-        [Tooltip("A trigger that is set, or a bool that is true meanwhile.")]
+        [Name(Sort.AnimatorParameter), Tooltip("A trigger that is set, or a bool that is true meanwhile.")]
         public string animatorParameter = "";
-        [Tooltip("Only a call of Done or Failed ends it.")]
+        [Header("Reports and events"), Tooltip("Only a call of Done or Failed ends it.")]
         public bool waitsForReport;
-        [Tooltip("A state that the body is in meanwhile.")]
+        [Name(Sort.State), Tooltip("A state that the body is in meanwhile.")]
         public string state = "";
-        [Tooltip("An event that the body emits as the action begins. It carries what the action is performed with as \"value\".")]
+        [Name(Sort.Event), Tooltip("An event that the body emits as the action begins. It carries the action's \"value\".")]
         public string emits = "";
         [Tooltip("The event is for the action's target alone, however far away that is.")]
         public bool emitsToTarget;
         public UnityEvent began = new UnityEvent(), ended = new UnityEvent();
 
-        private UnderstudyBody body;
+        [NonSerialized] private UnderstudyBody body;
         private Journey journey;
         private Performance performance;
 
@@ -58,6 +60,8 @@ namespace UnderstudyUnity {
 
         internal string Bound { get { return Sighting.Tidy(Sighting.Tidy(action) != "" ? action : name); } }
         internal bool HasKey { get { return Sighting.Tidy(key) != ""; } }
+        internal bool EndsWithAnimation { get { return !waitsForReport && performance.Plays && !Travels; } }
+        private bool Travels { get { return motion == Movement.ToTarget || motion == Movement.AlongRoute; } }
 
         public void Done() {
             if (Deed != null) {
@@ -78,65 +82,56 @@ namespace UnderstudyUnity {
         private void OnDisable() {
             UnderstudyStage.Leave(this);
             Release(new List<Deed>());
+            body = null; // it may come back under another
         }
 
-        internal void Tell() {
+        internal void Attach(Interest interest) {
             body = body != null ? body : GetComponentInParent<UnderstudyBody>();
             if (body == null) {
-                UnderstudyStage.Complain(this, "there is no Understudy Body on this object or above it. Add one.");
+                UnderstudyStage.Complain(this, Mistakes.NoBody);
             } else if (body.isActiveAndEnabled) {
-                body.Bindings.Add(this);
-                Sighting.Add(body.Seen.States, Deed != null ? state : "");
+                body.Performer.Bindings.Add(this);
+                if (Sighting.Tidy(targetKind) != "") {
+                    interest.Targets.Add(Sighting.Tidy(targetKind));
+                }
             }
         }
 
         internal void Release(List<Deed> running) {
             if (Deed != null && !running.Contains(Deed)) {
                 Deed = null;
-                journey.Stop();
                 performance.Stop();
-                ended.Invoke();
+                UnderstudyStage.Try(this, ended, (_, listeners) => listeners.Invoke());
             }
         }
 
-        /// <summary>A NavMeshAgent would go on by itself. The next Follow sets it going again.</summary>
-        internal void Halt() {
-            if (Deed != null) {
-                journey.Stop();
-            }
-        }
-
-        internal void Follow(UnderstudyBody performer, UnderstudyStage stage, float delta) {
-            for (int i = 0; Deed == null && isActiveAndEnabled && i < performer.Running.Count; i++) {
-                if (performer.Running[i].Action == Bound) {
-                    Begin(performer.Running[i]);
+        internal void Follow(World world) {
+            // A listener may disable this component at any point.
+            for (int i = 0; Deed == null && body != null && i < body.Performer.Running.Count; i++) {
+                if (body.Performer.Running[i].Action == Bound) {
+                    Begin(body.Performer.Running[i], world);
                 }
             }
             if (Deed == null) {
                 return;
             }
-            if (turning != 0) {
-                body.TurnLeft(stage.Axes, turning * delta);
-            }
-            body.Climb += climbing;
-            body.Moves |= climbing != 0;
-            bool travels = motion == Movement.ToTarget || motion == Movement.AlongRoute;
-            bool arrived = motion != Movement.None && journey.Advance(stage, delta);
-            if (!waitsForReport && (performance.Plays && !travels ? performance.IsOver() : arrived)) {
+            body.Mover.Add(turning * world.Delta, climbing);
+            bool arrived = motion != Movement.None && journey.Advance();
+            if (EndsWithAnimation ? performance.IsOver(Deed) : arrived && !waitsForReport) {
                 Deed.Done();
             }
         }
 
-        private void Begin(Deed deed) {
+        private void Begin(Deed deed, World world) {
             Deed = deed;
-            journey = new Journey(this, body);
+            journey = new Journey(this, body, world);
             performance = new Performance(this, animator != null ? animator : body.GetComponentInChildren<Animator>());
             object value;
             deed.Values.TryGetValue("value", out value);
             foreach (string to in emitsToTarget ? deed.Addressees() : new List<string> { "" }) {
                 body.Emit(emits, to, value);
             }
-            began.Invoke();
+            UnderstudyStage.Try(this, began, (_, listeners) => listeners.Invoke());
         }
 
         /// <summary>An agent must not wait for ever on a binding that cannot work.</summary>
@@ -145,37 +140,18 @@ namespace UnderstudyUnity {
             Failed();
         }
 
-        internal UnderstudyBody NearestTarget(UnderstudyStage stage) {
+        internal UnderstudyBody NearestTarget(World world) {
             UnderstudyBody nearest = null;
             float least = float.MaxValue;
-            foreach (UnderstudyBody other in stage.Bodies) {
+            string kind = Sighting.Tidy(targetKind);
+            foreach (UnderstudyBody other in world.Bodies) {
                 float gap = (other.Seen.Place - body.Seen.Place).magnitude;
-                if (other != null && other != body && other.Seen.Kind != "" && other.Seen.Kind == Sighting.Tidy(targetKind) && gap < least) {
+                if (other != null && other != body && gap < least && kind != "" && Interest.Alike.Equals(other.Seen.Kind, kind)) {
                     least = gap;
                     nearest = other;
                 }
             }
             return nearest;
-        }
-
-        internal static bool IsHeld(Component asker, string key) {
-            if (Sighting.Tidy(key) == "") {
-                return false;
-            }
-#if ENABLE_INPUT_SYSTEM && !ENABLE_LEGACY_INPUT_MANAGER
-            var keyboard = UnityEngine.InputSystem.Keyboard.current;
-            UnityEngine.InputSystem.Key code;
-            if (Enum.TryParse(key, true, out code) && code != UnityEngine.InputSystem.Key.None) {
-                return keyboard != null && keyboard[code].isPressed;
-            }
-#else
-            KeyCode code;
-            if (Enum.TryParse(key, true, out code)) {
-                return Input.GetKey(code);
-            }
-#endif
-            UnderstudyStage.Complain(asker, "there is no key \"" + key + "\". Give a name such as W, Space or LeftArrow.");
-            return false;
         }
     }
 }

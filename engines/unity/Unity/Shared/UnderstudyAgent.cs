@@ -2,12 +2,13 @@
 #if UNITY_5_3_OR_NEWER
 using System;
 using System.Collections.Generic;
-using System.Globalization;
+using UnderstudyUnity.Internal;
 using UnityEngine;
 using UnityEngine.Events;
+using Core = global::UnderstudyRuntime;
 
 namespace UnderstudyUnity {
-    /// <summary>What the agent components of all behaviours have in common.</summary>
+    /// <summary>Runs a program for its object. Each sort of agent component adds where that comes from, and its thresholds.</summary>
     public abstract class UnderstudyAgent : UnderstudyWatcher {
         [Serializable]
         public sealed class PhaseEvent : UnityEvent<string> { }
@@ -20,108 +21,147 @@ namespace UnderstudyUnity {
             public long microseconds;
         }
 
-        [Tooltip("With the body's id, this fixes its random choices.")]
+        /// <summary>The thresholds and parameters that the designer has set. The others are left to the program.</summary>
+        public sealed class Dials {
+            private readonly Dictionary<string, double> numbers = new Dictionary<string, double>();
+            private readonly Dictionary<string, Transform> links = new Dictionary<string, Transform>();
+
+            /// <summary>The field is as the program has it, such as near_metres.</summary>
+            public void Set(string field, double number) {
+                numbers[field] = number;
+            }
+
+            /// <summary>Gives the object of a parameter that names a body or a route.</summary>
+            public void Link(string parameter, Transform to) {
+                links[parameter] = to;
+            }
+
+            internal double? NumberFor(Core.Threshold threshold) {
+                double number;
+                return numbers.TryGetValue(threshold.Field, out number) && !double.IsNaN(number) ? number : (double?)null;
+            }
+
+            internal Transform LinkFor(Core.Threshold parameter) {
+                Transform to;
+                return links.TryGetValue(parameter.Name, out to) ? to : null;
+            }
+
+            internal void Clear() {
+                numbers.Clear();
+                links.Clear();
+            }
+        }
+
+        private const double UsualRate = 10;
+        private const float Settling = 1; // seconds in which the game's scripts may still be setting it up
+
+        [Header("Deciding"), Tooltip("With the body's id, this fixes its random choices.")]
         public int seed;
         [Tooltip("While this is on it keeps its deeds. Its timers and its motion stand still, and events wait for it.")]
         public bool frozen;
-        [Tooltip("At 0 it decides in every step, and if negative as often as its comb says. An event or a report wakes it at once.")]
+        [Tooltip("If negative, as its comb says, or else 10. At 0 it decides in every step. An event or a report wakes it at once.")]
         public double decisionsPerSecond = -1;
-        [Tooltip("Its movements move and turn this object. Turn this off to apply Velocity and Facing in your own controller.")]
-        public bool appliesMovement = true;
         public PhaseEvent phaseChanged = new PhaseEvent();
+        [Header("Moving"), Tooltip("It moves and turns this object. Turn this off to apply Velocity and Facing in your own controller.")]
+        public bool appliesMovement = true;
+        [Tooltip("Turn this off if only the turning is your controller's.")]
+        public bool appliesFacing = true;
+        [Tooltip("Degrees a second. At 0 it turns at once. A NavMeshAgent has its own.")]
+        public float turnSpeed = Mover.UsualTurnSpeed;
 
         /// <summary>What it does now, the most urgent first.</summary>
         public readonly List<Deed> Deeds = new List<Deed>();
 
-        internal UnderstudyStage.View View; // that it last stepped in
-        internal bool Alone; // its past is not that of the others, so it has a view of its own
-        internal bool Lived; // it has stepped in this life
-        internal bool Retuned;
-        internal bool Interfered; // in this frame, in a way that a take does not hold
-        internal string Entered = ""; // the phase that the game set in this frame
-
-        private readonly Dictionary<string, Transform> linked = new Dictionary<string, Transform>();
+        // A reload of scripts keeps private fields too, unless they are marked. It would keep only half of what belongs together.
+        [NonSerialized] internal Brain core; // null until its first step, and while it has no program
+        [NonSerialized] internal bool Recorded; // a take of it is to replay alike
+        [NonSerialized] internal bool Interfered; // in this frame, in a way that a take does not hold
+        [NonSerialized] internal string Entered = ""; // the phase that the game set in this frame
+        [NonSerialized] private Core.Program loaded, loadedOver;
+        [NonSerialized] private string phase = "", entering = "";
+        [NonSerialized] private Saved restoring;
+        [NonSerialized] private bool wasReset;
+        [NonSerialized] private float age;
         private readonly Dictionary<string, object> told = new Dictionary<string, object>(); // beliefs
-        private Dictionary<int, Deed> byRun = new Dictionary<int, Deed>(), before = new Dictionary<int, Deed>();
-        private string phase, entering = "";
-        private Saved restoring;
-        private long now;
-        private bool wasReset;
+        private readonly Dials dials = new Dials();
 
-        public string Phase { get { return phase ?? ""; } }
+        public string Phase { get { return phase; } }
 
-        /// <summary>Whether a movement has it now.</summary>
-        public bool Moves { get; private set; }
+        /// <summary>Whether a movement, or the motion of an action, has it now.</summary>
+        public bool Moves { get { return isActiveAndEnabled && Body.Mover.Moves; } }
         /// <summary>That it wants, in world units a second.</summary>
-        public Vector3 Velocity { get; private set; }
+        public Vector3 Velocity { get { return isActiveAndEnabled ? Body.Mover.Velocity : Vector3.zero; } }
         /// <summary>The direction in the world that it wants to face, of length 1. It is zero if it has no such wish.</summary>
-        public Vector3 Facing { get; private set; }
+        public Vector3 Facing { get { return isActiveAndEnabled ? Body.Mover.Facing : Vector3.zero; } }
 
-        internal abstract string Kind { get; }
-        internal abstract string LeadingTooth { get; }
-        internal abstract string[] Actions { get; }
-        internal abstract string[] Phases { get; }
-        internal abstract void Tune(UnderstudyStage stage);
-        internal abstract double LifeSeed { get; }
-        internal abstract void List(UnderstudyStage.View view, UnderstudyStage stage);
-        internal abstract void ShareClaims(UnderstudyStage.View shared);
-        internal abstract void Freeze(bool still);
-        internal abstract void Forget();
-        /// <summary>Returns its phase.</summary>
-        internal abstract string Step(UnderstudyStage stage);
-        internal abstract void Save(Saved saved);
-        /// <summary>Returns the scene, or null if the state is not of this behaviour.</summary>
-        internal abstract object Load(Saved saved);
-        /// <summary>The agents that have the same one share a scene.</summary>
-        internal virtual Type SceneClass { get { return GetType(); } }
-        internal virtual string[] Beliefs { get { return new string[0]; } }
-        /// <summary>As a comb's line has them. It is null if the behaviour has none.</summary>
-        internal virtual string SensesText { get { return null; } }
+        /// <summary>A program with no problem, or null.</summary>
+        protected abstract Core.Program OwnProgram { get; }
 
-        internal virtual object Held(string about, string belief) {
-            return null;
+        /// <summary>Passes on what is set in the inspector.</summary>
+        protected abstract void Tune(Dials set);
+
+        internal Core.Program Program {
+            get {
+                Core.Program own = OwnProgram;
+                return loaded != null && own == loadedOver ? loaded : own;
+            }
         }
 
-        /// <summary>Whether it sensed a body in the last step. One with no senses knows every body.</summary>
-        public virtual bool Senses(UnderstudyBody other) {
-            return other != null && other.isActiveAndEnabled;
+        internal Dials ReadDials() {
+            dials.Clear();
+            Tune(dials);
+            return dials;
+        }
+
+        /// <summary>Unity stores every field, so a number follows the export for as long as it is the one that was last exported.</summary>
+        protected static void Follow(ref double value, ref double lastExported, double exported) {
+            value = value == lastExported ? exported : value;
+            lastExported = exported;
+        }
+
+        /// <summary>Runs another program from the next step on. If that has a Problem, it returns false and changes nothing.</summary>
+        public bool Load(Core.Program program) {
+            if (program.Problem != "") {
+                return false;
+            }
+            loaded = program;
+            loadedOver = OwnProgram;
+            return true;
+        }
+
+        /// <summary>Whether it sensed a body in the last step. One with no senses knows every body in play.</summary>
+        public bool Senses(UnderstudyBody other) {
+            if (other == null || Program == null) {
+                return false;
+            } else if (Program.Senses < 0) {
+                return other.isActiveAndEnabled && UnderstudyStage.WorldOf(other) == UnderstudyStage.WorldOf(this);
+            }
+            return core != null && other.Observer.World == core.World && core.Agent.Senses(other.Seen.Id);
         }
 
         /// <summary>Whether it knows a body only as that was last seen.</summary>
-        public virtual bool Remembers(UnderstudyBody other) {
-            return false;
+        public bool Remembers(UnderstudyBody other) {
+            return core != null && other != null && core.Agent.Remembers(other.Seen.Id);
         }
 
         /// <summary>What it believes of a body, or else of itself: a double, a string, or null.</summary>
         public object Belief(string belief, UnderstudyBody about = null) {
-            return HasBelief(belief) ? Held((ReferenceEquals(about, null) ? Body : about).Seen.Id, belief) : null;
+            string id = (ReferenceEquals(about, null) ? Body : about).Seen.Id;
+            if (!Has("belief", belief, names => names.Beliefs) || core == null || !core.Agent.HasBelief(id, belief)) {
+                return null;
+            }
+            string word = core.Agent.BeliefWord(id, belief);
+            return word != "" ? (object)word : core.Agent.BeliefNumber(id, belief, 0);
         }
 
-        /// <summary>Gives a belief about itself a number, a word or an object, from the next step on. It hears that as an event to itself, so a take holds it.</summary>
+        /// <summary>
+        /// Gives a belief about itself a number, a word or an object, from the next step on.
+        /// It hears that as an event to itself, so a take holds it.
+        /// </summary>
         public void Believe(string belief, object value) {
-            if (HasBelief(belief)) {
+            if (Has("belief", belief, names => names.Beliefs)) {
                 told[belief] = value;
             }
-        }
-
-        private bool HasBelief(string belief) {
-            bool has = Array.IndexOf(Beliefs, belief) >= 0;
-            if (!has) {
-                UnderstudyStage.Complain(this, "it has no belief \"" + belief + "\". Its beliefs are: " + string.Join(", ", Beliefs) + ".");
-            }
-            return has;
-        }
-
-        internal static string SensesLine(double sight, double field, double hearing, double touch, double memory) {
-            string[] patterns = { "sight {0} m", "field {0} degrees", "hearing {0} m", "touch {0} m", "memory {0} s" };
-            double[] amounts = { sight, sight > 0 && field < 360 ? field : 0, hearing, touch, memory };
-            var parts = new List<string>();
-            for (int i = 0; i < amounts.Length; i++) {
-                if (amounts[i] > 0) {
-                    parts.Add(string.Format(patterns[i], amounts[i].ToString("0.######", CultureInfo.InvariantCulture)));
-                }
-            }
-            return string.Join(", ", parts.ToArray());
         }
 
         public bool Doing(string action) {
@@ -130,38 +170,32 @@ namespace UnderstudyUnity {
 
         /// <summary>Puts it in a phase, from the next step on.</summary>
         public void Enter(string newPhase) {
-            if (Array.IndexOf(Phases, newPhase) >= 0) {
+            if (Has("phase", newPhase, names => names.Phases)) {
                 entering = newPhase;
-            } else {
-                UnderstudyStage.Complain(this, "it has no phase \"" + newPhase + "\". Its phases are: " + string.Join(", ", Phases) + ".");
             }
+        }
+
+        private bool Has(string sort, string wanted, Func<Names, string[]> among) {
+            string[] all = Program != null ? among(Names.Of(Program)) : new string[0];
+            bool has = Array.IndexOf(all, wanted) >= 0;
+            if (!has) {
+                UnderstudyStage.Complain(this, $"it has no {sort} \"{wanted}\". Its {sort}s are: {string.Join(", ", all)}.");
+            }
+            return has;
         }
 
         /// <summary>Begins a new life, in which it knows nothing and makes other random choices. Its deeds end in the next step.</summary>
         public void Restart() { // Unity's editor calls any method named Reset
-            wasReset = Lived;
+            wasReset = core != null && core.Lived;
             entering = "";
             restoring = null;
             told.Clear();
-            BeginLife();
-        }
-
-        private void BeginLife() {
-            if (Lived) {
-                Forget();
-            }
-            Lived = false;
-            byRun.Clear();
+            core?.BeginLife();
         }
 
         /// <summary>It is null before the first step.</summary>
         public Saved Save() {
-            if (restoring != null || View == null) {
-                return restoring;
-            }
-            var saved = new Saved { microseconds = now };
-            Save(saved);
-            return saved;
+            return restoring ?? (core != null && core.View != null ? core.Save() : null);
         }
 
         /// <summary>Goes on from a saved state, in the next step.</summary>
@@ -179,118 +213,86 @@ namespace UnderstudyUnity {
         protected override void OnDisable() {
             base.OnDisable();
             Deeds.Clear();
-            DropMotion();
         }
 
-        private void DropMotion() {
-            Moves = false;
-            Velocity = Facing = Vector3.zero;
-        }
-
-        /// <summary>The velocity and the heading are in our axes.</summary>
-        internal void Steer(Axes axes, Vector3 wish, float? heading) {
-            Moves = true;
-            Velocity = axes.Theirs(wish);
-            Facing = heading.HasValue ? axes.Theirs(Axes.Toward(heading.Value)) / axes.UnitsPerMetre : Vector3.zero;
-            if (appliesMovement) {
-                Body.Wish = wish;
-                Body.WishedHeading = heading;
+        internal override void Declare(Interest interest) {
+            Recorded = false;
+            if (Program != null) {
+                interest.Add(Names.Of(Program));
             }
         }
 
-        internal override void Tell(UnderstudyStage stage) {
-            if (Sighting.Tidy(Body.kind) == "") {
-                Body.Seen.Kind = Sighting.Tidy(Kind);
+        internal override void Tell(World world) {
+            Core.Program program = Program;
+            Sighting own = Body.Seen;
+            if (program == null) {
+                core = null;
+                return;
+            } else if (core == null || core.World != world || core.Id != own.Id) {
+                core = new Brain(world, own.Id, program, seed);
             }
-            if (Body.Seen.Arrival == Sighting.Spawned) {
-                BeginLife();
-                Alone &= View != null && View.Frame == stage.Frame - 1; // or its own view has missed frames
+            core.Run(program);
+            if (own.Arrival == Sighting.Spawned) {
+                core.BeginLife();
+                core.Alone &= core.View != null && core.View.Frame == world.Frame - 1; // or its own view has missed frames
             }
-            object scene = restoring != null ? Load(restoring) : null;
-            if (scene != null) {
-                Alone = true;
-                View = new UnderstudyStage.View {
-                    Scene = scene, Restored = true, Later = restoring.microseconds - stage.Microseconds + (long)(Time.fixedDeltaTime * 1e6),
-                };
-                Lived = true;
-                byRun.Clear();
-            } else if (restoring != null) {
-                UnderstudyStage.Complain(this, "the saved state is not one of this behaviour as it is now, so the agent goes on without it.");
+            if (restoring != null && !core.Restore(restoring)) {
+                UnderstudyStage.Complain(this,
+                    "the saved state is not one of this behaviour as it is now, so the agent goes on without it.");
             }
             restoring = null;
+            if (!core.Lived) {
+                world.Lives.Note(own.Id, seed, core.Agent.Seed());
+            }
             foreach (var belief in told) {
-                Body.Emit(belief.Key, Body.Seen.Id, belief.Value);
+                Body.Emit(belief.Key, own.Id, belief.Value);
             }
             told.Clear();
-            Retuned = false;
-            Tune(stage);
+            core.Tune(ReadDials(), own);
         }
 
-        /// <summary>Unity stores every field, so a number follows the export for as long as it is the one that was last exported.</summary>
-        internal static void Follow(ref double value, ref double lastExported, double exported) {
-            value = value == lastExported ? exported : value;
-            lastExported = exported;
-        }
-
-        internal void Link(UnderstudyStage stage, string variable, Transform to, bool isBody) {
-            string word = to == null ? null : isBody ? stage.Named(to) as string : Sighting.Tidy(to.name);
-            if (word != null) {
-                linked[word] = to;
-                Body.Seen.Set(variable, word);
+        internal override void Decide(World world) {
+            Deeds.Clear();
+            if (core == null) {
+                return;
             }
-        }
-
-        internal object Linked(string word) {
-            return linked.ContainsKey(word) ? (object)linked[word] : word;
-        }
-
-        internal override void Decide(UnderstudyStage stage) {
-            UnderstudyStage.View shared = stage.ViewOf(SceneClass);
-            List(shared, stage);
-            View = Alone ? View : shared;
-            if (Alone) {
-                List(View, stage);
-                ShareClaims(shared);
-            }
-            now = stage.Microseconds + View.Later;
-            Freeze(frozen || !isActiveAndEnabled);
+            core.Perceive();
+            // A replay knows only the comb's rate.
+            core.SetRate(decisionsPerSecond >= 0 ? decisionsPerSecond : core.Program.Rate > 0 || Recorded ? core.Program.Rate : UsualRate);
+            core.Agent.Freeze(frozen || !isActiveAndEnabled);
             Interfered = frozen || wasReset || decisionsPerSecond >= 0;
             wasReset = false;
             if (!isActiveAndEnabled) {
                 return;
             }
-            Body.Still = frozen;
-            for (int i = 0; !Lived && i < Body.Bindings.Count; i++) {
-                UnderstudyAction binding = Body.Bindings[i];
-                if (Array.IndexOf(Actions, binding.Bound) < 0 && !binding.HasKey) {
-                    UnderstudyStage.Complain(binding, "the behaviour has no action \"" + binding.Bound + "\", so its binding is idle. Its actions are: " + string.Join(", ", Actions) + ".");
-                }
-            }
-            Lived = true;
             Entered = entering;
             entering = "";
-            var spare = before;
-            before = byRun;
-            byRun = spare;
-            byRun.Clear();
-            Deeds.Clear();
-            DropMotion();
-            string was = Phase;
-            phase = Step(stage);
-            Body.Wanted.AddRange(Deeds);
-            if (phase != was) {
+            if (!core.Step(Body.Seen, Entered, Deeds)) {
+                UnderstudyStage.Complain(this, core.Agent.Problem);
+            }
+            Body.Performer.Follow(this);
+            if (age < Settling && age + world.Delta >= Settling) {
+                CheckBindings(Names.Of(core.Program));
+            }
+            age += world.Delta;
+            if (phase != core.Agent.Phase) {
+                phase = core.Agent.Phase;
                 phaseChanged.Invoke(phase);
             }
         }
 
-        internal Deed Perform(UnderstudyStage stage, int run, string target, Vector3 place) {
-            Deed deed = byRun[run] = before.ContainsKey(run) ? before[run] : new Deed();
-            UnderstudyBody aimedAt = stage.BodyNamed(target);
-            deed.TargetId = target;
-            deed.Target = aimedAt != null ? aimedAt.transform : null;
-            deed.Place = stage.Axes.Theirs(place);
-            Deeds.Add(deed);
-            return deed;
+        private void CheckBindings(Names names) {
+            foreach (UnderstudyAction binding in Body.Performer.Bindings) {
+                string mistake = Mistakes.OfBinding(binding, names);
+                if (mistake != null) {
+                    UnderstudyStage.Complain(binding, mistake);
+                }
+            }
+            foreach (string variable in names.OwnVariables) {
+                if (!Body.Gives(variable, names)) {
+                    UnderstudyStage.Complain(this, Mistakes.Unbound(variable));
+                }
+            }
         }
     }
 }

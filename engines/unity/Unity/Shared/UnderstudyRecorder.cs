@@ -4,6 +4,7 @@ using System;
 using System.Collections.Generic;
 using System.Globalization;
 using System.IO;
+using UnderstudyUnity.Internal;
 using UnityEngine;
 
 namespace UnderstudyUnity {
@@ -13,26 +14,30 @@ namespace UnderstudyUnity {
     /// </summary>
     [AddComponentMenu("Understudy/Recorder"), DisallowMultipleComponent]
     public sealed class UnderstudyRecorder : UnderstudyWatcher {
-        [Tooltip("Turn it off to end the take, and on to begin another.")]
+        [Header("The take"), Tooltip("Turn it off to end the take, and on to begin another.")]
         public bool recording = true;
-        [Tooltip("The name of a key that turns it on and off.")]
+        [Name(Sort.Key), Tooltip("The key that turns it on and off.")]
         public string toggleKey = "";
         [Tooltip("Within the game's persistent data, unless it is a full path.")]
         public string folder = "takes";
         [Tooltip("The takes are named after it and numbered, so none is overwritten.")]
         public string lesson = "";
-        [Tooltip("What the trainee does while no key is held, if it has no agent.")]
+        [Header("The trainee"), Name(Sort.Action), Tooltip("What the trainee does while no key is held, if it has no agent.")]
         public string otherwise = "";
-        [Tooltip("The trainee's, if it has no agent with senses, as in a comb: sight 12 m, field 120 degrees. The take then says what was hidden from it.")]
+        [Tooltip("If it has no agent with senses. As in a comb: sight 12 m, field 120 degrees. The take then says what was hidden.")]
         public string senses = "";
-        [Tooltip("You steer the trainee with your game's own controls. Its positions then teach, and its actions are only buttons. An agent only watches.")]
+        [Tooltip("You steer it with your game's own controls. Its positions teach, its actions are buttons, and an agent only watches.")]
         public bool movedFreely;
         [Tooltip("A script holds the controls, and no person.")]
         public bool scripted;
 
+        private const float TapLasts = 0.3f; // seconds of real time, which outlast a hit-stop but not a pause
+
         private readonly List<string> held = new List<string>();
+        private readonly List<string> taps = new List<string>(); // the actions that were asked for since the last step
         private List<Deed> deeds = new List<Deed>(); // the designer's
-        private UnderstudyAgent agent;
+        [NonSerialized] private UnderstudyAgent agent;
+        [NonSerialized] private float tappedAt;
         private Take take;
         private long began;
         private bool toggled;
@@ -45,9 +50,10 @@ namespace UnderstudyUnity {
         /// <summary>Unless a key is held.</summary>
         private bool IsAgentDriving { get { return agent != null && !(movedFreely && recording); } }
 
-        /// <summary>Performs an action until LetGo, as a key would. A UnityEvent of a button or of the Input System can call these.</summary>
+        /// <summary>Performs an action until LetGo, as a key would. A button's or the Input System's UnityEvent can call these.</summary>
         public void Hold(string action) {
             Sighting.Add(held, action);
+            Tap(action, Time.unscaledTime);
         }
 
         public void LetGo(string action) {
@@ -68,33 +74,67 @@ namespace UnderstudyUnity {
             Finish();
         }
 
-        internal override void Prepare(UnderstudyStage stage) {
-            bool pressed = UnderstudyAction.IsHeld(this, toggleKey);
-            recording ^= pressed && !toggled;
-            toggled = pressed;
-            agent = Array.Find(GetComponents<UnderstudyAgent>(), each => each.isActiveAndEnabled);
-            phase = agent != null && agent.Lived ? agent.Phase : "";
-            if (!recording) {
-                Finish();
-            } else if (take == null) {
-                Begin(stage);
+        /// <summary>Hears the keys between physics steps, so that a tap is not lost.</summary>
+        internal void Listen(float now) {
+            Toggle();
+            if (now - tappedAt > TapLasts && Time.timeScale == 0) {
+                taps.Clear();
+            }
+            foreach (UnderstudyAction binding in Body.Performer.Bindings) {
+                if (binding != null && Keys.IsHeld(binding, binding.key)) {
+                    Tap(binding.Bound, now);
+                }
             }
         }
 
-        private void Begin(UnderstudyStage stage) {
-            string named = Sighting.Tidy(lesson), stem = named != "" && named.IndexOfAny(Path.GetInvalidFileNameChars()) < 0 ? named : "take";
+        private void Tap(string action, float now) {
+            if (!deeds.Exists(deed => deed.Action == action)) {
+                Sighting.Add(taps, action);
+                tappedAt = now;
+            }
+        }
+
+        private void Toggle() {
+            bool pressed = Keys.IsHeld(this, toggleKey);
+            recording ^= pressed && !toggled;
+            toggled = pressed;
+            if (!recording) {
+                Finish();
+            }
+        }
+
+        internal override void Declare(Interest interest) {
+            Toggle();
+            Body.Observer.IsNamed = true;
+            interest.InEverything |= recording;
+        }
+
+        internal override void Prepare(World world) {
+            agent = Body.Agents.Find(each => each != null && each.isActiveAndEnabled && each.core != null);
+            phase = agent != null && agent.core.Lived ? agent.Phase : "";
+            if (recording && take == null) {
+                Begin(world);
+            }
+            if (IsAgentDriving) {
+                agent.Recorded = recording;
+            }
+        }
+
+        private void Begin(World world) {
+            string named = Sighting.Tidy(lesson);
+            string stem = named != "" && named.IndexOfAny(Path.GetInvalidFileNameChars()) < 0 ? named : "take";
             string within = string.Join("_", (folder ?? "").Split(Path.GetInvalidPathChars()));
             for (int count = 1; count == 1 || File.Exists(TakePath); count++) {
                 TakePath = Path.Combine(Path.Combine(Application.persistentDataPath, within), stem + "-" + count + ".csv");
             }
-            began = stage.Microseconds;
+            began = world.Microseconds;
             take = new Take(TakePath);
             take.Note("understudy tracks", "1");
             take.Note("trainee", Body.Seen.Id);
             if (named != "") {
                 take.Note("lesson", named);
             }
-            string ownSenses = (agent != null ? agent.SensesText : null) ?? Sighting.Tidy(senses);
+            string ownSenses = (agent != null ? agent.core.SensesText() : null) ?? Sighting.Tidy(senses);
             looks = ownSenses != "";
             if (looks) {
                 take.Note("senses", ownSenses);
@@ -108,42 +148,43 @@ namespace UnderstudyUnity {
             if (!IsAgentDriving) {
                 return;
             }
-            take.Note("seed", agent.LifeSeed.ToString("F0", CultureInfo.InvariantCulture));
-            if (agent.Lived || agent.Retuned) {
-                UnderstudyStage.Complain(this, "the agent has run before this take, or has thresholds of its own, so a replay may act otherwise.");
+            take.Note("seed", agent.core.Agent.Seed().ToString("F0", CultureInfo.InvariantCulture));
+            if (agent.core.Lived || agent.core.Retuned) {
+                UnderstudyStage.Complain(this,
+                    "the agent has run before this take, or has thresholds of its own, so a replay may act otherwise.");
             }
-            if (!agent.Lived) { // the shared scene may know of motion before the take, which a replay cannot
-                agent.Alone = true;
-                agent.View = new UnderstudyStage.View();
+            if (!agent.core.Lived) { // the shared scene may know of motion before the take, which a replay cannot
+                agent.core.Isolate(new View());
             }
         }
 
-        internal override void Capture(UnderstudyStage stage) {
-            bool byDesigner = Drive(stage);
+        internal override void Capture(World world) {
+            bool byDesigner = Drive(world);
             if (take == null) {
                 return;
             }
-            foreach (UnderstudyBody body in stage.Bodies) {
+            foreach (UnderstudyBody body in world.Bodies) {
                 if (looks && body != Body) { // however far away, so that the take holds for other senses too
-                    stage.Blocked(Body.Seen.Id, body.Seen.Id);
+                    world.Blocked(Body.Seen.Id, body.Seen.Id);
                 }
-                Dictionary<string, string> cells = take.Cells(stage.Microseconds - began, body.Seen);
+                Dictionary<string, string> cells = take.Cells(world.Microseconds - began, body.Seen);
                 if (body == Body) {
-                    take.AddVariables(cells, "world.", stage.World);
+                    take.AddVariables(cells, "world.", world.Facts);
                     DescribeTrainee(cells, byDesigner);
                 }
                 take.Add(cells);
             }
-            foreach (Sighting seen in stage.Departed.Values) {
-                take.Add(take.Cells(stage.Microseconds - began, seen));
+            foreach (Sighting seen in world.Departed.Values) {
+                take.Add(take.Cells(world.Microseconds - began, seen));
             }
-            if (IsAgentDriving && agent.Interfered && stage.Microseconds > began) {
+            if (IsAgentDriving && agent.Interfered && world.Microseconds > began) {
                 UnderstudyStage.Complain(this,
                     "the agent was reset, frozen or given a rate of its own in this take, so a replay may act otherwise.");
             }
             try {
                 take.Flush();
-            } catch (Exception fault) when (fault is IOException || fault is UnauthorizedAccessException || fault is NotSupportedException) {
+            } catch (Exception fault)
+                when (fault is IOException || fault is UnauthorizedAccessException || fault is NotSupportedException) {
                 UnderstudyStage.Complain(this, TakePath + " cannot be written: " + fault.Message + " Choose a Folder that can.");
                 take.Close();
                 take = null;
@@ -152,17 +193,21 @@ namespace UnderstudyUnity {
         }
 
         /// <summary>Returns whether the designer has the controls.</summary>
-        private bool Drive(UnderstudyStage stage) {
+        private bool Drive(World world) {
             var actions = new List<string>(held);
-            foreach (UnderstudyAction binding in Body.Bindings) {
-                Sighting.Add(actions, UnderstudyAction.IsHeld(binding, binding.key) ? binding.Bound : "");
+            foreach (string tapped in taps) {
+                Sighting.Add(actions, tapped);
+            }
+            taps.Clear();
+            foreach (UnderstudyAction binding in Body.Performer.Bindings) {
+                Sighting.Add(actions, Keys.IsHeld(binding, binding.key) ? binding.Bound : "");
             }
             Sighting.Add(actions, actions.Count == 0 && agent == null ? otherwise : "");
             deeds = actions.ConvertAll(action => deeds.Find(deed => deed.Action == action) ?? new Deed { Action = action });
-            foreach (UnderstudyAction binding in Body.Bindings) {
+            foreach (UnderstudyAction binding in Body.Performer.Bindings) {
                 Deed aimed = Sighting.Tidy(binding.targetKind) != "" ? deeds.Find(deed => deed.Action == binding.Bound) : null;
                 if (aimed != null) {
-                    UnderstudyBody target = binding.NearestTarget(stage);
+                    UnderstudyBody target = binding.NearestTarget(world);
                     aimed.Target = target != null ? target.transform : null;
                     aimed.TargetId = target != null ? target.Seen.Id : "";
                 }
@@ -170,17 +215,14 @@ namespace UnderstudyUnity {
             if (actions.Count == 0 && IsAgentDriving) {
                 return false;
             }
-            Body.Wanted.Clear();
-            Body.Wanted.AddRange(deeds);
-            Body.Wish = null;
-            Body.Still = false;
+            Body.Performer.Obey(deeds);
             return true;
         }
 
         private void DescribeTrainee(Dictionary<string, string> cells, bool byDesigner) {
             var actions = new List<string>();
-            string tooth = byDesigner ? "" : agent.LeadingTooth, target = "";
-            foreach (Deed deed in Body.Wanted) {
+            string tooth = byDesigner ? "" : agent.core.Agent.LeadingTooth(), target = "";
+            foreach (Deed deed in Body.Performer.Wanted) {
                 Sighting.Add(actions, deed.Action);
                 target = target == "" ? deed.TargetId : target;
             }

@@ -2,68 +2,44 @@
 #if UNITY_5_3_OR_NEWER
 using System;
 using System.Collections.Generic;
+using UnderstudyUnity.Internal;
 using UnityEngine;
+using UnityEngine.SceneManagement;
 
 namespace UnderstudyUnity {
     /// <summary>
-    /// Runs each physics step for all our components, so that every agent and every recorder has the same view:
-    /// the bodies are seen, the agents decide, the recorders write, and only then does anything act. It makes itself.
+    /// Keeps the clock, and steps a world for each physics scene. It makes itself.
+    /// It runs before the game's scripts, so that a controller reads what its agent wants in the same step.
     /// </summary>
-    [AddComponentMenu("")]
+    [AddComponentMenu(""), DefaultExecutionOrder(-100)]
     public sealed class UnderstudyStage : MonoBehaviour {
+        private const int MostScenes = 256; // that are remembered, as a game may load them without end
+
+        private static readonly List<Behaviour> Members = new List<Behaviour>(); // all our enabled components
         private static UnderstudyStage current;
 
-        internal readonly Axes Axes = new Axes();
-        internal readonly Lives Lives = new Lives();
-        internal readonly Sighting World = new Sighting();
-        internal readonly List<UnderstudyBody> Bodies = new List<UnderstudyBody>(); // of this frame
-        /// <summary>By id: the bodies that have left, and are in this frame only for their events.</summary>
-        internal readonly Dictionary<string, Sighting> Departed = new Dictionary<string, Sighting>();
-        internal long Frame = -1, Microseconds;
-
-        private readonly List<Behaviour> members = new List<Behaviour>();
-        private readonly List<UnderstudyWatcher> watchers = new List<UnderstudyWatcher>();
-        private readonly Dictionary<string, UnderstudyBody> byId = new Dictionary<string, UnderstudyBody>();
-        private readonly Dictionary<Type, View> views = new Dictionary<Type, View>();
-        private readonly List<Departure> departures = new List<Departure>(); // since the last frame
+        private readonly List<World> worlds = new List<World>();
+        private readonly Dictionary<Scene, World> byScene = new Dictionary<Scene, World>();
+        private readonly Lives lives = new Lives();
         private readonly HashSet<string> said = new HashSet<string>();
-        private double seconds;
-
-        /// <summary>A Scene, which agents share.</summary>
-        internal sealed class View {
-            public object Scene;
-            public long Frame = -1, Later;
-            public bool Restored; // and not listed since
-        }
-
-        /// <summary>What is kept of a disabled or destroyed body, until the next frame.</summary>
-        internal sealed class Departure {
-            public readonly List<object[]> Events = new List<object[]>();
-            public Sighting Seen;
-            public bool IsOver;
-        }
-
-        internal static Departure Depart(UnderstudyBody body) {
-            if (current == null) {
-                return null;
-            }
-            var departure = new Departure { Seen = body.Parting(current.Axes) };
-            current.departures.Add(departure);
-            return departure;
-        }
+        [NonSerialized] private long frame = -1;
+        [NonSerialized] private double seconds;
 
         internal static void Join(Behaviour member) {
             if (current == null) {
-                current = new GameObject("Understudy").AddComponent<UnderstudyStage>();
-                DontDestroyOnLoad(current.gameObject);
+                DontDestroyOnLoad(new GameObject("Understudy").AddComponent<UnderstudyStage>().gameObject);
             }
-            current.members.Add(member);
+            Members.Add(member);
         }
 
         internal static void Leave(Behaviour member) {
-            if (current != null) {
-                current.members.Remove(member);
-            }
+            Members.Remove(member);
+        }
+
+        /// <summary>It is null while the game or the scene is closing.</summary>
+        internal static World WorldOf(Component part) {
+            Scene scene = part.gameObject.scene;
+            return current != null && scene.IsValid() ? current.WorldOf(scene) : null;
         }
 
         /// <summary>Says each thing once, and not in every frame.</summary>
@@ -74,159 +50,88 @@ namespace UnderstudyUnity {
             }
         }
 
+        /// <summary>Runs something that may reach the game's code. An exception is logged, and stops nothing else.</summary>
+        internal static void Try<T, U>(T part, U given, Action<T, U> work) where T : Component {
+            try {
+                work(part, given);
+            } catch (Exception fault) {
+                Debug.LogException(fault, part);
+            }
+        }
+
+        // When scripts are reloaded, this object stays and the static fields do not.
+        private void OnEnable() {
+            if (current == null) {
+                current = this;
+            } else if (current != this) {
+                Destroy(gameObject);
+            }
+        }
+
+        // Keys come and go between physics steps, of which there are none while time stands still.
+        private void Update() {
+            for (int i = 0; i < Members.Count; i++) {
+                var recorder = Members[i] as UnderstudyRecorder;
+                if (recorder != null) {
+                    Try(recorder, Time.unscaledTime, (each, now) => each.Listen(now));
+                }
+            }
+        }
+
         private void FixedUpdate() {
-            seconds += ++Frame > 0 ? Time.fixedDeltaTime : 0;
-            Microseconds = (long)Math.Round(seconds * 1000000);
-            Gather();
-            foreach (UnderstudyWatcher watcher in watchers) {
-                watcher.Tell(this);
-            }
-            SeeOff();
-            for (int i = 0; i < Bodies.Count; i++) { // a variable may bring in a further body
-                Bodies[i].Look(this);
-            }
-            foreach (UnderstudyWatcher watcher in watchers) {
-                watcher.Prepare(this);
-            }
-            foreach (UnderstudyWatcher watcher in watchers) {
-                watcher.Decide(this);
-            }
-            foreach (UnderstudyWatcher watcher in watchers) {
-                watcher.Capture(this);
-            }
-            foreach (UnderstudyBody body in Bodies) {
-                if (body != null && body.isActiveAndEnabled) {
-                    body.Perform(this, Time.fixedDeltaTime);
-                }
-            }
-        }
-
-        private void Gather() {
-            Bodies.Clear();
-            byId.Clear();
-            Departed.Clear();
-            watchers.Clear();
-            World.Clear();
-            // Those that stay keep their ids, so they go first.
-            foreach (Behaviour member in members) {
-                var body = member as UnderstudyBody;
-                if (body != null && body.Frame == Frame - 1) {
-                    See(body);
-                }
-            }
-            foreach (Behaviour member in members) {
-                if (member is UnderstudyBody) {
-                    See((UnderstudyBody)member);
-                    WatchDisabledAgents((UnderstudyBody)member);
-                } else if (member is UnderstudyWatcher && ((UnderstudyWatcher)member).Body.isActiveAndEnabled) {
-                    watchers.Add((UnderstudyWatcher)member);
-                }
-            }
-            foreach (Behaviour member in members) {
-                if (member is UnderstudyAction) {
-                    ((UnderstudyAction)member).Tell();
-                }
-            }
-            foreach (UnderstudyWatcher watcher in watchers) {
-                if (watcher == watchers[0]) {
-                    Axes.Flat = watcher.twoDimensional;
-                    Axes.UnitsPerMetre = Math.Max(watcher.unitsPerMetre, 1e-6f);
-                } else if (watcher.twoDimensional != Axes.Flat || watcher.unitsPerMetre != Axes.UnitsPerMetre) {
-                    Complain(watcher, "its plane or scale differs from that of " + watchers[0].name + ", which is used. Give all the same.");
-                }
-            }
-        }
-
-        /// <summary>They do not decide, but their clocks must stop, and their scenes go on.</summary>
-        private void WatchDisabledAgents(UnderstudyBody body) {
-            foreach (UnderstudyAgent agent in body.Agents) {
-                if (agent != null && !agent.isActiveAndEnabled) {
-                    watchers.Add(agent);
-                }
-            }
-        }
-
-        private void SeeOff() {
-            foreach (Departure departure in departures) {
-                departure.IsOver = true;
-                if (departure.Events.Count > 0) {
-                    departure.Seen.Id = FreeId(departure.Seen.Id);
-                    Departed[departure.Seen.Id] = departure.Seen;
-                    AddEvents(departure.Seen, departure.Events);
-                }
-            }
-            departures.Clear();
-        }
-
-        /// <summary>Each is a name, an addressee and a value, of which the last two may be objects.</summary>
-        internal void AddEvents(Sighting seen, List<object[]> events) {
-            foreach (object[] emitted in events) {
-                object to = Named(emitted[1]);
-                if (to != null) {
-                    seen.AddEvent((string)emitted[0], to.ToString(), Named(emitted[2]));
-                }
-            }
-        }
-
-        /// <summary>One that is taken gets a number after it.</summary>
-        private string FreeId(string wish) {
-            string id = wish;
-            for (int count = 2; id == "" || byId.ContainsKey(id) || Departed.ContainsKey(id); count++) {
-                id = Sighting.Tidy(wish + " (" + count + ")");
-            }
-            return id;
-        }
-
-        private void See(UnderstudyBody body) {
-            if (body.Frame == Frame) {
+            float delta = Time.fixedDeltaTime;
+            if (current != this || delta < 1e-6f) { // a hit-stop may scale the step too, and two frames must not share a time
                 return;
             }
-            if (body.Frame != Frame - 1) {
-                body.Seen.Id = FreeId(body.WishedId);
+            frame++;
+            seconds += frame > 0 ? delta : 0;
+            SortMembers();
+            for (int i = 0; i < worlds.Count; i++) {
+                worlds[i].Step(frame, (long)Math.Round(seconds * 1000000), delta);
             }
-            body.BeginFrame(Frame);
-            Bodies.Add(body);
-            byId[body.Seen.Id] = body;
         }
 
-        /// <summary>The id of an object, which is a body from then on. Any other value stays as it is.</summary>
-        internal object Named(object value) {
-            if (!(value is UnityEngine.Object)) {
-                return value;
+        // An object can move to another scene at any time, and is not told.
+        private void SortMembers() {
+            worlds.ForEach(world => world.Members.Clear());
+            World home = null;
+            Scene last = default(Scene);
+            foreach (Behaviour member in Members) {
+                Scene scene = member.gameObject.scene;
+                if (home == null || scene != last) {
+                    home = WorldOf(scene);
+                    last = scene;
+                }
+                home.Members.Add(member);
             }
-            var component = value as Component;
-            GameObject holder = component != null ? component.gameObject : value as GameObject;
-            if (holder == null || !holder.activeInHierarchy) {
-                return null;
+            if (worlds.RemoveAll(world => world.Members.Count == 0) > 0 || byScene.Count > MostScenes) {
+                byScene.Clear();
             }
-            var body = holder.GetComponent<UnderstudyBody>();
-            body = body != null ? body : holder.AddComponent<UnderstudyBody>();
-            if (body.enabled) {
-                See(body);
-            }
-            return body.enabled ? body.Seen.Id : null;
         }
 
-        internal UnderstudyBody BodyNamed(string id) {
-            UnderstudyBody body;
-            return byId.TryGetValue(id, out body) ? body : null;
+        private World WorldOf(Scene scene) {
+            World found;
+            return byScene.TryGetValue(scene, out found) ? found : byScene[scene] = FindWorld(scene);
         }
 
-        /// <summary>The line of sight, as a behaviour's Scene asks for it.</summary>
-        internal bool Blocked(string agent, string body) {
-            if (Departed.ContainsKey(body)) {
-                return Departed[body].Hidden.ContainsKey(agent) && Departed[body].Hidden[agent];
+        private World FindWorld(Scene scene) {
+            PhysicsScene physics = OrNone(() => scene.GetPhysicsScene());
+            PhysicsScene2D flatPhysics = OrNone(() => scene.GetPhysicsScene2D());
+            World found = worlds.Find(world => world.Physics == physics && world.FlatPhysics == flatPhysics);
+            if (found == null) {
+                found = new World(physics, flatPhysics, lives);
+                worlds.Add(found);
             }
-            UnderstudyBody looker = BodyNamed(agent), other = BodyNamed(body);
-            return looker != null && other != null && Sight.Blocked(Axes, looker, other);
+            return found;
         }
 
-        internal View ViewOf(Type sceneClass) {
-            View view;
-            if (!views.TryGetValue(sceneClass, out view) || view.Frame < Frame - 1) {
-                views[sceneClass] = view = new View();
+        /// <summary>Unity throws a plain exception for a scene that has no such physics.</summary>
+        private static T OrNone<T>(Func<T> physics) {
+            try {
+                return physics();
+            } catch (Exception) {
+                return default(T);
             }
-            return view;
         }
     }
 }

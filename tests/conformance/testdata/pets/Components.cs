@@ -6,6 +6,7 @@ static class Game {
     static void Main() {
         var cat = new GameObject("tom").AddComponent<UnderstudyBody>().gameObject.AddComponent<CatAgent>();
         var dog = new GameObject("rex").AddComponent<UnderstudyBody>().gameObject.AddComponent<DogAgent>();
+        cat.decisionsPerSecond = 0;
         dog.transform.position = new Vector3(5, 0, 0);
         string ended = "";
         cat.Body.Ended += deed => ended = deed.Action;
@@ -19,6 +20,6 @@ static class Game {
         step();
         cat.Load(new UnderstudyRuntime.Program(System.IO.File.ReadAllText("later.json")));
         step();
-        Console.WriteLine(cat.View == dog.View ? ended : "each has a scene of its own");
+        Console.WriteLine(cat.core.View == dog.core.View ? ended : "each has a scene of its own");
     }
 }

@@ -142,6 +142,7 @@ static class Games {
             UnderstudyBody body = Put(name, "", at(name == "Guard" ? 0 : -20, 0));
             solid(body.gameObject, 0.6f, 1.8f);
             if (!flat) body.transform.Rotate(new Vector3(0, 1, 0), 90, Space.World);
+            body.Values["health"] = 100;
             if (smoke) body.Sees = other => other.transform.position.z > 3;
             Bind(body, "chase", Movement.FaceTarget, 0);
             Bind(body, "search", Movement.ToTarget, 8).targetKind = "intruder";
