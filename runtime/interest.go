@@ -7,6 +7,7 @@ package runtime
 //     event of the frame, or else has it overhear that. One whose program claims bodies is stepped in every frame.
 //   - In such a frame it lists the agent's own body, the senders of the events, the bodies within the agent's reach, those that the agent
 //     has named, and those that a variable or an event of any of these names.
+//   - It lists all the bodies for an agent that has just been restored, or has missed a step that it should have had.
 //   - In every frame it lists the bodies that a program paces, and those that it can reach and that have no heading.
 
 const everyKind = ""
@@ -27,8 +28,9 @@ type interest struct {
 
 // The bodies of a kind within a gap of the agent.
 type kindRange struct {
-	kind word
-	gap  *Term // a fixed number; nil for any gap
+	kind    word
+	gap     *Term // a fixed number; nil for any gap
+	senders bool  // only those that emit an event count
 }
 
 func (in *interest) begin(p *Program) {
@@ -77,6 +79,7 @@ func (in *interest) noteTerm(p *Program, t *Term) {
 			gap = t.second.second
 		}
 		in.addRange(t.Text, gap)
+		in.ranges[len(in.ranges)-1].senders = t.needsEvent(t.first)
 	case opID:
 		in.names = true
 		in.ids.addOnce(t.Text)
@@ -86,6 +89,15 @@ func (in *interest) noteTerm(p *Program, t *Term) {
 	case opMeasure:
 		in.noteMeasure(t)
 	}
+}
+
+// Tells whether a condition holds only of a quantifier's body that emits.
+func (t *Term) needsEvent(condition *Term) bool {
+	needs := condition.code == opEmitting && t.binds(condition.first)
+	for _, part := range condition.parts {
+		needs = needs || condition.code == opAnd && t.needsEvent(part)
+	}
+	return needs
 }
 
 func (in *interest) noteMeasure(t *Term) {
@@ -217,7 +229,7 @@ func (a *Agent) Reach(kind string) float64 {
 	reach := -1.0
 	for i := range len(p.interest.ranges) {
 		each := &p.interest.ranges[i]
-		if each.kind == everyKind || each.kind == meant {
+		if !each.senders && (each.kind == everyKind || each.kind == meant) {
 			if each.gap == nil || !isFinite(a.tuning.number(each.gap)) {
 				return infinity()
 			}

@@ -10,6 +10,11 @@ prefix=$(cd "$prefix" && pwd)
 
 install -m 755 "$here/trainer" "$prefix/bin/trainer"
 install -m 644 "$here/understudy.svg" "$prefix/share/icons/hicolor/scalable/apps/understudy.svg"
+if [ -d "$here/godot-native" ]; then
+	rm -rf "$prefix/share/understudy/godot-native"
+	mkdir -p "$prefix/share/understudy"
+	cp -R "$here/godot-native" "$prefix/share/understudy"
+fi
 
 # A desktop's PATH often lacks ~/.local/bin, so the entry gives the whole path, escaped as the Desktop Entry Specification asks.
 program=$(printf '%s' "$prefix/bin/trainer" | sed 's/\\/\\\\\\\\/g; s/["`$]/\\\\&/g; s/%/%%/g')

@@ -87,12 +87,8 @@ func is_held() -> bool:
 		return false
 	return input != "" and Input.is_action_pressed(input)
 
-func tell() -> void:
-	var body: Body = own_body()
-	if body != null:
-		body.bindings.append(self)
-		if deed != null:
-			Sighting.add(body.seen.states, state)
+func is_binding() -> bool:
+	return true
 
 func moves_body() -> bool:
 	return motion != Motion.NONE or climbing != 0.0 or jump > 0.0

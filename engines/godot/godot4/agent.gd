@@ -25,6 +25,7 @@ const USUAL_RATE: float = 10.0 # decisions a second
 @export var active: bool = true:
 	set(value):
 		active = value
+		needs_everything = needs_everything or not active
 		stir()
 ## While this is on, or the node is paused, it keeps its deeds. Its timers and its motion stand still, and events wait for it.
 @export var frozen: bool = false:
@@ -99,6 +100,8 @@ var recorded_in: int = -1 # the last such frame. It then has no usual rate, as a
 # These are for the stage.
 var program: Native.Program = null
 var due: float = 0.0 # the stage's microseconds before which it need not be stepped, unless it has news
+var place_in_schedule: int = -1
+var needs_everything: bool = false # in its next step, as its core cannot yet say which bodies it will ask about
 var is_restless: bool = false # it must be stepped in every frame all the same
 
 var _usual: BehaviourResource = null # that the node of one behaviour begins with
@@ -304,6 +307,7 @@ func save() -> Dictionary:
 ## Goes on from a saved state, in the next frame.
 func restore(saved: Dictionary) -> void:
 	_restoring = saved
+	needs_everything = true
 	stir()
 
 func groups_seen() -> Array:
@@ -319,7 +323,7 @@ func usual_kind() -> String:
 
 # Call it before its first step in a take. The shared scene may know of motion before that, and a replay's clock begins with it.
 func begin_own_past() -> void:
-	own_scene = stage.native.new_scene(stage)
+	own_scene = stage.new_scene()
 	_later = -stage.microseconds
 
 func _exit_tree() -> void:
@@ -338,11 +342,13 @@ func tell() -> void:
 	body = found if program != null else null
 	if body == null:
 		return
-	if _left_in < stage.frame - 1 and body.seen.arrival == Sighting.SPAWNED:
+	var seen: Sighting = body.seen
+	var is_new: bool = seen.arrival == Sighting.SPAWNED
+	if is_new and _left_in < stage.frame - 1:
 		own_scene = null # it has missed frames
 		_later = 0
 	_left_in = NEVER
-	if body.seen.arrival == Sighting.SPAWNED:
+	if is_new:
 		_begin_life()
 	for report: Array in _reports:
 		body.call(report[0], report[1])
@@ -354,9 +360,9 @@ func tell() -> void:
 		_adopt(_next_life())
 		Godot.listen(body, "began", self, "_announce_beginning")
 		Godot.listen(body, "ended", self, "_announce_end")
-	elif _id != body.seen.id and body.seen.arrival == Sighting.SPAWNED:
+	elif _id != seen.id and is_new:
 		_adopt(_next_life())
-	elif _id != body.seen.id:
+	elif _id != seen.id:
 		var successor: Runtime.Agent = _new_core(random_seed)
 		Saving.copy(core, successor)
 		_adopt(successor)
@@ -405,6 +411,7 @@ func decide() -> void:
 	is_restless = program.claims() or own_scene != null and stage.is_following()
 	if not active:
 		return
+	needs_everything = false
 	body.still = still
 	body.mover.applies = applies_movement
 	if stepped < 0:
@@ -413,19 +420,21 @@ func decide() -> void:
 	_entering = ""
 	if entered != "":
 		core.enter(entered)
-	for action in body.seen.done:
-		core.done(action)
-	for action in body.seen.failed:
-		core.failed(action)
+	if body.seen.is_news:
+		for action: String in body.seen.done:
+			core.done(action)
+		for action: String in body.seen.failed:
+			core.failed(action)
 	_scene = scene
 	if not core.step(_scene):
 		stage.complain(self, core.problem)
 	stepped = stage.frame
 	due = core.due() - _later
 	deeds = _runs.of(core.acts, stage, tuning.linked)
-	body.wanted = body.wanted + deeds
+	body.wanted.append_array(deeds)
 	for deed: Deed in deeds:
-		body.awaits_report = body.awaits_report or deed.external
+		if deed.external:
+			body.awaits_report = true
 	if core.moves:
 		_steer()
 	if core.phase != phase:
@@ -457,7 +466,7 @@ func _check_bindings() -> void:
 
 func _restore() -> bool:
 	var saved: Dictionary = _restoring
-	var scene: Runtime.Scene = stage.native.new_scene(stage)
+	var scene: Runtime.Scene = stage.new_scene()
 	var fresh: Runtime.Agent = _new_core(random_seed)
 	_restoring = {}
 	if not Saving.restore(saved, fresh, scene):

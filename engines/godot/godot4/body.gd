@@ -14,7 +14,6 @@ const Deed = preload("deed.gd")
 const GROUP: String = "understudy_bodies"
 const STAGE: String = "understudy_stage"
 const MOST_WAYPOINTS: int = 64
-const SHORT_OF: float = 0.01 # metres before a body at which a ray ends, so that the floor under a flat one does not hide it
 
 enum Front { USUAL, LEFT, BACK, RIGHT, WHERE_IT_MOVES }
 
@@ -60,9 +59,11 @@ var variables: Dictionary = {}
 var automatic: bool = false
 var seen: Sighting = Sighting.new()
 var host: Node = null
+var world: Resource = null # that of its host
 var agents: Array = []
 var is_in_play: bool = false
 var is_running: bool = false # it is in the tree, and not paused
+var place_in_schedule: int = -1
 var has_namesake: bool = false # an earlier body may have had its id
 var paces_itself: bool = false # its agent needs its velocity
 var awaits_report: bool = false # on a deed
@@ -78,7 +79,7 @@ var steered: bool = false # by its agent's movement
 var still: bool = false # its agent is frozen
 
 var _stage: Node = null
-var _parts: Array = []
+var _tellers: Array = [] # its parts, but for the bindings
 var _is_of_other_kind: bool = false
 var _box: AABB = AABB()
 var _measured: bool = false
@@ -149,9 +150,12 @@ func join(stage: Node, parts: Array) -> void:
 	if is_back or _stage == null and stage.frame > 0:
 		spawn()
 	_stage = stage
-	_parts = parts
+	bindings = parts.filter(func(part: Node) -> bool: return part.is_binding())
+	_tellers = parts.filter(func(part: Node) -> bool: return not part.is_binding())
+	mover.plan_within(0.0)
 	_home = ""
 	host = get_parent()
+	world = Godot.world_of(host)
 	is_in_play = true
 	is_running = can_process()
 	located_at = null
@@ -165,6 +169,7 @@ func join(stage: Node, parts: Array) -> void:
 func retire() -> void:
 	is_in_play = false
 	is_running = false
+	place_in_schedule = -1
 
 # It is out of play, and has left the game if it is in a pool.
 func note_absence() -> void:
@@ -177,7 +182,7 @@ func become(new_kind: String) -> void:
 	seen.kind = new_kind
 
 func is_performer() -> bool:
-	return not running.is_empty() or steered or _parts.any(func(part: Node) -> bool: return part.has_method("groups_seen"))
+	return not running.is_empty() or steered or _tellers.any(func(part: Node) -> bool: return part.has_method("groups_seen"))
 
 ## Emits an event, to the node or the id that is given, or else to all. Its value is a number, a word or a node.
 func emit(event: String, to: Variant = "", value: Variant = null) -> void:
@@ -213,42 +218,24 @@ func centre(space: Space) -> Vector3:
 		_box = space.box(get_parent())
 	return space.place(get_parent(), _box.position + _box.size / 2.0)
 
-# Each answer is kept with the frame, so that a take has the one that the agent had.
-func cannot_see(stage: Node, other: Node) -> bool:
-	if not other.seen.hidden.has(seen.id):
-		other.seen.hidden[seen.id] = _is_blocked(stage, other)
-	return other.seen.hidden[seen.id]
-
-func _is_blocked(stage: Node, other: Node) -> bool:
-	if sight_method != "" and host.has_method(sight_method):
-		return not host.call(sight_method, other.get_parent())
-	if sight_method != "":
-		stage.complain(self, "%s has no method \"%s\", so a ray decides what it sees. Spell it as a script would." % [host.name, sight_method])
-	var from: Vector3 = seen.eye()
-	var to: Vector3 = other.seen.eye()
-	to -= (to - from).normalized() * SHORT_OF
-	return Godot.ray_hits(host, other.get_parent(), stage.space.theirs(from, host is Node2D), stage.space.theirs(to, host is Node2D), sight_mask)
-
 # Reads its place, its size and its heading.
-func locate() -> void:
+func locate() -> Sighting:
 	measure()
-	_read_heading()
-	seen.hidden.clear()
-
-func _read_heading() -> void:
 	seen.heading = Sighting.rounded(mover.heading(_stage.space) * 180.0 / PI, Sighting.COARSE_STEPS)
+	seen.hidden.clear()
+	return seen
 
+# Reads its place and its size, unless its host is as it was.
 func measure() -> void:
 	var placing: Variant = host.global_transform
 	if placing == located_at:
 		return
+	var space: Space = _stage.space
+	var here: Vector3 = centre(space)
+	if located_at == null or size == Vector3() and _box.size != Vector3():
+		seen.size = Sighting.triple(size.abs() if size != Vector3() else space.extent(host, _box, front))
 	located_at = placing
-	seen.place = Sighting.triple(centre(_stage.space))
-	if size != Vector3():
-		seen.size = Sighting.triple(size.abs())
-	else:
-		seen.size = Sighting.triple(_stage.space.extent(host, _box, front)) if _box.size != Vector3() else [0.0, 0.0, 0.0]
-	bounds = seen.bounds()
+	bounds = seen.stand_at(here)
 
 # Its agents are about to say again what they want.
 func wake() -> void:
@@ -263,18 +250,13 @@ func read() -> void:
 	if seen.is_read:
 		return
 	seen.is_read = true
-	_stage.note_read(seen)
-	seen.arrival = _arrival
-	seen.is_successor = _is_of_other_kind or _arrival == Sighting.SPAWNED and has_namesake
-	if _arrival == Sighting.SPAWNED:
-		mover.begin_life()
-	_arrival = ""
-	_is_of_other_kind = false
+	_stage.read.append(seen)
+	if _arrival != "" or _is_of_other_kind:
+		_read_arrival()
 	has_namesake = true
 	seen.variables.clear()
-	seen.states = []
-	bindings = []
-	for part: Node in _parts:
+	seen.states.clear()
+	for part: Node in _tellers:
 		part.tell()
 	_read_own()
 	if not _events.is_empty():
@@ -282,24 +264,38 @@ func read() -> void:
 		_events = []
 		_stage.add_events(seen, events)
 	_read_deeds()
-	seen.path.clear()
 	if _stage.interest.paths:
 		_read_path()
 
+func _read_arrival() -> void:
+	seen.arrival = _arrival
+	seen.is_successor = _is_of_other_kind or _arrival == Sighting.SPAWNED and has_namesake
+	if _arrival == Sighting.SPAWNED:
+		mover.begin_life()
+	_arrival = ""
+	_is_of_other_kind = false
+	_stage.note_news(seen)
+
 func _read_own() -> void:
-	for state: String in states:
-		Sighting.add(seen.states, state)
+	if _stage.interest.states:
+		for binding: Variant in bindings:
+			if is_instance_valid(binding) and binding.deed != null:
+				Sighting.add(seen.states, binding.state)
+		for state: String in states:
+			Sighting.add(seen.states, state)
 	for variable: Variant in variables:
 		if _stage.interest.tests(Sighting.tidy(str(variable))):
 			seen.set_variable(str(variable), _stage.named(variables[variable]))
 
 func _read_deeds() -> void:
-	seen.actions = []
+	seen.actions.clear()
 	for deed: Deed in running if seen.arrival != Sighting.SPAWNED else []:
-		Sighting.add(seen.actions, deed.action)
+		if not seen.actions.has(deed.action):
+			seen.actions.append(deed.action)
 		if deed.external and deed.outcome != Deed.Outcome.OPEN:
 			Sighting.add(_done if deed.outcome == Deed.Outcome.DONE else _failed, deed.action)
 	if not _done.is_empty() or not _failed.is_empty():
+		_stage.note_news(seen)
 		seen.done = _done
 		seen.failed = _failed
 		_done = []
@@ -316,20 +312,18 @@ func note_last_words() -> void:
 	if not is_in_play or not is_instance_valid(_stage) or _stage.is_seeing or not _stage.interest.inspects or not is_inside_tree():
 		return
 	seen.states = []
-	for part: Variant in _parts:
+	for part: Variant in _tellers:
 		if is_instance_valid(part) and part.is_inside_tree() and part.is_property():
 			part.tell()
-	for binding: Variant in bindings:
-		if is_instance_valid(binding) and binding.deed != null:
-			Sighting.add(seen.states, binding.state)
 	_read_own()
 	seen.actions = []
 	for deed: Deed in running:
 		Sighting.add(seen.actions, deed.action)
-	measure()
-	_read_heading()
+	var hidden: Dictionary = seen.hidden.duplicate()
+	locate().hidden = hidden
 
 func _read_path() -> void:
+	seen.path.clear()
 	measure()
 	for point: Vector3 in _path_ahead(_stage, centre(_stage.space)):
 		if seen.path.size() < MOST_WAYPOINTS:

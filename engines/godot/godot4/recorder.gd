@@ -150,7 +150,7 @@ func capture() -> void:
 	for body in stage.bodies:
 		var own: bool = body == _body
 		if _looks and not own: # however far away, so that the take holds for other senses too
-			var _hidden: bool = _body.cannot_see(stage, body)
+			var _hidden: bool = stage.sight.blocked(_body.seen.id, body.seen.id)
 		_take.add(stage.microseconds - _began, body.seen, stage.world.variables if own else {}, _trainee_cells(by_designer) if own else {})
 	for seen in stage.departed.values():
 		_take.add(stage.microseconds - _began, seen, {}, {})

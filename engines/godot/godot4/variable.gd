@@ -26,7 +26,7 @@ func tell() -> void:
 	if not stage.interest.tests(known_as):
 		return
 	var value: Variant = stage.named(read(source, property))
-	if value != null and not Godot.is_text(value) and Sighting.plain(value) == null:
+	if value != null and not (value is int or Godot.is_text(value)) and Sighting.plain(value) == null:
 		stage.complain(self, "\"%s\" is not a number, a word, a switch or a node. Name a part of it, as in position:x." % property)
 	if of_the_world:
 		stage.world.set_variable(known_as, value)

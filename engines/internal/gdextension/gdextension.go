@@ -143,9 +143,16 @@ func Install(game disk.Folder, folder string) error {
 	return game.WriteFiles(due)
 }
 
-func besideProgram() disk.Folder {
+// besideProgram is in the program's own folder, or where a Mac's bundle or install.sh keeps its data.
+func besideProgram() (beside disk.Folder) {
 	program, _ := os.Executable() // with none, nothing is found
-	return disk.Folder(filepath.Join(filepath.Dir(disk.Resolve(program)), Folder))
+	for _, near := range []string{".", "../Resources", "../share/understudy"} {
+		beside = disk.Folder(filepath.Join(filepath.Dir(disk.Resolve(program)), near, Folder))
+		if len(librariesIn(beside, ".")) > 0 {
+			break
+		}
+	}
+	return beside
 }
 
 func librariesIn(holder disk.Folder, folder string) (names []string) {

@@ -28,14 +28,15 @@ func _describe(deed: Deed, act: Runtime.Act, stage: Stage, links: Dictionary) ->
 	deed.tooth = act.tooth
 	deed.external = act.external
 	deed.target_id = act.target
-	deed.target = stage.host_named(act.target)
+	deed.target = stage.host_named(act.target) if act.target != "" else null
 	deed.unseen_id = act.unseen
 	deed.target_ids = []
 	for i: int in act.target_count():
 		deed.target_ids.append(act.target_at(i))
 	deed.has_place = act.has_place
-	deed.place = stage.space.theirs(Vector3(act.x, act.y, act.z), false)
-	deed.place_2d = stage.space.theirs(Vector3(act.x, act.y, act.z), true)
+	if act.has_place:
+		deed.place = stage.space.theirs(Vector3(act.x, act.y, act.z), false)
+		deed.place_2d = stage.space.theirs(Vector3(act.x, act.y, act.z), true)
 	for i: int in act.value_count():
 		var given: String = act.value_name(i)
 		var word: String = act.word(given)

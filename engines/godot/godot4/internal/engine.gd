@@ -2,7 +2,6 @@
 # Small questions about Godot's nodes, in 2D and 3D alike.
 
 const PART_OF: StringName = &"understudy_part_of" # of a node that marks a solid: the instance id of that
-const MOST_PASSED: int = 32 # solids of the two bodies themselves, that a line of sight goes through
 
 # The nearest 2D or 3D node above a node.
 static func host_of(node: Node) -> Node:
@@ -129,25 +128,6 @@ static func _shape_box(shape: Shape3D) -> AABB:
 	for point in points:
 		box = box.expand(point)
 	return box
-
-# Whether a ray meets a solid that is no part of either node. Its ends are Vector2s or Vector3s, as suits the first.
-static func ray_hits(host: Node, other: Node, from: Variant, to: Variant, mask: int) -> bool:
-	var passed: Array[RID] = []
-	for _attempt in range(MOST_PASSED):
-		var hit: Dictionary = {}
-		if host is Node2D:
-			hit = host.get_world_2d().direct_space_state.intersect_ray(PhysicsRayQueryParameters2D.create(from, to, mask, passed))
-		else:
-			hit = host.get_world_3d().direct_space_state.intersect_ray(PhysicsRayQueryParameters3D.create(from, to, mask, passed))
-		if hit.size() == 0:
-			return false
-		if not (_is_part(hit["collider"], host) or _is_part(hit["collider"], other)):
-			return true
-		passed.append(hit["rid"])
-	return false
-
-static func _is_part(solid: Object, host: Node) -> bool:
-	return solid is Node and (solid == host or host.is_ancestor_of(solid) or solid.get_instance_id() == host.get_meta(PART_OF, 0))
 
 # What is left of a NavigationAgent's path. Any other node has none.
 static func way_left(node: Node) -> Array:

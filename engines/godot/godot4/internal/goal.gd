@@ -31,10 +31,9 @@ func stay_at(space: Space, point: Variant, stage: Node, own: Node) -> void:
 	place = spot
 	_node = null
 	_size = Vector3.ZERO
-	var seen_at: Vector3 = stage.space.ours(point)
-	for body: Variant in stage.bodies:
-		if is_instance_valid(body) and body != own and seen_at.distance_to(Vector3(body.seen.place[0], body.seen.place[1], body.seen.place[2])) < 0.01:
-			_size = Vector3(body.seen.size[0], body.seen.size[1], body.seen.size[2])
+	var body: Node = stage.body_at(stage.space.ours(point), own)
+	if body != null:
+		_size = Vector3(body.seen.size[0], body.seen.size[1], body.seen.size[2])
 
 # The metres between the two along the ground.
 func gap(space: Space, here: Vector3, length: float) -> float:

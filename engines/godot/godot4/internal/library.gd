@@ -14,22 +14,22 @@ static func open() -> bool:
 	if ProjectSettings.has_setting(SETTING) and not ProjectSettings.get_setting_with_override(SETTING):
 		return false
 	if not ClassDB.class_exists(CLASS):
-		var path: String = path_for(OS.has_feature)
-		if OS.has_feature("template"):
-			path = _shipped(path.get_file())
-		if path != "" and FileAccess.file_exists(path):
-			_load(ProjectSettings.globalize_path(path))
+		for path: String in paths_for(OS.has_feature):
+			var file: String = _shipped(path.get_file()) if OS.has_feature("template") else ProjectSettings.globalize_path(path)
+			if FileAccess.file_exists(file):
+				_load(file)
 	return ClassDB.class_exists(CLASS)
 
-# Where the project keeps the library of the platform that has some features. It is empty if there can be none.
-static func path_for(has_feature: Callable) -> String:
+# Where the project would keep the libraries of a platform that has some features.
+static func paths_for(has_feature: Callable) -> PackedStringArray:
 	var edition: Script = Edition
+	var folder: String = edition.resource_path.get_base_dir().get_base_dir().path_join("native")
+	var paths: PackedStringArray = []
 	for system: String in ENDINGS:
 		for processor: String in PROCESSORS:
 			if has_feature.call(system) and has_feature.call(processor):
-				var file: String = "understudy-%s-%s-%s.%s" % [Edition.DIGEST, system, processor, ENDINGS[system]]
-				return edition.resource_path.get_base_dir().get_base_dir().path_join("native").path_join(file)
-	return ""
+				paths.append(folder.path_join("understudy-%s-%s-%s.%s" % [Edition.DIGEST, system, processor, ENDINGS[system]]))
+	return paths
 
 # A shipped game has it beside its program, or among the frameworks of its bundle.
 static func _shipped(file: String) -> String:

@@ -117,15 +117,15 @@ func is_jumping() -> bool:
 func landings() -> int:
 	return _driver().leap.landings
 
-# Call it in every physics frame, also between two decisions.
-func perform(stage: Node, delta: float) -> void:
+# Call it in every physics frame, also between two decisions. It is false once it has nothing to do until the next of those.
+func perform(stage: Node, delta: float) -> bool:
 	if _body.wanted != _body.running or _body.steered != _steered:
 		_change(stage)
 	if _body.still:
 		halt()
-		return
+		return false
 	if delta <= 0.0:
-		return
+		return true
 	_waited += delta
 	_due -= delta
 	if _due <= 0.0:
@@ -136,6 +136,7 @@ func perform(stage: Node, delta: float) -> void:
 		if _avoidance != null and _avoidance.is_on():
 			_avoid()
 		_driving = _drive.step(delta)
+	return _due < INF or _turning or _driving
 
 func _change(stage: Node) -> void:
 	var before: Array = _body.running
@@ -196,6 +197,8 @@ func _plan(stage: Node) -> void:
 		_apply(stage)
 	elif _drive != null:
 		_drive.halt()
+	if _acting.is_empty() and not _steered and not _body.awaits_report:
+		_due = INF
 
 func _bind() -> void:
 	_binding_count = _body.bindings.size()

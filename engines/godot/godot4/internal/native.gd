@@ -184,7 +184,7 @@ class Agent extends Runtime.Agent:
 		return _native.named_at(index)
 
 # The blocker's method "blocked" tells whether something hides a body from an agent.
-func new_scene(blocker: Node) -> Runtime.Scene:
+func new_scene(blocker: Object) -> Runtime.Scene:
 	if is_native:
 		var made: Scene = Scene.new()
 		made.native.start(blocker)

@@ -12,6 +12,10 @@ var stage: Stage = null
 var home: Body = null # that of its host, while that is in play
 var host_id: int = 0 # the host's instance id, if it belongs to that body
 
+var _source_id: int = 0 # what it last read, and how
+var _member: String = ""
+var _reader: Callable
+
 func _enter_tree() -> void:
 	if not get_tree().has_meta(Body.STAGE):
 		var made: Stage = Stage.new()
@@ -28,6 +32,13 @@ func _notification(what: int) -> void:
 				stage.withdraw(self)
 		NOTIFICATION_PAUSED, NOTIFICATION_UNPAUSED, NOTIFICATION_DISABLED, NOTIFICATION_ENABLED:
 			stir()
+
+# It has news, and no body in play.
+func miss_news() -> void:
+	if host_id != 0:
+		stand_by()
+	elif Godot.host_of(self) == null:
+		tell() # which says so
 
 # Has its body read in the next frame. Otherwise that is read only when it matters to an agent.
 func stir() -> void:
@@ -50,6 +61,10 @@ func is_polled() -> bool:
 
 # Whether telling only reads the game, and so can be done at any time.
 func is_property() -> bool:
+	return false
+
+# Whether it performs an action. Such a part is not asked to tell.
+func is_binding() -> bool:
 	return false
 
 # That of a host which has no other.
@@ -75,6 +90,8 @@ func own_body() -> Body:
 
 # The node of a setting, or the host if that is empty.
 func node_at(path: NodePath, setting: String) -> Node:
+	if path.is_empty() and home != null:
+		return home.host
 	var node: Node = Godot.host_of(self) if path.is_empty() else get_node_or_null(path)
 	if node == null:
 		stage.complain(self, "its %s is not in the scene. Choose a node for it." % setting)
@@ -82,11 +99,16 @@ func node_at(path: NodePath, setting: String) -> Node:
 
 func read(path: NodePath, member: String) -> Variant:
 	var node: Node = node_at(path, "Source")
-	if node != null and member != "" and Godot.has_member(node, member):
-		return Godot.read(node, member)
-	if node != null:
-		stage.complain(self, "%s has no property or method \"%s\". Spell it as a script would." % [node.name, member])
-	return null
+	if node == null:
+		return null
+	if node.get_instance_id() != _source_id or member != _member:
+		if member == "" or not Godot.has_member(node, member):
+			stage.complain(self, "%s has no property or method \"%s\". Spell it as a script would." % [node.name, member])
+			return null
+		_source_id = node.get_instance_id()
+		_member = member
+		_reader = Callable(node, member) if node.has_method(member) else node.get_indexed.bind(NodePath(member))
+	return _reader.call()
 
 func or_own_name(given: String) -> String:
 	return Sighting.tidy(given if given != "" else str(name))

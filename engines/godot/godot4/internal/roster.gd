@@ -149,7 +149,7 @@ func _body_for(host: Node) -> Body:
 		host.add_child(body, false, Node.INTERNAL_MODE_BACK)
 	return body
 
-func body_of(host: Node) -> Body:
+func body_of(host: Object) -> Body:
 	return _by_host.get(host.get_instance_id())
 
 # Makes a body of a 2D or 3D node that is in the game, for as long as it stays there.

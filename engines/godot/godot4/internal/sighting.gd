@@ -17,10 +17,12 @@ var kind: String = ""
 var world_id: int = 0
 var place: Array = [0.0, 0.0, 0.0]
 var size: Array = [0.0, 0.0, 0.0]
+var eye: Vector3 = Vector3() # where a line of sight begins and ends: at nine tenths of its height
 var heading: float = 0.0
 var headed: bool = false
 var arrival: String = "" # if it has not travelled to its place
 var is_successor: bool = false # it is new in this frame, and another body may have had its id
+var is_news: bool = false # it has an arrival, events or reports
 var is_read: bool = false # in this frame, beyond its place, its size and its heading
 var states: Array = []
 var actions: Array = []
@@ -40,14 +42,20 @@ static func triple(vector: Vector3) -> Array:
 			roundf(vector.z * COARSE_STEPS) / COARSE_STEPS + 0.0]
 
 static func tidy(text: String) -> String:
+	if text.is_valid_ascii_identifier():
+		return text
 	return text.replace("\r\n", "\n").lstrip(" \t\r\n").rstrip(" \t\r\n")
 
 # A number, a word, or null for anything else. True is 1, and a word that reads as a number is one.
 static func plain(value: Variant) -> Variant:
+	if value is String and value.is_valid_ascii_identifier():
+		return value
 	if value is String or value is StringName:
 		var word: String = tidy(str(value))
+		if word.is_empty():
+			return null
 		if not word.is_valid_float() or word.lstrip("+-.").substr(0, 1) in ["", "e"]:
-			return null if word.is_empty() else word as Variant
+			return word
 		value = word.to_float()
 	if (value is bool or value is int or value is float) and absf(float(value)) < 1e300:
 		return rounded(float(value), STEPS)
@@ -63,11 +71,13 @@ static func add(names: Array, text: String) -> void:
 # Forgets what is true of one frame only.
 func end_frame() -> void:
 	is_read = false
-	is_successor = false
-	arrival = ""
-	events.clear()
-	done.clear()
-	failed.clear()
+	if is_news:
+		is_news = false
+		is_successor = false
+		arrival = ""
+		events.clear()
+		done.clear()
+		failed.clear()
 
 # Becomes like the last sighting of a body that has left.
 func resemble(last: RefCounted, was_just_listed: bool) -> void:
@@ -78,23 +88,25 @@ func resemble(last: RefCounted, was_just_listed: bool) -> void:
 	heading = last.heading
 	headed = last.headed
 	is_read = true
-	states = last.states
-	actions = last.actions
+	states = last.states.duplicate()
+	actions = last.actions.duplicate()
 	variables = last.variables.duplicate()
 	hidden = last.hidden.duplicate() if was_just_listed else {}
+
+# Sets its place, and returns its bounds.
+func stand_at(centre: Vector3) -> Rect2:
+	place = triple(centre)
+	eye = Vector3(place[0], place[1], place[2] + 0.4 * size[2])
+	return bounds()
 
 # A square round it as seen from above, whichever way it faces.
 func bounds() -> Rect2:
 	var radius: float = sqrt(size[0] * size[0] + size[1] * size[1]) / 2.0 + SLACK + (absf(place[0]) + absf(place[1])) * 1e-6
 	return Rect2(place[0] - radius, place[1] - radius, 2.0 * radius, 2.0 * radius)
 
-# Where a line of sight begins and ends: at nine tenths of its height.
-func eye() -> Vector3:
-	return Vector3(place[0], place[1], place[2] + 0.4 * size[2])
-
 func hidden_from() -> Array:
 	var ids: Array = []
-	for looker in hidden:
+	for looker: String in hidden:
 		if hidden[looker]:
 			ids.append(looker)
 	return ids
@@ -108,15 +120,16 @@ func set_variable(variable: String, value: Variant) -> void:
 func add_event(event: String, to: String, value: Variant) -> void:
 	var names: Array = []
 	add(names, event)
-	for each in names:
+	for each: String in names:
 		events.append([each, tidy(to), plain(value)])
 
 static func assign(holder: Object, values: Dictionary) -> void:
-	for variable in values:
-		if values[variable] is String:
-			holder.set_word(variable, values[variable])
+	for variable: String in values:
+		var value: Variant = values[variable]
+		if value is String:
+			holder.set_word(variable, value)
 		else:
-			holder.set_number(variable, values[variable])
+			holder.set_number(variable, value)
 
 # Lists it in a Scene, or in the native scene behind that, whose methods describe the body that was put there last.
 func list(scene: Object, native: Object, arrivals: Arrivals) -> void:
@@ -129,25 +142,29 @@ func list(scene: Object, native: Object, arrivals: Arrivals) -> void:
 		body.measure(size[0], size[1], size[2])
 		if headed:
 			body.face(heading)
-	if is_read or not events.is_empty():
-		_describe(body, arrivals)
+	if is_read:
+		_describe(body)
+	if is_news:
+		_announce(body, arrivals)
 
-func _describe(body: Object, arrivals: Arrivals) -> void:
+func _announce(body: Object, arrivals: Arrivals) -> void:
 	if arrivals != Arrivals.NONE and is_successor or arrivals == Arrivals.ALL and arrival == SPAWNED:
 		body.spawn()
 	elif arrivals != Arrivals.NONE and arrival == TELEPORTED:
 		body.teleport()
-	for state in states:
-		body.add_state(state)
-	for action in actions:
-		body.add_action(action)
-	for point in path:
-		body.add_waypoint(point[0], point[1], point[2])
-	for event in events:
+	for event: Array in events:
 		if event[2] == null:
 			body.emit(event[0], event[1])
 		elif event[2] is String:
 			body.emit_word(event[0], event[1], event[2])
 		else:
 			body.emit_number(event[0], event[1], event[2])
+
+func _describe(body: Object) -> void:
+	for state: String in states:
+		body.add_state(state)
+	for action: String in actions:
+		body.add_action(action)
+	for point: Array in path:
+		body.add_waypoint(point[0], point[1], point[2])
 	assign(body, variables)

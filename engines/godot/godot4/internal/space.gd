@@ -10,6 +10,8 @@ const PIXELS_PER_METRE: String = "understudy/world/pixels_per_metre"
 const UNITS_PER_METRE: String = "understudy/world/units_per_metre"
 ## The project's settings and their defaults.
 const SETTINGS: Dictionary = {SIDE_ON: false, PIXELS_PER_METRE: 32.0, UNITS_PER_METRE: 1.0}
+const FLAT_FRONTS: Array[Vector3] = [Vector3(1, 0, 0), Vector3(0, -1, 0), Vector3(-1, 0, 0), Vector3(0, 1, 0)]
+const DEEP_FRONTS: Array[Vector3] = [Vector3(0, 0, -1), Vector3(-1, 0, 0), Vector3(0, 0, 1), Vector3(1, 0, 0)]
 
 var side_on: bool = setting(SIDE_ON)
 var pixels_per_metre: float = setting(PIXELS_PER_METRE)
@@ -53,8 +55,8 @@ func direction(node: Node, local: Vector3) -> Vector3:
 # The node's own axis that lies some quarter turns to the left of its usual front.
 func front(node: Node, quarters: int) -> Vector3:
 	if node is Node2D:
-		return [Vector3(1, 0, 0), Vector3(0, -1, 0), Vector3(-1, 0, 0), Vector3(0, 1, 0)][quarters % 4]
-	return [Vector3(0, 0, -1), Vector3(-1, 0, 0), Vector3(0, 0, 1), Vector3(1, 0, 0)][quarters % 4]
+		return FLAT_FRONTS[quarters % 4]
+	return DEEP_FRONTS[quarters % 4]
 
 func turn_left(node: Node, radians: float) -> void:
 	if node is Node2D:

@@ -12,6 +12,8 @@ const Departures = preload("departure.gd")
 const Interest = preload("interest.gd")
 const Native = preload("native.gd")
 const Roster = preload("roster.gd")
+const Schedule = preload("schedule.gd")
+const Sight = preload("sight.gd")
 const Survey = preload("survey.gd")
 const Clock = preload("clock.gd")
 const Terrain = preload("terrain.gd")
@@ -31,6 +33,9 @@ var interest: Interest = Interest.new()
 var native: Native = Native.new()
 var roster: Roster = Roster.new(self)
 var departures: Departures = Departures.new(self)
+var sight: Sight = Sight.new(self)
+var read: Array[Sighting] = [] # in this frame
+var news: Array[Sighting] = [] # those with events or an arrival
 var is_seeing: bool = false # bodies are being read for this frame
 var bodies: Array[Body]: # that are in the game. Unless a recorder needs them, most have not been read in this frame
 	get:
@@ -38,20 +43,16 @@ var bodies: Array[Body]: # that are in the game. Unless a recorder needs them, m
 
 var _reads_everything: bool = ProjectSettings.get_setting(PLAIN, false)
 var _survey: Survey = Survey.new(self, roster, interest)
+var _schedule: Schedule = Schedule.new(self)
 var _clock: Clock = Clock.new()
 var _terrain: Terrain = Terrain.new(space)
 var _scale: Vector3 = Vector3() # of the space, when the bodies were last measured
 var _needs_review: bool = true
-var _edition: int = -1 # of the roster, that the performers are of
-var _agents: Array[Node] = []
+var _edition: int = -1 # of the roster, that the schedule and the scenes are of
 var _recorders: Array[Node] = []
-var _performers: Array[Body] = []
 var _entered: Array[Node] = [] # the parts that have come since the last frame
 var _loose: Array[Node] = [] # those that belong to no body
 var _polled: Array[Node] = []
-var _nudged: Array = [] # parts and bodies that have news
-var _awake: Array[Body] = [] # whose agents step in this frame
-var _read: Array[Sighting] = [] # in this frame
 var _scenes: Dictionary[int, Runtime.Scene] = {} # by the instance id of their world
 var _last_program: Native.Program = null
 var _lives: Dictionary = {} # the seed of the last life, by the seed that was set and the id; the oldest first
@@ -63,13 +64,11 @@ func _init() -> void:
 
 # A pause stops the clock, unless some agent or recorder goes on in it.
 func _physics_process(delta: float) -> void:
-	if get_tree().paused and not (_agents + _recorders + _entered).any(_is_processing):
+	if get_tree().paused and not (_schedule.agents + _recorders + _entered).any(_is_processing):
 		return
 	if _clock.advance(delta):
 		_see_and_decide()
-	for body: Variant in _performers:
-		if is_instance_valid(body) and body.is_running:
-			body.mover.perform(self, delta)
+	_schedule.perform(delta)
 
 func _see_and_decide() -> void:
 	frame += 1
@@ -77,19 +76,14 @@ func _see_and_decide() -> void:
 	is_seeing = true
 	_clear_frame()
 	_take_in_changes()
-	var recorders: Array = _recorders.filter(_is_processing) if not _recorders.is_empty() else []
-	_wake_for_news()
-	var overhearing: Array[Node] = _wake_for_events()
-	var stepping: Array[Node] = _look_around(overhearing)
+	_wake()
+	var stepping: Array[Node] = _schedule.close()
+	_look_around(stepping)
 	is_seeing = false
+	var recorders: Array = _recorders.filter(_is_processing)
 	for recorder: Node in recorders:
 		recorder.prepare()
-	for agent: Variant in stepping:
-		if is_instance_valid(agent):
-			agent.decide()
-	for agent: Variant in overhearing:
-		if is_instance_valid(agent):
-			agent.core.overhear(scene_of(agent.body))
+	_schedule.decide(stepping)
 	for recorder: Node in recorders:
 		recorder.capture()
 
@@ -97,12 +91,14 @@ func _is_processing(node: Variant) -> bool:
 	return is_instance_valid(node) and node.is_inside_tree() and node.can_process()
 
 func _clear_frame() -> void:
-	for seen: Sighting in _read:
+	for seen: Sighting in read:
 		seen.end_frame()
-	_read.clear()
-	_awake.clear()
+	read.clear()
+	news.clear()
 	departed.clear()
 	_survey.begin(frame)
+	_schedule.begin(frame)
+	sight.begin()
 
 # Parts tell of their coming and going.
 
@@ -126,7 +122,7 @@ func review() -> void:
 
 # A part or a body has news, so its body is read in the next frame, and the agents of that are stepped.
 func nudge(node: Node) -> void:
-	_nudged.append(node)
+	_schedule.nudge(node)
 
 func _take_in_changes() -> void:
 	var entered: Array[Node] = _entered
@@ -136,14 +132,11 @@ func _take_in_changes() -> void:
 		_settle(part)
 	if _needs_review or not _recorders.is_empty():
 		_review()
-	var is_any_due: bool = interest.is_whole or not _nudged.is_empty()
-	for agent: Node in _agents:
-		if is_any_due or agent.due <= microseconds:
-			is_any_due = true
-			break
-	roster.update(is_any_due)
-	if space.side_on and _terrain.update(_agents, _recorders, microseconds):
+	roster.update(interest.is_whole or _schedule.has_work(microseconds))
+	if space.side_on and _terrain.update(_schedule.agents, _recorders, microseconds):
 		roster.update(true)
+	if _edition != roster.edition:
+		_sort_out()
 	var scale: Vector3 = Vector3(space.pixels_per_metre, space.units_per_metre, float(space.side_on))
 	if scale != _scale:
 		_scale = scale
@@ -165,13 +158,13 @@ func _settle(part: Node) -> void:
 
 func _review() -> void:
 	if _needs_review:
-		_agents = get_tree().get_nodes_in_group(AGENTS)
+		_schedule.follow_agents(get_tree().get_nodes_in_group(AGENTS))
 		_recorders = get_tree().get_nodes_in_group(RECORDERS)
 		_survey.forget()
 		_edition = -1
 	_needs_review = false
 	var recorders: Array = _recorders.filter(_is_processing)
-	var watchers: Array = _agents + recorders
+	var watchers: Array = _schedule.agents + recorders
 	var groups: Dictionary = {}
 	for watcher: Node in watchers:
 		if watcher == watchers[0]:
@@ -182,137 +175,52 @@ func _review() -> void:
 			groups[group] = true
 	roster.watch(groups.keys())
 	var programs: Array[Runtime.Program] = []
-	for agent: Node in _agents:
+	for agent: Node in _schedule.agents:
 		if agent.program != null and not programs.has(agent.program):
 			programs.append(agent.program)
 	interest.follow(programs, _reads_everything or recorders.any(func(recorder: Node) -> bool: return recorder.may_record()))
 
-# Who is awake in this frame.
-
-func _wake_for_news() -> void:
+func _wake() -> void:
 	for part: Node in _polled:
 		if part.home != null:
 			part.poll()
-	for body: Variant in _performers:
-		if is_instance_valid(body) and body.awaits_report and body.has_report():
-			_wake(body)
 	for recorder: Node in _recorders:
 		nudge(recorder)
 	if interest.is_whole:
 		for body: Body in roster.bodies.duplicate():
-			_wake(body)
-	for agent: Node in _agents:
-		if agent.due <= microseconds and agent.home != null:
-			_wake(agent.home)
-	_wake_nudged()
+			_schedule.wake(body)
+	_schedule.wake_due(microseconds)
+	_schedule.wake_nudged()
 	departures.see_off()
-	_wake_nudged()
+	if not news.is_empty():
+		for seen: Sighting in news:
+			if roster.by_id.has(seen.id):
+				roster.by_id[seen.id].measure()
+		for seen: Sighting in _schedule.wake_hearers(news):
+			if roster.by_id.has(seen.id):
+				_survey.choose(roster.by_id[seen.id])
 
-# Reading one body may bring in another.
-func _wake_nudged() -> void:
-	var nudged: Array = _nudged
-	if nudged.is_empty():
-		return
-	_nudged = []
-	for node: Variant in nudged:
-		if not is_instance_valid(node) or not node.is_inside_tree():
-			continue
-		if node is Body:
-			_wake(node)
-		elif node.home != null:
-			_wake(node.home)
-		elif node.host_id != 0:
-			node.stand_by()
-		elif Godot.host_of(node) == null and _loose.has(node):
-			node.tell() # it says that it has no host
-
-func _wake(body: Body) -> void:
-	if body.woken_in != frame and body.is_in_play:
-		body.woken_in = frame
-		_awake.append(body)
-		body.wake()
-
-# Returns the agents that would have heard an event, had they been nearer.
-func _wake_for_events() -> Array[Node]:
-	var calls: Array = [] # each a name and where it was emitted
-	var has_spawn: bool = false
-	var has_successor: bool = false
-	for seen: Sighting in _read + departed.values():
-		has_spawn = has_spawn or seen.arrival == Sighting.SPAWNED
-		has_successor = has_successor or seen.is_successor
-		var matters: bool = seen.arrival == Sighting.SPAWNED or seen.is_successor
-		for event: Array in seen.events:
-			if not interest.hears(event[0]):
-				continue
-			matters = true
-			if event[1] == "":
-				calls.append([event[0], seen])
-			elif roster.by_id.has(event[1]):
-				_wake(roster.by_id[event[1]])
-		if matters and roster.by_id.has(seen.id):
-			_survey.choose(roster.by_id[seen.id])
-	var overhearing: Array[Node] = []
-	if calls.is_empty() and not has_spawn and not has_successor:
-		return overhearing
-	for each: Array in calls:
-		each[1] = each[1].bounds()
-	for agent: Node in _agents:
-		if agent.body == null or agent.home == null or agent.home.woken_in == frame:
-			continue
-		if has_successor or has_spawn and agent.own_scene != null or _is_in_earshot(agent, calls):
-			_wake(agent.home)
-		elif agent.active and agent.has_senses:
-			overhearing.append(agent)
-	return overhearing
-
-func _is_in_earshot(agent: Node, calls: Array) -> bool:
-	var earshot: float = agent.earshot()
-	if earshot == INF:
-		return calls.any(func(each: Array) -> bool: return agent.program.hears(each[0]))
-	agent.body.measure()
-	var around: Rect2 = agent.body.bounds.grow(earshot)
-	for each: Array in calls:
-		if around.intersects(each[1]):
-			return true
-	return false
-
-# Reads and lists all that the agents which are awake can perceive, and returns those in the order of the tree.
-func _look_around(overhearing: Array[Node]) -> Array[Node]:
+# Reads and lists all that the agents which are awake can perceive.
+func _look_around(stepping: Array[Node]) -> void:
 	_survey.choose_followed()
-	if _edition != roster.edition:
-		_sort_out()
-	var stepping: Array[Node] = []
-	var looking: Array[Node] = []
-	for agent: Node in _agents:
-		var home: Body = agent.home
-		if home == null or home.woken_in != frame and not agent.is_restless:
-			continue
-		stepping.append(agent)
-		if home.woken_in == frame and agent.body != null:
-			looking.append(agent)
 	for agent: Node in stepping:
-		_wake(agent.home)
 		_survey.choose(agent.home)
 	if interest.is_whole:
-		for body: Body in roster.bodies:
-			_survey.choose(body)
+		_survey.choose_all()
 	if not stepping.is_empty() or interest.is_whole:
 		_read_world()
-		_survey.choose_around(looking)
-	if not _survey.chosen.is_empty() or not departed.is_empty() or not overhearing.is_empty():
+		_survey.choose_around(_schedule.looking)
+	if not _survey.chosen.is_empty() or not departed.is_empty():
 		for world_id: int in _scenes:
 			list(_scenes[world_id], world_id, 0, Sighting.Arrivals.SUCCESSORS)
-	return stepping
 
 func _sort_out() -> void:
 	_edition = roster.edition
-	_performers = []
+	_schedule.follow_bodies(roster.bodies)
 	var scenes: Dictionary[int, Runtime.Scene] = {}
 	for body: Body in roster.bodies:
-		if body.is_performer():
-			_performers.append(body)
 		if not body.agents.is_empty() and not scenes.has(body.seen.world_id):
-			scenes[body.seen.world_id] = _scenes[body.seen.world_id] if _scenes.has(body.seen.world_id) else native.new_scene(self)
+			scenes[body.seen.world_id] = _scenes[body.seen.world_id] if _scenes.has(body.seen.world_id) else new_scene()
 	_scenes = scenes
 
 func _read_world() -> void:
@@ -321,12 +229,12 @@ func _read_world() -> void:
 		if not Godot.is_shelved(Godot.host_of(part)):
 			part.tell()
 
-func note_read(seen: Sighting) -> void:
-	_read.append(seen)
-
 # Whether some body must be listed in every frame, for its velocity.
 func is_following() -> bool:
 	return _survey.is_following()
+
+func new_scene() -> Runtime.Scene:
+	return native.new_scene(sight)
 
 # The Scene that the agents of a body's world share, with this frame in it.
 func scene_of(body: Body) -> Runtime.Scene:
@@ -336,20 +244,15 @@ func list(scene: Runtime.Scene, world_id: int, later: int, arrivals: Sighting.Ar
 	scene.begin((microseconds + later) / 1000000.0)
 	Sighting.assign(scene, world.variables)
 	var in_c: Object = scene.native if native.is_native else null
-	for body: Variant in _survey.chosen:
-		if is_instance_valid(body) and body.seen.world_id == world_id:
-			body.seen.list(scene, in_c, arrivals)
+	for seen: Sighting in _survey.sightings:
+		if seen.world_id == world_id:
+			seen.list(scene, in_c, arrivals)
 	for id: String in departed:
 		if departed[id].world_id == world_id:
 			departed[id].list(scene, in_c, arrivals)
 
-# The line of sight, as a Scene asks for it.
 func blocked(agent_id: String, body_id: String) -> bool:
-	if departed.has(body_id):
-		return departed[body_id].hidden.get(agent_id, false)
-	var looker: Variant = roster.by_id.get(agent_id)
-	var other: Variant = roster.by_id.get(body_id)
-	return is_instance_valid(looker) and is_instance_valid(other) and looker.cannot_see(self, other)
+	return sight.blocked(agent_id, body_id)
 
 # Nodes and ids.
 
@@ -359,7 +262,7 @@ func see(host: Node) -> Body:
 	if body == null:
 		body = roster.include(host)
 		if is_seeing:
-			_wake(body)
+			_schedule.wake(body)
 	return body
 
 # Each is a name, an addressee and a value, of which the last two may be nodes.
@@ -368,11 +271,20 @@ func add_events(seen: Sighting, events: Array) -> void:
 		var to: Variant = named(event[1])
 		if to != null:
 			seen.add_event(event[0], str(to), named(event[2]))
+	note_news(seen)
+
+func note_news(seen: Sighting) -> void:
+	if not seen.is_news:
+		seen.is_news = true
+		news.append(seen)
 
 # The id of a node, which is a body from then on. Any other value stays as it is.
 func named(value: Variant) -> Variant:
 	if typeof(value) != TYPE_OBJECT:
 		return value
+	var body: Body = roster.body_of(value) if is_instance_valid(value) else null
+	if body != null and is_seeing:
+		return body.seen.id
 	if not is_instance_valid(value) or not Godot.is_placed(value) or not value.is_inside_tree() or not roster.admits(value):
 		return null
 	return see(value).seen.id
@@ -383,6 +295,15 @@ func id_of(about: Variant) -> String:
 		return str(about)
 	var body: Body = Roster.body_below(about) if typeof(about) == TYPE_OBJECT and is_instance_valid(about) and about is Node else null
 	return body.seen.id if body != null else ""
+
+# The body whose centre is at a place, or null.
+func body_at(place: Vector3, except: Body) -> Body:
+	for body: Variant in roster.bodies:
+		if is_instance_valid(body) and body != except and body.is_inside_tree():
+			body.measure()
+			if place.distance_to(Vector3(body.seen.place[0], body.seen.place[1], body.seen.place[2])) < 0.01:
+				return body
+	return null
 
 func host_named(id: String) -> Node:
 	var body: Variant = roster.by_id.get(id)

@@ -5,10 +5,12 @@ extends RefCounted
 
 const Interest = preload("interest.gd")
 const Roster = preload("roster.gd")
+const Sighting = preload("sighting.gd")
 const Body = preload("../body.gd")
 const CROWDED: int = 4 # bodies for each agent that looks, above which a grid finds those that are near sooner
 
 var chosen: Array[Body] = []
+var sightings: Array[Sighting] = [] # of those
 
 var _stage: Node
 var _roster: Roster
@@ -30,6 +32,7 @@ func forget() -> void:
 func begin(frame: int) -> void:
 	_frame = frame
 	chosen.clear()
+	sightings.clear()
 
 func is_following() -> bool:
 	return not _followed.is_empty()
@@ -39,7 +42,11 @@ func choose(body: Body) -> void:
 	if body.chosen_in != _frame:
 		body.chosen_in = _frame
 		chosen.append(body)
-		body.locate()
+		sightings.append(body.locate())
+
+func choose_all() -> void:
+	for body: Body in _roster.bodies:
+		choose(body)
 
 func choose_followed() -> void:
 	if _edition != _roster.edition:
@@ -77,17 +84,20 @@ func choose_around(agents: Array[Node]) -> void:
 		elif not regions.is_empty():
 			_choose_within(regions, _roster.by_kind[kind])
 	for agent: Node in agents:
+		if agent.needs_everything and agent.active:
+			choose_all()
 		for i: int in agent.core.list_named():
 			_choose_named(agent.core.named_at(i))
 	_choose_named_by(_stage.world)
-	for seen: RefCounted in _stage.departed.values():
+	for seen: Sighting in _stage.departed.values():
 		_choose_named_by(seen)
+	var inspects: bool = _interest.inspects
 	var next: int = 0
 	while next < chosen.size(): # a variable may bring in a further body
-		if _interest.inspects:
+		if inspects:
 			chosen[next].read()
-		if chosen[next].seen.is_read:
-			_choose_named_by(chosen[next].seen)
+		if sightings[next].is_read:
+			_choose_named_by(sightings[next])
 		next += 1
 
 func _choose_within(regions: Array[Rect2], bodies: Array) -> void:
@@ -102,9 +112,9 @@ func _choose_within(regions: Array[Rect2], bodies: Array) -> void:
 	for body: Body in bodies:
 		if body.host.global_transform != body.located_at:
 			body.measure()
-		if around.intersects(body.bounds) and body.chosen_in != _frame:
-			var is_near: bool = cells.is_empty() or body.bounds.size.x > side / 2.0 or cells.has(Vector2i((body.bounds.position / side).floor()))
-			if is_near:
+		var bounds: Rect2 = body.bounds
+		if around.intersects(bounds):
+			if cells.is_empty() or bounds.size.x > side / 2.0 or cells.has(Vector2i((bounds.position / side).floor())):
 				choose(body)
 
 # The squares in which the lowest corner of a body can lie, if it meets a region and is at most half as wide as they are.
@@ -118,9 +128,11 @@ func _cells_near(regions: Array[Rect2], side: float) -> Dictionary[Vector2i, boo
 				cells[Vector2i(x, y)] = true
 	return cells
 
-func _choose_named_by(seen: RefCounted) -> void:
+func _choose_named_by(seen: Sighting) -> void:
 	for variable: String in seen.variables:
-		_choose_named(seen.variables[variable])
+		var value: Variant = seen.variables[variable]
+		if value is String or not _roster.by_number.is_empty():
+			_choose_named(value)
 	for event: Array in seen.events:
 		_choose_named(event[2])
 

@@ -15,6 +15,7 @@ var retuned: bool = false # in a way that a take does not hold
 
 var _reverted: Dictionary = {} # the fields that were changed, and have been put back
 var _passed: Array[int] = [] # the rows of the core's program that have the designer's value
+var _parameters: Array = [] # the rows of those that have been changed
 var _stale: bool = true
 
 func follow(thresholds: Array[Dictionary]) -> void:
@@ -97,17 +98,19 @@ func is_stale() -> bool:
 func apply(agent: Node) -> void:
 	if _stale:
 		_pass_thresholds(agent.core)
-	for field: StringName in changed:
-		var row: Dictionary = rows.get(field, {})
-		if row.is_empty() or not _is_variable(row.group == "Parameters", row.up_to) or agent.body.seen.variables.has(row.name):
+		_parameters = rows.values().filter(func(row: Dictionary) -> bool:
+			return changed.has(row.field) and _is_variable(row.group == "Parameters", row.up_to))
+	for row: Dictionary in _parameters:
+		var seen: RefCounted = agent.body.seen
+		if seen.variables.has(row.name):
 			continue
-		var value: Variant = changed[field]
+		var value: Variant = changed[row.field]
 		if value is NodePath:
 			value = _link(agent, value, row.unit == "body")
 		elif row.up_to != 0.0 and value < 0.0:
 			value = null
 		if value != null:
-			agent.body.seen.set_variable(row.name, value)
+			seen.set_variable(row.name, value)
 
 func _is_variable(is_parameter: bool, up_to: float) -> bool:
 	return is_parameter or up_to != 0.0

@@ -43,6 +43,9 @@ func is_lost() -> bool:
 	return not is_instance_valid(_figure) or _flip != null and _flip.is_lost()
 
 func heading(space: Space) -> float:
+	if _flip == null and _figure is Node3D and not space.side_on and not _backwards and _body.front == 0: # by far the commonest
+		var behind: Vector3 = _figure.global_basis.z
+		return atan2(behind.z, -behind.x)
 	if _body.front == _body.Front.WHERE_IT_MOVES or space.side_on and _flip == null and _host is Node2D:
 		return _course
 	if _flip != null and (space.side_on or _shows_by_flip()):
