@@ -4,7 +4,7 @@ extends RefCounted
 
 enum Progress { PLAYING, LOOPED, FINISHED, INTERRUPTED }
 
-var problem: String = "" # why it cannot be played
+var is_playable: bool = true
 
 var _player: Node
 var _animation: String
@@ -29,7 +29,7 @@ func _init(player: Node, animation: String) -> void:
 		player.animation_looped.connect(_finish_sprite.bind(Progress.LOOPED))
 		player.play(animation)
 	else:
-		problem = "its Animator has no animation \"%s\". Choose the node that plays it." % animation
+		is_playable = false
 
 func _finish(finished: StringName) -> void:
 	if finished == _animation:
@@ -44,9 +44,9 @@ func _start_in_tree() -> void:
 		if _parameter == "" and _plays_it(property):
 			_parameter = property.name
 	if _parameter == "":
-		problem = "its Animator has no state, one-shot or transition \"%s\". Spell it as the tree does." % _animation
+		is_playable = false
 	elif not _player.active:
-		problem = "its Animator is not active. Turn on Active in %s." % _player.name
+		is_playable = false
 	elif _parameter.ends_with("/request"):
 		_player.set(_parameter, AnimationNodeOneShot.ONE_SHOT_REQUEST_FIRE)
 	elif _parameter.ends_with("/transition_request"):

@@ -117,7 +117,7 @@ func _regroup(group: StringName, members: Array) -> void:
 		if Godot.is_placed(host):
 			doubt(host.get_instance_id())
 		elif group == Body.GROUP and member.is_inside_tree():
-			_stage.complain(member, "its parent is not a 2D or 3D node. Move it directly below one.")
+			_stage.check(member)
 
 func _is_body(host: Node) -> bool:
 	if host == null or not host.is_inside_tree():

@@ -57,8 +57,7 @@ func _ask(other: Body) -> bool:
 	if host.has_method(_looker.sight_method):
 		_looker_id = "" # the game's code may free it
 		return not host.call(_looker.sight_method, other.host)
-	var problem: String = "%s has no method \"%s\", so a ray decides what it sees. Spell it as a script would."
-	_stage.complain(_looker, problem % [host.name, _looker.sight_method])
+	_stage.check(_looker)
 	return _ray_hits(other.host, other.seen.eye)
 
 func _ray_hits(other: Node, eye: Vector3) -> bool:

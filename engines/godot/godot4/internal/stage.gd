@@ -18,6 +18,7 @@ const Survey = preload("survey.gd")
 const Clock = preload("clock.gd")
 const Terrain = preload("terrain.gd")
 const Body = preload("../body.gd")
+const Checker = preload("setup/checker.gd")
 const AGENTS: String = "understudy_agents"
 const RECORDERS: String = "understudy_recorders"
 const PLAIN: String = "understudy/cost/read_everything"
@@ -57,8 +58,12 @@ var _scenes: Dictionary[int, Runtime.Scene] = {} # by the instance id of their w
 var _last_program: Native.Program = null
 var _lives: Dictionary = {} # the seed of the last life, by the seed that was set and the id; the oldest first
 var _said: Dictionary = {}
+var _checker: Checker = null
 
 func _init() -> void:
+	if OS.is_debug_build():
+		_checker = Checker.new()
+		add_child(_checker)
 	process_mode = PROCESS_MODE_ALWAYS
 	process_physics_priority = LATE
 
@@ -342,3 +347,10 @@ func complain(node: Node, problem: String) -> void:
 	if not _said.has(message):
 		_said[message] = true
 		push_warning(message)
+		if _checker != null:
+			_checker.observe(node, problem)
+
+# Has a node's set-up checked, as one of its settings does not work. The checker says what is wrong.
+func check(node: Node) -> void:
+	if _checker != null:
+		_checker.check(node)

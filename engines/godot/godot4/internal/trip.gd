@@ -62,7 +62,8 @@ func _by_target(space: Space, elapsed: float) -> Vector3:
 		return Vector3.ZERO
 	var navigation: Node = null if _action.navigation.is_empty() else _action.get_node_or_null(_action.navigation)
 	if not _action.navigation.is_empty() and not (navigation is NavigationAgent2D or navigation is NavigationAgent3D):
-		problem = "its Navigation cannot find a way. Choose a NavigationAgent node for it."
+		_action.stage.check(_action)
+		outcome = Deed.Outcome.FAILED
 		return Vector3.ZERO
 	_journey.plan(space, navigation, _goal.place)
 	if navigation is NavigationAgent3D: # its mesh lies on the ground

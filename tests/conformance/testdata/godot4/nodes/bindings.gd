@@ -221,7 +221,7 @@ func test_an_animation_that_is_cut_short_fails_and_one_that_is_paused_does_not()
 		await fresh_level()
 
 func test_a_binding_that_cannot_work_fails_and_says_why():
-	var wrong = {"no animation": {"animator": ^"../Player", "animation": "dance"}, "no state": {"animator": ^"../Tree", "animation": "dance"},
+	var wrong = {"no animation": {"animator": ^"../Player", "animation": "dance"}, "Tree has no animation": {"animator": ^"../Tree", "animation": "dance"},
 		"not active": {"animator": ^"../Tree", "animation": "swing"}, "no method": {"begin_method": "dance"},
 		"no signal": {"done_signal": "danced"}, "no route": {"motion": Motion.ALONG_ROUTE},
 		"Choose a NavigationAgent": {"motion": Motion.TO_TARGET, "navigation": ^"../Player"},
