@@ -79,7 +79,8 @@ func teachKeep(command *cobra.Command, folder *teaching.Folder) (teachAnswer, er
 		return teachAnswer{}, err
 	}
 	resource, notes, err := folder.Keep(number)
-	return teachAnswer{value: map[string]any{"resource": resource, "notes": append([]string{}, notes...)}, lines: append(notes, resource)}, err
+	value := map[string]any{"resource": resource, "notes": append([]string{}, notes...)}
+	return teachAnswer{value: value, lines: append(notes, resource)}, err
 }
 
 func teachDiscard(_ *cobra.Command, folder *teaching.Folder) (teachAnswer, error) {

@@ -19,6 +19,8 @@ enum Motion { NONE, FORWARD, TO_TARGET, FROM_TARGET, FACE_TARGET, ALONG_ROUTE, R
 @export var action: String = ""
 ## The action of the Input Map with which you perform it, while the body has a recorder.
 @export var input: String = ""
+## It is there to be taught, so it is no mistake if the behaviour does not perform it.
+@export var optional: bool = false
 
 @export_group("Moving")
 @export var motion: Motion = Motion.NONE

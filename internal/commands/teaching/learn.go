@@ -122,13 +122,19 @@ func comesFrom(comb *combs.Comb, takes []*scene.Take) bool {
 	})
 }
 
+// isBookkeeping reports whether a change says nothing about what a first behaviour does.
+func isBookkeeping(change report.Change) bool {
+	return change.Sort == report.Agent || change.Sort == report.Margin || change.Sort == report.Channel ||
+		change.Sort == report.Threshold && len(change.Affects) == 0
+}
+
 func tell(ctx context.Context, before *combs.Comb, result *learn.Result, takes []*scene.Take) (Reading, error) {
 	const mostDoubts = 3
 	named := labelled(takes)
 	rehearsed := report.Rehearsal(result.Rehearsal, named)
 	told := Reading{Rehearsal: append([]string{}, rehearsed.Lines()...), Can: rehearsed.Can, Changes: []string{}}
 	for _, change := range report.Diff(before, result.Comb) {
-		if before != nil || change.Sort != report.Agent {
+		if before != nil || !isBookkeeping(change) {
 			told.Changes = append(told.Changes, change.Words)
 		}
 	}

@@ -118,7 +118,8 @@ func TestKeepRefusesAStaleProposal(t *testing.T) {
 func TestACombFromElsewhereKeepsItsTeeth(t *testing.T) {
 	f, _ := proposed(t)
 	other := filepath.Join(t.TempDir(), "dog.comb")
-	require.NoError(t, os.WriteFile(other, []byte("agent dog\n\ntooth \"cats\"\n  when a cat is near\n  do chase\n\notherwise sit\n"), 0o600))
+	const comb = "agent dog\n\ntooth \"cats\"\n  when a cat is near\n  do chase\n\notherwise sit\n"
+	require.NoError(t, os.WriteFile(other, []byte(comb), 0o600))
 	for _, take := range []string{"one", "two"} {
 		put(t, f, "takes/new/"+take+".csv", takeOf("bark"))
 		_, err := f.Learn(t.Context(), other)

@@ -53,8 +53,8 @@ func flip() -> void:
 		_toggled = not _toggled
 		return
 	var node: Node = _mirror if is_instance_valid(_mirror) else _figure
-	if node is Node2D:
-		node.transform.x = -node.transform.x
+	if node is Node2D: # a new transform would come apart as a half turn, and a script that sets scale.x would then stand it on its head
+		node.scale.x = -node.scale.x
 	else:
 		node.basis.x = -node.basis.x
 

@@ -145,7 +145,7 @@ func _check_known_action() -> void:
 			return
 		actions.append_array(Needs.of(agent).actions)
 	var action: String = _node.bound_action()
-	if actions.has(action) or Inventory.agents_of(_host).is_empty():
+	if actions.has(action) or _node.optional or Inventory.agents_of(_host).is_empty():
 		return
 	if _node.input == "":
 		var listed: String = "Its actions are %s." % Spelling.quoted(actions) if not actions.is_empty() else "Remove this node, or give it an Input."
