@@ -18,6 +18,7 @@ type interest struct {
 	ids        words // that it names itself
 	names      bool  // it finds a body by its id
 	inspects   bool  // it asks more of another body than where and how large it is
+	hasDoings  bool
 	hasStates  bool
 	hasLanes   bool
 	listens    bool
@@ -85,6 +86,7 @@ func (in *interest) noteTerm(p *Program, t *Term) {
 		in.ids.addOnce(t.Text)
 	case opState, opDoing, opVariable:
 		in.hasStates = in.hasStates || t.code == opState
+		in.hasDoings = in.hasDoings || t.code == opDoing
 		in.inspects = in.inspects || t.first.code != opMe
 	case opMeasure:
 		in.noteMeasure(t)
@@ -166,6 +168,9 @@ func (p *Program) Tests(variable string) bool {
 
 // TestsStates tells whether it asks what state any body is in.
 func (p *Program) TestsStates() bool { return p.interest.hasStates }
+
+// TestsActions tells whether it asks what any body is doing.
+func (p *Program) TestsActions() bool { return p.interest.hasDoings }
 
 // TestsPaths tells whether it uses the path of any body.
 func (p *Program) TestsPaths() bool { return p.usesPaths || p.interest.hasLanes }

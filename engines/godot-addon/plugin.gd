@@ -57,7 +57,7 @@ func _exit_tree() -> void:
 	update_overlays()
 
 func _declare_settings() -> void:
-	var defaults: Dictionary = UnderstudyBody.Space.SETTINGS
+	var defaults: Dictionary = UnderstudyBody.Space.SETTINGS.merged(UnderstudyAgent.Stage.SETTINGS)
 	for key: String in defaults:
 		if not ProjectSettings.has_setting(key):
 			ProjectSettings.set_setting(key, defaults[key])

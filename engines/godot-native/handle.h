@@ -16,6 +16,7 @@ typedef struct handle {
     bool started;
     struct { struct handle **at; int count, room; } kept; // the programs of an agent, or the scenes that keep a scene's claims
     struct handle *stepped_in;                            // of an agent
+    uint64_t shown;                                       // of an agent: a digest of what its last step showed
     variant blocker;                                      // of a scene: the object that is asked about lines of sight
     understudy_body *listed;                              // of a scene: the last body that was added, or NULL
     union {

@@ -136,6 +136,7 @@ METHOD(agent_start) {
 METHOD(agent_load_program) {
     handle *room;
     keep(self, given[0].handle);
+    self->shown = 0;
     bool loaded = understudy_agent_load_through_(self->agent, given[0].handle->program, new_state(&room));
     release(room);
     return truth(loaded);
@@ -167,7 +168,43 @@ static variant show_act(understudy_act *act) {
     return shown;
 }
 
+static void digest_bytes(uint64_t *digest, const void *bytes, size_t size) {
+    for (size_t i = 0; i < size; i++) {
+        *digest = (*digest ^ ((const unsigned char *)bytes)[i]) * 1099511628211u;
+    }
+}
+
+static void digest_text(uint64_t *digest, const char *given) { digest_bytes(digest, given, strlen(given) + 1); }
+
+// Of all that a step shows.
+static uint64_t digest_of(understudy_agent *agent) {
+    uint64_t digest = 14695981039346656037u;
+    double motion[] = {agent->moves, agent->velocity_x, agent->velocity_y, agent->velocity_z, agent->faces, agent->facing};
+    digest_bytes(&digest, motion, sizeof motion);
+    digest_text(&digest, agent->problem);
+    digest_text(&digest, agent->phase);
+    for (int i = 0; i < agent->acts.count; i++) {
+        understudy_act *act = agent->acts.at[i];
+        double numbers[] = {act->run, act->external, act->has_place, act->x, act->y, act->z, act->_values.count};
+        const char *texts[] = {act->action, act->channel, act->tooth, act->target, act->unseen};
+        digest_bytes(&digest, numbers, sizeof numbers);
+        for (size_t j = 0; j < sizeof texts / sizeof *texts; j++) {
+            digest_text(&digest, texts[j]);
+        }
+        for (int j = 0; j < act->_values.count; j++) {
+            digest_text(&digest, act->_values.items.at[j].name);
+            digest_text(&digest, act->_values.items.at[j].held.text);
+            digest_bytes(&digest, &act->_values.items.at[j].held.number, sizeof(double));
+        }
+        for (int j = 0; j < understudy_act_target_count(act); j++) {
+            digest_text(&digest, understudy_act_target_at(act, j));
+        }
+    }
+    return digest;
+}
+
 // It returns the fields that a game reads: the problem, the phase, those of the movement, and then each act.
+// Most steps change none of them, and return nothing.
 METHOD(agent_step) {
     understudy_agent *agent = self->agent;
     handle *scene = given[0].handle;
@@ -184,6 +221,11 @@ METHOD(agent_step) {
     }
     scene->scene->_evaluator.program = NULL; // the same goes for a program
     understudy_agent_step(agent, scene->scene);
+    uint64_t before = self->shown;
+    self->shown = digest_of(agent);
+    if (self->shown == before) {
+        return NOTHING;
+    }
     variant shown = array();
     push(&shown, text(agent->problem));
     push(&shown, text(agent->phase));

@@ -180,7 +180,7 @@ const beyondAReplay = `Act.Has Agent.Doing Agent.Report Agent.BelieveNumber Agen
 	tape.playFirst Saving.respell
 	Program.Tests Program.TestsStates Program.TestsPaths Program.Inspects Program.Claims Program.Hears Program.Sees Program.Follows
 	Program.Paces Program.PacesItself Agent.Due Agent.Reach Agent.Earshot Agent.Overhear Agent.ListNamed Agent.NamedAt Agent.nameAll
-	Agent.nameOne`
+	Agent.nameOne Program.TestsActions`
 
 func TestTheCorpusMakesItsTeethAct(t *testing.T) {
 	teeth, acted := 0, 0

@@ -110,6 +110,8 @@ var _is_behind: bool = false # its behaviour has changed since it took the progr
 var _id: String = "" # that the core has
 var _left_in: int = -1 # the last frame before it left the game
 var _rate: float = -1.0 # that the core has been given
+var _settled_in: int = -1 # the edition of the roster since which it has had no news, or -1
+var _awaits_report: bool = false
 var _was_reset: bool = false
 var _scene: Runtime.Scene = null # that it last stepped in
 var _later: int = 0 # microseconds by which a restored clock is ahead of the stage's
@@ -192,6 +194,7 @@ func _run(given: Native.Program) -> String:
 
 # The stage must look again at what it can tell apart.
 func _reconsider() -> void:
+	_settled_in = -1
 	if is_instance_valid(stage):
 		stage.review()
 		if host_id != 0:
@@ -331,10 +334,12 @@ func begin_own_past() -> void:
 func _exit_tree() -> void:
 	if Engine.is_editor_hint():
 		return
+	_settled_in = -1
 	if is_instance_valid(stage):
 		_left_in = stage.frame
 
 func stand_by() -> void:
+	_settled_in = -1
 	if core != null:
 		core.freeze(true)
 	_left_in = -1
@@ -342,6 +347,9 @@ func stand_by() -> void:
 	due = INF
 
 func tell() -> void:
+	if _settled_in == stage.roster.edition and not body.seen.is_news:
+		tuning.apply(self)
+		return
 	var found: Body = own_body()
 	body = found if program != null else null
 	if body == null:
@@ -399,12 +407,35 @@ func _set_rate() -> void:
 		_rate = rate
 		core.set_rate(rate)
 
+# Most decisions find it as the last left it, and need none of the preparation.
+func stir() -> void:
+	_settled_in = -1
+	super()
+
 func decide() -> void:
+	var is_settled: bool = _settled_in == stage.roster.edition and not body.seen.is_news and not stage.interest.is_whole
+	if not is_settled and not _prepare():
+		return
+	if not core.step(_scene):
+		stage.complain(self, core.problem)
+	stepped = stage.frame
+	due = core.due() - _later
+	if not is_settled or not core.get(&"is_unchanged") or tuning.has_relinked:
+		_show()
+	body.wanted.append_array(deeds)
+	if _awaits_report:
+		body.awaits_report = true
+	if core.moves:
+		_steer()
+
+# Tells the core what the game has set and said. It is false if the core is not to step.
+func _prepare() -> bool:
 	deeds = []
 	due = INF
 	is_restless = false
+	_settled_in = -1
 	if body == null:
-		return
+		return false
 	var restored: bool = active and _restoring.size() > 0 and _restore()
 	_set_rate()
 	var scene: Runtime.Scene = _scene_of_frame(restored)
@@ -414,7 +445,7 @@ func decide() -> void:
 	_was_reset = false
 	is_restless = program.claims() or own_scene != null and stage.is_following()
 	if not active:
-		return
+		return false
 	needs_everything = false
 	body.still = still
 	body.mover.applies = applies_movement
@@ -422,23 +453,20 @@ func decide() -> void:
 	_entering = ""
 	if entered != "":
 		core.enter(entered)
-	if body.seen.is_news:
-		for action: String in body.seen.done:
-			core.done(action)
-		for action: String in body.seen.failed:
-			core.failed(action)
+	for action: String in body.seen.done:
+		core.done(action)
+	for action: String in body.seen.failed:
+		core.failed(action)
 	_scene = scene
-	if not core.step(_scene):
-		stage.complain(self, core.problem)
-	stepped = stage.frame
-	due = core.due() - _later
+	if not still and own_scene == null and not stage.interest.is_whole:
+		_settled_in = stage.roster.edition
+	return true
+
+func _show() -> void:
 	deeds = _runs.of(core.acts, stage, tuning.linked)
-	body.wanted.append_array(deeds)
+	_awaits_report = false
 	for deed: Deed in deeds:
-		if deed.external:
-			body.awaits_report = true
-	if core.moves:
-		_steer()
+		_awaits_report = _awaits_report or deed.external
 	if core.phase != phase:
 		phase = core.phase
 		phase_changed.emit.call_deferred(phase)

@@ -88,9 +88,12 @@ var steered: bool = false # by its agent's movement
 var still: bool = false # its agent is frozen
 
 var _stage: Node = null
+var _space: Space = null
 var _tellers: Array = [] # its parts, but for the bindings
 var _is_of_other_kind: bool = false
 var _box: AABB = AABB()
+var _middle: Variant = null # of that, as a Vector2 or a Vector3 of the host
+var _turned: Variant = null # the host's basis when its heading was read
 var _measured: bool = false
 var _arrival: String = ""
 var _home: String = "" # the path above its parent, if that has left the game since then
@@ -171,6 +174,7 @@ func join(stage: Node, parts: Array) -> void:
 	if is_back or _stage == null and stage.frame > 0:
 		spawn()
 	_stage = stage
+	_space = stage.space
 	bindings = parts.filter(func(part: Node) -> bool: return part.is_binding())
 	_tellers = parts.filter(func(part: Node) -> bool: return not part.is_binding())
 	mover.plan_within(0.0)
@@ -180,6 +184,7 @@ func join(stage: Node, parts: Array) -> void:
 	is_in_play = true
 	is_running = can_process()
 	located_at = null
+	mover.faces_as_host = false
 	seen.headed = mover.is_headed(stage.space)
 	agents = parts.filter(func(part: Node) -> bool: return part.is_in_group(stage.AGENTS))
 	paces_itself = agents.any(func(agent: Node) -> bool: return agent.program != null and agent.program.paces_itself())
@@ -241,35 +246,45 @@ func centre(space: Space) -> Vector3:
 
 # Reads its place, its size and its heading.
 func locate() -> Sighting:
-	measure()
-	seen.heading = Sighting.rounded(mover.heading(_stage.space) * 180.0 / PI, Sighting.COARSE_STEPS)
+	var placing: Variant = host.global_transform
+	if placing != located_at:
+		measure()
+	if not mover.faces_as_host or placing.basis != _turned:
+		seen.heading = Sighting.rounded(mover.heading(_space) * 180.0 / PI, Sighting.COARSE_STEPS)
+		_turned = placing.basis if mover.faces_as_host else Basis.from_scale(Vector3.ZERO)
 	seen.hidden.clear()
 	return seen
 
-# Reads its place and its size, unless its host is as it was.
-func measure() -> void:
+# Reads its place and its size, unless its host is as it was. It returns its bounds.
+func measure() -> Rect2:
 	var placing: Variant = host.global_transform
 	if placing == located_at:
-		return
-	var space: Space = _stage.space
-	var here: Vector3 = centre(space)
-	if located_at == null or size == Vector3() and _box.size != Vector3():
-		seen.size = Sighting.triple(size.abs() if size != Vector3() else space.extent(host, _box, front))
+		return bounds
+	if located_at == null:
+		centre(_space)
+		_middle = _box.get_center()
+		if host is Node2D:
+			_middle = Vector2(_middle.x, _middle.y)
+		seen.resize(Sighting.triple(size.abs()))
+	if _box.has_surface() and size == Vector3.ZERO:
+		seen.resize(Sighting.triple(_space.extent(host, _box, front)))
 	located_at = placing
-	bounds = seen.stand_at(here)
+	bounds = seen.stand_at(_space.ours(placing * _middle))
+	return bounds
 
 # Its agents are about to say again what they want.
 func wake() -> void:
 	wanted = []
 	steered = false
 	still = false
-	awaits_report = false
 	read()
+	awaits_report = false
 
 # Reads the rest, as far as some program tests it.
 func read() -> void:
 	if seen.is_read:
 		return
+	var interest: RefCounted = _stage.interest
 	seen.is_read = true
 	_stage.read.append(seen)
 	if _arrival != "" or _is_of_other_kind:
@@ -279,13 +294,15 @@ func read() -> void:
 	seen.states.clear()
 	for part: Node in _tellers:
 		part.tell()
-	_read_own()
+	if interest.states or not variables.is_empty():
+		_read_own()
 	if not _events.is_empty():
 		var events: Array = _events
 		_events = []
 		_stage.add_events(seen, events)
-	_read_deeds()
-	if _stage.interest.paths:
+	if interest.actions or awaits_report or not _done.is_empty() or not _failed.is_empty():
+		_read_deeds()
+	if interest.paths:
 		_read_path()
 
 func _read_arrival() -> void:

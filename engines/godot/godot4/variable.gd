@@ -19,6 +19,12 @@ extends "internal/part.gd"
 ## Such as health or velocity:x, or a method that needs no argument.
 @export var property: String = ""
 
+var _asked_of: int = -1 # the edition of the stage's interest. The last two were found for it and the next two
+var _asked_as: String = ""
+var _asked_name: StringName = &""
+var _known_as: String = ""
+var _is_tested: bool = false
+
 func is_loose() -> bool:
 	return of_the_world
 
@@ -26,13 +32,22 @@ func is_property() -> bool:
 	return true
 
 func tell() -> void:
-	var known_as: String = or_own_name(variable)
-	if not stage.interest.tests(known_as):
+	if _asked_of != stage.interest.edition or _asked_as != variable or _asked_name != name:
+		_asked_of = stage.interest.edition
+		_asked_as = variable
+		_asked_name = name
+		_known_as = or_own_name(variable)
+		_is_tested = stage.interest.tests(_known_as)
+	if not _is_tested:
 		return
-	var value: Variant = stage.named(read(source, property))
-	if value != null and not (value is int or Godot.is_text(value)) and Sighting.plain(value) == null:
+	var value: Variant = read(source, property)
+	if value is int and home != null: # by far the commonest, and it needs no rounding
+		home.seen.variables[_known_as] = float(value)
+		return
+	value = stage.named(value)
+	if value != null and not Godot.is_text(value) and Sighting.plain(value) == null:
 		stage.check(self)
 	if of_the_world:
-		stage.world.set_variable(known_as, value)
+		stage.world.set_variable(_known_as, value)
 	elif own_body() != null:
-		own_body().seen.set_variable(known_as, value)
+		own_body().seen.set_variable(_known_as, value)

@@ -14,6 +14,9 @@ func forget() -> void:
 
 # The links are the nodes that parameters name, by word.
 func of(acts: Array, stage: Stage, links: Dictionary) -> Array:
+	if acts.size() == 1 and _by_run.size() == 1 and _by_run.has(acts[0].run): # by far the commonest
+		_describe(_by_run[acts[0].run], acts[0], stage, links)
+		return _by_run.values()
 	var before: Dictionary = _by_run
 	_by_run = {}
 	for act: Runtime.Act in acts:

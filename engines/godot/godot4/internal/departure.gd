@@ -26,12 +26,12 @@ func begin(host: Node) -> void:
 	var departure: Departure = Departure.new()
 	var body: Body = Roster.body_below(host)
 	if body != null and body.seen.id != "":
-		departure.seen.resemble(body.seen, body.chosen_in >= _stage.frame - int(_stage.is_seeing))
-		departure.seen.place = Sighting.triple(body.centre(_stage.space))
+		departure.seen.resemble(body.seen, _stage.is_recording())
+		departure.seen.stand_at(body.centre(_stage.space))
 	else:
 		departure.seen.id = Roster.wished_id(host, body)
 		departure.seen.kind = Sighting.tidy(body.kind) if body != null else ""
-		departure.seen.place = Sighting.triple(_stage.space.place(host))
+		departure.seen.stand_at(_stage.space.place(host))
 		departure.seen.world_id = Roster.world_id_of(host)
 		departure.groups = host.get_groups()
 	_by_host[host.get_instance_id()] = departure

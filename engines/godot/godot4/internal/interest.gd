@@ -5,7 +5,9 @@ extends RefCounted
 const Runtime = preload("../../understudy.gd")
 
 var is_whole: bool = false # everything is read, in every frame
+var edition: int = 0 # grows whenever an answer may have changed
 var states: bool = false
+var actions: bool = false
 var paths: bool = false
 var inspects: bool = false # some program asks more of another body than its kind, its place, its size and its heading
 
@@ -14,12 +16,14 @@ var _tested: Dictionary[String, bool] = {}
 var _heard: Dictionary[String, bool] = {}
 
 func follow(programs: Array[Runtime.Program], whole: bool) -> void:
-	if programs != _programs:
+	if programs != _programs or whole != is_whole:
+		edition += 1
 		_programs = programs
 		_tested = {}
 		_heard = {}
 	is_whole = whole
 	states = whole or _any(&"tests_states")
+	actions = whole or _any(&"tests_actions")
 	paths = whole or _any(&"tests_paths")
 	inspects = whole or _any(&"inspects")
 

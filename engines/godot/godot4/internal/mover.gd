@@ -14,6 +14,7 @@ const Detour = preload("motion/detour.gd")
 const Deed = preload("../deed.gd")
 const PLANNING: float = 0.1 # seconds
 
+var faces_as_host: bool = false # the heading that it last gave follows from the basis of a 3D host alone
 var applies: bool = true # or else the game's controller reads what is wanted
 var hides_itself: bool = false # its host was hidden as a deed began
 

@@ -45,9 +45,10 @@ class Agent extends Runtime.Agent:
 	const FIRST_ACT: int = 8 # in what a step returns
 	const FIRST_VALUE: int = 12 # in each act there
 
+	var is_unchanged: bool = false # by its last step
+
 	var _native: RefCounted = ClassDB.instantiate(&"UnderstudyNativeAgent")
 	var _maker: RefCounted
-	var _shown: Array = []
 	var _thresholds: Dictionary[int, float] = {} # that the game has set, by row
 
 	func _init(maker: RefCounted, program: Program, id: String, life_seed: float) -> void:
@@ -57,9 +58,9 @@ class Agent extends Runtime.Agent:
 		_native.start(maker.native_program(program), id, life_seed)
 
 	func step(scene: Runtime.Scene) -> bool:
-		var shown: Array = _native.step(scene.native)
-		if shown != _shown:
-			_shown = shown
+		var shown: Variant = _native.step(scene.native)
+		is_unchanged = shown == null
+		if not is_unchanged:
 			problem = shown[0]
 			phase = shown[1]
 			moves = shown[2]
@@ -111,7 +112,6 @@ class Agent extends Runtime.Agent:
 		if program.problem != "":
 			return false
 		_program = program
-		_shown = []
 		_thresholds = {}
 		return _native.load_program(_maker.native_program(program))
 

@@ -110,6 +110,8 @@ func node_at(path: NodePath) -> Node:
 	return node
 
 func read(path: NodePath, member: String) -> Variant:
+	if home != null and path.is_empty() and _source_id == host_id and member == _member:
+		return _reader.call()
 	var node: Node = node_at(path)
 	if node == null:
 		return null

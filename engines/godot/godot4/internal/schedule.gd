@@ -115,7 +115,7 @@ func wake_hearers(news: Array[Sighting]) -> Array[Sighting]:
 			shown.append(seen)
 		for event: Array in heard:
 			if event[1] == "":
-				calls.get_or_add(seen.bounds(), []).append(event[0])
+				calls.get_or_add(seen.bounds, []).append(event[0])
 			elif _stage.roster.by_id.has(event[1]):
 				wake(_stage.roster.by_id[event[1]])
 	if calls.is_empty() and not has_spawn and not has_successor:
@@ -134,9 +134,9 @@ func _hears(agent: Node, calls: Dictionary[Rect2, Array]) -> bool:
 	var earshot: float = agent.earshot() if not calls.is_empty() else INF
 	if earshot == INF:
 		return calls.values().any(func(names: Array) -> bool: return names.any(agent.program.hears))
-	agent.home.measure()
+	var own: Rect2 = agent.home.measure()
 	for place: Rect2 in calls:
-		if agent.home.bounds.get_center().distance_to(place.get_center()) <= earshot + (agent.home.bounds.size.x + place.size.x) / 2.0:
+		if own.get_center().distance_to(place.get_center()) <= earshot + (own.size.x + place.size.x) / 2.0:
 			return true
 	return false
 

@@ -3,51 +3,72 @@
 extends RefCounted
 
 const Godot = preload("engine.gd")
+const Space = preload("space.gd")
 const Body = preload("../body.gd")
 const SHORT_OF: float = 0.01 # metres before a body at which a ray ends, so that the floor under a flat one does not hide it
 const MOST_PASSED: int = 32 # solids of the two bodies themselves, that a ray goes through
 
 var _stage: Node
+var _bodies: Dictionary[String, Body]
+var _keeps: bool = false # the answers, so that a take has those that the agent had
 var _flat_ray: PhysicsRayQueryParameters2D = PhysicsRayQueryParameters2D.new()
 var _deep_ray: PhysicsRayQueryParameters3D = PhysicsRayQueryParameters3D.new()
 
 # An agent asks about many bodies in a row, so these are kept of the last that looked.
 var _looker_id: String = ""
 var _looker: Body = null
+var _is_by_ray: bool = true
+var _is_flat: bool = false
+var _is_plain: bool = false # by a ray in 3D, whose answer is not kept
+var _axes: Basis = Basis() # from ours to Godot's
 var _eye: Vector3 = Vector3()
 var _ray: RefCounted = null
 var _physics: Object = null
+var _space: Space = null
 
-func _init(stage: Node) -> void:
+func _init(stage: Node, bodies: Dictionary[String, Body]) -> void:
 	_stage = stage
+	_bodies = bodies
+	_space = stage.space
 
 # Call it in each frame.
-func begin() -> void:
+func begin(keeps: bool) -> void:
 	_looker_id = ""
+	_keeps = keeps
 
-# As a Scene asks. Each answer is kept with the frame, so that a take has the one that the agent had.
+# As a Scene asks.
 func blocked(agent_id: String, body_id: String) -> bool:
-	var other: Variant = _stage.roster.by_id.get(body_id)
+	if agent_id != _looker_id and not _look_from(agent_id):
+		return false
+	var other: Variant = _bodies.get(body_id)
+	if _is_plain and is_instance_valid(other): # what _ray_hits does, as a crowd asks this thousands of times in a frame
+		_deep_ray.to = _axes * (other.seen.eye as Vector3).move_toward(_eye, SHORT_OF)
+		var hit: Dictionary = _physics.intersect_ray(_deep_ray)
+		return not hit.is_empty() and _hits_beyond_own(hit, other.host)
 	if not is_instance_valid(other):
-		return _stage.departed.has(body_id) and _stage.departed[body_id].hidden.get(agent_id, false)
-	var seen: RefCounted = other.seen
-	var hidden: Variant = seen.hidden.get(agent_id)
-	if hidden == null:
-		if agent_id != _looker_id and not _look_from(agent_id):
-			return false
-		hidden = _ray_hits(other.host, seen.eye) if _looker.sight_method.is_empty() else _ask(other)
-		seen.hidden[agent_id] = hidden
-	return hidden
+		other = null
+	var seen: RefCounted = other.seen if other != null else _stage.departed.get(body_id)
+	if seen == null:
+		return false
+	if not seen.hidden.has(agent_id):
+		seen.hidden[agent_id] = _ray_hits(seen.eye, other) if _is_by_ray or other == null else _ask(other)
+	return seen.hidden[agent_id]
+
+func follow_scale() -> void:
+	_axes = Basis(_space.theirs(Vector3.RIGHT, false), _space.theirs(Vector3.UP, false), _space.theirs(Vector3.BACK, false))
 
 func _look_from(id: String) -> bool:
-	var looker: Variant = _stage.roster.by_id.get(id)
+	var looker: Variant = _bodies.get(id)
 	if not is_instance_valid(looker):
 		return false
 	_looker_id = id
 	_looker = looker
 	_eye = _looker.seen.eye
-	_ray = _flat_ray as RefCounted if _looker.host is Node2D else _deep_ray as RefCounted
-	_ray.from = _stage.space.theirs(_eye, _ray == _flat_ray)
+	_is_by_ray = _looker.sight_method.is_empty()
+	_is_flat = _looker.host is Node2D
+	_ray = _flat_ray as RefCounted if _is_flat else _deep_ray as RefCounted
+	_is_plain = _is_by_ray and not _is_flat and not _keeps
+	_ray.from = _space.theirs(_eye, _is_flat)
 	_ray.collision_mask = _looker.sight_mask
 	_physics = _looker.world.direct_space_state
 	return true
@@ -58,13 +79,15 @@ func _ask(other: Body) -> bool:
 		_looker_id = "" # the game's code may free it
 		return not host.call(_looker.sight_method, other.host)
 	_stage.check(_looker)
-	return _ray_hits(other.host, other.seen.eye)
+	return _ray_hits(other.seen.eye, other)
 
-func _ray_hits(other: Node, eye: Vector3) -> bool:
-	_ray.to = _stage.space.theirs(eye.move_toward(_eye, SHORT_OF), _ray == _flat_ray)
+# The other is null if it has just left.
+func _ray_hits(eye: Vector3, other: Variant) -> bool:
+	_ray.to = _space.theirs(eye.move_toward(_eye, SHORT_OF), _is_flat)
 	var hit: Dictionary = _physics.intersect_ray(_ray)
-	if hit.is_empty():
-		return false
+	return not hit.is_empty() and _hits_beyond_own(hit, other.host if other != null else _looker.host)
+
+func _hits_beyond_own(hit: Dictionary, other: Node) -> bool:
 	var passed: Array[RID] = []
 	while not hit.is_empty() and passed.size() < MOST_PASSED and (_is_part(hit.collider, _looker.host) or _is_part(hit.collider, other)):
 		passed.append(hit.rid)

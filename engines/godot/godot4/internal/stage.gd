@@ -23,6 +23,7 @@ const AGENTS: String = "understudy_agents"
 const RECORDERS: String = "understudy_recorders"
 const PLAIN: String = "understudy/cost/read_everything"
 const LATE: int = 1000 # its priority, so that the game's controllers have moved their bodies
+const SETTINGS: Dictionary = {PLAIN: false, Native.Library.SETTING: true} # of the project, and their defaults
 const MOST_LIVES: int = 4096 # whose seeds are kept
 
 var space: Space = Space.new()
@@ -34,7 +35,7 @@ var interest: Interest = Interest.new()
 var native: Native = Native.new()
 var roster: Roster = Roster.new(self)
 var departures: Departures = Departures.new(self)
-var sight: Sight = Sight.new(self)
+var sight: Sight = Sight.new(self, roster.by_id)
 var read: Array[Sighting] = [] # in this frame
 var news: Array[Sighting] = [] # those with events or an arrival
 var is_seeing: bool = false # bodies are being read for this frame
@@ -81,6 +82,7 @@ func _see_and_decide() -> void:
 	is_seeing = true
 	_clear_frame()
 	_take_in_changes()
+	sight.begin(is_recording())
 	_wake()
 	var stepping: Array[Node] = _schedule.close()
 	_look_around(stepping)
@@ -103,7 +105,6 @@ func _clear_frame() -> void:
 	departed.clear()
 	_survey.begin(frame)
 	_schedule.begin(frame)
-	sight.begin()
 
 # Parts tell of their coming and going.
 
@@ -145,8 +146,10 @@ func _take_in_changes() -> void:
 	var scale: Vector3 = Vector3(space.pixels_per_metre, space.units_per_metre, float(space.side_on))
 	if scale != _scale:
 		_scale = scale
+		sight.follow_scale()
 		for body: Body in roster.bodies:
 			body.located_at = null
+			body.mover.faces_as_host = false
 
 func _settle(part: Node) -> void:
 	var host: Node = Godot.host_of(part)
@@ -233,6 +236,9 @@ func _read_world() -> void:
 	for part: Node in _loose:
 		if not Godot.is_shelved(Godot.host_of(part)):
 			part.tell()
+
+func is_recording() -> bool:
+	return interest.is_whole and not _recorders.is_empty()
 
 # Whether some body must be listed in every frame, for its velocity.
 func is_following() -> bool:

@@ -86,7 +86,7 @@ func choose_around(agents: Array[Node]) -> void:
 	for agent: Node in agents:
 		if agent.needs_everything and agent.active:
 			choose_all()
-		for i: int in agent.core.list_named():
+		for i: int in 0 if agent.has_senses else agent.core.list_named():
 			_choose_named(agent.core.named_at(i))
 	_choose_named_by(_stage.world)
 	for seen: Sighting in _stage.departed.values():
@@ -110,9 +110,7 @@ func _choose_within(regions: Array[Rect2], bodies: Array) -> void:
 	if regions.size() > 1 and bodies.size() > CROWDED * regions.size():
 		cells = _cells_near(regions, side)
 	for body: Body in bodies:
-		if body.host.global_transform != body.located_at:
-			body.measure()
-		var bounds: Rect2 = body.bounds
+		var bounds: Rect2 = body.bounds if body.host.global_transform == body.located_at else body.measure()
 		if around.intersects(bounds):
 			if cells.is_empty() or bounds.size.x > side / 2.0 or cells.has(Vector2i((bounds.position / side).floor())):
 				choose(body)

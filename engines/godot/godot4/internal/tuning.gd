@@ -4,6 +4,7 @@
 extends RefCounted
 
 const Runtime = preload("../../understudy.gd")
+const Sighting = preload("sighting.gd")
 const GROUPS: PackedStringArray = ["Thresholds", "Senses", "Parameters"]
 const DRAWN: float = -1.0 # each agent draws its own value
 const SUFFIXES: Dictionary = {"degrees": "°"}
@@ -11,11 +12,14 @@ const SUFFIXES: Dictionary = {"degrees": "°"}
 var rows: Dictionary = {} # the behaviour's thresholds, by field
 var changed: Dictionary = {} # numbers and node paths, by field. One that the behaviour drops is kept, in case it comes back
 var linked: Dictionary = {} # the nodes that parameters name, by word
+var has_relinked: bool = false # when it was last applied
 var retuned: bool = false # in a way that a take does not hold
 
 var _reverted: Dictionary = {} # the fields that were changed, and have been put back
 var _passed: Array[int] = [] # the rows of the core's program that have the designer's value
-var _parameters: Array = [] # the rows of those that have been changed
+var _parameters: Sighting = Sighting.new() # its variables are those that have been changed
+var _link_nodes: Array = [] # that those name, or null for one that is missing
+var _edition: int = -1 # of the roster, when they were found
 var _stale: bool = true
 
 func follow(thresholds: Array[Dictionary]) -> void:
@@ -96,21 +100,30 @@ func is_stale() -> bool:
 
 # Thresholds go to the core. Parameters are variables of the agent's body, so that a take holds them.
 func apply(agent: Node) -> void:
+	var is_outdated: bool = _stale or _edition != agent.stage.roster.edition
+	for node: Variant in _link_nodes:
+		is_outdated = is_outdated or not is_instance_valid(node) or not node.is_inside_tree()
 	if _stale:
 		_pass_thresholds(agent.core)
-		_parameters = rows.values().filter(func(row: Dictionary) -> bool:
-			return changed.has(row.field) and _is_variable(row.group == "Parameters", row.up_to))
-	for row: Dictionary in _parameters:
-		var seen: RefCounted = agent.body.seen
-		if seen.variables.has(row.name):
+	has_relinked = is_outdated
+	if is_outdated:
+		_find_parameters(agent)
+	agent.body.seen.variables.merge(_parameters.variables)
+
+func _find_parameters(agent: Node) -> void:
+	_edition = agent.stage.roster.edition
+	_link_nodes = []
+	_parameters.variables.clear()
+	for field: StringName in changed:
+		var row: Dictionary = rows.get(field, {})
+		if row.is_empty() or not _is_variable(row.group == "Parameters", row.up_to):
 			continue
-		var value: Variant = changed[row.field]
+		var value: Variant = changed[field]
 		if value is NodePath:
 			value = _link(agent, value, row.unit == "body")
 		elif row.up_to != 0.0 and value < 0.0:
 			value = null
-		if value != null:
-			seen.set_variable(row.name, value)
+		_parameters.set_variable(row.name, value)
 
 func _is_variable(is_parameter: bool, up_to: float) -> bool:
 	return is_parameter or up_to != 0.0
@@ -129,6 +142,7 @@ func _pass_thresholds(core: Runtime.Agent) -> void:
 
 func _link(agent: Node, path: NodePath, is_body: bool) -> Variant:
 	var node: Node = agent.get_node_or_null(path)
+	_link_nodes.append(node)
 	if node == null:
 		return null
 	var word: Variant = agent.stage.named(node) if is_body else str(node.name)

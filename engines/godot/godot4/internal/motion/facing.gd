@@ -43,8 +43,9 @@ func is_lost() -> bool:
 	return not is_instance_valid(_figure) or _flip != null and _flip.is_lost()
 
 func heading(space: Space) -> float:
-	if _flip == null and _figure is Node3D and not space.side_on and not _backwards and _body.front == 0: # by far the commonest
-		var behind: Vector3 = _figure.global_basis.z
+	_body.mover.faces_as_host = _figure == _host and _host is Node3D and _flip == null and not space.side_on and _body.front == _body.Front.USUAL
+	if _body.mover.faces_as_host: # by far the commonest
+		var behind: Vector3 = _host.global_basis.z
 		return atan2(behind.z, -behind.x)
 	if _body.front == _body.Front.WHERE_IT_MOVES or space.side_on and _flip == null and _host is Node2D:
 		return _course
@@ -141,6 +142,7 @@ func _watch_children(yaw: float) -> void:
 			if _matches >= SIGHTINGS:
 				_hand_over()
 				_figure = child
+				_body.mover.faces_as_host = false
 				_backwards = (cos(child.rotation.y - yaw) < 0.0) != (_body.front == _body.Front.BACK)
 			return
 	_matches = 0
