@@ -51,6 +51,9 @@ func count_reads():
 	fresh()
 	var cast = {"own": body("medic", 0), "near": body("patient", 3), "far": body("patient", 50), "other kind": body("medic", 2)}
 	var agent = put(cast.own, UnderstudyMedicAgent.new())
+	await wait(70) # a debug build checks each binding once
+	for each in cast.values():
+		each.reads.gold = []
 	for rate in [-1, 0, 4]:
 		agent.decisions_per_second = rate
 		await wait(3)
