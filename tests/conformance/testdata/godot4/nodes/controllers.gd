@@ -29,6 +29,29 @@ func test_each_character_falls_and_runs_at_its_speed():
 			expect_near(body.position, stopped, 0.01, what + " the place at rest")
 			await fresh_level()
 
+func test_the_keys_of_a_template_do_not_add_to_its_speed():
+	floor_3d()
+	var body = character(Vector3.ZERO, Scripts.TEMPLATE_3D)
+	thing("prey", Vector3(60, 0, 0))
+	hunter(body)
+	Input.action_press("ui_up")
+	await ticks(60)
+	var before = body.position
+	await ticks(60)
+	Input.action_release("ui_up")
+	expect_near(body.position - before, Vector3(3, 0, 0), 0.1, "its way in a second")
+
+func test_a_controller_that_runs_after_the_stage_is_heeded_too():
+	for source in [Scripts.TEMPLATE_3D, Scripts.GRAVITY]:
+		floor_3d()
+		var body = character(Vector3(0, 2, 0), source)
+		body.process_physics_priority = 1 << 20
+		thing("prey", Vector3(60, 0, 0))
+		hunter(body)
+		await ticks(120)
+		expect_near(body.position, Vector3(6, 0, 0), 0.2, "the place")
+		await fresh_level()
+
 func test_a_controller_can_be_a_child():
 	floor_3d()
 	var body = character(Vector3(0, 10, 0))

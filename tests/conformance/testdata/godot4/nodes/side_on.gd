@@ -93,6 +93,18 @@ func test_a_target_overhead_is_not_reached():
 	await ticks(300)
 	expect_equal(begun, ["work", "sulk"], "what it did")
 
+func test_a_slope_is_walked_up_and_down():
+	for controller in ["template", "gravity", "no script"]:
+		floor_2d()
+		var corners = [Vector2(1, 0.5), Vector2(4, -1), Vector2(7, 0.5)].map(func(point): return point * METRE)
+		put(put(level, StaticBody2D.new()), CollisionPolygon2D.new(), {"polygon": corners})
+		var body = figure(controller, Vector2.ZERO)
+		thing("prey", Vector2(60, 0) * METRE)
+		hunter(body)
+		await ticks(200)
+		expect_near(body.position / METRE, Vector2(9.5, 0), 0.7, controller + ": the place")
+		await fresh_level()
+
 func test_a_bat_flies():
 	floor_2d()
 	var body = character(Vector2(0, -2) * METRE, Scripts.FROM_ABOVE)
