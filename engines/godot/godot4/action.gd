@@ -213,7 +213,7 @@ func _jump(body: Body) -> void:
 	body.mover.plan_within(0.0)
 	if body.get_parent() is Node2D and not body.mover.space.side_on:
 		if _age > body.mover.PLANNING: # by then a body that falls is known to be side-on
-			_give_up("a 2D game that is seen from above has no height to jump to. Turn on Understudy > World > Side On in the project's settings.")
+			_give_up("seen from above, there is no height to jump to. Turn on Understudy > World > Side On in the project's settings.")
 	elif not deed.external or body.mover.landings() == _landings and not body.mover.is_jumping():
 		body.mover.jump(jump)
 	elif body.mover.landings() != _landings and done_signal == "" and not _arrives():
@@ -240,7 +240,7 @@ func _see_to_its_end(body: Body) -> void:
 		_interruptions += 1
 		failed()
 		if _interruptions >= INTERRUPTIONS:
-			stage.complain(self, "a script keeps playing another animation in place of \"%s\", so the action fails. Let it wait." % animation)
+			stage.complain(self, "a script keeps replacing its animation \"%s\", so the action fails. Let it wait." % animation)
 
 func nearest_target(host: Node) -> Node:
 	var nearest: Node = null

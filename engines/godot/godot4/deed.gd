@@ -16,7 +16,7 @@ var place: Vector3 = Vector3()
 var place_2d: Vector2 = Vector2()
 var values: Dictionary = {} ## What it is performed with: numbers, words, and the nodes that parameters name.
 var external: bool = false ## The agent waits for done() or failed().
-var outcome: int = Outcome.OPEN
+var outcome: Outcome = Outcome.OPEN
 
 ## The ids of the bodies that a message of this deed is for.
 func addressees() -> Array:

@@ -71,7 +71,7 @@ func _addressee() -> Variant:
 
 func _take_events(addressee: Variant) -> Array:
 	var events: Array = []
-	for value in _values:
+	for value: Variant in _values:
 		events.append([or_own_name(event), addressee, value])
 	_values = []
 	return events

@@ -45,7 +45,7 @@ static func has_member(source: Object, member: String) -> bool:
 	return source.has_method(member) or member.split(":")[0] in source
 
 static func needs_argument(source: Object, method: String) -> bool:
-	for known in source.get_method_list():
+	for known: Dictionary in source.get_method_list():
 		if known["name"] == method:
 			return known["args"].size() > known["default_args"].size()
 	return false
@@ -107,7 +107,7 @@ static func _frame_rect(sprite: AnimatedSprite2D) -> Rect2:
 
 static func _around(points: Array) -> Rect2:
 	var rect: Rect2 = Rect2(points[0], Vector2()) if points.size() > 0 else Rect2()
-	for point in points:
+	for point: Vector2 in points:
 		rect = rect.expand(point)
 	return rect
 
@@ -125,7 +125,7 @@ static func _shape_box(shape: Shape3D) -> AABB:
 	elif shape is ConcavePolygonShape3D:
 		points = Array(shape.get_faces())
 	var box: AABB = AABB(points[0], Vector3()) if points.size() > 0 else AABB(-size / 2.0, size)
-	for point in points:
+	for point: Vector3 in points:
 		box = box.expand(point)
 	return box
 

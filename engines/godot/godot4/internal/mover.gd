@@ -239,7 +239,7 @@ func _apply(stage: Node) -> void:
 	if moves and _drive.has_controller():
 		_facing_in(space).watch(space, velocity)
 	if _drive.undone:
-		stage.complain(_body.get_parent(), "a script keeps putting it back, so its agent cannot move it. Let the script leave its position alone.")
+		stage.complain(_body.get_parent(), "a script keeps putting it back, so its agent cannot move it. Leave its position alone.")
 
 # One that has no wish to go anywhere tells the others so, and stays.
 func _avoid() -> void:

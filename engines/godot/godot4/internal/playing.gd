@@ -50,7 +50,7 @@ func _start_in_tree() -> void:
 	elif _parameter.ends_with("/request"):
 		_player.set(_parameter, AnimationNodeOneShot.ONE_SHOT_REQUEST_FIRE)
 	elif _parameter.ends_with("/transition_request"):
-		var current: String = _player.get(_parameter.get_base_dir() + "/current_state")
+		var current: String = _of_node("current_state")
 		_before = current if current != "" else _before
 		_player.set(_parameter, _animation)
 	elif _player.get(_parameter).get_current_node() in [StringName(_animation), &"", &"Start"]: # a travel would not begin it
@@ -102,11 +102,11 @@ func _note_position(position: float) -> void:
 func _watch_tree() -> void:
 	var is_in_it: bool
 	if _parameter.ends_with("/request"):
-		is_in_it = _player.get(_parameter.get_base_dir() + "/active")
+		is_in_it = _of_node("active")
 	elif _parameter.ends_with("/transition_request"):
-		is_in_it = _player.get(_parameter.get_base_dir() + "/current_state") == _animation
+		is_in_it = _of_node("current_state") == _animation
 		if is_in_it and _seen:
-			_note_time(_player.get(_parameter.get_base_dir() + "/current_position"), _player.get(_parameter.get_base_dir() + "/current_length"))
+			_note_time(_of_node("current_position"), _of_node("current_length"))
 	else:
 		var playback: AnimationNodeStateMachinePlayback = _player.get(_parameter)
 		is_in_it = playback.get_current_node() == _animation
@@ -115,6 +115,10 @@ func _watch_tree() -> void:
 	if _seen and not is_in_it:
 		_progress = Progress.FINISHED
 	_seen = _seen or is_in_it
+
+# Another parameter of the tree's node that plays it.
+func _of_node(parameter: String) -> Variant:
+	return _player.get(_parameter.get_base_dir().path_join(parameter))
 
 func _note_time(position: float, length: float) -> void:
 	_note_position(position)
@@ -126,7 +130,7 @@ func stop() -> void:
 		return
 	if _player is AnimationPlayer and _player.current_animation == _animation:
 		_player.stop()
-	elif _parameter.ends_with("/request") and _player.get(_parameter.get_base_dir() + "/active"):
+	elif _parameter.ends_with("/request") and _of_node("active"):
 		_player.set(_parameter, AnimationNodeOneShot.ONE_SHOT_REQUEST_FADE_OUT)
-	elif _parameter.ends_with("/transition_request") and _player.get(_parameter.get_base_dir() + "/current_state") == _animation:
+	elif _parameter.ends_with("/transition_request") and _of_node("current_state") == _animation:
 		_player.set(_parameter, _before)

@@ -81,21 +81,21 @@ func box(host: Node) -> AABB:
 	if corners.size() == 0:
 		_gather(host, host, false, corners)
 	var around: AABB = AABB(corners[0], Vector3()) if corners.size() > 0 else AABB()
-	for corner in corners:
+	for corner: Vector3 in corners:
 		around = around.expand(corner)
 	return around
 
 func _gather(host: Node, node: Node, solid: bool, corners: Array) -> void:
 	var own: AABB = Godot.box_of(node, solid)
 	if own.size != Vector3() and (node is Node2D) == (host is Node2D):
-		for i in range(8):
+		for i: int in 8:
 			var corner: Vector3 = own.get_endpoint(i)
 			if host is Node2D:
 				var flat: Vector2 = host.to_local(node.to_global(Vector2(corner.x, corner.y)))
 				corners.append(Vector3(flat.x, flat.y, 0))
 			else:
 				corners.append(host.to_local(node.to_global(corner)))
-	for child in node.get_children():
+	for child: Node in node.get_children():
 		# An area below a body is what it senses, and not what it is.
 		if not (child is Area2D or child is Area3D):
 			_gather(host, child, solid, corners)
@@ -104,13 +104,13 @@ func _gather(host: Node, node: Node, solid: bool, corners: Array) -> void:
 func route(node: Node) -> Array:
 	var points: Array = []
 	if node.get("curve") is Curve2D or node.get("curve") is Curve3D:
-		for point in node.curve.tessellate():
+		for point: Variant in node.curve.tessellate():
 			points.append(ours(node.to_global(point)))
 	elif node is Line2D:
-		for point in node.points:
+		for point: Vector2 in node.points:
 			points.append(ours(node.to_global(point)))
 	else:
-		for child in node.get_children():
+		for child: Node in node.get_children():
 			if Godot.is_placed(child):
 				points.append(place(child))
 	return points
@@ -119,9 +119,9 @@ func route(node: Node) -> Array:
 func next_on(points: Array, here: Vector3) -> int:
 	var next: int = 0
 	var least: float = here.distance_to(points[0]) if points.size() > 0 else 0.0
-	for i in range(1, points.size()):
+	for i: int in range(1, points.size()):
 		var stretch: Vector3 = points[i] - points[i - 1]
-		var share: float = clamp(stretch.dot(here - points[i - 1]) / max(stretch.length_squared(), 1e-9), 0.0, 1.0)
+		var share: float = clampf(stretch.dot(here - points[i - 1]) / maxf(stretch.length_squared(), 1e-9), 0.0, 1.0)
 		var gap: float = here.distance_to(points[i - 1] + stretch * share)
 		if gap < least - 1e-4:
 			least = gap

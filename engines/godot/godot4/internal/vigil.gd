@@ -35,4 +35,5 @@ func _report(stage: Node, body: Node, deed: Deed) -> void:
 			return
 		if binding.deed == deed:
 			remedy = "Give %s a Done Signal that comes or a Time Limit, or call done() on its deed." % binding.name
-	stage.complain(body.get_parent(), "nothing has ended the external action \"%s\", so its agent is still waiting. %s" % [deed.action, remedy])
+	var problem: String = "nothing has ended the external action \"%s\", so its agent is still waiting. " % deed.action
+	stage.complain(body.get_parent(), problem + remedy)
