@@ -69,9 +69,6 @@ static func create(path: String) -> FileAccess:
 	DirAccess.make_dir_recursive_absolute(path.get_base_dir())
 	return FileAccess.open(path, FileAccess.WRITE)
 
-static func exists(path: String) -> bool:
-	return FileAccess.file_exists(path)
-
 static func flush(file: FileAccess) -> void:
 	file.flush()
 
