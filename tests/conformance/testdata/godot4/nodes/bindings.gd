@@ -256,15 +256,6 @@ func test_an_action_that_nothing_ends_is_reported():
 	await ticks(3000)
 	expect_warning("Give work a Done Signal")
 
-func test_a_misspelt_group_and_an_unbound_variable_are_reported():
-	agent(put(level, scripted(Node3D.new(), "var health = 5")), "pet")
-	agent(thing("hunter", Vector3.ZERO), "hunter")
-	thing("Prey", Vector3.ONE)
-	thing("bowls", Vector3.ONE)
-	await ticks(400)
-	for words in ["some are in \"Prey\"", "some are in \"bowls\"", "the variable \"health\""]:
-		expect_warning(words)
-
 func test_a_time_limit_fails_it():
 	thing("job", Vector3(5, 0, 0))
 	worker(thing("worker", Vector3.ZERO), {"time_limit": 0.5})

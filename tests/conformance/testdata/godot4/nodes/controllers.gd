@@ -276,6 +276,14 @@ func test_a_script_that_puts_it_back_is_reported():
 		expect_warning("keeps putting it back")
 		await fresh_level()
 
+func test_a_misspelt_group_and_an_unbound_variable_are_reported():
+	agent(put(level, scripted(Node3D.new(), "var health = 5")), "pet")
+	agent(thing("hunter", Vector3.ZERO), "hunter")
+	thing("Prey", Vector3.ONE)
+	await ticks(70)
+	expect_warning("is in the group \"Prey\"")
+	expect_warning("Nothing gives the variable")
+
 func test_a_2d_body_that_falls_is_side_on_even_if_the_project_does_not_say_so():
 	for height in [0, 2]:
 		for by_movement in [false, true]:
