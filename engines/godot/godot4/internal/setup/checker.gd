@@ -13,7 +13,7 @@ const FRAMES_BETWEEN: int = 60 # two rounds, each of which goes through the whol
 var _waiting: Dictionary = {} # a set of instance ids
 var _checked: Dictionary = {} # a set of places, so that a crowd from one scene is checked once
 var _failing: Dictionary = {} # a set of places, or of instance ids
-var _said: Dictionary = {}
+var _said: Dictionary = {} # whether each has been logged too, as one that was only likely may become certain
 var _rest: int = 2 # frames
 
 # Where a node is kept: the file of its scene, and its path there. It is empty for one that a script has made.
@@ -76,9 +76,8 @@ func _physics_process(_delta: float) -> void:
 func _report(node: Node, mistakes: Mistakes) -> void:
 	for problem: String in mistakes.all():
 		var about: Array = [place_of(node) if place_of(node) != "" else str(node.get_path()), problem]
-		if _said.has(about):
-			continue
-		_said[about] = true
-		if mistakes.certain.has(problem):
+		if mistakes.certain.has(problem) and not _said.get(about, false):
 			push_warning("Understudy: %s: %s" % [node.get_path(), problem])
-		found.emit(node, problem, false)
+		if not _said.has(about):
+			found.emit(node, problem, false)
+		_said[about] = _said.get(about, false) or mistakes.certain.has(problem)

@@ -239,6 +239,16 @@ func test_a_binding_that_cannot_work_fails_and_says_why():
 		expect_warning(words)
 		await fresh_level()
 
+func test_a_tree_that_is_still_inactive_when_it_is_needed_is_reported():
+	var body = thing("worker", Vector3.ZERO)
+	var tree = animator(body, "machine")
+	tree.active = false
+	worker(body, {"animator": tree.get_path(), "animation": "swing"})
+	await ticks(70)
+	thing("job", Vector3.ONE)
+	await ticks(10)
+	expect_warning("not active")
+
 func test_a_jump_seen_from_above_is_reported():
 	thing("job", Vector2(99, 0))
 	worker(character(Vector2.ZERO), {"jump": 1.0})
