@@ -22,7 +22,7 @@ tooth "player: flee"
 when a player is within medium and my health <= 62
 do flee
 tooth "player: shoot"
-when a player is ahead and near and not moving for at least 1 s
+when a player is ahead and near and not moving for at least 1 s and a runner is faster than 3 m/s
 do shoot
 tooth "player: chase"
 when a player is within medium

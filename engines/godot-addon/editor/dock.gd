@@ -77,7 +77,8 @@ func show_selection() -> void:
 		behaviour = agent.behaviour if behaviour == null else behaviour
 	agents.hide()
 	_agents_title.hide()
-	_show_teeth(Snapshot.title(behaviour), NO_BEHAVIOUR if behaviour == null else "The most urgent tooth is first.", Snapshot.at_rest(behaviour))
+	var hint: String = NO_BEHAVIOUR if behaviour == null else "The most urgent tooth is first."
+	_show_teeth(Snapshot.title(behaviour), hint, Snapshot.at_rest(behaviour))
 
 func _show_teeth(title: String, hint: String, rows: Array) -> void:
 	_title.text = title

@@ -9,6 +9,9 @@ const Motion = UnderstudyAction.Motion
 const NODE_TYPES: Dictionary = {
 	"animator": "AnimationPlayer,AnimationTree,AnimatedSprite2D,AnimatedSprite3D", "navigation": "NavigationAgent2D,NavigationAgent3D",
 	"route": "Node2D,Node3D", "to": "Node2D,Node3D", "figure": "Node2D,Node3D"}
+const UNITS: Dictionary = {
+	"speed": "m/s", "acceleration": "m/s²", "turning": "°/s", "climbing": "m/s", "jump": "m", "arrives_within": "m", "time_limit": "s",
+	"size": "m", "turn_speed": "°/s", "sinking": "m/s"}
 
 var _shown: int = 0 # a hash of the fields of the inspected node
 
@@ -20,6 +23,8 @@ func adapt(node: Node, property: Dictionary) -> void:
 		property.usage &= ~PROPERTY_USAGE_EDITOR
 	elif NODE_TYPES.has(property.name):
 		property.merge({"hint": PROPERTY_HINT_NODE_PATH_VALID_TYPES, "hint_string": NODE_TYPES[property.name]}, true)
+	elif UNITS.has(property.name):
+		property.hint_string = "suffix:" + UNITS[property.name]
 	elif property.name == "sight_mask" and host is Node2D:
 		property.hint = PROPERTY_HINT_LAYERS_2D_PHYSICS
 	elif property.type in [TYPE_STRING, TYPE_PACKED_STRING_ARRAY] and _is_inspected(node):

@@ -1,5 +1,5 @@
 @tool
-## Puts a node's warnings at the top of its inspector, and for an agent the button that adds the missing bindings.
+## Puts a node's first warning at the top of its inspector, and for an agent the button that adds the missing bindings.
 extends EditorInspectorPlugin
 
 const Bindings = preload("bindings.gd")
@@ -35,8 +35,11 @@ func _parse_begin(object: Object) -> void:
 func refresh() -> void:
 	if not is_instance_valid(_node) or not is_instance_valid(_warnings):
 		return
-	_warnings.text = "\n\n".join(Editing.warnings(_node))
-	_warnings.visible = _warnings.text != ""
+	var warnings: PackedStringArray = Editing.warnings(_node)
+	_warnings.visible = not warnings.is_empty()
+	_warnings.text = "".join(warnings.slice(0, 1)) # all of them would push the fields out of view
+	if warnings.size() > 1:
+		_warnings.text += "\nClick the node's warning sign for %d more." % (warnings.size() - 1)
 	var names: Array = Bindings.missing(_node).map(func(need: Array) -> String: return need[1]) if _node is UnderstudyAgent else []
 	_button.visible = not names.is_empty()
 	_button.tooltip_text = "Adds a node for %s." % Editing.Inventory.Spelling.quoted(names)

@@ -39,7 +39,7 @@ func _init(agent: UnderstudyAgent) -> void:
 		var threshold: Dictionary = needs.thresholds[int(ring.get("row", 0))] if ring.op == "threshold" else {}
 		_add(threshold.get("name", ""), _tuned(agent, threshold) if ring.op == "threshold" else ring.get("number", 0.0), RING, 360.0, 90.0)
 	if needs.senses >= 0:
-		var amounts: Array = needs.thresholds.slice(needs.senses, needs.senses + 4).map(func(row: Dictionary) -> float: return _tuned(agent, row))
+		var amounts: Array = needs.thresholds.slice(needs.senses).map(func(row: Dictionary) -> float: return _tuned(agent, row))
 		_add("sight", amounts[0], SIGHT, _field(amounts[1]), 0.0)
 		_add("hearing", amounts[2], HEARING, 360.0, -90.0)
 		_add("touch", amounts[3], TOUCH, 360.0, -90.0)

@@ -5,7 +5,7 @@ extends EditorNode3DGizmoPlugin
 const Rings = preload("rings.gd")
 const Selection = preload("selection.gd")
 const Inventory = Selection.Inventory
-const LABEL_PIXEL: float = 0.0016 # the size of one of the font's, at a distance of 1
+const LABEL_PIXEL: float = 0.002 # the size of one of the font's, at a distance of 1
 
 var _drawn: Array = [] # the hosts
 

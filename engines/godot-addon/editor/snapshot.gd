@@ -62,7 +62,7 @@ static func title(behaviour: UnderstudyBehaviour) -> String:
 static func at_rest(behaviour: UnderstudyBehaviour) -> Array:
 	var teeth: Array = []
 	for tooth: Dictionary in behaviour.teeth if behaviour != null else []:
-		teeth.append(_row(tooth.name, tooth.words))
+		teeth.append(_row(tooth.name, tooth.words if tooth.id != "" else "otherwise " + tooth.words))
 	return teeth
 
 static func _row(name: String, words: String) -> Dictionary:

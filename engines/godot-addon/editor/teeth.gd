@@ -15,6 +15,7 @@ func _init() -> void:
 	scroll_horizontal_enabled = false
 	auto_translate_mode = Node.AUTO_TRANSLATE_MODE_DISABLED
 	size_flags_vertical = Control.SIZE_EXPAND_FILL
+	add_theme_constant_override("v_separation", roundi(8 * EditorInterface.get_editor_scale()))
 	create_item()
 	item_selected.connect(_toggle.call_deferred)
 
@@ -27,9 +28,11 @@ func show_teeth(teeth: Array, is_live: bool) -> void:
 		_write(item, tooth.words if tooth.words != "" else tooth.name, "font_color")
 		item.set_metadata(0, tooth.name)
 		item.set_selectable(0, is_live)
-		item.set_icon(0, _icon(MARKS.get(tooth.status, "GuiTreeArrowDown" if opened.has(tooth.name) else "GuiTreeArrowRight")) if is_live else null)
+		var arrow: String = "GuiTreeArrowDown" if opened.has(tooth.name) else "GuiTreeArrowRight"
+		item.set_icon(0, _icon(MARKS.get(tooth.status, arrow)) if is_live else null)
 		item.set_tooltip_text(0, ("%s\n%s" % [tooth.name, HINTS[tooth.status]]).strip_edges())
-		item.set_custom_bg_color(0, Color(_colour("success_color"), 0.2) if tooth.status == Status.ACTING else Color(_colour("font_color"), 0.04))
+		var stripe: Color = Color(_colour("font_color"), 0.09 if i % 2 == 0 else 0.02)
+		item.set_custom_bg_color(0, Color(_colour("success_color"), 0.2) if tooth.status == Status.ACTING else stripe)
 		_show_why(item, tooth.lines + ([{"text": tooth.note, "depth": 0}] if tooth.note != "" else []))
 
 # The lines are in the order of a walk, and each takes those after it that lie deeper.

@@ -34,7 +34,7 @@ static func _copy_of(original: Runtime.Agent) -> Runtime.Agent:
 # The stage has listed only the bodies that matter. The nearest other one of each kind shows how far off those are.
 func _list_bodies(agent: UnderstudyAgent) -> void:
 	var stage: UnderstudyAgent.Stage = agent.stage
-	_scene.begin(_scene._now / 1000000.0)
+	_scene.begin((stage.microseconds + agent._later) / 1000000.0)
 	Sighting.assign(_scene, stage.world.variables)
 	var nearest: Dictionary = {} # the distance and the body, by kind
 	for body: UnderstudyBody in stage.bodies:
@@ -51,8 +51,9 @@ func _list_bodies(agent: UnderstudyAgent) -> void:
 	_scene._complete()
 	_scene._learn_spellings(core._program)
 
-# Reading it anew would take the events that are due to the agents, so its states and variables are the last that were read.
+# Only the stage may read its states and variables, so it is asked to, for the next snapshot.
 func _list_far(body: UnderstudyBody, stage: UnderstudyAgent.Stage) -> void:
+	stage.nudge(body)
 	var seen: Sighting = Sighting.new()
 	seen.resemble(body.seen, false)
 	var size: Vector3 = body.size.abs()

@@ -9,6 +9,7 @@ const Needs = preload("needs.gd")
 const Spelling = preload("spelling.gd")
 const Inventory = preload("inventory.gd")
 const AS_A_SCRIPT: String = "Choose one from the list, or spell it as a script would."
+const SHAPES: Array[String] = ["CollisionShape2D", "CollisionShape3D", "CollisionPolygon2D", "CollisionPolygon3D"]
 const BINDERS: Dictionary = {
 	Needs.VARIABLE: "an UnderstudyVariable", Needs.STATE: "an UnderstudyState", Needs.EVENT: "an UnderstudyEvent"}
 
@@ -57,7 +58,7 @@ func _check_parent() -> bool:
 		certain.append("There is no 2D or 3D node above it. Move it below the character that it is about.")
 		return false
 	var above: Node = _host.get_parent()
-	var is_shape: bool = _host is CollisionShape2D or _host is CollisionShape3D or _host is CollisionPolygon2D or _host is CollisionPolygon3D
+	var is_shape: bool = SHAPES.has(_host.get_class())
 	var is_look: bool = _host is Sprite2D or _host is AnimatedSprite2D or _host is GeometryInstance3D
 	var is_stray: bool = Inventory.agents_of(_host).is_empty() and not Inventory.agents_of(above).is_empty()
 	var is_in_character: bool = (above is CharacterBody2D or above is CharacterBody3D) and Inventory.agents_of(above).is_empty()
@@ -105,14 +106,16 @@ func _check_groups(kinds: Array) -> void:
 
 # The game does not log these, as the runtime refuses to run without them, and says so.
 func _check_links() -> void:
+	var given: Array[String] = Inventory.given_by(_host, Needs.VARIABLE)
 	for row: Dictionary in _node.behaviour.thresholds:
 		var path: Variant = _node.get(row.field)
-		if not path is NodePath or Inventory.given_by(_host, Needs.VARIABLE).has(row.name) or _inventory.is_scripted(Needs.VARIABLE, row.name):
+		if not path is NodePath or given.has(row.name) or _inventory.is_scripted(Needs.VARIABLE, row.name):
 			continue
 		if path.is_empty() and _host == _inventory.root:
 			continue # the level that has this character will choose
 		if path.is_empty() or _node.get_node_or_null(path) == null:
-			likely.append("The parameter \"%s\" names no %s, so it cannot run. Choose a node for %s." % [row.name, row.unit, row.field.capitalize()])
+			likely.append("The parameter \"%s\" names no %s, so it cannot run. Choose a node for %s."
+					% [row.name, row.unit, row.field.capitalize()])
 
 func _check_action() -> void:
 	_check_known_action()
@@ -148,7 +151,7 @@ func _check_known_action() -> void:
 	if actions.has(action) or _node.optional or Inventory.agents_of(_host).is_empty():
 		return
 	if _node.input == "":
-		var listed: String = "Its actions are %s." % Spelling.quoted(actions) if not actions.is_empty() else "Remove this node, or give it an Input."
+		var listed: String = "Its actions are %s." % Spelling.quoted(actions) if not actions.is_empty() else "Remove it, or give it an Input."
 		certain.append("The behaviour has no action \"%s\", so this is idle. %s" % [action, Spelling.remedy(action, actions, listed)])
 	else:
 		_check_name(Needs.ACTION, action)
@@ -160,11 +163,11 @@ func _check_animation(animator: Node) -> void:
 	if animator == null:
 		return
 	if not Members.is_animator(animator):
-		certain.append("%s plays no animations. Choose an AnimationPlayer, an AnimationTree or an animated sprite for Animator." % animator.name)
+		certain.append("%s plays no animations. Choose an AnimationPlayer, a tree or a sprite for Animator." % animator.name)
 	elif not Members.animations(animator).has(_node.animation):
 		_note_missing(animator, "animation", _node.animation, Members.animations(animator))
 	elif animator is AnimationTree and not animator.active:
-		var list: Array[String] = certain if not Engine.is_editor_hint() and _node.deed != null else likely # a script may turn it on in time
+		var list: Array[String] = certain if _node.deed != null else likely # a script may turn it on in time
 		list.append("Its Animator is not active. Turn on Active in %s." % animator.name)
 
 func _check_body() -> void:

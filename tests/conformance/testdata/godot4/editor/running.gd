@@ -22,6 +22,7 @@ func run():
 	enemy(built, "Stubborn", "res://stubborn.gd", Vector2(0, 200)).get_node("chase").motion = UnderstudyAction.Motion.TO_TARGET
 	enemy(built, "Remote", "res://enemy.gd", Vector2(3232, 0)).get_node("health").property = "helth"
 	character(built, "Hero", "", Vector2()).add_to_group("player", true)
+	character(built, "Runner", "res://runner.gd", Vector2(0, -300)).add_to_group("runner", true)
 	var root = await open(built, "res://level.tscn")
 	var dock = plugin().dock
 	var teeth = func(): return outline(dock.teeth.get_root())
@@ -32,7 +33,7 @@ func run():
 	say("why", teeth.call())
 
 	dock.teeth.get_root().get_child(1).select(0)
-	await until(func(): return teeth.call().size() > 8)
+	await until(func(): return teeth.call().size() > 8 and not "Runner is 0 m/s" in str(teeth.call()))
 	say("sides and speeds", outline(dock.teeth.get_root().get_child(1)))
 	dock.teeth.get_root().get_child(1).select(0)
 	await frames()
