@@ -97,34 +97,34 @@ func _physics_process(delta: float) -> void:
 		return
 	_reeling -= delta
 	if _reeling <= 0.0:
-		_undo_script(delta)
+		_undo_script()
 	_speed = _level(_own_velocity()).length()
 
 func _process(delta: float) -> void:
 	if not _holds or _reeling > 0.0:
 		return
 	if _host.is_processing():
-		_undo_script(delta)
+		_undo_script()
 	elif _own_velocity() != _velocity: # by a timer, as an AI chooses its next way
 		_host.set("linear_velocity" if _is_rigid() else "velocity", _theirs(_velocity))
 	_gait.keep(_wanted() != Vector3.ZERO, delta)
 
-func _undo_script(delta: float) -> void:
+func _undo_script() -> void:
 	var moved: Vector3 = _space.ours(_host.global_position - _pose.origin)
-	if moved.length() > LEAP or delta <= 0.0:
+	if moved.length() > LEAP or Engine.time_scale == 0.0:
 		return
 	if _is_rigid():
 		var own: Vector3 = _own_velocity()
 		_host.linear_velocity = _theirs(own - _level(own) + _wanted())
 	elif _host is CharacterBody2D or _host is CharacterBody3D:
-		_slide_again(moved, delta)
+		_slide_again(moved)
 	else:
 		_host.global_transform = _pose
 		_host.global_position += _theirs(moved - _level(moved))
 	if _wanted() == Vector3.ZERO: # while it moves, the stage turns it the way that it goes
 		_keep_facing()
 
-func _slide_again(moved: Vector3, delta: float) -> void:
+func _slide_again(moved: Vector3) -> void:
 	var own: Vector3 = _own_velocity()
 	# The velocity that it was given may be a safe one, which steers round others.
 	var level: Vector3 = _level(_velocity) if _level(_velocity).length() <= _wanted().length() + 0.001 else _wanted()

@@ -12,7 +12,11 @@ var _camera: Node
 func follow(character: Node, player: Node) -> void:
 	process_mode = Node.PROCESS_MODE_ALWAYS
 	var is_flat: bool = character is Node2D
-	var moved: Node = _make_2d() if is_flat else _make_3d(character, player)
+	var moved: Node
+	if is_flat:
+		moved = _make_2d()
+	else:
+		moved = _make_3d(character, player)
 	var remote: Node = ClassDB.instantiate("RemoteTransform2D" if is_flat else "RemoteTransform3D")
 	remote.update_rotation = false
 	remote.update_scale = false

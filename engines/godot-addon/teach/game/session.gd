@@ -51,7 +51,7 @@ func _ready() -> void:
 	add_child(_overlay)
 	get_tree().node_added.connect(_on_node_added)
 	if EngineDebugger.is_active():
-		EngineDebugger.register_message_capture(CHANNEL, hear)
+		EngineDebugger.register_message_capture(CHANNEL, _on_message)
 	_level = _order.scene
 	_seed = _seed_of(_level)
 	_take_the_stage.call_deferred()
@@ -250,8 +250,12 @@ func _is_taught() -> bool:
 func _can_hand_back() -> bool:
 	return _is_taught() and is_instance_valid(_possession) and _possession.is_taken
 
-# Takes a message of the editor's.
-func hear(message: String, data: Array) -> bool:
+# Godot hands over the editor's messages between any two lines of any script, which is no time to unload a level.
+func _on_message(message: String, data: Array) -> bool:
+	_hear.call_deferred(message, data)
+	return true
+
+func _hear(message: String, data: Array) -> void:
 	match message:
 		"stop":
 			if state == State.RUN or state == State.TAKE:
@@ -268,9 +272,6 @@ func hear(message: String, data: Array) -> bool:
 				_kept = ResourceLoader.load(data[0], "", ResourceLoader.CACHE_MODE_REPLACE)
 			_proposed = null
 			_load_level()
-		_:
-			return false
-	return true
 
 func _tell_editor(what: String, data: Array = []) -> void:
 	if EngineDebugger.is_active():

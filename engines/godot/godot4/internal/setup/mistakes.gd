@@ -69,7 +69,8 @@ func _check_parent() -> bool:
 func _check_agent() -> void:
 	var needs: Needs = Needs.of(_node)
 	if _node.behaviour == null:
-		likely.append("It has no behaviour, so it does nothing. Choose one for Behaviour, or press Teach in the Understudy dock.")
+		if not _node.is_inside_tree() or not _node.get_tree().root.has_node("UnderstudyTeaching"): # it is about to get one
+			likely.append("It has no behaviour, so it does nothing. Choose one for Behaviour, or press Teach in the Understudy dock.")
 		return
 	if needs == null:
 		certain.append("Its behaviour holds no program that can be read. Export the behaviour again.")
