@@ -32,9 +32,15 @@ var walks = map[string]func(*reader){
 		r.run("trainer new")
 		r.start("trainer serve", "--listen 127.0.0.1:0").await("Serving")
 	},
-	"drive.md":      walkDrive,
-	"export.md":     walkExport,
-	"formats.md":    walkFormats,
+	"drive.md":   walkDrive,
+	"export.md":  walkExport,
+	"formats.md": walkFormats,
+	"godot.md": func(r *reader) {
+		r.dir = filepath.Join(r.dir, "project")
+		require.NoError(r, os.Mkdir(r.dir, 0o700))
+		r.write("../my-game/project.godot", "config_version=5\n")
+		r.shell(`HOME="$PWD" XDG_CONFIG_HOME="$PWD" ` + r.next("trainer addon", nil)) // it writes among the user's settings
+	},
 	"import.md":     walkImport,
 	"learning.md":   walkLearning,
 	"live.md":       walkLive,

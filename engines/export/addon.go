@@ -58,7 +58,8 @@ func InstallAddon(gameFolder string) (*Installation, error) {
 		return nil, err
 	}
 	for _, other := range homes[1:max(1, len(homes)-1)] {
-		done.Notes = append(done.Notes, fmt.Sprintf("%s is a second copy of the nodes, and Godot allows only one. Delete it, and keep those in %s.",
+		done.Notes = append(done.Notes, fmt.Sprintf(
+			"%s is a second copy of the nodes, and Godot allows only one. Delete it, and keep those in %s.",
 			game.folder.Path(path.Join(other, godot4Nodes)), done.Nodes))
 	}
 	if settings != nil {
@@ -113,14 +114,16 @@ func godot4GameAt(folder string) (godotGame, error) {
 		return godotGame{}, diag.FileError(folder, err)
 	}
 	if _, err := disk.Folder(folder).ReadFileUpTo(godotSettings, largestFile); errors.Is(err, fs.ErrNotExist) {
-		return godotGame{}, &diag.Error{File: folder, Cause: "this folder has no " + godotSettings + ", so it is not a Godot game, nor is it a Unity project",
+		return godotGame{}, &diag.Error{File: folder,
+			Cause:  "this folder has no " + godotSettings + ", so it is not a Godot game, nor is it a Unity project",
 			Remedy: nearGame(folder)}
 	} else if err != nil {
 		return godotGame{}, err
 	}
 	game := godotGameAbove(folder)
 	if game.major == 3 {
-		return godotGame{}, &diag.Error{File: filepath.Join(folder, godotSettings), Cause: "this game is for Godot 3, and the addon needs Godot 4",
+		return godotGame{}, &diag.Error{File: filepath.Join(folder, godotSettings),
+			Cause:  "this game is for Godot 3, and the addon needs Godot 4",
 			Remedy: `Export each behaviour to the target "godot", which has nodes for Godot 3.`}
 	}
 	game.folder = disk.Folder(folder) // as the user calls it
@@ -173,5 +176,6 @@ func (i *Installation) Lines() []string {
 	if i.Nodes != i.Addon {
 		lines = append(lines, "It uses the nodes in "+i.Nodes+", which are up to date.")
 	}
-	return append(lines, "Open the game in Godot, or reload it if it is open. Then select a character, and press Teach in the Understudy dock.")
+	return append(lines,
+		"Open the game in Godot, or reload it if it is open. Then select a character, and press Teach in the Understudy dock.")
 }

@@ -56,7 +56,8 @@ func godotResource(comb *combs.Comb, combFile, folder string) ([]File, error) {
 	game := godotGameAbove(folder)
 	switch home := game.nodesFor(folder); {
 	case game.major == 3:
-		return nil, &diag.Error{File: game.folder.Path(godotSettings), Cause: "this game is for Godot 3, and a behaviour is a resource only in Godot 4",
+		return nil, &diag.Error{File: game.folder.Path(godotSettings),
+			Cause:  "this game is for Godot 3, and a behaviour is a resource only in Godot 4",
 			Remedy: `Export to the target "godot".`}
 	case home == "":
 		s.nodes = addonFolder // where installing will put them
@@ -99,9 +100,6 @@ func Godot4Nodes(folder string) string {
 	}
 	return path.Clean(godot4Nodes)
 }
-
-// IsInGodotGame reports whether a folder is or lies in a Godot project.
-func IsInGodotGame(folder string) bool { return godotGameAbove(folder).folder != "" }
 
 // outdatedNodes lists the nodes of single behaviours that build on a script which the nodes no longer have.
 func outdatedNodes(folder disk.Folder) (names []string) {

@@ -89,7 +89,8 @@ func (p *plan) sweepOtherVersion(folder string) error {
 	_, err := p.folder.ReadFileUpTo(hider, largestFile)
 	if errors.Is(err, fs.ErrNotExist) {
 		p.due[hider] = []byte(hiderText)
-		p.notes = append(p.notes, p.folder.Path(folder)+" is for another version of Godot. What you edited or added there is left, and hidden from Godot.")
+		p.notes = append(p.notes,
+			p.folder.Path(folder)+" is for another version of Godot. What you edited or added there is left, and hidden from Godot.")
 		return nil
 	}
 	return err

@@ -115,7 +115,6 @@ var _awaits_report: bool = false
 var _was_reset: bool = false
 var _scene: Runtime.Scene = null # that it last stepped in
 var _later: int = 0 # microseconds by which a restored clock is ahead of the stage's
-var _signal_stems: Dictionary = {} # by action, with those of earlier behaviours, whose deeds have yet to end
 var _runs: Deeds = Deeds.new()
 var _entering: String = ""
 var _restoring: Dictionary = {}
@@ -219,11 +218,7 @@ func _on_behaviour_changed() -> void:
 	_reconsider()
 	if behaviour != null:
 		tuning.follow(behaviour.thresholds)
-		_signal_stems.merge(behaviour.signal_stems, true)
-		for stem: String in behaviour.signal_stems.values():
-			for signal_name: String in [stem + "_began", stem + "_ended"]:
-				if not has_signal(signal_name):
-					add_user_signal(signal_name, [{"name": "deed", "type": TYPE_OBJECT}])
+		_runs.add_signals(self, behaviour.signal_stems)
 	notify_property_list_changed()
 	update_configuration_warnings()
 
@@ -502,12 +497,9 @@ func _restore() -> bool:
 	return true
 
 func _announce_beginning(deed: Deed) -> void:
-	_announce(deed, "began")
+	began.emit(deed)
+	_runs.emit_own_signal(self, deed, "_began")
 
 func _announce_end(deed: Deed) -> void:
-	_announce(deed, "ended")
-
-func _announce(deed: Deed, what: String) -> void:
-	(began if what == "began" else ended).emit(deed)
-	if _signal_stems.has(deed.action):
-		emit_signal(_signal_stems[deed.action] + "_" + what, deed)
+	ended.emit(deed)
+	_runs.emit_own_signal(self, deed, "_ended")

@@ -26,7 +26,7 @@ func WriteAll(p *project.Project, target, folder string) (files []export.File, n
 	if len(kinds) == 0 {
 		return nil, nil, &diag.Error{File: p.Folder.Label, Cause: "no kind has a behaviour yet", Remedy: "Teach one, and keep the lesson."}
 	}
-	if home := homeOf(p, kinds...); target == godot && home != nil && !export.IsInGodotGame(folder) {
+	if home := homeOf(p, kinds...); target == godot && home != nil && export.GodotGameOf(folder) == "" {
 		settings := (&godotscene.Level{Scene: &home.Scene}).Settings()
 		if err := disk.Folder(folder).WriteFiles(map[string][]byte{"project.godot": settings}); err != nil {
 			return nil, nil, err
