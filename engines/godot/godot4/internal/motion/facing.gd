@@ -43,7 +43,8 @@ func is_lost() -> bool:
 	return not is_instance_valid(_figure) or _flip != null and _flip.is_lost()
 
 func heading(space: Space) -> float:
-	_body.mover.faces_as_host = _figure == _host and _host is Node3D and _flip == null and not space.side_on and _body.front == _body.Front.USUAL
+	var is_whole: bool = _figure == _host and _host is Node3D and _flip == null
+	_body.mover.faces_as_host = is_whole and not space.side_on and _body.front == _body.Front.USUAL
 	if _body.mover.faces_as_host: # by far the commonest
 		var behind: Vector3 = _host.global_basis.z
 		return atan2(behind.z, -behind.x)
