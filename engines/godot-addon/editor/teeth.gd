@@ -15,7 +15,7 @@ func _init() -> void:
 	scroll_horizontal_enabled = false
 	auto_translate_mode = Node.AUTO_TRANSLATE_MODE_DISABLED
 	size_flags_vertical = Control.SIZE_EXPAND_FILL
-	add_theme_constant_override("v_separation", roundi(8 * EditorInterface.get_editor_scale()))
+	add_theme_constant_override("v_separation", roundi(4 * EditorInterface.get_editor_scale()))
 	create_item()
 	item_selected.connect(_toggle.call_deferred)
 

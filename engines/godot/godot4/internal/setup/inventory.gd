@@ -21,7 +21,7 @@ var _groups: Dictionary = {} # the 2D and 3D nodes of each
 var _of_kind: Dictionary = {} # the same, for the kinds that bodies and agents give them
 var _world: Array[String] = [] # its variables
 var _scripts: Dictionary = {} # a set
-var _elsewhere: Dictionary = {} # for each group, a scene of the project that has it
+var _elsewhere: Dictionary = {} # for each group, the project's other scenes that have it
 var _answers: Dictionary = {} # of the searches below, as a crowd asks the same
 
 func _init(scene_root: Node) -> void:
@@ -35,7 +35,7 @@ func _init(scene_root: Node) -> void:
 	if Engine.is_editor_hint() and cache.load(GROUPS_OF_SCENES) == OK:
 		for scene: String in cache.get_sections():
 			for group: String in cache.get_value(scene, "groups", []) if scene != root.scene_file_path else []:
-				_elsewhere[group] = scene
+				_elsewhere.get_or_add(group, []).append(scene)
 
 func _outdate() -> void:
 	is_stale = true
@@ -150,8 +150,9 @@ func _find_group_meant_for(kind: String) -> Array:
 		for node: Node in _groups.get(group, []):
 			if not members.has(node):
 				return [group, str(node.name)]
-		if is_vacant:
-			return [group, "A node of " + _elsewhere[group].get_file()]
+		for scene: String in _elsewhere.get(group, []):
+			if not _elsewhere.get(kind, []).has(scene):
+				return [group, "A node of " + scene.get_file()]
 	return []
 
 # Whether nothing gives what an agent's behaviour reads. Bodies that are not in this scene may have what it reads of others.

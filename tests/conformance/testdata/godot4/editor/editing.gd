@@ -61,6 +61,12 @@ func groups():
 	await frames(1)
 	say("elsewhere", warnings(agent))
 	hero.add_to_group("player", true)
+	cache.set_value("res://twin.tscn", "groups", [&"PLAYER"])
+	cache.save("res://.godot/scene_groups_cache.cfg")
+	await frames(1)
+	say("beside a right one", warnings(agent))
+	cache.erase_section("res://twin.tscn")
+	cache.save("res://.godot/scene_groups_cache.cfg")
 
 func mistakes():
 	var folder = put(root, Node.new(), "Folder")
