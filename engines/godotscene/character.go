@@ -92,7 +92,7 @@ func (d *document) addScript(parent *node, name, script string) *node {
 }
 
 func (l *Level) addBody(d *document, host *node, kind *playback.Kind, size r3.Vector) *node {
-	d.addScript(host, "Figure", "figure.gd")
+	d.addScript(host, "Actor", "actor.gd")
 	return l.addNode(d, host, "Body", "body.gd").set("kind", kind.Name, "size", size, "sight_mask", walls)
 }
 
@@ -124,7 +124,7 @@ func (l *Level) addVariables(d *document, host *node, declared playback.Variable
 }
 
 func (l *Level) addAction(d *document, host *node, kind *playback.Kind, a *playback.Action) *node {
-	n := l.addNode(d, host, a.Name, "action.gd").set("action", a.Name, "target_group", a.Target)
+	n := l.addNode(d, host, a.Name, "action.gd").set("action", a.Name, "target_group", a.Target, "optional", true)
 	standIn := d.addScript(n, "StandIn", "stand_in.gd")
 	switch e := &a.Effect; e.Verb {
 	case playback.Turn:

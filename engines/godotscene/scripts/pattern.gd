@@ -1,7 +1,7 @@
 ## Takes one of the supporting cast through its moves, as a pattern does in the studio. This file is yours to change or replace.
 extends Node
 
-const Figure = preload("figure.gd")
+const Actor = preload("actor.gd")
 const StandIn = preload("stand_in.gd")
 
 enum Part { CUE, WAIT, DEED, WAY }
@@ -18,13 +18,13 @@ var _until: float = 0.0 # when the wait or the deed ends
 var _deed: StandIn = null
 var _heard: Array[Array] = [] # each event and its sender, since the move began
 
-@onready var _me: Figure = Figure.of(get_parent())
+@onready var _me: Actor = Actor.of(get_parent())
 
 func _ready() -> void:
 	_listen.call_deferred()
 
 func _listen() -> void:
-	for other: Figure in _me.others(""):
+	for other: Actor in _me.others(""):
 		other.emitted.connect(func(event: String) -> void: _heard.append([event, other]))
 
 func _physics_process(delta: float) -> void:
@@ -49,7 +49,7 @@ func _physics_process(delta: float) -> void:
 		_heard.clear()
 
 func _is_cued(move: Dictionary) -> bool:
-	var other: Figure = Figure.of(get_node(move.body)) if move.has("body") else null
+	var other: Actor = Actor.of(get_node(move.body)) if move.has("body") else null
 	var gap: float = _me.gap_to(other) if other != null else 0.0
 	if move.has("event") and not _heard.any(func(heard: Array) -> bool: return heard[0] == move.event and other in [null, heard[1]]):
 		return false

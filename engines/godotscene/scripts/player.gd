@@ -1,7 +1,7 @@
 ## Moves the character above it by W, A, S and D or the arrows, and gives it the keys of its actions. This file is yours to change or replace.
 extends Node
 
-const Figure = preload("figure.gd")
+const Actor = preload("actor.gd")
 const StandIn = preload("stand_in.gd")
 const GRAVITY: float = 30.0
 const WAYS: Dictionary[StringName, Array] = {
@@ -37,7 +37,7 @@ func _map(action: StringName, keys: Array) -> void:
 		InputMap.action_add_event(action, press)
 
 func _physics_process(delta: float) -> void:
-	var is_up: bool = not Figure.of(_host).has_state("defeated")
+	var is_up: bool = not Actor.of(_host).has_state("defeated")
 	var stick: Vector2 = Input.get_vector(&"move_left", &"move_right", &"move_up", &"move_down") if is_up else Vector2.ZERO
 	var wanted: Vector3 = Vector3(stick.x, 0, 0.0 if side_on else stick.y) * speed
 	var level: Vector3 = _host.velocity * Vector3(1, 0, 1)

@@ -2,7 +2,7 @@
 ## To let your game do the action, delete this node, and give the action a method or an animation.
 extends Node
 
-const Figure = preload("figure.gd")
+const Actor = preload("actor.gd")
 const Value = preload("value.gd")
 const Self = preload("stand_in.gd")
 const ARMS_REACH: float = 1.5
@@ -32,12 +32,12 @@ enum Effect { NONE, ATTACK, GET, PUT, THROW, ALTER }
 @export var from_state: String = ""
 @export var to_state: String = ""
 
-var _target: Figure = null
+var _target: Actor = null
 var _lasting: bool = false
 var _swinging: bool = false
 
 @onready var binding: UnderstudyAction = get_parent()
-@onready var _me: Figure = Figure.of(binding.get_parent())
+@onready var _me: Actor = Actor.of(binding.get_parent())
 
 static func all_of(host: Node) -> Array[Self]:
 	var found: Array[Self] = []
@@ -47,7 +47,7 @@ static func all_of(host: Node) -> Array[Self]:
 	return found
 
 func _ready() -> void:
-	binding.began.connect(func() -> void: start(Figure.of(binding.deed.target)))
+	binding.began.connect(func() -> void: start(Actor.of(binding.deed.target)))
 	binding.ended.connect(stop)
 
 ## Performs it for the player or the supporting cast, which have no agent.
@@ -58,7 +58,7 @@ func perform_by_hand() -> void:
 		_me.body.emit(binding.emits)
 	start(null)
 
-func start(aimed_at: Figure) -> void:
+func start(aimed_at: Actor) -> void:
 	if binding.emits != "":
 		_me.announce(binding.emits)
 	_lasting = true
@@ -119,7 +119,7 @@ func _swing() -> void:
 	await _me.wait(wind_up)
 	_me.set_state("winding up", false)
 	_me.set_state("striking", true)
-	for other: Figure in _me.others(binding.target_group):
+	for other: Actor in _me.others(binding.target_group):
 		if _hits(other):
 			other.take_hit(damage)
 	await _me.wait(minf(STRIKE_SECONDS, recovery))
@@ -128,7 +128,7 @@ func _swing() -> void:
 	_swinging = false
 
 # It is taken to have turned to its own target as it wound up.
-func _hits(other: Figure) -> bool:
+func _hits(other: Actor) -> bool:
 	if other.value("health") == null or other.has_state("defeated") or other.kind == _me.kind and binding.target_group == "":
 		return false
 	var way: Vector3 = (other.host.global_position - _me.host.global_position) * Vector3(1, 0, 1)

@@ -4,8 +4,8 @@ extends Node
 signal emitted(event: String)
 
 const Value = preload("value.gd")
-const Self = preload("figure.gd")
-const FIGURES: StringName = &"understudy_figures"
+const Self = preload("actor.gd")
+const ACTORS: StringName = &"understudy_actors"
 const HIT_SECONDS: float = 0.24
 const THROW_SECONDS: float = 0.6
 
@@ -19,10 +19,10 @@ var carrier: Self = null
 @onready var size: Vector3 = body.size
 
 static func of(node: Node) -> Self:
-	return node.get_node_or_null("Figure") as Self if is_instance_valid(node) else null
+	return node.get_node_or_null("Actor") as Self if is_instance_valid(node) else null
 
 func _ready() -> void:
-	add_to_group(FIGURES)
+	add_to_group(ACTORS)
 
 func _physics_process(_delta: float) -> void:
 	if carrier != null:
@@ -64,7 +64,7 @@ func gap_to(other: Self) -> float:
 ## The others of a kind, or of any if that is empty, the nearest first.
 func others(of_kind: String) -> Array[Self]:
 	var found: Array[Self] = []
-	for other: Self in get_tree().get_nodes_in_group(FIGURES):
+	for other: Self in get_tree().get_nodes_in_group(ACTORS):
 		if other != self and (of_kind == "" or other.kind == of_kind):
 			found.append(other)
 	found.sort_custom(func(a: Self, b: Self) -> bool: return gap_to(a) < gap_to(b))
