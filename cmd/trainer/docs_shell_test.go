@@ -40,6 +40,9 @@ var walks = map[string]func(*reader){
 		require.NoError(r, os.Mkdir(r.dir, 0o700))
 		r.write("../my-game/project.godot", "config_version=5\n")
 		r.shell(`HOME="$PWD" XDG_CONFIG_HOME="$PWD" ` + r.next("trainer addon", nil)) // it writes among the user's settings
+		r.shell("trainer new my-project --sample guard")
+		r.run("trainer export my-project")
+		require.FileExists(r, filepath.Join(r.dir, "../my-game/understudy/ready/guard.tscn"))
 	},
 	"import.md":     walkImport,
 	"learning.md":   walkLearning,

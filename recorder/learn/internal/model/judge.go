@@ -60,7 +60,7 @@ func NewJudge(s *measure.Timeline, c *clauses.Catalogue, taught *stretches.Shown
 		j.excused /= 2
 	}
 	for action, name := range taught.Actions {
-		if s.Moves != nil && s.Moves.Rests(name) {
+		if s.Moves != nil && s.Moves.Rests(name) && taught.TapLengths[action] == 0 {
 			j.resting = append(j.resting, action)
 		}
 		j.Does = append(j.Does, s.Blank())
