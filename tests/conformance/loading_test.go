@@ -132,7 +132,7 @@ func TestEveryEngineRefusesOrRunsADamagedProgram(t *testing.T) {
 }
 
 func TestASecondBehaviourAddsLittleCodeAndTheSameRuntime(t *testing.T) {
-	notCode := regexp.MustCompile(`(?i)program|\.md$`)
+	notCode := regexp.MustCompile(`(?i)program|\.tres$|\.md$`)
 	samples := map[string]*combs.Comb{"car": schoolCar(t), "guard": sampleGuard(t)}
 	for _, target := range []string{"c", "csharp", "go", "godot", "js", "lua"} {
 		for first, second := range map[string]string{"car": "guard", "guard": "car"} {

@@ -99,7 +99,7 @@ func Build(ctx context.Context, p Platform, compiler []string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = os.RemoveAll(temporary) }() // the system clears what is left
+	defer func() { _ = disk.Folder(filepath.Dir(temporary)).RemoveAll(filepath.Base(temporary)) }() // the system clears what is left
 	work := disk.Folder(temporary)
 	if err := work.WriteFiles(files); err != nil {
 		return nil, err
