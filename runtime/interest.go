@@ -125,11 +125,12 @@ func (p *Program) isSettled(t *Term) bool {
 
 func (in *interest) noteReference(reference *Reference) {
 	in.names = in.names || reference.From != "" && reference.From != FromIt && reference.From != FromThere
-	if reference.From == FromLiteral && reference.Text != "" {
+	switch {
+	case reference.From == FromLiteral && reference.Text != "":
 		in.ids.addOnce(reference.Text)
-	} else if reference.From == FromLiteral {
+	case reference.From == FromLiteral:
 		in.ids.addOnce(numberText(reference.Number + 0))
-	} else if reference.From == FromThreshold {
+	case reference.From == FromThreshold:
 		in.addRange(everyKind, nil)
 	}
 }

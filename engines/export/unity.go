@@ -59,7 +59,7 @@ func (u unityProject) assets(extensions ...string) (names []string) {
 		case !entry.IsDir() && slices.Contains(extensions, path.Ext(name)):
 			names = append(names, name)
 		}
-		return nil
+		return nil //nolint:nilerr // as the first case says
 	})
 	return names
 }

@@ -131,7 +131,7 @@ func (u unityProject) metasToKeep(home string, copies []string) (map[string][]by
 					users[used[0]], used[0], users[used[1]], used[1]),
 				Remedy: "In Unity, replace the components of one copy with those of the other, and install again."}
 		}
-		if chosen := append(used, names...); len(chosen) > 0 {
+		if chosen := slices.Concat(used, names); len(chosen) > 0 {
 			metas[script+".meta"] = u.read(chosen[0] + ".meta")
 		}
 	}

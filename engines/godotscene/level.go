@@ -133,8 +133,10 @@ func (b *builder) addSurroundings() {
 	mapped := ground.ExpandedByMargin(border)
 	b.root.set("mapped", literal(fmt.Sprintf("AABB(%s, -1, %s, %s, %v, %s)",
 		spelt(mapped.X.Lo), spelt(-mapped.Y.Hi), spelt(mapped.Size().X), headroom, spelt(mapped.Size().Y))))
-	size, look := r3.Vector{X: ground.Size().Y + margin, Y: ground.Size().X + margin, Z: thickness}, Look{Colour: color.RGBA{150, 155, 145, 255}}
-	floor := b.add(b.root, "Floor", "StaticBody3D").set("position", place(r3.Vector{X: ground.Center().X, Y: ground.Center().Y, Z: -thickness / 2.0}))
+	size := r3.Vector{X: ground.Size().Y + margin, Y: ground.Size().X + margin, Z: thickness}
+	centre := r3.Vector{X: ground.Center().X, Y: ground.Center().Y, Z: -thickness / 2.0}
+	look := Look{Colour: color.RGBA{150, 155, 145, 255}}
+	floor := b.add(b.root, "Floor", "StaticBody3D").set("position", place(centre))
 	b.makeSolid(floor, look, size)
 	b.draw(floor, look, size, false)
 }

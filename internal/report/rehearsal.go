@@ -50,7 +50,8 @@ func Rehearsal(verdicts learn.Rehearsal, takes []*scene.Take) (r Rehearsed) {
 	case all > 0:
 		r.Verdict = "It is not known whether the agent can do this lesson by itself."
 	}
-	r.Details = slices.Concat(failures[:min(len(failures), 1)], neverDone(verdicts), extras[:min(len(extras), 1)], obstacles[:min(len(obstacles), 1)])
+	first := func(lines []string) []string { return lines[:min(len(lines), 1)] }
+	r.Details = slices.Concat(first(failures), neverDone(verdicts), first(extras), first(obstacles))
 	return r
 }
 

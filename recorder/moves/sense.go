@@ -76,10 +76,14 @@ func (su *subject) arrives(samples []int) bool {
 		stops := !su.paces || su.trails[s.take].velocity(s.time+scene.Second, 2*period).Norm() < su.pace/8
 		return su.body[at].Pose != nil && su.body[at].Gap < su.Speed && stops
 	}
+	stopsThere := func(last int) bool { // a person lets go well before that
+		at := min(last+perSecond/2, len(su.samples)-1)
+		return su.samples[at].take == su.samples[last].take && su.samples[at].velocity.Norm() < su.pace/8 && isThere(at)
+	}
 	for _, own := range stretches {
 		if near := slices.IndexFunc(own, isThere); near >= 0 && su.passesBy(own[near]) {
 			passes++
-		} else if near >= 0 {
+		} else if near >= 0 || stopsThere(own[len(own)-1]) {
 			count++
 		}
 	}

@@ -39,9 +39,9 @@ func parse(text string) (all []statement, broken int) {
 			return all, next.ends[0]
 		case word == `"`:
 			return all, at[0]
-		case strings.Contains("([{", word):
+		case word == "(", word == "[", word == "{":
 			depth++
-		case strings.Contains(")]}", word):
+		case word == ")", word == "]", word == "}":
 			depth--
 		}
 		next.tokens, next.ends = append(next.tokens, word), append(next.ends, at[1])
@@ -116,9 +116,9 @@ func Enable(file, text, plugin string) (string, error) {
 		at := heading.ends[len(heading.ends)-1]
 		at += strings.IndexAny(text[at:]+"\n", "\r\n")
 		return text[:at] + newline + newline + line + text[at:], nil
-	case !strings.Contains(")]", setting.tokens[last]):
+	case !slices.Contains([]string{")", "]"}, setting.tokens[last]):
 		return refuse(setting.ends[0])
-	case !strings.Contains("([,", setting.tokens[last-1]):
+	case !slices.Contains([]string{"(", "[", ","}, setting.tokens[last-1]):
 		quoted = ", " + quoted
 	}
 	at := setting.ends[last-1]

@@ -55,7 +55,7 @@ func TestClosingAsksAboutARunThatIsNotKept(t *testing.T) {
 	r.tap("Play as player")
 	r.await(func() bool { return r.session.Stage.Run().Frame().Time >= 2*scene.Second })
 	left := false
-	r.studio.leave("now", func() { left = true })
+	r.leave("now", func() { left = true })
 	assert.Contains(t, r.text(), "Your last run in “arena”")
 	assert.False(t, left)
 	r.tap("Discard it")
