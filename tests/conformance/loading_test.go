@@ -138,6 +138,7 @@ func TestASecondBehaviourAddsLittleCodeAndTheSameRuntime(t *testing.T) {
 		for first, second := range map[string]string{"car": "guard", "guard": "car"} {
 			folder := t.TempDir()
 			write(t, folder, "go.mod", []byte("module game\n"))
+			write(t, folder, "project.godot", []byte("config_version=5\n")) // outside a game, an export has the nodes of both versions
 			before := map[string]string{}
 			for _, file := range addExport(t, folder, samples[first], first, target) {
 				before[file.Name] = string(file.Data)
